@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.22)
+project(Mazerace VERSION 0.1.0 LANGUAGES CXX)
+
+option(MAZERACE_DESKTOP "Build the desktop client, which needs SFML" ON)
+option(MAZERACE_TESTS "Build the tests" ON)
+option(MAZERACE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+option(MAZERACE_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(common)
+add_subdirectory(client)
+
+if(MAZERACE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

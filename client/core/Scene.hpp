@@ -1,0 +1,91 @@
+// One frame of a match, ready to draw: the own racer predicted, the rivals interpolated, the clocks in seconds.
+// Drawing needs nothing else, and knows nothing of ticks or the network. Positions are in mask pixels.
+#pragma once
+
+#include "common/game/KnownMaze.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mazerace::client {
+
+struct Spot {
+    float x = 0;
+    float y = 0;
+};
+
+struct SceneRacer {
+    int seat = 0; ///< From 0 to 63. It picks the racer's colour and shape.
+    std::string name;
+    Spot feet;
+    Spot velocity; ///< Pixels a second.
+    bool stunned = false;
+};
+
+struct SceneObject {
+    enum class Kind { Coin, Teleporter, Exit, Chest, Spikes };
+
+    int id = 0; ///< The same from frame to frame.
+    Kind kind = Kind::Coin;
+    Spot centre;
+    bool glints = false; ///< A coin near enough to show through walls.
+    bool open = false;   ///< An exit or chest whose quota is met.
+    float raised = 0;    ///< Spikes: 0 is down, up to 0.4 is the warning, and 1 stuns.
+};
+
+struct SceneStanding {
+    int seat = 0;
+    int place = 1;
+    std::string name;
+    bool self = false;
+    int coins = 0;
+    int points = 0;                     ///< From the floors that have ended.
+    std::optional<float> finishSeconds; ///< Set once through this floor's exit.
+    bool away = false;                  ///< Left, lost or idle.
+};
+
+struct Scene {
+    enum class Phase { Countdown, Racing, FloorOver };
+
+    /// Differs for each floor of each match, so that what was remembered can be forgotten.
+    int floorSerial = 0;
+    int floor = 1;
+    int floorCount = 5; ///< 0 when endless.
+    int mazeIndex = 0;  ///< Which of the floor's mazes the racer is in.
+    int theme = 0;      ///< From 0; wrap it round the themes that exist.
+
+    /// It holds a margin beyond the torchlight, which must stay black until the torch has reached it.
+    std::shared_ptr<const KnownMaze> maze;
+
+    Phase phase = Phase::Countdown;
+    float secondsToStart = 0; ///< Negative once the race is on.
+    float secondsLeft = 0;
+    int coins = 0;
+    int quota = 0;
+
+    SceneRacer self;
+    bool finished = false;
+    float torchRadius = 0;
+    float exitAngle = 0;      ///< Radians, clockwise from the right. It moves in steps of a 64th of a turn.
+    float teleportCharge = 0; ///< Rises to 1 while standing on a teleporter.
+
+    /// Runs from 0 to 1 during a teleporter's trip. The maze changes at some point on the way.
+    std::optional<float> travel;
+
+    std::vector<SceneRacer> rivals;       ///< Some are just beyond the light, and must not show.
+    std::vector<SceneObject> objects;     ///< Likewise: show those that the torch has reached, and glints.
+    std::vector<SceneStanding> standings; ///< Best first.
+};
+
+/// Something that just happened, for effects and the feed to react to.
+struct Cue {
+    enum class Kind { Coin, QuotaMet, Teleport, Stun, Finish };
+
+    Kind kind = Kind::Coin;
+    bool self = false;
+    std::string name;
+    Spot where; ///< For the own racer only.
+};
+
+} // namespace mazerace::client

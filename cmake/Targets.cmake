@@ -1,0 +1,29 @@
+# A folder is one target, made of every source file in it.
+
+function(mazerace_folder_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(mazerace_use_house_rules target)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_compile_options(${target} PRIVATE ${MAZERACE_WARNINGS})
+endfunction()
+
+# mazerace_library(NAME [PUBLIC links...] [PRIVATE links...]) makes mazerace::NAME.
+function(mazerace_library name)
+    mazerace_folder_sources(sources)
+    add_library(mazerace_${name} STATIC ${sources})
+    add_library(mazerace::${name} ALIAS mazerace_${name})
+    mazerace_use_house_rules(mazerace_${name})
+    target_link_libraries(mazerace_${name} ${ARGN})
+endfunction()
+
+# mazerace_program(NAME links...) makes bin/NAME.
+function(mazerace_program name)
+    mazerace_folder_sources(sources)
+    add_executable(${name} ${sources})
+    mazerace_use_house_rules(${name})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endfunction()

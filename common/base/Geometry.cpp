@@ -1,0 +1,66 @@
+#include "common/base/Geometry.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+namespace mazerace {
+namespace {
+
+constexpr int quarterTurn = bearingSteps / 4;
+constexpr int sineScale = 16384;
+
+// A table, because the standard library's sine differs between platforms.
+constexpr std::array<int, quarterTurn + 1> quarterSine{0,     1606,  3196,  4756,  6270,  7723,  9102,  10394, 11585,
+                                                       12665, 13623, 14449, 15137, 15679, 16069, 16305, 16384};
+
+std::int64_t sine(Bearing bearing) {
+    const int turn = bearing & (bearingSteps - 1);
+    const int half = turn % (2 * quarterTurn);
+    const int size = quarterSine[static_cast<std::size_t>(std::min(half, 2 * quarterTurn - half))];
+    return turn < 2 * quarterTurn ? size : -size;
+}
+
+std::int64_t cosine(Bearing bearing) {
+    return sine(bearing + quarterTurn);
+}
+
+} // namespace
+
+int squareRoot(std::int64_t value) {
+    if (value <= 0) {
+        return 0;
+    }
+    // Newton's method, from a start that is never too small.
+    std::int64_t root = std::int64_t{1} << ((std::bit_width(static_cast<std::uint64_t>(value)) + 1) / 2);
+    for (std::int64_t next = (root + value / root) / 2; next < root; next = (root + value / root) / 2) {
+        root = next;
+    }
+    return static_cast<int>(root);
+}
+
+Bearing bearingOf(Vec direction) {
+    const auto agreement = [&](Bearing bearing) {
+        return cosine(bearing) * std::abs(direction.x) + sine(bearing) * std::abs(direction.y);
+    };
+    Bearing best = 0;
+    while (best < quarterTurn && agreement(best + 1) > agreement(best)) {
+        ++best;
+    }
+    if (direction.x < 0) {
+        best = 2 * quarterTurn - best;
+    }
+    return direction.y < 0 ? (bearingSteps - best) % bearingSteps : best;
+}
+
+Vec alongBearing(Bearing bearing, int distance) {
+    return {static_cast<int>(cosine(bearing) * distance / sineScale),
+            static_cast<int>(sine(bearing) * distance / sineScale)};
+}
+
+int bearingGap(Bearing a, Bearing b) {
+    const int gap = (a - b) & (bearingSteps - 1);
+    return std::min(gap, bearingSteps - gap);
+}
+
+} // namespace mazerace

@@ -1,0 +1,50 @@
+// The only truth about walls: one bit a pixel, set where it is solid. Movement, sight and drawing all read it.
+// Everything outside the mask is solid.
+#pragma once
+
+#include "common/base/Grid.hpp"
+
+namespace mazerace {
+
+/// The pixels of one tile, a row each from the top. Bit 0 is the leftmost pixel.
+using TileShape = std::array<std::uint16_t, tilePixels>;
+
+constexpr TileShape openShape{};
+constexpr TileShape solidShape = [] {
+    TileShape shape{};
+    shape.fill(0xffff);
+    return shape;
+}();
+
+constexpr int maxMazeTiles = 1024; ///< Along one side.
+
+class PixelMask {
+public:
+    PixelMask() = default;
+
+    /// Solid all over.
+    explicit PixelMask(Tile size) : m_shapes(size, solidShape) {}
+
+    Tile size() const { return m_shapes.size(); }
+    bool contains(Tile tile) const { return m_shapes.contains(tile); }
+
+    const TileShape& shape(Tile tile) const { return contains(tile) ? m_shapes[tile] : solidShape; }
+    void setShape(Tile tile, const TileShape& shape) { m_shapes[tile] = shape; }
+
+    bool solid(Pixel pixel) const { return ((tileRow(pixel) >> (pixel.x & (tilePixels - 1))) & 1U) != 0; }
+
+    /// Sixteen pixels from `left` rightwards, with `left` in bit 0.
+    std::uint16_t row(Pixel left) const {
+        const std::uint32_t both = tileRow(left) | tileRow({left.x + tilePixels, left.y}) << tilePixels;
+        return static_cast<std::uint16_t>(both >> (left.x & (tilePixels - 1)));
+    }
+
+private:
+    std::uint32_t tileRow(Pixel pixel) const {
+        return shape(tileOf(pixel))[static_cast<std::size_t>(pixel.y & (tilePixels - 1))];
+    }
+
+    Grid<TileShape> m_shapes;
+};
+
+} // namespace mazerace

@@ -1,0 +1,26 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+# Catch2 3 ships a main(); for Catch2 2 we compile one.
+if(Catch2_VERSION VERSION_LESS 3)
+    file(CONFIGURE OUTPUT CatchMain.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+    add_library(catch_main STATIC "${CMAKE_CURRENT_BINARY_DIR}/CatchMain.cpp")
+    target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+    target_compile_options(catch_main PRIVATE -O0)
+else()
+    add_library(catch_main INTERFACE)
+    target_link_libraries(catch_main INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# mazerace_tests(FOLDER links...) makes test-NAME from the files in FOLDER, whose last part is NAME.
+function(mazerace_tests folder)
+    get_filename_component(name ${folder} NAME)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(test-${name} ${sources})
+    mazerace_use_house_rules(test-${name})
+    target_link_libraries(test-${name} PRIVATE catch_main ${ARGN})
+    target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+    catch_discover_tests(test-${name} TEST_PREFIX "${name}: " PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+endfunction()
+
+mazerace_tests(unit/base mazerace::base)
