@@ -1,1 +1,6 @@
 add_subdirectory(base)
+add_subdirectory(net)
+add_subdirectory(io)
+add_subdirectory(maze)
+add_subdirectory(game)
+add_subdirectory(bots)

@@ -1,0 +1,1 @@
+mazerace_library(io PUBLIC mazerace::base Threads::Threads PRIVATE asio::asio)

@@ -1,0 +1,41 @@
+// Where a thread waits. A program does a tick's work, then calls runUntil() with the time of its next tick; in
+// between, the handlers of the loop's sockets run on that same thread, so they need no locks.
+#pragma once
+
+#include "common/base/Time.hpp"
+
+#include <memory>
+
+namespace asio {
+class io_context; // NOLINT(readability-identifier-naming): the name is Asio's.
+}
+
+namespace mazerace::io {
+
+class EventLoop {
+public:
+    EventLoop();
+    ~EventLoop();
+    EventLoop(const EventLoop&) = delete;
+    EventLoop& operator=(const EventLoop&) = delete;
+
+    /// Handles datagrams as they arrive and sleeps in between, until the deadline or a stop. However near or past
+    /// the deadline is, those already waiting get up to 5 ms; a flood gets no more than that.
+    void runUntil(Time deadline);
+
+    /// Ends this and every later runUntil() at once. Any thread may call it.
+    void stop();
+    bool stopped() const;
+
+    /// Makes SIGINT and SIGTERM stop the loop, the next time that it runs, rather than end the process.
+    void stopOnSignals();
+
+private:
+    friend class UdpSocket;
+    asio::io_context& context();
+
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace mazerace::io

@@ -1,0 +1,223 @@
+#include "common/io/Names.hpp"
+
+#include "common/base/Text.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+#include <netdb.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstring>
+#include <memory>
+#include <thread>
+
+namespace mazerace::io {
+namespace {
+
+constexpr std::size_t maxHostLength = 253; // Both limits are those of DNS.
+constexpr std::size_t maxLabelLength = 63;
+constexpr auto nowhere = std::string_view::npos;
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+bool isNameCharacter(char character) {
+    return isDigit(character) || (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           character == '-' || character == '_' || character == '.';
+}
+
+bool isNameLike(std::string_view text) {
+    return !text.empty() && text.size() <= maxHostLength && std::ranges::all_of(text, isNameCharacter);
+}
+
+std::string ipText(int family, const std::uint8_t* bytes) {
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    ::inet_ntop(family, bytes, text.data(), text.size());
+    return text.data();
+}
+
+/// The shortest spelling of a numeric address.
+std::optional<std::string> canonicalIp(int family, std::string_view text) {
+    IpAddress bytes{};
+    if (text.find('\0') != nowhere || ::inet_pton(family, std::string(text).c_str(), bytes.data()) != 1) {
+        return std::nullopt;
+    }
+    return ipText(family, bytes.data());
+}
+
+/// A link-local address ends with its interface, as in fe80::1%eth0, and there letter case matters.
+Result<std::string> canonicalV6(std::string_view host) {
+    const std::string_view zone = host.substr(std::min(host.find('%'), host.size()));
+    const auto ip = canonicalIp(AF_INET6, host.substr(0, host.size() - zone.size()));
+    if (!ip || (!zone.empty() && !isNameLike(zone.substr(1)))) {
+        return failure("expected HOST, HOST:PORT, or an IPv6 address such as [::1]:7460");
+    }
+    return *ip + std::string(zone);
+}
+
+bool hasSoundLabels(std::string_view name) {
+    while (!name.empty()) {
+        const std::size_t length = std::min(name.find('.'), name.size());
+        if (length == 0 || length > maxLabelLength) {
+            return false;
+        }
+        name.remove_prefix(std::min(length + 1, name.size()));
+    }
+    return true;
+}
+
+Result<std::string> canonicalHost(std::string_view host) {
+    if (host.empty()) {
+        return failure("the host is missing");
+    }
+    if (host.find(':') != nowhere) {
+        return canonicalV6(host);
+    }
+    if (std::ranges::all_of(host, [](char character) { return isDigit(character) || character == '.'; })) {
+        if (auto ip = canonicalIp(AF_INET, host)) {
+            return std::move(*ip);
+        }
+        return failure("an IPv4 address is four numbers from 0 to 255, such as 127.0.0.1");
+    }
+    if (!isNameLike(host) || !hasSoundLabels(host)) {
+        return failure(fmt::format("a host name is up to {} letters, digits, hyphens and single dots", maxHostLength));
+    }
+    return foldCase(host);
+}
+
+Result<std::uint16_t> parsePort(std::string_view text) {
+    std::uint16_t port = 0;
+    const char* end = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), end, port);
+    if (parsed.ec != std::errc() || parsed.ptr != end || port == 0) {
+        return failure("the port must be a number from 1 to 65535");
+    }
+    return port;
+}
+
+struct Parts {
+    std::string_view host;
+    std::optional<std::string_view> port;
+};
+
+Result<Parts> split(std::string_view text) {
+    if (text.starts_with('[')) {
+        const std::size_t close = text.find(']');
+        const std::string_view host = text.substr(1, close - 1);
+        if (close == nowhere || host.find(':') == nowhere) {
+            return failure("brackets go round an IPv6 address, as in [::1]:7460");
+        }
+        const std::string_view rest = text.substr(close + 1);
+        if (rest.empty()) {
+            return Parts{host};
+        }
+        if (!rest.starts_with(':')) {
+            return failure("only :PORT may follow the brackets");
+        }
+        return Parts{host, rest.substr(1)};
+    }
+    if (std::ranges::count(text, ':') != 1) {
+        return Parts{text}; // With several colons it is a bare IPv6 address, which cannot have a port.
+    }
+    const std::size_t colon = text.find(':');
+    return Parts{text.substr(0, colon), text.substr(colon + 1)};
+}
+
+tl::unexpected<Error> notAnAddress(std::string_view text, const Error& why) {
+    return failure(fmt::format("\"{}\" is not an address: {}", cleanText(text, 60), why.message));
+}
+
+Address addressOf(const addrinfo& entry, std::uint16_t port) {
+    Address address{.ip = ipV4(0, 0, 0, 0), .port = port};
+    if (entry.ai_family == AF_INET6) {
+        const auto* v6 = reinterpret_cast<const sockaddr_in6*>(entry.ai_addr);
+        std::memcpy(address.ip.data(), &v6->sin6_addr, address.ip.size());
+        address.scope = v6->sin6_scope_id;
+    } else {
+        const auto* v4 = reinterpret_cast<const sockaddr_in*>(entry.ai_addr);
+        std::memcpy(&address.ip[12], &v4->sin_addr, sizeof(v4->sin_addr));
+    }
+    return address;
+}
+
+} // namespace
+
+Result<HostPort> parseHostPort(std::string_view text) {
+    const auto parts = split(trimmed(text));
+    if (!parts) {
+        return notAnAddress(text, parts.error());
+    }
+    const auto host = canonicalHost(parts->host);
+    if (!host) {
+        return notAnAddress(text, host.error());
+    }
+    const auto port = parts->port ? parsePort(*parts->port) : defaultPort;
+    if (!port) {
+        return notAnAddress(text, port.error());
+    }
+    return HostPort{*host, *port};
+}
+
+std::string toString(const HostPort& name) {
+    const std::string host = canonicalHost(name.host).value_or(name.host);
+    return host.find(':') == nowhere ? fmt::format("{}:{}", host, name.port) : fmt::format("[{}]:{}", host, name.port);
+}
+
+std::string toString(const Address& address) {
+    if (isV4(address.ip)) {
+        return fmt::format("{}:{}", ipText(AF_INET, &address.ip[12]), address.port);
+    }
+    const std::string zone = address.scope == 0 ? "" : fmt::format("%{}", address.scope);
+    return fmt::format("[{}{}]:{}", ipText(AF_INET6, address.ip.data()), zone, address.port);
+}
+
+Result<std::vector<Address>> resolve(const HostPort& name) {
+    const auto host = canonicalHost(name.host);
+    if (!host) {
+        return notAnAddress(name.host, host.error());
+    }
+    addrinfo hints{};
+    hints.ai_socktype = SOCK_DGRAM;
+    hints.ai_flags = host->find(':') != nowhere || canonicalIp(AF_INET, *host) ? AI_NUMERICHOST : 0;
+    addrinfo* first = nullptr;
+    if (const int error = ::getaddrinfo(host->c_str(), nullptr, &hints, &first); error != 0) {
+        return failure(fmt::format("cannot find the host {}: {}", *host, ::gai_strerror(error)));
+    }
+    const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(first, ::freeaddrinfo);
+
+    std::vector<Address> addresses;
+    for (const addrinfo* entry = first; entry != nullptr; entry = entry->ai_next) {
+        const Address address = addressOf(*entry, name.port);
+        if (std::ranges::find(addresses, address) == addresses.end()) {
+            addresses.push_back(address);
+        }
+    }
+    return addresses;
+}
+
+Lookup::Lookup(HostPort name) {
+    // Not std::async, whose future waits in its destructor: a question to DNS cannot be taken back.
+    std::promise<Result<std::vector<Address>>> promise;
+    m_answer = promise.get_future();
+    std::thread([name = std::move(name), promise = std::move(promise)]() mutable {
+        promise.set_value(resolve(name));
+    }).detach();
+}
+
+std::optional<Result<std::vector<Address>>> Lookup::poll() const {
+    if (m_answer.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        return std::nullopt;
+    }
+    return m_answer.get();
+}
+
+} // namespace mazerace::io

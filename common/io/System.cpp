@@ -1,0 +1,88 @@
+#include "common/io/System.hpp"
+
+#include <fmt/core.h>
+#include <pwd.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+namespace mazerace::io {
+namespace {
+
+/// The XDG rules say to ignore a relative path.
+std::optional<std::filesystem::path> absolutePathIn(const char* variable) {
+    const std::filesystem::path path = environment(variable).value_or("");
+    return path.is_absolute() ? std::optional(path) : std::nullopt;
+}
+
+Result<std::filesystem::path> xdgFolder(const char* variable, const char* underHome) {
+    if (const auto base = absolutePathIn(variable)) {
+        return *base / "mazerace";
+    }
+    if (const auto home = absolutePathIn("HOME")) {
+        return *home / underHome / "mazerace";
+    }
+    return failure(fmt::format("cannot tell where to keep files: set HOME or {} to an absolute path", variable));
+}
+
+} // namespace
+
+Time now() {
+    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+Digest entropy() {
+    Digest bytes{};
+    if (::getentropy(bytes.data(), bytes.size()) != 0) {
+        throw std::system_error(errno, std::generic_category(), "the system has no random numbers");
+    }
+    return bytes;
+}
+
+bool hasDisplay() {
+    return environment("DISPLAY").has_value();
+}
+
+std::optional<std::string> environment(const char* name) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0') {
+        return std::nullopt;
+    }
+    return value;
+}
+
+Result<std::filesystem::path> dataHome() {
+    return xdgFolder("XDG_DATA_HOME", ".local/share");
+}
+
+Result<std::filesystem::path> configHome() {
+    return xdgFolder("XDG_CONFIG_HOME", ".config");
+}
+
+std::filesystem::path executablePath() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+void raiseOpenFileLimit() {
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit); // If this fails, the socket that is one too many reports it.
+    }
+}
+
+std::string userName() {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> strings{};
+    ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
+    return found != nullptr ? found->pw_name : environment("USER").value_or("player");
+}
+
+} // namespace mazerace::io

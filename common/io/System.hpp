@@ -1,0 +1,41 @@
+// What a program learns from the machine that it runs on: the time, entropy, its environment and its folders.
+// Programs ask here and pass the answers down, so that the code below them stays repeatable.
+#pragma once
+
+#include "common/base/Hash.hpp"
+#include "common/base/Result.hpp"
+#include "common/base/Time.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace mazerace::io {
+
+Time now();
+
+/// Secret random bytes from the operating system, to key a Random with.
+Digest entropy();
+
+/// Whether a display is named. It may still refuse to open.
+bool hasDisplay();
+
+/// A variable that is empty counts as unset.
+std::optional<std::string> environment(const char* name);
+
+/// Mazerace's folder under XDG_DATA_HOME, or else under ~/.local/share. It may not exist yet.
+Result<std::filesystem::path> dataHome();
+
+/// Mazerace's folder under XDG_CONFIG_HOME, or else under ~/.config. It may not exist yet.
+Result<std::filesystem::path> configHome();
+
+/// The running program's own file; empty if the system will not say.
+std::filesystem::path executablePath();
+
+/// Allows this process as many sockets as it may have. The usual limit of 1,024 is too few for a load test.
+void raiseOpenFileLimit();
+
+/// The login name, or "player" for a user who has none.
+std::string userName();
+
+} // namespace mazerace::io

@@ -1,0 +1,168 @@
+#include "common/io/UdpSocket.hpp"
+
+#include "common/io/Names.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
+#include <asio/ip/v6_only.hpp>
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <utility>
+
+namespace mazerace::io {
+namespace {
+
+using asio::ip::udp;
+
+/// One wake-up serves many datagrams, but not so many that other sockets or the deadline wait for long.
+constexpr int datagramsPerWakeUp = 64;
+
+/// Room for several thousand datagrams. Linux grants at most net.core.rmem_max and net.core.wmem_max.
+constexpr int serverBufferBytes = 4 * 1024 * 1024;
+
+Address addressOf(const udp::endpoint& endpoint) {
+    if (endpoint.address().is_v4()) {
+        const auto bytes = endpoint.address().to_v4().to_bytes();
+        return {ipV4(bytes[0], bytes[1], bytes[2], bytes[3]), endpoint.port()};
+    }
+    const asio::ip::address_v6 ip = endpoint.address().to_v6();
+    return {ip.to_bytes(), endpoint.port(), static_cast<std::uint32_t>(ip.scope_id())};
+}
+
+/// An IPv6 socket takes an IPv4 address in the mapped form that Address already has.
+udp::endpoint endpointOf(const Address& address, udp protocol) {
+    const asio::ip::address_v6 ip(address.ip, address.scope);
+    if (protocol == udp::v4() && isV4(address.ip)) {
+        return {asio::ip::make_address_v4(asio::ip::v4_mapped, ip), address.port};
+    }
+    return {ip, address.port};
+}
+
+std::string explain(const asio::error_code& error, const Address& local) {
+    if (error == asio::error::address_in_use) {
+        return local.port == 0 ? "no port is free" : "it is already in use";
+    }
+    if (error == asio::error::access_denied) {
+        return "permission denied (ports below 1024 need privileges)";
+    }
+    if (error.value() == EADDRNOTAVAIL) {
+        return fmt::format("{} is not an address of this machine", toString(local));
+    }
+    return error.message();
+}
+
+} // namespace
+
+/// The UdpSocket is its one owner. A wait holds only a weak pointer, so it finds out if the socket has gone.
+class UdpSocket::State : public std::enable_shared_from_this<State> {
+public:
+    State(asio::io_context& context, Handler handler) : m_socket(context), m_handler(std::move(handler)) {}
+
+    asio::error_code start(const Address& local) {
+        try {
+            bind(local);
+        } catch (const asio::system_error& failed) {
+            return failed.code();
+        }
+        awaitDatagrams();
+        return {};
+    }
+
+    void enlargeBuffers() {
+        asio::error_code ignored; // Small buffers still work.
+        m_socket.set_option(udp::socket::receive_buffer_size(serverBufferBytes), ignored);
+        m_socket.set_option(udp::socket::send_buffer_size(serverBufferBytes), ignored);
+    }
+
+    std::uint16_t port() const { return m_socket.local_endpoint().port(); }
+
+    void send(const Address& to, ByteView datagram) {
+        asio::error_code ignored;
+        m_socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpointOf(to, m_protocol), 0, ignored);
+    }
+
+private:
+    void bind(Address local) {
+        if (local.ip == IpAddress{} && !hasV6()) {
+            local.ip = ipV4(0, 0, 0, 0);
+        }
+        m_protocol = isV4(local.ip) ? udp::v4() : udp::v6();
+        m_socket.open(m_protocol);
+        if (m_protocol == udp::v6()) {
+            m_socket.set_option(asio::ip::v6_only(false));
+        }
+        m_socket.non_blocking(true);
+        m_socket.bind(endpointOf(local, m_protocol));
+    }
+
+    bool hasV6() {
+        udp::socket probe(m_socket.get_executor());
+        asio::error_code error;
+        probe.open(udp::v6(), error);
+        return !error;
+    }
+
+    void awaitDatagrams() {
+        m_socket.async_wait(udp::socket::wait_read, [weak = weak_from_this()](asio::error_code) { drain(weak); });
+    }
+
+    static void drain(const std::weak_ptr<State>& weak) {
+        for (int count = 1;; ++count) {
+            const auto self = weak.lock(); // Each time round, since the handler may destroy the socket.
+            if (!self) {
+                return;
+            }
+            if (count > datagramsPerWakeUp || !self->receiveOne()) {
+                self->awaitDatagrams();
+                return;
+            }
+        }
+    }
+
+    /// False once nothing is waiting. Other errors are news of an earlier send, such as ICMP's "port unreachable".
+    bool receiveOne() {
+        udp::endpoint from;
+        asio::error_code error;
+        const std::size_t size = m_socket.receive_from(asio::buffer(m_buffer), from, 0, error);
+        if (!error && size <= maxDatagramBytes) {
+            m_handler(addressOf(from), ByteView(m_buffer).first(size));
+        }
+        return error != asio::error::would_block;
+    }
+
+    udp::socket m_socket;
+    udp m_protocol = udp::v6();
+    Handler m_handler;
+    std::array<std::uint8_t, maxDatagramBytes + 1> m_buffer{}; ///< The spare byte shows that one was cut short.
+};
+
+UdpSocket::UdpSocket(std::shared_ptr<State> state) : m_state(std::move(state)) {}
+
+Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handler handler) {
+    auto state = std::make_shared<State>(loop.context(), std::move(handler));
+    if (const auto error = state->start(local)) {
+        return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, explain(error, local)));
+    }
+    state->enlargeBuffers();
+    return UdpSocket(std::move(state));
+}
+
+Result<UdpSocket> UdpSocket::open(EventLoop& loop, Handler handler) {
+    auto state = std::make_shared<State>(loop.context(), std::move(handler));
+    if (const auto error = state->start(Address{})) {
+        return failure(fmt::format("cannot open a UDP socket: {}", explain(error, Address{})));
+    }
+    return UdpSocket(std::move(state));
+}
+
+std::uint16_t UdpSocket::port() const {
+    return m_state->port();
+}
+
+void UdpSocket::send(const Address& to, ByteView datagram) {
+    m_state->send(to, datagram);
+}
+
+} // namespace mazerace::io

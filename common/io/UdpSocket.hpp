@@ -1,0 +1,46 @@
+// A UDP socket that never blocks. Its handler runs inside the loop's runUntil(), and may send, or destroy any
+// socket, its own included. A socket belongs to its loop's thread, and must be destroyed before the loop is.
+#pragma once
+
+#include "common/base/Address.hpp"
+#include "common/base/Bytes.hpp"
+#include "common/base/Result.hpp"
+#include "common/io/EventLoop.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace mazerace::io {
+
+class UdpSocket {
+public:
+    /// Anything longer is dropped on arrival.
+    static constexpr std::size_t maxDatagramBytes = 1200;
+
+    /// The bytes last only as long as the call.
+    using Handler = std::function<void(const Address& from, ByteView datagram)>;
+
+    /// A server's socket. The all-zero IP address means every interface, IPv4 and IPv6; port 0 means any free one.
+    static Result<UdpSocket> listen(EventLoop& loop, const Address& local, Handler handler);
+
+    /// A client's socket, on any free port, that reaches both IPv4 and IPv6.
+    static Result<UdpSocket> open(EventLoop& loop, Handler handler);
+
+    UdpSocket(UdpSocket&&) = default;
+    UdpSocket& operator=(UdpSocket&&) = default;
+
+    std::uint16_t port() const;
+
+    /// A datagram that cannot be sent is lost, as it might have been on the way.
+    void send(const Address& to, ByteView datagram);
+
+private:
+    class State;
+    explicit UdpSocket(std::shared_ptr<State> state);
+
+    std::shared_ptr<State> m_state;
+};
+
+} // namespace mazerace::io

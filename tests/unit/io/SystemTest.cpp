@@ -1,0 +1,88 @@
+#include "common/io/System.hpp"
+
+#include "tests/support/Catch.hpp"
+
+#include <sys/resource.h>
+
+#include <cstdlib>
+
+namespace mazerace::io {
+namespace {
+
+/// Sets a variable, or with no value unsets it, until the end of the scope.
+class Variable {
+public:
+    Variable(const char* name, const std::optional<std::string>& value) : m_name(name), m_old(environment(name)) {
+        set(value);
+    }
+    ~Variable() { set(m_old); }
+    Variable(const Variable&) = delete;
+    Variable& operator=(const Variable&) = delete;
+
+private:
+    void set(const std::optional<std::string>& value) const {
+        if (value) {
+            ::setenv(m_name, value->c_str(), 1);
+        } else {
+            ::unsetenv(m_name);
+        }
+    }
+
+    const char* m_name;
+    std::optional<std::string> m_old;
+};
+
+} // namespace
+
+TEST_CASE("Entropy is new each time") {
+    const Digest first = entropy();
+    CHECK(first != entropy());
+}
+
+TEST_CASE("An empty variable counts as unset") {
+    const Variable set("DISPLAY", ":7");
+    CHECK(environment("DISPLAY").value() == ":7");
+    CHECK(hasDisplay());
+    const Variable empty("DISPLAY", "");
+    CHECK_FALSE(hasDisplay());
+    const Variable unset("DISPLAY", std::nullopt);
+    CHECK_FALSE(hasDisplay());
+}
+
+TEST_CASE("The XDG variables choose the folders") {
+    const Variable data("XDG_DATA_HOME", "/data");
+    const Variable config("XDG_CONFIG_HOME", "/config/");
+    CHECK(dataHome().value() == "/data/mazerace");
+    CHECK(configHome().value() == "/config/mazerace");
+}
+
+TEST_CASE("Empty and relative XDG variables give way to the home folder") {
+    const Variable data("XDG_DATA_HOME", "");
+    const Variable config("XDG_CONFIG_HOME", "relative");
+    const Variable home("HOME", "/home/ada");
+    CHECK(dataHome().value() == "/home/ada/.local/share/mazerace");
+    CHECK(configHome().value() == "/home/ada/.config/mazerace");
+
+    const Variable homeless("HOME", std::nullopt);
+    const auto nowhere = dataHome();
+    REQUIRE_FALSE(nowhere);
+    CHECK(test::contains(nowhere.error().message, "XDG_DATA_HOME"));
+}
+
+TEST_CASE("A program knows its own file and its user") {
+    CHECK(executablePath().filename() == "test-io");
+    CHECK(executablePath().is_absolute());
+    CHECK_FALSE(userName().empty());
+}
+
+TEST_CASE("The limit on open files rises as far as it may") {
+    rlimit limit{};
+    REQUIRE(::getrlimit(RLIMIT_NOFILE, &limit) == 0);
+    limit.rlim_cur = 64;
+    REQUIRE(::setrlimit(RLIMIT_NOFILE, &limit) == 0);
+    raiseOpenFileLimit();
+    REQUIRE(::getrlimit(RLIMIT_NOFILE, &limit) == 0);
+    CHECK(limit.rlim_cur == limit.rlim_max);
+}
+
+} // namespace mazerace::io
