@@ -1,0 +1,1 @@
+mazerace_library(profile PUBLIC mazerace::io mazerace::net)

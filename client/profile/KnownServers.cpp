@@ -1,0 +1,178 @@
+#include "client/profile/KnownServers.hpp"
+
+#include "common/base/Bytes.hpp"
+#include "common/base/Text.hpp"
+#include "common/io/Files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <vector>
+
+namespace mazerace::client {
+namespace {
+
+constexpr std::string_view formatMark = "mazerace-known-servers";
+constexpr int formatVersion = 1;
+constexpr std::size_t fingerprintDigits = 32;
+
+using Words = std::vector<std::string_view>;
+
+struct Entry {
+    std::string server;
+    std::string fingerprint;
+};
+
+struct Document {
+    bool hasHeader = false;
+    std::map<std::string, std::string> fingerprints;
+    std::multimap<std::string, std::size_t> offsets; ///< Where in the text each server's fingerprint begins.
+};
+
+/// The words of a line, up to any comment.
+Words wordsOf(std::string_view line) {
+    constexpr std::string_view blanks = " \t\r";
+    line = line.substr(0, line.find('#'));
+    Words words;
+    for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(blanks, start);
+        words.push_back(line.substr(start, end - start));
+        start = line.find_first_not_of(blanks, end);
+    }
+    return words;
+}
+
+Result<> checkHeader(const Words& words) {
+    if (words.size() >= 2 && foldCase(words[0]) == formatMark) {
+        int version = 0;
+        const char* end = words[1].data() + words[1].size();
+        const bool isNumber = std::from_chars(words[1].data(), end, version).ptr == end;
+        if (isNumber && version > formatVersion) {
+            return failure(fmt::format("it was written by a newer Mazerace (format {}; this one reads {})", version,
+                                       formatVersion));
+        }
+        if (isNumber && version == formatVersion && words.size() == 2) {
+            return {};
+        }
+    }
+    return failure(fmt::format("expected \"{} {}\" before the first server", formatMark, formatVersion));
+}
+
+Result<Entry> parseEntry(const Words& words) {
+    if (words.size() != 2) {
+        return failure("expected HOST:PORT and a fingerprint");
+    }
+    const auto server = io::parseHostPort(words[0]);
+    if (!server) {
+        return failure(server.error().message);
+    }
+    if (words[1].size() != fingerprintDigits || !fromHex(words[1])) {
+        return failure(fmt::format("a fingerprint is {} hex digits", fingerprintDigits));
+    }
+    return Entry{io::toString(*server), foldCase(words[1])};
+}
+
+/// Takes in one line that has words. They are views into `text`.
+Result<> addLine(Document& document, const Words& words, std::string_view text) {
+    if (!document.hasHeader) {
+        document.hasHeader = true;
+        return checkHeader(words);
+    }
+    const auto entry = parseEntry(words);
+    if (!entry) {
+        return failure(entry.error().message);
+    }
+    const auto known = document.fingerprints.emplace(entry->server, entry->fingerprint).first;
+    if (known->second != entry->fingerprint) {
+        return failure(fmt::format("{} has a different fingerprint on an earlier line", entry->server));
+    }
+    document.offsets.emplace(entry->server, static_cast<std::size_t>(words[1].data() - text.data()));
+    return {};
+}
+
+Result<Document> parse(std::string_view text, const std::filesystem::path& path) {
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    Document document;
+    std::size_t start = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+    for (int number = 1; start < text.size(); ++number) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        if (const Words words = wordsOf(text.substr(start, end - start)); !words.empty()) {
+            if (const auto added = addLine(document, words, text); !added) {
+                return failure(fmt::format("{}, line {}: {}", path.string(), number, added.error().message));
+            }
+        }
+        start = end + 1;
+    }
+    return document;
+}
+
+/// Edits the text where it stands rather than writing it afresh, so that all else stays as its owner left it.
+std::string withEntry(std::string text, const Document& document, const Entry& entry) {
+    if (const auto [first, last] = document.offsets.equal_range(entry.server); first != last) {
+        for (auto place = first; place != last; ++place) {
+            text.replace(place->second, fingerprintDigits, entry.fingerprint);
+        }
+        return text;
+    }
+    const std::string_view lineEnd = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    if (!text.empty() && !text.ends_with('\n')) {
+        text += lineEnd;
+    }
+    if (!document.hasHeader) {
+        text += fmt::format("# HOST:PORT FINGERPRINT. Delete a server's line to accept a new key from it.{}", lineEnd);
+        text += fmt::format("{} {}{}", formatMark, formatVersion, lineEnd);
+    }
+    return text + fmt::format("{} {}{}", entry.server, entry.fingerprint, lineEnd);
+}
+
+} // namespace
+
+Result<KnownServers> KnownServers::load(const std::filesystem::path& folder) {
+    KnownServers servers(folder / "known-servers.txt");
+    const auto text = io::readFileIfPresent(servers.m_path, maxFileBytes);
+    if (!text) {
+        return failure(text.error().message);
+    }
+    if (const auto adopted = servers.adopt(text->value_or("")); !adopted) {
+        return failure(adopted.error().message);
+    }
+    return servers;
+}
+
+std::optional<std::string> KnownServers::fingerprintOf(const io::HostPort& server) const {
+    const auto found = m_fingerprints.find(io::toString(server));
+    return found == m_fingerprints.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<> KnownServers::remember(const io::HostPort& server, std::string_view fingerprint) {
+    // Never write a line that could not be read back.
+    const auto entry = parseEntry({io::toString(server), fingerprint});
+    if (!entry) {
+        return failure(fmt::format("cannot add to {}: {}", m_path.string(), entry.error().message));
+    }
+    const auto edit = [&](const std::optional<std::string>& old) -> Result<std::string> {
+        const std::string text = old.value_or("");
+        const auto document = parse(text, m_path);
+        if (!document) {
+            return failure(document.error().message);
+        }
+        return withEntry(text, *document, *entry);
+    };
+    const auto text = io::updateFile(m_path, maxFileBytes, edit, io::Access::OwnerOnly);
+    if (!text) {
+        return failure(text.error().message);
+    }
+    return adopt(*text);
+}
+
+Result<> KnownServers::adopt(std::string_view text) {
+    auto document = parse(text, m_path);
+    if (!document) {
+        return failure(document.error().message);
+    }
+    m_fingerprints = std::move(document->fingerprints);
+    return {};
+}
+
+} // namespace mazerace::client
