@@ -24,3 +24,6 @@ function(mazerace_tests folder)
 endfunction()
 
 mazerace_tests(unit/base mazerace::base)
+mazerace_tests(unit/io mazerace::io)
+mazerace_tests(unit/profile mazerace::profile)
+add_subdirectory(scripts)

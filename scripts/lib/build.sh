@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Building, for the scripts that source this file. They may be started from any folder.
+
+MAZERACE_ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
+
+# One compiler for each core, but no more than fit in memory. CMAKE_BUILD_PARALLEL_LEVEL overrides it.
+build_jobs() {
+    local -r kib_per_job=$((1024 * 1024))
+    local jobs free_kib limit_bytes
+    jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+    free_kib=$(awk '/^MemAvailable:/ { print $2 }' /proc/meminfo 2>/dev/null || true)
+    free_kib=${free_kib:-$((jobs * kib_per_job))}
+
+    # Inside a container, /proc/meminfo describes the host.
+    limit_bytes=$(cat /sys/fs/cgroup/memory.max 2>/dev/null || true)
+    if [[ $limit_bytes =~ ^[0-9]+$ ]] && ((limit_bytes / 1024 < free_kib)); then
+        free_kib=$((limit_bytes / 1024))
+    fi
+    if ((free_kib / kib_per_job < jobs)); then
+        jobs=$((free_kib / kib_per_job))
+    fi
+    echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((jobs > 0 ? jobs : 1))}"
+}
+
+# build_preset PRESET [TARGET...] configures build/PRESET, then builds the targets, or everything.
+build_preset() (
+    local -r preset=$1
+    shift
+    cd "$MAZERACE_ROOT" &&
+        cmake --preset "$preset" --log-level=WARNING &&
+        cmake --build --preset "$preset" --parallel "$(build_jobs)" ${1:+--target} "$@"
+)

@@ -1,0 +1,131 @@
+# shellcheck shell=bash
+# The system packages that Mazerace needs. Source this file, then call `require_packages GROUP...`.
+
+# GROUP, the package's name in Debian 12 and 13, and how to look for the same thing where there is no apt.
+# Whatever has the probe "optional" is not insisted on there.
+MAZERACE_PACKAGES='
+build        g++                 compiler:c++
+build        cmake               command:cmake
+build        ninja-build         command:ninja
+build        ccache              optional
+build        pkgconf             command:pkg-config
+build        libasio-dev         header:asio.hpp
+build        libprotobuf-dev     header:google/protobuf/message.h
+build        protobuf-compiler   command:protoc
+build        libspdlog-dev       header:spdlog/spdlog.h
+build        libfmt-dev          header:fmt/core.h
+build        libsodium-dev       pkg-config:libsodium
+build        libutf8proc-dev     pkg-config:libutf8proc
+build        libcli11-dev        header:CLI/CLI.hpp
+build        nlohmann-json3-dev  header:nlohmann/json.hpp
+build        libexpected-dev     header:tl/expected.hpp
+build        libpng-dev          pkg-config:libpng
+desktop      libsfml-dev         header:SFML/Graphics.hpp
+desktop      fonts-vollkorn      font:Vollkorn
+desktop      libgl1-mesa-dri     optional
+desktop      libglx-mesa0        optional
+test         catch2              header:catch2/catch.hpp,catch2/catch_test_macros.hpp
+test         python3             command:python3
+window-test  xvfb                command:Xvfb
+window-test  libgl1-mesa-dri     optional
+window-test  libglx-mesa0        optional
+window-test  xauth               command:xauth
+window-test  openbox             command:openbox
+window-test  xdotool             command:xdotool
+window-test  x11-utils           command:xdpyinfo
+window-test  python3-pil         python:PIL
+lint         clang-format-19     command:clang-format-19
+lint         clang-tidy-19       command:clang-tidy-19
+lint         shellcheck          command:shellcheck
+lint         flake8              command:flake8
+lint         mypy                command:mypy
+lint         python3-pil         python:PIL
+lint         python3-typeshed    optional
+lint         git                 command:git
+fuzz         clang-19            command:clang++-19
+fuzz         libclang-rt-19-dev  optional
+'
+
+# Installs what the groups lack. Where it cannot, it says what is missing and returns 1.
+require_packages() {
+    local -A probes=()
+    local -a packages=() missing=()
+    local wanted group package probe known
+    for wanted in "$@"; do
+        known=false
+        while read -r group package probe; do
+            [[ $group == "$wanted" ]] || continue
+            known=true
+            [[ -n ${probes[$package]:-} ]] || packages+=("$package")
+            probes[$package]=$probe
+        done <<<"$MAZERACE_PACKAGES"
+        if ! $known; then
+            echo "There is no package group named '$wanted'." >&2
+            return 2
+        fi
+    done
+
+    if has_command apt-get && has_command dpkg-query; then
+        for package in "${packages[@]}"; do
+            is_installed "$package" || missing+=("$package")
+        done
+        ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+        return
+    fi
+
+    for package in "${packages[@]}"; do
+        probe=${probes[$package]}
+        passes_probe "$probe" &>/dev/null || missing+=("${probe/:/ } (Debian's $package)")
+    done
+    if ((${#missing[@]} > 0)); then
+        echo "This system has no apt. Install these with its own package manager, then try again:" >&2
+        printf '  %s\n' "${missing[@]}" >&2
+        return 1
+    fi
+}
+
+has_command() {
+    command -v "$1" >/dev/null
+}
+
+# dpkg also knows packages that were removed or never finished installing, so ask for the status.
+is_installed() {
+    [[ $(dpkg-query --show --showformat='<${db:Status-Status}>' "$1" 2>/dev/null) == *'<installed>'* ]]
+}
+
+install_packages() {
+    local -a apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+    if [[ $(id -u) != 0 ]]; then
+        if ! has_command sudo; then
+            echo "Some packages are missing, and there is no sudo. As root, run:" >&2
+            echo "  apt-get update && apt-get install $*" >&2
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing missing packages: $*" >&2
+    # One broken third-party source fails the update, yet need not stop the install.
+    "${apt[@]}" update >&2 </dev/null || true
+    if ! "${apt[@]}" install --yes --no-remove --no-install-recommends "$@" >&2 </dev/null; then
+        echo "Could not install: $*" >&2
+        return 1
+    fi
+}
+
+passes_probe() {
+    local name=${1#*:}
+    case $1 in
+    optional) true ;;
+    command:*) has_command "$name" ;;
+    compiler:*) has_command "${CXX:-$name}" ;;
+    header:*) has_header "${name%,*}" || has_header "${name#*,}" ;;
+    pkg-config:*) pkg-config --exists "$name" ;;
+    python:*) python3 -c "import $name" ;;
+    font:*) ! has_command fc-list || [[ -n $(fc-list "$name") ]] ;;
+    *) false ;;
+    esac
+}
+
+has_header() {
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ -
+}
