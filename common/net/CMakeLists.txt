@@ -1,0 +1,1 @@
+mazerace_library(net PUBLIC mazerace::base PRIVATE PkgConfig::sodium)
