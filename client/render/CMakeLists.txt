@@ -1,0 +1,1 @@
+mazerace_library(render PUBLIC mazerace::base sfml-graphics sfml-system)

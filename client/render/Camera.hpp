@@ -1,0 +1,48 @@
+// Which part of the maze the window shows. The zoom is a whole number, so that the art stays crisp, while the position
+// is kept to the window's pixel, so that scrolling is smooth. Every window has room for the whole of the torchlight,
+// and a larger one adds only ground that is remembered or black.
+#pragma once
+
+#include "client/render/Maths.hpp"
+#include "client/render/Raster.hpp"
+
+namespace mazerace::client {
+
+class Camera {
+public:
+    void fit(Float2 window) {
+        m_window = window;
+        m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172)));
+    }
+
+    void jumpTo(Float2 centre) {
+        m_centre = centre;
+        m_lead = {};
+    }
+
+    /// Eases after a racer, and looks a little way ahead of it.
+    void follow(const SceneRacer& racer, float elapsed) {
+        m_lead = mix(m_lead, real(racer.velocity) * 0.19F, easing(4, elapsed));
+        m_centre = mix(m_centre, real(racer.feet) + m_lead, easing(9, elapsed));
+    }
+
+    float zoom() const { return m_zoom; }
+
+    Float2 toWindow(Float2 point) const {
+        return snapped(point * m_zoom) - snapped(m_centre * m_zoom - m_window / 2.0F);
+    }
+
+    /// Covers the window, with a little to spare. Its size changes only with the window's.
+    Area view() const {
+        const Pixel begin = pixelAt(m_centre - m_window / (2 * m_zoom)) - Pixel{1, 1};
+        return {begin, begin + pixelAt(m_window / m_zoom) + Pixel{4, 4}};
+    }
+
+private:
+    Float2 m_window;
+    float m_zoom = 1;
+    Float2 m_centre;
+    Float2 m_lead;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,78 @@
+#include "client/render/Lighting.hpp"
+
+namespace mazerace::client {
+
+float flicker(float seconds, int seed) {
+    const float t = seconds + real(seed) * 1.7F;
+    return 1 + 0.022F * std::sin(t * 7.3F) + 0.016F * std::sin(t * 12.9F + 1) + 0.01F * std::sin(t * 23.1F);
+}
+
+void Lighting::begin(const Camera& camera) {
+    m_light.reset(camera.view());
+}
+
+void Lighting::addTorch(const Sight& sight, Rgb colour) {
+    forEachPixel(sight.area().overlap(m_light.area()), [&](Pixel at) {
+        if (sight.clear(at) <= 0) {
+            return;
+        }
+        const float near = sight.nearness(at);
+        const float cube = near * near * near;
+        const float level = sight.clear(at) * (0.72F * near + 0.3F * cube + 0.28F * cube * cube * cube);
+        const float heat = std::min(level, 1.0F);
+        Light& light = m_light[at];
+        light.colour += Rgb(colour.x, colour.y * (0.74F + 0.26F * heat), colour.z * (0.52F + 0.48F * heat)) * level;
+        light.warmth += level;
+    });
+}
+
+void Lighting::addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour) {
+    if (!m_light.area().grown(floored(radius)).contains(pixelAt(origin))) {
+        return;
+    }
+    m_lampSight.cast(mask, origin, radius);
+    forEachPixel(m_lampSight.area().overlap(m_light.area()), [&](Pixel at) {
+        const float near = m_lampSight.nearness(at);
+        Light& light = m_light[at];
+        const float level = m_lampSight.clear(at) * near * near * near;
+
+        // Added to full torchlight, a colour would only burn out to white. So it takes the place of some.
+        const float strength = std::min(1.0F, std::max({colour.x, colour.y, colour.z}));
+        light.colour = light.colour * (1 - 0.55F * level * strength) + colour * level;
+    });
+}
+
+Rgb Lighting::shade(const Texel& texel, const Light& light) {
+    constexpr float haze = 0.02F; // Dust in the air, which shows the light over even the darkest stone.
+    const Rgb plain = toRgb(texel.plain);
+    const float warmth = std::min(1.0F, light.warmth * 2.1F);
+    if (texel.glows) {
+        return mix(toRgb(texel.cold), plain, warmth);
+    }
+    const Rgb lit((plain.x + haze) * light.colour.x, (plain.y + haze) * light.colour.y,
+                  (plain.z + haze) * light.colour.z);
+    return lit + toRgb(texel.cold) * (1 - warmth);
+}
+
+void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float brightness) {
+    const Area view = m_light.area();
+    m_picture.reset(view, sf::Color::Black);
+    for (const Terrain::Chunk* chunk : terrain.chunksIn(view)) {
+        forEachPixel(chunk->seen.area().overlap(view), [&](Pixel at) {
+            if (const std::uint8_t seen = chunk->seen[at]; seen > 0) {
+                m_picture[at] = toColour(shade(chunk->texels[at], m_light[at]) * (real(seen) * brightness / 255));
+            }
+        });
+    }
+
+    const Float2 size = real(view.end - view.begin);
+    if (const sf::Vector2u wanted(size); m_texture.getSize() != wanted && !m_texture.create(wanted.x, wanted.y)) {
+        return;
+    }
+    static_assert(sizeof(sf::Color) == 4, "A raster of colours is uploaded as RGBA bytes.");
+    m_texture.update(reinterpret_cast<const std::uint8_t*>(m_picture.data()));
+    m_mesh.addRectangle(camera.toWindow(real(view.begin)), size * camera.zoom(), sf::Color::White, {{}, size});
+    m_mesh.flush(target, &m_texture, sf::BlendNone);
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,48 @@
+// Puts light, memory and terrain together into the picture of the ground.
+//
+// The work is done on the processor, at the size of the art: some 60,000 pixels however large the window is. That
+// needs no shader, and leaves the graphics card, or the software that stands in for one, a single pass to enlarge it.
+// Everything is multiplied by the terrain's memory last, so no light can uncover what the own torch has not reached.
+#pragma once
+
+#include "client/render/Camera.hpp"
+#include "client/render/Mesh.hpp"
+#include "client/render/Terrain.hpp"
+
+#include <SFML/Graphics/Texture.hpp>
+
+namespace mazerace::client {
+
+/// A flame's strength, which wavers around 1. Flames with different seeds waver apart.
+float flicker(float seconds, int seed);
+
+class Lighting {
+public:
+    /// Starts a frame, in the dark.
+    void begin(const Camera& camera);
+
+    /// Firelight: it reddens as it fades, and drives out the cold of memory.
+    void addTorch(const Sight& sight, Rgb colour);
+
+    /// A small coloured light, with shadows of its own.
+    void addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour);
+
+    /// Covers the whole target.
+    void draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float brightness);
+
+private:
+    struct Light {
+        Rgb colour;
+        float warmth = 0;
+    };
+
+    static Rgb shade(const Texel& texel, const Light& light);
+
+    Sight m_lampSight;
+    Raster<Light> m_light;
+    Raster<sf::Color> m_picture;
+    sf::Texture m_texture;
+    Mesh m_mesh;
+};
+
+} // namespace mazerace::client

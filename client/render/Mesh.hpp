@@ -1,0 +1,46 @@
+// Triangles that are gathered, then drawn in one call.
+#pragma once
+
+#include "client/render/Maths.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+
+#include <vector>
+
+namespace mazerace::client {
+
+class Mesh {
+public:
+    /// The corners go round the edge.
+    void addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c, const sf::Vertex& d) {
+        m_vertices.insert(m_vertices.end(), {a, b, c, a, c, d});
+    }
+
+    void addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
+        m_vertices.insert(m_vertices.end(), {a, b, c});
+    }
+
+    /// `source` is the part of the texture to show, if there is one.
+    void addRectangle(Float2 corner, Float2 size, sf::Color colour, sf::FloatRect source = {}) {
+        const auto vertex = [&](float x, float y) {
+            return sf::Vertex(corner + Float2(size.x * x, size.y * y), colour,
+                              {source.left + source.width * x, source.top + source.height * y});
+        };
+        addQuad(vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1));
+    }
+
+    /// Draws what has been gathered, and forgets it.
+    void flush(sf::RenderTarget& target, const sf::Texture* texture = nullptr,
+               const sf::BlendMode& blend = sf::BlendAlpha) {
+        sf::RenderStates states(blend);
+        states.texture = texture;
+        target.draw(m_vertices.data(), m_vertices.size(), sf::Triangles, states);
+        m_vertices.clear();
+    }
+
+private:
+    std::vector<sf::Vertex> m_vertices;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,97 @@
+#include "client/render/Sight.hpp"
+
+#include "client/render/Art.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr int border = 2; ///< Left dark, so that no pass needs to check its neighbours' bounds.
+constexpr float maxRadius = 32 * tilePixels;
+
+} // namespace
+
+void Sight::cast(const PixelMask& mask, Float2 origin, float radius) {
+    radius = std::clamp(radius, 1.0F, maxRadius);
+    m_origin = origin;
+    m_inverseSquare = 1 / (radius * radius);
+
+    const Pixel centre = pixelAt(origin);
+    const int reach = floored(radius) + 1;
+    const Area square = Area{centre, centre + Pixel{1, 1}}.grown(reach + border);
+    m_clear.reset(square);
+    m_surface.reset(square);
+    forEachPixel(square, [&](Pixel at) { m_surface[at] = mask.solid(at) ? Surface::Top : Surface::Floor; });
+
+    m_clear[centre] = 1;
+    for (const Pixel quadrant : {Pixel{1, 1}, Pixel{-1, 1}, Pixel{1, -1}, Pixel{-1, -1}}) {
+        flow(centre, quadrant, reach);
+    }
+    soften({1, 0});
+    soften({0, 1});
+    climbFaces();
+    seepIntoWalls(1);
+    seepIntoWalls(-1);
+}
+
+void Sight::flow(Pixel centre, Pixel quadrant, int reach) {
+    for (int down = 0; down <= reach; ++down) {
+        for (int across = down == 0 ? 1 : 0; across <= reach; ++across) {
+            const Pixel at = centre + Pixel{across * quadrant.x, down * quadrant.y};
+            if (m_surface[at] == Surface::Floor) {
+                const Pixel straight = across > down ? Pixel{quadrant.x, 0} : Pixel{0, quadrant.y};
+                const float slope = real(std::min(across, down)) / real(std::max(across, down));
+                m_clear[at] = mix(m_clear[at - straight], m_clear[at - quadrant], slope);
+            }
+        }
+    }
+}
+
+// The flow leaves shadows hard along the axes and the diagonals, where it has nothing to blend.
+void Sight::soften(Pixel step) {
+    m_scratch = m_clear;
+    forEachPixel(area().grown(-border), [&](Pixel at) {
+        if (m_surface[at] != Surface::Floor) {
+            return;
+        }
+        const float own = m_scratch[at];
+        const auto tap = [&](int offset) {
+            const Pixel other = at + step * offset;
+            return m_surface[other] == Surface::Floor ? m_scratch[other] : own;
+        };
+        m_clear[at] = 0.28F * own + 0.23F * (tap(-1) + tap(1)) + 0.13F * (tap(-2) + tap(2));
+    });
+}
+
+// A front face stands upright, so all of it is as bright as the floor at its foot.
+void Sight::climbFaces() {
+    const Area all = area();
+    for (int x = all.begin.x; x < all.end.x; ++x) {
+        int height = faceHeight;
+        for (int y = all.end.y - 1; y >= all.begin.y; --y) {
+            if (m_surface[{x, y}] == Surface::Floor) {
+                height = 0;
+            } else if (++height <= faceHeight) {
+                m_surface[{x, y}] = Surface::Face;
+                m_clear[{x, y}] = m_clear[{x, y + 1}];
+            }
+        }
+    }
+}
+
+// One half of a chamfer transform: run both ways, it fades the light with depth into the wall.
+void Sight::seepIntoWalls(int direction) {
+    const Area inner = area().grown(-border);
+    const Pixel first = direction > 0 ? inner.begin : inner.end - Pixel{1, 1};
+    forEachPixel({{}, inner.end - inner.begin}, [&](Pixel offset) {
+        const Pixel at = first + offset * direction;
+        if (m_surface[at] == Surface::Floor) {
+            return;
+        }
+        const float loss = m_surface[at] == Surface::Face ? 0.16F : 0.085F;
+        const float beside = std::max(m_clear[{at.x - direction, at.y}], m_clear[{at.x, at.y - direction}]);
+        const float aslant = std::max(m_clear[{at.x - 1, at.y - direction}], m_clear[{at.x + 1, at.y - direction}]);
+        m_clear[at] = std::max(m_clear[at], std::max(beside - loss, aslant - 1.4F * loss));
+    });
+}
+
+} // namespace mazerace::client

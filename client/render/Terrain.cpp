@@ -1,0 +1,100 @@
+#include "client/render/Terrain.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr int chunkShift = 5;
+constexpr int chunkPixels = 1 << chunkShift;
+constexpr int paintingsPerSweep = 2048;
+
+Pixel keyOf(Pixel at) {
+    return {at.x >> chunkShift, at.y >> chunkShift};
+}
+
+Area keysOf(Area area) {
+    return {keyOf(area.begin), keyOf(area.end - Pixel{1, 1}) + Pixel{1, 1}};
+}
+
+} // namespace
+
+void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze) {
+    if (maze != m_maze) {
+        m_maze = maze;
+        m_tilesFollowed = 0;
+    }
+    for (; m_tilesFollowed < maze->tiles().size(); ++m_tilesFollowed) {
+        const Tile tile = maze->tiles()[m_tilesFollowed];
+        const Area touched = Area{cornerOf(tile), cornerOf(tile + Tile{1, 1})}.grown(tilePixels);
+        forEachPixel(keysOf(touched), [&](Pixel key) {
+            if (const auto found = m_chunks.find(key); found != m_chunks.end()) {
+                found->second.painted = false;
+            }
+        });
+    }
+}
+
+void Terrain::remember(const Sight& torch) {
+    forEachPixel(keysOf(torch.area()), [&](Pixel key) {
+        Raster<std::uint8_t>& memory = chunk(key).seen;
+        forEachPixel(memory.area().overlap(torch.area()), [&](Pixel at) {
+            if (torch.clear(at) > 0) {
+                memory[at] = std::max(memory[at], toByte(torch.visibility(at)));
+            }
+        });
+    });
+}
+
+float Terrain::seen(Pixel at) const {
+    if (m_maze->recalled(tileOf(at))) {
+        return 1;
+    }
+    const auto found = m_chunks.find(keyOf(at));
+    return found == m_chunks.end() ? 0 : real(found->second.seen[at]) / 255;
+}
+
+std::vector<const Terrain::Chunk*> Terrain::chunksIn(Area view) {
+    const Area keys = keysOf(view);
+
+    // Paint can be made again, so a long walk need not keep it all.
+    if (m_paintedSinceSweep > paintingsPerSweep) {
+        m_paintedSinceSweep = 0;
+        for (auto& [key, distant] : m_chunks) {
+            if (!keys.contains(key)) {
+                distant.texels = {};
+                distant.painted = false;
+            }
+        }
+    }
+
+    std::vector<const Chunk*> chunks;
+    forEachPixel(keys, [&](Pixel key) {
+        Chunk& visible = chunk(key);
+        if (!visible.painted) {
+            paint(visible);
+        }
+        chunks.push_back(&visible);
+    });
+    return chunks;
+}
+
+Terrain::Chunk& Terrain::chunk(Pixel key) {
+    const auto [found, added] = m_chunks.try_emplace(key);
+    if (added) {
+        found->second.seen.reset({key * chunkPixels, (key + Pixel{1, 1}) * chunkPixels});
+    }
+    return found->second;
+}
+
+void Terrain::paint(Chunk& chunk) {
+    chunk.texels.reset(chunk.seen.area());
+    m_masonry.paint(m_maze->mask(), chunk.texels);
+    forEachPixel(chunk.seen.area(), [&](Pixel at) {
+        if (m_maze->recalled(tileOf(at))) {
+            chunk.seen[at] = 255;
+        }
+    });
+    chunk.painted = true;
+    ++m_paintedSinceSweep;
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,49 @@
+// One maze as the player has come to know it: how each pixel looks, and how well the own torch has ever shown it.
+//
+// A maze may be 16,384 pixels a side, so both are kept in chunks that exist only where somebody has looked. A chunk is
+// painted when it comes into view, and again only after a tile in it or beside it is revealed.
+#pragma once
+
+#include "client/render/Masonry.hpp"
+#include "client/render/Sight.hpp"
+
+#include <map>
+
+namespace mazerace::client {
+
+class Terrain {
+public:
+    struct Chunk {
+        Raster<std::uint8_t> seen; ///< From 0 for never to 255 for plainly.
+        Raster<Texel> texels;
+        bool painted = false;
+    };
+
+    explicit Terrain(const Masonry& masonry) : m_masonry(masonry) {}
+
+    /// Call first in each frame. Another maze object is taken to be the same maze after a rejoin: the memory stays.
+    void follow(const std::shared_ptr<const KnownMaze>& maze);
+
+    void remember(const Sight& torch);
+
+    /// From 0 to 1.
+    float seen(Pixel at) const;
+
+    /// The chunks that overlap a view, painted. They last until the next call.
+    std::vector<const Chunk*> chunksIn(Area view);
+
+    const KnownMaze& maze() const { return *m_maze; }
+    const Masonry& masonry() const { return m_masonry; }
+
+private:
+    Chunk& chunk(Pixel key);
+    void paint(Chunk& chunk);
+
+    Masonry m_masonry;
+    std::shared_ptr<const KnownMaze> m_maze;
+    std::size_t m_tilesFollowed = 0;
+    std::map<Pixel, Chunk> m_chunks; ///< By corner, in chunks.
+    int m_paintedSinceSweep = 0;
+};
+
+} // namespace mazerace::client

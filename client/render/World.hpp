@@ -1,0 +1,59 @@
+// Draws a Scene's maze and all that is in it. This is where the dark is kept: a scene holds more than the torch has
+// shown, and the questions below are the only way by which the HUD may learn what the player can see.
+#pragma once
+
+#include "client/render/Lighting.hpp"
+#include "client/render/Particles.hpp"
+#include "client/render/Sprites.hpp"
+
+namespace mazerace::client {
+
+class World {
+public:
+    World(const Art& art, Sprites& sprites) : m_art(&art), m_sprites(&sprites) {}
+
+    /// Call first in each frame, with a scene that has a maze.
+    void advance(const Scene& scene, const std::vector<Cue>& cues, Float2 window, float elapsed);
+
+    /// Covers the whole target.
+    void draw(sf::RenderTarget& target, const Scene& scene, float brightness);
+
+    const Camera& camera() const { return m_camera; }
+
+    /// How well the own torch shows a spot now, from 0 to 1.
+    float lit(Spot spot) const { return smoothStep(0.08F, 0.7F, m_torch.visibility(pixelAt(real(spot)))); }
+
+    /// How well it has ever shown it.
+    float seen(Spot spot) const { return smoothStep(0.08F, 0.7F, m_terrain->seen(pixelAt(real(spot)))); }
+
+    /// Falls to 0 while a change of maze or floor is hidden.
+    float presence() const { return 1 - smoothStep(0, 1, m_curtain); }
+
+private:
+    void enter(const Scene& scene);
+    void moveCurtain(const Scene& scene, float elapsed);
+    void react(const Cue& cue);
+    void emitSparks(const Scene& scene, float elapsed);
+    void shine(const Scene& scene);
+
+    const Art* m_art;
+    Sprites* m_sprites;
+    Camera m_camera;
+    Sight m_torch;
+    Lighting m_lighting;
+    Particles m_particles;
+
+    std::optional<int> m_floorSerial;
+    std::map<int, Terrain> m_terrains; ///< This floor's, by maze.
+    Terrain* m_terrain = nullptr;
+    std::optional<int> m_tripFrom; ///< The maze in which a teleporter's trip began.
+    int m_mazeIndex = 0;
+
+    std::map<int, Gait> m_gaits; ///< By seat.
+    float m_seconds = 0;
+    float m_curtain = 1;
+    float m_opened = 0;
+    float m_selfOpacity = 1;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,207 @@
+#include "client/ui/Canvas.hpp"
+
+#include "client/render/Livery.hpp"
+
+#include <SFML/Graphics/Text.hpp>
+
+namespace mazerace::client {
+namespace {
+
+sf::String decoded(std::string_view text) {
+    return sf::String::fromUtf8(text.begin(), text.end());
+}
+
+std::string encoded(const sf::String& text) {
+    std::string bytes;
+    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
+    return bytes;
+}
+
+Float2 outwardNormal(Float2 from, Float2 to) {
+    return Float2(to.y - from.y, from.x - to.x) / std::max(magnitude(to - from), 0.001F);
+}
+
+} // namespace
+
+Canvas::Canvas(sf::RenderTarget& target, const sf::Font& font, const sf::Texture& sprites)
+    : m_target(&target), m_font(&font), m_sprites(&sprites) {}
+
+// In steps, since the font keeps a page of glyphs for each size that a window being resized passes through.
+float Canvas::scale() const {
+    const Float2 window(m_target->getSize());
+    return std::max(2.0F, std::floor(std::min(window.x / 80, window.y / 60))) / 12;
+}
+
+unsigned Canvas::fontPixels(float size) const {
+    return static_cast<unsigned>(std::max(4, rounded(size * scale())));
+}
+
+Box Canvas::centred(float width, float height) const {
+    return {(size().x - width) / 2, (size().y - height) / 2, width, height};
+}
+
+float Canvas::pixelWidth(const sf::String& text, unsigned pixels) const {
+    return sf::Text(text, *m_font, pixels).findCharacterPos(text.getSize()).x;
+}
+
+float Canvas::widthOf(std::string_view text, float size) const {
+    return pixelWidth(decoded(text), fontPixels(size)) / scale();
+}
+
+void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
+    const unsigned pixels = fontPixels(style.size);
+    const sf::String whole = decoded(text);
+    sf::String shown = whole;
+    for (std::size_t kept = whole.getSize(); kept > 0 && pixelWidth(shown, pixels) > style.maxWidth * scale();) {
+        shown = whole.substring(0, --kept) + decoded("…");
+    }
+
+    sf::Text drawn(shown, *m_font, pixels);
+    drawn.setFillColor(style.colour);
+    if (style.outlined) {
+        drawn.setOutlineColor(faded(ink::night, real(style.colour.a) / 300));
+        drawn.setOutlineThickness(std::round(1 + real(pixels) / 24));
+    }
+    const Float2 anchor(pixelWidth(shown, pixels) * real(style.align) / 2, real(pixels) * 0.68F);
+    drawn.setPosition(snapped(at * scale() - anchor));
+    finish();
+    m_target->draw(drawn);
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {
+    std::vector<std::string> lines;
+    sf::String line;
+    for (const std::uint32_t character : decoded(text)) {
+        line += character == '\n' ? U' ' : character;
+        if (line.getSize() > 1 && pixelWidth(line, fontPixels(size)) > width * scale()) {
+            const std::size_t space = line.toUtf32().rfind(' ');
+            const bool betweenWords = space != sf::String::InvalidPos;
+            const std::size_t end = betweenWords ? space : line.getSize() - 1;
+            lines.push_back(encoded(line.substring(0, end)));
+            line.erase(0, betweenWords ? end + 1 : end);
+        }
+    }
+    lines.push_back(encoded(line));
+    return lines;
+}
+
+// Each edge has a fringe, one pixel wide, that fades to nothing: smooth shapes without multisampling.
+void Canvas::polygon(Float2 centre, std::span<const Float2> corners, sf::Color colour) {
+    const auto vertex = [&](std::size_t index, bool outer) {
+        const Float2 corner = corners[index % corners.size()];
+        const Float2 before = outwardNormal(corners[(index + corners.size() - 1) % corners.size()], corner);
+        const Float2 after = outwardNormal(corner, corners[(index + 1) % corners.size()]);
+        const Float2 mitre = (before + after) / std::max(0.4F, 1 + before.x * after.x + before.y * after.y);
+        return sf::Vertex((centre + corner) * scale() + mitre * (outer ? 0.5F : -0.5F), faded(colour, outer ? 0 : 1));
+    };
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const sf::Vertex from = vertex(index, false);
+        const sf::Vertex to = vertex(index + 1, false);
+        m_mesh.addTriangle({centre * scale(), colour}, from, to);
+        m_mesh.addQuad(from, vertex(index, true), vertex(index + 1, true), to);
+    }
+}
+
+void Canvas::star(Float2 centre, float radius, int points, float inner, sf::Color colour, float turn) {
+    std::vector<Float2> corners;
+    for (int index = 0; index < points * 2; ++index) {
+        const float angle = (real(index) / real(points * 2) - 0.25F + turn) * fullTurn;
+        corners.push_back(heading(angle) * radius * (index % 2 == 0 ? 1 : inner));
+    }
+    polygon(centre, corners, colour);
+}
+
+void Canvas::rectangle(Box box, sf::Color colour) {
+    const Float2 corner = snapped(Float2(box.left, box.top) * scale());
+    const Float2 size = snapped(Float2(box.right(), box.bottom()) * scale()) - corner;
+    m_mesh.addRectangle(corner, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, colour);
+}
+
+void Canvas::rule(Float2 centre, float width) {
+    const Float2 middle = snapped(centre * scale());
+    const Float2 down(0, std::ceil(scale()));
+    const sf::Color gone = faded(ink::brass, 0);
+    for (const float reach : {-width / 2, width / 2}) {
+        const Float2 end = middle + Float2(reach * scale(), 0);
+        m_mesh.addQuad({middle, ink::brass}, {end, gone}, {end + down, gone}, {middle + down, ink::brass});
+    }
+    star((middle + down / 2.0F) / scale(), 5, 4, 0.6F, ink::brass);
+}
+
+void Canvas::panel(Box box, sf::Color edge, float opacity) {
+    constexpr float notch = 4;
+    constexpr float bracket = 12;
+    const sf::Color fill = faded(ink::night, opacity);
+    const sf::Color line = faded(edge, 0.6F);
+    rectangle({box.left, box.top + notch, box.width, box.height - 2 * notch}, fill);
+    for (const float y : {box.top, box.bottom() - notch}) {
+        rectangle({box.left + notch, y, box.width - 2 * notch, notch}, fill);
+    }
+
+    // The corners are stepped, like the art, and heavier than the lines between them.
+    for (const float downwards : {1.0F, -1.0F}) {
+        for (const float rightwards : {1.0F, -1.0F}) {
+            const auto inset = [&](Box part, sf::Color colour) {
+                part.left = rightwards > 0 ? box.left + part.left : box.right() - part.right();
+                part.top = downwards > 0 ? box.top + part.top : box.bottom() - part.bottom();
+                rectangle(part, colour);
+            };
+            inset({notch, 0, box.width / 2 - notch, 1}, line);
+            inset({0, notch, 1, box.height / 2 - notch}, line);
+            inset({notch, 0, bracket, 2}, edge);
+            inset({0, notch, 2, bracket}, edge);
+            inset({2, 2, 2, 2}, edge);
+        }
+    }
+}
+
+void Canvas::marker(int seat, Float2 centre, float radius, float opacity) {
+    struct Shape {
+        int points = 0;
+        float inner = 1;
+        float size = 1;
+        float turn = 0;
+        float drop = 0;
+    };
+    // Disc, triangle, square, pentagon, diamond, star, upturned triangle, saltire.
+    constexpr std::array<Shape, racerShapes> shapes{{{14, 1, 0.95F},
+                                                     {3, 0.5F, 1.2F, 0, 0.25F},
+                                                     {4, 0.707F, 1.15F, 0.125F},
+                                                     {5, 0.809F, 1.05F, 0, 0.08F},
+                                                     {2, 0.75F, 1.15F},
+                                                     {5, 0.48F, 1.2F, 0, 0.1F},
+                                                     {3, 0.5F, 1.2F, 0.5F, -0.25F},
+                                                     {4, 0.4F, 1.3F, 0.125F}}};
+    const Shape& shape = shapes.at(static_cast<std::size_t>(seatShape(seat)));
+    star(centre + Float2(0, shape.drop * radius), radius * shape.size, shape.points, shape.inner,
+         faded(seatColour(seat), opacity), shape.turn);
+}
+
+void Canvas::sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint) {
+    finish();
+    const Float2 size = Float2(source.width, source.height) * std::max(1.0F, std::round(zoom * scale()));
+    m_mesh.addRectangle(snapped(centre * scale() - size / 2.0F), size, tint, source);
+    m_mesh.flush(*m_target, m_sprites);
+}
+
+void Canvas::hints(std::initializer_list<Hint> hints, Float2 centre) {
+    constexpr float gap = 34;
+    const auto capWidth = [&](const Hint& hint) { return widthOf(hint.key, 18) + 22; };
+    const auto fullWidth = [&](const Hint& hint) { return capWidth(hint) + 10 + widthOf(hint.action, 21) + gap; };
+
+    float x = centre.x + gap / 2;
+    for (const Hint& hint : hints) {
+        x -= fullWidth(hint) / 2;
+    }
+    for (const Hint& hint : hints) {
+        const Box cap{x, centre.y - 14, capWidth(hint), 28};
+        rectangle({cap.left, cap.top + 2, cap.width, cap.height}, ink::brass);
+        rectangle({cap.left + 2, cap.top, cap.width - 4, 2}, ink::plain);
+        rectangle({cap.left, cap.top + 2, cap.width, cap.height - 4}, ink::plain);
+        text(hint.key, cap.centre(), {18, ink::night, Align::Centre});
+        text(hint.action, {cap.right() + 10, centre.y}, {21, ink::bright, Align::Left, 900, true});
+        x += fullWidth(hint);
+    }
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,100 @@
+// What the HUD and the screens draw with: text, smooth shapes, panels, key hints and sprites, in the game's one style.
+//
+// Layouts are written in units of which the canvas has at least 960 across and 720 down, whatever the window. They
+// are turned into the window's own pixels before anything is drawn, so text is as sharp as the screen allows.
+#pragma once
+
+#include "client/render/Mesh.hpp"
+
+#include <SFML/Graphics/Font.hpp>
+
+#include <span>
+#include <string_view>
+
+namespace mazerace::client {
+
+namespace ink {
+inline const sf::Color bright{250, 240, 218};
+inline const sf::Color plain{216, 204, 180};
+inline const sf::Color faint{150, 142, 136};
+inline const sf::Color brass{156, 122, 66};
+inline const sf::Color alarm{255, 106, 88};
+inline const sf::Color night{13, 11, 20};
+} // namespace ink
+
+struct Box {
+    float left = 0;
+    float top = 0;
+    float width = 0;
+    float height = 0;
+
+    float right() const { return left + width; }
+    float bottom() const { return top + height; }
+    Float2 centre() const { return {left + width / 2, top + height / 2}; }
+    bool contains(Float2 at) const { return at.x >= left && at.y >= top && at.x < right() && at.y < bottom(); }
+};
+
+enum class Align { Left, Centre, Right };
+
+struct TextStyle {
+    float size = 20;
+    sf::Color colour = ink::plain;
+    Align align = Align::Left;
+    float maxWidth = 900;  ///< Longer text is cut short with an ellipsis.
+    bool outlined = false; ///< For text that has no panel behind it.
+};
+
+class Canvas {
+public:
+    Canvas(sf::RenderTarget& target, const sf::Font& font, const sf::Texture& sprites);
+
+    /// Draws the shapes that are still gathered.
+    void finish() { m_mesh.flush(*m_target); }
+
+    Float2 size() const { return toUnits(Float2(m_target->getSize())); }
+    Float2 toUnits(Float2 windowPixels) const { return windowPixels / scale(); }
+    Box centred(float width, float height) const;
+
+    /// One line of UTF-8, with `at.y` half way up its capitals.
+    void text(std::string_view text, Float2 at, const TextStyle& style);
+    float widthOf(std::string_view text, float size) const;
+
+    /// Breaks between words where it can, and within one where it must.
+    std::vector<std::string> wrap(std::string_view text, float size, float width) const;
+
+    /// Every corner must be in sight of the centre. They go clockwise, and are offsets from it.
+    void polygon(Float2 centre, std::span<const Float2> corners, sf::Color colour);
+
+    /// With `inner` below 1, the points alternate with notches at that share of the radius. A point is uppermost.
+    void star(Float2 centre, float radius, int points, float inner, sf::Color colour, float turn = 0);
+    void disc(Float2 centre, float radius, sf::Color colour) { star(centre, radius, 14, 1, colour); }
+    void rectangle(Box box, sf::Color colour);
+
+    /// A line that fades out towards both ends.
+    void rule(Float2 centre, float width);
+    void panel(Box box, sf::Color edge = ink::brass, float opacity = 0.9F);
+
+    /// A seat's shape in its colour.
+    void marker(int seat, Float2 centre, float radius, float opacity = 1);
+    void sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint = sf::Color::White);
+
+    struct Hint {
+        std::string key;
+        std::string action;
+    };
+
+    /// A centred row of keycaps, each followed by what it does.
+    void hints(std::initializer_list<Hint> hints, Float2 centre);
+
+private:
+    float scale() const;
+    unsigned fontPixels(float size) const;
+    float pixelWidth(const sf::String& text, unsigned pixels) const;
+
+    sf::RenderTarget* m_target;
+    const sf::Font* m_font;
+    const sf::Texture* m_sprites;
+    Mesh m_mesh;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,172 @@
+#include "client/ui/Clues.hpp"
+
+#include "client/render/Livery.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr int minimapTiles = 41; ///< A larger maze scrolls.
+constexpr float minimapSide = 168;
+
+Float2 onCanvas(const Canvas& canvas, const World& world, Float2 point) {
+    return canvas.toUnits(world.camera().toWindow(point));
+}
+
+/// Slides a point towards the middle of the canvas, which keeps its direction, until it is well on the screen.
+Float2 keptInSight(const Canvas& canvas, Float2 point) {
+    const Float2 half = canvas.size() / 2.0F;
+    const Float2 gap = point - half;
+    const float clearOfClock = gap.y < 0 ? 100 * smoothStep(150, 100, std::abs(gap.x)) : 0;
+    const Float2 room = half - Float2(20, std::max(20.0F, 12 + clearOfClock));
+    return half + gap / std::max({1.0F, std::abs(gap.x) / room.x, std::abs(gap.y) / room.y});
+}
+
+bool isWayOut(const SceneObject& object) {
+    return object.kind == SceneObject::Kind::Exit || object.kind == SceneObject::Kind::Chest;
+}
+
+void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
+    // In a crowd, a name gives way to the own racer and to the names before it.
+    std::vector<Float2> taken{real(scene.self.feet)};
+    for (const SceneRacer& rival : scene.rivals) {
+        float opacity = world.lit(rival.feet) * world.presence();
+        for (const Float2 other : taken) {
+            const Float2 gap = real(rival.feet) - other;
+            opacity *= smoothStep(4, 7, magnitude({gap.x / 3.5F, gap.y}));
+        }
+        if (opacity > 0.02F) {
+            taken.push_back(real(rival.feet));
+            const Float2 at = onCanvas(canvas, world, real(rival.feet) + Float2(0, -19)) + Float2(0, -6);
+            canvas.text(rival.name, at,
+                        {18, faded(paler(seatColour(rival.seat), 0.5F), opacity), Align::Centre, 150, true});
+        }
+    }
+}
+
+void drawCharge(Canvas& canvas, const Scene& scene, const World& world) {
+    constexpr int pips = 20;
+    const Float2 centre = real(scene.self.feet) + Float2(0, -4);
+    for (int pip = 0; pip < pips; ++pip) {
+        const float share = real(pip) / pips;
+        const bool full = share < scene.teleportCharge;
+        const float opacity = smoothStep(0.1F, 0.35F, scene.teleportCharge) * world.presence();
+        canvas.disc(onCanvas(canvas, world, centre + heading((share - 0.25F) * fullTurn) * 14.0F), full ? 4.5F : 2.5F,
+                    faded(full ? paler(teleporterColour, 0.6F) : teleporterColour, opacity));
+    }
+}
+
+} // namespace
+
+void Clues::advance(const Scene& scene, float elapsed) {
+    m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
+    m_exitAngle += std::remainder(scene.exitAngle - m_exitAngle, fullTurn) * easing(7, elapsed);
+
+    std::map<int, float> glints;
+    for (const SceneObject& object : scene.objects) {
+        if (object.kind == SceneObject::Kind::Coin) {
+            glints[object.id] = approach(m_glints[object.id], object.glints ? 1 : 0, elapsed / 0.3F);
+        }
+    }
+    m_glints = std::move(glints);
+}
+
+void Clues::draw(Canvas& canvas, const Scene& scene, const World& world) const {
+    drawNames(canvas, scene, world);
+    if (scene.teleportCharge > 0) {
+        drawCharge(canvas, scene, world);
+    }
+    if (!scene.finished) {
+        drawGlints(canvas, scene, world);
+        drawBearing(canvas, scene, world);
+    }
+}
+
+void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world) const {
+    for (const SceneObject& coin : scene.objects) {
+        const auto found = m_glints.find(coin.id);
+        if (coin.kind != SceneObject::Kind::Coin || found == m_glints.end()) {
+            continue;
+        }
+        const float opacity = found->second * (1 - world.lit(coin.centre)) * world.presence();
+        const float twinkle = pulse(m_seconds + real(coin.id % 16) * 0.37F, 0.9F);
+
+        // On a coin that is remembered, the glint moves to its shoulder so as not to hide it.
+        const float seen = world.seen(coin.centre);
+        const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(coin.centre) + Float2(3, -5) * seen));
+        const float radius = (12 + 6 * twinkle) * (1 - 0.25F * seen);
+        canvas.star(at, radius * 0.62F, 4, 0.3F, faded(coinColour, opacity * 0.55F * (1 - twinkle)), 0.125F);
+        canvas.star(at, radius, 4, 0.24F, faded(coinColour, opacity * (0.75F + 0.25F * twinkle)));
+        canvas.star(at, radius * 0.45F, 4, 0.3F, faded(ink::bright, opacity));
+    }
+}
+
+void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world) const {
+    const bool open = scene.coins >= scene.quota;
+    const Float2 ahead = heading(m_exitAngle);
+    const Float2 aside(-ahead.y, ahead.x);
+
+    // It circles the racer, but draws in once the exit is in sight, rather than point at it from beyond.
+    float reach = 56;
+    for (const SceneObject& object : scene.objects) {
+        if (isWayOut(object)) {
+            const float shortOfIt = magnitude(real(object.centre) - real(scene.self.feet)) - 16;
+            reach = mix(reach, std::clamp(shortOfIt, 0.0F, reach), world.seen(object.centre));
+        }
+    }
+    const float opacity = world.presence() * smoothStep(6, 16, reach) * (open ? 1 : 0.8F);
+    const Float2 at = onCanvas(canvas, world, real(scene.self.feet) + ahead * reach) +
+                      ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
+    const auto arrow = [&](float size, sf::Color colour) {
+        canvas.polygon(at,
+                       std::array{ahead * size, (aside - ahead) * size * 0.72F, ahead * size * -0.34F,
+                                  (aside + ahead) * size * -0.72F},
+                       faded(colour, opacity));
+    };
+    arrow(open ? 24 : 20, faded(ink::night, 0.7F));
+    arrow(open ? 19 : 15, exitColour);
+    const char* label = scene.floor == scene.floorCount ? "Chest" : "Exit";
+    canvas.text(label, at - Float2(ahead.x * 44, ahead.y * 30),
+                {17, faded(exitColour, opacity * smoothStep(24, 36, reach)), Align::Centre, 100, true});
+}
+
+void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
+    const Box frame{canvas.size().x - 16 - minimapSide, canvas.size().y - 16 - minimapSide, minimapSide, minimapSide};
+    canvas.panel(frame);
+
+    const Tile size = scene.maze->size();
+    const Tile span{std::min(size.x, minimapTiles), std::min(size.y, minimapTiles)};
+    const Tile wanted = tileOf(pixelAt(real(scene.self.feet))) - span / 2;
+    const Tile first{std::clamp(wanted.x, 0, size.x - span.x), std::clamp(wanted.y, 0, size.y - span.y)};
+    const float cell = (minimapSide - 12) / real(std::max({span.x, span.y, 1}));
+    const auto onMap = [&](Float2 point) {
+        return frame.centre() + (point - real(cornerOf(first)) - real(cornerOf(span)) / 2.0F) * (cell / tilePixels);
+    };
+
+    forEachTile(span, [&](Tile offset) {
+        const Pixel middle = pixelOf(centreOf(first + offset));
+        const Spot spot{real(middle.x), real(middle.y)};
+        if (!scene.maze->mask().solid(middle) && world.seen(spot) > 0.3F) {
+            const Float2 corner = onMap(real(cornerOf(first + offset)));
+            const Rgb colour = mix(Rgb(0.33F, 0.4F, 0.6F), Rgb(0.82F, 0.64F, 0.42F), world.lit(spot));
+            canvas.rectangle({corner.x, corner.y, cell, cell}, toColour(colour));
+        }
+    });
+
+    for (const SceneObject& object : scene.objects) {
+        const Float2 at = onMap(real(object.centre));
+        if (world.seen(object.centre) <= 0.3F || !frame.contains(at)) {
+            continue;
+        }
+        if (object.kind == SceneObject::Kind::Teleporter) {
+            canvas.star(at, 6, 2, 0.9F, teleporterColour);
+        } else if (isWayOut(object)) {
+            canvas.star(at, 6.5F, 4, 0.707F, exitColour, 0.125F);
+        } else if (object.kind == SceneObject::Kind::Coin) {
+            canvas.disc(at, 2.4F, coinColour);
+        }
+    }
+    canvas.disc(onMap(real(scene.self.feet)), 6, ink::night);
+    canvas.marker(scene.self.seat, onMap(real(scene.self.feet)), 4.6F);
+}
+
+} // namespace mazerace::client

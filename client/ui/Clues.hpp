@@ -1,0 +1,26 @@
+// The parts of the HUD that point into the maze: names over rivals, glints, the exit's bearing and the minimap.
+// Each asks the World what the torch has shown, and adds only the clues that the rules give.
+#pragma once
+
+#include "client/render/World.hpp"
+#include "client/ui/Canvas.hpp"
+
+namespace mazerace::client {
+
+class Clues {
+public:
+    void advance(const Scene& scene, float elapsed);
+    void draw(Canvas& canvas, const Scene& scene, const World& world) const;
+
+private:
+    void drawGlints(Canvas& canvas, const Scene& scene, const World& world) const;
+    void drawBearing(Canvas& canvas, const Scene& scene, const World& world) const;
+
+    float m_seconds = 0;
+    float m_exitAngle = 0;
+    std::map<int, float> m_glints; ///< By coin: how far its glint has faded in.
+};
+
+void drawMinimap(Canvas& canvas, const Scene& scene, const World& world);
+
+} // namespace mazerace::client

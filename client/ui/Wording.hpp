@@ -1,0 +1,49 @@
+// How times, places and counts are written, so that every screen writes them alike.
+#pragma once
+
+#include "client/render/Maths.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::client {
+
+/// "0:47". It rounds up, so that it reads 0:00 only when the time is gone.
+inline std::string clockText(float seconds) {
+    const int whole = std::max(0, -floored(-seconds));
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+/// "0:47.25"
+inline std::string raceTimeText(float seconds) {
+    const int hundredths = std::max(0, rounded(seconds * 100));
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+/// "1st", "12th"
+inline std::string ordinalText(int place) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const int digit = place % 10;
+    const bool regular = digit < 0 || digit > 3 || place / 10 % 10 == 1;
+    return fmt::format("{}{}", place, endings.at(regular ? 0 : static_cast<std::size_t>(digit)));
+}
+
+inline std::string floorText(const Scene& scene) {
+    return scene.floorCount > 0 ? fmt::format("Floor {} of {}", scene.floor, scene.floorCount)
+                                : fmt::format("Floor {}", scene.floor);
+}
+
+/// The first few rows of a list that may hold 64. The player's own is always among them, if need be as the last.
+template <typename Row>
+std::vector<Row> topAndSelf(const std::vector<Row>& rows, std::size_t count) {
+    std::vector<Row> shown;
+    for (const Row& row : rows) {
+        if (shown.size() < count) {
+            shown.push_back(row);
+        } else if (row.self) {
+            shown.back() = row;
+        }
+    }
+    return shown;
+}
+
+} // namespace mazerace::client

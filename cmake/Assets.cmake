@@ -1,0 +1,28 @@
+# The target `assets` lays the pictures and the font out in share/mazerace, beside bin, where the client looks.
+
+if(NOT MAZERACE_DESKTOP)
+    return()
+endif()
+
+find_file(MAZERACE_FONT Vollkorn-SemiBold.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATH_SUFFIXES truetype/vollkorn vollkorn TTF truetype
+    DOC "The Vollkorn SemiBold font")
+if(NOT MAZERACE_FONT)
+    message(FATAL_ERROR "Vollkorn-SemiBold.ttf is missing: install fonts-vollkorn, or set MAZERACE_FONT to the file.")
+endif()
+
+function(mazerace_stage_asset source name)
+    set(staged "${PROJECT_BINARY_DIR}/share/mazerace/${name}")
+    add_custom_command(OUTPUT "${staged}" DEPENDS "${source}" COMMENT "Staging ${name}"
+        COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${staged}" VERBATIM)
+    set(staged_assets ${staged_assets} "${staged}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
+foreach(name IN LISTS asset_names)
+    mazerace_stage_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "${name}")
+endforeach()
+mazerace_stage_asset("${MAZERACE_FONT}" fonts/Vollkorn-SemiBold.ttf)
+
+add_custom_target(assets ALL DEPENDS ${staged_assets})

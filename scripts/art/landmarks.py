@@ -1,0 +1,61 @@
+"""Small things to find one's way by: eight for each theme's floor, and five for its walls. None of them blocks."""
+
+from PIL import Image
+
+from palette import BONE, CLAY, CRYSTAL, FIRE, FROST, INK, MOSS, STEEL, Ramp, glowing
+from pixels import centred
+
+# Digits are steps of the theme's own stone.
+LEGEND = {
+    "k": INK[1], "b": BONE[1], "B": BONE[2], "W": BONE[3], "m": MOSS[1], "M": MOSS[3], "N": MOSS[5],
+    "d": glowing(CRYSTAL[1]), "c": glowing(CRYSTAL[2]), "C": glowing(CRYSTAL[3]), "D": glowing(CRYSTAL[4]),
+    "r": FIRE[1], "R": FIRE[2], "e": glowing(FIRE[1]), "f": glowing(FIRE[2]), "F": glowing(FIRE[3]),
+    "y": glowing(FIRE[5]), "s": STEEL[0], "S": STEEL[2], "i": FROST[2], "I": FROST[5], "J": FROST[7],
+    "p": CLAY[2], "P": CLAY[5],
+}
+
+PICTURES = {
+    "skull": ".BWWB..... BWWWBb.... BkBkBb.... BBbBb1...B .B1B1...B1 .1.1..BB1. ......B1..",
+    "bones": "B....B... BBBBBB... B1111B... 1....1.B. ......B1. ..b..B1.. ..1.BB... ....11...",
+    "crack": "1......... .11....... ..61...1.. ...1011... ...1.66... ..1..1.... ..6...11.. .......61.",
+    "rubble": "..76...... .7654...6. .1111...1. ......76.. 6....7554. 1.65.1111. ..11......",
+    "grate": "11111111 1sSsSsS6 1kSkSkS6 1kSkSkS6 1kSkSkS6 1sSsSsS6 .6666666",
+    "rune": "..2222.. .2.66.2. 2.2..2.2 2..22..2 2..22..2 2.2662.2 62....26 .622226. ..6666..",
+    "candles": "..y..... ..F..... ..W...y. ..B...F. y.B...W. F.Bb..B. WbBb.bBb B111..11 1.......",
+    "shards": "..PPp..... .Pkkpp.... .PPPpp..P. .PPppp..1. ..ppp1.Pp. ..111..11.",
+    "fern": "...N..... N..M..N.. .M.M.M..N ..MMM..M. NM.M.MM.. ..mMm.... ..mmm....",
+    "flowers": ".W....... WFW...W.. .M...WFW. .M.W..M.. .mWFW.m.. ...M..... ...m.....",
+    "toadstools": ".RWR..... RRRRW.... rrrrr.RW. ..B..rrrr ..B...B.. .111..1..",
+    "puddle": "..11111... .1iiiii11. 1iiIIiiii1 1iiiiiIii6 .6iiiii66. ..66666...",
+    "crystals": "....D.... ...CDc... ...CCd..D D..CCd.Cc Cc.Ccd.cd .cdCcdcd. .cdccdd1. .111111..",
+    "splinters": ".D...... .Cd..... .cd...D. .11..Cd. ...C.11. ...1....",
+    "glowcaps": ".CDC..... ccccd.... ..b...CD. ..b..dccd ..b...b.. .111..1..",
+    "flake": "...J... .J.J.J. ..JIJ.. JJI.IJJ ..JIJ.. .J.J.J. ...J...",
+    "drift": "...JJJ.... .JJJJJJJ.. JJJJJJIJJ. IIJJIIIIII .iiiiiiii.",
+    "vent": "..1111.. .1eeee1. 1efFFfe1 1eFyFfe1 .6effe6. ..6666..",
+    "coals": "..1f..... .1kF1..e. 1fk1k1... .1e1f1.1. f.111.1F1 .......1.",
+    "banner": "sSSSSSSs .rRRRRr. .rRBBRr. .rRBBRr. .rRRRRr. .rR11Rr. .r1..1r.",
+    "niche": "..6666.. .6kkkk6. 6kkBWkk6 6kBWWBk6 6kkBkBk6 6kkBBkk6 77777777",
+    "chains": "s....s S....S s....s S....S s...S.S S....S. .S....",
+    "bars": "66666666 6kSkSkS1 6kSkSkS1 6kSkSkS1 6ksksks1 11111111",
+    "split": "..k... ..k6.. ...k.. ..kk6. .k6.k. .k..k6 k6....",
+    "vines": "MNMmMNMmM mM.NM.mN. .M..m..M. .NM.M..m. .m..N..MN .M.....m. .N.......",
+    "mask": ".66666. 6777776 6kk7kk6 6777776 .6kkk6. .16661.",
+    "geode": "...D..... ..CDc..D. D.CCd.Cc. CcCcdCcd. .cdcdcd1. ..11111..",
+    "icicles": "JJJJJJJJJJ JIJJ.JIJJI J.JI.J.JI. I.J..I.J.. ..J....I.. ..I.......",
+    "spout": ".66666. .6kFk6. .1fFf1. ..fFe.. ..fFe.. ..eFf.. ..fyf.. .efFfe.",
+}
+
+CHOICES = {
+    "crypt": "skull bones crack rubble grate rune candles shards  banner niche chains bars split",
+    "ruin": "fern flowers toadstools puddle rubble fern shards flowers  vines mask vines split bars",
+    "crystal": "crystals splinters glowcaps puddle rubble crack crystals bones  geode split geode mask geode",
+    "ice": "flake drift crack skull splinters drift rune crack  icicles icicles split icicles niche",
+    "ember": "vent coals skull crack rubble grate bones coals  spout chains mask split bars",
+}
+
+
+def cells(theme: str, stone: Ramp) -> list[Image.Image]:
+    legend = LEGEND | {str(level): colour for level, colour in enumerate(stone)}
+    return [centred(PICTURES[name], legend, 16 if index < 8 else 8)
+            for index, name in enumerate(CHOICES[theme].split())]

@@ -1,0 +1,118 @@
+"""Coins, teleporters, the exit, the chest, spikes, the torch and the window's icon."""
+
+import math
+
+from PIL import Image
+
+from palette import CLAY, CLEAR, FIRE, GOLD, INK, MINT, STEEL, STONE, VIOLET, Colour, step
+from pixels import blank, centred, outlined, painted, stamp
+
+LEGEND = {
+    "k": INK[1], "1": GOLD[1], "2": GOLD[2], "3": GOLD[3], "4": GOLD[4], "p": CLAY[1], "q": CLAY[3], "Q": CLAY[5],
+    "r": FIRE[2], "o": FIRE[3], "y": FIRE[4], "w": FIRE[5], "s": STEEL[1], "S": STEEL[2], "T": STEEL[3],
+}
+
+COIN_FACE = "..3333.. .344332. 34322321 34324321 33324321 33344321 .222221. ..1111.."
+COIN_TURNED = "..33.. .3432. 343221 342421 332421 333321 .2221. ..11.."
+COIN_THIN = ".33. 3421 3421 3421 3321 3321 3221 .11."
+COIN_EDGE = "43 43 43 42 32 32 32 21"
+COIN_FLASH = "..3344.. .334442. 33444321 34443321 44433341 44333441 .222441. ..1111.."
+
+FLAMES = [".o. .o. oyo ywy rwr", "..o .oo oyo ywy rwr", "... .r. oyo ywy owo", "o.. oo. oyr ywy rwr"]
+
+CHEST_BOX = "222222222221 2QqqQ33qqqp1 2qqqq3kqqpp1 2pppp22pppp1 211111111111"
+CHEST_LIDS = [
+    ".3QQQ33QQQ2. 3QQQQ33QQqq2 3qqqq22qqqq1 2pppp22pppp1",
+    ".3QQQ33QQQ2. 3QQQQ33QQqq2 3qqqq22qqqq1 222222222221 k3443434434k",
+    ".3qqq33qqq2. 322222222221 2pppppppppp1 2pp34pp43pp1 k3443434434k 234332433421",
+    ".3222222222. 3pppppppppp1 2pkkkkkkkkp1 2pkkk4kkkkp1 2pk4343k4kp1 k3443434434k 234332433421",
+]
+
+
+def teleporter(frame: int) -> Image.Image:
+    def colour(x: int, y: int) -> Colour:
+        radius = math.hypot(x - 7.5, y - 7.5)
+        angle = math.atan2(y - 7.5, x - 7.5)
+        if radius > 7.6:
+            return CLEAR
+        if radius > 6.7:
+            return VIOLET[0]
+        if radius > 5.5:
+            return VIOLET[4] if math.cos(angle * 4 + frame * math.tau / 8) > 0.3 else VIOLET[2]
+        return step(VIOLET, 5.3 - radius * 0.8 + 1.3 * math.sin(angle * 2 + radius * 1.1 - frame * math.tau / 8))
+
+    return painted(16, 16, colour)
+
+
+def exit_hatch(frame: int) -> Image.Image:
+    """Stairs that lead down into green light, under a grating whose halves slide apart."""
+    def colour(x: int, y: int) -> Colour:
+        edge = min(x, y, 15 - x, 15 - y)
+        if edge == 0:
+            return CLEAR if x in (0, 15) and y in (0, 15) else INK[1]
+        if edge == 1:
+            corner = min(x, 15 - x) < 3 and min(y, 15 - y) < 3
+            return MINT[4] if corner else STONE[7 if y == 1 or x == 1 else 4]
+        along = int(abs(x - 7.5)) - frame * 6 // 7
+        if along == 0 and y in (7, 8) or along == 1 and y in (6, 7, 8, 9):
+            return GOLD[3 if y < 8 else 2]
+        if along >= 0 and (along % 2 == 0 or y in (4, 11)):
+            return STEEL[2 if y in (4, 11) else 1]
+        stair = (y - 2) // 3
+        level = 5 - stair * 0.8 - 1.6 * ((y - 2) % 3 == 0) - (x in (2, 13))
+        return step(MINT, level * (0.25 + 0.75 * frame / 7))
+
+    return painted(16, 16, colour)
+
+
+def chest(lid: str) -> Image.Image:
+    image = stamp(blank(16, 16), CHEST_BOX, LEGEND, 2, 10)
+    return outlined(stamp(image, lid, LEGEND, 2, 10 - len(lid.split())))
+
+
+def spikes(stage: int) -> Image.Image:
+    def plate(x: int, y: int) -> Colour:
+        edge = min(x, y, 15 - x, 15 - y)
+        return CLEAR if edge == 0 else [INK[2], STEEL[1] if y == 2 else STEEL[0], STEEL[0]][min(edge - 1, 2)]
+
+    blade = ["... kkk sss", ".T. ror sss", ".T. .Ts rSr kkk", ".T. .T. TTs TSs rSr kkk"][stage]
+    image = painted(16, 16, plate)
+    for left, bottom in ((3, 6), (10, 6), (6, 10), (3, 14), (10, 14)):
+        stamp(image, blade, LEGEND, left, bottom - len(blade.split()))
+    return image
+
+
+def torch(flame: str) -> Image.Image:
+    return stamp(stamp(blank(16, 16), "kQk kqk kqk kpk .k.", LEGEND, 7, 8), flame, LEGEND, 7, 3)
+
+
+def shadow(width: float, height: float) -> Image.Image:
+    return painted(16, 16, lambda x, y: (0, 0, 0, 105 * (math.hypot((x - 7.5) / width, (y - 7.5) / height) < 1)))
+
+
+def sheet() -> Image.Image:
+    spin = [COIN_FACE, COIN_FLASH, COIN_TURNED, COIN_THIN, COIN_EDGE, COIN_THIN, COIN_TURNED, COIN_FACE]
+    stars = ["..3.. .343. 34443 .343. ..3..", ".2. 232 .2."]
+    rows = [
+        [outlined(centred(picture, LEGEND)) for picture in spin],
+        [teleporter(frame) for frame in range(8)],
+        [exit_hatch(frame) for frame in range(8)],
+        [chest(lid) for lid in CHEST_LIDS] + [spikes(stage) for stage in range(4)],
+        [torch(flame) for flame in FLAMES],
+        [shadow(6, 2.6), *(centred(star, LEGEND) for star in stars), shadow(4, 1.8)],
+    ]
+    image = blank(128, 96)
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            image.paste(cell, (column * 16, row * 16))
+    return image
+
+
+def icon() -> Image.Image:
+    """A flame at the heart of a maze."""
+    picture = """
+        .kkkkkkkkkkkkkk. kqqqqqqqqkkqqqqk kqkkkkkkkkkkkkqk kqkQQQQQQQQQQkqk kqkQpppoppppQkqk kqkQpppooppkQkqk
+        kqkQppoyopppQkqk kqkkppoyyoppQqqk kqkkpoywyoppQkqk kqkQpoywwyopQkqk kqkQprywwyrpQkqk kqkQpproorppQkqk
+        kqkQQQQQQQQQQkqk kqkkkkkqkkkkkkqk kqqqqqqqqqqqqqqk .kkkkkkkkkkkkkk.
+    """
+    return centred(picture, LEGEND).resize((64, 64), 0)

@@ -1,0 +1,119 @@
+"""The five themes: floor, wall top, wall face, landmarks and the colours of the light."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PIL import Image
+
+import landmarks
+from palette import (BASALT, CLAY, CRYSTAL, FIRE, FROST, INK, MOONLIGHT, MOSS, SAND, SLATE, STONE, TORCHLIGHT, Colour,
+                     Ramp, glowing, step)
+from pixels import Noise, Paving, Relief, blank, cobbles, courses, flags, painted, relief
+
+GRAIN = Noise("grain", 1)
+MOTTLE = Noise("mottle", 4)
+PATCHES = Noise("patches", 16)
+REGIONS = Noise("regions", 32)
+
+# What grows on, or shows through, a pixel of stone. It is given how lush that place is, from 0 to 1.
+Growth = Callable[[int, int, Relief, float], Colour | None]
+
+
+def moss(threshold: float) -> Growth:
+    def grow(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+        depth = lush + 0.07 * stone.joint - threshold
+        return step(MOSS, 2.2 + min(depth * 12, 1.2) + GRAIN(y, x) * 1.2 - 1.6 * stone.joint) if depth > 0 else None
+
+    return grow
+
+
+def veins(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+    if stone.joint and lush > 0.65:
+        return glowing(step(CRYSTAL, (lush - 0.65) * 16 + GRAIN(x, y) * 0.8 - 0.4))
+    return SLATE[7] if GRAIN(x, y) > 0.994 else None
+
+
+def snow(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+    if lush > 0.64:
+        return FROST[7] if lush > 0.67 else FROST[6]
+    return FROST[6] if (x + y) % 16 in (3, 4, 7) and stone.tone > 0.2 and not stone.joint and not stone.bevel else None
+
+
+def lava(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+    heat = (lush - 0.53) * 17
+    return glowing(step(FIRE, min(3.4, heat + GRAIN(x, y) * 0.6))) if stone.joint and heat > 0 else None
+
+
+@dataclass
+class Theme:
+    floor: Paving
+    floor_ramp: Ramp
+    face: Paving
+    face_ramp: Ramp
+    growth: Growth
+    torch: Colour
+    memory: Colour
+
+
+THEMES = {
+    "crypt": Theme(flags("crypt", 0.55), STONE, courses(8, 3), CLAY, moss(0.71), TORCHLIGHT[0], MOONLIGHT[0]),
+    "ruin": Theme(cobbles("ruin", 8, 8), SAND, courses(16, 5), STONE, moss(0.55), TORCHLIGHT[1], MOONLIGHT[1]),
+    "crystal": Theme(cobbles("cave", 16, 16), SLATE, cobbles("crag", 8, 8, 16), SLATE, veins, TORCHLIGHT[1],
+                     MOONLIGHT[2]),
+    "ice": Theme(flags("ice", 0.2), FROST, courses(8, 5), FROST, snow, TORCHLIGHT[1], MOONLIGHT[3]),
+    "ember": Theme(cobbles("ember", 16, 8), BASALT, cobbles("columns", 4, 16, 16), CLAY, lava, TORCHLIGHT[3],
+                   MOONLIGHT[4]),
+}
+
+
+def lushness(x: int, y: int) -> float:
+    return 0.3 * REGIONS(x, y) + 0.42 * PATCHES(x, y) + 0.2 * MOTTLE(x, y) + 0.08 * GRAIN(x, y)
+
+
+def floor(theme: Theme) -> Image.Image:
+    stones = relief(theme.floor, 256)
+
+    def colour(x: int, y: int) -> Colour:
+        stone = stones(x, y)
+        level = 4.5 + 0.75 * stone.tone + 0.7 * stone.bevel + (MOTTLE(y, x) - 0.5) + 0.55 * (GRAIN(x, y) - 0.5)
+        if stone.joint:
+            level = 1.6 + 1.5 * MOTTLE(x, y)
+        return theme.growth(x, y, stone, lushness(x, y)) or step(theme.floor_ramp, level)
+
+    return painted(256, 256, colour)
+
+
+def face(theme: Theme) -> Image.Image:
+    stones = relief(theme.face, 16)
+
+    def colour(x: int, y: int) -> Colour:
+        stone = stones(x, y)
+        level = 0.8 if stone.joint else 3.7 + stone.tone + 1.1 * stone.bevel + 0.8 * (GRAIN(x, y) - 0.5)
+        return theme.growth(x, y, stone, lushness(x, y + 90) + 0.04 - 0.016 * y) or step(theme.face_ramp, level)
+
+    return painted(256, 16, colour)
+
+
+def top(theme: Theme) -> Image.Image:
+    stones = relief(cobbles("top", 8, 8, 32), 32)
+
+    def colour(x: int, y: int) -> Colour:
+        stone = stones(x, y)
+        if stone.joint:
+            return INK[1]
+        return theme.floor_ramp[0] if stone.bevel + stone.tone + GRAIN(x, y) > 0.8 else INK[2]
+
+    return painted(256, 32, colour)
+
+
+def sheet(name: str) -> Image.Image:
+    theme = THEMES[name]
+    image = blank(256, 320)
+    image.paste(floor(theme), (0, 0))
+    image.paste(top(theme), (0, 256))
+    image.paste(face(theme), (0, 288))
+    cells = landmarks.cells(name, theme.floor_ramp)
+    cells += [Image.new("RGBA", (16, 16), swatch) for swatch in (theme.floor_ramp[4], theme.torch, theme.memory)]
+    for column, cell in enumerate(cells):
+        image.paste(cell, (column * 16, 304))
+    return image
