@@ -1,0 +1,1 @@
+mazerace_library(bots PUBLIC mazerace::game)

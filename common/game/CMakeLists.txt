@@ -1,0 +1,1 @@
+mazerace_library(game PUBLIC mazerace::maze)

@@ -1,0 +1,68 @@
+// Plain data that entities are made of. A racer's entity id is its seat; everything else counts up from maxSeats.
+#pragma once
+
+#include "common/game/Input.hpp"
+
+#include <optional>
+
+namespace mazerace {
+
+struct Transform {
+    /// In the middle of a predicted trip whose end the server has not told yet.
+    static constexpr int nowhere = -1;
+
+    int maze = 0;
+    Vec position;
+
+    friend bool operator==(const Transform&, const Transform&) = default;
+};
+
+/// What can keep a racer from walking.
+struct Walker {
+    std::optional<Tick> stunnedAt;
+    std::optional<Tick> departedAt;
+    Tick charge = 0; ///< Ticks spent standing on a teleporter.
+
+    friend bool operator==(const Walker&, const Walker&) = default;
+};
+
+/// How a racer is doing. Every racer may know this of every other.
+struct Score {
+    int coins = 0;
+    int teleports = 0;
+    std::optional<Tick> finishedAt;
+    int points = 0;
+    bool away = false; ///< Gone or idle. Nobody waits for this racer.
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+/// A racer's account of the match so far, which only the referee needs.
+struct Tally {
+    bool left = false;
+    Tick idleTicks = 0;
+    int floorsFinished = 0;
+    int floorPlace = 0; ///< On the last floor that ended.
+    int floorPoints = 0;
+    int placeSum = 0;
+};
+
+/// Each racer has a personal copy.
+struct Coin {
+    std::uint64_t takenBy = 0;
+
+    bool taken(Seat seat) const { return ((takenBy >> seat) & 1U) != 0; }
+    void take(Seat seat) { takenBy |= std::uint64_t{1} << seat; }
+};
+
+struct Teleporter {
+    std::optional<Transform> destination; ///< Empty on a client.
+};
+
+struct Exit {};
+
+struct Spikes {
+    Tick phase = 0;
+};
+
+} // namespace mazerace

@@ -1,0 +1,18 @@
+#include "common/game/Mode.hpp"
+
+#include "common/game/race/RaceMode.hpp"
+
+namespace mazerace {
+
+std::span<const Mode* const> modes() {
+    static const std::array all{&race::mode()};
+    return all;
+}
+
+const Mode* findMode(std::string_view name) {
+    const auto all = modes();
+    const auto found = std::ranges::find(all, name, &Mode::name);
+    return found != all.end() ? *found : nullptr;
+}
+
+} // namespace mazerace

@@ -1,0 +1,62 @@
+// A mode is a choice of systems, levels and scoring. It keeps no state: all of that is in the World.
+// Rooms, the protocol and the client know modes only through this interface.
+#pragma once
+
+#include "common/game/World.hpp"
+
+#include <span>
+
+namespace mazerace {
+
+struct Standing {
+    Seat seat = 0;
+    int place = 1; ///< Equals share the better place.
+    int points = 0;
+    int floorsFinished = 0;
+
+    // Of the last floor that ended.
+    int coins = 0;
+    int gained = 0;
+    std::optional<Tick> finishTicks;
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    virtual std::string_view name() const = 0;
+
+    /// Rises whenever the same seed and inputs could give another result.
+    virtual int rulesVersion() const = 0;
+
+    /// Rises whenever predict() changes. A client can play only the movement versions that it knows.
+    virtual int movementVersion() const = 0;
+
+    /// The first floor's countdown, with nobody in it. The options must be within their limits.
+    virtual World create(const MatchOptions& options) const = 0;
+
+    /// Only during a countdown, and once for each seat.
+    virtual void join(World& world, Seat seat) const = 0;
+
+    /// For good. The racer stays in the standings.
+    virtual void leave(World& world, Seat seat) const = 0;
+
+    /// One whole tick.
+    virtual Events step(World& world, const Inputs& inputs) const = 0;
+
+    /// The part of a tick that a client can work out for its own racer. step() begins by calling it.
+    virtual Events predict(World& world, const Inputs& inputs) const = 0;
+
+    /// Best first.
+    virtual std::vector<Standing> floorStandings(const World& world) const = 0;
+    virtual std::vector<Standing> matchStandings(const World& world) const = 0;
+};
+
+std::span<const Mode* const> modes();
+
+/// Null if there is none of that name.
+const Mode* findMode(std::string_view name);
+
+} // namespace mazerace

@@ -1,0 +1,26 @@
+// The numbers that the shared systems run on. A mode fills them in and the server sends them, so a host's or a later
+// release's tuning needs no new client. Distances are in units, 256 to a pixel.
+#pragma once
+
+#include "common/base/Time.hpp"
+
+namespace mazerace {
+
+struct Tuning {
+    int speed = 0; ///< Units a tick.
+    int bodyRadiusPixels = 0;
+    int torchRadius = 0;
+    int glintRadius = 0;
+    int pickupRadius = 0;
+    int padRadius = 0; ///< Teleporters, exits and spikes.
+    Tick chargeTicks = 0;
+    Tick tripTicks = 0;
+    Tick stunTicks = 0;
+    Tick graceTicks = 0; ///< After a stun, time to step off the spikes.
+    Tick spikePeriodTicks = 0;
+    Tick spikeRaisedTicks = 0;
+
+    friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+} // namespace mazerace

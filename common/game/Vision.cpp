@@ -1,0 +1,114 @@
+#include "common/game/Vision.hpp"
+
+#include "common/game/Systems.hpp"
+#include "common/maze/Sight.hpp"
+
+namespace mazerace {
+namespace {
+
+Vec rounded(Vec position) {
+    return position / Thing::positionStep * Thing::positionStep;
+}
+
+void addRivals(const World& world, View& view) {
+    const int torchPixels = world.tuning.torchRadius / pixelUnits;
+    for (const auto& [seat, walker] : world.walkers) {
+        const Transform& rival = world.transforms.at(seat);
+        if (seat != view.seat && rival.maze == view.maze && inMaze(world, seat) &&
+            inSight(world.mask(view.maze), pixelOf(view.position), pixelOf(rival.position), torchPixels,
+                    rivalMarginPixels)) {
+            const bool stunned = stunnedAt(walker, world.tuning, world.tick);
+            view.things.push_back({seat, Thing::Kind::Rival, rounded(rival.position), stunned ? 1 : 0});
+        }
+    }
+}
+
+} // namespace
+
+void Vision::update(const World& world) {
+    if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
+        m_torchPixels = world.tuning.torchRadius / pixelUnits;
+        m_knowledge.clear();
+        m_sightlines.clear();
+        for (const auto& mask : world.mazes) {
+            m_sightlines.push_back({mask, Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels)),
+                                    Grid<std::vector<Tile>>(mask->size())});
+        }
+    }
+    for (const auto& walker : world.walkers) {
+        const Transform& racer = world.transforms.at(walker.id);
+        Sightlines& sightlines = m_sightlines.at(static_cast<std::size_t>(racer.maze));
+        const auto [entry, isNew] = m_knowledge.try_emplace({walker.id, racer.maze});
+        Knowledge& knowledge = entry->second;
+        if (isNew) {
+            knowledge.marks = Grid<Knowledge::Marks>(sightlines.mask->size());
+        }
+        if (!std::exchange(knowledge.marks[tileOf(racer.position)].stoodOn, true)) {
+            lookFrom(tileOf(racer.position), tileMarginSteps, sightlines, knowledge);
+        }
+    }
+}
+
+void Vision::lookFrom(Tile tile, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const {
+    if (!std::exchange(knowledge.marks[tile].lookedFrom, true)) {
+        std::vector<Tile>& inSight = sightlines.inSightFrom[tile];
+        if (inSight.empty()) {
+            inSight = tilesInSight(*sightlines.mask, tile, m_torchPixels);
+        }
+        for (const Tile seen : inSight) {
+            if (!std::exchange(knowledge.marks[seen].revealed, true)) {
+                knowledge.revealed.push_back(seen);
+            }
+        }
+    }
+    for (const Tile step : sideSteps) {
+        if (stepsLeft > 0 && sightlines.ways.linked(tile, step)) {
+            lookFrom(tile + step, stepsLeft - 1, sightlines, knowledge);
+        }
+    }
+}
+
+const std::vector<Tile>& Vision::revealed(Seat seat, int maze) const {
+    return m_knowledge.at({seat, maze}).revealed;
+}
+
+View Vision::viewOf(const World& world, Seat seat) const {
+    const Transform& racer = world.transforms.at(seat);
+    View view{.tick = world.tick,
+              .seat = seat,
+              .tuning = world.tuning,
+              .stage = world.stage,
+              .maze = racer.maze,
+              .mazeSize = world.mask(racer.maze).size(),
+              .position = racer.position,
+              .walker = world.walkers.at(seat),
+              .exit = {racer.position, bearingOf(world.exitOf(racer.maze) - racer.position)}};
+    for (const auto& [id, score] : world.scores) {
+        view.scores.push_back({id, score});
+    }
+    addRivals(world, view);
+
+    const Knowledge& knowledge = m_knowledge.at({seat, racer.maze});
+    for (const auto& [id, place] : world.transforms) {
+        if (place.maze != racer.maze) {
+            continue;
+        }
+        const bool revealed = knowledge.marks[tileOf(place.position)].revealed;
+        if (const Coin* coin = world.coins.find(id)) {
+            if (!coin->taken(seat) && (revealed || within(place.position, racer.position, world.tuning.glintRadius))) {
+                view.things.push_back({id, Thing::Kind::Coin, place.position});
+            }
+        } else if (!revealed) {
+            continue;
+        } else if (const Spikes* spikes = world.spikes.find(id)) {
+            view.things.push_back({id, Thing::Kind::Spikes, place.position, spikes->phase});
+        } else if (world.teleporters.find(id) != nullptr) {
+            view.things.push_back({id, Thing::Kind::Teleporter, place.position});
+        } else if (world.exits.find(id) != nullptr) {
+            view.things.push_back({id, Thing::Kind::Exit, place.position});
+        }
+    }
+    return view;
+}
+
+} // namespace mazerace

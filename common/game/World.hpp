@@ -1,0 +1,58 @@
+// The whole state of a match, as a value: copy it, step the copy, and compare hashes.
+// A client has a World too, holding only what its View told it.
+#pragma once
+
+#include "common/game/Components.hpp"
+#include "common/game/MatchOptions.hpp"
+#include "common/game/Stage.hpp"
+#include "common/game/Table.hpp"
+#include "common/game/Tuning.hpp"
+#include "common/maze/PixelMask.hpp"
+
+#include <memory>
+
+namespace mazerace {
+
+struct World {
+    MatchOptions options;
+    Tuning tuning;
+    Tick tick = 0; ///< The last tick that was simulated.
+    Stage stage;
+    bool over = false;
+
+    /// Walls never change during a floor, so copies of the world share them.
+    std::vector<std::shared_ptr<const PixelMask>> mazes;
+    Transform start; ///< Where racers begin this floor.
+
+    EntityId nextId = maxSeats;
+    Table<Transform> transforms;
+    Table<Walker> walkers;
+    Table<Score> scores;
+    Table<Tally> tallies;
+    Table<Coin> coins;
+    Table<Teleporter> teleporters;
+    Table<Exit> exits;
+    Table<Spikes> spikes;
+
+    const PixelMask& mask(int maze) const { return *mazes.at(static_cast<std::size_t>(maze)); }
+
+    /// Where this maze's exit is.
+    Vec exitOf(int maze) const;
+};
+
+/// Sixteen hex digits that cover everything that can decide the rest of the match.
+std::string hashOf(const World& world);
+
+/// Rules say what happened; sound, effects and logs only listen.
+struct Event {
+    enum class Kind { FloorStarted, CoinTaken, QuotaMet, Stunned, Teleported, Finished, FloorEnded, MatchEnded };
+
+    Kind kind = Kind::FloorStarted;
+    Seat seat = -1; ///< For the kinds that happen to one racer.
+
+    friend bool operator==(const Event&, const Event&) = default;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace mazerace

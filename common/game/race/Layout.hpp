@@ -1,0 +1,34 @@
+// One maze of a race floor: its walls, and where everything in it stands.
+#pragma once
+
+#include "common/game/Components.hpp"
+#include "common/game/MatchOptions.hpp"
+#include "common/maze/PixelMask.hpp"
+
+namespace mazerace::race {
+
+struct Layout {
+    struct Trap {
+        Tile tile;
+        Spikes spikes;
+    };
+
+    PixelMask mask;
+    Tile start; ///< Also where teleporters from the maze before arrive.
+    Tile exit;
+    std::vector<Tile> coins;
+    std::vector<Tile> teleporters;
+    std::vector<Trap> traps;
+};
+
+/// Floors count from 1 and mazes from 0. Proves that a racer can reach everything, and throws if not.
+Layout buildLayout(const MatchOptions& options, int floor, int maze);
+
+/// The generator that buildLayout uses.
+std::string generatorOf(const MatchOptions& options);
+
+/// Sixteen hex digits that cover the walls alone, and the walls with everything in them.
+std::string wallsHash(const Layout& layout);
+std::string layoutHash(const Layout& layout);
+
+} // namespace mazerace::race

@@ -1,0 +1,69 @@
+// Every number of the race, in one place. docs/rules.md explains them.
+#pragma once
+
+#include "common/base/Geometry.hpp"
+#include "common/game/MatchOptions.hpp"
+#include "common/game/Tuning.hpp"
+
+namespace mazerace::race {
+
+constexpr int rulesVersion = 1;
+constexpr int movementVersion = 1;
+
+constexpr Tuning tuning{
+    .speed = 5 * tileUnits / ticksPerSecond,
+    .bodyRadiusPixels = 4,
+    .torchRadius = 5 * tileUnits,
+    .glintRadius = 8 * tileUnits,
+    .pickupRadius = 10 * pixelUnits,
+    .padRadius = 7 * pixelUnits,
+    .chargeTicks = 24,
+    .tripTicks = 30,
+    .stunTicks = 60,
+    .graceTicks = 40,
+    .spikePeriodTicks = 150,
+    .spikeRaisedTicks = 45,
+};
+
+struct FloorRules {
+    int cells = 0;
+    int quota = 0;
+    int seconds = 0;
+    int spikes = 0; ///< In each maze.
+};
+
+constexpr std::array<FloorRules, 5> firstFloors{{
+    {.cells = 9, .quota = 4, .seconds = 60, .spikes = 0},
+    {.cells = 11, .quota = 5, .seconds = 80, .spikes = 0},
+    {.cells = 13, .quota = 6, .seconds = 100, .spikes = 6},
+    {.cells = 15, .quota = 6, .seconds = 120, .spikes = 10},
+    {.cells = 17, .quota = 7, .seconds = 150, .spikes = 15},
+}};
+
+/// What each floor after those adds to the one before, and where it stops.
+constexpr FloorRules deeperStep{.cells = 2, .quota = 1, .seconds = -5, .spikes = 5};
+constexpr FloorRules deepest{.cells = 61, .quota = 8, .seconds = 30, .spikes = 150};
+
+constexpr int mazesPerFloor = 3;
+constexpr int loopsPerMille = 500;
+constexpr int fewestCoins = 8;
+constexpr int mostCoins = 12;
+constexpr int mostTeleporters = 2;
+static_assert(deepest.quota <= fewestCoins, "any one maze must hold enough coins");
+
+/// The exit is at least this share of the longest walk away from the start: in the first maze, and in the others.
+constexpr int firstExitPercent = 80;
+constexpr int laterExitPercent = 35;
+
+constexpr Tick countdownTicks = secondsToTicks(3);
+constexpr Tick intermissionTicks = secondsToTicks(6);
+constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish, plus half the winner's time.
+constexpr Tick idleTicks = secondsToTicks(65);  ///< Longer than a lost player has to rejoin.
+
+constexpr std::array<int, 7> placePoints{10, 7, 5, 4, 3, 2, 1};
+constexpr int mostBonusPoints = 2;
+
+/// The table's row for a floor, from 1, with the host's options applied.
+FloorRules floorRules(const MatchOptions& options, int floor);
+
+} // namespace mazerace::race

@@ -1,0 +1,91 @@
+#include "common/game/race/Scoring.hpp"
+
+#include "common/game/race/RaceRules.hpp"
+#include "common/maze/Walkways.hpp"
+
+#include <limits>
+#include <map>
+#include <tuple>
+
+namespace mazerace::race {
+namespace {
+
+/// Lower is better, compared from the left.
+using Rank = std::tuple<int, int, int>;
+using Ranks = std::map<Seat, Rank>;
+
+constexpr int last = std::numeric_limits<int>::max();
+
+int placeOf(const Ranks& ranks, Seat seat) {
+    const Rank& own = ranks.at(seat);
+    return 1 + static_cast<int>(std::ranges::count_if(ranks, [&](const auto& other) { return other.second < own; }));
+}
+
+Ranks floorRanks(const World& world) {
+    std::map<int, Grid<int>> stepsToExit;
+    const auto stepsLeft = [&](const Transform& racer) {
+        if (!stepsToExit.contains(racer.maze)) {
+            Walkways ways(world.mask(racer.maze), Footprint(world.tuning.bodyRadiusPixels));
+            stepsToExit[racer.maze] = ways.distancesFrom(tileOf(world.exitOf(racer.maze)));
+        }
+        const int steps = stepsToExit[racer.maze][tileOf(racer.position)];
+        return steps == Walkways::unreachable ? last : steps;
+    };
+
+    Ranks ranks;
+    for (const auto& [seat, score] : world.scores) {
+        const Transform* racer = world.transforms.find(seat);
+        if (score.finishedAt) {
+            ranks[seat] = {*score.finishedAt, 0, 0};
+        } else {
+            ranks[seat] = {last, -score.coins, racer != nullptr ? stepsLeft(*racer) : last};
+        }
+    }
+    return ranks;
+}
+
+template <typename PlaceOf>
+std::vector<Standing> standings(const World& world, const PlaceOf& place) {
+    std::vector<Standing> rows;
+    for (const auto& [seat, score] : world.scores) {
+        const Tally& tally = world.tallies.at(seat);
+        rows.push_back({seat, place(seat), score.points, tally.floorsFinished, score.coins, tally.floorPoints});
+        if (score.finishedAt) {
+            rows.back().finishTicks = *score.finishedAt - world.stage.startsAt;
+        }
+    }
+    std::ranges::sort(rows, {}, [](const Standing& row) { return std::pair(row.place, row.seat); });
+    return rows;
+}
+
+} // namespace
+
+void scoreFloor(World& world) {
+    const Ranks ranks = floorRanks(world);
+    for (auto& [seat, score] : world.scores) {
+        Tally& tally = world.tallies.at(seat);
+        tally.floorPlace = placeOf(ranks, seat);
+        tally.placeSum += tally.floorPlace;
+        tally.floorPoints = 0;
+        if (score.finishedAt) {
+            const std::size_t row = std::min(static_cast<std::size_t>(tally.floorPlace), placePoints.size()) - 1;
+            tally.floorPoints = placePoints[row] + std::min(score.coins - world.stage.quota, mostBonusPoints);
+            score.points += tally.floorPoints;
+            ++tally.floorsFinished;
+        }
+    }
+}
+
+std::vector<Standing> floorStandings(const World& world) {
+    return standings(world, [&](Seat seat) { return world.tallies.at(seat).floorPlace; });
+}
+
+std::vector<Standing> matchStandings(const World& world) {
+    Ranks ranks;
+    for (const auto& [seat, tally] : world.tallies) {
+        ranks[seat] = {-world.scores.at(seat).points, -tally.floorsFinished, tally.placeSum};
+    }
+    return standings(world, [&](Seat seat) { return placeOf(ranks, seat); });
+}
+
+} // namespace mazerace::race

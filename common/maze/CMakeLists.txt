@@ -1,0 +1,1 @@
+mazerace_library(maze PUBLIC mazerace::base)
