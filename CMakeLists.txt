@@ -9,8 +9,11 @@ option(MAZERACE_WERROR "Treat compiler warnings as errors" OFF)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Assets.cmake)
 
+add_subdirectory(proto)
 add_subdirectory(common)
+add_subdirectory(server)
 add_subdirectory(client)
 
 if(MAZERACE_TESTS)
