@@ -46,8 +46,9 @@ Words wordsOf(std::string_view line) {
 Result<> checkHeader(const Words& words) {
     if (words.size() >= 2 && foldCase(words[0]) == formatMark) {
         int version = 0;
-        const char* end = words[1].data() + words[1].size();
-        const bool isNumber = std::from_chars(words[1].data(), end, version).ptr == end;
+        const std::string_view digits = words[1];
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), version);
+        const bool isNumber = error == std::errc() && end == digits.data() + digits.size();
         if (isNumber && version > formatVersion) {
             return failure(fmt::format("it was written by a newer Mazerace (format {}; this one reads {})", version,
                                        formatVersion));

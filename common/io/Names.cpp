@@ -96,9 +96,8 @@ Result<std::string> canonicalHost(std::string_view host) {
 
 Result<std::uint16_t> parsePort(std::string_view text) {
     std::uint16_t port = 0;
-    const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, port);
-    if (parsed.ec != std::errc() || parsed.ptr != end || port == 0) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
+    if (error != std::errc() || end != text.data() + text.size() || port == 0) {
         return failure("the port must be a number from 1 to 65535");
     }
     return port;

@@ -109,6 +109,19 @@ TEST_CASE("A burst of several batches arrives whole") {
     CHECK(receives(pair.loop, pair.inbox, 200));
 }
 
+TEST_CASE("One loop serves a thousand sockets") {
+    constexpr std::size_t count = 1000;
+    raiseOpenFileLimit();
+    EventLoop loop;
+    Inbox inbox;
+    std::vector<UdpSocket> sockets;
+    while (sockets.size() < count) {
+        UdpSocket& socket = sockets.emplace_back(UdpSocket::open(loop, into(inbox)).value());
+        socket.send({loopbackV4, socket.port()}, asBytes("to myself"));
+    }
+    CHECK(receives(loop, inbox, count));
+}
+
 TEST_CASE("Failed sends do not stop a socket from receiving") {
     Pair pair;
     const Address closed{loopbackV4, UdpSocket::listen(pair.loop, {loopbackV4}, ignore).value().port()};
