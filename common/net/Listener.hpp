@@ -1,10 +1,13 @@
-// The server's end of the transport.
+// The server's end of the transport: one port, many peers.
+//
+// Each peer's events come in order: Connected, its messages, then Closed, unless close() cuts them short. There is no
+// shared queue of messages that one peer could fill. They wait in their own connection, which is bounded.
 #pragma once
 
-#include "common/net/Keys.hpp"
-#include "common/net/Transport.hpp"
+#include "common/net/Connection.hpp"
+#include "common/net/Responder.hpp"
 
-#include <memory>
+#include <unordered_map>
 
 namespace mazerace::net {
 
@@ -22,20 +25,72 @@ struct PeerEvent {
 
 class Listener {
 public:
+    /// For this long a connection can lose its place on a full listener to one from a network with fewer newcomers.
+    /// An owner that closes the peers which have not joined by then cannot be filled up by one network's idlers.
+    static constexpr Duration probation = 10s;
+
+    /// A full listener cannot say so. Allow more connections than players, and refuse the extra ones with a message.
     Listener(const KeyPair& identity, Random random, std::size_t maxConnections);
 
     void handleDatagram(const Address& from, ByteView bytes, Time now);
     std::optional<PeerEvent> pollEvent();
+
+    /// Ignored for a peer that is gone. A message that is too large, or too much for the peer's queue, closes the peer
+    /// with CloseReason::Overflow.
     void send(PeerId id, Delivery delivery, ByteView bytes);
+
+    /// No more events come for this peer. Its reliable messages still get a few seconds to arrive.
     void close(PeerId id, Time now);
+
+    /// Runs the timers and appends all that is to be sent. Call it every tick.
     void flush(Time now, std::vector<Datagram>& out);
 
-    const Key& identity(PeerId id) const;
-    const Address& address(PeerId id) const;
+    /// These two throw for a peer that is gone. A peer lasts at least until the flush after its Closed event is polled
+    /// or close() is called. The address is the last one that the peer proved, so it is fit for bans and rate limits.
+    const Key& identity(PeerId id) const { return m_peers.at(id).identity; }
+    const Address& address(PeerId id) const { return m_peers.at(id).connection.provedAddress(); }
+
+    /// Zeros for a peer that is gone.
     LinkStats stats(PeerId id) const;
+
+    /// Includes those that close() is still delivering to.
     std::size_t connectionCount() const;
-    std::size_t handshakeCount() const;
+    std::size_t handshakeCount() const { return m_responder.handshakeCount(); }
+
+    /// Message bytes held for all peers, in both directions.
     std::size_t queuedBytes() const;
+
+private:
+    struct Peer {
+        Peer(PeerId peerId, const Session& session, Random random, Time now);
+
+        PeerId id;
+        ConnectionId connectionId;
+        Key identity;
+        IpAddress firstIp;
+        Time since;
+        bool onProbation = true;
+        bool announced = false; ///< Its Connected event has been polled.
+        bool released = false;  ///< The owner is done with it.
+        bool inLine = false;    ///< It is in m_line.
+        Connection connection;
+    };
+
+    void handleData(const Address& from, ByteView bytes, Time now);
+    void handleCompletion(const Address& from, const Completion& completion, Time now);
+    std::optional<PeerId> peerToDisplace(const Address& newcomer) const;
+    void endProbation(Peer& peer);
+    void noteEvents(Peer& peer);
+    static std::optional<PeerEvent> nextEvent(Peer& peer);
+
+    Random m_random;
+    std::size_t m_maxConnections;
+    Responder m_responder;
+    std::map<PeerId, Peer> m_peers;
+    std::unordered_map<ConnectionId, PeerId> m_peerOfConnection;
+    std::deque<PeerId> m_line; ///< The peers that may have events.
+    NetworkCensus m_newcomers;
+    PeerId m_nextPeerId = 1;
 };
 
 } // namespace mazerace::net

@@ -46,15 +46,16 @@ struct Message {
     Bytes bytes;
 };
 
+/// Both ends give the same reason, unless the close frames are lost and one of them times out.
 enum class CloseReason {
-    Closed,    ///< By the peer.
+    Closed,    ///< On purpose.
     TimedOut,  ///< Nothing was heard for silenceTimeout.
-    Overflow,  ///< The peer does not acknowledge what it is sent, or a queue passed its limit.
-    Violation, ///< The peer holds the keys but broke the rules.
+    Overflow,  ///< One end does not acknowledge what it is sent, or a size or queue passed its limit.
+    Violation, ///< One end holds the keys but broke the rules.
 };
 
 struct LinkStats {
-    Duration roundTrip{};      ///< Smoothed, without the time that the peer sat on its acknowledgement.
+    Duration roundTrip{};      ///< Smoothed, without the time that the peer sat on its ack. Zero until measured.
     Duration jitter{};         ///< The mean deviation of the round trip.
     double lossIn = 0;         ///< From 0 to 1, over roughly the last 128 datagrams.
     double lossOut = 0;        ///< The same, as the peer reports it.

@@ -1,0 +1,47 @@
+// Messages that have arrived and wait to be polled. It never refuses one, since that one has been acknowledged.
+// Its owner stops taking datagrams while it is full, which to the peer looks like loss.
+#pragma once
+
+#include "common/net/Transport.hpp"
+
+#include <deque>
+
+namespace mazerace::net {
+
+class Inbox {
+public:
+    static constexpr std::size_t fullMessages = 1024;
+
+    explicit Inbox(std::size_t fullBytes) : m_fullBytes(fullBytes) {}
+
+    void push(Message message) {
+        m_bytes += message.bytes.size();
+        m_messages.push_back(std::move(message));
+    }
+
+    std::optional<Message> poll() {
+        if (m_messages.empty()) {
+            return std::nullopt;
+        }
+        Message message = std::move(m_messages.front());
+        m_messages.pop_front();
+        m_bytes -= message.bytes.size();
+        return message;
+    }
+
+    void clear() {
+        m_messages.clear();
+        m_bytes = 0;
+    }
+
+    bool empty() const { return m_messages.empty(); }
+    bool full() const { return m_messages.size() >= fullMessages || m_bytes >= m_fullBytes; }
+    std::size_t bytes() const { return m_bytes; }
+
+private:
+    std::size_t m_fullBytes;
+    std::deque<Message> m_messages;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace mazerace::net

@@ -1,0 +1,178 @@
+#include "common/net/Listener.hpp"
+
+namespace mazerace::net {
+namespace {
+
+/// A displaced peer stays in the table until its Closed event is polled. This bounds how many may.
+constexpr std::size_t maxDisplacedPeers = 64;
+
+} // namespace
+
+Listener::Peer::Peer(PeerId peerId, const Session& session, Random random, Time now)
+    : id(peerId),
+      connectionId(session.id),
+      identity(session.peerKey),
+      firstIp(session.peerAddress.ip),
+      since(now),
+      connection(session, random, now) {}
+
+// The responder gets the original stream, which it overwrites as it goes. Nothing here can make its keys again.
+Listener::Listener(const KeyPair& identity, Random random, std::size_t maxConnections)
+    : m_random(random.split()), m_maxConnections(maxConnections), m_responder(identity, random) {}
+
+void Listener::handleDatagram(const Address& from, ByteView bytes, Time now) {
+    if (isDataDatagram(bytes)) {
+        handleData(from, bytes, now);
+        return;
+    }
+    const HandshakeDatagram datagram = decodeHandshake(bytes);
+    if (const auto* initiation = std::get_if<Initiation>(&datagram)) {
+        m_responder.handleInitiation(from, *initiation, now);
+    } else if (const auto* completion = std::get_if<Completion>(&datagram)) {
+        handleCompletion(from, *completion, now);
+    }
+}
+
+void Listener::handleData(const Address& from, ByteView bytes, Time now) {
+    const std::optional<ConnectionId> connectionId = peekConnectionId(bytes);
+    const auto known = connectionId ? m_peerOfConnection.find(*connectionId) : m_peerOfConnection.end();
+    if (known != m_peerOfConnection.end()) {
+        Peer& peer = m_peers.at(known->second);
+        peer.connection.handleDatagram(from, bytes, now);
+        noteEvents(peer);
+    }
+}
+
+void Listener::handleCompletion(const Address& from, const Completion& completion, Time now) {
+    // A repeat, or once in millions a new handshake that drew an id in use. That client will start again.
+    if (m_peerOfConnection.contains(completion.id)) {
+        return;
+    }
+    const bool full = m_peers.size() >= m_maxConnections;
+    const std::optional<PeerId> displaced = full ? peerToDisplace(from) : std::nullopt;
+    if (full && !displaced) {
+        return;
+    }
+    const std::optional<Session> session = m_responder.handleCompletion(from, completion, now);
+    if (!session) {
+        return;
+    }
+    if (displaced) {
+        Peer& loser = m_peers.at(*displaced);
+        loser.connection.abort(CloseReason::Overflow);
+        endProbation(loser);
+        noteEvents(loser);
+    }
+    const PeerId id = m_nextPeerId++;
+    Peer& peer = m_peers.try_emplace(id, id, *session, m_random.split(), now).first->second;
+    m_peerOfConnection.emplace(session->id, id);
+    m_newcomers.add(peer.firstIp, {peer.since, id});
+    noteEvents(peer);
+}
+
+std::optional<PeerId> Listener::peerToDisplace(const Address& newcomer) const {
+    const std::optional<NetworkCensus::Holding> largest = m_newcomers.largest();
+    // Only if the loser's network would still hold as many as the winner's, or two could take turns for ever.
+    if (!largest || largest->count < m_newcomers.countFor(newcomer.ip) + 2 ||
+        m_peers.size() - m_maxConnections >= maxDisplacedPeers) {
+        return std::nullopt;
+    }
+    return largest->oldest.id;
+}
+
+void Listener::endProbation(Peer& peer) {
+    if (std::exchange(peer.onProbation, false)) {
+        m_newcomers.remove(peer.firstIp, {peer.since, peer.id});
+    }
+}
+
+void Listener::noteEvents(Peer& peer) {
+    if (!peer.inLine && !peer.released &&
+        (!peer.announced || peer.connection.hasMessages() || !peer.connection.isOpen())) {
+        peer.inLine = true;
+        m_line.push_back(peer.id);
+    }
+}
+
+std::optional<PeerEvent> Listener::pollEvent() {
+    for (; !m_line.empty(); m_line.pop_front()) {
+        const auto entry = m_peers.find(m_line.front());
+        if (entry == m_peers.end()) {
+            continue;
+        }
+        if (std::optional<PeerEvent> event = nextEvent(entry->second)) {
+            return event;
+        }
+        entry->second.inLine = false;
+    }
+    return std::nullopt;
+}
+
+std::optional<PeerEvent> Listener::nextEvent(Peer& peer) {
+    if (peer.released) {
+        return std::nullopt;
+    }
+    if (!std::exchange(peer.announced, true)) {
+        return PeerEvent{.kind = PeerEvent::Kind::Connected, .peer = peer.id};
+    }
+    if (std::optional<Message> message = peer.connection.pollMessage()) {
+        return PeerEvent{.kind = PeerEvent::Kind::Message, .peer = peer.id, .message = std::move(*message)};
+    }
+    if (!peer.connection.isOpen()) {
+        peer.released = true;
+        return PeerEvent{.kind = PeerEvent::Kind::Closed, .peer = peer.id, .reason = peer.connection.closeReason()};
+    }
+    return std::nullopt;
+}
+
+void Listener::send(PeerId id, Delivery delivery, ByteView bytes) {
+    if (const auto entry = m_peers.find(id); entry != m_peers.end()) {
+        entry->second.connection.send(delivery, bytes);
+        noteEvents(entry->second);
+    }
+}
+
+void Listener::close(PeerId id, Time now) {
+    if (const auto entry = m_peers.find(id); entry != m_peers.end()) {
+        entry->second.released = true;
+        entry->second.connection.closeWhenDelivered(now);
+    }
+}
+
+void Listener::flush(Time now, std::vector<Datagram>& out) {
+    m_responder.flush(now, out);
+    for (auto entry = m_peers.begin(); entry != m_peers.end();) {
+        Peer& peer = entry->second;
+        peer.connection.flush(now, out);
+        noteEvents(peer);
+        if (peer.connection.isFinished() || now - peer.since >= probation) {
+            endProbation(peer);
+        }
+        if (peer.connection.isFinished() && peer.released) {
+            m_peerOfConnection.erase(peer.connectionId);
+            entry = m_peers.erase(entry);
+        } else {
+            ++entry;
+        }
+    }
+}
+
+LinkStats Listener::stats(PeerId id) const {
+    const auto entry = m_peers.find(id);
+    return entry == m_peers.end() ? LinkStats{} : entry->second.connection.stats();
+}
+
+std::size_t Listener::connectionCount() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(m_peers, [](const auto& entry) { return !entry.second.connection.isFinished(); }));
+}
+
+std::size_t Listener::queuedBytes() const {
+    std::size_t total = 0;
+    for (const auto& [id, peer] : m_peers) {
+        total += peer.connection.queuedBytes();
+    }
+    return total;
+}
+
+} // namespace mazerace::net

@@ -1,0 +1,60 @@
+// The server's side of every handshake that is under way.
+//
+// Without a good cookie, an Initiation earns one smaller reply and leaves no trace. With one, it takes a place in a
+// bounded table until its Completion arrives or it expires. The server never repeats itself unasked: the client's
+// retries drive everything. Each handshake has a new ephemeral key, so a recorded one cannot be played again.
+#pragma once
+
+#include "common/net/HandshakeBudget.hpp"
+#include "common/net/HandshakeFormat.hpp"
+#include "common/net/NetworkCensus.hpp"
+#include "common/net/Noise.hpp"
+
+namespace mazerace::net {
+
+class Responder {
+public:
+    static constexpr std::size_t maxHandshakes = 4096;
+    static constexpr std::size_t maxCookieRepliesPerFlush = 4096;
+
+    Responder(const KeyPair& identity, Random random);
+
+    void handleInitiation(const Address& from, const Initiation& initiation, Time now);
+
+    /// Gives each handshake's session once.
+    std::optional<Session> handleCompletion(const Address& from, const Completion& completion, Time now);
+
+    void flush(Time now, std::vector<Datagram>& out);
+
+    std::size_t handshakeCount() const { return m_handshakes.size(); }
+
+private:
+    /// The client's address and ephemeral key, which tell a retry from a new attempt.
+    using Attempt = std::pair<Address, Key>;
+
+    struct HalfOpen {
+        Attempt attempt;
+        Time since;
+        NoiseHandshake noise;
+        Bytes response;
+        bool responseDue = true;
+        bool completionTried = false;
+    };
+    using Table = std::map<ConnectionId, HalfOpen>;
+
+    void replyWithCookie(const Address& from, const Initiation& initiation, Time now);
+    void begin(const Attempt& attempt, Time now);
+    ConnectionId unusedId();
+    Table::iterator forget(Table::iterator entry);
+
+    KeyPair m_identity;
+    Random m_random;
+    CookieIssuer m_cookies;
+    HandshakeBudget m_budget;
+    Table m_handshakes;
+    std::map<Attempt, ConnectionId> m_idOfAttempt;
+    NetworkCensus m_census;
+    std::vector<Datagram> m_cookieReplies;
+};
+
+} // namespace mazerace::net
