@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
+#include <sstream>
 #include <vector>
 
 namespace mazerace::client {
@@ -13,16 +15,31 @@ struct Sheet {
     sf::Vector2u size;
 };
 
-template <typename Asset>
-Result<> load(Asset& asset, const std::filesystem::path& file) {
+tl::unexpected<Error> unusable(const std::filesystem::path& file) {
     std::error_code error;
-    if (!std::filesystem::exists(file, error) && !error) {
-        return failure(fmt::format("the asset {} is missing", file.string()));
+    const bool missing = !std::filesystem::exists(file, error) && !error;
+    return failure(fmt::format("the asset {} {}", file.string(), missing ? "is missing" : "cannot be read"));
+}
+
+/// Empty if the file cannot be read.
+std::string bytesOf(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
+        bytes << std::ifstream(file, std::ios::binary).rdbuf();
     }
-    if (!std::filesystem::is_regular_file(file, error) || !asset.loadFromFile(file.string())) {
-        return failure(fmt::format("the asset {} cannot be read", file.string()));
+    return bytes.str();
+}
+
+// Vollkorn's usual digits are old-style: its 0 looks like an o and its 1 like an I, which will not do for a clock or a
+// seed. It has lining digits of one width too, but SFML cannot ask for them. So this repoints the entry for 0 to 9 in
+// the character map of version 4.105. Any other font lacks that entry, and is left alone.
+void preferLiningDigits(std::string& font) {
+    using namespace std::string_view_literals;
+    constexpr auto oldStyle = "\0\0\0\x30\0\0\0\x39\0\0\x05\xa2"sv; // First character, last character, first glyph.
+    constexpr auto lining = "\0\0\0\x30\0\0\0\x39\0\0\x05\xbe"sv;
+    for (std::size_t at = font.find(oldStyle); at != std::string::npos; at = font.find(oldStyle, at)) {
+        font.replace(at, oldStyle.size(), lining);
     }
-    return {};
 }
 
 } // namespace
@@ -40,16 +57,20 @@ Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
 
     for (const Sheet& sheet : sheets) {
         const std::filesystem::path file = folder / sheet.name;
-        if (const Result<> loaded = load(*sheet.image, file); !loaded) {
-            return failure(loaded.error().message);
+        if (const std::string bytes = bytesOf(file); !sheet.image->loadFromMemory(bytes.data(), bytes.size())) {
+            return unusable(file);
         }
         if (const sf::Vector2u size = sheet.image->getSize(); size != sheet.size) {
             return failure(fmt::format("the asset {} is {}x{} pixels, but must be {}x{}", file.string(), size.x, size.y,
                                        sheet.size.x, sheet.size.y));
         }
     }
-    if (const Result<> loaded = load(art->font, folder / "fonts" / "Vollkorn-SemiBold.ttf"); !loaded) {
-        return failure(loaded.error().message);
+
+    const std::filesystem::path fontFile = folder / "fonts" / "Vollkorn-SemiBold.ttf";
+    art->fontBytes = bytesOf(fontFile);
+    preferLiningDigits(art->fontBytes);
+    if (!art->font.loadFromMemory(art->fontBytes.data(), art->fontBytes.size())) {
+        return unusable(fontFile);
     }
     return art;
 }

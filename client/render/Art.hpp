@@ -25,6 +25,7 @@ struct Art {
     sf::Image racers;
     sf::Image objects;
     sf::Image icon;
+    std::string fontBytes; ///< The font goes on reading these.
     sf::Font font;
 
     const sf::Image& theme(int index) const { return themes.at(static_cast<std::size_t>(index) % themes.size()); }

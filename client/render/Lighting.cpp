@@ -18,7 +18,7 @@ void Lighting::addTorch(const Sight& sight, Rgb colour) {
         }
         const float near = sight.nearness(at);
         const float cube = near * near * near;
-        const float level = sight.clear(at) * (0.72F * near + 0.3F * cube + 0.28F * cube * cube * cube);
+        const float level = sight.clear(at) * (0.86F * near + 0.2F * cube + 0.2F * cube * cube * cube);
         const float heat = std::min(level, 1.0F);
         Light& light = m_light[at];
         light.colour += Rgb(colour.x, colour.y * (0.74F + 0.26F * heat), colour.z * (0.52F + 0.48F * heat)) * level;

@@ -39,11 +39,7 @@ Masonry::Masonry(const sf::Image& theme, int salt)
       m_memory(toRgb(swatch(2))) {}
 
 Rgb Masonry::torchColour() const {
-    return toRgb(swatch(1));
-}
-
-Rgb Masonry::memoryColour() const {
-    return m_memory;
+    return toRgb(swatch(1)) * 2.0F; // So that a swatch can ask for more than white.
 }
 
 void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
@@ -75,7 +71,7 @@ Texel Masonry::floor(const PixelMask& mask, Pixel at) const {
 
     // Floor darkens towards a wall, most under a face, which seats the wall on the ground.
     constexpr std::array underFace{0.5F, 0.68F, 0.82F, 0.93F, 1.0F};
-    constexpr std::array beside{0.62F, 0.82F, 0.94F, 1.0F};
+    constexpr std::array beside{0.5F, 0.78F, 0.93F, 1.0F};
     const int above = stepsToEdge(mask, at, {0, -1}, 4);
     const int aside = std::min(
         {stepsToEdge(mask, at, {-1, 0}, 3), stepsToEdge(mask, at, {1, 0}, 3), stepsToEdge(mask, at, {0, 1}, 2) + 1});
@@ -92,7 +88,7 @@ Texel Masonry::face(const PixelMask& mask, Pixel at, int height) const {
         colour = over(colour, sheet((floorLandmarks + landmark) * tilePixels + (at.x & inTile), landmarkBand + row));
     }
     const bool atEnd = !mask.solid({at.x - 1, at.y}) || !mask.solid({at.x + 1, at.y});
-    return shaded(colour, (atEnd ? 0.66F : 1.0F) * (1 - 0.028F * real(row)), 0.8F);
+    return shaded(colour, (atEnd ? 0.66F : 1.0F) * (1 - 0.028F * real(row)), 0.62F);
 }
 
 Texel Masonry::top(const PixelMask& mask, Pixel at) const {
@@ -105,10 +101,10 @@ Texel Masonry::top(const PixelMask& mask, Pixel at) const {
                isTop({at.x, at.y + by});
     };
     if (!enclosed(1)) {
-        return shaded(swatch(0), scatter(at.x / 3, at.y / 3, m_salt) % 4 == 0 ? 0.78F : 1.0F, 1.25F);
+        return shaded(swatch(0), scatter(at.x / 3, at.y / 3, m_salt) % 4 == 0 ? 0.78F : 1.0F, 1.5F);
     }
     const sf::Color colour = sheet((at.x + m_shift.x) & patternMask, topBand + (at.y & topMask));
-    return shaded(colour, enclosed(2) ? 1.0F : 1.5F, 0.85F);
+    return shaded(colour, enclosed(2) ? 1.15F : 1.6F, 0.8F);
 }
 
 Texel Masonry::shaded(sf::Color colour, float shade, float recall) const {

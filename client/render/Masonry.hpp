@@ -24,7 +24,6 @@ public:
     void paint(const PixelMask& mask, Raster<Texel>& texels) const;
 
     Rgb torchColour() const;
-    Rgb memoryColour() const;
 
 private:
     sf::Color sheet(int x, int y) const;

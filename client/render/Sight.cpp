@@ -62,17 +62,17 @@ void Sight::soften(Pixel step) {
     });
 }
 
-// A front face stands upright, so all of it is as bright as the floor at its foot.
+// A front face stands upright, so all of it, and its rim, is as bright as the floor at its foot.
 void Sight::climbFaces() {
     const Area all = area();
     for (int x = all.begin.x; x < all.end.x; ++x) {
-        int height = faceHeight;
+        int height = tilePixels;
         for (int y = all.end.y - 1; y >= all.begin.y; --y) {
             if (m_surface[{x, y}] == Surface::Floor) {
                 height = 0;
-            } else if (++height <= faceHeight) {
-                m_surface[{x, y}] = Surface::Face;
-                m_clear[{x, y}] = m_clear[{x, y + 1}];
+            } else if (++height <= tilePixels) {
+                m_surface[{x, y}] = Surface::Ledge;
+                m_clear[{x, y}] = height <= faceHeight + 1 ? m_clear[{x, y + 1}] : 0;
             }
         }
     }
@@ -87,7 +87,7 @@ void Sight::seepIntoWalls(int direction) {
         if (m_surface[at] == Surface::Floor) {
             return;
         }
-        const float loss = m_surface[at] == Surface::Face ? 0.16F : 0.085F;
+        const float loss = m_surface[at] == Surface::Ledge ? 0.165F : 0.07F;
         const float beside = std::max(m_clear[{at.x - direction, at.y}], m_clear[{at.x, at.y - direction}]);
         const float aslant = std::max(m_clear[{at.x - 1, at.y - direction}], m_clear[{at.x + 1, at.y - direction}]);
         m_clear[at] = std::max(m_clear[at], std::max(beside - loss, aslant - 1.4F * loss));

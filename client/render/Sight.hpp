@@ -29,7 +29,9 @@ public:
     float visibility(Pixel at) const { return m_clear.valueOr(at, 0) * smoothStep(0, 0.32F, nearness(at)); }
 
 private:
-    enum class Surface : std::uint8_t { Floor, Face, Top };
+    /// A ledge is a front face with the strip of top behind it. Light must die sooner there, or it would show the far
+    /// side.
+    enum class Surface : std::uint8_t { Floor, Ledge, Top };
 
     void flow(Pixel centre, Pixel quadrant, int reach);
     void soften(Pixel step);

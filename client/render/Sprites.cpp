@@ -122,7 +122,7 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
         break;
     case SceneObject::Kind::Teleporter:
         add(onFloor, centre, teleporterFrame(time), shining);
-        addHalo(centre, 15, faded(teleporterColour, look.opacity * (0.3F + 0.2F * pulse(time, 0.7F))));
+        addHalo(centre, 15, faded(teleporterColour, look.opacity * (0.18F + 0.16F * pulse(time, 0.7F))));
         break;
     case SceneObject::Kind::Exit:
         add(onFloor, centre, exitFrame(look.opened), shining);

@@ -6,7 +6,6 @@ namespace mazerace::client {
 namespace {
 
 constexpr int maxRivalLamps = 6; ///< A crowd adds cost, but no more light that anyone could see.
-constexpr float torchStrength = 1.32F;
 
 /// The colour in which an object shines, if it does.
 std::optional<sf::Color> radiance(const SceneObject& object) {
@@ -71,17 +70,17 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float brightness)
     }
     // Last, so that it is in front when everyone starts on one spot.
     m_sprites->addRacer(scene.self, m_gaits[scene.self.seat], m_selfOpacity, m_seconds);
-    m_sprites->addHalo(real(scene.self.feet) + Float2(0, -4), 26, faded(teleporterColour, scene.teleportCharge));
+    m_sprites->addHalo(real(scene.self.feet) + Float2(0, -4), 26,
+                       faded(teleporterColour, 0.35F * scene.teleportCharge));
     m_sprites->draw(target, m_camera, brightness);
     m_particles.draw(target, m_camera, brightness);
 }
 
 void World::enter(const Scene& scene) {
+    m_particles.clear();
     if (scene.floorSerial == m_floorSerial) {
-        m_particles.clear();
         m_particles.burst(real(scene.self.feet), {teleporterColour, 3, 80, 20, 1}, 40);
     } else {
-        m_particles.clear();
         m_terrains.clear();
         m_gaits.clear();
         m_opened = 0;
@@ -148,7 +147,7 @@ void World::emitSparks(const Scene& scene, float elapsed) {
 void World::shine(const Scene& scene) {
     const PixelMask& mask = scene.maze->mask();
     m_lighting.begin(m_camera);
-    m_lighting.addTorch(m_torch, m_terrain->masonry().torchColour() * (torchStrength * flicker(m_seconds, 0)));
+    m_lighting.addTorch(m_torch, m_terrain->masonry().torchColour() * flicker(m_seconds, 0));
 
     int lamps = 0;
     for (const SceneRacer& rival : scene.rivals) {
@@ -156,15 +155,15 @@ void World::shine(const Scene& scene) {
         const float apart = smoothStep(4, 44, magnitude(real(rival.feet) - real(scene.self.feet)));
         const float strength = lit(rival.feet) * apart * flicker(m_seconds, rival.seat + 1);
         if (strength > 0.02F && ++lamps <= maxRivalLamps) {
-            const Rgb colour = mix(deepened(seatColour(rival.seat)), Rgb(1, 0.7F, 0.4F), 0.25F);
-            m_lighting.addLamp(mask, real(rival.feet), 42, colour * strength);
+            const Rgb colour = mix(deepened(seatColour(rival.seat)), Rgb(1, 0.7F, 0.4F), 0.45F);
+            m_lighting.addLamp(mask, real(rival.feet), 40, colour * (0.85F * strength));
         }
     }
     for (const SceneObject& object : scene.objects) {
         const std::optional<sf::Color> colour = radiance(object);
         if (colour && seen(object.centre) > 0) {
             const float strength = seen(object.centre) * (object.open ? m_opened : 1);
-            m_lighting.addLamp(mask, real(object.centre), 46, deepened(*colour) * (1.35F * strength));
+            m_lighting.addLamp(mask, real(object.centre), 42, deepened(*colour) * (1.1F * strength));
         }
     }
 }

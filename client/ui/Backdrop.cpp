@@ -51,8 +51,7 @@ void Backdrop::draw(sf::RenderTarget& target, float elapsed, float brightness) {
     for (Wanderer& wanderer : m_wanderers) {
         walk(wanderer, elapsed);
         m_sight.cast(m_terrain.maze().mask(), real(wanderer.racer.feet), 50);
-        m_lighting.addTorch(m_sight,
-                            m_terrain.masonry().torchColour() * (1.3F * flicker(m_seconds, wanderer.racer.seat)));
+        m_lighting.addTorch(m_sight, m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.seat));
         m_sprites->addRacer(wanderer.racer, wanderer.gait, 1, m_seconds);
     }
     m_lighting.draw(target, m_camera, m_terrain, brightness);

@@ -161,7 +161,7 @@ void Hud::drawCoins(Canvas& canvas, const Scene& scene) const {
         const Float2 at = first + Float2(32 * real(slot), 0);
         const float spin = slot == scene.coins - 1 ? saturate(m_sinceCoin / 0.5F) : 0;
         canvas.sprite(coinFrame(spin), at - Float2(0, 24 * spin * (1 - spin)), 3,
-                      slot < scene.coins ? sf::Color::White : sf::Color(58, 58, 255));
+                      slot < scene.coins ? sf::Color::White : sf::Color(52, 60, 150));
     }
     canvas.text(coinHint(scene), {box.left + 16, box.top + 58},
                 {17, open ? exitColour : ink::plain, Align::Left, box.width - 24});

@@ -35,7 +35,7 @@ float arrival(float seconds, float rowsDown) {
 
 void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float seconds) {
     const float height = (156 - 36 * real(std::clamp(row.place, 1, 3))) * (0.5F + 0.5F * smoothStep(0, 0.6F, seconds));
-    const Box step{foot.x - 66, foot.y - height, 132, height};
+    const Box step{foot.x - 63, foot.y - height, 126, height};
     const sf::Color medal = medalColour(row.place);
     canvas.rectangle(step, toColour(mix(Rgb(0.1F, 0.09F, 0.15F), toRgb(medal), 0.14F)));
     canvas.rectangle({step.left, step.top + 6, step.width, 5}, faded(ink::night, 0.5F));
@@ -48,7 +48,7 @@ void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float seconds) 
     canvas.sprite(racerFrame(row.seat, {}, false), body, 5);
     canvas.sprite(racerFrame(row.seat, {}, true), body, 5, seatColour(row.seat));
     canvas.sprite(torchFrame(seconds + real(row.seat)), body + Float2(30, 0), 5);
-    canvas.text(row.name, {foot.x, foot.y + 22}, {21, ink::bright, Align::Centre, 130});
+    canvas.text(row.name, {foot.x, foot.y + 22}, {21, ink::bright, Align::Centre, 128});
     for (int spark = 0; winner && spark < 6; ++spark) {
         const Float2 at = Float2(foot.x, step.top - 70) + heading(real(spark) * 0.75F + 2.85F) * 76.0F;
         canvas.star(at, 3 + 8 * pulse(seconds + real(spark) * 0.43F, 0.8F), 4, 0.25F, coinColour);
@@ -56,7 +56,7 @@ void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float seconds) 
 }
 
 void drawPodium(Canvas& canvas, const ResultsView& results, Box box, float seconds) {
-    constexpr std::array offsets{0.0F, -138.0F, 138.0F};
+    constexpr std::array offsets{0.0F, -136.0F, 136.0F};
     canvas.panel(box, ink::brass, 0.94F);
     for (std::size_t index = 0; index < std::min(offsets.size(), results.rows.size()); ++index) {
         drawStep(canvas, results.rows[index], {box.centre().x + offsets.at(index), box.bottom() - 60}, seconds);

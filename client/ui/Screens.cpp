@@ -93,7 +93,7 @@ void drawHowToPlay(Canvas& canvas, Box box, float seconds) {
     canvas.sprite(exitFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))), icon, 3);
     explain("Be the first one out", "The green arrow points the way.");
     canvas.sprite(teleporterFrame(seconds), icon, 3);
-    explain("Stand on a teleporter", "It leads to a new maze, with new coins.");
+    explain("Stand on a teleporter", "A new maze, with coins of its own.");
 }
 
 std::string lobbyState(const LobbyView& lobby) {

@@ -7,7 +7,7 @@ from pixels import centred
 
 # Digits are steps of the theme's own stone.
 LEGEND = {
-    "k": INK[1], "b": BONE[1], "B": BONE[2], "W": BONE[3], "m": MOSS[1], "M": MOSS[3], "N": MOSS[5],
+    "k": INK[1], "b": BONE[0], "B": BONE[1], "W": BONE[2], "m": MOSS[1], "M": MOSS[3], "N": MOSS[5],
     "d": glowing(CRYSTAL[1]), "c": glowing(CRYSTAL[2]), "C": glowing(CRYSTAL[3]), "D": glowing(CRYSTAL[4]),
     "r": FIRE[1], "R": FIRE[2], "e": glowing(FIRE[1]), "f": glowing(FIRE[2]), "F": glowing(FIRE[3]),
     "y": glowing(FIRE[5]), "s": STEEL[0], "S": STEEL[2], "i": FROST[2], "I": FROST[5], "J": FROST[7],

@@ -58,8 +58,9 @@ def exit_hatch(frame: int) -> Image.Image:
             return GOLD[3 if y < 8 else 2]
         if along >= 0 and (along % 2 == 0 or y in (4, 11)):
             return STEEL[2 if y in (4, 11) else 1]
-        stair = (y - 2) // 3
-        level = 5 - stair * 0.8 - 1.6 * ((y - 2) % 3 == 0) - (x in (2, 13))
+        stair, row = divmod(13 - y, 3)
+        inside = abs(x - 7.5) < 6 - stair
+        level = (2.2 + stair * 1.1 + (0, 0.4, -1.4)[row] * (stair < 3)) if inside else stair * 0.45
         return step(MINT, level * (0.25 + 0.75 * frame / 7))
 
     return painted(16, 16, colour)
@@ -73,9 +74,9 @@ def chest(lid: str) -> Image.Image:
 def spikes(stage: int) -> Image.Image:
     def plate(x: int, y: int) -> Colour:
         edge = min(x, y, 15 - x, 15 - y)
-        return CLEAR if edge == 0 else [INK[2], STEEL[1] if y == 2 else STEEL[0], STEEL[0]][min(edge - 1, 2)]
+        return CLEAR if edge == 0 else [INK[3], STONE[6 if 2 in (x, y) else 2], STONE[3]][min(edge - 1, 2)]
 
-    blade = ["... kkk sss", ".T. ror sss", ".T. .Ts rSr kkk", ".T. .T. TTs TSs rSr kkk"][stage]
+    blade = [".k. kkk .S.", ".T. ror .r.", ".T. .Ts rSr kkk", ".T. .T. TTs TSs rSr kkk"][stage]
     image = painted(16, 16, plate)
     for left, bottom in ((3, 6), (10, 6), (6, 10), (3, 14), (10, 14)):
         stamp(image, blade, LEGEND, left, bottom - len(blade.split()))

@@ -37,5 +37,5 @@ BONE = ramp("6c6454 a89c84 d8ccb0 f8f0dc")
 STEEL = ramp("343848 5c6478 929cb0 d8e0ec")
 SKIN = ramp("c88860 f8c898")
 CLOTH = ramp("606078 9090a4 ccccd4 ffffff")  # The game multiplies these by a seat's colour.
-TORCHLIGHT = ramp("ffc480 ffd49c ffe0bc ffb474")
-MOONLIGHT = ramp("405698 385c88 48509c 304c80 505490")
+TORCHLIGHT = ramp("a88154 ac8666 d0a85c b07a58 d8a470")  # The game doubles these.
+MOONLIGHT = ramp("465ea4 3e609c 505cac 2c4678 606cc0")

@@ -58,10 +58,10 @@ class Theme:
 THEMES = {
     "crypt": Theme(flags("crypt", 0.55), STONE, courses(8, 3), CLAY, moss(0.71), TORCHLIGHT[0], MOONLIGHT[0]),
     "ruin": Theme(cobbles("ruin", 8, 8), SAND, courses(16, 5), STONE, moss(0.55), TORCHLIGHT[1], MOONLIGHT[1]),
-    "crystal": Theme(cobbles("cave", 16, 16), SLATE, cobbles("crag", 8, 8, 16), SLATE, veins, TORCHLIGHT[1],
+    "crystal": Theme(cobbles("cave", 16, 16), SLATE, cobbles("crag", 8, 8, 16), SLATE, veins, TORCHLIGHT[2],
                      MOONLIGHT[2]),
-    "ice": Theme(flags("ice", 0.2), FROST, courses(8, 5), FROST, snow, TORCHLIGHT[1], MOONLIGHT[3]),
-    "ember": Theme(cobbles("ember", 16, 8), BASALT, cobbles("columns", 4, 16, 16), CLAY, lava, TORCHLIGHT[3],
+    "ice": Theme(flags("ice", 0.2), FROST, courses(8, 5), FROST, snow, TORCHLIGHT[3], MOONLIGHT[3]),
+    "ember": Theme(cobbles("ember", 16, 8), BASALT, cobbles("columns", 4, 16, 16), CLAY, lava, TORCHLIGHT[4],
                    MOONLIGHT[4]),
 }
 
@@ -101,7 +101,7 @@ def top(theme: Theme) -> Image.Image:
         stone = stones(x, y)
         if stone.joint:
             return INK[1]
-        return theme.floor_ramp[0] if stone.bevel + stone.tone + GRAIN(x, y) > 0.8 else INK[2]
+        return INK[3] if stone.bevel + stone.tone + GRAIN(x, y) > 0.8 else INK[2]
 
     return painted(256, 32, colour)
 
@@ -113,7 +113,7 @@ def sheet(name: str) -> Image.Image:
     image.paste(top(theme), (0, 256))
     image.paste(face(theme), (0, 288))
     cells = landmarks.cells(name, theme.floor_ramp)
-    cells += [Image.new("RGBA", (16, 16), swatch) for swatch in (theme.floor_ramp[4], theme.torch, theme.memory)]
+    cells += [Image.new("RGBA", (16, 16), swatch) for swatch in (theme.face_ramp[4], theme.torch, theme.memory)]
     for column, cell in enumerate(cells):
         image.paste(cell, (column * 16, 304))
     return image
