@@ -69,7 +69,9 @@ void Vision::lookFrom(Tile tile, int stepsLeft, Sightlines& sightlines, Knowledg
 }
 
 const std::vector<Tile>& Vision::revealed(Seat seat, int maze) const {
-    return m_knowledge.at({seat, maze}).revealed;
+    static const std::vector<Tile> none;
+    const auto knowledge = m_knowledge.find({seat, maze});
+    return knowledge != m_knowledge.end() ? knowledge->second.revealed : none;
 }
 
 View Vision::viewOf(const World& world, Seat seat) const {

@@ -1,0 +1,1 @@
+mazerace_library(protocol PUBLIC mazerace::game PRIVATE mazerace::proto)

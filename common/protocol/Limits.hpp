@@ -1,0 +1,35 @@
+// The protocol's version, and the most that any message may hold. docs/protocol.md lists these.
+#pragma once
+
+#include "common/base/Time.hpp"
+
+#include <cstddef>
+
+namespace mazerace::protocol {
+
+constexpr int oldestVersion = 1;
+constexpr int newestVersion = 1;
+
+constexpr std::size_t maxNameCharacters = 24; ///< Players, rooms and modes.
+constexpr std::size_t maxServerNameCharacters = 48;
+constexpr std::size_t maxChatCharacters = 200;
+constexpr std::size_t maxReasonCharacters = 200;
+constexpr std::size_t maxPasswordBytes = 128;
+
+constexpr int maxKnownModes = 32;
+constexpr int maxMovementVersions = 32;
+constexpr int maxListedRooms = 200;
+
+constexpr Tick maxTick = 1 << 26; ///< Twelve days: more than the longest match.
+constexpr Tick maxInputsPerBatch = 96;
+constexpr Tick maxInputLead = 120; ///< How far ahead of the server an input may be stamped.
+
+constexpr std::size_t maxSnapshotBytes = 1100;
+constexpr Tick maxBaselineAge = 180;
+constexpr int maxMazesPerFloor = 8;
+constexpr int maxThings = 1024;
+
+/// How long the server keeps a lost racer's place.
+constexpr Duration rejoinTime = 60s;
+
+} // namespace mazerace::protocol

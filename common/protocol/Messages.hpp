@@ -1,0 +1,195 @@
+// The messages of proto/wire.proto as plain values, snapshots apart. Decoding is where bytes from the network are
+// checked: whatever comes out is within its limits, and its text is clean.
+#pragma once
+
+#include "common/base/Hash.hpp"
+#include "common/base/Result.hpp"
+#include "common/game/Mode.hpp"
+#include "common/protocol/Limits.hpp"
+
+#include <variant>
+
+namespace mazerace::protocol {
+
+using MatchId = std::uint32_t;
+
+/// A kind of message from a later release. It is passed over.
+struct Unknown {
+    friend bool operator==(const Unknown&, const Unknown&) = default;
+};
+
+struct KnownMode {
+    std::string name;
+    std::vector<int> movementVersions;
+
+    friend bool operator==(const KnownMode&, const KnownMode&) = default;
+};
+
+/// What this build can predict.
+std::vector<KnownMode> knownModes();
+
+struct Hello {
+    int oldestProtocol = oldestVersion;
+    int newestProtocol = newestVersion;
+    std::vector<KnownMode> modes = knownModes();
+    std::string name;
+    std::string password;
+    std::string room;
+    bool ready = false;
+
+    friend bool operator==(const Hello&, const Hello&) = default;
+};
+
+struct SetReady {
+    bool ready = false;
+
+    friend bool operator==(const SetReady&, const SetReady&) = default;
+};
+
+struct Say {
+    std::string text;
+
+    friend bool operator==(const Say&, const Say&) = default;
+};
+
+struct ListRooms {
+    friend bool operator==(const ListRooms&, const ListRooms&) = default;
+};
+
+struct JoinRoom {
+    std::string room;
+
+    friend bool operator==(const JoinRoom&, const JoinRoom&) = default;
+};
+
+/// From a client, on the reliable channel.
+using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom>;
+
+struct Welcome {
+    int protocol = newestVersion;
+    std::string serverName;
+    bool resumed = false;
+
+    friend bool operator==(const Welcome&, const Welcome&) = default;
+};
+
+struct Refusal {
+    /// In the order of the wire's values.
+    enum class Reason {
+        Other,
+        Full,
+        WrongPassword,
+        TooManyGuesses,
+        Banned,
+        ClientTooOld,
+        ServerTooOld,
+        Replaced,
+        ShuttingDown,
+        BadRequest,
+    };
+
+    Reason reason = Reason::Other;
+    std::string text;
+
+    friend bool operator==(const Refusal&, const Refusal&) = default;
+};
+
+struct Declined {
+    std::string text;
+
+    friend bool operator==(const Declined&, const Declined&) = default;
+};
+
+struct RoomState {
+    struct Member {
+        std::string name;
+        bool you = false;
+        bool ready = false;
+        bool bot = false;
+
+        friend bool operator==(const Member&, const Member&) = default;
+    };
+
+    std::string room;
+    std::vector<Member> members;
+    int playersNeeded = 0;
+    bool matchRunning = false;
+
+    friend bool operator==(const RoomState&, const RoomState&) = default;
+};
+
+struct RoomList {
+    struct Room {
+        std::string name;
+        std::string mode;
+        int players = 0;
+        int seats = 0;
+        bool matchRunning = false;
+
+        friend bool operator==(const Room&, const Room&) = default;
+    };
+
+    std::vector<Room> rooms;
+
+    friend bool operator==(const RoomList&, const RoomList&) = default;
+};
+
+struct Roster {
+    MatchId match = 0;
+    std::vector<std::string> names;
+    Digest seedCommitment{};
+
+    friend bool operator==(const Roster&, const Roster&) = default;
+};
+
+struct Results {
+    struct Row {
+        std::string name;
+        Standing standing;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    MatchId match = 0;
+    int floor = 0;
+    bool matchOver = false;
+    std::vector<Row> rows;
+    std::optional<Seat> yourSeat;
+    std::string seed;
+    Digest salt{};
+
+    friend bool operator==(const Results&, const Results&) = default;
+};
+
+struct ChatLine {
+    std::string name;
+    std::string text;
+
+    friend bool operator==(const ChatLine&, const ChatLine&) = default;
+};
+
+/// From the server, on the reliable channel.
+using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine>;
+
+/// From a client, unreliably: every input that the server has not yet acknowledged.
+struct InputBatch {
+    MatchId match = 0;
+    std::optional<Tick> viewTick;
+    Tick lastTick = 0;
+    std::vector<Input> inputs; ///< For consecutive ticks, ending at lastTick.
+
+    friend bool operator==(const InputBatch&, const InputBatch&) = default;
+};
+
+Bytes encode(const Request& request);
+Bytes encode(const Notice& notice);
+Bytes encode(const InputBatch& batch);
+
+Result<Request> decodeRequest(ByteView bytes);
+Result<Notice> decodeNotice(ByteView bytes);
+Result<InputBatch> decodeInputBatch(ByteView bytes);
+
+/// Announced before a match. It binds the server to its seed, and without the salt it tells nothing about it.
+Digest seedCommitment(const Digest& salt, std::string_view seed);
+
+} // namespace mazerace::protocol

@@ -1,0 +1,223 @@
+#include "common/base/Text.hpp"
+#include "common/protocol/Messages.hpp"
+#include "common/protocol/detail/Wire.hpp"
+
+namespace mazerace::protocol {
+namespace {
+
+using namespace detail;
+
+std::string name(const std::string& text) {
+    return cleanText(text, maxNameCharacters);
+}
+
+Digest digest(const std::string& bytes, Checker& check) {
+    Digest value{};
+    if (check.require(bytes.size() == value.size(), "hash length")) {
+        std::ranges::copy(asBytes(bytes), value.begin());
+    }
+    return value;
+}
+
+void write(wire::Notice& /*out*/, const Unknown& /*unknown*/) {}
+
+void write(wire::Notice& out, const Welcome& welcome) {
+    wire::Welcome& body = *out.mutable_welcome();
+    body.set_protocol(natural(welcome.protocol));
+    body.set_server_name(welcome.serverName);
+    body.set_resumed(welcome.resumed);
+}
+
+Welcome read(const wire::Welcome& body, Checker& check) {
+    return {check.between(body.protocol(), oldestVersion, newestVersion, "protocol version"),
+            cleanText(body.server_name(), maxServerNameCharacters), body.resumed()};
+}
+
+void write(wire::Notice& out, const Refusal& refusal) {
+    out.mutable_refusal()->set_reason(static_cast<wire::Refusal::Reason>(refusal.reason));
+    out.mutable_refusal()->set_text(refusal.text);
+}
+
+Refusal read(const wire::Refusal& body) {
+    // A reason from a later release still has its text.
+    const bool known = wire::Refusal::Reason_IsValid(body.reason());
+    return {known ? static_cast<Refusal::Reason>(body.reason()) : Refusal::Reason::Other,
+            cleanText(body.text(), maxReasonCharacters)};
+}
+
+void write(wire::Notice& out, const Declined& declined) {
+    out.mutable_declined()->set_text(declined.text);
+}
+
+void write(wire::Notice& out, const RoomState& state) {
+    wire::RoomState& body = *out.mutable_room_state();
+    body.set_room(state.room);
+    for (const RoomState::Member& member : state.members) {
+        wire::RoomState::Member& row = *body.add_members();
+        row.set_name(member.name);
+        row.set_you(member.you);
+        row.set_ready(member.ready);
+        row.set_bot(member.bot);
+    }
+    body.set_players_needed(natural(state.playersNeeded));
+    body.set_match_running(state.matchRunning);
+}
+
+RoomState read(const wire::RoomState& body, Checker& check) {
+    RoomState state{.room = name(body.room()),
+                    .playersNeeded = check.upTo(body.players_needed(), maxSeats, "number of players"),
+                    .matchRunning = body.match_running()};
+    check.upTo(body.members_size(), maxSeats, "number of players");
+    for (const wire::RoomState::Member& row : body.members()) {
+        state.members.push_back({name(row.name()), row.you(), row.ready(), row.bot()});
+    }
+    return state;
+}
+
+void write(wire::Notice& out, const RoomList& list) {
+    wire::RoomList& body = *out.mutable_room_list();
+    for (const RoomList::Room& room : list.rooms) {
+        wire::RoomList::Room& row = *body.add_rooms();
+        row.set_name(room.name);
+        row.set_mode(room.mode);
+        row.set_players(natural(room.players));
+        row.set_seats(natural(room.seats));
+        row.set_match_running(room.matchRunning);
+    }
+}
+
+RoomList read(const wire::RoomList& body, Checker& check) {
+    RoomList list;
+    check.upTo(body.rooms_size(), maxListedRooms, "number of rooms");
+    for (const wire::RoomList::Room& row : body.rooms()) {
+        list.rooms.push_back({name(row.name()), name(row.mode()),
+                              check.upTo(row.players(), maxSeats, "number of players"),
+                              check.upTo(row.seats(), maxSeats, "number of seats"), row.match_running()});
+    }
+    return list;
+}
+
+void write(wire::Notice& out, const Roster& roster) {
+    wire::Roster& body = *out.mutable_roster();
+    body.set_match(roster.match);
+    for (const std::string& racer : roster.names) {
+        body.add_names(racer);
+    }
+    body.set_seed_commitment(std::string(asText(roster.seedCommitment)));
+}
+
+Roster read(const wire::Roster& body, Checker& check) {
+    Roster roster{.match = body.match(), .seedCommitment = digest(body.seed_commitment(), check)};
+    check.upTo(body.names_size(), maxSeats, "number of players");
+    for (const std::string& racer : body.names()) {
+        roster.names.push_back(name(racer));
+    }
+    return roster;
+}
+
+void write(wire::Notice& out, const Results& results) {
+    wire::Results& body = *out.mutable_results();
+    body.set_match(results.match);
+    body.set_floor(natural(results.floor));
+    body.set_match_over(results.matchOver);
+    for (const auto& [racer, standing] : results.rows) {
+        wire::Results::Row& row = *body.add_rows();
+        row.set_seat(natural(standing.seat));
+        row.set_name(racer);
+        row.set_place(natural(standing.place));
+        row.set_points(natural(standing.points));
+        row.set_floors_finished(natural(standing.floorsFinished));
+        row.set_coins(natural(standing.coins));
+        row.set_gained(natural(standing.gained));
+        if (standing.finishTicks) {
+            row.set_finish_ticks(natural(*standing.finishTicks));
+        }
+    }
+    if (results.yourSeat) {
+        body.set_your_seat(natural(*results.yourSeat));
+    }
+    if (results.matchOver) {
+        body.set_seed(results.seed);
+        body.set_salt(std::string(asText(results.salt)));
+    }
+}
+
+Standing read(const wire::Results::Row& row, Checker& check) {
+    Standing standing{.seat = check.upTo(row.seat(), maxSeats - 1, "seat"),
+                      .place = check.between(row.place(), 1, maxSeats, "place"),
+                      .points = check.upTo(row.points(), maxCount, "score"),
+                      .floorsFinished = check.upTo(row.floors_finished(), maxCount, "score"),
+                      .coins = check.upTo(row.coins(), maxCount, "score"),
+                      .gained = check.upTo(row.gained(), maxCount, "score")};
+    if (row.has_finish_ticks()) {
+        standing.finishTicks = check.upTo(row.finish_ticks(), maxTick, "tick");
+    }
+    return standing;
+}
+
+Results read(const wire::Results& body, Checker& check) {
+    Results results{
+        .match = body.match(), .floor = check.upTo(body.floor(), maxCount, "floor"), .matchOver = body.match_over()};
+    check.upTo(body.rows_size(), maxSeats, "number of players");
+    for (const wire::Results::Row& row : body.rows()) {
+        results.rows.push_back({name(row.name()), read(row, check)});
+    }
+    if (body.has_your_seat()) {
+        results.yourSeat = check.upTo(body.your_seat(), maxSeats - 1, "seat");
+    }
+    if (results.matchOver) {
+        results.seed = cleanText(body.seed(), 2 * maxSeedCharacters); // Later matches add a number to a chosen seed.
+        results.salt = digest(body.salt(), check);
+    }
+    return results;
+}
+
+void write(wire::Notice& out, const ChatLine& line) {
+    out.mutable_chat_line()->set_name(line.name);
+    out.mutable_chat_line()->set_text(line.text);
+}
+
+Notice read(const wire::Notice& in, Checker& check) {
+    switch (in.body_case()) {
+    case wire::Notice::kWelcome:
+        return read(in.welcome(), check);
+    case wire::Notice::kRefusal:
+        return read(in.refusal());
+    case wire::Notice::kDeclined:
+        return Declined{cleanText(in.declined().text(), maxReasonCharacters)};
+    case wire::Notice::kRoomState:
+        return read(in.room_state(), check);
+    case wire::Notice::kRoomList:
+        return read(in.room_list(), check);
+    case wire::Notice::kRoster:
+        return read(in.roster(), check);
+    case wire::Notice::kResults:
+        return read(in.results(), check);
+    case wire::Notice::kChatLine:
+        return ChatLine{name(in.chat_line().name()), cleanText(in.chat_line().text(), maxChatCharacters)};
+    case wire::Notice::BODY_NOT_SET:
+        break;
+    }
+    return Unknown{};
+}
+
+} // namespace
+
+Bytes encode(const Notice& notice) {
+    wire::Notice out;
+    std::visit([&](const auto& body) { write(out, body); }, notice);
+    return serialise(out);
+}
+
+Result<Notice> decodeNotice(ByteView bytes) {
+    wire::Notice in;
+    Checker check;
+    check.parse(in, bytes);
+    return check.finish(read(in, check));
+}
+
+Digest seedCommitment(const Digest& salt, std::string_view seed) {
+    return Hasher("mazerace seed commitment").add(salt).add(seed).digest();
+}
+
+} // namespace mazerace::protocol

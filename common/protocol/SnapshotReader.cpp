@@ -1,0 +1,163 @@
+#include "common/base/Text.hpp"
+#include "common/maze/Footprint.hpp"
+#include "common/protocol/Snapshots.hpp"
+#include "common/protocol/detail/Tiles.hpp"
+
+namespace mazerace::protocol {
+namespace {
+
+using namespace detail;
+
+Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
+    const auto radius = [&](std::uint32_t value) { return check.upTo(value, 32 * tileUnits, "radius"); };
+    const auto ticks = [&](std::uint32_t value) { return check.between(value, 1, secondsToTicks(600), "duration"); };
+    return {.speed = check.between(in.speed(), 1, tileUnits, "speed"),
+            .bodyRadiusPixels = check.upTo(in.body_radius_pixels(), Footprint::maxRadius, "radius"),
+            .torchRadius = radius(in.torch_radius()),
+            .glintRadius = radius(in.glint_radius()),
+            .pickupRadius = radius(in.pickup_radius()),
+            .padRadius = radius(in.pad_radius()),
+            .chargeTicks = ticks(in.charge_ticks()),
+            .tripTicks = ticks(in.trip_ticks()),
+            .stunTicks = ticks(in.stun_ticks()),
+            .graceTicks = ticks(in.grace_ticks()),
+            .spikePeriodTicks = ticks(in.spike_period_ticks()),
+            .spikeRaisedTicks = ticks(in.spike_raised_ticks())};
+}
+
+std::optional<Tick> optionalTick(bool present, std::uint32_t value, Checker& check) {
+    return present ? std::optional(check.upTo(value, maxTick, "tick")) : std::nullopt;
+}
+
+Vec positionIn(const View& view, std::int64_t x, std::int64_t y, Checker& check) {
+    return {check.upTo(x, view.mazeSize.x * tileUnits - 1, "position"),
+            check.upTo(y, view.mazeSize.y * tileUnits - 1, "position")};
+}
+
+/// Puts a row in its place in a sorted list, replacing any with its key.
+template <typename Row, typename Key>
+void setRow(std::vector<Row>& rows, const Row& row, Key Row::* key) {
+    const auto place = std::ranges::lower_bound(rows, row.*key, {}, key);
+    if (place != rows.end() && (*place).*key == row.*key) {
+        *place = row;
+    } else {
+        rows.insert(place, row);
+    }
+}
+
+void readSurroundings(const wire::Snapshot& in, View& view, Checker& check) {
+    if (in.has_stage()) {
+        const wire::Snapshot::Stage& stage = in.stage();
+        view.stage = {.floor = check.between(stage.floor(), 1, maxCount, "floor"),
+                      .floorCount = check.upTo(stage.floor_count(), maxCount, "floor"),
+                      .theme = check.upTo(stage.theme(), maxCount, "theme"),
+                      .quota = check.upTo(stage.quota(), maxThings, "quota"),
+                      .startsAt = check.upTo(stage.starts_at(), maxTick, "tick"),
+                      .endsAt = check.upTo(stage.ends_at(), maxTick, "tick")};
+    }
+    if (in.has_maze()) {
+        view.maze = check.upTo(in.maze().index(), maxMazesPerFloor - 1, "maze");
+        view.mazeSize = {check.between(in.maze().width(), 1, maxMazeTiles, "maze size"),
+                         check.between(in.maze().height(), 1, maxMazeTiles, "maze size")};
+        view.things.clear();
+    }
+}
+
+void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
+    view.position =
+        positionIn(view, std::int64_t{view.position.x} + in.dx(), std::int64_t{view.position.y} + in.dy(), check);
+    view.exit.from = view.position;
+    if (in.has_exit_bearing()) {
+        view.exit.bearing = check.upTo(in.exit_bearing(), bearingSteps - 1, "bearing");
+    }
+    if (in.has_walker()) {
+        const wire::Snapshot::Walker& walker = in.walker();
+        view.walker = {optionalTick(walker.has_stunned_at(), walker.stunned_at(), check),
+                       optionalTick(walker.has_departed_at(), walker.departed_at(), check),
+                       check.upTo(walker.charge(), maxTick, "duration")};
+    }
+}
+
+void readScores(const wire::Snapshot& in, View& view, Checker& check) {
+    for (const wire::Snapshot::Score& row : in.scores()) {
+        const Score score{.coins = check.upTo(row.coins(), maxCount, "score"),
+                          .teleports = check.upTo(row.teleports(), maxCount, "score"),
+                          .finishedAt = optionalTick(row.has_finished_at(), row.finished_at(), check),
+                          .points = check.upTo(row.points(), maxCount, "score"),
+                          .away = row.away()};
+        setRow(view.scores, {check.upTo(row.seat(), maxSeats - 1, "seat"), score}, &SeatScore::seat);
+    }
+    check.require(std::ranges::binary_search(view.scores, view.seat, {}, &SeatScore::seat), "list of scores");
+}
+
+void readThings(const wire::Snapshot& in, View& view, Checker& check) {
+    constexpr std::int64_t step = Thing::positionStep;
+    for (const std::uint32_t id : in.gone()) {
+        std::erase_if(view.things, [&](const Thing& thing) { return natural(thing.id) == id; });
+    }
+    check.require(in.moves_size() % 3 == 0, "list of moves");
+    for (int at = 0; at < in.moves_size() && check.passed(); at += 3) {
+        const auto thing = std::ranges::find(view.things, in.moves(at), &Thing::id);
+        if (check.require(thing != view.things.end(), "list of moves")) {
+            thing->position = positionIn(view, thing->position.x + in.moves(at + 1) * step,
+                                         thing->position.y + in.moves(at + 2) * step, check);
+        }
+    }
+    for (const wire::Snapshot::Thing& row : in.things()) {
+        const Thing thing{.id = check.upTo(row.id(), maxCount, "id"),
+                          .kind = static_cast<Thing::Kind>(check.upTo(row.kind(), 255, "kind of thing")),
+                          .position = positionIn(view, row.x() * step, row.y() * step, check),
+                          .detail = check.upTo(row.detail(), maxCount, "detail")};
+        check.require((thing.kind == Thing::Kind::Rival) == (thing.id < maxSeats) && thing.id != view.seat, "id");
+        setRow(view.things, thing, &Thing::id);
+    }
+    check.upTo(std::ssize(view.things), maxThings, "number of things");
+}
+
+} // namespace
+
+Result<Snapshot> SnapshotReader::read(ByteView bytes) {
+    wire::Snapshot in;
+    Checker check;
+    check.parse(in, bytes);
+    const Tick tick = check.upTo(in.tick(), maxTick, "tick");
+    const Tick age = check.upTo(in.baseline_age(), maxBaselineAge, "baseline");
+
+    Snapshot snapshot{m_match, m_mode};
+    View& view = snapshot.view;
+    if (age == 0) {
+        check.require(in.has_stage() && in.has_maze(), "baseline");
+        snapshot.match = in.match().id();
+        snapshot.mode = cleanText(in.match().mode(), maxNameCharacters);
+        view.seat = check.upTo(in.match().seat(), maxSeats - 1, "seat");
+        view.tuning = readTuning(in.match().tuning(), check);
+    } else if (const auto base = std::ranges::find(m_baselines, tick - age, &View::tick);
+               check.require(base != m_baselines.end(), "baseline")) {
+        view = *base;
+    }
+    const bool sameMatch = snapshot.match == m_match && !m_baselines.empty();
+    check.require(!sameMatch || (tick > m_baselines.back().tick && view.seat == m_baselines.back().seat), "order");
+
+    view.tick = tick;
+    snapshot.report.heardTick = check.upTo(std::int64_t{tick} + in.heard(), maxTick, "tick");
+    if (in.has_slack()) {
+        snapshot.report.slack = check.between(in.slack(), -maxTick, maxTick, "slack");
+    }
+    readSurroundings(in, view, check);
+    readOwnRacer(in, view, check);
+    readScores(in, view, check);
+    readThings(in, view, check);
+    snapshot.tiles = readTiles(in, view.mazeSize, check);
+
+    if (check.passed()) {
+        // The server never goes back to an older baseline than one that it has used.
+        const Tick oldestUseful = tick - (age != 0 ? age : maxBaselineAge);
+        std::erase_if(m_baselines, [&](const View& old) { return !sameMatch || old.tick < oldestUseful; });
+        m_baselines.push_back(view);
+        m_match = snapshot.match;
+        m_mode = snapshot.mode;
+    }
+    return check.finish(std::move(snapshot));
+}
+
+} // namespace mazerace::protocol

@@ -1,0 +1,222 @@
+#include "common/protocol/Snapshots.hpp"
+#include "common/protocol/detail/Tiles.hpp"
+
+namespace mazerace::protocol {
+namespace {
+
+using namespace detail;
+
+/// Scores and new things stop here, so that tiles always have room.
+constexpr std::size_t bytesBeforeTiles = maxSnapshotBytes - 250;
+constexpr int mostRivalScores = 12;
+
+void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning) {
+    out.set_speed(natural(tuning.speed));
+    out.set_body_radius_pixels(natural(tuning.bodyRadiusPixels));
+    out.set_torch_radius(natural(tuning.torchRadius));
+    out.set_glint_radius(natural(tuning.glintRadius));
+    out.set_pickup_radius(natural(tuning.pickupRadius));
+    out.set_pad_radius(natural(tuning.padRadius));
+    out.set_charge_ticks(natural(tuning.chargeTicks));
+    out.set_trip_ticks(natural(tuning.tripTicks));
+    out.set_stun_ticks(natural(tuning.stunTicks));
+    out.set_grace_ticks(natural(tuning.graceTicks));
+    out.set_spike_period_ticks(natural(tuning.spikePeriodTicks));
+    out.set_spike_raised_ticks(natural(tuning.spikeRaisedTicks));
+}
+
+bool inSameMaze(const View& a, const View& b) {
+    return a.stage.floor == b.stage.floor && a.maze == b.maze;
+}
+
+void writeSurroundings(wire::Snapshot& out, const View& base, const View& view) {
+    if (view.stage != base.stage) {
+        wire::Snapshot::Stage& stage = *out.mutable_stage();
+        stage.set_floor(natural(view.stage.floor));
+        stage.set_floor_count(natural(view.stage.floorCount));
+        stage.set_theme(natural(view.stage.theme));
+        stage.set_quota(natural(view.stage.quota));
+        stage.set_starts_at(natural(view.stage.startsAt));
+        stage.set_ends_at(natural(view.stage.endsAt));
+    }
+    if (!inSameMaze(view, base)) {
+        wire::Snapshot::Maze& maze = *out.mutable_maze();
+        maze.set_index(natural(view.maze));
+        maze.set_width(natural(view.mazeSize.x));
+        maze.set_height(natural(view.mazeSize.y));
+    }
+}
+
+void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
+    out.set_dx(view.position.x - base.position.x);
+    out.set_dy(view.position.y - base.position.y);
+    if (view.exit.bearing != base.exit.bearing) {
+        out.set_exit_bearing(natural(view.exit.bearing));
+    }
+    if (view.walker != base.walker) {
+        wire::Snapshot::Walker& walker = *out.mutable_walker();
+        walker.set_charge(natural(view.walker.charge));
+        if (view.walker.stunnedAt) {
+            walker.set_stunned_at(natural(*view.walker.stunnedAt));
+        }
+        if (view.walker.departedAt) {
+            walker.set_departed_at(natural(*view.walker.departedAt));
+        }
+    }
+}
+
+template <typename Row, typename Key>
+const Row* findRow(const std::vector<Row>& rows, int key, Key Row::* field) {
+    const auto found = std::ranges::lower_bound(rows, key, {}, field);
+    return found != rows.end() && (*found).*field == key ? &*found : nullptr;
+}
+
+/// Leaves in `view` the scores that the client will have.
+void writeScores(wire::Snapshot& out, const View& base, View& view) {
+    std::vector<SeatScore> told;
+    for (const SeatScore& row : view.scores) {
+        const SeatScore* old = findRow(base.scores, row.seat, &SeatScore::seat);
+        const bool changed = old == nullptr || *old != row;
+        if (!changed || (row.seat != view.seat && out.scores_size() >= mostRivalScores)) {
+            if (old != nullptr) {
+                told.push_back(*old);
+            }
+            continue;
+        }
+        wire::Snapshot::Score& score = *out.add_scores();
+        score.set_seat(natural(row.seat));
+        score.set_coins(natural(row.score.coins));
+        score.set_teleports(natural(row.score.teleports));
+        score.set_points(natural(row.score.points));
+        score.set_away(row.score.away);
+        if (row.score.finishedAt) {
+            score.set_finished_at(natural(*row.score.finishedAt));
+        }
+        told.push_back(row);
+    }
+    view.scores = std::move(told);
+}
+
+/// Leaves in `view` the things that the client will have.
+void writeThings(wire::Snapshot& out, const std::vector<Thing>& base, View& view) {
+    for (const Thing& old : base) {
+        if (findRow(view.things, old.id, &Thing::id) == nullptr) {
+            out.add_gone(natural(old.id));
+        }
+    }
+    std::vector<Thing*> fresh;
+    for (Thing& thing : view.things) {
+        const Thing* old = findRow(base, thing.id, &Thing::id);
+        if (old == nullptr || old->kind != thing.kind || old->detail != thing.detail) {
+            fresh.push_back(&thing);
+        } else if (const Vec move = (thing.position - old->position) / Thing::positionStep; move != Vec{}) {
+            out.add_moves(thing.id);
+            out.add_moves(move.x);
+            out.add_moves(move.y);
+        }
+    }
+
+    constexpr EntityId untold = -1;
+    std::ranges::sort(fresh, {}, [&](const Thing* thing) {
+        return std::pair(lengthSquared(thing->position - view.position), thing->id);
+    });
+    for (Thing* thing : fresh) {
+        if (out.ByteSizeLong() >= bytesBeforeTiles) {
+            const Thing* old = findRow(base, thing->id, &Thing::id);
+            *thing = old != nullptr ? *old : Thing{untold};
+            continue;
+        }
+        wire::Snapshot::Thing& row = *out.add_things();
+        row.set_id(natural(thing->id));
+        row.set_kind(static_cast<std::uint32_t>(thing->kind));
+        row.set_x(natural(thing->position.x / Thing::positionStep));
+        row.set_y(natural(thing->position.y / Thing::positionStep));
+        row.set_detail(natural(thing->detail));
+    }
+    std::erase_if(view.things, [](const Thing& thing) { return thing.id == untold; });
+}
+
+} // namespace
+
+SnapshotWriter::OwedTiles& SnapshotWriter::owed(int floor, int maze) {
+    if (std::exchange(m_floor, floor) != floor) {
+        m_owed.clear();
+    }
+    return m_owed[maze];
+}
+
+void SnapshotWriter::recall(int floor, int maze, std::size_t count) {
+    owed(floor, maze).recalled = count;
+}
+
+Bytes SnapshotWriter::write(View view, const std::vector<Tile>& revealed, const PixelMask& mask,
+                            const InputReport& report) {
+    const auto tooOld = [&](const View& old) { return view.tick - old.tick > maxBaselineAge; };
+    while (!m_unacknowledged.empty() && tooOld(m_unacknowledged.front().view)) {
+        m_unacknowledged.pop_front();
+    }
+    if (m_baseline && tooOld(*m_baseline)) {
+        m_baseline.reset();
+    }
+
+    wire::Snapshot out;
+    out.set_tick(natural(view.tick));
+    out.set_heard(report.heardTick - view.tick);
+    if (report.slack) {
+        out.set_slack(*report.slack);
+    }
+    if (m_baseline) {
+        out.set_baseline_age(natural(view.tick - m_baseline->tick));
+    } else {
+        wire::Snapshot::Match& match = *out.mutable_match();
+        match.set_id(m_match);
+        match.set_mode(m_mode);
+        match.set_seat(natural(view.seat));
+        writeTuning(*match.mutable_tuning(), view.tuning);
+    }
+
+    const View nothing;
+    const View& base = m_baseline ? *m_baseline : nothing;
+    writeSurroundings(out, base, view);
+    writeOwnRacer(out, base, view);
+    writeScores(out, base, view);
+    writeThings(out, inSameMaze(view, base) ? base.things : nothing.things, view);
+
+    OwedTiles& debt = owed(view.stage.floor, view.maze);
+    for (; debt.read < revealed.size(); ++debt.read) {
+        const Tile tile = revealed[debt.read];
+        debt.tiles.push_back({tile, mask.shape(tile), debt.read < debt.recalled});
+    }
+    // Nearest first: after a rejoin the rest can wait, but prediction cannot.
+    const auto nearest = debt.tiles.begin() + std::min<std::ptrdiff_t>(std::ssize(debt.tiles), maxSnapshotBytes / 4);
+    std::ranges::partial_sort(debt.tiles, nearest, {}, [&](const RevealedTile& owedTile) {
+        return std::pair(lengthSquared(owedTile.tile - tileOf(view.position)), owedTile.tile);
+    });
+    const int room = static_cast<int>(maxSnapshotBytes) - static_cast<int>(out.ByteSizeLong());
+    std::vector<Tile> tiles = writeTiles(out, debt.tiles, view.mazeSize, room);
+
+    m_unacknowledged.push_back({std::move(view), std::move(tiles)});
+    return serialise(out);
+}
+
+void SnapshotWriter::acknowledge(Tick tick) {
+    const auto sent = std::ranges::find(m_unacknowledged, tick, [](const Sent& each) { return each.view.tick; });
+    if (sent == m_unacknowledged.end()) {
+        return;
+    }
+    if (sent->view.stage.floor == m_floor) {
+        std::erase_if(m_owed[sent->view.maze].tiles,
+                      [&](const RevealedTile& tile) { return std::ranges::binary_search(sent->tiles, tile.tile); });
+    }
+    m_baseline = std::move(sent->view);
+    m_unacknowledged.erase(m_unacknowledged.begin(), sent + 1);
+}
+
+const View* SnapshotWriter::lastWritten() const {
+    if (!m_unacknowledged.empty()) {
+        return &m_unacknowledged.back().view;
+    }
+    return m_baseline ? &*m_baseline : nullptr;
+}
+
+} // namespace mazerace::protocol

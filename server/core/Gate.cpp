@@ -1,0 +1,58 @@
+#include "server/core/Gate.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+
+using protocol::Refusal;
+
+std::optional<Refusal> Gate::check(const protocol::Hello& hello, const net::Key& identity, const IpAddress& ip,
+                                   bool returning, Time now) {
+    if (hello.newestProtocol < protocol::oldestVersion) {
+        return Refusal{Refusal::Reason::ClientTooOld, "your game is too old for this server; please update it"};
+    }
+    if (hello.oldestProtocol > protocol::newestVersion) {
+        return Refusal{Refusal::Reason::ServerTooOld, "the server is too old for your game; ask its host to update it"};
+    }
+    if (m_banned.contains(net::fingerprint(identity))) {
+        return Refusal{Refusal::Reason::Banned, "you are banned from this server"};
+    }
+    return m_password.empty() || returning ? std::nullopt : checkPassword(hello.password, networkOf(ip), now);
+}
+
+std::optional<Refusal> Gate::checkPassword(const std::string& guess, const IpAddress& network, Time now) {
+    if (guess.empty()) {
+        return Refusal{Refusal::Reason::WrongPassword, "this server needs a password"};
+    }
+    std::erase_if(m_guessers, [&](const auto& guesser) { return guesser.second.full(now); });
+    const bool tracked = m_guessers.size() < maxGuessers || m_guessers.contains(network);
+    RateLimit& guesses =
+        tracked ? m_guessers.try_emplace(network, guessBurst, guessInterval).first->second : m_untrackedGuesses;
+
+    // Past the limit even the right password is refused, or the answer would still tell right from wrong.
+    if (!guesses.available(now)) {
+        return Refusal{Refusal::Reason::TooManyGuesses, "too many wrong passwords from your address; wait a minute"};
+    }
+    if (!sameSecret(guess, m_password)) {
+        guesses.take(now);
+        return Refusal{Refusal::Reason::WrongPassword, "wrong password"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> checkMode(const std::vector<protocol::KnownMode>& known, const Mode& mode) {
+    const auto entry = std::ranges::find(known, mode.name(), &protocol::KnownMode::name);
+    const std::vector<int> versions = entry != known.end() ? entry->movementVersions : std::vector<int>{};
+    if (std::ranges::find(versions, mode.movementVersion()) != versions.end()) {
+        return std::nullopt;
+    }
+    if (!versions.empty() && std::ranges::min(versions) > mode.movementVersion()) {
+        return Refusal{
+            Refusal::Reason::ServerTooOld,
+            fmt::format("the server's {} mode is too old for your game; ask its host to update it", mode.name())};
+    }
+    return Refusal{Refusal::Reason::ClientTooOld,
+                   fmt::format("your game is too old for this server's {} mode; please update it", mode.name())};
+}
+
+} // namespace mazerace::server

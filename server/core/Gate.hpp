@@ -1,0 +1,37 @@
+// Decides whether a client may come in at all: its versions, its identity and its password.
+#pragma once
+
+#include "common/base/Address.hpp"
+#include "common/base/RateLimit.hpp"
+#include "common/net/Keys.hpp"
+#include "common/protocol/Messages.hpp"
+#include "server/core/ServerConfig.hpp"
+
+namespace mazerace::server {
+
+class Gate {
+public:
+    // Only wrong passwords count, so a whole class behind one router can type the right one at once.
+    static constexpr int guessBurst = 10;
+    static constexpr Duration guessInterval = 6s;
+    static constexpr std::size_t maxGuessers = 4096;
+
+    explicit Gate(const ServerConfig& config) : m_password(config.password), m_banned(config.bannedFingerprints) {}
+
+    /// Empty if the client may enter. One that is `returning` to its place has given the password already.
+    std::optional<protocol::Refusal> check(const protocol::Hello& hello, const net::Key& identity, const IpAddress& ip,
+                                           bool returning, Time now);
+
+private:
+    std::optional<protocol::Refusal> checkPassword(const std::string& guess, const IpAddress& network, Time now);
+
+    std::string m_password;
+    std::set<std::string> m_banned;
+    std::map<IpAddress, RateLimit> m_guessers;
+    RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.
+};
+
+/// Empty if the client can predict this mode. Else it says which side is too old.
+std::optional<protocol::Refusal> checkMode(const std::vector<protocol::KnownMode>& known, const Mode& mode);
+
+} // namespace mazerace::server

@@ -1,0 +1,40 @@
+#include "server/core/InputQueue.hpp"
+
+namespace mazerace::server {
+
+void InputQueue::receive(const protocol::InputBatch& batch, Tick nextTick) {
+    const Tick slack = batch.lastTick - nextTick;
+    if (batch.inputs.empty() || batch.lastTick <= m_report.heardTick || slack >= protocol::maxInputLead) {
+        return;
+    }
+    Tick tick = batch.lastTick - static_cast<Tick>(batch.inputs.size());
+    for (const Input input : batch.inputs) {
+        if (++tick <= m_report.heardTick) {
+            continue;
+        }
+        if (tick >= nextTick) {
+            slotFor(tick) = {tick, input};
+        } else {
+            // Too late for its own tick, but the best guess for the next.
+            m_last = input;
+            m_repeats = 0;
+        }
+    }
+    m_report = {batch.lastTick, std::min(slack, m_report.slack.value_or(slack))};
+}
+
+Input InputQueue::take(Tick tick) {
+    if (const Slot& slot = slotFor(tick); slot.tick == tick) {
+        m_last = slot.input;
+        m_repeats = 0;
+    } else if (++m_repeats > repeatTicks) {
+        m_last = {};
+    }
+    return m_last;
+}
+
+protocol::InputReport InputQueue::takeReport() {
+    return {m_report.heardTick, std::exchange(m_report.slack, std::nullopt)};
+}
+
+} // namespace mazerace::server
