@@ -90,7 +90,7 @@ void Sight::seepIntoWalls(int direction) {
         const float loss = m_surface[at] == Surface::Ledge ? 0.165F : 0.07F;
         const float beside = std::max(m_clear[{at.x - direction, at.y}], m_clear[{at.x, at.y - direction}]);
         const float aslant = std::max(m_clear[{at.x - 1, at.y - direction}], m_clear[{at.x + 1, at.y - direction}]);
-        m_clear[at] = std::max(m_clear[at], std::max(beside - loss, aslant - 1.4F * loss));
+        m_clear[at] = std::max({m_clear[at], beside - loss, aslant - 1.4F * loss});
     });
 }
 

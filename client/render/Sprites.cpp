@@ -150,7 +150,7 @@ void Sprites::addHalo(Float2 centre, float radius, sf::Color colour) {
 }
 
 void Sprites::draw(sf::RenderTarget& target, const Camera& camera, float brightness) {
-    std::ranges::stable_sort(m_pieces, {}, &Piece::depth);
+
     flush(m_pieces, camera, brightness);
     m_mesh.flush(target, &m_texture);
     flush(m_halos, camera, brightness);
@@ -159,7 +159,9 @@ void Sprites::draw(sf::RenderTarget& target, const Camera& camera, float brightn
 
 void Sprites::add(float depth, Float2 centre, sf::FloatRect source, sf::Color tint) {
     const Float2 size(source.width, source.height);
-    m_pieces.push_back({depth, centre - size / 2.0F, size, source, tint});
+    // After its equals, so that the layers of one racer stay in the order in which they were added.
+    const auto place = std::ranges::upper_bound(m_pieces, depth, {}, &Piece::depth);
+    m_pieces.insert(place, {depth, centre - size / 2.0F, size, source, tint});
 }
 
 void Sprites::flush(std::vector<Piece>& pieces, const Camera& camera, float brightness) {

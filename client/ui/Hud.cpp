@@ -15,8 +15,7 @@ const char* goalOf(const Scene& scene) {
     return scene.floor == scene.floorCount ? "chest" : "exit";
 }
 
-std::string coinHint(const Scene& scene) {
-    const int missing = scene.quota - scene.coins;
+std::string coinHint(const Scene& scene, int missing) {
     if (missing <= 0) {
         return fmt::format("The {} is open", goalOf(scene));
     }
@@ -149,7 +148,8 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Net
 void Hud::drawCoins(Canvas& canvas, const Scene& scene) const {
     const bool open = scene.coins >= scene.quota;
     const int slots = std::max(scene.quota, scene.coins);
-    const Box box{margin, margin, std::max(244.0F, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots)), 76};
+    const float widestHint = canvas.widthOf(coinHint(scene, std::max(scene.quota, 2)), 17);
+    const Box box{margin, margin, std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots)), 76};
     canvas.panel(box, open ? exitColour : ink::brass);
 
     const Float2 first(box.left + 29, box.top + 27);
@@ -163,8 +163,8 @@ void Hud::drawCoins(Canvas& canvas, const Scene& scene) const {
         canvas.sprite(coinFrame(spin), at - Float2(0, 24 * spin * (1 - spin)), 3,
                       slot < scene.coins ? sf::Color::White : sf::Color(52, 60, 150));
     }
-    canvas.text(coinHint(scene), {box.left + 16, box.top + 58},
-                {17, open ? exitColour : ink::plain, Align::Left, box.width - 24});
+    canvas.text(coinHint(scene, scene.quota - scene.coins), {box.left + 16, box.top + 58},
+                {17, open ? exitColour : ink::plain});
 }
 
 void Hud::drawFeed(Canvas& canvas) const {
@@ -178,7 +178,7 @@ void Hud::drawFeed(Canvas& canvas) const {
 }
 
 void Hud::drawBanner(Canvas& canvas, const Scene& scene) const {
-    const Box box{canvas.size().x / 2 - 220, 128, 440, 100};
+    const Box box{canvas.size().x / 2 - 208, 112, 416, 100};
     if (scene.finished) {
         const auto own = std::ranges::find_if(scene.standings, &SceneStanding::self);
         const bool timed = own != scene.standings.end() && own->finishSeconds;
@@ -190,7 +190,7 @@ void Hud::drawBanner(Canvas& canvas, const Scene& scene) const {
                     box.centre() + Float2(0, 24), {20, ink::plain, Align::Centre});
     } else if (m_sinceQuota < 2.4F) {
         const float opacity = smoothStep(0, 0.2F, m_sinceQuota) * smoothStep(2.4F, 1.8F, m_sinceQuota);
-        canvas.text(fmt::format("The {} is open!", goalOf(scene)), {box.centre().x, box.top + 4},
+        canvas.text(fmt::format("The {} is open!", goalOf(scene)), {box.centre().x, box.top + 16},
                     {40, faded(exitColour, opacity), Align::Centre, 900, true});
     }
 }

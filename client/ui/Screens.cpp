@@ -87,7 +87,7 @@ void drawHowToPlay(Canvas& canvas, Box box, float seconds) {
     const Gait gait{Gait::Facing::Down, 1 + seconds * 40};
     canvas.sprite(racerFrame(0, gait, false), icon - Float2(0, 8), 3);
     canvas.sprite(racerFrame(0, gait, true), icon - Float2(0, 8), 3, seatColour(0));
-    explain("Run with WASD or the arrows", "Your torch is all the light there is.");
+    explain("Run with WASD or arrows", "Your torch is all the light there is.");
     canvas.sprite(coinFrame(seconds), icon, 3);
     explain("Collect coins to open the exit", "Those nearby glint through walls.");
     canvas.sprite(exitFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))), icon, 3);
