@@ -7,6 +7,7 @@
 #include "client/render/Mesh.hpp"
 
 #include <SFML/Graphics/Font.hpp>
+#include <SFML/System/String.hpp>
 
 #include <span>
 #include <string_view>
