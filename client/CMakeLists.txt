@@ -1,6 +1,10 @@
+add_subdirectory(core)
+add_subdirectory(link)
+add_subdirectory(bot)
 add_subdirectory(profile)
 
 if(MAZERACE_DESKTOP)
     add_subdirectory(render)
     add_subdirectory(ui)
+    add_subdirectory(app)
 endif()

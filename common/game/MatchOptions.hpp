@@ -18,6 +18,8 @@ struct MatchOptions {
     std::optional<int> mazeCells;
     std::optional<int> loopsPerMille;
     std::optional<int> timeLimitSeconds;
+
+    friend bool operator==(const MatchOptions&, const MatchOptions&) = default;
 };
 
 } // namespace mazerace

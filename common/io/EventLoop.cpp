@@ -55,6 +55,10 @@ void EventLoop::stop() {
     m_state->context.stop();
 }
 
+void EventLoop::resume() {
+    m_state->context.restart();
+}
+
 bool EventLoop::stopped() const {
     return m_state->context.stopped();
 }

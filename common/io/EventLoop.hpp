@@ -23,8 +23,9 @@ public:
     /// the deadline is, those already waiting get up to 5 ms; a flood gets no more than that.
     void runUntil(Time deadline);
 
-    /// Ends this and every later runUntil() at once. Any thread may call it.
+    /// Ends this and every later runUntil() at once, until resume(). Any thread may call it.
     void stop();
+    void resume();
     bool stopped() const;
 
     /// Makes SIGINT and SIGTERM stop the loop, the next time that it runs, rather than end the process.

@@ -9,7 +9,7 @@ namespace mazerace::server {
 using net::PeerId;
 
 struct LogLine {
-    enum class Level { Debug, Info, Error };
+    enum class Level { Info, Warning };
 
     Level level = Level::Info;
     std::string text;

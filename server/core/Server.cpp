@@ -36,7 +36,8 @@ void Server::handleDatagram(const Address& from, ByteView bytes, Time now) {
 
 void Server::update(Time now, std::vector<net::Datagram>& out) {
     if (now - nextTickAt() > ticksToDuration(maxCatchUpTicks)) {
-        m_outbox.note(fmt::format("the server stalled for {:.1f} s", toSeconds(now - nextTickAt())));
+        m_outbox.note(fmt::format("the server stalled for {:.1f} s", toSeconds(now - nextTickAt())),
+                      LogLine::Level::Warning);
         m_tickOrigin = now - ticksToDuration(maxCatchUpTicks);
         m_ticks = 0;
     }

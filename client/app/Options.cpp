@@ -1,0 +1,59 @@
+#include "client/app/Options.hpp"
+
+#include "common/cli/Flags.hpp"
+#include "common/protocol/Limits.hpp"
+
+namespace mazerace::client {
+namespace {
+
+Result<> readSize(const std::string& text, Options& options) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string::npos) {
+        return failure("give it as WIDTHxHEIGHT, such as 1280x720");
+    }
+    return cli::integer(options.width, 640, 7680)(text.substr(0, cross)).and_then([&] {
+        return cli::integer(options.height, 480, 4320)(text.substr(cross + 1));
+    });
+}
+
+} // namespace
+
+std::optional<int> parseFlags(int argc, const char* const* argv, Options& options) {
+    cli::CommandLine line(program,
+                          "A maze race in the dark. WASD or the arrows move, F11 is fullscreen, Esc is the menu.",
+                          "  mazerace --play\n"
+                          "  mazerace --play --floors 0\n"
+                          "  mazerace --connect maze.example --name Mira --room friday");
+    line.flag("--play", options.play, "Races three bots at once, with no network");
+    line.option("--connect HOST[:PORT]", cli::server(options.server), "Joins a server");
+    line.option("--room NAME", cli::text(options.room, protocol::maxNameCharacters),
+                "The room to join or make (default: any)");
+    line.option("--name NAME", cli::text(options.name, protocol::maxNameCharacters), "What others see you as");
+    line.option("--password TEXT", cli::secret(options.password, protocol::maxPasswordBytes), "The server's password");
+    line.flag("--ready", options.ready, "Is ready for each match without being asked");
+    line.flag("--json", options.json, "Prints the screen and the racer's state whenever they change, for tests");
+
+    line.group("Window");
+    line.option(
+        "--size WxH", [&](const std::string& text) { return readSize(text, options); }, "In pixels (default 1280x720)");
+    line.flag("--fullscreen", options.fullscreen, "Starts in fullscreen");
+    line.flag("--mute", options.mute, "Makes no sound");
+    line.option("--assets DIR", cli::path(options.assets),
+                "Where the pictures, sounds and font are (default: beside the program)");
+    cli::addMatchFlags(line, options.match);
+    cli::addFaultFlags(line, options.faults);
+
+    if (const std::optional<int> status = line.parse(argc, argv)) {
+        return status;
+    }
+    if (options.play && options.server) {
+        return cli::complain(program, "choose one of --play and --connect", cli::exitBadInput);
+    }
+    if (options.server && options.match != MatchOptions{}) {
+        return cli::complain(program, "match options do not go with --connect: the server chooses them",
+                             cli::exitBadInput);
+    }
+    return std::nullopt;
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/game/MatchOptions.hpp"
+#include "common/io/Names.hpp"
+#include "common/net/FaultyLink.hpp"
+
+namespace mazerace::client {
+
+constexpr auto program = "mazerace";
+
+struct Options {
+    bool play = false;
+    MatchOptions match;
+    std::optional<io::HostPort> server;
+    std::string room;
+    std::optional<std::string> name;
+    std::string password;
+    bool ready = false;
+    net::Faults faults;
+
+    int width = 1280;
+    int height = 720;
+    bool fullscreen = false;
+    bool mute = false;
+    std::string assets;
+    bool json = false;
+};
+
+/// The exit status, if the program should stop here.
+std::optional<int> parseFlags(int argc, const char* const* argv, Options& options);
+
+} // namespace mazerace::client

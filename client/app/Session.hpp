@@ -1,0 +1,23 @@
+// A client joined to a server, wherever that server is.
+#pragma once
+
+#include "client/core/Client.hpp"
+
+namespace mazerace::client {
+
+class Session {
+public:
+    virtual ~Session() = default;
+
+    /// Runs up to now with these keys held, and returns what to show. Only solo play can really pause.
+    virtual Frame advance(Input keys, bool paused) = 0;
+
+    /// Does nothing while there is no client yet.
+    virtual void withClient(const std::function<void(Client&, Time)>& act) = 0;
+};
+
+inline Pilot holding(Input keys) {
+    return [keys](const View&, const std::shared_ptr<const KnownMaze>&) { return keys; };
+}
+
+} // namespace mazerace::client

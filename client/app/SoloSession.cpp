@@ -1,0 +1,54 @@
+#include "client/app/SoloSession.hpp"
+
+#include "common/io/System.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr Address inMemory{ipV4(127, 0, 0, 1), 1};
+constexpr Duration longestFrame = 250ms;
+constexpr Duration longestStep = 4ms;
+
+} // namespace
+
+SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults)
+    : m_random(io::entropy()),
+      m_realTime(io::now()),
+      m_server(config, net::makeKeyPair(m_random), m_random.split(), m_now),
+      m_client({{"", {inMemory}}, hello}, net::makeKeyPair(m_random), m_random.split(), m_now),
+      m_up(faults, m_random.split()),
+      m_down(faults, m_random.split()) {
+    // There is nobody to wait for, so the handshake and the lobby pass in no time.
+    while (hello.ready && m_client.match() == nullptr && m_client.status() != Status::Failed) {
+        step(longestStep, holding({}));
+    }
+}
+
+Frame SoloSession::advance(Input keys, bool paused) {
+    const Time realTime = io::now();
+    const Duration frame = std::min(realTime - std::exchange(m_realTime, realTime), longestFrame);
+    for (Duration left = paused ? 0s : frame; left > 0s; left -= longestStep) {
+        step(std::min(left, longestStep), holding(keys));
+    }
+    return m_client.takeFrame();
+}
+
+void SoloSession::step(Duration elapsed, const Pilot& pilot) {
+    m_now += elapsed;
+    std::vector<net::Datagram> sent;
+    const auto carry = [&](net::FaultyLink& link, auto& receiver) {
+        for (net::Datagram& datagram : std::exchange(sent, {})) {
+            link.push(std::move(datagram), m_now);
+        }
+        while (const std::optional<net::Datagram> datagram = link.poll(m_now)) {
+            receiver.handleDatagram(inMemory, datagram->bytes, m_now);
+        }
+    };
+    m_client.update(m_now, pilot, sent);
+    carry(m_up, m_server);
+    m_server.update(m_now, sent);
+    carry(m_down, m_client);
+    m_server.takeLog();
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,30 @@
+// The real server core and the real client core, with their datagrams passed in memory. They share a clock of their
+// own, so a pause or a stalled window stops both, and neither can tell.
+#pragma once
+
+#include "client/app/Session.hpp"
+#include "common/net/FaultyLink.hpp"
+#include "server/core/Server.hpp"
+
+namespace mazerace::client {
+
+class SoloSession final : public Session {
+public:
+    SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults);
+
+    Frame advance(Input keys, bool paused) override;
+    void withClient(const std::function<void(Client&, Time)>& act) override { act(m_client, m_now); }
+
+private:
+    void step(Duration elapsed, const Pilot& pilot);
+
+    Random m_random;
+    Time m_now;
+    Time m_realTime;
+    server::Server m_server;
+    Client m_client;
+    net::FaultyLink m_up;
+    net::FaultyLink m_down;
+};
+
+} // namespace mazerace::client

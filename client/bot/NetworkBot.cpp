@@ -1,0 +1,83 @@
+#include "client/bot/NetworkBot.hpp"
+
+#include "common/io/System.hpp"
+
+namespace mazerace::client {
+
+NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bots::Skill skill,
+                       std::optional<int> matches)
+    : m_link(std::move(link)),
+      m_skill(skill),
+      m_matchesLeft(matches),
+      m_startedAt(io::now()),
+      m_report{.name = std::move(name)} {}
+
+Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+    const LiveMatch& match = *m_link->client().match();
+    if (std::exchange(m_brainMatch, match.id()) != match.id() || !m_brain) {
+        m_brain = bots::makeBrain(m_skill, Random(io::entropy()));
+    }
+    m_report.tilesKnown = match.atlas().tileCount();
+    return m_brain->decide(view, maze);
+}
+
+void NetworkBot::count(const protocol::Results& results) {
+    const auto own =
+        std::ranges::find_if(results.rows, [&](const auto& row) { return row.standing.seat == results.yourSeat; });
+    if (own == results.rows.end()) {
+        return;
+    }
+    m_report.name = own->name;
+    m_report.floorsFinished += own->standing.floorsFinished - m_floorsByMatch[results.match];
+    m_floorsByMatch[results.match] = own->standing.floorsFinished;
+    if (results.matchOver) {
+        m_floorsByMatch.erase(results.match);
+        m_report.place = own->standing.place;
+        m_report.points = own->standing.points;
+        if (m_matchesLeft) {
+            --*m_matchesLeft;
+        }
+    }
+}
+
+void NetworkBot::update() {
+    if (m_done) {
+        return;
+    }
+    Client& client = m_link->client();
+    for (const protocol::Notice& notice : client.takeNotices()) {
+        if (const auto* results = std::get_if<protocol::Results>(&notice)) {
+            count(*results);
+        } else if (std::holds_alternative<protocol::Welcome>(notice) && !std::get<protocol::Welcome>(notice).resumed) {
+            m_brain.reset(); // A restarted server counts its matches from 1 again.
+            m_floorsByMatch.clear();
+        }
+    }
+    if (m_matchesLeft == 0 || client.status() == Status::Failed || client.status() == Status::KeyChanged) {
+        stop();
+    } else {
+        m_link->update([this](const View& view, const auto& maze) { return steer(view, maze); });
+    }
+}
+
+void NetworkBot::stop() {
+    if (std::exchange(m_done, true)) {
+        return;
+    }
+    const Client& client = m_link->client();
+    const std::string& server = client.link().destination().label;
+    const std::map<Status, std::string> problems{
+        {Status::Failed, client.link().problem()},
+        {Status::Connecting, "cannot reach " + server + ": no answer by the end of the run"},
+        {Status::Reconnecting, "lost the connection to " + server},
+        {Status::KeyChanged, server + " showed the key " + client.link().offeredFingerprint() + ", not the expected " +
+                                 client.link().destination().fingerprint.value_or("")}};
+    if (const auto problem = problems.find(client.status()); problem != problems.end() && m_matchesLeft != 0) {
+        m_report.problem = problem->second;
+    }
+    m_link->leave();
+    m_report.network = client.network();
+    m_report.seconds = toSeconds(io::now() - m_startedAt);
+}
+
+} // namespace mazerace::client

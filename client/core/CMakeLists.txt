@@ -1,0 +1,1 @@
+mazerace_library(client_core PUBLIC mazerace::protocol mazerace::net)

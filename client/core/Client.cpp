@@ -1,0 +1,205 @@
+#include "client/core/Client.hpp"
+
+#include "client/core/SceneBuilder.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr Duration worryingSilence = 2s;
+constexpr std::size_t mostNotices = 256;
+
+float milliseconds(Duration duration) {
+    return static_cast<float>(toSeconds(duration) * 1000);
+}
+
+float ticksToMilliseconds(double ticks) {
+    return static_cast<float>(ticks * 1000 / ticksPerSecond);
+}
+
+} // namespace
+
+Client::Client(const ClientOptions& options, const net::KeyPair& identity, const Random& random, Time now)
+    : m_link(options.destination, identity, options.hello, random, now),
+      m_readyAgainAfter(options.readyAgainAfter),
+      m_ready(options.hello.ready),
+      m_now(now) {}
+
+void Client::handleDatagram(const Address& from, ByteView bytes, Time now) {
+    m_link.handleDatagram(from, bytes, now);
+    while (std::optional<ServerLink::Incoming> incoming = m_link.poll()) {
+        if (const Bytes* snapshot = std::get_if<Bytes>(&*incoming)) {
+            handleSnapshot(*snapshot, now);
+        } else {
+            handleNotice(std::get<protocol::Notice>(std::move(*incoming)), now);
+        }
+    }
+}
+
+void Client::handleSnapshot(ByteView bytes, Time now) {
+    const Result<protocol::Snapshot> snapshot = m_reader.read(bytes);
+    const Mode* mode = snapshot ? findMode(snapshot->mode) : nullptr;
+    if (mode == nullptr) {
+        m_link.close(m_link.destination().label + " broke the protocol: " +
+                     (snapshot ? "it began a mode that was not agreed" : snapshot.error().message));
+        return;
+    }
+    if (m_watcher) {
+        m_watcher(*snapshot);
+    }
+    // The channels are independent, so a last snapshot can come after the results.
+    if (m_results && m_results->matchOver && m_results->match == snapshot->match) {
+        return;
+    }
+    ++m_snapshots;
+    const bool sameMatch = m_match && m_match->id() == snapshot->match;
+    if (sameMatch && !m_resuming) {
+        m_corrections += m_match->apply(*snapshot, now) ? 1 : 0;
+        return;
+    }
+    Atlas atlas = sameMatch ? m_match->atlas() : Atlas{};
+    m_match.emplace(*mode, *snapshot, std::move(atlas), m_link.stats().roundTrip, now);
+    m_resuming = false;
+}
+
+void Client::handleNotice(protocol::Notice notice, Time now) {
+    if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
+        handleWelcome(*welcome);
+    } else if (const auto* roster = std::get_if<protocol::Roster>(&notice)) {
+        m_roster = *roster;
+    } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
+        if (room->room != m_room.room && !m_room.room.empty()) {
+            m_match.reset();
+            m_results.reset();
+        }
+        m_room = *room;
+        m_link.hello().room = room->room;
+        m_ready = std::ranges::any_of(room->members, [](const auto& member) { return member.you && member.ready; });
+    } else if (const auto* results = std::get_if<protocol::Results>(&notice); results != nullptr) {
+        if (!handleResults(*results, now)) {
+            return;
+        }
+    }
+    m_notices.push_back(std::move(notice));
+    if (m_notices.size() > mostNotices) {
+        m_notices.pop_front();
+    }
+}
+
+void Client::handleWelcome(const protocol::Welcome& welcome) {
+    m_serverName = welcome.serverName;
+    m_reader = {};
+    m_resuming = true;
+    if (!welcome.resumed) {
+        m_match.reset();
+        m_results.reset();
+        m_room = {};
+    }
+}
+
+/// False for results that a rejoin has brought a second time.
+bool Client::handleResults(const protocol::Results& results, Time now) {
+    if (std::exchange(m_results, results) == results) {
+        return false;
+    }
+    if (results.matchOver && m_match && m_match->id() == results.match) {
+        m_match.reset();
+    }
+    if (results.matchOver && results.yourSeat) {
+        m_ready = false;
+        m_link.hello().ready = false;
+        m_readyAt = m_readyAgainAfter ? std::optional(now + *m_readyAgainAfter) : std::nullopt;
+    }
+    return true;
+}
+
+void Client::update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out) {
+    m_now = now;
+    if (m_readyAt && now >= *m_readyAt) {
+        setReady(true);
+    }
+    if (m_match && !m_resuming && m_link.state() == ServerLink::State::Joined) {
+        if (const auto batch = m_match->advance(now, m_link.stats(), pilot)) {
+            m_link.send(net::Delivery::Unreliable, protocol::encode(*batch));
+        }
+    }
+    m_link.flush(now, out);
+}
+
+void Client::request(const protocol::Request& request) {
+    m_link.send(net::Delivery::Reliable, protocol::encode(request));
+}
+
+void Client::setReady(bool ready) {
+    m_ready = ready;
+    m_readyAt.reset();
+    m_link.hello().ready = ready;
+    request(protocol::SetReady{ready});
+}
+
+Status Client::status() const {
+    switch (m_link.state()) {
+    case ServerLink::State::Connecting:
+        return Status::Connecting;
+    case ServerLink::State::KeyChanged:
+        return Status::KeyChanged;
+    case ServerLink::State::Reconnecting:
+        return Status::Reconnecting;
+    case ServerLink::State::Closed:
+        return Status::Failed;
+    case ServerLink::State::Joined:
+        break;
+    }
+    if (m_now - m_link.stats().lastHeard > worryingSilence) {
+        return Status::Reconnecting;
+    }
+    if (m_match) {
+        return Status::Playing;
+    }
+    return m_room.room.empty() ? Status::Connecting : Status::Lobby;
+}
+
+NetworkView Client::network() const {
+    const net::LinkStats stats = m_link.stats();
+    return {.pingMs = milliseconds(stats.roundTrip),
+            .jitterMs = milliseconds(stats.jitter),
+            .lossIn = static_cast<float>(stats.lossIn),
+            .lossOut = static_cast<float>(stats.lossOut),
+            .inputBufferMs = m_match ? ticksToMilliseconds(m_match->inputClock().bufferTicks()) : 0,
+            .interpolationMs = m_match ? ticksToMilliseconds(m_match->playbackClock().delayTicks()) : 0,
+            .snapshots = m_snapshots,
+            .corrections = m_corrections,
+            .bytesIn = stats.bytesIn,
+            .bytesOut = stats.bytesOut};
+}
+
+std::vector<protocol::Notice> Client::takeNotices() {
+    std::vector<protocol::Notice> notices(std::make_move_iterator(m_notices.begin()),
+                                          std::make_move_iterator(m_notices.end()));
+    m_notices.clear();
+    return notices;
+}
+
+Frame Client::takeFrame() {
+    Frame frame{.status = status(),
+                .address = m_link.destination().label,
+                .problem = m_link.problem(),
+                .lobby = buildLobby(m_room, m_serverName),
+                .network = network()};
+    if (frame.status == Status::KeyChanged) {
+        frame.keyChange = {m_link.destination().fingerprint.value_or(""), m_link.offeredFingerprint()};
+    }
+    if (m_match) {
+        const std::vector<std::string> names =
+            m_roster.match == m_match->id() ? m_roster.names : std::vector<std::string>{};
+        frame.scene = m_match->scene(names);
+        frame.cues = m_match->takeCues(names);
+        if (m_results && m_results->match == m_match->id() && m_results->floor == frame.scene->floor) {
+            frame.floorResults = buildResults(*m_results);
+        }
+    } else if (m_results && m_results->matchOver) {
+        frame.matchResults = buildResults(*m_results);
+    }
+    return frame;
+}
+
+} // namespace mazerace::client

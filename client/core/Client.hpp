@@ -1,0 +1,76 @@
+// A whole client, less its socket, its clock and its window. The desktop game, the bot and the tests all run this.
+// It passes what the server says to the part that owns it, and keeps what the lobby shows.
+#pragma once
+
+#include "client/core/Frame.hpp"
+#include "client/core/LiveMatch.hpp"
+#include "client/core/ServerLink.hpp"
+
+namespace mazerace::client {
+
+struct ClientOptions {
+    Destination destination;
+    protocol::Hello hello;
+    std::optional<Duration> readyAgainAfter; ///< A match's end. Empty leaves it to the player.
+};
+
+class Client {
+public:
+    Client(const ClientOptions& options, const net::KeyPair& identity, const Random& random, Time now);
+
+    void handleDatagram(const Address& from, ByteView bytes, Time now);
+
+    /// Predicts up to now, and appends what is to be sent. Call it every frame.
+    void update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out);
+
+    void request(const protocol::Request& request);
+    void setReady(bool ready);
+    bool ready() const { return m_ready; }
+    void acceptKey(Time now) { m_link.acceptKey(now); }
+
+    /// Gives up the place for good, at the next update.
+    void leave() { m_link.close({}); }
+
+    Status status() const;
+    const ServerLink& link() const { return m_link; }
+    const protocol::RoomState& room() const { return m_room; }
+    NetworkView network() const;
+
+    /// Null between matches.
+    const LiveMatch* match() const { return m_match ? &*m_match : nullptr; }
+
+    /// What the server has said since the last call, for those who want more than the frame: results, chat, rooms.
+    std::vector<protocol::Notice> takeNotices();
+
+    Frame takeFrame();
+
+    /// Sees every snapshot as it is decoded.
+    void watchSnapshots(std::function<void(const protocol::Snapshot&)> watcher) { m_watcher = std::move(watcher); }
+
+private:
+    void handleSnapshot(ByteView bytes, Time now);
+    void handleNotice(protocol::Notice notice, Time now);
+    void handleWelcome(const protocol::Welcome& welcome);
+    bool handleResults(const protocol::Results& results, Time now);
+
+    ServerLink m_link;
+    std::optional<Duration> m_readyAgainAfter;
+    std::optional<Time> m_readyAt;
+    bool m_ready;
+    Time m_now;
+
+    std::string m_serverName;
+    protocol::RoomState m_room;
+    protocol::Roster m_roster;
+    std::optional<protocol::Results> m_results;
+    std::deque<protocol::Notice> m_notices;
+
+    protocol::SnapshotReader m_reader;
+    std::optional<LiveMatch> m_match;
+    bool m_resuming = false; ///< The match is from the last connection, and waits for this one's first snapshot.
+    std::int64_t m_snapshots = 0;
+    std::int64_t m_corrections = 0;
+    std::function<void(const protocol::Snapshot&)> m_watcher;
+};
+
+} // namespace mazerace::client

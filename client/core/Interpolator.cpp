@@ -1,0 +1,45 @@
+#include "client/core/Interpolator.hpp"
+
+namespace mazerace::client {
+
+void Interpolator::add(const View& view) {
+    constexpr Tick keptTicks = secondsToTicks(2);
+    if (const std::pair place(view.stage.floor, view.maze); std::exchange(m_floorAndMaze, place) != place) {
+        m_sightings.clear();
+    }
+    std::erase_if(m_sightings, [&](const Sighting& old) { return old.tick < view.tick - keptTicks; });
+    Sighting& sighting = m_sightings.emplace_back(Sighting{view.tick});
+    std::ranges::copy_if(view.things, std::back_inserter(sighting.rivals),
+                         [](const Thing& thing) { return thing.kind == Thing::Kind::Rival; });
+}
+
+std::vector<SceneRacer> Interpolator::rivalsAt(double tick) const {
+    const auto next = std::ranges::find_if(m_sightings, [&](const Sighting& each) { return each.tick > tick; });
+    if (next == m_sightings.begin()) {
+        return {};
+    }
+    const Sighting& before = *std::prev(next);
+    const Sighting& after = next != m_sightings.end() ? *next : before;
+    const Tick gap = std::max(1, after.tick - before.tick);
+
+    std::vector<SceneRacer> rivals;
+    for (const Thing& rival : before.rivals) {
+        const auto later = std::ranges::find(after.rivals, rival.id, &Thing::id);
+        const Vec to = later != after.rivals.end() ? later->position : rival.position;
+        SceneRacer& racer = rivals.emplace_back(racerBetween(rival.position, to, gap, (tick - before.tick) / gap));
+        racer.seat = rival.id;
+        racer.stunned = (rival.detail & 1) != 0;
+    }
+    return rivals;
+}
+
+SceneRacer racerBetween(Vec from, Vec to, Tick ticks, double share) {
+    const Spot start = spotOf(from);
+    const Spot move = spotOf(to - from);
+    const auto part = static_cast<float>(std::clamp(share, 0.0, 1.0));
+    const float perSecond = static_cast<float>(ticksPerSecond) / static_cast<float>(ticks);
+    return {.feet = {start.x + move.x * part, start.y + move.y * part},
+            .velocity = {move.x * perSecond, move.y * perSecond}};
+}
+
+} // namespace mazerace::client

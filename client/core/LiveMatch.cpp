@@ -1,0 +1,134 @@
+#include "client/core/LiveMatch.hpp"
+
+#include "client/core/SceneBuilder.hpp"
+
+#include <cmath>
+
+namespace mazerace::client {
+namespace {
+
+constexpr double errorFadeSeconds = 0.08;
+constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
+constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
+constexpr std::size_t mostHappenings = 64;
+
+} // namespace
+
+LiveMatch::LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now)
+    : m_id(first.match),
+      m_atlas(std::move(atlas)),
+      m_predictor(mode, first.view, learnTiles(first)),
+      m_inputClock(first.view.tick, roundTrip, now),
+      m_playbackClock(first.view.tick, now),
+      m_snapshotTick(first.view.tick),
+      m_sentTick(first.view.tick),
+      m_sentAt(now),
+      m_advancedAt(now) {
+    m_interpolator.add(first.view);
+}
+
+const KnownMaze& LiveMatch::learnTiles(const protocol::Snapshot& snapshot) {
+    m_maze = m_atlas.enter(snapshot.view);
+    for (const RevealedTile& tile : snapshot.tiles) {
+        m_maze->reveal(tile);
+    }
+    return *m_maze;
+}
+
+bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
+    const View& view = snapshot.view;
+    m_snapshotTick = view.tick;
+    m_heardTick = snapshot.report.heardTick;
+    m_inputClock.onReport(snapshot.report);
+    m_playbackClock.onSnapshot(view.tick, now);
+    m_interpolator.add(view);
+    noticeRivals(view);
+
+    const std::optional<Vec> error = m_predictor.reconcile(view, learnTiles(snapshot));
+    if (error) {
+        const Spot more = spotOf(*error);
+        m_error = within(*error, {}, largestFadedError) ? Spot{m_error.x + more.x, m_error.y + more.y} : Spot{};
+    }
+    return error.has_value();
+}
+
+void LiveMatch::noticeRivals(const View& view) {
+    const View& before = predicted();
+    for (const auto& [seat, score] : view.scores) {
+        const auto old = std::ranges::find(before.scores, seat, &SeatScore::seat);
+        if (seat == view.seat || old == before.scores.end()) {
+            continue;
+        }
+        if (score.teleports > old->score.teleports) {
+            remember({Event::Kind::Teleported, seat});
+        }
+        if (score.coins >= view.stage.quota && old->score.coins < view.stage.quota &&
+            view.stage.floor == before.stage.floor) {
+            remember({Event::Kind::QuotaMet, seat});
+        }
+        if (score.finishedAt && !old->score.finishedAt) {
+            remember({Event::Kind::Finished, seat});
+        }
+    }
+}
+
+void LiveMatch::remember(const Event& event) {
+    m_happenings.push_back({event, predicted().position});
+    if (m_happenings.size() > mostHappenings) {
+        m_happenings.pop_front();
+    }
+}
+
+std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::LinkStats& link, const Pilot& pilot) {
+    m_inputClock.advance(now, m_snapshotTick, link.lossOut);
+    m_playbackClock.advance(now, link.lossIn);
+    const auto kept =
+        static_cast<float>(std::exp(-toSeconds(now - std::exchange(m_advancedAt, now)) / errorFadeSeconds));
+    m_error = {m_error.x * kept, m_error.y * kept};
+
+    // Effects follow the first prediction of a tick and never its replays, so each plays once, and at once.
+    while (predicted().tick < m_inputClock.reading()) {
+        for (const Event& event : m_predictor.step(pilot(predicted(), m_maze))) {
+            remember(event);
+        }
+    }
+
+    const Tick tick = predicted().tick;
+    if (tick - m_sentTick < inputSendTicks && now - m_sentAt < longestSendGap) {
+        return std::nullopt;
+    }
+    if (tick > m_sentTick) {
+        m_inputClock.onSent(m_sentTick + 1, tick);
+    }
+    m_sentTick = tick;
+    m_sentAt = now;
+    return protocol::InputBatch{m_id, m_snapshotTick, tick, m_predictor.inputsAfter(m_heardTick)};
+}
+
+Scene LiveMatch::scene(const std::vector<std::string>& names) const {
+    Scene scene = buildScene(m_predictor, m_inputClock.reading(), names);
+    scene.floorSerial = static_cast<int>(m_id % 1'000'000) * (maxFloors + 1) + scene.floor;
+    scene.maze = m_maze;
+    scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
+    scene.rivals = m_interpolator.rivalsAt(m_playbackClock.reading());
+    for (SceneRacer& rival : scene.rivals) {
+        rival.name = nameOf(rival.seat, names);
+    }
+    return scene;
+}
+
+std::vector<Cue> LiveMatch::takeCues(const std::vector<std::string>& names) {
+    static const std::map<Event::Kind, Cue::Kind> kinds{{Event::Kind::CoinTaken, Cue::Kind::Coin},
+                                                        {Event::Kind::QuotaMet, Cue::Kind::QuotaMet},
+                                                        {Event::Kind::Teleported, Cue::Kind::Teleport},
+                                                        {Event::Kind::Stunned, Cue::Kind::Stun},
+                                                        {Event::Kind::Finished, Cue::Kind::Finish}};
+    std::vector<Cue> cues;
+    for (const auto& [event, where] : std::exchange(m_happenings, {})) {
+        cues.push_back(
+            {kinds.at(event.kind), event.seat == predicted().seat, nameOf(event.seat, names), spotOf(where)});
+    }
+    return cues;
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,64 @@
+// The match that this client is racing in: snapshots go in, inputs come out, and in between it predicts.
+#pragma once
+
+#include "client/core/Clocks.hpp"
+#include "client/core/Interpolator.hpp"
+#include "client/core/Predictor.hpp"
+#include "common/net/Transport.hpp"
+
+#include <functional>
+
+namespace mazerace::client {
+
+/// Chooses the input for the tick after the view's: a person's keys, or a bot's brain.
+using Pilot = std::function<Input(const View&, const std::shared_ptr<const KnownMaze>&)>;
+
+class LiveMatch {
+public:
+    /// The atlas is what an earlier connection to the same match knew, or empty.
+    LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now);
+
+    /// True if it moved the predicted position.
+    bool apply(const protocol::Snapshot& snapshot, Time now);
+
+    /// Predicts up to the input clock, asking the pilot for each tick. Returns the inputs to send, when they are due.
+    std::optional<protocol::InputBatch> advance(Time now, const net::LinkStats& link, const Pilot& pilot);
+
+    protocol::MatchId id() const { return m_id; }
+    const View& predicted() const { return m_predictor.view(); }
+    const Atlas& atlas() const { return m_atlas; }
+    const InputClock& inputClock() const { return m_inputClock; }
+    const PlaybackClock& playbackClock() const { return m_playbackClock; }
+
+    /// `names` is by seat, and may be short.
+    Scene scene(const std::vector<std::string>& names) const;
+    std::vector<Cue> takeCues(const std::vector<std::string>& names);
+
+private:
+    struct Happening {
+        Event event;
+        Vec where;
+    };
+
+    const KnownMaze& learnTiles(const protocol::Snapshot& snapshot);
+    void noticeRivals(const View& view);
+    void remember(const Event& event);
+
+    protocol::MatchId m_id;
+    Atlas m_atlas;
+    std::shared_ptr<KnownMaze> m_maze;
+    Predictor m_predictor;
+    Interpolator m_interpolator;
+    InputClock m_inputClock;
+    PlaybackClock m_playbackClock;
+
+    Tick m_snapshotTick;
+    Tick m_heardTick = 0;
+    Tick m_sentTick;
+    Time m_sentAt;
+    Time m_advancedAt;
+    Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.
+    std::deque<Happening> m_happenings;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,51 @@
+#include "client/core/Predictor.hpp"
+
+namespace mazerace::client {
+
+Predictor::Predictor(const Mode& mode, const View& view, const KnownMaze& maze)
+    : m_mode(&mode),
+      m_confirmed(view),
+      m_world(worldFromView(view, maze)),
+      m_predicted(view),
+      m_positionBefore(view.position) {}
+
+Events Predictor::simulate(Input input) {
+    Inputs inputs;
+    inputs[m_confirmed.seat] = input;
+    m_positionBefore = place().position;
+    return m_mode->predict(m_world, inputs);
+}
+
+Events Predictor::step(Input input) {
+    m_inputs.push_back(input);
+    Events events = simulate(input);
+    m_predicted = viewAfter(std::move(m_predicted), m_world);
+    return events;
+}
+
+std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze) {
+    const Transform before = place();
+    const bool news = view.stage.floor != m_confirmed.stage.floor || (inTransit() && view.maze != m_confirmed.maze);
+
+    const auto confirmedInputs = std::min<std::ptrdiff_t>(view.tick - m_confirmed.tick, std::ssize(m_inputs));
+    m_inputs.erase(m_inputs.begin(), m_inputs.begin() + confirmedInputs);
+    m_confirmed = view;
+    m_world = worldFromView(view, maze);
+    m_positionBefore = view.position;
+    for (const Input input : m_inputs) {
+        simulate(input);
+    }
+    m_predicted = viewAfter(view, m_world);
+
+    if (news || place() == before) {
+        return std::nullopt;
+    }
+    return before.position - place().position;
+}
+
+std::vector<Input> Predictor::inputsAfter(Tick tick) const {
+    const auto skipped = std::clamp<std::ptrdiff_t>(tick - m_confirmed.tick, 0, std::ssize(m_inputs));
+    return {m_inputs.begin() + skipped, m_inputs.end()};
+}
+
+} // namespace mazerace::client

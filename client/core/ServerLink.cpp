@@ -1,0 +1,137 @@
+#include "client/core/ServerLink.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::client {
+
+ServerLink::ServerLink(Destination destination, const net::KeyPair& identity, protocol::Hello hello,
+                       const Random& random, Time now)
+    : m_destination(std::move(destination)),
+      m_identity(identity),
+      m_hello(std::move(hello)),
+      m_random(random),
+      m_dialer(m_identity, m_destination.addresses, m_random.split(), now),
+      m_dialedAt(now),
+      m_giveUpAt(now + connectTime) {}
+
+void ServerLink::handleDatagram(const Address& from, ByteView bytes, Time now) {
+    m_bytesIn += std::ssize(bytes);
+    m_dialer.handleDatagram(from, bytes, now);
+    checkKey(now);
+}
+
+void ServerLink::checkKey(Time now) {
+    if (m_state == State::Closed || m_dialer.state() != net::Dialer::State::AwaitingTrust) {
+        return;
+    }
+    if (m_destination.fingerprint && m_destination.fingerprint != offeredFingerprint()) {
+        m_state = State::KeyChanged;
+        return;
+    }
+    // Only now, to a server whose key is trusted, do the identity and the password leave.
+    m_destination.fingerprint = offeredFingerprint();
+    m_dialer.trust(now);
+    m_dialer.send(net::Delivery::Reliable, protocol::encode(protocol::Request(m_hello)));
+}
+
+void ServerLink::acceptKey(Time now) {
+    if (m_state == State::KeyChanged) {
+        m_destination.fingerprint = offeredFingerprint();
+        m_state = State::Connecting;
+        m_giveUpAt = now + connectTime;
+        checkKey(now);
+    }
+}
+
+std::optional<ServerLink::Incoming> ServerLink::poll() {
+    while (m_state != State::Closed) {
+        std::optional<net::Message> message = m_dialer.pollMessage();
+        if (!message) {
+            break;
+        }
+        if (message->delivery == net::Delivery::Unreliable) {
+            if (m_state == State::Joined) {
+                return std::move(message->bytes);
+            }
+            continue;
+        }
+        Result<protocol::Notice> notice = protocol::decodeNotice(message->bytes);
+        if (!notice) {
+            close(fmt::format("{} broke the protocol: {}", m_destination.label, notice.error().message));
+        } else if (const auto* refusal = std::get_if<protocol::Refusal>(&*notice)) {
+            m_refusal = refusal->reason;
+            close(fmt::format("{} {}: {}", m_destination.label,
+                              m_state == State::Joined ? "ended the connection" : "refused to let you in",
+                              refusal->text));
+        } else {
+            m_state = std::holds_alternative<protocol::Welcome>(*notice) ? State::Joined : m_state;
+            return std::move(*notice);
+        }
+    }
+    return std::nullopt;
+}
+
+void ServerLink::send(net::Delivery delivery, ByteView bytes) {
+    if (m_state == State::Joined) {
+        m_dialer.send(delivery, bytes);
+    }
+}
+
+void ServerLink::flush(Time now, std::vector<net::Datagram>& out) {
+    const std::size_t before = out.size();
+    m_dialer.flush(now, out);
+    for (const net::Datagram& datagram : std::span(out).subspan(before)) {
+        m_bytesOut += std::ssize(datagram.bytes);
+    }
+    watchConnection(now);
+}
+
+void ServerLink::watchConnection(Time now) {
+    constexpr Duration shortestRedial = 1s;
+    const bool lost = m_dialer.state() == net::Dialer::State::Closed;
+    if (m_state == State::Joined && lost) {
+        m_state = State::Reconnecting;
+        m_giveUpAt = now + protocol::rejoinTime;
+    }
+    if (m_state != State::Connecting && m_state != State::Reconnecting) {
+        return;
+    }
+    if (now >= m_giveUpAt) {
+        close(whyUnreachable());
+    } else if (lost && now - m_dialedAt >= shortestRedial) {
+        m_dialer = net::Dialer(m_identity, m_destination.addresses, m_random.split(), now);
+        m_dialedAt = now;
+    }
+}
+
+std::string ServerLink::whyUnreachable() const {
+    const std::string& server = m_destination.label;
+    if (const auto versions = m_dialer.serverVersions(); versions && !versions->contains(net::transportVersion)) {
+        return versions->oldest > net::transportVersion
+                   ? fmt::format("your game is too old for {}; please update it", server)
+                   : fmt::format("{} is too old for your game; ask its host to update it", server);
+    }
+    if (m_state == State::Reconnecting) {
+        return fmt::format("lost the connection to {}, and could not get it back within a minute", server);
+    }
+    return fmt::format("cannot reach {}: no answer in {:.0f} seconds; check the address, that the server is running, "
+                       "and that its UDP port is open",
+                       server, toSeconds(connectTime));
+}
+
+void ServerLink::close(std::string problem) {
+    if (m_state != State::Closed) {
+        m_state = State::Closed;
+        m_problem = std::move(problem);
+        m_dialer.close();
+    }
+}
+
+net::LinkStats ServerLink::stats() const {
+    net::LinkStats stats = m_dialer.stats();
+    stats.bytesIn = m_bytesIn;
+    stats.bytesOut = m_bytesOut;
+    return stats;
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,1 @@
+mazerace_library(link PUBLIC mazerace::client_core mazerace::io)

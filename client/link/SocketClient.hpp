@@ -1,0 +1,37 @@
+// Runs the client core on a socket of its own, through a link that can be made as bad as asked.
+#pragma once
+
+#include "client/core/Client.hpp"
+#include "common/io/UdpSocket.hpp"
+#include "common/net/FaultyLink.hpp"
+
+namespace mazerace::client {
+
+class SocketClient {
+public:
+    static Result<std::unique_ptr<SocketClient>> open(io::EventLoop& loop, const ClientOptions& options,
+                                                      const net::KeyPair& identity, const net::Faults& faults);
+
+    /// Call every frame, between runs of the loop.
+    void update(const Pilot& pilot);
+
+    /// Only moves the datagrams that a made-up delay has been holding.
+    void passDelayed();
+
+    /// Says goodbye at once, past any made-up faults, since the program is about to end.
+    void leave();
+
+    Client& client() { return m_client; }
+    const Client& client() const { return m_client; }
+
+private:
+    SocketClient(const ClientOptions& options, const net::KeyPair& identity, const net::Faults& faults, Random random);
+    void deliverArrivals(Time now);
+
+    Client m_client;
+    net::FaultyLink m_incoming;
+    net::FaultyLink m_outgoing;
+    std::optional<io::UdpSocket> m_socket;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,137 @@
+#include "common/cli/Flags.hpp"
+
+#include "common/base/Text.hpp"
+#include "common/game/Mode.hpp"
+#include "common/maze/Generators.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+#include <cmath>
+
+namespace mazerace::cli {
+namespace {
+
+constexpr std::size_t longestQuote = 40;
+
+template <typename Number>
+Result<Number> parse(const std::string& text, Number low, Number high, const char* kind) {
+    const std::string clean = cleanText(text, longestQuote);
+    const char* end = clean.data() + clean.size();
+    Number value{};
+    const auto [stop, error] = std::from_chars(clean.data(), end, value);
+    if (error == std::errc{} && stop == end && value >= low && value <= high) {
+        return value;
+    }
+    return failure(fmt::format("\"{}\" is not a {} from {} to {}", clean, kind, low, high));
+}
+
+template <typename Store>
+Reader number(double high, Store store) {
+    return [=](const std::string& text) { return parseNumber(text, 0, high).map(store); };
+}
+
+Duration milliseconds(double count) {
+    return Duration(std::llround(count * 1000));
+}
+
+} // namespace
+
+Result<int> parseInteger(const std::string& text, int low, int high) {
+    return parse(text, low, high, "whole number");
+}
+
+Result<double> parseNumber(const std::string& text, double low, double high) {
+    return parse(text, low, high, "number");
+}
+
+Result<std::string> parseText(const std::string& text, std::size_t maxCharacters) {
+    std::string clean = cleanText(text, maxCharacters);
+    if (clean.empty()) {
+        return failure("the text is empty");
+    }
+    if (clean != cleanText(text, maxCharacters + 2)) {
+        return failure(fmt::format("the text is longer than {} characters", maxCharacters));
+    }
+    return clean;
+}
+
+Result<std::size_t> parseChoice(const std::string& text, const std::vector<std::string>& choices) {
+    const std::string clean = cleanText(text, longestQuote);
+    const auto found = std::ranges::find(choices, foldCase(clean));
+    if (found == choices.end()) {
+        return failure(fmt::format("\"{}\" is not one of: {}", clean, fmt::join(choices, ", ")));
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+Reader path(std::string& target) {
+    return [&target](const std::string& text) -> Result<> {
+        target = text;
+        return text.empty() ? failure("the path is empty") : Result<>{};
+    };
+}
+
+Reader secret(std::string& target, std::size_t maxBytes) {
+    return [&target, maxBytes](const std::string& text) -> Result<> {
+        target = text;
+        return text.size() > maxBytes ? failure(fmt::format("it is longer than {} bytes", maxBytes)) : Result<>{};
+    };
+}
+
+Reader server(std::optional<io::HostPort>& target) {
+    return [&target](const std::string& text) {
+        return io::parseHostPort(text).map([&](const io::HostPort& name) { target = name; });
+    };
+}
+
+Result<std::string> parseFingerprint(const std::string& text) {
+    const std::string clean = cleanText(text, longestQuote);
+    if (const std::optional<Bytes> bytes = fromHex(clean); bytes && bytes->size() == 16) {
+        return toHex(*bytes);
+    }
+    return failure(fmt::format("\"{}\" is not a fingerprint of 32 hex digits", clean));
+}
+
+void addMazeFlags(CommandLine& line, MatchOptions& options) {
+    std::vector<std::string> names;
+    for (const Generator& generator : generators()) {
+        names.emplace_back(generator.name);
+    }
+    line.option("--seed TEXT", text(options.seed, maxSeedCharacters),
+                "Chooses the mazes. For practice and tests: it can be guessed");
+    line.option("--generator NAME", choice(options.generator, names),
+                fmt::format("The kind of maze: {}", fmt::join(names, ", ")));
+    line.option("--maze-size CELLS", integer(options.mazeCells, minMazeCells, maxMazeCells),
+                fmt::format("Cells a side, from {} to {} (default: by floor)", minMazeCells, maxMazeCells));
+    line.option(
+        "--loops SHARE",
+        number(1, [&options](double share) { options.loopsPerMille = static_cast<int>(std::lround(share * 1000)); }),
+        "The share of dead ends that are opened, from 0 to 1 (default 0.5)");
+}
+
+void addMatchFlags(CommandLine& line, MatchOptions& options) {
+    std::vector<std::string> names;
+    for (const Mode* mode : modes()) {
+        names.emplace_back(mode->name());
+    }
+    line.group("Match");
+    line.option("--mode NAME", choice(options.mode, names), fmt::format("The game: {}", fmt::join(names, ", ")));
+    line.option("--floors N", integer(options.floors, 0, maxFloors), "Floors in a match; 0 is endless (default 5)");
+    line.option("--time-limit SECONDS", integer(options.timeLimitSeconds, 1, maxTimeLimitSeconds),
+                "For every floor (default: by floor)");
+    addMazeFlags(line, options);
+}
+
+void addFaultFlags(CommandLine& line, net::Faults& faults) {
+    line.group("A bad link, for testing");
+    line.option("--latency MS", number(2000, [&faults](double ms) { faults.delay = milliseconds(ms / 2); }),
+                "Added to the round trip");
+    line.option("--jitter MS", number(1000, [&faults](double ms) { faults.jitter = milliseconds(ms); }),
+                "Plus or minus, each way");
+    line.option("--loss PERCENT", number(100, [&faults](double percent) { faults.loss = percent / 100; }),
+                "Datagrams lost, each way");
+}
+
+} // namespace mazerace::cli

@@ -1,0 +1,73 @@
+// Readers for the kinds of value that flags take, and the groups of flags that several programs share.
+#pragma once
+
+#include "common/cli/CommandLine.hpp"
+#include "common/game/MatchOptions.hpp"
+#include "common/io/Names.hpp"
+#include "common/net/FaultyLink.hpp"
+
+namespace mazerace::cli {
+
+Result<int> parseInteger(const std::string& text, int low, int high);
+Result<double> parseNumber(const std::string& text, double low, double high);
+
+/// Cleaned like all text from people. Text that is empty or too long is an error, never cut short.
+Result<std::string> parseText(const std::string& text, std::size_t maxCharacters);
+
+/// The index of the choice, in any letter case.
+Result<std::size_t> parseChoice(const std::string& text, const std::vector<std::string>& choices);
+
+template <typename Target>
+Reader integer(Target& target, int low, int high) {
+    return [&target, low, high](const std::string& text) {
+        return parseInteger(text, low, high).map([&](int value) { target = value; });
+    };
+}
+
+template <typename Target>
+Reader text(Target& target, std::size_t maxCharacters) {
+    return [&target, maxCharacters](const std::string& value) {
+        return parseText(value, maxCharacters).map([&](const std::string& clean) { target = clean; });
+    };
+}
+
+template <typename Target>
+Reader choice(Target& target, const std::vector<std::string>& choices) {
+    return [&target, choices](const std::string& text) {
+        return parseChoice(text, choices).map([&](std::size_t index) { target = choices[index]; });
+    };
+}
+
+/// Picks a row of a table by its `name`, and stores the row's `field`.
+template <typename Target, typename Rows, typename Field>
+Reader named(Target& target, const Rows& rows, Field field) {
+    return [&target, rows, field](const std::string& text) {
+        std::vector<std::string> names;
+        names.reserve(rows.size());
+        for (const auto& row : rows) {
+            names.emplace_back(row.name);
+        }
+        return parseChoice(text, names).map([&](std::size_t index) { target = rows[index].*field; });
+    };
+}
+
+Reader path(std::string& target);
+
+/// Taken exactly as given, and never quoted in an error.
+Reader secret(std::string& target, std::size_t maxBytes);
+
+Reader server(std::optional<io::HostPort>& target);
+
+/// 32 hex digits, stored in lower case.
+Result<std::string> parseFingerprint(const std::string& text);
+
+/// --seed, --generator, --maze-size and --loops: what decides a maze.
+void addMazeFlags(CommandLine& line, MatchOptions& options);
+
+/// Those, with --mode, --floors and --time-limit.
+void addMatchFlags(CommandLine& line, MatchOptions& options);
+
+/// --latency, --jitter and --loss, as the faults of each direction.
+void addFaultFlags(CommandLine& line, net::Faults& faults);
+
+} // namespace mazerace::cli

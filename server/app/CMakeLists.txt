@@ -1,0 +1,1 @@
+mazerace_program(mazerace-server mazerace::host mazerace::cli spdlog::spdlog)

@@ -1,0 +1,1 @@
+mazerace_program(mazerace-tool mazerace::cli nlohmann_json::nlohmann_json PNG::PNG)
