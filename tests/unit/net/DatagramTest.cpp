@@ -2,6 +2,8 @@
 #include "tests/support/Seeds.hpp"
 #include "tests/unit/net/RawClient.hpp"
 
+#include <cmath>
+
 namespace mazerace::net {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "tests/support/Catch.hpp"
 #include "tests/support/Seeds.hpp"
 
+#include <cctype>
 #include <fstream>
 #include <sstream>
 
