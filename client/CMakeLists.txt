@@ -4,6 +4,7 @@ add_subdirectory(bot)
 add_subdirectory(profile)
 
 if(MAZERACE_DESKTOP)
+    add_subdirectory(audio)
     add_subdirectory(render)
     add_subdirectory(ui)
     add_subdirectory(app)

@@ -23,5 +23,5 @@ target_compile_definitions(asio::asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECAT
 target_link_libraries(asio::asio INTERFACE Threads::Threads)
 
 if(MAZERACE_DESKTOP)
-    find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+    find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
 endif()

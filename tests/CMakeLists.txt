@@ -29,3 +29,7 @@ mazerace_tests(unit/profile mazerace::profile)
 add_subdirectory(scripts)
 mazerace_tests(unit/net mazerace::net nlohmann_json::nlohmann_json)
 add_subdirectory(fuzz)
+
+if(MAZERACE_DESKTOP)
+    add_subdirectory(audio)
+endif()

@@ -40,6 +40,7 @@ lint         shellcheck          command:shellcheck
 lint         flake8              command:flake8
 lint         mypy                command:mypy
 lint         python3-pil         python:PIL
+lint         python3-numpy       python:numpy
 lint         python3-typeshed    optional
 lint         git                 command:git
 fuzz         clang-19            command:clang++-19

@@ -1,0 +1,125 @@
+#include "client/audio/Director.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace mazerace::client {
+namespace {
+
+constexpr float musicUnderJingle = 0.3F;
+
+float raisedBy(int semitones) {
+    return std::exp2(static_cast<float>(semitones) / 12);
+}
+
+/// Up the scale that every tune shares, from C. The file is a G.
+float coinPitch(int coins) {
+    constexpr std::array semitones{-7, -5, -3, 0, 2, 5, 7, 9, 12};
+    return raisedBy(semitones.at(static_cast<std::size_t>(std::clamp<int>(coins, 1, semitones.size()) - 1)));
+}
+
+std::optional<Play> playFor(const Cue& cue, const Scene& scene) {
+    switch (cue.kind) {
+    case Cue::Kind::Coin:
+        return cue.self ? std::optional(Play{.effect = Effect::Coin, .pitch = coinPitch(scene.coins)}) : std::nullopt;
+    case Cue::Kind::Stun:
+        return cue.self ? std::optional(Play{Effect::Stun}) : std::nullopt;
+    // The feed tells everyone of these three. A rival's come from no direction, so they give nothing away.
+    case Cue::Kind::QuotaMet:
+        return Play{cue.self ? Effect::Quota : Effect::RivalQuota};
+    case Cue::Kind::Teleport:
+        return Play{cue.self ? Effect::Teleport : Effect::RivalTeleport};
+    case Cue::Kind::Finish:
+        return Play{cue.self ? Effect::Finish : Effect::RivalFinish};
+    default:
+        return std::nullopt;
+    }
+}
+
+float jingleSeconds(Effect effect) {
+    if (effect == Effect::Podium) {
+        return 4;
+    }
+    return effect == Effect::Finish || effect == Effect::TimeUp || effect == Effect::Lights ? 1.8F : 0;
+}
+
+std::size_t tuneOf(int theme) {
+    constexpr int themes = titleTune;
+    return static_cast<std::size_t>((theme % themes + themes) % themes);
+}
+
+} // namespace
+
+Directions Director::update(const Frame* frame, float elapsedSeconds) {
+    Directions directions;
+    if (frame != nullptr && frame->scene) {
+        followFloor(*frame, directions);
+    } else {
+        m_floor.reset();
+    }
+
+    const bool onPodium = frame != nullptr && frame->matchResults;
+    if (!std::exchange(m_onPodium, onPodium) && onPodium) {
+        directions.plays.push_back({Effect::Podium});
+    }
+
+    m_jingleSeconds = std::max(0.0F, m_jingleSeconds - elapsedSeconds);
+    for (const Play& play : directions.plays) {
+        m_jingleSeconds = std::max(m_jingleSeconds, jingleSeconds(play.effect));
+    }
+    directions.musicLevel = m_jingleSeconds > 0 ? musicUnderJingle : 1;
+    return directions;
+}
+
+void Director::followFloor(const Frame& frame, Directions& directions) {
+    const Scene& scene = *frame.scene;
+    std::vector<Play>& plays = directions.plays;
+    if (!m_floor || m_floor->serial != scene.floorSerial) {
+        m_floor = Floor{.serial = scene.floorSerial, .furthest = scene.phase};
+    }
+    directions.tune = tuneOf(scene.theme);
+
+    for (const Cue& cue : frame.cues) {
+        // Two of one sound at one instant are only that sound, twice as loud.
+        const std::optional<Play> play = playFor(cue, scene);
+        if (play && std::ranges::find(plays, play->effect, &Play::effect) == plays.end()) {
+            plays.push_back(*play);
+        }
+    }
+    followClocks(scene, plays);
+    m_floor->surroundings.listen(scene, plays);
+
+    directions.charging = scene.teleportCharge > 0 && scene.phase == Scene::Phase::Racing;
+    if (!std::exchange(m_floor->charging, directions.charging) && directions.charging) {
+        plays.push_back({Effect::Charge});
+    }
+    if (frame.floorResults && !std::exchange(m_floor->lit, true)) {
+        plays.push_back({Effect::Lights});
+    }
+}
+
+void Director::followClocks(const Scene& scene, std::vector<Play>& plays) {
+    const auto reaches = [](float seconds, int& lowest) {
+        const int shown = static_cast<int>(std::ceil(std::clamp(seconds, 0.0F, 60.0F)));
+        return shown > 0 && shown < std::exchange(lowest, std::min(lowest, shown));
+    };
+
+    if (scene.phase == Scene::Phase::Countdown && reaches(scene.secondsToStart, m_floor->countedFrom)) {
+        plays.push_back({Effect::Countdown});
+    }
+    if (scene.phase == Scene::Phase::Racing && !scene.finished && reaches(scene.secondsLeft, m_floor->hurriedFrom)) {
+        const bool lastThree = m_floor->hurriedFrom <= 3;
+        plays.push_back({.effect = Effect::Hurry, .gain = lastThree ? 1 : 0.7F, .pitch = raisedBy(lastThree ? 3 : 0)});
+    }
+    if (scene.phase > m_floor->furthest) {
+        m_floor->furthest = scene.phase;
+        if (scene.phase == Scene::Phase::Racing) {
+            plays.push_back({Effect::Go});
+        } else if (scene.phase == Scene::Phase::FloorOver && !scene.finished) {
+            plays.push_back({Effect::TimeUp});
+        }
+    }
+}
+
+} // namespace mazerace::client

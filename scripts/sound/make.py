@@ -1,0 +1,44 @@
+#!/usr/bin/python3
+"""Synthesises the effects and tunes in assets/ afresh. The same script and tools always give the same files."""
+
+import argparse
+import subprocess
+from pathlib import Path
+
+import numpy as np
+
+from effects import effects
+from signals import RATE, Wave, loudness
+from tunes import TUNES
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def encode(wave: Wave, path: Path, quality: int) -> None:
+    channels = np.atleast_2d(wave)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Without -R, SoX numbers each stream at random.
+    subprocess.run(["sox", "-R", "-t", "f64", "-r", str(RATE), "-c", str(len(channels)), "-",
+                    "-C", str(quality), "--comment", "", str(path)], input=channels.T.tobytes(), check=True)
+
+
+def main() -> None:
+    names = ["effects", *TUNES]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")
+    wanted = parser.parse_args().names or names
+    if unknown := [name for name in wanted if name not in names]:
+        parser.error(f"there is nothing named {unknown[0]}")
+
+    for name in wanted:
+        if name == "effects":
+            for effect, wave in effects().items():
+                encode(wave, ASSETS / "sounds" / f"{effect}.ogg", 5)
+        else:
+            wave = TUNES[name]().mix()
+            encode(wave, ASSETS / "music" / f"{name}.ogg", 3)
+            print(f"{name}: {wave.shape[1] / RATE:.1f} s, {loudness(wave):.1f} LUFS, peak {np.abs(wave).max():.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+mazerace_tests(${CMAKE_CURRENT_SOURCE_DIR} mazerace::audio mazerace::io)
+target_compile_definitions(test-audio PRIVATE MAZERACE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+
+find_program(MAZERACE_SCRIPT_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME "audio: test_recording" COMMAND "${MAZERACE_SCRIPT_PYTHON}" -B -m unittest test_recording
+         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+
+# OpenAL's null driver is a device that plays nowhere. Its wave driver, given no file, is no device at all.
+foreach(driver IN ITEMS null wave)
+    add_test(NAME "audio: no chatter with the ${driver} driver" COMMAND test-audio "[device]")
+    set_tests_properties("audio: no chatter with the ${driver} driver" PROPERTIES
+        ENVIRONMENT "ALSOFT_DRIVERS=${driver};ALSOFT_CONF="
+        FAIL_REGULAR_EXPRESSION "AL lib;ALSOFT;ALSA;OpenAL;Failed to")
+endforeach()
