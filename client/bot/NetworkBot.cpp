@@ -27,7 +27,7 @@ void NetworkBot::count(const protocol::Results& results) {
     if (own == results.rows.end()) {
         return;
     }
-    m_report.name = own->name;
+    m_report.name = own->racer.name;
     m_report.floorsFinished += own->standing.floorsFinished - m_floorsByMatch[results.match];
     m_floorsByMatch[results.match] = own->standing.floorsFinished;
     if (results.matchOver) {

@@ -1,11 +1,13 @@
 #include "client/core/Client.hpp"
 
-#include "client/core/SceneBuilder.hpp"
+#include "client/core/Coach.hpp"
+#include "common/game/race/Tutorial.hpp"
 
 namespace mazerace::client {
 namespace {
 
 constexpr Duration worryingSilence = 2s;
+constexpr Duration roomListInterval = 2s;
 constexpr std::size_t mostNotices = 256;
 
 float milliseconds(Duration duration) {
@@ -46,8 +48,8 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
     if (m_watcher) {
         m_watcher(*snapshot);
     }
-    // The channels are independent, so a last snapshot can come after the results.
-    if (m_results && m_results->matchOver && m_results->match == snapshot->match) {
+    // The channels are independent, so a last snapshot can come after the results, or after leaving the room.
+    if (m_endedMatch == snapshot->match) {
         return;
     }
     ++m_snapshots;
@@ -66,18 +68,19 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
         handleWelcome(*welcome);
     } else if (const auto* roster = std::get_if<protocol::Roster>(&notice)) {
         m_roster = *roster;
+        m_endedMatch =
+            m_endedMatch != roster->match ? m_endedMatch : std::nullopt; // A match that was left may be joined again.
     } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
-        if (room->room != m_room.room && !m_room.room.empty()) {
-            m_match.reset();
-            m_results.reset();
-        }
-        m_room = *room;
-        m_link.hello().room = room->room;
-        m_ready = std::ranges::any_of(room->members, [](const auto& member) { return member.you && member.ready; });
-    } else if (const auto* results = std::get_if<protocol::Results>(&notice); results != nullptr) {
-        if (!handleResults(*results, now)) {
-            return;
-        }
+        handleRoomState(*room);
+    } else if (const auto* reveal = std::get_if<protocol::Reveal>(&notice)) {
+        m_reveal = *reveal;
+    } else if (const auto* results = std::get_if<protocol::Results>(&notice);
+               results != nullptr && !handleResults(*results, now)) {
+        return;
+    }
+    m_lobby.handle(notice, now);
+    if (std::holds_alternative<protocol::RoomState>(notice)) {
+        m_ready = m_lobby.ready();
     }
     m_notices.push_back(std::move(notice));
     if (m_notices.size() > mostNotices) {
@@ -86,14 +89,32 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
 }
 
 void Client::handleWelcome(const protocol::Welcome& welcome) {
-    m_serverName = welcome.serverName;
     m_reader = {};
     m_resuming = true;
     if (!welcome.resumed) {
-        m_match.reset();
+        forgetMatch();
         m_results.reset();
-        m_room = {};
+        m_endedMatch.reset(); // A restarted server counts its matches from 1 again.
     }
+}
+
+void Client::handleRoomState(const protocol::RoomState& room) {
+    if (room.room != m_lobby.room().room && !m_lobby.room().room.empty()) {
+        forgetMatch();
+        m_results.reset();
+    }
+    // If its place is gone by the time it dials again, a private room's code must not become a public room's name.
+    m_link.hello().room = room.room;
+    m_link.hello().browse = room.room.empty() || room.isPrivate;
+}
+
+void Client::forgetMatch() {
+    if (m_match) {
+        m_endedMatch = m_match->id();
+    }
+    m_match.reset();
+    m_reveal.reset();
+    m_revealView.reset();
 }
 
 /// False for results that a rejoin has brought a second time.
@@ -101,8 +122,12 @@ bool Client::handleResults(const protocol::Results& results, Time now) {
     if (std::exchange(m_results, results) == results) {
         return false;
     }
-    if (results.matchOver && m_match && m_match->id() == results.match) {
-        m_match.reset();
+    m_revealView.reset();
+    if (results.matchOver) {
+        if (m_match && m_match->id() == results.match) {
+            forgetMatch();
+        }
+        m_endedMatch = results.match;
     }
     if (results.matchOver && results.yourSeat) {
         m_ready = false;
@@ -116,6 +141,10 @@ void Client::update(Time now, const Pilot& pilot, std::vector<net::Datagram>& ou
     m_now = now;
     if (m_readyAt && now >= *m_readyAt) {
         setReady(true);
+    }
+    if (m_lobby.browsing() && now - m_roomsAskedAt >= roomListInterval) {
+        m_roomsAskedAt = now;
+        request(protocol::ListRooms{});
     }
     if (m_match && !m_resuming && m_link.state() == ServerLink::State::Joined) {
         if (const auto batch = m_match->advance(now, m_link.stats(), pilot)) {
@@ -155,7 +184,10 @@ Status Client::status() const {
     if (m_match) {
         return Status::Playing;
     }
-    return m_room.room.empty() ? Status::Connecting : Status::Lobby;
+    if (m_lobby.browsing()) {
+        return Status::Browsing;
+    }
+    return room().room.empty() ? Status::Connecting : Status::Lobby;
 }
 
 NetworkView Client::network() const {
@@ -183,23 +215,43 @@ Frame Client::takeFrame() {
     Frame frame{.status = status(),
                 .address = m_link.destination().label,
                 .problem = m_link.problem(),
-                .lobby = buildLobby(m_room, m_serverName),
+                .refusal = m_link.refusal(),
                 .network = network()};
+    m_lobby.describe(frame, m_now);
     if (frame.status == Status::KeyChanged) {
         frame.keyChange = {m_link.destination().fingerprint.value_or(""), m_link.offeredFingerprint()};
     }
     if (m_match) {
-        const std::vector<std::string> names =
-            m_roster.match == m_match->id() ? m_roster.names : std::vector<std::string>{};
-        frame.scene = m_match->scene(names);
-        frame.cues = m_match->takeCues(names);
-        if (m_results && m_results->match == m_match->id() && m_results->floor == frame.scene->floor) {
-            frame.floorResults = buildResults(*m_results);
-        }
+        describeMatch(frame);
     } else if (m_results && m_results->matchOver) {
         frame.matchResults = buildResults(*m_results);
     }
     return frame;
+}
+
+void Client::describeMatch(Frame& frame) {
+    const Racers racers = m_roster.match == m_match->id() ? m_roster.racers : Racers{};
+    const View& view = m_match->predicted();
+    frame.scene = m_match->scene(racers);
+    frame.cues = m_match->takeCues(racers);
+    if (m_match->mode().name() == race::tutorialName) {
+        frame.hint = tutorialHint(*frame.scene);
+    }
+    if (!m_results || m_results->match != m_match->id() || m_results->floor != view.stage.floor ||
+        view.stage.racingAt(view.tick)) {
+        return;
+    }
+
+    frame.floorResults = buildResults(*m_results);
+    const double shownTicks = std::max(0.0, m_match->inputClock().reading() - view.stage.endsAt);
+    frame.floorResults->secondsShown = static_cast<float>(shownTicks / ticksPerSecond);
+    frame.floorResults->secondsLeft =
+        static_cast<float>(std::max(0.0, view.tuning.intermissionTicks - shownTicks) / ticksPerSecond);
+    if (m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
+        m_revealView = std::make_shared<RevealView>(buildReveal(m_reveal->record, m_match->mode(), view, racers));
+        m_reveal.reset();
+    }
+    frame.reveal = m_revealView;
 }
 
 } // namespace mazerace::client

@@ -1,9 +1,9 @@
 // A whole client, less its socket, its clock and its window. The desktop game, the bot and the tests all run this.
-// It passes what the server says to the part that owns it, and keeps what the lobby shows.
+// It passes what the server says to the part that owns it, and gathers from them what is to be shown.
 #pragma once
 
-#include "client/core/Frame.hpp"
 #include "client/core/LiveMatch.hpp"
+#include "client/core/Lobby.hpp"
 #include "client/core/ServerLink.hpp"
 
 namespace mazerace::client {
@@ -26,6 +26,7 @@ public:
     void request(const protocol::Request& request);
     void setReady(bool ready);
     bool ready() const { return m_ready; }
+    void setMuted(const std::string& name, bool muted) { m_lobby.setMuted(name, muted); }
     void acceptKey(Time now) { m_link.acceptKey(now); }
 
     /// Gives up the place for good, at the next update.
@@ -33,7 +34,7 @@ public:
 
     Status status() const;
     const ServerLink& link() const { return m_link; }
-    const protocol::RoomState& room() const { return m_room; }
+    const protocol::RoomState& room() const { return m_lobby.room(); }
     NetworkView network() const;
 
     /// Null between matches.
@@ -51,6 +52,9 @@ private:
     void handleSnapshot(ByteView bytes, Time now);
     void handleNotice(protocol::Notice notice, Time now);
     void handleWelcome(const protocol::Welcome& welcome);
+    void handleRoomState(const protocol::RoomState& room);
+    void forgetMatch();
+    void describeMatch(Frame& frame);
     bool handleResults(const protocol::Results& results, Time now);
 
     ServerLink m_link;
@@ -59,14 +63,17 @@ private:
     bool m_ready;
     Time m_now;
 
-    std::string m_serverName;
-    protocol::RoomState m_room;
+    Lobby m_lobby;
+    Time m_roomsAskedAt;
     protocol::Roster m_roster;
     std::optional<protocol::Results> m_results;
+    std::optional<protocol::Reveal> m_reveal; ///< Until a frame wants it; a bot never does.
+    std::shared_ptr<const RevealView> m_revealView;
     std::deque<protocol::Notice> m_notices;
 
     protocol::SnapshotReader m_reader;
     std::optional<LiveMatch> m_match;
+    std::optional<protocol::MatchId> m_endedMatch;
     bool m_resuming = false; ///< The match is from the last connection, and waits for this one's first snapshot.
     std::int64_t m_snapshots = 0;
     std::int64_t m_corrections = 0;

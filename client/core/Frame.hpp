@@ -1,13 +1,15 @@
 // Everything that a window shows at one moment, as plain data.
 #pragma once
 
-#include "client/core/Scene.hpp"
+#include "client/core/RevealView.hpp"
+#include "common/protocol/Messages.hpp"
 
 namespace mazerace::client {
 
 enum class Status {
     Connecting,
     KeyChanged, ///< The server's key is not the one remembered. Nothing more is sent until the player decides.
+    Browsing,   ///< On a server, but in no room.
     Lobby,
     Playing,
     Reconnecting,
@@ -19,18 +21,32 @@ struct LobbyPlayer {
     bool self = false;
     bool ready = false;
     bool bot = false;
+    bool leader = false;
+    int livery = 0;
+    bool muted = false;
 };
 
 struct LobbyView {
     std::string server;
-    std::string room;
+    std::string room; ///< For a private room, its code.
     std::vector<LobbyPlayer> players;
     int playersNeeded = 0;     ///< How many more must connect before a match can start.
     bool matchRunning = false; ///< The player came late, and joins at the next floor.
+    bool isPrivate = false;
+    int seats = 0;
+    protocol::RoomOptions options;
+    std::optional<float> startsInSeconds; ///< Without those who are not ready.
+};
+
+struct ChatEntry {
+    int serial = 0;   ///< Counts up, so that a new entry can be told from an old one.
+    std::string name; ///< Empty when the server says why it declined a request.
+    std::string text;
+    int livery = 0;
 };
 
 struct ResultRow {
-    int seat = 0;
+    int livery = 0;
     int place = 1;
     std::string name;
     bool self = false;
@@ -45,6 +61,8 @@ struct ResultsView {
     int floor = 1;               ///< The floor that ended, or the last that was played.
     std::vector<ResultRow> rows; ///< Best first.
     std::string seed;            ///< A match's results only.
+    float secondsShown = 0;      ///< A floor's results only: since it ended, and until the match goes on.
+    float secondsLeft = 0;
 };
 
 struct NetworkView {
@@ -69,12 +87,17 @@ struct Frame {
     Status status = Status::Connecting;
     std::string address; ///< The server as the player typed it; empty in solo play.
     std::string problem; ///< Why it failed.
+    std::optional<protocol::Refusal::Reason> refusal;
     KeyChange keyChange;
+    std::vector<protocol::RoomList::Room> rooms; ///< While browsing. The client keeps the list fresh.
     LobbyView lobby;
-    std::optional<Scene> scene;              ///< While playing, and still while reconnecting.
-    std::optional<ResultsView> floorResults; ///< Between floors.
-    std::optional<ResultsView> matchResults; ///< In the lobby, after a match.
-    std::vector<Cue> cues;                   ///< Since the frame before.
+    std::vector<ChatEntry> chat;              ///< The latest, oldest first, without those of muted players.
+    std::optional<Scene> scene;               ///< While playing, and still while reconnecting.
+    std::string hint;                         ///< What the tutorial says now.
+    std::optional<ResultsView> floorResults;  ///< Between floors.
+    std::shared_ptr<const RevealView> reveal; ///< Comes a moment after the floor's results, or not at all.
+    std::optional<ResultsView> matchResults;  ///< In the lobby, after a match.
+    std::vector<Cue> cues;                    ///< Since the frame before.
     NetworkView network;
 };
 

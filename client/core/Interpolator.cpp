@@ -27,7 +27,7 @@ std::vector<SceneRacer> Interpolator::rivalsAt(double tick) const {
         const auto later = std::ranges::find(after.rivals, rival.id, &Thing::id);
         const Vec to = later != after.rivals.end() ? later->position : rival.position;
         SceneRacer& racer = rivals.emplace_back(racerBetween(rival.position, to, gap, (tick - before.tick) / gap));
-        racer.seat = rival.id;
+        racer.livery = rival.id;
         racer.stunned = (rival.detail & 1) != 0;
     }
     return rivals;

@@ -13,7 +13,7 @@ class Interpolator {
 public:
     void add(const View& view);
 
-    /// Without their names.
+    /// Without their names, and with their seats for liveries.
     std::vector<SceneRacer> rivalsAt(double tick) const;
 
 private:

@@ -1,7 +1,5 @@
 #include "client/core/LiveMatch.hpp"
 
-#include "client/core/SceneBuilder.hpp"
-
 #include <cmath>
 
 namespace mazerace::client {
@@ -105,19 +103,19 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
     return protocol::InputBatch{m_id, m_snapshotTick, tick, m_predictor.inputsAfter(m_heardTick)};
 }
 
-Scene LiveMatch::scene(const std::vector<std::string>& names) const {
-    Scene scene = buildScene(m_predictor, m_inputClock.reading(), names);
+Scene LiveMatch::scene(const Racers& racers) const {
+    Scene scene = buildScene(m_predictor, m_inputClock.reading(), racers);
     scene.floorSerial = static_cast<int>(m_id % 1'000'000) * (maxFloors + 1) + scene.floor;
     scene.maze = m_maze;
     scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
     scene.rivals = m_interpolator.rivalsAt(m_playbackClock.reading());
     for (SceneRacer& rival : scene.rivals) {
-        rival.name = nameOf(rival.seat, names);
+        dress(rival, rival.livery, racers);
     }
     return scene;
 }
 
-std::vector<Cue> LiveMatch::takeCues(const std::vector<std::string>& names) {
+std::vector<Cue> LiveMatch::takeCues(const Racers& racers) {
     static const std::map<Event::Kind, Cue::Kind> kinds{{Event::Kind::CoinTaken, Cue::Kind::Coin},
                                                         {Event::Kind::QuotaMet, Cue::Kind::QuotaMet},
                                                         {Event::Kind::Teleported, Cue::Kind::Teleport},
@@ -126,7 +124,7 @@ std::vector<Cue> LiveMatch::takeCues(const std::vector<std::string>& names) {
     std::vector<Cue> cues;
     for (const auto& [event, where] : std::exchange(m_happenings, {})) {
         cues.push_back(
-            {kinds.at(event.kind), event.seat == predicted().seat, nameOf(event.seat, names), spotOf(where)});
+            {kinds.at(event.kind), event.seat == predicted().seat, racerAt(event.seat, racers).name, spotOf(where)});
     }
     return cues;
 }

@@ -3,7 +3,7 @@
 
 #include "client/core/Clocks.hpp"
 #include "client/core/Interpolator.hpp"
-#include "client/core/Predictor.hpp"
+#include "client/core/SceneBuilder.hpp"
 #include "common/net/Transport.hpp"
 
 #include <functional>
@@ -25,14 +25,15 @@ public:
     std::optional<protocol::InputBatch> advance(Time now, const net::LinkStats& link, const Pilot& pilot);
 
     protocol::MatchId id() const { return m_id; }
+    const Mode& mode() const { return m_predictor.mode(); }
     const View& predicted() const { return m_predictor.view(); }
     const Atlas& atlas() const { return m_atlas; }
     const InputClock& inputClock() const { return m_inputClock; }
     const PlaybackClock& playbackClock() const { return m_playbackClock; }
 
-    /// `names` is by seat, and may be short.
-    Scene scene(const std::vector<std::string>& names) const;
-    std::vector<Cue> takeCues(const std::vector<std::string>& names);
+    /// The racers are by seat, and may be too few.
+    Scene scene(const Racers& racers) const;
+    std::vector<Cue> takeCues(const Racers& racers);
 
 private:
     struct Happening {

@@ -14,6 +14,8 @@ class Predictor {
 public:
     Predictor(const Mode& mode, const View& view, const KnownMaze& maze);
 
+    const Mode& mode() const { return *m_mode; }
+
     /// One tick further.
     Events step(Input input);
 

@@ -16,7 +16,7 @@ struct Spot {
 };
 
 struct SceneRacer {
-    int seat = 0; ///< From 0 to 63. It picks the racer's colour and shape.
+    int livery = 0; ///< From 0 to 63. It picks the racer's colour and shape.
     std::string name;
     Spot feet;
     Spot velocity; ///< Pixels a second.
@@ -35,7 +35,7 @@ struct SceneObject {
 };
 
 struct SceneStanding {
-    int seat = 0;
+    int livery = 0;
     int place = 1;
     std::string name;
     bool self = false;

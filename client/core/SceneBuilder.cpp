@@ -27,10 +27,10 @@ float spikeHeight(const Thing& spikes, const View& view) {
                     warningHeight * share(cycle - tuning.spikePeriodTicks + warningTicks, warningTicks / 2.0));
 }
 
-std::vector<SceneObject> objectsOf(const View& view) {
+std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view) {
     using Kind = SceneObject::Kind;
     std::vector<SceneObject> objects;
-    for (const Thing& thing : view.things) {
+    for (const Thing& thing : things) {
         SceneObject object{.id = thing.id, .centre = spotOf(thing.position)};
         switch (thing.kind) {
         case Thing::Kind::Coin:
@@ -55,7 +55,7 @@ std::vector<SceneObject> objectsOf(const View& view) {
     return objects;
 }
 
-std::vector<SceneStanding> standingsOf(const View& view, const std::vector<std::string>& names) {
+std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
     const auto rank = [](const SeatScore& row) {
         return std::tuple(row.score.finishedAt.value_or(protocol::maxTick), row.score.away,
                           row.score.finishedAt ? 0 : -row.score.coins);
@@ -67,18 +67,29 @@ std::vector<SceneStanding> standingsOf(const View& view, const std::vector<std::
     std::vector<SceneStanding> standings;
     for (const SeatScore& row : rows) {
         const auto place = std::ranges::find(rows, rank(row), rank) - rows.begin() + 1;
-        standings.push_back({.seat = row.seat,
-                             .place = static_cast<int>(place),
-                             .name = nameOf(row.seat, names),
+        standings.push_back({.place = static_cast<int>(place),
                              .self = row.seat == view.seat,
                              .coins = row.score.coins,
                              .points = row.score.points,
                              .away = row.score.away});
+        dress(standings.back(), row.seat, racers);
         if (row.score.finishedAt) {
             standings.back().finishSeconds = seconds(*row.score.finishedAt - view.stage.startsAt);
         }
     }
     return standings;
+}
+
+RevealRoute routeOf(const Trail& trail) {
+    RevealRoute route;
+    for (const RouteStep& step : trail) {
+        if (!route.steps.empty() && route.steps.back().maze == step.maze) {
+            const Tile move = step.tile - route.steps.back().tile;
+            route.tiles += std::abs(move.x) + std::abs(move.y);
+        }
+        route.steps.push_back({seconds(step.tick), step.maze, step.tile, step.goal});
+    }
+    return route;
 }
 
 Scene::Phase phaseOf(const View& view) {
@@ -90,7 +101,7 @@ Scene::Phase phaseOf(const View& view) {
 
 } // namespace
 
-Scene buildScene(const Predictor& predictor, double tick, const std::vector<std::string>& names) {
+Scene buildScene(const Predictor& predictor, double tick, const Racers& racers) {
     const View& view = predictor.view();
     const Stage& stage = view.stage;
     Scene scene{.floor = stage.floor,
@@ -107,10 +118,9 @@ Scene buildScene(const Predictor& predictor, double tick, const std::vector<std:
                 .torchRadius = static_cast<float>(view.tuning.torchRadius) / pixelUnits,
                 .exitAngle = static_cast<float>(view.exit.bearing) * 2 * std::numbers::pi_v<float> / bearingSteps,
                 .teleportCharge = share(view.walker.charge, view.tuning.chargeTicks),
-                .objects = objectsOf(view),
-                .standings = standingsOf(view, names)};
-    scene.self.seat = view.seat;
-    scene.self.name = nameOf(view.seat, names);
+                .objects = objectsOf(view.things, view),
+                .standings = standingsOf(view, racers)};
+    dress(scene.self, view.seat, racers);
     scene.self.stunned = stunnedAt(view.walker, view.tuning, view.tick);
     if (predictor.inTransit() || travellingAt(view.walker, view.tuning, view.tick)) {
         scene.travel = share(tick - *view.walker.departedAt, view.tuning.tripTicks);
@@ -120,10 +130,10 @@ Scene buildScene(const Predictor& predictor, double tick, const std::vector<std:
 
 ResultsView buildResults(const protocol::Results& results) {
     ResultsView view{.floor = results.floor, .seed = results.seed};
-    for (const auto& [name, standing] : results.rows) {
-        view.rows.push_back({.seat = standing.seat,
+    for (const auto& [racer, standing] : results.rows) {
+        view.rows.push_back({.livery = racer.livery,
                              .place = standing.place,
-                             .name = name,
+                             .name = racer.name,
                              .self = results.yourSeat == standing.seat,
                              .coins = standing.coins,
                              .gained = standing.gained,
@@ -136,19 +146,40 @@ ResultsView buildResults(const protocol::Results& results) {
     return view;
 }
 
-LobbyView buildLobby(const protocol::RoomState& room, const std::string& serverName) {
-    LobbyView lobby{.server = serverName,
-                    .room = room.room,
-                    .playersNeeded = room.playersNeeded,
-                    .matchRunning = room.matchRunning};
-    for (const protocol::RoomState::Member& member : room.members) {
-        lobby.players.push_back({member.name, member.you, member.ready, member.bot});
+RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers) {
+    const Review review = mode.review(record, view);
+    const RevealRoute shortest = routeOf(review.shortest);
+    RevealView reveal{.floor = record.floor,
+                      .theme = view.stage.theme,
+                      .raceSeconds = seconds(view.stage.endsAt - view.stage.startsAt),
+                      .shortest = shortest.steps,
+                      .shortestTiles = shortest.tiles};
+    if (review.worstTurn) {
+        reveal.wrongTurn = {review.worstTurn->firstStep, review.worstTurn->lastStep, seconds(review.worstTurn->cost)};
     }
-    return lobby;
+    for (const FloorRecord::Maze& maze : record.mazes) {
+        auto known = std::make_shared<KnownMaze>(maze.mask->size());
+        forEachTile(known->size(), [&](Tile tile) { known->reveal({tile, maze.mask->shape(tile), true}); });
+        reveal.mazes.push_back({known, objectsOf(maze.things, view)});
+    }
+    for (const auto& [seat, score] : view.scores) {
+        const auto trail = record.trails.find(seat);
+        if (trail == record.trails.end() || trail->second.empty()) {
+            continue;
+        }
+        RevealRoute& route = reveal.routes.emplace_back(routeOf(trail->second));
+        dress(route, seat, racers);
+        route.self = seat == view.seat;
+        if (score.finishedAt) {
+            route.finishSeconds = seconds(*score.finishedAt - view.stage.startsAt);
+        }
+    }
+    return reveal;
 }
 
-std::string nameOf(Seat seat, const std::vector<std::string>& names) {
-    return seat < std::ssize(names) ? names[static_cast<std::size_t>(seat)] : "Racer " + std::to_string(seat + 1);
+protocol::Racer racerAt(Seat seat, const Racers& racers) {
+    return seat < std::ssize(racers) ? racers[static_cast<std::size_t>(seat)]
+                                     : protocol::Racer{"Racer " + std::to_string(seat + 1), seat};
 }
 
 } // namespace mazerace::client

@@ -7,14 +7,24 @@
 
 namespace mazerace::client {
 
+using Racers = std::vector<protocol::Racer>; ///< By seat.
+
 /// All of a scene that follows from the predicted view. `tick` lies within the last predicted tick.
-Scene buildScene(const Predictor& predictor, double tick, const std::vector<std::string>& names);
+Scene buildScene(const Predictor& predictor, double tick, const Racers& racers);
 
 ResultsView buildResults(const protocol::Results& results);
 
-LobbyView buildLobby(const protocol::RoomState& room, const std::string& serverName);
+/// The view is from after the end of the record's floor.
+RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers);
 
 /// A snapshot can overtake the roster, so a seat may have no name yet.
-std::string nameOf(Seat seat, const std::vector<std::string>& names);
+protocol::Racer racerAt(Seat seat, const Racers& racers);
+
+template <typename Row>
+void dress(Row& row, Seat seat, const Racers& racers) {
+    const protocol::Racer racer = racerAt(seat, racers);
+    row.name = racer.name;
+    row.livery = racer.livery;
+}
 
 } // namespace mazerace::client

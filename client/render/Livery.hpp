@@ -1,4 +1,4 @@
-// The colours that mean the same in the maze and in the HUD, and how each seat looks. No two of the 64 seats share
+// The colours that mean the same in the maze and in the HUD, and how each livery looks. No two of the 64 liveries share
 // both colour and shape, and the first eight share neither.
 #pragma once
 
@@ -10,15 +10,15 @@ inline const sf::Color coinColour{255, 208, 64};
 inline const sf::Color exitColour{116, 240, 184};
 inline const sf::Color teleporterColour{204, 110, 255};
 
-inline sf::Color seatColour(int seat) {
+inline sf::Color liveryColour(int livery) {
     constexpr std::array<std::uint32_t, 8> colours{0x48b8ffff, 0xff5a54ff, 0x70dc6cff, 0xcfa2ffff,
                                                    0xffa03cff, 0xff8cc8ff, 0xf0eee4ff, 0x3ce0d0ff};
-    return sf::Color(colours.at(static_cast<std::size_t>(seat) % colours.size()));
+    return sf::Color(colours.at(static_cast<std::size_t>(livery) % colours.size()));
 }
 
 /// Picks both the racer's headgear and the marker beside the name.
-inline int seatShape(int seat) {
-    return (seat + seat / racerShapes) & (racerShapes - 1);
+inline int liveryShape(int livery) {
+    return (livery + livery / racerShapes) & (racerShapes - 1);
 }
 
 } // namespace mazerace::client

@@ -69,7 +69,7 @@ Texel Masonry::floor(const PixelMask& mask, Pixel at) const {
         colour = over(colour, sheet(landmark * tilePixels + (at.x & inTile), landmarkBand + (at.y & inTile)));
     }
 
-    // Floor darkens towards a wall, most under a face, which seats the wall on the ground.
+    // Floor darkens towards a wall, most under a face, which liveries the wall on the ground.
     constexpr std::array underFace{0.5F, 0.68F, 0.82F, 0.93F, 1.0F};
     constexpr std::array beside{0.5F, 0.78F, 0.93F, 1.0F};
     const int above = stepsToEdge(mask, at, {0, -1}, 4);

@@ -52,10 +52,10 @@ void Gait::advance(Float2 velocity, float elapsed) {
     }
 }
 
-sf::FloatRect racerFrame(int seat, Gait gait, bool cloth) {
+sf::FloatRect racerFrame(int livery, Gait gait, bool cloth) {
     const int step = gait.walked > 0 ? (1 + floored(gait.walked / 7)) % 4 : 0;
     const int column = static_cast<int>(gait.facing) * 4 + step;
-    const int row = seatShape(seat) + (cloth ? racerShapes : 0);
+    const int row = liveryShape(livery) + (cloth ? racerShapes : 0);
     return {real(column * racerWidth), real(row * racerHeight), racerWidth, racerHeight};
 }
 
@@ -90,13 +90,13 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
     const Float2 body = feet + Float2(racer.stunned ? 0.6F * std::sin(seconds * 30) : 0, -7);
     const sf::Color plain = faded(sf::Color::White, opacity);
     add(shadowDepth, feet + Float2(0, 2), cell(Row::Bits, 0), plain);
-    add(feet.y, body, racerFrame(racer.seat, gait, false), plain);
-    add(feet.y, body, racerFrame(racer.seat, gait, true), faded(seatColour(racer.seat), opacity));
+    add(feet.y, body, racerFrame(racer.livery, gait, false), plain);
+    add(feet.y, body, racerFrame(racer.livery, gait, true), faded(liveryColour(racer.livery), opacity));
 
     constexpr std::array hands{6.0F, 6.0F, -6.0F, -6.0F};
     const float bob = gait.walked > 0 ? 0.5F * std::sin(gait.walked * fullTurn / 14) : 0;
     const Float2 torch = body + Float2(hands.at(static_cast<std::size_t>(gait.facing)), bob);
-    add(feet.y, torch, torchFrame(seconds + real(racer.seat) * 0.13F), plain);
+    add(feet.y, torch, torchFrame(seconds + real(racer.livery) * 0.13F), plain);
     addHalo(torch + Float2(0, -3), 11, faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(seconds, 3.1F))));
 
     for (int star = 0; racer.stunned && star < 3; ++star) {

@@ -21,7 +21,7 @@ struct Gait {
 };
 
 /// Where both sheets lie in the one texture, for whoever shows a sprite outside the maze.
-sf::FloatRect racerFrame(int seat, Gait gait, bool cloth);
+sf::FloatRect racerFrame(int livery, Gait gait, bool cloth);
 sf::FloatRect coinFrame(float turns);
 sf::FloatRect torchFrame(float seconds);
 sf::FloatRect teleporterFrame(float seconds);

@@ -42,9 +42,9 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
     m_torch.cast(scene.maze->mask(), real(scene.self.feet), scene.torchRadius);
     m_terrain->remember(m_torch);
 
-    m_gaits[scene.self.seat].advance(real(scene.self.velocity), elapsed);
+    m_gaits[scene.self.livery].advance(real(scene.self.velocity), elapsed);
     for (const SceneRacer& rival : scene.rivals) {
-        m_gaits[rival.seat].advance(real(rival.velocity), elapsed);
+        m_gaits[rival.livery].advance(real(rival.velocity), elapsed);
     }
     const bool open = std::ranges::any_of(scene.objects, &SceneObject::open);
     m_opened = approach(m_opened, open ? 1 : 0, elapsed / 0.7F);
@@ -65,11 +65,11 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float brightness)
     }
     for (const SceneRacer& rival : scene.rivals) {
         if (const float opacity = lit(rival.feet); opacity > 0) {
-            m_sprites->addRacer(rival, m_gaits[rival.seat], opacity, m_seconds);
+            m_sprites->addRacer(rival, m_gaits[rival.livery], opacity, m_seconds);
         }
     }
     // Last, so that it is in front when everyone starts on one spot.
-    m_sprites->addRacer(scene.self, m_gaits[scene.self.seat], m_selfOpacity, m_seconds);
+    m_sprites->addRacer(scene.self, m_gaits[scene.self.livery], m_selfOpacity, m_seconds);
     m_sprites->addHalo(real(scene.self.feet) + Float2(0, -4), 26,
                        faded(teleporterColour, 0.35F * scene.teleportCharge));
     m_sprites->draw(target, m_camera, brightness);
@@ -133,7 +133,7 @@ void World::react(const Cue& cue) {
 
 void World::emitSparks(const Scene& scene, float elapsed) {
     const Float2 feet = real(scene.self.feet);
-    const float side = m_gaits[scene.self.seat].facing < Gait::Facing::Left ? 1 : -1;
+    const float side = m_gaits[scene.self.livery].facing < Gait::Facing::Left ? 1 : -1;
     m_particles.trickle(feet + Float2(6 * side, -13), {{255, 140, 50}, 1, 7, 36, 0.9F}, 4 * m_selfOpacity * elapsed);
     m_particles.trickle(feet + Float2(0, -3), {teleporterColour, 18, -70, 0, 0.4F},
                         120 * scene.teleportCharge * elapsed);
@@ -153,9 +153,9 @@ void World::shine(const Scene& scene) {
     for (const SceneRacer& rival : scene.rivals) {
         // A rival's light fades with the rival, or it would give away one that is hidden. It also yields to the own.
         const float apart = smoothStep(4, 44, magnitude(real(rival.feet) - real(scene.self.feet)));
-        const float strength = lit(rival.feet) * apart * flicker(m_seconds, rival.seat + 1);
+        const float strength = lit(rival.feet) * apart * flicker(m_seconds, rival.livery + 1);
         if (strength > 0.02F && ++lamps <= maxRivalLamps) {
-            const Rgb colour = mix(deepened(seatColour(rival.seat)), Rgb(1, 0.7F, 0.4F), 0.45F);
+            const Rgb colour = mix(deepened(liveryColour(rival.livery)), Rgb(1, 0.7F, 0.4F), 0.45F);
             m_lighting.addLamp(mask, real(rival.feet), 40, colour * (0.85F * strength));
         }
     }

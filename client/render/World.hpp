@@ -49,7 +49,7 @@ private:
     std::optional<int> m_tripFrom; ///< The maze in which a teleporter's trip began.
     int m_mazeIndex = 0;
 
-    std::map<int, Gait> m_gaits; ///< By seat.
+    std::map<int, Gait> m_gaits; ///< By livery.
     float m_seconds = 0;
     float m_curtain = 1;
     float m_opened = 0;

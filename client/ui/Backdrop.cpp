@@ -39,7 +39,7 @@ Backdrop::Backdrop(const Art& art, Sprites& sprites) : m_sprites(&sprites), m_te
     m_terrain.follow(maze);
     for (const Tile start : {Tile{-9, -3}, Tile{9, 3}, Tile{7, -3}, Tile{-7, 3}}) {
         m_wanderers.push_back(
-            {.racer = {.seat = static_cast<int>(m_wanderers.size())}, .tile = middle + start - sideSteps.front()});
+            {.racer = {.livery = static_cast<int>(m_wanderers.size())}, .tile = middle + start - sideSteps.front()});
     }
 }
 
@@ -51,7 +51,7 @@ void Backdrop::draw(sf::RenderTarget& target, float elapsed, float brightness) {
     for (Wanderer& wanderer : m_wanderers) {
         walk(wanderer, elapsed);
         m_sight.cast(m_terrain.maze().mask(), real(wanderer.racer.feet), 50);
-        m_lighting.addTorch(m_sight, m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.seat));
+        m_lighting.addTorch(m_sight, m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.livery));
         m_sprites->addRacer(wanderer.racer, wanderer.gait, 1, m_seconds);
     }
     m_lighting.draw(target, m_camera, m_terrain, brightness);

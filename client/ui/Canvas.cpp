@@ -155,7 +155,7 @@ void Canvas::panel(Box box, sf::Color edge, float opacity) {
     }
 }
 
-void Canvas::marker(int seat, Float2 centre, float radius, float opacity) {
+void Canvas::marker(int livery, Float2 centre, float radius, float opacity) {
     struct Shape {
         int points = 0;
         float inner = 1;
@@ -172,9 +172,9 @@ void Canvas::marker(int seat, Float2 centre, float radius, float opacity) {
                                                      {5, 0.48F, 1.2F, 0, 0.1F},
                                                      {3, 0.5F, 1.2F, 0.5F, -0.25F},
                                                      {4, 0.4F, 1.3F, 0.125F}}};
-    const Shape& shape = shapes.at(static_cast<std::size_t>(seatShape(seat)));
+    const Shape& shape = shapes.at(static_cast<std::size_t>(liveryShape(livery)));
     star(centre + Float2(0, shape.drop * radius), radius * shape.size, shape.points, shape.inner,
-         faded(seatColour(seat), opacity), shape.turn);
+         faded(liveryColour(livery), opacity), shape.turn);
 }
 
 void Canvas::sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint) {

@@ -75,8 +75,8 @@ public:
     void rule(Float2 centre, float width);
     void panel(Box box, sf::Color edge = ink::brass, float opacity = 0.9F);
 
-    /// A seat's shape in its colour.
-    void marker(int seat, Float2 centre, float radius, float opacity = 1);
+    /// A livery's shape in its colour.
+    void marker(int livery, Float2 centre, float radius, float opacity = 1);
     void sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint = sf::Color::White);
 
     struct Hint {

@@ -38,7 +38,7 @@ void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
             taken.push_back(real(rival.feet));
             const Float2 at = onCanvas(canvas, world, real(rival.feet) + Float2(0, -19)) + Float2(0, -6);
             canvas.text(rival.name, at,
-                        {18, faded(paler(seatColour(rival.seat), 0.5F), opacity), Align::Centre, 150, true});
+                        {18, faded(paler(liveryColour(rival.livery), 0.5F), opacity), Align::Centre, 150, true});
         }
     }
 }
@@ -166,7 +166,7 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
         }
     }
     canvas.disc(onMap(real(scene.self.feet)), 6, ink::night);
-    canvas.marker(scene.self.seat, onMap(real(scene.self.feet)), 4.6F);
+    canvas.marker(scene.self.livery, onMap(real(scene.self.feet)), 4.6F);
 }
 
 } // namespace mazerace::client

@@ -40,7 +40,7 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line)
     const float y = line.centre().y;
     const float opacity = row.away ? 0.4F : 1;
     if (row.self) {
-        canvas.rectangle(line, faded(seatColour(row.seat), 0.14F));
+        canvas.rectangle(line, faded(liveryColour(row.livery), 0.14F));
     }
     std::string score = fmt::format("{}/{}", row.coins, quota);
     if (row.finishSeconds) {
@@ -50,7 +50,7 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line)
     }
     const sf::Color scoreColour = row.finishSeconds || row.coins >= quota ? exitColour : coinColour;
     canvas.text(std::to_string(row.place), {line.left + 16, y}, {17, ink::faint, Align::Centre});
-    canvas.marker(row.seat, {line.left + 41, y}, 8, opacity);
+    canvas.marker(row.livery, {line.left + 41, y}, 8, opacity);
     canvas.text(row.self ? "You" : row.name, {line.left + 58, y},
                 {20, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left,
                  line.width - 76 - canvas.widthOf(score, 19)});

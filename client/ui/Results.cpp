@@ -20,11 +20,11 @@ sf::Color medalColour(int place) {
 void drawRacer(Canvas& canvas, const ResultRow& row, Box line, float nameWidth, float opacity) {
     const float y = line.centre().y;
     if (row.self) {
-        canvas.rectangle(line, faded(seatColour(row.seat), 0.15F * opacity));
+        canvas.rectangle(line, faded(liveryColour(row.livery), 0.15F * opacity));
     }
     canvas.text(std::to_string(row.place), {line.left + 22, y},
                 {22, faded(medalColour(row.place), opacity), Align::Centre});
-    canvas.marker(row.seat, {line.left + 56, y}, 9, opacity);
+    canvas.marker(row.livery, {line.left + 56, y}, 9, opacity);
     canvas.text(row.name, {line.left + 78, y},
                 {22, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left, nameWidth});
 }
@@ -45,9 +45,9 @@ void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float seconds) 
     const bool winner = row.place == 1;
     const float hop = winner ? 14 * std::abs(std::sin(seconds * 4)) : 0;
     const Float2 body(foot.x, step.top - 54 - hop);
-    canvas.sprite(racerFrame(row.seat, {}, false), body, 5);
-    canvas.sprite(racerFrame(row.seat, {}, true), body, 5, seatColour(row.seat));
-    canvas.sprite(torchFrame(seconds + real(row.seat)), body + Float2(30, 0), 5);
+    canvas.sprite(racerFrame(row.livery, {}, false), body, 5);
+    canvas.sprite(racerFrame(row.livery, {}, true), body, 5, liveryColour(row.livery));
+    canvas.sprite(torchFrame(seconds + real(row.livery)), body + Float2(30, 0), 5);
     canvas.text(row.name, {foot.x, foot.y + 22}, {21, ink::bright, Align::Centre, 128});
     for (int spark = 0; winner && spark < 6; ++spark) {
         const Float2 at = Float2(foot.x, step.top - 70) + heading(real(spark) * 0.75F + 2.85F) * 76.0F;

@@ -86,7 +86,7 @@ void drawHowToPlay(Canvas& canvas, Box box, float seconds) {
     };
     const Gait gait{Gait::Facing::Down, 1 + seconds * 40};
     canvas.sprite(racerFrame(0, gait, false), icon - Float2(0, 8), 3);
-    canvas.sprite(racerFrame(0, gait, true), icon - Float2(0, 8), 3, seatColour(0));
+    canvas.sprite(racerFrame(0, gait, true), icon - Float2(0, 8), 3, liveryColour(0));
     explain("Run with WASD or arrows", "Your torch is all the light there is.");
     canvas.sprite(coinFrame(seconds), icon, 3);
     explain("Collect coins to open the exit", "Those nearby glint through walls.");

@@ -23,6 +23,7 @@ Screen screenFor(const Frame& frame) {
         return frame.matchResults ? Screen::MatchResults : Screen::Lobby;
     case Status::Playing:
         return frame.floorResults ? Screen::FloorResults : Screen::Race;
+    case Status::Browsing:
     case Status::Connecting:
         break;
     }

@@ -112,10 +112,7 @@ void addMazeFlags(CommandLine& line, MatchOptions& options) {
 }
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {
-    std::vector<std::string> names;
-    for (const Mode* mode : modes()) {
-        names.emplace_back(mode->name());
-    }
+    const std::vector<std::string> names = listedModeNames();
     line.group("Match");
     line.option("--mode NAME", choice(options.mode, names), fmt::format("The game: {}", fmt::join(names, ", ")));
     line.option("--floors N", integer(options.floors, 0, maxFloors), "Floors in a match; 0 is endless (default 5)");

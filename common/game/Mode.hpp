@@ -2,7 +2,7 @@
 // Rooms, the protocol and the client know modes only through this interface.
 #pragma once
 
-#include "common/game/World.hpp"
+#include "common/game/FloorRecord.hpp"
 
 #include <span>
 
@@ -28,6 +28,9 @@ public:
 
     virtual std::string_view name() const = 0;
 
+    /// Whether hosts and lobbies offer it. The tutorial is only for playing alone.
+    virtual bool listed() const = 0;
+
     /// Rises whenever the same seed and inputs could give another result.
     virtual int rulesVersion() const = 0;
 
@@ -52,9 +55,14 @@ public:
     /// Best first.
     virtual std::vector<Standing> floorStandings(const World& world) const = 0;
     virtual std::vector<Standing> matchStandings(const World& world) const = 0;
+
+    /// For the racer whose view this is, once the floor has ended. Clients work it out, so it costs the server nothing.
+    virtual Review review(const FloorRecord& record, const View& view) const = 0;
 };
 
 std::span<const Mode* const> modes();
+
+std::vector<std::string> listedModeNames();
 
 /// Null if there is none of that name.
 const Mode* findMode(std::string_view name);

@@ -19,6 +19,7 @@ struct Tuning {
     Tick graceTicks = 0; ///< After a stun, time to step off the spikes.
     Tick spikePeriodTicks = 0;
     Tick spikeRaisedTicks = 0;
+    Tick intermissionTicks = 0; ///< From the end of one floor to the countdown of the next.
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };

@@ -24,6 +24,9 @@ struct Thing {
     friend bool operator==(const Thing&, const Thing&) = default;
 };
 
+/// Empty for an entity that is not a fixed object.
+std::optional<Thing> objectAsThing(const World& world, EntityId id);
+
 struct ExitClue {
     Vec from; ///< Where the racer stood, which prediction has since left behind.
     Bearing bearing = 0;

@@ -95,19 +95,13 @@ View Vision::viewOf(const World& world, Seat seat) const {
         if (place.maze != racer.maze) {
             continue;
         }
-        const bool revealed = knowledge.marks[tileOf(place.position)].revealed;
-        if (const Coin* coin = world.coins.find(id)) {
-            if (!coin->taken(seat) && (revealed || within(place.position, racer.position, world.tuning.glintRadius))) {
-                view.things.push_back({id, Thing::Kind::Coin, place.position});
+        const Coin* coin = world.coins.find(id);
+        const bool glints = coin != nullptr && within(place.position, racer.position, world.tuning.glintRadius);
+        const bool taken = coin != nullptr && coin->taken(seat);
+        if ((knowledge.marks[tileOf(place.position)].revealed || glints) && !taken) {
+            if (const std::optional<Thing> thing = objectAsThing(world, id)) {
+                view.things.push_back(*thing);
             }
-        } else if (!revealed) {
-            continue;
-        } else if (const Spikes* spikes = world.spikes.find(id)) {
-            view.things.push_back({id, Thing::Kind::Spikes, place.position, spikes->phase});
-        } else if (world.teleporters.find(id) != nullptr) {
-            view.things.push_back({id, Thing::Kind::Teleporter, place.position});
-        } else if (world.exits.find(id) != nullptr) {
-            view.things.push_back({id, Thing::Kind::Exit, place.position});
         }
     }
     return view;

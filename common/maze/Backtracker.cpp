@@ -7,15 +7,8 @@
 namespace mazerace {
 namespace {
 
-enum class Ground : std::uint8_t { Wall, Floor };
-using Plan = Grid<Ground>;
-
-bool isWall(const Plan& plan, Tile tile) {
-    return plan.valueOr(tile, Ground::Wall) == Ground::Wall;
-}
-
 /// The steps from a cell towards neighbouring cells for which the tile `distance` away is still wall.
-std::vector<Tile> walledSteps(const Plan& plan, Tile cell, int distance) {
+std::vector<Tile> walledSteps(const GroundPlan& plan, Tile cell, int distance) {
     std::vector<Tile> steps;
     for (const Tile step : sideSteps) {
         if (plan.contains(cell + step * 2) && isWall(plan, cell + step * distance)) {
@@ -25,8 +18,8 @@ std::vector<Tile> walledSteps(const Plan& plan, Tile cell, int distance) {
     return steps;
 }
 
-Plan carve(int cells, Random& random) {
-    Plan plan(Tile{2 * cells + 1, 2 * cells + 1}, Ground::Wall);
+GroundPlan carve(int cells, Random& random) {
+    GroundPlan plan(Tile{2 * cells + 1, 2 * cells + 1}, Ground::Wall);
     std::vector<Tile> trail{Tile{2 * random.below(cells) + 1, 2 * random.below(cells) + 1}};
     plan[trail.back()] = Ground::Floor;
     while (!trail.empty()) {
@@ -44,12 +37,12 @@ Plan carve(int cells, Random& random) {
     return plan;
 }
 
-bool isDeadEnd(const Plan& plan, Tile tile) {
+bool isDeadEnd(const GroundPlan& plan, Tile tile) {
     return !isWall(plan, tile) &&
            std::ranges::count_if(sideSteps, [&](Tile step) { return isWall(plan, tile + step); }) == 3;
 }
 
-void openLoops(Plan& plan, int perMille, Random& random) {
+void openLoops(GroundPlan& plan, int perMille, Random& random) {
     std::vector<Tile> deadEnds;
     forEachTile(plan.size(), [&](Tile tile) {
         if (isDeadEnd(plan, tile)) {
@@ -68,29 +61,12 @@ void openLoops(Plan& plan, int perMille, Random& random) {
     }
 }
 
-PixelMask wear(const Plan& plan, Random& random) {
-    PixelMask mask(plan.size());
-    forEachTile(plan.size(), [&](Tile tile) {
-        WornTile worn{.wall = isWall(plan, tile)};
-        for (std::size_t corner = 0; corner < cornerSteps.size(); ++corner) {
-            const Tile step = cornerSteps[corner];
-            if (isWall(plan, tile + Tile{step.x, 0}) != worn.wall &&
-                isWall(plan, tile + Tile{0, step.y}) != worn.wall) {
-                // The deepest wear would narrow a corridor if it filled a corner in.
-                worn.wear[corner] = random.between(1, worn.wall ? wearKinds - 1 : wearKinds - 2);
-            }
-        }
-        mask.setShape(tile, shapeOf(worn));
-    });
-    return mask;
-}
-
 } // namespace
 
 PixelMask generateBacktracker(const GeneratorOptions& options, Random& random) {
-    Plan plan = carve(options.cells, random);
+    GroundPlan plan = carve(options.cells, random);
     openLoops(plan, options.loopsPerMille, random);
-    return wear(plan, random);
+    return wornMask(plan, random);
 }
 
 } // namespace mazerace

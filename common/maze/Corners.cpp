@@ -46,4 +46,21 @@ std::optional<WornTile> asWornTile(const TileShape& shape) {
     return shapeOf(tile) == shape ? std::optional(tile) : std::nullopt;
 }
 
+PixelMask wornMask(const GroundPlan& plan, Random& random) {
+    PixelMask mask(plan.size());
+    forEachTile(plan.size(), [&](Tile tile) {
+        WornTile worn{.wall = isWall(plan, tile)};
+        for (std::size_t corner = 0; corner < cornerSteps.size(); ++corner) {
+            const Tile step = cornerSteps[corner];
+            if (isWall(plan, tile + Tile{step.x, 0}) != worn.wall &&
+                isWall(plan, tile + Tile{0, step.y}) != worn.wall) {
+                // The deepest wear would narrow a corridor if it filled a corner in.
+                worn.wear[corner] = random.between(1, worn.wall ? wearKinds - 1 : wearKinds - 2);
+            }
+        }
+        mask.setShape(tile, shapeOf(worn));
+    });
+    return mask;
+}
+
 } // namespace mazerace

@@ -3,6 +3,7 @@
 // too, so these shapes can never change.
 #pragma once
 
+#include "common/base/Random.hpp"
 #include "common/maze/PixelMask.hpp"
 
 #include <optional>
@@ -23,5 +24,15 @@ TileShape shapeOf(const WornTile& tile);
 
 /// Empty for any other shape.
 std::optional<WornTile> asWornTile(const TileShape& shape);
+
+enum class Ground : std::uint8_t { Wall, Floor };
+using GroundPlan = Grid<Ground>;
+
+inline bool isWall(const GroundPlan& plan, Tile tile) {
+    return plan.valueOr(tile, Ground::Wall) == Ground::Wall;
+}
+
+/// The plan as pixels, with every corner worn.
+PixelMask wornMask(const GroundPlan& plan, Random& random);
 
 } // namespace mazerace

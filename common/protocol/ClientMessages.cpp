@@ -24,6 +24,10 @@ void write(wire::Request& out, const Hello& hello) {
     body.set_password(hello.password);
     body.set_room(hello.room);
     body.set_ready(hello.ready);
+    body.set_browse(hello.browse);
+    if (hello.livery) {
+        body.set_livery(natural(*hello.livery));
+    }
 }
 
 Hello read(const wire::Hello& body, Checker& check) {
@@ -33,7 +37,12 @@ Hello read(const wire::Hello& body, Checker& check) {
                 .name = cleanText(body.name(), maxNameCharacters),
                 .password = body.password(),
                 .room = cleanText(body.room(), maxNameCharacters),
-                .ready = body.ready()};
+                .ready = body.ready(),
+                .browse = body.browse()};
+    // A later client may offer more liveries. Then any will do.
+    if (body.has_livery() && body.livery() < choosableLiveries) {
+        hello.livery = static_cast<int>(body.livery());
+    }
     check.require(hello.password.size() <= maxPasswordBytes, "password length");
     check.upTo(body.modes_size(), maxKnownModes, "number of modes");
     for (const wire::Hello::Mode& mode : body.modes()) {
@@ -62,6 +71,19 @@ void write(wire::Request& out, const JoinRoom& request) {
     out.mutable_join_room()->set_room(request.room);
 }
 
+void write(wire::Request& out, const CreateRoom& request) {
+    out.mutable_create_room()->set_name(request.name);
+    out.mutable_create_room()->set_private_(request.isPrivate);
+}
+
+void write(wire::Request& out, const LeaveRoom& /*request*/) {
+    out.mutable_leave_room();
+}
+
+void write(wire::Request& out, const RoomOptions& options) {
+    writeOptions(*out.mutable_set_options(), options);
+}
+
 Request read(const wire::Request& in, Checker& check) {
     switch (in.body_case()) {
     case wire::Request::kHello:
@@ -74,6 +96,12 @@ Request read(const wire::Request& in, Checker& check) {
         return ListRooms{};
     case wire::Request::kJoinRoom:
         return JoinRoom{cleanText(in.join_room().room(), maxNameCharacters)};
+    case wire::Request::kCreateRoom:
+        return CreateRoom{cleanText(in.create_room().name(), maxNameCharacters), in.create_room().private_()};
+    case wire::Request::kLeaveRoom:
+        return LeaveRoom{};
+    case wire::Request::kSetOptions:
+        return readOptions(in.set_options(), check);
     case wire::Request::BODY_NOT_SET:
         break;
     }

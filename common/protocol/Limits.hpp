@@ -19,6 +19,8 @@ constexpr std::size_t maxPasswordBytes = 128;
 constexpr int maxKnownModes = 32;
 constexpr int maxMovementVersions = 32;
 constexpr int maxListedRooms = 200;
+constexpr int choosableLiveries = 8;
+constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player may.
 
 constexpr Tick maxTick = 1 << 26; ///< Twelve days: more than the longest match.
 constexpr Tick maxInputsPerBatch = 96;

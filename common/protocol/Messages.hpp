@@ -36,6 +36,8 @@ struct Hello {
     std::string password;
     std::string room;
     bool ready = false;
+    bool browse = false;
+    std::optional<int> livery;
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
@@ -62,8 +64,30 @@ struct JoinRoom {
     friend bool operator==(const JoinRoom&, const JoinRoom&) = default;
 };
 
+struct CreateRoom {
+    std::string name;
+    bool isPrivate = false;
+
+    friend bool operator==(const CreateRoom&, const CreateRoom&) = default;
+};
+
+struct LeaveRoom {
+    friend bool operator==(const LeaveRoom&, const LeaveRoom&) = default;
+};
+
+struct RoomOptions {
+    std::string mode;
+    int floors = 0;
+    int mazeCells = 0; ///< 0 leaves it to the floor, like the next.
+    int timeLimitSeconds = 0;
+    int bots = 0;
+    std::string botSkill;
+
+    friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
+};
+
 /// From a client, on the reliable channel.
-using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom>;
+using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions>;
 
 struct Welcome {
     int protocol = newestVersion;
@@ -106,6 +130,8 @@ struct RoomState {
         bool you = false;
         bool ready = false;
         bool bot = false;
+        bool leader = false;
+        int livery = 0;
 
         friend bool operator==(const Member&, const Member&) = default;
     };
@@ -114,6 +140,10 @@ struct RoomState {
     std::vector<Member> members;
     int playersNeeded = 0;
     bool matchRunning = false;
+    bool isPrivate = false;
+    int seats = 0;
+    RoomOptions options;
+    std::optional<int> startsInSeconds;
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };
@@ -134,9 +164,16 @@ struct RoomList {
     friend bool operator==(const RoomList&, const RoomList&) = default;
 };
 
+struct Racer {
+    std::string name;
+    int livery = 0; ///< Picks a colour and a shape. No two in a match share one.
+
+    friend bool operator==(const Racer&, const Racer&) = default;
+};
+
 struct Roster {
     MatchId match = 0;
-    std::vector<std::string> names;
+    std::vector<Racer> racers; ///< By seat.
     Digest seedCommitment{};
 
     friend bool operator==(const Roster&, const Roster&) = default;
@@ -144,7 +181,7 @@ struct Roster {
 
 struct Results {
     struct Row {
-        std::string name;
+        Racer racer;
         Standing standing;
 
         friend bool operator==(const Row&, const Row&) = default;
@@ -168,8 +205,14 @@ struct ChatLine {
     friend bool operator==(const ChatLine&, const ChatLine&) = default;
 };
 
+struct Reveal {
+    MatchId match = 0;
+    FloorRecord record;
+};
+
 /// From the server, on the reliable channel.
-using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine>;
+using Notice =
+    std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

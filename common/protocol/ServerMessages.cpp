@@ -1,6 +1,6 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/protocol/detail/Wire.hpp"
+#include "common/protocol/detail/Records.hpp"
 
 namespace mazerace::protocol {
 namespace {
@@ -9,6 +9,10 @@ using namespace detail;
 
 std::string name(const std::string& text) {
     return cleanText(text, maxNameCharacters);
+}
+
+int livery(std::uint32_t value, Checker& check) {
+    return check.upTo(value, maxSeats - 1, "livery");
 }
 
 Digest digest(const std::string& bytes, Checker& check) {
@@ -58,18 +62,33 @@ void write(wire::Notice& out, const RoomState& state) {
         row.set_you(member.you);
         row.set_ready(member.ready);
         row.set_bot(member.bot);
+        row.set_leader(member.leader);
+        row.set_livery(natural(member.livery));
     }
     body.set_players_needed(natural(state.playersNeeded));
     body.set_match_running(state.matchRunning);
+    body.set_private_(state.isPrivate);
+    body.set_seats(natural(state.seats));
+    writeOptions(*body.mutable_options(), state.options);
+    if (state.startsInSeconds) {
+        body.set_starts_in_seconds(natural(*state.startsInSeconds));
+    }
 }
 
 RoomState read(const wire::RoomState& body, Checker& check) {
     RoomState state{.room = name(body.room()),
                     .playersNeeded = check.upTo(body.players_needed(), maxSeats, "number of players"),
-                    .matchRunning = body.match_running()};
+                    .matchRunning = body.match_running(),
+                    .isPrivate = body.private_(),
+                    .seats = check.upTo(body.seats(), maxSeats, "number of seats"),
+                    .options = readOptions(body.options(), check)};
+    if (body.has_starts_in_seconds()) {
+        state.startsInSeconds = check.upTo(body.starts_in_seconds(), maxCount, "duration");
+    }
     check.upTo(body.members_size(), maxSeats, "number of players");
     for (const wire::RoomState::Member& row : body.members()) {
-        state.members.push_back({name(row.name()), row.you(), row.ready(), row.bot()});
+        state.members.push_back(
+            {name(row.name()), row.you(), row.ready(), row.bot(), row.leader(), livery(row.livery(), check)});
     }
     return state;
 }
@@ -100,17 +119,19 @@ RoomList read(const wire::RoomList& body, Checker& check) {
 void write(wire::Notice& out, const Roster& roster) {
     wire::Roster& body = *out.mutable_roster();
     body.set_match(roster.match);
-    for (const std::string& racer : roster.names) {
-        body.add_names(racer);
+    for (const Racer& racer : roster.racers) {
+        wire::Roster::Racer& row = *body.add_racers();
+        row.set_name(racer.name);
+        row.set_livery(natural(racer.livery));
     }
     body.set_seed_commitment(std::string(asText(roster.seedCommitment)));
 }
 
 Roster read(const wire::Roster& body, Checker& check) {
     Roster roster{.match = body.match(), .seedCommitment = digest(body.seed_commitment(), check)};
-    check.upTo(body.names_size(), maxSeats, "number of players");
-    for (const std::string& racer : body.names()) {
-        roster.names.push_back(name(racer));
+    check.upTo(body.racers_size(), maxSeats, "number of players");
+    for (const wire::Roster::Racer& row : body.racers()) {
+        roster.racers.push_back({name(row.name()), livery(row.livery(), check)});
     }
     return roster;
 }
@@ -123,7 +144,8 @@ void write(wire::Notice& out, const Results& results) {
     for (const auto& [racer, standing] : results.rows) {
         wire::Results::Row& row = *body.add_rows();
         row.set_seat(natural(standing.seat));
-        row.set_name(racer);
+        row.set_name(racer.name);
+        row.set_livery(natural(racer.livery));
         row.set_place(natural(standing.place));
         row.set_points(natural(standing.points));
         row.set_floors_finished(natural(standing.floorsFinished));
@@ -160,7 +182,7 @@ Results read(const wire::Results& body, Checker& check) {
         .match = body.match(), .floor = check.upTo(body.floor(), maxCount, "floor"), .matchOver = body.match_over()};
     check.upTo(body.rows_size(), maxSeats, "number of players");
     for (const wire::Results::Row& row : body.rows()) {
-        results.rows.push_back({name(row.name()), read(row, check)});
+        results.rows.push_back({{name(row.name()), livery(row.livery(), check)}, read(row, check)});
     }
     if (body.has_your_seat()) {
         results.yourSeat = check.upTo(body.your_seat(), maxSeats - 1, "seat");
@@ -175,6 +197,11 @@ Results read(const wire::Results& body, Checker& check) {
 void write(wire::Notice& out, const ChatLine& line) {
     out.mutable_chat_line()->set_name(line.name);
     out.mutable_chat_line()->set_text(line.text);
+}
+
+void write(wire::Notice& out, const Reveal& reveal) {
+    out.mutable_reveal()->set_match(reveal.match);
+    writeRecord(*out.mutable_reveal(), reveal.record);
 }
 
 Notice read(const wire::Notice& in, Checker& check) {
@@ -195,6 +222,8 @@ Notice read(const wire::Notice& in, Checker& check) {
         return read(in.results(), check);
     case wire::Notice::kChatLine:
         return ChatLine{name(in.chat_line().name()), cleanText(in.chat_line().text(), maxChatCharacters)};
+    case wire::Notice::kReveal:
+        return Reveal{in.reveal().match(), readRecord(in.reveal(), check)};
     case wire::Notice::BODY_NOT_SET:
         break;
     }

@@ -22,16 +22,12 @@ Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
             .stunTicks = ticks(in.stun_ticks()),
             .graceTicks = ticks(in.grace_ticks()),
             .spikePeriodTicks = ticks(in.spike_period_ticks()),
-            .spikeRaisedTicks = ticks(in.spike_raised_ticks())};
+            .spikeRaisedTicks = ticks(in.spike_raised_ticks()),
+            .intermissionTicks = ticks(in.intermission_ticks())};
 }
 
 std::optional<Tick> optionalTick(bool present, std::uint32_t value, Checker& check) {
     return present ? std::optional(check.upTo(value, maxTick, "tick")) : std::nullopt;
-}
-
-Vec positionIn(const View& view, std::int64_t x, std::int64_t y, Checker& check) {
-    return {check.upTo(x, view.mazeSize.x * tileUnits - 1, "position"),
-            check.upTo(y, view.mazeSize.y * tileUnits - 1, "position")};
 }
 
 /// Puts a row in its place in a sorted list, replacing any with its key.
@@ -64,8 +60,8 @@ void readSurroundings(const wire::Snapshot& in, View& view, Checker& check) {
 }
 
 void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
-    view.position =
-        positionIn(view, std::int64_t{view.position.x} + in.dx(), std::int64_t{view.position.y} + in.dy(), check);
+    view.position = readPosition(std::int64_t{view.position.x} + in.dx(), std::int64_t{view.position.y} + in.dy(),
+                                 view.mazeSize, check);
     view.exit.from = view.position;
     if (in.has_exit_bearing()) {
         view.exit.bearing = check.upTo(in.exit_bearing(), bearingSteps - 1, "bearing");
@@ -99,15 +95,12 @@ void readThings(const wire::Snapshot& in, View& view, Checker& check) {
     for (int at = 0; at < in.moves_size() && check.passed(); at += 3) {
         const auto thing = std::ranges::find(view.things, in.moves(at), &Thing::id);
         if (check.require(thing != view.things.end(), "list of moves")) {
-            thing->position = positionIn(view, thing->position.x + in.moves(at + 1) * step,
-                                         thing->position.y + in.moves(at + 2) * step, check);
+            thing->position = readPosition(thing->position.x + in.moves(at + 1) * step,
+                                           thing->position.y + in.moves(at + 2) * step, view.mazeSize, check);
         }
     }
-    for (const wire::Snapshot::Thing& row : in.things()) {
-        const Thing thing{.id = check.upTo(row.id(), maxCount, "id"),
-                          .kind = static_cast<Thing::Kind>(check.upTo(row.kind(), 255, "kind of thing")),
-                          .position = positionIn(view, row.x() * step, row.y() * step, check),
-                          .detail = check.upTo(row.detail(), maxCount, "detail")};
+    for (const wire::Thing& row : in.things()) {
+        const Thing thing = readThing(row, view.mazeSize, check);
         check.require((thing.kind == Thing::Kind::Rival) == (thing.id < maxSeats) && thing.id != view.seat, "id");
         setRow(view.things, thing, &Thing::id);
     }

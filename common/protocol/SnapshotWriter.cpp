@@ -23,6 +23,7 @@ void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning) {
     out.set_grace_ticks(natural(tuning.graceTicks));
     out.set_spike_period_ticks(natural(tuning.spikePeriodTicks));
     out.set_spike_raised_ticks(natural(tuning.spikeRaisedTicks));
+    out.set_intermission_ticks(natural(tuning.intermissionTicks));
 }
 
 bool inSameMaze(const View& a, const View& b) {
@@ -126,12 +127,7 @@ void writeThings(wire::Snapshot& out, const std::vector<Thing>& base, View& view
             *thing = old != nullptr ? *old : Thing{untold};
             continue;
         }
-        wire::Snapshot::Thing& row = *out.add_things();
-        row.set_id(natural(thing->id));
-        row.set_kind(static_cast<std::uint32_t>(thing->kind));
-        row.set_x(natural(thing->position.x / Thing::positionStep));
-        row.set_y(natural(thing->position.y / Thing::positionStep));
-        row.set_detail(natural(thing->detail));
+        writeThing(*out.add_things(), *thing);
     }
     std::erase_if(view.things, [](const Thing& thing) { return thing.id == untold; });
 }

@@ -1,8 +1,7 @@
 #include "common/base/Version.hpp"
 #include "common/cli/Flags.hpp"
-#include "common/io/Files.hpp"
-#include "common/io/System.hpp"
 #include "server/host/Host.hpp"
+#include "server/host/ServerKey.hpp"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -85,13 +84,6 @@ Result<Address> localAddress(const Options& options) {
         .map([](const std::vector<Address>& addresses) { return addresses.front(); });
 }
 
-Result<std::filesystem::path> keyPath(const Options& options) {
-    if (!options.dataFolder.empty()) {
-        return std::filesystem::path(options.dataFolder) / "server.key";
-    }
-    return io::dataHome().map([](const std::filesystem::path& home) { return home / "server" / "server.key"; });
-}
-
 int serve(const Options& options, const Address& local, const net::KeyPair& key) {
     spdlog::logger log(program, std::make_shared<spdlog::sinks::stderr_sink_st>());
     log.set_pattern("%Y-%m-%d %H:%M:%S.%e %l %v");
@@ -122,24 +114,15 @@ int run(int argc, const char* const* argv) {
         return cli::complain(program, "--bind: " + local.error().message, cli::exitBadInput);
     }
 
-    constexpr std::size_t maxKeyFileBytes = 4096;
-    Random random(io::entropy());
-    const Result<std::filesystem::path> path = keyPath(options);
-    const Result<std::string> text = path.and_then([&](const std::filesystem::path& file) {
-        return io::readOrCreateFile(file, maxKeyFileBytes, net::writeKeyFile(net::makeKeyPair(random)),
-                                    io::Access::OwnerOnly);
-    });
+    const Result<std::filesystem::path> folder =
+        options.dataFolder.empty() ? defaultDataFolder() : std::filesystem::path(options.dataFolder);
+    const Result<std::string> text = folder.and_then(readServerKeyFile);
     if (!text) {
         return cli::complain(program, text.error().message, cli::exitFailure);
     }
-    const Result<net::KeyPair> key = net::readKeyFile(*text);
+    const Result<net::KeyPair> key = parseServerKey(*folder, *text);
     if (!key) {
-        return cli::complain(
-            program,
-            fmt::format("{}: {}; restore it from a backup, or remove it to make a new key that players "
-                        "will be asked to accept",
-                        path->string(), key.error().message),
-            cli::exitBadInput);
+        return cli::complain(program, key.error().message, cli::exitBadInput);
     }
     return serve(options, *local, *key);
 }

@@ -36,16 +36,16 @@ Match::Match(const Mode& mode, MatchOptions options, MatchTicket ticket) : m_mod
     m_world = mode.create(options);
 }
 
-Seat Match::addPlayer(std::string name) {
+Seat Match::addPlayer(protocol::Racer who) {
     const auto seat = static_cast<Seat>(m_seats.size());
-    m_seats.push_back({std::move(name)});
+    m_seats.push_back({std::move(who)});
     m_mode->join(m_world, seat);
     m_vision.update(m_world);
     return seat;
 }
 
-void Match::addBot(std::string name, bots::Skill skill) {
-    const Seat seat = addPlayer(std::move(name));
+void Match::addBot(protocol::Racer who, bots::Skill skill) {
+    const Seat seat = addPlayer(std::move(who));
     racer(seat).bot = std::make_unique<Bot>(Bot{bots::makeBrain(skill, Random(m_ticket.seed, "bot", 0, seat))});
 }
 
@@ -112,6 +112,7 @@ Events Match::step() {
     }
     Events events = m_mode->step(m_world, inputs);
     m_vision.update(m_world);
+    m_recorder.update(m_world, events);
     return events;
 }
 
@@ -135,7 +136,7 @@ void Match::sendSnapshots(Outbox& outbox) {
 protocol::Roster Match::roster() const {
     protocol::Roster roster{m_ticket.id, {}, protocol::seedCommitment(m_ticket.salt, m_ticket.seed)};
     for (const Racer& each : m_seats) {
-        roster.names.push_back(each.name);
+        roster.racers.push_back(each.who);
     }
     return roster;
 }
@@ -143,7 +144,7 @@ protocol::Roster Match::roster() const {
 protocol::Results Match::results() const {
     protocol::Results results{m_ticket.id, m_world.stage.floor, m_world.over};
     for (const Standing& standing : m_world.over ? m_mode->matchStandings(m_world) : m_mode->floorStandings(m_world)) {
-        results.rows.push_back({m_seats.at(static_cast<std::size_t>(standing.seat)).name, standing});
+        results.rows.push_back({m_seats.at(static_cast<std::size_t>(standing.seat)).who, standing});
     }
     if (m_world.over) {
         results.seed = m_ticket.seed;

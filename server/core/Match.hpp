@@ -34,8 +34,8 @@ public:
     Match(const Mode& mode, MatchOptions options, MatchTicket ticket);
 
     /// Only during a countdown, and while hasSeat().
-    Seat addPlayer(std::string name);
-    void addBot(std::string name, bots::Skill skill);
+    Seat addPlayer(protocol::Racer who);
+    void addBot(protocol::Racer who, bots::Skill skill);
     bool hasSeat() const { return m_seats.size() < maxSeats; }
 
     /// Gives a seat to a connection, which starts from knowing nothing.
@@ -53,6 +53,7 @@ public:
 
     protocol::Roster roster() const;
     protocol::Results results() const; ///< Of the match if it is over, else of the floor that ended last.
+    protocol::Reveal reveal() const { return {m_ticket.id, m_recorder.record(m_world)}; }
     const World& world() const { return m_world; }
     protocol::MatchId id() const { return m_ticket.id; }
 
@@ -69,7 +70,7 @@ private:
     };
 
     struct Racer {
-        std::string name;
+        protocol::Racer who;
         std::unique_ptr<Remote> remote;
         std::unique_ptr<Bot> bot;
     };
@@ -81,6 +82,7 @@ private:
     MatchTicket m_ticket;
     World m_world;
     Vision m_vision;
+    FloorRecorder m_recorder;
     std::vector<Racer> m_seats;
 };
 

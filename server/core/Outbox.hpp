@@ -19,6 +19,7 @@ struct Outbox {
     struct Letter {
         PeerId to = 0;
         net::Message message;
+        bool last = false; ///< The connection is closed once this is on its way.
     };
 
     std::vector<Letter> letters;

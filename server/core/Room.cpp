@@ -1,138 +1,128 @@
 #include "server/core/Room.hpp"
 
-#include "common/base/Text.hpp"
+#include "common/maze/Generators.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::server {
 
-Room::Room(std::string name, RoomSettings settings, const Mode& mode, TicketOffice& tickets, Outbox& outbox)
-    : m_name(std::move(name)), m_settings(std::move(settings)), m_mode(&mode), m_tickets(&tickets), m_outbox(&outbox) {}
+Room::Room(std::string name, bool isPrivate, RoomSettings settings, TicketOffice& tickets, Outbox& outbox)
+    : m_name(std::move(name)),
+      m_private(isPrivate),
+      m_settings(std::move(settings)),
+      m_tickets(&tickets),
+      m_outbox(&outbox) {}
 
 protocol::RoomList::Room Room::listing() const {
-    return {m_name, std::string(m_mode->name()), static_cast<int>(m_members.size()), m_settings.seats,
-            m_match != nullptr};
-}
-
-std::vector<PeerId> Room::peers() const {
-    std::vector<PeerId> peers;
-    for (const Member& each : m_members) {
-        if (each.peer) {
-            peers.push_back(*each.peer);
-        }
-    }
-    return peers;
-}
-
-Room::Member& Room::member(PeerId peer) {
-    const auto found = std::ranges::find(m_members, std::optional(peer), &Member::peer);
-    if (found == m_members.end()) {
-        throw std::out_of_range("a connection is not in the room that it was given");
-    }
-    return *found;
-}
-
-bool Room::holds(const PlayerId& id) const {
-    return std::ranges::find(m_members, id, &Member::id) != m_members.end();
-}
-
-std::string Room::unusedName(const std::string& wanted) const {
-    const auto taken = [&](const std::string& name) {
-        return std::ranges::any_of(m_members,
-                                   [&](const Member& each) { return foldCase(each.name) == foldCase(name); });
-    };
-    std::string name = wanted;
-    for (int number = 2; taken(name); ++number) {
-        name = fmt::format("{} {}", cleanText(wanted, protocol::maxNameCharacters - 3), number);
-    }
-    return name;
-}
-
-std::vector<std::string> Room::botNames() const {
-    constexpr std::array trees{"Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Oak", "Yew"};
-    std::vector<std::string> names;
-    for (std::size_t index = 0; std::ssize(names) + std::ssize(m_members) < m_settings.fillTo; ++index) {
-        const std::size_t round = index / trees.size();
-        names.push_back(unusedName(
-            fmt::format("Bot {}{}", trees[index % trees.size()], round > 0 ? fmt::format(" {}", round + 1) : "")));
-    }
-    return names;
+    return {m_name, m_settings.match.mode, m_lineup.size(), m_settings.seats, m_match != nullptr};
 }
 
 void Room::join(const Arrival& arrival, Time now) {
-    // Whoever walks in on a match has come to play it.
-    m_members.push_back({arrival.id, unusedName(arrival.name), arrival.peer, {}, arrival.ready || m_match});
+    Member& member = m_lineup.add(arrival, m_match ? m_match->roster().racers : std::vector<protocol::Racer>{});
+    member.ready = member.ready || m_match; // Whoever walks in on a match has come to play it.
     m_lastJoin = now;
     m_stateChanged = true;
-    m_outbox->note(fmt::format("[{}] \"{}\" joined, with identity {}", m_name, m_members.back().name,
+    m_outbox->note(fmt::format("[{}] \"{}\" joined, with identity {}", m_name, member.who.name,
                                net::fingerprint(arrival.id.identity)));
 }
 
 std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
-    Member& returning = *std::ranges::find(m_members, arrival.id, &Member::id);
-    const std::optional<PeerId> replaced = std::exchange(returning.peer, arrival.peer);
-    returning.ready = returning.ready || arrival.ready;
-    if (returning.lastResults) {
-        m_outbox->tell(arrival.peer, *returning.lastResults);
+    Member& member = *m_lineup.find(arrival.id);
+    const std::optional<PeerId> replaced = std::exchange(member.peer, arrival.peer);
+    member.ready = member.ready || arrival.ready;
+    if (member.lastResults) {
+        m_outbox->tell(arrival.peer, *member.lastResults);
     }
-    if (returning.seat) {
-        m_match->connect(*returning.seat, arrival.peer);
+    if (member.seat) {
+        m_match->connect(*member.seat, arrival.peer);
         m_outbox->tell(arrival.peer, m_match->roster());
     }
     m_stateChanged = true;
-    m_outbox->note(fmt::format("[{}] \"{}\" rejoined", m_name, returning.name));
+    m_outbox->note(fmt::format("[{}] \"{}\" rejoined", m_name, member.who.name));
     return replaced;
 }
 
 void Room::remove(const Member& leaver) {
-    m_outbox->note(fmt::format("[{}] \"{}\" left", m_name, leaver.name));
+    m_outbox->note(fmt::format("[{}] \"{}\" left", m_name, leaver.who.name));
     if (leaver.seat) {
         m_match->remove(*leaver.seat);
     }
-    m_members.erase(m_members.begin() + (&leaver - m_members.data()));
+    m_lineup.remove(leaver);
     m_stateChanged = true;
-}
-
-void Room::leave(PeerId peer) {
-    remove(member(peer));
 }
 
 void Room::lose(PeerId peer, Time now) {
-    Member& lost = member(peer);
-    if (!lost.seat && !lost.lastResults) {
-        remove(lost);
-        return;
-    }
-    lost.peer.reset();
-    lost.lostAt = now;
-    if (lost.seat) {
-        m_match->disconnect(*lost.seat);
+    Member& member = m_lineup.at(peer);
+    member.peer.reset();
+    member.lostAt = now;
+    if (member.seat) {
+        m_match->disconnect(*member.seat);
     }
     m_stateChanged = true;
-    m_outbox->note(fmt::format("[{}] \"{}\" lost the connection; the place is kept", m_name, lost.name));
+    m_outbox->note(fmt::format("[{}] \"{}\" lost the connection; the place is kept", m_name, member.who.name));
 }
 
 void Room::setReady(PeerId peer, bool ready) {
     // A racer's answer to the last lobby may cross with the start of the match.
-    if (Member& player = member(peer); !player.seat && std::exchange(player.ready, ready) != ready) {
+    if (Member& member = m_lineup.at(peer); !member.seat && std::exchange(member.ready, ready) != ready) {
         m_stateChanged = true;
     }
 }
 
+protocol::RoomOptions Room::options() const {
+    const MatchOptions& match = m_settings.match;
+    const auto skill = std::ranges::find(bots::skillNames, m_settings.botSkill, &bots::SkillName::skill)->name;
+    return {match.mode,
+            match.floors,
+            match.mazeCells.value_or(0),
+            match.timeLimitSeconds.value_or(0),
+            static_cast<int>(m_lineup.bots(m_settings).size()),
+            std::string(skill)};
+}
+
+Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
+    const protocol::RoomOptions old = this->options();
+    const Mode* mode = findMode(options.mode);
+    const auto* skill = std::ranges::find(bots::skillNames, options.botSkill, &bots::SkillName::name);
+    const bool sizeAllowed = options.mazeCells == 0 || options.mazeCells == old.mazeCells ||
+                             (options.mazeCells >= minMazeCells && options.mazeCells <= protocol::maxLobbyMazeCells);
+    if (!m_lineup.isLeader(peer) || m_match) {
+        return failure("only the room's leader can change its options, between matches");
+    }
+    if (mode == nullptr || !mode->listed() || skill == bots::skillNames.end()) {
+        return failure("this server does not have that mode or that skill");
+    }
+    if (!sizeAllowed || options.floors > maxFloors || options.timeLimitSeconds > maxTimeLimitSeconds) {
+        return failure(fmt::format("a match has at most {} floors of {} seconds, in mazes of {} to {} cells", maxFloors,
+                                   maxTimeLimitSeconds, minMazeCells, protocol::maxLobbyMazeCells));
+    }
+    const auto unlessZero = [](int value) { return value != 0 ? std::optional(value) : std::nullopt; };
+    m_settings.match.mode = options.mode;
+    m_settings.match.floors = options.floors;
+    m_settings.match.mazeCells = unlessZero(options.mazeCells);
+    m_settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
+    m_settings.botSkill = skill->skill;
+    if (options.bots != old.bots) {
+        m_settings.bots = options.bots;
+    }
+    m_stateChanged = true;
+    return {};
+}
+
 void Room::say(PeerId peer, const std::string& text) {
-    broadcast(protocol::ChatLine{member(peer).name, text});
+    broadcast(protocol::ChatLine{m_lineup.at(peer).who.name, text});
 }
 
 void Room::handleInputs(PeerId peer, const protocol::InputBatch& batch) {
-    if (const std::optional<Seat> seat = member(peer).seat) {
+    if (const std::optional<Seat> seat = m_lineup.at(peer).seat) {
         m_match->handleInputs(*seat, batch);
     }
 }
 
 void Room::tick(Time now) {
     const auto overdue = std::ranges::find_if(
-        m_members, [&](const Member& each) { return !each.peer && now - each.lostAt >= protocol::rejoinTime; });
-    if (overdue != m_members.end()) {
+        m_lineup, [&](const Member& member) { return !member.peer && now - member.lostAt >= protocol::rejoinTime; });
+    if (overdue != m_lineup.end()) {
         remove(*overdue);
     }
     if (m_match) {
@@ -141,27 +131,28 @@ void Room::tick(Time now) {
         startMatch();
     }
     if (m_stateChanged && m_announcements.take(now)) {
-        announceState();
+        announceState(now);
     }
 }
 
 bool Room::shouldStart(Time now) {
-    const auto present = std::ranges::count_if(m_members, [](const Member& each) { return each.peer.has_value(); });
-    const auto ready = std::ranges::count_if(m_members, [](const Member& each) { return each.peer && each.ready; });
-    if (ready < m_settings.minPlayers) {
-        m_enoughReadySince.reset();
+    const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
+    const auto ready =
+        std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer && member.ready; });
+    if (present < m_settings.minPlayers || 2 * ready < present) {
+        m_startsAnywayAt.reset();
         return false;
     }
-    m_enoughReadySince = m_enoughReadySince.value_or(now);
-    return (ready == present && now - m_lastJoin >= settleTime) || now - *m_enoughReadySince >= patience;
+    m_startsAnywayAt = m_startsAnywayAt.value_or(now + patience);
+    return (ready == present && now - m_lastJoin >= settleTime) || now >= *m_startsAnywayAt;
 }
 
 void Room::startMatch() {
-    m_enoughReadySince.reset();
-    m_match = std::make_unique<Match>(*m_mode, m_settings.match, m_tickets->issue(m_settings.match.seed));
+    m_startsAnywayAt.reset();
+    m_match = std::make_unique<Match>(mode(), m_settings.match, m_tickets->issue(m_settings.match.seed));
     seatReadyMembers();
-    for (std::string& name : botNames()) {
-        m_match->addBot(std::move(name), m_settings.botSkill);
+    for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
+        m_match->addBot(std::move(bot), m_settings.botSkill);
     }
     broadcast(m_match->roster());
     m_outbox->note(fmt::format("[{}] match {} started with {} racers", m_name, m_match->id(), m_match->racerCount()));
@@ -169,15 +160,21 @@ void Room::startMatch() {
 
 void Room::seatReadyMembers() {
     // By name and key rather than by arrival, so that the order of joining changes nothing.
-    std::ranges::sort(m_members, {}, &Member::id);
-    for (Member& each : m_members) {
-        if (!each.peer || !each.ready || each.seat || !m_match->hasSeat()) {
-            continue;
+    std::map<PlayerId, Member*> waiting;
+    for (Member& member : m_lineup) {
+        if (member.peer && member.ready && !member.seat) {
+            waiting[member.id] = &member;
         }
-        each.seat = m_match->addPlayer(each.name);
-        each.lastResults.reset();
-        m_match->connect(*each.seat, *each.peer);
-        if (const auto bots = m_match->botSeats(); !bots.empty() && m_match->racerCount() > m_settings.fillTo) {
+    }
+    for (const auto& [id, member] : waiting) {
+        if (!m_match->hasSeat()) {
+            break;
+        }
+        member->seat = m_match->addPlayer(member->who);
+        member->lastResults.reset();
+        m_match->connect(*member->seat, *member->peer);
+        if (const std::vector<Seat> bots = m_match->botSeats();
+            !bots.empty() && bots.size() > m_lineup.bots(m_settings).size()) {
             m_match->remove(bots.back());
         }
         m_stateChanged = true;
@@ -189,7 +186,10 @@ void Room::stepMatch() {
         if (event.kind == Event::Kind::FloorStarted) {
             seatReadyMembers();
             broadcast(m_match->roster());
-        } else if (event.kind == Event::Kind::FloorEnded || event.kind == Event::Kind::MatchEnded) {
+        } else if (event.kind == Event::Kind::FloorEnded) {
+            announceResults();
+            broadcast(m_match->reveal());
+        } else if (event.kind == Event::Kind::MatchEnded) {
             announceResults();
         }
     }
@@ -197,9 +197,9 @@ void Room::stepMatch() {
         m_match->sendSnapshots(*m_outbox);
         return;
     }
-    for (Member& each : m_members) {
-        each.ready = each.ready && !each.seat;
-        each.seat.reset();
+    for (Member& member : m_lineup) {
+        member.ready = member.ready && !member.seat;
+        member.seat.reset();
     }
     m_match.reset();
     m_stateChanged = true;
@@ -207,34 +207,42 @@ void Room::stepMatch() {
 
 void Room::announceResults() {
     protocol::Results results = m_match->results();
-    for (Member& each : m_members) {
-        results.yourSeat = each.seat;
-        if (each.seat) {
-            each.lastResults = results;
+    for (Member& member : m_lineup) {
+        results.yourSeat = member.seat;
+        if (member.seat) {
+            member.lastResults = results;
         }
-        if (each.peer) {
-            m_outbox->tell(*each.peer, results);
+        if (member.peer) {
+            m_outbox->tell(*member.peer, results);
         }
     }
     if (results.matchOver) {
         const protocol::Results::Row& winner = results.rows.at(0);
         m_outbox->note(fmt::format("[{}] match {} ended on floor {}: \"{}\" won with {} points; the seed was {}",
-                                   m_name, results.match, results.floor, winner.name, winner.standing.points,
+                                   m_name, results.match, results.floor, winner.racer.name, winner.standing.points,
                                    results.seed));
     }
 }
 
-void Room::announceState() {
+void Room::announceState(Time now) {
     m_stateChanged = false;
     const std::vector<PeerId> present = peers();
     protocol::RoomState state{.room = m_name,
                               .playersNeeded = std::max(0, m_settings.minPlayers - static_cast<int>(present.size())),
-                              .matchRunning = m_match != nullptr};
+                              .matchRunning = m_match != nullptr,
+                              .isPrivate = m_private,
+                              .seats = m_settings.seats,
+                              .options = options()};
     for (const PeerId peer : present) {
-        state.members.push_back({.name = member(peer).name, .ready = member(peer).ready});
+        const Member& member = m_lineup.at(peer);
+        state.members.push_back(
+            {member.who.name, false, member.ready, false, peer == present.front(), member.who.livery});
+        if (!member.ready && m_startsAnywayAt) {
+            state.startsInSeconds = std::chrono::ceil<std::chrono::seconds>(*m_startsAnywayAt - now).count();
+        }
     }
-    for (std::string& name : botNames()) {
-        state.members.push_back({.name = std::move(name), .ready = true, .bot = true});
+    for (const protocol::Racer& bot : m_lineup.bots(m_settings)) {
+        state.members.push_back({.name = bot.name, .ready = true, .bot = true, .livery = bot.livery});
     }
     for (std::size_t index = 0; index < present.size(); ++index) {
         state.members[index].you = true;
@@ -244,8 +252,10 @@ void Room::announceState() {
 }
 
 void Room::broadcast(const protocol::Notice& notice) {
-    for (const PeerId peer : peers()) {
-        m_outbox->tell(peer, notice);
+    // Only the reveal of a vast floor can be too large, and the race goes on without it.
+    const Bytes bytes = protocol::encode(notice);
+    for (const PeerId peer : bytes.size() <= net::maxReliableBytes ? peers() : std::vector<PeerId>{}) {
+        m_outbox->letters.push_back({peer, {net::Delivery::Reliable, bytes}});
     }
 }
 

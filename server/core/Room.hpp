@@ -5,93 +5,68 @@
 #pragma once
 
 #include "common/base/RateLimit.hpp"
+#include "server/core/Lineup.hpp"
 #include "server/core/Match.hpp"
-#include "server/core/ServerConfig.hpp"
 
 namespace mazerace::server {
-
-/// Who a player is. The name counts too, so that two people can play from one account on one machine.
-struct PlayerId {
-    std::string foldedName;
-    net::Key identity{};
-
-    friend auto operator<=>(const PlayerId&, const PlayerId&) = default;
-};
-
-struct Arrival {
-    PeerId peer = 0;
-    PlayerId id;
-    std::string name;
-    bool ready = false;
-};
 
 class Room {
 public:
     static constexpr Duration settleTime = 1s; ///< With nobody joining, before a match starts.
-    static constexpr Duration patience = 30s;  ///< For players who are not ready, once enough others are.
+    static constexpr Duration patience = 30s;  ///< For players who are not ready, once at least half are.
 
-    Room(std::string name, RoomSettings settings, const Mode& mode, TicketOffice& tickets, Outbox& outbox);
+    /// A private room's name is its code.
+    Room(std::string name, bool isPrivate, RoomSettings settings, TicketOffice& tickets, Outbox& outbox);
 
     const std::string& name() const { return m_name; }
-    const Mode& mode() const { return *m_mode; }
+    bool isPrivate() const { return m_private; }
+    const Mode& mode() const { return *findMode(m_settings.match.mode); }
     protocol::RoomList::Room listing() const;
-    bool empty() const { return m_members.empty(); }
-    bool full() const { return std::ssize(m_members) >= m_settings.seats; }
-    std::vector<PeerId> peers() const;
+    bool empty() const { return m_lineup.size() == 0; }
+    bool full() const { return m_lineup.size() >= m_settings.seats; }
+    std::vector<PeerId> peers() const { return m_lineup.peers(); }
+    bool holds(const PlayerId& id) { return m_lineup.find(id) != nullptr; }
 
     /// Null while gathering.
     const Match* match() const { return m_match.get(); }
-
-    bool holds(const PlayerId& id) const;
 
     void join(const Arrival& arrival, Time now);
 
     /// For a player that this room holds. Returns the connection that it takes over from, if that is still open.
     std::optional<PeerId> rejoin(const Arrival& arrival);
 
-    void leave(PeerId peer);
+    void leave(PeerId peer) { remove(m_lineup.at(peer)); }
     void lose(PeerId peer, Time now);
 
     void setReady(PeerId peer, bool ready);
+    Result<> setOptions(PeerId peer, const protocol::RoomOptions& options);
     void say(PeerId peer, const std::string& text);
     void handleInputs(PeerId peer, const protocol::InputBatch& batch);
 
     void tick(Time now);
 
 private:
-    struct Member {
-        PlayerId id;
-        std::string name;
-        std::optional<PeerId> peer;
-        Time lostAt;
-        bool ready = false;
-        std::optional<Seat> seat;
-        std::optional<protocol::Results> lastResults; ///< Sent again on a rejoin, in case they were missed.
-    };
-
-    Member& member(PeerId peer);
+    protocol::RoomOptions options() const;
     void remove(const Member& leaver);
-    std::string unusedName(const std::string& wanted) const;
-    std::vector<std::string> botNames() const;
 
     bool shouldStart(Time now);
     void startMatch();
     void seatReadyMembers();
     void stepMatch();
     void announceResults();
-    void announceState();
+    void announceState(Time now);
     void broadcast(const protocol::Notice& notice);
 
     std::string m_name;
+    bool m_private;
     RoomSettings m_settings;
-    const Mode* m_mode;
     TicketOffice* m_tickets;
     Outbox* m_outbox;
 
-    std::vector<Member> m_members;
+    Lineup m_lineup;
     std::unique_ptr<Match> m_match;
     Time m_lastJoin;
-    std::optional<Time> m_enoughReadySince;
+    std::optional<Time> m_startsAnywayAt;
     bool m_stateChanged = false;
     RateLimit m_announcements{2, 100ms};
 };

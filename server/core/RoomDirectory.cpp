@@ -6,50 +6,65 @@
 namespace mazerace::server {
 namespace {
 
-tl::unexpected<protocol::Refusal> full(std::string text) {
-    return tl::make_unexpected(protocol::Refusal{protocol::Refusal::Reason::Full, std::move(text)});
+using protocol::Refusal;
+
+tl::unexpected<Refusal> no(Refusal::Reason reason, std::string text) {
+    return tl::make_unexpected(Refusal{reason, std::move(text)});
 }
 
 } // namespace
 
-RoomDirectory::RoomDirectory(const ServerConfig& config, const Random& random, Outbox& outbox)
+RoomDirectory::RoomDirectory(const ServerConfig& config, Random random, Outbox& outbox)
     : m_settings(config.room),
       m_maxRooms(config.maxRooms),
-      m_defaultMode(findMode(config.room.match.mode)),
-      m_tickets(random),
+      m_random(random.split()),
+      m_tickets(random.split()),
       m_outbox(&outbox) {
-    if (m_defaultMode == nullptr) {
+    if (findMode(config.room.match.mode) == nullptr) {
         throw std::invalid_argument("there is no mode called " + config.room.match.mode);
     }
 }
 
-tl::expected<Room*, protocol::Refusal> RoomDirectory::roomFor(const std::string& name, const Known& known) {
+RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const Known& known) {
     Room* room = name.empty() ? fullest(known, false) : find(name);
-    const bool mayOpen = std::ssize(m_rooms) < m_maxRooms;
-    if (room == nullptr && name.empty() && (!mayOpen || checkMode(known, *m_defaultMode))) {
-        room = fullest(known, true);
+    if (room == nullptr) {
+        Placement made = create({name}, known);
+        Room* running = made || !name.empty() ? nullptr : fullest(known, true);
+        return running != nullptr ? running : made;
     }
-    if (const auto refusal = checkMode(known, room != nullptr ? room->mode() : *m_defaultMode)) {
+    if (const std::optional<Refusal> refusal = checkMode(known, room->mode())) {
         return tl::make_unexpected(*refusal);
     }
-    if (room != nullptr) {
-        if (room->full()) {
-            return full("the room \"" + room->name() + "\" is full");
-        }
-        return room;
+    if (room->full()) {
+        return no(Refusal::Reason::Full, "the room \"" + room->name() + "\" is full");
     }
-    if (!mayOpen) {
-        return full("the server is full");
-    }
-    std::string newName = name;
-    while (newName.empty() || find(newName) != nullptr) {
-        newName = "room-" + std::to_string(++m_unnamedRooms);
-    }
-    return &open(newName, *m_defaultMode);
+    return room;
 }
 
-Room& RoomDirectory::open(std::string name, const Mode& mode) {
-    return m_rooms.emplace_back(std::move(name), m_settings, mode, m_tickets, *m_outbox);
+RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& request, const Known& known) {
+    if (const std::optional<Refusal> refusal = checkMode(known, *findMode(m_settings.match.mode))) {
+        return tl::make_unexpected(*refusal);
+    }
+    if (std::ssize(m_rooms) >= m_maxRooms) {
+        return no(Refusal::Reason::Full, "the server is full");
+    }
+    std::string name = request.isPrivate ? "" : request.name;
+    if (find(name) != nullptr) {
+        return no(Refusal::Reason::Other, "there is already a room of that name");
+    }
+    while (name.empty() || find(name) != nullptr) {
+        name = request.isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
+    }
+    return &m_rooms.emplace_back(name, request.isPrivate, m_settings, m_tickets, *m_outbox);
+}
+
+std::string RoomDirectory::newCode() {
+    constexpr std::string_view plainSymbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"; // None that looks like another.
+    std::string code(8, ' ');
+    for (char& symbol : code) {
+        symbol = plainSymbols[static_cast<std::size_t>(m_random.below(plainSymbols.size()))];
+    }
+    return code;
 }
 
 Room* RoomDirectory::find(const std::string& name) {
@@ -61,8 +76,9 @@ Room* RoomDirectory::find(const std::string& name) {
 Room* RoomDirectory::fullest(const Known& known, bool running) {
     Room* best = nullptr;
     for (Room& room : m_rooms) {
-        const bool suits = !room.full() && (room.match() != nullptr) == running && !checkMode(known, room.mode());
-        if (suits && (best == nullptr || room.listing().players > best->listing().players)) {
+        const bool open = !room.isPrivate() && !room.full() && (room.match() != nullptr) == running;
+        if (open && !checkMode(known, room.mode()) &&
+            (best == nullptr || room.listing().players > best->listing().players)) {
             best = &room;
         }
     }
@@ -70,14 +86,14 @@ Room* RoomDirectory::fullest(const Known& known, bool running) {
 }
 
 Room* RoomDirectory::roomHolding(const PlayerId& id) {
-    const auto found = std::ranges::find_if(m_rooms, [&](const Room& room) { return room.holds(id); });
+    const auto found = std::ranges::find_if(m_rooms, [&](Room& room) { return room.holds(id); });
     return found != m_rooms.end() ? &*found : nullptr;
 }
 
 protocol::RoomList RoomDirectory::offer(const Known& known) const {
     protocol::RoomList list;
     for (const Room& room : m_rooms) {
-        if (!checkMode(known, room.mode())) {
+        if (!room.isPrivate() && !room.empty() && !checkMode(known, room.mode())) {
             list.rooms.push_back(room.listing());
         }
     }

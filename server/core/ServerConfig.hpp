@@ -11,7 +11,8 @@ struct RoomSettings {
     MatchOptions match; ///< An empty seed means a secret one for each match.
     int seats = 8;
     int minPlayers = 1;
-    int fillTo = 0; ///< Bots make the racers up to this many.
+    int fillTo = 0;          ///< Bots make the racers up to this many.
+    std::optional<int> bots; ///< A number that a leader chose, instead.
     bots::Skill botSkill = bots::Skill::Normal;
 };
 

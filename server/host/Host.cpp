@@ -11,8 +11,10 @@ Result<std::unique_ptr<Host>> Host::listen(const Address& local, const ServerCon
                                            Logger logger) {
     std::unique_ptr<Host> host(new Host(config, key, std::move(logger)));
     Result<io::UdpSocket> socket =
-        io::UdpSocket::listen(host->m_loop, local, [&server = host->m_server](const Address& from, ByteView bytes) {
-            server.handleDatagram(from, bytes, io::now());
+        io::UdpSocket::listen(host->m_loop, local, [self = host.get()](const Address& from, ByteView bytes) {
+            if (const std::optional<Bytes> answer = self->m_server.handleDatagram(from, bytes, io::now())) {
+                self->m_socket->send(from, *answer);
+            }
         });
     if (!socket) {
         return tl::make_unexpected(socket.error());
@@ -41,7 +43,7 @@ void Host::run() {
     // Long enough to say goodbye again to a client that missed it.
     const Time deadline = io::now() + 1s;
     m_loop.resume();
-    m_server.shutDown(io::now());
+    m_server.shutDown();
     while (m_server.listener().connectionCount() > 0 && io::now() < deadline && !m_loop.stopped()) {
         update();
         m_loop.runUntil(m_server.nextTickAt());

@@ -126,6 +126,14 @@ Layout buildLayout(const MatchOptions& options, int floor, int maze) {
     return layout;
 }
 
+FloorPlan planFloor(const MatchOptions& options, int floor) {
+    FloorPlan plan{floorRules(options, floor), options.floors};
+    for (int maze = 0; maze < mazesPerFloor; ++maze) {
+        plan.mazes.push_back(buildLayout(options, floor, maze));
+    }
+    return plan;
+}
+
 std::string wallsHash(const Layout& layout) {
     Hasher hasher("mazerace walls");
     addToHash(hasher, layout.mask);

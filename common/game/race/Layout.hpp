@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/game/Components.hpp"
-#include "common/game/MatchOptions.hpp"
+#include "common/game/race/RaceRules.hpp"
 #include "common/maze/PixelMask.hpp"
 
 namespace mazerace::race {
@@ -23,6 +23,14 @@ struct Layout {
 
 /// Floors count from 1 and mazes from 0. Proves that a racer can reach everything, and throws if not.
 Layout buildLayout(const MatchOptions& options, int floor, int maze);
+
+struct FloorPlan {
+    FloorRules rules;
+    int floorCount = 0;
+    std::vector<Layout> mazes;
+};
+
+FloorPlan planFloor(const MatchOptions& options, int floor);
 
 /// The generator that buildLayout uses.
 std::string generatorOf(const MatchOptions& options);

@@ -1,12 +1,14 @@
 #include "common/game/race/RaceMode.hpp"
 
 #include "common/game/Systems.hpp"
-#include "common/game/race/Layout.hpp"
-#include "common/game/race/RaceRules.hpp"
+#include "common/game/race/RaceReview.hpp"
 #include "common/game/race/Scoring.hpp"
+#include "common/game/race/Tutorial.hpp"
 
 namespace mazerace::race {
 namespace {
+
+using Planner = FloorPlan (*)(const MatchOptions&, int floor);
 
 template <typename Component>
 void spawn(World& world, Table<Component>& table, int maze, Tile tile, const Component& component) {
@@ -34,25 +36,19 @@ void putOnStart(World& world, Seat seat) {
 }
 
 /// Only the racers' accounts carry over from the floor before.
-void startFloor(World& world, int floor) {
+void startFloor(World& world, int floor, Planner planner) {
     World next{.options = world.options, .tuning = tuning, .tick = world.tick};
-    const FloorRules rules = floorRules(world.options, floor);
+    FloorPlan plan = planner(world.options, floor);
     const Tick startsAt = world.tick + countdownTicks;
     next.stage = {
-        floor, world.options.floors, floor - 1, rules.quota, startsAt, startsAt + secondsToTicks(rules.seconds)};
+        floor, plan.floorCount, floor - 1, plan.rules.quota, startsAt, startsAt + secondsToTicks(plan.rules.seconds)};
 
-    std::vector<Layout> layouts;
-    layouts.reserve(mazesPerFloor);
-    for (int maze = 0; maze < mazesPerFloor; ++maze) {
-        layouts.push_back(buildLayout(world.options, floor, maze));
-    }
-    const auto startOf = [&](int maze) {
-        return Transform{maze, centreOf(layouts[static_cast<std::size_t>(maze)].start)};
+    const auto startOf = [&](std::size_t maze) {
+        return Transform{static_cast<int>(maze), centreOf(plan.mazes[maze].start)};
     };
-    for (int maze = 0; Layout & layout : layouts) {
-        furnish(next, maze, layout, startOf((maze + 1) % mazesPerFloor));
-        next.mazes.push_back(std::make_shared<const PixelMask>(std::move(layout.mask)));
-        ++maze;
+    for (std::size_t maze = 0; maze < plan.mazes.size(); ++maze) {
+        furnish(next, static_cast<int>(maze), plan.mazes[maze], startOf((maze + 1) % plan.mazes.size()));
+        next.mazes.push_back(std::make_shared<const PixelMask>(std::move(plan.mazes[maze].mask)));
     }
     next.start = startOf(0);
 
@@ -108,12 +104,12 @@ bool hasAnotherFloor(const World& world) {
            anyScore(world, [&](const Score& score) { return endless ? score.finishedAt.has_value() : !score.away; });
 }
 
-void moveOnAfterIntermission(World& world, Events& events) {
-    if (world.tick != world.stage.endsAt + intermissionTicks) {
+void moveOnAfterIntermission(World& world, Planner planner, Events& events) {
+    if (world.tick != world.stage.endsAt + tuning.intermissionTicks) {
         return;
     }
     if (hasAnotherFloor(world)) {
-        startFloor(world, world.stage.floor + 1);
+        startFloor(world, world.stage.floor + 1, planner);
         events.push_back({Event::Kind::FloorStarted});
     } else {
         world.over = true;
@@ -123,13 +119,16 @@ void moveOnAfterIntermission(World& world, Events& events) {
 
 class RaceMode final : public Mode {
 public:
-    std::string_view name() const override { return "race"; }
+    RaceMode(std::string_view name, Planner planner) : m_name(name), m_planner(planner) {}
+
+    std::string_view name() const override { return m_name; }
+    bool listed() const override { return m_name != tutorialName; }
     int rulesVersion() const override { return race::rulesVersion; }
     int movementVersion() const override { return race::movementVersion; }
 
     World create(const MatchOptions& options) const override {
         World world{.options = options};
-        startFloor(world, 1);
+        startFloor(world, 1, m_planner);
         return world;
     }
 
@@ -162,18 +161,28 @@ public:
         Events events = predict(world, inputs);
         retireIdlers(world, inputs);
         runFloorClock(world, events);
-        moveOnAfterIntermission(world, events);
+        moveOnAfterIntermission(world, m_planner, events);
         return events;
     }
 
     std::vector<Standing> floorStandings(const World& world) const override { return race::floorStandings(world); }
     std::vector<Standing> matchStandings(const World& world) const override { return race::matchStandings(world); }
+    Review review(const FloorRecord& record, const View& view) const override { return race::review(record, view); }
+
+private:
+    std::string_view m_name;
+    Planner m_planner;
 };
 
 } // namespace
 
 const Mode& mode() {
-    static const RaceMode instance;
+    static const RaceMode instance("race", &planFloor);
+    return instance;
+}
+
+const Mode& tutorial() {
+    static const RaceMode instance(tutorialName, &planTutorial);
     return instance;
 }
 

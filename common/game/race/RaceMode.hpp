@@ -7,4 +7,7 @@ namespace mazerace::race {
 
 const Mode& mode();
 
+/// The same rules on one floor that teaches them.
+const Mode& tutorial();
+
 } // namespace mazerace::race

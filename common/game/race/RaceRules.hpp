@@ -23,6 +23,7 @@ constexpr Tuning tuning{
     .graceTicks = 40,
     .spikePeriodTicks = 150,
     .spikeRaisedTicks = 45,
+    .intermissionTicks = secondsToTicks(12),
 };
 
 struct FloorRules {
@@ -56,7 +57,6 @@ constexpr int firstExitPercent = 80;
 constexpr int laterExitPercent = 35;
 
 constexpr Tick countdownTicks = secondsToTicks(3);
-constexpr Tick intermissionTicks = secondsToTicks(6);
 constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish, plus half the winner's time.
 constexpr Tick idleTicks = secondsToTicks(65);  ///< Longer than a lost player has to rejoin.
 

@@ -7,6 +7,12 @@
 
 namespace mazerace::protocol::detail {
 
+/// Returns the shape's code, and appends its rows if the code is not enough.
+std::uint32_t writeShape(const TileShape& shape, std::string& rows);
+
+/// Takes the rows, if any, off the front of `rows`.
+TileShape readShape(std::uint32_t code, ByteView& rows, Checker& check);
+
 /// Writes as many from the front as are sure to fit the budget, and returns those, sorted.
 std::vector<Tile> writeTiles(wire::Snapshot& out, std::span<const RevealedTile> tiles, Tile mazeSize, int budgetBytes);
 

@@ -1,8 +1,8 @@
 // What the codecs share.
 #pragma once
 
-#include "common/base/Bytes.hpp"
-#include "common/base/Result.hpp"
+#include "common/base/Text.hpp"
+#include "common/protocol/Messages.hpp"
 #include "proto/wire.pb.h"
 
 namespace mazerace::protocol::detail {
@@ -56,5 +56,41 @@ private:
 
 /// For counts and scores that need no tighter bound.
 constexpr int maxCount = 1'000'000;
+
+inline void writeOptions(wire::RoomOptions& out, const RoomOptions& options) {
+    out.set_mode(options.mode);
+    out.set_floors(natural(options.floors));
+    out.set_maze_cells(natural(options.mazeCells));
+    out.set_time_limit_seconds(natural(options.timeLimitSeconds));
+    out.set_bots(natural(options.bots));
+    out.set_bot_skill(options.botSkill);
+}
+
+inline RoomOptions readOptions(const wire::RoomOptions& in, Checker& check) {
+    return {cleanText(in.mode(), maxNameCharacters),         check.upTo(in.floors(), maxCount, "option"),
+            check.upTo(in.maze_cells(), maxCount, "option"), check.upTo(in.time_limit_seconds(), maxCount, "option"),
+            check.upTo(in.bots(), maxSeats, "option"),       cleanText(in.bot_skill(), maxNameCharacters)};
+}
+
+inline Vec readPosition(std::int64_t x, std::int64_t y, Tile mazeSize, Checker& check) {
+    return {check.upTo(x, mazeSize.x * tileUnits - 1, "position"),
+            check.upTo(y, mazeSize.y * tileUnits - 1, "position")};
+}
+
+inline void writeThing(wire::Thing& out, const Thing& thing) {
+    out.set_id(natural(thing.id));
+    out.set_kind(static_cast<std::uint32_t>(thing.kind));
+    out.set_x(natural(thing.position.x / Thing::positionStep));
+    out.set_y(natural(thing.position.y / Thing::positionStep));
+    out.set_detail(natural(thing.detail));
+}
+
+inline Thing readThing(const wire::Thing& in, Tile mazeSize, Checker& check) {
+    constexpr std::int64_t step = Thing::positionStep;
+    return {.id = check.upTo(in.id(), maxCount, "id"),
+            .kind = static_cast<Thing::Kind>(check.upTo(in.kind(), 255, "kind of thing")),
+            .position = readPosition(in.x() * step, in.y() * step, mazeSize, check),
+            .detail = check.upTo(in.detail(), maxCount, "detail")};
+}
 
 } // namespace mazerace::protocol::detail

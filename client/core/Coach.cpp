@@ -1,0 +1,46 @@
+#include "client/core/Coach.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazerace::client {
+namespace {
+
+bool isNear(const Scene& scene, SceneObject::Kind kind, float tiles) {
+    return std::ranges::any_of(scene.objects, [&](const SceneObject& object) {
+        const float distance = std::hypot(object.centre.x - scene.self.feet.x, object.centre.y - scene.self.feet.y);
+        return object.kind == kind && distance < tiles * tilePixels;
+    });
+}
+
+} // namespace
+
+std::string tutorialHint(const Scene& scene) {
+    const bool coinsLeftHere =
+        std::ranges::find(scene.objects, SceneObject::Kind::Coin, &SceneObject::kind) != scene.objects.end();
+    if (scene.finished || scene.phase == Scene::Phase::FloorOver) {
+        return {};
+    }
+    if (scene.coins >= scene.quota) {
+        return "The exit is open! Follow the green arrow to it.";
+    }
+    if (scene.coins == 0 && scene.mazeIndex == 0) {
+        return "Walk to the coin. Four coins open the exit.";
+    }
+    if (isNear(scene, SceneObject::Kind::Chest, 1.5F)) {
+        return "This is the exit. It stays shut until you hold enough coins.";
+    }
+    if (!coinsLeftHere && isNear(scene, SceneObject::Kind::Teleporter, 3)) {
+        return "Stand still on the teleporter to reach another maze. You keep your coins.";
+    }
+    if (!coinsLeftHere) {
+        return "No coins are left here. Look for a violet teleporter.";
+    }
+    if (scene.mazeIndex > 0) {
+        return "A new maze, with coins and an exit of its own.";
+    }
+    return scene.coins == 1 ? "Nearby coins glint through the walls. Find a way to one."
+                            : "Corridors that you have seen stay on your map.";
+}
+
+} // namespace mazerace::client

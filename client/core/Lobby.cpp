@@ -1,0 +1,64 @@
+#include "client/core/Lobby.hpp"
+
+namespace mazerace::client {
+
+void Lobby::handle(const protocol::Notice& notice, Time now) {
+    if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
+        m_serverName = welcome->serverName;
+        m_room = welcome->resumed ? m_room : protocol::RoomState{};
+    } else if (const auto* rooms = std::get_if<protocol::RoomList>(&notice)) {
+        m_rooms = *rooms;
+    } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
+        if (room->room != m_room.room) {
+            m_chat.clear();
+        }
+        m_room = *room;
+        m_roomHeardAt = now;
+    } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
+        addChat(line->name, line->text);
+    } else if (const auto* declined = std::get_if<protocol::Declined>(&notice)) {
+        addChat({}, declined->text);
+    }
+}
+
+void Lobby::addChat(const std::string& name, const std::string& text) {
+    if (m_muted.contains(name)) {
+        return;
+    }
+    const auto speaker = std::ranges::find(m_room.members, name, &protocol::RoomState::Member::name);
+    m_chat.push_back({++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0});
+    if (m_chat.size() > maxChatEntries) {
+        m_chat.erase(m_chat.begin());
+    }
+}
+
+void Lobby::setMuted(const std::string& name, bool muted) {
+    if (!muted) {
+        m_muted.erase(name);
+        return;
+    }
+    m_muted.insert(name);
+    std::erase_if(m_chat, [&](const ChatEntry& entry) { return entry.name == name; });
+}
+
+bool Lobby::ready() const {
+    return std::ranges::any_of(m_room.members, [](const auto& member) { return member.you && member.ready; });
+}
+
+void Lobby::describe(Frame& frame, Time now) const {
+    frame.chat = m_chat;
+    if (browsing()) {
+        frame.rooms = m_rooms->rooms;
+    }
+    frame.lobby = {m_serverName,        m_room.room,      {},           m_room.playersNeeded,
+                   m_room.matchRunning, m_room.isPrivate, m_room.seats, m_room.options};
+    for (const protocol::RoomState::Member& member : m_room.members) {
+        frame.lobby.players.push_back({member.name, member.you, member.ready, member.bot, member.leader, member.livery,
+                                       m_muted.contains(member.name)});
+    }
+    if (m_room.startsInSeconds) {
+        frame.lobby.startsInSeconds = std::max(0.0, *m_room.startsInSeconds - toSeconds(now - m_roomHeardAt));
+    }
+}
+
+} // namespace mazerace::client

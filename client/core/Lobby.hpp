@@ -1,0 +1,37 @@
+// What a client knows of the server outside a race: the rooms on offer, its own room, and the chat.
+#pragma once
+
+#include "client/core/Frame.hpp"
+
+#include <set>
+
+namespace mazerace::client {
+
+class Lobby {
+public:
+    static constexpr std::size_t maxChatEntries = 50;
+
+    /// Passes over the notices that are not about these things.
+    void handle(const protocol::Notice& notice, Time now);
+
+    void setMuted(const std::string& name, bool muted);
+
+    const protocol::RoomState& room() const { return m_room; }
+    bool browsing() const { return m_room.room.empty() && m_rooms.has_value(); }
+    bool ready() const;
+
+    void describe(Frame& frame, Time now) const;
+
+private:
+    void addChat(const std::string& name, const std::string& text);
+
+    std::string m_serverName;
+    std::optional<protocol::RoomList> m_rooms;
+    protocol::RoomState m_room;
+    Time m_roomHeardAt;
+    std::vector<ChatEntry> m_chat;
+    int m_chatSerial = 0;
+    std::set<std::string> m_muted;
+};
+
+} // namespace mazerace::client

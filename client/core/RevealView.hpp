@@ -1,0 +1,46 @@
+// The floor that has just ended, with the lights on, ready to draw.
+#pragma once
+
+#include "client/core/Scene.hpp"
+
+namespace mazerace::client {
+
+struct RevealStep {
+    float seconds = 0; ///< Since the start, when the tile was entered. A racer may then have stood there for long.
+    int maze = 0;      ///< A change of maze is a teleporter's trip.
+    Tile tile;         ///< Beside the one before, perhaps diagonally, or the same.
+    bool goal = false; ///< A coin was taken here, or the race finished.
+};
+
+struct RevealRoute {
+    int livery = 0;
+    std::string name;
+    bool self = false;
+    std::vector<RevealStep> steps; ///< Never empty.
+    int tiles = 0;                 ///< How far that is.
+    std::optional<float> finishSeconds;
+};
+
+struct RevealView {
+    struct Maze {
+        std::shared_ptr<const KnownMaze> maze; ///< Known all over.
+        std::vector<SceneObject> objects;
+    };
+
+    struct WrongTurn {
+        std::size_t firstStep = 0; ///< Into the own route: where it went wrong, and where it was put right.
+        std::size_t lastStep = 0;
+        float seconds = 0;
+    };
+
+    int floor = 1;
+    int theme = 0;
+    float raceSeconds = 0;
+    std::vector<Maze> mazes;
+    std::vector<RevealRoute> routes;
+    std::vector<RevealStep> shortest; ///< Its times are only rough. Empty if there is none.
+    int shortestTiles = 0;
+    std::optional<WrongTurn> wrongTurn; ///< The own racer's worst, if any cost a second or more.
+};
+
+} // namespace mazerace::client

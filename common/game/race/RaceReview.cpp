@@ -1,0 +1,254 @@
+#include "common/game/race/RaceReview.hpp"
+
+#include "common/maze/Walkways.hpp"
+
+#include <bit>
+
+namespace mazerace::race {
+namespace {
+
+constexpr int never = 1 << 28;
+constexpr std::size_t mostCoinsSearched = 12; // The search doubles with each coin.
+constexpr Tick smallestWrongTurn = ticksPerSecond;
+
+/// One maze, with the walking distances to the tiles that have been asked about.
+class Survey {
+public:
+    Survey(const FloorRecord::Maze& maze, const Tuning& tuning)
+        : m_maze(&maze), m_ways(*maze.mask, Footprint(tuning.bodyRadiusPixels)) {}
+
+    Tile arrival() const { return m_maze->arrival; }
+
+    std::vector<Tile> tilesOf(Thing::Kind kind) const {
+        std::vector<Tile> tiles;
+        for (const Thing& thing : m_maze->things) {
+            if (thing.kind == kind && tiles.size() < mostCoinsSearched) {
+                tiles.push_back(tileOf(thing.position));
+            }
+        }
+        return tiles;
+    }
+
+    int steps(Tile from, Tile to) {
+        const auto [entry, isNew] = m_distances.try_emplace(to);
+        if (isNew) {
+            entry->second = m_ways.distancesFrom(to);
+        }
+        const int distance = entry->second[from];
+        return distance == Walkways::unreachable ? never : distance;
+    }
+
+    std::optional<Tile> nearest(Tile from, const std::vector<Tile>& tiles) {
+        const auto found = std::ranges::min_element(tiles, {}, [&](Tile tile) { return steps(from, tile); });
+        return found != tiles.end() ? std::optional(*found) : std::nullopt;
+    }
+
+    Tile stepTowards(Tile from, Tile to) {
+        return from + *std::ranges::find_if(sideSteps, [&](Tile step) {
+                   return m_ways.linked(from, step) && steps(from + step, to) < steps(from, to);
+               });
+    }
+
+private:
+    const FloorRecord::Maze* m_maze;
+    Walkways m_ways;
+    std::map<Tile, Grid<int>> m_distances;
+};
+
+/// A walk through one maze, from its arrival.
+struct Tour {
+    int steps = never;
+    std::vector<Tile> stops;
+};
+
+/// The best tours of one maze by the number of coins taken, from the best way through each set of coins (Held-Karp).
+class Tours {
+public:
+    explicit Tours(Survey& survey)
+        : m_survey(&survey), m_stops(survey.tilesOf(Thing::Kind::Coin)), m_start(m_stops.size()) {
+        m_stops.push_back(survey.arrival());
+        std::vector<int> between;
+        for (const Tile from : m_stops) {
+            for (const Tile to : m_stops) {
+                between.push_back(survey.steps(from, to));
+            }
+        }
+        m_best.resize(m_stops.size() << m_start);
+        best(0, m_start).steps = 0;
+        for (std::size_t set = 0; set < std::size_t{1} << m_start; ++set) {
+            for (std::size_t last = 0; last <= m_start; ++last) {
+                for (std::size_t next = 0; next < m_start && best(set, last).steps < never; ++next) {
+                    const int steps = best(set, last).steps + between[last * m_stops.size() + next];
+                    Way& way = best(set | bit(next), next);
+                    way = (set & bit(next)) == 0 && steps < way.steps ? Way{steps, last} : way;
+                }
+            }
+        }
+    }
+
+    /// Indexed by the number of coins.
+    std::vector<Tour> endingAt(Thing::Kind kind) {
+        std::vector<Tour> tours(m_stops.size());
+        for (std::size_t last = 0; last <= m_start; ++last) {
+            const std::optional<Tile> end = m_survey->nearest(m_stops[last], m_survey->tilesOf(kind));
+            const int rest = end ? m_survey->steps(m_stops[last], *end) : never;
+            for (std::size_t set = 0; set < std::size_t{1} << m_start; ++set) {
+                Tour& tour = tours[static_cast<std::size_t>(std::popcount(set))];
+                if (best(set, last).steps + rest < tour.steps) {
+                    tour = {best(set, last).steps + rest, stopsOf(set, last)};
+                    tour.stops.push_back(*end);
+                }
+            }
+        }
+        return tours;
+    }
+
+private:
+    struct Way {
+        int steps = never;
+        std::size_t before = 0;
+    };
+
+    static std::size_t bit(std::size_t stop) { return std::size_t{1} << stop; }
+    Way& best(std::size_t set, std::size_t last) { return m_best[set * m_stops.size() + last]; }
+
+    std::vector<Tile> stopsOf(std::size_t set, std::size_t last) {
+        std::vector<Tile> stops;
+        while (last != m_start) {
+            stops.insert(stops.begin(), m_stops[last]);
+            const std::size_t before = best(set, last).before;
+            set &= ~bit(std::exchange(last, before));
+        }
+        return stops;
+    }
+
+    Survey* m_survey;
+    std::vector<Tile> m_stops; ///< The coins, then the arrival.
+    std::size_t m_start;
+    std::vector<Way> m_best;
+};
+
+/// A tour of each maze in turn.
+struct Journey {
+    int steps = never;
+    std::vector<Tour> tours;
+
+    void improve(const Journey& before, const Tour& tour, int extraSteps) {
+        if (before.steps + tour.steps + extraSteps < steps) {
+            *this = {before.steps + tour.steps + extraSteps, before.tours};
+            tours.push_back(tour);
+        }
+    }
+};
+
+Journey shortestJourney(std::vector<Survey>& surveys, const View& view) {
+    const Tuning& tuning = view.tuning;
+    const int tripSteps = (tuning.chargeTicks + tuning.tripTicks) * tuning.speed / tileUnits;
+    const auto quota = std::min(static_cast<std::size_t>(view.stage.quota), mostCoinsSearched * surveys.size());
+
+    Journey best;
+    std::vector<Journey> arrivals(quota + 1); // By the coins in hand.
+    arrivals[0].steps = 0;
+    for (Survey& survey : surveys) {
+        Tours tours(survey);
+        const std::vector<Tour> out = tours.endingAt(Thing::Kind::Exit);
+        const std::vector<Tour> onward = tours.endingAt(Thing::Kind::Teleporter);
+        std::vector<Journey> next(quota + 1);
+        for (std::size_t held = 0; held <= quota; ++held) {
+            for (std::size_t taken = 0; taken < out.size() && held + taken <= quota; ++taken) {
+                next[held + taken].improve(arrivals[held], onward[taken], tripSteps);
+                if (held + taken == quota) {
+                    best.improve(arrivals[held], out[taken], 0);
+                }
+            }
+        }
+        arrivals = std::move(next);
+    }
+    return best;
+}
+
+Trail trailOf(const Journey& journey, std::vector<Survey>& surveys, const Tuning& tuning) {
+    Trail trail;
+    Tick tick = 0;
+    for (std::size_t maze = 0; maze < journey.tours.size(); ++maze) {
+        trail.push_back({tick, static_cast<int>(maze), surveys[maze].arrival()});
+        for (const Tile stop : journey.tours[maze].stops) {
+            while (trail.back().tile != stop) {
+                tick += tileUnits / tuning.speed;
+                trail.push_back({tick, static_cast<int>(maze), surveys[maze].stepTowards(trail.back().tile, stop)});
+            }
+            trail.back().goal = true;
+        }
+        trail.back().goal = maze + 1 == journey.tours.size();
+        tick += tuning.chargeTicks + tuning.tripTicks;
+    }
+    return trail;
+}
+
+/// Where a racer who was stopped by the clock should have been heading.
+std::optional<Tile> unreachedGoal(Survey& survey, const Trail& trail, const View& view) {
+    const bool exitOpen = view.score().coins >= view.stage.quota;
+    std::vector<Tile> goals = survey.tilesOf(exitOpen ? Thing::Kind::Exit : Thing::Kind::Coin);
+    std::erase_if(goals, [&](Tile coin) {
+        return !exitOpen && std::ranges::any_of(trail, [&](const RouteStep& step) {
+            return step.goal && step.maze == trail.back().maze && within(step.tile, coin, 1);
+        });
+    });
+    return survey.nearest(trail.back().tile, goals);
+}
+
+/// `stepsLeft` is to the goal of the leg that runs from step `first` to step `last`.
+template <typename StepsLeft>
+void findWrongTurns(const Trail& trail, std::size_t first, std::size_t last, const StepsLeft& stepsLeft,
+                    Review::WrongTurn& worst) {
+    for (std::size_t turn = first; turn < last;) {
+        std::size_t back = turn + 1;
+        while (back < last && stepsLeft(back) > stepsLeft(turn)) {
+            ++back;
+        }
+        const Tick cost = trail[back].tick - trail[turn + 1].tick;
+        worst = cost > worst.cost ? Review::WrongTurn{turn, back, cost} : worst;
+        turn = back;
+    }
+}
+
+std::optional<Review::WrongTurn> worstTurn(std::vector<Survey>& surveys, const Trail& trail, const View& view) {
+    constexpr int mostLegs = 64; // Each costs a search of its maze.
+    Review::WrongTurn worst;
+    std::size_t first = 0;
+    int legs = 0;
+    for (std::size_t last = 0; last < trail.size() && legs < mostLegs; ++last) {
+        const bool isEnd = last + 1 == trail.size();
+        const bool leavesMaze = !isEnd && trail[last + 1].maze != trail[last].maze;
+        if (!trail[last].goal && !isEnd && !leavesMaze) {
+            continue;
+        }
+        Survey& survey = surveys.at(static_cast<std::size_t>(trail[last].maze));
+        const std::optional<Tile> goal =
+            trail[last].goal || leavesMaze ? trail[last].tile : unreachedGoal(survey, trail, view);
+        if (goal) {
+            findWrongTurns(
+                trail, first, last, [&](std::size_t step) { return survey.steps(trail[step].tile, *goal); }, worst);
+        }
+        first = leavesMaze ? last + 1 : last;
+        ++legs;
+    }
+    return worst.cost >= smallestWrongTurn ? std::optional(worst) : std::nullopt;
+}
+
+} // namespace
+
+Review review(const FloorRecord& record, const View& view) {
+    std::vector<Survey> surveys;
+    surveys.reserve(record.mazes.size());
+    for (const FloorRecord::Maze& maze : record.mazes) {
+        surveys.emplace_back(maze, view.tuning);
+    }
+    Review result{trailOf(shortestJourney(surveys, view), surveys, view.tuning)};
+    if (const auto trail = record.trails.find(view.seat); trail != record.trails.end()) {
+        result.worstTurn = worstTurn(surveys, trail->second, view);
+    }
+    return result;
+}
+
+} // namespace mazerace::race

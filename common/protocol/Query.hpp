@@ -1,0 +1,28 @@
+// "Who are you, and how many are playing?", asked outside any connection, for server lists and LAN discovery.
+// Nothing proves an answer, so it is only ever shown. A query is padded to be no shorter than any answer.
+#pragma once
+
+#include "common/base/Bytes.hpp"
+
+namespace mazerace::protocol {
+
+constexpr std::size_t queryBytes = 256;
+
+struct ServerInfo {
+    std::uint64_t nonce = 0;    ///< The query's.
+    std::uint64_t instance = 0; ///< Random for each run, so that one server at several addresses is listed once.
+    std::string name;
+    int players = 0;
+    bool needsPassword = false;
+
+    friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
+};
+
+Bytes encodeQuery(std::uint64_t nonce);
+Bytes encode(const ServerInfo& info);
+
+/// Empty for any other datagram.
+std::optional<std::uint64_t> decodeQuery(ByteView datagram);
+std::optional<ServerInfo> decodeServerInfo(ByteView datagram);
+
+} // namespace mazerace::protocol

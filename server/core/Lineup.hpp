@@ -1,0 +1,59 @@
+// Who is in a room, in the order that they came, and what each is called and wears. The first present is the leader.
+#pragma once
+
+#include "server/core/Outbox.hpp"
+#include "server/core/ServerConfig.hpp"
+
+namespace mazerace::server {
+
+/// Who a player is. The name counts too, so that two people can play from one account on one machine.
+struct PlayerId {
+    std::string foldedName;
+    net::Key identity{};
+
+    friend auto operator<=>(const PlayerId&, const PlayerId&) = default;
+};
+
+struct Arrival {
+    PeerId peer = 0;
+    PlayerId id;
+    std::string name;
+    std::optional<int> livery;
+    bool ready = false;
+};
+
+struct Member {
+    PlayerId id;
+    protocol::Racer who;
+    std::optional<PeerId> peer; ///< Empty while the connection is lost.
+    Time lostAt;
+    bool ready = false;
+    std::optional<Seat> seat;
+    std::optional<protocol::Results> lastResults; ///< Sent again on a rejoin, in case they were missed.
+};
+
+class Lineup {
+public:
+    /// Changes the name or the livery if a member, or one of the `others`, already has it.
+    Member& add(const Arrival& arrival, const std::vector<protocol::Racer>& others);
+    void remove(const Member& member) { m_members.erase(m_members.begin() + (&member - m_members.data())); }
+
+    Member& at(PeerId peer);
+    Member* find(const PlayerId& id);
+    std::vector<PeerId> peers() const;
+    bool isLeader(PeerId peer) const;
+
+    /// The bots that a match would start with now.
+    std::vector<protocol::Racer> bots(const RoomSettings& settings) const;
+
+    int size() const { return static_cast<int>(m_members.size()); }
+    auto begin() { return m_members.begin(); }
+    auto end() { return m_members.end(); }
+
+private:
+    protocol::Racer distinct(protocol::Racer wanted, std::vector<protocol::Racer> others) const;
+
+    std::vector<Member> m_members;
+};
+
+} // namespace mazerace::server

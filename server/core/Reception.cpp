@@ -1,0 +1,227 @@
+#include "server/core/Reception.hpp"
+
+#include "common/base/Text.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+namespace {
+
+using protocol::Refusal;
+
+Refusal badRequest(std::string text) {
+    return {Refusal::Reason::BadRequest, std::move(text)};
+}
+
+Refusal goingDown() {
+    return {Refusal::Reason::ShuttingDown, "the server is shutting down"};
+}
+
+template <typename... Kinds>
+bool isAnyOf(const protocol::Request& request) {
+    return (std::holds_alternative<Kinds>(request) || ...);
+}
+
+} // namespace
+
+Reception::Reception(const ServerConfig& config, RoomDirectory& directory, Outbox& outbox)
+    : m_serverName(config.name), m_gate(config), m_directory(&directory), m_outbox(&outbox) {}
+
+void Reception::onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
+    m_guests.emplace(peer, Guest{.arrival = {peer, {.identity = identity}}, .ip = ip, .roomlessSince = now});
+}
+
+void Reception::onClosed(PeerId peer, net::CloseReason reason, Time now) {
+    const auto guest = m_guests.extract(peer);
+    Room* room = guest ? guest.mapped().room : nullptr;
+    if (room != nullptr && reason == net::CloseReason::Closed) {
+        room->leave(peer);
+    } else if (room != nullptr) {
+        room->lose(peer, now);
+    }
+}
+
+void Reception::onMessage(PeerId peer, const net::Message& message, Time now) {
+    const auto found = m_guests.find(peer);
+    if (found == m_guests.end()) {
+        return;
+    }
+    Guest& guest = found->second;
+    if (message.delivery == net::Delivery::Unreliable) {
+        const Result<protocol::InputBatch> batch = protocol::decodeInputBatch(message.bytes);
+        if (!batch) {
+            refuse(peer, badRequest(batch.error().message), now);
+        } else if (guest.room != nullptr) {
+            guest.room->handleInputs(peer, *batch);
+        }
+        return;
+    }
+    const Result<protocol::Request> request = protocol::decodeRequest(message.bytes);
+    if (!request) {
+        refuse(peer, badRequest(request.error().message), now);
+    } else if (!guest.requests.take(now)) {
+        refuse(peer, badRequest("too many requests"), now);
+    } else if (isAnyOf<protocol::Hello>(*request) == guest.welcomed) {
+        refuse(peer, badRequest("a greeting must come first, and only once"), now);
+    } else if (!guest.welcomed) {
+        greet(guest, std::get<protocol::Hello>(*request), now);
+    } else if (const Result<> served = serve(guest, *request, now); !served) {
+        m_outbox->tell(peer, protocol::Declined{served.error().message});
+    }
+}
+
+/// The guest's room, which is null for one who only wants to look.
+RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::Hello& hello, Room* held, Time now) {
+    std::optional<Refusal> refusal =
+        m_shuttingDown ? goingDown() : m_gate.check(hello, guest.arrival.id.identity, guest.ip, held != nullptr, now);
+    if (!refusal && held != nullptr) {
+        refusal = checkMode(hello.modes, held->mode());
+    }
+    if (refusal) {
+        return tl::make_unexpected(*refusal);
+    }
+    if (held != nullptr) {
+        return held;
+    }
+    if (!hello.browse) {
+        return m_directory->roomFor(hello.room, hello.modes);
+    }
+    const auto browsing = [](const auto& entry) { return entry.second.welcomed && entry.second.room == nullptr; };
+    if (std::ranges::count_if(m_guests, browsing) >= maxBrowsers) {
+        return tl::make_unexpected(Refusal{Refusal::Reason::Full, "the server is full"});
+    }
+    return nullptr;
+}
+
+void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
+    Arrival& arrival = guest.arrival;
+    const std::string name = hello.name.empty() ? "Racer" : hello.name;
+    arrival = {arrival.peer, {foldCase(name), arrival.id.identity}, name, hello.livery, hello.ready};
+    guest.modes = hello.modes;
+
+    Room* held = m_directory->roomHolding(arrival.id);
+    const RoomDirectory::Placement room = admit(guest, hello, held, now);
+    if (!room) {
+        refuse(arrival.peer, room.error(), now);
+        return;
+    }
+    guest.welcomed = true;
+    guest.room = *room;
+    const int version = std::min(hello.newestProtocol, protocol::newestVersion);
+    m_outbox->tell(arrival.peer, protocol::Welcome{version, m_serverName, held != nullptr});
+    if (guest.room == nullptr) {
+        m_outbox->tell(arrival.peer, m_directory->offer(guest.modes));
+    } else if (held == nullptr) {
+        guest.room->join(arrival, now);
+    } else if (const std::optional<PeerId> replaced = held->rejoin(arrival)) {
+        m_guests.at(*replaced).room = nullptr;
+        refuse(*replaced, {Refusal::Reason::Replaced, "you joined again from another window or machine"}, now);
+    }
+}
+
+Result<> Reception::serve(Guest& guest, const protocol::Request& request, Time now) {
+    using namespace protocol;
+    if (isAnyOf<ListRooms, JoinRoom, CreateRoom, LeaveRoom>(request)) {
+        return guest.lookups.take(now) ? serveLookup(guest, request, now) : failure("too many requests; wait a moment");
+    }
+    if (isAnyOf<Unknown>(request)) {
+        return failure("this server is too old to do that");
+    }
+    if (guest.room == nullptr) {
+        return failure("you are not in a room");
+    }
+    if (const auto* options = std::get_if<RoomOptions>(&request)) {
+        return setOptions(guest, *options);
+    }
+    if (const auto* readiness = std::get_if<SetReady>(&request)) {
+        guest.room->setReady(guest.arrival.peer, readiness->ready);
+    } else if (!guest.chat.take(now)) {
+        return failure("you are chatting too fast");
+    } else if (const std::string& text = std::get<Say>(request).text; !text.empty()) {
+        guest.room->say(guest.arrival.peer, text);
+    }
+    return {};
+}
+
+Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, Time now) {
+    const PeerId peer = guest.arrival.peer;
+    if (const auto* join = std::get_if<protocol::JoinRoom>(&request)) {
+        if (!join->room.empty() && m_directory->find(join->room) == nullptr) {
+            return failure("no room has that name or code");
+        }
+        return moveTo(guest, m_directory->roomFor(join->room, guest.modes), now);
+    }
+    if (const auto* create = std::get_if<protocol::CreateRoom>(&request)) {
+        return moveTo(guest, m_directory->create(*create, guest.modes), now);
+    }
+    if (isAnyOf<protocol::LeaveRoom>(request) && guest.room != nullptr) {
+        std::exchange(guest.room, nullptr)->leave(peer);
+        guest.roomlessSince = now;
+        m_outbox->tell(peer, protocol::RoomState{});
+    }
+    m_outbox->tell(peer, m_directory->offer(guest.modes));
+    return {};
+}
+
+Result<> Reception::moveTo(Guest& guest, const RoomDirectory::Placement& room, Time now) {
+    if (!room) {
+        return failure(room.error().text);
+    }
+    if (*room == guest.room) {
+        return {};
+    }
+    if ((*room)->holds(guest.arrival.id)) {
+        return failure("you are already in that room, from another window or machine");
+    }
+    if (guest.room != nullptr) {
+        guest.room->leave(guest.arrival.peer);
+    }
+    guest.room = *room;
+    guest.arrival.ready = false;
+    guest.room->join(guest.arrival, now);
+    return {};
+}
+
+Result<> Reception::setOptions(const Guest& guest, const protocol::RoomOptions& options) {
+    const Mode* mode = findMode(options.mode);
+    const auto cannotPlay = [&](PeerId peer) { return checkMode(m_guests.at(peer).modes, *mode).has_value(); };
+    if (mode != nullptr && std::ranges::any_of(guest.room->peers(), cannotPlay)) {
+        return failure("someone here has a game that cannot play that mode");
+    }
+    return guest.room->setOptions(guest.arrival.peer, options);
+}
+
+void Reception::dismissLoiterers(Time now) {
+    for (auto next = m_guests.begin(); next != m_guests.end();) {
+        const auto& [peer, guest] = *next++;
+        if (guest.room == nullptr && now - guest.roomlessSince > (guest.welcomed ? browsingTime : helloTime)) {
+            refuse(peer, {Refusal::Reason::Other, "you did not join a room in time"}, now);
+        }
+    }
+}
+
+void Reception::shutDown() {
+    m_shuttingDown = true;
+    while (!m_guests.empty()) {
+        refuse(m_guests.begin()->first, goingDown(), {});
+    }
+}
+
+int Reception::playerCount() const {
+    return static_cast<int>(
+        std::ranges::count_if(m_guests, [](const auto& entry) { return entry.second.room != nullptr; }));
+}
+
+void Reception::refuse(PeerId peer, const Refusal& refusal, Time now) {
+    const auto guest = m_guests.extract(peer);
+    if (guest.mapped().room != nullptr) {
+        guest.mapped().room->leave(peer);
+    }
+    if (!m_shuttingDown && m_refusalNotes.take(now)) {
+        m_outbox->note(fmt::format("turned away \"{}\": {}", guest.mapped().arrival.name, refusal.text));
+    }
+    m_outbox->tell(peer, refusal);
+    m_outbox->letters.back().last = true;
+}
+
+} // namespace mazerace::server
