@@ -45,6 +45,7 @@ Backdrop::Backdrop(const Art& art, Sprites& sprites) : m_sprites(&sprites), m_te
 
 void Backdrop::draw(sf::RenderTarget& target, float elapsed, float brightness) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
+    brightness *= m_comfort.brightness;
     m_camera.fit(Float2(target.getSize()));
     m_camera.jumpTo(middleOf(middle));
     m_lighting.begin(m_camera);

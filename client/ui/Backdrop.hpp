@@ -1,6 +1,7 @@
 // What lies behind the screens when no race does: a made-up maze, remembered all over, that a few torches wander.
 #pragma once
 
+#include "client/render/Comfort.hpp"
 #include "client/render/Lighting.hpp"
 #include "client/render/Sprites.hpp"
 
@@ -9,6 +10,8 @@ namespace mazerace::client {
 class Backdrop {
 public:
     Backdrop(const Art& art, Sprites& sprites);
+
+    void setComfort(const Comfort& comfort) { m_comfort = comfort; }
 
     /// Covers the whole target.
     void draw(sf::RenderTarget& target, float elapsed, float brightness);
@@ -25,6 +28,7 @@ private:
     void walk(Wanderer& wanderer, float elapsed) const;
 
     Sprites* m_sprites;
+    Comfort m_comfort;
     Terrain m_terrain;
     Camera m_camera;
     Sight m_sight;

@@ -55,7 +55,7 @@ void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float seconds) 
     }
 }
 
-void drawPodium(Canvas& canvas, const ResultsView& results, Box box, float seconds) {
+void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float seconds) {
     constexpr std::array offsets{0.0F, -136.0F, 136.0F};
     canvas.panel(box, ink::brass, 0.94F);
     for (std::size_t index = 0; index < std::min(offsets.size(), results.rows.size()); ++index) {
@@ -105,28 +105,33 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds)
     }
 }
 
+void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds) {
+    const float width = area.width / 2 - 10;
+    drawSteps(canvas, results, {area.left, area.top, width, area.height}, seconds);
+
+    const Box table{area.right() - width, area.top, width, area.height};
+    canvas.panel(table, ink::brass, 0.94F);
+    canvas.text("Floors", {table.right() - 100, table.top + 30}, {17, ink::faint, Align::Right});
+    canvas.text("Points", {table.right() - 26, table.top + 30}, {17, ink::faint, Align::Right});
+    const std::vector<ResultRow> rows = topAndSelf(results.rows, static_cast<std::size_t>(std::max(1.0F, (area.height - 60) / rowHeight)));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Box line{table.left + 12, table.top + 50 + rowHeight * real(index), table.width - 24, rowHeight};
+        const float opacity = arrival(seconds, real(index));
+        drawRacer(canvas, rows[index], line, width - 230, opacity);
+        canvas.text(std::to_string(rows[index].floorsFinished), {table.right() - 100, line.centre().y},
+                    {22, faded(ink::plain, opacity), Align::Right});
+        canvas.text(std::to_string(rows[index].points), {table.right() - 26, line.centre().y},
+                    {22, faded(coinColour, opacity), Align::Right});
+    }
+}
+
 void drawMatchResults(Canvas& canvas, const ResultsView& results, const LobbyView& lobby, float seconds) {
     const Box page = canvas.centred(920, 680);
     canvas.text(verdict(results), {page.centre().x, page.top + 64},
                 {60, {255, 222, 150}, Align::Centre, page.width, true});
     canvas.text("Seed: " + results.seed, {page.centre().x, page.top + 126},
                 {22, ink::plain, Align::Centre, page.width, true});
-    drawPodium(canvas, results, {page.left, page.top + 166, 450, 374}, seconds);
-
-    const Box table{page.right() - 450, page.top + 166, 450, 374};
-    canvas.panel(table, ink::brass, 0.94F);
-    canvas.text("Floors", {table.right() - 100, table.top + 30}, {17, ink::faint, Align::Right});
-    canvas.text("Points", {table.right() - 26, table.top + 30}, {17, ink::faint, Align::Right});
-    const std::vector<ResultRow> rows = topAndSelf(results.rows, tableRows);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const Box line{table.left + 12, table.top + 50 + rowHeight * real(index), table.width - 24, rowHeight};
-        const float opacity = arrival(seconds, real(index));
-        drawRacer(canvas, rows[index], line, 220, opacity);
-        canvas.text(std::to_string(rows[index].floorsFinished), {table.right() - 100, line.centre().y},
-                    {22, faded(ink::plain, opacity), Align::Right});
-        canvas.text(std::to_string(rows[index].points), {table.right() - 26, line.centre().y},
-                    {22, faded(coinColour, opacity), Align::Right});
-    }
+    drawPodium(canvas, results, {page.left, page.top + 166, page.width, 374}, seconds);
     drawLobbyPrompt(canvas, lobby, "Race again", page.top + 586);
 }
 

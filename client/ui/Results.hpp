@@ -8,6 +8,9 @@ namespace mazerace::client {
 
 void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds);
 
+/// The best three on their steps, beside the standings, fitted to the area.
+void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds);
+
 /// It stands in for the lobby until the next match starts.
 void drawMatchResults(Canvas& canvas, const ResultsView& results, const LobbyView& lobby, float seconds);
 
