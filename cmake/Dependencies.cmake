@@ -10,6 +10,7 @@ find_package(CLI11 REQUIRED)
 find_package(PNG REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)

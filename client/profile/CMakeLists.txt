@@ -1,1 +1,1 @@
-mazerace_library(profile PUBLIC mazerace::io mazerace::net)
+mazerace_library(profile PUBLIC mazerace::io mazerace::net PRIVATE PkgConfig::toml)

@@ -237,4 +237,26 @@ Result<std::string> updateFile(const fs::path& path, std::size_t maxBytes, const
     return content;
 }
 
+Result<fs::path> setAside(const fs::path& path, std::string_view label) {
+    constexpr int maxNames = 1000;
+    for (int number = 1; number <= maxNames; ++number) {
+        fs::path target = fmt::format("{}.{}{}", path.string(), label, number > 1 ? fmt::format("-{}", number) : "");
+        // A rename replaces whatever has the name, so first claim it with an empty file.
+        if (const Descriptor claim(target, O_WRONLY | O_CREAT | O_EXCL, 0600); !claim.isOpen()) {
+            if (errno == EEXIST) {
+                continue;
+            }
+            return cannot("move", path, lastError());
+        }
+        std::error_code error;
+        fs::rename(path, target, error);
+        if (error) {
+            ::unlink(target.c_str());
+            return cannot("move", path, error);
+        }
+        return target;
+    }
+    return cannot("move", path, fmt::format("{} have been set aside already", maxNames));
+}
+
 } // namespace mazerace::io

@@ -38,4 +38,7 @@ using Edit = std::function<Result<std::string>(const std::optional<std::string>&
 Result<std::string> updateFile(const std::filesystem::path& path, std::size_t maxBytes, const Edit& edit,
                                Access access = Access::Shared);
 
+/// Renames the file to NAME.LABEL, or to NAME.LABEL-2 and so on if that is taken, and gives the new path.
+Result<std::filesystem::path> setAside(const std::filesystem::path& path, std::string_view label);
+
 } // namespace mazerace::io

@@ -20,6 +20,7 @@ build        libcli11-dev        header:CLI/CLI.hpp
 build        nlohmann-json3-dev  header:nlohmann/json.hpp
 build        libexpected-dev     header:tl/expected.hpp
 build        libpng-dev          pkg-config:libpng
+build        libtomlplusplus-dev pkg-config:tomlplusplus
 desktop      libsfml-dev         header:SFML/Graphics.hpp
 desktop      fonts-vollkorn      font:Vollkorn
 desktop      libgl1-mesa-dri     optional
@@ -33,6 +34,7 @@ window-test  xauth               command:xauth
 window-test  openbox             command:openbox
 window-test  xdotool             command:xdotool
 window-test  x11-utils           command:xdpyinfo
+window-test  iproute2            optional
 window-test  python3-pil         python:PIL
 lint         clang-format-19     command:clang-format-19
 lint         clang-tidy-19       command:clang-tidy-19

@@ -1,0 +1,70 @@
+// What a player has chosen, kept in settings.toml, which people may also edit. Whatever is wrong with that file,
+// the game starts, and nothing in it is lost without a word.
+#pragma once
+
+#include "common/base/Result.hpp"
+#include "common/io/Names.hpp"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mazerace::client {
+
+struct Settings {
+    static constexpr std::size_t maxNameCharacters = 24;
+    static constexpr int liveries = 8;
+    static constexpr std::size_t maxKeysPerAction = 2;
+    static constexpr int minFrameLimit = 10;
+    static constexpr int maxFrameLimit = 1000;
+    static constexpr float minInterfaceSize = 0.7F;
+    static constexpr float maxInterfaceSize = 1.3F;
+    static constexpr float minBrightness = 0.5F;
+    static constexpr float maxBrightness = 2;
+    static constexpr std::size_t maxRecentServers = 8;
+
+    std::string name; ///< loadSettings() falls back on the login name.
+    int livery = 0;
+
+    /// The keys for each action, by names in lower case that only the interface understands.
+    std::map<std::string, std::vector<std::string>> keys{{"up", {"w", "up"}},
+                                                         {"down", {"s", "down"}},
+                                                         {"left", {"a", "left"}},
+                                                         {"right", {"d", "right"}},
+                                                         {"chat", {"t"}}};
+
+    float masterVolume = 0.8F; ///< From 0 to 1, like the next two.
+    float musicVolume = 0.6F;
+    float effectsVolume = 1;
+
+    bool fullscreen = false;
+    int frameLimit = 60; ///< 0 is the screen's own rate.
+    float interfaceSize = 1;
+    float brightness = 1;
+    bool reducedFlicker = false;
+    bool shake = true;
+
+    bool tutorialDone = false;
+    std::vector<std::string> recentServers; ///< Newest first, each as io::toString() spells it.
+
+    /// Puts the server at the head of the recent ones.
+    void noteServer(const io::HostPort& server);
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+struct LoadedSettings {
+    Settings settings;
+    std::optional<std::string> warning; ///< Why these are the defaults and not what the file says.
+};
+
+/// A damaged file is set aside. One that cannot be read or moved, or that is from a newer Mazerace, stays put.
+LoadedSettings loadSettings(const std::filesystem::path& folder);
+
+/// Keeps the keys that this version does not know, and refuses to replace a file that it cannot understand.
+/// Values are brought within their ranges.
+Result<> saveSettings(const std::filesystem::path& folder, const Settings& settings);
+
+} // namespace mazerace::client
