@@ -16,6 +16,9 @@ namespace mazerace::io {
 
 constexpr std::uint16_t defaultPort = 7460;
 
+/// A search of the LAN covers this many ports, from the default on.
+constexpr int lanPorts = 4;
+
 struct HostPort {
     std::string host; ///< A name or a numeric address, without brackets.
     std::uint16_t port = defaultPort;

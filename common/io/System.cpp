@@ -1,5 +1,6 @@
 #include "common/io/System.hpp"
 
+#include <dlfcn.h>
 #include <fmt/core.h>
 #include <pwd.h>
 #include <sys/random.h>
@@ -46,6 +47,22 @@ Digest entropy() {
 
 bool hasDisplay() {
     return environment("DISPLAY").has_value();
+}
+
+bool displayOpens() {
+    if (!environment("DISPLAY")) {
+        return false;
+    }
+    // Loaded only now, since the server shares this code and must run where there is no X.
+    void* xlib = ::dlopen("libX11.so.6", RTLD_LAZY | RTLD_NODELETE);
+    if (xlib == nullptr) {
+        return false;
+    }
+    const auto openDisplay = reinterpret_cast<void* (*)(const char*)>(::dlsym(xlib, "XOpenDisplay"));
+    // The connection stays open: a bare X server resets when its last client leaves, and might refuse the next.
+    const bool opened = openDisplay != nullptr && openDisplay(nullptr) != nullptr;
+    ::dlclose(xlib);
+    return opened;
 }
 
 std::optional<std::string> environment(const char* name) {

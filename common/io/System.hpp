@@ -20,6 +20,9 @@ Digest entropy();
 /// Whether a display is named. It may still refuse to open.
 bool hasDisplay();
 
+/// Whether the X display really opens. Ask first, since SFML ends the process if it does not.
+bool displayOpens();
+
 /// A variable that is empty counts as unset.
 std::optional<std::string> environment(const char* name);
 

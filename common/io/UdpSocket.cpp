@@ -76,6 +76,11 @@ public:
         m_socket.set_option(udp::socket::send_buffer_size(serverBufferBytes), ignored);
     }
 
+    void allowBroadcasts() {
+        asio::error_code ignored;
+        m_socket.set_option(udp::socket::broadcast(true), ignored);
+    }
+
     std::uint16_t port() const { return m_socket.local_endpoint().port(); }
 
     void send(const Address& to, ByteView datagram) {
@@ -159,6 +164,10 @@ Result<UdpSocket> UdpSocket::open(EventLoop& loop, Handler handler) {
 
 std::uint16_t UdpSocket::port() const {
     return m_state->port();
+}
+
+void UdpSocket::allowBroadcasts() {
+    m_state->allowBroadcasts();
 }
 
 void UdpSocket::send(const Address& to, ByteView datagram) {

@@ -33,6 +33,9 @@ public:
 
     std::uint16_t port() const;
 
+    /// Without this, what is sent to a broadcast address is lost.
+    void allowBroadcasts();
+
     /// A datagram that cannot be sent is lost, as it might have been on the way.
     void send(const Address& to, ByteView datagram);
 

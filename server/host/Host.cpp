@@ -34,14 +34,13 @@ void Host::update() {
     }
 }
 
-void Host::run() {
+void Host::run(Duration farewellTime) {
     while (!m_loop.stopped()) {
         update();
         m_loop.runUntil(m_server.nextTickAt());
     }
 
-    // Long enough to say goodbye again to a client that missed it.
-    const Time deadline = io::now() + 1s;
+    const Time deadline = io::now() + farewellTime;
     m_loop.resume();
     m_server.shutDown();
     while (m_server.listener().connectionCount() > 0 && io::now() < deadline && !m_loop.stopped()) {

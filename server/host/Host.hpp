@@ -17,8 +17,9 @@ public:
 
     std::uint16_t port() const { return m_socket->port(); }
 
-    /// Serves until stopped, then tells the clients and returns.
-    void run();
+    /// Serves until stopped, then tells the clients and returns. A second is long enough to say goodbye again to one
+    /// that missed it.
+    void run(Duration farewellTime = 1s);
 
     /// Any thread may call this.
     void stop() { m_loop.stop(); }

@@ -1,0 +1,59 @@
+#include "server/host/BackgroundHost.hpp"
+
+#include "common/io/Interfaces.hpp"
+#include "server/host/Host.hpp"
+#include "server/host/ServerKey.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+namespace {
+
+/// The window stands still for this long, if the host's own client has not left first.
+constexpr Duration farewellTime = 250ms;
+
+Result<net::KeyPair> loadKey(const std::filesystem::path& folder) {
+    return readServerKeyFile(folder).and_then([&](const std::string& text) { return parseServerKey(folder, text); });
+}
+
+} // namespace
+
+Result<std::unique_ptr<BackgroundHost>> BackgroundHost::start(const ServerConfig& config, const Address& first) {
+    const Result<net::KeyPair> key = defaultDataFolder().and_then(loadKey);
+    if (!key) {
+        return tl::make_unexpected(key.error());
+    }
+    std::string problem;
+    Address local = first;
+    for (int tried = 0; tried < io::lanPorts; ++tried, ++local.port) {
+        auto host = Host::listen(local, config, *key, [](const LogLine&) {});
+        if (host) {
+            return std::unique_ptr<BackgroundHost>(new BackgroundHost(std::move(*host), local.ip));
+        }
+        problem = host.error().message;
+    }
+    return failure(fmt::format("hosting needs one of the ports {} to {}; {}", first.port, local.port - 1, problem));
+}
+
+BackgroundHost::BackgroundHost(std::unique_ptr<Host> host, const IpAddress& ip)
+    : m_host(std::move(host)), m_local{ip, m_host->port()}, m_thread([this] { m_host->run(farewellTime); }) {}
+
+BackgroundHost::~BackgroundHost() {
+    m_host->stop();
+    m_thread.join();
+}
+
+std::vector<std::string> BackgroundHost::addressesToShare() const {
+    std::vector<IpAddress> ips = m_local.ip == IpAddress{} ? io::ownAddresses() : std::vector{m_local.ip};
+    if (ips.empty()) {
+        ips.push_back(ipV4(127, 0, 0, 1));
+    }
+    std::vector<std::string> addresses;
+    addresses.reserve(ips.size());
+    for (const IpAddress& ip : ips) {
+        addresses.push_back(io::toString(Address{ip, m_local.port}));
+    }
+    return addresses;
+}
+
+} // namespace mazerace::server
