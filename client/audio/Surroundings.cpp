@@ -57,8 +57,8 @@ void Surroundings::hearSteps(const Scene& scene, std::vector<Play>& plays) {
 
     // Strides are counted in ground covered, so a paused scene is silent whatever its velocities say.
     const auto treads = [&](const SceneRacer& racer) {
-        Walk& walk = m_walks[racer.seat] = {racer.feet, firstStridePixels};
-        const auto old = before.find(racer.seat);
+        Walk& walk = m_walks[racer.livery] = {racer.feet, firstStridePixels};
+        const auto old = before.find(racer.livery);
         if (old == before.end() || apart(racer.velocity, {}) == 0) {
             return false;
         }

@@ -28,7 +28,7 @@ private:
     Play varied(Play step);
 
     int m_mazeIndex = 0;
-    std::map<int, Walk> m_walks;   ///< By seat.
+    std::map<int, Walk> m_walks;   ///< By livery.
     std::map<int, float> m_spikes; ///< How far each was raised, by id.
     std::size_t m_lastStep = 0;
     std::minstd_rand m_variety;

@@ -40,7 +40,7 @@ struct Race {
     }
 
     std::vector<Play> runRivalAt(float x) {
-        scene().rivals = {{.seat = 1, .feet = {x, 68}}};
+        scene().rivals = {{.livery = 1, .feet = {x, 68}}};
         return run(scene().rivals[0]);
     }
 
@@ -179,10 +179,10 @@ TEST_CASE("a rival beyond the torch or behind a wall is not heard") {
 
 TEST_CASE("only the nearest of a crowd are heard") {
     Race race;
-    for (int seat = 1; seat <= 3; ++seat) {
-        race.scene().rivals.push_back({.seat = seat, .feet = {90, 88}});
+    for (int livery = 1; livery <= 3; ++livery) {
+        race.scene().rivals.push_back({.livery = livery, .feet = {90, 88}});
     }
-    race.scene().rivals.push_back({.seat = 4, .feet = {120, 68}});
+    race.scene().rivals.push_back({.livery = 4, .feet = {120, 68}});
     CHECK(race.run(race.scene().rivals.back()).empty());
 }
 
