@@ -1,5 +1,6 @@
 #include "client/app/Options.hpp"
 #include "client/app/RemoteSession.hpp"
+#include "client/app/Reporter.hpp"
 #include "client/app/SoloSession.hpp"
 #include "client/profile/Identity.hpp"
 #include "client/ui/Display.hpp"
@@ -9,7 +10,8 @@
 namespace mazerace::client {
 namespace {
 
-int play(Display& display, Session& session) {
+int play(Display& display, Session& session, bool json) {
+    Reporter reporter;
     Time last = io::now();
     for (Controls controls = display.poll(); !controls.quit; controls = display.poll()) {
         session.withClient([&](Client& client, Time now) {
@@ -26,6 +28,9 @@ int play(Display& display, Session& session) {
         }
         const Time now = io::now();
         display.draw(frame, static_cast<float>(toSeconds(now - std::exchange(last, now))));
+        if (json) {
+            reporter.report(display.activity(), &frame);
+        }
     }
     return cli::exitSuccess;
 }
@@ -51,7 +56,7 @@ int run(int argc, const char* const* argv) {
                                 .ready = options.ready || !options.server};
     if (!options.server) {
         SoloSession session({.room = {.match = options.match, .fillTo = 4}}, hello, options.faults);
-        return play(**display, session);
+        return play(**display, session, options.json);
     }
     const Result<net::KeyPair> identity = io::dataHome().and_then(loadIdentity);
     Result<KnownServers> known = io::dataHome().and_then(KnownServers::load);
@@ -60,7 +65,7 @@ int run(int argc, const char* const* argv) {
     }
     const auto readyAgain = options.ready ? std::optional<Duration>(8s) : std::nullopt;
     RemoteSession session({*options.server, *identity, hello, readyAgain, options.faults}, &*known);
-    return play(**display, session);
+    return play(**display, session, options.json);
 }
 
 } // namespace

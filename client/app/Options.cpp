@@ -31,6 +31,7 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     line.option("--name NAME", cli::text(options.name, protocol::maxNameCharacters), "What others see you as");
     line.option("--password TEXT", cli::secret(options.password, protocol::maxPasswordBytes), "The server's password");
     line.flag("--ready", options.ready, "Is ready for each match without being asked");
+    line.flag("--no-lan", options.noLan, "Never broadcasts to look for servers on the local network");
     line.flag("--json", options.json, "Prints the screen and the racer's state whenever they change, for tests");
 
     line.group("Window");

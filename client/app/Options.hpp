@@ -16,6 +16,7 @@ struct Options {
     std::optional<std::string> name;
     std::string password;
     bool ready = false;
+    bool noLan = false;
     net::Faults faults;
 
     int width = 1280;

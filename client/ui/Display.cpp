@@ -101,6 +101,12 @@ Display::Display(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Display::~Display() = default;
 
+Activity Display::activity() const {
+    constexpr std::array names{"connecting", "key-changed", "failed", "reconnecting",
+                               "lobby",      "podium",      "race",   "floor-results"};
+    return {.screen = m_parts->menu ? "pause" : names.at(static_cast<std::size_t>(m_parts->stage.screen()))};
+}
+
 Controls Display::poll() {
     const WindowInput input = m_parts->window.poll();
     Controls controls;

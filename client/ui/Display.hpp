@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/Frame.hpp"
+#include "client/ui/Activity.hpp"
 #include "common/base/Result.hpp"
 
 #include <filesystem>
@@ -40,6 +41,8 @@ public:
 
     /// Also waits until the next frame is due. `elapsedSeconds` is the time since the frame before.
     void draw(const Frame& frame, float elapsedSeconds);
+
+    Activity activity() const;
 
 private:
     struct Parts;

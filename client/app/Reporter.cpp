@@ -1,0 +1,65 @@
+#include "client/app/Reporter.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <iostream>
+
+namespace mazerace::client {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t chatTexts = 10;
+
+double toTenths(float value) {
+    return std::round(static_cast<double>(value) * 10) / 10;
+}
+
+void describeScene(Json& line, const Scene& scene) {
+    constexpr std::array phases{"countdown", "racing", "over"};
+    line["phase"] = phases.at(static_cast<std::size_t>(scene.phase));
+    line["floor"] = scene.floor;
+    line["maze"] = scene.mazeIndex;
+    line["x"] = toTenths(scene.self.feet.x);
+    line["y"] = toTenths(scene.self.feet.y);
+    line["coins"] = scene.coins;
+    line["quota"] = scene.quota;
+    line["finished"] = scene.finished;
+    line["seconds_left"] = static_cast<int>(std::ceil(scene.secondsLeft));
+}
+
+void describeFrame(Json& line, const Frame& frame) {
+    if (frame.scene) {
+        describeScene(line, *frame.scene);
+        line["hint"] = frame.hint;
+    }
+    line["room"] = frame.lobby.room;
+    line["players"] = Json::array();
+    for (const LobbyPlayer& player : frame.lobby.players) {
+        line["players"].push_back(player.name);
+    }
+    line["chat"] = Json::array();
+    for (const ChatEntry& entry : std::span(frame.chat).last(std::min(frame.chat.size(), chatTexts))) {
+        line["chat"].push_back(entry.text);
+    }
+    line["corrections"] = frame.network.corrections;
+    line["problem"] = frame.problem;
+}
+
+} // namespace
+
+void Reporter::report(const Activity& activity, const Frame* frame) {
+    Json line{{"screen", activity.screen}, {"focus", activity.focus}, {"typing", activity.typing}};
+    if (frame != nullptr) {
+        describeFrame(line, *frame);
+    }
+    // A problem may quote a path, which need not be UTF-8.
+    std::string text = line.dump(-1, ' ', false, Json::error_handler_t::replace);
+    if (text != m_lastLine) {
+        std::cout << text << '\n' << std::flush;
+        m_lastLine = std::move(text);
+    }
+}
+
+} // namespace mazerace::client
