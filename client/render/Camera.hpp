@@ -10,6 +10,13 @@ namespace mazerace::client {
 
 class Camera {
 public:
+    /// One that only enlarges: the point (0, 0) stays in the window's corner.
+    static Camera magnifying(float zoom) {
+        Camera camera;
+        camera.m_zoom = zoom;
+        return camera;
+    }
+
     void fit(Float2 window) {
         m_window = window;
         m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172)));
@@ -26,15 +33,18 @@ public:
         m_centre = mix(m_centre, real(racer.feet) + m_lead, easing(9, elapsed));
     }
 
+    /// An offset that is not eased, and holds until the next call.
+    void jolt(Float2 offset) { m_jolt = offset; }
+
     float zoom() const { return m_zoom; }
 
     Float2 toWindow(Float2 point) const {
-        return snapped(point * m_zoom) - snapped(m_centre * m_zoom - m_window / 2.0F);
+        return snapped(point * m_zoom) - snapped((m_centre + m_jolt) * m_zoom - m_window / 2.0F);
     }
 
     /// Covers the window, with a little to spare. Its size changes only with the window's.
     Area view() const {
-        const Pixel begin = pixelAt(m_centre - m_window / (2 * m_zoom)) - Pixel{1, 1};
+        const Pixel begin = pixelAt(m_centre + m_jolt - m_window / (2 * m_zoom)) - Pixel{1, 1};
         return {begin, begin + pixelAt(m_window / m_zoom) + Pixel{4, 4}};
     }
 
@@ -43,6 +53,7 @@ private:
     float m_zoom = 1;
     Float2 m_centre;
     Float2 m_lead;
+    Float2 m_jolt;
 };
 
 } // namespace mazerace::client

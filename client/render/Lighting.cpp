@@ -2,7 +2,10 @@
 
 namespace mazerace::client {
 
-float flicker(float seconds, int seed) {
+float flicker(float seconds, int seed, const Comfort& comfort) {
+    if (comfort.reducedFlicker) {
+        return 1;
+    }
     const float t = seconds + real(seed) * 1.7F;
     return 1 + 0.022F * std::sin(t * 7.3F) + 0.016F * std::sin(t * 12.9F + 1) + 0.01F * std::sin(t * 23.1F);
 }
@@ -18,7 +21,7 @@ void Lighting::addTorch(const Sight& sight, Rgb colour) {
         }
         const float near = sight.nearness(at);
         const float cube = near * near * near;
-        const float level = sight.clear(at) * (0.86F * near + 0.2F * cube + 0.2F * cube * cube * cube);
+        const float level = sight.clear(at) * (0.98F * near + 0.18F * cube + 0.2F * cube * cube * cube);
         const float heat = std::min(level, 1.0F);
         Light& light = m_light[at];
         light.colour += Rgb(colour.x, colour.y * (0.74F + 0.26F * heat), colour.z * (0.52F + 0.48F * heat)) * level;
@@ -46,21 +49,31 @@ Rgb Lighting::shade(const Texel& texel, const Light& light) {
     constexpr float haze = 0.02F; // Dust in the air, which shows the light over even the darkest stone.
     const Rgb plain = toRgb(texel.plain);
     const float warmth = std::min(1.0F, light.warmth * 2.1F);
-    if (texel.glows) {
+    if (texel.kind == Texel::Kind::Glowing) {
         return mix(toRgb(texel.cold), plain, warmth);
     }
     const Rgb lit((plain.x + haze) * light.colour.x, (plain.y + haze) * light.colour.y,
                   (plain.z + haze) * light.colour.z);
+    if (texel.kind == Texel::Kind::Top) {
+        // The flame is below the tops, so they stay cool, which sets the walls off from the floor.
+        return lit * 0.66F + toRgb(texel.cold) * (1 - 0.15F * warmth);
+    }
     return lit + toRgb(texel.cold) * (1 - warmth);
 }
 
-void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float brightness) {
+void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness) {
+    std::array<std::uint8_t, 256> curve{};
+    for (std::size_t level = 0; level < curve.size(); ++level) {
+        curve.at(level) = toByte(brightened(real(level) / 255, brightness) * dimming);
+    }
+
     const Area view = m_light.area();
     m_picture.reset(view, sf::Color::Black);
     for (const Terrain::Chunk* chunk : terrain.chunksIn(view)) {
         forEachPixel(chunk->seen.area().overlap(view), [&](Pixel at) {
             if (const std::uint8_t seen = chunk->seen[at]; seen > 0) {
-                m_picture[at] = toColour(shade(chunk->texels[at], m_light[at]) * (real(seen) * brightness / 255));
+                const sf::Color colour = toColour(shade(chunk->texels[at], m_light[at]) * (real(seen) / 255));
+                m_picture[at] = {curve[colour.r], curve[colour.g], curve[colour.b]};
             }
         });
     }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "client/render/Camera.hpp"
+#include "client/render/Comfort.hpp"
 #include "client/render/Mesh.hpp"
 #include "client/render/Terrain.hpp"
 
@@ -14,7 +15,7 @@
 namespace mazerace::client {
 
 /// A flame's strength, which wavers around 1. Flames with different seeds waver apart.
-float flicker(float seconds, int seed);
+float flicker(float seconds, int seed, const Comfort& comfort);
 
 class Lighting {
 public:
@@ -27,8 +28,8 @@ public:
     /// A small coloured light, with shadows of its own.
     void addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour);
 
-    /// Covers the whole target.
-    void draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float brightness);
+    /// Covers the whole target. `dimming` runs from 0 for black to 1; `brightness` is the player's setting.
+    void draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness);
 
 private:
     struct Light {

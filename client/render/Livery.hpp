@@ -9,6 +9,7 @@ namespace mazerace::client {
 inline const sf::Color coinColour{255, 208, 64};
 inline const sf::Color exitColour{116, 240, 184};
 inline const sf::Color teleporterColour{204, 110, 255};
+inline const sf::Color dangerColour{255, 64, 48};
 
 inline sf::Color liveryColour(int livery) {
     constexpr std::array<std::uint32_t, 8> colours{0x48b8ffff, 0xff5a54ff, 0x70dc6cff, 0xcfa2ffff,

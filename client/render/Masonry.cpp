@@ -1,6 +1,7 @@
 #include "client/render/Masonry.hpp"
 
 #include "client/render/Art.hpp"
+#include "client/render/Sight.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -11,10 +12,9 @@ constexpr int topBand = 256;
 constexpr int topMask = 31;
 constexpr int faceBand = 288;
 constexpr int landmarkBand = 304;
-constexpr int floorLandmarks = 8;
-constexpr int faceLandmarks = 5;
 
 constexpr int inTile = tilePixels - 1;
+constexpr int glowRadius = 28;
 
 /// How many steps lead to the first pixel of the other kind; more than `limit` if none is that near.
 int stepsToEdge(const PixelMask& mask, Pixel from, Pixel step, int limit) {
@@ -36,21 +36,78 @@ Masonry::Masonry(const sf::Image& theme, int salt)
     : m_theme(&theme),
       m_salt(salt),
       m_shift(cornerOf({scatter(salt, 0, 1) % 16, scatter(salt, 1, 0) % 16})),
-      m_memory(toRgb(swatch(2))) {}
+      m_memory(toRgb(swatch(2))) {
+    // A landmark shines in the hue of its glowing pixels, so a replaced picture needs no table of lights.
+    int left = 0;
+    for (Rgb& glow : m_glows) {
+        forEachPixel({{left, landmarkBand}, {left + tilePixels, landmarkBand + tilePixels}}, [&](Pixel at) {
+            if (const sf::Color colour = sheet(at.x, at.y); colour.a > 0 && colour.a < 255) {
+                glow += toRgb(colour);
+            }
+        });
+        glow /= std::max({glow.x, glow.y, glow.z, 1.0F});
+        glow = {glow.x * glow.x, glow.y * glow.y, glow.z * glow.z};
+        left += tilePixels;
+    }
+}
 
 Rgb Masonry::torchColour() const {
     return toRgb(swatch(1)) * 2.0F; // So that a swatch can ask for more than white.
 }
 
 void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
-    forEachPixel(texels.area(), [&](Pixel at) {
-        if (!mask.solid(at)) {
-            texels[at] = floor(mask, at);
-        } else if (const int height = stepsToEdge(mask, at, {0, 1}, faceHeight); height <= faceHeight) {
-            texels[at] = face(mask, at, height);
-        } else {
-            texels[at] = top(mask, at);
+    forEachPixel(texels.area(), [&](Pixel at) { texels[at] = texel(mask, at); });
+
+    const Area near = texels.area().grown(glowRadius);
+    const Tile first = tileOf(near.begin) - Tile{0, 1};
+    forEachTile(tileOf(near.end) - first + Tile{1, 1}, [&](Tile offset) {
+        const Tile tile = first + offset;
+        const Pixel middle = pixelOf(centreOf(tile));
+        const Pixel foot = middle + Pixel{0, tilePixels / 2};
+        if (!mask.solid(middle)) {
+            if (const std::optional<int> landmark = floorLandmark(tile)) {
+                addGlow(mask, middle, *landmark, texels);
+            }
+        } else if (const std::optional<int> landmark = faceLandmark(tile); landmark && !mask.solid(foot)) {
+            addGlow(mask, foot, *landmark, texels);
         }
+    });
+}
+
+Texel Masonry::texel(const PixelMask& mask, Pixel at) const {
+    if (!mask.solid(at)) {
+        return floor(mask, at);
+    }
+    const int height = stepsToEdge(mask, at, {0, 1}, faceHeight);
+    return height <= faceHeight ? face(mask, at, height) : top(mask, at);
+}
+
+std::optional<int> Masonry::floorLandmark(Tile tile) const {
+    const int landmark = scatter(tile.x, tile.y, m_salt) % (floorLandmarks * 6);
+    return landmark < floorLandmarks ? std::optional(landmark) : std::nullopt;
+}
+
+std::optional<int> Masonry::faceLandmark(Tile tile) const {
+    const int landmark = scatter(tile.x, tile.y, ~m_salt) % (faceLandmarks * 3);
+    return landmark < faceLandmarks ? std::optional(floorLandmarks + landmark) : std::nullopt;
+}
+
+// Landmarks never move, so their light is painted into the stone once and costs a frame nothing.
+void Masonry::addGlow(const PixelMask& mask, Pixel origin, int landmark, Raster<Texel>& texels) const {
+    const Rgb glow = m_glows.at(static_cast<std::size_t>(landmark));
+    if (glow == Rgb() || !texels.area().grown(glowRadius).contains(origin)) {
+        return;
+    }
+    Sight sight;
+    sight.cast(mask, real(origin), glowRadius);
+    forEachPixel(sight.area().overlap(texels.area()), [&](Pixel at) {
+        Texel& lit = texels[at];
+        const float near = sight.nearness(at);
+        const Rgb plain = toRgb(lit.plain);
+        const float level = sight.clear(at) * near * near * near * (lit.kind == Texel::Kind::Top ? 0.4F : 1);
+        const Rgb added = glow * (level * (plain.x + plain.y + plain.z) / 3);
+        lit.plain = toColour(plain * (1 - 0.25F * level) + added * 0.7F);
+        lit.cold = toColour(toRgb(lit.cold) * (1 - 0.3F * level) + added * 0.55F);
     });
 }
 
@@ -64,13 +121,12 @@ sf::Color Masonry::swatch(int index) const {
 
 Texel Masonry::floor(const PixelMask& mask, Pixel at) const {
     sf::Color colour = sheet((at.x + m_shift.x) & patternMask, (at.y + m_shift.y) & patternMask);
-    const Tile tile = tileOf(at);
-    if (const int landmark = scatter(tile.x, tile.y, m_salt) % (floorLandmarks * 7); landmark < floorLandmarks) {
-        colour = over(colour, sheet(landmark * tilePixels + (at.x & inTile), landmarkBand + (at.y & inTile)));
+    if (const std::optional<int> landmark = floorLandmark(tileOf(at))) {
+        colour = over(colour, sheet(*landmark * tilePixels + (at.x & inTile), landmarkBand + (at.y & inTile)));
     }
 
-    // Floor darkens towards a wall, most under a face, which liveries the wall on the ground.
-    constexpr std::array underFace{0.5F, 0.68F, 0.82F, 0.93F, 1.0F};
+    // Floor darkens towards a wall, most under a face, which seats the wall on the ground.
+    constexpr std::array underFace{0.42F, 0.64F, 0.82F, 0.93F, 1.0F};
     constexpr std::array beside{0.5F, 0.78F, 0.93F, 1.0F};
     const int above = stepsToEdge(mask, at, {0, -1}, 4);
     const int aside = std::min(
@@ -84,11 +140,11 @@ Texel Masonry::face(const PixelMask& mask, Pixel at, int height) const {
     const Tile tile = tileOf(at);
     const int row = faceHeight - height;
     sf::Color colour = sheet((at.x + m_shift.x + tile.y * 40) & patternMask, faceBand + row);
-    if (const int landmark = scatter(tile.x, tile.y, ~m_salt) % (faceLandmarks * 5); landmark < faceLandmarks) {
-        colour = over(colour, sheet((floorLandmarks + landmark) * tilePixels + (at.x & inTile), landmarkBand + row));
+    if (const std::optional<int> landmark = faceLandmark(tile)) {
+        colour = over(colour, sheet(*landmark * tilePixels + (at.x & inTile), landmarkBand + row));
     }
     const bool atEnd = !mask.solid({at.x - 1, at.y}) || !mask.solid({at.x + 1, at.y});
-    return shaded(colour, (atEnd ? 0.66F : 1.0F) * (1 - 0.028F * real(row)), 0.62F);
+    return shaded(colour, (atEnd ? 0.66F : 1.0F) * (1.1F - 0.045F * real(row)), 0.85F);
 }
 
 Texel Masonry::top(const PixelMask& mask, Pixel at) const {
@@ -100,18 +156,19 @@ Texel Masonry::top(const PixelMask& mask, Pixel at) const {
         return isTop({at.x - by, at.y}) && isTop({at.x + by, at.y}) && isTop({at.x, at.y - by}) &&
                isTop({at.x, at.y + by});
     };
-    if (!enclosed(1)) {
-        return shaded(swatch(0), scatter(at.x / 3, at.y / 3, m_salt) % 4 == 0 ? 0.78F : 1.0F, 1.5F);
-    }
-    const sf::Color colour = sheet((at.x + m_shift.x) & patternMask, topBand + (at.y & topMask));
-    return shaded(colour, enclosed(2) ? 1.15F : 1.6F, 0.8F);
+    const sf::Color slab = sheet((at.x + m_shift.x) & patternMask, topBand + (at.y & topMask));
+    const float wear = scatter(at.x / 3, at.y / 3, m_salt) % 4 == 0 ? 0.8F : 1.0F;
+    Texel result = enclosed(1) ? shaded(slab, enclosed(2) ? 1.0F : 1.3F, 0.8F) : shaded(swatch(0), wear, 1.15F);
+    result.kind = result.kind == Texel::Kind::Glowing ? result.kind : Texel::Kind::Top;
+    return result;
 }
 
 Texel Masonry::shaded(sf::Color colour, float shade, float recall) const {
     const bool glows = colour.a < 255;
     const Rgb plain = toRgb(colour) * (glows ? 1.0F : shade);
     const float grey = 0.35F * plain.x + 0.5F * plain.y + 0.15F * plain.z;
-    return {toColour(plain), toColour((m_memory * grey + plain * (glows ? 0.2F : 0.04F)) * recall), glows};
+    const Rgb cold = glows ? m_memory * (grey * 0.4F) + plain * 0.42F : (m_memory * grey + plain * 0.1F) * recall;
+    return {toColour(plain), toColour(cold), glows ? Texel::Kind::Glowing : Texel::Kind::Stone};
 }
 
 } // namespace mazerace::client

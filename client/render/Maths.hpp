@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace mazerace::client {
 
@@ -80,6 +81,12 @@ T mix(const T& from, const T& to, float share) {
     return from + (to - from) * share;
 }
 
+/// Scales the darkest levels by `brightness` and lighter ones by less, so that black and white stay as they are.
+inline float brightened(float level, float brightness) {
+    level = saturate(level);
+    return level * brightness / (1 + (brightness - 1) * level);
+}
+
 inline std::uint8_t toByte(float level) {
     return static_cast<std::uint8_t>(saturate(level) * 255);
 }
@@ -106,6 +113,11 @@ constexpr int scatter(int a, int b, int c) {
         hash ^= hash >> 13U;
     }
     return static_cast<int>(hash >> 1U);
+}
+
+/// From 0 to 1, and the same for the same two.
+constexpr float chanceOf(int a, int b) {
+    return real(scatter(a, b, 0) % 4096) / 4096;
 }
 
 } // namespace mazerace::client

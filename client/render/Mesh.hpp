@@ -30,6 +30,26 @@ public:
         addQuad(vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1));
     }
 
+    /// The band between two circles, shaded from one colour to the other.
+    void addRing(Float2 centre, float inner, float outer, sf::Color innerColour, sf::Color outerColour) {
+        constexpr int sides = 48;
+        for (int side = 0; side < sides; ++side) {
+            const Float2 from = heading(real(side) * fullTurn / sides);
+            const Float2 to = heading(real((side + 1) % sides) * fullTurn / sides);
+            addQuad({centre + from * inner, innerColour}, {centre + from * outer, outerColour},
+                    {centre + to * outer, outerColour}, {centre + to * inner, innerColour});
+        }
+    }
+
+    /// Its ends are square and overshoot by half the width, so that a chain of lines has no gaps at its corners.
+    void addLine(Float2 from, Float2 to, float width, sf::Color colour) {
+        const float length = magnitude(to - from);
+        const Float2 along = (length > 0 ? (to - from) / length : Float2(1, 0)) * (width / 2);
+        const Float2 across(-along.y, along.x);
+        addQuad({from - along - across, colour}, {to + along - across, colour}, {to + along + across, colour},
+                {from - along + across, colour});
+    }
+
     /// Draws what has been gathered, and forgets it.
     void flush(sf::RenderTarget& target, const sf::Texture* texture = nullptr,
                const sf::BlendMode& blend = sf::BlendAlpha) {

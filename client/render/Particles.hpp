@@ -14,13 +14,14 @@ public:
         float speed = 0;   ///< Outwards, in pixels a second. Negative draws them in.
         float lift = 0;    ///< Upwards, in pixels a second each second.
         float seconds = 1; ///< The longest life.
+        float size = 1;    ///< In pixels of the art.
     };
 
     void burst(Float2 centre, const Spray& spray, int count) {
         for (int index = 0; index < count; ++index) {
             const Float2 outwards = heading(chance() * fullTurn);
             m_sparks.push_back({centre + outwards * spray.spread, outwards * spray.speed * (0.35F + 0.65F * chance()),
-                                spray.lift, spray.seconds * (0.5F + 0.5F * chance()), spray.colour});
+                                spray.lift, spray.seconds * (0.5F + 0.5F * chance()), spray.size, spray.colour});
         }
     }
 
@@ -28,8 +29,6 @@ public:
     void trickle(Float2 centre, const Spray& spray, float expected) {
         burst(centre, spray, floored(expected + chance()));
     }
-
-    void clear() { m_sparks.clear(); }
 
     void advance(float elapsed) {
         for (Spark& spark : m_sparks) {
@@ -41,11 +40,11 @@ public:
         std::erase_if(m_sparks, [](const Spark& spark) { return spark.secondsLeft <= 0; });
     }
 
-    void draw(sf::RenderTarget& target, const Camera& camera, float brightness) {
+    void draw(sf::RenderTarget& target, const Camera& camera, float dimming) {
         for (const Spark& spark : m_sparks) {
             const float life = saturate(spark.secondsLeft * 3);
-            const float side = std::ceil(camera.zoom() * (0.4F + 0.6F * life));
-            m_mesh.addRectangle(camera.toWindow(spark.position), {side, side}, faded(spark.colour, life * brightness));
+            const float side = std::ceil(camera.zoom() * spark.size * (0.4F + 0.6F * life));
+            m_mesh.addRectangle(camera.toWindow(spark.position), {side, side}, faded(spark.colour, life * dimming));
         }
         m_mesh.flush(target, nullptr, sf::BlendAdd);
     }
@@ -56,6 +55,7 @@ private:
         Float2 velocity;
         float lift = 0;
         float secondsLeft = 0;
+        float size = 1;
         sf::Color colour;
     };
 

@@ -31,6 +31,13 @@ void Sight::cast(const PixelMask& mask, Float2 origin, float radius) {
     climbFaces();
     seepIntoWalls(1);
     seepIntoWalls(-1);
+
+    // The seep fades evenly. This holds it up for longer, so that a wall reads as a block and not as an edge.
+    forEachPixel(square, [&](Pixel at) {
+        if (m_surface[at] != Surface::Floor) {
+            m_clear[at] *= 2 - m_clear[at];
+        }
+    });
 }
 
 void Sight::flow(Pixel centre, Pixel quadrant, int reach) {
@@ -87,7 +94,7 @@ void Sight::seepIntoWalls(int direction) {
         if (m_surface[at] == Surface::Floor) {
             return;
         }
-        const float loss = m_surface[at] == Surface::Ledge ? 0.165F : 0.07F;
+        const float loss = m_surface[at] == Surface::Ledge ? 0.125F : 0.064F;
         const float beside = std::max(m_clear[{at.x - direction, at.y}], m_clear[{at.x, at.y - direction}]);
         const float aslant = std::max(m_clear[{at.x - 1, at.y - direction}], m_clear[{at.x + 1, at.y - direction}]);
         m_clear[at] = std::max({m_clear[at], beside - loss, aslant - 1.4F * loss});

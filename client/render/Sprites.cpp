@@ -97,7 +97,7 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
     const float bob = gait.walked > 0 ? 0.5F * std::sin(gait.walked * fullTurn / 14) : 0;
     const Float2 torch = body + Float2(hands.at(static_cast<std::size_t>(gait.facing)), bob);
     add(feet.y, torch, torchFrame(seconds + real(racer.livery) * 0.13F), plain);
-    addHalo(torch + Float2(0, -3), 11, faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(seconds, 3.1F))));
+    addHalo(torch + Float2(0, -3), 11, faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(m_steady ? 0 : seconds, 3.1F))));
 
     for (int star = 0; racer.stunned && star < 3; ++star) {
         const Float2 orbit = heading(seconds * 7 + real(star) * fullTurn / 3);
@@ -149,11 +149,10 @@ void Sprites::addHalo(Float2 centre, float radius, sf::Color colour) {
     }
 }
 
-void Sprites::draw(sf::RenderTarget& target, const Camera& camera, float brightness) {
-
-    flush(m_pieces, camera, brightness);
+void Sprites::draw(sf::RenderTarget& target, const Camera& camera, float dimming) {
+    flush(m_pieces, camera, dimming);
     m_mesh.flush(target, &m_texture);
-    flush(m_halos, camera, brightness);
+    flush(m_halos, camera, dimming);
     m_mesh.flush(target, &m_haloTexture, sf::BlendAdd);
 }
 
@@ -164,10 +163,10 @@ void Sprites::add(float depth, Float2 centre, sf::FloatRect source, sf::Color ti
     m_pieces.insert(place, {depth, centre - size / 2.0F, size, source, tint});
 }
 
-void Sprites::flush(std::vector<Piece>& pieces, const Camera& camera, float brightness) {
+void Sprites::flush(std::vector<Piece>& pieces, const Camera& camera, float dimming) {
     for (const Piece& piece : pieces) {
         m_mesh.addRectangle(camera.toWindow(piece.corner), piece.size * camera.zoom(),
-                            piece.tint * toColour(Rgb(1, 1, 1) * brightness), piece.source);
+                            piece.tint * toColour(Rgb(1, 1, 1) * dimming), piece.source);
     }
     pieces.clear();
 }

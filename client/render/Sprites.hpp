@@ -40,12 +40,15 @@ public:
 
     const sf::Texture& texture() const { return m_texture; }
 
+    /// Holds the glow of flames steady.
+    void setSteady(bool steady) { m_steady = steady; }
+
     void addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds);
     void addObject(const SceneObject& object, Look look, float seconds);
     void addHalo(Float2 centre, float radius, sf::Color colour);
 
     /// Draws what has been added, and forgets it.
-    void draw(sf::RenderTarget& target, const Camera& camera, float brightness);
+    void draw(sf::RenderTarget& target, const Camera& camera, float dimming);
 
 private:
     struct Piece {
@@ -57,13 +60,14 @@ private:
     };
 
     void add(float depth, Float2 centre, sf::FloatRect source, sf::Color tint);
-    void flush(std::vector<Piece>& pieces, const Camera& camera, float brightness);
+    void flush(std::vector<Piece>& pieces, const Camera& camera, float dimming);
 
     sf::Texture m_texture;
     sf::Texture m_haloTexture;
     std::vector<Piece> m_pieces;
     std::vector<Piece> m_halos;
     Mesh m_mesh;
+    bool m_steady = false;
 };
 
 } // namespace mazerace::client

@@ -15,6 +15,24 @@ Area keysOf(Area area) {
     return {keyOf(area.begin), keyOf(area.end - Pixel{1, 1}) + Pixel{1, 1}};
 }
 
+/// How well a pixel is known from before a rejoin. It fades towards tiles that are not, as torchlight would have.
+float recollection(const KnownMaze& maze, Pixel at) {
+    constexpr int fade = 10;
+    if (!maze.recalled(tileOf(at))) {
+        return 0;
+    }
+    float nearest = fade;
+    forEachPixel({{-1, -1}, {2, 2}}, [&](Pixel way) {
+        if (const Tile other = tileOf(at + way * fade); !maze.recalled(other)) {
+            const Pixel corner = cornerOf(other);
+            const Pixel closest{std::clamp(at.x, corner.x, corner.x + tilePixels - 1),
+                                std::clamp(at.y, corner.y, corner.y + tilePixels - 1)};
+            nearest = std::min(nearest, magnitude(real(closest - at)));
+        }
+    });
+    return smoothStep(0, fade, nearest);
+}
+
 } // namespace
 
 void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze) {
@@ -24,7 +42,10 @@ void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze) {
     }
     for (; m_tilesFollowed < maze->tiles().size(); ++m_tilesFollowed) {
         const Tile tile = maze->tiles()[m_tilesFollowed];
-        const Area touched = Area{cornerOf(tile), cornerOf(tile + Tile{1, 1})}.grown(tilePixels);
+        if (maze->recalled(tile)) {
+            chunk(keyOf(cornerOf(tile))).known = true;
+        }
+        const Area touched = Area{cornerOf(tile), cornerOf(tile + Tile{1, 1})}.grown(Masonry::reach);
         forEachPixel(keysOf(touched), [&](Pixel key) {
             if (const auto found = m_chunks.find(key); found != m_chunks.end()) {
                 found->second.painted = false;
@@ -35,10 +56,12 @@ void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze) {
 
 void Terrain::remember(const Sight& torch) {
     forEachPixel(keysOf(torch.area()), [&](Pixel key) {
-        Raster<std::uint8_t>& memory = chunk(key).seen;
+        Chunk& lit = chunk(key);
+        Raster<std::uint8_t>& memory = lit.seen;
         forEachPixel(memory.area().overlap(torch.area()), [&](Pixel at) {
             if (torch.clear(at) > 0) {
                 memory[at] = std::max(memory[at], toByte(torch.visibility(at)));
+                lit.known = true;
             }
         });
     });
@@ -69,6 +92,9 @@ std::vector<const Terrain::Chunk*> Terrain::chunksIn(Area view) {
     std::vector<const Chunk*> chunks;
     forEachPixel(keys, [&](Pixel key) {
         Chunk& visible = chunk(key);
+        if (!visible.known) {
+            return;
+        }
         if (!visible.painted) {
             paint(visible);
         }
@@ -89,9 +115,7 @@ void Terrain::paint(Chunk& chunk) {
     chunk.texels.reset(chunk.seen.area());
     m_masonry.paint(m_maze->mask(), chunk.texels);
     forEachPixel(chunk.seen.area(), [&](Pixel at) {
-        if (m_maze->recalled(tileOf(at))) {
-            chunk.seen[at] = 255;
-        }
+        chunk.seen[at] = std::max(chunk.seen[at], toByte(recollection(*m_maze, at)));
     });
     chunk.painted = true;
     ++m_paintedSinceSweep;

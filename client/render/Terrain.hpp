@@ -1,7 +1,7 @@
 // One maze as the player has come to know it: how each pixel looks, and how well the own torch has ever shown it.
 //
 // A maze may be 16,384 pixels a side, so both are kept in chunks that exist only where somebody has looked. A chunk is
-// painted when it comes into view, and again only after a tile in it or beside it is revealed.
+// painted when it comes into view, and again only after a tile in it or near it is revealed.
 #pragma once
 
 #include "client/render/Masonry.hpp"
@@ -16,6 +16,7 @@ public:
     struct Chunk {
         Raster<std::uint8_t> seen; ///< From 0 for never to 255 for plainly.
         Raster<Texel> texels;
+        bool known = false; ///< Something in it has been seen. The others are black, and are never painted.
         bool painted = false;
     };
 
@@ -29,7 +30,7 @@ public:
     /// From 0 to 1.
     float seen(Pixel at) const;
 
-    /// The chunks that overlap a view, painted. They last until the next call.
+    /// The known chunks that overlap a view, painted. They last until the next call.
     std::vector<const Chunk*> chunksIn(Area view);
 
     const KnownMaze& maze() const { return *m_maze; }

@@ -2,9 +2,7 @@
 // shown, and the questions below are the only way by which the HUD may learn what the player can see.
 #pragma once
 
-#include "client/render/Lighting.hpp"
-#include "client/render/Particles.hpp"
-#include "client/render/Sprites.hpp"
+#include "client/render/Effects.hpp"
 
 namespace mazerace::client {
 
@@ -12,11 +10,14 @@ class World {
 public:
     World(const Art& art, Sprites& sprites) : m_art(&art), m_sprites(&sprites) {}
 
+    void setComfort(const Comfort& comfort) { m_comfort = comfort; }
+    const Comfort& comfort() const { return m_comfort; }
+
     /// Call first in each frame, with a scene that has a maze.
     void advance(const Scene& scene, const std::vector<Cue>& cues, Float2 window, float elapsed);
 
     /// Covers the whole target.
-    void draw(sf::RenderTarget& target, const Scene& scene, float brightness);
+    void draw(sf::RenderTarget& target, const Scene& scene, float dimming);
 
     const Camera& camera() const { return m_camera; }
 
@@ -32,8 +33,6 @@ public:
 private:
     void enter(const Scene& scene);
     void moveCurtain(const Scene& scene, float elapsed);
-    void react(const Cue& cue);
-    void emitSparks(const Scene& scene, float elapsed);
     void shine(const Scene& scene);
 
     const Art* m_art;
@@ -41,7 +40,8 @@ private:
     Camera m_camera;
     Sight m_torch;
     Lighting m_lighting;
-    Particles m_particles;
+    Effects m_effects;
+    Comfort m_comfort;
 
     std::optional<int> m_floorSerial;
     std::map<int, Terrain> m_terrains; ///< This floor's, by maze.
@@ -52,6 +52,7 @@ private:
     std::map<int, Gait> m_gaits; ///< By livery.
     float m_seconds = 0;
     float m_curtain = 1;
+    bool m_teleported = false; ///< The curtain is for a trip, not for a new floor.
     float m_opened = 0;
     float m_selfOpacity = 1;
 };

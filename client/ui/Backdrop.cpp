@@ -43,20 +43,20 @@ Backdrop::Backdrop(const Art& art, Sprites& sprites) : m_sprites(&sprites), m_te
     }
 }
 
-void Backdrop::draw(sf::RenderTarget& target, float elapsed, float brightness) {
+void Backdrop::draw(sf::RenderTarget& target, float elapsed, float dimming) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
-    brightness *= m_comfort.brightness;
+    m_sprites->setSteady(m_comfort.reducedFlicker);
     m_camera.fit(Float2(target.getSize()));
     m_camera.jumpTo(middleOf(middle));
     m_lighting.begin(m_camera);
     for (Wanderer& wanderer : m_wanderers) {
         walk(wanderer, elapsed);
         m_sight.cast(m_terrain.maze().mask(), real(wanderer.racer.feet), 50);
-        m_lighting.addTorch(m_sight, m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.livery));
+        m_lighting.addTorch(m_sight, m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.livery, m_comfort));
         m_sprites->addRacer(wanderer.racer, wanderer.gait, 1, m_seconds);
     }
-    m_lighting.draw(target, m_camera, m_terrain, brightness);
-    m_sprites->draw(target, m_camera, brightness);
+    m_lighting.draw(target, m_camera, m_terrain, dimming, m_comfort.brightness);
+    m_sprites->draw(target, m_camera, dimming);
 }
 
 void Backdrop::walk(Wanderer& wanderer, float elapsed) const {

@@ -14,7 +14,7 @@ public:
     void setComfort(const Comfort& comfort) { m_comfort = comfort; }
 
     /// Covers the whole target.
-    void draw(sf::RenderTarget& target, float elapsed, float brightness);
+    void draw(sf::RenderTarget& target, float elapsed, float dimming);
 
 private:
     struct Wanderer {

@@ -21,7 +21,7 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     m_dimming = approach(m_dimming, covered || frame.floorResults ? 0.6F : 1, elapsed * 2.5F);
     m_world.advance(scene, frame.cues, Float2(target.getSize()), elapsed);
     m_hud.advance(scene, frame.cues, elapsed);
-    m_world.draw(target, scene, m_dimming * comfort.brightness);
+    m_world.draw(target, scene, m_dimming);
     if (covered) {
         return;
     }

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from palette import BONE, CLAY, CRYSTAL, FIRE, FROST, INK, MOSS, STEEL, Ramp, glowing
+from palette import BONE, CLAY, CRYSTAL, FIRE, FROST, INK, MINT, MOSS, STEEL, VIOLET, Ramp, glowing
 from pixels import centred
 
 # Digits are steps of the theme's own stone.
@@ -11,7 +11,8 @@ LEGEND = {
     "d": glowing(CRYSTAL[1]), "c": glowing(CRYSTAL[2]), "C": glowing(CRYSTAL[3]), "D": glowing(CRYSTAL[4]),
     "r": FIRE[1], "R": FIRE[2], "e": glowing(FIRE[1]), "f": glowing(FIRE[2]), "F": glowing(FIRE[3]),
     "y": glowing(FIRE[5]), "s": STEEL[0], "S": STEEL[2], "i": FROST[2], "I": FROST[5], "J": FROST[7],
-    "p": CLAY[2], "P": CLAY[5],
+    "p": CLAY[2], "P": CLAY[5], "g": glowing(MINT[3]), "G": glowing(MINT[4]), "v": glowing(VIOLET[3]),
+    "V": glowing(VIOLET[4]),
 }
 
 PICTURES = {
@@ -24,7 +25,7 @@ PICTURES = {
     "candles": "..y..... ..F..... ..W...y. ..B...F. y.B...W. F.Bb..B. WbBb.bBb B111..11 1.......",
     "shards": "..PPp..... .Pkkpp.... .PPPpp..P. .PPppp..1. ..ppp1.Pp. ..111..11.",
     "fern": "...N..... N..M..N.. .M.M.M..N ..MMM..M. NM.M.MM.. ..mMm.... ..mmm....",
-    "flowers": ".W....... WFW...W.. .M...WFW. .M.W..M.. .mWFW.m.. ...M..... ...m.....",
+    "flowers": ".W....... WRW...W.. .M...WRW. .M.W..M.. .mWRW.m.. ...M..... ...m.....",
     "toadstools": ".RWR..... RRRRW.... rrrrr.RW. ..B..rrrr ..B...B.. .111..1..",
     "puddle": "..11111... .1iiiii11. 1iiIIiiii1 1iiiiiIii6 .6iiiii66. ..66666...",
     "crystals": "....D.... ...CDc... ...CCd..D D..CCd.Cc Cc.Ccd.cd .cdCcdcd. .cdccdd1. .111111..",
@@ -43,15 +44,19 @@ PICTURES = {
     "mask": ".66666. 6777776 6kk7kk6 6777776 .6kkk6. .16661.",
     "geode": "...D..... ..CDc..D. D.CCd.Cc. CcCcdCcd. .cdcdcd1. ..11111..",
     "icicles": "JJJJJJJJJJ JIJJ.JIJJI J.JI.J.JI. I.J..I.J.. ..J....I.. ..I.......",
+    "sconce": "...F... ..FyF.. ..fyf.. .sSSSs. ..sSs.. ...s... ...s...",
+    "lantern": "..sSs.. ...s... .sSSSs. .sCDCs. .scDcs. .sSSSs.",
+    "foxfire": ".gGg..... ggGgg.gG. ..B..gggg ..B...B.. .11.G.1.. ....1....",
+    "amethyst": "..V...... .VVv...V. .Vvv..Vv. .vVv.Vvv. V.vvvvv1. v111111..",
     "spout": ".66666. .6kFk6. .1fFf1. ..fFe.. ..fFe.. ..eFf.. ..fyf.. .efFfe.",
 }
 
 CHOICES = {
-    "crypt": "skull bones crack rubble grate rune candles shards  banner niche chains bars split",
-    "ruin": "fern flowers toadstools puddle rubble fern shards flowers  vines mask vines split bars",
-    "crystal": "crystals splinters glowcaps puddle rubble crack crystals bones  geode split geode mask geode",
-    "ice": "flake drift crack skull splinters drift rune crack  icicles icicles split icicles niche",
-    "ember": "vent coals skull crack rubble grate bones coals  spout chains mask split bars",
+    "crypt": "skull bones crack rubble grate rune candles shards  banner niche chains bars sconce",
+    "ruin": "fern flowers toadstools puddle rubble foxfire shards fern  vines mask vines foxfire bars",
+    "crystal": "crystals amethyst glowcaps puddle rubble crack crack bones  geode split amethyst mask split",
+    "ice": "flake drift crack skull splinters drift rune crack  icicles icicles lantern icicles niche",
+    "ember": "vent coals skull crack rubble grate bones rubble  spout chains mask split bars",
 }
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from PIL import Image
 
 import landmarks
-from palette import (BASALT, CLAY, CRYSTAL, FIRE, FROST, INK, MOONLIGHT, MOSS, SAND, SLATE, STONE, TORCHLIGHT, Colour,
-                     Ramp, glowing, step)
+from palette import (BASALT, BRICK, CINDER, CRYPT_TOP, CRYSTAL, CRYSTAL_TOP, EMBER_TOP, FIRE, FROST, GLACIER, ICE_TOP,
+                     LAGOON, LICHEN, MOONLIGHT, MOSS, RUIN_TOP, SAND, SLATE, STONE, TORCHLIGHT, Colour, Ramp, glowing,
+                     step)
 from pixels import Noise, Paving, Relief, blank, cobbles, courses, flags, painted, relief
 
 GRAIN = Noise("grain", 1)
@@ -50,19 +51,24 @@ class Theme:
     floor_ramp: Ramp
     face: Paving
     face_ramp: Ramp
+    top: Paving
+    top_ramp: Ramp
     growth: Growth
     torch: Colour
     memory: Colour
 
 
 THEMES = {
-    "crypt": Theme(flags("crypt", 0.55), STONE, courses(8, 3), CLAY, moss(0.71), TORCHLIGHT[0], MOONLIGHT[0]),
-    "ruin": Theme(cobbles("ruin", 8, 8), SAND, courses(16, 5), STONE, moss(0.55), TORCHLIGHT[1], MOONLIGHT[1]),
-    "crystal": Theme(cobbles("cave", 16, 16), SLATE, cobbles("crag", 8, 8, 16), SLATE, veins, TORCHLIGHT[2],
-                     MOONLIGHT[2]),
-    "ice": Theme(flags("ice", 0.2), FROST, courses(8, 5), FROST, snow, TORCHLIGHT[3], MOONLIGHT[3]),
-    "ember": Theme(cobbles("ember", 16, 8), BASALT, cobbles("columns", 4, 16, 16), CLAY, lava, TORCHLIGHT[4],
-                   MOONLIGHT[4]),
+    "crypt": Theme(flags("crypt", 0.55), STONE, courses(8, 3), BRICK, cobbles("top", 8, 8, 32), CRYPT_TOP,
+                   moss(0.71), TORCHLIGHT[0], MOONLIGHT[0]),
+    "ruin": Theme(cobbles("ruin", 8, 8), SAND, courses(16, 5), LICHEN, cobbles("ivy", 4, 4, 32), RUIN_TOP,
+                  moss(0.6), TORCHLIGHT[1], MOONLIGHT[1]),
+    "crystal": Theme(cobbles("cave", 16, 16), SLATE, cobbles("crag", 8, 8, 16), LAGOON, cobbles("facets", 8, 8, 32),
+                     CRYSTAL_TOP, veins, TORCHLIGHT[2], MOONLIGHT[2]),
+    "ice": Theme(flags("ice", 0.2), FROST, courses(8, 5), GLACIER, cobbles("floes", 16, 8, 32), ICE_TOP, snow,
+                 TORCHLIGHT[3], MOONLIGHT[3]),
+    "ember": Theme(cobbles("ember", 16, 8), BASALT, cobbles("columns", 4, 16, 16), CINDER, cobbles("slag", 8, 8, 32),
+                   EMBER_TOP, lava, TORCHLIGHT[4], MOONLIGHT[4]),
 }
 
 
@@ -95,13 +101,12 @@ def face(theme: Theme) -> Image.Image:
 
 
 def top(theme: Theme) -> Image.Image:
-    stones = relief(cobbles("top", 8, 8, 32), 32)
+    stones = relief(theme.top, 32)
 
     def colour(x: int, y: int) -> Colour:
         stone = stones(x, y)
-        if stone.joint:
-            return INK[1]
-        return INK[3] if stone.bevel + stone.tone + GRAIN(x, y) > 0.8 else INK[2]
+        level = 2 + 0.6 * stone.tone + 0.8 * stone.bevel + 0.7 * (GRAIN(x, y) - 0.5)
+        return theme.top_ramp[0] if stone.joint else step(theme.top_ramp[1:4], level - 1)
 
     return painted(256, 32, colour)
 
@@ -113,7 +118,7 @@ def sheet(name: str) -> Image.Image:
     image.paste(top(theme), (0, 256))
     image.paste(face(theme), (0, 288))
     cells = landmarks.cells(name, theme.floor_ramp)
-    cells += [Image.new("RGBA", (16, 16), swatch) for swatch in (theme.face_ramp[4], theme.torch, theme.memory)]
+    cells += [Image.new("RGBA", (16, 16), swatch) for swatch in (theme.top_ramp[4], theme.torch, theme.memory)]
     for column, cell in enumerate(cells):
         image.paste(cell, (column * 16, 304))
     return image
