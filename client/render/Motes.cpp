@@ -19,11 +19,11 @@ struct Kind {
 };
 
 constexpr std::array<Kind, themeCount> kinds{{
-    {0xffe8c0a0, 130, {2, 1.5F}, 4, 0.2F, 0.6F},     // Dust
-    {0xd8ff80e0, 80, {-2, -3}, 7, 0.35F, 0.8F},      // Spores
-    {0xa0f4ffff, 70, {0, -1}, 1, 0.5F, 0.7F, true},  // Sparkles
-    {0xffffffe8, 190, {-7, 17}, 4, 0, 0.9F},         // Snow
-    {0xffa038ff, 120, {4, -15}, 3, 0.6F, 0.8F},      // Embers
+    {0xffe8c0a0, 130, {2, 1.5F}, 4, 0.2F, 0.6F},    // Dust
+    {0xd8ff80e0, 80, {-2, -3}, 7, 0.35F, 0.8F},     // Spores
+    {0xa0f4ffff, 70, {0, -1}, 1, 0.5F, 0.7F, true}, // Sparkles
+    {0xffffffe8, 190, {-7, 17}, 4, 0, 0.9F},        // Snow
+    {0xffa038ff, 120, {4, -15}, 3, 0.6F, 0.8F},     // Embers
 }};
 
 } // namespace

@@ -35,7 +35,8 @@ void Overview::paintStrip() {
     if (complete()) {
         return;
     }
-    const Area strip{{0, m_rowsPainted}, {m_texels.x, std::min(m_texels.y, m_rowsPainted + texelsPerStrip / m_texels.x)}};
+    const Area strip{{0, m_rowsPainted},
+                     {m_texels.x, std::min(m_texels.y, m_rowsPainted + texelsPerStrip / m_texels.x)}};
     Raster<Texel> texels;
     texels.reset(strip);
     if (m_stride == 1) {

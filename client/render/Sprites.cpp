@@ -97,7 +97,8 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
     const float bob = gait.walked > 0 ? 0.5F * std::sin(gait.walked * fullTurn / 14) : 0;
     const Float2 torch = body + Float2(hands.at(static_cast<std::size_t>(gait.facing)), bob);
     add(feet.y, torch, torchFrame(seconds + real(racer.livery) * 0.13F), plain);
-    addHalo(torch + Float2(0, -3), 11, faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(m_steady ? 0 : seconds, 3.1F))));
+    addHalo(torch + Float2(0, -3), 11,
+            faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(m_steady ? 0 : seconds, 3.1F))));
 
     for (int star = 0; racer.stunned && star < 3; ++star) {
         const Float2 orbit = heading(seconds * 7 + real(star) * fullTurn / 3);

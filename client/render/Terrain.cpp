@@ -114,9 +114,8 @@ Terrain::Chunk& Terrain::chunk(Pixel key) {
 void Terrain::paint(Chunk& chunk) {
     chunk.texels.reset(chunk.seen.area());
     m_masonry.paint(m_maze->mask(), chunk.texels);
-    forEachPixel(chunk.seen.area(), [&](Pixel at) {
-        chunk.seen[at] = std::max(chunk.seen[at], toByte(recollection(*m_maze, at)));
-    });
+    forEachPixel(chunk.seen.area(),
+                 [&](Pixel at) { chunk.seen[at] = std::max(chunk.seen[at], toByte(recollection(*m_maze, at))); });
     chunk.painted = true;
     ++m_paintedSinceSweep;
 }

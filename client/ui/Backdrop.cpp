@@ -52,7 +52,8 @@ void Backdrop::draw(sf::RenderTarget& target, float elapsed, float dimming) {
     for (Wanderer& wanderer : m_wanderers) {
         walk(wanderer, elapsed);
         m_sight.cast(m_terrain.maze().mask(), real(wanderer.racer.feet), 50);
-        m_lighting.addTorch(m_sight, m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.livery, m_comfort));
+        m_lighting.addTorch(m_sight,
+                            m_terrain.masonry().torchColour() * flicker(m_seconds, wanderer.racer.livery, m_comfort));
         m_sprites->addRacer(wanderer.racer, wanderer.gait, 1, m_seconds);
     }
     m_lighting.draw(target, m_camera, m_terrain, dimming, m_comfort.brightness);

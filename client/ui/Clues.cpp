@@ -12,13 +12,22 @@ Float2 onCanvas(const Canvas& canvas, const World& world, Float2 point) {
     return canvas.toUnits(world.camera().toWindow(point));
 }
 
-/// Slides a point towards the middle of the canvas, which keeps its direction, until it is well on the screen.
-Float2 keptInSight(const Canvas& canvas, Float2 point) {
+/// Slides a point towards the middle of the canvas, which keeps its direction, until it is on the screen and clear of
+/// the panels. Each panel's push ramps up at its sides, so that nothing jumps on meeting one.
+Float2 keptInSight(const Canvas& canvas, Float2 point, std::span<const Box> panels) {
+    constexpr float clearance = 22;
     const Float2 half = canvas.size() / 2.0F;
-    const Float2 gap = point - half;
-    const float clearOfClock = gap.y < 0 ? 100 * smoothStep(150, 100, std::abs(gap.x)) : 0;
-    const Float2 room = half - Float2(20, std::max(20.0F, 12 + clearOfClock));
-    return half + gap / std::max({1.0F, std::abs(gap.x) / room.x, std::abs(gap.y) / room.y});
+    Float2 gap = point - half;
+    gap /= std::max({1.0F, std::abs(gap.x) / (half.x - clearance), std::abs(gap.y) / (half.y - clearance)});
+    for (const Box& panel : panels) {
+        const bool above = panel.centre().y < half.y;
+        const float room = std::max(1.0F, (above ? half.y - panel.bottom() : panel.top - half.y) - clearance);
+        if (const float reach = above ? -gap.y : gap.y; reach > room) {
+            const float aside = std::abs(half.x + gap.x - panel.centre().x) - panel.width / 2;
+            gap *= mix(1.0F, room / reach, smoothStep(2.5F * clearance, clearance / 2, aside));
+        }
+    }
+    return half + gap;
 }
 
 bool isWayOut(const SceneObject& object) {
@@ -70,29 +79,31 @@ void Clues::advance(const Scene& scene, float elapsed) {
     m_glints = std::move(glints);
 }
 
-void Clues::draw(Canvas& canvas, const Scene& scene, const World& world) const {
+void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
     drawNames(canvas, scene, world);
     if (scene.teleportCharge > 0) {
         drawCharge(canvas, scene, world);
     }
     if (!scene.finished) {
-        drawGlints(canvas, scene, world);
-        drawBearing(canvas, scene, world);
+        drawGlints(canvas, scene, world, panels);
+        drawBearing(canvas, scene, world, panels);
     }
 }
 
-void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world) const {
+void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
     for (const SceneObject& coin : scene.objects) {
         const auto found = m_glints.find(coin.id);
         if (coin.kind != SceneObject::Kind::Coin || found == m_glints.end()) {
             continue;
         }
         const float opacity = found->second * (1 - world.lit(coin.centre)) * world.presence();
-        const float twinkle = pulse(m_seconds + real(coin.id % 16) * 0.37F, 0.9F);
+        const float twinkle =
+            world.comfort().reducedFlicker ? 0.5F : pulse(m_seconds + real(coin.id % 16) * 0.37F, 0.9F);
 
         // On a coin that is remembered, the glint moves to its shoulder so as not to hide it.
         const float seen = world.seen(coin.centre);
-        const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(coin.centre) + Float2(3, -5) * seen));
+        const Float2 at =
+            keptInSight(canvas, onCanvas(canvas, world, real(coin.centre) + Float2(3, -5) * seen), panels);
         const float radius = (12 + 6 * twinkle) * (1 - 0.25F * seen);
         canvas.star(at, radius * 0.62F, 4, 0.3F, faded(coinColour, opacity * 0.55F * (1 - twinkle)), 0.125F);
         canvas.star(at, radius, 4, 0.24F, faded(coinColour, opacity * (0.75F + 0.25F * twinkle)));
@@ -100,7 +111,7 @@ void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world) c
     }
 }
 
-void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world) const {
+void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
     const bool open = scene.coins >= scene.quota;
     const Float2 ahead = heading(m_exitAngle);
     const Float2 aside(-ahead.y, ahead.x);
@@ -114,7 +125,7 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world) 
         }
     }
     const float opacity = world.presence() * smoothStep(6, 16, reach) * (open ? 1 : 0.8F);
-    const Float2 at = onCanvas(canvas, world, real(scene.self.feet) + ahead * reach) +
+    const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach), panels) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
     const auto arrow = [&](float size, sf::Color colour) {
         canvas.polygon(at,
@@ -129,8 +140,12 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world) 
                 {17, faded(exitColour, opacity * smoothStep(24, 36, reach)), Align::Centre, 100, true});
 }
 
+Box minimapBox(const Canvas& canvas) {
+    return {canvas.size().x - 16 - minimapSide, canvas.size().y - 16 - minimapSide, minimapSide, minimapSide};
+}
+
 void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
-    const Box frame{canvas.size().x - 16 - minimapSide, canvas.size().y - 16 - minimapSide, minimapSide, minimapSide};
+    const Box frame = minimapBox(canvas);
     canvas.panel(frame);
 
     const Tile size = scene.maze->size();

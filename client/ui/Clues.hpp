@@ -10,17 +10,20 @@ namespace mazerace::client {
 class Clues {
 public:
     void advance(const Scene& scene, float elapsed);
-    void draw(Canvas& canvas, const Scene& scene, const World& world) const;
+
+    /// Glints and the bearing keep out from under the panels.
+    void draw(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
 
 private:
-    void drawGlints(Canvas& canvas, const Scene& scene, const World& world) const;
-    void drawBearing(Canvas& canvas, const Scene& scene, const World& world) const;
+    void drawGlints(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
+    void drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
 
     float m_seconds = 0;
     float m_exitAngle = 0;
     std::map<int, float> m_glints; ///< By coin: how far its glint has faded in.
 };
 
+Box minimapBox(const Canvas& canvas);
 void drawMinimap(Canvas& canvas, const Scene& scene, const World& world);
 
 } // namespace mazerace::client

@@ -7,13 +7,11 @@ namespace mazerace::client {
 namespace {
 
 constexpr float margin = 16;
-constexpr float newsSeconds = 5;
-constexpr std::size_t feedLines = 4;
+constexpr float panelHeight = 76;
+constexpr float clockWidth = 168;
+constexpr float rowHeight = 29;
+constexpr std::size_t standingRows = 6;
 constexpr int maxCoinSlots = 10;
-
-const char* goalOf(const Scene& scene) {
-    return scene.floor == scene.floorCount ? "chest" : "exit";
-}
 
 std::string coinHint(const Scene& scene, int missing) {
     if (missing <= 0) {
@@ -22,10 +20,32 @@ std::string coinHint(const Scene& scene, int missing) {
     return fmt::format("{} more {} the {}", missing, missing == 1 ? "coin opens" : "coins open", goalOf(scene));
 }
 
-void drawClock(Canvas& canvas, const Scene& scene) {
-    const bool urgent = scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.finished;
-    const float beat = urgent ? scene.secondsLeft - std::floor(scene.secondsLeft) : 0;
-    const Box box{canvas.size().x / 2 - 84, margin, 168, 76};
+Box coinsBox(const Canvas& canvas, const Scene& scene) {
+    const int slots = std::max(scene.quota, scene.coins);
+    const float widestHint = canvas.widthOf(coinHint(scene, std::max(scene.quota, 2)), 17);
+    const float wanted = std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots));
+    return {margin, margin, std::min(wanted, (canvas.size().x - clockWidth) / 2 - 2 * margin), panelHeight};
+}
+
+Box standingsBox(const Canvas& canvas, const Scene& scene) {
+    const std::size_t rows = std::clamp<std::size_t>(scene.standings.size(), 1, standingRows);
+    return {canvas.size().x - margin - 244, margin, 244, 16 + rowHeight * real(rows)};
+}
+
+/// In the middle, unless the coins are in the way.
+Box hintBox(const Canvas& canvas, Box coins) {
+    const float width = std::min(600.0F, canvas.size().x - coins.right() - 2 * margin);
+    return {std::max(coins.right() + margin, (canvas.size().x - width) / 2), margin, width, panelHeight};
+}
+
+/// Falls from 1 to 0 in each of the last seconds.
+float beatOf(const Scene& scene, const Comfort& comfort) {
+    return comfort.reducedFlicker ? 0.5F : scene.secondsLeft - std::floor(scene.secondsLeft);
+}
+
+void drawClock(Canvas& canvas, const Scene& scene, Box box, const Comfort& comfort) {
+    const bool urgent = isUrgent(scene);
+    const float beat = beatOf(scene, comfort);
     canvas.panel(box, urgent ? ink::alarm : ink::brass);
     if (urgent) {
         canvas.rectangle({box.left + 3, box.top + 3, box.width - 6, box.height - 6},
@@ -57,33 +77,12 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line)
     canvas.text(score, {line.right() - 9, y}, {19, faded(scoreColour, opacity), Align::Right});
 }
 
-void drawStandings(Canvas& canvas, const Scene& scene) {
-    constexpr float rowHeight = 29;
-    const std::vector<SceneStanding> rows = topAndSelf(scene.standings, 6);
-    if (rows.empty()) {
-        return;
-    }
-    const Box box{canvas.size().x - margin - 244, margin, 244, 16 + rowHeight * real(rows.size())};
+void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
     canvas.panel(box);
     Box line{box.left + 6, box.top + 8, box.width - 12, rowHeight};
-    for (const SceneStanding& row : rows) {
+    for (const SceneStanding& row : topAndSelf(scene.standings, standingRows)) {
         drawStanding(canvas, row, scene.quota, line);
         line.top += rowHeight;
-    }
-}
-
-void drawCountdown(Canvas& canvas, const Scene& scene) {
-    const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F);
-    if (scene.phase == Scene::Phase::Countdown && scene.secondsToStart > 0) {
-        const float left = scene.secondsToStart - std::ceil(scene.secondsToStart) + 1;
-        canvas.text(std::to_string(-floored(-scene.secondsToStart)), at - Float2(0, 24 * smoothStep(0.8F, 1, left)),
-                    {132, faded(ink::bright, smoothStep(0, 0.25F, left)), Align::Centre, 900, true});
-        canvas.text(
-            fmt::format("Find {} {}, then the {}", scene.quota, scene.quota == 1 ? "coin" : "coins", goalOf(scene)),
-            {at.x, canvas.size().y - 130}, {28, ink::bright, Align::Centre, 900, true});
-    } else if (scene.secondsToStart > -0.8F) {
-        canvas.text("Go!", at + Float2(0, 40 * scene.secondsToStart),
-                    {132, faded(exitColour, smoothStep(-0.8F, -0.3F, scene.secondsToStart)), Align::Centre, 900, true});
     }
 }
 
@@ -95,61 +94,58 @@ void Hud::advance(const Scene& scene, const std::vector<Cue>& cues, float elapse
         m_floorSerial = scene.floorSerial;
     }
     m_clues.advance(scene, elapsed);
+    m_notices.advance(cues, elapsed);
     m_sinceCoin += elapsed;
-    m_sinceQuota += elapsed;
-    for (News& news : m_feed) {
-        news.age += elapsed;
-    }
+    m_sinceFlash += elapsed;
     for (const Cue& cue : cues) {
-        report(cue);
-    }
-    while (m_feed.size() > feedLines || (!m_feed.empty() && m_feed.back().age > newsSeconds)) {
-        m_feed.pop_back();
+        if (cue.self && cue.kind == Cue::Kind::Coin) {
+            m_sinceCoin = 0;
+        } else if (cue.self && cue.kind != Cue::Kind::Teleport) {
+            m_sinceFlash = 0;
+            m_flash = cue.kind == Cue::Kind::Stun ? dangerColour : exitColour;
+        }
     }
 }
 
-void Hud::report(const Cue& cue) {
-    const auto tell = [&](const char* deed, sf::Color colour) {
-        m_feed.push_front({fmt::format("{} {}", cue.self ? "You" : cue.name, deed), paler(colour, 0.4F)});
-    };
-    switch (cue.kind) {
-    case Cue::Kind::Coin:
-        m_sinceCoin = cue.self ? 0 : m_sinceCoin;
-        break;
-    case Cue::Kind::QuotaMet:
-        m_sinceQuota = cue.self ? 0 : m_sinceQuota;
-        tell("found enough coins", coinColour);
-        break;
-    case Cue::Kind::Teleport:
-        tell("took a teleporter", teleporterColour);
-        break;
-    case Cue::Kind::Stun:
-        tell("stepped on spikes", ink::alarm);
-        break;
-    case Cue::Kind::Finish:
-        tell("finished", exitColour);
-        break;
+void Hud::coach(const std::string& hint, float elapsed) {
+    m_tutorial = m_tutorial || !hint.empty();
+    m_hint.advance(hint, elapsed);
+}
+
+sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
+    constexpr float flashSeconds = 0.8F;
+    if (m_sinceFlash < flashSeconds && !comfort.reducedFlicker) {
+        return faded(m_flash, 0.3F * smoothStep(0, 0.08F, m_sinceFlash) * (1 - m_sinceFlash / flashSeconds));
     }
+    const float beat = beatOf(scene, comfort);
+    const float alarm = smoothStep(10, 9.7F, scene.secondsLeft) * (0.1F + 0.2F * beat * smoothStep(1, 0.9F, beat));
+    return faded(dangerColour, isUrgent(scene) ? alarm : 0);
 }
 
 void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const NetworkView& network) const {
-    drawCoins(canvas, scene);
-    drawClock(canvas, scene);
-    drawStandings(canvas, scene);
+    const Box coins = coinsBox(canvas, scene);
+    const Box standings = standingsBox(canvas, scene);
+    const Box middle =
+        m_tutorial ? hintBox(canvas, coins) : Box{(canvas.size().x - clockWidth) / 2, margin, clockWidth, panelHeight};
+    m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), m_tutorial ? coins : standings, coins, middle});
+
+    drawCoins(canvas, scene, coins);
     drawMinimap(canvas, scene, world);
-    m_clues.draw(canvas, scene, world); // Over the panels, which must not hide a glint.
-    drawFeed(canvas);
-    canvas.text(fmt::format("{} ms", rounded(network.pingMs)), {margin + 4, canvas.size().y - 26},
-                {16, network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
-    drawCountdown(canvas, scene);
-    drawBanner(canvas, scene);
+    if (m_tutorial) {
+        m_hint.draw(canvas, middle, scene.self.livery);
+    } else {
+        drawClock(canvas, scene, middle, world.comfort());
+        drawStandings(canvas, scene, standings);
+        canvas.text(fmt::format("{} ms", rounded(network.pingMs)), {margin + 4, canvas.size().y - 26},
+                    {16, network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
+    }
+    m_notices.draw(canvas, scene, {standings.right(), standings.bottom()}, world.comfort());
 }
 
-void Hud::drawCoins(Canvas& canvas, const Scene& scene) const {
+void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {
     const bool open = scene.coins >= scene.quota;
     const int slots = std::max(scene.quota, scene.coins);
-    const float widestHint = canvas.widthOf(coinHint(scene, std::max(scene.quota, 2)), 17);
-    const Box box{margin, margin, std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots)), 76};
+    const float pitch = std::min(32.0F, (box.width - 58) / real(std::max(slots - 1, 1)));
     canvas.panel(box, open ? exitColour : ink::brass);
 
     const Float2 first(box.left + 29, box.top + 27);
@@ -158,41 +154,13 @@ void Hud::drawCoins(Canvas& canvas, const Scene& scene) const {
         canvas.text(fmt::format("{} of {}", scene.coins, scene.quota), first + Float2(24, 0), {28, coinColour});
     }
     for (int slot = 0; slots <= maxCoinSlots && slot < slots; ++slot) {
-        const Float2 at = first + Float2(32 * real(slot), 0);
+        const Float2 at = first + Float2(pitch * real(slot), 0);
         const float spin = slot == scene.coins - 1 ? saturate(m_sinceCoin / 0.5F) : 0;
         canvas.sprite(coinFrame(spin), at - Float2(0, 24 * spin * (1 - spin)), 3,
                       slot < scene.coins ? sf::Color::White : sf::Color(52, 60, 150));
     }
     canvas.text(coinHint(scene, scene.quota - scene.coins), {box.left + 16, box.top + 58},
                 {17, open ? exitColour : ink::plain});
-}
-
-void Hud::drawFeed(Canvas& canvas) const {
-    float y = canvas.size().y - 54;
-    for (const News& news : m_feed) {
-        const float arrived = smoothStep(0, 0.2F, news.age);
-        const float opacity = arrived * smoothStep(newsSeconds, newsSeconds - 1, news.age);
-        canvas.text(news.text, {margin + 4, y}, {18, faded(news.colour, opacity), Align::Left, 620, true});
-        y -= 25 * arrived;
-    }
-}
-
-void Hud::drawBanner(Canvas& canvas, const Scene& scene) const {
-    const Box box{canvas.size().x / 2 - 208, 112, 416, 100};
-    if (scene.finished) {
-        const auto own = std::ranges::find_if(scene.standings, &SceneStanding::self);
-        const bool timed = own != scene.standings.end() && own->finishSeconds;
-        canvas.panel(box, exitColour);
-        canvas.text(timed ? fmt::format("Finished {} in {}", ordinalText(own->place), raceTimeText(*own->finishSeconds))
-                          : "Finished",
-                    box.centre() - Float2(0, 15), {34, exitColour, Align::Centre, box.width - 20});
-        canvas.text(scene.phase == Scene::Phase::Racing ? "Waiting for the others…" : "The floor is over",
-                    box.centre() + Float2(0, 24), {20, ink::plain, Align::Centre});
-    } else if (m_sinceQuota < 2.4F) {
-        const float opacity = smoothStep(0, 0.2F, m_sinceQuota) * smoothStep(2.4F, 1.8F, m_sinceQuota);
-        canvas.text(fmt::format("The {} is open!", goalOf(scene)), {box.centre().x, box.top + 16},
-                    {40, faded(exitColour, opacity), Align::Centre, 900, true});
-    }
 }
 
 } // namespace mazerace::client

@@ -1,35 +1,37 @@
-// What is laid over a race: coins, clock, standings, feed, ping, countdown and banners, and with them the Clues.
+// What is laid over a race: coins, clock, standings and ping, and with them the Clues and the HudNotices.
+// The bottom left, above the ping, is left clear for chat.
 #pragma once
 
 #include "client/core/Frame.hpp"
 #include "client/ui/Clues.hpp"
-
-#include <deque>
+#include "client/ui/HudNotices.hpp"
 
 namespace mazerace::client {
 
 class Hud {
 public:
     void advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed);
+
+    /// Once there has been a hint, this is the tutorial, and the hint takes the place of the clock and the standings.
+    void coach(const std::string& hint, float elapsed);
+    bool inTutorial() const { return m_tutorial; }
+
     void draw(Canvas& canvas, const Scene& scene, const World& world, const NetworkView& network) const;
 
-private:
-    struct News {
-        std::string text;
-        sf::Color colour;
-        float age = 0;
-    };
+    /// The colour that the latest event, or the last seconds, give to the window's edges.
+    sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;
 
-    void report(const Cue& cue);
-    void drawCoins(Canvas& canvas, const Scene& scene) const;
-    void drawFeed(Canvas& canvas) const;
-    void drawBanner(Canvas& canvas, const Scene& scene) const;
+private:
+    void drawCoins(Canvas& canvas, const Scene& scene, Box box) const;
 
     Clues m_clues;
-    std::deque<News> m_feed; ///< Newest first.
+    HudNotices m_notices;
+    HintBanner m_hint;
+    bool m_tutorial = false;
     int m_floorSerial = 0;
     float m_sinceCoin = 60;
-    float m_sinceQuota = 60;
+    float m_sinceFlash = 60;
+    sf::Color m_flash;
 };
 
 } // namespace mazerace::client

@@ -1,8 +1,16 @@
 #include "client/ui/RaceView.hpp"
 
+#include "client/render/Veil.hpp"
 #include "client/ui/Results.hpp"
 
 namespace mazerace::client {
+namespace {
+
+constexpr float coveredDimming = 0.55F;
+constexpr float revealPatience = 1.2F; ///< Seconds to wait for the floor's record before the standings show alone.
+constexpr float fadeOutSeconds = 0.3F;
+
+} // namespace
 
 void RaceView::reset() {
     *this = RaceView(*m_art, *m_sprites);
@@ -16,20 +24,53 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     }
     const Scene& scene = *frame.scene;
     noticeNewRace(scene);
+    followReveal(frame, comfort, elapsed);
 
-    // The maze is dimmed as it is lit, which spares a veil over the whole window.
-    m_dimming = approach(m_dimming, covered || frame.floorResults ? 0.6F : 1, elapsed * 2.5F);
-    m_world.advance(scene, frame.cues, Float2(target.getSize()), elapsed);
+    const bool standingsAlone = frame.floorResults && !m_reveal && frame.floorResults->secondsShown > revealPatience;
+    m_dimming = approach(m_dimming, covered || standingsAlone ? coveredDimming : 1, elapsed * 2.5F);
     m_hud.advance(scene, frame.cues, elapsed);
-    m_world.draw(target, scene, m_dimming);
-    if (covered) {
-        return;
+    m_hud.coach(frame.hint, elapsed);
+    if (!m_reveal || !m_reveal->coversWindow()) {
+        m_world.setComfort(comfort);
+        m_world.advance(scene, frame.cues, Float2(target.getSize()), elapsed);
+
+        // The maze is dimmed as it is lit, which spares a veil over the whole window.
+        m_world.draw(target, scene, m_dimming);
+        if (!covered && !standingsAlone) {
+            drawEdgeGlow(target, m_hud.edgeGlow(scene, comfort));
+            m_hud.draw(canvas, scene, m_world, frame.network);
+            canvas.finish();
+        }
     }
     if (frame.floorResults) {
-        drawFloorResults(canvas, *frame.floorResults, frame.floorResults->secondsShown);
-    } else {
-        m_hud.draw(canvas, scene, m_world, frame.network);
+        drawIntermission(target, canvas, frame, covered);
     }
+}
+
+void RaceView::followReveal(const Frame& frame, const Comfort& comfort, float elapsed) {
+    if (!frame.floorResults || !frame.reveal) {
+        m_reveal.reset();
+        return;
+    }
+    if (!m_reveal || m_reveal->view() != frame.reveal) {
+        m_reveal.emplace(*m_art, *m_sprites, frame, comfort);
+    }
+    m_reveal->advance(*frame.floorResults, elapsed);
+}
+
+void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, bool covered) {
+    const ResultsView& results = *frame.floorResults;
+    float light = smoothStep(0, fadeOutSeconds, results.secondsLeft);
+    if (m_reveal) {
+        m_reveal->draw(target, canvas, frame, m_world.camera(), {!covered, !m_hud.inTutorial()});
+        light *= m_dimming;
+    } else if (!covered && results.secondsShown > revealPatience) {
+        drawFloorResults(canvas, results, results.secondsShown - revealPatience);
+    }
+    if (light < 1) {
+        canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(sf::Color::Black, 1 - light));
+    }
+    canvas.finish();
 }
 
 void RaceView::noticeNewRace(const Scene& scene) {

@@ -4,6 +4,7 @@
 
 #include "client/render/Comfort.hpp"
 #include "client/ui/Hud.hpp"
+#include "client/ui/Reveal.hpp"
 
 namespace mazerace::client {
 
@@ -21,11 +22,14 @@ public:
 
 private:
     void noticeNewRace(const Scene& scene);
+    void followReveal(const Frame& frame, const Comfort& comfort, float elapsed);
+    void drawIntermission(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, bool covered);
 
     const Art* m_art;
     Sprites* m_sprites;
     World m_world;
     Hud m_hud;
+    std::optional<Reveal> m_reveal;
     std::shared_ptr<const KnownMaze> m_maze; ///< The one drawn last.
     float m_dimming = 1;
 };

@@ -6,7 +6,16 @@
 
 namespace mazerace::client {
 
+sf::Color medalColour(int place);
+
+Float2 floorResultsSize(const ResultsView& results);
+void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds);
+
+/// In the middle of the canvas.
 void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds);
+
+/// The podium without the standings.
+void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float seconds);
 
 /// The best three on their steps, beside the standings, fitted to the area.
 void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds);

@@ -27,6 +27,11 @@ inline std::string ordinalText(int place) {
     return fmt::format("{}{}", place, endings.at(regular ? 0 : static_cast<std::size_t>(digit)));
 }
 
+inline const char* themeName(int theme) {
+    constexpr std::array names{"The Crypt", "The Mossy Ruin", "The Crystal Cave", "The Frozen Halls", "The Ember Deep"};
+    return names.at(static_cast<std::size_t>(theme) % names.size());
+}
+
 inline std::string floorText(const Scene& scene) {
     return scene.floorCount > 0 ? fmt::format("Floor {} of {}", scene.floor, scene.floorCount)
                                 : fmt::format("Floor {}", scene.floor);

@@ -1,0 +1,173 @@
+#include "client/ui/HudNotices.hpp"
+
+#include "client/render/Livery.hpp"
+#include "client/render/Sprites.hpp"
+#include "client/ui/Wording.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr float newsSeconds = 5;
+constexpr float headlineSeconds = 2.6F;
+constexpr std::size_t feedLines = 4;
+
+/// Between the racer and the minimap's row, where no panel is.
+Float2 captionSpot(const Canvas& canvas) {
+    return {canvas.size().x / 2, canvas.size().y * 0.5F + 104};
+}
+
+void drawCountdown(Canvas& canvas, const Scene& scene) {
+    const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F);
+    if (scene.phase == Scene::Phase::Countdown && scene.secondsToStart > 0) {
+        const float left = scene.secondsToStart - std::ceil(scene.secondsToStart) + 1;
+        canvas.text(std::to_string(-floored(-scene.secondsToStart)), at - Float2(0, 24 * smoothStep(0.8F, 1, left)),
+                    {132, faded(ink::bright, smoothStep(0, 0.25F, left) * smoothStep(1, 0.92F, left)), Align::Centre,
+                     900, true});
+    } else if (scene.secondsToStart > -0.8F) {
+        canvas.text("Go!", at + Float2(0, 40 * scene.secondsToStart),
+                    {132, faded(exitColour, smoothStep(-0.8F, -0.3F, scene.secondsToStart)), Align::Centre, 900, true});
+    }
+}
+
+void drawFloorTitle(Canvas& canvas, const Scene& scene) {
+    const float opacity = smoothStep(3, 2.5F, scene.secondsToStart) * smoothStep(-0.3F, 0.2F, scene.secondsToStart);
+    if (opacity <= 0) {
+        return;
+    }
+    const Float2 at = captionSpot(canvas) + Float2(0, 10 * (1 - opacity));
+    canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
+    canvas.text(themeName(scene.theme), at + Float2(0, 40),
+                {46, faded(ink::bright, opacity), Align::Centre, 500, true});
+    canvas.text(fmt::format("Find {} {}, then the {}", scene.quota, scene.quota == 1 ? "coin" : "coins", goalOf(scene)),
+                at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 400, true});
+}
+
+void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort) {
+    const float left = scene.secondsLeft - std::floor(scene.secondsLeft);
+    const float opacity = comfort.reducedFlicker ? 0.7F : smoothStep(1, 0.92F, left) * smoothStep(0.1F, 0.7F, left);
+    canvas.text(std::to_string(-floored(-scene.secondsLeft)), {canvas.size().x / 2, 140},
+                {72, faded(ink::alarm, opacity), Align::Centre, 200, true});
+}
+
+} // namespace
+
+const char* goalOf(const Scene& scene) {
+    return scene.floor == scene.floorCount ? "chest" : "exit";
+}
+
+bool isUrgent(const Scene& scene) {
+    return scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.finished;
+}
+
+void HudNotices::advance(const std::vector<Cue>& cues, float elapsed) {
+    m_headline.age += elapsed;
+    m_sinceFinish += elapsed;
+    for (News& news : m_feed) {
+        news.age += elapsed;
+    }
+    for (const Cue& cue : cues) {
+        report(cue);
+    }
+    while (m_feed.size() > feedLines || (!m_feed.empty() && m_feed.back().age > newsSeconds)) {
+        m_feed.pop_back();
+    }
+}
+
+void HudNotices::report(const Cue& cue) {
+    const auto tell = [&](const char* deed, sf::Color colour) {
+        if (!cue.self) {
+            m_feed.push_front({fmt::format("{} {}", cue.name, deed), paler(colour, 0.4F), 0});
+        }
+    };
+    switch (cue.kind) {
+    case Cue::Kind::Coin:
+        break;
+    case Cue::Kind::QuotaMet:
+        tell("has enough coins", coinColour);
+        if (cue.self) {
+            m_headline = {"The way out is open!", exitColour, 0};
+        }
+        break;
+    case Cue::Kind::Teleport:
+        tell("took a teleporter", teleporterColour);
+        break;
+    case Cue::Kind::Stun:
+        tell("stepped on spikes", ink::alarm);
+        break;
+    case Cue::Kind::Finish:
+        tell("finished", exitColour);
+        if (cue.self) {
+            m_sinceFinish = 0;
+        } else if (!std::exchange(m_rivalFinished, true)) {
+            m_headline = {fmt::format("{} is out. Hurry!", cue.name), coinColour, 0};
+        }
+        break;
+    }
+}
+
+void HudNotices::draw(Canvas& canvas, const Scene& scene, Float2 feedCorner, const Comfort& comfort) const {
+    drawFeed(canvas, feedCorner);
+    drawFloorTitle(canvas, scene);
+    drawCountdown(canvas, scene);
+    if (isUrgent(scene)) {
+        drawLastSeconds(canvas, scene, comfort);
+    }
+    if (scene.finished) {
+        drawFinish(canvas, scene);
+    } else if (m_headline.age < headlineSeconds) {
+        const float arrived = smoothStep(0, 0.2F, m_headline.age);
+        const float opacity = arrived * smoothStep(headlineSeconds, headlineSeconds - 0.6F, m_headline.age);
+        canvas.text(m_headline.text, captionSpot(canvas) + Float2(0, 16 * (1 - arrived)),
+                    {36, faded(m_headline.colour, opacity), Align::Centre, canvas.size().x - 40, true});
+    }
+}
+
+void HudNotices::drawFeed(Canvas& canvas, Float2 corner) const {
+    float y = corner.y + 20;
+    for (const News& news : m_feed) {
+        const float arrived = smoothStep(0, 0.2F, news.age);
+        const float opacity = arrived * smoothStep(newsSeconds, newsSeconds - 1, news.age);
+        canvas.text(news.text, {corner.x - 4, y}, {18, faded(news.colour, opacity), Align::Right, 340, true});
+        y += 25 * arrived;
+    }
+}
+
+void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
+    const float opacity = smoothStep(0, 0.3F, m_sinceFinish);
+    const Box box{captionSpot(canvas).x - 196, captionSpot(canvas).y - 20 + 20 * (1 - opacity), 392, 96};
+    const auto own = std::ranges::find_if(scene.standings, &SceneStanding::self);
+    const bool timed = own != scene.standings.end() && own->finishSeconds;
+    canvas.panel(box, faded(exitColour, opacity), 0.9F * opacity);
+    canvas.text(timed ? fmt::format("Finished {} in {}", ordinalText(own->place), raceTimeText(*own->finishSeconds))
+                      : "Finished",
+                box.centre() - Float2(0, 15), {31, faded(exitColour, opacity), Align::Centre, box.width - 16});
+    canvas.text(scene.phase == Scene::Phase::Racing ? "Waiting for the others…" : "The floor is over",
+                box.centre() + Float2(0, 23), {20, faded(ink::plain, opacity), Align::Centre});
+}
+
+void HintBanner::advance(const std::string& hint, float elapsed) {
+    m_textOpacity = approach(m_textOpacity, hint == m_text ? 1 : 0, elapsed / 0.25F);
+    m_panelOpacity = approach(m_panelOpacity, hint.empty() ? 0 : 1, elapsed / 0.25F);
+    if (m_textOpacity <= 0) {
+        m_text = hint;
+    }
+}
+
+void HintBanner::draw(Canvas& canvas, Box box, int livery) const {
+    if (m_panelOpacity <= 0) {
+        return;
+    }
+    canvas.panel(box, faded(coinColour, m_panelOpacity), 0.92F * m_panelOpacity);
+    const Float2 guide(box.left + 38, box.centre().y);
+    canvas.sprite(racerFrame(livery, {}, false), guide, 2, faded(sf::Color::White, m_panelOpacity));
+    canvas.sprite(racerFrame(livery, {}, true), guide, 2, faded(liveryColour(livery), m_panelOpacity));
+
+    const std::vector<std::string> lines = canvas.wrap(m_text, 22, box.width - 88);
+    float y = box.centre().y - 13.5F * real(lines.size() - 1);
+    for (const std::string& line : lines) {
+        canvas.text(line, {box.left + 72, y}, {22, faded(ink::bright, m_textOpacity * m_panelOpacity)});
+        y += 27;
+    }
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,53 @@
+// The HUD's passing words: the floor's title and countdown, banners for events, the feed, and the tutorial's hint.
+#pragma once
+
+#include "client/render/Comfort.hpp"
+#include "client/ui/Canvas.hpp"
+
+#include <deque>
+
+namespace mazerace::client {
+
+/// What the floor's way out is called: the last floor has a chest.
+const char* goalOf(const Scene& scene);
+
+/// The last ten seconds of a race that the player has not finished.
+bool isUrgent(const Scene& scene);
+
+class HudNotices {
+public:
+    void advance(const std::vector<Cue>& cues, float elapsed);
+
+    /// The feed hangs down from `feedCorner`, its top right.
+    void draw(Canvas& canvas, const Scene& scene, Float2 feedCorner, const Comfort& comfort) const;
+
+private:
+    struct News {
+        std::string text;
+        sf::Color colour;
+        float age = 60;
+    };
+
+    void report(const Cue& cue);
+    void drawFeed(Canvas& canvas, Float2 corner) const;
+    void drawFinish(Canvas& canvas, const Scene& scene) const;
+
+    std::deque<News> m_feed; ///< Newest first.
+    News m_headline;
+    bool m_rivalFinished = false;
+    float m_sinceFinish = 60;
+};
+
+/// Fades one text out before it fades the next in.
+class HintBanner {
+public:
+    void advance(const std::string& hint, float elapsed);
+    void draw(Canvas& canvas, Box box, int livery) const;
+
+private:
+    std::string m_text;
+    float m_textOpacity = 0;
+    float m_panelOpacity = 0;
+};
+
+} // namespace mazerace::client

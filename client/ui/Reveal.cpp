@@ -1,0 +1,197 @@
+#include "client/ui/Reveal.hpp"
+
+#include "client/ui/Results.hpp"
+#include "client/ui/RevealCards.hpp"
+
+namespace mazerace::client {
+namespace {
+
+// The running order, in seconds.
+constexpr float pullOutFrom = 0.5F;
+constexpr float pullOutUntil = 1.6F;
+constexpr float replayFrom = 1.9F;
+constexpr float longestReplay = 5;
+constexpr float pauseAfterReplay = 1;
+
+constexpr float spreadCell = 32; ///< In the window's pixels. The light's front is shaded at the corners of such cells.
+
+} // namespace
+
+Reveal::Reveal(const Art& art, Sprites& sprites, const Frame& frame, const Comfort& comfort)
+    : m_sprites(&sprites), m_view(frame.reveal), m_routes(*m_view), m_ownMaze(frame.scene->mazeIndex) {
+    std::vector<int> mazes = m_routes.mazesEntered();
+    mazes.push_back(m_ownMaze);
+    for (const int maze : mazes) {
+        if (maze >= 0 && maze < std::ssize(m_view->mazes)) {
+            const Masonry masonry(art.theme(m_view->theme), saltOf(frame.scene->floorSerial, maze));
+            m_overviews.try_emplace(maze, masonry, m_view->mazes[static_cast<std::size_t>(maze)].maze,
+                                    comfort.brightness);
+        }
+    }
+}
+
+void Reveal::advance(const ResultsView& results, float elapsed) {
+    const auto own = m_overviews.find(m_ownMaze);
+    if (own == m_overviews.end()) {
+        return;
+    }
+
+    // The own maze first, since the others are not in view yet. A slow frame does more, to be ready as soon.
+    for (int strips = std::clamp(rounded(elapsed * 30), 1, 4); strips > 0; --strips) {
+        const auto next = own->second.complete()
+                              ? std::ranges::find_if(m_overviews, [](auto& maze) { return !maze.second.complete(); })
+                              : own;
+        if (next != m_overviews.end()) {
+            next->second.paintStrip();
+        }
+    }
+
+    if (!m_startedAt && own->second.complete()) {
+        m_startedAt = results.secondsShown;
+        m_replaySeconds = std::clamp(results.secondsLeft - standingsSeconds - replayFrom - pauseAfterReplay, 1.0F,
+                                     std::clamp(m_view->raceSeconds / 2, 1.0F, longestReplay));
+    }
+    m_seconds = std::max(m_seconds, results.secondsShown - m_startedAt.value_or(results.secondsShown));
+}
+
+bool Reveal::coversWindow() const {
+    return m_seconds >= pullOutFrom;
+}
+
+RevealRoutes::Moment Reveal::moment() const {
+    const float played = (m_seconds - replayFrom) / m_replaySeconds;
+    RevealRoutes::Moment now{.raceSeconds = saturate(played) * m_view->raceSeconds,
+                             .shortest = smoothStep(pullOutUntil - 0.4F, replayFrom + 0.3F, m_seconds),
+                             .racers = smoothStep(pullOutUntil - 0.2F, replayFrom - 0.1F, m_seconds),
+                             .seconds = m_seconds};
+    if (const std::optional<float> end = m_routes.wrongTurnEnd()) {
+        const float endPlayed = saturate(*end / std::max(m_view->raceSeconds, 0.001F));
+        now.wrongTurn = smoothStep(0, 0.3F, (played - endPlayed) * m_replaySeconds);
+    }
+    return now;
+}
+
+void Reveal::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Camera& camera, Extras extras) {
+    if (!m_startedAt) {
+        return;
+    }
+    const ResultsView& results = *frame.floorResults;
+    std::vector<Float2> sizes;
+    for (const auto& [maze, overview] : m_overviews) {
+        sizes.push_back(overview.size());
+    }
+    const Float2 table = floorResultsSize(results);
+    const RevealLayout replay = arrangeReveal(canvas, sizes, cardsBeside(*m_view), cardsBelow(canvas));
+    const RevealLayout standings = arrangeReveal(canvas, sizes, table, table);
+    const float sinceStandings = extras.standings ? standingsSeconds - results.secondsLeft : -1;
+    Placements placements = place(replay, standings, smoothStep(-0.3F, 0.3F, sinceStandings));
+    pullOut(placements, *frame.scene, camera);
+
+    if (coversWindow()) {
+        target.clear(toColour(toRgb(ink::night) * (0.6F * smoothStep(pullOutFrom, pullOutUntil, m_seconds))));
+    }
+    const RevealRoutes::Moment now = moment();
+    drawMazes(target, placements, *frame.scene, camera);
+    m_routes.drawTrails(target, placements, now, pixelsPerUnit(canvas));
+    drawObjects(target, placements, pixelsPerUnit(canvas));
+    m_routes.drawRacers(target, canvas, *m_sprites, placements, now);
+    if (!extras.words) {
+        return;
+    }
+
+    const float cards =
+        smoothStep(pullOutUntil - 0.3F, pullOutUntil + 0.1F, m_seconds) * smoothStep(0, -0.3F, sinceStandings);
+    if (cards > 0) {
+        const float verdict = smoothStep(0, 0.3F, m_seconds - replayFrom - m_replaySeconds);
+        drawCards(canvas, *m_view, replay, {now.raceSeconds, std::max(verdict, now.wrongTurn), cards});
+    }
+    if (const std::optional<Float2> fork = m_routes.wrongTurnFork(placements); fork && now.wrongTurn > 0) {
+        // It stays for the standings only if it has room beside them.
+        const auto limit = [&](const RevealLayout& layout) {
+            return (layout.beside ? layout.panel.left : canvas.size().x) - 8;
+        };
+        const float rightLimit = mix(limit(replay), limit(standings), smoothStep(-0.3F, 0.3F, sinceStandings));
+        drawWrongTurn(canvas, m_view->wrongTurn->seconds, canvas.toUnits(*fork), rightLimit,
+                      now.wrongTurn * smoothStep(300, 330, rightLimit));
+    }
+    if (sinceStandings > 0) {
+        drawFloorResults(canvas, results, standings.panel, routeSummary(*m_view), sinceStandings);
+    }
+}
+
+Placements Reveal::place(const RevealLayout& replay, const RevealLayout& standings, float aside) const {
+    Placements placements;
+    for (const auto& [maze, overview] : m_overviews) {
+        const Placement& from = replay.mazes.at(placements.size());
+        const Placement& to = standings.mazes.at(placements.size());
+        placements[maze] = {mix(from.corner, to.corner, aside), mix(from.zoom, to.zoom, aside)};
+    }
+    return placements;
+}
+
+// The finished layout is magnified about the racer until it matches the race's camera, and then let go.
+void Reveal::pullOut(Placements& placements, const Scene& scene, const Camera& camera) const {
+    const float out = smoothStep(pullOutFrom, pullOutUntil, m_seconds);
+    const Placement own = placements.at(m_ownMaze);
+    const Float2 focus = own.toWindow(real(scene.self.feet));
+    const Float2 focusNow = mix(camera.toWindow(real(scene.self.feet)), focus, out);
+    const float magnified = std::pow(camera.zoom() / own.zoom, 1 - out);
+    for (auto& [maze, placement] : placements) {
+        placement = {focusNow + (placement.corner - focus) * magnified, placement.zoom * magnified};
+    }
+}
+
+void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, const Scene& scene,
+                       const Camera& camera) {
+    const Float2 window(target.getSize());
+    const Float2 source = camera.toWindow(real(scene.self.feet));
+    const float spread = std::pow(m_seconds / pullOutFrom, 1.5F) * magnitude(window) * 0.75F;
+
+    // The mazes sink back a little when the routes come, so that those stand out.
+    const float level = 1 - 0.26F * smoothStep(pullOutUntil - 0.4F, replayFrom, m_seconds);
+    for (auto& [maze, overview] : m_overviews) {
+        const Placement& placement = placements.at(maze);
+        const float shown = maze == m_ownMaze ? 1 : smoothStep(pullOutFrom, pullOutUntil - 0.3F, m_seconds);
+        if (!overview.complete() || shown <= 0) {
+            continue;
+        }
+        const Float2 far = placement.toWindow(overview.size());
+        const auto vertex = [&](Float2 at) {
+            at = {std::clamp(at.x, placement.corner.x, far.x), std::clamp(at.y, placement.corner.y, far.y)};
+            const float reached = coversWindow() ? 1 : smoothStep(spread + 1, spread * 0.7F, magnitude(at - source));
+            return sf::Vertex(at, toColour(Rgb(level, level, level), shown * reached),
+                              (at - placement.corner) * (overview.texelsPerPixel() / placement.zoom));
+        };
+        const Float2 cell = coversWindow() ? window : Float2(spreadCell, spreadCell);
+        forEachPixel({{}, {-floored(-window.x / cell.x), -floored(-window.y / cell.y)}}, [&](Pixel index) {
+            const Float2 at(cell.x * real(index.x), cell.y * real(index.y));
+            m_mesh.addQuad(vertex(at), vertex(at + Float2(cell.x, 0)), vertex(at + cell),
+                           vertex(at + Float2(0, cell.y)));
+        });
+        m_mesh.flush(target, &overview.texture(placement.zoom));
+    }
+}
+
+void Reveal::drawObjects(sf::RenderTarget& target, const Placements& placements, float unit) {
+    const float mazeZoom = placements.begin()->second.zoom;
+
+    // Spikes keep their true size. What a racer is looking for never shrinks out of sight.
+    for (const bool spikes : {true, false}) {
+        const float zoom = spikes ? mazeZoom : std::max(mazeZoom, unit);
+        for (const auto& [maze, placement] : placements) {
+            const float opacity = maze == m_ownMaze ? smoothStep(0.1F, pullOutFrom, m_seconds)
+                                                    : smoothStep(pullOutFrom, pullOutUntil - 0.3F, m_seconds);
+            for (SceneObject object : m_view->mazes[static_cast<std::size_t>(maze)].objects) {
+                if ((object.kind == SceneObject::Kind::Spikes) == spikes) {
+                    const Float2 at = placement.toWindow(real(object.centre)) / zoom;
+                    object.centre = {at.x, at.y};
+                    object.raised = 1;
+                    m_sprites->addObject(object, {opacity, 1, 1}, m_seconds);
+                }
+            }
+        }
+        m_sprites->draw(target, Camera::magnifying(zoom), 1);
+    }
+}
+
+} // namespace mazerace::client
