@@ -13,11 +13,11 @@ NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bot
       m_report{.name = std::move(name)} {}
 
 Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
-    const LiveMatch& match = *m_link->client().match();
-    if (std::exchange(m_brainMatch, match.id()) != match.id() || !m_brain) {
+    const Client& client = m_link->client();
+    if (std::exchange(m_brainMatch, client.matchesEntered()) != client.matchesEntered()) {
         m_brain = bots::makeBrain(m_skill, Random(io::entropy()));
     }
-    m_report.tilesKnown = match.atlas().tileCount();
+    m_report.tilesKnown = client.match()->atlas().tileCount();
     return m_brain->decide(view, maze);
 }
 
@@ -49,8 +49,7 @@ void NetworkBot::update() {
         if (const auto* results = std::get_if<protocol::Results>(&notice)) {
             count(*results);
         } else if (std::holds_alternative<protocol::Welcome>(notice) && !std::get<protocol::Welcome>(notice).resumed) {
-            m_brain.reset(); // A restarted server counts its matches from 1 again.
-            m_floorsByMatch.clear();
+            m_floorsByMatch.clear(); // A restarted server counts its matches from 1 again.
         }
     }
     if (m_matchesLeft == 0 || client.status() == Status::Failed || client.status() == Status::KeyChanged) {

@@ -35,7 +35,7 @@ private:
     bots::Skill m_skill;
     std::optional<int> m_matchesLeft;
     std::unique_ptr<bots::Brain> m_brain;
-    protocol::MatchId m_brainMatch = 0;
+    int m_brainMatch = 0;
     std::map<protocol::MatchId, int> m_floorsByMatch;
     Time m_startedAt;
     BotReport m_report;

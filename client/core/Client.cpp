@@ -45,19 +45,18 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
                      (snapshot ? "it began a mode that was not agreed" : snapshot.error().message));
         return;
     }
-    if (m_watcher) {
-        m_watcher(*snapshot);
-    }
     // The channels are independent, so a last snapshot can come after the results, or after leaving the room.
     if (m_endedMatch == snapshot->match) {
         return;
     }
     ++m_snapshots;
-    const bool sameMatch = m_match && m_match->id() == snapshot->match;
-    if (sameMatch && !m_resuming) {
+    const bool sameMatch = m_match && m_match->id() == snapshot->match &&
+                           m_match->predicted().seat == snapshot->view.seat && &m_match->mode() == mode;
+    if (sameMatch && !m_resuming && snapshot->view.tick > m_match->snapshotTick()) {
         m_corrections += m_match->apply(*snapshot, now) ? 1 : 0;
         return;
     }
+    m_matchesEntered += sameMatch ? 0 : 1;
     Atlas atlas = sameMatch ? m_match->atlas() : Atlas{};
     m_match.emplace(*mode, *snapshot, std::move(atlas), m_link.stats().roundTrip, now);
     m_resuming = false;
@@ -233,6 +232,7 @@ void Client::describeMatch(Frame& frame) {
     const Racers racers = m_roster.match == m_match->id() ? m_roster.racers : Racers{};
     const View& view = m_match->predicted();
     frame.scene = m_match->scene(racers);
+    frame.scene->floorSerial = m_matchesEntered * (maxFloors + 1) + view.stage.floor;
     frame.cues = m_match->takeCues(racers);
     if (m_match->mode().name() == race::tutorialName) {
         frame.hint = tutorialHint(*frame.scene);

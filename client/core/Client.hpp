@@ -40,13 +40,15 @@ public:
     /// Null between matches.
     const LiveMatch* match() const { return m_match ? &*m_match : nullptr; }
 
+    /// Tells one match from the next, even on a server that has restarted and counts from 1 again.
+    int matchesEntered() const { return m_matchesEntered; }
+
     /// What the server has said since the last call, for those who want more than the frame: results, chat, rooms.
     std::vector<protocol::Notice> takeNotices();
 
     Frame takeFrame();
 
-    /// Sees every snapshot as it is decoded.
-    void watchSnapshots(std::function<void(const protocol::Snapshot&)> watcher) { m_watcher = std::move(watcher); }
+    void watch(ServerLink::Watcher watcher) { m_link.watch(std::move(watcher)); }
 
 private:
     void handleSnapshot(ByteView bytes, Time now);
@@ -73,11 +75,11 @@ private:
 
     protocol::SnapshotReader m_reader;
     std::optional<LiveMatch> m_match;
+    int m_matchesEntered = 0;
     std::optional<protocol::MatchId> m_endedMatch;
     bool m_resuming = false; ///< The match is from the last connection, and waits for this one's first snapshot.
     std::int64_t m_snapshots = 0;
     std::int64_t m_corrections = 0;
-    std::function<void(const protocol::Snapshot&)> m_watcher;
 };
 
 } // namespace mazerace::client

@@ -105,7 +105,6 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
 
 Scene LiveMatch::scene(const Racers& racers) const {
     Scene scene = buildScene(m_predictor, m_inputClock.reading(), racers);
-    scene.floorSerial = static_cast<int>(m_id % 1'000'000) * (maxFloors + 1) + scene.floor;
     scene.maze = m_maze;
     scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
     scene.rivals = m_interpolator.rivalsAt(m_playbackClock.reading());

@@ -25,6 +25,7 @@ public:
     std::optional<protocol::InputBatch> advance(Time now, const net::LinkStats& link, const Pilot& pilot);
 
     protocol::MatchId id() const { return m_id; }
+    Tick snapshotTick() const { return m_snapshotTick; }
     const Mode& mode() const { return m_predictor.mode(); }
     const View& predicted() const { return m_predictor.view(); }
     const Atlas& atlas() const { return m_atlas; }

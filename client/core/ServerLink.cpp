@@ -49,6 +49,9 @@ std::optional<ServerLink::Incoming> ServerLink::poll() {
         if (!message) {
             break;
         }
+        if (m_watcher) {
+            m_watcher(*message);
+        }
         if (message->delivery == net::Delivery::Unreliable) {
             if (m_state == State::Joined) {
                 return std::move(message->bytes);

@@ -5,6 +5,8 @@
 #include "common/net/Dialer.hpp"
 #include "common/protocol/Messages.hpp"
 
+#include <functional>
+
 namespace mazerace::client {
 
 struct Destination {
@@ -42,6 +44,10 @@ public:
     /// Says goodbye at the next flush. An empty `problem` means that the player chose to.
     void close(std::string problem);
 
+    /// Sees all that the server says, decrypted but not yet decoded.
+    using Watcher = std::function<void(const net::Message&)>;
+    void watch(Watcher watcher) { m_watcher = std::move(watcher); }
+
     /// What to ask for if it has to dial again.
     protocol::Hello& hello() { return m_hello; }
 
@@ -71,6 +77,7 @@ private:
     std::optional<protocol::Refusal::Reason> m_refusal;
     std::int64_t m_bytesIn = 0;
     std::int64_t m_bytesOut = 0;
+    Watcher m_watcher;
 };
 
 } // namespace mazerace::client

@@ -31,10 +31,12 @@ private:
 std::unique_ptr<Brain> makeBrain(Skill skill, const Random& random) {
     switch (skill) {
     case Skill::Easy:
-        return std::make_unique<RaceBrain>(Habits{.pausePercent = 75, .longestPause = 60, .strayPercent = 14}, random);
+        return std::make_unique<RaceBrain>(
+            Habits{.pacePercent = 72, .pausePercent = 75, .longestPause = 60, .strayPercent = 14}, random);
     case Skill::Normal:
         return std::make_unique<RaceBrain>(
-            Habits{.timesSpikes = true, .pausePercent = 50, .longestPause = 36, .strayPercent = 5}, random);
+            Habits{.timesSpikes = true, .pacePercent = 85, .pausePercent = 50, .longestPause = 36, .strayPercent = 5},
+            random);
     case Skill::Expert:
         return std::make_unique<RaceBrain>(Habits{.timesSpikes = true, .takesTeleporters = true}, random);
     case Skill::Blind:

@@ -15,6 +15,7 @@ constexpr int mostSpareCoins = 2;
 constexpr int teleportWorthSteps = 30;
 
 constexpr int strayingSteps = 4;
+constexpr Tick slowestReaction = 15; // To the start of a race.
 
 const Thing* thingAt(const View& view, Thing::Kind kind, Tile tile) {
     const auto found = std::ranges::find_if(
@@ -37,10 +38,13 @@ bool wouldBeStunned(const View& view, const Thing& spikes) {
            (raisedAfter(distance - tuning.padRadius) || raisedAfter(distance + tuning.padRadius + 3 * tuning.speed));
 }
 
-Input steerTowards(const View& view, Vec target) {
+Input steerTowards(const View& view, Vec target, int pacePercent) {
     const Vec offset = target - view.position;
     const int slack = view.tuning.speed;
-    return Input::keys(std::abs(offset.x) > slack ? offset.x : 0, std::abs(offset.y) > slack ? offset.y : 0);
+    const Input keys =
+        Input::keys(std::abs(offset.x) > slack ? offset.x : 0, std::abs(offset.y) > slack ? offset.y : 0);
+    const Vec tilt = velocityOf(keys, Input::fullTilt * pacePercent / 100);
+    return pacePercent == 100 ? keys : Input::clamped(tilt.x, tilt.y);
 }
 
 } // namespace
@@ -72,9 +76,10 @@ Input RaceBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>
 Scout& RaceBrain::scoutFor(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     if (std::exchange(m_floor, view.stage.floor) != view.stage.floor) {
         m_scouts.clear();
+        m_pausedUntil = view.tick + m_random.between(0, slowestReaction + m_habits.longestPause);
         m_route = {};
     }
-    return m_scouts.try_emplace(view.maze, maze, view.tuning, m_habits.usesClues).first->second;
+    return m_scouts.try_emplace(view.maze, maze, view.tuning, m_habits.usesClues, m_random).first->second;
 }
 
 Route RaceBrain::plan(const View& view, Scout& scout) const {
@@ -141,13 +146,12 @@ Input RaceBrain::follow(const View& view) const {
         return {};
     }
     const Tile next = tiles.size() > 1 ? tiles.end()[-2] : tiles.back();
-    if (m_habits.timesSpikes) {
-        const Thing* spikes = thingAt(view, Thing::Kind::Spikes, next);
-        if (spikes != nullptr && wouldBeStunned(view, *spikes)) {
-            return {};
-        }
+    const Thing* ahead = thingAt(view, Thing::Kind::Spikes, next);
+    if (m_habits.timesSpikes && ahead != nullptr && wouldBeStunned(view, *ahead)) {
+        return {};
     }
-    return steerTowards(view, centreOf(next));
+    const bool hurries = ahead != nullptr || thingAt(view, Thing::Kind::Spikes, tiles.back()) != nullptr;
+    return steerTowards(view, centreOf(next), hurries ? 100 : m_habits.pacePercent);
 }
 
 } // namespace mazerace::bots

@@ -10,6 +10,7 @@ struct Habits {
     bool usesClues = true;
     bool timesSpikes = false;
     bool takesTeleporters = false;
+    int pacePercent = 100;
     int pausePercent = 0; ///< The chance of stopping to think at a junction.
     Tick longestPause = 0;
     int strayPercent = 0; ///< The chance of a short walk the wrong way from one.

@@ -5,14 +5,15 @@
 
 namespace mazerace::bots {
 
-Scout::Scout(std::shared_ptr<const KnownMaze> maze, const Tuning& tuning, bool usesClues)
+Scout::Scout(std::shared_ptr<const KnownMaze> maze, const Tuning& tuning, bool usesClues, Random& random)
     : m_maze(std::move(maze)),
       m_usesClues(usesClues),
       m_ways(m_maze->mask(), Footprint(tuning.bodyRadiusPixels)),
       m_notes(m_maze->size()) {
-    if (usesClues) {
-        forEachTile(m_maze->size(), [&](Tile tile) { m_exitCandidates.push_back(tile); });
-    }
+    forEachTile(m_maze->size(), [&](Tile tile) {
+        m_notes[tile].hunch = static_cast<std::uint8_t>(random.below(3));
+        m_exitCandidates.push_back(tile);
+    });
 }
 
 bool Scout::observe(const View& view) {
@@ -99,8 +100,11 @@ Route Scout::routeTo(Tile from, const std::function<bool(Tile)>& isGoal) {
         }
         for (const Tile step : sideSteps) {
             const Tile next = tile + step;
-            const int total = cost + (m_maze->knows(next) ? knownStepCost : unknownStepCost);
-            if (mayStep(tile, step) && total < visits[next].cost) {
+            if (!mayStep(tile, step)) {
+                continue;
+            }
+            const int total = cost + (m_maze->knows(next) ? knownStepCost : unknownStepCost + m_notes[next].hunch);
+            if (total < visits[next].cost) {
                 visits[next] = {total, tile};
                 queue.emplace(total, next);
             }

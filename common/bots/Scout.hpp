@@ -4,6 +4,7 @@
 // the exit's bearing by the most hopeful way, and thinks again as the walls come into view.
 #pragma once
 
+#include "common/base/Random.hpp"
 #include "common/game/View.hpp"
 #include "common/maze/Walkways.hpp"
 
@@ -19,9 +20,9 @@ struct Route {
 class Scout {
 public:
     static constexpr int knownStepCost = 2;
-    static constexpr int unknownStepCost = 5;
+    static constexpr int unknownStepCost = 4; ///< Plus a hunch, so that no two bots guess alike.
 
-    Scout(std::shared_ptr<const KnownMaze> maze, const Tuning& tuning, bool usesClues);
+    Scout(std::shared_ptr<const KnownMaze> maze, const Tuning& tuning, bool usesClues, Random& random);
 
     /// Takes in a view of this maze. True if a route is worth planning again.
     bool observe(const View& view);
@@ -43,6 +44,7 @@ private:
     struct Notes {
         bool offBearing = false;
         bool searchedForGlints = false;
+        std::uint8_t hunch = 0;
     };
 
     bool noteCoins(const View& view);

@@ -77,8 +77,9 @@ private:
             const int side = sideOfOpening(step, lead);
             advance(cross, side != 0 ? side * spare : std::clamp(boosted(part(step, cross)), -spare, spare));
         } else if (const int aside = advance(cross, part(step, cross)); aside != part(step, cross)) {
-            const int spare = spareAfter(aside);
+            const int spare = spareAfter(std::abs(aside) + 1);
             advance(lead, std::clamp(boosted(ahead), -spare, spare) - ahead);
+            advance(cross, sign(part(step, cross))); // That may have cleared the wall, and the next tick might undo it.
         }
     }
 

@@ -174,7 +174,7 @@ Trail trailOf(const Journey& journey, std::vector<Survey>& surveys, const Tuning
         trail.push_back({tick, static_cast<int>(maze), surveys[maze].arrival()});
         for (const Tile stop : journey.tours[maze].stops) {
             while (trail.back().tile != stop) {
-                tick += tileUnits / tuning.speed;
+                tick = std::min(tick + tileUnits / tuning.speed, never);
                 trail.push_back({tick, static_cast<int>(maze), surveys[maze].stepTowards(trail.back().tile, stop)});
             }
             trail.back().goal = true;

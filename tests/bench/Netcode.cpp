@@ -1,0 +1,69 @@
+// Prints the table of docs/netcode.md: five-floor matches of eight clients of mixed skills, on simulated links.
+#include "tests/support/Simulation.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::test {
+namespace {
+
+constexpr int matches = 10;
+
+struct Totals {
+    std::int64_t snapshots = 0;
+    std::int64_t corrections = 0;
+    double bytesIn = 0;
+    double bytesOut = 0;
+    double seconds = 0;
+    double bufferMs = 0;
+    double interpolationMs = 0;
+    int samples = 0;
+};
+
+void playMatch(const std::string& seed, const net::Faults& faults, Totals& totals) {
+    constexpr std::array skills{bots::Skill::Expert, bots::Skill::Normal, bots::Skill::Easy, bots::Skill::Blind};
+    Simulation sim(seed, {.room = {.minPlayers = 8}});
+    for (std::size_t index = 0; index < 8; ++index) {
+        sim.join("Racer " + std::to_string(index), faults).skill = skills.at(index % skills.size());
+    }
+    while (!sim.runMatch(1s)) {
+        for (const Player* player : sim.players()) {
+            totals.bufferMs += player->racing() ? player->client->network().inputBufferMs : 0;
+            totals.interpolationMs += player->racing() ? player->client->network().interpolationMs : 0;
+            totals.samples += player->racing() ? 1 : 0;
+        }
+    }
+    for (const Player* player : sim.players()) {
+        const client::NetworkView network = player->client->network();
+        totals.snapshots += network.snapshots;
+        totals.corrections += network.corrections;
+        totals.bytesIn += static_cast<double>(network.bytesIn);
+        totals.bytesOut += static_cast<double>(network.bytesOut);
+        totals.seconds += toSeconds(sim.now().time_since_epoch());
+    }
+}
+
+void measure(const char* label, const net::Faults& faults) {
+    Totals totals;
+    for (int match = 0; match < matches; ++match) {
+        playMatch("measure-" + std::to_string(match), faults, totals);
+    }
+    fmt::print("| {} | {} of {} ({:.2f}%) | {:.0f} ms | {:.0f} ms | {:.0f} | {:.0f} |\n", label, totals.corrections,
+               totals.snapshots,
+               100.0 * static_cast<double>(totals.corrections) / static_cast<double>(totals.snapshots),
+               totals.bufferMs / totals.samples, totals.interpolationMs / totals.samples,
+               totals.bytesIn / totals.seconds, totals.bytesOut / totals.seconds);
+}
+
+} // namespace
+} // namespace mazerace::test
+
+int main() { // NOLINT(bugprone-exception-escape): an exception should stop the measurement loudly.
+    using namespace mazerace;
+    using namespace mazerace::test;
+    fmt::print("| Link | Snapshots that corrected | Input buffer | Interpolation | Bytes/s down | Bytes/s up |\n");
+    fmt::print("|---|---|---|---|---|---|\n");
+    measure("20 ms, clean", link(20ms));
+    measure("200 ms, clean", link(200ms));
+    measure("150 ms, ±20 ms, 5% loss, 2% duplicates", link(150ms, 20ms, 0.05, 0.02));
+    measure("400 ms, ±40 ms, 25% loss, 2% duplicates", link(400ms, 40ms, 0.25, 0.02));
+}

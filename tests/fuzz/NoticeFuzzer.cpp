@@ -1,0 +1,113 @@
+// What a server says, through the real client: the decoders, prediction, a bot's brain, the reveal and the frame.
+// A hostile server may end the connection, but must not crash the client.
+#include "client/core/Client.hpp"
+#include "common/protocol/Query.hpp"
+#include "tests/fuzz/MessageInput.hpp"
+#include "tests/support/Lockstep.hpp"
+#include "tests/support/ProtocolSamples.hpp"
+
+namespace mazerace::test {
+namespace {
+
+struct Samples {
+    std::vector<Bytes> notices;
+    std::vector<Bytes> snapshots;
+};
+
+/// Besides the made-up ones, those of a real floor from its countdown to its end.
+Samples makeSamples() {
+    Samples samples;
+    for (const protocol::Notice& notice : sampleNotices()) {
+        samples.notices.push_back(protocol::encode(notice));
+    }
+    server::Match match = botMatch({.seed = "fuzz", .mazeCells = 5, .timeLimitSeconds = 2}, {bots::Skill::Expert});
+    match.connect(match.addPlayer({"Fuzzed"}), 1);
+    server::Outbox outbox;
+    while (match.world().tick < match.world().stage.endsAt + 30) {
+        match.step();
+        match.sendSnapshots(outbox);
+        if (!outbox.letters.empty() && match.world().tick % 60 < 6) {
+            samples.snapshots.push_back(outbox.letters.back().message.bytes);
+            match.handleInputs(1, {.match = match.id(), .viewTick = match.world().tick});
+        }
+        outbox.letters.clear();
+    }
+    for (const protocol::Notice& notice :
+         std::vector<protocol::Notice>{match.roster(), match.results(), match.reveal()}) {
+        samples.notices.push_back(protocol::encode(notice));
+    }
+    return samples;
+}
+
+class Run {
+public:
+    Run() {
+        while (m_peer == 0) {
+            exchange(1ms);
+        }
+        m_listener.send(m_peer, net::Delivery::Reliable, protocol::encode(protocol::Welcome{}));
+        exchange(1ms);
+    }
+
+    bool connected() const { return m_client.status() != client::Status::Failed; }
+
+    void play(FuzzInput& input) {
+        static const Samples samples = makeSamples();
+        const bool reliable = input.flag();
+        const Bytes message = someMessage(input, reliable ? samples.notices : samples.snapshots);
+        protocol::decodeServerInfo(message);
+        m_listener.send(m_peer, reliable ? net::Delivery::Reliable : net::Delivery::Unreliable, message);
+        exchange(input.pause(1500));
+
+        const client::Frame frame = m_client.takeFrame();
+        require(frame.chat.size() <= client::Lobby::maxChatEntries, "the chat is bounded");
+        require(!frame.scene || frame.scene->maze != nullptr, "a scene has a maze");
+    }
+
+private:
+    Input steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+        constexpr int mostTilesSearched = 4096; // A search of a vast maze is only slow.
+        const Tile size = maze->size();
+        return size.x * size.y <= mostTilesSearched ? m_brain->decide(view, maze) : Input::keys(1, 1);
+    }
+
+    void exchange(Duration pause) {
+        std::vector<net::Datagram> datagrams;
+        m_listener.flush(m_now, datagrams);
+        for (const net::Datagram& datagram : std::exchange(datagrams, {})) {
+            m_client.handleDatagram(address, datagram.bytes, m_now);
+        }
+        m_now += pause;
+        m_client.update(m_now, [this](const View& view, const auto& maze) { return steer(view, maze); }, datagrams);
+        for (const net::Datagram& datagram : datagrams) {
+            m_listener.handleDatagram(address, datagram.bytes, m_now);
+        }
+        while (const std::optional<net::PeerEvent> event = m_listener.pollEvent()) {
+            m_peer = event->peer;
+            const bool inputs =
+                event->kind == net::PeerEvent::Kind::Message && event->message.delivery == net::Delivery::Unreliable;
+            require(!inputs || event->message.bytes.size() <= net::maxUnreliableBytes, "inputs fit a datagram");
+        }
+    }
+
+    static constexpr Address address{ipV4(192, 0, 2, 1), 7460};
+
+    Random m_random{"fuzz", "notices"};
+    Time m_now;
+    net::Listener m_listener{net::makeKeyPair(m_random), m_random.split(), 4};
+    client::Client m_client{{{"the server", {address}}}, net::makeKeyPair(m_random), m_random.split(), m_now};
+    std::unique_ptr<bots::Brain> m_brain = bots::makeBrain(bots::Skill::Normal, m_random.split());
+    net::PeerId m_peer = 0;
+};
+
+} // namespace
+} // namespace mazerace::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    mazerace::test::FuzzInput input(data, size);
+    mazerace::test::Run run;
+    for (int moves = 0; moves < 40 && !input.empty() && run.connected(); ++moves) {
+        run.play(input);
+    }
+    return 0;
+}

@@ -1,0 +1,119 @@
+// What clients say, through the decoders and on into rooms and running matches.
+// Whatever they say, the server must go on, and answer only with messages that a client accepts.
+#include "common/protocol/Query.hpp"
+#include "server/core/Reception.hpp"
+#include "tests/fuzz/MessageInput.hpp"
+#include "tests/support/ProtocolSamples.hpp"
+
+namespace mazerace::test {
+namespace {
+
+enum class Move { Connect, Close, Request, Inputs, HonestInputs, Tick, Query, Count };
+
+std::vector<Bytes> requestSamples() {
+    std::vector<Bytes> samples{protocol::encode(protocol::Hello{.name = "Ada", .ready = true}),
+                               protocol::encode(protocol::JoinRoom{})};
+    for (const protocol::Request& request : sampleRequests()) {
+        samples.push_back(protocol::encode(request));
+    }
+    return samples;
+}
+
+class Run {
+public:
+    void play(FuzzInput& input) {
+        static const std::vector<Bytes> requests = requestSamples();
+        static const std::vector<Bytes> batches{protocol::encode(sampleBatch())};
+        server::PeerId& peer = m_peers.at(input.below(m_peers.size()));
+        switch (input.choice<Move>()) {
+        case Move::Connect:
+            peer = ++m_lastPeer;
+            m_reception.onConnected(peer, {static_cast<std::uint8_t>(input.below(3))}, {}, m_now);
+            break;
+        case Move::Close:
+            m_reception.onClosed(peer, input.flag() ? net::CloseReason::Closed : net::CloseReason::TimedOut, m_now);
+            break;
+        case Move::Request:
+            m_reception.onMessage(peer, {net::Delivery::Reliable, someMessage(input, requests)}, m_now);
+            break;
+        case Move::Inputs:
+            m_reception.onMessage(peer, {net::Delivery::Unreliable, someMessage(input, batches)}, m_now);
+            break;
+        case Move::HonestInputs:
+            sendInputs(peer, input);
+            break;
+        case Move::Tick:
+            tick(input);
+            break;
+        default: {
+            Bytes datagram = someMessage(input, {protocol::encodeQuery(1)});
+            require(!protocol::decodeQuery(datagram) || datagram.size() >= protocol::queryBytes, "a query is padded");
+        }
+        }
+        checkLetters();
+    }
+
+private:
+    void sendInputs(server::PeerId peer, FuzzInput& input) {
+        const auto seen = m_newest.find(peer);
+        if (seen != m_newest.end()) {
+            const auto [match, tick] = seen->second;
+            const Input direction{static_cast<std::int8_t>(input.byte()), static_cast<std::int8_t>(input.byte())};
+            const protocol::InputBatch batch{match, tick, tick + input.byte(),
+                                             std::vector(input.below(100), direction)};
+            m_reception.onMessage(peer, {net::Delivery::Unreliable, protocol::encode(batch)}, m_now);
+        }
+    }
+
+    void tick(FuzzInput& input) {
+        m_now += input.pause(70'000);
+        std::list<server::Room>& rooms = m_directory.rooms();
+        for (std::size_t ticks = input.size(250) + 1; ticks > 0 && m_ticksLeft > 0; --ticks, --m_ticksLeft) {
+            std::ranges::for_each(rooms, [&](server::Room& room) { room.tick(m_now); });
+            rooms.remove_if([](const server::Room& room) { return room.empty(); });
+        }
+        m_reception.dismissLoiterers(m_now);
+    }
+
+    void checkLetters() {
+        for (const server::Outbox::Letter& letter : std::exchange(m_outbox.letters, {})) {
+            const Bytes& bytes = letter.message.bytes;
+            if (letter.message.delivery == net::Delivery::Reliable) {
+                require(protocol::decodeNotice(bytes).has_value(), "a client accepts every notice");
+                continue;
+            }
+            const Result<protocol::Snapshot> snapshot = m_readers[letter.to].read(bytes);
+            require(bytes.size() <= protocol::maxSnapshotBytes, "a snapshot fits a datagram");
+            require(snapshot.has_value(), "a client accepts every snapshot");
+            m_newest[letter.to] = {snapshot->match, snapshot->view.tick};
+        }
+        for (const server::LogLine& line : std::exchange(m_outbox.log, {})) {
+            require(std::ranges::none_of(line.text, [](char letter) { return letter >= 0 && letter < ' '; }),
+                    "a log line is one plain line");
+        }
+    }
+
+    server::ServerConfig m_config{.maxRooms = 2,
+                                  .room = {.match = {.floors = 2, .mazeCells = 5, .timeLimitSeconds = 1}, .seats = 3}};
+    server::Outbox m_outbox;
+    server::RoomDirectory m_directory{m_config, Random("fuzz", "rooms"), m_outbox};
+    server::Reception m_reception{m_config, m_directory, m_outbox};
+    std::array<server::PeerId, 4> m_peers{};
+    server::PeerId m_lastPeer = 0;
+    std::map<server::PeerId, protocol::SnapshotReader> m_readers;
+    std::map<server::PeerId, std::pair<protocol::MatchId, Tick>> m_newest;
+    Time m_now;
+    int m_ticksLeft = 2100; // Enough for a whole match.
+};
+
+} // namespace
+} // namespace mazerace::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    mazerace::test::FuzzInput input(data, size);
+    mazerace::test::Run run;
+    while (!input.empty()) {
+        run.play(input);
+    }
+    return 0;
+}

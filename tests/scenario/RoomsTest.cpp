@@ -1,0 +1,259 @@
+#include "common/base/Text.hpp"
+#include "common/game/race/Tutorial.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Seeds.hpp"
+#include "tests/support/Simulation.hpp"
+
+#include <numeric>
+
+namespace mazerace::test {
+namespace {
+
+using client::Status;
+
+Player& arrive(Simulation& sim, const protocol::Hello& hello) {
+    Player& player = sim.joinWith(hello);
+    sim.run(300ms);
+    return player;
+}
+
+/// The reason that it was declined, or nothing.
+std::string ask(Simulation& sim, Player& player, const protocol::Request& request) {
+    player.notices.clear();
+    player.client->request(request);
+    sim.run(600ms);
+    return player.last<protocol::Declined>() != nullptr ? player.last<protocol::Declined>()->text : "";
+}
+
+std::vector<std::string> namesIn(const Player& player) {
+    std::vector<std::string> names;
+    std::ranges::transform(player.client->room().members, std::back_inserter(names),
+                           &protocol::RoomState::Member::name);
+    return names;
+}
+
+std::vector<std::string> roomsOfferedTo(Player& player) {
+    std::vector<std::string> names;
+    std::ranges::transform(player.client->takeFrame().rooms, std::back_inserter(names),
+                           &protocol::RoomList::Room::name);
+    return names;
+}
+
+using Names = std::vector<std::string>;
+
+} // namespace
+
+TEST_CASE("A room starts once enough are there and all are ready and nobody has joined for a second") {
+    Simulation sim(seed(), quickMatch("demo", 2));
+    Player& ada = arrive(sim, {.name = "Ada", .ready = true});
+    sim.run(1min);
+    CHECK(ada.client->room().playersNeeded == 1);
+    Player& bob = arrive(sim, {.name = "Bob"});
+    sim.run(5s);
+    arrive(sim, {.name = "Cy", .ready = true});
+    bob.client->setReady(true);
+    sim.run(500ms);
+    CHECK(sim.match() == nullptr);
+    sim.run(500ms);
+    REQUIRE(sim.match() != nullptr);
+
+    REQUIRE(sim.runMatch());
+    CHECK(ada.matchResults()->seed == "demo");
+    sim.run(1min);
+    CHECK(ada.client->takeFrame().matchResults->rows.size() == 3);
+    for (Player* player : sim.players()) {
+        player->client->setReady(true);
+        player->notices.clear();
+    }
+    REQUIRE(sim.runMatch());
+    CHECK(ada.matchResults()->seed == "demo-2");
+}
+
+TEST_CASE("One idle player cannot hold a room up") {
+    Simulation sim(seed(), quickMatch(seed(), 2));
+    Player& idle = arrive(sim, {.name = "Idle"});
+    Player& keen = arrive(sim, {.name = "Keen", .ready = true});
+    sim.run(10s);
+    CHECK(std::abs(idle.client->takeFrame().lobby.startsInSeconds.value() - 20) < 1.5F);
+    REQUIRE(sim.runUntil([&] { return keen.status() == Status::Playing; }, 21s));
+    CHECK(idle.status() == Status::Lobby);
+    CHECK(sim.match()->racerCount() == 1);
+}
+
+TEST_CASE("The order of joining a room changes nothing") {
+    const auto hashWith = [](const std::vector<int>& order) {
+        Simulation sim(seed(), {.room = {.match = {.seed = seed(), .floors = 1}, .minPlayers = 4, .fillTo = 6}});
+        for (const int number : order) {
+            arrive(sim, {.name = "Racer " + std::to_string(number), .ready = true}).pilot = [number](const View& view,
+                                                                                                     const auto&) {
+                Random random(seed(), "keys", number, view.tick / 20);
+                return Input::keys(random.between(-1, 1), random.between(-1, 1));
+            };
+        }
+        REQUIRE(sim.runUntil([&] { return sim.match() != nullptr && sim.world().tick == 900; }));
+        return hashOf(sim.world());
+    };
+    CAPTURE(seed());
+    CHECK(hashWith({0, 1, 2, 3}) == hashWith({2, 0, 3, 1}));
+}
+
+TEST_CASE("A late arrival waits and takes a bot's place at the next floor") {
+    CAPTURE(seed());
+    Simulation sim(seed(), {.room = {.match = {.floors = 2, .mazeCells = 7}, .fillTo = 3}});
+    Player& early = arrive(sim, {.name = "Early", .room = "ours", .ready = true});
+    REQUIRE(sim.runUntil([&] { return early.racing(); }));
+    Player& late = arrive(sim, {.name = "Late", .room = "OURS"});
+    CHECK(late.client->takeFrame().lobby.matchRunning);
+    REQUIRE(sim.runUntil([&] { return late.status() == Status::Playing; }, 2min));
+    CHECK(late.view().stage.floor == 2);
+    CHECK(sim.match()->racerCount() == 3);
+    REQUIRE(sim.runMatch());
+    CHECK(late.matchResults()->rows == early.matchResults()->rows);
+    CHECK(late.matchResults()->rows.size() == 4);
+}
+
+TEST_CASE("Naming no room gives the fullest that is gathering and empty rooms go") {
+    Simulation sim(seed(), quickMatch(seed(), 1));
+    arrive(sim, {.name = "A", .room = "small"});
+    arrive(sim, {.name = "B", .room = "large"});
+    arrive(sim, {.name = "C", .room = "large"});
+    for (const char* name : {"D", "E", "F"}) {
+        arrive(sim, {.name = name, .room = "racing", .ready = true});
+    }
+    sim.run(2s);
+    CHECK(arrive(sim, {.name = "G"}).client->room().room == "large");
+    for (Player* player : sim.players()) {
+        player->client->leave();
+    }
+    sim.run(100ms);
+    CHECK(sim.server().directory().rooms().empty());
+}
+
+TEST_CASE("Rooms can be listed and made and joined and private ones only by code") {
+    Simulation sim(seed(), quickMatch(seed(), 1));
+    Player& ada = arrive(sim, {.name = "Ada", .browse = true});
+    Player& bob = arrive(sim, {.name = "Bob", .browse = true});
+    Player& cy = arrive(sim, {.name = "Cy", .browse = true});
+    CHECK(ada.status() == Status::Browsing);
+    CHECK(ask(sim, ada, protocol::CreateRoom{"Open"}).empty());
+    CHECK(contains(ask(sim, bob, protocol::CreateRoom{"open"}), "already"));
+    CHECK(ask(sim, bob, protocol::CreateRoom{"", true}).empty());
+    const std::string code = bob.client->room().room;
+    CHECK((code.size() == 8 && bob.client->room().isPrivate));
+
+    sim.run(3s);
+    CHECK(roomsOfferedTo(cy) == Names{"Open"});
+    CHECK(contains(ask(sim, cy, protocol::JoinRoom{"ABCDEFGH"}), "no room"));
+    ask(sim, cy, protocol::JoinRoom{foldCase(code)});
+    CHECK(namesIn(cy) == Names{"Bob", "Cy"});
+    ask(sim, cy, protocol::LeaveRoom{});
+    CHECK(cy.status() == Status::Browsing);
+    ask(sim, cy, protocol::JoinRoom{});
+    CHECK(namesIn(cy) == Names{"Ada", "Cy"});
+}
+
+TEST_CASE("A client is offered only the rooms that it can play") {
+    server::ServerConfig config = quickMatch(seed(), 1);
+    config.room.match.mode = race::tutorialName;
+    Simulation sim(seed(), config);
+    arrive(sim, {.name = "Ada", .room = "lessons"});
+    ask(sim, arrive(sim, {.name = "Bob", .room = "races"}), protocol::RoomOptions{.mode = "race", .botSkill = "easy"});
+
+    CHECK(roomsOfferedTo(arrive(sim, {.name = "New", .browse = true})) == Names{"lessons", "races"});
+    Player& old = arrive(sim, {.modes = {{"race", {1}}}, .name = "Old", .browse = true});
+    CHECK(roomsOfferedTo(old) == Names{"races"});
+    CHECK(contains(ask(sim, old, protocol::JoinRoom{"lessons"}), "too old"));
+    ask(sim, old, protocol::JoinRoom{});
+    CHECK(old.client->room().room == "races");
+}
+
+TEST_CASE("The leader chooses the options and the bots within limits") {
+    Simulation sim(seed(), quickMatch(seed(), 1));
+    Player& ada = arrive(sim, {.name = "Ada", .livery = 5});
+    Player& twin = arrive(sim, {.name = "ada", .livery = 5});
+    const protocol::RoomOptions wanted{"race", 2, 6, 45, 2, "expert"};
+    CHECK(contains(ask(sim, twin, wanted), "leader"));
+    CHECK(contains(ask(sim, ada, protocol::RoomOptions{"race", 2, 99, 45, 2, "expert"}), "cells"));
+    CHECK(contains(ask(sim, ada, protocol::RoomOptions{"tutorial", 2, 6, 45, 2, "expert"}), "mode"));
+    CHECK(ask(sim, ada, wanted).empty());
+    CHECK(twin.client->room().options == wanted);
+    CHECK(namesIn(twin) == Names{"Ada", "ada 2", "Bot Ash", "Bot Birch"});
+
+    ada.client->leave();
+    sim.run(300ms);
+    CHECK(twin.client->room().members.at(0).leader);
+    twin.client->setReady(true);
+    REQUIRE(sim.runUntil([&] { return twin.racing(); }));
+    CHECK(twin.view().mazeSize == Tile{13, 13});
+    CHECK(twin.view().stage.endsAt - twin.view().stage.startsAt == secondsToTicks(45));
+    CHECK(twin.last<protocol::Roster>()->racers ==
+          std::vector<protocol::Racer>{{"ada 2", 0}, {"Bot Ash", 1}, {"Bot Birch", 2}});
+}
+
+TEST_CASE("Chat stays in its room and can be muted") {
+    Simulation sim(seed(), quickMatch(seed(), 8));
+    Player& ada = arrive(sim, {.name = "Ada"});
+    Player& bob = arrive(sim, {.name = "Bob"});
+    Player& outsider = arrive(sim, {.name = "Cy", .room = "elsewhere"});
+    ask(sim, bob, protocol::Say{"Привет\x07"});
+    CHECK(ada.client->takeFrame().chat.at(0).text == "Привет");
+    CHECK(outsider.client->takeFrame().chat.empty());
+    ada.client->setMuted("Bob", true);
+    ask(sim, bob, protocol::Say{"again"});
+    CHECK(ada.client->takeFrame().chat.empty());
+    CHECK(bob.client->takeFrame().chat.size() == 2);
+}
+
+TEST_CASE("Leaving in the middle of a match and coming back joins the next floor") {
+    CAPTURE(seed());
+    Simulation sim(seed(), {.room = {.match = {.floors = 3, .mazeCells = 7}, .minPlayers = 2}});
+    sim.join("Stayer");
+    Player& fickle = sim.join("Fickle", link(100ms, 30ms, 0.1));
+    REQUIRE(sim.runUntil([&] { return fickle.racing(); }));
+    fickle.client->request(protocol::LeaveRoom{});
+    REQUIRE(sim.runUntil([&] { return fickle.status() == Status::Browsing; }, 5s));
+    fickle.client->request(protocol::JoinRoom{"room-1"});
+    REQUIRE(sim.runMatch());
+    const protocol::Results& results = *fickle.matchResults();
+    CHECK(std::ranges::find(results.rows, results.yourSeat, [](const auto& row) {
+              return row.standing.seat;
+          })->standing.floorsFinished == 2);
+}
+
+TEST_CASE("The lights come on after a floor with every route") {
+    CAPTURE(seed());
+    Simulation sim(seed(), {.room = {.match = {.floors = 2}, .fillTo = 4}});
+    Player& player = sim.join("Ada", link(100ms, 10ms, 0.05));
+    REQUIRE(sim.runUntil([&] { return player.last<protocol::Reveal>() != nullptr; }, 2min));
+    sim.run(300ms);
+    const client::Frame frame = player.client->takeFrame();
+    REQUIRE((frame.reveal && frame.floorResults));
+    CHECK(frame.floorResults->secondsShown < 2);
+    CHECK(frame.reveal->mazes.size() == 3);
+    CHECK(frame.reveal->mazes[0].maze->tiles().size() == 19 * 19);
+    CHECK(frame.reveal->routes.size() == 4);
+    for (const client::RevealRoute& route : frame.reveal->routes) {
+        CHECK(route.steps.front().tile == frame.reveal->shortest.front().tile);
+        CHECK(route.finishSeconds.has_value() ==
+              (route.steps.back().goal &&
+               centreOf(route.steps.back().tile) == sim.world().exitOf(route.steps.back().maze)));
+    }
+    REQUIRE(sim.runUntil([&] { return player.view().stage.floor == 2; }));
+    CHECK_FALSE(player.client->takeFrame().reveal);
+}
+
+TEST_CASE("The tutorial speaks of coins and glints and the teleporter and the exit in turn") {
+    Simulation sim(seed(), {.room = {.match = {.mode = std::string(race::tutorialName)}}});
+    Player& player = sim.join("Pupil");
+    REQUIRE(sim.runUntil([&] { return player.status() == Status::Playing; }));
+    player.pilot =
+        following(findMode(race::tutorialName)->review(sim.match()->reveal().record, player.view()).shortest);
+    for (const char* lesson : {"Walk to the coin", "glint", "Stand still", "A new maze", "exit is open"}) {
+        CAPTURE(lesson);
+        REQUIRE(sim.runUntil([&] { return contains(player.client->takeFrame().hint, lesson); }, 15s));
+    }
+    REQUIRE(sim.runMatch());
+    CHECK(player.matchResults()->rows.at(0).standing.floorsFinished == 1);
+}
+
+} // namespace mazerace::test

@@ -1,0 +1,1 @@
+mazerace_library(simulation PUBLIC mazerace::server_core mazerace::client_core)

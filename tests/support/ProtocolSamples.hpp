@@ -1,0 +1,54 @@
+// One of each message, with every field set. Tests round-trip them, and the fuzzers start from them.
+#pragma once
+
+#include "common/protocol/Messages.hpp"
+
+namespace mazerace::test {
+
+inline protocol::RoomOptions sampleOptions() {
+    return {"race", 3, 11, 90, 2, "easy"};
+}
+
+inline std::vector<protocol::Request> sampleRequests() {
+    using namespace protocol;
+    return {Hello{1, 1, {{"race", {1, 2}}}, "Zoë", "secret", "friday", true, true, 3},
+            SetReady{true},
+            Say{"Καλή τύχη"},
+            ListRooms{},
+            JoinRoom{"friday"},
+            CreateRoom{"ours", true},
+            LeaveRoom{},
+            sampleOptions()};
+}
+
+inline std::vector<protocol::Notice> sampleNotices() {
+    using namespace protocol;
+    auto mask = std::make_shared<PixelMask>(Tile{3, 2});
+    mask->setShape({0, 0}, openShape);
+    mask->setShape({1, 0}, {1, 2, 3});
+    const std::vector<Thing> things{{64, Thing::Kind::Coin, centreOf(Tile{1, 0})},
+                                    {65, Thing::Kind::Exit, centreOf(Tile{0, 0})}};
+    const Trail trail{{0, 0, {0, 0}}, {12, 0, {1, 0}, true}, {400, 0, {0, 1}}, {404, 0, {2, 1}}};
+    return {Welcome{1, "Friday races", true},
+            Refusal{Refusal::Reason::Banned, "you are banned"},
+            Declined{"no such room"},
+            RoomState{"friday",
+                      {{"Zoë", true, true, false, true, 3}, {"Bot Ash", false, true, true, false, 0}},
+                      1,
+                      true,
+                      true,
+                      8,
+                      sampleOptions(),
+                      12},
+            RoomList{{{"friday", "race", 2, 8, true}}},
+            Roster{7, {{"Zoë", 3}, {"Bot Ash", 0}}, {1, 2, 3}},
+            Results{7, 5, true, {{{"Zoë", 3}, {1, 1, 44, 5, 8, 11, 1234}}}, 1, "demo", {4, 5, 6}},
+            ChatLine{"Zoë", "Привет"},
+            Reveal{7, {5, {{mask, {0, 0}, things}}, {{1, trail}}}}};
+}
+
+inline protocol::InputBatch sampleBatch() {
+    return {7, 200, 212, {Input::keys(1, 0), Input::keys(1, 0), {-5, 90}, {}}};
+}
+
+} // namespace mazerace::test

@@ -1,0 +1,131 @@
+#include "common/protocol/Query.hpp"
+#include "common/protocol/Snapshots.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/ProtocolSamples.hpp"
+
+#include <fstream>
+
+namespace mazerace::protocol {
+namespace {
+
+template <typename Variant>
+void checkSame(const Variant& decoded, const Variant& original) {
+    REQUIRE(decoded.index() == original.index());
+    CHECK(encode(decoded) == encode(original));
+    std::visit(
+        [&]<typename Body>(const Body& body) {
+            if constexpr (std::equality_comparable<Body>) {
+                CHECK(body == std::get<Body>(original));
+            }
+        },
+        decoded);
+}
+
+/// The messages of one kind in the sample of protocol 1.
+std::vector<Bytes> keptMessages(const std::string& wanted) {
+    std::ifstream file(MAZERACE_SAMPLES "/protocol-1.txt");
+    std::vector<Bytes> messages;
+    for (std::string line; std::getline(file, line);) {
+        if (line.starts_with(wanted + ' ')) {
+            messages.push_back(fromHex(line.substr(wanted.size() + 1)).value());
+        }
+    }
+    return messages;
+}
+
+} // namespace
+
+TEST_CASE("Every message survives the trip") {
+    for (const Request& request : test::sampleRequests()) {
+        checkSame(decodeRequest(encode(request)).value(), request);
+    }
+    for (const Notice& notice : test::sampleNotices()) {
+        checkSame(decodeNotice(encode(notice)).value(), notice);
+    }
+    CHECK(decodeInputBatch(encode(test::sampleBatch())).value() == test::sampleBatch());
+
+    const FloorRecord sent = std::get<Reveal>(test::sampleNotices().back()).record;
+    const FloorRecord got = std::get<Reveal>(decodeNotice(encode(Notice(Reveal{7, sent}))).value()).record;
+    CHECK(got.trails == sent.trails);
+    CHECK(got.mazes.at(0).things == sent.mazes[0].things);
+    CHECK(got.mazes.at(0).mask->shape({1, 0}) == sent.mazes[0].mask->shape({1, 0}));
+}
+
+TEST_CASE("The kept sample of protocol 1 still means what it did") {
+    const std::vector<Bytes> requests = keptMessages("request");
+    const std::vector<Bytes> notices = keptMessages("notice");
+    REQUIRE(requests.size() == 8);
+    REQUIRE(notices.size() == 9);
+    for (std::size_t index = 0; index < requests.size(); ++index) {
+        checkSame(decodeRequest(requests[index]).value(), test::sampleRequests().at(index));
+    }
+    for (std::size_t index = 0; index < notices.size(); ++index) {
+        checkSame(decodeNotice(notices[index]).value(), test::sampleNotices().at(index));
+    }
+    CHECK(decodeInputBatch(keptMessages("inputs").at(0)).value() == test::sampleBatch());
+
+    // The first and a later snapshot of a racer who holds right on the seed "demo".
+    SnapshotReader reader;
+    const Snapshot first = reader.read(keptMessages("snapshot").at(0)).value();
+    const Snapshot later = reader.read(keptMessages("snapshot").at(1)).value();
+    CHECK(first.mode == "race");
+    CHECK(first.view.position == centreOf(Tile{11, 9}));
+    CHECK(first.view.stage == Stage{1, 5, 0, 4, 180, 3780});
+    CHECK(first.view.tuning.speed == 341);
+    CHECK(first.tiles.size() > 20);
+    CHECK(later.view.position == centreOf(Tile{11, 9}) + Vec{2 * 341, 0});
+    CHECK(later.view.things == first.view.things);
+}
+
+TEST_CASE("What a later release adds is passed over") {
+    const Bytes newField{0xa2, 0x06, 0x01, 0x00}; // Number 100, one byte long.
+    CHECK(std::holds_alternative<Unknown>(decodeRequest(newField).value()));
+    CHECK(std::holds_alternative<Unknown>(decodeNotice(newField).value()));
+
+    Bytes batch = encode(test::sampleBatch());
+    batch.insert(batch.end(), newField.begin(), newField.end());
+    CHECK(decodeInputBatch(batch).value() == test::sampleBatch());
+
+    const Bytes newReason{0x12, 0x06, 0x08, 0x63, 0x12, 0x02, 'n', 'o'};
+    CHECK(std::get<Refusal>(decodeNotice(newReason).value()) == Refusal{Refusal::Reason::Other, "no"});
+}
+
+TEST_CASE("Names and chat come out valid and bounded and free of control characters") {
+    const auto hello =
+        std::get<Hello>(decodeRequest(encode(Hello{.name = "\x1b[2J\xffZo\në" + std::string(99, 'x')})).value());
+    CHECK(hello.name == "[2JZo ë" + std::string(maxNameCharacters - 7, 'x'));
+    CHECK(std::get<Say>(decodeRequest(encode(Say{std::string(3000, 'a')})).value()).text.size() == maxChatCharacters);
+    CHECK(std::get<ChatLine>(decodeNotice(encode(ChatLine{"a\x07", "b\r\nc"})).value()) == ChatLine{"a", "b c"});
+}
+
+TEST_CASE("A message past a limit is refused with the reason") {
+    const auto why = [](const auto& result) { return result ? "accepted" : result.error().message; };
+    CHECK(test::contains(why(decodeRequest(encode(Hello{.password = std::string(maxPasswordBytes + 1, 'p')}))),
+                         "password"));
+    CHECK(
+        test::contains(why(decodeRequest(encode(Hello{.modes = std::vector<KnownMode>(maxKnownModes + 1)}))), "modes"));
+    CHECK(test::contains(why(decodeInputBatch(encode(InputBatch{.inputs = std::vector<Input>(maxInputsPerBatch + 1)}))),
+                         "inputs"));
+    CHECK(test::contains(why(decodeInputBatch(encode(InputBatch{.lastTick = maxTick + 1}))), "tick"));
+    CHECK(test::contains(why(decodeNotice(encode(Roster{.racers = std::vector<Racer>(maxSeats + 1)}))), "players"));
+    CHECK(test::contains(why(decodeRequest(Bytes(4000, 0x7b))), "encoding")); // Groups nested 4,000 deep.
+}
+
+TEST_CASE("An oversized direction is only full tilt") {
+    const Bytes huge{0x18, 0x05, 0x22, 0x07, 0x02, 0x80, 0x89, 0x7a, 0xff, 0x88, 0x7a}; // 1,000,000 and -1,000,000.
+    CHECK(decodeInputBatch(huge).value().inputs == std::vector{Input::keys(1, -1)});
+}
+
+TEST_CASE("An answer is never longer than the shortest query that gets one") {
+    std::string widest;
+    while (widest.size() < 400) {
+        widest += "\U0001F600";
+    }
+    CHECK(encode(ServerInfo{~0ULL, ~0ULL, widest, 262'144, true}).size() <= queryBytes);
+    CHECK(decodeQuery(encodeQuery(42)) == 42U);
+    CHECK_FALSE(decodeQuery(Bytes{0x10, 0x09, 42, 0, 0, 0, 0, 0, 0, 0}));
+    const ServerInfo info{1, 2, "Friday", 3, true};
+    CHECK(decodeServerInfo(encode(info)) == info);
+}
+
+} // namespace mazerace::protocol

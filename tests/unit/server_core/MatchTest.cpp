@@ -1,0 +1,167 @@
+#include "common/game/race/RaceMode.hpp"
+#include "common/game/race/Tutorial.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Lockstep.hpp"
+#include "tests/support/Masks.hpp"
+#include "tests/support/Seeds.hpp"
+
+#include <numeric>
+
+namespace mazerace::server {
+namespace {
+
+using bots::Skill;
+
+int tilesOf(const Trail& trail) {
+    int tiles = 0;
+    for (std::size_t step = 1; step < trail.size(); ++step) {
+        const Tile move = trail[step].tile - trail[step - 1].tile;
+        tiles += trail[step].maze == trail[step - 1].maze ? std::abs(move.x) + std::abs(move.y) : 0;
+    }
+    return tiles;
+}
+
+View endView(const Match& match, Seat seat) {
+    Vision vision;
+    vision.update(match.world());
+    return vision.viewOf(match.world(), seat);
+}
+
+/// Tries every order of every choice of coins in the first maze.
+int shortestByForce(const race::Layout& layout, int quota) {
+    std::map<Tile, Grid<int>> steps{{layout.start, test::stepsFrom(layout.mask, layout.start)}};
+    for (const Tile coin : layout.coins) {
+        steps[coin] = test::stepsFrom(layout.mask, coin);
+    }
+    std::vector<Tile> coins = layout.coins;
+    std::ranges::sort(coins);
+    int best = 1'000'000;
+    do {
+        int total = 0;
+        Tile at = layout.start;
+        for (const Tile coin : std::span(coins).first(static_cast<std::size_t>(quota))) {
+            total += steps[std::exchange(at, coin)][coin];
+        }
+        best = std::min(best, total + steps[at][layout.exit]);
+        std::reverse(coins.begin() + quota, coins.end());
+    } while (std::ranges::next_permutation(coins).found);
+    return best;
+}
+
+} // namespace
+
+TEST_CASE("Bots finish floors from their views alone and skill tells") {
+    const std::vector skills{Skill::Expert, Skill::Normal, Skill::Easy};
+    std::array<int, 3> points{};
+    int expertFloors = 0;
+    for (int round = 0; round < 12; ++round) {
+        CAPTURE(test::seed(round));
+        Match match = test::botMatch({.seed = test::seed(round)}, skills);
+        test::playUntil(match, Event::Kind::MatchEnded);
+        for (const auto& [racer, standing] : match.results().rows) {
+            points.at(static_cast<std::size_t>(standing.seat)) += standing.points;
+            expertFloors += standing.seat == 0 ? standing.floorsFinished : 0;
+        }
+    }
+    CAPTURE(test::seed(), points);
+    CHECK(expertFloors >= 57);
+    CHECK((points[0] > points[1] && points[1] > points[2] && points[2] > 0));
+}
+
+TEST_CASE("The shortest route is as short as any and can be walked") {
+    int teleporting = 0;
+    for (int round = 0; round < 30; ++round) {
+        const MatchOptions options{.seed = test::seed(round), .floors = 1};
+        CAPTURE(options.seed);
+        Match match = test::botMatch(options, {Skill::Expert});
+        test::playUntil(match, Event::Kind::FloorEnded);
+        const FloorRecord record = match.reveal().record;
+        const Trail shortest = race::mode().review(record, endView(match, 0)).shortest;
+
+        const race::Layout first = race::buildLayout(options, 1, 0);
+        REQUIRE(shortest.front().tile == first.start);
+        REQUIRE(centreOf(shortest.back().tile) == match.world().exitOf(shortest.back().maze));
+        REQUIRE(std::ranges::count_if(shortest, &RouteStep::goal) == match.world().stage.quota + 1);
+        REQUIRE(std::ranges::all_of(
+            shortest, [&](const RouteStep& step) { return test::isFloor(match.world().mask(step.maze), step.tile); }));
+        if (shortest.back().maze == 0) {
+            REQUIRE(tilesOf(shortest) == shortestByForce(first, match.world().stage.quota));
+        } else {
+            REQUIRE(tilesOf(shortest) < shortestByForce(first, match.world().stage.quota));
+            ++teleporting;
+        }
+    }
+    CHECK((teleporting > 0 && teleporting < 30));
+}
+
+TEST_CASE("The worst wrong turn is the longest walk that gained no ground") {
+    Match match = test::botMatch({.mode = std::string(race::tutorialName), .timeLimitSeconds = 1}, {Skill::Wander});
+    FloorRecord record = match.reveal().record;
+    Trail& trail = record.trails[0];
+    const auto walkTo = [&](int x) {
+        while (trail.back().tile.x != x) {
+            trail.push_back({trail.back().tick + 12, 0, trail.back().tile + Tile{sign(x - trail.back().tile.x), 0}});
+        }
+    };
+    const auto worstTurn = [&] {
+        trail.back().goal = true;
+        return race::mode().review(record, endView(match, 0)).worstTurn;
+    };
+
+    trail = {{0, 0, {1, 1}}};
+    walkTo(9);
+    CHECK_FALSE(worstTurn());
+
+    trail = {{0, 0, {1, 1}}};
+    for (const int x : {3, 2, 7, 3, 9}) {
+        walkTo(x);
+    }
+    const auto turn = worstTurn();
+    REQUIRE(turn);
+    CHECK(trail[turn->firstStep].tile == Tile{7, 1});
+    CHECK(trail[turn->lastStep].tile == Tile{7, 1});
+    CHECK(turn->cost == 7 * 12);
+}
+
+TEST_CASE("The tutorial needs its teleporter and takes about half a minute at a newcomer's pace") {
+    Match match = test::botMatch({.mode = std::string(race::tutorialName)}, {Skill::Wander});
+    const Trail shortest = race::tutorial().review(match.reveal().record, endView(match, 0)).shortest;
+    REQUIRE_FALSE(shortest.empty());
+    CHECK(shortest.back().maze == 1);
+    CHECK(shortest.back().tick > secondsToTicks(12)); // Without one pause to read.
+    CHECK(shortest.back().tick < secondsToTicks(20));
+}
+
+TEST_CASE("A chosen seed is numbered for later matches and otherwise each has a secret of 128 bits") {
+    TicketOffice office{Random(test::seed(), "tickets")};
+    CHECK(office.issue("demo").seed == "demo");
+    CHECK(office.issue("demo").seed == "demo-2");
+    const MatchTicket secret = office.issue("");
+    CHECK(fromHex(secret.seed)->size() == 16);
+    CHECK(office.issue("").seed != secret.seed);
+    CHECK(office.issue("").salt != secret.salt);
+}
+
+TEST_CASE("The input queue gives each tick one input and repeats the last for a while") {
+    const Input right = Input::keys(1, 0);
+    const Input down = Input::keys(0, 1);
+    InputQueue queue;
+    queue.receive({.lastTick = 11, .inputs = {right, right}}, 8);
+    queue.receive({.lastTick = 12, .inputs = {down, down, down}}, 10); // What was said cannot be unsaid.
+    CHECK(queue.takeReport() == protocol::InputReport{12, 2});
+    CHECK(queue.takeReport() == protocol::InputReport{12, std::nullopt});
+    CHECK(queue.take(10) == right);
+    CHECK(queue.take(11) == right);
+    for (Tick tick = 12; tick <= 12 + InputQueue::repeatTicks; ++tick) {
+        REQUIRE(queue.take(tick) == down);
+    }
+    CHECK(queue.take(43).neutral());
+
+    queue.receive({.lastTick = 44 + protocol::maxInputLead, .inputs = {down}}, 44);
+    CHECK(queue.takeReport().heardTick == 12);
+    queue.receive({.lastTick = 40, .inputs = {right}}, 44);
+    CHECK(queue.takeReport() == protocol::InputReport{40, -4});
+    CHECK(queue.take(44) == right);
+}
+
+} // namespace mazerace::server
