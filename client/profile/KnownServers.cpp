@@ -32,7 +32,7 @@ struct Document {
 
 /// The words of a line, up to any comment.
 Words wordsOf(std::string_view line) {
-    constexpr std::string_view blanks = " \t\r";
+    constexpr std::string_view blanks = " \t";
     line = line.substr(0, line.find('#'));
     Words words;
     for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
@@ -97,13 +97,13 @@ Result<Document> parse(std::string_view text, const std::filesystem::path& path)
     Document document;
     std::size_t start = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
     for (int number = 1; start < text.size(); ++number) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
         if (const Words words = wordsOf(text.substr(start, end - start)); !words.empty()) {
             if (const auto added = addLine(document, words, text); !added) {
                 return failure(fmt::format("{}, line {}: {}", path.string(), number, added.error().message));
             }
         }
-        start = end + 1;
+        start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
     }
     return document;
 }

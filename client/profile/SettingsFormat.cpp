@@ -125,15 +125,16 @@ private:
 
     template <typename Use>
     void take(toml::table& table, std::string_view key, const Use& use) {
-        bool seen = false;
+        std::optional<unsigned> seenOnLine;
         for (auto entry = table.begin(); entry != table.end();) {
             if (foldCase(entry->first.str()) != key) {
                 ++entry;
                 continue;
             }
-            if (std::exchange(seen, true)) {
-                fail(entry->second, fmt::format("{} is given twice", key));
+            if (seenOnLine) {
+                fail(entry->second, fmt::format("{} is also given on line {}", key, *seenOnLine));
             }
+            seenOnLine = entry->second.source().begin.line;
             use(entry->second);
             entry = table.erase(entry);
         }

@@ -1,38 +1,13 @@
 #include "common/io/System.hpp"
 
 #include "tests/support/Catch.hpp"
+#include "tests/unit/io/Variable.hpp"
 
 #include <sys/resource.h>
 
-#include <cstdlib>
-
 namespace mazerace::io {
-namespace {
 
-/// Sets a variable, or with no value unsets it, until the end of the scope.
-class Variable {
-public:
-    Variable(const char* name, const std::optional<std::string>& value) : m_name(name), m_old(environment(name)) {
-        set(value);
-    }
-    ~Variable() { set(m_old); }
-    Variable(const Variable&) = delete;
-    Variable& operator=(const Variable&) = delete;
-
-private:
-    void set(const std::optional<std::string>& value) const {
-        if (value) {
-            ::setenv(m_name, value->c_str(), 1);
-        } else {
-            ::unsetenv(m_name);
-        }
-    }
-
-    const char* m_name;
-    std::optional<std::string> m_old;
-};
-
-} // namespace
+using test::Variable;
 
 TEST_CASE("Entropy is new each time") {
     const Digest first = entropy();
@@ -42,11 +17,12 @@ TEST_CASE("Entropy is new each time") {
 TEST_CASE("An empty variable counts as unset") {
     const Variable set("DISPLAY", ":7");
     CHECK(environment("DISPLAY").value() == ":7");
-    CHECK(hasDisplay());
     const Variable empty("DISPLAY", "");
-    CHECK_FALSE(hasDisplay());
+    CHECK_FALSE(environment("DISPLAY"));
+    CHECK_FALSE(displayOpens());
     const Variable unset("DISPLAY", std::nullopt);
-    CHECK_FALSE(hasDisplay());
+    CHECK_FALSE(environment("DISPLAY"));
+    CHECK_FALSE(displayOpens());
 }
 
 TEST_CASE("The XDG variables choose the folders") {

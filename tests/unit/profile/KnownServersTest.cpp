@@ -35,6 +35,12 @@ std::string mangled(std::string_view text) {
 
 } // namespace
 
+TEST_CASE("A lone carriage return ends a comment rather than hiding the servers after it") {
+    const Profile profile;
+    profile.write("# Mine.\rmazerace-known-servers 1\rmaze.example " + printA + "\r");
+    CHECK(profile.load().value().fingerprintOf({"maze.example"}) == printA);
+}
+
 TEST_CASE("The sample of format 1 reads the same however an editor leaves it") {
     const Profile profile;
     const std::string sample = io::readFile(MAZERACE_SAMPLES "/known-servers-1.txt", 1000).value();
