@@ -1,0 +1,28 @@
+# The real programs, run as a user runs them. Each class in a test_*.py file is one CTest test. To run one by hand:
+#   cd tests/system && MAZERACE_BIN=../../build/release/bin python3 -m unittest test_server.Keys
+
+find_program(MAZERACE_SCRIPT_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+file(GLOB suites CONFIGURE_DEPENDS test_*.py)
+if(NOT MAZERACE_DESKTOP)
+    list(FILTER suites EXCLUDE REGEX "/test_window_[^/]*$")
+endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${suites})
+
+foreach(suite IN LISTS suites)
+    get_filename_component(module "${suite}" NAME_WE)
+    string(REGEX REPLACE "^test_" "" topic "${module}")
+    file(STRINGS "${suite}" classes REGEX "^class [A-Za-z0-9]+\\((System|Window)Test\\)")
+    list(TRANSFORM classes REPLACE "^class ([A-Za-z0-9]+).*" "\\1")
+    foreach(class IN LISTS classes)
+        set(name "system: ${topic}.${class}")
+        add_test(NAME "${name}" COMMAND "${MAZERACE_SCRIPT_PYTHON}" -B -m unittest -v ${module}.${class}
+                 WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+        set_tests_properties("${name}" PROPERTIES
+            ENVIRONMENT "MAZERACE_BIN=${PROJECT_BINARY_DIR}/bin" SKIP_REGULAR_EXPRESSION "SKIPPED:")
+        if(topic MATCHES "^window_")
+            # Drawing in software takes every core that there is.
+            set_tests_properties("${name}" PROPERTIES RESOURCE_LOCK software-renderer)
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,1 @@
+"""Runs the real programs for the system tests and for scripts/screenshots."""
