@@ -25,7 +25,10 @@ struct Range {
     bool orZero = false;
 
     bool holds(Number value) const { return (value >= low && value <= high) || (orZero && value == 0); }
-    Number nearest(Number value) const { return holds(value) ? value : (value > high ? high : low); }
+    Number nearest(Number value) const {
+        const Number end = value > high ? high : low; // Unlike std::clamp, this also catches NaN.
+        return holds(value) ? value : end;
+    }
     std::string text() const { return fmt::format("{}from {} to {}", orZero ? "0, or " : "", low, high); }
 };
 

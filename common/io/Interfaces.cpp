@@ -84,8 +84,8 @@ void addOnce(std::vector<IpAddress>& list, const IpAddress& ip) {
 
 std::vector<IpAddress> ownAddresses() {
     std::vector<Interface> found = interfaces();
-    std::ranges::stable_sort(found, {}, [](const Interface& each) {
-        return std::tuple(each.internal, isLinkLocal(each.ip), !isV4(each.ip), !each.broadcast);
+    std::ranges::sort(found, {}, [](const Interface& each) {
+        return std::tuple(each.internal, isLinkLocal(each.ip), !isV4(each.ip), !each.broadcast, each.ip);
     });
     std::vector<IpAddress> addresses;
     for (const Interface& each : found) {
