@@ -1,38 +1,13 @@
-#include "client/app/Options.hpp"
-#include "client/app/RemoteSession.hpp"
-#include "client/app/Reporter.hpp"
-#include "client/app/SoloSession.hpp"
-#include "client/profile/Identity.hpp"
-#include "client/ui/Display.hpp"
+#include "client/app/Benchmark.hpp"
+#include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
-#include "common/io/System.hpp"
 
 namespace mazerace::client {
 namespace {
 
-int play(Display& display, Session& session, bool json) {
-    Reporter reporter;
-    Time last = io::now();
-    for (Controls controls = display.poll(); !controls.quit; controls = display.poll()) {
-        session.withClient([&](Client& client, Time now) {
-            if (controls.toggleReady) {
-                client.setReady(!client.ready());
-            }
-            if (controls.acceptKey) {
-                client.acceptKey(now);
-            }
-        });
-        const Frame frame = session.advance(Input::keys(controls.moveX, controls.moveY), controls.paused);
-        if (frame.status == Status::Failed) {
-            return cli::complain(program, frame.problem, cli::exitFailure);
-        }
-        const Time now = io::now();
-        display.draw(frame, static_cast<float>(toSeconds(now - std::exchange(last, now))));
-        if (json) {
-            reporter.report(display.activity(), &frame);
-        }
-    }
-    return cli::exitSuccess;
+std::filesystem::path assetsFolder(const Options& options) {
+    return options.assets.empty() ? io::executablePath().parent_path().parent_path() / "share" / "mazerace"
+                                  : std::filesystem::path(options.assets);
 }
 
 int run(int argc, const char* const* argv) {
@@ -40,32 +15,35 @@ int run(int argc, const char* const* argv) {
     if (const std::optional<int> status = parseFlags(argc, argv, options)) {
         return *status;
     }
-    if (!io::hasDisplay()) {
-        return cli::complain(program, "there is no display to open a window on", cli::exitFailure);
+    if (options.server) {
+        if (const Result<Credentials> credentials = loadCredentials(); !credentials) {
+            return cli::complain(program, credentials.error().message, cli::exitBadInput);
+        }
     }
-    const std::filesystem::path assets = options.assets.empty()
-                                             ? io::executablePath().parent_path().parent_path() / "share" / "mazerace"
-                                             : std::filesystem::path(options.assets);
-    const auto display = Display::open({options.width, options.height, options.fullscreen, assets});
+    Preferences preferences(options);
+    if (preferences.warning()) {
+        cli::complain(program, *preferences.warning(), cli::exitBadInput);
+    }
+
+    // Sound opens first, while this is the only thread.
+    const bool silent = options.mute || options.benchmarkSeconds;
+    const Result<std::unique_ptr<Audio>> audio = silent ? std::unique_ptr<Audio>() : Audio::open(assetsFolder(options));
+    if (!audio) {
+        return cli::complain(program, audio.error().message, cli::exitFailure);
+    }
+    const auto display =
+        Display::open({options.width, options.height, assetsFolder(options), options.match, !options.benchmarkSeconds},
+                      preferences.settings());
     if (!display) {
         return cli::complain(program, display.error().message, cli::exitFailure);
     }
-    const protocol::Hello hello{.name = options.name.value_or(io::userName()),
-                                .password = options.password,
-                                .room = options.room,
-                                .ready = options.ready || !options.server};
-    if (!options.server) {
-        SoloSession session({.room = {.match = options.match, .fillTo = 4}}, hello, options.faults);
-        return play(**display, session, options.json);
+    if (options.benchmarkSeconds) {
+        return runBenchmark(options, Launcher(options, preferences.settings()), **display);
     }
-    const Result<net::KeyPair> identity = io::dataHome().and_then(loadIdentity);
-    Result<KnownServers> known = io::dataHome().and_then(KnownServers::load);
-    if (!identity || !known) {
-        return cli::complain(program, (identity ? known.error() : identity.error()).message, cli::exitBadInput);
+    if (preferences.warning()) {
+        (*display)->notify(*preferences.warning());
     }
-    const auto readyAgain = options.ready ? std::optional<Duration>(8s) : std::nullopt;
-    RemoteSession session({*options.server, *identity, hello, readyAgain, options.faults}, &*known);
-    return play(**display, session, options.json);
+    return Game(options, preferences, **display, audio->get()).run();
 }
 
 } // namespace

@@ -21,6 +21,7 @@ Result<> readSize(const std::string& text, Options& options) {
 std::optional<int> parseFlags(int argc, const char* const* argv, Options& options) {
     cli::CommandLine line(program,
                           "A maze race in the dark. WASD or the arrows move, F11 is fullscreen, Esc is the menu.",
+                          "  mazerace\n"
                           "  mazerace --play\n"
                           "  mazerace --play --floors 0\n"
                           "  mazerace --connect maze.example --name Mira --room friday");
@@ -41,6 +42,8 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     line.flag("--mute", options.mute, "Makes no sound");
     line.option("--assets DIR", cli::path(options.assets),
                 "Where the pictures, sounds and font are (default: beside the program)");
+    line.option("--benchmark SECONDS", cli::integer(options.benchmarkSeconds, 1, 3600),
+                "Draws a race as fast as it can, and prints the frame times");
     cli::addMatchFlags(line, options.match);
     cli::addFaultFlags(line, options.faults);
 
@@ -49,6 +52,9 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     }
     if (options.play && options.server) {
         return cli::complain(program, "choose one of --play and --connect", cli::exitBadInput);
+    }
+    if (options.benchmarkSeconds && options.server) {
+        return cli::complain(program, "--benchmark races solo, and does not go with --connect", cli::exitBadInput);
     }
     if (options.server && options.match != MatchOptions{}) {
         return cli::complain(program, "match options do not go with --connect: the server chooses them",

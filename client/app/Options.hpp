@@ -25,6 +25,7 @@ struct Options {
     bool mute = false;
     std::string assets;
     bool json = false;
+    std::optional<int> benchmarkSeconds;
 };
 
 /// The exit status, if the program should stop here.

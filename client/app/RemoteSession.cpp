@@ -10,9 +10,8 @@ constexpr Duration stallTime = 200ms;
 
 } // namespace
 
-RemoteSession::RemoteSession(RemoteOptions options, KnownServers* known)
+RemoteSession::RemoteSession(RemoteOptions options)
     : m_options(std::move(options)),
-      m_known(known),
       m_lookup(m_options.server),
       m_lastFrame(io::now()),
       m_thread([this](const std::stop_token& stop) {
@@ -50,7 +49,7 @@ Result<> RemoteSession::connectOnceResolved() {
     return answer
         ->and_then([&](const std::vector<Address>& addresses) {
             const Destination destination{io::toString(m_options.server), addresses,
-                                          m_known != nullptr ? m_known->fingerprintOf(m_options.server) : std::nullopt};
+                                          m_options.known ? m_options.known->fingerprintOf(m_options.server) : std::nullopt};
             return SocketClient::open(m_loop, {destination, m_options.hello, m_options.readyAgainAfter},
                                       m_options.identity, m_options.faults);
         })
@@ -59,13 +58,13 @@ Result<> RemoteSession::connectOnceResolved() {
 
 Result<> RemoteSession::rememberKey() {
     const std::optional<std::string>& trusted = m_link->client().link().destination().fingerprint;
-    if (m_known == nullptr || !trusted || trusted == m_known->fingerprintOf(m_options.server)) {
+    if (!m_options.known || !trusted || trusted == m_options.known->fingerprintOf(m_options.server)) {
         return {};
     }
-    return m_known->remember(m_options.server, *trusted);
+    return m_options.known->remember(m_options.server, *trusted);
 }
 
-Frame RemoteSession::advance(Input keys, bool /*paused*/) {
+Frame RemoteSession::advance(const Pilot& pilot, bool /*paused*/) {
     const std::scoped_lock lock(m_mutex);
     m_lastFrame = io::now();
     if (!m_error) {
@@ -80,7 +79,7 @@ Frame RemoteSession::advance(Input keys, bool /*paused*/) {
         return {.status = Status::Connecting, .address = io::toString(m_options.server)};
     }
     m_loop.runUntil(io::now());
-    m_link->update(holding(keys));
+    m_link->update(pilot);
     return m_link->client().takeFrame();
 }
 

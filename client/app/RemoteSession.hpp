@@ -17,15 +17,15 @@ struct RemoteOptions {
     protocol::Hello hello;
     std::optional<Duration> readyAgainAfter;
     net::Faults faults;
+    std::optional<KnownServers> known; ///< With none, no key is checked or remembered.
 };
 
 class RemoteSession final : public Session {
 public:
-    /// The known servers must outlive it. With none, no key is checked or remembered.
-    RemoteSession(RemoteOptions options, KnownServers* known);
+    explicit RemoteSession(RemoteOptions options);
     ~RemoteSession() override;
 
-    Frame advance(Input keys, bool paused) override;
+    Frame advance(const Pilot& pilot, bool paused) override;
     void withClient(const std::function<void(Client&, Time)>& act) override;
 
 private:
@@ -34,7 +34,6 @@ private:
     void tend();
 
     RemoteOptions m_options;
-    KnownServers* m_known;
     io::Lookup m_lookup;
     std::optional<Error> m_error;
 

@@ -9,8 +9,8 @@ class Session {
 public:
     virtual ~Session() = default;
 
-    /// Runs up to now with these keys held, and returns what to show. Only solo play can really pause.
-    virtual Frame advance(Input keys, bool paused) = 0;
+    /// Runs up to now with the pilot steering, and returns what to show. Only solo play can really pause.
+    virtual Frame advance(const Pilot& pilot, bool paused) = 0;
 
     /// Does nothing while there is no client yet.
     virtual void withClient(const std::function<void(Client&, Time)>& act) = 0;

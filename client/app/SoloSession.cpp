@@ -24,11 +24,11 @@ SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hel
     }
 }
 
-Frame SoloSession::advance(Input keys, bool paused) {
+Frame SoloSession::advance(const Pilot& pilot, bool paused) {
     const Time realTime = io::now();
     const Duration frame = std::min(realTime - std::exchange(m_realTime, realTime), longestFrame);
     for (Duration left = paused ? 0s : frame; left > 0s; left -= longestStep) {
-        step(std::min(left, longestStep), holding(keys));
+        step(std::min(left, longestStep), pilot);
     }
     return m_client.takeFrame();
 }

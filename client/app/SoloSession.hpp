@@ -12,7 +12,7 @@ class SoloSession final : public Session {
 public:
     SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults);
 
-    Frame advance(Input keys, bool paused) override;
+    Frame advance(const Pilot& pilot, bool paused) override;
     void withClient(const std::function<void(Client&, Time)>& act) override { act(m_client, m_now); }
 
 private:

@@ -29,7 +29,9 @@ Canvas::Canvas(sf::RenderTarget& target, const sf::Font& font, const sf::Texture
 // In steps, since the font keeps a page of glyphs for each size that a window being resized passes through.
 float Canvas::scale() const {
     const Float2 window(m_target->getSize());
-    return std::max(2.0F, std::floor(std::min(window.x / 80, window.y / 60))) / 12;
+    const float wanted = m_zoom * std::min(window.x / usualUnits.x, window.y / usualUnits.y);
+    const float most = std::min(window.x / m_needs.x, window.y / m_needs.y);
+    return std::max(2.0F, std::floor(std::min(wanted, most) * 12 + 0.001F)) / 12;
 }
 
 unsigned Canvas::fontPixels(float size) const {
@@ -69,6 +71,9 @@ void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {
+    if (text.find('\n') == std::string_view::npos && widthOf(text, size) <= width) {
+        return {std::string(text)};
+    }
     std::vector<std::string> lines;
     sf::String line;
     for (const std::uint32_t character : decoded(text)) {
@@ -111,10 +116,29 @@ void Canvas::star(Float2 centre, float radius, int points, float inner, sf::Colo
     polygon(centre, corners, colour);
 }
 
-void Canvas::rectangle(Box box, sf::Color colour) {
+void Canvas::gradient(Box box, sf::Color top, sf::Color bottom) {
     const Float2 corner = snapped(Float2(box.left, box.top) * scale());
     const Float2 size = snapped(Float2(box.right(), box.bottom()) * scale()) - corner;
-    m_mesh.addRectangle(corner, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, colour);
+    const Float2 across(std::max(size.x, 1.0F), 0);
+    const Float2 down(0, std::max(size.y, 1.0F));
+    m_mesh.addQuad({corner, top}, {corner + across, top}, {corner + across + down, bottom}, {corner + down, bottom});
+}
+
+void Canvas::glow(Float2 centre, Float2 radii, sf::Color colour) {
+    constexpr int spokes = 24;
+    constexpr int rings = 5;
+    const auto vertex = [&](int spoke, int ring) {
+        const float reach = real(ring) / rings;
+        const Float2 way = heading(real(spoke) / spokes * fullTurn) * reach;
+        return sf::Vertex((centre + Float2(way.x * radii.x, way.y * radii.y)) * scale(),
+                          faded(colour, smoothStep(1, 0, reach)));
+    };
+    for (int ring = 0; ring < rings; ++ring) {
+        for (int spoke = 0; spoke < spokes; ++spoke) {
+            m_mesh.addQuad(vertex(spoke, ring), vertex(spoke, ring + 1), vertex(spoke + 1, ring + 1),
+                           vertex(spoke + 1, ring));
+        }
+    }
 }
 
 void Canvas::rule(Float2 centre, float width) {

@@ -1,7 +1,7 @@
 // What the HUD and the screens draw with: text, smooth shapes, panels, key hints and sprites, in the game's one style.
 //
-// Layouts are written in units of which the canvas has at least 960 across and 720 down, whatever the window. They
-// are turned into the window's own pixels before anything is drawn, so text is as sharp as the screen allows.
+// Layouts are written in units of which the canvas has at least 960 across and 720 down, whatever the window, unless
+// fit() asks for fewer. They are turned into the window's own pixels before anything is drawn, so text is as sharp as the screen allows.
 #pragma once
 
 #include "client/render/Mesh.hpp"
@@ -49,6 +49,14 @@ class Canvas {
 public:
     Canvas(sf::RenderTarget& target, const sf::Font& font, const sf::Texture& sprites);
 
+    static inline const Float2 usualUnits{960, 720};
+
+    /// Makes what is drawn next `zoom` times its usual size, or as near to that as leaves it the units that it `needs`.
+    void fit(float zoom, Float2 needs) {
+        m_zoom = zoom;
+        m_needs = needs;
+    }
+
     /// Draws the shapes that are still gathered.
     void finish() { m_mesh.flush(*m_target); }
 
@@ -69,7 +77,11 @@ public:
     /// With `inner` below 1, the points alternate with notches at that share of the radius. A point is uppermost.
     void star(Float2 centre, float radius, int points, float inner, sf::Color colour, float turn = 0);
     void disc(Float2 centre, float radius, sf::Color colour) { star(centre, radius, 14, 1, colour); }
-    void rectangle(Box box, sf::Color colour);
+    void rectangle(Box box, sf::Color colour) { gradient(box, colour, colour); }
+    void gradient(Box box, sf::Color top, sf::Color bottom);
+
+    /// An ellipse of colour that fades to nothing at its edge.
+    void glow(Float2 centre, Float2 radii, sf::Color colour);
 
     /// A line that fades out towards both ends.
     void rule(Float2 centre, float width);
@@ -96,6 +108,8 @@ private:
     const sf::Font* m_font;
     const sf::Texture* m_sprites;
     Mesh m_mesh;
+    float m_zoom = 1;
+    Float2 m_needs = usualUnits;
 };
 
 } // namespace mazerace::client

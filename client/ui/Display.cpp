@@ -1,96 +1,92 @@
 #include "client/ui/Display.hpp"
 
-#include "client/ui/Menu.hpp"
+#include "client/ui/FramePacer.hpp"
 #include "client/ui/NetworkPanel.hpp"
 #include "client/ui/Stage.hpp"
+#include "client/ui/Window.hpp"
+#include "client/ui/input/KeyNames.hpp"
 
 #include <SFML/System/Err.hpp>
 
 namespace mazerace::client {
 namespace {
 
-constexpr std::size_t fullscreenButton = 1;
-constexpr std::size_t quitButton = 2;
-constexpr float longestStep = 0.25F; ///< After a stall, animations carry on rather than leap.
+using Kind = Command::Kind;
 
-/// These screens put a question of their own, and Esc answers it.
-bool isDeadEnd(Screen screen) {
-    return screen == Screen::Failed || screen == Screen::KeyChanged;
-}
+constexpr float longestStep = 0.25F; ///< After a stall, animations carry on rather than leap.
+constexpr float idleSeconds = 3;
 
 } // namespace
 
 struct Display::Parts {
-    Parts(const DisplayOptions& options, std::unique_ptr<Art> loaded)
-        : art(std::move(loaded)),
-          window(options, art->icon),
+    Parts(const DisplayOptions& options, Settings& chosen, std::unique_ptr<Art> loaded)
+        : settings(&chosen),
+          maySync(options.sync),
+          art(std::move(loaded)),
+          window(sf::Vector2u(sf::Vector2i(options.width, options.height)), chosen.fullscreen, art->icon),
           sprites(*art),
           canvas(window.target(), art->font, sprites.texture()),
-          stage(*art, sprites) {}
+          stage(*art, sprites, canvas, chosen, options.soloOptions) {}
 
-    void obey(const Command& command, Controls& controls);
-    void obeyInMenu(const Command& command, Controls& controls);
-    void obeyOnScreen(Command::Kind kind, Controls& controls);
+    void accept(Command command);
+    void takeCommand();
 
+    Settings* settings;
+    bool maySync;
     std::unique_ptr<Art> art;
     Window window;
     Sprites sprites;
     Canvas canvas;
     Stage stage;
-    std::optional<Menu> menu;
-    float menuSeconds = 0;
+    FramePacer pacer;
     NetworkPanel networkPanel;
     bool showNetwork = false;
+
+    CommandQueue queue;
+    UiInput input;
+    float untouchedSeconds = 0;
+    bool closed = false;
 };
 
-void Display::Parts::obey(const Command& command, Controls& controls) {
-    if (command.kind == Command::Kind::Close) {
-        controls.quit = true;
-    } else if (command.kind == Command::Kind::Fullscreen) {
-        window.toggleFullscreen();
-    } else if (command.kind == Command::Kind::NetworkPanel) {
+/// Two keys mean the same on every screen. The rest wait their turn.
+void Display::Parts::accept(Command command) {
+    untouchedSeconds = 0;
+    input.device = command.device;
+    if (command.kind == Kind::Fullscreen) {
+        settings->fullscreen = !settings->fullscreen;
+    } else if (command.kind == Kind::NetworkPanel) {
         showNetwork = !showNetwork;
-    } else if (menu) {
-        obeyInMenu(command, controls);
     } else {
-        obeyOnScreen(command.kind, controls);
+        queue.push(std::move(command));
     }
 }
 
-void Display::Parts::obeyInMenu(const Command& command, Controls& controls) {
-    const std::optional<std::size_t> pressed = menu->handle(command, canvas);
-    if (pressed == fullscreenButton) {
-        window.toggleFullscreen();
-    } else if (pressed == quitButton) {
-        controls.quit = true;
-    } else if (pressed || command.kind == Command::Kind::Back) {
-        menu.reset();
+void Display::Parts::takeCommand() {
+    if (stage.steerable()) {
+        queue.skipUntil([&](const Command& command) {
+            return command.kind == Kind::Back || command.kind == Kind::Chat ||
+                   isBound(settings->keys, "chat", command.key);
+        });
+    }
+    input.command = queue.take(stage.activity().typing);
+    if (input.command) {
+        input.device = input.command->device;
+        input.pointer = input.device == Device::Mouse ? input.command->pointer : input.pointer;
     }
 }
 
-void Display::Parts::obeyOnScreen(Command::Kind kind, Controls& controls) {
-    const Screen screen = stage.screen();
-    const bool confirm = kind == Command::Kind::Confirm;
-    if ((kind == Command::Kind::Back && isDeadEnd(screen)) || (confirm && screen == Screen::Failed)) {
-        controls.quit = true;
-    } else if (kind == Command::Kind::Back) {
-        menu.emplace("Mazerace", std::vector<std::string>{"Resume", "Fullscreen", "Quit"});
-        menuSeconds = 0;
-    } else if (confirm && (screen == Screen::Lobby || screen == Screen::MatchResults)) {
-        controls.toggleReady = !controls.toggleReady;
-    } else if (kind == Command::Kind::Yes && screen == Screen::KeyChanged) {
-        controls.acceptKey = true;
-    }
-}
-
-Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options) {
+Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options, Settings& settings) {
     sf::err().rdbuf(nullptr); // Failures are reported in our own words, once.
 
     Result<std::unique_ptr<Art>> art = loadArt(options.assets);
     if (!art) {
         return failure(art.error().message);
     }
-    auto parts = std::make_unique<Parts>(options, std::move(*art));
+    if (!io::displayOpens()) { // SFML would abort.
+        return failure("there is no display to open a window on");
+    }
+    settings.keys = usableBindings(settings.keys, isBindable);
+    auto parts = std::make_unique<Parts>(options, settings, std::move(*art));
     if (!parts->window.isOpen() || parts->sprites.texture().getSize().x == 0) {
         return failure("cannot open a window with OpenGL");
     }
@@ -101,46 +97,65 @@ Display::Display(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Display::~Display() = default;
 
-Activity Display::activity() const {
-    constexpr std::array names{"connecting", "key-changed", "failed", "reconnecting",
-                               "lobby",      "podium",      "race",   "floor-results"};
-    return {.screen = m_parts->menu ? "pause" : names.at(static_cast<std::size_t>(m_parts->stage.screen()))};
-}
-
-Controls Display::poll() {
-    const WindowInput input = m_parts->window.poll();
-    Controls controls;
-    const bool wasPaused = m_parts->menu.has_value();
-    for (const Command& command : input.commands) {
-        m_parts->obey(command, controls);
-    }
-    controls.paused = m_parts->menu.has_value();
-    if (!controls.paused && !wasPaused) {
-        controls.moveX = input.moveX;
-        controls.moveY = input.moveY;
-    }
-    return controls;
-}
-
-void Display::draw(const Frame& frame, float elapsedSeconds) {
+Controls Display::poll(float elapsedSeconds) {
     Parts& parts = *m_parts;
-    const float elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);
-    parts.stage.draw(parts.window.target(), parts.canvas, frame, elapsed, parts.menu.has_value());
+    const bool steerable = parts.stage.steerable();
+    parts.window.setFullscreen(parts.settings->fullscreen);
+    parts.window.setSync(parts.maySync && parts.settings->frameLimit == 0);
+    parts.window.showPointer(!steerable || parts.input.device == Device::Mouse);
 
-    parts.networkPanel.advance(frame.network, elapsedSeconds);
-    if (parts.showNetwork) {
-        parts.networkPanel.draw(parts.canvas, frame.network);
+    parts.input.elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);
+    parts.input.interfaceSize = parts.settings->interfaceSize;
+    parts.untouchedSeconds += parts.input.elapsed;
+    WindowInput input = parts.window.poll(parts.settings->keys, parts.input.elapsed);
+    parts.input.mouseHeld = input.mouseHeld;
+    parts.closed = input.closed;
+    for (Command& command : input.commands) {
+        parts.accept(std::move(command));
     }
-    if (isDeadEnd(parts.stage.screen())) {
-        parts.menu.reset();
+    parts.takeCommand();
+
+    // A command that gets through during a race opens the menu or the chat, and the keys after it belong there.
+    return {steerable && !parts.input.command ? input.steering : Input{}, parts.stage.menuOpen()};
+}
+
+Reaction Display::draw(const Situation& situation) {
+    Parts& parts = *m_parts;
+    Reaction reaction;
+    reaction.sounds = parts.stage.show(parts.window.target(), situation, parts.input, reaction.wishes);
+    if (situation.frame != nullptr) {
+        parts.networkPanel.advance(situation.frame->network, parts.input.elapsed);
+        if (parts.showNetwork) {
+            parts.networkPanel.draw(parts.canvas, situation.frame->network);
+        }
     }
-    if (parts.menu) {
-        parts.menuSeconds += elapsed;
-        parts.menu->relabel(fullscreenButton, parts.window.fullscreen() ? "Leave fullscreen" : "Fullscreen");
-        parts.menu->draw(parts.canvas, parts.menuSeconds);
+    if (parts.closed) {
+        reaction.wishes.emplace_back(wish::Quit{});
     }
     parts.canvas.finish();
     parts.window.present();
+    return reaction;
+}
+
+void Display::wait() {
+    Parts& parts = *m_parts;
+    parts.pacer.wait({.limit = parts.settings->frameLimit,
+                      .canSync = parts.window.canSync(),
+                      .focused = parts.window.focused(),
+                      .inRace = parts.stage.showingRace() && !parts.stage.menuOpen(),
+                      .inUse = parts.untouchedSeconds < idleSeconds});
+}
+
+void Display::changeSession() {
+    m_parts->stage.changeSession();
+}
+
+void Display::notify(const std::string& notice) {
+    m_parts->stage.notify(notice);
+}
+
+const Activity& Display::activity() const {
+    return m_parts->stage.activity();
 }
 
 } // namespace mazerace::client

@@ -1,48 +1,53 @@
-// The game's window: frames go in, and the player's wishes come out. This is all that the program sees of drawing,
-// and it names nothing of SFML. Call poll() and then draw() once a frame, from the thread that called open().
+// The game's window: a Situation goes in, and the player's steering and Wishes come out. This is all that the program
+// sees of drawing, and it names nothing of SFML. Call poll(), draw() and wait() once a frame, all from one thread.
 #pragma once
 
-#include "client/core/Frame.hpp"
+#include "client/audio/Audio.hpp"
+#include "client/profile/Settings.hpp"
 #include "client/ui/Activity.hpp"
-#include "common/base/Result.hpp"
-
-#include <filesystem>
-#include <memory>
+#include "client/ui/Wishes.hpp"
 
 namespace mazerace::client {
 
 struct DisplayOptions {
     int width = 1280;
     int height = 720;
-    bool fullscreen = false;
     std::filesystem::path assets;
+    MatchOptions soloOptions; ///< What the Play solo page begins with.
+    bool sync = true;         ///< Whether it may wait for the screen.
 };
 
 struct Controls {
-    int moveX = 0; ///< -1, 0 or 1, like the next.
-    int moveY = 0;
-    bool toggleReady = false;
-    bool acceptKey = false;
-    bool quit = false;
+    Input steering;
     bool paused = false; ///< The Esc menu is open.
+};
+
+struct Reaction {
+    std::vector<Wish> wishes;
+    std::vector<MenuSound> sounds;
 };
 
 class Display {
 public:
-    /// Checks every asset before it opens a window. SFML aborts where there is no desktop, so look for one first.
-    static Result<std::unique_ptr<Display>> open(const DisplayOptions& options);
+    /// Checks every asset, and then that there is a desktop. It follows the settings and edits them, so they must
+    /// outlive it.
+    static Result<std::unique_ptr<Display>> open(const DisplayOptions& options, Settings& settings);
 
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     ~Display();
 
-    /// What the keys mean depends on the frame that was drawn last.
-    Controls poll();
+    /// `elapsedSeconds` is the time since the frame before.
+    Controls poll(float elapsedSeconds);
+    Reaction draw(const Situation& situation);
 
-    /// Also waits until the next frame is due. `elapsedSeconds` is the time since the frame before.
-    void draw(const Frame& frame, float elapsedSeconds);
+    /// Until the next frame is due.
+    void wait();
 
-    Activity activity() const;
+    /// Call it whenever a session begins or ends.
+    void changeSession();
+    void notify(const std::string& notice);
+    const Activity& activity() const;
 
 private:
     struct Parts;

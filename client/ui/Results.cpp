@@ -1,7 +1,6 @@
 #include "client/ui/Results.hpp"
 
 #include "client/render/Livery.hpp"
-#include "client/ui/Screens.hpp"
 #include "client/ui/Wording.hpp"
 
 namespace mazerace::client {
@@ -124,16 +123,6 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
         canvas.text(std::to_string(rows[index].points), {table.right() - 24, line.centre().y},
                     {22, faded(coinColour, opacity), Align::Right});
     }
-}
-
-void drawMatchResults(Canvas& canvas, const ResultsView& results, const LobbyView& lobby, float seconds) {
-    const Box page = canvas.centred(920, 680);
-    canvas.text(verdict(results), {page.centre().x, page.top + 64},
-                {60, {255, 222, 150}, Align::Centre, page.width, true});
-    canvas.text("Seed: " + results.seed, {page.centre().x, page.top + 126},
-                {22, ink::plain, Align::Centre, page.width, true});
-    drawPodium(canvas, results, {page.left, page.top + 166, page.width, 374}, seconds);
-    drawLobbyPrompt(canvas, lobby, "Race again", page.top + 586);
 }
 
 } // namespace mazerace::client

@@ -20,7 +20,4 @@ void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float second
 /// The best three on their steps, beside the standings, fitted to the area.
 void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds);
 
-/// It stands in for the lobby until the next match starts.
-void drawMatchResults(Canvas& canvas, const ResultsView& results, const LobbyView& lobby, float seconds);
-
 } // namespace mazerace::client

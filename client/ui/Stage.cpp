@@ -1,85 +1,104 @@
 #include "client/ui/Stage.hpp"
 
-#include "client/ui/Results.hpp"
-#include "client/ui/Screens.hpp"
+#include "client/ui/Window.hpp"
 
 namespace mazerace::client {
-namespace {
 
-bool showsMaze(const Frame& frame) {
-    return (frame.status == Status::Playing || frame.status == Status::Reconnecting) && frame.scene &&
-           frame.scene->maze;
+Stage::Stage(const Art& art, Sprites& sprites, Canvas& canvas, Settings& settings, const MatchOptions& soloOptions)
+    : m_canvas(&canvas),
+      m_settings(&settings),
+      m_race(art, sprites),
+      m_backdrop(art, sprites),
+      m_ui(canvas),
+      m_front(soloOptions) {}
+
+void Stage::changeSession() {
+    m_race.reset();
+    m_session = {};
+    m_keyboard.reset();
 }
 
-Screen screenFor(const Frame& frame) {
-    switch (frame.status) {
-    case Status::KeyChanged:
-        return Screen::KeyChanged;
-    case Status::Failed:
-        return Screen::Failed;
-    case Status::Reconnecting:
-        return Screen::Reconnecting;
-    case Status::Lobby:
-        return frame.matchResults ? Screen::MatchResults : Screen::Lobby;
-    case Status::Playing:
-        return frame.floorResults ? Screen::FloorResults : Screen::Race;
-    case Status::Browsing:
-    case Status::Connecting:
-        break;
+std::vector<MenuSound> Stage::show(sf::RenderTarget& target, const Situation& situation, const UiInput& input,
+                                   std::vector<Wish>& wishes) {
+    const Frame* frame = situation.frame;
+    const std::optional<Status> status = frame != nullptr ? std::optional(frame->status) : std::nullopt;
+    if (std::exchange(m_status, status) != status) {
+        m_keyboard.reset(); // A match that starts must not be hidden.
     }
-    return Screen::Connecting;
+    // Only an attempt that fails goes back to the page that it was made from.
+    if (status == Status::Browsing || status == Status::Lobby || status == Status::Playing) {
+        m_front.returnToTitle();
+    }
+
+    drawScenery(target, frame, input.elapsed);
+    UiOutput output = m_keyboard ? showKeyboard(input) : showPage(situation, input, wishes);
+    if (output.wantsKeyboard) {
+        m_keyboard.emplace(*m_canvas, std::move(*output.wantsKeyboard));
+        output.sounds.push_back(MenuSound::Accept);
+    }
+    if (!output.copied.empty()) {
+        copyToClipboard(output.copied);
+        notify("Copied");
+    }
+    if (!output.notice.empty()) {
+        notify(output.notice);
+    }
+    drawNotice(input.elapsed);
+    return std::move(output.sounds);
 }
 
-} // namespace
+void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elapsed) {
+    const Comfort comfort{m_settings->brightness, m_settings->reducedFlicker, m_settings->shake};
+    m_showingRace = (m_status == Status::Playing || m_status == Status::Reconnecting) && frame->scene;
+    if (m_showingRace) {
+        m_canvas->fit(m_settings->interfaceSize, frame->floorResults ? Canvas::usualUnits : hudNeeds);
+        const bool covered = menuOpen() || m_keyboard || m_status == Status::Reconnecting;
+        m_race.draw(target, *m_canvas, *frame, comfort, elapsed, covered);
+        m_backdropLight = 0;
+        return;
+    }
+    m_backdropLight = approach(m_backdropLight, activity().screen == "title" ? 0.9F : 0.6F, elapsed * 1.5F);
+    m_backdrop.setComfort(comfort);
+    m_backdrop.draw(target, elapsed, m_backdropLight);
+}
 
-void Stage::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, float elapsed, bool covered) {
-    const Screen screen = screenFor(frame);
-    m_secondsShown = screen == m_screen ? m_secondsShown + elapsed : 0;
-    m_screen = screen;
-
-    // The maze is dimmed as it is lit, which spares a veil over the whole window.
-    const bool racing = screen == Screen::Race && showsMaze(frame);
-    m_brightness = approach(m_brightness, racing && !covered ? 1 : 0.6F, elapsed * 2.5F);
-    if (showsMaze(frame)) {
-        m_world.advance(*frame.scene, frame.cues, Float2(target.getSize()), elapsed);
-        m_hud.advance(*frame.scene, frame.cues, elapsed);
-        m_world.draw(target, *frame.scene, m_brightness);
+UiOutput Stage::showPage(const Situation& situation, const UiInput& input, std::vector<Wish>& wishes) {
+    m_ui.begin(input);
+    const Page page{m_ui, *m_canvas, *m_settings, situation, wishes};
+    if (situation.frame != nullptr) {
+        m_session.show(page);
     } else {
-        m_backdrop.draw(target, elapsed, m_brightness);
+        m_front.show(page);
     }
-
-    if (racing) {
-        m_hud.draw(canvas, *frame.scene, m_world, frame.network);
-    } else if (!covered) {
-        drawScreen(canvas, frame);
-    }
+    return m_ui.end();
 }
 
-void Stage::drawScreen(Canvas& canvas, const Frame& frame) const {
-    switch (m_screen) {
-    case Screen::Connecting:
-    case Screen::Race: // Its first scene has yet to arrive.
-        drawConnecting(canvas, frame.address, m_secondsShown);
-        break;
-    case Screen::KeyChanged:
-        drawKeyChanged(canvas, frame.address, frame.keyChange);
-        break;
-    case Screen::Failed:
-        drawFailed(canvas, frame.problem);
-        break;
-    case Screen::Reconnecting:
-        drawReconnecting(canvas, m_secondsShown);
-        break;
-    case Screen::Lobby:
-        drawLobby(canvas, frame.lobby, m_secondsShown);
-        break;
-    case Screen::MatchResults:
-        drawMatchResults(canvas, *frame.matchResults, frame.lobby, m_secondsShown);
-        break;
-    case Screen::FloorResults:
-        drawFloorResults(canvas, *frame.floorResults, m_secondsShown);
-        break;
+UiOutput Stage::showKeyboard(const UiInput& input) {
+    UiOutput output = m_keyboard->show(input);
+    if (m_keyboard->closed()) {
+        m_ui.returnFromKeyboard(m_keyboard->field());
+        m_keyboard.reset();
     }
+    return output;
+}
+
+void Stage::notify(const std::string& notice) {
+    constexpr float bytesReadASecond = 16;
+    m_notice = capitalised(notice.substr(0, 500));
+    m_noticeSecondsLeft = 1.5F + real(m_notice.size()) / bytesReadASecond;
+}
+
+void Stage::drawNotice(float elapsed) {
+    m_noticeSecondsLeft = std::max(0.0F, m_noticeSecondsLeft - elapsed);
+    if (m_noticeSecondsLeft == 0) {
+        return;
+    }
+    const float width = std::min(m_canvas->widthOf(m_notice, 20) + 4, m_canvas->size().x - 120);
+    const float height = 27.5F * real(m_canvas->wrap(m_notice, 20, width).size());
+    const float leaving = smoothStep(0.25F, 0, m_noticeSecondsLeft) * (height + 50);
+    const Box text{(m_canvas->size().x - width) / 2, 24 - leaving, width, height};
+    m_canvas->panel(shrunk(text, -28, -12), coinColour, 0.98F);
+    drawParagraph(*m_canvas, text, m_notice, 20, ink::bright);
 }
 
 } // namespace mazerace::client

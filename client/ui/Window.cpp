@@ -1,58 +1,106 @@
 #include "client/ui/Window.hpp"
 
-#include <SFML/Window/Event.hpp>
+#include "client/ui/input/KeyNames.hpp"
 
-#include <thread>
+#include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/Context.hpp>
+#include <SFML/Window/Joystick.hpp>
+
+#include <utility>
 
 namespace mazerace::client {
 namespace {
 
 using Key = sf::Keyboard;
+using Kind = Command::Kind;
 
-// A little faster than a 60 Hz screen, so that where vertical sync exists it sets the pace alone.
-constexpr std::chrono::microseconds focusedFrame{16'400};
-constexpr std::chrono::microseconds unfocusedFrame{40'000};
+std::string encoded(const sf::String& text) {
+    std::string bytes;
+    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
+    return bytes;
+}
 
-std::optional<Command::Kind> meaningOf(Key::Key key) {
-    switch (key) {
-    case Key::Up:
-    case Key::W:
-        return Command::Kind::Up;
-    case Key::Down:
-    case Key::S:
-        return Command::Kind::Down;
-    case Key::Enter:
-    case Key::Space:
-        return Command::Kind::Confirm;
-    case Key::Escape:
-        return Command::Kind::Back;
-    case Key::Y:
-        return Command::Kind::Yes;
-    case Key::F11:
-        return Command::Kind::Fullscreen;
-    case Key::F3:
-        return Command::Kind::NetworkPanel;
-    default:
-        return std::nullopt;
+Kind meaningOf(const sf::Event::KeyEvent& key) {
+    static const std::map<Key::Key, Kind> plain{
+        {Key::Up, Kind::Up},           {Key::Down, Kind::Down},           {Key::Left, Kind::Left},
+        {Key::Right, Kind::Right},     {Key::Tab, Kind::Next},            {Key::Enter, Kind::Confirm},
+        {Key::Space, Kind::Confirm},   {Key::Escape, Kind::Back},         {Key::Backspace, Kind::Backspace},
+        {Key::Delete, Kind::Delete},   {Key::Home, Kind::Home},           {Key::End, Kind::End},
+        {Key::PageUp, Kind::ScrollUp}, {Key::PageDown, Kind::ScrollDown}, {Key::F11, Kind::Fullscreen},
+        {Key::F3, Kind::NetworkPanel}};
+    if (key.control && (key.code == Key::A || key.code == Key::C)) {
+        return key.code == Key::A ? Kind::SelectAll : Kind::Copy;
     }
+    if (key.shift && key.code == Key::Tab) {
+        return Kind::Previous;
+    }
+    const auto found = plain.find(key.code);
+    return found != plain.end() ? found->second : Kind::Other;
+}
+
+bool repeatsWhenHeld(Kind kind) {
+    return kind != Kind::Confirm && kind != Kind::Back && kind != Kind::Fullscreen && kind != Kind::NetworkPanel;
+}
+
+std::map<unsigned, PadReading> readPads() {
+    using Pad = sf::Joystick;
+    std::map<unsigned, PadReading> readings;
+    for (unsigned number = 0; number < Pad::Count; ++number) {
+        if (!Pad::isConnected(number)) {
+            continue;
+        }
+        const auto axis = [&](Pad::Axis which) { return Pad::getAxisPosition(number, which) / 100; };
+        PadReading& reading = readings[number];
+        reading = {{axis(Pad::X), axis(Pad::Y)}, {axis(Pad::PovX), axis(Pad::PovY)}};
+        for (unsigned button = 0; button < PadReading::buttonCount; ++button) {
+            reading.buttons[button] = Pad::isButtonPressed(number, button);
+        }
+    }
+    return readings;
+}
+
+bool rendersInSoftware() {
+    constexpr unsigned glRenderer = 0x1F01;
+    const auto describe = reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
+    const char* renderer = describe != nullptr ? describe(glRenderer) : nullptr;
+    const std::string_view name = renderer != nullptr ? renderer : "";
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe") || name.starts_with("Software");
 }
 
 } // namespace
 
-Window::Window(const DisplayOptions& options, const sf::Image& icon)
-    : m_icon(&icon),
-      m_windowedMode(static_cast<unsigned>(std::max(options.width, 1)),
-                     static_cast<unsigned>(std::max(options.height, 1))),
-      m_fullscreen(options.fullscreen) {
-    create();
+std::string clipboardText() {
+    constexpr std::size_t longestPaste = 1000;
+    return encoded(sf::Clipboard::getString().substring(0, longestPaste));
 }
 
-void Window::toggleFullscreen() {
-    if (!m_fullscreen) {
-        m_windowedMode = {m_window.getSize().x, m_window.getSize().y};
-    }
-    m_fullscreen = !m_fullscreen;
+void copyToClipboard(const std::string& text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
+Window::Window(sf::Vector2u size, bool fullscreen, const sf::Image& icon)
+    : m_icon(&icon), m_windowedSize(size), m_fullscreen(fullscreen) {
     create();
+    m_canSync = isOpen() && !rendersInSoftware();
+}
+
+void Window::setFullscreen(bool fullscreen) {
+    if (std::exchange(m_fullscreen, fullscreen) != fullscreen) {
+        m_windowedSize = fullscreen ? m_window.getSize() : m_windowedSize;
+        create();
+    }
+}
+
+void Window::setSync(bool sync) {
+    if (std::exchange(m_sync, sync) != sync) {
+        m_window.setVerticalSyncEnabled(sync);
+    }
+}
+
+void Window::showPointer(bool shown) {
+    if (std::exchange(m_pointerShown, shown) != shown) {
+        m_window.setMouseCursorVisible(shown);
+    }
 }
 
 // Textures belong to SFML's shared context, so they outlive the window that this replaces.
@@ -60,74 +108,114 @@ void Window::create() {
     if (m_fullscreen) {
         m_window.create(sf::VideoMode::getDesktopMode(), "Mazerace", sf::Style::Fullscreen);
     } else {
-        m_window.create(m_windowedMode, "Mazerace");
+        m_window.create({m_windowedSize.x, m_windowedSize.y}, "Mazerace");
     }
     m_window.setIcon(m_icon->getSize().x, m_icon->getSize().y, m_icon->getPixelsPtr());
-    m_window.setKeyRepeatEnabled(false);
-    m_window.setVerticalSyncEnabled(true);
-    m_held.reset();
+    m_window.setVerticalSyncEnabled(m_sync);
+    m_pointerShown = true;
     m_focused = true;
+    letGo();
 }
 
-WindowInput Window::poll() {
-    WindowInput input;
-    Keys tapped;
-    for (sf::Event event{}; m_window.pollEvent(event);) {
-        handle(event, tapped, input.commands);
-    }
-    m_window.setView(sf::View(sf::FloatRect({}, Float2(m_window.getSize())))); // It may have been resized.
+void Window::letGo() {
+    m_keyboard.releaseAll();
+    m_mouseHeld = false;
+}
 
-    const Keys keys = m_held | tapped;
-    const auto either = [&](Key::Key a, Key::Key b) {
-        return static_cast<int>(keys[static_cast<std::size_t>(a)] || keys[static_cast<std::size_t>(b)]);
-    };
-    input.moveX = either(Key::D, Key::Right) - either(Key::A, Key::Left);
-    input.moveY = either(Key::S, Key::Down) - either(Key::W, Key::Up);
+WindowInput Window::poll(const Bindings& bindings, float elapsed) {
+    WindowInput input;
+    m_afterKey = false;
+    for (sf::Event event{}; m_window.pollEvent(event);) {
+        handle(event, input);
+    }
+    const Float2 size(m_window.getSize());
+    m_window.setView(sf::View(sf::FloatRect({}, size))); // It may have been resized.
+
+    for (Command& command : m_gamepads.update(m_focused ? readPads() : std::map<unsigned, PadReading>{}, elapsed)) {
+        input.commands.push_back(std::move(command));
+    }
+    input.mouseHeld = m_mouseHeld;
+
+    // With the button held, the racer, who is near the middle, runs towards the pointer.
+    const Input towardsPointer = m_mouseHeld ? tiltOf((m_pointer - size / 2.0F) / (size.y / 7)) : Input{};
+    for (const Input steering : {m_keyboard.takeSteering(bindings), m_gamepads.steering(), towardsPointer}) {
+        input.steering = input.steering.neutral() ? steering : input.steering;
+    }
     return input;
 }
 
-void Window::handle(const sf::Event& event, Keys& tapped, std::vector<Command>& commands) {
+void Window::handle(const sf::Event& event, WindowInput& input) {
+    const std::size_t before = input.commands.size();
     switch (event.type) {
     case sf::Event::KeyPressed:
+        handleKey(event.key, input.commands);
+        break;
     case sf::Event::KeyReleased:
-        if (const auto key = static_cast<std::size_t>(event.key.code); key < m_held.size()) {
-            m_held[key] = event.type == sf::Event::KeyPressed;
-            tapped |= m_held & Keys().set(key);
-            if (const std::optional<Command::Kind> kind = meaningOf(event.key.code); kind && m_held[key]) {
-                commands.push_back({*kind});
-            }
-        }
+        m_keyboard.release(keyName(event.key.code));
+        break;
+    case sf::Event::TextEntered:
+        handleText(event.text.unicode, input.commands);
         break;
     case sf::Event::MouseMoved:
-        commands.push_back({Command::Kind::Point, {real(event.mouseMove.x), real(event.mouseMove.y)}});
+        m_pointer = {real(event.mouseMove.x), real(event.mouseMove.y)};
+        input.commands.push_back({.kind = Kind::Point, .device = Device::Mouse, .pointer = m_pointer});
         break;
     case sf::Event::MouseButtonPressed:
-        if (event.mouseButton.button == sf::Mouse::Left) {
-            commands.push_back({Command::Kind::Click, {real(event.mouseButton.x), real(event.mouseButton.y)}});
+        handleButton(event.mouseButton, input.commands);
+        break;
+    case sf::Event::MouseButtonReleased:
+        m_mouseHeld = m_mouseHeld && event.mouseButton.button != sf::Mouse::Left;
+        break;
+    case sf::Event::MouseWheelScrolled:
+        input.commands.push_back({.kind = event.mouseWheelScroll.delta > 0 ? Kind::ScrollUp : Kind::ScrollDown,
+                                  .device = Device::Mouse,
+                                  .pointer = m_pointer});
+        break;
+    case sf::Event::LostFocus:
+    case sf::Event::GainedFocus:
+        m_focused = event.type == sf::Event::GainedFocus;
+        if (!m_focused) {
+            letGo();
         }
         break;
-    case sf::Event::LostFocus: // The releases will go to another window.
-        m_held.reset();
-        tapped.reset();
-        m_focused = false;
-        break;
-    case sf::Event::GainedFocus:
-        m_focused = true;
-        break;
     case sf::Event::Closed:
-        commands.push_back({Command::Kind::Close});
+        input.closed = true;
         break;
     default:
         break;
     }
+    m_afterKey = event.type == sf::Event::KeyPressed && input.commands.size() > before;
 }
 
-void Window::present() {
-    m_window.display();
+void Window::handleKey(const sf::Event::KeyEvent& key, std::vector<Command>& commands) {
+    Command command{.kind = meaningOf(key), .key = keyName(key.code)};
+    if ((key.control && key.code == Key::V) || (key.shift && key.code == Key::Insert)) {
+        command.text = clipboardText();
+    }
+    if (m_keyboard.press(command.key) || repeatsWhenHeld(command.kind)) {
+        commands.push_back(std::move(command));
+    }
+}
 
-    // Counting from the last deadline keeps the rate exact. After a slow frame there is no hurry to catch up.
-    m_frameDue = std::max(m_frameDue + (m_focused ? focusedFrame : unfocusedFrame), std::chrono::steady_clock::now());
-    std::this_thread::sleep_until(m_frameDue);
+// A key and its text are one command, so that the key that opens the chat does not also type itself there.
+void Window::handleText(std::uint32_t character, std::vector<Command>& commands) const {
+    constexpr std::uint32_t deleteCharacter = 0x7f;
+    if (character < ' ' || character == deleteCharacter) {
+        return;
+    }
+    if (!m_afterKey) {
+        commands.emplace_back();
+    }
+    commands.back().text += encoded(sf::String(character));
+}
+
+void Window::handleButton(const sf::Event::MouseButtonEvent& button, std::vector<Command>& commands) {
+    m_pointer = {real(button.x), real(button.y)};
+    if (button.button == sf::Mouse::Left || button.button == sf::Mouse::Right) {
+        const bool left = button.button == sf::Mouse::Left;
+        m_mouseHeld = m_mouseHeld || left;
+        commands.push_back({.kind = left ? Kind::Click : Kind::Back, .device = Device::Mouse, .pointer = m_pointer});
+    }
 }
 
 } // namespace mazerace::client

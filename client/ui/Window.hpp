@@ -1,60 +1,69 @@
-// The one place that knows SFML's window and events. It turns keys into what they mean, and paces the frames.
+// The one place that knows SFML's window, events, gamepads and clipboard. What the player does leaves here as Commands
+// and as steering.
 #pragma once
 
-#include "client/render/Maths.hpp"
-#include "client/ui/Display.hpp"
+#include "client/ui/input/Gamepads.hpp"
+#include "client/ui/input/Keyboard.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Window/Keyboard.hpp>
-
-#include <bitset>
-#include <chrono>
+#include <SFML/Window/Event.hpp>
 
 namespace mazerace::client {
 
-struct Command {
-    enum class Kind { Up, Down, Confirm, Back, Yes, Fullscreen, NetworkPanel, Point, Click, Close };
-
-    Kind kind = Kind::Confirm;
-    Float2 pointer; ///< For Point and Click, in the window's pixels.
-};
+std::string clipboardText();
+void copyToClipboard(const std::string& text);
 
 struct WindowInput {
-    int moveX = 0;
-    int moveY = 0;
+    Input steering;
     std::vector<Command> commands; ///< In the order given.
+    bool mouseHeld = false;
+    bool closed = false;
 };
 
 class Window {
 public:
-    Window(const DisplayOptions& options, const sf::Image& icon);
+    Window(sf::Vector2u size, bool fullscreen, const sf::Image& icon);
 
     bool isOpen() const { return m_window.isOpen(); }
-    bool fullscreen() const { return m_fullscreen; }
-    void toggleFullscreen();
+    bool focused() const { return m_focused; }
 
-    WindowInput poll();
+    /// False for a software renderer, which never waits for the screen.
+    bool canSync() const { return m_canSync; }
+
+    /// These do nothing unless they change something, so they can be called every frame.
+    void setFullscreen(bool fullscreen);
+    void setSync(bool sync);
+    void showPointer(bool shown);
+
+    WindowInput poll(const Bindings& bindings, float elapsed);
 
     /// Its coordinates are the window's pixels.
     sf::RenderTarget& target() { return m_window; }
-
-    /// Shows what was drawn, and waits until the next frame is due.
-    void present();
+    void present() { m_window.display(); }
 
 private:
-    using Keys = std::bitset<sf::Keyboard::KeyCount>;
-
     void create();
-    void handle(const sf::Event& event, Keys& tapped, std::vector<Command>& commands);
+    void handle(const sf::Event& event, WindowInput& input);
+    void handleKey(const sf::Event::KeyEvent& key, std::vector<Command>& commands);
+    void handleText(std::uint32_t character, std::vector<Command>& commands) const;
+    void handleButton(const sf::Event::MouseButtonEvent& button, std::vector<Command>& commands);
+    void letGo();
 
     sf::RenderWindow m_window;
     const sf::Image* m_icon;
-    sf::VideoMode m_windowedMode;
+    sf::Vector2u m_windowedSize;
     bool m_fullscreen;
+    bool m_sync = true;
+    bool m_canSync = true;
+    bool m_pointerShown = true;
     bool m_focused = true;
-    Keys m_held;
-    std::chrono::steady_clock::time_point m_frameDue;
+
+    Keyboard m_keyboard;
+    Gamepads m_gamepads;
+    Float2 m_pointer;
+    bool m_mouseHeld = false;
+    bool m_afterKey = false; ///< The last event made a key's command, to which text that follows belongs.
 };
 
 } // namespace mazerace::client

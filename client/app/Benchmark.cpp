@@ -1,0 +1,60 @@
+#include "client/app/Benchmark.hpp"
+
+#include "common/bots/Brain.hpp"
+#include "common/cli/CommandLine.hpp"
+#include "common/io/System.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::client {
+namespace {
+
+void printFigures(std::vector<Duration> times, Duration total, bool json) {
+    std::ranges::sort(times);
+    const auto percentile = [&](std::size_t percent) {
+        return toSeconds(times[(times.size() - 1) * percent / 100]) * 1000;
+    };
+    const double mean = toSeconds(total) * 1000 / static_cast<double>(times.size());
+    if (json) {
+        fmt::print(R"({{"frames":{},"fps":{:.1f},"mean_ms":{:.2f},"p50_ms":{:.2f},"p99_ms":{:.2f},"max_ms":{:.2f}}})"
+                   "\n",
+                   times.size(), 1000 / mean, mean, percentile(50), percentile(99), percentile(100));
+    } else {
+        fmt::print("{} frames, {:.1f} frames/s; frame time mean {:.2f} ms, p50 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms\n",
+                   times.size(), 1000 / mean, mean, percentile(50), percentile(99), percentile(100));
+    }
+}
+
+} // namespace
+
+int runBenchmark(const Options& options, const Launcher& launcher, Display& display) {
+    // Endless, so that the match lasts, and seeded, so that runs can be compared.
+    MatchOptions match = options.match;
+    match.floors = 0;
+    match.seed = match.seed.empty() ? "benchmark" : match.seed;
+    const Outing outing = launcher.solo({.match = match});
+    const std::unique_ptr<bots::Brain> brain = bots::makeBrain(bots::Skill::Normal, Random(Digest{}));
+    const Pilot pilot = [&](const View& view, const auto& maze) { return brain->decide(view, maze); };
+
+    std::vector<Duration> times;
+    Duration total{};
+    Duration elapsed{};
+    for (Time last = io::now(); total < std::chrono::seconds(*options.benchmarkSeconds);) {
+        display.poll(static_cast<float>(toSeconds(elapsed)));
+        const Frame frame = outing.session->advance(pilot, false);
+        const bool interrupted = !display.draw({.frame = &frame}).wishes.empty() || frame.status != Status::Playing;
+        if (interrupted) {
+            return cli::complain(program, "the race ended before the benchmark did", cli::exitFailure);
+        }
+        const Time now = io::now();
+        elapsed = now - std::exchange(last, now);
+        if (frame.scene->phase == Scene::Phase::Racing) {
+            times.push_back(elapsed);
+            total += elapsed;
+        }
+    }
+    printFigures(std::move(times), total, options.json);
+    return cli::exitSuccess;
+}
+
+} // namespace mazerace::client

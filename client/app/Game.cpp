@@ -1,0 +1,169 @@
+#include "client/app/Game.hpp"
+
+#include "common/cli/CommandLine.hpp"
+
+#include <csignal>
+
+namespace mazerace::client {
+namespace {
+
+volatile std::sig_atomic_t askedToEnd = 0;
+
+/// The loop then ends as if the player had quit, and says goodbye to the server. A second signal kills.
+void noteSignal(int number) {
+    askedToEnd = 1;
+    std::signal(number, SIG_DFL);
+}
+
+} // namespace
+
+Game::Game(const Options& options, Preferences& preferences, Display& display, Audio* audio)
+    : m_options(&options),
+      m_preferences(&preferences),
+      m_display(&display),
+      m_audio(audio),
+      m_launcher(options, preferences.settings()) {
+    if (options.play) {
+        grant(wish::PlaySolo{.match = options.match});
+    } else if (options.server) {
+        visit({*options.server, options.password, true});
+    }
+}
+
+int Game::run() {
+    std::signal(SIGINT, noteSignal);
+    std::signal(SIGTERM, noteSignal);
+    for (Time last = io::now(); !m_exitStatus && askedToEnd == 0; m_display->wait()) {
+        const Time now = io::now();
+        playFrame(static_cast<float>(toSeconds(now - std::exchange(last, now))));
+    }
+    leave();
+    save();
+    return m_exitStatus.value_or(cli::exitSuccess);
+}
+
+void Game::playFrame(float elapsed) {
+    const Controls controls = m_display->poll(elapsed);
+    std::optional<Frame> frame;
+    Situation situation;
+    if (m_outing) {
+        frame = m_outing->session->advance(holding(controls.steering), controls.paused);
+        follow(*frame);
+        situation = m_outing->situation;
+        situation.frame = &*frame;
+    }
+    situation.servers = findServers();
+
+    const Reaction reaction = m_display->draw(situation);
+    sound(situation.frame, reaction.sounds, elapsed);
+    if (m_options->json) {
+        m_reporter.report(m_display->activity(), situation.frame);
+    }
+    for (const Wish& wish : reaction.wishes) {
+        std::visit([this](const auto& wanted) { grant(wanted); }, wish);
+    }
+}
+
+/// Notes the session's milestones.
+void Game::follow(const Frame& frame) {
+    Settings& settings = m_preferences->settings();
+    const bool in = frame.status == Status::Browsing || frame.status == Status::Lobby || frame.status == Status::Playing;
+    if (in && !std::exchange(m_gotIn, true) && m_visit) {
+        settings.noteServer(m_visit->server);
+        save();
+    }
+    const bool learnt = m_outing->situation.venue == Venue::Tutorial && frame.scene && frame.scene->finished;
+    if (learnt && !std::exchange(settings.tutorialDone, true)) {
+        save();
+    }
+    if (frame.status == Status::Failed && !std::exchange(m_failureTold, true)) {
+        const int status = cli::complain(program, frame.problem, cli::exitFailure);
+        // Whoever gave --connect may be a script, which will never press a key.
+        if (m_visit && m_visit->fromFlags && !m_gotIn) {
+            m_exitStatus = status;
+        }
+    }
+}
+
+/// The finder broadcasts for as long as it exists, so it exists only while its list is showing.
+std::vector<FoundServer> Game::findServers() {
+    if (m_outing || m_display->activity().screen != "join") {
+        m_finder.reset();
+        return {};
+    }
+    if (!m_finder) {
+        std::vector<io::HostPort> recent;
+        for (const std::string& text : m_preferences->settings().recentServers) {
+            if (const Result<io::HostPort> server = io::parseHostPort(text)) {
+                recent.push_back(*server);
+            }
+        }
+        m_finder.emplace(std::move(recent), !m_options->noLan);
+    }
+    m_finder->update();
+    return m_finder->servers();
+}
+
+void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed) {
+    if (m_audio == nullptr) {
+        return;
+    }
+    const Settings& settings = m_preferences->settings();
+    m_audio->setVolumes({settings.masterVolume, settings.musicVolume, settings.effectsVolume});
+    m_audio->update(frame, elapsed);
+    for (const MenuSound sound : sounds) {
+        m_audio->play(sound);
+    }
+}
+
+void Game::grant(const wish::Retry& retry) {
+    // From here on there is a player at the keys, who can be asked things.
+    visit({m_visit->server, retry.password.value_or(m_visit->password)});
+}
+
+void Game::grant(const wish::AcceptKey& /*wish*/) {
+    m_outing->session->withClient([](Client& client, Time now) { client.acceptKey(now); });
+}
+
+void Game::grant(const wish::SetReady& readiness) {
+    m_outing->session->withClient([&](Client& client, Time) { client.setReady(readiness.ready); });
+}
+
+void Game::grant(const wish::Mute& mute) {
+    m_outing->session->withClient([&](Client& client, Time) { client.setMuted(mute.name, mute.muted); });
+}
+
+void Game::grant(const protocol::Request& request) {
+    m_outing->session->withClient([&](Client& client, Time) { client.request(request); });
+}
+
+void Game::grant(const wish::Quit& /*wish*/) {
+    m_exitStatus = m_exitStatus.value_or(cli::exitSuccess);
+}
+
+void Game::begin(Outing outing) {
+    leave();
+    m_outing.emplace(std::move(outing));
+}
+
+void Game::visit(Visit visit) {
+    begin(m_launcher.join(visit));
+    m_visit = std::move(visit);
+}
+
+void Game::leave() {
+    m_outing.reset();
+    m_visit.reset();
+    m_gotIn = false;
+    m_failureTold = false;
+    m_display->changeSession();
+}
+
+void Game::save() {
+    if (const Result<> saved = m_preferences->save(); !saved) {
+        cli::complain(program, saved.error().message, cli::exitFailure);
+        m_display->notify(saved.error().message);
+    }
+}
+
+} // namespace mazerace::client

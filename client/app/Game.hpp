@@ -1,0 +1,59 @@
+// The main loop. Each frame it reads the controls, advances the session if there is one, shows and sounds the result,
+// and grants what the player wished for.
+#pragma once
+
+#include "client/app/Launcher.hpp"
+#include "client/app/Preferences.hpp"
+#include "client/app/Reporter.hpp"
+#include "client/ui/Display.hpp"
+
+namespace mazerace::client {
+
+class Game {
+public:
+    /// All must outlive it. With no `audio` it is silent.
+    Game(const Options& options, Preferences& preferences, Display& display, Audio* audio);
+
+    /// Until the player quits, or a signal asks the program to end. Returns the exit status.
+    int run();
+
+private:
+    void playFrame(float elapsed);
+    void follow(const Frame& frame);
+    std::vector<FoundServer> findServers();
+    void sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed);
+
+    void grant(const wish::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
+    void grant(const wish::PlayTutorial& /*wish*/) { begin(m_launcher.tutorial()); }
+    void grant(const wish::Host& /*wish*/) { begin(m_launcher.host()); }
+    void grant(const wish::Join& join) { visit({join.server}); }
+    void grant(const wish::Retry& retry);
+    void grant(const wish::AcceptKey& /*wish*/);
+    void grant(const wish::SetReady& readiness);
+    void grant(const wish::Mute& mute);
+    void grant(const protocol::Request& request);
+    void grant(const wish::Leave& /*wish*/) { leave(); }
+    void grant(const wish::SaveSettings& /*wish*/) { save(); }
+    void grant(const wish::Quit& /*wish*/);
+
+    void begin(Outing outing);
+    void visit(Visit visit);
+    void leave();
+    void save();
+
+    const Options* m_options;
+    Preferences* m_preferences;
+    Display* m_display;
+    Audio* m_audio;
+    Launcher m_launcher;
+    Reporter m_reporter;
+
+    std::optional<Outing> m_outing;
+    std::optional<Visit> m_visit; ///< Where the session is, if it is on somebody else's server.
+    bool m_gotIn = false;
+    bool m_failureTold = false;
+    std::optional<ServerFinder> m_finder;
+    std::optional<int> m_exitStatus;
+};
+
+} // namespace mazerace::client

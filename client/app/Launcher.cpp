@@ -1,0 +1,97 @@
+#include "client/app/Launcher.hpp"
+
+#include "client/app/RemoteSession.hpp"
+#include "client/app/SoloSession.hpp"
+#include "client/profile/Identity.hpp"
+#include "common/game/race/Tutorial.hpp"
+#include "common/io/System.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr Duration podiumTime = 8s; ///< How long --ready lets the results stand.
+
+class FailedSession final : public Session {
+public:
+    explicit FailedSession(Error error) : m_error(std::move(error)) {}
+
+    Frame advance(const Pilot& /*pilot*/, bool /*paused*/) override {
+        return {.status = Status::Failed, .problem = m_error.message};
+    }
+    void withClient(const std::function<void(Client&, Time)>& /*act*/) override {}
+
+private:
+    Error m_error;
+};
+
+Outing failed(Venue venue, const Error& error) {
+    return {.situation = {.venue = venue}, .session = std::make_unique<FailedSession>(error)};
+}
+
+} // namespace
+
+Result<Credentials> loadCredentials() {
+    return io::dataHome().and_then([](const std::filesystem::path& folder) {
+        return loadIdentity(folder).and_then([&](const net::KeyPair& identity) {
+            return KnownServers::load(folder).map(
+                [&](KnownServers known) { return Credentials{identity, std::move(known)}; });
+        });
+    });
+}
+
+Outing Launcher::solo(const wish::PlaySolo& choice) const {
+    server::ServerConfig config{.room = {.match = choice.match, .bots = choice.bots}};
+    for (const auto& [name, skill] : bots::skillNames) {
+        config.room.botSkill = name == choice.skill ? skill : config.room.botSkill;
+    }
+    protocol::Hello greeting = hello();
+    greeting.ready = true;
+    return {.session = std::make_unique<SoloSession>(config, greeting, m_options->faults)};
+}
+
+Outing Launcher::tutorial() const {
+    Outing outing = solo({.match = {.mode = std::string(race::tutorialName), .floors = 1}, .bots = 0});
+    outing.situation.venue = Venue::Tutorial;
+    return outing;
+}
+
+Outing Launcher::host() const {
+    const Result<net::KeyPair> identity = io::dataHome().and_then(loadIdentity);
+    if (!identity) {
+        return failed(Venue::Hosting, identity.error());
+    }
+    // With only the one room, friends cannot miss the host.
+    auto host = server::BackgroundHost::start(
+        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = {.match = m_options->match}});
+    if (!host) {
+        return failed(Venue::Hosting, host.error());
+    }
+    RemoteOptions remote{{"127.0.0.1", (*host)->port()}, *identity, hello()};
+    remote.hello.room = m_settings->name;
+    return {.situation = {.venue = Venue::Hosting, .addressesToShare = (*host)->addressesToShare()},
+            .host = std::move(*host),
+            .session = std::make_unique<RemoteSession>(std::move(remote))};
+}
+
+Outing Launcher::join(const Visit& visit) const {
+    Result<Credentials> credentials = loadCredentials();
+    if (!credentials) {
+        return failed(Venue::Remote, credentials.error());
+    }
+    RemoteOptions remote{.server = visit.server,
+                         .identity = credentials->identity,
+                         .hello = hello(),
+                         .faults = m_options->faults,
+                         .known = std::move(credentials->known)};
+    remote.hello.password = visit.password;
+    remote.hello.browse = !visit.fromFlags;
+    if (visit.fromFlags) {
+        remote.hello.room = m_options->room;
+        remote.hello.ready = m_options->ready;
+        remote.readyAgainAfter = m_options->ready ? std::optional(podiumTime) : std::nullopt;
+    }
+    return {.situation = {.venue = Venue::Remote, .passwordGiven = !visit.password.empty()},
+            .session = std::make_unique<RemoteSession>(std::move(remote))};
+}
+
+} // namespace mazerace::client

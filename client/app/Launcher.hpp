@@ -1,0 +1,52 @@
+// Starts each kind of session: solo, the tutorial, hosting, and joining. It never fails: where a session cannot be
+// started, the one that it gives says why, in the same way as a session that fails later.
+#pragma once
+
+#include "client/app/Options.hpp"
+#include "client/app/Session.hpp"
+#include "client/profile/KnownServers.hpp"
+#include "client/profile/Settings.hpp"
+#include "client/ui/Wishes.hpp"
+#include "server/host/BackgroundHost.hpp"
+
+namespace mazerace::client {
+
+/// Who the player is to servers, and who servers are to the player.
+struct Credentials {
+    net::KeyPair identity;
+    KnownServers known;
+};
+
+Result<Credentials> loadCredentials();
+
+struct Visit {
+    io::HostPort server;
+    std::string password;
+    bool fromFlags = false; ///< It goes to the room of --room, and not to the list of rooms.
+};
+
+/// A session, with what must last as long as it does.
+struct Outing {
+    Situation situation;
+    std::unique_ptr<server::BackgroundHost> host; ///< Before the session, which then says goodbye to a live server.
+    std::unique_ptr<Session> session;
+};
+
+class Launcher {
+public:
+    /// Both must outlive it.
+    Launcher(const Options& options, const Settings& settings) : m_options(&options), m_settings(&settings) {}
+
+    Outing solo(const wish::PlaySolo& choice) const;
+    Outing tutorial() const;
+    Outing host() const;
+    Outing join(const Visit& visit) const;
+
+private:
+    protocol::Hello hello() const { return {.name = m_settings->name, .livery = m_settings->livery}; }
+
+    const Options* m_options;
+    const Settings* m_settings;
+};
+
+} // namespace mazerace::client

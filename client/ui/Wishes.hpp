@@ -1,0 +1,66 @@
+// What passes between the interface and the program, as plain data: the Situation that it is to show, and the Wishes
+// that the player makes there. The interface itself opens no socket and writes no file.
+#pragma once
+
+#include "client/core/Frame.hpp"
+#include "client/link/ServerFinder.hpp"
+#include "common/game/MatchOptions.hpp"
+
+namespace mazerace::client {
+
+enum class Venue { Solo, Tutorial, Hosting, Remote };
+
+struct Situation {
+    const Frame* frame = nullptr; ///< Null in the title menus.
+    Venue venue = Venue::Solo;
+    bool passwordGiven = false;
+    std::vector<std::string> addressesToShare; ///< While hosting.
+    std::vector<FoundServer> servers;          ///< While the Join page shows.
+
+    bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial; }
+};
+
+namespace wish {
+
+struct PlaySolo {
+    MatchOptions match;
+    int bots = 3;
+    std::string skill = "normal";
+};
+
+struct PlayTutorial {};
+
+struct Host {};
+
+struct Join {
+    io::HostPort server;
+};
+
+/// The server that was tried last.
+struct Retry {
+    std::optional<std::string> password;
+};
+
+struct AcceptKey {};
+
+struct SetReady {
+    bool ready = false;
+};
+
+struct Mute {
+    std::string name;
+    bool muted = false;
+};
+
+struct Leave {};
+
+struct SaveSettings {};
+
+struct Quit {};
+
+} // namespace wish
+
+using Wish = std::variant<wish::PlaySolo, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry, wish::AcceptKey,
+                          wish::SetReady, wish::Mute, protocol::Request, wish::Leave, wish::SaveSettings, wish::Quit>;
+
+} // namespace mazerace::client

@@ -1,0 +1,43 @@
+// Which keys are held, and what the player has bound them to. Keys go by their names, as in the settings file.
+#pragma once
+
+#include "client/profile/Settings.hpp"
+#include "common/game/Input.hpp"
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace mazerace::client {
+
+/// From an action's name to the names of its keys.
+using Bindings = decltype(Settings::keys);
+
+/// Every action, with only such keys as are `known`. An action that is left with none gets its default keys.
+Bindings usableBindings(const Bindings& stored, bool (*known)(std::string_view key));
+
+/// A key does one thing. If another action has it, the two swap, so that neither is left without a key.
+/// False, with nothing changed, if there is nothing to give in exchange for an action's only key.
+bool rebind(Bindings& bindings, const std::string& action, std::size_t slot, const std::string& key);
+
+bool isBound(const Bindings& bindings, const std::string& action, const std::string& key);
+
+class Keyboard {
+public:
+    /// False if the key was held already, and is only repeating.
+    bool press(const std::string& key);
+    void release(const std::string& key) { m_held.erase(key); }
+
+    /// For when the releases will go to another window.
+    void releaseAll();
+
+    /// Call it once a frame. A key that was pressed and released within the frame counts for that frame.
+    Input takeSteering(const Bindings& bindings);
+
+private:
+    std::set<std::string> m_held;
+    std::set<std::string> m_tapped;
+};
+
+} // namespace mazerace::client

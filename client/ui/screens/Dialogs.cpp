@@ -1,0 +1,121 @@
+#include "client/ui/screens/Dialogs.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr std::size_t longestProblem = 600;
+
+void showWayOut(const Page& page, const std::string& label, Box box) {
+    if (backButton(page.ui, label, box)) {
+        page.wish(wish::Leave{});
+    }
+}
+
+/// In fours, which are easier to compare by eye.
+void drawFingerprint(Canvas& canvas, Box row, const char* label, std::string_view fingerprint, sf::Color colour) {
+    canvas.rectangle(row, faded(ink::brass, 0.12F));
+    canvas.text(label, leftOf(cutLeft(row, 150), 16), {19, ink::faint});
+    for (std::size_t at = 0; at < fingerprint.size() && row.width > 50; at += 4) {
+        canvas.text(fingerprint.substr(at, 4), leftOf(cutLeft(row, 66, 0)), {22, colour});
+    }
+}
+
+} // namespace
+
+void showConnecting(const Page& page) {
+    Box body = openPanel(page.ui, {"connecting", "Cancel", "Connecting", {560, 290}});
+    const std::string& address = page.frame().address;
+    page.canvas.text(page.situation.venue == Venue::Remote ? address : "Lighting the torches",
+                     cutTop(body, 40).centre(), {24, ink::plain, Align::Centre, body.width});
+    drawSpinner(page.canvas, cutTop(body, 54).centre(), page.ui.seconds());
+    showWayOut(page, "Cancel", shrunk(cutBottom(body, buttonHeight), 130, 0));
+}
+
+void showReconnecting(const Page& page) {
+    // Keys that were meant for the race must not end it, so neither Esc nor the first Enter leaves.
+    const Float2 size(580, 310);
+    page.ui.page("reconnecting", "Keep waiting", size + Float2(20, 20));
+    Box body = shrunk(drawSection(page.canvas, page.canvas.centred(size.x, size.y), "Reconnecting…"), 16, 10);
+    drawParagraph(page.canvas, cutTop(body, 76),
+                  "The server has stopped answering. It keeps your place and your coins for a minute.", 21, ink::plain);
+    drawSpinner(page.canvas, cutTop(body, 60).centre(), page.ui.seconds());
+    Box buttons = cutBottom(body, buttonHeight);
+    button(page.ui, "Keep waiting", cutLeftHalf(buttons));
+    if (button(page.ui, "Leave", buttons)) {
+        page.wish(wish::Leave{});
+    }
+    if (page.ui.takeBack()) {
+        page.ui.focus("Leave");
+    }
+}
+
+void showKeyChanged(const Page& page) {
+    const Frame& frame = page.frame();
+    Box body = openPanel(page.ui, {"key-changed", "Go back", "This server’s key has changed", {780, 430}, ink::alarm});
+    page.canvas.text(frame.address, cutTop(body, 34).centre(), {24, ink::bright, Align::Centre, body.width});
+    drawParagraph(page.canvas, cutTop(body, 96),
+                  "Either the server was reinstalled, or someone is impersonating it. "
+                  "Ask whoever runs it for its fingerprint, and go on only if that is the one offered now.",
+                  21, ink::plain);
+    drawFingerprint(page.canvas, cutTop(body, rowHeight), "Remembered", frame.keyChange.remembered, ink::plain);
+    drawFingerprint(page.canvas, cutTop(body, rowHeight), "Offered now", frame.keyChange.offered, coinColour);
+    Box buttons = cutBottom(body, buttonHeight);
+    if (button(page.ui, "Trust the new key", cutLeftHalf(buttons))) {
+        page.wish(wish::AcceptKey{});
+    }
+    showWayOut(page, "Go back", buttons);
+}
+
+void showPasswordPrompt(const Page& page, TextEdit& password) {
+    Box body = openPanel(page.ui, {"password", "Password", "This server has a password", {620, 310}});
+    const bool wrong = page.situation.passwordGiven;
+    page.canvas.text(wrong ? "That was not it. Try again." : "Ask whoever runs " + page.frame().address,
+                     cutTop(body, 40, 12).centre(), {21, wrong ? ink::alarm : ink::plain, Align::Centre, body.width});
+    const bool entered = textField(page.ui, "Password", cutTop(body, 44), password, {"Password", false});
+    Box buttons = cutBottom(body, buttonHeight);
+    if (button(page.ui, "Connect", cutLeftHalf(buttons)) || entered) {
+        page.wish(wish::Retry{password.text()});
+    }
+    showWayOut(page, "Back", buttons);
+}
+
+void showFailure(const Page& page) {
+    // A problem that begins with the server's address keeps that address's spelling.
+    const Frame& frame = page.frame();
+    const bool namesServer = !frame.address.empty() && frame.problem.starts_with(frame.address);
+    const std::string problem = (namesServer ? frame.problem : capitalised(frame.problem)).substr(0, longestProblem);
+    const float textHeight = 70 + 29 * real(problem.size() / 55);
+    Box body = openPanel(page.ui, {"failed", "Back", "The torch has gone out", {700, 186 + textHeight}, ink::alarm});
+    drawParagraph(page.canvas, cutTop(body, textHeight), problem, 21, ink::plain);
+
+    Box buttons = cutBottom(body, buttonHeight);
+    if (page.situation.venue != Venue::Remote) {
+        buttons = shrunk(buttons, 190, 0);
+    } else if (button(page.ui, "Try again", cutLeftHalf(buttons))) {
+        page.wish(wish::Retry{});
+    }
+    showWayOut(page, "Back", buttons);
+}
+
+void showTutorialEnd(const Page& page) {
+    const std::vector<ResultRow>& rows = page.frame().matchResults->rows;
+    const bool escaped = !rows.empty() && rows.front().floorsFinished > 0;
+    Box body = openPanel(page.ui,
+                         {"tutorial-end", "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
+    const Box figure = cutTop(body, 104);
+    page.canvas.glow(figure.centre(), {130, 60}, {255, 170, 70, 80});
+    drawRacer(page.canvas, page.settings.livery, figure.centre() - Float2(0, 8), 4, page.ui.seconds());
+    drawParagraph(page.canvas, shrunk(cutTop(body, 76), 40, 0),
+                  "In a real race the mazes are new each time, the clock is short, and you are not alone in the dark.",
+                  21, ink::plain);
+    Box buttons = cutBottom(body, buttonHeight);
+    if (button(page.ui, "Race the bots", cutLeft(buttons, 270))) {
+        page.wish(wish::PlaySolo{.skill = "easy"});
+    }
+    if (button(page.ui, "Once more", cutLeftHalf(buttons))) {
+        page.wish(wish::PlayTutorial{});
+    }
+    showWayOut(page, "Main menu", buttons);
+}
+
+} // namespace mazerace::client

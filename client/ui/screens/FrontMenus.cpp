@@ -1,0 +1,112 @@
+#include "client/ui/screens/FrontMenus.hpp"
+
+#include "client/ui/screens/Logo.hpp"
+#include "common/base/Text.hpp"
+#include "common/base/Version.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr int mostSoloBots = 7;
+
+/// The player and the bots, as they will line up.
+void drawLineup(const Page& page, Box box, int bots) {
+    constexpr float pitch = 58;
+    page.canvas.glow(box.centre() + Float2(0, 8), {pitch * real(bots) / 2 + 90, box.height / 2}, {255, 170, 70, 60});
+    for (int index = 0; index <= bots; ++index) {
+        const int livery = index > page.settings.livery ? index : index - 1;
+        drawRacer(page.canvas, index == 0 ? page.settings.livery : livery,
+                  box.centre() + Float2((real(index) - real(bots) / 2) * pitch, -4), 3,
+                  page.ui.seconds() + real(index) * 0.37F);
+    }
+}
+
+void drawSuggestion(const Page& page, Box beside) {
+    const Float2 tip = rightOf(beside, -18 - 5 * pulse(page.ui.seconds(), 0.8F));
+    page.canvas.star(tip, 8, 3, 0.5F, exitColour, -0.25F);
+    page.canvas.text("New here? Start with this", rightOf(beside, -38), {20, exitColour, Align::Left, 260, true});
+}
+
+} // namespace
+
+FrontMenus::FrontMenus(const MatchOptions& match) : m_solo{.match = match} {
+    m_seed.setText(match.seed);
+}
+
+void FrontMenus::show(const Page& page) {
+    if (m_place == Place::Title) {
+        showTitle(page);
+    } else if (m_place == Place::Solo) {
+        showSolo(page);
+    } else if (m_place == Place::Join ? m_join.show(page) : m_settings.show(page)) {
+        returnToTitle();
+    }
+}
+
+void FrontMenus::showTitle(const Page& page) {
+    Canvas& canvas = page.canvas;
+    page.ui.page("title", m_titleFocus, {900, 660});
+    const Box whole = canvas.centred(340, 640);
+    canvas.glow(whole.centre() - Float2(0, 60), {680, 460}, {4, 3, 8, 235});
+    drawLogo(canvas, {whole.centre().x, whole.top + 84}, page.ui.seconds(), page.settings.reducedFlicker);
+    canvas.text("A race in the dark", {whole.centre().x, whole.top + 180}, {28, ink::plain, Align::Centre, 900, true});
+    canvas.text(version(), canvas.size() - Float2(16, 20), {16, ink::faint, Align::Right, 300, true});
+
+    Box menu = whole;
+    cutTop(menu, 230, 0);
+    const Box caption = cutBottom(menu, 56);
+    const auto entry = [&](const std::string& label, const char* explanation) {
+        const bool pressed = button(page.ui, label, cutTop(menu, 50, 8));
+        if (page.ui.focused() == label) {
+            m_titleFocus = label;
+            canvas.text(explanation, caption.centre(), {20, ink::plain, Align::Centre, 800, true});
+        }
+        return pressed;
+    };
+    if (entry("Play solo", "Race the bots, with no network.")) {
+        m_place = Place::Solo;
+    }
+    if (!page.settings.tutorialDone) {
+        drawSuggestion(page, {menu.left, menu.top, menu.width, 50});
+    }
+    if (entry("Tutorial", "Coins, glints, teleporters and the exit, in half a minute.")) {
+        page.wish(wish::PlayTutorial{});
+    }
+    if (entry("Host for friends", "Run a game on this computer, and share its address.")) {
+        page.wish(wish::Host{});
+    }
+    if (entry("Join", "Find a game nearby, or go to an address.")) {
+        m_place = Place::Join;
+    }
+    if (entry("Settings", "Your name and colour, keys, sound and picture.")) {
+        m_place = Place::Settings;
+    }
+    if (entry("Quit", "Put out the torch.")) {
+        page.wish(wish::Quit{});
+    }
+    if (page.ui.takeBack()) {
+        page.ui.focus("Quit");
+    }
+}
+
+void FrontMenus::showSolo(const Page& page) {
+    Ui& ui = page.ui;
+    Box body = openPanel(ui, {"solo", "Start", "Play solo", {580, 506}});
+    drawLineup(page, cutTop(body, 84, 8), m_solo.bots);
+    chooseMode(ui, cutTop(body, rowHeight), m_solo.match.mode);
+    chooseBots(ui, cutTop(body, rowHeight), m_solo.bots, mostSoloBots);
+    chooseSkill(ui, cutTop(body, rowHeight), m_solo.skill);
+    chooseFloors(ui, cutTop(body, rowHeight), m_solo.match.floors);
+    const bool entered = textField(ui, "Seed", cutTop(body, rowHeight), m_seed, {"A new maze each time"});
+
+    Box buttons = cutBottom(body, buttonHeight);
+    if (button(ui, "Start", cutLeftHalf(buttons)) || entered) {
+        m_solo.match.seed = cleanText(m_seed.text(), maxSeedCharacters);
+        page.wish(m_solo);
+    }
+    if (backButton(ui, "Back", buttons)) {
+        returnToTitle();
+    }
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,31 @@
+// The screens before any game: the title, and Play solo, Join and Settings, which open from it.
+#pragma once
+
+#include "client/ui/screens/JoinPage.hpp"
+#include "client/ui/screens/SettingsPage.hpp"
+
+namespace mazerace::client {
+
+class FrontMenus {
+public:
+    /// Play solo begins with these options.
+    explicit FrontMenus(const MatchOptions& match);
+
+    void show(const Page& page);
+    void returnToTitle() { m_place = Place::Title; }
+
+private:
+    enum class Place { Title, Solo, Join, Settings };
+
+    void showTitle(const Page& page);
+    void showSolo(const Page& page);
+
+    Place m_place = Place::Title;
+    std::string m_titleFocus = "Play solo"; ///< Going back leads to the entry that was chosen.
+    wish::PlaySolo m_solo;
+    TextEdit m_seed{maxSeedCharacters};
+    JoinPage m_join;
+    SettingsPage m_settings;
+};
+
+} // namespace mazerace::client

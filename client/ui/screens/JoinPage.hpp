@@ -1,0 +1,22 @@
+// Where to play: an address that is typed or pasted, a recent server, or one found on the local network.
+#pragma once
+
+#include "client/ui/screens/Page.hpp"
+
+namespace mazerace::client {
+
+class JoinPage {
+public:
+    /// True when the player goes back.
+    bool show(const Page& page);
+
+private:
+    void connect(const Page& page);
+    void showServers(const Page& page, Box box);
+
+    TextEdit m_address{260};
+    std::string m_mistake;
+    ScrollingList m_list;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,63 @@
+// What every screen is given, and the furniture that they share.
+#pragma once
+
+#include "client/profile/Settings.hpp"
+#include "client/render/Livery.hpp"
+#include "client/ui/Wishes.hpp"
+#include "client/ui/widgets/Widgets.hpp"
+
+namespace mazerace::client {
+
+/// The fewest units that the HUD fits in, and so how far the interface size can enlarge it.
+inline const Float2 hudNeeds{800, 540};
+
+struct Page {
+    Ui& ui;
+    Canvas& canvas;
+    Settings& settings;
+    const Situation& situation;
+    std::vector<Wish>& wishes;
+
+    const Frame& frame() const { return *situation.frame; }
+    void wish(Wish wish) const { wishes.push_back(std::move(wish)); }
+    void request(protocol::Request request) const { wishes.emplace_back(std::move(request)); }
+};
+
+struct PanelSpec {
+    std::string screen;
+    std::string firstFocus;
+    std::string heading;
+    Float2 size;
+    sf::Color colour = ink::bright;
+};
+
+/// Begins a page that is one panel in the middle of the window. Returns the room inside it.
+Box openPanel(Ui& ui, const PanelSpec& spec);
+
+/// A smaller panel with a heading, for a page that has several. Returns the room inside it.
+Box drawSection(Canvas& canvas, Box box, std::string_view heading);
+
+/// Which keys or buttons do what, for the device in use.
+void drawMenuHints(const Ui& ui, Float2 centre, const std::string& backAction);
+
+/// Centred lines, as many as fit.
+void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, sf::Color colour);
+
+/// A value that a player will want to pass on, and the button that copies it.
+void showCopyable(Ui& ui, Box row, const std::string& caption, const std::string& value, const std::string& label);
+
+void drawSpinner(Canvas& canvas, Float2 centre, float seconds);
+
+/// Walking towards the player.
+void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seconds);
+
+/// With a capital, for errors and for the names of modes and keys.
+std::string capitalised(std::string text);
+
+/// The rows that both Play solo and the lobby have. Each is true when it changes the value.
+bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled = true);
+bool chooseFloors(Ui& ui, Box row, int& floors, bool enabled = true);
+bool chooseBots(Ui& ui, Box row, int& bots, int most, bool enabled = true);
+bool chooseSkill(Ui& ui, Box row, std::string& skill, bool enabled = true);
+
+} // namespace mazerace::client

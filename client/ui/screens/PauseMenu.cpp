@@ -1,0 +1,98 @@
+#include "client/ui/screens/PauseMenu.hpp"
+
+#include "client/render/Sprites.hpp"
+#include "client/ui/screens/LobbyPage.hpp"
+
+namespace mazerace::client {
+namespace {
+
+void drawHowToPlay(const Page& page, Box box) {
+    Canvas& canvas = page.canvas;
+    const float seconds = page.ui.seconds();
+    Box body = drawSection(canvas, box, "How to play");
+    const float pitch = body.height / 4;
+    const auto explain = [&](const std::string& rule, const char* detail) {
+        Box row = cutTop(body, pitch, 0);
+        const Float2 icon = cutLeft(row, 76, 4).centre();
+        canvas.text(rule, leftOf(row) - Float2(0, 12), {21, ink::bright, Align::Left, row.width});
+        canvas.text(detail, leftOf(row) + Float2(0, 14), {18, ink::faint, Align::Left, row.width});
+        return icon;
+    };
+    std::string keys;
+    for (const char* action : {"up", "left", "down", "right"}) {
+        keys += " " + capitalised(page.settings.keys[action].at(0));
+    }
+    const std::string running = page.ui.device() == Device::Gamepad ? "Run with the stick" : "Run with" + keys;
+    drawRacer(canvas, page.settings.livery, explain(running, "Your torch is all the light there is.") - Float2(0, 8), 3,
+              seconds);
+    canvas.sprite(coinFrame(seconds), explain("Collect coins to open the exit", "Those nearby glint through walls."), 3);
+    canvas.sprite(exitFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))),
+                  explain("Be the first one out", "The green arrow points the way."), 3);
+    canvas.sprite(teleporterFrame(seconds), explain("Stand on a teleporter", "A new maze, with coins of its own."), 3);
+}
+
+const char* cautionFor(const Page& page) {
+    if (page.situation.offline()) {
+        return "The clock and the bots wait for you.";
+    }
+    if (page.situation.venue == Venue::Hosting && (page.ui.focused() == "Leave" || page.ui.focused() == "Quit")) {
+        return "That ends the game for everyone.";
+    }
+    return page.frame().scene ? "The race goes on without you!" : "You are still in the room.";
+}
+
+} // namespace
+
+bool PauseMenu::show(const Page& page) {
+    if (m_place == Place::Menu) {
+        return showMenu(page);
+    }
+    if (m_place == Place::Players) {
+        showMuting(page);
+    } else if (m_settings.show(page)) {
+        m_place = Place::Menu;
+    }
+    return false;
+}
+
+bool PauseMenu::showMenu(const Page& page) {
+    Ui& ui = page.ui;
+    const bool offline = page.situation.offline();
+    const Float2 size(820, offline ? 440 : 496);
+    ui.page("pause", m_firstFocus, size + Float2(20, 20));
+    Box whole = page.canvas.centred(size.x, size.y);
+    drawMenuHints(ui, cutBottom(whole, 50, 0).centre() + Float2(0, 6), "Resume");
+    Box body = shrunk(drawSection(page.canvas, cutLeft(whole, 370), offline ? "Paused" : "Menu"), 14, 6);
+    drawHowToPlay(page, whole);
+    drawParagraph(page.canvas, cutTop(body, 58), cautionFor(page), 19, offline ? ink::faint : coinColour);
+
+    const auto entry = [&](const char* label) { return button(ui, label, cutTop(body, 50, 8)); };
+    const bool resumed = entry("Resume") || ui.takeBack();
+    if (entry("Settings")) {
+        m_place = Place::Settings;
+    }
+    if (!offline && entry("Mute players")) {
+        m_place = Place::Players;
+    }
+    if (entry("Leave")) {
+        page.wish(wish::Leave{});
+    }
+    if (entry("Quit")) {
+        page.wish(wish::Quit{});
+    }
+    m_firstFocus = ui.focused();
+    return resumed;
+}
+
+void PauseMenu::showMuting(const Page& page) {
+    Box body = openPanel(page.ui, {"players", "Back", "Mute players", {600, 530}});
+    page.canvas.text("Choose a player to hide what they say.", cutTop(body, 26).centre(),
+                     {19, ink::faint, Align::Centre});
+    const Box back = cutBottom(body, buttonHeight, 12);
+    showPlayers(page, body, m_players, 40);
+    if (backButton(page.ui, "Back", shrunk(back, 150, 0))) {
+        m_place = Place::Menu;
+    }
+}
+
+} // namespace mazerace::client

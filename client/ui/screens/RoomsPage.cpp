@@ -1,0 +1,84 @@
+#include "client/ui/screens/RoomsPage.hpp"
+
+#include "common/base/Text.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::client {
+namespace {
+
+void drawRoom(Canvas& canvas, const protocol::RoomList::Room& room, Box row) {
+    row = shrunk(row, 16, 0);
+    const bool full = room.players >= room.seats;
+    canvas.text(fmt::format("{} of {}", room.players, room.seats), rightOf(cutRight(row, 84)),
+                {20, full ? ink::alarm : ink::plain, Align::Right});
+    canvas.text(room.name, leftOf(row) - Float2(0, 10), {21, ink::bright, Align::Left, row.width});
+    canvas.text(capitalised(room.mode) + (room.matchRunning ? "  ·  Under way" : "  ·  Gathering"),
+                leftOf(row) + Float2(0, 13), {16, room.matchRunning ? ink::faint : exitColour, Align::Left, row.width});
+}
+
+std::string cleaned(const TextEdit& edit) {
+    return cleanText(edit.text(), protocol::maxNameCharacters);
+}
+
+} // namespace
+
+void RoomsPage::show(const Page& page) {
+    Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 540}});
+    const Box back = cutBottom(body, buttonHeight, 14);
+    showWaysIn(page, cutLeft(body, 360, 26));
+    page.canvas.text("Open rooms", leftOf(cutTop(body, 22), 4), {19, coinColour});
+    showList(page, body);
+    if (backButton(page.ui, "Leave", shrunk(back, 300, 0))) {
+        page.wish(wish::Leave{});
+    }
+}
+
+void RoomsPage::showWaysIn(const Page& page, Box column) {
+    Ui& ui = page.ui;
+    if (button(ui, "Quick join", cutTop(column, 52, 24))) {
+        page.request(protocol::JoinRoom{});
+    }
+
+    page.canvas.text("Make a room", leftOf(cutTop(column, 26), 4), {19, coinColour});
+    const bool named = textField(ui, "Room name", cutTop(column, 42), m_name, {"Its name, if it is public", false});
+    Box row = cutTop(column, 42, 24);
+    if (button(ui, "Create public", cutLeftHalf(row, 8)) || named) {
+        page.request(protocol::CreateRoom{cleaned(m_name), false});
+    }
+    if (button(ui, "Create private", row)) {
+        page.request(protocol::CreateRoom{"", true});
+    }
+
+    page.canvas.text("Were you sent a code?", leftOf(cutTop(column, 26), 4), {19, coinColour});
+    const bool entered = textField(ui, "Code", cutTop(column, 42), m_code, {"Type or paste it", false});
+    if (button(ui, "Join by code", cutTop(column, 42)) || entered) {
+        if (cleaned(m_code).empty()) {
+            ui.focus("Code");
+            ui.play(MenuSound::Error);
+        } else {
+            page.request(protocol::JoinRoom{cleaned(m_code)});
+        }
+    }
+}
+
+void RoomsPage::showList(const Page& page, Box box) {
+    const std::vector<protocol::RoomList::Room>& rooms = page.frame().rooms;
+    if (rooms.empty()) {
+        page.canvas.rectangle(box, faded(ink::brass, 0.06F));
+        drawRacer(page.canvas, page.settings.livery, box.centre() - Float2(0, 50), 3, 0);
+        drawParagraph(page.canvas, {box.left + 70, box.centre().y, box.width - 140, 70},
+                      "There are no open rooms yet. Quick join makes the first.", 20, ink::faint);
+    }
+    std::vector<std::string> labels;
+    labels.reserve(rooms.size());
+    for (const protocol::RoomList::Room& room : rooms) {
+        labels.push_back("Join room " + room.name);
+    }
+    const auto drawRow = [&](std::size_t index, Box row) { drawRoom(page.canvas, rooms[index], row); };
+    if (const std::optional<std::size_t> chosen = m_list.show(page.ui, box, 55, labels, drawRow)) {
+        page.request(protocol::JoinRoom{rooms[*chosen].name});
+    }
+}
+
+} // namespace mazerace::client

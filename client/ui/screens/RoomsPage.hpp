@@ -1,0 +1,21 @@
+// A server's rooms: join one from the list or by its code, or make a new one.
+#pragma once
+
+#include "client/ui/screens/Page.hpp"
+
+namespace mazerace::client {
+
+class RoomsPage {
+public:
+    void show(const Page& page);
+
+private:
+    void showList(const Page& page, Box box);
+    void showWaysIn(const Page& page, Box column);
+
+    ScrollingList m_list;
+    TextEdit m_name{protocol::maxNameCharacters};
+    TextEdit m_code{protocol::maxNameCharacters};
+};
+
+} // namespace mazerace::client

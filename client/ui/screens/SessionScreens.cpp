@@ -1,0 +1,75 @@
+#include "client/ui/screens/SessionScreens.hpp"
+
+#include "client/ui/screens/Dialogs.hpp"
+
+namespace mazerace::client {
+
+void SessionScreens::show(const Page& page) {
+    const Frame& frame = page.frame();
+    m_chat.follow(page);
+    greetArrivals(page);
+    if (frame.status != Status::Lobby && frame.status != Status::Playing) {
+        m_pause.reset();
+    }
+    switch (frame.status) {
+    case Status::Connecting:
+        showConnecting(page);
+        break;
+    case Status::KeyChanged:
+        showKeyChanged(page);
+        break;
+    case Status::Browsing:
+        m_rooms.show(page);
+        break;
+    case Status::Lobby:
+    case Status::Playing:
+        showRoom(page);
+        break;
+    case Status::Reconnecting:
+        showReconnecting(page);
+        break;
+    case Status::Failed:
+        if (frame.refusal == protocol::Refusal::Reason::WrongPassword) {
+            showPasswordPrompt(page, m_password);
+        } else {
+            showFailure(page);
+        }
+        break;
+    }
+}
+
+void SessionScreens::showRoom(const Page& page) {
+    if (m_pause) {
+        if (m_pause->show(page)) {
+            m_pause.reset();
+        }
+        return;
+    }
+    if (page.frame().status == Status::Playing) {
+        showRace(page);
+    } else if (page.situation.venue == Venue::Tutorial && page.frame().matchResults) {
+        showTutorialEnd(page);
+    } else {
+        m_lobby.show(page, m_chat);
+    }
+    if (page.ui.takeBack()) {
+        m_pause.emplace();
+    }
+}
+
+void SessionScreens::showRace(const Page& page) {
+    m_lobby.noteMatchBegan();
+    page.ui.page(page.frame().floorResults ? "floor-results" : "race", "", hudNeeds);
+    if (!page.situation.offline()) {
+        m_chat.showOverRace(page);
+    }
+}
+
+void SessionScreens::greetArrivals(const Page& page) {
+    const std::ptrdiff_t people = std::ranges::count(page.frame().lobby.players, false, &LobbyPlayer::bot);
+    if (std::exchange(m_people, people) < people && !page.situation.offline()) {
+        page.ui.play(MenuSound::Joined);
+    }
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,29 @@
+// Picks the screen that a session's Frame calls for. One of these lasts as long as its session.
+#pragma once
+
+#include "client/ui/screens/LobbyPage.hpp"
+#include "client/ui/screens/PauseMenu.hpp"
+#include "client/ui/screens/RoomsPage.hpp"
+
+namespace mazerace::client {
+
+class SessionScreens {
+public:
+    void show(const Page& page);
+
+    bool menuOpen() const { return m_pause.has_value(); }
+
+private:
+    void showRoom(const Page& page);
+    void showRace(const Page& page);
+    void greetArrivals(const Page& page);
+
+    RoomsPage m_rooms;
+    LobbyPage m_lobby;
+    Chat m_chat;
+    std::optional<PauseMenu> m_pause;
+    TextEdit m_password{protocol::maxPasswordBytes, TextEdit::Kind::Secret};
+    std::ptrdiff_t m_people = 0;
+};
+
+} // namespace mazerace::client
