@@ -91,6 +91,10 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds)
 void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds) {
     constexpr float gap = 14;
     constexpr float heading = 44;
+    constexpr float headline = 70;
+    canvas.text(verdict(results), {area.centre().x, area.top + 30},
+                {52, {255, 222, 150}, Align::Centre, area.width, true});
+    area = {area.left, area.top + headline, area.width, area.height - headline};
 
     // Side by side, unless the area is too narrow for that and tall enough to stack them.
     Box steps{area.left, area.top, (area.width - gap) / 2, area.height};

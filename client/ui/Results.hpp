@@ -17,7 +17,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds)
 /// The podium without the standings.
 void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float seconds);
 
-/// The best three on their steps, beside the standings, fitted to the area.
+/// Who won, over the best three on their steps and the standings, fitted to the area.
 void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds);
 
 } // namespace mazerace::client
