@@ -56,7 +56,7 @@ Rgb Lighting::shade(const Texel& texel, const Light& light) {
                   (plain.z + haze) * light.colour.z);
     if (texel.kind == Texel::Kind::Top) {
         // The flame is below the tops, so they stay cool, which sets the walls off from the floor.
-        return lit * 0.66F + toRgb(texel.cold) * (1 - 0.15F * warmth);
+        return lit * 0.6F + toRgb(texel.cold) * (1 - 0.15F * warmth);
     }
     return lit + toRgb(texel.cold) * (1 - warmth);
 }

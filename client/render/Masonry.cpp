@@ -158,7 +158,7 @@ Texel Masonry::top(const PixelMask& mask, Pixel at) const {
     };
     const sf::Color slab = sheet((at.x + m_shift.x) & patternMask, topBand + (at.y & topMask));
     const float wear = scatter(at.x / 3, at.y / 3, m_salt) % 4 == 0 ? 0.8F : 1.0F;
-    Texel result = enclosed(1) ? shaded(slab, enclosed(2) ? 1.0F : 1.3F, 0.8F) : shaded(swatch(0), wear, 1.15F);
+    Texel result = enclosed(1) ? shaded(slab, enclosed(2) ? 1.0F : 1.25F, 0.86F) : shaded(swatch(0), wear, 1.15F);
     result.kind = result.kind == Texel::Kind::Glowing ? result.kind : Texel::Kind::Top;
     return result;
 }

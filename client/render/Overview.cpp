@@ -13,9 +13,9 @@ Rgb daylit(const Texel& texel, bool coarse) {
         return plain;
     }
     if (texel.kind == Texel::Kind::Top) {
-        return plain * (coarse ? 0.5F : 0.82F);
+        return plain * (coarse ? 0.36F : 0.6F);
     }
-    return {plain.x * 1.2F, plain.y * 1.08F, plain.z * 0.92F};
+    return {plain.x * 1.24F, plain.y * 1.14F, plain.z * 0.98F};
 }
 
 } // namespace

@@ -35,7 +35,8 @@ void Sight::cast(const PixelMask& mask, Float2 origin, float radius) {
     // The seep fades evenly. This holds it up for longer, so that a wall reads as a block and not as an edge.
     forEachPixel(square, [&](Pixel at) {
         if (m_surface[at] != Surface::Floor) {
-            m_clear[at] *= 2 - m_clear[at];
+            const float dark = 1 - m_clear[at];
+            m_clear[at] = 1 - dark * dark * dark;
         }
     });
 }

@@ -99,7 +99,7 @@ void HudNotices::report(const Cue& cue) {
         if (cue.self) {
             m_sinceFinish = 0;
         } else if (!std::exchange(m_rivalFinished, true)) {
-            m_headline = {fmt::format("{} is out. Hurry!", cue.name), coinColour, 0};
+            m_headline = {fmt::format("{} has finished. Hurry!", cue.name), coinColour, 0};
         }
         break;
     }

@@ -7,8 +7,8 @@ namespace mazerace::client {
 namespace {
 
 // The running order, in seconds.
-constexpr float pullOutFrom = 0.5F;
-constexpr float pullOutUntil = 1.6F;
+constexpr float pullOutFrom = 0.6F;
+constexpr float pullOutUntil = 1.65F;
 constexpr float replayFrom = 1.9F;
 constexpr float longestReplay = 5;
 constexpr float pauseAfterReplay = 1;
@@ -145,10 +145,17 @@ void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, c
                        const Camera& camera) {
     const Float2 window(target.getSize());
     const Float2 source = camera.toWindow(real(scene.self.feet));
-    const float spread = std::pow(m_seconds / pullOutFrom, 1.5F) * magnitude(window) * 0.75F;
+    const float spread = std::pow(m_seconds / pullOutFrom, 1.5F) * magnitude(window) * 0.85F;
+
+    // Behind the light, this wipes the race and its HUD away, where there is no maze to cover them.
+    if (!coversWindow()) {
+        m_mesh.addRing(source, 0, spread * 0.7F, sf::Color::Black, sf::Color::Black);
+        m_mesh.addRing(source, spread * 0.7F, spread * 0.85F, sf::Color::Black, sf::Color::Transparent);
+        m_mesh.flush(target);
+    }
 
     // The mazes sink back a little when the routes come, so that those stand out.
-    const float level = 1 - 0.26F * smoothStep(pullOutUntil - 0.4F, replayFrom, m_seconds);
+    const float level = 1 - 0.16F * smoothStep(pullOutUntil - 0.4F, replayFrom, m_seconds);
     for (auto& [maze, overview] : m_overviews) {
         const Placement& placement = placements.at(maze);
         const float shown = maze == m_ownMaze ? 1 : smoothStep(pullOutFrom, pullOutUntil - 0.3F, m_seconds);

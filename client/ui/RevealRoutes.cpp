@@ -91,7 +91,7 @@ void addDiamond(Mesh& mesh, Float2 centre, float radius, sf::Color colour) {
 }
 
 /// Dots that lead from each teleporter taken to where it led.
-void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& placements, float unit) {
+void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& placements, float unit, sf::Color colour) {
     for (std::size_t index = 1; index < path.size(); ++index) {
         if (path[index].maze == path[index - 1].maze) {
             continue;
@@ -103,7 +103,7 @@ void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& plac
             const float share = real(dot) / real(dots);
             const Float2 at = mix(from, to, share) - Float2(0, 160 * unit * share * (1 - share));
             addDiamond(mesh, at, 3.4F * unit, faded(ink::night, 0.7F));
-            addDiamond(mesh, at, 2.2F * unit, paler(teleporterColour, 0.3F));
+            addDiamond(mesh, at, 2.2F * unit, colour);
         }
     }
 }
@@ -164,11 +164,6 @@ void RevealRoutes::drawTrails(sf::RenderTarget& target, const Placements& placem
                               float unit) {
     const float tile = placements.begin()->second.zoom * tilePixels;
     const float width = std::round(std::max(1.5F, std::min(tile * 0.72F / real(m_lanes), 5 * unit)));
-    if (moment.wrongTurn > 0) {
-        const float band = std::max(tile * 0.9F, 6 * unit) * moment.wrongTurn;
-        addTrail(m_mesh, m_wrongTurn, placements, {band + 4 * unit * moment.wrongTurn, dangerColour});
-        addTrail(m_mesh, m_wrongTurn, placements, {band, {104, 14, 18}});
-    }
 
     // All the dark edges go down first, or each would cover the lane next to it.
     for (const bool edge : {true, false}) {
@@ -187,9 +182,15 @@ void RevealRoutes::drawTrails(sf::RenderTarget& target, const Placements& placem
                                pen.colour);
             }
             if (runner.self && !edge) {
-                addTrips(m_mesh, behind, placements, unit);
+                addTrips(m_mesh, behind, placements, unit, liveryColour(runner.livery));
             }
         }
+    }
+    if (moment.wrongTurn > 0) {
+        const float band = std::max(tile * 0.5F, 4 * unit) * moment.wrongTurn;
+        addTrail(m_mesh, m_wrongTurn, placements, {band * 1.5F + 3 * unit * moment.wrongTurn, ink::night});
+        addTrail(m_mesh, m_wrongTurn, placements, {band * 1.5F, dangerColour});
+        addTrail(m_mesh, m_wrongTurn, placements, {band * 0.8F, {120, 16, 20}});
     }
     addShortest(placements, moment.shortest, tile, unit);
     m_mesh.flush(target);
@@ -199,6 +200,7 @@ void RevealRoutes::drawTrails(sf::RenderTarget& target, const Placements& placem
 void RevealRoutes::addShortest(const Placements& placements, float share, float tile, float unit) {
     const auto traced = std::span(m_shortest).first(static_cast<std::size_t>(real(m_shortest.size()) * share));
     const float radius = std::clamp(tile * 0.2F, 2 * unit, 4.5F * unit);
+    addTrips(m_mesh, traced, placements, unit * 0.8F, paler(teleporterColour, 0.5F));
     std::optional<Float2> last;
     for (std::size_t index = 0; index < traced.size(); ++index) {
         const Float2 here = inWindow(traced[index], placements);
@@ -219,6 +221,12 @@ void RevealRoutes::drawRacers(sf::RenderTarget& target, Canvas& canvas, Sprites&
     const float mazeZoom = placements.begin()->second.zoom;
     const float zoom = std::max(mazeZoom, std::round(1.6F * unit));
     const bool asSprites = mazeZoom >= spriteZoom * unit;
+    if (!m_runners.empty()) {
+        const Float2 start = inWindow(m_runners.back().path.front(), placements) / unit;
+        const float opacity = smoothStep(0, 2, moment.raceSeconds);
+        canvas.text("Start", start, {16, faded(ink::bright, opacity), Align::Centre, 100, true});
+    }
+
     std::optional<Float2> ownHead;
     for (const Runner& runner : m_runners) {
         const Head head = headOf(runner.path, placements, moment.raceSeconds);

@@ -43,10 +43,10 @@ STEEL = ramp("343848 5c6478 929cb0 d8e0ec")
 SKIN = ramp("c88860 f8c898")
 CLOTH = ramp("606078 9090a4 ccccd4 ffffff")  # The game multiplies these by a seat's colour.
 # The tops of walls: a joint, three shades of stone, and the rim.
-CRYPT_TOP = ramp("1a1824 2a2838 343246 403e54 7c7890")
-RUIN_TOP = ramp("0e1c16 182e1e 203c24 2c4e2a 5c8048")
-CRYSTAL_TOP = ramp("140e26 221840 2c2052 382a66 7660b4")
-ICE_TOP = ramp("121c34 1c2c4c 24385c 30486e a8c8e4")
-EMBER_TOP = ramp("120e12 201a20 2a2228 362c30 84584c")
-TORCHLIGHT = ramp("a8865a a88a68 c4a068 b08660 d0a878")  # The game doubles these.
+CRYPT_TOP = ramp("222032 38364c 44425a 525068 9490a8")
+RUIN_TOP = ramp("12261c 204028 2a5030 386636 6c9850")
+CRYSTAL_TOP = ramp("1a1234 2e2058 3a2a6c 4a3884 8c74d0")
+ICE_TOP = ramp("182648 263c68 30497a 3e5c8e 98b8dc")
+EMBER_TOP = ramp("1a141c 302830 3c323a 4c3e44 a06c58")
+TORCHLIGHT = ramp("a8865a a88a68 c4a068 b06c44 d0a878")  # The game doubles these.
 MOONLIGHT = ramp("40589c 385a94 4a56a4 243c6c 5864b4")
