@@ -18,6 +18,27 @@ Rgb daylit(const Texel& texel, bool coarse) {
     return {plain.x * 1.24F, plain.y * 1.14F, plain.z * 0.98F};
 }
 
+Raster<sf::Color> halved(const Raster<sf::Color>& picture) {
+    Raster<sf::Color> half;
+    half.reset({picture.area().begin / 2, picture.area().end / 2});
+    forEachPixel(half.area(), [&](Pixel at) {
+        Rgb sum;
+        forEachPixel({at * 2, at * 2 + Pixel{2, 2}}, [&](Pixel source) { sum += toRgb(picture[source]); });
+        half[at] = toColour(sum / 4.0F);
+    });
+    return half;
+}
+
+bool create(sf::Texture& texture, Pixel size) {
+    return texture.create(static_cast<unsigned>(size.x), static_cast<unsigned>(size.y));
+}
+
+void upload(sf::Texture& texture, const Raster<sf::Color>& strip) {
+    const Area area = strip.area();
+    texture.update(reinterpret_cast<const std::uint8_t*>(strip.data()), static_cast<unsigned>(area.width()),
+                   static_cast<unsigned>(area.height()), 0, static_cast<unsigned>(area.begin.y));
+}
+
 } // namespace
 
 Overview::Overview(const Masonry& masonry, std::shared_ptr<const KnownMaze> maze, float brightness)
@@ -26,7 +47,7 @@ Overview::Overview(const Masonry& masonry, std::shared_ptr<const KnownMaze> maze
         m_stride *= 2;
         m_texels = m_texels / 2;
     }
-    if (!m_texture.create(static_cast<unsigned>(m_texels.x), static_cast<unsigned>(m_texels.y))) {
+    if (!create(m_texture, m_texels) || !create(m_half, m_texels / 2)) {
         m_texels = {};
     }
 }
@@ -35,8 +56,8 @@ void Overview::paintStrip() {
     if (complete()) {
         return;
     }
-    const Area strip{{0, m_rowsPainted},
-                     {m_texels.x, std::min(m_texels.y, m_rowsPainted + texelsPerStrip / m_texels.x)}};
+    const int rows = texelsPerStrip / m_texels.x / 2 * 2;
+    const Area strip{{0, m_rowsPainted}, {m_texels.x, std::min(m_texels.y, m_rowsPainted + rows)}};
     Raster<Texel> texels;
     texels.reset(strip);
     if (m_stride == 1) {
@@ -53,18 +74,16 @@ void Overview::paintStrip() {
         picture[at] = toColour(
             {brightened(rgb.x, m_brightness), brightened(rgb.y, m_brightness), brightened(rgb.z, m_brightness)});
     });
-    m_texture.update(reinterpret_cast<const std::uint8_t*>(picture.data()), static_cast<unsigned>(strip.width()),
-                     static_cast<unsigned>(strip.height()), 0, static_cast<unsigned>(m_rowsPainted));
+    upload(m_texture, picture);
+    upload(m_half, halved(picture));
     m_rowsPainted = strip.end.y;
 }
 
 const sf::Texture& Overview::texture(float zoom) {
     const float texelZoom = zoom * real(m_stride);
-    if (texelZoom < 0.5F && complete() && !std::exchange(m_mipmapped, true)) {
-        m_texture.generateMipmap();
-    }
-    m_texture.setSmooth(texelZoom < 1.8F);
-    return m_texture;
+    sf::Texture& chosen = texelZoom < 0.55F ? m_half : m_texture;
+    chosen.setSmooth(texelZoom < 1.8F);
+    return chosen;
 }
 
 } // namespace mazerace::client

@@ -20,9 +20,8 @@ public:
 
     /// In the maze's pixels.
     Float2 size() const { return real(cornerOf(m_maze->size())); }
-    float texelsPerPixel() const { return 1 / real(m_stride); }
 
-    /// Filtered to suit being drawn at a zoom: crisp when enlarged, and without shimmer when shrunk.
+    /// Chosen and filtered to suit being drawn at a zoom: crisp when enlarged, and without shimmer when shrunk.
     const sf::Texture& texture(float zoom);
 
 private:
@@ -32,8 +31,8 @@ private:
     int m_stride = 1;
     Pixel m_texels;
     int m_rowsPainted = 0;
-    bool m_mipmapped = false;
     sf::Texture m_texture;
+    sf::Texture m_half; ///< A mipmap would do, but making one stalls a software renderer for many frames.
 };
 
 } // namespace mazerace::client

@@ -124,7 +124,8 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, 
             reach = mix(reach, std::clamp(shortOfIt, 0.0F, reach), world.seen(object.centre));
         }
     }
-    const float opacity = world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) * (open ? 1 : 0.8F);
+    const float opacity =
+        world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) * (open ? 1 : 0.8F);
     const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach), panels) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
     const auto arrow = [&](float size, sf::Color colour) {

@@ -162,7 +162,11 @@ void HintBanner::draw(Canvas& canvas, Box box, int livery) const {
     canvas.sprite(racerFrame(livery, {}, false), guide, 2, faded(sf::Color::White, m_panelOpacity));
     canvas.sprite(racerFrame(livery, {}, true), guide, 2, faded(liveryColour(livery), m_panelOpacity));
 
-    const std::vector<std::string> lines = canvas.wrap(m_text, 22, box.width - 88);
+    // Two lines are broken near the middle, so that no word is left alone on the second.
+    const float room = box.width - 88;
+    const float whole = canvas.widthOf(m_text, 22);
+    const std::vector<std::string> lines =
+        canvas.wrap(m_text, 22, whole > room ? std::min(room, whole / 2 + 70) : room);
     float y = box.centre().y - 13.5F * real(lines.size() - 1);
     for (const std::string& line : lines) {
         canvas.text(line, {box.left + 72, y}, {22, faded(ink::bright, m_textOpacity * m_panelOpacity)});

@@ -6,7 +6,9 @@
 namespace mazerace::client {
 namespace {
 
-// The running order, in seconds.
+constexpr float earliestStart = 0.6F; ///< Into the intermission, so that the last to finish sees the fireworks.
+
+// The running order, in seconds from the start.
 constexpr float pullOutFrom = 0.6F;
 constexpr float pullOutUntil = 1.65F;
 constexpr float replayFrom = 1.9F;
@@ -46,7 +48,7 @@ void Reveal::advance(const ResultsView& results, float elapsed) {
         }
     }
 
-    if (!m_startedAt && own->second.complete()) {
+    if (!m_startedAt && own->second.complete() && results.secondsShown >= earliestStart) {
         m_startedAt = results.secondsShown;
         m_replaySeconds = std::clamp(results.secondsLeft - standingsSeconds - replayFrom - pauseAfterReplay, 1.0F,
                                      std::clamp(m_view->raceSeconds / 2, 1.0F, longestReplay));
@@ -162,12 +164,14 @@ void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, c
         if (!overview.complete() || shown <= 0) {
             continue;
         }
+        const sf::Texture& texture = overview.texture(placement.zoom);
+        const float texelsPerPixel = real(texture.getSize().x) / overview.size().x;
         const Float2 far = placement.toWindow(overview.size());
         const auto vertex = [&](Float2 at) {
             at = {std::clamp(at.x, placement.corner.x, far.x), std::clamp(at.y, placement.corner.y, far.y)};
             const float reached = coversWindow() ? 1 : smoothStep(spread + 1, spread * 0.7F, magnitude(at - source));
             return sf::Vertex(at, toColour(Rgb(level, level, level), shown * reached),
-                              (at - placement.corner) * (overview.texelsPerPixel() / placement.zoom));
+                              (at - placement.corner) * (texelsPerPixel / placement.zoom));
         };
         const Float2 cell = coversWindow() ? window : Float2(spreadCell, spreadCell);
         forEachPixel({{}, {-floored(-window.x / cell.x), -floored(-window.y / cell.y)}}, [&](Pixel index) {
@@ -175,7 +179,7 @@ void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, c
             m_mesh.addQuad(vertex(at), vertex(at + Float2(cell.x, 0)), vertex(at + cell),
                            vertex(at + Float2(0, cell.y)));
         });
-        m_mesh.flush(target, &overview.texture(placement.zoom));
+        m_mesh.flush(target, &texture);
     }
 }
 

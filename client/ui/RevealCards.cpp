@@ -30,13 +30,21 @@ int tilesRun(const RevealRoute& route, float seconds) {
     return tiles;
 }
 
+/// A floor's record holds only so many steps, which a crowd in a huge maze can use up.
+bool isCutShort(const RevealRoute& route) {
+    return route.finishSeconds && !route.steps.back().goal;
+}
+
 /// Praise is for those who finished: standing still takes no wrong turn either.
 std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const RevealRoute& own) {
-    if (view.wrongTurn) {
+    if (view.wrongTurn && !isCutShort(own)) {
         return {fmt::format("Worst wrong turn: {:.1f} s", view.wrongTurn->seconds), ink::alarm};
     }
     if (!own.finishSeconds) {
         return {"The time ran out", ink::plain};
+    }
+    if (isCutShort(own)) {
+        return {"Too long to replay in full", ink::plain};
     }
     return {own.tiles <= view.shortestTiles ? "A perfect route!" : "Not one wrong turn!", exitColour};
 }
@@ -154,7 +162,7 @@ void drawWrongTurn(Canvas& canvas, float cost, Float2 fork, float rightLimit, fl
 
 std::string routeSummary(const RevealView& view) {
     const RevealRoute* own = ownRoute(view);
-    if (own == nullptr || view.shortest.empty()) {
+    if (own == nullptr || view.shortest.empty() || isCutShort(*own)) {
         return {};
     }
     return fmt::format("You ran {} tiles. The shortest route is {}.", own->tiles, view.shortestTiles);

@@ -124,7 +124,8 @@ RevealRoutes::RevealRoutes(const RevealView& view) : m_shortest(pathOf(view.shor
     for (const RevealRoute* route : ranked) {
         Runner runner{route->livery, route->self, pathOf(route->steps, view)};
         if (const int rank = static_cast<int>(m_runners.size()); rank < maxLanes || !crowd) {
-            runner.lane = (real((rank + m_lanes / 2) % m_lanes) + 0.5F) / real(m_lanes) - 0.5F;
+            // The own lane is the outermost, clear of the shortest route's beads.
+            runner.lane = (real(rank % m_lanes) + 0.5F) / real(m_lanes) - 0.5F;
         }
         if (!runner.path.empty()) {
             m_runners.push_back(std::move(runner));
@@ -199,14 +200,19 @@ void RevealRoutes::drawTrails(sf::RenderTarget& target, const Placements& placem
 // Beads, so that it cannot be taken for a racer's trail, and hides none.
 void RevealRoutes::addShortest(const Placements& placements, float share, float tile, float unit) {
     const auto traced = std::span(m_shortest).first(static_cast<std::size_t>(real(m_shortest.size()) * share));
-    const float radius = std::clamp(tile * 0.2F, 2 * unit, 4.5F * unit);
+    const float radius = std::clamp(tile * 0.15F, 2 * unit, 4.0F * unit);
     addTrips(m_mesh, traced, placements, unit * 0.8F, paler(teleporterColour, 0.5F));
+    if (tile < 5 * unit) { // Beads would be larger than the corridors.
+        addTrail(m_mesh, traced, placements, {std::round(unit) + 2, ink::night});
+        addTrail(m_mesh, traced, placements, {std::round(unit), sf::Color::White});
+        return;
+    }
     std::optional<Float2> last;
     for (std::size_t index = 0; index < traced.size(); ++index) {
         const Float2 here = inWindow(traced[index], placements);
         const bool joined = index > 0 && traced[index - 1].maze == traced[index].maze;
         for (const Float2 at : {joined ? mix(inWindow(traced[index - 1], placements), here, 0.5F) : here, here}) {
-            if (!last || magnitude(at - *last) >= radius * 2.9F) {
+            if (!last || magnitude(at - *last) >= radius * 3.6F) {
                 addDiamond(m_mesh, snapped(at), radius + 1.5F, ink::night);
                 addDiamond(m_mesh, snapped(at), radius, sf::Color::White);
                 last = at;
