@@ -2,6 +2,8 @@
 #include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
 
+#include <clocale>
+
 namespace mazerace::client {
 namespace {
 
@@ -50,6 +52,8 @@ int run(int argc, const char* const* argv) {
 } // namespace mazerace::client
 
 int main(int argc, char** argv) {
+    // X composes dead keys by the locale's table, and that of "C" has no Greek or Czech letters.
+    static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
     using namespace mazerace;
     return cli::guard(client::program, [&] { return client::run(argc, argv); });
 }
