@@ -45,10 +45,6 @@ Digest entropy() {
     return bytes;
 }
 
-bool hasDisplay() {
-    return environment("DISPLAY").has_value();
-}
-
 bool displayOpens() {
     if (!environment("DISPLAY")) {
         return false;

@@ -17,9 +17,6 @@ Time now();
 /// Secret random bytes from the operating system, to key a Random with.
 Digest entropy();
 
-/// Whether a display is named. It may still refuse to open.
-bool hasDisplay();
-
 /// Whether the X display really opens. Ask first, since SFML ends the process if it does not.
 bool displayOpens();
 
