@@ -1,10 +1,13 @@
 """The desktop client, worked with real keys and watched through `--json`."""
 
 import json
+import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from .desktop import Desktop, Picture
+from .process import PATIENCE
 
 State = dict[str, Any]
 
@@ -66,18 +69,33 @@ class Game:
         raise self.process.failure("the racer never came to rest")
 
     def focus(self, label: str) -> None:
-        """Walks down the menu to the item whose label holds that text."""
-        passed: list[str] = []
-        while label.lower() not in (current := self.state["focus"]).lower():
-            if passed.count(current) > 1:
-                raise self.process.failure(f"there is no {label!r} among {passed}")
-            passed.append(current)
-            self.desktop.press("Down")
+        """Tabs round the page until it comes to that widget, which may be yet to appear."""
+        deadline = time.monotonic() + PATIENCE
+        while (current := self.state["focus"]) != label:
+            if time.monotonic() > deadline:
+                raise self.process.failure(f"there is no {label!r} on this page")
+            self.desktop.press("Tab")
             self.wait_until("the focus to move", lambda state: state["focus"] != current)
 
     def choose(self, label: str) -> None:
         self.focus(label)
         self.desktop.press("Return")
 
+    def say(self, message: str) -> None:
+        self.desktop.press("t")
+        self.wait_for(typing=True)
+        self.desktop.type(message)
+        self.desktop.press("Return")
+        self.wait_until("the message", lambda state: message in state["chat"])
+
     def picture(self) -> Picture:
+        # Going to or from fullscreen replaces the window, which may vanish while it is being asked about.
+        for _ in range(3):
+            with suppress(AssertionError):
+                return self.desktop.picture(self.desktop.area(self.desktop.window()))
         return self.desktop.picture(self.desktop.area(self.desktop.window()))
+
+    def close(self) -> None:
+        """By the window manager's shortcut, after which it must end well."""
+        self.desktop.press("alt+F4")
+        self.process.succeed()

@@ -41,17 +41,19 @@ class Maze:
             run.append(beside(run[-1], key))
         return run
 
-    def route(self, start: Tile, goals: Collection[Tile]) -> tuple[Tile, list[str]]:
-        """The nearest goal, and a key for each step to it. It crosses no teleporter, which might fire."""
+    def route(self, start: Tile, goals: Collection[Tile], barred: str = "#T") -> list[str]:
+        """A key for each step to the nearest goal. If it can it avoids teleporters, which take whoever lingers."""
         routes: dict[Tile, list[str]] = {start: []}
         waiting = deque([start])
         while waiting:
             tile = waiting.popleft()
             if tile in goals:
-                return tile, routes[tile]
+                return routes[tile]
             for key in STEPS:
                 x, y = step = beside(tile, key)
-                if step not in routes and self.rows[y][x] not in "#T":
+                if step not in routes and self.rows[y][x] not in barred:
                     routes[step] = [*routes[tile], key]
                     waiting.append(step)
+        if "T" in barred:
+            return self.route(start, goals, "#")
         raise AssertionError(f"there is no way from {start} to any of {goals}")

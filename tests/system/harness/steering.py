@@ -14,7 +14,7 @@ SLACK_PIXELS = 3  # From the middle of a corridor to its wall, for the racer's b
 
 def keys_towards(maze: Maze, x: float, y: float, goals: Collection[Tile]) -> list[str]:
     here = tile_at(x, y)
-    _, steps = maze.route(here, goals)
+    steps = maze.route(here, goals)
     # Leaning on the wall before a turn takes it at the right moment, however late the next key comes.
     if len(steps) > 1 and maze.is_wall(beside(here, steps[1])):
         return steps[:2]
@@ -36,7 +36,7 @@ def steer(game: Game, maze: Maze, goals: Collection[Tile], done: Callable[[State
         if any(map(done, states)):
             game.desktop.hold()
             return
-        if states[-1]["phase"] != "racing":
+        if states[-1]["phase"] != "racing" or states[-1]["maze"] != 0:
             break
         left = {goal for goal in left
                 if all(math.dist(centre_of(goal), (state["x"], state["y"])) > REACH_PIXELS for state in states)}
