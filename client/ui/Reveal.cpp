@@ -79,6 +79,7 @@ void Reveal::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, 
     }
     const ResultsView& results = *frame.floorResults;
     std::vector<Float2> sizes;
+    sizes.reserve(m_overviews.size());
     for (const auto& [maze, overview] : m_overviews) {
         sizes.push_back(overview.size());
     }

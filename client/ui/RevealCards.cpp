@@ -68,6 +68,7 @@ void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, std::size_t
         bool self = false;
     };
     std::vector<Row> ranked;
+    ranked.reserve(view.routes.size());
     for (const RevealRoute& route : view.routes) {
         ranked.push_back({&route, route.self});
     }

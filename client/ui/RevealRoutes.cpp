@@ -112,6 +112,7 @@ void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& plac
 
 RevealRoutes::RevealRoutes(const RevealView& view) : m_shortest(pathOf(view.shortest, view)) {
     std::vector<const RevealRoute*> ranked;
+    ranked.reserve(view.routes.size());
     for (const RevealRoute& route : view.routes) {
         ranked.push_back(&route);
     }
