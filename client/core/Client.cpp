@@ -235,6 +235,7 @@ void Client::describeMatch(Frame& frame) {
     frame.scene->floorSerial = m_matchesEntered * (maxFloors + 1) + view.stage.floor;
     frame.cues = m_match->takeCues(racers);
     if (m_match->mode().name() == race::tutorialName) {
+        dressAsTutorial(*frame.scene);
         frame.hint = tutorialHint(*frame.scene);
     }
     if (!m_results || m_results->match != m_match->id() || m_results->floor != view.stage.floor ||

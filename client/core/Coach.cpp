@@ -15,6 +15,13 @@ bool isNear(const Scene& scene, SceneObject::Kind kind, float tiles) {
 
 } // namespace
 
+void dressAsTutorial(Scene& scene) {
+    scene.floorCount = 0;
+    for (SceneObject& object : scene.objects) {
+        object.kind = object.kind == SceneObject::Kind::Chest ? SceneObject::Kind::Exit : object.kind;
+    }
+}
+
 std::string tutorialHint(const Scene& scene) {
     const bool coinsLeftHere =
         std::ranges::find(scene.objects, SceneObject::Kind::Coin, &SceneObject::kind) != scene.objects.end();
@@ -27,7 +34,7 @@ std::string tutorialHint(const Scene& scene) {
     if (scene.coins == 0 && scene.mazeIndex == 0) {
         return "Walk to the coin. Four coins open the exit.";
     }
-    if (isNear(scene, SceneObject::Kind::Chest, 1.5F)) {
+    if (isNear(scene, SceneObject::Kind::Exit, 1.5F)) {
         return "This is the exit. It stays shut until you hold enough coins.";
     }
     if (!coinsLeftHere && isNear(scene, SceneObject::Kind::Teleporter, 3)) {

@@ -13,7 +13,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int settingsVersion = 1;
 constexpr int maxDepth = 8;
 constexpr std::size_t maxKeyNameCharacters = 24;
 constexpr std::size_t maxCauseCharacters = 160;
@@ -146,13 +146,13 @@ private:
     void readVersion() {
         take(m_rest, "version", [&](const toml::node& node) {
             const int version = numberIn<int>(node).value_or(0);
-            if (version > formatVersion) {
+            if (version > settingsVersion) {
                 fail(node,
                      fmt::format("it was written by a newer Mazerace (format {}; this one reads {})", version,
-                                 formatVersion),
+                                 settingsVersion),
                      true);
-            } else if (version != formatVersion) {
-                fail(node, fmt::format("version must be {}", formatVersion));
+            } else if (version != settingsVersion) {
+                fail(node, fmt::format("version must be {}", settingsVersion));
             }
         });
     }
@@ -303,7 +303,7 @@ tl::expected<std::string, SettingsFault> formatSettings(const Settings& settings
         keys.insert_or_assign(action, keyList(names));
     }
 
-    Writer writer{fmt::format("version = {}\n", formatVersion)};
+    Writer writer{fmt::format("version = {}\n", settingsVersion)};
     visitPlainSettings(settings, writer);
     return writer.text + toText(rest) + "\n";
 }

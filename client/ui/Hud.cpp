@@ -9,7 +9,7 @@ namespace {
 constexpr float margin = 16;
 constexpr float panelHeight = 76;
 constexpr float clockWidth = 168;
-constexpr float rowHeight = 29;
+constexpr float standingHeight = 29;
 constexpr std::size_t standingRows = 6;
 constexpr int maxCoinSlots = 10;
 
@@ -29,7 +29,7 @@ Box coinsBox(const Canvas& canvas, const Scene& scene) {
 
 Box standingsBox(const Canvas& canvas, const Scene& scene) {
     const std::size_t rows = std::clamp<std::size_t>(scene.standings.size(), 1, standingRows);
-    return {canvas.size().x - margin - 244, margin, 244, 16 + rowHeight * real(rows)};
+    return {canvas.size().x - margin - 244, margin, 244, 16 + standingHeight * real(rows)};
 }
 
 /// In the middle, unless the coins are in the way.
@@ -79,10 +79,10 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line)
 
 void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
     canvas.panel(box);
-    Box line{box.left + 6, box.top + 8, box.width - 12, rowHeight};
+    Box line{box.left + 6, box.top + 8, box.width - 12, standingHeight};
     for (const SceneStanding& row : topAndSelf(scene.standings, standingRows)) {
         drawStanding(canvas, row, scene.quota, line);
-        line.top += rowHeight;
+        line.top += standingHeight;
     }
 }
 

@@ -6,9 +6,9 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float gap = 10;
+constexpr float cardGap = 10;
 constexpr float cardHeight = 124;
-constexpr float rowHeight = 27;
+constexpr float cardRowHeight = 27;
 constexpr std::size_t rowsBeside = 8;
 constexpr std::size_t rowsBelow = 4;
 
@@ -18,7 +18,7 @@ const RevealRoute* ownRoute(const RevealView& view) {
 }
 
 float racersHeight(const RevealView& view) {
-    return 16 + rowHeight * real(std::clamp<std::size_t>(view.routes.size(), 1, rowsBeside));
+    return 16 + cardRowHeight * real(std::clamp<std::size_t>(view.routes.size(), 1, rowsBeside));
 }
 
 int tilesRun(const RevealRoute& route, float seconds) {
@@ -76,13 +76,13 @@ void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, std::size_t
         return std::pair(row.route->finishSeconds.value_or(view.raceSeconds + 1), row.route->livery);
     });
 
-    float y = box.top + 8 + rowHeight / 2;
+    float y = box.top + 8 + cardRowHeight / 2;
     for (const auto& [route, self] : topAndSelf(ranked, rows)) {
         const bool finished = route->finishSeconds && *route->finishSeconds <= moment.raceSeconds + 0.001F;
         const std::string score = finished ? raceTimeText(*route->finishSeconds)
                                            : fmt::format("{} tiles", tilesRun(*route, moment.raceSeconds));
         if (self) {
-            canvas.rectangle({box.left + 6, y - rowHeight / 2, box.width - 12, rowHeight},
+            canvas.rectangle({box.left + 6, y - cardRowHeight / 2, box.width - 12, cardRowHeight},
                              faded(liveryColour(route->livery), 0.14F * moment.opacity));
         }
         canvas.marker(route->livery, {box.left + 24, y}, 8, moment.opacity);
@@ -90,7 +90,7 @@ void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, std::size_t
                     {19, faded(self ? ink::bright : ink::plain, moment.opacity), Align::Left, box.width - 140});
         canvas.text(score, {box.right() - 14, y},
                     {18, faded(finished ? exitColour : ink::faint, moment.opacity), Align::Right});
-        y += rowHeight;
+        y += cardRowHeight;
     }
 }
 
@@ -122,7 +122,7 @@ void drawRoutesCard(Canvas& canvas, const RevealView& view, Box box, const Cards
 } // namespace
 
 Float2 cardsBeside(const RevealView& view) {
-    return {280, 2 * (cardHeight + gap) + racersHeight(view)};
+    return {280, 2 * (cardHeight + cardGap) + racersHeight(view)};
 }
 
 Float2 cardsBelow(const Canvas& canvas) {
@@ -131,10 +131,10 @@ Float2 cardsBelow(const Canvas& canvas) {
 
 void drawCards(Canvas& canvas, const RevealView& view, const RevealLayout& layout, const CardsMoment& moment) {
     const Box all = layout.panel;
-    const float width = layout.beside ? all.width : (all.width - 2 * gap) / 3;
+    const float width = layout.beside ? all.width : (all.width - 2 * cardGap) / 3;
     const Box clock{all.left, all.top, width, cardHeight};
-    const Box racers = layout.beside ? Box{all.left, clock.bottom() + gap, width, racersHeight(view)}
-                                     : Box{clock.right() + gap, all.top, width, cardHeight};
+    const Box racers = layout.beside ? Box{all.left, clock.bottom() + cardGap, width, racersHeight(view)}
+                                     : Box{clock.right() + cardGap, all.top, width, cardHeight};
     const Box routes{all.right() - width, all.bottom() - cardHeight, width, cardHeight};
     for (const Box& box : {clock, racers, routes}) {
         canvas.panel(box, faded(ink::brass, moment.opacity), 0.94F * moment.opacity);

@@ -102,11 +102,16 @@ Route RaceBrain::planForCoins(const View& view, Scout& scout) const {
     Route route = scout.routeTo(
         here, [&](Tile tile) { return scout.knowsCoins() ? scout.hasCoin(tile) : scout.mayHideCoin(tile); });
 
+    const auto isTeleporter = [&](Tile tile) { return thingAt(view, Thing::Kind::Teleporter, tile) != nullptr; };
+    if (route.tiles.empty()) {
+        // This maze has no more coins, so the way on is a teleporter, seen or not.
+        Route trip = scout.routeTo(here, isTeleporter);
+        return trip.tiles.empty() ? scout.routeTo(here, [&](Tile tile) { return !scout.knows(tile); }) : trip;
+    }
     const int worth = teleportWorthSteps * Scout::knownStepCost;
     const bool freshMazeNext = view.score().teleports < 2;
     if (m_habits.takesTeleporters && freshMazeNext && route.cost > worth) {
-        Route trip =
-            scout.routeTo(here, [&](Tile tile) { return thingAt(view, Thing::Kind::Teleporter, tile) != nullptr; });
+        Route trip = scout.routeTo(here, isTeleporter);
         if (!trip.tiles.empty() && trip.cost + worth < route.cost) {
             return trip;
         }

@@ -27,6 +27,7 @@ public:
     /// Takes in a view of this maze. True if a route is worth planning again.
     bool observe(const View& view);
 
+    bool knows(Tile tile) const { return m_maze->knows(tile); }
     bool hasCoin(Tile tile) const { return std::ranges::find(m_coins, tile) != m_coins.end(); }
     bool knowsCoins() const { return !m_coins.empty(); }
 

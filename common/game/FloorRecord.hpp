@@ -21,7 +21,7 @@ using Trail = std::vector<RouteStep>;
 
 struct FloorRecord {
     /// Shared between the racers. A longer trail is cut short.
-    static constexpr std::size_t maxSteps = 40'000;
+    static constexpr std::size_t maxSteps = 128'000;
 
     struct Maze {
         std::shared_ptr<const PixelMask> mask;

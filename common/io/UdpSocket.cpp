@@ -22,7 +22,7 @@ constexpr int datagramsPerWakeUp = 64;
 /// Room for several thousand datagrams. Linux grants at most net.core.rmem_max and net.core.wmem_max.
 constexpr int serverBufferBytes = 4 * 1024 * 1024;
 
-Address addressOf(const udp::endpoint& endpoint) {
+Address senderOf(const udp::endpoint& endpoint) {
     if (endpoint.address().is_v4()) {
         const auto bytes = endpoint.address().to_v4().to_bytes();
         return {ipV4(bytes[0], bytes[1], bytes[2], bytes[3]), endpoint.port()};
@@ -132,7 +132,7 @@ private:
         asio::error_code error;
         const std::size_t size = m_socket.receive_from(asio::buffer(m_buffer), from, 0, error);
         if (!error && size <= maxDatagramBytes) {
-            m_handler(addressOf(from), ByteView(m_buffer).first(size));
+            m_handler(senderOf(from), ByteView(m_buffer).first(size));
         }
         return error != asio::error::would_block;
     }

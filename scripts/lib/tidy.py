@@ -1,28 +1,36 @@
 """Runs clang-tidy on many files at once, and skips those that passed before.
 
+Most of clang-tidy's time goes on the library headers, so the sources of one target are joined and checked in one run.
+Only a pass is believed from that. A file that it blames is checked again alone, since the fault may be no more than a
+private name that two files share.
+
 A pass is remembered under a hash of all that could change it: the tool, its configuration, the compile command and
 the text of every file included. The text, rather than the preprocessor's output, since comments and macros count too.
 """
 
 import argparse
+import bisect
 import functools
 import hashlib
+import itertools
 import json
 import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-# The compile commands are meant for GCC, which has warnings that Clang does not know.
-TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+# Warnings are the build's to judge: its flags are meant for GCC, and joined files would set them off.
+TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-w"]
+CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
 
 
 @dataclass
 class Unit:
-    """One run of clang-tidy. With no inputs known, its result is not remembered."""
+    """One file to check. With no inputs known, its result is not remembered."""
 
     file: Path
     command: list[str] = field(default_factory=list)
@@ -52,22 +60,68 @@ def cache_key(unit: Unit, version: str) -> str:
     return hashlib.sha256("\0".join(facts).encode()).hexdigest()
 
 
-def check(unit: Unit, build: Path, version: str) -> str:
-    """Gives "passed", "unchanged" or "failed"."""
-    stamp = build / "tidy-cache" / cache_key(unit, version)
-    if unit.inputs and stamp.exists():
-        return "unchanged"
-    # On its own, a header would be blamed for each constant that it does not use itself.
-    lenience = [] if unit.command else ["--extra-arg=-Wno-error"]
-    run = subprocess.run([*TIDY, *lenience, "-p", str(build), str(unit.file)],
-                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")
+def flags_of(unit: Unit) -> list[str]:
+    return unit.command[1:unit.command.index("-o")] if unit.command else []
+
+
+def tidy(arguments: list[str], build: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([*TIDY, *arguments], cwd=build, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
+                          errors="replace")
+
+
+def passes_alone(unit: Unit, build: Path) -> bool:
+    run = tidy(["-p", ".", str(unit.file)], build)
     if run.returncode != 0:
         print(f"{run.stdout}{unit.file}: clang-tidy failed", flush=True)
-        return "failed"
-    if unit.inputs:
-        stamp.parent.mkdir(exist_ok=True)
-        stamp.touch()
-    return "passed"
+    return run.returncode == 0
+
+
+def passing(units: list[Unit], build: Path) -> list[Unit]:
+    """Those that pass, of some sources with the same flags."""
+    if len(units) <= 1:
+        return [unit for unit in units if passes_alone(unit, build)]
+    texts = [unit.file.read_text() + "\n" for unit in units]
+    with tempfile.NamedTemporaryFile("w", dir=build, suffix=".cpp") as joined:
+        joined.write("".join(texts))
+        joined.flush()
+        run = tidy([f"--config-file={CONFIG}", "--checks=-readability-duplicate-include", joined.name, "--",
+                    *flags_of(units[0]), "-ferror-limit=0"], build)
+    if run.returncode == 0:
+        return units
+
+    errors = re.findall(r"^(.+?):(\d+):\d+: error: (.*)", run.stdout, re.MULTILINE)
+    last_lines = list(itertools.accumulate(text.count("\n") for text in texts))
+    blamed = {bisect.bisect_left(last_lines, int(line)): message
+              for name, line, message in reversed(errors) if Path(name).name == Path(joined.name).name}
+    if not blamed:  # The fault is in a header.
+        print(f"{run.stdout}{units[0].file.parent}: clang-tidy failed", flush=True)
+        return []
+    passed = []
+    for index, message in blamed.items():
+        if passes_alone(units[index], build):
+            print(f"{units[index].file} passes, but slowly, as it cannot be joined to its neighbours: {message}")
+            passed.append(units[index])
+    return passed + passing([unit for index, unit in enumerate(units) if index not in blamed], build)
+
+
+def check(units: list[Unit], build: Path, version: str) -> list[str]:
+    """Gives "passed", "unchanged" or "failed" for each."""
+    stamps = {unit.file: build / "tidy-cache" / cache_key(unit, version) for unit in units}
+    changed = [unit for unit in units if not (unit.inputs and stamps[unit.file].exists())]
+    passed = passing(changed, build)
+    for unit in passed:
+        stamps[unit.file].parent.mkdir(exist_ok=True)
+        stamps[unit.file].touch()
+    return ["passed" if unit in passed else "failed" if unit in changed else "unchanged" for unit in units]
+
+
+def batches(units: list[Unit]) -> list[list[Unit]]:
+    """The sources of each target, largest first so that no long run is left for last. A header stands alone."""
+    targets: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in units:
+        output = unit.command[unit.command.index("-o") + 1] if unit.command else str(unit.file)
+        targets.setdefault((output.split(".dir/")[0], *flags_of(unit)), []).append(unit)
+    return sorted(targets.values(), key=len, reverse=True)
 
 
 def main() -> int:
@@ -91,7 +145,8 @@ def main() -> int:
         # A header is checked along with a source that includes it, or failing that on its own.
         included = {path.resolve() for path in {path for unit in units for path in unit.inputs}}
         units += [Unit(file) for file in files if file.suffix == ".hpp" and file not in included]
-        outcomes = list(pool.map(lambda unit: check(unit, options.build, version), units))
+        results = pool.map(lambda batch: check(batch, options.build.resolve(), version), batches(units))
+        outcomes = [outcome for result in results for outcome in result]
 
     outcomes += ["failed"] * len(unbuilt)
     print(", ".join(f"{outcomes.count(outcome)} {outcome}" for outcome in ("passed", "unchanged", "failed")))

@@ -8,7 +8,7 @@
 namespace mazerace::io {
 namespace {
 
-constexpr IpAddress loopbackV6{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+constexpr IpAddress ownV6{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
 
 std::string parsed(std::string_view text) {
     const auto name = parseHostPort(text);
@@ -58,13 +58,13 @@ TEST_CASE("A mistyped server is refused in one short line that says why") {
 
 TEST_CASE("Addresses print as people write them") {
     CHECK(toString(Address{ipV4(127, 0, 0, 1), 80}) == "127.0.0.1:80");
-    CHECK(toString(Address{loopbackV6, 80}) == "[::1]:80");
+    CHECK(toString(Address{ownV6, 80}) == "[::1]:80");
     CHECK(toString(Address{{0xfe, 0x80}, 80, 3}) == "[fe80::%3]:80");
 }
 
 TEST_CASE("A numeric host resolves to itself") {
     CHECK(resolve({"127.0.0.1", 5}).value() == std::vector{Address{ipV4(127, 0, 0, 1), 5}});
-    CHECK(resolve({"::1", 5}).value() == std::vector{Address{loopbackV6, 5}});
+    CHECK(resolve({"::1", 5}).value() == std::vector{Address{ownV6, 5}});
     CHECK(resolve({"::", 0}).value() == std::vector{Address{}});
     CHECK_FALSE(resolve({"", 5}));
     CHECK_FALSE(resolve({"127.1", 5}));
@@ -75,7 +75,7 @@ TEST_CASE("The name localhost resolves to loopback with no duplicates") {
     REQUIRE_FALSE(addresses.empty());
     CHECK(std::set(addresses.begin(), addresses.end()).size() == addresses.size());
     for (const Address& address : addresses) {
-        CHECK((address == Address{ipV4(127, 0, 0, 1), 5} || address == Address{loopbackV6, 5}));
+        CHECK((address == Address{ipV4(127, 0, 0, 1), 5} || address == Address{ownV6, 5}));
     }
 }
 

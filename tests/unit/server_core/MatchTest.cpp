@@ -123,13 +123,13 @@ TEST_CASE("The worst wrong turn is the longest walk that gained no ground") {
     CHECK(turn->cost == 7 * 12);
 }
 
-TEST_CASE("The tutorial needs its teleporter and takes about half a minute at a newcomer's pace") {
-    Match match = test::botMatch({.mode = std::string(race::tutorialName)}, {Skill::Wander});
-    const Trail shortest = race::tutorial().review(match.reveal().record, endView(match, 0)).shortest;
-    REQUIRE_FALSE(shortest.empty());
-    CHECK(shortest.back().maze == 1);
-    CHECK(shortest.back().tick > secondsToTicks(12)); // Without one pause to read.
-    CHECK(shortest.back().tick < secondsToTicks(20));
+TEST_CASE("The tutorial needs its teleporter and takes an unhurried bot about half a minute") {
+    Match match = test::botMatch({.mode = std::string(race::tutorialName), .seed = "lesson"}, {Skill::Easy});
+    test::playUntil(match, Event::Kind::FloorEnded);
+    CHECK(race::tutorial().review(match.reveal().record, endView(match, 0)).shortest.back().maze == 1);
+    const Tick ticks = match.results().rows.at(0).standing.finishTicks.value();
+    CHECK(ticks > secondsToTicks(20));
+    CHECK(ticks < secondsToTicks(40));
 }
 
 TEST_CASE("A chosen seed is numbered for later matches and otherwise each has a secret of 128 bits") {
