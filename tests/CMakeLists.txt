@@ -42,5 +42,6 @@ add_subdirectory(fuzz)
 
 if(MAZERACE_DESKTOP)
     add_subdirectory(audio)
+    mazerace_tests(unit/ui mazerace::ui mazerace::render)
 endif()
 add_subdirectory(bench)

@@ -20,8 +20,9 @@ void printFigures(std::vector<Duration> times, Duration total, bool json) {
                    "\n",
                    times.size(), 1000 / mean, mean, percentile(50), percentile(99), percentile(100));
     } else {
-        fmt::print("{} frames, {:.1f} frames/s; frame time mean {:.2f} ms, p50 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms\n",
-                   times.size(), 1000 / mean, mean, percentile(50), percentile(99), percentile(100));
+        fmt::print(
+            "{} frames, {:.1f} frames/s; frame time mean {:.2f} ms, p50 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms\n",
+            times.size(), 1000 / mean, mean, percentile(50), percentile(99), percentile(100));
     }
 }
 

@@ -67,7 +67,8 @@ void Game::playFrame(float elapsed) {
 /// Notes the session's milestones.
 void Game::follow(const Frame& frame) {
     Settings& settings = m_preferences->settings();
-    const bool in = frame.status == Status::Browsing || frame.status == Status::Lobby || frame.status == Status::Playing;
+    const bool in =
+        frame.status == Status::Browsing || frame.status == Status::Lobby || frame.status == Status::Playing;
     if (in && !std::exchange(m_gotIn, true) && m_visit) {
         settings.noteServer(m_visit->server);
         save();
@@ -77,10 +78,11 @@ void Game::follow(const Frame& frame) {
         save();
     }
     if (frame.status == Status::Failed && !std::exchange(m_failureTold, true)) {
-        const int status = cli::complain(program, frame.problem, cli::exitFailure);
         // Whoever gave --connect may be a script, which will never press a key.
         if (m_visit && m_visit->fromFlags && !m_gotIn) {
-            m_exitStatus = status;
+            m_exitStatus = cli::complain(program, frame.problem, cli::exitFailure);
+        } else if (frame.refusal != protocol::Refusal::Reason::WrongPassword) {
+            cli::complain(program, frame.problem, cli::exitFailure);
         }
     }
 }

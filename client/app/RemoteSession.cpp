@@ -49,7 +49,8 @@ Result<> RemoteSession::connectOnceResolved() {
     return answer
         ->and_then([&](const std::vector<Address>& addresses) {
             const Destination destination{io::toString(m_options.server), addresses,
-                                          m_options.known ? m_options.known->fingerprintOf(m_options.server) : std::nullopt};
+                                          m_options.known ? m_options.known->fingerprintOf(m_options.server)
+                                                          : std::nullopt};
             return SocketClient::open(m_loop, {destination, m_options.hello, m_options.readyAgainAfter},
                                       m_options.identity, m_options.faults);
         })

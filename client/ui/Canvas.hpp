@@ -1,7 +1,8 @@
 // What the HUD and the screens draw with: text, smooth shapes, panels, key hints and sprites, in the game's one style.
 //
 // Layouts are written in units of which the canvas has at least 960 across and 720 down, whatever the window, unless
-// fit() asks for fewer. They are turned into the window's own pixels before anything is drawn, so text is as sharp as the screen allows.
+// fit() asks for fewer. They are turned into the window's own pixels before anything is drawn, so text is as sharp as
+// the screen allows.
 #pragma once
 
 #include "client/render/Mesh.hpp"

@@ -9,8 +9,8 @@
 namespace mazerace::client {
 
 struct Pace {
-    int limit = 0;        ///< The player's, in frames a second. With 0, vertical sync sets the pace.
-    bool canSync = true;  ///< A software renderer cannot.
+    int limit = 0;       ///< The player's, in frames a second. With 0, vertical sync sets the pace.
+    bool canSync = true; ///< A software renderer cannot.
     bool focused = true;
     bool inRace = false;
     bool inUse = true; ///< The player has touched something lately.

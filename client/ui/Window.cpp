@@ -21,13 +21,22 @@ std::string encoded(const sf::String& text) {
 }
 
 Kind meaningOf(const sf::Event::KeyEvent& key) {
-    static const std::map<Key::Key, Kind> plain{
-        {Key::Up, Kind::Up},           {Key::Down, Kind::Down},           {Key::Left, Kind::Left},
-        {Key::Right, Kind::Right},     {Key::Tab, Kind::Next},            {Key::Enter, Kind::Confirm},
-        {Key::Space, Kind::Confirm},   {Key::Escape, Kind::Back},         {Key::Backspace, Kind::Backspace},
-        {Key::Delete, Kind::Delete},   {Key::Home, Kind::Home},           {Key::End, Kind::End},
-        {Key::PageUp, Kind::ScrollUp}, {Key::PageDown, Kind::ScrollDown}, {Key::F11, Kind::Fullscreen},
-        {Key::F3, Kind::NetworkPanel}};
+    static const std::map<Key::Key, Kind> plain{{Key::Up, Kind::Up},
+                                                {Key::Down, Kind::Down},
+                                                {Key::Left, Kind::Left},
+                                                {Key::Right, Kind::Right},
+                                                {Key::Tab, Kind::Next},
+                                                {Key::Enter, Kind::Confirm},
+                                                {Key::Space, Kind::Confirm},
+                                                {Key::Escape, Kind::Back},
+                                                {Key::Backspace, Kind::Backspace},
+                                                {Key::Delete, Kind::Delete},
+                                                {Key::Home, Kind::Home},
+                                                {Key::End, Kind::End},
+                                                {Key::PageUp, Kind::ScrollUp},
+                                                {Key::PageDown, Kind::ScrollDown},
+                                                {Key::F11, Kind::Fullscreen},
+                                                {Key::F3, Kind::NetworkPanel}};
     if (key.control && (key.code == Key::A || key.code == Key::C)) {
         return key.code == Key::A ? Kind::SelectAll : Kind::Copy;
     }

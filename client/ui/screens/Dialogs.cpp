@@ -100,8 +100,8 @@ void showFailure(const Page& page) {
 void showTutorialEnd(const Page& page) {
     const std::vector<ResultRow>& rows = page.frame().matchResults->rows;
     const bool escaped = !rows.empty() && rows.front().floorsFinished > 0;
-    Box body = openPanel(page.ui,
-                         {"tutorial-end", "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
+    Box body = openPanel(
+        page.ui, {"tutorial-end", "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
     const Box figure = cutTop(body, 104);
     page.canvas.glow(figure.centre(), {130, 60}, {255, 170, 70, 80});
     drawRacer(page.canvas, page.settings.livery, figure.centre() - Float2(0, 8), 4, page.ui.seconds());

@@ -76,8 +76,8 @@ void JoinPage::connect(const Page& page) {
 
 void JoinPage::showServers(const Page& page, Box box) {
     const std::vector<FoundServer>& servers = page.situation.servers;
+    page.canvas.rectangle(box, faded(ink::brass, 0.05F));
     if (servers.empty()) {
-        page.canvas.rectangle(box, faded(ink::brass, 0.06F));
         drawSpinner(page.canvas, box.centre() - Float2(0, 36), page.ui.seconds());
         drawParagraph(page.canvas, {box.left + 130, box.centre().y - 8, box.width - 260, 70},
                       "Games on your network, and servers that you have played on, will be listed here.", 20,

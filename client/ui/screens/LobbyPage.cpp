@@ -7,6 +7,8 @@ namespace mazerace::client {
 namespace {
 
 const Float2 pageSize{920, 690};
+constexpr float seatPitch = 32.5F;
+constexpr int seatsInSight = 8;
 
 LobbyPlayer selfIn(const LobbyView& lobby) {
     const auto self = std::ranges::find(lobby.players, true, &LobbyPlayer::self);
@@ -46,15 +48,15 @@ void drawCrown(Canvas& canvas, Float2 centre) {
 void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focused) {
     Canvas& canvas = page.canvas;
     canvas.marker(player.livery, cutLeft(row, 38, 0).centre(), 8);
-    const Box state = cutRight(row, 96, 0);
-    const Box mute = cutRight(row, 70, 0);
+    const Box state = cutRight(row, 112, 0);
+    const Box mute = cutRight(row, 60, 0);
     const float nameWidth = std::min(canvas.widthOf(player.name, 20), row.width - 30);
     canvas.text(player.name, leftOf(row), {20, player.self ? ink::bright : ink::plain, Align::Left, nameWidth + 1});
     if (player.leader) {
         drawCrown(canvas, leftOf(row, nameWidth + 18));
     }
     if (player.self) {
-        canvas.text("You", rightOf(mute), {17, ink::faint, Align::Right});
+        canvas.text("You", rightOf(mute), {17, liveryColour(player.livery), Align::Right});
     } else if (player.muted) {
         canvas.text("Muted", rightOf(mute), {17, ink::alarm, Align::Right});
     } else if (focused && !player.bot) {
@@ -63,6 +65,15 @@ void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focus
     const char* readiness = player.ready ? "Ready" : "Not ready";
     canvas.text(player.bot ? "Bot" : readiness, rightOf(state, 12),
                 {17, player.ready && !player.bot ? exitColour : ink::faint, Align::Right});
+}
+
+void drawFreeSeats(Canvas& canvas, Box box, const LobbyView& lobby) {
+    for (int seat = static_cast<int>(lobby.players.size()); seat < std::min(lobby.seats, seatsInSight); ++seat) {
+        const Box row{box.left, box.top + seatPitch * real(seat), box.width, seatPitch - 3};
+        canvas.rectangle(shrunk(row, 1, 1), faded(ink::brass, 0.04F));
+        canvas.disc(leftOf(row, 19), 5, faded(ink::faint, 0.2F));
+        canvas.text("Free seat", leftOf(row, 38), {18, faded(ink::faint, 0.45F)});
+    }
 }
 
 /// The room's name, and whatever friends need in order to find it.
@@ -133,7 +144,9 @@ void LobbyPage::showLobby(const Page& page, Chat& chat) {
 
     Box middle = cutTop(rest, 334, 10);
     const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats);
-    showPlayers(page, drawSection(page.canvas, cutLeft(middle, 490, 10), racers), m_players, 32.5F);
+    const Box seats = drawSection(page.canvas, cutLeft(middle, 490, 10), racers);
+    showPlayers(page, seats, m_players, seatPitch);
+    drawFreeSeats(page.canvas, seats, lobby);
     showOptions(page, middle);
 
     Box buttons = cutBottom(rest, 52, 12);

@@ -25,7 +25,8 @@ void drawHowToPlay(const Page& page, Box box) {
     const std::string running = page.ui.device() == Device::Gamepad ? "Run with the stick" : "Run with" + keys;
     drawRacer(canvas, page.settings.livery, explain(running, "Your torch is all the light there is.") - Float2(0, 8), 3,
               seconds);
-    canvas.sprite(coinFrame(seconds), explain("Collect coins to open the exit", "Those nearby glint through walls."), 3);
+    canvas.sprite(coinFrame(seconds), explain("Collect coins to open the exit", "Those nearby glint through walls."),
+                  3);
     canvas.sprite(exitFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))),
                   explain("Be the first one out", "The green arrow points the way."), 3);
     canvas.sprite(teleporterFrame(seconds), explain("Stand on a teleporter", "A new maze, with coins of its own."), 3);

@@ -24,7 +24,7 @@ std::string cleaned(const TextEdit& edit) {
 } // namespace
 
 void RoomsPage::show(const Page& page) {
-    Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 540}});
+    Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 530}});
     const Box back = cutBottom(body, buttonHeight, 14);
     showWaysIn(page, cutLeft(body, 360, 26));
     page.canvas.text("Open rooms", leftOf(cutTop(body, 22), 4), {19, coinColour});
@@ -64,8 +64,8 @@ void RoomsPage::showWaysIn(const Page& page, Box column) {
 
 void RoomsPage::showList(const Page& page, Box box) {
     const std::vector<protocol::RoomList::Room>& rooms = page.frame().rooms;
+    page.canvas.rectangle(box, faded(ink::brass, 0.05F));
     if (rooms.empty()) {
-        page.canvas.rectangle(box, faded(ink::brass, 0.06F));
         drawRacer(page.canvas, page.settings.livery, box.centre() - Float2(0, 50), 3, 0);
         drawParagraph(page.canvas, {box.left + 70, box.centre().y, box.width - 140, 70},
                       "There are no open rooms yet. Quick join makes the first.", 20, ink::faint);

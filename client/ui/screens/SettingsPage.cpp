@@ -10,7 +10,7 @@ namespace mazerace::client {
 namespace {
 
 void drawSubheading(Canvas& canvas, Box& column, const char* text) {
-    canvas.text(text, leftOf(cutTop(column, 26), 4), {19, coinColour});
+    canvas.text(text, leftOf(cutTop(column, 36, 4), 4) + Float2(0, 5), {19, coinColour});
 }
 
 void showSound(const Page& page, Box& column) {
@@ -49,8 +49,9 @@ bool SettingsPage::show(const Page& page) {
     if (page.ui.activity().screen != "settings") {
         m_name.setText(page.settings.name);
     }
-    Box right = openPanel(page.ui, {"settings", fromKeys ? "Keys" : "Name", "Settings", {900, 524}});
+    Box right = openPanel(page.ui, {"settings", fromKeys ? "Keys" : "Name", "Settings", {900, 540}});
     const Box back = cutBottom(right, buttonHeight);
+    right.top -= 10;
     Box left = cutLeftHalf(right, 24);
     showRacer(page, left);
     showSound(page, left);

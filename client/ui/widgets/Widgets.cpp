@@ -126,7 +126,7 @@ bool slider(Ui& ui, const std::string& label, Box box, float& value, float low, 
     Canvas& canvas = ui.canvas();
     const Touch touch = ui.touch(label, box);
     Box track = drawRow(canvas, label, box, touch);
-    const Box figure = cutRight(track, 54, 10);
+    const Box figure = cutRight(track, 54, 14);
 
     const int step = takeSideways(ui, touch);
     const bool dragged = ui.dragging(label) && ui.pointer().x > track.left - 30;

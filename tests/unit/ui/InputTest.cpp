@@ -1,0 +1,146 @@
+#include "client/ui/FramePacer.hpp"
+#include "client/ui/input/Gamepads.hpp"
+#include "client/ui/input/KeyNames.hpp"
+#include "client/ui/input/Keyboard.hpp"
+#include "tests/support/Catch.hpp"
+
+namespace mazerace::client {
+namespace {
+
+using Kind = Command::Kind;
+using Keys = std::vector<std::string>;
+using Kinds = std::vector<Kind>;
+
+Kinds read(Gamepads& pads, const std::map<unsigned, PadReading>& readings, float elapsed = 0.016F) {
+    Kinds kinds;
+    for (const Command& command : pads.update(readings, elapsed)) {
+        kinds.push_back(command.kind);
+    }
+    return kinds;
+}
+
+TEST_CASE("held keys steer, and a tap counts for one frame") {
+    const Bindings bindings = Settings{}.keys;
+    Keyboard keyboard;
+    CHECK(keyboard.press("d"));
+    CHECK_FALSE(keyboard.press("d"));
+    keyboard.press("up");
+    keyboard.release("up");
+    CHECK(keyboard.takeSteering(bindings) == Input::keys(1, -1));
+    CHECK(keyboard.takeSteering(bindings) == Input::keys(1, 0));
+    keyboard.press("left");
+    CHECK(keyboard.takeSteering(bindings).neutral());
+}
+
+TEST_CASE("losing the focus releases every key") {
+    Keyboard keyboard;
+    keyboard.press("w");
+    keyboard.releaseAll();
+    CHECK(keyboard.takeSteering(Settings{}.keys).neutral());
+}
+
+TEST_CASE("rebinding never leaves a key with two actions, or an action with no key") {
+    Bindings bindings = Settings{}.keys;
+    SECTION("a free key replaces the old one") {
+        CHECK(rebind(bindings, "up", 0, "z"));
+        CHECK(bindings["up"] == Keys{"z", "up"});
+    }
+    SECTION("a taken key is swapped") {
+        CHECK(rebind(bindings, "up", 0, "t"));
+        CHECK(bindings["up"] == Keys{"t", "up"});
+        CHECK(bindings["chat"] == Keys{"w"});
+    }
+    SECTION("an empty place takes another action's spare key, but not its last") {
+        CHECK(rebind(bindings, "chat", 1, "w"));
+        CHECK(bindings["up"] == Keys{"up"});
+        const Bindings before = bindings;
+        CHECK(rebind(bindings, "chat", 1, "w"));
+        CHECK(bindings == before);
+        bindings["chat"] = {"t"};
+        CHECK_FALSE(rebind(bindings, "chat", 1, "up"));
+        CHECK(bindings["up"] == Keys{"up"});
+    }
+}
+
+TEST_CASE("unknown and reserved keys in the settings give way to the defaults") {
+    const Bindings usable =
+        usableBindings({{"up", {"hyperspace"}}, {"down", {"escape", "k"}}, {"left", {}}, {"jump", {"j"}}}, isBindable);
+    Bindings expected = Settings{}.keys;
+    expected["down"] = {"k"};
+    CHECK(usable == expected);
+    CHECK(keyName(sf::Keyboard::Space) == "space");
+    CHECK(keyName(sf::Keyboard::F11) == "f11");
+    CHECK(keyName(sf::Keyboard::Unknown).empty());
+}
+
+TEST_CASE("the dead zone is round, and bends no direction") {
+    CHECK(tiltOf({0.15F, 0.15F}).neutral());
+    CHECK_FALSE(tiltOf({0.2F, 0.2F}).neutral());
+    CHECK(tiltOf({0.3F, 0}).x < Input::fullTilt / 4);
+    for (int degrees = 0; degrees < 360; ++degrees) {
+        const Float2 way = heading(real(degrees) / 360 * fullTurn);
+        const Input tilt = tiltOf(way * 0.9F);
+        const Float2 result(tilt.x, tilt.y);
+        REQUIRE(magnitude(result) >= Input::fullTilt);
+        REQUIRE(magnitude(result / magnitude(result) - way) < 0.01F);
+    }
+}
+
+TEST_CASE("gamepads may come and go") {
+    Gamepads pads;
+    CHECK(read(pads, {{3, {.buttons = 1}}}).empty());
+    CHECK(read(pads, {{3, {}}}).empty());
+    CHECK(read(pads, {{3, {.buttons = 1}}}) == Kinds{Kind::Confirm});
+    CHECK(read(pads, {{3, {.buttons = 1}}}).empty());
+
+    read(pads, {{0, {}}, {3, {.stick = {1, 0}}}});
+    CHECK(pads.steering() == Input::keys(1, 0));
+    read(pads, {{0, {}}});
+    CHECK(pads.steering().neutral());
+    read(pads, {{0, {.cross = {0, -1}}}});
+    CHECK(pads.steering() == Input::keys(0, -1));
+}
+
+TEST_CASE("a device whose stick is stuck from the start steers nothing") {
+    Gamepads pads;
+    CHECK(read(pads, {{0, {.stick = {-1, -1}}}}).empty());
+    CHECK(pads.steering().neutral());
+}
+
+TEST_CASE("a held stick steps once through a menu, waits, and then repeats") {
+    Gamepads pads;
+    read(pads, {{0, {}}});
+    CHECK(read(pads, {{0, {.stick = {0.1F, 0.6F}}}}) == Kinds{Kind::Down});
+    CHECK(read(pads, {{0, {.stick = {0.1F, 0.45F}}}}).empty());
+    CHECK(read(pads, {{0, {.stick = {0.1F, 0.6F}}}}).empty());
+    CHECK(read(pads, {{0, {.stick = {0, 1}}}}, 0.4F) == Kinds{Kind::Down});
+    CHECK(read(pads, {{0, {.stick = {0, 1}}}}, 0.12F) == Kinds{Kind::Down});
+}
+
+TEST_CASE("commands come one a frame, but typed text comes all at once") {
+    CommandQueue queue;
+    for (const char* text : {"t", "h", "é"}) {
+        queue.push({.text = text});
+    }
+    queue.push({Kind::Confirm});
+    queue.push({.kind = Kind::Point, .pointer = {1, 1}});
+    queue.push({.kind = Kind::Point, .pointer = {2, 2}});
+    CHECK(queue.take(false)->text == "t");
+    CHECK(queue.take(true)->text == "hé");
+    CHECK(queue.take(true)->kind == Kind::Confirm);
+    CHECK(queue.take(true)->pointer.x == 2);
+    CHECK_FALSE(queue.take(true).has_value());
+}
+
+TEST_CASE("frames are paced by what is showing, and never left to spin") {
+    const auto rate = [](const Pace& pace) { return 1s / frameInterval(pace); };
+    CHECK(rate({.limit = 144, .inRace = true}) == 144);
+    CHECK(rate({.inRace = true}) == 250);
+    CHECK(rate({.canSync = false, .inRace = true}) == 60);
+    CHECK(rate({.limit = 144}) == 60);
+    CHECK(rate({.inUse = false}) < 30);
+    CHECK(rate({.focused = false}) < 10);
+}
+
+} // namespace
+} // namespace mazerace::client
