@@ -85,7 +85,6 @@ bool Chat::showField(const Page& page, Box box, const std::string& placeholder) 
 
 void Chat::showPanel(const Page& page, Box box, const std::string& home) {
     Ui& ui = page.ui;
-    m_open = false;
     page.canvas.panel(box, ink::brass, 0.94F);
     box = shrunk(box, 14, 12);
 
@@ -99,6 +98,7 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
     if (entered || (typing && ui.takeBack())) {
         ui.focus(home);
     }
+    m_open = ui.focused() == fieldLabel && m_draft.length() > 0;
     if (page.frame().chat.empty() && page.frame().status == Status::Lobby) {
         drawParagraph(page.canvas, shrunk(box, 10, 0),
                       "Collect coins to open the exit, then follow the green arrow. The first one out wins the floor.",

@@ -19,7 +19,7 @@ public:
     void showPanel(const Page& page, Box box, const std::string& home);
     void showOverRace(const Page& page);
 
-    /// Whether the player is in the middle of a message begun during the race.
+    /// Whether the player is in the middle of a message, and so keeps typing it when a match begins or ends.
     bool open() const { return m_open; }
 
 private:

@@ -104,7 +104,7 @@ void showTutorialEnd(const Page& page) {
         page.ui, {"tutorial-end", "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
     const Box figure = cutTop(body, 104);
     page.canvas.glow(figure.centre(), {130, 60}, {255, 170, 70, 80});
-    drawRacer(page.canvas, page.settings.livery, figure.centre() - Float2(0, 8), 4, page.ui.seconds());
+    drawRacer(page.canvas, page.settings.livery, figure.centre() - Float2(0, 14), 5, page.ui.seconds());
     drawParagraph(page.canvas, shrunk(cutTop(body, 76), 40, 0),
                   "In a real race the mazes are new each time, the clock is short, and you are not alone in the dark.",
                   21, ink::plain);

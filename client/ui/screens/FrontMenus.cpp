@@ -24,7 +24,7 @@ void drawLineup(const Page& page, Box box, int bots) {
 void drawSuggestion(const Page& page, Box beside) {
     const Float2 tip = rightOf(beside, -18 - 5 * pulse(page.ui.seconds(), 0.8F));
     page.canvas.star(tip, 8, 3, 0.5F, exitColour, -0.25F);
-    page.canvas.text("New here? Start with this", rightOf(beside, -38), {20, exitColour, Align::Left, 260, true});
+    page.canvas.text("New? Start here", rightOf(beside, -38), {20, exitColour, Align::Left, 260, true});
 }
 
 } // namespace

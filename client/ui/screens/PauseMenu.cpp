@@ -34,7 +34,7 @@ void drawHowToPlay(const Page& page, Box box) {
 
 const char* cautionFor(const Page& page) {
     if (page.situation.offline()) {
-        return "The clock and the bots wait for you.";
+        return "The clock waits for you.";
     }
     if (page.situation.venue == Venue::Hosting && (page.ui.focused() == "Leave" || page.ui.focused() == "Quit")) {
         return "That ends the game for everyone.";
