@@ -38,6 +38,11 @@ class Discovery(WindowTest):
 
         game.choose("Join")
         game.wait_for(screen="join")
+        passing = self.box.server(bind="::", port=SEARCHED_PORTS[2], within=lan.server_side)
+        row = f"{SERVER_IP}:{passing.port}"
+        game.focus(row)
+        passing.process.stop()
+        game.wait_until("its row to go", lambda state: state["focus"] != row)
         game.choose(f"{SERVER_IP}:{server.port}")
         game.wait_for(screen="rooms")
         game.choose("Quick join")
