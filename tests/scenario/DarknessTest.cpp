@@ -190,7 +190,8 @@ TEST_CASE("The dark holds in all that a racer receives in a match") {
     CAPTURE(seed());
     AuditedMatch match;
     REQUIRE(match.sim.runMatch());
-    CHECK(match.auditor.leaks == std::set<std::string>{});
+    CAPTURE(match.auditor.leaks);
+    CHECK(match.auditor.leaks.empty());
     CHECK(match.auditor.tilesChecked > 500);
     CHECK(match.auditor.rivalsChecked > 200);
 }
