@@ -1,6 +1,7 @@
 #include "client/ui/Canvas.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/ui/Utf8.hpp"
 
 #include <SFML/Graphics/Text.hpp>
 
@@ -9,12 +10,6 @@ namespace {
 
 sf::String decoded(std::string_view text) {
     return sf::String::fromUtf8(text.begin(), text.end());
-}
-
-std::string encoded(const sf::String& text) {
-    std::string bytes;
-    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
-    return bytes;
 }
 
 Float2 outwardNormal(Float2 from, Float2 to) {

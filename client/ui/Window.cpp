@@ -1,5 +1,6 @@
 #include "client/ui/Window.hpp"
 
+#include "client/ui/Utf8.hpp"
 #include "client/ui/input/KeyNames.hpp"
 
 #include <SFML/Window/Clipboard.hpp>
@@ -13,12 +14,6 @@ namespace {
 
 using Key = sf::Keyboard;
 using Kind = Command::Kind;
-
-std::string encoded(const sf::String& text) {
-    std::string bytes;
-    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
-    return bytes;
-}
 
 Kind meaningOf(const sf::Event::KeyEvent& key) {
     static const std::map<Key::Key, Kind> plain{{Key::Up, Kind::Up},

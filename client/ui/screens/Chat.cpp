@@ -6,7 +6,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float textSize = 19;
+constexpr float chatTextSize = 19;
 constexpr float linePitch = 24;
 constexpr float shownSeconds = 9;
 
@@ -17,17 +17,18 @@ bool asksForChat(const Page& page) {
 
 /// Upwards from the bottom of the box, which loses the lines that are used.
 void drawEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opacity, bool outlined) {
-    const float nameWidth = std::min(canvas.widthOf(entry.name, textSize), box.width / 3);
+    const float nameWidth = std::min(canvas.widthOf(entry.name, chatTextSize), box.width / 3);
     const float indent = entry.name.empty() ? 0 : nameWidth + 10;
     const sf::Color colour = faded(entry.name.empty() ? ink::alarm : ink::bright, opacity);
     std::vector<std::string> lines =
-        canvas.wrap(entry.name.empty() ? capitalised(entry.text) : entry.text, textSize, box.width - indent);
+        canvas.wrap(entry.name.empty() ? capitalised(entry.text) : entry.text, chatTextSize, box.width - indent);
     for (; !lines.empty() && box.height >= linePitch; lines.pop_back()) {
         const Box line = cutBottom(box, linePitch, 0);
-        canvas.text(lines.back(), leftOf(line, indent), {textSize, colour, Align::Left, box.width, outlined});
+        canvas.text(lines.back(), leftOf(line, indent), {chatTextSize, colour, Align::Left, box.width, outlined});
         if (lines.size() == 1 || box.height < linePitch) {
-            canvas.text(entry.name, leftOf(line),
-                        {textSize, faded(liveryColour(entry.livery), opacity), Align::Left, nameWidth + 1, outlined});
+            canvas.text(
+                entry.name, leftOf(line),
+                {chatTextSize, faded(liveryColour(entry.livery), opacity), Align::Left, nameWidth + 1, outlined});
         }
     }
 }
