@@ -73,7 +73,10 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
     }
     for (const SceneRacer& rival : scene.rivals) {
         if (const float opacity = lit(rival.feet); opacity > 0) {
-            m_sprites->addRacer(rival, m_gaits[rival.livery], opacity, m_seconds);
+            // Racers pass through each other, and a rival must never hide the player.
+            const float solidity =
+                mix(0.4F, 1.0F, smoothStep(3, 12, magnitude(real(rival.feet) - real(scene.self.feet))));
+            m_sprites->addRacer(rival, m_gaits[rival.livery], opacity * solidity, m_seconds);
         }
     }
     // Last, so that it is in front when everyone starts on one spot.

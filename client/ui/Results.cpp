@@ -6,7 +6,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float rowHeight = 34;
+constexpr float resultRowHeight = 34;
 constexpr std::size_t tableRows = 8;
 
 /// The start of a table's row: place, marker and name.
@@ -45,7 +45,7 @@ sf::Color medalColour(int place) {
 }
 
 Float2 floorResultsSize(const ResultsView& results) {
-    return {540, 128 + rowHeight * real(std::min(results.rows.size(), tableRows))};
+    return {540, 128 + resultRowHeight * real(std::min(results.rows.size(), tableRows))};
 }
 
 void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds) {
@@ -68,7 +68,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
     const std::vector<ResultRow> rows = topAndSelf(results.rows, tableRows);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const ResultRow& row = rows[index];
-        const Box line{box.left + 12, box.top + 112 + rowHeight * real(index), box.width - 24, rowHeight};
+        const Box line{box.left + 12, box.top + 112 + resultRowHeight * real(index), box.width - 24, resultRowHeight};
         const float opacity = arrival(seconds, real(index));
         const float y = line.centre().y;
         const int uncounted = rounded(real(row.gained) * smoothStep(1.3F, 0.5F, seconds));
@@ -100,7 +100,7 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
     Box steps{area.left, area.top, (area.width - gap) / 2, area.height};
     Box table{steps.right() + gap, area.top, steps.width, area.height};
     if (area.width < 640 && area.height > 0.7F * area.width) {
-        const float wanted = heading + 10 + rowHeight * real(results.rows.size());
+        const float wanted = heading + 10 + resultRowHeight * real(results.rows.size());
         const float height = std::min(wanted, area.height * 0.5F);
         steps = {area.left, area.top, area.width, area.height - height - gap};
         table = {area.left, steps.bottom() + gap, area.width, height};
@@ -113,7 +113,7 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
         canvas.text("Floors", {table.right() - 92, table.top + 26}, {16, ink::faint, Align::Right});
     }
     canvas.text("Points", {table.right() - 24, table.top + 26}, {16, ink::faint, Align::Right});
-    const int room = std::max(1, floored((table.height - heading - 6) / rowHeight));
+    const int room = std::max(1, floored((table.height - heading - 6) / resultRowHeight));
     const std::vector<ResultRow> rows = topAndSelf(results.rows, static_cast<std::size_t>(room));
     const float pitch = std::min(48.0F, (table.height - heading - 6) / real(std::max<std::size_t>(rows.size(), 1)));
     for (std::size_t index = 0; index < rows.size(); ++index) {

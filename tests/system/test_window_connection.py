@@ -1,5 +1,6 @@
-"""Coming back to a server: after a crash, and after its key has changed."""
+"""Staying with a server: through a crash, a changed key and a stalled window."""
 
+import os
 import signal
 
 from harness.window_case import WindowTest
@@ -42,3 +43,22 @@ class ChangedKey(WindowTest):
         game = self.join(new.address)
         game.wait_for(screen="lobby")
         self.assertNotIn("key-changed", [state["screen"] for state in game.since(0)])
+
+
+class StalledWindow(WindowTest):
+    def test_a_window_that_cannot_draw_keeps_its_connection(self):
+        game = self.start_racing()
+        os.kill(self.desktop.screen.pid, signal.SIGSTOP)  # The client now blocks in its next call to X.
+        try:
+            self.box.bots(self.server.address, "--room", "elsewhere", "--duration", 1).succeed()
+            frozen = game.mark()
+            # A bot's run is the clock here: longer than the server waits for a silent client.
+            self.box.bots(self.server.address, "--room", "elsewhere", "--duration", 12).succeed()
+            self.assertEqual(game.mark(), frozen, "the window did not stall")
+        finally:
+            os.kill(self.desktop.screen.pid, signal.SIGCONT)
+
+        self.desktop.hold("Right")
+        game.wait_for(coins=1)
+        self.assertNotIn("lost the connection", "\n".join(self.server.process.err))
+        self.assertNotIn("reconnecting", [state["screen"] for state in game.since(0)])

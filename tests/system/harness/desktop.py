@@ -34,9 +34,9 @@ class Desktop:
     def __init__(self, box: Sandbox) -> None:
         self.box = box
         self._held: set[str] = set()
-        screen = box.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "{}x{}x24".format(*SCREEN), "-fbdir", box.folder,
-                           "-nolisten", "tcp", "-nocursor", "-noreset")
-        box.environment["DISPLAY"] = f":{screen.first_line()}"
+        self.screen = box.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "{}x{}x24".format(*SCREEN), "-fbdir", box.folder,
+                                "-nolisten", "tcp", "-nocursor", "-noreset")
+        box.environment["DISPLAY"] = f":{self.screen.first_line()}"
         box.spawn("openbox", "--sm-disable", "--startup", "echo ready").first_line()
         self.xdotool("mousemove", 0, 0)  # A pointer over a menu would choose from it.
 
