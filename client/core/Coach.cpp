@@ -23,8 +23,7 @@ void dressAsTutorial(Scene& scene) {
 }
 
 std::string tutorialHint(const Scene& scene) {
-    const bool coinsLeftHere =
-        std::ranges::find(scene.objects, SceneObject::Kind::Coin, &SceneObject::kind) != scene.objects.end();
+    const bool coinsLeftHere = scene.mazeIndex > 0 || scene.coins < scene.quota - 1;
     if (scene.finished || scene.phase == Scene::Phase::FloorOver) {
         return {};
     }

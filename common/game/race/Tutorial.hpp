@@ -7,7 +7,7 @@ namespace mazerace::race {
 
 constexpr std::string_view tutorialName = "tutorial";
 
-/// The first maze holds one coin too few, so that the teleporter must be tried.
+/// The first maze holds one coin too few, all on the way to its teleporter, which must therefore be tried.
 FloorPlan planTutorial(const MatchOptions& options, int floor);
 
 } // namespace mazerace::race
