@@ -23,7 +23,8 @@ inline Duration frameInterval(const Pace& pace) {
     if (!pace.focused) {
         rate = std::min(rate, pace.inRace ? 25 : 8);
     } else if (!pace.inRace) {
-        rate = std::min(rate, pace.inUse ? 60 : 24);
+        // Without a graphics card, a menu at the full rate would take a whole core.
+        rate = std::min(rate, (pace.inUse ? 60 : 24) / (pace.canSync ? 1 : 2));
     }
     return Duration(1s) / rate;
 }

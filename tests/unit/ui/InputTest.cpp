@@ -134,6 +134,8 @@ TEST_CASE("commands come one a frame, but typed text comes all at once") {
 
 TEST_CASE("frames are paced by what is showing, and never left to spin") {
     const auto rate = [](const Pace& pace) { return 1s / frameInterval(pace); };
+    CHECK(rate({.canSync = false}) == 30);
+    CHECK(rate({.canSync = false, .inUse = false}) == 12);
     CHECK(rate({.limit = 144, .inRace = true}) == 144);
     CHECK(rate({.inRace = true}) == 250);
     CHECK(rate({.canSync = false, .inRace = true}) == 60);
