@@ -1,4 +1,6 @@
 add_subdirectory(core)
+add_subdirectory(storage)
 add_subdirectory(host)
+add_subdirectory(ops)
 add_subdirectory(app)
 add_subdirectory(tool)

@@ -41,8 +41,8 @@ Result<Credentials> loadCredentials() {
 
 Outing Launcher::solo(const wish::PlaySolo& choice) const {
     server::ServerConfig config{.room = {.match = choice.match, .bots = choice.bots}};
-    for (const auto& [name, skill] : bots::skillNames) {
-        config.room.botSkill = name == choice.skill ? skill : config.room.botSkill;
+    for (const bots::SkillName& known : bots::skillNames) {
+        config.room.botSkill = known.name == choice.skill ? known.skill : config.room.botSkill;
     }
     protocol::Hello greeting = hello();
     greeting.ready = true;
@@ -62,7 +62,7 @@ Outing Launcher::host() const {
     }
     // With only the one room, friends cannot miss the host.
     auto host = server::BackgroundHost::start(
-        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = {.match = m_options->match}});
+        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = {.match = m_options->match}}, *io::dataHome());
     if (!host) {
         return failed(Venue::Hosting, host.error());
     }

@@ -15,7 +15,7 @@ struct Options {
     std::optional<io::HostPort> server;
     std::optional<std::string> fingerprint;
     int count = 1;
-    protocol::Hello hello{.name = "Bot", .ready = true};
+    protocol::Hello hello{.name = "Bot", .ready = true, .bot = true};
     bots::Skill skill = bots::Skill::Normal;
     std::optional<int> matches;
     std::optional<double> seconds;

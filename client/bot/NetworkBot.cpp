@@ -3,6 +3,12 @@
 #include "common/io/System.hpp"
 
 namespace mazerace::client {
+namespace {
+
+/// A script that runs next can then find the match on the server.
+constexpr Duration receiptPatience = 3s;
+
+} // namespace
 
 NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bots::Skill skill,
                        std::optional<int> matches)
@@ -24,7 +30,7 @@ Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>
 void NetworkBot::count(const protocol::Results& results) {
     const auto own =
         std::ranges::find_if(results.rows, [&](const auto& row) { return row.standing.seat == results.yourSeat; });
-    if (own == results.rows.end()) {
+    if (own == results.rows.end() || m_matchesLeft == 0) {
         return;
     }
     m_report.name = own->racer.name;
@@ -34,8 +40,11 @@ void NetworkBot::count(const protocol::Results& results) {
         m_floorsByMatch.erase(results.match);
         m_report.place = own->standing.place;
         m_report.points = own->standing.points;
-        if (m_matchesLeft) {
-            --*m_matchesLeft;
+        m_report.savedAs.reset();
+        m_lastMatch = results.match;
+        m_receiptDueBy = io::now() + receiptPatience;
+        if (m_matchesLeft && --*m_matchesLeft == 0) {
+            m_link->client().setReady(false);
         }
     }
 }
@@ -48,11 +57,16 @@ void NetworkBot::update() {
     for (const protocol::Notice& notice : client.takeNotices()) {
         if (const auto* results = std::get_if<protocol::Results>(&notice)) {
             count(*results);
+        } else if (const auto* receipt = std::get_if<protocol::Receipt>(&notice);
+                   receipt != nullptr && receipt->match == m_lastMatch) {
+            m_report.savedAs = receipt->stored;
+            m_receiptDueBy.reset();
         } else if (std::holds_alternative<protocol::Welcome>(notice) && !std::get<protocol::Welcome>(notice).resumed) {
             m_floorsByMatch.clear(); // A restarted server counts its matches from 1 again.
         }
     }
-    if (m_matchesLeft == 0 || client.status() == Status::Failed || client.status() == Status::KeyChanged) {
+    const bool finished = m_matchesLeft == 0 && (!m_receiptDueBy || io::now() >= *m_receiptDueBy);
+    if (finished || client.status() == Status::Failed || client.status() == Status::KeyChanged) {
         stop();
     } else {
         m_link->update([this](const View& view, const auto& maze) { return steer(view, maze); });

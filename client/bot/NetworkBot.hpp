@@ -10,6 +10,7 @@ struct BotReport {
     std::string name;
     std::optional<int> place; ///< In the last match. Empty if none ended.
     int points = 0;
+    std::optional<protocol::StoredId> savedAs; ///< That match's id, once the server has said that it is saved.
     int floorsFinished = 0;
     int tilesKnown = 0;
     NetworkView network;
@@ -38,6 +39,8 @@ private:
     int m_brainMatch = 0;
     std::map<protocol::MatchId, int> m_floorsByMatch;
     Time m_startedAt;
+    protocol::MatchId m_lastMatch = 0;
+    std::optional<Time> m_receiptDueBy;
     BotReport m_report;
     bool m_done = false;
 };

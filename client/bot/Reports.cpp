@@ -28,7 +28,8 @@ std::string reportsAsJson(const std::vector<BotReport>& reports) {
                   {"bytes_in", report.network.bytesIn},
                   {"bytes_out", report.network.bytesOut},
                   {"seconds", toTenths(report.seconds)},
-                  {"rtt_ms", toTenths(report.network.pingMs)}};
+                  {"rtt_ms", toTenths(report.network.pingMs)},
+                  {"match_id", report.savedAs ? Json(*report.savedAs) : Json()}};
         if (!report.problem.empty()) {
             line["error"] = report.problem;
         }

@@ -11,13 +11,18 @@ enum class Skill { Easy, Normal, Expert, Blind, Wander };
 struct SkillName {
     std::string_view name;
     Skill skill;
+    int rating; ///< What the server's own bots count as when players are rated against them. Players start at 1,000.
 };
 
-constexpr std::array<SkillName, 5> skillNames{{{"easy", Skill::Easy},
-                                               {"normal", Skill::Normal},
-                                               {"expert", Skill::Expert},
-                                               {"blind", Skill::Blind},
-                                               {"wander", Skill::Wander}}};
+constexpr std::array<SkillName, 5> skillNames{{{"easy", Skill::Easy, 700},
+                                               {"normal", Skill::Normal, 1100},
+                                               {"expert", Skill::Expert, 1500},
+                                               {"blind", Skill::Blind, 1000},
+                                               {"wander", Skill::Wander, 0}}};
+
+constexpr const SkillName& describe(Skill skill) {
+    return *std::ranges::find(skillNames, skill, &SkillName::skill);
+}
 
 class Brain {
 public:

@@ -2,6 +2,7 @@
 // Rooms, the protocol and the client know modes only through this interface.
 #pragma once
 
+#include "common/game/Feat.hpp"
 #include "common/game/FloorRecord.hpp"
 
 #include <span>
@@ -55,6 +56,9 @@ public:
     /// Best first.
     virtual std::vector<Standing> floorStandings(const World& world) const = 0;
     virtual std::vector<Standing> matchStandings(const World& world) const = 0;
+
+    /// What is worth a record, of the floor that has just ended, or of the match once it is over.
+    virtual std::vector<SeatFeat> feats(const World& world) const = 0;
 
     /// For the racer whose view this is, once the floor has ended. Clients work it out, so it costs the server nothing.
     virtual Review review(const FloorRecord& record, const View& view) const = 0;

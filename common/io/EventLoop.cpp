@@ -4,6 +4,7 @@
 
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
+#include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 
@@ -40,15 +41,20 @@ void EventLoop::runUntil(Time deadline) {
     const Time start = now();
     if (deadline > start) {
         // A timer, because io_context::run_until rounds its sleep up to whole milliseconds.
-        state.timerDue = false;
         state.timer.expires_at(std::min(deadline, latestDeadline));
-        state.timer.async_wait([&state](asio::error_code cancelled) { state.timerDue = !cancelled; });
+        state.timer.async_wait([&state](asio::error_code cancelled) { state.timerDue = state.timerDue || !cancelled; });
         while (!state.timerDue && !stopped()) {
             state.context.run_one();
         }
+        state.timerDue = false;
+        state.timer.cancel();
     }
     while (state.context.poll_one() > 0 && now() < start + catchUpTime) {
     }
+}
+
+void EventLoop::wake() {
+    asio::post(m_state->context, [state = m_state.get()] { state->timerDue = true; });
 }
 
 void EventLoop::stop() {

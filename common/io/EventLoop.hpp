@@ -23,6 +23,9 @@ public:
     /// the deadline is, those already waiting get up to 5 ms; a flood gets no more than that.
     void runUntil(Time deadline);
 
+    /// Ends the wait of a runUntil() early, or of the next if none is waiting. Any thread may call it.
+    void wake();
+
     /// Ends this and every later runUntil() at once, until resume(). Any thread may call it.
     void stop();
     void resume();

@@ -137,27 +137,36 @@ mode_t modeFor(const fs::path& path, Access access) {
     return ::stat(path.c_str(), &old) == 0 ? old.st_mode & widest : widest;
 }
 
+fs::path temporaryIn(const fs::path& folder) {
+    const Digest unique = entropy();
+    return folder / fmt::format(".mazerace-{}.tmp", toHex(ByteView(unique).first(8)));
+}
+
+std::error_code renameDurably(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    // The new name is a change to the folder, which must also reach the disk to outlast a power cut.
+    if (const Descriptor folder(folderOf(to), O_RDONLY); !error && folder.isOpen()) {
+        ::fsync(folder.number());
+    }
+    return error;
+}
+
 /// Only a rename is atomic, and only within one file system: so the new file is written beside the old.
 std::error_code replace(const fs::path& path, std::string_view content, Access access) {
     const fs::path folder = folderOf(path);
     if (const auto error = makeFolders(folder, access)) {
         return error;
     }
-    const Digest unique = entropy();
-    const fs::path temporary = folder / fmt::format(".mazerace-{}.tmp", toHex(ByteView(unique).first(8)));
+    const fs::path temporary = temporaryIn(folder);
     std::error_code error = writeNewFile(temporary, content, modeFor(path, access));
     if (!error) {
-        fs::rename(temporary, path, error);
+        error = renameDurably(temporary, path);
     }
     if (error) {
         ::unlink(temporary.c_str());
-        return error;
     }
-    // The new name is a change to the folder, which must also reach the disk to outlast a power cut.
-    if (const Descriptor opened(folder, O_RDONLY); opened.isOpen()) {
-        ::fsync(opened.number());
-    }
-    return {};
+    return error;
 }
 
 } // namespace
@@ -257,6 +266,37 @@ Result<fs::path> setAside(const fs::path& path, std::string_view label) {
         return target;
     }
     return cannot("move", path, fmt::format("{} have been set aside already", maxNames));
+}
+
+Result<> requireWritableFolder(const fs::path& folder) {
+    std::error_code error = makeFolders(folder, Access::OwnerOnly);
+    if (!error) {
+        const fs::path probe = temporaryIn(folder);
+        error = Descriptor(probe, O_WRONLY | O_CREAT | O_EXCL, 0600).isOpen() ? std::error_code() : lastError();
+        ::unlink(probe.c_str());
+    }
+    if (error && error != std::errc::no_space_on_device) {
+        return cannot("write in", folder, fmt::format("{} (as user id {})", error.message(), ::geteuid()));
+    }
+    return {};
+}
+
+Result<> requireWritableFile(const fs::path& path) {
+    // Not by opening it: closing any descriptor would drop the locks that SQLite holds on the file.
+    if (::faccessat(AT_FDCWD, path.c_str(), R_OK | W_OK, AT_EACCESS) != 0) {
+        return cannot("write", path, lastError());
+    }
+    return {};
+}
+
+Result<> moveIntoPlace(const fs::path& finished, const fs::path& path) {
+    const Descriptor file(finished, O_RDONLY);
+    const std::error_code error =
+        file.isOpen() && ::fsync(file.number()) == 0 ? renameDurably(finished, path) : lastError();
+    if (error) {
+        return cannot("write", path, error);
+    }
+    return {};
 }
 
 } // namespace mazerace::io

@@ -41,4 +41,12 @@ Result<std::string> updateFile(const std::filesystem::path& path, std::size_t ma
 /// Renames the file to NAME.LABEL, or to NAME.LABEL-2 and so on if that is taken, and gives the new path.
 Result<std::filesystem::path> setAside(const std::filesystem::path& path, std::string_view label);
 
+/// Makes the folder if need be, and proves that a file can be made in it. An error also names this process's user id,
+/// which in a container is the usual cause. A disk that is merely full is no error here.
+Result<> requireWritableFolder(const std::filesystem::path& folder);
+Result<> requireWritableFile(const std::filesystem::path& path);
+
+/// Puts a finished file on the disk, and then gives it its name in the same folder.
+Result<> moveIntoPlace(const std::filesystem::path& finished, const std::filesystem::path& path);
+
 } // namespace mazerace::io

@@ -37,6 +37,10 @@ Time now() {
     return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
 }
 
+std::int64_t unixTime() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()).time_since_epoch().count();
+}
+
 Digest entropy() {
     Digest bytes{};
     if (::getentropy(bytes.data(), bytes.size()) != 0) {

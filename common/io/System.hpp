@@ -14,6 +14,9 @@ namespace mazerace::io {
 
 Time now();
 
+/// Seconds since 1970, for dates. It can jump, so nothing is timed by it.
+std::int64_t unixTime();
+
 /// Secret random bytes from the operating system, to key a Random with.
 Digest entropy();
 

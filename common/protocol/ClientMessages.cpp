@@ -25,6 +25,7 @@ void write(wire::Request& out, const Hello& hello) {
     body.set_room(hello.room);
     body.set_ready(hello.ready);
     body.set_browse(hello.browse);
+    body.set_bot(hello.bot);
     if (hello.livery) {
         body.set_livery(natural(*hello.livery));
     }
@@ -38,7 +39,8 @@ Hello read(const wire::Hello& body, Checker& check) {
                 .password = body.password(),
                 .room = cleanText(body.room(), maxNameCharacters),
                 .ready = body.ready(),
-                .browse = body.browse()};
+                .browse = body.browse(),
+                .bot = body.bot()};
     // A later client may offer more liveries. Then any will do.
     if (body.has_livery() && body.livery() < choosableLiveries) {
         hello.livery = static_cast<int>(body.livery());
@@ -84,6 +86,10 @@ void write(wire::Request& out, const RoomOptions& options) {
     writeOptions(*out.mutable_set_options(), options);
 }
 
+void write(wire::Request& out, const AskRecords& request) {
+    out.mutable_ask_records()->set_mode(request.mode);
+}
+
 Request read(const wire::Request& in, Checker& check) {
     switch (in.body_case()) {
     case wire::Request::kHello:
@@ -102,6 +108,8 @@ Request read(const wire::Request& in, Checker& check) {
         return LeaveRoom{};
     case wire::Request::kSetOptions:
         return readOptions(in.set_options(), check);
+    case wire::Request::kAskRecords:
+        return AskRecords{cleanText(in.ask_records().mode(), maxNameCharacters)};
     case wire::Request::BODY_NOT_SET:
         break;
     }

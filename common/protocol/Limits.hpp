@@ -19,6 +19,8 @@ constexpr std::size_t maxPasswordBytes = 128;
 constexpr int maxKnownModes = 32;
 constexpr int maxMovementVersions = 32;
 constexpr int maxListedRooms = 200;
+constexpr int maxRecordRows = 128; ///< In each list of a Records or a Receipt.
+constexpr std::size_t maxFeatCharacters = 48;
 constexpr int choosableLiveries = 8;
 constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player may.
 

@@ -6,12 +6,11 @@
 #include "common/base/Result.hpp"
 #include "common/game/Mode.hpp"
 #include "common/protocol/Limits.hpp"
+#include "common/protocol/Records.hpp"
 
 #include <variant>
 
 namespace mazerace::protocol {
-
-using MatchId = std::uint32_t;
 
 /// A kind of message from a later release. It is passed over.
 struct Unknown {
@@ -38,6 +37,7 @@ struct Hello {
     bool ready = false;
     bool browse = false;
     std::optional<int> livery;
+    bool bot = false; ///< A program is playing. The server takes its word.
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
@@ -87,7 +87,8 @@ struct RoomOptions {
 };
 
 /// From a client, on the reliable channel.
-using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions>;
+using Request =
+    std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions, AskRecords>;
 
 struct Welcome {
     int protocol = newestVersion;
@@ -110,6 +111,7 @@ struct Refusal {
         Replaced,
         ShuttingDown,
         BadRequest,
+        Kicked,
     };
 
     Reason reason = Reason::Other;
@@ -199,7 +201,7 @@ struct Results {
 };
 
 struct ChatLine {
-    std::string name;
+    std::string name; ///< Empty when the server itself speaks.
     std::string text;
 
     friend bool operator==(const ChatLine&, const ChatLine&) = default;
@@ -211,8 +213,8 @@ struct Reveal {
 };
 
 /// From the server, on the reliable channel.
-using Notice =
-    std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal>;
+using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
+                            Receipt, Records>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

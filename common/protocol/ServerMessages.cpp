@@ -1,5 +1,6 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
+#include "common/protocol/detail/FloorRecords.hpp"
 #include "common/protocol/detail/Records.hpp"
 
 namespace mazerace::protocol {
@@ -204,6 +205,14 @@ void write(wire::Notice& out, const Reveal& reveal) {
     writeRecord(*out.mutable_reveal(), reveal.record);
 }
 
+void write(wire::Notice& out, const Receipt& receipt) {
+    writeReceipt(*out.mutable_receipt(), receipt);
+}
+
+void write(wire::Notice& out, const Records& records) {
+    writeRecords(*out.mutable_records(), records);
+}
+
 Notice read(const wire::Notice& in, Checker& check) {
     switch (in.body_case()) {
     case wire::Notice::kWelcome:
@@ -224,6 +233,10 @@ Notice read(const wire::Notice& in, Checker& check) {
         return ChatLine{name(in.chat_line().name()), cleanText(in.chat_line().text(), maxChatCharacters)};
     case wire::Notice::kReveal:
         return Reveal{in.reveal().match(), readRecord(in.reveal(), check)};
+    case wire::Notice::kReceipt:
+        return readReceipt(in.receipt(), check);
+    case wire::Notice::kRecords:
+        return readRecords(in.records(), check);
     case wire::Notice::BODY_NOT_SET:
         break;
     }

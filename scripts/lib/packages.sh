@@ -21,6 +21,11 @@ build        nlohmann-json3-dev  header:nlohmann/json.hpp
 build        libexpected-dev     header:tl/expected.hpp
 build        libpng-dev          pkg-config:libpng
 build        libtomlplusplus-dev pkg-config:tomlplusplus
+build        libsqlitecpp-dev    header:SQLiteCpp/SQLiteCpp.h
+build        libsqlite3-dev      pkg-config:sqlite3
+build        libcpp-httplib-dev  header:httplib.h
+build        prometheus-cpp-dev  header:prometheus/registry.h
+build        libzstd-dev         pkg-config:libzstd
 desktop      libsfml-dev         header:SFML/Graphics.hpp
 desktop      fonts-vollkorn      font:Vollkorn
 desktop      libgl1-mesa-dri     optional

@@ -1,5 +1,6 @@
 #include "common/base/Version.hpp"
 #include "common/cli/Flags.hpp"
+#include "common/io/Files.hpp"
 #include "server/host/Host.hpp"
 #include "server/host/ServerKey.hpp"
 
@@ -84,10 +85,10 @@ Result<Address> localAddress(const Options& options) {
         .map([](const std::vector<Address>& addresses) { return addresses.front(); });
 }
 
-int serve(const Options& options, const Address& local, const net::KeyPair& key) {
+int serve(const Options& options, const HostOptions& place, const net::KeyPair& key) {
     spdlog::logger log(program, std::make_shared<spdlog::sinks::stderr_sink_st>());
     log.set_pattern("%Y-%m-%d %H:%M:%S.%e %l %v");
-    const auto host = Host::listen(local, options.config, key, [&](const LogLine& line) {
+    const auto host = Host::listen(place, options.config, key, [&](const LogLine& line) {
         log.log(line.level == LogLine::Level::Warning ? spdlog::level::warn : spdlog::level::info, "{}", line.text);
     });
     if (!host) {
@@ -116,7 +117,8 @@ int run(int argc, const char* const* argv) {
 
     const Result<std::filesystem::path> folder =
         options.dataFolder.empty() ? defaultDataFolder() : std::filesystem::path(options.dataFolder);
-    const Result<std::string> text = folder.and_then(readServerKeyFile);
+    const Result<std::string> text =
+        folder.and_then(io::requireWritableFolder).and_then([&] { return readServerKeyFile(*folder); });
     if (!text) {
         return cli::complain(program, text.error().message, cli::exitFailure);
     }
@@ -124,7 +126,7 @@ int run(int argc, const char* const* argv) {
     if (!key) {
         return cli::complain(program, key.error().message, cli::exitBadInput);
     }
-    return serve(options, *local, *key);
+    return serve(options, {*local, *folder}, *key);
 }
 
 } // namespace

@@ -6,7 +6,17 @@ namespace mazerace::server {
 
 using protocol::Refusal;
 
-std::optional<Refusal> Gate::check(const protocol::Hello& hello, const net::Key& identity, const IpAddress& ip,
+std::optional<Refusal> Gate::checkBans(const std::string& identity, const IpAddress& ip) const {
+    if (m_bans.identities.contains(identity)) {
+        return Refusal{Refusal::Reason::Banned, "you are banned from this server"};
+    }
+    if (m_bans.networks.contains(networkOf(ip))) {
+        return Refusal{Refusal::Reason::Banned, "your address is banned from this server"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> Gate::check(const protocol::Hello& hello, const std::string& identity, const IpAddress& ip,
                                    bool returning, Time now) {
     if (hello.newestProtocol < protocol::oldestVersion) {
         return Refusal{Refusal::Reason::ClientTooOld, "your game is too old for this server; please update it"};
@@ -14,8 +24,8 @@ std::optional<Refusal> Gate::check(const protocol::Hello& hello, const net::Key&
     if (hello.oldestProtocol > protocol::newestVersion) {
         return Refusal{Refusal::Reason::ServerTooOld, "the server is too old for your game; ask its host to update it"};
     }
-    if (m_banned.contains(net::fingerprint(identity))) {
-        return Refusal{Refusal::Reason::Banned, "you are banned from this server"};
+    if (std::optional<Refusal> banned = checkBans(identity, ip)) {
+        return banned;
     }
     return m_password.empty() || returning ? std::nullopt : checkPassword(hello.password, networkOf(ip), now);
 }

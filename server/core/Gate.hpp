@@ -3,7 +3,6 @@
 
 #include "common/base/Address.hpp"
 #include "common/base/RateLimit.hpp"
-#include "common/net/Keys.hpp"
 #include "common/protocol/Messages.hpp"
 #include "server/core/ServerConfig.hpp"
 
@@ -16,17 +15,22 @@ public:
     static constexpr Duration guessInterval = 6s;
     static constexpr std::size_t maxGuessers = 4096;
 
-    explicit Gate(const ServerConfig& config) : m_password(config.password), m_banned(config.bannedFingerprints) {}
+    explicit Gate(const ServerConfig& config) : m_password(config.password), m_bans{config.bannedFingerprints} {}
+
+    void setBans(Bans bans) { m_bans = std::move(bans); }
+
+    /// Empty for a player whom no ban covers.
+    std::optional<protocol::Refusal> checkBans(const std::string& identity, const IpAddress& ip) const;
 
     /// Empty if the client may enter. One that is `returning` to its place has given the password already.
-    std::optional<protocol::Refusal> check(const protocol::Hello& hello, const net::Key& identity, const IpAddress& ip,
-                                           bool returning, Time now);
+    std::optional<protocol::Refusal> check(const protocol::Hello& hello, const std::string& identity,
+                                           const IpAddress& ip, bool returning, Time now);
 
 private:
     std::optional<protocol::Refusal> checkPassword(const std::string& guess, const IpAddress& network, Time now);
 
     std::string m_password;
-    std::set<std::string> m_banned;
+    Bans m_bans;
     std::map<IpAddress, RateLimit> m_guessers;
     RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.
 };

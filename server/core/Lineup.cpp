@@ -28,7 +28,8 @@ protocol::Racer Lineup::distinct(protocol::Racer wanted, std::vector<protocol::R
 
 Member& Lineup::add(const Arrival& arrival, const std::vector<protocol::Racer>& others) {
     const protocol::Racer who = distinct({arrival.name, arrival.livery.value_or(0)}, others);
-    return m_members.emplace_back(Member{.id = arrival.id, .who = who, .peer = arrival.peer, .ready = arrival.ready});
+    return m_members.emplace_back(
+        Member{.id = arrival.id, .who = who, .bot = arrival.bot, .peer = arrival.peer, .ready = arrival.ready});
 }
 
 Member& Lineup::at(PeerId peer) {

@@ -9,7 +9,7 @@ namespace mazerace::server {
 /// Who a player is. The name counts too, so that two people can play from one account on one machine.
 struct PlayerId {
     std::string foldedName;
-    net::Key identity{};
+    std::string identity; ///< The key's fingerprint.
 
     friend auto operator<=>(const PlayerId&, const PlayerId&) = default;
 };
@@ -20,11 +20,13 @@ struct Arrival {
     std::string name;
     std::optional<int> livery;
     bool ready = false;
+    bool bot = false;
 };
 
 struct Member {
     PlayerId id;
     protocol::Racer who;
+    bool bot = false;
     std::optional<PeerId> peer; ///< Empty while the connection is lost.
     Time lostAt;
     bool ready = false;
@@ -49,6 +51,8 @@ public:
     int size() const { return static_cast<int>(m_members.size()); }
     auto begin() { return m_members.begin(); }
     auto end() { return m_members.end(); }
+    auto begin() const { return m_members.begin(); }
+    auto end() const { return m_members.end(); }
 
 private:
     protocol::Racer distinct(protocol::Racer wanted, std::vector<protocol::Racer> others) const;

@@ -19,7 +19,7 @@ bool worthSending(const View& view, const View* last) {
 } // namespace
 
 MatchTicket TicketOffice::issue(const std::string& chosenSeed) {
-    MatchTicket ticket{++m_issued, chosenSeed};
+    MatchTicket ticket{.id = ++m_issued, .seed = chosenSeed, .chosen = !chosenSeed.empty()};
     m_random.fill(ticket.salt);
     if (chosenSeed.empty()) {
         std::array<std::uint8_t, 16> secret{};
@@ -36,16 +36,18 @@ Match::Match(const Mode& mode, MatchOptions options, MatchTicket ticket) : m_mod
     m_world = mode.create(options);
 }
 
-Seat Match::addPlayer(protocol::Racer who) {
+Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
     const auto seat = static_cast<Seat>(m_seats.size());
-    m_seats.push_back({std::move(who)});
+    m_seats.push_back(
+        {{.who = std::move(who), .identity = std::move(identity), .bot = bot, .cameLate = m_world.stage.floor > 1}});
     m_mode->join(m_world, seat);
     m_vision.update(m_world);
     return seat;
 }
 
 void Match::addBot(protocol::Racer who, bots::Skill skill) {
-    const Seat seat = addPlayer(std::move(who));
+    const Seat seat = addPlayer(std::move(who), {}, true);
+    racer(seat).entrant.fixedRating = bots::describe(skill).rating;
     racer(seat).bot = std::make_unique<Bot>(Bot{bots::makeBrain(skill, Random(m_ticket.seed, "bot", 0, seat))});
 }
 
@@ -64,6 +66,9 @@ void Match::disconnect(Seat seat) {
 }
 
 void Match::remove(Seat seat) {
+    if (racer(seat).bot) {
+        racer(seat).entrant.fixedRating.reset(); // It gave up its seat, and nobody beat it.
+    }
     racer(seat).remote.reset();
     racer(seat).bot.reset();
     m_mode->leave(m_world, seat);
@@ -113,6 +118,14 @@ Events Match::step() {
     Events events = m_mode->step(m_world, inputs);
     m_vision.update(m_world);
     m_recorder.update(m_world, events);
+    const auto isEnding = [](const Event& event) {
+        return event.kind == Event::Kind::FloorEnded || event.kind == Event::Kind::MatchEnded;
+    };
+    if (!m_ticket.chosen && std::ranges::any_of(events, isEnding)) {
+        for (SeatFeat& done : m_mode->feats(m_world)) {
+            racer(done.seat).entrant.feats.push_back(std::move(done.feat));
+        }
+    }
     return events;
 }
 
@@ -136,7 +149,7 @@ void Match::sendSnapshots(Outbox& outbox) {
 protocol::Roster Match::roster() const {
     protocol::Roster roster{m_ticket.id, {}, protocol::seedCommitment(m_ticket.salt, m_ticket.seed)};
     for (const Racer& each : m_seats) {
-        roster.racers.push_back(each.who);
+        roster.racers.push_back(each.entrant.who);
     }
     return roster;
 }
@@ -144,13 +157,43 @@ protocol::Roster Match::roster() const {
 protocol::Results Match::results() const {
     protocol::Results results{m_ticket.id, m_world.stage.floor, m_world.over};
     for (const Standing& standing : m_world.over ? m_mode->matchStandings(m_world) : m_mode->floorStandings(m_world)) {
-        results.rows.push_back({m_seats.at(static_cast<std::size_t>(standing.seat)).who, standing});
+        results.rows.push_back({m_seats.at(static_cast<std::size_t>(standing.seat)).entrant.who, standing});
     }
     if (m_world.over) {
         results.seed = m_ticket.seed;
         results.salt = m_ticket.salt;
     }
     return results;
+}
+
+replay::MatchReport Match::report(replay::Ending ending) const {
+    replay::MatchReport report{.match = m_ticket.id,
+                               .options = m_world.options,
+                               .rulesVersion = m_mode->rulesVersion(),
+                               .floorsPlayed = m_world.stage.floor,
+                               .ticks = m_world.tick,
+                               .ending = ending};
+    if (m_ticket.chosen) {
+        report.unratedBecause = "the seed was chosen";
+    } else if (ending != replay::Ending::Finished) {
+        report.unratedBecause = "it was cut short";
+    }
+    for (const Standing& standing : m_mode->matchStandings(m_world)) {
+        report.entrants.push_back(m_seats.at(static_cast<std::size_t>(standing.seat)).entrant);
+        report.entrants.back().standing = standing;
+    }
+    return report;
+}
+
+std::vector<Status::Racer> Match::racerStatus() const {
+    std::vector<Status::Racer> racers;
+    for (const auto& walker : m_world.walkers) {
+        const Racer& each = m_seats.at(static_cast<std::size_t>(walker.id));
+        racers.push_back({each.entrant.who.name, each.entrant.who.livery, each.entrant.bot, each.remote || each.bot,
+                          m_world.scores.at(walker.id).points});
+    }
+    std::ranges::stable_sort(racers, std::greater<>(), &Status::Racer::points);
+    return racers;
 }
 
 } // namespace mazerace::server

@@ -5,6 +5,7 @@
 #include "common/game/Vision.hpp"
 #include "server/core/InputQueue.hpp"
 #include "server/core/Outbox.hpp"
+#include "server/core/Status.hpp"
 
 namespace mazerace::server {
 
@@ -13,6 +14,7 @@ struct MatchTicket {
     protocol::MatchId id = 0;
     std::string seed;
     Digest salt{};
+    bool chosen = false; ///< The seed is no secret, so the match proves nothing.
 };
 
 /// Hands out tickets for the whole server.
@@ -34,7 +36,7 @@ public:
     Match(const Mode& mode, MatchOptions options, MatchTicket ticket);
 
     /// Only during a countdown, and while hasSeat().
-    Seat addPlayer(protocol::Racer who);
+    Seat addPlayer(protocol::Racer who, std::string identity = {}, bool bot = false);
     void addBot(protocol::Racer who, bots::Skill skill);
     bool hasSeat() const { return m_seats.size() < maxSeats; }
 
@@ -54,6 +56,8 @@ public:
     protocol::Roster roster() const;
     protocol::Results results() const; ///< Of the match if it is over, else of the floor that ended last.
     protocol::Reveal reveal() const { return {m_ticket.id, m_recorder.record(m_world)}; }
+    replay::MatchReport report(replay::Ending ending) const;
+    std::vector<Status::Racer> racerStatus() const;
     const World& world() const { return m_world; }
     protocol::MatchId id() const { return m_ticket.id; }
 
@@ -70,7 +74,7 @@ private:
     };
 
     struct Racer {
-        protocol::Racer who;
+        replay::Entrant entrant; ///< Its standing is filled in only for a report.
         std::unique_ptr<Remote> remote;
         std::unique_ptr<Bot> bot;
     };

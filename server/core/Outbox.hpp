@@ -1,19 +1,30 @@
-// Where rooms leave what is to be sent and logged, so that they know nothing of connections or files.
+// Where rooms leave what is to be sent, logged and stored, so that they know nothing of connections or files.
 #pragma once
 
 #include "common/net/Listener.hpp"
 #include "common/protocol/Messages.hpp"
+#include "common/replay/MatchReport.hpp"
 
 namespace mazerace::server {
 
 using net::PeerId;
 
 struct LogLine {
-    enum class Level { Info, Warning };
+    enum class Level { Info, Warning, Error };
 
     Level level = Level::Info;
     std::string text;
 };
+
+/// A player wants to see the records. Server::answer() takes them back.
+struct RecordsQuestion {
+    PeerId peer = 0;
+    std::string identity;
+    std::string mode;
+};
+
+/// Work for storage, to be done in order.
+using Errand = std::variant<replay::MatchReport, RecordsQuestion>;
 
 struct Outbox {
     struct Letter {
@@ -24,6 +35,7 @@ struct Outbox {
 
     std::vector<Letter> letters;
     std::vector<LogLine> log;
+    std::vector<Errand> errands;
 
     void tell(PeerId peer, const protocol::Notice& notice) {
         letters.push_back({peer, {net::Delivery::Reliable, protocol::encode(notice)}});
@@ -31,6 +43,17 @@ struct Outbox {
 
     void note(std::string text, LogLine::Level level = LogLine::Level::Info) {
         log.push_back({level, std::move(text)});
+    }
+
+    /// Moves all that the other holds to the end of this one.
+    void absorb(Outbox& other) {
+        const auto append = [](auto& to, auto& from) {
+            std::ranges::move(from, std::back_inserter(to));
+            from.clear();
+        };
+        append(letters, other.letters);
+        append(log, other.log);
+        append(errands, other.errands);
     }
 };
 

@@ -17,6 +17,10 @@ Refusal goingDown() {
     return {Refusal::Reason::ShuttingDown, "the server is shutting down"};
 }
 
+std::optional<Refusal> refusalIf(bool condition, Refusal::Reason reason, std::string_view text) {
+    return condition ? std::optional(Refusal{reason, std::string(text)}) : std::nullopt;
+}
+
 template <typename... Kinds>
 bool isAnyOf(const protocol::Request& request) {
     return (std::holds_alternative<Kinds>(request) || ...);
@@ -28,16 +32,17 @@ Reception::Reception(const ServerConfig& config, RoomDirectory& directory, Outbo
     : m_serverName(config.name), m_gate(config), m_directory(&directory), m_outbox(&outbox) {}
 
 void Reception::onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
-    m_guests.emplace(peer, Guest{.arrival = {peer, {.identity = identity}}, .ip = ip, .roomlessSince = now});
+    m_guests.emplace(
+        peer, Guest{.arrival = {peer, {.identity = net::fingerprint(identity)}}, .ip = ip, .roomlessSince = now});
 }
 
 void Reception::onClosed(PeerId peer, net::CloseReason reason, Time now) {
     const auto guest = m_guests.extract(peer);
     Room* room = guest ? guest.mapped().room : nullptr;
     if (room != nullptr && reason == net::CloseReason::Closed) {
-        room->leave(peer);
+        leaveRoom(guest.mapped());
     } else if (room != nullptr) {
-        room->lose(peer, now);
+        m_directory->visit(*room, [&] { room->lose(peer, now); });
     }
 }
 
@@ -52,7 +57,7 @@ void Reception::onMessage(PeerId peer, const net::Message& message, Time now) {
         if (!batch) {
             refuse(peer, badRequest(batch.error().message), now);
         } else if (guest.room != nullptr) {
-            guest.room->handleInputs(peer, *batch);
+            m_directory->visit(*guest.room, [&] { guest.room->handleInputs(peer, *batch); });
         }
         return;
     }
@@ -72,8 +77,9 @@ void Reception::onMessage(PeerId peer, const net::Message& message, Time now) {
 
 /// The guest's room, which is null for one who only wants to look.
 RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::Hello& hello, Room* held, Time now) {
+    const bool closed = m_shuttingDown || (m_closing && held == nullptr);
     std::optional<Refusal> refusal =
-        m_shuttingDown ? goingDown() : m_gate.check(hello, guest.arrival.id.identity, guest.ip, held != nullptr, now);
+        closed ? goingDown() : m_gate.check(hello, guest.arrival.id.identity, guest.ip, held != nullptr, now);
     if (!refusal && held != nullptr) {
         refusal = checkMode(hello.modes, held->mode());
     }
@@ -96,7 +102,7 @@ RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::He
 void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     Arrival& arrival = guest.arrival;
     const std::string name = hello.name.empty() ? "Racer" : hello.name;
-    arrival = {arrival.peer, {foldCase(name), arrival.id.identity}, name, hello.livery, hello.ready};
+    arrival = {arrival.peer, {foldCase(name), arrival.id.identity}, name, hello.livery, hello.ready, hello.bot};
     guest.modes = hello.modes;
 
     Room* held = m_directory->roomHolding(arrival.id);
@@ -109,11 +115,15 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     guest.room = *room;
     const int version = std::min(hello.newestProtocol, protocol::newestVersion);
     m_outbox->tell(arrival.peer, protocol::Welcome{version, m_serverName, held != nullptr});
+    std::optional<PeerId> replaced;
     if (guest.room == nullptr) {
         m_outbox->tell(arrival.peer, m_directory->offer(guest.modes));
     } else if (held == nullptr) {
-        guest.room->join(arrival, now);
-    } else if (const std::optional<PeerId> replaced = held->rejoin(arrival)) {
+        m_directory->visit(*guest.room, [&] { guest.room->join(arrival, now); });
+    } else {
+        m_directory->visit(*held, [&] { replaced = held->rejoin(arrival); });
+    }
+    if (replaced) {
         m_guests.at(*replaced).room = nullptr;
         refuse(*replaced, {Refusal::Reason::Replaced, "you joined again from another window or machine"}, now);
     }
@@ -121,7 +131,7 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
 
 Result<> Reception::serve(Guest& guest, const protocol::Request& request, Time now) {
     using namespace protocol;
-    if (isAnyOf<ListRooms, JoinRoom, CreateRoom, LeaveRoom>(request)) {
+    if (isAnyOf<ListRooms, JoinRoom, CreateRoom, LeaveRoom, AskRecords>(request)) {
         return guest.lookups.take(now) ? serveLookup(guest, request, now) : failure("too many requests; wait a moment");
     }
     if (isAnyOf<Unknown>(request)) {
@@ -134,17 +144,24 @@ Result<> Reception::serve(Guest& guest, const protocol::Request& request, Time n
         return setOptions(guest, *options);
     }
     if (const auto* readiness = std::get_if<SetReady>(&request)) {
-        guest.room->setReady(guest.arrival.peer, readiness->ready);
+        m_directory->visit(*guest.room, [&] { guest.room->setReady(guest.arrival.peer, readiness->ready); });
     } else if (!guest.chat.take(now)) {
         return failure("you are chatting too fast");
     } else if (const std::string& text = std::get<Say>(request).text; !text.empty()) {
-        guest.room->say(guest.arrival.peer, text);
+        m_directory->visit(*guest.room, [&] { guest.room->say(guest.arrival.peer, text); });
     }
     return {};
 }
 
 Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, Time now) {
     const PeerId peer = guest.arrival.peer;
+    if (const auto* question = std::get_if<protocol::AskRecords>(&request)) {
+        m_outbox->errands.emplace_back(RecordsQuestion{peer, guest.arrival.id.identity, question->mode});
+        return {};
+    }
+    if (m_closing && isAnyOf<protocol::JoinRoom, protocol::CreateRoom>(request)) {
+        return failure(goingDown().text);
+    }
     if (const auto* join = std::get_if<protocol::JoinRoom>(&request)) {
         if (!join->room.empty() && m_directory->find(join->room) == nullptr) {
             return failure("no room has that name or code");
@@ -155,7 +172,7 @@ Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, 
         return moveTo(guest, m_directory->create(*create, guest.modes), now);
     }
     if (isAnyOf<protocol::LeaveRoom>(request) && guest.room != nullptr) {
-        std::exchange(guest.room, nullptr)->leave(peer);
+        leaveRoom(guest);
         guest.roomlessSince = now;
         m_outbox->tell(peer, protocol::RoomState{});
     }
@@ -173,38 +190,109 @@ Result<> Reception::moveTo(Guest& guest, const RoomDirectory::Placement& room, T
     if ((*room)->holds(guest.arrival.id)) {
         return failure("you are already in that room, from another window or machine");
     }
-    if (guest.room != nullptr) {
-        guest.room->leave(guest.arrival.peer);
-    }
+    leaveRoom(guest);
     guest.room = *room;
     guest.arrival.ready = false;
-    guest.room->join(guest.arrival, now);
+    m_directory->visit(*guest.room, [&] { guest.room->join(guest.arrival, now); });
     return {};
 }
 
-Result<> Reception::setOptions(const Guest& guest, const protocol::RoomOptions& options) {
-    const Mode* mode = findMode(options.mode);
-    const auto cannotPlay = [&](PeerId peer) { return checkMode(m_guests.at(peer).modes, *mode).has_value(); };
-    if (mode != nullptr && std::ranges::any_of(guest.room->peers(), cannotPlay)) {
-        return failure("someone here has a game that cannot play that mode");
+void Reception::leaveRoom(Guest& guest) {
+    if (Room* room = std::exchange(guest.room, nullptr)) {
+        m_directory->visit(*room, [&] { room->leave(guest.arrival.peer); });
     }
-    return guest.room->setOptions(guest.arrival.peer, options);
+}
+
+Result<> Reception::setOptions(const Guest& guest, const protocol::RoomOptions& options) {
+    const Mode* mode = m_directory->findMode(options.mode);
+    const auto cannotPlay = [&](PeerId peer) { return checkMode(m_guests.at(peer).modes, *mode).has_value(); };
+    Result<> outcome;
+    m_directory->visit(*guest.room, [&] {
+        outcome = mode != nullptr && std::ranges::any_of(guest.room->peers(), cannotPlay)
+                      ? failure("someone here has a game that cannot play that mode")
+                      : guest.room->setOptions(guest.arrival.peer, options);
+    });
+    return outcome;
+}
+
+int Reception::refuseAll(const std::function<std::optional<Refusal>(const Guest&)>& reasonFor, Time now) {
+    int count = 0;
+    for (auto next = m_guests.begin(); next != m_guests.end();) {
+        const auto& [peer, guest] = *next++;
+        if (const std::optional<Refusal> refusal = reasonFor(guest)) {
+            refuse(peer, *refusal, now);
+            ++count;
+        }
+    }
+    return count;
 }
 
 void Reception::dismissLoiterers(Time now) {
-    for (auto next = m_guests.begin(); next != m_guests.end();) {
-        const auto& [peer, guest] = *next++;
-        if (guest.room == nullptr && now - guest.roomlessSince > (guest.welcomed ? browsingTime : helloTime)) {
-            refuse(peer, {Refusal::Reason::Other, "you did not join a room in time"}, now);
-        }
-    }
+    refuseAll(
+        [&](const Guest& guest) {
+            const bool late =
+                guest.room == nullptr && now - guest.roomlessSince > (guest.welcomed ? browsingTime : helloTime);
+            return refusalIf(late, Refusal::Reason::Other, "you did not join a room in time");
+        },
+        now);
+}
+
+void Reception::evacuate(const Room& room, Time now) {
+    refuseAll(
+        [&](const Guest& guest) {
+            return refusalIf(guest.room == &room, Refusal::Reason::Other,
+                             "an error on the server closed your room; you can join another");
+        },
+        now);
 }
 
 void Reception::shutDown() {
     m_shuttingDown = true;
-    while (!m_guests.empty()) {
-        refuse(m_guests.begin()->first, goingDown(), {});
+    refuseAll([](const Guest&) { return goingDown(); }, {});
+}
+
+int Reception::kick(const std::string& identity, const std::string& reason, Time now) {
+    const std::string text = reason.empty() ? "the host removed you" : "the host removed you: " + reason;
+    return refuseAll(
+        [&](const Guest& guest) {
+            return refusalIf(guest.arrival.id.identity == identity, Refusal::Reason::Kicked, text);
+        },
+        now);
+}
+
+int Reception::enforce(Bans bans, Time now) {
+    m_gate.setBans(std::move(bans));
+    return refuseAll([&](const Guest& guest) { return m_gate.checkBans(guest.arrival.id.identity, guest.ip); }, now);
+}
+
+void Reception::announce(const protocol::Notice& notice) {
+    for (const auto& [peer, guest] : m_guests) {
+        if (guest.welcomed) {
+            m_outbox->tell(peer, notice);
+        }
     }
+}
+
+void Reception::tellIdentity(const std::string& identity, const protocol::Notice& notice) {
+    for (const auto& [peer, guest] : m_guests) {
+        if (guest.welcomed && guest.arrival.id.identity == identity) {
+            m_outbox->tell(peer, notice);
+        }
+    }
+}
+
+std::map<PeerId, PlayerStatus> Reception::players() const {
+    std::map<PeerId, PlayerStatus> players;
+    for (const auto& [peer, guest] : m_guests) {
+        if (guest.welcomed) {
+            players[peer] = {.name = guest.room != nullptr ? guest.room->nameOf(peer).value_or(guest.arrival.name)
+                                                           : guest.arrival.name,
+                             .identity = guest.arrival.id.identity,
+                             .room = guest.room != nullptr ? guest.room->label() : "",
+                             .bot = guest.arrival.bot};
+        }
+    }
+    return players;
 }
 
 int Reception::playerCount() const {
@@ -214,9 +302,8 @@ int Reception::playerCount() const {
 
 void Reception::refuse(PeerId peer, const Refusal& refusal, Time now) {
     const auto guest = m_guests.extract(peer);
-    if (guest.mapped().room != nullptr) {
-        guest.mapped().room->leave(peer);
-    }
+    leaveRoom(guest.mapped());
+    ++m_refusals;
     if (!m_shuttingDown && m_refusalNotes.take(now)) {
         m_outbox->note(fmt::format("turned away \"{}\": {}", guest.mapped().arrival.name, refusal.text));
     }

@@ -21,9 +21,27 @@ public:
 
     /// Sends away those who have been in no room for too long.
     void dismissLoiterers(Time now);
+
+    /// Sends away whoever is in a room that has failed.
+    void evacuate(const Room& room, Time now);
+
+    /// From now on only players who are coming back to their places get in.
+    void admitNoMore() { m_closing = true; }
     void shutDown();
 
+    /// These two give how many connections they ended.
+    int kick(const std::string& identity, const std::string& reason, Time now);
+    int enforce(Bans bans, Time now);
+
+    /// To everyone who is in a room, or choosing one.
+    void announce(const protocol::Notice& notice);
+    void tellIdentity(const std::string& identity, const protocol::Notice& notice);
+
     int playerCount() const;
+    std::int64_t refusalCount() const { return m_refusals; }
+
+    /// With their addresses and round trips still to be filled in.
+    std::map<PeerId, PlayerStatus> players() const;
 
 private:
     struct Guest {
@@ -43,7 +61,9 @@ private:
     Result<> serve(Guest& guest, const protocol::Request& request, Time now);
     Result<> serveLookup(Guest& guest, const protocol::Request& request, Time now);
     Result<> setOptions(const Guest& guest, const protocol::RoomOptions& options);
-    static Result<> moveTo(Guest& guest, const RoomDirectory::Placement& room, Time now);
+    Result<> moveTo(Guest& guest, const RoomDirectory::Placement& room, Time now);
+    void leaveRoom(Guest& guest);
+    int refuseAll(const std::function<std::optional<protocol::Refusal>(const Guest&)>& reasonFor, Time now);
     void refuse(PeerId peer, const protocol::Refusal& refusal, Time now);
 
     std::string m_serverName;
@@ -52,6 +72,8 @@ private:
     Outbox* m_outbox;
     std::map<PeerId, Guest> m_guests;
     RateLimit m_refusalNotes{20, 1s};
+    std::int64_t m_refusals = 0;
+    bool m_closing = false;
     bool m_shuttingDown = false;
 };
 

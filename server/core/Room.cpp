@@ -1,20 +1,45 @@
 #include "server/core/Room.hpp"
 
-#include "common/maze/Generators.hpp"
-
 #include <fmt/core.h>
 
 namespace mazerace::server {
 
-Room::Room(std::string name, bool isPrivate, RoomSettings settings, TicketOffice& tickets, Outbox& outbox)
-    : m_name(std::move(name)),
-      m_private(isPrivate),
-      m_settings(std::move(settings)),
-      m_tickets(&tickets),
-      m_outbox(&outbox) {}
+Room::Room(std::string name, std::string label, RoomSettings settings)
+    : m_name(std::move(name)), m_label(std::move(label)), m_settings(std::move(settings)) {}
+
+void Room::note(std::string_view text) {
+    m_outbox.note(fmt::format("[{}] {}", m_label, text));
+}
+
+Status::Room Room::status() const {
+    Status::Room status{.mode = m_settings.match.mode,
+                        .seats = m_settings.seats,
+                        .players = static_cast<int>(peers().size()),
+                        .matchRunning = m_match != nullptr,
+                        .floor = m_match ? m_match->world().stage.floor : 0,
+                        .floorCount = m_settings.match.floors};
+    if (isPrivate()) {
+        return status;
+    }
+    status.name = m_name;
+    if (m_match) {
+        status.racers = m_match->racerStatus();
+    }
+    for (const Member& member : m_lineup) {
+        if (!member.seat) {
+            status.racers.push_back({member.who.name, member.who.livery, member.bot, member.peer.has_value()});
+        }
+    }
+    return status;
+}
 
 protocol::RoomList::Room Room::listing() const {
     return {m_name, m_settings.match.mode, m_lineup.size(), m_settings.seats, m_match != nullptr};
+}
+
+std::optional<std::string> Room::nameOf(PeerId peer) const {
+    const auto member = std::ranges::find(m_lineup, std::optional(peer), &Member::peer);
+    return member != m_lineup.end() ? std::optional(member->who.name) : std::nullopt;
 }
 
 void Room::join(const Arrival& arrival, Time now) {
@@ -22,8 +47,7 @@ void Room::join(const Arrival& arrival, Time now) {
     member.ready = member.ready || m_match; // Whoever walks in on a match has come to play it.
     m_lastJoin = now;
     m_stateChanged = true;
-    m_outbox->note(fmt::format("[{}] \"{}\" joined, with identity {}", m_name, member.who.name,
-                               net::fingerprint(arrival.id.identity)));
+    note(fmt::format("\"{}\" joined, with identity {}", member.who.name, arrival.id.identity));
 }
 
 std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
@@ -31,19 +55,19 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
     const std::optional<PeerId> replaced = std::exchange(member.peer, arrival.peer);
     member.ready = member.ready || arrival.ready;
     if (member.lastResults) {
-        m_outbox->tell(arrival.peer, *member.lastResults);
+        m_outbox.tell(arrival.peer, *member.lastResults);
     }
     if (member.seat) {
         m_match->connect(*member.seat, arrival.peer);
-        m_outbox->tell(arrival.peer, m_match->roster());
+        m_outbox.tell(arrival.peer, m_match->roster());
     }
     m_stateChanged = true;
-    m_outbox->note(fmt::format("[{}] \"{}\" rejoined", m_name, member.who.name));
+    note(fmt::format("\"{}\" rejoined", member.who.name));
     return replaced;
 }
 
 void Room::remove(const Member& leaver) {
-    m_outbox->note(fmt::format("[{}] \"{}\" left", m_name, leaver.who.name));
+    note(fmt::format("\"{}\" left", leaver.who.name));
     if (leaver.seat) {
         m_match->remove(*leaver.seat);
     }
@@ -59,7 +83,7 @@ void Room::lose(PeerId peer, Time now) {
         m_match->disconnect(*member.seat);
     }
     m_stateChanged = true;
-    m_outbox->note(fmt::format("[{}] \"{}\" lost the connection; the place is kept", m_name, member.who.name));
+    note(fmt::format("\"{}\" lost the connection; the place is kept", member.who.name));
 }
 
 void Room::setReady(PeerId peer, bool ready) {
@@ -69,44 +93,14 @@ void Room::setReady(PeerId peer, bool ready) {
     }
 }
 
-protocol::RoomOptions Room::options() const {
-    const MatchOptions& match = m_settings.match;
-    const auto skill = std::ranges::find(bots::skillNames, m_settings.botSkill, &bots::SkillName::skill)->name;
-    return {match.mode,
-            match.floors,
-            match.mazeCells.value_or(0),
-            match.timeLimitSeconds.value_or(0),
-            static_cast<int>(m_lineup.bots(m_settings).size()),
-            std::string(skill)};
-}
-
 Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
-    const protocol::RoomOptions old = this->options();
-    const Mode* mode = findMode(options.mode);
-    const auto* skill = std::ranges::find(bots::skillNames, options.botSkill, &bots::SkillName::name);
-    const bool sizeAllowed = options.mazeCells == 0 || options.mazeCells == old.mazeCells ||
-                             (options.mazeCells >= minMazeCells && options.mazeCells <= protocol::maxLobbyMazeCells);
     if (!m_lineup.isLeader(peer) || m_match) {
-        return failure("only the room's leader can change its options, between matches");
+        return mazerace::failure("only the room's leader can change its options, between matches");
     }
-    if (mode == nullptr || !mode->listed() || skill == bots::skillNames.end()) {
-        return failure("this server does not have that mode or that skill");
-    }
-    if (!sizeAllowed || options.floors > maxFloors || options.timeLimitSeconds > maxTimeLimitSeconds) {
-        return failure(fmt::format("a match has at most {} floors of {} seconds, in mazes of {} to {} cells", maxFloors,
-                                   maxTimeLimitSeconds, minMazeCells, protocol::maxLobbyMazeCells));
-    }
-    const auto unlessZero = [](int value) { return value != 0 ? std::optional(value) : std::nullopt; };
-    m_settings.match.mode = options.mode;
-    m_settings.match.floors = options.floors;
-    m_settings.match.mazeCells = unlessZero(options.mazeCells);
-    m_settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
-    m_settings.botSkill = skill->skill;
-    if (options.bots != old.bots) {
-        m_settings.bots = options.bots;
-    }
-    m_stateChanged = true;
-    return {};
+    return withOptions(m_settings, m_lineup, options).map([&](RoomSettings changed) {
+        m_settings = std::move(changed);
+        m_stateChanged = true;
+    });
 }
 
 void Room::say(PeerId peer, const std::string& text) {
@@ -125,17 +119,22 @@ void Room::tick(Time now) {
     if (overdue != m_lineup.end()) {
         remove(*overdue);
     }
-    if (m_match) {
+    if (empty()) {
+        interrupt(replay::Ending::Abandoned);
+    } else if (m_match) {
         stepMatch();
-    } else if (shouldStart(now)) {
-        startMatch();
+    } else if (m_ticket) {
+        startMatch(*std::exchange(m_ticket, std::nullopt));
     }
     if (m_stateChanged && m_announcements.take(now)) {
         announceState(now);
     }
 }
 
-bool Room::shouldStart(Time now) {
+bool Room::wantsToStart(Time now) {
+    if (m_match) {
+        return false;
+    }
     const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
     const auto ready =
         std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer && member.ready; });
@@ -147,15 +146,15 @@ bool Room::shouldStart(Time now) {
     return (ready == present && now - m_lastJoin >= settleTime) || now >= *m_startsAnywayAt;
 }
 
-void Room::startMatch() {
+void Room::startMatch(MatchTicket ticket) {
     m_startsAnywayAt.reset();
-    m_match = std::make_unique<Match>(mode(), m_settings.match, m_tickets->issue(m_settings.match.seed));
+    m_match = std::make_unique<Match>(mode(), m_settings.match, std::move(ticket));
     seatReadyMembers();
     for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
         m_match->addBot(std::move(bot), m_settings.botSkill);
     }
     broadcast(m_match->roster());
-    m_outbox->note(fmt::format("[{}] match {} started with {} racers", m_name, m_match->id(), m_match->racerCount()));
+    note(fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()));
 }
 
 void Room::seatReadyMembers() {
@@ -170,7 +169,7 @@ void Room::seatReadyMembers() {
         if (!m_match->hasSeat()) {
             break;
         }
-        member->seat = m_match->addPlayer(member->who);
+        member->seat = m_match->addPlayer(member->who, id.identity, member->bot);
         member->lastResults.reset();
         m_match->connect(*member->seat, *member->peer);
         if (const std::vector<Seat> bots = m_match->botSeats();
@@ -193,9 +192,33 @@ void Room::stepMatch() {
             announceResults();
         }
     }
-    if (!m_match->world().over) {
-        m_match->sendSnapshots(*m_outbox);
-        return;
+    if (m_match->world().over) {
+        endMatch(replay::Ending::Finished);
+    } else {
+        m_match->sendSnapshots(m_outbox);
+    }
+}
+
+void Room::interrupt(replay::Ending ending) {
+    // Once the last floor has ended the result is settled, and only its display is cut short.
+    const auto settled = [&](const World& world) {
+        return world.stage.isLastFloor() && world.tick >= world.stage.endsAt;
+    };
+    while (m_match && settled(m_match->world())) {
+        stepMatch();
+    }
+    if (m_match) {
+        note(fmt::format("match {} was {} on floor {}", m_match->id(), replay::nameOf(ending),
+                         m_match->world().stage.floor));
+        endMatch(ending);
+    }
+}
+
+void Room::endMatch(replay::Ending ending) {
+    if (mode().listed()) {
+        replay::MatchReport report = m_match->report(ending);
+        report.room = isPrivate() ? "" : m_name;
+        m_outbox.errands.emplace_back(std::move(report));
     }
     for (Member& member : m_lineup) {
         member.ready = member.ready && !member.seat;
@@ -213,14 +236,13 @@ void Room::announceResults() {
             member.lastResults = results;
         }
         if (member.peer) {
-            m_outbox->tell(*member.peer, results);
+            m_outbox.tell(*member.peer, results);
         }
     }
     if (results.matchOver) {
         const protocol::Results::Row& winner = results.rows.at(0);
-        m_outbox->note(fmt::format("[{}] match {} ended on floor {}: \"{}\" won with {} points; the seed was {}",
-                                   m_name, results.match, results.floor, winner.racer.name, winner.standing.points,
-                                   results.seed));
+        note(fmt::format("match {} ended on floor {}: \"{}\" won with {} points; the seed was {}", results.match,
+                         results.floor, winner.racer.name, winner.standing.points, results.seed));
     }
 }
 
@@ -230,7 +252,7 @@ void Room::announceState(Time now) {
     protocol::RoomState state{.room = m_name,
                               .playersNeeded = std::max(0, m_settings.minPlayers - static_cast<int>(present.size())),
                               .matchRunning = m_match != nullptr,
-                              .isPrivate = m_private,
+                              .isPrivate = isPrivate(),
                               .seats = m_settings.seats,
                               .options = options()};
     for (const PeerId peer : present) {
@@ -246,7 +268,7 @@ void Room::announceState(Time now) {
     }
     for (std::size_t index = 0; index < present.size(); ++index) {
         state.members[index].you = true;
-        m_outbox->tell(present[index], state);
+        m_outbox.tell(present[index], state);
         state.members[index].you = false;
     }
 }
@@ -255,7 +277,7 @@ void Room::broadcast(const protocol::Notice& notice) {
     // Only the reveal of a vast floor can be too large, and the race goes on without it.
     const Bytes bytes = protocol::encode(notice);
     for (const PeerId peer : bytes.size() <= net::maxReliableBytes ? peers() : std::vector<PeerId>{}) {
-        m_outbox->letters.push_back({peer, {net::Delivery::Reliable, bytes}});
+        m_outbox.letters.push_back({peer, {net::Delivery::Reliable, bytes}});
     }
 }
 

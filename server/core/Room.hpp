@@ -2,11 +2,14 @@
 //
 // A racer whose connection is lost keeps its place for protocol::rejoinTime. Someone who arrives during a match joins
 // at the next floor.
+//
+// A room shares nothing with any other, not even its outbox, so that each can tick on any thread and fail alone.
 #pragma once
 
 #include "common/base/RateLimit.hpp"
 #include "server/core/Lineup.hpp"
 #include "server/core/Match.hpp"
+#include "server/core/RoomOptions.hpp"
 
 namespace mazerace::server {
 
@@ -15,17 +18,20 @@ public:
     static constexpr Duration settleTime = 1s; ///< With nobody joining, before a match starts.
     static constexpr Duration patience = 30s;  ///< For players who are not ready, once at least half are.
 
-    /// A private room's name is its code.
-    Room(std::string name, bool isPrivate, RoomSettings settings, TicketOffice& tickets, Outbox& outbox);
+    /// A private room's name is its code, and its label stands in for that wherever others might read it.
+    Room(std::string name, std::string label, RoomSettings settings);
 
     const std::string& name() const { return m_name; }
-    bool isPrivate() const { return m_private; }
-    const Mode& mode() const { return *findMode(m_settings.match.mode); }
+    const std::string& label() const { return m_label; }
+    bool isPrivate() const { return m_name != m_label; }
+    const Mode& mode() const { return *m_settings.findMode(m_settings.match.mode); }
+    Status::Room status() const;
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_lineup.size() == 0; }
     bool full() const { return m_lineup.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_lineup.peers(); }
     bool holds(const PlayerId& id) { return m_lineup.find(id) != nullptr; }
+    std::optional<std::string> nameOf(PeerId peer) const; ///< Which may differ from the name asked for.
 
     /// Null while gathering.
     const Match* match() const { return m_match.get(); }
@@ -43,14 +49,37 @@ public:
     void say(PeerId peer, const std::string& text);
     void handleInputs(PeerId peer, const protocol::InputBatch& batch);
 
+    /// Says whether the next tick would start a match, if it were given a ticket for this seed.
+    bool wantsToStart(Time now);
+    const std::string& chosenSeed() const { return m_settings.match.seed; }
+    void giveTicket(MatchTicket ticket) { m_ticket = std::move(ticket); }
+
     void tick(Time now);
 
+    /// Ends the running match, if there is one, with what it has come to so far.
+    void interrupt(replay::Ending ending);
+
+    /// The way to call whatever changes a room. If that throws, the room has failed, and does nothing more.
+    template <typename Act>
+    void attempt(const Act& act) {
+        try {
+            if (!m_failure) {
+                act();
+            }
+        } catch (const std::exception& error) {
+            m_failure = error.what();
+        }
+    }
+    const std::optional<std::string>& failure() const { return m_failure; }
+    Outbox& outbox() { return m_outbox; }
+
 private:
-    protocol::RoomOptions options() const;
+    protocol::RoomOptions options() const { return optionsOf(m_settings, m_lineup); }
+    void note(std::string_view text);
     void remove(const Member& leaver);
 
-    bool shouldStart(Time now);
-    void startMatch();
+    void startMatch(MatchTicket ticket);
+    void endMatch(replay::Ending ending);
     void seatReadyMembers();
     void stepMatch();
     void announceResults();
@@ -58,12 +87,13 @@ private:
     void broadcast(const protocol::Notice& notice);
 
     std::string m_name;
-    bool m_private;
+    std::string m_label;
     RoomSettings m_settings;
-    TicketOffice* m_tickets;
-    Outbox* m_outbox;
+    Outbox m_outbox;
+    std::optional<std::string> m_failure;
 
     Lineup m_lineup;
+    std::optional<MatchTicket> m_ticket;
     std::unique_ptr<Match> m_match;
     Time m_lastJoin;
     std::optional<Time> m_startsAnywayAt;

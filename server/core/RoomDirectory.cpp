@@ -3,6 +3,8 @@
 #include "common/base/Text.hpp"
 #include "server/core/Gate.hpp"
 
+#include <fmt/core.h>
+
 namespace mazerace::server {
 namespace {
 
@@ -55,7 +57,44 @@ RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& reque
     while (name.empty() || find(name) != nullptr) {
         name = request.isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
     }
-    return &m_rooms.emplace_back(name, request.isPrivate, m_settings, m_tickets, *m_outbox);
+    return &m_rooms.emplace_back(name, request.isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
+                                 m_settings);
+}
+
+void RoomDirectory::tick(Time now, const Spread& spread) {
+    m_ticking.clear();
+    for (Room& room : m_rooms) {
+        room.attempt([&] {
+            if (m_starting && room.wantsToStart(now)) {
+                room.giveTicket(m_tickets.issue(room.chosenSeed()));
+                ++m_counts.matchesStarted;
+            }
+        });
+        m_ticking.push_back(&room);
+    }
+    const auto tickOne = [&](std::size_t index) { m_ticking[index]->attempt([&] { m_ticking[index]->tick(now); }); };
+    if (spread) {
+        spread(m_ticking.size(), tickOne);
+    } else {
+        for (std::size_t index = 0; index < m_ticking.size(); ++index) {
+            tickOne(index);
+        }
+    }
+    for (Room& room : m_rooms) {
+        m_outbox->absorb(room.outbox());
+    }
+}
+
+void RoomDirectory::sweep() {
+    m_rooms.remove_if([&](const Room& room) {
+        if (room.failure()) {
+            ++m_counts.roomFailures;
+            m_outbox->note(fmt::format("[{}] closed after an error: {}", room.label(),
+                                       cleanText(*room.failure(), protocol::maxReasonCharacters)),
+                           LogLine::Level::Error);
+        }
+        return room.failure() || room.empty();
+    });
 }
 
 std::string RoomDirectory::newCode() {

@@ -7,6 +7,9 @@
 
 namespace mazerace::server {
 
+/// Calls a job once for each index below a count, on whatever threads it has, and returns when all are done.
+using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
+
 class RoomDirectory {
 public:
     using Known = std::vector<protocol::KnownMode>;
@@ -30,6 +33,23 @@ public:
     /// The public rooms that this client can play.
     protocol::RoomList offer(const Known& known) const;
 
+    /// The outcome is the same however the rooms are spread. With no `spread`, they take turns.
+    void tick(Time now, const Spread& spread = {});
+
+    /// Removes the rooms that are empty or have failed. Nobody may still point at one that has failed.
+    void sweep();
+
+    /// Does something to one room between ticks, and collects what the room has to say.
+    template <typename Act>
+    void visit(Room& room, const Act& act) {
+        room.attempt(act);
+        m_outbox->absorb(room.outbox());
+    }
+
+    void startNoMoreMatches() { m_starting = false; }
+    const Status::Counts& counts() const { return m_counts; }
+    const Mode* findMode(std::string_view name) const { return m_settings.findMode(name); }
+
     std::list<Room>& rooms() { return m_rooms; }
     const std::list<Room>& rooms() const { return m_rooms; }
 
@@ -44,6 +64,10 @@ private:
     Outbox* m_outbox;
     std::list<Room> m_rooms; ///< A list, because connections point at their rooms.
     int m_unnamedRooms = 0;
+    int m_privateRooms = 0;
+    bool m_starting = true;
+    Status::Counts m_counts;
+    std::vector<Room*> m_ticking;
 };
 
 } // namespace mazerace::server

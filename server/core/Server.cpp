@@ -8,6 +8,8 @@ namespace {
 /// Beyond the seats, so that a full server can still say so, and still hear a racer who comes back.
 constexpr int spareConnections = Reception::maxBrowsers + 1024;
 
+constexpr Duration quietBeforeResting = 2s;
+
 } // namespace
 
 Server::Server(const ServerConfig& config, const net::KeyPair& key, Random random, Time now)
@@ -17,12 +19,19 @@ Server::Server(const ServerConfig& config, const net::KeyPair& key, Random rando
       m_directory(config, random.split(), m_outbox),
       m_reception(config, m_directory, m_outbox),
       m_info{.instance = random.next(), .name = config.name, .needsPassword = !config.password.empty()},
-      m_tickOrigin(now) {}
+      m_capacity(config.maxRooms * config.room.seats),
+      m_now(now),
+      m_tickOrigin(now),
+      m_busyAt(now) {}
 
 std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes, Time now) {
     if (const std::optional<std::uint64_t> nonce = protocol::decodeQuery(bytes)) {
         m_info.nonce = *nonce;
         return m_queries.take(now) ? std::optional(protocol::encode(m_info)) : std::nullopt;
+    }
+    m_busyAt = now;
+    if (std::exchange(m_resting, false)) {
+        m_tickOrigin = now;
     }
     m_listener.handleDatagram(from, bytes, now);
     handleEvents(now);
@@ -30,6 +39,12 @@ std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes,
 }
 
 void Server::update(Time now, std::vector<net::Datagram>& out) {
+    m_now = now;
+    if (m_resting) {
+        m_tickOrigin = now;
+        m_outbox.letters.clear();
+        return;
+    }
     if (const Duration late = now - nextTickAt(); late > ticksToDuration(maxCatchUpTicks)) {
         m_outbox.note(fmt::format("the server stalled for {:.1f} s", toSeconds(late)), LogLine::Level::Warning);
         m_tickOrigin = now - ticksToDuration(maxCatchUpTicks);
@@ -47,18 +62,77 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
     m_outbox.letters.clear();
     m_listener.flush(now, out);
     handleEvents(now);
+
+    if (!m_directory.rooms().empty() || m_listener.handshakeCount() + m_listener.connectionCount() > 0) {
+        m_busyAt = now;
+    } else if (now - m_busyAt > quietBeforeResting) {
+        m_resting = true;
+        m_tickOrigin = now;
+        m_ticks = 0;
+    }
 }
 
 void Server::tick(Time now) {
-    std::list<Room>& rooms = m_directory.rooms();
-    for (auto room = rooms.begin(); room != rooms.end();) {
-        room->tick(now);
-        room = room->empty() ? rooms.erase(room) : std::next(room);
+    m_directory.tick(now, m_spread);
+    for (const Room& room : m_directory.rooms()) {
+        if (room.failure()) {
+            m_reception.evacuate(room, now);
+        } else if (room.match() != nullptr) {
+            m_matchRanAt = now;
+        }
     }
+    m_directory.sweep();
     if (m_ticks % ticksPerSecond == 0) {
         m_reception.dismissLoiterers(now);
         m_info.players = m_reception.playerCount();
     }
+}
+
+void Server::drain() {
+    if (!std::exchange(m_draining, true)) {
+        m_directory.startNoMoreMatches();
+        m_reception.admitNoMore();
+        say("This server will close once the running matches have ended.");
+        m_outbox.note("draining: no new matches will start");
+    }
+}
+
+bool Server::drained() const {
+    return m_draining && (m_directory.rooms().empty() || m_now > m_matchRanAt + podiumTime);
+}
+
+void Server::shutDown() {
+    for (Room& room : m_directory.rooms()) {
+        m_directory.visit(room, [&] { room.interrupt(replay::Ending::Stopped); });
+    }
+    m_reception.shutDown();
+}
+
+Status Server::status() const {
+    Status status{.name = m_info.name,
+                  .needsPassword = m_info.needsPassword,
+                  .draining = m_draining,
+                  .players = m_reception.playerCount(),
+                  .connections = static_cast<int>(m_listener.connectionCount()),
+                  .capacity = m_capacity,
+                  .counts = m_directory.counts()};
+    status.counts.refusals = m_reception.refusalCount();
+    for (const Room& room : m_directory.rooms()) {
+        if (!room.failure()) {
+            status.rooms.push_back(room.status());
+        }
+    }
+    return status;
+}
+
+std::vector<PlayerStatus> Server::players() const {
+    std::vector<PlayerStatus> players;
+    for (auto& [peer, player] : m_reception.players()) {
+        player.address = m_listener.address(peer);
+        player.roundTrip = m_listener.stats(peer).roundTrip;
+        players.push_back(std::move(player));
+    }
+    return players;
 }
 
 void Server::handleEvents(Time now) {

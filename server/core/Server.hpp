@@ -9,7 +9,9 @@ namespace mazerace::server {
 
 class Server {
 public:
-    static constexpr int maxCatchUpTicks = 15; ///< After a longer stall, the rest of the time is dropped.
+    static constexpr int maxCatchUpTicks = 15;     ///< After a longer stall, the rest of the time is dropped.
+    static constexpr Duration restingBeat = 250ms; ///< Between ticks, while nobody is there.
+    static constexpr Duration podiumTime = 5s;     ///< How long a drain lets the last results stand.
 
     Server(const ServerConfig& config, const net::KeyPair& key, Random random, Time now);
 
@@ -22,12 +24,39 @@ public:
 
     /// Runs the ticks that are due, and appends what is to be sent.
     void update(Time now, std::vector<net::Datagram>& out);
-    Time nextTickAt() const { return m_tickOrigin + ticksToDuration(m_ticks + 1); }
 
-    /// Tells every client why. Keep calling update() for a moment, so that they hear it.
-    void shutDown() { m_reception.shutDown(); }
+    /// A datagram can bring it forward.
+    Time nextTickAt() const { return m_tickOrigin + (m_resting ? restingBeat : ticksToDuration(m_ticks + 1)); }
+
+    bool resting() const { return m_resting; }
+
+    void spreadRoomsWith(Spread spread) { m_spread = std::move(spread); }
 
     std::vector<LogLine> takeLog() { return std::exchange(m_outbox.log, {}); }
+    std::vector<Errand> takeErrands() { return std::exchange(m_outbox.errands, {}); }
+
+    // What comes back from the errands.
+    void answer(PeerId peer, const protocol::Notice& notice) { m_outbox.tell(peer, notice); }
+    void deliver(const std::string& identity, const protocol::Receipt& receipt) {
+        m_reception.tellIdentity(identity, receipt);
+    }
+
+    /// These two give how many connections they ended. The reason must be clean, like the text for say().
+    int kick(const std::string& identity, const std::string& reason) {
+        return m_reception.kick(identity, reason, m_now);
+    }
+    int enforce(Bans bans) { return m_reception.enforce(std::move(bans), m_now); }
+    void say(const std::string& text) { m_reception.announce(protocol::ChatLine{{}, text}); }
+
+    /// Starts no more matches and lets nobody new in. It is drained once the running matches have ended.
+    void drain();
+    bool drained() const;
+
+    /// Ends the matches and tells every client why. Keep calling update() for a moment, so that they hear it.
+    void shutDown();
+
+    Status status() const;
+    std::vector<PlayerStatus> players() const;
     const RoomDirectory& directory() const { return m_directory; }
     const net::Listener& listener() const { return m_listener; }
 
@@ -41,8 +70,16 @@ private:
     Reception m_reception;
     protocol::ServerInfo m_info;
     RateLimit m_queries{200, 2ms};
+    Spread m_spread;
+    int m_capacity;
+    bool m_draining = false;
+
+    Time m_now;
     Time m_tickOrigin;
     std::int64_t m_ticks = 0;
+    Time m_busyAt; ///< When there was last a datagram, a connection or a room.
+    Time m_matchRanAt = Time::min();
+    bool m_resting = false;
 };
 
 } // namespace mazerace::server

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "common/base/Address.hpp"
 #include "common/bots/Brain.hpp"
-#include "common/game/MatchOptions.hpp"
+#include "common/game/Mode.hpp"
 
 #include <set>
 
@@ -14,6 +15,12 @@ struct RoomSettings {
     int fillTo = 0;          ///< Bots make the racers up to this many.
     std::optional<int> bots; ///< A number that a leader chose, instead.
     bots::Skill botSkill = bots::Skill::Normal;
+    const Mode* (*findMode)(std::string_view name) = &mazerace::findMode; ///< For a mode that is not built in.
+};
+
+struct Bans {
+    std::set<std::string> identities; ///< Fingerprints.
+    std::set<IpAddress> networks;     ///< As networkOf() gives them.
 };
 
 struct ServerConfig {

@@ -18,15 +18,19 @@ Result<net::KeyPair> loadKey(const std::filesystem::path& folder) {
 
 } // namespace
 
-Result<std::unique_ptr<BackgroundHost>> BackgroundHost::start(const ServerConfig& config, const Address& first) {
+Result<std::unique_ptr<BackgroundHost>>
+BackgroundHost::start(const ServerConfig& config, const std::filesystem::path& dataFolder, const Address& first) {
     const Result<net::KeyPair> key = defaultDataFolder().and_then(loadKey);
     if (!key) {
         return tl::make_unexpected(key.error());
     }
+    if (const Result<storage::Database> database = storage::Database::open(dataFolder); !database) {
+        return tl::make_unexpected(database.error()); // No other port would help.
+    }
     std::string problem;
     Address local = first;
     for (int tried = 0; tried < io::lanPorts; ++tried, ++local.port) {
-        auto host = Host::listen(local, config, *key, [](const LogLine&) {});
+        auto host = Host::listen({local, dataFolder}, config, *key, [](const LogLine&) {});
         if (host) {
             return std::unique_ptr<BackgroundHost>(new BackgroundHost(std::move(*host), local.ip));
         }

@@ -5,6 +5,7 @@
 #include "common/io/Names.hpp"
 #include "server/core/ServerConfig.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <thread>
@@ -17,7 +18,9 @@ class Host;
 class BackgroundHost {
 public:
     /// Takes the first free one of io::lanPorts ports from `first` on. By default it listens on every interface.
+    /// Results go in the `dataFolder`.
     static Result<std::unique_ptr<BackgroundHost>> start(const ServerConfig& config,
+                                                         const std::filesystem::path& dataFolder,
                                                          const Address& first = {.port = io::defaultPort});
 
     /// Tells the clients, and waits at most a quarter of a second for them to hear.

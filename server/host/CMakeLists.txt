@@ -1,1 +1,1 @@
-mazerace_library(host PUBLIC mazerace::server_core mazerace::io)
+mazerace_library(host PUBLIC mazerace::server_core mazerace::storage mazerace::io)

@@ -1,52 +1,223 @@
 #include "server/host/Host.hpp"
 
 #include "common/io/System.hpp"
+#include "common/io/UdpSocket.hpp"
+#include "common/io/Workers.hpp"
+#include "server/host/Mailbox.hpp"
+
+#include <fmt/core.h>
 
 namespace mazerace::server {
+namespace {
 
-Host::Host(const ServerConfig& config, const net::KeyPair& key, Logger logger)
-    : m_server(config, key, Random(io::entropy()), io::now()), m_logger(std::move(logger)) {}
+constexpr Duration statusInterval = 200ms;
+constexpr Duration callPatience = 2s;
+constexpr Duration diskPatience = 1500ms;
 
-Result<std::unique_ptr<Host>> Host::listen(const Address& local, const ServerConfig& config, const net::KeyPair& key,
-                                           Logger logger) {
-    std::unique_ptr<Host> host(new Host(config, key, std::move(logger)));
+Bans merged(const std::set<std::string>& configured, const std::vector<storage::Ban>& stored) {
+    Bans bans{configured};
+    for (const storage::Ban& ban : stored) {
+        if (const auto* network = std::get_if<IpAddress>(&ban.target)) {
+            bans.networks.insert(networkOf(*network));
+        } else {
+            bans.identities.insert(std::get<std::string>(ban.target));
+        }
+    }
+    return bans;
+}
+
+} // namespace
+
+struct Host::Parts {
+    Parts(const HostOptions& options, const ServerConfig& config, const net::KeyPair& key, Logger log)
+        : dataFolder(options.dataFolder),
+          configuredBans(config.bannedFingerprints),
+          logger(std::move(log)),
+          workers(options.threads),
+          server(config, key, Random(io::entropy()), io::now()) {
+        if (options.threads > 1) {
+            server.spreadRoomsWith([this](std::size_t count, const auto& job) { workers.spread(count, job); });
+        }
+    }
+
+    void receive(const Address& from, ByteView bytes);
+    void send(const Address& to, ByteView bytes);
+    void step();
+    void exchange();
+    void publish(Time now);
+
+    std::filesystem::path dataFolder;
+    std::set<std::string> configuredBans;
+    Logger logger;
+    std::function<void(Duration)> tickObserver;
+    io::Workers workers;
+    Server server;
+    io::EventLoop loop;
+    std::optional<io::UdpSocket> socket;
+    std::optional<Archivist> archivist;
+    Mailbox mailbox;
+    std::vector<net::Datagram> outgoing;
+    Time sleepingUntil;
+    Vitals vitals;
+    Time statusDueAt;
+
+    std::mutex publishing; ///< Guards the next two, and is held only to copy them.
+    Vitals publishedVitals;
+    std::shared_ptr<const Status> publishedStatus;
+};
+
+void Host::Parts::receive(const Address& from, ByteView bytes) {
+    ++vitals.datagramsIn;
+    vitals.bytesIn += std::ssize(bytes);
+    if (const std::optional<Bytes> answer = server.handleDatagram(from, bytes, io::now())) {
+        send(from, *answer);
+    }
+    if (server.nextTickAt() < sleepingUntil) {
+        sleepingUntil = server.nextTickAt();
+        loop.wake();
+    }
+}
+
+void Host::Parts::send(const Address& to, ByteView bytes) {
+    ++vitals.datagramsOut;
+    vitals.bytesOut += std::ssize(bytes);
+    socket->send(to, bytes);
+}
+
+/// One turn of the loop: the work that is due, and then the wait for the next tick.
+void Host::Parts::step() {
+    const Time start = io::now();
+    const Time due = server.nextTickAt();
+    mailbox.doJobs();
+    server.update(start, outgoing);
+    for (const net::Datagram& datagram : outgoing) {
+        send(datagram.address, datagram.bytes);
+    }
+    outgoing.clear();
+    exchange();
+    publish(start);
+
+    if (const Time end = io::now(); start >= due) {
+        vitals.overruns += server.resting() ? 0 : (end - due) / ticksToDuration(1);
+        if (tickObserver) {
+            tickObserver(end - start);
+        }
+    }
+    sleepingUntil = server.nextTickAt();
+    loop.runUntil(sleepingUntil);
+}
+
+void Host::Parts::exchange() {
+    std::ranges::for_each(server.takeLog(), logger);
+    std::ranges::for_each(archivist->exchange(server), logger);
+}
+
+void Host::Parts::publish(Time now) {
+    vitals.lastTickAt = now;
+    std::shared_ptr<const Status> status;
+    if (now >= statusDueAt) {
+        statusDueAt = now + statusInterval;
+        status = std::make_shared<const Status>(server.status());
+    }
+    const std::scoped_lock lock(publishing);
+    publishedVitals = vitals;
+    if (status) {
+        publishedStatus.swap(status);
+    }
+}
+
+Host::Host(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Host::~Host() = default;
+
+Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const ServerConfig& config,
+                                           const net::KeyPair& key, Logger logger) {
+    auto parts = std::make_unique<Parts>(options, config, key, std::move(logger));
     Result<io::UdpSocket> socket =
-        io::UdpSocket::listen(host->m_loop, local, [self = host.get()](const Address& from, ByteView bytes) {
-            if (const std::optional<Bytes> answer = self->m_server.handleDatagram(from, bytes, io::now())) {
-                self->m_socket->send(from, *answer);
-            }
+        io::UdpSocket::listen(parts->loop, options.local, [self = parts.get()](const Address& from, ByteView bytes) {
+            self->receive(from, bytes);
         });
     if (!socket) {
         return tl::make_unexpected(socket.error());
     }
-    host->m_socket = std::move(*socket);
-    return host;
+    Result<storage::Database> database = storage::Database::open(options.dataFolder);
+    const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
+    if (!bans) {
+        return tl::make_unexpected(bans.error());
+    }
+    parts->socket = std::move(*socket);
+    parts->server.enforce(merged(parts->configuredBans, *bans));
+    parts->archivist.emplace(std::move(*database));
+    parts->publish(io::now());
+    return std::unique_ptr<Host>(new Host(std::move(parts)));
 }
 
-void Host::update() {
-    m_server.update(io::now(), m_outgoing);
-    for (const net::Datagram& datagram : m_outgoing) {
-        m_socket->send(datagram.address, datagram.bytes);
-    }
-    m_outgoing.clear();
-    for (const LogLine& line : m_server.takeLog()) {
-        m_logger(line);
-    }
+std::uint16_t Host::port() const {
+    return m_parts->socket->port();
+}
+
+const std::filesystem::path& Host::dataFolder() const {
+    return m_parts->dataFolder;
+}
+
+void Host::stopOnSignals() {
+    m_parts->loop.stopOnSignals();
+}
+
+void Host::observeTicks(std::function<void(Duration)> observer) {
+    m_parts->tickObserver = std::move(observer);
 }
 
 void Host::run(Duration farewellTime) {
-    while (!m_loop.stopped()) {
-        update();
-        m_loop.runUntil(m_server.nextTickAt());
+    Parts& parts = *m_parts;
+    while (!parts.loop.stopped() && !parts.server.drained()) {
+        parts.step();
     }
 
     const Time deadline = io::now() + farewellTime;
-    m_loop.resume();
-    m_server.shutDown();
-    while (m_server.listener().connectionCount() > 0 && io::now() < deadline && !m_loop.stopped()) {
-        update();
-        m_loop.runUntil(m_server.nextTickAt());
+    parts.loop.resume();
+    parts.server.shutDown();
+    while (parts.server.listener().connectionCount() > 0 && io::now() < deadline && !parts.loop.stopped()) {
+        parts.step();
     }
+    parts.exchange();
+    parts.archivist->flush(diskPatience);
+    parts.exchange();
+    if (const int lost = parts.archivist->health().unsavedMatches; lost > 0) {
+        parts.logger({LogLine::Level::Error, fmt::format("stopping with results that could not be saved: {}", lost)});
+    }
+}
+
+void Host::stop() {
+    m_parts->loop.stop();
+}
+
+std::shared_ptr<const Status> Host::status() const {
+    const std::scoped_lock lock(m_parts->publishing);
+    return m_parts->publishedStatus;
+}
+
+Vitals Host::vitals() const {
+    const StorageHealth storage = m_parts->archivist->health();
+    const std::scoped_lock lock(m_parts->publishing);
+    Vitals vitals = m_parts->publishedVitals;
+    vitals.storage = storage;
+    return vitals;
+}
+
+bool Host::call(const std::function<void(Server&)>& job) {
+    Parts& parts = *m_parts;
+    const auto doAndShow = [&] {
+        job(parts.server);
+        parts.statusDueAt = {};
+    };
+    return parts.mailbox.post(doAndShow, [&] { parts.loop.wake(); }, callPatience);
+}
+
+std::optional<int> Host::enforce(const std::vector<storage::Ban>& bans) {
+    std::optional<int> sentAway;
+    call([&](Server& server) { sentAway = server.enforce(merged(m_parts->configuredBans, bans)); });
+    return sentAway;
 }
 
 } // namespace mazerace::server

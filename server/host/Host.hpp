@@ -1,39 +1,71 @@
-// Runs the server core on a real socket and the real clock.
+// Runs the server core on a real socket, the real clock, threads and a data folder.
+// The thread that calls run() owns the core. Other threads see it through status() and vitals(), which never make a
+// tick wait, and act on it through call().
 #pragma once
 
-#include "common/io/UdpSocket.hpp"
-#include "server/core/Server.hpp"
-
-#include <filesystem>
+#include "server/host/Archivist.hpp"
 
 namespace mazerace::server {
+
+struct HostOptions {
+    Address local;
+    std::filesystem::path dataFolder;
+    int threads = 1; ///< That step the rooms, the caller of run() included.
+};
+
+/// Counts are since the start.
+struct Vitals {
+    Time lastTickAt;           ///< An idle server still ticks four times a second.
+    std::int64_t overruns = 0; ///< Ticks that ended after the next was due.
+    std::int64_t datagramsIn = 0;
+    std::int64_t datagramsOut = 0;
+    std::int64_t bytesIn = 0;
+    std::int64_t bytesOut = 0;
+    StorageHealth storage;
+};
 
 class Host {
 public:
     using Logger = std::function<void(const LogLine&)>;
 
-    static Result<std::unique_ptr<Host>> listen(const Address& local, const ServerConfig& config,
+    /// Opens the socket, then the database, whose bans it enforces. The logger is called on the tick: it must not wait.
+    static Result<std::unique_ptr<Host>> listen(const HostOptions& options, const ServerConfig& config,
                                                 const net::KeyPair& key, Logger logger);
+    ~Host();
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
 
-    std::uint16_t port() const { return m_socket->port(); }
+    std::uint16_t port() const;
+    const std::filesystem::path& dataFolder() const;
 
-    /// Serves until stopped, then tells the clients and returns. A second is long enough to say goodbye again to one
-    /// that missed it.
+    /// These two are for before run(). The observer is told on the tick how long each one took.
+    void stopOnSignals();
+    void observeTicks(std::function<void(Duration)> observer);
+
+    /// Serves until stopped or drained, then tells the clients, saves and returns. A second is long enough to say
+    /// goodbye again to one that missed it, and the disk gets one and a half more.
     void run(Duration farewellTime = 1s);
 
-    /// Any thread may call this.
-    void stop() { m_loop.stop(); }
-    void stopOnSignals() { m_loop.stopOnSignals(); }
+    // Any thread may call the rest.
+
+    void stop();
+
+    /// Never null, and at most a quarter of a second old.
+    std::shared_ptr<const Status> status() const;
+    Vitals vitals() const;
+
+    /// Does the job between two ticks, and waits for it. False, with the job not done, if no tick came in two seconds.
+    bool call(const std::function<void(Server&)>& job);
+
+    /// Sends away whoever these, or the configured bans, cover, and keeps them out. Gives how many, or nothing where
+    /// call() would give false.
+    std::optional<int> enforce(const std::vector<storage::Ban>& bans);
 
 private:
-    Host(const ServerConfig& config, const net::KeyPair& key, Logger logger);
-    void update();
+    struct Parts;
+    explicit Host(std::unique_ptr<Parts> parts);
 
-    Server m_server;
-    Logger m_logger;
-    io::EventLoop m_loop;
-    std::optional<io::UdpSocket> m_socket;
-    std::vector<net::Datagram> m_outgoing;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace mazerace::server

@@ -67,10 +67,13 @@ private:
 
     void tick(FuzzInput& input) {
         m_now += input.pause(70'000);
-        std::list<server::Room>& rooms = m_directory.rooms();
+
         for (std::size_t ticks = input.size(250) + 1; ticks > 0 && m_ticksLeft > 0; --ticks, --m_ticksLeft) {
-            std::ranges::for_each(rooms, [&](server::Room& room) { room.tick(m_now); });
-            rooms.remove_if([](const server::Room& room) { return room.empty(); });
+            m_directory.tick(m_now);
+            require(std::ranges::none_of(m_directory.rooms(),
+                                         [](const server::Room& room) { return room.failure().has_value(); }),
+                    "no room fails");
+            m_directory.sweep();
         }
         m_reception.dismissLoiterers(m_now);
     }

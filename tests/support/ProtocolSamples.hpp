@@ -18,7 +18,9 @@ inline std::vector<protocol::Request> sampleRequests() {
             JoinRoom{"friday"},
             CreateRoom{"ours", true},
             LeaveRoom{},
-            sampleOptions()};
+            sampleOptions(),
+            AskRecords{"race"},
+            Hello{.modes = {}, .name = "Bot", .bot = true}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -44,7 +46,12 @@ inline std::vector<protocol::Notice> sampleNotices() {
             Roster{7, {{"Zoë", 3}, {"Bot Ash", 0}}, {1, 2, 3}},
             Results{7, 5, true, {{{"Zoë", 3}, {1, 1, 44, 5, 8, 11, 1234}}}, 1, "demo", {4, 5, 6}},
             ChatLine{"Zoë", "Привет"},
-            Reveal{7, {5, {{mask, {0, 0}, things}}, {{1, trail}}}}};
+            Reveal{7, {5, {{mask, {0, 0}, things}}, {{1, trail}}}},
+            Receipt{7, 1234, "you came late", 1016, -12, {{"fastest floor 1", Feat::Unit::Ticks, 900}}},
+            Records{"race",
+                    {{1, "Zoë", true, true, 1016, 3, 2}},
+                    {{{"deepest floor", Feat::Unit::Floors, 9}, "Zoë", true, 7}},
+                    {{1234, 1'800'000'000, 2, 4, 31, -12}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -167,6 +167,7 @@ public:
 
     std::vector<Standing> floorStandings(const World& world) const override { return race::floorStandings(world); }
     std::vector<Standing> matchStandings(const World& world) const override { return race::matchStandings(world); }
+    std::vector<SeatFeat> feats(const World& world) const override { return race::feats(world); }
     Review review(const FloorRecord& record, const View& view) const override { return race::review(record, view); }
 
 private:

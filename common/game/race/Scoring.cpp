@@ -3,6 +3,8 @@
 #include "common/game/race/RaceRules.hpp"
 #include "common/maze/Walkways.hpp"
 
+#include <fmt/core.h>
+
 #include <limits>
 #include <map>
 #include <tuple>
@@ -86,6 +88,28 @@ std::vector<Standing> matchStandings(const World& world) {
         ranks[seat] = {-world.scores.at(seat).points, -tally.floorsFinished, tally.placeSum};
     }
     return standings(world, [&](Seat seat) { return placeOf(ranks, seat); });
+}
+
+std::vector<SeatFeat> feats(const World& world) {
+    const MatchOptions& options = world.options;
+    std::vector<SeatFeat> feats;
+    if (options.generator || options.mazeCells || options.loopsPerMille) {
+        return feats;
+    }
+    for (const auto& [seat, score] : world.scores) {
+        if (!world.over && score.finishedAt) {
+            feats.push_back({seat,
+                             {fmt::format("fastest floor {}", world.stage.floor), Feat::Unit::Ticks,
+                              *score.finishedAt - world.stage.startsAt}});
+            if (options.floors == 0 && !options.timeLimitSeconds) {
+                feats.push_back({seat, {"deepest floor", Feat::Unit::Floors, world.stage.floor}});
+            }
+        } else if (world.over && options.floors > 1 && !options.timeLimitSeconds && score.points > 0) {
+            feats.push_back(
+                {seat, {fmt::format("most points in {} floors", options.floors), Feat::Unit::Points, score.points}});
+        }
+    }
+    return feats;
 }
 
 } // namespace mazerace::race

@@ -1,108 +1,122 @@
 #include "common/protocol/detail/Records.hpp"
 
-#include "common/protocol/Limits.hpp"
-#include "common/protocol/detail/Tiles.hpp"
+#include <limits>
 
 namespace mazerace::protocol::detail {
 namespace {
 
-// A step is (time gap * 2 + goal) * 10 + move. Moves 0 to 8 go to a neighbouring tile, or stay. After a jump come the
-// maze, x and y.
-constexpr std::uint32_t moveKinds = 10;
-constexpr std::uint32_t jump = 9;
+constexpr int largestTotal = std::numeric_limits<int>::max();
 
-void writeTrail(wire::Reveal::Trail& out, const Trail& trail) {
-    RouteStep last{.maze = -1};
-    for (const RouteStep& step : trail) {
-        const Tile move = step.tile - last.tile;
-        const bool jumps = step.maze != last.maze || lengthSquared(move) > 2;
-        const std::uint32_t timing = natural((step.tick - last.tick) / RouteStep::tickStep * 2 + (step.goal ? 1 : 0));
-        out.add_steps(timing * moveKinds + (jumps ? jump : natural((move.y + 1) * 3 + move.x + 1)));
-        if (jumps) {
-            out.add_steps(natural(step.maze));
-            out.add_steps(natural(step.tile.x));
-            out.add_steps(natural(step.tile.y));
-        }
-        last = step;
-    }
+void writeFeat(wire::Feat& out, const Feat& feat) {
+    out.set_name(feat.name);
+    out.set_unit(static_cast<std::uint32_t>(feat.unit));
+    out.set_value(natural(feat.value));
 }
 
-Trail readTrail(const wire::Reveal::Trail& in, const std::vector<FloorRecord::Maze>& mazes, Checker& check) {
-    Trail trail;
-    RouteStep step;
-    for (int at = 0; at < in.steps_size() && check.passed(); ++at) {
-        const std::uint32_t timing = in.steps(at) / moveKinds;
-        const std::uint32_t move = in.steps(at) % moveKinds;
-        step.tick = check.upTo(step.tick + std::int64_t{timing / 2} * RouteStep::tickStep, maxTick, "tick");
-        step.goal = timing % 2 != 0;
-        if (move != jump) {
-            step.tile = step.tile + Tile{static_cast<int>(move % 3) - 1, static_cast<int>(move / 3) - 1};
-        } else if (check.require(at + 3 < in.steps_size(), "trail")) {
-            step.maze = check.upTo(in.steps(at + 1), static_cast<int>(mazes.size()) - 1, "maze");
-            step.tile = {check.upTo(in.steps(at + 2), maxMazeTiles, "trail"),
-                         check.upTo(in.steps(at + 3), maxMazeTiles, "trail")};
-            at += 3;
-        }
-        check.require(mazes[static_cast<std::size_t>(step.maze)].mask->contains(step.tile), "trail");
-        trail.push_back(step);
+/// Empty for a unit from a later release.
+std::optional<Feat> readFeat(const wire::Feat& in, Checker& check) {
+    if (in.unit() > static_cast<std::uint32_t>(Feat::Unit::Floors)) {
+        return std::nullopt;
     }
-    return trail;
+    return Feat{cleanText(in.name(), maxFeatCharacters), static_cast<Feat::Unit>(in.unit()),
+                check.upTo(in.value(), largestTotal, "record")};
 }
 
-FloorRecord::Maze readMaze(const wire::Reveal::Maze& in, Checker& check) {
-    Tile size{check.between(in.width(), 1, maxMazeTiles, "maze size"),
-              check.between(in.height(), 1, maxMazeTiles, "maze size")};
-    if (!check.require(size.x * size.y == in.tiles_size(), "maze size")) {
-        size = {1, 1}; // Nothing large is made on the word of a short message.
-    }
-    auto mask = std::make_shared<PixelMask>(size);
-    ByteView rows = asBytes(in.tile_rows());
-    if (check.passed()) {
-        forEachTile(
-            size, [&](Tile tile) { mask->setShape(tile, readShape(in.tiles(tile.y * size.x + tile.x), rows, check)); });
-    }
-    FloorRecord::Maze maze{
-        mask, {check.upTo(in.arrival_x(), size.x - 1, "tile"), check.upTo(in.arrival_y(), size.y - 1, "tile")}};
-    check.upTo(in.things_size(), maxThings, "number of things");
-    for (const wire::Thing& thing : in.things()) {
-        maze.things.push_back(readThing(thing, size, check));
-    }
-    return maze;
+int readRating(int value, Checker& check) {
+    return check.between(value, -maxCount, maxCount, "rating");
 }
 
 } // namespace
 
-void writeRecord(wire::Reveal& out, const FloorRecord& record) {
-    out.set_floor(natural(record.floor));
-    for (const FloorRecord::Maze& maze : record.mazes) {
-        wire::Reveal::Maze& row = *out.add_mazes();
-        row.set_width(natural(maze.mask->size().x));
-        row.set_height(natural(maze.mask->size().y));
-        row.set_arrival_x(natural(maze.arrival.x));
-        row.set_arrival_y(natural(maze.arrival.y));
-        forEachTile(maze.mask->size(),
-                    [&](Tile tile) { row.add_tiles(writeShape(maze.mask->shape(tile), *row.mutable_tile_rows())); });
-        for (const Thing& thing : maze.things) {
-            writeThing(*row.add_things(), thing);
-        }
+void writeReceipt(wire::Receipt& out, const Receipt& receipt) {
+    out.set_match(receipt.match);
+    if (receipt.stored) {
+        out.set_stored(*receipt.stored);
     }
-    for (const auto& [seat, trail] : record.trails) {
-        wire::Reveal::Trail& row = *out.add_trails();
-        row.set_seat(natural(seat));
-        writeTrail(row, trail);
+    out.set_unrated_because(receipt.unratedBecause);
+    if (receipt.rating) {
+        out.set_rating(*receipt.rating);
+    }
+    out.set_rating_change(receipt.ratingChange);
+    for (const Feat& feat : receipt.newBests) {
+        writeFeat(*out.add_new_bests(), feat);
     }
 }
 
-FloorRecord readRecord(const wire::Reveal& in, Checker& check) {
-    FloorRecord record{.floor = check.upTo(in.floor(), maxCount, "floor")};
-    check.between(in.mazes_size(), 1, maxMazesPerFloor, "number of mazes");
-    for (int index = 0; index < in.mazes_size() && check.passed(); ++index) {
-        record.mazes.push_back(readMaze(in.mazes(index), check));
+Receipt readReceipt(const wire::Receipt& in, Checker& check) {
+    Receipt receipt{.match = in.match(),
+                    .stored = in.has_stored() ? std::optional(in.stored()) : std::nullopt,
+                    .unratedBecause = cleanText(in.unrated_because(), maxReasonCharacters),
+                    .rating = in.has_rating() ? std::optional(readRating(in.rating(), check)) : std::nullopt,
+                    .ratingChange = readRating(in.rating_change(), check)};
+    check.upTo(in.new_bests_size(), maxRecordRows, "number of records");
+    for (const wire::Feat& row : in.new_bests()) {
+        if (const std::optional<Feat> feat = readFeat(row, check)) {
+            receipt.newBests.push_back(*feat);
+        }
     }
-    for (const wire::Reveal::Trail& row : in.trails()) {
-        record.trails[check.upTo(row.seat(), maxSeats - 1, "seat")] = readTrail(row, record.mazes, check);
+    return receipt;
+}
+
+void writeRecords(wire::Records& out, const Records& records) {
+    out.set_mode(records.mode);
+    for (const Records::Rating& rating : records.ratings) {
+        wire::Records::Rating& row = *out.add_ratings();
+        row.set_rank(natural(rating.rank));
+        row.set_name(rating.name);
+        row.set_bot(rating.bot);
+        row.set_you(rating.you);
+        row.set_rating(rating.rating);
+        row.set_matches(natural(rating.matches));
+        row.set_wins(natural(rating.wins));
     }
-    return record;
+    for (const Records::Best& best : records.bests) {
+        wire::Records::Best& row = *out.add_bests();
+        writeFeat(*row.mutable_record(), best.record);
+        row.set_holder(best.holder);
+        row.set_bot(best.bot);
+        if (best.yours) {
+            row.set_yours(natural(*best.yours));
+        }
+    }
+    for (const Records::Played& played : records.recent) {
+        wire::Records::Played& row = *out.add_recent();
+        row.set_id(played.id);
+        row.set_ended_at(played.endedAt);
+        row.set_place(natural(played.place));
+        row.set_racers(natural(played.racers));
+        row.set_points(natural(played.points));
+        if (played.ratingChange) {
+            row.set_rating_change(*played.ratingChange);
+        }
+    }
+}
+
+Records readRecords(const wire::Records& in, Checker& check) {
+    constexpr std::int64_t year10000 = 253'402'300'800;
+    Records records{.mode = cleanText(in.mode(), maxNameCharacters)};
+    check.upTo(std::max({in.ratings_size(), in.bests_size(), in.recent_size()}), maxRecordRows, "number of records");
+    for (const wire::Records::Rating& row : in.ratings()) {
+        records.ratings.push_back({check.upTo(row.rank(), largestTotal, "rank"),
+                                   cleanText(row.name(), maxNameCharacters), row.bot(), row.you(),
+                                   readRating(row.rating(), check), check.upTo(row.matches(), largestTotal, "count"),
+                                   check.upTo(row.wins(), largestTotal, "count")});
+    }
+    for (const wire::Records::Best& row : in.bests()) {
+        if (const std::optional<Feat> feat = readFeat(row.record(), check)) {
+            records.bests.push_back(
+                {*feat, cleanText(row.holder(), maxNameCharacters), row.bot(),
+                 row.has_yours() ? std::optional(check.upTo(row.yours(), largestTotal, "record")) : std::nullopt});
+        }
+    }
+    for (const wire::Records::Played& row : in.recent()) {
+        check.require(row.ended_at() >= 0 && row.ended_at() < year10000, "date");
+        records.recent.push_back(
+            {row.id(), row.ended_at(), check.between(row.place(), 1, maxSeats, "place"),
+             check.between(row.racers(), 1, maxSeats, "number of players"), check.upTo(row.points(), maxCount, "score"),
+             row.has_rating_change() ? std::optional(readRating(row.rating_change(), check)) : std::nullopt});
+    }
+    return records;
 }
 
 } // namespace mazerace::protocol::detail

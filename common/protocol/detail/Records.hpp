@@ -1,12 +1,13 @@
-// A whole floor on the wire. A tile takes a byte or two, and so does a step of a trail.
 #pragma once
 
-#include "common/game/FloorRecord.hpp"
 #include "common/protocol/detail/Wire.hpp"
 
 namespace mazerace::protocol::detail {
 
-void writeRecord(wire::Reveal& out, const FloorRecord& record);
-FloorRecord readRecord(const wire::Reveal& in, Checker& check);
+void writeReceipt(wire::Receipt& out, const Receipt& receipt);
+Receipt readReceipt(const wire::Receipt& in, Checker& check);
+
+void writeRecords(wire::Records& out, const Records& records);
+Records readRecords(const wire::Records& in, Checker& check);
 
 } // namespace mazerace::protocol::detail

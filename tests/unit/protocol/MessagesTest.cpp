@@ -44,7 +44,7 @@ TEST_CASE("Every message survives the trip") {
     }
     CHECK(decodeInputBatch(encode(test::sampleBatch())).value() == test::sampleBatch());
 
-    const FloorRecord sent = std::get<Reveal>(test::sampleNotices().back()).record;
+    const FloorRecord sent = std::get<Reveal>(test::sampleNotices().at(8)).record;
     const FloorRecord got = std::get<Reveal>(decodeNotice(encode(Notice(Reveal{7, sent}))).value()).record;
     CHECK(got.trails == sent.trails);
     CHECK(got.mazes.at(0).things == sent.mazes[0].things);

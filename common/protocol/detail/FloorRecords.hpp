@@ -1,0 +1,12 @@
+// A whole floor on the wire. A tile takes a byte or two, and so does a step of a trail.
+#pragma once
+
+#include "common/game/FloorRecord.hpp"
+#include "common/protocol/detail/Wire.hpp"
+
+namespace mazerace::protocol::detail {
+
+void writeRecord(wire::Reveal& out, const FloorRecord& record);
+FloorRecord readRecord(const wire::Reveal& in, Checker& check);
+
+} // namespace mazerace::protocol::detail

@@ -1,0 +1,1 @@
+mazerace_library(replay PUBLIC mazerace::protocol)

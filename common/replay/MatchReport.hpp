@@ -1,0 +1,39 @@
+// All that is kept of a match besides its recording. A room makes it, and storage saves it.
+#pragma once
+
+#include "common/protocol/Messages.hpp"
+
+namespace mazerace::replay {
+
+enum class Ending {
+    Finished,
+    Abandoned, ///< Everyone left.
+    Stopped,   ///< The server was.
+};
+
+/// "finished", "abandoned" or "stopped". These words are stored.
+std::string_view nameOf(Ending ending);
+
+struct Entrant {
+    protocol::Racer who;
+    Standing standing;
+    std::string identity; ///< A fingerprint. Empty for the server's own bots.
+    bool bot = false;
+    bool cameLate = false;          ///< Missed a floor, and so is not rated.
+    std::optional<int> fixedRating; ///< What beating one of the server's own bots is worth.
+    std::vector<Feat> feats;
+};
+
+struct MatchReport {
+    protocol::MatchId match = 0;
+    std::string room; ///< Empty for a private one, whose name is a secret.
+    MatchOptions options;
+    int rulesVersion = 0;
+    int floorsPlayed = 0;
+    Tick ticks = 0;
+    Ending ending = Ending::Finished;
+    std::string unratedBecause;    ///< Empty for a rated match.
+    std::vector<Entrant> entrants; ///< Best first.
+};
+
+} // namespace mazerace::replay

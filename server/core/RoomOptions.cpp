@@ -1,0 +1,44 @@
+#include "server/core/RoomOptions.hpp"
+
+#include "common/maze/Generators.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+
+protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& lineup) {
+    const MatchOptions& match = settings.match;
+    return {match.mode,
+            match.floors,
+            match.mazeCells.value_or(0),
+            match.timeLimitSeconds.value_or(0),
+            static_cast<int>(lineup.bots(settings).size()),
+            std::string(bots::describe(settings.botSkill).name)};
+}
+
+Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options) {
+    const protocol::RoomOptions old = optionsOf(settings, lineup);
+    const Mode* mode = settings.findMode(options.mode);
+    const auto* skill = std::ranges::find(bots::skillNames, options.botSkill, &bots::SkillName::name);
+    const bool sizeAllowed = options.mazeCells == 0 || options.mazeCells == old.mazeCells ||
+                             (options.mazeCells >= minMazeCells && options.mazeCells <= protocol::maxLobbyMazeCells);
+    if (mode == nullptr || !mode->listed() || skill == bots::skillNames.end()) {
+        return failure("this server does not have that mode or that skill");
+    }
+    if (!sizeAllowed || options.floors > maxFloors || options.timeLimitSeconds > maxTimeLimitSeconds) {
+        return failure(fmt::format("a match has at most {} floors of {} seconds, in mazes of {} to {} cells", maxFloors,
+                                   maxTimeLimitSeconds, minMazeCells, protocol::maxLobbyMazeCells));
+    }
+    const auto unlessZero = [](int value) { return value != 0 ? std::optional(value) : std::nullopt; };
+    settings.match.mode = options.mode;
+    settings.match.floors = options.floors;
+    settings.match.mazeCells = unlessZero(options.mazeCells);
+    settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
+    settings.botSkill = skill->skill;
+    if (options.bots != old.bots) {
+        settings.bots = options.bots;
+    }
+    return settings;
+}
+
+} // namespace mazerace::server

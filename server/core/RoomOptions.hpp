@@ -1,0 +1,13 @@
+// The part of a room's settings that its leader sees and may change.
+#pragma once
+
+#include "server/core/Lineup.hpp"
+
+namespace mazerace::server {
+
+protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& lineup);
+
+/// An error is for the leader to read.
+Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options);
+
+} // namespace mazerace::server

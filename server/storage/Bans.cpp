@@ -1,0 +1,60 @@
+#include "server/storage/Database.hpp"
+#include "server/storage/Sql.hpp"
+
+namespace mazerace::storage {
+namespace {
+
+struct BanKey {
+    std::string kind;
+    std::string target;
+};
+
+BanKey keyOf(const decltype(Ban::target)& target) {
+    const auto* network = std::get_if<IpAddress>(&target);
+    return network != nullptr ? BanKey{"network", toHex(networkOf(*network))}
+                              : BanKey{"identity", std::get<std::string>(target)};
+}
+
+} // namespace
+
+Result<std::vector<Ban>> Database::bans() const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<Ban>> {
+        std::vector<Ban> bans;
+        auto row =
+            sql::query(*m_connection, "SELECT kind, target, name, reason, since FROM bans ORDER BY since, target");
+        while (row.executeStep()) {
+            const std::string target = row.getColumn(1).getString();
+            const Bytes bytes = fromHex(target).value_or(Bytes{});
+            IpAddress network{};
+            if (bytes.size() != network.size()) {
+                return failure(
+                    fmt::format("{} has a ban whose target is not 32 hex digits", m_connection->getFilename()));
+            }
+            std::ranges::copy(bytes, network.begin());
+            bans.push_back({toHex(bytes), row.getColumn(2).getString(), row.getColumn(3).getString(),
+                            row.getColumn(4).getInt64()});
+            if (row.getColumn(0).getString() == "network") {
+                bans.back().target = network;
+            }
+        }
+        return bans;
+    });
+}
+
+Result<> Database::ban(const Ban& ban) {
+    return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<> {
+        const BanKey key = keyOf(ban.target);
+        sql::run(*m_connection, "INSERT OR REPLACE INTO bans VALUES (?, ?, ?, ?, ?)", key.kind, key.target, ban.name,
+                 ban.reason, ban.since);
+        return {};
+    });
+}
+
+Result<bool> Database::unban(const decltype(Ban::target)& target) {
+    return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<bool> {
+        const BanKey key = keyOf(target);
+        return sql::run(*m_connection, "DELETE FROM bans WHERE kind = ? AND target = ?", key.kind, key.target) > 0;
+    });
+}
+
+} // namespace mazerace::storage

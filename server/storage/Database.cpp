@@ -1,0 +1,121 @@
+// Opening, upgrading and copying. The queries are in Results.cpp, Records.cpp and Bans.cpp.
+#include "server/storage/Database.hpp"
+
+#include "common/io/Files.hpp"
+#include "server/storage/Schema.hpp"
+#include "server/storage/Sql.hpp"
+
+namespace mazerace::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int busyMilliseconds = 2000;
+
+int versionOf(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+/// Through a connection that cannot write, since even closing one that can may rewrite the file.
+Result<> checkItIsOurs(const fs::path& file, int newestVersion) {
+    SQLite::Database database(file.string(), SQLite::OPEN_READONLY, busyMilliseconds);
+    const bool blank = database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+    if (!blank && database.execAndGet("PRAGMA application_id").getInt() != applicationId) {
+        return failure(fmt::format("{} is not a Mazerace database; it was left as it is", file.string()));
+    }
+    if (const int version = versionOf(database); version > newestVersion || version < 0) {
+        return failure(fmt::format("{} is from a newer Mazerace: its version is {}, and this one knows up to {}. It "
+                                   "was left as it is; update Mazerace, or restore a backup",
+                                   file.string(), version, newestVersion));
+    }
+    return {};
+}
+
+Result<> copyTo(SQLite::Database& database, const fs::path& to) {
+    // Under another name until it is whole, so that half a copy is never taken for a backup.
+    const fs::path partial = to.string() + ".partial";
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(to, error))) {
+        return failure(fmt::format("{} already exists", to.string()));
+    }
+    fs::remove(partial, error);
+    Result<> copied = io::writeFile(partial, "", io::Access::OwnerOnly).and_then([&] {
+        return sql::attempt("write", to.string(), [&]() -> Result<> {
+            sql::run(database, "VACUUM INTO ?", partial.string());
+            return io::moveIntoPlace(partial, to);
+        });
+    });
+    fs::remove(partial, error);
+    return copied;
+}
+
+Result<> upgrade(SQLite::Database& database, std::span<const std::string_view> steps) {
+    const int found = versionOf(database);
+    if (found == std::ssize(steps)) {
+        return {};
+    }
+    // An older release cannot open the upgraded file, so the way back is kept.
+    const fs::path copy = fmt::format("{}.version-{}", database.getFilename(), found);
+    if (std::error_code ignored; found > 0) {
+        fs::remove(copy, ignored);
+        if (const Result<> copied = copyTo(database, copy); !copied) {
+            return copied;
+        }
+    }
+    sql::Writing writing(database);
+    // Another process may have got there first.
+    for (const std::string_view step :
+         steps.subspan(std::min(static_cast<std::size_t>(versionOf(database)), steps.size()))) {
+        database.exec(std::string(step));
+    }
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, steps.size()));
+    writing.commit();
+    return {};
+}
+
+} // namespace
+
+Database::Database(std::unique_ptr<SQLite::Database> connection) : m_connection(std::move(connection)) {}
+Database::Database(Database&& other) noexcept = default;
+Database& Database::operator=(Database&& other) noexcept = default;
+Database::~Database() = default;
+
+Result<Database> Database::open(const fs::path& folder) {
+    return open(folder, migrations());
+}
+
+Result<Database> Database::open(const fs::path& folder, std::span<const std::string_view> steps) {
+    const fs::path file = folder / databaseFileName;
+    return sql::attempt("open", file.string(), [&]() -> Result<Database> {
+        std::error_code ignored;
+        const Result<> usable = io::requireWritableFolder(folder).and_then([&] {
+            return fs::exists(file, ignored) ? io::requireWritableFile(file).and_then(
+                                                   [&] { return checkItIsOurs(file, static_cast<int>(steps.size())); })
+                                             : Result<>{};
+        });
+        if (!usable) {
+            return tl::make_unexpected(usable.error());
+        }
+        auto connection = std::make_unique<SQLite::Database>(
+            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyMilliseconds);
+        // Temporary tables stay in memory, because a container may have nowhere else that it can write.
+        connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA "
+                         "temp_store = MEMORY");
+        return upgrade(*connection, steps).map([&] { return Database(std::move(connection)); });
+    });
+}
+
+Result<Database> Database::openToRead(const fs::path& folder) {
+    const std::string file = (folder / databaseFileName).string();
+    return sql::attempt("open", file, [&]() -> Result<Database> {
+        auto connection = std::make_unique<SQLite::Database>(file, SQLite::OPEN_READONLY, busyMilliseconds);
+        connection->exec("PRAGMA temp_store = MEMORY");
+        return Database(std::move(connection));
+    });
+}
+
+Result<> Database::backUp(const fs::path& to) const {
+    return copyTo(*m_connection, to);
+}
+
+} // namespace mazerace::storage

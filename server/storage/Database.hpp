@@ -1,0 +1,103 @@
+// The results, ratings, personal bests and bans in a data folder's mazerace.db.
+//
+// Each Database is one SQLite connection, for one thread at a time. Any number may be open, in any process, and readers
+// never hold up the writer. Every call may wait on the disk, so none belongs on the tick. A write that returns has
+// reached the disk; one that fails has changed nothing.
+#pragma once
+
+#include "common/base/Address.hpp"
+#include "common/replay/MatchReport.hpp"
+
+#include <filesystem>
+
+namespace SQLite {
+class Database;
+}
+
+namespace mazerace::storage {
+
+using protocol::StoredId;
+
+constexpr auto databaseFileName = "mazerace.db";
+
+struct StoredMatch {
+    struct Player {
+        std::string name;
+        int livery = 0;
+        bool bot = false;
+        int place = 1;
+        int points = 0;
+        int floorsFinished = 0;
+        std::optional<int> rating; ///< After this match.
+        int ratingChange = 0;
+    };
+
+    StoredId id = 0;
+    std::int64_t endedAt = 0; ///< Unix time.
+    std::string room;         ///< Empty for a private one.
+    std::string mode;
+    int rulesVersion = 0;
+    std::string seed;
+    int floorsPlayed = 0;
+    Tick ticks = 0;
+    std::string ending; ///< As replay::nameOf gives it.
+    std::string unratedBecause;
+    std::vector<Player> players; ///< Best first.
+};
+
+struct Ban {
+    std::variant<std::string, IpAddress> target; ///< An identity's fingerprint, or the networkOf() an address.
+    std::string name;                            ///< Who it was, for the host's memory.
+    std::string reason;
+    std::int64_t since = 0; ///< Unix time.
+};
+
+/// For each identity that raced.
+using Receipts = std::map<std::string, protocol::Receipt>;
+
+class Database {
+public:
+    /// Makes or upgrades the file. One from a newer release, or that is not ours, is refused and left as it is.
+    static Result<Database> open(const std::filesystem::path& folder);
+
+    /// The same with other migrations than those in Schema.cpp, as an earlier or a later release would have.
+    static Result<Database> open(const std::filesystem::path& folder, std::span<const std::string_view> steps);
+
+    /// For a file that open() has already accepted.
+    static Result<Database> openToRead(const std::filesystem::path& folder);
+
+    Database(Database&& other) noexcept;
+    Database& operator=(Database&& other) noexcept;
+    ~Database();
+
+    struct Saved {
+        StoredId id = 0;
+        Receipts receipts;
+    };
+    Result<Saved> save(const replay::MatchReport& report, std::int64_t endedAt);
+
+    /// Newest first, starting below the id `before` if there is one.
+    Result<std::vector<StoredMatch>> matches(std::optional<StoredId> before, int limit) const;
+
+    /// With no identity, nothing in it is marked as the asker's.
+    Result<protocol::Records> records(const std::string& mode, int leaders, const std::string& identity = {}) const;
+
+    /// The name that an identity last raced under, or empty.
+    Result<std::string> nameOf(const std::string& identity) const;
+
+    Result<std::vector<Ban>> bans() const;
+    Result<> ban(const Ban& ban);
+
+    /// False if there was no such ban.
+    Result<bool> unban(const decltype(Ban::target)& target);
+
+    /// A whole and consistent copy, made while writes go on. It never overwrites a file.
+    Result<> backUp(const std::filesystem::path& to) const;
+
+private:
+    explicit Database(std::unique_ptr<SQLite::Database> connection);
+
+    std::unique_ptr<SQLite::Database> m_connection;
+};
+
+} // namespace mazerace::storage

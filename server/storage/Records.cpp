@@ -1,0 +1,110 @@
+// Leaderboards and bests. Each query walks an index, so that a million matches make none of them slow.
+#include "server/storage/Database.hpp"
+#include "server/storage/Sql.hpp"
+
+#include <cmath>
+
+namespace mazerace::storage {
+namespace {
+
+using protocol::Records;
+
+constexpr int recentMatches = 10;
+
+Records::Rating ratingIn(SQLite::Statement& row, int rank, const std::string& asker) {
+    return {rank,
+            row.getColumn(1).getString(),
+            row.getColumn(2).getInt() != 0,
+            row.getColumn(0).getString() == asker,
+            static_cast<int>(std::lround(row.getColumn(3).getDouble())),
+            row.getColumn(4).getInt(),
+            row.getColumn(5).getInt()};
+}
+
+std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const std::string& mode, int leaders,
+                                       const std::string& asker) {
+    std::vector<Records::Rating> ratings;
+    auto leader = sql::query(
+        database,
+        "SELECT identity, name, ratings.bot, rating, matches, wins FROM ratings JOIN players USING (identity) "
+        "WHERE mode = ? ORDER BY ratings.bot, rating DESC LIMIT ?",
+        mode, leaders);
+    while (leader.executeStep()) {
+        ratings.push_back(ratingIn(leader, static_cast<int>(ratings.size()) + 1, asker));
+    }
+    auto own =
+        sql::query(database,
+                   "SELECT identity, name, own.bot, rating, matches, wins, "
+                   "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot < own.bot) + "
+                   "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot = own.bot AND rating >= own.rating) "
+                   "FROM ratings AS own JOIN players USING (identity) WHERE identity = ? AND mode = ?",
+                   asker, mode);
+    if (std::ranges::none_of(ratings, &Records::Rating::you) && own.executeStep()) {
+        ratings.push_back(ratingIn(own, own.getColumn(6).getInt(), asker));
+    }
+    return ratings;
+}
+
+/// Only those set under today's rules can be compared. A bot holds a record only until a person has one.
+std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode,
+                                   const std::string& asker) {
+    const Mode* rules = findMode(mode);
+    std::vector<Records::Best> bests;
+    auto row = sql::query(
+        database,
+        "SELECT feat, unit, value, name, best.bot, (SELECT value FROM bests "
+        "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
+        "FROM bests AS best JOIN players USING (identity) WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
+        "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
+        mode, rules != nullptr ? rules->rulesVersion() : 0, asker, std::string());
+    while (row.executeStep()) {
+        const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
+                          row.getColumn(2).getInt()};
+        bests.push_back(
+            {record, row.getColumn(3).getString(), row.getColumn(4).getInt() != 0, sql::optionalInt(row.getColumn(5))});
+        row.reset();
+        row.bind(4, record.name);
+    }
+    // Times last, and by length so that floor 9 comes before floor 10.
+    std::ranges::stable_sort(bests, {}, [](const Records::Best& best) {
+        return std::pair(best.record.unit == Feat::Unit::Ticks, best.record.name.size());
+    });
+    bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
+    return bests;
+}
+
+std::vector<Records::Played> recentOf(const SQLite::Database& database, const std::string& mode,
+                                      const std::string& asker) {
+    std::vector<Records::Played> recent;
+    auto row = sql::query(
+        database,
+        "SELECT id, ended_at, place, (SELECT count(*) FROM results WHERE match_id = id), points, rating_change "
+        "FROM results JOIN matches ON id = match_id WHERE identity = ? AND mode = ? AND (ending = 'finished' OR "
+        "floors_played > 1) "
+        "ORDER BY match_id DESC LIMIT ?",
+        asker, mode, recentMatches);
+    while (row.executeStep()) {
+        recent.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getInt(),
+                          row.getColumn(3).getInt(), row.getColumn(4).getInt(), sql::optionalInt(row.getColumn(5))});
+    }
+    return recent;
+}
+
+} // namespace
+
+Result<Records> Database::records(const std::string& mode, int leaders, const std::string& identity) const {
+    const SQLite::Database& database = *m_connection;
+    return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
+        return Records{mode, ratingsOf(database, mode, leaders, identity), bestsOf(database, mode, identity),
+                       recentOf(database, mode, identity)};
+    });
+}
+
+Result<std::string> Database::nameOf(const std::string& identity) const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::string> {
+        auto row = sql::query(*m_connection, "SELECT name FROM players WHERE identity = ?", identity);
+        return row.executeStep() ? row.getColumn(0).getString() : "";
+    });
+}
+
+} // namespace mazerace::storage

@@ -1,0 +1,175 @@
+// Matches, into the database and out of it.
+#include "server/storage/Database.hpp"
+#include "server/storage/Ratings.hpp"
+#include "server/storage/Sql.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace mazerace::storage {
+namespace {
+
+using replay::Entrant;
+using replay::MatchReport;
+
+constexpr auto noRivals = "there was nobody to race against";
+
+/// Someone who raced in two seats counts once, in the better, and is no rival to themselves.
+std::vector<const Entrant*> ratedEntrants(const MatchReport& report) {
+    std::vector<const Entrant*> rated;
+    std::set<std::string> seen;
+    for (const Entrant& entrant : report.entrants) {
+        if (entrant.fixedRating ||
+            (!entrant.identity.empty() && !entrant.cameLate && seen.insert(entrant.identity).second)) {
+            rated.push_back(&entrant);
+        }
+    }
+    return rated;
+}
+
+StoredId insertMatch(SQLite::Database& database, const MatchReport& report, const std::string& unratedBecause,
+                     std::int64_t endedAt) {
+    const MatchOptions& options = report.options;
+    sql::run(database,
+             "INSERT INTO matches (ended_at, room, mode, rules_version, seed, floors, generator, maze_cells, "
+             "loops_per_mille, time_limit, floors_played, ticks, ending, unrated_because) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             endedAt, sql::unlessEmpty(report.room), options.mode, report.rulesVersion, options.seed, options.floors,
+             options.generator, options.mazeCells, options.loopsPerMille, options.timeLimitSeconds, report.floorsPlayed,
+             report.ticks, std::string(replay::nameOf(report.ending)), sql::unlessEmpty(unratedBecause));
+    return database.getLastInsertRowid();
+}
+
+void insertResult(SQLite::Database& database, StoredId match, const Entrant& entrant) {
+    if (!entrant.identity.empty()) {
+        sql::run(database,
+                 "INSERT INTO players VALUES (?, ?, ?) "
+                 "ON CONFLICT DO UPDATE SET name = excluded.name, bot = bot OR excluded.bot",
+                 entrant.identity, entrant.who.name, entrant.bot);
+    }
+    if (!entrant.identity.empty() && entrant.bot) {
+        sql::run(database, "UPDATE ratings SET bot = 1 WHERE identity = ?", entrant.identity);
+        sql::run(database, "UPDATE bests SET bot = 1 WHERE identity = ?", entrant.identity);
+    }
+    const Standing& standing = entrant.standing;
+    sql::run(database, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", match, standing.seat,
+             sql::unlessEmpty(entrant.identity), entrant.who.name, entrant.who.livery, entrant.bot, standing.place,
+             standing.points, standing.floorsFinished);
+}
+
+void rate(SQLite::Database& database, const std::string& mode, const std::vector<const Entrant*>& entrants,
+          Database::Saved& saved) {
+    std::vector<Contender> contenders;
+    for (const Entrant* entrant : entrants) {
+        Contender& contender = contenders.emplace_back(Contender{.place = entrant->standing.place});
+        auto known = sql::query(database, "SELECT rating, matches FROM ratings WHERE identity = ? AND mode = ?",
+                                entrant->identity, mode);
+        if (entrant->fixedRating) {
+            contender.rating = *entrant->fixedRating;
+        } else if (known.executeStep()) {
+            contender.rating = known.getColumn(0).getDouble();
+            contender.matches = known.getColumn(1).getInt();
+        }
+    }
+    const std::vector<double> changes = ratingChanges(contenders);
+    for (std::size_t index = 0; index < entrants.size(); ++index) {
+        const Entrant& entrant = *entrants[index];
+        if (entrant.fixedRating) {
+            continue;
+        }
+        const double rating = contenders[index].rating + changes[index];
+        protocol::Receipt& receipt = saved.receipts.at(entrant.identity);
+        receipt.unratedBecause.clear();
+        receipt.rating = static_cast<int>(std::lround(rating));
+        receipt.ratingChange = *receipt.rating - static_cast<int>(std::lround(contenders[index].rating));
+        sql::run(
+            database,
+            "INSERT INTO ratings SELECT ?, identity, bot, ?, 1, ? FROM players WHERE identity = ? "
+            "ON CONFLICT DO UPDATE SET rating = excluded.rating, matches = matches + 1, wins = wins + excluded.wins",
+            mode, rating, entrant.standing.place == 1 && entrant.standing.points > 0, entrant.identity);
+        sql::run(database, "UPDATE results SET rating = ?, rating_change = ? WHERE match_id = ? AND seat = ?",
+                 receipt.rating, receipt.ratingChange, saved.id, entrant.standing.seat);
+    }
+}
+
+/// True if it is a new best.
+bool noteFeat(SQLite::Database& database, const MatchReport& report, StoredId match, const std::string& identity,
+              const Feat& feat) {
+    return sql::run(
+               database,
+               "INSERT INTO bests SELECT ?, ?, ?, identity, bot, ?, ?, ?, ? FROM players WHERE identity = ? "
+               "ON CONFLICT DO UPDATE SET value = excluded.value, merit = excluded.merit, match_id = excluded.match_id "
+               "WHERE excluded.merit > merit",
+               report.options.mode, report.rulesVersion, feat.name, static_cast<int>(feat.unit), feat.value,
+               feat.merit(), match, identity) > 0;
+}
+
+std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, StoredId match) {
+    std::vector<StoredMatch::Player> players;
+    auto row = sql::query(database,
+                          "SELECT name, livery, bot, place, points, floors_finished, rating, rating_change "
+                          "FROM results WHERE match_id = ? ORDER BY place, seat",
+                          match);
+    while (row.executeStep()) {
+        players.push_back({row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt() != 0,
+                           row.getColumn(3).getInt(), row.getColumn(4).getInt(), row.getColumn(5).getInt(),
+                           sql::optionalInt(row.getColumn(6)), row.getColumn(7).getInt()});
+    }
+    return players;
+}
+
+} // namespace
+
+Result<Database::Saved> Database::save(const MatchReport& report, std::int64_t endedAt) {
+    SQLite::Database& database = *m_connection;
+    return sql::attempt("write", database.getFilename(), [&]() -> Result<Saved> {
+        const std::vector<const Entrant*> rated = ratedEntrants(report);
+        const std::string unratedBecause =
+            report.unratedBecause.empty() && rated.size() < 2 ? noRivals : report.unratedBecause;
+
+        sql::Writing writing(database);
+        Saved saved{insertMatch(database, report, unratedBecause, endedAt)};
+        for (const Entrant& entrant : report.entrants) {
+            insertResult(database, saved.id, entrant);
+            if (entrant.identity.empty()) {
+                continue;
+            }
+            const protocol::Receipt blank{report.match, saved.id,
+                                          unratedBecause.empty() ? "you came late" : unratedBecause};
+            std::vector<Feat>& bests = saved.receipts.try_emplace(entrant.identity, blank).first->second.newBests;
+            for (const Feat& feat : entrant.feats) {
+                if (noteFeat(database, report, saved.id, entrant.identity, feat)) {
+                    std::erase_if(bests, [&](const Feat& earlier) { return earlier.name == feat.name; });
+                    bests.push_back(feat);
+                }
+            }
+            bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
+        }
+        if (unratedBecause.empty()) {
+            rate(database, report.options.mode, rated, saved);
+        }
+        writing.commit();
+        return saved;
+    });
+}
+
+Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> before, int limit) const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<StoredMatch>> {
+        std::vector<StoredMatch> matches;
+        auto row = sql::query(
+            *m_connection,
+            "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, unrated_because "
+            "FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
+            before.value_or(std::numeric_limits<StoredId>::max()), limit);
+        while (row.executeStep()) {
+            const StoredId id = row.getColumn(0).getInt64();
+            matches.push_back({id, row.getColumn(1).getInt64(), row.getColumn(2).getString(),
+                               row.getColumn(3).getString(), row.getColumn(4).getInt(), row.getColumn(5).getString(),
+                               row.getColumn(6).getInt(), row.getColumn(7).getInt(), row.getColumn(8).getString(),
+                               row.getColumn(9).getString(), playersOf(*m_connection, id)});
+        }
+        return matches;
+    });
+}
+
+} // namespace mazerace::storage

@@ -1,0 +1,91 @@
+#include "server/storage/Schema.hpp"
+
+#include <array>
+
+namespace mazerace::storage {
+namespace {
+
+constexpr std::string_view version1 = R"sql(
+CREATE TABLE matches (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    ended_at        INTEGER NOT NULL, -- Unix time
+    room            TEXT,             -- NULL for a private room
+    mode            TEXT NOT NULL,
+    rules_version   INTEGER NOT NULL,
+    seed            TEXT NOT NULL,
+    floors          INTEGER NOT NULL, -- 0 is endless
+    generator       TEXT,             -- NULL leaves it to the floor, like the next three
+    maze_cells      INTEGER,
+    loops_per_mille INTEGER,
+    time_limit      INTEGER,          -- seconds
+    floors_played   INTEGER NOT NULL,
+    ticks           INTEGER NOT NULL,
+    ending          TEXT NOT NULL,
+    unrated_because TEXT
+) STRICT;
+
+CREATE TABLE players (
+    identity TEXT PRIMARY KEY, -- a key's fingerprint
+    name     TEXT NOT NULL,    -- the last that was used
+    bot      INTEGER NOT NULL  -- once a bot, always a bot
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE results (
+    match_id        INTEGER NOT NULL REFERENCES matches,
+    seat            INTEGER NOT NULL,
+    identity        TEXT REFERENCES players, -- NULL for the server's own bots
+    name            TEXT NOT NULL,
+    livery          INTEGER NOT NULL,
+    bot             INTEGER NOT NULL,
+    place           INTEGER NOT NULL,
+    points          INTEGER NOT NULL,
+    floors_finished INTEGER NOT NULL,
+    rating          INTEGER, -- after the match; NULL if unrated
+    rating_change   INTEGER,
+    PRIMARY KEY (match_id, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX results_by_player ON results (identity, match_id);
+
+CREATE TABLE ratings (
+    mode     TEXT NOT NULL,
+    identity TEXT NOT NULL REFERENCES players,
+    bot      INTEGER NOT NULL, -- as in players, for the index
+    rating   REAL NOT NULL,
+    matches  INTEGER NOT NULL,
+    wins     INTEGER NOT NULL,
+    PRIMARY KEY (identity, mode)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_rank ON ratings (mode, bot, rating DESC);
+
+CREATE TABLE bests (
+    mode          TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    feat          TEXT NOT NULL,
+    identity      TEXT NOT NULL REFERENCES players,
+    bot           INTEGER NOT NULL, -- as in players, for the index
+    unit          INTEGER NOT NULL, -- 0 points, 1 ticks, 2 floors
+    value         INTEGER NOT NULL,
+    merit         INTEGER NOT NULL, -- the value, negated where less is better
+    match_id      INTEGER NOT NULL REFERENCES matches,
+    PRIMARY KEY (identity, mode, rules_version, feat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX bests_by_rank ON bests (mode, rules_version, feat, bot, merit DESC, match_id);
+
+CREATE TABLE bans (
+    kind   TEXT NOT NULL CHECK (kind IN ('identity', 'network')),
+    target TEXT NOT NULL, -- 32 hex digits: a fingerprint, or an address in its IPv6 form
+    name   TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    since  INTEGER NOT NULL,
+    PRIMARY KEY (kind, target)
+) STRICT, WITHOUT ROWID;
+)sql";
+
+} // namespace
+
+std::span<const std::string_view> migrations() {
+    static constexpr std::array steps{version1};
+    return steps;
+}
+
+} // namespace mazerace::storage
