@@ -70,7 +70,14 @@ void Simulation::adopt(std::unique_ptr<Node> node) {
 void Simulation::runServer() {
     std::vector<net::Datagram> sent;
     m_server->update(m_now, sent);
-    m_server->takeLog();
+    for (const server::LogLine& line : m_server->takeLog()) {
+        log += line.text + '\n';
+    }
+    for (server::Errand& errand : m_server->takeErrands()) {
+        if (auto* report = std::get_if<replay::MatchReport>(&errand)) {
+            reports.push_back(std::move(*report));
+        }
+    }
     for (net::Datagram& datagram : sent) {
         const auto node = std::ranges::find(m_nodes, datagram.address, &Node::address);
         if (node == m_nodes.end()) {

@@ -119,6 +119,8 @@ public:
     const std::vector<Player*>& players() const { return m_players; }
 
     std::function<void()> afterServerTick;
+    std::string log;
+    std::vector<replay::MatchReport> reports;
 
 private:
     void adopt(std::unique_ptr<Node> node);

@@ -1,0 +1,108 @@
+#include "server/storage/Database.hpp"
+
+#include "common/io/Files.hpp"
+#include "server/storage/Schema.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/unit/io/Scratch.hpp"
+#include "tests/unit/storage/Reports.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+namespace mazerace::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string bytesOf(const fs::path& file) {
+    return io::readFile(file, 1 << 20).value();
+}
+
+std::vector<std::string_view> withLaterStep(std::string_view step) {
+    std::vector<std::string_view> steps(migrations().begin(), migrations().end());
+    steps.push_back(step);
+    return steps;
+}
+
+void checkRefusedUntouched(const test::Scratch& folder, const std::string& cause) {
+    const std::string before = bytesOf(folder / databaseFileName);
+    const Result<Database> refused = Database::open(folder.path());
+    REQUIRE_FALSE(refused);
+    INFO(refused.error().message);
+    CHECK(test::contains(refused.error().message, cause));
+    CHECK(test::contains(refused.error().message, (folder / databaseFileName).string()));
+    CHECK((bytesOf(folder / databaseFileName) == before));
+}
+
+} // namespace
+
+TEST_CASE("A database that cannot be used is refused untouched") {
+    const test::Scratch folder;
+    SECTION("from a newer release") {
+        REQUIRE(Database::open(folder.path(), withLaterStep("CREATE TABLE later (x)")));
+        checkRefusedUntouched(folder, "newer");
+    }
+    SECTION("from a newer release that was killed, with its upgrade still in the log") {
+        const test::Scratch live;
+        const Result<Database> running = Database::open(live.path(), withLaterStep("CREATE TABLE later (x)"));
+        fs::copy(live.path(), folder.path());
+        checkRefusedUntouched(folder, "newer");
+    }
+    SECTION("of another program") {
+        SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+            .exec("CREATE TABLE recipes (x)");
+        checkRefusedUntouched(folder, "not a Mazerace database");
+    }
+    SECTION("no database at all") {
+        REQUIRE(io::writeFile(folder / databaseFileName, std::string(5000, 'x')));
+        checkRefusedUntouched(folder, "not a database");
+    }
+}
+
+TEST_CASE("An upgrade keeps the rows and a copy to go back to, and one that fails changes nothing") {
+    const test::Scratch folder;
+    REQUIRE(Database::open(folder.path()).value().save(test::reportOf({"Ada", "Ben"}), 0));
+
+    CHECK_FALSE(Database::open(folder.path(), withLaterStep("DELETE FROM results; this is not SQL")));
+    CHECK(Database::open(folder.path()).value().matches({}, 1).value().at(0).players.size() == 2);
+
+    const Result<Database> upgraded = Database::open(folder.path(), withLaterStep("ALTER TABLE matches ADD later TEXT"));
+    CHECK(upgraded.value().matches({}, 1).value().at(0).players.size() == 2);
+
+    const test::Scratch restored;
+    fs::copy(folder / ("mazerace.db.version-" + std::to_string(migrations().size())), restored / databaseFileName);
+    CHECK(Database::open(restored.path()).value().matches({}, 1).value().size() == 1);
+}
+
+TEST_CASE("A backup holds what is still in the log, and never overwrites") {
+    const test::Scratch folder;
+    const test::Scratch elsewhere;
+    Database database = Database::open(folder.path()).value();
+    REQUIRE(database.save(test::reportOf({"Ada", "Ben"}), 0));
+    const Database reader = Database::openToRead(folder.path()).value();
+    REQUIRE(reader.backUp(elsewhere / databaseFileName));
+
+    REQUIRE(database.save(test::reportOf({"Ada", "Ben"}), 0));
+    CHECK_FALSE(reader.backUp(elsewhere / databaseFileName));
+    CHECK(std::distance(fs::directory_iterator(elsewhere.path()), {}) == 1);
+    CHECK(Database::open(elsewhere.path()).value().matches({}, 10).value().size() == 1);
+}
+
+TEST_CASE("The kept database of version 1 opens whole") {
+    const test::Scratch folder;
+    SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec(bytesOf(MAZERACE_SAMPLES "/database-1.sql"));
+    Database database = Database::open(folder.path()).value();
+
+    const StoredMatch match = database.matches({}, 10).value().at(0);
+    CHECK(match.seed == "a seed");
+    CHECK(match.players.at(0).name == "Zoë");
+    CHECK(match.players.at(2).bot);
+    const protocol::Records records = database.records("race", 10, test::identityOf("Ben")).value();
+    CHECK(records.ratings.at(0).name == "Zoë");
+    CHECK(records.recent.at(0).place == 2);
+    CHECK(database.bans().value().size() == 2);
+    CHECK(database.save(test::reportOf({"Zoë", "Ben"}), 0).value().receipts.at(test::identityOf("Zoë")).rating >
+          records.ratings[0].rating);
+}
+
+} // namespace mazerace::storage

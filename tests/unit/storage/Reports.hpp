@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/replay/MatchReport.hpp"
+
+namespace mazerace::test {
+
+inline std::string identityOf(const std::string& name) {
+    const Digest digest = Hasher("test identity").add(name).digest();
+    return toHex(ByteView(digest).first(16));
+}
+
+/// A finished and rated race of people, best first.
+inline replay::MatchReport reportOf(const std::vector<std::string>& names) {
+    replay::MatchReport report{.match = 7,
+                               .room = "friday",
+                               .options = {.seed = "a seed"},
+                               .rulesVersion = findMode("race")->rulesVersion(),
+                               .floorsPlayed = 5,
+                               .ticks = 20'000};
+    for (int seat = 0; const std::string& name : names) {
+        report.entrants.push_back(
+            {.who = {name, seat}, .standing = {seat, seat + 1, 40 - seat, 5}, .identity = identityOf(name)});
+        ++seat;
+    }
+    return report;
+}
+
+} // namespace mazerace::test

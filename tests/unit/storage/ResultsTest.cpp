@@ -1,0 +1,192 @@
+#include "common/base/Random.hpp"
+#include "server/storage/Database.hpp"
+#include "server/storage/Ratings.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Seeds.hpp"
+#include "tests/unit/io/Scratch.hpp"
+#include "tests/unit/storage/Reports.hpp"
+
+#include <numeric>
+
+namespace mazerace::storage {
+namespace {
+
+using test::identityOf;
+using test::reportOf;
+
+struct Fresh {
+    test::Scratch folder;
+    Database database = Database::open(folder.path()).value();
+
+    protocol::Receipt receiptFor(const std::string& name, const replay::MatchReport& report) {
+        return database.save(report, 100).value().receipts.at(identityOf(name));
+    }
+    protocol::Records recordsFor(const std::string& name, int leaders = 10) const {
+        return database.records("race", leaders, identityOf(name)).value();
+    }
+};
+
+Feat floorTime(int ticks) {
+    return {"fastest floor 1", Feat::Unit::Ticks, ticks};
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Fresh, "A match comes back as it went in, whatever its racers are called") {
+    const std::string hostile = R"(<b>"x'); DROP TABLE results; --)";
+    replay::MatchReport report = reportOf({hostile, "Зоя"});
+    report.room = hostile;
+    const StoredId id = database.save(report, 1'800'000'000).value().id;
+
+    const StoredMatch match = Database::openToRead(folder.path()).value().matches({}, 10).value().at(0);
+    CHECK(match.id == id);
+    CHECK(match.endedAt == 1'800'000'000);
+    CHECK(match.room == hostile);
+    CHECK(match.seed == "a seed");
+    CHECK(match.ending == "finished");
+    REQUIRE(match.players.size() == 2);
+    CHECK(match.players[0].name == hostile);
+    CHECK(match.players[0].rating == 1032);
+    CHECK(match.players[1].name == "Зоя");
+    CHECK(match.players[1].points == 39);
+    CHECK(match.players[1].ratingChange == -32);
+    CHECK(database.nameOf(identityOf(hostile)).value() == hostile);
+}
+
+TEST_CASE_METHOD(Fresh, "Pages of matches are newest first, and a new match does not shift them") {
+    for (int count = 0; count < 5; ++count) {
+        REQUIRE(database.save(reportOf({"Ada"}), count));
+    }
+    const std::vector<StoredMatch> first = database.matches({}, 2).value();
+    REQUIRE(database.save(reportOf({"Ada"}), 9));
+    const std::vector<StoredMatch> rest = database.matches(first.back().id, 10).value();
+    REQUIRE(rest.size() == 3);
+    CHECK(first[0].id == 5);
+    CHECK(rest[0].id == 3);
+    CHECK(rest[2].id == 1);
+}
+
+TEST_CASE_METHOD(Fresh, "A rating follows the identity through a change of name, and is kept for each mode") {
+    receiptFor("Ada", reportOf({"Ada", "Ben"}));
+    replay::MatchReport renamed = reportOf({"Ada", "Ben"});
+    renamed.entrants[0].who.name = "Countess";
+    CHECK(receiptFor("Ada", renamed).rating == 1058);
+    CHECK(recordsFor("Ada").ratings.at(0) == protocol::Records::Rating{1, "Countess", false, true, 1058, 2, 2});
+
+    replay::MatchReport other = reportOf({"Ben", "Ada"});
+    other.options.mode = "other";
+    CHECK(receiptFor("Ada", other).rating == 968);
+    CHECK(recordsFor("Ada").ratings.at(0).rating == 1058);
+}
+
+TEST_CASE_METHOD(Fresh, "What cannot be rated is kept, and says why") {
+    replay::MatchReport report = reportOf({"Ada", "Ben", "Cy"});
+    std::string why;
+    SECTION("the room says so") {
+        why = report.unratedBecause = "the seed was chosen";
+    }
+    SECTION("alone") {
+        report.entrants.resize(1);
+        why = "there was nobody to race against";
+    }
+    SECTION("against oneself") {
+        report.entrants[1].identity = report.entrants[2].identity = identityOf("Ada");
+        why = "there was nobody to race against";
+    }
+    SECTION("late") {
+        report.entrants[0].cameLate = true;
+        why = "you came late";
+    }
+    const protocol::Receipt receipt = receiptFor("Ada", report);
+    CHECK(receipt.stored == 1);
+    CHECK(receipt.unratedBecause == why);
+    CHECK_FALSE(receipt.rating);
+    CHECK(std::ranges::none_of(recordsFor("Ada").ratings, &protocol::Records::Rating::you));
+    CHECK(recordsFor("Ada").recent.at(0).ratingChange == std::nullopt);
+}
+
+TEST_CASE_METHOD(Fresh, "Bots are marked and rank behind people, and the server's own are only a yardstick") {
+    replay::MatchReport report = reportOf({"Program", "Ada", "Bot Ash"});
+    report.entrants[0].bot = true;
+    report.entrants[2] = {
+        .who = {"Bot Ash"}, .standing = report.entrants[2].standing, .bot = true, .fixedRating = 1400};
+    CHECK(receiptFor("Ada", report).ratingChange == 13);
+
+    const std::vector<protocol::Records::Rating> ratings = recordsFor("Ada").ratings;
+    REQUIRE(ratings.size() == 2);
+    CHECK(ratings[0].name == "Ada");
+    CHECK(ratings[1].bot);
+    CHECK(ratings[1].rating > ratings[0].rating);
+    CHECK(database.matches({}, 1).value().at(0).players.at(2).bot);
+}
+
+TEST_CASE_METHOD(Fresh, "A player below the leaders is told their own rank") {
+    receiptFor("Ada", reportOf({"Ada", "Ben", "Cy", "Di"}));
+    const std::vector<protocol::Records::Rating> ratings = recordsFor("Di", 2).ratings;
+    REQUIRE(ratings.size() == 3);
+    CHECK(ratings[2].you);
+    CHECK(ratings[2].rank == 4);
+}
+
+TEST_CASE_METHOD(Fresh, "Only a better feat is a new best, and only under the same rules") {
+    replay::MatchReport report = reportOf({"Ada", "Ben"});
+    const auto newBests = [&](const Feat& feat) {
+        report.entrants[0].feats = {feat};
+        return receiptFor("Ada", report).newBests.size();
+    };
+    report.entrants[1].feats = {floorTime(500)};
+    CHECK(newBests(floorTime(900)) == 1);
+    CHECK(newBests(floorTime(900)) == 0);
+    CHECK(newBests(floorTime(901)) == 0);
+    CHECK(newBests(floorTime(800)) == 1);
+    CHECK(newBests({"deepest floor", Feat::Unit::Floors, 6}) == 1);
+    CHECK(newBests({"deepest floor", Feat::Unit::Floors, 5}) == 0);
+    --report.rulesVersion;
+    CHECK(newBests(floorTime(10)) == 1);
+
+    const std::vector<protocol::Records::Best> expected{{{"deepest floor", Feat::Unit::Floors, 6}, "Ada", false, 6},
+                                                        {floorTime(500), "Ben", false, 800}};
+    CHECK(recordsFor("Ada").bests == expected);
+}
+
+TEST_CASE_METHOD(Fresh, "A save that fails leaves nothing behind") {
+    replay::MatchReport report = reportOf({"Ada", "Ben"});
+    report.entrants[1].standing.seat = 0;
+    CHECK_FALSE(database.save(report, 0));
+    CHECK(database.matches({}, 10).value().empty());
+    CHECK(database.nameOf(identityOf("Ada")).value().empty());
+    CHECK(database.save(reportOf({"Ada", "Ben"}), 0));
+}
+
+TEST_CASE_METHOD(Fresh, "Bans are kept by identity, or by network") {
+    const IpAddress laptop{0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 9, 9, 9, 9, 9, 9, 9, 9};
+    REQUIRE(database.ban({identityOf("Mal"), "Mal", "rude", 1}));
+    REQUIRE(database.ban({laptop, "", "flood", 2}));
+    const std::vector<Ban> bans = Database::open(folder.path()).value().bans().value();
+    REQUIRE(bans.size() == 2);
+    CHECK(std::get<std::string>(bans[0].target) == identityOf("Mal"));
+    CHECK(bans[0].reason == "rude");
+    CHECK(std::get<IpAddress>(bans[1].target) == networkOf(laptop));
+
+    CHECK_FALSE(database.unban(identityOf("Ada")).value());
+    CHECK(database.unban(laptop).value());
+    CHECK(database.bans().value().size() == 1);
+}
+
+TEST_CASE("Among equally settled racers, ratings only change hands, and a better place never pays less") {
+    INFO("seed " << test::seed());
+    Random random(test::seed(), "ratings");
+    for (int round = 0; round < 200; ++round) {
+        std::vector<Contender> contenders(static_cast<std::size_t>(random.between(2, 64)));
+        for (Contender& contender : contenders) {
+            contender = {static_cast<double>(random.between(500, 2000)), 50, random.between(2, 8)};
+        }
+        const std::vector<double> changes = ratingChanges(contenders);
+        CHECK(std::abs(std::accumulate(changes.begin(), changes.end(), 0.0)) < 1e-6);
+        CHECK(std::ranges::all_of(changes, [](double change) { return std::abs(change) <= 32; }));
+        contenders[0].place = 1;
+        CHECK(ratingChanges(contenders)[0] >= changes[0]);
+    }
+}
+
+} // namespace mazerace::storage
