@@ -2,7 +2,7 @@
 // CLI11 does the parsing. It stays behind this header because it takes long to compile.
 #pragma once
 
-#include "common/base/Result.hpp"
+#include "common/cli/Reader.hpp"
 
 #include <functional>
 #include <memory>
@@ -19,14 +19,14 @@ constexpr int exitSuccess = 0;
 constexpr int exitFailure = 1;  ///< Something went wrong while running.
 constexpr int exitBadInput = 2; ///< A bad flag, or a bad input file.
 
-/// Takes a flag's text, or says what is wrong with it.
-using Reader = std::function<Result<>(const std::string&)>;
+class Configuration;
 
 class CommandLine {
 public:
-    /// With a `variablePrefix`, --max-rooms can also be set as PREFIX_MAX_ROOMS. The flag wins.
+    /// With a configuration, --config is added, the program's own options go to it rather than straight to their
+    /// readers, and every subcommand takes them too. Load it after parse().
     CommandLine(const std::string& program, const std::string& summary, const std::string& examples,
-                std::string variablePrefix = {});
+                Configuration* configuration = nullptr);
 
     /// A subcommand. One of them must then be given.
     CommandLine command(const std::string& name, const std::string& summary, const std::string& examples);
@@ -40,15 +40,20 @@ public:
     /// `usage` is the name and a word for the value, such as "--port N". Given twice, the reader is called twice.
     void option(const std::string& usage, const Reader& reader, const std::string& help);
 
+    /// A word that is not a flag. With `repeats`, the reader is called for each of the words that are left.
+    void argument(const std::string& name, const Reader& reader, const std::string& help, bool repeats = false);
+
     /// The exit status, if the program should stop here: after --help, --version or an error.
     std::optional<int> parse(int argc, const char* const* argv);
 
 private:
-    CommandLine(std::shared_ptr<CLI::App> root, CLI::App* app, std::string variablePrefix);
+    CommandLine(std::shared_ptr<CLI::App> root, CLI::App* app);
+
+    void addConfigured(const std::string& usage, const std::string& help);
 
     std::shared_ptr<CLI::App> m_root;
     CLI::App* m_app;
-    std::string m_variablePrefix;
+    Configuration* m_configuration = nullptr;
     std::string m_group = "Options";
 };
 

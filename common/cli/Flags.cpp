@@ -1,6 +1,7 @@
 #include "common/cli/Flags.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/cli/ConfigFile.hpp"
 #include "common/game/Mode.hpp"
 #include "common/maze/Generators.hpp"
 
@@ -30,6 +31,14 @@ Result<Number> parse(const std::string& text, Number low, Number high, const cha
 template <typename Store>
 Reader number(double high, Store store) {
     return [=](const std::string& text) { return parseNumber(text, 0, high).map(store); };
+}
+
+Reader share(std::optional<int>& perMille) {
+    const auto store = [&perMille](double value) { perMille = static_cast<int>(std::lround(value * 1000)); };
+    const auto show = [&perMille] {
+        return perMille ? std::optional(fmt::format("{}", *perMille / 1000.0)) : std::nullopt;
+    };
+    return {number(1, store).read, Reader::Kind::Number, show};
 }
 
 Duration milliseconds(double count) {
@@ -67,17 +76,19 @@ Result<std::size_t> parseChoice(const std::string& text, const std::vector<std::
 }
 
 Reader path(std::string& target) {
-    return [&target](const std::string& text) -> Result<> {
+    const auto read = [&target](const std::string& text) -> Result<> {
         target = text;
         return text.empty() ? failure("the path is empty") : Result<>{};
     };
+    return {read, Reader::Kind::Path, [&target] { return shown(target); }};
 }
 
 Reader secret(std::string& target, std::size_t maxBytes) {
-    return [&target, maxBytes](const std::string& text) -> Result<> {
+    const auto read = [&target, maxBytes](const std::string& text) -> Result<> {
         target = text;
         return text.size() > maxBytes ? failure(fmt::format("it is longer than {} bytes", maxBytes)) : Result<>{};
     };
+    return {read, Reader::Kind::Secret, [&target] { return shown(target); }};
 }
 
 Reader server(std::optional<io::HostPort>& target) {
@@ -94,6 +105,21 @@ Result<std::string> parseFingerprint(const std::string& text) {
     return failure(fmt::format("\"{}\" is not a fingerprint of 32 hex digits", clean));
 }
 
+Reader fingerprints(std::set<std::string>& target) {
+    const auto read = [&target](const std::string& list) -> Result<> {
+        target.clear();
+        for (const std::string& item : splitList(list)) {
+            const Result<std::string> fingerprint = parseFingerprint(item);
+            if (!fingerprint) {
+                return tl::make_unexpected(fingerprint.error());
+            }
+            target.insert(*fingerprint);
+        }
+        return {};
+    };
+    return {read, Reader::Kind::List, [&target] { return fmt::format("{}", fmt::join(target, ",")); }};
+}
+
 void addMazeFlags(CommandLine& line, MatchOptions& options) {
     std::vector<std::string> names;
     for (const Generator& generator : generators()) {
@@ -105,10 +131,8 @@ void addMazeFlags(CommandLine& line, MatchOptions& options) {
                 fmt::format("The kind of maze: {}", fmt::join(names, ", ")));
     line.option("--maze-size CELLS", integer(options.mazeCells, minMazeCells, maxMazeCells),
                 fmt::format("Cells a side, from {} to {} (default: by floor)", minMazeCells, maxMazeCells));
-    line.option(
-        "--loops SHARE",
-        number(1, [&options](double share) { options.loopsPerMille = static_cast<int>(std::lround(share * 1000)); }),
-        "The share of dead ends that are opened, from 0 to 1 (default 0.5)");
+    line.option("--loops SHARE", share(options.loopsPerMille),
+                "The share of dead ends that are opened, from 0 to 1 (default 0.5)");
 }
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {

@@ -6,6 +6,8 @@
 #include "common/io/Names.hpp"
 #include "common/net/FaultyLink.hpp"
 
+#include <set>
+
 namespace mazerace::cli {
 
 Result<int> parseInteger(const std::string& text, int low, int high);
@@ -17,31 +19,47 @@ Result<std::string> parseText(const std::string& text, std::size_t maxCharacters
 /// The index of the choice, in any letter case.
 Result<std::size_t> parseChoice(const std::string& text, const std::vector<std::string>& choices);
 
+inline std::optional<std::string> shown(int value) {
+    return std::to_string(value);
+}
+
+inline std::optional<std::string> shown(const std::string& value) {
+    return value.empty() ? std::nullopt : std::optional(value);
+}
+
+template <typename Value>
+std::optional<std::string> shown(const std::optional<Value>& value) {
+    return value ? shown(*value) : std::nullopt;
+}
+
 template <typename Target>
 Reader integer(Target& target, int low, int high) {
-    return [&target, low, high](const std::string& text) {
+    const auto read = [&target, low, high](const std::string& text) {
         return parseInteger(text, low, high).map([&](int value) { target = value; });
     };
+    return {read, Reader::Kind::Number, [&target] { return shown(target); }};
 }
 
 template <typename Target>
 Reader text(Target& target, std::size_t maxCharacters) {
-    return [&target, maxCharacters](const std::string& value) {
+    const auto read = [&target, maxCharacters](const std::string& value) {
         return parseText(value, maxCharacters).map([&](const std::string& clean) { target = clean; });
     };
+    return {read, Reader::Kind::Text, [&target] { return shown(target); }};
 }
 
 template <typename Target>
 Reader choice(Target& target, const std::vector<std::string>& choices) {
-    return [&target, choices](const std::string& text) {
+    const auto read = [&target, choices](const std::string& text) {
         return parseChoice(text, choices).map([&](std::size_t index) { target = choices[index]; });
     };
+    return {read, Reader::Kind::Text, [&target] { return shown(target); }};
 }
 
 /// Picks a row of a table by its `name`, and stores the row's `field`.
 template <typename Target, typename Rows, typename Field>
 Reader named(Target& target, const Rows& rows, Field field) {
-    return [&target, rows, field](const std::string& text) {
+    const auto read = [&target, rows, field](const std::string& text) {
         std::vector<std::string> names;
         names.reserve(rows.size());
         for (const auto& row : rows) {
@@ -49,6 +67,15 @@ Reader named(Target& target, const Rows& rows, Field field) {
         }
         return parseChoice(text, names).map([&](std::size_t index) { target = rows[index].*field; });
     };
+    const auto show = [&target, rows, field]() -> std::optional<std::string> {
+        for (const auto& row : rows) {
+            if (row.*field == target) {
+                return std::string(row.name);
+            }
+        }
+        return std::nullopt;
+    };
+    return {read, Reader::Kind::Text, show};
 }
 
 Reader path(std::string& target);
@@ -60,6 +87,9 @@ Reader server(std::optional<io::HostPort>& target);
 
 /// 32 hex digits, stored in lower case.
 Result<std::string> parseFingerprint(const std::string& text);
+
+/// Joined by commas. They replace what the set held.
+Reader fingerprints(std::set<std::string>& target);
 
 /// --seed, --generator, --maze-size and --loops: what decides a maze.
 void addMazeFlags(CommandLine& line, MatchOptions& options);

@@ -6,7 +6,7 @@ import struct
 from harness.case import BAD_INPUT, FAILURE, SystemTest
 
 PROGRAMS = ["mazerace-server", "mazerace-bot", "mazerace-tool"]
-ON_LOOPBACK = ["--bind", "127.0.0.1", "--port", "0"]
+ON_LOOPBACK = ["--bind", "127.0.0.1", "--port", "0", "--http-port", "0"]
 
 
 class Flags(SystemTest):

@@ -11,7 +11,7 @@ from harness.sandbox import BIN
 class Starting(SystemTest):
     def test_a_port_in_use(self):
         port = self.box.silent_port()
-        server = self.box.start("mazerace-server", "--bind", "127.0.0.1", "--port", port)
+        server = self.box.start("mazerace-server", "--bind", "127.0.0.1", "--port", port, "--http-port", 0)
         self.assert_complains(server, FAILURE, str(port), "already in use")
         self.assertEqual(server.out, [])
 
@@ -88,6 +88,6 @@ class Keys(SystemTest):
         key = self.box.data / "server/server.key"
         damaged = key.read_bytes()[:-10]
         key.write_bytes(damaged)
-        server = self.box.start("mazerace-server", "--bind", "127.0.0.1", "--port", 0)
+        server = self.box.start("mazerace-server", "--bind", "127.0.0.1", "--port", 0, "--http-port", 0)
         self.assert_complains(server, BAD_INPUT, str(key), "backup")
         self.assertEqual(key.read_bytes(), damaged)

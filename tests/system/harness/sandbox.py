@@ -21,6 +21,7 @@ class Server(NamedTuple):
     process: Process
     port: int
     fingerprint: str
+    http_port: int
 
     @property
     def address(self) -> str:
@@ -56,13 +57,16 @@ class Sandbox(ExitStack):
         """Starts one of Mazerace's programs. `within` is a command that runs it, such as nsenter."""
         return self.spawn(*within, BIN / program, *flags, variables=variables)
 
-    def server(self, *flags: object, bind: str = "127.0.0.1", port: int = 0,
+    def server(self, *flags: object, bind: str = "127.0.0.1", port: int = 0, http_port: int = 0,
                variables: Mapping[str, str] | None = None, within: Sequence[str] = ()) -> Server:
-        process = self.start("mazerace-server", "--bind", bind, "--port", port, *flags, variables=variables,
-                             within=within)
+        process = self.start("mazerace-server", "--bind", bind, "--port", port, "--http-port", http_port, *flags,
+                             variables=variables, within=within)
         ready = json.loads(process.first_line())
         assert ready["event"] == "ready"
-        return Server(process, ready["port"], ready["fingerprint"])
+        return Server(process, ready["port"], ready["fingerprint"], ready["http_port"])
+
+    def admin(self, *words: object) -> Process:
+        return self.start("mazerace-server", "admin", *words)
 
     def bots(self, address: str, *flags: object) -> Process:
         return self.start("mazerace-bot", "--connect", address, *flags)

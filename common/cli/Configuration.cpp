@@ -1,0 +1,160 @@
+#include "common/cli/Configuration.hpp"
+
+#include "common/cli/ConfigFile.hpp"
+#include "common/io/System.hpp"
+#include "common/io/TextFile.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace mazerace::cli {
+namespace {
+
+std::string keyFor(const std::string& flag) {
+    std::string key = flag.substr(2);
+    std::ranges::replace(key, '-', '_');
+    return key;
+}
+
+Result<std::string> readSecretFile(const std::string& path) {
+    constexpr std::size_t maxBytes = 4096;
+    if (path.empty()) {
+        return failure("the path is empty");
+    }
+    return io::readTextFile(path, maxBytes).and_then([&](std::string text) -> Result<std::string> {
+        text.erase(text.find_last_not_of(" \t\n") + 1);
+        if (text.empty()) {
+            return failure(fmt::format("{} is empty", path));
+        }
+        if (text.find('\n') != std::string::npos) {
+            return failure(fmt::format("{} has more than one line", path));
+        }
+        return text;
+    });
+}
+
+Result<> blame(const std::string& origin, const Result<>& result) {
+    return result ? result : failure(fmt::format("{}: {}", origin, result.error().message));
+}
+
+} // namespace
+
+void Configuration::declare(const std::string& flag, const Reader& reader) {
+    if (!reader.show) {
+        throw std::logic_error(flag + " needs a reader that can show its value");
+    }
+    m_options.push_back({flag, reader, {}});
+}
+
+std::string Configuration::variableOf(const std::string& flag) const {
+    std::string name = keyFor(flag);
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::toupper(letter)); });
+    return m_variablePrefix + "_" + name;
+}
+
+std::vector<Configuration::Given> Configuration::outsideFile(const std::string& flag, Reader::Kind kind) const {
+    std::vector<Given> given;
+    if (const auto found = m_flags.find(flag); found == m_flags.end()) {
+        if (const std::optional<std::string> text = io::environment(variableOf(flag).c_str())) {
+            given.push_back({Source::Variable, variableOf(flag), *text});
+        }
+    } else if (kind == Reader::Kind::List) {
+        given.push_back({Source::Flag, flag, fmt::format("{}", fmt::join(found->second, ","))});
+    } else {
+        given.push_back({Source::Flag, flag, found->second.back()});
+    }
+    return given;
+}
+
+Result<> Configuration::gatherFromFile(const std::string& path) {
+    std::map<std::string, Reader::Kind> kinds;
+    std::map<std::string, Option*> owners;
+    for (Option& option : m_options) {
+        kinds[keyFor(option.flag)] = option.reader.kind;
+        owners[keyFor(option.flag)] = &option;
+        if (option.reader.kind == Reader::Kind::Secret) {
+            kinds[keyFor(fileTwinOf(option.flag))] = Reader::Kind::Path;
+            owners[keyFor(fileTwinOf(option.flag))] = &option;
+        }
+    }
+    return readConfigFile(path, kinds).map([&](const std::vector<ConfigEntry>& entries) {
+        for (const ConfigEntry& entry : entries) {
+            Option& option = *owners.at(entry.key);
+            option.given.push_back(
+                {Source::File, entry.place + ": " + entry.key, entry.text, entry.key != keyFor(option.flag)});
+        }
+    });
+}
+
+Result<> Configuration::loadSecret(Option& option) {
+    if (option.given.empty()) {
+        return {};
+    }
+    std::ranges::stable_sort(option.given, {}, &Given::source);
+    const Given& winner = option.given.back();
+    if (const Given& rival = *std::ranges::find(option.given, winner.source, &Given::source); &rival != &winner) {
+        return failure(fmt::format("{} does not go with {}; give only one", winner.origin, rival.origin));
+    }
+    return blame(winner.origin, (winner.namesFile ? readSecretFile(winner.text) : winner.text).and_then(option.reader));
+}
+
+Result<> Configuration::load(Secrets secrets) {
+    for (const Given& file : outsideFile(fileFlag, Reader::Kind::Path)) {
+        if (const Result<> read =
+                file.text.empty() ? failure(file.origin + ": the path is empty") : gatherFromFile(file.text);
+            !read) {
+            return read;
+        }
+    }
+    for (Option& option : m_options) {
+        std::ranges::copy(outsideFile(option.flag, option.reader.kind), std::back_inserter(option.given));
+        Result<> taken;
+        if (option.reader.kind != Reader::Kind::Secret) {
+            // The file's value is read even when it loses, so that a fault in it does not lie in wait.
+            for (const Given& given : option.given) {
+                taken = taken.and_then([&] { return blame(given.origin, option.reader(given.text)); });
+            }
+        } else if (secrets == Secrets::Read) {
+            for (Given& given : outsideFile(fileTwinOf(option.flag), Reader::Kind::Path)) {
+                given.namesFile = true;
+                option.given.push_back(given);
+            }
+            taken = loadSecret(option);
+        }
+        if (!taken) {
+            return taken;
+        }
+    }
+    return {};
+}
+
+std::string Configuration::originOf(const std::string& flag) const {
+    const auto option = std::ranges::find(m_options, flag, &Option::flag);
+    return option == m_options.end() || option->given.empty() ? flag : option->given.back().origin;
+}
+
+std::string Configuration::toToml() const {
+    std::string text = fmt::format("version = {}\n", configVersion);
+    const auto write = [&](const std::string& flag, const std::optional<std::string>& value, Reader::Kind kind) {
+        text += value ? fmt::format("{} = {}\n", keyFor(flag), formatConfigValue(*value, kind))
+                      : fmt::format("# {} is not set\n", keyFor(flag));
+    };
+    for (const Option& option : m_options) {
+        const std::optional<std::string> value = option.reader.show();
+        if (option.reader.kind != Reader::Kind::Secret) {
+            write(option.flag, value, option.reader.kind);
+            continue;
+        }
+        const bool fromFile = !option.given.empty() && option.given.back().namesFile;
+        text += fmt::format("# {} is {}\n", keyFor(option.flag), value ? "set, but is never shown" : "not set");
+        write(fileTwinOf(option.flag), fromFile ? std::optional(option.given.back().text) : std::nullopt,
+              Reader::Kind::Path);
+    }
+    return text;
+}
+
+} // namespace mazerace::cli

@@ -1,0 +1,64 @@
+// Options that are each a flag, a variable and a key of a TOML file, winning in that order: --max-rooms is also
+// PREFIX_MAX_ROOMS and max_rooms. A CommandLine fills it with the options and with the flags that were given.
+#pragma once
+
+#include "common/cli/Reader.hpp"
+
+#include <map>
+#include <vector>
+
+namespace mazerace::cli {
+
+class Configuration {
+public:
+    static constexpr auto fileFlag = "--config";
+
+    /// A command that only looks for the server has no use for secrets, and may not be allowed to read their files.
+    enum class Secrets { Read, Skip };
+
+    explicit Configuration(std::string variablePrefix) : m_variablePrefix(std::move(variablePrefix)) {}
+
+    /// The reader must be able to show its value.
+    void declare(const std::string& flag, const Reader& reader);
+    void takeFlag(const std::string& flag, const std::vector<std::string>& values) { m_flags[flag] = values; }
+
+    std::string variableOf(const std::string& flag) const;
+    static std::string fileTwinOf(const std::string& secretFlag) { return secretFlag + "-file"; }
+
+    /// Gives each reader its value. An error starts with where the value came from.
+    Result<> load(Secrets secrets);
+
+    bool givenAsFlag(const std::string& flag) const { return m_flags.contains(flag); }
+
+    /// For errors: "--seats", "MAZERACE_SEATS" or "FILE, line 3: seats". The flag, for an option that was not given.
+    std::string originOf(const std::string& flag) const;
+
+    /// The values in force, as a file that load() would take. Secrets are left out, though their files are named.
+    std::string toToml() const;
+
+private:
+    enum class Source { File, Variable, Flag };
+
+    struct Given {
+        Source source = Source::File;
+        std::string origin;
+        std::string text;
+        bool namesFile = false; ///< The text is the path of a secret.
+    };
+
+    struct Option {
+        std::string flag;
+        Reader reader;
+        std::vector<Given> given; ///< The winner is last.
+    };
+
+    Result<> gatherFromFile(const std::string& path);
+    std::vector<Given> outsideFile(const std::string& flag, Reader::Kind kind) const;
+    static Result<> loadSecret(Option& option);
+
+    std::string m_variablePrefix;
+    std::vector<Option> m_options;
+    std::map<std::string, std::vector<std::string>> m_flags;
+};
+
+} // namespace mazerace::cli

@@ -1,0 +1,50 @@
+#include "common/io/Daemon.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <thread>
+
+namespace mazerace::io {
+
+void outliveOutput() {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0) {
+            ::open("/dev/null", O_RDWR); // It gets the lowest free number, which is this one.
+        }
+    }
+}
+
+void exitOnSignals() {
+    for (const int number : {SIGINT, SIGTERM}) {
+        static_cast<void>(std::signal(number, [](int) { std::_Exit(0); }));
+    }
+}
+
+void exitWithin(Duration time, int status) {
+    std::thread([=] {
+        std::this_thread::sleep_for(time);
+        std::_Exit(status);
+    }).detach();
+}
+
+void writeToStandardError(std::string_view text) {
+    while (!text.empty()) {
+        if (const auto count = ::write(STDERR_FILENO, text.data(), text.size()); count >= 0) {
+            text.remove_prefix(static_cast<std::size_t>(count));
+        } else if (errno == EAGAIN) {
+            pollfd watched{STDERR_FILENO, POLLOUT, 0};
+            ::poll(&watched, 1, -1);
+        } else if (errno != EINTR) {
+            return;
+        }
+    }
+}
+
+} // namespace mazerace::io

@@ -1,0 +1,23 @@
+// What a program needs in order to run unattended, whatever has become of its output and even as process 1.
+#pragma once
+
+#include "common/base/Time.hpp"
+
+#include <string_view>
+
+namespace mazerace::io {
+
+/// From now on a closed pipe or a file size limit is a failed write rather than the end of the process, and no file
+/// that is opened can take the place of a standard stream that was closed.
+void outliveOutput();
+
+/// Makes SIGINT and SIGTERM exit 0 on the spot, until an event loop takes them over. Process 1 would ignore them.
+void exitOnSignals();
+
+/// Exits with the status if the process is still there by then, whatever its threads are waiting for.
+void exitWithin(Duration time, int status);
+
+/// Waits for as long as the reader takes, but holds no lock that would keep the process from exiting.
+void writeToStandardError(std::string_view text);
+
+} // namespace mazerace::io

@@ -1,0 +1,24 @@
+#include "common/io/FileLock.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace mazerace::io {
+
+Result<std::optional<Handle>> tryLock(const std::filesystem::path& path) {
+    Handle file(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (file.isOpen() && ::flock(file.number(), LOCK_EX | LOCK_NB) == 0) {
+        return std::optional(std::move(file));
+    }
+    if (errno == EWOULDBLOCK) {
+        return std::optional<Handle>();
+    }
+    const std::string cause = std::generic_category().message(errno);
+    return failure(fmt::format("cannot lock {}: {} (as user id {})", path.string(), cause, ::geteuid()));
+}
+
+} // namespace mazerace::io

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "common/base/Result.hpp"
+#include "common/io/Handle.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace mazerace::io {
+
+/// Makes the file if need be. The lock ends with the handle, or with the process however that ends.
+/// Nothing if somebody else holds it.
+Result<std::optional<Handle>> tryLock(const std::filesystem::path& path);
+
+} // namespace mazerace::io

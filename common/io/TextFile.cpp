@@ -1,0 +1,69 @@
+#include "common/io/TextFile.hpp"
+
+#include "common/io/Files.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <cstdint>
+
+namespace mazerace::io {
+namespace {
+
+/// Null for what is not UTF-16. Without a mark, a zero byte gives it away.
+const char* wideEncodingOf(std::string_view bytes) {
+    if (bytes.size() < 2) {
+        return nullptr;
+    }
+    if (bytes.starts_with("\xff\xfe") || bytes[1] == '\0') {
+        return "UTF-16LE";
+    }
+    return bytes.starts_with("\xfe\xff") || bytes[0] == '\0' ? "UTF-16BE" : nullptr;
+}
+
+std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
+    iconv_t converter = ::iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return std::nullopt;
+    }
+    std::string text(bytes.size() * 2, '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    ::iconv(converter, &from, &unread, &to, &room);
+    ::iconv_close(converter);
+    text.resize(text.size() - room);
+    return unread == 0 ? std::optional(text) : std::nullopt;
+}
+
+std::string withPlainLines(std::string_view text) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    while (text.starts_with(mark)) {
+        text.remove_prefix(mark.size());
+    }
+    std::string plain;
+    char previous = '\0';
+    for (const char byte : text) {
+        if (previous != '\r' || byte != '\n') {
+            plain += byte == '\r' ? '\n' : byte;
+        }
+        previous = byte;
+    }
+    return plain;
+}
+
+} // namespace
+
+Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes) {
+    return readFile(path, maxBytes).and_then([&](const std::string& bytes) -> Result<std::string> {
+        const char* encoding = wideEncodingOf(bytes);
+        const std::optional<std::string> text = encoding != nullptr ? toUtf8(bytes, encoding) : bytes;
+        if (!text || text->find('\0') != std::string::npos) {
+            return failure(fmt::format("cannot read {}: it is not text; save it as UTF-8", path.string()));
+        }
+        return withPlainLines(*text);
+    });
+}
+
+} // namespace mazerace::io

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/base/Result.hpp"
+
+#include <filesystem>
+
+namespace mazerace::io {
+
+/// Reads text as editors and shells save it. UTF-16 becomes UTF-8, a byte order mark is dropped, and every line ends
+/// in LF alone. Other bytes pass as they are.
+Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes);
+
+} // namespace mazerace::io

@@ -1,0 +1,38 @@
+// `mazerace-server admin …`: its words and flags, as a request to the running server.
+#pragma once
+
+#include "common/cli/CommandLine.hpp"
+#include "server/ops/admin/AdminProtocol.hpp"
+
+#include <filesystem>
+
+namespace mazerace::server {
+
+class AdminCommand {
+public:
+    explicit AdminCommand(cli::CommandLine& line);
+
+    // The command line writes into it.
+    AdminCommand(const AdminCommand&) = delete;
+    AdminCommand& operator=(const AdminCommand&) = delete;
+
+    bool chosen() const { return m_line.chosen(); }
+
+    /// Gives the exit status.
+    int run(const std::filesystem::path& dataFolder);
+
+private:
+    cli::CommandLine add(const std::string& name, const std::string& summary, const std::vector<std::string>& examples);
+
+    /// Completes the request, or says what it lacks.
+    Result<> settle();
+
+    cli::CommandLine m_line;
+    std::vector<std::pair<std::string, cli::CommandLine>> m_commands;
+    admin::Request m_request;
+    std::string m_address;
+    std::string m_backupPath;
+    bool m_json = false;
+};
+
+} // namespace mazerace::server

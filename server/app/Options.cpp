@@ -1,0 +1,88 @@
+#include "server/app/Options.hpp"
+
+#include "common/cli/Flags.hpp"
+#include "server/host/ServerKey.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+namespace {
+
+struct LogFormatName {
+    const char* name;
+    LogFormat format;
+};
+
+constexpr std::array<LogFormatName, 2> logFormats{{{"text", LogFormat::Text}, {"json", LogFormat::Json}}};
+
+cli::Reader hostName(std::string& target) {
+    constexpr std::size_t longestName = 253;
+    cli::Reader reader = cli::text(target, longestName);
+    reader.read = [&target, store = reader.read](const std::string& text) {
+        return store(text).and_then([&] { return io::parseHostPort(target); }).map([](const io::HostPort&) {});
+    };
+    return reader;
+}
+
+} // namespace
+
+void declareOptions(cli::CommandLine& line, Options& options) {
+    ServerConfig& config = options.config;
+    line.option("--bind ADDRESS", hostName(options.bind), "Where to listen (default: everywhere, IPv4 and IPv6)");
+    line.option("--port N", cli::integer(options.port, 0, 65535), "The UDP port; 0 is any free one (default 7460)");
+    line.option("--http-bind ADDRESS", hostName(options.httpBind),
+                "Where to serve the status page, API and metrics (default 127.0.0.1)");
+    line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
+                "Their TCP port; 0 is any free one (default 7461)");
+    line.option("--data-dir DIR", cli::path(options.dataFolder),
+                "Holds the key and the results (default: $XDG_DATA_HOME/mazerace/server)");
+    line.option("--threads N", cli::integer(options.threads, 1, 64), "Threads that run the rooms (default 1)");
+    line.option("--log-format FORMAT", cli::named(options.logFormat, logFormats, &LogFormatName::format),
+                "text or json (default text)");
+    line.option("--name TEXT", cli::text(config.name, protocol::maxServerNameCharacters), "Shown to players");
+    line.option("--password TEXT", cli::secret(config.password, protocol::maxPasswordBytes), "Needed to join");
+    line.option("--ban IDENTITY,...", cli::fingerprints(config.bannedFingerprints),
+                "Refuses these players, besides those that an admin banned");
+
+    line.group("Rooms");
+    line.option("--seats N", cli::integer(config.room.seats, 1, maxSeats), "Players in each room (default 8)");
+    line.option("--min-players N", cli::integer(config.room.minPlayers, 1, maxSeats),
+                "Players needed to start (default 1)");
+    line.option("--bots N", cli::integer(config.room.fillTo, 0, maxSeats),
+                "Fills each match up to N racers (default 0)");
+    line.option("--bot-skill SKILL", cli::named(config.room.botSkill, bots::skillNames, &bots::SkillName::skill),
+                "easy, normal, expert, blind or wander (default normal)");
+    line.option("--max-rooms N", cli::integer(config.maxRooms, 1, 4096), "Rooms at once (default 256)");
+    cli::addMatchFlags(line, config.room.match);
+}
+
+Result<> settleOptions(Options& options, const cli::Configuration& configuration) {
+    const RoomSettings& room = options.config.room;
+    for (const auto& [flag, value] : {std::pair("--min-players", room.minPlayers), {"--bots", room.fillTo}}) {
+        if (value > room.seats) {
+            return failure(fmt::format("{} {} is more than {} {}", configuration.originOf(flag), value,
+                                       configuration.originOf("--seats"), room.seats));
+        }
+    }
+    if (!options.dataFolder.empty()) {
+        return {};
+    }
+    return defaultDataFolder().map([&](const std::filesystem::path& folder) { options.dataFolder = folder.string(); });
+}
+
+Result<Address> localAddress(const std::string& bind, int port) {
+    const auto number = static_cast<std::uint16_t>(port);
+    if (bind.empty()) {
+        return Address{.port = number};
+    }
+    return io::parseHostPort(bind)
+        .and_then([&](const io::HostPort& name) -> Result<std::vector<Address>> {
+            if (name.port != io::defaultPort && name.port != number) {
+                return failure("give the port by itself, with --port or --http-port");
+            }
+            return io::resolve({name.host, number});
+        })
+        .map([](const std::vector<Address>& addresses) { return addresses.front(); });
+}
+
+} // namespace mazerace::server

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/app/Options.hpp"
+
+namespace mazerace::server {
+
+/// Starts every part of the server, and serves until it is stopped or drained. Gives the exit status.
+int serve(const Options& options, const Address& local, const Address& httpLocal);
+
+} // namespace mazerace::server

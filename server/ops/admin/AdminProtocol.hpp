@@ -1,0 +1,30 @@
+// A caller connects to admin.sock in the data folder and sends a line of JSON. It gets a line back: an object with
+// the answer, or with "error". After a drain that waits, a second line says that the server has stopped.
+#pragma once
+
+#include "common/base/Result.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace mazerace::server::admin {
+
+using Json = nlohmann::ordered_json;
+
+constexpr auto socketFileName = "admin.sock";
+constexpr std::size_t maxRequestBytes = 8192;
+
+struct Request {
+    std::string command;
+    std::string target;     ///< An identity, the start of one, a name or an address.
+    bool byAddress = false; ///< For ban and unban.
+    std::string text;       ///< A reason, or what to say.
+    bool wait = false;      ///< For drain.
+};
+
+std::string encode(const Request& request);
+Result<Request> decodeRequest(const std::string& line);
+
+/// One line, even if some text in it is not UTF-8.
+std::string toLine(const Json& json);
+
+} // namespace mazerace::server::admin

@@ -1,0 +1,103 @@
+#include "server/ops/admin/AdminServer.hpp"
+
+#include "common/io/System.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace mazerace::server::admin {
+namespace {
+
+constexpr std::size_t maxCallers = 64;
+constexpr std::size_t maxWaiters = 64;
+constexpr Duration callerPatience = 2s; ///< To send its request, and again to take the answer.
+constexpr Duration lastAnswersTime = 200ms;
+
+void reply(io::LocalStream& stream, const Result<Json>& answer, Duration patience) {
+    // A caller that has gone needs no answer.
+    static_cast<void>(
+        stream.writeLine(toLine(answer ? *answer : Json{{"error", answer.error().message}}), io::now() + patience));
+}
+
+} // namespace
+
+Waiters::~Waiters() {
+    for (const auto& stream : m_streams) {
+        reply(*stream, Json{{"stopped", true}}, {});
+    }
+}
+
+bool Waiters::add(std::shared_ptr<io::LocalStream> stream) {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_streams, [](const auto& waiter) { return waiter->otherEndClosed(); });
+    if (m_streams.size() >= maxWaiters) {
+        return false;
+    }
+    m_streams.push_back(std::move(stream));
+    return true;
+}
+
+Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, Surroundings surroundings, Waiters& waiters) {
+    Result<storage::Database> database = storage::Database::open(host.dataFolder());
+    if (!database) {
+        return tl::make_unexpected(database.error());
+    }
+    Result<std::unique_ptr<io::LocalListener>> listener = io::LocalListener::listen(host.dataFolder() / socketFileName);
+    if (!listener) {
+        return tl::make_unexpected(listener.error());
+    }
+    return std::unique_ptr<AdminServer>(new AdminServer(
+        std::move(*listener), std::make_unique<Desk>(host, std::move(*database), std::move(surroundings)), waiters));
+}
+
+AdminServer::AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<Desk> desk, Waiters& waiters)
+    : m_listener(std::move(listener)),
+      m_desk(std::move(desk)),
+      m_waiters(waiters),
+      m_acceptor([this] { acceptCallers(); }) {}
+
+AdminServer::~AdminServer() {
+    m_listener->interrupt();
+    m_acceptor.join();
+    // The answer to the drain that stopped the server may still be on its way.
+    const Time deadline = io::now() + lastAnswersTime;
+    for (Caller& caller : m_callers) {
+        if (caller.served.wait_until(deadline) != std::future_status::ready) {
+            caller.stream->interrupt();
+        }
+    }
+}
+
+void AdminServer::acceptCallers() {
+    while (std::optional<io::LocalStream> accepted = m_listener->accept()) {
+        m_callers.remove_if(
+            [](const Caller& caller) { return caller.served.wait_for(0s) == std::future_status::ready; });
+        const auto stream = std::make_shared<io::LocalStream>(std::move(*accepted));
+        if (m_callers.size() >= maxCallers) {
+            reply(*stream, failure("too many admins are connected; try again in a moment"), {});
+            continue;
+        }
+        try {
+            m_callers.push_back({stream, std::async(std::launch::async, [this, stream] { serve(stream); })});
+        } catch (const std::system_error&) {
+            reply(*stream, failure("the server cannot start another thread"), {});
+        }
+    }
+}
+
+void AdminServer::serve(const std::shared_ptr<io::LocalStream>& stream) {
+    const Result<Request> request =
+        stream->readLine(maxRequestBytes, io::now() + callerPatience)
+            .map_error([](const Error& error) { return Error{"cannot read the request: " + error.message}; })
+            .and_then(decodeRequest);
+    Result<Json> answer = request.and_then([&](const Request& asked) { return m_desk->answer(asked); });
+    const bool waits = answer && request->command == "drain" && request->wait;
+    if (waits && !m_waiters.add(stream)) {
+        answer = failure("the server is draining, but too many admins are waiting for it already");
+    }
+    reply(*stream, answer, callerPatience);
+    if (!waits || !answer) {
+        stream->interrupt();
+    }
+}
+
+} // namespace mazerace::server::admin

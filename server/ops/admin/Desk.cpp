@@ -1,0 +1,249 @@
+#include "server/ops/admin/Desk.hpp"
+
+#include "common/base/Text.hpp"
+#include "common/base/Version.hpp"
+#include "common/io/Names.hpp"
+#include "common/io/Networks.hpp"
+#include "common/io/System.hpp"
+#include "server/ops/Health.hpp"
+#include "server/ops/admin/Naming.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace mazerace::server::admin {
+namespace {
+
+bool coversAddress(const storage::Ban& ban) {
+    return std::holds_alternative<IpAddress>(ban.target);
+}
+
+std::string targetText(const storage::Ban& ban) {
+    return coversAddress(ban) ? io::networkText(std::get<IpAddress>(ban.target)) : std::get<std::string>(ban.target);
+}
+
+std::string inWords(const storage::Ban& ban) {
+    return ban.name.empty() ? targetText(ban) : fmt::format("{} \"{}\"", targetText(ban), ban.name);
+}
+
+Json banJson(const storage::Ban& ban, bool configured = false) {
+    return {{coversAddress(ban) ? "address" : "identity", targetText(ban)},
+            {"name", ban.name},
+            {"reason", ban.reason},
+            {"since", configured ? Json() : Json(ban.since)},
+            {"configured", configured}};
+}
+
+} // namespace
+
+Desk::Desk(Host& host, storage::Database database, Surroundings surroundings)
+    : m_host(host), m_surroundings(std::move(surroundings)), m_startedAt(io::now()), m_database(std::move(database)) {}
+
+Result<Json> Desk::answer(Request request) {
+    using Command = Result<Json> (Desk::*)(const Request&);
+    static const std::map<std::string, Command> commands{
+        {"status", &Desk::status}, {"players", &Desk::players}, {"kick", &Desk::kick}, {"ban", &Desk::ban},
+        {"unban", &Desk::unban},   {"bans", &Desk::bans},       {"say", &Desk::say},   {"drain", &Desk::drain}};
+    constexpr std::size_t longestText = std::min(protocol::maxChatCharacters, protocol::maxReasonCharacters);
+
+    const auto command = commands.find(request.command);
+    if (command == commands.end()) {
+        return failure("this server has no such command");
+    }
+    request.target = cleanText(request.target, longestText);
+    request.text = cleanText(request.text, maxRequestBytes);
+    if (request.text != cleanText(request.text, longestText)) {
+        return failure(fmt::format("the text is longer than {} characters", longestText));
+    }
+    return (this->*command->second)(request);
+}
+
+Result<Json> Desk::status(const Request& /*request*/) {
+    const std::shared_ptr<const Status> status = m_host.status();
+    const Vitals vitals = m_host.vitals();
+    return Json{{"name", status->name},
+                {"version", version()},
+                {"healthy", isHealthy(m_host)},
+                {"draining", status->draining},
+                {"uptime_seconds", (io::now() - m_startedAt) / 1s},
+                {"port", m_host.port()},
+                {"http_port", m_surroundings.httpPort},
+                {"players", status->players},
+                {"connections", status->connections},
+                {"rooms", status->rooms.size()},
+                {"matches_running", std::ranges::count_if(status->rooms, &Status::Room::matchRunning)},
+                {"matches_saved", vitals.storage.matchesSaved},
+                {"matches_unsaved", vitals.storage.unsavedMatches},
+                {"storage_failing", vitals.storage.failing},
+                {"tick_overruns", vitals.overruns}};
+}
+
+Result<Json> Desk::players(const Request& /*request*/) {
+    return connected().map([](const std::vector<PlayerStatus>& players) {
+        Json list = Json::array();
+        for (const PlayerStatus& player : players) {
+            list.push_back({{"name", player.name},
+                            {"identity", player.identity},
+                            {"address", io::toString(player.address)},
+                            {"room", player.room},
+                            {"bot", player.bot},
+                            {"rtt_ms", player.roundTrip / 1ms}});
+        }
+        return Json{{"players", list}};
+    });
+}
+
+Result<Json> Desk::kick(const Request& request) {
+    return findPlayer(request.target).and_then([&](const PlayerStatus& player) {
+        int ended = 0;
+        return onTick([&](Server& server) { ended = server.kick(player.identity, request.text); }).map([&] {
+            note(fmt::format("kicked {} \"{}\"", player.identity, player.name), request.text);
+            return Json{{"identity", player.identity}, {"name", player.name}, {"disconnected", ended}};
+        });
+    });
+}
+
+Result<Json> Desk::ban(const Request& request) {
+    const std::scoped_lock lock(m_banning);
+    return banFor(request).and_then([&](storage::Ban ban) {
+        ban.reason = request.text;
+        ban.since = io::unixTime();
+        return m_database.ban(ban).and_then([&] { return enforceBans(); }).map([&](int ended) {
+            note("banned " + inWords(ban), ban.reason);
+            Json json = banJson(ban);
+            json["disconnected"] = ended;
+            return json;
+        });
+    });
+}
+
+Result<Json> Desk::unban(const Request& request) {
+    const std::scoped_lock lock(m_banning);
+    return findBan(request).and_then([&](const storage::Ban& ban) {
+        return m_database.unban(ban.target).and_then([&](bool) { return enforceBans(); }).map([&](int) {
+            note("unbanned " + inWords(ban));
+            return banJson(ban);
+        });
+    });
+}
+
+Result<Json> Desk::bans(const Request& /*request*/) {
+    const std::scoped_lock lock(m_banning);
+    return m_database.bans().map([&](const std::vector<storage::Ban>& stored) {
+        Json list = Json::array();
+        for (const storage::Ban& ban : stored) {
+            list.push_back(banJson(ban));
+        }
+        for (const std::string& identity : m_surroundings.configuredBans) {
+            list.push_back(banJson({identity}, true));
+        }
+        return Json{{"bans", list}};
+    });
+}
+
+Result<Json> Desk::say(const Request& request) {
+    if (request.text.empty()) {
+        return failure("there is nothing to say");
+    }
+    std::size_t listeners = 0;
+    const auto announce = [&](Server& server) {
+        server.say(request.text);
+        listeners = server.players().size();
+    };
+    return onTick(announce).map([&] {
+        note("said", request.text);
+        return Json{{"text", request.text}, {"players", listeners}};
+    });
+}
+
+Result<Json> Desk::drain(const Request& /*request*/) {
+    Status status;
+    const auto begin = [&](Server& server) {
+        server.drain();
+        status = server.status();
+    };
+    return onTick(begin).map([&] {
+        return Json{{"draining", true},
+                    {"matches_running", std::ranges::count_if(status.rooms, &Status::Room::matchRunning)}};
+    });
+}
+
+Result<> Desk::onTick(const std::function<void(Server&)>& job) {
+    return m_host.call(job) ? Result<>{} : failure("the server is stalled or stopping, so nothing was done");
+}
+
+Result<std::vector<PlayerStatus>> Desk::connected() {
+    std::vector<PlayerStatus> players;
+    return onTick([&](const Server& server) { players = server.players(); }).map([&] { return std::move(players); });
+}
+
+Result<PlayerStatus> Desk::findPlayer(const std::string& word) {
+    return connected().and_then([&](const std::vector<PlayerStatus>& players) {
+        std::vector<Candidate> candidates;
+        candidates.reserve(players.size());
+        for (const PlayerStatus& player : players) {
+            candidates.push_back({player.identity, player.name});
+        }
+        return pickOne(word, candidates, "connected player").map([&](std::size_t index) { return players[index]; });
+    });
+}
+
+Result<storage::Ban> Desk::banFor(const Request& request) {
+    const std::optional<IpAddress> network = io::parseNetwork(request.target);
+    if (network && request.byAddress) {
+        return storage::Ban{*network};
+    }
+    const Result<PlayerStatus> player = findPlayer(request.target);
+    if (player) {
+        return request.byAddress ? storage::Ban{networkOf(player->address.ip), player->name}
+                                 : storage::Ban{player->identity, player->name};
+    }
+    if (const std::optional<std::string> identity = asIdentity(request.target); identity && !request.byAddress) {
+        return storage::Ban{*identity, m_database.nameOf(*identity).value_or("")};
+    }
+    return failure(player.error().message + (network ? "; to ban an address, say ban --address" : ""));
+}
+
+Result<storage::Ban> Desk::findBan(const Request& request) const {
+    Result<std::vector<storage::Ban>> bans = m_database.bans();
+    if (!bans) {
+        return tl::make_unexpected(bans.error());
+    }
+    if (const std::optional<IpAddress> network = io::parseNetwork(request.target)) {
+        if (const auto ban = std::ranges::find(*bans, io::networkText(*network), targetText); ban != bans->end()) {
+            return *ban;
+        }
+    }
+    std::erase_if(*bans, [&](const storage::Ban& ban) { return request.byAddress && !coversAddress(ban); });
+    std::vector<Candidate> candidates;
+    for (const storage::Ban& ban : *bans) {
+        candidates.push_back({targetText(ban), ban.name});
+    }
+    for (const std::string& identity : m_surroundings.configuredBans) {
+        candidates.push_back({identity, ""});
+    }
+    return pickOne(request.target, candidates, "ban").and_then([&](std::size_t index) -> Result<storage::Ban> {
+        if (m_surroundings.configuredBans.contains(candidates[index].key)) {
+            return failure(fmt::format("{} is banned by the server's configuration; take it out of ban there, and "
+                                       "restart",
+                                       candidates[index].key));
+        }
+        return (*bans)[index];
+    });
+}
+
+Result<int> Desk::enforceBans() {
+    return m_database.bans().and_then([&](const std::vector<storage::Ban>& bans) -> Result<int> {
+        if (const std::optional<int> ended = m_host.enforce(bans)) {
+            return *ended;
+        }
+        return failure("it is stored, but the server is stalled or stopping; it will hold from the next start");
+    });
+}
+
+void Desk::note(const std::string& deed, const std::string& reason) const {
+    m_surroundings.log(
+        {LogLine::Level::Info, fmt::format("an admin {}{}{}", deed, reason.empty() ? "" : ": ", reason)});
+}
+
+} // namespace mazerace::server::admin
