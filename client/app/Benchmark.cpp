@@ -33,7 +33,7 @@ int runBenchmark(const Options& options, const Launcher& launcher, Display& disp
     MatchOptions match = options.match;
     match.floors = 0;
     match.seed = match.seed.empty() ? "benchmark" : match.seed;
-    const Outing outing = launcher.solo({.match = match});
+    const Outing outing = launcher.practice({.match = match});
     const std::unique_ptr<bots::Brain> brain = bots::makeBrain(bots::Skill::Normal, Random(Digest{}));
     const Pilot pilot = [&](const View& view, const auto& maze) { return brain->decide(view, maze); };
 

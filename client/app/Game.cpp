@@ -45,7 +45,7 @@ int Game::run() {
 void Game::playFrame(float elapsed) {
     const Controls controls = m_display->poll(elapsed);
     std::optional<Frame> frame;
-    Situation situation;
+    Situation situation{.ownRecords = m_ownRecords};
     if (m_outing) {
         frame = m_outing->session->advance(holding(controls.steering), controls.paused);
         follow(*frame);
@@ -135,6 +135,14 @@ void Game::grant(const wish::Mute& mute) {
     m_outing->session->withClient([&](Client& client, Time) { client.setMuted(mute.name, mute.muted); });
 }
 
+void Game::grant(const wish::SeeRecords& records) {
+    if (m_outing) {
+        m_outing->session->withClient([&](Client& client, Time now) { client.askRecords(records.mode, now); });
+    } else {
+        m_ownRecords = readOwnRecords(records.mode);
+    }
+}
+
 void Game::grant(const protocol::Request& request) {
     m_outing->session->withClient([&](Client& client, Time) { client.request(request); });
 }
@@ -145,7 +153,12 @@ void Game::grant(const wish::Quit& /*wish*/) {
 
 void Game::begin(Outing outing) {
     leave();
-    m_outing.emplace(std::move(outing));
+    const std::string& problem = m_outing.emplace(std::move(outing)).situation.notSavedBecause;
+    if (!problem.empty() && std::exchange(m_storageProblemTold, problem) != problem) {
+        const std::string warning = "results will not be saved: " + problem;
+        cli::complain(program, warning, cli::exitFailure);
+        m_display->notify(warning);
+    }
 }
 
 void Game::visit(Visit visit) {

@@ -31,6 +31,7 @@ private:
     void grant(const wish::AcceptKey& /*wish*/);
     void grant(const wish::SetReady& readiness);
     void grant(const wish::Mute& mute);
+    void grant(const wish::SeeRecords& records);
     void grant(const protocol::Request& request);
     void grant(const wish::Leave& /*wish*/) { leave(); }
     void grant(const wish::SaveSettings& /*wish*/) { save(); }
@@ -52,6 +53,8 @@ private:
     std::optional<Visit> m_visit; ///< Where the session is, if it is on somebody else's server.
     bool m_gotIn = false;
     bool m_failureTold = false;
+    std::string m_storageProblemTold;
+    RecordsView m_ownRecords;
     std::optional<ServerFinder> m_finder;
     std::optional<int> m_exitStatus;
 };

@@ -39,36 +39,38 @@ Result<Credentials> loadCredentials() {
     });
 }
 
-Outing Launcher::solo(const wish::PlaySolo& choice) const {
+Outing Launcher::solo(const wish::PlaySolo& choice, OwnStorage storage) const {
     server::ServerConfig config{.room = {.match = choice.match, .bots = choice.bots}};
     for (const bots::SkillName& known : bots::skillNames) {
         config.room.botSkill = known.name == choice.skill ? known.skill : config.room.botSkill;
     }
     protocol::Hello greeting = hello();
     greeting.ready = true;
-    return {.session = std::make_unique<SoloSession>(config, greeting, m_options->faults)};
+    return {.situation = {.notSavedBecause = storage.problem},
+            .session = std::make_unique<SoloSession>(config, greeting, m_options->faults, storage.identity,
+                                                     std::move(storage.database))};
 }
 
 Outing Launcher::tutorial() const {
-    Outing outing = solo({.match = {.mode = std::string(race::tutorialName), .floors = 1}, .bots = 0});
+    Outing outing = practice({.match = {.mode = std::string(race::tutorialName), .floors = 1}, .bots = 0});
     outing.situation.venue = Venue::Tutorial;
     return outing;
 }
 
 Outing Launcher::host() const {
-    const Result<net::KeyPair> identity = io::dataHome().and_then(loadIdentity);
-    if (!identity) {
-        return failed(Venue::Hosting, identity.error());
-    }
+    const OwnStorage storage = openOwnStorage();
+    const auto folder = storage.database ? std::optional(*io::dataHome()) : std::nullopt;
     // With only the one room, friends cannot miss the host.
     auto host = server::BackgroundHost::start(
-        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = {.match = m_options->match}}, *io::dataHome());
+        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = {.match = m_options->match}}, folder);
     if (!host) {
         return failed(Venue::Hosting, host.error());
     }
-    RemoteOptions remote{{"127.0.0.1", (*host)->port()}, *identity, hello()};
+    RemoteOptions remote{{"127.0.0.1", (*host)->port()}, storage.identity, hello()};
     remote.hello.room = m_settings->name;
-    return {.situation = {.venue = Venue::Hosting, .addressesToShare = (*host)->addressesToShare()},
+    return {.situation = {.venue = Venue::Hosting,
+                          .addressesToShare = (*host)->addressesToShare(),
+                          .notSavedBecause = storage.problem},
             .host = std::move(*host),
             .session = std::make_unique<RemoteSession>(std::move(remote))};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/Options.hpp"
+#include "client/app/OwnStorage.hpp"
 #include "client/app/Session.hpp"
 #include "client/profile/KnownServers.hpp"
 #include "client/profile/Settings.hpp"
@@ -37,12 +38,17 @@ public:
     /// Both must outlive it.
     Launcher(const Options& options, const Settings& settings) : m_options(&options), m_settings(&settings) {}
 
-    Outing solo(const wish::PlaySolo& choice) const;
+    Outing solo(const wish::PlaySolo& choice) const { return solo(choice, openOwnStorage()); }
+
+    /// These two store nothing, and touch no file.
+    Outing practice(const wish::PlaySolo& choice) const { return solo(choice, noStorage()); }
     Outing tutorial() const;
+
     Outing host() const;
     Outing join(const Visit& visit) const;
 
 private:
+    Outing solo(const wish::PlaySolo& choice, OwnStorage storage) const;
     protocol::Hello hello() const { return {.name = m_settings->name, .livery = m_settings->livery}; }
 
     const Options* m_options;

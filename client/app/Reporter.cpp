@@ -34,6 +34,9 @@ void describeFrame(Json& line, const Frame& frame) {
         describeScene(line, *frame.scene);
         line["hint"] = frame.hint;
     }
+    if (frame.receipt) {
+        line["saved"] = frame.receipt->stored.has_value();
+    }
     line["room"] = frame.lobby.room;
     line["players"] = Json::array();
     for (const LobbyPlayer& player : frame.lobby.players) {
@@ -50,7 +53,8 @@ void describeFrame(Json& line, const Frame& frame) {
 } // namespace
 
 void Reporter::report(const Activity& activity, const Frame* frame) {
-    Json line{{"screen", activity.screen}, {"focus", activity.focus}, {"typing", activity.typing}};
+    Json line{
+        {"screen", activity.screen}, {"focus", activity.focus}, {"typing", activity.typing}, {"typed", activity.typed}};
     if (frame != nullptr) {
         describeFrame(line, *frame);
     }

@@ -11,17 +11,24 @@ constexpr Duration longestStep = 4ms;
 
 } // namespace
 
-SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults)
+SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults,
+                         const net::KeyPair& identity, std::optional<storage::Database> database)
     : m_random(io::entropy()),
       m_realTime(io::now()),
       m_server(config, net::makeKeyPair(m_random), m_random.split(), m_now),
-      m_client({{"", {inMemory}}, hello}, net::makeKeyPair(m_random), m_random.split(), m_now),
+      m_archivist(std::move(database)),
+      m_client({{"", {inMemory}}, hello}, identity, m_random.split(), m_now),
       m_up(faults, m_random.split()),
       m_down(faults, m_random.split()) {
     // There is nobody to wait for, so the handshake and the lobby pass in no time.
     while (hello.ready && m_client.match() == nullptr && m_client.status() != Status::Failed) {
         step(longestStep, holding({}));
     }
+}
+
+SoloSession::~SoloSession() {
+    m_server.shutDown();
+    m_archivist.exchange(m_server);
 }
 
 Frame SoloSession::advance(const Pilot& pilot, bool paused) {
@@ -49,6 +56,7 @@ void SoloSession::step(Duration elapsed, const Pilot& pilot) {
     m_server.update(m_now, sent);
     carry(m_down, m_client);
     m_server.takeLog();
+    m_archivist.exchange(m_server);
 }
 
 } // namespace mazerace::client

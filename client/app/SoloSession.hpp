@@ -4,13 +4,17 @@
 
 #include "client/app/Session.hpp"
 #include "common/net/FaultyLink.hpp"
-#include "server/core/Server.hpp"
+#include "server/host/Archivist.hpp"
 
 namespace mazerace::client {
 
 class SoloSession final : public Session {
 public:
-    SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults);
+    SoloSession(const server::ServerConfig& config, const protocol::Hello& hello, const net::Faults& faults,
+                const net::KeyPair& identity, std::optional<storage::Database> database);
+
+    /// Stores what there is of a running match.
+    ~SoloSession() override;
 
     Frame advance(const Pilot& pilot, bool paused) override;
     void withClient(const std::function<void(Client&, Time)>& act) override { act(m_client, m_now); }
@@ -22,6 +26,7 @@ private:
     Time m_now;
     Time m_realTime;
     server::Server m_server;
+    server::Archivist m_archivist;
     Client m_client;
     net::FaultyLink m_up;
     net::FaultyLink m_down;

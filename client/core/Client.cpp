@@ -73,11 +73,16 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
         handleRoomState(*room);
     } else if (const auto* reveal = std::get_if<protocol::Reveal>(&notice)) {
         m_reveal = *reveal;
+    } else if (const auto* receipt = std::get_if<protocol::Receipt>(&notice)) {
+        // An earlier match's comes a second time, if it could not be saved at first.
+        m_receipt = m_receipt && m_receipt->match > receipt->match ? *m_receipt : *receipt;
     } else if (const auto* results = std::get_if<protocol::Results>(&notice);
                results != nullptr && !handleResults(*results, now)) {
         return;
     }
-    m_lobby.handle(notice, now);
+    if (!m_records.handle(notice, now)) {
+        m_lobby.handle(notice, now);
+    }
     if (std::holds_alternative<protocol::RoomState>(notice)) {
         m_ready = m_lobby.ready();
     }
@@ -93,6 +98,7 @@ void Client::handleWelcome(const protocol::Welcome& welcome) {
     if (!welcome.resumed) {
         forgetMatch();
         m_results.reset();
+        m_receipt.reset();
         m_endedMatch.reset(); // A restarted server counts its matches from 1 again.
     }
 }
@@ -157,6 +163,11 @@ void Client::request(const protocol::Request& request) {
     m_link.send(net::Delivery::Reliable, protocol::encode(request));
 }
 
+void Client::askRecords(const std::string& mode, Time now) {
+    m_records.begin(mode, now);
+    request(protocol::AskRecords{mode});
+}
+
 void Client::setReady(bool ready) {
     m_ready = ready;
     m_readyAt.reset();
@@ -215,6 +226,7 @@ Frame Client::takeFrame() {
                 .address = m_link.destination().label,
                 .problem = m_link.problem(),
                 .refusal = m_link.refusal(),
+                .records = m_records.view(m_now),
                 .network = network()};
     m_lobby.describe(frame, m_now);
     if (frame.status == Status::KeyChanged) {
@@ -224,6 +236,7 @@ Frame Client::takeFrame() {
         describeMatch(frame);
     } else if (m_results && m_results->matchOver) {
         frame.matchResults = buildResults(*m_results);
+        frame.receipt = m_receipt && m_receipt->match == m_results->match ? m_receipt : std::nullopt;
     }
     return frame;
 }

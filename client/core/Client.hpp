@@ -4,6 +4,7 @@
 
 #include "client/core/LiveMatch.hpp"
 #include "client/core/Lobby.hpp"
+#include "client/core/RecordsLookup.hpp"
 #include "client/core/ServerLink.hpp"
 
 namespace mazerace::client {
@@ -24,6 +25,9 @@ public:
     void update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out);
 
     void request(const protocol::Request& request);
+    /// What comes of it is in the frames that follow.
+    void askRecords(const std::string& mode, Time now);
+
     void setReady(bool ready);
     bool ready() const { return m_ready; }
     void setMuted(const std::string& name, bool muted) { m_lobby.setMuted(name, muted); }
@@ -69,6 +73,8 @@ private:
     Time m_roomsAskedAt;
     protocol::Roster m_roster;
     std::optional<protocol::Results> m_results;
+    std::optional<protocol::Receipt> m_receipt;
+    RecordsLookup m_records;
     std::optional<protocol::Reveal> m_reveal; ///< Until a frame wants it; a bot never does.
     std::shared_ptr<const RevealView> m_revealView;
     std::deque<protocol::Notice> m_notices;

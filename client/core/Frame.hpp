@@ -39,10 +39,17 @@ struct LobbyView {
 };
 
 struct ChatEntry {
+    enum class Kind {
+        Player,
+        Announcement, ///< The server's own voice.
+        Declined,     ///< Why the server would not do as the player asked.
+    };
+
     int serial = 0;   ///< Counts up, so that a new entry can be told from an old one.
-    std::string name; ///< Empty when the server says why it declined a request.
+    std::string name; ///< Empty unless a player said it.
     std::string text;
     int livery = 0;
+    Kind kind = Kind::Player;
 };
 
 struct ResultRow {
@@ -63,6 +70,13 @@ struct ResultsView {
     std::string seed;            ///< A match's results only.
     float secondsShown = 0;      ///< A floor's results only: since it ended, and until the match goes on.
     float secondsLeft = 0;
+};
+
+/// With neither records nor a problem, the answer is still to come.
+struct RecordsView {
+    std::string mode;
+    std::shared_ptr<const protocol::Records> records;
+    std::string problem;
 };
 
 struct NetworkView {
@@ -97,6 +111,8 @@ struct Frame {
     std::optional<ResultsView> floorResults;  ///< Between floors.
     std::shared_ptr<const RevealView> reveal; ///< Comes a moment after the floor's results, or not at all.
     std::optional<ResultsView> matchResults;  ///< In the lobby, after a match.
+    std::optional<protocol::Receipt> receipt; ///< For those results, once it has come.
+    RecordsView records;                      ///< Those that were asked for last.
     std::vector<Cue> cues;                    ///< Since the frame before.
     NetworkView network;
 };

@@ -10,30 +10,31 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
         m_rooms = *rooms;
     } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
         if (room->room != m_room.room) {
-            m_chat.clear();
+            // What the server announced holds in every room.
+            std::erase_if(m_chat, [](const ChatEntry& entry) { return entry.kind != ChatEntry::Kind::Announcement; });
         }
         m_room = *room;
         m_roomHeardAt = now;
     } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
-        addChat(line->name, line->text);
+        addChat(line->name.empty() ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line->name, line->text);
     } else if (const auto* declined = std::get_if<protocol::Declined>(&notice)) {
-        addChat({}, declined->text);
+        addChat(ChatEntry::Kind::Declined, {}, declined->text);
     }
 }
 
-void Lobby::addChat(const std::string& name, const std::string& text) {
+void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text) {
     if (m_muted.contains(name)) {
         return;
     }
     const auto speaker = std::ranges::find(m_room.members, name, &protocol::RoomState::Member::name);
-    m_chat.push_back({++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0});
+    m_chat.push_back({++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0, kind});
     if (m_chat.size() > maxChatEntries) {
         m_chat.erase(m_chat.begin());
     }
 }
 
 void Lobby::setMuted(const std::string& name, bool muted) {
-    if (!muted) {
+    if (!muted || name.empty()) {
         m_muted.erase(name);
         return;
     }

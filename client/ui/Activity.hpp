@@ -9,6 +9,7 @@ struct Activity {
     std::string screen;
     std::string focus;   ///< The label of the focused widget, if there is one.
     bool typing = false; ///< Keys go to a text field.
+    std::string typed;   ///< What that field holds, unless it is a password.
 };
 
 } // namespace mazerace::client

@@ -21,6 +21,7 @@ inline const sf::Color plain{216, 204, 180};
 inline const sf::Color faint{150, 142, 136};
 inline const sf::Color brass{156, 122, 66};
 inline const sf::Color alarm{255, 106, 88};
+inline const sf::Color herald{140, 212, 255};
 inline const sf::Color night{13, 11, 20};
 } // namespace ink
 

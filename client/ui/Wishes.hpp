@@ -16,6 +16,8 @@ struct Situation {
     bool passwordGiven = false;
     std::vector<std::string> addressesToShare; ///< While hosting.
     std::vector<FoundServer> servers;          ///< While the Join page shows.
+    RecordsView ownRecords;                    ///< In the title menus: those that were asked for last.
+    std::string notSavedBecause;               ///< If this computer was to keep the session's results, and cannot.
 
     bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial; }
 };
@@ -52,6 +54,11 @@ struct Mute {
     bool muted = false;
 };
 
+/// The server's in a session, and otherwise the player's own.
+struct SeeRecords {
+    std::string mode;
+};
+
 struct Leave {};
 
 struct SaveSettings {};
@@ -61,6 +68,7 @@ struct Quit {};
 } // namespace wish
 
 using Wish = std::variant<wish::PlaySolo, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry, wish::AcceptKey,
-                          wish::SetReady, wish::Mute, protocol::Request, wish::Leave, wish::SaveSettings, wish::Quit>;
+                          wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request, wish::Leave,
+                          wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

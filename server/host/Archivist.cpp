@@ -11,7 +11,8 @@ constexpr int leadersShown = 10;
 
 } // namespace
 
-Archivist::Archivist(storage::Database database) : m_database(std::move(database)), m_thread([this] { work(); }) {}
+Archivist::Archivist(std::optional<storage::Database> database)
+    : m_database(std::move(database)), m_thread([this] { work(); }) {}
 
 Archivist::~Archivist() {
     flush(2s);
@@ -39,6 +40,10 @@ std::vector<LogLine> Archivist::exchange(Server& server) {
 }
 
 void Archivist::accept(replay::MatchReport report) {
+    if (!m_database) {
+        apologiseFor(report);
+        return;
+    }
     m_unsaved.push_back({std::move(report), io::unixTime()});
     ++m_health.unsavedMatches;
     m_retryAt = {}; // Its racers are waiting to hear, one way or the other.
@@ -51,7 +56,9 @@ void Archivist::accept(replay::MatchReport report) {
 }
 
 void Archivist::accept(RecordsQuestion question) {
-    if (m_questions.size() < maxQuestions) {
+    if (!m_database) {
+        m_replies.answers.emplace_back(question.peer, protocol::Declined{"this game keeps no records"});
+    } else if (m_questions.size() < maxQuestions) {
         m_questions.push_back(std::move(question));
     } else {
         m_replies.answers.emplace_back(question.peer, protocol::Declined{"the server is too busy to look up records"});
@@ -91,7 +98,7 @@ void Archivist::saveOldest(std::unique_lock<std::mutex>& lock) {
     Unsaved oldest = std::move(m_unsaved.front());
     m_unsaved.pop_front();
     lock.unlock();
-    const Result<storage::Database::Saved> saved = m_database.save(oldest.report, oldest.endedAt);
+    const Result<storage::Database::Saved> saved = m_database->save(oldest.report, oldest.endedAt);
     lock.lock();
 
     if (!saved) {
@@ -121,9 +128,13 @@ void Archivist::noteFailure(const Error& error) {
         m_replies.log.push_back(
             {LogLine::Level::Error,
              fmt::format("match {} is not saved yet, and will be tried again: {}", match, error.message)});
-        for (const replay::Entrant& entrant : unsaved.report.entrants) {
-            m_replies.receipts.emplace_back(entrant.identity, protocol::Receipt{.match = match});
-        }
+        apologiseFor(unsaved.report);
+    }
+}
+
+void Archivist::apologiseFor(const replay::MatchReport& report) {
+    for (const replay::Entrant& entrant : report.entrants) {
+        m_replies.receipts.emplace_back(entrant.identity, protocol::Receipt{.match = report.match});
     }
 }
 
@@ -131,7 +142,7 @@ void Archivist::answerOldest(std::unique_lock<std::mutex>& lock) {
     const RecordsQuestion question = std::move(m_questions.front());
     m_questions.pop_front();
     lock.unlock();
-    Result<protocol::Records> records = m_database.records(question.mode, leadersShown, question.identity);
+    Result<protocol::Records> records = m_database->records(question.mode, leadersShown, question.identity);
     lock.lock();
 
     if (records) {

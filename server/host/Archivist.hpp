@@ -24,7 +24,8 @@ public:
     static constexpr std::size_t maxUnsaved = 10'000; ///< Past this, the oldest result is given up.
     static constexpr std::size_t maxQuestions = 256;
 
-    explicit Archivist(storage::Database database);
+    /// With no database, it tells racers at once that their result is not saved, and declines questions.
+    explicit Archivist(std::optional<storage::Database> database);
 
     /// Tries once more to save what is left.
     ~Archivist();
@@ -58,8 +59,9 @@ private:
     void saveOldest(std::unique_lock<std::mutex>& lock);
     void answerOldest(std::unique_lock<std::mutex>& lock);
     void noteFailure(const Error& error);
+    void apologiseFor(const replay::MatchReport& report);
 
-    storage::Database m_database; ///< The thread's alone.
+    std::optional<storage::Database> m_database; ///< The thread's alone.
 
     mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
     std::condition_variable m_changed;

@@ -1,6 +1,7 @@
 #include "server/host/BackgroundHost.hpp"
 
 #include "common/io/Interfaces.hpp"
+#include "common/io/System.hpp"
 #include "server/host/Host.hpp"
 #include "server/host/ServerKey.hpp"
 
@@ -18,19 +19,28 @@ Result<net::KeyPair> loadKey(const std::filesystem::path& folder) {
 
 } // namespace
 
-Result<std::unique_ptr<BackgroundHost>>
-BackgroundHost::start(const ServerConfig& config, const std::filesystem::path& dataFolder, const Address& first) {
-    const Result<net::KeyPair> key = defaultDataFolder().and_then(loadKey);
+Result<std::unique_ptr<BackgroundHost>> BackgroundHost::start(const ServerConfig& config,
+                                                              const std::optional<std::filesystem::path>& dataFolder,
+                                                              const Address& first) {
+    Result<net::KeyPair> key = defaultDataFolder().and_then(loadKey);
+    if (!key && !dataFolder) {
+        Random random(io::entropy());
+        key = net::makeKeyPair(random);
+    }
     if (!key) {
         return tl::make_unexpected(key.error());
     }
-    if (const Result<storage::Database> database = storage::Database::open(dataFolder); !database) {
-        return tl::make_unexpected(database.error()); // No other port would help.
+    if (dataFolder) {
+        if (const Result<storage::Database> database = storage::Database::open(*dataFolder); !database) {
+            return tl::make_unexpected(database.error()); // No other port would help.
+        }
     }
     std::string problem;
     Address local = first;
     for (int tried = 0; tried < io::lanPorts; ++tried, ++local.port) {
-        auto host = Host::listen({local, dataFolder}, config, *key, [](const LogLine&) {});
+        auto host =
+            Host::listen({.local = local, .dataFolder = dataFolder.value_or(""), .stores = dataFolder.has_value()},
+                         config, *key, [](const LogLine&) {});
         if (host) {
             return std::unique_ptr<BackgroundHost>(new BackgroundHost(std::move(*host), local.ip));
         }

@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -18,9 +19,10 @@ class Host;
 class BackgroundHost {
 public:
     /// Takes the first free one of io::lanPorts ports from `first` on. By default it listens on every interface.
-    /// Results go in the `dataFolder`.
+    /// Results go in the `dataFolder`. With none they are not kept, and a throwaway key stands in for one that cannot
+    /// be had.
     static Result<std::unique_ptr<BackgroundHost>> start(const ServerConfig& config,
-                                                         const std::filesystem::path& dataFolder,
+                                                         const std::optional<std::filesystem::path>& dataFolder,
                                                          const Address& first = {.port = io::defaultPort});
 
     /// Tells the clients, and waits at most a quarter of a second for them to hear.

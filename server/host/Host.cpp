@@ -140,14 +140,18 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     if (!socket) {
         return tl::make_unexpected(socket.error());
     }
-    Result<storage::Database> database = storage::Database::open(options.dataFolder);
-    const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
-    if (!bans) {
-        return tl::make_unexpected(bans.error());
+    if (options.stores) {
+        Result<storage::Database> database = storage::Database::open(options.dataFolder);
+        const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
+        if (!bans) {
+            return tl::make_unexpected(bans.error());
+        }
+        parts->server.enforce(merged(parts->configuredBans, *bans));
+        parts->archivist.emplace(std::move(*database));
+    } else {
+        parts->archivist.emplace(std::nullopt);
     }
     parts->socket = std::move(*socket);
-    parts->server.enforce(merged(parts->configuredBans, *bans));
-    parts->archivist.emplace(std::move(*database));
     parts->publish(io::now());
     return std::unique_ptr<Host>(new Host(std::move(parts)));
 }

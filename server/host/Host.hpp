@@ -10,7 +10,8 @@ namespace mazerace::server {
 struct HostOptions {
     Address local;
     std::filesystem::path dataFolder;
-    int threads = 1; ///< That step the rooms, the caller of run() included.
+    int threads = 1;    ///< That step the rooms, the caller of run() included.
+    bool stores = true; ///< Otherwise it opens no database, and racers hear that their results are not saved.
 };
 
 /// Counts are since the start.

@@ -15,27 +15,54 @@ bool asksForChat(const Page& page) {
     return command && (command->kind == Command::Kind::Chat || isBound(page.settings.keys, "chat", command->key));
 }
 
-/// Upwards from the bottom of the box, which loses the lines that are used.
-void drawEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opacity, bool outlined) {
-    const float nameWidth = std::min(canvas.widthOf(entry.name, chatTextSize), box.width / 3);
-    const float indent = entry.name.empty() ? 0 : nameWidth + 10;
-    const sf::Color colour = faded(entry.name.empty() ? ink::alarm : ink::bright, opacity);
-    std::vector<std::string> lines =
-        canvas.wrap(entry.name.empty() ? capitalised(entry.text) : entry.text, chatTextSize, box.width - indent);
-    for (; !lines.empty() && box.height >= linePitch; lines.pop_back()) {
-        const Box line = cutBottom(box, linePitch, 0);
-        canvas.text(lines.back(), leftOf(line, indent), {chatTextSize, colour, Align::Left, box.width, outlined});
-        if (lines.size() == 1 || box.height < linePitch) {
-            canvas.text(
-                entry.name, leftOf(line),
-                {chatTextSize, faded(liveryColour(entry.livery), opacity), Align::Left, nameWidth + 1, outlined});
-        }
-    }
+std::string speakerOf(const ChatEntry& entry) {
+    return entry.kind == ChatEntry::Kind::Announcement ? "Announcement" : entry.name;
+}
+
+struct WrappedEntry {
+    float margin = 0;
+    float nameWidth = 0;
+    float indent = 0;
+    std::vector<std::string> lines;
+};
+
+WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width) {
+    const bool declined = entry.kind == ChatEntry::Kind::Declined;
+    const bool announced = entry.kind == ChatEntry::Kind::Announcement;
+    const float margin = announced ? 12 : 0;
+    const float nameWidth = std::min(canvas.widthOf(speakerOf(entry), chatTextSize), announced ? width : width / 3);
+    const float indent = declined ? 0 : margin + nameWidth + 10;
+    return {margin, nameWidth, indent,
+            canvas.wrap(declined ? capitalised(entry.text) : entry.text, chatTextSize, width - indent)};
 }
 
 } // namespace
 
-void Chat::follow(const Page& page) {
+float chatEntryHeight(const Canvas& canvas, const ChatEntry& entry, float width) {
+    return linePitch * real(wrapEntry(canvas, entry, width).lines.size());
+}
+
+void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opacity, bool outlined) {
+    const bool announced = entry.kind == ChatEntry::Kind::Announcement;
+    const sf::Color colour = entry.kind == ChatEntry::Kind::Declined ? ink::alarm : ink::bright;
+    const sf::Color nameColour = announced ? ink::herald : liveryColour(entry.livery);
+    auto [margin, nameWidth, indent, lines] = wrapEntry(canvas, entry, box.width);
+    for (; !lines.empty() && box.height >= linePitch; lines.pop_back()) {
+        const Box line = cutBottom(box, linePitch, 0);
+        if (announced) { // No choice of name or colour gives a player's line this band.
+            canvas.rectangle(line, faded({22, 50, 78}, 0.9F * opacity));
+            canvas.rectangle({line.left, line.top, 4, line.height}, faded(ink::herald, opacity));
+        }
+        canvas.text(lines.back(), leftOf(line, indent),
+                    {chatTextSize, faded(colour, opacity), Align::Left, box.width, outlined});
+        if (lines.size() == 1 || box.height < linePitch) {
+            canvas.text(speakerOf(entry), leftOf(line, margin),
+                        {chatTextSize, faded(nameColour, opacity), Align::Left, nameWidth + 1, outlined});
+        }
+    }
+}
+
+void Chat::follow(const Page& page, bool covered) {
     for (auto& [serial, age] : m_ages) {
         age += page.ui.elapsed();
     }
@@ -47,9 +74,12 @@ void Chat::follow(const Page& page) {
         m_lastSerial = entry.serial;
         m_ages[entry.serial] = 0;
         m_scrolledBack = 0;
-        page.ui.play(entry.name.empty() ? MenuSound::Error : MenuSound::Chat);
-        if (page.frame().status == Status::Browsing) {
+        const bool declined = entry.kind == ChatEntry::Kind::Declined;
+        page.ui.play(declined ? MenuSound::Error : MenuSound::Chat);
+        if (declined && (covered || page.frame().status == Status::Browsing)) {
             page.ui.notify(capitalised(entry.text)); // The list of rooms has no chat to say it in.
+        } else if (covered && entry.kind == ChatEntry::Kind::Announcement) {
+            page.ui.notify("Announcement: " + entry.text);
         }
     }
 }
@@ -63,7 +93,7 @@ void Chat::drawLines(const Page& page, Box box, bool fading) {
         if (fading && age == m_ages.end()) {
             break;
         }
-        drawEntry(page.canvas, entry, box, fading ? saturate(shownSeconds - age->second) : 1, fading);
+        drawChatEntry(page.canvas, entry, box, fading ? saturate(shownSeconds - age->second) : 1, fading);
     }
 }
 

@@ -8,12 +8,17 @@
 
 namespace mazerace::client {
 
+/// Upwards from the bottom of the box, which loses the lines that are used.
+void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opacity = 1, bool outlined = false);
+float chatEntryHeight(const Canvas& canvas, const ChatEntry& entry, float width);
+
 class Chat {
 public:
     static constexpr auto fieldLabel = "Chat";
 
-    /// Call it every frame, shown or not: it announces what is new.
-    void follow(const Page& page);
+    /// Call it every frame, shown or not: it sounds what is new. While the screen is `covered` by another, what the
+    /// server says comes up as a notice.
+    void follow(const Page& page, bool covered);
 
     /// Esc in its field gives the focus to the widget called `home`.
     void showPanel(const Page& page, Box box, const std::string& home);

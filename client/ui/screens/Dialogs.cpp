@@ -20,6 +20,13 @@ void drawFingerprint(Canvas& canvas, Box row, const char* label, std::string_vie
     }
 }
 
+const char* failureHeading(const Frame& frame) {
+    if (frame.refusal == protocol::Refusal::Reason::Kicked) {
+        return "You were removed";
+    }
+    return frame.refusal == protocol::Refusal::Reason::Banned ? "You are banned" : "The torch has gone out";
+}
+
 } // namespace
 
 void showConnecting(const Page& page) {
@@ -85,11 +92,11 @@ void showFailure(const Page& page) {
     const bool namesServer = !frame.address.empty() && frame.problem.starts_with(frame.address);
     const std::string problem = (namesServer ? frame.problem : capitalised(frame.problem)).substr(0, longestProblem);
     const float textHeight = 70 + 29 * real(problem.size() / 55);
-    Box body = openPanel(page.ui, {"failed", "Back", "The torch has gone out", {700, 186 + textHeight}, ink::alarm});
+    Box body = openPanel(page.ui, {"failed", "Back", failureHeading(frame), {700, 186 + textHeight}, ink::alarm});
     drawParagraph(page.canvas, cutTop(body, textHeight), problem, 21, ink::plain);
 
     Box buttons = cutBottom(body, buttonHeight);
-    if (page.situation.venue != Venue::Remote) {
+    if (page.situation.venue != Venue::Remote || frame.refusal == protocol::Refusal::Reason::Banned) {
         buttons = shrunk(buttons, 190, 0);
     } else if (button(page.ui, "Try again", cutLeftHalf(buttons))) {
         page.wish(wish::Retry{});

@@ -8,6 +8,8 @@ namespace mazerace::client {
 namespace {
 
 constexpr int mostSoloBots = 7;
+constexpr float titleEntries = 7; ///< Eight fit the smallest window.
+constexpr float titleGap = 6;
 
 /// The player and the bots, as they will line up.
 void drawLineup(const Page& page, Box box, int bots) {
@@ -38,6 +40,8 @@ void FrontMenus::show(const Page& page) {
         showTitle(page);
     } else if (m_place == Place::Solo) {
         showSolo(page);
+    } else if (m_place == Place::Records) {
+        m_place = m_records.show(page) ? Place::Title : m_place;
     } else if (m_place == Place::Join ? m_join.show(page) : m_settings.show(page)) {
         returnToTitle();
     }
@@ -45,18 +49,19 @@ void FrontMenus::show(const Page& page) {
 
 void FrontMenus::showTitle(const Page& page) {
     Canvas& canvas = page.canvas;
-    page.ui.page("title", m_titleFocus, {900, 660});
-    const Box whole = canvas.centred(340, 640);
+    const float height = 280 + titleEntries * (buttonHeight + titleGap);
+    page.ui.page("title", m_titleFocus, {900, height + 20});
+    const Box whole = canvas.centred(340, height);
     canvas.glow(whole.centre() - Float2(0, 60), {680, 460}, {4, 3, 8, 235});
     drawLogo(canvas, {whole.centre().x, whole.top + 84}, page.ui.seconds(), page.settings.reducedFlicker);
     canvas.text("A race in the dark", {whole.centre().x, whole.top + 180}, {28, ink::plain, Align::Centre, 900, true});
     canvas.text(version(), canvas.size() - Float2(16, 20), {16, ink::faint, Align::Right, 300, true});
 
     Box menu = whole;
-    cutTop(menu, 230, 0);
+    cutTop(menu, 224, 0);
     const Box caption = cutBottom(menu, 56);
     const auto entry = [&](const std::string& label, const char* explanation) {
-        const bool pressed = button(page.ui, label, cutTop(menu, 50, 8));
+        const bool pressed = button(page.ui, label, cutTop(menu, buttonHeight, titleGap));
         if (page.ui.focused() == label) {
             m_titleFocus = label;
             canvas.text(explanation, caption.centre(), {20, ink::plain, Align::Centre, 800, true});
@@ -67,7 +72,7 @@ void FrontMenus::showTitle(const Page& page) {
         m_place = Place::Solo;
     }
     if (!page.settings.tutorialDone) {
-        drawSuggestion(page, {menu.left, menu.top, menu.width, 50});
+        drawSuggestion(page, {menu.left, menu.top, menu.width, buttonHeight});
     }
     if (entry("Tutorial", "Coins, glints, teleporters and the exit, in half a minute.")) {
         page.wish(wish::PlayTutorial{});
@@ -77,6 +82,10 @@ void FrontMenus::showTitle(const Page& page) {
     }
     if (entry("Join", "Find a game nearby, or go to an address.")) {
         m_place = Place::Join;
+    }
+    if (entry("Records", "Ratings, bests and matches, from solo play and the games that you host.")) {
+        m_records = RecordsPage(m_solo.match.mode);
+        m_place = Place::Records;
     }
     if (entry("Settings", "Your name and colour, keys, sound and picture.")) {
         m_place = Place::Settings;

@@ -1,7 +1,8 @@
-// The screens before any game: the title, and Play solo, Join and Settings, which open from it.
+// The screens before any game: the title, and Play solo, Join, Records and Settings, which open from it.
 #pragma once
 
 #include "client/ui/screens/JoinPage.hpp"
+#include "client/ui/screens/RecordsPage.hpp"
 #include "client/ui/screens/SettingsPage.hpp"
 
 namespace mazerace::client {
@@ -15,7 +16,7 @@ public:
     void returnToTitle() { m_place = Place::Title; }
 
 private:
-    enum class Place { Title, Solo, Join, Settings };
+    enum class Place { Title, Solo, Join, Records, Settings };
 
     void showTitle(const Page& page);
     void showSolo(const Page& page);
@@ -25,6 +26,7 @@ private:
     wish::PlaySolo m_solo;
     TextEdit m_seed{maxSeedCharacters};
     JoinPage m_join;
+    RecordsPage m_records;
     SettingsPage m_settings;
 };
 

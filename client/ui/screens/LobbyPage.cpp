@@ -37,7 +37,7 @@ std::string stateOf(const LobbyView& lobby) {
 }
 
 void drawState(const Page& page, Box box) {
-    page.canvas.text(stateOf(page.frame().lobby), leftOf(box, 4), {22, coinColour, Align::Left, box.width, true});
+    page.canvas.text(stateOf(page.frame().lobby), leftOf(box, 4), {20, coinColour, Align::Left, box.width, true});
 }
 
 void drawCrown(Canvas& canvas, Float2 centre) {
@@ -124,18 +124,14 @@ void showPlayers(const Page& page, Box box, ScrollingList& list, float pitch) {
     }
 }
 
-void LobbyPage::show(const Page& page, Chat& chat) {
+bool LobbyPage::show(const Page& page, Chat& chat) {
     if (const std::optional<protocol::RoomOptions> options = m_options.advance(page.ui.elapsed())) {
         page.request(*options);
     }
-    if (page.frame().matchResults && !m_podiumDismissed) {
-        showPodium(page, chat);
-    } else {
-        showLobby(page, chat);
-    }
+    return page.frame().matchResults && !m_podiumDismissed ? showPodium(page, chat) : showLobby(page, chat);
 }
 
-void LobbyPage::showLobby(const Page& page, Chat& chat) {
+bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     const LobbyView& lobby = page.frame().lobby;
     const std::string ready = selfIn(lobby).ready ? "Not ready" : "Ready";
     page.ui.page("lobby", ready, pageSize + Float2(20, 20));
@@ -151,10 +147,13 @@ void LobbyPage::showLobby(const Page& page, Chat& chat) {
 
     Box buttons = cutBottom(rest, 52, 12);
     chat.showPanel(page, rest, ready);
-    const Box leave = cutRight(buttons, 170);
-    showReady(page, cutRight(buttons, 238), "Ready");
+    const Box leave = cutRight(buttons, 120);
+    const Box records = cutRight(buttons, 130);
+    showReady(page, cutRight(buttons, 206), "Ready");
+    const bool wantsRecords = button(page.ui, "Records", records);
     showLeave(page, leave);
     drawState(page, buttons);
+    return wantsRecords;
 }
 
 void LobbyPage::showOptions(const Page& page, Box box) {
@@ -192,24 +191,28 @@ void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
     }
 }
 
-void LobbyPage::showPodium(const Page& page, Chat& chat) {
+bool LobbyPage::showPodium(const Page& page, Chat& chat) {
     const ResultsView& results = *page.frame().matchResults;
     const bool offline = page.situation.offline();
-    const Float2 size(pageSize.x, offline ? 580 : pageSize.y);
+    const Float2 size(pageSize.x, offline ? 650 : pageSize.y);
     page.ui.page("podium", chat.open() ? Chat::fieldLabel : "Rematch", size + Float2(20, 20));
     Box rest = page.canvas.centred(size.x, size.y);
     Box buttons = cutBottom(rest, 52, 12);
-    const Box talk = offline ? Box{} : cutBottom(rest, 138, 8);
+    const Box talk = offline ? Box{} : cutBottom(rest, 114, 8);
     const Box seed = cutBottom(rest, 54, 8);
+    if (std::ranges::any_of(results.rows, &ResultRow::self)) {
+        m_receipt.show(page, cutBottom(rest, 64, 8));
+    }
     drawPodium(page.canvas, results, rest, page.ui.seconds());
     page.canvas.panel(seed, ink::brass, 0.94F);
     showCopyable(page.ui, shrunk(seed, 20, 9), "These mazes grew from the seed", results.seed, "Copy seed");
 
     if (offline) {
-        buttons = shrunk(buttons, 200, 0);
-        showReady(page, cutLeftHalf(buttons), "Rematch");
+        buttons = shrunk(buttons, 103, 0);
+        showReady(page, cutLeft(buttons, 230), "Rematch");
+        const bool wantsRecords = button(page.ui, "Records", cutLeftHalf(buttons));
         showLeave(page, buttons);
-        return;
+        return wantsRecords;
     }
     chat.showPanel(page, talk, selfIn(page.frame().lobby).ready ? "Not ready" : "Rematch");
     const Box leave = cutRight(buttons, 140);
@@ -218,6 +221,7 @@ void LobbyPage::showPodium(const Page& page, Chat& chat) {
     m_podiumDismissed = button(page.ui, "Lobby", lobby);
     showLeave(page, leave);
     drawState(page, buttons);
+    return false;
 }
 
 } // namespace mazerace::client

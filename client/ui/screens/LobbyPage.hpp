@@ -3,6 +3,7 @@
 
 #include "client/ui/screens/Chat.hpp"
 #include "client/ui/screens/OptionsDraft.hpp"
+#include "client/ui/screens/ReceiptStrip.hpp"
 
 namespace mazerace::client {
 
@@ -11,19 +12,24 @@ void showPlayers(const Page& page, Box box, ScrollingList& list, float pitch);
 
 class LobbyPage {
 public:
-    void show(const Page& page, Chat& chat);
+    /// True when the player asks for the records.
+    bool show(const Page& page, Chat& chat);
 
     /// The next results have yet to be seen.
-    void noteMatchBegan() { m_podiumDismissed = false; }
+    void noteMatchBegan() {
+        m_podiumDismissed = false;
+        m_receipt = {};
+    }
 
 private:
-    void showLobby(const Page& page, Chat& chat);
+    bool showLobby(const Page& page, Chat& chat);
     void showOptions(const Page& page, Box box);
-    void showPodium(const Page& page, Chat& chat);
+    bool showPodium(const Page& page, Chat& chat);
     void showReady(const Page& page, Box box, const std::string& label);
 
     ScrollingList m_players;
     OptionsDraft m_options;
+    ReceiptStrip m_receipt;
     std::size_t m_address = 0; ///< Which of the host's addresses is showing.
     bool m_podiumDismissed = false;
 };

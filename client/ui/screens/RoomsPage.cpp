@@ -1,5 +1,6 @@
 #include "client/ui/screens/RoomsPage.hpp"
 
+#include "client/ui/screens/Chat.hpp"
 #include "common/base/Text.hpp"
 
 #include <fmt/core.h>
@@ -23,15 +24,25 @@ std::string cleaned(const TextEdit& edit) {
 
 } // namespace
 
-void RoomsPage::show(const Page& page) {
-    Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 530}});
-    const Box back = cutBottom(body, buttonHeight, 14);
+bool RoomsPage::show(const Page& page) {
+    const std::vector<ChatEntry>& chat = page.frame().chat;
+    const auto latest = std::find_if(
+        chat.rbegin(), chat.rend(), [](const ChatEntry& entry) { return entry.kind == ChatEntry::Kind::Announcement; });
+    const float newsHeight = latest != chat.rend() ? chatEntryHeight(page.canvas, *latest, 840) + 14 : 0;
+    Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 530 + newsHeight}});
+    if (latest != chat.rend()) {
+        Box news = cutTop(body, newsHeight - 13, 13);
+        drawChatEntry(page.canvas, *latest, news);
+    }
+    Box buttons = shrunk(cutBottom(body, buttonHeight, 14), 174, 0);
     showWaysIn(page, cutLeft(body, 360, 26));
     page.canvas.text("Open rooms", leftOf(cutTop(body, 22), 4), {19, coinColour});
     showList(page, body);
-    if (backButton(page.ui, "Leave", shrunk(back, 300, 0))) {
+    const bool records = button(page.ui, "Records", cutLeftHalf(buttons));
+    if (backButton(page.ui, "Leave", buttons)) {
         page.wish(wish::Leave{});
     }
+    return records;
 }
 
 void RoomsPage::showWaysIn(const Page& page, Box column) {

@@ -7,7 +7,8 @@ namespace mazerace::client {
 
 class RoomsPage {
 public:
-    void show(const Page& page);
+    /// True when the player asks for the records.
+    bool show(const Page& page);
 
 private:
     void showList(const Page& page, Box box);

@@ -6,11 +6,18 @@ namespace mazerace::client {
 
 void SessionScreens::show(const Page& page) {
     const Frame& frame = page.frame();
-    m_chat.follow(page);
+    m_chat.follow(page, m_pause || m_records);
     greetArrivals(page);
     if (frame.status != Status::Lobby && frame.status != Status::Playing) {
         m_pause.reset();
     }
+    if (m_records && (frame.status == Status::Browsing || frame.status == Status::Lobby)) {
+        if (m_records->show(page)) {
+            m_records.reset();
+        }
+        return;
+    }
+    m_records.reset(); // A match, or trouble, takes over.
     switch (frame.status) {
     case Status::Connecting:
         showConnecting(page);
@@ -19,7 +26,9 @@ void SessionScreens::show(const Page& page) {
         showKeyChanged(page);
         break;
     case Status::Browsing:
-        m_rooms.show(page);
+        if (m_rooms.show(page)) {
+            m_records.emplace();
+        }
         break;
     case Status::Lobby:
     case Status::Playing:
@@ -49,8 +58,8 @@ void SessionScreens::showRoom(const Page& page) {
         showRace(page);
     } else if (page.situation.venue == Venue::Tutorial && page.frame().matchResults) {
         showTutorialEnd(page);
-    } else {
-        m_lobby.show(page, m_chat);
+    } else if (m_lobby.show(page, m_chat)) {
+        m_records.emplace(page.frame().lobby.options.mode);
     }
     if (page.ui.takeBack()) {
         m_pause.emplace();

@@ -3,6 +3,7 @@
 
 #include "client/ui/screens/LobbyPage.hpp"
 #include "client/ui/screens/PauseMenu.hpp"
+#include "client/ui/screens/RecordsPage.hpp"
 #include "client/ui/screens/RoomsPage.hpp"
 
 namespace mazerace::client {
@@ -22,6 +23,7 @@ private:
     LobbyPage m_lobby;
     Chat m_chat;
     std::optional<PauseMenu> m_pause;
+    std::optional<RecordsPage> m_records;
     TextEdit m_password{protocol::maxPasswordBytes, TextEdit::Kind::Secret};
     std::ptrdiff_t m_people = 0;
 };

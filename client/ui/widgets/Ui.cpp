@@ -9,6 +9,7 @@ void Ui::begin(UiInput input) {
     m_seconds += m_input.elapsed;
     m_focus.beginFrame();
     m_fields.clear();
+    m_activity.typed.clear();
     if (!m_input.mouseHeld) {
         m_dragged.clear();
     }

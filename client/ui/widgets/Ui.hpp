@@ -74,6 +74,7 @@ public:
     Float2 pointer() const { return m_canvas->toUnits(m_input.pointer); }
     Device device() const { return m_input.device; }
 
+    void noteTyped(const TextEdit& edit) { m_activity.typed = edit.secret() ? "" : edit.text(); }
     void play(MenuSound sound) { m_output.sounds.push_back(sound); }
     void notify(std::string notice) { m_output.notice = std::move(notice); }
     void copy(std::string text) { m_output.copied = std::move(text); }

@@ -208,6 +208,7 @@ bool textField(Ui& ui, const std::string& label, Box box, TextEdit& edit, const 
         canvas.text(style.placeholder, leftOf(line, 4), {19, faded(ink::faint, 0.85F), Align::Left, line.width});
     }
     if (touch.focused) {
+        ui.noteTyped(edit);
         drawEditedText(ui, line, edit);
     } else {
         canvas.text(edit.shown(0, edit.length()), leftOf(line), {textSize, ink::bright, Align::Left, line.width});

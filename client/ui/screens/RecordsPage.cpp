@@ -1,0 +1,157 @@
+#include "client/ui/screens/RecordsPage.hpp"
+
+#include "client/ui/screens/RecordsTables.hpp"
+
+namespace mazerace::client {
+namespace {
+
+struct RecordsTab {
+    const char* name;
+    RecordsTable (*table)(const protocol::Records&);
+};
+
+constexpr std::array recordsTabs{RecordsTab{"Leaderboard", leaderboardTable}, RecordsTab{"Bests", bestsTable},
+                                 RecordsTab{"Your matches", recentTable}};
+constexpr auto tabsLabel = "Lists";
+constexpr float recordPitch = 34;
+
+void drawCell(Canvas& canvas, const RecordsTable::Cell& cell, Box box, Align align, float size) {
+    const float badgeWidth = cell.badge.empty() ? 0 : canvas.widthOf(cell.badge, 15) + 16;
+    const float width = std::min(canvas.widthOf(cell.text, size) + 1, box.width - badgeWidth - 10);
+    const Float2 edge = align == Align::Left ? leftOf(box) : rightOf(box);
+    canvas.text(cell.text, align == Align::Centre ? box.centre() : edge, {size, cell.colour, align, width});
+    if (!cell.badge.empty()) {
+        const Box badge{box.left + width + 10, box.centre().y - 10, badgeWidth, 20};
+        canvas.rectangle(badge, faded(cell.colour, 0.18F));
+        canvas.text(cell.badge, badge.centre(), {15, cell.colour, Align::Centre});
+    }
+}
+
+void drawCells(Canvas& canvas, const RecordsTable& table, const std::vector<RecordsTable::Cell>& cells, Box row,
+               float size) {
+    row = shrunk(row, 16, 0);
+    float spare = row.width;
+    for (const RecordsTable::Column& column : table.columns) {
+        spare -= column.width;
+    }
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const RecordsTable::Column& column = table.columns.at(index);
+        drawCell(canvas, cells[index], cutLeft(row, column.width > 0 ? column.width : spare, 0), column.align, size);
+    }
+}
+
+std::string recordsHeading(const Situation& situation) {
+    return situation.frame != nullptr && situation.venue == Venue::Remote
+               ? "Records of " + situation.frame->lobby.server
+               : "Records on this computer";
+}
+
+} // namespace
+
+RecordsPage::RecordsPage(const std::string& mode) {
+    const std::vector<std::string> listed = listedModeNames();
+    m_mode = std::ranges::count(listed, mode) > 0 ? mode : listed.front();
+}
+
+bool RecordsPage::show(const Page& page) {
+    Ui& ui = page.ui;
+    Box body = openPanel(ui, {"records", tabsLabel, recordsHeading(page.situation), {900, 640}});
+    if (listedModeNames().size() > 1 && chooseMode(ui, shrunk(cutTop(body, rowHeight), 200, 0), m_mode)) {
+        m_asked = false;
+        m_list = {};
+    }
+    showTabs(ui, cutTop(body, 42, 4));
+    Box buttons = cutBottom(body, buttonHeight, 10);
+
+    // Until it has asked, what there is to see is an earlier visit's.
+    const RecordsView& latest = page.situation.frame != nullptr ? page.frame().records : page.situation.ownRecords;
+    const RecordsView view = m_asked && latest.mode == m_mode ? latest : RecordsView{};
+    if (!std::exchange(m_asked, true)) {
+        page.wish(wish::SeeRecords{m_mode});
+    }
+    if (view.records) {
+        showTable(page, body, *view.records);
+    } else if (view.problem.empty()) {
+        drawSpinner(page.canvas, body.centre(), ui.seconds());
+    } else {
+        Box words = shrunk(body, 60, 80);
+        page.canvas.text("The records cannot be shown", cutTop(words, 50).centre(), {26, ink::alarm, Align::Centre});
+        drawParagraph(page.canvas, words, capitalised(view.problem), 21, ink::plain);
+    }
+
+    buttons = shrunk(buttons, view.problem.empty() ? 300 : 174, 0);
+    if (!view.problem.empty() && button(ui, "Try again", cutLeftHalf(buttons))) {
+        m_asked = false;
+    }
+    return backButton(ui, "Back", buttons);
+}
+
+/// The tabs are one widget, so that Up from a list cannot land on another list's tab.
+void RecordsPage::showTabs(Ui& ui, Box row) {
+    const Touch touch = ui.touch(tabsLabel, row);
+    const float pitch = (row.width + 6) / real(recordsTabs.size());
+    const std::size_t before = m_tab;
+    const bool sideways = touch.focused || ui.focused().starts_with("Row ");
+    if (touch.clicked) {
+        m_tab = static_cast<std::size_t>(floored((ui.pointer().x - row.left) / pitch));
+    } else if (touch.pressed || (sideways && ui.take(Command::Kind::Right))) {
+        ++m_tab;
+    } else if (sideways && ui.take(Command::Kind::Left)) {
+        m_tab += recordsTabs.size() - 1;
+    }
+    m_tab %= recordsTabs.size();
+    if (m_tab != before) {
+        m_list = {};
+        ui.focus(tabsLabel);
+        ui.play(MenuSound::Move);
+    }
+
+    Canvas& canvas = ui.canvas();
+    for (std::size_t index = 0; index < recordsTabs.size(); ++index) {
+        const Box tab = cutLeft(row, pitch - 6, 6);
+        const bool open = index == m_tab;
+        drawPlate(canvas, tab, {open && touch.focused, open || (touch.hovered && tab.contains(ui.pointer()))});
+        canvas.text(recordsTabs.at(index).name, tab.centre(), {22, open ? ink::bright : ink::faint, Align::Centre});
+        if (open && touch.focused) {
+            canvas.star(leftOf(tab, 20), 8, 3, 0.5F, coinColour, -0.25F);
+            canvas.star(rightOf(tab, 20), 8, 3, 0.5F, coinColour, 0.25F);
+        } else if (open) {
+            canvas.rectangle({tab.left + 1, tab.bottom() - 3, tab.width - 2, 3}, coinColour);
+        }
+    }
+}
+
+void RecordsPage::showTable(const Page& page, Box box, const protocol::Records& records) {
+    Canvas& canvas = page.canvas;
+    const RecordsTable table = recordsTabs.at(m_tab).table(records);
+    if (table.rows.empty()) {
+        canvas.glow(box.centre() - Float2(0, 44), {130, 60}, {255, 170, 70, 70});
+        drawRacer(canvas, page.settings.livery, box.centre() - Float2(0, 60), 4, page.ui.seconds());
+        drawParagraph(canvas, {box.left + 140, box.centre().y, box.width - 280, 100}, table.whenEmpty, 21, ink::plain);
+        return;
+    }
+    // The columns keep clear of the scroll bar, whether or not there is one.
+    const float width = box.width - 14;
+    std::vector<RecordsTable::Cell> headings;
+    headings.reserve(table.columns.size());
+    for (const RecordsTable::Column& column : table.columns) {
+        headings.push_back({column.heading, ink::faint});
+    }
+    drawCells(canvas, table, headings, {box.left, cutTop(box, 32, 0).top, width, 32}, 16);
+
+    std::vector<std::string> labels;
+    labels.reserve(table.rows.size());
+    for (const RecordsTable::Row& row : table.rows) {
+        labels.push_back(row.label);
+    }
+    m_list.show(page.ui, box, recordPitch, labels, [&](std::size_t index, Box row) {
+        if (table.rows[index].own) {
+            const sf::Color own = liveryColour(page.settings.livery);
+            canvas.rectangle(shrunk(row, 1, 1), faded(own, 0.16F));
+            canvas.rectangle({row.left + 1, row.top + 1, 4, row.height - 2}, own);
+        }
+        drawCells(canvas, table, table.rows[index].cells, {row.left, row.top, width, row.height}, 20);
+    });
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,88 @@
+#include "client/ui/screens/RecordsTables.hpp"
+
+#include "client/ui/Results.hpp"
+#include "client/ui/Wording.hpp"
+#include "client/ui/screens/Page.hpp"
+
+#include <ctime>
+
+namespace mazerace::client {
+namespace {
+
+using Cell = RecordsTable::Cell;
+
+/// In this computer's time zone.
+std::string dateText(std::int64_t unixTime) {
+    const std::time_t time = unixTime;
+    std::tm local{};
+    std::array<char, 64> text{};
+    if (localtime_r(&time, &local) == nullptr || std::strftime(text.data(), text.size(), "%b %Y, %H:%M", &local) == 0) {
+        return "Unknown";
+    }
+    return fmt::format("{} {}", local.tm_mday, text.data());
+}
+
+} // namespace
+
+Cell ratingChangeCell(int change) {
+    if (change == 0) {
+        return {"±0", ink::faint};
+    }
+    return {fmt::format("{:+}", change), change > 0 ? exitColour : ink::alarm};
+}
+
+RecordsTable leaderboardTable(const protocol::Records& records) {
+    RecordsTable table{
+        .columns =
+            {{"Rank", 64, Align::Centre}, {"Racer", 0, Align::Left}, {"Rating", 90}, {"Matches", 100}, {"Wins", 80}},
+        .whenEmpty = "Nobody has a rating yet. To get on the board, finish a match against a rival or a bot, without "
+                     "choosing its seed."};
+    for (const protocol::Records::Rating& rating : records.ratings) {
+        const char* badge = rating.bot ? "Bot" : "";
+        table.rows.push_back({fmt::format("Row {}: {}", table.rows.size() + 1, rating.name),
+                              {{std::to_string(rating.rank), medalColour(rating.rank)},
+                               {rating.name, rating.you ? ink::bright : ink::plain, rating.you ? "You" : badge},
+                               {std::to_string(rating.rating), coinColour},
+                               {std::to_string(rating.matches)},
+                               {std::to_string(rating.wins)}},
+                              rating.you});
+    }
+    return table;
+}
+
+RecordsTable bestsTable(const protocol::Records& records) {
+    RecordsTable table{
+        .columns = {{"Record", 230, Align::Left}, {"Held by", 0, Align::Left}, {"Best", 124}, {"Yours", 124}},
+        .whenEmpty = "No record has been set yet. To set the first, find the exit of a floor in a match whose seed "
+                     "nobody chose."};
+    for (const protocol::Records::Best& best : records.bests) {
+        const bool matched = best.yours == best.record.value;
+        const Cell yours = best.yours ? Cell{describeValue({.unit = best.record.unit, .value = *best.yours}),
+                                             matched ? exitColour : ink::bright}
+                                      : Cell{"—", ink::faint};
+        table.rows.push_back({fmt::format("Row {}: {}", table.rows.size() + 1, best.record.name),
+                              {{capitalised(best.record.name), ink::bright},
+                               {best.holder, ink::plain, best.bot ? "Bot" : ""},
+                               {describeValue(best.record), coinColour},
+                               yours},
+                              matched});
+    }
+    return table;
+}
+
+RecordsTable recentTable(const protocol::Records& records) {
+    RecordsTable table{.columns = {{"Ended", 0, Align::Left}, {"Place", 150}, {"Points", 110}, {"Rating", 130}},
+                       .whenEmpty = "You have no matches here yet. Play one to its end, or past its first floor, and "
+                                    "it will be listed."};
+    for (const protocol::Records::Played& played : records.recent) {
+        table.rows.push_back(
+            {fmt::format("Row {}: match {}", table.rows.size() + 1, played.id),
+             {{dateText(played.endedAt)},
+              {fmt::format("{} of {}", ordinalText(played.place), played.racers), medalColour(played.place)},
+              {std::to_string(played.points), coinColour},
+              played.ratingChange ? ratingChangeCell(*played.ratingChange) : Cell{"Unrated", ink::faint}}});
+    }
+    return table;
+}
+
+} // namespace mazerace::client

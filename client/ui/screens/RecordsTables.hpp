@@ -1,0 +1,40 @@
+// A mode's records, put into words as three tables.
+#pragma once
+
+#include "client/ui/Canvas.hpp"
+#include "common/protocol/Records.hpp"
+
+namespace mazerace::client {
+
+struct RecordsTable {
+    struct Column {
+        std::string heading;
+        float width = 0; ///< One column has none, and takes what the others leave.
+        Align align = Align::Right;
+    };
+
+    struct Cell {
+        std::string text;
+        sf::Color colour = ink::plain;
+        std::string badge; ///< After the text, and never cut short.
+    };
+
+    struct Row {
+        std::string label; ///< No two are the same.
+        std::vector<Cell> cells;
+        bool own = false;
+    };
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    std::string whenEmpty;
+};
+
+RecordsTable leaderboardTable(const protocol::Records& records);
+RecordsTable bestsTable(const protocol::Records& records);
+RecordsTable recentTable(const protocol::Records& records);
+
+/// "+16", in green, or "-9", in red.
+RecordsTable::Cell ratingChangeCell(int change);
+
+} // namespace mazerace::client

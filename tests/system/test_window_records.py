@@ -1,0 +1,84 @@
+"""Results that the desktop client keeps, and the Records screen that shows them."""
+
+import sqlite3
+from contextlib import closing
+
+from harness.game import Game
+from harness.window_case import SMALL_WINDOW, WindowTest
+
+BLINK = ["--floors", "1", "--time-limit", "1"]
+
+
+def stored(box):
+    with closing(sqlite3.connect(box.data / "mazerace.db")) as database:
+        return database.execute("SELECT ending, name FROM matches JOIN results ON id = match_id WHERE NOT bot "
+                                "ORDER BY id").fetchall()
+
+
+def find_first_match(game):
+    """Mira has played one rated match, against bots, which rank behind people."""
+    game.choose("Records")
+    game.wait_for(screen="records")
+    game.focus("Row 1: Mira")
+    game.desktop.press("Left")
+    game.wait_for(focus="Lists")
+    game.focus("Row 1: match 1")
+
+
+class Solo(WindowTest):
+    def test_a_match_is_saved_and_shown_and_so_is_one_that_is_left(self):
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", *BLINK)
+        game.wait_for(screen="podium", saved=True)
+        self.assertEqual(stored(self.box), [("finished", "Mira")])
+        game.choose("Leave")
+        game.wait_for(screen="title")
+        find_first_match(game)
+        self.desktop.press("Escape")
+        game.wait_for(screen="title")
+        game.choose("Tutorial")
+        game.wait_for(screen="race")
+        game.close()
+
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", "--floors", 0)
+        game.wait_for(screen="race")
+        game.close()
+        self.assertEqual(stored(self.box), [("finished", "Mira"), ("stopped", "Mira")])
+
+
+class Damaged(WindowTest):
+    def test_play_goes_on_without_the_database_and_says_so_once(self):
+        damaged = b"not a database" * 100
+        self.box.data.mkdir(parents=True)
+        (self.box.data / "mazerace.db").write_bytes(damaged)
+        game = Game(self.desktop, *SMALL_WINDOW, "--play", *BLINK)
+        game.wait_for(screen="podium", saved=False)
+        game.choose("Leave")
+        game.wait_for(screen="title")
+        game.choose("Play solo")
+        game.wait_for(screen="solo")
+        game.choose("Start")
+        game.wait_for(screen="race")
+        game.close()
+        [message] = game.process.err
+        self.assertRegex(message, r"results will not be saved: .*mazerace\.db")
+        self.assertEqual((self.box.data / "mazerace.db").read_bytes(), damaged)
+
+
+class OnServer(WindowTest):
+    def test_a_servers_records_are_shown_until_a_match_takes_over(self):
+        server = self.box.server(*BLINK, "--min-players", 2)
+        game = self.join(server.address)
+        room = game.wait_for(screen="lobby")["room"]
+        rival = self.box.bots(server.address, "--room", room)
+        game.wait_for(screen="floor-results")
+        rival.stop()  # Or it would start the next match.
+        game.wait_for(screen="podium", saved=True)
+        game.choose("Lobby")
+        game.wait_for(screen="lobby")
+        find_first_match(game)
+        self.assertFalse((self.box.data / "mazerace.db").exists())
+
+        self.box.bots(server.address, "--room", room)
+        mark = game.mark()
+        game.wait_for(screen="race")  # --ready asks for the rematch.
+        self.assertEqual({state["screen"] for state in game.since(mark)} - {"race", "floor-results"}, {"records"})
