@@ -93,10 +93,13 @@ void Stage::drawNotice(float elapsed) {
     if (m_noticeSecondsLeft == 0) {
         return;
     }
-    const float width = std::min(m_canvas->widthOf(m_notice, 20) + 4, m_canvas->size().x - 120);
+    // Over a race it keeps to the bottom, clear of the clock, the standings and the map.
+    const Float2 size = m_canvas->size();
+    const float width =
+        std::min({m_canvas->widthOf(m_notice, 20) + 4, size.x - (m_showingRace ? 480.0F : 120.0F), 1000.0F});
     const float height = 27.5F * real(m_canvas->wrap(m_notice, 20, width).size());
     const float leaving = smoothStep(0.25F, 0, m_noticeSecondsLeft) * (height + 50);
-    const Box text{(m_canvas->size().x - width) / 2, 24 - leaving, width, height};
+    const Box text{(size.x - width) / 2, m_showingRace ? size.y - 24 - height + leaving : 24 - leaving, width, height};
     m_canvas->panel(shrunk(text, -28, -12), coinColour, 0.98F);
     drawParagraph(*m_canvas, text, m_notice, 20, ink::bright);
 }

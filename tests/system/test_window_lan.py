@@ -64,3 +64,16 @@ class Hosting(WindowTest):
         game.wait_for(players=["Mira", "Bot"])
         game.close()
         self.assert_complains(friend, FAILURE, "shutting down")
+
+    def test_a_game_is_hosted_where_nothing_can_be_written(self):
+        lan = make_lan(self)
+        self.box.data.parent.write_text("A file, where the folder should be.")
+        game = Game(self.desktop, *SMALL_WINDOW, "--floors", 1, "--time-limit", 1, within=lan.client_side)
+        game.wait_for(screen="title")
+        game.choose("Host for friends")
+        game.wait_for(screen="lobby")
+        game.choose("Ready")
+        game.wait_for(screen="podium", saved=False)
+        game.close()
+        [message] = game.process.err
+        self.assertIn("results will not be saved", message)

@@ -16,7 +16,7 @@ bool asksForChat(const Page& page) {
 }
 
 std::string speakerOf(const ChatEntry& entry) {
-    return entry.kind == ChatEntry::Kind::Announcement ? "Announcement" : entry.name;
+    return entry.kind == ChatEntry::Kind::Announcement ? "Server" : entry.name;
 }
 
 struct WrappedEntry {
@@ -30,10 +30,10 @@ WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width
     const bool declined = entry.kind == ChatEntry::Kind::Declined;
     const bool announced = entry.kind == ChatEntry::Kind::Announcement;
     const float margin = announced ? 12 : 0;
-    const float nameWidth = std::min(canvas.widthOf(speakerOf(entry), chatTextSize), announced ? width : width / 3);
+    const float nameWidth = std::min(canvas.widthOf(speakerOf(entry), chatTextSize), width / 3);
     const float indent = declined ? 0 : margin + nameWidth + 10;
     return {margin, nameWidth, indent,
-            canvas.wrap(declined ? capitalised(entry.text) : entry.text, chatTextSize, width - indent)};
+            canvas.wrap(declined ? capitalised(entry.text) : entry.text, chatTextSize, width - indent - margin / 2)};
 }
 
 } // namespace
@@ -79,7 +79,7 @@ void Chat::follow(const Page& page, bool covered) {
         if (declined && (covered || page.frame().status == Status::Browsing)) {
             page.ui.notify(capitalised(entry.text)); // The list of rooms has no chat to say it in.
         } else if (covered && entry.kind == ChatEntry::Kind::Announcement) {
-            page.ui.notify("Announcement: " + entry.text);
+            page.ui.notify("Server: " + entry.text);
         }
     }
 }

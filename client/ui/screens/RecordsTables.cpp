@@ -34,7 +34,7 @@ Cell ratingChangeCell(int change) {
 RecordsTable leaderboardTable(const protocol::Records& records) {
     RecordsTable table{
         .columns =
-            {{"Rank", 64, Align::Centre}, {"Racer", 0, Align::Left}, {"Rating", 90}, {"Matches", 100}, {"Wins", 80}},
+            {{"Rank", 76, Align::Centre}, {"Racer", 0, Align::Left}, {"Rating", 90}, {"Matches", 100}, {"Wins", 80}},
         .whenEmpty = "Nobody has a rating yet. To get on the board, finish a match against a rival or a bot, without "
                      "choosing its seed."};
     for (const protocol::Records::Rating& rating : records.ratings) {
