@@ -1,0 +1,133 @@
+#include "server/ops/agones/AgonesLink.hpp"
+
+#include "common/base/Text.hpp"
+#include "common/io/System.hpp"
+#include "server/ops/Health.hpp"
+#include "server/ops/agones/Sidecar.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <future>
+
+namespace mazerace::server {
+namespace {
+
+constexpr Duration reportInterval = 1s;
+constexpr Duration sidecarPatience = 2s;
+constexpr Duration shutdownPatience = 500ms;
+
+} // namespace
+
+class AgonesLink::Reporter {
+public:
+    Reporter(const Host& host, Host::Logger logger, std::uint16_t port)
+        : m_host(host),
+          m_logger(std::move(logger)),
+          m_port(port),
+          m_sidecar(port, sidecarPatience),
+          m_work(std::async(std::launch::async, [this] { work(); })) {}
+
+    ~Reporter() {
+        m_stop.set_value();
+        while (m_work.wait_for(10ms) != std::future_status::ready) {
+            m_sidecar.interrupt();
+        }
+        succeeded("report the shutdown", agones::Sidecar(m_port, shutdownPatience).shutDown());
+    }
+
+    Reporter(const Reporter&) = delete;
+    Reporter& operator=(const Reporter&) = delete;
+
+private:
+    using Request = agones::Lifecycle::Request;
+
+    void work() {
+        do {
+            // Silence is how Agones learns of a stalled server.
+            if (isHealthy(m_host) && succeeded("report health", m_sidecar.health())) {
+                const std::shared_ptr<const Status> status = m_host.status();
+                reportPlayers(*status);
+                reportState(*status);
+            }
+        } while (m_stopping.wait_for(reportInterval) != std::future_status::ready);
+    }
+
+    void reportPlayers(const Status& status) {
+        // With no room to spare, a draining server matches no allocation.
+        const std::pair counter(status.players,
+                                status.draining ? status.players : std::max(status.players, status.capacity));
+        if (counter != m_counter &&
+            succeeded("report the player count", m_sidecar.countPlayers(counter.first, counter.second))) {
+            m_counter = counter;
+        }
+    }
+
+    void reportState(const Status& status) {
+        const Result<agones::GameServer> seen = m_sidecar.gameServer();
+        if (succeeded("read the GameServer", seen)) {
+            if (seen->state != m_state.state) {
+                m_logger({LogLine::Level::Info, "Agones: this server is " + cleanText(seen->state, 32)});
+            }
+            m_state = *seen;
+        }
+        // An empty room is gone, so one that is left keeps a lost player's place.
+        const bool inUse = status.connections > 0 || !status.rooms.empty() || status.draining;
+        const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now());
+
+        // Unseen, the server might have been allocated meanwhile. Asking for Allocated can do no harm.
+        if (request == Request::Ready && (seen || !m_everReady)) {
+            if (succeeded("report ready", m_sidecar.ready())) {
+                m_lifecycle.asked(*request, io::now());
+                m_everReady = true;
+                m_state.state = seen ? m_state.state : "Ready";
+            }
+        } else if (request == Request::Allocate && succeeded("report the allocation", m_sidecar.allocate())) {
+            m_lifecycle.asked(*request, io::now());
+        }
+    }
+
+    /// Logs only the first of a run of failures, and its end.
+    template <typename T>
+    bool succeeded(const std::string& job, const Result<T>& result) {
+        if (!result && m_failing.insert(job).second) {
+            m_logger({LogLine::Level::Warning, fmt::format("Agones: cannot {}: {}", job, result.error().message)});
+        } else if (result && m_failing.erase(job) > 0) {
+            m_logger({LogLine::Level::Info, fmt::format("Agones: can {} now", job)});
+        }
+        return result.has_value();
+    }
+
+    const Host& m_host;
+    Host::Logger m_logger;
+    std::uint16_t m_port;
+    agones::Sidecar m_sidecar;
+    agones::Lifecycle m_lifecycle;
+    agones::GameServer m_state{"Scheduled"}; ///< As last seen.
+    bool m_everReady = false;
+    std::optional<std::pair<int, int>> m_counter; ///< The count and capacity that the sidecar has.
+    std::set<std::string> m_failing;
+    std::promise<void> m_stop;
+    std::future<void> m_stopping = m_stop.get_future();
+    std::future<void> m_work;
+};
+
+AgonesLink::AgonesLink(std::unique_ptr<Reporter> reporter) : m_reporter(std::move(reporter)) {}
+
+AgonesLink::~AgonesLink() = default;
+
+Result<std::unique_ptr<AgonesLink>> AgonesLink::start(Host& host, Host::Logger logger) {
+    const std::optional<std::string> given = io::environment("AGONES_SDK_HTTP_PORT");
+    if (!given) {
+        return nullptr;
+    }
+    const std::string text = cleanText(*given, 32);
+    std::uint16_t port = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), port);
+    if (error != std::errc() || end != text.data() + text.size() || port == 0) {
+        return failure(fmt::format("AGONES_SDK_HTTP_PORT: \"{}\" is not a port from 1 to 65535", text));
+    }
+    return std::unique_ptr<AgonesLink>(new AgonesLink(std::make_unique<Reporter>(host, std::move(logger), port)));
+}
+
+} // namespace mazerace::server

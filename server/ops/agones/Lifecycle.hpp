@@ -1,0 +1,45 @@
+// When to ask Agones for Ready, in which it may delete the server or hand it out, and when for Allocated, in which it
+// leaves it alone. Agones acts on a request later or never, so each decision starts from the state that it shows.
+#pragma once
+
+#include "common/base/Time.hpp"
+
+#include <optional>
+#include <string>
+
+namespace mazerace::server::agones {
+
+/// The part of Agones's GameServer resource that matters here.
+struct GameServer {
+    std::string state;         ///< Such as "Scheduled", "Ready" or "Allocated".
+    std::string lastAllocated; ///< Changes with every allocation, even of a server that is Allocated already.
+};
+
+class Lifecycle {
+public:
+    enum class Request { Ready, Allocate };
+
+    static constexpr Duration arrivalTime = 2min; ///< For the players of an allocation that was made from outside.
+    static constexpr Duration emptyTime = 3s;     ///< Before an emptied server goes back.
+    static constexpr Duration repeatTime = 5s;    ///< Before a request that has had no effect is made again.
+
+    /// A server is in use while anyone is on it, or it drains.
+    std::optional<Request> decide(const GameServer& seen, bool inUse, Time now);
+
+    /// The sidecar took the request.
+    void asked(Request request, Time now);
+
+private:
+    void noteAllocations(const GameServer& seen, Time now);
+    std::optional<Request> wish(Time now) const;
+
+    GameServer m_seen;
+    bool m_inUse = false;
+    Time m_inUseAt = Time::min();
+    Time m_heldUntil = Time::min();
+    bool m_awaitsOneParty = false; ///< Whoever comes next is who the hold is for.
+    std::optional<Request> m_pending;
+    Time m_askedAt;
+};
+
+} // namespace mazerace::server::agones

@@ -1,0 +1,137 @@
+#include "server/ops/web/Api.hpp"
+
+#include "common/base/Version.hpp"
+#include "server/ops/web/Dates.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace mazerace::server::web {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string textOf(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json nullUnless(bool known, const Json& value) {
+    return known ? value : Json();
+}
+
+template <typename Item>
+Json arrayOf(const std::vector<Item>& items, Json (*convert)(const Item&)) {
+    Json array = Json::array();
+    std::ranges::transform(items, std::back_inserter(array), convert);
+    return array;
+}
+
+double roundedSeconds(Tick ticks) {
+    return std::round(toSeconds(ticksToDuration(ticks)) * 1000) / 1000;
+}
+
+Json racerJson(const Status::Racer& racer) {
+    return {{"name", racer.name},
+            {"bot", racer.bot},
+            {"livery", racer.livery},
+            {"connected", racer.connected},
+            {"points", racer.points}};
+}
+
+Json roomJson(const Status::Room& room) {
+    return {{"name", nullUnless(!room.name.empty(), room.name)},
+            {"private", room.name.empty()},
+            {"mode", room.mode},
+            {"state", room.matchRunning ? "running" : "gathering"},
+            {"players", room.players},
+            {"seats", room.seats},
+            {"floor", nullUnless(room.matchRunning, room.floor)},
+            {"floors", nullUnless(room.floorCount > 0, room.floorCount)},
+            {"racers", arrayOf(room.racers, racerJson)}};
+}
+
+Json resultJson(const storage::StoredMatch::Player& player) {
+    return {{"name", player.name},
+            {"place", player.place},
+            {"points", player.points},
+            {"bot", player.bot},
+            {"livery", player.livery},
+            {"floors_finished", player.floorsFinished},
+            {"rating", nullUnless(player.rating.has_value(), player.rating.value_or(0))},
+            {"rating_change", nullUnless(player.rating.has_value(), player.ratingChange)}};
+}
+
+Json matchJson(const storage::StoredMatch& match) {
+    return {{"id", match.id},
+            {"mode", match.mode},
+            {"seed", match.seed},
+            {"room", nullUnless(!match.room.empty(), match.room)},
+            {"ended_at", timestampOf(match.endedAt)},
+            {"ending", match.ending},
+            {"seconds", roundedSeconds(match.ticks)},
+            {"floors_played", match.floorsPlayed},
+            {"rules_version", match.rulesVersion},
+            {"rated", match.unratedBecause.empty()},
+            {"unrated_because", nullUnless(!match.unratedBecause.empty(), match.unratedBecause)},
+            {"players", arrayOf(match.players, resultJson)}};
+}
+
+Json ratingJson(const protocol::Records::Rating& row) {
+    return {{"rank", row.rank},     {"name", row.name},       {"bot", row.bot},
+            {"rating", row.rating}, {"matches", row.matches}, {"wins", row.wins}};
+}
+
+Json recordJson(const protocol::Records::Best& best) {
+    const Feat& feat = best.record;
+    Json json{{"name", feat.name}, {"holder", best.holder}, {"bot", best.bot}, {"value", feat.value}};
+    switch (feat.unit) {
+    case Feat::Unit::Points:
+        json["unit"] = "points";
+        break;
+    case Feat::Unit::Floors:
+        json["unit"] = "floors";
+        break;
+    case Feat::Unit::Ticks:
+        json["unit"] = "seconds";
+        json["value"] = roundedSeconds(feat.value);
+        break;
+    }
+    return json;
+}
+
+Json modeJson(const protocol::Records& records) {
+    return {{"mode", records.mode},
+            {"ratings", arrayOf(records.ratings, ratingJson)},
+            {"records", arrayOf(records.bests, recordJson)}};
+}
+
+} // namespace
+
+std::string statusJson(const Status& status) {
+    return textOf({{"name", status.name},
+                   {"version", version()},
+                   {"players", status.players},
+                   {"capacity", status.capacity},
+                   {"needs_password", status.needsPassword},
+                   {"draining", status.draining},
+                   {"rooms", arrayOf(status.rooms, roomJson)}});
+}
+
+std::string matchesJson(const MatchPage& page) {
+    Json next;
+    if (page.hasOlder) {
+        next = fmt::format("matches?limit={}&before={}", page.limit, page.matches.back().id);
+    }
+    return textOf({{"matches", arrayOf(page.matches, matchJson)}, {"next", next}});
+}
+
+std::string leaderboardJson(const std::vector<protocol::Records>& modes) {
+    return textOf({{"modes", arrayOf(modes, modeJson)}});
+}
+
+std::string errorJson(const std::string& cause) {
+    return textOf({{"error", cause}});
+}
+
+} // namespace mazerace::server::web

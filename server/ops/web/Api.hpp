@@ -1,0 +1,16 @@
+// The JSON of /api/v1. A field that has been released stays, and keeps its meaning.
+#pragma once
+
+#include "server/core/Status.hpp"
+#include "server/ops/web/MatchPage.hpp"
+
+namespace mazerace::server::web {
+
+constexpr auto jsonType = "application/json";
+
+std::string statusJson(const Status& status);
+std::string matchesJson(const MatchPage& page);
+std::string leaderboardJson(const std::vector<protocol::Records>& modes);
+std::string errorJson(const std::string& cause);
+
+} // namespace mazerace::server::web

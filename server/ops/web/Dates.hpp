@@ -1,0 +1,21 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <string>
+
+namespace mazerace::server::web {
+
+/// As RFC 3339 has it: "2026-03-14T09:26:53Z".
+inline std::string timestampOf(std::int64_t unixTime) {
+    const std::chrono::sys_seconds moment{std::chrono::seconds(unixTime)};
+    const auto midnight = std::chrono::floor<std::chrono::days>(moment);
+    const std::chrono::year_month_day date(midnight);
+    const std::chrono::hh_mm_ss time(moment - midnight);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), time.hours().count(),
+                       time.minutes().count(), time.seconds().count());
+}
+
+} // namespace mazerace::server::web

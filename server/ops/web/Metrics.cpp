@@ -1,0 +1,75 @@
+#include "server/ops/web/Metrics.hpp"
+
+#include "common/base/Version.hpp"
+
+#include <prometheus/histogram.h>
+#include <prometheus/metric_family.h>
+#include <prometheus/text_serializer.h>
+
+namespace mazerace::server::web {
+namespace {
+
+using prometheus::ClientMetric;
+using prometheus::MetricFamily;
+using prometheus::MetricType;
+
+/// A tick has a sixtieth of a second.
+prometheus::Histogram::BucketBoundaries tickBuckets() {
+    return {0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1, 0.25, 1};
+}
+
+ClientMetric sample(std::int64_t value, std::vector<ClientMetric::Label> labels = {}) {
+    ClientMetric metric;
+    metric.label = std::move(labels);
+    metric.counter.value = metric.gauge.value = static_cast<double>(value);
+    return metric;
+}
+
+MetricFamily gauge(const char* name, const char* help, std::int64_t value) {
+    return {name, help, MetricType::Gauge, {sample(value)}};
+}
+
+MetricFamily counter(const char* name, const char* help, std::int64_t value) {
+    return {name, help, MetricType::Counter, {sample(value)}};
+}
+
+MetricFamily traffic(const char* name, const char* help, std::int64_t in, std::int64_t out) {
+    return {name, help, MetricType::Counter, {sample(in, {{"direction", "in"}}), sample(out, {{"direction", "out"}})}};
+}
+
+} // namespace
+
+Metrics::Metrics(Host& host) : m_host(host), m_tickSeconds(std::make_shared<prometheus::Histogram>(tickBuckets())) {
+    host.observeTicks([histogram = m_tickSeconds](Duration took) { histogram->Observe(toSeconds(took)); });
+}
+
+std::string Metrics::text() const {
+    const std::shared_ptr<const Status> status = m_host.status();
+    const Vitals vitals = m_host.vitals();
+    const StorageHealth& storage = vitals.storage;
+    return prometheus::TextSerializer().Serialize({
+        {"mazerace_build_info",
+         "Always 1, labelled with the release.",
+         MetricType::Gauge,
+         {sample(1, {{"version", std::string(version())}})}},
+        gauge("mazerace_players", "Players who are connected and in a room.", status->players),
+        gauge("mazerace_connections", "Players, with whoever is browsing or still greeting.", status->connections),
+        gauge("mazerace_rooms", "Rooms, private ones included.", std::ssize(status->rooms)),
+        gauge("mazerace_matches_running", "Rooms in which a match is running.",
+              std::ranges::count_if(status->rooms, &Status::Room::matchRunning)),
+        gauge("mazerace_draining", "1 while the server waits for its matches to end.", status->draining ? 1 : 0),
+        {"mazerace_tick_seconds", "How long each tick's work took.", MetricType::Histogram, {m_tickSeconds->Collect()}},
+        counter("mazerace_tick_overruns_total", "Ticks that ended after the next was due.", vitals.overruns),
+        counter("mazerace_matches_started_total", "Matches that began.", status->counts.matchesStarted),
+        counter("mazerace_matches_saved_total", "Matches whose results reached the disk.", storage.matchesSaved),
+        gauge("mazerace_unsaved_matches", "Ended matches that wait for the disk.", storage.unsavedMatches),
+        counter("mazerace_storage_errors_total", "Failures of the database.", storage.errors),
+        gauge("mazerace_storage_failing", "1 while results cannot be saved.", storage.failing ? 1 : 0),
+        counter("mazerace_room_failures_total", "Rooms that an error ended.", status->counts.roomFailures),
+        counter("mazerace_refusals_total", "Clients that were turned away.", status->counts.refusals),
+        traffic("mazerace_datagrams_total", "UDP datagrams.", vitals.datagramsIn, vitals.datagramsOut),
+        traffic("mazerace_network_bytes_total", "UDP payload.", vitals.bytesIn, vitals.bytesOut),
+    });
+}
+
+} // namespace mazerace::server::web

@@ -1,0 +1,131 @@
+#include "server/ops/web/Site.hpp"
+
+#include "common/game/Mode.hpp"
+#include "server/ops/Health.hpp"
+#include "server/ops/web/Api.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+
+namespace mazerace::server::web {
+namespace {
+
+constexpr int usualRows = 20;
+constexpr int maxRows = 100;
+constexpr std::int64_t maxId = std::numeric_limits<std::int64_t>::max();
+constexpr auto plainType = "text/plain; charset=utf-8";
+
+tl::unexpected<Response> badRequest(const std::string& cause) {
+    return tl::make_unexpected(refusal(400, cause));
+}
+
+/// The database's own message names a path on the host, which is not for visitors.
+tl::unexpected<Response> unreadable() {
+    return tl::make_unexpected(refusal(503, "the database cannot be read"));
+}
+
+tl::expected<std::optional<std::string>, Response> textParameter(const Request& request, const std::string& name) {
+    if (request.parameters.count(name) > 1) {
+        return badRequest(name + " is given more than once");
+    }
+    const auto found = request.parameters.find(name);
+    return found == request.parameters.end() ? std::nullopt : std::optional(found->second);
+}
+
+tl::expected<std::int64_t, Response> numberParameter(const Request& request, const std::string& name,
+                                                     std::int64_t usual, std::int64_t most) {
+    const auto given = textParameter(request, name);
+    if (!given) {
+        return tl::make_unexpected(given.error());
+    }
+    const std::string text = given->value_or(std::to_string(usual));
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < 1 || number > most) {
+        return badRequest(fmt::format("{} must be a whole number from 1 to {}", name, most));
+    }
+    return number;
+}
+
+} // namespace
+
+Site::Site(Host& host, storage::Database database) : m_host(host), m_database(std::move(database)), m_metrics(host) {}
+
+std::vector<Route> Site::routes() const {
+    const auto to = [this](auto answer) { return std::bind_front(answer, this); };
+    return {
+        {"/healthz", to(&Site::health)},
+        {"/metrics", to(&Site::metrics)},
+        {"/api/v1/status", to(&Site::status)},
+        {"/api/v1/matches", to(&Site::matches)},
+        {"/api/v1/leaderboard", to(&Site::leaderboard)},
+    };
+}
+
+Response Site::health(const Request& /*request*/) const {
+    return isHealthy(m_host) ? Response{plainType, "ok\n"} : Response{plainType, "ticks have stopped\n", 503};
+}
+
+Response Site::metrics(const Request& /*request*/) const {
+    return {Metrics::contentType, m_metrics.text()};
+}
+
+Response Site::status(const Request& /*request*/) const {
+    return {jsonType, statusJson(*m_host.status())};
+}
+
+Response Site::matches(const Request& request) const {
+    const Answer<MatchPage> found = readMatches(request, usualRows);
+    return found ? Response{jsonType, matchesJson(*found)} : found.error();
+}
+
+Response Site::leaderboard(const Request& request) const {
+    const auto limit = numberParameter(request, "limit", usualRows, maxRows);
+    const auto mode = textParameter(request, "mode");
+    if (!limit || !mode) {
+        return limit ? mode.error() : limit.error();
+    }
+    std::vector<std::string> modes = listedModeNames();
+    if (*mode) {
+        if (std::ranges::count(modes, **mode) == 0) {
+            return refusal(400, fmt::format("mode must be one of: {}", fmt::join(modes, ", ")));
+        }
+        modes = {**mode};
+    }
+    const auto records = readRecords(modes, static_cast<int>(*limit));
+    return records ? Response{jsonType, leaderboardJson(*records)} : records.error();
+}
+
+Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit) const {
+    const auto limit = numberParameter(request, "limit", usualLimit, maxRows);
+    const auto before = numberParameter(request, "before", maxId, maxId);
+    if (!limit || !before) {
+        return tl::make_unexpected(limit ? before.error() : limit.error());
+    }
+    auto found = m_database.matches(*before, static_cast<int>(*limit) + 1);
+    if (!found) {
+        return unreadable();
+    }
+    const bool hasOlder = std::ssize(*found) > *limit;
+    if (hasOlder) {
+        found->pop_back();
+    }
+    return MatchPage{std::move(*found), static_cast<int>(*limit), *before != maxId, hasOlder};
+}
+
+Site::Answer<std::vector<protocol::Records>> Site::readRecords(const std::vector<std::string>& modes,
+                                                               int leaders) const {
+    std::vector<protocol::Records> all;
+    for (const std::string& mode : modes) {
+        Result<protocol::Records> records = m_database.records(mode, leaders);
+        if (!records) {
+            return unreadable();
+        }
+        all.push_back(std::move(*records));
+    }
+    return all;
+}
+
+} // namespace mazerace::server::web

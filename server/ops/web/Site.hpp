@@ -1,0 +1,37 @@
+// Every route: what it reads from the request, and where its answer comes from. It sees the server only through Status
+// and the ended matches, so it has no secret to give away.
+#pragma once
+
+#include "server/ops/web/MatchPage.hpp"
+#include "server/ops/web/Metrics.hpp"
+#include "server/ops/web/Router.hpp"
+
+namespace mazerace::server::web {
+
+class Site {
+public:
+    Site(Host& host, storage::Database database);
+
+    /// They refer to this site, and are for one thread at a time.
+    std::vector<Route> routes() const;
+
+private:
+    /// A value, or the refusal to send in its place.
+    template <typename T>
+    using Answer = tl::expected<T, Response>;
+
+    Response health(const Request& request) const;
+    Response metrics(const Request& request) const;
+    Response status(const Request& request) const;
+    Response matches(const Request& request) const;
+    Response leaderboard(const Request& request) const;
+
+    Answer<MatchPage> readMatches(const Request& request, int usualLimit) const;
+    Answer<std::vector<protocol::Records>> readRecords(const std::vector<std::string>& modes, int leaders) const;
+
+    const Host& m_host;
+    storage::Database m_database;
+    Metrics m_metrics;
+};
+
+} // namespace mazerace::server::web

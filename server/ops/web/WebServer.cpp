@@ -1,0 +1,39 @@
+#include "server/ops/web/WebServer.hpp"
+
+#include "server/ops/web/Site.hpp"
+
+namespace mazerace::server {
+
+struct WebServer::Parts {
+    Parts(Host& host, storage::Database database) : site(host, std::move(database)), router(site.routes()) {}
+
+    web::Site site;
+    web::Router router;
+    std::unique_ptr<io::TcpResponder> responder; ///< Last, since its thread uses the others.
+};
+
+WebServer::WebServer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+WebServer::~WebServer() = default;
+
+Result<std::unique_ptr<WebServer>> WebServer::start(const Address& local, Host& host) {
+    Result<storage::Database> database = storage::Database::openToRead(host.dataFolder());
+    if (!database) {
+        return tl::make_unexpected(database.error());
+    }
+    auto parts = std::make_unique<Parts>(host, std::move(*database));
+    auto responder =
+        io::TcpResponder::listen(local, web::connectionLimits,
+                                 [&router = parts->router](const auto& request) { return router.answer(request); });
+    if (!responder) {
+        return tl::make_unexpected(responder.error());
+    }
+    parts->responder = std::move(*responder);
+    return std::unique_ptr<WebServer>(new WebServer(std::move(parts)));
+}
+
+std::uint16_t WebServer::port() const {
+    return m_parts->responder->port();
+}
+
+} // namespace mazerace::server
