@@ -38,7 +38,7 @@ void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, s
     lines.resize(std::min(lines.size(), static_cast<std::size_t>(std::max(1, floored(box.height / pitch)))));
     Float2 at = box.centre() - Float2(0, pitch * real(lines.size() - 1) / 2);
     for (const std::string& line : lines) {
-        canvas.text(line, at, {size, colour, Align::Centre});
+        canvas.text(line, at, {size, colour, Align::Centre, box.width + size});
         at.y += pitch;
     }
 }
