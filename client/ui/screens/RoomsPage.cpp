@@ -25,12 +25,13 @@ std::string cleaned(const TextEdit& edit) {
 } // namespace
 
 bool RoomsPage::show(const Page& page) {
-    const std::vector<ChatEntry>& chat = page.frame().chat;
-    const auto latest = std::find_if(
-        chat.rbegin(), chat.rend(), [](const ChatEntry& entry) { return entry.kind == ChatEntry::Kind::Announcement; });
-    const float newsHeight = latest != chat.rend() ? chatEntryHeight(page.canvas, *latest, 840) + 14 : 0;
+    const ChatEntry* latest = nullptr;
+    for (const ChatEntry& entry : page.frame().chat) {
+        latest = entry.kind == ChatEntry::Kind::Announcement ? &entry : latest;
+    }
+    const float newsHeight = latest != nullptr ? chatEntryHeight(page.canvas, *latest, 840) + 14 : 0;
     Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 530 + newsHeight}});
-    if (latest != chat.rend()) {
+    if (latest != nullptr) {
         Box news = cutTop(body, newsHeight - 13, 13);
         drawChatEntry(page.canvas, *latest, news);
     }
