@@ -11,9 +11,27 @@
 namespace mazerace::cli {
 namespace {
 
+/// CLI11 takes a word in brackets for a list, and drops the brackets. A zero byte, which no word can hold, hides them.
+std::vector<std::string> shieldedWords(int argc, const char* const* argv) {
+    std::vector<std::string> lastFirst;
+    for (int index = argc - 1; index > 0; --index) {
+        if (std::string& word = lastFirst.emplace_back(argv[index]); word.starts_with('[')) {
+            word += '\0';
+        }
+    }
+    return lastFirst;
+}
+
+CLI::results_t unshielded(CLI::results_t values) {
+    for (std::string& value : values) {
+        std::erase(value, '\0');
+    }
+    return values;
+}
+
 CLI::callback_t callbackFor(const std::string& name, const Reader& reader) {
     return [=](const CLI::results_t& values) {
-        for (const std::string& value : values) {
+        for (const std::string& value : unshielded(values)) {
             if (const Result<> taken = reader(value); !taken) {
                 throw CLI::ValidationError(name, taken.error().message);
             }
@@ -100,7 +118,7 @@ void CommandLine::option(const std::string& usage, const Reader& reader, const s
 void CommandLine::addConfigured(const std::string& usage, const std::string& help) {
     const std::string name = usage.substr(0, usage.find(' '));
     const auto note = [name, configuration = m_configuration](const CLI::results_t& values) {
-        configuration->takeFlag(name, values);
+        configuration->takeFlag(name, unshielded(values));
         return true;
     };
     m_app->add_option(name, note, fmt::format("{} [{}]", help, m_configuration->variableOf(name)))
@@ -118,7 +136,7 @@ void CommandLine::argument(const std::string& name, const Reader& reader, const 
 
 std::optional<int> CommandLine::parse(int argc, const char* const* argv) {
     try {
-        m_root->parse(argc, argv);
+        m_root->parse(shieldedWords(argc, argv));
         return std::nullopt;
     } catch (const CLI::Success& answer) {
         return m_root->exit(answer);

@@ -80,6 +80,9 @@ Result<std::string> textIn(const toml::node& node, Kind kind, const fs::path& fo
         return failure("a number, without quotes");
     }
     if (const auto* text = node.as_string()) {
+        if (kind == Kind::Path && text->get().starts_with("~/")) {
+            return failure("a path without ~, which only a shell knows");
+        }
         return kind == Kind::Path && !text->get().empty() ? (folder / text->get()).string() : text->get();
     }
     return kind == Kind::List ? listIn(node) : failure("text in quotes");

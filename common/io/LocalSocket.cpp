@@ -121,8 +121,11 @@ bool LocalStream::otherEndClosed() const {
     return ::poll(&watched, 1, 0) > 0;
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it changes the socket.
-void LocalStream::interrupt() {
+void LocalStream::endReading() const {
+    ::shutdown(m_socket.number(), SHUT_RD);
+}
+
+void LocalStream::endBothWays() const {
     ::shutdown(m_socket.number(), SHUT_RDWR);
 }
 

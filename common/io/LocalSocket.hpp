@@ -24,8 +24,9 @@ public:
 
     bool otherEndClosed() const;
 
-    /// Ends a wait in another thread at once, and every later one.
-    void interrupt();
+    /// Any thread may call these. A read that is waiting ends at once.
+    void endReading() const;
+    void endBothWays() const;
 
 private:
     friend class LocalListener;

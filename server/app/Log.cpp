@@ -16,7 +16,7 @@ namespace {
 
 using WallClock = std::chrono::system_clock;
 
-constexpr std::size_t maxQueuedLines = 8192;
+constexpr std::size_t maxQueuedLines = 4096;
 constexpr std::size_t maxLineCharacters = 2000;
 constexpr Duration flushPatience = 500ms;
 

@@ -6,23 +6,8 @@
 #include "common/io/Files.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/ops/admin/AdminServer.hpp"
-
-// Until these two parts are in the tree, the server runs without them.
-#if __has_include("server/ops/agones/AgonesLink.hpp")
 #include "server/ops/agones/AgonesLink.hpp"
-#else
-struct AgonesLink {
-    static mazerace::Result<std::unique_ptr<AgonesLink>> start(auto&&...) { return nullptr; }
-};
-#endif
-#if __has_include("server/ops/web/WebServer.hpp")
 #include "server/ops/web/WebServer.hpp"
-#else
-struct WebServer {
-    static mazerace::Result<std::unique_ptr<WebServer>> start(auto&&...) { return std::make_unique<WebServer>(); }
-    static std::uint16_t port() { return 0; }
-};
-#endif
 
 #include <fmt/core.h>
 

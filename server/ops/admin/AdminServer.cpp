@@ -10,7 +10,6 @@ namespace {
 constexpr std::size_t maxCallers = 64;
 constexpr std::size_t maxWaiters = 64;
 constexpr Duration callerPatience = 2s; ///< To send its request, and again to take the answer.
-constexpr Duration lastAnswersTime = 200ms;
 
 void reply(io::LocalStream& stream, const Result<Json>& answer, Duration patience) {
     // A caller that has gone needs no answer.
@@ -58,12 +57,9 @@ AdminServer::AdminServer(std::unique_ptr<io::LocalListener> listener, std::uniqu
 AdminServer::~AdminServer() {
     m_listener->interrupt();
     m_acceptor.join();
-    // The answer to the drain that stopped the server may still be on its way.
-    const Time deadline = io::now() + lastAnswersTime;
-    for (Caller& caller : m_callers) {
-        if (caller.served.wait_until(deadline) != std::future_status::ready) {
-            caller.stream->interrupt();
-        }
+    // Answers still go out: one may be to the drain that stopped the server.
+    for (const Caller& caller : m_callers) {
+        caller.stream->endReading();
     }
 }
 
@@ -96,7 +92,7 @@ void AdminServer::serve(const std::shared_ptr<io::LocalStream>& stream) {
     }
     reply(*stream, answer, callerPatience);
     if (!waits || !answer) {
-        stream->interrupt();
+        stream->endBothWays();
     }
 }
 
