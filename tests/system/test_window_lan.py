@@ -38,7 +38,8 @@ class Discovery(WindowTest):
 
         game.choose("Join")
         game.wait_for(screen="join")
-        passing = self.box.server(bind="::", port=SEARCHED_PORTS[2], within=lan.server_side)
+        passing = self.box.server("--data-dir", self.box.folder / "passing", bind="::", port=SEARCHED_PORTS[2],
+                                  within=lan.server_side)
         row = f"{SERVER_IP}:{passing.port}"
         game.focus(row)
         passing.process.stop()
