@@ -37,7 +37,9 @@ std::string lineOf(const std::string& text, std::size_t number) {
 
 /// In our own words, because toml++ quotes what it could not read.
 std::string explainSyntax(std::string_view description, std::string_view line) {
-    const auto holds = [](std::string_view text, std::string_view part) { return text.find(part) != text.npos; };
+    const auto holds = [](std::string_view text, std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
     if (holds(description, "redefine")) {
         return "this key is given twice";
     }

@@ -56,7 +56,7 @@ std::string styled(const std::string& command, const Json& answer, Style style) 
 Result<> ask(const fs::path& dataFolder, const Request& request, Style style, const Printer& print) {
     const auto show = [&](const Json& answer) { print(styled(request.command, answer, style)); };
     return deliver(dataFolder, request).and_then([&](io::LocalStream stream) {
-        const Result<> shown = awaitAnswer(stream, io::now() + answerPatience).map(show);
+        Result<> shown = awaitAnswer(stream, io::now() + answerPatience).map(show);
         if (!shown || !request.wait) {
             return shown;
         }
