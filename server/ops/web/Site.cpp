@@ -1,8 +1,11 @@
 #include "server/ops/web/Site.hpp"
 
 #include "common/game/Mode.hpp"
+#include "common/io/System.hpp"
 #include "server/ops/Health.hpp"
 #include "server/ops/web/Api.hpp"
+#include "server/ops/web/PageFiles.hpp"
+#include "server/ops/web/StatusPage.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,6 +16,8 @@ namespace mazerace::server::web {
 namespace {
 
 constexpr int usualRows = 20;
+constexpr int matchesOnPage = 12;
+constexpr int leadersOnPage = 10;
 constexpr int maxRows = 100;
 constexpr std::int64_t maxId = std::numeric_limits<std::int64_t>::max();
 constexpr auto plainType = "text/plain; charset=utf-8";
@@ -49,6 +54,14 @@ tl::expected<std::int64_t, Response> numberParameter(const Request& request, con
     return number;
 }
 
+Response pageFile(const Request& request) {
+    const std::optional<PageFile> file = findPageFile(request.captures.at(1));
+    if (!file) {
+        return refusal(404, "there is no such file");
+    }
+    return {std::string(file->type), std::string(file->content), 200, request.captures.at(0) == pageFilesEdition()};
+}
+
 } // namespace
 
 Site::Site(Host& host, storage::Database database) : m_host(host), m_database(std::move(database)), m_metrics(host) {}
@@ -56,12 +69,24 @@ Site::Site(Host& host, storage::Database database) : m_host(host), m_database(st
 std::vector<Route> Site::routes() const {
     const auto to = [this](auto answer) { return std::bind_front(answer, this); };
     return {
+        {"/", to(&Site::page)},
+        {R"(/static/(\w{1,16})/([-.\w]{1,64}))", pageFile},
         {"/healthz", to(&Site::health)},
         {"/metrics", to(&Site::metrics)},
         {"/api/v1/status", to(&Site::status)},
         {"/api/v1/matches", to(&Site::matches)},
         {"/api/v1/leaderboard", to(&Site::leaderboard)},
     };
+}
+
+Response Site::page(const Request& request) const {
+    const Answer<MatchPage> found = readMatches(request, matchesOnPage);
+    const auto records = readRecords(listedModeNames(), leadersOnPage);
+    if (!found || !records) {
+        return found ? records.error() : found.error();
+    }
+    return {"text/html; charset=utf-8",
+            statusPage({*m_host.status(), m_host.port(), *records, *found, io::unixTime()})};
 }
 
 Response Site::health(const Request& /*request*/) const {

@@ -20,6 +20,7 @@ private:
     template <typename T>
     using Answer = tl::expected<T, Response>;
 
+    Response page(const Request& request) const;
     Response health(const Request& request) const;
     Response metrics(const Request& request) const;
     Response status(const Request& request) const;

@@ -1,0 +1,156 @@
+#include "server/ops/web/Cards.hpp"
+
+#include "server/ops/web/Dates.hpp"
+
+#include <cctype>
+
+namespace mazerace::server::web {
+namespace {
+
+constexpr std::size_t racersOnCard = 8;
+
+std::string capitalised(std::string text) {
+    if (!text.empty()) {
+        text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+    }
+    return text;
+}
+
+/// The colour and shape that client/render/Livery.hpp gives a racer.
+Html marker(int livery) {
+    constexpr int kinds = 8;
+    return Html(R"(<i class="marker colour{} shape{}"></i>)", livery % kinds, (livery + livery / kinds) % kinds);
+}
+
+/// In <bdi>, so that a right-to-left name does not reorder what stands beside it.
+Html nameCell(const Html& before, const std::string& name, bool bot) {
+    return Html(R"(<th scope="row"><span class="who">{}<bdi>{}</bdi>{}</span></th>)", before, name,
+                bot ? Html(R"( <span class="tag">bot</span>)") : Html());
+}
+
+Html moreRacers(std::size_t racers) {
+    return racers > racersOnCard ? Html(R"(<p class="note">and {} more</p>)", racers - racersOnCard) : Html();
+}
+
+template <typename Racer>
+std::span<const Racer> firstRacers(const std::vector<Racer>& racers) {
+    return std::span(racers).first(std::min(racers.size(), racersOnCard));
+}
+
+Html progressOf(const Status::Room& room) {
+    if (!room.matchRunning) {
+        return Html(R"(<span class="state">Gathering</span>)");
+    }
+    return Html(R"(<span class="state running">Floor {}{}</span>)", room.floor,
+                room.floorCount > 0 ? fmt::format(" of {}", room.floorCount) : "");
+}
+
+Html lineupOf(const Status::Room& room) {
+    if (room.name.empty()) {
+        return Html(R"(<p class="note">Only those with the code can see inside.</p>)");
+    }
+    Html rows;
+    for (const Status::Racer& racer : firstRacers(room.racers)) {
+        rows += Html(R"(<tr>{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
+                     nameCell(marker(racer.livery), racer.name, racer.bot), racer.connected ? "" : "away",
+                     room.matchRunning ? std::to_string(racer.points) : "");
+    }
+    return Html(R"(<table><thead class="unseen"><tr><th>Racer</th><th>Connection</th><th>Points</th></tr></thead>)"
+                "<tbody>{}</tbody></table>{}",
+                rows, moreRacers(room.racers.size()));
+}
+
+Html placeCell(int place) {
+    return Html(R"(<td class="place"><span class="place{}">{}</span></td>)", place, place);
+}
+
+Html ratingChangeOf(const storage::StoredMatch::Player& player) {
+    if (!player.rating) {
+        return {};
+    }
+    if (player.ratingChange == 0) {
+        return Html("±0");
+    }
+    return player.ratingChange > 0 ? Html(R"(<span class="up">+{}</span>)", player.ratingChange)
+                                   : Html(R"(<span class="down">−{}</span>)", -player.ratingChange);
+}
+
+std::string agoOf(std::int64_t then, std::int64_t now) {
+    const std::int64_t minutes = (now - then) / 60;
+    const std::int64_t hours = minutes / 60;
+    if (minutes < 1) {
+        return "just now";
+    }
+    if (hours < 1) {
+        return fmt::format("{} min ago", minutes);
+    }
+    if (hours < 24) {
+        return counted(hours, "hour") + " ago";
+    }
+    const std::int64_t days = hours / 24;
+    return days < 14 ? counted(days, "day") + " ago" : timestampOf(then).substr(0, 10);
+}
+
+Html footerOf(const storage::StoredMatch& match) {
+    return Html(R"(<footer><span>{}</span><span class="seed">Seed <code>{}</code></span></footer>)",
+                match.unratedBecause.empty() ? "Rated" : "Unrated: " + match.unratedBecause, match.seed);
+}
+
+} // namespace
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Html roomCard(const Status::Room& room) {
+    return Html(R"(<article class="card{}"><header><h3><bdi>{}</bdi></h3>{}<p>{} · {} · {}</p></header>{}</article>)",
+                room.matchRunning ? " lit" : "", room.name.empty() ? "A private room" : room.name, progressOf(room),
+                capitalised(room.mode), counted(room.players, "player"), counted(room.seats, "seat"), lineupOf(room));
+}
+
+Html ratingsCard(const protocol::Records& records) {
+    Html rows;
+    for (const protocol::Records::Rating& row : records.ratings) {
+        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="aside">{}</td><td class="score">{}</td></tr>)",
+                     placeCell(row.rank), nameCell({}, row.name, row.bot), row.matches, row.wins, row.rating);
+    }
+    const Html table(R"(<table><thead><tr><th><span class="unseen">Rank</span></th><th class="wide">Racer</th>)"
+                     "<th>Played</th><th>Won</th><th>Rating</th></tr></thead><tbody>{}</tbody></table>",
+                     rows);
+    return Html(R"(<article class="card"><header><h3>{} ratings</h3></header>{}</article>)", capitalised(records.mode),
+                records.ratings.empty() ? Html(R"(<p class="note">Finish a rated match to take the top place.</p>)")
+                                        : table);
+}
+
+Html recordsCard(const protocol::Records& records) {
+    Html rows;
+    for (const protocol::Records::Best& best : records.bests) {
+        rows += Html(R"(<tr><td class="feat">{}</td>{}<td class="score">{}</td></tr>)", capitalised(best.record.name),
+                     nameCell({}, best.holder, best.bot), describeValue(best.record));
+    }
+    const Html table(R"(<table><thead><tr><th class="feat">Record</th><th class="wide">Holder</th><th>Best</th></tr>)"
+                     "</thead><tbody>{}</tbody></table>",
+                     rows);
+    return Html(R"(<article class="card"><header><h3>{} records</h3></header>{}</article>)", capitalised(records.mode),
+                records.bests.empty() ? Html(R"(<p class="note">Every record is there for the taking.</p>)") : table);
+}
+
+Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
+    Html rows;
+    for (const storage::StoredMatch::Player& player : firstRacers(match.players)) {
+        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)", placeCell(player.place),
+                     nameCell(marker(player.livery), player.name, player.bot), ratingChangeOf(player), player.points);
+    }
+    const int seconds = match.ticks / ticksPerSecond;
+    const Html header(R"(<header><h3><bdi>{0}</bdi></h3><time datetime="{1}" title="{1}">{2}</time>)"
+                      "<p>{3} no. {4} · {5} · {6}:{7:02}{8}</p></header>",
+                      match.room.empty() ? "A private room" : match.room, timestampOf(match.endedAt),
+                      agoOf(match.endedAt, now), capitalised(match.mode), match.id,
+                      counted(match.floorsPlayed, "floor"), seconds / 60, seconds % 60,
+                      match.ending == replay::nameOf(replay::Ending::Finished) ? "" : " · " + match.ending);
+    return Html(R"(<article class="card" id="match-{}">{}<table><thead class="unseen"><tr><th>Place</th><th>Racer</th>)"
+                "<th>Rating change</th><th>Points</th></tr></thead><tbody>{}</tbody></table>{}{}</article>",
+                match.id, header, rows, moreRacers(match.players.size()), footerOf(match));
+}
+
+} // namespace mazerace::server::web

@@ -1,0 +1,18 @@
+// The status page's panels: one for each room, leaderboard and ended match.
+#pragma once
+
+#include "server/core/Status.hpp"
+#include "server/ops/web/Html.hpp"
+#include "server/storage/Database.hpp"
+
+namespace mazerace::server::web {
+
+Html roomCard(const Status::Room& room);
+Html ratingsCard(const protocol::Records& records);
+Html recordsCard(const protocol::Records& records);
+Html matchCard(const storage::StoredMatch& match, std::int64_t now);
+
+/// "1 floor", "2 floors".
+std::string counted(std::int64_t count, std::string_view noun);
+
+} // namespace mazerace::server::web

@@ -1,0 +1,128 @@
+#include "server/ops/web/StatusPage.hpp"
+
+#include "common/base/Version.hpp"
+#include "server/ops/web/Cards.hpp"
+#include "server/ops/web/PageFiles.hpp"
+
+namespace mazerace::server::web {
+namespace {
+
+constexpr std::size_t roomsOnPage = 24;
+
+/// page.js refreshes each element that has data-live.
+constexpr Markup pageMarkup = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#0d0b14">
+<title>{0} · Mazerace</title>
+<link rel="icon" href="{1}">
+<link rel="stylesheet" href="{2}">
+<script defer src="{3}"></script>
+<noscript><meta http-equiv="refresh" content="30"></noscript>
+</head>
+<body>
+<header class="banner">
+<a class="logo" href="./"><img src="{4}" alt="Mazerace" width="402" height="66"></a>
+<div id="summary" data-live><h1><bdi>{0}</bdi></h1>{5}</div>
+<p id="notice" role="status"></p>
+</header>
+<main>{6}</main>
+<footer class="colophon">
+<span>Mazerace {7}</span>
+<nav aria-label="As JSON"><a href="api/v1/status">Status</a> <a href="api/v1/leaderboard">Leaderboard</a>
+<a href="api/v1/matches">Matches</a></nav>
+<button id="pause" type="button" hidden>Pause updates</button>
+</footer>
+</body>
+</html>
+)";
+
+Html figure(std::int64_t count, const char* one, const char* many) {
+    return Html("<li><b>{}</b> {}</li>", count, count == 1 ? one : many);
+}
+
+Html summaryOf(const PageContent& content) {
+    const Status& status = content.status;
+    const Html door = status.draining ? Html(R"(<p class="door closing">Closing once the running matches end</p>)")
+                                      : Html(R"(<p class="door">Open on UDP port {}{}</p>)", content.gamePort,
+                                             status.needsPassword ? ", with a password" : "");
+    return Html(R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+                figure(std::ssize(status.rooms), "room", "rooms"),
+                figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match on", "matches on"));
+}
+
+Html section(const char* id, const char* title, const Html& body) {
+    return Html("\n<section id=\"{}\" data-live><h2>{}</h2>{}</section>", id, title, body);
+}
+
+Html emptyState(const char* headline, const char* advice) {
+    return Html(R"(<div class="card empty"><p><b>{}</b></p><p>{}</p></div>)", headline, advice);
+}
+
+Html roomsOf(const Status& status) {
+    if (status.rooms.empty()) {
+        return emptyState("The halls are dark.", "Join from the game, and a room opens for you.");
+    }
+    std::vector<const Status::Room*> rooms;
+    for (const Status::Room& room : status.rooms) {
+        rooms.push_back(&room);
+    }
+    std::ranges::stable_sort(rooms, {}, [](const auto* room) { return std::pair(room->name.empty(), -room->players); });
+    Html cards;
+    for (const Status::Room* room : std::span(rooms).first(std::min(rooms.size(), roomsOnPage))) {
+        cards += roomCard(*room);
+    }
+    const Html rest(R"(<p class="note">and {} more</p>)", std::ssize(rooms) - std::int64_t{roomsOnPage});
+    return Html(R"(<div class="cards">{}</div>{})", cards, rooms.size() > roomsOnPage ? rest : Html());
+}
+
+Html leaderboardsOf(const std::vector<protocol::Records>& modes) {
+    Html boards;
+    for (const protocol::Records& records : modes) {
+        boards += Html(R"(<div class="pair">{}{}</div>)", ratingsCard(records), recordsCard(records));
+    }
+    return boards;
+}
+
+Html matchesOf(const MatchPage& page, std::int64_t now) {
+    Html cards;
+    for (const storage::StoredMatch& match : page.matches) {
+        cards += matchCard(match, now);
+    }
+    Html body(R"(<div class="cards">{}</div>)", cards);
+    if (page.matches.empty()) {
+        body = page.hasNewer ? emptyState("Nothing is older.", "The chronicle starts after this.")
+                             : emptyState("No match has ended yet.", "The first to end is written here.");
+    }
+    Html links;
+    if (page.hasNewer) {
+        links += Html(R"(<a id="newest" href="./#matches">Newest matches</a>)");
+    }
+    if (page.hasOlder) {
+        links += Html(R"(<a id="older" rel="next" href="?limit={}&amp;before={}">Older matches</a>)", page.limit,
+                      page.matches.back().id);
+    }
+    if (!links.text().empty()) {
+        body += Html(R"(<nav class="pages" aria-label="Pages of matches">{}</nav>)", links);
+    }
+    return body;
+}
+
+} // namespace
+
+std::string statusPage(const PageContent& content) {
+    Html sections;
+    if (!content.matches.hasNewer) {
+        sections += section("rooms", "Live rooms", roomsOf(content.status));
+        sections += section("leaderboards", "Leaderboards", leaderboardsOf(content.modes));
+    }
+    sections += section("matches", content.matches.hasNewer ? "Older matches" : "Recent matches",
+                        matchesOf(content.matches, content.now));
+    return Html(pageMarkup, content.status.name, urlOfPageFile("torch.svg"), urlOfPageFile("page.css"),
+                urlOfPageFile("page.js"), urlOfPageFile("logo.svg"), summaryOf(content), sections, version())
+        .text();
+}
+
+} // namespace mazerace::server::web

@@ -1,0 +1,19 @@
+// The page at /. Its links are relative, so that it works under a proxy's sub-path, and it needs no script to be read.
+#pragma once
+
+#include "server/core/Status.hpp"
+#include "server/ops/web/MatchPage.hpp"
+
+namespace mazerace::server::web {
+
+struct PageContent {
+    const Status& status;
+    std::uint16_t gamePort = 0;
+    const std::vector<protocol::Records>& modes;
+    const MatchPage& matches;
+    std::int64_t now = 0; ///< Unix time.
+};
+
+std::string statusPage(const PageContent& content);
+
+} // namespace mazerace::server::web
