@@ -11,10 +11,6 @@ std::optional<Lifecycle::Request> Lifecycle::decide(const GameServer& seen, bool
     m_inUse = inUse;
     if (inUse) {
         m_inUseAt = now;
-        if (m_awaitsOneParty) {
-            m_awaitsOneParty = false;
-            m_heldUntil = now;
-        }
     }
     const std::optional<Request> request = wish(now);
     return request == m_pending && now < m_askedAt + repeatTime ? std::nullopt : request;
@@ -30,7 +26,6 @@ void Lifecycle::noteAllocations(const GameServer& seen, Time now) {
     const bool again = seen.state == "Allocated" && seen.lastAllocated != m_seen.lastAllocated;
     const bool ours = newly && m_pending == Request::Allocate;
     if ((newly || again) && !ours) {
-        m_awaitsOneParty = !m_inUse && now >= m_heldUntil;
         m_heldUntil = now + arrivalTime;
     }
 }

@@ -19,9 +19,11 @@ class Lifecycle {
 public:
     enum class Request { Ready, Allocate };
 
-    static constexpr Duration arrivalTime = 2min; ///< For the players of an allocation that was made from outside.
-    static constexpr Duration emptyTime = 3s;     ///< Before an emptied server goes back.
-    static constexpr Duration repeatTime = 5s;    ///< Before a request that has had no effect is made again.
+    /// For the players of an allocation that was made from outside. It always runs out, since whoever comes first may
+    /// be someone else.
+    static constexpr Duration arrivalTime = 2min;
+    static constexpr Duration emptyTime = 3s;  ///< Before an emptied server goes back.
+    static constexpr Duration repeatTime = 5s; ///< Before a request that has had no effect is made again.
 
     /// A server is in use while anyone is on it, or it drains.
     std::optional<Request> decide(const GameServer& seen, bool inUse, Time now);
@@ -37,7 +39,6 @@ private:
     bool m_inUse = false;
     Time m_inUseAt = Time::min();
     Time m_heldUntil = Time::min();
-    bool m_awaitsOneParty = false; ///< Whoever comes next is who the hold is for.
     std::optional<Request> m_pending;
     Time m_askedAt;
 };

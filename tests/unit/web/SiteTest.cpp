@@ -1,0 +1,149 @@
+// What the real programs cannot be made to show: a host that has stalled, and a private room. The rest is in
+// tests/system/test_http.py.
+#include "server/ops/web/Site.hpp"
+
+#include "client/link/SocketClient.hpp"
+#include "common/io/System.hpp"
+#include "server/ops/web/Dates.hpp"
+#include "server/ops/web/Html.hpp"
+#include "server/ops/web/Throttle.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/unit/io/Scratch.hpp"
+
+namespace mazerace::server::web {
+namespace {
+
+constexpr IpAddress loopback = ipV4(127, 0, 0, 1);
+
+net::KeyPair newKey() {
+    Random random(io::entropy());
+    return net::makeKeyPair(random);
+}
+
+struct Served {
+    test::Scratch scratch;
+    std::unique_ptr<Host> host =
+        Host::listen({{loopback}, scratch.path()}, {}, newKey(), [](const LogLine&) {}).value();
+    Site site{*host, storage::Database::openToRead(scratch.path()).value()};
+    Router router{site.routes()};
+    io::EventLoop loop;
+    std::jthread thread;
+
+    void run() {
+        thread = std::jthread([this](const std::stop_token& stop) {
+            const std::stop_callback stopHost(stop, [this] { host->stop(); });
+            host->run({});
+        });
+    }
+
+    std::string get(const std::string& path) {
+        return router.answer({.from = loopback, .text = "GET " + path + " HTTP/1.1\r\n\r\n"});
+    }
+
+    bool shows(const std::string& path, const std::string& text) { return get(path).find(text) != std::string::npos; }
+
+    bool eventually(const std::function<bool()>& condition) {
+        for (const Time deadline = io::now() + 60s; io::now() < deadline; loop.runUntil(io::now() + 20ms)) {
+            if (condition()) {
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+TEST_CASE("Health fails while ticks stand still, and recovers with them") {
+    Served served;
+    CHECK(served.eventually([&] { return served.get("/healthz").starts_with("HTTP/1.1 503"); }));
+    CHECK(served.get("/metrics").starts_with("HTTP/1.1 200"));
+    served.run();
+    CHECK(served.eventually([&] { return served.get("/healthz").starts_with("HTTP/1.1 200"); }));
+}
+
+TEST_CASE("A private room is counted, but its code is nowhere, during its match or after") {
+    Served served;
+    served.run();
+    const client::ClientOptions options{.destination = {.addresses = {Address{loopback, served.host->port()}}},
+                                        .hello = {.name = "Hermit", .browse = true}};
+    const auto guest = client::SocketClient::open(served.loop, options, newKey(), {}).value();
+    client::Client& player = guest->client();
+    const auto playUntil = [&](const std::function<bool()>& condition) {
+        return served.eventually([&] {
+            guest->update([](auto&&...) { return Input{}; });
+            return condition();
+        });
+    };
+    REQUIRE(playUntil([&] { return player.status() == client::Status::Browsing; }));
+    player.request(protocol::CreateRoom{.isPrivate = true});
+    REQUIRE(playUntil([&] { return player.room().isPrivate; }));
+    const std::string code = player.room().name;
+    REQUIRE_FALSE(code.empty());
+    const auto checkItIsSecret = [&] {
+        for (const char* path : {"/", "/metrics", "/api/v1/status", "/api/v1/matches", "/api/v1/leaderboard"}) {
+            CAPTURE(path, code);
+            CHECK(served.get(path).starts_with("HTTP/1.1 200"));
+            CHECK_FALSE(served.shows(path, code));
+        }
+    };
+
+    player.setReady(true);
+    REQUIRE(playUntil([&] { return served.shows("/api/v1/status", R"("state":"running")"); }));
+    CHECK(served.shows("/api/v1/status", R"("name":null,"private":true)"));
+    CHECK(served.shows("/", "A private room"));
+    CHECK_FALSE(served.shows("/", "Hermit"));
+    checkItIsSecret();
+
+    served.thread = {};
+    REQUIRE(served.eventually([&] { return served.shows("/api/v1/matches", R"("room":null)"); }));
+    checkItIsSecret();
+}
+
+TEST_CASE("Past the rate, all is refused but health and metrics") {
+    Served served;
+    const auto refusals = [&](const std::string& path) {
+        int count = 0;
+        for (int n = 0; n < Throttle::perSecond; ++n) {
+            count += served.get(path).starts_with("HTTP/1.1 429") ? 1 : 0;
+        }
+        return count;
+    };
+    REQUIRE(served.eventually([&] { return refusals("/api/v1/status") > 0; }));
+    CHECK(refusals("/healthz") == 0);
+    CHECK(refusals("/metrics") == 0);
+}
+
+TEST_CASE("Text stays text in markup, however it is nested") {
+    const Html inner("<i title='{0}'>{0}</i>", std::string("<a href=\"x\">&'{}"));
+    const std::string escaped = "&#60;a href=&#34;x&#34;&#62;&#38;&#39;{}";
+    CHECK(Html("<p>{} {}</p>", inner, 7).text() == "<p><i title='" + escaped + "'>" + escaped + "</i> 7</p>");
+}
+
+TEST_CASE("Times are written as RFC 3339 has them") {
+    CHECK(timestampOf(0) == "1970-01-01T00:00:00Z");
+    CHECK(timestampOf(1'709'251'199) == "2024-02-29T23:59:59Z");
+}
+
+TEST_CASE("A network that asks too often is refused alone, and only for a while") {
+    Throttle throttle;
+    const auto allowed = [&](const IpAddress& ip, Time now) {
+        int count = 0;
+        while (count < 2 * Throttle::burst && throttle.allows(ip, now)) {
+            ++count;
+        }
+        return count;
+    };
+    CHECK(allowed(loopback, Time()) == Throttle::burst);
+    CHECK(allowed(ipV4(127, 0, 0, 2), Time()) == Throttle::burst);
+    CHECK(allowed(loopback, Time(1s)) == Throttle::perSecond);
+
+    for (std::size_t n = 0; n < Throttle::maxNetworks; ++n) {
+        throttle.allows(ipV4(127, 1, static_cast<std::uint8_t>(n / 256), static_cast<std::uint8_t>(n)), Time(1s));
+    }
+    CHECK(allowed(ipV4(127, 2, 0, 1), Time(1s)) > 0);
+    CHECK_FALSE(throttle.allows(ipV4(127, 2, 0, 2), Time(1s)));
+    CHECK(allowed(ipV4(127, 2, 0, 2), Time(2s)) == Throttle::burst);
+}
+
+} // namespace mazerace::server::web
