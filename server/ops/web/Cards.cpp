@@ -60,8 +60,8 @@ Html lineupOf(const Status::Room& room) {
                 rows, moreRacers(room.racers.size()));
 }
 
-Html placeCell(int place) {
-    return Html(R"(<td class="place"><span class="place{}">{}</span></td>)", place, place);
+Html placeCell(int place, bool medals) {
+    return Html(R"(<td class="place"><span class="medal{}">{}</span></td>)", medals ? place : 0, place);
 }
 
 Html ratingChangeOf(const storage::StoredMatch::Player& player) {
@@ -112,7 +112,7 @@ Html ratingsCard(const protocol::Records& records) {
     Html rows;
     for (const protocol::Records::Rating& row : records.ratings) {
         rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="aside">{}</td><td class="score">{}</td></tr>)",
-                     placeCell(row.rank), nameCell({}, row.name, row.bot), row.matches, row.wins, row.rating);
+                     placeCell(row.rank, true), nameCell({}, row.name, row.bot), row.matches, row.wins, row.rating);
     }
     const Html table(R"(<table><thead><tr><th><span class="unseen">Rank</span></th><th class="wide">Racer</th>)"
                      "<th>Played</th><th>Won</th><th>Rating</th></tr></thead><tbody>{}</tbody></table>",
@@ -136,10 +136,12 @@ Html recordsCard(const protocol::Records& records) {
 }
 
 Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
+    const bool finished = match.ending == replay::nameOf(replay::Ending::Finished);
     Html rows;
     for (const storage::StoredMatch::Player& player : firstRacers(match.players)) {
-        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)", placeCell(player.place),
-                     nameCell(marker(player.livery), player.name, player.bot), ratingChangeOf(player), player.points);
+        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
+                     placeCell(player.place, finished), nameCell(marker(player.livery), player.name, player.bot),
+                     ratingChangeOf(player), player.points);
     }
     const int seconds = match.ticks / ticksPerSecond;
     const Html header(R"(<header><h3><bdi>{0}</bdi></h3><time datetime="{1}" title="{1}">{2}</time>)"
@@ -147,7 +149,7 @@ Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
                       match.room.empty() ? "A private room" : match.room, timestampOf(match.endedAt),
                       agoOf(match.endedAt, now), capitalised(match.mode), match.id,
                       counted(match.floorsPlayed, "floor"), seconds / 60, seconds % 60,
-                      match.ending == replay::nameOf(replay::Ending::Finished) ? "" : " · " + match.ending);
+                      finished ? "" : " · " + match.ending);
     return Html(R"(<article class="card" id="match-{}">{}<table><thead class="unseen"><tr><th>Place</th><th>Racer</th>)"
                 "<th>Rating change</th><th>Points</th></tr></thead><tbody>{}</tbody></table>{}{}</article>",
                 match.id, header, rows, moreRacers(match.players.size()), footerOf(match));

@@ -85,8 +85,7 @@ Response Site::page(const Request& request) const {
     if (!found || !records) {
         return found ? records.error() : found.error();
     }
-    return {"text/html; charset=utf-8",
-            statusPage({*m_host.status(), m_host.port(), *records, *found, io::unixTime()})};
+    return {"text/html; charset=utf-8", statusPage({*m_host.status(), *records, *found, io::unixTime()})};
 }
 
 Response Site::health(const Request& /*request*/) const {

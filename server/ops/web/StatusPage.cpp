@@ -43,14 +43,14 @@ Html figure(std::int64_t count, const char* one, const char* many) {
     return Html("<li><b>{}</b> {}</li>", count, count == 1 ? one : many);
 }
 
-Html summaryOf(const PageContent& content) {
-    const Status& status = content.status;
+Html summaryOf(const Status& status) {
     const Html door = status.draining ? Html(R"(<p class="door closing">Closing once the running matches end</p>)")
-                                      : Html(R"(<p class="door">Open on UDP port {}{}</p>)", content.gamePort,
-                                             status.needsPassword ? ", with a password" : "");
-    return Html(R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
-                figure(std::ssize(status.rooms), "room", "rooms"),
-                figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match on", "matches on"));
+                                      : Html(R"(<p class="door">Open to {}</p>)",
+                                             status.needsPassword ? "those with the password" : "all");
+    return Html(
+        R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+        figure(std::ssize(status.rooms), "room", "rooms"),
+        figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match running", "matches running"));
 }
 
 Html section(const char* id, const char* title, const Html& body) {
@@ -121,7 +121,7 @@ std::string statusPage(const PageContent& content) {
     sections += section("matches", content.matches.hasNewer ? "Older matches" : "Recent matches",
                         matchesOf(content.matches, content.now));
     return Html(pageMarkup, content.status.name, urlOfPageFile("torch.svg"), urlOfPageFile("page.css"),
-                urlOfPageFile("page.js"), urlOfPageFile("logo.svg"), summaryOf(content), sections, version())
+                urlOfPageFile("page.js"), urlOfPageFile("logo.svg"), summaryOf(content.status), sections, version())
         .text();
 }
 

@@ -8,7 +8,6 @@ namespace mazerace::server::web {
 
 struct PageContent {
     const Status& status;
-    std::uint16_t gamePort = 0;
     const std::vector<protocol::Records>& modes;
     const MatchPage& matches;
     std::int64_t now = 0; ///< Unix time.

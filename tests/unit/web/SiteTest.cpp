@@ -4,6 +4,8 @@
 
 #include "client/link/SocketClient.hpp"
 #include "common/io/System.hpp"
+#include "server/ops/web/Api.hpp"
+#include "server/ops/web/Cards.hpp"
 #include "server/ops/web/Dates.hpp"
 #include "server/ops/web/Html.hpp"
 #include "server/ops/web/Throttle.hpp"
@@ -78,7 +80,7 @@ TEST_CASE("A private room is counted, but its code is nowhere, during its match 
     REQUIRE(playUntil([&] { return player.status() == client::Status::Browsing; }));
     player.request(protocol::CreateRoom{.isPrivate = true});
     REQUIRE(playUntil([&] { return player.room().isPrivate; }));
-    const std::string code = player.room().name;
+    const std::string code = player.room().room;
     REQUIRE_FALSE(code.empty());
     const auto checkItIsSecret = [&] {
         for (const char* path : {"/", "/metrics", "/api/v1/status", "/api/v1/matches", "/api/v1/leaderboard"}) {
@@ -118,6 +120,17 @@ TEST_CASE("Text stays text in markup, however it is nested") {
     const Html inner("<i title='{0}'>{0}</i>", std::string("<a href=\"x\">&'{}"));
     const std::string escaped = "&#60;a href=&#34;x&#34;&#62;&#38;&#39;{}";
     CHECK(Html("<p>{} {}</p>", inner, 7).text() == "<p><i title='" + escaped + "'>" + escaped + "</i> 7</p>");
+}
+
+TEST_CASE("A record shows its holder as text, and its time in seconds") {
+    const protocol::Records records{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "<b>"}}};
+    CHECK(leaderboardJson({records}) ==
+          R"({"modes":[{"mode":"race","ratings":[],"records":[{"name":"fastest floor 1","holder":"<b>","bot":false,)"
+          R"("value":12.5,"unit":"seconds"}]}]})"
+          "\n");
+    const std::string card = recordsCard(records).text();
+    CHECK(card.find("<bdi>&#60;b&#62;</bdi>") != std::string::npos);
+    CHECK(card.find("12.50 s") != std::string::npos);
 }
 
 TEST_CASE("Times are written as RFC 3339 has them") {
