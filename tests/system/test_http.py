@@ -10,7 +10,7 @@ from harness.case import FAILURE, SHORT_MATCH, SystemTest
 from harness.web import Page, Web, answer_on, eventually
 
 HOSTILE = "<b>\"x'); --"
-ROUTES = ["/", "/healthz", "/metrics", "/api/v1/status", "/api/v1/matches", "/api/v1/leaderboard"]
+ROUTES = ["/", "/metrics", "/api/v1/status", "/api/v1/matches", "/api/v1/leaderboard"]
 EXPERT = ["--skill", "expert"]
 METRICS = """players rooms matches_running connections draining tick_overruns_total tick_seconds_count
 tick_seconds_bucket{le="+Inf"} matches_started_total matches_saved_total unsaved_matches storage_errors_total

@@ -33,7 +33,9 @@ public:
         while (m_work.wait_for(10ms) != std::future_status::ready) {
             m_sidecar.interrupt();
         }
-        succeeded("report the shutdown", agones::Sidecar(m_port, shutdownPatience).shutDown());
+        if (const Result<> told = agones::Sidecar(m_port, shutdownPatience).shutDown(); !told) {
+            m_logger({LogLine::Level::Warning, "Agones: cannot report the shutdown: " + told.error().message});
+        }
     }
 
     Reporter(const Reporter&) = delete;
@@ -90,7 +92,8 @@ private:
     /// Logs only the first of a run of failures, and its end.
     template <typename T>
     bool succeeded(const std::string& job, const Result<T>& result) {
-        if (!result && m_failing.insert(job).second) {
+        const bool interrupted = m_stopping.wait_for(0s) == std::future_status::ready;
+        if (!result && !interrupted && m_failing.insert(job).second) {
             m_logger({LogLine::Level::Warning, fmt::format("Agones: cannot {}: {}", job, result.error().message)});
         } else if (result && m_failing.erase(job) > 0) {
             m_logger({LogLine::Level::Info, fmt::format("Agones: can {} now", job)});

@@ -47,10 +47,9 @@ Html summaryOf(const Status& status) {
     const Html door = status.draining ? Html(R"(<p class="door closing">Closing once the running matches end</p>)")
                                       : Html(R"(<p class="door">Open to {}</p>)",
                                              status.needsPassword ? "those with the password" : "all");
-    return Html(
-        R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
-        figure(std::ssize(status.rooms), "room", "rooms"),
-        figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match running", "matches running"));
+    return Html(R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+                figure(std::ssize(status.rooms), "room", "rooms"),
+                figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "live match", "live matches"));
 }
 
 Html section(const char* id, const char* title, const Html& body) {
@@ -66,6 +65,7 @@ Html roomsOf(const Status& status) {
         return emptyState("The halls are dark.", "Join from the game, and a room opens for you.");
     }
     std::vector<const Status::Room*> rooms;
+    rooms.reserve(status.rooms.size());
     for (const Status::Room& room : status.rooms) {
         rooms.push_back(&room);
     }

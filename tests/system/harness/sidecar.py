@@ -16,7 +16,10 @@ class Handler(BaseHTTPRequestHandler):
     server: "Sidecar"
 
     def serve(self) -> None:
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        length = int(self.headers.get("Content-Length", 0))
+        body = self.rfile.read(length)
+        if len(body) < length:
+            return  # A server that is stopping hangs up.
         status, answer = self.server.take(self.command, self.path, self.headers.get("Content-Type"), body)
         self.server.answering.wait()
         text = json.dumps(answer).encode()
@@ -27,7 +30,7 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(text)
         except ConnectionError:
-            pass  # A server that is stopping hangs up.
+            pass
 
     do_GET = do_POST = do_PATCH = do_PUT = do_DELETE = serve
 
