@@ -47,9 +47,10 @@ Html summaryOf(const Status& status) {
     const Html door = status.draining ? Html(R"(<p class="door closing">Closing once the running matches end</p>)")
                                       : Html(R"(<p class="door">Open to {}</p>)",
                                              status.needsPassword ? "those with the password" : "all");
-    return Html(R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
-                figure(std::ssize(status.rooms), "room", "rooms"),
-                figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "live match", "live matches"));
+    return Html(
+        R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+        figure(std::ssize(status.rooms), "room", "rooms"),
+        figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match running", "matches running"));
 }
 
 Html section(const char* id, const char* title, const Html& body) {
