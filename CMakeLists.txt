@@ -16,6 +16,9 @@ add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
 
+include(cmake/Install.cmake)
+include(cmake/Packaging.cmake)
+
 if(MAZERACE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -50,6 +50,10 @@ lint         python3-pil         python:PIL
 lint         python3-numpy       python:numpy
 lint         python3-typeshed    optional
 lint         git                 command:git
+package      dpkg-dev            command:dpkg-shlibdeps
+package      file                command:file
+tree         debootstrap         command:debootstrap
+buildah      buildah             command:buildah
 fuzz         clang-19            command:clang++-19
 fuzz         libclang-rt-19-dev  optional
 '
