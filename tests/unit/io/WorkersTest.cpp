@@ -2,6 +2,7 @@
 
 #include "tests/support/Catch.hpp"
 
+#include <algorithm>
 #include <latch>
 
 namespace mazerace::io {
