@@ -22,7 +22,7 @@ RUN --mount=type=bind,from=build,source=/src/build/headless/packages,target=/mnt
     apt-get clean && \
     rm -rf /var/lib/apt/lists/* /var/lib/mazerace /etc/mazerace /usr/share/doc/mazerace-server && \
     install -d -o 7460 -g 7460 -m 0777 /data
-COPY docker/smoke /usr/local/bin/mazerace-smoke
+COPY --chmod=755 docker/smoke /usr/local/bin/mazerace-smoke
 
 # HTTP listens on all of the container's addresses, since a published port never arrives on its loopback.
 ENV MAZERACE_DATA_DIR=/data MAZERACE_HTTP_BIND=0.0.0.0
