@@ -50,6 +50,9 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
             return cli::parseNumber(text, 0.1, 1e7).map([&](double seconds) { options.seconds = seconds; });
         },
         "Stops after this long instead");
+    line.flag("--spectate", options.hello.spectate, "Watches instead of racing");
+    line.option("--caster-token TEXT", cli::secret(options.hello.casterToken, protocol::maxPasswordBytes),
+                "The server's token, for watching live");
     line.flag("--json", options.json, "Prints one JSON object for each bot");
     cli::addFaultFlags(line, options.faults);
 

@@ -30,7 +30,13 @@ Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>
 void NetworkBot::count(const protocol::Results& results) {
     const auto own =
         std::ranges::find_if(results.rows, [&](const auto& row) { return row.standing.seat == results.yourSeat; });
-    if (own == results.rows.end() || m_matchesLeft == 0) {
+    if (m_matchesLeft == 0) {
+        return;
+    }
+    if (own == results.rows.end()) {
+        if (results.matchOver && m_link->client().room().spectating) {
+            endMatch(results.match);
+        }
         return;
     }
     m_report.name = own->racer.name;
@@ -40,12 +46,34 @@ void NetworkBot::count(const protocol::Results& results) {
         m_floorsByMatch.erase(results.match);
         m_report.place = own->standing.place;
         m_report.points = own->standing.points;
-        m_report.savedAs.reset();
-        m_lastMatch = results.match;
         m_receiptDueBy = io::now() + receiptPatience;
-        if (m_matchesLeft && --*m_matchesLeft == 0) {
+        endMatch(results.match);
+        if (m_matchesLeft == 0) {
             m_link->client().setReady(false);
         }
+    }
+}
+
+void NetworkBot::endMatch(protocol::MatchId match) {
+    m_lastMatch = match;
+    m_report.savedAs.reset();
+    m_report.seedCheck = SeedCheck::Pending;
+    if (m_matchesLeft) {
+        --*m_matchesLeft;
+    }
+}
+
+/// A server that broke its word once has failed the run.
+void NetworkBot::followSeedCheck() {
+    if (m_report.seedCheck != SeedCheck::Pending) {
+        return;
+    }
+    m_report.seedCheck = m_link->client().seedCheck(m_lastMatch);
+    const std::string& server = m_link->client().link().destination().label;
+    if (m_report.seedCheck == SeedCheck::WrongHash) {
+        m_report.problem = server + " revealed a seed that does not fit the hash that it announced";
+    } else if (m_report.seedCheck == SeedCheck::WrongWalls) {
+        m_report.problem = server + " revealed a seed that does not give the walls that it showed";
     }
 }
 
@@ -65,7 +93,9 @@ void NetworkBot::update() {
             m_floorsByMatch.clear(); // A restarted server counts its matches from 1 again.
         }
     }
-    const bool finished = m_matchesLeft == 0 && (!m_receiptDueBy || io::now() >= *m_receiptDueBy);
+    followSeedCheck();
+    const bool finished = m_matchesLeft == 0 && m_report.seedCheck != SeedCheck::Pending &&
+                          (!m_receiptDueBy || io::now() >= *m_receiptDueBy);
     if (finished || client.status() == Status::Failed || client.status() == Status::KeyChanged) {
         stop();
     } else {

@@ -10,12 +10,13 @@ struct BotReport {
     std::string name;
     std::optional<int> place; ///< In the last match. Empty if none ended.
     int points = 0;
-    std::optional<protocol::StoredId> savedAs; ///< That match's id, once the server has said that it is saved.
+    std::optional<protocol::StoredId> savedAs;  ///< That match's id, once the server has said that it is saved.
+    SeedCheck seedCheck = SeedCheck::Unchecked; ///< Of that match too.
     int floorsFinished = 0;
     int tilesKnown = 0;
     NetworkView network;
     double seconds = 0;
-    std::string problem; ///< Empty unless it was refused or lost.
+    std::string problem; ///< Empty unless it was refused, lost or cheated.
 };
 
 class NetworkBot {
@@ -31,6 +32,8 @@ public:
 private:
     Input steer(const View& view, const std::shared_ptr<const KnownMaze>& maze);
     void count(const protocol::Results& results);
+    void endMatch(protocol::MatchId match);
+    void followSeedCheck();
 
     std::unique_ptr<SocketClient> m_link;
     bots::Skill m_skill;

@@ -29,7 +29,8 @@ std::string reportsAsJson(const std::vector<BotReport>& reports) {
                   {"bytes_out", report.network.bytesOut},
                   {"seconds", toTenths(report.seconds)},
                   {"rtt_ms", toTenths(report.network.pingMs)},
-                  {"match_id", report.savedAs ? Json(*report.savedAs) : Json()}};
+                  {"match_id", report.savedAs ? Json(*report.savedAs) : Json()},
+                  {"seed_check", nameOf(report.seedCheck)}};
         if (!report.problem.empty()) {
             line["error"] = report.problem;
         }

@@ -1,1 +1,1 @@
-mazerace_library(client_core PUBLIC mazerace::protocol mazerace::net)
+mazerace_library(client_core PUBLIC mazerace::replay mazerace::net)

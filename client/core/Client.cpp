@@ -20,8 +20,9 @@ float ticksToMilliseconds(double ticks) {
 
 } // namespace
 
-Client::Client(const ClientOptions& options, const net::KeyPair& identity, const Random& random, Time now)
-    : m_link(options.destination, identity, options.hello, random, now),
+Client::Client(const ClientOptions& options, const net::KeyPair& identity, Random random, Time now)
+    : m_audit(random.split()),
+      m_link(options.destination, identity, options.hello, random, now),
       m_readyAgainAfter(options.readyAgainAfter),
       m_ready(options.hello.ready),
       m_now(now) {}
@@ -31,6 +32,8 @@ void Client::handleDatagram(const Address& from, ByteView bytes, Time now) {
     while (std::optional<ServerLink::Incoming> incoming = m_link.poll()) {
         if (const Bytes* snapshot = std::get_if<Bytes>(&*incoming)) {
             handleSnapshot(*snapshot, now);
+        } else if (const auto* reel = std::get_if<protocol::Reel>(&std::get<protocol::Notice>(*incoming))) {
+            handleReel(*reel, now);
         } else {
             handleNotice(std::get<protocol::Notice>(std::move(*incoming)), now);
         }
@@ -50,6 +53,10 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
         return;
     }
     ++m_snapshots;
+    const View& view = snapshot->view;
+    for (const RevealedTile& tile : snapshot->tiles) {
+        m_audit.see(snapshot->match, view.stage.floor, view.maze, view.mazeSize, tile);
+    }
     const bool sameMatch = m_match && m_match->id() == snapshot->match &&
                            m_match->predicted().seat == snapshot->view.seat && &m_match->mode() == mode;
     if (sameMatch && !m_resuming && snapshot->view.tick > m_match->snapshotTick()) {
@@ -62,11 +69,39 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
     m_resuming = false;
 }
 
+void Client::handleReel(const protocol::Reel& reel, Time now) {
+    const auto listener = [&](const protocol::Take& take, const replay::Film& film) { handleTake(take, film, now); };
+    if (const Result<> received = m_broadcast.receive(reel, now, listener); !received) {
+        m_link.close(m_link.destination().label + " broke the protocol: " + received.error().message);
+    }
+}
+
+void Client::handleTake(const protocol::Take& take, const replay::Film& film, Time now) {
+    const protocol::FloorStart& start = film.start();
+    if (const auto* strip = std::get_if<protocol::WallStrip>(&take)) {
+        const Tile size = start.mazes.at(static_cast<std::size_t>(strip->maze)).size;
+        for (int index = strip->first; const TileShape& shape : strip->shapes) {
+            m_audit.see(start.match, start.floor, strip->maze, size, {{index % size.x, index / size.x}, shape});
+            ++index;
+        }
+    } else if (const auto* roster = std::get_if<protocol::Roster>(&take)) {
+        m_audit.announce(*roster);
+    } else if (const auto* results = std::get_if<protocol::Results>(&take)) {
+        // The room's members have been told already, and with their seats.
+        if (results->matchOver && room().spectating) {
+            handleNotice(*results, now);
+        }
+    } else if (std::holds_alternative<protocol::FrameTake>(take) && !m_match) {
+        ++m_snapshots;
+    }
+}
+
 void Client::handleNotice(protocol::Notice notice, Time now) {
     if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
         handleWelcome(*welcome);
     } else if (const auto* roster = std::get_if<protocol::Roster>(&notice)) {
         m_roster = *roster;
+        m_audit.announce(*roster);
         m_endedMatch =
             m_endedMatch != roster->match ? m_endedMatch : std::nullopt; // A match that was left may be joined again.
     } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
@@ -95,7 +130,9 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
 void Client::handleWelcome(const protocol::Welcome& welcome) {
     m_reader = {};
     m_resuming = true;
+    m_broadcast.clear();
     if (!welcome.resumed) {
+        m_audit.reset();
         forgetMatch();
         m_results.reset();
         m_receipt.reset();
@@ -104,12 +141,14 @@ void Client::handleWelcome(const protocol::Welcome& welcome) {
 }
 
 void Client::handleRoomState(const protocol::RoomState& room) {
-    if (room.room != m_lobby.room().room && !m_lobby.room().room.empty()) {
+    const protocol::RoomState& old = m_lobby.room();
+    if (!old.room.empty() && (room.room != old.room || room.spectating != old.spectating)) {
         forgetMatch();
         m_results.reset();
     }
     // If its place is gone by the time it dials again, a private room's code must not become a public room's name.
     m_link.hello().room = room.room;
+    m_link.hello().spectate = room.spectating;
     m_link.hello().browse = room.room.empty() || room.isPrivate;
 }
 
@@ -128,6 +167,7 @@ bool Client::handleResults(const protocol::Results& results, Time now) {
         return false;
     }
     m_revealView.reset();
+    m_audit.reveal(results);
     if (results.matchOver) {
         if (m_match && m_match->id() == results.match) {
             forgetMatch();
@@ -144,6 +184,8 @@ bool Client::handleResults(const protocol::Results& results, Time now) {
 
 void Client::update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out) {
     m_now = now;
+    m_broadcast.advance(now);
+    m_audit.work();
     if (m_readyAt && now >= *m_readyAt) {
         setReady(true);
     }
@@ -194,6 +236,9 @@ Status Client::status() const {
     if (m_match) {
         return Status::Playing;
     }
+    if (film() != nullptr) {
+        return Status::Watching;
+    }
     if (m_lobby.browsing()) {
         return Status::Browsing;
     }
@@ -234,8 +279,11 @@ Frame Client::takeFrame() {
     }
     if (m_match) {
         describeMatch(frame);
+    } else if (film() != nullptr) {
+        m_broadcast.describe(frame);
     } else if (m_results && m_results->matchOver) {
         frame.matchResults = buildResults(*m_results);
+        frame.matchResults->seedCheck = seedCheck(m_results->match);
         frame.receipt = m_receipt && m_receipt->match == m_results->match ? m_receipt : std::nullopt;
     }
     return frame;
@@ -247,6 +295,10 @@ void Client::describeMatch(Frame& frame) {
     frame.scene = m_match->scene(racers);
     frame.scene->floorSerial = m_matchesEntered * (maxFloors + 1) + view.stage.floor;
     frame.cues = m_match->takeCues(racers);
+    if (film() != nullptr && frame.scene->finished && frame.scene->phase == Scene::Phase::Racing &&
+        film()->start().match == m_match->id() && film()->start().floor == view.stage.floor) {
+        m_broadcast.describe(frame);
+    }
     if (m_match->mode().name() == race::tutorialName) {
         dressAsTutorial(*frame.scene);
         frame.hint = tutorialHint(*frame.scene);
@@ -256,11 +308,8 @@ void Client::describeMatch(Frame& frame) {
         return;
     }
 
-    frame.floorResults = buildResults(*m_results);
-    const double shownTicks = std::max(0.0, m_match->inputClock().reading() - view.stage.endsAt);
-    frame.floorResults->secondsShown = static_cast<float>(shownTicks / ticksPerSecond);
-    frame.floorResults->secondsLeft =
-        static_cast<float>(std::max(0.0, view.tuning.intermissionTicks - shownTicks) / ticksPerSecond);
+    frame.floorResults =
+        buildFloorResults(*m_results, m_match->inputClock().reading() - view.stage.endsAt, view.tuning);
     if (m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
         m_revealView = std::make_shared<RevealView>(buildReveal(m_reveal->record, m_match->mode(), view, racers));
         m_reveal.reset();

@@ -5,7 +5,9 @@
 #include "client/core/LiveMatch.hpp"
 #include "client/core/Lobby.hpp"
 #include "client/core/RecordsLookup.hpp"
+#include "client/core/SeedAudit.hpp"
 #include "client/core/ServerLink.hpp"
+#include "client/core/watch/Broadcast.hpp"
 
 namespace mazerace::client {
 
@@ -17,7 +19,7 @@ struct ClientOptions {
 
 class Client {
 public:
-    Client(const ClientOptions& options, const net::KeyPair& identity, const Random& random, Time now);
+    Client(const ClientOptions& options, const net::KeyPair& identity, Random random, Time now);
 
     void handleDatagram(const Address& from, ByteView bytes, Time now);
 
@@ -44,6 +46,10 @@ public:
     /// Null between matches.
     const LiveMatch* match() const { return m_match ? &*m_match : nullptr; }
 
+    /// The floor that is being watched, or null.
+    const replay::Film* film() const { return m_broadcast.film(); }
+    SeedCheck seedCheck(protocol::MatchId match) const { return m_audit.outcome(match); }
+
     /// Tells one match from the next, even on a server that has restarted and counts from 1 again.
     int matchesEntered() const { return m_matchesEntered; }
 
@@ -57,12 +63,15 @@ public:
 private:
     void handleSnapshot(ByteView bytes, Time now);
     void handleNotice(protocol::Notice notice, Time now);
+    void handleReel(const protocol::Reel& reel, Time now);
+    void handleTake(const protocol::Take& take, const replay::Film& film, Time now);
     void handleWelcome(const protocol::Welcome& welcome);
     void handleRoomState(const protocol::RoomState& room);
     void forgetMatch();
     void describeMatch(Frame& frame);
     bool handleResults(const protocol::Results& results, Time now);
 
+    SeedAudit m_audit;
     ServerLink m_link;
     std::optional<Duration> m_readyAgainAfter;
     std::optional<Time> m_readyAt;
@@ -81,6 +90,7 @@ private:
 
     protocol::SnapshotReader m_reader;
     std::optional<LiveMatch> m_match;
+    Broadcast m_broadcast;
     int m_matchesEntered = 0;
     std::optional<protocol::MatchId> m_endedMatch;
     bool m_resuming = false; ///< The match is from the last connection, and waits for this one's first snapshot.

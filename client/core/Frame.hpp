@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/RevealView.hpp"
+#include "client/core/watch/Showing.hpp"
 #include "common/protocol/Messages.hpp"
 
 namespace mazerace::client {
@@ -12,6 +13,7 @@ enum class Status {
     Browsing,   ///< On a server, but in no room.
     Lobby,
     Playing,
+    Watching, ///< A spectator or a late arrival with something to see, or a replay.
     Reconnecting,
     Failed,
 };
@@ -36,6 +38,10 @@ struct LobbyView {
     int seats = 0;
     protocol::RoomOptions options;
     std::optional<float> startsInSeconds; ///< Without those who are not ready.
+    int spectators = 0;                   ///< With the late arrivals who are waiting.
+    bool spectating = false;              ///< The player has no seat, and wants none.
+    bool delayed = false;                 ///< The player is shown only floors that have ended.
+    bool watched = false;                 ///< The running match is unrated, for having been watched live.
 };
 
 struct ChatEntry {
@@ -50,6 +56,7 @@ struct ChatEntry {
     std::string text;
     int livery = 0;
     Kind kind = Kind::Player;
+    bool fromAudience = false; ///< During a floor, the racers do not hear it.
 };
 
 struct ResultRow {
@@ -64,11 +71,28 @@ struct ResultRow {
     int floorsFinished = 0;
 };
 
+/// Whether the seed that the server told after a match is the one that it had promised, and that it used.
+enum class SeedCheck {
+    Pending,
+    Passed,
+    HashOnly,  ///< It was the promised one, but this release cannot make that server's mazes.
+    Unchecked, ///< This client came too late to hear the promise, or is playing a replay.
+    WrongHash,
+    WrongWalls,
+};
+
+/// As the programs' JSON has it.
+constexpr std::string_view nameOf(SeedCheck check) {
+    constexpr std::array names{"pending", "passed", "hash_only", "unchecked", "wrong_hash", "wrong_walls"};
+    return names.at(static_cast<std::size_t>(check));
+}
+
 struct ResultsView {
     int floor = 1;               ///< The floor that ended, or the last that was played.
     std::vector<ResultRow> rows; ///< Best first.
-    std::string seed;            ///< A match's results only.
-    float secondsShown = 0;      ///< A floor's results only: since it ended, and until the match goes on.
+    std::string seed;            ///< A match's results only, like the next.
+    SeedCheck seedCheck = SeedCheck::Unchecked;
+    float secondsShown = 0; ///< A floor's results only: since it ended, and until the match goes on.
     float secondsLeft = 0;
 };
 
@@ -105,9 +129,11 @@ struct Frame {
     KeyChange keyChange;
     std::vector<protocol::RoomList::Room> rooms; ///< While browsing. The client keeps the list fresh.
     LobbyView lobby;
-    std::vector<ChatEntry> chat;              ///< The latest, oldest first, without those of muted players.
-    std::optional<Scene> scene;               ///< While playing, and still while reconnecting.
-    std::string hint;                         ///< What the tutorial says now.
+    std::vector<ChatEntry> chat;      ///< The latest, oldest first, without those of muted players.
+    std::optional<Scene> scene;       ///< While playing, and still while reconnecting.
+    std::optional<Showing> showing;   ///< While watching. A racer who has finished a floor has it beside the scene.
+    std::optional<Playback> playback; ///< In a replay.
+    std::string hint;                 ///< What the tutorial says now.
     std::optional<ResultsView> floorResults;  ///< Between floors.
     std::shared_ptr<const RevealView> reveal; ///< Comes a moment after the floor's results, or not at all.
     std::optional<ResultsView> matchResults;  ///< In the lobby, after a match.

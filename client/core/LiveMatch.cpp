@@ -104,7 +104,14 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
 }
 
 Scene LiveMatch::scene(const Racers& racers) const {
-    Scene scene = buildScene(m_predictor, m_inputClock.reading(), racers);
+    const View& view = predicted();
+    const double tick = m_inputClock.reading();
+    Scene scene = buildScene(view, racerBetween(m_predictor.positionBefore(), view.position, 1, tick - (view.tick - 1)),
+                             tick, racers);
+    dress(scene.self, view.seat, racers);
+    if (m_predictor.inTransit() && !scene.travel) {
+        scene.travel = 1;
+    }
     scene.maze = m_maze;
     scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
     scene.rivals = m_interpolator.rivalsAt(m_playbackClock.reading());
@@ -115,15 +122,10 @@ Scene LiveMatch::scene(const Racers& racers) const {
 }
 
 std::vector<Cue> LiveMatch::takeCues(const Racers& racers) {
-    static const std::map<Event::Kind, Cue::Kind> kinds{{Event::Kind::CoinTaken, Cue::Kind::Coin},
-                                                        {Event::Kind::QuotaMet, Cue::Kind::QuotaMet},
-                                                        {Event::Kind::Teleported, Cue::Kind::Teleport},
-                                                        {Event::Kind::Stunned, Cue::Kind::Stun},
-                                                        {Event::Kind::Finished, Cue::Kind::Finish}};
     std::vector<Cue> cues;
     for (const auto& [event, where] : std::exchange(m_happenings, {})) {
         cues.push_back(
-            {kinds.at(event.kind), event.seat == predicted().seat, racerAt(event.seat, racers).name, spotOf(where)});
+            {cueKindOf(event.kind), event.seat == predicted().seat, racerAt(event.seat, racers).name, spotOf(where)});
     }
     return cues;
 }

@@ -3,6 +3,7 @@
 
 #include "client/core/Clocks.hpp"
 #include "client/core/Interpolator.hpp"
+#include "client/core/Predictor.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/net/Transport.hpp"
 

@@ -16,18 +16,20 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
         m_room = *room;
         m_roomHeardAt = now;
     } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
-        addChat(line->name.empty() ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line->name, line->text);
+        addChat(line->name.empty() ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line->name, line->text,
+                line->fromAudience);
     } else if (const auto* declined = std::get_if<protocol::Declined>(&notice)) {
         addChat(ChatEntry::Kind::Declined, {}, declined->text);
     }
 }
 
-void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text) {
+void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience) {
     if (m_muted.contains(name)) {
         return;
     }
     const auto speaker = std::ranges::find(m_room.members, name, &protocol::RoomState::Member::name);
-    m_chat.push_back({++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0, kind});
+    m_chat.push_back(
+        {++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0, kind, fromAudience});
     if (m_chat.size() > maxChatEntries) {
         m_chat.erase(m_chat.begin());
     }
@@ -53,6 +55,10 @@ void Lobby::describe(Frame& frame, Time now) const {
     }
     frame.lobby = {m_serverName,        m_room.room,      {},           m_room.playersNeeded,
                    m_room.matchRunning, m_room.isPrivate, m_room.seats, m_room.options};
+    frame.lobby.spectators = m_room.spectators;
+    frame.lobby.spectating = m_room.spectating;
+    frame.lobby.delayed = m_room.delayed;
+    frame.lobby.watched = m_room.watched;
     for (const protocol::RoomState::Member& member : m_room.members) {
         frame.lobby.players.push_back({member.name, member.you, member.ready, member.bot, member.leader, member.livery,
                                        m_muted.contains(member.name)});

@@ -23,7 +23,7 @@ public:
     void describe(Frame& frame, Time now) const;
 
 private:
-    void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text);
+    void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience = false);
 
     std::string m_serverName;
     std::optional<protocol::RoomList> m_rooms;

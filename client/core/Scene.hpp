@@ -21,6 +21,7 @@ struct SceneRacer {
     Spot feet;
     Spot velocity; ///< Pixels a second.
     bool stunned = false;
+    bool ghost = false; ///< Repeats a run from a replay.
 };
 
 struct SceneObject {

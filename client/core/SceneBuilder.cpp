@@ -8,10 +8,6 @@
 namespace mazerace::client {
 namespace {
 
-float seconds(double ticks) {
-    return static_cast<float>(ticks / ticksPerSecond);
-}
-
 float share(double part, double whole) {
     return static_cast<float>(std::clamp(part / whole, 0.0, 1.0));
 }
@@ -28,29 +24,11 @@ float spikeHeight(const Thing& spikes, const View& view) {
 }
 
 std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view) {
-    using Kind = SceneObject::Kind;
     std::vector<SceneObject> objects;
     for (const Thing& thing : things) {
-        SceneObject object{.id = thing.id, .centre = spotOf(thing.position)};
-        switch (thing.kind) {
-        case Thing::Kind::Coin:
-            object.glints = within(thing.position, view.position, view.tuning.glintRadius);
-            break;
-        case Thing::Kind::Teleporter:
-            object.kind = Kind::Teleporter;
-            break;
-        case Thing::Kind::Exit:
-            object.kind = view.stage.isLastFloor() ? Kind::Chest : Kind::Exit;
-            object.open = view.score().coins >= view.stage.quota;
-            break;
-        case Thing::Kind::Spikes:
-            object.kind = Kind::Spikes;
-            object.raised = spikeHeight(thing, view);
-            break;
-        default:
-            continue;
+        if (const std::optional<SceneObject> object = objectOf(thing, view)) {
+            objects.push_back(*object);
         }
-        objects.push_back(object);
     }
     return objects;
 }
@@ -67,15 +45,9 @@ std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
     std::vector<SceneStanding> standings;
     for (const SeatScore& row : rows) {
         const auto place = std::ranges::find(rows, rank(row), rank) - rows.begin() + 1;
-        standings.push_back({.place = static_cast<int>(place),
-                             .self = row.seat == view.seat,
-                             .coins = row.score.coins,
-                             .points = row.score.points,
-                             .away = row.score.away});
-        dress(standings.back(), row.seat, racers);
-        if (row.score.finishedAt) {
-            standings.back().finishSeconds = seconds(*row.score.finishedAt - view.stage.startsAt);
-        }
+        standings.push_back(standingOf(row, view.stage, racers));
+        standings.back().place = static_cast<int>(place);
+        standings.back().self = row.seat == view.seat;
     }
     return standings;
 }
@@ -87,49 +59,103 @@ RevealRoute routeOf(const Trail& trail) {
             const Tile move = step.tile - route.steps.back().tile;
             route.tiles += std::abs(move.x) + std::abs(move.y);
         }
-        route.steps.push_back({seconds(step.tick), step.maze, step.tile, step.goal});
+        route.steps.push_back({secondsOf(step.tick), step.maze, step.tile, step.goal});
     }
     return route;
 }
 
-Scene::Phase phaseOf(const View& view) {
-    if (view.stage.racingAt(view.tick)) {
-        return Scene::Phase::Racing;
-    }
-    return view.tick <= view.stage.startsAt ? Scene::Phase::Countdown : Scene::Phase::FloorOver;
-}
-
 } // namespace
 
-Scene buildScene(const Predictor& predictor, double tick, const Racers& racers) {
-    const View& view = predictor.view();
+float secondsOf(double ticks) {
+    return static_cast<float>(ticks / ticksPerSecond);
+}
+
+float secondsLeftOf(const Stage& stage, double tick) {
+    return secondsOf(std::max(0.0, stage.endsAt - std::max<double>(tick, stage.startsAt)));
+}
+
+Scene::Phase phaseOf(const Stage& stage, Tick tick) {
+    if (stage.racingAt(tick)) {
+        return Scene::Phase::Racing;
+    }
+    return tick <= stage.startsAt ? Scene::Phase::Countdown : Scene::Phase::FloorOver;
+}
+
+Cue::Kind cueKindOf(Event::Kind kind) {
+    static const std::map<Event::Kind, Cue::Kind> kinds{{Event::Kind::CoinTaken, Cue::Kind::Coin},
+                                                        {Event::Kind::QuotaMet, Cue::Kind::QuotaMet},
+                                                        {Event::Kind::Teleported, Cue::Kind::Teleport},
+                                                        {Event::Kind::Stunned, Cue::Kind::Stun},
+                                                        {Event::Kind::Finished, Cue::Kind::Finish}};
+    return kinds.at(kind);
+}
+
+std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
+    using Kind = SceneObject::Kind;
+    SceneObject object{.id = thing.id, .centre = spotOf(thing.position)};
+    switch (thing.kind) {
+    case Thing::Kind::Coin:
+        object.glints = within(thing.position, view.position, view.tuning.glintRadius);
+        return object;
+    case Thing::Kind::Teleporter:
+        object.kind = Kind::Teleporter;
+        return object;
+    case Thing::Kind::Exit:
+        object.kind = view.stage.isLastFloor() ? Kind::Chest : Kind::Exit;
+        object.open = view.score().coins >= view.stage.quota;
+        return object;
+    case Thing::Kind::Spikes:
+        object.kind = Kind::Spikes;
+        object.raised = spikeHeight(thing, view);
+        return object;
+    default:
+        return std::nullopt;
+    }
+}
+
+SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers& racers) {
+    SceneStanding standing{.coins = row.score.coins, .points = row.score.points, .away = row.score.away};
+    dress(standing, row.seat, racers);
+    if (row.score.finishedAt) {
+        standing.finishSeconds = secondsOf(*row.score.finishedAt - stage.startsAt);
+    }
+    return standing;
+}
+
+std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask) {
+    auto known = std::make_shared<KnownMaze>(mask.size());
+    forEachTile(mask.size(), [&](Tile tile) { known->reveal({tile, mask.shape(tile), true}); });
+    return known;
+}
+
+Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers) {
     const Stage& stage = view.stage;
     Scene scene{.floor = stage.floor,
                 .floorCount = stage.floorCount,
                 .mazeIndex = view.maze,
                 .theme = stage.theme,
-                .phase = phaseOf(view),
-                .secondsToStart = seconds(stage.startsAt - tick),
-                .secondsLeft = seconds(std::max(0.0, stage.endsAt - std::max<double>(tick, stage.startsAt))),
+                .phase = phaseOf(stage, view.tick),
+                .secondsToStart = secondsOf(stage.startsAt - tick),
+                .secondsLeft = secondsLeftOf(stage, tick),
                 .coins = view.score().coins,
                 .quota = stage.quota,
-                .self = racerBetween(predictor.positionBefore(), view.position, 1, tick - (view.tick - 1)),
+                .self = self,
                 .finished = view.score().finishedAt.has_value(),
                 .torchRadius = static_cast<float>(view.tuning.torchRadius) / pixelUnits,
                 .exitAngle = static_cast<float>(view.exit.bearing) * 2 * std::numbers::pi_v<float> / bearingSteps,
                 .teleportCharge = share(view.walker.charge, view.tuning.chargeTicks),
                 .objects = objectsOf(view.things, view),
                 .standings = standingsOf(view, racers)};
-    dress(scene.self, view.seat, racers);
+
     scene.self.stunned = stunnedAt(view.walker, view.tuning, view.tick);
-    if (predictor.inTransit() || travellingAt(view.walker, view.tuning, view.tick)) {
+    if (travellingAt(view.walker, view.tuning, view.tick)) {
         scene.travel = share(tick - *view.walker.departedAt, view.tuning.tripTicks);
     }
     return scene;
 }
 
 ResultsView buildResults(const protocol::Results& results) {
-    ResultsView view{.floor = results.floor, .seed = results.seed};
+    ResultsView view{.floor = results.floor, .seed = results.options.seed};
     for (const auto& [racer, standing] : results.rows) {
         view.rows.push_back({.livery = racer.livery,
                              .place = standing.place,
@@ -140,9 +166,16 @@ ResultsView buildResults(const protocol::Results& results) {
                              .points = standing.points,
                              .floorsFinished = standing.floorsFinished});
         if (standing.finishTicks) {
-            view.rows.back().finishSeconds = seconds(*standing.finishTicks);
+            view.rows.back().finishSeconds = secondsOf(*standing.finishTicks);
         }
     }
+    return view;
+}
+
+ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning) {
+    ResultsView view = buildResults(results);
+    view.secondsShown = secondsOf(std::max(0.0, ticksSinceEnd));
+    view.secondsLeft = std::max(0.0F, secondsOf(tuning.intermissionTicks) - view.secondsShown);
     return view;
 }
 
@@ -151,16 +184,14 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
     const RevealRoute shortest = routeOf(review.shortest);
     RevealView reveal{.floor = record.floor,
                       .theme = view.stage.theme,
-                      .raceSeconds = seconds(view.stage.endsAt - view.stage.startsAt),
+                      .raceSeconds = secondsOf(view.stage.endsAt - view.stage.startsAt),
                       .shortest = shortest.steps,
                       .shortestTiles = shortest.tiles};
     if (review.worstTurn) {
-        reveal.wrongTurn = {review.worstTurn->firstStep, review.worstTurn->lastStep, seconds(review.worstTurn->cost)};
+        reveal.wrongTurn = {review.worstTurn->firstStep, review.worstTurn->lastStep, secondsOf(review.worstTurn->cost)};
     }
     for (const FloorRecord::Maze& maze : record.mazes) {
-        auto known = std::make_shared<KnownMaze>(maze.mask->size());
-        forEachTile(known->size(), [&](Tile tile) { known->reveal({tile, maze.mask->shape(tile), true}); });
-        reveal.mazes.push_back({known, objectsOf(maze.things, view)});
+        reveal.mazes.push_back({knownAllOver(*maze.mask), objectsOf(maze.things, view)});
     }
     for (const auto& [seat, score] : view.scores) {
         const auto trail = record.trails.find(seat);
@@ -171,7 +202,7 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
         dress(route, seat, racers);
         route.self = seat == view.seat;
         if (score.finishedAt) {
-            route.finishSeconds = seconds(*score.finishedAt - view.stage.startsAt);
+            route.finishSeconds = secondsOf(*score.finishedAt - view.stage.startsAt);
         }
     }
     return reveal;

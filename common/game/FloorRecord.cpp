@@ -26,7 +26,13 @@ void FloorRecorder::update(const World& world, const Events& events) {
 }
 
 FloorRecord FloorRecorder::record(const World& world) const {
-    FloorRecord record{.floor = world.stage.floor, .trails = m_trails};
+    FloorRecord record = floorOf(world);
+    record.trails = m_trails;
+    return record;
+}
+
+FloorRecord floorOf(const World& world) {
+    FloorRecord record{.floor = world.stage.floor};
     for (const auto& mask : world.mazes) {
         record.mazes.push_back({mask});
     }

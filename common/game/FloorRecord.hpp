@@ -46,6 +46,9 @@ struct Review {
     std::optional<WrongTurn> worstTurn;
 };
 
+/// Without the trails.
+FloorRecord floorOf(const World& world);
+
 class FloorRecorder {
 public:
     /// Call after every step, with its events.

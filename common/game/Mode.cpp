@@ -1,6 +1,9 @@
 #include "common/game/Mode.hpp"
 
 #include "common/game/race/RaceMode.hpp"
+#include "common/maze/Generators.hpp"
+
+#include <fmt/core.h>
 
 namespace mazerace {
 
@@ -23,6 +26,27 @@ const Mode* findMode(std::string_view name) {
     const auto all = modes();
     const auto found = std::ranges::find(all, name, &Mode::name);
     return found != all.end() ? *found : nullptr;
+}
+
+Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) {
+    const Mode* mode = findMode(options.mode);
+    if (mode == nullptr) {
+        return failure(fmt::format("newer rules: this release has no mode called \"{}\"", options.mode));
+    }
+    if (rulesVersion != mode->rulesVersion()) {
+        return failure(fmt::format("{} rules: version {} of {}, where this release plays version {}",
+                                   rulesVersion < mode->rulesVersion() ? "older" : "newer", rulesVersion, options.mode,
+                                   mode->rulesVersion()));
+    }
+    const auto between = [](std::optional<int> value, int low, int high) {
+        return !value || (*value >= low && *value <= high);
+    };
+    if ((options.generator && findGenerator(*options.generator) == nullptr) || !between(options.floors, 0, maxFloors) ||
+        !between(options.mazeCells, minMazeCells, maxMazeCells) || !between(options.loopsPerMille, 0, 1000) ||
+        !between(options.timeLimitSeconds, 1, maxTimeLimitSeconds)) {
+        return failure("newer rules: it has options that this release does not offer");
+    }
+    return mode;
 }
 
 } // namespace mazerace

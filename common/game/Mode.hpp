@@ -2,6 +2,7 @@
 // Rooms, the protocol and the client know modes only through this interface.
 #pragma once
 
+#include "common/base/Result.hpp"
 #include "common/game/Feat.hpp"
 #include "common/game/FloorRecord.hpp"
 
@@ -41,6 +42,9 @@ public:
     /// The first floor's countdown, with nobody in it. The options must be within their limits.
     virtual World create(const MatchOptions& options) const = 0;
 
+    /// The mazes that a floor would have, for checking a seed after the match.
+    virtual std::vector<PixelMask> wallsOf(const MatchOptions& options, int floor) const = 0;
+
     /// Only during a countdown, and once for each seat.
     virtual void join(World& world, Seat seat) const = 0;
 
@@ -70,5 +74,9 @@ std::vector<std::string> listedModeNames();
 
 /// Null if there is none of that name.
 const Mode* findMode(std::string_view name);
+
+/// The mode that would play a match just as it was played elsewhere. An error says why this build has none, such as
+/// "older rules", and is never a sign of cheating.
+Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion);
 
 } // namespace mazerace

@@ -15,6 +15,7 @@ struct Thing {
 
     /// Positions are multiples of this: a quarter of a pixel is enough to draw by.
     static constexpr int positionStep = pixelUnits / 4;
+    static constexpr Vec rounded(Vec exact) { return exact / positionStep * positionStep; }
 
     EntityId id = 0; ///< A rival's is its seat.
     Kind kind = Kind::Rival;

@@ -4,26 +4,22 @@
 #include "common/maze/Sight.hpp"
 
 namespace mazerace {
-namespace {
 
-Vec rounded(Vec position) {
-    return position / Thing::positionStep * Thing::positionStep;
-}
-
-void addRivals(const World& world, View& view) {
+std::vector<Thing> rivalsInSight(const World& world, Seat viewer) {
+    const Transform& eye = world.transforms.at(viewer);
     const int torchPixels = world.tuning.torchRadius / pixelUnits;
+    std::vector<Thing> rivals;
     for (const auto& [seat, walker] : world.walkers) {
         const Transform& rival = world.transforms.at(seat);
-        if (seat != view.seat && rival.maze == view.maze && inMaze(world, seat) &&
-            inSight(world.mask(view.maze), pixelOf(view.position), pixelOf(rival.position), torchPixels,
+        if (seat != viewer && rival.maze == eye.maze && inMaze(world, seat) &&
+            inSight(world.mask(eye.maze), pixelOf(eye.position), pixelOf(rival.position), torchPixels,
                     rivalMarginPixels)) {
             const bool stunned = stunnedAt(walker, world.tuning, world.tick);
-            view.things.push_back({seat, Thing::Kind::Rival, rounded(rival.position), stunned ? 1 : 0});
+            rivals.push_back({seat, Thing::Kind::Rival, Thing::rounded(rival.position), stunned ? 1 : 0});
         }
     }
+    return rivals;
 }
-
-} // namespace
 
 void Vision::update(const World& world) {
     if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
@@ -88,7 +84,7 @@ View Vision::viewOf(const World& world, Seat seat) const {
     for (const auto& [id, score] : world.scores) {
         view.scores.push_back({id, score});
     }
-    addRivals(world, view);
+    view.things = rivalsInSight(world, seat);
 
     const Knowledge& knowledge = m_knowledge.at({seat, racer.maze});
     for (const auto& [id, place] : world.transforms) {

@@ -12,6 +12,8 @@ namespace mazerace {
 constexpr int tileMarginSteps = 3;            ///< 0.6 s on foot.
 constexpr int rivalMarginPixels = tilePixels; ///< So that a rival fades in rather than pops.
 
+std::vector<Thing> rivalsInSight(const World& world, Seat viewer);
+
 class Vision {
 public:
     /// Call after every step and every join, before asking anything.

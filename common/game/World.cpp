@@ -68,13 +68,18 @@ Vec World::exitOf(int maze) const {
 
 std::string hashOf(const World& world) {
     Hasher hasher("mazerace world");
+    for (const auto& mask : world.mazes) {
+        addToHash(hasher, *mask);
+    }
+    return hasher.add(stateHashOf(world)).shortHex();
+}
+
+std::string stateHashOf(const World& world) {
+    Hasher hasher("mazerace state");
     const Stage& stage = world.stage;
     hasher.add(world.options.mode).add(world.options.seed);
     add(hasher, {world.tick, flag(world.over), world.nextId});
     add(hasher, {stage.floor, stage.floorCount, stage.theme, stage.quota, stage.startsAt, stage.endsAt});
-    for (const auto& mask : world.mazes) {
-        addToHash(hasher, *mask);
-    }
     addTable(hasher, world.transforms);
     addTable(hasher, world.walkers);
     addTable(hasher, world.scores);

@@ -43,6 +43,9 @@ struct World {
 /// Sixteen hex digits that cover everything that can decide the rest of the match.
 std::string hashOf(const World& world);
 
+/// The same without the walls, which are most of the work and never change during a floor. Replays store these.
+std::string stateHashOf(const World& world);
+
 /// Rules say what happened; sound, effects and logs only listen.
 struct Event {
     enum class Kind { FloorStarted, CoinTaken, QuotaMet, Stunned, Teleported, Finished, FloorEnded, MatchEnded };

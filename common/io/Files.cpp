@@ -214,6 +214,13 @@ Result<> writeFile(const fs::path& path, std::string_view content, Access access
     return {};
 }
 
+Result<> appendToFile(const fs::path& path, std::string_view content) {
+    if (const auto error = writeThrough(path, content)) {
+        return cannot("write", path, error);
+    }
+    return {};
+}
+
 Result<std::string> readOrCreateFile(const fs::path& path, std::size_t maxBytes, std::string_view fresh,
                                      Access access) {
     const auto keepOrFill = [fresh](const std::optional<std::string>& old) { return old.value_or(std::string(fresh)); };

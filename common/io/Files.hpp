@@ -26,6 +26,9 @@ Result<std::optional<std::string>> readFileIfPresent(const std::filesystem::path
 /// What cannot be replaced, such as a pipe or /dev/stdout, is written to directly.
 Result<> writeFile(const std::filesystem::path& path, std::string_view content, Access access = Access::Shared);
 
+/// Adds to the end of a file that exists. Unlike the rest, this can leave a part behind, and syncs nothing.
+Result<> appendToFile(const std::filesystem::path& path, std::string_view content);
+
 /// Reads the file, first filling it with `fresh` if it is missing. Processes that race all get the same content.
 Result<std::string> readOrCreateFile(const std::filesystem::path& path, std::size_t maxBytes, std::string_view fresh,
                                      Access access);

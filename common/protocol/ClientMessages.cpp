@@ -26,6 +26,8 @@ void write(wire::Request& out, const Hello& hello) {
     body.set_ready(hello.ready);
     body.set_browse(hello.browse);
     body.set_bot(hello.bot);
+    body.set_spectate(hello.spectate);
+    body.set_caster_token(hello.casterToken);
     if (hello.livery) {
         body.set_livery(natural(*hello.livery));
     }
@@ -40,12 +42,15 @@ Hello read(const wire::Hello& body, Checker& check) {
                 .room = cleanText(body.room(), maxNameCharacters),
                 .ready = body.ready(),
                 .browse = body.browse(),
-                .bot = body.bot()};
+                .bot = body.bot(),
+                .spectate = body.spectate(),
+                .casterToken = body.caster_token()};
     // A later client may offer more liveries. Then any will do.
     if (body.has_livery() && body.livery() < choosableLiveries) {
         hello.livery = static_cast<int>(body.livery());
     }
     check.require(hello.password.size() <= maxPasswordBytes, "password length");
+    check.require(hello.casterToken.size() <= maxPasswordBytes, "token length");
     check.upTo(body.modes_size(), maxKnownModes, "number of modes");
     for (const wire::Hello::Mode& mode : body.modes()) {
         KnownMode& known = hello.modes.emplace_back(KnownMode{cleanText(mode.name(), maxNameCharacters)});
@@ -71,6 +76,7 @@ void write(wire::Request& out, const ListRooms& /*request*/) {
 
 void write(wire::Request& out, const JoinRoom& request) {
     out.mutable_join_room()->set_room(request.room);
+    out.mutable_join_room()->set_spectate(request.spectate);
 }
 
 void write(wire::Request& out, const CreateRoom& request) {
@@ -101,7 +107,7 @@ Request read(const wire::Request& in, Checker& check) {
     case wire::Request::kListRooms:
         return ListRooms{};
     case wire::Request::kJoinRoom:
-        return JoinRoom{cleanText(in.join_room().room(), maxNameCharacters)};
+        return JoinRoom{cleanText(in.join_room().room(), maxNameCharacters), in.join_room().spectate()};
     case wire::Request::kCreateRoom:
         return CreateRoom{cleanText(in.create_room().name(), maxNameCharacters), in.create_room().private_()};
     case wire::Request::kLeaveRoom:

@@ -33,6 +33,14 @@ constexpr Tick maxBaselineAge = 180;
 constexpr int maxMazesPerFloor = 8;
 constexpr int maxThings = 1024;
 
+// The spectator stream.
+constexpr Tick frameTicks = 3;
+constexpr std::size_t maxTakeBytes = 192 * 1024;
+constexpr int maxStripTiles = 4096;
+constexpr int maxFloorTiles = 1280 * 1024; ///< In all of a floor's mazes.
+constexpr int maxProps = 2048;
+constexpr Tick maxFloorTicks = 1 << 18; ///< More than the longest time limit, with its countdown and its reveal.
+
 /// How long the server keeps a lost racer's place.
 constexpr Duration rejoinTime = 60s;
 

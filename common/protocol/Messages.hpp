@@ -38,6 +38,8 @@ struct Hello {
     bool browse = false;
     std::optional<int> livery;
     bool bot = false; ///< A program is playing. The server takes its word.
+    bool spectate = false;
+    std::string casterToken;
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
@@ -60,6 +62,7 @@ struct ListRooms {
 
 struct JoinRoom {
     std::string room;
+    bool spectate = false;
 
     friend bool operator==(const JoinRoom&, const JoinRoom&) = default;
 };
@@ -112,6 +115,7 @@ struct Refusal {
         ShuttingDown,
         BadRequest,
         Kicked,
+        CastersOnly,
     };
 
     Reason reason = Reason::Other;
@@ -146,6 +150,10 @@ struct RoomState {
     int seats = 0;
     RoomOptions options;
     std::optional<int> startsInSeconds;
+    int spectators = 0;      ///< With the late arrivals who are waiting.
+    bool spectating = false; ///< The receiver has no seat, and wants none.
+    bool delayed = false;    ///< What the receiver is shown is of floors that have ended.
+    bool watched = false;    ///< Someone has seen the running match live without the token, so it is unrated.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };
@@ -157,6 +165,7 @@ struct RoomList {
         int players = 0;
         int seats = 0;
         bool matchRunning = false;
+        int spectators = 0;
 
         friend bool operator==(const Room&, const Room&) = default;
     };
@@ -168,7 +177,8 @@ struct RoomList {
 
 struct Racer {
     std::string name;
-    int livery = 0; ///< Picks a colour and a shape. No two in a match share one.
+    int livery = 0;     ///< Picks a colour and a shape. No two in a match share one.
+    bool ghost = false; ///< Repeats a run from a replay.
 
     friend bool operator==(const Racer&, const Racer&) = default;
 };
@@ -194,8 +204,9 @@ struct Results {
     bool matchOver = false;
     std::vector<Row> rows;
     std::optional<Seat> yourSeat;
-    std::string seed;
+    MatchOptions options; ///< With the seed. Only once the match is over, like the next two.
     Digest salt{};
+    int rulesVersion = 0;
 
     friend bool operator==(const Results&, const Results&) = default;
 };
@@ -203,6 +214,7 @@ struct Results {
 struct ChatLine {
     std::string name; ///< Empty when the server itself speaks.
     std::string text;
+    bool fromAudience = false; ///< From someone who is watching, and so perhaps not heard by the racers.
 
     friend bool operator==(const ChatLine&, const ChatLine&) = default;
 };
@@ -212,9 +224,17 @@ struct Reveal {
     FloorRecord record;
 };
 
+/// The next part of the spectator stream. Two encoded reels, one after the other, are one encoded reel.
+struct Reel {
+    std::vector<Bytes> takes; ///< For decodeTake().
+    bool last = false;        ///< The receiver is no longer watching, and should forget what it has.
+
+    friend bool operator==(const Reel&, const Reel&) = default;
+};
+
 /// From the server, on the reliable channel.
 using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records>;
+                            Receipt, Records, Reel>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

@@ -1,6 +1,7 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
 #include "common/protocol/detail/FloorRecords.hpp"
+#include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Records.hpp"
 
 namespace mazerace::protocol {
@@ -70,6 +71,10 @@ void write(wire::Notice& out, const RoomState& state) {
     body.set_match_running(state.matchRunning);
     body.set_private_(state.isPrivate);
     body.set_seats(natural(state.seats));
+    body.set_spectators(natural(state.spectators));
+    body.set_spectating(state.spectating);
+    body.set_delayed(state.delayed);
+    body.set_watched(state.watched);
     writeOptions(*body.mutable_options(), state.options);
     if (state.startsInSeconds) {
         body.set_starts_in_seconds(natural(*state.startsInSeconds));
@@ -82,7 +87,11 @@ RoomState read(const wire::RoomState& body, Checker& check) {
                     .matchRunning = body.match_running(),
                     .isPrivate = body.private_(),
                     .seats = check.upTo(body.seats(), maxSeats, "number of seats"),
-                    .options = readOptions(body.options(), check)};
+                    .options = readOptions(body.options(), check),
+                    .spectators = check.upTo(body.spectators(), maxCount, "number of spectators"),
+                    .spectating = body.spectating(),
+                    .delayed = body.delayed(),
+                    .watched = body.watched()};
     if (body.has_starts_in_seconds()) {
         state.startsInSeconds = check.upTo(body.starts_in_seconds(), maxCount, "duration");
     }
@@ -103,6 +112,7 @@ void write(wire::Notice& out, const RoomList& list) {
         row.set_players(natural(room.players));
         row.set_seats(natural(room.seats));
         row.set_match_running(room.matchRunning);
+        row.set_spectators(natural(room.spectators));
     }
 }
 
@@ -112,7 +122,8 @@ RoomList read(const wire::RoomList& body, Checker& check) {
     for (const wire::RoomList::Room& row : body.rooms()) {
         list.rooms.push_back({name(row.name()), name(row.mode()),
                               check.upTo(row.players(), maxSeats, "number of players"),
-                              check.upTo(row.seats(), maxSeats, "number of seats"), row.match_running()});
+                              check.upTo(row.seats(), maxSeats, "number of seats"), row.match_running(),
+                              check.upTo(row.spectators(), maxCount, "number of spectators")});
     }
     return list;
 }
@@ -124,6 +135,7 @@ void write(wire::Notice& out, const Roster& roster) {
         wire::Roster::Racer& row = *body.add_racers();
         row.set_name(racer.name);
         row.set_livery(natural(racer.livery));
+        row.set_ghost(racer.ghost);
     }
     body.set_seed_commitment(std::string(asText(roster.seedCommitment)));
 }
@@ -132,7 +144,7 @@ Roster read(const wire::Roster& body, Checker& check) {
     Roster roster{.match = body.match(), .seedCommitment = digest(body.seed_commitment(), check)};
     check.upTo(body.racers_size(), maxSeats, "number of players");
     for (const wire::Roster::Racer& row : body.racers()) {
-        roster.racers.push_back({name(row.name()), livery(row.livery(), check)});
+        roster.racers.push_back({name(row.name()), livery(row.livery(), check), row.ghost()});
     }
     return roster;
 }
@@ -147,6 +159,7 @@ void write(wire::Notice& out, const Results& results) {
         row.set_seat(natural(standing.seat));
         row.set_name(racer.name);
         row.set_livery(natural(racer.livery));
+        row.set_ghost(racer.ghost);
         row.set_place(natural(standing.place));
         row.set_points(natural(standing.points));
         row.set_floors_finished(natural(standing.floorsFinished));
@@ -160,7 +173,8 @@ void write(wire::Notice& out, const Results& results) {
         body.set_your_seat(natural(*results.yourSeat));
     }
     if (results.matchOver) {
-        body.set_seed(results.seed);
+        writeMatchOptions(*body.mutable_options(), results.options);
+        body.set_rules_version(natural(results.rulesVersion));
         body.set_salt(std::string(asText(results.salt)));
     }
 }
@@ -183,13 +197,14 @@ Results read(const wire::Results& body, Checker& check) {
         .match = body.match(), .floor = check.upTo(body.floor(), maxCount, "floor"), .matchOver = body.match_over()};
     check.upTo(body.rows_size(), maxSeats, "number of players");
     for (const wire::Results::Row& row : body.rows()) {
-        results.rows.push_back({{name(row.name()), livery(row.livery(), check)}, read(row, check)});
+        results.rows.push_back({{name(row.name()), livery(row.livery(), check), row.ghost()}, read(row, check)});
     }
     if (body.has_your_seat()) {
         results.yourSeat = check.upTo(body.your_seat(), maxSeats - 1, "seat");
     }
     if (results.matchOver) {
-        results.seed = cleanText(body.seed(), 2 * maxSeedCharacters); // Later matches add a number to a chosen seed.
+        results.options = readMatchOptions(body.options(), check);
+        results.rulesVersion = check.upTo(body.rules_version(), maxCount, "rules version");
         results.salt = digest(body.salt(), check);
     }
     return results;
@@ -198,6 +213,7 @@ Results read(const wire::Results& body, Checker& check) {
 void write(wire::Notice& out, const ChatLine& line) {
     out.mutable_chat_line()->set_name(line.name);
     out.mutable_chat_line()->set_text(line.text);
+    out.mutable_chat_line()->set_from_audience(line.fromAudience);
 }
 
 void write(wire::Notice& out, const Reveal& reveal) {
@@ -211,6 +227,21 @@ void write(wire::Notice& out, const Receipt& receipt) {
 
 void write(wire::Notice& out, const Records& records) {
     writeRecords(*out.mutable_records(), records);
+}
+
+void write(wire::Notice& out, const Reel& reel) {
+    out.mutable_reel()->set_last(reel.last);
+    for (const Bytes& take : reel.takes) {
+        out.mutable_reel()->add_takes(take.data(), take.size());
+    }
+}
+
+Reel read(const wire::Reel& body) {
+    Reel reel{.last = body.last()};
+    for (const std::string& take : body.takes()) {
+        reel.takes.emplace_back(take.begin(), take.end());
+    }
+    return reel;
 }
 
 Notice read(const wire::Notice& in, Checker& check) {
@@ -230,13 +261,16 @@ Notice read(const wire::Notice& in, Checker& check) {
     case wire::Notice::kResults:
         return read(in.results(), check);
     case wire::Notice::kChatLine:
-        return ChatLine{name(in.chat_line().name()), cleanText(in.chat_line().text(), maxChatCharacters)};
+        return ChatLine{name(in.chat_line().name()), cleanText(in.chat_line().text(), maxChatCharacters),
+                        in.chat_line().from_audience()};
     case wire::Notice::kReveal:
         return Reveal{in.reveal().match(), readRecord(in.reveal(), check)};
     case wire::Notice::kReceipt:
         return readReceipt(in.receipt(), check);
     case wire::Notice::kRecords:
         return readRecords(in.records(), check);
+    case wire::Notice::kReel:
+        return read(in.reel());
     case wire::Notice::BODY_NOT_SET:
         break;
     }

@@ -1,34 +1,12 @@
 #include "common/base/Text.hpp"
-#include "common/maze/Footprint.hpp"
 #include "common/protocol/Snapshots.hpp"
+#include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Tiles.hpp"
 
 namespace mazerace::protocol {
 namespace {
 
 using namespace detail;
-
-Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
-    const auto radius = [&](std::uint32_t value) { return check.upTo(value, 32 * tileUnits, "radius"); };
-    const auto ticks = [&](std::uint32_t value) { return check.between(value, 1, secondsToTicks(600), "duration"); };
-    return {.speed = check.between(in.speed(), 1, tileUnits, "speed"),
-            .bodyRadiusPixels = check.upTo(in.body_radius_pixels(), Footprint::maxRadius, "radius"),
-            .torchRadius = radius(in.torch_radius()),
-            .glintRadius = radius(in.glint_radius()),
-            .pickupRadius = radius(in.pickup_radius()),
-            .padRadius = radius(in.pad_radius()),
-            .chargeTicks = ticks(in.charge_ticks()),
-            .tripTicks = ticks(in.trip_ticks()),
-            .stunTicks = ticks(in.stun_ticks()),
-            .graceTicks = ticks(in.grace_ticks()),
-            .spikePeriodTicks = ticks(in.spike_period_ticks()),
-            .spikeRaisedTicks = ticks(in.spike_raised_ticks()),
-            .intermissionTicks = ticks(in.intermission_ticks())};
-}
-
-std::optional<Tick> optionalTick(bool present, std::uint32_t value, Checker& check) {
-    return present ? std::optional(check.upTo(value, maxTick, "tick")) : std::nullopt;
-}
 
 /// Puts a row in its place in a sorted list, replacing any with its key.
 template <typename Row, typename Key>
@@ -43,13 +21,7 @@ void setRow(std::vector<Row>& rows, const Row& row, Key Row::* key) {
 
 void readSurroundings(const wire::Snapshot& in, View& view, Checker& check) {
     if (in.has_stage()) {
-        const wire::Snapshot::Stage& stage = in.stage();
-        view.stage = {.floor = check.between(stage.floor(), 1, maxCount, "floor"),
-                      .floorCount = check.upTo(stage.floor_count(), maxCount, "floor"),
-                      .theme = check.upTo(stage.theme(), maxCount, "theme"),
-                      .quota = check.upTo(stage.quota(), maxThings, "quota"),
-                      .startsAt = check.upTo(stage.starts_at(), maxTick, "tick"),
-                      .endsAt = check.upTo(stage.ends_at(), maxTick, "tick")};
+        view.stage = readStage(in.stage(), check);
     }
     if (in.has_maze()) {
         view.maze = check.upTo(in.maze().index(), maxMazesPerFloor - 1, "maze");
@@ -67,21 +39,13 @@ void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
         view.exit.bearing = check.upTo(in.exit_bearing(), bearingSteps - 1, "bearing");
     }
     if (in.has_walker()) {
-        const wire::Snapshot::Walker& walker = in.walker();
-        view.walker = {optionalTick(walker.has_stunned_at(), walker.stunned_at(), check),
-                       optionalTick(walker.has_departed_at(), walker.departed_at(), check),
-                       check.upTo(walker.charge(), maxTick, "duration")};
+        view.walker = readWalker(in.walker(), check);
     }
 }
 
 void readScores(const wire::Snapshot& in, View& view, Checker& check) {
     for (const wire::Snapshot::Score& row : in.scores()) {
-        const Score score{.coins = check.upTo(row.coins(), maxCount, "score"),
-                          .teleports = check.upTo(row.teleports(), maxCount, "score"),
-                          .finishedAt = optionalTick(row.has_finished_at(), row.finished_at(), check),
-                          .points = check.upTo(row.points(), maxCount, "score"),
-                          .away = row.away()};
-        setRow(view.scores, {check.upTo(row.seat(), maxSeats - 1, "seat"), score}, &SeatScore::seat);
+        setRow(view.scores, readScore(row, check), &SeatScore::seat);
     }
     check.require(std::ranges::binary_search(view.scores, view.seat, {}, &SeatScore::seat), "list of scores");
 }

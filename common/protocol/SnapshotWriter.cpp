@@ -1,4 +1,5 @@
 #include "common/protocol/Snapshots.hpp"
+#include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Tiles.hpp"
 
 namespace mazerace::protocol {
@@ -10,35 +11,13 @@ using namespace detail;
 constexpr std::size_t bytesBeforeTiles = maxSnapshotBytes - 250;
 constexpr int mostRivalScores = 12;
 
-void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning) {
-    out.set_speed(natural(tuning.speed));
-    out.set_body_radius_pixels(natural(tuning.bodyRadiusPixels));
-    out.set_torch_radius(natural(tuning.torchRadius));
-    out.set_glint_radius(natural(tuning.glintRadius));
-    out.set_pickup_radius(natural(tuning.pickupRadius));
-    out.set_pad_radius(natural(tuning.padRadius));
-    out.set_charge_ticks(natural(tuning.chargeTicks));
-    out.set_trip_ticks(natural(tuning.tripTicks));
-    out.set_stun_ticks(natural(tuning.stunTicks));
-    out.set_grace_ticks(natural(tuning.graceTicks));
-    out.set_spike_period_ticks(natural(tuning.spikePeriodTicks));
-    out.set_spike_raised_ticks(natural(tuning.spikeRaisedTicks));
-    out.set_intermission_ticks(natural(tuning.intermissionTicks));
-}
-
 bool inSameMaze(const View& a, const View& b) {
     return a.stage.floor == b.stage.floor && a.maze == b.maze;
 }
 
 void writeSurroundings(wire::Snapshot& out, const View& base, const View& view) {
     if (view.stage != base.stage) {
-        wire::Snapshot::Stage& stage = *out.mutable_stage();
-        stage.set_floor(natural(view.stage.floor));
-        stage.set_floor_count(natural(view.stage.floorCount));
-        stage.set_theme(natural(view.stage.theme));
-        stage.set_quota(natural(view.stage.quota));
-        stage.set_starts_at(natural(view.stage.startsAt));
-        stage.set_ends_at(natural(view.stage.endsAt));
+        writeStage(*out.mutable_stage(), view.stage);
     }
     if (!inSameMaze(view, base)) {
         wire::Snapshot::Maze& maze = *out.mutable_maze();
@@ -55,14 +34,7 @@ void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
         out.set_exit_bearing(natural(view.exit.bearing));
     }
     if (view.walker != base.walker) {
-        wire::Snapshot::Walker& walker = *out.mutable_walker();
-        walker.set_charge(natural(view.walker.charge));
-        if (view.walker.stunnedAt) {
-            walker.set_stunned_at(natural(*view.walker.stunnedAt));
-        }
-        if (view.walker.departedAt) {
-            walker.set_departed_at(natural(*view.walker.departedAt));
-        }
+        writeWalker(*out.mutable_walker(), view.walker);
     }
 }
 
@@ -84,15 +56,7 @@ void writeScores(wire::Snapshot& out, const View& base, View& view) {
             }
             continue;
         }
-        wire::Snapshot::Score& score = *out.add_scores();
-        score.set_seat(natural(row.seat));
-        score.set_coins(natural(row.score.coins));
-        score.set_teleports(natural(row.score.teleports));
-        score.set_points(natural(row.score.points));
-        score.set_away(row.score.away);
-        if (row.score.finishedAt) {
-            score.set_finished_at(natural(*row.score.finishedAt));
-        }
+        writeScore(*out.add_scores(), row);
         told.push_back(row);
     }
     view.scores = std::move(told);

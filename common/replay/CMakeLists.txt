@@ -1,1 +1,1 @@
-mazerace_library(replay PUBLIC mazerace::protocol)
+mazerace_library(replay PUBLIC mazerace::protocol PRIVATE mazerace::proto PkgConfig::zstd)

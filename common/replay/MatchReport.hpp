@@ -34,6 +34,7 @@ struct MatchReport {
     Ending ending = Ending::Finished;
     std::string unratedBecause;    ///< Empty for a rated match.
     std::vector<Entrant> entrants; ///< Best first.
+    std::string replayName;        ///< Its file, if it has one. Storage fills this in.
 };
 
 } // namespace mazerace::replay

@@ -1,1 +1,1 @@
-mazerace_program(mazerace-server mazerace::ops mazerace::cli nlohmann_json::nlohmann_json)
+mazerace_program(mazerace-server mazerace::ops mazerace::cli nlohmann_json::nlohmann_json spdlog::spdlog)

@@ -3,8 +3,9 @@
 #include "common/base/Text.hpp"
 #include "common/io/Daemon.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
+#include <spdlog/pattern_formatter.h>
 
 #include <condition_variable>
 #include <deque>
@@ -26,23 +27,28 @@ struct Entry {
     std::int64_t droppedAfter = 0;
 };
 
-std::string formatLine(LogFormat format, WallClock::time_point time, const LogLine& line) {
-    constexpr std::array levels{"info", "warning", "error"};
-    const char* level = levels.at(static_cast<std::size_t>(line.level));
-    const std::string message = cleanText(line.text, maxLineCharacters);
-    const std::time_t seconds = WallClock::to_time_t(time);
-    const auto milliseconds = time.time_since_epoch() / 1ms % 1000;
-    if (format == LogFormat::Text) {
-        std::tm local{};
-        ::localtime_r(&seconds, &local);
-        return fmt::format("{:%Y-%m-%d %H:%M:%S}.{:03} {} {}\n", local, milliseconds, level, message);
+/// spdlog lays the lines out. The queue is ours, because its own would wait on exit for a pipe that nobody reads.
+class Layout {
+public:
+    explicit Layout(LogFormat format)
+        : m_json(format == LogFormat::Json),
+          m_formatter(m_json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%v})"
+                             : "%Y-%m-%d %H:%M:%S.%e %l %v",
+                      m_json ? spdlog::pattern_time_type::utc : spdlog::pattern_time_type::local) {}
+
+    void write(WallClock::time_point time, const LogLine& line) {
+        constexpr std::array levels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};
+        const std::string clean = cleanText(line.text, maxLineCharacters);
+        const std::string message = m_json ? nlohmann::json(clean).dump() : clean;
+        spdlog::memory_buf_t text;
+        m_formatter.format({time, {}, {}, levels.at(static_cast<std::size_t>(line.level)), message}, text);
+        io::writeToStandardError({text.data(), text.size()});
     }
-    const nlohmann::ordered_json object{
-        {"time", fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}Z", fmt::gmtime(seconds), milliseconds)},
-        {"level", level},
-        {"message", message}};
-    return object.dump() + '\n';
-}
+
+private:
+    bool m_json;
+    spdlog::pattern_formatter m_formatter;
+};
 
 } // namespace
 
@@ -57,6 +63,7 @@ struct Log::Queue {
 };
 
 void Log::Queue::pump(LogFormat format) {
+    Layout layout(format);
     std::unique_lock lock(mutex);
     while (!closing || !entries.empty()) {
         if (entries.empty()) {
@@ -66,11 +73,11 @@ void Log::Queue::pump(LogFormat format) {
         const Entry entry = std::move(entries.front());
         entries.pop_front();
         lock.unlock();
-        io::writeToStandardError(formatLine(format, entry.time, entry.line));
+        layout.write(entry.time, entry.line);
         if (entry.droppedAfter > 0) {
             const std::string text =
                 fmt::format("dropped {} log lines, because the log was not being read", entry.droppedAfter);
-            io::writeToStandardError(formatLine(format, entry.time, {LogLine::Level::Warning, text}));
+            layout.write(entry.time, {LogLine::Level::Warning, text});
         }
         lock.lock();
     }

@@ -15,6 +15,14 @@ struct LogFormatName {
 
 constexpr std::array<LogFormatName, 2> logFormats{{{"text", LogFormat::Text}, {"json", LogFormat::Json}}};
 
+struct SpectatingName {
+    const char* name;
+    Spectating policy;
+};
+
+constexpr std::array<SpectatingName, 3> spectatingNames{
+    {{"open", Spectating::Open}, {"delayed", Spectating::Delayed}, {"casters", Spectating::Casters}}};
+
 cli::Reader hostName(std::string& target) {
     constexpr std::size_t longestName = 253;
     cli::Reader reader = cli::text(target, longestName);
@@ -35,7 +43,9 @@ void declareOptions(cli::CommandLine& line, Options& options) {
     line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
                 "Their TCP port; 0 is any free one (default 7461)");
     line.option("--data-dir DIR", cli::path(options.dataFolder),
-                "Holds the key and the results (default: $XDG_DATA_HOME/mazerace/server)");
+                "Holds the key, results and replays (default: $XDG_DATA_HOME/mazerace/server)");
+    line.option("--replay-space MIB", cli::integer(options.replaySpaceMib, 0, 1 << 24),
+                "The most that old replays may take; 0 records none (default 1024)");
     line.option("--threads N", cli::integer(options.threads, 1, 64), "Threads that run the rooms (default 1)");
     line.option("--log-format FORMAT", cli::named(options.logFormat, logFormats, &LogFormatName::format),
                 "text or json (default text)");
@@ -53,6 +63,14 @@ void declareOptions(cli::CommandLine& line, Options& options) {
     line.option("--bot-skill SKILL", cli::named(config.room.botSkill, bots::skillNames, &bots::SkillName::skill),
                 "easy, normal, expert, blind or wander (default normal)");
     line.option("--max-rooms N", cli::integer(config.maxRooms, 1, 4096), "Rooms at once (default 256)");
+
+    line.group("Spectators");
+    line.option("--spectate POLICY", cli::named(config.room.spectating, spectatingNames, &SpectatingName::policy),
+                "open, delayed (each floor once it has ended) or casters (default open)");
+    line.option("--caster-token TEXT", cli::secret(config.casterToken, protocol::maxPasswordBytes),
+                "Whoever gives it watches live, and matches stay rated");
+    line.option("--spectators N", cli::integer(config.room.spectators, 0, 1024),
+                "In each room, besides its seats (default 128)");
     cli::addMatchFlags(line, config.room.match);
 }
 

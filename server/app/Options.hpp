@@ -19,6 +19,7 @@ struct Options {
     int httpPort = 7461;
     std::string dataFolder;
     int threads = 1;
+    int replaySpaceMib = 1024;
     LogFormat logFormat = LogFormat::Text;
 };
 

@@ -2,7 +2,6 @@
 
 #include "common/base/Version.hpp"
 #include "common/io/Daemon.hpp"
-#include "common/io/FileLock.hpp"
 #include "common/io/Files.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/ops/admin/AdminServer.hpp"
@@ -20,22 +19,12 @@ constexpr Duration teardownTime = 2s;
 /// They end from the last to the first.
 struct Services {
     admin::Waiters waiters;
-    io::Handle folderLock;
+
     std::unique_ptr<Host> host;
     std::unique_ptr<WebServer> web;
     std::unique_ptr<admin::AdminServer> admin;
     std::unique_ptr<AgonesLink> agones;
 };
-
-Result<io::Handle> lockDataFolder(const std::filesystem::path& folder) {
-    return io::tryLock(folder / "server.lock").and_then([&](std::optional<io::Handle> lock) -> Result<io::Handle> {
-        if (!lock) {
-            return failure(
-                fmt::format("another server is running in {}; give each its own --data-dir", folder.string()));
-        }
-        return std::move(*lock);
-    });
-}
 
 template <typename Part>
 Result<> keep(Part& place, Result<Part> started) {
@@ -44,10 +33,14 @@ Result<> keep(Part& place, Result<Part> started) {
 
 Result<> startServices(Services& services, const Options& options, const Address& local, const Address& httpLocal,
                        const net::KeyPair& key, const Host::Logger& log) {
-    const HostOptions place{.local = local, .dataFolder = options.dataFolder, .threads = options.threads};
+    const HostOptions place{.local = local,
+                            .dataFolder = options.dataFolder,
+                            .threads = options.threads,
+                            .replaySpaceBytes = static_cast<std::uintmax_t>(options.replaySpaceMib) * storage::mebibyte,
+                            .exclusive = true};
     return keep(services.host, Host::listen(place, options.config, key, log))
         .and_then([&] { return keep(services.web, WebServer::start(httpLocal, *services.host)); })
-        .and_then([&] { return keep(services.folderLock, lockDataFolder(place.dataFolder)); })
+
         .and_then([&] {
             const admin::Surroundings surroundings{services.web->port(), options.config.bannedFingerprints, log};
             return keep(services.admin, admin::AdminServer::start(*services.host, surroundings, services.waiters));

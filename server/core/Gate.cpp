@@ -27,13 +27,22 @@ std::optional<Refusal> Gate::check(const protocol::Hello& hello, const std::stri
     if (std::optional<Refusal> banned = checkBans(identity, ip)) {
         return banned;
     }
-    return m_password.empty() || returning ? std::nullopt : checkPassword(hello.password, networkOf(ip), now);
+    std::optional<Refusal> refusal;
+    if (!m_password.empty() && !returning) {
+        refusal = hello.password.empty()
+                      ? Refusal{Refusal::Reason::WrongPassword, "this server needs a password"}
+                      : checkSecret(hello.password, m_password, {Refusal::Reason::WrongPassword, "wrong password"},
+                                    networkOf(ip), now);
+    }
+    if (!refusal && !hello.casterToken.empty()) {
+        refusal = checkSecret(hello.casterToken, m_casterToken, {Refusal::Reason::CastersOnly, "wrong caster token"},
+                              networkOf(ip), now);
+    }
+    return refusal;
 }
 
-std::optional<Refusal> Gate::checkPassword(const std::string& guess, const IpAddress& network, Time now) {
-    if (guess.empty()) {
-        return Refusal{Refusal::Reason::WrongPassword, "this server needs a password"};
-    }
+std::optional<Refusal> Gate::checkSecret(const std::string& guess, const std::string& secret, Refusal wrong,
+                                         const IpAddress& network, Time now) {
     std::erase_if(m_guessers, [&](const auto& guesser) { return guesser.second.full(now); });
     const bool tracked = m_guessers.size() < maxGuessers || m_guessers.contains(network);
     RateLimit& guesses =
@@ -43,9 +52,9 @@ std::optional<Refusal> Gate::checkPassword(const std::string& guess, const IpAdd
     if (!guesses.available(now)) {
         return Refusal{Refusal::Reason::TooManyGuesses, "too many wrong passwords from your address; wait a minute"};
     }
-    if (!sameSecret(guess, m_password)) {
+    if (!sameSecret(guess, secret)) {
         guesses.take(now);
-        return Refusal{Refusal::Reason::WrongPassword, "wrong password"};
+        return wrong;
     }
     return std::nullopt;
 }

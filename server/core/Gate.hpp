@@ -1,4 +1,4 @@
-// Decides whether a client may come in at all: its versions, its identity and its password.
+// Decides whether a client may come in at all: its versions, its identity, its password and its token.
 #pragma once
 
 #include "common/base/Address.hpp"
@@ -15,21 +15,26 @@ public:
     static constexpr Duration guessInterval = 6s;
     static constexpr std::size_t maxGuessers = 4096;
 
-    explicit Gate(const ServerConfig& config) : m_password(config.password), m_bans{config.bannedFingerprints} {}
+    explicit Gate(const ServerConfig& config)
+        : m_password(config.password), m_casterToken(config.casterToken), m_bans{config.bannedFingerprints} {}
 
     void setBans(Bans bans) { m_bans = std::move(bans); }
 
     /// Empty for a player whom no ban covers.
     std::optional<protocol::Refusal> checkBans(const std::string& identity, const IpAddress& ip) const;
 
-    /// Empty if the client may enter. One that is `returning` to its place has given the password already.
+    /// Empty if the client may enter, and any caster token that it gave is the right one. One that is `returning` to
+    /// its place has given the password already.
     std::optional<protocol::Refusal> check(const protocol::Hello& hello, const std::string& identity,
                                            const IpAddress& ip, bool returning, Time now);
 
 private:
-    std::optional<protocol::Refusal> checkPassword(const std::string& guess, const IpAddress& network, Time now);
+    /// Gives `wrong` for a wrong guess.
+    std::optional<protocol::Refusal> checkSecret(const std::string& guess, const std::string& secret,
+                                                 protocol::Refusal wrong, const IpAddress& network, Time now);
 
     std::string m_password;
+    std::string m_casterToken;
     Bans m_bans;
     std::map<IpAddress, RateLimit> m_guessers;
     RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.

@@ -28,8 +28,12 @@ protocol::Racer Lineup::distinct(protocol::Racer wanted, std::vector<protocol::R
 
 Member& Lineup::add(const Arrival& arrival, const std::vector<protocol::Racer>& others) {
     const protocol::Racer who = distinct({arrival.name, arrival.livery.value_or(0)}, others);
-    return m_members.emplace_back(
-        Member{.id = arrival.id, .who = who, .bot = arrival.bot, .peer = arrival.peer, .ready = arrival.ready});
+    return m_members.emplace_back(Member{.id = arrival.id,
+                                         .who = who,
+                                         .bot = arrival.bot,
+                                         .caster = arrival.caster,
+                                         .peer = arrival.peer,
+                                         .ready = arrival.ready});
 }
 
 Member& Lineup::at(PeerId peer) {
@@ -65,6 +69,9 @@ std::vector<protocol::Racer> Lineup::bots(const RoomSettings& settings) const {
                                "Bot Fir", "Bot Hazel", "Bot Oak",   "Bot Yew"};
     const int count = std::min(settings.bots.value_or(settings.fillTo - size()), settings.seats - size());
     std::vector<protocol::Racer> bots;
+    for (const auto& ghost : settings.ghosts) {
+        bots.push_back(distinct(ghost->who, bots));
+    }
     while (std::ssize(bots) < count) {
         bots.push_back(distinct({trees[bots.size() % trees.size()]}, bots));
     }

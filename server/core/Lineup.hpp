@@ -21,12 +21,15 @@ struct Arrival {
     std::optional<int> livery;
     bool ready = false;
     bool bot = false;
+    bool caster = false;
+    bool spectator = false;
 };
 
 struct Member {
     PlayerId id;
     protocol::Racer who;
     bool bot = false;
+    bool caster = false;
     std::optional<PeerId> peer; ///< Empty while the connection is lost.
     Time lostAt;
     bool ready = false;
@@ -45,7 +48,7 @@ public:
     std::vector<PeerId> peers() const;
     bool isLeader(PeerId peer) const;
 
-    /// The bots that a match would start with now.
+    /// The ghosts and the bots that a match would start with now, in that order.
     std::vector<protocol::Racer> bots(const RoomSettings& settings) const;
 
     int size() const { return static_cast<int>(m_members.size()); }

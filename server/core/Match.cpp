@@ -6,6 +6,11 @@ namespace {
 constexpr Tick busySnapshotTicks = 3;  // 20 a second while rivals move in sight.
 constexpr Tick quietSnapshotTicks = 6; // Else 10: the own racer is predicted, and nothing else moves.
 
+MatchOptions withSeed(MatchOptions options, const std::string& seed) {
+    options.seed = seed;
+    return options;
+}
+
 bool worthSending(const View& view, const View* last) {
     if (last == nullptr || view.tick - last->tick >= quietSnapshotTicks || view.maze != last->maze) {
         return true;
@@ -18,29 +23,19 @@ bool worthSending(const View& view, const View* last) {
 
 } // namespace
 
-MatchTicket TicketOffice::issue(const std::string& chosenSeed) {
-    MatchTicket ticket{.id = ++m_issued, .seed = chosenSeed, .chosen = !chosenSeed.empty()};
-    m_random.fill(ticket.salt);
-    if (chosenSeed.empty()) {
-        std::array<std::uint8_t, 16> secret{};
-        m_random.fill(secret);
-        ticket.seed = toHex(secret);
-    } else if (++m_chosenUses > 1) {
-        ticket.seed += "-" + std::to_string(m_chosenUses);
-    }
-    return ticket;
-}
-
-Match::Match(const Mode& mode, MatchOptions options, MatchTicket ticket) : m_mode(&mode), m_ticket(std::move(ticket)) {
-    options.seed = m_ticket.seed;
-    m_world = mode.create(options);
-}
+Match::Match(const Mode& mode, MatchOptions options, MatchTicket ticket, std::string room)
+    : m_mode(&mode),
+      m_ticket(std::move(ticket)),
+      m_room(std::move(room)),
+      m_world(mode.create(withSeed(std::move(options), m_ticket.seed))),
+      m_replay({m_world.options, mode.rulesVersion(), m_ticket.salt, m_room}) {}
 
 Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
     const auto seat = static_cast<Seat>(m_seats.size());
     m_seats.push_back(
         {{.who = std::move(who), .identity = std::move(identity), .bot = bot, .cameLate = m_world.stage.floor > 1}});
     m_mode->join(m_world, seat);
+    m_replay.noteSeating({m_world.tick, seat});
     m_vision.update(m_world);
     return seat;
 }
@@ -49,6 +44,10 @@ void Match::addBot(protocol::Racer who, bots::Skill skill) {
     const Seat seat = addPlayer(std::move(who), {}, true);
     racer(seat).entrant.fixedRating = bots::describe(skill).rating;
     racer(seat).bot = std::make_unique<Bot>(Bot{bots::makeBrain(skill, Random(m_ticket.seed, "bot", 0, seat))});
+}
+
+void Match::addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> ghost) {
+    racer(addPlayer(std::move(who), {}, true)).ghost = std::move(ghost);
 }
 
 void Match::connect(Seat seat, PeerId peer) {
@@ -72,6 +71,7 @@ void Match::remove(Seat seat) {
     racer(seat).remote.reset();
     racer(seat).bot.reset();
     m_mode->leave(m_world, seat);
+    m_replay.noteSeating({m_world.tick, seat, true});
 }
 
 std::vector<Seat> Match::botSeats() const {
@@ -107,26 +107,49 @@ Input Match::think(Seat seat, Bot& bot) const {
 }
 
 Events Match::step() {
+    film(false);
     Inputs inputs;
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         if (const Racer& each = racer(seat); each.remote) {
             inputs[seat] = each.remote->inputs.take(m_world.tick + 1);
         } else if (each.bot) {
             inputs[seat] = think(seat, *each.bot);
+        } else if (each.ghost) {
+            inputs[seat] = each.ghost->inputAt(m_world.stage, m_world.tick + 1);
         }
     }
     Events events = m_mode->step(m_world, inputs);
     m_vision.update(m_world);
-    m_recorder.update(m_world, events);
+    m_trails.update(m_world, events);
+    m_replay.noteStep(inputs, m_world);
     const auto isEnding = [](const Event& event) {
         return event.kind == Event::Kind::FloorEnded || event.kind == Event::Kind::MatchEnded;
     };
-    if (!m_ticket.chosen && std::ranges::any_of(events, isEnding)) {
+    if (std::ranges::any_of(events, isEnding)) {
         for (SeatFeat& done : m_mode->feats(m_world)) {
             racer(done.seat).entrant.feats.push_back(std::move(done.feat));
         }
     }
     return events;
+}
+
+void Match::film(bool last) {
+    using Kind = replay::Shot::Kind;
+    const std::size_t before = m_shots.size();
+    const bool floorEnds = m_world.tick == m_world.stage.endsAt;
+    if (m_filmer.needsOpening(m_world)) {
+        m_filmer.open(m_world, roster(), m_shots);
+    }
+    m_filmer.shoot(m_world, floorEnds || last, m_shots);
+    if (floorEnds) {
+        m_shots.push_back({Kind::FloorResults, m_world.tick, protocol::encodeTake(results(false))});
+    }
+    if (last) {
+        m_shots.push_back({Kind::MatchResults, m_world.tick, protocol::encodeTake(results(true))});
+    }
+    for (const replay::Shot& shot : std::span(m_shots).subspan(before)) {
+        m_replay.noteShot(shot, m_world);
+    }
 }
 
 void Match::sendSnapshots(Outbox& outbox) {
@@ -154,20 +177,25 @@ protocol::Roster Match::roster() const {
     return roster;
 }
 
-protocol::Results Match::results() const {
-    protocol::Results results{m_ticket.id, m_world.stage.floor, m_world.over};
-    for (const Standing& standing : m_world.over ? m_mode->matchStandings(m_world) : m_mode->floorStandings(m_world)) {
+protocol::Results Match::results(bool ofMatch) const {
+    protocol::Results results{m_ticket.id, m_world.stage.floor, ofMatch};
+    for (const Standing& standing : ofMatch ? m_mode->matchStandings(m_world) : m_mode->floorStandings(m_world)) {
         results.rows.push_back({m_seats.at(static_cast<std::size_t>(standing.seat)).entrant.who, standing});
     }
-    if (m_world.over) {
-        results.seed = m_ticket.seed;
+    if (ofMatch) {
+        results.options = m_world.options;
+        results.rulesVersion = m_mode->rulesVersion();
         results.salt = m_ticket.salt;
     }
     return results;
 }
 
-replay::MatchReport Match::report(replay::Ending ending) const {
+replay::MatchReport Match::end(replay::Ending ending) {
+    film(true);
+    m_replay.noteEnd(ending);
+
     replay::MatchReport report{.match = m_ticket.id,
+                               .room = m_room,
                                .options = m_world.options,
                                .rulesVersion = m_mode->rulesVersion(),
                                .floorsPlayed = m_world.stage.floor,
@@ -175,12 +203,17 @@ replay::MatchReport Match::report(replay::Ending ending) const {
                                .ending = ending};
     if (m_ticket.chosen) {
         report.unratedBecause = "the seed was chosen";
+    } else if (m_watched) {
+        report.unratedBecause = "it was watched live";
     } else if (ending != replay::Ending::Finished) {
         report.unratedBecause = "it was cut short";
     }
     for (const Standing& standing : m_mode->matchStandings(m_world)) {
         report.entrants.push_back(m_seats.at(static_cast<std::size_t>(standing.seat)).entrant);
         report.entrants.back().standing = standing;
+        if (m_ticket.chosen || m_watched) {
+            report.entrants.back().feats.clear();
+        }
     }
     return report;
 }
@@ -189,8 +222,8 @@ std::vector<Status::Racer> Match::racerStatus() const {
     std::vector<Status::Racer> racers;
     for (const auto& walker : m_world.walkers) {
         const Racer& each = m_seats.at(static_cast<std::size_t>(walker.id));
-        racers.push_back({each.entrant.who.name, each.entrant.who.livery, each.entrant.bot, each.remote || each.bot,
-                          m_world.scores.at(walker.id).points});
+        racers.push_back({each.entrant.who.name, each.entrant.who.livery, each.entrant.bot,
+                          each.remote || each.bot || each.ghost, m_world.scores.at(walker.id).points});
     }
     std::ranges::stable_sort(racers, std::greater<>(), &Status::Racer::points);
     return racers;

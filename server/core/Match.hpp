@@ -3,41 +3,24 @@
 
 #include "common/bots/Brain.hpp"
 #include "common/game/Vision.hpp"
+#include "common/replay/Ghosts.hpp"
+#include "common/replay/Recorder.hpp"
 #include "server/core/InputQueue.hpp"
 #include "server/core/Outbox.hpp"
 #include "server/core/Status.hpp"
+#include "server/core/TicketOffice.hpp"
 
 namespace mazerace::server {
 
-/// What makes one match unlike every other.
-struct MatchTicket {
-    protocol::MatchId id = 0;
-    std::string seed;
-    Digest salt{};
-    bool chosen = false; ///< The seed is no secret, so the match proves nothing.
-};
-
-/// Hands out tickets for the whole server.
-class TicketOffice {
-public:
-    explicit TicketOffice(const Random& random) : m_random(random) {}
-
-    /// A chosen seed is used as it is the first time, then as SEED-2, SEED-3 and so on. An empty one becomes a secret.
-    MatchTicket issue(const std::string& chosenSeed);
-
-private:
-    Random m_random;
-    protocol::MatchId m_issued = 0;
-    int m_chosenUses = 0;
-};
-
 class Match {
 public:
-    Match(const Mode& mode, MatchOptions options, MatchTicket ticket);
+    /// The `room` is for the record: empty for a private one.
+    Match(const Mode& mode, MatchOptions options, MatchTicket ticket, std::string room = {});
 
     /// Only during a countdown, and while hasSeat().
     Seat addPlayer(protocol::Racer who, std::string identity = {}, bool bot = false);
     void addBot(protocol::Racer who, bots::Skill skill);
+    void addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> ghost);
     bool hasSeat() const { return m_seats.size() < maxSeats; }
 
     /// Gives a seat to a connection, which starts from knowing nothing.
@@ -53,10 +36,22 @@ public:
     Events step();
     void sendSnapshots(Outbox& outbox);
 
+    /// Once, in place of a next step.
+    replay::MatchReport end(replay::Ending ending);
+
+    /// The spectator stream runs a tick behind, since a tick is not over until its seats have changed hands.
+    std::vector<replay::Shot> takeShots() { return std::exchange(m_shots, {}); }
+    std::optional<Bytes> takeReplayChunk() { return m_replay.takeChunk(); }
+
+    /// Someone may have passed on what the racers were not to know.
+    void noteWatched() { m_watched = true; }
+    bool watched() const { return m_watched; }
+    bool floorRunning() const { return m_world.tick < m_world.stage.endsAt; }
+
     protocol::Roster roster() const;
-    protocol::Results results() const; ///< Of the match if it is over, else of the floor that ended last.
-    protocol::Reveal reveal() const { return {m_ticket.id, m_recorder.record(m_world)}; }
-    replay::MatchReport report(replay::Ending ending) const;
+    protocol::Results results(bool ofMatch) const; ///< Or else of the floor that ended last.
+    protocol::Reveal reveal() const { return {m_ticket.id, m_trails.record(m_world)}; }
+
     std::vector<Status::Racer> racerStatus() const;
     const World& world() const { return m_world; }
     protocol::MatchId id() const { return m_ticket.id; }
@@ -77,17 +72,24 @@ private:
         replay::Entrant entrant; ///< Its standing is filled in only for a report.
         std::unique_ptr<Remote> remote;
         std::unique_ptr<Bot> bot;
+        std::shared_ptr<const replay::Ghost> ghost;
     };
 
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
     Input think(Seat seat, Bot& bot) const;
+    void film(bool last);
 
     const Mode* m_mode;
     MatchTicket m_ticket;
+    std::string m_room;
     World m_world;
     Vision m_vision;
-    FloorRecorder m_recorder;
+    FloorRecorder m_trails;
     std::vector<Racer> m_seats;
+    replay::Filmer m_filmer;
+    replay::Recorder m_replay;
+    std::vector<replay::Shot> m_shots;
+    bool m_watched = false;
 };
 
 } // namespace mazerace::server

@@ -23,8 +23,16 @@ struct RecordsQuestion {
     std::string mode;
 };
 
+/// The next entries of a match's replay. Its report comes after the last.
+struct ReplayChunk {
+    protocol::MatchId match = 0;
+    std::string mode;
+    Bytes entries;
+    bool orphaned = false; ///< Its room has failed, so there will be no more, and no report.
+};
+
 /// Work for storage, to be done in order.
-using Errand = std::variant<replay::MatchReport, RecordsQuestion>;
+using Errand = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion>;
 
 struct Outbox {
     struct Letter {
@@ -39,6 +47,12 @@ struct Outbox {
 
     void tell(PeerId peer, const protocol::Notice& notice) {
         letters.push_back({peer, {net::Delivery::Reliable, protocol::encode(notice)}});
+    }
+
+    void tellAll(std::span<const PeerId> peers, const Bytes& encodedNotice) {
+        for (const PeerId peer : peers) {
+            letters.push_back({peer, {net::Delivery::Reliable, encodedNotice}});
+        }
     }
 
     void note(std::string text, LogLine::Level level = LogLine::Level::Info) {

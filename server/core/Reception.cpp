@@ -56,7 +56,7 @@ void Reception::onMessage(PeerId peer, const net::Message& message, Time now) {
         const Result<protocol::InputBatch> batch = protocol::decodeInputBatch(message.bytes);
         if (!batch) {
             refuse(peer, badRequest(batch.error().message), now);
-        } else if (guest.room != nullptr) {
+        } else if (guest.playing()) {
             m_directory->visit(*guest.room, [&] { guest.room->handleInputs(peer, *batch); });
         }
         return;
@@ -90,7 +90,8 @@ RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::He
         return held;
     }
     if (!hello.browse) {
-        return m_directory->roomFor(hello.room, hello.modes);
+        return hello.spectate ? m_directory->roomToWatch(hello.room, guest.arrival.caster)
+                              : m_directory->roomFor(hello.room, hello.modes);
     }
     const auto browsing = [](const auto& entry) { return entry.second.welcomed && entry.second.room == nullptr; };
     if (std::ranges::count_if(m_guests, browsing) >= maxBrowsers) {
@@ -103,9 +104,11 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     Arrival& arrival = guest.arrival;
     const std::string name = hello.name.empty() ? "Racer" : hello.name;
     arrival = {arrival.peer, {foldCase(name), arrival.id.identity}, name, hello.livery, hello.ready, hello.bot};
+    arrival.caster = !hello.casterToken.empty(); // The gate lets no wrong one in.
+    arrival.spectator = hello.spectate;
     guest.modes = hello.modes;
 
-    Room* held = m_directory->roomHolding(arrival.id);
+    Room* held = hello.spectate ? nullptr : m_directory->roomHolding(arrival.id);
     const RoomDirectory::Placement room = admit(guest, hello, held, now);
     if (!room) {
         refuse(arrival.peer, room.error(), now);
@@ -140,6 +143,9 @@ Result<> Reception::serve(Guest& guest, const protocol::Request& request, Time n
     if (guest.room == nullptr) {
         return failure("you are not in a room");
     }
+    if (!guest.playing() && !isAnyOf<Say>(request)) {
+        return failure("you are only watching");
+    }
     if (const auto* options = std::get_if<RoomOptions>(&request)) {
         return setOptions(guest, *options);
     }
@@ -166,10 +172,13 @@ Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, 
         if (!join->room.empty() && m_directory->find(join->room) == nullptr) {
             return failure("no room has that name or code");
         }
-        return moveTo(guest, m_directory->roomFor(join->room, guest.modes), now);
+        return moveTo(guest,
+                      join->spectate ? m_directory->roomToWatch(join->room, guest.arrival.caster)
+                                     : m_directory->roomFor(join->room, guest.modes),
+                      join->spectate, now);
     }
     if (const auto* create = std::get_if<protocol::CreateRoom>(&request)) {
-        return moveTo(guest, m_directory->create(*create, guest.modes), now);
+        return moveTo(guest, m_directory->create(*create, guest.modes), false, now);
     }
     if (isAnyOf<protocol::LeaveRoom>(request) && guest.room != nullptr) {
         leaveRoom(guest);
@@ -180,19 +189,20 @@ Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, 
     return {};
 }
 
-Result<> Reception::moveTo(Guest& guest, const RoomDirectory::Placement& room, Time now) {
+Result<> Reception::moveTo(Guest& guest, const RoomDirectory::Placement& room, bool spectate, Time now) {
     if (!room) {
         return failure(room.error().text);
     }
-    if (*room == guest.room) {
+    if (*room == guest.room && spectate == guest.arrival.spectator) {
         return {};
     }
-    if ((*room)->holds(guest.arrival.id)) {
+    if (!spectate && (*room)->holds(guest.arrival.id)) {
         return failure("you are already in that room, from another window or machine");
     }
     leaveRoom(guest);
     guest.room = *room;
     guest.arrival.ready = false;
+    guest.arrival.spectator = spectate;
     m_directory->visit(*guest.room, [&] { guest.room->join(guest.arrival, now); });
     return {};
 }
@@ -289,15 +299,15 @@ std::map<PeerId, PlayerStatus> Reception::players() const {
                                                            : guest.arrival.name,
                              .identity = guest.arrival.id.identity,
                              .room = guest.room != nullptr ? guest.room->label() : "",
-                             .bot = guest.arrival.bot};
+                             .bot = guest.arrival.bot,
+                             .spectator = guest.room != nullptr && !guest.playing()};
         }
     }
     return players;
 }
 
 int Reception::playerCount() const {
-    return static_cast<int>(
-        std::ranges::count_if(m_guests, [](const auto& entry) { return entry.second.room != nullptr; }));
+    return static_cast<int>(std::ranges::count_if(m_guests, [](const auto& entry) { return entry.second.playing(); }));
 }
 
 void Reception::refuse(PeerId peer, const Refusal& refusal, Time now) {

@@ -54,6 +54,8 @@ private:
         RateLimit requests{40, 100ms};
         RateLimit chat{5, 1s};
         RateLimit lookups{8, 500ms};
+
+        bool playing() const { return room != nullptr && !arrival.spectator; }
     };
 
     void greet(Guest& guest, const protocol::Hello& hello, Time now);
@@ -61,7 +63,7 @@ private:
     Result<> serve(Guest& guest, const protocol::Request& request, Time now);
     Result<> serveLookup(Guest& guest, const protocol::Request& request, Time now);
     Result<> setOptions(const Guest& guest, const protocol::RoomOptions& options);
-    Result<> moveTo(Guest& guest, const RoomDirectory::Placement& room, Time now);
+    Result<> moveTo(Guest& guest, const RoomDirectory::Placement& room, bool spectate, Time now);
     void leaveRoom(Guest& guest);
     int refuseAll(const std::function<std::optional<protocol::Refusal>(const Guest&)>& reasonFor, Time now);
     void refuse(PeerId peer, const protocol::Refusal& refusal, Time now);

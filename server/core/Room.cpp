@@ -5,7 +5,10 @@
 namespace mazerace::server {
 
 Room::Room(std::string name, std::string label, RoomSettings settings)
-    : m_name(std::move(name)), m_label(std::move(label)), m_settings(std::move(settings)) {}
+    : m_name(std::move(name)),
+      m_label(std::move(label)),
+      m_settings(std::move(settings)),
+      m_gallery(m_settings.spectating) {}
 
 void Room::note(std::string_view text) {
     m_outbox.note(fmt::format("[{}] {}", m_label, text));
@@ -15,6 +18,7 @@ Status::Room Room::status() const {
     Status::Room status{.mode = m_settings.match.mode,
                         .seats = m_settings.seats,
                         .players = static_cast<int>(peers().size()),
+                        .spectators = spectatorCount(),
                         .matchRunning = m_match != nullptr,
                         .floor = m_match ? m_match->world().stage.floor : 0,
                         .floorCount = m_settings.match.floors};
@@ -34,7 +38,7 @@ Status::Room Room::status() const {
 }
 
 protocol::RoomList::Room Room::listing() const {
-    return {m_name, m_settings.match.mode, m_lineup.size(), m_settings.seats, m_match != nullptr};
+    return {m_name, m_settings.match.mode, m_lineup.size(), m_settings.seats, m_match != nullptr, spectatorCount()};
 }
 
 std::optional<std::string> Room::nameOf(PeerId peer) const {
@@ -43,6 +47,12 @@ std::optional<std::string> Room::nameOf(PeerId peer) const {
 }
 
 void Room::join(const Arrival& arrival, Time now) {
+    if (arrival.spectator) {
+        m_gallery.admit({arrival.peer, arrival.caster}, arrival.name);
+        m_stateChanged = true;
+        note(fmt::format("\"{}\" came to watch, with identity {}", arrival.name, arrival.id.identity));
+        return;
+    }
     Member& member = m_lineup.add(arrival, m_match ? m_match->roster().racers : std::vector<protocol::Racer>{});
     member.ready = member.ready || m_match; // Whoever walks in on a match has come to play it.
     m_lastJoin = now;
@@ -54,6 +64,7 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
     Member& member = *m_lineup.find(arrival.id);
     const std::optional<PeerId> replaced = std::exchange(member.peer, arrival.peer);
     member.ready = member.ready || arrival.ready;
+    member.caster = arrival.caster;
     if (member.lastResults) {
         m_outbox.tell(arrival.peer, *member.lastResults);
     }
@@ -66,6 +77,13 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
     return replaced;
 }
 
+void Room::leave(PeerId peer) {
+    if (!m_gallery.dismiss(peer, m_outbox)) {
+        remove(m_lineup.at(peer));
+    }
+    m_stateChanged = true;
+}
+
 void Room::remove(const Member& leaver) {
     note(fmt::format("\"{}\" left", leaver.who.name));
     if (leaver.seat) {
@@ -76,6 +94,10 @@ void Room::remove(const Member& leaver) {
 }
 
 void Room::lose(PeerId peer, Time now) {
+    if (m_gallery.nameOf(peer) != nullptr) {
+        leave(peer);
+        return;
+    }
     Member& member = m_lineup.at(peer);
     member.peer.reset();
     member.lostAt = now;
@@ -103,10 +125,6 @@ Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
     });
 }
 
-void Room::say(PeerId peer, const std::string& text) {
-    broadcast(protocol::ChatLine{m_lineup.at(peer).who.name, text});
-}
-
 void Room::handleInputs(PeerId peer, const protocol::InputBatch& batch) {
     if (const std::optional<Seat> seat = m_lineup.at(peer).seat) {
         m_match->handleInputs(*seat, batch);
@@ -126,6 +144,7 @@ void Room::tick(Time now) {
     } else if (m_ticket) {
         startMatch(*std::exchange(m_ticket, std::nullopt));
     }
+    showAudience();
     if (m_stateChanged && m_announcements.take(now)) {
         announceState(now);
     }
@@ -148,10 +167,18 @@ bool Room::wantsToStart(Time now) {
 
 void Room::startMatch(MatchTicket ticket) {
     m_startsAnywayAt.reset();
-    m_match = std::make_unique<Match>(mode(), m_settings.match, std::move(ticket));
+    if (!m_settings.ghosts.empty()) {
+        ticket.seed = m_settings.match.seed;
+    }
+    m_match = std::make_unique<Match>(mode(), m_settings.match, std::move(ticket), isPrivate() ? "" : m_name);
     seatReadyMembers();
+    auto ghost = m_settings.ghosts.begin();
     for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
-        m_match->addBot(std::move(bot), m_settings.botSkill);
+        if (bot.ghost) {
+            m_match->addGhost(std::move(bot), *ghost++);
+        } else {
+            m_match->addBot(std::move(bot), m_settings.botSkill);
+        }
     }
     broadcast(m_match->roster());
     note(fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()));
@@ -196,6 +223,7 @@ void Room::stepMatch() {
         endMatch(replay::Ending::Finished);
     } else {
         m_match->sendSnapshots(m_outbox);
+        collectRecording();
     }
 }
 
@@ -215,9 +243,9 @@ void Room::interrupt(replay::Ending ending) {
 }
 
 void Room::endMatch(replay::Ending ending) {
+    replay::MatchReport report = m_match->end(ending);
+    collectRecording();
     if (mode().listed()) {
-        replay::MatchReport report = m_match->report(ending);
-        report.room = isPrivate() ? "" : m_name;
         m_outbox.errands.emplace_back(std::move(report));
     }
     for (Member& member : m_lineup) {
@@ -229,7 +257,7 @@ void Room::endMatch(replay::Ending ending) {
 }
 
 void Room::announceResults() {
-    protocol::Results results = m_match->results();
+    protocol::Results results = m_match->results(m_match->world().over);
     for (Member& member : m_lineup) {
         results.yourSeat = member.seat;
         if (member.seat) {
@@ -242,7 +270,7 @@ void Room::announceResults() {
     if (results.matchOver) {
         const protocol::Results::Row& winner = results.rows.at(0);
         note(fmt::format("match {} ended on floor {}: \"{}\" won with {} points; the seed was {}", results.match,
-                         results.floor, winner.racer.name, winner.standing.points, results.seed));
+                         results.floor, winner.racer.name, winner.standing.points, results.options.seed));
     }
 }
 
@@ -254,7 +282,9 @@ void Room::announceState(Time now) {
                               .matchRunning = m_match != nullptr,
                               .isPrivate = isPrivate(),
                               .seats = m_settings.seats,
-                              .options = options()};
+                              .options = options(),
+                              .spectators = spectatorCount() + static_cast<int>(m_waitingCount),
+                              .watched = m_match && m_match->watched()};
     for (const PeerId peer : present) {
         const Member& member = m_lineup.at(peer);
         state.members.push_back(
@@ -267,17 +297,27 @@ void Room::announceState(Time now) {
         state.members.push_back({.name = bot.name, .ready = true, .bot = true, .livery = bot.livery});
     }
     for (std::size_t index = 0; index < present.size(); ++index) {
+        const Member& member = m_lineup.at(present[index]);
         state.members[index].you = true;
+        state.delayed = !member.seat && m_gallery.seesLate({present[index], member.caster});
         m_outbox.tell(present[index], state);
         state.members[index].you = false;
+    }
+    state.spectating = true;
+    std::map<bool, std::vector<PeerId>> byDelay;
+    for (const Viewer& viewer : m_gallery.spectators()) {
+        byDelay[m_gallery.seesLate(viewer)].push_back(viewer.peer);
+    }
+    for (const auto& [delayed, viewers] : byDelay) {
+        state.delayed = delayed;
+        m_outbox.tellAll(viewers, protocol::encode(state));
     }
 }
 
 void Room::broadcast(const protocol::Notice& notice) {
     // Only the reveal of a vast floor can be too large, and the race goes on without it.
-    const Bytes bytes = protocol::encode(notice);
-    for (const PeerId peer : bytes.size() <= net::maxReliableBytes ? peers() : std::vector<PeerId>{}) {
-        m_outbox.letters.push_back({peer, {net::Delivery::Reliable, bytes}});
+    if (const Bytes bytes = protocol::encode(notice); bytes.size() <= net::maxReliableBytes) {
+        m_outbox.tellAll(peers(), bytes);
     }
 }
 

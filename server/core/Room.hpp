@@ -1,12 +1,13 @@
 // A group of players who gather, race a match, see the results, and gather again.
 //
 // A racer whose connection is lost keeps its place for protocol::rejoinTime. Someone who arrives during a match joins
-// at the next floor.
+// at the next floor, and until then is one of the audience, like the spectators and the racers who have finished.
 //
 // A room shares nothing with any other, not even its outbox, so that each can tick on any thread and fail alone.
 #pragma once
 
 #include "common/base/RateLimit.hpp"
+#include "server/core/Gallery.hpp"
 #include "server/core/Lineup.hpp"
 #include "server/core/Match.hpp"
 #include "server/core/RoomOptions.hpp"
@@ -28,6 +29,7 @@ public:
     Status::Room status() const;
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_lineup.size() == 0; }
+    int spectatorCount() const { return m_gallery.size(); }
     bool full() const { return m_lineup.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_lineup.peers(); }
     bool holds(const PlayerId& id) { return m_lineup.find(id) != nullptr; }
@@ -41,7 +43,7 @@ public:
     /// For a player that this room holds. Returns the connection that it takes over from, if that is still open.
     std::optional<PeerId> rejoin(const Arrival& arrival);
 
-    void leave(PeerId peer) { remove(m_lineup.at(peer)); }
+    void leave(PeerId peer);
     void lose(PeerId peer, Time now);
 
     void setReady(PeerId peer, bool ready);
@@ -86,6 +88,10 @@ private:
     void announceState(Time now);
     void broadcast(const protocol::Notice& notice);
 
+    Onlookers onlookers() const;
+    void collectRecording();
+    void showAudience();
+
     std::string m_name;
     std::string m_label;
     RoomSettings m_settings;
@@ -93,6 +99,9 @@ private:
     std::optional<std::string> m_failure;
 
     Lineup m_lineup;
+    Gallery m_gallery;
+    std::size_t m_waitingCount = 0;
+    std::vector<replay::Shot> m_shots; ///< For the gallery's next tick.
     std::optional<MatchTicket> m_ticket;
     std::unique_ptr<Match> m_match;
     Time m_lastJoin;

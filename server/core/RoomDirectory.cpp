@@ -43,6 +43,34 @@ RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const K
     return room;
 }
 
+RoomDirectory::Placement RoomDirectory::roomToWatch(const std::string& name, bool caster) {
+    if (m_settings.spectating == Spectating::Casters && !caster) {
+        return no(Refusal::Reason::CastersOnly, "only casters may watch on this server, with its caster token");
+    }
+    const auto hasSlot = [&](int spectators) { return spectators < m_settings.spectators; };
+    Room* chosen = find(name);
+    const auto appeal = [&](const Room& room) {
+        return std::tuple(hasSlot(room.spectatorCount()), room.match() != nullptr, room.listing().players);
+    };
+    for (Room& room : m_rooms) {
+        if (name.empty() && !room.isPrivate() && (chosen == nullptr || appeal(room) > appeal(*chosen))) {
+            chosen = &room;
+        }
+    }
+    if (!hasSlot(chosen != nullptr ? chosen->spectatorCount() : 0) || spectatorCount() >= maxSpectators) {
+        return no(Refusal::Reason::Full, "there is no space for another spectator");
+    }
+    return chosen != nullptr ? chosen : create({name}, protocol::knownModes());
+}
+
+int RoomDirectory::spectatorCount() const {
+    int count = 0;
+    for (const Room& room : m_rooms) {
+        count += room.spectatorCount();
+    }
+    return count;
+}
+
 RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& request, const Known& known) {
     if (const std::optional<Refusal> refusal = checkMode(known, *findMode(m_settings.match.mode))) {
         return tl::make_unexpected(*refusal);
@@ -88,12 +116,15 @@ void RoomDirectory::tick(Time now, const Spread& spread) {
 void RoomDirectory::sweep() {
     m_rooms.remove_if([&](const Room& room) {
         if (room.failure()) {
+            if (room.match() != nullptr) {
+                m_outbox->errands.emplace_back(ReplayChunk{.match = room.match()->id(), .orphaned = true});
+            }
             ++m_counts.roomFailures;
             m_outbox->note(fmt::format("[{}] closed after an error: {}", room.label(),
                                        cleanText(*room.failure(), protocol::maxReasonCharacters)),
                            LogLine::Level::Error);
         }
-        return room.failure() || room.empty();
+        return room.failure() || (room.empty() && room.spectatorCount() == 0);
     });
 }
 

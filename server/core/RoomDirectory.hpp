@@ -12,6 +12,8 @@ using Spread = std::function<void(std::size_t count, const std::function<void(st
 
 class RoomDirectory {
 public:
+    static constexpr int maxSpectators = 2048; ///< In all rooms together.
+
     using Known = std::vector<protocol::KnownMode>;
     using Placement = tl::expected<Room*, protocol::Refusal>;
 
@@ -20,6 +22,10 @@ public:
     /// A room with a free seat that this client can play: the one named, or with no name the fullest public one that
     /// is still gathering. It is made if need be.
     Placement roomFor(const std::string& name, const Known& known);
+
+    /// A room that this client may watch: the one named, or with no name the public one with most going on. It is made
+    /// if need be, for racers to come to.
+    Placement roomToWatch(const std::string& name, bool caster);
 
     /// A new room. With no name it gets a number, and a private one gets a code.
     Placement create(const protocol::CreateRoom& request, const Known& known);
@@ -32,11 +38,12 @@ public:
 
     /// The public rooms that this client can play.
     protocol::RoomList offer(const Known& known) const;
+    int spectatorCount() const;
 
     /// The outcome is the same however the rooms are spread. With no `spread`, they take turns.
     void tick(Time now, const Spread& spread = {});
 
-    /// Removes the rooms that are empty or have failed. Nobody may still point at one that has failed.
+    /// Removes the rooms that nobody is in or that have failed. Nobody may still point at one that has failed.
     void sweep();
 
     /// Does something to one room between ticks, and collects what the room has to say.

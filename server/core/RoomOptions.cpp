@@ -22,6 +22,9 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     const auto* skill = std::ranges::find(bots::skillNames, options.botSkill, &bots::SkillName::name);
     const bool sizeAllowed = options.mazeCells == 0 || options.mazeCells == old.mazeCells ||
                              (options.mazeCells >= minMazeCells && options.mazeCells <= protocol::maxLobbyMazeCells);
+    if (!settings.ghosts.empty()) {
+        return failure("ghosts can only run the match that they were recorded in");
+    }
     if (mode == nullptr || !mode->listed() || skill == bots::skillNames.end()) {
         return failure("this server does not have that mode or that skill");
     }

@@ -6,7 +6,7 @@ namespace mazerace::server {
 namespace {
 
 /// Beyond the seats, so that a full server can still say so, and still hear a racer who comes back.
-constexpr int spareConnections = Reception::maxBrowsers + 1024;
+constexpr int spareConnections = Reception::maxBrowsers + RoomDirectory::maxSpectators + 1024;
 
 constexpr Duration quietBeforeResting = 2s;
 
@@ -113,6 +113,7 @@ Status Server::status() const {
                   .needsPassword = m_info.needsPassword,
                   .draining = m_draining,
                   .players = m_reception.playerCount(),
+                  .spectators = m_directory.spectatorCount(),
                   .connections = static_cast<int>(m_listener.connectionCount()),
                   .capacity = m_capacity,
                   .counts = m_directory.counts()};

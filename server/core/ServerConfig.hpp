@@ -2,11 +2,18 @@
 
 #include "common/base/Address.hpp"
 #include "common/bots/Brain.hpp"
-#include "common/game/Mode.hpp"
+#include "common/replay/Ghosts.hpp"
 
 #include <set>
 
 namespace mazerace::server {
+
+/// What someone without the caster token may watch.
+enum class Spectating {
+    Open,    ///< Everything, live, at the price of the match's rating.
+    Delayed, ///< Each floor, once it has ended.
+    Casters, ///< Nothing.
+};
 
 struct RoomSettings {
     MatchOptions match; ///< An empty seed means a secret one for each match.
@@ -15,6 +22,9 @@ struct RoomSettings {
     int fillTo = 0;          ///< Bots make the racers up to this many.
     std::optional<int> bots; ///< A number that a leader chose, instead.
     bots::Skill botSkill = bots::Skill::Normal;
+    Spectating spectating = Spectating::Open;
+    int spectators = 128;
+    std::vector<std::shared_ptr<const replay::Ghost>> ghosts; ///< With any, every match is on the very same seed.
     const Mode* (*findMode)(std::string_view name) = &mazerace::findMode; ///< For a mode that is not built in.
 };
 
@@ -26,6 +36,7 @@ struct Bans {
 struct ServerConfig {
     std::string name = "Mazerace";
     std::string password;
+    std::string casterToken;
     std::set<std::string> bannedFingerprints;
     int maxRooms = 256;
     RoomSettings room;

@@ -24,6 +24,7 @@ struct Status {
         std::string mode;
         int seats = 0;
         int players = 0; ///< Connected, so without the server's own bots.
+        int spectators = 0;
         bool matchRunning = false;
         int floor = 0;             ///< While a match runs.
         int floorCount = 0;        ///< 0 is endless.
@@ -40,7 +41,8 @@ struct Status {
     std::string name;
     bool needsPassword = false;
     bool draining = false;
-    int players = 0;     ///< Connected, and in a room.
+    int players = 0; ///< Connected, and in a room.
+    int spectators = 0;
     int connections = 0; ///< Those, with whoever is browsing or still greeting.
     int capacity = 0;    ///< Seats in as many rooms as there may be.
     std::vector<Room> rooms;
@@ -55,6 +57,7 @@ struct PlayerStatus {
     std::string room; ///< Empty while browsing. A private room's is not its code.
     bool bot = false;
     Duration roundTrip{};
+    bool spectator = false;
 };
 
 } // namespace mazerace::server

@@ -9,10 +9,18 @@ namespace {
 
 constexpr int leadersShown = 10;
 
+/// When a full server stops, every room's match ends at once, and the disk has little time.
+constexpr std::size_t mostInOneTransaction = 256;
+
 } // namespace
 
-Archivist::Archivist(std::optional<storage::Database> database)
-    : m_database(std::move(database)), m_thread([this] { work(); }) {}
+Archivist::Archivist(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes)
+    : m_database(std::move(database)), m_thread([this, replaySpaceBytes] {
+          if (m_database) {
+              m_shelf.emplace(m_database->folder(), replaySpaceBytes);
+          }
+          work();
+      }) {}
 
 Archivist::~Archivist() {
     flush(2s);
@@ -50,9 +58,21 @@ void Archivist::accept(replay::MatchReport report) {
     if (m_unsaved.size() > maxUnsaved) {
         m_replies.log.push_back(
             {LogLine::Level::Error, fmt::format("gave up on saving match {}", m_unsaved.front().report.match)});
+        m_apologisedFor.erase(m_unsaved.front().report.match);
         m_unsaved.pop_front();
         --m_health.unsavedMatches;
     }
+}
+
+void Archivist::accept(ReplayChunk chunk) {
+    if (!m_database) {
+        return;
+    }
+    if (m_chunkBytes + chunk.entries.size() > maxChunkBytes) {
+        chunk.entries = Bytes();
+    }
+    m_chunkBytes += chunk.entries.size();
+    m_chunks.push_back(std::move(chunk));
 }
 
 void Archivist::accept(RecordsQuestion question) {
@@ -67,10 +87,10 @@ void Archivist::accept(RecordsQuestion question) {
 
 bool Archivist::flush(Duration patience) {
     std::unique_lock lock(m_mutex);
-    const std::int64_t errors = m_health.errors;
+    const std::int64_t failures = m_failedSaves;
     m_retryAt = {};
     m_changed.notify_all();
-    return m_changed.wait_for(lock, patience, [&] { return m_health.unsavedMatches == 0 || m_health.errors > errors; });
+    return m_changed.wait_for(lock, patience, [&] { return m_health.unsavedMatches == 0 || m_failedSaves > failures; });
 }
 
 StorageHealth Archivist::health() const {
@@ -81,7 +101,9 @@ StorageHealth Archivist::health() const {
 void Archivist::work() {
     std::unique_lock lock(m_mutex);
     while (!m_closing) {
-        if (!m_unsaved.empty() && io::now() >= m_retryAt) {
+        if (!m_chunks.empty()) {
+            recordOldest(lock); // First, so that a match that is saved has all of its replay.
+        } else if (!m_unsaved.empty() && io::now() >= m_retryAt) {
             saveOldest(lock);
             m_changed.notify_all();
         } else if (!m_questions.empty()) {
@@ -94,41 +116,74 @@ void Archivist::work() {
     }
 }
 
-void Archivist::saveOldest(std::unique_lock<std::mutex>& lock) {
-    Unsaved oldest = std::move(m_unsaved.front());
-    m_unsaved.pop_front();
+void Archivist::recordOldest(std::unique_lock<std::mutex>& lock) {
+    const ReplayChunk chunk = std::move(m_chunks.front());
+    m_chunks.pop_front();
+    m_chunkBytes -= chunk.entries.size();
     lock.unlock();
-    const Result<storage::Database::Saved> saved = m_database->save(oldest.report, oldest.endedAt);
+    Result<> written;
+    if (chunk.orphaned) {
+        m_shelf->close(chunk.match);
+    } else if (!chunk.entries.empty()) {
+        written = m_shelf->append(chunk.match, chunk.mode, chunk.entries);
+    } else if (m_shelf->giveUp(chunk.match)) {
+        written = failure("the disk cannot keep up");
+    }
+    lock.lock();
+
+    if (!written) {
+        ++m_health.errors;
+        m_replies.log.push_back({LogLine::Level::Error, fmt::format("the replay of match {} ends here: {}", chunk.match,
+                                                                    written.error().message)});
+    }
+}
+
+void Archivist::saveOldest(std::unique_lock<std::mutex>& lock) {
+    const auto end = m_unsaved.begin() + static_cast<std::ptrdiff_t>(std::min(m_unsaved.size(), mostInOneTransaction));
+    std::vector<storage::EndedMatch> batch(std::make_move_iterator(m_unsaved.begin()), std::make_move_iterator(end));
+    m_unsaved.erase(m_unsaved.begin(), end);
+    lock.unlock();
+    for (storage::EndedMatch& match : batch) {
+        match.report.replayName += m_shelf->close(match.report.match); // Which adds nothing on a second try.
+    }
+    const auto saved = m_database->saveAll(batch);
+    if (m_shelf->overflows()) {
+        m_shelf->makeRoom(m_database->preciousReplays().value_or(std::set<std::string>{}));
+    }
     lock.lock();
 
     if (!saved) {
-        m_unsaved.push_front(std::move(oldest)); // Ratings depend on the order, so none overtakes it.
+        // Ratings depend on the order, so none overtakes these.
+        m_unsaved.insert(m_unsaved.begin(), std::make_move_iterator(batch.begin()),
+                         std::make_move_iterator(batch.end()));
         noteFailure(saved.error());
         return;
     }
     if (std::exchange(m_health.failing, false)) {
         m_replies.log.push_back({LogLine::Level::Info, "results can be saved again"});
     }
-    --m_health.unsavedMatches;
-    ++m_health.matchesSaved;
-    m_replies.log.push_back(
-        {LogLine::Level::Info, fmt::format("match {} saved with id {}", oldest.report.match, saved->id)});
-    m_replies.receipts.insert(m_replies.receipts.end(), saved->receipts.begin(), saved->receipts.end());
+    for (auto match = batch.begin(); const auto& [id, receipts] : *saved) {
+        const protocol::MatchId number = match++->report.match;
+        --m_health.unsavedMatches;
+        ++m_health.matchesSaved;
+        m_apologisedFor.erase(number);
+        m_replies.log.push_back({LogLine::Level::Info, fmt::format("match {} saved with id {}", number, id)});
+        m_replies.receipts.insert(m_replies.receipts.end(), receipts.begin(), receipts.end());
+    }
 }
 
 void Archivist::noteFailure(const Error& error) {
     ++m_health.errors;
+    ++m_failedSaves;
     m_health.failing = true;
     m_retryAt = io::now() + retryTime;
-    for (Unsaved& unsaved : m_unsaved) {
-        if (std::exchange(unsaved.apologised, true)) {
-            continue;
+    for (const storage::EndedMatch& unsaved : m_unsaved) {
+        if (const protocol::MatchId match = unsaved.report.match; m_apologisedFor.insert(match).second) {
+            m_replies.log.push_back(
+                {LogLine::Level::Error,
+                 fmt::format("match {} is not saved yet, and will be tried again: {}", match, error.message)});
+            apologiseFor(unsaved.report);
         }
-        const protocol::MatchId match = unsaved.report.match;
-        m_replies.log.push_back(
-            {LogLine::Level::Error,
-             fmt::format("match {} is not saved yet, and will be tried again: {}", match, error.message)});
-        apologiseFor(unsaved.report);
     }
 }
 

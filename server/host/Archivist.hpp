@@ -1,15 +1,18 @@
-// Runs the core's errands against the database, on a thread of its own, so that no tick ever waits for a disk.
-// A result that cannot be written is kept and tried again, and is announced as saved only once it is.
+// Runs the core's errands against the database and the replays, on a thread of its own, so that no tick ever waits for
+// a disk. A result that cannot be written is kept and tried again, and is announced as saved only once it is.
 #pragma once
 
 #include "server/core/Server.hpp"
 #include "server/storage/Database.hpp"
+#include "server/storage/ReplayShelf.hpp"
 
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 
 namespace mazerace::server {
+
+constexpr std::uintmax_t defaultReplaySpace = 1024 * storage::mebibyte;
 
 struct StorageHealth {
     std::int64_t matchesSaved = 0;
@@ -23,9 +26,10 @@ public:
     static constexpr Duration retryTime = 2s;
     static constexpr std::size_t maxUnsaved = 10'000; ///< Past this, the oldest result is given up.
     static constexpr std::size_t maxQuestions = 256;
+    static constexpr std::size_t maxChunkBytes = 32 * storage::mebibyte; ///< Past this, replays are cut short.
 
     /// With no database, it tells racers at once that their result is not saved, and declines questions.
-    explicit Archivist(std::optional<storage::Database> database);
+    explicit Archivist(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes = defaultReplaySpace);
 
     /// Tries once more to save what is left.
     ~Archivist();
@@ -41,12 +45,6 @@ public:
     StorageHealth health() const;
 
 private:
-    struct Unsaved {
-        replay::MatchReport report;
-        std::int64_t endedAt = 0;
-        bool apologised = false;
-    };
-
     struct Replies {
         std::vector<std::pair<std::string, protocol::Receipt>> receipts;
         std::vector<std::pair<PeerId, protocol::Notice>> answers;
@@ -54,21 +52,29 @@ private:
     };
 
     void accept(replay::MatchReport report);
+    void accept(ReplayChunk chunk);
     void accept(RecordsQuestion question);
     void work();
+    void recordOldest(std::unique_lock<std::mutex>& lock);
+
     void saveOldest(std::unique_lock<std::mutex>& lock);
     void answerOldest(std::unique_lock<std::mutex>& lock);
     void noteFailure(const Error& error);
     void apologiseFor(const replay::MatchReport& report);
 
-    std::optional<storage::Database> m_database; ///< The thread's alone.
+    std::optional<storage::Database> m_database; ///< The thread's alone, like the shelf.
+    std::optional<storage::ReplayShelf> m_shelf;
 
     mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
     std::condition_variable m_changed;
-    std::deque<Unsaved> m_unsaved;
+    std::deque<storage::EndedMatch> m_unsaved;
+    std::set<protocol::MatchId> m_apologisedFor;
     std::deque<RecordsQuestion> m_questions;
+    std::deque<ReplayChunk> m_chunks; ///< One with no entries stands for one that was dropped.
+    std::size_t m_chunkBytes = 0;
     Replies m_replies;
     StorageHealth m_health;
+    std::int64_t m_failedSaves = 0;
     Time m_retryAt;
     bool m_closing = false;
     std::jthread m_thread;

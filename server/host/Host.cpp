@@ -1,5 +1,6 @@
 #include "server/host/Host.hpp"
 
+#include "common/io/FileLock.hpp"
 #include "common/io/System.hpp"
 #include "common/io/UdpSocket.hpp"
 #include "common/io/Workers.hpp"
@@ -26,6 +27,16 @@ Bans merged(const std::set<std::string>& configured, const std::vector<storage::
     return bans;
 }
 
+Result<io::Handle> lockDataFolder(const std::filesystem::path& folder) {
+    return io::tryLock(folder / "server.lock").and_then([&](std::optional<io::Handle> lock) -> Result<io::Handle> {
+        if (!lock) {
+            return failure(
+                fmt::format("another server is running in {}; give each its own --data-dir", folder.string()));
+        }
+        return std::move(*lock);
+    });
+}
+
 } // namespace
 
 struct Host::Parts {
@@ -47,6 +58,7 @@ struct Host::Parts {
     void publish(Time now);
 
     std::filesystem::path dataFolder;
+    io::Handle folderLock;
     std::set<std::string> configuredBans;
     Logger logger;
     std::function<void(Duration)> tickObserver;
@@ -140,6 +152,12 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     if (!socket) {
         return tl::make_unexpected(socket.error());
     }
+    // Before the database, which must not be upgraded under another server.
+    Result<io::Handle> lock = options.exclusive ? lockDataFolder(options.dataFolder) : io::Handle{};
+    if (!lock) {
+        return tl::make_unexpected(lock.error());
+    }
+    parts->folderLock = std::move(*lock);
     if (options.stores) {
         Result<storage::Database> database = storage::Database::open(options.dataFolder);
         const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
@@ -147,7 +165,7 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
             return tl::make_unexpected(bans.error());
         }
         parts->server.enforce(merged(parts->configuredBans, *bans));
-        parts->archivist.emplace(std::move(*database));
+        parts->archivist.emplace(std::move(*database), options.replaySpaceBytes);
     } else {
         parts->archivist.emplace(std::nullopt);
     }

@@ -12,6 +12,8 @@ struct HostOptions {
     std::filesystem::path dataFolder;
     int threads = 1;    ///< That step the rooms, the caller of run() included.
     bool stores = true; ///< Otherwise it opens no database, and racers hear that their results are not saved.
+    std::uintmax_t replaySpaceBytes = defaultReplaySpace; ///< With 0, no replay is kept.
+    bool exclusive = false; ///< Refuses a data folder in which another such host is running.
 };
 
 /// Counts are since the start.

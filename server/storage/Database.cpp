@@ -114,6 +114,10 @@ Result<Database> Database::openToRead(const fs::path& folder) {
     });
 }
 
+fs::path Database::folder() const {
+    return fs::path(m_connection->getFilename()).parent_path();
+}
+
 Result<> Database::backUp(const fs::path& to) const {
     return copyTo(*m_connection, to);
 }

@@ -9,6 +9,7 @@
 #include "common/replay/MatchReport.hpp"
 
 #include <filesystem>
+#include <set>
 
 namespace SQLite {
 class Database;
@@ -43,6 +44,7 @@ struct StoredMatch {
     std::string ending; ///< As replay::nameOf gives it.
     std::string unratedBecause;
     std::vector<Player> players; ///< Best first.
+    std::string replayName;      ///< In the replayFolder(), unless it has been removed. Empty if there never was one.
 };
 
 struct Ban {
@@ -50,6 +52,19 @@ struct Ban {
     std::string name;                            ///< Who it was, for the host's memory.
     std::string reason;
     std::int64_t since = 0; ///< Unix time.
+};
+
+/// The match in which a player set a personal best.
+struct BestRun {
+    std::string mode;
+    Feat feat;
+    std::string replayName;
+    Seat seat = 0;
+};
+
+struct EndedMatch {
+    replay::MatchReport report;
+    std::int64_t endedAt = 0; ///< Unix time.
 };
 
 /// For each identity that raced.
@@ -66,6 +81,8 @@ public:
     /// For a file that open() has already accepted.
     static Result<Database> openToRead(const std::filesystem::path& folder);
 
+    std::filesystem::path folder() const;
+
     Database(Database&& other) noexcept;
     Database& operator=(Database&& other) noexcept;
     ~Database();
@@ -76,11 +93,20 @@ public:
     };
     Result<Saved> save(const replay::MatchReport& report, std::int64_t endedAt);
 
+    /// All or none, in order. It waits for the disk only once.
+    Result<std::vector<Saved>> saveAll(std::span<const EndedMatch> matches);
+
     /// Newest first, starting below the id `before` if there is one.
     Result<std::vector<StoredMatch>> matches(std::optional<StoredId> before, int limit) const;
 
     /// With no identity, nothing in it is marked as the asker's.
     Result<protocol::Records> records(const std::string& mode, int leaders, const std::string& identity = {}) const;
+
+    /// Under the current rules. Some of their replays may have been removed.
+    Result<std::vector<BestRun>> bestRuns(const std::string& identity) const;
+
+    /// The names of the replays in which people set their bests.
+    Result<std::set<std::string>> preciousReplays() const;
 
     /// The name that an identity last raced under, or empty.
     Result<std::string> nameOf(const std::string& identity) const;

@@ -100,6 +100,40 @@ Result<Records> Database::records(const std::string& mode, int leaders, const st
     });
 }
 
+Result<std::vector<BestRun>> Database::bestRuns(const std::string& identity) const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<BestRun>> {
+        std::vector<BestRun> runs;
+        auto row =
+            sql::query(*m_connection,
+                       "SELECT bests.mode, bests.rules_version, feat, unit, value, replay, (SELECT seat FROM results "
+                       "WHERE match_id = id AND identity = ?1 ORDER BY place) FROM bests JOIN matches ON id = match_id "
+                       "WHERE identity = ?1 AND replay IS NOT NULL ORDER BY unit, length(feat), feat",
+                       identity);
+        while (row.executeStep()) {
+            const Mode* mode = findMode(row.getColumn(0).getString());
+            if (mode != nullptr && mode->rulesVersion() == row.getColumn(1).getInt()) {
+                const Feat feat{row.getColumn(2).getString(), static_cast<Feat::Unit>(row.getColumn(3).getInt()),
+                                row.getColumn(4).getInt()};
+                runs.push_back(
+                    {std::string(mode->name()), feat, row.getColumn(5).getString(), row.getColumn(6).getInt()});
+            }
+        }
+        return runs;
+    });
+}
+
+Result<std::set<std::string>> Database::preciousReplays() const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::set<std::string>> {
+        std::set<std::string> names;
+        auto row = sql::query(*m_connection,
+                              "SELECT replay FROM matches WHERE id IN (SELECT match_id FROM bests WHERE NOT bot)");
+        while (row.executeStep()) {
+            names.insert(row.getColumn(0).getString());
+        }
+        return names;
+    });
+}
+
 Result<std::string> Database::nameOf(const std::string& identity) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::string> {
         auto row = sql::query(*m_connection, "SELECT name FROM players WHERE identity = ?", identity);

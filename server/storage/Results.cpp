@@ -32,11 +32,12 @@ StoredId insertMatch(SQLite::Database& database, const MatchReport& report, cons
     const MatchOptions& options = report.options;
     sql::run(database,
              "INSERT INTO matches (ended_at, room, mode, rules_version, seed, floors, generator, maze_cells, "
-             "loops_per_mille, time_limit, floors_played, ticks, ending, unrated_because) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             "loops_per_mille, time_limit, floors_played, ticks, ending, unrated_because, replay) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              endedAt, sql::unlessEmpty(report.room), options.mode, report.rulesVersion, options.seed, options.floors,
              options.generator, options.mazeCells, options.loopsPerMille, options.timeLimitSeconds, report.floorsPlayed,
-             report.ticks, std::string(replay::nameOf(report.ending)), sql::unlessEmpty(unratedBecause));
+             report.ticks, std::string(replay::nameOf(report.ending)), sql::unlessEmpty(unratedBecause),
+             sql::unlessEmpty(report.replayName));
     return database.getLastInsertRowid();
 }
 
@@ -118,35 +119,48 @@ std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, Sto
     return players;
 }
 
+Database::Saved insertAll(SQLite::Database& database, const MatchReport& report, std::int64_t endedAt) {
+    const std::vector<const Entrant*> rated = ratedEntrants(report);
+    const std::string unratedBecause =
+        report.unratedBecause.empty() && rated.size() < 2 ? noRivals : report.unratedBecause;
+
+    Database::Saved saved{insertMatch(database, report, unratedBecause, endedAt)};
+    for (const Entrant& entrant : report.entrants) {
+        insertResult(database, saved.id, entrant);
+        if (entrant.identity.empty()) {
+            continue;
+        }
+        const protocol::Receipt blank{report.match, saved.id,
+                                      unratedBecause.empty() ? "you came late" : unratedBecause};
+        std::vector<Feat>& bests = saved.receipts.try_emplace(entrant.identity, blank).first->second.newBests;
+        for (const Feat& feat : entrant.feats) {
+            if (noteFeat(database, report, saved.id, entrant.identity, feat)) {
+                std::erase_if(bests, [&](const Feat& earlier) { return earlier.name == feat.name; });
+                bests.push_back(feat);
+            }
+        }
+        bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
+    }
+    if (unratedBecause.empty()) {
+        rate(database, report.options.mode, rated, saved);
+    }
+    return saved;
+}
+
 } // namespace
 
 Result<Database::Saved> Database::save(const MatchReport& report, std::int64_t endedAt) {
-    SQLite::Database& database = *m_connection;
-    return sql::attempt("write", database.getFilename(), [&]() -> Result<Saved> {
-        const std::vector<const Entrant*> rated = ratedEntrants(report);
-        const std::string unratedBecause =
-            report.unratedBecause.empty() && rated.size() < 2 ? noRivals : report.unratedBecause;
+    return saveAll(std::array{EndedMatch{report, endedAt}}).map([](const std::vector<Saved>& saved) {
+        return saved.front();
+    });
+}
 
-        sql::Writing writing(database);
-        Saved saved{insertMatch(database, report, unratedBecause, endedAt)};
-        for (const Entrant& entrant : report.entrants) {
-            insertResult(database, saved.id, entrant);
-            if (entrant.identity.empty()) {
-                continue;
-            }
-            const protocol::Receipt blank{report.match, saved.id,
-                                          unratedBecause.empty() ? "you came late" : unratedBecause};
-            std::vector<Feat>& bests = saved.receipts.try_emplace(entrant.identity, blank).first->second.newBests;
-            for (const Feat& feat : entrant.feats) {
-                if (noteFeat(database, report, saved.id, entrant.identity, feat)) {
-                    std::erase_if(bests, [&](const Feat& earlier) { return earlier.name == feat.name; });
-                    bests.push_back(feat);
-                }
-            }
-            bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
-        }
-        if (unratedBecause.empty()) {
-            rate(database, report.options.mode, rated, saved);
+Result<std::vector<Database::Saved>> Database::saveAll(std::span<const EndedMatch> matches) {
+    return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<std::vector<Saved>> {
+        std::vector<Saved> saved;
+        sql::Writing writing(*m_connection);
+        for (const EndedMatch& match : matches) {
+            saved.push_back(insertAll(*m_connection, match.report, match.endedAt));
         }
         writing.commit();
         return saved;
@@ -156,17 +170,18 @@ Result<Database::Saved> Database::save(const MatchReport& report, std::int64_t e
 Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> before, int limit) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<StoredMatch>> {
         std::vector<StoredMatch> matches;
-        auto row = sql::query(
-            *m_connection,
-            "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, unrated_because "
-            "FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
-            before.value_or(std::numeric_limits<StoredId>::max()), limit);
+        auto row = sql::query(*m_connection,
+                              "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, "
+                              "unrated_because, replay "
+                              "FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
+                              before.value_or(std::numeric_limits<StoredId>::max()), limit);
         while (row.executeStep()) {
             const StoredId id = row.getColumn(0).getInt64();
             matches.push_back({id, row.getColumn(1).getInt64(), row.getColumn(2).getString(),
                                row.getColumn(3).getString(), row.getColumn(4).getInt(), row.getColumn(5).getString(),
                                row.getColumn(6).getInt(), row.getColumn(7).getInt(), row.getColumn(8).getString(),
-                               row.getColumn(9).getString(), playersOf(*m_connection, id)});
+                               row.getColumn(9).getString(), playersOf(*m_connection, id),
+                               row.getColumn(10).getString()});
         }
         return matches;
     });

@@ -21,7 +21,8 @@ CREATE TABLE matches (
     floors_played   INTEGER NOT NULL,
     ticks           INTEGER NOT NULL,
     ending          TEXT NOT NULL,
-    unrated_because TEXT
+    unrated_because TEXT,
+    replay          TEXT              -- a file in replays/, which may since have been removed
 ) STRICT;
 
 CREATE TABLE players (

@@ -33,7 +33,7 @@ Samples makeSamples() {
         outbox.letters.clear();
     }
     for (const protocol::Notice& notice :
-         std::vector<protocol::Notice>{match.roster(), match.results(), match.reveal()}) {
+         std::vector<protocol::Notice>{match.roster(), match.results(false), match.reveal()}) {
         samples.notices.push_back(protocol::encode(notice));
     }
     return samples;

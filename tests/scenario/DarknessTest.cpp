@@ -49,6 +49,9 @@ public:
 
     void observe(const World& world) {
         m_worlds[world.tick] = world;
+        if (world.scores.at(m_seat).finishedAt) {
+            m_finishedFloors.insert(world.stage.floor);
+        }
         std::erase_if(m_worlds, [&](const auto& old) { return old.first < world.tick - 120; });
         const Transform& place = world.transforms.at(m_seat);
         Allowance& allowance = m_allowances[{world.stage.floor, place.maze}];
@@ -71,6 +74,10 @@ public:
             return;
         }
         const protocol::Notice notice = protocol::decodeNotice(message.bytes).value();
+        if (std::holds_alternative<protocol::Reel>(notice)) {
+            hearStream(std::get<protocol::Reel>(notice), message.bytes);
+            return;
+        }
         expect(protocol::encode(notice) == message.bytes, "a field that the client does not read");
         if (m_worlds.empty()) {
             return;
@@ -112,6 +119,18 @@ private:
                           }
                       });
             }
+        }
+    }
+
+    /// It shows a whole floor, so it is only for one that the racer has finished.
+    void hearStream(const protocol::Reel& reel, ByteView bytes) {
+        lookForSecrets(bytes);
+        for (const Bytes& encoded : reel.takes) {
+            const protocol::Take take = protocol::decodeTake(encoded).value();
+            if (const auto* start = std::get_if<protocol::FloorStart>(&take)) {
+                m_streamedFloor = start->floor;
+            }
+            expect(m_finishedFloors.contains(m_streamedFloor), "the spectator stream");
         }
     }
 
@@ -162,6 +181,8 @@ private:
 
     Seat m_seat;
     protocol::SnapshotReader m_reader;
+    std::set<int> m_finishedFloors;
+    int m_streamedFloor = 0;
     std::map<Tick, World> m_worlds;
     std::map<std::pair<int, int>, Allowance> m_allowances;
 };

@@ -54,7 +54,7 @@ TEST_CASE("Eight clients play five floors on a clean link with no correction") {
     CHECK(results.floor == 5);
     CHECK(results.rows.size() == 8);
     CHECK(results.rows[0].standing.floorsFinished == 5);
-    CHECK(protocol::seedCommitment(results.salt, results.seed) ==
+    CHECK(protocol::seedCommitment(results.salt, results.options.seed) ==
           sim.players()[0]->last<protocol::Roster>()->seedCommitment);
     CHECK(stuns > 0);
     for (const Player* player : sim.players()) {

@@ -58,7 +58,7 @@ TEST_CASE("A room starts once enough are there and all are ready and nobody has 
     REQUIRE(sim.match() != nullptr);
 
     REQUIRE(sim.runMatch());
-    CHECK(ada.matchResults()->seed == "demo");
+    CHECK(ada.matchResults()->options.seed == "demo");
     sim.run(1min);
     CHECK(ada.client->takeFrame().matchResults->rows.size() == 3);
     for (Player* player : sim.players()) {
@@ -66,7 +66,7 @@ TEST_CASE("A room starts once enough are there and all are ready and nobody has 
         player->notices.clear();
     }
     REQUIRE(sim.runMatch());
-    CHECK(ada.matchResults()->seed == "demo-2");
+    CHECK(ada.matchResults()->options.seed == "demo-2");
 }
 
 TEST_CASE("One idle player cannot hold a room up") {

@@ -20,7 +20,8 @@ inline std::vector<protocol::Request> sampleRequests() {
             LeaveRoom{},
             sampleOptions(),
             AskRecords{"race"},
-            Hello{.modes = {}, .name = "Bot", .bot = true}};
+            Hello{.modes = {}, .name = "Bot", .bot = true, .spectate = true, .casterToken = "lantern"},
+            JoinRoom{"friday", true}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -44,14 +45,26 @@ inline std::vector<protocol::Notice> sampleNotices() {
                       12},
             RoomList{{{"friday", "race", 2, 8, true}}},
             Roster{7, {{"Zoë", 3}, {"Bot Ash", 0}}, {1, 2, 3}},
-            Results{7, 5, true, {{{"Zoë", 3}, {1, 1, 44, 5, 8, 11, 1234}}}, 1, "demo", {4, 5, 6}},
+            Results{7,
+                    5,
+                    true,
+                    {{{"Zoë", 3}, {1, 1, 44, 5, 8, 11, 1234}}},
+                    1,
+                    {"race", "demo", 5, "backtracker", 9, 500, 60},
+                    {4, 5, 6},
+                    1},
             ChatLine{"Zoë", "Привет"},
             Reveal{7, {5, {{mask, {0, 0}, things}}, {{1, trail}}}},
             Receipt{7, 1234, "you came late", 1016, -12, {{"fastest floor 1", Feat::Unit::Ticks, 900}}},
             Records{"race",
                     {{1, "Zoë", true, true, 1016, 3, 2}},
                     {{{"deepest floor", Feat::Unit::Floors, 9}, "Zoë", true, 7}},
-                    {{1234, 1'800'000'000, 2, 4, 31, -12}}}};
+                    {{1234, 1'800'000'000, 2, 4, 31, -12}}},
+            Reel{{{1, 2}, {3}}, true},
+            ChatLine{"Ada", "Left!", true},
+            RoomState{.room = "friday", .spectators = 3, .spectating = true, .delayed = true, .watched = true},
+            RoomList{{{"friday", "race", 2, 8, true, 3}}},
+            Roster{7, {{"Zoë", 3, true}}, {1, 2, 3}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -31,6 +31,7 @@ void SessionScreens::show(const Page& page) {
         }
         break;
     case Status::Lobby:
+    case Status::Watching:
     case Status::Playing:
         showRoom(page);
         break;

@@ -26,7 +26,10 @@ void furnish(World& world, int maze, const Layout& layout, const Transform& tele
         spawn(world, world.teleporters, maze, tile, {teleportsTo});
     }
     for (const Layout::Trap& trap : layout.traps) {
-        spawn(world, world.spikes, maze, trap.tile, trap.spikes);
+        // Timed from the floor's start, so that the same run meets the same spikes however long earlier floors took.
+        const Tick period = tuning.spikePeriodTicks;
+        spawn(world, world.spikes, maze, trap.tile,
+              {(trap.spikes.phase + period - world.stage.startsAt % period) % period});
     }
 }
 
@@ -130,6 +133,14 @@ public:
         World world{.options = options};
         startFloor(world, 1, m_planner);
         return world;
+    }
+
+    std::vector<PixelMask> wallsOf(const MatchOptions& options, int floor) const override {
+        std::vector<PixelMask> walls;
+        for (Layout& layout : m_planner(options, floor).mazes) {
+            walls.push_back(std::move(layout.mask));
+        }
+        return walls;
     }
 
     void join(World& world, Seat seat) const override {

@@ -54,8 +54,8 @@ TEST_CASE("Every message survives the trip") {
 TEST_CASE("The kept sample of protocol 1 still means what it did") {
     const std::vector<Bytes> requests = keptMessages("request");
     const std::vector<Bytes> notices = keptMessages("notice");
-    REQUIRE(requests.size() == 10);
-    REQUIRE(notices.size() == 11);
+    REQUIRE(requests.size() == 11);
+    REQUIRE(notices.size() == 16);
     for (std::size_t index = 0; index < requests.size(); ++index) {
         checkSame(decodeRequest(requests[index]).value(), test::sampleRequests().at(index));
     }

@@ -58,7 +58,7 @@ TEST_CASE("Bots finish floors from their views alone and skill tells") {
         CAPTURE(test::seed(round));
         Match match = test::botMatch({.seed = test::seed(round)}, skills);
         test::playUntil(match, Event::Kind::MatchEnded);
-        for (const auto& [racer, standing] : match.results().rows) {
+        for (const auto& [racer, standing] : match.results(true).rows) {
             points.at(static_cast<std::size_t>(standing.seat)) += standing.points;
             expertFloors += standing.seat == 0 ? standing.floorsFinished : 0;
         }
@@ -127,7 +127,7 @@ TEST_CASE("The tutorial needs its teleporter and takes an unhurried bot about ha
     Match match = test::botMatch({.mode = std::string(race::tutorialName), .seed = "lesson"}, {Skill::Easy});
     test::playUntil(match, Event::Kind::FloorEnded);
     CHECK(race::tutorial().review(match.reveal().record, endView(match, 0)).shortest.back().maze == 1);
-    const Tick ticks = match.results().rows.at(0).standing.finishTicks.value();
+    const Tick ticks = match.results(false).rows.at(0).standing.finishTicks.value();
     CHECK(ticks > secondsToTicks(20));
     CHECK(ticks < secondsToTicks(40));
 }

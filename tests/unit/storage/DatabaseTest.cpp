@@ -65,7 +65,8 @@ TEST_CASE("An upgrade keeps the rows and a copy to go back to, and one that fail
     CHECK_FALSE(Database::open(folder.path(), withLaterStep("DELETE FROM results; this is not SQL")));
     CHECK(Database::open(folder.path()).value().matches({}, 1).value().at(0).players.size() == 2);
 
-    const Result<Database> upgraded = Database::open(folder.path(), withLaterStep("ALTER TABLE matches ADD later TEXT"));
+    const Result<Database> upgraded =
+        Database::open(folder.path(), withLaterStep("ALTER TABLE matches ADD later TEXT"));
     CHECK(upgraded.value().matches({}, 1).value().at(0).players.size() == 2);
 
     const test::Scratch restored;

@@ -1,0 +1,132 @@
+#include "client/core/watch/Projector.hpp"
+
+#include "client/core/Interpolator.hpp"
+#include "client/core/SceneBuilder.hpp"
+#include "common/game/Systems.hpp"
+
+#include <cmath>
+
+namespace mazerace::client {
+namespace {
+
+void rankByDistance(std::vector<ShownRacer>& racers) {
+    const auto rank = [](const ShownRacer& racer) {
+        constexpr float never = std::numeric_limits<float>::max();
+        return std::tuple(racer.standing.finishSeconds.value_or(never), racer.standing.away,
+                          racer.tilesLeft.value_or(std::numeric_limits<int>::max()));
+    };
+    std::ranges::stable_sort(racers, {}, rank);
+    for (ShownRacer& racer : racers) {
+        racer.standing.place = static_cast<int>(std::ranges::find(racers, rank(racer), rank) - racers.begin()) + 1;
+    }
+}
+
+} // namespace
+
+Projector::Projector(const replay::Film& film) : m_film(&film), m_distances(film.mazes(), film.start().tuning) {
+    for (const auto& mask : film.mazes()) {
+        m_mazes.push_back(knownAllOver(*mask));
+    }
+}
+
+ShownRacer Projector::racerOf(const Runner& runner, double tick) {
+    const Spectacle& before = m_playhead.before();
+    const Spectacle& after = m_playhead.after();
+    const Tuning& tuning = m_film->start().tuning;
+    const auto seat = static_cast<std::size_t>(runner.seat);
+    ShownRacer shown{.seat = runner.seat,
+                     .standing = standingOf({runner.seat, runner.score}, before.stage, m_film->roster().racers),
+                     .tilesLeft = m_distances.left(before, runner),
+                     .teleportCharge = std::min(1.0F, static_cast<float>(runner.walker.charge) /
+                                                          static_cast<float>(tuning.chargeTicks))};
+    if (runner.place) {
+        const std::optional<Transform> next = seat < after.runners.size() ? after.runners[seat].place : std::nullopt;
+        const Vec to = next && next->maze == runner.place->maze ? next->position : runner.place->position;
+        const Tick gap = std::max(1, after.tick - before.tick);
+        shown.racer = racerBetween(runner.place->position, to, gap, (tick - before.tick) / gap);
+        shown.racer.stunned = stunnedAt(runner.walker, tuning, before.tick);
+        shown.maze = runner.place->maze;
+        shown.inMaze = !runner.score.finishedAt && !travellingAt(runner.walker, tuning, before.tick);
+    }
+    dress(shown.racer, runner.seat, m_film->roster().racers);
+
+    const Trail& trail = m_film->trails().at(seat);
+    m_trails.resize(m_film->trails().size());
+    if (!m_trails[seat] || m_trails[seat]->size() != trail.size()) {
+        m_trails[seat] = std::make_shared<const Trail>(trail);
+    }
+    const Tick raced = std::max(0, before.tick - before.stage.startsAt);
+    shown.trail = m_trails[seat];
+    shown.trailSteps = static_cast<std::size_t>(
+        std::ranges::find_if(trail, [&](const RouteStep& step) { return step.tick > raced; }) - trail.begin());
+    return shown;
+}
+
+std::vector<Showing::Maze> Projector::mazesAt(const Spectacle& spectacle) const {
+    std::vector<Showing::Maze> mazes;
+    for (std::size_t maze = 0; maze < m_mazes.size(); ++maze) {
+        mazes.push_back({m_mazes[maze], m_film->start().mazes[maze].arrival});
+    }
+    // An exit looks open once it is so for anyone.
+    View anyones{.tick = spectacle.tick, .tuning = m_film->start().tuning, .stage = spectacle.stage, .scores = {{}}};
+    for (const Runner& runner : spectacle.runners) {
+        anyones.scores[0].score.coins = std::max(anyones.scores[0].score.coins, runner.score.coins);
+    }
+    for (const Prop& prop : spectacle.props) {
+        if (std::optional<SceneObject> object = objectOf(prop.thing, anyones)) {
+            object->glints = false;
+            mazes.at(static_cast<std::size_t>(prop.maze)).objects.push_back({*object, prop.takenBy});
+        }
+    }
+    return mazes;
+}
+
+std::vector<ShownCue> Projector::cuesUpTo(Tick tick) {
+    const std::vector<replay::Mark>& marks = m_film->marks();
+    std::vector<ShownCue> cues;
+    for (auto mark = std::ranges::upper_bound(marks, m_cuedTick, {}, &replay::Mark::tick);
+         mark != marks.end() && mark->tick <= tick; ++mark) {
+        const Seat seat = mark->event.seat;
+        const Cue cue{cueKindOf(mark->event.kind), false, racerAt(seat, m_film->roster().racers).name,
+                      spotOf(mark->place.position)};
+        cues.push_back({cue, seat, mark->place.maze});
+    }
+    m_cuedTick = tick;
+    return cues;
+}
+
+void Projector::describe(Frame& frame, double tick, int cut) {
+    tick = std::clamp<double>(tick, m_film->firstTick(), m_film->lastTick());
+    m_playhead.moveTo(*m_film, static_cast<Tick>(tick));
+    const Spectacle& spectacle = m_playhead.before();
+    if (!m_spectacle || m_spectacle->tick != spectacle.tick) {
+        m_spectacle = std::make_shared<const Spectacle>(spectacle);
+    }
+    if (std::exchange(m_cut, cut) != cut) {
+        m_cuedTick = spectacle.tick;
+        m_director = {};
+    }
+
+    const Stage& stage = spectacle.stage;
+    Showing showing{.cut = cut,
+                    .tick = tick,
+                    .tuning = m_film->start().tuning,
+                    .spectacle = m_spectacle,
+                    .phase = phaseOf(stage, static_cast<Tick>(std::ceil(tick))),
+                    .secondsToStart = secondsOf(stage.startsAt - tick),
+                    .secondsLeft = secondsLeftOf(stage, tick),
+                    .mazes = mazesAt(spectacle),
+                    .cues = cuesUpTo(spectacle.tick)};
+    for (const Runner& runner : spectacle.runners) {
+        showing.racers.push_back(racerOf(runner, tick));
+    }
+    rankByDistance(showing.racers);
+    showing.spotlight = m_director.choose(showing.racers, spectacle.tick);
+
+    if (showing.phase == Scene::Phase::FloorOver && m_film->floorResults() && !frame.scene) {
+        frame.floorResults = buildFloorResults(*m_film->floorResults(), tick - stage.endsAt, showing.tuning);
+    }
+    frame.showing = std::move(showing);
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,36 @@
+// Turns one floor's film and a moment in it into a Showing. The live stream and replays both go through here.
+#pragma once
+
+#include "client/core/Frame.hpp"
+#include "client/core/watch/AutoDirector.hpp"
+#include "client/core/watch/Distances.hpp"
+#include "common/replay/Film.hpp"
+
+namespace mazerace::client {
+
+class Projector {
+public:
+    /// The film must be playable, and must outlive this. It may go on growing.
+    explicit Projector(const replay::Film& film);
+
+    /// Sets the frame's showing, and between floors its floorResults. When `cut` differs from the last time, nothing
+    /// on the way to this tick is cued.
+    void describe(Frame& frame, double tick, int cut);
+
+private:
+    ShownRacer racerOf(const Runner& runner, double tick);
+    std::vector<Showing::Maze> mazesAt(const Spectacle& spectacle) const;
+    std::vector<ShownCue> cuesUpTo(Tick tick);
+
+    const replay::Film* m_film;
+    replay::Playhead m_playhead;
+    std::shared_ptr<const Spectacle> m_spectacle;
+    std::vector<std::shared_ptr<const KnownMaze>> m_mazes;
+    std::vector<std::shared_ptr<const Trail>> m_trails;
+    Distances m_distances;
+    AutoDirector m_director;
+    std::optional<int> m_cut;
+    Tick m_cuedTick = 0;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,38 @@
+#include "common/game/Spectacle.hpp"
+
+namespace mazerace {
+
+Spectacle spectacleOf(const World& world) {
+    Spectacle spectacle{world.tick, world.stage};
+    spectacle.runners.reserve(world.scores.size());
+    for (const auto& [seat, score] : world.scores) {
+        Runner& runner = spectacle.runners.emplace_back(Runner{.seat = seat, .score = score});
+        if (const Transform* place = world.transforms.find(seat)) {
+            runner.place = {place->maze, Thing::rounded(place->position)};
+            runner.walker = world.walkers.at(seat);
+        }
+    }
+    spectacle.props.reserve(world.transforms.size());
+    for (const auto& [id, place] : world.transforms) {
+        if (const std::optional<Thing> thing = objectAsThing(world, id)) {
+            const Coin* coin = thing->kind == Thing::Kind::Coin ? world.coins.find(id) : nullptr;
+            spectacle.props.push_back({place.maze, *thing, coin != nullptr ? coin->takenBy : 0});
+        }
+    }
+    return spectacle;
+}
+
+World worldOfRunners(const Spectacle& spectacle, const Tuning& tuning,
+                     std::vector<std::shared_ptr<const PixelMask>> mazes) {
+    World world{.tuning = tuning, .tick = spectacle.tick, .stage = spectacle.stage, .mazes = std::move(mazes)};
+    for (const Runner& runner : spectacle.runners) {
+        world.scores.set(runner.seat, runner.score);
+        if (runner.place) {
+            world.transforms.set(runner.seat, *runner.place);
+            world.walkers.set(runner.seat, runner.walker);
+        }
+    }
+    return world;
+}
+
+} // namespace mazerace

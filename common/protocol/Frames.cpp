@@ -1,0 +1,168 @@
+#include "common/protocol/Stream.hpp"
+#include "common/protocol/detail/Parts.hpp"
+
+namespace mazerace::protocol {
+namespace {
+
+using namespace detail;
+
+constexpr int quarterPixel = Thing::positionStep;
+
+EntityId idOf(const Prop& prop) {
+    return prop.thing.id;
+}
+
+void writeRunner(wire::Frame& out, const Runner* before, const Runner& runner, Vec& stride) {
+    const auto mazeOf = [](const Runner& of) { return of.place ? of.place->maze : Transform::nowhere; };
+    if (before == nullptr || mazeOf(*before) != mazeOf(runner) || before->walker != runner.walker) {
+        wire::Frame::Runner& row = *out.add_runners();
+        row.set_seat(natural(runner.seat));
+        if (runner.place) {
+            row.set_maze(natural(runner.place->maze));
+            row.set_x(natural(runner.place->position.x / quarterPixel));
+            row.set_y(natural(runner.place->position.y / quarterPixel));
+        }
+        if (runner.walker != Walker{}) {
+            writeWalker(*row.mutable_walker(), runner.walker);
+        }
+        stride = {};
+    } else if (runner.place) {
+        const Vec move = (runner.place->position - before->place->position) / quarterPixel;
+        if (const Vec turn = move - std::exchange(stride, move); turn != Vec{}) {
+            out.add_turns(runner.seat);
+            out.add_turns(turn.x);
+            out.add_turns(turn.y);
+        }
+    }
+    if (runner.score != (before != nullptr ? before->score : Score{})) {
+        writeScore(*out.add_scores(), {runner.seat, runner.score});
+    }
+}
+
+void writeProps(wire::Frame& out, const std::vector<Prop>& before, const std::vector<Prop>& props) {
+    auto old = before.begin();
+    for (const Prop& prop : props) {
+        for (; old != before.end() && idOf(*old) < idOf(prop); ++old) {
+            out.add_gone(natural(idOf(*old)));
+        }
+        const bool known = old != before.end() && idOf(*old) == idOf(prop);
+        if (!known || *old++ != prop) {
+            wire::Frame::Prop& row = *out.add_props();
+            row.set_maze(natural(prop.maze));
+            row.set_taken_by(prop.takenBy);
+            writeThing(*row.mutable_thing(), prop.thing);
+        }
+    }
+    for (; old != before.end(); ++old) {
+        out.add_gone(natural(idOf(*old)));
+    }
+}
+
+/// The index of a maze that exists, and its size.
+std::pair<int, Tile> readMazeIndex(std::int64_t index, const FloorStart& floor, Checker& check) {
+    const int maze = check.upTo(index, static_cast<int>(floor.mazes.size()) - 1, "maze");
+    return {maze, floor.mazes.at(static_cast<std::size_t>(maze)).size};
+}
+
+void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Runner>& runners, Strides& strides,
+                 Checker& check) {
+    constexpr int longestStride = maxMazeTiles * tileUnits / quarterPixel;
+    check.require(in.turns_size() % 3 == 0, "list of turns");
+    for (int at = 0; at + 2 < in.turns_size(); at += 3) {
+        Vec& stride = strides.at(static_cast<std::size_t>(check.upTo(in.turns(at), maxSeats - 1, "seat")));
+        stride = {check.between(std::int64_t{stride.x} + in.turns(at + 1), -longestStride, longestStride, "stride"),
+                  check.between(std::int64_t{stride.y} + in.turns(at + 2), -longestStride, longestStride, "stride")};
+    }
+    for (const wire::Frame::Runner& row : in.runners()) {
+        const Seat seat = check.upTo(row.seat(), std::min(static_cast<int>(runners.size()), maxSeats - 1), "seat");
+        if (seat == std::ssize(runners)) {
+            runners.push_back({seat});
+        }
+        Runner& runner = runners[static_cast<std::size_t>(seat)];
+        const auto [maze, size] = readMazeIndex(row.maze(), floor, check);
+        const Vec position =
+            readPosition(std::int64_t{row.x()} * quarterPixel, std::int64_t{row.y()} * quarterPixel, size, check);
+        runner.place = row.has_maze() ? std::optional(Transform{maze, position}) : std::nullopt;
+        runner.walker = readWalker(row.walker(), check);
+        strides.at(static_cast<std::size_t>(seat)) = {};
+    }
+    for (Runner& runner : runners) {
+        if (runner.place) {
+            const Vec moved = runner.place->position + strides.at(static_cast<std::size_t>(runner.seat)) * quarterPixel;
+            runner.place->position =
+                readPosition(moved.x, moved.y, readMazeIndex(runner.place->maze, floor, check).second, check);
+        }
+    }
+    for (const wire::Snapshot::Score& row : in.scores()) {
+        if (const SeatScore score = readScore(row, check); check.require(score.seat < std::ssize(runners), "seat")) {
+            runners[static_cast<std::size_t>(score.seat)].score = score.score;
+        }
+    }
+}
+
+void readProps(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>& props, Checker& check) {
+    for (const std::uint32_t id : in.gone()) {
+        const auto found = std::ranges::lower_bound(props, check.upTo(id, maxCount, "id"), {}, idOf);
+        if (found != props.end() && natural(idOf(*found)) == id) {
+            props.erase(found);
+        }
+    }
+    for (const wire::Frame::Prop& row : in.props()) {
+        const auto [maze, size] = readMazeIndex(row.maze(), floor, check);
+        const Prop prop{maze, readThing(row.thing(), size, check), row.taken_by()};
+        const auto place = std::ranges::lower_bound(props, idOf(prop), {}, idOf);
+        if (place != props.end() && idOf(*place) == idOf(prop)) {
+            *place = prop;
+        } else if (check.require(std::ssize(props) < maxProps, "number of things")) {
+            props.insert(place, prop);
+        }
+    }
+}
+
+} // namespace
+
+Bytes FrameWriter::write(Spectacle spectacle, bool key) {
+    wire::Take take;
+    wire::Frame& out = *take.mutable_frame();
+    if (key) {
+        *this = {};
+        out.set_key_tick(natural(spectacle.tick));
+    } else {
+        out.set_extra_ticks(spectacle.tick - m_last.tick - frameTicks);
+    }
+    if (spectacle.stage != m_last.stage) {
+        writeStage(*out.mutable_stage(), spectacle.stage);
+    }
+    for (std::size_t seat = 0; seat < spectacle.runners.size(); ++seat) {
+        writeRunner(out, seat < m_last.runners.size() ? &m_last.runners[seat] : nullptr, spectacle.runners[seat],
+                    m_strides.at(seat));
+    }
+    writeProps(out, m_last.props, spectacle.props);
+    m_last = std::move(spectacle);
+    return serialise(take);
+}
+
+Result<> FrameReader::read(ByteView take, const FloorStart& floor) {
+    wire::Take parsed;
+    Checker check;
+    check.parse(parsed, take);
+    const wire::Frame& in = parsed.frame();
+    if (in.has_key_tick()) {
+        *this = {};
+        m_spectacle.tick = check.upTo(in.key_tick(), maxTick, "tick");
+    } else {
+        check.require(m_keyed, "first frame");
+        m_spectacle.tick = check.between(std::int64_t{m_spectacle.tick} + frameTicks + in.extra_ticks(),
+                                         m_spectacle.tick + 1, maxTick, "tick");
+    }
+    if (in.has_stage()) {
+        m_spectacle.stage = readStage(in.stage(), check);
+    }
+    check.require(m_spectacle.stage.floor == floor.floor, "floor");
+    readRunners(in, floor, m_spectacle.runners, m_strides, check);
+    readProps(in, floor, m_spectacle.props, check);
+    m_keyed = check.passed();
+    return check.finish(true).map([](bool) {});
+}
+
+} // namespace mazerace::protocol

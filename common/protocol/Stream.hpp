@@ -1,0 +1,79 @@
+// The spectator stream: a sequence of takes that is the same for every spectator, and is also what a replay plays.
+//
+//     FloorStart, WallStrip..., Roster, a key frame, frames..., a key frame, frames..., Results, frames...,
+//     FloorStart...
+//
+// A frame holds the changes since the one before, so none may be lost. A key frame needs nothing but its floor's start.
+#pragma once
+
+#include "common/game/Spectacle.hpp"
+#include "common/protocol/Messages.hpp"
+
+namespace mazerace::protocol {
+
+struct FloorStart {
+    struct Maze {
+        Tile size;
+        Tile arrival; ///< As in a FloorRecord.
+
+        friend bool operator==(const Maze&, const Maze&) = default;
+    };
+
+    MatchId match = 0;
+    std::string mode;
+    int floor = 0;
+    Tuning tuning;
+    std::vector<Maze> mazes;
+
+    friend bool operator==(const FloorStart&, const FloorStart&) = default;
+};
+
+/// A run of one maze's tiles, in row order.
+struct WallStrip {
+    int maze = 0;
+    int first = 0;
+    std::vector<TileShape> shapes;
+
+    friend bool operator==(const WallStrip&, const WallStrip&) = default;
+};
+
+/// Only says that the take is a frame. A FrameReader knows the rest.
+struct FrameTake {
+    bool key = false;
+
+    friend bool operator==(const FrameTake&, const FrameTake&) = default;
+};
+
+using Take = std::variant<Unknown, FloorStart, WallStrip, Roster, Results, FrameTake>;
+
+Bytes encodeTake(const FloorStart& start);
+Bytes encodeTake(const WallStrip& strip);
+Bytes encodeTake(const Notice& rosterOrResults);
+Result<Take> decodeTake(ByteView bytes);
+
+/// Each runner is taken to go on as it did in the frame before, so one that runs straight costs nothing.
+using Strides = std::array<Vec, maxSeats>;
+
+class FrameWriter {
+public:
+    Bytes write(Spectacle spectacle, bool key);
+
+private:
+    Spectacle m_last;
+    Strides m_strides{};
+};
+
+class FrameReader {
+public:
+    /// The first must be a key frame. After an error, so must the next.
+    Result<> read(ByteView take, const FloorStart& floor);
+
+    const Spectacle& spectacle() const { return m_spectacle; }
+
+private:
+    Spectacle m_spectacle;
+    Strides m_strides{};
+    bool m_keyed = false;
+};
+
+} // namespace mazerace::protocol

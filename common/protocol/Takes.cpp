@@ -1,0 +1,102 @@
+#include "common/protocol/Stream.hpp"
+#include "common/protocol/detail/Parts.hpp"
+#include "common/protocol/detail/Tiles.hpp"
+
+namespace mazerace::protocol {
+namespace {
+
+using namespace detail;
+
+FloorStart readFloorStart(const wire::FloorStart& in, Checker& check) {
+    FloorStart start{in.match(), cleanText(in.mode(), maxNameCharacters),
+                     check.between(in.floor(), 1, maxCount, "floor"), readTuning(in.tuning(), check)};
+    check.between(in.mazes_size(), 1, maxMazesPerFloor, "number of mazes");
+    std::int64_t tiles = 0;
+    for (const wire::FloorStart::Maze& maze : in.mazes()) {
+        const Tile size{check.between(maze.width(), 1, maxMazeTiles, "maze size"),
+                        check.between(maze.height(), 1, maxMazeTiles, "maze size")};
+        start.mazes.push_back(
+            {size,
+             {check.upTo(maze.arrival_x(), size.x - 1, "tile"), check.upTo(maze.arrival_y(), size.y - 1, "tile")}});
+        tiles += std::int64_t{size.x} * size.y;
+    }
+    check.upTo(tiles, maxFloorTiles, "maze size");
+    return start;
+}
+
+WallStrip readWallStrip(const wire::WallStrip& in, Checker& check) {
+    WallStrip strip{check.upTo(in.maze(), maxMazesPerFloor - 1, "maze"), check.upTo(in.first(), maxFloorTiles, "tile")};
+    ByteView rows = asBytes(in.tile_rows());
+    const int count = check.between(in.tiles_size(), 1, maxStripTiles, "number of tiles");
+    for (int index = 0; index < count && check.passed(); ++index) {
+        strip.shapes.push_back(readShape(in.tiles(index), rows, check));
+    }
+    return strip;
+}
+
+Take takeOf(Notice notice) {
+    if (auto* roster = std::get_if<Roster>(&notice)) {
+        return std::move(*roster);
+    }
+    if (auto* results = std::get_if<Results>(&notice)) {
+        return std::move(*results);
+    }
+    return Unknown{};
+}
+
+} // namespace
+
+Bytes encodeTake(const FloorStart& start) {
+    wire::Take out;
+    wire::FloorStart& body = *out.mutable_floor_start();
+    body.set_match(start.match);
+    body.set_mode(start.mode);
+    body.set_floor(natural(start.floor));
+    writeTuning(*body.mutable_tuning(), start.tuning);
+    for (const FloorStart::Maze& maze : start.mazes) {
+        wire::FloorStart::Maze& row = *body.add_mazes();
+        row.set_width(natural(maze.size.x));
+        row.set_height(natural(maze.size.y));
+        row.set_arrival_x(natural(maze.arrival.x));
+        row.set_arrival_y(natural(maze.arrival.y));
+    }
+    return serialise(out);
+}
+
+Bytes encodeTake(const WallStrip& strip) {
+    wire::Take out;
+    wire::WallStrip& body = *out.mutable_wall_strip();
+    body.set_maze(natural(strip.maze));
+    body.set_first(natural(strip.first));
+    for (const TileShape& shape : strip.shapes) {
+        body.add_tiles(writeShape(shape, *body.mutable_tile_rows()));
+    }
+    return serialise(out);
+}
+
+Bytes encodeTake(const Notice& rosterOrResults) {
+    wire::Take out;
+    out.set_notice(std::string(asText(encode(rosterOrResults))));
+    return serialise(out);
+}
+
+Result<Take> decodeTake(ByteView bytes) {
+    wire::Take in;
+    Checker check;
+    if (check.require(bytes.size() <= maxTakeBytes, "length")) {
+        check.parse(in, bytes);
+    }
+    Take take;
+    if (in.has_frame()) {
+        take = FrameTake{in.frame().has_key_tick()};
+    } else if (in.has_floor_start()) {
+        take = readFloorStart(in.floor_start(), check);
+    } else if (in.has_wall_strip()) {
+        take = readWallStrip(in.wall_strip(), check);
+    } else if (in.has_notice() && check.passed()) {
+        return decodeNotice(asBytes(in.notice())).map(takeOf);
+    }
+    return check.finish(std::move(take));
+}
+
+} // namespace mazerace::protocol

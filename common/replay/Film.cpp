@@ -1,0 +1,117 @@
+#include "common/replay/Film.hpp"
+
+namespace mazerace::replay {
+
+Film::Film(protocol::FloorStart start) : m_start(std::move(start)) {}
+
+Result<> Film::add(const protocol::Take& take, ByteView bytes) {
+    if (const auto* frame = std::get_if<protocol::FrameTake>(&take)) {
+        return addFrame(bytes, frame->key);
+    }
+    if (const auto* strip = std::get_if<protocol::WallStrip>(&take)) {
+        return addWalls(*strip);
+    }
+    if (const auto* roster = std::get_if<protocol::Roster>(&take)) {
+        m_roster = *roster;
+    } else if (const auto* results = std::get_if<protocol::Results>(&take)) {
+        (results->matchOver ? m_matchResults : m_floorResults) = *results;
+    }
+    return {};
+}
+
+Result<> Film::addWalls(const protocol::WallStrip& strip) {
+    const bool next = m_mazes.size() < m_start.mazes.size() && strip.maze == std::ssize(m_mazes) &&
+                      strip.first == std::ssize(m_shapes);
+    const Tile size = next ? m_start.mazes[m_mazes.size()].size : Tile{};
+    const int missing = size.x * size.y - strip.first - static_cast<int>(strip.shapes.size());
+    if (!next || missing < 0) {
+        return failure("walls came out of order");
+    }
+    m_shapes.insert(m_shapes.end(), strip.shapes.begin(), strip.shapes.end());
+    if (missing == 0) {
+        auto mask = std::make_shared<PixelMask>(size);
+        auto shape = m_shapes.begin();
+        forEachTile(size, [&](Tile tile) { mask->setShape(tile, *shape++); });
+        m_mazes.push_back(std::move(mask));
+        m_shapes = std::vector<TileShape>();
+    }
+    return {};
+}
+
+Result<> Film::addFrame(ByteView bytes, bool key) {
+    if (m_mazes.size() < m_start.mazes.size()) {
+        return failure("a frame came before its walls");
+    }
+    if (Result<> read = m_reader.read(bytes, m_start); !read) {
+        return read;
+    }
+    const Spectacle& now = m_reader.spectacle();
+    const bool inOrder = !playable() || (now.tick > lastTick() && now.tick - firstTick() <= protocol::maxFloorTicks);
+    if (!inOrder || m_bytes.size() + bytes.size() > maxBytes) {
+        m_reader = {};
+        return failure(inOrder ? "a floor is too large" : "a frame has a bad tick");
+    }
+    m_frames.push_back(
+        {now.tick, key, static_cast<std::uint32_t>(m_bytes.size()), static_cast<std::uint32_t>(bytes.size())});
+    m_bytes.insert(m_bytes.end(), bytes.begin(), bytes.end());
+
+    m_trails.resize(std::max(m_trails.size(), now.runners.size()));
+    for (std::size_t seat = 0; seat < now.runners.size(); ++seat) {
+        follow(seat < m_newest.runners.size() ? m_newest.runners[seat] : now.runners[seat], now.runners[seat], now);
+    }
+    m_newest = now;
+    return {};
+}
+
+void Film::follow(const Runner& before, const Runner& runner, const Spectacle& now) {
+    if (!runner.place) {
+        return;
+    }
+    const auto mark = [&](bool happened, Event::Kind kind, const Transform& place) {
+        if (happened && m_marks.size() < maxMarks) {
+            m_marks.push_back({now.tick, {kind, runner.seat}, place});
+        }
+        return happened;
+    };
+    const Score& was = before.score;
+    const Score& score = runner.score;
+    const bool tookCoin = mark(score.coins > was.coins, Event::Kind::CoinTaken, *runner.place);
+    mark(score.coins >= now.stage.quota && was.coins < now.stage.quota, Event::Kind::QuotaMet, *runner.place);
+    mark(runner.walker.stunnedAt > before.walker.stunnedAt, Event::Kind::Stunned, *runner.place);
+    mark(score.teleports > was.teleports, Event::Kind::Teleported, before.place.value_or(*runner.place));
+    const bool finished = mark(score.finishedAt && !was.finishedAt, Event::Kind::Finished, *runner.place);
+
+    const RouteStep step{std::max(0, now.tick - now.stage.startsAt), runner.place->maze, tileOf(runner.place->position),
+                         tookCoin || finished};
+    Trail& trail = m_trails[static_cast<std::size_t>(runner.seat)];
+    const bool moved = trail.empty() || trail.back().maze != step.maze || trail.back().tile != step.tile;
+    if ((moved || step.goal) && trail.size() < maxTrailSteps) {
+        trail.push_back(step);
+    }
+}
+
+void Playhead::moveTo(const Film& film, Tick tick) {
+    const std::vector<Film::Frame>& frames = film.m_frames;
+    const auto later = std::ranges::upper_bound(frames, tick, {}, &Film::Frame::tick);
+    const auto wanted = static_cast<std::size_t>(std::max<std::ptrdiff_t>(later - frames.begin() - 1, 0));
+    const auto readUpTo = [&](std::size_t index) {
+        for (; m_read <= index; ++m_read) {
+            // The film has read each of these once already.
+            static_cast<void>(
+                m_reader.read(ByteView(film.m_bytes).subspan(frames[m_read].begin, frames[m_read].size), film.start()));
+        }
+    };
+    if (m_beforeIndex != wanted) {
+        std::size_t key = wanted;
+        while (!frames[key].key) {
+            --key;
+        }
+        m_read = m_read > key && m_read <= wanted + 1 ? m_read : key;
+        readUpTo(wanted);
+        m_before = m_reader.spectacle();
+        m_beforeIndex = wanted;
+    }
+    readUpTo(std::min(wanted + 1, frames.size() - 1));
+}
+
+} // namespace mazerace::replay

@@ -1,0 +1,93 @@
+// One floor of the spectator stream, as much of it as has come, ready to be looked at from any tick.
+// Each take is checked as it is added, so nothing that is asked afterwards can fail.
+#pragma once
+
+#include "common/protocol/Stream.hpp"
+
+namespace mazerace::replay {
+
+/// Something that happened to a racer, for effects and the timeline. It is found by comparing frames.
+struct Mark {
+    Tick tick = 0;
+    Event event;
+    Transform place;
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+class Film {
+public:
+    static constexpr std::size_t maxBytes = 32 * 1024 * 1024;
+    static constexpr std::size_t maxTrailSteps = 16'384; ///< For each racer. Like the marks, the rest are left out.
+    static constexpr std::size_t maxMarks = 16'384;
+
+    explicit Film(protocol::FloorStart start);
+
+    /// Any take but a FloorStart, with the bytes that it was decoded from. After an error the film is as it was.
+    Result<> add(const protocol::Take& take, ByteView bytes);
+
+    const protocol::FloorStart& start() const { return m_start; }
+    const protocol::Roster& roster() const { return m_roster; }
+    const std::optional<protocol::Results>& floorResults() const { return m_floorResults; }
+    const std::optional<protocol::Results>& matchResults() const { return m_matchResults; }
+
+    /// Whether it has a frame. The rest are only for a film that has.
+    bool playable() const { return !m_frames.empty(); }
+    Tick firstTick() const { return m_frames.front().tick; }
+    Tick lastTick() const { return m_frames.back().tick; }
+    const std::vector<std::shared_ptr<const PixelMask>>& mazes() const { return m_mazes; }
+
+    /// Its stage tells when the floor really ended, once it has.
+    const Spectacle& newest() const { return m_newest; }
+
+    /// By seat. The steps' ticks count from the start of the race, but are not rounded as a FloorRecord's are.
+    const std::vector<Trail>& trails() const { return m_trails; }
+    const std::vector<Mark>& marks() const { return m_marks; }
+
+private:
+    friend class Playhead;
+
+    struct Frame {
+        Tick tick = 0;
+        bool key = false;
+        std::uint32_t begin = 0; ///< In m_bytes.
+        std::uint32_t size = 0;
+    };
+
+    Result<> addWalls(const protocol::WallStrip& strip);
+    Result<> addFrame(ByteView bytes, bool key);
+    void follow(const Runner& before, const Runner& runner, const Spectacle& now);
+
+    protocol::FloorStart m_start;
+    std::vector<TileShape> m_shapes; ///< Of the maze that is arriving. Nothing large is made on the word of a header.
+    std::vector<std::shared_ptr<const PixelMask>> m_mazes;
+    protocol::Roster m_roster;
+    std::optional<protocol::Results> m_floorResults;
+    std::optional<protocol::Results> m_matchResults;
+
+    Bytes m_bytes;
+    std::vector<Frame> m_frames;
+    protocol::FrameReader m_reader;
+    Spectacle m_newest;
+    std::vector<Trail> m_trails;
+    std::vector<Mark> m_marks;
+};
+
+/// A place in one film. It gets there from the nearest key frame, or from where it was if that is nearer.
+class Playhead {
+public:
+    /// The film must be playable, and the same one each time.
+    void moveTo(const Film& film, Tick tick);
+
+    /// The last frame at or before that tick, or the first of all; and the next, or the same if there is none.
+    const Spectacle& before() const { return m_before; }
+    const Spectacle& after() const { return m_reader.spectacle(); }
+
+private:
+    protocol::FrameReader m_reader;
+    Spectacle m_before;
+    std::size_t m_read = 0; ///< How many frames lie behind the reader.
+    std::optional<std::size_t> m_beforeIndex;
+};
+
+} // namespace mazerace::replay

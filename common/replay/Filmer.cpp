@@ -1,0 +1,40 @@
+#include "common/replay/Filmer.hpp"
+
+namespace mazerace::replay {
+
+void Filmer::open(const World& world, const protocol::Roster& roster, std::vector<Shot>& out) {
+    m_floor = world.stage.floor;
+    m_keyFrameDue = m_frameDue = world.tick;
+
+    protocol::FloorStart start{roster.match, world.options.mode, m_floor, world.tuning};
+    for (const FloorRecord::Maze& maze : floorOf(world).mazes) {
+        start.mazes.push_back({maze.mask->size(), maze.arrival});
+    }
+    out.push_back({Shot::Kind::FloorStart, world.tick, protocol::encodeTake(start)});
+
+    for (int maze = 0; maze < std::ssize(world.mazes); ++maze) {
+        const PixelMask& mask = world.mask(maze);
+        protocol::WallStrip strip{maze};
+        forEachTile(mask.size(), [&](Tile tile) {
+            strip.shapes.push_back(mask.shape(tile));
+            if (strip.shapes.size() == protocol::maxStripTiles || tile == mask.size() - Tile{1, 1}) {
+                out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(strip)});
+                strip = {maze, strip.first + protocol::maxStripTiles};
+            }
+        });
+    }
+    out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(roster)});
+}
+
+void Filmer::shoot(const World& world, bool wanted, std::vector<Shot>& out) {
+    if (!wanted && world.tick < m_frameDue) {
+        return;
+    }
+    const bool key = world.tick >= m_keyFrameDue;
+    m_frameDue = world.tick + protocol::frameTicks;
+    m_keyFrameDue = key ? world.tick + keyFrameTicks : m_keyFrameDue;
+    out.push_back(
+        {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(spectacleOf(world), key)});
+}
+
+} // namespace mazerace::replay

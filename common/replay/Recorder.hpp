@@ -1,0 +1,37 @@
+// Writes a match down as it goes: the spectator stream, to play it by, and the inputs and hashes, to verify it by.
+#pragma once
+
+#include "common/replay/Entries.hpp"
+#include "common/replay/Filmer.hpp"
+
+namespace mazerace::replay {
+
+class Recorder {
+public:
+    /// A crash loses at most this much.
+    static constexpr Tick chunkTicks = secondsToTicks(2);
+
+    explicit Recorder(const Setup& setup) { append(m_chunk, setup); }
+
+    void noteSeating(const Seating& seating) { append(m_chunk, seating); }
+    void noteStep(const Inputs& inputs, const World& after);
+
+    /// With the world that it was shot from.
+    void noteShot(const Shot& shot, const World& world);
+    void noteEnd(Ending ending);
+
+    /// The entries since the last that were taken, if they are due. They verify up to their last tick.
+    std::optional<Bytes> takeChunk();
+
+private:
+    Bytes m_chunk;
+    Steps m_steps;
+    Inputs m_inputs;
+    TickChecks m_checks;
+    Tick m_tick = 0;
+    std::size_t m_bytesTaken = 0;
+    bool m_due = false;
+    bool m_full = false;
+};
+
+} // namespace mazerace::replay

@@ -1,0 +1,145 @@
+#include "common/replay/Replay.hpp"
+
+#include "common/replay/Packing.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::replay {
+
+/// Goes through the entries once, checking each and noting what the replay answers from.
+class Replay::Indexer {
+public:
+    explicit Indexer(Replay& replay) : m_replay(&replay) {}
+
+    Result<> run() {
+        constexpr std::size_t mostEntries = 2 * std::size_t{maxReplayTicks};
+        ByteView rest = m_replay->m_entries;
+        for (std::size_t count = 0; !m_replay->m_ending; ++count) {
+            m_at = m_replay->m_entries.size() - rest.size();
+            const Result<std::optional<Entry>> entry =
+                count < mostEntries ? takeEntry(rest) : failure("it has too many entries");
+            if (entry && !*entry) {
+                break;
+            }
+            if (Result<> noted = entry.and_then([&](const std::optional<Entry>& whole) { return note(*whole); });
+                !noted) {
+                return noted;
+            }
+        }
+        m_replay->m_entries.resize(m_replay->m_entries.size() - rest.size());
+        closeFloor();
+        return {};
+    }
+
+private:
+    Result<> note(const Entry& entry) {
+        if (const auto* take = std::get_if<TakeEntry>(&entry)) {
+            return protocol::decodeTake(take->take).and_then([&](const protocol::Take& decoded) {
+                return note(decoded, take->take);
+            });
+        }
+        if (const auto* steps = std::get_if<Steps>(&entry)) {
+            m_steps += static_cast<Tick>(steps->checks.size());
+        } else if (const auto* stamp = std::get_if<Stamp>(&entry)) {
+            m_replay->m_stamp = *stamp;
+        } else if (const auto* setup = std::get_if<Setup>(&entry)) {
+            m_replay->m_setup = *setup;
+        } else if (const auto* end = std::get_if<End>(&entry)) {
+            m_replay->m_ending = end->ending;
+        }
+        return m_steps <= maxReplayTicks ? Result<>{} : failure("it is too long");
+    }
+
+    Result<> note(const protocol::Take& take, ByteView bytes) {
+        if (const auto* start = std::get_if<protocol::FloorStart>(&take)) {
+            closeFloor();
+            if (start->floor != std::ssize(m_replay->m_floors) + 1 || start->floor > maxFloors ||
+                m_replay->m_setup.options.mode != start->mode) {
+                return failure("a floor is out of place");
+            }
+            m_film.emplace(*start);
+            m_filmAt = m_at;
+            return {};
+        }
+        if (!m_film) {
+            return failure("the stream does not begin with a floor");
+        }
+        return m_film->add(take, bytes).and_then([&]() -> Result<> {
+            const std::vector<Floor>& floors = m_replay->m_floors;
+            const bool inOrder =
+                !m_film->playable() || (m_film->lastTick() <= maxReplayTicks &&
+                                        (floors.empty() || m_film->firstTick() > floors.back().lastTick));
+            return inOrder ? Result<>{} : failure("a frame has a bad tick");
+        });
+    }
+
+    void closeFloor() {
+        if (!m_film || !m_film->playable()) {
+            return;
+        }
+        Floor& floor = m_replay->m_floors.emplace_back(Floor{
+            m_film->newest().stage, m_film->firstTick(), m_film->lastTick(), {}, m_film->floorResults(), m_filmAt});
+        std::ranges::copy_if(m_film->marks(), std::back_inserter(floor.marks),
+                             [](const Mark& mark) { return mark.event.kind != Event::Kind::CoinTaken; });
+        m_replay->m_roster = m_film->roster();
+        if (m_film->matchResults() || floor.results) {
+            m_replay->m_results = m_film->matchResults() ? m_film->matchResults() : floor.results;
+        }
+        m_film.reset();
+    }
+
+    Replay* m_replay;
+    std::optional<Film> m_film;
+    std::size_t m_at = 0;
+    std::size_t m_filmAt = 0;
+    Tick m_steps = 0;
+};
+
+Result<Replay> Replay::read(ByteView file) {
+    return unpack(file).and_then([](Bytes entries) -> Result<Replay> {
+        Replay replay;
+        replay.m_entries = std::move(entries);
+        if (const Result<> indexed = Indexer(replay).run(); !indexed) {
+            return failure("it is damaged: " + indexed.error().message);
+        }
+        if (replay.m_floors.empty()) {
+            return failure("it ends before its match begins");
+        }
+        return replay;
+    });
+}
+
+std::size_t Replay::floorAt(Tick tick) const {
+    const auto later = std::ranges::upper_bound(m_floors, tick, {}, &Floor::firstTick);
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(later - m_floors.begin() - 1, 0));
+}
+
+Film Replay::film(std::size_t floor) const {
+    Track<TakeEntry> takes(entries().subspan(m_floors.at(floor).beginsAt));
+    Film film(std::get<protocol::FloorStart>(protocol::decodeTake(takes.peek()->take).value()));
+    for (takes.advance(); takes.peek() != nullptr; takes.advance()) {
+        const protocol::Take take = protocol::decodeTake(takes.peek()->take).value();
+        if (std::holds_alternative<protocol::FloorStart>(take) || !film.add(take, takes.peek()->take)) {
+            break;
+        }
+    }
+    return film;
+}
+
+bool InputTrack::advance() {
+    if (m_steps.peek() != nullptr && m_offset == m_steps.peek()->checks.size()) {
+        m_steps.advance();
+        m_offset = m_change = 0;
+    }
+    const Steps* steps = m_steps.peek();
+    if (steps == nullptr) {
+        return false;
+    }
+    for (; m_change < steps->changes.size() && std::cmp_equal(steps->changes[m_change].offset, m_offset); ++m_change) {
+        m_inputs[steps->changes[m_change].seat] = steps->changes[m_change].input;
+    }
+    m_check = steps->checks[m_offset++];
+    return true;
+}
+
+} // namespace mazerace::replay

@@ -1,0 +1,170 @@
+#include "common/replay/Verify.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::replay {
+namespace {
+
+bool sameWalls(const PixelMask& left, const PixelMask& right) {
+    bool same = left.size() == right.size();
+    forEachTile(left.size(), [&](Tile tile) { same = same && left.shape(tile) == right.shape(tile); });
+    return same;
+}
+
+/// Each step gives an error that says what differs at the world's tick.
+class Rerun {
+public:
+    Rerun(const Replay& replay, const Mode& mode)
+        : m_replay(&replay),
+          m_mode(&mode),
+          m_world(mode.create(replay.setup().options)),
+          m_inputs(replay),
+          m_seatings(replay.entries()),
+          m_checkpoints(replay.entries()) {}
+
+    Tick tick() const { return m_world.tick; }
+
+    Result<> run() {
+        Result<> same;
+        while ((same = seat().and_then([&] { return compare(); })) && tick() < m_replay->lastTick()) {
+            if (!m_inputs.advance()) {
+                // A file can be cut between a stretch of the stream and its inputs.
+                return m_replay->ending() ? failure("the inputs end before the stream does") : Result<>{};
+            }
+            if (same = step(); !same) {
+                return same;
+            }
+        }
+        return same.and_then([&] { return compareEnding(); });
+    }
+
+private:
+    Result<> step() {
+        if (m_world.over) {
+            return failure("the stream goes on after the match has ended");
+        }
+        m_mode->step(m_world, m_inputs.inputs());
+        if (m_checks.next(m_inputs.inputs(), m_world) != m_inputs.check()) {
+            return failure("the inputs, or where they took the racers, are not what was recorded");
+        }
+        return {};
+    }
+
+    Result<> seat() {
+        for (; m_seatings.peek() != nullptr && m_seatings.peek()->tick <= tick(); m_seatings.advance()) {
+            const auto [when, seat, leaves] = *m_seatings.peek();
+            const bool possible = leaves ? m_world.walkers.find(seat) != nullptr
+                                         : seat == std::ssize(m_world.scores) && tick() <= m_world.stage.startsAt;
+            if (when < tick() || !possible) {
+                return failure(fmt::format("seat {} changes hands when it cannot", seat));
+            }
+            leaves ? m_mode->leave(m_world, seat) : m_mode->join(m_world, seat);
+        }
+        return {};
+    }
+
+    Result<> compare() {
+        for (; m_checkpoints.peek() != nullptr && m_checkpoints.peek()->tick <= tick(); m_checkpoints.advance()) {
+            if (m_checkpoints.peek()->hash != stateHashOf(m_world)) {
+                return failure("the world's hash is not the recorded one");
+            }
+        }
+        if (!m_film || m_film->start().floor != m_world.stage.floor) {
+            if (Result<> opened = openFloor(); !opened) {
+                return opened;
+            }
+        }
+        m_playhead.moveTo(*m_film, tick());
+        const Spectacle& shown = m_playhead.before();
+        if (tick() - shown.tick >= protocol::frameTicks || (shown.tick == tick() && shown != spectacleOf(m_world))) {
+            return failure("the recorded stream shows something else");
+        }
+        const bool cutBeforeResults = !m_replay->ending() && tick() == m_replay->lastTick() && !m_film->floorResults();
+        if (tick() == m_world.stage.endsAt && !cutBeforeResults &&
+            !sameResults(m_film->floorResults(), m_mode->floorStandings(m_world))) {
+            return failure("the floor's results are not the recorded ones");
+        }
+        if (tick() == m_film->lastTick() && tick() < m_world.stage.endsAt && m_film->floorResults()) {
+            return failure("it has results for a floor that did not end");
+        }
+        return {};
+    }
+
+    Result<> openFloor() {
+        const auto index = static_cast<std::size_t>(m_world.stage.floor - 1);
+        if (index >= m_replay->floors().size() || m_replay->floors()[index].firstTick != tick()) {
+            return failure("a floor begins that the stream does not have");
+        }
+        const std::optional<Film> last = std::exchange(m_film, m_replay->film(index));
+        m_playhead = {};
+        const FloorRecord floor = floorOf(m_world);
+        const auto arrival = &protocol::FloorStart::Maze::arrival;
+        if (!std::ranges::equal(m_film->mazes(), m_world.mazes,
+                                [](const auto& left, const auto& right) { return sameWalls(*left, *right); }) ||
+            !std::ranges::equal(m_film->start().mazes, floor.mazes, {}, arrival, &FloorRecord::Maze::arrival) ||
+            m_film->start().tuning != m_world.tuning) {
+            return failure("the recorded mazes are not the seed's");
+        }
+        const protocol::Roster& roster = m_film->roster();
+        const std::vector<protocol::Racer>& all = m_replay->roster().racers;
+        const bool keepsNames =
+            roster.racers.size() <= all.size() && std::equal(roster.racers.begin(), roster.racers.end(), all.begin());
+        if (roster.racers.size() != m_world.scores.size() || !keepsNames || (last && last->matchResults())) {
+            return failure("the recorded racers are not those who raced");
+        }
+        return {};
+    }
+
+    bool sameResults(const std::optional<protocol::Results>& results, const std::vector<Standing>& standings) const {
+        const auto same = [&](const protocol::Results::Row& row, const Standing& standing) {
+            return row.standing == standing &&
+                   row.racer == m_film->roster().racers.at(static_cast<std::size_t>(standing.seat));
+        };
+        return results && std::ranges::equal(results->rows, standings, same);
+    }
+
+    Result<> compareEnding() {
+        const std::optional<protocol::Results>& results = m_film->matchResults();
+        if (!m_replay->ending() && !results) {
+            return {};
+        }
+        if (m_replay->ending() && (m_replay->ending() == Ending::Finished) != m_world.over) {
+            return failure("the match did not end as the file says");
+        }
+        const Setup& setup = m_replay->setup();
+        if (!sameResults(results, m_mode->matchStandings(m_world)) || results->options != setup.options ||
+            results->salt != setup.salt) {
+            return failure("the match's results are not the recorded ones");
+        }
+        return {};
+    }
+
+    const Replay* m_replay;
+    const Mode* m_mode;
+    World m_world;
+    InputTrack m_inputs;
+    Track<Seating> m_seatings;
+    Track<Checkpoint> m_checkpoints;
+    TickChecks m_checks;
+    std::optional<Film> m_film;
+    Playhead m_playhead;
+};
+
+} // namespace
+
+Verdict verify(const Replay& replay) {
+    // This much holds under any rules.
+    const Setup& setup = replay.setup();
+    if (replay.film(0).roster().seedCommitment != protocol::seedCommitment(setup.salt, setup.options.seed)) {
+        return {Verdict::Kind::Differs, 0, "the seed does not fit the hash that was announced before the match"};
+    }
+    const Result<const Mode*> mode = modeToRepeat(setup.options, setup.rulesVersion);
+    if (!mode) {
+        return {Verdict::Kind::OtherRules, 0, mode.error().message};
+    }
+    Rerun rerun(replay, **mode);
+    const Result<> same = rerun.run();
+    return {same ? Verdict::Kind::Verified : Verdict::Kind::Differs, rerun.tick(), same ? "" : same.error().message};
+}
+
+} // namespace mazerace::replay

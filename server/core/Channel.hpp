@@ -1,0 +1,45 @@
+// Sends one spectator stream to any number of viewers. Each part is encoded once, and kept until the floor is over, so
+// that a newcomer is sent the very bytes that the others had. Nothing here waits for a viewer: one who cannot keep up
+// overflows their own connection.
+#pragma once
+
+#include "common/replay/Filmer.hpp"
+#include "server/core/Outbox.hpp"
+
+namespace mazerace::server {
+
+class Channel {
+public:
+    static constexpr int sendTicks = 6;
+
+    /// Past this, a newcomer misses the floor's oldest frames. It is half of what a connection can queue.
+    static constexpr std::size_t maxHistoryBytes = 512 * 1024;
+
+    /// Call once for each tick, with all who are now to watch, in order. One who has gone gets none of these shots.
+    void tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox);
+
+    /// At once, so that the end of this stream comes before the start of any other.
+    void remove(PeerId peer, Outbox& outbox);
+
+private:
+    struct Part {
+        Bytes reel;
+        bool beginsWithKey = false;
+    };
+
+    void add(const replay::Shot& shot, Outbox& outbox);
+    void send(Outbox& outbox);
+    void keep(const Bytes& reel);
+    void welcome(PeerId peer, Outbox& outbox);
+
+    std::vector<PeerId> m_viewers;
+    protocol::Reel m_pending;
+    bool m_pendingBeginsWithKey = false;
+    int m_ticksWaited = 0;
+
+    std::vector<Bytes> m_scenery;
+    std::deque<Part> m_history;
+    std::size_t m_historyBytes = 0;
+};
+
+} // namespace mazerace::server

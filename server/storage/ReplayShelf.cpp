@@ -1,0 +1,133 @@
+#include "server/storage/ReplayShelf.hpp"
+
+#include "common/io/Files.hpp"
+#include "common/io/System.hpp"
+#include "common/replay/Packing.hpp"
+
+#include <fmt/chrono.h>
+
+namespace mazerace::storage {
+namespace {
+
+constexpr std::string_view namePrefix = "00000000-000000-";
+constexpr std::string_view nameSuffix = "-ffffffff.mzr";
+
+std::string newReplayName(const std::string& mode, std::int64_t unixTime) {
+    const Digest unique = io::entropy();
+    return fmt::format("{:%Y%m%d-%H%M%S}-{}-{}{}", fmt::gmtime(static_cast<std::time_t>(unixTime)), mode,
+                       toHex(ByteView(unique).first(4)), replay::fileExtension);
+}
+
+/// In the pattern, 0 is any digit and f any hex digit.
+bool fits(std::string_view text, std::string_view pattern) {
+    return std::ranges::equal(text, pattern, [](char letter, char wanted) {
+        const bool digit = letter >= '0' && letter <= '9';
+        return wanted == 'f' ? digit || (letter >= 'a' && letter <= 'f') : letter == wanted || (wanted == '0' && digit);
+    });
+}
+
+} // namespace
+
+std::filesystem::path replayFolder(const std::filesystem::path& dataFolder) {
+    return dataFolder / "replays";
+}
+
+bool isReplayName(std::string_view name) {
+    if (name.size() <= namePrefix.size() + nameSuffix.size()) {
+        return false;
+    }
+    const std::string_view mode = name.substr(namePrefix.size(), name.size() - namePrefix.size() - nameSuffix.size());
+    return fits(name.substr(0, namePrefix.size()), namePrefix) &&
+           fits(name.substr(name.size() - nameSuffix.size()), nameSuffix) &&
+           std::ranges::all_of(mode, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+}
+
+Result<replay::Replay> readReplay(const std::filesystem::path& file) {
+    return io::readFile(file, replay::maxFileBytes).and_then([&](const std::string& bytes) {
+        return replay::Replay::read(asBytes(bytes)).map_error([&](const Error& error) {
+            return Error{fmt::format("cannot read {}: {}", file.string(), error.message)};
+        });
+    });
+}
+
+ReplayShelf::ReplayShelf(const std::filesystem::path& dataFolder, std::uintmax_t spaceBytes)
+    : m_folder(replayFolder(dataFolder)), m_spaceBytes(spaceBytes) {
+    for (const auto& [name, bytes] : closedFiles()) {
+        m_closedBytes += bytes;
+    }
+}
+
+Result<> ReplayShelf::append(protocol::MatchId match, const std::string& mode, ByteView entries) {
+    Recording& recording = m_recordings[match];
+    if (recording.broken || m_spaceBytes == 0) {
+        return {};
+    }
+    Bytes packed = replay::pack(entries);
+    const bool first = recording.name.empty();
+    if (first) {
+        const Bytes opening = replay::packOpening(io::unixTime());
+        packed.insert(packed.begin(), opening.begin(), opening.end());
+    }
+    const std::string name = first ? newReplayName(mode, io::unixTime()) : recording.name;
+    // Only its owner may read it, because it holds the seed of a match that is still running.
+    Result<> written = first ? io::writeFile(m_folder / name, asText(packed), io::Access::OwnerOnly)
+                             : io::appendToFile(m_folder / name, asText(packed));
+    recording.broken = !written;
+    if (written) {
+        recording.name = name;
+        recording.bytes += packed.size();
+    }
+    return written;
+}
+
+std::string ReplayShelf::close(protocol::MatchId match) {
+    const auto closed = m_recordings.extract(match);
+    if (!closed || closed.mapped().name.empty()) {
+        return {};
+    }
+
+    m_closedBytes += closed.mapped().bytes;
+    return closed.mapped().name;
+}
+
+std::map<std::string, std::uintmax_t> ReplayShelf::closedFiles() const {
+    std::map<std::string, std::uintmax_t> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(m_folder, error), end; entry != end; entry.increment(error)) {
+        std::error_code unreadable;
+        const std::string name = entry->path().filename().string();
+        if (const std::uintmax_t bytes = entry->file_size(unreadable); !unreadable && isReplayName(name)) {
+            files[name] = bytes;
+        }
+    }
+    for (const auto& [match, recording] : m_recordings) {
+        files.erase(recording.name);
+    }
+    return files;
+}
+
+void ReplayShelf::makeRoom(const std::set<std::string>& precious) {
+    const std::map<std::string, std::uintmax_t> files = closedFiles();
+    m_closedBytes = 0;
+    for (const auto& [name, bytes] : files) {
+        m_closedBytes += bytes;
+    }
+    // A little more than is needed, so that the folder is not listed again after every match.
+    const std::uintmax_t goal = overflows() ? m_spaceBytes - m_spaceBytes / 20 : m_spaceBytes;
+    // The precious may fill half. Any more, and a server's bests would in time crowd out every new match.
+    std::set<std::string> spared;
+    std::uintmax_t sparedBytes = 0;
+    for (auto file = files.rbegin(); file != files.rend(); ++file) {
+        if (precious.contains(file->first) && (sparedBytes += file->second) <= m_spaceBytes / 2) {
+            spared.insert(file->first);
+        }
+    }
+    for (const auto& [name, bytes] : files) {
+        std::error_code ignored;
+        if (m_closedBytes > goal && !spared.contains(name) && std::filesystem::remove(m_folder / name, ignored)) {
+            m_closedBytes -= bytes;
+        }
+    }
+}
+
+} // namespace mazerace::storage
