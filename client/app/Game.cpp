@@ -67,8 +67,8 @@ void Game::playFrame(float elapsed) {
 /// Notes the session's milestones.
 void Game::follow(const Frame& frame) {
     Settings& settings = m_preferences->settings();
-    const bool in =
-        frame.status == Status::Browsing || frame.status == Status::Lobby || frame.status == Status::Playing;
+    const bool in = frame.status == Status::Browsing || frame.status == Status::Lobby ||
+                    frame.status == Status::Playing || frame.status == Status::Watching;
     if (in && !std::exchange(m_gotIn, true) && m_visit) {
         settings.noteServer(m_visit->server);
         save();
@@ -145,6 +145,22 @@ void Game::grant(const wish::SeeRecords& records) {
 
 void Game::grant(const protocol::Request& request) {
     m_outing->session->withClient([&](Client& client, Time) { client.request(request); });
+}
+
+void Game::grant(const wish::Pause& pause) {
+    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.setPaused(pause.paused); });
+}
+
+void Game::grant(const wish::SetSpeed& pace) {
+    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.setSpeed(pace.speed); });
+}
+
+void Game::grant(const wish::Seek& seek) {
+    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.seek(seek.tick); });
+}
+
+void Game::grant(const wish::Step& step) {
+    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.step(step.ticks); });
 }
 
 void Game::grant(const wish::Quit& /*wish*/) {

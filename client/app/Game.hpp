@@ -14,6 +14,9 @@ public:
     /// All must outlive it. With no `audio` it is silent.
     Game(const Options& options, Preferences& preferences, Display& display, Audio* audio);
 
+    /// In place of any session that there is.
+    void begin(Outing outing);
+
     /// Until the player quits, or a signal asks the program to end. Returns the exit status.
     int run();
 
@@ -33,11 +36,14 @@ private:
     void grant(const wish::Mute& mute);
     void grant(const wish::SeeRecords& records);
     void grant(const protocol::Request& request);
+    void grant(const wish::Pause& pause);
+    void grant(const wish::SetSpeed& pace);
+    void grant(const wish::Seek& seek);
+    void grant(const wish::Step& step);
     void grant(const wish::Leave& /*wish*/) { leave(); }
     void grant(const wish::SaveSettings& /*wish*/) { save(); }
     void grant(const wish::Quit& /*wish*/);
 
-    void begin(Outing outing);
     void visit(Visit visit);
     void leave();
     void save();

@@ -1,6 +1,7 @@
 #include "client/app/Launcher.hpp"
 
 #include "client/app/RemoteSession.hpp"
+#include "client/app/ReplaySession.hpp"
 #include "client/app/SoloSession.hpp"
 #include "client/profile/Identity.hpp"
 #include "common/game/race/Tutorial.hpp"
@@ -87,13 +88,22 @@ Outing Launcher::join(const Visit& visit) const {
                          .known = std::move(credentials->known)};
     remote.hello.password = visit.password;
     remote.hello.browse = !visit.fromFlags;
+    if (m_options->server && io::toString(*m_options->server) == io::toString(visit.server)) {
+        remote.hello.casterToken = m_options->casterToken; // No other server is told it.
+    }
     if (visit.fromFlags) {
+        remote.hello.spectate = m_options->spectate;
         remote.hello.room = m_options->room;
         remote.hello.ready = m_options->ready;
         remote.readyAgainAfter = m_options->ready ? std::optional(podiumTime) : std::nullopt;
     }
     return {.situation = {.venue = Venue::Remote, .passwordGiven = !visit.password.empty()},
             .session = std::make_unique<RemoteSession>(std::move(remote))};
+}
+
+Outing Launcher::watch(replay::Replay replay) {
+    return {.situation = {.venue = Venue::Replay},
+            .session = std::make_unique<ReplaySession>(std::make_shared<const replay::Replay>(std::move(replay)))};
 }
 
 } // namespace mazerace::client

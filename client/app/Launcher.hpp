@@ -1,5 +1,5 @@
-// Starts each kind of session: solo, the tutorial, hosting, and joining. It never fails: where a session cannot be
-// started, the one that it gives says why, in the same way as a session that fails later.
+// Starts each kind of session: solo, the tutorial, hosting, joining and replays. It never fails: where a session cannot
+// be started, the one that it gives says why, in the same way as a session that fails later.
 #pragma once
 
 #include "client/app/Options.hpp"
@@ -46,6 +46,7 @@ public:
 
     Outing host() const;
     Outing join(const Visit& visit) const;
+    static Outing watch(replay::Replay replay);
 
 private:
     Outing solo(const wish::PlaySolo& choice, OwnStorage storage) const;

@@ -1,6 +1,7 @@
 #include "client/app/Benchmark.hpp"
 #include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
+#include "server/storage/ReplayShelf.hpp"
 
 #include <clocale>
 
@@ -21,6 +22,14 @@ int run(int argc, const char* const* argv) {
         if (const Result<Credentials> credentials = loadCredentials(); !credentials) {
             return cli::complain(program, credentials.error().message, cli::exitBadInput);
         }
+    }
+    std::optional<Outing> viewing;
+    if (!options.replay.empty()) {
+        Result<replay::Replay> replay = storage::readReplay(options.replay);
+        if (!replay) {
+            return cli::complain(program, replay.error().message, cli::exitBadInput);
+        }
+        viewing = Launcher::watch(std::move(*replay));
     }
     Preferences preferences(options);
     if (preferences.warning()) {
@@ -45,7 +54,11 @@ int run(int argc, const char* const* argv) {
     if (preferences.warning()) {
         (*display)->notify(*preferences.warning());
     }
-    return Game(options, preferences, **display, audio->get()).run();
+    Game game(options, preferences, **display, audio->get());
+    if (viewing) {
+        game.begin(std::move(*viewing));
+    }
+    return game.run();
 }
 
 } // namespace

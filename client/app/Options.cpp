@@ -24,7 +24,9 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
                           "  mazerace\n"
                           "  mazerace --play\n"
                           "  mazerace --play --floors 0\n"
-                          "  mazerace --connect maze.example --name Mira --room friday");
+                          "  mazerace --connect maze.example --name Mira --room friday\n"
+                          "  mazerace --connect maze.example --spectate\n"
+                          "  mazerace --replay final.mzr");
     line.flag("--play", options.play, "Races three bots at once, with no network");
     line.option("--connect HOST[:PORT]", cli::server(options.server), "Joins a server");
     line.option("--room NAME", cli::text(options.room, protocol::maxNameCharacters),
@@ -32,6 +34,10 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     line.option("--name NAME", cli::text(options.name, protocol::maxNameCharacters), "What others see you as");
     line.option("--password TEXT", cli::secret(options.password, protocol::maxPasswordBytes), "The server's password");
     line.flag("--ready", options.ready, "Is ready for each match without being asked");
+    line.flag("--spectate", options.spectate, "Watches the room instead of racing");
+    line.option("--caster-token TEXT", cli::secret(options.casterToken, protocol::maxPasswordBytes),
+                "The server's token, for watching live");
+    line.option("--replay FILE", cli::path(options.replay), "Plays a recording");
     line.flag("--no-lan", options.noLan, "Never broadcasts to look for servers on the local network");
     line.flag("--json", options.json, "Prints the screen and the racer's state whenever they change, for tests");
 
@@ -52,6 +58,15 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     }
     if (options.play && options.server) {
         return cli::complain(program, "choose one of --play and --connect", cli::exitBadInput);
+    }
+    if (!options.replay.empty() && (options.play || options.server || options.benchmarkSeconds)) {
+        return cli::complain(program, "--replay does not go with --play, --connect or --benchmark", cli::exitBadInput);
+    }
+    if ((options.spectate || !options.casterToken.empty()) && !options.server) {
+        return cli::complain(program, "--spectate and --caster-token need --connect", cli::exitBadInput);
+    }
+    if (options.spectate && options.ready) {
+        return cli::complain(program, "choose one of --spectate and --ready", cli::exitBadInput);
     }
     if (options.benchmarkSeconds && options.server) {
         return cli::complain(program, "--benchmark races solo, and does not go with --connect", cli::exitBadInput);

@@ -16,6 +16,9 @@ struct Options {
     std::optional<std::string> name;
     std::string password;
     bool ready = false;
+    bool spectate = false;
+    std::string casterToken;
+    std::string replay;
     bool noLan = false;
     net::Faults faults;
 

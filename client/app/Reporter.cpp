@@ -34,6 +34,15 @@ void describeFrame(Json& line, const Frame& frame) {
         describeScene(line, *frame.scene);
         line["hint"] = frame.hint;
     }
+    if (frame.playback) {
+        line["tick"] = static_cast<Tick>(frame.playback->tick);
+        line["last_tick"] = frame.playback->outline->lastTick;
+        line["speed"] = frame.playback->speed;
+        line["paused"] = frame.playback->paused;
+    }
+    if (frame.matchResults) {
+        line["seed_check"] = nameOf(frame.matchResults->seedCheck);
+    }
     if (frame.receipt) {
         line["saved"] = frame.receipt->stored.has_value();
     }
@@ -42,6 +51,8 @@ void describeFrame(Json& line, const Frame& frame) {
     for (const LobbyPlayer& player : frame.lobby.players) {
         line["players"].push_back(player.name);
     }
+    line["spectators"] = frame.lobby.spectators;
+    line["spectating"] = frame.lobby.spectating;
     line["chat"] = Json::array();
     for (const ChatEntry& entry : std::span(frame.chat).last(std::min(frame.chat.size(), chatTexts))) {
         line["chat"].push_back(entry.text);
@@ -55,6 +66,10 @@ void describeFrame(Json& line, const Frame& frame) {
 void Reporter::report(const Activity& activity, const Frame* frame) {
     Json line{
         {"screen", activity.screen}, {"focus", activity.focus}, {"typing", activity.typing}, {"typed", activity.typed}};
+    if (!activity.camera.empty()) {
+        line["camera"] = activity.camera;
+        line["followed"] = activity.followed;
+    }
     if (frame != nullptr) {
         describeFrame(line, *frame);
     }

@@ -1,7 +1,8 @@
-// A client joined to a server, wherever that server is.
+// A client joined to a server, wherever that server is; or a replay.
 #pragma once
 
 #include "client/core/Client.hpp"
+#include "client/core/watch/ReplayPlayer.hpp"
 
 namespace mazerace::client {
 
@@ -9,11 +10,14 @@ class Session {
 public:
     virtual ~Session() = default;
 
-    /// Runs up to now with the pilot steering, and returns what to show. Only solo play can really pause.
+    /// Runs up to now with the pilot steering, and returns what to show. A server cannot be paused.
     virtual Frame advance(const Pilot& pilot, bool paused) = 0;
 
     /// Does nothing while there is no client yet.
     virtual void withClient(const std::function<void(Client&, Time)>& act) = 0;
+
+    /// Does nothing except in a replay.
+    virtual void withPlayer(const std::function<void(ReplayPlayer&)>& /*act*/) {}
 };
 
 inline Pilot holding(Input keys) {

@@ -7,9 +7,11 @@ namespace mazerace::client {
 
 struct Activity {
     std::string screen;
-    std::string focus;   ///< The label of the focused widget, if there is one.
-    bool typing = false; ///< Keys go to a text field.
-    std::string typed;   ///< What that field holds, unless it is a password.
+    std::string focus;    ///< The label of the focused widget, if there is one.
+    bool typing = false;  ///< Keys go to a text field.
+    std::string typed;    ///< What that field holds, unless it is a password.
+    std::string camera;   ///< While watching, like the next.
+    std::string followed; ///< The name of the racer who is chosen.
 };
 
 } // namespace mazerace::client

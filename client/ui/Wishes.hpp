@@ -8,7 +8,7 @@
 
 namespace mazerace::client {
 
-enum class Venue { Solo, Tutorial, Hosting, Remote };
+enum class Venue { Solo, Tutorial, Hosting, Remote, Replay };
 
 struct Situation {
     const Frame* frame = nullptr; ///< Null in the title menus.
@@ -19,7 +19,7 @@ struct Situation {
     RecordsView ownRecords;                    ///< In the title menus: those that were asked for last.
     std::string notSavedBecause;               ///< If this computer was to keep the session's results, and cannot.
 
-    bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial; }
+    bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial || venue == Venue::Replay; }
 };
 
 namespace wish {
@@ -59,6 +59,23 @@ struct SeeRecords {
     std::string mode;
 };
 
+/// These four are for the replay that is playing.
+struct Pause {
+    bool paused = true;
+};
+
+struct SetSpeed {
+    double speed = 1;
+};
+
+struct Seek {
+    double tick = 0;
+};
+
+struct Step {
+    Tick ticks = 1;
+};
+
 struct Leave {};
 
 struct SaveSettings {};
@@ -68,7 +85,7 @@ struct Quit {};
 } // namespace wish
 
 using Wish = std::variant<wish::PlaySolo, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry, wish::AcceptKey,
-                          wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request, wish::Leave,
-                          wish::SaveSettings, wish::Quit>;
+                          wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request, wish::Pause, wish::SetSpeed,
+                          wish::Seek, wish::Step, wish::Leave, wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

@@ -72,6 +72,7 @@ public:
     /// Whether the mouse was pressed on this widget, and is still down.
     bool dragging(const std::string& label) const { return m_dragged == label; }
     Float2 pointer() const { return m_canvas->toUnits(m_input.pointer); }
+    bool mouseHeld() const { return m_input.mouseHeld; }
     Device device() const { return m_input.device; }
 
     void noteTyped(const TextEdit& edit) { m_activity.typed = edit.secret() ? "" : edit.text(); }
