@@ -1,4 +1,6 @@
+#include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
 
@@ -47,6 +49,14 @@ void afflict(Simulation& sim, Player& player, Random& random) {
     REQUIRE(sim.runUntil(back, 30s));
 }
 
+/// Walks in on the match, and leaves it for good at some later moment.
+void passThrough(Simulation& sim, Random& random) {
+    Player& visitor = sim.joinWith({.name = "Visitor", .room = "room-1"});
+    sim.runUntil([&] { return sim.match() == nullptr || visitor.racing(); }, 5min);
+    sim.run(100ms * random.below(60));
+    visitor.client->leave();
+}
+
 void playChaoticMatch(const std::string& seed) {
     Random random(seed, "chaos");
     const int count = random.between(1, 4);
@@ -73,9 +83,13 @@ void playChaoticMatch(const std::string& seed) {
         player->options.hello.ready = false;
     }
 
+    const std::vector<Player*> players = sim.players();
     for (int mishaps = random.between(1, 5); mishaps > 0 && sim.match() != nullptr; --mishaps) {
         sim.run(100ms * random.below(80));
-        afflict(sim, *random.pick(sim.players()), random);
+        afflict(sim, *random.pick(players), random);
+    }
+    if (sim.match() != nullptr && sim.world().stage.floor < floors) {
+        passThrough(sim, random);
     }
     const auto resultsOf = [&](const Player& player) -> const protocol::Results* {
         const auto found = std::ranges::find_if(player.notices, [&](const protocol::Notice& notice) {
@@ -84,19 +98,30 @@ void playChaoticMatch(const std::string& seed) {
         });
         return found != player.notices.end() ? &std::get<protocol::Results>(*found) : nullptr;
     };
-    for (Player* player : sim.players()) {
+    for (Player* player : players) {
         REQUIRE(sim.runUntil([&] { return resultsOf(*player) != nullptr; }, 5min));
         std::vector<Standing> told;
         std::ranges::transform(resultsOf(*player)->rows, std::back_inserter(told), &protocol::Results::Row::standing);
         REQUIRE(told == truth);
         REQUIRE(resultsOf(*player)->yourSeat.has_value());
         REQUIRE(player->client->takeFrame().problem.empty());
+        REQUIRE(sim.runUntil([&] { return player->client->seedCheck(id) != client::SeedCheck::Pending; }, 1s));
+        const client::SeedCheck check = player->client->seedCheck(id);
+        REQUIRE((check == client::SeedCheck::Passed || check == client::SeedCheck::Unchecked));
     }
+
+    Bytes file;
+    appendChunk(file, sim.replayEntries.at(id));
+    const replay::Replay replay = replay::Replay::read(file).value();
+    REQUIRE(replay.ending() == replay::Ending::Finished);
+    const replay::Verdict verdict = replay::verify(replay);
+    CAPTURE(verdict.tick, verdict.reason);
+    REQUIRE(verdict.kind == replay::Verdict::Kind::Verified);
 }
 
 } // namespace
 
-TEST_CASE("Matches with random faults and cut links and rejoins all end in agreement") {
+TEST_CASE("Matches with random faults and cut links, leavers and rejoins all end in agreement, and verify") {
     const char* wanted = std::getenv("MAZERACE_CHAOS_MATCHES");
     const int matches = wanted != nullptr ? std::stoi(wanted) : 200;
     for (int round = 0; round < matches; ++round) {

@@ -1,6 +1,8 @@
 // What a host relies on: rooms that fail alone, threads that change nothing, kicks, bans, draining and stored results.
 #include "common/io/Workers.hpp"
+#include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
 
@@ -161,7 +163,7 @@ TEST_CASE("A drain lets a running match end and its racers rejoin, and starts no
     CHECK(cy.client->link().refusal() == Refusal::Reason::ShuttingDown);
 }
 
-TEST_CASE("Every match is reported once, with how it ended") {
+TEST_CASE("Every match is reported and recorded once, with how it ended") {
     INFO("seed " << seed());
     server::ServerConfig config{.room = {.match = {.floors = 1}, .fillTo = 2}};
     Simulation sim(seed(), config);
@@ -193,6 +195,12 @@ TEST_CASE("Every match is reported once, with how it ended") {
     REQUIRE(own != report.entrants.end());
     CHECK(std::ssize(own->feats) == own->standing.floorsFinished);
     CHECK(std::ranges::count_if(report.entrants, &replay::Entrant::bot) == 1);
+
+    Bytes file;
+    appendChunk(file, sim.replayEntries.at(report.match));
+    const replay::Replay replay = replay::Replay::read(file).value();
+    CHECK(replay.ending() == ending);
+    CHECK(replay::verify(replay).reason.empty());
 }
 
 TEST_CASE("A match on a chosen seed is unrated, and sets no records") {

@@ -76,6 +76,9 @@ void Simulation::runServer() {
     for (server::Errand& errand : m_server->takeErrands()) {
         if (auto* report = std::get_if<replay::MatchReport>(&errand)) {
             reports.push_back(std::move(*report));
+        } else if (const auto* chunk = std::get_if<server::ReplayChunk>(&errand)) {
+            Bytes& entries = replayEntries[chunk->match];
+            entries.insert(entries.end(), chunk->entries.begin(), chunk->entries.end());
         }
     }
     for (net::Datagram& datagram : sent) {

@@ -121,6 +121,7 @@ public:
     std::function<void()> afterServerTick;
     std::string log;
     std::vector<replay::MatchReport> reports;
+    std::map<protocol::MatchId, Bytes> replayEntries;
 
 private:
     void adopt(std::unique_ptr<Node> node);

@@ -6,7 +6,7 @@ import socket
 from harness.case import SHORT_MATCH, SystemTest
 
 REPORT_FIELDS = ["name", "place", "points", "floors_finished", "snapshots", "corrections", "tiles_known", "bytes_in",
-                 "bytes_out", "seconds", "rtt_ms"]
+                 "bytes_out", "seconds", "rtt_ms", "match_id", "seed_check"]
 
 
 def reports_of(bots):
@@ -24,6 +24,7 @@ class FourFinishers(SystemTest):
             self.assertEqual(list(report), REPORT_FIELDS)
             self.assertEqual(report["floors_finished"], 1)
             self.assertIn(report["place"], [1, 2, 3, 4])
+            self.assertEqual((report["match_id"], report["seed_check"]), (1, "passed"))
             for count in "points", "snapshots", "tiles_known", "bytes_in", "bytes_out", "seconds":
                 self.assertGreater(report[count], 0, count)
         by_place = sorted(reports, key=lambda report: report["place"])

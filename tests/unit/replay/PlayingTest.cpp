@@ -1,0 +1,196 @@
+#include "client/core/watch/ReplayPlayer.hpp"
+#include "client/core/watch/Viewpoint.hpp"
+#include "common/replay/Ghosts.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/unit/replay/Sample.hpp"
+
+namespace mazerace::client {
+namespace {
+
+using test::SampleMatch;
+
+std::shared_ptr<const replay::Replay> sampleReplay() {
+    return std::make_shared<const replay::Replay>(replay::Replay::read(SampleMatch::get().file).value());
+}
+
+/// All of a showing that is drawn.
+std::string digestOf(const Showing& showing) {
+    Hasher hasher("showing");
+    const auto add = [&](float value) { hasher.add(std::llround(value * 1000)); };
+    add(showing.secondsLeft);
+    for (const ShownRacer& racer : showing.racers) {
+        hasher.add(racer.seat).add(racer.maze.value_or(-1)).add(racer.tilesLeft.value_or(-1)).add(racer.standing.place);
+        hasher.add(racer.standing.coins).add(static_cast<int>(racer.trailSteps)).add(racer.racer.name);
+        add(racer.racer.feet.x);
+        add(racer.racer.feet.y);
+    }
+    for (const Showing::Maze& maze : showing.mazes) {
+        for (const ShownObject& shown : maze.objects) {
+            hasher.add(static_cast<std::int64_t>(shown.takenBy));
+            add(shown.object.raised);
+        }
+    }
+    return hasher.shortHex();
+}
+
+ShownRacer racerWith(Seat seat, int tilesLeft) {
+    return {.seat = seat, .maze = 0, .inMaze = true, .tilesLeft = tilesLeft};
+}
+
+} // namespace
+
+TEST_CASE("Seeking to any tick, either way, gives the same as playing to it, and that is what happened") {
+    CAPTURE(test::seed());
+    ReplayPlayer player(sampleReplay());
+    std::vector<std::pair<Tick, std::string>> played;
+    for (Tick tick = 0; tick <= player.replay().lastTick(); ++tick, player.step(1)) {
+        const Showing showing = player.takeFrame().showing.value();
+        REQUIRE(tick - showing.spectacle->tick < protocol::frameTicks);
+        REQUIRE(*showing.spectacle == SampleMatch::get().truth.at(showing.spectacle->tick));
+        played.emplace_back(tick, digestOf(showing));
+    }
+    // In order of floor, since a new one is dear, but at random within it.
+    Random(test::seed(), "seeks").shuffle(played);
+    std::ranges::stable_sort(played, std::greater<>(),
+                             [&](const auto& moment) { return player.replay().floorAt(moment.first); });
+    for (const auto& [tick, digest] : played) {
+        player.seek(tick);
+        const Showing showing = player.takeFrame().showing.value();
+        CAPTURE(tick);
+        REQUIRE(digestOf(showing) == digest);
+        REQUIRE(showing.cues.empty());
+    }
+}
+
+TEST_CASE("A replay plays at its speed, cues each event once, and stops at the end with the results") {
+    CAPTURE(test::seed());
+    ReplayPlayer player(sampleReplay());
+    player.setSpeed(0.25);
+    player.advance(2s);
+    CHECK(player.playback().tick == 30);
+    player.setPaused(true);
+    player.advance(2s);
+    CHECK(player.playback().tick == 30);
+
+    player.setPaused(false);
+    player.setSpeed(100);
+    CHECK(player.playback().speed == 8);
+    int finishes = 0;
+    Frame frame;
+    for (; !player.playback().paused; player.advance(17ms)) {
+        frame = player.takeFrame();
+        finishes += static_cast<int>(std::ranges::count(frame.showing->cues, Cue::Kind::Finish,
+                                                        [](const ShownCue& shown) { return shown.cue.kind; }));
+        REQUIRE_FALSE(frame.matchResults);
+    }
+    const ResultsView results = player.takeFrame().matchResults.value();
+    int floorsFinished = 0;
+    for (const ResultRow& row : results.rows) {
+        floorsFinished += row.floorsFinished;
+    }
+    CHECK(finishes == floorsFinished);
+    CHECK(std::ranges::count(player.playback().outline->marks, Cue::Kind::Finish, &Playback::Mark::kind) == finishes);
+
+    player.setPaused(false);
+    CHECK(player.playback().tick == 0);
+}
+
+TEST_CASE("The distance left is never more than a finisher who keeps to one maze still walks") {
+    CAPTURE(test::seed());
+    ReplayPlayer player(sampleReplay());
+    int checked = 0;
+    for (Tick tick = 0; tick < player.replay().lastTick(); tick += 20) {
+        player.seek(tick);
+        const Showing showing = player.takeFrame().showing.value();
+        const Spectacle& end =
+            SampleMatch::get().truth.at(player.replay().floors()[player.replay().floorAt(tick)].lastTick);
+        for (const ShownRacer& racer : showing.racers) {
+            const Score& score = end.runners.at(static_cast<std::size_t>(racer.seat)).score;
+            const std::span<const RouteStep> ahead = std::span(*racer.trail).subspan(racer.trailSteps - 1);
+            if (!score.finishedAt || score.teleports > 0) {
+                continue;
+            }
+            int walked = 0;
+            for (std::size_t step = 1; step < ahead.size(); ++step) {
+                const Tile move = ahead[step].tile - ahead[step - 1].tile;
+                walked += std::abs(move.x) + std::abs(move.y);
+            }
+            // A coin can be taken from the tile beside it, which saves a step there and a step back.
+            REQUIRE(racer.tilesLeft.value() <= walked + 2 * end.stage.quota);
+            REQUIRE((racer.tilesLeft > 0 || walked <= 1));
+            ++checked;
+        }
+    }
+    CHECK(checked > 50);
+}
+
+TEST_CASE("After a seek, a followed racer remembers the corridors behind them and no others") {
+    CAPTURE(test::seed());
+    ReplayPlayer player(sampleReplay());
+    Viewpoint viewpoint;
+    const auto recalledAt = [&](Tick tick) {
+        player.seek(tick);
+        const Scene scene = viewpoint.sceneOf(player.takeFrame().showing.value(), 1).value();
+        return std::ranges::count_if(scene.maze->tiles(), [&](Tile tile) { return scene.maze->recalled(tile); });
+    };
+    const auto later = recalledAt(420);
+    CHECK(later > 10);
+    CHECK(later < 15 * 15);
+    CHECK(recalledAt(100) == 0);
+    player.seek(500);
+    CHECK_FALSE(viewpoint.sceneOf(player.takeFrame().showing.value(), 2));
+}
+
+TEST_CASE("The director cuts to a finish, a teleport or an overtaking, and does not flit") {
+    AutoDirector director;
+    std::vector<ShownRacer> racers{racerWith(0, 80), racerWith(1, 95), racerWith(2, 120)};
+    Tick tick = 0;
+    const auto after = [&](Tick ticks) {
+        std::optional<Spotlight> spotlight;
+        for (const Tick end = tick + ticks; tick < end; ++tick) {
+            spotlight = director.choose(racers, tick);
+        }
+        return spotlight.value();
+    };
+    CHECK(after(130) == Spotlight{0});
+
+    racers[1].tilesLeft = 83;
+    CHECK(after(1) == Spotlight{1, Spotlight::Reason::Overtaking, 0});
+    racers[2].teleportCharge = 0.1F;
+    CHECK(after(30).seat == 1);
+    CHECK(after(40) == Spotlight{2, Spotlight::Reason::Teleporting});
+    racers[2].teleportCharge = 0;
+    CHECK(after(120).seat == 2);
+
+    racers[0].tilesLeft = 10;
+    CHECK(after(1) == Spotlight{0, Spotlight::Reason::Finishing});
+    racers[0].standing.finishSeconds = 9.0F;
+    CHECK(after(30).seat == 0);
+    CHECK(after(40).seat == 1);
+}
+
+TEST_CASE("Ghosts repeat their runs to the tick, however long the floors before took") {
+    CAPTURE(test::seed());
+    const auto original = sampleReplay();
+    const replay::GhostRace race = replay::ghostRaceOf(*original).value();
+    REQUIRE(race.ghosts.size() == 4);
+
+    // Without the slower racers each floor ends sooner, so the spikes' floor starts at another tick.
+    server::Match match = test::botMatch(race.options, {});
+    match.addGhost(race.ghosts[0].who, std::make_shared<const replay::Ghost>(race.ghosts[0]));
+    const replay::Replay again = replay::Replay::read(test::record(match)).value();
+    CHECK(again.roster().racers.at(0).ghost);
+    CHECK(again.floors().at(2).firstTick != original->floors()[2].firstTick);
+    for (std::size_t floor = 0; floor < 3; ++floor) {
+        const auto runOf = [&](const replay::Replay& replay) {
+            const Spectacle end = replay.film(floor).newest();
+            const Runner& runner = end.runners.at(0);
+            return std::tuple(runner.score.finishedAt.value() - end.stage.startsAt, runner.place->position,
+                              runner.score.coins);
+        };
+        CHECK(runOf(again) == runOf(*original));
+    }
+    CHECK(replay::ghostRaceOf(*original, 3).value().ghosts.at(0).who.name == "Latecomer");
+}
+
+} // namespace mazerace::client

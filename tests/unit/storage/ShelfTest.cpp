@@ -1,0 +1,84 @@
+#include "common/base/Random.hpp"
+#include "common/io/Files.hpp"
+#include "server/storage/Database.hpp"
+#include "server/storage/ReplayShelf.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/unit/io/Scratch.hpp"
+#include "tests/unit/storage/Reports.hpp"
+
+namespace mazerace::storage {
+namespace {
+
+std::string oldReplay(int day) {
+    return "2020010" + std::to_string(day) + "-120000-race-0123abcd.mzr";
+}
+
+Bytes incompressible(std::size_t size) {
+    Bytes bytes(size);
+    Random("shelf", "noise").fill(bytes);
+    return bytes;
+}
+
+} // namespace
+
+TEST_CASE("The oldest replays make room, but never a running match's, a renamed one or a best") {
+    const test::Scratch data;
+    const std::filesystem::path folder = replayFolder(data.path());
+    for (const std::string& name :
+         {oldReplay(1), oldReplay(2), oldReplay(3), oldReplay(4), std::string("0 keep me.mzr")}) {
+        REQUIRE(io::writeFile(folder / name, std::string(1000, 'x')));
+    }
+    ReplayShelf shelf(data.path(), 4500);
+    REQUIRE(shelf.append(1, "race", incompressible(9000)));
+    REQUIRE(shelf.append(2, "race", incompressible(1500)));
+    CHECK_FALSE(shelf.overflows());
+    const std::string newest = shelf.close(2);
+    REQUIRE(shelf.overflows());
+
+    shelf.makeRoom({oldReplay(1)});
+    std::set<std::string> left;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        left.insert(entry.path().filename().string());
+    }
+    CHECK_FALSE(shelf.overflows());
+    CHECK(left == std::set<std::string>{"0 keep me.mzr", oldReplay(1), oldReplay(4), newest, shelf.close(1)});
+}
+
+TEST_CASE("A replay that cannot be written says so once, and gets no more") {
+    const test::Scratch data;
+    ReplayShelf shelf(data.path(), mebibyte);
+    REQUIRE(io::writeFile(replayFolder(data.path()), "a file is in the way"));
+    CHECK(test::contains(shelf.append(1, "race", incompressible(10)).error().message, "replays"));
+    std::filesystem::remove(replayFolder(data.path()));
+    CHECK(shelf.append(1, "race", incompressible(10)));
+    CHECK(shelf.close(1).empty());
+
+    REQUIRE(shelf.append(2, "race", incompressible(10)));
+    CHECK(isReplayName(shelf.close(2)));
+}
+
+TEST_CASE("No name that a shelf gives can lead out of its folder") {
+    CHECK(isReplayName(oldReplay(1)));
+    for (const char* name : {"", "server.key", "20200101-120000-../x-0123abcd.mzr", "../00101-120000-race-0123abcd.mzr",
+                             "20200101-120000--0123abcd.mzr"}) {
+        CHECK_FALSE(isReplayName(name));
+    }
+}
+
+TEST_CASE("A personal best leads to its replay and seat") {
+    const test::Scratch data;
+    Database database = Database::open(data.path()).value();
+    replay::MatchReport report = test::reportOf({"Ada", "Ben"});
+    for (const int ticks : {900, 800, 850}) {
+        report.replayName = std::to_string(ticks);
+        report.entrants[1].feats = {{"fastest floor 1", Feat::Unit::Ticks, ticks}};
+        REQUIRE(database.save(report, 0));
+    }
+    const BestRun run = database.bestRuns(test::identityOf("Ben")).value().at(0);
+    CHECK(run.replayName == "800");
+    CHECK(run.seat == 1);
+    CHECK(database.preciousReplays().value() == std::set<std::string>{"800"});
+    CHECK(database.matches({}, 1).value().at(0).replayName == "850");
+}
+
+} // namespace mazerace::storage
