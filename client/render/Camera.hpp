@@ -17,9 +17,17 @@ public:
         return camera;
     }
 
-    void fit(Float2 window) {
+    /// One that puts the point (0, 0) at `corner` in the window, at any zoom.
+    static Camera placing(Float2 corner, float zoom) {
+        Camera camera = magnifying(zoom);
+        camera.m_centre = -corner / zoom;
+        return camera;
+    }
+
+    /// A `snug` one would rather lose the faint rim of the torchlight than show a small pane at half the size.
+    void fit(Float2 window, bool snug = false) {
         m_window = window;
-        m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172)));
+        m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172) + (snug ? 0.45F : 0)));
     }
 
     void jumpTo(Float2 centre) {

@@ -62,7 +62,10 @@ void Effects::advance(const Scene& scene, Gait gait, float elapsed) {
     if (const int footfalls = floored(gait.walked / stridePixels); std::exchange(m_footfalls, footfalls) < footfalls) {
         m_dust.burst(feet + Float2(0, 1), {{255, 236, 208, 80}, 1.5F, 12, 12, 0.5F, 2}, 4);
     }
+    drift(elapsed);
+}
 
+void Effects::drift(float elapsed) {
     m_sparks.advance(elapsed);
     m_dust.advance(elapsed);
     for (Ripple& ripple : m_ripples) {

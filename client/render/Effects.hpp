@@ -20,6 +20,9 @@ public:
 
     void advance(const Scene& scene, Gait gait, float elapsed);
 
+    /// Moves on what is under way, and adds nothing.
+    void drift(float elapsed);
+
     /// How far to jolt the camera, in the maze's pixels.
     Float2 shake() const;
 

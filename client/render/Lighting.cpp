@@ -19,13 +19,7 @@ void Lighting::addTorch(const Sight& sight, Rgb colour) {
         if (sight.clear(at) <= 0) {
             return;
         }
-        const float near = sight.nearness(at);
-        const float cube = near * near * near;
-        const float level = sight.clear(at) * (0.98F * near + 0.18F * cube + 0.2F * cube * cube * cube);
-        const float heat = std::min(level, 1.0F);
-        Light& light = m_light[at];
-        light.colour += Rgb(colour.x, colour.y * (0.74F + 0.26F * heat), colour.z * (0.52F + 0.48F * heat)) * level;
-        light.warmth += level;
+        m_light[at].addTorch(colour, torchLevel(sight, at));
     });
 }
 
@@ -34,31 +28,8 @@ void Lighting::addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb c
         return;
     }
     m_lampSight.cast(mask, origin, radius);
-    forEachPixel(m_lampSight.area().overlap(m_light.area()), [&](Pixel at) {
-        const float near = m_lampSight.nearness(at);
-        Light& light = m_light[at];
-        const float level = m_lampSight.clear(at) * near * near * near;
-
-        // Added to full torchlight, a colour would only burn out to white. So it takes the place of some.
-        const float strength = std::min(1.0F, std::max({colour.x, colour.y, colour.z}));
-        light.colour = light.colour * (1 - 0.55F * level * strength) + colour * level;
-    });
-}
-
-Rgb Lighting::shade(const Texel& texel, const Light& light) {
-    constexpr float haze = 0.02F; // Dust in the air, which shows the light over even the darkest stone.
-    const Rgb plain = toRgb(texel.plain);
-    const float warmth = std::min(1.0F, light.warmth * 2.1F);
-    if (texel.kind == Texel::Kind::Glowing) {
-        return mix(toRgb(texel.cold), plain, warmth);
-    }
-    const Rgb lit((plain.x + haze) * light.colour.x, (plain.y + haze) * light.colour.y,
-                  (plain.z + haze) * light.colour.z);
-    if (texel.kind == Texel::Kind::Top) {
-        // The flame is below the tops, so they stay cool, which sets the walls off from the floor.
-        return lit * 0.6F + toRgb(texel.cold) * (1 - 0.15F * warmth);
-    }
-    return lit + toRgb(texel.cold) * (1 - warmth);
+    forEachPixel(m_lampSight.area().overlap(m_light.area()),
+                 [&](Pixel at) { m_light[at].addLamp(colour, lampLevel(m_lampSight, at)); });
 }
 
 void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness) {
@@ -72,7 +43,7 @@ void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& ter
     for (const Terrain::Chunk* chunk : terrain.chunksIn(view)) {
         forEachPixel(chunk->seen.area().overlap(view), [&](Pixel at) {
             if (const std::uint8_t seen = chunk->seen[at]; seen > 0) {
-                const sf::Color colour = toColour(shade(chunk->texels[at], m_light[at]) * (real(seen) / 255));
+                const sf::Color colour = toColour(m_light[at].shade(chunk->texels[at]) * (real(seen) / 255));
                 m_picture[at] = {curve[colour.r], curve[colour.g], curve[colour.b]};
             }
         });

@@ -7,6 +7,7 @@
 
 #include "client/render/Camera.hpp"
 #include "client/render/Comfort.hpp"
+#include "client/render/Light.hpp"
 #include "client/render/Mesh.hpp"
 #include "client/render/Terrain.hpp"
 
@@ -32,13 +33,6 @@ public:
     void draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness);
 
 private:
-    struct Light {
-        Rgb colour;
-        float warmth = 0;
-    };
-
-    static Rgb shade(const Texel& texel, const Light& light);
-
     Sight m_lampSight;
     Raster<Light> m_light;
     Raster<sf::Color> m_picture;

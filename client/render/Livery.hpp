@@ -2,6 +2,7 @@
 // both colour and shape, and the first eight share neither.
 #pragma once
 
+#include "client/core/Scene.hpp"
 #include "client/render/Art.hpp"
 
 namespace mazerace::client {
@@ -10,6 +11,19 @@ inline const sf::Color coinColour{255, 208, 64};
 inline const sf::Color exitColour{116, 240, 184};
 inline const sf::Color teleporterColour{204, 110, 255};
 inline const sf::Color dangerColour{255, 64, 48};
+
+constexpr float ghostOpacity = 0.5F;
+
+/// The colour in which an object shines, if it does.
+inline std::optional<sf::Color> radiance(const SceneObject& object) {
+    if (object.kind == SceneObject::Kind::Teleporter) {
+        return teleporterColour;
+    }
+    if (object.open) {
+        return object.kind == SceneObject::Kind::Chest ? coinColour : exitColour;
+    }
+    return std::nullopt;
+}
 
 inline sf::Color liveryColour(int livery) {
     constexpr std::array<std::uint32_t, 8> colours{0x48b8ffff, 0xff5a54ff, 0x70dc6cff, 0xcfa2ffff,

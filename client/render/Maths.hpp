@@ -104,6 +104,12 @@ inline sf::Color paler(sf::Color colour, float share) {
     return toColour(mix(toRgb(colour), Rgb(1, 1, 1), share));
 }
 
+/// A light's colour with its white taken out, since grey stone puts enough back.
+inline Rgb deepened(sf::Color colour) {
+    const Rgb rgb = toRgb(colour);
+    return {rgb.x * rgb.x, rgb.y * rgb.y, rgb.z * rgb.z};
+}
+
 /// A number that is never negative and looks random, but is the same for the same three.
 constexpr int scatter(int a, int b, int c) {
     std::uint32_t hash = 0x9e3779b9U;

@@ -86,6 +86,7 @@ Sprites::Sprites(const Art& art) {
 }
 
 void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds) {
+    opacity *= racer.ghost ? ghostOpacity : 1;
     const Float2 feet = real(racer.feet);
     const Float2 body = feet + Float2(racer.stunned ? 0.6F * std::sin(seconds * 30) : 0, -7);
     const sf::Color plain = faded(sf::Color::White, opacity);

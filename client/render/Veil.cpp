@@ -21,7 +21,7 @@ void drawEdgeGlow(sf::RenderTarget& target, sf::Color colour) {
     if (colour.a == 0) {
         return;
     }
-    const Float2 size(target.getSize());
+    const Float2 size = target.getView().getSize();
     const float depth = std::min(size.x, size.y) * 0.09F;
     const auto vertex = [&](int corner, bool inner) {
         const Float2 side(corner % 4 == 1 || corner % 4 == 2 ? 1 : 0, corner % 4 >= 2 ? 1 : 0);

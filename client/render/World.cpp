@@ -9,28 +9,11 @@ namespace {
 
 constexpr int maxRivalLamps = 6; ///< A crowd adds cost, but no more light that anyone could see.
 
-/// The colour in which an object shines, if it does.
-std::optional<sf::Color> radiance(const SceneObject& object) {
-    if (object.kind == SceneObject::Kind::Teleporter) {
-        return teleporterColour;
-    }
-    if (object.open) {
-        return object.kind == SceneObject::Kind::Chest ? coinColour : exitColour;
-    }
-    return std::nullopt;
-}
-
-/// A colour with its white taken out, since grey stone puts enough back.
-Rgb deepened(sf::Color colour) {
-    const Rgb rgb = toRgb(colour);
-    return {rgb.x * rgb.x, rgb.y * rgb.y, rgb.z * rgb.z};
-}
-
 } // namespace
 
 void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 window, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F); // Floats grow too coarse to animate with.
-    m_camera.fit(window);
+    m_camera.fit(window, m_watched);
     for (const Cue& cue : cues) {
         m_effects.react(cue);
     }
@@ -103,10 +86,16 @@ void World::enter(const Scene& scene) {
     }
     m_floorSerial = scene.floorSerial;
     m_mazeIndex = scene.mazeIndex;
-    const Masonry masonry(m_art->theme(scene.theme), saltOf(scene.floorSerial, scene.mazeIndex));
+    const Masonry masonry(m_art->theme(scene.theme),
+                          saltOf(m_watched ? scene.floor : scene.floorSerial, scene.mazeIndex));
     m_terrain = &m_terrains.try_emplace(scene.mazeIndex, masonry).first->second;
     m_camera.jumpTo(real(scene.self.feet));
     m_curtain = 1;
+    if (m_watched && !m_teleported) {
+        m_curtain = 0;
+        m_tripFrom.reset();
+        m_opened = std::ranges::any_of(scene.objects, &SceneObject::open) ? 1 : 0;
+    }
 }
 
 // The new maze arrives when the network brings it, so the curtain waits for the maze and not for a time.

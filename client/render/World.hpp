@@ -8,7 +8,9 @@ namespace mazerace::client {
 
 class World {
 public:
-    World(const Art& art, Sprites& sprites) : m_art(&art), m_sprites(&sprites) {}
+    /// A `watched` one is the audience's: a new floorSerial is only a cut, so all is in place at once.
+    World(const Art& art, Sprites& sprites, bool watched = false)
+        : m_art(&art), m_sprites(&sprites), m_watched(watched) {}
 
     void setComfort(const Comfort& comfort) { m_comfort = comfort; }
     const Comfort& comfort() const { return m_comfort; }
@@ -37,6 +39,7 @@ private:
 
     const Art* m_art;
     Sprites* m_sprites;
+    bool m_watched;
     Camera m_camera;
     Sight m_torch;
     Lighting m_lighting;

@@ -33,6 +33,23 @@ unsigned Canvas::fontPixels(float size) const {
     return static_cast<unsigned>(std::max(4, rounded(size * scale())));
 }
 
+Float2 Canvas::confine(Box box) {
+    finish();
+    const Float2 window(m_target->getSize());
+    const Float2 corner = snapped(Float2(box.left, box.top) * scale());
+    const Float2 far = snapped(Float2(box.right(), box.bottom()) * scale());
+    const Float2 size(std::max(1.0F, far.x - corner.x), std::max(1.0F, far.y - corner.y));
+    sf::View view(sf::FloatRect({}, size));
+    view.setViewport({corner.x / window.x, corner.y / window.y, size.x / window.x, size.y / window.y});
+    m_target->setView(view);
+    return size;
+}
+
+void Canvas::release() {
+    finish();
+    m_target->setView(sf::View(sf::FloatRect({}, Float2(m_target->getSize()))));
+}
+
 Box Canvas::centred(float width, float height) const {
     return {(size().x - width) / 2, (size().y - height) / 2, width, height};
 }

@@ -62,7 +62,12 @@ public:
     /// Draws the shapes that are still gathered.
     void finish() { m_mesh.flush(*m_target); }
 
-    Float2 size() const { return toUnits(Float2(m_target->getSize())); }
+    /// Until release(), the box stands for the whole window, for the canvas and its target alike: coordinates begin at
+    /// its corner, and nothing is drawn outside it. Returns its size in the window's pixels.
+    Float2 confine(Box box);
+    void release();
+
+    Float2 size() const { return toUnits(m_target->getView().getSize()); }
     Float2 toUnits(Float2 windowPixels) const { return windowPixels / scale(); }
     Box centred(float width, float height) const;
 

@@ -11,6 +11,9 @@ class Clues {
 public:
     void advance(const Scene& scene, float elapsed);
 
+    /// Puts everything where it would have eased to.
+    void settle(const Scene& scene) { advance(scene, 2); }
+
     /// Glints and the bearing keep out from under the panels.
     void draw(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
 

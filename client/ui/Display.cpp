@@ -110,6 +110,7 @@ Controls Display::poll(float elapsedSeconds) {
     WindowInput input = parts.window.poll(parts.settings->keys, parts.input.elapsed);
     parts.input.mouseHeld = input.mouseHeld;
     parts.closed = input.closed;
+    parts.stage.pan(input.panning);
     for (Command& command : input.commands) {
         parts.accept(std::move(command));
     }

@@ -20,11 +20,11 @@ std::string coinHint(const Scene& scene, int missing) {
     return fmt::format("{} more {} the {}", missing, missing == 1 ? "coin opens" : "coins open", goalOf(scene));
 }
 
-Box coinsBox(const Canvas& canvas, const Scene& scene) {
+Box coinsBox(const Canvas& canvas, const Scene& scene, float room) {
     const int slots = std::max(scene.quota, scene.coins);
     const float widestHint = canvas.widthOf(coinHint(scene, std::max(scene.quota, 2)), 17);
     const float wanted = std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots));
-    return {margin, margin, std::min(wanted, (canvas.size().x - clockWidth) / 2 - 2 * margin), panelHeight};
+    return {margin, margin, std::min(wanted, room), panelHeight};
 }
 
 Box standingsBox(const Canvas& canvas, const Scene& scene) {
@@ -86,12 +86,25 @@ void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
     }
 }
 
+/// The ping, and the audience if there is one.
+void drawFootnotes(Canvas& canvas, const Frame& frame) {
+    const Float2 at(margin + 4, canvas.size().y - 26);
+    canvas.text(fmt::format("{} ms", rounded(frame.network.pingMs)), at,
+                {16, frame.network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
+    std::string audience = frame.lobby.spectators > 0 ? fmt::format("{} watching", frame.lobby.spectators) : "";
+    if (frame.lobby.watched) {
+        audience += audience.empty() ? "unrated" : " · unrated";
+    }
+    canvas.text(audience, at + Float2(72, 0), {16, ink::herald, Align::Left, 300, true});
+}
+
 } // namespace
 
 void Hud::advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed) {
     if (scene.floorSerial != m_floorSerial) {
         *this = {};
         m_floorSerial = scene.floorSerial;
+        m_clues.settle(scene);
     }
     m_clues.advance(scene, elapsed);
     m_notices.advance(cues, elapsed);
@@ -122,8 +135,8 @@ sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
     return faded(dangerColour, isUrgent(scene) ? alarm : 0);
 }
 
-void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const NetworkView& network) const {
-    const Box coins = coinsBox(canvas, scene);
+void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) const {
+    const Box coins = coinsBox(canvas, scene, (canvas.size().x - clockWidth) / 2 - 2 * margin);
     const Box standings = standingsBox(canvas, scene);
     const Box middle =
         m_tutorial ? hintBox(canvas, coins) : Box{(canvas.size().x - clockWidth) / 2, margin, clockWidth, panelHeight};
@@ -136,10 +149,22 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Net
     } else {
         drawClock(canvas, scene, middle, world.comfort());
         drawStandings(canvas, scene, standings);
-        canvas.text(fmt::format("{} ms", rounded(network.pingMs)), {margin + 4, canvas.size().y - 26},
-                    {16, network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
+        drawFootnotes(canvas, frame);
     }
-    m_notices.draw(canvas, scene, {standings.right(), standings.bottom()}, world.comfort());
+    m_notices.drawFeed(canvas, {standings.right(), standings.bottom()});
+    m_notices.draw(canvas, scene, world.comfort());
+}
+
+void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, bool small) const {
+    if (small) {
+        m_clues.draw(canvas, scene, world, {});
+        return;
+    }
+    const Box coins = coinsBox(canvas, scene, canvas.size().x / 2);
+    m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), coins});
+    drawCoins(canvas, scene, coins);
+    drawMinimap(canvas, scene, world);
+    m_notices.draw(canvas, scene, world.comfort());
 }
 
 void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {

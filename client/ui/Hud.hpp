@@ -16,7 +16,10 @@ public:
     void coach(const std::string& hint, float elapsed);
     bool inTutorial() const { return m_tutorial; }
 
-    void draw(Canvas& canvas, const Scene& scene, const World& world, const NetworkView& network) const;
+    void draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) const;
+
+    /// For the audience, which has a clock, standings and a feed of its own. A `small` pane gets only the clues.
+    void drawWatched(Canvas& canvas, const Scene& scene, const World& world, bool small) const;
 
     /// The colour that the latest event, or the last seconds, give to the window's edges.
     sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;

@@ -16,19 +16,6 @@ Float2 captionSpot(const Canvas& canvas) {
     return {canvas.size().x / 2, canvas.size().y * 0.5F + 104};
 }
 
-void drawCountdown(Canvas& canvas, const Scene& scene) {
-    const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F);
-    if (scene.phase == Scene::Phase::Countdown && scene.secondsToStart > 0) {
-        const float left = scene.secondsToStart - std::ceil(scene.secondsToStart) + 1;
-        canvas.text(std::to_string(-floored(-scene.secondsToStart)), at - Float2(0, 24 * smoothStep(0.8F, 1, left)),
-                    {132, faded(ink::bright, smoothStep(0, 0.25F, left) * smoothStep(1, 0.92F, left)), Align::Centre,
-                     900, true});
-    } else if (scene.secondsToStart > -0.8F) {
-        canvas.text("Go!", at + Float2(0, 40 * scene.secondsToStart),
-                    {132, faded(exitColour, smoothStep(-0.8F, -0.3F, scene.secondsToStart)), Align::Centre, 900, true});
-    }
-}
-
 void drawFloorTitle(Canvas& canvas, const Scene& scene) {
     const float opacity = smoothStep(3, 2.5F, scene.secondsToStart) * smoothStep(-0.3F, 0.2F, scene.secondsToStart);
     if (opacity <= 0) {
@@ -57,6 +44,19 @@ const char* goalOf(const Scene& scene) {
 
 bool isUrgent(const Scene& scene) {
     return scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.finished;
+}
+
+void drawCountdown(Canvas& canvas, float secondsToStart) {
+    const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F);
+    if (secondsToStart > 0) {
+        const float left = secondsToStart - std::ceil(secondsToStart) + 1;
+        canvas.text(std::to_string(-floored(-secondsToStart)), at - Float2(0, 24 * smoothStep(0.8F, 1, left)),
+                    {132, faded(ink::bright, smoothStep(0, 0.25F, left) * smoothStep(1, 0.92F, left)), Align::Centre,
+                     900, true});
+    } else if (secondsToStart > -0.8F) {
+        canvas.text("Go!", at + Float2(0, 40 * secondsToStart),
+                    {132, faded(exitColour, smoothStep(-0.8F, -0.3F, secondsToStart)), Align::Centre, 900, true});
+    }
 }
 
 void HudNotices::advance(const std::vector<Cue>& cues, float elapsed) {
@@ -105,10 +105,11 @@ void HudNotices::report(const Cue& cue) {
     }
 }
 
-void HudNotices::draw(Canvas& canvas, const Scene& scene, Float2 feedCorner, const Comfort& comfort) const {
-    drawFeed(canvas, feedCorner);
+void HudNotices::draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const {
     drawFloorTitle(canvas, scene);
-    drawCountdown(canvas, scene);
+    if (scene.phase == Scene::Phase::Countdown || scene.secondsToStart <= 0) {
+        drawCountdown(canvas, scene.secondsToStart);
+    }
     if (isUrgent(scene)) {
         drawLastSeconds(canvas, scene, comfort);
     }
@@ -122,12 +123,12 @@ void HudNotices::draw(Canvas& canvas, const Scene& scene, Float2 feedCorner, con
     }
 }
 
-void HudNotices::drawFeed(Canvas& canvas, Float2 corner) const {
+void HudNotices::drawFeed(Canvas& canvas, Float2 corner, float width) const {
     float y = corner.y + 20;
     for (const News& news : m_feed) {
         const float arrived = smoothStep(0, 0.2F, news.age);
         const float opacity = arrived * smoothStep(newsSeconds, newsSeconds - 1, news.age);
-        canvas.text(news.text, {corner.x - 4, y}, {18, faded(news.colour, opacity), Align::Right, 340, true});
+        canvas.text(news.text, {corner.x - 4, y}, {18, faded(news.colour, opacity), Align::Right, width, true});
         y += 25 * arrived;
     }
 }

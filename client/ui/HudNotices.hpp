@@ -14,12 +14,17 @@ const char* goalOf(const Scene& scene);
 /// The last ten seconds of a race that the player has not finished.
 bool isUrgent(const Scene& scene);
 
+/// The large numbers before the start, and "Go!".
+void drawCountdown(Canvas& canvas, float secondsToStart);
+
 class HudNotices {
 public:
     void advance(const std::vector<Cue>& cues, float elapsed);
 
-    /// The feed hangs down from `feedCorner`, its top right.
-    void draw(Canvas& canvas, const Scene& scene, Float2 feedCorner, const Comfort& comfort) const;
+    void draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const;
+
+    /// It hangs down from `corner`, its top right.
+    void drawFeed(Canvas& canvas, Float2 corner, float width = 340) const;
 
 private:
     struct News {
@@ -29,7 +34,6 @@ private:
     };
 
     void report(const Cue& cue);
-    void drawFeed(Canvas& canvas, Float2 corner) const;
     void drawFinish(Canvas& canvas, const Scene& scene) const;
 
     std::deque<News> m_feed; ///< Newest first.

@@ -38,7 +38,7 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
         m_world.draw(target, scene, m_dimming);
         if (!covered && !standingsAlone) {
             drawEdgeGlow(target, m_hud.edgeGlow(scene, comfort));
-            m_hud.draw(canvas, scene, m_world, frame.network);
+            m_hud.draw(canvas, scene, m_world, frame);
             canvas.finish();
         }
     }

@@ -8,12 +8,14 @@ Stage::Stage(const Art& art, Sprites& sprites, Canvas& canvas, Settings& setting
     : m_canvas(&canvas),
       m_settings(&settings),
       m_race(art, sprites),
+      m_watch(art, sprites),
       m_backdrop(art, sprites),
       m_ui(canvas),
       m_front(soloOptions) {}
 
 void Stage::changeSession() {
     m_race.reset();
+    m_watch.reset();
     m_session = {};
     m_keyboard.reset();
 }
@@ -26,7 +28,8 @@ std::vector<MenuSound> Stage::show(sf::RenderTarget& target, const Situation& si
         m_keyboard.reset(); // A match that starts must not be hidden.
     }
     // Only an attempt that fails goes back to the page that it was made from.
-    if (status == Status::Browsing || status == Status::Lobby || status == Status::Playing) {
+    if (status == Status::Browsing || status == Status::Lobby || status == Status::Playing ||
+        status == Status::Watching) {
         m_front.returnToTitle();
     }
 
@@ -44,15 +47,35 @@ std::vector<MenuSound> Stage::show(sf::RenderTarget& target, const Situation& si
         notify(output.notice);
     }
     drawNotice(input.elapsed);
+    m_activity = m_keyboard ? m_keyboard->activity() : m_ui.activity();
+    if (m_watching) {
+        m_watch.describe(m_activity, *frame->showing);
+    }
     return std::move(output.sounds);
+}
+
+bool Stage::shouldWatch(const Frame* frame, float elapsed) {
+    constexpr float ownFinishSeconds = 1.5F;
+    m_sinceFinish = frame != nullptr && frame->scene && frame->scene->finished ? m_sinceFinish + elapsed : 0;
+    const bool inMatch =
+        m_status == Status::Playing || m_status == Status::Watching || m_status == Status::Reconnecting;
+    return inMatch && frame->showing && (!frame->scene || m_sinceFinish > ownFinishSeconds);
 }
 
 void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elapsed) {
     const Comfort comfort{m_settings->brightness, m_settings->reducedFlicker, m_settings->shake};
-    m_showingRace = (m_status == Status::Playing || m_status == Status::Reconnecting) && frame->scene;
+    const bool covered = menuOpen() || m_keyboard || m_status == Status::Reconnecting;
+    m_watching = shouldWatch(frame, elapsed);
+    m_showingRace = m_watching || ((m_status == Status::Playing || m_status == Status::Reconnecting) && frame->scene);
+    if (m_watching) {
+        m_canvas->fit(m_settings->interfaceSize, WatchScreen::needs);
+        m_watch.drawScenery(target, *m_canvas, *frame, {.comfort = comfort, .elapsed = elapsed, .covered = covered},
+                            covered || activity().typing ? Panning{} : m_panning);
+        m_backdropLight = 0;
+        return;
+    }
     if (m_showingRace) {
         m_canvas->fit(m_settings->interfaceSize, frame->floorResults ? Canvas::usualUnits : hudNeeds);
-        const bool covered = menuOpen() || m_keyboard || m_status == Status::Reconnecting;
         m_race.draw(target, *m_canvas, *frame, comfort, elapsed, covered);
         m_backdropLight = 0;
         return;
@@ -66,7 +89,7 @@ UiOutput Stage::showPage(const Situation& situation, const UiInput& input, std::
     m_ui.begin(input);
     const Page page{m_ui, *m_canvas, *m_settings, situation, wishes};
     if (situation.frame != nullptr) {
-        m_session.show(page);
+        m_session.show(page, m_watching ? &m_watch : nullptr);
     } else {
         m_front.show(page);
     }

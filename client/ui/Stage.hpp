@@ -1,4 +1,5 @@
-// Puts a frame together from its layers: the race or the backdrop, then the screen that is open, then any notice.
+// Puts a frame together from its layers: the race, the watch screen or the backdrop, then the screen that is open, then
+// any notice.
 #pragma once
 
 #include "client/ui/Backdrop.hpp"
@@ -6,6 +7,7 @@
 #include "client/ui/screens/FrontMenus.hpp"
 #include "client/ui/screens/ScreenKeyboard.hpp"
 #include "client/ui/screens/SessionScreens.hpp"
+#include "client/ui/watch/WatchScreen.hpp"
 
 namespace mazerace::client {
 
@@ -24,15 +26,18 @@ public:
     /// One line or a few, at the top of whatever is showing, for long enough to read.
     void notify(const std::string& notice);
 
-    const Activity& activity() const { return m_keyboard ? m_keyboard->activity() : m_ui.activity(); }
+    void pan(const Panning& panning) { m_panning = panning; }
+
+    const Activity& activity() const { return m_activity; }
     bool menuOpen() const { return m_session.menuOpen(); }
 
     /// Whether the keys belong to the racer, and not to a menu or the chat.
-    bool steerable() const { return m_showingRace && activity().focus.empty() && !menuOpen(); }
+    bool steerable() const { return m_showingRace && !m_watching && activity().focus.empty() && !menuOpen(); }
     bool showingRace() const { return m_showingRace; }
 
 private:
     void drawScenery(sf::RenderTarget& target, const Frame* frame, float elapsed);
+    bool shouldWatch(const Frame* frame, float elapsed);
     UiOutput showPage(const Situation& situation, const UiInput& input, std::vector<Wish>& wishes);
     UiOutput showKeyboard(const UiInput& input);
     void drawNotice(float elapsed);
@@ -40,13 +45,18 @@ private:
     Canvas* m_canvas;
     Settings* m_settings;
     RaceView m_race;
+    WatchScreen m_watch;
     Backdrop m_backdrop;
     Ui m_ui;
     FrontMenus m_front;
     SessionScreens m_session;
     std::optional<ScreenKeyboard> m_keyboard;
     std::optional<Status> m_status;
-    bool m_showingRace = false;
+    Activity m_activity;
+    Panning m_panning;
+    bool m_showingRace = false; ///< The player's own, or one that is watched.
+    bool m_watching = false;
+    float m_sinceFinish = 0;
     float m_backdropLight = 0;
     std::string m_notice;
     float m_noticeSecondsLeft = 0;

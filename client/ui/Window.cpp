@@ -139,6 +139,9 @@ WindowInput Window::poll(const Bindings& bindings, float elapsed) {
         input.commands.push_back(std::move(command));
     }
     input.mouseHeld = m_mouseHeld;
+    const Input stick = m_gamepads.stick();
+    input.panning = stick.neutral() ? Panning{m_keyboard.steering(bindings, true), m_keyboard.steering(bindings, false)}
+                                    : Panning{stick, stick};
 
     // With the button held, the racer, who is near the middle, runs towards the pointer.
     const Input towardsPointer = m_mouseHeld ? tiltOf((m_pointer - size / 2.0F) / (size.y / 7)) : Input{};

@@ -4,6 +4,7 @@
 
 #include "client/ui/input/Gamepads.hpp"
 #include "client/ui/input/Keyboard.hpp"
+#include "client/ui/input/Panning.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -16,6 +17,7 @@ void copyToClipboard(const std::string& text);
 
 struct WindowInput {
     Input steering;
+    Panning panning;
     std::vector<Command> commands; ///< In the order given.
     bool mouseHeld = false;
     bool closed = false;

@@ -40,9 +40,10 @@ struct Command {
 
     Kind kind = Kind::Other;
     Device device = Device::Keyboard;
-    std::string key;  ///< Its name, if a key that can be bound was pressed.
-    std::string text; ///< What it types or pastes.
-    Float2 pointer;   ///< For the mouse, in the window's pixels.
+    std::string key;        ///< Its name, if a key that can be bound was pressed.
+    std::string text;       ///< What it types or pastes.
+    Float2 pointer;         ///< For the mouse, in the window's pixels.
+    bool fromStick = false; ///< A direction from a gamepad's stick, and not from its d-pad.
 };
 
 /// Hands out one command a frame, so that each meets the screen that the one before it led to.

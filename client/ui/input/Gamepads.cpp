@@ -12,9 +12,15 @@ constexpr float fullZone = 0.85F; ///< Worn sticks fall short of 1, and must sti
 constexpr float firstRepeatSeconds = 0.4F;
 constexpr float repeatSeconds = 0.11F;
 
-// A, B, X and Y, then Start where Xbox pads have it and where PlayStation pads do.
-constexpr std::array<std::pair<std::size_t, Kind>, 6> buttonMeanings{
-    {{0, Kind::Confirm}, {1, Kind::Back}, {2, Kind::Backspace}, {3, Kind::Chat}, {7, Kind::Back}, {9, Kind::Back}}};
+// A, B, X, Y and the shoulders, then Start where Xbox pads have it and where PlayStation pads do.
+constexpr std::array<std::pair<std::size_t, Kind>, 8> buttonMeanings{{{0, Kind::Confirm},
+                                                                      {1, Kind::Back},
+                                                                      {2, Kind::Backspace},
+                                                                      {3, Kind::Chat},
+                                                                      {4, Kind::Previous},
+                                                                      {5, Kind::Next},
+                                                                      {7, Kind::Back},
+                                                                      {9, Kind::Back}}};
 
 /// It takes a firm push to begin and a light one to go on, so that a trembling thumb makes one step.
 std::optional<Kind> directionOf(Input tilt, std::optional<Kind> held) {
@@ -45,6 +51,7 @@ std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& read
     std::erase_if(m_pads, [&](const auto& entry) { return !readings.contains(entry.first); });
     std::vector<Command> commands;
     m_steering = {};
+    m_stick = {};
     for (const auto& [number, reading] : readings) {
         // Buttons that are down when a pad appears were not pressed for us.
         Pad& pad = m_pads.try_emplace(number, Pad{.buttons = reading.buttons}).first->second;
@@ -56,12 +63,13 @@ std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& read
         }
         const Input stick = tiltOf(reading.stick);
         pad.seenAtRest = pad.seenAtRest || stick.neutral();
+        m_stick = m_stick.neutral() && pad.seenAtRest ? stick : m_stick;
         for (const Input tilt : {tiltOf(reading.cross), pad.seenAtRest ? stick : Input{}}) {
             m_steering = m_steering.neutral() ? tilt : m_steering;
         }
     }
     if (const std::optional<Kind> step = stepInMenus(elapsed)) {
-        commands.push_back({*step, Device::Gamepad});
+        commands.push_back({.kind = *step, .device = Device::Gamepad, .fromStick = m_steering == m_stick});
     }
     return commands;
 }

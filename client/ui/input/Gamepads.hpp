@@ -28,6 +28,9 @@ public:
 
     Input steering() const { return m_steering; }
 
+    /// Without the d-pad.
+    Input stick() const { return m_stick; }
+
 private:
     struct Pad {
         /// Some devices pose as pads, with an axis stuck at one end. A stick counts once it has been seen at rest.
@@ -39,6 +42,7 @@ private:
 
     std::map<unsigned, Pad> m_pads;
     Input m_steering;
+    Input m_stick;
     std::optional<Command::Kind> m_heldDirection;
     float m_untilRepeat = 0;
 };

@@ -53,8 +53,19 @@ void Keyboard::releaseAll() {
 }
 
 Input Keyboard::takeSteering(const Bindings& bindings) {
-    std::set<std::string> keys = std::exchange(m_tapped, {});
+    const Input input = steering(bindings, true);
+    m_tapped.clear();
+    return input;
+}
+
+Input Keyboard::steering(const Bindings& bindings, bool withArrows) const {
+    std::set<std::string> keys = m_tapped;
     keys.insert(m_held.begin(), m_held.end());
+    if (!withArrows) {
+        for (const char* arrow : {"up", "down", "left", "right"}) {
+            keys.erase(arrow);
+        }
+    }
     const auto asked = [&](const std::string& action) {
         return std::ranges::any_of(keys, [&](const std::string& key) { return isBound(bindings, action, key); }) ? 1
                                                                                                                  : 0;

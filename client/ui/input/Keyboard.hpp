@@ -35,6 +35,9 @@ public:
     /// Call it once a frame. A key that was pressed and released within the frame counts for that frame.
     Input takeSteering(const Bindings& bindings);
 
+    /// The same, with the keys left as they are.
+    Input steering(const Bindings& bindings, bool withArrows) const;
+
 private:
     std::set<std::string> m_held;
     std::set<std::string> m_tapped;

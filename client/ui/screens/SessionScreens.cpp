@@ -1,14 +1,15 @@
 #include "client/ui/screens/SessionScreens.hpp"
 
 #include "client/ui/screens/Dialogs.hpp"
+#include "client/ui/watch/WatchScreen.hpp"
 
 namespace mazerace::client {
 
-void SessionScreens::show(const Page& page) {
+void SessionScreens::show(const Page& page, WatchScreen* watch) {
     const Frame& frame = page.frame();
     m_chat.follow(page, m_pause || m_records);
     greetArrivals(page);
-    if (frame.status != Status::Lobby && frame.status != Status::Playing) {
+    if (frame.status != Status::Lobby && frame.status != Status::Playing && frame.status != Status::Watching) {
         m_pause.reset();
     }
     if (m_records && (frame.status == Status::Browsing || frame.status == Status::Lobby)) {
@@ -33,7 +34,7 @@ void SessionScreens::show(const Page& page) {
     case Status::Lobby:
     case Status::Watching:
     case Status::Playing:
-        showRoom(page);
+        showRoom(page, watch);
         break;
     case Status::Reconnecting:
         showReconnecting(page);
@@ -48,14 +49,16 @@ void SessionScreens::show(const Page& page) {
     }
 }
 
-void SessionScreens::showRoom(const Page& page) {
+void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
     if (m_pause) {
         if (m_pause->show(page)) {
             m_pause.reset();
         }
         return;
     }
-    if (page.frame().status == Status::Playing) {
+    if (watch != nullptr) {
+        showWatch(page, *watch);
+    } else if (page.frame().status == Status::Playing) {
         showRace(page);
     } else if (page.situation.venue == Venue::Tutorial && page.frame().matchResults) {
         showTutorialEnd(page);
@@ -70,6 +73,16 @@ void SessionScreens::showRoom(const Page& page) {
 void SessionScreens::showRace(const Page& page) {
     m_lobby.noteMatchBegan();
     page.ui.page(page.frame().floorResults ? "floor-results" : "race", "", hudNeeds);
+    if (!page.situation.offline()) {
+        m_chat.showOverRace(page);
+    }
+}
+
+void SessionScreens::showWatch(const Page& page, WatchScreen& watch) {
+    m_lobby.noteMatchBegan();
+    if (watch.show(page, m_chat.open())) {
+        m_pause.emplace();
+    }
     if (!page.situation.offline()) {
         m_chat.showOverRace(page);
     }

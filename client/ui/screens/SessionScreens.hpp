@@ -8,15 +8,19 @@
 
 namespace mazerace::client {
 
+class WatchScreen;
+
 class SessionScreens {
 public:
-    void show(const Page& page);
+    /// `watch` is null unless its scenery has been drawn in this frame.
+    void show(const Page& page, WatchScreen* watch);
 
     bool menuOpen() const { return m_pause.has_value(); }
 
 private:
-    void showRoom(const Page& page);
+    void showRoom(const Page& page, WatchScreen* watch);
     void showRace(const Page& page);
+    void showWatch(const Page& page, WatchScreen& watch);
     void greetArrivals(const Page& page);
 
     RoomsPage m_rooms;

@@ -1,0 +1,170 @@
+#include "client/render/Chart.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr int pageTexels = 64;
+constexpr int pagesPaintedPerFrame = 10;
+constexpr std::size_t pagesKept = 600;
+constexpr float mostTexelsInView = 800'000;
+
+int strideFor(float zoom, Area view) {
+    int stride = 1;
+    const float pixels = real(view.width()) * real(view.height());
+    while (stride < 8 * tilePixels &&
+           (zoom * real(stride) < 0.52F || pixels > mostTexelsInView * real(stride * stride))) {
+        stride *= 2;
+    }
+    return stride;
+}
+
+/// With the whole maze cold, floor and wall must be further apart than they are in a racer's memory.
+Texel forAudience(Texel texel, bool solid) {
+    if (texel.kind != Texel::Kind::Glowing) {
+        texel.cold = toColour(toRgb(texel.cold) * (solid ? 0.74F : 1.12F));
+    }
+    return texel;
+}
+
+/// Visits the texels whose pixel lies in the pool, with its level from 0 to 1. False if there is none.
+template <typename Visit>
+bool forEachLit(const Pool& pool, Area texels, int stride, const Visit& visit) {
+    const Pixel middle{stride / 2, stride / 2};
+    const Area pixels = pool.levels.area().overlap({texels.begin * stride, texels.end * stride});
+    if (pixels.width() <= 0 || pixels.height() <= 0) {
+        return false;
+    }
+    const Pixel up = Pixel{stride - 1, stride - 1} - middle;
+    bool any = false;
+    forEachPixel({(pixels.begin + up) / stride, (pixels.end + up) / stride}, [&](Pixel at) {
+        if (const std::uint8_t level = pool.levels[at * stride + middle]; level > 0) {
+            visit(at, real(level) / 255);
+            any = true;
+        }
+    });
+    return any;
+}
+
+} // namespace
+
+void Chart::draw(sf::RenderTarget& target, const Camera& camera, Area view, const Lights& lights) {
+    const int stride = strideFor(camera.zoom(), view);
+    const int pagePixels = pageTexels * stride;
+    const Spread spread{stride, view.begin / pagePixels, (view.end - Pixel{1, 1}) / pagePixels + Pixel{1, 1},
+                        lights.brightness};
+    const bool moved = spread != m_spread;
+    if (moved && !prepare(spread)) {
+        return;
+    }
+
+    int allowance = pagesPaintedPerFrame;
+    forEachPixel({spread.firstPage, spread.endPage}, [&](Pixel key) {
+        const auto [found, added] = m_pages.try_emplace({stride, key});
+        Page& page = found->second;
+        const bool finish = page.rough && allowance-- > 0;
+        if (added || finish) {
+            paint(page, key, !finish);
+        }
+        const bool wasLit = std::exchange(page.lit, gatherLight(page.texels.area(), lights));
+        if (moved || finish || wasLit || page.lit) {
+            upload(page, key);
+        }
+    });
+
+    const Float2 corner = camera.toWindow(real(view.begin));
+    const sf::FloatRect source(real(view.begin - spread.firstPage * pagePixels) / real(stride),
+                               real(view.end - view.begin) / real(stride));
+    m_texture.setSmooth(camera.zoom() * real(stride) < 1.9F && camera.zoom() != 1);
+    m_mesh.addRectangle(corner, camera.toWindow(real(view.end)) - corner, toColour(Rgb(1, 1, 1) * lights.dimming),
+                        source);
+    m_mesh.flush(target, &m_texture, sf::BlendNone);
+}
+
+bool Chart::prepare(const Spread& spread) {
+    const sf::Vector2u wanted(real((spread.endPage - spread.firstPage) * pageTexels));
+    if (const sf::Vector2u size = m_texture.getSize();
+        (size.x < wanted.x || size.y < wanted.y) &&
+        !m_texture.create(std::max(size.x, wanted.x), std::max(size.y, wanted.y))) {
+        return false;
+    }
+    m_spread = spread;
+    for (std::size_t level = 0; level < m_curve.size(); ++level) {
+        m_curve.at(level) = toByte(brightened(real(level) / 255, spread.brightness));
+    }
+    if (m_pages.size() > pagesKept) {
+        std::erase_if(m_pages, [&](const auto& entry) {
+            return entry.first.first != spread.stride ||
+                   !Area{spread.firstPage, spread.endPage}.contains(entry.first.second);
+        });
+    }
+    return true;
+}
+
+void Chart::paint(Page& page, Pixel key, bool rough) const {
+    const PixelMask& mask = m_maze->mask();
+    const int stride = m_spread.stride;
+    const Area area{key * pageTexels, (key + Pixel{1, 1}) * pageTexels};
+    page.rough = rough;
+    page.texels.reset(area);
+    if (!rough && stride == 1) {
+        m_masonry.paint(mask, page.texels);
+        forEachPixel(area, [&](Pixel at) { page.texels[at] = forAudience(page.texels[at], mask.solid(at)); });
+        return;
+    }
+    const int block = rough ? std::clamp(tilePixels / stride, 1, 4) : 1;
+    const int step = block * stride;
+    forEachPixel({area.begin / block, area.end / block}, [&](Pixel sample) {
+        const Pixel pixel = sample * step + Pixel{step / 2, step / 2};
+        const Texel texel = forAudience(m_masonry.texel(mask, pixel), mask.solid(pixel));
+        forEachPixel({sample * block, (sample + Pixel{1, 1}) * block}, [&](Pixel at) { page.texels[at] = texel; });
+    });
+}
+
+bool Chart::gatherLight(Area texels, const Lights& lights) {
+    const int stride = m_spread.stride;
+    const auto near = [&](const auto& light) {
+        const Area shared = light.pool->levels.area().overlap({texels.begin * stride, texels.end * stride});
+        return shared.width() > 0 && shared.height() > 0;
+    };
+    if (std::ranges::none_of(lights.torches, near) && std::ranges::none_of(lights.lamps, near)) {
+        return false;
+    }
+
+    // The brightest torch counts, and not the sum, or a crowd at the start would burn the stone white.
+    bool any = false;
+    m_fire.reset(texels);
+    for (const Lights::Torch& torch : lights.torches) {
+        const float strength = torch.strength * brightestTorchLevel;
+        any |= forEachLit(*torch.pool, texels, stride,
+                          [&](Pixel at, float level) { m_fire[at] = std::max(m_fire[at], level * strength); });
+    }
+    m_light.reset(texels);
+    if (any) {
+        const Rgb flame = m_masonry.torchColour();
+        forEachPixel(texels, [&](Pixel at) {
+            if (m_fire[at] > 0) {
+                m_light[at].addTorch(flame, m_fire[at]);
+            }
+        });
+    }
+    for (const Lights::Lamp& lamp : lights.lamps) {
+        any |= forEachLit(*lamp.pool, texels, stride,
+                          [&](Pixel at, float level) { m_light[at].addLamp(lamp.colour, level); });
+    }
+    return any;
+}
+
+void Chart::upload(const Page& page, Pixel key) {
+    m_picture.reset(page.texels.area());
+    forEachPixel(page.texels.area(), [&](Pixel at) {
+        const Texel& texel = page.texels[at];
+        const sf::Color colour =
+            page.lit && m_light[at].colour != Rgb() ? toColour(m_light[at].shade(texel)) : texel.cold;
+        m_picture[at] = {m_curve[colour.r], m_curve[colour.g], m_curve[colour.b]};
+    });
+    const sf::Vector2u corner(real((key - m_spread.firstPage) * pageTexels));
+    m_texture.update(reinterpret_cast<const std::uint8_t*>(m_picture.data()), pageTexels, pageTexels, corner.x,
+                     corner.y);
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,78 @@
+// The ground of one whole maze as the audience sees it, at any zoom: cold all over, and warm where a torch is.
+//
+// It is painted in square pages, and only those in view, at every pixel or at every second, fourth and so on to suit
+// the zoom. A frame sends the graphics card only the pages whose light has changed. So the cost follows the window and
+// the number of racers, and not the size of the maze.
+#pragma once
+
+#include "client/render/Camera.hpp"
+#include "client/render/Mesh.hpp"
+#include "client/render/Pool.hpp"
+
+#include <SFML/Graphics/Texture.hpp>
+
+#include <map>
+
+namespace mazerace::client {
+
+class Chart {
+public:
+    struct Lights {
+        struct Torch {
+            const Pool* pool = nullptr;
+            float strength = 1;
+        };
+        struct Lamp {
+            const Pool* pool = nullptr;
+            Rgb colour;
+        };
+
+        std::vector<Torch> torches;
+        std::vector<Lamp> lamps;
+        float brightness = 1; ///< The player's setting.
+        float dimming = 1;
+    };
+
+    Chart(const Masonry& masonry, std::shared_ptr<const KnownMaze> maze)
+        : m_masonry(masonry), m_maze(std::move(maze)) {}
+
+    const std::shared_ptr<const KnownMaze>& maze() const { return m_maze; }
+
+    /// `view` is the part of the maze that is in the window, and must not be empty.
+    void draw(sf::RenderTarget& target, const Camera& camera, Area view, const Lights& lights);
+
+private:
+    struct Page {
+        Raster<Texel> texels;
+        bool rough = true; ///< Sketched in haste, to be painted when a frame has time.
+        bool lit = false;  ///< As the texture has it.
+    };
+
+    /// What the texture holds.
+    struct Spread {
+        int stride = 0;
+        Pixel firstPage;
+        Pixel endPage;
+        float brightness = 0;
+
+        friend bool operator==(const Spread&, const Spread&) = default;
+    };
+
+    bool prepare(const Spread& spread);
+    void paint(Page& page, Pixel key, bool rough) const;
+    bool gatherLight(Area texels, const Lights& lights);
+    void upload(const Page& page, Pixel key);
+
+    Masonry m_masonry;
+    std::shared_ptr<const KnownMaze> m_maze;
+    std::map<std::pair<int, Pixel>, Page> m_pages; ///< By stride and place.
+    Spread m_spread;
+    std::array<std::uint8_t, 256> m_curve{};
+    Raster<float> m_fire;
+    Raster<Light> m_light;
+    Raster<sf::Color> m_picture;
+    sf::Texture m_texture;
+    Mesh m_mesh;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,60 @@
+// Draws the mazes of a Showing with nothing hidden: the ground, everyone's torchlight and trail, the objects, the
+// racers and the picture of each event. It is to the audience what the World is to a racer.
+#pragma once
+
+#include "client/core/watch/Showing.hpp"
+#include "client/render/Chart.hpp"
+#include "client/render/Effects.hpp"
+
+namespace mazerace::client {
+
+/// Below this zoom a sprite cannot be made out, and is left for a symbol to stand in for.
+constexpr float smallestSpriteZoom = 0.7F;
+
+/// From 0, for a coin of which everyone has their copy, to 1. It is faint if the `subject` has theirs.
+float prominenceOf(const ShownObject& object, const Showing& showing, std::optional<Seat> subject);
+
+class Panorama {
+public:
+    Panorama(const Art& art, Sprites& sprites) : m_art(&art), m_sprites(&sprites) {}
+
+    /// Call first in each frame, drawn or not. `elapsed` is by the match's clock.
+    void advance(const Showing& showing, const Comfort& comfort, float elapsed);
+
+    /// One maze, as far as it is within the target's view.
+    void draw(sf::RenderTarget& target, const Camera& camera, const Showing& showing, int maze,
+              std::optional<Seat> subject, float dimming);
+
+private:
+    struct Place {
+        Chart chart;
+        Effects effects;
+        std::map<int, Pool> lamps; ///< By object.
+    };
+
+    struct Figure {
+        Gait gait;
+        std::optional<int> maze;
+        float presence = 0; ///< It fades on leaving the maze, and its light with it.
+        Pool pool;
+        std::int64_t castAt = 0; ///< In frames.
+    };
+
+    void moveFigure(const ShownRacer& racer, bool cut, float elapsed);
+    void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view);
+    void addLamps(Chart::Lights& lights, const Showing& showing, int maze, Area view);
+    void addSprites(const Showing& showing, int maze, Area view, std::optional<Seat> subject);
+
+    const Art* m_art;
+    Sprites* m_sprites;
+    Comfort m_comfort;
+    std::map<int, Place> m_places;
+    std::map<Seat, Figure> m_figures;
+    Sight m_sight;
+    std::optional<int> m_cut;
+    std::int64_t m_frame = 0;
+    float m_seconds = 0;
+    float m_opened = 0;
+};
+
+} // namespace mazerace::client

@@ -1,0 +1,13 @@
+// The ribbons that show the audience where each racer has been.
+#pragma once
+
+#include "client/core/watch/Showing.hpp"
+#include "client/render/Camera.hpp"
+#include "client/render/Mesh.hpp"
+
+namespace mazerace::client {
+
+/// Those in one maze. They fade with age during the race, and are whole once the floor is over.
+void drawTrails(sf::RenderTarget& target, const Camera& camera, const Showing& showing, int maze, float dimming);
+
+} // namespace mazerace::client

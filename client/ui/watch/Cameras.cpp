@@ -1,0 +1,119 @@
+#include "client/ui/watch/Cameras.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mazerace::client {
+namespace {
+
+/// Best first, but with those who are still racing before those who have nothing more to show.
+std::vector<Seat> worthWatching(const Showing& showing) {
+    std::vector<Seat> seats;
+    for (const bool finished : {false, true}) {
+        for (const ShownRacer& racer : showing.racers) {
+            if (racer.maze && racer.standing.finishSeconds.has_value() == finished) {
+                seats.push_back(racer.seat);
+            }
+        }
+    }
+    return seats;
+}
+
+} // namespace
+
+const ShownRacer* racerIn(const Showing& showing, std::optional<Seat> seat) {
+    const auto found =
+        std::ranges::find_if(showing.racers, [&](const ShownRacer& racer) { return racer.seat == seat; });
+    return found != showing.racers.end() && found->maze ? &*found : nullptr;
+}
+
+void Cameras::advance(const Showing& showing, CameraKind usual, float elapsed) {
+    m_usual = usual;
+    m_spotlight = showing.spotlight ? std::optional(showing.spotlight->seat) : std::nullopt;
+    std::vector<Seat> leaders = worthWatching(showing);
+    if (racerIn(showing, m_followed) == nullptr || (!m_picked && kind() != CameraKind::Follow)) {
+        m_followed = leaders.empty() ? std::nullopt : std::optional(leaders.front());
+    }
+    leaders.resize(std::min(leaders.size(), mostPanes));
+    const bool fresh = std::exchange(m_cut, showing.cut) != showing.cut || kind() != CameraKind::Split;
+    fillPanes(showing, leaders, fresh ? paneHoldSeconds : elapsed);
+    choosePane(m_chosenPane);
+}
+
+void Cameras::fillPanes(const Showing& showing, const std::vector<Seat>& leaders, float elapsed) {
+    const auto waiting = [&] { return std::ranges::find_if(leaders, [&](Seat seat) { return !inPane(seat); }); };
+    const auto gone = [&](const Pane& pane) { return racerIn(showing, pane.seat) == nullptr; };
+    for (Pane& pane : m_panes) {
+        const bool behind = !pane.pinned && std::ranges::count(leaders, pane.seat) == 0;
+        pane.behindSeconds = behind ? pane.behindSeconds + elapsed : 0;
+        if (const auto next = waiting();
+            next != leaders.end() && (gone(pane) || pane.behindSeconds >= paneHoldSeconds)) {
+            pane = {*next};
+        }
+    }
+    std::erase_if(m_panes, gone);
+    while (m_panes.size() < leaders.size()) {
+        m_panes.push_back({*waiting()});
+    }
+}
+
+void Cameras::choose(CameraKind kind) {
+    if (kind == CameraKind::Split && this->kind() == kind) {
+        choosePane(m_chosenPane + 1);
+    }
+    if (kind == CameraKind::Follow || kind == CameraKind::Free) {
+        m_followed = subject() ? subject() : m_followed;
+    }
+    m_chosen = kind;
+}
+
+void Cameras::pick(Seat seat) {
+    if (kind() == CameraKind::Split && !m_panes.empty()) {
+        Pane& chosen = m_panes[m_chosenPane];
+        if (const auto other = std::ranges::find(m_panes, seat, &Pane::seat); other != m_panes.end()) {
+            *other = chosen;
+        }
+        chosen = {seat, true};
+        return;
+    }
+    m_followed = seat;
+    m_picked = true;
+    m_chosen = kind() == CameraKind::Free ? CameraKind::Free : CameraKind::Follow;
+}
+
+void Cameras::step(const Showing& showing, bool forwards) {
+    std::vector<Seat> seats = worthWatching(showing);
+    if (!m_followed || kind() == CameraKind::Floor) {
+        choose(CameraKind::Follow);
+        return;
+    }
+    if (kind() == CameraKind::Split) {
+        std::erase_if(seats, [&](Seat seat) { return inPane(seat); });
+    }
+    if (seats.empty()) {
+        choosePane(m_chosenPane + (forwards ? 1 : m_panes.size() - 1));
+        return;
+    }
+    std::ranges::sort(seats);
+    if (!forwards) {
+        std::ranges::reverse(seats);
+    }
+    const Seat from = subject().value_or(*m_followed);
+    const auto next = std::ranges::find_if(seats, [&](Seat seat) { return forwards ? seat > from : seat < from; });
+    pick(next != seats.end() ? *next : seats.front());
+}
+
+std::optional<Seat> Cameras::subject() const {
+    switch (kind()) {
+    case CameraKind::Follow:
+        return m_followed;
+    case CameraKind::Split:
+        return m_panes.empty() ? std::nullopt : std::optional(m_panes[m_chosenPane].seat);
+    case CameraKind::Director:
+        return m_spotlight;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,144 @@
+#include "client/ui/watch/FloorMarks.hpp"
+
+#include "client/render/Livery.hpp"
+#include "client/render/Panorama.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr std::size_t mostNames = 12;
+constexpr float nameSize = 16;
+constexpr float nameHeight = 19;
+
+void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile, float opacity) {
+    const float radius = std::clamp(tile * 0.55F, 4.5F, 6.5F);
+    switch (object.kind) {
+    case SceneObject::Kind::Coin:
+        canvas.disc(at, radius * 0.5F + 1, faded(ink::night, 0.7F * opacity));
+        canvas.disc(at, radius * 0.5F, faded(coinColour, opacity));
+        break;
+    case SceneObject::Kind::Teleporter:
+        canvas.star(at, radius + 1.5F, 2, 0.9F, ink::night);
+        canvas.star(at, radius, 2, 0.9F, paler(teleporterColour, 0.2F));
+        break;
+    case SceneObject::Kind::Exit:
+    case SceneObject::Kind::Chest:
+        canvas.star(at, radius + 3, 4, 0.707F, ink::night, 0.125F);
+        canvas.star(at, radius + 1, 4, 0.707F, exitColour, 0.125F);
+        canvas.star(at, radius - 2, 4, 0.707F, object.open ? sf::Color::White : ink::night, 0.125F);
+        break;
+    case SceneObject::Kind::Spikes:
+        canvas.star(at, std::max(1.5F, tile * 0.38F), 3, 0.5F,
+                    toColour(mix(Rgb(0.5F, 0.36F, 0.42F), toRgb(dangerColour), saturate(object.raised))));
+        break;
+    }
+}
+
+void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placement& placement,
+                 std::optional<Seat> subject) {
+    const float tile = canvas.toUnits({placement.zoom * tilePixels, 0}).x;
+    for (const ShownObject& shown : showing.mazes.at(static_cast<std::size_t>(maze)).objects) {
+        const Float2 at = canvas.toUnits(placement.toWindow(real(shown.object.centre)));
+        const float opacity = prominenceOf(shown, showing, subject);
+        if (placement.zoom < smallestSpriteZoom && opacity > 0) {
+            drawSymbol(canvas, shown.object, at, tile, opacity);
+        }
+        if (const bool chest = shown.object.kind == SceneObject::Kind::Chest;
+            chest || shown.object.kind == SceneObject::Kind::Exit) {
+            canvas.text(chest ? "Chest" : "Exit", at + Float2(0, std::max(6.0F, tile / 2) + 9),
+                        {14, exitColour, Align::Centre, 80, true});
+        }
+    }
+}
+
+/// Empty for one who is not on show.
+std::optional<Float2> spotOnCanvas(const Canvas& canvas, const ShownRacer& racer, const Placements& mazes) {
+    const auto maze = mazes.find(racer.maze.value_or(-1));
+    if (!racer.inMaze || maze == mazes.end()) {
+        return std::nullopt;
+    }
+    const Float2 at = canvas.toUnits(maze->second.toWindow(real(racer.racer.feet)));
+    return Box{0, 0, canvas.size().x, canvas.size().y + 40}.contains(at) ? std::optional(at) : std::nullopt;
+}
+
+/// In a crowd the names pile up a little way, and then give way to those before them.
+std::optional<Box> roomForName(Box wanted, const std::vector<Box>& taken) {
+    const float step = wanted.top < 3 * nameHeight ? nameHeight : -nameHeight;
+    for (int tries = 0; tries < 3; ++tries, wanted.top += step) {
+        const auto overlaps = [&](const Box& other) {
+            return std::abs(other.top - wanted.top) < nameHeight - 2 && other.left < wanted.right() &&
+                   wanted.left < other.right();
+        };
+        if (std::ranges::none_of(taken, overlaps)) {
+            return wanted;
+        }
+    }
+    return std::nullopt;
+}
+
+void nameRacer(Canvas& canvas, const SceneRacer& racer, Float2 feet, float zoom, std::vector<Box>& taken) {
+    const bool small = zoom < smallestSpriteZoom; // Its shape is then where it stands, and need not be by its name too.
+    const float shape = small ? 0 : 16;
+    const float width = std::min(canvas.widthOf(racer.name, nameSize), 110.0F) + shape + 2;
+    const float rise = small ? 8 : canvas.toUnits({20 * zoom, 0}).x;
+    const float left = std::max(2.0F, std::min(feet.x - width / 2, canvas.size().x - width - 2));
+    const std::optional<Box> box =
+        roomForName({left, std::max(0.0F, feet.y - rise - nameHeight), width, nameHeight}, taken);
+    if (!box) {
+        return;
+    }
+    taken.push_back(*box);
+    const float opacity = racer.ghost ? 0.7F : 1;
+    if (!small) {
+        canvas.disc({box->left + 6, box->centre().y}, 7.5F, faded(ink::night, 0.75F));
+        canvas.marker(racer.livery, {box->left + 6, box->centre().y}, 5.5F, opacity);
+    }
+    canvas.text(racer.name, {box->left + shape, box->centre().y},
+                {nameSize, faded(paler(liveryColour(racer.livery), 0.45F), opacity), Align::Left, 111, true});
+}
+
+} // namespace
+
+void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& mazes, std::optional<Seat> subject) {
+    for (const auto& [maze, placement] : mazes) {
+        markObjects(canvas, showing, maze, placement, subject);
+    }
+
+    // By seat, since names that were piled by place would swap at every step of a close race.
+    std::vector<std::pair<const ShownRacer*, Float2>> racers;
+    for (const ShownRacer& racer : showing.racers) {
+        if (const std::optional<Float2> at = spotOnCanvas(canvas, racer, mazes)) {
+            racers.emplace_back(&racer, *at);
+        }
+    }
+    for (auto entry = racers.rbegin(); entry != racers.rend(); ++entry) {
+        const auto& [racer, at] = *entry;
+        if (mazes.at(*racer->maze).zoom < smallestSpriteZoom) {
+            canvas.disc(at, 8, faded(ink::night, racer->racer.ghost ? 0.4F : 0.85F));
+            canvas.marker(racer->racer.livery, at, 6, racer->racer.ghost ? ghostOpacity : 1);
+        }
+    }
+    std::ranges::stable_partition(racers, [&](const auto& entry) { return entry.first->seat == subject; });
+    racers.resize(std::min(racers.size(), mostNames));
+    std::ranges::sort(racers, {},
+                      [&](const auto& entry) { return std::pair(entry.first->seat != subject, entry.first->seat); });
+    std::vector<Box> taken;
+    for (const auto& [racer, at] : racers) {
+        nameRacer(canvas, racer->racer, at, mazes.at(*racer->maze).zoom, taken);
+    }
+}
+
+std::optional<Seat> racerNear(const Canvas& canvas, const Showing& showing, const Placements& mazes, Float2 point) {
+    std::optional<Seat> nearest;
+    float reach = 30;
+    for (const ShownRacer& racer : showing.racers) {
+        const std::optional<Float2> at = spotOnCanvas(canvas, racer, mazes);
+        if (const float distance = at ? magnitude(*at - Float2(0, 10) - point) : reach; distance < reach) {
+            reach = distance;
+            nearest = racer.seat;
+        }
+    }
+    return nearest;
+}
+
+} // namespace mazerace::client

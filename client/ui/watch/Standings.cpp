@@ -1,0 +1,152 @@
+#include "client/ui/watch/Standings.hpp"
+
+#include "client/ui/Results.hpp"
+#include "client/ui/Wording.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr float tablePitch = 28;
+constexpr float tableHeading = 26;
+constexpr float tablePadding = 7;
+constexpr std::array columnsFromRight{124.0F, 50.0F, 8.0F};
+
+struct Cell {
+    std::string text;
+    sf::Color colour;
+};
+
+struct TableRow {
+    std::optional<Seat> seat; ///< Empty for one who cannot be followed.
+    int livery = 0;
+    int place = 1;
+    std::string name;
+    float opacity = 1;
+    std::array<Cell, 3> cells;
+};
+
+Cell distanceCell(const ShownRacer& racer) {
+    if (racer.standing.finishSeconds) {
+        return {raceTimeText(*racer.standing.finishSeconds), exitColour};
+    }
+    if (racer.standing.away) {
+        return {"away", ink::faint};
+    }
+    return {racer.tilesLeft ? std::to_string(*racer.tilesLeft) : "—", ink::bright};
+}
+
+std::vector<TableRow> liveRows(const Showing& showing) {
+    const int quota = showing.spectacle->stage.quota;
+    std::vector<TableRow> rows;
+    for (const ShownRacer& racer : showing.racers) {
+        const SceneStanding& standing = racer.standing;
+        rows.push_back(
+            {racer.maze ? std::optional(racer.seat) : std::nullopt,
+             standing.livery,
+             standing.place,
+             standing.name,
+             standing.away || racer.racer.ghost ? 0.55F : 1,
+             {Cell{fmt::format("{}/{}", standing.coins, quota), standing.coins >= quota ? exitColour : coinColour},
+              distanceCell(racer), Cell{std::to_string(standing.points), ink::plain}}});
+    }
+    return rows;
+}
+
+std::vector<TableRow> resultRows(const ResultsView& results, const Showing& showing) {
+    std::vector<TableRow> rows;
+    for (const ResultRow& result : results.rows) {
+        const auto racer = std::ranges::find_if(showing.racers, [&](const ShownRacer& shown) {
+            return shown.maze && shown.standing.livery == result.livery;
+        });
+        rows.push_back({racer != showing.racers.end() ? std::optional(racer->seat) : std::nullopt,
+                        result.livery,
+                        result.place,
+                        result.name,
+                        1,
+                        {Cell{fmt::format("+{}", result.gained), result.gained > 0 ? exitColour : ink::faint},
+                         Cell{result.finishSeconds ? raceTimeText(*result.finishSeconds) : "—", ink::plain},
+                         Cell{std::to_string(result.points), ink::bright}}});
+    }
+    return rows;
+}
+
+void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
+    const float y = line.centre().y;
+    canvas.text(std::to_string(row.place), {line.left + 13, y},
+                {16, final ? medalColour(row.place) : ink::faint, Align::Centre});
+    canvas.marker(row.livery, {line.left + 36, y}, 7, row.opacity);
+    canvas.text(row.name, {line.left + 50, y},
+                {18, faded(ink::plain, row.opacity), Align::Left,
+                 line.width - 56 - columnsFromRight[0] - canvas.widthOf(row.cells[0].text, 17)});
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const Cell& cell = row.cells.at(column);
+        canvas.text(cell.text, {line.right() - columnsFromRight.at(column), y},
+                    {17, faded(cell.colour, row.opacity), Align::Right});
+    }
+}
+
+void drawTableHeading(Canvas& canvas, Box line, bool final, const std::string& range) {
+    const auto headings = final ? std::array{"Won", "Time", "Total"} : std::array{"Coins", "To go", "Pts"};
+    canvas.text(range, leftOf(line, 8), {14, ink::faint});
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});
+    }
+}
+
+} // namespace
+
+float Standings::heightFor(const Frame& frame) {
+    const std::size_t rows = frame.floorResults ? frame.floorResults->rows.size() : frame.showing->racers.size();
+    return tableHeading + 2 * tablePadding + tablePitch * real(rows);
+}
+
+void Standings::scroll(Ui& ui, Box box, int hidden) {
+    if (hidden > 0 && ui.device() == Device::Mouse && box.contains(ui.pointer())) {
+        m_first += ui.take(Command::Kind::ScrollDown) ? 3 : 0;
+        m_first -= ui.take(Command::Kind::ScrollUp) ? 3 : 0;
+    }
+    m_first = std::clamp(m_first, 0, hidden);
+}
+
+std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Seat> subject) {
+    const Frame& frame = page.frame();
+    const bool final = frame.floorResults.has_value();
+    const std::vector<TableRow> rows =
+        final ? resultRows(*frame.floorResults, *frame.showing) : liveRows(*frame.showing);
+    const int count = static_cast<int>(rows.size());
+    const int fitting =
+        std::clamp(floored((box.height - tableHeading - 2 * tablePadding) / tablePitch + 0.01F), 0, count);
+    if (std::exchange(m_subject, subject) != subject && subject) {
+        const auto rank = static_cast<int>(std::ranges::find(rows, subject, &TableRow::seat) - rows.begin());
+        m_first = rank < fitting ? 0 : std::min(rank, std::max(m_first, rank - fitting + 1));
+    }
+    if (std::exchange(m_cut, frame.showing->cut) != frame.showing->cut) {
+        m_ranks.clear();
+    }
+    scroll(page.ui, box, count - fitting);
+
+    page.canvas.panel(box);
+    Box body = shrunk(box, 6, tablePadding);
+    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), final,
+                     fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
+    std::optional<Seat> clicked;
+    for (int rank = 0; rank < count; ++rank) {
+        const TableRow& row = rows[static_cast<std::size_t>(rank)];
+        float& slid = m_ranks.try_emplace(row.livery, real(rank)).first->second;
+        slid = approach(slid, real(rank), page.ui.elapsed() * (7 + 12 * std::abs(slid - real(rank))));
+        if (rank < m_first || rank >= m_first + fitting) {
+            continue;
+        }
+        const Box line{body.left, body.top + tablePitch * std::clamp(slid - real(m_first), 0.0F, real(fitting - 1)),
+                       body.width, tablePitch};
+        const bool hovered = row.seat && page.ui.device() == Device::Mouse && line.contains(page.ui.pointer());
+        if (const bool marked = subject && row.seat == subject; marked || hovered) {
+            page.canvas.rectangle(line, faded(liveryColour(row.livery), marked ? 0.2F : 0.1F));
+        }
+        drawTableRow(page.canvas, row, line, final);
+        clicked = hovered && page.ui.take(Command::Kind::Click) ? row.seat : clicked;
+    }
+    return clicked;
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,123 @@
+#include "client/ui/watch/WatchPanels.hpp"
+
+#include "client/ui/Wording.hpp"
+
+namespace mazerace::client {
+namespace {
+
+bool showTab(Ui& ui, Box box, std::string_view key, std::string_view label, bool chosen) {
+    const bool hovered = ui.device() == Device::Mouse && box.contains(ui.pointer());
+    drawPlate(ui.canvas(), box, {chosen, hovered});
+    ui.canvas().text(key, leftOf(box, 11), {15, chosen ? coinColour : ink::faint});
+    ui.canvas().text(label, rightOf(box, 12), {18, chosen ? ink::bright : ink::plain, Align::Right});
+    return hovered && ui.take(Command::Kind::Click);
+}
+
+void drawBadges(Canvas& canvas, Box room, const Frame& frame) {
+    std::pair<const char*, sf::Color> badge{"Live", ink::alarm};
+    if (frame.playback) {
+        badge = {"Replay", ink::herald};
+    } else if (frame.lobby.delayed) {
+        badge = {"Delayed", coinColour};
+    }
+    Box box = cutRight(room, canvas.widthOf(badge.first, 17) + 38);
+    canvas.rectangle(shrunk(box, 0, 2), faded(badge.second, 0.16F));
+    canvas.disc(cutLeft(box, 28, 0).centre(), 4.5F, badge.second);
+    canvas.text(badge.first, leftOf(box), {17, paler(badge.second, 0.4F)});
+    if (frame.lobby.spectators > 0) {
+        canvas.text(fmt::format("{} watching", frame.lobby.spectators), rightOf(room),
+                    {17, ink::plain, Align::Right, room.width});
+    }
+}
+
+std::string waitingText(const Frame& frame) {
+    if (frame.playback || frame.scene) {
+        return {};
+    }
+    if (frame.lobby.delayed && frame.showing->stalled) {
+        return "Waiting for this floor to end";
+    }
+    return frame.lobby.spectating ? "" : "You join at the next floor";
+}
+
+std::array<std::string, 2> padHelp(CameraKind kind, bool replay) {
+    const char* first = "X camera  ·  LB and RB racer";
+    if (kind == CameraKind::Free) {
+        return {first, "Stick pans  ·  D-pad up and down zoom"};
+    }
+    if (kind == CameraKind::Split) {
+        return {first, "Stick chooses the pane"};
+    }
+    return {first, replay ? "D-pad up and down set the speed" : "Y chat  ·  B menu"};
+}
+
+std::array<std::string, 2> keyHelp(const Page& page, CameraKind kind) {
+    const std::string chat =
+        page.situation.offline() ? "" : capitalised(page.settings.keys["chat"].at(0)) + " chat  ·  ";
+    std::string panKeys;
+    for (const char* action : {"up", "left", "down", "right"}) {
+        panKeys += capitalised(page.settings.keys[action].at(0));
+    }
+    switch (kind) {
+    case CameraKind::Free:
+        return {"Drag or " + panKeys + " pans  ·  Tab finds a racer", "Wheel or Page Up and Down zoom"};
+    case CameraKind::Split:
+        return {"3 or a click chooses the pane", "Tab or a click on a name fills it"};
+    default:
+        return {"Tab or a click on a name follows", chat + "Esc menu"};
+    }
+}
+
+} // namespace
+
+BarClicks showWatchBar(const Page& page, Box box, CameraKind chosen) {
+    constexpr std::array<const char*, cameraKinds> labels{"Whole floor", "Follow", "Split", "Free", "Director"};
+    Canvas& canvas = page.canvas;
+    BarClicks clicks;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const auto kind = static_cast<CameraKind>(index);
+        const Box tab = cutLeft(box, canvas.widthOf(labels.at(index), 18) + 40, 4);
+        if (showTab(page.ui, tab, std::to_string(index + 1), labels.at(index), kind == chosen)) {
+            clicks.camera = kind;
+        }
+    }
+    clicks.menu = showTab(page.ui, cutRight(box, canvas.widthOf("Menu", 18) + 24, 8), "", "Menu", false);
+    drawBadges(canvas, box, page.frame());
+    return clicks;
+}
+
+void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
+    const Showing& showing = *frame.showing;
+    const mazerace::Stage& stage = showing.spectacle->stage;
+    const bool over = showing.phase == Scene::Phase::FloorOver;
+    const bool urgent = showing.phase == Scene::Phase::Racing && showing.secondsLeft <= 10;
+    canvas.panel(box, urgent ? ink::alarm : ink::brass);
+    box = shrunk(box, 14, 8);
+    const Box clock = cutRight(box, 104, 0);
+    canvas.text(over ? "Results" : clockText(showing.secondsLeft), rightOf(clock),
+                {over ? 28.0F : 38.0F, urgent ? ink::alarm : ink::bright, Align::Right});
+    canvas.text(floorText({.floor = stage.floor, .floorCount = stage.floorCount}), leftOf(cutTop(box, 26, 0)),
+                {20, coinColour, Align::Left, box.width});
+    const bool more = frame.floorResults && !stage.isLastFloor() && frame.floorResults->secondsLeft > 0;
+    canvas.text(more ? "Next floor in " + clockText(frame.floorResults->secondsLeft) : themeName(stage.theme),
+                leftOf(box), {17, ink::plain, Align::Left, box.width});
+}
+
+void drawWaitingBanner(Canvas& canvas, Box picture, const Frame& frame) {
+    if (const std::string text = waitingText(frame); !text.empty()) {
+        const float width = canvas.widthOf(text, 19) + 36;
+        const Box box{picture.centre().x - width / 2, picture.bottom() - 38, width, 34};
+        canvas.panel(box, ink::herald, 0.92F);
+        canvas.text(text, box.centre(), {19, ink::bright, Align::Centre});
+    }
+}
+
+void drawWatchHelp(const Page& page, Box box, CameraKind kind) {
+    const bool pad = page.ui.device() == Device::Gamepad;
+    for (const std::string& line : pad ? padHelp(kind, page.frame().playback.has_value()) : keyHelp(page, kind)) {
+        page.canvas.text(line, cutTop(box, watchHelpHeight / 2, 0).centre(),
+                         {15, ink::faint, Align::Centre, box.width});
+    }
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,208 @@
+#include "client/ui/watch/WatchScreen.hpp"
+
+#include "client/ui/Results.hpp"
+#include "client/ui/watch/WatchPanels.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr float watchGap = 8;
+constexpr float feedHeight = 104;
+
+struct WatchLayout {
+    Box bar;
+    Box timeline;
+    Box side;
+    Box picture;
+};
+
+WatchLayout layOutWatch(const Canvas& canvas, const Frame& frame) {
+    WatchLayout layout;
+    Box rest = shrunk({0, 0, canvas.size().x, canvas.size().y}, watchGap, 6);
+    layout.bar = cutTop(rest, 32, 6);
+    if (frame.playback) {
+        layout.timeline = cutBottom(rest, Timeline::height, 6);
+    }
+    layout.side = cutRight(rest, std::clamp(rest.width * 0.24F, 300.0F, 360.0F), watchGap);
+    layout.picture = rest;
+    return layout;
+}
+
+Float2 shareOf(Float2 way, Box box) {
+    return {way.x / box.width, way.y / box.height};
+}
+
+std::optional<CameraKind> cameraOfKey(std::string_view key) {
+    key.remove_prefix(key.starts_with("numpad") ? std::string_view("numpad").size() : 0);
+    const int index = key.size() == 1 ? key.front() - '1' : -1;
+    return index >= 0 && index < cameraKinds ? std::optional(static_cast<CameraKind>(index)) : std::nullopt;
+}
+
+} // namespace
+
+void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, WatchViews::Moment moment,
+                              const Panning& panning) {
+    const Showing& showing = *frame.showing;
+    const double ticks = std::abs(showing.tick - std::exchange(m_tick, showing.tick));
+    moment.played = std::min(0.5F, real(ticks) / ticksPerSecond);
+    if (std::exchange(m_cut, showing.cut) != showing.cut) {
+        moment.played = 0;
+        m_news = {};
+    }
+    std::vector<Cue> cues;
+    std::ranges::transform(showing.cues, std::back_inserter(cues), &ShownCue::cue);
+    m_news.advance(cues, moment.elapsed);
+    m_cameras.advance(showing, frame.scene ? CameraKind::Director : CameraKind::Floor, moment.played);
+    m_podiumSeconds = frame.matchResults ? m_podiumSeconds + moment.elapsed : 0;
+    moment.covered = moment.covered || frame.matchResults;
+
+    const Box picture = layOutWatch(canvas, frame).picture;
+    if (m_cameras.kind() == CameraKind::Free) {
+        constexpr float unitsASecond = 750;
+        const Input push = frame.playback ? panning.withoutArrows : panning.withArrows;
+        m_views.freeCamera().pan(
+            shareOf(Float2(push.x, push.y) * (unitsASecond * moment.elapsed / Input::fullTilt), picture));
+    }
+    target.clear();
+    m_views.draw(target, canvas, picture, frame, m_cameras, moment);
+}
+
+bool WatchScreen::show(const Page& page, bool typing) {
+    Ui& ui = page.ui;
+    const Frame& frame = page.frame();
+    ui.page("watch", "", needs);
+    const WatchLayout layout = layOutWatch(page.canvas, frame);
+    if (frame.matchResults) {
+        const Box room = shrunk(layout.picture, std::max(8.0F, layout.picture.width / 2 - 450),
+                                std::max(0.0F, layout.picture.height / 2 - 300));
+        drawPodium(page.canvas, *frame.matchResults, room, m_podiumSeconds);
+    }
+    drawWaitingBanner(page.canvas, layout.picture, frame);
+    showSide(page, layout.side);
+    const BarClicks clicks = showWatchBar(page, layout.bar, m_cameras.kind());
+    if (clicks.camera) {
+        choose(*clicks.camera, *frame.showing);
+    }
+
+    if (!typing && ui.command() && obey(page, *ui.command(), layout.picture)) {
+        ui.useCommand();
+    }
+    if (m_grip && ui.mouseHeld()) {
+        m_views.freeCamera().drag(shareOf(ui.pointer() - *std::exchange(m_grip, ui.pointer()), layout.picture));
+    } else {
+        m_grip.reset();
+    }
+    if (frame.playback) {
+        m_timeline.show(page, layout.timeline);
+    }
+    return clicks.menu;
+}
+
+void WatchScreen::showSide(const Page& page, Box side) {
+    const Frame& frame = page.frame();
+    drawFloorClock(page.canvas, cutTop(side, 64), frame);
+    drawWatchHelp(page, cutBottom(side, watchHelpHeight, 4), m_cameras.kind());
+    const Box table = cutTop(side, std::min(Standings::heightFor(frame), side.height - feedHeight), 0);
+    if (const std::optional<Seat> clicked = m_standings.show(page, table, m_cameras.subject())) {
+        m_cameras.pick(*clicked);
+        visitFollowed(*frame.showing);
+    }
+    m_news.drawFeed(page.canvas, {side.right(), side.top}, side.width - 8);
+}
+
+void WatchScreen::choose(CameraKind kind, const Showing& showing) {
+    m_cameras.choose(kind);
+    visitFollowed(showing);
+}
+
+void WatchScreen::visitFollowed(const Showing& showing) {
+    if (const ShownRacer* racer = racerIn(showing, m_cameras.followed());
+        racer != nullptr && m_cameras.kind() == CameraKind::Free) {
+        m_views.visit(*racer);
+    }
+}
+
+/// False if the command is not the cameras'.
+bool WatchScreen::obey(const Page& page, const Command& command, Box picture) {
+    using Kind = Command::Kind;
+    const Showing& showing = *page.frame().showing;
+    const bool mouse = command.device == Device::Mouse;
+    if (mouse && (command.kind == Kind::Back || !picture.contains(page.ui.pointer()))) {
+        return false;
+    }
+    if (const std::optional<CameraKind> kind = cameraOfKey(command.key)) {
+        choose(*kind, showing);
+    } else if (command.kind == Kind::Next || command.kind == Kind::Previous) {
+        m_cameras.step(showing, command.kind == Kind::Next);
+        visitFollowed(showing);
+    } else if (command.kind == Kind::ScrollUp || command.kind == Kind::ScrollDown) {
+        zoom(command.kind == Kind::ScrollUp,
+             mouse ? shareOf(page.ui.pointer() - Float2(picture.left, picture.top), picture) : FreeCamera::middle);
+    } else if (command.kind == Kind::Click) {
+        click(page, picture);
+    } else {
+        return command.device == Device::Gamepad && obeyPad(page, command);
+    }
+    return true;
+}
+
+bool WatchScreen::obeyPad(const Page& page, const Command& command) {
+    using Kind = Command::Kind;
+    const Frame& frame = page.frame();
+    const bool up = command.kind == Kind::Up;
+    const bool vertical = up || command.kind == Kind::Down;
+    if (command.kind == Kind::Backspace) {
+        choose(static_cast<CameraKind>((static_cast<int>(m_cameras.kind()) + 1) % cameraKinds), *frame.showing);
+    } else if (command.fromStick) {
+        // The panes lie two by two, so one bit of the index is the row and the other the column.
+        const std::size_t pane = m_cameras.chosenPane() ^ (vertical ? 2U : 1U);
+        if (m_cameras.kind() == CameraKind::Split) {
+            m_cameras.choosePane(std::min(pane, m_cameras.panes().size() - 1));
+        }
+    } else if (vertical && (m_cameras.kind() == CameraKind::Free || !frame.playback)) {
+        zoom(up, FreeCamera::middle);
+    } else if (vertical) {
+        page.wish(wish::SetSpeed{frame.playback->speed * (up ? 2 : 0.5)});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void WatchScreen::click(const Page& page, Box picture) {
+    const Float2 pointer = page.ui.pointer();
+    if (m_cameras.kind() == CameraKind::Free) {
+        m_grip = pointer;
+        return;
+    }
+    if (const std::optional<Seat> seat = racerNear(page.canvas, *page.frame().showing, m_views.mazes(),
+                                                   pointer - Float2(picture.left, picture.top))) {
+        m_cameras.pick(*seat);
+        return;
+    }
+    const std::size_t panes = m_cameras.kind() == CameraKind::Split ? m_cameras.panes().size() : 0;
+    for (std::size_t index = 0; index < panes; ++index) {
+        if (paneBox(picture, index, panes).contains(pointer)) {
+            m_cameras.choosePane(index);
+        }
+    }
+}
+
+/// Zooming into the whole floor frees the camera.
+void WatchScreen::zoom(bool in, Float2 anchor) {
+    constexpr float notch = 1.3F;
+    if (m_cameras.kind() == CameraKind::Floor && in) {
+        m_cameras.choose(CameraKind::Free);
+    }
+    if (m_cameras.kind() == CameraKind::Free) {
+        m_views.freeCamera().zoom(in ? notch : 1 / notch, anchor);
+    }
+}
+
+void WatchScreen::describe(Activity& activity, const Showing& showing) const {
+    const ShownRacer* racer = racerIn(showing, m_cameras.subject());
+    activity.camera = nameOf(m_cameras.kind());
+    activity.followed = racer != nullptr ? racer->racer.name : "";
+}
+
+} // namespace mazerace::client

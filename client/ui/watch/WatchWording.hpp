@@ -1,0 +1,40 @@
+// The watch screen's words about the race.
+#pragma once
+
+#include "client/ui/Wording.hpp"
+#include "client/ui/watch/Cameras.hpp"
+
+namespace mazerace::client {
+
+/// "2nd · 3/4 coins · 41 to go"
+inline std::string progressText(const ShownRacer& racer, int quota) {
+    const SceneStanding& standing = racer.standing;
+    if (standing.finishSeconds) {
+        return fmt::format("finished {} in {}", ordinalText(standing.place), raceTimeText(*standing.finishSeconds));
+    }
+    const std::string text = fmt::format("{} · {}/{} coins", ordinalText(standing.place), standing.coins, quota);
+    return racer.tilesLeft ? fmt::format("{} · {} to go", text, *racer.tilesLeft) : text;
+}
+
+/// Why the director is showing this racer.
+inline std::string reasonText(const Showing& showing, const Spotlight& spotlight, const ShownRacer& racer) {
+    if (racer.standing.finishSeconds) {
+        return progressText(racer, 0);
+    }
+    switch (spotlight.reason) {
+    case Spotlight::Reason::Finishing:
+        return "about to finish";
+    case Spotlight::Reason::Teleporting:
+        return "teleporting";
+    case Spotlight::Reason::Overtaking:
+        if (const ShownRacer* rival = racerIn(showing, spotlight.rival)) {
+            return "overtaking " + rival->racer.name;
+        }
+        break;
+    case Spotlight::Reason::Leading:
+        break;
+    }
+    return racer.standing.place == 1 ? "in the lead" : "racing for " + ordinalText(racer.standing.place);
+}
+
+} // namespace mazerace::client
