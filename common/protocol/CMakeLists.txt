@@ -1,1 +1,1 @@
-mazerace_library(protocol PUBLIC mazerace::game PRIVATE mazerace::proto)
+mazerace_library(protocol PUBLIC mazerace::game PRIVATE mazerace::proto PkgConfig::zstd)

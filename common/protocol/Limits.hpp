@@ -36,6 +36,7 @@ constexpr int maxThings = 1024;
 // The spectator stream.
 constexpr Tick frameTicks = 3;
 constexpr std::size_t maxTakeBytes = 192 * 1024;
+constexpr std::size_t maxUnpackedReelBytes = 240 * 1024;
 constexpr int maxStripTiles = 4096;
 constexpr int maxFloorTiles = 1280 * 1024; ///< In all of a floor's mazes.
 constexpr int maxProps = 2048;

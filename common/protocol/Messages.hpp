@@ -250,6 +250,9 @@ Bytes encode(const Request& request);
 Bytes encode(const Notice& notice);
 Bytes encode(const InputBatch& batch);
 
+/// Encoded reels, of up to maxUnpackedReelBytes in all, as one that is compressed.
+Bytes packReels(ByteView encoded);
+
 Result<Request> decodeRequest(ByteView bytes);
 Result<Notice> decodeNotice(ByteView bytes);
 Result<InputBatch> decodeInputBatch(ByteView bytes);

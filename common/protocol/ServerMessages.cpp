@@ -3,6 +3,7 @@
 #include "common/protocol/detail/FloorRecords.hpp"
 #include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Records.hpp"
+#include "common/protocol/detail/Reels.hpp"
 
 namespace mazerace::protocol {
 namespace {
@@ -230,18 +231,7 @@ void write(wire::Notice& out, const Records& records) {
 }
 
 void write(wire::Notice& out, const Reel& reel) {
-    out.mutable_reel()->set_last(reel.last);
-    for (const Bytes& take : reel.takes) {
-        out.mutable_reel()->add_takes(take.data(), take.size());
-    }
-}
-
-Reel read(const wire::Reel& body) {
-    Reel reel{.last = body.last()};
-    for (const std::string& take : body.takes()) {
-        reel.takes.emplace_back(take.begin(), take.end());
-    }
-    return reel;
+    writeReel(*out.mutable_reel(), reel);
 }
 
 Notice read(const wire::Notice& in, Checker& check) {
@@ -270,7 +260,7 @@ Notice read(const wire::Notice& in, Checker& check) {
     case wire::Notice::kRecords:
         return readRecords(in.records(), check);
     case wire::Notice::kReel:
-        return read(in.reel());
+        return readReel(in.reel(), check);
     case wire::Notice::BODY_NOT_SET:
         break;
     }

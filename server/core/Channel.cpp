@@ -18,16 +18,14 @@ void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::S
     for (const replay::Shot& shot : shots) {
         add(shot, outbox);
     }
-    if (++m_ticksWaited >= sendTicks) {
+    if (++m_ticks % sendTicks == 0) {
         send(outbox);
-    }
-    if (viewers.size() != m_viewers.size()) {
-        for (const PeerId peer : viewers) {
-            if (!std::ranges::binary_search(m_viewers, peer)) {
-                welcome(peer, outbox);
-            }
+        std::vector<PeerId> newcomers;
+        std::ranges::set_difference(viewers, m_viewers, std::back_inserter(newcomers));
+        if (!newcomers.empty()) {
+            welcome(newcomers, outbox);
+            m_viewers = viewers;
         }
-        m_viewers = viewers;
     }
 }
 
@@ -62,7 +60,7 @@ void Channel::add(const replay::Shot& shot, Outbox& outbox) {
 }
 
 void Channel::send(Outbox& outbox) {
-    m_ticksWaited = 0;
+
     if (!m_pending.takes.empty()) {
         const Bytes reel = protocol::encode(std::exchange(m_pending, {}));
         outbox.tellAll(m_viewers, reel);
@@ -88,13 +86,23 @@ void Channel::keep(const Bytes& reel) {
     }
 }
 
-void Channel::welcome(PeerId peer, Outbox& outbox) {
-    for (const Bytes& reel : m_scenery) {
-        outbox.tellAll({&peer, 1}, reel);
-    }
-    for (const Part& part : m_history) {
-        outbox.tellAll({&peer, 1}, part.reel);
-    }
+void Channel::welcome(const std::vector<PeerId>& newcomers, Outbox& outbox) {
+    Bytes batch;
+    const auto sendBatch = [&] {
+        if (!batch.empty()) {
+            outbox.tellAll(newcomers, protocol::packReels(std::exchange(batch, {})));
+        }
+    };
+    const auto addToBatch = [&](const Bytes& reel) {
+        if (batch.size() + reel.size() > protocol::maxUnpackedReelBytes) {
+            sendBatch();
+        }
+        batch.insert(batch.end(), reel.begin(), reel.end());
+    };
+    std::ranges::for_each(m_scenery, addToBatch);
+    sendBatch(); // Walls and frames compress better apart.
+    std::ranges::for_each(m_history, addToBatch, &Part::reel);
+    sendBatch();
 }
 
 } // namespace mazerace::server

@@ -1,6 +1,6 @@
 // Sends one spectator stream to any number of viewers. Each part is encoded once, and kept until the floor is over, so
-// that a newcomer is sent the very bytes that the others had. Nothing here waits for a viewer: one who cannot keep up
-// overflows their own connection.
+// that a newcomer is sent, compressed, the very bytes that the others had. Nothing here waits for a viewer: one who
+// cannot keep up overflows their own connection.
 #pragma once
 
 #include "common/replay/Filmer.hpp"
@@ -10,7 +10,7 @@ namespace mazerace::server {
 
 class Channel {
 public:
-    static constexpr int sendTicks = 6;
+    static constexpr int sendTicks = 12;
 
     /// Past this, a newcomer misses the floor's oldest frames. It is half of what a connection can queue.
     static constexpr std::size_t maxHistoryBytes = 512 * 1024;
@@ -30,12 +30,12 @@ private:
     void add(const replay::Shot& shot, Outbox& outbox);
     void send(Outbox& outbox);
     void keep(const Bytes& reel);
-    void welcome(PeerId peer, Outbox& outbox);
+    void welcome(const std::vector<PeerId>& newcomers, Outbox& outbox);
 
     std::vector<PeerId> m_viewers;
     protocol::Reel m_pending;
     bool m_pendingBeginsWithKey = false;
-    int m_ticksWaited = 0;
+    std::int64_t m_ticks = 0;
 
     std::vector<Bytes> m_scenery;
     std::deque<Part> m_history;

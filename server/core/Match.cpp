@@ -3,8 +3,9 @@
 namespace mazerace::server {
 namespace {
 
-constexpr Tick busySnapshotTicks = 3;  // 20 a second while rivals move in sight.
-constexpr Tick quietSnapshotTicks = 6; // Else 10: the own racer is predicted, and nothing else moves.
+constexpr Tick busySnapshotTicks = 3;     // 20 a second while rivals move in sight.
+constexpr Tick quietSnapshotTicks = 6;    // Else 10: the own racer is predicted, and nothing else moves.
+constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, they only keep the clocks right.
 
 MatchOptions withSeed(MatchOptions options, const std::string& seed) {
     options.seed = seed;
@@ -12,7 +13,14 @@ MatchOptions withSeed(MatchOptions options, const std::string& seed) {
 }
 
 bool worthSending(const View& view, const View* last) {
-    if (last == nullptr || view.tick - last->tick >= quietSnapshotTicks || view.maze != last->maze) {
+    if (last == nullptr || view.maze != last->maze) {
+        return true;
+    }
+    // The finish itself, and a second after it, go at the usual rate: the racer must not be left wondering.
+    if (view.tick > view.score().finishedAt.value_or(view.stage.endsAt) + ticksPerSecond) {
+        return view.tick - last->tick >= restingSnapshotTicks || view.stage != last->stage;
+    }
+    if (view.tick - last->tick >= quietSnapshotTicks) {
         return true;
     }
     const auto rivals = [](const View& of) {

@@ -144,14 +144,24 @@ TEST_CASE("A client that never acknowledges costs bounded memory and slows nobod
     rogue.meddleDown = [&](const std::vector<net::Datagram>& datagrams) {
         bytesToRogue += datagrams.at(0).bytes.size();
     };
-    sim.afterServerTick = [&] { mostQueued = std::max(mostQueued, sim.server().listener().queuedBytes()); };
+    int racingTicks = 0;
+    std::int64_t racingSnapshots = 0;
+    sim.afterServerTick = [&, before = std::int64_t{0}]() mutable {
+        mostQueued = std::max(mostQueued, sim.server().listener().queuedBytes());
+        const std::int64_t fresh =
+            honest.client->network().snapshots - std::exchange(before, honest.client->network().snapshots);
+        if (honest.racing() && !honest.view().score().finishedAt) {
+            ++racingTicks;
+            racingSnapshots += fresh;
+        }
+    };
     const Time start = sim.now();
     REQUIRE(sim.runMatch());
 
     CHECK(mostQueued < 64 * 1024);
     CHECK(static_cast<double>(bytesToRogue) / toSeconds(sim.now() - start) < 15'000);
     CHECK(honest.client->network().corrections == 0);
-    CHECK(static_cast<double>(honest.client->network().snapshots) / toSeconds(sim.now() - start) > 9.5);
+    CHECK(static_cast<double>(racingSnapshots) / toSeconds(ticksToDuration(racingTicks)) > 9.5);
     CHECK(honest.matchResults()->rows.at(0).standing.floorsFinished == 3);
 }
 

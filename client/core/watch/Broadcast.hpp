@@ -8,7 +8,7 @@ namespace mazerace::client {
 
 class Broadcast {
 public:
-    static constexpr double shortestLagTicks = 15;
+    static constexpr double shortestLagTicks = 18;
     static constexpr double longestLagTicks = 90;
 
     /// The listener hears of each take, with the film that it has gone into. An error means a broken server.

@@ -51,6 +51,22 @@ TEST_CASE("Every message survives the trip") {
     CHECK(got.mazes.at(0).mask->shape({1, 0}) == sent.mazes[0].mask->shape({1, 0}));
 }
 
+TEST_CASE("Reels join end to end, packed or not, but never unpack past their limit") {
+    Bytes joined = encode(Reel{{{1, 2}}});
+    std::ranges::copy(encode(Reel{{{3}}}), std::back_inserter(joined));
+    const Reel both{{{1, 2}, {3}}};
+    CHECK(std::get<Reel>(decodeNotice(joined).value()) == both);
+    CHECK(std::get<Reel>(decodeNotice(packReels(joined)).value()) == both);
+
+    // A zstd frame of two blocks, each 128 KiB of one byte.
+    const Bytes bomb = fromHex("62101a0e"
+                               "28b52ffd0058"
+                               "02001000"
+                               "03001000")
+                           .value();
+    CHECK(test::contains(decodeNotice(bomb).error().message, "packed reel"));
+}
+
 TEST_CASE("The kept sample of protocol 1 still means what it did") {
     const std::vector<Bytes> requests = keptMessages("request");
     const std::vector<Bytes> notices = keptMessages("notice");

@@ -28,15 +28,18 @@ TEST_CASE("A newcomer to a very long and crowded floor is sent a bounded history
         channel.tick({}, shots, outbox);
     }
     REQUIRE(outbox.letters.empty());
-    channel.tick({7}, {}, outbox);
+    for (int tick = 0; tick < Channel::sendTicks; ++tick) {
+        channel.tick({7}, {}, outbox);
+    }
 
     std::optional<replay::Film> film;
     std::size_t sent = 0;
     for (const Outbox::Letter& letter : outbox.letters) {
-        sent += letter.message.bytes.size();
+
         REQUIRE(letter.message.bytes.size() <= net::maxReliableBytes);
         const auto reel = std::get<protocol::Reel>(protocol::decodeNotice(letter.message.bytes).value());
         for (const Bytes& bytes : reel.takes) {
+            sent += bytes.size();
             const protocol::Take take = protocol::decodeTake(bytes).value();
             if (!film) {
                 film.emplace(std::get<protocol::FloorStart>(take));
