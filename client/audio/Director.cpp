@@ -54,8 +54,14 @@ std::size_t tuneOf(int theme) {
 Directions Director::update(const Frame* frame, float elapsedSeconds) {
     Directions directions;
     if (frame != nullptr && frame->scene) {
+        if (std::exchange(m_cut, std::nullopt)) {
+            m_floor.reset();
+        }
         followFloor(*frame, directions);
+    } else if (frame != nullptr && frame->showing) {
+        followShowing(*frame, elapsedSeconds, directions);
     } else {
+        m_cut.reset();
         m_floor.reset();
     }
 
@@ -96,6 +102,34 @@ void Director::followFloor(const Frame& frame, Directions& directions) {
     }
     if (frame.floorResults && !std::exchange(m_floor->lit, true)) {
         plays.push_back({Effect::Lights});
+    }
+}
+
+void Director::followShowing(const Frame& frame, float elapsedSeconds, Directions& directions) {
+    const Showing& showing = *frame.showing;
+    const bool cut = std::exchange(m_cut, showing.cut) != showing.cut;
+    if (cut) {
+        m_floor = Floor{.furthest = showing.phase};
+    }
+    directions.tune = tuneOf(showing.spectacle->stage.theme);
+
+    double speed = frame.playback ? frame.playback->speed : 1;
+    speed = cut || (frame.playback && frame.playback->paused) ? 0 : speed;
+    m_commentary.listen(showing, speed, elapsedSeconds, directions.plays);
+
+    // The clocks are followed even when they are not heard, so that nothing is left over to sound late.
+    const auto through = [](const ShownRacer& racer) { return racer.standing.finishSeconds || racer.standing.away; };
+    std::vector<Play> clocks;
+    followClocks({.phase = showing.phase,
+                  .secondsToStart = showing.secondsToStart,
+                  .secondsLeft = showing.secondsLeft,
+                  .finished = std::ranges::all_of(showing.racers, through)},
+                 clocks);
+    if (frame.floorResults && !std::exchange(m_floor->lit, true)) {
+        clocks.push_back({Effect::Lights});
+    }
+    if (speed > 0 && speed <= fastestHeardSpeed) {
+        directions.plays.insert(directions.plays.end(), clocks.begin(), clocks.end());
     }
 }
 

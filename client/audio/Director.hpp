@@ -1,6 +1,7 @@
 // Decides what is heard, by comparing each frame with those before. It touches no device, file or clock.
 #pragma once
 
+#include "client/audio/Commentary.hpp"
 #include "client/audio/Surroundings.hpp"
 #include "client/core/Frame.hpp"
 
@@ -31,9 +32,12 @@ private:
     };
 
     void followFloor(const Frame& frame, Directions& directions);
+    void followShowing(const Frame& frame, float elapsedSeconds, Directions& directions);
     void followClocks(const Scene& scene, std::vector<Play>& plays);
 
     std::optional<Floor> m_floor;
+    std::optional<int> m_cut; ///< While the floor is one that is watched.
+    Commentary m_commentary;
     bool m_onPodium = false;
     float m_jingleSeconds = 0;
 };

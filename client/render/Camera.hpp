@@ -27,7 +27,7 @@ public:
     /// A `snug` one would rather lose the faint rim of the torchlight than show a small pane at half the size.
     void fit(Float2 window, bool snug = false) {
         m_window = window;
-        m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172) + (snug ? 0.45F : 0)));
+        m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172) + (snug ? 0.52F : 0)));
     }
 
     void jumpTo(Float2 centre) {

@@ -18,10 +18,12 @@ int strideFor(float zoom, Area view) {
     return stride;
 }
 
-/// With the whole maze cold, floor and wall must be further apart than they are in a racer's memory.
-Texel forAudience(Texel texel, bool solid) {
+/// With the whole maze cold, floor and wall must be further apart than they are in a racer's memory, and the more
+/// so in a coarse picture, where nothing else tells them apart.
+Texel forAudience(Texel texel, bool solid, int stride) {
+    const float floorGain = stride > 1 ? 1.35F : 1.06F;
     if (texel.kind != Texel::Kind::Glowing) {
-        texel.cold = toColour(toRgb(texel.cold) * (solid ? 0.74F : 1.12F));
+        texel.cold = toColour(toRgb(texel.cold) * (solid ? 0.7F : floorGain));
     }
     return texel;
 }
@@ -108,14 +110,14 @@ void Chart::paint(Page& page, Pixel key, bool rough) const {
     page.texels.reset(area);
     if (!rough && stride == 1) {
         m_masonry.paint(mask, page.texels);
-        forEachPixel(area, [&](Pixel at) { page.texels[at] = forAudience(page.texels[at], mask.solid(at)); });
+        forEachPixel(area, [&](Pixel at) { page.texels[at] = forAudience(page.texels[at], mask.solid(at), stride); });
         return;
     }
     const int block = rough ? std::clamp(tilePixels / stride, 1, 4) : 1;
     const int step = block * stride;
     forEachPixel({area.begin / block, area.end / block}, [&](Pixel sample) {
         const Pixel pixel = sample * step + Pixel{step / 2, step / 2};
-        const Texel texel = forAudience(m_masonry.texel(mask, pixel), mask.solid(pixel));
+        const Texel texel = forAudience(m_masonry.texel(mask, pixel), mask.solid(pixel), stride);
         forEachPixel({sample * block, (sample + Pixel{1, 1}) * block}, [&](Pixel at) { page.texels[at] = texel; });
     });
 }

@@ -47,7 +47,7 @@ void addTrail(Mesh& mesh, const Camera& camera, const Showing& showing, const Sh
     // Each keeps to a lane of its own, so that trails through one corridor lie side by side.
     const float lane = (real(racer.seat * 3 % 8) - 3.5F) * 1.4F;
     const float width =
-        std::max(1.0F, std::round(std::max(camera.zoom() * 1.3F, std::min(2.0F, camera.zoom() * (whole ? 1.6F : 8)))));
+        std::max(1.0F, std::round(std::max(camera.zoom() * 1.1F, std::min(2.0F, camera.zoom() * (whole ? 1.6F : 8)))));
     const sf::Color colour =
         faded(liveryColour(racer.racer.livery), 0.9F * dimming * (racer.racer.ghost ? ghostOpacity : 1));
     const std::span steps = std::span(*racer.trail).first(racer.trailSteps);

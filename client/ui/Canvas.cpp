@@ -26,7 +26,7 @@ float Canvas::scale() const {
     const Float2 window(m_target->getSize());
     const float wanted = m_zoom * std::min(window.x / usualUnits.x, window.y / usualUnits.y);
     const float most = std::min(window.x / m_needs.x, window.y / m_needs.y);
-    return std::max(2.0F, std::floor(std::min(wanted, most) * 12 + 0.001F)) / 12;
+    return std::max(2.0F, std::floor(std::min(wanted, most) * m_magnification * 12 + 0.001F)) / 12;
 }
 
 unsigned Canvas::fontPixels(float size) const {

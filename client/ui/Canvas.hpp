@@ -59,6 +59,9 @@ public:
         m_needs = needs;
     }
 
+    /// Scales all that is drawn next, on top of that, until it is set back to 1.
+    void magnify(float factor) { m_magnification = factor; }
+
     /// Draws the shapes that are still gathered.
     void finish() { m_mesh.flush(*m_target); }
 
@@ -116,6 +119,7 @@ private:
     const sf::Texture* m_sprites;
     Mesh m_mesh;
     float m_zoom = 1;
+    float m_magnification = 1;
     Float2 m_needs = usualUnits;
 };
 

@@ -40,8 +40,8 @@ void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
     for (const SceneRacer& rival : scene.rivals) {
         float opacity = world.lit(rival.feet) * world.presence();
         for (const Float2 other : taken) {
-            const Float2 gap = real(rival.feet) - other;
-            opacity *= smoothStep(4, 7, magnitude({gap.x / 3.5F, gap.y}));
+            const Float2 gap = onCanvas(canvas, world, real(rival.feet)) - onCanvas(canvas, world, other);
+            opacity *= smoothStep(16, 28, magnitude({gap.x / 3.5F, gap.y}));
         }
         if (opacity > 0.02F) {
             taken.push_back(real(rival.feet));

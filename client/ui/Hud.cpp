@@ -155,13 +155,16 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Fra
     m_notices.draw(canvas, scene, world.comfort());
 }
 
-void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, bool small) const {
+void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) const {
     if (small) {
-        m_clues.draw(canvas, scene, world, {});
+        constexpr float smaller = 0.75F;
+        canvas.magnify(smaller);
+        m_clues.draw(canvas, scene, world, std::array{Box{0, 0, plate.right() / smaller, plate.bottom() / smaller}});
+        canvas.magnify(1);
         return;
     }
     const Box coins = coinsBox(canvas, scene, canvas.size().x / 2);
-    m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), coins});
+    m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), coins, plate});
     drawCoins(canvas, scene, coins);
     drawMinimap(canvas, scene, world);
     m_notices.draw(canvas, scene, world.comfort());

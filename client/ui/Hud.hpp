@@ -18,8 +18,9 @@ public:
 
     void draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) const;
 
-    /// For the audience, which has a clock, standings and a feed of its own. A `small` pane gets only the clues.
-    void drawWatched(Canvas& canvas, const Scene& scene, const World& world, bool small) const;
+    /// For the audience, which has a clock, standings and a feed of its own. A `small` pane gets only the clues,
+    /// which keep from under the `plate` with the racer's name.
+    void drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) const;
 
     /// The colour that the latest event, or the last seconds, give to the window's edges.
     sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;

@@ -3,7 +3,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float leastZoom = 0.001F;
+constexpr float tiniestZoom = 0.001F;
 
 struct Arrangement {
     std::vector<Placement> cells;
@@ -24,8 +24,8 @@ Float2 flipped(Float2 point) {
 
 Arrangement inRows(int count, int columns, Float2 cell, Float2 room, float gap) {
     const int rows = (count + columns - 1) / columns;
-    const float zoom = std::max(leastZoom, std::min((room.x - gap * real(columns - 1)) / (cell.x * real(columns)),
-                                                    (room.y - gap * real(rows - 1)) / (cell.y * real(rows))));
+    const float zoom = std::max(tiniestZoom, std::min((room.x - gap * real(columns - 1)) / (cell.x * real(columns)),
+                                                      (room.y - gap * real(rows - 1)) / (cell.y * real(rows))));
     const Float2 pitch = cell * zoom + Float2(gap, gap);
     Arrangement result{.extent = {pitch.x * real(columns) - gap, pitch.y * real(rows) - gap}};
     for (int index = 0; index < count; ++index) {
@@ -42,8 +42,8 @@ Arrangement besideFirst(int count, Float2 cell, Float2 room, float gap) {
     const float shape = cell.x / cell.y;
     const float height =
         std::min(room.y, (room.x - gap + shape * gap * (others - 1) / others) / (shape + shape / others));
-    const float large = std::max(leastZoom, height / cell.y);
-    const float small = std::max(leastZoom, (height - gap * (others - 1)) / others / cell.y);
+    const float large = std::max(tiniestZoom, height / cell.y);
+    const float small = std::max(tiniestZoom, (height - gap * (others - 1)) / others / cell.y);
     Arrangement result{{{{}, large}}, {cell.x * (large + small) + gap, height}};
     for (int index = 0; index < count - 1; ++index) {
         result.cells.push_back({{cell.x * large + gap, (cell.y * small + gap) * real(index)}, small});

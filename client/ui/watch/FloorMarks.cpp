@@ -61,29 +61,39 @@ std::optional<Float2> spotOnCanvas(const Canvas& canvas, const ShownRacer& racer
     return Box{0, 0, canvas.size().x, canvas.size().y + 40}.contains(at) ? std::optional(at) : std::nullopt;
 }
 
-/// In a crowd the names pile up a little way, and then give way to those before them.
-std::optional<Box> roomForName(Box wanted, const std::vector<Box>& taken) {
-    const float step = wanted.top < 3 * nameHeight ? nameHeight : -nameHeight;
-    for (int tries = 0; tries < 3; ++tries, wanted.top += step) {
+/// Above the body if there is room, or else beside it or below. In a crowd a name gives way to the racers themselves,
+/// and to the names before it.
+std::optional<Box> roomForName(const Canvas& canvas, Box body, float width, const std::vector<Box>& taken) {
+    const Float2 above(body.centre().x - width / 2, body.top - nameHeight);
+    const Float2 line(0, nameHeight);
+    for (const Float2 corner : {above, Float2(body.right() + 2, body.top), Float2(body.left - width - 2, body.top),
+                                Float2(above.x, body.bottom()), above - line, Float2(above.x, body.bottom()) + line}) {
+        const Box box{std::max(2.0F, std::min(corner.x, canvas.size().x - width - 2)), corner.y, width, nameHeight};
         const auto overlaps = [&](const Box& other) {
-            return std::abs(other.top - wanted.top) < nameHeight - 2 && other.left < wanted.right() &&
-                   wanted.left < other.right();
+            constexpr float give = 3;
+            return other.top + give < box.bottom() && box.top + give < other.bottom() && other.left < box.right() &&
+                   box.left < other.right();
         };
-        if (std::ranges::none_of(taken, overlaps)) {
-            return wanted;
+        if (box.top > -3 && box.bottom() < canvas.size().y && std::ranges::none_of(taken, overlaps)) {
+            return box;
         }
     }
     return std::nullopt;
+}
+
+Box bodyAt(const Canvas& canvas, Float2 feet, float zoom) {
+    if (zoom < smallestSpriteZoom) {
+        return {feet.x - 7, feet.y - 7, 14, 14};
+    }
+    const float pixel = canvas.toUnits({zoom, 0}).x;
+    return {feet.x - 7 * pixel, feet.y - 19 * pixel, 14 * pixel, 22 * pixel};
 }
 
 void nameRacer(Canvas& canvas, const SceneRacer& racer, Float2 feet, float zoom, std::vector<Box>& taken) {
     const bool small = zoom < smallestSpriteZoom; // Its shape is then where it stands, and need not be by its name too.
     const float shape = small ? 0 : 16;
     const float width = std::min(canvas.widthOf(racer.name, nameSize), 110.0F) + shape + 2;
-    const float rise = small ? 8 : canvas.toUnits({20 * zoom, 0}).x;
-    const float left = std::max(2.0F, std::min(feet.x - width / 2, canvas.size().x - width - 2));
-    const std::optional<Box> box =
-        roomForName({left, std::max(0.0F, feet.y - rise - nameHeight), width, nameHeight}, taken);
+    const std::optional<Box> box = roomForName(canvas, bodyAt(canvas, feet, zoom), width, taken);
     if (!box) {
         return;
     }
@@ -104,11 +114,12 @@ void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& ma
         markObjects(canvas, showing, maze, placement, subject);
     }
 
-    // By seat, since names that were piled by place would swap at every step of a close race.
     std::vector<std::pair<const ShownRacer*, Float2>> racers;
+    std::vector<Box> taken;
     for (const ShownRacer& racer : showing.racers) {
         if (const std::optional<Float2> at = spotOnCanvas(canvas, racer, mazes)) {
             racers.emplace_back(&racer, *at);
+            taken.push_back(bodyAt(canvas, *at, mazes.at(*racer.maze).zoom));
         }
     }
     for (auto entry = racers.rbegin(); entry != racers.rend(); ++entry) {
@@ -118,11 +129,12 @@ void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& ma
             canvas.marker(racer->racer.livery, at, 6, racer->racer.ghost ? ghostOpacity : 1);
         }
     }
+
+    // The leaders are named, but in the order of their seats, or the names would swap at every step of a close race.
     std::ranges::stable_partition(racers, [&](const auto& entry) { return entry.first->seat == subject; });
     racers.resize(std::min(racers.size(), mostNames));
     std::ranges::sort(racers, {},
                       [&](const auto& entry) { return std::pair(entry.first->seat != subject, entry.first->seat); });
-    std::vector<Box> taken;
     for (const auto& [racer, at] : racers) {
         nameRacer(canvas, racer->racer, at, mazes.at(*racer->maze).zoom, taken);
     }

@@ -8,19 +8,22 @@
 namespace mazerace::client {
 namespace {
 
+Box plateBox(const Canvas& canvas, bool small) {
+    return small ? Box{6, 6, std::min(340.0F, canvas.size().x - 12), 30} : Box{canvas.size().x - 16 - 270, 16, 270, 76};
+}
+
+/// On one line if it is small, and otherwise on two.
 void drawNamePlate(Canvas& canvas, const ShownRacer& racer, int quota, bool small) {
     const float size = small ? 19 : 24;
     const std::string progress = progressText(racer, quota);
-    const float nameWidth = std::min(canvas.widthOf(racer.racer.name, size) + 1, 190.0F);
-    const float width = small ? std::min(nameWidth + canvas.widthOf(progress, 16) + 56, canvas.size().x - 12) : 270;
-    Box box = small ? Box{6, 6, width, 30} : Box{canvas.size().x - 16 - width, 16, width, 76};
+    Box box = plateBox(canvas, small);
     canvas.panel(box, liveryColour(racer.racer.livery), small ? 0.8F : 0.9F);
-    Box name = small ? cutLeft(box, nameWidth + 36, 8) : cutTop(box, 52, -12);
-    canvas.marker(racer.racer.livery, cutLeft(name, small ? 32 : 44, 0).centre() + Float2(2, 0), size * 0.38F);
+    canvas.text(progress, small ? rightOf(box, 10) : Float2(box.left + 16, box.top + 58),
+                {small ? 16.0F : 17.0F, racer.standing.finishSeconds ? exitColour : ink::plain,
+                 small ? Align::Right : Align::Left, box.width - 24});
+    Box name = small ? cutLeft(box, box.width - canvas.widthOf(progress, 16) - 16) : cutTop(box, 52);
+    canvas.marker(racer.racer.livery, cutLeft(name, small ? 30 : 44, 0).centre() + Float2(2, 0), size * 0.38F);
     canvas.text(racer.racer.name, leftOf(name), {size, ink::bright, Align::Left, name.width});
-    canvas.text(progress, leftOf(box, small ? 0 : 16),
-                {small ? 16.0F : 17.0F, racer.standing.finishSeconds ? exitColour : ink::plain, Align::Left,
-                 box.width - (small ? 6.0F : 24.0F)});
 }
 
 } // namespace
@@ -38,7 +41,7 @@ void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const Showing& sh
     m_world.draw(target, *scene, look.dimming);
     if (!look.covered) {
         drawEdgeGlow(target, m_hud.edgeGlow(*scene, look.comfort));
-        m_hud.drawWatched(canvas, *scene, m_world, look.small);
+        m_hud.drawWatched(canvas, *scene, m_world, plateBox(canvas, look.small), look.small);
         drawNamePlate(canvas, racer, scene->quota, look.small);
     }
 }

@@ -9,7 +9,8 @@ namespace {
 constexpr float tablePitch = 28;
 constexpr float tableHeading = 26;
 constexpr float tablePadding = 7;
-constexpr std::array columnsFromRight{124.0F, 50.0F, 8.0F};
+constexpr float sortSeconds = 1; ///< Places in a pack change at every step, faster than a row can be read or clicked.
+constexpr std::array columnsFromRight{112.0F, 42.0F, 6.0F};
 
 struct Cell {
     std::string text;
@@ -86,7 +87,7 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
 }
 
 void drawTableHeading(Canvas& canvas, Box line, bool final, const std::string& range) {
-    const auto headings = final ? std::array{"Won", "Time", "Total"} : std::array{"Coins", "To go", "Pts"};
+    const auto headings = final ? std::array{"Won", "Time", "Pts"} : std::array{"Coins", "To go", "Pts"};
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
     for (std::size_t column = 0; column < headings.size(); ++column) {
         canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});
@@ -121,7 +122,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
         m_first = rank < fitting ? 0 : std::min(rank, std::max(m_first, rank - fitting + 1));
     }
     if (std::exchange(m_cut, frame.showing->cut) != frame.showing->cut) {
-        m_ranks.clear();
+        m_slots.clear();
     }
     scroll(page.ui, box, count - fitting);
 
@@ -130,14 +131,21 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
     drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), final,
                      fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
     std::optional<Seat> clicked;
+    m_sinceSorted += page.ui.elapsed();
+    const bool resort = m_sinceSorted > sortSeconds || std::ssize(m_slots) != count;
+    m_sinceSorted = resort ? 0 : m_sinceSorted;
     for (int rank = 0; rank < count; ++rank) {
-        const TableRow& row = rows[static_cast<std::size_t>(rank)];
-        float& slid = m_ranks.try_emplace(row.livery, real(rank)).first->second;
-        slid = approach(slid, real(rank), page.ui.elapsed() * (7 + 12 * std::abs(slid - real(rank))));
-        if (rank < m_first || rank >= m_first + fitting) {
+        TableRow row = rows[static_cast<std::size_t>(rank)];
+        Slot& slot = m_slots.try_emplace(row.livery, Slot{rank, row.place, real(rank)}).first->second;
+        slot = resort ? Slot{rank, row.place, slot.slid} : slot;
+        slot.slid =
+            approach(slot.slid, real(slot.rank), page.ui.elapsed() * (7 + 12 * std::abs(slot.slid - real(slot.rank))));
+        row.place = slot.place;
+        if (slot.rank < m_first || slot.rank >= m_first + fitting) {
             continue;
         }
-        const Box line{body.left, body.top + tablePitch * std::clamp(slid - real(m_first), 0.0F, real(fitting - 1)),
+        const Box line{body.left,
+                       body.top + tablePitch * std::clamp(slot.slid - real(m_first), 0.0F, real(fitting - 1)),
                        body.width, tablePitch};
         const bool hovered = row.seat && page.ui.device() == Device::Mouse && line.contains(page.ui.pointer());
         if (const bool marked = subject && row.seat == subject; marked || hovered) {

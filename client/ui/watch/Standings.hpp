@@ -16,9 +16,16 @@ public:
     std::optional<Seat> show(const Page& page, Box box, std::optional<Seat> subject);
 
 private:
+    struct Slot {
+        int rank = 0;
+        int place = 1;
+        float slid = 0; ///< The rank that its row has got to.
+    };
+
     void scroll(Ui& ui, Box box, int hidden);
 
-    std::map<int, float> m_ranks; ///< By livery: where its row has slid to.
+    std::map<int, Slot> m_slots; ///< By livery.
+    float m_sinceSorted = 0;
     int m_first = 0;
     std::optional<Seat> m_subject;
     int m_cut = 0;

@@ -23,7 +23,7 @@ WatchLayout layOutWatch(const Canvas& canvas, const Frame& frame) {
     if (frame.playback) {
         layout.timeline = cutBottom(rest, Timeline::height, 6);
     }
-    layout.side = cutRight(rest, std::clamp(rest.width * 0.24F, 300.0F, 360.0F), watchGap);
+    layout.side = cutRight(rest, std::clamp(rest.width * 0.25F, 300.0F, 360.0F), watchGap);
     layout.picture = rest;
     return layout;
 }
@@ -57,9 +57,9 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
     moment.covered = moment.covered || frame.matchResults;
 
     const Box picture = layOutWatch(canvas, frame).picture;
-    if (m_cameras.kind() == CameraKind::Free) {
+    const Input push = frame.playback ? panning.withoutArrows : panning.withArrows;
+    if (m_cameras.kind() == CameraKind::Free && !push.neutral()) {
         constexpr float unitsASecond = 750;
-        const Input push = frame.playback ? panning.withoutArrows : panning.withArrows;
         m_views.freeCamera().pan(
             shareOf(Float2(push.x, push.y) * (unitsASecond * moment.elapsed / Input::fullTilt), picture));
     }
@@ -74,7 +74,7 @@ bool WatchScreen::show(const Page& page, bool typing) {
     const WatchLayout layout = layOutWatch(page.canvas, frame);
     if (frame.matchResults) {
         const Box room = shrunk(layout.picture, std::max(8.0F, layout.picture.width / 2 - 450),
-                                std::max(0.0F, layout.picture.height / 2 - 300));
+                                std::max(10.0F, layout.picture.height / 2 - 300));
         drawPodium(page.canvas, *frame.matchResults, room, m_podiumSeconds);
     }
     drawWaitingBanner(page.canvas, layout.picture, frame);
@@ -195,7 +195,7 @@ void WatchScreen::zoom(bool in, Float2 anchor) {
         m_cameras.choose(CameraKind::Free);
     }
     if (m_cameras.kind() == CameraKind::Free) {
-        m_views.freeCamera().zoom(in ? notch : 1 / notch, anchor);
+        m_views.zoom(in ? notch : 1 / notch, anchor);
     }
 }
 

@@ -82,7 +82,7 @@ void WatchViews::draw(sf::RenderTarget& target, Canvas& canvas, Box area, const 
     m_dimming = approach(m_dimming, moment.covered ? 0.5F : 1, moment.elapsed * 2.5F);
     m_panorama.advance(showing, moment.comfort, moment.played);
     if (kind != CameraKind::Free) {
-        m_free.pullBack();
+        freeCamera().pullBack();
     }
     if (kind != CameraKind::Director) {
         m_shot.reset();
@@ -120,6 +120,9 @@ void WatchViews::layOutFloor(const Canvas& canvas, const Showing& showing, float
     for (const Placement& placement : m_wholeFloor) {
         smallest = std::min(smallest, placement.zoom);
     }
+    if (const ShownRacer* racer = racerIn(showing, m_visited)) {
+        aimFreeCamera(*racer, 0);
+    }
     m_free.advance(2 * closeZoom(m_room) / smallest, elapsed);
     m_shown.clear();
     for (const Placement& placement : m_wholeFloor) {
@@ -128,9 +131,14 @@ void WatchViews::layOutFloor(const Canvas& canvas, const Showing& showing, float
 }
 
 void WatchViews::visit(const ShownRacer& racer) {
+    m_visited = racer.seat;
+    aimFreeCamera(racer, closeZoom(m_room));
+}
+
+void WatchViews::aimFreeCamera(const ShownRacer& racer, float leastZoom) {
     if (const auto maze = static_cast<std::size_t>(*racer.maze); maze < m_wholeFloor.size()) {
         const Float2 at = m_wholeFloor[maze].toWindow(real(racer.racer.feet));
-        m_free.lookAt({at.x / m_room.x, at.y / m_room.y}, closeZoom(m_room) / m_wholeFloor[maze].zoom);
+        m_free.lookAt({at.x / m_room.x, at.y / m_room.y}, leastZoom / m_wholeFloor[maze].zoom);
     }
 }
 

@@ -27,10 +27,17 @@ public:
     void draw(sf::RenderTarget& target, Canvas& canvas, Box area, const Frame& frame, const Cameras& cameras,
               const Moment& moment);
 
-    FreeCamera& freeCamera() { return m_free; }
+    /// Whoever moves it by hand takes it off the racer that it was keeping up with.
+    FreeCamera& freeCamera() {
+        m_visited.reset();
+        return m_free;
+    }
 
-    /// Takes the free camera to a racer, and near enough to see them well.
+    /// Takes the free camera to a racer, near enough to see them well, and keeps it there.
     void visit(const ShownRacer& racer);
+
+    /// While it keeps up with a racer, that racer stays in the middle whatever the `anchor`.
+    void zoom(float factor, Float2 anchor) { m_free.zoom(factor, m_visited ? FreeCamera::middle : anchor); }
 
     /// As they were last drawn. Empty if the view was through racers' eyes.
     const Placements& mazes() const { return m_shown; }
@@ -45,6 +52,7 @@ private:
     };
 
     void layOutFloor(const Canvas& canvas, const Showing& showing, float elapsed);
+    void aimFreeCamera(const ShownRacer& racer, float leastZoom);
     void frameRacer(const Showing& showing, const ShownRacer& racer, float played);
     void drawMazes(sf::RenderTarget& target, Canvas& canvas, const Showing& showing, std::optional<Seat> subject,
                    bool covered);
@@ -55,6 +63,7 @@ private:
     Sprites* m_sprites;
     Panorama m_panorama;
     FreeCamera m_free;
+    std::optional<Seat> m_visited;
     std::map<Seat, RacerPane> m_panes; ///< Only those on show.
     Float2 m_room;                     ///< In the window's pixels, like the placements.
     std::vector<Placement> m_wholeFloor;

@@ -117,6 +117,21 @@ TEST_CASE("a held stick steps once through a menu, waits, and then repeats") {
     CHECK(read(pads, {{0, {.stick = {0, 1}}}}, 0.12F) == Kinds{Kind::Down});
 }
 
+TEST_CASE("the d-pad and the arrows can be told from the stick and the letters") {
+    Gamepads pads;
+    read(pads, {{0, {}}});
+    CHECK_FALSE(pads.update({{0, {.cross = {1, 0}}}}, 0).at(0).fromStick);
+    CHECK(pads.stick().neutral());
+    CHECK(pads.update({{0, {.stick = {-1, 0}}}}, 0).at(0).fromStick);
+    CHECK(pads.stick() == Input::keys(-1, 0));
+
+    Keyboard keyboard;
+    keyboard.press("d");
+    keyboard.press("up");
+    CHECK(keyboard.steering(Settings{}.keys, false) == Input::keys(1, 0));
+    CHECK(keyboard.steering(Settings{}.keys, true) == Input::keys(1, -1));
+}
+
 TEST_CASE("commands come one a frame, but typed text comes all at once") {
     CommandQueue queue;
     for (const char* text : {"t", "h", "é"}) {

@@ -1,0 +1,44 @@
+#include "client/audio/Commentary.hpp"
+
+#include <algorithm>
+
+namespace mazerace::client {
+namespace {
+
+constexpr float coinRestSeconds = 0.15F;
+constexpr float eventRestSeconds = 0.5F;
+
+Play heardByAudience(const ShownCue& shown, const Showing& showing) {
+    switch (shown.cue.kind) {
+    case Cue::Kind::Coin:
+        return {.effect = Effect::Coin, .gain = 0.35F, .pitch = shown.seat % 2 == 0 ? 1 : 0.75F};
+    case Cue::Kind::QuotaMet:
+        return {Effect::RivalQuota};
+    case Cue::Kind::Teleport:
+        return {Effect::RivalTeleport};
+    case Cue::Kind::Stun:
+        return {.effect = Effect::Stun, .gain = 0.5F};
+    case Cue::Kind::Finish:
+        break;
+    }
+    const bool won = !showing.racers.empty() && showing.racers.front().seat == shown.seat;
+    return {won ? Effect::Finish : Effect::RivalFinish};
+}
+
+} // namespace
+
+void Commentary::listen(const Showing& showing, double speed, float elapsedSeconds, std::vector<Play>& plays) {
+    for (auto& [effect, seconds] : m_resting) {
+        seconds = std::max(0.0F, seconds - elapsedSeconds);
+    }
+    for (const ShownCue& shown : showing.cues) {
+        const Play play = heardByAudience(shown, showing);
+        const bool wanted = speed > 0 && (speed <= fastestHeardSpeed || shown.cue.kind == Cue::Kind::Finish);
+        if (wanted && m_resting[play.effect] == 0) {
+            m_resting[play.effect] = play.effect == Effect::Coin ? coinRestSeconds : eventRestSeconds;
+            plays.push_back(play);
+        }
+    }
+}
+
+} // namespace mazerace::client

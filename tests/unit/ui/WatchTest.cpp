@@ -1,0 +1,126 @@
+#include "client/ui/watch/Cameras.hpp"
+#include "client/ui/watch/FloorLayout.hpp"
+#include "client/ui/watch/FreeCamera.hpp"
+#include "client/ui/watch/WatchWording.hpp"
+#include "tests/support/Catch.hpp"
+
+namespace mazerace::client {
+namespace {
+
+using Seats = std::vector<Seat>;
+
+Showing raceOf(const Seats& bestFirst) {
+    Showing showing;
+    for (const Seat seat : bestFirst) {
+        showing.racers.push_back({.seat = seat, .racer = {.name = fmt::format("Racer {}", seat)}, .maze = 0});
+    }
+    return showing;
+}
+
+Seats panesAfter(Cameras& cameras, const Seats& bestFirst, float seconds) {
+    cameras.advance(raceOf(bestFirst), CameraKind::Split, seconds);
+    Seats seats;
+    std::ranges::transform(cameras.panes(), std::back_inserter(seats), &Cameras::Pane::seat);
+    return seats;
+}
+
+TEST_CASE("a split screen shows the leaders, in panes that stay put") {
+    Cameras cameras;
+    CHECK(panesAfter(cameras, {5, 4, 3, 2, 1, 0}, 0) == Seats{5, 4, 3, 2});
+    CHECK(panesAfter(cameras, {2, 3, 4, 5, 1, 0}, 10) == Seats{5, 4, 3, 2});
+    CHECK(panesAfter(cameras, {0, 2, 3, 5, 4, 1}, 1) == Seats{5, 4, 3, 2});
+    CHECK(panesAfter(cameras, {0, 2, 3, 5, 4, 1}, Cameras::paneHoldSeconds) == Seats{5, 0, 3, 2});
+    CHECK(panesAfter(cameras, {0, 2, 5, 1}, 0) == Seats{5, 0, 1, 2});
+    CHECK(panesAfter(cameras, {2}, 0) == Seats{2});
+    CHECK(panesAfter(cameras, {}, 0).empty());
+    CHECK(!cameras.subject());
+}
+
+TEST_CASE("a racer who is chosen into a pane keeps it, and is never in two") {
+    const Seats order{0, 1, 2, 3, 4, 5};
+    Cameras cameras;
+    panesAfter(cameras, order, 0);
+    cameras.choose(CameraKind::Split);
+    cameras.pick(5);
+    CHECK(panesAfter(cameras, order, 60) == Seats{0, 5, 2, 3});
+    cameras.pick(3);
+    CHECK(panesAfter(cameras, order, 60) == Seats{0, 3, 2, 5});
+    cameras.step(raceOf(order), true);
+    CHECK(panesAfter(cameras, order, 60) == Seats{0, 4, 2, 5});
+}
+
+TEST_CASE("following begins with the leader, and steps round everyone whatever the places") {
+    Cameras cameras;
+    Showing showing = raceOf({1, 2, 0});
+    cameras.advance(showing, CameraKind::Floor, 0);
+    Seats followed;
+    for (const bool forwards : {true, true, true, true, false}) {
+        cameras.step(showing, forwards);
+        std::ranges::reverse(showing.racers);
+        cameras.advance(showing, CameraKind::Floor, 1);
+        followed.push_back(*cameras.subject());
+    }
+    CHECK(cameras.kind() == CameraKind::Follow);
+    CHECK(followed == Seats{1, 2, 0, 1, 0});
+
+    showing.racers.front().maze.reset();
+    cameras.advance(showing, CameraKind::Floor, 1);
+    CHECK(cameras.subject() == 2);
+}
+
+TEST_CASE("the director's caption says why, and following keeps its racer") {
+    Showing showing = raceOf({0, 1});
+    showing.spotlight = Spotlight{1, Spotlight::Reason::Overtaking, 0};
+    CHECK(reasonText(showing, *showing.spotlight, showing.racers[1]) == "overtaking Racer 0");
+    Cameras cameras;
+    cameras.advance(showing, CameraKind::Director, 0);
+    cameras.choose(CameraKind::Follow);
+    cameras.advance(showing, CameraKind::Director, 0);
+    CHECK(cameras.subject() == 1);
+}
+
+void checkFit(const std::vector<Float2>& sizes, Float2 room) {
+    std::vector<sf::FloatRect> boxes;
+    float covered = 0;
+    for (const Placement& placement : arrangeFloor(sizes, room, 8)) {
+        const sf::FloatRect box(placement.corner, sizes.at(boxes.size()) * placement.zoom);
+        CHECK(std::min(box.left, box.top) >= 0);
+        CHECK(std::max(box.left + box.width - room.x, box.top + box.height - room.y) < 1);
+        CHECK(std::ranges::none_of(boxes, [&](const sf::FloatRect& other) { return other.intersects(box); }));
+        covered += box.width * box.height;
+        boxes.push_back(box);
+    }
+    CHECK(boxes.size() == sizes.size());
+    CHECK(covered > 0.4F * room.x * room.y);
+}
+
+TEST_CASE("a floor's mazes fill the room without overlapping") {
+    for (const Float2 room : {Float2(530, 560), Float2(950, 670), Float2(2000, 1000), Float2(500, 900)}) {
+        for (std::size_t count = 1; count <= 8; ++count) {
+            CAPTURE(room.x, count);
+            checkFit(std::vector(count, Float2(560, 560)), room);
+        }
+    }
+}
+
+TEST_CASE("the free camera zooms about the pointer, and comes back to the whole floor") {
+    const Float2 room(1000, 500);
+    FreeCamera camera;
+    const auto settled = [&] {
+        camera.advance(8, 10);
+        return camera.apply({}, room);
+    };
+    settled();
+    camera.zoom(100, {0.25F, 0.5F});
+    CHECK(settled().zoom == 8);
+    CHECK(magnitude(settled().toWindow({250, 250}) - Float2(250, 250)) < 0.1F);
+
+    camera.pan({100, 0});
+    CHECK(settled().toWindow(room).x > room.x / 2);
+    camera.zoom(0.01F, {0.9F, 0.1F});
+    CHECK(settled().zoom == 1);
+    CHECK(settled().corner == Float2());
+}
+
+} // namespace
+} // namespace mazerace::client
