@@ -23,6 +23,7 @@ using asio::ip::tcp;
 constexpr std::size_t maxIgnoredBytes = 1 << 20;
 
 constexpr Duration acceptRetryTime = 100ms;
+constexpr Duration askAgainTime = 100ms;
 
 IpAddress ipOf(const asio::ip::address& address) {
     return (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
@@ -47,12 +48,14 @@ std::string whyNotListening(const asio::error_code& error, const Address& local)
 /// Lives for as long as a read or a write is under way.
 class TcpResponder::Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(tcp::socket socket, const IpAddress& from, const Limits& limits, const Handler& handler)
+    Connection(tcp::socket socket, const IpAddress& from, const Limits& limits, const Handler& handler,
+               std::function<void()> onAnswer)
         : m_socket(std::move(socket)),
           m_timer(m_socket.get_executor()),
           m_from(from),
           m_limits(limits),
-          m_handler(handler) {}
+          m_handler(handler),
+          m_onAnswer(std::move(onAnswer)) {}
 
     void start() {
         allow(m_limits.requestTime);
@@ -65,6 +68,7 @@ public:
     }
 
     bool isOpen() const { return m_socket.is_open(); }
+    std::size_t heldBytes() const { return isOpen() ? m_answer.size() : 0; }
     IpAddress network() const { return networkOf(m_from); }
 
 private:
@@ -114,15 +118,36 @@ private:
 
     void answer(Request::State state) {
         m_answered = true;
-        m_answer = m_handler({m_from, state, m_request});
+        ask({m_from, state, m_request}, asio::steady_timer::clock_type::now() + m_limits.handlerTime);
+    }
+
+    void ask(Request request, asio::steady_timer::time_point deadline) {
+        request.mayWait = asio::steady_timer::clock_type::now() < deadline;
+        if (std::optional<std::string> bytes = m_handler(request)) {
+            send(std::move(*bytes));
+        } else if (request.mayWait) {
+            request.repeated = true;
+            m_timer.expires_after(askAgainTime);
+            m_timer.async_wait([self = shared_from_this(), request, deadline](asio::error_code /*cancelled*/) {
+                if (self->isOpen()) {
+                    self->ask(request, deadline);
+                }
+            });
+        }
+    }
+
+    void send(std::string bytes) {
+        m_answer = std::move(bytes);
         allow(m_limits.answerTime);
         asio::async_write(m_socket, asio::buffer(m_answer),
                           [self = shared_from_this()](asio::error_code error, std::size_t /*size*/) {
+                              std::string().swap(self->m_answer);
                               if (!error) {
                                   self->m_socket.shutdown(tcp::socket::shutdown_send, error);
                                   self->ignoreTheRest();
                               }
                           });
+        m_onAnswer();
     }
 
     void ignoreTheRest() {
@@ -140,6 +165,7 @@ private:
     IpAddress m_from;
     const Limits& m_limits;
     const Handler& m_handler;
+    std::function<void()> m_onAnswer;
     std::array<char, 4096> m_buffer{};
     std::string m_request;
     std::string m_answer;
@@ -202,8 +228,8 @@ private:
                 return;
             }
             makeRoom();
-            const auto connection =
-                std::make_shared<Connection>(std::move(socket), ipOf(m_peer.address()), m_limits, m_handler);
+            const auto connection = std::make_shared<Connection>(std::move(socket), ipOf(m_peer.address()), m_limits,
+                                                                 m_handler, [this] { shedAnswers(); });
             m_connections.push_back(connection);
             connection->start();
             accept();
@@ -221,6 +247,27 @@ private:
         }
         const auto crowding = [&](const auto& each) { return counts.at(each.lock()->network()); };
         std::ranges::max_element(m_connections, {}, crowding)->lock()->close();
+    }
+
+    void shedAnswers() {
+        while (true) {
+            std::vector<std::shared_ptr<Connection>> holders;
+            std::map<IpAddress, std::size_t> held;
+            std::size_t total = 0;
+            for (const auto& each : m_connections) {
+                if (const auto connection = each.lock(); connection && connection->heldBytes() > 0) {
+                    holders.push_back(connection);
+                    held[connection->network()] += connection->heldBytes();
+                    total += connection->heldBytes();
+                }
+            }
+            if (total <= m_limits.answerBytes) {
+                return;
+            }
+            (*std::ranges::max_element(holders, {}, [&](const auto& each) {
+                return held.at(each->network());
+            }))->close();
+        }
     }
 
     Limits m_limits;

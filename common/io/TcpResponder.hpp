@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace mazerace::io {
 
@@ -18,6 +19,10 @@ public:
         std::size_t requestBytes = 0;
         Duration requestTime{}; ///< For the whole request, however it trickles in.
         Duration answerTime{};
+        Duration handlerTime{}; ///< For how long a handler may put its answer off.
+
+        /// In all unsent answers. Past it, connections of the network that has the most are closed, the oldest first.
+        std::size_t answerBytes = SIZE_MAX;
     };
 
     struct Request {
@@ -26,10 +31,13 @@ public:
         IpAddress from{};
         State state = State::Whole;
         std::string_view text;
+        bool repeated = false; ///< The handler has put this one off before.
+        bool mayWait = false;
     };
 
-    /// Gives the bytes to send back. It must not throw.
-    using Handler = std::function<std::string(const Request&)>;
+    /// Gives the bytes to send back or, if the request may wait, nothing: it is then asked again in a moment.
+    /// It must not throw.
+    using Handler = std::function<std::optional<std::string>(const Request&)>;
 
     /// An address of all zeros means everywhere, and a port of 0 any free one.
     static Result<std::unique_ptr<TcpResponder>> listen(const Address& local, const Limits& limits, Handler handler);
