@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(storage)
+add_subdirectory(pictures)
 add_subdirectory(host)
 add_subdirectory(ops)
 add_subdirectory(app)

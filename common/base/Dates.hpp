@@ -5,7 +5,7 @@
 #include <chrono>
 #include <string>
 
-namespace mazerace::server::web {
+namespace mazerace {
 
 /// As RFC 3339 has it: "2026-03-14T09:26:53Z".
 inline std::string timestampOf(std::int64_t unixTime) {
@@ -18,4 +18,4 @@ inline std::string timestampOf(std::int64_t unixTime) {
                        time.minutes().count(), time.seconds().count());
 }
 
-} // namespace mazerace::server::web
+} // namespace mazerace

@@ -1,1 +1,1 @@
-mazerace_program(mazerace-tool mazerace::cli nlohmann_json::nlohmann_json PNG::PNG)
+mazerace_program(mazerace-tool mazerace::cli mazerace::pictures nlohmann_json::nlohmann_json)

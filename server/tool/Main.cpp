@@ -1,22 +1,14 @@
 #include "common/cli/Flags.hpp"
 #include "common/io/Files.hpp"
 #include "server/tool/MazeFormats.hpp"
-
-#include <cstdio>
+#include "server/tool/Output.hpp"
+#include "server/tool/ReplayCommand.hpp"
 
 namespace mazerace::tool {
 namespace {
 
-constexpr auto program = "mazerace-tool";
 constexpr auto examples = "  mazerace-tool maze --seed demo\n"
                           "  mazerace-tool maze --seed demo --maze-size 20 --loops 0 --format png --out maze.png";
-
-Result<> print(const std::string& content) {
-    if (std::fwrite(content.data(), 1, content.size(), stdout) != content.size() || std::fflush(stdout) != 0) {
-        return failure("cannot write to stdout");
-    }
-    return {};
-}
 
 int showMaze(const MatchOptions& options, const std::string& format, const std::string& out) {
     if (options.seed.empty()) {
@@ -39,19 +31,24 @@ int run(int argc, const char* const* argv) {
     std::string format = "text";
     std::string out;
 
-    cli::CommandLine line(program, "Works with Mazerace's mazes, without a server.", examples);
+    cli::CommandLine line(program, "Works with Mazerace's mazes and replays, without a server.",
+                          std::string(examples) + '\n' + ReplayCommand::examples);
     cli::CommandLine maze =
         line.command("maze", "Prints the first maze that a server with the same options would use", examples);
     cli::addMazeFlags(maze, options);
     maze.option("--format FORMAT", cli::choice(format, {"text", "json", "png"}), "text, json or png (default text)");
     maze.option("--out FILE", cli::path(out), "Where to write it (default: stdout)");
+    ReplayCommand replay(line); // NOLINT(misc-const-correctness): parsing fills it in.
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return *status;
     }
     if (maze.chosen()) {
         return showMaze(options, format, out);
     }
-    return cli::complain(program, "name a command: maze (see --help)", cli::exitBadInput);
+    if (replay.chosen()) {
+        return replay.run();
+    }
+    return cli::complain(program, "name a command: maze or replay (see --help)", cli::exitBadInput);
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "server/tool/MazeFormats.hpp"
 
+#include "server/pictures/Bitmap.hpp"
+
 #include <nlohmann/json.hpp>
-#include <png.h>
 
 namespace mazerace::tool {
 namespace {
@@ -10,13 +11,13 @@ constexpr int jsonVersion = 1;
 
 /// In the order of the picture's palette.
 constexpr std::string_view symbols = "# SECT";
-constexpr std::array<std::uint8_t, 3 * symbols.size()> palette{
-    0,   0,   0,   // Wall
-    255, 255, 255, // Floor
-    0,   255, 0,   // Start
-    255, 0,   0,   // Exit
-    255, 255, 0,   // Coin
-    255, 0,   255, // Teleporter
+constexpr std::array<pictures::Colour, symbols.size()> palette{
+    0x000000, // Wall
+    0xffffff, // Floor
+    0x00ff00, // Start
+    0xff0000, // Exit
+    0xffff00, // Coin
+    0xff00ff, // Teleporter
 };
 
 Grid<char> symbolsOf(const race::Layout& layout) {
@@ -76,29 +77,16 @@ Result<std::string> mazeAsPng(const race::Layout& layout) {
     constexpr int markRadiusPixels = 4;
     const Grid<char> grid = symbolsOf(layout);
     const Pixel size = cornerOf(grid.size());
-    std::vector<std::uint8_t> pixels;
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            const Pixel pixel{x, y};
-            const char ground = layout.mask.solid(pixel) ? '#' : ' ';
-            const bool central = within(pixel, pixelOf(centreOf(tileOf(pixel))), markRadiusPixels);
-            pixels.push_back(static_cast<std::uint8_t>(symbols.find(central ? grid[tileOf(pixel)] : ground)));
-        }
-    }
-
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = static_cast<png_uint_32>(size.x);
-    image.height = static_cast<png_uint_32>(size.y);
-    image.format = PNG_FORMAT_RGB_COLORMAP;
-    image.colormap_entries = symbols.size();
-    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string file(length, '\0');
-    if (png_image_write_to_memory(&image, file.data(), &length, 0, pixels.data(), 0, palette.data()) == 0) {
-        return failure(std::string("cannot make the picture: ") + image.message);
-    }
-    file.resize(length);
-    return file;
+    pictures::Bitmap bitmap({size.x, size.y}, palette.front());
+    std::array<pictures::Ink, palette.size()> inks{};
+    std::ranges::transform(palette, inks.begin(), [&](pictures::Colour colour) { return bitmap.ink(colour); });
+    pictures::forEachDot({}, bitmap.size(), [&](pictures::Dot dot) {
+        const Pixel pixel{dot.x, dot.y};
+        const char ground = layout.mask.solid(pixel) ? '#' : ' ';
+        const bool central = within(pixel, pixelOf(centreOf(tileOf(pixel))), markRadiusPixels);
+        bitmap.set(dot, inks.at(symbols.find(central ? grid[tileOf(pixel)] : ground)));
+    });
+    return bitmap.png();
 }
 
 } // namespace mazerace::tool

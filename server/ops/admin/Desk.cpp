@@ -69,6 +69,7 @@ Result<Json> Desk::status(const Request& /*request*/) {
                 {"port", m_host.port()},
                 {"http_port", m_surroundings.httpPort},
                 {"players", status->players},
+                {"spectators", status->spectators},
                 {"connections", status->connections},
                 {"rooms", status->rooms.size()},
                 {"matches_running", std::ranges::count_if(status->rooms, &Status::Room::matchRunning)},
@@ -87,6 +88,7 @@ Result<Json> Desk::players(const Request& /*request*/) {
                             {"address", io::toString(player.address)},
                             {"room", player.room},
                             {"bot", player.bot},
+                            {"spectator", player.spectator},
                             {"rtt_ms", player.roundTrip / 1ms}});
         }
         return Json{{"players", list}};

@@ -63,10 +63,11 @@ std::string statusTable(const Json& status) {
 }
 
 std::string playersTable(const Json& players) {
-    std::vector<Row> rows{{"NAME", "IDENTITY", "ADDRESS", "ROOM", "BOT", "RTT"}};
+    std::vector<Row> rows{{"NAME", "IDENTITY", "ADDRESS", "ROOM", "BOT", "SPECTATOR", "RTT"}};
     for (const Json& player : players) {
         rows.push_back({cell(player.at("name")), cell(player.at("identity")), cell(player.at("address")),
-                        cell(player.at("room")), cell(player.at("bot")), cell(player.at("rtt_ms")) + " ms"});
+                        cell(player.at("room")), cell(player.at("bot")), cell(player.value("spectator", false)),
+                        cell(player.at("rtt_ms")) + " ms"});
     }
     return players.empty() ? "Nobody is connected.\n" : inColumns(rows);
 }

@@ -73,9 +73,11 @@ private:
             }
             m_state = *seen;
         }
-        // An empty room is gone, so one that is left keeps a lost player's place.
-        const bool inUse = status.connections > 0 || !status.rooms.empty() || status.draining;
-        const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now());
+        // A room with no racer in it is there for its spectators, or else to keep a lost player's place.
+        const bool racing = std::ranges::any_of(
+            status.rooms, [](const Status::Room& room) { return room.matchRunning || room.spectators == 0; });
+        const bool inUse = status.connections > status.spectators || racing || status.draining;
+        const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now(), status.spectators > 0);
 
         // Unseen, the server might have been allocated meanwhile. Asking for Allocated can do no harm.
         if (request == Request::Ready && (seen || !m_everReady)) {

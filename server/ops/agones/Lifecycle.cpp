@@ -2,13 +2,14 @@
 
 namespace mazerace::server::agones {
 
-std::optional<Lifecycle::Request> Lifecycle::decide(const GameServer& seen, bool inUse, Time now) {
+std::optional<Lifecycle::Request> Lifecycle::decide(const GameServer& seen, bool inUse, Time now, bool watched) {
     noteAllocations(seen, now);
     if (seen.state != m_seen.state) {
         m_pending.reset();
     }
     m_seen = seen;
     m_inUse = inUse;
+    m_watched = watched;
     if (inUse) {
         m_inUseAt = now;
     }
@@ -33,7 +34,7 @@ void Lifecycle::noteAllocations(const GameServer& seen, Time now) {
 std::optional<Lifecycle::Request> Lifecycle::wish(Time now) const {
     const std::string& state = m_seen.state;
     if (state == "Allocated") {
-        const bool free = now >= m_heldUntil && now >= m_inUseAt + emptyTime;
+        const bool free = now >= m_heldUntil && now >= m_inUseAt + (m_watched ? audienceTime : emptyTime);
         return free ? std::optional(Request::Ready) : std::nullopt;
     }
     if (state == "Ready" || state == "Reserved") {

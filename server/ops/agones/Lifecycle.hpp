@@ -25,8 +25,11 @@ public:
     static constexpr Duration emptyTime = 3s;  ///< Before an emptied server goes back.
     static constexpr Duration repeatTime = 5s; ///< Before a request that has had no effect is made again.
 
-    /// A server is in use while anyone is on it, or it drains.
-    std::optional<Request> decide(const GameServer& seen, bool inUse, Time now);
+    /// For which spectators alone keep a server: enough for a delayed last floor, or a break between matches.
+    static constexpr Duration audienceTime = 10min;
+
+    /// A server is in use while anyone but a spectator is on it, or it drains.
+    std::optional<Request> decide(const GameServer& seen, bool inUse, Time now, bool watched = false);
 
     /// The sidecar took the request.
     void asked(Request request, Time now);
@@ -37,6 +40,7 @@ private:
 
     GameServer m_seen;
     bool m_inUse = false;
+    bool m_watched = false;
     Time m_inUseAt = Time::min();
     Time m_heldUntil = Time::min();
     std::optional<Request> m_pending;

@@ -1,7 +1,7 @@
 #include "server/ops/web/Api.hpp"
 
+#include "common/base/Dates.hpp"
 #include "common/base/Version.hpp"
-#include "server/ops/web/Dates.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -45,6 +45,7 @@ Json roomJson(const Status::Room& room) {
             {"mode", room.mode},
             {"state", room.matchRunning ? "running" : "gathering"},
             {"players", room.players},
+            {"spectators", room.spectators},
             {"seats", room.seats},
             {"floor", nullUnless(room.matchRunning, room.floor)},
             {"floors", nullUnless(room.floorCount > 0, room.floorCount)},
@@ -63,6 +64,11 @@ Json resultJson(const storage::StoredMatch::Player& player) {
 }
 
 Json matchJson(const storage::StoredMatch& match) {
+    const bool recorded = !match.replayName.empty();
+    Json pictures = Json::array();
+    for (int floor = 1; recorded && floor <= match.floorsPlayed; ++floor) {
+        pictures.push_back(pictureUrl(match, floor));
+    }
     return {{"id", match.id},
             {"mode", match.mode},
             {"seed", match.seed},
@@ -74,6 +80,8 @@ Json matchJson(const storage::StoredMatch& match) {
             {"rules_version", match.rulesVersion},
             {"rated", match.unratedBecause.empty()},
             {"unrated_because", nullUnless(!match.unratedBecause.empty(), match.unratedBecause)},
+            {"replay", nullUnless(recorded, replayUrl(match))},
+            {"route_pictures", pictures},
             {"players", arrayOf(match.players, resultJson)}};
 }
 
@@ -112,6 +120,7 @@ std::string statusJson(const Status& status) {
     return textOf({{"name", status.name},
                    {"version", version()},
                    {"players", status.players},
+                   {"spectators", status.spectators},
                    {"capacity", status.capacity},
                    {"needs_password", status.needsPassword},
                    {"draining", status.draining},

@@ -1,6 +1,8 @@
 #include "server/ops/web/Cards.hpp"
 
-#include "server/ops/web/Dates.hpp"
+#include "common/base/Dates.hpp"
+#include "common/game/Liveries.hpp"
+#include "server/ops/web/MatchPage.hpp"
 
 #include <cctype>
 
@@ -16,10 +18,11 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-/// The colour and shape that client/render/Livery.hpp gives a racer.
+/// An attribute gives the colour, since the page may have no inline style.
 Html marker(int livery) {
-    constexpr int kinds = 8;
-    return Html(R"(<i class="marker colour{} shape{}"></i>)", livery % kinds, (livery + livery / kinds) % kinds);
+    return Html(
+        R"(<svg class="marker shape{}" aria-hidden="true"><rect width="100%" height="100%" fill="#{:06x}"/></svg>)",
+        looks::shapeOf(livery), looks::colourOf(livery));
 }
 
 /// In <bdi>, so that a right-to-left name does not reorder what stands beside it.
@@ -91,6 +94,24 @@ std::string agoOf(std::int64_t then, std::int64_t now) {
     return days < 14 ? counted(days, "day") + " ago" : timestampOf(then).substr(0, 10);
 }
 
+/// The links have ids so that page.js can keep the focus on them.
+Html replayOf(const storage::StoredMatch& match) {
+    if (match.replayName.empty()) {
+        return {};
+    }
+    Html floors;
+    for (int floor = 1; match.floorsPlayed > 1 && floor <= match.floorsPlayed; ++floor) {
+        floors += Html(R"(<a id="routes-{0}-{1}" href="api/v1/{2}" aria-label="Routes on floor {1}">{1}</a>)", match.id,
+                       floor, pictureUrl(match, floor));
+    }
+    return Html(R"(<a class="routes" id="routes-{0}" href="api/v1/{1}"><img src="api/v1/{1}" loading="lazy" )"
+                R"(alt="The mazes of floor 1, with each racer’s route"></a><div class="links">{2})"
+                R"(<a class="replay" id="replay-{0}" href="api/v1/{3}" download>Download replay</a></div>)",
+                match.id, pictureUrl(match, 1),
+                floors.text().empty() ? Html() : Html(R"(<span class="floors">Floor {}</span>)", floors),
+                replayUrl(match));
+}
+
 Html footerOf(const storage::StoredMatch& match) {
     return Html(R"(<footer><span>{}</span><span class="seed">Seed <code>{}</code></span></footer>)",
                 match.unratedBecause.empty() ? "Rated" : "Unrated: " + match.unratedBecause, match.seed);
@@ -103,9 +124,10 @@ std::string counted(std::int64_t count, std::string_view noun) {
 }
 
 Html roomCard(const Status::Room& room) {
-    return Html(R"(<article class="card{}"><header><h3><bdi>{}</bdi></h3>{}<p>{} · {} · {}</p></header>{}</article>)",
+    return Html(R"(<article class="card{}"><header><h3><bdi>{}</bdi></h3>{}<p>{} · {} · {}{}</p></header>{}</article>)",
                 room.matchRunning ? " lit" : "", room.name.empty() ? "A private room" : room.name, progressOf(room),
-                capitalised(room.mode), counted(room.players, "player"), counted(room.seats, "seat"), lineupOf(room));
+                capitalised(room.mode), counted(room.players, "player"), counted(room.seats, "seat"),
+                room.spectators > 0 ? fmt::format(" · {} watching", room.spectators) : "", lineupOf(room));
 }
 
 Html ratingsCard(const protocol::Records& records) {
@@ -150,9 +172,10 @@ Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
                       agoOf(match.endedAt, now), capitalised(match.mode), match.id,
                       counted(match.floorsPlayed, "floor"), seconds / 60, seconds % 60,
                       finished ? "" : " · " + match.ending);
-    return Html(R"(<article class="card" id="match-{}">{}<table><thead class="unseen"><tr><th>Place</th><th>Racer</th>)"
-                "<th>Rating change</th><th>Points</th></tr></thead><tbody>{}</tbody></table>{}{}</article>",
-                match.id, header, rows, moreRacers(match.players.size()), footerOf(match));
+    return Html(
+        R"(<article class="card" id="match-{}">{}{}<table><thead class="unseen"><tr><th>Place</th><th>Racer</th>)"
+        "<th>Rating change</th><th>Points</th></tr></thead><tbody>{}</tbody></table>{}{}</article>",
+        match.id, header, replayOf(match), rows, moreRacers(match.players.size()), footerOf(match));
 }
 
 } // namespace mazerace::server::web

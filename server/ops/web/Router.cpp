@@ -51,7 +51,10 @@ private:
 void fill(httplib::Response& out, const Response& response) {
     out.status = response.status;
     out.set_content(response.body, response.type);
-    out.set_header("Cache-Control", response.lasting ? "max-age=31536000, immutable" : "no-store");
+    out.set_header("Cache-Control", response.caching);
+    for (const auto& [name, value] : response.headers) {
+        out.set_header(name, value);
+    }
 }
 
 /// For a request that the library never sees.
@@ -108,17 +111,22 @@ public:
             return refuses(request, response) ? HandlerResponse::Handled : HandlerResponse::Unhandled;
         });
         for (const Route& route : routes) {
-            Get(route.pattern, [answer = route.answer](const httplib::Request& request, httplib::Response& response) {
-                fill(response, answer({request.params, {std::next(request.matches.begin()), request.matches.end()}}));
-            });
+            Get(route.pattern,
+                [this, answer = route.answer](const httplib::Request& request, httplib::Response& response) {
+                    const Response given = answer(
+                        {request.params, {std::next(request.matches.begin()), request.matches.end()}, m_request.from});
+                    m_provisional = given.provisional;
+                    fill(response, given);
+                });
         }
     }
 
-    std::string answer(const IpAddress& from, std::string_view text) {
-        m_asker = from;
-        MemoryStream stream(text);
+    std::optional<std::string> answer(const io::TcpResponder::Request& request) {
+        m_request = request;
+        m_provisional = false;
+        MemoryStream stream(request.text);
         process(*this, stream);
-        return stream.takeOutput();
+        return m_provisional && request.mayWait ? std::nullopt : std::optional(stream.takeOutput());
     }
 
 private:
@@ -140,8 +148,9 @@ private:
             return true;
         }
         // A crowd behind the same proxy must not get the server restarted, or hide itself from the graphs.
-        if (request.path != "/healthz" && request.path != "/metrics" && !m_throttle.allows(m_asker, io::now())) {
-            fill(response, refusal(429, fmt::format("over {} requests a second", Throttle::perSecond)));
+        const bool exempt = request.path == "/healthz" || request.path == "/metrics";
+        if (!exempt && !m_request.repeated && !m_throttle.allows(m_request.from, io::now())) {
+            fill(response, refusal(429, fmt::format("over {} requests a second", m_throttle.perSecond())));
             response.set_header("Retry-After", "1");
             return true;
         }
@@ -149,14 +158,15 @@ private:
     }
 
     Throttle m_throttle;
-    IpAddress m_asker{};
+    io::TcpResponder::Request m_request;
+    bool m_provisional = false;
 };
 
 Router::Router(const std::vector<Route>& routes) : m_engine(std::make_unique<Engine>(routes)) {}
 
 Router::~Router() = default;
 
-std::string Router::answer(const io::TcpResponder::Request& request) {
+std::optional<std::string> Router::answer(const io::TcpResponder::Request& request) {
     using State = io::TcpResponder::Request::State;
     if (request.state == State::TooLong) {
         return rawRefusal(431, "Request Header Fields Too Large",
@@ -167,7 +177,7 @@ std::string Router::answer(const io::TcpResponder::Request& request) {
                           fmt::format("the request took over {:g} seconds", toSeconds(connectionLimits.requestTime)));
     }
     try {
-        return m_engine->answer(request.from, request.text);
+        return m_engine->answer(request);
     } catch (const std::exception&) { // The library catches only what a route throws.
         return rawRefusal(400, "Bad Request", "the request is not well-formed HTTP");
     }

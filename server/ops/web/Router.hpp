@@ -9,19 +9,26 @@
 
 namespace mazerace::server::web {
 
-constexpr io::TcpResponder::Limits connectionLimits{
-    .connections = 256, .requestBytes = 16'384, .requestTime = 5s, .answerTime = 30s};
+constexpr io::TcpResponder::Limits connectionLimits{.connections = 256,
+                                                    .requestBytes = 16'384,
+                                                    .requestTime = 5s,
+                                                    .answerTime = 30s,
+                                                    .handlerTime = 15s,
+                                                    .answerBytes = 96 * 1024 * 1024};
 
 struct Request {
     std::multimap<std::string, std::string> parameters;
     std::vector<std::string> captures; ///< The groups of the route's pattern.
+    IpAddress from{};
 };
 
 struct Response {
     std::string type;
     std::string body;
     int status = 200;
-    bool lasting = false; ///< What is at this URL never changes, so browsers may keep it.
+    std::string caching = "no-store";
+    std::map<std::string, std::string> headers;
+    bool provisional = false; ///< The route is asked again in a moment, and this is sent only once time has run out.
 };
 
 /// {"error": cause}
@@ -40,7 +47,8 @@ public:
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
-    std::string answer(const io::TcpResponder::Request& request);
+    /// As a TcpResponder::Handler.
+    std::optional<std::string> answer(const io::TcpResponder::Request& request);
 
 private:
     class Engine;

@@ -59,16 +59,20 @@ Response pageFile(const Request& request) {
     if (!file) {
         return refusal(404, "there is no such file");
     }
-    return {std::string(file->type), std::string(file->content), 200, request.captures.at(0) == pageFilesEdition()};
+    Response response{std::string(file->type), std::string(file->content)};
+    if (request.captures.at(0) == pageFilesEdition()) {
+        response.caching = "max-age=31536000, immutable";
+    }
+    return response;
 }
 
 } // namespace
 
 Site::Site(Host& host, storage::Database database) : m_host(host), m_database(std::move(database)), m_metrics(host) {}
 
-std::vector<Route> Site::routes() const {
+std::vector<Route> Site::routes() {
     const auto to = [this](auto answer) { return std::bind_front(answer, this); };
-    return {
+    std::vector<Route> routes{
         {"/", to(&Site::page)},
         {R"(/static/(\w{1,16})/([-.\w]{1,64}))", pageFile},
         {"/healthz", to(&Site::health)},
@@ -77,6 +81,8 @@ std::vector<Route> Site::routes() const {
         {"/api/v1/matches", to(&Site::matches)},
         {"/api/v1/leaderboard", to(&Site::leaderboard)},
     };
+    std::ranges::move(m_replays.routes(), std::back_inserter(routes));
+    return routes;
 }
 
 Response Site::page(const Request& request) const {
@@ -135,6 +141,11 @@ Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit
     const bool hasOlder = std::ssize(*found) > *limit;
     if (hasOlder) {
         found->pop_back();
+    }
+    for (storage::StoredMatch& match : *found) {
+        if (!m_replays.fileOf(match)) {
+            match.replayName.clear();
+        }
     }
     return MatchPage{std::move(*found), static_cast<int>(*limit), *before != maxId, hasOlder};
 }

@@ -4,7 +4,7 @@
 
 #include "server/ops/web/MatchPage.hpp"
 #include "server/ops/web/Metrics.hpp"
-#include "server/ops/web/Router.hpp"
+#include "server/ops/web/ReplayRoutes.hpp"
 
 namespace mazerace::server::web {
 
@@ -13,7 +13,7 @@ public:
     Site(Host& host, storage::Database database);
 
     /// They refer to this site, and are for one thread at a time.
-    std::vector<Route> routes() const;
+    std::vector<Route> routes();
 
 private:
     /// A value, or the refusal to send in its place.
@@ -33,6 +33,7 @@ private:
     const Host& m_host;
     storage::Database m_database;
     Metrics m_metrics;
+    ReplayRoutes m_replays{m_database};
 };
 
 } // namespace mazerace::server::web

@@ -48,8 +48,8 @@ Html summaryOf(const Status& status) {
                                       : Html(R"(<p class="door">Open to {}</p>)",
                                              status.needsPassword ? "those with the password" : "all");
     return Html(
-        R"({}<ul class="figures">{}{}{}</ul>)", door, figure(status.players, "player", "players"),
-        figure(std::ssize(status.rooms), "room", "rooms"),
+        R"({}<ul class="figures">{}{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+        figure(status.spectators, "spectator", "spectators"), figure(std::ssize(status.rooms), "room", "rooms"),
         figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match running", "matches running"));
 }
 

@@ -11,9 +11,14 @@ namespace mazerace::server::web {
 class Throttle {
 public:
     // Roomy, since everyone behind a proxy counts as one.
-    static constexpr int burst = 1000;
-    static constexpr int perSecond = 200;
+    static constexpr int usualBurst = 1000;
+    static constexpr int usualPerSecond = 200;
     static constexpr std::size_t maxNetworks = 4096; ///< Any more that ask at the same time share one allowance.
+
+    explicit Throttle(int burst = usualBurst, int perSecond = usualPerSecond)
+        : m_perSecond(perSecond), m_fresh(burst, Duration(1s) / perSecond) {}
+
+    int perSecond() const { return m_perSecond; }
 
     bool allows(const IpAddress& ip, Time now) {
         const IpAddress network = networkOf(ip);
@@ -23,14 +28,14 @@ public:
                 return m_others.take(now);
             }
         }
-        return m_networks.try_emplace(network, fresh()).first->second.take(now);
+        return m_networks.try_emplace(network, m_fresh).first->second.take(now);
     }
 
 private:
-    static RateLimit fresh() { return {burst, Duration(1s) / perSecond}; }
-
+    int m_perSecond;
+    RateLimit m_fresh;
     std::map<IpAddress, RateLimit> m_networks;
-    RateLimit m_others = fresh();
+    RateLimit m_others = m_fresh;
 };
 
 } // namespace mazerace::server::web

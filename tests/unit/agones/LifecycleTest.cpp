@@ -13,6 +13,7 @@ struct Cluster {
     Lifecycle lifecycle;
     GameServer server{"Scheduled"};
     bool inUse = false;
+    bool watched = false;
     bool ignoring = false;
     Time now;
 
@@ -21,7 +22,7 @@ struct Cluster {
     Requests run(Duration time) {
         Requests made;
         for (const Time end = now + time; now < end; now += 1s) {
-            if (const std::optional<Request> request = lifecycle.decide(server, inUse, now)) {
+            if (const std::optional<Request> request = lifecycle.decide(server, inUse, now, watched)) {
                 made.push_back(*request);
                 lifecycle.asked(*request, now);
                 grant(*request);
@@ -51,6 +52,17 @@ TEST_CASE("A server is ready once, allocated while in use, and ready again once 
         CHECK(cluster.run(Lifecycle::emptyTime - 1s).empty());
         CHECK(cluster.run(2s) == Requests{Request::Ready});
     }
+}
+
+TEST_CASE("Spectators keep a server for a while after its racers, but never for ever") {
+    Cluster cluster;
+    cluster.watched = true;
+    CHECK(cluster.run(1h) == Requests{Request::Ready});
+    cluster.inUse = true;
+    CHECK(cluster.run(10s) == Requests{Request::Allocate});
+    cluster.inUse = false;
+    CHECK(cluster.run(Lifecycle::audienceTime - 1s).empty());
+    CHECK(cluster.run(1h) == Requests{Request::Ready});
 }
 
 TEST_CASE("An allocation from outside waits for its players, but not for ever") {

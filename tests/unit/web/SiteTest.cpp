@@ -3,10 +3,10 @@
 #include "server/ops/web/Site.hpp"
 
 #include "client/link/SocketClient.hpp"
+#include "common/base/Dates.hpp"
 #include "common/io/System.hpp"
 #include "server/ops/web/Api.hpp"
 #include "server/ops/web/Cards.hpp"
-#include "server/ops/web/Dates.hpp"
 #include "server/ops/web/Html.hpp"
 #include "server/ops/web/Throttle.hpp"
 #include "tests/support/Catch.hpp"
@@ -39,7 +39,7 @@ struct Served {
     }
 
     std::string get(const std::string& path) {
-        return router.answer({.from = loopback, .text = "GET " + path + " HTTP/1.1\r\n\r\n"});
+        return router.answer({.from = loopback, .text = "GET " + path + " HTTP/1.1\r\n\r\n"}).value();
     }
 
     bool shows(const std::string& path, const std::string& text) { return get(path).find(text) != std::string::npos; }
@@ -106,7 +106,7 @@ TEST_CASE("Past the rate, all is refused but health and metrics") {
     Served served;
     const auto refusals = [&](const std::string& path) {
         int count = 0;
-        for (int n = 0; n < Throttle::perSecond; ++n) {
+        for (int n = 0; n < Throttle::usualPerSecond; ++n) {
             count += served.get(path).starts_with("HTTP/1.1 429") ? 1 : 0;
         }
         return count;
@@ -142,21 +142,21 @@ TEST_CASE("A network that asks too often is refused alone, and only for a while"
     Throttle throttle;
     const auto allowed = [&](const IpAddress& ip, Time now) {
         int count = 0;
-        while (count < 2 * Throttle::burst && throttle.allows(ip, now)) {
+        while (count < 2 * Throttle::usualBurst && throttle.allows(ip, now)) {
             ++count;
         }
         return count;
     };
-    CHECK(allowed(loopback, Time()) == Throttle::burst);
-    CHECK(allowed(ipV4(127, 0, 0, 2), Time()) == Throttle::burst);
-    CHECK(allowed(loopback, Time(1s)) == Throttle::perSecond);
+    CHECK(allowed(loopback, Time()) == Throttle::usualBurst);
+    CHECK(allowed(ipV4(127, 0, 0, 2), Time()) == Throttle::usualBurst);
+    CHECK(allowed(loopback, Time(1s)) == Throttle::usualPerSecond);
 
     for (std::size_t n = 0; n < Throttle::maxNetworks; ++n) {
         throttle.allows(ipV4(127, 1, static_cast<std::uint8_t>(n / 256), static_cast<std::uint8_t>(n)), Time(1s));
     }
     CHECK(allowed(ipV4(127, 2, 0, 1), Time(1s)) > 0);
     CHECK_FALSE(throttle.allows(ipV4(127, 2, 0, 2), Time(1s)));
-    CHECK(allowed(ipV4(127, 2, 0, 2), Time(2s)) == Throttle::burst);
+    CHECK(allowed(ipV4(127, 2, 0, 2), Time(2s)) == Throttle::usualBurst);
 }
 
 } // namespace mazerace::server::web

@@ -1,0 +1,81 @@
+#include "server/ops/web/Painter.hpp"
+
+#include "common/io/System.hpp"
+#include "server/pictures/RoutePicture.hpp"
+#include "server/storage/ReplayShelf.hpp"
+
+namespace mazerace::server::web {
+namespace {
+
+Painter::Picture paint(const Painter::Subject& subject) {
+    const auto unreadableReplay = tl::make_unexpected(Painter::Fault::UnreadableReplay);
+    try {
+        const Result<replay::Replay> recording = storage::readReplay(subject.replay);
+        if (!recording) {
+            return unreadableReplay;
+        }
+        if (subject.floor > std::ssize(recording->floors())) {
+            return tl::make_unexpected(Painter::Fault::NoSuchFloor);
+        }
+        Result<std::string> png =
+            pictures::routePicture(*recording, recording->film(static_cast<std::size_t>(subject.floor - 1)));
+        return png ? Painter::Picture(std::move(*png)) : unreadableReplay;
+    } catch (const std::exception&) { // No picture is worth the matches that are running.
+        return unreadableReplay;
+    }
+}
+
+} // namespace
+
+Painter::Painter() : m_thread([this](const std::stop_token& stop) { work(stop); }) {}
+
+std::optional<Painter::Picture> Painter::collect(const Subject& subject) {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = std::ranges::find(m_kept, subject, &Kept::subject);
+    if (found == m_kept.end()) {
+        return std::nullopt;
+    }
+    m_kept.splice(m_kept.begin(), m_kept, found);
+    return found->picture;
+}
+
+bool Painter::knows(const Subject& subject) const {
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::count(m_orders, subject) + std::ranges::count(m_kept, subject, &Kept::subject) > 0;
+}
+
+bool Painter::order(const Subject& subject) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_orders.size() == maxOrders) {
+        return false;
+    }
+    m_orders.push_back(subject);
+    m_ordered.notify_one();
+    return true;
+}
+
+void Painter::work(const std::stop_token& stop) {
+    std::unique_lock lock(m_mutex);
+    while (m_ordered.wait(lock, stop, [this] { return !m_orders.empty(); }) && !stop.stop_requested()) {
+        const Subject subject = m_orders.front();
+        const Time began = io::now();
+        lock.unlock();
+        Picture picture = paint(subject);
+        lock.lock();
+        keep({subject, std::move(picture)});
+        m_orders.pop_front();
+        m_ordered.wait_for(lock, stop, io::now() - began, [] { return false; });
+    }
+}
+
+void Painter::keep(Kept kept) {
+    m_kept.push_front(std::move(kept));
+    std::size_t count = 0;
+    std::size_t bytes = 0;
+    std::erase_if(m_kept, [&](const Kept& each) {
+        bytes += each.picture ? each.picture->size() : 0;
+        return ++count > 1 && (count > maxKeptPictures || bytes > maxKeptBytes);
+    });
+}
+
+} // namespace mazerace::server::web

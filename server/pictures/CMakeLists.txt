@@ -1,0 +1,1 @@
+mazerace_library(pictures PUBLIC mazerace::replay PRIVATE PNG::PNG)

@@ -1,0 +1,48 @@
+// One maze of a route picture: its walls from the mask, the routes through it, its objects, and where each route ends.
+#pragma once
+
+#include "server/pictures/Bitmap.hpp"
+#include "server/pictures/RoutePicture.hpp"
+
+namespace mazerace::pictures {
+
+class MazePanel {
+public:
+    MazePanel(Bitmap& bitmap, Dot corner, int tileDots, const replay::Film& film, int maze);
+
+    /// The runs must be best first.
+    void draw(const std::vector<Run>& runs);
+
+private:
+    /// Racers who must share a lane take turns along it, in dashes.
+    struct Lane {
+        int offset = 0;
+        int width = 1;
+        int sharers = 1;
+        int turn = 0;
+    };
+
+    Dot centre(Tile tile) const {
+        return m_corner + Dot{tile.x, tile.y} * m_tileDots + Dot{m_tileDots, m_tileDots} / 2;
+    }
+    bool holds(const RouteStep& step) const { return step.maze == m_maze && m_mask->contains(step.tile); }
+    const Trail& trailOf(const Run& run) const { return m_film->trails().at(static_cast<std::size_t>(run.seat)); }
+
+    void drawWalls();
+    void drawRoutes(const std::vector<Run>& runs);
+    void drawRoute(const Run& run, const Lane& lane);
+    void drawObjects();
+    void drawEnds(const std::vector<Run>& runs);
+
+    Bitmap* m_bitmap;
+    Dot m_corner;
+    int m_tileDots;
+    int m_signRadius;
+    const replay::Film* m_film;
+    int m_maze;
+    const PixelMask* m_mask;
+    Dot m_size;
+    std::array<bool, 256> m_isRouteInk{};
+};
+
+} // namespace mazerace::pictures
