@@ -32,6 +32,7 @@ desktop      libgl1-mesa-dri     optional
 desktop      libglx-mesa0        optional
 test         catch2              header:catch2/catch.hpp,catch2/catch_test_macros.hpp
 test         python3             command:python3
+test         zstd                command:zstd
 window-test  xvfb                command:Xvfb
 window-test  libgl1-mesa-dri     optional
 window-test  libglx-mesa0        optional

@@ -28,6 +28,10 @@ class Flags(SystemTest):
             (["mazerace-bot", "--connect", address, "--fingerprint", "abc"], "--fingerprint"),
             (["mazerace-tool", "maze", "--seed", "a", "--maze-size", "4"], "--maze-size"),
             (["mazerace-tool", "maze", "--seed", "a", "--format", "gif"], "png"),
+            (["mazerace-tool", "replay"], "command"),
+            (["mazerace-tool", "replay", "verify"], "FILE"),
+            (["mazerace-tool", "replay", "render", "a.mzr"], "--out"),
+            (["mazerace-tool", "replay", "render", "a.mzr", "--out", "a.png", "--floor", "0"], "--floor"),
         ]:
             with self.subTest(command):
                 process = self.box.start(*command)

@@ -12,7 +12,7 @@ from harness.web import Page, Web, answer_on, eventually
 HOSTILE = "<b>\"x'); --"
 ROUTES = ["/", "/metrics", "/api/v1/status", "/api/v1/matches", "/api/v1/leaderboard"]
 EXPERT = ["--skill", "expert"]
-METRICS = """players rooms matches_running connections draining tick_overruns_total tick_seconds_count
+METRICS = """players spectators rooms matches_running connections draining tick_overruns_total tick_seconds_count
 tick_seconds_bucket{le="+Inf"} matches_started_total matches_saved_total unsaved_matches storage_errors_total
 storage_failing room_failures_total refusals_total datagrams_total{direction="in"} datagrams_total{direction="out"}
 network_bytes_total{direction="in"} network_bytes_total{direction="out"}""".split()

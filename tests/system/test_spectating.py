@@ -1,0 +1,81 @@
+"""`mazerace-bot --spectate` on a real server, under each policy. What the stream may hold is in tests/scenario."""
+
+import json
+
+from harness.admin import answer
+from harness.case import FAILURE, SHORT_MATCH, SystemTest
+from harness.sandbox import Server
+from harness.sidecar import Sidecar
+from harness.web import Page, Web, eventually
+
+TOKEN = ["--caster-token", "lantern"]
+ROOM = ["--room", "hall"]
+
+
+def watched_match(test: SystemTest, server: Server, *flags: object):
+    """One spectator sees a whole match, and finds that its seed gives the walls that it was shown."""
+    web = Web(server.http_port)
+    test.box.bots(server.address, *ROOM, "--name", "Ada", "--skill", "expert")
+    eventually("a player", lambda: web.get("/api/v1/status").json["players"])
+    spectator = test.box.bots(server.address, *ROOM, "--name", "Eve", "--spectate", "--json", *flags)
+    eventually("a spectator", lambda: web.metrics()["mazerace_spectators"])
+
+    status = web.get("/api/v1/status").json
+    test.assertEqual((status["players"], status["spectators"], status["rooms"][0]["spectators"]), (1, 1, 1))
+    test.assertIn("1 watching", "".join(Page(web.get("/").body).texts))
+    test.assertEqual(answer(test.box, "status")["spectators"], 1)
+    test.assertEqual({each["name"]: each["spectator"] for each in answer(test.box, "players")["players"]},
+                     {"Ada": False, "Eve": True})
+
+    test.box.bots(server.address, *ROOM, "--name", "Bo", "--skill", "expert")
+    report = json.loads(spectator.succeed()[0])
+    test.assertEqual((report["seed_check"], report["place"]), ("passed", None))
+    test.assertGreater(report["snapshots"], 0)
+    [match] = web.matches(1)
+    test.assertCountEqual([player["name"] for player in match["players"]], ["Ada", "Bo"])
+    return match
+
+
+def full_room(test: SystemTest, *flags: object) -> Server:
+    return test.box.server(*SHORT_MATCH, "--time-limit", 2, "--seats", 2, "--min-players", 2, *flags)
+
+
+class Open(SystemTest):
+    def test_a_match_that_was_watched_live_is_unrated(self):
+        match = watched_match(self, full_room(self))
+        self.assertFalse(match["rated"])
+        self.assertIn("watch", match["unrated_because"])
+
+
+class Delayed(SystemTest):
+    def test_a_match_that_was_watched_late_is_rated(self):
+        self.assertTrue(watched_match(self, full_room(self, "--spectate", "delayed"))["rated"])
+
+
+class Casters(SystemTest):
+    def test_only_the_token_lets_one_watch_and_the_match_is_rated(self):
+        server = full_room(self, "--spectate", "casters", *TOKEN)
+        for guess in [], ["--caster-token", "candle"]:
+            self.assert_complains(self.box.bots(server.address, "--spectate", *guess), FAILURE, "token")
+        self.assertTrue(watched_match(self, server, *TOKEN)["rated"])
+        self.assertNotIn("lantern", "".join(server.process.err))
+
+
+class Agones(SystemTest):
+    def test_spectators_keep_the_server_when_the_racers_have_gone(self):
+        sidecar = Sidecar()
+        self.box.callback(sidecar.close)
+        sidecar.start()
+        server = self.box.server("--data-dir", self.box.data, "--min-players", 2, variables=sidecar.variables)
+        web = Web(server.http_port)
+        sidecar.wait_for_state("Ready")
+        racer = self.box.bots(server.address, *ROOM)
+        sidecar.wait_for_state("Allocated")
+        spectator = self.box.bots(server.address, *ROOM, "--spectate")
+        eventually("a spectator", lambda: web.metrics()["mazerace_spectators"])
+        racer.stop()
+        eventually("the racer to go", lambda: web.metrics()["mazerace_players"] == 0)
+        sidecar.wait_for_pings(6)  # An empty server would have gone back by now.
+        self.assertEqual(sidecar.requests(), ["/ready", "/allocate"])
+        spectator.stop()
+        sidecar.wait_for_state("Ready")
