@@ -1,17 +1,21 @@
-// What a server says, through the real client: the decoders, prediction, a bot's brain, the reveal and the frame.
-// A hostile server may end the connection, but must not crash the client.
+// What a server says, through the real client: the decoders, prediction, a bot's brain, the reveal, the spectator
+// stream, the check of the seed, and the frame. A hostile server may end the connection, but must not crash the client.
 #include "client/core/Client.hpp"
+#include "client/core/watch/Viewpoint.hpp"
 #include "common/protocol/Query.hpp"
 #include "tests/fuzz/MessageInput.hpp"
-#include "tests/support/Lockstep.hpp"
+#include "tests/fuzz/Recording.hpp"
 #include "tests/support/ProtocolSamples.hpp"
 
 namespace mazerace::test {
 namespace {
 
+enum class Move { Snapshot, Notice, Reel, Count };
+
 struct Samples {
     std::vector<Bytes> notices;
     std::vector<Bytes> snapshots;
+    std::vector<Bytes> takes; ///< The stream of a whole match, which ends with its seed.
 };
 
 /// Besides the made-up ones, those of a real floor from its countdown to its end.
@@ -36,6 +40,7 @@ Samples makeSamples() {
          std::vector<protocol::Notice>{match.roster(), match.results(false), match.reveal()}) {
         samples.notices.push_back(protocol::encode(notice));
     }
+    samples.takes = recordMatch({.seed = "fuzz", .floors = 2, .mazeCells = 5, .timeLimitSeconds = 1}, 3000).takes;
     return samples;
 }
 
@@ -53,8 +58,10 @@ public:
 
     void play(FuzzInput& input) {
         static const Samples samples = makeSamples();
-        const bool reliable = input.flag();
-        const Bytes message = someMessage(input, reliable ? samples.notices : samples.snapshots);
+        const Move move = input.choice<Move>();
+        const bool reliable = move != Move::Snapshot;
+        const Bytes message = move == Move::Reel ? nextReel(input, samples.takes)
+                                                 : someMessage(input, reliable ? samples.notices : samples.snapshots);
         protocol::decodeServerInfo(message);
         m_listener.send(m_peer, reliable ? net::Delivery::Reliable : net::Delivery::Unreliable, message);
         exchange(input.pause(1500));
@@ -62,9 +69,29 @@ public:
         const client::Frame frame = m_client.takeFrame();
         require(frame.chat.size() <= client::Lobby::maxChatEntries, "the chat is bounded");
         require(!frame.scene || frame.scene->maze != nullptr, "a scene has a maze");
+        if (frame.showing && !frame.showing->racers.empty()) {
+            const std::vector<client::ShownRacer>& racers = frame.showing->racers;
+            m_viewpoint.sceneOf(*frame.showing, racers[input.below(racers.size())].seat);
+        }
     }
 
 private:
+    /// Mostly the real stream in its order, since the client hangs up at the first take that makes no sense.
+    Bytes nextReel(FuzzInput& input, const std::vector<Bytes>& takes) {
+        if (input.below(8) == 1) {
+            m_nextTake = input.size(takes.size());
+        }
+        protocol::Reel reel{.last = input.below(16) == 1};
+        for (std::size_t count = input.byte() + 1U; count > 0 && m_nextTake < takes.size(); --count) {
+            reel.takes.push_back(takes[m_nextTake++]);
+        }
+        if (!reel.takes.empty() && input.below(4) == 1) {
+            Bytes& take = reel.takes[reel.takes.size() - 1 - input.below(reel.takes.size())];
+            take = someMessage(input, {take});
+        }
+        return protocol::encode(reel);
+    }
+
     Input steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
         constexpr int mostTilesSearched = 4096; // A search of a vast maze is only slow.
         const Tile size = maze->size();
@@ -98,6 +125,8 @@ private:
     client::Client m_client{{{"the server", {address}}}, net::makeKeyPair(m_random), m_random.split(), m_now};
     std::unique_ptr<bots::Brain> m_brain = bots::makeBrain(bots::Skill::Normal, m_random.split());
     net::PeerId m_peer = 0;
+    client::Viewpoint m_viewpoint;
+    std::size_t m_nextTake = 0;
 };
 
 } // namespace

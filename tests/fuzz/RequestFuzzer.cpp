@@ -1,5 +1,7 @@
 // What clients say, through the decoders and on into rooms and running matches.
-// Whatever they say, the server must go on, and answer only with messages that a client accepts.
+// Whatever they say, the server must go on, and answer only with messages that a client accepts. Unless
+// spectating is open, nobody without the token may be shown a floor that is running.
+#include "client/core/watch/Broadcast.hpp"
 #include "common/protocol/Query.hpp"
 #include "server/core/Reception.hpp"
 #include "tests/fuzz/MessageInput.hpp"
@@ -8,11 +10,16 @@
 namespace mazerace::test {
 namespace {
 
+constexpr auto casterToken = "lantern";
+
 enum class Move { Connect, Close, Request, Inputs, HonestInputs, Tick, Query, Count };
 
 std::vector<Bytes> requestSamples() {
-    std::vector<Bytes> samples{protocol::encode(protocol::Hello{.name = "Ada", .ready = true}),
-                               protocol::encode(protocol::JoinRoom{})};
+    std::vector<Bytes> samples{
+        protocol::encode(protocol::Hello{.name = "Ada", .ready = true}), protocol::encode(protocol::JoinRoom{}),
+        protocol::encode(protocol::Hello{.name = "Eve", .spectate = true}),
+        protocol::encode(protocol::Hello{.name = "Cas", .spectate = true, .casterToken = casterToken}),
+        protocol::encode(protocol::JoinRoom{.spectate = true})};
     for (const protocol::Request& request : sampleRequests()) {
         samples.push_back(protocol::encode(request));
     }
@@ -21,6 +28,14 @@ std::vector<Bytes> requestSamples() {
 
 class Run {
 public:
+    explicit Run(server::Spectating policy)
+        : m_config{.casterToken = casterToken,
+                   .maxRooms = 2,
+                   .room = {.match = {.floors = 2, .mazeCells = 5, .timeLimitSeconds = 1},
+                            .seats = 3,
+                            .spectating = policy,
+                            .spectators = 2}} {}
+
     void play(FuzzInput& input) {
         static const std::vector<Bytes> requests = requestSamples();
         static const std::vector<Bytes> batches{protocol::encode(sampleBatch())};
@@ -34,7 +49,7 @@ public:
             m_reception.onClosed(peer, input.flag() ? net::CloseReason::Closed : net::CloseReason::TimedOut, m_now);
             break;
         case Move::Request:
-            m_reception.onMessage(peer, {net::Delivery::Reliable, someMessage(input, requests)}, m_now);
+            sendRequest(peer, someMessage(input, requests));
             break;
         case Move::Inputs:
             m_reception.onMessage(peer, {net::Delivery::Unreliable, someMessage(input, batches)}, m_now);
@@ -54,6 +69,13 @@ public:
     }
 
 private:
+    void sendRequest(server::PeerId peer, const Bytes& bytes) {
+        if (asText(bytes).find(casterToken) != std::string_view::npos) {
+            m_knowToken.insert(peer);
+        }
+        m_reception.onMessage(peer, {net::Delivery::Reliable, bytes}, m_now);
+    }
+
     void sendInputs(server::PeerId peer, FuzzInput& input) {
         const auto seen = m_newest.find(peer);
         if (seen != m_newest.end()) {
@@ -74,15 +96,37 @@ private:
                                          [](const server::Room& room) { return room.failure().has_value(); }),
                     "no room fails");
             m_directory.sweep();
+            checkLetters();
         }
         m_reception.dismissLoiterers(m_now);
+    }
+
+    /// A floor is too short to finish here, so no racer earns the right to watch it.
+    void checkReel(server::PeerId peer, const protocol::Reel& reel) {
+        const bool mayPeek = m_config.room.spectating == server::Spectating::Open || m_knowToken.contains(peer);
+        const auto checkTake = [&](const protocol::Take& /*take*/, const replay::Film& film) {
+            require(mayPeek || !isRunning(film.start()), "a running floor is shown only to those who may see it");
+        };
+        require(m_broadcasts[peer].receive(reel, m_now, checkTake).has_value(), "a client accepts every reel");
+    }
+
+    bool isRunning(const protocol::FloorStart& floor) const {
+        return std::ranges::any_of(m_directory.rooms(), [&](const server::Room& room) {
+            const server::Match* match = room.match();
+            return match != nullptr && match->id() == floor.match && match->world().stage.floor == floor.floor &&
+                   match->floorRunning();
+        });
     }
 
     void checkLetters() {
         for (const server::Outbox::Letter& letter : std::exchange(m_outbox.letters, {})) {
             const Bytes& bytes = letter.message.bytes;
             if (letter.message.delivery == net::Delivery::Reliable) {
-                require(protocol::decodeNotice(bytes).has_value(), "a client accepts every notice");
+                const Result<protocol::Notice> notice = protocol::decodeNotice(bytes);
+                require(notice.has_value(), "a client accepts every notice");
+                if (const auto* reel = std::get_if<protocol::Reel>(&*notice)) {
+                    checkReel(letter.to, *reel);
+                }
                 continue;
             }
             const Result<protocol::Snapshot> snapshot = m_readers[letter.to].read(bytes);
@@ -96,8 +140,7 @@ private:
         }
     }
 
-    server::ServerConfig m_config{.maxRooms = 2,
-                                  .room = {.match = {.floors = 2, .mazeCells = 5, .timeLimitSeconds = 1}, .seats = 3}};
+    server::ServerConfig m_config;
     server::Outbox m_outbox;
     server::RoomDirectory m_directory{m_config, Random("fuzz", "rooms"), m_outbox};
     server::Reception m_reception{m_config, m_directory, m_outbox};
@@ -105,6 +148,8 @@ private:
     server::PeerId m_lastPeer = 0;
     std::map<server::PeerId, protocol::SnapshotReader> m_readers;
     std::map<server::PeerId, std::pair<protocol::MatchId, Tick>> m_newest;
+    std::map<server::PeerId, client::Broadcast> m_broadcasts;
+    std::set<server::PeerId> m_knowToken;
     Time m_now;
     int m_ticksLeft = 2100; // Enough for a whole match.
 };
@@ -114,7 +159,9 @@ private:
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     mazerace::test::FuzzInput input(data, size);
-    mazerace::test::Run run;
+    using enum mazerace::server::Spectating;
+    constexpr std::array policies{Open, Delayed, Casters};
+    mazerace::test::Run run(policies.at(input.below(policies.size())));
     while (!input.empty()) {
         run.play(input);
     }
