@@ -64,8 +64,11 @@ private:
     }
 
     Result<> compare() {
-        for (; m_checkpoints.peek() != nullptr && m_checkpoints.peek()->tick <= tick(); m_checkpoints.advance()) {
-            if (m_checkpoints.peek()->hash != stateHashOf(m_world)) {
+        // Hashed once, however many checkpoints a file piles on one tick.
+        for (std::string hash; m_checkpoints.peek() != nullptr && m_checkpoints.peek()->tick <= tick();
+             m_checkpoints.advance()) {
+            hash = hash.empty() ? stateHashOf(m_world) : hash;
+            if (m_checkpoints.peek()->hash != hash) {
                 return failure("the world's hash is not the recorded one");
             }
         }
