@@ -51,6 +51,11 @@ def shelf(test: SystemTest) -> list[Path]:
     return sorted(test.box.data.glob("server/replays/*.mzr"))
 
 
+def change_database(test: SystemTest, statement: str) -> None:
+    with closing(sqlite3.connect(test.box.data / "server/mazerace.db")) as database, database:
+        database.execute(statement)
+
+
 class WholeMatch(SystemTest):
     def test_one_match_from_its_download_to_its_picture(self):
         server = self.box.server(*SHORT_MATCH, "--min-players", 2, "--seed", "demo")
@@ -209,8 +214,7 @@ class Shelf(SystemTest):
     def test_a_name_in_the_database_leads_nowhere_else_and_a_damaged_file_has_no_picture(self):
         record_briefly(self)
         record_briefly(self)
-        with closing(sqlite3.connect(self.box.data / "server/mazerace.db")) as database, database:
-            database.execute("UPDATE matches SET replay = '../server.key' WHERE id = 1")
+        change_database(self, "UPDATE matches SET replay = '../server.key' WHERE id = 1")
         for file in shelf(self):
             file.write_bytes(b"overwritten")
         web = Web(self.box.server().http_port)
@@ -225,6 +229,17 @@ class Crowds(SystemTest):
         with ThreadPoolExecutor(40) as pool:
             pictures = set(pool.map(lambda _: web.get("/api/v1/matches/1/floors/1/routes.png").body, range(40)))
         self.assertEqual(len(pictures), 1)
+
+    def test_new_pictures_are_rationed_but_kept_ones_are_not(self):
+        for _ in range(3):
+            record_briefly(self)
+        change_database(self, "UPDATE matches SET floors_played = 99")  # Each is then looked for in the file.
+        web = Web(self.box.server().http_port)
+        web.get("/api/v1/matches/1/floors/1/routes.png")
+        paths = [f"/api/v1/matches/{match}/floors/{floor}/routes.png" for match in (1, 2, 3) for floor in range(2, 100)]
+        with ThreadPoolExecutor(24) as pool:
+            self.assertEqual({each.status for each in pool.map(web.ask, paths)}, {404, 429})
+        web.get("/api/v1/matches/1/floors/1/routes.png")
 
     def test_downloads_that_nobody_reads_push_out_only_their_own(self):
         record_briefly(self)
