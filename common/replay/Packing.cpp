@@ -26,8 +26,7 @@ Result<Bytes> decompress(ByteView file) {
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     ZSTD_DCtx_setParameter(context.get(), ZSTD_d_windowLogMax, largestWindowLog);
     // A power cut can leave a file longer than what reached it, and the rest reads as zeros.
-    const auto written = static_cast<std::size_t>(
-        file.rend() - std::find_if(file.rbegin(), file.rend(), [](auto byte) { return byte != 0; }));
+    const std::size_t written = asText(file).find_last_not_of('\0') + 1;
 
     Bytes content;
     Bytes block(ZSTD_DStreamOutSize());

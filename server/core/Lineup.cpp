@@ -69,6 +69,7 @@ std::vector<protocol::Racer> Lineup::bots(const RoomSettings& settings) const {
                                "Bot Fir", "Bot Hazel", "Bot Oak",   "Bot Yew"};
     const int count = std::min(settings.bots.value_or(settings.fillTo - size()), settings.seats - size());
     std::vector<protocol::Racer> bots;
+    bots.reserve(maxSeats);
     for (const auto& ghost : settings.ghosts) {
         bots.push_back(distinct(ghost->who, bots));
     }

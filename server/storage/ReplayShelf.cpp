@@ -6,6 +6,8 @@
 
 #include <fmt/chrono.h>
 
+#include <ranges>
+
 namespace mazerace::storage {
 namespace {
 
@@ -16,6 +18,12 @@ std::string newReplayName(const std::string& mode, std::int64_t unixTime) {
     const Digest unique = io::entropy();
     return fmt::format("{:%Y%m%d-%H%M%S}-{}-{}{}", fmt::gmtime(static_cast<std::time_t>(unixTime)), mode,
                        toHex(ByteView(unique).first(4)), replay::fileExtension);
+}
+
+/// Without this, a flood of matches that end at once would take several times the space that it seems to.
+std::uintmax_t spaceTakenBy(std::uintmax_t fileBytes) {
+    constexpr std::uintmax_t usualBlockBytes = 4096;
+    return (fileBytes + usualBlockBytes - 1) / usualBlockBytes * usualBlockBytes;
 }
 
 /// In the pattern, 0 is any digit and f any hex digit.
@@ -86,7 +94,7 @@ std::string ReplayShelf::close(protocol::MatchId match) {
         return {};
     }
 
-    m_closedBytes += closed.mapped().bytes;
+    m_closedBytes += spaceTakenBy(closed.mapped().bytes);
     return closed.mapped().name;
 }
 
@@ -97,7 +105,7 @@ std::map<std::string, std::uintmax_t> ReplayShelf::closedFiles() const {
         std::error_code unreadable;
         const std::string name = entry->path().filename().string();
         if (const std::uintmax_t bytes = entry->file_size(unreadable); !unreadable && isReplayName(name)) {
-            files[name] = bytes;
+            files[name] = spaceTakenBy(bytes);
         }
     }
     for (const auto& [match, recording] : m_recordings) {
@@ -117,9 +125,10 @@ void ReplayShelf::makeRoom(const std::set<std::string>& precious) {
     // The precious may fill half. Any more, and a server's bests would in time crowd out every new match.
     std::set<std::string> spared;
     std::uintmax_t sparedBytes = 0;
-    for (auto file = files.rbegin(); file != files.rend(); ++file) {
-        if (precious.contains(file->first) && (sparedBytes += file->second) <= m_spaceBytes / 2) {
-            spared.insert(file->first);
+    for (const auto& [name, bytes] : files | std::views::reverse) {
+        sparedBytes += precious.contains(name) ? bytes : 0;
+        if (precious.contains(name) && sparedBytes <= m_spaceBytes / 2) {
+            spared.insert(name);
         }
     }
     for (const auto& [name, bytes] : files) {

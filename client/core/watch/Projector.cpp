@@ -64,6 +64,7 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
 
 std::vector<Showing::Maze> Projector::mazesAt(const Spectacle& spectacle) const {
     std::vector<Showing::Maze> mazes;
+    mazes.reserve(m_mazes.size());
     for (std::size_t maze = 0; maze < m_mazes.size(); ++maze) {
         mazes.push_back({m_mazes[maze], m_film->start().mazes[maze].arrival});
     }

@@ -28,9 +28,9 @@ TEST_CASE("The oldest replays make room, but never a running match's, a renamed 
          {oldReplay(1), oldReplay(2), oldReplay(3), oldReplay(4), std::string("0 keep me.mzr")}) {
         REQUIRE(io::writeFile(folder / name, std::string(1000, 'x')));
     }
-    ReplayShelf shelf(data.path(), 4500);
-    REQUIRE(shelf.append(1, "race", incompressible(9000)));
-    REQUIRE(shelf.append(2, "race", incompressible(1500)));
+    ReplayShelf shelf(data.path(), 18'000);
+    REQUIRE(shelf.append(1, "race", incompressible(90'000)));
+    REQUIRE(shelf.append(2, "race", incompressible(5000)));
     CHECK_FALSE(shelf.overflows());
     const std::string newest = shelf.close(2);
     REQUIRE(shelf.overflows());
