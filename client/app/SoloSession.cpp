@@ -16,7 +16,7 @@ SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hel
     : m_random(io::entropy()),
       m_realTime(io::now()),
       m_server(config, net::makeKeyPair(m_random), m_random.split(), m_now),
-      m_archivist(std::move(database)),
+      m_archivist(std::move(database), server::playersReplaySpace),
       m_client({{"", {inMemory}}, hello}, identity, m_random.split(), m_now),
       m_up(faults, m_random.split()),
       m_down(faults, m_random.split()) {

@@ -13,6 +13,7 @@
 namespace mazerace::server {
 
 constexpr std::uintmax_t defaultReplaySpace = 1024 * storage::mebibyte;
+constexpr std::uintmax_t playersReplaySpace = 256 * storage::mebibyte; ///< For solo play and Host for friends.
 
 struct StorageHealth {
     std::int64_t matchesSaved = 0;

@@ -38,9 +38,11 @@ Result<std::unique_ptr<BackgroundHost>> BackgroundHost::start(const ServerConfig
     std::string problem;
     Address local = first;
     for (int tried = 0; tried < io::lanPorts; ++tried, ++local.port) {
-        auto host =
-            Host::listen({.local = local, .dataFolder = dataFolder.value_or(""), .stores = dataFolder.has_value()},
-                         config, *key, [](const LogLine&) {});
+        auto host = Host::listen({.local = local,
+                                  .dataFolder = dataFolder.value_or(""),
+                                  .stores = dataFolder.has_value(),
+                                  .replaySpaceBytes = playersReplaySpace},
+                                 config, *key, [](const LogLine&) {});
         if (host) {
             return std::unique_ptr<BackgroundHost>(new BackgroundHost(std::move(*host), local.ip));
         }
