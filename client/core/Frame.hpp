@@ -42,6 +42,7 @@ struct LobbyView {
     bool spectating = false;              ///< The player has no seat, and wants none.
     bool delayed = false;                 ///< The player is shown only floors that have ended.
     bool watched = false;                 ///< The running match is unrated, for having been watched live.
+    std::vector<LobbyPlayer> audience;    ///< The spectators who have spoken, so that they can be muted.
 };
 
 struct ChatEntry {
@@ -69,6 +70,7 @@ struct ResultRow {
     int gained = 0;
     int points = 0;
     int floorsFinished = 0;
+    bool ghost = false;
 };
 
 /// Whether the seed that the server told after a match is the one that it had promised, and that it used.

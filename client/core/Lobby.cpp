@@ -12,6 +12,7 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
         if (room->room != m_room.room) {
             // What the server announced holds in every room.
             std::erase_if(m_chat, [](const ChatEntry& entry) { return entry.kind != ChatEntry::Kind::Announcement; });
+            m_audience.clear();
         }
         m_room = *room;
         m_roomHeardAt = now;
@@ -24,6 +25,9 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
 }
 
 void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience) {
+    if (fromAudience) {
+        noteAudience(name);
+    }
     if (m_muted.contains(name)) {
         return;
     }
@@ -32,6 +36,15 @@ void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::st
         {++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0, kind, fromAudience});
     if (m_chat.size() > maxChatEntries) {
         m_chat.erase(m_chat.begin());
+    }
+}
+
+void Lobby::noteAudience(const std::string& name) {
+    if (std::ranges::count(m_audience, name) == 0) {
+        m_audience.push_back(name);
+    }
+    if (m_audience.size() > maxChatEntries) {
+        m_audience.erase(m_audience.begin());
     }
 }
 
@@ -62,6 +75,11 @@ void Lobby::describe(Frame& frame, Time now) const {
     for (const protocol::RoomState::Member& member : m_room.members) {
         frame.lobby.players.push_back({member.name, member.you, member.ready, member.bot, member.leader, member.livery,
                                        m_muted.contains(member.name)});
+    }
+    for (const std::string& name : m_audience) {
+        if (std::ranges::count(m_room.members, name, &protocol::RoomState::Member::name) == 0) {
+            frame.lobby.audience.push_back({.name = name, .muted = m_muted.contains(name)});
+        }
     }
     if (m_room.startsInSeconds) {
         frame.lobby.startsInSeconds = std::max(0.0, *m_room.startsInSeconds - toSeconds(now - m_roomHeardAt));

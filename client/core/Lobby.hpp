@@ -24,12 +24,14 @@ public:
 
 private:
     void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience = false);
+    void noteAudience(const std::string& name);
 
     std::string m_serverName;
     std::optional<protocol::RoomList> m_rooms;
     protocol::RoomState m_room;
     Time m_roomHeardAt;
     std::vector<ChatEntry> m_chat;
+    std::vector<std::string> m_audience; ///< The latest to have spoken while watching.
     int m_chatSerial = 0;
     std::set<std::string> m_muted;
 };

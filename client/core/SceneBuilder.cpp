@@ -164,7 +164,8 @@ ResultsView buildResults(const protocol::Results& results) {
                              .coins = standing.coins,
                              .gained = standing.gained,
                              .points = standing.points,
-                             .floorsFinished = standing.floorsFinished});
+                             .floorsFinished = standing.floorsFinished,
+                             .ghost = racer.ghost});
         if (standing.finishTicks) {
             view.rows.back().finishSeconds = secondsOf(*standing.finishTicks);
         }
