@@ -1,5 +1,7 @@
 #include "client/app/Game.hpp"
 
+#include "client/app/OwnReplays.hpp"
+#include "client/ui/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
 
 #include <csignal>
@@ -45,14 +47,16 @@ int Game::run() {
 void Game::playFrame(float elapsed) {
     const Controls controls = m_display->poll(elapsed);
     std::optional<Frame> frame;
-    Situation situation{.ownRecords = m_ownRecords};
+    Situation situation{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
     if (m_outing) {
         frame = m_outing->session->advance(holding(controls.steering), controls.paused);
         follow(*frame);
+        warnOfSeed(*frame);
         situation = m_outing->situation;
         situation.frame = &*frame;
     }
     situation.servers = findServers();
+    situation.replays = findReplays();
 
     const Reaction reaction = m_display->draw(situation);
     sound(situation.frame, reaction.sounds, elapsed);
@@ -85,6 +89,25 @@ void Game::follow(const Frame& frame) {
             cli::complain(program, frame.problem, cli::exitFailure);
         }
     }
+}
+
+void Game::warnOfSeed(const Frame& frame) {
+    const auto problem = frame.matchResults ? seedProblem(frame.matchResults->seedCheck) : std::nullopt;
+    if (!std::exchange(m_seedProblemTold, problem.has_value()) && problem) {
+        cli::complain(program, *problem, cli::exitFailure);
+        if (const std::string& screen = m_display->activity().screen;
+            screen == "lobby" || screen == "records" || screen == "pause") {
+            m_display->notify(*problem); // The podium, which would say so, is not showing.
+        }
+    }
+}
+
+/// The library watches the folder for as long as it exists, and its bests are those of when it began.
+ReplaysView Game::findReplays() {
+    if (m_outing || m_display->activity().screen == "title") {
+        m_library.reset();
+    }
+    return m_library ? m_library->view() : ReplaysView{};
 }
 
 /// The finder broadcasts for as long as it exists, so it exists only while its list is showing.
@@ -147,6 +170,23 @@ void Game::grant(const protocol::Request& request) {
     m_outing->session->withClient([&](Client& client, Time) { client.request(request); });
 }
 
+void Game::grant(const wish::SeeReplays& inSight) {
+    if (!m_library) {
+        m_library.emplace();
+    }
+    m_library->want(inSight.names);
+}
+
+void Game::grant(const wish::WatchReplay& choice) {
+    beginOrExplain(readOwnReplay(choice.replay).map(Launcher::watch));
+}
+
+void Game::grant(const wish::RaceGhosts& choice) {
+    beginOrExplain(readOwnReplay(choice.replay)
+                       .and_then([&](const replay::Replay& replay) { return replay::ghostRaceOf(replay, choice.only); })
+                       .map([&](replay::GhostRace race) { return m_launcher.race(std::move(race)); }));
+}
+
 void Game::grant(const wish::Pause& pause) {
     m_outing->session->withPlayer([&](ReplayPlayer& player) { player.setPaused(pause.paused); });
 }
@@ -177,12 +217,21 @@ void Game::begin(Outing outing) {
     }
 }
 
+void Game::beginOrExplain(Result<Outing> outing) {
+    if (outing) {
+        begin(std::move(*outing));
+    } else {
+        m_display->notify(outing.error().message);
+    }
+}
+
 void Game::visit(Visit visit) {
     begin(m_launcher.join(visit));
     m_visit = std::move(visit);
 }
 
 void Game::leave() {
+    m_leftReplay = m_outing && m_outing->situation.venue == Venue::Replay;
     m_outing.reset();
     m_visit.reset();
     m_gotIn = false;

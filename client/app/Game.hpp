@@ -4,6 +4,7 @@
 
 #include "client/app/Launcher.hpp"
 #include "client/app/Preferences.hpp"
+#include "client/app/ReplayLibrary.hpp"
 #include "client/app/Reporter.hpp"
 #include "client/ui/Display.hpp"
 
@@ -23,7 +24,9 @@ public:
 private:
     void playFrame(float elapsed);
     void follow(const Frame& frame);
+    void warnOfSeed(const Frame& frame);
     std::vector<FoundServer> findServers();
+    ReplaysView findReplays();
     void sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed);
 
     void grant(const wish::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
@@ -36,6 +39,9 @@ private:
     void grant(const wish::Mute& mute);
     void grant(const wish::SeeRecords& records);
     void grant(const protocol::Request& request);
+    void grant(const wish::SeeReplays& inSight);
+    void grant(const wish::WatchReplay& choice);
+    void grant(const wish::RaceGhosts& choice);
     void grant(const wish::Pause& pause);
     void grant(const wish::SetSpeed& pace);
     void grant(const wish::Seek& seek);
@@ -44,6 +50,7 @@ private:
     void grant(const wish::SaveSettings& /*wish*/) { save(); }
     void grant(const wish::Quit& /*wish*/);
 
+    void beginOrExplain(Result<Outing> outing);
     void visit(Visit visit);
     void leave();
     void save();
@@ -59,9 +66,12 @@ private:
     std::optional<Visit> m_visit; ///< Where the session is, if it is on somebody else's server.
     bool m_gotIn = false;
     bool m_failureTold = false;
+    bool m_seedProblemTold = false;
+    bool m_leftReplay = false;
     std::string m_storageProblemTold;
     RecordsView m_ownRecords;
     std::optional<ServerFinder> m_finder;
+    std::optional<ReplayLibrary> m_library;
     std::optional<int> m_exitStatus;
 };
 

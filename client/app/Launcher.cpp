@@ -4,6 +4,7 @@
 #include "client/app/ReplaySession.hpp"
 #include "client/app/SoloSession.hpp"
 #include "client/profile/Identity.hpp"
+#include "common/base/Text.hpp"
 #include "common/game/race/Tutorial.hpp"
 #include "common/io/System.hpp"
 
@@ -40,14 +41,30 @@ Result<Credentials> loadCredentials() {
     });
 }
 
-Outing Launcher::solo(const wish::PlaySolo& choice, OwnStorage storage) const {
-    server::ServerConfig config{.room = {.match = choice.match, .bots = choice.bots}};
+server::RoomSettings Launcher::roomFor(const wish::PlaySolo& choice) {
+    server::RoomSettings room{.match = choice.match, .bots = choice.bots};
     for (const bots::SkillName& known : bots::skillNames) {
-        config.room.botSkill = known.name == choice.skill ? known.skill : config.room.botSkill;
+        room.botSkill = known.name == choice.skill ? known.skill : room.botSkill;
     }
+    return room;
+}
+
+Outing Launcher::race(replay::GhostRace race) const {
+    server::RoomSettings room{.match = race.options, .bots = 0};
+    for (replay::Ghost& ghost : race.ghosts) {
+        if (foldCase(ghost.who.name) == foldCase(m_settings->name)) {
+            ghost.who.name = cleanText("Past " + ghost.who.name, protocol::maxNameCharacters);
+        }
+        room.ghosts.push_back(std::make_shared<const replay::Ghost>(std::move(ghost)));
+    }
+    return solo(room, openOwnStorage());
+}
+
+Outing Launcher::solo(const server::RoomSettings& room, OwnStorage storage) const {
+    const server::ServerConfig config{.room = room};
     protocol::Hello greeting = hello();
     greeting.ready = true;
-    return {.situation = {.notSavedBecause = storage.problem},
+    return {.situation = {.notSavedBecause = storage.problem, .againstGhosts = !room.ghosts.empty()},
             .session = std::make_unique<SoloSession>(config, greeting, m_options->faults, storage.identity,
                                                      std::move(storage.database))};
 }

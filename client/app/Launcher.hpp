@@ -1,5 +1,5 @@
-// Starts each kind of session: solo, the tutorial, hosting, joining and replays. It never fails: where a session cannot
-// be started, the one that it gives says why, in the same way as a session that fails later.
+// Starts each kind of session: solo, ghost races, the tutorial, hosting, joining and replays. It never fails: where a
+// session cannot be started, the one that it gives says why, in the same way as a session that fails later.
 #pragma once
 
 #include "client/app/Options.hpp"
@@ -38,18 +38,20 @@ public:
     /// Both must outlive it.
     Launcher(const Options& options, const Settings& settings) : m_options(&options), m_settings(&settings) {}
 
-    Outing solo(const wish::PlaySolo& choice) const { return solo(choice, openOwnStorage()); }
+    Outing solo(const wish::PlaySolo& choice) const { return solo(roomFor(choice), openOwnStorage()); }
 
     /// These two store nothing, and touch no file.
-    Outing practice(const wish::PlaySolo& choice) const { return solo(choice, noStorage()); }
+    Outing practice(const wish::PlaySolo& choice) const { return solo(roomFor(choice), noStorage()); }
     Outing tutorial() const;
 
     Outing host() const;
     Outing join(const Visit& visit) const;
     static Outing watch(replay::Replay replay);
+    Outing race(replay::GhostRace race) const;
 
 private:
-    Outing solo(const wish::PlaySolo& choice, OwnStorage storage) const;
+    static server::RoomSettings roomFor(const wish::PlaySolo& choice);
+    Outing solo(const server::RoomSettings& room, OwnStorage storage) const;
     protocol::Hello hello() const { return {.name = m_settings->name, .livery = m_settings->livery}; }
 
     const Options* m_options;

@@ -29,6 +29,15 @@ void describeScene(Json& line, const Scene& scene) {
     line["seconds_left"] = static_cast<int>(std::ceil(scene.secondsLeft));
 }
 
+void describeResults(Json& line, const ResultsView& results) {
+    line["results"] = Json::array();
+    for (const ResultRow& row : results.rows) {
+        const Json finish = row.finishSeconds ? Json(std::lround(*row.finishSeconds * ticksPerSecond)) : Json();
+        line["results"].push_back(
+            {{"name", row.name}, {"ghost", row.ghost}, {"points", row.points}, {"finish_ticks", finish}});
+    }
+}
+
 void describeFrame(Json& line, const Frame& frame) {
     if (frame.scene) {
         describeScene(line, *frame.scene);
@@ -42,6 +51,9 @@ void describeFrame(Json& line, const Frame& frame) {
     }
     if (frame.matchResults) {
         line["seed_check"] = nameOf(frame.matchResults->seedCheck);
+    }
+    if (const auto& results = frame.floorResults ? frame.floorResults : frame.matchResults) {
+        describeResults(line, *results);
     }
     if (frame.receipt) {
         line["saved"] = frame.receipt->stored.has_value();

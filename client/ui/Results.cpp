@@ -2,6 +2,7 @@
 
 #include "client/render/Livery.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/widgets/Widgets.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -18,6 +19,10 @@ void drawRacer(Canvas& canvas, const ResultRow& row, Box line, float nameWidth, 
     canvas.text(std::to_string(row.place), {line.left + 22, y},
                 {22, faded(medalColour(row.place), opacity), Align::Centre});
     canvas.marker(row.livery, {line.left + 56, y}, 9, opacity);
+    if (row.ghost) {
+        nameWidth = std::min(canvas.widthOf(row.name, 22) + 1, nameWidth - badgeWidth(canvas, "Ghost") + 4);
+        drawBadge(canvas, "Ghost", {line.left + 84 + nameWidth, y}, faded(ink::herald, opacity));
+    }
     canvas.text(row.name, {line.left + 78, y},
                 {22, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left, nameWidth});
 }

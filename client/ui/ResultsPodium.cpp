@@ -57,8 +57,9 @@ void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float ceiling, 
     const float zoom = std::max(1.0F, std::round(5 * scale / unitsPerPixel)) * unitsPerPixel;
     const float hop = winner ? 3 * zoom * std::abs(std::sin(seconds * 4)) * risen : 0;
     const Float2 body(foot.x, block.top - 10.5F * zoom - hop);
-    canvas.sprite(racerFrame(row.livery, {}, false), body, zoom);
-    canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, liveryColour(row.livery));
+    const float solidity = row.ghost ? 0.5F : 1;
+    canvas.sprite(racerFrame(row.livery, {}, false), body, zoom, faded(sf::Color::White, solidity));
+    canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, faded(liveryColour(row.livery), solidity));
     canvas.sprite(torchFrame(seconds + real(row.livery)), body + Float2(6 * zoom, 0), zoom);
     canvas.text(row.name, {foot.x, foot.y + 20},
                 {scale < 0.85F ? 17.0F : 21.0F, ink::bright, Align::Centre, 132 * scale});

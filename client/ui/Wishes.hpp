@@ -4,6 +4,7 @@
 
 #include "client/core/Frame.hpp"
 #include "client/link/ServerFinder.hpp"
+#include "client/ui/ReplaysView.hpp"
 #include "common/game/MatchOptions.hpp"
 
 namespace mazerace::client {
@@ -18,6 +19,9 @@ struct Situation {
     std::vector<FoundServer> servers;          ///< While the Join page shows.
     RecordsView ownRecords;                    ///< In the title menus: those that were asked for last.
     std::string notSavedBecause;               ///< If this computer was to keep the session's results, and cannot.
+    ReplaysView replays;                       ///< While the Replays page shows.
+    bool leftReplay = false;                   ///< In the title menus: the session that has just ended was a replay.
+    bool againstGhosts = false;                ///< The session's bots are ghosts.
 
     bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial || venue == Venue::Replay; }
 };
@@ -59,6 +63,23 @@ struct SeeRecords {
     std::string mode;
 };
 
+/// It is made in each frame of the Replays page, with the files that are in sight.
+struct SeeReplays {
+    std::vector<std::string> names;
+};
+
+/// The name of a file in the player's replays folder, or a match in their database.
+using OwnReplay = std::variant<std::string, protocol::StoredId>;
+
+struct WatchReplay {
+    OwnReplay replay;
+};
+
+struct RaceGhosts {
+    OwnReplay replay;
+    std::optional<Seat> only;
+};
+
 /// These four are for the replay that is playing.
 struct Pause {
     bool paused = true;
@@ -85,7 +106,8 @@ struct Quit {};
 } // namespace wish
 
 using Wish = std::variant<wish::PlaySolo, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry, wish::AcceptKey,
-                          wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request, wish::Pause, wish::SetSpeed,
-                          wish::Seek, wish::Step, wish::Leave, wish::SaveSettings, wish::Quit>;
+                          wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request, wish::SeeReplays,
+                          wish::WatchReplay, wish::RaceGhosts, wish::Pause, wish::SetSpeed, wish::Seek, wish::Step,
+                          wish::Leave, wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

@@ -27,6 +27,11 @@ inline std::string ordinalText(int place) {
     return fmt::format("{}{}", place, endings.at(regular ? 0 : static_cast<std::size_t>(digit)));
 }
 
+/// "1 floor", "5 floors"
+inline std::string countText(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 inline const char* themeName(int theme) {
     constexpr std::array names{"The Crypt", "The Mossy Ruin", "The Crystal Cave", "The Frozen Halls", "The Ember Deep"};
     return names.at(static_cast<std::size_t>(theme) % names.size());

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float chatTextSize = 19;
 constexpr float linePitch = 24;
+constexpr float eyeWidth = 26;
 constexpr float shownSeconds = 9;
 
 bool asksForChat(const Page& page) {
@@ -17,6 +18,14 @@ bool asksForChat(const Page& page) {
 
 std::string speakerOf(const ChatEntry& entry) {
     return entry.kind == ChatEntry::Kind::Announcement ? "Server" : entry.name;
+}
+
+/// Before the name, where no choice of name can hide it. A narrow box has room for only the eye.
+float audienceSignWidth(const Canvas& canvas, const ChatEntry& entry, float width) {
+    if (!entry.fromAudience) {
+        return 0;
+    }
+    return eyeWidth + (width > 600 ? canvas.widthOf("watching", 16) + 10 : 0);
 }
 
 struct WrappedEntry {
@@ -29,11 +38,12 @@ struct WrappedEntry {
 WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width) {
     const bool declined = entry.kind == ChatEntry::Kind::Declined;
     const bool announced = entry.kind == ChatEntry::Kind::Announcement;
-    const float margin = announced ? 12 : 0;
+    const float margin = announced ? 12 : audienceSignWidth(canvas, entry, width);
     const float nameWidth = std::min(canvas.widthOf(speakerOf(entry), chatTextSize), width / 3);
     const float indent = declined ? 0 : margin + nameWidth + 10;
     return {margin, nameWidth, indent,
-            canvas.wrap(declined ? capitalised(entry.text) : entry.text, chatTextSize, width - indent - margin / 2)};
+            canvas.wrap(declined ? capitalised(entry.text) : entry.text, chatTextSize,
+                        width - indent - (announced ? 6.0F : 0.0F))};
 }
 
 } // namespace
@@ -45,7 +55,8 @@ float chatEntryHeight(const Canvas& canvas, const ChatEntry& entry, float width)
 void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opacity, bool outlined) {
     const bool announced = entry.kind == ChatEntry::Kind::Announcement;
     const sf::Color colour = entry.kind == ChatEntry::Kind::Declined ? ink::alarm : ink::bright;
-    const sf::Color nameColour = announced ? ink::herald : liveryColour(entry.livery);
+    const sf::Color playerColour = entry.fromAudience ? ink::plain : liveryColour(entry.livery);
+    const sf::Color nameColour = announced ? ink::herald : playerColour;
     auto [margin, nameWidth, indent, lines] = wrapEntry(canvas, entry, box.width);
     for (; !lines.empty() && box.height >= linePitch; lines.pop_back()) {
         const Box line = cutBottom(box, linePitch, 0);
@@ -58,6 +69,11 @@ void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opaci
         if (lines.size() == 1 || box.height < linePitch) {
             canvas.text(speakerOf(entry), leftOf(line, margin),
                         {chatTextSize, faded(nameColour, opacity), Align::Left, nameWidth + 1, outlined});
+            if (entry.fromAudience) {
+                drawEye(canvas, leftOf(line, 10), faded(ink::plain, opacity));
+                canvas.text(margin > eyeWidth ? "watching" : "", leftOf(line, eyeWidth),
+                            {16, faded(ink::faint, opacity)});
+            }
         }
     }
 }
@@ -131,9 +147,12 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
     }
     m_open = ui.focused() == fieldLabel && m_draft.length() > 0;
     if (page.frame().chat.empty() && page.frame().status == Status::Lobby) {
-        drawParagraph(page.canvas, shrunk(box, 10, 0),
-                      "Collect coins to open the exit, then follow the green arrow. The first one out wins the floor.",
-                      19, ink::faint);
+        drawParagraph(
+            page.canvas, shrunk(box, 10, 0),
+            page.frame().lobby.spectating
+                ? "During a floor, the racers cannot hear you."
+                : "Collect coins to open the exit, then follow the green arrow. The first one out wins the floor.",
+            19, ink::faint);
     }
     drawLines(page, shrunk(box, 6, 0), false);
 }

@@ -27,6 +27,19 @@ const char* failureHeading(const Frame& frame) {
     return frame.refusal == protocol::Refusal::Reason::Banned ? "You are banned" : "The torch has gone out";
 }
 
+void showCastersOnly(const Page& page) {
+    Box body = openPanel(page.ui, {"casters-only", "See the rooms", "Only casters may watch here", {700, 330}});
+    drawParagraph(page.canvas, cutTop(body, 140),
+                  "This server shows its matches only to those who have its caster token. If you were given it, start "
+                  "the game with --caster-token. You can still race without it.",
+                  21, ink::plain);
+    Box buttons = cutBottom(body, buttonHeight);
+    if (button(page.ui, "See the rooms", cutLeftHalf(buttons))) {
+        page.wish(wish::Retry{});
+    }
+    showWayOut(page, "Back", buttons);
+}
+
 } // namespace
 
 void showConnecting(const Page& page) {
@@ -44,7 +57,10 @@ void showReconnecting(const Page& page) {
     page.ui.page("reconnecting", "Keep waiting", size + Float2(20, 20));
     Box body = shrunk(drawSection(page.canvas, page.canvas.centred(size.x, size.y), "Reconnecting…"), 16, 10);
     drawParagraph(page.canvas, cutTop(body, 76),
-                  "The server has stopped answering. It keeps your place and your coins for a minute.", 21, ink::plain);
+                  page.frame().lobby.spectating
+                      ? "The server has stopped answering."
+                      : "The server has stopped answering. It keeps your place and your coins for a minute.",
+                  21, ink::plain);
     drawSpinner(page.canvas, cutTop(body, 60).centre(), page.ui.seconds());
     Box buttons = cutBottom(body, buttonHeight);
     button(page.ui, "Keep waiting", cutLeftHalf(buttons));
@@ -87,8 +103,12 @@ void showPasswordPrompt(const Page& page, TextEdit& password) {
 }
 
 void showFailure(const Page& page) {
-    // A problem that begins with the server's address keeps that address's spelling.
     const Frame& frame = page.frame();
+    if (frame.refusal == protocol::Refusal::Reason::CastersOnly) {
+        showCastersOnly(page);
+        return;
+    }
+    // A problem that begins with the server's address keeps that address's spelling.
     const bool namesServer = !frame.address.empty() && frame.problem.starts_with(frame.address);
     const std::string problem = (namesServer ? frame.problem : capitalised(frame.problem)).substr(0, longestProblem);
     const float textHeight = 70 + 29 * real(problem.size() / 55);

@@ -8,7 +8,7 @@ namespace mazerace::client {
 namespace {
 
 constexpr int mostSoloBots = 7;
-constexpr float titleEntries = 7; ///< Eight fit the smallest window.
+constexpr float titleEntries = 8; ///< No more fit the smallest window.
 constexpr float titleGap = 6;
 
 /// The player and the bots, as they will line up.
@@ -36,10 +36,15 @@ FrontMenus::FrontMenus(const MatchOptions& match) : m_solo{.match = match} {
 }
 
 void FrontMenus::show(const Page& page) {
+    if (page.situation.leftReplay && std::exchange(m_place, Place::Replays) != Place::Replays) {
+        m_replays = {};
+    }
     if (m_place == Place::Title) {
         showTitle(page);
     } else if (m_place == Place::Solo) {
         showSolo(page);
+    } else if (m_place == Place::Replays) {
+        m_place = m_replays.show(page) ? Place::Title : m_place;
     } else if (m_place == Place::Records) {
         m_place = m_records.show(page) ? Place::Title : m_place;
     } else if (m_place == Place::Join ? m_join.show(page) : m_settings.show(page)) {
@@ -82,6 +87,10 @@ void FrontMenus::showTitle(const Page& page) {
     }
     if (entry("Join", "Find a game nearby, or go to an address.")) {
         m_place = Place::Join;
+    }
+    if (entry("Replays", "Watch a match again, or race its ghosts.")) {
+        m_replays = {};
+        m_place = Place::Replays;
     }
     if (entry("Records", "Ratings, bests and matches, from solo play and the games that you host.")) {
         m_records = RecordsPage(m_solo.match.mode);

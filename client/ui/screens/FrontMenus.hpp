@@ -1,8 +1,9 @@
-// The screens before any game: the title, and Play solo, Join, Records and Settings, which open from it.
+// The screens before any game: the title, and Play solo, Join, Replays, Records and Settings, which open from it.
 #pragma once
 
 #include "client/ui/screens/JoinPage.hpp"
 #include "client/ui/screens/RecordsPage.hpp"
+#include "client/ui/screens/ReplaysPage.hpp"
 #include "client/ui/screens/SettingsPage.hpp"
 
 namespace mazerace::client {
@@ -13,10 +14,12 @@ public:
     explicit FrontMenus(const MatchOptions& match);
 
     void show(const Page& page);
-    void returnToTitle() { m_place = Place::Title; }
+
+    /// A session that began on the Replays page still leads back there.
+    void returnToTitle() { m_place = m_place == Place::Replays ? m_place : Place::Title; }
 
 private:
-    enum class Place { Title, Solo, Join, Records, Settings };
+    enum class Place { Title, Solo, Join, Replays, Records, Settings };
 
     void showTitle(const Page& page);
     void showSolo(const Page& page);
@@ -26,6 +29,7 @@ private:
     wish::PlaySolo m_solo;
     TextEdit m_seed{maxSeedCharacters};
     JoinPage m_join;
+    ReplaysPage m_replays;
     RecordsPage m_records;
     SettingsPage m_settings;
 };

@@ -2,6 +2,7 @@
 
 #include "client/ui/Results.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/screens/SeedStrip.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 const Float2 pageSize{920, 690};
 constexpr float seatPitch = 32.5F;
 constexpr int seatsInSight = 8;
+constexpr auto takeSeatLabel = "Take a seat";
 
 LobbyPlayer selfIn(const LobbyView& lobby) {
     const auto self = std::ranges::find(lobby.players, true, &LobbyPlayer::self);
@@ -19,7 +21,24 @@ int peopleIn(const LobbyView& lobby) {
     return static_cast<int>(std::ranges::count(lobby.players, false, &LobbyPlayer::bot));
 }
 
+std::string spectatorStateOf(const LobbyView& lobby) {
+    if (lobby.delayed) {
+        return lobby.matchRunning ? "A match is on. You will see each floor once it has ended."
+                                  : "Waiting for a match. You will see each floor once it has ended.";
+    }
+    if (lobby.matchRunning) {
+        return "The match is about to show…";
+    }
+    if (lobby.playersNeeded > 0) {
+        return fmt::format("You are watching. The match needs {}.", countText(lobby.playersNeeded, "more player"));
+    }
+    return "You are watching. The match starts when the racers are ready.";
+}
+
 std::string stateOf(const LobbyView& lobby) {
+    if (lobby.spectating) {
+        return spectatorStateOf(lobby);
+    }
     if (lobby.matchRunning) {
         return selfIn(lobby).ready ? "A match is on. You join at the next floor."
                                    : "A match is on. Be ready to join its next floor.";
@@ -37,7 +56,12 @@ std::string stateOf(const LobbyView& lobby) {
 }
 
 void drawState(const Page& page, Box box) {
-    page.canvas.text(stateOf(page.frame().lobby), leftOf(box, 4), {20, coinColour, Align::Left, box.width, true});
+    const std::vector<std::string> lines = page.canvas.wrap(stateOf(page.frame().lobby), 19, box.width - 4);
+    Float2 at = leftOf(box, 4) - Float2(0, 11.5F * real(lines.size() - 1));
+    for (const std::string& line : lines) {
+        page.canvas.text(line, at, {19, coinColour, Align::Left, box.width, true});
+        at.y += 23;
+    }
 }
 
 void drawCrown(Canvas& canvas, Float2 centre) {
@@ -45,9 +69,20 @@ void drawCrown(Canvas& canvas, Float2 centre) {
     canvas.polygon(centre + Float2(0, 2), corners, coinColour);
 }
 
-void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focused) {
+const char* roleOf(const Page& page, const LobbyPlayer& player) {
+    if (player.bot) {
+        return page.situation.againstGhosts ? "Ghost" : "Bot";
+    }
+    return player.ready ? "Ready" : "Not ready";
+}
+
+void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focused, bool watching) {
     Canvas& canvas = page.canvas;
-    canvas.marker(player.livery, cutLeft(row, 38, 0).centre(), 8);
+    if (const Float2 sign = cutLeft(row, 38, 0).centre(); watching) {
+        drawEye(canvas, sign, ink::faint);
+    } else {
+        canvas.marker(player.livery, sign, 8);
+    }
     const Box state = cutRight(row, 112, 0);
     const Box mute = cutRight(row, 60, 0);
     const float nameWidth = std::min(canvas.widthOf(player.name, 20), row.width - 30);
@@ -62,13 +97,13 @@ void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focus
     } else if (focused && !player.bot) {
         canvas.text("Mute", rightOf(mute), {17, coinColour, Align::Right});
     }
-    const char* readiness = player.ready ? "Ready" : "Not ready";
-    canvas.text(player.bot ? "Bot" : readiness, rightOf(state, 12),
+    canvas.text(watching ? "Watching" : roleOf(page, player), rightOf(state, 12),
                 {17, player.ready && !player.bot ? exitColour : ink::faint, Align::Right});
 }
 
-void drawFreeSeats(Canvas& canvas, Box box, const LobbyView& lobby) {
-    for (int seat = static_cast<int>(lobby.players.size()); seat < std::min(lobby.seats, seatsInSight); ++seat) {
+void drawFreeSeats(Canvas& canvas, Box box, const LobbyView& lobby, int rowsUsed) {
+    const int vacant = lobby.seats - static_cast<int>(lobby.players.size());
+    for (int seat = rowsUsed; seat < std::min(rowsUsed + vacant, seatsInSight); ++seat) {
         const Box row{box.left, box.top + seatPitch * real(seat), box.width, seatPitch - 3};
         canvas.rectangle(shrunk(row, 1, 1), faded(ink::brass, 0.04F));
         canvas.disc(leftOf(row, 19), 5, faded(ink::faint, 0.2F));
@@ -107,21 +142,49 @@ void showLeave(const Page& page, Box box) {
     }
 }
 
+/// The widget that Enter should mean. A spectator's must not give up their place by accident.
+std::string homeOf(const LobbyView& lobby, const char* ready) {
+    if (lobby.spectating) {
+        return "Records";
+    }
+    return selfIn(lobby).ready ? "Not ready" : ready;
+}
+
+/// It can be found only once the match has been stored.
+std::optional<wish::OwnReplay> replayOfMatch(const Page& page) {
+    const std::optional<protocol::Receipt>& receipt = page.frame().receipt;
+    if (receipt && receipt->stored) {
+        return *receipt->stored;
+    }
+    page.ui.notify("The match has not been saved yet");
+    return std::nullopt;
+}
+
 } // namespace
 
-void showPlayers(const Page& page, Box box, ScrollingList& list, float pitch) {
-    const std::vector<LobbyPlayer>& players = page.frame().lobby.players;
+void changeSides(const Page& page) {
+    page.request(protocol::JoinRoom{page.frame().lobby.room, !page.frame().lobby.spectating});
+}
+
+int showPlayers(const Page& page, Box box, ScrollingList& list, float pitch) {
+    const LobbyView& lobby = page.frame().lobby;
+    std::vector<LobbyPlayer> players = lobby.players;
+    for (LobbyPlayer spectator : lobby.audience) {
+        spectator.self = lobby.spectating && spectator.name == page.settings.name;
+        players.push_back(std::move(spectator));
+    }
     std::vector<std::string> labels;
     labels.reserve(players.size());
     for (const LobbyPlayer& player : players) {
         labels.push_back((player.bot ? "Bot " : "Player ") + player.name);
     }
     const auto pressed = list.show(page.ui, box, pitch, labels, [&](std::size_t index, Box row) {
-        drawPlayer(page, players[index], row, page.ui.focused() == labels[index]);
+        drawPlayer(page, players[index], row, page.ui.focused() == labels[index], index >= lobby.players.size());
     });
     if (pressed && !players[*pressed].self && !players[*pressed].bot) {
         page.wish(wish::Mute{players[*pressed].name, !players[*pressed].muted});
     }
+    return static_cast<int>(players.size());
 }
 
 bool LobbyPage::show(const Page& page, Chat& chat) {
@@ -133,23 +196,27 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
 
 bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     const LobbyView& lobby = page.frame().lobby;
-    const std::string ready = selfIn(lobby).ready ? "Not ready" : "Ready";
-    page.ui.page("lobby", ready, pageSize + Float2(20, 20));
+    const std::string home = homeOf(lobby, "Ready");
+    page.ui.page("lobby", home, pageSize + Float2(20, 20));
     Box rest = page.canvas.centred(pageSize.x, pageSize.y);
     showHeading(page, cutTop(rest, 74, 10), m_address);
 
     Box middle = cutTop(rest, 334, 10);
-    const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats);
+    const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
+                               (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
     const Box seats = drawSection(page.canvas, cutLeft(middle, 490, 10), racers);
-    showPlayers(page, seats, m_players, seatPitch);
-    drawFreeSeats(page.canvas, seats, lobby);
+    drawFreeSeats(page.canvas, seats, lobby, showPlayers(page, seats, m_players, seatPitch));
     showOptions(page, middle);
 
     Box buttons = cutBottom(rest, 52, 12);
-    chat.showPanel(page, rest, ready);
+    chat.showPanel(page, rest, home);
     const Box leave = cutRight(buttons, 120);
     const Box records = cutRight(buttons, 130);
-    showReady(page, cutRight(buttons, 206), "Ready");
+    const Box watch = lobby.spectating ? Box{} : cutRight(buttons, 110);
+    showReady(page, cutRight(buttons, 190), "Ready");
+    if (!lobby.spectating && button(page.ui, "Watch", watch)) {
+        changeSides(page);
+    }
     const bool wantsRecords = button(page.ui, "Records", records);
     showLeave(page, leave);
     drawState(page, buttons);
@@ -182,7 +249,11 @@ void LobbyPage::showOptions(const Page& page, Box box) {
 
 void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
     const bool ready = selfIn(page.frame().lobby).ready;
-    if (button(page.ui, ready ? "Not ready" : label, box)) {
+    if (page.frame().lobby.spectating) {
+        if (button(page.ui, takeSeatLabel, box)) {
+            changeSides(page);
+        }
+    } else if (button(page.ui, ready ? "Not ready" : label, box)) {
         // Being ready may start the match, so the options must get there first.
         if (const std::optional<protocol::RoomOptions> options = m_options.takeUnsent()) {
             page.request(*options);
@@ -191,11 +262,32 @@ void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
     }
 }
 
+bool LobbyPage::showSoloButtons(const Page& page, Box buttons) {
+    const bool recorded = page.situation.notSavedBecause.empty();
+    const bool offerGhosts = recorded && !page.situation.againstGhosts;
+    buttons = shrunk(buttons, offerGhosts ? 0 : 103, 0);
+    showReady(page, cutLeft(buttons, 204), "Rematch");
+    if (recorded && button(page.ui, "Watch replay", cutLeft(buttons, 196))) {
+        if (const std::optional<wish::OwnReplay> replay = replayOfMatch(page)) {
+            page.wish(wish::WatchReplay{*replay});
+        }
+    }
+    if (offerGhosts && button(page.ui, "Race ghosts", cutLeft(buttons, 196))) {
+        if (const std::optional<wish::OwnReplay> replay = replayOfMatch(page)) {
+            page.wish(wish::RaceGhosts{*replay});
+        }
+    }
+    const bool wantsRecords = button(page.ui, "Records", cutLeftHalf(buttons));
+    showLeave(page, buttons);
+    return wantsRecords;
+}
+
 bool LobbyPage::showPodium(const Page& page, Chat& chat) {
     const ResultsView& results = *page.frame().matchResults;
     const bool offline = page.situation.offline();
     const Float2 size(pageSize.x, offline ? 650 : pageSize.y);
-    page.ui.page("podium", chat.open() ? Chat::fieldLabel : "Rematch", size + Float2(20, 20));
+    const std::string home = page.frame().lobby.spectating ? "Lobby" : homeOf(page.frame().lobby, "Rematch");
+    page.ui.page("podium", chat.open() ? Chat::fieldLabel : home, size + Float2(20, 20));
     Box rest = page.canvas.centred(size.x, size.y);
     Box buttons = cutBottom(rest, 52, 12);
     const Box talk = offline ? Box{} : cutBottom(rest, 114, 8);
@@ -203,18 +295,14 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat) {
     if (std::ranges::any_of(results.rows, &ResultRow::self)) {
         m_receipt.show(page, cutBottom(rest, 64, 8));
     }
+    drawSeedWarning(page.canvas, rest, results.seedCheck);
     drawPodium(page.canvas, results, rest, page.ui.seconds());
-    page.canvas.panel(seed, ink::brass, 0.94F);
-    showCopyable(page.ui, shrunk(seed, 20, 9), "These mazes grew from the seed", results.seed, "Copy seed");
+    showSeed(page, seed, results);
 
     if (offline) {
-        buttons = shrunk(buttons, 103, 0);
-        showReady(page, cutLeft(buttons, 230), "Rematch");
-        const bool wantsRecords = button(page.ui, "Records", cutLeftHalf(buttons));
-        showLeave(page, buttons);
-        return wantsRecords;
+        return showSoloButtons(page, buttons);
     }
-    chat.showPanel(page, talk, selfIn(page.frame().lobby).ready ? "Not ready" : "Rematch");
+    chat.showPanel(page, talk, home);
     const Box leave = cutRight(buttons, 140);
     const Box lobby = cutRight(buttons, 140);
     showReady(page, cutRight(buttons, 230), "Rematch");

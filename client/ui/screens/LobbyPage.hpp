@@ -7,8 +7,11 @@
 
 namespace mazerace::client {
 
-/// Everybody in the room. Pressing a player mutes them, or stops doing so.
-void showPlayers(const Page& page, Box box, ScrollingList& list, float pitch);
+/// The racers, and the spectators who have spoken. Pressing one mutes them, or stops doing so. Returns how many.
+int showPlayers(const Page& page, Box box, ScrollingList& list, float pitch);
+
+/// Asks to go from watching to a seat, or the other way.
+void changeSides(const Page& page);
 
 class LobbyPage {
 public:
@@ -25,6 +28,7 @@ private:
     bool showLobby(const Page& page, Chat& chat);
     void showOptions(const Page& page, Box box);
     bool showPodium(const Page& page, Chat& chat);
+    bool showSoloButtons(const Page& page, Box buttons);
     void showReady(const Page& page, Box box, const std::string& label);
 
     ScrollingList m_players;

@@ -16,14 +16,12 @@ constexpr auto tabsLabel = "Lists";
 constexpr float recordPitch = 34;
 
 void drawCell(Canvas& canvas, const RecordsTable::Cell& cell, Box box, Align align, float size) {
-    const float badgeWidth = cell.badge.empty() ? 0 : canvas.widthOf(cell.badge, 15) + 16;
-    const float width = std::min(canvas.widthOf(cell.text, size) + 1, box.width - badgeWidth - 10);
+    const float badge = cell.badge.empty() ? 0 : badgeWidth(canvas, cell.badge);
+    const float width = std::min(canvas.widthOf(cell.text, size) + 1, box.width - badge - 10);
     const Float2 edge = align == Align::Left ? leftOf(box) : rightOf(box);
     canvas.text(cell.text, align == Align::Centre ? box.centre() : edge, {size, cell.colour, align, width});
     if (!cell.badge.empty()) {
-        const Box badge{box.left + width + 10, box.centre().y - 10, badgeWidth, 20};
-        canvas.rectangle(badge, faded(cell.colour, 0.18F));
-        canvas.text(cell.badge, badge.centre(), {15, cell.colour, Align::Centre});
+        drawBadge(canvas, cell.badge, leftOf(box, width + 10), cell.colour);
     }
 }
 

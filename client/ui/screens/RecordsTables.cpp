@@ -11,7 +11,8 @@ namespace {
 
 using Cell = RecordsTable::Cell;
 
-/// In this computer's time zone.
+} // namespace
+
 std::string dateText(std::int64_t unixTime) {
     const std::time_t time = unixTime;
     std::tm local{};
@@ -21,8 +22,6 @@ std::string dateText(std::int64_t unixTime) {
     }
     return fmt::format("{} {}", local.tm_mday, text.data());
 }
-
-} // namespace
 
 Cell ratingChangeCell(int change) {
     if (change == 0) {

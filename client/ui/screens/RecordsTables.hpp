@@ -34,6 +34,9 @@ RecordsTable leaderboardTable(const protocol::Records& records);
 RecordsTable bestsTable(const protocol::Records& records);
 RecordsTable recentTable(const protocol::Records& records);
 
+/// In this computer's time zone.
+std::string dateText(std::int64_t unixTime);
+
 /// "+16", in green, or "-9", in red.
 RecordsTable::Cell ratingChangeCell(int change);
 

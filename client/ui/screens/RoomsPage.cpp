@@ -11,8 +11,11 @@ namespace {
 void drawRoom(Canvas& canvas, const protocol::RoomList::Room& room, Box row) {
     row = shrunk(row, 16, 0);
     const bool full = room.players >= room.seats;
-    canvas.text(fmt::format("{} of {}", room.players, room.seats), rightOf(cutRight(row, 84)),
+    const Box counts = cutRight(row, 96, 4);
+    canvas.text(fmt::format("{} of {}", room.players, room.seats), rightOf(counts) - Float2(0, 10),
                 {20, full ? ink::alarm : ink::plain, Align::Right});
+    canvas.text(fmt::format("{} watching", room.spectators), rightOf(counts) + Float2(0, 13),
+                {16, room.spectators > 0 ? ink::plain : ink::faint, Align::Right});
     canvas.text(room.name, leftOf(row) - Float2(0, 10), {21, ink::bright, Align::Left, row.width});
     canvas.text(capitalised(room.mode) + (room.matchRunning ? "  ·  Under way" : "  ·  Gathering"),
                 leftOf(row) + Float2(0, 13), {16, room.matchRunning ? ink::faint : exitColour, Align::Left, row.width});
@@ -36,7 +39,7 @@ bool RoomsPage::show(const Page& page) {
         drawChatEntry(page.canvas, *latest, news);
     }
     Box buttons = shrunk(cutBottom(body, buttonHeight, 14), 174, 0);
-    showWaysIn(page, cutLeft(body, 360, 26));
+    showWaysIn(page, cutLeft(body, 330, 22));
     page.canvas.text("Open rooms", leftOf(cutTop(body, 22), 4), {19, coinColour});
     showList(page, body);
     const bool records = button(page.ui, "Records", cutLeftHalf(buttons));
@@ -64,12 +67,15 @@ void RoomsPage::showWaysIn(const Page& page, Box column) {
 
     page.canvas.text("Were you sent a code?", leftOf(cutTop(column, 26), 4), {19, coinColour});
     const bool entered = textField(ui, "Code", cutTop(column, 42), m_code, {"Type or paste it", false});
-    if (button(ui, "Join by code", cutTop(column, 42)) || entered) {
+    row = cutTop(column, 42);
+    const bool joining = button(ui, "Join by code", cutLeftHalf(row, 8)) || entered;
+    const bool watching = button(ui, "Watch by code", row);
+    if (joining || watching) {
         if (cleaned(m_code).empty()) {
             ui.focus("Code");
             ui.play(MenuSound::Error);
         } else {
-            page.request(protocol::JoinRoom{cleaned(m_code)});
+            page.request(protocol::JoinRoom{cleaned(m_code), watching});
         }
     }
 }
@@ -87,8 +93,15 @@ void RoomsPage::showList(const Page& page, Box box) {
     for (const protocol::RoomList::Room& room : rooms) {
         labels.push_back("Join room " + room.name);
     }
-    const auto drawRow = [&](std::size_t index, Box row) { drawRoom(page.canvas, rooms[index], row); };
-    if (const std::optional<std::size_t> chosen = m_list.show(page.ui, box, 55, labels, drawRow)) {
+    constexpr float watchWidth = 88;
+    const auto drawRow = [&](std::size_t index, Box row) {
+        drawRoom(page.canvas, rooms[index], row);
+        const Box beside{row.right() + 6, row.top, watchWidth - 6, row.height};
+        if (button(page.ui, "Watch room " + rooms[index].name, shrunk(beside, 0, 5), "Watch")) {
+            page.request(protocol::JoinRoom{rooms[index].name, true});
+        }
+    };
+    if (const std::optional<std::size_t> chosen = m_list.show(page.ui, box, 55, labels, drawRow, watchWidth)) {
         page.request(protocol::JoinRoom{rooms[*chosen].name});
     }
 }

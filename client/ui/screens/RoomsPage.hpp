@@ -1,4 +1,4 @@
-// A server's rooms: join one from the list or by its code, or make a new one.
+// A server's rooms: join or watch one, from the list or by its code, or make a new one.
 #pragma once
 
 #include "client/ui/screens/Page.hpp"

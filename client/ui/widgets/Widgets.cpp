@@ -85,16 +85,35 @@ void drawPlate(Canvas& canvas, Box box, Touch touch) {
     }
 }
 
-bool button(Ui& ui, const std::string& label, Box box) {
+float badgeWidth(const Canvas& canvas, std::string_view word) {
+    return canvas.widthOf(word, 15) + 16;
+}
+
+void drawBadge(Canvas& canvas, std::string_view word, Float2 left, sf::Color colour) {
+    const Box badge{left.x, left.y - 10, badgeWidth(canvas, word), 20};
+    canvas.rectangle(badge, faded(colour, 0.18F));
+    canvas.text(word, badge.centre(), {15, colour, Align::Centre});
+}
+
+void drawEye(Canvas& canvas, Float2 centre, sf::Color colour) {
+    const std::array<Float2, 10> lids{
+        {{-10, 0}, {-6, -4}, {-2, -6}, {2, -6}, {6, -4}, {10, 0}, {6, 4}, {2, 6}, {-2, 6}, {-6, 4}}};
+    canvas.polygon(centre, lids, colour);
+    canvas.disc(centre, 4.2F, {ink::night.r, ink::night.g, ink::night.b, colour.a});
+    canvas.disc(centre, 1.8F, colour);
+}
+
+bool button(Ui& ui, const std::string& label, Box box, std::string_view caption) {
+    caption = caption.empty() ? std::string_view(label) : caption;
     Canvas& canvas = ui.canvas();
     const Touch touch = ui.touch(label, box);
     canvas.panel(box, faded(ink::brass, 0.75F), 0.88F);
     drawPlate(canvas, shrunk(box, touch.focused ? 0 : 2, touch.focused ? 0 : 2), touch);
     const float size = box.height >= buttonHeight ? 24 : 20;
-    if (touch.focused && box.width > canvas.widthOf(label, size) + 100) {
+    if (touch.focused && box.width > canvas.widthOf(caption, size) + 100) {
         canvas.sprite(coinFrame(ui.seconds()), leftOf(box, 28), 2.5F);
     }
-    canvas.text(label, box.centre(), {size, touch.focused ? ink::bright : ink::plain, Align::Centre, box.width - 8});
+    canvas.text(caption, box.centre(), {size, touch.focused ? ink::bright : ink::plain, Align::Centre, box.width - 8});
     if (touch.pressed) {
         ui.play(MenuSound::Accept);
     }
@@ -241,10 +260,10 @@ void ScrollingList::scroll(Ui& ui, Box box, int fitting, const std::vector<std::
 }
 
 std::optional<std::size_t> ScrollingList::show(Ui& ui, Box box, float pitch, const std::vector<std::string>& labels,
-                                               const DrawRow& drawRow) {
+                                               const DrawRow& drawRow, float aside) {
     const int fitting = std::max(1, floored((box.height + 3) / pitch));
     scroll(ui, box, fitting, labels);
-    box.width -= std::ssize(labels) > fitting ? 14.0F : 0.0F;
+    box.width -= aside + (std::ssize(labels) > fitting ? 14.0F : 0.0F);
 
     std::optional<std::size_t> pressed;
     for (std::size_t index = 0; index < labels.size(); ++index) {

@@ -11,7 +11,15 @@ namespace mazerace::client {
 /// The plate behind a widget, which lights up with the focus.
 void drawPlate(Canvas& canvas, Box box, Touch touch);
 
-bool button(Ui& ui, const std::string& label, Box box);
+/// A word on a tinted strip, from `left` on.
+void drawBadge(Canvas& canvas, std::string_view word, Float2 left, sf::Color colour);
+float badgeWidth(const Canvas& canvas, std::string_view word);
+
+/// The sign of someone who is watching.
+void drawEye(Canvas& canvas, Float2 centre, sf::Color colour);
+
+/// It shows its label, unless there is a caption.
+bool button(Ui& ui, const std::string& label, Box box, std::string_view caption = {});
 
 /// A button that Esc and a gamepad's B also press.
 bool backButton(Ui& ui, const std::string& label, Box box);
@@ -52,9 +60,10 @@ class ScrollingList {
 public:
     using DrawRow = std::function<void(std::size_t index, Box row)>;
 
-    /// There is a row for each label. Returns the index of the one that was pressed.
+    /// There is a row for each label. Returns the index of the one that was pressed. Each row leaves
+    /// `aside` free on its right, for a widget of the caller's own.
     std::optional<std::size_t> show(Ui& ui, Box box, float pitch, const std::vector<std::string>& labels,
-                                    const DrawRow& drawRow);
+                                    const DrawRow& drawRow, float aside = 0);
 
 private:
     void scroll(Ui& ui, Box box, int fitting, const std::vector<std::string>& labels);

@@ -1,0 +1,13 @@
+// On the podium: the match's seed, and whether the server kept its word about it.
+#pragma once
+
+#include "client/ui/screens/Page.hpp"
+
+namespace mazerace::client {
+
+void showSeed(const Page& page, Box box, const ResultsView& results);
+
+/// If the check failed, takes a banner that says so off the top of the area.
+void drawSeedWarning(Canvas& canvas, Box& area, SeedCheck check);
+
+} // namespace mazerace::client
