@@ -61,7 +61,7 @@ void Game::playFrame(float elapsed) {
     const Reaction reaction = m_display->draw(situation);
     sound(situation.frame, reaction.sounds, elapsed);
     if (m_options->json) {
-        m_reporter.report(m_display->activity(), situation.frame);
+        m_reporter.report(m_display->activity(), situation);
     }
     for (const Wish& wish : reaction.wishes) {
         std::visit([this](const auto& wanted) { grant(wanted); }, wish);

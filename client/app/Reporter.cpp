@@ -75,15 +75,21 @@ void describeFrame(Json& line, const Frame& frame) {
 
 } // namespace
 
-void Reporter::report(const Activity& activity, const Frame* frame) {
+void Reporter::report(const Activity& activity, const Situation& situation) {
     Json line{
         {"screen", activity.screen}, {"focus", activity.focus}, {"typing", activity.typing}, {"typed", activity.typed}};
     if (!activity.camera.empty()) {
         line["camera"] = activity.camera;
         line["followed"] = activity.followed;
     }
-    if (frame != nullptr) {
-        describeFrame(line, *frame);
+    if (activity.screen == "replays") {
+        line["replays"] = Json::object();
+        for (const auto& [name, summary] : situation.replays.summaries) {
+            line["replays"][name] = summary->problem;
+        }
+    }
+    if (situation.frame != nullptr) {
+        describeFrame(line, *situation.frame);
     }
     // A problem may quote a path, which need not be UTF-8.
     std::string text = line.dump(-1, ' ', false, Json::error_handler_t::replace);

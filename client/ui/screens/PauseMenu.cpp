@@ -1,7 +1,10 @@
 #include "client/ui/screens/PauseMenu.hpp"
 
+#include "client/core/watch/ReplayPlayer.hpp"
 #include "client/render/Sprites.hpp"
+#include "client/ui/Wording.hpp"
 #include "client/ui/screens/LobbyPage.hpp"
+#include "client/ui/screens/Timeline.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -32,12 +35,58 @@ void drawHowToPlay(const Page& page, Box box) {
     canvas.sprite(teleporterFrame(seconds), explain("Stand on a teleporter", "A new maze, with coins of its own."), 3);
 }
 
+void drawHowToWatch(const Page& page, Box box) {
+    struct Control {
+        const char* action;
+        const char* keys;
+        const char* pad;
+    };
+    std::vector<Control> controls{{"Camera", "1 to 5", "X"},
+                                  {"Racer", "Tab, Shift+Tab", "Shoulders"},
+                                  {"Pan the free camera", "WASD, or drag", "Stick"},
+                                  {"Zoom it", "Wheel, Page Up, Down", "D-pad up, down"}};
+    if (page.frame().playback) {
+        controls.insert(controls.end(), {{"Pause", "Space", "A"},
+                                         {"Back, on 5 seconds", "Left, Right", "D-pad left, right"},
+                                         {"Single steps", "Comma, full stop", "The same, paused"},
+                                         {"Speed", "Up, Down", "D-pad up, down"},
+                                         {"Next, last event", "N, P", "This menu"}});
+    }
+    Box body = shrunk(drawSection(page.canvas, box, "How to watch"), 10, 0);
+    const float pitch = std::min(56.0F, body.height / real(controls.size()));
+    for (const Control& control : controls) {
+        const Box row = cutTop(body, pitch, 0);
+        page.canvas.text(control.action, leftOf(row), {19, ink::plain});
+        page.canvas.text(page.ui.device() == Device::Gamepad ? control.pad : control.keys, rightOf(row),
+                         {19, coinColour, Align::Right});
+    }
+}
+
+/// For a gamepad, which has no buttons left for all of these.
+void showPlaybackRows(const Page& page, Box& body) {
+    const Playback& playback = *page.frame().playback;
+    const std::vector<double> speeds(ReplayPlayer::speeds.begin(), ReplayPlayer::speeds.end());
+    if (double speed = playback.speed; choice(page.ui, "Speed", cutTop(body, rowHeight, 4), speed, speeds, speedText)) {
+        page.wish(wish::SetSpeed{speed});
+    }
+    const std::string time = clockText(static_cast<float>(std::floor(playback.tick / ticksPerSecond)));
+    if (const int step = stepper(page.ui, "Event", cutTop(body, rowHeight, 8), time); step != 0) {
+        seekMark(page, step > 0);
+    }
+}
+
 const char* cautionFor(const Page& page) {
+    if (page.frame().playback) {
+        return "The replay waits for you.";
+    }
     if (page.situation.offline()) {
         return "The clock waits for you.";
     }
     if (page.situation.venue == Venue::Hosting && (page.ui.focused() == "Leave" || page.ui.focused() == "Quit")) {
         return "That ends the game for everyone.";
+    }
+    if (page.frame().status == Status::Watching) {
+        return "The match goes on meanwhile.";
     }
     return page.frame().scene ? "The race goes on without you!" : "You are still in the room.";
 }
@@ -59,16 +108,32 @@ bool PauseMenu::show(const Page& page) {
 bool PauseMenu::showMenu(const Page& page) {
     Ui& ui = page.ui;
     const bool offline = page.situation.offline();
-    const Float2 size(820, offline ? 440 : 496);
+    const Frame& frame = page.frame();
+    const bool spectating = frame.lobby.spectating;
+    const Float2 size(820, frame.playback ? 532 : 440 + (offline ? 0.0F : 58.0F) + (spectating ? 116.0F : 0.0F));
     ui.page("pause", m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
     drawMenuHints(ui, cutBottom(whole, 50, 0).centre() + Float2(0, 6), "Resume");
     Box body = shrunk(drawSection(page.canvas, cutLeft(whole, 370), offline ? "Paused" : "Menu"), 14, 6);
-    drawHowToPlay(page, whole);
+    if (spectating || frame.showing) {
+        drawHowToWatch(page, whole);
+    } else {
+        drawHowToPlay(page, whole);
+    }
     drawParagraph(page.canvas, cutTop(body, 58), cautionFor(page), 19, offline ? ink::faint : coinColour);
 
     const auto entry = [&](const char* label) { return button(ui, label, cutTop(body, 50, 8)); };
-    const bool resumed = entry("Resume") || ui.takeBack();
+    bool resumed = entry("Resume") || ui.takeBack();
+    if (frame.playback) {
+        showPlaybackRows(page, body);
+    }
+    if (spectating && entry("Take a seat")) {
+        changeSides(page);
+        resumed = true;
+    }
+    if (spectating && page.situation.venue == Venue::Remote && entry("Other rooms")) {
+        page.request(protocol::LeaveRoom{});
+    }
     if (entry("Settings")) {
         m_place = Place::Settings;
     }

@@ -1,4 +1,5 @@
-// The menu behind Esc, with the rules beside it, and the Settings and the list of players that open from it.
+// The menu behind Esc, with the rules or the keys for watching beside it, and the Settings and the list of players that
+// open from it.
 #pragma once
 
 #include "client/ui/screens/SettingsPage.hpp"

@@ -1,5 +1,7 @@
 #include "client/ui/widgets/LongList.hpp"
 
+#include "client/render/Livery.hpp"
+
 #include <utility>
 
 namespace mazerace::client {

@@ -31,10 +31,10 @@ class Area(NamedTuple):
 class Desktop:
     """Programs that the sandbox starts from now on open their windows here."""
 
-    def __init__(self, box: Sandbox) -> None:
+    def __init__(self, box: Sandbox, size: tuple[int, int] = SCREEN) -> None:
         self.box = box
         self._held: set[str] = set()
-        self.screen = box.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "{}x{}x24".format(*SCREEN), "-fbdir", box.folder,
+        self.screen = box.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "{}x{}x24".format(*size), "-fbdir", box.folder,
                                 "-nolisten", "tcp", "-nocursor", "-noreset")
         box.environment["DISPLAY"] = f":{self.screen.first_line()}"
         box.spawn("openbox", "--sm-disable", "--startup", "echo ready").first_line()

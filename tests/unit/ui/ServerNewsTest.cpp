@@ -24,6 +24,26 @@ TEST_CASE("an announcement is no error, cannot be muted, and follows the player 
     CHECK(frame.chat[0].text == "closing soon");
 }
 
+TEST_CASE("a spectator who has spoken is listed, and stays listed while muted") {
+    Lobby lobby;
+    lobby.handle(protocol::RoomState{.room = "den", .members = {{.name = "Ada"}}}, {});
+    lobby.handle(protocol::ChatLine{"Ada", "I am out", true}, {});
+    lobby.handle(protocol::ChatLine{"Heckler", "go left", true}, {});
+    lobby.setMuted("Heckler", true);
+    lobby.handle(protocol::ChatLine{"Heckler", "left!", true}, {});
+    Frame frame;
+    lobby.describe(frame, {});
+    REQUIRE(frame.chat.size() == 1);
+    CHECK(frame.chat[0].fromAudience);
+    REQUIRE(frame.lobby.audience.size() == 1);
+    CHECK(frame.lobby.audience[0].name == "Heckler");
+    CHECK(frame.lobby.audience[0].muted);
+
+    lobby.handle(protocol::RoomState{.room = "attic"}, {});
+    lobby.describe(frame, {});
+    CHECK(frame.lobby.audience.empty());
+}
+
 TEST_CASE("a question about records ends in an answer, a refusal or silence") {
     const Time start;
     const Time late = start + RecordsLookup::patience;
