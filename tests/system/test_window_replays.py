@@ -10,6 +10,7 @@ from harness.window_case import CORNER_MAZE, SMALL_WINDOW, WindowTest
 
 SAMPLE = ROOT / "tests/samples/replay-1.mzr"
 TICKS_A_SECOND = 60
+BRIEF = ["--floors", 1, "--time-limit", 12]  # The bots need about half of it.
 
 
 def leave(game):
@@ -24,7 +25,7 @@ def finishes(state):
 
 class Solo(WindowTest):
     def test_a_match_is_listed_and_plays_and_its_ghosts_repeat_their_times(self):
-        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", *CORNER_MAZE, "--floors", 1)
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", *CORNER_MAZE, *BRIEF)
         recorded = finishes(game.wait_until("the results", lambda state: "results" in state))
         self.assertTrue(recorded)
         leave(game)
@@ -86,6 +87,6 @@ class Sides(WindowTest):
         game = Game(self.desktop, *SMALL_WINDOW, "--connect", server.address, "--name", "Mira", "--spectate")
         game.wait_for(screen="lobby", spectating=True, spectators=1, players=[])
         game.choose("Take a seat")
-        game.wait_for(spectating=False, spectators=0, players=["Mira"])
+        game.wait_for(spectating=False, spectators=0, players=["Mira"], focus="Ready")
         game.choose("Watch")
         game.wait_for(spectating=True, spectators=1, players=[])

@@ -198,6 +198,9 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     const LobbyView& lobby = page.frame().lobby;
     const std::string home = homeOf(lobby, "Ready");
     page.ui.page("lobby", home, pageSize + Float2(20, 20));
+    if (std::exchange(m_spectating, lobby.spectating) != lobby.spectating) {
+        page.ui.focus(home);
+    }
     Box rest = page.canvas.centred(pageSize.x, pageSize.y);
     showHeading(page, cutTop(rest, 74, 10), m_address);
 

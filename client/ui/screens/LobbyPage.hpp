@@ -36,6 +36,7 @@ private:
     ReceiptStrip m_receipt;
     std::size_t m_address = 0; ///< Which of the host's addresses is showing.
     bool m_podiumDismissed = false;
+    bool m_spectating = false;
 };
 
 } // namespace mazerace::client

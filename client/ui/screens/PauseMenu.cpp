@@ -44,13 +44,13 @@ void drawHowToWatch(const Page& page, Box box) {
     std::vector<Control> controls{{"Camera", "1 to 5", "X"},
                                   {"Racer", "Tab, Shift+Tab", "Shoulders"},
                                   {"Pan the free camera", "WASD, or drag", "Stick"},
-                                  {"Zoom it", "Wheel, Page Up, Down", "D-pad up, down"}};
+                                  {"Zoom", "Wheel, Page Up, Down", "D-pad up, down"}};
     if (page.frame().playback) {
         controls.insert(controls.end(), {{"Pause", "Space", "A"},
-                                         {"Back, on 5 seconds", "Left, Right", "D-pad left, right"},
+                                         {"Skip 5 seconds", "Left, Right", "D-pad left, right"},
                                          {"Single steps", "Comma, full stop", "The same, paused"},
                                          {"Speed", "Up, Down", "D-pad up, down"},
-                                         {"Next, last event", "N, P", "This menu"}});
+                                         {"Next, previous event", "N, P", "This menu"}});
     }
     Box body = shrunk(drawSection(page.canvas, box, "How to watch"), 10, 0);
     const float pitch = std::min(56.0F, body.height / real(controls.size()));

@@ -87,6 +87,7 @@ bool ReplaysPage::showFolder(const Page& page) {
                             "you can copy in .mzr files from a server’s page."
                           : capitalised(m_listing->problem));
         buttons = shrunk(buttons, 300, 0);
+        ui.focus(ui.focused().empty() ? "Back" : ui.focused());
     } else {
         const Box note = cutBottom(body, 30, 0);
         showFiles(page, body);
