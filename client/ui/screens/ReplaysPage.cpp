@@ -107,7 +107,7 @@ void ReplaysPage::showFiles(const Page& page, Box box) {
         ui.focus(listLabel()); // The label changes with the choice.
     }
     wish::SeeReplays inSight;
-    const bool pressed = m_list.show(ui, listLabel(), box, 54, files.size(), [&](std::size_t index, Box row) {
+    const bool pressed = m_list.show(ui, listLabel(), box, 57, files.size(), [&](std::size_t index, Box row) {
         const auto summary = summaries.find(files[index].name);
         drawReplayRow(page.canvas, files[index], summary != summaries.end() ? summary->second.get() : nullptr, row);
         inSight.names.push_back(files[index].name);
