@@ -9,7 +9,6 @@ namespace {
 constexpr float tablePitch = 28;
 constexpr float tableHeading = 26;
 constexpr float tablePadding = 7;
-constexpr float sortSeconds = 1; ///< Places in a pack change at every step, faster than a row can be read or clicked.
 constexpr std::array columnsFromRight{112.0F, 42.0F, 6.0F};
 
 struct Cell {
@@ -36,10 +35,9 @@ Cell distanceCell(const ShownRacer& racer) {
     return {racer.tilesLeft ? std::to_string(*racer.tilesLeft) : "—", ink::bright};
 }
 
-std::vector<TableRow> liveRows(const Showing& showing) {
-    const int quota = showing.spectacle->stage.quota;
+std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, int quota) {
     std::vector<TableRow> rows;
-    for (const ShownRacer& racer : showing.racers) {
+    for (const ShownRacer& racer : racers) {
         const SceneStanding& standing = racer.standing;
         rows.push_back(
             {racer.maze ? std::optional(racer.seat) : std::nullopt,
@@ -101,6 +99,20 @@ float Standings::heightFor(const Frame& frame) {
     return tableHeading + 2 * tablePadding + tablePitch * real(rows);
 }
 
+// Places in a pack change at every step, faster than a row can be read or clicked.
+void Standings::sample(const Showing& showing, float elapsed) {
+    constexpr float sampleSeconds = 0.6F;
+    const bool cut = std::exchange(m_cut, showing.cut) != showing.cut;
+    if (cut) {
+        m_ranks.clear();
+    }
+    m_sinceSample += elapsed;
+    if (cut || m_sinceSample > sampleSeconds || m_racers.size() != showing.racers.size()) {
+        m_sinceSample = 0;
+        m_racers = showing.racers;
+    }
+}
+
 void Standings::scroll(Ui& ui, Box box, int hidden) {
     if (hidden > 0 && ui.device() == Device::Mouse && box.contains(ui.pointer())) {
         m_first += ui.take(Command::Kind::ScrollDown) ? 3 : 0;
@@ -111,18 +123,16 @@ void Standings::scroll(Ui& ui, Box box, int hidden) {
 
 std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Seat> subject) {
     const Frame& frame = page.frame();
+    sample(*frame.showing, page.ui.elapsed());
     const bool final = frame.floorResults.has_value();
-    const std::vector<TableRow> rows =
-        final ? resultRows(*frame.floorResults, *frame.showing) : liveRows(*frame.showing);
+    const std::vector<TableRow> rows = final ? resultRows(*frame.floorResults, *frame.showing)
+                                             : liveRows(m_racers, frame.showing->spectacle->stage.quota);
     const int count = static_cast<int>(rows.size());
     const int fitting =
         std::clamp(floored((box.height - tableHeading - 2 * tablePadding) / tablePitch + 0.01F), 0, count);
     if (std::exchange(m_subject, subject) != subject && subject) {
         const auto rank = static_cast<int>(std::ranges::find(rows, subject, &TableRow::seat) - rows.begin());
         m_first = rank < fitting ? 0 : std::min(rank, std::max(m_first, rank - fitting + 1));
-    }
-    if (std::exchange(m_cut, frame.showing->cut) != frame.showing->cut) {
-        m_slots.clear();
     }
     scroll(page.ui, box, count - fitting);
 
@@ -131,21 +141,14 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
     drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), final,
                      fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
     std::optional<Seat> clicked;
-    m_sinceSorted += page.ui.elapsed();
-    const bool resort = m_sinceSorted > sortSeconds || std::ssize(m_slots) != count;
-    m_sinceSorted = resort ? 0 : m_sinceSorted;
     for (int rank = 0; rank < count; ++rank) {
-        TableRow row = rows[static_cast<std::size_t>(rank)];
-        Slot& slot = m_slots.try_emplace(row.livery, Slot{rank, row.place, real(rank)}).first->second;
-        slot = resort ? Slot{rank, row.place, slot.slid} : slot;
-        slot.slid =
-            approach(slot.slid, real(slot.rank), page.ui.elapsed() * (7 + 12 * std::abs(slot.slid - real(slot.rank))));
-        row.place = slot.place;
-        if (slot.rank < m_first || slot.rank >= m_first + fitting) {
+        const TableRow& row = rows[static_cast<std::size_t>(rank)];
+        float& slid = m_ranks.try_emplace(row.livery, real(rank)).first->second;
+        slid = approach(slid, real(rank), page.ui.elapsed() * (9 + 14 * std::abs(slid - real(rank))));
+        if (rank < m_first || rank >= m_first + fitting) {
             continue;
         }
-        const Box line{body.left,
-                       body.top + tablePitch * std::clamp(slot.slid - real(m_first), 0.0F, real(fitting - 1)),
+        const Box line{body.left, body.top + tablePitch * std::clamp(slid - real(m_first), 0.0F, real(fitting - 1)),
                        body.width, tablePitch};
         const bool hovered = row.seat && page.ui.device() == Device::Mouse && line.contains(page.ui.pointer());
         if (const bool marked = subject && row.seat == subject; marked || hovered) {

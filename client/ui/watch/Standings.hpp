@@ -16,16 +16,12 @@ public:
     std::optional<Seat> show(const Page& page, Box box, std::optional<Seat> subject);
 
 private:
-    struct Slot {
-        int rank = 0;
-        int place = 1;
-        float slid = 0; ///< The rank that its row has got to.
-    };
-
+    void sample(const Showing& showing, float elapsed);
     void scroll(Ui& ui, Box box, int hidden);
 
-    std::map<int, Slot> m_slots; ///< By livery.
-    float m_sinceSorted = 0;
+    std::vector<ShownRacer> m_racers; ///< As they lately stood.
+    float m_sinceSample = 0;
+    std::map<int, float> m_ranks; ///< By livery: where its row has slid to.
     int m_first = 0;
     std::optional<Seat> m_subject;
     int m_cut = 0;
