@@ -169,7 +169,7 @@ void ReplaysPage::showGhosts(const Page& page) {
         labels.push_back(fmt::format("Ghost {}: {}", labels.size(), runner.who.name));
     }
     Box body = openPanel(page.ui, {"ghosts", labels.front(), "Race ghosts", {640, 226 + choicesHeight(labels.size())}});
-    page.canvas.text("The same mazes, against those who ran them. Choose your rivals.", cutTop(body, 28, 14).centre(),
+    page.canvas.text("The same mazes, against those who ran them.", cutTop(body, 28, 14).centre(),
                      {19, ink::faint, Align::Centre, body.width});
     const Box back = cutBottom(body, buttonHeight, 12);
     const auto chosen = m_choices.show(page.ui, body, choicePitch, labels, [&](std::size_t index, Box row) {
