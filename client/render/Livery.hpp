@@ -1,16 +1,22 @@
-// The colours that mean the same in the maze and in the HUD, and how each livery looks. No two of the 64 liveries share
-// both colour and shape, and the first eight share neither.
+// The colours that mean the same in the maze and in the HUD, and how each livery looks, as SFML wants them.
 #pragma once
 
 #include "client/core/Scene.hpp"
 #include "client/render/Art.hpp"
+#include "common/game/Liveries.hpp"
 
 namespace mazerace::client {
 
-inline const sf::Color coinColour{255, 208, 64};
-inline const sf::Color exitColour{116, 240, 184};
-inline const sf::Color teleporterColour{204, 110, 255};
-inline const sf::Color dangerColour{255, 64, 48};
+static_assert(racerShapes == looks::markers.size());
+
+inline sf::Color solidColour(looks::Colour colour) noexcept {
+    return sf::Color(colour << 8U | 0xffU);
+}
+
+inline const sf::Color coinColour = solidColour(looks::coin);
+inline const sf::Color exitColour = solidColour(looks::wayOut);
+inline const sf::Color teleporterColour = solidColour(looks::teleporter);
+inline const sf::Color dangerColour = solidColour(looks::danger);
 
 constexpr float ghostOpacity = 0.5F;
 
@@ -26,14 +32,12 @@ inline std::optional<sf::Color> radiance(const SceneObject& object) {
 }
 
 inline sf::Color liveryColour(int livery) {
-    constexpr std::array<std::uint32_t, 8> colours{0x48b8ffff, 0xff5a54ff, 0x70dc6cff, 0xcfa2ffff,
-                                                   0xffa03cff, 0xff8cc8ff, 0xf0eee4ff, 0x3ce0d0ff};
-    return sf::Color(colours.at(static_cast<std::size_t>(livery) % colours.size()));
+    return solidColour(looks::colourOf(livery));
 }
 
 /// Picks both the racer's headgear and the marker beside the name.
 inline int liveryShape(int livery) {
-    return (livery + livery / racerShapes) & (racerShapes - 1);
+    return static_cast<int>(looks::shapeOf(livery));
 }
 
 } // namespace mazerace::client

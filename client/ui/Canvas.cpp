@@ -192,23 +192,7 @@ void Canvas::panel(Box box, sf::Color edge, float opacity) {
 }
 
 void Canvas::marker(int livery, Float2 centre, float radius, float opacity) {
-    struct Shape {
-        int points = 0;
-        float inner = 1;
-        float size = 1;
-        float turn = 0;
-        float drop = 0;
-    };
-    // Disc, triangle, square, pentagon, diamond, star, upturned triangle, saltire.
-    constexpr std::array<Shape, racerShapes> shapes{{{14, 1, 0.95F},
-                                                     {3, 0.5F, 1.2F, 0, 0.25F},
-                                                     {4, 0.707F, 1.15F, 0.125F},
-                                                     {5, 0.809F, 1.05F, 0, 0.08F},
-                                                     {2, 0.75F, 1.15F},
-                                                     {5, 0.48F, 1.2F, 0, 0.1F},
-                                                     {3, 0.5F, 1.2F, 0.5F, -0.25F},
-                                                     {4, 0.4F, 1.3F, 0.125F}}};
-    const Shape& shape = shapes.at(static_cast<std::size_t>(liveryShape(livery)));
+    const looks::Marker& shape = looks::markers.at(looks::shapeOf(livery));
     star(centre + Float2(0, shape.drop * radius), radius * shape.size, shape.points, shape.inner,
          faded(liveryColour(livery), opacity), shape.turn);
 }
