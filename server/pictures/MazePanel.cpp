@@ -47,9 +47,6 @@ void MazePanel::drawWalls() {
                !m_mask->solid({pixels[static_cast<std::size_t>(x)], pixels[static_cast<std::size_t>(y)]});
     };
     const auto inkAt = [&](int x, int y) {
-        if (!detailed) {
-            return open(x, y) ? flags[0] : stones[2];
-        }
         if (open(x, y)) {
             return open(x, y - 2 * edge) ? flags.at(static_cast<std::size_t>(x / m_tileDots + y / m_tileDots) % 2)
                                          : shadow;
@@ -65,10 +62,15 @@ void MazePanel::drawWalls() {
         }
         const int row = y / course;
         const int along = x + row % 2 * course / 2;
-        const auto stone = static_cast<std::size_t>(along / course * 7 + row * 13 + along / course * row / 3);
-        return y % course == 0 || along % course == 0 ? joint : stones.at(stone % stones.size());
+        const int stone = along / course * 7 + row * 13 + along / course * row / 3;
+        return y % course == 0 || along % course == 0 ? joint
+                                                      : stones.at(static_cast<std::size_t>(stone) % stones.size());
     };
-    forEachDot({}, m_size, [&](Dot dot) { m_bitmap->set(m_corner + dot, inkAt(dot.x, dot.y)); });
+    const std::array plain{stones[2], flags[0]};
+    forEachDot({}, m_size, [&](Dot dot) {
+        m_bitmap->set(m_corner + dot,
+                      detailed ? inkAt(dot.x, dot.y) : plain.at(static_cast<std::size_t>(open(dot.x, dot.y))));
+    });
 }
 
 void MazePanel::drawRoutes(const std::vector<Run>& runs) {

@@ -74,7 +74,8 @@ void Painter::keep(Kept kept) {
     std::size_t bytes = 0;
     std::erase_if(m_kept, [&](const Kept& each) {
         bytes += each.picture ? each.picture->size() : 0;
-        return ++count > 1 && (count > maxKeptPictures || bytes > maxKeptBytes);
+        ++count;
+        return count > 1 && (count > maxKeptPictures || bytes > maxKeptBytes);
     });
 }
 
