@@ -1,6 +1,6 @@
 #include "common/io/TcpResponder.hpp"
 
-#include "common/io/Names.hpp"
+#include "common/io/BindErrors.hpp"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
@@ -10,7 +10,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <map>
 #include <thread>
 
@@ -28,19 +27,6 @@ constexpr Duration askAgainTime = 100ms;
 IpAddress ipOf(const asio::ip::address& address) {
     return (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
         .to_bytes();
-}
-
-std::string whyNotListening(const asio::error_code& error, const Address& local) {
-    if (error == asio::error::address_in_use) {
-        return "it is already in use";
-    }
-    if (error == asio::error::access_denied) {
-        return "permission denied (ports below 1024 need privileges)";
-    }
-    if (error.value() == EADDRNOTAVAIL) {
-        return fmt::format("{} is not an address of this machine", toString(local));
-    }
-    return error.message();
 }
 
 } // namespace
@@ -289,7 +275,7 @@ Result<std::unique_ptr<TcpResponder>> TcpResponder::listen(const Address& local,
                                                            Handler handler) {
     auto listener = std::make_unique<Listener>(limits, std::move(handler));
     if (const auto error = listener->start(local)) {
-        return failure(fmt::format("cannot listen on TCP port {}: {}", local.port, whyNotListening(error, local)));
+        return failure(fmt::format("cannot listen on TCP port {}: {}", local.port, whyNotBound(error, local)));
     }
     return std::unique_ptr<TcpResponder>(new TcpResponder(std::move(listener)));
 }

@@ -1,6 +1,6 @@
 #include "common/io/UdpSocket.hpp"
 
-#include "common/io/Names.hpp"
+#include "common/io/BindErrors.hpp"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <cerrno>
 #include <utility>
 
 namespace mazerace::io {
@@ -38,19 +37,6 @@ udp::endpoint endpointOf(const Address& address, udp protocol) {
         return {asio::ip::make_address_v4(asio::ip::v4_mapped, ip), address.port};
     }
     return {ip, address.port};
-}
-
-std::string explain(const asio::error_code& error, const Address& local) {
-    if (error == asio::error::address_in_use) {
-        return local.port == 0 ? "no port is free" : "it is already in use";
-    }
-    if (error == asio::error::access_denied) {
-        return "permission denied (ports below 1024 need privileges)";
-    }
-    if (error.value() == EADDRNOTAVAIL) {
-        return fmt::format("{} is not an address of this machine", toString(local));
-    }
-    return error.message();
 }
 
 } // namespace
@@ -148,7 +134,7 @@ UdpSocket::UdpSocket(std::shared_ptr<State> state) : m_state(std::move(state)) {
 Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handler handler) {
     auto state = std::make_shared<State>(loop.context(), std::move(handler));
     if (const auto error = state->start(local)) {
-        return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, explain(error, local)));
+        return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, whyNotBound(error, local)));
     }
     state->enlargeBuffers();
     return UdpSocket(std::move(state));
@@ -157,7 +143,7 @@ Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handl
 Result<UdpSocket> UdpSocket::open(EventLoop& loop, Handler handler) {
     auto state = std::make_shared<State>(loop.context(), std::move(handler));
     if (const auto error = state->start(Address{})) {
-        return failure(fmt::format("cannot open a UDP socket: {}", explain(error, Address{})));
+        return failure(fmt::format("cannot open a UDP socket: {}", whyNotBound(error, Address{})));
     }
     return UdpSocket(std::move(state));
 }
