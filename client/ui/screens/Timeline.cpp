@@ -18,6 +18,13 @@ void changeSpeed(const Page& page, int step) {
     }
 }
 
+void moveSideways(const Page& page, int way, bool pad) {
+    const Playback& playback = *page.frame().playback;
+    // A gamepad has no buttons to spare for single steps.
+    const bool stepping = pad && playback.paused && playback.tick < playback.outline->lastTick;
+    page.wish(stepping ? Wish(wish::Step{way}) : Wish(wish::Seek{playback.tick + way * skipTicks}));
+}
+
 /// False if the command is not the timeline's.
 bool obeyInReplay(const Page& page, const Command& command) {
     using Kind = Command::Kind;
@@ -26,10 +33,7 @@ bool obeyInReplay(const Page& page, const Command& command) {
     if (command.kind == Kind::Confirm && (pad || command.key == "space")) {
         page.wish(wish::Pause{!playback.paused});
     } else if (command.kind == Kind::Left || command.kind == Kind::Right) {
-        const int way = command.kind == Kind::Left ? -1 : 1;
-        // A gamepad has no buttons to spare for single steps.
-        const bool stepping = pad && playback.paused && playback.tick < playback.outline->lastTick;
-        page.wish(stepping ? Wish(wish::Step{way}) : Wish(wish::Seek{playback.tick + way * skipTicks}));
+        moveSideways(page, command.kind == Kind::Left ? -1 : 1, pad);
     } else if (!pad && (command.kind == Kind::Up || command.kind == Kind::Down)) {
         changeSpeed(page, command.kind == Kind::Up ? 1 : -1);
     } else if (command.kind == Kind::Home || command.kind == Kind::End) {
@@ -124,13 +128,14 @@ private:
     }
 
     void showSpeeds(double chosen) {
-        for (auto speed = ReplayPlayer::speeds.rbegin(); speed != ReplayPlayer::speeds.rend(); ++speed) {
-            const std::string text = speedText(*speed);
+        for (std::size_t left = ReplayPlayer::speeds.size(); left > 0; --left) {
+            const double speed = ReplayPlayer::speeds.at(left - 1);
+            const std::string text = speedText(speed);
             const Box box = cutRight(m_row, m_page->canvas.widthOf(text, 16) + 16, 2);
-            if (pressed(box, "Speed (Up and Down)", *speed == chosen)) {
-                m_page->wish(wish::SetSpeed{*speed});
+            if (pressed(box, "Speed (Up and Down)", speed == chosen)) {
+                m_page->wish(wish::SetSpeed{speed});
             }
-            m_page->canvas.text(text, box.centre(), {16, *speed == chosen ? ink::bright : ink::faint, Align::Centre});
+            m_page->canvas.text(text, box.centre(), {16, speed == chosen ? ink::bright : ink::faint, Align::Centre});
         }
     }
 
