@@ -88,7 +88,7 @@ void Panorama::draw(sf::RenderTarget& target, const Camera& camera, const Showin
         return;
     }
     Chart::Lights lights{.brightness = m_comfort.brightness, .dimming = dimming};
-    addTorches(lights, showing, maze, view);
+    addTorches(lights, showing, maze, view, camera.zoom());
     addLamps(lights, showing, maze, view);
     place.chart.draw(target, camera, view, lights);
     drawTrails(target, camera, showing, maze, dimming);
@@ -100,7 +100,8 @@ void Panorama::draw(sf::RenderTarget& target, const Camera& camera, const Showin
     place.effects.drawInAir(target, camera, dimming);
 }
 
-void Panorama::addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view) {
+void Panorama::addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view, float zoom) {
+    const float unnoticed = std::min(6.0F, 2.8F / zoom); // A pool may trail its racer by this much.
     const float radius = std::min(widestPool, real(showing.tuning.torchRadius) / pixelUnits);
     std::vector<std::pair<Figure*, Float2>> moved;
     std::vector<Float2> taken;
@@ -119,7 +120,7 @@ void Panorama::addTorches(Chart::Lights& lights, const Showing& showing, int maz
         if (figure.presence == 1 && !racer.racer.ghost) {
             taken.push_back(feet);
         }
-        if (figure.pool.origin != feet) {
+        if (!figure.pool.origin || magnitude(*figure.pool.origin - feet) > unnoticed) {
             moved.emplace_back(&figure, feet);
         }
         const float strength = figure.presence * (racer.racer.ghost ? ghostOpacity : 1);

@@ -41,7 +41,7 @@ private:
     };
 
     void moveFigure(const ShownRacer& racer, bool cut, float elapsed);
-    void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view);
+    void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view, float zoom);
     void addLamps(Chart::Lights& lights, const Showing& showing, int maze, Area view);
     void addSprites(const Showing& showing, int maze, Area view, std::optional<Seat> subject);
 
