@@ -3,6 +3,8 @@
 #include "client/render/Livery.hpp"
 #include "client/render/Trails.hpp"
 
+#include <ranges>
+
 namespace mazerace::client {
 namespace {
 
@@ -159,12 +161,12 @@ void Panorama::addSprites(const Showing& showing, int maze, Area view, std::opti
             m_sprites->addObject(shown.object, {opacity, 1, m_opened}, m_seconds);
         }
     }
-    for (auto racer = showing.racers.rbegin(); racer != showing.racers.rend(); ++racer) { // The leader in front.
-        const Figure& figure = m_figures[racer->seat];
-        if (racer->maze == maze && figure.presence > 0) {
-            m_sprites->addRacer(racer->racer, figure.gait, figure.presence, m_seconds);
-            m_sprites->addHalo(real(racer->racer.feet) + Float2(0, -4), 26,
-                               faded(teleporterColour, 0.35F * racer->teleportCharge));
+    for (const ShownRacer& racer : std::views::reverse(showing.racers)) { // The leader in front.
+        const Figure& figure = m_figures[racer.seat];
+        if (racer.maze == maze && figure.presence > 0) {
+            m_sprites->addRacer(racer.racer, figure.gait, figure.presence, m_seconds);
+            m_sprites->addHalo(real(racer.racer.feet) + Float2(0, -4), 26,
+                               faded(teleporterColour, 0.35F * racer.teleportCharge));
         }
     }
 }

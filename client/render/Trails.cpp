@@ -2,6 +2,7 @@
 
 #include "client/render/Livery.hpp"
 
+#include <ranges>
 #include <span>
 
 namespace mazerace::client {
@@ -72,9 +73,9 @@ void addTrail(Mesh& mesh, const Camera& camera, const Showing& showing, const Sh
 
 void drawTrails(sf::RenderTarget& target, const Camera& camera, const Showing& showing, int maze, float dimming) {
     Mesh mesh;
-    for (auto racer = showing.racers.rbegin(); racer != showing.racers.rend(); ++racer) { // The leader's on top.
-        if (racer->trail) {
-            addTrail(mesh, camera, showing, *racer, maze, dimming);
+    for (const ShownRacer& racer : std::views::reverse(showing.racers)) { // The leader's on top.
+        if (racer.trail) {
+            addTrail(mesh, camera, showing, racer, maze, dimming);
         }
     }
     mesh.flush(target);

@@ -3,6 +3,8 @@
 #include "client/render/Livery.hpp"
 #include "client/render/Panorama.hpp"
 
+#include <ranges>
+
 namespace mazerace::client {
 namespace {
 
@@ -122,8 +124,7 @@ void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& ma
             taken.push_back(bodyAt(canvas, *at, mazes.at(*racer.maze).zoom));
         }
     }
-    for (auto entry = racers.rbegin(); entry != racers.rend(); ++entry) {
-        const auto& [racer, at] = *entry;
+    for (const auto& [racer, at] : std::views::reverse(racers)) {
         if (mazes.at(*racer->maze).zoom < smallestSpriteZoom) {
             canvas.disc(at, 8, faded(ink::night, racer->racer.ghost ? 0.4F : 0.85F));
             canvas.marker(racer->racer.livery, at, 6, racer->racer.ghost ? ghostOpacity : 1);
