@@ -34,7 +34,7 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
         return failure(fmt::format("newer rules: this release has no mode called \"{}\"", options.mode));
     }
     if (rulesVersion != mode->rulesVersion()) {
-        return failure(fmt::format("{} rules: version {} of {}, where this release plays version {}",
+        return failure(fmt::format("{} rules: version {} of {}, and this release has {}",
                                    rulesVersion < mode->rulesVersion() ? "older" : "newer", rulesVersion, options.mode,
                                    mode->rulesVersion()));
     }

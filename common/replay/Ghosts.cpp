@@ -13,7 +13,7 @@ Input Ghost::inputAt(const Stage& stage, Tick tick) const {
 Result<GhostRace> ghostRaceOf(const Replay& replay, std::optional<Seat> only) {
     GhostRace race{replay.setup().options};
     if (const Result<const Mode*> mode = modeToRepeat(race.options, replay.setup().rulesVersion); !mode) {
-        return failure("its mazes cannot be raced, because it has " + mode.error().message);
+        return failure("cannot race it: " + mode.error().message);
     }
     if (race.options.floors != 0) {
         race.options.floors = std::min(race.options.floors, static_cast<int>(replay.floors().size()));

@@ -11,7 +11,7 @@ constexpr float tableHeading = 26;
 constexpr float tablePadding = 7;
 constexpr std::array columnsFromRight{112.0F, 42.0F, 6.0F};
 
-struct Cell {
+struct TableCell {
     std::string text;
     sf::Color colour;
 };
@@ -22,10 +22,10 @@ struct TableRow {
     int place = 1;
     std::string name;
     float opacity = 1;
-    std::array<Cell, 3> cells;
+    std::array<TableCell, 3> cells;
 };
 
-Cell distanceCell(const ShownRacer& racer) {
+TableCell distanceCell(const ShownRacer& racer) {
     if (racer.standing.finishSeconds) {
         return {raceTimeText(*racer.standing.finishSeconds), exitColour};
     }
@@ -45,8 +45,8 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, int quota)
              standing.place,
              standing.name,
              standing.away || racer.racer.ghost ? 0.55F : 1,
-             {Cell{fmt::format("{}/{}", standing.coins, quota), standing.coins >= quota ? exitColour : coinColour},
-              distanceCell(racer), Cell{std::to_string(standing.points), ink::plain}}});
+             {TableCell{fmt::format("{}/{}", standing.coins, quota), standing.coins >= quota ? exitColour : coinColour},
+              distanceCell(racer), TableCell{std::to_string(standing.points), ink::plain}}});
     }
     return rows;
 }
@@ -62,9 +62,9 @@ std::vector<TableRow> resultRows(const ResultsView& results, const Showing& show
                         result.place,
                         result.name,
                         1,
-                        {Cell{fmt::format("+{}", result.gained), result.gained > 0 ? exitColour : ink::faint},
-                         Cell{result.finishSeconds ? raceTimeText(*result.finishSeconds) : "—", ink::plain},
-                         Cell{std::to_string(result.points), ink::bright}}});
+                        {TableCell{fmt::format("+{}", result.gained), result.gained > 0 ? exitColour : ink::faint},
+                         TableCell{result.finishSeconds ? raceTimeText(*result.finishSeconds) : "—", ink::plain},
+                         TableCell{std::to_string(result.points), ink::bright}}});
     }
     return rows;
 }
@@ -78,7 +78,7 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
                 {18, faded(ink::plain, row.opacity), Align::Left,
                  line.width - 56 - columnsFromRight[0] - canvas.widthOf(row.cells[0].text, 17)});
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        const Cell& cell = row.cells.at(column);
+        const TableCell& cell = row.cells.at(column);
         canvas.text(cell.text, {line.right() - columnsFromRight.at(column), y},
                     {17, faded(cell.colour, row.opacity), Align::Right});
     }
@@ -99,7 +99,8 @@ float Standings::heightFor(const Frame& frame) {
     return tableHeading + 2 * tablePadding + tablePitch * real(rows);
 }
 
-// Places in a pack change at every step, faster than a row can be read or clicked.
+// Places in a pack change at every step, faster than a row can be read or clicked. So they are held, but the
+// figures are not.
 void Standings::sample(const Showing& showing, float elapsed) {
     constexpr float sampleSeconds = 0.6F;
     const bool cut = std::exchange(m_cut, showing.cut) != showing.cut;
@@ -110,6 +111,11 @@ void Standings::sample(const Showing& showing, float elapsed) {
     if (cut || m_sinceSample > sampleSeconds || m_racers.size() != showing.racers.size()) {
         m_sinceSample = 0;
         m_racers = showing.racers;
+    }
+    for (ShownRacer& held : m_racers) {
+        const auto fresh = std::ranges::find(showing.racers, held.seat, &ShownRacer::seat);
+        const int place = std::exchange(held, *fresh).standing.place;
+        held.standing.place = place;
     }
 }
 

@@ -19,7 +19,7 @@ private:
     void sample(const Showing& showing, float elapsed);
     void scroll(Ui& ui, Box box, int hidden);
 
-    std::vector<ShownRacer> m_racers; ///< As they lately stood.
+    std::vector<ShownRacer> m_racers; ///< In the places that they lately had.
     float m_sinceSample = 0;
     std::map<int, float> m_ranks; ///< By livery: where its row has slid to.
     int m_first = 0;
