@@ -12,7 +12,7 @@ ALLOWED = [
     ("common/maze/A.cpp", '// Clock::now()\n/*\n#include <thread>\n*/ auto s = "Clock::now()"; f(link.now(), now);'),
     ("client/app/A.cpp", '#include "server/host/A.hpp"\n#include <spdlog/spdlog.h>\n#include <CLI/CLI.hpp>'),
     ("client/bot/A.cpp", '#include "client/link/A.hpp"\n#include "common/cli/A.hpp"\n#include "client/core/A.hpp"'),
-    ("server/tool/A.cpp", "#include <png.h>"),
+    ("server/pictures/A.cpp", "#include <png.h>"),
     ("tests/unit/A.cpp", '#include "common/protocol/detail/A.hpp"\n#include <SFML/Graphics.hpp>'),
     ("build/release/A.cpp", '#include "anything"'),
 ]

@@ -68,6 +68,7 @@ class PackagesTest(SandboxTest):
         self.fake("c++", "! grep -qE 'asio.hpp|catch2/catch.hpp'")  # Catch2 3 has only the other header.
         self.fake("pkg-config", "[[ $2 != libsodium ]]")
         self.fake("python3")
+        self.fake("zstd")
         result = self.require("build test")
         self.assertEqual(result.returncode, 1)
         self.assertEqual(result.stderr.splitlines()[1:], ["  command ninja (Debian's ninja-build)",

@@ -38,7 +38,7 @@ class Sources(SystemTest):
 
     def test_the_first_releases_file_is_read_and_printed_back(self):
         expected = tomllib.loads(SAMPLE)
-        del expected["password"]
+        del expected["password"], expected["caster_token"]
         text = printed(self.box, "--config", saved(self.box, SAMPLE))
         self.assertEqual({key: tomllib.loads(text)[key] for key in expected}, expected)
         self.assertEqual(in_force(self.box, "--config", saved(self.box, text, "elsewhere/again.toml")),
@@ -83,7 +83,8 @@ class Sources(SystemTest):
         self.assertEqual(tomllib.loads("\n".join(line for line in lines if not line.endswith("# example"))), defaults)
 
         saved(self.box, "sesame", "password.txt")
-        all_set = "\n".join(line for line in lines if not line.startswith("password ="))
+        saved(self.box, "lantern", "caster-token.txt")
+        all_set = "\n".join(line for line in lines if not line.startswith(("password =", "caster_token =")))
         self.assertEqual(in_force(self.box, "--config", saved(self.box, all_set)).keys(), tomllib.loads(all_set).keys())
 
 
