@@ -106,10 +106,11 @@ TEST_CASE("The distance left is never more than a finisher who keeps to one maze
             SampleMatch::get().truth.at(player.replay().floors()[player.replay().floorAt(tick)].lastTick);
         for (const ShownRacer& racer : showing.racers) {
             const Score& score = end.runners.at(static_cast<std::size_t>(racer.seat)).score;
-            const std::span<const RouteStep> ahead = std::span(*racer.trail).subspan(racer.trailSteps - 1);
+
             if (!score.finishedAt || score.teleports > 0) {
                 continue;
             }
+            const std::span<const RouteStep> ahead = std::span(*racer.trail).subspan(racer.trailSteps - 1);
             int walked = 0;
             for (std::size_t step = 1; step < ahead.size(); ++step) {
                 const Tile move = ahead[step].tile - ahead[step - 1].tile;
