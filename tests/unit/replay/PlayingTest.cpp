@@ -4,6 +4,8 @@
 #include "tests/support/Catch.hpp"
 #include "tests/unit/replay/Sample.hpp"
 
+#include <cmath>
+
 namespace mazerace::client {
 namespace {
 
