@@ -18,7 +18,7 @@ server::ServerConfig watchable(Spectating policy, int floors = 2) {
                      .spectating = policy}};
 }
 
-Player& spectate(Simulation& sim, const std::string& token = {}, const net::Faults& faults = {}) {
+Player& spectate(Simulation& sim, const char* token = "", net::Faults faults = {}) {
     return sim.joinWith({.name = "Fan", .spectate = true, .casterToken = token}, faults);
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("A spectator who joins late, on a bad link, agrees with one who was th
     startRace(sim);
     REQUIRE(sim.runUntil(
         [&] { return sim.world().stage.floor == 2 && sim.world().tick > sim.world().stage.startsAt + 480; }, 5min));
-    const Player& late = spectate(sim, {}, link(150ms, 20ms, 0.1));
+    const Player& late = spectate(sim, "", link(150ms, 20ms, 0.1));
     REQUIRE(sim.runUntil([&] { return sim.world().tick == sim.world().stage.endsAt + 400; }, 5min));
 
     const replay::Film& first = *early.client->film();
@@ -159,7 +159,7 @@ TEST_CASE("Following a racer shows what that racer's own client was told") {
 TEST_CASE("On a bad link the picture still moves on steadily") {
     CAPTURE(seed());
     Simulation sim(seed(), watchable(Spectating::Open, 1));
-    Player& fan = spectate(sim, {}, link(150ms, 20ms, 0.05));
+    Player& fan = spectate(sim, "", link(150ms, 20ms, 0.05));
     startRace(sim);
     int frozen = 0;
     double tick = fan.client->takeFrame().showing.value().tick;
