@@ -1,5 +1,7 @@
-"""Watching a live match in the real client. The bots wander at random, so they are still racing when a test ends."""
+"""Watching a live match in the real client."""
 
+import os
+import signal
 import time
 
 from harness.game import Game
@@ -56,8 +58,11 @@ class Finisher(WindowTest):
         server = self.box.server(*CORNER_MAZE, *UNHURRIED, "--min-players", 2)
         bot = self.box.bots(server.address, "--name", "Ada", "--skill", "wander")
         game = self.join(server.address)
+        server.process.logged("started with 2 racers")
+        os.kill(bot.pid, signal.SIGSTOP)  # In so small a maze, even a wanderer often finishes first.
         game.wait_for(screen="race", phase="racing")
         finish_floor(game, self.box.maze(*CORNER_MAZE))
         game.wait_for(screen="watch", camera="director", followed="Ada", finished=True)
+        os.kill(bot.pid, signal.SIGCONT)
         bot.stop()
         self.assertNotIn("camera", game.wait_for(screen="floor-results"))
