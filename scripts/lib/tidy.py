@@ -37,6 +37,18 @@ class Unit:
     inputs: list[Path] = field(default_factory=list)
 
 
+def entries_by_source(database: list[dict[str, str]]) -> dict[Path, dict[str, str]]:
+    """In a unity build an entry is for a list of includes. Each of those gets its command."""
+    entries = {}
+    for entry in database:
+        file = Path(entry["file"])
+        names = re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE) if file.parent.name == "Unity" else []
+        for source in map(Path, names or [entry["file"]]):
+            command = [str(source) if word == entry["file"] else word for word in shlex.split(entry["command"])]
+            entries[source.resolve()] = {**entry, "command": shlex.join(command)}
+    return entries
+
+
 def scan(file: Path, entry: dict[str, str]) -> Unit:
     """Asks the compiler which files a source includes."""
     command = shlex.split(entry["command"])
@@ -56,7 +68,7 @@ def file_hash(path: Path) -> str:
 
 def cache_key(unit: Unit, version: str) -> str:
     configs = [folder / ".clang-tidy" for folder in unit.file.parents]
-    facts = [version, *TIDY, *unit.command, *(file_hash(path) for path in configs + unit.inputs)]
+    facts = [version, *TIDY, str(unit.file), *flags_of(unit), *(file_hash(path) for path in configs + unit.inputs)]
     return hashlib.sha256("\0".join(facts).encode()).hexdigest()
 
 
@@ -70,7 +82,8 @@ def tidy(arguments: list[str], build: Path) -> subprocess.CompletedProcess[str]:
 
 
 def passes_alone(unit: Unit, build: Path) -> bool:
-    run = tidy(["-p", ".", str(unit.file)], build)
+    # A header has no command of its own, and borrows one from the database.
+    run = tidy([str(unit.file), *(["--", *flags_of(unit)] if unit.command else ["-p", "."])], build)
     if run.returncode != 0:
         print(f"{run.stdout}{unit.file}: clang-tidy failed", flush=True)
     return run.returncode == 0
@@ -131,8 +144,7 @@ def main() -> int:
     parser.add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
 
-    database = json.loads((options.build / "compile_commands.json").read_text())
-    entries = {Path(entry["file"]).resolve(): entry for entry in database}
+    entries = entries_by_source(json.loads((options.build / "compile_commands.json").read_text()))
     files = [file.resolve() for file in options.files]
     version = subprocess.run([TIDY[0], "--version"], capture_output=True, text=True, check=True).stdout
 
