@@ -28,6 +28,9 @@ set(MAZERACE_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -W
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     list(APPEND MAZERACE_WARNINGS -Wno-restrict) # GCC bug 105651: false alarms inside std::string.
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    list(APPEND MAZERACE_WARNINGS -Wno-subobject-linkage) # It takes an included source file for a header.
+endif()
 if(MAZERACE_WERROR)
     list(APPEND MAZERACE_WARNINGS -Werror)
 endif()
