@@ -1,9 +1,13 @@
+#include "client/bot/JUnit.hpp"
 #include "client/bot/Reports.hpp"
 #include "common/base/Text.hpp"
 #include "common/cli/Flags.hpp"
+#include "common/io/Files.hpp"
 #include "common/io/System.hpp"
 
 #include <fmt/core.h>
+
+#include <cstdio>
 
 namespace mazerace::client {
 namespace {
@@ -21,12 +25,26 @@ struct Options {
     std::optional<double> seconds;
     net::Faults faults;
     bool json = false;
+    RunLimits limits;
+    std::optional<double> timeout;
+    std::string junit;
+
+    /// Then somebody relies on the exit status, and a run that was interrupted has proved nothing.
+    bool isTest() const { return limits.any() || timeout || !junit.empty(); }
 };
 
+cli::Reader readSeconds(std::optional<double>& target) {
+    return [&target](const std::string& text) {
+        return cli::parseNumber(text, 0.1, 1e7).map([&](double seconds) { target = seconds; });
+    };
+}
+
 std::optional<int> parseFlags(int argc, const char* const* argv, Options& options) {
-    cli::CommandLine line(program, "Races bots against a server, with the real client and no window.",
-                          "  mazerace-bot --connect 127.0.0.1:7460 --count 4 --skill expert --matches 1 --json\n"
-                          "  mazerace-bot --connect localhost --duration 60 --latency 150 --jitter 20 --loss 5");
+    cli::CommandLine line(
+        program, "Races bots against a server, with the real client and no window.",
+        "  mazerace-bot --connect 127.0.0.1:7460 --count 4 --skill expert --matches 1 --json\n"
+        "  mazerace-bot --connect localhost --duration 60 --latency 150 --jitter 20 --loss 5\n"
+        "  mazerace-bot --connect localhost --must-finish --max-ping 80 --timeout 600 --junit bots.xml");
     line.option("--connect HOST[:PORT]", cli::server(options.server), "The server");
     line.option("--count N", cli::integer(options.count, 1, mostBots), "How many bots (default 1)");
     line.option("--name NAME", cli::text(options.hello.name, protocol::maxNameCharacters),
@@ -44,17 +62,16 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     line.option("--skill SKILL", cli::named(options.skill, bots::skillNames, &bots::SkillName::skill),
                 "easy, normal, expert, blind or wander (default normal)");
     line.option("--matches N", cli::integer(options.matches, 1, 1'000'000), "Stops after N matches (default 1)");
-    line.option(
-        "--duration SECONDS",
-        [&](const std::string& text) {
-            return cli::parseNumber(text, 0.1, 1e7).map([&](double seconds) { options.seconds = seconds; });
-        },
-        "Stops after this long instead");
+    line.option("--duration SECONDS", readSeconds(options.seconds), "Stops after this long instead");
     line.flag("--spectate", options.hello.spectate, "Watches instead of racing");
     line.option("--caster-token TEXT", cli::secret(options.hello.casterToken, protocol::maxPasswordBytes),
                 "The server's token, for watching live");
     line.flag("--json", options.json, "Prints one JSON object for each bot");
     cli::addFaultFlags(line, options.faults);
+    line.group("Checks");
+    addLimitFlags(line, options.limits);
+    line.option("--timeout SECONDS", readSeconds(options.timeout), "Fails if the run is not over by then");
+    line.option("--junit FILE", cli::path(options.junit), "Writes the outcome as JUnit XML, whatever it is");
 
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return status;
@@ -62,10 +79,31 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     if (!options.server) {
         return cli::complain(program, "--connect HOST[:PORT] is needed (see --help)", cli::exitBadInput);
     }
+    if (options.hello.spectate && (options.limits.mustFinish || options.limits.corrections)) {
+        return cli::complain(program, "--must-finish and --max-corrections are for racers, not for --spectate",
+                             cli::exitBadInput);
+    }
+    if (options.seconds && options.timeout && *options.timeout <= *options.seconds) {
+        return cli::complain(program, "--timeout must be longer than --duration", cli::exitBadInput);
+    }
     if (!options.seconds) {
         options.matches = options.matches.value_or(1);
     }
     return std::nullopt;
+}
+
+std::string botName(const Options& options, int number) {
+    const std::string suffix = options.count > 1 ? fmt::format(" {}", number) : "";
+    return cleanText(options.hello.name, protocol::maxNameCharacters - suffix.size()) + suffix;
+}
+
+std::vector<BotReport> allFailed(const Options& options, const std::string& problem) {
+    std::vector<BotReport> reports;
+    for (int number = 1; number <= options.count; ++number) {
+        const std::string name = botName(options, number);
+        reports.push_back({.name = name, .askedName = name, .problem = problem});
+    }
+    return reports;
 }
 
 Result<std::vector<NetworkBot>> startBots(const Options& options, io::EventLoop& loop) {
@@ -78,10 +116,7 @@ Result<std::vector<NetworkBot>> startBots(const Options& options, io::EventLoop&
     std::vector<NetworkBot> bots;
     for (int number = 1; number <= options.count; ++number) {
         ClientOptions client{{io::toString(*options.server), *addresses, options.fingerprint}, options.hello, 0s};
-        if (options.count > 1) {
-            const std::string suffix = fmt::format(" {}", number);
-            client.hello.name = cleanText(options.hello.name, protocol::maxNameCharacters - suffix.size()) + suffix;
-        }
+        client.hello.name = botName(options, number);
         auto link = SocketClient::open(loop, client, net::makeKeyPair(random), options.faults);
         if (!link) {
             return tl::make_unexpected(link.error());
@@ -96,13 +131,68 @@ void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& opt
     const bool delayed = options.faults.delay + options.faults.jitter > 0s;
     const Duration step = delayed ? Duration(2ms) : ticksToDuration(1);
     const Time start = io::now();
-    const auto timeUp = [&] { return options.seconds && toSeconds(io::now() - start) >= *options.seconds; };
-    for (Time next = start; !loop.stopped() && !timeUp() && !std::ranges::all_of(bots, &NetworkBot::done);) {
+    const auto past = [&](std::optional<double> seconds) {
+        return seconds && toSeconds(io::now() - start) >= *seconds;
+    };
+    for (Time next = start; !past(options.seconds) && !std::ranges::all_of(bots, &NetworkBot::done);) {
+        if (loop.stopped() || past(options.timeout)) {
+            const std::string how = loop.stopped() ? "interrupted by a signal"
+                                                   : fmt::format("timed out after {} s", options.timeout.value_or(0));
+            if (options.isTest()) {
+                std::ranges::for_each(bots, [&](NetworkBot& bot) { bot.cutShort(how); });
+            }
+            break;
+        }
         std::ranges::for_each(bots, &NetworkBot::update);
         next = std::max(next + step, io::now());
         loop.runUntil(next);
     }
     std::ranges::for_each(bots, &NetworkBot::stop);
+}
+
+std::vector<BotReport> runBots(const Options& options, io::EventLoop& loop) {
+    Result<std::vector<NetworkBot>> bots = startBots(options, loop);
+    if (!bots) {
+        return allFailed(options, bots.error().message);
+    }
+    race(*bots, loop, options);
+    std::vector<BotReport> reports;
+    for (const NetworkBot& bot : *bots) {
+        reports.push_back(bot.report());
+    }
+    return reports;
+}
+
+/// Prints the results, and a line for each thing that went wrong. Gives the exit status.
+int announce(const std::vector<BotReport>& reports, const Options& options) {
+    std::map<std::string, int> problems;
+    for (const BotReport& report : reports) {
+        if (!report.problem.empty()) {
+            ++problems[report.problem];
+        }
+    }
+    const bool raced =
+        std::ranges::any_of(reports, [](const BotReport& report) { return report.network.snapshots > 0; });
+    if (options.json || raced || problems.empty()) {
+        fmt::print("{}", options.json ? reportsAsJson(reports, options.limits) : reportsAsTable(reports));
+        static_cast<void>(std::fflush(stdout)); // In a pipeline's log, the verdict then comes last.
+    }
+    int status = cli::exitSuccess;
+    for (const auto& [problem, count] : problems) {
+        const std::string share = options.count > 1 ? fmt::format(" ({} of {} bots)", count, options.count) : "";
+        status = cli::complain(program, problem + share, cli::exitFailure);
+    }
+    for (const BotReport& report : reports) {
+        for (const Check& check : judge(report, options.limits)) {
+            // Where the run itself failed, that is why a check is undecided, and it has been said.
+            if (check.outcome == Check::Outcome::Failed ||
+                (check.outcome == Check::Outcome::Undecided && report.problem.empty())) {
+                status = cli::complain(program, fmt::format("\"{}\" failed {}", report.name, check.message),
+                                       cli::exitFailure);
+            }
+        }
+    }
+    return status;
 }
 
 int run(int argc, const char* const* argv) {
@@ -112,30 +202,22 @@ int run(int argc, const char* const* argv) {
     }
     io::EventLoop loop;
     loop.stopOnSignals();
-    Result<std::vector<NetworkBot>> bots = startBots(options, loop);
-    if (!bots) {
-        return cli::complain(program, bots.error().message, cli::exitFailure);
-    }
-    race(*bots, loop, options);
-
-    std::vector<BotReport> reports;
-    std::map<std::string, int> problems;
-    for (const NetworkBot& bot : *bots) {
-        reports.push_back(bot.report());
-        if (!bot.report().problem.empty()) {
-            ++problems[bot.report().problem];
+    const auto writeJUnit = [&, startedAt = io::unixTime()](const std::vector<BotReport>& reports) {
+        return io::writeFile(options.junit,
+                             reportsAsJUnit(reports, options.limits, io::toString(*options.server), startedAt));
+    };
+    // This proves the path, and a run that is killed then leaves a failure rather than an older success.
+    // A pipe can take only one report.
+    if (std::error_code missing; !options.junit.empty() && !std::filesystem::is_other(options.junit, missing)) {
+        if (const Result<> written = writeJUnit(allFailed(options, "the run began, but did not end")); !written) {
+            return cli::complain(program, "--junit: " + written.error().message, cli::exitBadInput);
         }
     }
-    const bool raced =
-        std::ranges::any_of(reports, [](const BotReport& report) { return report.network.snapshots > 0; });
-    if (options.json || raced || problems.empty()) {
-        fmt::print("{}", options.json ? reportsAsJson(reports) : reportsAsTable(reports));
-    }
-    for (const auto& [problem, count] : problems) {
-        const std::string share = options.count > 1 ? fmt::format(" ({} of {} bots)", count, options.count) : "";
-        cli::complain(program, problem + share, cli::exitFailure);
-    }
-    return problems.empty() ? cli::exitSuccess : cli::exitFailure;
+
+    const std::vector<BotReport> reports = runBots(options, loop);
+    const Result<> written = options.junit.empty() ? Result<>() : writeJUnit(reports);
+    const int status = announce(reports, options);
+    return written ? status : cli::complain(program, "--junit: " + written.error().message, cli::exitFailure);
 }
 
 } // namespace

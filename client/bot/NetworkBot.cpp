@@ -2,6 +2,8 @@
 
 #include "common/io/System.hpp"
 
+#include <fmt/core.h>
+
 namespace mazerace::client {
 namespace {
 
@@ -16,7 +18,7 @@ NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bot
       m_skill(skill),
       m_matchesLeft(matches),
       m_startedAt(io::now()),
-      m_report{.name = std::move(name)} {}
+      m_report{.name = name, .askedName = std::move(name)} {}
 
 Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Client& client = m_link->client();
@@ -24,6 +26,8 @@ Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>
         m_brain = bots::makeBrain(m_skill, Random(io::entropy()));
     }
     m_report.tilesKnown = client.match()->atlas().tileCount();
+    m_report.raced = m_report.raced || view.stage.racingAt(view.tick);
+    m_floorsByMatch.try_emplace(client.match()->id(), Tally{.nextFloor = view.stage.floor});
     return m_brain->decide(view, maze);
 }
 
@@ -40,8 +44,11 @@ void NetworkBot::count(const protocol::Results& results) {
         return;
     }
     m_report.name = own->racer.name;
-    m_report.floorsFinished += own->standing.floorsFinished - m_floorsByMatch[results.match];
-    m_floorsByMatch[results.match] = own->standing.floorsFinished;
+    // By the floor's number, since a bot that was away has missed the results of some.
+    Tally& tally = m_floorsByMatch.try_emplace(results.match, Tally{.nextFloor = results.floor}).first->second;
+    m_report.floorsRaced += std::max(0, results.floor + 1 - tally.nextFloor);
+    m_report.floorsFinished += own->standing.floorsFinished - tally.finished;
+    tally = {std::max(tally.nextFloor, results.floor + 1), own->standing.floorsFinished};
     if (results.matchOver) {
         m_floorsByMatch.erase(results.match);
         m_report.place = own->standing.place;
@@ -77,6 +84,19 @@ void NetworkBot::followSeedCheck() {
     }
 }
 
+/// A server that has gone silent leaves the round trip as it was, so the silence is read instead.
+void NetworkBot::notePing() {
+    const Client& client = m_link->client();
+    const Time now = io::now();
+    if (client.status() == Status::Reconnecting && m_heardAt) {
+        m_pings.note(now - *m_heardAt, now);
+    } else if (client.link().state() == ServerLink::State::Joined) {
+        const net::LinkStats stats = client.link().stats();
+        m_heardAt = stats.lastHeard;
+        m_pings.note(stats.roundTrip, now);
+    }
+}
+
 void NetworkBot::update() {
     if (m_done) {
         return;
@@ -94,6 +114,7 @@ void NetworkBot::update() {
         }
     }
     followSeedCheck();
+    notePing();
     const bool finished = m_matchesLeft == 0 && m_report.seedCheck != SeedCheck::Pending &&
                           (!m_receiptDueBy || io::now() >= *m_receiptDueBy);
     if (finished || client.status() == Status::Failed || client.status() == Status::KeyChanged) {
@@ -120,7 +141,29 @@ void NetworkBot::stop() {
     }
     m_link->leave();
     m_report.network = client.network();
+    m_report.ping95Ms = m_pings.percentile95Ms();
     m_report.seconds = toSeconds(io::now() - m_startedAt);
+}
+
+std::string NetworkBot::whereabouts() const {
+    const Client& client = m_link->client();
+    if (client.match() != nullptr) {
+        return fmt::format("on floor {}", client.match()->predicted().stage.floor);
+    }
+    const protocol::RoomState& room = client.room();
+    if (room.matchRunning) {
+        return room.spectating ? "while watching a match" : "while waiting for the next floor";
+    }
+    return room.playersNeeded > 0
+               ? fmt::format("in the lobby of \"{}\", which needs {} more to start", room.room, room.playersNeeded)
+               : fmt::format("in the lobby of \"{}\"", room.room);
+}
+
+void NetworkBot::cutShort(const std::string& how) {
+    if (!m_done && m_matchesLeft != 0 && m_report.problem.empty()) {
+        m_report.problem = how + " " + whereabouts();
+    }
+    stop();
 }
 
 } // namespace mazerace::client

@@ -1,6 +1,7 @@
 // One bot: a brain at the controls of the real client core, and the account of its run.
 #pragma once
 
+#include "client/bot/PingLog.hpp"
 #include "client/link/SocketClient.hpp"
 #include "common/bots/Brain.hpp"
 
@@ -8,15 +9,19 @@ namespace mazerace::client {
 
 struct BotReport {
     std::string name;
+    std::string askedName;    ///< The server changes a name that is taken.
     std::optional<int> place; ///< In the last match. Empty if none ended.
     int points = 0;
     std::optional<protocol::StoredId> savedAs;  ///< That match's id, once the server has said that it is saved.
     SeedCheck seedCheck = SeedCheck::Unchecked; ///< Of that match too.
     int floorsFinished = 0;
+    int floorsRaced = 0; ///< Those that have ended.
+    bool raced = false;  ///< It has been past a countdown.
     int tilesKnown = 0;
     NetworkView network;
+    std::optional<int> ping95Ms;
     double seconds = 0;
-    std::string problem; ///< Empty unless it was refused, lost or cheated.
+    std::string problem; ///< Empty unless it was refused, lost, cheated or cut short.
 };
 
 class NetworkBot {
@@ -26,21 +31,32 @@ public:
 
     void update();
     void stop();
+    /// Stops it, and fails it unless its matches have all ended. `how` begins the message.
+    void cutShort(const std::string& how);
     bool done() const { return m_done; }
     const BotReport& report() const { return m_report; }
 
 private:
+    struct Tally {
+        int nextFloor = 1; ///< The first that has not been counted.
+        int finished = 0;
+    };
+
     Input steer(const View& view, const std::shared_ptr<const KnownMaze>& maze);
     void count(const protocol::Results& results);
     void endMatch(protocol::MatchId match);
     void followSeedCheck();
+    void notePing();
+    std::string whereabouts() const;
 
     std::unique_ptr<SocketClient> m_link;
     bots::Skill m_skill;
     std::optional<int> m_matchesLeft;
     std::unique_ptr<bots::Brain> m_brain;
     int m_brainMatch = 0;
-    std::map<protocol::MatchId, int> m_floorsByMatch;
+    std::map<protocol::MatchId, Tally> m_floorsByMatch;
+    PingLog m_pings;
+    std::optional<Time> m_heardAt;
     Time m_startedAt;
     protocol::MatchId m_lastMatch = 0;
     std::optional<Time> m_receiptDueBy;

@@ -8,14 +8,23 @@
 namespace mazerace::client {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 double toTenths(double value) {
     return std::round(value * 10) / 10;
 }
 
+Json checkAsJson(const Check& check) {
+    return {{"outcome", nameOf(check.outcome)},
+            {"limit", check.limit},
+            {"measured", check.measured ? Json(*check.measured) : Json()},
+            {"unit", check.unit},
+            {"message", check.message}};
+}
+
 } // namespace
 
-std::string reportsAsJson(const std::vector<BotReport>& reports) {
-    using Json = nlohmann::ordered_json;
+std::string reportsAsJson(const std::vector<BotReport>& reports, const RunLimits& limits) {
     std::string lines;
     for (const BotReport& report : reports) {
         Json line{{"name", report.name},
@@ -30,11 +39,16 @@ std::string reportsAsJson(const std::vector<BotReport>& reports) {
                   {"seconds", toTenths(report.seconds)},
                   {"rtt_ms", toTenths(report.network.pingMs)},
                   {"match_id", report.savedAs ? Json(*report.savedAs) : Json()},
-                  {"seed_check", nameOf(report.seedCheck)}};
+                  {"seed_check", nameOf(report.seedCheck)},
+                  {"floors_raced", report.floorsRaced},
+                  {"rtt_p95_ms", report.ping95Ms ? Json(*report.ping95Ms) : Json()}};
+        for (const Check& check : judge(report, limits)) {
+            line["checks"][check.name] = checkAsJson(check);
+        }
         if (!report.problem.empty()) {
             line["error"] = report.problem;
         }
-        lines += line.dump() + '\n';
+        lines += line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
     }
     return lines;
 }

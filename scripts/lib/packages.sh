@@ -26,6 +26,7 @@ build        libsqlite3-dev      pkg-config:sqlite3
 build        libcpp-httplib-dev  header:httplib.h
 build        prometheus-cpp-dev  header:prometheus/registry.h
 build        libzstd-dev         pkg-config:libzstd
+build        libpugixml-dev      pkg-config:pugixml
 desktop      libsfml-dev         header:SFML/Graphics.hpp
 desktop      fonts-vollkorn      font:Vollkorn
 desktop      libgl1-mesa-dri     optional

@@ -6,7 +6,7 @@ import socket
 from harness.case import SHORT_MATCH, SystemTest
 
 REPORT_FIELDS = ["name", "place", "points", "floors_finished", "snapshots", "corrections", "tiles_known", "bytes_in",
-                 "bytes_out", "seconds", "rtt_ms", "match_id", "seed_check"]
+                 "bytes_out", "seconds", "rtt_ms", "match_id", "seed_check", "floors_raced", "rtt_p95_ms"]
 
 
 def reports_of(bots):
