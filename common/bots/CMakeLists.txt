@@ -1,1 +1,1 @@
-mazerace_library(bots PUBLIC mazerace::game)
+mazerace_library(bots PUBLIC mazerace::game PRIVATE nlohmann_json::nlohmann_json)

@@ -7,6 +7,7 @@
 #include "common/game/FloorRecord.hpp"
 
 #include <span>
+#include <tuple>
 
 namespace mazerace {
 
@@ -21,7 +22,15 @@ struct Standing {
     int gained = 0;
     std::optional<Tick> finishTicks;
 
-    friend bool operator==(const Standing&, const Standing&) = default;
+    /// Reached the mode's ending. Only whoever runs the world knows: it is not sent, and so not compared.
+    bool wonGame = false;
+
+    friend bool operator==(const Standing& a, const Standing& b) {
+        const auto sent = [](const Standing& of) {
+            return std::tie(of.seat, of.place, of.points, of.floorsFinished, of.coins, of.gained, of.finishTicks);
+        };
+        return sent(a) == sent(b);
+    }
 };
 
 class Mode {

@@ -214,6 +214,28 @@ Result<> writeFile(const fs::path& path, std::string_view content, Access access
     return {};
 }
 
+Result<fs::path> writeUnderFreeName(const fs::path& path, std::string_view content) {
+    constexpr int maxNames = 10'000;
+    for (int number = 1; number <= maxNames; ++number) {
+        fs::path target = path;
+        if (number > 1) {
+            target.replace_extension(fmt::format("{}{}", number, path.extension().string()));
+        }
+        if (const Descriptor claim(target, O_WRONLY | O_CREAT | O_EXCL, 0666); !claim.isOpen()) {
+            if (errno == EEXIST) {
+                continue;
+            }
+            return cannot("write", target, lastError());
+        }
+        if (const auto error = replace(target, content, Access::Shared)) {
+            ::unlink(target.c_str());
+            return cannot("write", target, error);
+        }
+        return target;
+    }
+    return cannot("write", path, fmt::format("{} files have that name already", maxNames));
+}
+
 Result<> appendToFile(const fs::path& path, std::string_view content) {
     if (const auto error = writeThrough(path, content)) {
         return cannot("write", path, error);

@@ -26,6 +26,9 @@ Result<std::optional<std::string>> readFileIfPresent(const std::filesystem::path
 /// What cannot be replaced, such as a pipe or /dev/stdout, is written to directly.
 Result<> writeFile(const std::filesystem::path& path, std::string_view content, Access access = Access::Shared);
 
+/// Never replaces a file: if NAME.EXTENSION is taken it writes NAME.2.EXTENSION, and so on. Gives the path.
+Result<std::filesystem::path> writeUnderFreeName(const std::filesystem::path& path, std::string_view content);
+
 /// Adds to the end of a file that exists. Unlike the rest, this can leave a part behind, and syncs nothing.
 Result<> appendToFile(const std::filesystem::path& path, std::string_view content);
 

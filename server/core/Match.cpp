@@ -49,9 +49,15 @@ Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
 }
 
 void Match::addBot(protocol::Racer who, bots::Skill skill) {
-    const Seat seat = addPlayer(std::move(who), {}, true);
+    const auto seat = static_cast<Seat>(m_seats.size());
+    addBot(std::move(who), bots::makeBrain(skill, Random(m_ticket.seed, "bot", 0, seat)));
     racer(seat).entrant.fixedRating = bots::describe(skill).rating;
-    racer(seat).bot = std::make_unique<Bot>(Bot{bots::makeBrain(skill, Random(m_ticket.seed, "bot", 0, seat))});
+}
+
+Seat Match::addBot(protocol::Racer who, std::unique_ptr<bots::Brain> brain) {
+    const Seat seat = addPlayer(std::move(who), {}, true);
+    racer(seat).bot = std::make_unique<Bot>(Bot{std::move(brain)});
+    return seat;
 }
 
 void Match::addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> ghost) {
@@ -128,8 +134,10 @@ Events Match::step() {
     }
     Events events = m_mode->step(m_world, inputs);
     m_vision.update(m_world);
-    m_trails.update(m_world, events);
-    m_replay.noteStep(inputs, m_world);
+    if (m_filming) {
+        m_trails.update(m_world, events);
+        m_replay.noteStep(inputs, m_world);
+    }
     const auto isEnding = [](const Event& event) {
         return event.kind == Event::Kind::FloorEnded || event.kind == Event::Kind::MatchEnded;
     };
@@ -142,6 +150,9 @@ Events Match::step() {
 }
 
 void Match::film(bool last) {
+    if (!m_filming) {
+        return;
+    }
     using Kind = replay::Shot::Kind;
     const std::size_t before = m_shots.size();
     const bool floorEnds = m_world.tick == m_world.stage.endsAt;

@@ -20,6 +20,7 @@ public:
     /// Only during a countdown, and while hasSeat().
     Seat addPlayer(protocol::Racer who, std::string identity = {}, bool bot = false);
     void addBot(protocol::Racer who, bots::Skill skill);
+    Seat addBot(protocol::Racer who, std::unique_ptr<bots::Brain> brain);
     void addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> ghost);
     bool hasSeat() const { return m_seats.size() < maxSeats; }
 
@@ -42,6 +43,9 @@ public:
     /// The spectator stream runs a tick behind, since a tick is not over until its seats have changed hands.
     std::vector<replay::Shot> takeShots() { return std::exchange(m_shots, {}); }
     std::optional<Bytes> takeReplayChunk() { return m_replay.takeChunk(); }
+
+    /// Before the first step, for a match that nobody will see: it then has no shots, no replay and no reveal.
+    void skipFilming() { m_filming = false; }
 
     /// Someone may have passed on what the racers were not to know.
     void noteWatched() { m_watched = true; }
@@ -90,6 +94,7 @@ private:
     replay::Recorder m_replay;
     std::vector<replay::Shot> m_shots;
     bool m_watched = false;
+    bool m_filming = true;
 };
 
 } // namespace mazerace::server

@@ -3,6 +3,7 @@
 #include "server/tool/MazeFormats.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/ReplayCommand.hpp"
+#include "server/tool/SimCommand.hpp"
 
 namespace mazerace::tool {
 namespace {
@@ -31,13 +32,14 @@ int run(int argc, const char* const* argv) {
     std::string format = "text";
     std::string out;
 
-    cli::CommandLine line(program, "Works with Mazerace's mazes and replays, without a server.",
-                          std::string(examples) + '\n' + ReplayCommand::examples);
+    cli::CommandLine line(program, "Works with Mazerace's mazes, bots and replays, without a server.",
+                          std::string(examples) + '\n' + SimCommand::examples + '\n' + ReplayCommand::examples);
     cli::CommandLine maze =
         line.command("maze", "Prints the first maze that a server with the same options would use", examples);
     cli::addMazeFlags(maze, options);
     maze.option("--format FORMAT", cli::choice(format, {"text", "json", "png"}), "text, json or png (default text)");
     maze.option("--out FILE", cli::path(out), "Where to write it (default: stdout)");
+    SimCommand sim(line);       // NOLINT(misc-const-correctness): parsing fills it in.
     ReplayCommand replay(line); // NOLINT(misc-const-correctness): parsing fills it in.
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return *status;
@@ -45,10 +47,13 @@ int run(int argc, const char* const* argv) {
     if (maze.chosen()) {
         return showMaze(options, format, out);
     }
+    if (sim.chosen()) {
+        return sim.run();
+    }
     if (replay.chosen()) {
         return replay.run();
     }
-    return cli::complain(program, "name a command: maze or replay (see --help)", cli::exitBadInput);
+    return cli::complain(program, "name a command: maze, sim or replay (see --help)", cli::exitBadInput);
 }
 
 } // namespace

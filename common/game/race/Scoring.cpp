@@ -54,6 +54,7 @@ std::vector<Standing> standings(const World& world, const PlaceOf& place) {
         rows.push_back({seat, place(seat), score.points, tally.floorsFinished, score.coins, tally.floorPoints});
         if (score.finishedAt) {
             rows.back().finishTicks = *score.finishedAt - world.stage.startsAt;
+            rows.back().wonGame = world.stage.isLastFloor();
         }
     }
     std::ranges::sort(rows, {}, [](const Standing& row) { return std::pair(row.place, row.seat); });

@@ -1,0 +1,38 @@
+// What a bot in another language says, and what becomes of it. docs/bots.md is the contract.
+#pragma once
+
+#include "common/base/Result.hpp"
+#include "common/game/View.hpp"
+
+#include <string_view>
+
+namespace mazerace::bots {
+
+constexpr std::size_t maxAnswerBytes = 64 * 1024;
+
+enum class Rejection { OutOfRange, TooLate, Countdown, FloorOver, Finished, Travelling, Stunned };
+
+struct Answer {
+    Input input;
+    std::optional<Rejection> rejection;
+};
+
+/// One line of JSON, without its line break. An error completes "the line is ...".
+Result<Answer> readAnswer(std::string_view line);
+
+/// Why no input can move the racer on the tick after the view's, if none can.
+std::optional<Rejection> hindrance(const View& view);
+
+struct AppliedAnswer {
+    Answer answer;
+    Tick tick = 0;      ///< The first that it was the input of.
+    Tick lateTicks = 0; ///< 0 if that was the tick after its observation.
+};
+
+/// Makes the answer to the observation of tick `observedAt` the input for the tick after the view's.
+AppliedAnswer applyAnswer(Answer answer, Tick observedAt, const View& view);
+
+/// On a live server, an answer that is this late is rejected, and one that no other follows is repeated for this long.
+constexpr Tick answerLifeTicks = 30;
+
+} // namespace mazerace::bots

@@ -1,0 +1,225 @@
+#include "common/bots/Observer.hpp"
+
+#include "common/game/Systems.hpp"
+#include "common/maze/Footprint.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cstdlib>
+
+// The lines are formatted rather than built as documents: there is one for every tick, and no text from people in any.
+namespace mazerace::bots {
+namespace {
+
+/// With up to four decimals, and no floating point. Four tell any two positions apart.
+std::string jsonDecimal(std::int64_t numerator, std::int64_t denominator) {
+    constexpr int scale = 10'000;
+    const std::int64_t scaled = (std::abs(numerator) * scale + denominator / 2) / denominator;
+    std::string text = fmt::format("{}{}.{:04}", numerator < 0 ? "-" : "", scaled / scale, scaled % scale);
+    text.erase(std::max(text.find_last_not_of('0'), text.find('.') + 1) + 1);
+    return text;
+}
+
+std::string jsonTiles(int units) {
+    return jsonDecimal(units, tileUnits);
+}
+
+std::string jsonPlace(Vec position) {
+    return fmt::format(R"("x":{},"y":{})", jsonTiles(position.x), jsonTiles(position.y));
+}
+
+/// Items that are worded as empty are left out.
+template <typename Items, typename Word>
+std::string jsonList(const Items& items, const Word& word) {
+    std::string list = "[";
+    for (const auto& item : items) {
+        if (const std::string text = word(item); !text.empty()) {
+            list += list.size() > 1 ? "," : "";
+            list += text;
+        }
+    }
+    return list += ']';
+}
+
+std::string_view jsonRejection(std::optional<Rejection> rejection) {
+    if (rejection) {
+        switch (*rejection) {
+        case Rejection::OutOfRange:
+            return R"("out_of_range")";
+        case Rejection::TooLate:
+            return R"("too_late")";
+        case Rejection::Countdown:
+            return R"("countdown")";
+        case Rejection::FloorOver:
+            return R"("floor_over")";
+        case Rejection::Finished:
+            return R"("finished")";
+        case Rejection::Travelling:
+            return R"("travelling")";
+        case Rejection::Stunned:
+            return R"("stunned")";
+        }
+    }
+    return "null";
+}
+
+std::string jsonApplied(const std::optional<AppliedAnswer>& applied) {
+    if (!applied) {
+        return "null";
+    }
+    const Input input = applied->answer.input;
+    return fmt::format(R"({{"tick":{},"x":{},"y":{},"late_ticks":{},"rejected":{}}})", applied->tick,
+                       jsonDecimal(input.x, Input::fullTilt), jsonDecimal(input.y, Input::fullTilt), applied->lateTicks,
+                       jsonRejection(applied->answer.rejection));
+}
+
+std::string jsonStage(const View& view) {
+    const Stage& stage = view.stage;
+    return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{}}})",
+                       stage.floor, stage.floorCount, stage.quota, stage.racingAt(view.tick + 1),
+                       std::max(stage.startsAt - view.tick, 0),
+                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0));
+}
+
+std::string jsonRacer(const View& view) {
+    return fmt::format(R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{}}})", view.seat,
+                       jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)),
+                       view.walker.charge);
+}
+
+std::string jsonThing(const Thing& thing, const View& view) {
+    const auto as = [&](std::string_view kind, std::string_view more = {}) {
+        return fmt::format(R"({{"id":{},"kind":"{}",{}{}}})", thing.id, kind, jsonPlace(thing.position), more);
+    };
+    switch (thing.kind) {
+    case Thing::Kind::Rival:
+        return as("rival", fmt::format(R"(,"seat":{},"stunned":{})", thing.id, thing.detail == 1));
+    case Thing::Kind::Coin:
+        return as("coin");
+    case Thing::Kind::Teleporter:
+        return as("teleporter");
+    case Thing::Kind::Exit:
+        return as("exit", fmt::format(R"(,"open":{})", view.score().coins >= view.stage.quota));
+    case Thing::Kind::Spikes: {
+        const Tick cycle = spikeCycle({thing.detail}, view.tuning, view.tick);
+        const bool raised = cycle < view.tuning.spikeRaisedTicks;
+        const Tick changesAt = raised ? view.tuning.spikeRaisedTicks : view.tuning.spikePeriodTicks;
+        return as("spikes", fmt::format(R"(,"raised":{},"changes_in_ticks":{})", raised, changesAt - cycle));
+    }
+    }
+    return {}; // From a newer server.
+}
+
+std::string jsonClues(const View& view) {
+    const Vec direction = alongBearing(view.exit.bearing, tileUnits);
+    const std::string glints = jsonList(view.things, [&](const Thing& thing) {
+        const bool shows =
+            thing.kind == Thing::Kind::Coin && within(thing.position, view.position, view.tuning.glintRadius);
+        return shows ? fmt::format(R"({{"id":{},{}}})", thing.id, jsonPlace(thing.position)) : "";
+    });
+    return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{}}})",
+                       jsonDecimal(std::int64_t{view.exit.bearing} * 360, bearingSteps), jsonTiles(direction.x),
+                       jsonTiles(direction.y), jsonPlace(view.exit.from), glints);
+}
+
+std::string jsonScore(const SeatScore& row) {
+    const Score& score = row.score;
+    return fmt::format(R"({{"seat":{},"coins":{},"teleports":{},"points":{},"finished":{},"away":{}}})", row.seat,
+                       score.coins, score.teleports, score.points, score.finishedAt.has_value(), score.away);
+}
+
+std::string jsonRules(const Tuning& tuning) {
+    return fmt::format(R"({{"ticks_per_second":{},"speed":{},"body_radius":{},"torch_radius":{},"glint_radius":{},)"
+                       R"("pickup_radius":{},"pad_radius":{},"charge_ticks":{},"trip_ticks":{},"stun_ticks":{},)"
+                       R"("grace_ticks":{},"spike_period_ticks":{},"spike_raised_ticks":{}}})",
+                       ticksPerSecond, jsonDecimal(std::int64_t{tuning.speed} * ticksPerSecond, tileUnits),
+                       jsonDecimal(tuning.bodyRadiusPixels, tilePixels), jsonTiles(tuning.torchRadius),
+                       jsonTiles(tuning.glintRadius), jsonTiles(tuning.pickupRadius), jsonTiles(tuning.padRadius),
+                       tuning.chargeTicks, tuning.tripTicks, tuning.stunTicks, tuning.graceTicks,
+                       tuning.spikePeriodTicks, tuning.spikeRaisedTicks);
+}
+
+std::string jsonNewTiles(const KnownMaze& maze, std::size_t first, const Tuning& tuning) {
+    if (first == maze.tiles().size()) {
+        return "[]";
+    }
+    // No body reaches beyond the tile at whose centre it stands, so this needs no neighbour to be known.
+    const Footprint body(tuning.bodyRadiusPixels);
+    return jsonList(std::span(maze.tiles()).subspan(first), [&](Tile tile) {
+        return fmt::format(R"({{"x":{},"y":{},"floor":{},"rows":[{}]}})", tile.x, tile.y,
+                           body.fits(maze.mask(), pixelOf(centreOf(tile))), fmt::join(maze.mask().shape(tile), ","));
+    });
+}
+
+} // namespace
+
+void Observer::beginMatch(std::string_view mode) {
+    m_mode = mode;
+    ++m_match;
+    m_told = {};
+}
+
+Observer::Names Observer::eventsUpTo(const View& view) {
+    Names events;
+    const bool newFloor = !m_told.view || m_told.view->stage.floor != view.stage.floor;
+    if (!m_told.view) {
+        events.emplace_back("match_began");
+    } else if (newFloor && !m_told.floorEnded) {
+        events.emplace_back("floor_ended");
+    }
+    if (newFloor) {
+        events.emplace_back("floor_began");
+        m_told.floorEnded = false;
+        m_told.mazes.clear();
+    }
+    if (newFloor || m_told.view->maze != view.maze) {
+        events.emplace_back("maze_entered");
+    }
+    if (view.tick >= view.stage.endsAt && !std::exchange(m_told.floorEnded, true)) {
+        events.emplace_back("floor_ended");
+    }
+    return events;
+}
+
+std::string Observer::observe(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+    const Names events = eventsUpTo(view);
+    m_told.view = view;
+    ToldOfMaze& told = m_told.mazes[view.maze];
+    if (told.maze != maze) {
+        told = {maze, 0};
+    }
+    const std::size_t firstNew = std::exchange(told.tiles, maze->tiles().size());
+    return line(view, events, jsonNewTiles(*maze, firstNew, view.tuning), "null");
+}
+
+std::optional<std::string> Observer::endMatch(std::span<const Standing> standings) {
+    if (!m_told.view) {
+        return std::nullopt;
+    }
+    const std::string results = jsonList(standings, [](const Standing& row) {
+        return fmt::format(R"({{"seat":{},"place":{},"points":{},"floors_finished":{}}})", row.seat, row.place,
+                           row.points, row.floorsFinished);
+    });
+    std::string last = line(
+        *m_told.view, m_told.floorEnded ? Names{"match_ended"} : Names{"floor_ended", "match_ended"}, "[]", results);
+    m_told = {};
+    return last;
+}
+
+std::string Observer::line(const View& view, const Names& events, std::string_view tiles,
+                           std::string_view results) const {
+    const bool floorBegan = std::ranges::find(events, "floor_began") != events.end();
+    return fmt::format(R"({{"version":{},"mode":"{}","match":{},"tick":{},"events":{},"stage":{},"you":{},)"
+                       R"("maze":{{"index":{},"width":{},"height":{}}},"tiles":{},"things":{},"clues":{},)"
+                       R"("scores":{},"last_input":{},"rules":{},"results":{}}})"
+                       "\n",
+                       observationVersion, m_mode, m_match, view.tick,
+                       jsonList(events, [](std::string_view name) { return fmt::format(R"("{}")", name); }),
+                       jsonStage(view), jsonRacer(view), view.maze, view.mazeSize.x, view.mazeSize.y, tiles,
+                       jsonList(view.things, [&](const Thing& thing) { return jsonThing(thing, view); }),
+                       jsonClues(view), jsonList(view.scores, jsonScore), jsonApplied(m_told.applied),
+                       floorBegan ? jsonRules(view.tuning) : "null", results);
+}
+
+} // namespace mazerace::bots

@@ -1,0 +1,1 @@
+mazerace_library(exec PUBLIC mazerace::bots mazerace::io)

@@ -1,0 +1,64 @@
+#include "common/exec/LiveBot.hpp"
+
+#include "common/io/System.hpp"
+
+namespace mazerace::exec {
+
+void LiveBot::beginMatch(std::string_view mode) {
+    m_observer.beginMatch(mode);
+    m_turn = Turn{};
+}
+
+void LiveBot::endMatch(std::span<const Standing> standings) {
+    m_turn.reset();
+    m_endedAt = io::now();
+    if (std::optional<std::string> last = m_observer.endMatch(standings)) {
+        m_lastWords = std::move(last);
+    }
+}
+
+void LiveBot::listen() {
+    // Until a view of this match has been shown, an answer is to an earlier one.
+    if (const std::optional<bots::Answer> answer = m_conversation.listen(); answer && m_turn && m_turn->shownTick) {
+        m_turn->answer = answer;
+    }
+    if (m_lastWords && !m_conversation.askedAt()) {
+        m_conversation.ask(*m_lastWords);
+        m_lastWords.reset();
+    }
+}
+
+Input LiveBot::steer(const View& view) {
+    if (!m_turn || !m_turn->shownTick) {
+        return {};
+    }
+    if (m_turn->answer) {
+        const bots::AppliedAnswer applied = bots::applyAnswer(*m_turn->answer, *m_turn->shownTick, view);
+        m_observer.noteApplied(applied);
+        m_turn = Turn{m_turn->shownTick, std::nullopt, applied.answer.input, view.tick + bots::answerLifeTicks};
+    }
+    return view.tick < m_turn->heldUntil ? m_turn->held : Input{};
+}
+
+void LiveBot::show(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+    const bool busy = m_conversation.askedAt() || m_lastWords;
+    if (m_turn && !busy && !m_turn->answer && view.tick > m_turn->shownTick) {
+        m_turn->shownTick = view.tick;
+        m_conversation.ask(m_observer.observe(view, maze));
+    }
+}
+
+bool LiveBot::settled() const {
+    return (!m_conversation.askedAt() && !m_lastWords) || io::now() > m_endedAt + timeToExit;
+}
+
+void LiveBot::hangUp() {
+    // With no think limit, a run in which the program took no part would otherwise pass.
+    const std::optional<Time> askedAt = m_conversation.askedAt();
+    if (m_conversation.answers() == 0 && askedAt && io::now() > *askedAt + timeToStart) {
+        m_conversation.fail("never printed line 1 (does it flush stdout?)");
+    }
+    m_conversation.hangUp();
+}
+
+} // namespace mazerace::exec

@@ -1,0 +1,37 @@
+#include "common/io/Terminal.hpp"
+
+#include "common/io/System.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+namespace mazerace::io {
+namespace {
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler can reach nothing else.
+volatile std::sig_atomic_t interruptNoted = 0;
+
+} // namespace
+
+bool errorsGoToTerminal() {
+    return ::isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb";
+}
+
+void noteInterrupts() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        struct sigaction action{};
+        ::sigaction(number, nullptr, &action);
+        if (number != SIGHUP || action.sa_handler != SIG_IGN) {
+            action.sa_handler = [](int) { interruptNoted = 1; };
+            action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+            ::sigaction(number, &action, nullptr);
+        }
+    }
+}
+
+bool interrupted() {
+    return interruptNoted != 0;
+}
+
+} // namespace mazerace::io

@@ -1,0 +1,88 @@
+#!/usr/bin/env python3
+"""A Mazerace bot to copy and improve. docs/bots.md explains every field.
+
+    mazerace-tool sim --players 'exec:python3 examples/bot.py,easy'
+    mazerace-bot --connect HOST --exec 'python3 examples/bot.py'
+
+It collects the nearest coins, then follows the arrow to the exit. It knows nothing of spikes or teleporters.
+"""
+
+import json
+import math
+import sys
+from collections import deque
+from typing import Any
+
+Tile = tuple[int, int]
+Json = dict[str, Any]
+
+
+def tile_of(place: Json) -> Tile:
+    return int(place["x"]), int(place["y"])
+
+
+class Explorer:
+    """What is known of one maze, and where to go next in it."""
+
+    def __init__(self) -> None:
+        self.floor: dict[Tile, bool] = {}  # A tile that is missing has not been seen yet.
+        self.coins: set[Tile] = set()
+        self.next_tile: Tile | None = None
+        self.planned_at: Tile | None = None
+
+    def step(self, seen: Json) -> Json:
+        """Gives the answer to an observation: a direction, as on a joystick."""
+        you, here = seen["you"], tile_of(seen["you"])
+        self.floor |= {tile_of(tile): tile["floor"] for tile in seen["tiles"]}  # Each tile is told only once.
+        # A glint fades as you walk away, so remember it. A coin that is gone from nearby has been taken.
+        coins = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "coin"}
+        coins |= {coin for coin in self.coins if math.dist(coin, here) > 2}
+        if here != self.planned_at or seen["tiles"] or coins != self.coins:
+            self.coins, self.planned_at = coins, here
+            self.next_tile = self.plan(here, self.goals(seen))
+        if self.next_tile is None:
+            return {}
+        dx, dy = self.next_tile[0] + 0.5 - you["x"], self.next_tile[1] + 0.5 - you["y"]
+        length = math.hypot(dx, dy) or 1
+        return {"x": dx / length, "y": dy / length}
+
+    def goals(self, seen: Json) -> set[Tile]:
+        if seen["you"]["coins"] < seen["stage"]["quota"]:
+            return self.coins
+        exits = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "exit"}
+        x, y, arrow = seen["you"]["x"], seen["you"]["y"], seen["clues"]["exit"]
+        return exits or {(int(x + 12 * arrow["dx"]), int(y + 12 * arrow["dy"]))}
+
+    def plan(self, here: Tile, goals: set[Tile]) -> Tile | None:
+        """The first step to a goal, or to the edge of the dark where one seems nearest. It searches breadth first."""
+        choices: list[tuple[float, Tile]] = []
+        queue, reached = deque([(here, here, 0)]), {here}
+        while queue:
+            tile, first_step, steps = queue.popleft()
+            if tile in goals and tile in self.floor:
+                choices.append((steps, first_step))
+            elif tile not in self.floor:
+                # Corridors wind, so the way on is longer than the straight line.
+                choices.append((steps + 3 * min((math.dist(tile, goal) for goal in goals), default=0), first_step))
+                continue
+            x, y = tile
+            for near in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+                if near not in reached and self.floor.get(near, True):
+                    reached.add(near)
+                    queue.append((near, first_step if steps else near, steps + 1))
+        return min(choices)[1] if choices else None
+
+
+def main() -> None:
+    mazes: dict[int, Explorer] = {}
+    for line in sys.stdin:  # It ends when the last match has.
+        seen = json.loads(line)
+        if "floor_began" in seen["events"]:
+            mazes.clear()
+        explorer = mazes.setdefault(seen["maze"]["index"], Explorer())
+        # One line for each line, and flushed. Print anything else to sys.stderr.
+        print(json.dumps(explorer.step(seen)), flush=True)
+
+
+if __name__ == "__main__":
+    main()

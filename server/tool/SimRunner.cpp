@@ -1,0 +1,132 @@
+#include "server/tool/SimRunner.hpp"
+
+#include "common/cli/CommandLine.hpp"
+#include "common/io/System.hpp"
+#include "common/io/Terminal.hpp"
+#include "common/replay/Packing.hpp"
+#include "server/tool/Output.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::tool {
+namespace {
+
+/// False if the recorder had nothing to give.
+bool collectEntries(server::Match& match, Bytes& entries) {
+    match.takeShots();
+    const std::optional<Bytes> chunk = match.takeReplayChunk();
+    if (chunk) {
+        entries.insert(entries.end(), chunk->begin(), chunk->end());
+    }
+    return chunk.has_value();
+}
+
+Bytes replayFileOf(ByteView entries) {
+    Bytes file = replay::packOpening(io::unixTime());
+    const Bytes packed = replay::pack(entries);
+    file.insert(file.end(), packed.begin(), packed.end());
+    return file;
+}
+
+} // namespace
+
+SimRunner::SimRunner(SimOptions options)
+    : m_options(std::move(options)), m_tickets(Random(io::entropy())), m_progress(m_options.matches) {
+    for (Seat seat = 0; const SimPlayer& player : m_options.players) {
+        const auto waiting = [this, seat](std::int64_t line) {
+            m_progress.hide();
+            cli::complain(program,
+                          fmt::format("still waiting for line {} from seat {}; if it is not at a breakpoint, does it "
+                                      "flush stdout?",
+                                      line, seat),
+                          cli::exitSuccess);
+        };
+        if (!player.skill) {
+            m_programs.try_emplace(seat, exec::Program{player.command, m_options.thinkLimitMs},
+                                   exec::LockstepBot::Listeners{[this] { m_progress.hide(); }, waiting});
+        }
+        ++seat;
+    }
+}
+
+SimRunner::~SimRunner() {
+    m_progress.hide();
+    // All at once, so that they share their time to exit. After an interrupt they get none.
+    for (auto& [seat, bot] : m_programs) {
+        if (!io::interrupted()) {
+            bot.hangUp();
+        }
+    }
+}
+
+void SimRunner::seatPlayers(server::Match& match) {
+    for (Seat seat = 0; const SimPlayer& player : m_options.players) {
+        protocol::Racer who{fmt::format("{} {}", player.skill ? player.label() : "exec", seat), seat};
+        if (player.skill) {
+            match.addBot(std::move(who), *player.skill);
+        } else {
+            match.addBot(std::move(who), m_programs.at(seat).beginMatch(m_options.match.mode));
+        }
+        ++seat;
+    }
+}
+
+std::optional<SimFailure> SimRunner::failureIn(const World& world) const {
+    if (io::interrupted()) {
+        return SimFailure{fmt::format("interrupted after {} of {} matches", m_played, m_options.matches), {}};
+    }
+    for (const auto& [seat, bot] : m_programs) {
+        if (const std::optional<exec::Fault>& fault = bot.fault()) {
+            return SimFailure{fmt::format("seat {}, on floor {} of seed {}: {}", seat, world.stage.floor,
+                                          world.options.seed, fault->cause),
+                              fault->details()};
+        }
+    }
+    return std::nullopt;
+}
+
+tl::expected<SimMatch, SimFailure> SimRunner::playNext() {
+    const Mode& mode = *findMode(m_options.match.mode);
+    const bool recording = !m_options.recordIn.empty();
+    server::Match match(mode, m_options.match, m_tickets.issue(m_options.match.seed));
+    if (!recording) {
+        match.skipFilming();
+    }
+    seatPlayers(match);
+
+    const World& world = match.world();
+    Bytes entries;
+    while (!world.over) {
+        m_progress.show(m_played, world);
+        match.step();
+        if (const std::optional<SimFailure> failed = failureIn(world)) {
+            return tl::make_unexpected(*failed);
+        }
+        if (recording) {
+            collectEntries(match, entries);
+        }
+    }
+
+    SimMatch played{.seed = world.options.seed,
+                    .mode = std::string(mode.name()),
+                    .ticks = world.tick,
+                    .floors = world.stage.floor,
+                    .hash = hashOf(world),
+                    .standings = mode.matchStandings(world)};
+    for (auto& [seat, bot] : m_programs) {
+        bot.endMatch(played.standings);
+    }
+    if (const std::optional<SimFailure> failed = failureIn(world)) {
+        return tl::make_unexpected(*failed);
+    }
+    std::ranges::sort(played.standings, {}, &Standing::seat);
+    if (recording) {
+        match.end(replay::Ending::Finished);
+        played.replayCutShort = !collectEntries(match, entries);
+        played.replay = replayFileOf(entries);
+    }
+    ++m_played;
+    return played;
+}
+
+} // namespace mazerace::tool

@@ -1,0 +1,59 @@
+// Plays sim's matches one after another, on the server's own Match. The players' programs last as long as this does.
+#pragma once
+
+#include "common/exec/LockstepBot.hpp"
+#include "server/core/Match.hpp"
+#include "server/tool/SimPlayers.hpp"
+#include "server/tool/SimProgress.hpp"
+
+namespace mazerace::tool {
+
+struct SimOptions {
+    MatchOptions match;
+    std::vector<SimPlayer> players; ///< By seat.
+    int matches = 1;
+    std::optional<int> thinkLimitMs;
+    std::string recordIn; ///< Empty records nothing.
+};
+
+struct SimMatch {
+    std::string seed;
+    std::string mode;
+    Tick ticks = 0;
+    int floors = 0;
+    std::string hash;
+    std::vector<Standing> standings; ///< By seat.
+    Bytes replay;
+    bool replayCutShort = false;
+};
+
+struct SimFailure {
+    std::string cause;
+    std::string details; ///< Whole lines, or nothing.
+};
+
+class SimRunner {
+public:
+    explicit SimRunner(SimOptions options);
+    ~SimRunner();
+    SimRunner(const SimRunner&) = delete;
+    SimRunner& operator=(const SimRunner&) = delete;
+
+    /// It fails if a program does, or on an interrupt.
+    tl::expected<SimMatch, SimFailure> playNext();
+
+    /// Call before printing anything.
+    void hideProgress() { m_progress.hide(); }
+
+private:
+    void seatPlayers(server::Match& match);
+    std::optional<SimFailure> failureIn(const World& world) const;
+
+    SimOptions m_options;
+    server::TicketOffice m_tickets;
+    SimProgress m_progress;
+    std::map<Seat, exec::LockstepBot> m_programs;
+    int m_played = 0;
+};
+
+} // namespace mazerace::tool
