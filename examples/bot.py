@@ -4,7 +4,7 @@
     mazerace-tool sim --players 'exec:python3 examples/bot.py,easy'
     mazerace-bot --connect HOST --exec 'python3 examples/bot.py'
 
-It collects the nearest coins, then follows the arrow to the exit. It knows nothing of spikes or teleporters.
+It collects the nearest coins, then heads for where the arrows have crossed. It ignores spikes and teleporters.
 """
 
 import json
@@ -21,12 +21,19 @@ def tile_of(place: Json) -> Tile:
     return int(place["x"]), int(place["y"])
 
 
+def points_at(arrow: Json, tile: Tile) -> bool:
+    """The arrow is rounded to a 64th of a turn, so it may be 3 degrees out."""
+    dx, dy = tile[0] + 0.5 - arrow["from"]["x"], tile[1] + 0.5 - arrow["from"]["y"]
+    return bool(dx * arrow["dx"] + dy * arrow["dy"] >= math.hypot(dx, dy) * math.cos(math.radians(3.5)))
+
+
 class Explorer:
     """What is known of one maze, and where to go next in it."""
 
-    def __init__(self) -> None:
+    def __init__(self, maze: Json) -> None:
         self.floor: dict[Tile, bool] = {}  # A tile that is missing has not been seen yet.
         self.coins: set[Tile] = set()
+        self.exits = {(x, y) for x in range(maze["width"]) for y in range(maze["height"])}  # Where it might be.
         self.next_tile: Tile | None = None
         self.planned_at: Tile | None = None
 
@@ -39,19 +46,14 @@ class Explorer:
         coins |= {coin for coin in self.coins if math.dist(coin, here) > 2}
         if here != self.planned_at or seen["tiles"] or coins != self.coins:
             self.coins, self.planned_at = coins, here
-            self.next_tile = self.plan(here, self.goals(seen))
+            self.exits = {tile for tile in self.exits if points_at(seen["clues"]["exit"], tile)}
+            self.exits = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "exit"} or self.exits
+            self.next_tile = self.plan(here, coins if you["coins"] < seen["stage"]["quota"] else self.exits)
         if self.next_tile is None:
             return {}
         dx, dy = self.next_tile[0] + 0.5 - you["x"], self.next_tile[1] + 0.5 - you["y"]
         length = math.hypot(dx, dy) or 1
         return {"x": dx / length, "y": dy / length}
-
-    def goals(self, seen: Json) -> set[Tile]:
-        if seen["you"]["coins"] < seen["stage"]["quota"]:
-            return self.coins
-        exits = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "exit"}
-        x, y, arrow = seen["you"]["x"], seen["you"]["y"], seen["clues"]["exit"]
-        return exits or {(int(x + 12 * arrow["dx"]), int(y + 12 * arrow["dy"]))}
 
     def plan(self, here: Tile, goals: set[Tile]) -> Tile | None:
         """The first step to a goal, or to the edge of the dark where one seems nearest. It searches breadth first."""
@@ -63,7 +65,8 @@ class Explorer:
                 choices.append((steps, first_step))
             elif tile not in self.floor:
                 # Corridors wind, so the way on is longer than the straight line.
-                choices.append((steps + 3 * min((math.dist(tile, goal) for goal in goals), default=0), first_step))
+                beyond = 3 * min((math.dist(tile, goal) for goal in goals), default=0)
+                choices.append((steps + beyond, first_step))
                 continue
             x, y = tile
             for near in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
@@ -79,9 +82,10 @@ def main() -> None:
         seen = json.loads(line)
         if "floor_began" in seen["events"]:
             mazes.clear()
-        explorer = mazes.setdefault(seen["maze"]["index"], Explorer())
+        if (index := seen["maze"]["index"]) not in mazes:
+            mazes[index] = Explorer(seen["maze"])
         # One line for each line, and flushed. Print anything else to sys.stderr.
-        print(json.dumps(explorer.step(seen)), flush=True)
+        print(json.dumps(mazes[index].step(seen)), flush=True)
 
 
 if __name__ == "__main__":

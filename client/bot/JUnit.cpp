@@ -47,17 +47,23 @@ pugi::xml_node addCase(pugi::xml_node suite, const BotReport& report, std::strin
 }
 
 /// Twice, because GitLab shows only the element's text.
-void addFault(pugi::xml_node testCase, const char* element, std::string_view type, std::string_view message) {
+void addFault(pugi::xml_node testCase, const char* element, std::string_view type, std::string_view message,
+              const std::vector<std::string>& moreLines = {}) {
     const pugi::xml_node fault = testCase.append_child(element);
     setAttribute(fault, "type", type);
     setAttribute(fault, "message", message);
-    fault.text().set(fitForXml(message).c_str());
+    std::string text = fitForXml(message);
+    for (const std::string& line : moreLines) {
+        text += '\n' + fitForXml(line);
+    }
+    fault.text().set(text.c_str());
 }
 
 void addCases(pugi::xml_node suite, const BotReport& report, const RunLimits& limits) {
     const pugi::xml_node run = addCase(suite, report, "run", report.seconds);
     if (!report.problem.empty()) {
-        addFault(run, "error", "run", report.problem);
+        addFault(run, "error", "run", report.problem,
+                 report.fault ? report.fault->errorTail : std::vector<std::string>());
     }
     for (const Check& check : judge(report, limits)) {
         pugi::xml_node node = addCase(suite, report, check.name, 0);

@@ -20,7 +20,9 @@ struct Options {
     std::optional<std::string> fingerprint;
     int count = 1;
     protocol::Hello hello{.name = "Bot", .ready = true, .bot = true};
-    bots::Skill skill = bots::Skill::Normal;
+    std::optional<bots::Skill> skill;
+    std::optional<std::string> command;
+    std::optional<int> thinkLimitMs;
     std::optional<int> matches;
     std::optional<double> seconds;
     net::Faults faults;
@@ -44,6 +46,7 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
         program, "Races bots against a server, with the real client and no window.",
         "  mazerace-bot --connect 127.0.0.1:7460 --count 4 --skill expert --matches 1 --json\n"
         "  mazerace-bot --connect localhost --duration 60 --latency 150 --jitter 20 --loss 5\n"
+        "  mazerace-bot --connect localhost --exec 'python3 examples/bot.py'\n"
         "  mazerace-bot --connect localhost --must-finish --max-ping 80 --timeout 600 --junit bots.xml");
     line.option("--connect HOST[:PORT]", cli::server(options.server), "The server");
     line.option("--count N", cli::integer(options.count, 1, mostBots), "How many bots (default 1)");
@@ -61,6 +64,12 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
         "Joins only a server with this key (default: any)");
     line.option("--skill SKILL", cli::named(options.skill, bots::skillNames, &bots::SkillName::skill),
                 "easy, normal, expert, blind or wander (default normal)");
+    line.option(
+        "--exec COMMAND",
+        [&](const std::string& text) { return exec::checkCommand(text).map([&] { options.command = text; }); },
+        "A program that plays in place of a skill, by JSON lines. Each bot runs its own");
+    line.option("--think-limit MS", cli::integer(options.thinkLimitMs, 1, exec::maxThinkLimitMs),
+                "Fails if that program takes longer over an answer (default: no limit)");
     line.option("--matches N", cli::integer(options.matches, 1, 1'000'000), "Stops after N matches (default 1)");
     line.option("--duration SECONDS", readSeconds(options.seconds), "Stops after this long instead");
     line.flag("--spectate", options.hello.spectate, "Watches instead of racing");
@@ -82,6 +91,12 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     if (options.hello.spectate && (options.limits.mustFinish || options.limits.corrections)) {
         return cli::complain(program, "--must-finish and --max-corrections are for racers, not for --spectate",
                              cli::exitBadInput);
+    }
+    if (options.command && (options.skill || options.hello.spectate)) {
+        return cli::complain(program, "--exec goes with neither --skill nor --spectate", cli::exitBadInput);
+    }
+    if (options.thinkLimitMs && !options.command) {
+        return cli::complain(program, "--think-limit is for the program of --exec", cli::exitBadInput);
     }
     if (options.seconds && options.timeout && *options.timeout <= *options.seconds) {
         return cli::complain(program, "--timeout must be longer than --duration", cli::exitBadInput);
@@ -113,6 +128,10 @@ Result<std::vector<NetworkBot>> startBots(const Options& options, io::EventLoop&
     }
     io::raiseOpenFileLimit();
     Random random(io::entropy());
+    std::optional<exec::Program> player;
+    if (options.command) {
+        player = {*options.command, options.thinkLimitMs};
+    }
     std::vector<NetworkBot> bots;
     for (int number = 1; number <= options.count; ++number) {
         ClientOptions client{{io::toString(*options.server), *addresses, options.fingerprint}, options.hello, 0s};
@@ -121,15 +140,16 @@ Result<std::vector<NetworkBot>> startBots(const Options& options, io::EventLoop&
         if (!link) {
             return tl::make_unexpected(link.error());
         }
-        bots.emplace_back(std::move(*link), client.hello.name, options.skill, options.matches);
+        bots.emplace_back(std::move(*link), client.hello.name, options.skill.value_or(bots::Skill::Normal), player,
+                          options.matches);
     }
     return bots;
 }
 
 void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& options) {
-    // Made-up delays end between frames, and need a finer step to be kept.
-    const bool delayed = options.faults.delay + options.faults.jitter > 0s;
-    const Duration step = delayed ? Duration(2ms) : ticksToDuration(1);
+    // Made-up delays end between frames, and need a finer step to be kept. A program must be shown each tick by itself.
+    const bool fine = options.faults.delay + options.faults.jitter > 0s || options.command;
+    const Duration step = fine ? Duration(2ms) : ticksToDuration(1);
     const Time start = io::now();
     const auto past = [&](std::optional<double> seconds) {
         return seconds && toSeconds(io::now() - start) >= *seconds;
@@ -167,13 +187,14 @@ std::vector<BotReport> runBots(const Options& options, io::EventLoop& loop) {
 int announce(const std::vector<BotReport>& reports, const Options& options) {
     std::map<std::string, int> problems;
     for (const BotReport& report : reports) {
-        if (!report.problem.empty()) {
+        if (!report.problem.empty() && !report.fault) {
             ++problems[report.problem];
         }
     }
     const bool raced =
         std::ranges::any_of(reports, [](const BotReport& report) { return report.network.snapshots > 0; });
-    if (options.json || raced || problems.empty()) {
+    const bool faulty = std::ranges::any_of(reports, [](const BotReport& report) { return report.fault.has_value(); });
+    if (options.json || raced || (problems.empty() && !faulty)) {
         fmt::print("{}", options.json ? reportsAsJson(reports, options.limits) : reportsAsTable(reports));
         static_cast<void>(std::fflush(stdout)); // In a pipeline's log, the verdict then comes last.
     }
@@ -183,6 +204,10 @@ int announce(const std::vector<BotReport>& reports, const Options& options) {
         status = cli::complain(program, problem + share, cli::exitFailure);
     }
     for (const BotReport& report : reports) {
+        if (report.fault) {
+            status = cli::complain(program, report.problem, cli::exitFailure);
+            fmt::print(stderr, "{}", report.fault->details());
+        }
         for (const Check& check : judge(report, options.limits)) {
             // Where the run itself failed, that is why a check is undecided, and it has been said.
             if (check.outcome == Check::Outcome::Failed ||

@@ -13,22 +13,45 @@ constexpr Duration receiptPatience = 3s;
 } // namespace
 
 NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bots::Skill skill,
-                       std::optional<int> matches)
+                       const std::optional<exec::Program>& program, std::optional<int> matches)
     : m_link(std::move(link)),
       m_skill(skill),
       m_matchesLeft(matches),
+      m_program(program ? std::make_unique<exec::LiveBot>(*program) : nullptr),
       m_startedAt(io::now()),
       m_report{.name = name, .askedName = std::move(name)} {}
 
+/// Each match gets a fresh mind.
+void NetworkBot::followMatch() {
+    const Client& client = m_link->client();
+    if (client.match() == nullptr || std::exchange(m_brainMatch, client.matchesEntered()) == client.matchesEntered()) {
+        return;
+    }
+    if (!m_program) {
+        m_brain = bots::makeBrain(m_skill, Random(io::entropy()));
+    } else if (m_matchesLeft != 0) {
+        m_program->beginMatch(client.match()->mode().name());
+    }
+}
+
 Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Client& client = m_link->client();
-    if (std::exchange(m_brainMatch, client.matchesEntered()) != client.matchesEntered()) {
-        m_brain = bots::makeBrain(m_skill, Random(io::entropy()));
-    }
+    followMatch();
     m_report.tilesKnown = client.match()->atlas().tileCount();
     m_report.raced = m_report.raced || view.stage.racingAt(view.tick);
     m_floorsByMatch.try_emplace(client.match()->id(), Tally{.nextFloor = view.stage.floor});
-    return m_brain->decide(view, maze);
+    return m_program ? m_program->steer(view) : m_brain->decide(view, maze);
+}
+
+void NetworkBot::tellProgram(const protocol::Results& results) {
+    if (m_program && results.matchOver) {
+        std::vector<Standing> standings;
+        standings.reserve(results.rows.size());
+        for (const protocol::Results::Row& row : results.rows) {
+            standings.push_back(row.standing);
+        }
+        m_program->endMatch(standings);
+    }
 }
 
 void NetworkBot::count(const protocol::Results& results) {
@@ -105,6 +128,7 @@ void NetworkBot::update() {
     for (const protocol::Notice& notice : client.takeNotices()) {
         if (const auto* results = std::get_if<protocol::Results>(&notice)) {
             count(*results);
+            tellProgram(*results);
         } else if (const auto* receipt = std::get_if<protocol::Receipt>(&notice);
                    receipt != nullptr && receipt->match == m_lastMatch) {
             m_report.savedAs = receipt->stored;
@@ -115,12 +139,20 @@ void NetworkBot::update() {
     }
     followSeedCheck();
     notePing();
+    if (m_program) {
+        m_program->listen();
+    }
     const bool finished = m_matchesLeft == 0 && m_report.seedCheck != SeedCheck::Pending &&
-                          (!m_receiptDueBy || io::now() >= *m_receiptDueBy);
-    if (finished || client.status() == Status::Failed || client.status() == Status::KeyChanged) {
+                          (!m_receiptDueBy || io::now() >= *m_receiptDueBy) && (!m_program || m_program->settled());
+    if (finished || client.status() == Status::Failed || client.status() == Status::KeyChanged ||
+        (m_program && m_program->fault())) {
         stop();
-    } else {
-        m_link->update([this](const View& view, const auto& maze) { return steer(view, maze); });
+        return;
+    }
+    m_link->update([this](const View& view, const auto& maze) { return steer(view, maze); });
+    if (m_program && client.match() != nullptr) {
+        followMatch();
+        m_program->show(client.match()->predicted(), client.match()->maze());
     }
 }
 
@@ -138,6 +170,13 @@ void NetworkBot::stop() {
                                  client.link().destination().fingerprint.value_or("")}};
     if (const auto problem = problems.find(client.status()); problem != problems.end() && m_matchesLeft != 0) {
         m_report.problem = problem->second;
+    }
+    if (m_program) {
+        m_program->hangUp();
+        m_report.fault = m_program->fault();
+    }
+    if (m_report.fault) {
+        m_report.problem = fmt::format("{}: {}", m_report.name, m_report.fault->cause);
     }
     m_link->leave();
     m_report.network = client.network();

@@ -1,9 +1,10 @@
-// One bot: a brain at the controls of the real client core, and the account of its run.
+// One bot: a brain or a program at the controls of the real client core, and the account of its run.
 #pragma once
 
 #include "client/bot/PingLog.hpp"
 #include "client/link/SocketClient.hpp"
 #include "common/bots/Brain.hpp"
+#include "common/exec/LiveBot.hpp"
 
 namespace mazerace::client {
 
@@ -21,13 +22,15 @@ struct BotReport {
     NetworkView network;
     std::optional<int> ping95Ms;
     double seconds = 0;
-    std::string problem; ///< Empty unless it was refused, lost, cheated or cut short.
+    std::string problem; ///< Empty unless it was refused, lost, cheated or cut short, or its program failed.
+    std::optional<exec::Fault> fault; ///< Of its program.
 };
 
 class NetworkBot {
 public:
-    /// With no `matches`, it races until it is stopped.
-    NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bots::Skill skill, std::optional<int> matches);
+    /// A `program` plays in place of the skill. With no `matches`, it races until it is stopped.
+    NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bots::Skill skill,
+               const std::optional<exec::Program>& program, std::optional<int> matches);
 
     void update();
     void stop();
@@ -43,6 +46,8 @@ private:
     };
 
     Input steer(const View& view, const std::shared_ptr<const KnownMaze>& maze);
+    void followMatch();
+    void tellProgram(const protocol::Results& results);
     void count(const protocol::Results& results);
     void endMatch(protocol::MatchId match);
     void followSeedCheck();
@@ -52,6 +57,7 @@ private:
     std::unique_ptr<SocketClient> m_link;
     bots::Skill m_skill;
     std::optional<int> m_matchesLeft;
+    std::unique_ptr<exec::LiveBot> m_program;
     std::unique_ptr<bots::Brain> m_brain;
     int m_brainMatch = 0;
     std::map<protocol::MatchId, Tally> m_floorsByMatch;

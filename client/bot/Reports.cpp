@@ -48,6 +48,9 @@ std::string reportsAsJson(const std::vector<BotReport>& reports, const RunLimits
         if (!report.problem.empty()) {
             line["error"] = report.problem;
         }
+        if (report.fault) {
+            line["stderr"] = report.fault->errorTail;
+        }
         lines += line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
     }
     return lines;

@@ -30,6 +30,7 @@ public:
     const Mode& mode() const { return m_predictor.mode(); }
     const View& predicted() const { return m_predictor.view(); }
     const Atlas& atlas() const { return m_atlas; }
+    std::shared_ptr<const KnownMaze> maze() const { return m_maze; } ///< The one that the racer is in.
     const InputClock& inputClock() const { return m_inputClock; }
     const PlaybackClock& playbackClock() const { return m_playbackClock; }
 

@@ -99,6 +99,7 @@ ChildProcess::~ChildProcess() {
         pump(now() + 2ms);
     }
     kill();
+    writeToStandardError(m_errorsToPassOn);
 }
 
 void ChildProcess::write(std::string_view bytes) {

@@ -24,7 +24,7 @@ void noteInterrupts() {
         ::sigaction(number, nullptr, &action);
         if (number != SIGHUP || action.sa_handler != SIG_IGN) {
             action.sa_handler = [](int) { interruptNoted = 1; };
-            action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+            action.sa_flags = 0; // No restart: a write to a full pipe must give up.
             ::sigaction(number, &action, nullptr);
         }
     }

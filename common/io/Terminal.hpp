@@ -6,8 +6,8 @@ namespace mazerace::io {
 /// Whether stderr is a terminal that can redraw a line.
 bool errorsGoToTerminal();
 
-/// From now on SIGINT, SIGTERM and SIGHUP only make interrupted() true, so that the program can tidy up. The same
-/// signal a second time ends it. Under nohup, SIGHUP stays ignored.
+/// From now on SIGINT, SIGTERM and SIGHUP only make interrupted() true, so that the program can tidy up. Under nohup,
+/// SIGHUP stays ignored.
 void noteInterrupts();
 bool interrupted();
 
