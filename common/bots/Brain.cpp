@@ -31,16 +31,13 @@ private:
 std::unique_ptr<Brain> makeBrain(Skill skill, const Random& random) {
     switch (skill) {
     case Skill::Easy:
-        return std::make_unique<RaceBrain>(
-            Habits{.pacePercent = 72, .pausePercent = 75, .longestPause = 60, .strayPercent = 14}, random);
+        return std::make_unique<RaceBrain>(easyHabits, random);
     case Skill::Normal:
-        return std::make_unique<RaceBrain>(
-            Habits{.timesSpikes = true, .pacePercent = 85, .pausePercent = 50, .longestPause = 36, .strayPercent = 5},
-            random);
+        return std::make_unique<RaceBrain>(normalHabits, random);
     case Skill::Expert:
-        return std::make_unique<RaceBrain>(Habits{.timesSpikes = true, .takesTeleporters = true}, random);
+        return std::make_unique<RaceBrain>(expertHabits, random);
     case Skill::Blind:
-        return std::make_unique<RaceBrain>(Habits{.usesClues = false, .timesSpikes = true}, random);
+        return std::make_unique<RaceBrain>(blindHabits, random);
     case Skill::Wander:
         break;
     }

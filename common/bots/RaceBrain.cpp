@@ -2,161 +2,151 @@
 
 #include "common/game/Systems.hpp"
 
-#include <cstdlib>
+#include <algorithm>
 
 namespace mazerace::bots {
 namespace {
 
-/// A spare coin is worth a point, so it is worth this many steps.
-constexpr int bonusDetourSteps = 2;
-constexpr int mostSpareCoins = 2;
-
-/// About what a trip and the first coin of a fresh maze cost.
-constexpr int teleportWorthSteps = 30;
-
-constexpr int strayingSteps = 4;
+constexpr int shortestStray = 4; // Steps.
+constexpr int longestStray = 9;
 constexpr Tick slowestReaction = 15; // To the start of a race.
+constexpr Tick puzzledTicks = 30;    // Before it tries again to think of something to do.
 
-const Thing* thingAt(const View& view, Thing::Kind kind, Tile tile) {
-    const auto found = std::ranges::find_if(
-        view.things, [&](const Thing& thing) { return thing.kind == kind && tileOf(thing.position) == tile; });
-    return found != view.things.end() ? &*found : nullptr;
+bool isNear(const View& view, Thing::Kind kind, int distance) {
+    return std::ranges::any_of(view.things, [&](const Thing& thing) {
+        return thing.kind == kind && within(thing.position, view.position, distance);
+    });
 }
 
-/// Whether the spikes would be up at any moment of walking straight across them.
-bool wouldBeStunned(const View& view, const Thing& spikes) {
+/// Whether this step is onto spikes that would be up at some moment of walking across them.
+bool walksIntoSpikes(const View& view, Input input) {
     const Tuning& tuning = view.tuning;
-    const int distance = length(spikes.position - view.position);
-    if (distance <= tuning.padRadius) {
-        return false; // Already on them: the way out is on.
-    }
-    const auto raisedAfter = [&](int units) {
-        return raisedAt({spikes.detail}, tuning, view.tick + units / tuning.speed);
-    };
-    const bool near = distance < tuning.padRadius + 3 * tuning.speed;
-    return near &&
-           (raisedAfter(distance - tuning.padRadius) || raisedAfter(distance + tuning.padRadius + 3 * tuning.speed));
-}
-
-Input steerTowards(const View& view, Vec target, int pacePercent) {
-    const Vec offset = target - view.position;
-    const int slack = view.tuning.speed;
-    const Input keys =
-        Input::keys(std::abs(offset.x) > slack ? offset.x : 0, std::abs(offset.y) > slack ? offset.y : 0);
-    const Vec tilt = velocityOf(keys, Input::fullTilt * pacePercent / 100);
-    return pacePercent == 100 ? keys : Input::clamped(tilt.x, tilt.y);
+    const Tick crossing = 2 * tuning.padRadius / tuning.speed + 4;
+    return std::ranges::any_of(view.things, [&](const Thing& thing) {
+        // Two steps' room, since a wall may turn the step aside.
+        const int distance = tuning.padRadius + 2 * tuning.speed;
+        if (thing.kind != Thing::Kind::Spikes || !within(thing.position, view.position, distance) ||
+            within(thing.position, view.position, tuning.padRadius)) {
+            return false;
+        }
+        const Vec offset = thing.position - view.position;
+        const Spikes spikes{thing.detail};
+        return offset.x * input.x + offset.y * input.y > 0 &&
+               (raisedAt(spikes, tuning, view.tick + 1) || raisedAt(spikes, tuning, view.tick + crossing));
+    });
 }
 
 } // namespace
 
 Input RaceBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
-    if (!view.stage.racingAt(view.tick + 1) || view.score().finishedAt ||
-        travellingAt(view.walker, view.tuning, view.tick + 1)) {
+    const Tick next = view.tick + 1;
+    if (!view.stage.racingAt(next) || view.score().finishedAt || travellingAt(view.walker, view.tuning, next) ||
+        stunnedAt(view.walker, view.tuning, next)) {
         return {};
     }
-    Scout& scout = scoutFor(view, maze);
-    const bool learned = scout.observe(view);
-    const std::pair place(view.maze, tileOf(view.position));
-    const bool moved = std::exchange(m_lastPlace, place) != place;
-
-    if (moved && m_route.tiles.size() > 1 && m_route.tiles.end()[-2] == place.second) {
-        m_route.tiles.pop_back();
+    Memory& memory = memoryOf(view, maze);
+    if (shouldThinkAgain(view, memory)) {
+        think(view, memory);
     }
-    const bool underway = m_route.tiles.size() > 1 && m_route.tiles.back() == place.second;
-    m_straying = m_straying && underway;
-    if (!m_straying && (learned || (moved && !underway) || m_route.tiles.empty())) {
-        m_route = plan(view, scout);
-    }
-    if (moved && !m_straying && scout.ways().linkCount(place.second) > 2) {
-        dither(view, scout);
-    }
-    return view.tick < m_pausedUntil ? Input{} : follow(view);
+    dither(view, memory.router.ways());
+    return view.tick < m_pausedUntil ? Input{} : walk(view, memory);
 }
 
-Scout& RaceBrain::scoutFor(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+RaceBrain::Memory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     if (std::exchange(m_floor, view.stage.floor) != view.stage.floor) {
-        m_scouts.clear();
+        m_memories.clear();
         m_pausedUntil = view.tick + m_random.between(0, slowestReaction + m_habits.longestPause);
-        m_route = {};
     }
-    return m_scouts.try_emplace(view.maze, maze, view.tuning, m_habits.usesClues, m_random).first->second;
+    if (std::exchange(m_maze, view.maze) != view.maze || m_memories.empty()) {
+        m_goal.reset();
+    }
+    return m_memories.try_emplace(view.maze, maze, view.tuning, m_habits.usesClues, m_random).first->second;
 }
 
-Route RaceBrain::plan(const View& view, Scout& scout) const {
-    const Tile here = tileOf(view.position);
-    const int spare = view.score().coins - view.stage.quota;
-    if (spare < 0) {
-        return planForCoins(view, scout);
+bool RaceBrain::shouldThinkAgain(const View& view, Memory& memory) {
+    const bool newWalls = memory.router.catchUp();
+    const bool news = memory.scout.observe(view);
+    if (!m_goal) {
+        return view.tick >= m_pausedUntil;
     }
-    if (spare < mostSpareCoins && scout.knowsCoins()) {
-        Route bonus = scout.routeTo(here, [&](Tile tile) { return scout.hasCoin(tile); });
-        if (!bonus.tiles.empty() && bonus.cost <= bonusDetourSteps * Scout::knownStepCost) {
-            return bonus;
+    if (newWalls && !memory.router.holds(m_feet.route())) {
+        return true;
+    }
+    return !m_straying && (news || searchIsOver(m_errand, tileOf(*m_goal), memory.scout, *memory.maze));
+}
+
+void RaceBrain::think(const View& view, Memory& memory) {
+    for (const Thing& thing : view.things) {
+        if (thing.kind == Thing::Kind::Spikes && m_habits.timesSpikes) {
+            memory.router.markSlow(tileOf(thing.position));
         }
     }
-    return scout.routeTo(here, [&](Tile tile) { return scout.mayBeExit(tile); });
+    Errand errand = chooseErrand(view, m_habits, memory.scout, memory.router, *memory.maze);
+    m_errand = errand.kind;
+    m_goal = errand.route.empty() ? std::nullopt : std::optional(errand.route.front());
+    m_straying = false;
+    m_feet.follow(std::move(errand.route));
+    if (!m_goal) {
+        m_pausedUntil = view.tick + puzzledTicks;
+    }
 }
 
-Route RaceBrain::planForCoins(const View& view, Scout& scout) const {
-    const Tile here = tileOf(view.position);
-    Route route = scout.routeTo(
-        here, [&](Tile tile) { return scout.knowsCoins() ? scout.hasCoin(tile) : scout.mayHideCoin(tile); });
-
-    const auto isTeleporter = [&](Tile tile) { return thingAt(view, Thing::Kind::Teleporter, tile) != nullptr; };
-    if (route.tiles.empty()) {
-        // This maze has no more coins, so the way on is a teleporter, seen or not.
-        Route trip = scout.routeTo(here, isTeleporter);
-        return trip.tiles.empty() ? scout.routeTo(here, [&](Tile tile) { return !scout.knows(tile); }) : trip;
+void RaceBrain::dither(const View& view, Walkways& ways) {
+    const Tile tile = tileOf(view.position);
+    if (m_habits.pausePercent + m_habits.strayPercent == 0 || m_straying || !m_goal ||
+        within(tile, m_lastJunction, 3)) {
+        return;
     }
-    const int worth = teleportWorthSteps * Scout::knownStepCost;
-    const bool freshMazeNext = view.score().teleports < 2;
-    if (m_habits.takesTeleporters && freshMazeNext && route.cost > worth) {
-        Route trip = scout.routeTo(here, isTeleporter);
-        if (!trip.tiles.empty() && trip.cost + worth < route.cost) {
-            return trip;
-        }
+    const std::optional<Patch> here = ways.patchAt(pixelOf(view.position));
+    if (!here || ways.linkCount(*here) <= 2) {
+        return;
     }
-    return route;
-}
-
-void RaceBrain::dither(const View& view, Scout& scout) {
-    const Tile here = tileOf(view.position);
-    if (m_random.percent(m_habits.pausePercent) && thingAt(view, Thing::Kind::Teleporter, here) == nullptr) {
+    m_lastJunction = tile;
+    if (m_random.percent(m_habits.pausePercent) && !isNear(view, Thing::Kind::Teleporter, tileUnits) &&
+        !isNear(view, Thing::Kind::Spikes, tileUnits / 2)) {
         m_pausedUntil = view.tick + m_random.between(m_habits.longestPause / 3, m_habits.longestPause);
     }
     if (!m_random.percent(m_habits.strayPercent)) {
         return;
     }
-    std::vector<Tile> walk{here};
-    while (std::ssize(walk) <= strayingSteps) {
-        std::vector<Tile> choices;
-        for (const Tile step : sideSteps) {
-            const Tile next = walk.back() + step;
-            if (scout.ways().linked(walk.back(), step) && std::ranges::find(walk, next) == walk.end()) {
+    std::vector<Patch> stray{*here};
+    Route route;
+    for (int steps = m_random.between(shortestStray, longestStray); steps > 0; --steps) {
+        std::vector<Patch> choices;
+        ways.forEachLink(stray.back(), [&](Patch next, Tile /*step*/) {
+            if (std::ranges::find(stray, next) == stray.end()) {
                 choices.push_back(next);
             }
+        });
+        if (!choices.empty()) {
+            stray.push_back(m_random.pick(choices));
+            route.insert(route.begin(), ways.anchorOf(stray.back()));
         }
-        if (choices.empty()) {
-            break;
-        }
-        walk.push_back(m_random.pick(choices));
     }
-    m_route = {{walk.rbegin(), walk.rend()}};
+    m_feet.follow(std::move(route));
     m_straying = true;
 }
 
-Input RaceBrain::follow(const View& view) const {
-    const std::vector<Tile>& tiles = m_route.tiles;
-    if (tiles.empty()) {
+Input RaceBrain::walk(const View& view, Memory& memory) {
+    const Tuning& tuning = view.tuning;
+    if (m_goal && m_errand == Errand::Kind::Teleporter && !m_straying &&
+        within(centreOf(*m_goal), view.position, tuning.padRadius - pixelUnits)) {
         return {};
     }
-    const Tile next = tiles.size() > 1 ? tiles.end()[-2] : tiles.back();
-    const Thing* ahead = thingAt(view, Thing::Kind::Spikes, next);
-    if (m_habits.timesSpikes && ahead != nullptr && wouldBeStunned(view, *ahead)) {
+    // Waiting must not count against the feet's headway, so it is decided on the keys that they last pressed.
+    if (m_habits.timesSpikes && walksIntoSpikes(view, m_feet.keys())) {
         return {};
     }
-    const bool hurries = ahead != nullptr || thingAt(view, Thing::Kind::Spikes, tiles.back()) != nullptr;
-    return steerTowards(view, centreOf(next), hurries ? 100 : m_habits.pacePercent);
+    std::optional<Input> input = m_feet.steer(memory.router.ways(), view.position, tuning.speed);
+    if (!input) {
+        think(view, memory);
+        input = m_feet.steer(memory.router.ways(), view.position, tuning.speed);
+    }
+    if (!input || m_habits.pacePercent == 100 || isNear(view, Thing::Kind::Spikes, tileUnits * 3 / 4)) {
+        return input.value_or(Input{});
+    }
+    const Vec tilt = velocityOf(*input, Input::fullTilt * m_habits.pacePercent / 100);
+    return Input::clamped(tilt.x, tilt.y);
 }
 
 } // namespace mazerace::bots

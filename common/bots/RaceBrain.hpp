@@ -1,42 +1,48 @@
-// Races: for the nearest coins until the quota is met, then for the exit. The skills differ only in their habits.
+// Races. A Scout keeps the clues, chooseErrand picks the next goal, a Router finds the way and the Feet walk it.
+// This decides when to think again, and adds what is human: pauses, wrong turns and a slower pace.
 #pragma once
 
 #include "common/bots/Brain.hpp"
-#include "common/bots/Scout.hpp"
+#include "common/bots/Errands.hpp"
+#include "common/bots/Feet.hpp"
 
 namespace mazerace::bots {
 
-struct Habits {
-    bool usesClues = true;
-    bool timesSpikes = false;
-    bool takesTeleporters = false;
-    int pacePercent = 100;
-    int pausePercent = 0; ///< The chance of stopping to think at a junction.
-    Tick longestPause = 0;
-    int strayPercent = 0; ///< The chance of a short walk the wrong way from one.
-};
-
 class RaceBrain final : public Brain {
 public:
-    RaceBrain(const Habits& habits, const Random& random) : m_habits(habits), m_random(random) {}
+    RaceBrain(const Habits& habits, const Random& random)
+        : m_habits(habits), m_random(random), m_feet(habits.lookAheadPixels) {}
 
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
 
 private:
-    Scout& scoutFor(const View& view, const std::shared_ptr<const KnownMaze>& maze);
-    Route plan(const View& view, Scout& scout) const;
-    Route planForCoins(const View& view, Scout& scout) const;
-    void dither(const View& view, Scout& scout);
-    Input follow(const View& view) const;
+    struct Memory {
+        Memory(const std::shared_ptr<const KnownMaze>& known, const Tuning& tuning, bool usesClues, Random& random)
+            : maze(known), scout(known, usesClues), router(known, Footprint(tuning.bodyRadiusPixels), random) {}
+
+        std::shared_ptr<const KnownMaze> maze;
+        Scout scout;
+        Router router;
+    };
+
+    Memory& memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze);
+    bool shouldThinkAgain(const View& view, Memory& memory);
+    void think(const View& view, Memory& memory);
+    void dither(const View& view, Walkways& ways);
+    Input walk(const View& view, Memory& memory);
 
     Habits m_habits;
     Random m_random;
+    Feet m_feet;
     int m_floor = 0;
-    std::map<int, Scout> m_scouts;
-    std::optional<std::pair<int, Tile>> m_lastPlace;
-    Route m_route;
+    int m_maze = 0;
+    std::map<int, Memory> m_memories;
+
+    Errand::Kind m_errand = Errand::Kind::FindAnything;
+    std::optional<Pixel> m_goal; ///< Empty when it has no errand.
     bool m_straying = false;
     Tick m_pausedUntil = 0;
+    Tile m_lastJunction;
 };
 
 } // namespace mazerace::bots

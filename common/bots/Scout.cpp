@@ -1,53 +1,80 @@
 #include "common/bots/Scout.hpp"
 
-#include <limits>
-#include <queue>
+#include <algorithm>
+#include <cstdlib>
 
 namespace mazerace::bots {
+namespace {
 
-Scout::Scout(std::shared_ptr<const KnownMaze> maze, const Tuning& tuning, bool usesClues, Random& random)
-    : m_maze(std::move(maze)),
-      m_usesClues(usesClues),
-      m_ways(m_maze->mask(), Footprint(tuning.bodyRadiusPixels)),
-      m_notes(m_maze->size()) {
-    forEachTile(m_maze->size(), [&](Tile tile) {
-        m_notes[tile].hunch = static_cast<std::uint8_t>(random.below(3));
-        m_exitCandidates.push_back(tile);
-    });
+/// Whether any part of the tile may lie within half a step of the bearing.
+bool liesAlong(Tile tile, Vec from, Vec direction) {
+    constexpr std::int64_t slack = tileUnits * 3 / 4;
+    const Vec offset = centreOf(tile) - from;
+    const std::int64_t ahead =
+        (std::int64_t{offset.x} * direction.x + std::int64_t{offset.y} * direction.y) / tileUnits;
+    const std::int64_t aside =
+        (std::int64_t{offset.x} * direction.y - std::int64_t{offset.y} * direction.x) / tileUnits;
+    return ahead >= -slack && std::abs(aside) <= slack + ahead / 20; // The tangent of half a step is 0.049.
+}
+
+template <typename T>
+bool addIfNew(std::vector<T>& items, T item) {
+    const bool isNew = std::ranges::find(items, item) == items.end();
+    if (isNew) {
+        items.push_back(item);
+    }
+    return isNew;
+}
+
+} // namespace
+
+Scout::Scout(std::shared_ptr<const KnownMaze> maze, bool usesClues)
+    : m_maze(std::move(maze)), m_usesClues(usesClues), m_notes(m_maze->size()) {
+    if (usesClues) {
+        forEachTile(m_maze->size(), [&](Tile tile) { m_exitCandidates.push_back(tile); });
+    }
 }
 
 bool Scout::observe(const View& view) {
-    const bool newTiles = m_tilesRead < m_maze->tiles().size();
-    for (; m_tilesRead < m_maze->tiles().size(); ++m_tilesRead) {
-        m_ways.forget(m_maze->tiles()[m_tilesRead]);
-    }
-    if (const auto exit = std::ranges::find(view.things, Thing::Kind::Exit, &Thing::kind); exit != view.things.end()) {
-        m_exit = tileOf(exit->position);
+    bool news = noteCoins(view);
+    for (const Thing& thing : view.things) {
+        const Pixel place = pixelOf(thing.position);
+        if (thing.kind == Thing::Kind::Exit) {
+            news = std::exchange(m_exit, place) != place || news;
+        } else if (thing.kind == Thing::Kind::Teleporter) {
+            news = addIfNew(m_teleporters, place) || news;
+        }
     }
     if (m_usesClues && std::exchange(m_lastClueTile, tileOf(view.exit.from)) != tileOf(view.exit.from)) {
         noteClues(view);
     }
-    return noteCoins(view) || newTiles;
+    return news;
 }
 
 bool Scout::noteCoins(const View& view) {
-    // A glint that has gone out of range is remembered. One that is gone while in range has been taken.
-    std::vector<Tile> coins = m_coins;
-    std::erase_if(coins, [&](Tile tile) {
-        return m_maze->knows(tile) || within(centreOf(tile), view.exit.from, view.tuning.glintRadius);
-    });
+    const auto isShown = [&](Pixel coin) {
+        return std::ranges::any_of(view.things, [&](const Thing& thing) {
+            return thing.kind == Thing::Kind::Coin && pixelOf(thing.position) == coin;
+        });
+    };
+    // A glint that has gone out of range is remembered. One that is gone from close by has been taken.
+    bool news = std::erase_if(m_coins, [&](Pixel coin) {
+                    return within(centreOf(coin), view.position, 2 * tileUnits) && !isShown(coin);
+                }) > 0;
     for (const Thing& thing : view.things) {
-        if (thing.kind == Thing::Kind::Coin && (m_usesClues || m_maze->knows(tileOf(thing.position)))) {
-            coins.push_back(tileOf(thing.position));
+        if (thing.kind == Thing::Kind::Coin && (m_usesClues || m_maze->knows(tileOf(thing.position))) &&
+            addIfNew(m_coins, pixelOf(thing.position))) {
+            addIfNew(m_coinIds, thing.id);
+            news = true;
         }
     }
-    std::ranges::sort(coins);
-    return std::exchange(m_coins, coins) != coins;
+    return news;
 }
 
 void Scout::noteClues(const View& view) {
+    const Vec direction = alongBearing(view.exit.bearing, tileUnits);
     std::erase_if(m_exitCandidates, [&](Tile tile) {
-        m_notes[tile].offBearing = bearingOf(centreOf(tile) - view.exit.from) != view.exit.bearing;
+        m_notes[tile].offBearing = !liesAlong(tile, view.exit.from, direction);
         return m_notes[tile].offBearing;
     });
     const int reach = view.tuning.glintRadius / tileUnits;
@@ -59,58 +86,15 @@ void Scout::noteClues(const View& view) {
     });
 }
 
-bool Scout::mayBeExit(Tile tile) const {
-    return m_exit ? tile == *m_exit : !m_maze->knows(tile) && !m_notes[tile].offBearing;
-}
-
-bool Scout::mayStep(Tile tile, Tile step) {
-    const Tile next = tile + step;
-    const Tile size = m_maze->size();
-    if (!m_maze->knows(next)) {
-        return next.x > 0 && next.y > 0 && next.x < size.x - 1 && next.y < size.y - 1; // The rim is always wall.
+std::optional<Pixel> Scout::guessExit(Tile from) {
+    std::erase_if(m_exitCandidates, [&](Tile tile) { return m_maze->knows(tile); });
+    if (m_exit || m_exitCandidates.empty()) {
+        return m_exit;
     }
-    return m_maze->knows(tile) ? m_ways.linked(tile, step) : m_ways.standable(next);
-}
-
-Route Scout::routeTo(Tile from, const std::function<bool(Tile)>& isGoal) {
-    struct Visit {
-        int cost = std::numeric_limits<int>::max();
-        Tile before;
-    };
-    using Entry = std::pair<int, Tile>;
-
-    Grid<Visit> visits(m_maze->size());
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    if (visits.contains(from)) {
-        visits[from].cost = 0;
-        queue.emplace(0, from);
-    }
-    while (!queue.empty()) {
-        const auto [cost, tile] = queue.top();
-        queue.pop();
-        if (cost > visits[tile].cost) {
-            continue;
-        }
-        if (isGoal(tile)) {
-            Route route{{tile}, cost};
-            while (route.tiles.back() != from) {
-                route.tiles.push_back(visits[route.tiles.back()].before);
-            }
-            return route;
-        }
-        for (const Tile step : sideSteps) {
-            const Tile next = tile + step;
-            if (!mayStep(tile, step)) {
-                continue;
-            }
-            const int total = cost + (m_maze->knows(next) ? knownStepCost : unknownStepCost + m_notes[next].hunch);
-            if (total < visits[next].cost) {
-                visits[next] = {total, tile};
-                queue.emplace(total, next);
-            }
-        }
-    }
-    return {};
+    const auto middle = m_exitCandidates.begin() + std::ssize(m_exitCandidates) / 2;
+    std::ranges::nth_element(m_exitCandidates, middle, {},
+                             [&](Tile tile) { return std::pair(lengthSquared(tile - from), tile); });
+    return pixelOf(centreOf(*middle));
 }
 
 } // namespace mazerace::bots

@@ -27,8 +27,7 @@ void Vision::update(const World& world) {
         m_knowledge.clear();
         m_sightlines.clear();
         for (const auto& mask : world.mazes) {
-            m_sightlines.push_back({mask, Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels)),
-                                    Grid<std::vector<Tile>>(mask->size())});
+            m_sightlines.push_back({mask, Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
         }
     }
     for (const auto& walker : world.walkers) {
@@ -37,30 +36,31 @@ void Vision::update(const World& world) {
         const auto [entry, isNew] = m_knowledge.try_emplace({walker.id, racer.maze});
         Knowledge& knowledge = entry->second;
         if (isNew) {
-            knowledge.marks = Grid<Knowledge::Marks>(sightlines.mask->size());
+            knowledge.isRevealed = Grid<std::uint8_t>(sightlines.mask->size());
         }
-        if (!std::exchange(knowledge.marks[tileOf(racer.position)].stoodOn, true)) {
-            lookFrom(tileOf(racer.position), tileMarginSteps, sightlines, knowledge);
+        const Patch patch = sightlines.ways.patchAt(pixelOf(racer.position)).value();
+        if (!std::exchange(knowledge.marks[patch].stoodOn, true)) {
+            lookFrom(patch, tileMarginSteps, sightlines, knowledge);
         }
     }
 }
 
-void Vision::lookFrom(Tile tile, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const {
-    if (!std::exchange(knowledge.marks[tile].lookedFrom, true)) {
-        std::vector<Tile>& inSight = sightlines.inSightFrom[tile];
+void Vision::lookFrom(Patch patch, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const {
+    Walkways& ways = sightlines.ways;
+    if (!std::exchange(knowledge.marks[patch].lookedFrom, true)) {
+        std::vector<Tile>& inSight = sightlines.inSightFrom[patch];
         if (inSight.empty()) {
-            inSight = tilesInSight(*sightlines.mask, tile, m_torchPixels);
+            inSight = tilesInSight(*sightlines.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
         }
         for (const Tile seen : inSight) {
-            if (!std::exchange(knowledge.marks[seen].revealed, true)) {
+            if (std::exchange(knowledge.isRevealed[seen], 1) == 0) {
                 knowledge.revealed.push_back(seen);
             }
         }
     }
-    for (const Tile step : sideSteps) {
-        if (stepsLeft > 0 && sightlines.ways.linked(tile, step)) {
-            lookFrom(tile + step, stepsLeft - 1, sightlines, knowledge);
-        }
+    if (stepsLeft > 0) {
+        ways.forEachLink(patch,
+                         [&](Patch next, Tile /*step*/) { lookFrom(next, stepsLeft - 1, sightlines, knowledge); });
     }
 }
 
@@ -94,7 +94,7 @@ View Vision::viewOf(const World& world, Seat seat) const {
         const Coin* coin = world.coins.find(id);
         const bool glints = coin != nullptr && within(place.position, racer.position, world.tuning.glintRadius);
         const bool taken = coin != nullptr && coin->taken(seat);
-        if ((knowledge.marks[tileOf(place.position)].revealed || glints) && !taken) {
+        if ((knowledge.isRevealed[tileOf(place.position)] != 0 || glints) && !taken) {
             if (const std::optional<Thing> thing = objectAsThing(world, id)) {
                 view.things.push_back(*thing);
             }

@@ -30,21 +30,21 @@ private:
     struct Sightlines {
         std::shared_ptr<const PixelMask> mask;
         Walkways ways;
-        Grid<std::vector<Tile>> inSightFrom;
+        PatchTable<std::vector<Tile>> inSightFrom;
     };
 
     struct Knowledge {
         struct Marks {
-            bool revealed = false;
             bool lookedFrom = false;
             bool stoodOn = false;
         };
 
-        Grid<Marks> marks;
+        PatchTable<Marks> marks;
+        Grid<std::uint8_t> isRevealed;
         std::vector<Tile> revealed;
     };
 
-    void lookFrom(Tile tile, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const;
+    void lookFrom(Patch patch, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const;
 
     int m_floor = 0;
     int m_torchPixels = 0;

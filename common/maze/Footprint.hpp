@@ -12,6 +12,7 @@ public:
     explicit constexpr Footprint(int radius) : m_radius(radius) {
         for (int y = -radius; y <= radius; ++y) {
             const int half = halfWidth(y);
+            m_halfWidths.at(rowIndex(y)) = static_cast<std::uint8_t>(half);
             m_rows.at(rowIndex(y)) = static_cast<std::uint16_t>(((1 << (2 * half + 1)) - 1) << (radius - half));
         }
     }
@@ -36,6 +37,9 @@ public:
         return true;
     }
 
+    /// The pixels of a tile where fits() holds, all at once.
+    TileShape roomIn(const PixelMask& mask, Tile tile) const;
+
 private:
     constexpr std::size_t rowIndex(int y) const {
         const int index = y + m_radius;
@@ -44,6 +48,10 @@ private:
 
     int m_radius;
     std::array<std::uint16_t, 2 * maxRadius + 1> m_rows{};
+    std::array<std::uint8_t, 2 * maxRadius + 1> m_halfWidths{};
 };
+
+/// Grows `reached` through pixels that share an edge, until it fills its part of `room`.
+void spread(TileShape& reached, const TileShape& room);
 
 } // namespace mazerace

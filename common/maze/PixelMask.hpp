@@ -16,6 +16,21 @@ constexpr TileShape solidShape = [] {
     return shape;
 }();
 
+/// Of a pixel, only its place within its tile counts in these two.
+constexpr bool hasPixel(const TileShape& shape, Pixel pixel) {
+    return ((shape[static_cast<std::size_t>(pixel.y & (tilePixels - 1))] >> (pixel.x & (tilePixels - 1))) & 1) != 0;
+}
+
+constexpr TileShape shapeOfPixel(Pixel pixel) {
+    TileShape shape{};
+    shape[static_cast<std::size_t>(pixel.y & (tilePixels - 1))] =
+        static_cast<std::uint16_t>(1 << (pixel.x & (tilePixels - 1)));
+    return shape;
+}
+
+/// The set pixel that is nearest to `wanted`, both from the tile's corner. The shape must have one.
+Pixel nearestPixel(const TileShape& shape, Pixel wanted);
+
 constexpr int maxMazeTiles = 1024; ///< Along one side.
 
 class PixelMask {

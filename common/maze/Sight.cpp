@@ -1,32 +1,10 @@
 #include "common/maze/Sight.hpp"
 
+#include "common/maze/Line.hpp"
+
 #include <algorithm>
-#include <cstdlib>
 
 namespace mazerace {
-namespace {
-
-/// Visits the pixels after `from`, up to `to`, for as long as the visitor returns true.
-template <typename Visit>
-void walkLine(Pixel from, Pixel to, const Visit& visit) {
-    const Pixel span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    const Pixel step{sign(to.x - from.x), sign(to.y - from.y)};
-    int error = span.x - span.y;
-    for (Pixel pixel = from; pixel != to;) {
-        if (error > 0) {
-            pixel.x += step.x;
-            error -= 2 * span.y;
-        } else {
-            pixel.y += step.y;
-            error += 2 * span.x;
-        }
-        if (!visit(pixel)) {
-            return;
-        }
-    }
-}
-
-} // namespace
 
 Pixel castRay(const PixelMask& mask, Pixel from, Pixel to) {
     Pixel last = from;
@@ -38,17 +16,20 @@ Pixel castRay(const PixelMask& mask, Pixel from, Pixel to) {
     return last;
 }
 
-std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, int radiusPixels) {
+std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape& places, int radiusPixels) {
     constexpr std::array<Pixel, 4> eyes{{{4, 4}, {11, 4}, {4, 11}, {11, 11}}};
     constexpr int raySpacingPixels = tilePixels / 2; // At the rim, so that no tile falls between two rays.
 
+    if (places == openShape) {
+        return {};
+    }
     const int reach = radiusPixels / tilePixels + 1;
     const Tile windowCorner = tile - Tile{reach, reach};
     Grid<std::uint8_t> lit(Tile{2 * reach + 1, 2 * reach + 1});
     lit[tile - windowCorner] = 1;
 
     for (const Pixel offset : eyes) {
-        const Pixel eye = cornerOf(tile) + offset;
+        const Pixel eye = cornerOf(tile) + nearestPixel(places, offset);
         const auto light = [&](Pixel pixel) {
             if (!within(pixel, eye, radiusPixels)) {
                 return false;
@@ -56,7 +37,7 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, int radiusPixel
             lit[tileOf(pixel) - windowCorner] = 1;
             return !mask.solid(pixel);
         };
-        for (int aside = -radiusPixels; aside < radiusPixels && !mask.solid(eye); aside += raySpacingPixels) {
+        for (int aside = -radiusPixels; aside < radiusPixels; aside += raySpacingPixels) {
             walkLine(eye, eye + Pixel{radiusPixels, aside}, light);
             walkLine(eye, eye + Pixel{-aside, radiusPixels}, light);
             walkLine(eye, eye + Pixel{-radiusPixels, -aside}, light);

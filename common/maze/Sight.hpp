@@ -9,8 +9,8 @@ namespace mazerace {
 /// The last open pixel on the way from `from` to `to`: `to` itself if nothing is in the way.
 Pixel castRay(const PixelMask& mask, Pixel from, Pixel to);
 
-/// The tiles, walls included, that a light of this radius reaches from the places where one can stand in `tile`.
-std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, int radiusPixels);
+/// The tiles, walls included, that a light of this radius reaches from `places`, which are pixels of `tile`.
+std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape& places, int radiusPixels);
 
 /// Whether `target` is within the radius and in sight from `eye`, or from a point up to `leanPixels` away from it.
 bool inSight(const PixelMask& mask, Pixel eye, Pixel target, int radiusPixels, int leanPixels);

@@ -1,65 +1,155 @@
 #include "common/maze/Walkways.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace mazerace {
+namespace {
 
-Walkways::Answers Walkways::answers(Tile tile) {
-    if (!m_answers.contains(tile)) {
-        return {};
+constexpr Pixel tileMiddle{tilePixels / 2, tilePixels / 2};
+
+/// True of most rooms, and much quicker than a flood: each row is one run, which touches the run above.
+bool plainlyJoined(const TileShape& room) {
+    unsigned above = 0;
+    bool begun = false;
+    for (const unsigned row : room) {
+        const bool oneRun = (row & (row + (row & (0U - row)))) == 0;
+        if (!oneRun || (row != 0 && begun && (row & above) == 0)) {
+            return false;
+        }
+        begun = begun || row != 0;
+        above = row;
     }
-    if (!m_answers[tile].known) {
-        const Pixel centre = pixelOf(centreOf(tile));
-        const auto clear = [&](Pixel step) {
-            // From the far end, where a wall is most likely.
-            for (int distance = tilePixels; distance > 0; --distance) {
-                if (!m_body.fits(*m_mask, centre + step * distance)) {
-                    return false;
-                }
-            }
-            return true;
-        };
-        const bool fits = m_body.fits(*m_mask, centre);
-        m_answers[tile] = {true, fits, fits && clear({1, 0}), fits && clear({0, 1})};
+    return true;
+}
+
+TileShape partAround(Pixel pixel, const TileShape& room) {
+    if (plainlyJoined(room)) {
+        return room;
     }
-    return m_answers[tile];
+    TileShape part = shapeOfPixel(pixel);
+    spread(part, room);
+    return part;
 }
 
-bool Walkways::standable(Tile tile) {
-    return answers(tile).standable;
+/// In the order of sideSteps.
+std::array<std::uint16_t, 4> edgesOf(const TileShape& part) {
+    unsigned left = 0;
+    unsigned right = 0;
+    for (std::size_t y = 0; y < part.size(); ++y) {
+        left |= (part[y] & 1U) << y;
+        right |= (unsigned{part[y]} >> (tilePixels - 1U)) << y;
+    }
+    return {static_cast<std::uint16_t>(right), part.back(), static_cast<std::uint16_t>(left), part.front()};
 }
 
-bool Walkways::linked(Tile tile, Tile step) {
-    const Answers upperLeft = answers(step.x + step.y > 0 ? tile : tile + step);
-    return step.x != 0 ? upperLeft.right : upperLeft.down;
+} // namespace
+
+const TileShape& Walkways::room(Tile tile) {
+    Room& cached = cachedRoom(tile);
+    if (cached.tile != tile) {
+        cached = {tile, m_body.roomIn(*m_mask, tile)};
+    }
+    return cached.pixels;
 }
 
-int Walkways::linkCount(Tile tile) {
-    return static_cast<int>(std::ranges::count_if(sideSteps, [&](Tile step) { return linked(tile, step); }));
+Walkways::Slots Walkways::survey(Tile tile) {
+    // New patches go on the end, and then into the tile's old slots if there are enough.
+    const std::size_t end = m_patches.size();
+    for (TileShape rest = room(tile); rest != openShape;) {
+        const Pixel anchor = nearestPixel(rest, tileMiddle);
+        const TileShape part = partAround(anchor, rest);
+        m_patches.push_back({cornerOf(tile) + anchor, edgesOf(part)});
+        std::ranges::transform(rest, part, rest.begin(), std::bit_xor<std::uint16_t>());
+    }
+    Slots& slots = m_tiles[tile];
+    slots.count = static_cast<std::uint8_t>(m_patches.size() - end);
+    slots.known = true;
+    if (slots.count > slots.capacity) {
+        slots.first = static_cast<std::uint32_t>(end);
+        slots.capacity = slots.count;
+    } else {
+        std::copy(m_patches.end() - slots.count, m_patches.end(), m_patches.begin() + slots.first);
+        m_patches.resize(end);
+    }
+    return slots;
+}
+
+TileShape Walkways::pixelsOf(Patch patch) {
+    return partAround(anchorOf(patch), room(tileOf(patch)));
+}
+
+std::optional<Patch> Walkways::patchAt(Pixel pixel) {
+    const Slots slots = slotsOf(mazerace::tileOf(pixel));
+    if (slots.count == 0 || (anchorOf(slots.first) != pixel && !canStand(pixel))) {
+        return std::nullopt;
+    }
+    Patch patch = slots.first;
+    while (patch + 1 < slots.first + slots.count && !hasPixel(pixelsOf(patch), pixel)) {
+        ++patch;
+    }
+    return patch;
+}
+
+std::optional<Patch> Walkways::mainPatch(Tile tile) {
+    const Slots slots = slotsOf(tile);
+    return slots.count > 0 ? std::optional<Patch>(slots.first) : std::nullopt;
+}
+
+bool Walkways::linked(Patch from, Patch to) {
+    bool found = false;
+    forEachLink(from, [&](Patch next, Tile /*step*/) { found = found || next == to; });
+    return found;
+}
+
+int Walkways::linkCount(Patch patch) {
+    int count = 0;
+    forEachLink(patch, [&](Patch /*next*/, Tile /*step*/) { ++count; });
+    return count;
 }
 
 void Walkways::forget(Tile tile) {
-    for (const Tile affected : {tile, tile - Tile{1, 0}, tile - Tile{0, 1}}) {
-        if (m_answers.contains(affected)) {
-            m_answers[affected] = {};
+    forEachTile({3, 3}, [&](Tile offset) {
+        const Tile affected = tile + offset - Tile{1, 1};
+        cachedRoom(affected).tile.reset();
+        if (m_tiles.contains(affected)) {
+            m_tiles[affected].known = false;
         }
-    }
+    });
 }
 
-Grid<int> Walkways::distancesFrom(Tile origin) {
-    Grid<int> distances(m_mask->size(), unreachable);
-    distances[origin] = 0;
-    std::vector<Tile> queue{origin};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Tile tile = queue[next];
-        for (const Tile step : sideSteps) {
-            if (linked(tile, step) && distances[tile + step] == unreachable) {
-                distances[tile + step] = distances[tile] + 1;
-                queue.push_back(tile + step);
-            }
-        }
+Walkways::Steps Walkways::stepsFrom(Pixel origin) {
+    Steps steps(unreachable);
+    std::vector<Patch> queue;
+    if (const std::optional<Patch> first = patchAt(origin)) {
+        steps[*first] = 0;
+        queue.push_back(*first);
     }
-    return distances;
+    for (std::size_t done = 0; done < queue.size(); ++done) {
+        const int further = steps[queue[done]] + 1;
+        forEachLink(queue[done], [&](Patch next, Tile /*step*/) {
+            if (steps[next] == unreachable) {
+                steps[next] = further;
+                queue.push_back(next);
+            }
+        });
+    }
+    return steps;
+}
+
+int Walkways::stepsAt(const Steps& steps, Pixel pixel) {
+    const std::optional<Patch> patch = patchAt(pixel);
+    return patch ? steps[*patch] : unreachable;
+}
+
+int Walkways::stepsAt(const Steps& steps, Tile tile) {
+    int fewest = unreachable;
+    forEachPatch(tile, [&](Patch patch) {
+        if (steps[patch] != unreachable && (fewest == unreachable || steps[patch] < fewest)) {
+            fewest = steps[patch];
+        }
+    });
+    return fewest;
 }
 
 } // namespace mazerace

@@ -58,6 +58,11 @@ tree         debootstrap         command:debootstrap
 buildah      buildah             command:buildah
 fuzz         clang-19            command:clang++-19
 fuzz         libclang-rt-19-dev  optional
+platforms    clang-19            command:clang++-19
+platforms    libc++-19-dev       optional
+platforms    libc++abi-19-dev    optional
+platforms    g++-aarch64-linux-gnu command:aarch64-linux-gnu-g++
+platforms    qemu-user           command:qemu-aarch64
 '
 
 # Installs what the groups lack. Where it cannot, it says what is missing and returns 1.

@@ -1,5 +1,5 @@
 # Each folder is one program, tests/measure-FOLDER.
-foreach(folder IN ITEMS netcode replays)
+foreach(folder IN ITEMS fairness hashes netcode replays)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(measure-${folder} ${sources})
     mazerace_use_house_rules(measure-${folder})

@@ -1,7 +1,10 @@
 // Masks made and checked a pixel at a time, sharing no cleverness with the code under test.
 #pragma once
 
+#include "common/base/Random.hpp"
 #include "common/maze/PixelMask.hpp"
+
+#include <set>
 
 namespace mazerace::test {
 
@@ -29,6 +32,27 @@ inline bool discFits(const PixelMask& mask, Pixel centre, int radius) {
         }
     }
     return true;
+}
+
+inline std::set<Pixel> slowReach(const PixelMask& mask, Pixel from, int radius) {
+    std::set<Pixel> reached{from};
+    for (std::vector<Pixel> open{from}; !open.empty();) {
+        const Pixel pixel = open.back();
+        open.pop_back();
+        for (const Tile step : sideSteps) {
+            const Pixel next = pixel + Pixel{step.x, step.y};
+            if (discFits(mask, next, radius) && reached.insert(next).second) {
+                open.push_back(next);
+            }
+        }
+    }
+    return reached;
+}
+
+/// Specks of wall, about as thick as a body of this radius can just get through, and none near `clearing`.
+inline PixelMask rubble(Tile size, Pixel clearing, int radius, Random& random) {
+    return paintMask(
+        size, [&](Pixel pixel) { return !within(pixel, clearing, 9) && random.below(5 * radius * radius + 8) == 0; });
 }
 
 inline bool isFloor(const PixelMask& mask, Tile tile) {

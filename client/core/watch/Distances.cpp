@@ -1,7 +1,5 @@
 #include "client/core/watch/Distances.hpp"
 
-#include "common/maze/Walkways.hpp"
-
 #include <bit>
 
 namespace mazerace::client {
@@ -9,37 +7,36 @@ namespace {
 
 constexpr int noWay = 1 << 28;
 
-int stepsFrom(Tile tile, const Grid<int>& steps) {
-    const int count = steps.valueOr(tile, Walkways::unreachable);
-    return count != Walkways::unreachable ? count : noWay;
-}
-
 } // namespace
 
 Distances::Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const Tuning& tuning)
     : m_mazes(std::move(mazes)), m_bodyRadiusPixels(tuning.bodyRadiusPixels) {}
 
 Distances::Survey& Distances::survey(const Spectacle& spectacle, int maze) {
-    const auto [entry, isNew] = m_surveys.try_emplace(maze);
-    Survey& survey = entry->second;
-    if (!isNew) {
-        return survey;
+    if (const auto known = m_surveys.find(maze); known != m_surveys.end()) {
+        return known->second;
     }
-    Walkways ways(*m_mazes.at(static_cast<std::size_t>(maze)), Footprint(m_bodyRadiusPixels));
+    const PixelMask& mask = *m_mazes.at(static_cast<std::size_t>(maze));
+    Survey& survey = m_surveys.emplace(maze, Survey{Walkways(mask, Footprint(m_bodyRadiusPixels))}).first->second;
     for (const auto& [where, thing, takenBy] : spectacle.props) {
         const Tile tile = tileOf(thing.position);
         if (where == maze && thing.kind == Thing::Kind::Exit && !survey.exit) {
-            survey.exit = {thing.id, tile, ways.distancesFrom(tile)};
+            survey.exit = {thing.id, tile, survey.ways.stepsFrom(pixelOf(thing.position))};
         } else if (where == maze && thing.kind == Thing::Kind::Coin && survey.coins.size() < mostCoins) {
-            survey.coins.push_back({thing.id, tile, ways.distancesFrom(tile)});
+            survey.coins.push_back({thing.id, tile, survey.ways.stepsFrom(pixelOf(thing.position))});
         }
     }
     return survey;
 }
 
+int Distances::Survey::stepsFrom(Tile tile, const Goal& goal) {
+    const int count = ways.stepsAt(goal.steps, tile);
+    return count != Walkways::unreachable ? count : noWay;
+}
+
 int Distances::Survey::shortest(Tile from, unsigned untaken, int needed) {
     if (needed <= 0) {
-        return exit ? stepsFrom(from, exit->steps) : noWay;
+        return exit ? stepsFrom(from, *exit) : noWay;
     }
     int best = noWay;
     for (std::size_t coin = 0; coin < coins.size(); ++coin) {
@@ -51,7 +48,7 @@ int Distances::Survey::shortest(Tile from, unsigned untaken, int needed) {
         if (known == onwards.end()) {
             known = onwards.emplace(std::tuple(coin, rest, needed), shortest(coins[coin].tile, rest, needed - 1)).first;
         }
-        best = std::min(best, stepsFrom(from, coins[coin].steps) + known->second);
+        best = std::min(best, stepsFrom(from, coins[coin]) + known->second);
     }
     return best;
 }
@@ -72,14 +69,7 @@ std::optional<int> Distances::left(const Spectacle& spectacle, const Runner& run
         return std::nullopt;
     }
 
-    // A racer who cuts a corner is for a moment on a tile that is mostly wall.
-    const Tile tile = tileOf(runner.place->position);
-    int best = maze.shortest(tile, untaken, needed);
-    if (best == noWay) {
-        for (const Tile step : sideSteps) {
-            best = std::min(best, maze.shortest(tile + step, untaken, needed) + 1);
-        }
-    }
+    const int best = maze.shortest(tileOf(runner.place->position), untaken, needed);
     return best < noWay ? std::optional(best) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/game/Spectacle.hpp"
+#include "common/maze/Walkways.hpp"
 
 namespace mazerace::client {
 
@@ -19,14 +20,16 @@ private:
     struct Goal {
         EntityId id = 0;
         Tile tile;
-        Grid<int> steps; ///< To here, from each tile.
+        Walkways::Steps steps; ///< To here.
     };
 
     struct Survey {
+        Walkways ways;
         std::optional<Goal> exit;
         std::vector<Goal> coins;
         std::map<std::tuple<std::size_t, unsigned, int>, int> onwards;
 
+        int stepsFrom(Tile tile, const Goal& goal);
         int shortest(Tile from, unsigned untaken, int needed);
     };
 

@@ -2,6 +2,7 @@
 
 #include "client/core/SceneBuilder.hpp"
 #include "common/game/Vision.hpp"
+#include "common/maze/Footprint.hpp"
 #include "common/maze/Sight.hpp"
 
 #include <set>
@@ -60,7 +61,8 @@ std::shared_ptr<const KnownMaze> Viewpoint::recall(const Showing& showing, const
     auto maze = std::make_shared<KnownMaze>(mask.size());
     // Where the racer has only just come to, the torch will do the rest.
     for (const Tile tile : stoodOn.size() > 1 ? stoodOn : std::set<Tile>{}) {
-        for (const Tile seen : tilesInSight(mask, tile, showing.tuning.torchRadius / pixelUnits)) {
+        const TileShape room = Footprint(showing.tuning.bodyRadiusPixels).roomIn(mask, tile);
+        for (const Tile seen : tilesInSight(mask, tile, room, showing.tuning.torchRadius / pixelUnits)) {
             maze->reveal({seen, mask.shape(seen), true});
         }
     }

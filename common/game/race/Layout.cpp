@@ -20,24 +20,26 @@ class Placer {
 public:
     Placer(const PixelMask& mask, Random& random) : m_ways(mask, body) {
         forEachTile(mask.size(), [&](Tile tile) {
-            if (m_ways.standable(tile)) {
+            if (m_ways.canStand(pixelOf(centreOf(tile)))) {
                 m_free.push_back(tile);
             }
         });
         random.shuffle(m_free);
         m_start = m_free.at(0);
-        m_steps = m_ways.distancesFrom(m_start);
-        std::erase_if(m_free, [&](Tile tile) { return m_steps[tile] < clearStepsAtStart; });
+        m_steps = m_ways.stepsFrom(pixelOf(centreOf(m_start)));
+        std::erase_if(m_free, [&](Tile tile) { return stepsTo(tile) < clearStepsAtStart; });
     }
 
     Tile start() const { return m_start; }
 
-    /// In a dead end if one is far enough, so that nobody runs into an open exit by accident.
-    Tile placeExit(int percentOfLongestWalk) {
-        const int longest = m_steps[std::ranges::max(m_free, {}, [&](Tile tile) { return m_steps[tile]; })];
-        const auto far = [&](Tile tile) { return m_steps[tile] * 100 >= longest * percentOfLongestWalk; };
-        const auto deadEnd = take([&](Tile tile) { return far(tile) && m_ways.linkCount(tile) == 1; });
-        return deadEnd ? *deadEnd : take(far).value();
+    /// In a dead end if one is at the right distance, so that nobody runs into an open exit by accident.
+    Tile placeExit(ExitDistance percent) {
+        const int longest = stepsTo(std::ranges::max(m_free, {}, [&](Tile tile) { return stepsTo(tile); }));
+        const auto far = [&](Tile tile) { return stepsTo(tile) * 100 >= longest * percent.least; };
+        const auto right = [&](Tile tile) { return far(tile) && stepsTo(tile) * 100 <= longest * percent.most; };
+        std::optional<Tile> exit = take([&](Tile tile) { return right(tile) && m_ways.linkCount(patchOf(tile)) == 1; });
+        exit = exit ? exit : take(right);
+        return exit ? *exit : take(far).value();
     }
 
     std::vector<Tile> scatter(int count, int spacing) {
@@ -46,11 +48,16 @@ public:
 
     std::vector<Tile> scatterInCorridors(int count, int spacing) {
         return scatter(count, spacing, [&](Tile tile) {
-            return m_ways.linkCount(tile) == 2 && m_ways.linked(tile, {1, 0}) == m_ways.linked(tile, {-1, 0});
+            Tile bend;
+            m_ways.forEachLink(patchOf(tile), [&](Patch /*next*/, Tile step) { bend = bend + step; });
+            return m_ways.linkCount(patchOf(tile)) == 2 && bend == Tile{};
         });
     }
 
 private:
+    Patch patchOf(Tile tile) { return m_ways.mainPatch(tile).value(); }
+    int stepsTo(Tile tile) { return m_steps[patchOf(tile)]; }
+
     template <typename Suits>
     std::optional<Tile> take(const Suits& suits) {
         const auto found = std::ranges::find_if(m_free, suits);
@@ -83,7 +90,7 @@ private:
     Walkways m_ways;
     std::vector<Tile> m_free;
     Tile m_start;
-    Grid<int> m_steps;
+    Walkways::Steps m_steps;
 };
 
 void proveCompletable(const Layout& layout) {
@@ -116,7 +123,7 @@ Layout buildLayout(const MatchOptions& options, int floor, int maze) {
     Placer placer(layout.mask, objects);
     const int width = layout.mask.size().x;
     layout.start = placer.start();
-    layout.exit = placer.placeExit(maze == 0 ? firstExitPercent : laterExitPercent);
+    layout.exit = placer.placeExit(maze == 0 ? firstExit : laterExits);
     layout.teleporters = placer.scatter(objects.between(1, mostTeleporters), width / 2);
     layout.coins = placer.scatter(objects.between(fewestCoins, mostCoins), width / 6);
     for (const Tile tile : placer.scatterInCorridors(rules.spikes, 3)) {

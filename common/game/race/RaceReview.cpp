@@ -17,59 +17,68 @@ public:
     Survey(const FloorRecord::Maze& maze, const Tuning& tuning)
         : m_maze(&maze), m_ways(*maze.mask, Footprint(tuning.bodyRadiusPixels)) {}
 
-    Tile arrival() const { return m_maze->arrival; }
+    std::optional<Patch> arrival() { return m_ways.mainPatch(m_maze->arrival); }
+    Tile tileOf(Patch patch) const { return m_ways.tileOf(patch); }
+    std::optional<Patch> patchIn(Tile tile) { return m_ways.mainPatch(tile); }
 
-    std::vector<Tile> tilesOf(Thing::Kind kind) const {
-        std::vector<Tile> tiles;
+    std::vector<Patch> placesOf(Thing::Kind kind) {
+        std::vector<Patch> places;
         for (const Thing& thing : m_maze->things) {
-            if (thing.kind == kind && tiles.size() < mostCoinsSearched) {
-                tiles.push_back(tileOf(thing.position));
+            const std::optional<Patch> patch = m_ways.patchAt(pixelOf(thing.position));
+            if (thing.kind == kind && patch && places.size() < mostCoinsSearched) {
+                places.push_back(*patch);
             }
         }
-        return tiles;
+        return places;
     }
 
-    int steps(Tile from, Tile to) {
-        const auto [entry, isNew] = m_distances.try_emplace(to);
-        if (isNew) {
-            entry->second = m_ways.distancesFrom(to);
-        }
-        const int distance = entry->second[from];
-        return distance == Walkways::unreachable ? never : distance;
+    int steps(Patch from, Patch to) { return orNever(stepsTo(to)[from]); }
+    int steps(Tile from, Patch to) { return orNever(m_ways.stepsAt(stepsTo(to), from)); }
+
+    template <typename Place>
+    std::optional<Patch> nearest(Place from, const std::vector<Patch>& places) {
+        const auto found = std::ranges::min_element(places, {}, [&](Patch place) { return steps(from, place); });
+        return found != places.end() ? std::optional(*found) : std::nullopt;
     }
 
-    std::optional<Tile> nearest(Tile from, const std::vector<Tile>& tiles) {
-        const auto found = std::ranges::min_element(tiles, {}, [&](Tile tile) { return steps(from, tile); });
-        return found != tiles.end() ? std::optional(*found) : std::nullopt;
-    }
-
-    Tile stepTowards(Tile from, Tile to) {
-        return from + *std::ranges::find_if(sideSteps, [&](Tile step) {
-                   return m_ways.linked(from, step) && steps(from + step, to) < steps(from, to);
-               });
+    Patch stepTowards(Patch from, Patch to) {
+        Patch best = from;
+        m_ways.forEachLink(from,
+                           [&](Patch next, Tile /*step*/) { best = steps(next, to) < steps(best, to) ? next : best; });
+        return best;
     }
 
 private:
+    static int orNever(int steps) { return steps == Walkways::unreachable ? never : steps; }
+
+    const Walkways::Steps& stepsTo(Patch patch) {
+        const auto [entry, isNew] = m_distances.try_emplace(patch);
+        if (isNew) {
+            entry->second = m_ways.stepsFrom(m_ways.anchorOf(patch));
+        }
+        return entry->second;
+    }
+
     const FloorRecord::Maze* m_maze;
     Walkways m_ways;
-    std::map<Tile, Grid<int>> m_distances;
+    std::map<Patch, Walkways::Steps> m_distances;
 };
 
 /// A walk through one maze, from its arrival.
 struct Tour {
     int steps = never;
-    std::vector<Tile> stops;
+    std::vector<Patch> stops;
 };
 
 /// The best tours of one maze by the number of coins taken, from the best way through each set of coins (Held-Karp).
 class Tours {
 public:
     explicit Tours(Survey& survey)
-        : m_survey(&survey), m_stops(survey.tilesOf(Thing::Kind::Coin)), m_start(m_stops.size()) {
-        m_stops.push_back(survey.arrival());
+        : m_survey(&survey), m_stops(survey.placesOf(Thing::Kind::Coin)), m_start(m_stops.size()) {
+        m_stops.push_back(survey.arrival().value());
         std::vector<int> between;
-        for (const Tile from : m_stops) {
-            for (const Tile to : m_stops) {
+        for (const Patch from : m_stops) {
+            for (const Patch to : m_stops) {
                 between.push_back(survey.steps(from, to));
             }
         }
@@ -90,7 +99,7 @@ public:
     std::vector<Tour> endingAt(Thing::Kind kind) {
         std::vector<Tour> tours(m_stops.size());
         for (std::size_t last = 0; last <= m_start; ++last) {
-            const std::optional<Tile> end = m_survey->nearest(m_stops[last], m_survey->tilesOf(kind));
+            const std::optional<Patch> end = m_survey->nearest(m_stops[last], m_survey->placesOf(kind));
             const int rest = end ? m_survey->steps(m_stops[last], *end) : never;
             for (std::size_t set = 0; set < std::size_t{1} << m_start; ++set) {
                 Tour& tour = tours[static_cast<std::size_t>(std::popcount(set))];
@@ -112,8 +121,8 @@ private:
     static std::size_t bit(std::size_t stop) { return std::size_t{1} << stop; }
     Way& best(std::size_t set, std::size_t last) { return m_best[set * m_stops.size() + last]; }
 
-    std::vector<Tile> stopsOf(std::size_t set, std::size_t last) {
-        std::vector<Tile> stops;
+    std::vector<Patch> stopsOf(std::size_t set, std::size_t last) {
+        std::vector<Patch> stops;
         while (last != m_start) {
             stops.insert(stops.begin(), m_stops[last]);
             const std::size_t before = best(set, last).before;
@@ -123,7 +132,7 @@ private:
     }
 
     Survey* m_survey;
-    std::vector<Tile> m_stops; ///< The coins, then the arrival.
+    std::vector<Patch> m_stops; ///< The coins, then the arrival.
     std::size_t m_start;
     std::vector<Way> m_best;
 };
@@ -150,6 +159,9 @@ Journey shortestJourney(std::vector<Survey>& surveys, const View& view) {
     std::vector<Journey> arrivals(quota + 1); // By the coins in hand.
     arrivals[0].steps = 0;
     for (Survey& survey : surveys) {
+        if (!survey.arrival()) {
+            break;
+        }
         Tours tours(survey);
         const std::vector<Tour> out = tours.endingAt(Thing::Kind::Exit);
         const std::vector<Tour> onward = tours.endingAt(Thing::Kind::Teleporter);
@@ -171,11 +183,14 @@ Trail trailOf(const Journey& journey, std::vector<Survey>& surveys, const Tuning
     Trail trail;
     Tick tick = 0;
     for (std::size_t maze = 0; maze < journey.tours.size(); ++maze) {
-        trail.push_back({tick, static_cast<int>(maze), surveys[maze].arrival()});
-        for (const Tile stop : journey.tours[maze].stops) {
-            while (trail.back().tile != stop) {
+        Survey& survey = surveys[maze];
+        Patch at = survey.arrival().value();
+        trail.push_back({tick, static_cast<int>(maze), survey.tileOf(at)});
+        for (const Patch stop : journey.tours[maze].stops) {
+            while (at != stop) {
+                at = survey.stepTowards(at, stop);
                 tick = std::min(tick + tileUnits / tuning.speed, never);
-                trail.push_back({tick, static_cast<int>(maze), surveys[maze].stepTowards(trail.back().tile, stop)});
+                trail.push_back({tick, static_cast<int>(maze), survey.tileOf(at)});
             }
             trail.back().goal = true;
         }
@@ -186,12 +201,12 @@ Trail trailOf(const Journey& journey, std::vector<Survey>& surveys, const Tuning
 }
 
 /// Where a racer who was stopped by the clock should have been heading.
-std::optional<Tile> unreachedGoal(Survey& survey, const Trail& trail, const View& view) {
+std::optional<Patch> unreachedGoal(Survey& survey, const Trail& trail, const View& view) {
     const bool exitOpen = view.score().coins >= view.stage.quota;
-    std::vector<Tile> goals = survey.tilesOf(exitOpen ? Thing::Kind::Exit : Thing::Kind::Coin);
-    std::erase_if(goals, [&](Tile coin) {
+    std::vector<Patch> goals = survey.placesOf(exitOpen ? Thing::Kind::Exit : Thing::Kind::Coin);
+    std::erase_if(goals, [&](Patch coin) {
         return !exitOpen && std::ranges::any_of(trail, [&](const RouteStep& step) {
-            return step.goal && step.maze == trail.back().maze && within(step.tile, coin, 1);
+            return step.goal && step.maze == trail.back().maze && within(step.tile, survey.tileOf(coin), 1);
         });
     });
     return survey.nearest(trail.back().tile, goals);
@@ -224,8 +239,8 @@ std::optional<Review::WrongTurn> worstTurn(std::vector<Survey>& surveys, const T
             continue;
         }
         Survey& survey = surveys.at(static_cast<std::size_t>(trail[last].maze));
-        const std::optional<Tile> goal =
-            trail[last].goal || leavesMaze ? trail[last].tile : unreachedGoal(survey, trail, view);
+        const std::optional<Patch> goal =
+            trail[last].goal || leavesMaze ? survey.patchIn(trail[last].tile) : unreachedGoal(survey, trail, view);
         if (goal) {
             findWrongTurns(
                 trail, first, last, [&](std::size_t step) { return survey.steps(trail[step].tile, *goal); }, worst);

@@ -52,9 +52,15 @@ constexpr int mostCoins = 12;
 constexpr int mostTeleporters = 2;
 static_assert(deepest.quota <= fewestCoins, "any one maze must hold enough coins");
 
-/// The exit is at least this share of the longest walk away from the start: in the first maze, and in the others.
-constexpr int firstExitPercent = 80;
-constexpr int laterExitPercent = 35;
+/// The walk from a maze's start to its exit, in percent of the longest walk from there.
+struct ExitDistance {
+    int least = 0;
+    int most = 100;
+};
+
+/// The nearer exits of the other mazes are what makes a teleporter worth a thought.
+constexpr ExitDistance firstExit{80, 100};
+constexpr ExitDistance laterExits{25, 55};
 
 constexpr Tick countdownTicks = secondsToTicks(3);
 constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish, plus half the winner's time.

@@ -24,13 +24,15 @@ int placeOf(const Ranks& ranks, Seat seat) {
 }
 
 Ranks floorRanks(const World& world) {
-    std::map<int, Grid<int>> stepsToExit;
+    std::map<int, std::pair<Walkways, Walkways::Steps>> stepsToExit;
     const auto stepsLeft = [&](const Transform& racer) {
         if (!stepsToExit.contains(racer.maze)) {
             Walkways ways(world.mask(racer.maze), Footprint(world.tuning.bodyRadiusPixels));
-            stepsToExit[racer.maze] = ways.distancesFrom(tileOf(world.exitOf(racer.maze)));
+            Walkways::Steps toExit = ways.stepsFrom(pixelOf(world.exitOf(racer.maze)));
+            stepsToExit.try_emplace(racer.maze, std::move(ways), std::move(toExit));
         }
-        const int steps = stepsToExit[racer.maze][tileOf(racer.position)];
+        auto& [ways, toExit] = stepsToExit.at(racer.maze);
+        const int steps = ways.stepsAt(toExit, pixelOf(racer.position));
         return steps == Walkways::unreachable ? last : steps;
     };
 

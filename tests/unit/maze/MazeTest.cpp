@@ -30,21 +30,6 @@ Census censusOf(const std::string& seed, const GeneratorOptions& options) {
     return census;
 }
 
-std::set<Pixel> slowReach(const PixelMask& mask, Pixel from, int radius) {
-    std::set<Pixel> reached{from};
-    for (std::vector<Pixel> open{from}; !open.empty();) {
-        const Pixel pixel = open.back();
-        open.pop_back();
-        for (const Tile step : sideSteps) {
-            const Pixel next = pixel + Pixel{step.x, step.y};
-            if (test::discFits(mask, next, radius) && reached.insert(next).second) {
-                open.push_back(next);
-            }
-        }
-    }
-    return reached;
-}
-
 } // namespace
 
 TEST_CASE("The share of loops is the share of dead ends opened") {
@@ -76,11 +61,9 @@ TEST_CASE("Reach agrees with a search of one pixel at a time") {
         const int radius = 1 + round % Footprint::maxRadius;
         CAPTURE(seed, radius);
         Random random(seed, "rubble");
-        const PixelMask mask = test::paintMask({6, 5}, [&](Pixel pixel) {
-            return !within(pixel, {40, 40}, 9) && random.below(5 * radius * radius + 8) == 0;
-        });
+        const PixelMask mask = test::rubble({6, 5}, {40, 40}, radius, random);
         const Reach reach(mask, Footprint(radius), {40, 40});
-        const std::set<Pixel> expected = slowReach(mask, {40, 40}, radius);
+        const std::set<Pixel> expected = test::slowReach(mask, {40, 40}, radius);
         int differences = 0;
         forEachTile({96, 80}, [&](Tile at) {
             differences += reach.includes({at.x, at.y}) != expected.contains({at.x, at.y}) ? 1 : 0;
@@ -106,7 +89,7 @@ TEST_CASE("Sight stops at a diagonal wall one pixel thick and at the radius") {
     CHECK(inSight(mask, {100, 100}, {196, 100}, 80, 16));
     CHECK_FALSE(inSight(mask, {100, 100}, {197, 100}, 80, 16));
 
-    const std::vector<Tile> lit = tilesInSight(mask, {1, 1}, 80);
+    const std::vector<Tile> lit = tilesInSight(mask, {1, 1}, Footprint(4).roomIn(mask, {1, 1}), 80);
     CHECK(std::ranges::find(lit, Tile{3, 3}) != lit.end());
     CHECK(std::ranges::all_of(lit, [](Tile tile) { return tile.x + tile.y <= 6; }));
 }

@@ -3,7 +3,6 @@
 #include "common/game/Input.hpp"
 #include "common/game/race/RaceRules.hpp"
 #include "common/maze/Generators.hpp"
-#include "common/maze/Walkways.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
@@ -108,11 +107,13 @@ TEST_CASE("Holding a diagonal takes every corner without snagging") {
     for (int round = 0; round < 20; ++round) {
         const std::string seed = test::seed(round);
         const PixelMask mask = maze(seed, 9);
-        Walkways ways(mask, body);
+        const auto linked = [&](Tile tile, Tile step) {
+            return test::isFloor(mask, tile) && test::isFloor(mask, tile + step);
+        };
         Random random(seed, "corners");
         const auto tryCorner = [&](Tile corner, Tile in, Tile out) {
             const Tile before = corner - in;
-            if (!ways.linked(before, in) || !ways.linked(corner, out) || ways.linked(before, out)) {
+            if (!linked(before, in) || !linked(corner, out) || linked(before, out)) {
                 return;
             }
             const Vec offset{random.between(-4 * pixelUnits, 4 * pixelUnits - 1),

@@ -50,24 +50,6 @@ int shortestByForce(const race::Layout& layout, int quota) {
 
 } // namespace
 
-TEST_CASE("Bots finish floors from their views alone and skill tells") {
-    const std::vector skills{Skill::Expert, Skill::Normal, Skill::Easy};
-    std::array<int, 3> points{};
-    int expertFloors = 0;
-    for (int round = 0; round < 12; ++round) {
-        CAPTURE(test::seed(round));
-        Match match = test::botMatch({.seed = test::seed(round)}, skills);
-        test::playUntil(match, Event::Kind::MatchEnded);
-        for (const auto& [racer, standing] : match.results(true).rows) {
-            points.at(static_cast<std::size_t>(standing.seat)) += standing.points;
-            expertFloors += standing.seat == 0 ? standing.floorsFinished : 0;
-        }
-    }
-    CAPTURE(test::seed(), points);
-    CHECK(expertFloors >= 57);
-    CHECK((points[0] > points[1] && points[1] > points[2] && points[2] > 0));
-}
-
 TEST_CASE("The shortest route is as short as any and can be walked") {
     int teleporting = 0;
     for (int round = 0; round < 30; ++round) {

@@ -1,0 +1,42 @@
+// All that the racing skills differ in.
+#pragma once
+
+#include "common/base/Time.hpp"
+
+namespace mazerace::bots {
+
+enum class Teleporting {
+    WhenStranded, ///< Only once a maze has no more coins.
+    WithJudgement,
+    Always, ///< Whenever it sees one that leads to a fresh maze. This is only for measuring the other two against.
+};
+
+struct Habits {
+    bool usesClues = true;
+    int coinsWeighed = 1;        ///< How many of the nearest it finds the best order of.
+    bool passesFarCoins = false; ///< In the hope of nearer ones on its way.
+    Teleporting teleporting = Teleporting::WhenStranded;
+    bool timesSpikes = true;
+    int lookAheadPixels = 40;
+    int pacePercent = 100;
+    int pausePercent = 0; ///< The chance of stopping to think at a junction.
+    Tick longestPause = 0;
+    int strayPercent = 0; ///< The chance of a wrong turn at one.
+};
+
+constexpr Habits expertHabits{.coinsWeighed = 6, .passesFarCoins = true, .teleporting = Teleporting::WithJudgement};
+constexpr Habits blindHabits{.usesClues = false, .coinsWeighed = 6};
+constexpr Habits normalHabits{.coinsWeighed = 3,
+                              .lookAheadPixels = 16,
+                              .pacePercent = 90,
+                              .pausePercent = 40,
+                              .longestPause = 30,
+                              .strayPercent = 6};
+constexpr Habits easyHabits{.timesSpikes = false,
+                            .lookAheadPixels = 10,
+                            .pacePercent = 75,
+                            .pausePercent = 75,
+                            .longestPause = 60,
+                            .strayPercent = 14};
+
+} // namespace mazerace::bots

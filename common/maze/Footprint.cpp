@@ -1,0 +1,46 @@
+#include "common/maze/Footprint.hpp"
+
+#include <algorithm>
+
+namespace mazerace {
+
+TileShape Footprint::roomIn(const PixelMask& mask, Tile tile) const {
+    if (mask.shape(tile) == solidShape) {
+        return openShape;
+    }
+    TileShape room = solidShape;
+    for (int down = -1; down <= 1; ++down) {
+        const TileShape& left = mask.shape(tile + Tile{-1, down});
+        const TileShape& middle = mask.shape(tile + Tile{0, down});
+        const TileShape& right = mask.shape(tile + Tile{1, down});
+        const int top = down * tilePixels;
+        for (int y = std::max(top, -m_radius); y < std::min(top, m_radius) + tilePixels; ++y) {
+            const auto row = static_cast<std::size_t>(y - top);
+            const std::uint64_t walls =
+                left[row] | std::uint64_t{middle[row]} << 16U | std::uint64_t{right[row]} << 32U;
+            // For each half width, the pixels that have a wall of this row that near.
+            std::array<std::uint64_t, maxRadius + 1> near{walls};
+            for (std::size_t half = 1; half <= static_cast<std::size_t>(m_radius); ++half) {
+                near[half] = near[half - 1] | walls << half | walls >> half;
+            }
+            for (int centre = std::max(0, y - m_radius); centre <= std::min(tilePixels - 1, y + m_radius); ++centre) {
+                room[static_cast<std::size_t>(centre)] &=
+                    static_cast<std::uint16_t>(~(near[m_halfWidths[rowIndex(y - centre)]] >> 16U));
+            }
+        }
+    }
+    return room;
+}
+
+void spread(TileShape& reached, const TileShape& room) {
+    for (TileShape before{}; before != reached;) {
+        before = reached;
+        for (std::size_t y = 0; y < reached.size(); ++y) {
+            const int row = reached[y];
+            const int around = (y > 0 ? reached[y - 1] : 0) | (y + 1 < reached.size() ? reached[y + 1] : 0);
+            reached[y] = static_cast<std::uint16_t>((row | row << 1 | row >> 1 | around) & room[y]);
+        }
+    }
+}
+
+} // namespace mazerace

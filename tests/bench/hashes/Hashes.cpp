@@ -1,0 +1,31 @@
+// Prints the hashes of many mazes and matches, for scripts/compare-platforms to compare between builds.
+#include "common/game/race/Layout.hpp"
+#include "common/maze/Generators.hpp"
+#include "tests/support/Trial.hpp"
+
+#include <fmt/core.h>
+
+int main() { // NOLINT(bugprone-exception-escape): an exception should stop the measurement loudly.
+    using namespace mazerace;
+    using bots::Skill;
+    constexpr int mazes = 1000;
+    constexpr int matches = 50;
+
+    for (int number = 0; number < mazes; ++number) {
+        const Generator& generator = generators()[static_cast<std::size_t>(number) % generators().size()];
+        const MatchOptions options{.seed = fmt::format("everywhere-\u00e9-{}", number),
+                                   .generator = std::string(generator.name),
+                                   .mazeCells = minMazeCells + number % 37,
+                                   .loopsPerMille = number % 11 * 100};
+        fmt::print("maze {} {}\n", number, race::layoutHash(race::buildLayout(options, 1 + number % 7, number % 3)));
+    }
+
+    // The same as: mazerace-tool sim --seed everywhere --matches 50 --players expert,normal,easy,blind,wander
+    for (int number = 1; number <= matches; ++number) {
+        const test::Trial trial =
+            test::playTrial({.seed = number == 1 ? "everywhere" : fmt::format("everywhere-{}", number)},
+                            {test::skilled(Skill::Expert), test::skilled(Skill::Normal), test::skilled(Skill::Easy),
+                             test::skilled(Skill::Blind), test::skilled(Skill::Wander)});
+        fmt::print("match {} {}\n", number, hashOf(trial.world));
+    }
+}

@@ -1,0 +1,83 @@
+// A match of brains with nothing but the rules, and what each racer did in it. It needs no protocol, so it builds
+// wherever the simulation does.
+#pragma once
+
+#include "common/bots/Driver.hpp"
+#include "common/game/Mode.hpp"
+#include "common/game/Systems.hpp"
+
+#include <functional>
+
+namespace mazerace::test {
+
+using MakeBrain = std::function<std::unique_ptr<bots::Brain>(const Random&)>;
+
+inline MakeBrain skilled(bots::Skill skill) {
+    return [skill](const Random& random) { return bots::makeBrain(skill, random); };
+}
+
+struct Trial {
+    struct Racer {
+        Standing standing;
+        std::vector<std::optional<Tick>> floorTicks; ///< Empty for a floor that it did not finish.
+        int teleports = 0;
+        int stuns = 0;
+        Tick longestStuck = 0; ///< Pressing a direction, free to move, and staying within two pixels.
+    };
+
+    std::vector<Racer> racers;
+    World world;
+};
+
+inline Trial playTrial(const MatchOptions& options, const std::vector<MakeBrain>& brains) {
+    const Mode& mode = *findMode(options.mode);
+    Trial trial{.world = mode.create(options)};
+    World& world = trial.world;
+    struct Entrant {
+        Seat seat = 0;
+        bots::Driver driver;
+        Vec stuckAt;
+        Tick stuckFor = 0;
+    };
+    std::vector<Entrant> entrants;
+    for (const MakeBrain& make : brains) {
+        const auto seat = static_cast<Seat>(entrants.size());
+        entrants.push_back({seat, bots::Driver(make(bots::diceFor(options.seed, seat)))});
+        mode.join(world, seat);
+    }
+    trial.racers.resize(entrants.size());
+    const auto racer = [&](Seat seat) -> Trial::Racer& { return trial.racers.at(static_cast<std::size_t>(seat)); };
+
+    for (Vision vision; !world.over;) {
+        vision.update(world);
+        Inputs inputs;
+        for (Entrant& each : entrants) {
+            inputs[each.seat] = each.driver.decide(world, vision, each.seat);
+            const Vec position = world.transforms.at(each.seat).position;
+            if (!within(position, each.stuckAt, 2 * pixelUnits)) {
+                each.stuckAt = position;
+                each.stuckFor = 0;
+            } else if (!inputs[each.seat].neutral() && inMaze(world, each.seat) &&
+                       !stunnedAt(world.walkers.at(each.seat), world.tuning, world.tick + 1)) {
+                racer(each.seat).longestStuck = std::max(racer(each.seat).longestStuck, ++each.stuckFor);
+            }
+        }
+        for (const Event& event : mode.step(world, inputs)) {
+            if (event.kind == Event::Kind::FloorEnded) {
+                for (const Standing& standing : mode.floorStandings(world)) {
+                    racer(standing.seat).floorTicks.push_back(standing.finishTicks);
+                }
+            } else if (event.kind == Event::Kind::Teleported) {
+                ++racer(event.seat).teleports;
+            } else if (event.kind == Event::Kind::Stunned) {
+                ++racer(event.seat).stuns;
+            }
+        }
+    }
+    for (const Standing& standing : mode.matchStandings(world)) {
+        racer(standing.seat).standing = standing;
+    }
+    return trial;
+}
+
+} // namespace mazerace::test

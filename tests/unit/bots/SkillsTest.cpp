@@ -1,0 +1,120 @@
+#include "common/bots/RaceBrain.hpp"
+#include "common/game/race/RaceRules.hpp"
+#include "common/maze/Slide.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Masks.hpp"
+#include "tests/support/Seeds.hpp"
+#include "tests/support/Trial.hpp"
+
+namespace mazerace::bots {
+namespace {
+
+constexpr Footprint body(race::tuning.bodyRadiusPixels);
+
+/// A racer alone in a maze that it knows whole, with the things that a test puts there.
+struct Errands {
+    explicit Errands(const PixelMask& mask) : maze(std::make_shared<KnownMaze>(mask.size())) {
+        forEachTile(mask.size(), [&](Tile tile) { maze->reveal({tile, mask.shape(tile)}); });
+        view.mazeSize = mask.size();
+    }
+
+    void put(Thing::Kind kind, Tile tile) {
+        view.things.push_back({maxSeats + static_cast<int>(view.things.size()), kind, centreOf(tile)});
+    }
+
+    /// The kind and the tile of its first goal.
+    std::pair<Errand::Kind, Tile> chosenAt(Tile tile, const Habits& habits) {
+        view.position = centreOf(tile);
+        Random random(test::seed(), "hunches");
+        Scout scout(maze, habits.usesClues);
+        Router router(maze, body, random);
+        scout.observe(view);
+        router.catchUp();
+        const Errand errand = chooseErrand(view, habits, scout, router, *maze);
+        return {errand.kind, tileOf(errand.route.at(0))};
+    }
+
+    std::shared_ptr<KnownMaze> maze;
+    View view{.tuning = race::tuning, .scores = {{}}};
+};
+
+PixelMask corridor(int tiles) {
+    return test::paintMask({tiles, 3}, [](Pixel pixel) { return tileOf(pixel).y != 1; });
+}
+
+} // namespace
+
+TEST_CASE("Bots finish floors from their views alone and never stick and skill tells") {
+    std::array<int, 4> points{};
+    std::array<int, 4> floors{};
+    std::array<int, 4> stuns{};
+    for (int round = 0; round < 10; ++round) {
+        CAPTURE(test::seed(round));
+        const test::Trial trial =
+            test::playTrial({.seed = test::seed(round)}, {test::skilled(Skill::Expert), test::skilled(Skill::Normal),
+                                                          test::skilled(Skill::Easy), test::skilled(Skill::Blind)});
+        for (std::size_t seat = 0; seat < trial.racers.size(); ++seat) {
+            points.at(seat) += trial.racers[seat].standing.points;
+            floors.at(seat) += trial.racers[seat].standing.floorsFinished;
+            stuns.at(seat) += trial.racers[seat].stuns;
+            REQUIRE(trial.racers[seat].longestStuck < ticksPerSecond / 2);
+        }
+    }
+    CAPTURE(test::seed(), points, floors, stuns);
+    CHECK(floors[0] >= 47);
+    CHECK((points[0] > points[1] && points[1] > points[2] && points[2] > 0));
+    CHECK(points[0] > points[3]);
+    CHECK(5 * stuns[0] < stuns[2]);
+}
+
+TEST_CASE("An expert first takes the coin that it would have to come back for") {
+    Errands errands(corridor(30));
+    errands.view.stage.quota = 2;
+    errands.put(Thing::Kind::Coin, {5, 1});
+    errands.put(Thing::Kind::Coin, {12, 1});
+    errands.put(Thing::Kind::Exit, {28, 1});
+    CHECK(errands.chosenAt({10, 1}, expertHabits) == std::pair(Errand::Kind::Coin, Tile{5, 1}));
+    CHECK(errands.chosenAt({10, 1}, easyHabits) == std::pair(Errand::Kind::Coin, Tile{12, 1}));
+}
+
+TEST_CASE("An expert takes a teleporter only when the exit is far") {
+    Errands errands(corridor(100));
+    errands.put(Thing::Kind::Teleporter, {5, 1});
+    errands.put(Thing::Kind::Exit, {98, 1});
+    CHECK(errands.chosenAt({8, 1}, expertHabits).first == Errand::Kind::Teleporter);
+    CHECK(errands.chosenAt({60, 1}, expertHabits).first == Errand::Kind::Exit);
+    CHECK(errands.chosenAt({8, 1}, normalHabits).first == Errand::Kind::Exit);
+
+    errands.view.stage.quota = 1;
+    CHECK(errands.chosenAt({60, 1}, normalHabits).first == Errand::Kind::Teleporter);
+}
+
+TEST_CASE("Feet get to every place that a body can however tight the rubble") {
+    int longWalks = 0;
+    for (int round = 0; round < 60; ++round) {
+        CAPTURE(test::seed(round));
+        Random random(test::seed(round), "rubble");
+        const Errands known(test::rubble({9, 9}, {72, 72}, body.radius() + round % 2, random));
+        const PixelMask& mask = known.maze->mask();
+        const std::set<Pixel> reachable = test::slowReach(mask, {72, 72}, body.radius());
+        const Pixel goal = random.pick(std::vector(reachable.begin(), reachable.end()));
+
+        Router router(known.maze, body, random);
+        router.catchUp();
+        Feet feet(round % 3 == 0 ? easyHabits.lookAheadPixels : expertHabits.lookAheadPixels);
+        Vec position = centreOf(Pixel{72, 72});
+        const int steps = static_cast<int>(router.routeTo({72, 72}, goal).size());
+        longWalks += steps > 4 ? 1 : 0;
+        for (Tick tick = 0; tick < 60 * steps && !within(pixelOf(position), goal, 2); ++tick) {
+            if (const std::optional<Input> input = feet.steer(router.ways(), position, race::tuning.speed)) {
+                position = slide(mask, body, position, velocityOf(*input, race::tuning.speed));
+            } else {
+                feet.follow(router.routeTo(pixelOf(position), goal));
+            }
+        }
+        REQUIRE(within(pixelOf(position), goal, 2));
+    }
+    CHECK(longWalks > 10);
+}
+
+} // namespace mazerace::bots
