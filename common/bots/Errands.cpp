@@ -123,7 +123,8 @@ private:
 
     /// The fewer that are left to find, the further apart they are.
     int costOfFinding(int coins) const {
-        const int hidden = (race::fewestCoins + race::mostCoins) / 2 - m_scout.coinsFound();
+        const int hidden =
+            m_scout.searchedEverywhere() ? 0 : (race::fewestCoins + race::mostCoins) / 2 - m_scout.coinsFound();
         int cost = 0;
         for (int found = 0; found < coins; ++found) {
             const int each = m_across * unfoundCoinPercent / 100 / (std::max(hidden - found, 0) + 1);

@@ -29,13 +29,19 @@ bool addIfNew(std::vector<T>& items, T item) {
 } // namespace
 
 Scout::Scout(std::shared_ptr<const KnownMaze> maze, bool usesClues)
-    : m_maze(std::move(maze)), m_usesClues(usesClues), m_notes(m_maze->size()) {
+    : m_maze(std::move(maze)),
+      m_usesClues(usesClues),
+      m_notes(m_maze->size()),
+      m_tilesUnsearched(m_maze->size().x * m_maze->size().y) {
     if (usesClues) {
         forEachTile(m_maze->size(), [&](Tile tile) { m_exitCandidates.push_back(tile); });
     }
 }
 
 bool Scout::observe(const View& view) {
+    for (; m_tilesRead < m_maze->tiles().size(); ++m_tilesRead) {
+        noteSearched(m_maze->tiles()[m_tilesRead]);
+    }
     bool news = noteCoins(view);
     for (const Thing& thing : view.things) {
         const Pixel place = pixelOf(thing.position);
@@ -81,7 +87,7 @@ void Scout::noteClues(const View& view) {
     forEachTile({2 * reach + 1, 2 * reach + 1}, [&](Tile offset) {
         const Tile tile = tileOf(view.exit.from) + offset - Tile{reach, reach};
         if (m_notes.contains(tile) && within(centreOf(tile), view.exit.from, view.tuning.glintRadius)) {
-            m_notes[tile].searchedForGlints = true;
+            noteSearched(tile);
         }
     });
 }

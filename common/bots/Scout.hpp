@@ -27,20 +27,24 @@ public:
     bool mayBeExit(Tile tile) const { return !m_maze->knows(tile) && !m_notes[tile].offBearing; }
 
     /// Unseen, and for a bot that uses the clues, never near enough for a coin there to have glinted.
-    bool mayHideCoin(Tile tile) const { return !m_maze->knows(tile) && !m_notes[tile].searchedForGlints; }
+    bool mayHideCoin(Tile tile) const { return !m_notes[tile].searched; }
+    bool searchedEverywhere() const { return m_tilesUnsearched == 0; }
 
 private:
     struct Notes {
         bool offBearing = false;
-        bool searchedForGlints = false;
+        bool searched = false;
     };
 
     bool noteCoins(const View& view);
     void noteClues(const View& view);
+    void noteSearched(Tile tile) { m_tilesUnsearched -= std::exchange(m_notes[tile].searched, true) ? 0 : 1; }
 
     std::shared_ptr<const KnownMaze> m_maze;
     bool m_usesClues;
     Grid<Notes> m_notes;
+    int m_tilesUnsearched;
+    std::size_t m_tilesRead = 0;
     std::vector<Pixel> m_coins;
     std::vector<EntityId> m_coinIds;
     std::vector<Pixel> m_teleporters;

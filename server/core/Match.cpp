@@ -50,13 +50,13 @@ Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
 
 void Match::addBot(protocol::Racer who, bots::Skill skill) {
     const auto seat = static_cast<Seat>(m_seats.size());
-    addBot(std::move(who), bots::makeBrain(skill, Random(m_ticket.seed, "bot", 0, seat)));
+    addBot(std::move(who), bots::makeBrain(skill, bots::diceFor(m_ticket.seed, seat)));
     racer(seat).entrant.fixedRating = bots::describe(skill).rating;
 }
 
 Seat Match::addBot(protocol::Racer who, std::unique_ptr<bots::Brain> brain) {
     const Seat seat = addPlayer(std::move(who), {}, true);
-    racer(seat).bot = std::make_unique<Bot>(Bot{std::move(brain)});
+    racer(seat).bot = std::make_unique<bots::Driver>(std::move(brain));
     return seat;
 }
 
@@ -110,16 +110,6 @@ void Match::handleInputs(Seat seat, const protocol::InputBatch& batch) {
     }
 }
 
-Input Match::think(Seat seat, Bot& bot) const {
-    const View view = m_vision.viewOf(m_world, seat);
-    const std::shared_ptr<KnownMaze>& maze = bot.atlas.enter(view);
-    const std::vector<Tile>& revealed = m_vision.revealed(seat, view.maze);
-    for (std::size_t next = maze->tiles().size(); next < revealed.size(); ++next) {
-        maze->reveal({revealed[next], m_world.mask(view.maze).shape(revealed[next])});
-    }
-    return bot.brain->decide(view, maze);
-}
-
 Events Match::step() {
     film(false);
     Inputs inputs;
@@ -127,7 +117,7 @@ Events Match::step() {
         if (const Racer& each = racer(seat); each.remote) {
             inputs[seat] = each.remote->inputs.take(m_world.tick + 1);
         } else if (each.bot) {
-            inputs[seat] = think(seat, *each.bot);
+            inputs[seat] = each.bot->decide(m_world, m_vision, seat);
         } else if (each.ghost) {
             inputs[seat] = each.ghost->inputAt(m_world.stage, m_world.tick + 1);
         }

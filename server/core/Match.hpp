@@ -1,8 +1,7 @@
 // One running match: the world, who may see what, and who drives each seat.
 #pragma once
 
-#include "common/bots/Brain.hpp"
-#include "common/game/Vision.hpp"
+#include "common/bots/Driver.hpp"
 #include "common/replay/Ghosts.hpp"
 #include "common/replay/Recorder.hpp"
 #include "server/core/InputQueue.hpp"
@@ -67,20 +66,14 @@ private:
         protocol::SnapshotWriter snapshots;
     };
 
-    struct Bot {
-        std::unique_ptr<bots::Brain> brain;
-        Atlas atlas;
-    };
-
     struct Racer {
         replay::Entrant entrant; ///< Its standing is filled in only for a report.
         std::unique_ptr<Remote> remote;
-        std::unique_ptr<Bot> bot;
+        std::unique_ptr<bots::Driver> bot;
         std::shared_ptr<const replay::Ghost> ghost;
     };
 
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
-    Input think(Seat seat, Bot& bot) const;
     void film(bool last);
 
     const Mode* m_mode;
