@@ -9,6 +9,10 @@
 #include <cstdlib>
 #include <thread>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace mazerace::io {
 
 void outliveOutput() {
@@ -19,6 +23,14 @@ void outliveOutput() {
             ::open("/dev/null", O_RDWR); // It gets the lowest free number, which is this one.
         }
     }
+}
+
+void returnLargeBlocks() {
+#ifdef __GLIBC__
+    constexpr int largeBytes = 512 * 1024;
+    ::mallopt(M_MMAP_THRESHOLD, largeBytes);
+    ::mallopt(M_TRIM_THRESHOLD, largeBytes);
+#endif
 }
 
 void exitOnSignals() {

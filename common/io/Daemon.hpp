@@ -11,6 +11,10 @@ namespace mazerace::io {
 /// that is opened can take the place of a standard stream that was closed.
 void outliveOutput();
 
+/// From now on a large block goes back to the system when it is freed. Otherwise glibc lets each thread keep twice
+/// the largest that it ever used, such as a picture.
+void returnLargeBlocks();
+
 /// Makes SIGINT and SIGTERM exit 0 on the spot, until an event loop takes them over. Process 1 would ignore them.
 void exitOnSignals();
 

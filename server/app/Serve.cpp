@@ -52,6 +52,7 @@ Result<> startServices(Services& services, const Options& options, const Address
 
 int serve(const Options& options, const Address& local, const Address& httpLocal) {
     io::outliveOutput();
+    io::returnLargeBlocks();
     io::exitOnSignals();
 
     const Result<std::string> keyText =
