@@ -7,8 +7,8 @@
 namespace mazerace::client {
 namespace {
 
-/// A script that runs next can then find the match on the server.
-constexpr Duration receiptPatience = 3s;
+/// A script that runs next can then find the match on the server, even if its disk is slow.
+constexpr Duration receiptPatience = 15s;
 
 } // namespace
 
