@@ -12,6 +12,10 @@ else()
     target_link_libraries(catch_main INTERFACE Catch2::Catch2WithMain)
 endif()
 
+# Most system tests only wait for real time to pass, so CTest is told that a core has several slots: see test_slots in
+# scripts/lib/build.sh. A test that computes takes all of a core's.
+set(MAZERACE_SLOTS_PER_CORE 6)
+
 # mazerace_tests(FOLDER links...) makes test-NAME from the files in FOLDER, whose last part is NAME.
 function(mazerace_tests folder)
     get_filename_component(name ${folder} NAME)
@@ -21,7 +25,8 @@ function(mazerace_tests folder)
     target_link_libraries(test-${name} PRIVATE catch_main ${ARGN})
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Assertions are slow to optimise.
     target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
-    catch_discover_tests(test-${name} TEST_PREFIX "${name}: " PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+    catch_discover_tests(test-${name} TEST_PREFIX "${name}: "
+        PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" PROCESSORS ${MAZERACE_SLOTS_PER_CORE})
 endfunction()
 
 add_subdirectory(support)

@@ -22,6 +22,12 @@ build_jobs() {
     echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((jobs > 0 ? jobs : 1))}"
 }
 
+# CTest's parallel level: MAZERACE_SLOTS_PER_CORE of tests/CMakeLists.txt for each core.
+# CTEST_PARALLEL_LEVEL overrides it.
+test_slots() {
+    echo "${CTEST_PARALLEL_LEVEL:-$((6 * $(build_jobs)))}"
+}
+
 # build_preset PRESET [TARGET...] configures build/PRESET, then builds the targets, or everything.
 build_preset() (
     local -r preset=$1

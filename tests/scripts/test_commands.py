@@ -84,6 +84,22 @@ class PlayTest(CommandTest):
         self.assert_tidy()
 
 
+class RepeatTest(CommandTest):
+    def setUp(self):
+        super().setUp()
+        (self.root / "build/release").mkdir(parents=True)
+
+    def test_it_runs_each_round(self):
+        result = self.run_command(self.root / "scripts/repeat-tests", "3")
+        self.assertEqual((result.returncode, len(self.calls("ctest"))), (0, 3))
+
+    def test_it_stops_at_the_first_failure_and_shows_it(self):
+        self.fake("ctest", "[ ! -e build/ran ] || { echo the cause; exit 8; }; : >build/ran")
+        result = self.run_command(self.root / "scripts/repeat-tests", "5", "--no-busy-loop")
+        self.assertEqual((result.returncode, len(self.calls("ctest"))), (1, 2))
+        self.assertRegex(result.stdout, "the cause\nRound 2 of 5 failed")
+
+
 class TestTest(CommandTest):
     def test_it_builds_everything_and_passes_on_the_status(self):
         self.fake("ctest", "exit 8")

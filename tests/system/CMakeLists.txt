@@ -20,9 +20,11 @@ foreach(suite IN LISTS suites)
                  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
         set_tests_properties("${name}" PROPERTIES
             ENVIRONMENT "MAZERACE_BIN=${PROJECT_BINARY_DIR}/bin" SKIP_REGULAR_EXPRESSION "SKIPPED:")
+        # They are long, so they start first, and the dearest before the rest. A window draws in software.
         if(topic MATCHES "^window_")
-            # Drawing in software takes every core that there is.
-            set_tests_properties("${name}" PROPERTIES RESOURCE_LOCK software-renderer)
+            set_tests_properties("${name}" PROPERTIES COST 2000 PROCESSORS 2)
+        else()
+            set_tests_properties("${name}" PROPERTIES COST 1000)
         endif()
     endforeach()
 endforeach()

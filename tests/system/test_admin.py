@@ -146,7 +146,7 @@ class Bans(SystemTest):
 
 class Draining(SystemTest):
     def test_a_running_match_ends_and_is_saved_first(self):
-        server = self.box.server(*SHORT_MATCH, "--seed", "demo")
+        server = self.box.server(*SHORT_MATCH, "--seed", "demo", port=self.box.reusable_port())
         racer = self.box.bots(server.address, "--skill", "expert", "--json")
         server.process.logged("match 1 started")
         lines = [json.loads(line) for line in self.box.admin("drain", "--wait", "--json").succeed()]

@@ -108,10 +108,10 @@ class NoData(SystemTest):
         self.server = self.box.server("--min-players", 3)
 
     def test_a_room_that_never_starts(self):
-        timed = Run(self, self.server.address, "--room", MARKUP, "--timeout", 5, *GENEROUS)
-        measured = Run(self, self.server.address, "--room", "b", "--duration", 5, *GENEROUS[:3])
+        timed = Run(self, self.server.address, "--room", MARKUP, "--timeout", 10, *GENEROUS)
+        measured = Run(self, self.server.address, "--room", "b", "--duration", 10, *GENEROUS[:3])
         [report] = timed.ends(FAILURE)
-        self.assert_complains(timed.process, FAILURE, "timed out after 5 s", MARKUP, "needs 2 more")
+        self.assert_complains(timed.process, FAILURE, "timed out after 10 s", MARKUP, "needs 2 more")
         self.assertEqual(outcomes(report), ["undecided"] * 3)
         self.assertEqual(timed.faults(), {f"Bot: {case}": "error" for case in ["run", *CHECKS]})
         self.assertEqual(timed.cases()["Bot: run"].text, report["error"].replace("\uffff", ""))

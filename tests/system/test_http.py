@@ -167,7 +167,7 @@ class Requests(SystemTest):
 
 class SlowClients(SystemTest):
     def test_a_match_is_played_and_health_is_told_while_they_hang_on(self):
-        server = self.box.server(*SHORT_MATCH)
+        server = self.box.server(*SHORT_MATCH, "--seed", "demo")
         web = Web(server.http_port)
         self.box.bots(server.address, *EXPERT, "--duration", 600)
         never_ending = b"GET / HTTP/1.1\r\nA: "

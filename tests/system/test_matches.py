@@ -2,8 +2,10 @@
 
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 from harness.case import SHORT_MATCH, SystemTest
+from harness.web import Web, eventually
 
 REPORT_FIELDS = ["name", "place", "points", "floors_finished", "snapshots", "corrections", "tiles_known", "bytes_in",
                  "bytes_out", "seconds", "rtt_ms", "match_id", "seed_check", "floors_raced", "rtt_p95_ms"]
@@ -66,12 +68,24 @@ class IPv6(SystemTest):
 
 
 class BadLink(SystemTest):
+    def race(self, name, *faults):
+        """The bot's report, and the share of the server's bytes that reached it."""
+        server = self.box.server("--data-dir", self.box.folder / name, "--maze-size", 30)
+        web = Web(server.http_port)
+        bot = self.box.bots(server.address, "--skill", "expert", "--duration", 600, "--json", *faults)
+        # So many that chance cannot hide the loss.
+        eventually("datagrams", lambda: web.metrics()['mazerace_datagrams_total{direction="out"}'] > 300)
+        sent = web.metrics()['mazerace_network_bytes_total{direction="out"}']
+        bot.stop()
+        [report] = reports_of(bot)
+        return report, report["bytes_in"] / sent
+
     def test_made_up_faults_show_in_the_report(self):
-        server = self.box.server("--min-players", 2)
-        common = ["--skill", "wander", "--duration", 12, "--json"]
-        both = [self.box.bots(server.address, *common),
-                self.box.bots(server.address, *common, "--latency", 300, "--jitter", 20, "--loss", 20)]
-        [clean], [bad] = map(reports_of, both)
+        with ThreadPoolExecutor() as pool:
+            other = pool.submit(self.race, "clean")
+            bad, bad_share = self.race("bad", "--latency", 300, "--jitter", 20, "--loss", 20)
+            clean, clean_share = other.result()
         self.assertLess(clean["rtt_ms"], 150)
         self.assertTrue(270 < bad["rtt_ms"] < 500, bad)
-        self.assertTrue(0 < bad["snapshots"] < 0.95 * clean["snapshots"], (bad, clean))
+        self.assertGreater(bad["snapshots"], 0)
+        self.assertTrue(0.5 < bad_share < 0.95 < clean_share, (bad_share, clean_share))

@@ -3,6 +3,7 @@
 import os
 import signal
 
+from harness.web import eventually
 from harness.window_case import WindowTest
 
 
@@ -23,7 +24,7 @@ class Rejoining(WindowTest):
 class ChangedKey(WindowTest):
     def test_a_changed_key_is_shown_and_accepting_it_is_remembered(self):
         known = self.box.data / "known-servers.txt"
-        old = self.box.server("--min-players", 2)
+        old = self.box.server("--min-players", 2, port=self.box.reusable_port())
         game = self.join(old.address)
         game.wait_for(screen="lobby")
         game.close()
@@ -50,11 +51,9 @@ class StalledWindow(WindowTest):
         game = self.start_racing()
         os.kill(self.desktop.screen.pid, signal.SIGSTOP)  # The client now blocks in its next call to X.
         try:
-            self.box.bots(self.server.address, "--room", "elsewhere", "--duration", 1).succeed()
-            frozen = game.mark()
-            # A bot's run is the clock here: longer than the server waits for a silent client.
-            self.box.bots(self.server.address, "--room", "elsewhere", "--duration", 12).succeed()
-            self.assertEqual(game.mark(), frozen, "the window did not stall")
+            eventually("the window to stall", lambda: not game.changes_within(3, game.mark()))
+            # In all, longer than the server waits for a silent client.
+            self.assertFalse(game.changes_within(10, game.mark()), "the window did not stall")
         finally:
             os.kill(self.desktop.screen.pid, signal.SIGCONT)
 

@@ -36,7 +36,6 @@ class BadFiles(WindowTest):
 
     def test_damaged_settings_are_set_aside(self):
         damaged = 'name = "Mira"\nbrightness = 11\n'
-        self.box.config.mkdir(parents=True)
         (self.box.config / "settings.toml").write_text(damaged)
         game = Game(self.desktop, *SMALL_WINDOW)
         game.wait_for(screen="title")

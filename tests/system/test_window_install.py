@@ -10,6 +10,8 @@ from harness.window_case import CORNER_MAZE, SMALL_WINDOW, UNHURRIED, WindowTest
 
 
 class Installed(WindowTest):
+    frame_limit = None
+
     def test_a_moved_prefix_works_through_links(self):
         first = self.box.folder / "first"
         self.box.run("cmake", "--install", BIN.parent, "--prefix", first)

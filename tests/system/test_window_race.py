@@ -6,7 +6,7 @@ from harness.game import Game
 from harness.maze import TILE_PIXELS, centre_of, tile_at
 from harness.sandbox import ROOT
 from harness.steering import finish_floor
-from harness.window_case import CORNER_MAZE, SMALL_WINDOW, UNHURRIED, WindowTest
+from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
 
 sys.path.append(str(ROOT / "tests/audio"))
 import recording  # noqa: E402
@@ -30,9 +30,11 @@ class MovesAndStops(WindowTest):
 
 
 class TitleToFinish(WindowTest):
+    frame_limit = STEERING_FRAME_LIMIT
+
     def test_a_floor_from_the_title_screen_with_sound(self):
         variables, wav = recording.wave_environment(self.box.folder / "sound")
-        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", variables=variables)
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--time-limit", 600, variables=variables)
         game.wait_for(screen="title")
         game.choose("Play solo")
         game.wait_for(screen="solo")

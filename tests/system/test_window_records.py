@@ -78,7 +78,7 @@ class OnServer(WindowTest):
         find_first_match(game)
         self.assertFalse((self.box.data / "mazerace.db").exists())
 
-        self.box.bots(server.address, "--room", room)
         mark = game.mark()
+        self.box.bots(server.address, "--room", room)
         game.wait_for(screen="race")  # --ready asks for the rematch.
         self.assertEqual({state["screen"] for state in game.since(mark)} - {"race", "floor-results"}, {"records"})

@@ -7,7 +7,7 @@ import time
 from harness.game import Game
 from harness.process import PATIENCE
 from harness.steering import finish_floor
-from harness.window_case import CORNER_MAZE, SMALL_WINDOW, UNHURRIED, WindowTest
+from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
 
 PICTURE = (0.02, 0.2, 0.66, 0.98)  # Below the bar and the name plates, and left of the standings.
 
@@ -54,6 +54,8 @@ class Spectator(WindowTest):
 
 
 class Finisher(WindowTest):
+    frame_limit = STEERING_FRAME_LIMIT
+
     def test_a_racer_who_has_finished_watches_until_the_floor_ends(self):
         server = self.box.server(*CORNER_MAZE, *UNHURRIED, "--min-players", 2)
         bot = self.box.bots(server.address, "--name", "Ada", "--skill", "wander")

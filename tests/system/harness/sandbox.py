@@ -5,7 +5,7 @@ import os
 import socket
 import tempfile
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,3 +79,14 @@ class Sandbox(ExitStack):
         silent = self.enter_context(socket.socket(socket.AF_INET, socket.SOCK_DGRAM))
         silent.bind(("127.0.0.1", 0))
         return int(silent.getsockname()[1])
+
+    def reusable_port(self) -> int:
+        """A UDP port that stays free between two servers: it is below those that the system hands out for port 0."""
+        first_handed_out = int(Path("/proc/sys/net/ipv4/ip_local_port_range").read_text().split()[0])
+        for port in range(first_handed_out - 1, 1024, -1):
+            with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+                # Holding the TCP port of that number tells other tests that it is taken.
+                self.enter_context(socket.socket()).bind(("127.0.0.1", port))
+                probe.bind(("127.0.0.1", port))
+                return port
+        return 0

@@ -12,6 +12,7 @@ SMALL_WINDOW = ["--size", "800x600"]  # Quick to draw in software.
 # The start is in the top left corner. To its right a corridor runs past one coin to a wall.
 CORNER_MAZE = ["--seed", "ember", "--maze-size", "5"]
 UNHURRIED = ["--floors", "1", "--time-limit", "600"]
+STEERING_FRAME_LIMIT = 25  # The racer is steered by where each frame shows it.
 
 
 def torchlight_fault(picture: Picture) -> str | None:
@@ -26,8 +27,15 @@ def torchlight_fault(picture: Picture) -> str | None:
 
 
 class WindowTest(SystemTest):
+    # Drawing in software is nearly all that these tests cost. None leaves no settings, as on a first run.
+    frame_limit: int | None = 10
+
     def setUp(self) -> None:
         super().setUp()
+        if self.frame_limit:
+            self.box.config.mkdir(parents=True)
+            (self.box.config / "settings.toml").write_text(f"frame_limit = {self.frame_limit}\n")
+        self.box.environment["LP_NUM_THREADS"] = "0"  # Mesa then draws on one core, and leaves the rest to other tests.
         self.desktop = Desktop(self.box)
 
     def join(self, address: str) -> Game:
