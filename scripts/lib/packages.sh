@@ -59,8 +59,6 @@ buildah      buildah             command:buildah
 fuzz         clang-19            command:clang++-19
 fuzz         libclang-rt-19-dev  optional
 platforms    clang-19            command:clang++-19
-platforms    libc++-19-dev       optional
-platforms    libc++abi-19-dev    optional
 platforms    g++-aarch64-linux-gnu command:aarch64-linux-gnu-g++
 platforms    qemu-user           command:qemu-aarch64
 '
