@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(maps)
 add_subdirectory(storage)
 add_subdirectory(pictures)
 add_subdirectory(host)

@@ -9,7 +9,7 @@ namespace mazerace::client {
 
 static_assert(racerShapes == looks::markers.size());
 
-inline sf::Color solidColour(looks::Colour colour) noexcept {
+inline sf::Color solidColour(Colour colour) noexcept {
     return sf::Color(colour << 8U | 0xffU);
 }
 

@@ -55,6 +55,14 @@ constexpr Vec centreOf(Tile tile) {
     return {tile.x * tileUnits + tileUnits / 2, tile.y * tileUnits + tileUnits / 2};
 }
 
+/// Objects stand on pixels. positionOf(middleOf(tile)) is centreOf(tile).
+constexpr Pixel middleOf(Tile tile) {
+    return pixelOf(centreOf(tile));
+}
+constexpr Vec positionOf(Pixel pixel) {
+    return {pixel.x * pixelUnits, pixel.y * pixelUnits};
+}
+
 constexpr int sign(int value) {
     return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }

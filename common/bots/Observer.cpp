@@ -99,6 +99,8 @@ std::string jsonThing(const Thing& thing, const View& view) {
         return as("coin");
     case Thing::Kind::Teleporter:
         return as("teleporter");
+    case Thing::Kind::Lamp:
+        return as("lamp");
     case Thing::Kind::Exit:
         return as("exit", fmt::format(R"(,"open":{})", view.score().coins >= view.stage.quota));
     case Thing::Kind::Spikes: {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/game/Input.hpp"
+#include "common/maze/Board.hpp"
 
 #include <optional>
 
@@ -63,6 +64,16 @@ struct Exit {};
 
 struct Spikes {
     Tick phase = 0;
+};
+
+/// Only for the eye.
+struct Glow {
+    Colour colour = 0;
+    int radius = 0; ///< In tiles.
+
+    /// As a Thing's detail.
+    static constexpr Glow from(int detail) { return {static_cast<Colour>(detail >> 4) & 0xffffffU, detail & 15}; }
+    constexpr int detail() const { return static_cast<int>(colour << 4U) | radius; }
 };
 
 } // namespace mazerace

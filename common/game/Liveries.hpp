@@ -2,12 +2,11 @@
 // the 64 liveries share both colour and shape, and the first eight share neither. Nothing in the rules reads this.
 #pragma once
 
+#include "common/maze/Board.hpp"
+
 #include <array>
-#include <cstdint>
 
 namespace mazerace::looks {
-
-using Colour = std::uint32_t; ///< 0xRRGGBB.
 
 constexpr Colour coin = 0xffd040;
 constexpr Colour wayOut = 0x74f0b8;

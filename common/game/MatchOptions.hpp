@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/maze/Map.hpp"
+
 #include <optional>
 #include <string>
 
@@ -8,6 +10,19 @@ namespace mazerace {
 constexpr int maxFloors = 99; ///< Where even an endless match ends.
 constexpr int maxTimeLimitSeconds = 3600;
 constexpr std::size_t maxSeedCharacters = 64;
+
+/// The first maze of every floor. Clients are told only its name.
+struct MapChoice {
+    std::string name;
+    std::shared_ptr<const Map> content;
+
+    /// Empty for null.
+    static std::optional<MapChoice> of(const std::shared_ptr<const Map>& map) {
+        return map ? std::optional(MapChoice{map->name, map}) : std::nullopt;
+    }
+
+    friend bool operator==(const MapChoice& a, const MapChoice& b) { return a.name == b.name; }
+};
 
 /// An option that is empty is left to the mode, floor by floor.
 struct MatchOptions {
@@ -18,6 +33,7 @@ struct MatchOptions {
     std::optional<int> mazeCells;
     std::optional<int> loopsPerMille;
     std::optional<int> timeLimitSeconds;
+    std::optional<MapChoice> map;
 
     friend bool operator==(const MatchOptions&, const MatchOptions&) = default;
 };

@@ -38,6 +38,9 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
                                    rulesVersion < mode->rulesVersion() ? "older" : "newer", rulesVersion, options.mode,
                                    mode->rulesVersion()));
     }
+    if (options.map && !options.map->content) {
+        return failure("it was on a map that is not here");
+    }
     const auto between = [](std::optional<int> value, int low, int high) {
         return !value || (*value >= low && *value <= high);
     };

@@ -16,6 +16,9 @@ std::optional<Thing> objectAsThing(const World& world, EntityId id) {
     if (world.exits.find(id) != nullptr) {
         return Thing{id, Thing::Kind::Exit, position};
     }
+    if (const Glow* glow = world.lights.find(id)) {
+        return Thing{id, Thing::Kind::Lamp, position, glow->detail()};
+    }
     return std::nullopt;
 }
 

@@ -11,7 +11,7 @@ namespace mazerace {
 /// A rival in sight, an object on a revealed tile, or a coin that glints.
 struct Thing {
     /// These values travel on the wire. A client passes over kinds that it does not know.
-    enum class Kind : std::uint8_t { Rival = 0, Coin = 1, Teleporter = 2, Exit = 3, Spikes = 4 };
+    enum class Kind : std::uint8_t { Rival = 0, Coin = 1, Teleporter = 2, Exit = 3, Spikes = 4, Lamp = 5 };
 
     /// Positions are multiples of this: a quarter of a pixel is enough to draw by.
     static constexpr int positionStep = pixelUnits / 4;
@@ -20,7 +20,7 @@ struct Thing {
     EntityId id = 0; ///< A rival's is its seat.
     Kind kind = Kind::Rival;
     Vec position;
-    int detail = 0; ///< For a rival, 1 while stunned. For spikes, their phase.
+    int detail = 0; ///< For a rival, 1 while stunned. For spikes, their phase. For a lamp, its Glow.
 
     friend bool operator==(const Thing&, const Thing&) = default;
 };

@@ -22,7 +22,8 @@ struct World {
 
     /// Walls never change during a floor, so copies of the world share them.
     std::vector<std::shared_ptr<const PixelMask>> mazes;
-    Transform start; ///< Where racers begin this floor.
+    std::shared_ptr<const Board> board; ///< The first maze's painting, if it has one.
+    Transform start;                    ///< Where racers begin this floor.
 
     EntityId nextId = maxSeats;
     Table<Transform> transforms;
@@ -33,6 +34,7 @@ struct World {
     Table<Teleporter> teleporters;
     Table<Exit> exits;
     Table<Spikes> spikes;
+    Table<Glow> lights;
 
     const PixelMask& mask(int maze) const { return *mazes.at(static_cast<std::size_t>(maze)); }
 

@@ -55,14 +55,21 @@ std::string withPlainLines(std::string_view text) {
 
 } // namespace
 
+std::optional<std::string> decodeText(const std::string& bytes) {
+    const char* encoding = wideEncodingOf(bytes);
+    const std::optional<std::string> text = encoding != nullptr ? toUtf8(bytes, encoding) : bytes;
+    if (!text || text->find('\0') != std::string::npos) {
+        return std::nullopt;
+    }
+    return withPlainLines(*text);
+}
+
 Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes) {
     return readFile(path, maxBytes).and_then([&](const std::string& bytes) -> Result<std::string> {
-        const char* encoding = wideEncodingOf(bytes);
-        const std::optional<std::string> text = encoding != nullptr ? toUtf8(bytes, encoding) : bytes;
-        if (!text || text->find('\0') != std::string::npos) {
-            return failure(fmt::format("cannot read {}: it is not text; save it as UTF-8", path.string()));
+        if (std::optional<std::string> text = decodeText(bytes)) {
+            return std::move(*text);
         }
-        return withPlainLines(*text);
+        return failure(fmt::format("cannot read {}: it is not text; save it as UTF-8", path.string()));
     });
 }
 

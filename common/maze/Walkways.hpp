@@ -124,7 +124,9 @@ private:
 
     Slots survey(Tile tile);
     const TileShape& room(Tile tile);
-    Room& cachedRoom(Tile tile) { return m_rooms[static_cast<std::size_t>((tile.y & 7) * 8 + (tile.x & 7))]; }
+    Room& cachedRoom(Tile tile) {
+        return m_rooms[static_cast<std::size_t>(tile.y & 7) * 8 + static_cast<std::size_t>(tile.x & 7)];
+    }
 
     const PixelMask* m_mask;
     Footprint m_body;

@@ -212,6 +212,8 @@ replay::MatchReport Match::end(replay::Ending ending) {
                                .ending = ending};
     if (m_ticket.chosen) {
         report.unratedBecause = "the seed was chosen";
+    } else if (m_world.options.map) {
+        report.unratedBecause = "it was on a map, which can be learned";
     } else if (m_watched) {
         report.unratedBecause = "it was watched live";
     } else if (ending != replay::Ending::Finished) {

@@ -9,8 +9,6 @@
 
 namespace mazerace::pictures {
 
-using looks::Colour;
-
 /// A place or a size in a picture, whose pixels are not those of a maze's mask.
 using Dot = Point<struct DotScale>;
 

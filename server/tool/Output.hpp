@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/base/Result.hpp"
+#include "common/cli/CommandLine.hpp"
+#include "common/io/Files.hpp"
 
 #include <cstdio>
 
@@ -13,6 +14,13 @@ inline Result<> print(const std::string& content) {
         return failure("cannot write to stdout");
     }
     return {};
+}
+
+/// To the file, or with no name to stdout. Gives the exit status.
+inline int deliver(const Result<std::string>& content, const std::string& file = {}) {
+    const Result<> written = content.and_then(
+        [&](const std::string& bytes) { return file.empty() ? print(bytes) : io::writeFile(file, bytes); });
+    return written ? cli::exitSuccess : cli::complain(program, written.error().message, cli::exitFailure);
 }
 
 } // namespace mazerace::tool

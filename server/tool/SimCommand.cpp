@@ -1,11 +1,13 @@
 #include "server/tool/SimCommand.hpp"
 
 #include "common/cli/Flags.hpp"
+#include "common/game/race/RaceRules.hpp"
 #include "common/io/Daemon.hpp"
 #include "common/io/Files.hpp"
 #include "common/io/System.hpp"
 #include "common/io/Terminal.hpp"
 #include "common/replay/Packing.hpp"
+#include "server/maps/Read.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/SimReports.hpp"
 
@@ -41,6 +43,7 @@ SimCommand::SimCommand(cli::CommandLine& line)
                   "Fails if a COMMAND takes longer over an answer (default: waits for ever)");
     m_line.flag("--json", m_json, "Prints one JSON object for each match, and no summary");
     cli::addMatchFlags(m_line, m_options.match);
+    cli::addMapFlags(m_line, m_map);
 }
 
 Result<> SimCommand::publish(const SimMatch& match, SimRunner& runner) const {
@@ -72,6 +75,12 @@ int SimCommand::run() const {
     if (m_options.players.empty()) {
         return cli::complain(program, "sim needs --players, such as expert,normal (see --help)", cli::exitBadInput);
     }
+    const Result<std::shared_ptr<const Map>> map = maps::loadMap(m_map, race::body);
+    if (!map) {
+        return cli::complain(program, map.error().message, cli::exitBadInput);
+    }
+    SimOptions options = m_options;
+    options.match.map = MapChoice::of(*map);
     if (!m_options.recordIn.empty()) {
         if (const Result<> writable = io::requireWritableFolder(m_options.recordIn); !writable) {
             return cli::complain(program, writable.error().message, cli::exitFailure);
@@ -86,7 +95,7 @@ int SimCommand::run() const {
     Duration taken{};
     {
         // The programs have had their last word by the end of this block, so nothing comes between our lines.
-        SimRunner runner(m_options);
+        SimRunner runner(std::move(options));
         for (int played = 0; played < m_options.matches && !failed; ++played) {
             const tl::expected<SimMatch, SimFailure> match = runner.playNext();
             if (!match) {

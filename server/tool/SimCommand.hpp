@@ -1,7 +1,7 @@
 // mazerace-tool sim.
 #pragma once
 
-#include "common/cli/CommandLine.hpp"
+#include "common/cli/MapFlags.hpp"
 #include "server/tool/SimRunner.hpp"
 
 namespace mazerace::tool {
@@ -27,6 +27,7 @@ private:
 
     cli::CommandLine m_line;
     SimOptions m_options;
+    MapRequest m_map;
     bool m_json = false;
 };
 

@@ -9,19 +9,20 @@ namespace mazerace::race {
 
 struct Layout {
     struct Trap {
-        Tile tile;
+        Pixel place;
         Spikes spikes;
     };
 
-    PixelMask mask;
-    Tile start; ///< Also where teleporters from the maze before arrive.
-    Tile exit;
-    std::vector<Tile> coins;
-    std::vector<Tile> teleporters;
+    std::shared_ptr<const PixelMask> mask;
+    Pixel start; ///< Also where teleporters from the maze before arrive.
+    Pixel exit;
+    std::vector<Pixel> coins;
+    std::vector<Pixel> teleporters;
     std::vector<Trap> traps;
+    std::vector<Lamp> lamps;
 };
 
-/// Floors count from 1 and mazes from 0. Proves that a racer can reach everything, and throws if not.
+/// A generated maze. Floors count from 1 and mazes from 0. Proves that a racer can reach everything, and throws if not.
 Layout buildLayout(const MatchOptions& options, int floor, int maze);
 
 struct FloorPlan {

@@ -11,24 +11,27 @@ namespace {
 using Planner = FloorPlan (*)(const MatchOptions&, int floor);
 
 template <typename Component>
-void spawn(World& world, Table<Component>& table, int maze, Tile tile, const Component& component) {
+void spawn(World& world, Table<Component>& table, int maze, Pixel place, const Component& component) {
     const EntityId id = world.nextId++;
-    world.transforms.set(id, {maze, centreOf(tile)});
+    world.transforms.set(id, {maze, positionOf(place)});
     table.set(id, component);
 }
 
 void furnish(World& world, int maze, const Layout& layout, const Transform& teleportsTo) {
     spawn(world, world.exits, maze, layout.exit, {});
-    for (const Tile tile : layout.coins) {
-        spawn(world, world.coins, maze, tile, {});
+    for (const Pixel place : layout.coins) {
+        spawn(world, world.coins, maze, place, {});
     }
-    for (const Tile tile : layout.teleporters) {
-        spawn(world, world.teleporters, maze, tile, {teleportsTo});
+    for (const Pixel place : layout.teleporters) {
+        spawn(world, world.teleporters, maze, place, {teleportsTo});
+    }
+    for (const Lamp& lamp : layout.lamps) {
+        spawn(world, world.lights, maze, lamp.place, {lamp.colour, lamp.radius});
     }
     for (const Layout::Trap& trap : layout.traps) {
         // Timed from the floor's start, so that the same run meets the same spikes however long earlier floors took.
         const Tick period = tuning.spikePeriodTicks;
-        spawn(world, world.spikes, maze, trap.tile,
+        spawn(world, world.spikes, maze, trap.place,
               {(trap.spikes.phase + period - world.stage.startsAt % period) % period});
     }
 }
@@ -41,19 +44,20 @@ void putOnStart(World& world, Seat seat) {
 /// Only the racers' accounts carry over from the floor before.
 void startFloor(World& world, int floor, Planner planner) {
     World next{.options = world.options, .tuning = tuning, .tick = world.tick};
-    FloorPlan plan = planner(world.options, floor);
+    const FloorPlan plan = planner(world.options, floor);
     const Tick startsAt = world.tick + countdownTicks;
     next.stage = {
         floor, plan.floorCount, floor - 1, plan.rules.quota, startsAt, startsAt + secondsToTicks(plan.rules.seconds)};
 
     const auto startOf = [&](std::size_t maze) {
-        return Transform{static_cast<int>(maze), centreOf(plan.mazes[maze].start)};
+        return Transform{static_cast<int>(maze), positionOf(plan.mazes[maze].start)};
     };
     for (std::size_t maze = 0; maze < plan.mazes.size(); ++maze) {
         furnish(next, static_cast<int>(maze), plan.mazes[maze], startOf((maze + 1) % plan.mazes.size()));
-        next.mazes.push_back(std::make_shared<const PixelMask>(std::move(plan.mazes[maze].mask)));
+        next.mazes.push_back(plan.mazes[maze].mask);
     }
     next.start = startOf(0);
+    next.board = world.options.map ? world.options.map->content->board : nullptr;
 
     next.tallies = world.tallies;
     for (const auto& [seat, score] : world.scores) {
@@ -137,8 +141,8 @@ public:
 
     std::vector<PixelMask> wallsOf(const MatchOptions& options, int floor) const override {
         std::vector<PixelMask> walls;
-        for (Layout& layout : m_planner(options, floor).mazes) {
-            walls.push_back(std::move(layout.mask));
+        for (const Layout& layout : m_planner(options, floor).mazes) {
+            walls.push_back(*layout.mask);
         }
         return walls;
     }

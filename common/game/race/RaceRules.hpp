@@ -4,6 +4,7 @@
 #include "common/base/Geometry.hpp"
 #include "common/game/MatchOptions.hpp"
 #include "common/game/Tuning.hpp"
+#include "common/maze/Footprint.hpp"
 
 namespace mazerace::race {
 
@@ -25,6 +26,8 @@ constexpr Tuning tuning{
     .spikeRaisedTicks = 45,
     .intermissionTicks = secondsToTicks(12),
 };
+
+constexpr Footprint body(tuning.bodyRadiusPixels);
 
 struct FloorRules {
     int cells = 0;
@@ -61,6 +64,19 @@ struct ExitDistance {
 /// The nearer exits of the other mazes are what makes a teleporter worth a thought.
 constexpr ExitDistance firstExit{80, 100};
 constexpr ExitDistance laterExits{25, 55};
+
+/// How a floor is fitted to a map.
+struct MapRules {
+    int longestDetourSteps = 24; ///< A coin from the seed is no further than this off the way to the exit.
+    int tilesPerCoin = 60;
+    int fewestTilesPerCoin = 6;
+    int leastSeconds = 60;
+    int baseSeconds = 30;
+    int tilesPerSecond =
+        5; ///< Each tile that can be reached counts once, and those on the way to the exit three times.
+};
+
+constexpr MapRules mapRules;
 
 constexpr Tick countdownTicks = secondsToTicks(3);
 constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish, plus half the winner's time.

@@ -38,13 +38,13 @@ Layout layoutOf(std::span<const char* const> rows, int maze) {
         const char symbol = rows[static_cast<std::size_t>(tile.y)][tile.x];
         plan[tile] = symbol == '#' ? Ground::Wall : Ground::Floor;
         if (symbol == 'S' || symbol == 'E') {
-            (symbol == 'S' ? layout.start : layout.exit) = tile;
+            (symbol == 'S' ? layout.start : layout.exit) = middleOf(tile);
         } else if (symbol == 'C' || symbol == 'T') {
-            (symbol == 'C' ? layout.coins : layout.teleporters).push_back(tile);
+            (symbol == 'C' ? layout.coins : layout.teleporters).push_back(middleOf(tile));
         }
     });
     Random random(tutorialName, "walls", 1, maze);
-    layout.mask = wornMask(plan, random);
+    layout.mask = std::make_shared<const PixelMask>(wornMask(plan, random));
     return layout;
 }
 

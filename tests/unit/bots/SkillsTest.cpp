@@ -9,7 +9,7 @@
 namespace mazerace::bots {
 namespace {
 
-constexpr Footprint body(race::tuning.bodyRadiusPixels);
+using race::body;
 
 /// A racer alone in a maze that it knows whole, with the things that a test puts there.
 struct Errands {

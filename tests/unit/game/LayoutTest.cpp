@@ -14,27 +14,27 @@ namespace mazerace::race {
 namespace {
 
 void checkLayout(const Layout& layout, const FloorRules& rules) {
-    REQUIRE(layout.mask.size() == Tile{2 * rules.cells + 1, 2 * rules.cells + 1});
+    REQUIRE(layout.mask->size() == Tile{2 * rules.cells + 1, 2 * rules.cells + 1});
     REQUIRE((layout.coins.size() >= 8 && layout.coins.size() <= 12));
     REQUIRE((layout.teleporters.size() == 1 || layout.teleporters.size() == 2));
     REQUIRE(rules.quota <= std::ssize(layout.coins));
 
-    const Grid<int> steps = test::stepsFrom(layout.mask, layout.start);
+    const Grid<int> steps = test::stepsFrom(*layout.mask, tileOf(layout.start));
     int cutOff = 0;
     forEachTile(steps.size(),
-                [&](Tile tile) { cutOff += test::isFloor(layout.mask, tile) && steps[tile] < 0 ? 1 : 0; });
+                [&](Tile tile) { cutOff += test::isFloor(*layout.mask, tile) && steps[tile] < 0 ? 1 : 0; });
     REQUIRE(cutOff == 0);
 
-    std::vector<Tile> objects = layout.coins;
+    std::vector<Pixel> objects = layout.coins;
     objects.insert(objects.end(), layout.teleporters.begin(), layout.teleporters.end());
     objects.push_back(layout.exit);
     for (const Layout::Trap& trap : layout.traps) {
-        objects.push_back(trap.tile);
+        objects.push_back(trap.place);
     }
-    const Reach reach(layout.mask, Footprint(tuning.bodyRadiusPixels), pixelOf(centreOf(layout.start)));
+    const Reach reach(*layout.mask, body, layout.start);
     REQUIRE(std::set(objects.begin(), objects.end()).size() == objects.size());
-    REQUIRE(std::ranges::all_of(
-        objects, [&](Tile tile) { return steps[tile] >= 3 && reach.includes(pixelOf(centreOf(tile))); }));
+    REQUIRE(
+        std::ranges::all_of(objects, [&](Pixel place) { return steps[tileOf(place)] >= 3 && reach.includes(place); }));
 }
 
 } // namespace
@@ -53,7 +53,7 @@ TEST_CASE("Over a thousand seeds every maze is connected and stocked and a real 
             coinCounts.insert(layout.coins.size());
         }
         const Layout& first = plan.mazes[0];
-        REQUIRE(test::stepsFrom(first.mask, first.start)[first.exit] >= first.mask.size().x * 3 / 4);
+        REQUIRE(test::stepsFrom(*first.mask, tileOf(first.start))[tileOf(first.exit)] >= first.mask->size().x * 3 / 4);
     }
     CHECK(coinCounts.size() == 5);
 }

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int radius = race::tuning.bodyRadiusPixels;
 constexpr int speed = race::tuning.speed;
-constexpr Footprint body(radius);
+using race::body;
 
 PixelMask maze(const std::string& seed, int cells) {
     Random random(seed, "walls");

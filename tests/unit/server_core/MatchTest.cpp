@@ -29,20 +29,22 @@ View endView(const Match& match, Seat seat) {
 
 /// Tries every order of every choice of coins in the first maze.
 int shortestByForce(const race::Layout& layout, int quota) {
-    std::map<Tile, Grid<int>> steps{{layout.start, test::stepsFrom(layout.mask, layout.start)}};
-    for (const Tile coin : layout.coins) {
-        steps[coin] = test::stepsFrom(layout.mask, coin);
+    const Tile start = tileOf(layout.start);
+    std::map<Tile, Grid<int>> steps{{start, test::stepsFrom(*layout.mask, start)}};
+    std::vector<Tile> coins;
+    for (const Pixel coin : layout.coins) {
+        coins.push_back(tileOf(coin));
+        steps[coins.back()] = test::stepsFrom(*layout.mask, coins.back());
     }
-    std::vector<Tile> coins = layout.coins;
     std::ranges::sort(coins);
     int best = 1'000'000;
     do {
         int total = 0;
-        Tile at = layout.start;
+        Tile at = start;
         for (const Tile coin : std::span(coins).first(static_cast<std::size_t>(quota))) {
             total += steps[std::exchange(at, coin)][coin];
         }
-        best = std::min(best, total + steps[at][layout.exit]);
+        best = std::min(best, total + steps[at][tileOf(layout.exit)]);
         std::reverse(coins.begin() + quota, coins.end());
     } while (std::ranges::next_permutation(coins).found);
     return best;
@@ -61,7 +63,7 @@ TEST_CASE("The shortest route is as short as any and can be walked") {
         const Trail shortest = race::mode().review(record, endView(match, 0)).shortest;
 
         const race::Layout first = race::buildLayout(options, 1, 0);
-        REQUIRE(shortest.front().tile == first.start);
+        REQUIRE(shortest.front().tile == tileOf(first.start));
         REQUIRE(centreOf(shortest.back().tile) == match.world().exitOf(shortest.back().maze));
         REQUIRE(std::ranges::count_if(shortest, &RouteStep::goal) == match.world().stage.quota + 1);
         REQUIRE(std::ranges::all_of(

@@ -1,0 +1,1 @@
+mazerace_library(maps PUBLIC mazerace::maze PRIVATE mazerace::io)

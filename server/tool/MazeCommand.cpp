@@ -1,0 +1,58 @@
+#include "server/tool/MazeCommand.hpp"
+
+#include "common/cli/Flags.hpp"
+#include "server/tool/Output.hpp"
+#include "server/tool/Sketch.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace mazerace::tool {
+namespace {
+
+constexpr int mazeJsonVersion = 1;
+
+std::string mazeAsJson(const race::Layout& layout, const MatchOptions& options) {
+    const auto point = [](Pixel place) {
+        return nlohmann::ordered_json{{"x", tileOf(place).x}, {"y", tileOf(place).y}};
+    };
+    const auto points = [&](const std::vector<Pixel>& places) {
+        nlohmann::ordered_json list = nlohmann::ordered_json::array();
+        std::ranges::transform(places, std::back_inserter(list), point);
+        return list;
+    };
+    const nlohmann::ordered_json json{{"version", mazeJsonVersion},
+                                      {"seed", options.seed},
+                                      {"generator", race::generatorOf(options)},
+                                      {"width", layout.mask->size().x},
+                                      {"height", layout.mask->size().y},
+                                      {"walls_hash", race::wallsHash(layout)},
+                                      {"start", point(layout.start)},
+                                      {"exit", point(layout.exit)},
+                                      {"coins", points(layout.coins)},
+                                      {"teleporters", points(layout.teleporters)},
+                                      {"rows", rowsOf(sketchOf(layout))}};
+    return json.dump() + '\n';
+}
+
+} // namespace
+
+MazeCommand::MazeCommand(cli::CommandLine& line)
+    : m_line(line.command("maze", "Prints the first maze that a server with the same options would use", examples)) {
+    cli::addMazeFlags(m_line, m_options);
+    m_line.option("--format FORMAT", cli::choice(m_format, {"text", "json", "png"}),
+                  "text, json or png (default text)");
+    m_line.option("--out FILE", cli::path(m_out), "Where to write it (default: stdout)");
+}
+
+int MazeCommand::run() const {
+    if (m_options.seed.empty()) {
+        return cli::complain(program, "maze needs --seed TEXT (see --help)", cli::exitBadInput);
+    }
+    const race::Layout layout = race::buildLayout(m_options, 1, 0);
+    if (m_format == "json") {
+        return deliver(mazeAsJson(layout, m_options), m_out);
+    }
+    return deliver(m_format == "png" ? pngOf(sketchOf(layout)) : textOf(sketchOf(layout)), m_out);
+}
+
+} // namespace mazerace::tool
