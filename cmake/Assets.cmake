@@ -1,4 +1,19 @@
-# The target `assets` lays the pictures and the font out in share/mazerace, beside bin, where the client looks.
+# The targets `maps` and `assets` lay out share/mazerace-server and share/mazerace beside bin, where the programs look.
+
+function(mazerace_stage_asset source name)
+    set(staged "${PROJECT_BINARY_DIR}/share/${name}")
+    add_custom_command(OUTPUT "${staged}" DEPENDS "${source}" COMMENT "Staging ${name}"
+        COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${staged}" VERBATIM)
+    set(staged_assets ${staged_assets} "${staged}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
+foreach(name IN LISTS asset_names)
+    if(name MATCHES "^maps/")
+        mazerace_stage_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "mazerace-server/${name}")
+    endif()
+endforeach()
+add_custom_target(maps ALL DEPENDS ${staged_assets})
 
 if(NOT MAZERACE_DESKTOP)
     return()
@@ -12,17 +27,10 @@ if(NOT MAZERACE_FONT)
     message(FATAL_ERROR "Vollkorn-SemiBold.ttf is missing: install fonts-vollkorn, or set MAZERACE_FONT to the file.")
 endif()
 
-function(mazerace_stage_asset source name)
-    set(staged "${PROJECT_BINARY_DIR}/share/mazerace/${name}")
-    add_custom_command(OUTPUT "${staged}" DEPENDS "${source}" COMMENT "Staging ${name}"
-        COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${staged}" VERBATIM)
-    set(staged_assets ${staged_assets} "${staged}" PARENT_SCOPE)
-endfunction()
-
-file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
+set(staged_assets "")
 foreach(name IN LISTS asset_names)
-    mazerace_stage_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "${name}")
+    mazerace_stage_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "mazerace/${name}")
 endforeach()
-mazerace_stage_asset("${MAZERACE_FONT}" fonts/Vollkorn-SemiBold.ttf)
+mazerace_stage_asset("${MAZERACE_FONT}" mazerace/fonts/Vollkorn-SemiBold.ttf)
 
 add_custom_target(assets ALL DEPENDS ${staged_assets})

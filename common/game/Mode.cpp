@@ -1,6 +1,7 @@
 #include "common/game/Mode.hpp"
 
 #include "common/game/race/RaceMode.hpp"
+#include "common/game/race/RaceRules.hpp"
 #include "common/maze/Generators.hpp"
 
 #include <fmt/core.h>
@@ -38,8 +39,9 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
                                    rulesVersion < mode->rulesVersion() ? "older" : "newer", rulesVersion, options.mode,
                                    mode->rulesVersion()));
     }
-    if (options.map && !options.map->content) {
-        return failure("it was on a map that is not here");
+    if (options.map &&
+        (!options.map->content || !race::body.fits(options.map->content->mask, options.map->content->start))) {
+        return failure("it was on a map that cannot be played here");
     }
     const auto between = [](std::optional<int> value, int low, int high) {
         return !value || (*value >= low && *value <= high);

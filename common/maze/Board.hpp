@@ -16,7 +16,9 @@ using TilePaint = std::array<std::uint8_t, std::size_t{tilePixels} * tilePixels>
 struct Board {
     static constexpr int maxTiles = 16'384;
 
-    std::array<Colour, 256> palette{};
+    using Palette = std::array<Colour, 256>;
+
+    Palette palette{};
     std::map<Tile, TilePaint> tiles;
 };
 

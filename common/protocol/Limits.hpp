@@ -19,6 +19,7 @@ constexpr std::size_t maxPasswordBytes = 128;
 constexpr int maxKnownModes = 32;
 constexpr int maxMovementVersions = 32;
 constexpr int maxListedRooms = 200;
+constexpr int maxListedMaps = 64;
 constexpr int maxRecordRows = 128; ///< In each list of a Records or a Receipt.
 constexpr std::size_t maxFeatCharacters = 48;
 constexpr int choosableLiveries = 8;
@@ -32,6 +33,7 @@ constexpr std::size_t maxSnapshotBytes = 1100;
 constexpr Tick maxBaselineAge = 180;
 constexpr int maxMazesPerFloor = 8;
 constexpr int maxThings = 1024;
+constexpr int maxPaintTiles = 256; ///< In one message.
 
 // The spectator stream.
 constexpr Tick frameTicks = 3;

@@ -85,6 +85,7 @@ struct RoomOptions {
     int timeLimitSeconds = 0;
     int bots = 0;
     std::string botSkill;
+    std::string map; ///< Empty for generated mazes.
 
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };
@@ -97,6 +98,7 @@ struct Welcome {
     int protocol = newestVersion;
     std::string serverName;
     bool resumed = false;
+    std::vector<std::string> maps;
 
     friend bool operator==(const Welcome&, const Welcome&) = default;
 };
@@ -224,6 +226,22 @@ struct Reveal {
     FloorRecord record;
 };
 
+/// Tiles of the first maze's painted board.
+struct Paint {
+    MatchId match = 0;
+    int floor = 0;
+    std::optional<Board::Palette> palette; ///< Starts the board afresh.
+    std::vector<std::pair<Tile, TilePaint>> tiles;
+
+    friend bool operator==(const Paint&, const Paint&) = default;
+};
+
+/// Those of the tiles that the board has. There may be up to maxPaintTiles.
+Paint paintOf(const Board& board, std::span<const Tile> tiles, bool first);
+
+/// It is an error to paint a tile twice, or more than a board may have. The board may then have some of the new ones.
+Result<> addPaint(Board& board, const Paint& paint);
+
 /// The next part of the spectator stream. Two encoded reels, one after the other, are one encoded reel.
 struct Reel {
     std::vector<Bytes> takes; ///< For decodeTake().
@@ -234,7 +252,7 @@ struct Reel {
 
 /// From the server, on the reliable channel.
 using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records, Reel>;
+                            Receipt, Records, Reel, Paint>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

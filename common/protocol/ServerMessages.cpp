@@ -1,6 +1,7 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
 #include "common/protocol/detail/FloorRecords.hpp"
+#include "common/protocol/detail/Paints.hpp"
 #include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Records.hpp"
 #include "common/protocol/detail/Reels.hpp"
@@ -33,11 +34,19 @@ void write(wire::Notice& out, const Welcome& welcome) {
     body.set_protocol(natural(welcome.protocol));
     body.set_server_name(welcome.serverName);
     body.set_resumed(welcome.resumed);
+    for (const std::string& map : welcome.maps) {
+        body.add_maps(map);
+    }
 }
 
 Welcome read(const wire::Welcome& body, Checker& check) {
-    return {check.between(body.protocol(), oldestVersion, newestVersion, "protocol version"),
-            cleanText(body.server_name(), maxServerNameCharacters), body.resumed()};
+    Welcome welcome{check.between(body.protocol(), oldestVersion, newestVersion, "protocol version"),
+                    cleanText(body.server_name(), maxServerNameCharacters), body.resumed()};
+    // A later server may list more than this client can show.
+    for (int index = 0; index < std::min(body.maps_size(), maxListedMaps); ++index) {
+        welcome.maps.push_back(cleanText(body.maps(index), Map::maxNameCharacters));
+    }
+    return welcome;
 }
 
 void write(wire::Notice& out, const Refusal& refusal) {
@@ -234,6 +243,10 @@ void write(wire::Notice& out, const Reel& reel) {
     writeReel(*out.mutable_reel(), reel);
 }
 
+void write(wire::Notice& out, const Paint& paint) {
+    writePaint(*out.mutable_paint(), paint);
+}
+
 Notice read(const wire::Notice& in, Checker& check) {
     switch (in.body_case()) {
     case wire::Notice::kWelcome:
@@ -261,6 +274,8 @@ Notice read(const wire::Notice& in, Checker& check) {
         return readRecords(in.records(), check);
     case wire::Notice::kReel:
         return readReel(in.reel(), check);
+    case wire::Notice::kPaint:
+        return readPaint(in.paint(), check);
     case wire::Notice::BODY_NOT_SET:
         break;
     }

@@ -1,6 +1,6 @@
 // The spectator stream: a sequence of takes that is the same for every spectator, and is also what a replay plays.
 //
-//     FloorStart, WallStrip..., Roster, a key frame, frames..., a key frame, frames..., Results, frames...,
+//     FloorStart, WallStrip..., Paint..., Roster, a key frame, frames..., a key frame, frames..., Results, frames...,
 //     FloorStart...
 //
 // A frame holds the changes since the one before, so none may be lost. A key frame needs nothing but its floor's start.
@@ -44,11 +44,11 @@ struct FrameTake {
     friend bool operator==(const FrameTake&, const FrameTake&) = default;
 };
 
-using Take = std::variant<Unknown, FloorStart, WallStrip, Roster, Results, FrameTake>;
+using Take = std::variant<Unknown, FloorStart, WallStrip, Paint, Roster, Results, FrameTake>;
 
 Bytes encodeTake(const FloorStart& start);
 Bytes encodeTake(const WallStrip& strip);
-Bytes encodeTake(const Notice& rosterOrResults);
+Bytes encodeTake(const Notice& paintRosterOrResults);
 Result<Take> decodeTake(ByteView bytes);
 
 /// Each runner is taken to go on as it did in the frame before, so one that runs straight costs nothing.

@@ -41,6 +41,9 @@ Take takeOf(Notice notice) {
     if (auto* results = std::get_if<Results>(&notice)) {
         return std::move(*results);
     }
+    if (auto* paint = std::get_if<Paint>(&notice)) {
+        return std::move(*paint);
+    }
     return Unknown{};
 }
 
@@ -74,9 +77,9 @@ Bytes encodeTake(const WallStrip& strip) {
     return serialise(out);
 }
 
-Bytes encodeTake(const Notice& rosterOrResults) {
+Bytes encodeTake(const Notice& paintRosterOrResults) {
     wire::Take out;
-    out.set_notice(std::string(asText(encode(rosterOrResults))));
+    out.set_notice(std::string(asText(encode(paintRosterOrResults))));
     return serialise(out);
 }
 

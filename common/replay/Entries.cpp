@@ -19,12 +19,66 @@ void writeEntry(wire::Entry& out, const Stamp& stamp) {
     out.mutable_stamp()->set_release(stamp.release);
 }
 
+using Numbers = google::protobuf::RepeatedField<std::uint32_t>;
+
+void writePlaces(Numbers& out, const std::vector<Pixel>& places) {
+    for (const Pixel place : places) {
+        out.Add(natural(place.x));
+        out.Add(natural(place.y));
+    }
+}
+
+std::vector<Pixel> readPlaces(const Numbers& in, std::size_t most, Checker& check) {
+    constexpr int furthest = maxMazeTiles * tilePixels - 1;
+    std::vector<Pixel> places;
+    const int count = check.upTo(in.size() / 2, static_cast<int>(most), "number of marks");
+    places.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        places.push_back(
+            {check.upTo(in[2 * index], furthest, "mark"), check.upTo(in[2 * index + 1], furthest, "mark")});
+    }
+    return places;
+}
+
+void writeMarks(wire::MapMarks& out, const Map& map) {
+    writePlaces(*out.mutable_start(), {map.start});
+    writePlaces(*out.mutable_exit(), {map.exit});
+    writePlaces(*out.mutable_coins(), map.coins);
+    writePlaces(*out.mutable_teleporters(), map.teleporters);
+    for (const Lamp& lamp : map.lamps) {
+        writePlaces(*out.mutable_lamps(), {lamp.place});
+        out.add_glows(natural(Glow{lamp.colour, lamp.radius}.detail()));
+    }
+}
+
+Map readMarks(const wire::MapMarks& in, Checker& check) {
+    const auto one = [&](const Numbers& numbers) {
+        return check.require(numbers.size() == 2, "mark") ? readPlaces(numbers, 1, check).front() : Pixel{};
+    };
+    Map map{.start = one(in.start()),
+            .exit = one(in.exit()),
+            .coins = readPlaces(in.coins(), Map::maxCoins, check),
+            .teleporters = readPlaces(in.teleporters(), Map::maxTeleporters, check)};
+    const std::vector<Pixel> lamps = readPlaces(in.lamps(), Map::maxLamps, check);
+    if (check.require(std::ssize(lamps) == in.glows_size(), "number of marks")) {
+        std::ranges::transform(lamps, in.glows(), std::back_inserter(map.lamps),
+                               [&](Pixel place, std::uint32_t detail) {
+                                   const Glow glow = Glow::from(check.upTo(detail, maxDetail, "detail"));
+                                   return Lamp{place, glow.colour, glow.radius};
+                               });
+    }
+    return map;
+}
+
 void writeEntry(wire::Entry& out, const Setup& setup) {
     wire::Setup& body = *out.mutable_setup();
     writeMatchOptions(*body.mutable_options(), setup.options);
     body.set_rules_version(natural(setup.rulesVersion));
     body.set_salt(setup.salt.data(), setup.salt.size());
     body.set_room(setup.room);
+    if (setup.options.map) {
+        writeMarks(*body.mutable_map_marks(), *setup.options.map->content);
+    }
 }
 
 // In columns, because like beside like compresses better.
@@ -63,6 +117,9 @@ Setup readSetup(const wire::Setup& in, Checker& check) {
                 .room = cleanText(in.room(), protocol::maxNameCharacters)};
     if (check.require(in.salt().size() == setup.salt.size(), "salt")) {
         std::ranges::copy(asBytes(in.salt()), setup.salt.begin());
+    }
+    if (setup.options.map) {
+        setup.options.map->content = std::make_shared<const Map>(readMarks(in.map_marks(), check));
     }
     return setup;
 }

@@ -11,6 +11,13 @@ Result<> Film::add(const protocol::Take& take, ByteView bytes) {
     if (const auto* strip = std::get_if<protocol::WallStrip>(&take)) {
         return addWalls(*strip);
     }
+    if (const auto* paint = std::get_if<protocol::Paint>(&take)) {
+        if (playable() || paint->tiles.empty()) {
+            return failure("paint came out of order");
+        }
+        m_board = m_board ? m_board : std::make_shared<Board>();
+        return protocol::addPaint(*m_board, *paint);
+    }
     if (const auto* roster = std::get_if<protocol::Roster>(&take)) {
         m_roster = *roster;
     } else if (const auto* results = std::get_if<protocol::Results>(&take)) {

@@ -23,7 +23,7 @@ public:
 
     explicit Film(protocol::FloorStart start);
 
-    /// Any take but a FloorStart, with the bytes that it was decoded from. After an error the film is as it was.
+    /// Any take but a FloorStart, with the bytes that it was decoded from. After an error the film still plays.
     Result<> add(const protocol::Take& take, ByteView bytes);
 
     const protocol::FloorStart& start() const { return m_start; }
@@ -36,6 +36,7 @@ public:
     Tick firstTick() const { return m_frames.front().tick; }
     Tick lastTick() const { return m_frames.back().tick; }
     const std::vector<std::shared_ptr<const PixelMask>>& mazes() const { return m_mazes; }
+    std::shared_ptr<const Board> board() const { return m_board; } ///< The first maze's, or null.
 
     /// Its stage tells when the floor really ended, once it has.
     const Spectacle& newest() const { return m_newest; }
@@ -61,6 +62,7 @@ private:
     protocol::FloorStart m_start;
     std::vector<TileShape> m_shapes; ///< Of the maze that is arriving. Nothing large is made on the word of a header.
     std::vector<std::shared_ptr<const PixelMask>> m_mazes;
+    std::shared_ptr<Board> m_board;
     protocol::Roster m_roster;
     std::optional<protocol::Results> m_floorResults;
     std::optional<protocol::Results> m_matchResults;

@@ -23,6 +23,18 @@ void Filmer::open(const World& world, const protocol::Roster& roster, std::vecto
             }
         });
     }
+    if (world.board) {
+        std::vector<Tile> tiles;
+        forEachTile(world.mask(0).size(), [&](Tile tile) { tiles.push_back(tile); });
+        for (std::span<const Tile> rest = tiles; !rest.empty();) {
+            const std::span<const Tile> some = rest.first(std::min<std::size_t>(rest.size(), protocol::maxPaintTiles));
+            protocol::Paint paint = protocol::paintOf(*world.board, some, rest.size() == tiles.size());
+            paint.match = roster.match;
+            paint.floor = m_floor;
+            out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(paint)});
+            rest = rest.subspan(some.size());
+        }
+    }
     out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(roster)});
 }
 

@@ -1,10 +1,30 @@
 #include "common/replay/Replay.hpp"
 
+#include "common/maze/Footprint.hpp"
 #include "common/replay/Packing.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::replay {
+namespace {
+
+/// A file keeps a map's walls and paint only in its stream. False if what they make is not a map.
+bool completeMap(MapChoice& choice, const Film& firstFloor) {
+    Map map = *choice.content;
+    map.name = choice.name;
+    map.mask = *firstFloor.mazes().front();
+    map.board = firstFloor.board();
+    const Footprint body(firstFloor.start().tuning.bodyRadiusPixels);
+    const auto fits = [&](Pixel place) { return body.fits(map.mask, place); };
+    const bool sound =
+        fits(map.start) && fits(map.exit) && std::ranges::all_of(map.coins, fits) &&
+        std::ranges::all_of(map.teleporters, fits) &&
+        std::ranges::all_of(map.lamps, [&](const Lamp& lamp) { return map.mask.contains(tileOf(lamp.place)); });
+    choice.content = std::make_shared<const Map>(std::move(map));
+    return sound;
+}
+
+} // namespace
 
 /// Goes through the entries once, checking each and noting what the replay answers from.
 class Replay::Indexer {
@@ -104,6 +124,10 @@ Result<Replay> Replay::read(ByteView file) {
         }
         if (replay.m_floors.empty()) {
             return failure("it ends before its match begins");
+        }
+        std::optional<MapChoice>& map = replay.m_setup.options.map;
+        if (map && !completeMap(*map, replay.film(0))) {
+            return failure("it is damaged: its map's marks do not fit its walls");
         }
         return replay;
     });

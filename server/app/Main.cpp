@@ -1,5 +1,7 @@
+#include "common/io/System.hpp"
 #include "server/app/AdminCommand.hpp"
 #include "server/app/Serve.hpp"
+#include "server/host/Maps.hpp"
 #include "server/ops/admin/AdminClient.hpp"
 #include "server/ops/admin/HealthProbe.hpp"
 
@@ -16,7 +18,20 @@ int checkHealth(const Options& options, const cli::Configuration& configuration)
     return healthy ? cli::exitSuccess : cli::complain(program, healthy.error().message, cli::exitFailure);
 }
 
-int start(const Options& options, const cli::Configuration& configuration) {
+/// A host's own come before those that are installed with the program.
+Result<std::vector<std::string>> loadMaps(Options& options, const cli::Configuration& configuration) {
+    std::filesystem::path own = std::filesystem::path(options.dataFolder) / "maps";
+    if (!options.mapsFolder.empty()) {
+        own = options.mapsFolder;
+        if (std::error_code error; !std::filesystem::is_directory(own, error)) {
+            return failure(fmt::format("{}: {} is not a folder", configuration.originOf("--maps-dir"), own.string()));
+        }
+    }
+    return offerMaps(options.config.room, options.map,
+                     {own, io::executablePath().parent_path() / "../share/mazerace-server/maps"});
+}
+
+int start(Options& options, const cli::Configuration& configuration) {
     const Result<Address> local = localAddress(options.bind, options.port);
     const Result<Address> httpLocal = localAddress(options.httpBind, options.httpPort);
     for (const auto& [flag, address] : {std::pair("--bind", local), {"--http-bind", httpLocal}}) {
@@ -25,7 +40,11 @@ int start(const Options& options, const cli::Configuration& configuration) {
                                  cli::exitBadInput);
         }
     }
-    return serve(options, *local, *httpLocal);
+    const Result<std::vector<std::string>> warnings = loadMaps(options, configuration);
+    if (!warnings) {
+        return cli::complain(program, warnings.error().message, cli::exitBadInput);
+    }
+    return serve(options, *local, *httpLocal, *warnings);
 }
 
 int run(int argc, const char* const* argv) {

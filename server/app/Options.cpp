@@ -1,6 +1,7 @@
 #include "server/app/Options.hpp"
 
 #include "common/cli/Flags.hpp"
+#include "common/cli/MapFlags.hpp"
 #include "server/host/ServerKey.hpp"
 
 #include <fmt/core.h>
@@ -72,6 +73,9 @@ void declareOptions(cli::CommandLine& line, Options& options) {
     line.option("--spectators N", cli::integer(config.room.spectators, 0, 1024),
                 "In each room, besides its seats (default 128)");
     cli::addMatchFlags(line, config.room.match);
+    cli::addMapFlags(line, options.map);
+    line.option("--maps-dir DIR", cli::path(options.mapsFolder),
+                "Maps that a room's leader may choose (default: maps, in the data folder)");
 }
 
 Result<> settleOptions(Options& options, const cli::Configuration& configuration) {

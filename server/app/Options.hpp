@@ -4,6 +4,7 @@
 #include "common/cli/CommandLine.hpp"
 #include "common/cli/Configuration.hpp"
 #include "common/io/Names.hpp"
+#include "common/maze/MapRequest.hpp"
 #include "server/app/Log.hpp"
 #include "server/core/ServerConfig.hpp"
 
@@ -18,6 +19,8 @@ struct Options {
     std::string httpBind = "127.0.0.1";
     int httpPort = 7461;
     std::string dataFolder;
+    std::string mapsFolder; ///< Empty is maps, in the data folder.
+    MapRequest map;
     int threads = 1;
     int replaySpaceMib = 1024;
     LogFormat logFormat = LogFormat::Text;

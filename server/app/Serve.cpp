@@ -50,7 +50,8 @@ Result<> startServices(Services& services, const Options& options, const Address
 
 } // namespace
 
-int serve(const Options& options, const Address& local, const Address& httpLocal) {
+int serve(const Options& options, const Address& local, const Address& httpLocal,
+          const std::vector<std::string>& warnings) {
     io::outliveOutput();
     io::returnLargeBlocks();
     io::exitOnSignals();
@@ -80,6 +81,9 @@ int serve(const Options& options, const Address& local, const Address& httpLocal
     static_cast<void>(std::fflush(stdout));
     log.write({.text = fmt::format("Mazerace {} is listening on UDP port {} and HTTP port {}, with fingerprint {}",
                                    version(), host.port(), services.web->port(), fingerprint)});
+    for (const std::string& warning : warnings) {
+        log.write({LogLine::Level::Warning, warning});
+    }
     host.run();
     log.write({.text = "stopped"});
     io::exitWithin(teardownTime, cli::exitSuccess);

@@ -7,37 +7,69 @@ using Kind = replay::Shot::Kind;
 
 constexpr std::size_t partBytes = 32 * 1024;
 
+/// With more, every viewer comes to the floor as a newcomer does.
+constexpr std::size_t plainSceneryBytes = 64 * 1024;
+
+template <typename Rows, typename ReelOf>
+std::vector<Bytes> packInBatches(const Rows& rows, const ReelOf& reelOf) {
+    std::vector<Bytes> batches;
+    Bytes batch;
+    for (const auto& row : rows) {
+        const Bytes& reel = std::invoke(reelOf, row);
+        if (batch.size() + reel.size() > protocol::maxUnpackedReelBytes) {
+            batches.push_back(protocol::packReels(std::exchange(batch, {})));
+        }
+        batch.insert(batch.end(), reel.begin(), reel.end());
+    }
+    if (!batch.empty()) {
+        batches.push_back(protocol::packReels(batch));
+    }
+    return batches;
+}
+
 } // namespace
 
 void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox) {
-    std::vector<PeerId> gone;
-    std::ranges::set_difference(m_viewers, viewers, std::back_inserter(gone));
-    for (const PeerId peer : gone) {
-        remove(peer, outbox);
+    std::vector<PeerId> known = m_viewers;
+    std::ranges::transform(m_newcomers, std::back_inserter(known), [](const auto& entry) { return entry.first; });
+    for (const PeerId peer : known) {
+        if (!std::ranges::binary_search(viewers, peer)) {
+            remove(peer, outbox);
+        }
+    }
+    std::size_t sceneryBytes = 0;
+    for (const replay::Shot& shot : shots) {
+        sceneryBytes += shot.kind == Kind::Scenery ? shot.take.size() : 0;
     }
     for (const replay::Shot& shot : shots) {
-        add(shot, outbox);
+        add(shot, sceneryBytes > plainSceneryBytes, outbox);
     }
     if (++m_ticks % sendTicks == 0) {
         send(outbox);
-        std::vector<PeerId> newcomers;
-        std::ranges::set_difference(viewers, m_viewers, std::back_inserter(newcomers));
-        if (!newcomers.empty()) {
-            welcome(newcomers, outbox);
-            m_viewers = viewers;
+        for (const PeerId peer : viewers) {
+            if (!std::ranges::binary_search(m_viewers, peer)) {
+                m_newcomers.try_emplace(peer);
+            }
+        }
+        if (!m_newcomers.empty()) {
+            welcome(outbox);
         }
     }
 }
 
 void Channel::remove(PeerId peer, Outbox& outbox) {
-    if (std::erase(m_viewers, peer) > 0) {
+    if (std::erase(m_viewers, peer) + m_newcomers.erase(peer) > 0) {
         outbox.tell(peer, protocol::Reel{.last = true});
     }
 }
 
-void Channel::add(const replay::Shot& shot, Outbox& outbox) {
+void Channel::add(const replay::Shot& shot, bool vast, Outbox& outbox) {
     const auto forget = [&] {
         m_scenery.clear();
+        m_packedScenery.clear();
+        for (auto& [peer, newcomer] : m_newcomers) {
+            newcomer.batchesSent = 0;
+        }
         m_history.clear();
         m_historyBytes = 0;
     };
@@ -47,6 +79,9 @@ void Channel::add(const replay::Shot& shot, Outbox& outbox) {
     }
     if (shot.kind == Kind::FloorStart) {
         forget();
+        for (const PeerId peer : vast ? std::exchange(m_viewers, {}) : std::vector<PeerId>{}) {
+            m_newcomers.try_emplace(peer);
+        }
     }
     if (shot.kind == Kind::FloorStart || shot.kind == Kind::Scenery) {
         outbox.tellAll(m_viewers, m_scenery.emplace_back(protocol::encode(protocol::Reel{{shot.take}})));
@@ -60,7 +95,6 @@ void Channel::add(const replay::Shot& shot, Outbox& outbox) {
 }
 
 void Channel::send(Outbox& outbox) {
-
     if (!m_pending.takes.empty()) {
         const Bytes reel = protocol::encode(std::exchange(m_pending, {}));
         outbox.tellAll(m_viewers, reel);
@@ -86,23 +120,29 @@ void Channel::keep(const Bytes& reel) {
     }
 }
 
-void Channel::welcome(const std::vector<PeerId>& newcomers, Outbox& outbox) {
-    Bytes batch;
-    const auto sendBatch = [&] {
-        if (!batch.empty()) {
-            outbox.tellAll(newcomers, protocol::packReels(std::exchange(batch, {})));
+void Channel::welcome(Outbox& outbox) {
+    // Walls and frames compress better apart.
+    if (m_packedScenery.empty()) {
+        m_packedScenery = packInBatches(m_scenery, std::identity());
+    }
+    std::vector<PeerId> ready;
+    for (auto& [peer, newcomer] : m_newcomers) {
+        for (; newcomer.batchesSent < m_packedScenery.size() && newcomer.allowance > 0; ++newcomer.batchesSent) {
+            outbox.tellAll({&peer, 1}, m_packedScenery[newcomer.batchesSent]);
+            newcomer.allowance -= std::ssize(m_packedScenery[newcomer.batchesSent]);
         }
-    };
-    const auto addToBatch = [&](const Bytes& reel) {
-        if (batch.size() + reel.size() > protocol::maxUnpackedReelBytes) {
-            sendBatch();
+        newcomer.allowance += static_cast<std::ptrdiff_t>(laterSceneryBytes);
+        if (newcomer.batchesSent == m_packedScenery.size()) {
+            ready.push_back(peer);
         }
-        batch.insert(batch.end(), reel.begin(), reel.end());
-    };
-    std::ranges::for_each(m_scenery, addToBatch);
-    sendBatch(); // Walls and frames compress better apart.
-    std::ranges::for_each(m_history, addToBatch, &Part::reel);
-    sendBatch();
+    }
+    for (const Bytes& batch : ready.empty() ? std::vector<Bytes>{} : packInBatches(m_history, &Part::reel)) {
+        outbox.tellAll(ready, batch);
+    }
+    for (const PeerId peer : ready) {
+        m_newcomers.erase(peer);
+        m_viewers.insert(std::ranges::lower_bound(m_viewers, peer), peer);
+    }
 }
 
 } // namespace mazerace::server

@@ -1,6 +1,6 @@
 // Sends one spectator stream to any number of viewers. Each part is encoded once, and kept until the floor is over, so
 // that a newcomer is sent, compressed, the very bytes that the others had. Nothing here waits for a viewer: one who
-// cannot keep up overflows their own connection.
+// cannot keep up overflows their own connection. Only the scenery of a very large floor is paced.
 #pragma once
 
 #include "common/replay/Filmer.hpp"
@@ -15,6 +15,10 @@ public:
     /// Past this, a newcomer misses the floor's oldest frames. It is half of what a connection can queue.
     static constexpr std::size_t maxHistoryBytes = 512 * 1024;
 
+    /// A newcomer gets this much scenery at once, and then this much with each send.
+    static constexpr std::size_t firstSceneryBytes = 256 * 1024;
+    static constexpr std::size_t laterSceneryBytes = 32 * 1024;
+
     /// Call once for each tick, with all who are now to watch, in order. One who has gone gets none of these shots.
     void tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox);
 
@@ -27,17 +31,24 @@ private:
         bool beginsWithKey = false;
     };
 
-    void add(const replay::Shot& shot, Outbox& outbox);
+    void add(const replay::Shot& shot, bool vast, Outbox& outbox);
     void send(Outbox& outbox);
     void keep(const Bytes& reel);
-    void welcome(const std::vector<PeerId>& newcomers, Outbox& outbox);
+    void welcome(Outbox& outbox);
 
-    std::vector<PeerId> m_viewers;
+    struct Newcomer {
+        std::size_t batchesSent = 0; ///< Of m_packedScenery.
+        std::ptrdiff_t allowance = firstSceneryBytes;
+    };
+
+    std::vector<PeerId> m_viewers; ///< Those who are up to date, in order.
+    std::map<PeerId, Newcomer> m_newcomers;
     protocol::Reel m_pending;
     bool m_pendingBeginsWithKey = false;
     std::int64_t m_ticks = 0;
 
     std::vector<Bytes> m_scenery;
+    std::vector<Bytes> m_packedScenery; ///< Made when it is first needed.
     std::deque<Part> m_history;
     std::size_t m_historyBytes = 0;
 };

@@ -7,6 +7,9 @@ constexpr Tick busySnapshotTicks = 3;     // 20 a second while rivals move in si
 constexpr Tick quietSnapshotTicks = 6;    // Else 10: the own racer is predicted, and nothing else moves.
 constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, they only keep the clocks right.
 
+/// At once. Even after a rejoin, that is under 130 kB a second.
+constexpr std::size_t mostTilesPainted = 24;
+
 MatchOptions withSeed(MatchOptions options, const std::string& seed) {
     options.seed = seed;
     return options;
@@ -168,6 +171,9 @@ void Match::sendSnapshots(Outbox& outbox) {
         if (remote == nullptr) {
             continue;
         }
+        if (m_world.board && !racer(seat).entrant.bot) {
+            sendPaint(seat, *remote, outbox);
+        }
         View view = m_vision.viewOf(m_world, seat);
         if (worthSending(view, remote->snapshots.lastWritten())) {
             const int maze = view.maze;
@@ -178,12 +184,32 @@ void Match::sendSnapshots(Outbox& outbox) {
     }
 }
 
+void Match::sendPaint(Seat seat, Remote& remote, Outbox& outbox) const {
+    if (std::exchange(remote.paintedFloor, m_world.stage.floor) != m_world.stage.floor) {
+        remote.tilesPainted = 0;
+    }
+    const std::span<const Tile> owed = std::span(m_vision.revealed(seat, 0)).subspan(remote.tilesPainted);
+    if (!owed.empty()) {
+        protocol::Paint paint = protocol::paintOf(*m_world.board, owed.first(std::min(owed.size(), mostTilesPainted)),
+                                                  remote.tilesPainted == 0);
+        paint.match = m_ticket.id;
+        paint.floor = m_world.stage.floor;
+        remote.tilesPainted += std::min(owed.size(), mostTilesPainted);
+        outbox.tell(remote.peer, paint);
+    }
+}
+
 protocol::Roster Match::roster() const {
     protocol::Roster roster{m_ticket.id, {}, protocol::seedCommitment(m_ticket.salt, m_ticket.seed)};
     for (const Racer& each : m_seats) {
         roster.racers.push_back(each.entrant.who);
     }
     return roster;
+}
+
+bool Match::revealable() const {
+    const Tile size = m_world.mask(0).size();
+    return std::cmp_less(size.x * size.y, net::maxReliableBytes); // A tile takes a byte at least.
 }
 
 protocol::Results Match::results(bool ofMatch) const {

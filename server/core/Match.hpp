@@ -53,6 +53,8 @@ public:
 
     protocol::Roster roster() const;
     protocol::Results results(bool ofMatch) const; ///< Or else of the floor that ended last.
+    /// Whether the floor is small enough to be worth trying to send whole.
+    bool revealable() const;
     protocol::Reveal reveal() const { return {m_ticket.id, m_trails.record(m_world)}; }
 
     std::vector<Status::Racer> racerStatus() const;
@@ -64,6 +66,8 @@ private:
         PeerId peer = 0;
         InputQueue inputs;
         protocol::SnapshotWriter snapshots;
+        int paintedFloor = 0;
+        std::size_t tilesPainted = 0; ///< Of those revealed in that floor's first maze.
     };
 
     struct Racer {
@@ -75,6 +79,7 @@ private:
 
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
     void film(bool last);
+    void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 
     const Mode* m_mode;
     MatchTicket m_ticket;

@@ -69,6 +69,7 @@ private:
     void refuse(PeerId peer, const protocol::Refusal& refusal, Time now);
 
     std::string m_serverName;
+    std::vector<std::string> m_mapNames;
     Gate m_gate;
     RoomDirectory* m_directory;
     Outbox* m_outbox;

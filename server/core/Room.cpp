@@ -214,7 +214,9 @@ void Room::stepMatch() {
             broadcast(m_match->roster());
         } else if (event.kind == Event::Kind::FloorEnded) {
             announceResults();
-            broadcast(m_match->reveal());
+            if (m_match->revealable()) {
+                broadcast(m_match->reveal());
+            }
         } else if (event.kind == Event::Kind::MatchEnded) {
             announceResults();
         }

@@ -13,7 +13,8 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& line
             match.mazeCells.value_or(0),
             match.timeLimitSeconds.value_or(0),
             static_cast<int>(lineup.bots(settings).size()),
-            std::string(bots::describe(settings.botSkill).name)};
+            std::string(bots::describe(settings.botSkill).name),
+            match.map ? match.map->name : ""};
 }
 
 Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options) {
@@ -28,6 +29,10 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     if (mode == nullptr || !mode->listed() || skill == bots::skillNames.end()) {
         return failure("this server does not have that mode or that skill");
     }
+    const auto map = std::ranges::find(settings.maps, options.map, &Map::name);
+    if (!options.map.empty() && map == settings.maps.end()) {
+        return failure("this server does not have that map");
+    }
     if (!sizeAllowed || options.floors > maxFloors || options.timeLimitSeconds > maxTimeLimitSeconds) {
         return failure(fmt::format("a match has at most {} floors of {} seconds, in mazes of {} to {} cells", maxFloors,
                                    maxTimeLimitSeconds, minMazeCells, protocol::maxLobbyMazeCells));
@@ -37,6 +42,7 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     settings.match.floors = options.floors;
     settings.match.mazeCells = unlessZero(options.mazeCells);
     settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
+    settings.match.map = MapChoice::of(map != settings.maps.end() ? *map : nullptr);
     settings.botSkill = skill->skill;
     if (options.bots != old.bots) {
         settings.bots = options.bots;

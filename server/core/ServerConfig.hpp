@@ -24,6 +24,7 @@ struct RoomSettings {
     bots::Skill botSkill = bots::Skill::Normal;
     Spectating spectating = Spectating::Open;
     int spectators = 128;
+    std::vector<std::shared_ptr<const Map>> maps;             ///< All that a leader may choose, besides none.
     std::vector<std::shared_ptr<const replay::Ghost>> ghosts; ///< With any, every match is on the very same seed.
     const Mode* (*findMode)(std::string_view name) = &mazerace::findMode; ///< For a mode that is not built in.
 };

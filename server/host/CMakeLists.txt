@@ -1,1 +1,1 @@
-mazerace_library(host PUBLIC mazerace::server_core mazerace::storage mazerace::io)
+mazerace_library(host PUBLIC mazerace::server_core mazerace::storage mazerace::io PRIVATE mazerace::maps)

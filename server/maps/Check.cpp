@@ -22,6 +22,7 @@ public:
         limit(m_draft.coins.size(), Map::maxCoins, "coins");
         limit(m_draft.teleporters.size(), Map::maxTeleporters, "teleporters");
         limit(m_draft.lamps.size(), Map::maxLamps, "lights");
+        std::erase_if(m_draft.lamps, [&](const Lamp& lamp) { return !m_draft.mask.contains(tileOf(lamp.place)); });
         if (m_draft.choosesEnds) {
             chooseEnds();
         }

@@ -32,11 +32,12 @@ StoredId insertMatch(SQLite::Database& database, const MatchReport& report, cons
     const MatchOptions& options = report.options;
     sql::run(database,
              "INSERT INTO matches (ended_at, room, mode, rules_version, seed, floors, generator, maze_cells, "
-             "loops_per_mille, time_limit, floors_played, ticks, ending, unrated_because, replay) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             "loops_per_mille, time_limit, map, floors_played, ticks, ending, unrated_because, replay) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              endedAt, sql::unlessEmpty(report.room), options.mode, report.rulesVersion, options.seed, options.floors,
-             options.generator, options.mazeCells, options.loopsPerMille, options.timeLimitSeconds, report.floorsPlayed,
-             report.ticks, std::string(replay::nameOf(report.ending)), sql::unlessEmpty(unratedBecause),
+             options.generator, options.mazeCells, options.loopsPerMille, options.timeLimitSeconds,
+             sql::unlessEmpty(options.map ? options.map->name : ""), report.floorsPlayed, report.ticks,
+             std::string(replay::nameOf(report.ending)), sql::unlessEmpty(unratedBecause),
              sql::unlessEmpty(report.replayName));
     return database.getLastInsertRowid();
 }

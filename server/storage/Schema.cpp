@@ -18,6 +18,7 @@ CREATE TABLE matches (
     maze_cells      INTEGER,
     loops_per_mille INTEGER,
     time_limit      INTEGER,          -- seconds
+    map             TEXT,             -- its name, or NULL
     floors_played   INTEGER NOT NULL,
     ticks           INTEGER NOT NULL,
     ending          TEXT NOT NULL,

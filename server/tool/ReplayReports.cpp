@@ -50,6 +50,9 @@ std::span<const protocol::Results::Row> resultRows(const std::optional<protocol:
 
 std::string optionsInWords(const MatchOptions& options) {
     std::string words = fmt::format("--floors {}", options.floors);
+    if (options.map) {
+        words += " --map " + options.map->name;
+    }
     if (options.generator) {
         words += " --generator " + *options.generator;
     }
@@ -197,7 +200,8 @@ std::string infoAsJson(const Replay& replay, std::size_t fileBytes) {
                      {"generator", orNull(options.generator)},
                      {"maze_size", orNull(options.mazeCells)},
                      {"loops", options.loopsPerMille ? Json(*options.loopsPerMille / 1000.0) : Json()},
-                     {"time_limit", orNull(options.timeLimitSeconds)}}},
+                     {"time_limit", orNull(options.timeLimitSeconds)},
+                     {"map", options.map ? Json(options.map->name) : Json()}}},
                    {"ticks", replay.lastTick()},
                    {"seconds", secondsOf(replay.lastTick())},
                    {"ending", replay.ending() ? Json(replay::nameOf(*replay.ending())) : Json()},

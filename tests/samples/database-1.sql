@@ -15,13 +15,14 @@ CREATE TABLE matches (
     maze_cells      INTEGER,
     loops_per_mille INTEGER,
     time_limit      INTEGER,          -- seconds
+    map             TEXT,             -- its name, or NULL
     floors_played   INTEGER NOT NULL,
     ticks           INTEGER NOT NULL,
     ending          TEXT NOT NULL,
     unrated_because TEXT,
     replay          TEXT              -- a file in replays/, which may since have been removed
 ) STRICT;
-INSERT INTO matches VALUES(1,1800000000,'friday','race',1,'a seed',5,NULL,NULL,NULL,NULL,5,20000,'finished',NULL,'20270115-080000-race-0123abcd.mzr');
+INSERT INTO matches VALUES(1,1800000000,'friday','race',1,'a seed',5,NULL,NULL,NULL,NULL,NULL,5,20000,'finished',NULL,'20270115-080000-race-0123abcd.mzr');
 CREATE TABLE players (
     identity TEXT PRIMARY KEY, -- a key's fingerprint
     name     TEXT NOT NULL,    -- the last that was used

@@ -103,6 +103,7 @@ void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options) {
     out.set_seed(options.seed);
     out.set_floors(natural(options.floors));
     out.set_generator(options.generator.value_or(""));
+    out.set_map(options.map ? options.map->name : "");
     out.set_maze_cells(natural(options.mazeCells.value_or(0)));
     out.set_time_limit_seconds(natural(options.timeLimitSeconds.value_or(0)));
     if (options.loopsPerMille) {
@@ -115,6 +116,7 @@ MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
         return value != 0 ? std::optional(check.upTo(value, maxCount, "option")) : std::nullopt;
     };
     const std::string generator = cleanText(in.generator(), maxNameCharacters);
+    const std::string map = cleanText(in.map(), Map::maxNameCharacters);
     return {.mode = cleanText(in.mode(), maxNameCharacters),
             .seed = cleanText(in.seed(), 2 * maxSeedCharacters), // Later matches add a number to a chosen seed.
             .floors = check.upTo(in.floors(), maxCount, "option"),
@@ -123,7 +125,8 @@ MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
             .loopsPerMille = in.has_loops_per_mille()
                                  ? std::optional(check.upTo(in.loops_per_mille(), maxCount, "option"))
                                  : std::nullopt,
-            .timeLimitSeconds = unlessZero(in.time_limit_seconds())};
+            .timeLimitSeconds = unlessZero(in.time_limit_seconds()),
+            .map = map.empty() ? std::nullopt : std::optional(MapChoice{map})};
 }
 
 } // namespace mazerace::protocol::detail

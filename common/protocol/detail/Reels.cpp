@@ -5,6 +5,17 @@
 namespace mazerace::protocol {
 namespace detail {
 
+std::string packQuickly(ByteView bytes) {
+    constexpr int quickest = 1;
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), quickest);
+    if (ZSTD_isError(size) != 0) {
+        throw std::runtime_error(ZSTD_getErrorName(size));
+    }
+    packed.resize(size);
+    return packed;
+}
+
 void writeReel(wire::Reel& out, const Reel& reel) {
     out.set_last(reel.last);
     for (const Bytes& take : reel.takes) {
@@ -33,15 +44,11 @@ Reel readReel(const wire::Reel& in, Checker& check) {
 } // namespace detail
 
 Bytes packReels(ByteView encoded) {
-    constexpr int quickest = 1;
-    wire::Notice out;
-    std::string& packed = *out.mutable_reel()->mutable_packed();
-    packed.resize(ZSTD_compressBound(encoded.size()));
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), encoded.data(), encoded.size(), quickest);
-    if (ZSTD_isError(size) != 0 || encoded.size() > maxUnpackedReelBytes) {
-        throw std::length_error("a reel cannot be packed");
+    if (encoded.size() > maxUnpackedReelBytes) {
+        throw std::length_error("a reel is too long to be packed");
     }
-    packed.resize(size);
+    wire::Notice out;
+    out.mutable_reel()->set_packed(detail::packQuickly(encoded));
     return detail::serialise(out);
 }
 

@@ -4,6 +4,9 @@
 
 namespace mazerace::protocol::detail {
 
+/// With zstd.
+std::string packQuickly(ByteView bytes);
+
 void writeReel(wire::Reel& out, const Reel& reel);
 Reel readReel(const wire::Reel& in, Checker& check);
 

@@ -1,6 +1,7 @@
 #include "common/protocol/detail/Tiles.hpp"
 
 #include "common/maze/Corners.hpp"
+#include "common/protocol/detail/Outline.hpp"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ namespace {
 // Bit 0 is set for a wall, and bits 1 to 8 hold the wear of the four corners.
 constexpr std::uint32_t recalledBit = 1U << 9U;
 constexpr std::uint32_t rowsBit = 1U << 10U;
+constexpr std::uint32_t outlineBit = 1U << 11U; // Bits 0 to 4 then hold its length.
 constexpr std::size_t rowsBytes = 2 * std::size_t{tilePixels};
 
 } // namespace
@@ -17,6 +19,10 @@ constexpr std::size_t rowsBytes = 2 * std::size_t{tilePixels};
 std::uint32_t writeShape(const TileShape& shape, std::string& rows) {
     const std::optional<WornTile> worn = asWornTile(shape);
     if (!worn) {
+        if (const Bytes outline = outlineOf(shape); outline.size() < rowsBytes) {
+            rows += asText(outline);
+            return outlineBit | static_cast<std::uint32_t>(outline.size());
+        }
         for (const std::uint16_t row : shape) {
             rows.push_back(static_cast<char>(row & 0xffU));
             rows.push_back(static_cast<char>(row >> 8U));
@@ -31,6 +37,12 @@ std::uint32_t writeShape(const TileShape& shape, std::string& rows) {
 }
 
 TileShape readShape(std::uint32_t code, ByteView& rows, Checker& check) {
+    if (const std::size_t length = code % rowsBytes;
+        (code & outlineBit) != 0 && check.require(rows.size() >= length, "tile shape")) {
+        const std::optional<TileShape> shape = shapeOfOutline(rows.first(length));
+        rows = rows.subspan(length);
+        return check.require(shape.has_value(), "tile shape") ? *shape : solidShape;
+    }
     if ((code & rowsBit) != 0 && check.require(rows.size() >= rowsBytes, "tile shape")) {
         TileShape shape{};
         for (std::uint16_t& row : shape) {
@@ -50,23 +62,31 @@ std::vector<Tile> writeTiles(wire::Snapshot& out, std::span<const RevealedTile> 
     constexpr int fieldHeaderBytes = 6;
     constexpr int gapAndCodeBytes = 5;
 
-    std::map<int, const RevealedTile*> chosen;
+    struct Chosen {
+        Tile tile;
+        std::uint32_t code = 0;
+        std::string rows;
+    };
+    std::map<int, Chosen> chosen;
     int used = fieldHeaderBytes;
     for (const RevealedTile& tile : tiles) {
-        used += gapAndCodeBytes + (asWornTile(tile.shape) ? 0 : static_cast<int>(rowsBytes));
+        std::string rows;
+        const std::uint32_t code = writeShape(tile.shape, rows) | (tile.recalled ? recalledBit : 0);
+        used += gapAndCodeBytes + static_cast<int>(rows.size());
         if (used > budgetBytes) {
             break;
         }
-        chosen[tile.tile.y * mazeSize.x + tile.tile.x] = &tile;
+        chosen[tile.tile.y * mazeSize.x + tile.tile.x] = {tile.tile, code, std::move(rows)};
     }
 
     std::vector<Tile> written;
     int next = 0;
-    for (const auto& [index, tile] : chosen) {
+    for (const auto& [index, each] : chosen) {
         out.add_tiles(natural(index - next));
-        out.add_tiles(writeShape(tile->shape, *out.mutable_tile_rows()) | (tile->recalled ? recalledBit : 0));
+        out.add_tiles(each.code);
+        out.mutable_tile_rows()->append(each.rows);
         next = index + 1;
-        written.push_back(tile->tile);
+        written.push_back(each.tile);
     }
     std::ranges::sort(written);
     return written;

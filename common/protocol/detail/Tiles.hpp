@@ -1,5 +1,5 @@
 // Revealed tiles on the wire: for each, the gap to the one before in row order, and a code for its shape.
-// A tile of a grid maze takes two or three bytes. Any other shape adds its 32 bytes of rows.
+// A tile of a grid maze takes two or three bytes. Any other shape adds its outline, or at worst its 32 bytes of rows.
 #pragma once
 
 #include "common/game/KnownMaze.hpp"

@@ -1,0 +1,19 @@
+#include "server/host/Maps.hpp"
+
+#include "common/game/race/RaceRules.hpp"
+#include "server/maps/Catalogue.hpp"
+
+namespace mazerace::server {
+
+static_assert(maps::Catalogue::maxMaps <= protocol::maxListedMaps);
+
+Result<std::vector<std::string>> offerMaps(RoomSettings& room, const MapRequest& request,
+                                           const std::vector<std::filesystem::path>& folders) {
+    return maps::loadCatalogue(request, folders, race::body).map([&](maps::Catalogue catalogue) {
+        room.match.map = MapChoice::of(catalogue.chosen);
+        room.maps = std::move(catalogue.maps);
+        return std::move(catalogue.warnings);
+    });
+}
+
+} // namespace mazerace::server
