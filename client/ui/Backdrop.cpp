@@ -27,7 +27,7 @@ TileShape wallShape(Tile tile) {
     return shape;
 }
 
-Float2 middleOf(Tile tile) {
+Float2 tileMiddle(Tile tile) {
     return real(pixelOf(centreOf(tile)));
 }
 
@@ -47,7 +47,7 @@ void Backdrop::draw(sf::RenderTarget& target, float elapsed, float dimming) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     m_sprites->setSteady(m_comfort.reducedFlicker);
     m_camera.fit(Float2(target.getSize()));
-    m_camera.jumpTo(middleOf(middle));
+    m_camera.jumpTo(tileMiddle(middle));
     m_lighting.begin(m_camera);
     for (Wanderer& wanderer : m_wanderers) {
         walk(wanderer, elapsed);
@@ -77,7 +77,7 @@ void Backdrop::walk(Wanderer& wanderer, float elapsed) const {
         wanderer.side = std::ranges::max(std::array<std::size_t, 4>{0, 1, 2, 3}, {}, appeal);
     }
     const Float2 step = real(cornerOf(sideSteps.at(wanderer.side)));
-    const Float2 feet = middleOf(wanderer.tile) + step * wanderer.progress;
+    const Float2 feet = tileMiddle(wanderer.tile) + step * wanderer.progress;
     wanderer.racer.feet = {feet.x, feet.y};
     wanderer.gait.advance(step * tilesPerSecond, elapsed * 1.5F);
 }
