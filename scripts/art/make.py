@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import garden
 import objects
 import racers
 import themes
@@ -12,6 +13,7 @@ def main() -> None:
     assets = Path(__file__).resolve().parents[2] / "assets"
     pictures = {"racers": racers.sheet(), "objects": objects.sheet(), "icon": objects.icon()}
     pictures |= {f"themes/{name}": themes.sheet(name) for name in themes.THEMES}
+    pictures |= garden.pictures()
     for name, picture in pictures.items():
         path = assets / f"{name}.png"
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,1 +1,1 @@
-mazerace_library(maps PUBLIC mazerace::maze PRIVATE mazerace::io)
+mazerace_library(maps PUBLIC mazerace::maze PRIVATE mazerace::io PNG::PNG)

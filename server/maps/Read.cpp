@@ -5,6 +5,8 @@
 #include "common/io/TextFile.hpp"
 #include "server/maps/Check.hpp"
 #include "server/maps/Text.hpp"
+#include "server/maps/picture/Picture.hpp"
+#include "server/maps/picture/Png.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +40,9 @@ Error inFile(const std::filesystem::path& path, const Error& error) {
 } // namespace
 
 Result<Draft> readDraft(const Source& source, const ReadOptions& options) {
+    if (picture::isPng(source.content)) {
+        return picture::readPicture(source, options);
+    }
     const std::optional<std::string> text = io::decodeText(std::string(source.content));
     if (!text) {
         return failure("it is not a PNG picture, a Tiled map or text");

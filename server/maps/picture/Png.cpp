@@ -1,0 +1,173 @@
+#include "server/maps/picture/Png.hpp"
+
+#include "common/base/Text.hpp"
+
+#include <fmt/core.h>
+#include <png.h>
+
+#include <algorithm>
+#include <csetjmp>
+#include <new>
+
+namespace mazerace::maps::picture {
+namespace {
+
+/// The pixels that one pass over an interlaced picture holds.
+struct Pass {
+    Place first;
+    Place step{1, 1};
+};
+
+std::vector<Pass> passesOver(Place size, bool interlaced) {
+    if (!interlaced) {
+        return {Pass{}};
+    }
+    std::vector<Pass> passes;
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+        const Place first{PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass)};
+        if (first.x < size.x && first.y < size.y) {
+            passes.push_back({first, {PNG_PASS_COL_OFFSET(pass), PNG_PASS_ROW_OFFSET(pass)}});
+        }
+    }
+    return passes;
+}
+
+std::uint8_t onWhite(int channel, int alpha) {
+    return static_cast<std::uint8_t>((channel * alpha + 255 * (255 - alpha) + 127) / 255);
+}
+
+class PngDecoder {
+public:
+    explicit PngDecoder(std::string_view content)
+        : m_unread(content),
+          m_png(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, &onError, &onWarning)),
+          m_info(png_create_info_struct(m_png)) {
+        if (m_info == nullptr) {
+            png_destroy_read_struct(&m_png, nullptr, nullptr);
+            throw std::bad_alloc();
+        }
+    }
+    PngDecoder(const PngDecoder&) = delete;
+    PngDecoder& operator=(const PngDecoder&) = delete;
+    ~PngDecoder() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
+
+    Result<> decode(const PngSink& sink) {
+        if (!attempt([&] { readHeader(); })) {
+            return failure(m_error);
+        }
+        const std::int64_t width = png_get_image_width(m_png, m_info);
+        const std::int64_t height = png_get_image_height(m_png, m_info);
+        if (std::max(width, height) > maxPictureSide || width * height > maxPicturePixels) {
+            return failure(fmt::format("it is too large: {} by {} pixels, and the limit is {} a side and {} million "
+                                       "in all",
+                                       width, height, maxPictureSide, maxPicturePixels / 1'000'000));
+        }
+        const Place size{static_cast<int>(width), static_cast<int>(height)};
+        return sink.begin(size).and_then([&]() -> Result<> {
+            if (!attempt([&] { askForRgba(); }) || !readRows(size, sink) ||
+                !attempt([&] { png_read_end(m_png, nullptr); })) {
+                return failure(m_error);
+            }
+            return {};
+        });
+    }
+
+private:
+    /// libpng leaves by longjmp, so a step must hold nothing that has a destructor.
+    template <typename Step>
+    bool attempt(const Step& step) {
+        if (setjmp(png_jmpbuf(m_png)) != 0) { // NOLINT(cert-err52-cpp)
+            return false;
+        }
+        step();
+        return true;
+    }
+
+    void readHeader() {
+        static constexpr std::array<png_byte, 10> gammaChunks{'g', 'A', 'M', 'A', 0, 's', 'R', 'G', 'B', 0};
+        png_set_read_fn(m_png, this, &onRead);
+        png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // Ours come with a better message.
+        png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_AS_DEFAULT, gammaChunks.data(), 2);
+        png_read_info(m_png, m_info);
+    }
+
+    void askForRgba() {
+        png_set_alpha_mode(m_png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+        png_set_expand(m_png);
+        png_set_scale_16(m_png);
+        png_set_gray_to_rgb(m_png);
+        png_set_add_alpha(m_png, 0xffff, PNG_FILLER_AFTER);
+        png_read_update_info(m_png, m_info);
+    }
+
+    bool readRows(Place size, const PngSink& sink) {
+        std::vector<png_byte> rgba(png_get_rowbytes(m_png, m_info));
+        std::vector<Rgb> colours;
+        for (const Pass& pass : passesOver(size, png_get_interlace_type(m_png, m_info) != PNG_INTERLACE_NONE)) {
+            colours.resize(static_cast<std::size_t>((size.x - pass.first.x + pass.step.x - 1) / pass.step.x));
+            for (int y = pass.first.y; y < size.y; y += pass.step.y) {
+                m_rowAllowance = 3 * rgba.size() + spareRowBytes;
+                if (!attempt([&] { png_read_row(m_png, rgba.data(), nullptr); })) {
+                    return false;
+                }
+                for (std::size_t x = 0; x < colours.size(); ++x) {
+                    const int alpha = rgba[4 * x + 3];
+                    colours[x] = {onWhite(rgba[4 * x], alpha), onWhite(rgba[4 * x + 1], alpha),
+                                  onWhite(rgba[4 * x + 2], alpha)};
+                }
+                sink.pixels({pass.first.x, y}, pass.step.x, colours);
+            }
+        }
+        m_rowAllowance.reset();
+        return true;
+    }
+
+    static void onRead(png_structp png, png_bytep bytes, std::size_t count) {
+        auto& self = *static_cast<PngDecoder*>(png_get_io_ptr(png));
+        if (count > self.m_unread.size()) {
+            self.m_error = "the PNG file is cut short";
+            png_longjmp(png, 1);
+        }
+        if (self.m_rowAllowance && (png_get_io_state(png) & PNG_IO_CHUNK_DATA) != 0) {
+            if (count > *self.m_rowAllowance) {
+                png_error(png, "it holds far more data than its size needs");
+            }
+            *self.m_rowAllowance -= count;
+        }
+        std::copy_n(self.m_unread.begin(), count, bytes);
+        self.m_unread.remove_prefix(count);
+    }
+
+    static void onError(png_structp png, png_const_charp message) {
+        static_cast<PngDecoder*>(png_get_error_ptr(png))->m_error =
+            "the PNG file is damaged: " + cleanText(message, longestMessage);
+        png_longjmp(png, 1);
+    }
+
+    static void onWarning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+    static constexpr std::size_t longestMessage = 100;
+    static constexpr std::size_t spareRowBytes = 32 * 1024;
+
+    std::string_view m_unread;
+    std::string m_error;
+
+    /// The packed bytes that one row may still take. With the last row, libpng inflates whatever follows it.
+    std::optional<std::size_t> m_rowAllowance;
+
+    png_structp m_png;
+    png_infop m_info;
+};
+
+} // namespace
+
+bool isPng(std::string_view content) {
+    return content.starts_with("\x89PNG"); // The rest of the signature is what a transfer as text damages.
+}
+
+Result<> decodePng(std::string_view content, const PngSink& sink) {
+    return PngDecoder(content).decode(sink);
+}
+
+} // namespace mazerace::maps::picture
