@@ -41,6 +41,38 @@ Reader share(std::optional<int>& perMille) {
     return {number(1, store).read, Reader::Kind::Number, show};
 }
 
+Result<int> parseSetting(const std::string& text, const GeneratorSetting& setting) {
+    switch (setting.kind) {
+    case GeneratorSetting::Kind::Share:
+        return parseNumber(text, setting.low / 1000.0, setting.high / 1000.0).map([](double value) {
+            return static_cast<int>(std::lround(value * 1000));
+        });
+    case GeneratorSetting::Kind::Choice:
+        return parseChoice(text, std::vector<std::string>(setting.words.begin(), setting.words.end()))
+            .map([](std::size_t index) { return static_cast<int>(index); });
+    case GeneratorSetting::Kind::Whole:
+        break;
+    }
+    return parseInteger(text, setting.low, setting.high);
+}
+
+void addSettingFlag(CommandLine& line, GeneratorSettings& given, const GeneratorSetting& setting) {
+    const auto read = [&given, &setting](const std::string& text) {
+        return parseSetting(text, setting).map([&](int value) { given[std::string(setting.name)] = value; });
+    };
+    const auto show = [&given, &setting] {
+        const std::optional<int> value = givenValue(given, setting);
+        return value ? std::optional(setting.textOf(*value)) : std::nullopt;
+    };
+    const bool isChoice = setting.kind == GeneratorSetting::Kind::Choice;
+    const char* number = setting.kind == GeneratorSetting::Kind::Share ? "SHARE" : "N";
+    line.option(fmt::format("--{} {}", setting.name, isChoice ? "WORD" : number),
+                {read, isChoice ? Reader::Kind::Text : Reader::Kind::Number, show},
+                fmt::format("For {}. {}: {} {} {} (default {})", setting.generator, setting.help,
+                            setting.textOf(setting.low), isChoice ? "or" : "to", setting.textOf(setting.high),
+                            setting.textOf(setting.usual)));
+}
+
 Duration milliseconds(double count) {
     return Duration(std::llround(count * 1000));
 }
@@ -133,6 +165,13 @@ void addMazeFlags(CommandLine& line, MatchOptions& options) {
                 fmt::format("Cells a side, from {} to {} (default: by floor)", minMazeCells, maxMazeCells));
     line.option("--loops SHARE", share(options.loopsPerMille),
                 "The share of dead ends that are opened, from 0 to 1 (default 0.5)");
+    for (const GeneratorSetting& setting : settings::all) {
+        addSettingFlag(line, options.generatorSettings, setting);
+    }
+}
+
+Result<> checkMazeFlags(const MatchOptions& options) {
+    return checkGeneratorChoice(options.generator, options.loopsPerMille, options.generatorSettings);
 }
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {

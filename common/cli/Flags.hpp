@@ -91,8 +91,11 @@ Result<std::string> parseFingerprint(const std::string& text);
 /// Joined by commas. They replace what the set held.
 Reader fingerprints(std::set<std::string>& target);
 
-/// --seed, --generator, --maze-size and --loops: what decides a maze.
+/// --seed, --generator, --maze-size, --loops and each generator's own: what decides a maze.
 void addMazeFlags(CommandLine& line, MatchOptions& options);
+
+/// Once all are read: whether they go together.
+Result<> checkMazeFlags(const MatchOptions& options);
 
 /// Those, with --mode, --floors and --time-limit.
 void addMatchFlags(CommandLine& line, MatchOptions& options);

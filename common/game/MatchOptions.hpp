@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/maze/GeneratorSettings.hpp"
 #include "common/maze/Map.hpp"
 
 #include <optional>
@@ -32,6 +33,7 @@ struct MatchOptions {
     std::optional<std::string> generator;
     std::optional<int> mazeCells;
     std::optional<int> loopsPerMille;
+    GeneratorSettings generatorSettings;
     std::optional<int> timeLimitSeconds;
     std::optional<MapChoice> map;
 

@@ -46,9 +46,9 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
     const auto between = [](std::optional<int> value, int low, int high) {
         return !value || (*value >= low && *value <= high);
     };
-    if ((options.generator && findGenerator(*options.generator) == nullptr) || !between(options.floors, 0, maxFloors) ||
-        !between(options.mazeCells, minMazeCells, maxMazeCells) || !between(options.loopsPerMille, 0, 1000) ||
-        !between(options.timeLimitSeconds, 1, maxTimeLimitSeconds)) {
+    if (!checkGeneratorChoice(options.generator, options.loopsPerMille, options.generatorSettings) ||
+        !between(options.floors, 0, maxFloors) || !between(options.mazeCells, minMazeCells, maxMazeCells) ||
+        !between(options.loopsPerMille, 0, 1000) || !between(options.timeLimitSeconds, 1, maxTimeLimitSeconds)) {
         return failure("newer rules: it has options that this release does not offer");
     }
     return mode;

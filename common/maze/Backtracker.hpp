@@ -5,6 +5,6 @@
 namespace mazerace {
 
 /// Depth-first carving, two tiles a step; then some dead ends are opened into loops, and the corners are worn.
-PixelMask generateBacktracker(const GeneratorOptions& options, Random& random);
+GeneratedMaze generateBacktracker(const GeneratorOptions& options, Random& random);
 
 } // namespace mazerace

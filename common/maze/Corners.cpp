@@ -46,7 +46,7 @@ std::optional<WornTile> asWornTile(const TileShape& shape) {
     return shapeOf(tile) == shape ? std::optional(tile) : std::nullopt;
 }
 
-PixelMask wornMask(const GroundPlan& plan, Random& random) {
+PixelMask wornMask(const GroundPlan& plan, const std::function<int(int)>& chooseWear) {
     PixelMask mask(plan.size());
     forEachTile(plan.size(), [&](Tile tile) {
         WornTile worn{.wall = isWall(plan, tile)};
@@ -55,12 +55,16 @@ PixelMask wornMask(const GroundPlan& plan, Random& random) {
             if (isWall(plan, tile + Tile{step.x, 0}) != worn.wall &&
                 isWall(plan, tile + Tile{0, step.y}) != worn.wall) {
                 // The deepest wear would narrow a corridor if it filled a corner in.
-                worn.wear[corner] = random.between(1, worn.wall ? wearKinds - 1 : wearKinds - 2);
+                worn.wear[corner] = chooseWear(worn.wall ? wearKinds - 1 : wearKinds - 2);
             }
         }
         mask.setShape(tile, shapeOf(worn));
     });
     return mask;
+}
+
+PixelMask wornMask(const GroundPlan& plan, Random& random) {
+    return wornMask(plan, [&](int deepest) { return random.between(1, deepest); });
 }
 
 } // namespace mazerace

@@ -6,6 +6,7 @@
 #include "common/base/Random.hpp"
 #include "common/maze/PixelMask.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace mazerace {
@@ -32,7 +33,10 @@ inline bool isWall(const GroundPlan& plan, Tile tile) {
     return plan.valueOr(tile, Ground::Wall) == Ground::Wall;
 }
 
-/// The plan as pixels, with every corner worn.
+/// The plan as pixels, with every corner worn. `chooseWear` is told the deepest kind that a corner can take.
+PixelMask wornMask(const GroundPlan& plan, const std::function<int(int)>& chooseWear);
+
+/// Each corner is worn at random.
 PixelMask wornMask(const GroundPlan& plan, Random& random);
 
 } // namespace mazerace

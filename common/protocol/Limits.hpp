@@ -23,6 +23,7 @@ constexpr int maxListedMaps = 64;
 constexpr int maxRecordRows = 128; ///< In each list of a Records or a Receipt.
 constexpr std::size_t maxFeatCharacters = 48;
 constexpr int choosableLiveries = 8;
+constexpr int maxGeneratorSettings = 32;
 constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player may.
 
 constexpr Tick maxTick = 1 << 26; ///< Twelve days: more than the longest match.

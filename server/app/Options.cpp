@@ -86,6 +86,9 @@ Result<> settleOptions(Options& options, const cli::Configuration& configuration
                                        configuration.originOf("--seats"), room.seats));
         }
     }
+    if (const Result<> fit = cli::checkMazeFlags(room.match); !fit) {
+        return fit;
+    }
     if (!options.dataFolder.empty()) {
         return {};
     }

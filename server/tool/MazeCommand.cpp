@@ -20,9 +20,17 @@ std::string mazeAsJson(const race::Layout& layout, const MatchOptions& options) 
         std::ranges::transform(places, std::back_inserter(list), point);
         return list;
     };
+    nlohmann::ordered_json den;
+    if (layout.den) {
+        den = {{"x", layout.den->corner.x},
+               {"y", layout.den->corner.y},
+               {"width", layout.den->size.x},
+               {"height", layout.den->size.y},
+               {"door", point(middleOf(layout.den->door()))}};
+    }
     const nlohmann::ordered_json json{{"version", mazeJsonVersion},
                                       {"seed", options.seed},
-                                      {"generator", race::generatorOf(options)},
+                                      {"generator", race::generatorOf(options, 1, 0)},
                                       {"width", layout.mask->size().x},
                                       {"height", layout.mask->size().y},
                                       {"walls_hash", race::wallsHash(layout)},
@@ -30,6 +38,8 @@ std::string mazeAsJson(const race::Layout& layout, const MatchOptions& options) 
                                       {"exit", point(layout.exit)},
                                       {"coins", points(layout.coins)},
                                       {"teleporters", points(layout.teleporters)},
+                                      {"den", den},
+                                      {"tunnel_rows", layout.tunnelRows},
                                       {"rows", rowsOf(sketchOf(layout))}};
     return json.dump() + '\n';
 }
@@ -47,6 +57,9 @@ MazeCommand::MazeCommand(cli::CommandLine& line)
 int MazeCommand::run() const {
     if (m_options.seed.empty()) {
         return cli::complain(program, "maze needs --seed TEXT (see --help)", cli::exitBadInput);
+    }
+    if (const Result<> fit = cli::checkMazeFlags(m_options); !fit) {
+        return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
     const race::Layout layout = race::buildLayout(m_options, 1, 0);
     if (m_format == "json") {

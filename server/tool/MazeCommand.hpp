@@ -10,6 +10,7 @@ class MazeCommand {
 public:
     static constexpr auto examples =
         "  mazerace-tool maze --seed demo\n"
+        "  mazerace-tool maze --seed demo --generator spelunker --point down --branching 0.2\n"
         "  mazerace-tool maze --seed demo --maze-size 20 --loops 0 --format png --out maze.png";
 
     /// The command line then refers to this.

@@ -48,6 +48,28 @@ std::span<const protocol::Results::Row> resultRows(const std::optional<protocol:
     return results ? std::span(results->rows) : std::span<const protocol::Results::Row>();
 }
 
+/// Null for an option or a value of a later release, which is shown as it is stored.
+const GeneratorSetting* knownSetting(const std::string& name, int value) {
+    const GeneratorSetting* setting = findSetting(name);
+    return setting != nullptr && setting->allows(value) ? setting : nullptr;
+}
+
+Json settingsAsJson(const GeneratorSettings& given) {
+    Json json = Json::object();
+    for (const auto& [name, value] : given) {
+        std::string key = name;
+        std::ranges::replace(key, '-', '_');
+        const GeneratorSetting* setting = knownSetting(name, value);
+        if (setting == nullptr || setting->kind == GeneratorSetting::Kind::Whole) {
+            json[key] = value;
+        } else {
+            json[key] =
+                setting->kind == GeneratorSetting::Kind::Share ? Json(value / 1000.0) : Json(setting->textOf(value));
+        }
+    }
+    return json;
+}
+
 std::string optionsInWords(const MatchOptions& options) {
     std::string words = fmt::format("--floors {}", options.floors);
     if (options.map) {
@@ -61,6 +83,10 @@ std::string optionsInWords(const MatchOptions& options) {
     }
     if (options.loopsPerMille) {
         words += fmt::format(" --loops {:g}", *options.loopsPerMille / 1000.0);
+    }
+    for (const auto& [name, value] : options.generatorSettings) {
+        const GeneratorSetting* setting = knownSetting(name, value);
+        words += fmt::format(" --{} {}", name, setting != nullptr ? setting->textOf(value) : std::to_string(value));
     }
     if (options.timeLimitSeconds) {
         words += fmt::format(" --time-limit {}", *options.timeLimitSeconds);
@@ -200,6 +226,7 @@ std::string infoAsJson(const Replay& replay, std::size_t fileBytes) {
                      {"generator", orNull(options.generator)},
                      {"maze_size", orNull(options.mazeCells)},
                      {"loops", options.loopsPerMille ? Json(*options.loopsPerMille / 1000.0) : Json()},
+                     {"generator_options", settingsAsJson(options.generatorSettings)},
                      {"time_limit", orNull(options.timeLimitSeconds)},
                      {"map", options.map ? Json(options.map->name) : Json()}}},
                    {"ticks", replay.lastTick()},

@@ -72,6 +72,9 @@ Result<> SimCommand::publish(const SimMatch& match, SimRunner& runner) const {
 }
 
 int SimCommand::run() const {
+    if (const Result<> fit = cli::checkMazeFlags(m_options.match); !fit) {
+        return cli::complain(program, fit.error().message, cli::exitBadInput);
+    }
     if (m_options.players.empty()) {
         return cli::complain(program, "sim needs --players, such as expert,normal (see --help)", cli::exitBadInput);
     }

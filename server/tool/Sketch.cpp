@@ -40,6 +40,11 @@ void mark(Sketch& sketch, const std::vector<Pixel>& places, char symbol) {
 
 Sketch sketchOf(const race::Layout& layout) {
     Sketch sketch = wallsOf(*layout.mask);
+    forEachTile(layout.mask->size(), [&](Tile tile) {
+        if (layout.den && layout.den->contains(tile)) {
+            sketch.symbols[tile] = 'G';
+        }
+    });
     mark(sketch, layout.coins, 'C');
     mark(sketch, layout.teleporters, 'T');
     mark(sketch, {layout.start}, 'S');

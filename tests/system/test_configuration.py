@@ -7,6 +7,7 @@ from harness.case import BAD_INPUT, FAILURE, SystemTest
 from harness.sandbox import ROOT
 
 SAMPLE = (ROOT / "tests/samples/server-1.toml").read_text(encoding="utf-8")
+GENERATOR_SAMPLES = [ROOT / f"tests/samples/server-1-{name}.toml" for name in ("spelunker", "arcade", "cavern")]
 
 
 def saved(box, content, name="mazerace.toml"):
@@ -51,6 +52,16 @@ class Sources(SystemTest):
         self.assertEqual(printed(self.box, *(f"--{key.replace('_', '-')}={texts[key]}" for key in texts)), expected)
         self.assertEqual(printed(self.box, **{f"MAZERACE_{key.upper()}": texts[key] for key in texts}), expected)
 
+    def test_a_generators_keys_are_read_and_printed_back(self):
+        for sample in GENERATOR_SAMPLES:
+            with self.subTest(sample.name):
+                keys = tomllib.loads(sample.read_text(encoding="utf-8"))
+                options = in_force(self.box, "--config", sample)
+                self.assertEqual({key: options[key] for key in keys}, keys)
+                del keys["version"]
+                self.assertEqual(in_force(self.box, **{f"MAZERACE_{key.upper()}": str(keys[key]) for key in keys}),
+                                 options)
+
     def test_files_as_people_save_them(self):
         expected = printed(self.box, "--config", saved(self.box, SAMPLE))
         for form, content in {
@@ -84,7 +95,15 @@ class Sources(SystemTest):
 
         saved(self.box, "sesame", "password.txt")
         saved(self.box, "lantern", "caster-token.txt")
-        all_set = "\n".join(line for line in lines if not line.startswith(("password =", "caster_token =")))
+        apart = {"password", "caster_token"}
+        for sample in GENERATOR_SAMPLES:
+            keys = tomllib.loads(sample.read_text(encoding="utf-8"))
+            own = keys.keys() - {"version", "generator"}
+            text = "\n".join(line for line in lines if line.split()[0] in own)
+            options = in_force(self.box, "--generator", keys["generator"], "--config", saved(self.box, text))
+            self.assertEqual({key: options[key] for key in own}, tomllib.loads(text))
+            apart |= own
+        all_set = "\n".join(line for line in lines if line.split()[0] not in apart)
         self.assertEqual(in_force(self.box, "--config", saved(self.box, all_set)).keys(), tomllib.loads(all_set).keys())
 
 

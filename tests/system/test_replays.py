@@ -81,7 +81,8 @@ class WholeMatch(SystemTest):
                               **{key: self.match[key] for key in ("seed", "mode", "rules_version", "ending", "seconds")}
                               }.items(), info.items())
         self.assertEqual(info["options"],
-                         {"floors": 1, "generator": None, "maze_size": 5, "loops": None, "time_limit": None})
+                         {"floors": 1, "generator": None, "maze_size": 5, "loops": None, "generator_options": {},
+                          "time_limit": None})
         self.assertCountEqual([(racer["name"], racer["place"], racer["points"]) for racer in info["racers"]],
                               [(racer["name"], racer["place"], racer["points"]) for racer in self.match["players"]])
         [floor] = info["floors"]

@@ -11,10 +11,10 @@
 namespace mazerace::race {
 namespace {
 
-std::vector<Pixel> shuffledMiddles(Walkways& ways, Tile size, Random& random) {
+std::vector<Pixel> shuffledMiddles(Walkways& ways, const Layout& layout, Random& random) {
     std::vector<Pixel> places;
-    forEachTile(size, [&](Tile tile) {
-        if (ways.canStand(middleOf(tile))) {
+    forEachTile(layout.mask->size(), [&](Tile tile) {
+        if (ways.canStand(middleOf(tile)) && !(layout.den && layout.den->contains(tile))) {
             places.push_back(middleOf(tile));
         }
     });
@@ -33,31 +33,37 @@ void proveCompletable(const Layout& layout) {
 
 } // namespace
 
-std::string generatorOf(const MatchOptions& options) {
-    return options.generator.value_or("backtracker");
+std::string generatorOf(const MatchOptions& options, int floor, int maze) {
+    constexpr int cycle = static_cast<int>(floorGenerators.size()) - firstCycledFloor + 1;
+    const int row = floor < firstCycledFloor ? floor : firstCycledFloor + (floor - firstCycledFloor) % cycle;
+    return options.generator.value_or(
+        std::string(floorGenerators.at(static_cast<std::size_t>(row - 1)).at(static_cast<std::size_t>(maze))));
 }
 
 Layout buildLayout(const MatchOptions& options, int floor, int maze) {
     const FloorRules rules = floorRules(options, floor);
-    const Generator* generator = findGenerator(generatorOf(options));
+    const Generator* generator = findGenerator(generatorOf(options, floor, maze));
     if (generator == nullptr) {
-        throw std::invalid_argument("there is no generator called " + generatorOf(options));
+        throw std::invalid_argument("there is no generator called " + generatorOf(options, floor, maze));
     }
 
-    Layout layout;
     Random walls(options.seed, "walls", floor, maze);
-    layout.mask = std::make_shared<const PixelMask>(
-        generator->generate({rules.cells, options.loopsPerMille.value_or(loopsPerMille)}, walls));
+    GeneratedMaze generated = generator->generate(
+        {rules.cells, options.loopsPerMille.value_or(loopsPerMille), options.generatorSettings}, walls);
+    Layout layout;
+    layout.mask = std::make_shared<const PixelMask>(std::move(generated.mask));
+    layout.den = generated.den;
+    layout.tunnelRows = generated.tunnelRows;
 
     Random objects(options.seed, "objects", floor, maze);
     Walkways ways(*layout.mask, body);
-    std::vector<Pixel> places = shuffledMiddles(ways, layout.mask->size(), objects);
+    std::vector<Pixel> places = shuffledMiddles(ways, layout, objects);
     layout.start = places.at(0);
     Placer placer(ways, layout.start, std::move(places));
-    const int width = layout.mask->size().x;
+    const int span = layout.mask->size().y; // A pyramid is wider, but has no more room than a square as high.
     layout.exit = placer.placeExit(maze == 0 ? firstExit : laterExits);
-    layout.teleporters = placer.scatter(objects.between(1, mostTeleporters), width / 2);
-    layout.coins = placer.scatter(objects.between(fewestCoins, mostCoins), width / 6);
+    layout.teleporters = placer.scatter(objects.between(1, mostTeleporters), span / 2);
+    layout.coins = placer.scatter(objects.between(fewestCoins, mostCoins), span / 6);
     for (const Pixel place : placer.scatterInCorridors(rules.spikes, 3)) {
         layout.traps.push_back({place, {objects.below(tuning.spikePeriodTicks)}});
     }

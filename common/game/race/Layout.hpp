@@ -3,7 +3,7 @@
 
 #include "common/game/Components.hpp"
 #include "common/game/race/RaceRules.hpp"
-#include "common/maze/PixelMask.hpp"
+#include "common/maze/Generators.hpp"
 
 namespace mazerace::race {
 
@@ -20,6 +20,8 @@ struct Layout {
     std::vector<Pixel> teleporters;
     std::vector<Trap> traps;
     std::vector<Lamp> lamps;
+    std::optional<Den> den; ///< Nothing stands in it.
+    std::vector<int> tunnelRows;
 };
 
 /// A generated maze. Floors count from 1 and mazes from 0. Proves that a racer can reach everything, and throws if not.
@@ -34,7 +36,7 @@ struct FloorPlan {
 FloorPlan planFloor(const MatchOptions& options, int floor);
 
 /// The generator that buildLayout uses.
-std::string generatorOf(const MatchOptions& options);
+std::string generatorOf(const MatchOptions& options, int floor, int maze);
 
 /// Sixteen hex digits that cover the walls alone, and the walls with everything in them.
 std::string wallsHash(const Layout& layout);

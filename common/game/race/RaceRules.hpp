@@ -49,6 +49,17 @@ constexpr FloorRules deeperStep{.cells = 2, .quota = 1, .seconds = -5, .spikes =
 constexpr FloorRules deepest{.cells = 61, .quota = 8, .seconds = 30, .spikes = 150};
 
 constexpr int mazesPerFloor = 3;
+
+/// The generator of each maze, a row for each floor. Deeper floors go round the rows from `firstCycledFloor` on.
+constexpr std::array<std::array<std::string_view, mazesPerFloor>, 5> floorGenerators{{
+    {"backtracker", "backtracker", "backtracker"},
+    {"backtracker", "backtracker", "backtracker"},
+    {"backtracker", "backtracker", "backtracker"},
+    {"backtracker", "backtracker", "backtracker"},
+    {"backtracker", "backtracker", "backtracker"},
+}};
+constexpr int firstCycledFloor = 3;
+
 constexpr int loopsPerMille = 500;
 constexpr int fewestCoins = 8;
 constexpr int mostCoins = 12;

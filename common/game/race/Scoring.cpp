@@ -96,7 +96,8 @@ std::vector<Standing> matchStandings(const World& world) {
 std::vector<SeatFeat> feats(const World& world) {
     const MatchOptions& options = world.options;
     std::vector<SeatFeat> feats;
-    if (options.map || options.generator || options.mazeCells || options.loopsPerMille) {
+    if (options.map || options.generator || options.mazeCells || options.loopsPerMille ||
+        !options.generatorSettings.empty()) {
         return feats;
     }
     for (const auto& [seat, score] : world.scores) {

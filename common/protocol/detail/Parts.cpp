@@ -109,6 +109,11 @@ void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options) {
     if (options.loopsPerMille) {
         out.set_loops_per_mille(natural(*options.loopsPerMille));
     }
+    for (const auto& [name, value] : options.generatorSettings) {
+        wire::GeneratorSetting& setting = *out.add_generator_settings();
+        setting.set_name(name);
+        setting.set_value(natural(value));
+    }
 }
 
 MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
@@ -116,6 +121,12 @@ MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
         return value != 0 ? std::optional(check.upTo(value, maxCount, "option")) : std::nullopt;
     };
     const std::string generator = cleanText(in.generator(), maxNameCharacters);
+    GeneratorSettings given;
+    if (check.require(in.generator_settings_size() <= maxGeneratorSettings, "number of options")) {
+        for (const wire::GeneratorSetting& setting : in.generator_settings()) {
+            given[cleanText(setting.name(), maxNameCharacters)] = check.upTo(setting.value(), maxCount, "option");
+        }
+    }
     const std::string map = cleanText(in.map(), Map::maxNameCharacters);
     return {.mode = cleanText(in.mode(), maxNameCharacters),
             .seed = cleanText(in.seed(), 2 * maxSeedCharacters), // Later matches add a number to a chosen seed.
@@ -125,6 +136,7 @@ MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
             .loopsPerMille = in.has_loops_per_mille()
                                  ? std::optional(check.upTo(in.loops_per_mille(), maxCount, "option"))
                                  : std::nullopt,
+            .generatorSettings = given,
             .timeLimitSeconds = unlessZero(in.time_limit_seconds()),
             .map = map.empty() ? std::nullopt : std::optional(MapChoice{map})};
 }

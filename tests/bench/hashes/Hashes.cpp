@@ -16,7 +16,8 @@ int main() { // NOLINT(bugprone-exception-escape): an exception should stop the 
         const MatchOptions options{.seed = fmt::format("everywhere-\u00e9-{}", number),
                                    .generator = std::string(generator.name),
                                    .mazeCells = minMazeCells + number % 37,
-                                   .loopsPerMille = number % 11 * 100};
+                                   .loopsPerMille =
+                                       generator.hasDeadEnds ? std::optional(number % 11 * 100) : std::nullopt};
         fmt::print("maze {} {}\n", number, race::layoutHash(race::buildLayout(options, 1 + number % 7, number % 3)));
     }
 

@@ -74,17 +74,28 @@ TEST_CASE("The smallest and the largest and the deepest mazes are sound too") {
 TEST_CASE("Mazes match the golden catalogue") {
     std::ifstream catalogue(MAZERACE_SAMPLES "/golden-mazes.txt");
     int rows = 0;
+    std::set<std::string> covered;
     for (std::string line; std::getline(catalogue, line);) {
         if (line.starts_with('#')) {
             continue;
         }
-        MatchOptions options{.generator = "", .mazeCells = 0, .loopsPerMille = 0};
+        MatchOptions options{.generator = "", .mazeCells = 0};
         int floor = 0;
         int maze = 0;
+        std::string loops;
         std::string walls;
         std::string everything;
-        std::istringstream(line) >> *options.generator >> options.seed >> *options.mazeCells >>
-            *options.loopsPerMille >> floor >> maze >> walls >> everything;
+        std::istringstream words(line);
+        words >> *options.generator >> options.seed >> *options.mazeCells >> loops >> floor >> maze >> walls >>
+            everything;
+        options.loopsPerMille = loops == "-" ? std::nullopt : std::optional(std::stoi(loops));
+        for (std::string name; words >> name;) {
+            words >> options.generatorSettings[name];
+        }
+        covered.insert(*options.generator);
+        for (const auto& [name, value] : options.generatorSettings) {
+            covered.insert(name);
+        }
         CAPTURE(line);
         const Layout layout = buildLayout(options, floor, maze);
         CHECK(wallsHash(layout) == walls);
@@ -92,6 +103,7 @@ TEST_CASE("Mazes match the golden catalogue") {
         ++rows;
     }
     CHECK(rows >= 30);
+    CHECK(covered.size() == generators().size() + settings::all.size());
 }
 
 TEST_CASE("Floors get harder as the table says and then without end") {

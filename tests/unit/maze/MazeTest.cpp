@@ -19,7 +19,7 @@ struct Census {
 
 Census censusOf(const std::string& seed, const GeneratorOptions& options) {
     Random random(seed, "walls");
-    const PixelMask mask = findGenerator("backtracker")->generate(options, random);
+    const PixelMask mask = findGenerator("backtracker")->generate(options, random).mask;
     Census census;
     forEachTile(mask.size(), [&](Tile tile) {
         const auto exits =

@@ -18,7 +18,7 @@ using race::body;
 
 PixelMask maze(const std::string& seed, int cells) {
     Random random(seed, "walls");
-    return findGenerator("backtracker")->generate({cells}, random);
+    return findGenerator("backtracker")->generate({cells}, random).mask;
 }
 
 /// Walls one pixel thick at every angle, which a careless sweep would jump.

@@ -140,6 +140,9 @@ TEST_CASE("Other rules are not taken for tampering") {
     CHECK(verdictAfter<Setup>([](Setup& setup) { ++setup.rulesVersion; }).reason.starts_with("newer rules"));
     CHECK(
         verdictAfter<Setup>([](Setup& setup) { setup.options.generator = "later"; }).reason.starts_with("newer rules"));
+    CHECK(verdictAfter<Setup>([](Setup& setup) {
+              setup.options.generatorSettings["later"] = 1;
+          }).reason.starts_with("newer rules"));
     CHECK(verdictAfter<Setup>([](Setup& setup) { setup.options.mazeCells = 100'000; }).kind ==
           Verdict::Kind::OtherRules);
 }
