@@ -27,6 +27,10 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape
     const Tile windowCorner = tile - Tile{reach, reach};
     Grid<std::uint8_t> lit(Tile{2 * reach + 1, 2 * reach + 1});
     lit[tile - windowCorner] = 1;
+    // Rock can bulge so far that no ray gets to its own tile. A bot that goes by tiles would push on into it for ever.
+    for (const Tile step : sideSteps) {
+        lit[tile + step - windowCorner] = mask.solid(middleOf(tile + step)) ? 1 : 0;
+    }
 
     for (const Pixel offset : eyes) {
         const Pixel eye = cornerOf(tile) + nearestPixel(places, offset);

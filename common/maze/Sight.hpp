@@ -10,6 +10,7 @@ namespace mazerace {
 Pixel castRay(const PixelMask& mask, Pixel from, Pixel to);
 
 /// The tiles, walls included, that a light of this radius reaches from `places`, which are pixels of `tile`.
+/// A wall right beside that tile always counts.
 std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape& places, int radiusPixels);
 
 /// Whether `target` is within the radius and in sight from `eye`, or from a point up to `leanPixels` away from it.

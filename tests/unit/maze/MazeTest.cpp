@@ -82,6 +82,12 @@ TEST_CASE("A gap narrower than the body is no way through") {
     CHECK_FALSE(passes(8));
 }
 
+TEST_CASE("A wall beside a tile is seen even where its rock bulges into that tile") {
+    const PixelMask mask = test::paintMask({5, 3}, [](Pixel pixel) { return pixel.x >= 14 && pixel.x < 34; });
+    const std::vector<Tile> seen = tilesInSight(mask, {0, 1}, Footprint(4).roomIn(mask, {0, 1}), 80);
+    CHECK(seen == std::vector<Tile>{{0, 0}, {0, 1}, {1, 1}, {0, 2}});
+}
+
 TEST_CASE("Sight stops at a diagonal wall one pixel thick and at the radius") {
     const PixelMask mask = test::paintMask({16, 16}, [](Pixel pixel) { return pixel.x + pixel.y == 100; });
     CHECK(inSight(mask, {40, 40}, {20, 70}, 80, 0));
