@@ -4,6 +4,8 @@
 
 #include "common/maze/Walkways.hpp"
 
+#include <span>
+
 namespace mazerace {
 
 struct Path {
@@ -15,7 +17,7 @@ struct Path {
     std::int64_t length = 0;
 };
 
-/// Keeps its tables from one search to the next.
+/// Keeps its tables from one search to the next, so the mask must not change.
 class PathSearch {
 public:
     explicit PathSearch(Walkways& ways) : m_ways(&ways) {}
@@ -24,19 +26,26 @@ public:
     std::optional<Path> find(Patch from, Patch to);
 
 private:
-    struct Visit {
-        int search = 0; ///< The rest is from the search of this number.
-        bool settled = false;
-        std::int64_t length = 0;
-        Patch before = 0;
+    struct Move {
+        std::uint32_t to = 0;
+        bool diagonal = false;
     };
 
-    template <typename Move>
-    void forEachMove(Patch patch, const Move& move);
+    struct Visit {
+        std::int64_t length = 0;
+        std::uint32_t before = 0;
+        int search = 0; ///< The two above and `settled` are from the search of this number.
+        std::uint32_t firstMove = 0;
+        std::int16_t moveCount = -1; ///< Until they are worked out.
+        bool settled = false;
+    };
+
+    std::span<const Move> movesFrom(Patch patch);
 
     Walkways* m_ways;
     int m_search = 0;
     PatchTable<Visit> m_visits;
+    std::vector<Move> m_moves;
 };
 
 } // namespace mazerace

@@ -21,7 +21,8 @@ inline std::vector<protocol::Request> sampleRequests() {
             sampleOptions(),
             AskRecords{"race"},
             Hello{.modes = {}, .name = "Bot", .bot = true, .spectate = true, .casterToken = "lantern"},
-            JoinRoom{"friday", true}};
+            JoinRoom{"friday", true},
+            RoomOptions{.mode = "race", .map = "citadel"}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -64,7 +65,10 @@ inline std::vector<protocol::Notice> sampleNotices() {
             ChatLine{"Ada", "Left!", true},
             RoomState{.room = "friday", .spectators = 3, .spectating = true, .delayed = true, .watched = true},
             RoomList{{{"friday", "race", 2, 8, true, 3}}},
-            Roster{7, {{"Zoë", 3, true}}, {1, 2, 3}}};
+            Roster{7, {{"Zoë", 3, true}}, {1, 2, 3}},
+            Welcome{1, "Friday races", false, {"citadel", "Jardín"}},
+            Results{.match = 7, .matchOver = true, .options = {.map = MapChoice{"citadel"}}},
+            Paint{7, 2, Board::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -72,11 +72,11 @@ Layout buildLayout(const MatchOptions& options, int floor, int maze) {
 }
 
 FloorPlan planFloor(const MatchOptions& options, int floor) {
-    FloorPlan plan = options.map ? planMapFloor(options, floor) : FloorPlan{floorRules(options, floor), options.floors};
-    if (options.map && plan.mazes.front().teleporters.empty()) {
-        return plan;
+    if (options.map) {
+        return planMapFloor(options, floor);
     }
-    for (auto maze = static_cast<int>(plan.mazes.size()); maze < mazesPerFloor; ++maze) {
+    FloorPlan plan{floorRules(options, floor), options.floors};
+    for (int maze = 0; maze < mazesPerFloor; ++maze) {
         plan.mazes.push_back(buildLayout(options, floor, maze));
     }
     return plan;

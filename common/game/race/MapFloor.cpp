@@ -45,7 +45,16 @@ FloorPlan planMapFloor(const MatchOptions& options, int floor) {
     rules.quota = std::min((static_cast<int>(layout.coins.size()) + 1) / 2, fewestCoins);
     const int seconds = mapRules.baseSeconds + (reachable + 2 * route) / mapRules.tilesPerSecond;
     rules.seconds = options.timeLimitSeconds.value_or(std::clamp(seconds, mapRules.leastSeconds, maxTimeLimitSeconds));
-    return {rules, options.floors, {std::move(layout)}};
+    FloorPlan plan{rules, options.floors, {std::move(layout)}};
+
+    // The other mazes are about as long as the map, so that a teleporter is still a choice.
+    MatchOptions beyond = options;
+    beyond.mazeCells = options.mazeCells.value_or(
+        std::clamp(route / mapRules.routeStepsPerCell, firstFloors.front().cells, mapRules.mostCells));
+    for (int maze = 1; maze < mazesPerFloor && !map->teleporters.empty(); ++maze) {
+        plan.mazes.push_back(buildLayout(beyond, floor, maze));
+    }
+    return plan;
 }
 
 } // namespace mazerace::race

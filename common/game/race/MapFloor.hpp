@@ -4,7 +4,8 @@
 
 namespace mazerace::race {
 
-/// A floor of one maze, the options' map: with coins if it has none, and a quota and a time limit that fit it.
+/// The options' map, with coins if it has none, and a quota and a time limit that fit it. If it has a teleporter,
+/// generated mazes follow.
 FloorPlan planMapFloor(const MatchOptions& options, int floor);
 
 } // namespace mazerace::race

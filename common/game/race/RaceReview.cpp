@@ -25,9 +25,17 @@ public:
         std::vector<Patch> places;
         for (const Thing& thing : m_maze->things) {
             const std::optional<Patch> patch = m_ways.patchAt(pixelOf(thing.position));
-            if (thing.kind == kind && patch && places.size() < mostCoinsSearched) {
+            if (thing.kind == kind && patch) {
                 places.push_back(*patch);
             }
+        }
+        if (places.size() > mostCoinsSearched) {
+            // Only a map has so many. Those that are least out of the way will do.
+            const Patch start = arrival().value_or(places.front());
+            const Patch end =
+                kind != Thing::Kind::Exit ? nearest(start, placesOf(Thing::Kind::Exit)).value_or(start) : start;
+            std::ranges::stable_sort(places, {}, [&](Patch place) { return steps(place, start) + steps(place, end); });
+            places.resize(mostCoinsSearched);
         }
         return places;
     }

@@ -81,6 +81,8 @@ struct MapRules {
     int longestDetourSteps = 24; ///< A coin from the seed is no further than this off the way to the exit.
     int tilesPerCoin = 60;
     int fewestTilesPerCoin = 6;
+    int routeStepsPerCell = 5; ///< Sizes the mazes behind its teleporters.
+    int mostCells = 31;
     int leastSeconds = 60;
     int baseSeconds = 30;
     int tilesPerSecond =
