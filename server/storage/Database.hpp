@@ -45,6 +45,7 @@ struct StoredMatch {
     std::string unratedBecause;
     std::vector<Player> players; ///< Best first.
     std::string replayName;      ///< In the replayFolder(), unless it has been removed. Empty if there never was one.
+    std::string map;             ///< Its name. Empty for generated mazes.
 };
 
 struct Ban {

@@ -173,7 +173,7 @@ Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> befor
         std::vector<StoredMatch> matches;
         auto row = sql::query(*m_connection,
                               "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, "
-                              "unrated_because, replay "
+                              "unrated_because, replay, map "
                               "FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
                               before.value_or(std::numeric_limits<StoredId>::max()), limit);
         while (row.executeStep()) {
@@ -182,7 +182,7 @@ Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> befor
                                row.getColumn(3).getString(), row.getColumn(4).getInt(), row.getColumn(5).getString(),
                                row.getColumn(6).getInt(), row.getColumn(7).getInt(), row.getColumn(8).getString(),
                                row.getColumn(9).getString(), playersOf(*m_connection, id),
-                               row.getColumn(10).getString()});
+                               row.getColumn(10).getString(), row.getColumn(11).getString()});
         }
         return matches;
     });

@@ -68,7 +68,8 @@ inline std::vector<protocol::Notice> sampleNotices() {
             Roster{7, {{"Zoë", 3, true}}, {1, 2, 3}},
             Welcome{1, "Friday races", false, {"citadel", "Jardín"}},
             Results{.match = 7, .matchOver = true, .options = {.map = MapChoice{"citadel"}}},
-            Paint{7, 2, Board::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}}};
+            Paint{7, 2, Board::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}},
+            Reveal{7, {1, {{mask, {0, 0}, {{66, Thing::Kind::Lamp, {}, Glow{0xffb060, 4}.detail()}}}}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -72,6 +72,7 @@ Json matchJson(const storage::StoredMatch& match) {
     return {{"id", match.id},
             {"mode", match.mode},
             {"seed", match.seed},
+            {"map", nullUnless(!match.map.empty(), match.map)},
             {"room", nullUnless(!match.room.empty(), match.room)},
             {"ended_at", timestampOf(match.endedAt)},
             {"ending", match.ending},

@@ -113,8 +113,9 @@ Html replayOf(const storage::StoredMatch& match) {
 }
 
 Html footerOf(const storage::StoredMatch& match) {
-    return Html(R"(<footer><span>{}</span><span class="seed">Seed <code>{}</code></span></footer>)",
-                match.unratedBecause.empty() ? "Rated" : "Unrated: " + match.unratedBecause, match.seed);
+    return Html(R"(<footer><span>{}</span><span class="seed">{}Seed <code>{}</code></span></footer>)",
+                match.unratedBecause.empty() ? "Rated" : "Unrated: " + match.unratedBecause,
+                match.map.empty() ? Html() : Html("Map <code>{}</code> ", match.map), match.seed);
 }
 
 } // namespace

@@ -70,8 +70,8 @@ TEST_CASE("Reels join end to end, packed or not, but never unpack past their lim
 TEST_CASE("The kept sample of protocol 1 still means what it did") {
     const std::vector<Bytes> requests = keptMessages("request");
     const std::vector<Bytes> notices = keptMessages("notice");
-    REQUIRE(requests.size() == 11);
-    REQUIRE(notices.size() == 16);
+    REQUIRE(requests.size() == 12);
+    REQUIRE(notices.size() == 20);
     for (std::size_t index = 0; index < requests.size(); ++index) {
         checkSame(decodeRequest(requests[index]).value(), test::sampleRequests().at(index));
     }
