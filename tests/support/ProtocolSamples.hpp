@@ -51,7 +51,7 @@ inline std::vector<protocol::Notice> sampleNotices() {
                     true,
                     {{{"Zoë", 3}, {1, 1, 44, 5, 8, 11, 1234}}},
                     1,
-                    {"race", "demo", 5, "backtracker", 9, 500, 60},
+                    {"race", "demo", 5, "backtracker", 9, 500, {}, 60},
                     {4, 5, 6},
                     1},
             ChatLine{"Zoë", "Привет"},

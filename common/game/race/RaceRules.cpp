@@ -21,6 +21,10 @@ FloorRules floorRules(const MatchOptions& options, int floor) {
         rules.spikes = std::min(byArea(rules.spikes), deepest.spikes);
         rules.cells = *options.mazeCells;
     }
+    if (const std::optional<int> width = givenValue(options.generatorSettings, settings::tunnelWidth)) {
+        rules.seconds =
+            std::min(rules.seconds * (*width + 1) / 2, maxTimeLimitSeconds); // Cells are that much further apart.
+    }
     rules.seconds = options.timeLimitSeconds.value_or(rules.seconds);
     return rules;
 }

@@ -13,11 +13,16 @@ int main() { // NOLINT(bugprone-exception-escape): an exception should stop the 
 
     for (int number = 0; number < mazes; ++number) {
         const Generator& generator = generators()[static_cast<std::size_t>(number) % generators().size()];
-        const MatchOptions options{.seed = fmt::format("everywhere-\u00e9-{}", number),
-                                   .generator = std::string(generator.name),
-                                   .mazeCells = minMazeCells + number % 37,
-                                   .loopsPerMille =
-                                       generator.hasDeadEnds ? std::optional(number % 11 * 100) : std::nullopt};
+        MatchOptions options{.seed = fmt::format("everywhere-\u00e9-{}", number),
+                             .generator = std::string(generator.name),
+                             .mazeCells = minMazeCells + number % 37,
+                             .loopsPerMille = generator.hasDeadEnds ? std::optional(number % 11 * 100) : std::nullopt};
+        Random dice(options.seed, "options");
+        for (const GeneratorSetting& setting : settings::all) {
+            if (setting.generator == generator.name && dice.percent(50)) {
+                options.generatorSettings[std::string(setting.name)] = dice.between(setting.low, setting.high);
+            }
+        }
         fmt::print("maze {} {}\n", number, race::layoutHash(race::buildLayout(options, 1 + number % 7, number % 3)));
     }
 

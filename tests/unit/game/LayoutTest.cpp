@@ -120,6 +120,7 @@ TEST_CASE("Floors get harder as the table says and then without end") {
     CHECK(floorRules({}, 2).spikes == 0);
     CHECK(floorRules({}, 3).spikes > 0);
     CHECK(floorRules({.mazeCells = 18}, 1).seconds == 240);
+    CHECK(floorRules({.generatorSettings = {{"tunnel-width", 3}}}, 1).seconds == 2 * floorRules({}, 1).seconds);
     CHECK(floorRules({.mazeCells = 18, .timeLimitSeconds = 7}, 4).seconds == 7);
 }
 

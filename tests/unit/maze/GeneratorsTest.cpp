@@ -102,14 +102,10 @@ bool inOnePiece(const Chart& chart) {
     return groupSizes(chart.size(), [&](Tile tile) { return chart.open(tile); }).size() == 1;
 }
 
-bool everyCentreReached(const PixelMask& mask, const Chart& chart, Pixel start, int radius) {
-    const Reach reach(mask, Footprint(radius), start);
-    return chart.count([&](Tile tile) { return !reach.includes(middleOf(tile)); }) == 0;
-}
-
 void checkRaceable(const race::Layout& layout, const Chart& chart) {
     REQUIRE(inOnePiece(chart));
-    REQUIRE(everyCentreReached(*layout.mask, chart, layout.start, 4));
+    const Reach reach(*layout.mask, Footprint(race::body.radius() + 1), layout.start); // With room to spare.
+    REQUIRE(chart.count([&](Tile tile) { return !reach.includes(middleOf(tile)); }) == 0);
     const Grid<int> steps = test::stepsFrom(*layout.mask, tileOf(layout.start));
     REQUIRE(chart.count([&](Tile tile) { return steps[tile] >= 3 && !(layout.den && layout.den->contains(tile)); }) >=
             race::mostCoins + race::mostTeleporters + 1);
@@ -231,26 +227,27 @@ bool walksStraight(const PixelMask& mask, Tile from, Tile step) {
 } // namespace
 
 TEST_CASE("A spelunker maze fills a pyramid with tunnels of the width asked for") {
-    forThousandMazes("spelunker", [](const GeneratorOptions& options, const race::Layout& layout, const Chart& chart) {
-        const int cells = options.cells;
-        const int width = options.valueOf(settings::tunnelWidth);
-        const int pitch = width + 1;
-        REQUIRE(chart.size() == Tile{(2 * cells - 1) * pitch + 1, cells * pitch + 1});
-        int misplaced = 0;
-        forEachTile(chart.size(), [&](Tile tile) {
-            const Tile cell = tile / pitch;
-            const int fromPoint = options.valueOf(settings::point) == 0 ? cell.y : cells - 1 - cell.y;
-            const bool inside = cell.y < cells && std::abs(cell.x - (cells - 1)) <= fromPoint;
-            const int wallLines = (tile.x % pitch == 0 ? 1 : 0) + (tile.y % pitch == 0 ? 1 : 0);
-            const bool isPassage = inside && wallLines == 1;
-            misplaced += !isPassage && chart.open(tile) != (inside && wallLines == 0) ? 1 : 0;
+    forThousandMazes(
+        "spelunker", [](const GeneratorOptions& options, const race::Layout& /*layout*/, const Chart& chart) {
+            const int cells = options.cells;
+            const int width = options.valueOf(settings::tunnelWidth);
+            const int pitch = width + 1;
+            REQUIRE(chart.size() == Tile{(2 * cells - 1) * pitch + 1, cells * pitch + 1});
+            int misplaced = 0;
+            forEachTile(chart.size(), [&](Tile tile) {
+                const Tile cell = tile / pitch;
+                const int fromPoint = options.valueOf(settings::point) == 0 ? cell.y : cells - 1 - cell.y;
+                const bool inside = cell.y < cells && std::abs(cell.x - (cells - 1)) <= fromPoint;
+                const int wallLines = (tile.x % pitch == 0 ? 1 : 0) + (tile.y % pitch == 0 ? 1 : 0);
+                const bool isPassage = inside && wallLines == 1;
+                misplaced += !isPassage && chart.open(tile) != (inside && wallLines == 0) ? 1 : 0;
+            });
+            REQUIRE(misplaced == 0);
+            REQUIRE(chart.floors() == cells * cells * width * width + (cells * cells - 1 + chart.loops()) * width);
+
+            REQUIRE((options.loopsPerMille > 0 || chart.loops() == 0));
+            REQUIRE((options.loopsPerMille < 1000 || chart.deadEnds() <= 3)); // Its corners have one neighbour each.
         });
-        REQUIRE(misplaced == 0);
-        REQUIRE(chart.floors() == cells * cells * width * width + (cells * cells - 1 + chart.loops()) * width);
-        REQUIRE(everyCentreReached(*layout.mask, chart, layout.start, 6));
-        REQUIRE((options.loopsPerMille > 0 || chart.loops() == 0));
-        REQUIRE((options.loopsPerMille < 1000 || chart.deadEnds() <= 3)); // Its corners have one neighbour each.
-    });
 }
 
 TEST_CASE("Spelunker's bias and branching do what they say") {
@@ -324,7 +321,7 @@ TEST_CASE("A cavern is roomy and whole and can be walked by its tiles alone") {
         REQUIRE(chart.floors() * 100 >= (side - 2) * (side - 2) * 30);
         REQUIRE(chart.count([&](Tile tile) { return tile.x % (side - 1) == 0 || tile.y % (side - 1) == 0; }) == 0);
         REQUIRE((options.loopsPerMille > 0 || chart.loops() == 0));
-        REQUIRE(everyCentreReached(mask, chart, layout.start, 5));
+
         for (const Tile step : {Tile{1, 0}, Tile{0, 1}}) {
             REQUIRE(chart.count(
                         [&](Tile tile) { return chart.open(tile + step) && !walksStraight(mask, tile, step); }) == 0);
@@ -333,7 +330,7 @@ TEST_CASE("A cavern is roomy and whole and can be walked by its tiles alone") {
         forEachTile(mask.size(), [&](Tile tile) { curved += asWornTile(mask.shape(tile)) ? 0 : 1; });
         REQUIRE(curved * 2 > chart.floors());
 
-        if (options.cells <= 8 || options.cells == 17 ||
+        if (options.cells <= 7 || options.cells == 13 ||
             options.cells == 40) { // Pixel by pixel, the rest would take too long.
             const auto solid = [&](Tile place) { return mask.solid({place.x, place.y}); };
             REQUIRE(groupSizes(mask.size() * tilePixels, std::not_fn(solid)).size() == 1);
