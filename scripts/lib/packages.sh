@@ -27,6 +27,7 @@ build        libcpp-httplib-dev  header:httplib.h
 build        prometheus-cpp-dev  header:prometheus/registry.h
 build        libzstd-dev         pkg-config:libzstd
 build        libpugixml-dev      pkg-config:pugixml
+build        zlib1g-dev          pkg-config:zlib
 desktop      libsfml-dev         header:SFML/Graphics.hpp
 desktop      fonts-vollkorn      font:Vollkorn
 desktop      libgl1-mesa-dri     optional

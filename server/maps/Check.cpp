@@ -19,6 +19,9 @@ public:
     Checker(Draft& draft, const Footprint& body) : m_draft(draft), m_body(body), m_ways(draft.mask, body) {}
 
     Checkup run() {
+        for (std::size_t index = 0; index < std::min(m_draft.faults.size(), Checkup::mostProblems); ++index) {
+            report(m_draft.faults[index]);
+        }
         limit(m_draft.coins.size(), Map::maxCoins, "coins");
         limit(m_draft.teleporters.size(), Map::maxTeleporters, "teleporters");
         limit(m_draft.lamps.size(), Map::maxLamps, "lights");

@@ -29,6 +29,9 @@ struct Draft {
     /// Not 0 where the file has a wall tile, whatever its shape. Empty if the mask says it all.
     Grid<std::uint8_t> wallTiles;
 
+    /// What the reader found wrong, but could read past. The map can be shown, and not played.
+    std::vector<std::string> faults;
+
     /// How this format marks a start and an exit, for a map that lacks them. Such as "mark it with an S".
     std::string startAdvice;
     std::string exitAdvice;

@@ -7,6 +7,7 @@
 #include "server/maps/Text.hpp"
 #include "server/maps/picture/Picture.hpp"
 #include "server/maps/picture/Png.hpp"
+#include "server/maps/tiled/Tiled.hpp"
 
 #include <fmt/core.h>
 
@@ -27,10 +28,27 @@ Result<> placeByTile(const Draft& draft, std::string_view flag, std::optional<Pl
 }
 
 Result<Draft> readWrittenMap(const Source& source, const ReadOptions& options) {
+    if (looksLikeTiled(source.content)) {
+        return readTiledMap(source, options.walls);
+    }
     if (options.walls) {
         return failure("--walls names a layer, and only a Tiled map has layers");
     }
     return readTextMap(source.content);
+}
+
+/// A map can name any path. A pipe or a device might never end, and nor might those files of the kernel's that have no
+/// size.
+Result<std::optional<std::string>> readNeighbour(const std::filesystem::path& path, std::size_t maxBytes) {
+    std::error_code unknown;
+    const std::filesystem::file_status status = std::filesystem::status(path, unknown);
+    if (exists(status) && !is_regular_file(status)) {
+        return failure(fmt::format("cannot read {}: it is not a regular file", path.string()));
+    }
+    if (exists(status) && std::filesystem::file_size(path, unknown) == 0) {
+        return std::string();
+    }
+    return io::readFileIfPresent(path, maxBytes);
 }
 
 Error inFile(const std::filesystem::path& path, const Error& error) {
@@ -56,7 +74,7 @@ Result<Draft> readDraft(const Source& source, const ReadOptions& options) {
 
 Result<Draft> readDraftFile(const std::filesystem::path& path, const ReadOptions& options) {
     return io::readFile(path, maxFileBytes).and_then([&](const std::string& content) {
-        return readDraft({path, content, &io::readFileIfPresent}, options).map_error([&](const Error& error) {
+        return readDraft({path, content, &readNeighbour}, options).map_error([&](const Error& error) {
             return inFile(path, error);
         });
     });

@@ -1,0 +1,28 @@
+// What a Tiled map may ask of us, with its tilesets and templates. docs/maps.md lists these.
+#pragma once
+
+#include <cstdint>
+
+namespace mazerace::maps::tiled {
+
+// In each file.
+constexpr int maxNesting = 64;
+constexpr std::int64_t maxItems = 1'000'000;     ///< Elements and their fields. A layer's tiles are one field.
+constexpr std::int64_t maxXmlMarkup = 2'500'000; ///< Tags and attributes: enough for the largest layer as <tile>s.
+
+// In all of them together.
+constexpr std::int64_t maxOtherFiles = 256;
+constexpr std::int64_t maxTilesets = 256;
+constexpr std::int64_t maxTileKinds = 200'000; ///< Tiles that a tileset says something about.
+constexpr std::int64_t maxLayers = 1024;
+constexpr std::int64_t maxChunks = 100'000;
+constexpr std::int64_t maxObjects = 50'000;
+constexpr std::int64_t maxPoints = 200'000;
+constexpr std::int64_t maxDecodedTiles = 16 * 1024 * 1024; ///< Four bytes each.
+constexpr std::int64_t maxDrawingSteps = 200'000'000;      ///< A step is about one edge tried against one row.
+
+constexpr int maxTileSide = 4096;      ///< In Tiled's pixels.
+constexpr int maxCoordinate = 1 << 22; ///< The same, either way from 0.
+constexpr int maxCollisionTiles = 64;  ///< How far one tile's collision shapes may spread.
+
+} // namespace mazerace::maps::tiled

@@ -1,0 +1,68 @@
+// Outlines and what Tiled does to them, all in integers, so that a map has the same walls on every platform.
+#pragma once
+
+#include "common/base/Geometry.hpp"
+#include "server/maps/tiled/Limits.hpp"
+
+#include <vector>
+
+namespace mazerace::maps::tiled {
+
+/// Lengths are in 256ths of a pixel, and angles in 256ths of a degree.
+constexpr int fineUnits = pixelUnits;
+constexpr std::int64_t furthestFine = std::int64_t{maxCoordinate} * fineUnits;
+
+/// The functions here keep each part within furthestFine, so that products of two fit.
+struct Spot {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    friend bool operator==(const Spot&, const Spot&) = default;
+};
+
+Spot operator+(Spot a, Spot b);
+Spot operator-(Spot a, Spot b);
+
+/// Stretches what was of size `from` to size `to`. Neither part of `from` may be 0.
+Spot scaled(Spot spot, Spot to, Spot from);
+
+/// Clockwise, about 0,0.
+class Turn {
+public:
+    explicit Turn(std::int64_t angle);
+    Spot operator()(Spot spot) const;
+
+private:
+    std::int64_t m_sine;
+    std::int64_t m_cosine;
+};
+
+struct Outline {
+    std::vector<Spot> points;
+    bool closed = true;
+};
+
+/// From 0,0 to `size`. Radii of half the size make an ellipse.
+Outline roundedBox(Spot size, Spot radii);
+
+/// The least rectangle round some spots.
+struct Extent {
+    Spot least{furthestFine, furthestFine};
+    Spot most{-furthestFine, -furthestFine};
+
+    void add(Spot spot);
+    void add(const Outline& outline);
+    bool empty() const { return least.x > most.x; }
+    Spot middle() const { return {(least.x + most.x) / 2, (least.y + most.y) / 2}; }
+};
+
+/// Rounds down, also below 0. The divisor must be above 0.
+constexpr std::int64_t floorDivide(std::int64_t value, std::int64_t divisor) {
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
+constexpr std::int64_t ceilDivide(std::int64_t value, std::int64_t divisor) {
+    return -floorDivide(-value, divisor);
+}
+
+} // namespace mazerace::maps::tiled
