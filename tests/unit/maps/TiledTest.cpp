@@ -360,4 +360,13 @@ TEST_CASE("The sample Tiled maps can be played, and are the same as TMX and as J
     CHECK(problemWith(std::move(xml)).empty());
 }
 
+TEST_CASE("The observatory that we ship can be played, with its tileset's shapes and marks") {
+    const Draft draft = draftOf(readDraftFile(MAZERACE_SAMPLES "/../../assets/maps/observatory.tmx", {}));
+    CHECK(problemWith(draft).empty());
+    CHECK(draft.coins.size() == 11);
+    CHECK(draft.teleporters.size() == 1);
+    CHECK(draft.lamps.size() == 12);
+    CHECK(wrongPixels(draft.mask, [&](int x, int y) { return draft.wallTiles[tileOf(Pixel{x, y})] != 0; }) > 0);
+}
+
 } // namespace mazerace::maps
