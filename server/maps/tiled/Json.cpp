@@ -36,10 +36,10 @@ public:
         if (!nlohmann::json::sax_parse(text, this)) {
             return failure(m_error);
         }
-        // Old versions of Tiled wrote no type.
-        m_root.name = m_root.field("type").value_or(m_root.field("orientation") ? "map"
-                                                    : m_root.field("tilewidth") ? "tileset"
-                                                                                : "");
+        m_root.name = m_root.text("type");
+        if (m_root.name.empty() && (m_root.field("orientation") || m_root.field("tilewidth"))) {
+            m_root.name = m_root.field("orientation") ? "map" : "tileset"; // Old versions of Tiled wrote no type.
+        }
         return std::move(m_root);
     }
 
@@ -121,8 +121,11 @@ private:
     }
 
     Element& innermostObject() {
-        const auto found = std::find_if(m_open.rbegin(), m_open.rend(), [](const Frame& at) { return !at.isList; });
-        return found != m_open.rend() ? found->element : m_root;
+        Element* innermost = &m_root;
+        for (Frame& frame : m_open) {
+            innermost = frame.isList ? innermost : &frame.element;
+        }
+        return *innermost;
     }
 
     bool scalar(std::string value) {

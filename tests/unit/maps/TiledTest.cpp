@@ -345,19 +345,19 @@ TEST_CASE("XML entities in a Tiled map are not expanded") {
 }
 
 TEST_CASE("The sample Tiled maps can be played, and are the same as TMX and as JSON") {
-    Draft xml = draftOf(readDraftFile(MAZERACE_SAMPLES "/tiled-1.tmx", {}));
+    const Draft xml = draftOf(readDraftFile(MAZERACE_SAMPLES "/tiled-1.tmx", {}));
     const Draft json = draftOf(readDraftFile(MAZERACE_SAMPLES "/tiled-1.tmj", {}));
     CHECK(wallRows(xml) == "#######/##...##/#..#..#/#.....#/#######/");
     CHECK(wallRows(json) == wallRows(xml));
     CHECK(wrongPixels(json.mask, [&](int x, int y) { return xml.mask.solid({x, y}); }) == 0);
-    for (const Draft* draft : {&std::as_const(xml), &json}) {
+    for (const Draft* draft : {&xml, &json}) {
         CHECK(draft->starts == std::vector{middleOf({1, 3})});
         CHECK(draft->exits == std::vector{middleOf({5, 3})});
         CHECK(draft->coins == std::vector{middleOf({3, 1})});
         CHECK(draft->teleporters == std::vector{middleOf({5, 2})});
         CHECK(draft->lamps == std::vector<Lamp>{{middleOf({3, 3}), 0x40c0ff, 3}});
     }
-    CHECK(problemWith(std::move(xml)).empty());
+    CHECK(problemWith(xml).empty());
 }
 
 TEST_CASE("The observatory that we ship can be played, with its tileset's shapes and marks") {
