@@ -113,9 +113,9 @@ private:
         return m_largestArea > 0 && 3 * mouths < 2 * walls;
     }
 
-    /// A dent in the outline, too tight for the ball but no deeper than it is wide.
+    /// A dent in the outline, too tight for the ball but far wider than it is deep.
     bool isNook(const Part& part) const {
-        return part.area < m_largestArea && part.area <= std::ssize(part.mouths) * std::ssize(part.mouths);
+        return part.area < m_largestArea && 2 * (part.area - 1) <= std::ssize(part.mouths) * std::ssize(part.mouths);
     }
 
     Part explore(Place seed) {

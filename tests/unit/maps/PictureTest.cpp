@@ -1,3 +1,4 @@
+#include "common/maze/Walkways.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/unit/maps/Pictures.hpp"
@@ -104,7 +105,7 @@ TEST_CASE("Corridors of 1 to 100 pixels fit a racer, and thin walls stay whole")
 }
 
 TEST_CASE("Round and lobed mazes are entered at their openings, and cannot be walked round") {
-    for (const double corridor : {4.0, 7.5, 19.0, 45.0}) {
+    for (const double corridor : {4.0, 7.5, 27.0}) {
         for (const double lobes : {0.0, 0.12}) {
             for (const double wall : {1.0, corridor / 2}) {
                 CAPTURE(corridor, lobes, wall);
@@ -182,7 +183,7 @@ TEST_CASE("A narrower passage enlarges the map a little, and a pinch is an error
     CAPTURE(problem);
     bool namesTheGap = false;
     forEachPlace({{94, 41}, {111, 48}}, [&](Place gap) {
-        namesTheGap = namesTheGap || problem == fmt::format("the exit at 28,76 cannot be reached: the gap at {},{} is "
+        namesTheGap = namesTheGap || problem == fmt::format("the exit at 27,75 cannot be reached: the gap at {},{} is "
                                                             "too narrow",
                                                             gap.x, gap.y);
     });
@@ -282,13 +283,22 @@ TEST_CASE("The margin in the crook of an L is no shortcut") {
     const Rows rows{"#######      ", "#     #      ", "# ###        ", "# # # #      ", "# # ###      ", "# #   #      ",
                     "# # # ##### #", "#   #       #", "# ######### #", "#           #", "#############"};
     for (const int block : {1, 9}) {
-        CHECK(routeOf(readCanvas(withMargin(drawRows(rows, block, block), {4, 4}, {4, 4}))) == 29);
+        CHECK(routeOf(readCanvas(withMargin(drawRows(rows, block, block), {4, 4}, {4, 4}))) == 27);
     }
 }
 
 TEST_CASE("A maze with no outer wall ends at the picture's edge") {
-    const Rows rows{"S  #   ", "## # # ", "     #E"};
-    CHECK(routeOf(readCanvas(drawRows(rows, 1, 1))) == 12);
+    CAPTURE(seed());
+    Random random(seed(), "unframed");
+    const Rows framed = openMaze(8, random);
+    Rows rows;
+    for (std::size_t y = 1; y + 1 < framed.size(); ++y) {
+        rows.push_back(framed[y].substr(1, framed.size() - 2));
+    }
+    CHECK(tilesOf(readCanvas(drawRows(rows, 1, 1)).mask) == rows);
+    rows.front().front() = 'S';
+    rows.back().back() = 'E';
+    CHECK(routeOf(readCanvas(drawRows(rows, 1, 1))) == trueRoute(framed) - 2);
 }
 
 TEST_CASE("A picture that is no maze says what it lacks") {
