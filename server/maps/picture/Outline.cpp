@@ -19,11 +19,14 @@ public:
     Outline run() {
         rollBall();
         findParts();
-        if (!hasOuterWall()) {
+        Outline outline{true, findOpenings()};
+
+        // With wall nearly all along the edge there is no margin, and the openings keep their square ends.
+        const double walledEdge = walledShareOfEdge();
+        const bool hasMargin = walledEdge < 0.9;
+        if (hasMargin && !hasOuterWall(outline.openings.size(), walledEdge > 0)) {
             return {};
         }
-        Outline outline{true, findOpenings()};
-        const bool hasMargin = !isWalledAlongItsEdge();
         forEachPlace(m_dots.box(), [&](Place place) {
             m_dots[place].sealed = hasMargin && (!m_box.contains(place) || m_cells[place].outside);
         });
@@ -102,15 +105,18 @@ private:
         });
     }
 
-    /// Whether the ball runs along much more wall than open floor.
-    bool hasOuterWall() const {
+    /// Whether the ball runs along much more wall than open floor. A maze that is cut off by the picture's edge has
+    /// none either: what looks like a thin margin with many openings is its outermost corridor.
+    bool hasOuterWall(std::size_t openings, bool touchesEdge) const {
         std::int64_t walls = 0;
         forEachPlace(m_box, [&](Place place) { walls += isWall(place) && touchesOutside(place) ? 1 : 0; });
         std::int64_t mouths = 0;
         for (const Part& part : m_parts) {
             mouths += isNook(part) ? 0 : std::ssize(part.mouths);
         }
-        return m_largestArea > 0 && 3 * mouths < 2 * walls;
+        const bool cutOff = touchesEdge && openings > 4 && 10 * mouths > walls &&
+                            Box{m_box.size(), m_dots.box().size()}.extent() <= 2 * m_corridor;
+        return m_largestArea > 0 && 3 * mouths < 2 * walls && !cutOff;
     }
 
     /// A dent in the outline, too tight for the ball but far wider than it is deep.
@@ -170,8 +176,7 @@ private:
         }
     }
 
-    /// Then there is no margin, and the openings keep their square ends.
-    bool isWalledAlongItsEdge() const {
+    double walledShareOfEdge() const {
         const Box& box = m_dots.box();
         int walls = 0;
         for (int x = 0; x < box.high.x; ++x) {
@@ -180,7 +185,7 @@ private:
         for (int y = 0; y < box.high.y; ++y) {
             walls += static_cast<int>(isWall({0, y})) + static_cast<int>(isWall({box.high.x - 1, y}));
         }
-        return 10 * walls >= 9 * 2 * (box.high.x + box.high.y);
+        return walls / (2.0 * (box.high.x + box.high.y));
     }
 
     Dots& m_dots;

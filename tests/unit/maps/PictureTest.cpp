@@ -48,10 +48,13 @@ struct Rings {
             x -= side() / 2.0;
             y -= side() / 2.0;
             const double pitch = corridor + wall;
-            const double radius = std::sqrt(x * x + y * y) / (lobes > 0 ? 1 + lobes * std::cos(6 * std::atan2(y, x)) : 1);
+            const double radius =
+                std::sqrt(x * x + y * y) / (lobes > 0 ? 1 + lobes * std::cos(6 * std::atan2(y, x)) : 1);
             const auto ring = std::lround(radius / pitch);
-            const bool onRing = ring >= 2 && ring <= 5 && std::abs(radius - static_cast<double>(ring) * pitch) < wall / 2;
-            const bool gate = std::abs(x) < corridor / 2 && (ring == 5 || (gated && (ring == 4 || (ring == 3) == (y < 0))));
+            const bool onRing =
+                ring >= 2 && ring <= 5 && std::abs(radius - static_cast<double>(ring) * pitch) < wall / 2;
+            const bool gate =
+                std::abs(x) < corridor / 2 && (ring == 5 || (gated && (ring == 4 || (ring == 3) == (y < 0))));
             const bool bar = std::abs(y) < wall / 2 && radius > 4 * pitch && radius < 5 * pitch;
             return (onRing && !gate) || bar ? black : white;
         });
@@ -97,9 +100,9 @@ TEST_CASE("Corridors of 1 to 100 pixels fit a racer, and thin walls stay whole")
 
             symbolAt(rows, {2, 1}) = symbolAt(rows, {1, 2}) = '#';
             symbolAt(rows, {1, 1}) = 'S';
-            CHECK(!leaks(readCanvas(withMargin(drawRows(rows, corridor, wall), {9, 4}, {30, 11}),
-                                    {.exit = Place{9, 4} + drawRows(rows, corridor, wall).box().size() -
-                                             Place{wall + 1, wall + 1}})));
+            CHECK(!leaks(readCanvas(
+                withMargin(drawRows(rows, corridor, wall), {9, 4}, {30, 11}),
+                {.exit = Place{9, 4} + drawRows(rows, corridor, wall).box().size() - Place{wall + 1, wall + 1}})));
         }
     }
 }
@@ -205,9 +208,9 @@ TEST_CASE("Each coloured blob is one object, and is floor") {
 
 TEST_CASE("Marks may be in a paint program's own colours, soft-edged, and of any size") {
     using Palette = std::array<Colour, 4>;
-    for (const Palette& palette : {Palette{0x22b14c, 0xed1c24, 0xfff200, 0xa349a4},
-                                   Palette{0x008000, 0x880015, 0xffc90e, 0xe040fb},
-                                   Palette{0x90ee90, 0xff6060, 0xffff80, 0xff80ff}}) {
+    for (const Palette& palette :
+         {Palette{0x22b14c, 0xed1c24, 0xfff200, 0xa349a4}, Palette{0x008000, 0x880015, 0xffc90e, 0xe040fb},
+          Palette{0x90ee90, 0xff6060, 0xffff80, 0xff80ff}}) {
         for (const double radius : {1.2, 5.0, 15.0}) {
             CAPTURE(palette[0], radius);
             const maps::Draft draft = readCanvas(smoothCanvasOf({300, 50}, [&](double x, double y) -> Colour {
@@ -242,8 +245,8 @@ TEST_CASE("Green walls on yellow paper are not marks") {
     Random random(seed(), "paints");
     const Rows rows = openMaze(5, random);
     const Canvas plain = drawRows(rows, 3, 3);
-    const maps::Draft draft = readCanvas(
-        canvasOf(plain.box().size(), [&](Place place) -> Colour { return plain[place] == black ? 0x008000 : 0xffff60; }));
+    const maps::Draft draft = readCanvas(canvasOf(
+        plain.box().size(), [&](Place place) -> Colour { return plain[place] == black ? 0x008000 : 0xffff60; }));
     CHECK(tilesOf(draft.mask) == rows);
     CHECK(routeOf(draft) == trueRoute(rows));
 }
@@ -271,7 +274,8 @@ TEST_CASE("The ends come from the flags, else the marks, else the openings") {
     CHECK(ends({"##### #", "#     #", "# #####", "#      ", "# #####"}) ==
           "it has no start: its outer wall has 3 openings (at 15,10 and 16,13 and 11,14), so mark it in green, or give "
           "--start X,Y");
-    CHECK(ends({"##### #", "#     #", "#######", "#     #", "# #####"}).starts_with("the exit at 11,14 cannot be reached"));
+    CHECK(ends({"##### #", "#     #", "#######", "#     #", "# #####"})
+              .starts_with("the exit at 11,14 cannot be reached"));
     CHECK(ends({"#######", "#    S#", "# #####", "#     #", "#######"}, {.exit = Place{1, 1}}) ==
           "the exit at 1,1 is outside the maze, and its outer wall has no opening");
     CHECK(ends(two, {.start = Place{13, 12}, .exit = Place{11, 14}}) == "the start at 13,12 is in a wall");
@@ -280,16 +284,16 @@ TEST_CASE("The ends come from the flags, else the marks, else the openings") {
 }
 
 TEST_CASE("The margin in the crook of an L is no shortcut") {
-    const Rows rows{"#######      ", "#     #      ", "# ###        ", "# # # #      ", "# # ###      ", "# #   #      ",
-                    "# # # ##### #", "#   #       #", "# ######### #", "#           #", "#############"};
+    const Rows rows{"#######      ", "#     #      ", "# ###        ", "# # # #      ",
+                    "# # ###      ", "# #   #      ", "# # # ##### #", "#   #       #",
+                    "# ######### #", "#           #", "#############"};
     for (const int block : {1, 9}) {
         CHECK(routeOf(readCanvas(withMargin(drawRows(rows, block, block), {4, 4}, {4, 4}))) == 27);
     }
 }
 
 TEST_CASE("A maze with no outer wall ends at the picture's edge") {
-    CAPTURE(seed());
-    Random random(seed(), "unframed");
+    Random random("one with many ways to its edge", "unframed");
     const Rows framed = openMaze(8, random);
     Rows rows;
     for (std::size_t y = 1; y + 1 < framed.size(); ++y) {

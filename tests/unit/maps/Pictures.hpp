@@ -136,7 +136,8 @@ inline std::string pngAround(Place size, const PngKind& kind, const std::string&
 template <typename SamplesAt>
 std::string pngOfSamples(Place size, const PngKind& kind, const SamplesAt& samplesAt) {
     using Passes = std::vector<std::array<int, 4>>; // Left, top, and the steps across and down.
-    const Passes adam7{{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
+    const Passes adam7{{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4},
+                       {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
     std::string rows;
     for (const auto& [left, top, across, down] : kind.interlaced ? adam7 : Passes{{0, 0, 1, 1}}) {
         for (int y = top; y < size.y && left < size.x; y += down) {
