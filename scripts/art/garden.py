@@ -28,9 +28,9 @@ COURT = 28
 BED = 10
 FACE = 5  # How much of a wall's lower edge shows its front.
 
-START: Cell = (6, 9)
-TELEPORTER: Cell = (5, 27)
-COINS: list[Cell] = [(6, 2), (6, 16), (6, 23), (6, 33), (5, 6), (4, 10), (4, 18), (2, 2), (2, 9), (1, 6), (2, 18)]
+START: Cell = (6, 5)
+TELEPORTER: Cell = (6, 19)
+COINS: list[Cell] = [(0, 5), (2, 4), (2, 16), (3, 1), (5, 14), (5, 26), (5, 31), (5, 34), (6, 10), (6, 22), (6, 38)]
 
 LEAVES = ramp("0c1a14 12261c") + MOSS[1:]
 GRAVEL = ramp("6c5840 8a7454 a48c68 b8a07c c8b28c d8c49e e6d6b4")
@@ -203,7 +203,7 @@ class Painter:
         clump = right * right + down * down <= size * size + 1
         for top in range(0, SIDE, size + 1):
             for left in range(0, SIDE, size + 1):
-                y, x = min(top + self.dice.randrange(size + 1), SIDE - 1), min(left + self.dice.randrange(size + 1), SIDE - 1)
+                y, x = (min(edge + self.dice.randrange(size + 1), SIDE - 1) for edge in (top, left))
                 light = self.dice.uniform(-0.3, 0.5) - (down + right / 3) / size * 0.8
                 level[y:y + 2 * size + 1, x:x + 2 * size + 1][clump] = light[clump]
         return level[size:-size, size:-size]

@@ -3,6 +3,7 @@
 #include "server/maps/Check.hpp"
 #include "server/maps/Read.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
+#include "tests/fuzz/PngSums.hpp"
 
 namespace mazerace::test {
 namespace {
@@ -22,6 +23,7 @@ void checkDraft(maps::Draft& draft) {
         require(draft.mask.contains(tileOf(lamp.place)), "a light is on the map");
         require(lamp.radius >= 1 && lamp.radius <= Lamp::largestRadius && lamp.colour <= 0xffffff, "a light is valid");
     }
+    require(!draft.board || std::ssize(draft.board->tiles) == size.x * size.y, "a board has every tile");
     if (size.x * size.y > mostTilesChecked) {
         return;
     }
@@ -47,9 +49,10 @@ void fuzzMap(std::string_view input) {
         if (split == std::string_view::npos) {
             return std::nullopt;
         }
-        return std::string(input.substr(split + divider.size()));
+        return withPngSumsMended(input.substr(split + divider.size()));
     };
-    if (Result<maps::Draft> draft = maps::readDraft({"map", input.substr(0, split), readOther}, {})) {
+    const std::string content = withPngSumsMended(input.substr(0, split));
+    if (Result<maps::Draft> draft = maps::readDraft({"map", content, readOther}, {})) {
         checkDraft(*draft);
     } else {
         requireOneLine(draft.error().message);

@@ -45,6 +45,17 @@ TEST_CASE("A painted board lies exactly over the mask, at any resolution") {
     }
 }
 
+TEST_CASE("The sample picture map reads as it always has") {
+    const maps::Draft draft = maps::readDraftFile(MAZERACE_SAMPLES "/picture-map-1.png", {}).value();
+    CHECK(tilesOf(draft.mask) == Rows{"#########", "#   #   #", "# ### # #", "#     # #", "#########"});
+    CHECK(routeOf(draft) == 12);
+    CHECK(std::array{draft.coins.size(), draft.teleporters.size(), draft.lamps.size()} ==
+          std::array<std::size_t, 3>{3, 1, 1});
+    REQUIRE(draft.board);
+    CHECK(paintAt(*draft.board, {15, 16}) == 0x204020);
+    CHECK(paintAt(*draft.board, {16, 16}) == 0xd0c090);
+}
+
 TEST_CASE("A board of many colours keeps close to each with 256") {
     CAPTURE(seed());
     Random random(seed(), "colours");
