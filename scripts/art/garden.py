@@ -209,7 +209,8 @@ class Painter:
         return level[size:-size, size:-size]
 
     def front(self) -> Shape:
-        return self.solid & np.any([moved(~self.solid, 0, -rows) for rows in range(1, FACE + 1)], axis=0)
+        floor_below = [moved(~self.solid, 0, -rows) for rows in range(1, FACE + 1)]
+        return self.solid & np.asarray(np.any(floor_below, axis=0), dtype=np.bool_)
 
     def hedges(self) -> None:
         front = self.front()

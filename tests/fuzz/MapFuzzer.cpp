@@ -23,7 +23,7 @@ void checkDraft(maps::Draft& draft) {
         require(draft.mask.contains(tileOf(lamp.place)), "a light is on the map");
         require(lamp.radius >= 1 && lamp.radius <= Lamp::largestRadius && lamp.colour <= 0xffffff, "a light is valid");
     }
-    require(!draft.board || std::ssize(draft.board->tiles) == size.x * size.y, "a board has every tile");
+    require(!draft.board || std::ssize(draft.board->tiles) == std::int64_t{size.x} * size.y, "a board has every tile");
     if (size.x * size.y > mostTilesChecked) {
         return;
     }

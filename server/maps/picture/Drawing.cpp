@@ -15,7 +15,8 @@ constexpr int faintChroma = 40;
 constexpr int vividChroma = 80;
 constexpr int dimmestVivid = 96;
 
-constexpr std::size_t mostBlobs = 100'000;
+constexpr std::size_t mostBlobs = 100'000; ///< With those that turn out to be walls or paper.
+constexpr std::size_t mostMarks = 1024;
 constexpr std::size_t mostHardLevels = 6;
 
 struct HueRange {
@@ -142,9 +143,6 @@ Result<Drawing> readDrawing(std::string_view png) {
 
     const Place size = dots.box().size();
     const std::vector<Blob> blobs = findBlobs(dots);
-    if (blobs.size() > mostBlobs) {
-        return failure(fmt::format("it has over {} coloured marks: draw walls in black and floor in white", mostBlobs));
-    }
     const std::set<Sign> paints = paintsOf(blobs, size);
     std::bitset<256> levels;
     forEachPlace(dots.box(), [&](Place place) {
@@ -167,6 +165,9 @@ Result<Drawing> readDrawing(std::string_view png) {
             const Place middle = blob.tally.middle();
             drawing.marks.push_back({blob.sign, dots[middle].wall() ? blob.seed : middle});
         }
+    }
+    if (blobs.size() > mostBlobs || drawing.marks.size() > mostMarks) {
+        return failure(fmt::format("it has over {} coloured marks: draw walls in black and floor in white", mostMarks));
     }
     return drawing;
 }

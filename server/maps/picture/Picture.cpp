@@ -12,15 +12,11 @@ namespace {
 /// A racer with a pixel to spare all round.
 constexpr Footprint roomyRacer(5);
 
-/// More than any map may have of one kind, so that the checker refuses them by their number alone.
-constexpr std::size_t mostTracedMarks = 1024;
-
 Draft draftOf(const Dots& dots, const Course& course, const Frame& frame) {
     Draft draft{traceWalls(dots, frame)};
     std::map<Pixel, Place> asDrawn;
     for (const Mark& mark : course.marks) {
-        const Pixel pixel = course.marks.size() <= mostTracedMarks ? traceMark(dots, frame, draft.mask, mark.place)
-                                                                   : frame.pixelOf(mark.place);
+        const Pixel pixel = traceMark(dots, frame, draft.mask, mark.place);
         asDrawn.emplace(pixel, mark.place);
         switch (mark.sign) {
         case Sign::Start:

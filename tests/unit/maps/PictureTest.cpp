@@ -308,6 +308,8 @@ TEST_CASE("A maze with no outer wall ends at the picture's edge") {
 TEST_CASE("A picture that is no maze says what it lacks") {
     CHECK(problemWithCanvas(drawRows({"   "}, 5, 5)) == "it has no walls: draw them in black, on white or on nothing");
     CHECK(problemWithCanvas(drawRows({"#"}, 1, 1)) == "it has no corridors: draw white floor between black walls");
+    const auto confetti = [](Place place) { return place.x % 2 + place.y % 2 == 0 ? Colour{0xffff00} : white; };
+    CHECK(problemWithCanvas(canvasOf({66, 64}, confetti)).starts_with("it has over 1024 coloured marks"));
     Canvas stray = withMargin(drawRows({"#####", "#S E#", "#####"}, 1, 1), {6, 6}, {6, 6});
     stray[{1, 2}] = 0xffff00;
     CHECK(problemWithCanvas(stray) == "the coin at 1,2 is outside the maze");
