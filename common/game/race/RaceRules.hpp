@@ -54,9 +54,9 @@ constexpr int mazesPerFloor = 3;
 constexpr std::array<std::array<std::string_view, mazesPerFloor>, 5> floorGenerators{{
     {"backtracker", "backtracker", "backtracker"},
     {"backtracker", "backtracker", "backtracker"},
-    {"backtracker", "backtracker", "backtracker"},
-    {"backtracker", "backtracker", "backtracker"},
-    {"backtracker", "backtracker", "backtracker"},
+    {"cavern", "arcade", "spelunker"},
+    {"spelunker", "cavern", "backtracker"},
+    {"backtracker", "spelunker", "cavern"},
 }};
 constexpr int firstCycledFloor = 3;
 

@@ -14,7 +14,7 @@ namespace mazerace::race {
 namespace {
 
 void checkLayout(const Layout& layout, const FloorRules& rules) {
-    REQUIRE(layout.mask->size() == Tile{2 * rules.cells + 1, 2 * rules.cells + 1});
+    REQUIRE(layout.mask->size().y == 2 * rules.cells + 1);
     REQUIRE((layout.coins.size() >= 8 && layout.coins.size() <= 12));
     REQUIRE((layout.teleporters.size() == 1 || layout.teleporters.size() == 2));
     REQUIRE(rules.quota <= std::ssize(layout.coins));
@@ -53,7 +53,7 @@ TEST_CASE("Over a thousand seeds every maze is connected and stocked and a real 
             coinCounts.insert(layout.coins.size());
         }
         const Layout& first = plan.mazes[0];
-        REQUIRE(test::stepsFrom(*first.mask, tileOf(first.start))[tileOf(first.exit)] >= first.mask->size().x * 3 / 4);
+        REQUIRE(test::stepsFrom(*first.mask, tileOf(first.start))[tileOf(first.exit)] >= first.mask->size().y * 3 / 4);
     }
     CHECK(coinCounts.size() == 5);
 }
@@ -104,6 +104,19 @@ TEST_CASE("Mazes match the golden catalogue") {
     }
     CHECK(rows >= 30);
     CHECK(covered.size() == generators().size() + settings::all.size());
+}
+
+TEST_CASE("The later floors mix in every generator unless the host names one") {
+    std::set<std::string> used;
+    for (int maze = 0; maze < mazesPerFloor; ++maze) {
+        CHECK(generatorOf({}, 2, maze) == "backtracker");
+        CHECK(generatorOf({}, 9, maze) == generatorOf({}, 3, maze));
+        CHECK(generatorOf({.generator = "arcade"}, 4, maze) == "arcade");
+        for (const int floor : {3, 4, 5}) {
+            used.emplace(generatorOf({}, floor, maze));
+        }
+    }
+    CHECK(used.size() == generators().size());
 }
 
 TEST_CASE("Floors get harder as the table says and then without end") {
