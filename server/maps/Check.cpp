@@ -104,8 +104,8 @@ private:
                 }
             };
             m_ways.forEachPatch(tile, [&](Patch patch) { enter(patch, {}); });
-            for (std::size_t done = 0; done < region.size(); ++done) {
-                m_ways.forEachLink(region[done], enter);
+            for (std::size_t done = 0; done < region.size();) {
+                m_ways.forEachLink(region[done++], enter);
             }
             if (region.size() > largest) {
                 largest = region.size();

@@ -30,6 +30,28 @@ void march(const PixelMask& mask, Pixel from, double angle, double distance, con
     }
 }
 
+/// Where a body can get by crossing into no more than marginSteps tiles, and with how many.
+std::map<Pixel, int> standingRoomAround(const PixelMask& mask, Pixel from) {
+    constexpr int bodyRadius = 4;
+    std::map<Pixel, int> steps{{from, 0}};
+    for (std::deque<Pixel> open{from}; !open.empty();) {
+        const Pixel pixel = open.front();
+        open.pop_front();
+        for (const Tile step : sideSteps) {
+            const Pixel next = pixel + Pixel{step.x, step.y};
+            const bool crosses = tileOf(next) != tileOf(pixel);
+            const int count = steps.at(pixel) + (crosses ? 1 : 0);
+            const auto known = steps.find(next);
+            if (count <= marginSteps &&
+                (known != steps.end() ? count < known->second : discFits(mask, next, bodyRadius))) {
+                steps[next] = count;
+                open.insert(crosses ? open.end() : open.begin(), next);
+            }
+        }
+    }
+    return steps;
+}
+
 bool rivalMayShow(const PixelMask& mask, Pixel own, Pixel rival) {
     bool seen = false;
     forEachTile({leanPixels + 3, leanPixels + 3}, [&](Tile cell) {
@@ -55,16 +77,20 @@ public:
         std::erase_if(m_worlds, [&](const auto& old) { return old.first < world.tick - 120; });
         const Transform& place = world.transforms.at(m_seat);
         Allowance& allowance = m_allowances[{world.stage.floor, place.maze}];
-        if (!allowance.stoodOn.insert(tileOf(place.position)).second) {
+        if (allowance.stoodOn.contains(pixelOf(place.position))) {
             return;
         }
         const PixelMask& mask = world.mask(place.maze);
-        const Grid<int> steps = stepsFrom(mask, tileOf(place.position));
-        forEachTile(mask.size(), [&](Tile tile) {
-            if (steps[tile] >= 0 && steps[tile] <= marginSteps && allowance.lookedFrom.insert(tile).second) {
-                allowAllSeenFrom(mask, tile, world.tick, allowance);
+        std::map<Tile, std::vector<Pixel>> byTile;
+        for (const auto& [pixel, steps] : standingRoomAround(mask, pixelOf(place.position))) {
+            byTile[tileOf(pixel)].push_back(pixel);
+            if (steps == 0) {
+                allowance.stoodOn.insert(pixel);
             }
-        });
+        }
+        for (const auto& [tile, pixels] : byTile) {
+            allowAllSeenFrom(mask, tile, pixels, world.tick, allowance);
+        }
     }
 
     void hear(const net::Message& message) {
@@ -101,23 +127,33 @@ public:
 
 private:
     struct Allowance {
-        std::set<Tile> stoodOn;
-        std::set<Tile> lookedFrom;
+        std::set<Pixel> stoodOn;
+        std::set<Pixel> lookedFrom;
         std::map<Tile, Tick> allowedSince;
     };
 
-    static void allowAllSeenFrom(const PixelMask& mask, Tile tile, Tick tick, Allowance& allowance) {
-        constexpr int rays = 360;
+    static void allowAllSeenFrom(const PixelMask& mask, Tile tile, const std::vector<Pixel>& places, Tick tick,
+                                 Allowance& allowance) {
+        constexpr int rays = 720;
+        for (const Tile step : sideSteps) {
+            if (!isFloor(mask, tile + step)) {
+                allowance.allowedSince.try_emplace(tile + step, tick);
+            }
+        }
         for (const Pixel offset :
              std::array<Pixel, 8>{{{2, 2}, {13, 2}, {2, 13}, {13, 13}, {4, 4}, {11, 4}, {4, 11}, {11, 11}}}) {
+            const Pixel eye = std::ranges::min(
+                places, {}, [&](Pixel place) { return lengthSquared(place - cornerOf(tile) - offset); });
+            if (!allowance.lookedFrom.insert(eye).second) {
+                continue;
+            }
             for (int ray = 0; ray < rays; ++ray) {
                 Tile last{-1, -1};
-                march(mask, cornerOf(tile) + offset, 2 * std::numbers::pi * ray / rays, torchPixels + 1,
-                      [&](Pixel pixel) {
-                          if (std::exchange(last, tileOf(pixel)) != tileOf(pixel)) {
-                              allowance.allowedSince.try_emplace(last, tick);
-                          }
-                      });
+                march(mask, eye, 2 * std::numbers::pi * ray / rays, torchPixels + 1, [&](Pixel pixel) {
+                    if (std::exchange(last, tileOf(pixel)) != tileOf(pixel)) {
+                        allowance.allowedSince.try_emplace(last, tick);
+                    }
+                });
             }
         }
     }

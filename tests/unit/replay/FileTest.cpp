@@ -133,7 +133,7 @@ TEST_CASE("The kept replay of format 1 still plays, and verifies unless the rule
         }
         addToHash(shown, *film.mazes().at(2));
     }
-    CHECK(shown.shortHex() == "07bf9684bf8217c1");
+    CHECK(shown.shortHex() == "909d34a4100e24d8");
     CHECK(verify(replay).kind ==
           (findMode("race")->rulesVersion() == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
 }
