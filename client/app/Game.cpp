@@ -24,7 +24,8 @@ Game::Game(const Options& options, Preferences& preferences, Display& display, A
       m_preferences(&preferences),
       m_display(&display),
       m_audio(audio),
-      m_launcher(options, preferences.settings()) {
+      m_launcher(options, preferences.settings()),
+      m_maps(options.match.map, assetsFolder(options) / "maps") {
     if (options.play) {
         grant(wish::PlaySolo{.match = options.match});
     } else if (options.server) {
@@ -46,6 +47,7 @@ int Game::run() {
 
 void Game::playFrame(float elapsed) {
     const Controls controls = m_display->poll(elapsed);
+    tendMaps();
     std::optional<Frame> frame;
     Situation situation{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
     if (m_outing) {
@@ -57,6 +59,7 @@ void Game::playFrame(float elapsed) {
     }
     situation.servers = findServers();
     situation.replays = findReplays();
+    situation.maps = m_maps.view();
 
     const Reaction reaction = m_display->draw(situation);
     sound(situation.frame, reaction.sounds, elapsed);
@@ -102,6 +105,28 @@ void Game::warnOfSeed(const Frame& frame) {
     }
 }
 
+/// The folders are read again for each visit to Play solo and each game that is hosted.
+void Game::tendMaps() {
+    const std::string& screen = m_display->activity().screen;
+    const bool choosing = !m_outing && (screen == "solo" || screen == "maps");
+    if (!std::exchange(m_choosingSolo, choosing) && choosing) {
+        m_maps.refresh();
+    }
+
+    const std::vector<std::string> warnings = m_maps.collect();
+    for (const std::string& warning : warnings) {
+        cli::complain(program, warning, cli::exitBadInput);
+    }
+    if (!warnings.empty()) {
+        m_display->notify(summaryOf(warnings));
+    }
+
+    m_hostWanted = m_hostWanted && !m_outing && screen == "title";
+    if (m_hostWanted && !m_maps.reading()) {
+        begin(m_launcher.host(m_maps.view().maps));
+    }
+}
+
 /// The library watches the folder for as long as it exists, and its bests are those of when it began.
 ReplaysView Game::findReplays() {
     if (m_outing || m_display->activity().screen == "title") {
@@ -139,6 +164,11 @@ void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float
     for (const MenuSound sound : sounds) {
         m_audio->play(sound);
     }
+}
+
+void Game::grant(const wish::Host& /*wish*/) {
+    m_maps.refresh();
+    m_hostWanted = true;
 }
 
 void Game::grant(const wish::Retry& retry) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/Launcher.hpp"
+#include "client/app/MapShelf.hpp"
 #include "client/app/Preferences.hpp"
 #include "client/app/ReplayLibrary.hpp"
 #include "client/app/Reporter.hpp"
@@ -27,11 +28,12 @@ private:
     void warnOfSeed(const Frame& frame);
     std::vector<FoundServer> findServers();
     ReplaysView findReplays();
+    void tendMaps();
     void sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed);
 
     void grant(const wish::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
     void grant(const wish::PlayTutorial& /*wish*/) { begin(m_launcher.tutorial()); }
-    void grant(const wish::Host& /*wish*/) { begin(m_launcher.host()); }
+    void grant(const wish::Host& /*wish*/);
     void grant(const wish::Join& join) { visit({join.server}); }
     void grant(const wish::Retry& retry);
     void grant(const wish::AcceptKey& /*wish*/);
@@ -61,6 +63,7 @@ private:
     Audio* m_audio;
     Launcher m_launcher;
     Reporter m_reporter;
+    MapShelf m_maps;
 
     std::optional<Outing> m_outing;
     std::optional<Visit> m_visit; ///< Where the session is, if it is on somebody else's server.
@@ -68,6 +71,8 @@ private:
     bool m_failureTold = false;
     bool m_seedProblemTold = false;
     bool m_leftReplay = false;
+    bool m_choosingSolo = false;
+    bool m_hostWanted = false; ///< It waits for the maps.
     std::string m_storageProblemTold;
     RecordsView m_ownRecords;
     std::optional<ServerFinder> m_finder;

@@ -75,12 +75,14 @@ Outing Launcher::tutorial() const {
     return outing;
 }
 
-Outing Launcher::host() const {
+Outing Launcher::host(const std::vector<std::shared_ptr<const Map>>& maps) const {
     const OwnStorage storage = openOwnStorage();
     const auto folder = storage.database ? std::optional(*io::dataHome()) : std::nullopt;
+    server::RoomSettings room{.match = m_options->match};
+    room.maps = maps;
     // With only the one room, friends cannot miss the host.
-    auto host = server::BackgroundHost::start(
-        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = {.match = m_options->match}}, folder);
+    auto host =
+        server::BackgroundHost::start({.name = m_settings->name + "’s game", .maxRooms = 1, .room = room}, folder);
     if (!host) {
         return failed(Venue::Hosting, host.error());
     }

@@ -44,7 +44,7 @@ public:
     Outing practice(const wish::PlaySolo& choice) const { return solo(roomFor(choice), noStorage()); }
     Outing tutorial() const;
 
-    Outing host() const;
+    Outing host(const std::vector<std::shared_ptr<const Map>>& maps) const;
     Outing join(const Visit& visit) const;
     static Outing watch(replay::Replay replay);
     Outing race(replay::GhostRace race) const;

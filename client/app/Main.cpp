@@ -1,6 +1,7 @@
 #include "client/app/Benchmark.hpp"
 #include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
+#include "server/host/Maps.hpp"
 #include "server/storage/ReplayShelf.hpp"
 
 #include <clocale>
@@ -8,15 +9,20 @@
 namespace mazerace::client {
 namespace {
 
-std::filesystem::path assetsFolder(const Options& options) {
-    return options.assets.empty() ? io::executablePath().parent_path().parent_path() / "share" / "mazerace"
-                                  : std::filesystem::path(options.assets);
+Result<> loadFlaggedMap(Options& options) {
+    server::RoomSettings room;
+    return server::offerMaps(room, options.map, {}).map([&](const auto& /*warnings*/) {
+        options.match.map = room.match.map;
+    });
 }
 
 int run(int argc, const char* const* argv) {
     Options options;
     if (const std::optional<int> status = parseFlags(argc, argv, options)) {
         return *status;
+    }
+    if (const Result<> loaded = loadFlaggedMap(options); !loaded) {
+        return cli::complain(program, loaded.error().message, cli::exitBadInput);
     }
     if (options.server) {
         if (const Result<Credentials> credentials = loadCredentials(); !credentials) {

@@ -1,6 +1,8 @@
 #include "client/app/Options.hpp"
 
 #include "common/cli/Flags.hpp"
+#include "common/cli/MapFlags.hpp"
+#include "common/io/System.hpp"
 #include "common/protocol/Limits.hpp"
 
 namespace mazerace::client {
@@ -18,12 +20,18 @@ Result<> readSize(const std::string& text, Options& options) {
 
 } // namespace
 
+std::filesystem::path assetsFolder(const Options& options) {
+    return options.assets.empty() ? io::executablePath().parent_path().parent_path() / "share" / "mazerace"
+                                  : std::filesystem::path(options.assets);
+}
+
 std::optional<int> parseFlags(int argc, const char* const* argv, Options& options) {
     cli::CommandLine line(program,
                           "A maze race in the dark. WASD or the arrows move, F11 is fullscreen, Esc is the menu.",
                           "  mazerace\n"
                           "  mazerace --play\n"
                           "  mazerace --play --floors 0\n"
+                          "  mazerace --play --map garden.png\n"
                           "  mazerace --connect maze.example --name Mira --room friday\n"
                           "  mazerace --connect maze.example --spectate\n"
                           "  mazerace --replay final.mzr");
@@ -51,6 +59,7 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     line.option("--benchmark SECONDS", cli::integer(options.benchmarkSeconds, 1, 3600),
                 "Draws a race as fast as it can, and prints the frame times");
     cli::addMatchFlags(line, options.match);
+    cli::addMapFlags(line, options.map);
     cli::addFaultFlags(line, options.faults);
 
     if (const std::optional<int> status = line.parse(argc, argv)) {
@@ -71,8 +80,11 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
     if (options.benchmarkSeconds && options.server) {
         return cli::complain(program, "--benchmark races solo, and does not go with --connect", cli::exitBadInput);
     }
-    if (options.server && options.match != MatchOptions{}) {
-        return cli::complain(program, "match options do not go with --connect: the server chooses them",
+    if (!options.replay.empty() && options.map != MapRequest{}) {
+        return cli::complain(program, "--map does not go with --replay: a recording has its own", cli::exitBadInput);
+    }
+    if (options.server && (options.match != MatchOptions{} || options.map != MapRequest{})) {
+        return cli::complain(program, "match options and --map do not go with --connect: the server chooses them",
                              cli::exitBadInput);
     }
     if (const Result<> fit = cli::checkMazeFlags(options.match); !fit) {

@@ -2,7 +2,10 @@
 
 #include "common/game/MatchOptions.hpp"
 #include "common/io/Names.hpp"
+#include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
+
+#include <filesystem>
 
 namespace mazerace::client {
 
@@ -11,6 +14,7 @@ constexpr auto program = "mazerace";
 struct Options {
     bool play = false;
     MatchOptions match;
+    MapRequest map;
     std::optional<io::HostPort> server;
     std::string room;
     std::optional<std::string> name;
@@ -30,6 +34,8 @@ struct Options {
     bool json = false;
     std::optional<int> benchmarkSeconds;
 };
+
+std::filesystem::path assetsFolder(const Options& options);
 
 /// The exit status, if the program should stop here.
 std::optional<int> parseFlags(int argc, const char* const* argv, Options& options);

@@ -59,6 +59,7 @@ void describeFrame(Json& line, const Frame& frame) {
         line["saved"] = frame.receipt->stored.has_value();
     }
     line["room"] = frame.lobby.room;
+    line["map"] = frame.showing ? frame.showing->map : frame.lobby.options.map;
     line["players"] = Json::array();
     for (const LobbyPlayer& player : frame.lobby.players) {
         line["players"].push_back(player.name);

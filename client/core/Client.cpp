@@ -34,6 +34,8 @@ void Client::handleDatagram(const Address& from, ByteView bytes, Time now) {
             handleSnapshot(*snapshot, now);
         } else if (const auto* reel = std::get_if<protocol::Reel>(&std::get<protocol::Notice>(*incoming))) {
             handleReel(*reel, now);
+        } else if (const auto* paint = std::get_if<protocol::Paint>(&std::get<protocol::Notice>(*incoming))) {
+            handlePaint(*paint);
         } else {
             handleNotice(std::get<protocol::Notice>(std::move(*incoming)), now);
         }
@@ -76,9 +78,18 @@ void Client::handleReel(const protocol::Reel& reel, Time now) {
     }
 }
 
+void Client::handlePaint(const protocol::Paint& paint) {
+    if (const Result<> received = m_easel.receive(paint); !received) {
+        m_link.close(m_link.destination().label + " broke the protocol: " + received.error().message);
+    }
+}
+
 void Client::handleTake(const protocol::Take& take, const replay::Film& film, Time now) {
     const protocol::FloorStart& start = film.start();
-    if (const auto* strip = std::get_if<protocol::WallStrip>(&take)) {
+    const auto* strip = std::get_if<protocol::WallStrip>(&take);
+    if (strip != nullptr && !room().options.map.empty()) {
+        m_audit.overlook(start.match); // A map may have a million tiles, and no seed to hold them against.
+    } else if (strip != nullptr) {
         const Tile size = start.mazes.at(static_cast<std::size_t>(strip->maze)).size;
         for (int index = strip->first; const TileShape& shape : strip->shapes) {
             m_audit.see(start.match, start.floor, strip->maze, size, {{index % size.x, index / size.x}, shape});
@@ -133,6 +144,7 @@ void Client::handleWelcome(const protocol::Welcome& welcome) {
     m_broadcast.clear();
     if (!welcome.resumed) {
         m_audit.reset();
+        m_easel = {};
         forgetMatch();
         m_results.reset();
         m_receipt.reset();
@@ -280,7 +292,7 @@ Frame Client::takeFrame() {
     if (m_match) {
         describeMatch(frame);
     } else if (film() != nullptr) {
-        m_broadcast.describe(frame);
+        describeStream(frame);
     } else if (m_results && m_results->matchOver) {
         frame.matchResults = buildResults(*m_results);
         frame.matchResults->seedCheck = seedCheck(m_results->match);
@@ -289,15 +301,27 @@ Frame Client::takeFrame() {
     return frame;
 }
 
+void Client::describeStream(Frame& frame) {
+    m_broadcast.describe(frame);
+    frame.showing->map = room().options.map;
+}
+
+bool Client::hasFilmOf(int floor) const {
+    return film() != nullptr && film()->start().match == m_match->id() && film()->start().floor == floor;
+}
+
 void Client::describeMatch(Frame& frame) {
     const Racers racers = m_roster.match == m_match->id() ? m_roster.racers : Racers{};
     const View& view = m_match->predicted();
     frame.scene = m_match->scene(racers);
     frame.scene->floorSerial = m_matchesEntered * (maxFloors + 1) + view.stage.floor;
+    frame.scene->maze = m_easel.copyOf(frame.scene->maze);
+    const std::shared_ptr<const Board> board = m_easel.board(m_match->id(), view.stage.floor);
+    frame.scene->board = view.maze == 0 ? board : nullptr;
+    frame.scene->map = room().options.map;
     frame.cues = m_match->takeCues(racers);
-    if (film() != nullptr && frame.scene->finished && frame.scene->phase == Scene::Phase::Racing &&
-        film()->start().match == m_match->id() && film()->start().floor == view.stage.floor) {
-        m_broadcast.describe(frame);
+    if (frame.scene->finished && frame.scene->phase == Scene::Phase::Racing && hasFilmOf(view.stage.floor)) {
+        describeStream(frame);
     }
     if (m_match->mode().name() == race::tutorialName) {
         dressAsTutorial(*frame.scene);
@@ -311,7 +335,12 @@ void Client::describeMatch(Frame& frame) {
     frame.floorResults =
         buildFloorResults(*m_results, m_match->inputClock().reading() - view.stage.endsAt, view.tuning);
     if (m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
-        m_revealView = std::make_shared<RevealView>(buildReveal(m_reveal->record, m_match->mode(), view, racers));
+        RevealView reveal = buildReveal(m_reveal->record, m_match->mode(), view, racers);
+        reveal.map = room().options.map;
+        if (const auto best = hasFilmOf(view.stage.floor) ? film()->board() : board; best && !reveal.mazes.empty()) {
+            reveal.mazes.front().board = sketchedIn(*best, reveal.mazes.front().maze->mask());
+        }
+        m_revealView = std::make_shared<RevealView>(std::move(reveal));
         m_reveal.reset();
     }
     frame.reveal = m_revealView;

@@ -2,6 +2,7 @@
 // It passes what the server says to the part that owns it, and gathers from them what is to be shown.
 #pragma once
 
+#include "client/core/Easel.hpp"
 #include "client/core/LiveMatch.hpp"
 #include "client/core/Lobby.hpp"
 #include "client/core/RecordsLookup.hpp"
@@ -64,11 +65,14 @@ private:
     void handleSnapshot(ByteView bytes, Time now);
     void handleNotice(protocol::Notice notice, Time now);
     void handleReel(const protocol::Reel& reel, Time now);
+    void handlePaint(const protocol::Paint& paint);
     void handleTake(const protocol::Take& take, const replay::Film& film, Time now);
     void handleWelcome(const protocol::Welcome& welcome);
     void handleRoomState(const protocol::RoomState& room);
     void forgetMatch();
     void describeMatch(Frame& frame);
+    void describeStream(Frame& frame);
+    bool hasFilmOf(int floor) const;
     bool handleResults(const protocol::Results& results, Time now);
 
     SeedAudit m_audit;
@@ -90,6 +94,7 @@ private:
 
     protocol::SnapshotReader m_reader;
     std::optional<LiveMatch> m_match;
+    Easel m_easel;
     Broadcast m_broadcast;
     int m_matchesEntered = 0;
     std::optional<protocol::MatchId> m_endedMatch;

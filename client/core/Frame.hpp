@@ -37,6 +37,7 @@ struct LobbyView {
     bool isPrivate = false;
     int seats = 0;
     protocol::RoomOptions options;
+    std::vector<std::string> maps;        ///< Those that the leader may choose from.
     std::optional<float> startsInSeconds; ///< Without those who are not ready.
     int spectators = 0;                   ///< With the late arrivals who are waiting.
     bool spectating = false;              ///< The player has no seat, and wants none.
@@ -77,7 +78,7 @@ struct ResultRow {
 enum class SeedCheck {
     Pending,
     Passed,
-    HashOnly,  ///< It was the promised one, but this release cannot make that server's mazes.
+    HashOnly,  ///< It was the promised one, but the match was on a map, or under rules that this release lacks.
     Unchecked, ///< This client came too late to hear the promise, or is playing a replay.
     WrongHash,
     WrongWalls,
@@ -92,7 +93,8 @@ constexpr std::string_view nameOf(SeedCheck check) {
 struct ResultsView {
     int floor = 1;               ///< The floor that ended, or the last that was played.
     std::vector<ResultRow> rows; ///< Best first.
-    std::string seed;            ///< A match's results only, like the next.
+    std::string seed;            ///< A match's results only, like the next two.
+    std::string map;
     SeedCheck seedCheck = SeedCheck::Unchecked;
     float secondsShown = 0; ///< A floor's results only: since it ended, and until the match goes on.
     float secondsLeft = 0;

@@ -5,6 +5,7 @@ namespace mazerace::client {
 void Lobby::handle(const protocol::Notice& notice, Time now) {
     if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
         m_serverName = welcome->serverName;
+        m_maps = welcome->maps;
         m_room = welcome->resumed ? m_room : protocol::RoomState{};
     } else if (const auto* rooms = std::get_if<protocol::RoomList>(&notice)) {
         m_rooms = *rooms;
@@ -68,6 +69,7 @@ void Lobby::describe(Frame& frame, Time now) const {
     }
     frame.lobby = {m_serverName,        m_room.room,      {},           m_room.playersNeeded,
                    m_room.matchRunning, m_room.isPrivate, m_room.seats, m_room.options};
+    frame.lobby.maps = m_maps;
     frame.lobby.spectators = m_room.spectators;
     frame.lobby.spectating = m_room.spectating;
     frame.lobby.delayed = m_room.delayed;

@@ -27,6 +27,7 @@ private:
     void noteAudience(const std::string& name);
 
     std::string m_serverName;
+    std::vector<std::string> m_maps;
     std::optional<protocol::RoomList> m_rooms;
     protocol::RoomState m_room;
     Time m_roomHeardAt;

@@ -10,6 +10,7 @@ struct RevealStep {
     int maze = 0;      ///< A change of maze is a teleporter's trip.
     Tile tile;         ///< Beside the one before, perhaps diagonally, or the same.
     bool goal = false; ///< A coin was taken here, or the race finished.
+    Pixel place;       ///< Where to draw it: in the tile or beside it, and clear of the walls.
 };
 
 struct RevealRoute {
@@ -25,6 +26,7 @@ struct RevealView {
     struct Maze {
         std::shared_ptr<const KnownMaze> maze; ///< Known all over.
         std::vector<SceneObject> objects;
+        std::shared_ptr<const Board> board;
     };
 
     struct WrongTurn {
@@ -35,6 +37,7 @@ struct RevealView {
 
     int floor = 1;
     int theme = 0;
+    std::string map;
     float raceSeconds = 0;
     std::vector<Maze> mazes;
     std::vector<RevealRoute> routes;

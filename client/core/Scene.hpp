@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/game/KnownMaze.hpp"
+#include "common/maze/Board.hpp"
 
 #include <optional>
 #include <string>
@@ -25,7 +26,7 @@ struct SceneRacer {
 };
 
 struct SceneObject {
-    enum class Kind { Coin, Teleporter, Exit, Chest, Spikes };
+    enum class Kind { Coin, Teleporter, Exit, Chest, Spikes, Lamp };
 
     int id = 0; ///< The same from frame to frame.
     Kind kind = Kind::Coin;
@@ -33,6 +34,8 @@ struct SceneObject {
     bool glints = false; ///< A coin near enough to show through walls.
     bool open = false;   ///< An exit or chest whose quota is met.
     float raised = 0;    ///< Spikes: 0 is down, up to 0.4 is the warning, and 1 stuns.
+    Colour colour = 0;   ///< A lamp's, like the next.
+    float radius = 0;
 };
 
 struct SceneStanding {
@@ -58,6 +61,8 @@ struct Scene {
 
     /// It holds a margin beyond the torchlight, which must stay black until the torch has reached it.
     std::shared_ptr<const KnownMaze> maze;
+    std::shared_ptr<const Board> board; ///< The maze's paint so far, or null. A tile's may come after its walls.
+    std::string map;                    ///< The name of the floor's first maze, if that is a map.
 
     Phase phase = Phase::Countdown;
     float secondsToStart = 0; ///< Negative once the race is on.

@@ -2,6 +2,7 @@
 
 #include "client/core/Interpolator.hpp"
 #include "common/game/Systems.hpp"
+#include "common/replay/Tracer.hpp"
 
 #include <numbers>
 
@@ -52,14 +53,15 @@ std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
     return standings;
 }
 
-RevealRoute routeOf(const Trail& trail) {
+RevealRoute routeOf(const Trail& trail, replay::Tracer& tracer) {
+    const std::vector<Pixel> places = tracer.trace(trail);
     RevealRoute route;
     for (const RouteStep& step : trail) {
         if (!route.steps.empty() && route.steps.back().maze == step.maze) {
             const Tile move = step.tile - route.steps.back().tile;
             route.tiles += std::abs(move.x) + std::abs(move.y);
         }
-        route.steps.push_back({secondsOf(step.tick), step.maze, step.tile, step.goal});
+        route.steps.push_back({secondsOf(step.tick), step.maze, step.tile, step.goal, places[route.steps.size()]});
     }
     return route;
 }
@@ -108,6 +110,11 @@ std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
         object.kind = Kind::Spikes;
         object.raised = spikeHeight(thing, view);
         return object;
+    case Thing::Kind::Lamp:
+        object.kind = Kind::Lamp;
+        object.colour = Glow::from(thing.detail).colour;
+        object.radius = static_cast<float>(Glow::from(thing.detail).radius * tilePixels);
+        return object;
     default:
         return std::nullopt;
     }
@@ -126,6 +133,32 @@ std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask) {
     auto known = std::make_shared<KnownMaze>(mask.size());
     forEachTile(mask.size(), [&](Tile tile) { known->reveal({tile, mask.shape(tile), true}); });
     return known;
+}
+
+std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mask) {
+    const auto solidAt = [&](Tile tile, int index) {
+        return hasPixel(mask.shape(tile), {index % tilePixels, index / tilePixels}) ? 1U : 0U;
+    };
+    std::array<std::array<int, 256>, 2> counts{}; // Of floor, and of wall.
+    for (const auto& [tile, paint] : board.tiles) {
+        for (int index = 0; const std::uint8_t colour : paint) {
+            ++counts.at(solidAt(tile, index++)).at(colour);
+        }
+    }
+    std::array<std::uint8_t, 2> commonest{};
+    std::ranges::transform(counts, commonest.begin(), [](const auto& count) {
+        return static_cast<std::uint8_t>(std::ranges::max_element(count) - count.begin());
+    });
+
+    auto whole = std::make_shared<Board>(board);
+    forEachTile(mask.size().x * mask.size().y <= Board::maxTiles ? mask.size() : Tile{}, [&](Tile tile) {
+        if (const auto [entry, blank] = whole->tiles.try_emplace(tile); blank) {
+            for (int index = 0; std::uint8_t& colour : entry->second) {
+                colour = commonest.at(solidAt(tile, index++));
+            }
+        }
+    });
+    return whole;
 }
 
 Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers) {
@@ -156,6 +189,7 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
 
 ResultsView buildResults(const protocol::Results& results) {
     ResultsView view{.floor = results.floor, .seed = results.options.seed};
+    view.map = results.options.map ? results.options.map->name : "";
     for (const auto& [racer, standing] : results.rows) {
         view.rows.push_back({.livery = racer.livery,
                              .place = standing.place,
@@ -182,7 +216,10 @@ ResultsView buildFloorResults(const protocol::Results& results, double ticksSinc
 
 RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers) {
     const Review review = mode.review(record, view);
-    const RevealRoute shortest = routeOf(review.shortest);
+    std::vector<std::shared_ptr<const PixelMask>> masks;
+    std::ranges::transform(record.mazes, std::back_inserter(masks), &FloorRecord::Maze::mask);
+    replay::Tracer tracer(std::move(masks), view.tuning);
+    const RevealRoute shortest = routeOf(review.shortest, tracer);
     RevealView reveal{.floor = record.floor,
                       .theme = view.stage.theme,
                       .raceSeconds = secondsOf(view.stage.endsAt - view.stage.startsAt),
@@ -199,7 +236,7 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
         if (trail == record.trails.end() || trail->second.empty()) {
             continue;
         }
-        RevealRoute& route = reveal.routes.emplace_back(routeOf(trail->second));
+        RevealRoute& route = reveal.routes.emplace_back(routeOf(trail->second, tracer));
         dress(route, seat, racers);
         route.self = seat == view.seat;
         if (score.finishedAt) {

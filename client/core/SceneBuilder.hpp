@@ -22,6 +22,9 @@ SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers&
 /// With every tile recalled.
 std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask);
 
+/// A racer is sent only the paint of the tiles that they came near. The rest get its commonest floor and wall colours.
+std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mask);
+
 /// All of a scene that follows from a view. `tick` is within a tick or two of the view's.
 Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers);
 

@@ -8,6 +8,7 @@ void SeedAudit::reset() {
     m_match = 0;
     m_commitment.reset();
     m_seen.clear();
+    m_overlooked = false;
     m_mode = nullptr;
     m_outcome = SeedCheck::Pending;
 }
@@ -52,6 +53,12 @@ void SeedAudit::see(protocol::MatchId match, int floor, int maze, Tile mazeSize,
     }
 }
 
+void SeedAudit::overlook(protocol::MatchId match) {
+    if (follows(match)) {
+        m_overlooked = true;
+    }
+}
+
 void SeedAudit::reveal(const protocol::Results& results) {
     if (!results.matchOver || !follows(results.match)) {
         return;
@@ -62,7 +69,7 @@ void SeedAudit::reveal(const protocol::Results& results) {
         m_outcome = SeedCheck::Unchecked;
     } else if (*m_commitment != protocol::seedCommitment(results.salt, m_options.seed)) {
         m_outcome = SeedCheck::WrongHash;
-    } else if (m_mode == nullptr) {
+    } else if (m_mode == nullptr || m_overlooked) {
         m_outcome = SeedCheck::HashOnly;
     }
 }

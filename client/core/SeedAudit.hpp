@@ -14,6 +14,8 @@ public:
     // Word of another match than the last starts it afresh.
     void announce(const protocol::Roster& roster);
     void see(protocol::MatchId match, int floor, int maze, Tile mazeSize, const RevealedTile& tile);
+    /// For walls that were shown and not passed to see(). The outcome is then at best HashOnly.
+    void overlook(protocol::MatchId match);
     void reveal(const protocol::Results& results);
 
     /// Makes one floor's mazes again, if any are left to check. Call it every frame.
@@ -40,6 +42,7 @@ private:
     protocol::MatchId m_match = 0;
     std::optional<Digest> m_commitment;
     std::map<int, std::map<int, Seen>> m_seen; ///< By floor and maze.
+    bool m_overlooked = false;
     MatchOptions m_options;
     const Mode* m_mode = nullptr; ///< Set while there is work.
     SeedCheck m_outcome = SeedCheck::Pending;

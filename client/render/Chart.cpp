@@ -1,11 +1,14 @@
 #include "client/render/Chart.hpp"
 
+#include "client/render/Lamps.hpp"
+
 namespace mazerace::client {
 namespace {
 
 constexpr int pageTexels = 64;
 constexpr int pagesPaintedPerFrame = 10;
 constexpr std::size_t pagesKept = 600;
+constexpr int fixturePixelsPerFrame = 400'000;
 constexpr float mostTexelsInView = 800'000;
 
 int strideFor(float zoom, Area view) {
@@ -59,6 +62,7 @@ void Chart::draw(sf::RenderTarget& target, const Camera& camera, Area view, cons
         return;
     }
 
+    kindle(lights.fixtures);
     int allowance = pagesPaintedPerFrame;
     forEachPixel({spread.firstPage, spread.endPage}, [&](Pixel key) {
         const auto [found, added] = m_pages.try_emplace({stride, key});
@@ -80,6 +84,49 @@ void Chart::draw(sf::RenderTarget& target, const Camera& camera, Area view, cons
     m_mesh.addRectangle(corner, camera.toWindow(real(view.end)) - corner, toColour(Rgb(1, 1, 1) * lights.dimming),
                         source);
     m_mesh.flush(target, &m_texture, sf::BlendNone);
+}
+
+void Chart::kindle(const std::vector<SceneObject>& fixtures) {
+    Sight sight;
+    int allowance = fixturePixelsPerFrame;
+    for (const SceneObject& lamp : fixtures) {
+        if (allowance <= 0 || m_fixtures.contains(lamp.id)) {
+            continue;
+        }
+        auto& [pool, colour] = m_fixtures[lamp.id];
+        colour = lightOf(lamp);
+        if (const std::optional<Float2> flame = flameOf(lamp, m_maze->mask())) {
+            pool.castLamp(sight, m_maze->mask(), *flame, lamp.radius);
+        }
+        const Area lit = pool.levels.area();
+        allowance -= lit.width() * lit.height();
+        for (auto& [key, page] : m_pages) {
+            const Area texels = page.texels.area();
+            const Area shared = lit.overlap({texels.begin * key.first, texels.end * key.first});
+            page.rough = page.rough || (shared.width() > 0 && shared.height() > 0);
+        }
+    }
+}
+
+void Chart::addFixtures(Page& page) const {
+    Raster<Light> light;
+    light.reset(page.texels.area());
+    for (const auto& [id, fixture] : m_fixtures) {
+        const Rgb colour = fixture.second;
+        forEachLit(fixture.first, light.area(), m_spread.stride,
+                   [&](Pixel at, float level) { light[at].addLamp(colour, level); });
+    }
+    forEachPixel(light.area(), [&](Pixel at) {
+        if (const Rgb colour = light[at].colour; colour != Rgb()) {
+            Texel& texel = page.texels[at];
+            const Rgb plain = toRgb(texel.plain);
+            const float level = saturate(std::max({colour.x, colour.y, colour.z}));
+            const Rgb added = Rgb(plain.x * colour.x, plain.y * colour.y, plain.z * colour.z) *
+                              (texel.kind == Texel::Kind::Top ? 0.6F : 1);
+            texel.cold = toColour(toRgb(texel.cold) * (1 - 0.4F * level) + added * 0.8F);
+            texel.plain = toColour(plain * (1 - 0.5F * level) + added * 0.65F);
+        }
+    });
 }
 
 bool Chart::prepare(const Spread& spread) {
@@ -111,15 +158,17 @@ void Chart::paint(Page& page, Pixel key, bool rough) const {
     if (!rough && stride == 1) {
         m_masonry.paint(mask, page.texels);
         forEachPixel(area, [&](Pixel at) { page.texels[at] = forAudience(page.texels[at], mask.solid(at), stride); });
-        return;
+    } else {
+        const int block = rough ? (stride == tilePixels / 2 ? 2 : 4) : 1;
+        const auto tone = [&](Texel texel, bool solid) { return forAudience(texel, solid, stride); };
+        forEachPixel({area.begin / block, area.end / block}, [&](Pixel sample) {
+            const Texel texel = m_masonry.coarse(mask, sample, block * stride, tone);
+            forEachPixel({sample * block, (sample + Pixel{1, 1}) * block}, [&](Pixel at) { page.texels[at] = texel; });
+        });
     }
-    const int block = rough ? std::clamp(tilePixels / stride, 1, 4) : 1;
-    const int step = block * stride;
-    forEachPixel({area.begin / block, area.end / block}, [&](Pixel sample) {
-        const Pixel pixel = sample * step + Pixel{step / 2, step / 2};
-        const Texel texel = forAudience(m_masonry.texel(mask, pixel), mask.solid(pixel), stride);
-        forEachPixel({sample * block, (sample + Pixel{1, 1}) * block}, [&](Pixel at) { page.texels[at] = texel; });
-    });
+    if (!m_fixtures.empty()) {
+        addFixtures(page);
+    }
 }
 
 bool Chart::gatherLight(Area texels, const Lights& lights) {

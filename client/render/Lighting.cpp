@@ -32,6 +32,15 @@ void Lighting::addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb c
                  [&](Pixel at) { m_light[at].addLamp(colour, lampLevel(m_lampSight, at)); });
 }
 
+void Lighting::addPool(const Pool& pool, Rgb colour) {
+    forEachPixel(pool.levels.area().overlap(m_light.area()), [&](Pixel at) {
+        if (const std::uint8_t level = pool.levels[at]; level > 0) {
+            Light& light = m_light[at];
+            light.addLamp(colour, real(level) / 255 * mix(0.5F, 1.0F, saturate(2 * light.warmth)));
+        }
+    });
+}
+
 void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness) {
     std::array<std::uint8_t, 256> curve{};
     for (std::size_t level = 0; level < curve.size(); ++level) {

@@ -9,6 +9,7 @@
 #include "client/render/Comfort.hpp"
 #include "client/render/Light.hpp"
 #include "client/render/Mesh.hpp"
+#include "client/render/Pool.hpp"
 #include "client/render/Terrain.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
@@ -28,6 +29,9 @@ public:
 
     /// A small coloured light, with shadows of its own.
     void addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour);
+
+    /// One of a map's lamps. Add it after the torch: beyond that it is faint, so that memory is not taken for sight.
+    void addPool(const Pool& pool, Rgb colour);
 
     /// Covers the whole target. `dimming` runs from 0 for black to 1; `brightness` is the player's setting.
     void draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness);

@@ -1,7 +1,9 @@
 #include "client/render/Masonry.hpp"
 
 #include "client/render/Art.hpp"
+#include "client/render/Livery.hpp"
 #include "client/render/Sight.hpp"
+#include "common/maze/Sampling.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -15,6 +17,7 @@ constexpr int landmarkBand = 304;
 
 constexpr int inTile = tilePixels - 1;
 constexpr int glowRadius = 28;
+const Rgb paintedMemory(0.25F, 0.34F, 0.6F);
 
 /// How many steps lead to the first pixel of the other kind; more than `limit` if none is that near.
 int stepsToEdge(const PixelMask& mask, Pixel from, Pixel step, int limit) {
@@ -26,15 +29,31 @@ int stepsToEdge(const PixelMask& mask, Pixel from, Pixel step, int limit) {
     return steps;
 }
 
+/// Floor darkens towards a wall, most under a face, which seats the wall on the ground.
+float floorShade(const PixelMask& mask, Pixel at) {
+    constexpr std::array underFace{0.42F, 0.64F, 0.82F, 0.93F, 1.0F};
+    constexpr std::array beside{0.5F, 0.78F, 0.93F, 1.0F};
+    const int above = stepsToEdge(mask, at, {0, -1}, 4);
+    const int aside = std::min(
+        {stepsToEdge(mask, at, {-1, 0}, 3), stepsToEdge(mask, at, {1, 0}, 3), stepsToEdge(mask, at, {0, 1}, 2) + 1});
+    return std::min(underFace.at(static_cast<std::size_t>(above - 1)), beside.at(static_cast<std::size_t>(aside - 1)));
+}
+
+/// The upper edge of a wall that is too thin for both a face and a top. It keeps its rim, or it would read as floor.
+bool isCrest(const PixelMask& mask, Pixel at) {
+    return !mask.solid({at.x, at.y - 1}) || !mask.solid({at.x, at.y - 2});
+}
+
 sf::Color over(sf::Color ground, sf::Color decal) {
     return decal.a == 0 ? ground : decal;
 }
 
 } // namespace
 
-Masonry::Masonry(const sf::Image& theme, int salt)
+Masonry::Masonry(const sf::Image& theme, int salt, std::shared_ptr<const Board> board)
     : m_theme(&theme),
       m_salt(salt),
+      m_board(std::move(board)),
       m_shift(cornerOf({scatter(salt, 0, 1) % 16, scatter(salt, 1, 0) % 16})),
       m_memory(toRgb(swatch(2))) {
     // A landmark shines in the hue of its glowing pixels, so a replaced picture needs no table of lights.
@@ -51,7 +70,18 @@ Masonry::Masonry(const sf::Image& theme, int salt)
     }
 }
 
+const TilePaint* Masonry::paintOn(Tile tile) const {
+    if (!m_board) {
+        return nullptr;
+    }
+    const auto found = m_board->tiles.find(tile);
+    return found != m_board->tiles.end() ? &found->second : nullptr;
+}
+
 Rgb Masonry::torchColour() const {
+    if (m_board) {
+        return {0.98F, 0.88F, 0.74F}; // A theme's flame suits its own stone, and would drown a painting's colours.
+    }
     return toRgb(swatch(1)) * 2.0F; // So that a swatch can ask for more than white.
 }
 
@@ -64,6 +94,9 @@ void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
         const Tile tile = first + offset;
         const Pixel middle = pixelOf(centreOf(tile));
         const Pixel foot = middle + Pixel{0, tilePixels / 2};
+        if (paintOn(tile) != nullptr) {
+            return;
+        }
         if (!mask.solid(middle)) {
             if (const std::optional<int> landmark = floorLandmark(tile)) {
                 addGlow(mask, middle, *landmark, texels);
@@ -75,11 +108,32 @@ void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
 }
 
 Texel Masonry::texel(const PixelMask& mask, Pixel at) const {
+    if (const TilePaint* paint = paintOn(tileOf(at))) {
+        return painted(mask, at, *paint);
+    }
     if (!mask.solid(at)) {
         return floor(mask, at);
     }
     const int height = stepsToEdge(mask, at, {0, 1}, faceHeight);
-    return height <= faceHeight ? face(mask, at, height) : top(mask, at);
+    return height <= faceHeight && !isCrest(mask, at) ? face(mask, at, height) : top(mask, at);
+}
+
+Texel Masonry::coarse(const PixelMask& mask, Pixel at, int stride,
+                      const std::function<Texel(Texel, bool)>& tone) const {
+    // One sample to several tiles would fall on the same part of every cell of a grid maze.
+    const int across = stride > tilePixels ? 2 : 1;
+    const int pitch = std::min(stride, tilePixels);
+    Rgb plain;
+    Rgb cold;
+    Texel last;
+    forEachPixel({{}, {across, across}}, [&](Pixel offset) {
+        const Pixel pixel = sampleAt(mask, at * stride + offset * pitch + Pixel{pitch / 2, pitch / 2}, pitch);
+        last = tone(texel(mask, pixel), mask.solid(pixel));
+        plain += toRgb(last.plain);
+        cold += toRgb(last.cold);
+    });
+    const float share = 1 / real(across * across);
+    return across == 1 ? last : Texel{toColour(plain * share), toColour(cold * share)};
 }
 
 std::optional<int> Masonry::floorLandmark(Tile tile) const {
@@ -125,15 +179,7 @@ Texel Masonry::floor(const PixelMask& mask, Pixel at) const {
         colour = over(colour, sheet(*landmark * tilePixels + (at.x & inTile), landmarkBand + (at.y & inTile)));
     }
 
-    // Floor darkens towards a wall, most under a face, which seats the wall on the ground.
-    constexpr std::array underFace{0.42F, 0.64F, 0.82F, 0.93F, 1.0F};
-    constexpr std::array beside{0.5F, 0.78F, 0.93F, 1.0F};
-    const int above = stepsToEdge(mask, at, {0, -1}, 4);
-    const int aside = std::min(
-        {stepsToEdge(mask, at, {-1, 0}, 3), stepsToEdge(mask, at, {1, 0}, 3), stepsToEdge(mask, at, {0, 1}, 2) + 1});
-    const float shade =
-        std::min(underFace.at(static_cast<std::size_t>(above - 1)), beside.at(static_cast<std::size_t>(aside - 1)));
-    return shaded(colour, shade, 1);
+    return shaded(colour, floorShade(mask, at), 1);
 }
 
 Texel Masonry::face(const PixelMask& mask, Pixel at, int height) const {
@@ -161,6 +207,20 @@ Texel Masonry::top(const PixelMask& mask, Pixel at) const {
     Texel result = enclosed(1) ? shaded(slab, enclosed(2) ? 1.0F : 1.25F, 0.86F) : shaded(swatch(0), wear, 1.15F);
     result.kind = result.kind == Texel::Kind::Glowing ? result.kind : Texel::Kind::Top;
     return result;
+}
+
+Texel Masonry::painted(const PixelMask& mask, Pixel at, const TilePaint& paint) const {
+    const int index = (at.y & inTile) * tilePixels + (at.x & inTile);
+    const Rgb colour = toRgb(solidColour(m_board->palette.at(paint.at(static_cast<std::size_t>(index)))));
+    const bool wall = mask.solid(at);
+    const bool edge =
+        wall && std::ranges::any_of(sideSteps, [&](Tile step) { return !mask.solid(at + Pixel{step.x, step.y}); });
+    const Rgb plain = wall ? colour : colour * mix(floorShade(mask, at), 1.0F, 0.45F);
+
+    // Whatever the painter's colours, memory keeps the floor pale, the walls dark and a line between them.
+    const float grey = 0.35F * plain.x + 0.5F * plain.y + 0.15F * plain.z;
+    const float level = wall ? (edge ? 0.62F : 0.1F) + grey / (1.2F + 3.4F * grey) : 0.24F + 0.38F * grey;
+    return {toColour(plain), toColour(paintedMemory * level + plain * (wall ? 0.12F : 0.07F))};
 }
 
 Texel Masonry::shaded(sf::Color colour, float shade, float recall) const {

@@ -1,11 +1,16 @@
 // Dresses the wall mask in a theme: decides for each pixel whether it is floor, a wall's front face, its rim or its
 // top, and gives it a colour. Every solid pixel is painted as wall and no other is, so what looks like wall blocks.
+// Where a map's board has paint, that takes the theme's place, and only the walls' edges are picked out.
 #pragma once
 
 #include "client/render/Maths.hpp"
 #include "client/render/Raster.hpp"
+#include "common/maze/Board.hpp"
 
 #include <SFML/Graphics/Image.hpp>
+
+#include <functional>
+#include <memory>
 
 namespace mazerace::client {
 
@@ -20,7 +25,13 @@ struct Texel {
 class Masonry {
 public:
     /// The salt moves the patterns and landmarks, so that no two mazes are dressed alike.
-    Masonry(const sf::Image& theme, int salt);
+    Masonry(const sf::Image& theme, int salt, std::shared_ptr<const Board> board = nullptr);
+
+    const std::shared_ptr<const Board>& board() const { return m_board; }
+    void setBoard(std::shared_ptr<const Board> board) { m_board = std::move(board); }
+
+    /// Null for a tile that is left to the theme.
+    const TilePaint* paintOn(Tile tile) const;
 
     /// How far from a pixel the mask can change its look.
     static constexpr int reach = 3 * tilePixels;
@@ -30,6 +41,10 @@ public:
 
     /// One pixel, without that light.
     Texel texel(const PixelMask& mask, Pixel at) const;
+
+    /// For a picture with one texel, `at`, to each square of `stride` pixels. No wall is too thin to show in it.
+    /// `tone` is given each sample that goes into the texel, and whether it is of a wall.
+    Texel coarse(const PixelMask& mask, Pixel at, int stride, const std::function<Texel(Texel, bool)>& tone) const;
 
     Rgb torchColour() const;
 
@@ -47,10 +62,12 @@ private:
     Texel floor(const PixelMask& mask, Pixel at) const;
     Texel face(const PixelMask& mask, Pixel at, int height) const;
     Texel top(const PixelMask& mask, Pixel at) const;
+    Texel painted(const PixelMask& mask, Pixel at, const TilePaint& paint) const;
     Texel shaded(sf::Color colour, float shade, float recall) const;
 
     const sf::Image* m_theme;
     int m_salt;
+    std::shared_ptr<const Board> m_board;
     Pixel m_shift;
     Rgb m_memory;
     std::array<Rgb, floorLandmarks + faceLandmarks> m_glows; ///< The light that each landmark casts.

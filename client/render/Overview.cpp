@@ -63,8 +63,11 @@ void Overview::paintStrip() {
     if (m_stride == 1) {
         m_masonry.paint(m_maze->mask(), texels);
     } else {
-        const Pixel middle{m_stride / 2, m_stride / 2};
-        forEachPixel(strip, [&](Pixel at) { texels[at] = m_masonry.texel(m_maze->mask(), at * m_stride + middle); });
+        const auto tone = [&](Texel texel, bool solid) {
+            texel.kind = solid && m_stride > 2 ? Texel::Kind::Top : texel.kind;
+            return texel;
+        };
+        forEachPixel(strip, [&](Pixel at) { texels[at] = m_masonry.coarse(m_maze->mask(), at, m_stride, tone); });
     }
 
     Raster<sf::Color> picture;

@@ -2,6 +2,7 @@
 
 #include "client/render/Livery.hpp"
 #include "client/render/Trails.hpp"
+#include "common/maze/Map.hpp"
 
 #include <ranges>
 
@@ -11,7 +12,7 @@ namespace {
 // Casting light is the dearest part of a frame. In a crowd the torches take turns, and a pool lags by a frame or two.
 constexpr std::size_t castsPerMaze = 8;
 constexpr float widestPool = 8 * tilePixels;
-constexpr std::size_t lampsPerMaze = 16;
+constexpr std::size_t lampsPerMaze = Map::maxTeleporters + 1;
 constexpr int lampRadius = 42;
 
 Area viewOf(const sf::RenderTarget& target, const Camera& camera) {
@@ -44,7 +45,8 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
         const Showing::Maze& maze = showing.mazes[static_cast<std::size_t>(index)];
         if (const auto old = m_places.find(index); old == m_places.end() || old->second.chart.maze() != maze.maze) {
             m_places.erase(index);
-            m_places.emplace(index, Place{{Masonry(m_art->theme(stage.theme), saltOf(stage.floor, index)), maze.maze}});
+            const Masonry masonry(m_art->theme(stage.theme), saltOf(stage.floor, index), maze.board);
+            m_places.emplace(index, Place{{masonry, maze.maze}});
         }
         Effects& effects = m_places.at(index).effects;
         if (cut) {
@@ -140,6 +142,9 @@ void Panorama::addTorches(Chart::Lights& lights, const Showing& showing, int maz
 void Panorama::addLamps(Chart::Lights& lights, const Showing& showing, int maze, Area view) {
     Place& place = m_places.at(maze);
     for (const ShownObject& shown : showing.mazes.at(static_cast<std::size_t>(maze)).objects) {
+        if (shown.object.kind == SceneObject::Kind::Lamp) {
+            lights.fixtures.push_back(shown.object);
+        }
         const std::optional<sf::Color> colour = radiance(shown.object);
         const Float2 centre = real(shown.object.centre);
         if (!colour || lights.lamps.size() == lampsPerMaze || !view.grown(lampRadius).contains(pixelAt(centre))) {

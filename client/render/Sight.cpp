@@ -48,7 +48,10 @@ void Sight::flow(Pixel centre, Pixel quadrant, int reach) {
             if (m_surface[at] == Surface::Floor) {
                 const Pixel straight = across > down ? Pixel{quadrant.x, 0} : Pixel{0, quadrant.y};
                 const float slope = real(std::min(across, down)) / real(std::max(across, down));
-                m_clear[at] = mix(m_clear[at - straight], m_clear[at - quadrant], slope);
+                // Light must not slip between two pixels of a wall that touch only at their corners.
+                const bool barred = m_surface[{at.x - quadrant.x, at.y}] != Surface::Floor &&
+                                    m_surface[{at.x, at.y - quadrant.y}] != Surface::Floor;
+                m_clear[at] = barred ? 0 : mix(m_clear[at - straight], m_clear[at - quadrant], slope);
             }
         }
     }
@@ -64,7 +67,9 @@ void Sight::soften(Pixel step) {
         const float own = m_scratch[at];
         const auto tap = [&](int offset) {
             const Pixel other = at + step * offset;
-            return m_surface[other] == Surface::Floor ? m_scratch[other] : own;
+            const bool joined =
+                m_surface[other] == Surface::Floor && m_surface[at + step * (offset / 2)] == Surface::Floor;
+            return joined ? m_scratch[other] : own;
         };
         m_clear[at] = 0.28F * own + 0.23F * (tap(-1) + tap(1)) + 0.13F * (tap(-2) + tap(2));
     });

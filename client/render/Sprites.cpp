@@ -5,7 +5,7 @@
 namespace mazerace::client {
 namespace {
 
-enum class Row { Coin, Teleporter, Exit, ChestAndSpikes, Torch, Bits };
+enum class Row { Coin, Teleporter, Exit, ChestAndSpikes, TorchAndLamp, Bits };
 
 constexpr int objectsTop = racerHeight * racerShapes * 2;
 constexpr unsigned haloPixels = 64;
@@ -64,7 +64,7 @@ sf::FloatRect coinFrame(float turns) {
 }
 
 sf::FloatRect torchFrame(float seconds) {
-    return cell(Row::Torch, floored(seconds * 10) & 3);
+    return cell(Row::TorchAndLamp, floored(seconds * 10) & 3);
 }
 
 sf::FloatRect teleporterFrame(float seconds) {
@@ -135,6 +135,16 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
         add(centre.y, centre + Float2(0, -2), cell(Row::ChestAndSpikes, rounded(look.opened * 3)), shining);
         addHalo(centre, 21, faded(coinColour, look.opacity * look.opened * (0.35F + 0.2F * pulse(time, 0.9F))));
         break;
+    case SceneObject::Kind::Lamp: {
+        const sf::Color colour = solidColour(object.colour);
+        const Float2 body = centre + Float2(0, -4);
+        add(shadowDepth, centre + Float2(0, 2), cell(Row::Bits, 3), cold);
+        add(centre.y, body, cell(Row::TorchAndLamp, 5 + (m_steady ? 0 : floored(time * 6) % 3)),
+            shining * paler(colour, 0.3F));
+        add(centre.y, body, cell(Row::TorchAndLamp, 4), cold);
+        addHalo(body, 12, faded(colour, look.opacity * (0.2F + 0.2F * look.lit)));
+        break;
+    }
     case SceneObject::Kind::Spikes:
         add(onFloor, centre, cell(Row::ChestAndSpikes, spikesColumn(live ? object.raised : 0)), cold);
         if (object.raised > 0.02F) {

@@ -15,6 +15,14 @@ Area keysOf(Area area) {
     return {keyOf(area.begin), keyOf(area.end - Pixel{1, 1}) + Pixel{1, 1}};
 }
 
+template <typename Test>
+int countTiles(Area chunk, const Test& test) {
+    int count = 0;
+    forEachTile(tileOf(chunk.end - chunk.begin),
+                [&](Tile offset) { count += test(tileOf(chunk.begin) + offset) ? 1 : 0; });
+    return count;
+}
+
 /// How well a pixel is known from before a rejoin. It fades towards tiles that are not, as torchlight would have.
 float recollection(const KnownMaze& maze, Pixel at) {
     constexpr int fade = 10;
@@ -35,16 +43,17 @@ float recollection(const KnownMaze& maze, Pixel at) {
 
 } // namespace
 
-void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze) {
-    if (maze != m_maze) {
+void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze, const std::shared_ptr<const Board>& board) {
+    if (maze != m_maze || board != m_masonry.board()) {
         m_maze = maze;
-        m_tilesFollowed = 0;
+        m_masonry.setBoard(board);
+        m_tilesFollowed = maze->tiles().size();
+        for (auto& [key, stale] : m_chunks) {
+            stale.painted = false;
+        }
     }
     for (; m_tilesFollowed < maze->tiles().size(); ++m_tilesFollowed) {
         const Tile tile = maze->tiles()[m_tilesFollowed];
-        if (maze->recalled(tile)) {
-            chunk(keyOf(cornerOf(tile))).known = true;
-        }
         const Area touched = Area{cornerOf(tile), cornerOf(tile + Tile{1, 1})}.grown(Masonry::reach);
         forEachPixel(keysOf(touched), [&](Pixel key) {
             if (const auto found = m_chunks.find(key); found != m_chunks.end()) {
@@ -92,10 +101,12 @@ std::vector<const Terrain::Chunk*> Terrain::chunksIn(Area view) {
     std::vector<const Chunk*> chunks;
     forEachPixel(keys, [&](Pixel key) {
         Chunk& visible = chunk(key);
+        visible.known =
+            visible.known || countTiles(visible.seen.area(), [&](Tile tile) { return m_maze->recalled(tile); }) > 0;
         if (!visible.known) {
             return;
         }
-        if (!visible.painted) {
+        if (!visible.painted || visible.boardTiles != boardTilesIn(visible)) {
             paint(visible);
         }
         chunks.push_back(&visible);
@@ -111,12 +122,17 @@ Terrain::Chunk& Terrain::chunk(Pixel key) {
     return found->second;
 }
 
+int Terrain::boardTilesIn(const Chunk& chunk) const {
+    return countTiles(chunk.seen.area(), [&](Tile tile) { return m_masonry.paintOn(tile) != nullptr; });
+}
+
 void Terrain::paint(Chunk& chunk) {
     chunk.texels.reset(chunk.seen.area());
     m_masonry.paint(m_maze->mask(), chunk.texels);
     forEachPixel(chunk.seen.area(),
                  [&](Pixel at) { chunk.seen[at] = std::max(chunk.seen[at], toByte(recollection(*m_maze, at))); });
     chunk.painted = true;
+    chunk.boardTiles = boardTilesIn(chunk);
     ++m_paintedSinceSweep;
 }
 

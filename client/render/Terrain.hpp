@@ -1,7 +1,7 @@
 // One maze as the player has come to know it: how each pixel looks, and how well the own torch has ever shown it.
 //
 // A maze may be 16,384 pixels a side, so both are kept in chunks that exist only where somebody has looked. A chunk is
-// painted when it comes into view, and again only after a tile in it or near it is revealed.
+// painted when it comes into view, and again only after a tile in it or near it is revealed, or its paint comes.
 #pragma once
 
 #include "client/render/Masonry.hpp"
@@ -18,12 +18,13 @@ public:
         Raster<Texel> texels;
         bool known = false; ///< Something in it has been seen. The others are black, and are never painted.
         bool painted = false;
+        int boardTiles = 0; ///< How many of its tiles had the board's paint at the time.
     };
 
     explicit Terrain(const Masonry& masonry) : m_masonry(masonry) {}
 
     /// Call first in each frame. Another maze object is taken to be the same maze after a rejoin: the memory stays.
-    void follow(const std::shared_ptr<const KnownMaze>& maze);
+    void follow(const std::shared_ptr<const KnownMaze>& maze, const std::shared_ptr<const Board>& board = nullptr);
 
     void remember(const Sight& torch);
 
@@ -39,6 +40,7 @@ public:
 private:
     Chunk& chunk(Pixel key);
     void paint(Chunk& chunk);
+    int boardTilesIn(const Chunk& chunk) const;
 
     Masonry m_masonry;
     std::shared_ptr<const KnownMaze> m_maze;

@@ -60,8 +60,8 @@ void addTrail(Mesh& mesh, const Camera& camera, const Showing& showing, const Sh
             continue;
         }
         const bool atHead = step + 1 == steps.end() && racer.inMaze && racer.maze == maze;
-        const Float2 at =
-            camera.toWindow(atHead ? real(racer.racer.feet) : real(pixelOf(centreOf(step->tile))) + Float2(lane, lane));
+        const Pixel place = racer.trailPlaces->at(static_cast<std::size_t>(step - steps.begin()));
+        const Float2 at = camera.toWindow(atHead ? real(racer.racer.feet) : real(place) + Float2(lane, lane));
         if (knots.empty() || knots.back().at != at) {
             knots.push_back({at, opacityOf(*step)});
         }

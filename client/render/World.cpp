@@ -18,15 +18,18 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
         m_effects.react(cue);
     }
     moveCurtain(scene, elapsed);
-    if (scene.floorSerial != m_floorSerial || scene.mazeIndex != m_mazeIndex) {
+    const bool entered = scene.floorSerial != m_floorSerial || scene.mazeIndex != m_mazeIndex;
+    if (entered) {
         enter(scene);
     }
     m_camera.follow(scene.self, elapsed);
     m_camera.jolt(m_comfort.shake ? m_effects.shake() : Float2());
 
-    m_terrain->follow(scene.maze);
+    m_terrain->follow(scene.maze, scene.board);
     m_torch.cast(scene.maze->mask(), real(scene.self.feet), scene.torchRadius);
     m_terrain->remember(m_torch);
+    m_lamps.advance(
+        scene, m_camera.view(), [&](Spot spot) { return seen(spot); }, entered ? Lamps::kindlingSeconds : elapsed);
 
     m_gaits[scene.self.livery].advance(real(scene.self.velocity), elapsed);
     for (const SceneRacer& rival : scene.rivals) {
@@ -75,6 +78,7 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
 
 void World::enter(const Scene& scene) {
     m_effects = {};
+    m_lamps = {};
     m_teleported = scene.floorSerial == m_floorSerial;
     if (m_teleported) {
         m_effects.arrive(real(scene.self.feet));
@@ -115,6 +119,10 @@ void World::shine(const Scene& scene) {
     const PixelMask& mask = scene.maze->mask();
     m_lighting.begin(m_camera);
     m_lighting.addTorch(m_torch, m_terrain->masonry().torchColour() * flicker(m_seconds, 0, m_comfort));
+    for (const auto& [id, lamp] : m_lamps.burning()) {
+        m_lighting.addPool(lamp.pool,
+                           lamp.colour * (smoothStep(0, 1, lamp.strength) * flicker(m_seconds, id, m_comfort)));
+    }
     m_effects.shine(m_lighting, mask);
 
     int lamps = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/render/Effects.hpp"
+#include "client/render/Lamps.hpp"
 
 namespace mazerace::client {
 
@@ -43,6 +44,7 @@ private:
     Camera m_camera;
     Sight m_torch;
     Lighting m_lighting;
+    Lamps m_lamps;
     Effects m_effects;
     Comfort m_comfort;
 

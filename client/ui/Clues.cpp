@@ -1,6 +1,9 @@
 #include "client/ui/Clues.hpp"
 
 #include "client/render/Livery.hpp"
+#include "common/maze/Sampling.hpp"
+
+#include <bit>
 
 namespace mazerace::client {
 namespace {
@@ -28,6 +31,17 @@ Float2 keptInSight(const Canvas& canvas, Float2 point, std::span<const Box> pane
         }
     }
     return half + gap;
+}
+
+/// A tile that is wall or floor but for its corners and a rough edge is one cell of the minimap. Others are sixteen.
+int minimapPitch(const TileShape& shape) {
+    constexpr int rough = 3;
+    int solid = 0;
+    for (const std::uint16_t row : shape) {
+        solid += std::popcount(row);
+    }
+    const bool crossed = solid >= tilePixels && solid < tilePixels * (tilePixels - rough);
+    return crossed ? tilePixels / 4 : tilePixels;
 }
 
 bool isWayOut(const SceneObject& object) {
@@ -159,13 +173,19 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
     };
 
     forEachTile(span, [&](Tile offset) {
-        const Pixel middle = pixelOf(centreOf(first + offset));
-        const Spot spot{real(middle.x), real(middle.y)};
-        if (!scene.maze->mask().solid(middle) && world.seen(spot) > 0.3F) {
-            const Float2 corner = onMap(real(cornerOf(first + offset)));
-            const Rgb colour = mix(Rgb(0.33F, 0.4F, 0.6F), Rgb(0.82F, 0.64F, 0.42F), world.lit(spot));
-            canvas.rectangle({corner.x, corner.y, cell, cell}, toColour(colour));
-        }
+        const PixelMask& mask = scene.maze->mask();
+        const int pitch = minimapPitch(mask.shape(first + offset));
+        const float side = cell * real(pitch) / tilePixels;
+        forEachPixel({{}, Pixel{tilePixels, tilePixels} / pitch}, [&](Pixel part) {
+            const Pixel origin = cornerOf(first + offset) + part * pitch;
+            const Pixel middle = origin + Pixel{pitch / 2, pitch / 2};
+            const Spot spot{real(middle.x), real(middle.y)};
+            if (!mask.solid(pitch < tilePixels ? sampleAt(mask, middle, pitch) : middle) && world.seen(spot) > 0.3F) {
+                const Float2 corner = onMap(real(origin));
+                const Rgb colour = mix(Rgb(0.33F, 0.4F, 0.6F), Rgb(0.82F, 0.64F, 0.42F), world.lit(spot));
+                canvas.rectangle({corner.x, corner.y, side, side}, toColour(colour));
+            }
+        });
     });
 
     for (const SceneObject& object : scene.objects) {

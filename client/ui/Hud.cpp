@@ -62,7 +62,7 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line)
     if (row.self) {
         canvas.rectangle(line, faded(liveryColour(row.livery), 0.14F));
     }
-    std::string score = fmt::format("{}/{}", row.coins, quota);
+    std::string score = quota > 0 ? fmt::format("{}/{}", row.coins, quota) : "";
     if (row.finishSeconds) {
         score = raceTimeText(*row.finishSeconds);
     } else if (row.away) {
@@ -177,6 +177,9 @@ void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {
     canvas.panel(box, open ? exitColour : ink::brass);
 
     const Float2 first(box.left + 29, box.top + 27);
+    if (slots == 0) {
+        canvas.text("No coins needed", {box.left + 16, first.y}, {22, ink::bright, Align::Left, box.width - 24});
+    }
     if (slots > maxCoinSlots) {
         canvas.sprite(coinFrame(0), first, 3);
         canvas.text(fmt::format("{} of {}", scene.coins, scene.quota), first + Float2(24, 0), {28, coinColour});

@@ -23,10 +23,11 @@ void drawFloorTitle(Canvas& canvas, const Scene& scene) {
     }
     const Float2 at = captionSpot(canvas) + Float2(0, 10 * (1 - opacity));
     canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
-    canvas.text(themeName(scene.theme), at + Float2(0, 40),
-                {46, faded(ink::bright, opacity), Align::Centre, 500, true});
-    canvas.text(fmt::format("Find {} {}, then the {}", scene.quota, scene.quota == 1 ? "coin" : "coins", goalOf(scene)),
-                at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 400, true});
+    canvas.text(placeName(scene.theme, scene.map), at + Float2(0, 40),
+                {46, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
+    const std::string coins = scene.quota > 0 ? countText(scene.quota, "coin") + ", then " : "";
+    canvas.text(fmt::format("Find {}the {}", coins, goalOf(scene)), at + Float2(0, 84),
+                {23, faded(ink::plain, opacity), Align::Centre, 400, true});
 }
 
 void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort) {

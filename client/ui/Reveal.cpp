@@ -25,9 +25,9 @@ Reveal::Reveal(const Art& art, Sprites& sprites, const Frame& frame, const Comfo
     mazes.push_back(m_ownMaze);
     for (const int maze : mazes) {
         if (maze >= 0 && maze < std::ssize(m_view->mazes)) {
-            const Masonry masonry(art.theme(m_view->theme), saltOf(frame.scene->floorSerial, maze));
-            m_overviews.try_emplace(maze, masonry, m_view->mazes[static_cast<std::size_t>(maze)].maze,
-                                    comfort.brightness);
+            const RevealView::Maze& lit = m_view->mazes[static_cast<std::size_t>(maze)];
+            const Masonry masonry(art.theme(m_view->theme), saltOf(frame.scene->floorSerial, maze), lit.board);
+            m_overviews.try_emplace(maze, masonry, lit.maze, comfort.brightness);
         }
     }
 }
@@ -187,14 +187,14 @@ void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, c
 void Reveal::drawObjects(sf::RenderTarget& target, const Placements& placements, float unit) {
     const float mazeZoom = placements.begin()->second.zoom;
 
-    // Spikes keep their true size. What a racer is looking for never shrinks out of sight.
-    for (const bool spikes : {true, false}) {
-        const float zoom = spikes ? mazeZoom : std::max(mazeZoom, unit);
+    // Spikes and lamps keep their true size. What a racer is looking for never shrinks out of sight.
+    for (const bool scenery : {true, false}) {
+        const float zoom = scenery ? mazeZoom : std::max(mazeZoom, unit);
         for (const auto& [maze, placement] : placements) {
             const float opacity = maze == m_ownMaze ? smoothStep(0.1F, pullOutFrom, m_seconds)
                                                     : smoothStep(pullOutFrom, pullOutUntil - 0.3F, m_seconds);
             for (SceneObject object : m_view->mazes[static_cast<std::size_t>(maze)].objects) {
-                if ((object.kind == SceneObject::Kind::Spikes) == spikes) {
+                if ((object.kind == SceneObject::Kind::Spikes || object.kind == SceneObject::Kind::Lamp) == scenery) {
                     const Float2 at = placement.toWindow(real(object.centre)) / zoom;
                     object.centre = {at.x, at.y};
                     object.raised = 1;

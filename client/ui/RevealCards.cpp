@@ -51,7 +51,7 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
 
 void drawClockCard(Canvas& canvas, const RevealView& view, Box box, const CardsMoment& moment) {
     const float x = box.centre().x;
-    canvas.text(fmt::format("Floor {} · {}", view.floor, themeName(view.theme)), {x, box.top + 25},
+    canvas.text(fmt::format("Floor {} · {}", view.floor, placeName(view.theme, view.map)), {x, box.top + 25},
                 {18, faded(ink::plain, moment.opacity), Align::Centre, box.width - 16});
     canvas.text(raceTimeText(moment.raceSeconds), {x, box.top + 65},
                 {44, faded(ink::bright, moment.opacity), Align::Centre});

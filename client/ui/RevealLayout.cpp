@@ -4,6 +4,7 @@ namespace mazerace::client {
 namespace {
 
 constexpr float gap = 16;
+constexpr float closestRevealZoom = 4; ///< As in the race. A tiny map would be larger still.
 
 struct Fit {
     int columns = 1;
@@ -45,7 +46,7 @@ RevealLayout arrangeReveal(const Canvas& canvas, std::span<const Float2> mazeSiz
     RevealLayout layout{.beside = left.zoom > above.zoom};
     const Fit fit = layout.beside ? left : above;
     const float unit = pixelsPerUnit(canvas);
-    const float zoom = crisp(fit.zoom * unit) / unit;
+    const float zoom = crisp(std::min(fit.zoom, closestRevealZoom) * unit) / unit;
     const Float2 pitch = cell * zoom + Float2(gap, gap);
     const Float2 grid(pitch.x * real(fit.columns) - gap, pitch.y * real(fit.rows) - gap);
 

@@ -22,7 +22,7 @@ Path pathOf(std::span<const RevealStep> steps, const RevealView& view) {
             continue;
         }
         // A diagonal step would cut through the corner of a wall, so go round it.
-        if (!path.empty() && path.back().maze == step.maze) {
+        if (!path.empty() && path.back().maze == step.maze && step.place == middle(step.tile)) {
             const PixelMask& mask = view.mazes[static_cast<std::size_t>(step.maze)].maze->mask();
             const Tile from = tileOf(pixelAt(path.back().at));
             const Pixel across = middle({step.tile.x, from.y});
@@ -32,7 +32,7 @@ Path pathOf(std::span<const RevealStep> steps, const RevealView& view) {
                                 real(mask.solid(across) ? down : across)});
             }
         }
-        path.push_back({step.seconds, step.maze, real(middle(step.tile))});
+        path.push_back({step.seconds, step.maze, real(step.place)});
     }
     return path;
 }

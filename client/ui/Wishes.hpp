@@ -11,6 +11,12 @@ namespace mazerace::client {
 
 enum class Venue { Solo, Tutorial, Hosting, Remote, Replay };
 
+/// The maps on this computer.
+struct MapsView {
+    std::vector<std::shared_ptr<const Map>> maps;
+    std::string note; ///< Where to put more, or what is wrong with one.
+};
+
 struct Situation {
     const Frame* frame = nullptr; ///< Null in the title menus.
     Venue venue = Venue::Solo;
@@ -22,6 +28,7 @@ struct Situation {
     ReplaysView replays;                       ///< While the Replays page shows.
     bool leftReplay = false;                   ///< In the title menus: the session that has just ended was a replay.
     bool againstGhosts = false;                ///< The session's bots are ghosts.
+    MapsView maps;
 
     bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial || venue == Venue::Replay; }
 };

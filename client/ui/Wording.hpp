@@ -32,9 +32,10 @@ inline std::string countText(std::ptrdiff_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-inline const char* themeName(int theme) {
+/// The map's name if there is one, and otherwise the theme's.
+inline std::string placeName(int theme, const std::string& map) {
     constexpr std::array names{"The Crypt", "The Mossy Ruin", "The Crystal Cave", "The Frozen Halls", "The Ember Deep"};
-    return names.at(static_cast<std::size_t>(theme) % names.size());
+    return map.empty() ? names.at(static_cast<std::size_t>(theme) % names.size()) : map;
 }
 
 inline std::string floorText(const Scene& scene) {

@@ -1,10 +1,10 @@
-"""Coins, teleporters, the exit, the chest, spikes, the torch and the window's icon."""
+"""Coins, teleporters, the exit, the chest, spikes, the torch, a lamp and the window's icon."""
 
 import math
 
 from PIL import Image
 
-from palette import CLAY, CLEAR, FIRE, GOLD, INK, MINT, STEEL, STONE, VIOLET, Colour, step
+from palette import CLAY, CLEAR, CLOTH, FIRE, GOLD, INK, MINT, STEEL, STONE, VIOLET, Colour, step
 from pixels import blank, centred, outlined, painted, stamp
 
 LEGEND = {
@@ -19,6 +19,9 @@ COIN_EDGE = "43 43 43 42 32 32 32 21"
 COIN_FLASH = "..3344.. .334442. 33444321 34443321 44433341 44333441 .222441. ..1111.."
 
 FLAMES = [".o. .o. oyo ywy rwr", "..o .oo oyo ywy rwr", "... .r. oyo ywy owo", "o.. oo. oyr ywy rwr"]
+
+LANTERN = "...k... ..kSk.. .kSTsk. kSSSssk .k...k. .k...k. .k...k. .k...k. kSSsssk .kkkkk."
+LANTERN_GLASS = ["121 232 333 232", "112 233 333 232", "211 322 333 333"]
 
 CHEST_BOX = "222222222221 2QqqQ33qqqp1 2qqqq3kqqpp1 2pppp22pppp1 211111111111"
 CHEST_LIDS = [
@@ -87,6 +90,13 @@ def torch(flame: str) -> Image.Image:
     return stamp(stamp(blank(16, 16), "kQk kqk kqk kpk .k.", LEGEND, 7, 8), flame, LEGEND, 7, 3)
 
 
+def lamp() -> list[Image.Image]:
+    """The frame, then its glass in greys, which the game dyes in the lamp's colour."""
+    greys = {str(level): colour for level, colour in enumerate(CLOTH)}
+    return [stamp(blank(16, 16), LANTERN, LEGEND, 5, 4),
+            *(stamp(blank(16, 16), glass, greys, 7, 8) for glass in LANTERN_GLASS)]
+
+
 def shadow(width: float, height: float) -> Image.Image:
     return painted(16, 16, lambda x, y: (0, 0, 0, 105 * (math.hypot((x - 7.5) / width, (y - 7.5) / height) < 1)))
 
@@ -99,7 +109,7 @@ def sheet() -> Image.Image:
         [teleporter(frame) for frame in range(8)],
         [exit_hatch(frame) for frame in range(8)],
         [chest(lid) for lid in CHEST_LIDS] + [spikes(stage) for stage in range(4)],
-        [torch(flame) for flame in FLAMES],
+        [torch(flame) for flame in FLAMES] + lamp(),
         [shadow(6, 2.6), *(centred(star, LEGEND) for star in stars), shadow(4, 1.8)],
     ]
     image = blank(128, 96)

@@ -1,5 +1,6 @@
 #include "server/pictures/MazePanel.hpp"
 
+#include "common/maze/Sampling.hpp"
 #include "server/pictures/Symbols.hpp"
 
 #include <set>
@@ -14,7 +15,8 @@ MazePanel::MazePanel(Bitmap& bitmap, Dot corner, int tileDots, const replay::Fil
       m_film(&film),
       m_maze(maze),
       m_mask(film.mazes().at(static_cast<std::size_t>(maze)).get()),
-      m_size(Dot{m_mask->size().x, m_mask->size().y} * tileDots) {}
+      m_size(Dot{m_mask->size().x, m_mask->size().y} * tileDots),
+      m_tracer(film.mazes(), film.start().tuning) {}
 
 void MazePanel::draw(const std::vector<Run>& runs) {
     drawWalls();
@@ -42,9 +44,13 @@ void MazePanel::drawWalls() {
     for (int dot = 0; int& pixel : pixels) {
         pixel = (2 * dot++ + 1) * tilePixels / (2 * m_tileDots);
     }
+    const int pitch = (tilePixels + m_tileDots - 1) / m_tileDots;
     const auto open = [&](int x, int y) {
-        return x >= 0 && y >= 0 && x < m_size.x && y < m_size.y &&
-               !m_mask->solid({pixels[static_cast<std::size_t>(x)], pixels[static_cast<std::size_t>(y)]});
+        if (x < 0 || y < 0 || x >= m_size.x || y >= m_size.y) {
+            return false;
+        }
+        const Pixel pixel{pixels[static_cast<std::size_t>(x)], pixels[static_cast<std::size_t>(y)]};
+        return !m_mask->solid(detailed ? pixel : sampleAt(*m_mask, pixel, pitch));
     };
     const auto inkAt = [&](int x, int y) {
         if (open(x, y)) {
@@ -96,29 +102,39 @@ void MazePanel::drawRoutes(const std::vector<Run>& runs) {
 void MazePanel::drawRoute(const Run& run, const Lane& lane) {
     constexpr int dashDots = 4;
     const Ink ink = m_bitmap->ink(looks::colourOf(run.who.livery));
-    const auto line = [&](Tile from, Tile to) {
-        const Dot corner = centre(std::min(from, to)) + Dot{lane.offset, lane.offset};
-        const Dot size = centre(std::max(from, to)) - centre(std::min(from, to)) + Dot{lane.width, lane.width};
-        forEachDot(corner, size, [&](Dot dot) {
-            if (!m_isRouteInk.at(m_bitmap->at(dot)) || (dot.x + dot.y) / dashDots % lane.sharers == lane.turn) {
-                m_bitmap->set(dot, ink);
-            }
-        });
+    const auto line = [&](Pixel from, Pixel to) {
+        const Dot way = dotOf(to) - dotOf(from);
+        const int length = std::max({std::abs(way.x), std::abs(way.y), 1});
+        // Along an axis it is one rectangle. Otherwise it is a square at each dot.
+        const bool straight = way.x == 0 || way.y == 0;
+        const Dot size = Dot{lane.width, lane.width} + (straight ? Dot{std::abs(way.x), std::abs(way.y)} : Dot{});
+        for (int step = 0; step <= (straight ? 0 : length); ++step) {
+            const Dot corner = straight ? dotOf(std::min(from, to)) : dotOf(from) + way * step / length;
+            forEachDot(corner + Dot{lane.offset, lane.offset}, size, [&](Dot dot) {
+                if (!m_isRouteInk.at(m_bitmap->at(dot)) || (dot.x + dot.y) / dashDots % lane.sharers == lane.turn) {
+                    m_bitmap->set(dot, ink);
+                }
+            });
+        }
     };
 
     // Each stretch is drawn once, however often it was walked. A longer step than to a neighbour was not walked.
-    std::set<std::pair<Tile, Tile>> drawn;
+    std::set<std::pair<Pixel, Pixel>> drawn;
     const Trail& trail = trailOf(run);
+    const std::vector<Pixel> places = m_tracer.trace(trail);
     for (std::size_t index = 1; index < trail.size(); ++index) {
-        const Tile from = trail[index - 1].tile;
-        const Tile to = trail[index].tile;
-        if (holds(trail[index - 1]) && holds(trail[index]) && lengthSquared(to - from) <= 2 &&
+        const Pixel from = places[index - 1];
+        const Pixel to = places[index];
+        if (holds(trail[index - 1]) && holds(trail[index]) &&
+            lengthSquared(trail[index].tile - trail[index - 1].tile) <= 2 &&
             drawn.emplace(std::min(from, to), std::max(from, to)).second) {
-            // A diagonal step goes round the corner of the wall.
-            const Tile across{to.x, from.y};
-            const Tile bend = m_mask->solid(pixelOf(centreOf(across))) ? Tile{from.x, to.y} : across;
-            line(from, bend);
-            line(bend, to);
+            // In a grid, a diagonal step goes round the corner of the wall.
+            const Pixel across{to.x, from.y};
+            const Pixel down{from.x, to.y};
+            const bool cuts = m_mask->solid(across) != m_mask->solid(down) && to == pixelOf(centreOf(tileOf(to)));
+            const Pixel bend = m_mask->solid(across) ? down : across;
+            line(from, cuts ? bend : from);
+            line(cuts ? bend : from, to);
         }
     }
 }
@@ -127,8 +143,9 @@ void MazePanel::drawObjects() {
     std::set<Tile> taken; // One sign to a tile, which bounds the work.
     for (const Prop& prop : m_film->newest().props) {
         const Tile tile = tileOf(prop.thing.position);
-        if (prop.maze == m_maze && m_mask->contains(tile) && taken.insert(tile).second) {
-            drawObject(*m_bitmap, centre(tile), m_signRadius, prop.thing.kind);
+        if (prop.maze == m_maze && prop.thing.kind != Thing::Kind::Lamp && m_mask->contains(tile) &&
+            taken.insert(tile).second) {
+            drawObject(*m_bitmap, dotOf(pixelOf(prop.thing.position)), m_signRadius, prop.thing.kind);
         }
     }
     if (const Tile arrival = m_film->start().mazes.at(static_cast<std::size_t>(m_maze)).arrival;

@@ -1,6 +1,7 @@
 // One maze of a route picture: its walls from the mask, the routes through it, its objects, and where each route ends.
 #pragma once
 
+#include "common/replay/Tracer.hpp"
 #include "server/pictures/Bitmap.hpp"
 #include "server/pictures/RoutePicture.hpp"
 
@@ -22,9 +23,8 @@ private:
         int turn = 0;
     };
 
-    Dot centre(Tile tile) const {
-        return m_corner + Dot{tile.x, tile.y} * m_tileDots + Dot{m_tileDots, m_tileDots} / 2;
-    }
+    Dot dotOf(Pixel pixel) const { return m_corner + Dot{pixel.x, pixel.y} * m_tileDots / tilePixels; }
+    Dot centre(Tile tile) const { return dotOf(pixelOf(centreOf(tile))); }
     bool holds(const RouteStep& step) const { return step.maze == m_maze && m_mask->contains(step.tile); }
     const Trail& trailOf(const Run& run) const { return m_film->trails().at(static_cast<std::size_t>(run.seat)); }
 
@@ -42,6 +42,7 @@ private:
     int m_maze;
     const PixelMask* m_mask;
     Dot m_size;
+    replay::Tracer m_tracer;
     std::array<bool, 256> m_isRouteInk{};
 };
 

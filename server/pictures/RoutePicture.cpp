@@ -49,9 +49,10 @@ constexpr int smallMazeSide = (smallestLegend - margin) / 2;
 
 /// The first maze large, and up to two more small, under the legend.
 Arrangement aroundFirstMaze(int tiles) {
+    constexpr int largestSide = 2 * maxMazeTiles;
     const Dot top{margin, margin + captionHeight};
     const int beside = smallestLegend + top.y + smallMazeSide;
-    const int side = std::max((beside + tiles - 1) / tiles, smallestUsualTile) * tiles;
+    const int side = std::max((beside + tiles - 1) / tiles, std::min(smallestUsualTile, largestSide / tiles)) * tiles;
     const int right = side + 2 * margin;
     const int low = top.y + side - smallMazeSide;
     return {{right + smallestLegend + margin, top.y + side + margin},
@@ -68,7 +69,10 @@ Arrangement arrange(const replay::Film& film) {
         return std::ranges::any_of(trail, [](const RouteStep& step) { return step.maze != 0; });
     });
     const int mazes = static_cast<int>(film.mazes().size());
-    return !teleported && mazes <= 3 && tiles <= smallMazeSide ? aroundFirstMaze(tiles) : inGrid(mazes, tiles);
+    const bool othersSmall =
+        std::all_of(film.mazes().begin() + std::min(mazes, 1), film.mazes().end(),
+                    [](const auto& mask) { return std::max(mask->size().x, mask->size().y) <= smallMazeSide; });
+    return !teleported && mazes <= 3 && othersSmall ? aroundFirstMaze(tiles) : inGrid(mazes, tiles);
 }
 
 } // namespace
@@ -111,12 +115,14 @@ std::string clockOf(Tick ticks) {
 Result<std::string> routePicture(const replay::Replay& replay, const replay::Film& film) {
     const Arrangement arrangement = arrange(film);
     const std::vector<Run> runs = runsOf(film);
+    const std::optional<MapChoice>& map = replay.setup().options.map;
     Bitmap bitmap(arrangement.size, shade::night);
     for (std::size_t maze = 0; maze < film.mazes().size(); ++maze) {
         const auto [corner, side] = arrangement.mazes[maze];
         const Tile size = film.mazes()[maze]->size();
         const int tileDots = side / std::max(size.x, size.y);
-        write(bitmap, corner - Dot{0, captionHeight + 8}, fmt::format("Maze {}", maze + 1), {3, shade::plain});
+        write(bitmap, corner - Dot{0, captionHeight + 8},
+              maze == 0 && map ? map->name : fmt::format("Maze {}", maze + 1), {3, shade::plain, side});
         drawBorder(bitmap, corner, {side, side});
         const Dot inset = (Dot{side, side} - Dot{size.x, size.y} * tileDots) / 2;
         MazePanel(bitmap, corner + inset, tileDots, film, static_cast<int>(maze)).draw(runs);

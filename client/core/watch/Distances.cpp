@@ -1,32 +1,78 @@
 #include "client/core/watch/Distances.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <set>
 
 namespace mazerace::client {
 namespace {
 
 constexpr int noWay = 1 << 28;
+constexpr int tilesSurveyedAtOnce = 41'000; ///< Enough for any generated maze.
 
 } // namespace
 
-Distances::Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const Tuning& tuning)
-    : m_mazes(std::move(mazes)), m_bodyRadiusPixels(tuning.bodyRadiusPixels) {}
-
-Distances::Survey& Distances::survey(const Spectacle& spectacle, int maze) {
-    if (const auto known = m_surveys.find(maze); known != m_surveys.end()) {
-        return known->second;
+Distances::Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const protocol::FloorStart& start)
+    : m_mazes(std::move(mazes)), m_bodyRadiusPixels(start.tuning.bodyRadiusPixels) {
+    for (const auto& maze : start.mazes) {
+        m_arrivals.push_back(maze.arrival);
     }
-    const PixelMask& mask = *m_mazes.at(static_cast<std::size_t>(maze));
-    Survey& survey = m_surveys.emplace(maze, Survey{Walkways(mask, Footprint(m_bodyRadiusPixels))}).first->second;
-    for (const auto& [where, thing, takenBy] : spectacle.props) {
-        const Tile tile = tileOf(thing.position);
-        if (where == maze && thing.kind == Thing::Kind::Exit && !survey.exit) {
-            survey.exit = {thing.id, tile, survey.ways.stepsFrom(pixelOf(thing.position))};
-        } else if (where == maze && thing.kind == Thing::Kind::Coin && survey.coins.size() < mostCoins) {
-            survey.coins.push_back({thing.id, tile, survey.ways.stepsFrom(pixelOf(thing.position))});
+}
+
+void Distances::work(const Spectacle& spectacle) {
+    std::set<int> entered;
+    for (const Runner& runner : spectacle.runners) {
+        if (runner.place && entered.insert(runner.place->maze).second) {
+            survey(spectacle, runner.place->maze);
         }
     }
-    return survey;
+}
+
+void Distances::survey(const Spectacle& spectacle, int maze) {
+    const PixelMask& mask = *m_mazes.at(static_cast<std::size_t>(maze));
+    const Tile size = mask.size();
+    if (!m_surveys.contains(maze)) {
+        m_surveys.emplace(maze, Survey{Walkways(mask, Footprint(m_bodyRadiusPixels)), size.y});
+    }
+    Survey& survey = m_surveys.at(maze);
+    const bool vast = size.x * size.y > tilesSurveyedAtOnce;
+    if (vast && survey.rowsLeft > 0) {
+        const int rows = std::min(survey.rowsLeft, tilesSurveyedAtOnce / size.x);
+        survey.rowsLeft -= rows;
+        forEachTile({size.x, rows}, [&](Tile tile) { survey.ways.mainPatch(tile + Tile{0, survey.rowsLeft}); });
+        return;
+    }
+    while (!survey.ready()) {
+        if (survey.coinsLeft) {
+            survey.coins.push_back(survey.goalAt(survey.coinsLeft->back()));
+            survey.coinsLeft->pop_back();
+        } else {
+            survey.chooseGoals(spectacle, maze, m_arrivals.at(static_cast<std::size_t>(maze)));
+        }
+        if (vast) {
+            return;
+        }
+    }
+}
+
+void Distances::Survey::chooseGoals(const Spectacle& spectacle, int maze, Tile arrival) {
+    std::vector<Thing>& chosen = coinsLeft.emplace();
+    for (const auto& [where, thing, takenBy] : spectacle.props) {
+        if (where == maze && thing.kind == Thing::Kind::Exit && !exit) {
+            exit = goalAt(thing);
+        } else if (where == maze && thing.kind == Thing::Kind::Coin) {
+            chosen.push_back(thing);
+        }
+    }
+    if (const std::optional<Patch> start = ways.mainPatch(arrival); start && exit && chosen.size() > mostCoins) {
+        const Goal origin{.steps = ways.stepsFrom(ways.anchorOf(*start))};
+        // Of equals, the nearest to the exit, which a racer is the least likely to have passed by.
+        std::ranges::stable_sort(chosen, {}, [&](const Thing& coin) {
+            const int onward = stepsFrom(tileOf(coin.position), *exit);
+            return std::pair(stepsFrom(tileOf(coin.position), origin) + onward, onward);
+        });
+    }
+    chosen.resize(std::min(chosen.size(), mostCoins));
 }
 
 int Distances::Survey::stepsFrom(Tile tile, const Goal& goal) {
@@ -57,7 +103,11 @@ std::optional<int> Distances::left(const Spectacle& spectacle, const Runner& run
     if (!runner.place || runner.score.finishedAt) {
         return runner.score.finishedAt ? std::optional(0) : std::nullopt;
     }
-    Survey& maze = survey(spectacle, runner.place->maze);
+    const auto found = m_surveys.find(runner.place->maze);
+    if (found == m_surveys.end() || !found->second.ready()) {
+        return std::nullopt;
+    }
+    Survey& maze = found->second;
     unsigned untaken = 0;
     for (std::size_t coin = 0; coin < maze.coins.size(); ++coin) {
         const auto prop = std::ranges::lower_bound(spectacle.props, maze.coins[coin].id, {},

@@ -4,16 +4,21 @@
 
 #include "common/game/Spectacle.hpp"
 #include "common/maze/Walkways.hpp"
+#include "common/protocol/Stream.hpp"
 
 namespace mazerace::client {
 
 class Distances {
 public:
-    static constexpr std::size_t mostCoins = 12; ///< In one maze. The work doubles with each, so the rest are left out.
+    /// In one maze. The work doubles with each, so of a map's many coins only those least out of the way count.
+    static constexpr std::size_t mostCoins = 12;
 
-    Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const Tuning& tuning);
+    Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const protocol::FloorStart& start);
 
-    /// In tiles. Empty if there is no such walk.
+    /// Surveys the mazes that racers are in. Call it first in each frame: a vast one takes many, and the others one.
+    void work(const Spectacle& spectacle);
+
+    /// In tiles. Empty if there is no such walk, or the maze has yet to be surveyed.
     std::optional<int> left(const Spectacle& spectacle, const Runner& runner);
 
 private:
@@ -25,18 +30,26 @@ private:
 
     struct Survey {
         Walkways ways;
+        int rowsLeft = 0;
+        std::optional<std::vector<Thing>> coinsLeft; ///< Empty until they have been chosen.
         std::optional<Goal> exit;
         std::vector<Goal> coins;
         std::map<std::tuple<std::size_t, unsigned, int>, int> onwards;
 
+        bool ready() const { return coinsLeft && coinsLeft->empty(); }
+        Goal goalAt(const Thing& thing) {
+            return {thing.id, tileOf(thing.position), ways.stepsFrom(pixelOf(thing.position))};
+        }
+        void chooseGoals(const Spectacle& spectacle, int maze, Tile arrival);
         int stepsFrom(Tile tile, const Goal& goal);
         int shortest(Tile from, unsigned untaken, int needed);
     };
 
-    Survey& survey(const Spectacle& spectacle, int maze);
+    void survey(const Spectacle& spectacle, int maze);
 
     std::vector<std::shared_ptr<const PixelMask>> m_mazes;
     int m_bodyRadiusPixels;
+    std::vector<Tile> m_arrivals;
     std::map<int, Survey> m_surveys;
 };
 

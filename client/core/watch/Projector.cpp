@@ -23,10 +23,27 @@ void rankByDistance(std::vector<ShownRacer>& racers) {
 
 } // namespace
 
-Projector::Projector(const replay::Film& film) : m_film(&film), m_distances(film.mazes(), film.start().tuning) {
+Projector::Projector(const replay::Film& film)
+    : m_film(&film), m_tracer(film.mazes(), film.start().tuning), m_distances(film.mazes(), film.start()) {
     for (const auto& mask : film.mazes()) {
         m_mazes.push_back(knownAllOver(*mask));
     }
+}
+
+const Projector::Traced& Projector::traced(std::size_t seat) {
+    constexpr std::size_t doubtfulSteps = 16; // The next step can change where the last few are drawn.
+    m_trails.resize(m_film->trails().size());
+    Traced& known = m_trails.at(seat);
+    if (const Trail& trail = m_film->trails()[seat]; known.trail->size() != trail.size()) {
+        std::vector<Pixel> places = *known.places;
+        const std::size_t from = places.size() - std::min(places.size(), 2 * doubtfulSteps);
+        const std::vector<Pixel> fresh = m_tracer.trace(std::span(trail).subspan(from));
+        const std::size_t leadIn = from > 0 ? doubtfulSteps : 0;
+        places.resize(from + leadIn);
+        std::ranges::copy(std::span(fresh).subspan(leadIn), std::back_inserter(places));
+        known = {std::make_shared<const Trail>(trail), std::make_shared<const std::vector<Pixel>>(std::move(places))};
+    }
+    return known;
 }
 
 ShownRacer Projector::racerOf(const Runner& runner, double tick) {
@@ -51,12 +68,9 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
     dress(shown.racer, runner.seat, m_film->roster().racers);
 
     const Trail& trail = m_film->trails().at(seat);
-    m_trails.resize(m_film->trails().size());
-    if (!m_trails[seat] || m_trails[seat]->size() != trail.size()) {
-        m_trails[seat] = std::make_shared<const Trail>(trail);
-    }
     const Tick raced = std::max(0, before.tick - before.stage.startsAt);
-    shown.trail = m_trails[seat];
+    shown.trail = traced(seat).trail;
+    shown.trailPlaces = traced(seat).places;
     shown.trailSteps = static_cast<std::size_t>(
         std::ranges::find_if(trail, [&](const RouteStep& step) { return step.tick > raced; }) - trail.begin());
     return shown;
@@ -66,7 +80,8 @@ std::vector<Showing::Maze> Projector::mazesAt(const Spectacle& spectacle) const 
     std::vector<Showing::Maze> mazes;
     mazes.reserve(m_mazes.size());
     for (std::size_t maze = 0; maze < m_mazes.size(); ++maze) {
-        mazes.push_back({m_mazes[maze], m_film->start().mazes[maze].arrival});
+        mazes.push_back(
+            {m_mazes[maze], m_film->start().mazes[maze].arrival, {}, maze == 0 ? m_film->board() : nullptr});
     }
     // An exit looks open once it is so for anyone.
     View anyones{.tick = spectacle.tick, .tuning = m_film->start().tuning, .stage = spectacle.stage, .scores = {{}}};
@@ -118,6 +133,7 @@ void Projector::describe(Frame& frame, double tick, int cut) {
                     .secondsLeft = secondsLeftOf(stage, tick),
                     .mazes = mazesAt(spectacle),
                     .cues = cuesUpTo(spectacle.tick)};
+    m_distances.work(spectacle);
     for (const Runner& runner : spectacle.runners) {
         showing.racers.push_back(racerOf(runner, tick));
     }

@@ -5,6 +5,7 @@
 #include "client/core/watch/AutoDirector.hpp"
 #include "client/core/watch/Distances.hpp"
 #include "common/replay/Film.hpp"
+#include "common/replay/Tracer.hpp"
 
 namespace mazerace::client {
 
@@ -18,6 +19,12 @@ public:
     void describe(Frame& frame, double tick, int cut);
 
 private:
+    struct Traced {
+        std::shared_ptr<const Trail> trail = std::make_shared<const Trail>();
+        std::shared_ptr<const std::vector<Pixel>> places = std::make_shared<const std::vector<Pixel>>();
+    };
+
+    const Traced& traced(std::size_t seat);
     ShownRacer racerOf(const Runner& runner, double tick);
     std::vector<Showing::Maze> mazesAt(const Spectacle& spectacle) const;
     std::vector<ShownCue> cuesUpTo(Tick tick);
@@ -26,7 +33,8 @@ private:
     replay::Playhead m_playhead;
     std::shared_ptr<const Spectacle> m_spectacle;
     std::vector<std::shared_ptr<const KnownMaze>> m_mazes;
-    std::vector<std::shared_ptr<const Trail>> m_trails;
+    std::vector<Traced> m_trails;
+    replay::Tracer m_tracer;
     Distances m_distances;
     AutoDirector m_director;
     std::optional<int> m_cut;

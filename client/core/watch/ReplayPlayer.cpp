@@ -64,6 +64,9 @@ Frame ReplayPlayer::takeFrame() {
     }
     Frame frame{.status = Status::Watching, .playback = m_playback};
     m_projector->describe(frame, m_playback.tick, m_cut);
+    if (const std::optional<MapChoice>& map = m_replay->setup().options.map) {
+        frame.showing->map = map->name;
+    }
     if (const auto& results = m_replay->results();
         results && results->matchOver && m_playback.tick >= m_replay->lastTick()) {
         frame.matchResults = buildResults(*results);

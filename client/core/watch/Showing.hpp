@@ -22,6 +22,7 @@ struct ShownRacer {
     /// The first `trailSteps` lie behind it. The rest, in a replay, are still to come.
     std::shared_ptr<const Trail> trail;
     std::size_t trailSteps = 0;
+    std::shared_ptr<const std::vector<Pixel>> trailPlaces; ///< Where to draw each step.
 };
 
 struct ShownObject {
@@ -51,6 +52,7 @@ struct Showing {
         std::shared_ptr<const KnownMaze> maze; ///< Known all over. The same object for as long as the floor is shown.
         Tile arrival;
         std::vector<ShownObject> objects;
+        std::shared_ptr<const Board> board; ///< Its paint, or null.
     };
 
     /// Changes with the floor and with every jump in time, after which nothing remembered or in motion still holds.
@@ -63,6 +65,7 @@ struct Showing {
     float secondsToStart = 0; ///< Negative once the race is on.
     float secondsLeft = 0;
 
+    std::string map; ///< The name of the first maze, if that is a map.
     std::vector<Maze> mazes;
     std::vector<ShownRacer> racers;     ///< Best first.
     std::vector<ShownCue> cues;         ///< Since the frame before.

@@ -88,6 +88,8 @@ std::optional<Scene> Viewpoint::sceneOf(const Showing& showing, Seat seat) {
     scene.floorSerial = -m_serial; // Those of the player's own races are positive.
     scene.phase = showing.phase;
     scene.maze = maze;
+    scene.board = showing.mazes.at(static_cast<std::size_t>(*own->maze)).board;
+    scene.map = showing.map;
     scene.standings.clear();
     for (const ShownRacer& racer : showing.racers) {
         scene.standings.push_back(racer.standing);

@@ -108,14 +108,31 @@ void FrontMenus::showTitle(const Page& page) {
 }
 
 void FrontMenus::showSolo(const Page& page) {
+    const MapsView& own = page.situation.maps;
+    std::vector<std::string> names;
+    std::ranges::transform(own.maps, std::back_inserter(names), &Map::name);
+    std::string name = m_solo.match.map ? m_solo.match.map->name : "";
+    if (m_maps.open()) {
+        m_maps.showList(page.ui, name, names, own.note);
+    } else {
+        showSoloOptions(page, name, names);
+    }
+    // Each time, since its file may have been changed or removed.
+    const auto map = std::ranges::find(own.maps, name, &Map::name);
+    m_solo.match.map = MapChoice::of(map != own.maps.end() ? *map : nullptr);
+}
+
+void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::vector<std::string>& maps) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"solo", "Start", "Play solo", {580, 506}});
+    Box body = openPanel(ui, {"solo", "Start", "Play solo", {580, 552}});
     drawLineup(page, cutTop(body, 84, 8), m_solo.bots);
     chooseMode(ui, cutTop(body, rowHeight), m_solo.match.mode);
+    m_maps.showRow(ui, cutTop(body, rowHeight), map, maps);
     chooseBots(ui, cutTop(body, rowHeight), m_solo.bots, mostSoloBots);
     chooseSkill(ui, cutTop(body, rowHeight), m_solo.skill);
     chooseFloors(ui, cutTop(body, rowHeight), m_solo.match.floors);
-    const bool entered = textField(ui, "Seed", cutTop(body, rowHeight), m_seed, {"A new maze each time"});
+    const bool entered = textField(ui, "Seed", cutTop(body, rowHeight), m_seed,
+                                   {map.empty() ? "A new maze each time" : "A new one each time"});
 
     Box buttons = cutBottom(body, buttonHeight);
     if (button(ui, "Start", cutLeftHalf(buttons)) || entered) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/screens/JoinPage.hpp"
+#include "client/ui/screens/MapPicker.hpp"
 #include "client/ui/screens/RecordsPage.hpp"
 #include "client/ui/screens/ReplaysPage.hpp"
 #include "client/ui/screens/SettingsPage.hpp"
@@ -23,10 +24,12 @@ private:
 
     void showTitle(const Page& page);
     void showSolo(const Page& page);
+    void showSoloOptions(const Page& page, std::string& map, const std::vector<std::string>& maps);
 
     Place m_place = Place::Title;
     std::string m_titleFocus = "Play solo"; ///< Going back leads to the entry that was chosen.
     wish::PlaySolo m_solo;
+    MapPicker m_maps;
     TextEdit m_seed{maxSeedCharacters};
     JoinPage m_join;
     ReplaysPage m_replays;

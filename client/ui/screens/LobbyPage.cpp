@@ -9,12 +9,16 @@ namespace {
 
 const Float2 pageSize{920, 690};
 constexpr float seatPitch = 32.5F;
-constexpr int seatsInSight = 8;
+constexpr int seatsInSight = 9;
 constexpr auto takeSeatLabel = "Take a seat";
 
 LobbyPlayer selfIn(const LobbyView& lobby) {
     const auto self = std::ranges::find(lobby.players, true, &LobbyPlayer::self);
     return self != lobby.players.end() ? *self : LobbyPlayer{};
+}
+
+bool mayChangeOptions(const LobbyView& lobby) {
+    return selfIn(lobby).leader && !lobby.matchRunning;
 }
 
 int peopleIn(const LobbyView& lobby) {
@@ -191,6 +195,13 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
     if (const std::optional<protocol::RoomOptions> options = m_options.advance(page.ui.elapsed())) {
         page.request(*options);
     }
+    if (!mayChangeOptions(page.frame().lobby)) {
+        m_maps.close();
+    }
+    if (m_maps.open()) {
+        showMaps(page);
+        return false;
+    }
     return page.frame().matchResults && !m_podiumDismissed ? showPodium(page, chat) : showLobby(page, chat);
 }
 
@@ -204,10 +215,10 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     Box rest = page.canvas.centred(pageSize.x, pageSize.y);
     showHeading(page, cutTop(rest, 74, 10), m_address);
 
-    Box middle = cutTop(rest, 334, 10);
+    Box middle = cutTop(rest, 366, 10);
     const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
                                (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
-    const Box seats = drawSection(page.canvas, cutLeft(middle, 490, 10), racers);
+    const Box seats = drawSection(page.canvas, cutLeft(middle, 450, 10), racers);
     drawFreeSeats(page.canvas, seats, lobby, showPlayers(page, seats, m_players, seatPitch));
     showOptions(page, middle);
 
@@ -230,21 +241,41 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     Ui& ui = page.ui;
     const LobbyView& lobby = page.frame().lobby;
     const bool leader = selfIn(lobby).leader;
-    const bool mayChange = leader && !lobby.matchRunning;
+    const bool mayChange = mayChangeOptions(lobby);
     Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
-    const auto row = [&] { return cutTop(body, rowHeight, 4); };
-    const auto size = [](int cells) { return cells == 0 ? "By floor" : fmt::format("{0} × {0}", cells); };
-    const auto limit = [](int seconds) { return seconds == 0 ? "By floor" : clockText(real(seconds)); };
-
+    const auto row = [&] { return cutTop(body, rowHeight - 2, 4); };
     const protocol::RoomOptions before = m_options.over(lobby.options);
     protocol::RoomOptions options = before;
+    const bool onMap = !options.map.empty();
+    const auto size = [](int cells) { return cells == 0 ? "By floor" : fmt::format("{0} × {0}", cells); };
+    const auto limit = [&](int seconds) {
+        const char* usual = onMap ? "To fit the map" : "By floor";
+        return seconds == 0 ? usual : clockText(real(seconds));
+    };
     chooseMode(ui, row(), options.mode, mayChange);
+    m_maps.showRow(ui, row(), options.map, lobby.maps, mayChange);
     chooseFloors(ui, row(), options.floors, mayChange);
-    choice(ui, "Maze size", row(), options.mazeCells, {0, 5, 7, 9, 11, 15, 19, 25, protocol::maxLobbyMazeCells}, size,
-           mayChange);
+    if (onMap) {
+        stepper(ui, "Maze size", row(), "Set by the map", false);
+    } else {
+        choice(ui, "Maze size", row(), options.mazeCells, {0, 5, 7, 9, 11, 15, 19, 25, protocol::maxLobbyMazeCells},
+               size, mayChange);
+    }
     choice(ui, "Time limit", row(), options.timeLimitSeconds, {0, 30, 60, 90, 120, 180, 300, 600}, limit, mayChange);
     chooseBots(ui, row(), options.bots, lobby.seats - peopleIn(lobby), mayChange);
     chooseSkill(ui, row(), options.botSkill, mayChange);
+    if (options != before) {
+        m_options.change(options);
+    }
+}
+
+void LobbyPage::showMaps(const Page& page) {
+    const LobbyView& lobby = page.frame().lobby;
+    const protocol::RoomOptions before = m_options.over(lobby.options);
+    protocol::RoomOptions options = before;
+    m_maps.showList(page.ui, options.map, lobby.maps,
+                    page.situation.venue == Venue::Hosting ? page.situation.maps.note
+                                                           : "These are the server’s maps. Nobody needs a copy.");
     if (options != before) {
         m_options.change(options);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/screens/Chat.hpp"
+#include "client/ui/screens/MapPicker.hpp"
 #include "client/ui/screens/OptionsDraft.hpp"
 #include "client/ui/screens/ReceiptStrip.hpp"
 
@@ -22,17 +23,20 @@ public:
     void noteMatchBegan() {
         m_podiumDismissed = false;
         m_receipt = {};
+        m_maps.close();
     }
 
 private:
     bool showLobby(const Page& page, Chat& chat);
     void showOptions(const Page& page, Box box);
+    void showMaps(const Page& page);
     bool showPodium(const Page& page, Chat& chat);
     bool showSoloButtons(const Page& page, Box buttons);
     void showReady(const Page& page, Box box, const std::string& label);
 
     ScrollingList m_players;
     OptionsDraft m_options;
+    MapPicker m_maps;
     ReceiptStrip m_receipt;
     std::size_t m_address = 0; ///< Which of the host's addresses is showing.
     bool m_podiumDismissed = false;

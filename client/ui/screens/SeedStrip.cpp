@@ -10,14 +10,14 @@ void drawTick(Canvas& canvas, Float2 centre) {
     canvas.polygon(centre + Float2(-1, 4), corners, exitColour);
 }
 
-const char* seedRemark(SeedCheck check) {
-    switch (check) {
+const char* seedRemark(const ResultsView& results) {
+    switch (results.seedCheck) {
     case SeedCheck::Pending:
         return "Checking it…";
     case SeedCheck::Passed:
         return "As promised, and its walls fit";
     case SeedCheck::HashOnly:
-        return "As promised; walls not checked";
+        return results.map.empty() ? "As promised; walls not checked" : "As promised; a map is not checked";
     case SeedCheck::Unchecked:
         return "Not checked";
     case SeedCheck::WrongHash:
@@ -35,12 +35,13 @@ void showSeed(const Page& page, Box box, const ResultsView& results) {
     canvas.panel(box, failed ? ink::alarm : ink::brass, 0.94F);
     box = shrunk(box, 20, 9);
     Box words = cutLeft(box, 280, 0);
-    canvas.text(failed ? "The server says that its seed was" : "These mazes grew from the seed",
-                leftOf(words) - Float2(0, 10), {17, ink::plain, Align::Left, words.width});
+    const char* origin = results.map.empty() ? "These mazes grew from the seed" : "This match on a map had the seed";
+    canvas.text(failed ? "The server says that its seed was" : origin, leftOf(words) - Float2(0, 10),
+                {17, ink::plain, Align::Left, words.width});
     if (results.seedCheck == SeedCheck::Passed) {
         drawTick(canvas, leftOf(cutLeft(words, 22, 0), 7) + Float2(0, 11));
     }
-    canvas.text(seedRemark(results.seedCheck), leftOf(words) + Float2(0, 11), {15, failed ? ink::alarm : ink::faint});
+    canvas.text(seedRemark(results), leftOf(words) + Float2(0, 11), {15, failed ? ink::alarm : ink::faint});
     showCopyable(page.ui, box, "", results.seed, "Copy seed");
 }
 

@@ -64,14 +64,16 @@ Arrangement belowFirst(int count, Float2 cell, Float2 room, float gap) {
 
 std::vector<Placement> arrangeFloor(std::span<const Float2> mazeSizes, Float2 room, float gap) {
     const int count = static_cast<int>(mazeSizes.size());
-    Float2 cell(1, 1);
-    for (const Float2 size : mazeSizes) {
-        cell = {std::max(cell.x, size.x), std::max(cell.y, size.y)};
-    }
+    // A map may dwarf the mazes behind its teleporters. Then it goes first and large, and each fills its own cell.
+    const Float2 cell = mazeSizes.empty() ? Float2(1, 1) : mazeSizes.front();
+    const bool dwarfs = std::ranges::all_of(mazeSizes.subspan(count > 0 ? 1 : 0),
+                                            [&](Float2 size) { return 2 * size.x * size.y < cell.x * cell.y; });
 
     Arrangement best;
+    float bestScore = 0;
     const auto consider = [&](Arrangement other, float handicap) {
-        if (other.cover() > best.cover() * handicap) {
+        if (const float score = (dwarfs ? other.cells.front().zoom : other.cover()); score > bestScore * handicap) {
+            bestScore = score;
             best = std::move(other);
         }
     };
@@ -79,14 +81,16 @@ std::vector<Placement> arrangeFloor(std::span<const Float2> mazeSizes, Float2 ro
         consider(inRows(count, columns, cell, room, gap), 1);
     }
     if (count > 2) {
-        consider(besideFirst(count, cell, room, gap), 1.2F);
-        consider(belowFirst(count, cell, room, gap), 1.2F);
+        consider(besideFirst(count, cell, room, gap), dwarfs ? 1 : 1.2F);
+        consider(belowFirst(count, cell, room, gap), dwarfs ? 1 : 1.2F);
     }
 
     for (std::size_t index = 0; index < best.cells.size(); ++index) {
         Placement& placement = best.cells[index];
-        placement.corner =
-            snapped(placement.corner + (room - best.extent + (cell - mazeSizes[index]) * placement.zoom) / 2.0F);
+        const Float2 size = mazeSizes[index];
+        const Float2 slot = cell * placement.zoom;
+        placement.zoom = std::min(slot.x / size.x, slot.y / size.y);
+        placement.corner = snapped(placement.corner + (room - best.extent + slot - size * placement.zoom) / 2.0F);
     }
     return best.cells;
 }

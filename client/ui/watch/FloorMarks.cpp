@@ -29,6 +29,8 @@ void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile
         canvas.star(at, radius + 1, 4, 0.707F, exitColour, 0.125F);
         canvas.star(at, radius - 2, 4, 0.707F, object.open ? sf::Color::White : ink::night, 0.125F);
         break;
+    case SceneObject::Kind::Lamp: // Its light shows where it is.
+        break;
     case SceneObject::Kind::Spikes:
         canvas.star(at, std::max(1.5F, tile * 0.38F), 3, 0.5F,
                     toColour(mix(Rgb(0.5F, 0.36F, 0.42F), toRgb(dangerColour), saturate(object.raised))));
@@ -39,7 +41,8 @@ void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile
 void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placement& placement,
                  std::optional<Seat> subject) {
     const float tile = canvas.toUnits({placement.zoom * tilePixels, 0}).x;
-    for (const ShownObject& shown : showing.mazes.at(static_cast<std::size_t>(maze)).objects) {
+    // The exit is first among the objects, and must not lie under a crowd of coins.
+    for (const ShownObject& shown : std::views::reverse(showing.mazes.at(static_cast<std::size_t>(maze)).objects)) {
         const Float2 at = canvas.toUnits(placement.toWindow(real(shown.object.centre)));
         const float opacity = prominenceOf(shown, showing, subject);
         if (placement.zoom < smallestSpriteZoom && opacity > 0) {
@@ -47,7 +50,9 @@ void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placeme
         }
         if (const bool chest = shown.object.kind == SceneObject::Kind::Chest;
             chest || shown.object.kind == SceneObject::Kind::Exit) {
-            canvas.text(chest ? "Chest" : "Exit", at + Float2(0, std::max(6.0F, tile / 2) + 9),
+            const float drop = std::max(6.0F, tile / 2) + 9;
+            const bool atFoot = at.y <= canvas.size().y && at.y + drop + 8 > canvas.size().y;
+            canvas.text(chest ? "Chest" : "Exit", at + Float2(0, atFoot ? -drop : drop),
                         {14, exitColour, Align::Centre, 80, true});
         }
     }

@@ -39,14 +39,14 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, int quota)
     std::vector<TableRow> rows;
     for (const ShownRacer& racer : racers) {
         const SceneStanding& standing = racer.standing;
-        rows.push_back(
-            {racer.maze ? std::optional(racer.seat) : std::nullopt,
-             standing.livery,
-             standing.place,
-             standing.name,
-             standing.away || racer.racer.ghost ? 0.55F : 1,
-             {TableCell{fmt::format("{}/{}", standing.coins, quota), standing.coins >= quota ? exitColour : coinColour},
-              distanceCell(racer), TableCell{std::to_string(standing.points), ink::plain}}});
+        rows.push_back({racer.maze ? std::optional(racer.seat) : std::nullopt,
+                        standing.livery,
+                        standing.place,
+                        standing.name,
+                        standing.away || racer.racer.ghost ? 0.55F : 1,
+                        {TableCell{quota > 0 ? fmt::format("{}/{}", standing.coins, quota) : "–",
+                                   standing.coins >= quota ? exitColour : coinColour},
+                         distanceCell(racer), TableCell{std::to_string(standing.points), ink::plain}}});
     }
     return rows;
 }

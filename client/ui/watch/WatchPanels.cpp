@@ -99,7 +99,8 @@ void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
     canvas.text(floorText({.floor = stage.floor, .floorCount = stage.floorCount}), leftOf(cutTop(box, 26, 0)),
                 {20, coinColour, Align::Left, box.width});
     const bool more = frame.floorResults && !stage.isLastFloor() && frame.floorResults->secondsLeft > 0;
-    canvas.text(more ? "Next floor in " + clockText(frame.floorResults->secondsLeft) : themeName(stage.theme),
+    canvas.text(more ? "Next floor in " + clockText(frame.floorResults->secondsLeft)
+                     : placeName(stage.theme, frame.showing->map),
                 leftOf(box), {17, ink::plain, Align::Left, box.width});
 }
 

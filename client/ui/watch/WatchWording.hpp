@@ -12,7 +12,8 @@ inline std::string progressText(const ShownRacer& racer, int quota) {
     if (standing.finishSeconds) {
         return fmt::format("finished {} in {}", ordinalText(standing.place), raceTimeText(*standing.finishSeconds));
     }
-    const std::string text = fmt::format("{} · {}/{} coins", ordinalText(standing.place), standing.coins, quota);
+    const std::string text =
+        ordinalText(standing.place) + (quota > 0 ? fmt::format(" · {}/{} coins", standing.coins, quota) : "");
     return racer.tilesLeft ? fmt::format("{} · {} to go", text, *racer.tilesLeft) : text;
 }
 

@@ -15,6 +15,7 @@ TEST_CASE("The seed audit passes an honest server, and names each way of cheatin
     std::vector<PixelMask> shown = race.wallsOf(played, 2);
     SeedCheck expected = SeedCheck::Passed;
 
+    bool overlooked = false;
     SECTION("honest") {}
     SECTION("a seed that was picked afterwards") {
         told.options.seed += "x";
@@ -31,6 +32,14 @@ TEST_CASE("The seed audit passes an honest server, and names each way of cheatin
         shown[2].setShape({3, 3}, shape);
         expected = SeedCheck::WrongWalls;
     }
+    SECTION("a map") {
+        told.options.map = MapChoice{"garden"};
+        expected = SeedCheck::HashOnly;
+    }
+    SECTION("walls that were said to be a map's") {
+        overlooked = true;
+        expected = SeedCheck::HashOnly;
+    }
     SECTION("a later release's rules") {
         ++told.rulesVersion;
         expected = SeedCheck::HashOnly;
@@ -41,6 +50,9 @@ TEST_CASE("The seed audit passes an honest server, and names each way of cheatin
     audit.announce({.match = 4, .seedCommitment = protocol::seedCommitment(told.salt, told.options.seed)}); // Too late.
     for (int again = 0; again < 2; ++again) {
         forEachTile({6, 6}, [&](Tile tile) { audit.see(4, 2, 2, shown[2].size(), {tile, shown[2].shape(tile)}); });
+    }
+    if (overlooked) {
+        audit.overlook(4);
     }
     CHECK(audit.outcome(4) == SeedCheck::Pending);
     audit.reveal(told);

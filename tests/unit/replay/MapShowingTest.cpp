@@ -1,0 +1,107 @@
+// What the client makes of a map's paint, objects, thin walls and many coins.
+#include "client/core/Easel.hpp"
+#include "client/core/SceneBuilder.hpp"
+#include "client/core/watch/Distances.hpp"
+#include "common/maze/Sampling.hpp"
+#include "common/replay/Tracer.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Masks.hpp"
+
+namespace mazerace::client {
+namespace {
+
+protocol::Paint daub(int floor, Tile tile, bool first) {
+    return {7, floor, first ? std::optional(Board::Palette{}) : std::nullopt, {{tile, TilePaint{}}}};
+}
+
+std::shared_ptr<const PixelMask> openField(Tile size) {
+    auto mask = std::make_shared<PixelMask>(size);
+    forEachTile(size, [&](Tile tile) { mask->setShape(tile, openShape); });
+    return mask;
+}
+
+} // namespace
+
+TEST_CASE("paint shows on its own floor, from the next frame, and outlasts a rejoin") {
+    Easel easel;
+    CHECK_FALSE(easel.receive(daub(1, {0, 0}, false)));
+    REQUIRE(easel.receive(daub(1, {0, 0}, true)));
+    CHECK(easel.board(7, 2) == nullptr);
+    const std::shared_ptr<const Board> board = easel.board(7, 1);
+    REQUIRE(easel.receive(daub(1, {1, 0}, false)));
+    CHECK(board->tiles.size() == 1);
+
+    CHECK(easel.board(7, 1)->tiles.size() == 2);
+    REQUIRE(easel.receive(daub(1, {0, 0}, true)));
+    CHECK(easel.board(7, 1)->tiles.size() == 2);
+
+    REQUIRE(easel.receive(daub(2, {0, 0}, true)));
+    CHECK(easel.board(7, 1) == nullptr);
+    CHECK(easel.board(7, 2)->tiles.size() == 1);
+    CHECK_FALSE(easel.receive(daub(2, {0, 0}, false)));
+}
+
+TEST_CASE("a frame's walls do not change until the next frame is taken") {
+    Easel easel;
+    const auto maze = std::make_shared<KnownMaze>(Tile{3, 1});
+    const std::shared_ptr<const KnownMaze> shown = easel.copyOf(maze);
+    maze->reveal({{1, 0}, openShape, true});
+    CHECK_FALSE(shown->knows({1, 0}));
+    CHECK(easel.copyOf(maze) == shown);
+    CHECK(shown->recalled({1, 0}));
+    CHECK(shown->mask().shape({1, 0}) == openShape);
+}
+
+TEST_CASE("tiles whose paint never came are sketched in the board's floor and wall colours") {
+    const PixelMask mask = test::paintMask({2, 1}, [](Pixel at) { return at.y < 1 || at.x > 20; });
+    Board board;
+    board.tiles[{0, 0}].fill(5);
+    std::fill_n(board.tiles[{0, 0}].begin(), tilePixels, 9);
+    const TilePaint sketch = sketchedIn(board, mask)->tiles.at({1, 0});
+    CHECK(sketch[tilePixels] == 5);
+    CHECK(sketch.back() == 9);
+}
+
+TEST_CASE("a lamp has its colour and reach, and a thing from a later release is not shown") {
+    const std::optional<SceneObject> lamp = objectOf({99, Thing::Kind::Lamp, {}, Glow{0x20c0ff, 3}.detail()}, {});
+    REQUIRE(lamp);
+    CHECK(lamp->kind == SceneObject::Kind::Lamp);
+    CHECK(lamp->colour == 0x20c0ff);
+    CHECK(lamp->radius == 3 * tilePixels);
+    CHECK_FALSE(objectOf({99, static_cast<Thing::Kind>(200)}, {}));
+}
+
+TEST_CASE("a trail keeps to its own side of a thin wall, and a coarse picture keeps the wall") {
+    const auto mask = std::make_shared<const PixelMask>(test::paintMask({6, 3}, [](Pixel at) { return at.y == 23; }));
+    replay::Tracer tracer({mask}, {.bodyRadiusPixels = 4});
+    for (const int row : {0, 2}) { // Only the last step tells which side it was.
+        const Trail trail{{0, 0, {1, 1}}, {0, 0, {2, 1}}, {0, 0, {3, 1}}, {0, 0, {3, row}}};
+        for (const Pixel place : tracer.trace(trail)) {
+            CHECK(test::discFits(*mask, place, 4));
+            CHECK((place.y < 23) == (row == 0));
+        }
+    }
+    CHECK(mask->solid(sampleAt(*mask, {4, 20}, 8)));
+    CHECK(sampleAt(*mask, {4, 12}, 8) == Pixel{4, 12});
+}
+
+TEST_CASE("the distance left goes by the coins on the way, however many there are and however vast the maze") {
+    const Tile size = GENERATE(Tile{40, 20}, Tile{400, 120});
+    Distances distances({openField(size)}, {.tuning = {.bodyRadiusPixels = 4}, .mazes = {{.size = size}}});
+    Spectacle spectacle{.stage = {.quota = 1}, .runners = {{0, Transform{0, centreOf(Tile{})}}}};
+    const auto add = [&](Thing::Kind kind, Tile tile) {
+        spectacle.props.push_back({0, {maxSeats + static_cast<int>(spectacle.props.size()), kind, centreOf(tile)}});
+    };
+    add(Thing::Kind::Exit, {30, 0});
+    for (int x = 0; x < 20; ++x) {
+        add(Thing::Kind::Coin, {x, 19});
+    }
+    add(Thing::Kind::Coin, {10, 1});
+
+    for (int frame = 0; frame < 20; ++frame) {
+        distances.work(spectacle);
+    }
+    CHECK(distances.left(spectacle, spectacle.runners[0]) == 32);
+}
+
+} // namespace mazerace::client

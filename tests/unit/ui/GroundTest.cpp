@@ -1,0 +1,70 @@
+// Paint, lamps and thin walls on the ground. None of this needs a window.
+#include "client/core/SceneBuilder.hpp"
+#include "client/render/Lamps.hpp"
+#include "client/render/Terrain.hpp"
+#include "client/ui/watch/FloorLayout.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Masks.hpp"
+
+namespace mazerace::client {
+
+TEST_CASE("paint that comes late takes the place of the theme on ground already drawn") {
+    sf::Image theme;
+    theme.create(256, 320, {90, 90, 90});
+    Terrain terrain(Masonry(theme, 0));
+    const auto maze = knownAllOver(test::paintMask({4, 4}, [](Pixel at) { return at.x >= 28; }));
+    const auto board = std::make_shared<Board>();
+    board->palette[0] = 0x00c000;
+    const auto texelAt = [&](Pixel at) {
+        terrain.follow(maze, board);
+        return terrain.chunksIn({at, at + Pixel{1, 1}}).at(0)->texels[at];
+    };
+
+    CHECK(texelAt({20, 20}).plain.r > 0);
+    board->tiles[{1, 1}] = {};
+    CHECK(texelAt({20, 20}).plain.r == 0);
+    CHECK(texelAt({20, 20}).plain.g > 180);
+    CHECK(texelAt({8, 8}).plain.r > 0);
+
+    // It is remembered in cold colours, and the wall differs from the floor though both are painted alike.
+    const sf::Color floor = texelAt({20, 20}).cold;
+    CHECK(floor.b > floor.g);
+    CHECK(texelAt({30, 20}).cold.b < floor.b * 3 / 4);
+}
+
+TEST_CASE("a lamp is dark until it is found, then kindles, and casts shadows") {
+    Scene scene;
+    scene.maze = knownAllOver(test::paintMask({8, 8}, [](Pixel at) { return at.x == 60 || at.y < 34; }));
+    const Spot place = GENERATE(Spot{40, 40}, Spot{40, 30}); // The second is on the wall.
+    scene.objects = {{.id = 70, .kind = SceneObject::Kind::Lamp, .centre = place, .colour = 0xff0000, .radius = 64}};
+    Lamps lamps;
+    const auto run = [&](float seen, float elapsed) {
+        lamps.advance(scene, {{}, {128, 128}}, [&](Spot) { return seen; }, elapsed);
+    };
+
+    run(0, 1);
+    CHECK(lamps.burning().empty());
+    run(1, 0.016F);
+    CHECK(lamps.burning().at(70).strength < 0.05F);
+    run(1, 1);
+    const Lamps::Burning& lamp = lamps.burning().at(70);
+    CHECK(lamp.strength == 1);
+    CHECK(lamp.pool.levels[{55, 50}] > 100);
+    CHECK(lamp.pool.levels[{61, 50}] == 0);
+}
+
+TEST_CASE("light does not pass a slanting wall one pixel thick") {
+    Sight sight;
+    sight.cast(test::paintMask({4, 4}, [](Pixel at) { return at.x + at.y == 51; }), {20, 20}, 40);
+    CHECK(sight.clear({24, 24}) > 0.9F);
+    CHECK(sight.clear({27, 27}) == 0);
+}
+
+TEST_CASE("a map that dwarfs the other mazes gets most of the room, and they still fill their cells") {
+    const std::vector<Float2> sizes{{8000, 8000}, {400, 400}, {400, 400}};
+    const std::vector<Placement> placements = arrangeFloor(sizes, {950, 670}, 8);
+    CHECK(sizes[0].x * placements[0].zoom > 600);
+    CHECK(sizes[1].x * placements[1].zoom > 250);
+}
+
+} // namespace mazerace::client
