@@ -34,8 +34,6 @@ void Client::handleDatagram(const Address& from, ByteView bytes, Time now) {
             handleSnapshot(*snapshot, now);
         } else if (const auto* reel = std::get_if<protocol::Reel>(&std::get<protocol::Notice>(*incoming))) {
             handleReel(*reel, now);
-        } else if (const auto* paint = std::get_if<protocol::Paint>(&std::get<protocol::Notice>(*incoming))) {
-            handlePaint(*paint);
         } else {
             handleNotice(std::get<protocol::Notice>(std::move(*incoming)), now);
         }
@@ -119,6 +117,8 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
         handleRoomState(*room);
     } else if (const auto* reveal = std::get_if<protocol::Reveal>(&notice)) {
         m_reveal = *reveal;
+    } else if (const auto* paint = std::get_if<protocol::Paint>(&notice)) {
+        handlePaint(*paint);
     } else if (const auto* receipt = std::get_if<protocol::Receipt>(&notice)) {
         // An earlier match's comes a second time, if it could not be saved at first.
         m_receipt = m_receipt && m_receipt->match > receipt->match ? *m_receipt : *receipt;

@@ -100,10 +100,11 @@ void Chart::kindle(const std::vector<SceneObject>& fixtures) {
         }
         const Area lit = pool.levels.area();
         allowance -= lit.width() * lit.height();
-        for (auto& [key, page] : m_pages) {
-            const Area texels = page.texels.area();
-            const Area shared = lit.overlap({texels.begin * key.first, texels.end * key.first});
-            page.rough = page.rough || (shared.width() > 0 && shared.height() > 0);
+        m_kindled = m_fixtures.size() == fixtures.size();
+        if (m_kindled) {
+            for (auto& [key, page] : m_pages) {
+                page.rough = true;
+            }
         }
     }
 }
@@ -114,13 +115,13 @@ void Chart::addFixtures(Page& page) const {
     for (const auto& [id, fixture] : m_fixtures) {
         const Rgb colour = fixture.second;
         forEachLit(fixture.first, light.area(), m_spread.stride,
-                   [&](Pixel at, float level) { light[at].addLamp(colour, level); });
+                   [&](Pixel at, float level) { light[at].addLamp(colour, level, 0.62F); });
     }
     forEachPixel(light.area(), [&](Pixel at) {
         if (const Rgb colour = light[at].colour; colour != Rgb()) {
             Texel& texel = page.texels[at];
             const Rgb plain = toRgb(texel.plain);
-            const float level = saturate(std::max({colour.x, colour.y, colour.z}));
+            const float level = light[at].peak();
             const Rgb added = Rgb(plain.x * colour.x, plain.y * colour.y, plain.z * colour.z) *
                               (texel.kind == Texel::Kind::Top ? 0.6F : 1);
             texel.cold = toColour(toRgb(texel.cold) * (1 - 0.4F * level) + added * 0.8F);
@@ -166,7 +167,7 @@ void Chart::paint(Page& page, Pixel key, bool rough) const {
             forEachPixel({sample * block, (sample + Pixel{1, 1}) * block}, [&](Pixel at) { page.texels[at] = texel; });
         });
     }
-    if (!m_fixtures.empty()) {
+    if (m_kindled) {
         addFixtures(page);
     }
 }

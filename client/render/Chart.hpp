@@ -72,6 +72,7 @@ private:
     std::map<std::pair<int, Pixel>, Page> m_pages; ///< By stride and place.
     Spread m_spread;
     std::map<int, std::pair<Pool, Rgb>> m_fixtures; ///< By object.
+    bool m_kindled = false;                         ///< Each of them has its pool.
     std::array<std::uint8_t, 256> m_curve{};
     Raster<float> m_fire;
     Raster<Light> m_light;

@@ -35,6 +35,17 @@ struct Light {
         colour = colour * (1 - 0.55F * level * strength) + lamp * level;
     }
 
+    float peak() const { return std::max({colour.x, colour.y, colour.z}); }
+
+    /// The same, for when there may be many: together they make it no brighter than `ceiling`.
+    void addLamp(Rgb lamp, float level, float ceiling) {
+        ceiling = std::max(ceiling, peak());
+        addLamp(lamp, level);
+        if (peak() > ceiling) {
+            colour *= ceiling / peak();
+        }
+    }
+
     Rgb shade(const Texel& texel) const {
         constexpr float haze = 0.02F; // Dust in the air, which shows the light over even the darkest stone.
         const Rgb plain = toRgb(texel.plain);

@@ -36,7 +36,8 @@ void Lighting::addPool(const Pool& pool, Rgb colour) {
     forEachPixel(pool.levels.area().overlap(m_light.area()), [&](Pixel at) {
         if (const std::uint8_t level = pool.levels[at]; level > 0) {
             Light& light = m_light[at];
-            light.addLamp(colour, real(level) / 255 * mix(0.5F, 1.0F, saturate(2 * light.warmth)));
+            light.addLamp(colour, real(level) / 255 * mix(0.5F, 1.0F, saturate(2 * light.warmth)),
+                          mix(0.42F, 1.4F, saturate(light.warmth)));
         }
     });
 }

@@ -51,8 +51,11 @@ void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placeme
         if (const bool chest = shown.object.kind == SceneObject::Kind::Chest;
             chest || shown.object.kind == SceneObject::Kind::Exit) {
             const float drop = std::max(6.0F, tile / 2) + 9;
-            const bool atFoot = at.y <= canvas.size().y && at.y + drop + 8 > canvas.size().y;
-            canvas.text(chest ? "Chest" : "Exit", at + Float2(0, atFoot ? -drop : drop),
+            const bool inSight = Box{0, 0, canvas.size().x, canvas.size().y}.contains(at);
+            const bool atFoot = inSight && at.y + drop + 8 > canvas.size().y;
+            canvas.text(chest ? "Chest" : "Exit",
+                        Float2(inSight ? std::clamp(at.x, 22.0F, std::max(22.0F, canvas.size().x - 22)) : at.x,
+                               at.y + (atFoot ? -drop : drop)),
                         {14, exitColour, Align::Centre, 80, true});
         }
     }
