@@ -80,6 +80,13 @@ void InputClock::advance(Time now, Tick newestSnapshot, double lossOut) {
     const double margin = safetyTicks + lossesToCover(lossOut, 0.001, 5) * inputSendTicks;
     m_clock.advance(now, m_needed.high() + margin);
     m_clock.holdAt(newestSnapshot + maxLead);
+
+    // A server that makes up for a stall, as after laying out a vast map, can overtake the clock. There is then no tick
+    // to send an input for, and so no report would ever come to steer by.
+    const double least = newestSnapshot + inputSendTicks - m_clock.local(now);
+    if (reading() < newestSnapshot && m_needed.high() < least) {
+        m_needed.add(least);
+    }
 }
 
 PlaybackClock::PlaybackClock(Tick firstSnapshot, Time now)
