@@ -88,15 +88,16 @@ Rgb Masonry::torchColour() const {
 void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
     forEachPixel(texels.area(), [&](Pixel at) { texels[at] = texel(mask, at); });
 
+    if (m_board) {
+        return;
+    }
     const Area near = texels.area().grown(glowRadius);
     const Tile first = tileOf(near.begin) - Tile{0, 1};
     forEachTile(tileOf(near.end) - first + Tile{1, 1}, [&](Tile offset) {
         const Tile tile = first + offset;
         const Pixel middle = pixelOf(centreOf(tile));
         const Pixel foot = middle + Pixel{0, tilePixels / 2};
-        if (paintOn(tile) != nullptr) {
-            return;
-        }
+
         if (!mask.solid(middle)) {
             if (const std::optional<int> landmark = floorLandmark(tile)) {
                 addGlow(mask, middle, *landmark, texels);
@@ -110,6 +111,9 @@ void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
 Texel Masonry::texel(const PixelMask& mask, Pixel at) const {
     if (const TilePaint* paint = paintOn(tileOf(at))) {
         return painted(mask, at, *paint);
+    }
+    if (const std::optional<Pixel> twin = m_board ? paintedTwin(mask, at) : std::nullopt) {
+        return painted(mask, *twin, *paintOn(tileOf(*twin)));
     }
     if (!mask.solid(at)) {
         return floor(mask, at);
@@ -207,6 +211,29 @@ Texel Masonry::top(const PixelMask& mask, Pixel at) const {
     Texel result = enclosed(1) ? shaded(slab, enclosed(2) ? 1.0F : 1.25F, 0.86F) : shaded(swatch(0), wear, 1.15F);
     result.kind = result.kind == Texel::Kind::Glowing ? result.kind : Texel::Kind::Top;
     return result;
+}
+
+// Light seeps a little way into tiles that no ray reaches, whose paint is never sent. They mirror the wall beside them.
+std::optional<Pixel> Masonry::paintedTwin(const PixelMask& mask, Pixel at) const {
+    if (mask.shape(tileOf(at)) != solidShape) {
+        return std::nullopt;
+    }
+    std::optional<Pixel> nearest;
+    forEachTile({3, 3}, [&](Tile offset) {
+        const Tile tile = tileOf(at) + offset - Tile{1, 1};
+        const Pixel corner = cornerOf(tile);
+        const Pixel closest{std::clamp(at.x, corner.x, corner.x + inTile),
+                            std::clamp(at.y, corner.y, corner.y + inTile)};
+        if ((!nearest || lengthSquared(closest - at) < lengthSquared(*nearest - at)) && mask.solid(closest) &&
+            paintOn(tile) != nullptr) {
+            nearest = closest;
+        }
+    });
+    if (!nearest) {
+        return std::nullopt;
+    }
+    const Pixel mirrored = *nearest + (*nearest - at) / 3;
+    return mask.solid(mirrored) && tileOf(mirrored) == tileOf(*nearest) ? mirrored : *nearest;
 }
 
 Texel Masonry::painted(const PixelMask& mask, Pixel at, const TilePaint& paint) const {

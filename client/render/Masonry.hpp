@@ -62,6 +62,7 @@ private:
     Texel floor(const PixelMask& mask, Pixel at) const;
     Texel face(const PixelMask& mask, Pixel at, int height) const;
     Texel top(const PixelMask& mask, Pixel at) const;
+    std::optional<Pixel> paintedTwin(const PixelMask& mask, Pixel at) const;
     Texel painted(const PixelMask& mask, Pixel at, const TilePaint& paint) const;
     Texel shaded(sf::Color colour, float shade, float recall) const;
 

@@ -123,7 +123,8 @@ Terrain::Chunk& Terrain::chunk(Pixel key) {
 }
 
 int Terrain::boardTilesIn(const Chunk& chunk) const {
-    return countTiles(chunk.seen.area(), [&](Tile tile) { return m_masonry.paintOn(tile) != nullptr; });
+    return countTiles(chunk.seen.area().grown(tilePixels),
+                      [&](Tile tile) { return m_masonry.paintOn(tile) != nullptr; });
 }
 
 void Terrain::paint(Chunk& chunk) {

@@ -18,7 +18,7 @@ public:
         Raster<Texel> texels;
         bool known = false; ///< Something in it has been seen. The others are black, and are never painted.
         bool painted = false;
-        int boardTiles = 0; ///< How many of its tiles had the board's paint at the time.
+        int boardTiles = 0; ///< How many tiles in it or beside it had the board's paint at the time.
     };
 
     explicit Terrain(const Masonry& masonry) : m_masonry(masonry) {}

@@ -25,6 +25,7 @@ TEST_CASE("paint that comes late takes the place of the theme on ground already 
     CHECK(texelAt({20, 20}).plain.r == 0);
     CHECK(texelAt({20, 20}).plain.g > 180);
     CHECK(texelAt({8, 8}).plain.r > 0);
+    CHECK(texelAt({34, 20}).plain.r == 0); // Deeper in the wall than paint is sent for.
 
     // It is remembered in cold colours, and the wall differs from the floor though both are painted alike.
     const sf::Color floor = texelAt({20, 20}).cold;
