@@ -160,7 +160,8 @@ void Chart::paint(Page& page, Pixel key, bool rough) const {
         m_masonry.paint(mask, page.texels);
         forEachPixel(area, [&](Pixel at) { page.texels[at] = forAudience(page.texels[at], mask.solid(at), stride); });
     } else {
-        const int block = rough ? (stride == tilePixels / 2 ? 2 : 4) : 1;
+        const int roughBlock = stride == tilePixels / 2 ? 2 : 4; // Half a tile apart, two make a whole one.
+        const int block = rough ? roughBlock : 1;
         const auto tone = [&](Texel texel, bool solid) { return forAudience(texel, solid, stride); };
         forEachPixel({area.begin / block, area.end / block}, [&](Pixel sample) {
             const Texel texel = m_masonry.coarse(mask, sample, block * stride, tone);

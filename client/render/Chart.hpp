@@ -35,8 +35,8 @@ public:
         float dimming = 1;
     };
 
-    Chart(const Masonry& masonry, std::shared_ptr<const KnownMaze> maze)
-        : m_masonry(masonry), m_maze(std::move(maze)) {}
+    Chart(Masonry masonry, std::shared_ptr<const KnownMaze> maze)
+        : m_masonry(std::move(masonry)), m_maze(std::move(maze)) {}
 
     const std::shared_ptr<const KnownMaze>& maze() const { return m_maze; }
 

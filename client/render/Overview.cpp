@@ -41,8 +41,11 @@ void upload(sf::Texture& texture, const Raster<sf::Color>& strip) {
 
 } // namespace
 
-Overview::Overview(const Masonry& masonry, std::shared_ptr<const KnownMaze> maze, float brightness)
-    : m_masonry(masonry), m_maze(std::move(maze)), m_brightness(brightness), m_texels(cornerOf(m_maze->size())) {
+Overview::Overview(Masonry masonry, std::shared_ptr<const KnownMaze> maze, float brightness)
+    : m_masonry(std::move(masonry)),
+      m_maze(std::move(maze)),
+      m_brightness(brightness),
+      m_texels(cornerOf(m_maze->size())) {
     while (std::max(m_texels.x, m_texels.y) > longestSide && m_stride < tilePixels) {
         m_stride *= 2;
         m_texels = m_texels / 2;

@@ -12,7 +12,7 @@ namespace mazerace::client {
 
 class Overview {
 public:
-    Overview(const Masonry& masonry, std::shared_ptr<const KnownMaze> maze, float brightness);
+    Overview(Masonry masonry, std::shared_ptr<const KnownMaze> maze, float brightness);
 
     /// Does a few milliseconds' work.
     void paintStrip();

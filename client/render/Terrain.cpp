@@ -54,6 +54,7 @@ void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze, const std::sh
     }
     for (; m_tilesFollowed < maze->tiles().size(); ++m_tilesFollowed) {
         const Tile tile = maze->tiles()[m_tilesFollowed];
+        forgetFloorOf(tile);
         const Area touched = Area{cornerOf(tile), cornerOf(tile + Tile{1, 1})}.grown(Masonry::reach);
         forEachPixel(keysOf(touched), [&](Pixel key) {
             if (const auto found = m_chunks.find(key); found != m_chunks.end()) {
@@ -61,6 +62,20 @@ void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze, const std::sh
             }
         });
     }
+}
+
+// Until now the tile passed for wall, and light may have seeped into it from the far side of a thin one.
+void Terrain::forgetFloorOf(Tile tile) {
+    const auto found = m_chunks.find(keyOf(cornerOf(tile)));
+    if (found == m_chunks.end() || m_maze->recalled(tile)) {
+        return;
+    }
+    Raster<std::uint8_t>& memory = found->second.seen;
+    forEachPixel({cornerOf(tile), cornerOf(tile + Tile{1, 1})}, [&](Pixel at) {
+        if (!m_maze->mask().solid(at)) {
+            memory[at] = 0;
+        }
+    });
 }
 
 void Terrain::remember(const Sight& torch) {

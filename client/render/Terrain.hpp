@@ -21,7 +21,7 @@ public:
         int boardTiles = 0; ///< How many tiles in it or beside it had the board's paint at the time.
     };
 
-    explicit Terrain(const Masonry& masonry) : m_masonry(masonry) {}
+    explicit Terrain(Masonry masonry) : m_masonry(std::move(masonry)) {}
 
     /// Call first in each frame. Another maze object is taken to be the same maze after a rejoin: the memory stays.
     void follow(const std::shared_ptr<const KnownMaze>& maze, const std::shared_ptr<const Board>& board = nullptr);
@@ -40,6 +40,7 @@ public:
 private:
     Chunk& chunk(Pixel key);
     void paint(Chunk& chunk);
+    void forgetFloorOf(Tile tile);
     int boardTilesIn(const Chunk& chunk) const;
 
     Masonry m_masonry;

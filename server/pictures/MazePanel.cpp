@@ -46,12 +46,11 @@ void MazePanel::drawWalls() {
     }
     const int pitch = (tilePixels + m_tileDots - 1) / m_tileDots;
     const auto open = [&](int x, int y) {
-        if (x < 0 || y < 0 || x >= m_size.x || y >= m_size.y) {
-            return false;
-        }
-        const Pixel pixel{pixels[static_cast<std::size_t>(x)], pixels[static_cast<std::size_t>(y)]};
-        return !m_mask->solid(detailed ? pixel : sampleAt(*m_mask, pixel, pitch));
+        return x >= 0 && y >= 0 && x < m_size.x && y < m_size.y &&
+               !m_mask->solid(sampleAt(
+                   *m_mask, {pixels[static_cast<std::size_t>(x)], pixels[static_cast<std::size_t>(y)]}, pitch));
     };
+
     const auto inkAt = [&](int x, int y) {
         if (open(x, y)) {
             return open(x, y - 2 * edge) ? flags.at(static_cast<std::size_t>(x / m_tileDots + y / m_tileDots) % 2)
@@ -99,24 +98,25 @@ void MazePanel::drawRoutes(const std::vector<Run>& runs) {
     }
 }
 
-void MazePanel::drawRoute(const Run& run, const Lane& lane) {
+void MazePanel::drawLine(Pixel from, Pixel to, const Lane& lane, Ink ink) {
     constexpr int dashDots = 4;
+    const Dot way = dotOf(to) - dotOf(from);
+    const int length = std::max({std::abs(way.x), std::abs(way.y), 1});
+    // Along an axis it is one rectangle. Otherwise it is a square at each dot.
+    const bool straight = way.x == 0 || way.y == 0;
+    const Dot size = Dot{lane.width, lane.width} + (straight ? Dot{std::abs(way.x), std::abs(way.y)} : Dot{});
+    for (int step = 0; step <= (straight ? 0 : length); ++step) {
+        const Dot corner = straight ? dotOf(std::min(from, to)) : dotOf(from) + way * step / length;
+        forEachDot(corner + Dot{lane.offset, lane.offset}, size, [&](Dot dot) {
+            if (!m_isRouteInk.at(m_bitmap->at(dot)) || (dot.x + dot.y) / dashDots % lane.sharers == lane.turn) {
+                m_bitmap->set(dot, ink);
+            }
+        });
+    }
+}
+
+void MazePanel::drawRoute(const Run& run, const Lane& lane) {
     const Ink ink = m_bitmap->ink(looks::colourOf(run.who.livery));
-    const auto line = [&](Pixel from, Pixel to) {
-        const Dot way = dotOf(to) - dotOf(from);
-        const int length = std::max({std::abs(way.x), std::abs(way.y), 1});
-        // Along an axis it is one rectangle. Otherwise it is a square at each dot.
-        const bool straight = way.x == 0 || way.y == 0;
-        const Dot size = Dot{lane.width, lane.width} + (straight ? Dot{std::abs(way.x), std::abs(way.y)} : Dot{});
-        for (int step = 0; step <= (straight ? 0 : length); ++step) {
-            const Dot corner = straight ? dotOf(std::min(from, to)) : dotOf(from) + way * step / length;
-            forEachDot(corner + Dot{lane.offset, lane.offset}, size, [&](Dot dot) {
-                if (!m_isRouteInk.at(m_bitmap->at(dot)) || (dot.x + dot.y) / dashDots % lane.sharers == lane.turn) {
-                    m_bitmap->set(dot, ink);
-                }
-            });
-        }
-    };
 
     // Each stretch is drawn once, however often it was walked. A longer step than to a neighbour was not walked.
     std::set<std::pair<Pixel, Pixel>> drawn;
@@ -133,8 +133,8 @@ void MazePanel::drawRoute(const Run& run, const Lane& lane) {
             const Pixel down{from.x, to.y};
             const bool cuts = m_mask->solid(across) != m_mask->solid(down) && to == pixelOf(centreOf(tileOf(to)));
             const Pixel bend = m_mask->solid(across) ? down : across;
-            line(from, cuts ? bend : from);
-            line(cuts ? bend : from, to);
+            drawLine(from, cuts ? bend : from, lane, ink);
+            drawLine(cuts ? bend : from, to, lane, ink);
         }
     }
 }

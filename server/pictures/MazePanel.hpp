@@ -31,6 +31,7 @@ private:
     void drawWalls();
     void drawRoutes(const std::vector<Run>& runs);
     void drawRoute(const Run& run, const Lane& lane);
+    void drawLine(Pixel from, Pixel to, const Lane& lane, Ink ink);
     void drawObjects();
     void drawEnds(const std::vector<Run>& runs);
 

@@ -45,11 +45,12 @@ void drawMapName(Canvas& canvas, const std::string& map, Float2 at, TextStyle st
 
 int mapStepWanted(Ui& ui, Touch touch, Box value) {
     const float x = ui.pointer().x;
-    if (touch.clicked ? x >= value.left && x < value.left + mapArrowWidth
-                      : touch.focused && ui.take(Command::Kind::Left)) {
+    if ((touch.clicked && x >= value.left && x < value.left + mapArrowWidth) ||
+        (touch.focused && ui.take(Command::Kind::Left))) {
         return -1;
     }
-    return (touch.clicked ? x > value.right() - mapArrowWidth : touch.focused && ui.take(Command::Kind::Right)) ? 1 : 0;
+    return (touch.clicked && x > value.right() - mapArrowWidth) || (touch.focused && ui.take(Command::Kind::Right)) ? 1
+                                                                                                                    : 0;
 }
 
 } // namespace
@@ -69,7 +70,7 @@ void MapPicker::showRow(Ui& ui, Box box, std::string& map, const std::vector<std
         std::ranges::any_of(names, [&](const std::string& name) { return canvas.widthOf(name, 17) > usual - 50; });
     cutRight(box, 10, 0);
     const Box value = cutRight(box, wide ? box.width - 66 : usual);
-    drawMapName(canvas, map, value.centre(), {21, ink::bright, Align::Centre, value.width - (enabled ? 50 : 0)});
+    drawMapName(canvas, map, value.centre(), {21, ink::bright, Align::Centre, value.width - (enabled ? 50.0F : 0.0F)});
     if (!enabled) {
         return;
     }

@@ -61,6 +61,23 @@ TEST_CASE("light does not pass a slanting wall one pixel thick") {
     CHECK(sight.clear({27, 27}) == 0);
 }
 
+TEST_CASE("floor behind a thin wall is not remembered for having passed for wall") {
+    sf::Image theme;
+    theme.create(256, 320);
+    Terrain terrain(Masonry(theme, 0));
+    const auto maze = std::make_shared<KnownMaze>(Tile{2, 1});
+    maze->reveal({{0, 0}, test::paintMask({1, 1}, [](Pixel at) { return at.x >= 14; }).shape({0, 0})});
+    terrain.follow(maze);
+    Sight torch;
+    torch.cast(maze->mask(), {8, 8}, 64);
+    terrain.remember(torch);
+    CHECK(terrain.seen({17, 8}) > 0);
+
+    maze->reveal({{1, 0}, openShape});
+    terrain.follow(maze);
+    CHECK(terrain.seen({17, 8}) == 0);
+}
+
 TEST_CASE("a map that dwarfs the other mazes gets most of the room, and they still fill their cells") {
     const std::vector<Float2> sizes{{8000, 8000}, {400, 400}, {400, 400}};
     const std::vector<Placement> placements = arrangeFloor(sizes, {950, 670}, 8);
