@@ -1,7 +1,6 @@
 #include "common/maze/Walkways.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace mazerace {
 namespace {
@@ -60,7 +59,9 @@ Walkways::Slots Walkways::survey(Tile tile) {
         const Pixel anchor = nearestPixel(rest, tileMiddle);
         const TileShape part = partAround(anchor, rest);
         m_patches.push_back({cornerOf(tile) + anchor, edgesOf(part)});
-        std::ranges::transform(rest, part, rest.begin(), std::bit_xor<std::uint16_t>());
+        for (std::size_t y = 0; y < rest.size(); ++y) {
+            rest[y] ^= part[y];
+        }
     }
     Slots& slots = m_tiles[tile];
     slots.count = static_cast<std::uint8_t>(m_patches.size() - end);

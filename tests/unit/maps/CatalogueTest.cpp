@@ -10,6 +10,7 @@ namespace {
 
 std::vector<std::string> namesAndWidths(const Catalogue& catalogue) {
     std::vector<std::string> lines;
+    lines.reserve(catalogue.maps.size());
     for (const auto& map : catalogue.maps) {
         lines.push_back(map->name + " " + std::to_string(map->mask.size().x));
     }
