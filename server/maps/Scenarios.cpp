@@ -63,6 +63,9 @@ Result<std::vector<Scenario>> readScenarios(const std::string& text, Tile mapSiz
         }
         scenarios.push_back(*scenario);
     }
+    if (scenarios.empty()) {
+        return failure("it has no rows");
+    }
     return scenarios;
 }
 

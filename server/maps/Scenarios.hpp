@@ -13,7 +13,7 @@ struct Scenario {
     Tile goal;
 };
 
-/// An error begins with the line's number.
+/// An error names the line.
 Result<std::vector<Scenario>> readScenarios(const std::string& text, Tile mapSize);
 
 } // namespace mazerace::maps

@@ -26,7 +26,7 @@ int PathCommand::run() const {
     const Result<std::vector<maps::Scenario>> scenarios =
         io::readTextFile(m_scenarios, maps::maxFileBytes).and_then([&](const std::string& text) {
             return maps::readScenarios(text, draft->mask.size()).map_error([&](const Error& error) {
-                return Error{fmt::format("{}, {}", m_scenarios, error.message)};
+                return Error{fmt::format("{}: {}", m_scenarios, error.message)};
             });
         });
     if (!scenarios) {

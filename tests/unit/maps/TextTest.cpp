@@ -114,6 +114,7 @@ TEST_CASE("A scenario file gives a journey for each row") {
         readScenarios("version 1\n\n0\tmy map.map\t9\t8\t1\t2\t3\t4\t2.83\n1 a 9 8 0 0 0 0 0", {9, 8}).value();
     REQUIRE(rows.size() == 2);
     CHECK((rows[0].start == Tile{1, 2} && rows[0].goal == Tile{3, 4}));
+    CHECK(readScenarios("version 1\n", {9, 8}).error().message == "it has no rows");
     CHECK(readScenarios("\n0 a 9 8 1 2 9 4 1", {9, 8}).error().message == "line 2: 9,4 is outside the map");
     CHECK(readScenarios("0 a 9 9 1 2 3 4 1", {9, 8}).error().message ==
           "line 1: it is for a map of 9 by 9 tiles, and this one is 9 by 8");
