@@ -51,10 +51,14 @@ mazerace_tests(unit/discovery mazerace::link mazerace::host)
 add_subdirectory(scripts)
 add_subdirectory(system)
 mazerace_tests(unit/net mazerace::net nlohmann_json::nlohmann_json)
-add_subdirectory(fuzz)
+
+# The tests run neither of these, so a sanitizer would learn nothing from compiling them again.
+if(MAZERACE_FUZZ OR NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    add_subdirectory(fuzz)
+    add_subdirectory(bench)
+endif()
 
 if(MAZERACE_DESKTOP)
     add_subdirectory(audio)
     mazerace_tests(unit/ui mazerace::ui mazerace::render)
 endif()
-add_subdirectory(bench)

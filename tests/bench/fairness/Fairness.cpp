@@ -121,6 +121,7 @@ void measureSeats(int matches, Verdict& verdict) {
     const auto seats = play("seats", matches, std::vector(4, skilled(Skill::Expert)), false);
     verdict.describe(seats, {"seat 0", "seat 1", "seat 2", "seat 3"});
     std::vector<double> wins;
+    wins.reserve(seats.size());
     for (const Account& seat : seats) {
         wins.push_back(static_cast<double>(std::ranges::count(seat.standings, 1, &Standing::place)));
     }
