@@ -3,8 +3,6 @@
 #include "tests/support/Catch.hpp"
 #include "tests/unit/maps/Maps.hpp"
 
-#include <regex>
-
 namespace mazerace::maps {
 namespace {
 
@@ -33,8 +31,11 @@ std::string summaryOf(const Result<Draft>& draft) {
     return hasher.shortHex();
 }
 
-std::string replaced(const std::string& text, const char* pattern, const char* with) {
-    return std::regex_replace(text, std::regex(pattern), with);
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size())) {
+        text.replace(at, old.size(), with);
+    }
+    return text;
 }
 
 } // namespace
@@ -58,9 +59,10 @@ TEST_CASE("A text map reads the same however an editor saved it") {
         wide += {letter, '\0'};
     }
     const std::string lower = replaced(replaced(replaced(replaced(plain, "S", "s"), "E", "e"), "C", "c"), "T", "t");
-    for (const std::string& saved : {replaced(plain, "\n", "\r\n"), replaced(plain, "\n", "\r"), "\xef\xbb\xbf" + plain,
-                                     lower, replaced(plain, " +\n", "\n"), replaced(plain, "\n", "  \t\n"),
-                                     "\n  \n" + plain + "\n\n \n", plain.substr(0, plain.size() - 1), wide}) {
+    for (const std::string& saved :
+         {replaced(plain, "\n", "\r\n"), replaced(plain, "\n", "\r"), "\xef\xbb\xbf" + plain, lower,
+          replaced(replaced(plain, "       \n", "\n"), "   \n", "\n"), replaced(plain, "\n", "  \t\n"),
+          "\n  \n" + plain + "\n\n \n", plain.substr(0, plain.size() - 1), wide}) {
         CAPTURE(saved);
         CHECK(summaryOf(readMap(saved)) == summaryOf(readMap(plain)));
     }
