@@ -78,6 +78,7 @@ class Game:
             self.wait_until("the focus to move", lambda state: state["focus"] != current)
 
     def choose(self, label: str) -> None:
+        """Wait for what comes of it before the next, or a change of page is taken for a Tab that is still to come."""
         self.focus(label)
         self.desktop.press("Return")
 
