@@ -150,6 +150,9 @@ void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& opt
     // Made-up delays end between frames, and need a finer step to be kept. A program must be shown each tick by itself.
     const bool fine = options.faults.delay + options.faults.jitter > 0s || options.command;
     const Duration step = fine ? Duration(2ms) : ticksToDuration(1);
+    // Wanderers come in crowds, and cost less at 30 frames a second. They send no more often at 60.
+    const std::size_t shifts = !fine && options.skill == bots::Skill::Wander ? inputSendTicks : 1;
+    std::size_t shift = 0;
     const Time start = io::now();
     const auto past = [&](std::optional<double> seconds) {
         return seconds && toSeconds(io::now() - start) >= *seconds;
@@ -163,7 +166,9 @@ void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& opt
             }
             break;
         }
-        std::ranges::for_each(bots, &NetworkBot::update);
+        for (std::size_t index = shift++ % shifts; index < bots.size(); index += shifts) {
+            bots[index].update();
+        }
         next = std::max(next + step, io::now());
         loop.runUntil(next);
     }

@@ -25,15 +25,12 @@ void Samples::add(double sample) {
     if (m_samples.size() > sampleCount) {
         m_samples.pop_front();
     }
-}
-
-double Samples::high() const {
     std::array<double, sampleCount> values{};
     const std::span used(values.data(), m_samples.size());
     std::ranges::copy(m_samples, used.begin());
     const auto chosen = used.begin() + std::ssize(used) / 16;
     std::ranges::nth_element(used, chosen, std::greater<>());
-    return *chosen;
+    m_high = *chosen;
 }
 
 SteeredClock::SteeredClock(double reading, Time now) : m_origin(now), m_now(now), m_offset(reading) {}

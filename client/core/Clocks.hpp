@@ -22,10 +22,11 @@ public:
     bool empty() const { return m_samples.empty(); }
 
     /// A value that nearly all of them are under. One or two wild ones do not move it.
-    double high() const;
+    double high() const { return m_high; }
 
 private:
     std::deque<double> m_samples;
+    double m_high = 0;
 };
 
 /// Local time plus an offset that changes gently.
@@ -96,7 +97,7 @@ private:
     double m_delayTicks = 0;
 };
 
-/// Inputs leave in a datagram every this many ticks.
+/// Inputs that are news leave in a datagram every this many ticks.
 constexpr Tick inputSendTicks = 2;
 
 } // namespace mazerace::client

@@ -8,6 +8,8 @@ namespace {
 constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
 constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
+constexpr int batchesBeforeSparing = 2;
+constexpr Tick longestSparedTicks = 3; // A client with slower frames sends few enough already.
 constexpr std::size_t mostHappenings = 64;
 
 } // namespace
@@ -37,6 +39,7 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     const View& view = snapshot.view;
     m_snapshotTick = view.tick;
     m_heardTick = snapshot.report.heardTick;
+    m_tilesUnacknowledged = m_tilesUnacknowledged || !snapshot.tiles.empty();
     m_inputClock.onReport(snapshot.report);
     m_playbackClock.onSnapshot(view.tick, now);
     m_interpolator.add(view);
@@ -86,7 +89,9 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
 
     // Effects follow the first prediction of a tick and never its replays, so each plays once, and at once.
     while (predicted().tick < m_inputClock.reading()) {
-        for (const Event& event : m_predictor.step(pilot(predicted(), m_maze))) {
+        const Input input = pilot(predicted(), m_maze);
+        m_changedAt = std::exchange(m_lastInput, input) != input ? predicted().tick + 1 : m_changedAt;
+        for (const Event& event : m_predictor.step(input)) {
             remember(event);
         }
     }
@@ -95,11 +100,19 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
     if (tick - m_sentTick < inputSendTicks && now - m_sentAt < longestSendGap) {
         return std::nullopt;
     }
-    if (tick > m_sentTick) {
-        m_inputClock.onSent(m_sentTick + 1, tick);
-    }
-    m_sentTick = tick;
+    const Tick firstNew = std::exchange(m_sentTick, tick) + 1;
     m_sentAt = now;
+    // The server repeats the last input by itself. While there is no news, one batch for each snapshot is enough.
+    const bool news = m_changedAt > m_heardTick || m_tilesUnacknowledged;
+    if (!news && m_batchesInARow >= batchesBeforeSparing && tick >= firstNew && tick - firstNew < longestSparedTicks) {
+        m_batchesInARow = 0;
+        return std::nullopt;
+    }
+    ++m_batchesInARow;
+    m_tilesUnacknowledged = false;
+    if (tick >= firstNew) {
+        m_inputClock.onSent(firstNew, tick);
+    }
     return protocol::InputBatch{m_id, m_snapshotTick, tick, m_predictor.inputsAfter(m_heardTick)};
 }
 

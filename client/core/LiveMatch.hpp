@@ -60,6 +60,10 @@ private:
     Tick m_heardTick = 0;
     Tick m_sentTick;
     Time m_sentAt;
+    Input m_lastInput;
+    Tick m_changedAt = 0; ///< The last tick whose input differed from the one before.
+    bool m_tilesUnacknowledged = true;
+    int m_batchesInARow = 0;
     Time m_advancedAt;
     Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.
     std::deque<Happening> m_happenings;
