@@ -30,7 +30,7 @@ std::optional<Play> heardFrom(Spot place, Effect effect, const Scene& scene) {
     const Spot ear = scene.self.feet;
     const float distance = apart(place, ear);
     if (distance >= scene.torchRadius ||
-        (scene.maze && castRay(scene.maze->mask(), pixelAt(ear), pixelAt(place)) != pixelAt(place))) {
+        (scene.maze && !rayArrives(scene.maze->mask(), pixelAt(ear), pixelAt(place)))) {
         return std::nullopt;
     }
     const float reach = distance / scene.torchRadius;

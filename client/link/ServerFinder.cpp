@@ -50,7 +50,8 @@ void noteAnswer(Entry& entry, const protocol::ServerInfo& info, Time sentAt, Tim
     entry.shown.name = info.name;
     entry.shown.players = info.players;
     entry.shown.needsPassword = info.needsPassword;
-    entry.shown.pingMs = std::chrono::duration<float, std::milli>(now - sentAt).count();
+    entry.shown.pingMs =
+        std::chrono::duration<float, std::milli>(std::max(now - sentAt - info.waited, Duration{1})).count();
 }
 
 } // namespace

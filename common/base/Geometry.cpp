@@ -1,7 +1,7 @@
 #include "common/base/Geometry.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cmath>
 #include <cstdlib>
 
 namespace mazerace {
@@ -31,10 +31,13 @@ int squareRoot(std::int64_t value) {
     if (value <= 0) {
         return 0;
     }
-    // Newton's method, from a start that is never too small.
-    std::int64_t root = std::int64_t{1} << ((std::bit_width(static_cast<std::uint64_t>(value)) + 1) / 2);
-    for (std::int64_t next = (root + value / root) / 2; next < root; next = (root + value / root) / 2) {
-        root = next;
+    // Floating point only makes the first guess, so the answer is the same on every platform.
+    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
+    while (root * root > value) {
+        --root;
+    }
+    while (value - root * root > 2 * root) {
+        ++root;
     }
     return static_cast<int>(root);
 }

@@ -3,7 +3,8 @@
 namespace mazerace::bots {
 
 Input Driver::decide(const World& world, const Vision& vision, Seat seat) {
-    const View view = vision.viewOf(world, seat);
+    vision.describe(world, seat, m_view);
+    const View& view = m_view;
     const std::shared_ptr<KnownMaze>& maze = m_atlas.enter(view);
     const std::vector<Tile>& revealed = vision.revealed(seat, view.maze);
     for (std::size_t next = maze->tiles().size(); next < revealed.size(); ++next) {

@@ -15,6 +15,7 @@ public:
 private:
     std::unique_ptr<Brain> m_brain;
     Atlas m_atlas;
+    View m_view;
 };
 
 /// The dice of a built-in bot, so that a seed decides the whole match.

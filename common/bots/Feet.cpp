@@ -22,14 +22,14 @@ Input nearestKeys(Vec offset) {
 
 bool canWalkStraight(Walkways& ways, Pixel from, Pixel to) {
     bool clear = true;
-    walkLine(from, to, [&](Pixel pixel) { return clear = ways.canStand(pixel); });
+    Line(from, to).walk([&](Pixel pixel) { return clear = ways.canStand(pixel); });
     return clear;
 }
 
 /// Appends the pixels of a walk between two that are close together. False if there is none within their tiles.
 bool appendWalk(Walkways& ways, Pixel from, Pixel to, std::deque<Pixel>& trail) {
     if (canWalkStraight(ways, from, to)) {
-        walkLine(from, to, [&](Pixel pixel) {
+        Line(from, to).walk([&](Pixel pixel) {
             trail.push_back(pixel);
             return true;
         });

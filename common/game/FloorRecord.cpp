@@ -5,10 +5,12 @@ namespace mazerace {
 void FloorRecorder::update(const World& world, const Events& events) {
     if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
         m_trails.clear();
+        m_lastSteps.clear();
     }
     if (world.tick < world.stage.startsAt || world.tick > world.stage.endsAt) {
         return;
     }
+    m_lastSteps.resize(seatsUsed(world), {.maze = Transform::nowhere});
     const Tick tick = (world.tick - world.stage.startsAt) / RouteStep::tickStep * RouteStep::tickStep;
     for (const auto& walker : world.walkers) {
         const Transform& racer = world.transforms.at(walker.id);
@@ -17,9 +19,12 @@ void FloorRecorder::update(const World& world, const Events& events) {
                    (event.kind == Event::Kind::CoinTaken || event.kind == Event::Kind::Finished);
         });
         const RouteStep step{tick, racer.maze, tileOf(racer.position), goal};
-        Trail& trail = m_trails[walker.id];
-        const bool moved = trail.empty() || trail.back().maze != step.maze || trail.back().tile != step.tile;
-        if ((moved || goal) && trail.size() < FloorRecord::maxSteps / world.scores.size()) {
+        RouteStep& last = m_lastSteps[static_cast<std::size_t>(walker.id)];
+        if (last.maze == step.maze && last.tile == step.tile && !goal) {
+            continue;
+        }
+        last = step;
+        if (Trail& trail = m_trails[walker.id]; trail.size() < FloorRecord::maxSteps / world.scores.size()) {
             trail.push_back(step);
         }
     }
@@ -44,11 +49,7 @@ FloorRecord floorOf(const World& world) {
         const Transform& destination = teleporter.component.destination.value();
         mazeOf(destination).arrival = tileOf(destination.position);
     }
-    for (const auto& [id, place] : world.transforms) {
-        if (const std::optional<Thing> thing = objectAsThing(world, id)) {
-            mazeOf(place).things.push_back(*thing);
-        }
-    }
+    forEachProp(world, [&](const Prop& prop) { mazeOf({prop.maze}).things.push_back(prop.thing); });
     return record;
 }
 

@@ -55,10 +55,12 @@ public:
     void update(const World& world, const Events& events);
 
     FloorRecord record(const World& world) const;
+    void prefetch() const { prefetchItems(m_lastSteps); }
 
 private:
     int m_floor = 0;
     std::map<Seat, Trail> m_trails;
+    std::vector<RouteStep> m_lastSteps; ///< By seat, so that a tick with no new step reads no trail.
 };
 
 } // namespace mazerace

@@ -13,12 +13,7 @@ Spectacle spectacleOf(const World& world) {
         }
     }
     spectacle.props.reserve(world.transforms.size());
-    for (const auto& [id, place] : world.transforms) {
-        if (const std::optional<Thing> thing = objectAsThing(world, id)) {
-            const Coin* coin = thing->kind == Thing::Kind::Coin ? world.coins.find(id) : nullptr;
-            spectacle.props.push_back({place.maze, *thing, coin != nullptr ? coin->takenBy : 0});
-        }
-    }
+    forEachProp(world, [&](const Prop& prop) { spectacle.props.push_back(prop); });
     return spectacle;
 }
 

@@ -15,15 +15,6 @@ struct Runner {
     friend bool operator==(const Runner&, const Runner&) = default;
 };
 
-struct Prop {
-    int maze = 0;
-    Thing thing;
-    std::uint64_t takenBy = 0; ///< A bit for each seat whose personal copy is gone.
-
-    bool taken(Seat seat) const { return Coin{takenBy}.taken(seat); }
-    friend bool operator==(const Prop&, const Prop&) = default;
-};
-
 struct Spectacle {
     Tick tick = 0;
     Stage stage;

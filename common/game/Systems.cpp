@@ -2,6 +2,8 @@
 
 #include "common/maze/Slide.hpp"
 
+#include <span>
+
 namespace mazerace {
 namespace {
 
@@ -18,17 +20,33 @@ void forEachFreeRacer(World& world, const Act& act) {
     }
 }
 
-/// Calls `touch(component)` for each entity of a table that is within the radius of a racer.
-template <typename Component, typename Touch>
-void forEachTouched(const World& world, Table<Component>& table, Seat seat, int radius, const Touch& touch) {
-    const Transform racer = world.transforms.at(seat);
-    for (auto& [id, component] : table) {
-        const Transform& place = world.transforms.at(id);
-        if (place.maze == racer.maze && within(place.position, racer.position, radius)) {
-            touch(component);
+/// Calls `touch(seat, component)` for each entity of a table and each free racer who is `keen` and within its radius.
+template <typename Component, typename Keen, typename Touch>
+void forEachTouch(World& world, Table<Component>& table, int radius, const Keen& keen, const Touch& touch) {
+    struct Toucher {
+        Seat seat;
+        int maze;
+        int x;
+        int y;
+    };
+    std::array<Toucher, maxSeats> storage; // Left unset, since few of them are used.
+    std::size_t count = 0;
+    forEachFreeRacer(world, [&](Seat seat, Walker&) {
+        if (const Transform& racer = world.transforms.at(seat); keen(seat)) {
+            storage.at(count++) = {seat, racer.maze, racer.position.x, racer.position.y};
+        }
+    });
+    for (auto row = table.begin(); count > 0 && row != table.end(); ++row) {
+        const Transform place = world.transforms.at(row->id);
+        for (const Toucher& racer : std::span(storage).first(count)) {
+            if (racer.maze == place.maze && within(place.position, Vec{racer.x, racer.y}, radius)) {
+                touch(racer.seat, row->component);
+            }
         }
     }
 }
+
+constexpr auto everyone = [](Seat /*seat*/) { return true; };
 
 } // namespace
 
@@ -47,40 +65,37 @@ void walk(World& world, const Inputs& inputs) {
 }
 
 void collectCoins(World& world, Events& events) {
-    forEachFreeRacer(world, [&](Seat seat, Walker&) {
-        forEachTouched(world, world.coins, seat, world.tuning.pickupRadius, [&](Coin& coin) {
-            if (coin.taken(seat)) {
-                return;
-            }
-            coin.take(seat);
-            events.push_back({Event::Kind::CoinTaken, seat});
-            if (++world.scores.at(seat).coins == world.stage.quota) {
-                events.push_back({Event::Kind::QuotaMet, seat});
-            }
-        });
+    forEachTouch(world, world.coins, world.tuning.pickupRadius, everyone, [&](Seat seat, Coin& coin) {
+        if (coin.taken(seat)) {
+            return;
+        }
+        coin.take(seat);
+        events.push_back({Event::Kind::CoinTaken, seat});
+        if (++world.scores.at(seat).coins == world.stage.quota) {
+            events.push_back({Event::Kind::QuotaMet, seat});
+        }
     });
 }
 
 void springSpikes(World& world, Events& events) {
     const Tuning& tuning = world.tuning;
-    forEachFreeRacer(world, [&](Seat seat, Walker& walker) {
-        forEachTouched(world, world.spikes, seat, tuning.padRadius, [&](Spikes spikes) {
-            const bool spared = stunnedAt(walker, tuning, world.tick - tuning.graceTicks);
-            if (!spared && raisedAt(spikes, tuning, world.tick)) {
-                walker.stunnedAt = world.tick;
-                events.push_back({Event::Kind::Stunned, seat});
-            }
-        });
+    forEachTouch(world, world.spikes, tuning.padRadius, everyone, [&](Seat seat, Spikes spikes) {
+        Walker& walker = world.walkers.at(seat);
+        const bool spared = stunnedAt(walker, tuning, world.tick - tuning.graceTicks);
+        if (!spared && raisedAt(spikes, tuning, world.tick)) {
+            walker.stunnedAt = world.tick;
+            events.push_back({Event::Kind::Stunned, seat});
+        }
     });
 }
 
 void chargeTeleporters(World& world, const Inputs& inputs, Events& events) {
+    std::array<const Teleporter*, maxSeats> stoodOn{};
+    forEachTouch(
+        world, world.teleporters, world.tuning.padRadius, [&](Seat seat) { return inputs[seat].neutral(); },
+        [&](Seat seat, const Teleporter& teleporter) { stoodOn.at(static_cast<std::size_t>(seat)) = &teleporter; });
     forEachFreeRacer(world, [&](Seat seat, Walker& walker) {
-        const Teleporter* underfoot = nullptr;
-        if (inputs[seat].neutral()) {
-            forEachTouched(world, world.teleporters, seat, world.tuning.padRadius,
-                           [&](const Teleporter& teleporter) { underfoot = &teleporter; });
-        }
+        const Teleporter* underfoot = stoodOn.at(static_cast<std::size_t>(seat));
         walker.charge = underfoot != nullptr ? walker.charge + 1 : 0;
         if (underfoot == nullptr || walker.charge < world.tuning.chargeTicks) {
             return;
@@ -96,14 +111,10 @@ void chargeTeleporters(World& world, const Inputs& inputs, Events& events) {
 }
 
 void leaveByExits(World& world, Events& events) {
-    forEachFreeRacer(world, [&](Seat seat, Walker&) {
-        Score& score = world.scores.at(seat);
-        if (score.coins >= world.stage.quota) {
-            forEachTouched(world, world.exits, seat, world.tuning.padRadius, [&](Exit) {
-                score.finishedAt = world.tick;
-                events.push_back({Event::Kind::Finished, seat});
-            });
-        }
+    const auto hasQuota = [&](Seat seat) { return world.scores.at(seat).coins >= world.stage.quota; };
+    forEachTouch(world, world.exits, world.tuning.padRadius, hasQuota, [&](Seat seat, Exit) {
+        world.scores.at(seat).finishedAt = world.tick;
+        events.push_back({Event::Kind::Finished, seat});
     });
 }
 

@@ -2,6 +2,8 @@
 // them in the same order, whatever order they were added in.
 #pragma once
 
+#include "common/base/Prefetch.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -19,6 +21,23 @@ public:
         Component component;
     };
 
+    /// Finds rising ids in one pass, while the table does not change.
+    class Cursor {
+    public:
+        explicit Cursor(const Table& table) : m_next(table.begin()), m_end(table.end()) {}
+
+        const Component* find(EntityId id) {
+            while (m_next != m_end && m_next->id < id) {
+                ++m_next;
+            }
+            return m_next != m_end && m_next->id == id ? &m_next->component : nullptr;
+        }
+
+    private:
+        typename std::vector<Row>::const_iterator m_next;
+        typename std::vector<Row>::const_iterator m_end;
+    };
+
     void set(EntityId id, Component component) {
         if (Component* existing = find(id)) {
             *existing = std::move(component);
@@ -32,6 +51,15 @@ public:
     }
 
     const Component* find(EntityId id) const {
+        // Seats count up from 0 and other ids up to the last, mostly with no gaps, so one of two guesses is right.
+        const auto fromFront = static_cast<std::size_t>(id);
+        if (fromFront < m_rows.size() && m_rows[fromFront].id == id) {
+            return &m_rows[fromFront].component;
+        }
+        const std::size_t fromBack = m_rows.empty() ? 0 : static_cast<std::size_t>(m_rows.back().id - id);
+        if (fromBack < m_rows.size() && m_rows[m_rows.size() - 1 - fromBack].id == id) {
+            return &m_rows[m_rows.size() - 1 - fromBack].component;
+        }
         const auto row = std::ranges::lower_bound(m_rows, id, {}, &Row::id);
         return row != m_rows.end() && row->id == id ? &row->component : nullptr;
     }
@@ -48,6 +76,7 @@ public:
 
     void clear() { m_rows.clear(); }
     std::size_t size() const { return m_rows.size(); }
+    void prefetch() const { prefetchItems(m_rows); }
 
     auto begin() { return m_rows.begin(); }
     auto end() { return m_rows.end(); }

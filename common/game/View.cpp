@@ -2,26 +2,6 @@
 
 namespace mazerace {
 
-std::optional<Thing> objectAsThing(const World& world, EntityId id) {
-    const Vec position = world.transforms.at(id).position;
-    if (world.coins.find(id) != nullptr) {
-        return Thing{id, Thing::Kind::Coin, position};
-    }
-    if (const Spikes* spikes = world.spikes.find(id)) {
-        return Thing{id, Thing::Kind::Spikes, position, spikes->phase};
-    }
-    if (world.teleporters.find(id) != nullptr) {
-        return Thing{id, Thing::Kind::Teleporter, position};
-    }
-    if (world.exits.find(id) != nullptr) {
-        return Thing{id, Thing::Kind::Exit, position};
-    }
-    if (const Glow* glow = world.lights.find(id)) {
-        return Thing{id, Thing::Kind::Lamp, position, glow->detail()};
-    }
-    return std::nullopt;
-}
-
 const Score& View::score() const {
     const auto own = std::ranges::find(scores, seat, &SeatScore::seat);
     if (own == scores.end()) {

@@ -25,8 +25,46 @@ struct Thing {
     friend bool operator==(const Thing&, const Thing&) = default;
 };
 
-/// Empty for an entity that is not a fixed object.
-std::optional<Thing> objectAsThing(const World& world, EntityId id);
+/// A fixed object as the server knows it.
+struct Prop {
+    int maze = 0;
+    Thing thing;
+    std::uint64_t takenBy = 0; ///< A bit for each seat whose personal copy is gone.
+
+    bool taken(Seat seat) const { return Coin{takenBy}.taken(seat); }
+    friend bool operator==(const Prop&, const Prop&) = default;
+};
+
+/// Calls `visit(prop)` for each fixed object whose place is `wanted`, in the order of their ids.
+template <typename Wanted, typename Visit>
+void forEachProp(const World& world, const Wanted& wanted, const Visit& visit) {
+    Table<Coin>::Cursor coins(world.coins);
+    Table<Spikes>::Cursor traps(world.spikes);
+    Table<Teleporter>::Cursor teleporters(world.teleporters);
+    Table<Exit>::Cursor exits(world.exits);
+    Table<Glow>::Cursor lights(world.lights);
+    for (const auto& [id, place] : world.transforms) {
+        if (id < maxSeats || !wanted(place)) {
+            continue;
+        }
+        if (const Coin* coin = coins.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Coin, place.position}, coin->takenBy});
+        } else if (const Spikes* spikes = traps.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Spikes, place.position, spikes->phase}});
+        } else if (teleporters.find(id) != nullptr) {
+            visit(Prop{place.maze, {id, Thing::Kind::Teleporter, place.position}});
+        } else if (exits.find(id) != nullptr) {
+            visit(Prop{place.maze, {id, Thing::Kind::Exit, place.position}});
+        } else if (const Glow* glow = lights.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Lamp, place.position, glow->detail()}});
+        }
+    }
+}
+
+template <typename Visit>
+void forEachProp(const World& world, const Visit& visit) {
+    forEachProp(world, [](const Transform& /*place*/) { return true; }, visit);
+}
 
 struct ExitClue {
     Vec from; ///< Where the racer stood, which prediction has since left behind.

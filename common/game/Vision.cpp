@@ -5,102 +5,121 @@
 
 namespace mazerace {
 
-std::vector<Thing> rivalsInSight(const World& world, Seat viewer) {
+namespace {
+
+constexpr std::uint64_t bitOf(Seat seat) {
+    return std::uint64_t{1} << seat;
+}
+
+/// False if it was there already.
+bool addSeat(std::uint64_t& seats, Seat seat) {
+    return (std::exchange(seats, seats | bitOf(seat)) & bitOf(seat)) == 0;
+}
+
+} // namespace
+
+void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& things) {
     const Transform& eye = world.transforms.at(viewer);
-    const int torchPixels = world.tuning.torchRadius / pixelUnits;
-    std::vector<Thing> rivals;
+    Lookout lookout(world.mask(eye.maze), pixelOf(eye.position), world.tuning.torchRadius / pixelUnits,
+                    rivalMarginPixels);
     for (const auto& [seat, walker] : world.walkers) {
         const Transform& rival = world.transforms.at(seat);
-        if (seat != viewer && rival.maze == eye.maze && inMaze(world, seat) &&
-            inSight(world.mask(eye.maze), pixelOf(eye.position), pixelOf(rival.position), torchPixels,
-                    rivalMarginPixels)) {
+        if (seat != viewer && rival.maze == eye.maze && inMaze(world, seat) && lookout.sees(pixelOf(rival.position))) {
             const bool stunned = stunnedAt(walker, world.tuning, world.tick);
-            rivals.push_back({seat, Thing::Kind::Rival, Thing::rounded(rival.position), stunned ? 1 : 0});
+            things.push_back({seat, Thing::Kind::Rival, Thing::rounded(rival.position), stunned ? 1 : 0});
         }
     }
-    return rivals;
 }
 
 void Vision::update(const World& world) {
     if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
         m_torchPixels = world.tuning.torchRadius / pixelUnits;
-        m_knowledge.clear();
-        m_sightlines.clear();
+        m_settled.clear();
+        m_mazes.clear();
         for (const auto& mask : world.mazes) {
-            m_sightlines.push_back({mask, Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
+            m_mazes.push_back({mask,
+                               Grid<SeatSet>(mask->size()),
+                               std::vector<std::vector<Tile>>(maxSeats),
+                               {},
+                               Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
         }
     }
+    m_settled.resize(seatsUsed(world));
     for (const auto& walker : world.walkers) {
         const Transform& racer = world.transforms.at(walker.id);
-        Sightlines& sightlines = m_sightlines.at(static_cast<std::size_t>(racer.maze));
-        const auto [entry, isNew] = m_knowledge.try_emplace({walker.id, racer.maze});
-        Knowledge& knowledge = entry->second;
-        if (isNew) {
-            knowledge.isRevealed = Grid<std::uint8_t>(sightlines.mask->size());
+        const Tile tile = tileOf(racer.position);
+        Settled& settled = m_settled[static_cast<std::size_t>(walker.id)];
+        if (settled.maze == racer.maze && settled.tile == tile) {
+            continue;
         }
-        const Patch patch = sightlines.ways.patchAt(pixelOf(racer.position)).value();
-        if (!std::exchange(knowledge.marks[patch].stoodOn, true)) {
-            lookFrom(patch, tileMarginSteps, sightlines, knowledge);
+        Maze& maze = m_mazes.at(static_cast<std::size_t>(racer.maze));
+        const bool whole = maze.ways.patchCount(tile) == 1;
+        const Patch patch = (whole ? maze.ways.mainPatch(tile) : maze.ways.patchAt(pixelOf(racer.position))).value();
+        settled = whole ? Settled{racer.maze, tile} : Settled{};
+        if (addSeat(maze.spots[patch].stoodOn, walker.id)) {
+            lookFrom(patch, tileMarginSteps, walker.id, maze);
         }
     }
 }
 
-void Vision::lookFrom(Patch patch, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const {
-    Walkways& ways = sightlines.ways;
-    if (!std::exchange(knowledge.marks[patch].lookedFrom, true)) {
-        std::vector<Tile>& inSight = sightlines.inSightFrom[patch];
-        if (inSight.empty()) {
-            inSight = tilesInSight(*sightlines.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
+void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
+    Walkways& ways = maze.ways;
+    if (Spot& spot = maze.spots[patch]; addSeat(spot.lookedFrom, seat)) {
+        if (spot.inSight.empty()) {
+            spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
         }
-        for (const Tile seen : inSight) {
-            if (std::exchange(knowledge.isRevealed[seen], 1) == 0) {
-                knowledge.revealed.push_back(seen);
+        for (const Tile seen : spot.inSight) {
+            if (addSeat(maze.revealedTo[seen], seat)) {
+                maze.revealed[static_cast<std::size_t>(seat)].push_back(seen);
             }
         }
     }
     if (stepsLeft > 0) {
-        ways.forEachLink(patch,
-                         [&](Patch next, Tile /*step*/) { lookFrom(next, stepsLeft - 1, sightlines, knowledge); });
+        ways.forEachLink(patch, [&](Patch next, Tile /*step*/) { lookFrom(next, stepsLeft - 1, seat, maze); });
     }
 }
 
 const std::vector<Tile>& Vision::revealed(Seat seat, int maze) const {
-    static const std::vector<Tile> none;
-    const auto knowledge = m_knowledge.find({seat, maze});
-    return knowledge != m_knowledge.end() ? knowledge->second.revealed : none;
+    return m_mazes.at(static_cast<std::size_t>(maze)).revealed.at(static_cast<std::size_t>(seat));
 }
 
 View Vision::viewOf(const World& world, Seat seat) const {
+    View view;
+    describe(world, seat, view);
+    return view;
+}
+
+void Vision::describe(const World& world, Seat seat, View& view) const {
     const Transform& racer = world.transforms.at(seat);
-    View view{.tick = world.tick,
-              .seat = seat,
-              .tuning = world.tuning,
-              .stage = world.stage,
-              .maze = racer.maze,
-              .mazeSize = world.mask(racer.maze).size(),
-              .position = racer.position,
-              .walker = world.walkers.at(seat),
-              .exit = {racer.position, bearingOf(world.exitOf(racer.maze) - racer.position)}};
+    view = {.tick = world.tick,
+            .seat = seat,
+            .tuning = world.tuning,
+            .stage = world.stage,
+            .maze = racer.maze,
+            .mazeSize = world.mask(racer.maze).size(),
+            .position = racer.position,
+            .walker = world.walkers.at(seat),
+            .exit = {racer.position, bearingOf(world.exitOf(racer.maze) - racer.position)},
+            .things = std::move(view.things),
+            .scores = std::move(view.scores)};
+    view.scores.clear();
     for (const auto& [id, score] : world.scores) {
         view.scores.push_back({id, score});
     }
-    view.things = rivalsInSight(world, seat);
+    view.things.clear();
+    addRivalsInSight(world, seat, view.things);
 
-    const Knowledge& knowledge = m_knowledge.at({seat, racer.maze});
-    for (const auto& [id, place] : world.transforms) {
-        if (place.maze != racer.maze) {
-            continue;
-        }
-        const Coin* coin = world.coins.find(id);
-        const bool glints = coin != nullptr && within(place.position, racer.position, world.tuning.glintRadius);
-        const bool taken = coin != nullptr && coin->taken(seat);
-        if ((knowledge.isRevealed[tileOf(place.position)] != 0 || glints) && !taken) {
-            if (const std::optional<Thing> thing = objectAsThing(world, id)) {
-                view.things.push_back(*thing);
+    const Grid<SeatSet>& revealedTo = m_mazes.at(static_cast<std::size_t>(racer.maze)).revealedTo;
+    forEachProp(
+        world, [&](const Transform& place) { return place.maze == racer.maze; },
+        [&](const Prop& prop) {
+            const Vec position = prop.thing.position;
+            const bool glints =
+                prop.thing.kind == Thing::Kind::Coin && within(position, racer.position, world.tuning.glintRadius);
+            if (!prop.taken(seat) && (glints || (revealedTo[tileOf(position)] & bitOf(seat)) != 0)) {
+                view.things.push_back(prop.thing);
             }
-        }
-    }
-    return view;
+        });
 }
 
 } // namespace mazerace

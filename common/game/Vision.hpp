@@ -12,44 +12,54 @@ namespace mazerace {
 constexpr int tileMarginSteps = 3;            ///< 0.6 s on foot.
 constexpr int rivalMarginPixels = tilePixels; ///< So that a rival fades in rather than pops.
 
-std::vector<Thing> rivalsInSight(const World& world, Seat viewer);
+void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& things);
 
 class Vision {
 public:
-    /// Call after every step and every join, before asking anything.
+    /// Call after every step and every join, before asking anything. Only the first call for a floor costs more in a
+    /// larger maze, and that one may be made before anyone has joined.
     void update(const World& world);
 
     /// The racer must not have left.
     View viewOf(const World& world, Seat seat) const;
 
+    /// The same, written over an old view, to use its memory again.
+    void describe(const World& world, Seat seat, View& view) const;
+
     /// The tiles of a maze that the racer may know, oldest first. It only grows during a floor.
     const std::vector<Tile>& revealed(Seat seat, int maze) const;
 
+    void prefetch() const { prefetchItems(m_settled); }
+
 private:
-    /// What is the same for every racer in a maze.
-    struct Sightlines {
+    using SeatSet = std::uint64_t;
+
+    struct Spot {
+        SeatSet stoodOn = 0;
+        SeatSet lookedFrom = 0;
+        std::vector<Tile> inSight; ///< Worked out when the first racer looks.
+    };
+
+    struct Maze {
         std::shared_ptr<const PixelMask> mask;
+        Grid<SeatSet> revealedTo;
+        std::vector<std::vector<Tile>> revealed; ///< By seat.
+        PatchTable<Spot> spots;
         Walkways ways;
-        PatchTable<std::vector<Tile>> inSightFrom;
     };
 
-    struct Knowledge {
-        struct Marks {
-            bool lookedFrom = false;
-            bool stoodOn = false;
-        };
-
-        PatchTable<Marks> marks;
-        Grid<std::uint8_t> isRevealed;
-        std::vector<Tile> revealed;
+    /// A tile that a racer has stood on, and that has only the one patch, so that moving within it reveals nothing.
+    struct Settled {
+        int maze = Transform::nowhere;
+        Tile tile;
     };
 
-    void lookFrom(Patch patch, int stepsLeft, Sightlines& sightlines, Knowledge& knowledge) const;
+    void lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const;
 
     int m_floor = 0;
     int m_torchPixels = 0;
-    std::vector<Sightlines> m_sightlines;
-    std::map<std::pair<Seat, int>, Knowledge> m_knowledge;
+    std::vector<Maze> m_mazes;
+    std::vector<Settled> m_settled; ///< By seat.
 };
 
 } // namespace mazerace

@@ -66,6 +66,17 @@ Vec World::exitOf(int maze) const {
     throw std::out_of_range("a maze has no exit");
 }
 
+void prefetch(const World& world) {
+    const auto all = [](const auto&... tables) { (tables.prefetch(), ...); };
+    all(world.transforms, world.walkers, world.scores, world.tallies, world.coins, world.teleporters, world.exits,
+        world.spikes);
+    for (const auto& walker : world.walkers) {
+        const Transform& racer = world.transforms.at(walker.id);
+        const Tile corner = tileOf(racer.position - Vec{tileUnits, tileUnits} / 2);
+        forEachTile({2, 2}, [&](Tile offset) { prefetchObject(world.mask(racer.maze).shape(corner + offset)); });
+    }
+}
+
 std::string hashOf(const World& world) {
     Hasher hasher("mazerace world");
     for (const auto& mask : world.mazes) {

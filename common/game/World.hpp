@@ -2,6 +2,7 @@
 // A client has a World too, holding only what its View told it.
 #pragma once
 
+#include "common/game/Chore.hpp"
 #include "common/game/Components.hpp"
 #include "common/game/MatchOptions.hpp"
 #include "common/game/Stage.hpp"
@@ -13,6 +14,8 @@
 
 namespace mazerace {
 
+class StepField;
+
 struct World {
     MatchOptions options;
     Tuning tuning;
@@ -22,8 +25,12 @@ struct World {
 
     /// Walls never change during a floor, so copies of the world share them.
     std::vector<std::shared_ptr<const PixelMask>> mazes;
-    std::shared_ptr<const Board> board; ///< The first maze's painting, if it has one.
-    Transform start;                    ///< Where racers begin this floor.
+    std::vector<std::shared_ptr<const StepField>> exitFields; ///< For each maze. A client has none.
+    std::shared_ptr<const Board> board;                       ///< The first maze's painting, if it has one.
+    Transform start;                                          ///< Where racers begin this floor.
+
+    /// From the end of a floor, if another may follow: that floor at its first tick, with nobody in it.
+    std::shared_ptr<Chore<World>> nextFloor;
 
     EntityId nextId = maxSeats;
     Table<Transform> transforms;
@@ -41,6 +48,14 @@ struct World {
     /// Where this maze's exit is.
     Vec exitOf(int maze) const;
 };
+
+/// One more than the highest seat.
+inline std::size_t seatsUsed(const World& world) {
+    return world.scores.size() == 0 ? 0 : static_cast<std::size_t>(std::prev(world.scores.end())->id) + 1;
+}
+
+/// Its tables, and the walls around its racers.
+void prefetch(const World& world);
 
 /// Sixteen hex digits that cover everything that can decide the rest of the match.
 std::string hashOf(const World& world);

@@ -25,11 +25,12 @@ void outliveOutput() {
     }
 }
 
-void returnLargeBlocks() {
+void tuneAllocator() {
 #ifdef __GLIBC__
     constexpr int largeBytes = 512 * 1024;
     ::mallopt(M_MMAP_THRESHOLD, largeBytes);
     ::mallopt(M_TRIM_THRESHOLD, largeBytes);
+    ::mallopt(M_MXFAST, 0); // Small blocks are then merged as they are freed, while they are still in the cache.
 #endif
 }
 

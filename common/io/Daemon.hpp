@@ -12,8 +12,8 @@ namespace mazerace::io {
 void outliveOutput();
 
 /// From now on a large block goes back to the system when it is freed. Otherwise glibc lets each thread keep twice
-/// the largest that it ever used, such as a picture.
-void returnLargeBlocks();
+/// the largest that it ever used, such as a picture. Small blocks are freed in the way that suits cold caches.
+void tuneAllocator();
 
 /// Makes SIGINT and SIGTERM exit 0 on the spot, until an event loop takes them over. Process 1 would ignore them.
 void exitOnSignals();

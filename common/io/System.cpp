@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
+#include <thread>
 
 namespace mazerace::io {
 namespace {
@@ -35,6 +36,10 @@ Result<std::filesystem::path> xdgFolder(const char* variable, const char* underH
 
 Time now() {
     return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+void sleepUntil(Time deadline) {
+    std::this_thread::sleep_until(deadline);
 }
 
 std::int64_t unixTime() {
@@ -92,6 +97,13 @@ void raiseOpenFileLimit() {
         limit.rlim_cur = limit.rlim_max;
         ::setrlimit(RLIMIT_NOFILE, &limit); // If this fails, the socket that is one too many reports it.
     }
+}
+
+void lowerThreadPriority() {
+#ifdef __linux__ // Elsewhere this would lower the whole process.
+    constexpr int niceSteps = 10;
+    ::setpriority(PRIO_PROCESS, 0, ::getpriority(PRIO_PROCESS, 0) + niceSteps);
+#endif
 }
 
 std::string userName() {

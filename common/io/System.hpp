@@ -14,6 +14,9 @@ namespace mazerace::io {
 
 Time now();
 
+/// Neither a datagram nor a signal cuts it short.
+void sleepUntil(Time deadline);
+
 /// Seconds since 1970, for dates. It can jump, so nothing is timed by it.
 std::int64_t unixTime();
 
@@ -37,6 +40,9 @@ std::filesystem::path executablePath();
 
 /// Allows this process as many sockets as it may have. The usual limit of 1,024 is too few for a load test.
 void raiseOpenFileLimit();
+
+/// From now on the calling thread gets about a tenth of a core that it has to share. Only on Linux.
+void lowerThreadPriority();
 
 /// The login name, or "player" for a user who has none.
 std::string userName();

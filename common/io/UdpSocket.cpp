@@ -1,5 +1,6 @@
 #include "common/io/UdpSocket.hpp"
 
+#include "common/io/Batches.hpp"
 #include "common/io/BindErrors.hpp"
 
 #include <asio/io_context.hpp>
@@ -16,7 +17,8 @@ namespace {
 using asio::ip::udp;
 
 /// One wake-up serves many datagrams, but not so many that other sockets or the deadline wait for long.
-constexpr int datagramsPerWakeUp = 64;
+constexpr std::size_t datagramsPerWakeUp = 256;
+static_assert(batches::mostBytes == UdpSocket::maxDatagramBytes);
 
 /// Room for several thousand datagrams. Linux grants at most net.core.rmem_max and net.core.wmem_max.
 constexpr int serverBufferBytes = 4 * 1024 * 1024;
@@ -56,7 +58,8 @@ public:
         return {};
     }
 
-    void enlargeBuffers() {
+    void equipForServing() {
+        batches::stampArrivals(m_socket.native_handle());
         asio::error_code ignored; // Small buffers still work.
         m_socket.set_option(udp::socket::receive_buffer_size(serverBufferBytes), ignored);
         m_socket.set_option(udp::socket::send_buffer_size(serverBufferBytes), ignored);
@@ -70,8 +73,37 @@ public:
     std::uint16_t port() const { return m_socket.local_endpoint().port(); }
 
     void send(const Address& to, ByteView datagram) {
+        asio::error_code error;
+        m_socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpointOf(to, m_protocol), 0, error);
+        m_drops.out += error ? 1 : 0;
+    }
+
+    void send(std::span<const Datagram> datagrams) {
+        const std::optional<std::size_t> refused =
+            m_batching ? batches::send(m_socket.native_handle(), m_protocol == udp::v4(), datagrams) : std::nullopt;
+        if (refused) {
+            m_drops.out += static_cast<std::int64_t>(*refused);
+            return;
+        }
+        for (const Datagram& datagram : datagrams) {
+            send(datagram.address, datagram.bytes);
+        }
+    }
+
+    std::size_t capacity() const {
+        constexpr std::size_t bytesCharged = 1024; // For each one, with the kernel's own records.
+        udp::socket::receive_buffer_size size;
         asio::error_code ignored;
-        m_socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpointOf(to, m_protocol), 0, ignored);
+        m_socket.get_option(size, ignored);
+        return static_cast<std::size_t>(size.value()) / bytesCharged;
+    }
+
+    Duration waited() const { return m_waited; }
+    void stopBatching() { m_batching = false; }
+
+    Drops drops() {
+        m_drops.in += batches::overflowCount(m_socket.native_handle()) - static_cast<std::uint32_t>(m_drops.in);
+        return m_drops;
     }
 
 private:
@@ -100,25 +132,46 @@ private:
     }
 
     static void drain(const std::weak_ptr<State>& weak) {
-        for (int count = 1;; ++count) {
-            const auto self = weak.lock(); // Each time round, since the handler may destroy the socket.
-            if (!self) {
-                return;
+        const std::shared_ptr<State> self = weak.lock();
+        if (!self) {
+            return;
+        }
+        // If the handler destroys the UdpSocket, this is left as the only owner.
+        const auto wanted = [&] { return self.use_count() > 1; };
+        const batches::Receiver deliver = [&](const Address& from, ByteView bytes, Duration waited) {
+            if (wanted()) {
+                self->m_waited = waited;
+                self->m_handler(from, bytes);
             }
-            if (count > datagramsPerWakeUp || !self->receiveOne()) {
-                self->awaitDatagrams();
-                return;
+        };
+        for (std::size_t count = 0; count < datagramsPerWakeUp && wanted(); count += batches::mostDatagrams) {
+            if (self->receiveBatch(deliver) < batches::mostDatagrams) {
+                break;
             }
         }
+        self->awaitDatagrams();
+    }
+
+    std::size_t receiveBatch(const batches::Receiver& deliver) {
+        if (const auto count = m_batching ? batches::receive(m_socket.native_handle(), deliver) : std::nullopt) {
+            return *count;
+        }
+        m_batching = false;
+        std::size_t count = 0;
+        while (count < batches::mostDatagrams && receiveOne(deliver)) {
+            ++count;
+        }
+        return count;
     }
 
     /// False once nothing is waiting. Other errors are news of an earlier send, such as ICMP's "port unreachable".
-    bool receiveOne() {
+    bool receiveOne(const batches::Receiver& deliver) {
+        std::array<std::uint8_t, maxDatagramBytes + 1> buffer{}; // The spare byte shows that one was cut short.
         udp::endpoint from;
         asio::error_code error;
-        const std::size_t size = m_socket.receive_from(asio::buffer(m_buffer), from, 0, error);
+        const std::size_t size = m_socket.receive_from(asio::buffer(buffer), from, 0, error);
         if (!error && size <= maxDatagramBytes) {
-            m_handler(senderOf(from), ByteView(m_buffer).first(size));
+            deliver(senderOf(from), ByteView(buffer).first(size), {});
         }
         return error != asio::error::would_block;
     }
@@ -126,7 +179,9 @@ private:
     udp::socket m_socket;
     udp m_protocol = udp::v6();
     Handler m_handler;
-    std::array<std::uint8_t, maxDatagramBytes + 1> m_buffer{}; ///< The spare byte shows that one was cut short.
+    bool m_batching = true;
+    Duration m_waited{};
+    Drops m_drops;
 };
 
 UdpSocket::UdpSocket(std::shared_ptr<State> state) : m_state(std::move(state)) {}
@@ -136,7 +191,7 @@ Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handl
     if (const auto error = state->start(local)) {
         return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, whyNotBound(error, local)));
     }
-    state->enlargeBuffers();
+    state->equipForServing();
     return UdpSocket(std::move(state));
 }
 
@@ -158,6 +213,26 @@ void UdpSocket::allowBroadcasts() {
 
 void UdpSocket::send(const Address& to, ByteView datagram) {
     m_state->send(to, datagram);
+}
+
+void UdpSocket::send(std::span<const Datagram> datagrams) {
+    m_state->send(datagrams);
+}
+
+Duration UdpSocket::waited() const {
+    return m_state->waited();
+}
+
+std::size_t UdpSocket::capacity() const {
+    return m_state->capacity();
+}
+
+UdpSocket::Drops UdpSocket::drops() {
+    return m_state->drops();
+}
+
+void UdpSocket::stopBatching() {
+    m_state->stopBatching();
 }
 
 } // namespace mazerace::io

@@ -2,8 +2,7 @@
 // socket, its own included. A socket belongs to its loop's thread, and must be destroyed before the loop is.
 #pragma once
 
-#include "common/base/Address.hpp"
-#include "common/base/Bytes.hpp"
+#include "common/base/Datagram.hpp"
 #include "common/base/Result.hpp"
 #include "common/io/EventLoop.hpp"
 
@@ -38,6 +37,23 @@ public:
 
     /// A datagram that cannot be sent is lost, as it might have been on the way.
     void send(const Address& to, ByteView datagram);
+    void send(std::span<const Datagram> datagrams);
+
+    /// For a server's handler: how long its datagram lay unread. Zero where the system does not say.
+    Duration waited() const;
+
+    /// About how many small datagrams can wait to be read.
+    std::size_t capacity() const;
+
+    /// Datagrams that this machine has lost, mostly to a full buffer.
+    struct Drops {
+        std::int64_t in = 0;
+        std::int64_t out = 0;
+    };
+    Drops drops();
+
+    /// Makes a system call for each datagram, as it does by itself on a system that has no batches.
+    void stopBatching();
 
 private:
     class State;

@@ -4,6 +4,23 @@
 
 namespace mazerace {
 
+bool Footprint::fits(const PixelMask& mask, Pixel centre) const {
+    const Pixel corner = centre - Pixel{m_radius, m_radius};
+    const Pixel inTile = corner - cornerOf(tileOf(corner));
+    const std::size_t rows = rowIndex(m_radius) + 1;
+    std::uint32_t overlap = 0;
+    std::size_t row = 0;
+    auto y = static_cast<std::size_t>(inTile.y);
+    for (Tile tile = tileOf(corner); row < rows; ++tile.y, y = 0) {
+        const TileShape& left = mask.shape(tile);
+        const TileShape& right = mask.shape(tile + Tile{1, 0});
+        for (; y < left.size() && row < rows; ++y, ++row) {
+            overlap |= (left[y] | std::uint32_t{right[y]} << 16U) >> inTile.x & m_rows[row];
+        }
+    }
+    return overlap == 0;
+}
+
 TileShape Footprint::roomIn(const PixelMask& mask, Tile tile) const {
     if (mask.shape(tile) == solidShape) {
         return openShape;

@@ -28,14 +28,7 @@ public:
         return half;
     }
 
-    bool fits(const PixelMask& mask, Pixel centre) const {
-        for (int y = -m_radius; y <= m_radius; ++y) {
-            if ((mask.row({centre.x - m_radius, centre.y + y}) & m_rows[rowIndex(y)]) != 0) {
-                return false;
-            }
-        }
-        return true;
-    }
+    bool fits(const PixelMask& mask, Pixel centre) const;
 
     /// The pixels of a tile where fits() holds, all at once.
     TileShape roomIn(const PixelMask& mask, Tile tile) const;

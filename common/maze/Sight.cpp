@@ -6,14 +6,47 @@
 
 namespace mazerace {
 
-Pixel castRay(const PixelMask& mask, Pixel from, Pixel to) {
+namespace {
+
+/// The last open pixel of a ray. It calls `enter` with its first pixel in each new tile, and ends if that gives false.
+template <typename Enter>
+Pixel trace(const PixelMask& mask, Pixel from, Pixel to, const Enter& enter) {
     Pixel last = from;
-    walkLine(from, to, [&](Pixel pixel) {
-        const bool open = !mask.solid(pixel);
-        last = open ? pixel : last;
-        return open;
+    Tile tile = tileOf(from);
+    const TileShape* shape = &mask.shape(tile);
+    Line(from, to).walk([&](Pixel pixel) {
+        if (tileOf(pixel) != tile) {
+            if (!enter(pixel)) {
+                return false;
+            }
+            tile = tileOf(pixel);
+            shape = &mask.shape(tile);
+        }
+        if (hasPixel(*shape, pixel)) {
+            return false;
+        }
+        last = pixel;
+        return true;
     });
     return last;
+}
+
+} // namespace
+
+Pixel castRay(const PixelMask& mask, Pixel from, Pixel to) {
+    return trace(mask, from, to, [](Pixel /*pixel*/) { return true; });
+}
+
+bool rayArrives(const PixelMask& mask, Pixel from, Pixel to) {
+    // Most walls are a tile thick, and a few probes find those.
+    constexpr int probeSteps = 14;
+    const Line line(from, to);
+    for (int count = probeSteps; count < line.steps(); count += probeSteps) {
+        if (mask.solid(line.after(count))) {
+            return false;
+        }
+    }
+    return castRay(mask, from, to) == to;
 }
 
 std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape& places, int radiusPixels) {
@@ -39,13 +72,13 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape
                 return false;
             }
             lit[tileOf(pixel) - windowCorner] = 1;
-            return !mask.solid(pixel);
+            return true;
         };
         for (int aside = -radiusPixels; aside < radiusPixels; aside += raySpacingPixels) {
-            walkLine(eye, eye + Pixel{radiusPixels, aside}, light);
-            walkLine(eye, eye + Pixel{-aside, radiusPixels}, light);
-            walkLine(eye, eye + Pixel{-radiusPixels, -aside}, light);
-            walkLine(eye, eye + Pixel{aside, -radiusPixels}, light);
+            trace(mask, eye, eye + Pixel{radiusPixels, aside}, light);
+            trace(mask, eye, eye + Pixel{-aside, radiusPixels}, light);
+            trace(mask, eye, eye + Pixel{-radiusPixels, -aside}, light);
+            trace(mask, eye, eye + Pixel{aside, -radiusPixels}, light);
         }
     }
 
@@ -58,23 +91,25 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape
     return tiles;
 }
 
-bool inSight(const PixelMask& mask, Pixel eye, Pixel target, int radiusPixels, int leanPixels) {
+bool Lookout::sees(Pixel target) {
     const auto seenFrom = [&](Pixel point) {
-        return within(point, target, radiusPixels) && castRay(mask, point, target) == target;
+        return within(point, target, m_radiusPixels) && rayArrives(*m_mask, point, target);
     };
-    if (!within(eye, target, radiusPixels + leanPixels)) {
+    if (!within(m_eye, target, m_radiusPixels + m_leanPixels)) {
         return false;
     }
-    if (seenFrom(eye)) {
+    if (seenFrom(m_eye)) {
         return true;
     }
-    for (Bearing bearing = 0; bearing < bearingSteps; bearing += bearingSteps / 8) {
-        const Vec lean = alongBearing(bearing, leanPixels);
-        if (seenFrom(castRay(mask, eye, eye + Pixel{lean.x, lean.y}))) {
-            return true;
+    if (!m_leanedTo) {
+        Bearing bearing = 0;
+        for (Pixel& point : m_leanedTo.emplace()) {
+            const Vec lean = alongBearing(bearing, m_leanPixels);
+            point = castRay(*m_mask, m_eye, m_eye + Pixel{lean.x, lean.y});
+            bearing += bearingSteps / leanDirections;
         }
     }
-    return false;
+    return std::ranges::any_of(*m_leanedTo, seenFrom);
 }
 
 } // namespace mazerace

@@ -53,6 +53,8 @@ public:
     /// The one whose anchor is nearest to the tile's centre.
     std::optional<Patch> mainPatch(Tile tile);
 
+    int patchCount(Tile tile) { return slotsOf(tile).count; }
+
     Tile tileOf(Patch patch) const { return mazerace::tileOf(anchorOf(patch)); }
 
     /// Its pixel that is nearest to the tile's centre.

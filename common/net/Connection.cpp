@@ -49,6 +49,8 @@ void Connection::handleDatagram(const Address& from, ByteView datagram, Time now
     if (!isLive() || m_inbox.full()) {
         return;
     }
+    m_inbox.prefetch();
+    m_meter.prefetch();
     // The rate limit comes second, or forgeries could spend it.
     const std::optional<PacketCipher::Opened> opened = m_cipher.open(datagram);
     if (!opened || !m_arrivals.take(now)) {
@@ -105,21 +107,21 @@ void Connection::deliver(Delivery delivery, Bytes bytes) {
     }
 }
 
-void Connection::send(Delivery delivery, ByteView bytes) {
+void Connection::send(Message message) {
     if (!isOpen()) {
         return;
     }
-    if (delivery == Delivery::Reliable) {
-        if (bytes.size() > m_maxReliableBytes || !m_sender.push(bytes)) {
+    if (message.delivery == Delivery::Reliable) {
+        if (message.bytes.size() > m_maxReliableBytes || !m_sender.push(message.bytes)) {
             abort(CloseReason::Overflow);
         }
-    } else if (bytes.size() > maxUnreliableBytes) {
+    } else if (message.bytes.size() > maxUnreliableBytes) {
         abort(CloseReason::Overflow);
     } else {
         if (m_unreliableQueue.size() == maxDatagramsPerFlush) {
             m_unreliableQueue.erase(m_unreliableQueue.begin());
         }
-        m_unreliableQueue.emplace_back(bytes.begin(), bytes.end());
+        m_unreliableQueue.push_back(std::move(message.bytes));
     }
 }
 
@@ -160,7 +162,7 @@ void Connection::checkDeadlines(Time now) {
     }
 }
 
-void Connection::flush(Time now, std::vector<Datagram>& out) {
+std::size_t Connection::flush(Time now, std::vector<Datagram>& out, std::size_t mostBulk) {
     if (isLive()) {
         checkDeadlines(now);
     }
@@ -168,31 +170,36 @@ void Connection::flush(Time now, std::vector<Datagram>& out) {
         sendGoodbye(now, out);
         end(State::Finished, m_closeReason);
     }
-    if (!isLive()) {
-        return;
-    }
-    std::size_t sent = 0;
-    while (sent < maxDatagramsPerFlush && sendNext(now, out)) {
-        ++sent;
+    std::size_t bulkSent = 0;
+    for (std::size_t sent = 0; isLive() && sent < maxDatagramsPerFlush; ++sent) {
+        const bool bulk = m_unreliableQueue.empty() && now < datagramOwedAt();
+        if ((bulk && (bulkSent == mostBulk || m_sender.empty())) || !sendNext(now, out)) {
+            break;
+        }
+        bulkSent += bulk ? 1 : 0;
     }
     // Only an unproved path leaves any. The newest may get its turn; the rest would be stale by then.
     if (m_unreliableQueue.size() > 1) {
         m_unreliableQueue.erase(m_unreliableQueue.begin(), m_unreliableQueue.end() - 1);
     }
+    return bulkSent;
 }
 
-/// Whether a datagram must go even with no message in it. An unreliable message never asks for one in return.
-bool Connection::owesDatagram(Time now) const {
-    const bool probing = !isConfirmed() || m_path.challenge();
-    return m_ackOwed || m_echoOwed || m_path.challengeUnsent() ||
-           now - m_lastSent >= (probing ? probeInterval : keepAliveInterval);
+/// When a datagram must go even with no message in it. An unreliable message never asks for one in return.
+Time Connection::datagramOwedAt() const {
+    if (m_ackOwed || m_echoOwed || m_path.challengeUnsent()) {
+        return Time::min();
+    }
+    return m_lastSent + (!isConfirmed() || m_path.challenge() ? probeInterval : keepAliveInterval);
+}
+
+Time Connection::quietUntil() const {
+    const bool idle = isOpen() && m_unreliableQueue.empty() && m_sender.empty();
+    return idle ? std::min(datagramOwedAt(), stats().lastHeard + silenceTimeout) : Time::min();
 }
 
 bool Connection::sendNext(Time now, std::vector<Datagram>& out) {
-    const bool owed = owesDatagram(now);
-    if (!owed && m_unreliableQueue.empty() && m_sender.empty()) {
-        return false;
-    }
+    const bool owed = now >= datagramOwedAt();
     Packet packet{
         .ack = m_meter.makeAck(m_cipher.received(), now), .challenge = m_path.challenge(), .echo = m_echoOwed};
     if (!m_unreliableQueue.empty()) {

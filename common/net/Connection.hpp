@@ -31,7 +31,7 @@ public:
     bool hasMessages() const { return !m_inbox.empty(); }
 
     /// Ignored unless open. A message that is too large, or too much for the queue, closes with CloseReason::Overflow.
-    void send(Delivery delivery, ByteView bytes);
+    void send(Message message);
 
     /// The next flush is the last. Its close frames take along as many unconfirmed fragments as fit.
     void close();
@@ -42,7 +42,11 @@ public:
     /// Gives up what is queued. The next flush is the last, and tells the peer the reason.
     void abort(CloseReason reason);
 
-    void flush(Time now, std::vector<Datagram>& out);
+    /// A bulk datagram is one that is sent only for the sake of reliable fragments. Returns how many of those it sent.
+    std::size_t flush(Time now, std::vector<Datagram>& out, std::size_t mostBulk = maxDatagramsPerFlush);
+
+    /// Unless it is given something before then, flush() will do nothing until this time.
+    Time quietUntil() const;
 
     bool isOpen() const { return m_state == State::Open; }
 
@@ -66,7 +70,7 @@ private:
     void end(State state, CloseReason reason);
     void checkDeadlines(Time now);
 
-    bool owesDatagram(Time now) const;
+    Time datagramOwedAt() const;
     bool sendNext(Time now, std::vector<Datagram>& out);
     void sendGoodbye(Time now, std::vector<Datagram>& out);
     std::optional<std::size_t> roomAfter(const Packet& packet) const;

@@ -53,8 +53,8 @@ void Dialer::handleDatagram(const Address& /*from*/, ByteView bytes, Time now) {
         m_connection->handleDatagram(m_connection->provedAddress(), bytes, now);
         if (isConfirmed()) {
             m_attempts.clear();
-            for (const Bytes& message : std::exchange(m_earlyMessages, {})) {
-                m_connection->send(Delivery::Reliable, message);
+            for (Bytes& message : std::exchange(m_earlyMessages, {})) {
+                m_connection->send({Delivery::Reliable, std::move(message)});
             }
         }
     }
@@ -100,7 +100,7 @@ std::optional<Message> Dialer::pollMessage() {
 
 void Dialer::send(Delivery delivery, ByteView bytes) {
     if (isConfirmed()) {
-        m_connection->send(delivery, bytes);
+        m_connection->send({delivery, Bytes(bytes.begin(), bytes.end())});
     } else if (state() == State::Dialing && m_trusted && delivery == Delivery::Reliable) {
         if (bytes.size() > maxClientReliableBytes || m_earlyMessages.size() >= maxEarlyMessages) {
             close();

@@ -2,9 +2,8 @@
 // Its owner stops taking datagrams while it is full, which to the peer looks like loss.
 #pragma once
 
+#include "common/base/Ring.hpp"
 #include "common/net/Transport.hpp"
-
-#include <deque>
 
 namespace mazerace::net {
 
@@ -16,31 +15,32 @@ public:
 
     void push(Message message) {
         m_bytes += message.bytes.size();
-        m_messages.push_back(std::move(message));
+        m_messages.push() = std::move(message);
     }
 
     std::optional<Message> poll() {
         if (m_messages.empty()) {
             return std::nullopt;
         }
-        Message message = std::move(m_messages.front());
-        m_messages.pop_front();
+        Message message = std::move(m_messages[0]);
+        m_messages.pop();
         m_bytes -= message.bytes.size();
         return message;
     }
 
     void clear() {
-        m_messages.clear();
+        m_messages = {};
         m_bytes = 0;
     }
 
     bool empty() const { return m_messages.empty(); }
     bool full() const { return m_messages.size() >= fullMessages || m_bytes >= m_fullBytes; }
     std::size_t bytes() const { return m_bytes; }
+    void prefetch() const { m_messages.prefetch(); }
 
 private:
     std::size_t m_fullBytes;
-    std::deque<Message> m_messages;
+    Ring<Message> m_messages;
     std::size_t m_bytes = 0;
 };
 

@@ -35,7 +35,7 @@ void LossMeter::update(const Receipt& receipt) {
 }
 
 void LinkMeter::onSent(Counter counter, std::size_t datagramBytes, Time now) {
-    m_sentAt[counter % m_sentAt.size()] = now;
+    m_sentAt[counter % timedDatagrams] = now;
     m_newestSent = counter;
     m_stats.bytesOut += static_cast<std::int64_t>(datagramBytes);
 }
@@ -59,8 +59,8 @@ std::optional<Receipt> LinkMeter::onAck(const Ack& ack, Time now) {
     if (receipt.newest > m_newestAcked) {
         m_newestAcked = receipt.newest;
         // A counter is never sent twice, not even for a resend, so there is no doubt about what is being timed.
-        if (age < m_sentAt.size()) {
-            addRoundTrip(std::max(now - m_sentAt[receipt.newest % m_sentAt.size()] - ack.delay, Duration::zero()));
+        if (age < timedDatagrams) {
+            addRoundTrip(std::max(now - m_sentAt[receipt.newest % timedDatagrams] - ack.delay, Duration::zero()));
         }
         m_lossOut.update(receipt);
         m_stats.lossOut = m_lossOut.loss();

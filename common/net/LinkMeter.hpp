@@ -2,6 +2,7 @@
 // It sends nothing of its own. Every datagram carries an acknowledgement, so ordinary traffic is the probe.
 #pragma once
 
+#include "common/base/Prefetch.hpp"
 #include "common/net/Packet.hpp"
 #include "common/net/ReplayWindow.hpp"
 
@@ -46,11 +47,14 @@ public:
     Duration resendDelay() const;
 
     const LinkStats& stats() const { return m_stats; }
+    void prefetch() const { prefetchObject(m_sentAt[m_newestSent % timedDatagrams]); }
 
 private:
+    static constexpr std::size_t timedDatagrams = 256;
+
     void addRoundTrip(Duration sample);
 
-    std::array<Time, 256> m_sentAt{}; ///< By counter, modulo its size.
+    std::vector<Time> m_sentAt = std::vector<Time>(timedDatagrams); ///< By counter, going round.
     Counter m_newestSent = 0;
     Counter m_newestAcked = 0;
     Time m_newestArrivedAt;

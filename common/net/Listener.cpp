@@ -1,5 +1,7 @@
 #include "common/net/Listener.hpp"
 
+#include "common/base/Prefetch.hpp"
+
 namespace mazerace::net {
 namespace {
 
@@ -35,17 +37,16 @@ void Listener::handleDatagram(const Address& from, ByteView bytes, Time now) {
 
 void Listener::handleData(const Address& from, ByteView bytes, Time now) {
     const std::optional<ConnectionId> connectionId = peekConnectionId(bytes);
-    const auto known = connectionId ? m_peerOfConnection.find(*connectionId) : m_peerOfConnection.end();
-    if (known != m_peerOfConnection.end()) {
-        Peer& peer = m_peers.at(known->second);
-        peer.connection.handleDatagram(from, bytes, now);
-        noteEvents(peer);
+    if (Peer* peer = connectionId ? m_peerOfConnection.find(*connectionId) : nullptr) {
+        prefetchObject(*peer);
+        peer->connection.handleDatagram(from, bytes, now);
+        noteEvents(*peer);
     }
 }
 
 void Listener::handleCompletion(const Address& from, const Completion& completion, Time now) {
     // A repeat, or once in millions a new handshake that drew an id in use. That client will start again.
-    if (m_peerOfConnection.contains(completion.id)) {
+    if (m_peerOfConnection.find(completion.id) != nullptr) {
         return;
     }
     const bool full = m_peers.size() >= m_maxConnections;
@@ -64,8 +65,8 @@ void Listener::handleCompletion(const Address& from, const Completion& completio
         noteEvents(loser);
     }
     const PeerId id = m_nextPeerId++;
-    Peer& peer = m_peers.try_emplace(id, id, *session, m_random.split(), now).first->second;
-    m_peerOfConnection.emplace(session->id, id);
+    Peer& peer = m_peers.add(id, std::make_unique<Peer>(id, *session, m_random.split(), now));
+    m_peerOfConnection.add(session->id, &peer);
     m_newcomers.add(peer.firstIp, {peer.since, id});
     noteEvents(peer);
 }
@@ -87,23 +88,20 @@ void Listener::endProbation(Peer& peer) {
 }
 
 void Listener::noteEvents(Peer& peer) {
+    peer.quietUntil = std::min(peer.connection.quietUntil(), peer.onProbation ? peer.since + probation : Time::max());
     if (!peer.inLine && !peer.released &&
         (!peer.announced || peer.connection.hasMessages() || !peer.connection.isOpen())) {
         peer.inLine = true;
-        m_line.push_back(peer.id);
+        m_line.push_back(&peer);
     }
 }
 
 std::optional<PeerEvent> Listener::pollEvent() {
     for (; !m_line.empty(); m_line.pop_front()) {
-        const auto entry = m_peers.find(m_line.front());
-        if (entry == m_peers.end()) {
-            continue;
-        }
-        if (std::optional<PeerEvent> event = nextEvent(entry->second)) {
+        if (std::optional<PeerEvent> event = nextEvent(*m_line.front())) {
             return event;
         }
-        entry->second.inLine = false;
+        m_line.front()->inLine = false;
     }
     return std::nullopt;
 }
@@ -125,54 +123,72 @@ std::optional<PeerEvent> Listener::nextEvent(Peer& peer) {
     return std::nullopt;
 }
 
-void Listener::send(PeerId id, Delivery delivery, ByteView bytes) {
-    if (const auto entry = m_peers.find(id); entry != m_peers.end()) {
-        entry->second.connection.send(delivery, bytes);
-        noteEvents(entry->second);
+void Listener::send(PeerId id, Message message) {
+    if (Peer* peer = m_peers.find(id)) {
+        peer->connection.send(std::move(message));
+        noteEvents(*peer);
     }
 }
 
 void Listener::close(PeerId id, Time now) {
-    if (const auto entry = m_peers.find(id); entry != m_peers.end()) {
-        entry->second.released = true;
-        entry->second.connection.closeWhenDelivered(now);
+    if (Peer* peer = m_peers.find(id)) {
+        peer->released = true;
+        peer->connection.closeWhenDelivered(now);
+        noteEvents(*peer);
     }
 }
 
 void Listener::flush(Time now, std::vector<Datagram>& out) {
     m_responder.flush(now, out);
-    for (auto entry = m_peers.begin(); entry != m_peers.end();) {
-        Peer& peer = entry->second;
-        peer.connection.flush(now, out);
+    std::size_t bulkLeft = maxBulkDatagramsPerFlush;
+    std::vector<const Peer*> gone;
+    const std::size_t first = m_firstToFlush;
+    for (std::size_t turn = first; turn < first + m_peers.size(); ++turn) {
+        Peer& peer = *m_peers.begin()[static_cast<std::ptrdiff_t>(turn % m_peers.size())].second;
+        if (now < peer.quietUntil) {
+            continue;
+        }
+        if (bulkLeft > 0) {
+            m_firstToFlush = (turn + 1) % m_peers.size(); // Whoever goes short now is first next time.
+        }
+        bulkLeft -= peer.connection.flush(now, out, bulkLeft);
         noteEvents(peer);
         if (peer.connection.isFinished() || now - peer.since >= probation) {
             endProbation(peer);
         }
         if (peer.connection.isFinished() && peer.released) {
-            m_peerOfConnection.erase(peer.connectionId);
-            entry = m_peers.erase(entry);
-        } else {
-            ++entry;
+            gone.push_back(&peer);
         }
+    }
+    for (const Peer* peer : gone) {
+        std::erase(m_line, peer);
+        m_peerOfConnection.take(peer->connectionId);
+        m_peers.take(peer->id);
     }
 }
 
 LinkStats Listener::stats(PeerId id) const {
-    const auto entry = m_peers.find(id);
-    return entry == m_peers.end() ? LinkStats{} : entry->second.connection.stats();
+    const Peer* peer = m_peers.find(id);
+    return peer != nullptr ? peer->connection.stats() : LinkStats{};
 }
 
 std::size_t Listener::connectionCount() const {
     return static_cast<std::size_t>(
-        std::ranges::count_if(m_peers, [](const auto& entry) { return !entry.second.connection.isFinished(); }));
+        std::ranges::count_if(m_peers, [](const auto& entry) { return !entry.second->connection.isFinished(); }));
 }
 
 std::size_t Listener::queuedBytes() const {
     std::size_t total = 0;
     for (const auto& [id, peer] : m_peers) {
-        total += peer.connection.queuedBytes();
+        total += peer->connection.queuedBytes();
     }
     return total;
+}
+
+void Listener::prefetch(PeerId id) const {
+    if (const Peer* peer = m_peers.find(id)) {
+        prefetchObject(*peer);
+    }
 }
 
 } // namespace mazerace::net

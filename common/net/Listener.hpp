@@ -4,10 +4,11 @@
 // shared queue of messages that one peer could fill. They wait in their own connection, which is bounded.
 #pragma once
 
+#include "common/base/FlatMap.hpp"
 #include "common/net/Connection.hpp"
 #include "common/net/Responder.hpp"
 
-#include <unordered_map>
+#include <deque>
 
 namespace mazerace::net {
 
@@ -29,6 +30,9 @@ public:
     /// An owner that closes the peers which have not joined by then cannot be filled up by one network's idlers.
     static constexpr Duration probation = 10s;
 
+    /// For all peers together, so that a large message to everyone takes several ticks rather than one long one.
+    static constexpr std::size_t maxBulkDatagramsPerFlush = 256;
+
     /// A full listener cannot say so. Allow more connections than players, and refuse the extra ones with a message.
     Listener(const KeyPair& identity, Random random, std::size_t maxConnections);
 
@@ -37,7 +41,8 @@ public:
 
     /// Ignored for a peer that is gone. A message that is too large, or too much for the peer's queue, closes the peer
     /// with CloseReason::Overflow.
-    void send(PeerId id, Delivery delivery, ByteView bytes);
+    void send(PeerId id, Message message);
+    void send(PeerId id, Delivery delivery, ByteView bytes) { send(id, {delivery, Bytes(bytes.begin(), bytes.end())}); }
 
     /// No more events come for this peer. Its reliable messages still get a few seconds to arrive.
     void close(PeerId id, Time now);
@@ -60,10 +65,14 @@ public:
     /// Message bytes held for all peers, in both directions.
     std::size_t queuedBytes() const;
 
+    /// For a peer that is about to be sent to.
+    void prefetch(PeerId id) const;
+
 private:
     struct Peer {
         Peer(PeerId peerId, const Session& session, Random random, Time now);
 
+        Time quietUntil = Time::min(); ///< Before this a flush has nothing to do, and reads no more of the peer.
         PeerId id;
         ConnectionId connectionId;
         Key identity;
@@ -86,9 +95,10 @@ private:
     Random m_random;
     std::size_t m_maxConnections;
     Responder m_responder;
-    std::map<PeerId, Peer> m_peers;
-    std::unordered_map<ConnectionId, PeerId> m_peerOfConnection;
-    std::deque<PeerId> m_line; ///< The peers that may have events.
+    FlatMap<PeerId, std::unique_ptr<Peer>> m_peers;
+    FlatMap<ConnectionId, Peer*> m_peerOfConnection;
+    std::size_t m_firstToFlush = 0;
+    std::deque<Peer*> m_line; ///< The peers that may have events.
     NetworkCensus m_newcomers;
     PeerId m_nextPeerId = 1;
 };

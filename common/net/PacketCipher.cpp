@@ -34,16 +34,15 @@ std::size_t PacketCipher::overheadBytes() const {
 
 Bytes PacketCipher::seal(ByteView plaintext) {
     const Counter counter = m_nextCounter++;
-    Bytes header;
-    header.reserve(longHeaderBytes);
-    putNumber(header, static_cast<std::uint16_t>(dataMark | counter % counterCycle));
-    if (m_role == Role::Client) {
-        putNumber(header, m_id);
-    }
     Bytes datagram;
     datagram.reserve(overheadBytes() + plaintext.size());
-    putBytes(datagram, header);
-    encrypt(m_keys.send, counter, header, plaintext, datagram);
+    putNumber(datagram, static_cast<std::uint16_t>(dataMark | counter % counterCycle));
+    if (m_role == Role::Client) {
+        putNumber(datagram, m_id);
+    }
+    std::array<std::uint8_t, longHeaderBytes> header{};
+    std::ranges::copy(datagram, header.begin());
+    encrypt(m_keys.send, counter, ByteView(header).first(datagram.size()), plaintext, datagram);
     return datagram;
 }
 

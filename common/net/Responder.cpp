@@ -14,8 +14,18 @@ void Responder::handleInitiation(const Address& from, const Initiation& initiati
     const Attempt attempt{from, initiation.ephemeral};
     if (const auto known = m_idOfAttempt.find(attempt); known != m_idOfAttempt.end()) {
         m_handshakes.at(known->second).responseDue = true;
-    } else if (m_budget.take(from.ip, now)) {
-        begin(attempt, now);
+    } else if (m_waiting.size() < maxWaiting && m_budget.take(from.ip, now)) {
+        m_waiting.push_back(attempt);
+        beginWaiting(now);
+    }
+}
+
+void Responder::beginWaiting(Time now) {
+    for (; !m_waiting.empty() && m_begunSinceFlush < maxKeyExchangesPerFlush; m_waiting.pop_front()) {
+        if (!m_idOfAttempt.contains(m_waiting.front())) { // A retry may have joined the queue too.
+            ++m_begunSinceFlush;
+            begin(m_waiting.front(), now);
+        }
     }
 }
 
@@ -38,6 +48,8 @@ std::optional<Session> Responder::handleCompletion(const Address& from, const Co
 }
 
 void Responder::flush(Time now, std::vector<Datagram>& out) {
+    beginWaiting(now);
+    m_begunSinceFlush = 0;
     for (auto entry = m_handshakes.begin(); entry != m_handshakes.end();) {
         HalfOpen& handshake = entry->second;
         if (now - handshake.since >= handshakeLifetime) {

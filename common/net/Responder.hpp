@@ -10,12 +10,18 @@
 #include "common/net/NetworkCensus.hpp"
 #include "common/net/Noise.hpp"
 
+#include <deque>
+
 namespace mazerace::net {
 
 class Responder {
 public:
     static constexpr std::size_t maxHandshakes = 4096;
     static constexpr std::size_t maxCookieRepliesPerFlush = 4096;
+
+    /// The rest of a burst waits for the next flushes. At 60 a second, this keeps up with all that the budget allows.
+    static constexpr std::size_t maxKeyExchangesPerFlush = 22;
+    static constexpr std::size_t maxWaiting = 256;
 
     Responder(const KeyPair& identity, Random random);
 
@@ -43,6 +49,7 @@ private:
     using Table = std::map<ConnectionId, HalfOpen>;
 
     void replyWithCookie(const Address& from, const Initiation& initiation, Time now);
+    void beginWaiting(Time now);
     void begin(const Attempt& attempt, Time now);
     ConnectionId unusedId();
     Table::iterator forget(Table::iterator entry);
@@ -54,6 +61,8 @@ private:
     Table m_handshakes;
     std::map<Attempt, ConnectionId> m_idOfAttempt;
     NetworkCensus m_census;
+    std::deque<Attempt> m_waiting;
+    std::size_t m_begunSinceFlush = 0;
     std::vector<Datagram> m_cookieReplies;
 };
 

@@ -4,8 +4,7 @@
 // and calls flush() every tick to collect the datagrams to send.
 #pragma once
 
-#include "common/base/Address.hpp"
-#include "common/base/Bytes.hpp"
+#include "common/base/Datagram.hpp"
 #include "common/base/Time.hpp"
 
 namespace mazerace::net {
@@ -31,10 +30,7 @@ constexpr std::size_t maxClientReliableBytes = 4 * 1024; ///< From a client.
 /// A connection that hears nothing for this long is closed.
 constexpr Duration silenceTimeout = 10s;
 
-struct Datagram {
-    Address address; ///< Where it goes, or where it came from.
-    Bytes bytes;
-};
+using Datagram = mazerace::Datagram;
 
 enum class Delivery {
     Unreliable, ///< At most once, and never after a newer one.

@@ -146,7 +146,7 @@ Result<Request> decodeRequest(ByteView bytes) {
 }
 
 Bytes encode(const InputBatch& batch) {
-    wire::InputBatch out;
+    auto& out = recycled<wire::InputBatch>();
     out.set_match(batch.match);
     if (batch.viewTick) {
         out.set_view_tick(natural(*batch.viewTick));
@@ -163,7 +163,7 @@ Bytes encode(const InputBatch& batch) {
 }
 
 Result<InputBatch> decodeInputBatch(ByteView bytes) {
-    wire::InputBatch in;
+    auto& in = recycled<wire::InputBatch>();
     Checker check;
     check.parse(in, bytes);
     InputBatch batch{.match = in.match(), .lastTick = check.upTo(in.last_tick(), maxTick, "tick")};
@@ -171,6 +171,7 @@ Result<InputBatch> decodeInputBatch(ByteView bytes) {
         batch.viewTick = check.upTo(in.view_tick(), maxTick, "tick");
     }
     check.require(in.runs_size() % 3 == 0, "list of inputs");
+    batch.inputs.reserve(maxInputsPerBatch);
     for (int at = 0; at < in.runs_size() && check.passed(); at += 3) {
         const int room = maxInputsPerBatch - static_cast<int>(batch.inputs.size());
         const auto count = static_cast<std::size_t>(check.between(in.runs(at), 1, room, "number of inputs"));

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "common/base/Bytes.hpp"
+#include "common/base/Time.hpp"
 
 namespace mazerace::protocol {
 
 constexpr std::size_t queryBytes = 256;
+constexpr Duration longestQueryWait = 50ms; ///< A server that waits longer is slow, and its ping should show it.
 
 struct ServerInfo {
     std::uint64_t nonce = 0;    ///< The query's.
@@ -14,6 +16,7 @@ struct ServerInfo {
     std::string name;
     int players = 0;
     bool needsPassword = false;
+    Duration waited{}; ///< How long the query lay unread, which is no part of the ping.
 
     friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };

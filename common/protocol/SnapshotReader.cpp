@@ -74,7 +74,7 @@ void readThings(const wire::Snapshot& in, View& view, Checker& check) {
 } // namespace
 
 Result<Snapshot> SnapshotReader::read(ByteView bytes) {
-    wire::Snapshot in;
+    auto& in = recycled<wire::Snapshot>();
     Checker check;
     check.parse(in, bytes);
     const Tick tick = check.upTo(in.tick(), maxTick, "tick");

@@ -46,6 +46,9 @@ const Row* findRow(const std::vector<Row>& rows, int key, Key Row::* field) {
 
 /// Leaves in `view` the scores that the client will have.
 void writeScores(wire::Snapshot& out, const View& base, View& view) {
+    if (view.scores == base.scores) {
+        return;
+    }
     std::vector<SeatScore> told;
     for (const SeatScore& row : view.scores) {
         const SeatScore* old = findRow(base.scores, row.seat, &SeatScore::seat);
@@ -64,14 +67,13 @@ void writeScores(wire::Snapshot& out, const View& base, View& view) {
 
 /// Leaves in `view` the things that the client will have.
 void writeThings(wire::Snapshot& out, const std::vector<Thing>& base, View& view) {
-    for (const Thing& old : base) {
-        if (findRow(view.things, old.id, &Thing::id) == nullptr) {
-            out.add_gone(natural(old.id));
-        }
-    }
     std::vector<Thing*> fresh;
+    auto next = base.begin();
     for (Thing& thing : view.things) {
-        const Thing* old = findRow(base, thing.id, &Thing::id);
+        for (; next != base.end() && next->id < thing.id; ++next) {
+            out.add_gone(natural(next->id));
+        }
+        const Thing* old = next != base.end() && next->id == thing.id ? &*next++ : nullptr;
         if (old == nullptr || old->kind != thing.kind || old->detail != thing.detail) {
             fresh.push_back(&thing);
         } else if (const Vec move = (thing.position - old->position) / Thing::positionStep; move != Vec{}) {
@@ -79,6 +81,9 @@ void writeThings(wire::Snapshot& out, const std::vector<Thing>& base, View& view
             out.add_moves(move.x);
             out.add_moves(move.y);
         }
+    }
+    for (; next != base.end(); ++next) {
+        out.add_gone(natural(next->id));
     }
 
     constexpr EntityId untold = -1;
@@ -102,31 +107,48 @@ SnapshotWriter::OwedTiles& SnapshotWriter::owed(int floor, int maze) {
     if (std::exchange(m_floor, floor) != floor) {
         m_owed.clear();
     }
-    return m_owed[maze];
+    const auto index = static_cast<std::size_t>(maze);
+    m_owed.resize(std::max(m_owed.size(), index + 1));
+    return m_owed[index];
 }
 
 void SnapshotWriter::recall(int floor, int maze, std::size_t count) {
     owed(floor, maze).recalled = count;
 }
 
-Bytes SnapshotWriter::write(View view, const std::vector<Tile>& revealed, const PixelMask& mask,
-                            const InputReport& report) {
-    const auto tooOld = [&](const View& old) { return view.tick - old.tick > maxBaselineAge; };
-    while (!m_unacknowledged.empty() && tooOld(m_unacknowledged.front().view)) {
-        m_unacknowledged.pop_front();
+/// Nearest first: after a rejoin the rest can wait, but prediction cannot.
+const std::vector<RevealedTile>& SnapshotWriter::tilesToSend(const View& view, const std::vector<Tile>& revealed,
+                                                             const PixelMask& mask) {
+    OwedTiles& debt = owed(view.stage.floor, view.maze);
+    for (; debt.read < revealed.size(); ++debt.read) {
+        const Tile tile = revealed[debt.read];
+        debt.tiles.push_back({tile, mask.shape(tile), debt.read < debt.recalled});
     }
-    if (m_baseline && tooOld(*m_baseline)) {
-        m_baseline.reset();
-    }
+    const auto nearest = debt.tiles.begin() + std::min<std::ptrdiff_t>(std::ssize(debt.tiles), maxSnapshotBytes / 4);
+    std::ranges::partial_sort(debt.tiles, nearest, {}, [&](const RevealedTile& owedTile) {
+        return std::pair(lengthSquared(owedTile.tile - tileOf(view.position)), owedTile.tile);
+    });
+    return debt.tiles;
+}
 
-    wire::Snapshot out;
+Bytes SnapshotWriter::write(const View& view, const std::vector<Tile>& revealed, const PixelMask& mask,
+                            const InputReport& report) {
+    while (!m_sent.empty() && view.tick - m_sent[0].view.tick > maxBaselineAge) {
+        m_sent.pop();
+        m_baselineTick.reset();
+    }
+    Sent& sent = m_sent.push();
+    sent.view = view;
+    sent.tiles.clear();
+
+    auto& out = recycled<wire::Snapshot>();
     out.set_tick(natural(view.tick));
     out.set_heard(report.heardTick - view.tick);
     if (report.slack) {
         out.set_slack(*report.slack);
     }
-    if (m_baseline) {
-        out.set_baseline_age(natural(view.tick - m_baseline->tick));
+    if (m_baselineTick) {
+        out.set_baseline_age(natural(view.tick - *m_baselineTick));
     } else {
         wire::Snapshot::Match& match = *out.mutable_match();
         match.set_id(m_match);
@@ -135,48 +157,49 @@ Bytes SnapshotWriter::write(View view, const std::vector<Tile>& revealed, const 
         writeTuning(*match.mutable_tuning(), view.tuning);
     }
 
-    const View nothing;
-    const View& base = m_baseline ? *m_baseline : nothing;
+    static const View nothing;
+    const View& base = m_baselineTick ? m_sent[0].view : nothing;
     writeSurroundings(out, base, view);
     writeOwnRacer(out, base, view);
-    writeScores(out, base, view);
-    writeThings(out, inSameMaze(view, base) ? base.things : nothing.things, view);
-
-    OwedTiles& debt = owed(view.stage.floor, view.maze);
-    for (; debt.read < revealed.size(); ++debt.read) {
-        const Tile tile = revealed[debt.read];
-        debt.tiles.push_back({tile, mask.shape(tile), debt.read < debt.recalled});
+    writeScores(out, base, sent.view);
+    writeThings(out, inSameMaze(view, base) ? base.things : nothing.things, sent.view);
+    if (const std::vector<RevealedTile>& tiles = tilesToSend(view, revealed, mask); !tiles.empty()) {
+        const int room = static_cast<int>(maxSnapshotBytes) - static_cast<int>(out.ByteSizeLong());
+        sent.tiles = writeTiles(out, tiles, view.mazeSize, room);
     }
-    // Nearest first: after a rejoin the rest can wait, but prediction cannot.
-    const auto nearest = debt.tiles.begin() + std::min<std::ptrdiff_t>(std::ssize(debt.tiles), maxSnapshotBytes / 4);
-    std::ranges::partial_sort(debt.tiles, nearest, {}, [&](const RevealedTile& owedTile) {
-        return std::pair(lengthSquared(owedTile.tile - tileOf(view.position)), owedTile.tile);
-    });
-    const int room = static_cast<int>(maxSnapshotBytes) - static_cast<int>(out.ByteSizeLong());
-    std::vector<Tile> tiles = writeTiles(out, debt.tiles, view.mazeSize, room);
-
-    m_unacknowledged.push_back({std::move(view), std::move(tiles)});
     return serialise(out);
 }
 
 void SnapshotWriter::acknowledge(Tick tick) {
-    const auto sent = std::ranges::find(m_unacknowledged, tick, [](const Sent& each) { return each.view.tick; });
-    if (sent == m_unacknowledged.end()) {
+    if (tick <= m_baselineTick) {
         return;
     }
-    if (sent->view.stage.floor == m_floor) {
-        std::erase_if(m_owed[sent->view.maze].tiles,
-                      [&](const RevealedTile& tile) { return std::ranges::binary_search(sent->tiles, tile.tile); });
+    for (std::size_t index = m_baselineTick ? 1 : 0; index < m_sent.size(); ++index) {
+        const Sent& sent = m_sent[index];
+        if (sent.view.tick != tick) {
+            continue;
+        }
+        if (!sent.tiles.empty() && sent.view.stage.floor == m_floor) {
+            std::erase_if(owed(m_floor, sent.view.maze).tiles,
+                          [&](const RevealedTile& tile) { return std::ranges::binary_search(sent.tiles, tile.tile); });
+        }
+        m_baselineTick = tick;
+        m_sent.pop(index);
+        return;
     }
-    m_baseline = std::move(sent->view);
-    m_unacknowledged.erase(m_unacknowledged.begin(), sent + 1);
+}
+
+void SnapshotWriter::prefetch() const {
+    m_sent.prefetch();
+    prefetchItems(m_owed);
+    for (const Sent& sent : m_sent.slots()) {
+        prefetchItems(sent.view.things);
+        prefetchItems(sent.view.scores);
+    }
 }
 
 const View* SnapshotWriter::lastWritten() const {
-    if (!m_unacknowledged.empty()) {
-        return &m_unacknowledged.back().view;
-    }
-    return m_baseline ? &*m_baseline : nullptr;
+    return m_sent.empty() ? nullptr : &m_sent[m_sent.size() - 1].view;
 }
 
 } // namespace mazerace::protocol

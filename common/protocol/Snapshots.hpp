@@ -3,6 +3,7 @@
 // A snapshot always fits one datagram: what does not fit, the furthest first, waits for a later one.
 #pragma once
 
+#include "common/base/Ring.hpp"
 #include "common/game/View.hpp"
 #include "common/protocol/Messages.hpp"
 
@@ -35,12 +36,15 @@ public:
     void recall(int floor, int maze, std::size_t count);
 
     /// `revealed` is every tile of the view's maze that the racer may know, and only grows.
-    Bytes write(View view, const std::vector<Tile>& revealed, const PixelMask& mask, const InputReport& report);
+    Bytes write(const View& view, const std::vector<Tile>& revealed, const PixelMask& mask, const InputReport& report);
 
     void acknowledge(Tick tick);
 
     /// Null before the first write.
     const View* lastWritten() const;
+
+    /// What it points to.
+    void prefetch() const;
 
 private:
     struct Sent {
@@ -55,13 +59,15 @@ private:
     };
 
     OwedTiles& owed(int floor, int maze);
+    const std::vector<RevealedTile>& tilesToSend(const View& view, const std::vector<Tile>& revealed,
+                                                 const PixelMask& mask);
 
     MatchId m_match;
     std::string m_mode;
-    std::optional<View> m_baseline;
-    std::deque<Sent> m_unacknowledged;
+    Ring<Sent> m_sent; ///< The baseline if there is one, and then those not yet acknowledged.
+    std::optional<Tick> m_baselineTick;
     int m_floor = 0;
-    std::map<int, OwedTiles> m_owed;
+    std::vector<OwedTiles> m_owed; ///< By maze.
 };
 
 /// The client's end, for one connection. Snapshots must come in order, as the transport delivers them.

@@ -2,11 +2,9 @@
 
 namespace mazerace::replay {
 
-void Filmer::open(const World& world, const protocol::Roster& roster, std::vector<Shot>& out) {
-    m_floor = world.stage.floor;
-    m_keyFrameDue = m_frameDue = world.tick;
-
-    protocol::FloorStart start{roster.match, world.options.mode, m_floor, world.tuning};
+std::vector<Shot> sceneryOf(const World& world, protocol::MatchId match) {
+    std::vector<Shot> out;
+    protocol::FloorStart start{match, world.options.mode, world.stage.floor, world.tuning};
     for (const FloorRecord::Maze& maze : floorOf(world).mazes) {
         start.mazes.push_back({maze.mask->size(), maze.arrival});
     }
@@ -29,12 +27,20 @@ void Filmer::open(const World& world, const protocol::Roster& roster, std::vecto
         for (std::span<const Tile> rest = tiles; !rest.empty();) {
             const std::span<const Tile> some = rest.first(std::min<std::size_t>(rest.size(), protocol::maxPaintTiles));
             protocol::Paint paint = protocol::paintOf(*world.board, some, rest.size() == tiles.size());
-            paint.match = roster.match;
-            paint.floor = m_floor;
+            paint.match = match;
+            paint.floor = world.stage.floor;
             out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(paint)});
             rest = rest.subspan(some.size());
         }
     }
+    return out;
+}
+
+void Filmer::open(const World& world, std::vector<Shot> scenery, const protocol::Roster& roster,
+                  std::vector<Shot>& out) {
+    m_floor = world.stage.floor;
+    m_keyFrameDue = m_frameDue = world.tick;
+    std::ranges::move(scenery, std::back_inserter(out));
     out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(roster)});
 }
 

@@ -14,13 +14,16 @@ struct Shot {
     Bytes take;
 };
 
+/// How a floor's film begins. This is all of it that costs more in a larger maze, and it needs no racers.
+std::vector<Shot> sceneryOf(const World& world, protocol::MatchId match);
+
 class Filmer {
 public:
     static constexpr Tick keyFrameTicks = secondsToTicks(10);
 
     /// True if the world is on a floor that open() has yet to be called for.
     bool needsOpening(const World& world) const { return world.stage.floor != m_floor; }
-    void open(const World& world, const protocol::Roster& roster, std::vector<Shot>& out);
+    void open(const World& world, std::vector<Shot> scenery, const protocol::Roster& roster, std::vector<Shot>& out);
 
     /// At most once for each tick. It adds a frame when one is due, or is `wanted` because results will follow.
     void shoot(const World& world, bool wanted, std::vector<Shot>& out);

@@ -53,7 +53,7 @@ Result<> startServices(Services& services, const Options& options, const Address
 int serve(const Options& options, const Address& local, const Address& httpLocal,
           const std::vector<std::string>& warnings) {
     io::outliveOutput();
-    io::returnLargeBlocks();
+    io::tuneAllocator();
     io::exitOnSignals();
 
     const Result<std::string> keyText =

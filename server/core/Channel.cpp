@@ -10,21 +10,18 @@ constexpr std::size_t partBytes = 32 * 1024;
 /// With more, every viewer comes to the floor as a newcomer does.
 constexpr std::size_t plainSceneryBytes = 64 * 1024;
 
+/// Packs as many rows as fit in one reel, from `next` on, and moves that past them.
 template <typename Rows, typename ReelOf>
-std::vector<Bytes> packInBatches(const Rows& rows, const ReelOf& reelOf) {
-    std::vector<Bytes> batches;
+Bytes packBatch(const Rows& rows, std::size_t& next, const ReelOf& reelOf) {
     Bytes batch;
-    for (const auto& row : rows) {
-        const Bytes& reel = std::invoke(reelOf, row);
-        if (batch.size() + reel.size() > protocol::maxUnpackedReelBytes) {
-            batches.push_back(protocol::packReels(std::exchange(batch, {})));
+    for (; next < rows.size(); ++next) {
+        const Bytes& reel = std::invoke(reelOf, rows[next]);
+        if (!batch.empty() && batch.size() + reel.size() > protocol::maxUnpackedReelBytes) {
+            break;
         }
         batch.insert(batch.end(), reel.begin(), reel.end());
     }
-    if (!batch.empty()) {
-        batches.push_back(protocol::packReels(batch));
-    }
-    return batches;
+    return protocol::packReels(batch);
 }
 
 } // namespace
@@ -67,6 +64,7 @@ void Channel::add(const replay::Shot& shot, bool vast, Outbox& outbox) {
     const auto forget = [&] {
         m_scenery.clear();
         m_packedScenery.clear();
+        m_sceneryPacked = 0;
         for (auto& [peer, newcomer] : m_newcomers) {
             newcomer.batchesSent = 0;
         }
@@ -122,8 +120,8 @@ void Channel::keep(const Bytes& reel) {
 
 void Channel::welcome(Outbox& outbox) {
     // Walls and frames compress better apart.
-    if (m_packedScenery.empty()) {
-        m_packedScenery = packInBatches(m_scenery, std::identity());
+    if (m_sceneryPacked < m_scenery.size()) {
+        m_packedScenery.push_back(packBatch(m_scenery, m_sceneryPacked, std::identity()));
     }
     std::vector<PeerId> ready;
     for (auto& [peer, newcomer] : m_newcomers) {
@@ -132,12 +130,12 @@ void Channel::welcome(Outbox& outbox) {
             newcomer.allowance -= std::ssize(m_packedScenery[newcomer.batchesSent]);
         }
         newcomer.allowance += static_cast<std::ptrdiff_t>(laterSceneryBytes);
-        if (newcomer.batchesSent == m_packedScenery.size()) {
+        if (m_sceneryPacked == m_scenery.size() && newcomer.batchesSent == m_packedScenery.size()) {
             ready.push_back(peer);
         }
     }
-    for (const Bytes& batch : ready.empty() ? std::vector<Bytes>{} : packInBatches(m_history, &Part::reel)) {
-        outbox.tellAll(ready, batch);
+    for (std::size_t next = 0; !ready.empty() && next < m_history.size();) {
+        outbox.tellAll(ready, packBatch(m_history, next, &Part::reel));
     }
     for (const PeerId peer : ready) {
         m_newcomers.erase(peer);

@@ -48,7 +48,8 @@ private:
     std::int64_t m_ticks = 0;
 
     std::vector<Bytes> m_scenery;
-    std::vector<Bytes> m_packedScenery; ///< Made when it is first needed.
+    std::vector<Bytes> m_packedScenery; ///< Made when it is first needed, a batch with each send.
+    std::size_t m_sceneryPacked = 0;
     std::deque<Part> m_history;
     std::size_t m_historyBytes = 0;
 };

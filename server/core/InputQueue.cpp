@@ -37,4 +37,20 @@ protocol::InputReport InputQueue::takeReport() {
     return {m_report.heardTick, std::exchange(m_report.slack, std::nullopt)};
 }
 
+void InputQueue::prefetch(Tick nextTick) const {
+    prefetchObject(m_report);
+    prefetchObject(m_slots[static_cast<std::size_t>(nextTick) % m_slots.size()]);
+}
+
+void InputLine::receive(const protocol::InputBatch& batch) {
+    if (batch.match == match) {
+        queue.receive(batch, nextTick);
+        viewTick = batch.viewTick;
+    }
+}
+
+Input InputLine::take() {
+    return queue.take(nextTick++);
+}
+
 } // namespace mazerace::server

@@ -19,6 +19,8 @@ public:
     /// What has happened since the last call.
     protocol::InputReport takeReport();
 
+    void prefetch(Tick nextTick) const;
+
 private:
     struct Slot {
         Tick tick = -1;
@@ -27,10 +29,22 @@ private:
 
     Slot& slotFor(Tick tick) { return m_slots[static_cast<std::size_t>(tick) % m_slots.size()]; }
 
-    std::array<Slot, protocol::maxInputLead> m_slots{};
     Input m_last;
     Tick m_repeats = 0;
     protocol::InputReport m_report;
+    std::array<Slot, protocol::maxInputLead> m_slots{};
+};
+
+/// From a connection to its seat. The reception puts batches in, and the match takes them out, so that an arriving
+/// datagram touches nothing else of the room.
+struct InputLine {
+    protocol::MatchId match = 0; ///< Batches for any other are ignored.
+    Tick nextTick = 0;
+    std::optional<Tick> viewTick; ///< Of the last snapshot that was acknowledged.
+    InputQueue queue;
+
+    void receive(const protocol::InputBatch& batch);
+    Input take();
 };
 
 } // namespace mazerace::server

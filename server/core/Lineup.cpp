@@ -33,6 +33,7 @@ Member& Lineup::add(const Arrival& arrival, const std::vector<protocol::Racer>& 
                                          .bot = arrival.bot,
                                          .caster = arrival.caster,
                                          .peer = arrival.peer,
+                                         .inputs = arrival.inputs,
                                          .ready = arrival.ready});
 }
 

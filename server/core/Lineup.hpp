@@ -1,6 +1,7 @@
 // Who is in a room, in the order that they came, and what each is called and wears. The first present is the leader.
 #pragma once
 
+#include "server/core/InputQueue.hpp"
 #include "server/core/Outbox.hpp"
 #include "server/core/ServerConfig.hpp"
 
@@ -23,6 +24,7 @@ struct Arrival {
     bool bot = false;
     bool caster = false;
     bool spectator = false;
+    std::shared_ptr<InputLine> inputs;
 };
 
 struct Member {
@@ -31,10 +33,11 @@ struct Member {
     bool bot = false;
     bool caster = false;
     std::optional<PeerId> peer; ///< Empty while the connection is lost.
+    std::shared_ptr<InputLine> inputs;
     Time lostAt;
     bool ready = false;
     std::optional<Seat> seat;
-    std::optional<protocol::Results> lastResults; ///< Sent again on a rejoin, in case they were missed.
+    std::unique_ptr<protocol::Results> lastResults; ///< Sent again on a rejoin, in case they were missed.
 };
 
 class Lineup {
@@ -51,6 +54,7 @@ public:
     /// The ghosts and the bots that a match would start with now, in that order.
     std::vector<protocol::Racer> bots(const RoomSettings& settings) const;
 
+    void prefetch() const { prefetchItems(m_members); }
     int size() const { return static_cast<int>(m_members.size()); }
     auto begin() { return m_members.begin(); }
     auto end() { return m_members.end(); }

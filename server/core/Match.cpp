@@ -3,8 +3,7 @@
 namespace mazerace::server {
 namespace {
 
-constexpr Tick busySnapshotTicks = 3;     // 20 a second while rivals move in sight.
-constexpr Tick quietSnapshotTicks = 6;    // Else 10: the own racer is predicted, and nothing else moves.
+constexpr Tick quietSnapshotTicks = 6;    // With no rival moving in sight: the own racer is predicted.
 constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, they only keep the clocks right.
 
 /// At once. Even after a rejoin, that is under 130 kB a second.
@@ -18,6 +17,9 @@ MatchOptions withSeed(MatchOptions options, const std::string& seed) {
 bool worthSending(const View& view, const View* last) {
     if (last == nullptr || view.maze != last->maze) {
         return true;
+    }
+    if (view.tick == last->tick) {
+        return false;
     }
     // The finish itself, and a second after it, go at the usual rate: the racer must not be left wondering.
     if (view.tick > view.score().finishedAt.value_or(view.stage.endsAt) + ticksPerSecond) {
@@ -39,7 +41,21 @@ Match::Match(const Mode& mode, MatchOptions options, MatchTicket ticket, std::st
       m_ticket(std::move(ticket)),
       m_room(std::move(room)),
       m_world(mode.create(withSeed(std::move(options), m_ticket.seed))),
-      m_replay({m_world.options, mode.rulesVersion(), m_ticket.salt, m_room}) {}
+      m_replay({m_world.options, mode.rulesVersion(), m_ticket.salt, m_room}) {
+    enterFloor(stage(m_world, m_ticket.id, m_filming));
+}
+
+Match::Staging Match::stage(const World& floor, protocol::MatchId match, bool filming) {
+    Staging staging{.scenery = filming ? replay::sceneryOf(floor, match) : std::vector<replay::Shot>{}};
+    staging.vision.update(floor);
+    return staging;
+}
+
+void Match::enterFloor(Staging staging) {
+    m_vision = std::move(staging.vision);
+    m_scenery = std::move(staging.scenery);
+    m_nextStaging.reset();
+}
 
 Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
     const auto seat = static_cast<Seat>(m_seats.size());
@@ -67,14 +83,15 @@ void Match::addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> g
     racer(addPlayer(std::move(who), {}, true)).ghost = std::move(ghost);
 }
 
-void Match::connect(Seat seat, PeerId peer) {
+void Match::connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs) {
+    *inputs = {m_ticket.id, m_world.tick + 1};
     protocol::SnapshotWriter snapshots(m_ticket.id, std::string(m_mode->name()));
     if (m_world.tick > m_world.stage.startsAt) {
         for (int maze = 0; maze < std::ssize(m_world.mazes); ++maze) {
             snapshots.recall(m_world.stage.floor, maze, m_vision.revealed(seat, maze).size());
         }
     }
-    racer(seat).remote = std::make_unique<Remote>(Remote{peer, {}, std::move(snapshots)});
+    racer(seat).remote = std::make_unique<Remote>(Remote{peer, std::move(inputs), std::move(snapshots)});
 }
 
 void Match::disconnect(Seat seat) {
@@ -85,7 +102,7 @@ void Match::remove(Seat seat) {
     if (racer(seat).bot) {
         racer(seat).entrant.fixedRating.reset(); // It gave up its seat, and nobody beat it.
     }
-    racer(seat).remote.reset();
+    disconnect(seat);
     racer(seat).bot.reset();
     m_mode->leave(m_world, seat);
     m_replay.noteSeating({m_world.tick, seat, true});
@@ -102,15 +119,13 @@ std::vector<Seat> Match::botSeats() const {
     return seats;
 }
 
-void Match::handleInputs(Seat seat, const protocol::InputBatch& batch) {
-    Remote* remote = racer(seat).remote.get();
-    if (remote == nullptr || batch.match != m_ticket.id) {
-        return;
+bool Match::prepareStep(const Offload& offload) {
+    const std::shared_ptr<Chore<World>>& next = m_world.nextFloor;
+    if (next && !m_nextStaging) {
+        m_nextStaging.emplace(
+            offload, [next, match = id(), filming = m_filming] { return stage(next->result(), match, filming); });
     }
-    remote->inputs.receive(batch, m_world.tick + 1);
-    if (batch.viewTick) {
-        remote->snapshots.acknowledge(*batch.viewTick);
-    }
+    return !next || next->dueAt() > m_world.tick + 1 || m_nextStaging->done();
 }
 
 Events Match::step() {
@@ -118,14 +133,18 @@ Events Match::step() {
     Inputs inputs;
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         if (const Racer& each = racer(seat); each.remote) {
-            inputs[seat] = each.remote->inputs.take(m_world.tick + 1);
+            inputs[seat] = each.remote->inputs->take();
         } else if (each.bot) {
             inputs[seat] = each.bot->decide(m_world, m_vision, seat);
         } else if (each.ghost) {
             inputs[seat] = each.ghost->inputAt(m_world.stage, m_world.tick + 1);
         }
     }
+    const int floor = m_world.stage.floor;
     Events events = m_mode->step(m_world, inputs);
+    if (m_world.stage.floor != floor) {
+        enterFloor(m_nextStaging ? m_nextStaging->take() : stage(m_world, id(), m_filming));
+    }
     m_vision.update(m_world);
     if (m_filming) {
         m_trails.update(m_world, events);
@@ -150,7 +169,7 @@ void Match::film(bool last) {
     const std::size_t before = m_shots.size();
     const bool floorEnds = m_world.tick == m_world.stage.endsAt;
     if (m_filmer.needsOpening(m_world)) {
-        m_filmer.open(m_world, roster(), m_shots);
+        m_filmer.open(m_world, std::exchange(m_scenery, {}), roster(), m_shots);
     }
     m_filmer.shoot(m_world, floorEnds || last, m_shots);
     if (floorEnds) {
@@ -164,9 +183,28 @@ void Match::film(bool last) {
     }
 }
 
+void Match::prefetch() const {
+    prefetchObject(*this);
+    prefetchItems(m_seats);
+    mazerace::prefetch(m_world);
+    m_vision.prefetch();
+    m_trails.prefetch();
+
+    for (const Racer& each : m_seats) {
+        if (each.remote) {
+            prefetchObject(*each.remote);
+        }
+    }
+    for (const Racer& each : m_seats) {
+        if (each.remote) {
+            each.remote->inputs->queue.prefetch(m_world.tick + 1);
+            each.remote->snapshots.prefetch();
+        }
+    }
+}
+
 void Match::sendSnapshots(Outbox& outbox) {
-    // Each tick serves a third of the seats, so that the work is even.
-    for (Seat seat = m_world.tick % busySnapshotTicks; seat < std::ssize(m_seats); seat += busySnapshotTicks) {
+    for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         Remote* remote = racer(seat).remote.get();
         if (remote == nullptr) {
             continue;
@@ -174,11 +212,13 @@ void Match::sendSnapshots(Outbox& outbox) {
         if (m_world.board && !racer(seat).entrant.bot) {
             sendPaint(seat, *remote, outbox);
         }
-        View view = m_vision.viewOf(m_world, seat);
-        if (worthSending(view, remote->snapshots.lastWritten())) {
-            const int maze = view.maze;
-            Bytes bytes = remote->snapshots.write(std::move(view), m_vision.revealed(seat, maze), m_world.mask(maze),
-                                                  remote->inputs.takeReport());
+        m_vision.describe(m_world, seat, m_view);
+        if (worthSending(m_view, remote->snapshots.lastWritten())) {
+            if (remote->inputs->viewTick) {
+                remote->snapshots.acknowledge(*remote->inputs->viewTick);
+            }
+            Bytes bytes = remote->snapshots.write(m_view, m_vision.revealed(seat, m_view.maze),
+                                                  m_world.mask(m_view.maze), remote->inputs->queue.takeReport());
             outbox.letters.push_back({remote->peer, {net::Delivery::Unreliable, std::move(bytes)}});
         }
     }

@@ -5,6 +5,7 @@
 #include "common/replay/Ghosts.hpp"
 #include "common/replay/Recorder.hpp"
 #include "server/core/InputQueue.hpp"
+#include "server/core/Job.hpp"
 #include "server/core/Outbox.hpp"
 #include "server/core/Status.hpp"
 #include "server/core/TicketOffice.hpp"
@@ -13,7 +14,7 @@ namespace mazerace::server {
 
 class Match {
 public:
-    /// The `room` is for the record: empty for a private one.
+    /// Makes the first floor, which can be slow. The `room` is for the record: empty for a private one.
     Match(const Mode& mode, MatchOptions options, MatchTicket ticket, std::string room = {});
 
     /// Only during a countdown, and while hasSeat().
@@ -24,7 +25,7 @@ public:
     bool hasSeat() const { return m_seats.size() < maxSeats; }
 
     /// Gives a seat to a connection, which starts from knowing nothing.
-    void connect(Seat seat, PeerId peer);
+    void connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs);
     void disconnect(Seat seat);
     void remove(Seat seat);
 
@@ -32,9 +33,13 @@ public:
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
     std::vector<Seat> botSeats() const;
 
-    void handleInputs(Seat seat, const protocol::InputBatch& batch);
+    /// Hands off the making of the next floor. False while that is late, and step() must wait. Someone who has only
+    /// this match to run need never call it.
+    bool prepareStep(const Offload& offload);
     Events step();
+    /// To each racer for whom there is news, or who has heard nothing for a while.
     void sendSnapshots(Outbox& outbox);
+    void prefetch() const;
 
     /// Once, in place of a next step.
     replay::MatchReport end(replay::Ending ending);
@@ -64,8 +69,9 @@ public:
 private:
     struct Remote {
         PeerId peer = 0;
-        InputQueue inputs;
+        std::shared_ptr<InputLine> inputs;
         protocol::SnapshotWriter snapshots;
+
         int paintedFloor = 0;
         std::size_t tilesPainted = 0; ///< Of those revealed in that floor's first maze.
     };
@@ -77,8 +83,17 @@ private:
         std::shared_ptr<const replay::Ghost> ghost;
     };
 
+    /// What is slow to work out for a floor, besides its world.
+    struct Staging {
+        Vision vision;
+        std::vector<replay::Shot> scenery;
+    };
+
+    static Staging stage(const World& floor, protocol::MatchId match, bool filming);
+    void enterFloor(Staging staging);
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
     void film(bool last);
+
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 
     const Mode* m_mode;
@@ -88,9 +103,13 @@ private:
     Vision m_vision;
     FloorRecorder m_trails;
     std::vector<Racer> m_seats;
+
     replay::Filmer m_filmer;
     replay::Recorder m_replay;
+    std::vector<replay::Shot> m_scenery; ///< Until the floor is opened.
     std::vector<replay::Shot> m_shots;
+    std::optional<Job<Staging>> m_nextStaging;
+    View m_view; ///< Only its memory lasts.
     bool m_watched = false;
     bool m_filming = true;
 };

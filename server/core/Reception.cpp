@@ -34,36 +34,60 @@ Reception::Reception(const ServerConfig& config, RoomDirectory& directory, Outbo
 }
 
 void Reception::onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
-    m_guests.emplace(
-        peer, Guest{.arrival = {peer, {.identity = net::fingerprint(identity)}}, .ip = ip, .roomlessSince = now});
+    const std::string fingerprint = net::fingerprint(identity);
+    const Arrival arrival{.peer = peer, .id = {.identity = fingerprint}, .inputs = std::make_shared<InputLine>()};
+    m_guests.add(peer, std::make_unique<Guest>(Guest{.arrival = arrival, .ip = ip, .roomlessSince = now}));
+    m_inputs.add(peer, arrival.inputs);
+    m_identities.emplace(fingerprint, peer);
+}
+
+std::unique_ptr<Reception::Guest> Reception::takeGuest(PeerId peer) {
+    std::unique_ptr<Guest> guest = m_guests.take(peer);
+    if (guest) {
+        m_inputs.take(peer);
+        m_identities.erase({guest->arrival.id.identity, peer});
+    }
+    return guest;
 }
 
 void Reception::onClosed(PeerId peer, net::CloseReason reason, Time now) {
-    const auto guest = m_guests.extract(peer);
-    Room* room = guest ? guest.mapped().room : nullptr;
+    const std::unique_ptr<Guest> guest = takeGuest(peer);
+    Room* room = guest ? guest->room : nullptr;
     if (room != nullptr && reason == net::CloseReason::Closed) {
-        leaveRoom(guest.mapped());
+        leaveRoom(*guest);
     } else if (room != nullptr) {
         m_directory->visit(*room, [&] { room->lose(peer, now); });
     }
 }
 
 void Reception::onMessage(PeerId peer, const net::Message& message, Time now) {
-    const auto found = m_guests.find(peer);
-    if (found == m_guests.end()) {
-        return;
-    }
-    Guest& guest = found->second;
     if (message.delivery == net::Delivery::Unreliable) {
-        const Result<protocol::InputBatch> batch = protocol::decodeInputBatch(message.bytes);
-        if (!batch) {
-            refuse(peer, badRequest(batch.error().message), now);
-        } else if (guest.playing()) {
-            m_directory->visit(*guest.room, [&] { guest.room->handleInputs(peer, *batch); });
-        }
+        onInputs(peer, message.bytes, now);
+    } else {
+        onRequest(peer, message.bytes, now);
+    }
+}
+
+void Reception::onInputs(PeerId peer, ByteView bytes, Time now) {
+    InputLine* line = m_inputs.find(peer);
+    if (line == nullptr) {
         return;
     }
-    const Result<protocol::Request> request = protocol::decodeRequest(message.bytes);
+    prefetchObject(line->match);
+    if (const Result<protocol::InputBatch> batch = protocol::decodeInputBatch(bytes)) {
+        line->receive(*batch);
+    } else {
+        refuse(peer, badRequest(batch.error().message), now);
+    }
+}
+
+void Reception::onRequest(PeerId peer, ByteView bytes, Time now) {
+    Guest* found = m_guests.find(peer);
+    if (found == nullptr) {
+        return;
+    }
+    Guest& guest = *found;
+    const Result<protocol::Request> request = protocol::decodeRequest(bytes);
     if (!request) {
         refuse(peer, badRequest(request.error().message), now);
     } else if (!guest.requests.take(now)) {
@@ -95,7 +119,7 @@ RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::He
         return hello.spectate ? m_directory->roomToWatch(hello.room, guest.arrival.caster)
                               : m_directory->roomFor(hello.room, hello.modes);
     }
-    const auto browsing = [](const auto& entry) { return entry.second.welcomed && entry.second.room == nullptr; };
+    const auto browsing = [](const auto& entry) { return entry.second->welcomed && entry.second->room == nullptr; };
     if (std::ranges::count_if(m_guests, browsing) >= maxBrowsers) {
         return tl::make_unexpected(Refusal{Refusal::Reason::Full, "the server is full"});
     }
@@ -105,7 +129,11 @@ RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::He
 void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     Arrival& arrival = guest.arrival;
     const std::string name = hello.name.empty() ? "Racer" : hello.name;
-    arrival = {arrival.peer, {foldCase(name), arrival.id.identity}, name, hello.livery, hello.ready, hello.bot};
+    arrival.id.foldedName = foldCase(name);
+    arrival.name = name;
+    arrival.livery = hello.livery;
+    arrival.ready = hello.ready;
+    arrival.bot = hello.bot;
     arrival.caster = !hello.casterToken.empty(); // The gate lets no wrong one in.
     arrival.spectator = hello.spectate;
     guest.modes = hello.modes;
@@ -228,15 +256,16 @@ Result<> Reception::setOptions(const Guest& guest, const protocol::RoomOptions& 
 }
 
 int Reception::refuseAll(const std::function<std::optional<Refusal>(const Guest&)>& reasonFor, Time now) {
-    int count = 0;
-    for (auto next = m_guests.begin(); next != m_guests.end();) {
-        const auto& [peer, guest] = *next++;
-        if (const std::optional<Refusal> refusal = reasonFor(guest)) {
-            refuse(peer, *refusal, now);
-            ++count;
+    std::map<PeerId, Refusal> refusals;
+    for (const auto& [peer, guest] : m_guests) {
+        if (std::optional<Refusal> refusal = reasonFor(*guest)) {
+            refusals.emplace(peer, std::move(*refusal));
         }
     }
-    return count;
+    for (const auto& [peer, refusal] : refusals) {
+        refuse(peer, refusal, now);
+    }
+    return static_cast<int>(refusals.size());
 }
 
 void Reception::dismissLoiterers(Time now) {
@@ -279,24 +308,25 @@ int Reception::enforce(Bans bans, Time now) {
 
 void Reception::announce(const protocol::Notice& notice) {
     for (const auto& [peer, guest] : m_guests) {
-        if (guest.welcomed) {
+        if (guest->welcomed) {
             m_outbox->tell(peer, notice);
         }
     }
 }
 
 void Reception::tellIdentity(const std::string& identity, const protocol::Notice& notice) {
-    for (const auto& [peer, guest] : m_guests) {
-        if (guest.welcomed && guest.arrival.id.identity == identity) {
-            m_outbox->tell(peer, notice);
+    for (auto entry = m_identities.lower_bound({identity, 0}); entry != m_identities.end() && entry->first == identity;
+         ++entry) {
+        if (m_guests.at(entry->second).welcomed) {
+            m_outbox->tell(entry->second, notice);
         }
     }
 }
 
 std::map<PeerId, PlayerStatus> Reception::players() const {
     std::map<PeerId, PlayerStatus> players;
-    for (const auto& [peer, guest] : m_guests) {
-        if (guest.welcomed) {
+    for (const auto& [peer, entry] : m_guests) {
+        if (const Guest& guest = *entry; guest.welcomed) {
             players[peer] = {.name = guest.room != nullptr ? guest.room->nameOf(peer).value_or(guest.arrival.name)
                                                            : guest.arrival.name,
                              .identity = guest.arrival.id.identity,
@@ -309,15 +339,15 @@ std::map<PeerId, PlayerStatus> Reception::players() const {
 }
 
 int Reception::playerCount() const {
-    return static_cast<int>(std::ranges::count_if(m_guests, [](const auto& entry) { return entry.second.playing(); }));
+    return static_cast<int>(std::ranges::count_if(m_guests, [](const auto& entry) { return entry.second->playing(); }));
 }
 
 void Reception::refuse(PeerId peer, const Refusal& refusal, Time now) {
-    const auto guest = m_guests.extract(peer);
-    leaveRoom(guest.mapped());
+    const std::unique_ptr<Guest> guest = takeGuest(peer);
+    leaveRoom(*guest);
     ++m_refusals;
     if (!m_shuttingDown && m_refusalNotes.take(now)) {
-        m_outbox->note(fmt::format("turned away \"{}\": {}", guest.mapped().arrival.name, refusal.text));
+        m_outbox->note(fmt::format("turned away \"{}\": {}", guest->arrival.name, refusal.text));
     }
     m_outbox->tell(peer, refusal);
     m_outbox->letters.back().last = true;

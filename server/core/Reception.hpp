@@ -58,6 +58,8 @@ private:
         bool playing() const { return room != nullptr && !arrival.spectator; }
     };
 
+    void onInputs(PeerId peer, ByteView bytes, Time now);
+    void onRequest(PeerId peer, ByteView bytes, Time now);
     void greet(Guest& guest, const protocol::Hello& hello, Time now);
     RoomDirectory::Placement admit(const Guest& guest, const protocol::Hello& hello, Room* held, Time now);
     Result<> serve(Guest& guest, const protocol::Request& request, Time now);
@@ -65,6 +67,7 @@ private:
     Result<> setOptions(const Guest& guest, const protocol::RoomOptions& options);
     Result<> moveTo(Guest& guest, const RoomDirectory::Placement& room, bool spectate, Time now);
     void leaveRoom(Guest& guest);
+    std::unique_ptr<Guest> takeGuest(PeerId peer);
     int refuseAll(const std::function<std::optional<protocol::Refusal>(const Guest&)>& reasonFor, Time now);
     void refuse(PeerId peer, const protocol::Refusal& refusal, Time now);
 
@@ -73,7 +76,9 @@ private:
     Gate m_gate;
     RoomDirectory* m_directory;
     Outbox* m_outbox;
-    std::map<PeerId, Guest> m_guests;
+    FlatMap<PeerId, std::unique_ptr<Guest>> m_guests;
+    FlatMap<PeerId, std::shared_ptr<InputLine>> m_inputs;  ///< Of every guest.
+    std::set<std::pair<std::string, PeerId>> m_identities; ///< Of every guest.
     RateLimit m_refusalNotes{20, 1s};
     std::int64_t m_refusals = 0;
     bool m_closing = false;

@@ -4,11 +4,12 @@
 
 namespace mazerace::server {
 
-Room::Room(std::string name, std::string label, RoomSettings settings)
+Room::Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick)
     : m_name(std::move(name)),
       m_label(std::move(label)),
       m_settings(std::move(settings)),
-      m_gallery(m_settings.spectating) {}
+      m_gallery(m_settings.spectating),
+      m_serverTick(serverTick) {}
 
 void Room::note(std::string_view text) {
     m_outbox.note(fmt::format("[{}] {}", m_label, text));
@@ -65,11 +66,12 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
     const std::optional<PeerId> replaced = std::exchange(member.peer, arrival.peer);
     member.ready = member.ready || arrival.ready;
     member.caster = arrival.caster;
+    member.inputs = arrival.inputs;
     if (member.lastResults) {
         m_outbox.tell(arrival.peer, *member.lastResults);
     }
     if (member.seat) {
-        m_match->connect(*member.seat, arrival.peer);
+        m_match->connect(*member.seat, arrival.peer, member.inputs);
         m_outbox.tell(arrival.peer, m_match->roster());
     }
     m_stateChanged = true;
@@ -116,7 +118,7 @@ void Room::setReady(PeerId peer, bool ready) {
 }
 
 Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
-    if (!m_lineup.isLeader(peer) || m_match) {
+    if (!m_lineup.isLeader(peer) || m_match || m_comingMatch) {
         return mazerace::failure("only the room's leader can change its options, between matches");
     }
     return withOptions(m_settings, m_lineup, options).map([&](RoomSettings changed) {
@@ -125,24 +127,37 @@ Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
     });
 }
 
-void Room::handleInputs(PeerId peer, const protocol::InputBatch& batch) {
-    if (const std::optional<Seat> seat = m_lineup.at(peer).seat) {
-        m_match->handleInputs(*seat, batch);
+void Room::catchUp(std::int64_t serverTick, Time now, const Offload& offload) {
+    for (; m_serverTick < serverTick; ++m_serverTick) {
+        tick(now, offload);
     }
 }
 
-void Room::tick(Time now) {
+void Room::takeTurn(std::int64_t serverTick, Time now, const Offload& offload) {
+    prefetch();
+    catchUp(serverTick, now, offload);
+    if (m_ticket) {
+        prepareMatch(*std::exchange(m_ticket, std::nullopt), offload);
+    }
+    if (m_comingMatch && m_comingMatch->done()) {
+        startMatch(std::exchange(m_comingMatch, std::nullopt)->take());
+    }
+    if (m_match) {
+        m_match->sendSnapshots(m_outbox);
+    }
+}
+
+void Room::tick(Time now, const Offload& offload) {
     const auto overdue = std::ranges::find_if(
         m_lineup, [&](const Member& member) { return !member.peer && now - member.lostAt >= protocol::rejoinTime; });
     if (overdue != m_lineup.end()) {
         remove(*overdue);
     }
+
     if (empty()) {
         interrupt(replay::Ending::Abandoned);
     } else if (m_match) {
-        stepMatch();
-    } else if (m_ticket) {
-        startMatch(*std::exchange(m_ticket, std::nullopt));
+        stepMatch(offload);
     }
     showAudience();
     if (m_stateChanged && m_announcements.take(now)) {
@@ -150,8 +165,16 @@ void Room::tick(Time now) {
     }
 }
 
-bool Room::wantsToStart(Time now) {
+void Room::prefetch() const {
+    prefetchObject(*this);
+    m_lineup.prefetch();
     if (m_match) {
+        m_match->prefetch();
+    }
+}
+
+bool Room::wantsToStart(Time now) {
+    if (m_match || m_comingMatch) {
         return false;
     }
     const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
@@ -163,117 +186,6 @@ bool Room::wantsToStart(Time now) {
     }
     m_startsAnywayAt = m_startsAnywayAt.value_or(now + patience);
     return (ready == present && now - m_lastJoin >= settleTime) || now >= *m_startsAnywayAt;
-}
-
-void Room::startMatch(MatchTicket ticket) {
-    m_startsAnywayAt.reset();
-    if (!m_settings.ghosts.empty()) {
-        ticket.seed = m_settings.match.seed;
-    }
-    m_match = std::make_unique<Match>(mode(), m_settings.match, std::move(ticket), isPrivate() ? "" : m_name);
-    seatReadyMembers();
-    auto ghost = m_settings.ghosts.begin();
-    for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
-        if (bot.ghost) {
-            m_match->addGhost(std::move(bot), *ghost++);
-        } else {
-            m_match->addBot(std::move(bot), m_settings.botSkill);
-        }
-    }
-    broadcast(m_match->roster());
-    note(fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()));
-}
-
-void Room::seatReadyMembers() {
-    // By name and key rather than by arrival, so that the order of joining changes nothing.
-    std::map<PlayerId, Member*> waiting;
-    for (Member& member : m_lineup) {
-        if (member.peer && member.ready && !member.seat) {
-            waiting[member.id] = &member;
-        }
-    }
-    for (const auto& [id, member] : waiting) {
-        if (!m_match->hasSeat()) {
-            break;
-        }
-        member->seat = m_match->addPlayer(member->who, id.identity, member->bot);
-        member->lastResults.reset();
-        m_match->connect(*member->seat, *member->peer);
-        if (const std::vector<Seat> bots = m_match->botSeats();
-            !bots.empty() && bots.size() > m_lineup.bots(m_settings).size()) {
-            m_match->remove(bots.back());
-        }
-        m_stateChanged = true;
-    }
-}
-
-void Room::stepMatch() {
-    for (const Event& event : m_match->step()) {
-        if (event.kind == Event::Kind::FloorStarted) {
-            seatReadyMembers();
-            broadcast(m_match->roster());
-        } else if (event.kind == Event::Kind::FloorEnded) {
-            announceResults();
-            if (m_match->revealable()) {
-                broadcast(m_match->reveal());
-            }
-        } else if (event.kind == Event::Kind::MatchEnded) {
-            announceResults();
-        }
-    }
-    if (m_match->world().over) {
-        endMatch(replay::Ending::Finished);
-    } else {
-        m_match->sendSnapshots(m_outbox);
-        collectRecording();
-    }
-}
-
-void Room::interrupt(replay::Ending ending) {
-    // Once the last floor has ended the result is settled, and only its display is cut short.
-    const auto settled = [&](const World& world) {
-        return world.stage.isLastFloor() && world.tick >= world.stage.endsAt;
-    };
-    while (m_match && settled(m_match->world())) {
-        stepMatch();
-    }
-    if (m_match) {
-        note(fmt::format("match {} was {} on floor {}", m_match->id(), replay::nameOf(ending),
-                         m_match->world().stage.floor));
-        endMatch(ending);
-    }
-}
-
-void Room::endMatch(replay::Ending ending) {
-    replay::MatchReport report = m_match->end(ending);
-    collectRecording();
-    if (mode().listed()) {
-        m_outbox.errands.emplace_back(std::move(report));
-    }
-    for (Member& member : m_lineup) {
-        member.ready = member.ready && !member.seat;
-        member.seat.reset();
-    }
-    m_match.reset();
-    m_stateChanged = true;
-}
-
-void Room::announceResults() {
-    protocol::Results results = m_match->results(m_match->world().over);
-    for (Member& member : m_lineup) {
-        results.yourSeat = member.seat;
-        if (member.seat) {
-            member.lastResults = results;
-        }
-        if (member.peer) {
-            m_outbox.tell(*member.peer, results);
-        }
-    }
-    if (results.matchOver) {
-        const protocol::Results::Row& winner = results.rows.at(0);
-        note(fmt::format("match {} ended on floor {}: \"{}\" won with {} points; the seed was {}", results.match,
-                         results.floor, winner.racer.name, winner.standing.points, results.options.seed));
-    }
 }
 
 void Room::announceState(Time now) {
@@ -317,10 +229,7 @@ void Room::announceState(Time now) {
 }
 
 void Room::broadcast(const protocol::Notice& notice) {
-    // Only the reveal of a vast floor can be too large, and the race goes on without it.
-    if (const Bytes bytes = protocol::encode(notice); bytes.size() <= net::maxReliableBytes) {
-        m_outbox.tellAll(peers(), bytes);
-    }
+    m_outbox.tellAll(peers(), protocol::encode(notice));
 }
 
 } // namespace mazerace::server

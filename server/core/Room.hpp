@@ -16,11 +16,15 @@ namespace mazerace::server {
 
 class Room {
 public:
+    /// Nobody sees a match between its snapshots, which are 20 a second. So its ticks wait until the next are due, and
+    /// then run together while the match is in the cache.
+    static constexpr Tick turnTicks = 3;
+
     static constexpr Duration settleTime = 1s; ///< With nobody joining, before a match starts.
     static constexpr Duration patience = 30s;  ///< For players who are not ready, once at least half are.
 
     /// A private room's name is its code, and its label stands in for that wherever others might read it.
-    Room(std::string name, std::string label, RoomSettings settings);
+    Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick);
 
     const std::string& name() const { return m_name; }
     const std::string& label() const { return m_label; }
@@ -49,14 +53,20 @@ public:
     void setReady(PeerId peer, bool ready);
     Result<> setOptions(PeerId peer, const protocol::RoomOptions& options);
     void say(PeerId peer, const std::string& text);
-    void handleInputs(PeerId peer, const protocol::InputBatch& batch);
 
-    /// Says whether the next tick would start a match, if it were given a ticket for this seed.
+    /// Says whether the next turn would set about a match, if it were given a ticket for this seed.
     bool wantsToStart(Time now);
     const std::string& chosenSeed() const { return m_settings.match.seed; }
     void giveTicket(MatchTicket ticket) { m_ticket = std::move(ticket); }
 
-    void tick(Time now);
+    /// Runs its ticks up to the server's.
+    void catchUp(std::int64_t serverTick, Time now, const Offload& offload);
+
+    /// Catches up, starts a match if one is ready, and sends snapshots.
+    void takeTurn(std::int64_t serverTick, Time now, const Offload& offload);
+
+    /// How long its match has stood still since the last call, because its next floor was not ready.
+    Tick takeHeldTicks() { return std::exchange(m_heldTicks, 0); }
 
     /// Ends the running match, if there is one, with what it has come to so far.
     void interrupt(replay::Ending ending);
@@ -80,11 +90,15 @@ private:
     void note(std::string_view text);
     void remove(const Member& leaver);
 
-    void startMatch(MatchTicket ticket);
+    void prefetch() const;
+    void tick(Time now, const Offload& offload);
+    void prepareMatch(MatchTicket ticket, const Offload& offload);
+    void startMatch(std::unique_ptr<Match> match);
     void endMatch(replay::Ending ending);
     void seatReadyMembers();
-    void stepMatch();
+    void stepMatch(const Offload& offload);
     void announceResults();
+    void announceReveal();
     void announceState(Time now);
     void broadcast(const protocol::Notice& notice);
 
@@ -103,7 +117,11 @@ private:
     std::size_t m_waitingCount = 0;
     std::vector<replay::Shot> m_shots; ///< For the gallery's next tick.
     std::optional<MatchTicket> m_ticket;
+    std::optional<Job<std::unique_ptr<Match>>> m_comingMatch;
     std::unique_ptr<Match> m_match;
+    std::optional<Job<Bytes>> m_comingReveal;
+    std::int64_t m_serverTick;
+    Tick m_heldTicks = 0;
     Time m_lastJoin;
     std::optional<Time> m_startsAnywayAt;
     bool m_stateChanged = false;

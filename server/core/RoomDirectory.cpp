@@ -85,31 +85,48 @@ RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& reque
     while (name.empty() || find(name) != nullptr) {
         name = request.isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
     }
-    return &m_rooms.emplace_back(name, request.isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
-                                 m_settings);
+    Room& room = m_rooms.emplace_back(name, request.isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
+                                      m_settings, m_ticks);
+    assignShift(room);
+    return &room;
 }
 
-void RoomDirectory::tick(Time now, const Spread& spread) {
-    m_ticking.clear();
-    for (Room& room : m_rooms) {
-        room.attempt([&] {
-            if (m_starting && room.wantsToStart(now)) {
-                room.giveTicket(m_tickets.issue(room.chosenSeed()));
+/// A few rooms are cheapest together, since the first warms the caches for the rest. Many must share the ticks evenly.
+void RoomDirectory::assignShift(Room& room) {
+    constexpr std::size_t fewRooms = 16;
+    const auto crowding = [&](const std::vector<Room*>& shift) { return std::max(shift.size() + 1, fewRooms); };
+    std::ranges::min_element(m_shifts, {}, crowding)->push_back(&room);
+}
+
+void RoomDirectory::tick(Time now, const Threads& threads) {
+    const std::vector<Room*>& due = m_shifts.at(static_cast<std::size_t>(++m_ticks % Room::turnTicks));
+    for (Room* room : due) {
+        room->attempt([&] {
+            if (m_starting && room->wantsToStart(now)) {
+                room->giveTicket(m_tickets.issue(room->chosenSeed()));
                 ++m_counts.matchesStarted;
             }
         });
-        m_ticking.push_back(&room);
     }
-    const auto tickOne = [&](std::size_t index) { m_ticking[index]->attempt([&] { m_ticking[index]->tick(now); }); };
-    if (spread) {
-        spread(m_ticking.size(), tickOne);
+    const auto turn = [&](std::size_t index) {
+        due[index]->attempt([&] { due[index]->takeTurn(m_ticks, now, threads.offload); });
+    };
+    if (threads.spread) {
+        threads.spread(due.size(), turn);
     } else {
-        for (std::size_t index = 0; index < m_ticking.size(); ++index) {
-            tickOne(index);
+        for (std::size_t index = 0; index < due.size(); ++index) {
+            turn(index);
         }
     }
+    for (Room* room : due) {
+        m_counts.heldTicks += room->takeHeldTicks();
+        m_outbox->absorb(room->outbox());
+    }
+}
+
+void RoomDirectory::catchUp(Time now, const Threads& threads) {
     for (Room& room : m_rooms) {
-        m_outbox->absorb(room.outbox());
+        visit(room, [&] { room.catchUp(m_ticks, now, threads.offload); });
     }
 }
 
@@ -124,7 +141,11 @@ void RoomDirectory::sweep() {
                                        cleanText(*room.failure(), protocol::maxReasonCharacters)),
                            LogLine::Level::Error);
         }
-        return room.failure() || (room.empty() && room.spectatorCount() == 0);
+        const bool over = room.failure() || (room.empty() && room.spectatorCount() == 0 && room.match() == nullptr);
+        if (over) {
+            std::ranges::for_each(m_shifts, [&](std::vector<Room*>& shift) { std::erase(shift, &room); });
+        }
+        return over;
     });
 }
 

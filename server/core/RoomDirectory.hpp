@@ -10,6 +10,12 @@ namespace mazerace::server {
 /// Calls a job once for each index below a count, on whatever threads it has, and returns when all are done.
 using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
 
+/// What a host can lend to the rooms. With neither, they take turns and do their own slow work.
+struct Threads {
+    Spread spread;
+    Offload offload;
+};
+
 class RoomDirectory {
 public:
     static constexpr int maxSpectators = 2048; ///< In all rooms together.
@@ -40,10 +46,14 @@ public:
     protocol::RoomList offer(const Known& known) const;
     int spectatorCount() const;
 
-    /// The outcome is the same however the rooms are spread. With no `spread`, they take turns.
-    void tick(Time now, const Spread& spread = {});
+    /// Gives a third of the rooms their turns. The outcome is the same however they are spread.
+    void tick(Time now, const Threads& threads = {});
 
-    /// Removes the rooms that nobody is in or that have failed. Nobody may still point at one that has failed.
+    /// Runs the ticks that the other rooms owe.
+    void catchUp(Time now, const Threads& threads);
+
+    /// Removes the rooms that have failed, and the empty ones once their turn has ended their match. Nobody may still
+    /// point at one that has failed.
     void sweep();
 
     /// Does something to one room between ticks, and collects what the room has to say.
@@ -63,6 +73,7 @@ public:
 private:
     Room* fullest(const Known& known, bool running);
     std::string newCode();
+    void assignShift(Room& room);
 
     RoomSettings m_settings;
     int m_maxRooms;
@@ -74,7 +85,8 @@ private:
     int m_privateRooms = 0;
     bool m_starting = true;
     Status::Counts m_counts;
-    std::vector<Room*> m_ticking;
+    std::array<std::vector<Room*>, Room::turnTicks> m_shifts; ///< Each tick is the turn of one shift's rooms.
+    std::int64_t m_ticks = 0;
 };
 
 } // namespace mazerace::server

@@ -24,16 +24,17 @@ Server::Server(const ServerConfig& config, const net::KeyPair& key, Random rando
       m_tickOrigin(now),
       m_busyAt(now) {}
 
-std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes, Time now) {
+std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes, Time now, Duration waited) {
     if (const std::optional<std::uint64_t> nonce = protocol::decodeQuery(bytes)) {
         m_info.nonce = *nonce;
+        m_info.waited = waited;
         return m_queries.take(now) ? std::optional(protocol::encode(m_info)) : std::nullopt;
     }
     m_busyAt = now;
     if (std::exchange(m_resting, false)) {
         m_tickOrigin = now;
     }
-    m_listener.handleDatagram(from, bytes, now);
+    m_listener.handleDatagram(from, bytes, now - waited);
     handleEvents(now);
     return std::nullopt;
 }
@@ -53,8 +54,11 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
     for (; now >= nextTickAt(); ++m_ticks) {
         tick(now);
     }
-    for (const Outbox::Letter& letter : m_outbox.letters) {
-        m_listener.send(letter.to, letter.message.delivery, letter.message.bytes);
+    constexpr std::size_t lettersAhead = 3;
+    for (std::size_t index = 0; index < m_outbox.letters.size(); ++index) {
+        m_listener.prefetch(m_outbox.letters[std::min(index + lettersAhead, m_outbox.letters.size() - 1)].to);
+        Outbox::Letter& letter = m_outbox.letters[index];
+        m_listener.send(letter.to, std::move(letter.message));
         if (letter.last) {
             m_listener.close(letter.to, now);
         }
@@ -73,7 +77,7 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
 }
 
 void Server::tick(Time now) {
-    m_directory.tick(now, m_spread);
+    m_directory.tick(now, m_threads);
     for (const Room& room : m_directory.rooms()) {
         if (room.failure()) {
             m_reception.evacuate(room, now);

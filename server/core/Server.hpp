@@ -20,17 +20,23 @@ public:
     Server& operator=(const Server&) = delete;
 
     /// Returns the answer to a query, which is to be sent back at once, since the asker is timing it.
-    std::optional<Bytes> handleDatagram(const Address& from, ByteView bytes, Time now);
+    /// The time that a datagram has `waited` to be read is left out of everyone's ping.
+    std::optional<Bytes> handleDatagram(const Address& from, ByteView bytes, Time now, Duration waited = {});
 
     /// Runs the ticks that are due, and appends what is to be sent.
     void update(Time now, std::vector<net::Datagram>& out);
+
+    /// A room's world is up to two ticks behind, between its turns. This brings them all up to date for someone who
+    /// wants to look at them, and changes no match.
+    void catchUp() { m_directory.catchUp(m_now, m_threads); }
 
     /// A datagram can bring it forward.
     Time nextTickAt() const { return m_tickOrigin + (m_resting ? restingBeat : ticksToDuration(m_ticks + 1)); }
 
     bool resting() const { return m_resting; }
 
-    void spreadRoomsWith(Spread spread) { m_spread = std::move(spread); }
+    void spreadRoomsWith(Spread spread) { m_threads.spread = std::move(spread); }
+    void offloadWith(Offload offload) { m_threads.offload = std::move(offload); }
 
     std::vector<LogLine> takeLog() { return std::exchange(m_outbox.log, {}); }
     std::vector<Errand> takeErrands() { return std::exchange(m_outbox.errands, {}); }
@@ -70,7 +76,7 @@ private:
     Reception m_reception;
     protocol::ServerInfo m_info;
     RateLimit m_queries{200, 2ms};
-    Spread m_spread;
+    Threads m_threads;
     int m_capacity;
     bool m_draining = false;
 

@@ -36,6 +36,7 @@ struct Status {
         std::int64_t matchesStarted = 0;
         std::int64_t roomFailures = 0;
         std::int64_t refusals = 0;
+        std::int64_t heldTicks = 0; ///< That rooms waited for their next floors.
     };
 
     std::string name;

@@ -1,5 +1,6 @@
 #include "server/host/Host.hpp"
 
+#include "common/io/Background.hpp"
 #include "common/io/FileLock.hpp"
 #include "common/io/System.hpp"
 #include "common/io/UdpSocket.hpp"
@@ -14,6 +15,8 @@ namespace {
 constexpr Duration statusInterval = 200ms;
 constexpr Duration callPatience = 2s;
 constexpr Duration diskPatience = 1500ms;
+
+constexpr std::int64_t mostReadingsPerTick = 32;
 
 Bans merged(const std::set<std::string>& configured, const std::vector<storage::Ban>& stored) {
     Bans bans{configured};
@@ -45,15 +48,18 @@ struct Host::Parts {
           configuredBans(config.bannedFingerprints),
           logger(std::move(log)),
           workers(options.threads),
+          background(options.threads + 1), // Even with one, a vast floor then holds up no small one.
           server(config, key, Random(io::entropy()), io::now()) {
+        server.offloadWith(std::bind_front(&io::Background::post, &background));
         if (options.threads > 1) {
             server.spreadRoomsWith([this](std::size_t count, const auto& job) { workers.spread(count, job); });
         }
     }
 
     void receive(const Address& from, ByteView bytes);
-    void send(const Address& to, ByteView bytes);
+    void sendOutgoing();
     void step();
+    void awaitTick();
     void exchange();
     void publish(Time now);
 
@@ -63,13 +69,15 @@ struct Host::Parts {
     Logger logger;
     std::function<void(Duration)> tickObserver;
     io::Workers workers;
+    io::Background background;
     Server server;
     io::EventLoop loop;
     std::optional<io::UdpSocket> socket;
     std::optional<Archivist> archivist;
     Mailbox mailbox;
     std::vector<net::Datagram> outgoing;
-    Time sleepingUntil;
+    std::int64_t datagramsPerReading = 1; ///< So few that the socket's buffer does not fill.
+    std::int64_t datagramsBeforeWait = 0; ///< As of the start of the last one.
     Vitals vitals;
     Time statusDueAt;
 
@@ -81,31 +89,34 @@ struct Host::Parts {
 void Host::Parts::receive(const Address& from, ByteView bytes) {
     ++vitals.datagramsIn;
     vitals.bytesIn += std::ssize(bytes);
-    if (const std::optional<Bytes> answer = server.handleDatagram(from, bytes, io::now())) {
-        send(from, *answer);
+    const bool wasResting = server.resting();
+    if (std::optional<Bytes> answer = server.handleDatagram(from, bytes, io::now(), socket->waited())) {
+        outgoing.push_back({from, std::move(*answer)});
+        sendOutgoing();
     }
-    if (server.nextTickAt() < sleepingUntil) {
-        sleepingUntil = server.nextTickAt();
+    if (wasResting && !server.resting()) {
         loop.wake();
     }
 }
 
-void Host::Parts::send(const Address& to, ByteView bytes) {
-    ++vitals.datagramsOut;
-    vitals.bytesOut += std::ssize(bytes);
-    socket->send(to, bytes);
+void Host::Parts::sendOutgoing() {
+    socket->send(outgoing);
+    for (const net::Datagram& datagram : outgoing) {
+        ++vitals.datagramsOut;
+        vitals.bytesOut += std::ssize(datagram.bytes);
+    }
+    outgoing.clear();
 }
 
 /// One turn of the loop: the work that is due, and then the wait for the next tick.
 void Host::Parts::step() {
     const Time start = io::now();
     const Time due = server.nextTickAt();
+    loop.runUntil(start);
     mailbox.doJobs();
-    server.update(start, outgoing);
-    for (const net::Datagram& datagram : outgoing) {
-        send(datagram.address, datagram.bytes);
-    }
-    outgoing.clear();
+    background.collect();
+    server.update(io::now(), outgoing);
+    sendOutgoing();
     exchange();
     publish(start);
 
@@ -115,8 +126,24 @@ void Host::Parts::step() {
             tickObserver(end - start);
         }
     }
-    sleepingUntil = server.nextTickAt();
-    loop.runUntil(sleepingUntil);
+    awaitTick();
+}
+
+/// Nothing that arrives is needed before the next tick, and a wake-up costs more than a datagram. So a busy server
+/// sleeps through them, and reads in between only if the socket would fill.
+void Host::Parts::awaitTick() {
+    const Time due = server.nextTickAt();
+    const std::int64_t lately = vitals.datagramsIn - std::exchange(datagramsBeforeWait, vitals.datagramsIn);
+    if (server.resting()) {
+        loop.runUntil(due);
+        return;
+    }
+    const Duration pause = ticksToDuration(1) / std::min(1 + lately / datagramsPerReading, mostReadingsPerTick);
+    for (Time next = io::now() + pause; next < due - pause / 2; next = io::now() + pause) {
+        io::sleepUntil(next);
+        loop.runUntil(next);
+    }
+    io::sleepUntil(due);
 }
 
 void Host::Parts::exchange() {
@@ -130,6 +157,9 @@ void Host::Parts::publish(Time now) {
     if (now >= statusDueAt) {
         statusDueAt = now + statusInterval;
         status = std::make_shared<const Status>(server.status());
+        const io::UdpSocket::Drops drops = socket->drops();
+        vitals.droppedIn = drops.in;
+        vitals.droppedOut = drops.out;
     }
     const std::scoped_lock lock(publishing);
     publishedVitals = vitals;
@@ -169,6 +199,7 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     } else {
         parts->archivist.emplace(std::nullopt);
     }
+    parts->datagramsPerReading = std::clamp<std::int64_t>(static_cast<std::int64_t>(socket->capacity() / 2), 32, 1024);
     parts->socket = std::move(*socket);
     parts->publish(io::now());
     return std::unique_ptr<Host>(new Host(std::move(parts)));

@@ -22,6 +22,8 @@ struct Vitals {
     std::int64_t overruns = 0; ///< Ticks that ended after the next was due.
     std::int64_t datagramsIn = 0;
     std::int64_t datagramsOut = 0;
+    std::int64_t droppedIn = 0; ///< Datagrams that this machine lost, mostly to a full buffer.
+    std::int64_t droppedOut = 0;
     std::int64_t bytesIn = 0;
     std::int64_t bytesOut = 0;
     StorageHealth storage;

@@ -131,7 +131,7 @@ private:
         forEachTile({2 * longestNudgePixels + 1, 2 * longestNudgePixels + 1}, [&](Tile cell) {
             const Pixel near = place + Pixel{cell.x - longestNudgePixels, cell.y - longestNudgePixels};
             if ((!best || lengthSquared(near - place) < lengthSquared(*best - place)) && m_ways.canStand(near) &&
-                castRay(m_draft.mask, place, near) == near) {
+                rayArrives(m_draft.mask, place, near)) {
                 best = near;
             }
         });

@@ -67,7 +67,7 @@ public:
             break;
         case Step::Send: {
             const Delivery delivery = input.flag() ? Delivery::Reliable : Delivery::Unreliable;
-            m_connection.send(delivery, Bytes(input.size(delivery == Delivery::Reliable ? 300'000 : 1200)));
+            m_connection.send({delivery, Bytes(input.size(delivery == Delivery::Reliable ? 300'000 : 1200))});
             break;
         }
         case Step::Flush:

@@ -25,14 +25,15 @@ Samples makeSamples() {
         samples.notices.push_back(protocol::encode(notice));
     }
     server::Match match = botMatch({.seed = "fuzz", .mazeCells = 5, .timeLimitSeconds = 2}, {bots::Skill::Expert});
-    match.connect(match.addPlayer({"Fuzzed"}), 1);
+    const auto inputs = std::make_shared<server::InputLine>();
+    match.connect(match.addPlayer({"Fuzzed"}), 1, inputs);
     server::Outbox outbox;
     while (match.world().tick < match.world().stage.endsAt + 30) {
         match.step();
         match.sendSnapshots(outbox);
         if (!outbox.letters.empty() && match.world().tick % 60 < 6) {
             samples.snapshots.push_back(outbox.letters.back().message.bytes);
-            match.handleInputs(1, {.match = match.id(), .viewTick = match.world().tick});
+            inputs->receive({.match = match.id(), .viewTick = match.world().tick});
         }
         outbox.letters.clear();
     }

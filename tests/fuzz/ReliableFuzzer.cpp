@@ -50,7 +50,7 @@ public:
             Bytes message;
             putNumber(message, ++from.unreliableSent);
             message.resize(message.size() + input.size(maxUnreliableBytes - message.size()));
-            from.connection.send(Delivery::Unreliable, message);
+            from.connection.send({Delivery::Unreliable, message});
             break;
         }
         case Step::Flush:
@@ -93,7 +93,7 @@ private:
         for (std::size_t index = 0; index < size; index += 97) { // A mark in every fragment, so that swaps show.
             message[index] = static_cast<std::uint8_t>(m_marks.next());
         }
-        from.connection.send(Delivery::Reliable, message);
+        from.connection.send({Delivery::Reliable, message});
     }
 
     void deliverAll(End& from, End& to) {

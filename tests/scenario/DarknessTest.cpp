@@ -291,7 +291,7 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
     CHECK(leaksOf(snapshot(honest, vision.revealed(0, 0))).empty());
     CHECK(leaksOf(snapshot(honest, {farCorner})) == Leaks{"a tile"});
     CHECK(leaksOf(showing({1, Thing::Kind::Rival, world.transforms.at(1).position})).contains("a rival"));
-    CHECK(leaksOf(showing(objectAsThing(world, world.exits.begin()->id).value())) == Leaks{"an object"});
+    CHECK(leaksOf(showing({world.exits.begin()->id, Thing::Kind::Exit, world.exitOf(0)})) == Leaks{"an object"});
     CHECK(leaksOf(notice(protocol::Declined{world.options.seed})) == Leaks{"the seed"});
     CHECK(leaksOf(notice(match.sim.match()->reveal())) == Leaks{"the whole floor"});
 }

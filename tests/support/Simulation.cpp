@@ -49,7 +49,7 @@ Simulation::Simulation(const std::string& seed, server::ServerConfig config)
 
 void Simulation::restartServer(bool sameKey) {
     m_key = sameKey ? m_key : net::makeKeyPair(m_random);
-    m_server.emplace(m_config, m_key, m_random.split(), m_now);
+    m_server = std::make_unique<server::Server>(m_config, m_key, m_random.split(), m_now);
 }
 
 Player& Simulation::joinWith(const protocol::Hello& hello, const net::Faults& faults) {
@@ -70,6 +70,7 @@ void Simulation::adopt(std::unique_ptr<Node> node) {
 void Simulation::runServer() {
     std::vector<net::Datagram> sent;
     m_server->update(m_now, sent);
+
     for (const server::LogLine& line : m_server->takeLog()) {
         log += line.text + '\n';
     }
@@ -153,6 +154,7 @@ bool Simulation::runMatch(Duration limit) {
 }
 
 const server::Match* Simulation::match() const {
+    m_server->catchUp();
     const auto& rooms = m_server->directory().rooms();
     return rooms.empty() ? nullptr : rooms.front().match();
 }

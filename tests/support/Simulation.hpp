@@ -107,7 +107,7 @@ public:
     /// A new process on the same address.
     void restartServer(bool sameKey);
 
-    /// Null between matches.
+    /// The first room's, brought up to the server's tick. Null between matches.
     const server::Match* match() const;
     const World& world() const { return match()->world(); }
 
@@ -133,7 +133,7 @@ private:
     server::ServerConfig m_config;
     net::KeyPair m_key;
     Time m_now;
-    std::optional<server::Server> m_server;
+    std::unique_ptr<server::Server> m_server;
     std::vector<std::unique_ptr<Node>> m_nodes;
     std::vector<Player*> m_players;
 };

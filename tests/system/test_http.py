@@ -15,7 +15,8 @@ EXPERT = ["--skill", "expert"]
 METRICS = """players spectators rooms matches_running connections draining tick_overruns_total tick_seconds_count
 tick_seconds_bucket{le="+Inf"} matches_started_total matches_saved_total unsaved_matches storage_errors_total
 storage_failing room_failures_total refusals_total datagrams_total{direction="in"} datagrams_total{direction="out"}
-network_bytes_total{direction="in"} network_bytes_total{direction="out"}""".split()
+network_bytes_total{direction="in"} network_bytes_total{direction="out"} held_ticks_total
+dropped_datagrams_total{direction="in"} dropped_datagrams_total{direction="out"}""".split()
 
 
 def everything(web: Web) -> str:

@@ -34,8 +34,8 @@ View viewOf(const Showing& showing, Seat seat) {
               .maze = place.maze,
               .mazeSize = world.mask(place.maze).size(),
               .position = place.position,
-              .walker = world.walkers.at(seat),
-              .things = rivalsInSight(world, seat)};
+              .walker = world.walkers.at(seat)};
+    addRivalsInSight(world, seat, view.things);
     for (const Runner& runner : spectacle.runners) {
         view.scores.push_back({runner.seat, runner.score});
     }

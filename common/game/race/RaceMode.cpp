@@ -4,6 +4,7 @@
 #include "common/game/race/RaceReview.hpp"
 #include "common/game/race/Scoring.hpp"
 #include "common/game/race/Tutorial.hpp"
+#include "common/maze/StepField.hpp"
 
 namespace mazerace::race {
 namespace {
@@ -41,11 +42,10 @@ void putOnStart(World& world, Seat seat) {
     world.walkers.set(seat, {});
 }
 
-/// Only the racers' accounts carry over from the floor before.
-void startFloor(World& world, int floor, Planner planner) {
-    World next{.options = world.options, .tuning = tuning, .tick = world.tick};
-    const FloorPlan plan = planner(world.options, floor);
-    const Tick startsAt = world.tick + countdownTicks;
+World buildFloor(const MatchOptions& options, int floor, Tick tick, Planner planner) {
+    World next{.options = options, .tuning = tuning, .tick = tick};
+    const FloorPlan plan = planner(options, floor);
+    const Tick startsAt = tick + countdownTicks;
     next.stage = {
         floor, plan.floorCount, floor - 1, plan.rules.quota, startsAt, startsAt + secondsToTicks(plan.rules.seconds)};
 
@@ -55,10 +55,17 @@ void startFloor(World& world, int floor, Planner planner) {
     for (std::size_t maze = 0; maze < plan.mazes.size(); ++maze) {
         furnish(next, static_cast<int>(maze), plan.mazes[maze], startOf((maze + 1) % plan.mazes.size()));
         next.mazes.push_back(plan.mazes[maze].mask);
+        next.exitFields.push_back(
+            std::make_shared<const StepField>(*plan.mazes[maze].mask, body, plan.mazes[maze].exit));
     }
     next.start = startOf(0);
-    next.board = world.options.map ? world.options.map->content->board : nullptr;
+    next.board = options.map ? options.map->content->board : nullptr;
+    return next;
+}
 
+/// Only the racers' accounts carry over from the floor before.
+void startNextFloor(World& world) {
+    World next = world.nextFloor->result();
     next.tallies = world.tallies;
     for (const auto& [seat, score] : world.scores) {
         next.scores.set(seat, {.points = score.points, .away = score.away});
@@ -105,18 +112,28 @@ void runFloorClock(World& world, Events& events) {
     }
 }
 
+bool mayHaveAnotherFloor(const Stage& stage) {
+    return !stage.isLastFloor() && stage.floor < maxFloors;
+}
+
 bool hasAnotherFloor(const World& world) {
     const bool endless = world.stage.floorCount == 0;
-    return !world.stage.isLastFloor() && world.stage.floor < maxFloors &&
+    return mayHaveAnotherFloor(world.stage) &&
            anyScore(world, [&](const Score& score) { return endless ? score.finishedAt.has_value() : !score.away; });
 }
 
-void moveOnAfterIntermission(World& world, Planner planner, Events& events) {
-    if (world.tick != world.stage.endsAt + tuning.intermissionTicks) {
+void runIntermission(World& world, Planner planner, Events& events) {
+    const Tick over = world.stage.endsAt + tuning.intermissionTicks;
+    if (world.tick >= world.stage.endsAt && !world.nextFloor && mayHaveAnotherFloor(world.stage)) {
+        world.nextFloor =
+            std::make_shared<Chore<World>>(over, [options = world.options, floor = world.stage.floor + 1, over,
+                                                  planner] { return buildFloor(options, floor, over, planner); });
+    }
+    if (world.tick != over) {
         return;
     }
     if (hasAnotherFloor(world)) {
-        startFloor(world, world.stage.floor + 1, planner);
+        startNextFloor(world);
         events.push_back({Event::Kind::FloorStarted});
     } else {
         world.over = true;
@@ -133,11 +150,7 @@ public:
     int rulesVersion() const override { return race::rulesVersion; }
     int movementVersion() const override { return race::movementVersion; }
 
-    World create(const MatchOptions& options) const override {
-        World world{.options = options};
-        startFloor(world, 1, m_planner);
-        return world;
-    }
+    World create(const MatchOptions& options) const override { return buildFloor(options, 1, 0, m_planner); }
 
     std::vector<PixelMask> wallsOf(const MatchOptions& options, int floor) const override {
         std::vector<PixelMask> walls;
@@ -176,7 +189,7 @@ public:
         Events events = predict(world, inputs);
         retireIdlers(world, inputs);
         runFloorClock(world, events);
-        moveOnAfterIntermission(world, m_planner, events);
+        runIntermission(world, m_planner, events);
         return events;
     }
 

@@ -1,7 +1,7 @@
 #include "common/game/race/Scoring.hpp"
 
 #include "common/game/race/RaceRules.hpp"
-#include "common/maze/Walkways.hpp"
+#include "common/maze/StepField.hpp"
 
 #include <fmt/core.h>
 
@@ -24,16 +24,9 @@ int placeOf(const Ranks& ranks, Seat seat) {
 }
 
 Ranks floorRanks(const World& world) {
-    std::map<int, std::pair<Walkways, Walkways::Steps>> stepsToExit;
     const auto stepsLeft = [&](const Transform& racer) {
-        if (!stepsToExit.contains(racer.maze)) {
-            Walkways ways(world.mask(racer.maze), Footprint(world.tuning.bodyRadiusPixels));
-            Walkways::Steps toExit = ways.stepsFrom(pixelOf(world.exitOf(racer.maze)));
-            stepsToExit.try_emplace(racer.maze, std::move(ways), std::move(toExit));
-        }
-        auto& [ways, toExit] = stepsToExit.at(racer.maze);
-        const int steps = ways.stepsAt(toExit, pixelOf(racer.position));
-        return steps == Walkways::unreachable ? last : steps;
+        const StepField& toExit = *world.exitFields.at(static_cast<std::size_t>(racer.maze));
+        return toExit.stepsFrom(pixelOf(racer.position)).value_or(last);
     };
 
     Ranks ranks;

@@ -63,11 +63,13 @@ std::vector<Tile> writeTiles(wire::Snapshot& out, std::span<const RevealedTile> 
     constexpr int gapAndCodeBytes = 5;
 
     struct Chosen {
+        int index = 0;
         Tile tile;
         std::uint32_t code = 0;
         std::string rows;
     };
-    std::map<int, Chosen> chosen;
+    std::vector<Chosen> chosen;
+    chosen.reserve(std::min(tiles.size(), maxSnapshotBytes / gapAndCodeBytes));
     int used = fieldHeaderBytes;
     for (const RevealedTile& tile : tiles) {
         std::string rows;
@@ -76,16 +78,18 @@ std::vector<Tile> writeTiles(wire::Snapshot& out, std::span<const RevealedTile> 
         if (used > budgetBytes) {
             break;
         }
-        chosen[tile.tile.y * mazeSize.x + tile.tile.x] = {tile.tile, code, std::move(rows)};
+        chosen.push_back({tile.tile.y * mazeSize.x + tile.tile.x, tile.tile, code, std::move(rows)});
     }
+    std::ranges::sort(chosen, {}, &Chosen::index);
 
     std::vector<Tile> written;
+    written.reserve(chosen.size());
     int next = 0;
-    for (const auto& [index, each] : chosen) {
-        out.add_tiles(natural(index - next));
+    for (const Chosen& each : chosen) {
+        out.add_tiles(natural(each.index - next));
         out.add_tiles(each.code);
         out.mutable_tile_rows()->append(each.rows);
-        next = index + 1;
+        next = each.index + 1;
         written.push_back(each.tile);
     }
     std::ranges::sort(written);

@@ -15,6 +15,14 @@ inline Bytes serialise(const google::protobuf::MessageLite& message) {
     return bytes;
 }
 
+/// An empty message that keeps its memory from this thread's last use of it, for those that pass many times a tick.
+template <typename Message>
+Message& recycled() {
+    thread_local Message message;
+    message.Clear();
+    return message;
+}
+
 constexpr std::uint32_t natural(int value) {
     return static_cast<std::uint32_t>(value);
 }

@@ -15,7 +15,8 @@ using prometheus::MetricType;
 
 /// A tick has a sixtieth of a second.
 prometheus::Histogram::BucketBoundaries tickBuckets() {
-    return {0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.0167, 0.033, 0.1, 0.25, 1};
+    return {0.00005, 0.0001, 0.00015, 0.00025, 0.00035, 0.0005, 0.00075, 0.001, 0.0015, 0.002, 0.003,
+            0.004,   0.005,  0.006,   0.008,   0.012,   0.0167, 0.033,   0.1,   0.25,   1};
 }
 
 ClientMetric sample(std::int64_t value, std::vector<ClientMetric::Label> labels = {}) {
@@ -62,6 +63,8 @@ std::string Metrics::text() const {
         gauge("mazerace_draining", "1 while the server waits for its matches to end.", status->draining ? 1 : 0),
         {"mazerace_tick_seconds", "How long each tick's work took.", MetricType::Histogram, {m_tickSeconds->Collect()}},
         counter("mazerace_tick_overruns_total", "Ticks that ended after the next was due.", vitals.overruns),
+        counter("mazerace_held_ticks_total", "Ticks that rooms waited for their next floors.",
+                status->counts.heldTicks),
         counter("mazerace_matches_started_total", "Matches that began.", status->counts.matchesStarted),
         counter("mazerace_matches_saved_total", "Matches whose results reached the disk.", storage.matchesSaved),
         gauge("mazerace_unsaved_matches", "Ended matches that wait for the disk.", storage.unsavedMatches),
@@ -70,6 +73,8 @@ std::string Metrics::text() const {
         counter("mazerace_room_failures_total", "Rooms that an error ended.", status->counts.roomFailures),
         counter("mazerace_refusals_total", "Clients that were turned away.", status->counts.refusals),
         traffic("mazerace_datagrams_total", "UDP datagrams.", vitals.datagramsIn, vitals.datagramsOut),
+        traffic("mazerace_dropped_datagrams_total", "UDP datagrams that this machine lost, mostly to a full buffer.",
+                vitals.droppedIn, vitals.droppedOut),
         traffic("mazerace_network_bytes_total", "UDP payload.", vitals.bytesIn, vitals.bytesOut),
     });
 }

@@ -90,10 +90,10 @@ TEST_CASE("A wall beside a tile is seen even where its rock bulges into that til
 
 TEST_CASE("Sight stops at a diagonal wall one pixel thick and at the radius") {
     const PixelMask mask = test::paintMask({16, 16}, [](Pixel pixel) { return pixel.x + pixel.y == 100; });
-    CHECK(inSight(mask, {40, 40}, {20, 70}, 80, 0));
-    CHECK_FALSE(inSight(mask, {40, 40}, {61, 60}, 80, 16));
-    CHECK(inSight(mask, {100, 100}, {196, 100}, 80, 16));
-    CHECK_FALSE(inSight(mask, {100, 100}, {197, 100}, 80, 16));
+    CHECK(Lookout(mask, {40, 40}, 80, 0).sees({20, 70}));
+    CHECK_FALSE(Lookout(mask, {40, 40}, 80, 16).sees({61, 60}));
+    CHECK(Lookout(mask, {100, 100}, 80, 16).sees({196, 100}));
+    CHECK_FALSE(Lookout(mask, {100, 100}, 80, 16).sees({197, 100}));
 
     const std::vector<Tile> lit = tilesInSight(mask, {1, 1}, Footprint(4).roomIn(mask, {1, 1}), 80);
     CHECK(std::ranges::find(lit, Tile{3, 3}) != lit.end());

@@ -1,0 +1,54 @@
+#include "common/io/Background.hpp"
+
+#include "common/io/System.hpp"
+
+#include <utility>
+
+namespace mazerace::io {
+
+Background::Background(int threads) {
+    m_threads.reserve(static_cast<std::size_t>(threads));
+    for (int started = 0; started < threads; ++started) {
+        m_threads.emplace_back([this] { work(); });
+    }
+}
+
+Background::~Background() {
+    const std::scoped_lock lock(m_mutex);
+    m_closing = true;
+    m_posted.notify_all();
+}
+
+void Background::post(std::function<void()> task, std::function<void()> report) {
+    const std::scoped_lock lock(m_mutex);
+    m_waiting.push_back({std::move(task), std::move(report)});
+    m_posted.notify_one();
+}
+
+void Background::collect() {
+    std::unique_lock lock(m_mutex);
+    const std::vector<std::function<void()>> reports = std::exchange(m_reports, {});
+    lock.unlock();
+    for (const std::function<void()>& report : reports) {
+        report();
+    }
+}
+
+void Background::work() {
+    lowerThreadPriority();
+    std::unique_lock lock(m_mutex);
+    while (true) {
+        m_posted.wait(lock, [this] { return m_closing || !m_waiting.empty(); });
+        if (m_closing) {
+            return;
+        }
+        Entry entry = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        lock.unlock();
+        entry.task();
+        lock.lock();
+        m_reports.push_back(std::move(entry.report));
+    }
+}
+
+} // namespace mazerace::io

@@ -1,0 +1,31 @@
+// Many datagrams in one system call, where the system can do that. Elsewhere these say that they cannot, and UdpSocket
+// makes a call for each datagram.
+#pragma once
+
+#include "common/base/Datagram.hpp"
+#include "common/base/Time.hpp"
+
+#include <functional>
+
+namespace mazerace::io::batches {
+
+constexpr std::size_t mostDatagrams = 32;
+constexpr std::size_t mostBytes = 1200;
+
+/// `waited` is how long it lay in the socket, or zero if that is not known.
+using Receiver = std::function<void(const Address& from, ByteView bytes, Duration waited)>;
+
+/// Reads up to mostDatagrams and passes on those that are not too long. Gives how many it read, or nothing if it
+/// cannot. The receiver may close the socket.
+std::optional<std::size_t> receive(int socket, const Receiver& receiver);
+
+/// Gives how many the system refused, or nothing if it cannot.
+std::optional<std::size_t> send(int socket, bool socketIsV4, std::span<const Datagram> datagrams);
+
+/// Has the system note when each datagram arrives.
+void stampArrivals(int socket);
+
+/// How many found the socket's buffer full. It wraps round, and is 0 where the system does not say.
+std::uint32_t overflowCount(int socket);
+
+} // namespace mazerace::io::batches

@@ -1,0 +1,145 @@
+// The part of a Room that runs its match.
+#include "server/core/Room.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+
+void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
+    m_startsAnywayAt.reset();
+    if (!m_settings.ghosts.empty()) {
+        ticket.seed = m_settings.match.seed;
+    }
+    m_comingMatch.emplace(
+        offload, [rules = &mode(), options = m_settings.match, ticket = std::move(ticket),
+                  room = isPrivate() ? "" : m_name] { return std::make_unique<Match>(*rules, options, ticket, room); });
+}
+
+void Room::startMatch(std::unique_ptr<Match> match) {
+    // They may all have changed their minds while the first floor was being made.
+    if (std::ranges::none_of(m_lineup, [](const Member& member) { return member.peer && member.ready; })) {
+        return;
+    }
+    m_match = std::move(match);
+    seatReadyMembers();
+    auto ghost = m_settings.ghosts.begin();
+    for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
+        if (bot.ghost) {
+            m_match->addGhost(std::move(bot), *ghost++);
+        } else {
+            m_match->addBot(std::move(bot), m_settings.botSkill);
+        }
+    }
+    broadcast(m_match->roster());
+    note(fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()));
+}
+
+void Room::seatReadyMembers() {
+    // By name and key rather than by arrival, so that the order of joining changes nothing.
+    std::map<PlayerId, Member*> waiting;
+    for (Member& member : m_lineup) {
+        if (member.peer && member.ready && !member.seat) {
+            waiting[member.id] = &member;
+        }
+    }
+    for (const auto& [id, member] : waiting) {
+        if (!m_match->hasSeat()) {
+            break;
+        }
+        member->seat = m_match->addPlayer(member->who, id.identity, member->bot);
+        member->lastResults.reset();
+        m_match->connect(*member->seat, *member->peer, member->inputs);
+        if (const std::vector<Seat> bots = m_match->botSeats();
+            !bots.empty() && bots.size() > m_lineup.bots(m_settings).size()) {
+            m_match->remove(bots.back());
+        }
+        m_stateChanged = true;
+    }
+}
+
+void Room::stepMatch(const Offload& offload) {
+    if (!m_match->prepareStep(offload)) {
+        ++m_heldTicks;
+        return;
+    }
+    for (const Event& event : m_match->step()) {
+        if (event.kind == Event::Kind::FloorStarted) {
+            seatReadyMembers();
+            broadcast(m_match->roster());
+        } else if (event.kind == Event::Kind::FloorEnded) {
+            announceResults();
+            if (m_match->revealable()) {
+                m_comingReveal.emplace(offload, [reveal = m_match->reveal()] { return protocol::encode(reveal); });
+            }
+        } else if (event.kind == Event::Kind::MatchEnded) {
+            announceResults();
+        }
+    }
+    announceReveal();
+    if (m_match->world().over) {
+        endMatch(replay::Ending::Finished);
+    } else {
+        collectRecording();
+    }
+}
+
+void Room::interrupt(replay::Ending ending) {
+    // Once the last floor has ended the result is settled, and only its display is cut short.
+    const auto settled = [&](const World& world) {
+        return world.stage.isLastFloor() && world.tick >= world.stage.endsAt;
+    };
+    m_comingMatch.reset();
+    while (m_match && settled(m_match->world())) {
+        stepMatch({});
+    }
+    if (m_match) {
+        note(fmt::format("match {} was {} on floor {}", m_match->id(), replay::nameOf(ending),
+                         m_match->world().stage.floor));
+        endMatch(ending);
+    }
+}
+
+void Room::endMatch(replay::Ending ending) {
+    replay::MatchReport report = m_match->end(ending);
+    collectRecording();
+    if (mode().listed()) {
+        m_outbox.errands.emplace_back(std::move(report));
+    }
+    for (Member& member : m_lineup) {
+        member.ready = member.ready && !member.seat;
+        member.seat.reset();
+    }
+    m_match.reset();
+    m_comingReveal.reset();
+    m_stateChanged = true;
+}
+
+void Room::announceResults() {
+    protocol::Results results = m_match->results(m_match->world().over);
+    for (Member& member : m_lineup) {
+        results.yourSeat = member.seat;
+        if (member.seat) {
+            member.lastResults = std::make_unique<protocol::Results>(results);
+        }
+        if (member.peer) {
+            m_outbox.tell(*member.peer, results);
+        }
+    }
+    if (results.matchOver) {
+        const protocol::Results::Row& winner = results.rows.at(0);
+        note(fmt::format("match {} ended on floor {}: \"{}\" won with {} points; the seed was {}", results.match,
+                         results.floor, winner.racer.name, winner.standing.points, results.options.seed));
+    }
+}
+
+void Room::announceReveal() {
+    if (m_comingReveal && m_comingReveal->done()) {
+        // That of a vast floor can be too large, and the race goes on without it.
+        if (const Bytes bytes = std::exchange(m_comingReveal, std::nullopt)->take();
+            bytes.size() <= net::maxReliableBytes) {
+            m_outbox.tellAll(peers(), bytes);
+        }
+    }
+}
+
+} // namespace mazerace::server
