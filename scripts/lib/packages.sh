@@ -33,6 +33,7 @@ desktop      fonts-vollkorn      font:Vollkorn
 desktop      libgl1-mesa-dri     optional
 desktop      libglx-mesa0        optional
 test         catch2              header:catch2/catch.hpp,catch2/catch_test_macros.hpp
+test         libbenchmark-dev    header:benchmark/benchmark.h
 test         python3             command:python3
 test         zstd                command:zstd
 window-test  xvfb                command:Xvfb

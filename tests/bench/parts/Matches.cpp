@@ -1,0 +1,150 @@
+// A match of eight as the server runs it, in every mode, with no transport.
+#include "common/maze/Generators.hpp"
+#include "server/core/Room.hpp"
+#include "tests/support/Lockstep.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace mazerace::test {
+namespace {
+
+constexpr int seats = 8;
+
+/// Connected racers who acknowledge at once, and hold a random direction for half a second at a time.
+class Heat {
+public:
+    Heat(const MatchOptions& options, int floor) : m_match(botMatch(options, {})) {
+        for (server::PeerId peer = 1; peer <= seats; ++peer) {
+            m_lines.push_back(std::make_shared<server::InputLine>());
+            m_batches.push_back({.match = m_match.id(), .inputs = {Input{}}});
+            m_match.connect(m_match.addPlayer({"Racer"}), peer, m_lines.back());
+        }
+        while (m_match.world().stage.floor < floor || !racing()) {
+            takeTurn();
+        }
+    }
+
+    bool racing() const { return m_match.world().stage.racingAt(m_match.world().tick); }
+
+    void takeTurn() {
+        for (Tick step = 0; step < server::Room::turnTicks; ++step) {
+            steer();
+            m_match.step();
+            m_match.takeShots();
+            m_match.takeReplayChunk();
+        }
+        m_outbox.letters.clear();
+        m_match.sendSnapshots(m_outbox);
+        for (const server::Outbox::Letter& letter : m_outbox.letters) {
+            m_batches.at(letter.to - 1).viewTick = m_match.world().tick;
+        }
+    }
+
+private:
+    void steer() {
+        for (std::size_t seat = 0; seat < seats; ++seat) {
+            protocol::InputBatch& batch = m_batches[seat];
+            batch.lastTick = m_match.world().tick + 1;
+            if (batch.lastTick % (ticksPerSecond / 2) == 0) {
+                batch.inputs[0] = Input::keys(m_random.between(-1, 1), m_random.between(-1, 1));
+            }
+            m_lines[seat]->receive(batch);
+        }
+    }
+
+    server::Match m_match;
+    server::Outbox m_outbox;
+    Random m_random{"benchmark", "steering"};
+    std::vector<std::shared_ptr<server::InputLine>> m_lines;
+    std::vector<protocol::InputBatch> m_batches;
+};
+
+MatchOptions optionsFor(const std::string& mode, std::int64_t cells) {
+    return {.mode = mode, .seed = "benchmark", .mazeCells = static_cast<int>(cells), .timeLimitSeconds = 60};
+}
+
+/// Three ticks with their recording, and then the snapshots. The race has its spikes from the third floor.
+void playTurn(benchmark::State& state, const std::string& mode) {
+    std::unique_ptr<Heat> heat;
+    for ([[maybe_unused]] const auto round : state) {
+        if (!heat || !heat->racing()) {
+            state.PauseTiming();
+            heat = std::make_unique<Heat>(optionsFor(mode, state.range(0)), static_cast<int>(state.range(1)));
+            state.ResumeTiming();
+        }
+        heat->takeTurn();
+    }
+}
+
+/// With its objects, the proof that it can be completed, and the start of its film.
+void makeFloor(benchmark::State& state, const std::string& mode) {
+    for ([[maybe_unused]] const auto round : state) {
+        benchmark::DoNotOptimize(botMatch(optionsFor(mode, state.range()), {}));
+    }
+}
+
+/// What one of eight experts sees in the first seconds of a race.
+struct Outlook {
+    Outlook() {
+        server::Match match = botMatch({.seed = "benchmark"}, std::vector(seats, bots::Skill::Expert));
+        mask = match.world().mazes.at(0);
+        for (Vision vision; match.world().tick < secondsToTicks(12); match.step()) {
+            vision.update(match.world());
+            if (const View view = vision.viewOf(match.world(), 0);
+                view.tick % server::Room::turnTicks == 0 && view.stage.racingAt(view.tick) && view.maze == 0) {
+                moments.emplace_back(view, vision.revealed(0, 0));
+            }
+        }
+    }
+
+    std::vector<Bytes> encode() const {
+        protocol::SnapshotWriter writer(1, "race");
+        std::vector<Bytes> snapshots;
+        snapshots.reserve(moments.size());
+        for (const auto& [view, revealed] : moments) {
+            snapshots.push_back(writer.write(view, revealed, *mask, {view.tick}));
+            writer.acknowledge(view.tick - server::Room::turnTicks);
+        }
+        return snapshots;
+    }
+
+    std::shared_ptr<const PixelMask> mask;
+    std::vector<std::pair<View, std::vector<Tile>>> moments;
+};
+
+void encodeSnapshot(benchmark::State& state) {
+    const Outlook outlook;
+    while (state.KeepRunningBatch(std::ssize(outlook.moments))) {
+        benchmark::DoNotOptimize(outlook.encode());
+    }
+}
+BENCHMARK(encodeSnapshot);
+
+void decodeSnapshot(benchmark::State& state) {
+    const std::vector<Bytes> snapshots = Outlook().encode();
+    while (state.KeepRunningBatch(std::ssize(snapshots))) {
+        protocol::SnapshotReader reader;
+        for (const Bytes& snapshot : snapshots) {
+            benchmark::DoNotOptimize(reader.read(snapshot).value());
+        }
+    }
+}
+BENCHMARK(decodeSnapshot);
+
+[[maybe_unused]] const bool registered = [] {
+    const std::vector<std::int64_t> sizes{10, 32, maxMazeCells};
+    for (const std::string& mode : listedModeNames()) {
+        benchmark::RegisterBenchmark(("playTurn/" + mode).c_str(), playTurn, mode)
+            ->ArgNames({"cells", "floor"})
+            ->ArgsProduct({sizes, {1, 3}})
+            ->Unit(benchmark::kMicrosecond);
+        benchmark::RegisterBenchmark(("makeFloor/" + mode).c_str(), makeFloor, mode)
+            ->ArgName("cells")
+            ->ArgsProduct({sizes})
+            ->Unit(benchmark::kMicrosecond);
+    }
+    return true;
+}();
+
+} // namespace
+} // namespace mazerace::test
