@@ -12,6 +12,7 @@
 #include <cstdlib>
 #include <system_error>
 #include <thread>
+#include <ctime>
 
 namespace mazerace::io {
 namespace {
@@ -36,6 +37,12 @@ Result<std::filesystem::path> xdgFolder(const char* variable, const char* underH
 
 Time now() {
     return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
+}
+
+Duration threadCpuTime() {
+    timespec used{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return std::chrono::seconds(used.tv_sec) + std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(used.tv_nsec));
 }
 
 void sleepUntil(Time deadline) {

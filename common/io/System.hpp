@@ -14,6 +14,9 @@ namespace mazerace::io {
 
 Time now();
 
+/// How long the calling thread has had a core.
+Duration threadCpuTime();
+
 /// Neither a datagram nor a signal cuts it short.
 void sleepUntil(Time deadline);
 

@@ -17,7 +17,7 @@ from harness.sandbox import Sandbox
 from harness.web import Web, eventually
 
 SEATS = 8
-BUCKET = re.compile(r'mazerace_tick_seconds_bucket\{le="(.+)"\}')
+BUCKET = re.compile(r'mazerace_(\w+)_seconds_bucket\{le="(.+)"\}')
 Metrics = dict[str, float]
 
 
@@ -58,10 +58,11 @@ class Span:
     def rate(self, name: str) -> float:
         return self.change[name] / self.change["time"]
 
-    def tick_ms(self, share: float) -> float:
+    def tick_ms(self, share: float, histogram: str = "tick") -> float:
         """The upper bound of the histogram's bucket that holds this share of the ticks."""
-        return 1000 * min(float(found[1]) for name, count in self.change.items()
-                          if (found := BUCKET.fullmatch(name)) and count >= share * self.ticks)
+        return 1000 * min(float(found[2]) for name, count in self.change.items()
+                          if (found := BUCKET.fullmatch(name)) and found[1] == histogram
+                          and count >= share * self.change[f"mazerace_{histogram}_seconds_count"])
 
     def costs(self, racers: int) -> dict[str, float]:
         def each(name: str, direction: str) -> int:
@@ -82,6 +83,7 @@ class Span:
                 "tick_p50_ms": self.tick_ms(0.5),
                 "tick_p99_ms": self.tick_ms(0.99),
                 "tick_max_ms": self.tick_ms(1),
+                "tick_cpu_max_ms": self.tick_ms(1, "tick_cpu"),
                 "late_ticks": self.late_ticks,
                 "dropped": round(sum(count for name, count in self.change.items() if "dropped_datagrams" in name)),
                 "stolen_percent": round(self.rate("stolen") * 100, 1)}

@@ -67,7 +67,7 @@ struct Host::Parts {
     io::Handle folderLock;
     std::set<std::string> configuredBans;
     Logger logger;
-    std::function<void(Duration)> tickObserver;
+    std::function<void(Duration, Duration)> tickObserver;
     io::Workers workers;
     io::Background background;
     Server server;
@@ -111,6 +111,7 @@ void Host::Parts::sendOutgoing() {
 /// One turn of the loop: the work that is due, and then the wait for the next tick.
 void Host::Parts::step() {
     const Time start = io::now();
+    const Duration ranBefore = io::threadCpuTime();
     const Time due = server.nextTickAt();
     loop.runUntil(start);
     mailbox.doJobs();
@@ -123,7 +124,7 @@ void Host::Parts::step() {
     if (const Time end = io::now(); start >= due) {
         vitals.overruns += server.resting() ? 0 : (end - due) / ticksToDuration(1);
         if (tickObserver) {
-            tickObserver(end - start);
+            tickObserver(end - start, io::threadCpuTime() - ranBefore);
         }
     }
     awaitTick();
@@ -217,7 +218,7 @@ void Host::stopOnSignals() {
     m_parts->loop.stopOnSignals();
 }
 
-void Host::observeTicks(std::function<void(Duration)> observer) {
+void Host::observeTicks(std::function<void(Duration, Duration)> observer) {
     m_parts->tickObserver = std::move(observer);
 }
 

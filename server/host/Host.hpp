@@ -43,9 +43,10 @@ public:
     std::uint16_t port() const;
     const std::filesystem::path& dataFolder() const;
 
-    /// These two are for before run(). The observer is told on the tick how long each one took.
+    /// These two are for before run(). The observer is told on the tick how long each one took, and for how much of that
+    /// its thread had a core.
     void stopOnSignals();
-    void observeTicks(std::function<void(Duration)> observer);
+    void observeTicks(std::function<void(Duration took, Duration ran)> observer);
 
     /// Serves until stopped or drained, then tells the clients, saves and returns. A second is long enough to say
     /// goodbye again to one that missed it, and the disk gets one and a half more.

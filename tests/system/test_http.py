@@ -16,7 +16,7 @@ METRICS = """players spectators rooms matches_running connections draining tick_
 tick_seconds_bucket{le="+Inf"} matches_started_total matches_saved_total unsaved_matches storage_errors_total
 storage_failing room_failures_total refusals_total datagrams_total{direction="in"} datagrams_total{direction="out"}
 network_bytes_total{direction="in"} network_bytes_total{direction="out"} held_ticks_total
-dropped_datagrams_total{direction="in"} dropped_datagrams_total{direction="out"}""".split()
+dropped_datagrams_total{direction="in"} dropped_datagrams_total{direction="out"} tick_cpu_seconds_count""".split()
 
 
 def everything(web: Web) -> str:

@@ -21,6 +21,7 @@ public:
 private:
     const Host& m_host;
     std::shared_ptr<prometheus::Histogram> m_tickSeconds; ///< Shared with the tick, which may outlive this.
+    std::shared_ptr<prometheus::Histogram> m_tickCpuSeconds;
 };
 
 } // namespace mazerace::server::web
