@@ -2,7 +2,7 @@
 
 namespace mazerace {
 
-Spectacle spectacleOf(const World& world) {
+Spectacle spectacleOfRunners(const World& world) {
     Spectacle spectacle{world.tick, world.stage};
     spectacle.runners.reserve(world.scores.size());
     for (const auto& [seat, score] : world.scores) {
@@ -12,6 +12,11 @@ Spectacle spectacleOf(const World& world) {
             runner.walker = world.walkers.at(seat);
         }
     }
+    return spectacle;
+}
+
+Spectacle spectacleOf(const World& world) {
+    Spectacle spectacle = spectacleOfRunners(world);
     spectacle.props.reserve(world.transforms.size());
     forEachProp(world, [&](const Prop& prop) { spectacle.props.push_back(prop); });
     return spectacle;

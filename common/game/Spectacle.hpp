@@ -26,6 +26,9 @@ struct Spectacle {
 
 Spectacle spectacleOf(const World& world);
 
+/// Without its props.
+Spectacle spectacleOfRunners(const World& world);
+
 /// As much of a world as sight depends on: the walls and the racers.
 World worldOfRunners(const Spectacle& spectacle, const Tuning& tuning,
                      std::vector<std::shared_ptr<const PixelMask>> mazes);

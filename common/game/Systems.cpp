@@ -1,5 +1,6 @@
 #include "common/game/Systems.hpp"
 
+#include "common/game/MazeIndex.hpp"
 #include "common/maze/Slide.hpp"
 
 #include <span>
@@ -22,7 +23,8 @@ void forEachFreeRacer(World& world, const Act& act) {
 
 /// Calls `touch(seat, component)` for each entity of a table and each free racer who is `keen` and within its radius.
 template <typename Component, typename Keen, typename Touch>
-void forEachTouch(World& world, Table<Component>& table, int radius, const Keen& keen, const Touch& touch) {
+void forEachTouch(World& world, Table<Component>& table, Thing::Kind kind, int radius, const Keen& keen,
+                  const Touch& touch) {
     struct Toucher {
         Seat seat;
         int maze;
@@ -32,7 +34,9 @@ void forEachTouch(World& world, Table<Component>& table, int radius, const Keen&
     std::array<Toucher, maxSeats> storage; // Left unset, since few of them are used.
     std::size_t count = 0;
     forEachFreeRacer(world, [&](Seat seat, Walker&) {
-        if (const Transform& racer = world.transforms.at(seat); keen(seat)) {
+        const Transform& racer = world.transforms.at(seat);
+        if (keen(seat) && (world.indexes.empty() ||
+                           world.indexes[static_cast<std::size_t>(racer.maze)]->isNear(kind, racer.position))) {
             storage.at(count++) = {seat, racer.maze, racer.position.x, racer.position.y};
         }
     });
@@ -65,21 +69,22 @@ void walk(World& world, const Inputs& inputs) {
 }
 
 void collectCoins(World& world, Events& events) {
-    forEachTouch(world, world.coins, world.tuning.pickupRadius, everyone, [&](Seat seat, Coin& coin) {
-        if (coin.taken(seat)) {
-            return;
-        }
-        coin.take(seat);
-        events.push_back({Event::Kind::CoinTaken, seat});
-        if (++world.scores.at(seat).coins == world.stage.quota) {
-            events.push_back({Event::Kind::QuotaMet, seat});
-        }
-    });
+    forEachTouch(world, world.coins, Thing::Kind::Coin, world.tuning.pickupRadius, everyone,
+                 [&](Seat seat, Coin& coin) {
+                     if (coin.taken(seat)) {
+                         return;
+                     }
+                     coin.take(seat);
+                     events.push_back({Event::Kind::CoinTaken, seat});
+                     if (++world.scores.at(seat).coins == world.stage.quota) {
+                         events.push_back({Event::Kind::QuotaMet, seat});
+                     }
+                 });
 }
 
 void springSpikes(World& world, Events& events) {
     const Tuning& tuning = world.tuning;
-    forEachTouch(world, world.spikes, tuning.padRadius, everyone, [&](Seat seat, Spikes spikes) {
+    forEachTouch(world, world.spikes, Thing::Kind::Spikes, tuning.padRadius, everyone, [&](Seat seat, Spikes spikes) {
         Walker& walker = world.walkers.at(seat);
         const bool spared = stunnedAt(walker, tuning, world.tick - tuning.graceTicks);
         if (!spared && raisedAt(spikes, tuning, world.tick)) {
@@ -92,7 +97,8 @@ void springSpikes(World& world, Events& events) {
 void chargeTeleporters(World& world, const Inputs& inputs, Events& events) {
     std::array<const Teleporter*, maxSeats> stoodOn{};
     forEachTouch(
-        world, world.teleporters, world.tuning.padRadius, [&](Seat seat) { return inputs[seat].neutral(); },
+        world, world.teleporters, Thing::Kind::Teleporter, world.tuning.padRadius,
+        [&](Seat seat) { return inputs[seat].neutral(); },
         [&](Seat seat, const Teleporter& teleporter) { stoodOn.at(static_cast<std::size_t>(seat)) = &teleporter; });
     forEachFreeRacer(world, [&](Seat seat, Walker& walker) {
         const Teleporter* underfoot = stoodOn.at(static_cast<std::size_t>(seat));
@@ -112,7 +118,7 @@ void chargeTeleporters(World& world, const Inputs& inputs, Events& events) {
 
 void leaveByExits(World& world, Events& events) {
     const auto hasQuota = [&](Seat seat) { return world.scores.at(seat).coins >= world.stage.quota; };
-    forEachTouch(world, world.exits, world.tuning.padRadius, hasQuota, [&](Seat seat, Exit) {
+    forEachTouch(world, world.exits, Thing::Kind::Exit, world.tuning.padRadius, hasQuota, [&](Seat seat, Exit) {
         world.scores.at(seat).finishedAt = world.tick;
         events.push_back({Event::Kind::Finished, seat});
     });

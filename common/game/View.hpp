@@ -35,18 +35,16 @@ struct Prop {
     friend bool operator==(const Prop&, const Prop&) = default;
 };
 
-/// Calls `visit(prop)` for each fixed object whose place is `wanted`, in the order of their ids.
-template <typename Wanted, typename Visit>
-void forEachProp(const World& world, const Wanted& wanted, const Visit& visit) {
+/// Calls `visit(prop)` for each fixed object, in the order of their ids.
+template <typename Visit>
+void forEachProp(const World& world, const Visit& visit) {
     Table<Coin>::Cursor coins(world.coins);
     Table<Spikes>::Cursor traps(world.spikes);
     Table<Teleporter>::Cursor teleporters(world.teleporters);
     Table<Exit>::Cursor exits(world.exits);
     Table<Glow>::Cursor lights(world.lights);
     for (const auto& [id, place] : world.transforms) {
-        if (id < maxSeats || !wanted(place)) {
-            continue;
-        }
+
         if (const Coin* coin = coins.find(id)) {
             visit(Prop{place.maze, {id, Thing::Kind::Coin, place.position}, coin->takenBy});
         } else if (const Spikes* spikes = traps.find(id)) {
@@ -59,11 +57,6 @@ void forEachProp(const World& world, const Wanted& wanted, const Visit& visit) {
             visit(Prop{place.maze, {id, Thing::Kind::Lamp, place.position, glow->detail()}});
         }
     }
-}
-
-template <typename Visit>
-void forEachProp(const World& world, const Visit& visit) {
-    forEachProp(world, [](const Transform& /*place*/) { return true; }, visit);
 }
 
 struct ExitClue {

@@ -31,18 +31,30 @@ void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& thing
     }
 }
 
+void Vision::beginFloor(const World& world) {
+    m_torchPixels = world.tuning.torchRadius / pixelUnits;
+    m_settled.clear();
+    m_mazes.clear();
+    for (const auto& mask : world.mazes) {
+        m_mazes.push_back({.mask = mask,
+                           .exit = world.exitOf(static_cast<int>(m_mazes.size())),
+                           .knowledge = std::vector<Knowledge>(maxSeats),
+                           .ground = Grid<Ground>(mask->size()),
+                           .ways = Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
+    }
+    forEachProp(world, [&](const Prop& prop) {
+        Maze& maze = m_mazes.at(static_cast<std::size_t>(prop.maze));
+        maze.objects.emplace(tileOf(prop.thing.position), prop.thing);
+        maze.ground[tileOf(prop.thing.position)].hasObject = true;
+        if (prop.thing.kind == Thing::Kind::Coin) {
+            maze.coins.push_back({prop.thing});
+        }
+    });
+}
+
 void Vision::update(const World& world) {
     if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
-        m_torchPixels = world.tuning.torchRadius / pixelUnits;
-        m_settled.clear();
-        m_mazes.clear();
-        for (const auto& mask : world.mazes) {
-            m_mazes.push_back({mask,
-                               Grid<SeatSet>(mask->size()),
-                               std::vector<std::vector<Tile>>(maxSeats),
-                               {},
-                               Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
-        }
+        beginFloor(world);
     }
     m_settled.resize(seatsUsed(world));
     for (const auto& walker : world.walkers) {
@@ -69,8 +81,8 @@ void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
             spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
         }
         for (const Tile seen : spot.inSight) {
-            if (addSeat(maze.revealedTo[seen], seat)) {
-                maze.revealed[static_cast<std::size_t>(seat)].push_back(seen);
+            if (addSeat(maze.ground[seen].revealedTo, seat)) {
+                reveal(seen, seat, maze);
             }
         }
     }
@@ -79,8 +91,24 @@ void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
     }
 }
 
+void Vision::reveal(Tile tile, Seat seat, Maze& maze) {
+    Knowledge& knowledge = maze.knowledge[static_cast<std::size_t>(seat)];
+    knowledge.tiles.push_back(tile);
+    if (!maze.ground[tile].hasObject) {
+        return;
+    }
+    for (auto [object, end] = maze.objects.equal_range(tile); object != end; ++object) {
+        const Thing& thing = object->second;
+        if (thing.kind == Thing::Kind::Coin) {
+            addSeat(std::ranges::find(maze.coins, thing, &KnownCoin::thing)->revealedTo, seat);
+        } else {
+            knowledge.things.insert(std::ranges::upper_bound(knowledge.things, thing.id, {}, &Thing::id), thing);
+        }
+    }
+}
+
 const std::vector<Tile>& Vision::revealed(Seat seat, int maze) const {
-    return m_mazes.at(static_cast<std::size_t>(maze)).revealed.at(static_cast<std::size_t>(seat));
+    return m_mazes.at(static_cast<std::size_t>(maze)).knowledge.at(static_cast<std::size_t>(seat)).tiles;
 }
 
 View Vision::viewOf(const World& world, Seat seat) const {
@@ -91,15 +119,16 @@ View Vision::viewOf(const World& world, Seat seat) const {
 
 void Vision::describe(const World& world, Seat seat, View& view) const {
     const Transform& racer = world.transforms.at(seat);
+    const Maze& maze = m_mazes.at(static_cast<std::size_t>(racer.maze));
     view = {.tick = world.tick,
             .seat = seat,
             .tuning = world.tuning,
             .stage = world.stage,
             .maze = racer.maze,
-            .mazeSize = world.mask(racer.maze).size(),
+            .mazeSize = maze.ground.size(),
             .position = racer.position,
             .walker = world.walkers.at(seat),
-            .exit = {racer.position, bearingOf(world.exitOf(racer.maze) - racer.position)},
+            .exit = {racer.position, bearingOf(maze.exit - racer.position)},
             .things = std::move(view.things),
             .scores = std::move(view.scores)};
     view.scores.clear();
@@ -109,17 +138,20 @@ void Vision::describe(const World& world, Seat seat, View& view) const {
     view.things.clear();
     addRivalsInSight(world, seat, view.things);
 
-    const Grid<SeatSet>& revealedTo = m_mazes.at(static_cast<std::size_t>(racer.maze)).revealedTo;
-    forEachProp(
-        world, [&](const Transform& place) { return place.maze == racer.maze; },
-        [&](const Prop& prop) {
-            const Vec position = prop.thing.position;
-            const bool glints =
-                prop.thing.kind == Thing::Kind::Coin && within(position, racer.position, world.tuning.glintRadius);
-            if (!prop.taken(seat) && (glints || (revealedTo[tileOf(position)] & bitOf(seat)) != 0)) {
-                view.things.push_back(prop.thing);
-            }
-        });
+    const std::vector<Thing>& known = maze.knowledge[static_cast<std::size_t>(seat)].things;
+    auto next = known.begin();
+    Table<Coin>::Cursor coins(world.coins);
+    for (const auto& [coin, revealedTo] : maze.coins) {
+        for (; next != known.end() && next->id < coin.id; ++next) {
+            view.things.push_back(*next);
+        }
+        const bool shown =
+            (revealedTo & bitOf(seat)) != 0 || within(coin.position, racer.position, world.tuning.glintRadius);
+        if (shown && !coins.find(coin.id)->taken(seat)) {
+            view.things.push_back(coin);
+        }
+    }
+    view.things.insert(view.things.end(), next, known.end());
 }
 
 } // namespace mazerace

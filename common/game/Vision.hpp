@@ -16,8 +16,8 @@ void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& thing
 
 class Vision {
 public:
-    /// Call after every step and every join, before asking anything. Only the first call for a floor costs more in a
-    /// larger maze, and that one may be made before anyone has joined.
+    /// Call after every step and every join, before asking anything. Fixed objects must stay as they are for a floor.
+    /// Only the first call for a floor costs more in a larger maze, and that one may be made before anyone has joined.
     void update(const World& world);
 
     /// The racer must not have left.
@@ -40,10 +40,29 @@ private:
         std::vector<Tile> inSight; ///< Worked out when the first racer looks.
     };
 
+    /// What one racer has been shown of one maze.
+    struct Knowledge {
+        std::vector<Tile> tiles;
+        std::vector<Thing> things; ///< The fixed objects on those, by id, except for coins.
+    };
+
+    struct KnownCoin {
+        Thing thing;
+        SeatSet revealedTo = 0;
+    };
+
+    struct Ground {
+        SeatSet revealedTo = 0;
+        bool hasObject = false;
+    };
+
     struct Maze {
         std::shared_ptr<const PixelMask> mask;
-        Grid<SeatSet> revealedTo;
-        std::vector<std::vector<Tile>> revealed; ///< By seat.
+        Vec exit;
+        std::vector<Knowledge> knowledge; ///< By seat.
+        std::vector<KnownCoin> coins;     ///< By id.
+        std::multimap<Tile, Thing> objects;
+        Grid<Ground> ground;
         PatchTable<Spot> spots;
         Walkways ways;
     };
@@ -54,6 +73,8 @@ private:
         Tile tile;
     };
 
+    void beginFloor(const World& world);
+    static void reveal(Tile tile, Seat seat, Maze& maze);
     void lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const;
 
     int m_floor = 0;

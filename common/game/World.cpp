@@ -68,8 +68,7 @@ Vec World::exitOf(int maze) const {
 
 void prefetch(const World& world) {
     const auto all = [](const auto&... tables) { (tables.prefetch(), ...); };
-    all(world.transforms, world.walkers, world.scores, world.tallies, world.coins, world.teleporters, world.exits,
-        world.spikes);
+    all(world.walkers, world.scores, world.tallies, world.coins);
     for (const auto& walker : world.walkers) {
         const Transform& racer = world.transforms.at(walker.id);
         const Tile corner = tileOf(racer.position - Vec{tileUnits, tileUnits} / 2);

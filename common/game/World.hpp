@@ -14,7 +14,7 @@
 
 namespace mazerace {
 
-class StepField;
+class MazeIndex;
 
 struct World {
     MatchOptions options;
@@ -25,9 +25,9 @@ struct World {
 
     /// Walls never change during a floor, so copies of the world share them.
     std::vector<std::shared_ptr<const PixelMask>> mazes;
-    std::vector<std::shared_ptr<const StepField>> exitFields; ///< For each maze. A client has none.
-    std::shared_ptr<const Board> board;                       ///< The first maze's painting, if it has one.
-    Transform start;                                          ///< Where racers begin this floor.
+    std::vector<std::shared_ptr<const MazeIndex>> indexes; ///< For each maze. A client has none.
+    std::shared_ptr<const Board> board;                    ///< The first maze's painting, if it has one.
+    Transform start;                                       ///< Where racers begin this floor.
 
     /// From the end of a floor, if another may follow: that floor at its first tick, with nobody in it.
     std::shared_ptr<Chore<World>> nextFloor;
@@ -54,7 +54,7 @@ inline std::size_t seatsUsed(const World& world) {
     return world.scores.size() == 0 ? 0 : static_cast<std::size_t>(std::prev(world.scores.end())->id) + 1;
 }
 
-/// Its tables, and the walls around its racers.
+/// Its racers' rows, and the walls around them.
 void prefetch(const World& world);
 
 /// Sixteen hex digits that cover everything that can decide the rest of the match.

@@ -10,9 +10,9 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <ctime>
 #include <system_error>
 #include <thread>
-#include <ctime>
 
 namespace mazerace::io {
 namespace {
@@ -42,7 +42,8 @@ Time now() {
 Duration threadCpuTime() {
     timespec used{};
     ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return std::chrono::seconds(used.tv_sec) + std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(used.tv_nsec));
+    return std::chrono::seconds(used.tv_sec) +
+           std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(used.tv_nsec));
 }
 
 void sleepUntil(Time deadline) {

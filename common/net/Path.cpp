@@ -11,7 +11,7 @@ void Path::onReceived(const Address& from, std::size_t datagramBytes, bool isNew
         m_trial.reset();
     } else if (isNewest && from != destination()) {
         m_trial = Trial{from};
-        m_random.fill(m_trial->token);
+        m_random->fill(m_trial->token);
     }
     if (m_trial && from == m_trial->address) {
         m_trial->creditBytes += datagramBytes;

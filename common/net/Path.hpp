@@ -8,11 +8,13 @@
 #include "common/base/Random.hpp"
 #include "common/net/Packet.hpp"
 
+#include <memory>
+
 namespace mazerace::net {
 
 class Path {
 public:
-    Path(const Address& proved, Random random) : m_proved(proved), m_random(random) {}
+    Path(const Address& proved, Random random) : m_proved(proved), m_random(std::make_unique<Random>(random)) {}
 
     /// For authenticated datagrams only. Only the newest moves the path, or stragglers would drag it back.
     void onReceived(const Address& from, std::size_t datagramBytes, bool isNewest);
@@ -41,7 +43,7 @@ private:
 
     Address m_proved;
     std::optional<Trial> m_trial;
-    Random m_random;
+    std::unique_ptr<Random> m_random; ///< Large, and seldom used.
 };
 
 } // namespace mazerace::net

@@ -121,9 +121,18 @@ void readProps(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>
 
 } // namespace
 
-Bytes FrameWriter::write(Spectacle spectacle, bool key) {
-    wire::Take take;
+Bytes FrameWriter::write(const Spectacle& spectacle, bool key) {
+    return write(spectacle, key, true);
+}
+
+Bytes FrameWriter::writeRunners(const Spectacle& spectacle) {
+    return write(spectacle, false, false);
+}
+
+Bytes FrameWriter::write(const Spectacle& spectacle, bool key, bool withProps) {
+    thread_local wire::Take take; // As recycled(), which would throw away the frame.
     wire::Frame& out = *take.mutable_frame();
+    out.Clear();
     if (key) {
         *this = {};
         out.set_key_tick(natural(spectacle.tick));
@@ -137,8 +146,13 @@ Bytes FrameWriter::write(Spectacle spectacle, bool key) {
         writeRunner(out, seat < m_last.runners.size() ? &m_last.runners[seat] : nullptr, spectacle.runners[seat],
                     m_strides.at(seat));
     }
-    writeProps(out, m_last.props, spectacle.props);
-    m_last = std::move(spectacle);
+    if (withProps) {
+        writeProps(out, m_last.props, spectacle.props);
+        m_last.props = spectacle.props;
+    }
+    m_last.tick = spectacle.tick;
+    m_last.stage = spectacle.stage;
+    m_last.runners = spectacle.runners;
     return serialise(take);
 }
 

@@ -56,9 +56,14 @@ using Strides = std::array<Vec, maxSeats>;
 
 class FrameWriter {
 public:
-    Bytes write(Spectacle spectacle, bool key);
+    Bytes write(const Spectacle& spectacle, bool key);
+
+    /// Leaves the props as they were, whatever the spectacle has.
+    Bytes writeRunners(const Spectacle& spectacle);
 
 private:
+    Bytes write(const Spectacle& spectacle, bool key, bool withProps);
+
     Spectacle m_last;
     Strides m_strides{};
 };

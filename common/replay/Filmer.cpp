@@ -51,8 +51,16 @@ void Filmer::shoot(const World& world, bool wanted, std::vector<Shot>& out) {
     const bool key = world.tick >= m_keyFrameDue;
     m_frameDue = world.tick + protocol::frameTicks;
     m_keyFrameDue = key ? world.tick + keyFrameTicks : m_keyFrameDue;
-    out.push_back(
-        {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(spectacleOf(world), key)});
+    int coinsTaken = 0;
+    for (const auto& [seat, score] : world.scores) {
+        coinsTaken += score.coins;
+    }
+    if (std::exchange(m_coinsTaken, coinsTaken) != coinsTaken || key) {
+        out.push_back(
+            {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(spectacleOf(world), key)});
+    } else {
+        out.push_back({Shot::Kind::Frame, world.tick, m_frames.writeRunners(spectacleOfRunners(world))});
+    }
 }
 
 } // namespace mazerace::replay

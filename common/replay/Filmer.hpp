@@ -30,6 +30,7 @@ public:
 
 private:
     protocol::FrameWriter m_frames;
+    int m_coinsTaken = 0; ///< As of the last frame. Nothing else changes a prop.
     int m_floor = 0;
     Tick m_frameDue = 0;
     Tick m_keyFrameDue = 0;

@@ -43,8 +43,8 @@ public:
     std::uint16_t port() const;
     const std::filesystem::path& dataFolder() const;
 
-    /// These two are for before run(). The observer is told on the tick how long each one took, and for how much of that
-    /// its thread had a core.
+    /// These two are for before run(). The observer is told on the tick how long each one took, and for how much of
+    /// that its thread had a core.
     void stopOnSignals();
     void observeTicks(std::function<void(Duration took, Duration ran)> observer);
 

@@ -1,10 +1,10 @@
 #include "common/game/race/RaceMode.hpp"
 
+#include "common/game/MazeIndex.hpp"
 #include "common/game/Systems.hpp"
 #include "common/game/race/RaceReview.hpp"
 #include "common/game/race/Scoring.hpp"
 #include "common/game/race/Tutorial.hpp"
-#include "common/maze/StepField.hpp"
 
 namespace mazerace::race {
 namespace {
@@ -55,8 +55,7 @@ World buildFloor(const MatchOptions& options, int floor, Tick tick, Planner plan
     for (std::size_t maze = 0; maze < plan.mazes.size(); ++maze) {
         furnish(next, static_cast<int>(maze), plan.mazes[maze], startOf((maze + 1) % plan.mazes.size()));
         next.mazes.push_back(plan.mazes[maze].mask);
-        next.exitFields.push_back(
-            std::make_shared<const StepField>(*plan.mazes[maze].mask, body, plan.mazes[maze].exit));
+        next.indexes.push_back(std::make_shared<const MazeIndex>(next, static_cast<int>(maze)));
     }
     next.start = startOf(0);
     next.board = options.map ? options.map->content->board : nullptr;

@@ -1,7 +1,7 @@
 #include "common/game/race/Scoring.hpp"
 
+#include "common/game/MazeIndex.hpp"
 #include "common/game/race/RaceRules.hpp"
-#include "common/maze/StepField.hpp"
 
 #include <fmt/core.h>
 
@@ -25,8 +25,7 @@ int placeOf(const Ranks& ranks, Seat seat) {
 
 Ranks floorRanks(const World& world) {
     const auto stepsLeft = [&](const Transform& racer) {
-        const StepField& toExit = *world.exitFields.at(static_cast<std::size_t>(racer.maze));
-        return toExit.stepsFrom(pixelOf(racer.position)).value_or(last);
+        return world.indexes.at(static_cast<std::size_t>(racer.maze))->stepsToExit(racer.position).value_or(last);
     };
 
     Ranks ranks;

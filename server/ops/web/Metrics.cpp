@@ -41,7 +41,8 @@ MetricFamily traffic(const char* name, const char* help, std::int64_t in, std::i
 } // namespace
 
 Metrics::Metrics(Host& host)
-    : m_host(host), m_tickSeconds(std::make_shared<prometheus::Histogram>(tickBuckets())),
+    : m_host(host),
+      m_tickSeconds(std::make_shared<prometheus::Histogram>(tickBuckets())),
       m_tickCpuSeconds(std::make_shared<prometheus::Histogram>(tickBuckets())) {
     host.observeTicks([wall = m_tickSeconds, cpu = m_tickCpuSeconds](Duration took, Duration ran) {
         wall->Observe(toSeconds(took));
@@ -67,7 +68,10 @@ std::string Metrics::text() const {
               std::ranges::count_if(status->rooms, &Status::Room::matchRunning)),
         gauge("mazerace_draining", "1 while the server waits for its matches to end.", status->draining ? 1 : 0),
         {"mazerace_tick_seconds", "How long each tick's work took.", MetricType::Histogram, {m_tickSeconds->Collect()}},
-        {"mazerace_tick_cpu_seconds", "For how much of each tick its thread had a core.", MetricType::Histogram, {m_tickCpuSeconds->Collect()}},
+        {"mazerace_tick_cpu_seconds",
+         "For how much of each tick its thread had a core.",
+         MetricType::Histogram,
+         {m_tickCpuSeconds->Collect()}},
         counter("mazerace_tick_overruns_total", "Ticks that ended after the next was due.", vitals.overruns),
         counter("mazerace_held_ticks_total", "Ticks that rooms waited for their next floors.",
                 status->counts.heldTicks),
