@@ -24,6 +24,7 @@ SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hel
     while (hello.ready && m_client.match() == nullptr && m_client.status() != Status::Failed) {
         step(longestStep, holding({}));
     }
+    m_server.offloadWith(std::bind_front(&io::Background::post, &m_background));
 }
 
 SoloSession::~SoloSession() {
@@ -53,6 +54,7 @@ void SoloSession::step(Duration elapsed, const Pilot& pilot) {
     };
     m_client.update(m_now, pilot, sent);
     carry(m_up, m_server);
+    m_background.collect();
     m_server.update(m_now, sent);
     carry(m_down, m_client);
     m_server.takeLog();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/Session.hpp"
+#include "common/io/Background.hpp"
 #include "common/net/FaultyLink.hpp"
 #include "server/host/Archivist.hpp"
 
@@ -25,6 +26,7 @@ private:
     Random m_random;
     Time m_now;
     Time m_realTime;
+    io::Background m_background{1};
     server::Server m_server;
     server::Archivist m_archivist;
     Client m_client;

@@ -33,6 +33,12 @@ struct Options {
 
     /// Then somebody relies on the exit status, and a run that was interrupted has proved nothing.
     bool isTest() const { return limits.any() || timeout || !junit.empty(); }
+
+    /// Made-up delays end between frames, and a program must be shown each tick by itself.
+    bool needsFineSteps() const { return faults.delay + faults.jitter > 0s || command; }
+
+    /// Wanderers come in crowds. They cost less at 30 frames a second, and if they are not woken for each datagram.
+    bool isCrowd() const { return skill == bots::Skill::Wander && !needsFineSteps(); }
 };
 
 cli::Reader readSeconds(std::optional<double>& target) {
@@ -140,6 +146,9 @@ Result<std::vector<NetworkBot>> startBots(const Options& options, io::EventLoop&
         if (!link) {
             return tl::make_unexpected(link.error());
         }
+        if (options.isCrowd()) {
+            (*link)->stampArrivals();
+        }
         bots.emplace_back(std::move(*link), client.hello.name, options.skill.value_or(bots::Skill::Normal), player,
                           options.matches);
     }
@@ -147,11 +156,8 @@ Result<std::vector<NetworkBot>> startBots(const Options& options, io::EventLoop&
 }
 
 void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& options) {
-    // Made-up delays end between frames, and need a finer step to be kept. A program must be shown each tick by itself.
-    const bool fine = options.faults.delay + options.faults.jitter > 0s || options.command;
-    const Duration step = fine ? Duration(2ms) : ticksToDuration(1);
-    // Wanderers come in crowds, and cost less at 30 frames a second. They send no more often at 60.
-    const std::size_t shifts = !fine && options.skill == bots::Skill::Wander ? inputSendTicks : 1;
+    const Duration step = options.needsFineSteps() ? Duration(2ms) : ticksToDuration(1);
+    const std::size_t shifts = options.isCrowd() ? inputSendTicks : 1;
     std::size_t shift = 0;
     const Time start = io::now();
     const auto past = [&](std::optional<double> seconds) {
@@ -170,6 +176,9 @@ void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& opt
             bots[index].update();
         }
         next = std::max(next + step, io::now());
+        if (options.isCrowd()) {
+            io::sleepUntil(next);
+        }
         loop.runUntil(next);
     }
     std::ranges::for_each(bots, &NetworkBot::stop);

@@ -8,7 +8,9 @@ namespace {
 constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
 constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
-constexpr int batchesBeforeSparing = 2;
+/// Not exactly a third, or the clock would never learn how the spared batch fares against the server's turn.
+constexpr int sparedPercent = 35;
+constexpr int sparingPrice = 100;
 constexpr Tick longestSparedTicks = 3; // A client with slower frames sends few enough already.
 constexpr std::size_t mostHappenings = 64;
 
@@ -104,11 +106,11 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
     m_sentAt = now;
     // The server repeats the last input by itself. While there is no news, one batch for each snapshot is enough.
     const bool news = m_changedAt > m_heardTick || m_tilesUnacknowledged;
-    if (!news && m_batchesInARow >= batchesBeforeSparing && tick >= firstNew && tick - firstNew < longestSparedTicks) {
-        m_batchesInARow = 0;
+    m_sparingCredit = std::min(m_sparingCredit, sparingPrice - 1) + sparedPercent;
+    if (!news && m_sparingCredit >= sparingPrice && tick >= firstNew && tick - firstNew < longestSparedTicks) {
+        m_sparingCredit -= sparingPrice;
         return std::nullopt;
     }
-    ++m_batchesInARow;
     m_tilesUnacknowledged = false;
     if (tick >= firstNew) {
         m_inputClock.onSent(firstNew, tick);

@@ -63,7 +63,7 @@ private:
     Input m_lastInput;
     Tick m_changedAt = 0; ///< The last tick whose input differed from the one before.
     bool m_tilesUnacknowledged = true;
-    int m_batchesInARow = 0;
+    int m_sparingCredit = 0;
     Time m_advancedAt;
     Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.
     std::deque<Happening> m_happenings;

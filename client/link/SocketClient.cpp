@@ -16,7 +16,7 @@ Result<std::unique_ptr<SocketClient>> SocketClient::open(io::EventLoop& loop, co
     Result<io::UdpSocket> socket =
         io::UdpSocket::open(loop, [self = client.get()](const Address& from, ByteView bytes) {
             const Time now = io::now();
-            self->m_incoming.push({from, {bytes.begin(), bytes.end()}}, now);
+            self->m_incoming.push({from, {bytes.begin(), bytes.end()}}, now - self->m_socket->waited());
             self->deliverArrivals(now);
         });
     if (!socket) {

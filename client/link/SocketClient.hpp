@@ -24,6 +24,9 @@ public:
     Client& client() { return m_client; }
     const Client& client() const { return m_client; }
 
+    /// For an owner that reads only now and then, so that this is not counted in the ping.
+    void stampArrivals() { m_socket->stampArrivals(); }
+
 private:
     SocketClient(const ClientOptions& options, const net::KeyPair& identity, const net::Faults& faults, Random random);
     void deliverArrivals(Time now);

@@ -4,6 +4,29 @@
 
 namespace mazerace {
 
+namespace {
+
+thread_local std::vector<Bytes> spareBuffers;
+
+} // namespace
+
+Bytes spareBuffer() {
+    Bytes buffer;
+    if (!spareBuffers.empty()) {
+        buffer = std::move(spareBuffers.back());
+        spareBuffers.pop_back();
+    }
+    return buffer;
+}
+
+void giveBack(Bytes buffer) {
+    constexpr std::size_t mostSpares = 2048;
+    if (spareBuffers.size() < mostSpares) {
+        buffer.clear();
+        spareBuffers.push_back(std::move(buffer));
+    }
+}
+
 std::string toHex(ByteView bytes) {
     std::string text(bytes.size() * 2 + 1, '\0');
     if (!bytes.empty()) {

@@ -20,6 +20,11 @@ inline std::string_view asText(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+/// An empty buffer, with the memory of one that this thread has given back, if there is one. It is for datagrams, of
+/// which a tick holds more at once than the allocator keeps at hand.
+Bytes spareBuffer();
+void giveBack(Bytes buffer);
+
 std::string toHex(ByteView bytes);
 
 /// Takes either letter case. Empty unless the whole text is pairs of hex digits.

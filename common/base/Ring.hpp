@@ -2,8 +2,6 @@
 // allocates nothing, and stays in the few cache lines that it needs.
 #pragma once
 
-#include "common/base/Prefetch.hpp"
-
 #include <algorithm>
 #include <vector>
 
@@ -28,13 +26,13 @@ public:
         m_first = m_size == 0 ? 0 : slotOf(count);
     }
 
+    /// From size() up to capacity() are the slots that the next pushes will give.
     T& operator[](std::size_t index) { return m_slots[slotOf(index)]; }
     const T& operator[](std::size_t index) const { return m_slots[slotOf(index)]; }
 
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
-    void prefetch() const { prefetchItems(m_slots); }
-    const std::vector<T>& slots() const { return m_slots; }
+    std::size_t capacity() const { return m_slots.size(); }
 
 private:
     std::size_t slotOf(std::size_t index) const {

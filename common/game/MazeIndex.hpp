@@ -1,4 +1,4 @@
-// What is worked out once about a maze and its fixed objects, so that no tick costs more in a larger one.
+// What is worked out once about a maze and its fixed objects, so that a tick need not search them.
 #pragma once
 
 #include "common/game/View.hpp"
@@ -15,6 +15,8 @@ public:
 
     /// False where a racer is too far from every object of this kind to touch one.
     bool isNear(Thing::Kind kind, Vec position) const { return (m_kindsNear[tileOf(position)] & bitOf(kind)) != 0; }
+
+    void prefetch(Vec position) const { prefetchObject(m_kindsNear[tileOf(position)]); }
 
 private:
     static constexpr std::uint8_t bitOf(Thing::Kind kind) {

@@ -111,6 +111,17 @@ const std::vector<Tile>& Vision::revealed(Seat seat, int maze) const {
     return m_mazes.at(static_cast<std::size_t>(maze)).knowledge.at(static_cast<std::size_t>(seat)).tiles;
 }
 
+void Vision::prefetch() const {
+    prefetchItems(m_settled);
+    for (std::size_t seat = 0; seat < m_settled.size(); ++seat) {
+        if (const int index = m_settled[seat].maze; index != Transform::nowhere) {
+            const Maze& maze = m_mazes[static_cast<std::size_t>(index)];
+            prefetchObject(maze.knowledge[seat]);
+            prefetchItems(maze.coins);
+        }
+    }
+}
+
 View Vision::viewOf(const World& world, Seat seat) const {
     View view;
     describe(world, seat, view);

@@ -17,7 +17,7 @@ void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& thing
 class Vision {
 public:
     /// Call after every step and every join, before asking anything. Fixed objects must stay as they are for a floor.
-    /// Only the first call for a floor costs more in a larger maze, and that one may be made before anyone has joined.
+    /// The first call for a floor is slow in a large maze, and may be made before anyone has joined.
     void update(const World& world);
 
     /// The racer must not have left.
@@ -29,7 +29,7 @@ public:
     /// The tiles of a maze that the racer may know, oldest first. It only grows during a floor.
     const std::vector<Tile>& revealed(Seat seat, int maze) const;
 
-    void prefetch() const { prefetchItems(m_settled); }
+    void prefetch() const;
 
 private:
     using SeatSet = std::uint64_t;

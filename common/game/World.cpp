@@ -1,5 +1,6 @@
 #include "common/game/World.hpp"
 
+#include "common/game/MazeIndex.hpp"
 #include "common/maze/Generators.hpp"
 
 namespace mazerace {
@@ -71,8 +72,10 @@ void prefetch(const World& world) {
     all(world.walkers, world.scores, world.tallies, world.coins);
     for (const auto& walker : world.walkers) {
         const Transform& racer = world.transforms.at(walker.id);
-        const Tile corner = tileOf(racer.position - Vec{tileUnits, tileUnits} / 2);
-        forEachTile({2, 2}, [&](Tile offset) { prefetchObject(world.mask(racer.maze).shape(corner + offset)); });
+        const PixelMask& mask = world.mask(racer.maze);
+        forEachTile({3, 3},
+                    [&](Tile offset) { prefetchObject(mask.shape(tileOf(racer.position) + offset - Tile{1, 1})); });
+        world.indexes.at(static_cast<std::size_t>(racer.maze))->prefetch(racer.position);
     }
 }
 

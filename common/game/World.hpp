@@ -54,7 +54,7 @@ inline std::size_t seatsUsed(const World& world) {
     return world.scores.size() == 0 ? 0 : static_cast<std::size_t>(std::prev(world.scores.end())->id) + 1;
 }
 
-/// Its racers' rows, and the walls around them.
+/// Its racers' rows, and the walls around them. For the server's world.
 void prefetch(const World& world);
 
 /// Sixteen hex digits that cover everything that can decide the rest of the match.

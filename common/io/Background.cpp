@@ -9,14 +9,8 @@ namespace mazerace::io {
 Background::Background(int threads) {
     m_threads.reserve(static_cast<std::size_t>(threads));
     for (int started = 0; started < threads; ++started) {
-        m_threads.emplace_back([this] { work(); });
+        m_threads.emplace_back([this](const std::stop_token& stop) { work(stop); });
     }
-}
-
-Background::~Background() {
-    const std::scoped_lock lock(m_mutex);
-    m_closing = true;
-    m_posted.notify_all();
 }
 
 void Background::post(std::function<void()> task, std::function<void()> report) {
@@ -34,14 +28,10 @@ void Background::collect() {
     }
 }
 
-void Background::work() {
+void Background::work(const std::stop_token& stop) {
     lowerThreadPriority();
     std::unique_lock lock(m_mutex);
-    while (true) {
-        m_posted.wait(lock, [this] { return m_closing || !m_waiting.empty(); });
-        if (m_closing) {
-            return;
-        }
+    while (m_posted.wait(lock, stop, [this] { return !m_waiting.empty(); }) && !stop.stop_requested()) {
         Entry entry = std::move(m_waiting.front());
         m_waiting.pop_front();
         lock.unlock();

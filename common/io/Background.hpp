@@ -12,12 +12,8 @@ namespace mazerace::io {
 
 class Background {
 public:
+    /// Destroying it waits for the tasks that have begun, and drops the rest.
     explicit Background(int threads);
-
-    /// Waits for the tasks that have begun, and drops the rest.
-    ~Background();
-    Background(const Background&) = delete;
-    Background& operator=(const Background&) = delete;
 
     /// From any thread. Tasks begin in order, and must not throw.
     void post(std::function<void()> task, std::function<void()> report);
@@ -31,13 +27,13 @@ private:
         std::function<void()> report;
     };
 
-    void work();
+    void work(const std::stop_token& stop);
 
     std::mutex m_mutex; ///< Guards all but the threads.
-    std::condition_variable m_posted;
+    std::condition_variable_any m_posted;
     std::deque<Entry> m_waiting;
     std::vector<std::function<void()>> m_reports;
-    bool m_closing = false;
+
     std::vector<std::jthread> m_threads;
 };
 

@@ -59,7 +59,7 @@ Duration ageOf(const msghdr& header, std::chrono::system_clock::time_point readA
 
 } // namespace
 
-std::optional<std::size_t> receive(int socket, const Receiver& receiver) {
+std::optional<std::size_t> receive(int socket, const Previewer& previewer, const Receiver& receiver) {
     struct Slot {
         Endpoint from;
         iovec place;
@@ -84,6 +84,9 @@ std::optional<std::size_t> receive(int socket, const Receiver& receiver) {
         return errno == ENOSYS ? std::nullopt : std::optional<std::size_t>(0);
     }
     const auto readAt = std::chrono::system_clock::now();
+    for (std::size_t index = 0; previewer && index < static_cast<std::size_t>(count); ++index) {
+        previewer(ByteView(slots[index].bytes).first(headers[index].msg_len));
+    }
     for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
         if (const mmsghdr& header = headers[index]; (header.msg_hdr.msg_flags & MSG_TRUNC) == 0) {
             receiver(addressOf(slots[index].from), ByteView(slots[index].bytes).first(header.msg_len),
@@ -138,7 +141,7 @@ std::uint32_t overflowCount(int socket) {
 
 namespace mazerace::io::batches {
 
-std::optional<std::size_t> receive(int /*socket*/, const Receiver& /*receiver*/) {
+std::optional<std::size_t> receive(int /*socket*/, const Previewer& /*previewer*/, const Receiver& /*receiver*/) {
     return std::nullopt;
 }
 

@@ -15,9 +15,11 @@ constexpr std::size_t mostBytes = 1200;
 /// `waited` is how long it lay in the socket, or zero if that is not known.
 using Receiver = std::function<void(const Address& from, ByteView bytes, Duration waited)>;
 
-/// Reads up to mostDatagrams and passes on those that are not too long. Gives how many it read, or nothing if it
-/// cannot. The receiver may close the socket.
-std::optional<std::size_t> receive(int socket, const Receiver& receiver);
+using Previewer = std::function<void(ByteView bytes)>;
+
+/// Reads up to mostDatagrams, shows them all to the previewer if there is one, and then passes on those that are not
+/// too long. Gives how many it read, or nothing if it cannot. The receiver may close the socket.
+std::optional<std::size_t> receive(int socket, const Previewer& previewer, const Receiver& receiver);
 
 /// Gives how many the system refused, or nothing if it cannot.
 std::optional<std::size_t> send(int socket, bool socketIsV4, std::span<const Datagram> datagrams);

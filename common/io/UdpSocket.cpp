@@ -17,7 +17,7 @@ namespace {
 using asio::ip::udp;
 
 /// One wake-up serves many datagrams, but not so many that other sockets or the deadline wait for long.
-constexpr std::size_t datagramsPerWakeUp = 256;
+constexpr std::size_t datagramsPerWakeUp = 64;
 static_assert(batches::mostBytes == UdpSocket::maxDatagramBytes);
 
 /// Room for several thousand datagrams. Linux grants at most net.core.rmem_max and net.core.wmem_max.
@@ -58,8 +58,7 @@ public:
         return {};
     }
 
-    void equipForServing() {
-        batches::stampArrivals(m_socket.native_handle());
+    void enlargeBuffers() {
         asio::error_code ignored; // Small buffers still work.
         m_socket.set_option(udp::socket::receive_buffer_size(serverBufferBytes), ignored);
         m_socket.set_option(udp::socket::send_buffer_size(serverBufferBytes), ignored);
@@ -98,6 +97,8 @@ public:
         return static_cast<std::size_t>(size.value()) / bytesCharged;
     }
 
+    void previewWith(batches::Previewer previewer) { m_previewer = std::move(previewer); }
+    void stampArrivals() { batches::stampArrivals(m_socket.native_handle()); }
     Duration waited() const { return m_waited; }
     void stopBatching() { m_batching = false; }
 
@@ -153,7 +154,8 @@ private:
     }
 
     std::size_t receiveBatch(const batches::Receiver& deliver) {
-        if (const auto count = m_batching ? batches::receive(m_socket.native_handle(), deliver) : std::nullopt) {
+        if (const auto count =
+                m_batching ? batches::receive(m_socket.native_handle(), m_previewer, deliver) : std::nullopt) {
             return *count;
         }
         m_batching = false;
@@ -179,6 +181,7 @@ private:
     udp::socket m_socket;
     udp m_protocol = udp::v6();
     Handler m_handler;
+    batches::Previewer m_previewer;
     bool m_batching = true;
     Duration m_waited{};
     Drops m_drops;
@@ -191,7 +194,7 @@ Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handl
     if (const auto error = state->start(local)) {
         return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, whyNotBound(error, local)));
     }
-    state->equipForServing();
+    state->enlargeBuffers();
     return UdpSocket(std::move(state));
 }
 
@@ -217,6 +220,14 @@ void UdpSocket::send(const Address& to, ByteView datagram) {
 
 void UdpSocket::send(std::span<const Datagram> datagrams) {
     m_state->send(datagrams);
+}
+
+void UdpSocket::previewWith(std::function<void(ByteView)> previewer) {
+    m_state->previewWith(std::move(previewer));
+}
+
+void UdpSocket::stampArrivals() {
+    m_state->stampArrivals();
 }
 
 Duration UdpSocket::waited() const {

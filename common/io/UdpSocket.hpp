@@ -39,7 +39,12 @@ public:
     void send(const Address& to, ByteView datagram);
     void send(std::span<const Datagram> datagrams);
 
-    /// For a server's handler: how long its datagram lay unread. Zero where the system does not say.
+    /// May be shown each datagram shortly before the handler is, to fetch what that will need. It must change nothing.
+    void previewWith(std::function<void(ByteView datagram)> previewer);
+
+    /// After the first, the second tells a handler how long its datagram lay unread, or zero if the system does not
+    /// say.
+    void stampArrivals();
     Duration waited() const;
 
     /// About how many small datagrams can wait to be read.
@@ -52,7 +57,7 @@ public:
     };
     Drops drops();
 
-    /// Makes a system call for each datagram, as it does by itself on a system that has no batches.
+    /// Makes a system call for each datagram, as on a system that has no batches, so that tests can try that here.
     void stopBatching();
 
 private:

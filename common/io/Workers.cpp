@@ -4,20 +4,13 @@ namespace mazerace::io {
 
 Workers::Workers(int count) {
     for (int started = 1; started < count; ++started) {
-        m_threads.emplace_back([this] {
+        m_threads.emplace_back([this](const std::stop_token& stop) {
             std::unique_lock lock(m_mutex);
-            while (!m_closing) {
+            while (m_posted.wait(lock, stop, [this] { return m_taken < m_count; })) {
                 work(lock);
-                m_posted.wait(lock, [this] { return m_closing || m_taken < m_count; });
             }
         });
     }
-}
-
-Workers::~Workers() {
-    const std::scoped_lock lock(m_mutex);
-    m_closing = true;
-    m_posted.notify_all();
 }
 
 void Workers::spread(std::size_t count, const std::function<void(std::size_t)>& job) {

@@ -13,9 +13,6 @@ class Workers {
 public:
     /// Whoever calls spread() counts as one, so 1 starts no thread.
     explicit Workers(int count);
-    ~Workers();
-    Workers(const Workers&) = delete;
-    Workers& operator=(const Workers&) = delete;
 
     /// Calls the job once for each index below `count`, and returns when all have. The job must not throw.
     void spread(std::size_t count, const std::function<void(std::size_t)>& job);
@@ -24,13 +21,13 @@ private:
     void work(std::unique_lock<std::mutex>& lock);
 
     std::mutex m_mutex; ///< Guards all but the threads.
-    std::condition_variable m_posted;
+    std::condition_variable_any m_posted;
     std::condition_variable m_finished;
     const std::function<void(std::size_t)>* m_job = nullptr;
     std::size_t m_count = 0;
     std::size_t m_taken = 0;
     std::size_t m_done = 0;
-    bool m_closing = false;
+
     std::vector<std::jthread> m_threads;
 };
 

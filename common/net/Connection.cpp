@@ -218,6 +218,7 @@ bool Connection::sendNext(Time now, std::vector<Datagram>& out) {
     }
     transmit(packet, now, out);
     if (packet.unreliable) {
+        giveBack(std::move(m_unreliableQueue.front()));
         m_unreliableQueue.erase(m_unreliableQueue.begin());
     }
     return true;

@@ -2,6 +2,7 @@
 // Its owner stops taking datagrams while it is full, which to the peer looks like loss.
 #pragma once
 
+#include "common/base/Prefetch.hpp"
 #include "common/base/Ring.hpp"
 #include "common/net/Transport.hpp"
 
@@ -36,7 +37,11 @@ public:
     bool empty() const { return m_messages.empty(); }
     bool full() const { return m_messages.size() >= fullMessages || m_bytes >= m_fullBytes; }
     std::size_t bytes() const { return m_bytes; }
-    void prefetch() const { m_messages.prefetch(); }
+    void prefetch() const {
+        if (m_messages.capacity() > 0) {
+            prefetchObject(m_messages[0]);
+        }
+    }
 
 private:
     std::size_t m_fullBytes;

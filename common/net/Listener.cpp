@@ -35,10 +35,13 @@ void Listener::handleDatagram(const Address& from, ByteView bytes, Time now) {
     }
 }
 
+Listener::Peer* Listener::peerOf(ByteView dataDatagram) const {
+    const std::optional<ConnectionId> connectionId = peekConnectionId(dataDatagram);
+    return connectionId ? m_peerOfConnection.find(*connectionId) : nullptr;
+}
+
 void Listener::handleData(const Address& from, ByteView bytes, Time now) {
-    const std::optional<ConnectionId> connectionId = peekConnectionId(bytes);
-    if (Peer* peer = connectionId ? m_peerOfConnection.find(*connectionId) : nullptr) {
-        prefetchObject(*peer);
+    if (Peer* peer = peerOf(bytes)) {
         peer->connection.handleDatagram(from, bytes, now);
         noteEvents(*peer);
     }
@@ -139,8 +142,10 @@ void Listener::close(PeerId id, Time now) {
 }
 
 void Listener::flush(Time now, std::vector<Datagram>& out) {
+    const std::size_t before = out.size();
     m_responder.flush(now, out);
-    std::size_t bulkLeft = maxBulkDatagramsPerFlush;
+    m_settled = out.size() == before && handshakeCount() == 0;
+    std::size_t bulkLeft = bulkDatagramsPerFlush(m_peers.size());
     std::vector<const Peer*> gone;
     const std::size_t first = m_firstToFlush;
     for (std::size_t turn = first; turn < first + m_peers.size(); ++turn) {
@@ -153,6 +158,7 @@ void Listener::flush(Time now, std::vector<Datagram>& out) {
         }
         bulkLeft -= peer.connection.flush(now, out, bulkLeft);
         noteEvents(peer);
+        m_settled = m_settled && now < peer.connection.quietUntil();
         if (peer.connection.isFinished() || now - peer.since >= probation) {
             endProbation(peer);
         }
@@ -160,6 +166,7 @@ void Listener::flush(Time now, std::vector<Datagram>& out) {
             gone.push_back(&peer);
         }
     }
+    std::ranges::sort(gone, std::greater<>(), &Peer::id); // The newest are the cheapest to remove.
     for (const Peer* peer : gone) {
         std::erase(m_line, peer);
         m_peerOfConnection.take(peer->connectionId);
@@ -183,6 +190,12 @@ std::size_t Listener::queuedBytes() const {
         total += peer->connection.queuedBytes();
     }
     return total;
+}
+
+void Listener::prefetchFor(ByteView datagram) const {
+    if (const Peer* peer = peerOf(datagram)) {
+        prefetchObject(*peer);
+    }
 }
 
 void Listener::prefetch(PeerId id) const {

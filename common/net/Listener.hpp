@@ -31,7 +31,7 @@ public:
     static constexpr Duration probation = 10s;
 
     /// For all peers together, so that a large message to everyone takes several ticks rather than one long one.
-    static constexpr std::size_t maxBulkDatagramsPerFlush = 256;
+    static constexpr std::size_t bulkDatagramsPerFlush(std::size_t peers) { return 256 + peers / 4; }
 
     /// A full listener cannot say so. Allow more connections than players, and refuse the extra ones with a message.
     Listener(const KeyPair& identity, Random random, std::size_t maxConnections);
@@ -65,8 +65,12 @@ public:
     /// Message bytes held for all peers, in both directions.
     std::size_t queuedBytes() const;
 
-    /// For a peer that is about to be sent to.
+    /// As of the last flush, no handshake was under way and no peer had anything left to send or to have confirmed.
+    bool settled() const { return m_settled; }
+
+    /// For a peer that is about to be sent to, and for a datagram that is about to be handled.
     void prefetch(PeerId id) const;
+    void prefetchFor(ByteView datagram) const;
 
 private:
     struct Peer {
@@ -85,6 +89,7 @@ private:
         Connection connection;
     };
 
+    Peer* peerOf(ByteView dataDatagram) const;
     void handleData(const Address& from, ByteView bytes, Time now);
     void handleCompletion(const Address& from, const Completion& completion, Time now);
     std::optional<PeerId> peerToDisplace(const Address& newcomer) const;
@@ -98,6 +103,7 @@ private:
     FlatMap<PeerId, std::unique_ptr<Peer>> m_peers;
     FlatMap<ConnectionId, Peer*> m_peerOfConnection;
     std::size_t m_firstToFlush = 0;
+    bool m_settled = true;
     std::deque<Peer*> m_line; ///< The peers that may have events.
     NetworkCensus m_newcomers;
     PeerId m_nextPeerId = 1;

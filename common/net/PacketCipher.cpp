@@ -34,7 +34,7 @@ std::size_t PacketCipher::overheadBytes() const {
 
 Bytes PacketCipher::seal(ByteView plaintext) {
     const Counter counter = m_nextCounter++;
-    Bytes datagram;
+    Bytes datagram = spareBuffer();
     datagram.reserve(overheadBytes() + plaintext.size());
     putNumber(datagram, static_cast<std::uint16_t>(dataMark | counter % counterCycle));
     if (m_role == Role::Client) {

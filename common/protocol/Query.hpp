@@ -8,7 +8,7 @@
 namespace mazerace::protocol {
 
 constexpr std::size_t queryBytes = 256;
-constexpr Duration longestQueryWait = 50ms; ///< A server that waits longer is slow, and its ping should show it.
+constexpr Duration longestQueryWait = 60ms; ///< A server that waits longer is slow, and its ping should show it.
 
 struct ServerInfo {
     std::uint64_t nonce = 0;    ///< The query's.

@@ -1,3 +1,4 @@
+#include "common/base/Prefetch.hpp"
 #include "common/protocol/Snapshots.hpp"
 #include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Tiles.hpp"
@@ -167,7 +168,7 @@ Bytes SnapshotWriter::write(const View& view, const std::vector<Tile>& revealed,
         const int room = static_cast<int>(maxSnapshotBytes) - static_cast<int>(out.ByteSizeLong());
         sent.tiles = writeTiles(out, tiles, view.mazeSize, room);
     }
-    return serialise(out);
+    return serialise(out, spareBuffer());
 }
 
 void SnapshotWriter::acknowledge(Tick tick) {
@@ -190,11 +191,15 @@ void SnapshotWriter::acknowledge(Tick tick) {
 }
 
 void SnapshotWriter::prefetch() const {
-    m_sent.prefetch();
     prefetchItems(m_owed);
-    for (const Sent& sent : m_sent.slots()) {
-        prefetchItems(sent.view.things);
-        prefetchItems(sent.view.scores);
+    // Usually the baseline, the last that was sent, and the slot for the next.
+    const std::size_t count = std::min<std::size_t>(m_sent.capacity(), 3);
+    for (std::size_t index = 0; index < count; ++index) {
+        prefetchObject(m_sent[index]);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        prefetchItems(m_sent[index].view.things);
+        prefetchItems(m_sent[index].view.scores);
     }
 }
 

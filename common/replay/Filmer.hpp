@@ -14,7 +14,7 @@ struct Shot {
     Bytes take;
 };
 
-/// How a floor's film begins. This is all of it that costs more in a larger maze, and it needs no racers.
+/// How a floor's film begins. It is slow to make for a large maze, and needs no racers.
 std::vector<Shot> sceneryOf(const World& world, protocol::MatchId match);
 
 class Filmer {

@@ -256,7 +256,7 @@ Result<> Reception::setOptions(const Guest& guest, const protocol::RoomOptions& 
 }
 
 int Reception::refuseAll(const std::function<std::optional<Refusal>(const Guest&)>& reasonFor, Time now) {
-    std::map<PeerId, Refusal> refusals;
+    std::map<PeerId, Refusal, std::greater<>> refusals; // The newest are the cheapest to remove.
     for (const auto& [peer, guest] : m_guests) {
         if (std::optional<Refusal> refusal = reasonFor(*guest)) {
             refusals.emplace(peer, std::move(*refusal));

@@ -55,7 +55,7 @@ void Room::join(const Arrival& arrival, Time now) {
         return;
     }
     Member& member = m_lineup.add(arrival, m_match ? m_match->roster().racers : std::vector<protocol::Racer>{});
-    member.ready = member.ready || m_match; // Whoever walks in on a match has come to play it.
+    member.ready = member.ready || m_match || m_comingMatch; // Whoever walks in on a match has come to play it.
     m_lastJoin = now;
     m_stateChanged = true;
     note(fmt::format("\"{}\" joined, with identity {}", member.who.name, arrival.id.identity));
@@ -112,7 +112,9 @@ void Room::lose(PeerId peer, Time now) {
 
 void Room::setReady(PeerId peer, bool ready) {
     // A racer's answer to the last lobby may cross with the start of the match.
-    if (Member& member = m_lineup.at(peer); !member.seat && std::exchange(member.ready, ready) != ready) {
+    Member& member = m_lineup.at(peer);
+    const bool committed = member.seat || (member.ready && m_comingMatch);
+    if (!committed && std::exchange(member.ready, ready) != ready) {
         m_stateChanged = true;
     }
 }

@@ -65,8 +65,11 @@ public:
     /// Catches up, starts a match if one is ready, and sends snapshots.
     void takeTurn(std::int64_t serverTick, Time now, const Offload& offload);
 
-    /// How long its match has stood still since the last call, because its next floor was not ready.
-    Tick takeHeldTicks() { return std::exchange(m_heldTicks, 0); }
+    /// Forgets a match whose first floor is still being made.
+    void callOffStart() { m_comingMatch.reset(); }
+
+    /// Since the last call.
+    Status::Counts takeCounts() { return std::exchange(m_counts, {}); }
 
     /// Ends the running match, if there is one, with what it has come to so far.
     void interrupt(replay::Ending ending);
@@ -121,7 +124,7 @@ private:
     std::unique_ptr<Match> m_match;
     std::optional<Job<Bytes>> m_comingReveal;
     std::int64_t m_serverTick;
-    Tick m_heldTicks = 0;
+    Status::Counts m_counts;
     Time m_lastJoin;
     std::optional<Time> m_startsAnywayAt;
     bool m_stateChanged = false;

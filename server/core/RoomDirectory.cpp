@@ -93,8 +93,10 @@ RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& reque
 
 /// A few rooms are cheapest together, since the first warms the caches for the rest. Many must share the ticks evenly.
 void RoomDirectory::assignShift(Room& room) {
-    constexpr std::size_t fewRooms = 16;
-    const auto crowding = [&](const std::vector<Room*>& shift) { return std::max(shift.size() + 1, fewRooms); };
+    constexpr std::ptrdiff_t fewSeats = 128;
+    const auto crowding = [&](const std::vector<Room*>& shift) {
+        return std::max((std::ssize(shift) + 1) * m_settings.seats, fewSeats);
+    };
     std::ranges::min_element(m_shifts, {}, crowding)->push_back(&room);
 }
 
@@ -104,7 +106,6 @@ void RoomDirectory::tick(Time now, const Threads& threads) {
         room->attempt([&] {
             if (m_starting && room->wantsToStart(now)) {
                 room->giveTicket(m_tickets.issue(room->chosenSeed()));
-                ++m_counts.matchesStarted;
             }
         });
     }
@@ -119,9 +120,25 @@ void RoomDirectory::tick(Time now, const Threads& threads) {
         }
     }
     for (Room* room : due) {
-        m_counts.heldTicks += room->takeHeldTicks();
+        const Status::Counts counts = room->takeCounts();
+        m_counts.matchesStarted += counts.matchesStarted;
+        m_counts.heldTicks += counts.heldTicks;
         m_outbox->absorb(room->outbox());
     }
+}
+
+int RoomDirectory::ticksToNextTurn() const {
+    for (int ticks = 1; ticks <= Room::turnTicks; ++ticks) {
+        if (!m_shifts.at(static_cast<std::size_t>((m_ticks + ticks) % Room::turnTicks)).empty()) {
+            return ticks;
+        }
+    }
+    return 1;
+}
+
+void RoomDirectory::startNoMoreMatches() {
+    m_starting = false;
+    std::ranges::for_each(m_rooms, &Room::callOffStart);
 }
 
 void RoomDirectory::catchUp(Time now, const Threads& threads) {

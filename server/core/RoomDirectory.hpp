@@ -46,8 +46,11 @@ public:
     protocol::RoomList offer(const Known& known) const;
     int spectatorCount() const;
 
-    /// Gives a third of the rooms their turns. The outcome is the same however they are spread.
+    /// Gives one shift's rooms their turns. The outcome is the same however they are spread.
     void tick(Time now, const Threads& threads = {});
+
+    /// 1 if the next tick has a turn in it, or if there are no rooms.
+    int ticksToNextTurn() const;
 
     /// Runs the ticks that the other rooms owe.
     void catchUp(Time now, const Threads& threads);
@@ -63,7 +66,7 @@ public:
         m_outbox->absorb(room.outbox());
     }
 
-    void startNoMoreMatches() { m_starting = false; }
+    void startNoMoreMatches();
     const Status::Counts& counts() const { return m_counts; }
     const Mode* findMode(std::string_view name) const { return m_settings.findMode(name); }
 

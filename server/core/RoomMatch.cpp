@@ -16,11 +16,12 @@ void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
 }
 
 void Room::startMatch(std::unique_ptr<Match> match) {
-    // They may all have changed their minds while the first floor was being made.
+    // They may all have gone while the first floor was being made.
     if (std::ranges::none_of(m_lineup, [](const Member& member) { return member.peer && member.ready; })) {
         return;
     }
     m_match = std::move(match);
+    ++m_counts.matchesStarted;
     seatReadyMembers();
     auto ghost = m_settings.ghosts.begin();
     for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
@@ -59,7 +60,7 @@ void Room::seatReadyMembers() {
 
 void Room::stepMatch(const Offload& offload) {
     if (!m_match->prepareStep(offload)) {
-        ++m_heldTicks;
+        ++m_counts.heldTicks;
         return;
     }
     for (const Event& event : m_match->step()) {
@@ -88,7 +89,7 @@ void Room::interrupt(replay::Ending ending) {
     const auto settled = [&](const World& world) {
         return world.stage.isLastFloor() && world.tick >= world.stage.endsAt;
     };
-    m_comingMatch.reset();
+    callOffStart();
     while (m_match && settled(m_match->world())) {
         stepMatch({});
     }

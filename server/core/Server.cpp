@@ -76,6 +76,11 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
     }
 }
 
+Time Server::nextBusyTickAt() const {
+    const bool waitsForTurn = !m_resting && m_listener.settled() && m_outbox.letters.empty();
+    return waitsForTurn ? m_tickOrigin + ticksToDuration(m_ticks + m_directory.ticksToNextTurn()) : nextTickAt();
+}
+
 void Server::tick(Time now) {
     m_directory.tick(now, m_threads);
     for (const Room& room : m_directory.rooms()) {

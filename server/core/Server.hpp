@@ -26,12 +26,16 @@ public:
     /// Runs the ticks that are due, and appends what is to be sent.
     void update(Time now, std::vector<net::Datagram>& out);
 
-    /// A room's world is up to two ticks behind, between its turns. This brings them all up to date for someone who
+    /// A room's world is up to two ticks behind, between its turns. This brings them all up to date for a test that
     /// wants to look at them, and changes no match.
     void catchUp() { m_directory.catchUp(m_now, m_threads); }
 
     /// A datagram can bring it forward.
     Time nextTickAt() const { return m_tickOrigin + (m_resting ? restingBeat : ticksToDuration(m_ticks + 1)); }
+
+    /// The next tick that has anything to do. The update for it runs those before it too, so a host may sleep till
+    /// then.
+    Time nextBusyTickAt() const;
 
     bool resting() const { return m_resting; }
 

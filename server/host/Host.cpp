@@ -6,8 +6,11 @@
 #include "common/io/UdpSocket.hpp"
 #include "common/io/Workers.hpp"
 #include "server/host/Mailbox.hpp"
+#include "server/host/ReadingPace.hpp"
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace mazerace::server {
 namespace {
@@ -15,8 +18,6 @@ namespace {
 constexpr Duration statusInterval = 200ms;
 constexpr Duration callPatience = 2s;
 constexpr Duration diskPatience = 1500ms;
-
-constexpr std::int64_t mostReadingsPerTick = 32;
 
 Bans merged(const std::set<std::string>& configured, const std::vector<storage::Ban>& stored) {
     Bans bans{configured};
@@ -48,7 +49,7 @@ struct Host::Parts {
           configuredBans(config.bannedFingerprints),
           logger(std::move(log)),
           workers(options.threads),
-          background(options.threads + 1), // Even with one, a vast floor then holds up no small one.
+          background(options.threads + 1), // So that small floors can pass a vast one.
           server(config, key, Random(io::entropy()), io::now()) {
         server.offloadWith(std::bind_front(&io::Background::post, &background));
         if (options.threads > 1) {
@@ -76,8 +77,9 @@ struct Host::Parts {
     std::optional<Archivist> archivist;
     Mailbox mailbox;
     std::vector<net::Datagram> outgoing;
-    std::int64_t datagramsPerReading = 1; ///< So few that the socket's buffer does not fill.
-    std::int64_t datagramsBeforeWait = 0; ///< As of the start of the last one.
+    std::optional<ReadingPace> pace;
+    Time due = server.nextTickAt(); ///< Of the tick that it is waiting for.
+
     Vitals vitals;
     Time statusDueAt;
 
@@ -101,9 +103,10 @@ void Host::Parts::receive(const Address& from, ByteView bytes) {
 
 void Host::Parts::sendOutgoing() {
     socket->send(outgoing);
-    for (const net::Datagram& datagram : outgoing) {
+    for (net::Datagram& datagram : outgoing) {
         ++vitals.datagramsOut;
         vitals.bytesOut += std::ssize(datagram.bytes);
+        giveBack(std::move(datagram.bytes));
     }
     outgoing.clear();
 }
@@ -112,7 +115,7 @@ void Host::Parts::sendOutgoing() {
 void Host::Parts::step() {
     const Time start = io::now();
     const Duration ranBefore = io::threadCpuTime();
-    const Time due = server.nextTickAt();
+    const Time firstDue = server.nextTickAt();
     loop.runUntil(start);
     mailbox.doJobs();
     background.collect();
@@ -121,26 +124,29 @@ void Host::Parts::step() {
     exchange();
     publish(start);
 
-    if (const Time end = io::now(); start >= due) {
-        vitals.overruns += server.resting() ? 0 : (end - due) / ticksToDuration(1);
+    if (const Time end = io::now(); start >= firstDue) {
+        vitals.overruns += server.resting() ? 0 : std::max(end - due, Duration{}) / ticksToDuration(1);
         if (tickObserver) {
             tickObserver(end - start, io::threadCpuTime() - ranBefore);
+            for (auto idle = std::lround(toTicks(std::min(start, due) - firstDue)); idle > 0; --idle) {
+                tickObserver({}, {});
+            }
         }
     }
     awaitTick();
 }
 
-/// Nothing that arrives is needed before the next tick, and a wake-up costs more than a datagram. So a busy server
-/// sleeps through them, and reads in between only if the socket would fill.
+/// A wake-up costs more than a datagram, and nothing that arrives is urgent. So a busy server sleeps through them, and
+/// through any ticks that have nothing to do. It reads in between only if the socket would fill.
 void Host::Parts::awaitTick() {
-    const Time due = server.nextTickAt();
-    const std::int64_t lately = vitals.datagramsIn - std::exchange(datagramsBeforeWait, vitals.datagramsIn);
-    if (server.resting()) {
+    pace->observe(vitals.datagramsIn, vitals.droppedIn, io::now());
+    const std::optional<Duration> pause = pace->pause();
+    due = pause ? server.nextBusyTickAt() : server.nextTickAt();
+    if (server.resting() || !pause) {
         loop.runUntil(due);
         return;
     }
-    const Duration pause = ticksToDuration(1) / std::min(1 + lately / datagramsPerReading, mostReadingsPerTick);
-    for (Time next = io::now() + pause; next < due - pause / 2; next = io::now() + pause) {
+    for (Time next = io::now() + *pause; next < due; next = io::now() + *pause) {
         io::sleepUntil(next);
         loop.runUntil(next);
     }
@@ -200,7 +206,9 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     } else {
         parts->archivist.emplace(std::nullopt);
     }
-    parts->datagramsPerReading = std::clamp<std::int64_t>(static_cast<std::int64_t>(socket->capacity() / 2), 32, 1024);
+    socket->stampArrivals();
+    socket->previewWith([self = parts.get()](ByteView bytes) { self->server.listener().prefetchFor(bytes); });
+    parts->pace.emplace(socket->capacity());
     parts->socket = std::move(*socket);
     parts->publish(io::now());
     return std::unique_ptr<Host>(new Host(std::move(parts)));

@@ -6,6 +6,8 @@
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
 
+#include <cmath>
+
 namespace mazerace::test {
 namespace {
 
@@ -122,7 +124,7 @@ TEST_CASE("A floor that is late holds up its own room and no other") {
     CHECK(other.client->network().corrections == 0);
 }
 
-TEST_CASE("A room that changes while its first floor is being made starts with those who are still ready") {
+TEST_CASE("A room that changes while its first floor is being made starts with those who are there") {
     Simulation sim(seed(), twoShortFloors());
     Backlog backlog(sim);
     Player& ada = joinRoom(sim, "hall");
@@ -130,7 +132,7 @@ TEST_CASE("A room that changes while its first floor is being made starts with t
 
     SECTION("the options are settled, and a newcomer is seated") {
         ada.client->request(protocol::RoomOptions{.mode = "race", .floors = 9});
-        const Player& ben = sim.joinWith({.name = "Ben", .room = "hall", .ready = true});
+        const Player& ben = sim.joinWith({.name = "Ben", .room = "hall"});
         sim.run(2s);
         CHECK(ada.last<protocol::Declined>() != nullptr);
         CHECK(backlog.size() == 1);
@@ -138,15 +140,26 @@ TEST_CASE("A room that changes while its first floor is being made starts with t
         REQUIRE(sim.runUntil([&] { return ada.racing() && ben.racing(); }, 5s));
         CHECK(ben.view().stage.floorCount == 2);
     }
-    SECTION("nobody is ready any more") {
+    SECTION("it is too late to back out") {
         ada.client->setReady(false);
         sim.run(1s);
+        CHECK(sim.server().status().counts.matchesStarted == 0);
+        backlog.doAll();
+        CHECK(sim.runUntil([&] { return ada.racing(); }, 5s));
+        CHECK(sim.server().status().counts.matchesStarted == 1);
+    }
+    SECTION("the server is drained") {
+        sim.server().drain();
+        backlog.doAll();
+        sim.run(2s);
+        CHECK(sim.match() == nullptr);
+    }
+    SECTION("everyone has lost the connection") {
+        ada.crash();
+        sim.run(net::silenceTimeout + 1s);
         backlog.doAll();
         sim.run(1s);
         CHECK(sim.match() == nullptr);
-        sim.afterServerTick = [&] { backlog.doAll(); };
-        ada.client->setReady(true);
-        CHECK(sim.runUntil([&] { return ada.racing(); }, 10s));
     }
     SECTION("everyone has gone") {
         ada.client->leave();
@@ -191,8 +204,25 @@ TEST_CASE("Many rooms share the ticks evenly, and each racer is served as often 
     CHECK(std::ranges::all_of(sentAt, [](const auto& tick) { return tick.second <= rooms / 3; }));
 }
 
-TEST_CASE("A held key is sent 20 times a second, and a changing one 30") {
-    const auto [ticksHeld, least, most] = GENERATE(table<Tick, int, int>({{100'000, 195, 205}, {2, 295, 305}}));
+TEST_CASE("A host may sleep through the ticks between a few rooms' turns, but not while someone is joining") {
+    Simulation sim(seed(), twoShortFloors());
+    const Player& ada = joinRoom(sim, "hall");
+    std::vector<long> ticksToSleep;
+    sim.afterServerTick = [&] {
+        ticksToSleep.push_back(std::lround(toTicks(sim.server().nextBusyTickAt() - sim.now())));
+    };
+    REQUIRE(sim.runUntil([&] { return ada.status() == client::Status::Lobby; }));
+    CHECK(ticksToSleep == std::vector<long>(ticksToSleep.size(), 1));
+
+    REQUIRE(sim.runUntil([&] { return ada.racing(); }));
+    ticksToSleep.clear();
+    sim.run(100ms);
+    std::ranges::sort(ticksToSleep);
+    CHECK(ticksToSleep == std::vector<long>{1, 1, 2, 2, 3, 3});
+}
+
+TEST_CASE("A held key is sent about 20 times a second, and a changing one 30") {
+    const auto [ticksHeld, least, most] = GENERATE(table<Tick, int, int>({{100'000, 190, 200}, {2, 295, 305}}));
     CAPTURE(seed(), ticksHeld);
     Simulation sim(seed(), {.room = {.match = {.seed = seed()}}});
     Player& player = sim.join("Ada", link(100ms));

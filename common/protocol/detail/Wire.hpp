@@ -7,8 +7,8 @@
 
 namespace mazerace::protocol::detail {
 
-inline Bytes serialise(const google::protobuf::MessageLite& message) {
-    Bytes bytes(message.ByteSizeLong());
+inline Bytes serialise(const google::protobuf::MessageLite& message, Bytes bytes = {}) {
+    bytes.resize(message.ByteSizeLong());
     if (!bytes.empty()) {
         message.SerializeWithCachedSizesToArray(bytes.data());
     }

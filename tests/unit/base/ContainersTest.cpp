@@ -31,7 +31,7 @@ TEST_CASE("A ring is a queue, and takes no more slots than it has needed at once
             REQUIRE(ring[index] == model[index]);
         }
     }
-    CHECK(ring.slots().size() <= most * 3 / 2 + 1);
+    CHECK(ring.capacity() <= most * 3 / 2 + 1);
 }
 
 TEST_CASE("A flat map finds what a std::map does, and keeps the same order") {

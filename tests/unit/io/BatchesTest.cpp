@@ -76,9 +76,10 @@ TEST_CASE("Datagrams that find a socket full are counted") {
     CHECK(sink.socket.drops().in > 0);
 }
 
-TEST_CASE("A server's socket tells how long a datagram lay unread") {
+TEST_CASE("A socket tells how long a datagram lay unread") {
     Sink sink;
     UdpSocket sender = sink.client();
+    sink.socket.stampArrivals();
     const Time start = now();
     // The system starts stamping a moment after it is asked to.
     CHECK(sink.until([&] {

@@ -51,9 +51,9 @@ TEST_CASE("A large message to everyone takes several flushes, in fair turns, and
     };
 
     tellAll(Delivery::Reliable, large);
-    CHECK(addressesIn(4, Listener::maxBulkDatagramsPerFlush) == count);
+    CHECK(addressesIn(4, Listener::bulkDatagramsPerFlush(count)) == count);
     tellAll(Delivery::Unreliable, Bytes(20));
-    CHECK(addressesIn(1, Listener::maxBulkDatagramsPerFlush + count) == count);
+    CHECK(addressesIn(1, Listener::bulkDatagramsPerFlush(count) + count) == count);
     rig.run(300ms);
     for (const RigClient& client : rig.clients) {
         CHECK(std::ranges::count(client.inbox, large, &Message::bytes) == 1);
