@@ -8,10 +8,6 @@ namespace {
 constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
 constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
-/// Not exactly a third, or the clock would never learn how the spared batch fares against the server's turn.
-constexpr int sparedPercent = 35;
-constexpr int sparingPrice = 100;
-constexpr Tick longestSparedTicks = 3; // A client with slower frames sends few enough already.
 constexpr std::size_t mostHappenings = 64;
 
 } // namespace
@@ -41,7 +37,7 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     const View& view = snapshot.view;
     m_snapshotTick = view.tick;
     m_heardTick = snapshot.report.heardTick;
-    m_tilesUnacknowledged = m_tilesUnacknowledged || !snapshot.tiles.empty();
+    m_saver.onSnapshot(snapshot);
     m_inputClock.onReport(snapshot.report);
     m_playbackClock.onSnapshot(view.tick, now);
     m_interpolator.add(view);
@@ -92,7 +88,7 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
     // Effects follow the first prediction of a tick and never its replays, so each plays once, and at once.
     while (predicted().tick < m_inputClock.reading()) {
         const Input input = pilot(predicted(), m_maze);
-        m_changedAt = std::exchange(m_lastInput, input) != input ? predicted().tick + 1 : m_changedAt;
+        m_saver.onInput(predicted().tick + 1, input);
         for (const Event& event : m_predictor.step(input)) {
             remember(event);
         }
@@ -104,14 +100,9 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
     }
     const Tick firstNew = std::exchange(m_sentTick, tick) + 1;
     m_sentAt = now;
-    // The server repeats the last input by itself. While there is no news, one batch for each snapshot is enough.
-    const bool news = m_changedAt > m_heardTick || m_tilesUnacknowledged;
-    m_sparingCredit = std::min(m_sparingCredit, sparingPrice - 1) + sparedPercent;
-    if (!news && m_sparingCredit >= sparingPrice && tick >= firstNew && tick - firstNew < longestSparedTicks) {
-        m_sparingCredit -= sparingPrice;
+    if (m_saver.spares(tick + 1 - firstNew, m_heardTick)) {
         return std::nullopt;
     }
-    m_tilesUnacknowledged = false;
     if (tick >= firstNew) {
         m_inputClock.onSent(firstNew, tick);
     }

@@ -8,6 +8,7 @@
 #include "common/net/Transport.hpp"
 
 #include <functional>
+#include "client/core/BatchSaver.hpp"
 
 namespace mazerace::client {
 
@@ -55,15 +56,12 @@ private:
     Interpolator m_interpolator;
     InputClock m_inputClock;
     PlaybackClock m_playbackClock;
+    BatchSaver m_saver;
 
     Tick m_snapshotTick;
     Tick m_heardTick = 0;
     Tick m_sentTick;
     Time m_sentAt;
-    Input m_lastInput;
-    Tick m_changedAt = 0; ///< The last tick whose input differed from the one before.
-    bool m_tilesUnacknowledged = true;
-    int m_sparingCredit = 0;
     Time m_advancedAt;
     Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.
     std::deque<Happening> m_happenings;

@@ -37,6 +37,7 @@ public:
     /// this match to run need never call it.
     bool prepareStep(const Offload& offload);
     Events step();
+
     /// To each racer for whom there is news, or who has heard nothing for a while.
     void sendSnapshots(Outbox& outbox);
     void prefetch() const;
@@ -71,7 +72,6 @@ private:
         PeerId peer = 0;
         std::shared_ptr<InputLine> inputs;
         protocol::SnapshotWriter snapshots;
-
         int paintedFloor = 0;
         std::size_t tilesPainted = 0; ///< Of those revealed in that floor's first maze.
     };
@@ -93,7 +93,6 @@ private:
     void enterFloor(Staging staging);
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
     void film(bool last);
-
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 
     const Mode* m_mode;
@@ -103,7 +102,6 @@ private:
     Vision m_vision;
     FloorRecorder m_trails;
     std::vector<Racer> m_seats;
-
     replay::Filmer m_filmer;
     replay::Recorder m_replay;
     std::vector<replay::Shot> m_scenery; ///< Until the floor is opened.

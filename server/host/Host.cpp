@@ -79,7 +79,6 @@ struct Host::Parts {
     std::vector<net::Datagram> outgoing;
     std::optional<ReadingPace> pace;
     Time due = server.nextTickAt(); ///< Of the tick that it is waiting for.
-
     Vitals vitals;
     Time statusDueAt;
 
@@ -128,6 +127,7 @@ void Host::Parts::step() {
         vitals.overruns += server.resting() ? 0 : std::max(end - due, Duration{}) / ticksToDuration(1);
         if (tickObserver) {
             tickObserver(end - start, io::threadCpuTime() - ranBefore);
+            // Those that it slept through are ticks too.
             for (auto idle = std::lround(toTicks(std::min(start, due) - firstDue)); idle > 0; --idle) {
                 tickObserver({}, {});
             }

@@ -49,7 +49,8 @@ public:
     void observeTicks(std::function<void(Duration took, Duration ran)> observer);
 
     /// Serves until stopped or drained, then tells the clients, saves and returns. A second is long enough to say
-    /// goodbye again to one that missed it, and the disk gets one and a half more.
+    /// goodbye again to one that missed it, and the disk gets one and a half more. Destroying the host then waits for
+    /// any floor that is being made.
     void run(Duration farewellTime = 1s);
 
     // Any thread may call the rest.
