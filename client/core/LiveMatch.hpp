@@ -1,6 +1,7 @@
 // The match that this client is racing in: snapshots go in, inputs come out, and in between it predicts.
 #pragma once
 
+#include "client/core/BatchSaver.hpp"
 #include "client/core/Clocks.hpp"
 #include "client/core/Interpolator.hpp"
 #include "client/core/Predictor.hpp"
@@ -8,7 +9,6 @@
 #include "common/net/Transport.hpp"
 
 #include <functional>
-#include "client/core/BatchSaver.hpp"
 
 namespace mazerace::client {
 

@@ -39,13 +39,12 @@ void Vision::beginFloor(const World& world) {
         m_mazes.push_back({.mask = mask,
                            .exit = world.exitOf(static_cast<int>(m_mazes.size())),
                            .knowledge = std::vector<Knowledge>(maxSeats),
-                           .ground = Grid<Ground>(mask->size()),
+                           .revealedTo = Grid<SeatSet>(mask->size()),
                            .ways = Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
     }
     forEachProp(world, [&](const Prop& prop) {
         Maze& maze = m_mazes.at(static_cast<std::size_t>(prop.maze));
         maze.objects.emplace(tileOf(prop.thing.position), prop.thing);
-        maze.ground[tileOf(prop.thing.position)].hasObject = true;
         if (prop.thing.kind == Thing::Kind::Coin) {
             maze.coins.push_back({prop.thing});
         }
@@ -81,7 +80,7 @@ void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
             spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
         }
         for (const Tile seen : spot.inSight) {
-            if (addSeat(maze.ground[seen].revealedTo, seat)) {
+            if (addSeat(maze.revealedTo[seen], seat)) {
                 reveal(seen, seat, maze);
             }
         }
@@ -94,9 +93,6 @@ void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
 void Vision::reveal(Tile tile, Seat seat, Maze& maze) {
     Knowledge& knowledge = maze.knowledge[static_cast<std::size_t>(seat)];
     knowledge.tiles.push_back(tile);
-    if (!maze.ground[tile].hasObject) {
-        return;
-    }
     for (auto [object, end] = maze.objects.equal_range(tile); object != end; ++object) {
         const Thing& thing = object->second;
         if (thing.kind == Thing::Kind::Coin) {
@@ -136,7 +132,7 @@ void Vision::describe(const World& world, Seat seat, View& view) const {
             .tuning = world.tuning,
             .stage = world.stage,
             .maze = racer.maze,
-            .mazeSize = maze.ground.size(),
+            .mazeSize = maze.revealedTo.size(),
             .position = racer.position,
             .walker = world.walkers.at(seat),
             .exit = {racer.position, bearingOf(maze.exit - racer.position)},

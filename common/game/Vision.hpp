@@ -51,18 +51,13 @@ private:
         SeatSet revealedTo = 0;
     };
 
-    struct Ground {
-        SeatSet revealedTo = 0;
-        bool hasObject = false;
-    };
-
     struct Maze {
         std::shared_ptr<const PixelMask> mask;
         Vec exit;
         std::vector<Knowledge> knowledge; ///< By seat.
         std::vector<KnownCoin> coins;     ///< By id.
         std::multimap<Tile, Thing> objects;
-        Grid<Ground> ground;
+        Grid<SeatSet> revealedTo;
         PatchTable<Spot> spots;
         Walkways ways;
     };

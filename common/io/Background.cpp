@@ -16,7 +16,22 @@ Background::Background(int threads) {
 void Background::post(std::function<void()> task, std::function<void()> report) {
     const std::scoped_lock lock(m_mutex);
     m_waiting.push_back({std::move(task), std::move(report)});
-    m_posted.notify_one();
+    if (mayBegin()) {
+        m_posted.notify_one();
+    }
+}
+
+void Background::allowUntil(Time deadline) {
+    const std::scoped_lock lock(m_mutex);
+    m_window = {.closesAt = deadline, .used = m_waiting.empty(), .number = m_window ? m_window->number + 1 : 1};
+    if (mayBegin()) {
+        m_posted.notify_one();
+    }
+}
+
+bool Background::mayBegin() const {
+    return !m_waiting.empty() &&
+           (!m_window || (!m_window->occupied && (!m_window->used || now() < m_window->closesAt)));
 }
 
 void Background::collect() {
@@ -31,12 +46,19 @@ void Background::collect() {
 void Background::work(const std::stop_token& stop) {
     lowerThreadPriority();
     std::unique_lock lock(m_mutex);
-    while (m_posted.wait(lock, stop, [this] { return !m_waiting.empty(); }) && !stop.stop_requested()) {
+    while (m_posted.wait(lock, stop, [this] { return mayBegin(); }) && !stop.stop_requested()) {
         Entry entry = std::move(m_waiting.front());
         m_waiting.pop_front();
+        const int window = m_window ? m_window->number : 0;
+        if (m_window) {
+            m_window->used = m_window->occupied = true;
+        }
         lock.unlock();
         entry.task();
         lock.lock();
+        if (m_window && m_window->number == window) {
+            m_window->occupied = false;
+        }
         m_reports.push_back(std::move(entry.report));
     }
 }

@@ -31,7 +31,9 @@ public:
     static constexpr Duration probation = 10s;
 
     /// For all peers together, so that a large message to everyone takes several ticks rather than one long one.
-    static constexpr std::size_t bulkDatagramsPerFlush(std::size_t peers) { return 256 + peers / 4; }
+    static constexpr std::size_t bulkDatagramsPerFlush(std::size_t peers) {
+        return std::max<std::size_t>(256, peers / 4);
+    }
 
     /// A full listener cannot say so. Allow more connections than players, and refuse the extra ones with a message.
     Listener(const KeyPair& identity, Random random, std::size_t maxConnections);

@@ -18,6 +18,7 @@ namespace {
 constexpr Duration statusInterval = 200ms;
 constexpr Duration callPatience = 2s;
 constexpr Duration diskPatience = 1500ms;
+constexpr Duration usualTaskTime = 7ms; ///< The last floor of a race is made in less.
 
 Bans merged(const std::set<std::string>& configured, const std::vector<storage::Ban>& stored) {
     Bans bans{configured};
@@ -142,6 +143,7 @@ void Host::Parts::awaitTick() {
     pace->observe(vitals.datagramsIn, vitals.droppedIn, io::now());
     const std::optional<Duration> pause = pace->pause();
     due = pause ? server.nextBusyTickAt() : server.nextTickAt();
+    background.allowUntil(due - usualTaskTime);
     if (server.resting() || !pause) {
         loop.runUntil(due);
         return;

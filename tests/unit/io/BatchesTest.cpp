@@ -3,6 +3,7 @@
 #include "common/io/UdpSocket.hpp"
 #include "tests/support/Catch.hpp"
 
+#include <atomic>
 #include <future>
 
 namespace mazerace::io {
@@ -109,6 +110,28 @@ TEST_CASE("A slow background task holds up no other, and reports come only when 
         }
     }
     CHECK(reports == std::vector<std::string>{"quick", "slow"});
+}
+
+TEST_CASE("Background tasks begin one in each window that has closed, and all in one that is open") {
+    Background background(2);
+    int ended = 0;
+    const auto endedAfter = [&](Time deadline, int expected) {
+        background.allowUntil(deadline);
+        while (ended < expected) {
+            background.collect();
+        }
+        return ended;
+    };
+    std::atomic<int> begun = 0;
+    background.allowUntil({});
+    for (int task = 0; task < 9; ++task) {
+        background.post([&] { ++begun; }, [&] { ++ended; });
+    }
+    for (int window = 1; window <= 3; ++window) {
+        CHECK(endedAfter({}, window) == window);
+        CHECK(begun == window);
+    }
+    CHECK(endedAfter(Time::max(), 9) == 9);
 }
 
 } // namespace mazerace::io
