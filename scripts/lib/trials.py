@@ -194,12 +194,13 @@ def client(plan: Plan) -> Findings:
     with Sandbox() as box:
         Desktop(box)
         starts, peaks = [], []
-        for flags in [[]] * 5 + [["--play", "--mode", plan.mode]]:
+        for racing in [False] * 5 + [True]:
+            flags = ["--play", "--mode", plan.mode] if racing else []
             began = time.monotonic()
             game = box.start("mazerace", "--json", "--no-lan", "--size", "1280x720", *flags)
             game.first_line()
             starts.append(time.monotonic() - began)
-            time.sleep(plan.seconds if flags else 1)
+            time.sleep(plan.seconds if racing else 1)
             peaks.append(peak_memory_mib(game.pid))
             game.stop()
     yield {"first_start_s": round(starts[0], 2), "median_start_s": round(median(starts[:-1]), 2),

@@ -31,7 +31,8 @@ class Benchmark(SystemTest):
                 self.assertGreater(float(row[column]), 0, column)
 
     def test_a_cheaper_peer_is_a_missed_target(self):
-        peer = json.dumps({"players": 64, "cpu_us_per_player_second": 1, "bytes_down_per_player_second": 1, "rss_kib": 1})
+        peer = json.dumps({"players": 64, "cpu_us_per_player_second": 1, "bytes_down_per_player_second": 1,
+                           "rss_kib": 1})
         run = self.start("scale", "--racers", 64, "--seconds", 0.5, "--peer", f"echo {shlex.quote(peer)}")
         self.assertEqual(run.finish(), 1, run.err)
         self.assertRegex(run.out[-1], r"^MISSED: at 64, .* \(5 needed\)")
