@@ -73,12 +73,14 @@ class Failing(SystemTest):
         strict = ["--skill", "expert", "--must-finish", "--max-ping", 100, "--latency", 200]
         counted = Run(self, server.address, "--room", "a", *strict, "--max-corrections", 0, name=MARKUP)
         shared = Run(self, server.address, "--room", "b", *strict, "--max-corrections", "0.01 %")
-        # The server soon halts a racer that it does not hear from, so each of these stops ends in a correction.
+        # No client's inputs reach as far ahead as these stops last, so each one in the race ends in a correction.
         runs = [counted, shared]
+        for room in "ab":
+            server.process.logged(rf"\[{room}\] match \d+ started")
         deadline = time.monotonic() + PATIENCE
         while sum(" ended on floor " in line for line in server.process.err) < len(runs):
             self.assertLess(time.monotonic(), deadline)
-            for how, seconds in (signal.SIGCONT, 0.5), (signal.SIGSTOP, 1), (signal.SIGCONT, 0):
+            for how, seconds in (signal.SIGCONT, 0.7), (signal.SIGSTOP, 1.8), (signal.SIGCONT, 0):
                 for run in runs:
                     os.kill(run.process.pid, how)
                 time.sleep(seconds)
