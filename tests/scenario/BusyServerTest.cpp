@@ -15,7 +15,7 @@ namespace {
 class Backlog {
 public:
     explicit Backlog(Simulation& sim) {
-        sim.server().offloadWith([this](auto work, auto report) { m_jobs.emplace_back(work, report); });
+        sim.server().offloadWith([this](const auto& work, const auto& report) { m_jobs.emplace_back(work, report); });
     }
 
     std::size_t size() const { return m_jobs.size(); }
@@ -70,7 +70,7 @@ TEST_CASE("A match is recorded the same with its ticks in turns, one at a time, 
     SECTION("on threads") {
         // Simulated time would run away from real threads, so it waits for them.
         auto pending = std::make_shared<int>(0);
-        sim.server().offloadWith([&background, pending](auto work, auto report) {
+        sim.server().offloadWith([&background, pending](const auto& work, const auto& report) {
             ++*pending;
             background.post(work, [pending, report] {
                 report();
@@ -173,7 +173,9 @@ TEST_CASE("A room that changes while its first floor is being made starts with t
 
 TEST_CASE("A job gives its work's exception to its room, and is skipped once nobody wants it") {
     std::vector<std::function<void()>> steps;
-    const server::Offload offload = [&](auto work, auto report) { steps.insert(steps.end(), {work, report}); };
+    const server::Offload offload = [&](const auto& work, const auto& report) {
+        steps.insert(steps.end(), {work, report});
+    };
     int runs = 0;
     server::Job<int> failing(offload, []() -> int { throw std::runtime_error("no way out"); });
     static_cast<void>(server::Job<int>(offload, [&] { return ++runs; }));
