@@ -34,7 +34,7 @@ int runBenchmark(const Options& options, const Launcher& launcher, Display& disp
     match.floors = 0;
     match.seed = match.seed.empty() ? "benchmark" : match.seed;
     const Outing outing = launcher.practice({.match = match});
-    const std::unique_ptr<bots::Brain> brain = bots::makeBrain(bots::Skill::Normal, Random(Digest{}));
+    const std::unique_ptr<bots::Brain> brain = bots::makeBrain(match.mode, bots::Skill::Normal, Random(Digest{}));
     const Pilot pilot = [&](const View& view, const auto& maze) { return brain->decide(view, maze); };
 
     std::vector<Duration> times;

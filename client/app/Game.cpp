@@ -26,6 +26,11 @@ Game::Game(const Options& options, Preferences& preferences, Display& display, A
       m_audio(audio),
       m_launcher(options, preferences.settings()),
       m_maps(options.match.map, assetsFolder(options) / "maps") {
+    m_launcher.onSaveFailed = [this](const Error& error) {
+        const std::string warning = "the run was not saved: " + error.message;
+        cli::complain(program, warning, cli::exitFailure);
+        m_display->notify(warning);
+    };
     if (options.play) {
         grant(wish::PlaySolo{.match = options.match});
     } else if (options.server) {
@@ -60,6 +65,7 @@ void Game::playFrame(float elapsed) {
     situation.servers = findServers();
     situation.replays = findReplays();
     situation.maps = m_maps.view();
+    situation.canContinue = m_canContinue;
 
     const Reaction reaction = m_display->draw(situation);
     sound(situation.frame, reaction.sounds, elapsed);
@@ -166,6 +172,14 @@ void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float
     }
 }
 
+void Game::grant(const wish::Continue& /*wish*/) {
+    Result<Outing> outing = m_launcher.resume();
+    if (!outing) {
+        cli::complain(program, outing.error().message, cli::exitBadInput);
+    }
+    beginOrExplain(std::move(outing));
+}
+
 void Game::grant(const wish::Host& /*wish*/) {
     m_maps.refresh();
     m_hostWanted = true;
@@ -263,6 +277,7 @@ void Game::visit(Visit visit) {
 void Game::leave() {
     m_leftReplay = m_outing && m_outing->situation.venue == Venue::Replay;
     m_outing.reset();
+    m_canContinue = Launcher::canResume();
     m_visit.reset();
     m_gotIn = false;
     m_failureTold = false;

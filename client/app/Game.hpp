@@ -32,6 +32,7 @@ private:
     void sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed);
 
     void grant(const wish::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
+    void grant(const wish::Continue& /*wish*/);
     void grant(const wish::PlayTutorial& /*wish*/) { begin(m_launcher.tutorial()); }
     void grant(const wish::Host& /*wish*/);
     void grant(const wish::Join& join) { visit({join.server}); }
@@ -72,6 +73,7 @@ private:
     bool m_seedProblemTold = false;
     bool m_leftReplay = false;
     bool m_choosingSolo = false;
+    bool m_canContinue = Launcher::canResume();
     bool m_hostWanted = false; ///< It waits for the maps.
     std::string m_storageProblemTold;
     RecordsView m_ownRecords;

@@ -49,6 +49,47 @@ server::RoomSettings Launcher::roomFor(const wish::PlaySolo& choice) {
     return room;
 }
 
+void Launcher::keepRunsIn(storage::SaveSlot slot, server::RoomSettings& room) const {
+    room.keepRun = [slot = std::make_shared<storage::SaveSlot>(std::move(slot)),
+                    tell = onSaveFailed](const replay::Save* save) {
+        if (const Result<> kept = slot->keep(save); !kept && tell) {
+            tell(kept.error());
+        }
+    };
+}
+
+Outing Launcher::solo(const wish::PlaySolo& choice) const {
+    server::RoomSettings room = roomFor(choice);
+    if (const Result<std::filesystem::path> folder = io::dataHome()) {
+        keepRunsIn(storage::SaveSlot(*folder), room);
+    }
+    return solo(room, openOwnStorage());
+}
+
+bool Launcher::canResume() {
+    return io::dataHome().map(storage::newestSave).value_or(std::nullopt).has_value();
+}
+
+Result<Outing> Launcher::resume() const {
+    const Result<std::filesystem::path> folder = io::dataHome();
+    const std::optional<std::filesystem::path> file = folder.map(storage::newestSave).value_or(std::nullopt);
+    if (!file) {
+        return failure("there is no saved run");
+    }
+    return storage::readSave(*file).map([&](replay::Save save) {
+        const auto skill = std::ranges::max(save.seats, {}, &replay::Save::Seat::skill).skill;
+        server::RoomSettings room = roomFor({save.world.options, static_cast<int>(save.seats.size()) - 1, skill});
+        room.match.seed.clear(); // For the matches after it.
+        storage::SaveSlot slot(*folder);
+        slot.adopt(*file, save);
+        keepRunsIn(std::move(slot), room);
+        room.resumedRun = std::make_shared<const replay::Save>(std::move(save));
+        Outing outing = solo(room, openOwnStorage());
+        outing.situation.resumed = true;
+        return outing;
+    });
+}
+
 Outing Launcher::race(replay::GhostRace race) const {
     server::RoomSettings room{.match = race.options, .bots = 0};
     for (replay::Ghost& ghost : race.ghosts) {

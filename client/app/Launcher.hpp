@@ -9,6 +9,7 @@
 #include "client/profile/Settings.hpp"
 #include "client/ui/Wishes.hpp"
 #include "server/host/BackgroundHost.hpp"
+#include "server/storage/SaveShelf.hpp"
 
 namespace mazerace::client {
 
@@ -38,7 +39,14 @@ public:
     /// Both must outlive it.
     Launcher(const Options& options, const Settings& settings) : m_options(&options), m_settings(&settings) {}
 
-    Outing solo(const wish::PlaySolo& choice) const { return solo(roomFor(choice), openOwnStorage()); }
+    /// It is told when a run cannot be saved, which may be while its session is ending.
+    std::function<void(const Error&)> onSaveFailed;
+
+    Outing solo(const wish::PlaySolo& choice) const;
+
+    /// The run that was saved last.
+    static bool canResume();
+    Result<Outing> resume() const;
 
     /// These two store nothing, and touch no file.
     Outing practice(const wish::PlaySolo& choice) const { return solo(roomFor(choice), noStorage()); }
@@ -52,6 +60,7 @@ public:
 private:
     static server::RoomSettings roomFor(const wish::PlaySolo& choice);
     Outing solo(const server::RoomSettings& room, OwnStorage storage) const;
+    void keepRunsIn(storage::SaveSlot slot, server::RoomSettings& room) const;
     protocol::Hello hello() const { return {.name = m_settings->name, .livery = m_settings->livery}; }
 
     const Options* m_options;

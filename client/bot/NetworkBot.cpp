@@ -28,7 +28,7 @@ void NetworkBot::followMatch() {
         return;
     }
     if (!m_program) {
-        m_brain = bots::makeBrain(m_skill, Random(io::entropy()));
+        m_brain = bots::makeBrain(client.match()->mode().name(), m_skill, Random(io::entropy()));
     } else if (m_matchesLeft != 0) {
         m_program->beginMatch(client.match()->mode().name());
     }

@@ -332,8 +332,8 @@ void Client::describeMatch(Frame& frame) {
         return;
     }
 
-    frame.floorResults =
-        buildFloorResults(*m_results, m_match->inputClock().reading() - view.stage.endsAt, view.tuning);
+    frame.floorResults = buildFloorResults(*m_results, m_match->inputClock().reading() - view.stage.endsAt, view.tuning,
+                                           m_match->mode().traits());
     if (m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
         RevealView reveal = buildReveal(m_reveal->record, m_match->mode(), view, racers);
         reveal.map = room().options.map;

@@ -72,6 +72,7 @@ struct ResultRow {
     int points = 0;
     int floorsFinished = 0;
     bool ghost = false;
+    std::string ending; ///< A match's results only: which of the mode's endings the racer reached, if any.
 };
 
 /// Whether the seed that the server told after a match is the one that it had promised, and that it used.
@@ -91,6 +92,7 @@ constexpr std::string_view nameOf(SeedCheck check) {
 }
 
 struct ResultsView {
+    const ModeTraits* traits = &traitsOf({});
     int floor = 1;               ///< The floor that ended, or the last that was played.
     std::vector<ResultRow> rows; ///< Best first.
     std::string seed;            ///< A match's results only, like the next two.

@@ -9,33 +9,51 @@ void Interpolator::add(const View& view) {
     }
     std::erase_if(m_sightings, [&](const Sighting& old) { return old.tick < view.tick - keptTicks; });
     Sighting& sighting = m_sightings.emplace_back(Sighting{view.tick});
-    std::ranges::copy_if(view.things, std::back_inserter(sighting.rivals),
-                         [](const Thing& thing) { return thing.kind == Thing::Kind::Rival; });
+    std::ranges::copy_if(view.things, std::back_inserter(sighting.things),
+                         [](const Thing& thing) { return thing.kind == Thing::Kind::Rival || isFleeting(thing.kind); });
+    m_armed = view.fighter.has_value();
 }
 
-std::vector<SceneRacer> Interpolator::rivalsAt(double tick) const {
+std::pair<const Sighting*, const Sighting*> Interpolator::around(double tick) const {
     const auto next = std::ranges::find_if(m_sightings, [&](const Sighting& each) { return each.tick > tick; });
     if (next == m_sightings.begin()) {
         return {};
     }
-    const Sighting& before = *std::prev(next);
-    const Sighting& after = next != m_sightings.end() ? *next : before;
+    return {&*std::prev(next), next != m_sightings.end() ? &*next : &m_sightings.back()};
+}
+
+Fray Interpolator::frayAt(double tick) const {
+    const auto [before, after] = around(tick);
+    return before != nullptr ? frayBetween(*before, *after, tick) : Fray{};
+}
+
+std::vector<SceneRacer> Interpolator::rivalsAt(double tick) const {
+    const auto [earlier, later] = around(tick);
+    if (earlier == nullptr) {
+        return {};
+    }
+    const Sighting& before = *earlier;
+    const Sighting& after = *later;
     const Tick gap = std::max(1, after.tick - before.tick);
 
     std::vector<SceneRacer> rivals;
-    for (const Thing& rival : before.rivals) {
-        const auto later = std::ranges::find(after.rivals, rival.id, &Thing::id);
-        const Vec to = later != after.rivals.end() ? later->position : rival.position;
+    for (const Thing& rival : before.things) {
+        if (rival.kind != Thing::Kind::Rival) {
+            break;
+        }
+        const auto next = std::ranges::find(after.things, rival.id, &Thing::id);
+        const Vec to = next != after.things.end() ? next->position : rival.position;
         SceneRacer& racer = rivals.emplace_back(racerBetween(rival.position, to, gap, (tick - before.tick) / gap));
         racer.livery = rival.id;
         racer.stunned = (rival.detail & 1) != 0;
+        racer.weapon = m_armed ? std::optional(weaponOfRival(rival.detail)) : std::nullopt;
     }
     return rivals;
 }
 
 SceneRacer racerBetween(Vec from, Vec to, Tick ticks, double share) {
     const Spot start = spotOf(from);
-    const Spot move = spotOf(to - from);
+    const Spot move = within(from, to, std::min(ticks, ticksPerSecond) * tileUnits / 2) ? spotOf(to - from) : Spot{};
     const auto part = static_cast<float>(std::clamp(share, 0.0, 1.0));
     const float perSecond = static_cast<float>(ticksPerSecond) / static_cast<float>(ticks);
     return {.feet = {start.x + move.x * part, start.y + move.y * part},

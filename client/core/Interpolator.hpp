@@ -1,9 +1,8 @@
-// Where the rivals were at a moment between two snapshots. It never guesses ahead: a rival who waits for a late
-// snapshot looks better than one who walks through a wall.
+// Where the rivals and enemies were at a moment between two snapshots. It never guesses ahead: a rival who waits for a
+// late snapshot looks better than one who walks through a wall.
 #pragma once
 
-#include "client/core/Scene.hpp"
-#include "common/game/View.hpp"
+#include "client/core/FrayBuilder.hpp"
 
 #include <deque>
 
@@ -16,12 +15,13 @@ public:
     /// Without their names, and with their seats for liveries.
     std::vector<SceneRacer> rivalsAt(double tick) const;
 
-private:
-    struct Sighting {
-        Tick tick = 0;
-        std::vector<Thing> rivals;
-    };
+    Fray frayAt(double tick) const;
 
+private:
+    /// The sightings on either side of a tick. Null before the first.
+    std::pair<const Sighting*, const Sighting*> around(double tick) const;
+
+    bool m_armed = false;
     std::pair<int, int> m_floorAndMaze;
     std::deque<Sighting> m_sightings;
 };
@@ -30,7 +30,8 @@ inline Spot spotOf(Vec position) {
     return {static_cast<float>(position.x) / pixelUnits, static_cast<float>(position.y) / pixelUnits};
 }
 
-/// A racer part of the way from one position to another that it reached `ticks` later.
+/// A racer part of the way from one position to another that it reached `ticks` later. It does not glide
+/// across a jump that no feet could make.
 SceneRacer racerBetween(Vec from, Vec to, Tick ticks, double share);
 
 } // namespace mazerace::client

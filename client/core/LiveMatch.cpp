@@ -42,6 +42,7 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     m_playbackClock.onSnapshot(view.tick, now);
     m_interpolator.add(view);
     noticeRivals(view);
+    noticeFight(view);
 
     const std::optional<Vec> error = m_predictor.reconcile(view, learnTiles(snapshot));
     if (error) {
@@ -71,10 +72,44 @@ void LiveMatch::noticeRivals(const View& view) {
     }
 }
 
+/// What is shared cannot be predicted, so in a fight these are news.
+void LiveMatch::noticeFight(const View& view) {
+    const View& before = predicted();
+    if (view.fighter && view.stage.floor == before.stage.floor) {
+        if (view.score().coins > before.score().coins) {
+            remember({Event::Kind::CoinTaken, view.seat});
+        }
+        if (view.walker.stunnedAt > before.walker.stunnedAt) {
+            remember({Event::Kind::Stunned, view.seat});
+        }
+    }
+}
+
 void LiveMatch::remember(const Event& event) {
     m_happenings.push_back({event, predicted().position});
     if (m_happenings.size() > mostHappenings) {
         m_happenings.pop_front();
+    }
+}
+
+void LiveMatch::predictTick(const Pilot& pilot) {
+    const Tick tick = predicted().tick + 1;
+    Input input = pilot(predicted(), m_maze);
+    Hands& hands = input.hands;
+    if (!predicted().fighter) {
+        hands = {};
+    } else if (hands.fire && hands.lag == 0) {
+        // The screen waits at the last snapshot when the next is late.
+        hands.lag =
+            Hands::lagOf(tick - std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), m_snapshotTick));
+    }
+    m_saver.onInput(tick, input);
+    for (const Event& event : m_predictor.step(input)) {
+        if (event.kind == Event::Kind::Fired) {
+            m_shots.fire(predicted(), m_maze->mask(), event.amount, m_interpolator.frayAt(tick - hands.lag));
+        } else if (event.kind != Event::Kind::Struck) {
+            remember(event);
+        }
     }
 }
 
@@ -87,11 +122,7 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
 
     // Effects follow the first prediction of a tick and never its replays, so each plays once, and at once.
     while (predicted().tick < m_inputClock.reading()) {
-        const Input input = pilot(predicted(), m_maze);
-        m_saver.onInput(predicted().tick + 1, input);
-        for (const Event& event : m_predictor.step(input)) {
-            remember(event);
-        }
+        predictTick(pilot);
     }
 
     const Tick tick = predicted().tick;
@@ -121,7 +152,20 @@ Scene LiveMatch::scene(const Racers& racers) const {
     scene.maze = m_maze;
     scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
     scene.rivals = m_interpolator.rivalsAt(m_playbackClock.reading());
+    scene.traits = &mode().traits();
+
+    // A bolt is drawn where it is now, since that is where the predicted racer has to dodge it.
+    scene.fray = m_interpolator.frayAt(m_playbackClock.reading());
+    scene.fray.bolts.clear();
+    for (const Thing& thing : view.things) {
+        if (thing.kind == Thing::Kind::Bolt) {
+            scene.fray.bolts.push_back(boltOf(thing, std::max(tick - view.tick, -1.0)));
+        }
+    }
+    m_shots.addTo(scene.fray, tick);
+    aimByShots(scene.self, view.seat, scene.fray.shots);
     for (SceneRacer& rival : scene.rivals) {
+        aimByShots(rival, rival.livery, scene.fray.shots);
         dress(rival, rival.livery, racers);
     }
     return scene;

@@ -4,6 +4,7 @@
 #include "client/core/BatchSaver.hpp"
 #include "client/core/Clocks.hpp"
 #include "client/core/Interpolator.hpp"
+#include "client/core/OwnShots.hpp"
 #include "client/core/Predictor.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/net/Transport.hpp"
@@ -12,7 +13,8 @@
 
 namespace mazerace::client {
 
-/// Chooses the input for the tick after the view's: a person's keys, or a bot's brain.
+/// Chooses the input for the tick after the view's: a person's keys, or a bot's brain. One that fires with no
+/// `lag` is taken to have aimed by the screen.
 using Pilot = std::function<Input(const View&, const std::shared_ptr<const KnownMaze>&)>;
 
 class LiveMatch {
@@ -47,6 +49,8 @@ private:
 
     const KnownMaze& learnTiles(const protocol::Snapshot& snapshot);
     void noticeRivals(const View& view);
+    void noticeFight(const View& view);
+    void predictTick(const Pilot& pilot);
     void remember(const Event& event);
 
     protocol::MatchId m_id;
@@ -57,6 +61,7 @@ private:
     InputClock m_inputClock;
     PlaybackClock m_playbackClock;
     BatchSaver m_saver;
+    OwnShots m_shots;
 
     Tick m_snapshotTick;
     Tick m_heardTick = 0;

@@ -25,7 +25,9 @@ Events Predictor::step(Input input) {
 
 std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze) {
     const Transform before = place();
-    const bool news = view.stage.floor != m_confirmed.stage.floor || (inTransit() && view.maze != m_confirmed.maze);
+    const bool news =
+        view.stage.floor != m_confirmed.stage.floor || (inTransit() && view.maze != m_confirmed.maze) ||
+        (view.fighter && m_confirmed.fighter && view.fighter->health > 0 && m_confirmed.fighter->health == 0);
 
     const auto confirmedInputs = std::min<std::ptrdiff_t>(view.tick - m_confirmed.tick, std::ssize(m_inputs));
     m_inputs.erase(m_inputs.begin(), m_inputs.begin() + confirmedInputs);

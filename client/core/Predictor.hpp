@@ -19,7 +19,7 @@ public:
     /// One tick further.
     Events step(Input input);
 
-    /// Returns how far the prediction was wrong, if it was. A new floor or the end of a trip is news, not an error.
+    /// Returns how far the prediction was wrong, if it was. A new floor, a restart or the end of a trip is no error.
     std::optional<Vec> reconcile(const View& view, const KnownMaze& maze);
 
     /// The last snapshot, with the own racer brought up to the predicted tick.

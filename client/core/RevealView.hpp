@@ -37,6 +37,7 @@ struct RevealView {
 
     int floor = 1;
     int theme = 0;
+    const ModeTraits* traits = &traitsOf({});
     std::string map;
     float raceSeconds = 0;
     std::vector<Maze> mazes;

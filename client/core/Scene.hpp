@@ -2,7 +2,10 @@
 // Drawing needs nothing else, and knows nothing of ticks or the network. Positions are in mask pixels.
 #pragma once
 
+#include "client/core/Fray.hpp"
 #include "common/game/KnownMaze.hpp"
+#include "common/game/ModeTraits.hpp"
+#include "common/game/Stage.hpp"
 #include "common/maze/Board.hpp"
 
 #include <optional>
@@ -11,30 +14,28 @@
 
 namespace mazerace::client {
 
-struct Spot {
-    float x = 0;
-    float y = 0;
-};
-
 struct SceneRacer {
     int livery = 0; ///< From 0 to 63. It picks the racer's colour and shape.
     std::string name;
     Spot feet;
     Spot velocity; ///< Pixels a second.
     bool stunned = false;
-    bool ghost = false; ///< Repeats a run from a replay.
+    bool ghost = false;           ///< Repeats a run from a replay.
+    std::optional<Weapon> weapon; ///< In a mode with enemies, where one who is stunned has fallen.
+    std::optional<float> aim;     ///< Radians. For a moment after a shot; the window knows the own player's better.
 };
 
 struct SceneObject {
-    enum class Kind { Coin, Teleporter, Exit, Chest, Spikes, Lamp };
+    enum class Kind { Coin, Teleporter, Exit, Chest, Spikes, Lamp, Crystal, Heart, Scattergun, Lance, Web };
 
     int id = 0; ///< The same from frame to frame.
     Kind kind = Kind::Coin;
     Spot centre;
-    bool glints = false; ///< A coin near enough to show through walls.
-    bool open = false;   ///< An exit or chest whose quota is met.
-    float raised = 0;    ///< Spikes: 0 is down, up to 0.4 is the warning, and 1 stuns.
-    Colour colour = 0;   ///< A lamp's, like the next.
+    bool glints = false; ///< A coin, a crystal or a weapon that is near enough to show through walls.
+    bool open = false;   ///< An exit or chest that would let the racer through.
+    float raised =
+        0; ///< Spikes: 0 is down, up to 0.4 is the warning, and 1 stuns. A web: falls from 1 to 0 as it goes.
+    Colour colour = 0; ///< A lamp's, like the next.
     float radius = 0;
 };
 
@@ -49,8 +50,20 @@ struct SceneStanding {
     bool away = false;                  ///< Left, lost or idle.
 };
 
+/// The own player, in a mode with enemies.
+struct SceneFighter {
+    Fighter state;
+    int fullHealth = 0;
+    bool shielded = false;                ///< Just after a restart.
+    bool slowed = false;                  ///< By a web.
+    std::optional<Thing::Kind> noRoomFor; ///< An item underfoot.
+    Noises noises;
+};
+
 struct Scene {
     enum class Phase { Countdown, Racing, FloorOver };
+
+    const ModeTraits* traits = &traitsOf({});
 
     /// Differs for each floor of each match, so that what was remembered can be forgotten.
     int floorSerial = 0;
@@ -82,6 +95,10 @@ struct Scene {
     std::vector<SceneRacer> rivals;       ///< Some are just beyond the light, and must not show.
     std::vector<SceneObject> objects;     ///< Likewise: show those that the torch has reached, and glints.
     std::vector<SceneStanding> standings; ///< Best first.
+
+    std::optional<SceneFighter> fighter;
+    Guardian guardian;
+    Fray fray;
 };
 
 /// Something that just happened, for effects and the feed to react to.

@@ -2,6 +2,8 @@
 
 #include "client/core/Interpolator.hpp"
 #include "common/game/Systems.hpp"
+#include "common/game/combat/Health.hpp"
+#include "common/game/expedition/Inventory.hpp"
 #include "common/replay/Tracer.hpp"
 
 #include <numbers>
@@ -51,6 +53,23 @@ std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
         standings.back().self = row.seat == view.seat;
     }
     return standings;
+}
+
+SceneFighter fighterOf(const View& view) {
+    SceneFighter fighter{.state = view.fighter.value(),
+                         .fullHealth = view.tuning.fullHealth,
+                         .shielded = shieldedAt(view.walker, view.tuning, view.tick),
+                         .noises = view.noises};
+    for (const Thing& thing : view.things) {
+        if (thing.kind == Thing::Kind::Web && view.tick < thing.detail &&
+            within(thing.position, view.position, view.tuning.webRadius)) {
+            fighter.slowed = true;
+        } else if (isItem(thing.kind) && within(thing.position, view.position, view.tuning.pickupRadius) &&
+                   !expedition::canTake(fighter.state, thing.kind)) {
+            fighter.noRoomFor = thing.kind;
+        }
+    }
+    return fighter;
 }
 
 RevealRoute routeOf(const Trail& trail, replay::Tracer& tracer) {
@@ -103,8 +122,9 @@ std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
         object.kind = Kind::Teleporter;
         return object;
     case Thing::Kind::Exit:
-        object.kind = view.stage.isLastFloor() ? Kind::Chest : Kind::Exit;
-        object.open = view.score().coins >= view.stage.quota;
+        // Where there are no coins to pay, it is a place to bank what was found.
+        object.kind = view.stage.isLastFloor() || view.tuning.fullHealth > 0 ? Kind::Chest : Kind::Exit;
+        object.open = view.stage.exitOpenWith(view.score().coins);
         return object;
     case Thing::Kind::Spikes:
         object.kind = Kind::Spikes;
@@ -114,6 +134,19 @@ std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
         object.kind = Kind::Lamp;
         object.colour = Glow::from(thing.detail).colour;
         object.radius = static_cast<float>(Glow::from(thing.detail).radius * tilePixels);
+        return object;
+    case Thing::Kind::Crystal:
+    case Thing::Kind::Heart:
+    case Thing::Kind::Scattergun:
+    case Thing::Kind::Lance: {
+        constexpr std::array items{Kind::Crystal, Kind::Heart, Kind::Scattergun, Kind::Lance};
+        object.kind = items.at(static_cast<std::size_t>(thing.kind) - static_cast<std::size_t>(Thing::Kind::Crystal));
+        object.glints = canGlint(thing.kind) && within(thing.position, view.position, view.tuning.glintRadius);
+        return object;
+    }
+    case Thing::Kind::Web:
+        object.kind = Kind::Web;
+        object.raised = share(thing.detail - view.tick, ticksPerSecond);
         return object;
     default:
         return std::nullopt;
@@ -178,7 +211,12 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
                 .exitAngle = static_cast<float>(view.exit.bearing) * 2 * std::numbers::pi_v<float> / bearingSteps,
                 .teleportCharge = share(view.walker.charge, view.tuning.chargeTicks),
                 .objects = objectsOf(view.things, view),
-                .standings = standingsOf(view, racers)};
+                .standings = standingsOf(view, racers),
+                .guardian = stage.guardian};
+    if (view.fighter) {
+        scene.fighter = fighterOf(view);
+        scene.self.weapon = view.fighter->gun.weapon;
+    }
 
     scene.self.stunned = stunnedAt(view.walker, view.tuning, view.tick);
     if (travellingAt(view.walker, view.tuning, view.tick)) {
@@ -188,7 +226,7 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
 }
 
 ResultsView buildResults(const protocol::Results& results) {
-    ResultsView view{.floor = results.floor, .seed = results.options.seed};
+    ResultsView view{.traits = &traitsOf(results.options.mode), .floor = results.floor, .seed = results.options.seed};
     view.map = results.options.map ? results.options.map->name : "";
     for (const auto& [racer, standing] : results.rows) {
         view.rows.push_back({.livery = racer.livery,
@@ -199,7 +237,8 @@ ResultsView buildResults(const protocol::Results& results) {
                              .gained = standing.gained,
                              .points = standing.points,
                              .floorsFinished = standing.floorsFinished,
-                             .ghost = racer.ghost});
+                             .ghost = racer.ghost,
+                             .ending = standing.ending});
         if (standing.finishTicks) {
             view.rows.back().finishSeconds = secondsOf(*standing.finishTicks);
         }
@@ -207,8 +246,10 @@ ResultsView buildResults(const protocol::Results& results) {
     return view;
 }
 
-ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning) {
+ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning,
+                              const ModeTraits& traits) {
     ResultsView view = buildResults(results);
+    view.traits = &traits;
     view.secondsShown = secondsOf(std::max(0.0, ticksSinceEnd));
     view.secondsLeft = std::max(0.0F, secondsOf(tuning.intermissionTicks) - view.secondsShown);
     return view;
@@ -222,6 +263,7 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
     const RevealRoute shortest = routeOf(review.shortest, tracer);
     RevealView reveal{.floor = record.floor,
                       .theme = view.stage.theme,
+                      .traits = &mode.traits(),
                       .raceSeconds = secondsOf(view.stage.endsAt - view.stage.startsAt),
                       .shortest = shortest.steps,
                       .shortestTiles = shortest.tiles};

@@ -28,7 +28,8 @@ std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mas
 /// All of a scene that follows from a view. `tick` is within a tick or two of the view's.
 Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers);
 
-ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning);
+ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning,
+                              const ModeTraits& traits);
 ResultsView buildResults(const protocol::Results& results);
 
 /// The view is from after the end of the record's floor.

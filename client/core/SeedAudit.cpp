@@ -94,7 +94,7 @@ void SeedAudit::work() {
     }
     const auto floor = m_seen.extract(m_seen.begin());
     const std::vector<PixelMask> walls =
-        floor.key() <= maxFloors ? m_mode->wallsOf(m_options, floor.key()) : std::vector<PixelMask>{};
+        floor.key() <= maxFloors ? wallsOf(*m_mode, m_options, floor.key()) : std::vector<PixelMask>{};
     for (const auto& [maze, seen] : floor.mapped()) {
         if (maze >= std::ssize(walls) || !fits(seen, walls[static_cast<std::size_t>(maze)])) {
             m_outcome = SeedCheck::WrongWalls;

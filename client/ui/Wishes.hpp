@@ -29,6 +29,8 @@ struct Situation {
     bool leftReplay = false;                   ///< In the title menus: the session that has just ended was a replay.
     bool againstGhosts = false;                ///< The session's bots are ghosts.
     MapsView maps;
+    bool canContinue = false; ///< In the title menus: there is a saved run.
+    bool resumed = false;     ///< The session began from one.
 
     bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial || venue == Venue::Replay; }
 };
@@ -40,6 +42,9 @@ struct PlaySolo {
     int bots = 3;
     std::string skill = "normal";
 };
+
+/// The run that was saved last.
+struct Continue {};
 
 struct PlayTutorial {};
 
@@ -112,9 +117,9 @@ struct Quit {};
 
 } // namespace wish
 
-using Wish = std::variant<wish::PlaySolo, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry, wish::AcceptKey,
-                          wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request, wish::SeeReplays,
-                          wish::WatchReplay, wish::RaceGhosts, wish::Pause, wish::SetSpeed, wish::Seek, wish::Step,
-                          wish::Leave, wish::SaveSettings, wish::Quit>;
+using Wish = std::variant<wish::PlaySolo, wish::Continue, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry,
+                          wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request,
+                          wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause, wish::SetSpeed,
+                          wish::Seek, wish::Step, wish::Leave, wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

@@ -66,4 +66,31 @@ int bearingGap(Bearing a, Bearing b) {
     return std::min(gap, bearingSteps - gap);
 }
 
+Vec alongAngle(Angle angle, int distance) {
+    constexpr int perBearing = angleSteps / bearingSteps;
+    const Bearing from = (angle & (angleSteps - 1)) / perBearing;
+    const int part = angle & (perBearing - 1);
+    return withLength(alongBearing(from, sineScale) * (perBearing - part) + alongBearing(from + 1, sineScale) * part,
+                      distance);
+}
+
+Angle angleOf(Vec direction) {
+    constexpr int perBearing = angleSteps / bearingSteps;
+    const auto miss = [&](Angle angle) {
+        return std::abs(dot(alongAngle(angle + angleSteps / 4, sineScale), direction));
+    };
+    const Angle rough = bearingOf(direction) * perBearing;
+    Angle best = rough;
+    for (Angle angle = rough - perBearing / 2; angle <= rough + perBearing / 2; ++angle) {
+        best = miss(angle) < miss(best) ? angle : best;
+    }
+    return best & (angleSteps - 1);
+}
+
+Vec withLength(Vec vector, int distance) {
+    const std::int64_t whole = std::max(length(vector), 1);
+    return {static_cast<int>(std::int64_t{vector.x} * distance / whole),
+            static_cast<int>(std::int64_t{vector.y} * distance / whole)};
+}
+
 } // namespace mazerace

@@ -97,4 +97,18 @@ Vec alongBearing(Bearing bearing, int distance);
 /// How many steps lie between two bearings, the short way round.
 int bearingGap(Bearing a, Bearing b);
 
+/// A direction that is fine enough to aim by: 256ths of a turn, the same way round.
+using Angle = int;
+constexpr int angleSteps = 256;
+
+Angle angleOf(Vec direction);
+Vec alongAngle(Angle angle, int distance);
+
+constexpr std::int64_t dot(Vec a, Vec b) {
+    return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y;
+}
+
+/// The same direction at another length. Nothing, for a vector of no length.
+Vec withLength(Vec vector, int distance);
+
 } // namespace mazerace

@@ -9,6 +9,53 @@
 
 namespace mazerace::bots {
 
+namespace {
+
+constexpr std::array<std::string_view, 7> verbNames{"", "use", "drop", "next_weapon", "heal", "make_ammo", "upgrade"};
+
+/// Empty if it is missing, or null.
+Result<std::optional<double>> numberIn(const nlohmann::json& object, const char* name) {
+    const auto field = object.find(name);
+    if (field == object.end() || field->is_null()) {
+        return std::nullopt;
+    }
+    if (!field->is_number()) {
+        return failure(fmt::format("an object whose \"{}\" is not a number", name));
+    }
+    return field->get<double>();
+}
+
+Result<> readHands(const nlohmann::json& object, Answer& answer) {
+    constexpr double mostDegrees = 720;
+    const Result<std::optional<double>> fire = numberIn(object, "fire");
+    const Result<std::optional<double>> slot = numberIn(object, "slot");
+    if (!fire || !slot) {
+        return tl::make_unexpected(fire ? slot.error() : fire.error());
+    }
+    const auto order = object.find("order");
+    const bool ordered = order != object.end() && !order->is_null();
+    if (ordered && !order->is_string()) {
+        return failure("an object whose \"order\" is not a string");
+    }
+    const auto* verb = std::ranges::find(verbNames, ordered ? order->get<std::string>() : "");
+    if (verb == verbNames.end() || std::abs(fire->value_or(0)) > mostDegrees || slot->value_or(0) < 0 ||
+        slot->value_or(0) >= Kit::slotCount) {
+        answer.rejection = Rejection::OutOfRange;
+        return {};
+    }
+    answer.input.hands = {
+        .fire = fire->has_value(),
+        .aim = static_cast<std::uint8_t>(std::lround(fire->value_or(0) * angleSteps / 360)),
+        .order = {static_cast<Order::Verb>(verb - verbNames.begin()), static_cast<std::uint8_t>(slot->value_or(0))}};
+    return {};
+}
+
+} // namespace
+
+std::string_view nameOf(Order::Verb verb) {
+    return verbNames.at(static_cast<std::size_t>(verb));
+}
+
 Result<Answer> readAnswer(std::string_view line) {
     // The parser would take a zero byte for the end, and pass over what follows.
     const auto object = nlohmann::json::parse(line, nullptr, false);
@@ -31,7 +78,7 @@ Result<Answer> readAnswer(std::string_view line) {
             answer.rejection = Rejection::OutOfRange;
         }
     }
-    return answer.rejection ? Answer{{}, answer.rejection} : answer;
+    return readHands(object, answer).map([&] { return answer.rejection ? Answer{{}, answer.rejection} : answer; });
 }
 
 std::optional<Rejection> hindrance(const View& view) {
@@ -55,6 +102,9 @@ AppliedAnswer applyAnswer(Answer answer, Tick observedAt, const View& view) {
     const Tick lateTicks = std::max(view.tick - observedAt, 0);
     if (!answer.rejection) {
         answer = lateTicks >= answerLifeTicks ? Answer{{}, Rejection::TooLate} : Answer{answer.input, hindrance(view)};
+    }
+    if (answer.input.hands.fire) {
+        answer.input.hands.lag = Hands::lagOf(lateTicks + view.ticksPredicted + 1);
     }
     return {answer, view.tick + 1, lateTicks};
 }

@@ -20,6 +20,9 @@ struct Answer {
 /// One line of JSON, without its line break. An error completes "the line is ...".
 Result<Answer> readAnswer(std::string_view line);
 
+/// As an answer has it. Empty for no order.
+std::string_view nameOf(Order::Verb verb);
+
 /// Why no input can move the racer on the tick after the view's, if none can.
 std::optional<Rejection> hindrance(const View& view);
 

@@ -1,5 +1,6 @@
 #include "common/bots/Brain.hpp"
 
+#include "common/bots/ExpeditionBrain.hpp"
 #include "common/bots/RaceBrain.hpp"
 
 namespace mazerace::bots {
@@ -26,22 +27,29 @@ private:
     Tick m_turnAt = 0;
 };
 
+template <typename Mind>
+std::unique_ptr<Brain> makeMind(const Habits& habits, const Random& random) {
+    return std::make_unique<Mind>(habits, random);
+}
+
+struct Specialist {
+    std::string_view mode;
+    std::unique_ptr<Brain> (*make)(const Habits&, const Random&);
+};
+
+/// A mode that has none is played as a race.
+constexpr std::array specialists{Specialist{expedition::modeName, &makeMind<ExpeditionBrain>}};
+
 } // namespace
 
-std::unique_ptr<Brain> makeBrain(Skill skill, const Random& random) {
-    switch (skill) {
-    case Skill::Easy:
-        return std::make_unique<RaceBrain>(easyHabits, random);
-    case Skill::Normal:
-        return std::make_unique<RaceBrain>(normalHabits, random);
-    case Skill::Expert:
-        return std::make_unique<RaceBrain>(expertHabits, random);
-    case Skill::Blind:
-        return std::make_unique<RaceBrain>(blindHabits, random);
-    case Skill::Wander:
-        break;
+std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Random& random) {
+    if (skill == Skill::Wander) {
+        return std::make_unique<Wanderer>(random);
     }
-    return std::make_unique<Wanderer>(random);
+    constexpr std::array habits{easyHabits, normalHabits, expertHabits, blindHabits};
+    const auto* specialist = std::ranges::find(specialists, mode, &Specialist::mode);
+    const auto make = specialist != specialists.end() ? specialist->make : &makeMind<RaceBrain>;
+    return make(habits.at(static_cast<std::size_t>(skill)), random);
 }
 
 } // namespace mazerace::bots

@@ -32,6 +32,6 @@ public:
     virtual Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) = 0;
 };
 
-std::unique_ptr<Brain> makeBrain(Skill skill, const Random& random);
+std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Random& random);
 
 } // namespace mazerace::bots

@@ -1,4 +1,4 @@
-// All that the racing skills differ in.
+// All that the skills differ in.
 #pragma once
 
 #include "common/base/Time.hpp"
@@ -22,6 +22,10 @@ struct Habits {
     int pausePercent = 0; ///< The chance of stopping to think at a junction.
     Tick longestPause = 0;
     int strayPercent = 0; ///< The chance of a wrong turn at one.
+
+    Tick reactionTicks = 6; ///< Before it fires at an enemy that has just come into sight.
+    int aimError = 1;       ///< At worst, in 256ths of a turn.
+    int dodgePercent = 100; ///< The share of attacks that it tries to avoid.
 };
 
 constexpr Habits expertHabits{.coinsWeighed = 6, .passesFarCoins = true, .teleporting = Teleporting::WithJudgement};
@@ -31,12 +35,18 @@ constexpr Habits normalHabits{.coinsWeighed = 3,
                               .pacePercent = 90,
                               .pausePercent = 40,
                               .longestPause = 30,
-                              .strayPercent = 6};
+                              .strayPercent = 6,
+                              .reactionTicks = 22,
+                              .aimError = 6,
+                              .dodgePercent = 65};
 constexpr Habits easyHabits{.timesSpikes = false,
                             .lookAheadPixels = 10,
                             .pacePercent = 75,
                             .pausePercent = 75,
                             .longestPause = 60,
-                            .strayPercent = 14};
+                            .strayPercent = 14,
+                            .reactionTicks = 40,
+                            .aimError = 11,
+                            .dodgePercent = 25};
 
 } // namespace mazerace::bots

@@ -1,46 +1,15 @@
 #include "common/bots/Observer.hpp"
 
+#include "common/bots/FightJson.hpp"
 #include "common/game/Systems.hpp"
 #include "common/maze/Footprint.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cstdlib>
-
 // The lines are formatted rather than built as documents: there is one for every tick, and no text from people in any.
 namespace mazerace::bots {
 namespace {
-
-/// With up to four decimals, and no floating point. Four tell any two positions apart.
-std::string jsonDecimal(std::int64_t numerator, std::int64_t denominator) {
-    constexpr int scale = 10'000;
-    const std::int64_t scaled = (std::abs(numerator) * scale + denominator / 2) / denominator;
-    std::string text = fmt::format("{}{}.{:04}", numerator < 0 ? "-" : "", scaled / scale, scaled % scale);
-    text.erase(std::max(text.find_last_not_of('0'), text.find('.') + 1) + 1);
-    return text;
-}
-
-std::string jsonTiles(int units) {
-    return jsonDecimal(units, tileUnits);
-}
-
-std::string jsonPlace(Vec position) {
-    return fmt::format(R"("x":{},"y":{})", jsonTiles(position.x), jsonTiles(position.y));
-}
-
-/// Items that are worded as empty are left out.
-template <typename Items, typename Word>
-std::string jsonList(const Items& items, const Word& word) {
-    std::string list = "[";
-    for (const auto& item : items) {
-        if (const std::string text = word(item); !text.empty()) {
-            list += list.size() > 1 ? "," : "";
-            list += text;
-        }
-    }
-    return list += ']';
-}
 
 std::string_view jsonRejection(std::optional<Rejection> rejection) {
     if (rejection) {
@@ -69,23 +38,27 @@ std::string jsonApplied(const std::optional<AppliedAnswer>& applied) {
         return "null";
     }
     const Input input = applied->answer.input;
-    return fmt::format(R"({{"tick":{},"x":{},"y":{},"late_ticks":{},"rejected":{}}})", applied->tick,
-                       jsonDecimal(input.x, Input::fullTilt), jsonDecimal(input.y, Input::fullTilt), applied->lateTicks,
-                       jsonRejection(applied->answer.rejection));
+    const std::string_view order = nameOf(input.hands.order.verb);
+    return fmt::format(R"({{"tick":{},"x":{},"y":{},"late_ticks":{},"rejected":{},"fire":{},"order":{}}})",
+                       applied->tick, jsonDecimal(input.x, Input::fullTilt), jsonDecimal(input.y, Input::fullTilt),
+                       applied->lateTicks, jsonRejection(applied->answer.rejection),
+                       input.hands.fire ? jsonDegrees(input.hands.aim) : "null",
+                       order.empty() ? "null" : fmt::format(R"("{}")", order));
 }
 
 std::string jsonStage(const View& view) {
     const Stage& stage = view.stage;
-    return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{}}})",
+    return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{},)"
+                       R"("guardian":{}}})",
                        stage.floor, stage.floorCount, stage.quota, stage.racingAt(view.tick + 1),
                        std::max(stage.startsAt - view.tick, 0),
-                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0));
+                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0), jsonGuardian(stage.guardian));
 }
 
 std::string jsonRacer(const View& view) {
-    return fmt::format(R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{}}})", view.seat,
-                       jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)),
-                       view.walker.charge);
+    return fmt::format(R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{},"fighter":{}}})", view.seat,
+                       jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)), view.walker.charge,
+                       jsonFighter(view));
 }
 
 std::string jsonThing(const Thing& thing, const View& view) {
@@ -94,7 +67,7 @@ std::string jsonThing(const Thing& thing, const View& view) {
     };
     switch (thing.kind) {
     case Thing::Kind::Rival:
-        return as("rival", fmt::format(R"(,"seat":{},"stunned":{})", thing.id, thing.detail == 1));
+        return as("rival", fmt::format(R"(,"seat":{},"stunned":{})", thing.id, (thing.detail & 1) != 0));
     case Thing::Kind::Coin:
         return as("coin");
     case Thing::Kind::Teleporter:
@@ -102,27 +75,27 @@ std::string jsonThing(const Thing& thing, const View& view) {
     case Thing::Kind::Lamp:
         return as("lamp");
     case Thing::Kind::Exit:
-        return as("exit", fmt::format(R"(,"open":{})", view.score().coins >= view.stage.quota));
+        return as("exit", fmt::format(R"(,"open":{})", view.stage.exitOpenWith(view.score().coins)));
     case Thing::Kind::Spikes: {
         const Tick cycle = spikeCycle({thing.detail}, view.tuning, view.tick);
         const bool raised = cycle < view.tuning.spikeRaisedTicks;
         const Tick changesAt = raised ? view.tuning.spikeRaisedTicks : view.tuning.spikePeriodTicks;
         return as("spikes", fmt::format(R"(,"raised":{},"changes_in_ticks":{})", raised, changesAt - cycle));
     }
+    default:
+        return jsonActor(thing, view);
     }
-    return {}; // From a newer server.
 }
 
 std::string jsonClues(const View& view) {
     const Vec direction = alongBearing(view.exit.bearing, tileUnits);
     const std::string glints = jsonList(view.things, [&](const Thing& thing) {
-        const bool shows =
-            thing.kind == Thing::Kind::Coin && within(thing.position, view.position, view.tuning.glintRadius);
+        const bool shows = canGlint(thing.kind) && within(thing.position, view.position, view.tuning.glintRadius);
         return shows ? fmt::format(R"({{"id":{},{}}})", thing.id, jsonPlace(thing.position)) : "";
     });
-    return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{}}})",
+    return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{},"noises":{}}})",
                        jsonDecimal(std::int64_t{view.exit.bearing} * 360, bearingSteps), jsonTiles(direction.x),
-                       jsonTiles(direction.y), jsonPlace(view.exit.from), glints);
+                       jsonTiles(direction.y), jsonPlace(view.exit.from), glints, jsonNoises(view.noises));
 }
 
 std::string jsonScore(const SeatScore& row) {
@@ -199,9 +172,11 @@ std::optional<std::string> Observer::endMatch(std::span<const Standing> standing
     if (!m_told.view) {
         return std::nullopt;
     }
-    const std::string results = jsonList(standings, [](const Standing& row) {
-        return fmt::format(R"({{"seat":{},"place":{},"points":{},"floors_finished":{}}})", row.seat, row.place,
-                           row.points, row.floorsFinished);
+    const std::string results = jsonList(standings, [&](const Standing& row) {
+        return fmt::format(R"({{"seat":{},"place":{},"points":{},"floors_finished":{},"ending":{}}})", row.seat,
+                           row.place, row.points, row.floorsFinished,
+                           traitsOf(m_mode).findEnding(row.ending) != nullptr ? fmt::format(R"("{}")", row.ending)
+                                                                              : "null");
     });
     std::string last = line(
         *m_told.view, m_told.floorEnded ? Names{"match_ended"} : Names{"floor_ended", "match_ended"}, "[]", results);

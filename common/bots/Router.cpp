@@ -41,9 +41,9 @@ bool Router::catchUp() {
     return walls;
 }
 
-void Router::markSlow(Tile tile) {
+void Router::markSlow(Tile tile, int steps) {
     if (m_maze->knows(tile)) {
-        m_costs[tile] = 2 * stepCost;
+        m_costs[tile] = static_cast<std::uint8_t>((1 + steps) * stepCost);
     }
 }
 

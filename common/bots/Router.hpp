@@ -28,8 +28,8 @@ public:
     /// Takes in the tiles that have become known. True if any of them has a wall.
     bool catchUp();
 
-    /// Makes a tile dearer by a step.
-    void markSlow(Tile tile);
+    /// Makes a tile dearer by up to six steps.
+    void markSlow(Tile tile, int steps = 1);
 
     /// What it may cost to get to each target.
     std::vector<int> costsFrom(Pixel from, std::span<const Pixel> targets);

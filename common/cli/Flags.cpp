@@ -157,6 +157,8 @@ void addMazeFlags(CommandLine& line, MatchOptions& options) {
     for (const Generator& generator : generators()) {
         names.emplace_back(generator.name);
     }
+    const std::vector<std::string> games = listedModeNames();
+    line.option("--mode NAME", choice(options.mode, games), fmt::format("The game: {}", fmt::join(games, ", ")));
     line.option("--seed TEXT", text(options.seed, maxSeedCharacters),
                 "Chooses the mazes. For practice and tests: it can be guessed");
     line.option("--generator NAME", choice(options.generator, names),
@@ -175,12 +177,17 @@ Result<> checkMazeFlags(const MatchOptions& options) {
 }
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {
-    const std::vector<std::string> names = listedModeNames();
     line.group("Match");
-    line.option("--mode NAME", choice(options.mode, names), fmt::format("The game: {}", fmt::join(names, ", ")));
-    line.option("--floors N", integer(options.floors, 0, maxFloors), "Floors in a match; 0 is endless (default 5)");
+    line.option("--floors N", integer(options.floors, 0, maxFloors),
+                "Floors in a match; 0 is endless (default 5). An expedition has at most 3");
     line.option("--time-limit SECONDS", integer(options.timeLimitSeconds, 1, maxTimeLimitSeconds),
                 "For every floor (default: by floor)");
+    const auto readSwitch = [&options](const std::string& text) {
+        return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { options.enemies = index == 0; });
+    };
+    line.option("--enemies on|off",
+                {readSwitch, Reader::Kind::Text, [&options] { return std::string(options.enemies ? "on" : "off"); }},
+                "In a mode that has them (default on)");
     addMazeFlags(line, options);
 }
 

@@ -97,7 +97,7 @@ void addMazeFlags(CommandLine& line, MatchOptions& options);
 /// Once all are read: whether they go together.
 Result<> checkMazeFlags(const MatchOptions& options);
 
-/// Those, with --mode, --floors and --time-limit.
+/// Those, with --floors, --time-limit and --enemies.
 void addMatchFlags(CommandLine& line, MatchOptions& options);
 
 /// --latency, --jitter and --loss, as the faults of each direction.

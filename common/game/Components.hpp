@@ -1,4 +1,7 @@
 // Plain data that entities are made of. A racer's entity id is its seat; everything else counts up from maxSeats.
+//
+// A component's fields() lists all that it holds, for hashes and saves. A new field goes at the end, with a default
+// that suits an older save.
 #pragma once
 
 #include "common/game/Input.hpp"
@@ -15,6 +18,7 @@ struct Transform {
     int maze = 0;
     Vec position;
 
+    static auto fields(auto& self) { return std::tie(self.maze, self.position); }
     friend bool operator==(const Transform&, const Transform&) = default;
 };
 
@@ -24,6 +28,7 @@ struct Walker {
     std::optional<Tick> departedAt;
     Tick charge = 0; ///< Ticks spent standing on a teleporter.
 
+    static auto fields(auto& self) { return std::tie(self.stunnedAt, self.departedAt, self.charge); }
     friend bool operator==(const Walker&, const Walker&) = default;
 };
 
@@ -35,6 +40,9 @@ struct Score {
     int points = 0;
     bool away = false; ///< Gone or idle. Nobody waits for this racer.
 
+    static auto fields(auto& self) {
+        return std::tie(self.coins, self.teleports, self.finishedAt, self.points, self.away);
+    }
     friend bool operator==(const Score&, const Score&) = default;
 };
 
@@ -46,6 +54,11 @@ struct Tally {
     int floorPlace = 0; ///< On the last floor that ended.
     int floorPoints = 0;
     int placeSum = 0;
+
+    static auto fields(auto& self) {
+        return std::tie(self.left, self.idleTicks, self.floorsFinished, self.floorPlace, self.floorPoints,
+                        self.placeSum);
+    }
 };
 
 /// Each racer has a personal copy.
@@ -54,16 +67,24 @@ struct Coin {
 
     bool taken(Seat seat) const { return ((takenBy >> seat) & 1U) != 0; }
     void take(Seat seat) { takenBy |= std::uint64_t{1} << seat; }
+
+    static auto fields(auto& self) { return std::tie(self.takenBy); }
 };
 
 struct Teleporter {
     std::optional<Transform> destination; ///< Empty on a client.
+
+    static auto fields(auto& self) { return std::tie(self.destination); }
 };
 
-struct Exit {};
+struct Exit {
+    static auto fields(auto& /*self*/) { return std::tie(); }
+};
 
 struct Spikes {
     Tick phase = 0;
+
+    static auto fields(auto& self) { return std::tie(self.phase); }
 };
 
 /// Only for the eye.
@@ -74,6 +95,8 @@ struct Glow {
     /// As a Thing's detail.
     static constexpr Glow from(int detail) { return {static_cast<Colour>(detail >> 4) & 0xffffffU, detail & 15}; }
     constexpr int detail() const { return static_cast<int>(colour << 4U) | radius; }
+
+    static auto fields(auto& self) { return std::tie(self.colour, self.radius); }
 };
 
 } // namespace mazerace

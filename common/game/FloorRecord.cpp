@@ -30,6 +30,17 @@ void FloorRecorder::update(const World& world, const Events& events) {
     }
 }
 
+void FloorRecorder::resume(const FloorRecord& record) {
+    m_floor = record.floor;
+    m_trails = record.trails;
+    for (const auto& [seat, trail] : m_trails) {
+        m_lastSteps.resize(static_cast<std::size_t>(seat) + 1, {.maze = Transform::nowhere});
+        if (!trail.empty()) {
+            m_lastSteps.back() = trail.back();
+        }
+    }
+}
+
 FloorRecord FloorRecorder::record(const World& world) const {
     FloorRecord record = floorOf(world);
     record.trails = m_trails;
@@ -50,6 +61,11 @@ FloorRecord floorOf(const World& world) {
         mazeOf(destination).arrival = tileOf(destination.position);
     }
     forEachProp(world, [&](const Prop& prop) { mazeOf({prop.maze}).things.push_back(prop.thing); });
+    forEachActor(world, [&](const Prop& prop) {
+        if (!isFleeting(prop.thing.kind) && prop.takenBy == 0) {
+            mazeOf({prop.maze}).things.push_back(prop.thing);
+        }
+    });
     return record;
 }
 

@@ -54,6 +54,9 @@ public:
     /// Call after every step, with its events.
     void update(const World& world, const Events& events);
 
+    /// Goes on from a record that was made in the middle of a floor.
+    void resume(const FloorRecord& record);
+
     FloorRecord record(const World& world) const;
     void prefetch() const { prefetchItems(m_lastSteps); }
 

@@ -36,6 +36,12 @@ struct MatchOptions {
     GeneratorSettings generatorSettings;
     std::optional<int> timeLimitSeconds;
     std::optional<MapChoice> map;
+    bool enemies = true;
+
+    /// Otherwise what was done in them cannot be compared, and makes no record.
+    bool hasUsualMazes() const {
+        return !map && !generator && !mazeCells && !loopsPerMille && generatorSettings.empty();
+    }
 
     friend bool operator==(const MatchOptions&, const MatchOptions&) = default;
 };

@@ -1,5 +1,6 @@
 #include "common/game/Mode.hpp"
 
+#include "common/game/expedition/ExpeditionMode.hpp"
 #include "common/game/race/RaceMode.hpp"
 #include "common/game/race/RaceRules.hpp"
 #include "common/maze/Generators.hpp"
@@ -8,8 +9,16 @@
 
 namespace mazerace {
 
+std::vector<PixelMask> wallsOf(const Mode& mode, const MatchOptions& options, int floor) {
+    std::vector<PixelMask> walls;
+    for (const Layout& layout : mode.layoutsOf(options, floor)) {
+        walls.push_back(*layout.mask);
+    }
+    return walls;
+}
+
 std::span<const Mode* const> modes() {
-    static const std::array all{&race::mode(), &race::tutorial()};
+    static const std::array all{&race::mode(), &race::tutorial(), &expedition::mode()};
     return all;
 }
 
@@ -27,6 +36,12 @@ const Mode* findMode(std::string_view name) {
     const auto all = modes();
     const auto found = std::ranges::find(all, name, &Mode::name);
     return found != all.end() ? *found : nullptr;
+}
+
+const ModeTraits& traitsOf(std::string_view mode) {
+    static constexpr ModeTraits plain;
+    const Mode* known = findMode(mode);
+    return known != nullptr ? known->traits() : plain;
 }
 
 Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) {

@@ -5,6 +5,8 @@
 #include "common/base/Result.hpp"
 #include "common/game/Feat.hpp"
 #include "common/game/FloorRecord.hpp"
+#include "common/game/Layout.hpp"
+#include "common/game/ModeTraits.hpp"
 
 #include <span>
 #include <tuple>
@@ -22,12 +24,15 @@ struct Standing {
     int gained = 0;
     std::optional<Tick> finishTicks;
 
+    std::string ending; ///< Of a match, in a mode that has several: the one that was reached.
+
     /// Reached the mode's ending. Only whoever runs the world knows: it is not sent, and so not compared.
     bool wonGame = false;
 
     friend bool operator==(const Standing& a, const Standing& b) {
         const auto sent = [](const Standing& of) {
-            return std::tie(of.seat, of.place, of.points, of.floorsFinished, of.coins, of.gained, of.finishTicks);
+            return std::tie(of.seat, of.place, of.points, of.floorsFinished, of.coins, of.gained, of.finishTicks,
+                            of.ending);
         };
         return sent(a) == sent(b);
     }
@@ -38,6 +43,7 @@ public:
     virtual ~Mode() = default;
 
     virtual std::string_view name() const = 0;
+    virtual const ModeTraits& traits() const = 0;
 
     /// Whether hosts and lobbies offer it. The tutorial is only for playing alone.
     virtual bool listed() const = 0;
@@ -51,8 +57,8 @@ public:
     /// The first floor's countdown, with nobody in it. The options must be within their limits.
     virtual World create(const MatchOptions& options) const = 0;
 
-    /// The mazes that a floor would have, for checking a seed after the match.
-    virtual std::vector<PixelMask> wallsOf(const MatchOptions& options, int floor) const = 0;
+    /// The mazes that a floor would have, for showing a seed or checking it after the match.
+    virtual std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const = 0;
 
     /// Only during a countdown, and once for each seat.
     virtual void join(World& world, Seat seat) const = 0;
@@ -76,6 +82,8 @@ public:
     /// For the racer whose view this is, once the floor has ended. Clients work it out, so it costs the server nothing.
     virtual Review review(const FloorRecord& record, const View& view) const = 0;
 };
+
+std::vector<PixelMask> wallsOf(const Mode& mode, const MatchOptions& options, int floor);
 
 std::span<const Mode* const> modes();
 

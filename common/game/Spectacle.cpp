@@ -11,6 +11,9 @@ Spectacle spectacleOfRunners(const World& world) {
             runner.place = {place->maze, Thing::rounded(place->position)};
             runner.walker = world.walkers.at(seat);
         }
+        if (const Fighter* fighter = world.fighters.find(seat)) {
+            runner.fighter = *fighter;
+        }
     }
     return spectacle;
 }
@@ -18,7 +21,9 @@ Spectacle spectacleOfRunners(const World& world) {
 Spectacle spectacleOf(const World& world) {
     Spectacle spectacle = spectacleOfRunners(world);
     spectacle.props.reserve(world.transforms.size());
-    forEachProp(world, [&](const Prop& prop) { spectacle.props.push_back(prop); });
+    const auto add = [&](const Prop& prop) { spectacle.props.push_back(prop); };
+    forEachProp(world, add);
+    forEachActor(world, add);
     return spectacle;
 }
 
@@ -27,6 +32,9 @@ World worldOfRunners(const Spectacle& spectacle, const Tuning& tuning,
     World world{.tuning = tuning, .tick = spectacle.tick, .stage = spectacle.stage, .mazes = std::move(mazes)};
     for (const Runner& runner : spectacle.runners) {
         world.scores.set(runner.seat, runner.score);
+        if (runner.fighter) {
+            world.fighters.set(runner.seat, *runner.fighter);
+        }
         if (runner.place) {
             world.transforms.set(runner.seat, *runner.place);
             world.walkers.set(runner.seat, runner.walker);

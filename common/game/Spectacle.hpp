@@ -11,6 +11,7 @@ struct Runner {
     std::optional<Transform> place; ///< Empty for one who has left. Rounded like a Thing's.
     Walker walker;
     Score score;
+    std::optional<Fighter> fighter;
 
     friend bool operator==(const Runner&, const Runner&) = default;
 };

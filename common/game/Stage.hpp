@@ -4,6 +4,21 @@
 
 namespace mazerace {
 
+constexpr Tick countdownTicks = secondsToTicks(3);
+constexpr Tick idleTicks =
+    secondsToTicks(65); ///< Then nobody waits for a player. Longer than a lost one has to rejoin.
+
+/// A boss that keeps the exit shut for as long as it has health. Everyone may know this much of it.
+struct Guardian {
+    int wakesAfter = 0; ///< How many more crystals must be taken.
+    int healthPerMille = 0;
+
+    bool lives() const { return healthPerMille > 0; }
+    bool awake() const { return lives() && wakesAfter == 0; }
+
+    friend bool operator==(const Guardian&, const Guardian&) = default;
+};
+
 /// The floor being played. Its phase follows from the tick, so a client that runs ahead starts and stops on time.
 struct Stage {
     int floor = 0;      ///< From 1.
@@ -12,9 +27,11 @@ struct Stage {
     int quota = 0;
     Tick startsAt = 0; ///< The last tick of the countdown.
     Tick endsAt = 0;   ///< The last tick of racing.
+    Guardian guardian;
 
     bool racingAt(Tick tick) const { return tick > startsAt && tick <= endsAt; }
     bool isLastFloor() const { return floor == floorCount; }
+    bool exitOpenWith(int coins) const { return coins >= quota && !guardian.lives(); }
 
     friend bool operator==(const Stage&, const Stage&) = default;
 };

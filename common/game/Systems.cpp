@@ -8,19 +8,6 @@
 namespace mazerace {
 namespace {
 
-/// Calls `act(seat, walker)` for each racer who can move and touch things this tick.
-template <typename Act>
-void forEachFreeRacer(World& world, const Act& act) {
-    if (!world.stage.racingAt(world.tick)) {
-        return;
-    }
-    for (auto& [seat, walker] : world.walkers) {
-        if (inMaze(world, seat) && !stunnedAt(walker, world.tuning, world.tick)) {
-            act(seat, walker);
-        }
-    }
-}
-
 /// Calls `touch(seat, component)` for each entity of a table and each free racer who is `keen` and within its radius.
 template <typename Component, typename Keen, typename Touch>
 void forEachTouch(World& world, Table<Component>& table, Thing::Kind kind, int radius, const Keen& keen,
@@ -59,12 +46,21 @@ bool inMaze(const World& world, Seat seat) {
            !travellingAt(world.walkers.at(seat), world.tuning, world.tick);
 }
 
+bool inWeb(const World& world, const Transform& racer) {
+    return std::ranges::any_of(world.webs, [&](const auto& web) {
+        const Transform& place = world.transforms.at(web.id);
+        return world.tick < web.component.goneAt && place.maze == racer.maze &&
+               within(place.position, racer.position, world.tuning.webRadius);
+    });
+}
+
 void walk(World& world, const Inputs& inputs) {
     const Footprint body(world.tuning.bodyRadiusPixels);
     forEachFreeRacer(world, [&](Seat seat, Walker&) {
         Transform& racer = world.transforms.at(seat);
         racer.position =
-            slide(world.mask(racer.maze), body, racer.position, velocityOf(inputs[seat], world.tuning.speed));
+            slide(world.mask(racer.maze), body, racer.position,
+                  velocityOf(inputs[seat], inWeb(world, racer) ? world.tuning.webSpeed : world.tuning.speed));
     });
 }
 
@@ -117,7 +113,7 @@ void chargeTeleporters(World& world, const Inputs& inputs, Events& events) {
 }
 
 void leaveByExits(World& world, Events& events) {
-    const auto hasQuota = [&](Seat seat) { return world.scores.at(seat).coins >= world.stage.quota; };
+    const auto hasQuota = [&](Seat seat) { return world.stage.exitOpenWith(world.scores.at(seat).coins); };
     forEachTouch(world, world.exits, Thing::Kind::Exit, world.tuning.padRadius, hasQuota, [&](Seat seat, Exit) {
         world.scores.at(seat).finishedAt = world.tick;
         events.push_back({Event::Kind::Finished, seat});

@@ -32,4 +32,19 @@ inline bool raisedAt(Spikes spikes, const Tuning& tuning, Tick tick) {
 /// Whether the racer is on the floor of a maze: not through the exit, and not between two mazes.
 bool inMaze(const World& world, Seat seat);
 
+bool inWeb(const World& world, const Transform& racer);
+
+/// Calls `act(seat, walker)` for each racer who can move and touch things this tick.
+template <typename Act>
+void forEachFreeRacer(World& world, const Act& act) {
+    if (!world.stage.racingAt(world.tick)) {
+        return;
+    }
+    for (auto& [seat, walker] : world.walkers) {
+        if (inMaze(world, seat) && !stunnedAt(walker, world.tuning, world.tick)) {
+            act(seat, walker);
+        }
+    }
+}
+
 } // namespace mazerace

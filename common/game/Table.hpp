@@ -47,7 +47,10 @@ public:
     }
 
     void erase(EntityId id) {
-        std::erase_if(m_rows, [id](const Row& row) { return row.id == id; });
+        const auto row = std::ranges::lower_bound(m_rows, id, {}, &Row::id);
+        if (row != m_rows.end() && row->id == id) {
+            m_rows.erase(row);
+        }
     }
 
     const Component* find(EntityId id) const {
@@ -76,6 +79,7 @@ public:
 
     void clear() { m_rows.clear(); }
     std::size_t size() const { return m_rows.size(); }
+    bool empty() const { return m_rows.empty(); }
     void prefetch() const { prefetchItems(m_rows); }
 
     auto begin() { return m_rows.begin(); }

@@ -13,13 +13,19 @@ struct Tuning {
     int glintRadius = 0;
     int pickupRadius = 0;
     int padRadius = 0; ///< Teleporters, exits and spikes.
-    Tick chargeTicks = 0;
-    Tick tripTicks = 0;
+    Tick chargeTicks = 1;
+    Tick tripTicks = 1;
     Tick stunTicks = 0;
     Tick graceTicks = 0; ///< After a stun, time to step off the spikes.
-    Tick spikePeriodTicks = 0;
-    Tick spikeRaisedTicks = 0;
+    Tick spikePeriodTicks = 1;
+    Tick spikeRaisedTicks = 1;
     Tick intermissionTicks = 0; ///< From the end of one floor to the countdown of the next.
+
+    // For a mode with enemies.
+    int fullHealth = 0;
+    int earshot = 0;
+    int webRadius = 0;
+    int webSpeed = 0;
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };

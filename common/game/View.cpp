@@ -36,6 +36,9 @@ World worldFromView(const View& view, const KnownMaze& maze) {
     world.transforms.set(view.seat, {view.maze, view.position});
     world.walkers.set(view.seat, view.walker);
     world.scores.set(view.seat, view.score());
+    if (view.fighter) {
+        world.fighters.set(view.seat, *view.fighter);
+    }
 
     for (const Thing& thing : view.things) {
         switch (thing.kind) {
@@ -51,6 +54,12 @@ World worldFromView(const View& view, const KnownMaze& maze) {
         case Thing::Kind::Spikes:
             world.spikes.set(thing.id, {thing.detail});
             break;
+        case Thing::Kind::Web:
+            world.webs.set(thing.id, {thing.detail});
+            break;
+        case Thing::Kind::Bolt:
+            world.bolts.set(thing.id, boltFrom(thing.detail));
+            break;
         default:
             continue;
         }
@@ -60,13 +69,22 @@ World worldFromView(const View& view, const KnownMaze& maze) {
 }
 
 View viewAfter(View view, const World& predicted) {
-    view.tick = predicted.tick;
+    view.ticksPredicted += predicted.tick - std::exchange(view.tick, predicted.tick);
     view.position = predicted.transforms.at(view.seat).position;
     view.walker = predicted.walkers.at(view.seat);
     std::ranges::find(view.scores, view.seat, &SeatScore::seat)->score = predicted.scores.at(view.seat);
+    if (view.fighter) {
+        view.fighter = predicted.fighters.at(view.seat);
+    }
     std::erase_if(view.things, [&](const Thing& thing) {
-        return thing.kind == Thing::Kind::Coin && predicted.coins.at(thing.id).taken(view.seat);
+        return (thing.kind == Thing::Kind::Coin && predicted.coins.at(thing.id).taken(view.seat)) ||
+               (thing.kind == Thing::Kind::Bolt && predicted.bolts.find(thing.id) == nullptr);
     });
+    for (Thing& thing : view.things) {
+        if (thing.kind == Thing::Kind::Bolt) {
+            thing.position = predicted.transforms.at(thing.id).position;
+        }
+    }
     return view;
 }
 

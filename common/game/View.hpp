@@ -3,37 +3,11 @@
 
 #include "common/game/KnownMaze.hpp"
 #include "common/game/World.hpp"
+#include "common/game/combat/Details.hpp"
 
 #include <map>
 
 namespace mazerace {
-
-/// A rival in sight, an object on a revealed tile, or a coin that glints.
-struct Thing {
-    /// These values travel on the wire. A client passes over kinds that it does not know.
-    enum class Kind : std::uint8_t { Rival = 0, Coin = 1, Teleporter = 2, Exit = 3, Spikes = 4, Lamp = 5 };
-
-    /// Positions are multiples of this: a quarter of a pixel is enough to draw by.
-    static constexpr int positionStep = pixelUnits / 4;
-    static constexpr Vec rounded(Vec exact) { return exact / positionStep * positionStep; }
-
-    EntityId id = 0; ///< A rival's is its seat.
-    Kind kind = Kind::Rival;
-    Vec position;
-    int detail = 0; ///< For a rival, 1 while stunned. For spikes, their phase. For a lamp, its Glow.
-
-    friend bool operator==(const Thing&, const Thing&) = default;
-};
-
-/// A fixed object as the server knows it.
-struct Prop {
-    int maze = 0;
-    Thing thing;
-    std::uint64_t takenBy = 0; ///< A bit for each seat whose personal copy is gone.
-
-    bool taken(Seat seat) const { return Coin{takenBy}.taken(seat); }
-    friend bool operator==(const Prop&, const Prop&) = default;
-};
 
 /// Calls `visit(prop)` for each fixed object, in the order of their ids.
 template <typename Visit>
@@ -55,6 +29,39 @@ void forEachProp(const World& world, const Visit& visit) {
             visit(Prop{place.maze, {id, Thing::Kind::Exit, place.position}});
         } else if (const Glow* glow = lights.find(id)) {
             visit(Prop{place.maze, {id, Thing::Kind::Lamp, place.position, glow->detail()}});
+        }
+    }
+}
+
+/// Whether there is anything for forEachActor().
+inline bool hasActors(const World& world) {
+    return !(world.items.empty() && world.enemies.empty() && world.bolts.empty() && world.shots.empty() &&
+             world.webs.empty());
+}
+
+/// Calls `visit(prop)` for all that comes and goes during a floor, in the order of their ids.
+template <typename Visit>
+void forEachActor(const World& world, const Visit& visit) {
+    if (!hasActors(world)) {
+        return;
+    }
+    Table<Enemy>::Cursor enemies(world.enemies);
+    Table<Item>::Cursor items(world.items);
+    Table<Bolt>::Cursor bolts(world.bolts);
+    Table<Shot>::Cursor shots(world.shots);
+    Table<Web>::Cursor webs(world.webs);
+    for (const auto& [id, place] : world.transforms) {
+        const Vec position = Thing::rounded(place.position);
+        if (const Enemy* enemy = enemies.find(id)) {
+            visit(Prop{place.maze, {id, enemy->kind, position, EnemyLook::of(*enemy, world.tick).detail()}});
+        } else if (const Item* item = items.find(id)) {
+            visit(Prop{place.maze, {id, item->kind, position}, item->takenBy});
+        } else if (const Bolt* bolt = bolts.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Bolt, position, detailOf(*bolt)}});
+        } else if (const Shot* shot = shots.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Shot, position, detailOf(*shot)}});
+        } else if (const Web* web = webs.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Web, position, web->goneAt}});
         }
     }
 }
@@ -85,6 +92,9 @@ struct View {
     ExitClue exit;
     std::vector<Thing> things;     ///< In the racer's maze, by id.
     std::vector<SeatScore> scores; ///< Everyone's, by seat.
+    std::optional<Fighter> fighter;
+    Noises noises;
+    Tick ticksPredicted = 0; ///< How much older than `tick` all is that cannot be predicted, such as enemies.
 
     /// The own racer's.
     const Score& score() const;

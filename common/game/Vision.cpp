@@ -26,9 +26,50 @@ void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& thing
         const Transform& rival = world.transforms.at(seat);
         if (seat != viewer && rival.maze == eye.maze && inMaze(world, seat) && lookout.sees(pixelOf(rival.position))) {
             const bool stunned = stunnedAt(walker, world.tuning, world.tick);
-            things.push_back({seat, Thing::Kind::Rival, Thing::rounded(rival.position), stunned ? 1 : 0});
+            const Fighter* fighter = world.fighters.find(seat);
+            things.push_back({seat, Thing::Kind::Rival, Thing::rounded(rival.position),
+                              rivalDetail(stunned, fighter != nullptr ? fighter->gun.weapon : Weapon{})});
         }
     }
+}
+
+Senses::Senses(const PixelMask& mask, const View& view)
+    : m_lookout(mask, pixelOf(view.position), view.tuning.torchRadius / pixelUnits, rivalMarginPixels),
+      m_position(view.position),
+      m_seat(view.seat),
+      m_earshot(view.tuning.earshot) {}
+
+void Senses::consider(const Thing& thing) {
+    if (thing.kind == Thing::Kind::Shot && shotFrom(thing.detail, 0).seat == m_seat) {
+        return; // Its client has drawn it already.
+    }
+    if (m_lookout.sees(pixelOf(thing.position))) {
+        m_inSight.push_back(thing);
+    } else if (isEnemy(thing.kind) && within(thing.position, m_position, m_earshot)) {
+        constexpr int perDirection = bearingSteps / Noises::directions;
+        const Pose pose = EnemyLook::from(thing.detail).pose;
+        const auto level = within(thing.position, m_position, m_earshot / 2) ? Noises::Level::Near : Noises::Level::Far;
+        const int direction =
+            (bearingOf(thing.position - m_position) + perDirection / 2) / perDirection % Noises::directions;
+        if (thing.kind == Thing::Kind::Beast) {
+            m_noises.add(direction, Noises::Level::Huge);
+        } else if (pose != Pose::Resting && pose != Pose::Dying) {
+            m_noises.add(direction, level);
+        }
+    }
+}
+
+void Senses::tell(View& view) {
+    if (m_inSight.size() > mostInSight) {
+        std::ranges::sort(m_inSight, {}, [&](const Thing& thing) {
+            return std::tuple(thing.kind != Thing::Kind::Beast, thing.kind == Thing::Kind::Shot,
+                              lengthSquared(thing.position - m_position), thing.id);
+        });
+        m_inSight.resize(mostInSight);
+    }
+    view.things.insert(view.things.end(), m_inSight.begin(), m_inSight.end());
+    std::ranges::sort(view.things, {}, &Thing::id);
+    view.noises = m_noises;
 }
 
 void Vision::beginFloor(const World& world) {
@@ -69,6 +110,15 @@ void Vision::update(const World& world) {
         settled = whole ? Settled{racer.maze, tile} : Settled{};
         if (addSeat(maze.spots[patch].stoodOn, walker.id)) {
             lookFrom(patch, tileMarginSteps, walker.id, maze);
+        }
+    }
+}
+
+void Vision::retrace(Seat seat, const Trail& trail) {
+    for (const RouteStep& step : trail) {
+        Maze& maze = m_mazes.at(static_cast<std::size_t>(step.maze));
+        if (const std::optional<Patch> patch = maze.ways.mainPatch(step.tile)) {
+            lookFrom(*patch, 0, seat, maze);
         }
     }
 }
@@ -159,6 +209,30 @@ void Vision::describe(const World& world, Seat seat, View& view) const {
         }
     }
     view.things.insert(view.things.end(), next, known.end());
+
+    if (const Fighter* fighter = world.fighters.find(seat)) {
+        view.fighter = *fighter;
+    }
+    if (hasActors(world)) {
+        addActors(world, maze, view);
+    }
+}
+
+void Vision::addActors(const World& world, const Maze& maze, View& view) {
+    Senses senses(*maze.mask, view);
+    forEachActor(world, [&](const Prop& prop) {
+        const Thing& thing = prop.thing;
+        if (prop.maze != view.maze || prop.taken(view.seat)) {
+            return;
+        }
+        if (isFleeting(thing.kind)) {
+            senses.consider(thing);
+        } else if ((maze.revealedTo[tileOf(thing.position)] & bitOf(view.seat)) != 0 ||
+                   (canGlint(thing.kind) && within(thing.position, view.position, view.tuning.glintRadius))) {
+            view.things.push_back(thing);
+        }
+    });
+    senses.tell(view);
 }
 
 } // namespace mazerace

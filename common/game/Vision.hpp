@@ -4,7 +4,8 @@
 // anywhere within a short walk, and rivals in sight from within one tile. Nothing here affects the outcome of a match.
 #pragma once
 
-#include "common/game/View.hpp"
+#include "common/game/FloorRecord.hpp"
+#include "common/maze/Sight.hpp"
 #include "common/maze/Walkways.hpp"
 
 namespace mazerace {
@@ -14,11 +15,37 @@ constexpr int rivalMarginPixels = tilePixels; ///< So that a rival fades in rath
 
 void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& things);
 
+/// Sorts the fleeting things around a racer into those that are in sight, and the noise of the rest.
+class Senses {
+public:
+    /// Of a crowd, only the nearest are told, so that a snapshot stays small.
+    static constexpr std::size_t mostInSight = 64;
+
+    Senses(const PixelMask& mask, const View& view);
+
+    /// In the order of their ids.
+    void consider(const Thing& thing);
+
+    /// Merges them into the view's things.
+    void tell(View& view);
+
+private:
+    Lookout m_lookout;
+    Vec m_position;
+    Seat m_seat;
+    int m_earshot;
+    std::vector<Thing> m_inSight;
+    Noises m_noises;
+};
+
 class Vision {
 public:
     /// Call after every step and every join, before asking anything. Fixed objects must stay as they are for a floor.
     /// The first call for a floor is slow in a large maze, and may be made before anyone has joined.
     void update(const World& world);
+
+    /// Reveals what a racer saw on this walk, in a match that has been resumed.
+    void retrace(Seat seat, const Trail& trail);
 
     /// The racer must not have left.
     View viewOf(const World& world, Seat seat) const;
@@ -69,6 +96,7 @@ private:
     };
 
     void beginFloor(const World& world);
+    static void addActors(const World& world, const Maze& maze, View& view);
     static void reveal(Tile tile, Seat seat, Maze& maze);
     void lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const;
 

@@ -6,54 +6,31 @@
 namespace mazerace {
 namespace {
 
-void add(Hasher& hasher, std::initializer_list<std::int64_t> numbers) {
-    for (const std::int64_t number : numbers) {
-        hasher.add(number);
+template <typename Value>
+void add(Hasher& hasher, const Value& value) {
+    if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+        hasher.add(static_cast<std::int64_t>(value));
+    } else if constexpr (std::is_same_v<Value, std::optional<Tick>>) {
+        add(hasher, value.value_or(-1));
+    } else if constexpr (std::is_same_v<Value, std::optional<Transform>>) {
+        add(hasher, value.value_or(Transform{Transform::nowhere}));
+    } else if constexpr (std::ranges::range<Value>) {
+        add(hasher, value.size());
+        for (const auto& item : value) {
+            add(hasher, item);
+        }
+    } else if constexpr (requires { Value::fields(value); }) {
+        std::apply([&](const auto&... field) { (add(hasher, field), ...); }, Value::fields(value));
+    } else {
+        const auto& [first, second] = value; // A point, a row of a table or the like.
+        add(hasher, first);
+        add(hasher, second);
     }
 }
 
-constexpr int flag(bool value) {
-    return value ? 1 : 0;
-}
-
-void add(Hasher& hasher, const Transform& transform) {
-    add(hasher, {transform.maze, transform.position.x, transform.position.y});
-}
-
-void add(Hasher& hasher, const Walker& walker) {
-    add(hasher, {walker.stunnedAt.value_or(-1), walker.departedAt.value_or(-1), walker.charge});
-}
-
-void add(Hasher& hasher, const Score& score) {
-    add(hasher, {score.coins, score.teleports, score.finishedAt.value_or(-1), score.points, flag(score.away)});
-}
-
-void add(Hasher& hasher, const Tally& tally) {
-    add(hasher,
-        {flag(tally.left), tally.idleTicks, tally.floorsFinished, tally.floorPlace, tally.floorPoints, tally.placeSum});
-}
-
-void add(Hasher& hasher, const Coin& coin) {
-    hasher.add(static_cast<std::int64_t>(coin.takenBy));
-}
-
-void add(Hasher& hasher, const Teleporter& teleporter) {
-    add(hasher, teleporter.destination.value_or(Transform{Transform::nowhere}));
-}
-
-void add(Hasher& /*hasher*/, const Exit& /*exit*/) {}
-
-void add(Hasher& hasher, const Spikes& spikes) {
-    hasher.add(spikes.phase);
-}
-
-template <typename Component>
-void addTable(Hasher& hasher, const Table<Component>& table) {
-    hasher.add(static_cast<std::int64_t>(table.size()));
-    for (const auto& [id, component] : table) {
-        hasher.add(id);
-        add(hasher, component);
-    }
+template <typename... Values>
+void addAll(Hasher& hasher, const Values&... values) {
+    (add(hasher, values), ...);
 }
 
 } // namespace
@@ -91,16 +68,16 @@ std::string stateHashOf(const World& world) {
     Hasher hasher("mazerace state");
     const Stage& stage = world.stage;
     hasher.add(world.options.mode).add(world.options.seed);
-    add(hasher, {world.tick, flag(world.over), world.nextId});
-    add(hasher, {stage.floor, stage.floorCount, stage.theme, stage.quota, stage.startsAt, stage.endsAt});
-    addTable(hasher, world.transforms);
-    addTable(hasher, world.walkers);
-    addTable(hasher, world.scores);
-    addTable(hasher, world.tallies);
-    addTable(hasher, world.coins);
-    addTable(hasher, world.teleporters);
-    addTable(hasher, world.exits);
-    addTable(hasher, world.spikes);
+    addAll(hasher, world.tick, world.over, world.nextId);
+    addAll(hasher, stage.floor, stage.floorCount, stage.theme, stage.quota, stage.startsAt, stage.endsAt);
+    addAll(hasher, world.transforms, world.walkers, world.scores, world.tallies, world.coins, world.teleporters,
+           world.exits, world.spikes);
+    // What a mode does not use is left out, so that a new table changes no older mode's hashes.
+    if (!world.fighters.empty()) {
+        addAll(hasher, stage.guardian, world.search.dueAt, world.search.requests);
+        addAll(hasher, world.fighters, world.reserves, world.items, world.enemies, world.pasts, world.bolts,
+               world.shots, world.webs);
+    }
     return hasher.shortHex();
 }
 

@@ -8,6 +8,7 @@
 #include "common/game/Stage.hpp"
 #include "common/game/Table.hpp"
 #include "common/game/Tuning.hpp"
+#include "common/game/combat/Actors.hpp"
 #include "common/maze/PixelMask.hpp"
 
 #include <memory>
@@ -15,6 +16,23 @@
 namespace mazerace {
 
 class MazeIndex;
+
+/// Walks that enemies have asked for, each from the far end back.
+struct RouteSearch {
+    struct Request {
+        EntityId id = 0;
+        Pixel from;
+        Pixel to;
+
+        static auto fields(auto& self) { return std::tie(self.id, self.from, self.to); }
+    };
+
+    using Routes = std::vector<std::vector<Pixel>>;
+
+    Tick dueAt = 0;
+    std::vector<Request> requests;
+    std::shared_ptr<Chore<Routes>> chore; ///< Follows from the rest.
+};
 
 struct World {
     MatchOptions options;
@@ -31,6 +49,7 @@ struct World {
 
     /// From the end of a floor, if another may follow: that floor at its first tick, with nobody in it.
     std::shared_ptr<Chore<World>> nextFloor;
+    RouteSearch search;
 
     EntityId nextId = maxSeats;
     Table<Transform> transforms;
@@ -43,11 +62,65 @@ struct World {
     Table<Spikes> spikes;
     Table<Glow> lights;
 
+    Table<Fighter> fighters;
+    Table<Reserve> reserves;
+    Table<Item> items;
+    Table<Enemy> enemies;
+    Table<Past> pasts;
+    Table<Bolt> bolts;
+    Table<Shot> shots;
+    Table<Web> webs;
+
     const PixelMask& mask(int maze) const { return *mazes.at(static_cast<std::size_t>(maze)); }
 
     /// Where this maze's exit is.
     Vec exitOf(int maze) const;
 };
+
+/// Calls `visit(name, table)`. Saves know the tables by these names. A new one goes at the end.
+template <typename AnyWorld, typename Visit>
+void forEachTable(AnyWorld& world, const Visit& visit) {
+    visit("transforms", world.transforms);
+    visit("walkers", world.walkers);
+    visit("scores", world.scores);
+    visit("tallies", world.tallies);
+    visit("coins", world.coins);
+    visit("teleporters", world.teleporters);
+    visit("exits", world.exits);
+    visit("spikes", world.spikes);
+    visit("lights", world.lights);
+    visit("fighters", world.fighters);
+    visit("reserves", world.reserves);
+    visit("items", world.items);
+    visit("enemies", world.enemies);
+    visit("pasts", world.pasts);
+    visit("bolts", world.bolts);
+    visit("shots", world.shots);
+    visit("webs", world.webs);
+}
+
+template <typename Component>
+EntityId spawn(World& world, Table<Component>& table, const Transform& place, Component component) {
+    const EntityId id = world.nextId++;
+    world.transforms.set(id, place);
+    table.set(id, std::move(component));
+    return id;
+}
+
+/// Removes the entities for which `gone(id, component)` is true. It may change the component.
+template <typename Component, typename Gone>
+void despawnIf(World& world, Table<Component>& table, const Gone& gone) {
+    std::vector<EntityId> ids;
+    for (auto& [id, component] : table) {
+        if (gone(id, component)) {
+            ids.push_back(id);
+        }
+    }
+    for (const EntityId id : ids) {
+        table.erase(id);
+        world.transforms.erase(id);
+    }
+}
 
 /// One more than the highest seat.
 inline std::size_t seatsUsed(const World& world) {
@@ -65,10 +138,22 @@ std::string stateHashOf(const World& world);
 
 /// Rules say what happened; sound, effects and logs only listen.
 struct Event {
-    enum class Kind { FloorStarted, CoinTaken, QuotaMet, Stunned, Teleported, Finished, FloorEnded, MatchEnded };
+    enum class Kind {
+        FloorStarted,
+        CoinTaken,
+        QuotaMet,
+        Stunned,
+        Teleported,
+        Finished,
+        FloorEnded,
+        MatchEnded,
+        Fired,
+        Struck
+    };
 
     Kind kind = Kind::FloorStarted;
     Seat seat = -1; ///< For the kinds that happen to one racer.
+    int amount = 0; ///< Where a gun was aimed, or how hard a bolt struck.
 
     friend bool operator==(const Event&, const Event&) = default;
 };

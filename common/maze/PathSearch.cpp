@@ -52,7 +52,7 @@ std::span<const PathSearch::Move> PathSearch::movesFrom(Patch patch) {
     return std::span(m_moves).subspan(m_visits[patch].firstMove, static_cast<std::size_t>(m_visits[patch].moveCount));
 }
 
-std::optional<Path> PathSearch::find(Patch from, Patch to) {
+std::optional<Path> PathSearch::find(Patch from, Patch to, std::int64_t longest) {
     ++m_search;
     const Tile goal = m_ways->tileOf(to);
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
@@ -66,7 +66,7 @@ std::optional<Path> PathSearch::find(Patch from, Patch to) {
     };
 
     offer(from, 0, from);
-    while (!open.empty() && open.top().patch != to) {
+    while (!open.empty() && open.top().patch != to && open.top().whole <= longest) {
         const Patch patch = open.top().patch;
         open.pop();
         if (!std::exchange(m_visits[patch].settled, true)) {
@@ -76,7 +76,7 @@ std::optional<Path> PathSearch::find(Patch from, Patch to) {
             }
         }
     }
-    if (open.empty()) {
+    if (open.empty() || open.top().whole > longest) {
         return std::nullopt;
     }
     Path path{{to}, m_visits[to].length};

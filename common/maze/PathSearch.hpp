@@ -4,6 +4,7 @@
 
 #include "common/maze/Walkways.hpp"
 
+#include <limits>
 #include <span>
 
 namespace mazerace {
@@ -22,8 +23,8 @@ class PathSearch {
 public:
     explicit PathSearch(Walkways& ways) : m_ways(&ways) {}
 
-    /// A shortest one, and the same one on every platform. Empty if there is none.
-    std::optional<Path> find(Patch from, Patch to);
+    /// A shortest one, and the same one on every platform. Empty if there is none of at most that length.
+    std::optional<Path> find(Patch from, Patch to, std::int64_t longest = std::numeric_limits<std::int64_t>::max());
 
 private:
     struct Move {

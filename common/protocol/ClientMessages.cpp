@@ -152,11 +152,15 @@ Bytes encode(const InputBatch& batch) {
         out.set_view_tick(natural(*batch.viewTick));
     }
     out.set_last_tick(natural(batch.lastTick));
+    const bool armed = std::ranges::any_of(batch.inputs, [](Input input) { return input.hands != Hands{}; });
     for (auto run = batch.inputs.begin(); run != batch.inputs.end();) {
         const auto end = std::find_if(run, batch.inputs.end(), [&](Input input) { return input != *run; });
         out.add_runs(static_cast<int>(end - run));
         out.add_runs(run->x);
         out.add_runs(run->y);
+        if (armed) {
+            out.add_hands(run->hands.code());
+        }
         run = end;
     }
     return serialise(out);
@@ -170,12 +174,15 @@ Result<InputBatch> decodeInputBatch(ByteView bytes) {
     if (in.has_view_tick()) {
         batch.viewTick = check.upTo(in.view_tick(), maxTick, "tick");
     }
-    check.require(in.runs_size() % 3 == 0, "list of inputs");
+    check.require(in.runs_size() % 3 == 0 && (in.hands().empty() || in.hands_size() == in.runs_size() / 3),
+                  "list of inputs");
     batch.inputs.reserve(maxInputsPerBatch);
     for (int at = 0; at < in.runs_size() && check.passed(); at += 3) {
         const int room = maxInputsPerBatch - static_cast<int>(batch.inputs.size());
         const auto count = static_cast<std::size_t>(check.between(in.runs(at), 1, room, "number of inputs"));
-        batch.inputs.insert(batch.inputs.end(), count, Input::clamped(in.runs(at + 1), in.runs(at + 2)));
+        Input input = Input::clamped(in.runs(at + 1), in.runs(at + 2));
+        input.hands = Hands::from(in.hands().empty() ? 0 : in.hands(at / 3));
+        batch.inputs.insert(batch.inputs.end(), count, input);
     }
     return check.finish(std::move(batch));
 }

@@ -37,16 +37,36 @@ void writeRunner(wire::Frame& out, const Runner* before, const Runner& runner, V
     if (runner.score != (before != nullptr ? before->score : Score{})) {
         writeScore(*out.add_scores(), {runner.seat, runner.score});
     }
+    const Fighter* fought = before != nullptr && before->fighter ? &*before->fighter : nullptr;
+    if (runner.fighter && (fought == nullptr || *fought != *runner.fighter)) {
+        wire::Fighter& row = *out.add_fighters();
+        row.set_seat(natural(runner.seat));
+        writeFighter(row, *runner.fighter, fought);
+    }
+}
+
+Prop movedBy(Prop prop, Vec move) {
+    prop.thing.position = prop.thing.position + move;
+    return prop;
 }
 
 void writeProps(wire::Frame& out, const std::vector<Prop>& before, const std::vector<Prop>& props) {
     auto old = before.begin();
+    EntityId lastMoved = 0;
     for (const Prop& prop : props) {
         for (; old != before.end() && idOf(*old) < idOf(prop); ++old) {
             out.add_gone(natural(idOf(*old)));
         }
-        const bool known = old != before.end() && idOf(*old) == idOf(prop);
-        if (!known || *old++ != prop) {
+        const Prop* was = old != before.end() && idOf(*old) == idOf(prop) ? &*old++ : nullptr;
+        if (was != nullptr && *was == prop) {
+            continue;
+        }
+        const Vec move = was != nullptr ? prop.thing.position - was->thing.position : Vec{};
+        if (was != nullptr && movedBy(*was, move) == prop) {
+            out.add_moves(idOf(prop) - std::exchange(lastMoved, idOf(prop)));
+            out.add_moves(move.x / quarterPixel);
+            out.add_moves(move.y / quarterPixel);
+        } else {
             wire::Frame::Prop& row = *out.add_props();
             row.set_maze(natural(prop.maze));
             row.set_taken_by(prop.takenBy);
@@ -100,9 +120,32 @@ void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Run
     }
 }
 
+void readFighters(const wire::Frame& in, std::vector<Runner>& runners, Checker& check) {
+    for (const wire::Fighter& row : in.fighters()) {
+        if (check.require(row.seat() < runners.size(), "seat")) {
+            runners[row.seat()].fighter = readFighter(row, runners[row.seat()].fighter, check);
+        }
+    }
+}
+
+void readMoves(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>& props, Checker& check) {
+    check.require(in.moves_size() % 3 == 0, "list of moves");
+    EntityId id = 0;
+    for (int at = 0; at + 2 < in.moves_size(); at += 3) {
+        id = check.upTo(std::int64_t{id} + in.moves(at), maxId, "id");
+        const auto prop = std::ranges::lower_bound(props, id, {}, idOf);
+        if (check.require(prop != props.end() && idOf(*prop) == id, "list of moves")) {
+            Vec& position = prop->thing.position;
+            position = readPosition(position.x + std::int64_t{in.moves(at + 1)} * quarterPixel,
+                                    position.y + std::int64_t{in.moves(at + 2)} * quarterPixel,
+                                    readMazeIndex(prop->maze, floor, check).second, check);
+        }
+    }
+}
+
 void readProps(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>& props, Checker& check) {
     for (const std::uint32_t id : in.gone()) {
-        const auto found = std::ranges::lower_bound(props, check.upTo(id, maxCount, "id"), {}, idOf);
+        const auto found = std::ranges::lower_bound(props, check.upTo(id, maxId, "id"), {}, idOf);
         if (found != props.end() && natural(idOf(*found)) == id) {
             props.erase(found);
         }
@@ -174,6 +217,8 @@ Result<> FrameReader::read(ByteView take, const FloorStart& floor) {
     }
     check.require(m_spectacle.stage.floor == floor.floor, "floor");
     readRunners(in, floor, m_spectacle.runners, m_strides, check);
+    readFighters(in, m_spectacle.runners, check);
+    readMoves(in, floor, m_spectacle.props, check);
     readProps(in, floor, m_spectacle.props, check);
     m_keyed = check.passed();
     return check.finish(true).map([](bool) {});

@@ -86,6 +86,7 @@ struct RoomOptions {
     int bots = 0;
     std::string botSkill;
     std::string map; ///< Empty for generated mazes.
+    bool enemies = true;
 
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };

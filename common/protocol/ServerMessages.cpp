@@ -175,6 +175,7 @@ void write(wire::Notice& out, const Results& results) {
         row.set_floors_finished(natural(standing.floorsFinished));
         row.set_coins(natural(standing.coins));
         row.set_gained(natural(standing.gained));
+        row.set_ending(standing.ending);
         if (standing.finishTicks) {
             row.set_finish_ticks(natural(*standing.finishTicks));
         }
@@ -195,7 +196,8 @@ Standing read(const wire::Results::Row& row, Checker& check) {
                       .points = check.upTo(row.points(), maxCount, "score"),
                       .floorsFinished = check.upTo(row.floors_finished(), maxCount, "score"),
                       .coins = check.upTo(row.coins(), maxCount, "score"),
-                      .gained = check.upTo(row.gained(), maxCount, "score")};
+                      .gained = check.upTo(row.gained(), maxCount, "score"),
+                      .ending = name(row.ending())};
     if (row.has_finish_ticks()) {
         standing.finishTicks = check.upTo(row.finish_ticks(), maxTick, "tick");
     }

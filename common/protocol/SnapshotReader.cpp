@@ -41,6 +41,12 @@ void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
     if (in.has_walker()) {
         view.walker = readWalker(in.walker(), check);
     }
+    if (in.has_fighter()) {
+        view.fighter = readFighter(in.fighter(), view.fighter, check);
+    }
+    if (in.has_noises()) {
+        view.noises = {static_cast<std::uint16_t>(in.noises())};
+    }
 }
 
 void readScores(const wire::Snapshot& in, View& view, Checker& check) {

@@ -37,6 +37,12 @@ void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
     if (view.walker != base.walker) {
         writeWalker(*out.mutable_walker(), view.walker);
     }
+    if (view.fighter && view.fighter != base.fighter) {
+        writeFighter(*out.mutable_fighter(), *view.fighter, base.fighter ? &*base.fighter : nullptr);
+    }
+    if (view.noises != base.noises) {
+        out.set_noises(view.noises.code);
+    }
 }
 
 template <typename Row, typename Key>
@@ -66,40 +72,62 @@ void writeScores(wire::Snapshot& out, const View& base, View& view) {
     view.scores = std::move(told);
 }
 
+bool onlyMoved(const Thing* old, const Thing& thing) {
+    return old != nullptr && old->kind == thing.kind && old->detail == thing.detail;
+}
+
+void writeChange(wire::Snapshot& out, const Thing* old, const Thing& thing) {
+    if (!onlyMoved(old, thing)) {
+        writeThing(*out.add_things(), thing);
+        return;
+    }
+    const Vec move = (thing.position - old->position) / Thing::positionStep;
+    out.add_moves(thing.id);
+    out.add_moves(move.x);
+    out.add_moves(move.y);
+}
+
 /// Leaves in `view` the things that the client will have.
 void writeThings(wire::Snapshot& out, const std::vector<Thing>& base, View& view) {
+    constexpr int mostGone = 128;
+    constexpr int surelyFittingMoves = 16; // Each further one is weighed, like a new thing.
     std::vector<Thing*> fresh;
+    std::vector<Thing> lingering;
+    const auto dismiss = [&](const Thing& old) {
+        out.gone_size() < mostGone ? out.add_gone(natural(old.id)) : lingering.push_back(old);
+    };
+
     auto next = base.begin();
     for (Thing& thing : view.things) {
         for (; next != base.end() && next->id < thing.id; ++next) {
-            out.add_gone(natural(next->id));
+            dismiss(*next);
         }
         const Thing* old = next != base.end() && next->id == thing.id ? &*next++ : nullptr;
-        if (old == nullptr || old->kind != thing.kind || old->detail != thing.detail) {
-            fresh.push_back(&thing);
-        } else if (const Vec move = (thing.position - old->position) / Thing::positionStep; move != Vec{}) {
-            out.add_moves(thing.id);
-            out.add_moves(move.x);
-            out.add_moves(move.y);
+        if (old != nullptr && *old == thing) {
+            continue;
         }
+        onlyMoved(old, thing) && out.moves_size() < 3 * surelyFittingMoves ? writeChange(out, old, thing)
+                                                                           : fresh.push_back(&thing);
     }
-    for (; next != base.end(); ++next) {
-        out.add_gone(natural(next->id));
-    }
+    std::for_each(next, base.end(), dismiss);
 
     constexpr EntityId untold = -1;
     std::ranges::sort(fresh, {}, [&](const Thing* thing) {
         return std::pair(lengthSquared(thing->position - view.position), thing->id);
     });
     for (Thing* thing : fresh) {
+        const Thing* old = findRow(base, thing->id, &Thing::id);
         if (out.ByteSizeLong() >= bytesBeforeTiles) {
-            const Thing* old = findRow(base, thing->id, &Thing::id);
             *thing = old != nullptr ? *old : Thing{untold};
-            continue;
+        } else {
+            writeChange(out, old, *thing);
         }
-        writeThing(*out.add_things(), *thing);
     }
     std::erase_if(view.things, [](const Thing& thing) { return thing.id == untold; });
+    if (!lingering.empty()) {
+        view.things.insert(view.things.end(), lingering.begin(), lingering.end());
+        std::ranges::sort(view.things, {}, &Thing::id);
+    }
 }
 
 } // namespace

@@ -88,11 +88,16 @@ void writeEntry(wire::Entry& out, const Steps& steps) {
         body.mutable_checks()->push_back(static_cast<char>(check & 0xffU));
         body.mutable_checks()->push_back(static_cast<char>(check >> 8U));
     }
+    const bool armed =
+        std::ranges::any_of(steps.changes, [](const Steps::Change& change) { return change.input.hands != Hands{}; });
     for (Tick last = 0; const Steps::Change& change : steps.changes) {
         body.add_gaps(natural(change.offset - std::exchange(last, change.offset)));
         body.mutable_seats()->push_back(static_cast<char>(change.seat));
         body.mutable_xs()->push_back(static_cast<char>(change.input.x));
         body.mutable_ys()->push_back(static_cast<char>(change.input.y));
+        if (armed) {
+            body.add_hands(change.input.hands.code());
+        }
     }
 }
 
@@ -132,7 +137,7 @@ Steps readSteps(const wire::Steps& in, Checker& check) {
     }
     const auto count = static_cast<std::size_t>(in.gaps_size());
     check.require(!steps.checks.empty() && in.seats().size() == count && in.xs().size() == count &&
-                      in.ys().size() == count,
+                      in.ys().size() == count && (in.hands().empty() || in.hands_size() == in.gaps_size()),
                   "list of inputs");
     Tick offset = 0;
     for (std::size_t row = 0; row < count && check.passed(); ++row) {
@@ -142,6 +147,7 @@ Steps readSteps(const wire::Steps& in, Checker& check) {
         const auto tilt = [&](const std::string& column) { return static_cast<std::int8_t>(column[row]); };
         steps.changes.push_back(
             {offset, static_cast<std::uint8_t>(seat), Input::clamped(tilt(in.xs()), tilt(in.ys()))});
+        steps.changes.back().input.hands = Hands::from(in.hands().empty() ? 0 : in.hands(static_cast<int>(row)));
     }
     return steps;
 }
@@ -217,12 +223,15 @@ Result<std::optional<Entry>> takeEntry(ByteView& bytes) {
 
 std::uint16_t TickChecks::next(const Inputs& inputs, const World& world) {
     const auto stir = [&](int value) {
-        m_state = (m_state + static_cast<std::uint32_t>(value) + 1) * 0x9e3779b97f4a7c15U;
-        m_state ^= m_state >> 32U;
+        state = (state + static_cast<std::uint32_t>(value) + 1) * 0x9e3779b97f4a7c15U;
+        state ^= state >> 32U;
     };
     for (Seat seat = 0; seat < maxSeats; ++seat) {
         if (!inputs[seat].neutral()) {
             stir((seat * 256 + inputs[seat].x) * 256 + inputs[seat].y);
+        }
+        if (inputs[seat].hands != Hands{}) {
+            stir(static_cast<int>(inputs[seat].hands.code()) * maxSeats + seat);
         }
     }
     for (const auto& walker : world.walkers) {
@@ -230,7 +239,7 @@ std::uint16_t TickChecks::next(const Inputs& inputs, const World& world) {
         stir(position.x);
         stir(position.y);
     }
-    return static_cast<std::uint16_t>(m_state >> 48U);
+    return static_cast<std::uint16_t>(state >> 48U);
 }
 
 } // namespace mazerace::replay

@@ -62,13 +62,11 @@ void append(Bytes& out, const Entry& entry);
 Result<std::optional<Entry>> takeEntry(ByteView& bytes);
 
 /// A cheap running hash of each tick's inputs and positions, by which a difference is traced to its very tick.
-class TickChecks {
-public:
+struct TickChecks {
     /// After the step, and before any seating.
     std::uint16_t next(const Inputs& inputs, const World& world);
 
-private:
-    std::uint64_t m_state = 0;
+    std::uint64_t state = 0;
 };
 
 } // namespace mazerace::replay

@@ -55,7 +55,8 @@ void Filmer::shoot(const World& world, bool wanted, std::vector<Shot>& out) {
     for (const auto& [seat, score] : world.scores) {
         coinsTaken += score.coins;
     }
-    if (std::exchange(m_coinsTaken, coinsTaken) != coinsTaken || key) {
+    const bool lively = std::exchange(m_hadActors, hasActors(world)) || m_hadActors;
+    if (std::exchange(m_coinsTaken, coinsTaken) != coinsTaken || key || lively) {
         out.push_back(
             {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(spectacleOf(world), key)});
     } else {

@@ -30,7 +30,8 @@ public:
 
 private:
     protocol::FrameWriter m_frames;
-    int m_coinsTaken = 0; ///< As of the last frame. Nothing else changes a prop.
+    int m_coinsTaken = 0; ///< As of the last frame, like the next. Without actors, nothing else changes a prop.
+    bool m_hadActors = false;
     int m_floor = 0;
     Tick m_frameDue = 0;
     Tick m_keyFrameDue = 0;

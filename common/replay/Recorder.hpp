@@ -6,12 +6,25 @@
 
 namespace mazerace::replay {
 
+/// A recording that is put aside, to go on when its match does.
+struct Bookmark {
+    Bytes entries;
+    TickChecks checks;
+    bool full = false;
+    int floorFilmed = 0;
+};
+
 class Recorder {
 public:
     /// A crash loses at most this much.
     static constexpr Tick chunkTicks = secondsToTicks(2);
 
     explicit Recorder(const Setup& setup) { append(m_chunk, setup); }
+    explicit Recorder(Bookmark bookmark);
+
+    /// Before the first chunk is taken, if there are to be bookmarks.
+    void keepEntries() { m_kept = m_kept.value_or(Bytes{}); }
+    Bookmark bookmark() const;
 
     void noteSeating(const Seating& seating) { append(m_chunk, seating); }
     void noteStep(const Inputs& inputs, const World& after);
@@ -24,6 +37,8 @@ public:
     std::optional<Bytes> takeChunk();
 
 private:
+    bool overflowsWith(const Bytes& chunk) const;
+
     Bytes m_chunk;
     Steps m_steps;
     Inputs m_inputs;
@@ -32,6 +47,11 @@ private:
     std::size_t m_bytesTaken = 0;
     bool m_due = false;
     bool m_full = false;
+    int m_floorFilmed = 0;
+    int m_floorResumed = 0; ///< Its scenery is in the recording already.
+    bool m_inputsUnknown = false;
+    std::optional<Bytes> m_kept;
+    Bytes m_earlier; ///< What a bookmark held, until it is taken.
 };
 
 } // namespace mazerace::replay

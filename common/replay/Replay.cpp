@@ -116,21 +116,23 @@ private:
 };
 
 Result<Replay> Replay::read(ByteView file) {
-    return unpack(file).and_then([](Bytes entries) -> Result<Replay> {
-        Replay replay;
-        replay.m_entries = std::move(entries);
-        if (const Result<> indexed = Indexer(replay).run(); !indexed) {
-            return failure("it is damaged: " + indexed.error().message);
-        }
-        if (replay.m_floors.empty()) {
-            return failure("it ends before its match begins");
-        }
-        std::optional<MapChoice>& map = replay.m_setup.options.map;
-        if (map && !completeMap(*map, replay.film(0))) {
-            return failure("it is damaged: its map's marks do not fit its walls");
-        }
-        return replay;
-    });
+    return unpack(file).and_then(fromEntries);
+}
+
+Result<Replay> Replay::fromEntries(Bytes entries) {
+    Replay replay;
+    replay.m_entries = std::move(entries);
+    if (const Result<> indexed = Indexer(replay).run(); !indexed) {
+        return failure("it is damaged: " + indexed.error().message);
+    }
+    if (replay.m_floors.empty()) {
+        return failure("it ends before its match begins");
+    }
+    std::optional<MapChoice>& map = replay.m_setup.options.map;
+    if (map && !completeMap(*map, replay.film(0))) {
+        return failure("it is damaged: its map's marks do not fit its walls");
+    }
+    return replay;
 }
 
 std::size_t Replay::floorAt(Tick tick) const {

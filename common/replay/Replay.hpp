@@ -22,6 +22,7 @@ public:
 
     /// An error says what is wrong with the file, as in "it is damaged…".
     static Result<Replay> read(ByteView file);
+    static Result<Replay> fromEntries(Bytes entries);
 
     const Stamp& stamp() const { return m_stamp; }
     const Setup& setup() const { return m_setup; }

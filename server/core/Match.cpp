@@ -28,6 +28,9 @@ bool worthSending(const View& view, const View* last) {
     if (view.tick - last->tick >= quietSnapshotTicks) {
         return true;
     }
+    if (view.fighter) {
+        return view.things != last->things || view.fighter != last->fighter;
+    }
     const auto rivals = [](const View& of) {
         return std::span(of.things.begin(), std::ranges::lower_bound(of.things, maxSeats, {}, &Thing::id));
     };
@@ -68,9 +71,15 @@ Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
 }
 
 void Match::addBot(protocol::Racer who, bots::Skill skill) {
-    const auto seat = static_cast<Seat>(m_seats.size());
-    addBot(std::move(who), bots::makeBrain(skill, bots::diceFor(m_ticket.seed, seat)));
-    racer(seat).entrant.fixedRating = bots::describe(skill).rating;
+    giveBrain(addPlayer(std::move(who), {}, true), skill);
+}
+
+void Match::giveBrain(Seat seat, bots::Skill skill) {
+    Racer& bot = racer(seat);
+    bot.bot =
+        std::make_unique<bots::Driver>(bots::makeBrain(m_mode->name(), skill, bots::diceFor(m_ticket.seed, seat)));
+    bot.skill = skill;
+    bot.entrant.fixedRating = bots::describe(skill).rating;
 }
 
 Seat Match::addBot(protocol::Racer who, std::unique_ptr<bots::Brain> brain) {
@@ -125,7 +134,14 @@ bool Match::prepareStep(const Offload& offload) {
         m_nextStaging.emplace(
             offload, [next, match = id(), filming = m_filming] { return stage(next->result(), match, filming); });
     }
-    return !next || next->dueAt() > m_world.tick + 1 || m_nextStaging->done();
+    const std::shared_ptr<Chore<RouteSearch::Routes>>& search = m_world.search.chore;
+    if (search && std::exchange(m_search, search) != search) {
+        m_searching.emplace(offload, [search] { return !search->result().empty(); });
+    }
+    const auto inTime = [&](const auto& chore, const auto& job) {
+        return !chore || chore->dueAt() > m_world.tick + 1 || job->done();
+    };
+    return inTime(next, m_nextStaging) && inTime(search, m_searching);
 }
 
 Events Match::step() {
@@ -280,6 +296,8 @@ replay::MatchReport Match::end(replay::Ending ending) {
         report.unratedBecause = "the seed was chosen";
     } else if (m_world.options.map) {
         report.unratedBecause = "it was on a map, which can be learned";
+    } else if (m_resumed) {
+        report.unratedBecause = "it was resumed from a save";
     } else if (m_watched) {
         report.unratedBecause = "it was watched live";
     } else if (ending != replay::Ending::Finished) {

@@ -3,7 +3,7 @@
 
 #include "common/bots/Driver.hpp"
 #include "common/replay/Ghosts.hpp"
-#include "common/replay/Recorder.hpp"
+#include "common/replay/Save.hpp"
 #include "server/core/InputQueue.hpp"
 #include "server/core/Job.hpp"
 #include "server/core/Outbox.hpp"
@@ -16,6 +16,14 @@ class Match {
 public:
     /// Makes the first floor, which can be slow. The `room` is for the record: empty for a private one.
     Match(const Mode& mode, MatchOptions options, MatchTicket ticket, std::string room = {});
+
+    /// With its bots back in their seats. The player's waits for reseatPlayer().
+    Match(const replay::Save& save, protocol::MatchId id);
+    std::optional<Seat> reseatPlayer(std::string identity);
+
+    /// Before the first step. Then save() may be called between any two later ones, if there is just one player.
+    void allowSaves() { m_replay.keepEntries(); }
+    replay::Save save() const;
 
     /// Only during a countdown, and while hasSeat().
     Seat addPlayer(protocol::Racer who, std::string identity = {}, bool bot = false);
@@ -33,8 +41,8 @@ public:
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
     std::vector<Seat> botSeats() const;
 
-    /// Hands off the making of the next floor. False while that is late, and step() must wait. Someone who has only
-    /// this match to run need never call it.
+    /// Hands off the making of the next floor, and the enemies' searches. False while either is late, and step() must
+    /// wait. Someone who has only this match to run need never call it.
     bool prepareStep(const Offload& offload);
     Events step();
 
@@ -81,6 +89,7 @@ private:
         std::unique_ptr<Remote> remote;
         std::unique_ptr<bots::Driver> bot;
         std::shared_ptr<const replay::Ghost> ghost;
+        std::optional<bots::Skill> skill;
     };
 
     /// What is slow to work out for a floor, besides its world.
@@ -92,6 +101,7 @@ private:
     static Staging stage(const World& floor, protocol::MatchId match, bool filming);
     void enterFloor(Staging staging);
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
+    void giveBrain(Seat seat, bots::Skill skill);
     void film(bool last);
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 
@@ -107,6 +117,10 @@ private:
     std::vector<replay::Shot> m_scenery; ///< Until the floor is opened.
     std::vector<replay::Shot> m_shots;
     std::optional<Job<Staging>> m_nextStaging;
+    std::shared_ptr<Chore<RouteSearch::Routes>> m_search; ///< The one that was last handed off.
+    std::optional<Job<bool>> m_searching;
+    std::optional<Seat> m_vacantSeat;
+    bool m_resumed = false;
     View m_view; ///< Only its memory lasts.
     bool m_watched = false;
     bool m_filming = true;

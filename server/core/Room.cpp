@@ -22,7 +22,7 @@ Status::Room Room::status() const {
                         .spectators = spectatorCount(),
                         .matchRunning = m_match != nullptr,
                         .floor = m_match ? m_match->world().stage.floor : 0,
-                        .floorCount = m_settings.match.floors};
+                        .floorCount = traitsOf(m_settings.match.mode).floorCount(m_settings.match.floors)};
     if (isPrivate()) {
         return status;
     }
@@ -142,7 +142,7 @@ void Room::takeTurn(std::int64_t serverTick, Time now, const Offload& offload) {
         prepareMatch(*std::exchange(m_ticket, std::nullopt), offload);
     }
     if (m_comingMatch && m_comingMatch->done()) {
-        startMatch(std::exchange(m_comingMatch, std::nullopt)->take());
+        startMatch(std::exchange(m_comingMatch, std::nullopt)->take(), offload);
     }
     if (m_match) {
         m_match->sendSnapshots(m_outbox);

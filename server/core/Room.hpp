@@ -96,10 +96,13 @@ private:
     void prefetch() const;
     void tick(Time now, const Offload& offload);
     void prepareMatch(MatchTicket ticket, const Offload& offload);
-    void startMatch(std::unique_ptr<Match> match);
+    void startMatch(std::unique_ptr<Match> match, const Offload& offload);
     void endMatch(replay::Ending ending);
     void seatReadyMembers();
     void stepMatch(const Offload& offload);
+    bool savesRuns() const { return m_settings.keepRun && mode().traits().saves && m_settings.ghosts.empty(); }
+    void saveRun();
+    void announceFloorEnd(const Offload& offload);
     void announceResults();
     void announceReveal();
     void announceState(Time now);

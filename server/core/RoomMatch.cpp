@@ -7,6 +7,10 @@ namespace mazerace::server {
 
 void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
     m_startsAnywayAt.reset();
+    if (const auto run = std::exchange(m_settings.resumedRun, nullptr)) {
+        m_comingMatch.emplace(offload, [run, id = ticket.id] { return std::make_unique<Match>(*run, id); });
+        return;
+    }
     if (!m_settings.ghosts.empty()) {
         ticket.seed = m_settings.match.seed;
     }
@@ -15,21 +19,28 @@ void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
                   room = isPrivate() ? "" : m_name] { return std::make_unique<Match>(*rules, options, ticket, room); });
 }
 
-void Room::startMatch(std::unique_ptr<Match> match) {
+void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
     // They may all have gone while the first floor was being made.
     if (std::ranges::none_of(m_lineup, [](const Member& member) { return member.peer && member.ready; })) {
         return;
     }
     m_match = std::move(match);
     ++m_counts.matchesStarted;
+    if (savesRuns()) {
+        m_match->allowSaves();
+    }
+    const bool resumed = m_match->racerCount() > 0;
     seatReadyMembers();
     auto ghost = m_settings.ghosts.begin();
-    for (protocol::Racer& bot : m_lineup.bots(m_settings)) {
+    for (protocol::Racer& bot : resumed ? std::vector<protocol::Racer>{} : m_lineup.bots(m_settings)) {
         if (bot.ghost) {
             m_match->addGhost(std::move(bot), *ghost++);
         } else {
             m_match->addBot(std::move(bot), m_settings.botSkill);
         }
+    }
+    if (!m_match->floorRunning()) {
+        announceFloorEnd(offload);
     }
     broadcast(m_match->roster());
     note(fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()));
@@ -47,7 +58,10 @@ void Room::seatReadyMembers() {
         if (!m_match->hasSeat()) {
             break;
         }
-        member->seat = m_match->addPlayer(member->who, id.identity, member->bot);
+        member->seat = m_match->reseatPlayer(id.identity);
+        if (!member->seat) {
+            member->seat = m_match->addPlayer(member->who, id.identity, member->bot);
+        }
         member->lastResults.reset();
         m_match->connect(*member->seat, *member->peer, member->inputs);
         if (const std::vector<Seat> bots = m_match->botSeats();
@@ -68,10 +82,9 @@ void Room::stepMatch(const Offload& offload) {
             seatReadyMembers();
             broadcast(m_match->roster());
         } else if (event.kind == Event::Kind::FloorEnded) {
-            announceResults();
-            if (m_match->revealable()) {
-                m_comingReveal.emplace(offload, [reveal = m_match->reveal()] { return protocol::encode(reveal); });
-            }
+            announceFloorEnd(offload);
+        } else if (event.kind == Event::Kind::Finished && savesRuns() && m_lineup.begin()->seat == event.seat) {
+            saveRun();
         } else if (event.kind == Event::Kind::MatchEnded) {
             announceResults();
         }
@@ -81,6 +94,26 @@ void Room::stepMatch(const Offload& offload) {
         endMatch(replay::Ending::Finished);
     } else {
         collectRecording();
+    }
+}
+
+void Room::announceFloorEnd(const Offload& offload) {
+    announceResults();
+    if (m_match->revealable()) {
+        m_comingReveal.emplace(offload, [reveal = m_match->reveal()] { return protocol::encode(reveal); });
+    }
+}
+
+void Room::saveRun() {
+    const World& world = m_match->world();
+    const bool begun = world.stage.floor > 1 || world.tick > world.stage.startsAt;
+    // A floor that nobody finished is the end, and the save from the one before is worth more.
+    const bool lost = !m_match->floorRunning() && std::ranges::none_of(world.scores, [](const auto& row) {
+        return row.component.finishedAt.has_value();
+    });
+    if (begun && !lost && world.walkers.size() == world.scores.size()) {
+        const replay::Save save = m_match->save();
+        m_settings.keepRun(&save);
     }
 }
 
@@ -94,6 +127,9 @@ void Room::interrupt(replay::Ending ending) {
         stepMatch({});
     }
     if (m_match) {
+        if (savesRuns()) {
+            saveRun();
+        }
         note(fmt::format("match {} was {} on floor {}", m_match->id(), replay::nameOf(ending),
                          m_match->world().stage.floor));
         endMatch(ending);
@@ -103,6 +139,12 @@ void Room::interrupt(replay::Ending ending) {
 void Room::endMatch(replay::Ending ending) {
     replay::MatchReport report = m_match->end(ending);
     collectRecording();
+    const auto wonByPlayer = [](const replay::Entrant& entrant) {
+        return !entrant.bot && entrant.standing.finishTicks;
+    };
+    if (savesRuns() && ending == replay::Ending::Finished && std::ranges::any_of(report.entrants, wonByPlayer)) {
+        m_settings.keepRun(nullptr);
+    }
     if (mode().listed()) {
         m_outbox.errands.emplace_back(std::move(report));
     }

@@ -14,7 +14,8 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& line
             match.timeLimitSeconds.value_or(0),
             static_cast<int>(lineup.bots(settings).size()),
             std::string(bots::describe(settings.botSkill).name),
-            match.map ? match.map->name : ""};
+            match.map ? match.map->name : "",
+            match.enemies};
 }
 
 Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options) {
@@ -40,6 +41,7 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     const auto unlessZero = [](int value) { return value != 0 ? std::optional(value) : std::nullopt; };
     settings.match.mode = options.mode;
     settings.match.floors = options.floors;
+    settings.match.enemies = options.enemies;
     settings.match.mazeCells = unlessZero(options.mazeCells);
     settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
     settings.match.map = MapChoice::of(map != settings.maps.end() ? *map : nullptr);

@@ -3,6 +3,7 @@
 #include "common/base/Address.hpp"
 #include "common/bots/Brain.hpp"
 #include "common/replay/Ghosts.hpp"
+#include "common/replay/Save.hpp"
 
 #include <set>
 
@@ -27,6 +28,10 @@ struct RoomSettings {
     std::vector<std::shared_ptr<const Map>> maps;             ///< All that a leader may choose, besides none.
     std::vector<std::shared_ptr<const replay::Ghost>> ghosts; ///< With any, every match is on the very same seed.
     const Mode* (*findMode)(std::string_view name) = &mazerace::findMode; ///< For a mode that is not built in.
+
+    /// These two are for solo play. A run is offered at each exit and when the server stops, and null once it is won.
+    std::function<void(const replay::Save*)> keepRun;
+    std::shared_ptr<const replay::Save> resumedRun; ///< Is the first match.
 };
 
 struct Bans {

@@ -49,7 +49,7 @@ void drawSpikes(Bitmap& bitmap, Dot centre, int radius) {
 } // namespace
 
 void drawObject(Bitmap& bitmap, Dot centre, int radius, Thing::Kind kind) {
-    if (kind == Thing::Kind::Coin) {
+    if (kind == Thing::Kind::Coin || kind == Thing::Kind::Crystal) {
         drawCoin(bitmap, centre, radius);
     } else if (kind == Thing::Kind::Teleporter) {
         drawTeleporter(bitmap, centre, radius);

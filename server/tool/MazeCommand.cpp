@@ -1,6 +1,7 @@
 #include "server/tool/MazeCommand.hpp"
 
 #include "common/cli/Flags.hpp"
+#include "common/game/Mode.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/Sketch.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int mazeJsonVersion = 1;
 
-std::string mazeAsJson(const race::Layout& layout, const MatchOptions& options) {
+std::string mazeAsJson(const Layout& layout, const MatchOptions& options) {
     const auto point = [](Pixel place) {
         return nlohmann::ordered_json{{"x", tileOf(place).x}, {"y", tileOf(place).y}};
     };
@@ -30,10 +31,10 @@ std::string mazeAsJson(const race::Layout& layout, const MatchOptions& options) 
     }
     const nlohmann::ordered_json json{{"version", mazeJsonVersion},
                                       {"seed", options.seed},
-                                      {"generator", race::generatorOf(options, 1, 0)},
+                                      {"generator", layout.generator},
                                       {"width", layout.mask->size().x},
                                       {"height", layout.mask->size().y},
-                                      {"walls_hash", race::wallsHash(layout)},
+                                      {"walls_hash", wallsHash(layout)},
                                       {"start", point(layout.start)},
                                       {"exit", point(layout.exit)},
                                       {"coins", points(layout.coins)},
@@ -61,7 +62,7 @@ int MazeCommand::run() const {
     if (const Result<> fit = cli::checkMazeFlags(m_options); !fit) {
         return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
-    const race::Layout layout = race::buildLayout(m_options, 1, 0);
+    const Layout layout = findMode(m_options.mode)->layoutsOf(m_options, 1).front();
     if (m_format == "json") {
         return deliver(mazeAsJson(layout, m_options), m_out);
     }

@@ -71,7 +71,7 @@ Json settingsAsJson(const GeneratorSettings& given) {
 }
 
 std::string optionsInWords(const MatchOptions& options) {
-    std::string words = fmt::format("--floors {}", options.floors);
+    std::string words = fmt::format("--floors {}{}", options.floors, options.enemies ? "" : " --enemies off");
     if (options.map) {
         words += " --map " + options.map->name;
     }
@@ -223,6 +223,7 @@ std::string infoAsJson(const Replay& replay, std::size_t fileBytes) {
                    {"seed", options.seed},
                    {"options",
                     {{"floors", options.floors},
+                     {"enemies", options.enemies},
                      {"generator", orNull(options.generator)},
                      {"maze_size", orNull(options.mazeCells)},
                      {"loops", options.loopsPerMille ? Json(*options.loopsPerMille / 1000.0) : Json()},

@@ -16,6 +16,9 @@ std::string simMatchAsJson(const SimMatch& match, const std::vector<SimPlayer>& 
                         {"points", standing.points},
                         {"floors_finished", standing.floorsFinished},
                         {"won_game", standing.wonGame}});
+        if (!standing.ending.empty()) {
+            rows.back()["ending"] = standing.ending;
+        }
     }
     const nlohmann::ordered_json line{
         {"seed", match.seed}, {"mode", match.mode}, {"ticks", match.ticks}, {"hash", match.hash}, {"players", rows}};

@@ -38,7 +38,7 @@ void mark(Sketch& sketch, const std::vector<Pixel>& places, char symbol) {
 
 } // namespace
 
-Sketch sketchOf(const race::Layout& layout) {
+Sketch sketchOf(const Layout& layout) {
     Sketch sketch = wallsOf(*layout.mask);
     forEachTile(layout.mask->size(), [&](Tile tile) {
         if (layout.den && layout.den->contains(tile)) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/Result.hpp"
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 #include "server/maps/Draft.hpp"
 
 namespace mazerace::tool {
@@ -15,7 +15,7 @@ struct Sketch {
 };
 
 /// These refer to the mask of what they are given.
-Sketch sketchOf(const race::Layout& layout);
+Sketch sketchOf(const Layout& layout);
 Sketch sketchOf(const maps::Draft& draft);
 
 std::vector<std::string> rowsOf(const Sketch& sketch);

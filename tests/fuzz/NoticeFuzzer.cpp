@@ -124,7 +124,7 @@ private:
     Time m_now;
     net::Listener m_listener{net::makeKeyPair(m_random), m_random.split(), 4};
     client::Client m_client{{{"the server", {address}}}, net::makeKeyPair(m_random), m_random.split(), m_now};
-    std::unique_ptr<bots::Brain> m_brain = bots::makeBrain(bots::Skill::Normal, m_random.split());
+    std::unique_ptr<bots::Brain> m_brain = bots::makeBrain("race", bots::Skill::Normal, m_random.split());
     net::PeerId m_peer = 0;
     client::Viewpoint m_viewpoint;
     std::size_t m_nextTake = 0;

@@ -20,8 +20,9 @@ public:
     int rulesVersion() const override { return race().rulesVersion(); }
     int movementVersion() const override { return race().movementVersion(); }
     World create(const MatchOptions& options) const override { return race().create(options); }
-    std::vector<PixelMask> wallsOf(const MatchOptions& options, int floor) const override {
-        return race().wallsOf(options, floor);
+    const ModeTraits& traits() const override { return race().traits(); }
+    std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
+        return race().layoutsOf(options, floor);
     }
     void join(World& world, Seat seat) const override { race().join(world, seat); }
     void leave(World& world, Seat seat) const override {

@@ -28,7 +28,7 @@ void Player::frame(Time now, std::vector<net::Datagram>& out) {
             return pilot(view, maze);
         }
         if (std::exchange(m_brainMatch, client->matchesEntered()) != client->matchesEntered() || !m_brain) {
-            m_brain = bots::makeBrain(skill, m_random.split());
+            m_brain = bots::makeBrain(client->match()->mode().name(), skill, m_random.split());
         }
         return m_brain->decide(view, maze);
     };

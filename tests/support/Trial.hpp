@@ -12,8 +12,8 @@ namespace mazerace::test {
 
 using MakeBrain = std::function<std::unique_ptr<bots::Brain>(const Random&)>;
 
-inline MakeBrain skilled(bots::Skill skill) {
-    return [skill](const Random& random) { return bots::makeBrain(skill, random); };
+inline MakeBrain skilled(bots::Skill skill, std::string_view mode = "race") {
+    return [skill, mode](const Random& random) { return bots::makeBrain(mode, skill, random); };
 }
 
 struct Trial {

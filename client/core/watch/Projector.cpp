@@ -21,6 +21,16 @@ void rankByDistance(std::vector<ShownRacer>& racers) {
     }
 }
 
+Sighting sightingIn(const Spectacle& spectacle, int maze) {
+    Sighting sighting{spectacle.tick};
+    for (const Prop& prop : spectacle.props) {
+        if (prop.maze == maze && isFleeting(prop.thing.kind)) {
+            sighting.things.push_back(prop.thing);
+        }
+    }
+    return sighting;
+}
+
 } // namespace
 
 Projector::Projector(const replay::Film& film)
@@ -55,7 +65,8 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
                      .standing = standingOf({runner.seat, runner.score}, before.stage, m_film->roster().racers),
                      .tilesLeft = m_distances.left(before, runner),
                      .teleportCharge = std::min(1.0F, static_cast<float>(runner.walker.charge) /
-                                                          static_cast<float>(tuning.chargeTicks))};
+                                                          static_cast<float>(tuning.chargeTicks)),
+                     .fighter = runner.fighter};
     if (runner.place) {
         const std::optional<Transform> next = seat < after.runners.size() ? after.runners[seat].place : std::nullopt;
         const Vec to = next && next->maze == runner.place->maze ? next->position : runner.place->position;
@@ -63,6 +74,7 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
         shown.racer = racerBetween(runner.place->position, to, gap, (tick - before.tick) / gap);
         shown.racer.stunned = stunnedAt(runner.walker, tuning, before.tick);
         shown.maze = runner.place->maze;
+        shown.racer.weapon = runner.fighter ? std::optional(runner.fighter->gun.weapon) : std::nullopt;
         shown.inMaze = !runner.score.finishedAt && !travellingAt(runner.walker, tuning, before.tick);
     }
     dress(shown.racer, runner.seat, m_film->roster().racers);
@@ -124,7 +136,8 @@ void Projector::describe(Frame& frame, double tick, int cut) {
     }
 
     const Stage& stage = spectacle.stage;
-    Showing showing{.cut = cut,
+    Showing showing{.traits = &traitsOf(m_film->start().mode),
+                    .cut = cut,
                     .tick = tick,
                     .tuning = m_film->start().tuning,
                     .spectacle = m_spectacle,
@@ -134,14 +147,22 @@ void Projector::describe(Frame& frame, double tick, int cut) {
                     .mazes = mazesAt(spectacle),
                     .cues = cuesUpTo(spectacle.tick)};
     m_distances.work(spectacle);
+    for (int maze = 0; Showing::Maze & shown : showing.mazes) {
+        shown.fray = frayBetween(sightingIn(spectacle, maze), sightingIn(m_playhead.after(), maze), tick);
+        ++maze;
+    }
     for (const Runner& runner : spectacle.runners) {
-        showing.racers.push_back(racerOf(runner, tick));
+        ShownRacer& shown = showing.racers.emplace_back(racerOf(runner, tick));
+        if (shown.maze) {
+            aimByShots(shown.racer, shown.seat, showing.mazes.at(static_cast<std::size_t>(*shown.maze)).fray.shots);
+        }
     }
     rankByDistance(showing.racers);
     showing.spotlight = m_director.choose(showing.racers, spectacle.tick);
 
     if (showing.phase == Scene::Phase::FloorOver && m_film->floorResults() && !frame.scene) {
-        frame.floorResults = buildFloorResults(*m_film->floorResults(), tick - stage.endsAt, showing.tuning);
+        frame.floorResults =
+            buildFloorResults(*m_film->floorResults(), tick - stage.endsAt, showing.tuning, *showing.traits);
     }
     frame.showing = std::move(showing);
 }

@@ -18,6 +18,7 @@ struct ShownRacer {
     /// The shortest walk through the coins still needed to this maze's exit. Empty if there is none.
     std::optional<int> tilesLeft;
     float teleportCharge = 0;
+    std::optional<Fighter> fighter;
 
     /// The first `trailSteps` lie behind it. The rest, in a replay, are still to come.
     std::shared_ptr<const Trail> trail;
@@ -53,7 +54,10 @@ struct Showing {
         Tile arrival;
         std::vector<ShownObject> objects;
         std::shared_ptr<const Board> board; ///< Its paint, or null.
+        Fray fray;
     };
+
+    const ModeTraits* traits = &traitsOf({});
 
     /// Changes with the floor and with every jump in time, after which nothing remembered or in motion still holds.
     int cut = 0;

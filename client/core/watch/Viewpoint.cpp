@@ -18,6 +18,19 @@ const ShownRacer* findRacer(const Showing& showing, Seat seat) {
     return found != showing.racers.end() && found->maze ? &*found : nullptr;
 }
 
+Fray frayInView(Fray fray, const View& view) {
+    const auto unseen = [&](const auto& row) {
+        return !std::ranges::binary_search(view.things, row.id, {}, &Thing::id);
+    };
+    for (SceneShot& shot : fray.shots) {
+        shot.self = shot.seat == view.seat;
+    }
+    std::erase_if(fray.enemies, unseen);
+    std::erase_if(fray.bolts, unseen);
+    std::erase_if(fray.shots, [&](const SceneShot& shot) { return !shot.self && unseen(shot); });
+    return fray;
+}
+
 } // namespace
 
 View viewOf(const Showing& showing, Seat seat) {
@@ -38,15 +51,20 @@ View viewOf(const Showing& showing, Seat seat) {
     addRivalsInSight(world, seat, view.things);
     for (const Runner& runner : spectacle.runners) {
         view.scores.push_back({runner.seat, runner.score});
+        view.fighter = runner.seat == seat ? runner.fighter : view.fighter;
     }
+    Senses senses(world.mask(place.maze), view);
     for (const Prop& prop : spectacle.props) {
-        if (prop.maze == place.maze && !prop.taken(seat)) {
+        if (prop.maze == place.maze && isFleeting(prop.thing.kind)) {
+            senses.consider(prop.thing);
+        } else if (prop.maze == place.maze && !prop.taken(seat)) {
             view.things.push_back(prop.thing);
         }
         if (prop.maze == place.maze && prop.thing.kind == Thing::Kind::Exit) {
             view.exit = {place.position, bearingOf(prop.thing.position - place.position)};
         }
     }
+    senses.tell(view);
     return view;
 }
 
@@ -90,6 +108,8 @@ std::optional<Scene> Viewpoint::sceneOf(const Showing& showing, Seat seat) {
     scene.maze = maze;
     scene.board = showing.mazes.at(static_cast<std::size_t>(*own->maze)).board;
     scene.map = showing.map;
+    scene.traits = showing.traits;
+    scene.fray = frayInView(showing.mazes.at(static_cast<std::size_t>(*own->maze)).fray, view);
     scene.standings.clear();
     for (const ShownRacer& racer : showing.racers) {
         scene.standings.push_back(racer.standing);

@@ -1,6 +1,6 @@
 #include "common/game/race/MapFloor.hpp"
 
-#include "common/game/race/Placer.hpp"
+#include "common/game/Placer.hpp"
 
 #include <algorithm>
 

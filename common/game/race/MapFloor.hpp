@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 
 namespace mazerace::race {
 

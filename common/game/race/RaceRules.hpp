@@ -3,6 +3,8 @@
 
 #include "common/base/Geometry.hpp"
 #include "common/game/MatchOptions.hpp"
+#include "common/game/Placer.hpp"
+#include "common/game/Stage.hpp"
 #include "common/game/Tuning.hpp"
 #include "common/maze/Footprint.hpp"
 
@@ -49,6 +51,7 @@ constexpr FloorRules deeperStep{.cells = 2, .quota = 1, .seconds = -5, .spikes =
 constexpr FloorRules deepest{.cells = 61, .quota = 8, .seconds = 30, .spikes = 150};
 
 constexpr int mazesPerFloor = 3;
+constexpr int themes = 5; ///< The floors go round the first of them.
 
 /// The generator of each maze, a row for each floor. Deeper floors go round the rows from `firstCycledFloor` on.
 constexpr std::array<std::array<std::string_view, mazesPerFloor>, 5> floorGenerators{{
@@ -65,12 +68,6 @@ constexpr int fewestCoins = 8;
 constexpr int mostCoins = 12;
 constexpr int mostTeleporters = 2;
 static_assert(deepest.quota <= fewestCoins, "any one maze must hold enough coins");
-
-/// The walk from a maze's start to its exit, in percent of the longest walk from there.
-struct ExitDistance {
-    int least = 0;
-    int most = 100;
-};
 
 /// The nearer exits of the other mazes are what makes a teleporter worth a thought.
 constexpr ExitDistance firstExit{80, 100};
@@ -91,9 +88,7 @@ struct MapRules {
 
 constexpr MapRules mapRules;
 
-constexpr Tick countdownTicks = secondsToTicks(3);
 constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish, plus half the winner's time.
-constexpr Tick idleTicks = secondsToTicks(65);  ///< Longer than a lost player has to rejoin.
 
 constexpr std::array<int, 7> placePoints{10, 7, 5, 4, 3, 2, 1};
 constexpr int mostBonusPoints = 2;

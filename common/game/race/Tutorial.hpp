@@ -1,7 +1,7 @@
 // One small floor, drawn by hand, that leads past each of the race's ideas in turn.
 #pragma once
 
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 
 namespace mazerace::race {
 

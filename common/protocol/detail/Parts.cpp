@@ -9,6 +9,36 @@ std::optional<Tick> optionalTick(bool present, std::uint32_t value, Checker& che
     return present ? std::optional(check.upTo(value, maxTick, "tick")) : std::nullopt;
 }
 
+Gun readGun(const wire::Fighter::Gun& in, Checker& check) {
+    // A weapon from a later release looks like the pistol, and still fires by its own numbers.
+    return {.weapon = in.weapon() < weaponCount ? static_cast<Weapon>(in.weapon()) : Weapon::Pistol,
+            .damage = check.upTo(in.damage(), maxCount, "gun"),
+            .reloadTicks = check.between(in.reload_ticks(), 1, secondsToTicks(60), "gun"),
+            .ammoCost = check.upTo(in.ammo_cost(), maxCount, "gun"),
+            .rangePixels = check.upTo(in.range_pixels(), Gun::longestRangePixels, "gun"),
+            .pellets = check.between(in.pellets(), 1, Gun::mostPellets, "gun"),
+            .spread = check.upTo(in.spread(), angleSteps - 1, "gun"),
+            .pierces = in.pierces()};
+}
+
+Kit readKit(const wire::Fighter::Kit& in, Checker& check) {
+    constexpr int largestStack = 999;
+    constexpr int highestGrade = 15;
+    Kit kit{.banked = check.upTo(in.banked(), maxCount, "score"), .spent = check.upTo(in.spent(), maxCount, "score")};
+    for (int at = 0; Slot & slot : kit.slots) {
+        if (at + 1 < in.slots_size() && in.slots(at + 1) != 0) {
+            slot = {static_cast<Thing::Kind>(check.upTo(in.slots(at), 255, "slot")),
+                    check.upTo(in.slots(at + 1), largestStack, "slot")};
+        }
+        at += 2;
+    }
+    for (int at = 0; int& grade : kit.grades) {
+        grade = at < in.grades_size() ? check.upTo(in.grades(at), highestGrade, "grade") : 0;
+        ++at;
+    }
+    return kit;
+}
+
 } // namespace
 
 void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning) {
@@ -25,6 +55,10 @@ void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning) {
     out.set_spike_period_ticks(natural(tuning.spikePeriodTicks));
     out.set_spike_raised_ticks(natural(tuning.spikeRaisedTicks));
     out.set_intermission_ticks(natural(tuning.intermissionTicks));
+    out.set_full_health(natural(tuning.fullHealth));
+    out.set_earshot(natural(tuning.earshot));
+    out.set_web_radius(natural(tuning.webRadius));
+    out.set_web_speed(natural(tuning.webSpeed));
 }
 
 Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
@@ -42,7 +76,11 @@ Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
             .graceTicks = ticks(in.grace_ticks()),
             .spikePeriodTicks = ticks(in.spike_period_ticks()),
             .spikeRaisedTicks = ticks(in.spike_raised_ticks()),
-            .intermissionTicks = ticks(in.intermission_ticks())};
+            .intermissionTicks = ticks(in.intermission_ticks()),
+            .fullHealth = check.upTo(in.full_health(), maxCount, "health"),
+            .earshot = radius(in.earshot()),
+            .webRadius = radius(in.web_radius()),
+            .webSpeed = check.upTo(in.web_speed(), tileUnits, "speed")};
 }
 
 void writeStage(wire::Snapshot::Stage& out, const Stage& stage) {
@@ -52,6 +90,8 @@ void writeStage(wire::Snapshot::Stage& out, const Stage& stage) {
     out.set_quota(natural(stage.quota));
     out.set_starts_at(natural(stage.startsAt));
     out.set_ends_at(natural(stage.endsAt));
+    out.set_guardian_wakes_after(natural(stage.guardian.wakesAfter));
+    out.set_guardian_health(natural(stage.guardian.healthPerMille));
 }
 
 Stage readStage(const wire::Snapshot::Stage& in, Checker& check) {
@@ -60,7 +100,9 @@ Stage readStage(const wire::Snapshot::Stage& in, Checker& check) {
             .theme = check.upTo(in.theme(), maxCount, "theme"),
             .quota = check.upTo(in.quota(), maxThings, "quota"),
             .startsAt = check.upTo(in.starts_at(), maxTick, "tick"),
-            .endsAt = check.upTo(in.ends_at(), maxTick, "tick")};
+            .endsAt = check.upTo(in.ends_at(), maxTick, "tick"),
+            .guardian = {check.upTo(in.guardian_wakes_after(), maxThings, "quota"),
+                         check.upTo(in.guardian_health(), 1000, "health")}};
 }
 
 void writeWalker(wire::Snapshot::Walker& out, const Walker& walker) {
@@ -98,12 +140,52 @@ SeatScore readScore(const wire::Snapshot::Score& in, Checker& check) {
              .away = in.away()}};
 }
 
+void writeFighter(wire::Fighter& out, const Fighter& fighter, const Fighter* before) {
+    out.set_health(natural(fighter.health));
+    out.set_ammo(natural(fighter.ammo));
+    out.set_ready_at(natural(fighter.readyAt));
+    out.set_last_order(Hands{.order = fighter.lastOrder}.code());
+    if (const Gun& gun = fighter.gun; before == nullptr || gun != before->gun) {
+        wire::Fighter::Gun& row = *out.mutable_gun();
+        row.set_weapon(static_cast<std::uint32_t>(gun.weapon));
+        row.set_damage(natural(gun.damage));
+        row.set_reload_ticks(natural(gun.reloadTicks));
+        row.set_ammo_cost(natural(gun.ammoCost));
+        row.set_range_pixels(natural(gun.rangePixels));
+        row.set_pellets(natural(gun.pellets));
+        row.set_spread(natural(gun.spread));
+        row.set_pierces(gun.pierces);
+    }
+    if (const Kit& kit = fighter.kit; before == nullptr || kit != before->kit) {
+        wire::Fighter::Kit& row = *out.mutable_kit();
+        for (const Slot& slot : kit.slots) {
+            row.add_slots(static_cast<std::uint32_t>(slot.item));
+            row.add_slots(natural(slot.count));
+        }
+        for (const int grade : kit.grades) {
+            row.add_grades(natural(grade));
+        }
+        row.set_banked(natural(kit.banked));
+        row.set_spent(natural(kit.spent));
+    }
+}
+
+Fighter readFighter(const wire::Fighter& in, const std::optional<Fighter>& before, Checker& check) {
+    return {.health = check.upTo(in.health(), maxCount, "health"),
+            .ammo = check.upTo(in.ammo(), maxCount, "gun"),
+            .readyAt = check.upTo(in.ready_at(), maxTick, "tick"),
+            .lastOrder = Hands::from(in.last_order()).order,
+            .gun = before && !in.has_gun() ? before->gun : readGun(in.gun(), check),
+            .kit = before && !in.has_kit() ? before->kit : readKit(in.kit(), check)};
+}
+
 void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options) {
     out.set_mode(options.mode);
     out.set_seed(options.seed);
     out.set_floors(natural(options.floors));
     out.set_generator(options.generator.value_or(""));
     out.set_map(options.map ? options.map->name : "");
+    out.set_no_enemies(!options.enemies);
     out.set_maze_cells(natural(options.mazeCells.value_or(0)));
     out.set_time_limit_seconds(natural(options.timeLimitSeconds.value_or(0)));
     if (options.loopsPerMille) {
@@ -138,7 +220,8 @@ MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
                                  : std::nullopt,
             .generatorSettings = given,
             .timeLimitSeconds = unlessZero(in.time_limit_seconds()),
-            .map = map.empty() ? std::nullopt : std::optional(MapChoice{map})};
+            .map = map.empty() ? std::nullopt : std::optional(MapChoice{map}),
+            .enemies = !in.no_enemies()};
 }
 
 } // namespace mazerace::protocol::detail

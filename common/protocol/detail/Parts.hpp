@@ -17,6 +17,10 @@ Walker readWalker(const wire::Snapshot::Walker& in, Checker& check);
 void writeScore(wire::Snapshot::Score& out, const SeatScore& row);
 SeatScore readScore(const wire::Snapshot::Score& in, Checker& check);
 
+/// As its changes since `before`, which is null if there was none.
+void writeFighter(wire::Fighter& out, const Fighter& fighter, const Fighter* before);
+Fighter readFighter(const wire::Fighter& in, const std::optional<Fighter>& before, Checker& check);
+
 /// Results and replays carry these.
 void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options);
 MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check);

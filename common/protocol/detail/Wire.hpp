@@ -65,6 +65,7 @@ private:
 /// For counts and scores that need no tighter bound.
 constexpr int maxCount = 1'000'000;
 constexpr int maxDetail = (1 << 28) - 1;
+constexpr int maxId = 1 << 28;
 
 inline void writeOptions(wire::RoomOptions& out, const RoomOptions& options) {
     out.set_mode(options.mode);
@@ -74,13 +75,14 @@ inline void writeOptions(wire::RoomOptions& out, const RoomOptions& options) {
     out.set_bots(natural(options.bots));
     out.set_bot_skill(options.botSkill);
     out.set_map(options.map);
+    out.set_no_enemies(!options.enemies);
 }
 
 inline RoomOptions readOptions(const wire::RoomOptions& in, Checker& check) {
     return {cleanText(in.mode(), maxNameCharacters),         check.upTo(in.floors(), maxCount, "option"),
             check.upTo(in.maze_cells(), maxCount, "option"), check.upTo(in.time_limit_seconds(), maxCount, "option"),
             check.upTo(in.bots(), maxSeats, "option"),       cleanText(in.bot_skill(), maxNameCharacters),
-            cleanText(in.map(), Map::maxNameCharacters)};
+            cleanText(in.map(), Map::maxNameCharacters),     !in.no_enemies()};
 }
 
 inline Vec readPosition(std::int64_t x, std::int64_t y, Tile mazeSize, Checker& check) {
@@ -98,7 +100,7 @@ inline void writeThing(wire::Thing& out, const Thing& thing) {
 
 inline Thing readThing(const wire::Thing& in, Tile mazeSize, Checker& check) {
     constexpr std::int64_t step = Thing::positionStep;
-    return {.id = check.upTo(in.id(), maxCount, "id"),
+    return {.id = check.upTo(in.id(), maxId, "id"),
             .kind = static_cast<Thing::Kind>(check.upTo(in.kind(), 255, "kind of thing")),
             .position = readPosition(in.x() * step, in.y() * step, mazeSize, check),
             .detail = check.upTo(in.detail(), maxDetail, "detail")};

@@ -1,5 +1,5 @@
 // Prints the hashes of many mazes and matches, for scripts/compare-platforms to compare between builds.
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 #include "common/maze/Generators.hpp"
 #include "tests/support/Trial.hpp"
 
@@ -23,7 +23,7 @@ int main() { // NOLINT(bugprone-exception-escape): an exception should stop the 
                 options.generatorSettings[std::string(setting.name)] = dice.between(setting.low, setting.high);
             }
         }
-        fmt::print("maze {} {}\n", number, race::layoutHash(race::buildLayout(options, 1 + number % 7, number % 3)));
+        fmt::print("maze {} {}\n", number, layoutHash(race::buildLayout(options, 1 + number % 7, number % 3)));
     }
 
     // The same as: mazerace-tool sim --seed everywhere --matches 50 --players expert,normal,easy,blind,wander

@@ -1,5 +1,4 @@
-#include "common/game/race/Layout.hpp"
-
+#include "common/game/race/FloorPlan.hpp"
 #include "common/maze/Generators.hpp"
 #include "common/maze/Reach.hpp"
 #include "tests/support/Catch.hpp"

@@ -1,4 +1,4 @@
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 #include "common/maze/Reach.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/DrawnMaps.hpp"

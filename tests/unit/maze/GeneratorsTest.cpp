@@ -1,7 +1,7 @@
 // Each generator's stated shape, judged from the finished mask alone.
 #include "common/maze/Generators.hpp"
 
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 #include "common/maze/Corners.hpp"
 #include "common/maze/Reach.hpp"
 #include "common/maze/Slide.hpp"
@@ -102,7 +102,7 @@ bool inOnePiece(const Chart& chart) {
     return groupSizes(chart.size(), [&](Tile tile) { return chart.open(tile); }).size() == 1;
 }
 
-void checkRaceable(const race::Layout& layout, const Chart& chart) {
+void checkRaceable(const Layout& layout, const Chart& chart) {
     REQUIRE(inOnePiece(chart));
     const Reach reach(*layout.mask, Footprint(race::body.radius() + 1), layout.start); // With room to spare.
     REQUIRE(chart.count([&](Tile tile) { return !reach.includes(middleOf(tile)); }) == 0);
@@ -113,7 +113,7 @@ void checkRaceable(const race::Layout& layout, const Chart& chart) {
     std::vector<Pixel> places = layout.coins;
     places.insert(places.end(), layout.teleporters.begin(), layout.teleporters.end());
     places.insert(places.end(), {layout.start, layout.exit});
-    std::ranges::transform(layout.traps, std::back_inserter(places), &race::Layout::Trap::place);
+    std::ranges::transform(layout.traps, std::back_inserter(places), &Layout::Trap::place);
     REQUIRE(std::set(places.begin(), places.end()).size() == places.size());
     REQUIRE(std::ranges::all_of(places, [&](Pixel place) {
         return chart.open(tileOf(place)) && !(layout.den && layout.den->contains(tileOf(place)));
@@ -141,7 +141,7 @@ void forThousandMazes(std::string_view generator, const Check& check) {
             }
         }
         CAPTURE(options.seed, round, flags);
-        const race::Layout layout = race::buildLayout(options, 1 + round % 5, round % 3);
+        const Layout layout = race::buildLayout(options, 1 + round % 5, round % 3);
         const Chart chart(*layout.mask);
         checkRaceable(layout, chart);
         check(GeneratorOptions{cells, options.loopsPerMille.value_or(0), options.generatorSettings}, layout, chart);
@@ -196,7 +196,7 @@ double outlinePixels(const PixelMask& mask) {
     return edges;
 }
 
-void checkDenAndTunnels(const GeneratorOptions& options, const race::Layout& layout, const Chart& chart) {
+void checkDenAndTunnels(const GeneratorOptions& options, const Layout& layout, const Chart& chart) {
     const int last = 2 * options.cells;
     const Den den = layout.den.value();
     REQUIRE(den.contains({options.cells, options.cells}));
@@ -227,27 +227,26 @@ bool walksStraight(const PixelMask& mask, Tile from, Tile step) {
 } // namespace
 
 TEST_CASE("A spelunker maze fills a pyramid with tunnels of the width asked for") {
-    forThousandMazes(
-        "spelunker", [](const GeneratorOptions& options, const race::Layout& /*layout*/, const Chart& chart) {
-            const int cells = options.cells;
-            const int width = options.valueOf(settings::tunnelWidth);
-            const int pitch = width + 1;
-            REQUIRE(chart.size() == Tile{(2 * cells - 1) * pitch + 1, cells * pitch + 1});
-            int misplaced = 0;
-            forEachTile(chart.size(), [&](Tile tile) {
-                const Tile cell = tile / pitch;
-                const int fromPoint = options.valueOf(settings::point) == 0 ? cell.y : cells - 1 - cell.y;
-                const bool inside = cell.y < cells && std::abs(cell.x - (cells - 1)) <= fromPoint;
-                const int wallLines = (tile.x % pitch == 0 ? 1 : 0) + (tile.y % pitch == 0 ? 1 : 0);
-                const bool isPassage = inside && wallLines == 1;
-                misplaced += !isPassage && chart.open(tile) != (inside && wallLines == 0) ? 1 : 0;
-            });
-            REQUIRE(misplaced == 0);
-            REQUIRE(chart.floors() == cells * cells * width * width + (cells * cells - 1 + chart.loops()) * width);
-
-            REQUIRE((options.loopsPerMille > 0 || chart.loops() == 0));
-            REQUIRE((options.loopsPerMille < 1000 || chart.deadEnds() <= 3)); // Its corners have one neighbour each.
+    forThousandMazes("spelunker", [](const GeneratorOptions& options, const Layout& /*layout*/, const Chart& chart) {
+        const int cells = options.cells;
+        const int width = options.valueOf(settings::tunnelWidth);
+        const int pitch = width + 1;
+        REQUIRE(chart.size() == Tile{(2 * cells - 1) * pitch + 1, cells * pitch + 1});
+        int misplaced = 0;
+        forEachTile(chart.size(), [&](Tile tile) {
+            const Tile cell = tile / pitch;
+            const int fromPoint = options.valueOf(settings::point) == 0 ? cell.y : cells - 1 - cell.y;
+            const bool inside = cell.y < cells && std::abs(cell.x - (cells - 1)) <= fromPoint;
+            const int wallLines = (tile.x % pitch == 0 ? 1 : 0) + (tile.y % pitch == 0 ? 1 : 0);
+            const bool isPassage = inside && wallLines == 1;
+            misplaced += !isPassage && chart.open(tile) != (inside && wallLines == 0) ? 1 : 0;
         });
+        REQUIRE(misplaced == 0);
+        REQUIRE(chart.floors() == cells * cells * width * width + (cells * cells - 1 + chart.loops()) * width);
+
+        REQUIRE((options.loopsPerMille > 0 || chart.loops() == 0));
+        REQUIRE((options.loopsPerMille < 1000 || chart.deadEnds() <= 3)); // Its corners have one neighbour each.
+    });
 }
 
 TEST_CASE("Spelunker's bias and branching do what they say") {
@@ -278,7 +277,7 @@ TEST_CASE("Spelunker's bias and branching do what they say") {
 }
 
 TEST_CASE("An arcade maze is mirrored and has a den and tunnels and no wide or dead or long corridor") {
-    forThousandMazes("arcade", [](const GeneratorOptions& options, const race::Layout& layout, const Chart& chart) {
+    forThousandMazes("arcade", [](const GeneratorOptions& options, const Layout& layout, const Chart& chart) {
         const int side = 2 * options.cells + 1;
         REQUIRE(chart.size() == Tile{side, side});
         checkDenAndTunnels(options, layout, chart);
@@ -314,7 +313,7 @@ TEST_CASE("Larger blocks leave an arcade maze fewer junctions") {
 }
 
 TEST_CASE("A cavern is roomy and whole and can be walked by its tiles alone") {
-    forThousandMazes("cavern", [](const GeneratorOptions& options, const race::Layout& layout, const Chart& chart) {
+    forThousandMazes("cavern", [](const GeneratorOptions& options, const Layout& layout, const Chart& chart) {
         const PixelMask& mask = *layout.mask;
         const int side = 2 * options.cells + 1;
         REQUIRE(chart.size() == Tile{side, side});

@@ -12,7 +12,7 @@ TEST_CASE("The seed audit passes an honest server, and names each way of cheatin
     protocol::Results told{
         .match = 4, .matchOver = true, .options = played, .salt = {1, 2, 3}, .rulesVersion = race.rulesVersion()};
     Digest promise = protocol::seedCommitment(told.salt, played.seed);
-    std::vector<PixelMask> shown = race.wallsOf(played, 2);
+    std::vector<PixelMask> shown = wallsOf(race, played, 2);
     SeedCheck expected = SeedCheck::Passed;
 
     bool overlooked = false;

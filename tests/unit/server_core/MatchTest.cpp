@@ -28,7 +28,7 @@ View endView(const Match& match, Seat seat) {
 }
 
 /// Tries every order of every choice of coins in the first maze.
-int shortestByForce(const race::Layout& layout, int quota) {
+int shortestByForce(const Layout& layout, int quota) {
     const Tile start = tileOf(layout.start);
     std::map<Tile, Grid<int>> steps{{start, test::stepsFrom(*layout.mask, start)}};
     std::vector<Tile> coins;
@@ -62,7 +62,7 @@ TEST_CASE("The shortest route is as short as any and can be walked") {
         const FloorRecord record = match.reveal().record;
         const Trail shortest = race::mode().review(record, endView(match, 0)).shortest;
 
-        const race::Layout first = race::buildLayout(options, 1, 0);
+        const Layout first = race::buildLayout(options, 1, 0);
         REQUIRE(shortest.front().tile == tileOf(first.start));
         REQUIRE(centreOf(shortest.back().tile) == match.world().exitOf(shortest.back().maze));
         REQUIRE(std::ranges::count_if(shortest, &RouteStep::goal) == match.world().stage.quota + 1);

@@ -1,7 +1,7 @@
-#include "common/game/race/Layout.hpp"
+#include "common/game/race/FloorPlan.hpp"
 
+#include "common/game/Placer.hpp"
 #include "common/game/race/MapFloor.hpp"
-#include "common/game/race/Placer.hpp"
 #include "common/maze/Generators.hpp"
 #include "common/maze/Reach.hpp"
 #include "common/maze/Walkways.hpp"
@@ -53,6 +53,7 @@ Layout buildLayout(const MatchOptions& options, int floor, int maze) {
     Layout layout;
     layout.mask = std::make_shared<const PixelMask>(std::move(generated.mask));
     layout.den = generated.den;
+    layout.generator = generator->name;
     layout.tunnelRows = generated.tunnelRows;
 
     Random objects(options.seed, "objects", floor, maze);
@@ -80,27 +81,6 @@ FloorPlan planFloor(const MatchOptions& options, int floor) {
         plan.mazes.push_back(buildLayout(options, floor, maze));
     }
     return plan;
-}
-
-std::string wallsHash(const Layout& layout) {
-    Hasher hasher("mazerace walls");
-    addToHash(hasher, *layout.mask);
-    return hasher.shortHex();
-}
-
-std::string layoutHash(const Layout& layout) {
-    Hasher hasher("mazerace layout");
-    hasher.add(wallsHash(layout));
-    for (const auto& places : {std::vector{layout.start, layout.exit}, layout.coins, layout.teleporters}) {
-        hasher.add(std::ssize(places));
-        for (const Pixel place : places) {
-            hasher.add(tileOf(place).x).add(tileOf(place).y);
-        }
-    }
-    for (const Layout::Trap& trap : layout.traps) {
-        hasher.add(tileOf(trap.place).x).add(tileOf(trap.place).y).add(trap.spikes.phase);
-    }
-    return hasher.shortHex();
 }
 
 } // namespace mazerace::race

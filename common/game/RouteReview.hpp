@@ -2,10 +2,10 @@
 
 #include "common/game/FloorRecord.hpp"
 
-namespace mazerace::race {
+namespace mazerace {
 
 /// The route of fewest tiles that meets the quota and reaches an exit, entering each maze at most once; and the turn
 /// after which this racer took longest to get back as near to the next goal as before.
-Review review(const FloorRecord& record, const View& view);
+Review reviewRoute(const FloorRecord& record, const View& view);
 
-} // namespace mazerace::race
+} // namespace mazerace

@@ -2,12 +2,17 @@
 #pragma once
 
 #include "common/base/Random.hpp"
-#include "common/game/race/RaceRules.hpp"
 #include "common/maze/Walkways.hpp"
 
 #include <functional>
 
-namespace mazerace::race {
+namespace mazerace {
+
+/// The walk from a maze's start to its exit, in percent of the longest walk from there.
+struct ExitDistance {
+    int least = 0;
+    int most = 100;
+};
 
 class Placer {
 public:
@@ -22,16 +27,17 @@ public:
     std::vector<Pixel> scatter(int count, int spacing);
     std::vector<Pixel> scatterInCorridors(int count, int spacing);
 
-private:
     using Suits = std::function<bool(Pixel)>;
-
-    int stepsTo(Pixel place) { return m_ways->stepsAt(m_steps, place); }
-    std::optional<Pixel> take(const Suits& suits);
     std::vector<Pixel> scatter(int count, int spacing, const Suits& suits);
+    std::optional<Pixel> take(const Suits& suits);
 
+    /// From the start.
+    int stepsTo(Pixel place) { return m_ways->stepsAt(m_steps, place); }
+
+private:
     Walkways* m_ways;
     Walkways::Steps m_steps;
     std::vector<Pixel> m_free;
 };
 
-} // namespace mazerace::race
+} // namespace mazerace

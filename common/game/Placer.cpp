@@ -1,8 +1,8 @@
-#include "common/game/race/Placer.hpp"
+#include "common/game/Placer.hpp"
 
 #include <algorithm>
 
-namespace mazerace::race {
+namespace mazerace {
 namespace {
 
 /// Nothing stands this few steps from a start, so an arrival is never stunned or sent on again.
@@ -67,4 +67,4 @@ std::vector<Pixel> Placer::scatter(int count, int spacing, const Suits& suits) {
     return placed;
 }
 
-} // namespace mazerace::race
+} // namespace mazerace

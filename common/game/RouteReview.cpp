@@ -1,10 +1,10 @@
-#include "common/game/race/RaceReview.hpp"
+#include "common/game/RouteReview.hpp"
 
 #include "common/maze/Walkways.hpp"
 
 #include <bit>
 
-namespace mazerace::race {
+namespace mazerace {
 namespace {
 
 constexpr int never = 1 << 28;
@@ -261,7 +261,7 @@ std::optional<Review::WrongTurn> worstTurn(std::vector<Survey>& surveys, const T
 
 } // namespace
 
-Review review(const FloorRecord& record, const View& view) {
+Review reviewRoute(const FloorRecord& record, const View& view) {
     std::vector<Survey> surveys;
     surveys.reserve(record.mazes.size());
     for (const FloorRecord::Maze& maze : record.mazes) {
@@ -274,4 +274,4 @@ Review review(const FloorRecord& record, const View& view) {
     return result;
 }
 
-} // namespace mazerace::race
+} // namespace mazerace

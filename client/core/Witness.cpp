@@ -1,0 +1,125 @@
+#include "client/core/Witness.hpp"
+
+#include <algorithm>
+
+namespace mazerace::client {
+namespace {
+
+using Incidents = std::vector<Incident>;
+
+template <typename Row>
+const Row* rowWithId(const std::vector<Row>& rows, int id) {
+    const auto found = std::ranges::find(rows, id, &Row::id);
+    return found != rows.end() ? &*found : nullptr;
+}
+
+void noticeShots(const Fray& before, const Fray& now, Incidents& incidents) {
+    std::optional<Seat> lastSeat;
+    for (const SceneShot& shot : now.shots) {
+        if (rowWithId(before.shots, shot.id) != nullptr) {
+            continue;
+        }
+        if (std::exchange(lastSeat, shot.seat) != shot.seat) {
+            incidents.push_back(
+                {.kind = Incident::Kind::Fired, .where = shot.from, .self = shot.self, .weapon = shot.weapon});
+        }
+        incidents.push_back({.kind = Incident::Kind::Landed,
+                             .where = shot.to,
+                             .self = shot.self,
+                             .weapon = shot.weapon,
+                             .amount = shot.hit ? 1 : 0});
+    }
+    for (const SceneBolt& bolt : before.bolts) {
+        if (rowWithId(now.bolts, bolt.id) == nullptr) {
+            incidents.push_back({.kind = Incident::Kind::BoltEnded, .where = bolt.centre, .subject = bolt.source});
+        }
+    }
+}
+
+/// One that has only just come into sight has no `was`, but its warning must still be given.
+void noticeEnemy(const SceneEnemy* was, const SceneEnemy& enemy, Incidents& incidents) {
+    const auto tell = [&](bool happened, Incident::Kind kind) {
+        if (happened) {
+            incidents.push_back(
+                {.kind = kind, .where = enemy.feet, .subject = enemy.kind, .id = enemy.id, .attack = enemy.attack});
+        }
+    };
+    const auto began = [&](Pose pose) { return enemy.pose == pose && (was == nullptr || was->pose != pose); };
+    tell(began(Pose::Warning), Incident::Kind::EnemyWarned);
+    if (was != nullptr) {
+        tell(was->pose == Pose::Resting && enemy.pose == Pose::Hunting, Incident::Kind::EnemyWoke);
+        tell(was->pose == Pose::Warning && (enemy.pose == Pose::Striking || enemy.pose == Pose::Recovering),
+             Incident::Kind::EnemyStruck);
+        tell(was->hits != enemy.hits && enemy.pose != Pose::Dying, Incident::Kind::EnemyHurt);
+        tell(began(Pose::Dying), Incident::Kind::EnemyDied);
+    }
+}
+
+void noticeFighter(const SceneFighter& before, const Scene& scene, Incidents& incidents) {
+    using Kind = Incident::Kind;
+    const Fighter& was = before.state;
+    const Fighter& now = scene.fighter->state;
+    const auto tell = [&](bool happened, Kind kind, Thing::Kind subject = Thing::Kind::Crystal, int amount = 0) {
+        if (happened) {
+            incidents.push_back({.kind = kind,
+                                 .where = scene.self.feet,
+                                 .self = true,
+                                 .subject = subject,
+                                 .weapon = now.gun.weapon,
+                                 .amount = amount});
+        }
+        return happened;
+    };
+    const auto gained = [&](Thing::Kind item) { return now.kit.countOf(item) - was.kit.countOf(item); };
+    tell(now.health < was.health, Kind::Hurt, Thing::Kind::Heart, was.health - now.health);
+    tell(now.health > was.health, was.health == 0 ? Kind::Restarted : Kind::Healed, Thing::Kind::Heart,
+         now.health - was.health);
+    tell(gained(Thing::Kind::Heart) > 0, Kind::TookHeart, Thing::Kind::Heart);
+    bool armed = false;
+    for (const Thing::Kind weapon : {Thing::Kind::Scattergun, Thing::Kind::Lance}) {
+        armed = tell(gained(weapon) > 0, Kind::TookWeapon, weapon) || armed;
+        tell(gained(weapon) < 0, Kind::Dropped, weapon);
+    }
+    tell(now.gun.weapon != was.gun.weapon && !armed, Kind::Switched);
+    const bool spent = now.kit.spent > was.kit.spent;
+    tell(spent, now.kit.grades != was.kit.grades ? Kind::Upgraded : Kind::MadeAmmo);
+    tell(gained(Thing::Kind::Crystal) < 0 && !spent && now.kit.banked == was.kit.banked, Kind::Dropped);
+    tell(gained(Thing::Kind::Heart) < 0 && now.lastOrder.verb == Order::Verb::Drop, Kind::Dropped, Thing::Kind::Heart);
+    tell(scene.fighter->noRoomFor && !before.noRoomFor, Kind::NoRoom,
+         scene.fighter->noRoomFor.value_or(Thing::Kind::Crystal));
+}
+
+} // namespace
+
+std::vector<Incident> Witness::notice(const Fray& fray, int cut) {
+    Incidents incidents;
+    if (std::exchange(m_cut, cut) == cut) {
+        noticeShots(m_fray, fray, incidents);
+        for (const SceneEnemy& enemy : fray.enemies) {
+            noticeEnemy(rowWithId(m_fray.enemies, enemy.id), enemy, incidents);
+        }
+    }
+    m_fray = fray;
+    return incidents;
+}
+
+std::vector<Incident> Witness::notice(const Scene& scene) {
+    constexpr int mazesApart = 16;
+    const int cut = scene.floorSerial * mazesApart + scene.mazeIndex;
+    const bool follows = m_cut == cut;
+    Incidents incidents = notice(scene.fray, cut);
+    if (follows && m_fighter && scene.fighter) {
+        noticeFighter(*m_fighter, scene, incidents);
+    }
+    if (follows && m_guardian.awake() != scene.guardian.awake()) {
+        incidents.push_back(
+            {.kind = scene.guardian.lives() ? Incident::Kind::GuardianWoke : Incident::Kind::GuardianFell,
+             .where = scene.self.feet,
+             .subject = Thing::Kind::Beast});
+    }
+    m_fighter = scene.fighter;
+    m_guardian = scene.guardian;
+    return incidents;
+}
+
+} // namespace mazerace::client

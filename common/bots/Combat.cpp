@@ -1,0 +1,143 @@
+#include "common/bots/Combat.hpp"
+
+#include "common/game/combat/Bestiary.hpp"
+#include "common/maze/Sight.hpp"
+#include "common/maze/Slide.hpp"
+
+#include <cstdlib>
+#include <limits>
+
+namespace mazerace::bots {
+namespace {
+
+constexpr Tick foresightTicks = 30;
+constexpr Tick foresightStride = 5;
+constexpr Tick footworkTicks = 4; ///< It holds a step for this long.
+constexpr int safetyMargin = 5 * pixelUnits;
+
+} // namespace
+
+bool Combat::heeds(const Thing& thing) const {
+    return thing.id * 37 % 100 < m_habits.dodgePercent;
+}
+
+void Combat::noteEnemy(const View& view, const Thing& enemy) {
+    const EnemyLook look = EnemyLook::from(enemy.detail);
+    const Move& move = moveOf(look.attack);
+    if (look.pose == Pose::Hunting && enemy.kind == Thing::Kind::Crawler) {
+        m_perils.push_back({enemy.position, withLength(view.position - enemy.position, speciesOf(enemy.kind).speed / 2),
+                            2 * tileUnits, 0, foresightTicks, 2});
+    }
+    if ((look.pose != Pose::Warning && look.pose != Pose::Striking) || !heeds(enemy)) {
+        return;
+    }
+    const bool warns = look.pose == Pose::Warning;
+    const Tick left = (warns ? move.warningTicks : move.strikeTicks) * (EnemyLook::progressSteps - look.progress) /
+                          EnemyLook::progressSteps -
+                      view.ticksPredicted;
+    const Tick first = warns ? left - move.warningTicks / EnemyLook::progressSteps : -view.ticksPredicted;
+    if (move.reachPixels > 0) {
+        m_perils.push_back({enemy.position, alongBearing(look.facing, move.dashSpeed),
+                            move.reachPixels * pixelUnits + safetyMargin, first, warns ? left + move.strikeTicks : left,
+                            move.damage});
+    }
+    for (int index = 0; warns && index < move.bolts; ++index) {
+        m_perils.push_back({enemy.position, alongBearing(boltBearing(move, look.facing, index), move.boltSpeed),
+                            Bolt::radius + safetyMargin, first, first + 2 * foresightTicks, move.damage});
+    }
+}
+
+void Combat::observe(const View& view, const PixelMask& mask) {
+    m_perils.clear();
+    m_target.reset();
+    m_opposition = 0;
+    const auto urgency = [&](const Thing& enemy) {
+        return length(enemy.position - view.position) * (enemy.kind == Thing::Kind::Beast ? 2 : 1);
+    };
+    for (const Thing& thing : view.things) {
+        if (thing.kind == Thing::Kind::Bolt && heeds(thing)) {
+            const Bolt bolt = boltFrom(thing.detail);
+            m_perils.push_back({thing.position, alongBearing(bolt.bearing, bolt.speed), Bolt::radius + safetyMargin, 0,
+                                foresightTicks, moveOf(Attack::Bolt).damage});
+        }
+        if (!isEnemy(thing.kind) || !EnemyLook::from(thing.detail).canBeHit(thing.kind) ||
+            !within(thing.position, view.position, view.tuning.torchRadius) ||
+            !rayArrives(mask, pixelOf(view.position), pixelOf(thing.position))) {
+            continue;
+        }
+        noteEnemy(view, thing);
+        ++m_opposition;
+        if (!m_target || urgency(thing) < urgency(*m_target)) {
+            m_target = thing;
+        }
+    }
+    m_calmAt = m_target ? m_calmAt : view.tick;
+}
+
+Hands Combat::shoot(const View& view) {
+    const Fighter& fighter = view.fighter.value();
+    if (!m_target || view.tick - m_calmAt < m_habits.reactionTicks || view.tick + 1 < fighter.readyAt ||
+        !within(m_target->position, view.position, fighter.gun.rangePixels * pixelUnits)) {
+        return {};
+    }
+    const Angle aim =
+        angleOf(m_target->position - view.position) + m_random.between(-m_habits.aimError, m_habits.aimError);
+    return {.fire = true, .aim = static_cast<std::uint8_t>(aim), .lag = Hands::lagOf(view.ticksPredicted + 1)};
+}
+
+/// The harm that may come of holding a direction.
+int Combat::costOf(const View& view, const PixelMask& mask, Input step) const {
+    const Footprint body(view.tuning.bodyRadiusPixels);
+    const Vec stride = velocityOf(step, view.tuning.speed) * foresightStride;
+    int cost = 0;
+    Vec place = view.position;
+    for (Tick tick = foresightStride; tick <= foresightTicks; tick += foresightStride) {
+        const bool clear = body.fits(mask, pixelOf(place + stride));
+        place = clear || tick > foresightStride ? place + (clear ? stride : Vec{}) : slide(mask, body, place, stride);
+        for (const Peril& peril : m_perils) {
+            // A strike that is further off than it can foresee still counts, where it will pass.
+            const bool beyond = tick == foresightTicks && peril.first > tick - foresightStride;
+            const Tick from = beyond ? peril.first : std::max(tick - foresightStride, peril.first);
+            const Tick to = beyond ? peril.last : std::min(tick, peril.last);
+            bool touches = false;
+            for (Tick moment = from; moment <= to && !touches; moment += 2) {
+                touches = within(peril.centre + peril.velocity * (moment - peril.first), place, peril.radius);
+            }
+            cost += touches ? peril.weight * 10 : 0;
+        }
+    }
+    return cost;
+}
+
+std::optional<Input> Combat::footwork(const View& view, const PixelMask& mask, Input wish, bool pressOn) {
+    if (view.tick < m_stepUntil) {
+        return m_step;
+    }
+    const bool standsOff = m_target && !pressOn;
+    if (!standsOff && (m_perils.empty() || costOf(view, mask, wish) == 0)) {
+        return std::nullopt;
+    }
+    const Footprint body(view.tuning.bodyRadiusPixels);
+    const int bestRange = view.fighter.value().gun.rangePixels * pixelUnits * 2 / 3;
+    const auto awkwardness = [&](Input step) {
+        if (!standsOff) {
+            return (std::abs(step.x - wish.x) + std::abs(step.y - wish.y)) / 32;
+        }
+        const Vec next = slide(mask, body, view.position, velocityOf(step, view.tuning.speed) * footworkTicks);
+        const bool keepsLine = rayArrives(mask, pixelOf(next), pixelOf(m_target->position));
+        return std::max(std::abs(length(m_target->position - next) - bestRange) / pixelUnits - 6, 0) +
+               (keepsLine ? 0 : 12) + (step.neutral() ? 0 : 1);
+    };
+    int least = std::numeric_limits<int>::max();
+    forEachTile({3, 3}, [&](Tile keys) {
+        const Input step = Input::keys(keys.x - 1, keys.y - 1);
+        if (const int cost = awkwardness(step) + (m_perils.empty() ? 0 : costOf(view, mask, step)); cost < least) {
+            least = cost;
+            m_step = step;
+        }
+    });
+    m_stepUntil = view.tick + footworkTicks;
+    return m_step;
+}
+
+} // namespace mazerace::bots

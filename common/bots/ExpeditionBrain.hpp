@@ -1,0 +1,59 @@
+// Plays the expedition. It forages until the level is searched or time is short, wakes and fights the Beast if that
+// keeps the chest shut, and then banks. Some bots hoard their crystals and some spend them, so both endings are played.
+#pragma once
+
+#include "common/bots/Brain.hpp"
+#include "common/bots/Combat.hpp"
+#include "common/bots/Feet.hpp"
+#include "common/bots/Scout.hpp"
+#include "common/game/expedition/Inventory.hpp"
+
+namespace mazerace::bots {
+
+class ExpeditionBrain final : public Brain {
+public:
+    ExpeditionBrain(const Habits& habits, const Random& random);
+
+    Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
+
+private:
+    enum class Purpose { Fetch, Search, Chest };
+
+    struct Memory {
+        Memory(const std::shared_ptr<const KnownMaze>& known, const Tuning& tuning, bool usesClues, Random& random)
+            : maze(known), scout(known, usesClues), router(known, Footprint(tuning.bodyRadiusPixels), random) {}
+
+        std::shared_ptr<const KnownMaze> maze;
+        Scout scout;
+        Router router;
+        std::map<EntityId, Thing> items;
+        std::optional<Pixel> boss; ///< Where it was last seen awake.
+        bool searched = false;
+    };
+
+    bool noteItems(const View& view);
+    bool shouldBank(const View& view) const;
+    void think(const View& view);
+    Route routeToItem(const View& view, int longestWalk);
+    Route routeToChest(const View& view);
+    Input walk(const View& view);
+    Order chooseOrder(const View& view) const;
+    Order chooseSpending(const View& view) const;
+    Order chooseWeapon(const View& view) const;
+
+    Habits m_habits;
+    Random m_random;
+    Combat m_combat;
+    Feet m_feet;
+    bool m_spender;
+    int m_floor = 0;
+    std::optional<Memory> m_memory;
+    Purpose m_purpose = Purpose::Search;
+    std::optional<Pixel> m_goal;
+    Tick m_thinkAt = 0;
+    bool m_offRoute = true;
+    Order m_order;
+    Tick m_orderedAt = 0;
+};
+
+} // namespace mazerace::bots

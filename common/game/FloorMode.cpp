@@ -1,0 +1,186 @@
+#include "common/game/FloorMode.hpp"
+
+#include "common/game/MazeIndex.hpp"
+
+#include <limits>
+#include <map>
+
+namespace mazerace {
+namespace {
+
+/// Lower is better, compared from the left.
+using Rank = std::tuple<int, int, int>;
+using Ranks = std::map<Seat, Rank>;
+
+constexpr int lastOfAll = std::numeric_limits<int>::max();
+
+int placeOf(const Ranks& ranks, Seat seat) {
+    const Rank& own = ranks.at(seat);
+    return 1 + static_cast<int>(std::ranges::count_if(ranks, [&](const auto& other) { return other.second < own; }));
+}
+
+Ranks floorRanks(const World& world) {
+    const auto stepsLeft = [&](const Transform& racer) {
+        return world.indexes.at(static_cast<std::size_t>(racer.maze))->stepsToExit(racer.position).value_or(lastOfAll);
+    };
+
+    Ranks ranks;
+    for (const auto& [seat, score] : world.scores) {
+        const Transform* racer = world.transforms.find(seat);
+        if (score.finishedAt) {
+            ranks[seat] = {*score.finishedAt, 0, 0};
+        } else {
+            ranks[seat] = {lastOfAll, -score.coins, racer != nullptr ? stepsLeft(*racer) : lastOfAll};
+        }
+    }
+    return ranks;
+}
+
+template <typename PlaceOf>
+std::vector<Standing> standings(const World& world, const PlaceOf& place) {
+    std::vector<Standing> rows;
+    for (const auto& [seat, score] : world.scores) {
+        const Tally& tally = world.tallies.at(seat);
+        rows.push_back({seat, place(seat), score.points, tally.floorsFinished, score.coins, tally.floorPoints});
+        if (score.finishedAt) {
+            rows.back().finishTicks = *score.finishedAt - world.stage.startsAt;
+            rows.back().wonGame = world.stage.isLastFloor();
+        }
+    }
+    std::ranges::sort(rows, {}, [](const Standing& row) { return std::pair(row.place, row.seat); });
+    return rows;
+}
+
+/// Any input brings an idle racer back.
+void retireIdlers(World& world, const Inputs& inputs) {
+    for (auto& [seat, tally] : world.tallies) {
+        Score& score = world.scores.at(seat);
+        if (inputs[seat] != Input{}) {
+            tally.idleTicks = 0;
+        } else if (world.stage.racingAt(world.tick) && !score.finishedAt) {
+            ++tally.idleTicks;
+        }
+        score.away = tally.left || tally.idleTicks >= idleTicks;
+    }
+}
+
+template <typename Test>
+bool anyScore(const World& world, const Test& test) {
+    return std::ranges::any_of(world.scores, [&](const auto& row) { return test(row.component); });
+}
+
+bool mayHaveAnotherFloor(const Stage& stage) {
+    return !stage.isLastFloor() && stage.floor < maxFloors;
+}
+
+} // namespace
+
+void FloorMode::putOnStart(World& world, Seat seat) const {
+    world.transforms.set(seat, world.start);
+    world.walkers.set(seat, {});
+    equip(world, seat);
+}
+
+void FloorMode::join(World& world, Seat seat) const {
+    // Floors that were missed count as behind everyone who played them.
+    world.tallies.set(seat, {.placeSum = (world.stage.floor - 1) * maxSeats});
+    world.scores.set(seat, {});
+    putOnStart(world, seat);
+}
+
+void FloorMode::leave(World& world, Seat seat) const {
+    world.tallies.at(seat).left = true;
+    world.scores.at(seat).away = true;
+    world.walkers.erase(seat);
+    world.transforms.erase(seat);
+}
+
+Events FloorMode::step(World& world, const Inputs& inputs) const {
+    Events events = predict(world, inputs);
+    referee(world, inputs, events);
+    retireIdlers(world, inputs);
+    runFloorClock(world, events);
+    runIntermission(world, events);
+    return events;
+}
+
+void FloorMode::runFloorClock(World& world, Events& events) const {
+    Stage& stage = world.stage;
+    if (!stage.racingAt(world.tick)) {
+        return;
+    }
+    if (anyScore(world, [&](const Score& score) { return score.finishedAt == world.tick; })) {
+        // A later finish always gives a later deadline, so only the first counts.
+        stage.endsAt = std::min(stage.endsAt, world.tick + ticksToFollow(world.tick - stage.startsAt));
+    }
+    if (!anyScore(world, [](const Score& score) { return !score.finishedAt && !score.away; })) {
+        stage.endsAt = world.tick;
+    }
+    if (world.tick == stage.endsAt) {
+        world.search = {};
+        scoreFloor(world);
+        events.push_back({Event::Kind::FloorEnded});
+    }
+}
+
+void FloorMode::scoreFloor(World& world) const {
+    const Ranks ranks = floorRanks(world);
+    for (auto& [seat, score] : world.scores) {
+        Tally& tally = world.tallies.at(seat);
+        tally.floorPlace = placeOf(ranks, seat);
+        tally.placeSum += tally.floorPlace;
+        tally.floorPoints = score.finishedAt ? pointsFor(world, seat, tally.floorPlace) : 0;
+        tally.floorsFinished += score.finishedAt ? 1 : 0;
+        score.points += tally.floorPoints;
+    }
+}
+
+void FloorMode::runIntermission(World& world, Events& events) const {
+    const Tick over = world.stage.endsAt + world.tuning.intermissionTicks;
+    if (world.tick >= world.stage.endsAt && !world.nextFloor && mayHaveAnotherFloor(world.stage)) {
+        world.nextFloor =
+            std::make_shared<Chore<World>>(over, [this, options = world.options, floor = world.stage.floor + 1, over] {
+                return buildFloor(options, floor, over);
+            });
+    }
+    if (world.tick != over) {
+        return;
+    }
+    const bool strict = needsFinisher(world);
+    if (mayHaveAnotherFloor(world.stage) &&
+        anyScore(world, [&](const Score& score) { return strict ? score.finishedAt.has_value() : !score.away; })) {
+        startNextFloor(world);
+        events.push_back({Event::Kind::FloorStarted});
+    } else {
+        world.over = true;
+        events.push_back({Event::Kind::MatchEnded});
+    }
+}
+
+/// Only the players' accounts, and what they carry, go on from the floor before.
+void FloorMode::startNextFloor(World& world) const {
+    World next = world.nextFloor->result();
+    next.tallies = world.tallies;
+    next.fighters = world.fighters;
+    for (const auto& [seat, score] : world.scores) {
+        next.scores.set(seat, {.points = score.points, .away = score.away});
+        if (!world.tallies.at(seat).left) {
+            putOnStart(next, seat);
+        }
+    }
+    world = std::move(next);
+}
+
+std::vector<Standing> FloorMode::floorStandings(const World& world) const {
+    return standings(world, [&](Seat seat) { return world.tallies.at(seat).floorPlace; });
+}
+
+std::vector<Standing> FloorMode::standingsByPoints(const World& world) {
+    Ranks ranks;
+    for (const auto& [seat, tally] : world.tallies) {
+        ranks[seat] = {-world.scores.at(seat).points, -tally.floorsFinished, tally.placeSum};
+    }
+    return standings(world, [&](Seat seat) { return placeOf(ranks, seat); });
+}
+
+} // namespace mazerace

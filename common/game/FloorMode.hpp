@@ -1,0 +1,47 @@
+// What the modes have in common: players join and leave, floors end by a clock or once everyone is through, idlers are
+// retired, and the next floor is made during the intermission. A mode adds its floors, its systems and its scoring.
+#pragma once
+
+#include "common/game/Mode.hpp"
+
+namespace mazerace {
+
+class FloorMode : public Mode {
+public:
+    World create(const MatchOptions& options) const final { return buildFloor(options, 1, 0); }
+    void join(World& world, Seat seat) const final;
+    void leave(World& world, Seat seat) const final;
+    Events step(World& world, const Inputs& inputs) const final;
+    std::vector<Standing> floorStandings(const World& world) const final;
+
+protected:
+    /// With nobody in it, and its countdown beginning at `tick`. It may be called on any thread.
+    virtual World buildFloor(const MatchOptions& options, int floor, Tick tick) const = 0;
+
+    /// Gives a player what the mode needs, on joining and at the start of each later floor.
+    virtual void equip(World& /*world*/, Seat /*seat*/) const {}
+
+    /// The rest of a tick, after predict() and with its events.
+    virtual void referee(World& /*world*/, const Inputs& /*inputs*/, Events& /*events*/) const {}
+
+    /// How long the others have, once someone is through the exit after `taken` ticks.
+    virtual Tick ticksToFollow(Tick taken) const = 0;
+
+    /// For a player who has finished the floor that has just ended, in that place.
+    virtual int pointsFor(const World& world, Seat seat, int place) const = 0;
+
+    /// Whether the match is over when nobody finishes a floor.
+    virtual bool needsFinisher(const World& world) const = 0;
+
+    /// By points, then by floors finished, then by the places taken on each floor.
+    static std::vector<Standing> standingsByPoints(const World& world);
+
+private:
+    void runFloorClock(World& world, Events& events) const;
+    void scoreFloor(World& world) const;
+    void runIntermission(World& world, Events& events) const;
+    void startNextFloor(World& world) const;
+    void putOnStart(World& world, Seat seat) const;
+};
+
+} // namespace mazerace

@@ -1,0 +1,47 @@
+// What menus, options and screens need to know of a mode, so that none of them has to ask which one it is.
+#pragma once
+
+#include "common/game/Tuning.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+
+namespace mazerace {
+
+struct ModeTraits {
+    /// One of the ways in which a player can complete the mode.
+    struct Ending {
+        std::string_view name; ///< As in a Standing.
+        std::string_view title;
+        std::string_view story;
+    };
+
+    std::string_view pitch;               ///< One line for a menu.
+    std::string_view floorWord = "floor"; ///< What it calls a floor, a coin and the exit.
+    std::string_view coinWord = "coin";
+    std::string_view exitWord = "exit";
+    std::span<const std::string_view> floorNames; ///< A mode that names its floors has no more than these.
+    std::span<const Ending> endings;
+    Tuning tuning;
+    bool armed = false; ///< Its players have a Fighter, and their inputs have Hands.
+    bool hasEnemies = false;
+    bool saves = false; ///< A solo run can be put aside and resumed.
+
+    /// How many floors a match has that asks for these. 0 is endless.
+    int floorCount(int asked) const {
+        const auto named = static_cast<int>(floorNames.size());
+        return named > 0 && (asked == 0 || asked > named) ? named : asked;
+    }
+
+    /// Null if it has none of that name.
+    const Ending* findEnding(std::string_view name) const {
+        const auto found = std::ranges::find(endings, name, &Ending::name);
+        return found != endings.end() ? &*found : nullptr;
+    }
+};
+
+/// Plain ones for a mode that this release lacks, which it can still show to a spectator.
+const ModeTraits& traitsOf(std::string_view mode);
+
+} // namespace mazerace

@@ -1,0 +1,285 @@
+#include "common/game/combat/Enemies.hpp"
+
+#include "common/game/combat/Bestiary.hpp"
+#include "common/game/combat/Health.hpp"
+#include "common/game/combat/Pursuit.hpp"
+#include "common/game/combat/Tactics.hpp"
+#include "common/maze/Sight.hpp"
+#include "common/maze/Slide.hpp"
+
+#include <map>
+
+namespace mazerace {
+namespace {
+
+constexpr Tick glanceTicks = 4; ///< Each looks round this often, and not all at once.
+constexpr std::size_t mostBolts = 256;
+constexpr std::size_t mostWebs = 64;
+constexpr int summonedAtOnce = 3;
+constexpr int summonedPack = -1;
+constexpr int mostSummoned = 6;
+
+bool isAsleep(const Enemy& enemy) {
+    return enemy.kind == Thing::Kind::Beast && enemy.phase == 0;
+}
+
+void strikePose(Enemy& enemy, Pose pose, Tick tick, Tick ticks = 0) {
+    enemy.pose = pose;
+    enemy.posedAt = tick;
+    enemy.poseTicks = ticks;
+}
+
+void beginAttack(Enemy& enemy, Attack attack, Tick tick) {
+    enemy.attack = attack;
+    enemy.struck = 0;
+    strikePose(enemy, Pose::Warning, tick, moveOf(attack).warningTicks);
+}
+
+/// One tick of all the enemies. What they make is added only at its end, so that the tables hold still until then.
+class EnemyTurn {
+public:
+    EnemyTurn(World& world, Events& events) : m_world(world), m_events(events), m_mask(world.mask(0)), m_crowd(world) {
+        forEachFreeRacer(world,
+                         [&](Seat seat, Walker&) { m_players.push_back({seat, world.transforms.at(seat).position}); });
+        for (const Event& event : events) {
+            if (event.kind == Event::Kind::Fired) {
+                m_gunfire.push_back({event.seat, world.transforms.at(event.seat).position});
+            }
+        }
+    }
+
+    std::vector<EntityId> run() {
+        for (auto& [id, enemy] : m_world.enemies) {
+            if (enemy.pose != Pose::Dying && !isAsleep(enemy)) {
+                sense(id, enemy, m_world.transforms.at(id).position);
+            }
+        }
+        std::vector<EntityId> died;
+        for (auto& [id, enemy] : m_world.enemies) {
+            if (enemy.health == 0 && enemy.pose != Pose::Dying) {
+                strikePose(enemy, Pose::Dying, m_world.tick, speciesOf(enemy.kind).dyingTicks);
+                died.push_back(id);
+            } else if (enemy.pose != Pose::Dying && !isAsleep(enemy)) {
+                act(id, enemy, m_world.transforms.at(id).position);
+            }
+        }
+        addWhatWasMade();
+        return died;
+    }
+
+private:
+    struct Player {
+        Seat seat = 0;
+        Vec position;
+    };
+
+    /// Ties go by place, and so not by seat.
+    template <typename Counts>
+    static const Player* nearest(const std::vector<Player>& players, Vec from, int range, const Counts& counts) {
+        const auto rank = [&](const Player& player) {
+            return std::pair(lengthSquared(player.position - from), player.position);
+        };
+        const Player* best = nullptr;
+        for (const Player& player : players) {
+            if (within(player.position, from, range) && (best == nullptr || rank(player) < rank(*best)) &&
+                counts(player)) {
+                best = &player;
+            }
+        }
+        return best;
+    }
+
+    void sense(EntityId id, Enemy& enemy, Vec here) {
+        const Species& species = speciesOf(enemy.kind);
+        const Player* noticed = nullptr;
+        if ((m_world.tick + id) % glanceTicks == 0) {
+            const int range =
+                enemy.pose == Pose::Resting ? species.sightPixels * pixelUnits : m_world.tuning.torchRadius;
+            noticed = nearest(m_players, here, range, [&](const Player& player) {
+                return rayArrives(m_mask, pixelOf(here), pixelOf(player.position));
+            });
+            enemy.prey = noticed != nullptr ? noticed->seat : -1;
+        }
+        if (enemy.prey < 0 && species.hears) {
+            noticed = nearest(m_gunfire, here, shotHeardWithin, [](const Player&) { return true; });
+        }
+        if (noticed != nullptr) {
+            enemy.quarry = noticed->position;
+            enemy.sensedAt = m_world.tick;
+        }
+        if (enemy.sensedAt == m_world.tick && enemy.pack != 0) {
+            m_alarms.try_emplace(enemy.pack, enemy.quarry);
+        }
+    }
+
+    void act(EntityId id, Enemy& enemy, Vec& here) {
+        const Tick tick = m_world.tick;
+        if (const auto alarm = m_alarms.find(enemy.pack); alarm != m_alarms.end() && enemy.prey < 0) {
+            enemy.quarry = alarm->second;
+            enemy.sensedAt = tick;
+        }
+        if (enemy.pose == Pose::Resting && enemy.sensedAt == tick) {
+            strikePose(enemy, Pose::Hunting, tick);
+        }
+        const Move& move = moveOf(enemy.attack);
+        const bool done = tick >= enemy.posedAt + enemy.poseTicks;
+        if (enemy.pose == Pose::Hunting) {
+            hunt(id, enemy, here);
+        } else if (enemy.pose == Pose::Warning && done) {
+            strikePose(enemy, Pose::Striking, tick, move.strikeTicks);
+            letFly(enemy, here);
+        } else if (enemy.pose == Pose::Striking) {
+            strike(enemy, here);
+            if (done) {
+                strikePose(enemy, Pose::Recovering, tick, move.recoveryTicks);
+                leaveWeb(enemy, here);
+            }
+        } else if (enemy.pose == Pose::Recovering && done) {
+            strikePose(enemy, Pose::Hunting, tick);
+        } else if (enemy.pose == Pose::Recovering && speciesOf(enemy.kind).speed > 0) {
+            m_crowd.stand(id);
+        }
+    }
+
+    void hunt(EntityId id, Enemy& enemy, Vec here) {
+        const Tick tick = m_world.tick;
+        const int speed = speciesOf(enemy.kind).speed;
+        const bool forgot = tick - enemy.sensedAt > memoryTicks;
+        if (enemy.phase > 0 && enemy.phase < bossPhase(enemy)) {
+            ++enemy.phase;
+            enemy.attacksMade = 0;
+            beginAttack(enemy, Attack::Roar, tick);
+            return;
+        }
+        if (speed == 0) {
+            turnTowards(enemy, bearingOf(enemy.quarry - here));
+        }
+        const bool looksNow = enemy.prey >= 0 && (tick + id) % glanceTicks == 0;
+        if (const std::optional<Attack> attack = looksNow ? chooseAttack(enemy, enemy.quarry - here) : std::nullopt) {
+            enemy.facing = bearingOf(enemy.quarry - here);
+            ++enemy.attacksMade;
+            beginAttack(enemy, *attack, tick);
+            return;
+        }
+        if (enemy.phase > 0 && (forgot || !within(enemy.quarry, enemy.home, bossLeash))) {
+            enemy.quarry = enemy.home;
+        } else if (forgot) {
+            strikePose(enemy, Pose::Resting, tick);
+            enemy.route.clear();
+            return;
+        }
+        if (speed > 0) {
+            m_crowd.pursue(id, enemy, speed + speed * std::max(enemy.phase - 1, 0) / 4);
+        }
+    }
+
+    static void turnTowards(Enemy& enemy, Bearing wanted) {
+        const int clockwise = (wanted - enemy.facing) & (bearingSteps - 1);
+        if (clockwise != 0) {
+            enemy.facing = (enemy.facing + (clockwise <= bearingSteps / 2 ? 1 : -1)) & (bearingSteps - 1);
+        }
+    }
+
+    void letFly(const Enemy& enemy, Vec here) {
+        const Move& move = moveOf(enemy.attack);
+        for (int index = 0; index < move.bolts; ++index) {
+            m_bolts.emplace_back(here, Bolt{enemy.kind, boltBearing(move, enemy.facing, index), move.boltSpeed,
+                                            move.damage, boltRangePixels * pixelUnits / move.boltSpeed});
+        }
+        for (int index = 0; enemy.attack == Attack::Summon && index < summonedAtOnce; ++index) {
+            const Vec out = alongBearing(enemy.facing + index * bearingSteps / summonedAtOnce, 3 * tileUnits / 2);
+            m_summoned.push_back(slide(m_mask, Footprint(m_world.tuning.bodyRadiusPixels), here, out));
+        }
+        leaveWeb(enemy, here);
+    }
+
+    void leaveWeb(const Enemy& enemy, Vec here) {
+        if (enemy.attack == Attack::Lunge) {
+            m_webs.push_back(Thing::rounded(here)); // Just where a client is told, since it predicts the slowing.
+        }
+    }
+
+    /// A dash stops at a wall, and does not slide along it, so it keeps to the lane of its warning.
+    void strike(Enemy& enemy, Vec& here) {
+        const Move& move = moveOf(enemy.attack);
+        const Vec step = alongBearing(enemy.facing, move.dashSpeed);
+        if (step != Vec{}) {
+            const Vec slid = slide(m_mask, Footprint(m_world.tuning.bodyRadiusPixels), here, step);
+            here = within(slid, here + step, move.dashSpeed / 2) ? slid : here;
+        }
+        for (const auto& [seat, position] : m_players) {
+            const std::uint64_t bit = std::uint64_t{1} << seat;
+            if (move.reachPixels > 0 && (enemy.struck & bit) == 0 &&
+                within(position, here, move.reachPixels * pixelUnits) &&
+                rayArrives(m_mask, pixelOf(here), pixelOf(position))) {
+                enemy.struck |= bit;
+                hurt(m_world, seat, move.damage, m_events);
+            }
+        }
+    }
+
+    void addWhatWasMade() {
+        for (const auto& [position, bolt] : m_bolts) {
+            if (m_world.bolts.size() < mostBolts) {
+                spawn(m_world, m_world.bolts, {0, position}, bolt);
+            }
+        }
+        for (const Vec position : m_webs) {
+            if (m_world.webs.size() < mostWebs) {
+                spawn(m_world, m_world.webs, {0, position}, {m_world.tick + webTicks});
+            }
+        }
+        for (const Vec position : m_summoned) {
+            const auto summoned =
+                std::ranges::count(m_world.enemies, summonedPack, [](const auto& row) { return row.component.pack; });
+            if (summoned < mostSummoned && m_world.enemies.size() < mostEnemies) {
+                spawnEnemy(m_world, Thing::Kind::Crawler, position, summonedPack);
+            }
+        }
+    }
+
+    World& m_world;
+    Events& m_events;
+    const PixelMask& m_mask;
+    Crowd m_crowd;
+    std::vector<Player> m_players;
+    std::vector<Player> m_gunfire;
+    std::map<int, Vec> m_alarms; ///< By pack.
+    std::vector<std::pair<Vec, Bolt>> m_bolts;
+    std::vector<Vec> m_webs;
+    std::vector<Vec> m_summoned;
+};
+
+} // namespace
+
+EntityId spawnEnemy(World& world, Thing::Kind kind, Vec position, int pack) {
+    const Species& species = speciesOf(kind);
+    const int health =
+        species.health + species.healthPerPlayer * std::max(static_cast<int>(world.walkers.size()) - 1, 0);
+    const EntityId id = spawn(
+        world, world.enemies, {0, position},
+        {.kind = kind, .health = health, .fullHealth = health, .pack = pack, .home = position, .quarry = position});
+    Past past;
+    past.places.fill(position);
+    world.pasts.set(id, past);
+    return id;
+}
+
+void wakeBoss(Enemy& boss, Tick tick) {
+    boss.phase = 1;
+    beginAttack(boss, Attack::Roar, tick);
+}
+
+std::vector<EntityId> runEnemies(World& world, Events& events) {
+    despawnIf(world, world.enemies, [&](EntityId id, const Enemy& enemy) {
+        const bool gone = enemy.pose == Pose::Dying && world.tick >= enemy.posedAt + enemy.poseTicks;
+        if (gone) {
+            world.pasts.erase(id);
+        }
+        return gone;
+    });
+    searchRoutes(world);
+    return EnemyTurn(world, events).run();
+}
+
+} // namespace mazerace

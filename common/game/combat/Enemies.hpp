@@ -1,0 +1,23 @@
+// What every enemy does: it rests until it sees or hears a player, hunts, warns, strikes, recovers, and forgets.
+// A species differs in its row of the Bestiary, and in the attack that it chooses. Enemies live in a floor's first
+// maze.
+#pragma once
+
+#include "common/game/World.hpp"
+
+namespace mazerace {
+
+constexpr int shotHeardWithin = 8 * tileUnits;
+constexpr Tick memoryTicks = secondsToTicks(7); ///< Then one that has sensed nothing rests again.
+constexpr Tick webTicks = secondsToTicks(10);
+constexpr std::size_t mostEnemies = 512;
+
+EntityId spawnEnemy(World& world, Thing::Kind kind, Vec position, int pack = 0);
+
+/// A boss sleeps, and cannot be hurt, until this.
+void wakeBoss(Enemy& boss, Tick tick);
+
+/// One tick, after the players' shots. Gives the enemies that have just died.
+std::vector<EntityId> runEnemies(World& world, Events& events);
+
+} // namespace mazerace

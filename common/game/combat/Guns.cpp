@@ -1,0 +1,152 @@
+#include "common/game/combat/Guns.hpp"
+
+#include "common/game/Systems.hpp"
+#include "common/game/combat/Details.hpp"
+#include "common/maze/Sight.hpp"
+
+#include <cstdlib>
+
+namespace mazerace {
+namespace {
+
+/// A screen shows an enemy between two ticks, and on a straight line between two snapshots.
+constexpr int allowance = 3 * pixelUnits;
+constexpr std::size_t mostShotTraces = 256;
+
+Pellet tracePellet(const PixelMask& mask, Vec from, Angle angle, const Gun& gun, std::span<const Target> targets) {
+    const Vec full = alongAngle(angle, gun.rangePixels * pixelUnits);
+    const Pixel end = castRay(mask, pixelOf(from), pixelOf(from + full));
+    Pellet pellet{angle & (angleSteps - 1), std::min(length(centreOf(end) - from), gun.rangePixels * pixelUnits)};
+
+    const Vec ahead = alongAngle(angle, tileUnits);
+    std::vector<std::pair<int, EntityId>> met;
+    for (const Target& target : targets) {
+        const auto along = static_cast<int>(dot(target.centre - from, ahead) / tileUnits);
+        const int nearest = std::clamp(along, 0, pellet.length);
+        const Vec point = from + withLength(ahead, nearest);
+        // Its body may overhang a thin wall, but it cannot be hit through one.
+        if (along > -target.radius / 2 && within(point, target.centre, target.radius) &&
+            rayArrives(mask, pixelOf(point), pixelOf(target.centre))) {
+            met.emplace_back(std::max(nearest - target.radius / 2, 0), target.id);
+        }
+    }
+    std::ranges::sort(met);
+    if (!gun.pierces && !met.empty()) {
+        met.resize(1);
+        pellet.length = met.front().first;
+    }
+    for (const auto& [distance, id] : met) {
+        pellet.hits.push_back(id);
+    }
+    return pellet;
+}
+
+std::vector<Target> targetsAt(const World& world, Tick tick, const Transform& shooter, int range) {
+    std::vector<Target> targets;
+    Table<Past>::Cursor pasts(world.pasts);
+    for (const auto& [id, enemy] : world.enemies) {
+        const Past* past = pasts.find(id);
+        const int radius = speciesOf(enemy.kind).radiusPixels * pixelUnits + allowance;
+        if (past != nullptr && within(past->at(tick), shooter.position, range + radius) &&
+            world.transforms.at(id).maze == shooter.maze && EnemyLook::of(enemy, world.tick).canBeHit(enemy.kind)) {
+            targets.push_back({id, past->at(tick), radius});
+        }
+    }
+    return targets;
+}
+
+} // namespace
+
+std::vector<Pellet> traceShot(const PixelMask& mask, Vec from, Angle aim, const Gun& gun,
+                              std::span<const Target> targets) {
+    std::vector<Pellet> pellets;
+    pellets.reserve(static_cast<std::size_t>(gun.pellets));
+    for (int index = 0; index < gun.pellets; ++index) {
+        pellets.push_back(tracePellet(mask, from, aim + (index - gun.pellets / 2) * gun.spread, gun, targets));
+    }
+    return pellets;
+}
+
+void pullTriggers(World& world, const Inputs& inputs, Events& events) {
+    forEachFreeRacer(world, [&](Seat seat, Walker&) {
+        Fighter* fighter = world.fighters.find(seat);
+        const Hands hands = inputs[seat].hands;
+        if (fighter != nullptr && hands.fire && world.tick >= fighter->readyAt &&
+            fighter->ammo >= fighter->gun.ammoCost) {
+            fighter->ammo -= fighter->gun.ammoCost;
+            fighter->readyAt = world.tick + fighter->gun.reloadTicks;
+            events.push_back({Event::Kind::Fired, seat, hands.aim});
+        }
+    });
+}
+
+void flyBolts(World& world, Events& events) {
+    despawnIf(world, world.bolts, [&](EntityId id, Bolt& bolt) {
+        Transform& place = world.transforms.at(id);
+        const Vec next = place.position + alongBearing(bolt.bearing, bolt.speed);
+        if (--bolt.ticksLeft < 0 || !rayArrives(world.mask(place.maze), pixelOf(place.position), pixelOf(next))) {
+            return true;
+        }
+        place.position = next;
+        bool spent = false;
+        forEachFreeRacer(world, [&](Seat seat, Walker&) {
+            const Transform& racer = world.transforms.at(seat);
+            if (racer.maze == place.maze && within(racer.position, next, Bolt::radius) &&
+                rayArrives(world.mask(place.maze), pixelOf(next), pixelOf(racer.position))) {
+                events.push_back({Event::Kind::Struck, seat, bolt.damage});
+                spent = true;
+            }
+        });
+        return spent;
+    });
+}
+
+// An enemy dies only afterwards, so it stops every shot of this tick, whoever's is traced first.
+void resolveShots(World& world, const Inputs& inputs, const Events& events) {
+    for (const Event& event : events) {
+        if (event.kind != Event::Kind::Fired) {
+            continue;
+        }
+        const Gun gun = world.fighters.at(event.seat).gun;
+        const Transform shooter = world.transforms.at(event.seat);
+        const Tick seenAt = world.tick - std::clamp<Tick>(inputs[event.seat].hands.lag, 1, Past::longestLag);
+        const std::vector<Target> targets =
+            targetsAt(world, std::max(seenAt, 0), shooter, gun.rangePixels * pixelUnits);
+        for (const Pellet& pellet : traceShot(world.mask(shooter.maze), shooter.position, event.amount, gun, targets)) {
+            for (const EntityId id : pellet.hits) {
+                Enemy& enemy = world.enemies.at(id);
+                const Vec place = world.transforms.at(id).position;
+                enemy.health = std::max(enemy.health - gun.damage, 0);
+                const bool firstHit = std::exchange(enemy.hitAt, world.tick) != world.tick;
+                enemy.hits += firstHit ? 1 : 0;
+                if (firstHit || std::pair(lengthSquared(shooter.position - place), shooter.position) <
+                                    std::pair(lengthSquared(enemy.quarry - place), enemy.quarry)) {
+                    enemy.quarry = shooter.position;
+                }
+                enemy.sensedAt = world.tick;
+            }
+            if (world.shots.size() < mostShotTraces) {
+                spawn(world, world.shots, shooter,
+                      {event.seat, gun.weapon, pellet.angle, pellet.length / pixelUnits, !pellet.hits.empty(),
+                       world.tick});
+            }
+        }
+    }
+}
+
+void rememberPlaces(World& world) {
+    Table<Transform>::Cursor places(world.transforms);
+    for (auto& [id, past] : world.pasts) {
+        if (const Transform* place = places.find(id)) {
+            past.at(world.tick) = place->position;
+        }
+    }
+}
+
+void clearTraces(World& world) {
+    despawnIf(world, world.shots,
+              [&](EntityId, const Shot& shot) { return world.tick >= shot.firedAt + Shot::lifeTicks; });
+    despawnIf(world, world.webs, [&](EntityId, const Web& web) { return world.tick >= web.goneAt; });
+}
+
+} // namespace mazerace

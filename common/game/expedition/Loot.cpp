@@ -1,0 +1,102 @@
+#include "common/game/expedition/Loot.hpp"
+
+#include "common/base/Random.hpp"
+#include "common/game/Systems.hpp"
+#include "common/game/expedition/Inventory.hpp"
+#include "common/maze/Sight.hpp"
+#include "common/maze/Slide.hpp"
+
+namespace mazerace::expedition {
+namespace {
+
+constexpr std::size_t mostItems = 600; ///< Past this nothing more is dropped, by anyone.
+
+struct Reacher {
+    Seat seat = 0;
+    Vec position;
+};
+
+/// Those who are touching an item, and may have it.
+std::vector<Reacher> claimantsOf(const World& world, Item& item, Vec place, const std::vector<Reacher>& players) {
+    std::vector<Reacher> claimants;
+    for (const Reacher& player : players) {
+        if (!within(player.position, place, world.tuning.pickupRadius)) {
+            item.spurnedBy = item.spurnedBy == player.seat ? -1 : item.spurnedBy;
+        } else if (player.seat != item.spurnedBy && !Coin{item.takenBy}.taken(player.seat) &&
+                   canTake(world.fighters.at(player.seat), item.kind) &&
+                   rayArrives(world.mask(0), pixelOf(player.position), pixelOf(place))) {
+            claimants.push_back(player);
+        }
+    }
+    return claimants;
+}
+
+Seat settleClaim(const World& world, EntityId id, Vec place, std::vector<Reacher> claimants) {
+    const auto distance = [&](const Reacher& player) { return lengthSquared(player.position - place); };
+    const std::int64_t least = distance(std::ranges::min(claimants, {}, distance));
+    std::erase_if(claimants, [&](const Reacher& player) { return distance(player) > least; });
+    return Random(world.options.seed, "lots", world.stage.floor, id).pick(claimants).seat;
+}
+
+} // namespace
+
+void spawnItem(World& world, Thing::Kind kind, Vec position) {
+    if (world.items.size() < mostItems) {
+        spawn(world, world.items, {0, position}, {.kind = kind, .personal = weaponOf(kind).has_value()});
+    }
+}
+
+void dropLoot(World& world, EntityId enemy) {
+    const Vec place = world.transforms.at(enemy).position;
+    if (world.enemies.at(enemy).kind == Thing::Kind::Beast) {
+        for (int index = 0; index < beastCrystals; ++index) {
+            const Vec out = alongBearing(index * bearingSteps / beastCrystals, tileUnits * 3 / 2);
+            spawnItem(world, Thing::Kind::Crystal,
+                      slide(world.mask(0), Footprint(world.tuning.bodyRadiusPixels), place, out));
+        }
+    } else if (Random(world.options.seed, "loot", world.stage.floor, enemy).percent(heartDropPercent)) {
+        spawnItem(world, Thing::Kind::Heart, place);
+    }
+}
+
+void obeyOrders(World& world, const Inputs& inputs) {
+    forEachFreeRacer(world, [&](Seat seat, Walker&) {
+        Fighter& fighter = world.fighters.at(seat);
+        const Order order = inputs[seat].hands.order;
+        const bool possible = order.verb != Order::Verb::Drop || world.items.size() < mostItems;
+        if (const auto dropped = order != fighter.lastOrder && possible ? carryOut(fighter, order) : std::nullopt) {
+            spawn(world, world.items, Transform(world.transforms.at(seat)),
+                  {.kind = *dropped, .dropped = true, .spurnedBy = seat});
+        }
+        fallBackOnPistol(fighter);
+    });
+    for (auto& [seat, fighter] : world.fighters) {
+        fighter.lastOrder = inputs[seat].hands.order;
+    }
+}
+
+void pickUpItems(World& world, Events& events) {
+    std::vector<Reacher> players;
+    forEachFreeRacer(world, [&](Seat seat, Walker&) { players.push_back({seat, world.transforms.at(seat).position}); });
+    despawnIf(world, world.items, [&](EntityId id, Item& item) {
+        const Vec place = world.transforms.at(id).position;
+        const std::vector<Reacher> claimants = claimantsOf(world, item, place, players);
+        if (item.personal || claimants.empty()) {
+            for (const Reacher& player : claimants) {
+                take(world.fighters.at(player.seat), item.kind, true);
+                item.takenBy |= std::uint64_t{1} << player.seat;
+            }
+            return false;
+        }
+        const Seat winner = settleClaim(world, id, place, claimants);
+        take(world.fighters.at(winner), item.kind, false);
+        if (item.kind == Thing::Kind::Crystal) {
+            events.push_back({Event::Kind::CoinTaken, winner});
+            int& needed = world.stage.guardian.wakesAfter;
+            needed -= !item.dropped && needed > 0 ? 1 : 0;
+        }
+        return true;
+    });
+}
+
+} // namespace mazerace::expedition

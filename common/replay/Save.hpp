@@ -1,0 +1,31 @@
+// A solo run, put aside between two ticks. It holds the world itself and not the way there, so it opens under later
+// rules too. It also holds the recording so far, so that the run's replay is whole however often it was resumed.
+#pragma once
+
+#include "common/replay/Recorder.hpp"
+
+namespace mazerace::replay {
+
+constexpr int saveVersion = 1;
+constexpr std::size_t maxSaveBytes = 2 * maxUnpackedBytes; ///< Packed or not.
+
+struct Save {
+    struct Seat {
+        protocol::Racer who;
+        std::string skill; ///< A bot's. Empty for the player, of whom there is one.
+    };
+
+    World world;
+    std::map<mazerace::Seat, Trail> trails;
+    std::vector<Seat> seats;
+    Digest salt{};
+    bool seedChosen = false;
+    Bookmark recording; ///< It must have a frame.
+};
+
+Bytes encodeSave(const Save& save);
+
+/// An error says what is wrong with the file, as in "it is damaged…".
+Result<Save> decodeSave(ByteView file);
+
+} // namespace mazerace::replay
