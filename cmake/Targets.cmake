@@ -5,6 +5,10 @@ function(mazerace_folder_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# The folders in which matches, and so the tests, spend their time. Optimising the rest under the sanitizers would take
+# longer than it saves.
+set(MAZERACE_BUSY_FOLDERS base maze game bots protocol net maps)
+
 function(mazerace_use_house_rules target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_compile_options(${target} PRIVATE ${MAZERACE_WARNINGS})
@@ -17,6 +21,9 @@ function(mazerace_library name)
     add_library(mazerace::${name} ALIAS mazerace_${name})
     mazerace_use_house_rules(mazerace_${name})
     target_link_libraries(mazerace_${name} ${ARGN})
+    if(name IN_LIST MAZERACE_BUSY_FOLDERS OR MAZERACE_FUZZ)
+        target_compile_options(mazerace_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+    endif()
 endfunction()
 
 # mazerace_program(NAME links...) makes bin/NAME.

@@ -15,7 +15,7 @@ endif()
 
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-    add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
 endif()
 if(MAZERACE_FUZZ)

@@ -72,6 +72,8 @@ void Combat::observe(const View& view, const PixelMask& mask) {
         }
     }
     m_calmAt = m_target ? m_calmAt : view.tick;
+    const int health = m_target ? EnemyLook::from(m_target->detail).healthPercent : 0;
+    m_progressAt = std::exchange(m_healthFaced, health) != health || !m_target ? view.tick : m_progressAt;
 }
 
 Hands Combat::shoot(const View& view) {

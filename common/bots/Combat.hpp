@@ -20,6 +20,12 @@ public:
     /// How many it has a line to.
     int opposition() const { return m_opposition; }
 
+    /// It has had a target for a while without hurting it, so standing its ground will not do.
+    bool stalled(const View& view) const { return view.tick - m_progressAt > secondsToTicks(3); }
+
+    /// For this tick, it steps round a place as it would round a danger.
+    void shun(Vec place, int radius) { m_perils.push_back({place, {}, radius, 0, 8, 30}); }
+
     Hands shoot(const View& view);
 
     /// Where to step, if `wish` would be a mistake or there is an enemy to keep at the right distance.
@@ -46,6 +52,8 @@ private:
     std::optional<Thing> m_target;
     int m_opposition = 0;
     Tick m_calmAt = 0; ///< When it last had no target.
+    Tick m_progressAt = 0;
+    int m_healthFaced = 0;
     Input m_step;
     Tick m_stepUntil = 0;
 };

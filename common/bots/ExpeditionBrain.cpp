@@ -51,7 +51,12 @@ Input ExpeditionBrain::decide(const View& view, const std::shared_ptr<const Know
     }
     m_combat.observe(view, maze->mask());
 
-    const bool pressOn = isPressed(view) && !view.stage.guardian.lives();
+    if (const std::optional<Pixel> chest = memory.scout.exit();
+        chest && m_purpose != Purpose::Chest && !view.stage.guardian.lives()) {
+        m_combat.shun(positionOf(*chest), view.tuning.padRadius + 4 * pixelUnits); // It would end its level.
+    }
+
+    const bool pressOn = m_combat.stalled(view) || (isPressed(view) && !view.stage.guardian.lives());
     const Input wish = m_combat.target() != nullptr && !pressOn ? Input{} : walk(view);
     const std::optional<Input> step = m_combat.footwork(view, maze->mask(), wish, pressOn);
     m_offRoute = m_offRoute || (step && !pressOn);
@@ -103,8 +108,7 @@ Route ExpeditionBrain::routeToItem(const View& view, int longestWalk) {
     const Pixel chest = m_memory->scout.exit().value_or(Pixel{-tilePixels, -tilePixels});
     std::vector<Pixel> places;
     for (const auto& [id, item] : m_memory->items) {
-        const bool wanted = item.kind != Thing::Kind::Heart || fighter.kit.countOf(item.kind) < 2;
-        if (wanted && expedition::canTake(fighter, item.kind) && !within(pixelOf(item.position), chest, tilePixels)) {
+        if (expedition::canTake(fighter, item.kind) && !within(pixelOf(item.position), chest, tilePixels)) {
             places.push_back(pixelOf(item.position));
         }
     }
@@ -138,7 +142,7 @@ void ExpeditionBrain::think(const View& view) {
     Memory& memory = *m_memory;
     const bool banking = shouldBank(view);
     if (const std::optional<Pixel> chest = memory.scout.exit()) {
-        memory.router.markSlow(tileOf(*chest), 6); // Stepping on it by accident would end its level.
+        forEachTile({3, 3}, [&](Tile offset) { memory.router.markSlow(tileOf(*chest) + offset - Tile{1, 1}, 6); });
     }
     m_purpose = Purpose::Fetch;
     const int longestWalk = isPressed(view) ? shortDetour / 2 : shortDetour;
@@ -192,7 +196,7 @@ Order ExpeditionBrain::chooseSpending(const View& view) const {
         return {Order::Verb::MakeAmmo};
     }
     const bool firstGrade = fighter.kit.gradeOf(fighter.gun.weapon) == 0;
-    return (m_spender || firstGrade) && wouldWork(view, Order::Verb::Upgrade) ? Order{Order::Verb::Upgrade} : Order{};
+    return (lavish || firstGrade) && wouldWork(view, Order::Verb::Upgrade) ? Order{Order::Verb::Upgrade} : Order{};
 }
 
 Order ExpeditionBrain::chooseWeapon(const View& view) const {

@@ -87,7 +87,13 @@ bool holdsTogether(const World& world, std::size_t seats) {
     for (int maze = 0; maze < std::ssize(world.mazes); ++maze) {
         sound = sound && hasExit(maze);
     }
-    return sound && std::prev(world.transforms.end())->id < world.nextId;
+    const auto hasSoundGun = [](const auto& row) {
+        const Gun& gun = row.component.gun;
+        return gun.pellets >= 1 && gun.pellets <= Gun::mostPellets && gun.reloadTicks >= 1 && gun.rangePixels >= 0 &&
+               gun.rangePixels <= Gun::longestRangePixels;
+    };
+    return sound && std::ranges::all_of(world.fighters, hasSoundGun) &&
+           std::prev(world.transforms.end())->id < world.nextId;
 }
 
 void readWorld(const wire::Save& in, Save& save, Checker& check) {

@@ -46,7 +46,7 @@ window-test  x11-utils           command:xdpyinfo
 window-test  iproute2            optional
 window-test  python3-pil         python:PIL
 lint         clang-format-19     command:clang-format-19
-lint         clang-tidy-19       command:clang-tidy-19
+lint         clang-tidy-22       command:clang-tidy-22
 lint         shellcheck          command:shellcheck
 lint         flake8              command:flake8
 lint         mypy                command:mypy

@@ -23,8 +23,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+# From version 22 the checks pass over system headers, which makes them several times quicker.
 # Warnings are the build's to judge: its flags are meant for GCC, and joined files would set them off.
-TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-w"]
+TIDY = ["clang-tidy-22", "--quiet", "--extra-arg=-w"]
 CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
 
 

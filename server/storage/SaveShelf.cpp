@@ -50,8 +50,11 @@ Result<> SaveSlot::keep(const replay::Save* save) {
     if (m_file) {
         return io::writeFile(*m_file, asText(content));
     }
-    return io::writeUnderFreeName(m_dataFolder / savesFolder / (save->world.options.mode + saveExtension),
-                                  asText(content))
+    const std::filesystem::path folder = m_dataFolder / savesFolder;
+    return io::requireWritableFolder(folder)
+        .and_then([&] {
+            return io::writeUnderFreeName(folder / (save->world.options.mode + saveExtension), asText(content));
+        })
         .map([&](const std::filesystem::path& file) { m_file = file; });
 }
 

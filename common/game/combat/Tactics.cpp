@@ -35,7 +35,7 @@ std::optional<Attack> chooseBeastAttack(const Enemy& beast, Vec toPrey) {
 std::optional<Attack> chooseAttack(const Enemy& enemy, Vec toPrey) {
     switch (enemy.kind) {
     case Thing::Kind::Crawler:
-        return ifInRange(Attack::Bite, toPrey);
+        return ifInRange(Attack::Bite, toPrey * 3 / 2); // From well within its leap, to catch one who backs away.
     case Thing::Kind::Spider:
         return ifInRange(Attack::Lunge, toPrey);
     case Thing::Kind::Turret:

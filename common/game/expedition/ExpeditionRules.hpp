@@ -53,7 +53,7 @@ constexpr std::array<LevelRules, 3> levels{{
      .crystals = 10,
      .hearts = 3,
      .packs = 8,
-     .packSize = 3},
+     .packSize = 4},
     {.name = "The crystal cavern",
      .theme = 6,
      .natural = true,
@@ -61,8 +61,8 @@ constexpr std::array<LevelRules, 3> levels{{
      .seconds = 420,
      .crystals = 12,
      .hearts = 4,
-     .packs = 6,
-     .packSize = 4,
+     .packs = 7,
+     .packSize = 5,
      .spiders = 8,
      .turrets = 7,
      .lance = true},
@@ -74,7 +74,7 @@ constexpr std::array<LevelRules, 3> levels{{
      .crystals = 9,
      .hearts = 4,
      .packs = 6,
-     .packSize = 5,
+     .packSize = 6,
      .spiders = 7,
      .turrets = 6,
      .lance = true,
@@ -112,8 +112,8 @@ constexpr int ammoPerCrystal = 40;
 constexpr int ammoWithWeapon = 24;
 constexpr int heartHealth = 35;
 constexpr int crystalsInSlot = 5;
-constexpr int heartsInSlot = 2;
-constexpr int heartDropPercent = 8;
+constexpr int heartsInSlot = 3; ///< And only one slot, so that they never crowd out the crystals.
+constexpr int heartDropPercent = 5;
 
 constexpr int crystalsToWakeBeast = 6;
 constexpr int beastCrystals = 5; ///< It leaves these.

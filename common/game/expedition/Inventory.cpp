@@ -17,7 +17,9 @@ int stackOf(Kind item) {
 std::optional<std::size_t> slotFor(const Kit& kit, Kind item) {
     const auto* slot = std::ranges::find_if(
         kit.slots, [&](const Slot& each) { return each.holds(item) && each.count < stackOf(item); });
-    slot = slot != kit.slots.end() ? slot : std::ranges::find(kit.slots, 0, &Slot::count);
+    if (slot == kit.slots.end() && (item != Kind::Heart || kit.countOf(item) == 0)) {
+        slot = std::ranges::find(kit.slots, 0, &Slot::count);
+    }
     return slot != kit.slots.end() ? std::optional(static_cast<std::size_t>(slot - kit.slots.begin())) : std::nullopt;
 }
 

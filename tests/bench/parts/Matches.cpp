@@ -1,4 +1,5 @@
 // A match of eight as the server runs it, in every mode, with no transport.
+#include "common/game/combat/Enemies.hpp"
 #include "common/maze/Generators.hpp"
 #include "server/core/Room.hpp"
 #include "tests/support/Lockstep.hpp"
@@ -13,13 +14,16 @@ constexpr int seats = 8;
 /// Connected racers who acknowledge at once, and hold a random direction for half a second at a time.
 class Heat {
 public:
-    Heat(const MatchOptions& options, int floor) : m_match(botMatch(options, {})) {
+    Heat(const MatchOptions& options, int floor) : Heat(botMatch(options, {}), floor) {}
+
+    Heat(server::Match match, int floor) : m_match(std::move(match)) {
         for (server::PeerId peer = 1; peer <= seats; ++peer) {
             m_lines.push_back(std::make_shared<server::InputLine>());
             m_batches.push_back({.match = m_match.id(), .inputs = {Input{}}});
-            m_match.connect(m_match.addPlayer({"Racer"}), peer, m_lines.back());
+            const auto seat = static_cast<Seat>(peer - 1);
+            m_match.connect(seat < m_match.racerCount() ? seat : m_match.addPlayer({"Racer"}), peer, m_lines.back());
         }
-        while (m_match.world().stage.floor < floor || !racing()) {
+        while ((m_match.world().stage.floor < floor || !racing()) && !m_match.world().over) {
             takeTurn();
         }
     }
@@ -47,6 +51,9 @@ private:
             batch.lastTick = m_match.world().tick + 1;
             if (batch.lastTick % (ticksPerSecond / 2) == 0) {
                 batch.inputs[0] = Input::keys(m_random.between(-1, 1), m_random.between(-1, 1));
+                batch.inputs[0].hands = m_match.world().fighters.empty()
+                                            ? Hands{}
+                                            : Hands{true, static_cast<std::uint8_t>(m_random.next()), 12};
             }
             m_lines[seat]->receive(batch);
         }
@@ -63,7 +70,8 @@ MatchOptions optionsFor(const std::string& mode, std::int64_t cells) {
     return {.mode = mode, .seed = "benchmark", .mazeCells = static_cast<int>(cells), .timeLimitSeconds = 60};
 }
 
-/// Three ticks with their recording, and then the snapshots. The race has its spikes from the third floor.
+/// Three ticks with their recording, and then the snapshots. The race has its spikes from the third floor, which
+/// players who only wander reach in no other mode.
 void playTurn(benchmark::State& state, const std::string& mode) {
     std::unique_ptr<Heat> heat;
     for ([[maybe_unused]] const auto round : state) {
@@ -75,6 +83,44 @@ void playTurn(benchmark::State& state, const std::string& mode) {
         heat->takeTurn();
     }
 }
+
+/// An expedition's first level, with 200 enemies around eight players who fire all the time. Nobody can die.
+server::Match besiegedMatch() {
+    constexpr int enemies = 200;
+    constexpr int plenty = 1'000'000;
+    server::Match match = botMatch({.mode = "expedition", .seed = "benchmark", .enemies = false},
+                                   std::vector(seats, bots::Skill::Expert));
+    match.allowSaves();
+    while (match.world().tick < secondsToTicks(20)) { // They spread out.
+        match.step();
+    }
+    replay::Save save = match.save();
+    World& world = save.world;
+    Random random("benchmark", "enemies");
+    constexpr std::array kinds{Thing::Kind::Crawler, Thing::Kind::Crawler, Thing::Kind::Crawler, Thing::Kind::Spider,
+                               Thing::Kind::Turret};
+    while (std::ssize(world.enemies) < enemies) {
+        const Vec player = world.transforms.at(random.below(seats)).position;
+        const Vec place = player + alongBearing(random.below(bearingSteps), random.between(tileUnits, 8 * tileUnits));
+        if (Footprint(world.tuning.bodyRadiusPixels).fits(world.mask(0), pixelOf(place))) {
+            Enemy& enemy = world.enemies.at(spawnEnemy(world, kinds.at(world.enemies.size() % kinds.size()), place, 1));
+            enemy.health = enemy.fullHealth = plenty;
+        }
+    }
+    for (auto& [seat, fighter] : world.fighters) {
+        fighter.health = plenty;
+    }
+    return {save, 1};
+}
+
+/// For each tick: the rules, the searches, the recording and a third of the snapshots. The target is under 1 ms.
+void fightTick(benchmark::State& state) {
+    Heat heat(besiegedMatch(), 1);
+    while (state.KeepRunningBatch(server::Room::turnTicks)) {
+        heat.takeTurn();
+    }
+}
+BENCHMARK(fightTick)->Iterations(secondsToTicks(20))->Unit(benchmark::kMicrosecond);
 
 /// With its objects, the proof that it can be completed, and the start of its film.
 void makeFloor(benchmark::State& state, const std::string& mode) {
@@ -136,7 +182,8 @@ BENCHMARK(decodeSnapshot);
     for (const std::string& mode : listedModeNames()) {
         benchmark::RegisterBenchmark(("playTurn/" + mode).c_str(), playTurn, mode)
             ->ArgNames({"cells", "floor"})
-            ->ArgsProduct({sizes, {1, 3}})
+            ->ArgsProduct(
+                {sizes, traitsOf(mode).armed ? std::vector<std::int64_t>{1} : std::vector<std::int64_t>{1, 3}})
             ->Unit(benchmark::kMicrosecond);
         benchmark::RegisterBenchmark(("makeFloor/" + mode).c_str(), makeFloor, mode)
             ->ArgName("cells")

@@ -1,0 +1,133 @@
+#include "tests/unit/expedition/Games.hpp"
+
+#include "common/game/expedition/Level.hpp"
+#include "common/io/Background.hpp"
+#include "common/maze/Reach.hpp"
+#include "tests/unit/expedition/Arena.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::test {
+namespace {
+
+/// A few in CI. scripts/playthroughs asks for 100.
+int gamesToPlay() {
+    const char* asked = std::getenv("MAZERACE_TEST_GAMES");
+    return asked != nullptr ? std::stoi(asked) : 3;
+}
+
+void checkLevel(const expedition::Level& level, int floor, bool usual) {
+    const Layout& layout = level.layout;
+    const Grid<int> steps = stepsFrom(*layout.mask, tileOf(layout.start));
+    REQUIRE(steps[tileOf(layout.exit)] >= (usual ? 30 : 3));
+    std::map<Kind, int> counts;
+    for (const auto& [place, reserve] : level.placements) {
+        const bool safe =
+            !isEnemy(reserve.kind) || reserve.kind == Kind::Beast || !within(place, layout.start, 7 * tilePixels);
+        if (steps[tileOf(place)] <= 0 || !discFits(*layout.mask, place, 4) || !safe) {
+            FAIL("something is at " << place.x << ", " << place.y);
+        }
+        counts[reserve.kind] += reserve.fewestPlayers == 1 ? 1 : 0;
+    }
+    REQUIRE(counts[Kind::Crystal] >= expedition::crystalsToWakeBeast + (usual ? 1 : 0));
+    REQUIRE(counts[Kind::Scattergun] == 1);
+    REQUIRE(counts[Kind::Lance] == (floor > 1 ? 1 : 0));
+    REQUIRE(counts[Kind::Beast] == (floor == 3 ? 1 : 0));
+    if (usual) {
+        REQUIRE(counts[Kind::Crawler] >= 12);
+        REQUIRE((counts[Kind::Spider] > 0 && counts[Kind::Turret] > 0) == (floor > 1));
+    }
+}
+
+} // namespace
+
+TEST_CASE("No level is impossible: all can be reached, there are crystals enough, and the start is safe",
+          "[playthroughs]") {
+    for (int index = 0; index < 5 * gamesToPlay(); ++index) {
+        MatchOptions options = expeditionOf(seed(index));
+        if (index % 5 == 4) {
+            options.generator = generators()[static_cast<std::size_t>(index / 5) % generators().size()].name;
+            options.mazeCells = Random(seed(index), "size").between(minMazeCells, 20);
+        }
+        for (int floor = 1; floor <= 3; ++floor) {
+            CAPTURE(seed(index), floor);
+            checkLevel(expedition::buildLevel(options, floor), floor, options.hasUsualMazes());
+        }
+    }
+}
+
+TEST_CASE("Experts reach the ending in nine games of ten, and those replays verify", "[playthroughs]") {
+    const int players = GENERATE(1, 4);
+    int won = 0;
+    int falls = 0;
+    std::int64_t ticks = 0;
+    std::map<std::string, int> endings;
+    for (int index = 0; index < gamesToPlay(); ++index) {
+        CAPTURE(players, seed(index));
+        server::Match match =
+            botMatch(expeditionOf(seed(index)), std::vector(static_cast<std::size_t>(players), bots::Skill::Expert));
+        const replay::Replay recording = replay::Replay::read(record(match)).value();
+        CHECK(replay::verify(recording).reason.empty());
+        const std::vector<Standing> standings = expedition::mode().matchStandings(match.world());
+        if (std::ranges::all_of(standings, &Standing::wonGame)) {
+            ++won;
+        } else {
+            fmt::print("{} of {} did not all reach the ending\n", players, seed(index));
+        }
+        for (const Standing& row : standings) {
+            ++endings[row.ending];
+        }
+        for (const replay::Replay::Floor& floor : recording.floors()) {
+            falls += static_cast<int>(std::ranges::count(floor.marks, Event::Kind::Stunned,
+                                                         [](const replay::Mark& mark) { return mark.event.kind; }));
+        }
+        ticks += match.world().tick;
+    }
+    fmt::print("{} expert(s): all reached the ending in {} of {} games of {} s; {} falls; {} banked, {} spent\n",
+               players, won, gamesToPlay(), ticks / gamesToPlay() / ticksPerSecond, falls, endings["banked"],
+               endings["spent"]);
+    CHECK(won * 10 >= gamesToPlay() * 9);
+}
+
+TEST_CASE("An expedition is the same with its searches done in place, on one thread, or on several") {
+    CAPTURE(seed());
+    const auto entriesWith = [](int threads) {
+        server::Match match = botMatch(shortExpedition(seed()), {bots::Skill::Expert, bots::Skill::Normal});
+        std::optional<io::Background> background;
+        int jobs = 0;
+        const server::Offload offload = [&](const auto& work, const auto& report) {
+            ++jobs;
+            background->post(work, report);
+        };
+        if (threads > 0) {
+            background.emplace(threads);
+        }
+        Bytes entries;
+        while (match.world().tick < secondsToTicks(75) && !match.world().over) {
+            if (!background || match.prepareStep(offload)) {
+                match.step();
+                collectEntries(match, entries);
+            } else {
+                background->collect();
+            }
+        }
+        CHECK((jobs > 5) == (threads > 0));
+        return entries;
+    };
+    const Bytes plain = entriesWith(0);
+    CHECK(verdictOn(plain).reason.empty());
+    CHECK((entriesWith(1) == plain));
+    CHECK((entriesWith(3) == plain));
+}
+
+TEST_CASE("Without enemies a level has the same items, and no Beast shuts its chest") {
+    CAPTURE(seed());
+    MatchOptions options = shortExpedition(seed());
+    const std::vector<Pixel> crystals = expedition::buildLevel(options, 3).layout.coins;
+    options.enemies = false;
+    const expedition::Level level = expedition::buildLevel(options, 3);
+    CHECK(level.layout.coins == crystals);
+    CHECK(std::ranges::none_of(level.placements, [](const auto& each) { return isEnemy(each.reserve.kind); }));
+}
+
+} // namespace mazerace::test

@@ -1,0 +1,196 @@
+#include "common/io/Files.hpp"
+#include "server/storage/SaveShelf.hpp"
+#include "tests/support/Simulation.hpp"
+#include "tests/unit/expedition/Arena.hpp"
+#include "tests/unit/expedition/Games.hpp"
+#include "tests/unit/io/Scratch.hpp"
+
+namespace mazerace::test {
+namespace {
+
+/// An expert whose inputs are kept.
+class NotingBrain final : public bots::Brain {
+public:
+    explicit NotingBrain(std::shared_ptr<std::vector<Input>> inputs) : m_inputs(std::move(inputs)) {}
+
+    Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override {
+        return m_inputs->emplace_back(m_expert->decide(view, maze));
+    }
+
+private:
+    std::shared_ptr<std::vector<Input>> m_inputs;
+    std::unique_ptr<bots::Brain> m_expert =
+        bots::makeBrain("expedition", bots::Skill::Expert, Random(seed(), "expert"));
+};
+
+replay::Save sampleSave() {
+    const Result<replay::Save> save = storage::readSave(MAZERACE_SAMPLES "/expedition-1.save");
+    if (!save) {
+        FAIL(save.error().message);
+    }
+    return *save;
+}
+
+replay::Save saveInFight(const std::string& seedText) {
+    server::Match match = botMatch(shortExpedition(seedText), {});
+    match.allowSaves();
+    match.addBot({"Zoë"}, std::make_unique<NotingBrain>(std::make_shared<std::vector<Input>>()));
+    match.addBot({"Bot Ash", 1}, bots::Skill::Expert);
+    for (const World& world = match.world();
+         !world.over && (world.stage.floor < 3 || !world.search.chore || world.bolts.empty());) {
+        match.step();
+    }
+    return match.save();
+}
+
+} // namespace
+
+TEST_CASE("Saving and resuming, at ticks of every kind, gives the same run and one replay of all of it") {
+    CAPTURE(seed());
+    auto inputs = std::make_shared<std::vector<Input>>();
+    server::Match straight = botMatch(shortExpedition(seed()), {});
+    straight.addBot({"Ada"}, std::make_unique<NotingBrain>(inputs));
+    std::set<Tick> stops;
+    Random random(seed(), "stops");
+    while (!straight.world().over) {
+        const Events events = straight.step();
+        const World& world = straight.world();
+        const bool milestone = std::ranges::any_of(events, [](const Event& event) {
+            return event.kind == Event::Kind::FloorStarted || event.kind == Event::Kind::FloorEnded;
+        });
+        const bool lively = world.search.chore && (!world.bolts.empty() || !world.webs.empty());
+        if (milestone || world.tick == world.stage.startsAt ||
+            world.tick == world.stage.endsAt + world.tuning.intermissionTicks - 1 ||
+            random.below(lively ? 100 : 1500) == 0) {
+            stops.insert({world.tick, world.tick + random.between(0, 1)});
+        }
+    }
+    REQUIRE(straight.world().stage.floor == 3);
+
+    auto match = std::make_unique<server::Match>(botMatch(shortExpedition(seed()), {}));
+    match->allowSaves();
+    match->addPlayer({"Ada"});
+    auto line = std::make_shared<server::InputLine>();
+    match->connect(0, 1, line);
+    Bytes entries;
+    for (const Input input : *inputs) {
+        if (stops.contains(match->world().tick)) {
+            const std::string hash = hashOf(match->world());
+            match = std::make_unique<server::Match>(replay::decodeSave(replay::encodeSave(match->save())).value(), 1);
+            REQUIRE(hashOf(match->world()) == hash);
+            match->connect(match->reseatPlayer("ada").value(), 1, line);
+            entries.clear();
+        }
+        line->receive({1, {}, match->world().tick + 1, {input}});
+        match->step();
+        collectEntries(*match, entries);
+    }
+    CHECK(hashOf(match->world()) == hashOf(straight.world()));
+    CHECK(match->end(replay::Ending::Finished).unratedBecause == "it was resumed from a save");
+    collectEntries(*match, entries);
+    const replay::Verdict verdict = verdictOn(entries);
+    CHECK(verdict.reason.empty());
+    CHECK(verdict.tick == straight.world().tick);
+}
+
+TEST_CASE("A solo run is saved at the chest and on quitting, resumes with its bots and its map, and goes once won") {
+    CAPTURE(seed());
+    server::ServerConfig config{.room = {.match = shortExpedition(seed()), .bots = 1, .botSkill = bots::Skill::Expert}};
+    config.room.match.floors = 2;
+    std::optional<replay::Save> kept;
+    config.room.keepRun = [&](const replay::Save* save) {
+        kept = save != nullptr ? std::optional(replay::decodeSave(replay::encodeSave(*save)).value()) : std::nullopt;
+    };
+
+    Simulation first(seed(), config);
+    const Player& before = first.join("Ada");
+    REQUIRE(first.runUntil([&] { return kept.has_value(); }, 10min));
+    CHECK(kept->world.scores.at(0).finishedAt == kept->world.tick);
+    REQUIRE(first.runUntil(
+        [&] { return before.view().stage.floor == 2 && before.view().tick > before.view().stage.startsAt + 400; },
+        2min));
+    const std::string hash = hashOf(first.world());
+    const int tilesKnown = before.client->match()->atlas().tileCount();
+    first.server().shutDown();
+    REQUIRE(hashOf(kept->world) == hash);
+
+    config.room.resumedRun = std::make_shared<const replay::Save>(*kept);
+    Simulation second(seed(1), config);
+    const Player& after = second.join("Another name");
+    REQUIRE(second.runUntil([&] { return after.racing(); }));
+    CHECK(after.view().fighter->kit == kept->world.fighters.at(0).kit);
+    CHECK(after.view().scores.size() == 2);
+    second.run(1s);
+    CHECK(after.client->match()->atlas().tileCount() > tilesKnown / 2);
+    REQUIRE(second.runMatch());
+    CHECK_FALSE(kept);
+    CHECK(verdictOn(second.replayEntries.at(1)).reason.empty());
+}
+
+TEST_CASE("The sample save opens whole, and plays on") {
+    if (const char* fresh = std::getenv("MAZERACE_WRITE_SAVE")) {
+        REQUIRE(io::writeFile(fresh, asText(replay::encodeSave(saveInFight("sample")))));
+    }
+    const replay::Save save = sampleSave();
+    CHECK(stateHashOf(save.world) == "6bcb9b249cff9ae8");
+    CHECK(save.seats.at(0).who.name == "Zoë");
+    CHECK(save.seats.at(1).skill == "expert");
+    CHECK_FALSE(save.world.search.requests.empty());
+    server::Match match(save, 1);
+    playUntil(match, Event::Kind::FloorEnded);
+    CHECK(match.world().scores.at(1).finishedAt);
+}
+
+TEST_CASE("A damaged save is named with its cause and left as it is, and no other run replaces it") {
+    CAPTURE(seed());
+    const Scratch folder;
+    const replay::Save save = sampleSave();
+    CHECK_FALSE(storage::newestSave(folder.path()));
+    REQUIRE(storage::SaveSlot(folder.path()).keep(&save));
+    const std::filesystem::path file = storage::newestSave(folder.path()).value();
+    const std::string whole = io::readFile(file, replay::maxSaveBytes).value();
+
+    Random random(seed(), "damage");
+    std::string flipped = whole;
+    flipped.at(whole.size() / 2) ^= 4;
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "empty"},
+        {"PK", "does not begin like"},
+        {"mazerace-save 2\n", "newer Mazerace"},
+        {whole.substr(0, static_cast<std::size_t>(random.between(40, static_cast<int>(whole.size()) - 1))), "damaged"},
+        {flipped, "damaged"}};
+    for (const auto& [content, cause] : cases) {
+        REQUIRE(io::writeFile(file, content));
+        const std::string message = storage::readSave(file).error().message;
+        CAPTURE(message);
+        CHECK(message.find(cause) != std::string::npos);
+        CHECK(message.find(file.string()) != std::string::npos);
+    }
+
+    storage::SaveSlot other(folder.path());
+    REQUIRE(other.keep(&save));
+    REQUIRE(other.keep(&save));
+    CHECK(std::distance(std::filesystem::directory_iterator(file.parent_path()), {}) == 2);
+    REQUIRE(other.keep(nullptr));
+    CHECK(storage::newestSave(folder.path()) == file);
+    CHECK((io::readFile(file, replay::maxSaveBytes).value() == flipped));
+}
+
+TEST_CASE("A save whose world does not hold together is refused") {
+    replay::Save save = sampleSave();
+    const std::vector<std::function<void(World&)>> faults{
+        [](World& world) { world.transforms.at(0).position = {}; },
+        [](World& world) { world.transforms.erase(world.enemies.begin()->id); },
+        [](World& world) { world.enemies.begin()->component.kind = Kind::Coin; },
+        [](World& world) { world.enemies.begin()->component.attack = static_cast<Attack>(200); },
+        [](World& world) { world.fighters.erase(1); },
+        [](World& world) { world.fighters.at(0).gun.pellets = 100'000; },
+        [](World& world) { world.nextId = maxSeats; }};
+    for (const World sound = save.world; const auto& spoil : faults) {
+        save.world = sound;
+        spoil(save.world);
+        CHECK_FALSE(replay::decodeSave(replay::encodeSave(save)));
+    }
+}
+
+} // namespace mazerace::test
