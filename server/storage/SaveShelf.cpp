@@ -36,6 +36,7 @@ Result<replay::Save> readSave(const std::filesystem::path& file) {
 
 Result<> SaveSlot::keep(const replay::Save* save) {
     if (save == nullptr) {
+        m_run.reset();
         std::error_code error;
         if (const auto file = std::exchange(m_file, std::nullopt);
             file && !std::filesystem::remove(*file, error) && error) {
@@ -44,18 +45,12 @@ Result<> SaveSlot::keep(const replay::Save* save) {
         return {};
     }
     if (std::exchange(m_run, save->salt) != save->salt) {
-        m_file.reset();
+        constexpr std::size_t nameBytes = 6;
+        m_file = m_dataFolder / savesFolder /
+                 fmt::format("{}-{}{}", save->world.options.mode, toHex(ByteView(save->salt).first(nameBytes)),
+                             saveExtension);
     }
-    const Bytes content = replay::encodeSave(*save);
-    if (m_file) {
-        return io::writeFile(*m_file, asText(content));
-    }
-    const std::filesystem::path folder = m_dataFolder / savesFolder;
-    return io::requireWritableFolder(folder)
-        .and_then([&] {
-            return io::writeUnderFreeName(folder / (save->world.options.mode + saveExtension), asText(content));
-        })
-        .map([&](const std::filesystem::path& file) { m_file = file; });
+    return io::writeFile(m_file.value(), asText(replay::encodeSave(*save)));
 }
 
 } // namespace mazerace::storage

@@ -144,7 +144,7 @@ TEST_CASE("The sample save opens whole, and plays on") {
 TEST_CASE("A damaged save is named with its cause and left as it is, and no other run replaces it") {
     CAPTURE(seed());
     const Scratch folder;
-    const replay::Save save = sampleSave();
+    replay::Save save = sampleSave();
     CHECK_FALSE(storage::newestSave(folder.path()));
     REQUIRE(storage::SaveSlot(folder.path()).keep(&save));
     const std::filesystem::path file = storage::newestSave(folder.path()).value();
@@ -167,6 +167,7 @@ TEST_CASE("A damaged save is named with its cause and left as it is, and no othe
         CHECK(message.find(file.string()) != std::string::npos);
     }
 
+    ++save.salt.front();
     storage::SaveSlot other(folder.path());
     REQUIRE(other.keep(&save));
     REQUIRE(other.keep(&save));
