@@ -5,6 +5,7 @@
     mazerace-bot --connect HOST --exec 'python3 examples/bot.py'
 
 It collects the nearest coins, then heads for where the arrows have crossed. It ignores spikes and teleporters.
+In an expedition it takes the crystals that it notices, and shoots at the nearest enemy without dodging.
 """
 
 import json
@@ -27,6 +28,23 @@ def points_at(arrow: Json, tile: Tile) -> bool:
     return bool(dx * arrow["dx"] + dy * arrow["dy"] >= math.hypot(dx, dy) * math.cos(math.radians(3.5)))
 
 
+def wants_coins(seen: Json, known: set[Tile]) -> bool:
+    stage, held = seen["stage"], seen["you"]["coins"]
+    beast_sleeps = stage["guardian"] and stage["guardian"]["wakes_after"] > 0
+    return bool(held < stage["quota"] or beast_sleeps or (seen["you"]["fighter"] and known and held < 8))
+
+
+def fight(seen: Json) -> Json:
+    """What to add to the answer, in a mode with enemies."""
+    you = seen["you"]
+    lines = [(thing["x"] - you["x"], thing["y"] - you["y"]) for thing in seen["things"] if thing.get("can_be_hit")]
+    if not lines:
+        return {}
+    dx, dy = min(lines, key=lambda line: math.hypot(*line))
+    hurt = you["fighter"]["health"] < 50 and seen["tick"] % 30 == 0
+    return {"fire": math.degrees(math.atan2(dy, dx)), "order": "heal" if hurt else None}
+
+
 class Explorer:
     """What is known of one maze, and where to go next in it."""
 
@@ -42,13 +60,13 @@ class Explorer:
         you, here = seen["you"], tile_of(seen["you"])
         self.floor |= {tile_of(tile): tile["floor"] for tile in seen["tiles"]}  # Each tile is told only once.
         # A glint fades as you walk away, so remember it. A coin that is gone from nearby has been taken.
-        coins = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "coin"}
+        coins = {tile_of(thing) for thing in seen["things"] if thing["kind"] in ("coin", "crystal")}
         coins |= {coin for coin in self.coins if math.dist(coin, here) > 2}
         if here != self.planned_at or seen["tiles"] or coins != self.coins:
             self.coins, self.planned_at = coins, here
             self.exits = {tile for tile in self.exits if points_at(seen["clues"]["exit"], tile)}
             self.exits = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "exit"} or self.exits
-            self.next_tile = self.plan(here, coins if you["coins"] < seen["stage"]["quota"] else self.exits)
+            self.next_tile = self.plan(here, coins if wants_coins(seen, coins) else self.exits)
         if self.next_tile is None:
             return {}
         dx, dy = self.next_tile[0] + 0.5 - you["x"], self.next_tile[1] + 0.5 - you["y"]
@@ -85,7 +103,7 @@ def main() -> None:
         if (index := seen["maze"]["index"]) not in mazes:
             mazes[index] = Explorer(seen["maze"])
         # One line for each line, and flushed. Print anything else to sys.stderr.
-        print(json.dumps(mazes[index].step(seen)), flush=True)
+        print(json.dumps(mazes[index].step(seen) | fight(seen)), flush=True)
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ RevealRoute routeOf(const Trail& trail, replay::Tracer& tracer) {
     for (const RouteStep& step : trail) {
         if (!route.steps.empty() && route.steps.back().maze == step.maze) {
             const Tile move = step.tile - route.steps.back().tile;
-            route.tiles += std::abs(move.x) + std::abs(move.y);
+            route.tiles += within(move, {}, 2) ? std::abs(move.x) + std::abs(move.y) : 0; // A restart is no walk.
         }
         route.steps.push_back({secondsOf(step.tick), step.maze, step.tile, step.goal, places[route.steps.size()]});
     }

@@ -12,7 +12,7 @@ namespace mazerace {
 template <typename Key, typename Pointer>
 class FlatMap {
 public:
-    using Value = typename std::pointer_traits<Pointer>::element_type;
+    using Value = std::pointer_traits<Pointer>::element_type;
     using Entry = std::pair<Key, Pointer>;
 
     /// The key must be new.

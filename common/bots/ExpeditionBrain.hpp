@@ -7,6 +7,7 @@
 #include "common/bots/Feet.hpp"
 #include "common/bots/Scout.hpp"
 #include "common/game/expedition/Inventory.hpp"
+#include <set>
 
 namespace mazerace::bots {
 
@@ -27,6 +28,7 @@ private:
         Scout scout;
         Router router;
         std::map<EntityId, Thing> items;
+        std::set<EntityId> needless;
         std::optional<Pixel> boss; ///< Where it was last seen awake.
         bool searched = false;
     };

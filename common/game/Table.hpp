@@ -34,8 +34,8 @@ public:
         }
 
     private:
-        typename std::vector<Row>::const_iterator m_next;
-        typename std::vector<Row>::const_iterator m_end;
+        std::vector<Row>::const_iterator m_next;
+        std::vector<Row>::const_iterator m_end;
     };
 
     void set(EntityId id, Component component) {

@@ -124,7 +124,7 @@ void despawnIf(World& world, Table<Component>& table, const Gone& gone) {
 
 /// One more than the highest seat.
 inline std::size_t seatsUsed(const World& world) {
-    return world.scores.size() == 0 ? 0 : static_cast<std::size_t>(std::prev(world.scores.end())->id) + 1;
+    return world.scores.empty() ? 0 : static_cast<std::size_t>(std::prev(world.scores.end())->id) + 1;
 }
 
 /// Its racers' rows, and the walls around them. For the server's world.

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 namespace mazerace::io::batches {
 namespace {
@@ -84,10 +85,10 @@ std::optional<std::size_t> receive(int socket, const Previewer& previewer, const
         return errno == ENOSYS ? std::nullopt : std::optional<std::size_t>(0);
     }
     const auto readAt = std::chrono::system_clock::now();
-    for (std::size_t index = 0; previewer && index < static_cast<std::size_t>(count); ++index) {
+    for (std::size_t index = 0; previewer && std::cmp_less(index, count); ++index) {
         previewer(ByteView(slots[index].bytes).first(headers[index].msg_len));
     }
-    for (std::size_t index = 0; index < static_cast<std::size_t>(count); ++index) {
+    for (std::size_t index = 0; std::cmp_less(index, count); ++index) {
         if (const mmsghdr& header = headers[index]; (header.msg_hdr.msg_flags & MSG_TRUNC) == 0) {
             receiver(addressOf(slots[index].from), ByteView(slots[index].bytes).first(header.msg_len),
                      ageOf(header.msg_hdr, readAt));

@@ -73,7 +73,6 @@ bool holdsTogether(const World& world, std::size_t seats) {
         return table.size() == seats && table.begin()->id == 0 && std::cmp_equal(std::prev(table.end())->id, seats - 1);
     };
     const auto allInside = [&](const auto&... tables) { return (placed(tables, inside) && ...); };
-    const auto knownKind = [](const auto& row) { return isEnemy(row.component.kind); };
     const auto hasExit = [&](int maze) {
         return std::ranges::any_of(world.exits,
                                    [&](const auto& row) { return world.transforms.at(row.id).maze == maze; });
@@ -81,19 +80,41 @@ bool holdsTogether(const World& world, std::size_t seats) {
     bool sound = seated(world.scores) && seated(world.tallies) && seated(world.walkers) &&
                  (world.fighters.empty() || seated(world.fighters)) && stands(world.start) &&
                  placed(world.walkers, stands) && placed(world.enemies, stands) &&
-                 std::ranges::all_of(world.enemies, knownKind) &&
                  allInside(world.transforms, world.coins, world.teleporters, world.exits, world.spikes, world.lights,
                            world.reserves, world.items, world.bolts, world.shots, world.webs);
     for (int maze = 0; maze < std::ssize(world.mazes); ++maze) {
         sound = sound && hasExit(maze);
     }
-    const auto hasSoundGun = [](const auto& row) {
-        const Gun& gun = row.component.gun;
-        return gun.pellets >= 1 && gun.pellets <= Gun::mostPellets && gun.reloadTicks >= 1 && gun.rangePixels >= 0 &&
-               gun.rangePixels <= Gun::longestRangePixels;
+    return sound && std::prev(world.transforms.end())->id < world.nextId;
+}
+
+/// Whether its numbers are such as the rules could have made, so that no sum overflows and no message is refused.
+bool isPlausible(const World& world) {
+    constexpr int farthest = maxMazeTiles * tilePixels;
+    const auto all = [](const auto& table, const auto& test) { return std::ranges::all_of(table, [&](const auto& row) { return test(row.component); }); };
+    const auto small = [](auto... numbers) { return ((numbers >= 0 && numbers <= maxCount) && ...); };
+    const auto near = [](Pixel pixel) { return within(pixel, {}, 2 * farthest); };
+    const auto sendable = [](const Fighter& fighter) {
+        wire::Fighter row;
+        Checker check;
+        writeFighter(row, fighter, nullptr);
+        return readFighter(row, std::nullopt, check) == fighter && check.passed();
     };
-    return sound && std::ranges::all_of(world.fighters, hasSoundGun) &&
-           std::prev(world.transforms.end())->id < world.nextId;
+    const auto enemy = [&](const Enemy& each) {
+        return isEnemy(each.kind) && small(each.health, each.fullHealth, each.hits, each.attacksMade, each.facing) && each.health <= each.fullHealth && each.phase >= 0 && each.phase <= 3 &&
+               each.posedAt >= 0 && each.posedAt <= world.tick && near(pixelOf(each.quarry)) && near(pixelOf(each.home)) && std::ranges::all_of(each.route, near);
+    };
+    const std::size_t components = world.walkers.size() + world.coins.size() + world.teleporters.size() + world.exits.size() + world.spikes.size() + world.lights.size() +
+                                   world.reserves.size() + world.items.size() + world.enemies.size() + world.bolts.size() + world.shots.size() + world.webs.size();
+    const Stage& stage = world.stage;
+    return components == world.transforms.size() && stage.floorCount == traitsOf(world.options.mode).floorCount(world.options.floors) &&
+           stage.floor <= (stage.floorCount > 0 ? stage.floorCount : maxFloors) && all(world.fighters, sendable) && all(world.enemies, enemy) &&
+           all(world.scores, [&](const Score& score) { return small(score.coins, score.teleports, score.points); }) &&
+           all(world.items, [](const Item& item) { return isItem(item.kind); }) &&
+           all(world.reserves, [](const Reserve& reserve) { return isItem(reserve.kind) || isEnemy(reserve.kind); }) &&
+           all(world.bolts, [&](const Bolt& bolt) { return small(bolt.damage, bolt.bearing, bolt.speed) && bolt.speed < tileUnits / 2; }) &&
+           all(world.webs, [](const Web& web) { return web.goneAt >= 0 && web.goneAt <= protocol::maxTick; }) &&
+           std::ranges::all_of(world.search.requests, [&](const RouteSearch::Request& request) { return near(request.from) && near(request.to); });
 }
 
 void readWorld(const wire::Save& in, Save& save, Checker& check) {
@@ -115,7 +136,7 @@ void readWorld(const wire::Save& in, Save& save, Checker& check) {
             check.require(values.readAll(), "table");
         }
     });
-    if (check.passed() && check.require(holdsTogether(world, save.seats.size()), "world")) {
+    if (check.passed() && check.require(holdsTogether(world, save.seats.size()) && isPlausible(world), "world")) {
         for (int maze = 0; maze < std::ssize(world.mazes); ++maze) {
             world.indexes.push_back(std::make_shared<const MazeIndex>(world, maze));
         }

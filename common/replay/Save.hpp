@@ -23,6 +23,19 @@ struct Save {
     Bookmark recording; ///< It must have a frame.
 };
 
+/// What has become of a solo run.
+struct RunNews {
+    enum class Kind {
+        Checkpoint, ///< The player is through an exit.
+        PutAside,
+        Lost, ///< It goes back to its last checkpoint.
+        Won,
+    };
+
+    Kind kind = Kind::Checkpoint;
+    const Save* save = nullptr; ///< With the first two.
+};
+
 Bytes encodeSave(const Save& save);
 
 /// An error says what is wrong with the file, as in "it is damaged…".

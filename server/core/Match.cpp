@@ -1,4 +1,5 @@
 #include "server/core/Match.hpp"
+#include "common/game/combat/Pursuit.hpp"
 
 namespace mazerace::server {
 namespace {
@@ -134,14 +135,25 @@ bool Match::prepareStep(const Offload& offload) {
         m_nextStaging.emplace(
             offload, [next, match = id(), filming = m_filming] { return stage(next->result(), match, filming); });
     }
-    const std::shared_ptr<Chore<RouteSearch::Routes>>& search = m_world.search.chore;
-    if (search && std::exchange(m_search, search) != search) {
+    prepareSearch(offload);
+    return !next || next->dueAt() > m_world.tick + 1 || m_nextStaging->done();
+}
+
+/// A search is short, and a fight must not wait behind another room's floor. So one that is late is done again, in the
+/// step, on a chore that no other thread has.
+void Match::prepareSearch(const Offload& offload) {
+    const std::shared_ptr<Chore<RouteSearch::Routes>> search = m_world.search.chore;
+    if (!search) {
+        return;
+    }
+    if (std::exchange(m_search, search) != search) {
         m_searching.emplace(offload, [search] { return !search->result().empty(); });
     }
-    const auto inTime = [&](const auto& chore, const auto& job) {
-        return !chore || chore->dueAt() > m_world.tick + 1 || job->done();
-    };
-    return inTime(next, m_nextStaging) && inTime(search, m_searching);
+    if (search->dueAt() <= m_world.tick + 1 && !m_searching->done()) {
+        m_searching.reset();
+        beginSearch(m_world);
+        m_search = nullptr;
+    }
 }
 
 Events Match::step() {

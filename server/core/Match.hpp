@@ -41,8 +41,8 @@ public:
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
     std::vector<Seat> botSeats() const;
 
-    /// Hands off the making of the next floor, and the enemies' searches. False while either is late, and step() must
-    /// wait. Someone who has only this match to run need never call it.
+    /// Hands off the making of the next floor, and the enemies' searches. False while the floor is late, and step()
+    /// must wait. Someone who has only this match to run need never call it.
     bool prepareStep(const Offload& offload);
     Events step();
 
@@ -101,6 +101,7 @@ private:
     static Staging stage(const World& floor, protocol::MatchId match, bool filming);
     void enterFloor(Staging staging);
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
+    void prepareSearch(const Offload& offload);
     void giveBrain(Seat seat, bots::Skill skill);
     void film(bool last);
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;

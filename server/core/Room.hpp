@@ -101,7 +101,7 @@ private:
     void seatReadyMembers();
     void stepMatch(const Offload& offload);
     bool savesRuns() const { return m_settings.keepRun && mode().traits().saves && m_settings.ghosts.empty(); }
-    void saveRun();
+    void saveRun(replay::RunNews::Kind kind);
     void announceFloorEnd(const Offload& offload);
     void announceResults();
     void announceReveal();

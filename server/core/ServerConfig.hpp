@@ -29,8 +29,8 @@ struct RoomSettings {
     std::vector<std::shared_ptr<const replay::Ghost>> ghosts; ///< With any, every match is on the very same seed.
     const Mode* (*findMode)(std::string_view name) = &mazerace::findMode; ///< For a mode that is not built in.
 
-    /// These two are for solo play. A run is offered at each exit and when the server stops, and null once it is won.
-    std::function<void(const replay::Save*)> keepRun;
+    /// These two are for solo play.
+    std::function<void(const replay::RunNews&)> keepRun;
     std::shared_ptr<const replay::Save> resumedRun; ///< Is the first match.
 };
 

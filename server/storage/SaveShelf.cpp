@@ -10,19 +10,37 @@ namespace {
 constexpr auto savesFolder = "saves";
 constexpr auto saveExtension = ".save";
 
+constexpr auto checkpointExtension = ".checkpoint";
+
+std::filesystem::path checkpointOf(std::filesystem::path save) {
+    return save.replace_extension(checkpointExtension);
+}
+
+Result<> removeSaveFile(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    return error ? failure(fmt::format("cannot remove {}: {}", file.string(), error.message())) : Result<>{};
+}
+
+Result<> goBackToCheckpoint(const std::filesystem::path& file) {
+    return io::readFileIfPresent(checkpointOf(file), replay::maxSaveBytes).and_then([&](const std::optional<std::string>& content) {
+        return content ? io::writeFile(file, *content) : removeSaveFile(file);
+    });
+}
+
 } // namespace
 
-std::optional<std::filesystem::path> newestSave(const std::filesystem::path& dataFolder) {
-    std::optional<std::pair<std::filesystem::file_time_type, std::filesystem::path>> newest;
+std::vector<std::filesystem::path> listSaves(const std::filesystem::path& dataFolder) {
+    std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> byTime;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(dataFolder / savesFolder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (std::error_code unreadable;
-            entry->path().extension() == saveExtension && entry->is_regular_file(unreadable)) {
-            newest = std::max(newest, std::optional(std::pair(entry->last_write_time(unreadable), entry->path())));
+    for (std::filesystem::directory_iterator entry(dataFolder / savesFolder, error), end; !error && entry != end; entry.increment(error)) {
+        if (std::error_code unreadable; entry->path().extension() == saveExtension && entry->is_regular_file(unreadable)) {
+            byTime.emplace(entry->last_write_time(unreadable), entry->path());
         }
     }
-    return newest ? std::optional(newest->second) : std::nullopt;
+    std::vector<std::filesystem::path> files;
+    std::ranges::transform(byTime, std::back_inserter(files), [](const auto& row) { return row.second; });
+    return files;
 }
 
 Result<replay::Save> readSave(const std::filesystem::path& file) {
@@ -34,15 +52,16 @@ Result<replay::Save> readSave(const std::filesystem::path& file) {
     });
 }
 
-Result<> SaveSlot::keep(const replay::Save* save) {
+Result<> SaveSlot::keep(const replay::RunNews& news) {
+    using Kind = replay::RunNews::Kind;
+    const replay::Save* save = news.save;
     if (save == nullptr) {
         m_run.reset();
-        std::error_code error;
-        if (const auto file = std::exchange(m_file, std::nullopt);
-            file && !std::filesystem::remove(*file, error) && error) {
-            return failure(fmt::format("cannot remove {}: {}", file->string(), error.message()));
+        const std::optional<std::filesystem::path> file = std::exchange(m_file, std::nullopt);
+        if (file && news.kind == Kind::Lost) {
+            return goBackToCheckpoint(*file);
         }
-        return {};
+        return file ? removeSaveFile(*file).and_then([&] { return removeSaveFile(checkpointOf(*file)); }) : Result<>{};
     }
     if (std::exchange(m_run, save->salt) != save->salt) {
         constexpr std::size_t nameBytes = 6;
@@ -50,7 +69,10 @@ Result<> SaveSlot::keep(const replay::Save* save) {
                  fmt::format("{}-{}{}", save->world.options.mode, toHex(ByteView(save->salt).first(nameBytes)),
                              saveExtension);
     }
-    return io::writeFile(m_file.value(), asText(replay::encodeSave(*save)));
+    const Bytes content = replay::encodeSave(*save);
+    return io::writeFile(m_file.value(), asText(content)).and_then([&] {
+        return news.kind == Kind::Checkpoint ? io::writeFile(checkpointOf(*m_file), asText(content)) : Result<>{};
+    });
 }
 
 } // namespace mazerace::storage

@@ -8,8 +8,8 @@
 
 namespace mazerace::storage {
 
-/// The save that was written last, whether or not it can be read.
-std::optional<std::filesystem::path> newestSave(const std::filesystem::path& dataFolder);
+/// The one that was written last comes first. Some may not be readable.
+std::vector<std::filesystem::path> listSaves(const std::filesystem::path& dataFolder);
 
 Result<replay::Save> readSave(const std::filesystem::path& file);
 
@@ -24,8 +24,8 @@ public:
         m_run = save.salt;
     }
 
-    /// All or nothing: a crash leaves the save before. Null removes the file, for a run that has been won.
-    Result<> keep(const replay::Save* save);
+    /// Each file is replaced in one step, so a crash leaves the save before.
+    Result<> keep(const replay::RunNews& news);
 
 private:
     std::filesystem::path m_dataFolder;

@@ -104,7 +104,7 @@ std::optional<int> Distances::left(const Spectacle& spectacle, const Runner& run
         return runner.score.finishedAt ? std::optional(0) : std::nullopt;
     }
     const auto found = m_surveys.find(runner.place->maze);
-    if (found == m_surveys.end() || !found->second.ready()) {
+    if (found == m_surveys.end() || !found->second.ready() || spectacle.stage.guardian.lives()) {
         return std::nullopt;
     }
     Survey& maze = found->second;

@@ -73,7 +73,7 @@ constexpr int boltRangePixels = 10 * tilePixels;
 /// In the order of Attack.
 constexpr std::array<Move, 9> moves{{
     {.name = "bite",
-     .warningTicks = 26,
+     .warningTicks = 34,
      .strikeTicks = 10,
      .recoveryTicks = 26,
      .damage = 12,

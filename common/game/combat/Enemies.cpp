@@ -93,8 +93,9 @@ private:
         const Species& species = speciesOf(enemy.kind);
         const Player* noticed = nullptr;
         if ((m_world.tick + id) % glanceTicks == 0) {
-            const int range =
-                enemy.pose == Pose::Resting ? species.sightPixels * pixelUnits : m_world.tuning.torchRadius;
+            // A shot can graze it from just beyond the light, and must not go unanswered.
+            const int beyond = enemy.hits > 0 && m_world.tick - enemy.hitAt < memoryTicks / 2 ? tileUnits : 0;
+            const int range = enemy.pose == Pose::Resting ? species.sightPixels * pixelUnits : m_world.tuning.torchRadius + beyond;
             noticed = nearest(m_players, here, range, [&](const Player& player) {
                 return rayArrives(m_mask, pixelOf(here), pixelOf(player.position));
             });
@@ -205,7 +206,7 @@ private:
         const Vec step = alongBearing(enemy.facing, move.dashSpeed);
         if (step != Vec{}) {
             const Vec slid = slide(m_mask, Footprint(m_world.tuning.bodyRadiusPixels), here, step);
-            here = within(slid, here + step, move.dashSpeed / 2) ? slid : here;
+            here = within(slid, here + step, move.dashSpeed / 8) ? slid : here;
         }
         for (const auto& [seat, position] : m_players) {
             const std::uint64_t bit = std::uint64_t{1} << seat;

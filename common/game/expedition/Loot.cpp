@@ -16,14 +16,19 @@ struct Reacher {
     Vec position;
 };
 
+bool mayHave(Seat seat, const Fighter& fighter, const Item& item) {
+    const std::optional<Weapon> weapon = weaponOf(item.kind);
+    const bool needless = item.dropped && weapon && carries(fighter.kit, *weapon);
+    return seat != item.spurnedBy && !Coin{item.takenBy}.taken(seat) && !needless && canTake(fighter, item.kind);
+}
+
 /// Those who are touching an item, and may have it.
 std::vector<Reacher> claimantsOf(const World& world, Item& item, Vec place, const std::vector<Reacher>& players) {
     std::vector<Reacher> claimants;
     for (const Reacher& player : players) {
         if (!within(player.position, place, world.tuning.pickupRadius)) {
             item.spurnedBy = item.spurnedBy == player.seat ? -1 : item.spurnedBy;
-        } else if (player.seat != item.spurnedBy && !Coin{item.takenBy}.taken(player.seat) &&
-                   canTake(world.fighters.at(player.seat), item.kind) &&
+        } else if (mayHave(player.seat, world.fighters.at(player.seat), item) &&
                    rayArrives(world.mask(0), pixelOf(player.position), pixelOf(place))) {
             claimants.push_back(player);
         }

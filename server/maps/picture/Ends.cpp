@@ -1,6 +1,7 @@
 #include "server/maps/picture/Ends.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace mazerace::maps::picture {
 namespace {
@@ -35,7 +36,7 @@ std::vector<Opening> freeOpenings(std::vector<Opening> openings, const std::vect
             }
         }
     }
-    if (static_cast<std::size_t>(std::ranges::count(openings, true, &Opening::main)) == wanted) {
+    if (std::cmp_equal(std::ranges::count(openings, true, &Opening::main), wanted)) {
         std::erase_if(openings, [](const Opening& opening) { return !opening.main; });
     }
     return openings;

@@ -104,6 +104,15 @@ TEST_CASE("A turret has to turn before it glows, never moves, and its bolts stop
     CHECK(arena.fighter().health == 100);
 }
 
+TEST_CASE("A turret answers a shot from the very end of its range") {
+    Arena arena({at(5, 10)});
+    const EntityId turret = arena.add(Kind::Turret, at(12, 10) + Vec{5 * pixelUnits, 0});
+    arena.run(60);
+    REQUIRE(arena.enemy(turret).pose == Pose::Resting);
+    arena.fireAt(arena.place(turret));
+    CHECK(arena.runUntil([&] { return arena.fighter().health < 100; }, secondsToTicks(3)));
+}
+
 TEST_CASE("A crowd of crawlers surrounds a player without piling up") {
     const int round = GENERATE(0, 1, 2);
     CAPTURE(seed(round));

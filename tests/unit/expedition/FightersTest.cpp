@@ -189,6 +189,18 @@ TEST_CASE("Of two who reach for one crystal the nearer has it, equals draw lots,
     CHECK(winners.size() == 2);
 }
 
+TEST_CASE("A weapon that is dropped waits for someone who lacks it") {
+    Arena arena({at(5, 5), at(5, 5), at(9, 9)});
+    arena.give(Kind::Lance);
+    arena.place(0) = arena.place(1) = at(12, 12);
+    arena.order(Verb::Drop);
+    arena.place(2) = at(12, 12);
+    arena.run(1);
+    CHECK_FALSE(expedition::carries(arena.fighter(0).kit, Weapon::Lance));
+    CHECK(expedition::carries(arena.fighter(2).kit, Weapon::Lance));
+    CHECK(arena.fighter(2).ammo == 0);
+}
+
 TEST_CASE("A player who falls restarts at the start with full health, the same inventory and a moment's shield") {
     Arena arena({at(10, 10)});
     arena.give(Kind::Lance);

@@ -89,29 +89,28 @@ TEST_CASE("Experts reach the ending in nine games of ten, and those replays veri
     CHECK(won * 10 >= gamesToPlay() * 9);
 }
 
-TEST_CASE("An expedition is the same with its searches done in place, on one thread, or on several") {
+TEST_CASE("An expedition is the same with its searches done on one thread, on several, or never in time") {
     CAPTURE(seed());
     const auto entriesWith = [](int threads) {
         server::Match match = botMatch(shortExpedition(seed()), {bots::Skill::Expert, bots::Skill::Normal});
-        std::optional<io::Background> background;
-        int jobs = 0;
+        io::Background background(std::max(threads, 1));
+        int posted = 0;
+        int reported = 0;
         const server::Offload offload = [&](const auto& work, const auto& report) {
-            ++jobs;
-            background->post(work, report);
-        };
-        if (threads > 0) {
-            background.emplace(threads);
-        }
-        Bytes entries;
-        while (match.world().tick < secondsToTicks(75) && !match.world().over) {
-            if (!background || match.prepareStep(offload)) {
-                match.step();
-                collectEntries(match, entries);
-            } else {
-                background->collect();
+            if (++posted; threads > 0) {
+                background.post(work, [&reported, report] { report(), ++reported; });
             }
+        };
+        Bytes entries;
+        while (match.floorRunning()) {
+            REQUIRE(match.prepareStep(offload));
+            while (threads > 0 && reported < posted && match.world().search.dueAt <= match.world().tick + 2) {
+                background.collect();
+            }
+            match.step();
+            collectEntries(match, entries);
         }
-        CHECK((jobs > 5) == (threads > 0));
+        CHECK(posted > 5);
         return entries;
     };
     const Bytes plain = entriesWith(0);

@@ -8,6 +8,8 @@
 namespace mazerace::test {
 namespace {
 
+using News = replay::RunNews::Kind;
+
 /// An expert whose inputs are kept.
 class NotingBrain final : public bots::Brain {
 public:
@@ -98,9 +100,10 @@ TEST_CASE("A solo run is saved at the chest and on quitting, resumes with its bo
     server::ServerConfig config{.room = {.match = shortExpedition(seed()), .bots = 1, .botSkill = bots::Skill::Expert}};
     config.room.match.floors = 2;
     std::optional<replay::Save> kept;
-    config.room.keepRun = [&](const replay::Save* save) {
-        kept = save != nullptr ? std::optional(replay::decodeSave(replay::encodeSave(*save)).value()) : std::nullopt;
-    };
+    std::vector<News> told;
+    config.room.keepRun = [&](const replay::RunNews& news) {
+        told.push_back(news.kind);
+        kept = news.save != nullptr ? std::optional(replay::decodeSave(replay::encodeSave(*news.save)).value()) : std::nullopt; };
 
     Simulation first(seed(), config);
     const Player& before = first.join("Ada");
@@ -123,7 +126,7 @@ TEST_CASE("A solo run is saved at the chest and on quitting, resumes with its bo
     second.run(1s);
     CHECK(after.client->match()->atlas().tileCount() > tilesKnown / 2);
     REQUIRE(second.runMatch());
-    CHECK_FALSE(kept);
+    CHECK(told == std::vector{News::Checkpoint, News::PutAside, News::Checkpoint, News::Won});
     CHECK(verdictOn(second.replayEntries.at(1)).reason.empty());
 }
 
@@ -145,9 +148,9 @@ TEST_CASE("A damaged save is named with its cause and left as it is, and no othe
     CAPTURE(seed());
     const Scratch folder;
     replay::Save save = sampleSave();
-    CHECK_FALSE(storage::newestSave(folder.path()));
-    REQUIRE(storage::SaveSlot(folder.path()).keep(&save));
-    const std::filesystem::path file = storage::newestSave(folder.path()).value();
+    CHECK(storage::listSaves(folder.path()).empty());
+    REQUIRE(storage::SaveSlot(folder.path()).keep({News::PutAside, &save}));
+    const std::filesystem::path file = storage::listSaves(folder.path()).at(0);
     const std::string whole = io::readFile(file, replay::maxSaveBytes).value();
 
     Random random(seed(), "damage");
@@ -169,12 +172,35 @@ TEST_CASE("A damaged save is named with its cause and left as it is, and no othe
 
     ++save.salt.front();
     storage::SaveSlot other(folder.path());
-    REQUIRE(other.keep(&save));
-    REQUIRE(other.keep(&save));
+    REQUIRE(other.keep({News::PutAside, &save}));
+    REQUIRE(other.keep({News::PutAside, &save}));
     CHECK(std::distance(std::filesystem::directory_iterator(file.parent_path()), {}) == 2);
-    REQUIRE(other.keep(nullptr));
-    CHECK(storage::newestSave(folder.path()) == file);
+    REQUIRE(other.keep({News::Won}));
+    CHECK(storage::listSaves(folder.path()) == std::vector{file});
     CHECK((io::readFile(file, replay::maxSaveBytes).value() == flipped));
+}
+
+TEST_CASE("A run that is lost goes back to its last chest, or is forgotten if it reached none") {
+    const Scratch folder;
+    replay::Save save = sampleSave();
+    const Tick atChest = save.world.tick;
+    storage::SaveSlot slot(folder.path());
+    REQUIRE(slot.keep({News::PutAside, &save}));
+    REQUIRE(slot.keep({News::Lost}));
+    CHECK(storage::listSaves(folder.path()).empty());
+
+    REQUIRE(slot.keep({News::Checkpoint, &save}));
+    ++save.world.tick;
+    REQUIRE(slot.keep({News::PutAside, &save}));
+    const std::filesystem::path file = storage::listSaves(folder.path()).at(0);
+    storage::SaveSlot resumed(folder.path());
+    resumed.adopt(file, storage::readSave(file).value());
+    REQUIRE(resumed.keep({News::Lost}));
+    CHECK(storage::readSave(file).value().world.tick == atChest);
+
+    resumed.adopt(file, save);
+    REQUIRE(resumed.keep({News::Won}));
+    CHECK(std::filesystem::is_empty(file.parent_path()));
 }
 
 TEST_CASE("A save whose world does not hold together is refused") {
@@ -186,7 +212,10 @@ TEST_CASE("A save whose world does not hold together is refused") {
         [](World& world) { world.enemies.begin()->component.attack = static_cast<Attack>(200); },
         [](World& world) { world.fighters.erase(1); },
         [](World& world) { world.fighters.at(0).gun.pellets = 100'000; },
-        [](World& world) { world.nextId = maxSeats; }};
+        [](World& world) { world.enemies.begin()->component.health = 1 << 27; },
+[](World& world) { world.items.set(world.enemies.begin()->id, {}); },
+[](World& world) { world.stage.floorCount = 0; },
+[](World& world) { world.nextId = maxSeats; }};
     for (const World sound = save.world; const auto& spoil : faults) {
         save.world = sound;
         spoil(save.world);
