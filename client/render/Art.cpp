@@ -45,14 +45,21 @@ void preferLiningDigits(std::string& font) {
 } // namespace
 
 Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
-    constexpr std::array<const char*, themeCount> themeNames{"crypt", "ruin", "crystal", "ice", "ember"};
+    constexpr std::array<const char*, themeCount> themeNames{"crypt", "ruin",   "crystal", "ice",
+                                                             "ember", "temple", "geode",   "deep"};
 
     auto art = std::make_unique<Art>();
     std::vector<Sheet> sheets{{&art->racers, "racers.png", {racerWidth * 16, racerHeight * racerShapes * 2}},
                               {&art->objects, "objects.png", {128, 96}},
+                              {&art->gear, "gear.png", {128, 80}},
                               {&art->icon, "icon.png", {64, 64}}};
     for (std::size_t index = 0; index < themeNames.size(); ++index) {
         sheets.push_back({&art->themes.at(index), fmt::format("themes/{}.png", themeNames.at(index)), {256, 320}});
+    }
+    for (std::size_t index = 0; index < enemyLooks.size(); ++index) {
+        const EnemyLook& look = enemyLooks.at(index);
+        sheets.push_back({&art->enemies.at(index), fmt::format("enemies/{}.png", look.sheet),
+                          sf::Vector2u(sf::Vector2i(EnemyLook::poses, look.rows()) * look.cell)});
     }
 
     for (const Sheet& sheet : sheets) {

@@ -2,6 +2,7 @@
 // context, so a broken installation can be reported anywhere. docs/art.md gives the layout of each sheet.
 #pragma once
 
+#include "client/render/EnemyLooks.hpp"
 #include "common/base/Result.hpp"
 
 #include <SFML/Graphics/Font.hpp>
@@ -13,7 +14,7 @@
 
 namespace mazerace::client {
 
-constexpr int themeCount = 5;
+constexpr int themeCount = 8;
 constexpr int faceHeight = 9; ///< How many of a wall's lowest pixels are its front face.
 
 constexpr int racerShapes = 8;
@@ -24,6 +25,8 @@ struct Art {
     std::array<sf::Image, themeCount> themes;
     sf::Image racers;
     sf::Image objects;
+    sf::Image gear;
+    std::array<sf::Image, enemyLooks.size()> enemies;
     sf::Image icon;
     std::string fontBytes; ///< The font goes on reading these.
     sf::Font font;

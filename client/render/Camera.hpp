@@ -25,9 +25,11 @@ public:
     }
 
     /// A `snug` one would rather lose the faint rim of the torchlight than show a small pane at half the size.
-    void fit(Float2 window, bool snug = false) {
+    void fit(Float2 window, bool snug = false, float torchRadius = 0) {
+        const float across = 2 * std::max(torchRadius, shortestTorch);
+        const float most = std::min(window.x / (across + 64), window.y / (across + 12));
         m_window = window;
-        m_zoom = std::max(1.0F, std::floor(std::min(window.x / 224, window.y / 172) + (snug ? 0.52F : 0)));
+        m_zoom = std::max(1.0F, std::floor(most + (snug ? 0.52F : 0)));
     }
 
     void jumpTo(Float2 centre) {
@@ -50,6 +52,8 @@ public:
         return snapped(point * m_zoom) - snapped((m_centre + m_jolt) * m_zoom - m_window / 2.0F);
     }
 
+    Float2 toWorld(Float2 windowPoint) const { return (windowPoint - toWindow({})) / m_zoom; }
+
     /// Covers the window, with a little to spare. Its size changes only with the window's.
     Area view() const {
         const Pixel begin = pixelAt(m_centre + m_jolt - m_window / (2 * m_zoom)) - Pixel{1, 1};
@@ -57,6 +61,8 @@ public:
     }
 
 private:
+    static constexpr float shortestTorch = 5 * tilePixels; ///< One that is shorter brings the camera no closer.
+
     Float2 m_window;
     float m_zoom = 1;
     Float2 m_centre;

@@ -14,21 +14,43 @@ inline sf::Color solidColour(Colour colour) noexcept {
 }
 
 inline const sf::Color coinColour = solidColour(looks::coin);
+inline const sf::Color crystalColour = solidColour(0x68dce4);
+inline const sf::Color heartColour = solidColour(0xff6a78);
+inline const sf::Color sealColour = solidColour(0xff64c0);
 inline const sf::Color exitColour = solidColour(looks::wayOut);
 inline const sf::Color teleporterColour = solidColour(looks::teleporter);
 inline const sf::Color dangerColour = solidColour(looks::danger);
 
 constexpr float ghostOpacity = 0.5F;
 
+/// Of its shots.
+inline sf::Color weaponColour(Weapon weapon) {
+    constexpr std::array<Colour, weaponCount> colours{0xffe9a0, 0xffa040, 0xc884ff};
+    return solidColour(colours.at(static_cast<std::size_t>(weapon)));
+}
+
+/// Of whatever a mode has for coins.
+inline sf::Color lootColour(const ModeTraits& traits) {
+    return traits.coinWord == "crystal" ? crystalColour : coinColour;
+}
+
 /// The colour in which an object shines, if it does.
 inline std::optional<sf::Color> radiance(const SceneObject& object) {
     if (object.kind == SceneObject::Kind::Teleporter) {
         return teleporterColour;
     }
+    if (object.kind == SceneObject::Kind::Crystal) {
+        return crystalColour;
+    }
     if (object.open) {
         return object.kind == SceneObject::Kind::Chest ? coinColour : exitColour;
     }
     return std::nullopt;
+}
+
+/// How far that light reaches.
+inline float radianceRadius(const SceneObject& object) {
+    return object.kind == SceneObject::Kind::Crystal ? 28 : 42;
 }
 
 inline sf::Color liveryColour(int livery) {

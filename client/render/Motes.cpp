@@ -6,7 +6,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float repeat = 192; ///< Wider than the torchlight, so that a mote wraps round in the dark.
+constexpr int countedSide = 192; ///< A kind's count is for a square of this side.
 
 struct Kind {
     std::uint32_t colour = 0;
@@ -24,6 +24,9 @@ constexpr std::array<Kind, themeCount> kinds{{
     {0xa0f4ffff, 70, {0, -1}, 1, 0.5F, 0.7F, true}, // Sparkles
     {0xffffffe8, 190, {-7, 17}, 4, 0, 0.9F},        // Snow
     {0xffa038ff, 120, {4, -15}, 3, 0.6F, 0.8F},     // Embers
+    {0xffe49cc0, 110, {9, 3}, 3, 0.15F, 0.6F},      // Sand
+    {0xffc0e8ff, 60, {1, 2}, 1, 0.4F, 0.7F, true},  // Quartz dust
+    {0xb8f060c0, 60, {0, -6}, 9, 0.18F, 1},         // Wisps
 }};
 
 } // namespace
@@ -31,8 +34,12 @@ constexpr std::array<Kind, themeCount> kinds{{
 void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torch, const Air& air) {
     const Kind& kind = kinds.at(static_cast<std::size_t>(air.theme) % kinds.size());
     const Float2 centre = real(torch.area().begin + torch.area().end) / 2.0F;
+    // Wider than the torchlight, so that a mote wraps round in the dark.
+    const int square = std::clamp(torch.area().width(), countedSide, 2 * countedSide);
+    const float repeat = real(square);
+    const int count = kind.count * square * square / (countedSide * countedSide);
     Mesh mesh;
-    for (int mote = 0; mote < kind.count; ++mote) {
+    for (int mote = 0; mote < count; ++mote) {
         const float depth = 0.6F + 0.8F * chanceOf(mote, 0); // Nearer motes are larger and faster.
         const float phase = chanceOf(mote, 1) * 40;
         const Float2 loose = Float2(chanceOf(mote, 2), chanceOf(mote, 3)) * repeat +

@@ -1,4 +1,4 @@
-// What hangs in the air of each theme: dust, spores, sparkles, snow or embers. Motes show only in the own torchlight.
+// What hangs in the air of each theme: dust, spores, snow, embers and the like. Motes show only in the own torchlight.
 //
 // They keep no state. Where each one is follows from its number and the time, in a square that repeats all over the
 // maze, so the air is as full after a teleporter's trip as before it.

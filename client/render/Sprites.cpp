@@ -1,27 +1,13 @@
 #include "client/render/Sprites.hpp"
 
-#include "client/render/Livery.hpp"
-
 namespace mazerace::client {
 namespace {
 
-enum class Row { Coin, Teleporter, Exit, ChestAndSpikes, TorchAndLamp, Bits };
-
-constexpr int objectsTop = racerHeight * racerShapes * 2;
 constexpr unsigned haloPixels = 64;
 
 // Depths for what lies flat, behind anything that stands.
 constexpr float onFloor = -2;
 constexpr float shadowDepth = -1;
-
-sf::FloatRect cell(Row row, int column) {
-    return {real(column * tilePixels), real(objectsTop + static_cast<int>(row) * tilePixels), tilePixels, tilePixels};
-}
-
-int spikesColumn(float raised) {
-    constexpr std::array steps{0.02F, 0.41F, 0.8F};
-    return 4 + static_cast<int>(std::ranges::count_if(steps, [&](float step) { return raised > step; }));
-}
 
 sf::Image haloImage() {
     sf::Image image;
@@ -35,76 +21,74 @@ sf::Image haloImage() {
     return image;
 }
 
+sf::Image whitened(const sf::Image& image) {
+    const sf::Vector2u size = image.getSize();
+    std::vector<std::uint8_t> bytes(std::size_t{size.x} * size.y * 4, 255);
+    const std::uint8_t* source = image.getPixelsPtr();
+    for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) {
+        bytes[alpha] = source[alpha];
+    }
+    sf::Image white;
+    white.create(size.x, size.y, bytes.data());
+    return white;
+}
+
 } // namespace
 
-void Gait::advance(Float2 velocity, float elapsed) {
-    const float speed = magnitude(velocity);
-    if (speed < 6) {
-        walked = 0;
-        return;
-    }
-    walked += speed * elapsed;
-
-    // On a diagonal either of two facings will do. Keeping the one it has stops it from flickering between them.
-    const Float2 ahead = heading(real(facing) * fullTurn / 4);
-    if (ahead.x * velocity.x + ahead.y * velocity.y < 0.6F * speed) {
-        facing = static_cast<Facing>(rounded(std::atan2(velocity.y, velocity.x) * 4 / fullTurn) & 3);
-    }
-}
-
-sf::FloatRect racerFrame(int livery, Gait gait, bool cloth) {
-    const int step = gait.walked > 0 ? (1 + floored(gait.walked / 7)) % 4 : 0;
-    const int column = static_cast<int>(gait.facing) * 4 + step;
-    const int row = liveryShape(livery) + (cloth ? racerShapes : 0);
-    return {real(column * racerWidth), real(row * racerHeight), racerWidth, racerHeight};
-}
-
-sf::FloatRect coinFrame(float turns) {
-    return cell(Row::Coin, floored(turns * 8) & 7);
-}
-
-sf::FloatRect torchFrame(float seconds) {
-    return cell(Row::TorchAndLamp, floored(seconds * 10) & 3);
-}
-
-sf::FloatRect teleporterFrame(float seconds) {
-    return cell(Row::Teleporter, floored(seconds * 11) & 7);
-}
-
-sf::FloatRect exitFrame(float opened) {
-    return cell(Row::Exit, rounded(opened * 7));
-}
-
 Sprites::Sprites(const Art& art) {
-    sf::Image both;
-    both.create(art.racers.getSize().x, objectsTop + art.objects.getSize().y, sf::Color::Transparent);
-    both.copy(art.racers, 0, 0);
-    both.copy(art.objects, 0, objectsTop);
-    m_texture.loadFromImage(both);
+    const sf::Image atlas = atlasOf(art);
+    m_texture.loadFromImage(atlas);
+    m_blankTexture.loadFromImage(whitened(atlas));
     m_haloTexture.loadFromImage(haloImage());
     m_haloTexture.setSmooth(true);
 }
 
-void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds) {
+void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds, sf::Color wash) {
     opacity *= racer.ghost ? ghostOpacity : 1;
     const Float2 feet = real(racer.feet);
-    const Float2 body = feet + Float2(racer.stunned ? 0.6F * std::sin(seconds * 30) : 0, -7);
+    const bool dazed = racer.stunned && !hasFallen(racer);
+    const Float2 body = feet + Float2(dazed ? 0.6F * std::sin(seconds * 30) : 0, -7) + Float2(2, 6) * gait.lying;
+    const float lean = -gait.lying * gait.lying * fullTurn / 4;
     const sf::Color plain = faded(sf::Color::White, opacity);
-    add(shadowDepth, feet + Float2(0, 2), cell(Row::Bits, 0), plain);
-    add(feet.y, body, racerFrame(racer.livery, gait, false), plain);
-    add(feet.y, body, racerFrame(racer.livery, gait, true), faded(liveryColour(racer.livery), opacity));
+    gait.facing = gait.lying > 0 ? Gait::Facing::Left : gait.facing;
+    addShadow(feet + Float2(0, 2), 1 + 0.5F * gait.lying, opacity);
+    for (const bool cloth : {false, true}) {
+        Piece piece{.depth = feet.y, .centre = body, .source = racerFrame(racer.livery, gait, cloth), .angle = lean};
+        piece.tint = cloth ? faded(liveryColour(racer.livery), opacity) : plain;
+        add(piece);
+        if (wash.a > 0) {
+            piece.tint = faded(wash, opacity);
+            piece.blank = true;
+            add(piece);
+        }
+    }
+    addHands(racer, gait, opacity, seconds);
 
-    constexpr std::array hands{6.0F, 6.0F, -6.0F, -6.0F};
+    for (int star = 0; dazed && star < 3; ++star) {
+        const Float2 orbit = heading(seconds * 7 + real(star) * fullTurn / 3);
+        add({feet.y + orbit.y, body + Float2(orbit.x * 7, orbit.y * 2.5F - 8), starFrame(orbit.y > 0), plain});
+    }
+}
+
+void Sprites::addHands(const SceneRacer& racer, Gait gait, float opacity, float seconds) {
+    const Float2 feet = real(racer.feet);
+    const sf::Color plain = faded(sf::Color::White, opacity);
     const float bob = gait.walked > 0 ? 0.5F * std::sin(gait.walked * fullTurn / 14) : 0;
-    const Float2 torch = body + Float2(hands.at(static_cast<std::size_t>(gait.facing)), bob);
-    add(feet.y, torch, torchFrame(seconds + real(racer.livery) * 0.13F), plain);
+    const Float2 held(6 * gait.torchSide(racer.weapon.has_value()), bob - 7);
+    const Float2 torch = feet + mix(held, Float2(-12, 3), gait.lying);
+    add({feet.y, torch, torchFrame(seconds + real(racer.livery) * 0.13F), plain});
     addHalo(torch + Float2(0, -3), 11,
             faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(m_steady ? 0 : seconds, 3.1F))));
 
-    for (int star = 0; racer.stunned && star < 3; ++star) {
-        const Float2 orbit = heading(seconds * 7 + real(star) * fullTurn / 3);
-        add(feet.y + orbit.y, body + Float2(orbit.x * 7, orbit.y * 2.5F - 8), cell(Row::Bits, orbit.y > 0 ? 1 : 2),
-            plain);
+    if (racer.weapon) {
+        const Float2 ahead = heading(gait.aim);
+        const Float2 centre = mix(gripOffset(gait.aim) + ahead * 5.0F + Float2(0, bob), Float2(8, 6), gait.lying);
+        add({.depth = feet.y + (ahead.y < -0.5F ? -0.01F : 0),
+             .centre = feet + centre,
+             .source = heldWeaponFrame(*racer.weapon),
+             .tint = plain,
+             .scale = Float2(1, ahead.x < -0.01F ? -1 : 1),
+             .angle = gait.aim});
     }
 }
 
@@ -118,69 +102,115 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
 
     switch (object.kind) {
     case SceneObject::Kind::Coin:
-        add(shadowDepth, centre + Float2(0, 3), cell(Row::Bits, 3), cold);
-        add(centre.y, centre + Float2(0, -2 - std::sin(time * 3)), coinFrame(time * 1.1F), shining);
+        add({shadowDepth, centre + Float2(0, 3), shadowFrame(false), cold});
+        add({centre.y, centre + Float2(0, -2 - std::sin(time * 3)), coinFrame(time * 1.1F), shining});
         addHalo(centre + Float2(0, -2), 11, faded(coinColour, 0.28F * look.opacity * look.lit));
         break;
     case SceneObject::Kind::Teleporter:
-        add(onFloor, centre, teleporterFrame(time), shining);
+        add({onFloor, centre, teleporterFrame(time), shining});
         addHalo(centre, 15, faded(teleporterColour, look.opacity * (0.18F + 0.16F * pulse(time, 0.7F))));
         break;
     case SceneObject::Kind::Exit:
-        add(onFloor, centre, exitFrame(look.opened), shining);
+        add({onFloor, centre, exitFrame(look.opened), shining});
         addHalo(centre, 19, faded(exitColour, look.opacity * look.opened * (0.3F + 0.2F * pulse(time, 0.9F))));
         break;
     case SceneObject::Kind::Chest:
-        add(shadowDepth, centre + Float2(0, 5), cell(Row::Bits, 0), cold);
-        add(centre.y, centre + Float2(0, -2), cell(Row::ChestAndSpikes, rounded(look.opened * 3)), shining);
-        addHalo(centre, 21, faded(coinColour, look.opacity * look.opened * (0.35F + 0.2F * pulse(time, 0.9F))));
+        addChest(centre, look, shining, time);
         break;
     case SceneObject::Kind::Lamp: {
         const sf::Color colour = solidColour(object.colour);
         const Float2 body = centre + Float2(0, -4);
-        add(shadowDepth, centre + Float2(0, 2), cell(Row::Bits, 3), cold);
-        add(centre.y, body, cell(Row::TorchAndLamp, 5 + (m_steady ? 0 : floored(time * 6) % 3)),
-            shining * paler(colour, 0.3F));
-        add(centre.y, body, cell(Row::TorchAndLamp, 4), cold);
+        add({shadowDepth, centre + Float2(0, 2), shadowFrame(false), cold});
+        add({centre.y, body, lampGlassFrame(m_steady ? 0 : time), shining * paler(colour, 0.3F)});
+        add({centre.y, body, lampFrame(), cold});
         addHalo(body, 12, faded(colour, look.opacity * (0.2F + 0.2F * look.lit)));
         break;
     }
     case SceneObject::Kind::Spikes:
-        add(onFloor, centre, cell(Row::ChestAndSpikes, spikesColumn(live ? object.raised : 0)), cold);
+        add({onFloor, centre, spikesFrame(live ? object.raised : 0), cold});
         if (object.raised > 0.02F) {
             addHalo(centre, 13, faded({255, 40, 24}, 0.5F * look.opacity * look.lit));
         }
         break;
+    case SceneObject::Kind::Crystal:
+        addItem(centre, Thing::Kind::Crystal, look, shining, time);
+        break;
+    case SceneObject::Kind::Heart:
+        addItem(centre, Thing::Kind::Heart, look, shining, time);
+        break;
+    case SceneObject::Kind::Scattergun:
+        addItem(centre, Thing::Kind::Scattergun, look, shining, time);
+        break;
+    case SceneObject::Kind::Lance:
+        addItem(centre, Thing::Kind::Lance, look, shining, time);
+        break;
+    case SceneObject::Kind::Web: // It comes and goes, so it is not remembered.
+        add({onFloor, centre, webFrame(), faded(cold, 0.85F * look.lit * smoothStep(0, 0.25F, object.raised))});
+        break;
     }
+}
+
+void Sprites::addChest(Float2 centre, Look look, sf::Color tint, float seconds) {
+    addShadow(centre + Float2(0, 5), 1, look.opacity);
+    add({centre.y, centre + Float2(0, -2), chestFrame(look.opened), tint});
+    addHalo(centre, 21, faded(coinColour, look.opacity * look.opened * (0.35F + 0.2F * pulse(seconds, 0.9F))));
+    if (look.sealed) {
+        add({centre.y, centre, sealFrame(), tint});
+        addHalo(centre, 22, faded(sealColour, look.opacity * (0.25F + 0.2F * pulse(seconds, 0.5F))));
+    }
+}
+
+void Sprites::addItem(Float2 centre, Thing::Kind item, Look look, sf::Color tint, float seconds) {
+    const Float2 body = centre + Float2(0, -4 - std::sin(seconds * 3));
+    const sf::Color other = item == Thing::Kind::Heart ? heartColour : coinColour;
+    add({shadowDepth, centre + Float2(0, 4), shadowFrame(false), tint});
+    add({centre.y, body, itemFrame(item, seconds), tint});
+    addHalo(body, 14, faded(item == Thing::Kind::Crystal ? crystalColour : other, 0.3F * look.opacity * look.lit));
 }
 
 void Sprites::addHalo(Float2 centre, float radius, sf::Color colour) {
     if (colour.a > 0) {
-        const Float2 half(radius, radius);
-        m_halos.push_back({0, centre - half, half * 2.0F, {0, 0, haloPixels, haloPixels}, colour});
+        const float scale = 2 * radius / haloPixels;
+        m_halos.push_back({0, centre, {0, 0, haloPixels, haloPixels}, colour, {scale, scale}});
     }
+}
+
+void Sprites::addShadow(Float2 centre, float scale, float opacity) {
+    add({shadowDepth, centre, shadowFrame(true), faded(sf::Color::White, opacity), {scale, scale}});
+}
+
+void Sprites::add(const Piece& piece) {
+    // After its equals, so that the layers of one racer stay in the order in which they were added.
+    m_pieces.insert(std::ranges::upper_bound(m_pieces, piece.depth, {}, &Piece::depth), piece);
 }
 
 void Sprites::draw(sf::RenderTarget& target, const Camera& camera, float dimming) {
-    flush(m_pieces, camera, dimming);
-    m_mesh.flush(target, &m_texture);
-    flush(m_halos, camera, dimming);
-    m_mesh.flush(target, &m_haloTexture, sf::BlendAdd);
-}
-
-void Sprites::add(float depth, Float2 centre, sf::FloatRect source, sf::Color tint) {
-    const Float2 size(source.width, source.height);
-    // After its equals, so that the layers of one racer stay in the order in which they were added.
-    const auto place = std::ranges::upper_bound(m_pieces, depth, {}, &Piece::depth);
-    m_pieces.insert(place, {depth, centre - size / 2.0F, size, source, tint});
-}
-
-void Sprites::flush(std::vector<Piece>& pieces, const Camera& camera, float dimming) {
-    for (const Piece& piece : pieces) {
-        m_mesh.addRectangle(camera.toWindow(piece.corner), piece.size * camera.zoom(),
-                            piece.tint * toColour(Rgb(1, 1, 1) * dimming), piece.source);
+    for (auto piece = m_pieces.begin(); piece != m_pieces.end(); ++piece) {
+        gather(*piece, camera, dimming);
+        if (piece + 1 == m_pieces.end() || (piece + 1)->blank != piece->blank) {
+            m_mesh.flush(target, piece->blank ? &m_blankTexture : &m_texture);
+        }
     }
-    pieces.clear();
+    for (const Piece& halo : m_halos) {
+        gather(halo, camera, dimming);
+    }
+    m_mesh.flush(target, &m_haloTexture, sf::BlendAdd);
+    m_pieces.clear();
+    m_halos.clear();
+}
+
+void Sprites::gather(const Piece& piece, const Camera& camera, float dimming) {
+    const sf::FloatRect& source = piece.source;
+    const Float2 ahead = heading(piece.angle);
+    const Float2 across = ahead * (source.width * piece.scale.x);
+    const Float2 down = Float2(-ahead.y, ahead.x) * (source.height * piece.scale.y);
+    const Float2 corner = camera.toWindow(piece.centre - (across + down) / 2.0F);
+    const sf::Color colour = piece.tint * toColour(Rgb(1, 1, 1) * dimming);
+    const auto vertex = [&](float x, float y) {
+        return sf::Vertex(corner + (across * x + down * y) * camera.zoom(), colour,
+                          {source.left + source.width * x, source.top + source.height * y});
+    };
+    m_mesh.addQuad(vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1));
 }
 
 } // namespace mazerace::client

@@ -2,38 +2,39 @@
 // with their shadows beneath and their halos above. They are placed to the window's pixel, not the art's.
 #pragma once
 
-#include "client/render/Art.hpp"
+#include "client/render/Atlas.hpp"
 #include "client/render/Camera.hpp"
+#include "client/render/Livery.hpp"
 #include "client/render/Mesh.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
 
 namespace mazerace::client {
 
-/// Which way a racer faces and how far it has walked, which is all that its animation needs.
-struct Gait {
-    enum class Facing { Right, Down, Left, Up };
-
-    Facing facing = Facing::Down;
-    float walked = 0; ///< Pixels since it last stood still.
-
-    void advance(Float2 velocity, float elapsed);
-};
-
-/// Where both sheets lie in the one texture, for whoever shows a sprite outside the maze.
-sf::FloatRect racerFrame(int livery, Gait gait, bool cloth);
-sf::FloatRect coinFrame(float turns);
-sf::FloatRect torchFrame(float seconds);
-sf::FloatRect teleporterFrame(float seconds);
-sf::FloatRect exitFrame(float opened);
+/// Where a weapon is held, from the feet.
+inline Float2 gripOffset(float aim) {
+    return Float2(0, -4) + heading(aim) * 3.0F;
+}
 
 class Sprites {
 public:
     /// How an object appears in this frame.
     struct Look {
         float opacity = 1;
-        float lit = 1;    ///< 0 when it is only remembered, and so dim and still.
-        float opened = 0; ///< How far an exit or a chest has swung open.
+        float lit = 1;       ///< 0 when it is only remembered, and so dim and still.
+        float opened = 0;    ///< How far an exit or a chest has swung open.
+        bool sealed = false; ///< A chest whose guardian lives.
+    };
+
+    /// One picture of the atlas.
+    struct Piece {
+        float depth = 0;
+        Float2 centre;
+        sf::FloatRect source;
+        sf::Color tint = sf::Color::White;
+        Float2 scale{1, 1}; ///< Negative mirrors it.
+        float angle = 0;    ///< Radians, clockwise.
+        bool blank = false; ///< Only its shape, filled with the tint.
     };
 
     explicit Sprites(const Art& art);
@@ -43,26 +44,25 @@ public:
     /// Holds the glow of flames steady.
     void setSteady(bool steady) { m_steady = steady; }
 
-    void addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds);
+    /// The `wash` is a colour to lay over its body, as for a hit.
+    void addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds,
+                  sf::Color wash = sf::Color::Transparent);
     void addObject(const SceneObject& object, Look look, float seconds);
     void addHalo(Float2 centre, float radius, sf::Color colour);
+    void addShadow(Float2 centre, float scale, float opacity);
+    void add(const Piece& piece);
 
     /// Draws what has been added, and forgets it.
     void draw(sf::RenderTarget& target, const Camera& camera, float dimming);
 
 private:
-    struct Piece {
-        float depth = 0;
-        Float2 corner;
-        Float2 size;
-        sf::FloatRect source;
-        sf::Color tint;
-    };
-
-    void add(float depth, Float2 centre, sf::FloatRect source, sf::Color tint);
-    void flush(std::vector<Piece>& pieces, const Camera& camera, float dimming);
+    void addHands(const SceneRacer& racer, Gait gait, float opacity, float seconds);
+    void addChest(Float2 centre, Look look, sf::Color tint, float seconds);
+    void addItem(Float2 centre, Thing::Kind item, Look look, sf::Color tint, float seconds);
+    void gather(const Piece& piece, const Camera& camera, float dimming);
 
     sf::Texture m_texture;
+    sf::Texture m_blankTexture; ///< The same shapes, in white.
     sf::Texture m_haloTexture;
     std::vector<Piece> m_pieces;
     std::vector<Piece> m_halos;

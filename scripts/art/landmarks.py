@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from palette import BONE, CLAY, CRYSTAL, FIRE, FROST, INK, MINT, MOSS, STEEL, VIOLET, Ramp, glowing
+from palette import BILE, BONE, CLAY, CRYSTAL, FIRE, FROST, INK, MINT, MOSS, QUARTZ, STEEL, VIOLET, Ramp, glowing
 from pixels import centred
 
 # Digits are steps of the theme's own stone.
@@ -12,7 +12,8 @@ LEGEND = {
     "r": FIRE[1], "R": FIRE[2], "e": glowing(FIRE[1]), "f": glowing(FIRE[2]), "F": glowing(FIRE[3]),
     "y": glowing(FIRE[5]), "s": STEEL[0], "S": STEEL[2], "i": FROST[2], "I": FROST[5], "J": FROST[7],
     "p": CLAY[2], "P": CLAY[5], "g": glowing(MINT[3]), "G": glowing(MINT[4]), "v": glowing(VIOLET[3]),
-    "V": glowing(VIOLET[4]),
+    "V": glowing(VIOLET[4]), "q": glowing(QUARTZ[3]), "Q": glowing(QUARTZ[5]), "U": glowing(QUARTZ[7]),
+    "a": glowing(BILE[1]), "A": glowing(BILE[3]),
 }
 
 PICTURES = {
@@ -49,6 +50,23 @@ PICTURES = {
     "foxfire": ".gGg..... ggGgg.gG. ..B..gggg ..B...B.. .11.G.1.. ....1....",
     "amethyst": "..V...... .VVv...V. .Vvv..Vv. .vVv.Vvv. V.vvvvv1. v111111..",
     "spout": ".66666. .6kFk6. .1fFf1. ..fFe.. ..fFe.. ..eFf.. ..fyf.. .efFfe.",
+    "sun": "....2.... .2..2..2. ..22222.. ..27772.. 222727222 ..27772.. ..22222.. .2..2..2. ....2....",
+    "drum": "..77777... .7666667.. .7666667.. .3777773.. .3535343.7 .3535342.2 ..222222..",
+    "coil": "22222222 27777772 27222272 27277272 27272272 27277777 27222222",
+    "tuft": "..M..N. N.M.M.. .MmMm.M ..mmmM.",
+    "frieze": "7777777777 2222.2222. 2..2.2..2. 2.22.2.22. 2....2.... 2222222222",
+    "idol": ".777777. 76666663 7kk66kk3 76633663 .6kkkk3. .666663. 33333333",
+    "quartz": "...U.... ..QUq... ..QQq.U. U.QQqQq. QqQqqq1. .11111..",
+    "nodule": "..2222.. .277772. 27qQQq72 27QUqq72 .277772. ..1111..",
+    "rings": "..3333.. .366663. 36333363 36377363 36333363 .366663. ..3333..",
+    "stumps": "..7...... .763..... .763...7. 76632.763 66532.652 .111..11.",
+    "cluster": "...U..... ..QUq..U. U.QQq.Qq. QqQqqQqq. .qqqqqq1. ..11111..",
+    "ribcage": "..b.b.b... .B.B.B.b.. .B.B.B.B.. bBBBBBBBbb .B1B1B1B11 .b.b.b.1.. ..1.1.1...",
+    "ammonite": "..6666.. .611116. 61666616 61611616 61666116 .611166. ..66661.",
+    "pit": "..1111.. .100001. 10000001 10000006 .600006. ..6666..",
+    "polyps": ".A..... .a...A. .m.A.a. .m.a.m. .1.m.1. ...1...",
+    "eye": "..kkkkk.. .kaAkAak. kaAAkAAak .kaAkAak. ..kkkkk..",
+    "maw": ".kkkkkkk. kWkWkWkWk kBkkkBkBk kkkkkkkkk kkBkkkBkk kWWkWkWWk .kkkkkkk.",
 }
 
 CHOICES = {
@@ -57,6 +75,9 @@ CHOICES = {
     "crystal": "crystals amethyst glowcaps puddle rubble crack crack bones  geode split amethyst mask split",
     "ice": "flake drift crack skull splinters drift rune crack  icicles icicles lantern icicles niche",
     "ember": "vent coals skull crack rubble grate bones rubble  spout chains mask split bars",
+    "temple": "sun drum coil tuft crack fern rubble tuft  vines idol frieze vines sconce",
+    "geode": "quartz nodule rings stumps crack rubble rings crack  cluster split cluster split niche",
+    "deep": "ribcage ammonite pit polyps crack skull rubble crack  eye maw split chains niche",
 }
 
 

@@ -3,7 +3,10 @@
 
 from pathlib import Path
 
+import beast
+import creatures
 import garden
+import gear
 import objects
 import racers
 import themes
@@ -11,7 +14,8 @@ import themes
 
 def main() -> None:
     assets = Path(__file__).resolve().parents[2] / "assets"
-    pictures = {"racers": racers.sheet(), "objects": objects.sheet(), "icon": objects.icon()}
+    pictures = {"racers": racers.sheet(), "objects": objects.sheet(), "gear": gear.sheet(), "icon": objects.icon()}
+    pictures |= {f"enemies/{name}": sheet for name, sheet in (creatures.sheets() | {"beast": beast.sheet()}).items()}
     pictures |= {f"themes/{name}": themes.sheet(name) for name in themes.THEMES}
     pictures |= garden.pictures()
     for name, picture in pictures.items():

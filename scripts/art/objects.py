@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from palette import CLAY, CLEAR, CLOTH, FIRE, GOLD, INK, MINT, STEEL, STONE, VIOLET, Colour, step
-from pixels import blank, centred, outlined, painted, stamp
+from pixels import blank, centred, grid, outlined, painted, stamp
 
 LEGEND = {
     "k": INK[1], "1": GOLD[1], "2": GOLD[2], "3": GOLD[3], "4": GOLD[4], "p": CLAY[1], "q": CLAY[3], "Q": CLAY[5],
@@ -112,11 +112,7 @@ def sheet() -> Image.Image:
         [torch(flame) for flame in FLAMES] + lamp(),
         [shadow(6, 2.6), *(centred(star, LEGEND) for star in stars), shadow(4, 1.8)],
     ]
-    image = blank(128, 96)
-    for row, cells in enumerate(rows):
-        for column, cell in enumerate(cells):
-            image.paste(cell, (column * 16, row * 16))
-    return image
+    return grid(rows)
 
 
 def icon() -> Image.Image:

@@ -38,13 +38,21 @@ def centred(picture: str, legend: Mapping[str, Colour], height: int = 16) -> Ima
 
 
 def outlined(image: Image.Image) -> Image.Image:
-    def filled(x: int, y: int) -> bool:
-        return 0 <= x < image.width and 0 <= y < image.height and bool(image.getpixel((x, y))[3])
+    filled = image.getchannel("A").point(lambda alpha: 255 * (alpha > 0))
+    edge = blank(*image.size)
+    for offset in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        edge.paste(INK[1], offset, filled)
+    return Image.alpha_composite(edge, image)
 
-    def edge(x: int, y: int) -> Colour:
-        return INK[1] if filled(x - 1, y) or filled(x + 1, y) or filled(x, y - 1) or filled(x, y + 1) else CLEAR
 
-    return Image.alpha_composite(painted(image.width, image.height, edge), image)
+def grid(rows: list[list[Image.Image]]) -> Image.Image:
+    """Cells that are as large as the first."""
+    width, height = rows[0][0].size
+    image = blank(width * max(len(cells) for cells in rows), height * len(rows))
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            image.paste(cell, (column * width, row * height))
+    return image
 
 
 def chance(*key: object) -> float:
@@ -104,6 +112,50 @@ def flags(name: str, split: float) -> Paving:
         return *tile, cuts[int(chance(name, tile) * len(cuts))] if chance(tile, name) < split else 0
 
     return stone
+
+
+def inlay(name: str) -> Paving:
+    """Slabs two tiles wide, with a diamond where four meet. Some are quartered, and some have a border."""
+    def stone(x: int, y: int) -> tuple[int, ...]:
+        if abs((x + 16) % 32 - 15.5) + abs((y + 16) % 32 - 15.5) < 7:
+            return (x + 16) % 256 // 32, (y + 16) % 256 // 32
+        slab = x // 32, y // 32
+        quarter = x % 32 // 16 + y % 32 // 16 * 2
+        panel = max(abs(x % 32 - 15.5), abs(y % 32 - 15.5)) < 8
+        return *slab, [quarter, quarter, 4 if panel else quarter, int(panel)][int(chance(name, slab) * 4)]
+
+    return stone
+
+
+def strata(name: str, bands: int) -> Paving:
+    """Bands that close round each other, as in a cut agate, which is broken into plates."""
+    broad, fine = Noise(name, 64), Noise(name, 16)
+    plates = cobbles(name, 32, 32)
+    return lambda x, y: (*plates(x, y), int((broad(x, y) + 0.13 * fine(x, y)) * bands))
+
+
+def prisms(name: str) -> Paving:
+    """Crystals that lean this way and that, side by side."""
+    leans = [chance(name, index) - 0.5 for index in range(64)]
+
+    def stone(x: int, y: int) -> tuple[int, ...]:
+        near = range(x // 4 - 2, x // 4 + 3)
+        return (min(near, key=lambda index: abs(index * 4 + 2 + leans[index % 64] * (8 - y) - x)) % 64,)
+
+    return stone
+
+
+def hexagons(x: int, y: int) -> tuple[int, ...]:
+    """The tops of basalt columns."""
+    def distance(column: int, row: int) -> tuple[float, tuple[int, int]]:
+        return math.hypot(column * 16 + row % 2 * 8 - x - 0.3, (row * 12.8 - y) * 1.1), (column % 16, row % 20)
+
+    return min(distance(x // 16 + dx, int(y / 12.8) + dy) for dx in (-1, 0, 1) for dy in (0, 1))[1]
+
+
+def ribs(x: int, y: int) -> tuple[int, ...]:
+    """Curved uprights, with a groove between each two."""
+    return ((x + round((y - 4) ** 2 / 9)) % 256 // 4,)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The five themes: floor, wall top, wall face, landmarks and the colours of the light."""
+"""The themes: floor, wall top, wall face, landmarks and the colours of the light."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from PIL import Image
 
 import landmarks
-from palette import (BASALT, BRICK, CINDER, CRYPT_TOP, CRYSTAL, CRYSTAL_TOP, EMBER_TOP, FIRE, FROST, GLACIER, ICE_TOP,
-                     LAGOON, LICHEN, MOONLIGHT, MOSS, RUIN_TOP, SAND, SLATE, STONE, TORCHLIGHT, Colour, Ramp, glowing,
-                     step)
-from pixels import Noise, Paving, Relief, blank, cobbles, courses, flags, painted, relief
+from palette import (ABYSS, AGATE, BASALT, BILE, BRICK, CINDER, CRYPT_TOP, CRYSTAL, CRYSTAL_TOP, DEEP_TOP, DUNE,
+                     EMBER_TOP, FIRE, FOSSIL, FROST, GEODE_TOP, GLACIER, ICE_TOP, LAGOON, LICHEN, MOONLIGHT, MOSS,
+                     OCHRE, QUARTZ, RUIN_TOP, SAND, SLATE, STONE, TEMPLE_TOP, TORCHLIGHT, Colour, Ramp, glowing, step)
+from pixels import (Noise, Paving, Relief, blank, cobbles, courses, flags, hexagons, inlay, painted, prisms, relief,
+                    ribs, strata)
 
 GRAIN = Noise("grain", 1)
 MOTTLE = Noise("mottle", 4)
 PATCHES = Noise("patches", 16)
 REGIONS = Noise("regions", 32)
+TENDRILS = Noise("tendrils", 32)
 
 # What grows on, or shows through, a pixel of stone. It is given how lush that place is, from 0 to 1.
 Growth = Callable[[int, int, Relief, float], Colour | None]
@@ -45,6 +47,35 @@ def lava(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
     return glowing(step(FIRE, min(3.4, heat + GRAIN(x, y) * 0.6))) if stone.joint and heat > 0 else None
 
 
+def creepers(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+    """Vines wind over the lush places, and sand has drifted over the barren ones."""
+    def astray(dy: int) -> float:
+        return abs(TENDRILS(x, y + dy) + 0.25 * PATCHES(y + dy, x) - 0.62)
+
+    if lush > 0.5:
+        if astray(0) < 0.011:
+            return MOSS[2 + (GRAIN(x, y) > 0.6)]
+        if astray(0) < 0.05 and GRAIN(x // 2, y // 2) > 0.66:
+            return MOSS[4 if (x + y) % 2 or y % 2 == 0 else 3]
+        if astray(-1) < 0.011:
+            return DUNE[2]
+    if lush < 0.33:
+        return DUNE[5 if (y + round(5 * PATCHES(x, y)) + x // 5) % 4 == 0 else 6]
+    return MOSS[2] if stone.joint and lush > 0.6 else None
+
+
+def druse(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+    if stone.joint and lush > 0.62:
+        return glowing(step(QUARTZ, 2.4 + min((lush - 0.62) * 20, 2) + GRAIN(x, y)))
+    return QUARTZ[6] if GRAIN(x, y) > 0.997 else None
+
+
+def ooze(x: int, y: int, stone: Relief, lush: float) -> Colour | None:
+    if stone.joint and lush > 0.63:
+        return glowing(step(BILE, min(2.4, (lush - 0.63) * 17 + GRAIN(x, y) * 0.6)))
+    return None
+
+
 @dataclass
 class Theme:
     floor: Paving
@@ -56,6 +87,7 @@ class Theme:
     growth: Growth
     torch: Colour
     memory: Colour
+    face_growth: Growth | None = None  # If it is not the floor's.
 
 
 THEMES = {
@@ -69,6 +101,12 @@ THEMES = {
                  TORCHLIGHT[3], MOONLIGHT[3]),
     "ember": Theme(cobbles("ember", 16, 8), BASALT, cobbles("columns", 4, 16, 16), CINDER, cobbles("slag", 8, 8, 32),
                    EMBER_TOP, lava, TORCHLIGHT[4], MOONLIGHT[4]),
+    "temple": Theme(inlay("temple"), DUNE, courses(16, 3), OCHRE, courses(16, 8), TEMPLE_TOP, creepers, TORCHLIGHT[5],
+                    MOONLIGHT[5], moss(0.58)),
+    "geode": Theme(strata("agate", 11), AGATE, prisms("quartz"), QUARTZ, cobbles("points", 4, 8, 32), GEODE_TOP, druse,
+                   TORCHLIGHT[6], MOONLIGHT[6]),
+    "deep": Theme(hexagons, ABYSS, ribs, FOSSIL, cobbles("scales", 8, 4, 32), DEEP_TOP, ooze, TORCHLIGHT[7],
+                  MOONLIGHT[7]),
 }
 
 
@@ -91,11 +129,12 @@ def floor(theme: Theme) -> Image.Image:
 
 def face(theme: Theme) -> Image.Image:
     stones = relief(theme.face, 16)
+    growth = theme.face_growth or theme.growth
 
     def colour(x: int, y: int) -> Colour:
         stone = stones(x, y)
         level = 0.8 if stone.joint else 3.7 + stone.tone + 1.1 * stone.bevel + 0.8 * (GRAIN(x, y) - 0.5)
-        return theme.growth(x, y, stone, lushness(x, y + 90) + 0.04 - 0.016 * y) or step(theme.face_ramp, level)
+        return growth(x, y, stone, lushness(x, y + 90) + 0.04 - 0.016 * y) or step(theme.face_ramp, level)
 
     return painted(256, 16, colour)
 

@@ -1,0 +1,78 @@
+// How each kind of enemy looks. A new one needs a row here and a sheet in assets/enemies, laid out as docs/art.md says.
+#pragma once
+
+#include "common/game/Thing.hpp"
+#include "common/maze/Board.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace mazerace::client {
+
+/// How far through its death a boss stops writhing and flies apart.
+constexpr float bossBurstsAt = 0.64F;
+
+struct EnemyLook {
+    static constexpr int poses = 14; ///< The columns of a sheet.
+
+    Thing::Kind kind;
+    std::string_view sheet;
+    int cell = 32;       ///< The side of one picture.
+    int feet = 18;       ///< How far down it the feet are.
+    int facings = 8;     ///< A row for each, in each phase.
+    int phases = 1;      ///< More than one makes it a boss, which shines, and dies in a blaze.
+    bool rooted = false; ///< It never walks, and always has a `facing`.
+    float shadow = 1;    ///< Against a racer's.
+    float stride = 4;    ///< Pixels for each picture of its walk.
+    float height = 12;   ///< Where its health bar goes.
+    Colour debris = 0;
+    std::array<Colour, 4> light{}; ///< Of its warnings and bolts, by phase.
+
+    constexpr bool boss() const { return phases > 1; }
+    constexpr int rows() const { return facings * phases; }
+    constexpr Colour lightIn(int phase) const {
+        return light.at(static_cast<std::size_t>(std::clamp(phase, 0, phases - 1)));
+    }
+};
+
+constexpr std::array<EnemyLook, 4> enemyLooks{{
+    {.kind = Thing::Kind::Crawler, .sheet = "crawler", .shadow = 1.2F, .debris = 0xd83838, .light = {0xff6040}},
+    {.kind = Thing::Kind::Spider,
+     .sheet = "spider",
+     .shadow = 1.5F,
+     .height = 15,
+     .debris = 0xb058f0,
+     .light = {0xff6040}},
+    {.kind = Thing::Kind::Turret,
+     .sheet = "turret",
+     .facings = 16,
+     .rooted = true,
+     .shadow = 1.7F,
+     .height = 14,
+     .debris = 0xdc9c20,
+     .light = {0xff8c28}},
+    {.kind = Thing::Kind::Beast,
+     .sheet = "beast",
+     .cell = 64,
+     .feet = 44,
+     .facings = 1,
+     .phases = 4,
+     .shadow = 4.2F,
+     .stride = 7,
+     .height = 40,
+     .debris = 0x8e82ac,
+     .light = {0x2ca4c0, 0x68dce4, 0xff64c0, 0xff7c1c}},
+}};
+
+/// An enemy with no look of its own borrows the first.
+constexpr const EnemyLook& enemyLookOf(Thing::Kind kind) {
+    for (const EnemyLook& look : enemyLooks) {
+        if (look.kind == kind) {
+            return look;
+        }
+    }
+    return enemyLooks.front();
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,45 @@
+#include "client/render/Gait.hpp"
+
+namespace mazerace::client {
+namespace {
+
+/// On a diagonal either of two facings will do. Keeping the one it has stops it from flickering between them.
+Gait::Facing facingAlong(Float2 way, Gait::Facing facing) {
+    const Float2 ahead = heading(real(facing) * fullTurn / 4);
+    if (ahead.x * way.x + ahead.y * way.y >= 0.6F * magnitude(way)) {
+        return facing;
+    }
+    return static_cast<Gait::Facing>(rounded(std::atan2(way.y, way.x) * 4 / fullTurn) & 3);
+}
+
+} // namespace
+
+void Gait::advance(Float2 velocity, float elapsed) {
+    const float speed = magnitude(velocity);
+    if (speed < 6) {
+        walked = 0;
+        return;
+    }
+    walked += speed * elapsed;
+    facing = facingAlong(velocity, facing);
+    aim = std::atan2(velocity.y, velocity.x);
+}
+
+void Gait::advance(const SceneRacer& racer, float elapsed) {
+    const Facing before = facing;
+    advance(hasFallen(racer) ? Float2() : real(racer.velocity), elapsed);
+    if (racer.aim && !hasFallen(racer)) {
+        aim = *racer.aim;
+        facing = facingAlong(heading(aim), before);
+    }
+    lying = approach(lying, hasFallen(racer) ? 1 : 0, elapsed / 0.18F);
+}
+
+float Gait::torchSide(bool armed) const {
+    if (armed) {
+        return std::cos(aim) < -0.01F ? 1 : -1;
+    }
+    return facing < Facing::Left ? 1 : -1;
+}
+
+} // namespace mazerace::client
