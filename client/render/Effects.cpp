@@ -2,15 +2,18 @@
 
 #include "client/render/Livery.hpp"
 
+#include <span>
+
 namespace mazerace::client {
 namespace {
 
 constexpr float shakeSeconds = 0.35F;
 constexpr float stridePixels = 14;
+constexpr std::size_t mostRippleLamps = 4;
 
 } // namespace
 
-void Effects::react(const Cue& cue) {
+void Effects::react(const Cue& cue, const ModeTraits& traits) {
     if (!cue.self) {
         return;
     }
@@ -18,8 +21,8 @@ void Effects::react(const Cue& cue) {
     const Float2 body = feet + Float2(0, -4);
     switch (cue.kind) {
     case Cue::Kind::Coin:
-        m_sparks.burst(body, {coinColour, 2, 60, 30, 0.7F}, 20);
-        m_ripples.push_back({feet, coinColour, 17, 0.4F});
+        m_sparks.burst(body, {lootColour(traits), 2, 60, 30, 0.7F}, 20);
+        m_ripples.push_back({feet, lootColour(traits), 17, 0.4F});
         break;
     case Cue::Kind::QuotaMet:
         m_sparks.burst(body, {exitColour, 6, 130, 10, 1.1F}, 56);
@@ -31,7 +34,7 @@ void Effects::react(const Cue& cue) {
     case Cue::Kind::Stun:
         m_sparks.burst(body, {dangerColour, 2, 80, -90, 0.6F}, 18);
         m_ripples.push_back({feet, dangerColour, 22, 0.35F});
-        m_shakeSeconds = shakeSeconds;
+        jolt(shakeSeconds);
         break;
     case Cue::Kind::Finish:
         for (const sf::Color colour : {coinColour, exitColour, sf::Color::White}) {
@@ -54,8 +57,8 @@ void Effects::shimmer(Float2 centre, sf::Color colour, float strength, float ela
 
 void Effects::advance(const Scene& scene, Gait gait, float elapsed) {
     const Float2 feet = real(scene.self.feet);
-    if (!scene.finished) {
-        const float side = gait.facing < Gait::Facing::Left ? 1 : -1;
+    if (!scene.finished && gait.lying == 0) {
+        const float side = gait.torchSide(scene.self.weapon.has_value());
         m_sparks.trickle(feet + Float2(6 * side, -13), {{255, 140, 50}, 1, 9, 40, 1}, 8 * elapsed);
     }
     m_sparks.trickle(feet + Float2(0, -3), {teleporterColour, 18, -70, 0, 0.4F}, 120 * scene.teleportCharge * elapsed);
@@ -67,6 +70,7 @@ void Effects::advance(const Scene& scene, Gait gait, float elapsed) {
 
 void Effects::drift(float elapsed) {
     m_sparks.advance(elapsed);
+    m_debris.advance(elapsed);
     m_dust.advance(elapsed);
     for (Ripple& ripple : m_ripples) {
         ripple.progress += elapsed / ripple.seconds;
@@ -80,7 +84,7 @@ Float2 Effects::shake() const {
 }
 
 void Effects::shine(Lighting& lighting, const PixelMask& mask) const {
-    for (const Ripple& ripple : m_ripples) {
+    for (const Ripple& ripple : std::span(m_ripples).last(std::min(m_ripples.size(), mostRippleLamps))) {
         const float strength = smoothStep(0, 0.15F, ripple.progress) * (1 - ripple.progress);
         lighting.addLamp(mask, ripple.centre, 44, toRgb(ripple.colour) * strength);
     }
@@ -100,6 +104,7 @@ void Effects::drawOnGround(sf::RenderTarget& target, const Camera& camera, float
 }
 
 void Effects::drawInAir(sf::RenderTarget& target, const Camera& camera, float dimming) {
+    m_debris.draw(target, camera, dimming, sf::BlendAlpha);
     m_sparks.draw(target, camera, dimming);
 }
 

@@ -16,6 +16,7 @@ inline sf::Color solidColour(Colour colour) noexcept {
 inline const sf::Color coinColour = solidColour(looks::coin);
 inline const sf::Color crystalColour = solidColour(0x68dce4);
 inline const sf::Color heartColour = solidColour(0xff6a78);
+inline const sf::Color shieldColour = solidColour(0xa8d8ff);
 inline const sf::Color sealColour = solidColour(0xff64c0);
 inline const sf::Color exitColour = solidColour(looks::wayOut);
 inline const sf::Color teleporterColour = solidColour(looks::teleporter);

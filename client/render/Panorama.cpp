@@ -1,7 +1,9 @@
 #include "client/render/Panorama.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/render/Missiles.hpp"
 #include "client/render/Trails.hpp"
+#include "client/render/Warnings.hpp"
 #include "common/maze/Map.hpp"
 
 #include <ranges>
@@ -12,8 +14,7 @@ namespace {
 // Casting light is the dearest part of a frame. In a crowd the torches take turns, and a pool lags by a frame or two.
 constexpr std::size_t castsPerMaze = 8;
 constexpr float widestPool = 8 * tilePixels;
-constexpr std::size_t lampsPerMaze = Map::maxTeleporters + 1;
-constexpr int lampRadius = 42;
+constexpr std::size_t lampsPerMaze = std::max<std::size_t>(Map::maxTeleporters + 1, 48);
 
 Area viewOf(const sf::RenderTarget& target, const Camera& camera) {
     const Float2 corner = -camera.toWindow({}) / camera.zoom();
@@ -48,18 +49,21 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
             const Masonry masonry(m_art->theme(stage.theme), saltOf(stage.floor, index), maze.board);
             m_places.emplace(index, Place{{masonry, maze.maze}});
         }
-        Effects& effects = m_places.at(index).effects;
+        Place& place = m_places.at(index);
         if (cut) {
-            effects = {};
+            place.effects = {};
+            place.enemies = {};
         }
-        effects.drift(elapsed);
+        place.effects.drift(elapsed);
+        followFight(place, maze, showing.cut, elapsed);
         open = open || std::ranges::any_of(maze.objects, [](const ShownObject& shown) { return shown.object.open; });
     }
     m_opened = approach(m_opened, open ? 1 : 0, cut ? 1 : elapsed / 0.7F);
 
     for (const ShownCue& shown : showing.cues) {
         if (const auto place = m_places.find(shown.maze); place != m_places.end()) {
-            place->second.effects.react({.kind = shown.cue.kind, .self = true, .where = shown.cue.where});
+            place->second.effects.react({.kind = shown.cue.kind, .self = true, .where = shown.cue.where},
+                                        *showing.traits);
         }
     }
     for (const ShownRacer& racer : showing.racers) {
@@ -67,9 +71,21 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
     }
 }
 
+void Panorama::followFight(Place& place, const Showing::Maze& maze, int cut, float elapsed) const {
+    const Viewing everywhere{[](Float2 /*point*/) { return 1.0F; }, m_seconds, m_comfort.reducedFlicker};
+    for (const Incident& incident : place.witness.notice(maze.fray, cut)) {
+        place.effects.react(incident, maze.fray, everywhere);
+    }
+    place.enemies.advance(maze.fray, place.effects, everywhere, elapsed);
+    std::erase_if(place.lamps, [&](const auto& lamp) {
+        return std::ranges::none_of(maze.objects,
+                                    [&](const ShownObject& shown) { return shown.object.id == lamp.first; });
+    });
+}
+
 void Panorama::moveFigure(const ShownRacer& racer, bool cut, float elapsed) {
     Figure& figure = m_figures[racer.seat];
-    figure.gait.advance(real(racer.racer.velocity), std::max(elapsed, cut ? 0.01F : 0));
+    figure.gait.advance(racer.racer, cut ? std::max(elapsed, 0.2F) : elapsed);
     const auto place = m_places.find(racer.maze.value_or(-1));
     if (const std::optional<int> before = std::exchange(figure.maze, racer.maze); before != racer.maze) {
         figure.pool = {};
@@ -77,6 +93,11 @@ void Panorama::moveFigure(const ShownRacer& racer, bool cut, float elapsed) {
         if (before && place != m_places.end()) {
             place->second.effects.arrive(real(racer.racer.feet));
         }
+    }
+    // One who has been taken back to the start fades in there.
+    const Float2 before = std::exchange(figure.feet, real(racer.racer.feet));
+    if (hasFallen(racer.racer) && magnitude(figure.feet - before) > 2 * tilePixels) {
+        figure.presence = 0;
     }
     figure.presence = approach(figure.presence, racer.inMaze ? 1 : 0, cut ? 1 : elapsed / 0.25F);
     if (racer.teleportCharge > 0 && place != m_places.end()) {
@@ -91,16 +112,31 @@ void Panorama::draw(sf::RenderTarget& target, const Camera& camera, const Showin
     if (view.width() <= 0 || view.height() <= 0) {
         return;
     }
+    const Fray& fray = showing.mazes.at(static_cast<std::size_t>(maze)).fray;
+    const PixelMask& mask = place.chart.maze()->mask();
+    const Viewing viewing{
+        [near = view.grown(4 * tilePixels)](Float2 point) { return near.contains(pixelAt(point)) ? 1.0F : 0.0F; },
+        m_seconds, m_comfort.reducedFlicker, dimming};
+    const bool close = camera.zoom() >= smallestSpriteZoom;
+
     Chart::Lights lights{.brightness = m_comfort.brightness, .dimming = dimming};
     addTorches(lights, showing, maze, view, camera.zoom());
     addLamps(lights, showing, maze, view);
+    if (close) {
+        addFlares(lights, fray, mask, viewing);
+    }
     place.chart.draw(target, camera, view, lights);
     drawTrails(target, camera, showing, maze, dimming);
+    drawWarnings(target, camera, fray, mask, viewing);
     place.effects.drawOnGround(target, camera, dimming);
-    if (camera.zoom() >= smallestSpriteZoom) {
+    if (close) {
+        place.enemies.addSprites(*m_sprites, fray, viewing);
+        addMissileSprites(*m_sprites, fray, viewing);
         addSprites(showing, maze, view.grown(2 * tilePixels), subject);
         m_sprites->draw(target, camera, dimming);
+        place.enemies.drawInAir(target, camera, fray, viewing);
     }
+    drawStreaks(target, camera, fray, viewing);
     place.effects.drawInAir(target, camera, dimming);
 }
 
@@ -147,14 +183,25 @@ void Panorama::addLamps(Chart::Lights& lights, const Showing& showing, int maze,
         }
         const std::optional<sf::Color> colour = radiance(shown.object);
         const Float2 centre = real(shown.object.centre);
-        if (!colour || lights.lamps.size() == lampsPerMaze || !view.grown(lampRadius).contains(pixelAt(centre))) {
+        const float radius = radianceRadius(shown.object);
+        if (!colour || lights.lamps.size() == lampsPerMaze || !view.grown(floored(radius)).contains(pixelAt(centre)) ||
+            prominenceOf(shown, showing, {}) == 0) {
             continue;
         }
         Pool& pool = place.lamps[shown.object.id];
         if (pool.origin != centre) {
-            pool.castLamp(m_sight, place.chart.maze()->mask(), centre, lampRadius);
+            pool.castLamp(m_sight, place.chart.maze()->mask(), centre, radius);
         }
         lights.lamps.push_back({&pool, deepened(*colour) * (1.1F * (shown.object.open ? m_opened : 1))});
+    }
+}
+
+void Panorama::addFlares(Chart::Lights& lights, const Fray& fray, const PixelMask& mask, const Viewing& viewing) {
+    const std::vector<Flare> flares = flaresOf(fray, viewing);
+    m_flares.resize(flares.size());
+    for (std::size_t index = 0; index < flares.size(); ++index) {
+        m_flares[index].castLamp(m_sight, mask, flares[index].centre, flares[index].radius);
+        lights.lamps.push_back({&m_flares[index], flares[index].colour});
     }
 }
 
@@ -163,7 +210,8 @@ void Panorama::addSprites(const Showing& showing, int maze, Area view, std::opti
     for (const ShownObject& shown : showing.mazes.at(static_cast<std::size_t>(maze)).objects) {
         const float opacity = prominenceOf(shown, showing, subject);
         if (opacity > 0 && view.contains(pixelAt(real(shown.object.centre)))) {
-            m_sprites->addObject(shown.object, {opacity, 1, m_opened}, m_seconds);
+            m_sprites->addObject(shown.object, {opacity, 1, m_opened, showing.spectacle->stage.guardian.lives()},
+                                 m_seconds);
         }
     }
     for (const ShownRacer& racer : std::views::reverse(showing.racers)) { // The leader in front.

@@ -1,10 +1,11 @@
 // Draws the mazes of a Showing with nothing hidden: the ground, everyone's torchlight and trail, the objects, the
-// racers and the picture of each event. It is to the audience what the World is to a racer.
+// racers, the fighting and the picture of each event. It is to the audience what the World is to a racer.
 #pragma once
 
 #include "client/core/watch/Showing.hpp"
 #include "client/render/Chart.hpp"
 #include "client/render/Effects.hpp"
+#include "client/render/Enemies.hpp"
 
 namespace mazerace::client {
 
@@ -30,6 +31,8 @@ private:
         Chart chart;
         Effects effects;
         std::map<int, Pool> lamps; ///< By object.
+        Enemies enemies;
+        Witness witness;
     };
 
     struct Figure {
@@ -38,11 +41,14 @@ private:
         float presence = 0; ///< It fades on leaving the maze, and its light with it.
         Pool pool;
         std::int64_t castAt = 0; ///< In frames.
+        Float2 feet;
     };
 
+    void followFight(Place& place, const Showing::Maze& maze, int cut, float elapsed) const;
     void moveFigure(const ShownRacer& racer, bool cut, float elapsed);
     void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view, float zoom);
     void addLamps(Chart::Lights& lights, const Showing& showing, int maze, Area view);
+    void addFlares(Chart::Lights& lights, const Fray& fray, const PixelMask& mask, const Viewing& viewing);
     void addSprites(const Showing& showing, int maze, Area view, std::optional<Seat> subject);
 
     const Art* m_art;
@@ -50,6 +56,7 @@ private:
     Comfort m_comfort;
     std::map<int, Place> m_places;
     std::map<Seat, Figure> m_figures;
+    std::vector<Pool> m_flares;
     Sight m_sight;
     std::optional<int> m_cut;
     std::int64_t m_frame = 0;

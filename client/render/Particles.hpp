@@ -40,13 +40,14 @@ public:
         std::erase_if(m_sparks, [](const Spark& spark) { return spark.secondsLeft <= 0; });
     }
 
-    void draw(sf::RenderTarget& target, const Camera& camera, float dimming) {
+    void draw(sf::RenderTarget& target, const Camera& camera, float dimming,
+              const sf::BlendMode& blend = sf::BlendAdd) {
         for (const Spark& spark : m_sparks) {
             const float life = saturate(spark.secondsLeft * 3);
             const float side = std::ceil(camera.zoom() * spark.size * (0.4F + 0.6F * life));
             m_mesh.addRectangle(camera.toWindow(spark.position), {side, side}, faded(spark.colour, life * dimming));
         }
-        m_mesh.flush(target, nullptr, sf::BlendAdd);
+        m_mesh.flush(target, nullptr, blend);
     }
 
 private:

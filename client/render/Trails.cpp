@@ -1,5 +1,6 @@
 #include "client/render/Trails.hpp"
 
+#include "client/render/Gait.hpp"
 #include "client/render/Livery.hpp"
 
 #include <ranges>
@@ -59,7 +60,10 @@ void addTrail(Mesh& mesh, const Camera& camera, const Showing& showing, const Sh
             addRibbon(mesh, std::exchange(knots, {}), width, colour);
             continue;
         }
-        const bool atHead = step + 1 == steps.end() && racer.inMaze && racer.maze == maze;
+        if (step != steps.begin() && isJump((step - 1)->tile, step->tile)) {
+            addRibbon(mesh, std::exchange(knots, {}), width, colour);
+        }
+        const bool atHead = step + 1 == steps.end() && racer.inMaze && racer.maze == maze && !hasFallen(racer.racer);
         const Pixel place = racer.trailPlaces->at(static_cast<std::size_t>(step - steps.begin()));
         const Float2 at = camera.toWindow(atHead ? real(racer.racer.feet) : real(place) + Float2(lane, lane));
         if (knots.empty() || knots.back().at != at) {

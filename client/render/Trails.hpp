@@ -7,6 +7,11 @@
 
 namespace mazerace::client {
 
+/// Whether a trail breaks between two steps in one maze, because a fallen player was taken back to the start.
+constexpr bool isJump(Tile from, Tile to) {
+    return lengthSquared(to - from) > 8;
+}
+
 /// Those in one maze. They fade with age during the race, and are whole once the floor is over.
 void drawTrails(sf::RenderTarget& target, const Camera& camera, const Showing& showing, int maze, float dimming);
 

@@ -1,26 +1,35 @@
 #include "client/render/World.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/render/Missiles.hpp"
 #include "client/render/Motes.hpp"
 #include "client/render/Veil.hpp"
+#include "client/render/Warnings.hpp"
 
 namespace mazerace::client {
 namespace {
 
 constexpr int maxRivalLamps = 6; ///< A crowd adds cost, but no more light that anyone could see.
+constexpr std::size_t maxObjectLamps = 10;
+constexpr float lyingSeconds = 0.85F; ///< A fall is watched for this long, and the curtain is shut before the restart.
 
 } // namespace
 
 void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 window, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F); // Floats grow too coarse to animate with.
-    m_camera.fit(window, m_watched);
+    m_camera.fit(window, m_watched, scene.torchRadius);
     for (const Cue& cue : cues) {
-        m_effects.react(cue);
+        m_effects.react(cue, *scene.traits);
     }
     moveCurtain(scene, elapsed);
     const bool entered = scene.floorSerial != m_floorSerial || scene.mazeIndex != m_mazeIndex;
     if (entered) {
         enter(scene);
+    }
+    const Float2 before = std::exchange(m_lastFeet, real(scene.self.feet));
+    if (!entered && hasFallen(scene.self) && magnitude(m_lastFeet - before) > 2 * tilePixels) {
+        m_camera.jumpTo(m_lastFeet);
+        m_curtain = 1;
     }
     m_camera.follow(scene.self, elapsed);
     m_camera.jolt(m_comfort.shake ? m_effects.shake() : Float2());
@@ -31,9 +40,9 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
     m_lamps.advance(
         scene, m_camera.view(), [&](Spot spot) { return seen(spot); }, entered ? Lamps::kindlingSeconds : elapsed);
 
-    m_gaits[scene.self.livery].advance(real(scene.self.velocity), elapsed);
+    m_gaits[scene.self.livery].advance(scene.self, elapsed);
     for (const SceneRacer& rival : scene.rivals) {
-        m_gaits[rival.livery].advance(real(rival.velocity), elapsed);
+        m_gaits[rival.livery].advance(rival, elapsed);
     }
     const bool open = std::ranges::any_of(scene.objects, &SceneObject::open);
     m_opened = approach(m_opened, open ? 1 : 0, elapsed / 0.7F);
@@ -44,17 +53,33 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
         }
     }
     m_effects.advance(scene, m_gaits[scene.self.livery], elapsed);
+    followFight(scene, elapsed);
+}
+
+void World::followFight(const Scene& scene, float elapsed) {
+    m_hurt = approach(m_hurt, 0, elapsed / 0.3F);
+    for (const Incident& incident : m_witness.notice(scene)) {
+        m_effects.react(incident, scene.fray, viewing());
+        m_hurt = incident.kind == Incident::Kind::Hurt ? 1 : m_hurt;
+    }
+    m_enemies.advance(scene.fray, m_effects, viewing(), elapsed);
+}
+
+Viewing World::viewing(float dimming) const {
+    return {[this](Float2 point) { return lit({point.x, point.y}); }, m_seconds, m_comfort.reducedFlicker, dimming};
 }
 
 void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
+    const Viewing sight = viewing(dimming);
     shine(scene);
     m_lighting.draw(target, m_camera, *m_terrain, dimming, m_comfort.brightness);
+    drawWarnings(target, m_camera, scene.fray, scene.maze->mask(), sight);
     m_effects.drawOnGround(target, m_camera, dimming);
 
     m_sprites->setSteady(m_comfort.reducedFlicker);
     for (const SceneObject& object : scene.objects) {
         if (const float opacity = seen(object.centre); opacity > 0) {
-            m_sprites->addObject(object, {opacity, lit(object.centre), m_opened}, m_seconds);
+            m_sprites->addObject(object, {opacity, lit(object.centre), m_opened, scene.guardian.lives()}, m_seconds);
         }
     }
     for (const SceneRacer& rival : scene.rivals) {
@@ -65,19 +90,33 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
             m_sprites->addRacer(rival, m_gaits[rival.livery], opacity * solidity, m_seconds);
         }
     }
-    // Last, so that it is in front when everyone starts on one spot.
-    m_sprites->addRacer(scene.self, m_gaits[scene.self.livery], m_selfOpacity, m_seconds);
-    m_sprites->addHalo(real(scene.self.feet) + Float2(0, -4), 26,
-                       faded(teleporterColour, 0.35F * scene.teleportCharge));
+    m_enemies.addSprites(*m_sprites, scene.fray, sight);
+    addMissileSprites(*m_sprites, scene.fray, sight);
+    addSelf(scene); // Last, so that it is in front when everyone starts on one spot.
     m_sprites->draw(target, m_camera, dimming);
+    drawStreaks(target, m_camera, scene.fray, sight);
+    m_enemies.drawInAir(target, m_camera, scene.fray, sight);
     m_effects.drawInAir(target, m_camera, dimming);
     drawMotes(target, m_camera, m_torch, {scene.theme, m_seconds, dimming, m_comfort.reducedFlicker});
     drawIris(target, m_camera.toWindow(real(scene.self.feet) + Float2(0, -5)), 1 - m_curtain,
              faded(teleporterColour, m_teleported ? 0.7F * dimming : 0));
 }
 
+void World::addSelf(const Scene& scene) {
+    const Float2 body = real(scene.self.feet) + Float2(0, -4);
+    sf::Color wash = faded(dangerColour, m_hurt * (m_comfort.reducedFlicker ? 0.4F : 0.9F));
+    if (scene.fighter && scene.fighter->shielded && !hasFallen(scene.self)) {
+        const float shimmer = m_comfort.reducedFlicker ? 0.5F : pulse(m_seconds, 3);
+        wash = faded(shieldColour, 0.2F + 0.45F * shimmer);
+        m_sprites->addHalo(body, 22, faded(shieldColour, (0.25F + 0.15F * shimmer) * m_selfOpacity));
+    }
+    m_sprites->addRacer(scene.self, m_gaits[scene.self.livery], m_selfOpacity, m_seconds, wash);
+    m_sprites->addHalo(body, 26, faded(teleporterColour, 0.35F * scene.teleportCharge));
+}
+
 void World::enter(const Scene& scene) {
     m_effects = {};
+    m_enemies = {};
     m_lamps = {};
     m_teleported = scene.floorSerial == m_floorSerial;
     if (m_teleported) {
@@ -110,8 +149,12 @@ void World::moveCurtain(const Scene& scene, float elapsed) {
         m_tripFrom = m_mazeIndex;
         m_teleported = true;
     }
-    const bool leaving = m_tripFrom == scene.mazeIndex;
-    const float openingSeconds = scene.phase == Scene::Phase::Countdown ? 1.1F : 0.35F;
+    // Nobody restarts once the floor is over.
+    const bool down = hasFallen(scene.self) && scene.fighter && scene.fighter->state.health <= 0 &&
+                      scene.phase == Scene::Phase::Racing;
+    m_downSeconds = down ? m_downSeconds + elapsed : 0;
+    const bool leaving = m_tripFrom == scene.mazeIndex || m_downSeconds > lyingSeconds;
+    const float openingSeconds = scene.phase == Scene::Phase::Countdown || hasFallen(scene.self) ? 1.1F : 0.35F;
     m_curtain = leaving ? approach(m_curtain, 1, elapsed / 0.2F) : approach(m_curtain, 0, elapsed / openingSeconds);
 }
 
@@ -135,12 +178,21 @@ void World::shine(const Scene& scene) {
             m_lighting.addLamp(mask, real(rival.feet), 40, colour * (0.85F * strength));
         }
     }
+
+    std::vector<Flare> flares;
     for (const SceneObject& object : scene.objects) {
         const std::optional<sf::Color> colour = radiance(object);
         if (colour && seen(object.centre) > 0) {
             const float strength = seen(object.centre) * (object.open ? m_opened : 1);
-            m_lighting.addLamp(mask, real(object.centre), 42, deepened(*colour) * (1.1F * strength));
+            flares.push_back({real(object.centre), radianceRadius(object), deepened(*colour) * (1.1F * strength)});
         }
+    }
+    std::ranges::stable_sort(flares, {},
+                             [&](const Flare& flare) { return magnitude(flare.centre - real(scene.self.feet)); });
+    flares.resize(std::min(flares.size(), maxObjectLamps));
+    std::ranges::copy(flaresOf(scene.fray, viewing()), std::back_inserter(flares));
+    for (const Flare& flare : flares) {
+        m_lighting.addLamp(mask, flare.centre, flare.radius, flare.colour);
     }
 }
 

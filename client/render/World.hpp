@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/render/Effects.hpp"
+#include "client/render/Enemies.hpp"
 #include "client/render/Lamps.hpp"
 
 namespace mazerace::client {
@@ -36,7 +37,10 @@ public:
 private:
     void enter(const Scene& scene);
     void moveCurtain(const Scene& scene, float elapsed);
+    void followFight(const Scene& scene, float elapsed);
     void shine(const Scene& scene);
+    void addSelf(const Scene& scene);
+    Viewing viewing(float dimming = 1) const;
 
     const Art* m_art;
     Sprites* m_sprites;
@@ -46,6 +50,8 @@ private:
     Lighting m_lighting;
     Lamps m_lamps;
     Effects m_effects;
+    Enemies m_enemies;
+    Witness m_witness;
     Comfort m_comfort;
 
     std::optional<int> m_floorSerial;
@@ -60,6 +66,9 @@ private:
     bool m_teleported = false; ///< The curtain is for a trip, not for a new floor.
     float m_opened = 0;
     float m_selfOpacity = 1;
+    Float2 m_lastFeet;
+    float m_downSeconds = 0; ///< Since the own player fell, until the restart.
+    float m_hurt = 0;        ///< Falls from 1 after a hit.
 };
 
 } // namespace mazerace::client

@@ -1,6 +1,7 @@
 #include "client/ui/RevealRoutes.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/render/Trails.hpp"
 
 #include <set>
 
@@ -21,8 +22,10 @@ Path pathOf(std::span<const RevealStep> steps, const RevealView& view) {
         if (step.maze < 0 || step.maze >= std::ssize(view.mazes)) {
             continue;
         }
+        const bool jump = !path.empty() && (path.back().maze != step.maze ||
+                                            isJump(tileOf(pixelAt(path.back().at)), tileOf(step.place)));
         // A diagonal step would cut through the corner of a wall, so go round it.
-        if (!path.empty() && path.back().maze == step.maze && step.place == middle(step.tile)) {
+        if (!path.empty() && !jump && step.place == middle(step.tile)) {
             const PixelMask& mask = view.mazes[static_cast<std::size_t>(step.maze)].maze->mask();
             const Tile from = tileOf(pixelAt(path.back().at));
             const Pixel across = middle({step.tile.x, from.y});
@@ -32,7 +35,7 @@ Path pathOf(std::span<const RevealStep> steps, const RevealView& view) {
                                 real(mask.solid(across) ? down : across)});
             }
         }
-        path.push_back({step.seconds, step.maze, real(step.place)});
+        path.push_back({step.seconds, step.maze, real(step.place), jump});
     }
     return path;
 }
@@ -53,7 +56,7 @@ Head headOf(const Path& path, const Placements& placements, float seconds) {
     const auto next = std::ranges::upper_bound(path.begin() + 1, path.end(), seconds, {}, &Waypoint::seconds);
     const Waypoint& last = *(next - 1);
     Head head{static_cast<std::size_t>(next - path.begin()), inWindow(last, placements)};
-    if (next != path.end()) {
+    if (next != path.end() && (!next->jump || next->maze != last.maze)) { // After a fall, it lies where it fell.
         // A long gap between two tiles was spent standing, not creeping.
         head.travelling = next->maze != last.maze;
         const float lasts = std::clamp(next->seconds - last.seconds, 0.001F, head.travelling ? 1.0F : 0.4F);
@@ -70,13 +73,13 @@ struct Pen {
     Float2 offset;
 };
 
-/// A straight run is one line, however many tiles long. A teleporter's trip leaves a gap.
+/// A straight run is one line, however many tiles long. A jump leaves a gap.
 void addTrail(Mesh& mesh, std::span<const Waypoint> path, const Placements& placements, const Pen& pen) {
     std::size_t start = 0;
     for (std::size_t end = 1; end < path.size(); ++end) {
-        if (path[end].maze != path[start].maze) {
+        if (path[end].jump) {
             start = end;
-        } else if (end + 1 == path.size() || path[end + 1].maze != path[end].maze ||
+        } else if (end + 1 == path.size() || path[end + 1].jump ||
                    path[end + 1].at - path[end].at != path[end].at - path[end - 1].at) {
             mesh.addLine(snapped(inWindow(path[start], placements) + pen.offset),
                          snapped(inWindow(path[end], placements) + pen.offset), pen.width, pen.colour);

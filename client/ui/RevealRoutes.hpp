@@ -42,6 +42,7 @@ public:
         float seconds = 0;
         int maze = 0;
         Float2 at;
+        bool jump = false; ///< It was reached without walking: by a teleporter, or a restart.
     };
     using Path = std::vector<Waypoint>;
 

@@ -29,6 +29,18 @@ void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile
         canvas.star(at, radius + 1, 4, 0.707F, exitColour, 0.125F);
         canvas.star(at, radius - 2, 4, 0.707F, object.open ? sf::Color::White : ink::night, 0.125F);
         break;
+    case SceneObject::Kind::Crystal:
+        canvas.star(at, radius + 0.5F, 2, 0.7F, faded(ink::night, 0.7F * opacity));
+        canvas.star(at, radius - 1, 2, 0.7F, faded(crystalColour, opacity));
+        break;
+    case SceneObject::Kind::Heart:
+    case SceneObject::Kind::Scattergun:
+    case SceneObject::Kind::Lance:
+        canvas.star(at, radius, 4, 0.45F, faded(ink::night, 0.7F * opacity));
+        canvas.star(at, radius - 1.5F, 4, 0.45F,
+                    faded(object.kind == SceneObject::Kind::Heart ? heartColour : coinColour, opacity));
+        break;
+    case SceneObject::Kind::Web:
     case SceneObject::Kind::Lamp: // Its light shows where it is.
         break;
     case SceneObject::Kind::Spikes:
@@ -58,6 +70,18 @@ void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placeme
                                at.y + (atFoot ? -drop : drop)),
                         {14, exitColour, Align::Centre, 80, true});
         }
+    }
+}
+
+void markEnemies(Canvas& canvas, const Fray& fray, const Placement& placement) {
+    for (const SceneEnemy& enemy : fray.enemies) {
+        const EnemyLook& look = enemyLookOf(enemy.kind);
+        const Float2 at = canvas.toUnits(placement.toWindow(real(enemy.feet)));
+        const float radius = look.boss() ? 11 : 4;
+        const float opacity = enemy.pose == Pose::Dying ? 1 - enemy.progress : 1;
+        canvas.star(at, radius + 1.5F, 6, 0.6F, faded(ink::night, 0.8F * opacity));
+        canvas.star(at, radius, 6, 0.6F,
+                    faded(solidColour(look.boss() ? look.lightIn(enemy.phase) : look.debris), opacity));
     }
 }
 
@@ -122,6 +146,9 @@ void nameRacer(Canvas& canvas, const SceneRacer& racer, Float2 feet, float zoom,
 void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& mazes, std::optional<Seat> subject) {
     for (const auto& [maze, placement] : mazes) {
         markObjects(canvas, showing, maze, placement, subject);
+        if (placement.zoom < smallestSpriteZoom) {
+            markEnemies(canvas, showing.mazes.at(static_cast<std::size_t>(maze)).fray, placement);
+        }
     }
 
     std::vector<std::pair<const ShownRacer*, Float2>> racers;

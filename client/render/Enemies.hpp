@@ -1,0 +1,39 @@
+// Draws the enemies of one maze by their EnemyLooks, and remembers what their animation needs between frames.
+#pragma once
+
+#include "client/render/Effects.hpp"
+#include "client/render/Viewing.hpp"
+
+#include <map>
+
+namespace mazerace::client {
+
+class Enemies {
+public:
+    /// A dying boss throws its sparks into `effects`.
+    void advance(const Fray& fray, Effects& effects, const Viewing& viewing, float elapsed);
+
+    void addSprites(Sprites& sprites, const Fray& fray, const Viewing& viewing) const;
+
+    /// Health bars, and the rays of a dying boss.
+    void drawInAir(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const Viewing& viewing) const;
+
+private:
+    struct Animation {
+        float facing = 0;
+        float walked = 0;
+        int hits = 0;
+        float flash = 0;  ///< Falls from 1 after a hit.
+        float health = 1; ///< It trails the true one, to show what a hit took.
+        bool burst = false;
+    };
+
+    const Animation& animationOf(const SceneEnemy& enemy) const { return m_animations.at(enemy.id); }
+
+    std::map<int, Animation> m_animations;
+};
+
+/// The lights of a fight, the brightest first. There are few, since each has shadows to cast.
+std::vector<Flare> flaresOf(const Fray& fray, const Viewing& viewing);
+
+} // namespace mazerace::client

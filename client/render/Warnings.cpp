@@ -1,0 +1,144 @@
+#include "client/render/Warnings.hpp"
+
+#include "client/render/Livery.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr float spokeGap = 8; ///< Along a zone's sides.
+
+/// From a zone's middle line to its edge, or to the wall that comes first.
+struct Spoke {
+    Float2 hub;
+    Float2 tip;
+    float hubStrength = 0;
+    float tipStrength = 0;
+};
+
+float clearRun(const PixelMask& mask, Float2 from, Float2 way, float most) {
+    for (int run = 1; real(run) <= most; ++run) {
+        if (mask.solid(pixelAt(from + way * real(run)))) {
+            return real(run - 1);
+        }
+    }
+    return most;
+}
+
+/// They go once round the zone. A missile's lane pales with distance, or a ring of them would hide the floor.
+std::vector<Spoke> spokesOf(const DangerZone& zone, const PixelMask& mask, const Viewing& viewing) {
+    const int capSteps = std::clamp(rounded(zone.radius * 0.7F), 4, 32);
+    const int sideSteps = std::max(1, floored(zone.length / spokeGap));
+    const float facing = std::atan2(zone.ahead.y, zone.ahead.x);
+    std::vector<Spoke> spokes;
+    spokes.reserve(2 * static_cast<std::size_t>(capSteps + sideSteps) + 1);
+    const auto add = [&](float share, float turns) {
+        const Float2 hub = zone.from + zone.ahead * (zone.length * share);
+        const Float2 way = heading(facing + turns * fullTurn);
+        const Float2 tip = hub + way * clearRun(mask, hub, way, zone.radius);
+        const float near = zone.missile ? 1 - 0.6F * zone.length * share / boltRangePixels : 1;
+        spokes.push_back({hub, tip, viewing.lit(hub) * near, viewing.lit(tip) * near});
+    };
+    for (const float end : {1.0F, 0.0F}) {
+        const float side = 0.25F - 0.5F * end;
+        for (int step = 0; step < sideSteps; ++step) {
+            add(mix(1 - end, end, real(step) / real(sideSteps)), side);
+        }
+        for (int step = 0; step < capSteps; ++step) {
+            add(end, side + 0.5F * real(step) / real(capSteps));
+        }
+    }
+    add(0, -0.25F);
+    return spokes;
+}
+
+void addFill(Mesh& mesh, const Camera& camera, const std::vector<Spoke>& spokes, sf::Color colour) {
+    for (std::size_t index = 1; index < spokes.size(); ++index) {
+        const Spoke& from = spokes[index - 1];
+        const Spoke& to = spokes[index];
+        const sf::Vertex hub(camera.toWindow(from.hub), faded(colour, from.hubStrength));
+        const sf::Vertex tip(camera.toWindow(to.tip), faded(colour, to.tipStrength));
+        if (hub.color.a == 0 && tip.color.a == 0) {
+            continue;
+        }
+        mesh.addTriangle(hub, {camera.toWindow(from.tip), faded(colour, from.tipStrength)}, tip);
+        if (to.hub != from.hub) {
+            mesh.addTriangle(hub, tip, {camera.toWindow(to.hub), faded(colour, to.hubStrength)});
+        }
+    }
+}
+
+void addEdge(Mesh& mesh, const Camera& camera, const std::vector<Spoke>& spokes, sf::Color colour) {
+    const auto vertex = [&](const Spoke& spoke, float inset) {
+        const Float2 out = spoke.tip - spoke.hub;
+        return sf::Vertex(camera.toWindow(spoke.tip) - out * (inset / std::max(magnitude(out), 1.0F)),
+                          faded(colour, spoke.tipStrength));
+    };
+    const float width = std::max(1.0F, 0.8F * camera.zoom());
+    for (std::size_t index = 1; index < spokes.size(); ++index) {
+        const Spoke& from = spokes[index - 1];
+        const Spoke& to = spokes[index];
+        if (from.tipStrength > 0 || to.tipStrength > 0) {
+            mesh.addQuad(vertex(from, 0), vertex(to, 0), vertex(to, width), vertex(from, width));
+        }
+    }
+}
+
+void addWarning(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const PixelMask& mask,
+                const Viewing& viewing) {
+    const float opacity = viewing.dimming * mix(0.5F, 1.0F, smoothStep(0, 0.15F, enemy.progress));
+    const float imminent = smoothStep(0.7F, 1, enemy.progress);
+    for (DangerZone zone : dangerZonesOf(enemy, mask)) {
+        const std::vector<Spoke> whole = spokesOf(zone, mask, viewing);
+        zone.radius *= zone.length > 0 ? smoothStep(-0.1F, 0.3F, enemy.progress) : enemy.progress;
+        zone.length *= enemy.progress;
+        addFill(mesh, camera, whole, faded({150, 10, 20}, 0.26F * opacity));
+        addFill(mesh, camera, spokesOf(zone, mask, viewing), faded(dangerColour, (0.3F + 0.15F * imminent) * opacity));
+        addEdge(mesh, camera, whole, faded(paler(dangerColour, 0.1F + 0.55F * imminent), 0.9F * opacity));
+    }
+}
+
+/// For a move that hurts nobody itself: a ring that closes on the enemy, in its own colour.
+void addGathering(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const Viewing& viewing) {
+    const float radius = real(speciesOf(enemy.kind).radiusPixels) * (3.2F - 2 * enemy.progress) * camera.zoom();
+    const sf::Color colour = faded(solidColour(enemyLookOf(enemy.kind).lightIn(enemy.phase)),
+                                   0.7F * enemy.progress * viewing.lit(real(enemy.feet)) * viewing.dimming);
+    mesh.addRing(camera.toWindow(real(enemy.feet)), radius, radius + 7 * camera.zoom(), colour, faded(colour, 0));
+}
+
+} // namespace
+
+std::vector<DangerZone> dangerZonesOf(const SceneEnemy& enemy, const PixelMask& mask) {
+    const Move& move = moveOf(enemy.attack);
+    const Float2 feet = real(enemy.feet);
+    std::vector<DangerZone> zones;
+    zones.reserve(static_cast<std::size_t>(move.bolts) + 1);
+    if (move.reachPixels > 0) {
+        const Float2 ahead = heading(enemy.facing);
+        zones.push_back({feet, ahead, clearRun(mask, feet, ahead, real(move.dashPixels())), real(move.reachPixels)});
+    }
+    const Bearing facing = rounded(enemy.facing * bearingSteps / fullTurn);
+    for (int bolt = 0; bolt < move.bolts; ++bolt) {
+        const Float2 ahead = heading(real(boltBearing(move, facing, bolt)) * fullTurn / bearingSteps);
+        zones.push_back(
+            {feet, ahead, clearRun(mask, feet, ahead, boltRangePixels), real(Bolt::radius) / pixelUnits, true});
+    }
+    return zones;
+}
+
+void drawWarnings(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const PixelMask& mask,
+                  const Viewing& viewing) {
+    Mesh mesh;
+    for (const SceneEnemy& enemy : fray.enemies) {
+        if (enemy.pose != Pose::Warning) {
+            continue;
+        }
+        if (moveOf(enemy.attack).damage > 0) {
+            addWarning(mesh, camera, enemy, mask, viewing);
+        } else {
+            addGathering(mesh, camera, enemy, viewing);
+        }
+    }
+    mesh.flush(target);
+}
+
+} // namespace mazerace::client

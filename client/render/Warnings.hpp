@@ -1,0 +1,26 @@
+// Marks the ground where an enemy's attack is about to hurt. The shapes come from the Bestiary, so a new attack needs
+// nothing here. A mark stops at the walls, and fills as the attack draws near.
+#pragma once
+
+#include "client/render/Camera.hpp"
+#include "client/render/Mesh.hpp"
+#include "client/render/Viewing.hpp"
+
+namespace mazerace::client {
+
+/// All that lies within `radius` of a line. A disc has no length.
+struct DangerZone {
+    Float2 from;
+    Float2 ahead;
+    float length = 0;
+    float radius = 0;
+    bool missile = false;
+};
+
+/// Where a player's feet would be hurt by the attack that the enemy is making, if it began here.
+std::vector<DangerZone> dangerZonesOf(const SceneEnemy& enemy, const PixelMask& mask);
+
+void drawWarnings(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const PixelMask& mask,
+                  const Viewing& viewing);
+
+} // namespace mazerace::client
