@@ -1,7 +1,9 @@
 // Paint, lamps and thin walls on the ground. None of this needs a window.
 #include "client/core/SceneBuilder.hpp"
+#include "client/render/Enemies.hpp"
 #include "client/render/Lamps.hpp"
 #include "client/render/Terrain.hpp"
+#include "client/render/Warnings.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
@@ -76,6 +78,40 @@ TEST_CASE("floor behind a thin wall is not remembered for having passed for wall
     maze->reveal({{1, 0}, openShape});
     terrain.follow(maze);
     CHECK(terrain.seen({17, 8}) == 0);
+}
+
+TEST_CASE("the camera fits the torch, and maps the window back to the maze") {
+    Camera camera;
+    camera.fit({1280, 720}, false, 5 * tilePixels);
+    CHECK(camera.zoom() == 4);
+    camera.fit({1280, 720}, false, 7 * tilePixels);
+    CHECK(camera.zoom() == 3);
+    camera.jumpTo({100.3F, 57.8F});
+    CHECK(magnitude(camera.toWorld(camera.toWindow({140, 20})) - Float2(140, 20)) < 0.5F);
+}
+
+TEST_CASE("a warning covers what its attack can reach, and stops at a wall") {
+    const PixelMask mask = test::paintMask({30, 30}, [](Pixel at) { return at.x >= 240; });
+    SceneEnemy enemy{.feet = {200, 200}, .attack = Attack::Lunge, .facing = fullTurn / 2};
+    const Move& lunge = moveOf(Attack::Lunge);
+    CHECK(dangerZonesOf(enemy, mask).at(0).length == real(lunge.dashPixels()));
+    CHECK(dangerZonesOf(enemy, mask).at(0).radius == real(lunge.reachPixels));
+    enemy.facing = 0;
+    CHECK(dangerZonesOf(enemy, mask).at(0).length == 39);
+    enemy.attack = Attack::Ring;
+    CHECK(std::ssize(dangerZonesOf(enemy, mask)) == moveOf(Attack::Ring).bolts);
+}
+
+TEST_CASE("a fight casts only a few lights, and none that would give away an enemy in the dark") {
+    const Fray fray{.enemies = {{.kind = Thing::Kind::Beast, .phase = 2}}, .bolts = std::vector<SceneBolt>(200)};
+    CHECK(flaresOf(fray, {[](Float2 /*point*/) { return 1.0F; }}).size() == 12);
+    CHECK(flaresOf(fray, {[](Float2 /*point*/) { return 0.0F; }}).empty());
+}
+
+TEST_CASE("every kind of enemy has a look of its own") {
+    for (const Species& species : bestiary) {
+        CHECK(enemyLookOf(species.kind).kind == species.kind);
+    }
 }
 
 TEST_CASE("a map that dwarfs the other mazes gets most of the room, and they still fill their cells") {
