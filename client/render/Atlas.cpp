@@ -6,7 +6,7 @@ namespace mazerace::client {
 namespace {
 
 // The racers, the objects and the gear lie one below another. So do the enemies, to the right of them.
-enum class Row { Coin, Teleporter, Exit, ChestAndSpikes, TorchAndLamp, Bits, Crystal, Items, HeldAndBolts, Web };
+enum class Row { Coin, Teleporter, Exit, ChestAndSpikes, TorchAndLamp, Bits, Crystal, Items, HeldAndBolts, WebAndSeal };
 
 constexpr int objectsTop = racerHeight * racerShapes * 2;
 constexpr int gearTop = objectsTop + static_cast<int>(Row::Crystal) * tilePixels;
@@ -103,7 +103,7 @@ sf::FloatRect chestFrame(float opened) {
 }
 
 sf::FloatRect sealFrame() {
-    return cell(Row::Items, 6);
+    return cell(Row::WebAndSeal, 2, 2 * tilePixels);
 }
 
 sf::FloatRect spikesFrame(float raised) {
@@ -162,7 +162,7 @@ sf::FloatRect boltCoreFrame() {
 }
 
 sf::FloatRect webFrame() {
-    return cell(Row::Web, 0, 2 * tilePixels);
+    return cell(Row::WebAndSeal, 0, 2 * tilePixels);
 }
 
 sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds) {

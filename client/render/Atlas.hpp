@@ -18,7 +18,6 @@ sf::FloatRect torchFrame(float seconds);
 sf::FloatRect teleporterFrame(float seconds);
 sf::FloatRect exitFrame(float opened);
 sf::FloatRect chestFrame(float opened);
-sf::FloatRect sealFrame();
 sf::FloatRect spikesFrame(float raised);
 sf::FloatRect lampFrame();
 sf::FloatRect lampGlassFrame(float seconds);
@@ -31,8 +30,9 @@ sf::FloatRect ammoFrame();
 sf::FloatRect boltFrame(float seconds);
 sf::FloatRect boltCoreFrame();
 
-/// 32x32.
+// These are 32x32.
 sf::FloatRect webFrame();
+sf::FloatRect sealFrame();
 
 /// `facing` is in radians, and `walked` in pixels: 0 for one that stands.
 sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds);

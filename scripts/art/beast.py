@@ -1,6 +1,7 @@
 """The Crystal Beast: a hill of stone on its knuckles. A row for its sleep, and one for each phase."""
 
 import math
+from collections.abc import Sequence
 
 from PIL import Image
 
@@ -23,7 +24,7 @@ CREST = [(12, -15, 0.75, 15, 2), (3, -19, 0.16, 17, 3), (7, -17, 0.4, 16, 0)]
 CRACKS = [[(3, -21), (5, -17), (9, -16), (10, -12)], [(12, -6), (10, -2), (12, 1)], [(0, -17), (1, -14)]]
 
 
-def shaped(corners: list[Point], side: int, scale: float = 1) -> list[Point]:
+def shaped(corners: Sequence[Point], side: int, scale: float = 1) -> list[Point]:
     return [(x * side * scale, y * scale) for x, y in corners]
 
 

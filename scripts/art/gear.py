@@ -6,12 +6,12 @@ from PIL import Image, ImageDraw
 
 from palette import BLOOD, BONE, CLAY, CLEAR, CLOTH, CRYSTAL, GOLD, QUARTZ, STEEL, VIOLET, Colour, step
 from pixels import blank, centred, grid, outlined, painted, stamp
+from sculpt import Figure
 
 LEGEND = {
     "a": CRYSTAL[1], "b": CRYSTAL[2], "c": CRYSTAL[3], "d": CRYSTAL[4], "r": BLOOD[2], "R": BLOOD[3], "h": BLOOD[4],
     "w": BONE[3], "1": GOLD[1], "2": GOLD[2], "3": GOLD[3], "4": GOLD[4], "p": CLAY[2], "q": CLAY[4], "Q": CLAY[6],
     "m": STEEL[0], "s": STEEL[1], "S": STEEL[2], "T": STEEL[3], "u": VIOLET[2], "v": VIOLET[3], "V": VIOLET[4],
-    "x": QUARTZ[3], "X": QUARTZ[5], "Y": QUARTZ[7],
 }
 
 GEM = """...dc... ..ddcb.. .cddcbb. cdddcbba cddccbba ccdccbba dddddccb bcccbaaa bcccbaaa .bccbaa. ..bcba.. ...ba..."""
@@ -21,10 +21,6 @@ HEARTS = [
        ....RRrr.... .....rr.....""",
 ]
 AMMO = ".d...d...d. dcb.dcb.dcb ccb.ccb.ccb 432.432.432 432.432.432 431.431.431 321.321.321 321.321.321 221.221.221"
-SEAL = """
-    ...Y......Y... ..YX..Y...Xx.. Y.YX.YXx.YXx.Y Xx.S.YXx..S.Xx Xx..SXXxxS..Xx YXx..SYYS..YXx YXx..YXXx..YXx
-    XXx..XXxx..XXx YXx.S.xx.S.XXx YXxS......SYXx XXxxYx..YxxXxx .xxxXxx.Xxxxx.
-"""
 
 # As icons, and as they lie on the floor.
 WEAPONS = [
@@ -80,6 +76,18 @@ def web() -> Image.Image:
     return image
 
 
+def seal() -> Image.Image:
+    """Crystals that have grown round a chest, and bands across it to a lock."""
+    figure = Figure(32, 18)
+    gem = [QUARTZ[3], QUARTZ[5], QUARTZ[6], QUARTZ[7]]
+    for side in (-1, 1):
+        figure.shard((side * 9.5 - 0.5, 3), side * 0.12, 15 + side, 1.8, gem)
+        figure.shard((side * 10 - 0.5, 5), side * 0.5, 8, 1.4, gem)
+    for side in (-1, 1):
+        figure.line([(side * 7 - 0.5, -7), (-side * 7 - 0.5, 3)], gem[1])
+    return stamp(figure.image, ".k. kwk kXk .k.", {"k": QUARTZ[1], "w": gem[3], "X": gem[1]}, 14, 14)
+
+
 def sheet() -> Image.Image:
     def cells(pictures: list[str]) -> list[Image.Image]:
         return [outlined(centred(picture, LEGEND)) for picture in pictures]
@@ -87,9 +95,10 @@ def sheet() -> Image.Image:
     image = blank(128, 80)
     image.paste(grid([
         [crystal(frame) for frame in range(8)],
-        cells([*WEAPONS, AMMO, *HEARTS, SEAL]),
+        cells([*WEAPONS, AMMO, *HEARTS]),
         [*(outlined(stamp(blank(16, 16), picture, LEGEND, 1, 5)) for picture in HELD),
          *(bolt(frame) for frame in range(4)), core()],
     ]), (0, 0))
     image.paste(web(), (0, 48))
+    image.paste(seal(), (32, 48))
     return image
