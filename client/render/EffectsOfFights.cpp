@@ -69,8 +69,8 @@ void Effects::reactInSight(const Incident& incident, const Fray& fray, const Vie
         break;
     case EnemyStruck:
         m_dust.burst(feet, {dust, 3 * look.shadow, 25 * look.shadow, 10, 0.5F, 2}, rounded(6 * look.shadow));
-        if (const Move& move = moveOf(incident.attack); look.boss() && move.bolts == 0) {
-            const bool lands = move.reachPixels > 0 && move.dashSpeed == 0;
+        if (const Move& move = moveOf(incident.attack); look.boss() && move.bolts == 0 && move.dashSpeed == 0) {
+            const bool lands = move.reachPixels > 0;
             m_ripples.push_back({feet, light, lands ? real(move.reachPixels) : 70, lands ? 0.45F : 0.8F});
             m_sparks.burst(feet, {light, 14, 110, 0, 0.5F, 1.3F}, 40);
             jolt(lands ? 0.45F : 0.3F);

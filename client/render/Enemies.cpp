@@ -117,7 +117,7 @@ void Enemies::addSprites(Sprites& sprites, const Fray& fray, const Viewing& view
             .centre = feet + Float2(look.rooted ? 0 : tremble, real(look.cell) / 2 - real(look.feet)),
             .source = enemyFrame(enemy, animation.facing, animation.walked, viewing.seconds + chanceOf(enemy.id, 1)),
             .tint = faded(sf::Color::White, opacity)};
-        sprites.addShadow(feet + Float2(0, 1.5F * look.shadow), look.shadow, opacity);
+        sprites.addShadow(feet + Float2(0, 1.8F * look.shadow), look.shadow, opacity);
         sprites.add(body);
 
         // A boss is hit so often that a full flash would hide it.
@@ -145,6 +145,14 @@ void Enemies::drawInAir(sf::RenderTarget& target, const Camera& camera, const Fr
         }
     }
     mesh.flush(target);
+}
+
+bool behindBoss(Float2 feet, const Fray& fray) {
+    return std::ranges::any_of(fray.enemies, [&](const SceneEnemy& enemy) {
+        const EnemyLook& look = enemyLookOf(enemy.kind);
+        const Float2 gap = real(enemy.feet) - feet;
+        return look.boss() && gap.y > 0 && gap.y < look.height && 2 * std::abs(gap.x) < real(look.cell);
+    });
 }
 
 std::vector<Flare> flaresOf(const Fray& fray, const Viewing& viewing) {

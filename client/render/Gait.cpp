@@ -26,11 +26,12 @@ void Gait::advance(Float2 velocity, float elapsed) {
 }
 
 void Gait::advance(const SceneRacer& racer, float elapsed) {
-    const Facing before = facing;
+    const Gait before = *this;
     advance(hasFallen(racer) ? Float2() : real(racer.velocity), elapsed);
-    if (racer.aim && !hasFallen(racer)) {
-        aim = *racer.aim;
-        facing = facingAlong(heading(aim), before);
+    aiming = racer.aim ? 0.7F : approach(aiming, 0, elapsed);
+    if (aiming > 0 && !hasFallen(racer)) {
+        aim = racer.aim.value_or(before.aim);
+        facing = facingAlong(heading(aim), before.facing);
     }
     lying = approach(lying, hasFallen(racer) ? 1 : 0, elapsed / 0.18F);
 }

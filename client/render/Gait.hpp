@@ -16,6 +16,7 @@ struct Gait {
     Facing facing = Facing::Down;
     float walked = 0;         ///< Pixels since it last stood still.
     float aim = fullTurn / 4; ///< Where a weapon points, in radians.
+    float aiming = 0;         ///< Seconds for which it keeps to its last aim, so as not to swing round between shots.
     float lying = 0;          ///< From 0 on its feet to 1 on the ground.
 
     void advance(Float2 velocity, float elapsed);

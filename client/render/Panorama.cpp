@@ -59,6 +59,7 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
         open = open || std::ranges::any_of(maze.objects, [](const ShownObject& shown) { return shown.object.open; });
     }
     m_opened = approach(m_opened, open ? 1 : 0, cut ? 1 : elapsed / 0.7F);
+    m_sealed = approach(m_sealed, stage.guardian.lives() ? 1 : 0, cut ? 1 : elapsed / 0.7F);
 
     for (const ShownCue& shown : showing.cues) {
         if (const auto place = m_places.find(shown.maze); place != m_places.end()) {
@@ -210,8 +211,7 @@ void Panorama::addSprites(const Showing& showing, int maze, Area view, std::opti
     for (const ShownObject& shown : showing.mazes.at(static_cast<std::size_t>(maze)).objects) {
         const float opacity = prominenceOf(shown, showing, subject);
         if (opacity > 0 && view.contains(pixelAt(real(shown.object.centre)))) {
-            m_sprites->addObject(shown.object, {opacity, 1, m_opened, showing.spectacle->stage.guardian.lives()},
-                                 m_seconds);
+            m_sprites->addObject(shown.object, {opacity, 1, m_opened, m_sealed}, m_seconds);
         }
     }
     for (const ShownRacer& racer : std::views::reverse(showing.racers)) { // The leader in front.

@@ -62,6 +62,7 @@ private:
     std::int64_t m_frame = 0;
     float m_seconds = 0;
     float m_opened = 0;
+    float m_sealed = 0;
 };
 
 } // namespace mazerace::client

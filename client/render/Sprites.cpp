@@ -1,5 +1,7 @@
 #include "client/render/Sprites.hpp"
 
+#include <limits>
+
 namespace mazerace::client {
 namespace {
 
@@ -67,6 +69,13 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
     for (int star = 0; dazed && star < 3; ++star) {
         const Float2 orbit = heading(seconds * 7 + real(star) * fullTurn / 3);
         add({feet.y + orbit.y, body + Float2(orbit.x * 7, orbit.y * 2.5F - 8), starFrame(orbit.y > 0), plain});
+    }
+}
+
+void Sprites::addThroughCover(const SceneRacer& racer, Gait gait, float opacity) {
+    for (const bool cloth : {false, true}) {
+        add({std::numeric_limits<float>::max(), real(racer.feet) + Float2(0, -7), racerFrame(racer.livery, gait, cloth),
+             faded(cloth ? liveryColour(racer.livery) : sf::Color::White, 0.7F * opacity)});
     }
 }
 
@@ -154,9 +163,9 @@ void Sprites::addChest(Float2 centre, Look look, sf::Color tint, float seconds) 
     addShadow(centre + Float2(0, 5), 1, look.opacity);
     add({centre.y, centre + Float2(0, -2), chestFrame(look.opened), tint});
     addHalo(centre, 21, faded(coinColour, look.opacity * look.opened * (0.35F + 0.2F * pulse(seconds, 0.9F))));
-    if (look.sealed) {
-        add({centre.y, centre, sealFrame(), tint});
-        addHalo(centre, 22, faded(sealColour, look.opacity * (0.25F + 0.2F * pulse(seconds, 0.5F))));
+    if (look.sealed > 0) {
+        add({centre.y, centre, sealFrame(), faded(tint, look.sealed)});
+        addHalo(centre, 22, faded(sealColour, look.opacity * look.sealed * (0.25F + 0.2F * pulse(seconds, 0.5F))));
     }
 }
 

@@ -13,7 +13,7 @@ namespace mazerace::client {
 
 /// Where a weapon is held, from the feet.
 inline Float2 gripOffset(float aim) {
-    return Float2(0, -4) + heading(aim) * 3.0F;
+    return Float2(0, -2) + heading(aim) * 3.0F;
 }
 
 class Sprites {
@@ -21,9 +21,9 @@ public:
     /// How an object appears in this frame.
     struct Look {
         float opacity = 1;
-        float lit = 1;       ///< 0 when it is only remembered, and so dim and still.
-        float opened = 0;    ///< How far an exit or a chest has swung open.
-        bool sealed = false; ///< A chest whose guardian lives.
+        float lit = 1;    ///< 0 when it is only remembered, and so dim and still.
+        float opened = 0; ///< How far an exit or a chest has swung open.
+        float sealed = 0; ///< Falls from 1 once a chest's guardian is dead.
     };
 
     /// One picture of the atlas.
@@ -47,6 +47,10 @@ public:
     /// The `wash` is a colour to lay over its body, as for a hit.
     void addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds,
                   sf::Color wash = sf::Color::Transparent);
+
+    /// Its body alone, faintly, in front of everything.
+    void addThroughCover(const SceneRacer& racer, Gait gait, float opacity);
+
     void addObject(const SceneObject& object, Look look, float seconds);
     void addHalo(Float2 centre, float radius, sf::Color colour);
     void addShadow(Float2 centre, float scale, float opacity);

@@ -24,7 +24,7 @@ float clearRun(const PixelMask& mask, Float2 from, Float2 way, float most) {
     return most;
 }
 
-/// They go once round the zone. A missile's lane pales with distance, or a ring of them would hide the floor.
+/// They go once round the zone.
 std::vector<Spoke> spokesOf(const DangerZone& zone, const PixelMask& mask, const Viewing& viewing) {
     const int capSteps = std::clamp(rounded(zone.radius * 0.7F), 4, 32);
     const int sideSteps = std::max(1, floored(zone.length / spokeGap));
@@ -35,8 +35,8 @@ std::vector<Spoke> spokesOf(const DangerZone& zone, const PixelMask& mask, const
         const Float2 hub = zone.from + zone.ahead * (zone.length * share);
         const Float2 way = heading(facing + turns * fullTurn);
         const Float2 tip = hub + way * clearRun(mask, hub, way, zone.radius);
-        const float near = zone.missile ? 1 - 0.6F * zone.length * share / boltRangePixels : 1;
-        spokes.push_back({hub, tip, viewing.lit(hub) * near, viewing.lit(tip) * near});
+        const float near = 1 - zone.paling * zone.length * share / boltRangePixels;
+        spokes.push_back({hub, tip, std::sqrt(viewing.lit(hub)) * near, std::sqrt(viewing.lit(tip)) * near});
     };
     for (const float end : {1.0F, 0.0F}) {
         const float side = 0.25F - 0.5F * end;
@@ -85,7 +85,7 @@ void addEdge(Mesh& mesh, const Camera& camera, const std::vector<Spoke>& spokes,
 
 void addWarning(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const PixelMask& mask,
                 const Viewing& viewing) {
-    const float opacity = viewing.dimming * mix(0.5F, 1.0F, smoothStep(0, 0.15F, enemy.progress));
+    const float opacity = viewing.dimming * mix(0.7F, 1.0F, smoothStep(0, 0.15F, enemy.progress));
     const float imminent = smoothStep(0.7F, 1, enemy.progress);
     for (DangerZone zone : dangerZonesOf(enemy, mask)) {
         const std::vector<Spoke> whole = spokesOf(zone, mask, viewing);
@@ -117,10 +117,11 @@ std::vector<DangerZone> dangerZonesOf(const SceneEnemy& enemy, const PixelMask& 
         zones.push_back({feet, ahead, clearRun(mask, feet, ahead, real(move.dashPixels())), real(move.reachPixels)});
     }
     const Bearing facing = rounded(enemy.facing * bearingSteps / fullTurn);
+    const float paling = move.bolts > 1 ? 0.4F : 0; // Or a ring of lanes would hide the floor.
     for (int bolt = 0; bolt < move.bolts; ++bolt) {
         const Float2 ahead = heading(real(boltBearing(move, facing, bolt)) * fullTurn / bearingSteps);
         zones.push_back(
-            {feet, ahead, clearRun(mask, feet, ahead, boltRangePixels), real(Bolt::radius) / pixelUnits, true});
+            {feet, ahead, clearRun(mask, feet, ahead, boltRangePixels), real(Bolt::radius) / pixelUnits, paling});
     }
     return zones;
 }

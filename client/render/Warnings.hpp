@@ -14,7 +14,7 @@ struct DangerZone {
     Float2 ahead;
     float length = 0;
     float radius = 0;
-    bool missile = false;
+    float paling = 0; ///< How much fainter it is at the end of a bolt's range.
 };
 
 /// Where a player's feet would be hurt by the attack that the enemy is making, if it began here.

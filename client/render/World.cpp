@@ -57,6 +57,7 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
 }
 
 void World::followFight(const Scene& scene, float elapsed) {
+    m_sealed = scene.guardian.lives() ? 1 : approach(m_sealed, 0, elapsed / 0.7F);
     m_hurt = approach(m_hurt, 0, elapsed / 0.3F);
     for (const Incident& incident : m_witness.notice(scene)) {
         m_effects.react(incident, scene.fray, viewing());
@@ -79,7 +80,7 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
     m_sprites->setSteady(m_comfort.reducedFlicker);
     for (const SceneObject& object : scene.objects) {
         if (const float opacity = seen(object.centre); opacity > 0) {
-            m_sprites->addObject(object, {opacity, lit(object.centre), m_opened, scene.guardian.lives()}, m_seconds);
+            m_sprites->addObject(object, {opacity, lit(object.centre), m_opened, m_sealed}, m_seconds);
         }
     }
     for (const SceneRacer& rival : scene.rivals) {
@@ -111,6 +112,9 @@ void World::addSelf(const Scene& scene) {
         m_sprites->addHalo(body, 22, faded(shieldColour, (0.25F + 0.15F * shimmer) * m_selfOpacity));
     }
     m_sprites->addRacer(scene.self, m_gaits[scene.self.livery], m_selfOpacity, m_seconds, wash);
+    if (!hasFallen(scene.self) && behindBoss(real(scene.self.feet), scene.fray)) {
+        m_sprites->addThroughCover(scene.self, m_gaits[scene.self.livery], m_selfOpacity);
+    }
     m_sprites->addHalo(body, 26, faded(teleporterColour, 0.35F * scene.teleportCharge));
 }
 
@@ -125,6 +129,7 @@ void World::enter(const Scene& scene) {
         m_terrains.clear();
         m_gaits.clear();
         m_opened = 0;
+        m_sealed = 0;
         m_selfOpacity = scene.finished ? 0 : 1;
     }
     m_floorSerial = scene.floorSerial;

@@ -65,6 +65,7 @@ private:
     float m_curtain = 1;
     bool m_teleported = false; ///< The curtain is for a trip, not for a new floor.
     float m_opened = 0;
+    float m_sealed = 0;
     float m_selfOpacity = 1;
     Float2 m_lastFeet;
     float m_downSeconds = 0; ///< Since the own player fell, until the restart.

@@ -85,7 +85,7 @@ def rubble(figure: Figure, stage: int, hide: Ramp) -> None:
 
 
 def beast(phase: int, pose: Pose) -> Image.Image:
-    figure = Figure(64, 44)
+    figure = Figure(64, 44)  # The game stands it three pixels lower, so that what can be hit is its chest.
     gem, hide = DYING if pose.death == 2 else GEMS[phase], HIDES[phase]
     if pose.death > 2:
         rubble(figure, pose.death, hide)

@@ -13,7 +13,7 @@ LEGEND = {
     "y": glowing(FIRE[5]), "s": STEEL[0], "S": STEEL[2], "i": FROST[2], "I": FROST[5], "J": FROST[7],
     "p": CLAY[2], "P": CLAY[5], "g": glowing(MINT[3]), "G": glowing(MINT[4]), "v": glowing(VIOLET[3]),
     "V": glowing(VIOLET[4]), "q": glowing(QUARTZ[3]), "Q": glowing(QUARTZ[5]), "U": glowing(QUARTZ[7]),
-    "a": glowing(BILE[1]), "A": glowing(BILE[3]),
+    "z": QUARTZ[2], "Z": QUARTZ[5], "a": glowing(BILE[1]), "A": glowing(BILE[3]),
 }
 
 PICTURES = {
@@ -56,8 +56,8 @@ PICTURES = {
     "tuft": "..M..N. N.M.M.. .MmMm.M ..mmmM.",
     "frieze": "7777777777 2222.2222. 2..2.2..2. 2.22.2.22. 2....2.... 2222222222",
     "idol": ".777777. 76666663 7kk66kk3 76633663 .6kkkk3. .666663. 33333333",
-    "quartz": "...U.... ..QUq... ..QQq.U. U.QQqQq. QqQqqq1. .11111..",
-    "nodule": "..2222.. .277772. 27qQQq72 27QUqq72 .277772. ..1111..",
+    "quartz": "...7.... ..7Zz... ..ZZz.7. 7.ZZzZz. ZzZzzz1. .11111..",
+    "nodule": "..2222.. .277772. 27zZZz72 27Z7zz72 .277772. ..1111..",
     "rings": "..3333.. .366663. 36333363 36377363 36333363 .366663. ..3333..",
     "stumps": "..7...... .763..... .763...7. 76632.763 66532.652 .111..11.",
     "cluster": "...U..... ..QUq..U. U.QQq.Qq. QqQqqQqq. .qqqqqq1. ..11111..",
@@ -76,7 +76,7 @@ CHOICES = {
     "ice": "flake drift crack skull splinters drift rune crack  icicles icicles lantern icicles niche",
     "ember": "vent coals skull crack rubble grate bones rubble  spout chains mask split bars",
     "temple": "sun drum coil tuft crack fern rubble tuft  vines idol frieze vines sconce",
-    "geode": "quartz nodule rings stumps crack rubble rings crack  cluster split cluster split niche",
+    "geode": "quartz nodule rings stumps crack rubble amethyst crack  cluster split amethyst split niche",
     "deep": "ribcage ammonite pit polyps crack skull rubble crack  eye maw split chains niche",
 }
 
