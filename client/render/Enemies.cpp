@@ -147,11 +147,11 @@ void Enemies::drawInAir(sf::RenderTarget& target, const Camera& camera, const Fr
     mesh.flush(target);
 }
 
-bool behindBoss(Float2 feet, const Fray& fray) {
+bool behindEnemy(Float2 feet, const Fray& fray) {
     return std::ranges::any_of(fray.enemies, [&](const SceneEnemy& enemy) {
         const EnemyLook& look = enemyLookOf(enemy.kind);
         const Float2 gap = real(enemy.feet) - feet;
-        return look.boss() && gap.y > 0 && gap.y < look.height && 2 * std::abs(gap.x) < real(look.cell);
+        return gap.y > 0 && gap.y < look.height && 2 * std::abs(gap.x) < real(look.cell);
     });
 }
 

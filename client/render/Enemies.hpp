@@ -33,8 +33,8 @@ private:
     std::map<int, Animation> m_animations;
 };
 
-/// Whether a boss stands in front of someone, and so hides them.
-bool behindBoss(Float2 feet, const Fray& fray);
+/// Whether an enemy stands in front of someone, and so hides them.
+bool behindEnemy(Float2 feet, const Fray& fray);
 
 /// The lights of a fight, the brightest first. There are few, since each has shadows to cast.
 std::vector<Flare> flaresOf(const Fray& fray, const Viewing& viewing);

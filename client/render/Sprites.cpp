@@ -52,7 +52,7 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
     const Float2 body = feet + Float2(dazed ? 0.6F * std::sin(seconds * 30) : 0, -7) + Float2(2, 6) * gait.lying;
     const float lean = -gait.lying * gait.lying * fullTurn / 4;
     const sf::Color plain = faded(sf::Color::White, opacity);
-    gait.facing = gait.lying > 0 ? Gait::Facing::Left : gait.facing;
+    gait.facing = gait.lying > 0 ? Gait::Facing::Right : gait.facing;
     addShadow(feet + Float2(0, 2), 1 + 0.5F * gait.lying, opacity);
     for (const bool cloth : {false, true}) {
         Piece piece{.depth = feet.y, .centre = body, .source = racerFrame(racer.livery, gait, cloth), .angle = lean};
@@ -75,7 +75,7 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
 void Sprites::addThroughCover(const SceneRacer& racer, Gait gait, float opacity) {
     for (const bool cloth : {false, true}) {
         add({std::numeric_limits<float>::max(), real(racer.feet) + Float2(0, -7), racerFrame(racer.livery, gait, cloth),
-             faded(cloth ? liveryColour(racer.livery) : sf::Color::White, 0.7F * opacity)});
+             faded(cloth ? liveryColour(racer.livery) : sf::Color::White, 0.8F * opacity)});
     }
 }
 

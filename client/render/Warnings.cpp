@@ -91,8 +91,9 @@ void addWarning(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const
         const std::vector<Spoke> whole = spokesOf(zone, mask, viewing);
         zone.radius *= zone.length > 0 ? smoothStep(-0.1F, 0.3F, enemy.progress) : enemy.progress;
         zone.length *= enemy.progress;
-        addFill(mesh, camera, whole, faded({150, 10, 20}, 0.26F * opacity));
-        addFill(mesh, camera, spokesOf(zone, mask, viewing), faded(dangerColour, (0.3F + 0.15F * imminent) * opacity));
+        addFill(mesh, camera, whole, faded({110, 0, 24}, 0.36F * opacity));
+        addFill(mesh, camera, spokesOf(zone, mask, viewing),
+                faded({255, 30, 40}, (0.32F + 0.16F * imminent) * opacity));
         addEdge(mesh, camera, whole, faded(paler(dangerColour, 0.1F + 0.55F * imminent), 0.9F * opacity));
     }
 }

@@ -105,15 +105,15 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
 
 void World::addSelf(const Scene& scene) {
     const Float2 body = real(scene.self.feet) + Float2(0, -4);
-    sf::Color wash = faded(dangerColour, m_hurt * (m_comfort.reducedFlicker ? 0.4F : 0.9F));
+    sf::Color wash = faded(paler(dangerColour, 0.7F), m_hurt * (m_comfort.reducedFlicker ? 0.4F : 0.9F));
     if (scene.fighter && scene.fighter->shielded && !hasFallen(scene.self)) {
         const float shimmer = m_comfort.reducedFlicker ? 0.5F : pulse(m_seconds, 3);
         wash = faded(shieldColour, 0.2F + 0.45F * shimmer);
         m_sprites->addHalo(body, 22, faded(shieldColour, (0.25F + 0.15F * shimmer) * m_selfOpacity));
     }
     m_sprites->addRacer(scene.self, m_gaits[scene.self.livery], m_selfOpacity, m_seconds, wash);
-    if (!hasFallen(scene.self) && behindBoss(real(scene.self.feet), scene.fray)) {
-        m_sprites->addThroughCover(scene.self, m_gaits[scene.self.livery], m_selfOpacity);
+    if (!hasFallen(scene.self) && behindEnemy(real(scene.self.feet), scene.fray)) {
+        m_sprites->addThroughCover(scene.self, m_gaits[scene.self.livery], m_selfOpacity * (1 - 0.6F * m_hurt));
     }
     m_sprites->addHalo(body, 26, faded(teleporterColour, 0.35F * scene.teleportCharge));
 }
