@@ -56,7 +56,7 @@ void Game::playFrame(float elapsed) {
     std::optional<Frame> frame;
     Situation situation{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
     if (m_outing) {
-        frame = m_outing->session->advance(holding(controls.steering), controls.paused);
+        frame = advance(controls);
         follow(*frame);
         warnOfSeed(*frame);
         situation = m_outing->situation;
@@ -75,6 +75,22 @@ void Game::playFrame(float elapsed) {
     for (const Wish& wish : reaction.wishes) {
         std::visit([this](const auto& wanted) { grant(wanted); }, wish);
     }
+}
+
+Frame Game::advance(const Controls& controls) {
+    if (controls.hands) {
+        m_hands.take(*controls.hands);
+    } else {
+        m_hands.letGo();
+    }
+    const Pilot pilot = [&](const View& /*view*/, const std::shared_ptr<const KnownMaze>& /*maze*/) {
+        return Input{controls.steering.x, controls.steering.y, m_hands.next()};
+    };
+    Frame frame = m_outing->session->advance(pilot, controls.paused);
+    if (frame.scene && frame.scene->fighter) {
+        frame.scene->self.aim = controls.aim;
+    }
+    return frame;
 }
 
 /// Notes the session's milestones.

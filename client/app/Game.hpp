@@ -24,6 +24,7 @@ public:
 
 private:
     void playFrame(float elapsed);
+    Frame advance(const Controls& controls);
     void follow(const Frame& frame);
     void warnOfSeed(const Frame& frame);
     std::vector<FoundServer> findServers();
@@ -64,6 +65,7 @@ private:
     Audio* m_audio;
     Launcher m_launcher;
     Reporter m_reporter;
+    HandsLatch m_hands;
     MapShelf m_maps;
 
     std::optional<Outing> m_outing;

@@ -1,5 +1,7 @@
 #include "client/app/Reporter.hpp"
 
+#include "client/ui/fight/FightWording.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -16,6 +18,25 @@ double toTenths(float value) {
     return std::round(static_cast<double>(value) * 10) / 10;
 }
 
+void describeFighter(Json& line, const Fighter& fighter, const Fray& fray) {
+    line["health"] = fighter.health;
+    line["ammo"] = fighter.ammo;
+    line["weapon"] = weaponName(fighter.gun.weapon);
+    line["grade"] = fighter.kit.gradeOf(fighter.gun.weapon);
+    line["slots"] = Json::array();
+    for (const Slot& slot : fighter.kit.slots) {
+        line["slots"].push_back(slot.count > 0 ? Json{{"item", itemName(slot.item)}, {"count", slot.count}} : Json());
+    }
+    line["banked"] = fighter.kit.banked;
+    line["spent"] = fighter.kit.spent;
+    line["shots"] = Json::array();
+    for (const SceneShot& shot : fray.shots) {
+        if (shot.self) {
+            line["shots"].push_back({{"x", toTenths(shot.to.x)}, {"y", toTenths(shot.to.y)}, {"hit", shot.hit}});
+        }
+    }
+}
+
 void describeScene(Json& line, const Scene& scene) {
     constexpr std::array phases{"countdown", "racing", "over"};
     line["phase"] = phases.at(static_cast<std::size_t>(scene.phase));
@@ -27,6 +48,9 @@ void describeScene(Json& line, const Scene& scene) {
     line["quota"] = scene.quota;
     line["finished"] = scene.finished;
     line["seconds_left"] = static_cast<int>(std::ceil(scene.secondsLeft));
+    if (scene.fighter) {
+        describeFighter(line, scene.fighter->state, scene.fray);
+    }
 }
 
 void describeResults(Json& line, const ResultsView& results) {
@@ -35,6 +59,9 @@ void describeResults(Json& line, const ResultsView& results) {
         const Json finish = row.finishSeconds ? Json(std::lround(*row.finishSeconds * ticksPerSecond)) : Json();
         line["results"].push_back(
             {{"name", row.name}, {"ghost", row.ghost}, {"points", row.points}, {"finish_ticks", finish}});
+        if (!row.ending.empty()) {
+            line["results"].back()["ending"] = row.ending;
+        }
     }
 }
 
@@ -58,6 +85,7 @@ void describeFrame(Json& line, const Frame& frame) {
     if (frame.receipt) {
         line["saved"] = frame.receipt->stored.has_value();
     }
+    line["mode"] = frame.lobby.options.mode;
     line["room"] = frame.lobby.room;
     line["map"] = frame.showing ? frame.showing->map : frame.lobby.options.map;
     line["players"] = Json::array();

@@ -29,11 +29,10 @@ struct Settings {
     int livery = 0;
 
     /// The keys for each action, by names in lower case that only the interface understands.
-    std::map<std::string, std::vector<std::string>> keys{{"up", {"w", "up"}},
-                                                         {"down", {"s", "down"}},
-                                                         {"left", {"a", "left"}},
-                                                         {"right", {"d", "right"}},
-                                                         {"chat", {"t"}}};
+    std::map<std::string, std::vector<std::string>> keys{
+        {"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}}, {"right", {"d", "right"}},
+        {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},       {"heal", {"e"}},
+        {"ammo", {"r"}},     {"upgrade", {"f"}}};
 
     float masterVolume = 0.8F; ///< From 0 to 1, like the next two.
     float musicVolume = 0.6F;

@@ -153,6 +153,27 @@ void Canvas::glow(Float2 centre, Float2 radii, sf::Color colour) {
     }
 }
 
+void Canvas::arc(Float2 centre, float radius, float angle, float span, float width, sf::Color colour) {
+    const int steps = std::max(8, rounded(span * 12));
+    const auto vertex = [&](int step, float side) {
+        const float along = real(step) / real(steps) - 0.5F;
+        return sf::Vertex((centre + heading(angle + span * along) * (radius + side * width / 2)) * scale(),
+                          faded(colour, (1 - std::abs(side)) * smoothStep(0.5F, 0.2F, std::abs(along))));
+    };
+    for (int step = 0; step < steps; ++step) {
+        for (const float side : {-1.0F, 1.0F}) {
+            m_mesh.addQuad(vertex(step, 0), vertex(step + 1, 0), vertex(step + 1, side), vertex(step, side));
+        }
+    }
+}
+
+void Canvas::beam(Float2 from, float reach, float angle, float span, sf::Color colour) {
+    const auto vertex = [&](float aside) {
+        return sf::Vertex((from + heading(angle + aside) * reach) * scale(), faded(colour, 0));
+    };
+    m_mesh.addTriangle({from * scale(), colour}, vertex(-span / 2), vertex(span / 2));
+}
+
 void Canvas::rule(Float2 centre, float width) {
     const Float2 middle = snapped(centre * scale());
     const Float2 down(0, std::ceil(scale()));

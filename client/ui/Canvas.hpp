@@ -93,6 +93,12 @@ public:
     /// An ellipse of colour that fades to nothing at its edge.
     void glow(Float2 centre, Float2 radii, sf::Color colour);
 
+    /// Part of a circle, `span` radians long about `angle`, that fades out towards its ends and its edges.
+    void arc(Float2 centre, float radius, float angle, float span, float width, sf::Color colour);
+
+    /// A wedge of light that fades out towards its far end.
+    void beam(Float2 from, float reach, float angle, float span, sf::Color colour);
+
     /// A line that fades out towards both ends.
     void rule(Float2 centre, float width);
     void panel(Box box, sf::Color edge = ink::brass, float opacity = 0.9F);

@@ -1,6 +1,7 @@
 #include "client/ui/Clues.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/ui/Wording.hpp"
 #include "common/maze/Sampling.hpp"
 
 #include <bit>
@@ -48,6 +49,22 @@ bool isWayOut(const SceneObject& object) {
     return object.kind == SceneObject::Kind::Exit || object.kind == SceneObject::Kind::Chest;
 }
 
+/// Empty for what cannot be taken.
+std::optional<sf::Color> prizeColour(const SceneObject& object) {
+    switch (object.kind) {
+    case SceneObject::Kind::Coin:
+    case SceneObject::Kind::Scattergun:
+    case SceneObject::Kind::Lance:
+        return coinColour;
+    case SceneObject::Kind::Crystal:
+        return crystalColour;
+    case SceneObject::Kind::Heart:
+        return heartColour;
+    default:
+        return std::nullopt;
+    }
+}
+
 void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
     // In a crowd, a name gives way to the own racer and to the names before it.
     std::vector<Float2> taken{real(scene.self.feet)};
@@ -86,7 +103,7 @@ void Clues::advance(const Scene& scene, float elapsed) {
 
     std::map<int, float> glints;
     for (const SceneObject& object : scene.objects) {
-        if (object.kind == SceneObject::Kind::Coin) {
+        if (prizeColour(object)) {
             glints[object.id] = approach(m_glints[object.id], object.glints ? 1 : 0, elapsed / 0.3F);
         }
     }
@@ -107,7 +124,8 @@ void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, std::sp
 void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
     for (const SceneObject& coin : scene.objects) {
         const auto found = m_glints.find(coin.id);
-        if (coin.kind != SceneObject::Kind::Coin || found == m_glints.end()) {
+        const std::optional<sf::Color> colour = prizeColour(coin);
+        if (!colour || found == m_glints.end() || found->second <= 0) {
             continue;
         }
         const float opacity = found->second * (1 - world.lit(coin.centre)) * world.presence();
@@ -119,14 +137,14 @@ void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, s
         const Float2 at =
             keptInSight(canvas, onCanvas(canvas, world, real(coin.centre) + Float2(3, -5) * seen), panels);
         const float radius = (12 + 6 * twinkle) * (1 - 0.25F * seen);
-        canvas.star(at, radius * 0.62F, 4, 0.3F, faded(coinColour, opacity * 0.55F * (1 - twinkle)), 0.125F);
-        canvas.star(at, radius, 4, 0.24F, faded(coinColour, opacity * (0.75F + 0.25F * twinkle)));
+        canvas.star(at, radius * 0.62F, 4, 0.3F, faded(*colour, opacity * 0.55F * (1 - twinkle)), 0.125F);
+        canvas.star(at, radius, 4, 0.24F, faded(*colour, opacity * (0.75F + 0.25F * twinkle)));
         canvas.star(at, radius * 0.45F, 4, 0.3F, faded(ink::bright, opacity));
     }
 }
 
 void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
-    const bool open = scene.coins >= scene.quota;
+    const bool open = scene.coins >= scene.quota && !scene.guardian.lives();
     const Float2 ahead = heading(m_exitAngle);
     const Float2 aside(-ahead.y, ahead.x);
 
@@ -150,8 +168,7 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, 
     };
     arrow(open ? 24 : 20, faded(ink::night, 0.7F));
     arrow(open ? 19 : 15, exitColour);
-    const char* label = scene.floor == scene.floorCount ? "Chest" : "Exit";
-    canvas.text(label, at - Float2(ahead.x * 44, ahead.y * 30),
+    canvas.text(capitalised(std::string(goalOf(scene))), at - Float2(ahead.x * 44, ahead.y * 30),
                 {17, faded(exitColour, opacity * smoothStep(24, 36, reach)), Align::Centre, 100, true});
 }
 
@@ -197,8 +214,8 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
             canvas.star(at, 6, 2, 0.9F, teleporterColour);
         } else if (isWayOut(object)) {
             canvas.star(at, 6.5F, 4, 0.707F, exitColour, 0.125F);
-        } else if (object.kind == SceneObject::Kind::Coin) {
-            canvas.disc(at, 2.4F, coinColour);
+        } else if (const std::optional<sf::Color> colour = prizeColour(object)) {
+            canvas.disc(at, 2.4F, *colour);
         }
     }
     canvas.disc(onMap(real(scene.self.feet)), 6, ink::night);

@@ -23,7 +23,7 @@ private:
 
     float m_seconds = 0;
     float m_exitAngle = 0;
-    std::map<int, float> m_glints; ///< By coin: how far its glint has faded in.
+    std::map<int, float> m_glints; ///< By object: how far its glint has faded in.
 };
 
 Box minimapBox(const Canvas& canvas);

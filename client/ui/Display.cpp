@@ -5,6 +5,7 @@
 #include "client/ui/Stage.hpp"
 #include "client/ui/Window.hpp"
 #include "client/ui/input/KeyNames.hpp"
+#include "common/game/expedition/Inventory.hpp"
 
 #include <SFML/System/Err.hpp>
 
@@ -30,6 +31,7 @@ struct Display::Parts {
 
     void accept(Command command);
     void takeCommand();
+    std::optional<HandsWanted> handleGun(const WindowInput& read, bool steering);
 
     Settings* settings;
     bool maySync;
@@ -44,6 +46,8 @@ struct Display::Parts {
 
     CommandQueue queue;
     UiInput input;
+    Gunner gunner;
+    bool objected = false; ///< To an order of this frame.
     float untouchedSeconds = 0;
     bool closed = false;
 };
@@ -75,6 +79,26 @@ void Display::Parts::takeCommand() {
     }
 }
 
+std::optional<HandsWanted> Display::Parts::handleGun(const WindowInput& read, bool steering) {
+    gunner.watch(read.gun, read.commands, input.elapsed);
+    const std::optional<Stance>& stance = stage.stance();
+    std::optional<HandsWanted> wanted;
+    Handling handling{fightKeysOf(settings->keys, input.device == Device::Gamepad)};
+    if (stance && steering) {
+        wanted = gunner.handle(*stance, read.steering, read.commands, settings->keys);
+        handling.aiming = true;
+        handling.pointer = gunner.pointer();
+        if (!wanted->orders.empty()) { // It is sent all the same, since the server may know better by then.
+            handling.objection = expedition::objectionTo(stance->fighter, wanted->orders.front());
+        }
+    } else {
+        gunner.rest();
+    }
+    objected = !handling.objection.empty();
+    stage.handle(std::move(handling));
+    return wanted;
+}
+
 Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options, Settings& settings) {
     sf::err().rdbuf(nullptr); // Failures are reported in our own words, once.
 
@@ -100,30 +124,36 @@ Display::~Display() = default;
 Controls Display::poll(float elapsedSeconds) {
     Parts& parts = *m_parts;
     const bool steerable = parts.stage.steerable();
+    const bool armed = steerable && parts.stage.stance();
     parts.window.setFullscreen(parts.settings->fullscreen);
     parts.window.setSync(parts.maySync && parts.settings->frameLimit == 0);
-    parts.window.showPointer(!steerable || parts.input.device == Device::Mouse);
+    parts.window.showPointer(!steerable || (parts.input.device == Device::Mouse && !armed));
 
     parts.input.elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);
     parts.input.interfaceSize = parts.settings->interfaceSize;
     parts.untouchedSeconds += parts.input.elapsed;
-    WindowInput input = parts.window.poll(parts.settings->keys, parts.input.elapsed);
+    const WindowInput input = parts.window.poll(parts.settings->keys, armed, parts.input.elapsed);
     parts.input.mouseHeld = input.mouseHeld;
     parts.closed = input.closed;
     parts.stage.pan(input.panning);
-    for (Command& command : input.commands) {
-        parts.accept(std::move(command));
+    for (const Command& command : input.commands) {
+        parts.accept(command);
     }
     parts.takeCommand();
 
     // A command that gets through during a race opens the menu or the chat, and the keys after it belong there.
-    return {steerable && !parts.input.command ? input.steering : Input{}, parts.stage.menuOpen()};
+    const bool steering = steerable && !parts.input.command;
+    std::optional<HandsWanted> hands = parts.handleGun(input, steering);
+    return {steering ? input.steering : Input{}, parts.stage.menuOpen(), std::move(hands), parts.gunner.aim()};
 }
 
 Reaction Display::draw(const Situation& situation) {
     Parts& parts = *m_parts;
     Reaction reaction;
     reaction.sounds = parts.stage.show(parts.window.target(), situation, parts.input, reaction.wishes);
+    if (parts.objected) {
+        reaction.sounds.push_back(MenuSound::Error);
+    }
     if (situation.frame != nullptr) {
         parts.networkPanel.advance(situation.frame->network, parts.input.elapsed);
         if (parts.showNetwork) {

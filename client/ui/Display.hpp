@@ -6,6 +6,7 @@
 #include "client/profile/Settings.hpp"
 #include "client/ui/Activity.hpp"
 #include "client/ui/Wishes.hpp"
+#include "client/ui/input/HandsLatch.hpp"
 
 namespace mazerace::client {
 
@@ -19,7 +20,9 @@ struct DisplayOptions {
 
 struct Controls {
     Input steering;
-    bool paused = false; ///< The Esc menu is open.
+    bool paused = false;              ///< The Esc menu is open.
+    std::optional<HandsWanted> hands; ///< Empty unless the player has a weapon, and no menu has the input.
+    float aim = 0;                    ///< Radians, for drawing that weapon.
 };
 
 struct Reaction {

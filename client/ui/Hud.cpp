@@ -17,7 +17,8 @@ std::string coinHint(const Scene& scene, int missing) {
     if (missing <= 0) {
         return fmt::format("The {} is open", goalOf(scene));
     }
-    return fmt::format("{} more {} the {}", missing, missing == 1 ? "coin opens" : "coins open", goalOf(scene));
+    return fmt::format("{} more {}{} the {}", missing, scene.traits->coinWord, missing == 1 ? " opens" : "s open",
+                       goalOf(scene));
 }
 
 Box coinsBox(const Canvas& canvas, const Scene& scene, float room) {
@@ -56,7 +57,8 @@ void drawClock(Canvas& canvas, const Scene& scene, Box box, const Comfort& comfo
     canvas.text(floorText(scene), {box.centre().x, box.top + 58}, {17, ink::plain, Align::Centre, box.width - 12});
 }
 
-void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line) {
+void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, Box line) {
+    const int quota = scene.quota;
     const float y = line.centre().y;
     const float opacity = row.away ? 0.4F : 1;
     if (row.self) {
@@ -68,7 +70,13 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, int quota, Box line)
     } else if (row.away) {
         score = "away";
     }
-    const sf::Color scoreColour = row.finishSeconds || row.coins >= quota ? exitColour : coinColour;
+    sf::Color scoreColour = row.finishSeconds || row.coins >= quota ? exitColour : coinColour;
+    if (scene.traits->armed && score.empty()) {
+        score = std::to_string(row.coins);
+        scoreColour = crystalColour;
+        canvas.sprite(itemFrame(Thing::Kind::Crystal, 0), {line.right() - 14, y}, 1.4F);
+        line.width -= 17;
+    }
     canvas.text(std::to_string(row.place), {line.left + 16, y}, {17, ink::faint, Align::Centre});
     canvas.marker(row.livery, {line.left + 41, y}, 8, opacity);
     canvas.text(row.self ? "You" : row.name, {line.left + 58, y},
@@ -81,14 +89,14 @@ void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
     canvas.panel(box);
     Box line{box.left + 6, box.top + 8, box.width - 12, standingHeight};
     for (const SceneStanding& row : topAndSelf(scene.standings, standingRows)) {
-        drawStanding(canvas, row, scene.quota, line);
+        drawStanding(canvas, row, scene, line);
         line.top += standingHeight;
     }
 }
 
 /// The ping, and the audience if there is one.
 void drawFootnotes(Canvas& canvas, const Frame& frame) {
-    const Float2 at(margin + 4, canvas.size().y - 26);
+    const Float2 at(margin + 4, canvas.size().y - (frame.scene->fighter ? fightHudHeight + 6 : 26));
     canvas.text(fmt::format("{} ms", rounded(frame.network.pingMs)), at,
                 {16, frame.network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
     std::string audience = frame.lobby.spectators > 0 ? fmt::format("{} watching", frame.lobby.spectators) : "";
@@ -107,7 +115,10 @@ void Hud::advance(const Scene& scene, const std::vector<Cue>& cues, float elapse
         m_clues.settle(scene);
     }
     m_clues.advance(scene, elapsed);
-    m_notices.advance(cues, elapsed);
+    m_notices.advance(*scene.traits, cues, elapsed);
+    if (scene.fighter) {
+        m_fight.advance(scene, cues, elapsed);
+    }
     m_sinceCoin += elapsed;
     m_sinceFlash += elapsed;
     for (const Cue& cue : cues) {
@@ -127,6 +138,9 @@ void Hud::coach(const std::string& hint, float elapsed) {
 
 sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
     constexpr float flashSeconds = 0.8F;
+    if (const sf::Color hurt = scene.fighter ? m_fight.edgeGlow(scene, comfort) : sf::Color::Transparent; hurt.a > 0) {
+        return hurt;
+    }
     if (m_sinceFlash < flashSeconds && !comfort.reducedFlicker) {
         return faded(m_flash, 0.3F * smoothStep(0, 0.08F, m_sinceFlash) * (1 - m_sinceFlash / flashSeconds));
     }
@@ -140,10 +154,7 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Fra
     const Box standings = standingsBox(canvas, scene);
     const Box middle =
         m_tutorial ? hintBox(canvas, coins) : Box{(canvas.size().x - clockWidth) / 2, margin, clockWidth, panelHeight};
-    m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), m_tutorial ? coins : standings, coins, middle});
-
-    drawCoins(canvas, scene, coins);
-    drawMinimap(canvas, scene, world);
+    drawModeParts(canvas, scene, world, coins, {m_tutorial ? coins : standings, middle});
     if (m_tutorial) {
         m_hint.draw(canvas, middle, scene.self.livery);
     } else {
@@ -153,6 +164,9 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Fra
     }
     m_notices.drawFeed(canvas, {standings.right(), standings.bottom()});
     m_notices.draw(canvas, scene, world.comfort());
+    if (scene.fighter) {
+        m_fight.drawCrosshair(canvas, scene, world);
+    }
 }
 
 void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) const {
@@ -161,13 +175,28 @@ void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Bo
         canvas.magnify(smaller);
         m_clues.draw(canvas, scene, world, std::array{Box{0, 0, plate.right() / smaller, plate.bottom() / smaller}});
         canvas.magnify(1);
+        if (scene.fighter) {
+            m_fight.drawHealth(canvas, {plate.left + 2, plate.bottom() + 3, plate.width - 4, 6});
+        }
         return;
     }
-    const Box coins = coinsBox(canvas, scene, canvas.size().x / 2);
-    m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), coins, plate});
-    drawCoins(canvas, scene, coins);
-    drawMinimap(canvas, scene, world);
+    drawModeParts(canvas, scene, world, coinsBox(canvas, scene, canvas.size().x / 2), {plate, plate});
     m_notices.draw(canvas, scene, world.comfort());
+}
+
+void Hud::drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins,
+                        std::array<Box, 2> others) const {
+    if (scene.fighter) {
+        const FightHud::Layout fight = FightHud::layOut(canvas, others[0].left);
+        m_fight.drawClues(canvas, scene, world);
+        m_clues.draw(canvas, scene, world,
+                     std::array{minimapBox(canvas), others[0], fight.haul, others[1], fight.vitals, fight.belt});
+        m_fight.draw(canvas, scene, world, fight);
+    } else {
+        m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), others[0], coins, others[1]});
+        drawCoins(canvas, scene, coins);
+    }
+    drawMinimap(canvas, scene, world);
 }
 
 void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {
@@ -178,7 +207,8 @@ void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {
 
     const Float2 first(box.left + 29, box.top + 27);
     if (slots == 0) {
-        canvas.text("No coins needed", {box.left + 16, first.y}, {22, ink::bright, Align::Left, box.width - 24});
+        canvas.text(fmt::format("No {}s needed", scene.traits->coinWord), {box.left + 16, first.y},
+                    {22, ink::bright, Align::Left, box.width - 24});
     }
     if (slots > maxCoinSlots) {
         canvas.sprite(coinFrame(0), first, 3);

@@ -1,16 +1,19 @@
 // What is laid over a race: coins, clock, standings and ping, and with them the Clues and the HudNotices.
+// For a scene with a fighter, a FightHud takes the place of the coins.
 // The bottom left, above the ping, is left clear for chat.
 #pragma once
 
 #include "client/core/Frame.hpp"
 #include "client/ui/Clues.hpp"
 #include "client/ui/HudNotices.hpp"
+#include "client/ui/fight/FightHud.hpp"
 
 namespace mazerace::client {
 
 class Hud {
 public:
     void advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed);
+    void handle(const Handling& handling) { m_fight.handle(handling); }
 
     /// Once there has been a hint, this is the tutorial, and the hint takes the place of the clock and the standings.
     void coach(const std::string& hint, float elapsed);
@@ -26,10 +29,14 @@ public:
     sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;
 
 private:
+    /// The clues keep clear of the mode's own panels, and of the two `others` at the top.
+    void drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins,
+                       std::array<Box, 2> others) const;
     void drawCoins(Canvas& canvas, const Scene& scene, Box box) const;
 
     Clues m_clues;
     HudNotices m_notices;
+    FightHud m_fight;
     HintBanner m_hint;
     bool m_tutorial = false;
     int m_floorSerial = 0;

@@ -13,7 +13,18 @@ constexpr std::size_t feedLines = 4;
 
 /// Between the racer and the minimap's row, where no panel is.
 Float2 captionSpot(const Canvas& canvas) {
-    return {canvas.size().x / 2, canvas.size().y * 0.5F + 104};
+    return {canvas.size().x / 2, std::min(canvas.size().y * 0.5F + 104, canvas.size().y - 216)};
+}
+
+std::string briefingOf(const Scene& scene) {
+    const std::string_view coin = scene.traits->coinWord;
+    if (scene.guardian.lives()) {
+        return fmt::format("Wake the Beast, slay it, and reach the {}", goalOf(scene));
+    }
+    if (scene.traits->armed) {
+        return fmt::format("Carry {}s to the {}", coin, goalOf(scene));
+    }
+    return fmt::format("Find {}the {}", scene.quota > 0 ? countText(scene.quota, coin) + ", then " : "", goalOf(scene));
 }
 
 void drawFloorTitle(Canvas& canvas, const Scene& scene) {
@@ -23,11 +34,9 @@ void drawFloorTitle(Canvas& canvas, const Scene& scene) {
     }
     const Float2 at = captionSpot(canvas) + Float2(0, 10 * (1 - opacity));
     canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
-    canvas.text(placeName(scene.theme, scene.map), at + Float2(0, 40),
+    canvas.text(placeName(*scene.traits, scene.floor, scene.theme, scene.map), at + Float2(0, 40),
                 {46, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
-    const std::string coins = scene.quota > 0 ? countText(scene.quota, "coin") + ", then " : "";
-    canvas.text(fmt::format("Find {}the {}", coins, goalOf(scene)), at + Float2(0, 84),
-                {23, faded(ink::plain, opacity), Align::Centre, 400, true});
+    canvas.text(briefingOf(scene), at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 560, true});
 }
 
 void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort) {
@@ -38,10 +47,6 @@ void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort)
 }
 
 } // namespace
-
-const char* goalOf(const Scene& scene) {
-    return scene.floor == scene.floorCount ? "chest" : "exit";
-}
 
 bool isUrgent(const Scene& scene) {
     return scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.finished;
@@ -60,22 +65,22 @@ void drawCountdown(Canvas& canvas, float secondsToStart) {
     }
 }
 
-void HudNotices::advance(const std::vector<Cue>& cues, float elapsed) {
+void HudNotices::advance(const ModeTraits& traits, const std::vector<Cue>& cues, float elapsed) {
     m_headline.age += elapsed;
     m_sinceFinish += elapsed;
     for (News& news : m_feed) {
         news.age += elapsed;
     }
     for (const Cue& cue : cues) {
-        report(cue);
+        report(traits, cue);
     }
     while (m_feed.size() > feedLines || (!m_feed.empty() && m_feed.back().age > newsSeconds)) {
         m_feed.pop_back();
     }
 }
 
-void HudNotices::report(const Cue& cue) {
-    const auto tell = [&](const char* deed, sf::Color colour) {
+void HudNotices::report(const ModeTraits& traits, const Cue& cue) {
+    const auto tell = [&](std::string_view deed, sf::Color colour) {
         if (!cue.self) {
             m_feed.push_front({fmt::format("{} {}", cue.name, deed), paler(colour, 0.4F), 0});
         }
@@ -84,7 +89,7 @@ void HudNotices::report(const Cue& cue) {
     case Cue::Kind::Coin:
         break;
     case Cue::Kind::QuotaMet:
-        tell("has enough coins", coinColour);
+        tell(fmt::format("has enough {}s", traits.coinWord), coinColour);
         if (cue.self) {
             m_headline = {"The way out is open!", exitColour, 0};
         }
@@ -93,14 +98,14 @@ void HudNotices::report(const Cue& cue) {
         tell("took a teleporter", teleporterColour);
         break;
     case Cue::Kind::Stun:
-        tell("stepped on spikes", ink::alarm);
+        tell(traits.armed ? "has fallen" : "stepped on spikes", ink::alarm);
         break;
     case Cue::Kind::Finish:
-        tell("finished", exitColour);
+        tell(finishedText(traits), exitColour);
         if (cue.self) {
             m_sinceFinish = 0;
         } else if (!std::exchange(m_rivalFinished, true)) {
-            m_headline = {fmt::format("{} has finished. Hurry!", cue.name), coinColour, 0};
+            m_headline = {fmt::format("{} has {}. Hurry!", cue.name, finishedText(traits)), coinColour, 0};
         }
         break;
     }
@@ -140,10 +145,15 @@ void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
     const auto own = std::ranges::find_if(scene.standings, &SceneStanding::self);
     const bool timed = own != scene.standings.end() && own->finishSeconds;
     canvas.panel(box, faded(exitColour, opacity), 0.9F * opacity);
-    canvas.text(timed ? fmt::format("Finished {} in {}", ordinalText(own->place), raceTimeText(*own->finishSeconds))
-                      : "Finished",
-                box.centre() - Float2(0, 15), {31, faded(exitColour, opacity), Align::Centre, box.width - 16});
-    canvas.text(scene.phase == Scene::Phase::Racing ? "Waiting for the others…" : "The floor is over",
+    std::string outcome = capitalised(finishedText(*scene.traits));
+    if (scene.fighter) {
+        outcome = countText(scene.coins, scene.traits->coinWord) + " banked";
+    } else if (timed) {
+        outcome += fmt::format(" {} in {}", ordinalText(own->place), raceTimeText(*own->finishSeconds));
+    }
+    canvas.text(outcome, box.centre() - Float2(0, 15), {31, faded(exitColour, opacity), Align::Centre, box.width - 16});
+    canvas.text(scene.phase == Scene::Phase::Racing ? "Waiting for the others…"
+                                                    : fmt::format("The {} is over", scene.traits->floorWord),
                 box.centre() + Float2(0, 23), {20, faded(ink::plain, opacity), Align::Centre});
 }
 

@@ -8,9 +8,6 @@
 
 namespace mazerace::client {
 
-/// What the floor's way out is called: the last floor has a chest.
-const char* goalOf(const Scene& scene);
-
 /// The last ten seconds of a race that the player has not finished.
 bool isUrgent(const Scene& scene);
 
@@ -19,7 +16,7 @@ void drawCountdown(Canvas& canvas, float secondsToStart);
 
 class HudNotices {
 public:
-    void advance(const std::vector<Cue>& cues, float elapsed);
+    void advance(const ModeTraits& traits, const std::vector<Cue>& cues, float elapsed);
 
     void draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const;
 
@@ -33,7 +30,7 @@ private:
         float age = 60;
     };
 
-    void report(const Cue& cue);
+    void report(const ModeTraits& traits, const Cue& cue);
     void drawFinish(Canvas& canvas, const Scene& scene) const;
 
     std::deque<News> m_feed; ///< Newest first.

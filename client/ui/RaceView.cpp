@@ -16,8 +16,8 @@ void RaceView::reset() {
     *this = RaceView(*m_art, *m_sprites);
 }
 
-void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort, float elapsed,
-                    bool covered) {
+void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort,
+                    const Handling& handling, float elapsed, bool covered) {
     if (!frame.scene || !frame.scene->maze) {
         target.clear();
         return;
@@ -29,6 +29,7 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     const bool standingsAlone = frame.floorResults && !m_reveal && frame.floorResults->secondsShown > revealPatience;
     m_dimming = approach(m_dimming, covered || standingsAlone ? coveredDimming : 1, elapsed * 2.5F);
     m_hud.advance(scene, frame.cues, elapsed);
+    m_hud.handle(handling);
     m_hud.coach(frame.hint, elapsed);
     if (!m_reveal || !m_reveal->coversWindow()) {
         m_world.setComfort(comfort);
@@ -45,6 +46,13 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     if (frame.floorResults) {
         drawIntermission(target, canvas, frame, covered);
     }
+}
+
+std::optional<Stance> RaceView::stanceIn(const Scene& scene) const {
+    if (!scene.fighter || scene.finished || scene.phase == Scene::Phase::FloorOver) {
+        return std::nullopt;
+    }
+    return Stance{m_world.camera().toWindow(real(scene.self.feet)), scene.fighter->state};
 }
 
 void RaceView::followReveal(const Frame& frame, const Comfort& comfort, float elapsed) {

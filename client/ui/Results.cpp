@@ -42,6 +42,24 @@ std::string verdict(const ResultsView& results) {
     return results.rows.front().self ? "You win!" : results.rows.front().name + " wins";
 }
 
+/// In a mode with endings: the winner's, or that there was none to be had.
+std::string epilogue(const ResultsView& results) {
+    const ModeTraits& traits = *results.traits;
+    if (traits.endings.empty() || results.rows.empty()) {
+        return {};
+    }
+    if (const ModeTraits::Ending* ending = traits.findEnding(results.rows.front().ending)) {
+        return fmt::format("The winner’s ending: {}", ending->title);
+    }
+    const auto through = [&](const ResultRow& row) {
+        return !row.ending.empty() || row.floorsFinished >= results.floor;
+    };
+    if (std::ranges::any_of(results.rows, through)) {
+        return {};
+    }
+    return fmt::format("Nobody reached the {} of {} {} in time", traits.exitWord, traits.floorWord, results.floor);
+}
+
 } // namespace
 
 sf::Color medalColour(int place) {
@@ -56,17 +74,17 @@ Float2 floorResultsSize(const ResultsView& results) {
 void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds) {
     const float shown = arrival(seconds, 0);
     canvas.panel(box, faded(ink::brass, shown), 0.94F * shown);
-    canvas.text(fmt::format("Floor {} standings", results.floor),
+    canvas.text(floorText(*results.traits, results.floor) + " standings",
                 {box.centre().x, box.top + (subtitle.empty() ? 44.0F : 32.0F)},
                 {30, faded(ink::bright, shown), Align::Centre});
     canvas.text(subtitle, {box.centre().x, box.top + 64},
                 {18, faded(ink::plain, shown), Align::Centre, box.width - 24});
 
     const auto cell = [&](std::size_t column, std::string_view text, float y, float size, sf::Color colour) {
-        constexpr std::array fromRight{208.0F, 148.0F, 84.0F, 24.0F};
+        constexpr std::array fromRight{216.0F, 146.0F, 84.0F, 24.0F};
         canvas.text(text, {box.right() - fromRight.at(column), y}, {size, colour, Align::Right});
     };
-    constexpr std::array headings{"Time", "Coins", "Points", "Total"};
+    const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord), "Points", "Total"};
     for (std::size_t column = 0; column < headings.size(); ++column) {
         cell(column, headings.at(column), box.top + 98, 16, faded(ink::faint, shown));
     }
@@ -77,7 +95,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
         const float opacity = arrival(seconds, real(index));
         const float y = line.centre().y;
         const int uncounted = rounded(real(row.gained) * smoothStep(1.3F, 0.5F, seconds));
-        drawRacer(canvas, row, line, box.width - 380, opacity);
+        drawRacer(canvas, row, line, box.width - 388, opacity);
         cell(0, row.finishSeconds ? raceTimeText(*row.finishSeconds) : "—", y, 20, faded(ink::plain, opacity));
         cell(1, std::to_string(row.coins), y, 20, faded(coinColour, opacity));
         cell(2, fmt::format("+{}", row.gained), y, 20, faded(row.gained > 0 ? exitColour : ink::faint, opacity));
@@ -97,8 +115,10 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
     constexpr float gap = 14;
     constexpr float heading = 44;
     constexpr float headline = 70;
-    canvas.text(verdict(results), {area.centre().x, area.top + 30},
-                {52, {255, 222, 150}, Align::Centre, area.width, true});
+    const std::string story = epilogue(results);
+    canvas.text(verdict(results), {area.centre().x, area.top + (story.empty() ? 30.0F : 18.0F)},
+                {story.empty() ? 52.0F : 40.0F, {255, 222, 150}, Align::Centre, area.width, true});
+    canvas.text(story, {area.centre().x, area.top + 53}, {19, ink::plain, Align::Centre, area.width, true});
     area = {area.left, area.top + headline, area.width, area.height - headline};
 
     // Side by side, unless the area is too narrow for that and tall enough to stack them.
@@ -115,7 +135,8 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
     canvas.panel(table, ink::brass, 0.94F);
     const bool wide = table.width >= 340;
     if (wide) {
-        canvas.text("Floors", {table.right() - 92, table.top + 26}, {16, ink::faint, Align::Right});
+        canvas.text(headingOf(results.traits->floorWord), {table.right() - 92, table.top + 26},
+                    {16, ink::faint, Align::Right});
     }
     canvas.text("Points", {table.right() - 24, table.top + 26}, {16, ink::faint, Align::Right});
     const int room = std::max(1, floored((table.height - heading - 6) / resultRowHeight));

@@ -43,6 +43,9 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
     if (!own.finishSeconds) {
         return {"The time ran out", ink::plain};
     }
+    if (view.traits->armed) { // A detour there is for loot, and no mistake.
+        return {"You " + finishedText(*view.traits), exitColour};
+    }
     if (isCutShort(own)) {
         return {"Too long to replay in full", ink::plain};
     }
@@ -51,8 +54,8 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
 
 void drawClockCard(Canvas& canvas, const RevealView& view, Box box, const CardsMoment& moment) {
     const float x = box.centre().x;
-    canvas.text(fmt::format("Floor {} · {}", view.floor, placeName(view.theme, view.map)), {x, box.top + 25},
-                {18, faded(ink::plain, moment.opacity), Align::Centre, box.width - 16});
+    canvas.text(floorText(*view.traits, view.floor) + " · " + placeName(*view.traits, view.floor, view.theme, view.map),
+                {x, box.top + 25}, {18, faded(ink::plain, moment.opacity), Align::Centre, box.width - 16});
     canvas.text(raceTimeText(moment.raceSeconds), {x, box.top + 65},
                 {44, faded(ink::bright, moment.opacity), Align::Centre});
     const Box track{box.left + 24, box.bottom() - 24, box.width - 48, 4};

@@ -66,6 +66,7 @@ void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elap
     const Comfort comfort{m_settings->brightness, m_settings->reducedFlicker, m_settings->shake};
     const bool covered = menuOpen() || m_keyboard || m_status == Status::Reconnecting;
     m_watching = shouldWatch(frame, elapsed);
+    m_stance.reset();
     m_showingRace = m_watching || ((m_status == Status::Playing || m_status == Status::Reconnecting) && frame->scene);
     if (m_watching) {
         m_canvas->fit(m_settings->interfaceSize, WatchScreen::needs);
@@ -76,7 +77,8 @@ void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elap
     }
     if (m_showingRace) {
         m_canvas->fit(m_settings->interfaceSize, frame->floorResults ? Canvas::usualUnits : hudNeeds);
-        m_race.draw(target, *m_canvas, *frame, comfort, elapsed, covered);
+        m_race.draw(target, *m_canvas, *frame, comfort, m_handling, elapsed, covered);
+        m_stance = m_race.stanceIn(*frame->scene);
         m_backdropLight = 0;
         return;
     }
@@ -122,7 +124,8 @@ void Stage::drawNotice(float elapsed) {
         std::min({m_canvas->widthOf(m_notice, 20) + 4, size.x - (m_showingRace ? 480.0F : 120.0F), 1000.0F});
     const float height = 27.5F * real(m_canvas->wrap(m_notice, 20, width).size());
     const float leaving = smoothStep(0.25F, 0, m_noticeSecondsLeft) * (height + 50);
-    const Box text{(size.x - width) / 2, m_showingRace ? size.y - 24 - height + leaving : 24 - leaving, width, height};
+    const float bottom = size.y - 24 - (m_stance ? fightHudHeight + 24 : 0);
+    const Box text{(size.x - width) / 2, m_showingRace ? bottom - height + leaving : 24 - leaving, width, height};
     m_canvas->panel(shrunk(text, -28, -12), coinColour, 0.98F);
     drawParagraph(*m_canvas, text, m_notice, 20, ink::bright);
 }

@@ -27,6 +27,10 @@ public:
     void notify(const std::string& notice);
 
     void pan(const Panning& panning) { m_panning = panning; }
+    void handle(Handling handling) { m_handling = std::move(handling); }
+
+    /// Empty unless the last frame showed the player with a weapon, and the floor still to finish.
+    const std::optional<Stance>& stance() const { return m_stance; }
 
     const Activity& activity() const { return m_activity; }
     bool menuOpen() const { return m_session.menuOpen(); }
@@ -54,6 +58,8 @@ private:
     std::optional<Status> m_status;
     Activity m_activity;
     Panning m_panning;
+    Handling m_handling;
+    std::optional<Stance> m_stance;
     bool m_showingRace = false; ///< The player's own, or one that is watched.
     bool m_watching = false;
     float m_sinceFinish = 0;

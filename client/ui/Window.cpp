@@ -59,6 +59,16 @@ std::map<unsigned, PadReading> readPads() {
         for (unsigned button = 0; button < PadReading::buttonCount; ++button) {
             reading.buttons[button] = Pad::isButtonPressed(number, button);
         }
+        // Triggers rest at -1, or at 0 until they are first moved.
+        reading.rightStick = {axis(Pad::U), axis(Pad::V)};
+        reading.leftTrigger = axis(Pad::Z) > 0.1F;
+        reading.rightTrigger = axis(Pad::R) > 0.1F;
+
+        // A PlayStation pad's triggers are also buttons, where others have Select and Start.
+        if (constexpr unsigned sony = 0x054c; Pad::getIdentification(number).vendorId == sony) {
+            reading.buttons[6] = reading.buttons[8];
+            reading.buttons[7] = false;
+        }
     }
     return readings;
 }
@@ -124,10 +134,12 @@ void Window::create() {
 void Window::letGo() {
     m_keyboard.releaseAll();
     m_mouseHeld = false;
+    m_runHeld = false;
 }
 
-WindowInput Window::poll(const Bindings& bindings, float elapsed) {
+WindowInput Window::poll(const Bindings& bindings, bool armed, float elapsed) {
     WindowInput input;
+    m_armed = armed;
     m_afterKey = false;
     for (sf::Event event{}; m_window.pollEvent(event);) {
         handle(event, input);
@@ -139,12 +151,18 @@ WindowInput Window::poll(const Bindings& bindings, float elapsed) {
         input.commands.push_back(std::move(command));
     }
     input.mouseHeld = m_mouseHeld;
+    input.gun = {.mouseTrigger = m_mouseHeld || std::ranges::count(input.commands, Kind::Click, &Command::kind) > 0,
+                 .keyTrigger = m_keyboard.asks(bindings, "fire"),
+                 .padTrigger = m_gamepads.firing(),
+                 .pointer = m_pointer,
+                 .stick = m_gamepads.rightStick()};
     const Input stick = m_gamepads.stick();
     input.panning = stick.neutral() ? Panning{m_keyboard.steering(bindings, true), m_keyboard.steering(bindings, false)}
                                     : Panning{stick, stick};
 
     // With the button held, the racer, who is near the middle, runs towards the pointer.
-    const Input towardsPointer = m_mouseHeld ? tiltOf((m_pointer - size / 2.0F) / (size.y / 7)) : Input{};
+    const bool running = armed ? m_runHeld : m_mouseHeld;
+    const Input towardsPointer = running ? tiltOf((m_pointer - size / 2.0F) / (size.y / 7)) : Input{};
     for (const Input steering : {m_keyboard.takeSteering(bindings), m_gamepads.steering(), towardsPointer}) {
         input.steering = input.steering.neutral() ? steering : input.steering;
     }
@@ -172,6 +190,7 @@ void Window::handle(const sf::Event& event, WindowInput& input) {
         break;
     case sf::Event::MouseButtonReleased:
         m_mouseHeld = m_mouseHeld && event.mouseButton.button != sf::Mouse::Left;
+        m_runHeld = m_runHeld && event.mouseButton.button != sf::Mouse::Right;
         break;
     case sf::Event::MouseWheelScrolled:
         input.commands.push_back({.kind = event.mouseWheelScroll.delta > 0 ? Kind::ScrollUp : Kind::ScrollDown,
@@ -195,11 +214,12 @@ void Window::handle(const sf::Event& event, WindowInput& input) {
 }
 
 void Window::handleKey(const sf::Event::KeyEvent& key, std::vector<Command>& commands) {
-    Command command{.kind = meaningOf(key), .key = keyName(key.code)};
+    Command command{.kind = meaningOf(key), .key = keyName(key.code), .shifted = key.shift};
     if ((key.control && key.code == Key::V) || (key.shift && key.code == Key::Insert)) {
         command.text = clipboardText();
     }
-    if (m_keyboard.press(command.key) || repeatsWhenHeld(command.kind)) {
+    command.repeated = !m_keyboard.press(command.key);
+    if (!command.repeated || repeatsWhenHeld(command.kind)) {
         commands.push_back(std::move(command));
     }
 }
@@ -218,7 +238,9 @@ void Window::handleText(std::uint32_t character, std::vector<Command>& commands)
 
 void Window::handleButton(const sf::Event::MouseButtonEvent& button, std::vector<Command>& commands) {
     m_pointer = {real(button.x), real(button.y)};
-    if (button.button == sf::Mouse::Left || button.button == sf::Mouse::Right) {
+    if (m_armed && button.button == sf::Mouse::Right) {
+        m_runHeld = true;
+    } else if (button.button == sf::Mouse::Left || button.button == (m_armed ? sf::Mouse::Middle : sf::Mouse::Right)) {
         const bool left = button.button == sf::Mouse::Left;
         m_mouseHeld = m_mouseHeld || left;
         commands.push_back({.kind = left ? Kind::Click : Kind::Back, .device = Device::Mouse, .pointer = m_pointer});

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/ui/input/Gamepads.hpp"
+#include "client/ui/input/Gunner.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "client/ui/input/Panning.hpp"
 
@@ -18,6 +19,7 @@ void copyToClipboard(const std::string& text);
 struct WindowInput {
     Input steering;
     Panning panning;
+    GunReading gun;
     std::vector<Command> commands; ///< In the order given.
     bool mouseHeld = false;
     bool closed = false;
@@ -38,7 +40,8 @@ public:
     void setSync(bool sync);
     void showPointer(bool shown);
 
-    WindowInput poll(const Bindings& bindings, float elapsed);
+    /// For an `armed` player the left button fires, so the right one runs, and the middle one takes its place as Back.
+    WindowInput poll(const Bindings& bindings, bool armed, float elapsed);
 
     /// Its coordinates are the window's pixels.
     sf::RenderTarget& target() { return m_window; }
@@ -65,6 +68,8 @@ private:
     Gamepads m_gamepads;
     Float2 m_pointer;
     bool m_mouseHeld = false;
+    bool m_armed = false;
+    bool m_runHeld = false;  ///< The right button, while armed.
     bool m_afterKey = false; ///< The last event made a key's command, to which text that follows belongs.
 };
 

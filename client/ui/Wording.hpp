@@ -32,15 +32,46 @@ inline std::string countText(std::ptrdiff_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-/// The map's name if there is one, and otherwise the theme's.
-inline std::string placeName(int theme, const std::string& map) {
+/// With a capital, for errors and for the names of modes and keys.
+inline std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
+/// "Coins", for the head of a column or a row.
+inline std::string headingOf(std::string_view noun) {
+    return capitalised(fmt::format("{}s", noun));
+}
+
+/// The map's name if there is one, or the mode's for that floor, and otherwise the theme's.
+inline std::string placeName(const ModeTraits& traits, int floor, int theme, const std::string& map) {
+    if (map.empty() && floor >= 1 && floor <= std::ssize(traits.floorNames)) {
+        return std::string(traits.floorNames[static_cast<std::size_t>(floor - 1)]);
+    }
     constexpr std::array names{"The Crypt", "The Mossy Ruin", "The Crystal Cave", "The Frozen Halls", "The Ember Deep"};
     return map.empty() ? names.at(static_cast<std::size_t>(theme) % names.size()) : map;
 }
 
+/// "Floor 2 of 5", or with no count "Floor 2".
+inline std::string floorText(const ModeTraits& traits, int floor, int floorCount = 0) {
+    const std::string text = capitalised(fmt::format("{} {}", traits.floorWord, floor));
+    return floorCount > 0 ? fmt::format("{} of {}", text, floorCount) : text;
+}
+
 inline std::string floorText(const Scene& scene) {
-    return scene.floorCount > 0 ? fmt::format("Floor {} of {}", scene.floor, scene.floorCount)
-                                : fmt::format("Floor {}", scene.floor);
+    return floorText(*scene.traits, scene.floor, scene.floorCount);
+}
+
+/// What the floor's way out is called: the last floor has a chest.
+inline std::string_view goalOf(const Scene& scene) {
+    return scene.floor == scene.floorCount ? "chest" : scene.traits->exitWord;
+}
+
+/// What someone has done who is through the way out.
+inline std::string finishedText(const ModeTraits& traits) {
+    return traits.armed ? fmt::format("reached the {}", traits.exitWord) : "finished";
 }
 
 /// The first few rows of a list that may hold 64. The player's own is always among them, if need be as the last.

@@ -36,6 +36,8 @@ struct Command {
         ScrollDown,
         Fullscreen,
         NetworkPanel,
+        LeftTrigger,
+        Select,
     };
 
     Kind kind = Kind::Other;
@@ -44,6 +46,8 @@ struct Command {
     std::string text;       ///< What it types or pastes.
     Float2 pointer;         ///< For the mouse, in the window's pixels.
     bool fromStick = false; ///< A direction from a gamepad's stick, and not from its d-pad.
+    bool shifted = false;
+    bool repeated = false; ///< Its key is being held down.
 };
 
 /// Hands out one command a frame, so that each meets the screen that the one before it led to.

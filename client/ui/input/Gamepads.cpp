@@ -12,13 +12,14 @@ constexpr float fullZone = 0.85F; ///< Worn sticks fall short of 1, and must sti
 constexpr float firstRepeatSeconds = 0.4F;
 constexpr float repeatSeconds = 0.11F;
 
-// A, B, X, Y and the shoulders, then Start where Xbox pads have it and where PlayStation pads do.
-constexpr std::array<std::pair<std::size_t, Kind>, 8> buttonMeanings{{{0, Kind::Confirm},
+// A, B, X, Y and the shoulders, Select, then Start where Xbox pads have it and where PlayStation pads do.
+constexpr std::array<std::pair<std::size_t, Kind>, 9> buttonMeanings{{{0, Kind::Confirm},
                                                                       {1, Kind::Back},
                                                                       {2, Kind::Backspace},
                                                                       {3, Kind::Chat},
                                                                       {4, Kind::Previous},
                                                                       {5, Kind::Next},
+                                                                      {6, Kind::Select},
                                                                       {7, Kind::Back},
                                                                       {9, Kind::Back}}};
 
@@ -52,6 +53,8 @@ std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& read
     std::vector<Command> commands;
     m_steering = {};
     m_stick = {};
+    m_rightStick = {};
+    m_firing = false;
     for (const auto& [number, reading] : readings) {
         // Buttons that are down when a pad appears were not pressed for us.
         Pad& pad = m_pads.try_emplace(number, Pad{.buttons = reading.buttons}).first->second;
@@ -61,6 +64,7 @@ std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& read
                 commands.push_back({kind, Device::Gamepad});
             }
         }
+        readHands(pad, reading, commands);
         const Input stick = tiltOf(reading.stick);
         pad.seenAtRest = pad.seenAtRest || stick.neutral();
         m_stick = m_stick.neutral() && pad.seenAtRest ? stick : m_stick;
@@ -72,6 +76,17 @@ std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& read
         commands.push_back({.kind = *step, .device = Device::Gamepad, .fromStick = m_steering == m_stick});
     }
     return commands;
+}
+
+void Gamepads::readHands(Pad& pad, const PadReading& reading, std::vector<Command>& commands) {
+    constexpr std::size_t rightShoulder = 5;
+    const Input stick = tiltOf(reading.rightStick);
+    pad.handsSeenAtRest = pad.handsSeenAtRest || (stick.neutral() && !reading.rightTrigger);
+    m_rightStick = m_rightStick.neutral() && pad.handsSeenAtRest ? stick : m_rightStick;
+    m_firing = m_firing || reading.buttons[rightShoulder] || (pad.handsSeenAtRest && reading.rightTrigger);
+    if (!std::exchange(pad.leftTrigger, reading.leftTrigger) && reading.leftTrigger) {
+        commands.push_back({Kind::LeftTrigger, Device::Gamepad});
+    }
 }
 
 std::optional<Command::Kind> Gamepads::stepInMenus(float elapsed) {

@@ -16,6 +16,9 @@ struct PadReading {
     Float2 stick; ///< From -1 to 1, rightwards and downwards, like the next.
     Float2 cross;
     std::bitset<buttonCount> buttons;
+    Float2 rightStick;
+    bool leftTrigger = false;
+    bool rightTrigger = false;
 };
 
 /// The dead zone is a circle, so that it bends no direction, and speed rises from nothing at its edge.
@@ -31,18 +34,28 @@ public:
     /// Without the d-pad.
     Input stick() const { return m_stick; }
 
+    Input rightStick() const { return m_rightStick; }
+
+    /// The right trigger, or the shoulder above it.
+    bool firing() const { return m_firing; }
+
 private:
     struct Pad {
         /// Some devices pose as pads, with an axis stuck at one end. A stick counts once it has been seen at rest.
         bool seenAtRest = false;
         std::bitset<PadReading::buttonCount> buttons;
+        bool handsSeenAtRest = false; ///< The same for the right stick and trigger.
+        bool leftTrigger = true;
     };
 
+    void readHands(Pad& pad, const PadReading& reading, std::vector<Command>& commands);
     std::optional<Command::Kind> stepInMenus(float elapsed);
 
     std::map<unsigned, Pad> m_pads;
     Input m_steering;
     Input m_stick;
+    Input m_rightStick;
+    bool m_firing = false;
     std::optional<Command::Kind> m_heldDirection;
     float m_untilRepeat = 0;
 };

@@ -3,6 +3,23 @@
 #include <utility>
 
 namespace mazerace::client {
+namespace {
+
+void settleClashes(Bindings& bindings) {
+    for (const char* action : {"upgrade", "ammo", "heal", "weapon", "fire"}) {
+        std::vector<std::string> keys = std::exchange(bindings[action], {});
+        std::erase_if(keys, [&](const std::string& key) { return isTaken(bindings, key); });
+        // There are more of these than the other actions can hold.
+        for (const char spare : std::string_view("qerfgcvxzabhnyuopmijkl")) {
+            if (keys.empty() && !isTaken(bindings, {spare})) {
+                keys.push_back({spare});
+            }
+        }
+        bindings[action] = std::move(keys);
+    }
+}
+
+} // namespace
 
 Bindings usableBindings(const Bindings& stored, bool (*known)(std::string_view key)) {
     Bindings usable = Settings{}.keys;
@@ -15,6 +32,7 @@ Bindings usableBindings(const Bindings& stored, bool (*known)(std::string_view k
             keys = std::move(chosen);
         }
     }
+    settleClashes(usable);
     return usable;
 }
 
@@ -40,6 +58,15 @@ bool rebind(Bindings& bindings, const std::string& action, std::size_t slot, con
 bool isBound(const Bindings& bindings, const std::string& action, const std::string& key) {
     const auto found = bindings.find(action);
     return found != bindings.end() && std::ranges::count(found->second, key) > 0;
+}
+
+bool isTaken(const Bindings& bindings, const std::string& key) {
+    return std::ranges::any_of(bindings, [&](const auto& entry) { return std::ranges::count(entry.second, key) > 0; });
+}
+
+bool Keyboard::asks(const Bindings& bindings, const std::string& action) const {
+    const auto bound = [&](const std::string& key) { return isBound(bindings, action, key); };
+    return std::ranges::any_of(m_held, bound) || std::ranges::any_of(m_tapped, bound);
 }
 
 bool Keyboard::press(const std::string& key) {

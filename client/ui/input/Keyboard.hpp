@@ -14,7 +14,8 @@ namespace mazerace::client {
 /// From an action's name to the names of its keys.
 using Bindings = decltype(Settings::keys);
 
-/// Every action, with only such keys as are `known`. An action that is left with none gets its default keys.
+/// Every action, with only such keys as are `known`. An action that is left with none gets its default keys. One of a
+/// fight's gets another if those are taken, as in a file from before there were fights.
 Bindings usableBindings(const Bindings& stored, bool (*known)(std::string_view key));
 
 /// A key does one thing. If another action has it, the two swap, so that neither is left without a key.
@@ -22,6 +23,7 @@ Bindings usableBindings(const Bindings& stored, bool (*known)(std::string_view k
 bool rebind(Bindings& bindings, const std::string& action, std::size_t slot, const std::string& key);
 
 bool isBound(const Bindings& bindings, const std::string& action, const std::string& key);
+bool isTaken(const Bindings& bindings, const std::string& key);
 
 class Keyboard {
 public:
@@ -37,6 +39,9 @@ public:
 
     /// The same, with the keys left as they are.
     Input steering(const Bindings& bindings, bool withArrows) const;
+
+    /// Whether one of the action's keys is held, or was pressed since takeSteering().
+    bool asks(const Bindings& bindings, const std::string& action) const;
 
 private:
     std::set<std::string> m_held;

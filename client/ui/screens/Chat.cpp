@@ -1,5 +1,6 @@
 #include "client/ui/screens/Chat.hpp"
 
+#include "client/ui/fight/FightHud.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "common/base/Text.hpp"
 
@@ -147,11 +148,12 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
     }
     m_open = ui.focused() == fieldLabel && m_draft.length() > 0;
     if (page.frame().chat.empty() && page.frame().status == Status::Lobby) {
+        const ModeTraits& traits = traitsOf(page.frame().lobby.options.mode);
         drawParagraph(
             page.canvas, shrunk(box, 10, 0),
             page.frame().lobby.spectating
-                ? "During a floor, the racers cannot hear you."
-                : "Collect coins to open the exit, then follow the green arrow. The first one out wins the floor.",
+                ? fmt::format("During a {}, the racers cannot hear you.", traits.floorWord)
+                : fmt::format("Collect {}s, then follow the green arrow to the {}.", traits.coinWord, traits.exitWord),
             19, ink::faint);
     }
     drawLines(page, shrunk(box, 6, 0), false);
@@ -159,7 +161,8 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
 
 void Chat::showOverRace(const Page& page) {
     Ui& ui = page.ui;
-    Box box{16, page.canvas.size().y - 44 - 220, 430, 220};
+    const bool armed = page.frame().scene && page.frame().scene->fighter;
+    Box box{16, page.canvas.size().y - (armed ? fightHudHeight + 20 : 44) - 220, 430, 220};
     if (!m_open && asksForChat(page)) {
         ui.useCommand();
         m_open = true;

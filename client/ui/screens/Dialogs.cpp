@@ -59,7 +59,7 @@ void showReconnecting(const Page& page) {
     drawParagraph(page.canvas, cutTop(body, 76),
                   page.frame().lobby.spectating
                       ? "The server has stopped answering."
-                      : "The server has stopped answering. It keeps your place and your coins for a minute.",
+                      : "The server has stopped answering. It keeps your place and all you carry for a minute.",
                   21, ink::plain);
     drawSpinner(page.canvas, cutTop(body, 60).centre(), page.ui.seconds());
     Box buttons = cutBottom(body, buttonHeight);

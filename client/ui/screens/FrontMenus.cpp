@@ -8,7 +8,7 @@ namespace mazerace::client {
 namespace {
 
 constexpr int mostSoloBots = 7;
-constexpr float titleEntries = 8; ///< No more fit the smallest window.
+constexpr float titleEntries = 8; ///< No more fit the smallest window at their full height.
 constexpr float titleGap = 6;
 
 /// The player and the bots, as they will line up.
@@ -56,6 +56,12 @@ void FrontMenus::showTitle(const Page& page) {
     Canvas& canvas = page.canvas;
     const float height = 280 + titleEntries * (buttonHeight + titleGap);
     page.ui.page("title", m_titleFocus, {900, height + 20});
+    const bool canContinue = page.situation.canContinue;
+    if (std::exchange(m_couldContinue, canContinue) != canContinue) {
+        page.ui.focus(canContinue ? "Continue" : "Play solo");
+    }
+    const float entryHeight =
+        (buttonHeight + titleGap) * titleEntries / (titleEntries + (canContinue ? 1.0F : 0.0F)) - titleGap;
     const Box whole = canvas.centred(340, height);
     canvas.glow(whole.centre() - Float2(0, 60), {680, 460}, {4, 3, 8, 235});
     drawLogo(canvas, {whole.centre().x, whole.top + 84}, page.ui.seconds(), page.settings.reducedFlicker);
@@ -66,18 +72,21 @@ void FrontMenus::showTitle(const Page& page) {
     cutTop(menu, 224, 0);
     const Box caption = cutBottom(menu, 56);
     const auto entry = [&](const std::string& label, const char* explanation) {
-        const bool pressed = button(page.ui, label, cutTop(menu, buttonHeight, titleGap));
+        const bool pressed = button(page.ui, label, cutTop(menu, entryHeight, titleGap));
         if (page.ui.focused() == label) {
             m_titleFocus = label;
             canvas.text(explanation, caption.centre(), {20, ink::plain, Align::Centre, 800, true});
         }
         return pressed;
     };
-    if (entry("Play solo", "Race the bots, with no network.")) {
+    if (canContinue && entry("Continue", "Take up your saved run where you left it.")) {
+        page.wish(wish::Continue{});
+    }
+    if (entry("Play solo", "Any mode, alone or against the bots, with no network.")) {
         m_place = Place::Solo;
     }
     if (!page.settings.tutorialDone) {
-        drawSuggestion(page, {menu.left, menu.top, menu.width, buttonHeight});
+        drawSuggestion(page, {menu.left, menu.top, menu.width, entryHeight});
     }
     if (entry("Tutorial", "Coins, glints, teleporters and the exit, in half a minute.")) {
         page.wish(wish::PlayTutorial{});
@@ -124,17 +133,26 @@ void FrontMenus::showSolo(const Page& page) {
 
 void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::vector<std::string>& maps) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"solo", "Start", "Play solo", {580, 552}});
+    Box body = openPanel(ui, {"solo", "Start", "Play solo", {620, 628}});
+    Box buttons = cutBottom(body, buttonHeight, 10);
     drawLineup(page, cutTop(body, 84, 8), m_solo.bots);
-    chooseMode(ui, cutTop(body, rowHeight), m_solo.match.mode);
-    m_maps.showRow(ui, cutTop(body, rowHeight), map, maps);
-    chooseBots(ui, cutTop(body, rowHeight), m_solo.bots, mostSoloBots);
-    chooseSkill(ui, cutTop(body, rowHeight), m_solo.skill);
-    chooseFloors(ui, cutTop(body, rowHeight), m_solo.match.floors);
-    const bool entered = textField(ui, "Seed", cutTop(body, rowHeight), m_seed,
-                                   {map.empty() ? "A new maze each time" : "A new one each time"});
+    chooseMode(ui, cutTop(body, rowHeight, 0), m_solo.match.mode);
+    const ModeTraits& traits = traitsOf(m_solo.match.mode);
+    drawParagraph(page.canvas, cutTop(body, 50, 0), traits.pitch, 18, coinColour);
 
-    Box buttons = cutBottom(body, buttonHeight);
+    // The panel keeps its size, so that the mode's arrows stay under the mouse.
+    const float pitch = body.height / (traits.hasEnemies ? 6.0F : 5.0F);
+    const auto row = [&] { return cutTop(body, pitch - 6); };
+    m_maps.showRow(ui, row(), map, maps);
+    chooseBots(ui, row(), m_solo.bots, mostSoloBots);
+    chooseSkill(ui, row(), m_solo.skill);
+    chooseFloors(ui, row(), traits, m_solo.match.floors);
+    if (traits.hasEnemies) {
+        chooseEnemies(ui, row(), m_solo.match.enemies);
+    }
+    const bool entered =
+        textField(ui, "Seed", row(), m_seed, {map.empty() ? "A new maze each time" : "A new one each time"});
+
     if (button(ui, "Start", cutLeftHalf(buttons)) || entered) {
         m_solo.match.seed = cleanText(m_seed.text(), maxSeedCharacters);
         page.wish(m_solo);

@@ -28,6 +28,7 @@ private:
 
     Place m_place = Place::Title;
     std::string m_titleFocus = "Play solo"; ///< Going back leads to the entry that was chosen.
+    bool m_couldContinue = false;
     wish::PlaySolo m_solo;
     MapPicker m_maps;
     TextEdit m_seed{maxSeedCharacters};

@@ -2,6 +2,7 @@
 
 #include "client/ui/Results.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/screens/EndingPage.hpp"
 #include "client/ui/screens/SeedStrip.hpp"
 
 namespace mazerace::client {
@@ -27,8 +28,9 @@ int peopleIn(const LobbyView& lobby) {
 
 std::string spectatorStateOf(const LobbyView& lobby) {
     if (lobby.delayed) {
-        return lobby.matchRunning ? "A match is on. You will see each floor once it has ended."
-                                  : "Waiting for a match. You will see each floor once it has ended.";
+        return fmt::format("{}. You will see each {} once it has ended.",
+                           lobby.matchRunning ? "A match is on" : "Waiting for a match",
+                           traitsOf(lobby.options.mode).floorWord);
     }
     if (lobby.matchRunning) {
         return "The match is about to show…";
@@ -44,8 +46,9 @@ std::string stateOf(const LobbyView& lobby) {
         return spectatorStateOf(lobby);
     }
     if (lobby.matchRunning) {
-        return selfIn(lobby).ready ? "A match is on. You join at the next floor."
-                                   : "A match is on. Be ready to join its next floor.";
+        return fmt::format("A match is on. {} next {}.",
+                           selfIn(lobby).ready ? "You join at the" : "Be ready to join its",
+                           traitsOf(lobby.options.mode).floorWord);
     }
     if (lobby.playersNeeded > 0) {
         return fmt::format("Waiting for {} more {}", lobby.playersNeeded,
@@ -202,7 +205,12 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
         showMaps(page);
         return false;
     }
-    return page.frame().matchResults && !m_podiumDismissed ? showPodium(page, chat) : showLobby(page, chat);
+    const std::optional<ResultsView>& results = page.frame().matchResults;
+    if (results && !m_endingDismissed && hasEndingToShow(*results)) {
+        m_endingDismissed = showEnding(page, *results);
+        return false;
+    }
+    return results && !m_podiumDismissed ? showPodium(page, chat) : showLobby(page, chat);
 }
 
 bool LobbyPage::showLobby(const Page& page, Chat& chat) {
@@ -243,18 +251,23 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     const bool leader = selfIn(lobby).leader;
     const bool mayChange = mayChangeOptions(lobby);
     Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
-    const auto row = [&] { return cutTop(body, rowHeight - 2, 4); };
     const protocol::RoomOptions before = m_options.over(lobby.options);
     protocol::RoomOptions options = before;
+    chooseMode(ui, cutTop(body, 32, 0), options.mode, mayChange);
+    const ModeTraits& traits = traitsOf(options.mode);
+    drawParagraph(page.canvas, cutTop(body, 42, 0), traits.pitch, 15, coinColour);
+    const float pitch = (body.height + 6) / (traits.hasEnemies ? 7.0F : 6.0F);
+    const auto row = [&] { return cutTop(body, pitch - 3, 3); };
+
     const bool onMap = !options.map.empty();
-    const auto size = [](int cells) { return cells == 0 ? "By floor" : fmt::format("{0} × {0}", cells); };
+    const std::string byFloor = fmt::format("By {}", traits.floorWord);
+    const auto size = [&](int cells) { return cells == 0 ? byFloor : fmt::format("{0} × {0}", cells); };
     const auto limit = [&](int seconds) {
-        const char* usual = onMap ? "To fit the map" : "By floor";
+        const std::string usual = onMap ? "To fit the map" : byFloor;
         return seconds == 0 ? usual : clockText(real(seconds));
     };
-    chooseMode(ui, row(), options.mode, mayChange);
     m_maps.showRow(ui, row(), options.map, lobby.maps, mayChange);
-    chooseFloors(ui, row(), options.floors, mayChange);
+    chooseFloors(ui, row(), traits, options.floors, mayChange);
     if (onMap) {
         stepper(ui, "Maze size", row(), "Set by the map", false);
     } else {
@@ -262,6 +275,9 @@ void LobbyPage::showOptions(const Page& page, Box box) {
                size, mayChange);
     }
     choice(ui, "Time limit", row(), options.timeLimitSeconds, {0, 30, 60, 90, 120, 180, 300, 600}, limit, mayChange);
+    if (traits.hasEnemies) {
+        chooseEnemies(ui, row(), options.enemies, mayChange);
+    }
     chooseBots(ui, row(), options.bots, lobby.seats - peopleIn(lobby), mayChange);
     chooseSkill(ui, row(), options.botSkill, mayChange);
     if (options != before) {

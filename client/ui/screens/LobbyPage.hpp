@@ -1,4 +1,5 @@
-// A room between matches: who is here, the leader's options, the chat, and being ready. After a match, the podium.
+// A room between matches: who is here, the leader's options, the chat, and being ready. After a match, the
+// player's ending if the mode has them, and the podium.
 #pragma once
 
 #include "client/ui/screens/Chat.hpp"
@@ -21,6 +22,7 @@ public:
 
     /// The next results have yet to be seen.
     void noteMatchBegan() {
+        m_endingDismissed = false;
         m_podiumDismissed = false;
         m_receipt = {};
         m_maps.close();
@@ -39,6 +41,7 @@ private:
     MapPicker m_maps;
     ReceiptStrip m_receipt;
     std::size_t m_address = 0; ///< Which of the host's addresses is showing.
+    bool m_endingDismissed = false;
     bool m_podiumDismissed = false;
     bool m_spectating = false;
 };

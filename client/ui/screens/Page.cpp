@@ -64,20 +64,26 @@ void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seco
     canvas.sprite(racerFrame(livery, gait, true), centre, zoom, liveryColour(livery));
 }
 
-std::string capitalised(std::string text) {
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
-        text.front() = static_cast<char>(text.front() - 'a' + 'A');
-    }
-    return text;
-}
-
 bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled) {
     return choice(ui, "Mode", row, mode, listedModeNames(), capitalised, enabled);
 }
 
-bool chooseFloors(Ui& ui, Box row, int& floors, bool enabled) {
+bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool enabled) {
     const auto describe = [](int count) { return count == 0 ? "Endless" : std::to_string(count); };
-    return choice(ui, "Floors", row, floors, {1, 2, 3, 4, 5, 7, 10, 0}, describe, enabled);
+    std::vector counts{1, 2, 3, 4, 5, 7, 10, 0};
+    std::erase_if(counts, [&](int count) { return traits.floorCount(count) != count; });
+
+    // What was asked for is left alone until it is changed, so that it survives a look at another mode.
+    int played = traits.floorCount(floors);
+    const bool changed = choice(ui, headingOf(traits.floorWord), row, played, counts, describe, enabled);
+    floors = changed ? played : floors;
+    return changed;
+}
+
+bool chooseEnemies(Ui& ui, Box row, bool& enemies, bool enabled) {
+    const bool changed = stepper(ui, "Enemies", row, enemies ? "On" : "Off", enabled) != 0;
+    enemies = enemies != changed;
+    return changed;
 }
 
 bool chooseBots(Ui& ui, Box row, int& bots, int most, bool enabled) {

@@ -4,6 +4,7 @@
 #include "client/profile/Settings.hpp"
 #include "client/render/Livery.hpp"
 #include "client/ui/Wishes.hpp"
+#include "client/ui/Wording.hpp"
 #include "client/ui/widgets/Widgets.hpp"
 
 namespace mazerace::client {
@@ -51,12 +52,10 @@ void drawSpinner(Canvas& canvas, Float2 centre, float seconds);
 /// Walking towards the player.
 void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seconds);
 
-/// With a capital, for errors and for the names of modes and keys.
-std::string capitalised(std::string text);
-
 /// The rows that both Play solo and the lobby have. Each is true when it changes the value.
 bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled = true);
-bool chooseFloors(Ui& ui, Box row, int& floors, bool enabled = true);
+bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool enabled = true);
+bool chooseEnemies(Ui& ui, Box row, bool& enemies, bool enabled = true);
 bool chooseBots(Ui& ui, Box row, int& bots, int most, bool enabled = true);
 bool chooseSkill(Ui& ui, Box row, std::string& skill, bool enabled = true);
 

@@ -3,11 +3,41 @@
 #include "client/core/watch/ReplayPlayer.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/fight/FightKeys.hpp"
 #include "client/ui/screens/LobbyPage.hpp"
 #include "client/ui/screens/Timeline.hpp"
 
 namespace mazerace::client {
 namespace {
+
+const ModeTraits& traitsOfRoom(const Frame& frame) {
+    return frame.scene ? *frame.scene->traits : traitsOf(frame.lobby.options.mode);
+}
+
+/// Returns where the rule's picture goes.
+Float2 drawRule(Canvas& canvas, Box row, const std::string& rule, const char* detail) {
+    const Float2 icon = cutLeft(row, 76, 4).centre();
+    canvas.text(rule, leftOf(row) - Float2(0, 12), {21, ink::bright, Align::Left, row.width});
+    canvas.text(detail, leftOf(row) + Float2(0, 14), {18, ink::faint, Align::Left, row.width});
+    return icon;
+}
+
+void drawHowToFight(const Page& page, Box box) {
+    Canvas& canvas = page.canvas;
+    const float seconds = page.ui.seconds();
+    Box body = drawSection(canvas, box, "How to play");
+    const auto explain = [&](sf::FloatRect picture, const char* rule, const char* detail) {
+        canvas.sprite(picture, drawRule(canvas, cutTop(body, 62, 0), rule, detail), 3);
+    };
+    explain(chestFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))), "Bank crystals in the chest",
+            "A point each, and more for being first.");
+    explain(itemFrame(Thing::Kind::Crystal, seconds), "Or spend them", "On ammunition, or a better weapon.");
+    explain(itemFrame(Thing::Kind::Heart, seconds), "A fall costs only time", "You restart with all that you carry.");
+
+    const std::vector<Canvas::Hint> hints = fightKeysOf(page.settings.keys, page.ui.device() == Device::Gamepad).every;
+    canvas.rule(cutTop(body, 18, 0).centre(), body.width - 60);
+    drawKeyList(canvas, hints, shrunk(body, 60, 0));
+}
 
 void drawHowToPlay(const Page& page, Box box) {
     Canvas& canvas = page.canvas;
@@ -15,11 +45,7 @@ void drawHowToPlay(const Page& page, Box box) {
     Box body = drawSection(canvas, box, "How to play");
     const float pitch = body.height / 4;
     const auto explain = [&](const std::string& rule, const char* detail) {
-        Box row = cutTop(body, pitch, 0);
-        const Float2 icon = cutLeft(row, 76, 4).centre();
-        canvas.text(rule, leftOf(row) - Float2(0, 12), {21, ink::bright, Align::Left, row.width});
-        canvas.text(detail, leftOf(row) + Float2(0, 14), {18, ink::faint, Align::Left, row.width});
-        return icon;
+        return drawRule(canvas, cutTop(body, pitch, 0), rule, detail);
     };
     std::string keys;
     for (const char* action : {"up", "left", "down", "right"}) {
@@ -79,6 +105,10 @@ const char* cautionFor(const Page& page) {
     if (page.frame().playback) {
         return "The replay waits for you.";
     }
+    if (page.situation.venue == Venue::Solo && !page.situation.againstGhosts && page.frame().scene &&
+        page.frame().scene->traits->saves) {
+        return "Leaving or quitting saves this run. Continue takes it up again.";
+    }
     if (page.situation.offline()) {
         return "The clock waits for you.";
     }
@@ -88,7 +118,7 @@ const char* cautionFor(const Page& page) {
     if (page.frame().status == Status::Watching) {
         return "The match goes on meanwhile.";
     }
-    return page.frame().scene ? "The race goes on without you!" : "You are still in the room.";
+    return page.frame().scene ? "The match goes on without you!" : "You are still in the room.";
 }
 
 } // namespace
@@ -110,13 +140,18 @@ bool PauseMenu::showMenu(const Page& page) {
     const bool offline = page.situation.offline();
     const Frame& frame = page.frame();
     const bool spectating = frame.lobby.spectating;
-    const Float2 size(820, frame.playback ? 532 : 440 + (offline ? 0.0F : 58.0F) + (spectating ? 116.0F : 0.0F));
+    const bool watching = spectating || frame.showing;
+    const bool fighting = !watching && traitsOfRoom(frame).armed;
+    const float entries = 440 + (offline ? 0.0F : 58.0F) + (spectating ? 116.0F : 0.0F);
+    const Float2 size(820, frame.playback || fighting ? 532 : entries);
     ui.page("pause", m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
     drawMenuHints(ui, cutBottom(whole, 50, 0).centre() + Float2(0, 6), "Resume");
     Box body = shrunk(drawSection(page.canvas, cutLeft(whole, 370), offline ? "Paused" : "Menu"), 14, 6);
-    if (spectating || frame.showing) {
+    if (watching) {
         drawHowToWatch(page, whole);
+    } else if (fighting) {
+        drawHowToFight(page, whole);
     } else {
         drawHowToPlay(page, whole);
     }

@@ -7,7 +7,7 @@ namespace {
 
 struct RecordsTab {
     const char* name;
-    RecordsTable (*table)(const protocol::Records&);
+    RecordsTable (*table)(const protocol::Records&, const ModeTraits&);
 };
 
 constexpr std::array recordsTabs{RecordsTab{"Leaderboard", leaderboardTable}, RecordsTab{"Bests", bestsTable},
@@ -54,7 +54,7 @@ RecordsPage::RecordsPage(const std::string& mode) {
 bool RecordsPage::show(const Page& page) {
     Ui& ui = page.ui;
     Box body = openPanel(ui, {"records", tabsLabel, recordsHeading(page.situation), {900, 640}});
-    if (listedModeNames().size() > 1 && chooseMode(ui, shrunk(cutTop(body, rowHeight), 200, 0), m_mode)) {
+    if (chooseMode(ui, shrunk(cutTop(body, rowHeight), 200, 0), m_mode)) {
         m_asked = false;
         m_list = {};
     }
@@ -121,7 +121,7 @@ void RecordsPage::showTabs(Ui& ui, Box row) {
 
 void RecordsPage::showTable(const Page& page, Box box, const protocol::Records& records) {
     Canvas& canvas = page.canvas;
-    const RecordsTable table = recordsTabs.at(m_tab).table(records);
+    const RecordsTable table = recordsTabs.at(m_tab).table(records, traitsOf(m_mode));
     if (table.rows.empty()) {
         canvas.glow(box.centre() - Float2(0, 44), {130, 60}, {255, 170, 70, 70});
         drawRacer(canvas, page.settings.livery, box.centre() - Float2(0, 60), 4, page.ui.seconds());

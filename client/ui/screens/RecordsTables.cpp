@@ -30,7 +30,7 @@ Cell ratingChangeCell(int change) {
     return {fmt::format("{:+}", change), change > 0 ? exitColour : ink::alarm};
 }
 
-RecordsTable leaderboardTable(const protocol::Records& records) {
+RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits& /*traits*/) {
     RecordsTable table{
         .columns =
             {{"Rank", 76, Align::Centre}, {"Racer", 0, Align::Left}, {"Rating", 90}, {"Matches", 100}, {"Wins", 80}},
@@ -49,11 +49,13 @@ RecordsTable leaderboardTable(const protocol::Records& records) {
     return table;
 }
 
-RecordsTable bestsTable(const protocol::Records& records) {
+RecordsTable bestsTable(const protocol::Records& records, const ModeTraits& traits) {
     RecordsTable table{
         .columns = {{"Record", 230, Align::Left}, {"Held by", 0, Align::Left}, {"Best", 124}, {"Yours", 124}},
-        .whenEmpty = "No record has been set yet. To set the first, find the exit of a floor in a match whose seed "
-                     "nobody chose."};
+        .whenEmpty =
+            fmt::format("No record has been set yet. To set the first, find the {} of a {} in a match whose seed "
+                        "nobody chose.",
+                        traits.exitWord, traits.floorWord)};
     for (const protocol::Records::Best& best : records.bests) {
         const bool matched = best.yours == best.record.value;
         const Cell yours = best.yours ? Cell{describeValue({.unit = best.record.unit, .value = *best.yours}),
@@ -69,10 +71,12 @@ RecordsTable bestsTable(const protocol::Records& records) {
     return table;
 }
 
-RecordsTable recentTable(const protocol::Records& records) {
+RecordsTable recentTable(const protocol::Records& records, const ModeTraits& traits) {
     RecordsTable table{.columns = {{"Ended", 0, Align::Left}, {"Place", 150}, {"Points", 110}, {"Rating", 130}},
-                       .whenEmpty = "You have no matches here yet. Play one to its end, or past its first floor, and "
-                                    "it will be listed."};
+                       .whenEmpty =
+                           fmt::format("You have no matches here yet. Play one to its end, or past its first {}, and "
+                                       "it will be listed.",
+                                       traits.floorWord)};
     for (const protocol::Records::Played& played : records.recent) {
         table.rows.push_back(
             {fmt::format("Row {}: match {}", table.rows.size() + 1, played.id),

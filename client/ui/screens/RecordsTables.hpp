@@ -30,9 +30,9 @@ struct RecordsTable {
     std::string whenEmpty;
 };
 
-RecordsTable leaderboardTable(const protocol::Records& records);
-RecordsTable bestsTable(const protocol::Records& records);
-RecordsTable recentTable(const protocol::Records& records);
+RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits& traits);
+RecordsTable bestsTable(const protocol::Records& records, const ModeTraits& traits);
+RecordsTable recentTable(const protocol::Records& records, const ModeTraits& traits);
 
 /// In this computer's time zone.
 std::string dateText(std::int64_t unixTime);

@@ -61,7 +61,8 @@ void drawReplayRow(Canvas& canvas, const ReplayListing::File& file, const Replay
         canvas.text("Reading…", leftOf(left) + secondLine, {16, ink::faint});
         return;
     }
-    canvas.text(fmt::format("{}  ·  {}  ·  {}", capitalised(summary->mode), countText(summary->floors, "floor"),
+    canvas.text(fmt::format("{}  ·  {}  ·  {}", capitalised(summary->mode),
+                            countText(summary->floors, traitsOf(summary->mode).floorWord),
                             clockText(real(summary->ticks) / ticksPerSecond)),
                 leftOf(left) + secondLine, {16, ink::plain, Align::Left, left.width});
     drawWinner(canvas, *summary, row);

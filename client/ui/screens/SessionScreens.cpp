@@ -50,6 +50,10 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
 }
 
 void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
+    // A saved run may have stopped in the thick of a fight.
+    if (page.frame().status == Status::Playing && !std::exchange(m_beganPlaying, true) && page.situation.resumed) {
+        m_pause.emplace();
+    }
     if (m_pause) {
         if (m_pause->show(page)) {
             m_pause.reset();

@@ -30,6 +30,7 @@ private:
     std::optional<RecordsPage> m_records;
     TextEdit m_password{protocol::maxPasswordBytes, TextEdit::Kind::Secret};
     std::ptrdiff_t m_people = 0;
+    bool m_beganPlaying = false;
 };
 
 } // namespace mazerace::client

@@ -85,17 +85,23 @@ void SettingsPage::showRacer(const Page& page, Box& column) {
 }
 
 void SettingsPage::showKeys(const Page& page) {
-    Box body = openPanel(page.ui, {"keys", "Up 1", "Keys", {620, 456}});
+    Box body = openPanel(page.ui, {"keys", "Up 1", "Keys", {900, 456}});
     captureKey(page);
-    for (const char* action : {"up", "down", "left", "right", "chat"}) {
-        Box row = cutTop(body, rowHeight);
-        page.canvas.text(capitalised(action), leftOf(cutLeft(row, 130), 16), {21, ink::plain});
-        showSlot(page, {action, 0}, cutLeftHalf(row));
+    const auto showAction = [&](const char* action, Box row) {
+        page.canvas.text(capitalised(action), leftOf(cutLeft(row, 104), 12), {21, ink::plain});
+        showSlot(page, {action, 0}, cutLeftHalf(row, 8));
         showSlot(page, {action, 1}, row);
+    };
+    for (const auto& [left, right] : {std::pair("up", "fire"), std::pair("down", "weapon"), std::pair("left", "heal"),
+                                      std::pair("right", "ammo"), std::pair("chat", "upgrade")}) {
+        Box row = cutTop(body, rowHeight);
+        showAction(left, cutLeftHalf(row, 20));
+        showAction(right, row);
     }
     Box buttons = cutBottom(body, buttonHeight);
-    page.canvas.text(m_awaited ? "Esc keeps the key as it is." : "Choose a key to change it.", body.centre(),
-                     {19, ink::faint, Align::Centre});
+    page.canvas.text(m_awaited ? "Esc keeps the key as it is."
+                               : "Choose a key to change it. Those on the right are for modes with weapons.",
+                     body.centre(), {19, ink::faint, Align::Centre});
     if (button(page.ui, "Defaults", cutLeftHalf(buttons))) {
         page.settings.keys = Settings{}.keys;
     }

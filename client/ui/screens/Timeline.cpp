@@ -177,7 +177,7 @@ void Timeline::show(const Page& page, Box box) {
     page.canvas.panel(box, ink::brass, 0.94F);
     Box inside = shrunk(box, 14, 7);
     Transport(page, cutBottom(inside, 28, 6)).show();
-    const TimelineBar bar{*page.frame().playback, inside};
+    const TimelineBar bar{*page.frame().playback, inside, page.frame().showing->traits};
     bar.draw(page.canvas);
 
     const bool onPanel = ui.device() == Device::Mouse && box.contains(ui.pointer());

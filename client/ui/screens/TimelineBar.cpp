@@ -10,20 +10,20 @@ namespace {
 constexpr float markLaneHeight = 16;
 constexpr float markReach = 6;
 
-const char* deedOf(Cue::Kind kind) {
+std::string deedOf(const ModeTraits& traits, Cue::Kind kind) {
     switch (kind) {
     case Cue::Kind::Coin:
-        return "takes a coin";
+        return fmt::format("takes a {}", traits.coinWord);
     case Cue::Kind::QuotaMet:
-        return "has enough coins";
+        return fmt::format("has enough {}s", traits.coinWord);
     case Cue::Kind::Teleport:
         return "teleports";
     case Cue::Kind::Stun:
-        return "is stunned";
+        return traits.armed ? "falls" : "is stunned";
     case Cue::Kind::Finish:
         break;
     }
-    return "finishes";
+    return traits.armed ? fmt::format("reaches the {}", traits.exitWord) : "finishes";
 }
 
 void drawMark(Canvas& canvas, const Playback::Mark& mark, Float2 centre) {
@@ -64,8 +64,8 @@ void TimelineBar::draw(Canvas& canvas) const {
         const Box race{left, track.top, xOf(floor.endsAt) - left, track.height};
         fill(race, {132, 92, 38}, {52, 46, 56});
         if (race.width > 22) {
-            canvas.text(fmt::format("{}{}", race.width > 70 ? "Floor " : "", floor.floor), leftOf(race, 5),
-                        {14, ink::bright});
+            canvas.text(race.width > 70 ? floorText(*traits, floor.floor) : std::to_string(floor.floor),
+                        leftOf(race, 5), {14, ink::bright});
         }
     }
 
@@ -104,7 +104,7 @@ void TimelineBar::explain(Canvas& canvas, Float2 pointer) const {
     const double tick = mark != nullptr ? mark->tick : tickAt(pointer.x);
     std::string text = clockText(static_cast<float>(std::floor(tick / ticksPerSecond)));
     if (mark != nullptr) {
-        text += fmt::format("   {} {}", mark->name, deedOf(mark->kind));
+        text += fmt::format("   {} {}", mark->name, deedOf(*traits, mark->kind));
     }
     const float width = canvas.widthOf(text, 18) + (mark != nullptr ? 50.0F : 28.0F);
     Box tip{std::max(box.left, std::min(xOf(tick) - width / 2, box.right() - width)), box.top - 44, width, 34};

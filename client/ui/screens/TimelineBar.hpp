@@ -9,6 +9,7 @@ namespace mazerace::client {
 struct TimelineBar {
     const Playback& playback;
     Box box;
+    const ModeTraits* traits = &traitsOf({});
 
     float xOf(double tick) const;
     double tickAt(float x) const;

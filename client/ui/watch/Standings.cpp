@@ -2,6 +2,7 @@
 
 #include "client/ui/Results.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/fight/FightPanels.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -23,7 +24,16 @@ struct TableRow {
     std::string name;
     float opacity = 1;
     std::array<TableCell, 3> cells;
+    std::optional<float> health; ///< From 0 to 1.
 };
+
+TableCell coinsCell(const ShownRacer& racer, int quota) {
+    const int coins = racer.standing.coins;
+    if (racer.fighter) {
+        return {std::to_string(coins), crystalColour};
+    }
+    return {quota > 0 ? fmt::format("{}/{}", coins, quota) : "–", coins >= quota ? exitColour : coinColour};
+}
 
 TableCell distanceCell(const ShownRacer& racer) {
     if (racer.standing.finishSeconds) {
@@ -35,7 +45,7 @@ TableCell distanceCell(const ShownRacer& racer) {
     return {racer.tilesLeft ? std::to_string(*racer.tilesLeft) : "—", ink::bright};
 }
 
-std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, int quota) {
+std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const Showing& showing) {
     std::vector<TableRow> rows;
     for (const ShownRacer& racer : racers) {
         const SceneStanding& standing = racer.standing;
@@ -44,9 +54,11 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, int quota)
                         standing.place,
                         standing.name,
                         standing.away || racer.racer.ghost ? 0.55F : 1,
-                        {TableCell{quota > 0 ? fmt::format("{}/{}", standing.coins, quota) : "–",
-                                   standing.coins >= quota ? exitColour : coinColour},
-                         distanceCell(racer), TableCell{std::to_string(standing.points), ink::plain}}});
+                        {coinsCell(racer, showing.spectacle->stage.quota), distanceCell(racer),
+                         TableCell{std::to_string(standing.points), ink::plain}}});
+        if (racer.fighter && racer.inMaze) {
+            rows.back().health = real(racer.fighter->health) / real(std::max(showing.tuning.fullHealth, 1));
+        }
     }
     return rows;
 }
@@ -77,6 +89,9 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
     canvas.text(row.name, {line.left + 50, y},
                 {18, faded(ink::plain, row.opacity), Align::Left,
                  line.width - 56 - columnsFromRight[0] - canvas.widthOf(row.cells[0].text, 17)});
+    if (row.health) {
+        drawGauge(canvas, {line.left + 50, line.bottom() - 4, 80, 3}, {*row.health, *row.health}, heartColour);
+    }
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const TableCell& cell = row.cells.at(column);
         canvas.text(cell.text, {line.right() - columnsFromRight.at(column), y},
@@ -84,8 +99,9 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
     }
 }
 
-void drawTableHeading(Canvas& canvas, Box line, bool final, const std::string& range) {
-    const auto headings = final ? std::array{"Won", "Time", "Pts"} : std::array{"Coins", "To go", "Pts"};
+void drawTableHeading(Canvas& canvas, Box line, const ModeTraits& traits, bool final, const std::string& range) {
+    const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : "To go",
+                                              "Pts"};
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
     for (std::size_t column = 0; column < headings.size(); ++column) {
         canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});
@@ -131,8 +147,8 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
     const Frame& frame = page.frame();
     sample(*frame.showing, page.ui.elapsed());
     const bool final = frame.floorResults.has_value();
-    const std::vector<TableRow> rows = final ? resultRows(*frame.floorResults, *frame.showing)
-                                             : liveRows(m_racers, frame.showing->spectacle->stage.quota);
+    const std::vector<TableRow> rows =
+        final ? resultRows(*frame.floorResults, *frame.showing) : liveRows(m_racers, *frame.showing);
     const int count = static_cast<int>(rows.size());
     const int fitting =
         std::clamp(floored((box.height - tableHeading - 2 * tablePadding) / tablePitch + 0.01F), 0, count);
@@ -144,7 +160,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
 
     page.canvas.panel(box);
     Box body = shrunk(box, 6, tablePadding);
-    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), final,
+    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), *frame.showing->traits, final,
                      fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
     std::optional<Seat> clicked;
     for (int rank = 0; rank < count; ++rank) {

@@ -34,10 +34,11 @@ std::string waitingText(const Frame& frame) {
     if (frame.playback || frame.scene) {
         return {};
     }
+    const std::string_view floor = frame.showing->traits->floorWord;
     if (frame.lobby.delayed && frame.showing->stalled) {
-        return "Waiting for this floor to end";
+        return fmt::format("Waiting for this {} to end", floor);
     }
-    return frame.lobby.spectating ? "" : "You join at the next floor";
+    return frame.lobby.spectating ? "" : fmt::format("You join at the next {}", floor);
 }
 
 std::array<std::string, 2> padHelp(CameraKind kind, bool replay) {
@@ -71,7 +72,8 @@ std::array<std::string, 2> keyHelp(const Page& page, CameraKind kind) {
 } // namespace
 
 BarClicks showWatchBar(const Page& page, Box box, CameraKind chosen) {
-    constexpr std::array<const char*, cameraKinds> labels{"Whole floor", "Follow", "Split", "Free", "Director"};
+    const std::array<std::string, cameraKinds> labels{fmt::format("Whole {}", page.frame().showing->traits->floorWord),
+                                                      "Follow", "Split", "Free", "Director"};
     Canvas& canvas = page.canvas;
     BarClicks clicks;
     for (std::size_t index = 0; index < labels.size(); ++index) {
@@ -96,12 +98,13 @@ void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
     const Box clock = cutRight(box, 104, 0);
     canvas.text(over ? "Results" : clockText(showing.secondsLeft), rightOf(clock),
                 {over ? 28.0F : 38.0F, urgent ? ink::alarm : ink::bright, Align::Right});
-    canvas.text(floorText({.floor = stage.floor, .floorCount = stage.floorCount}), leftOf(cutTop(box, 26, 0)),
+    canvas.text(floorText(*showing.traits, stage.floor, stage.floorCount), leftOf(cutTop(box, 26, 0)),
                 {20, coinColour, Align::Left, box.width});
     const bool more = frame.floorResults && !stage.isLastFloor() && frame.floorResults->secondsLeft > 0;
-    canvas.text(more ? "Next floor in " + clockText(frame.floorResults->secondsLeft)
-                     : placeName(stage.theme, frame.showing->map),
-                leftOf(box), {17, ink::plain, Align::Left, box.width});
+    canvas.text(
+        more ? fmt::format("Next {} in {}", showing.traits->floorWord, clockText(frame.floorResults->secondsLeft))
+             : placeName(*showing.traits, stage.floor, stage.theme, showing.map),
+        leftOf(box), {17, ink::plain, Align::Left, box.width});
 }
 
 void drawWaitingBanner(Canvas& canvas, Box picture, const Frame& frame) {

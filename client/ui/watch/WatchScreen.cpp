@@ -51,7 +51,7 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
     }
     std::vector<Cue> cues;
     std::ranges::transform(showing.cues, std::back_inserter(cues), &ShownCue::cue);
-    m_news.advance(cues, moment.elapsed);
+    m_news.advance(*showing.traits, cues, moment.elapsed);
     m_cameras.advance(showing, frame.scene ? CameraKind::Director : CameraKind::Floor, moment.played);
     m_podiumSeconds = frame.matchResults ? m_podiumSeconds + moment.elapsed : 0;
     moment.covered = moment.covered || frame.matchResults;
@@ -101,6 +101,10 @@ bool WatchScreen::show(const Page& page, bool typing) {
 void WatchScreen::showSide(const Page& page, Box side) {
     const Frame& frame = page.frame();
     drawFloorClock(page.canvas, cutTop(side, 64), frame);
+    if (const Guardian& guardian = frame.showing->spectacle->stage.guardian; guardian.awake() && !frame.floorResults) {
+        const float health = real(guardian.healthPerMille) / 1000;
+        drawGuardian(page.canvas, cutTop(side, 50), {health, health}, 1);
+    }
     drawWatchHelp(page, cutBottom(side, watchHelpHeight, 4), m_cameras.kind());
     const Box table = cutTop(side, std::min(Standings::heightFor(frame), side.height - feedHeight), 0);
     if (const std::optional<Seat> clicked = m_standings.show(page, table, m_cameras.subject())) {

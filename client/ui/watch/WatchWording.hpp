@@ -9,11 +9,18 @@ namespace mazerace::client {
 /// "2nd · 3/4 coins · 41 to go"
 inline std::string progressText(const ShownRacer& racer, int quota) {
     const SceneStanding& standing = racer.standing;
+    if (standing.finishSeconds && racer.fighter) {
+        return fmt::format("banked {} in {}", standing.coins, raceTimeText(*standing.finishSeconds));
+    }
     if (standing.finishSeconds) {
         return fmt::format("finished {} in {}", ordinalText(standing.place), raceTimeText(*standing.finishSeconds));
     }
-    const std::string text =
-        ordinalText(standing.place) + (quota > 0 ? fmt::format(" · {}/{} coins", standing.coins, quota) : "");
+    std::string text = ordinalText(standing.place);
+    if (racer.fighter) {
+        text += fmt::format(" · {} carried", standing.coins);
+    } else if (quota > 0) {
+        text += fmt::format(" · {}/{} coins", standing.coins, quota);
+    }
     return racer.tilesLeft ? fmt::format("{} · {} to go", text, *racer.tilesLeft) : text;
 }
 
@@ -24,7 +31,7 @@ inline std::string reasonText(const Showing& showing, const Spotlight& spotlight
     }
     switch (spotlight.reason) {
     case Spotlight::Reason::Finishing:
-        return "about to finish";
+        return showing.traits->armed ? fmt::format("nearing the {}", showing.traits->exitWord) : "about to finish";
     case Spotlight::Reason::Teleporting:
         return "teleporting";
     case Spotlight::Reason::Overtaking:

@@ -47,7 +47,13 @@ Settings sample() {
                      {"down", {"k", "down"}},
                      {"left", {"j", "left"}},
                      {"right", {"l", "right"}},
-                     {"chat", {"enter"}}},
+                     {"chat", {"enter"}},
+                     // The sample has none of these, so they are the defaults.
+                     {"fire", {"space"}},
+                     {"weapon", {"q"}},
+                     {"heal", {"e"}},
+                     {"ammo", {"r"}},
+                     {"upgrade", {"f"}}},
             .masterVolume = 0.7F,
             .musicVolume = 0.25F,
             .effectsVolume = 0.9F,
@@ -109,6 +115,7 @@ TEST_CASE("Saved settings read back exactly") {
     settings.musicVolume = GENERATE(0.1F + 0.2F, 0.0F, 1e-8F);
     settings.frameLimit = 0;
     settings.keys["chat"] = {};
+    settings.keys["fire"] = {"lctrl", "x"};
     const Config config;
     REQUIRE(config.save(settings));
     INFO(config.read());

@@ -1,5 +1,6 @@
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/input/Gamepads.hpp"
+#include "client/ui/input/Gunner.hpp"
 #include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "tests/support/Catch.hpp"
@@ -17,6 +18,123 @@ Kinds read(Gamepads& pads, const std::map<unsigned, PadReading>& readings, float
         kinds.push_back(command.kind);
     }
     return kinds;
+}
+
+std::vector<Hands> ticksOf(HandsLatch& latch, Tick count) {
+    std::vector<Hands> ticks(static_cast<std::size_t>(count));
+    std::ranges::generate(ticks, [&] { return latch.next(); });
+    return ticks;
+}
+
+struct Gunnery {
+    Gunner gunner;
+    Stance stance{.feet = {400, 300}};
+    Bindings bindings = Settings{}.keys;
+
+    HandsWanted frame(const GunReading& reading, const std::vector<Command>& commands = {}, Input steering = {},
+                      float elapsed = 0.016F) {
+        gunner.watch(reading, commands, elapsed);
+        return gunner.handle(stance, steering, commands, bindings);
+    }
+};
+
+TEST_CASE("a click that is over before the next tick still fires, where it was aimed") {
+    HandsLatch latch;
+    latch.take({.trigger = true, .aim = 64});
+    latch.take({.aim = 100});
+    CHECK(ticksOf(latch, HandsLatch::holdTicks) == std::vector<Hands>(HandsLatch::holdTicks, {true, 64}));
+    CHECK(latch.next() == Hands{});
+
+    latch.take({.trigger = true, .aim = 255});
+    CHECK(ticksOf(latch, 100).back() == Hands{true, 255});
+    latch.take({.aim = 255});
+    CHECK(latch.next() == Hands{});
+}
+
+TEST_CASE("orders wait their turn, and an idle tick parts each from the next") {
+    const Order heal{Order::Verb::Heal};
+    const Order drop{Order::Verb::Drop, 3};
+    HandsLatch latch;
+    latch.take({.orders = {heal, heal}});
+    latch.take({.orders = {drop}});
+    for (const Order order : {heal, heal, drop}) {
+        CHECK(ticksOf(latch, HandsLatch::holdTicks) == std::vector<Hands>(HandsLatch::holdTicks, {.order = order}));
+        CHECK(latch.next() == Hands{});
+    }
+    CHECK(latch.next() == Hands{});
+
+    latch.take({.trigger = true, .orders = {heal}});
+    latch.letGo();
+    CHECK(latch.next() == Hands{});
+}
+
+TEST_CASE("the aim follows the device that aimed last") {
+    Gunnery player;
+    CHECK(player.frame({}, {}, Input::keys(0, 1)).aim == 64);
+    CHECK(player.frame({.keyTrigger = true}).aim == 64);
+
+    const Float2 above(400, 100);
+    CHECK(player.frame({.pointer = above}, {{Kind::Point, Device::Mouse}}, Input::keys(1, 0)).aim == 192);
+    CHECK(player.frame({.keyTrigger = true, .pointer = above}, {}, Input::keys(1, 0)).aim == 192);
+    CHECK(player.frame({.pointer = above}, {}, Input::keys(1, 0), 10).aim == 192);
+    CHECK(player.frame({.keyTrigger = true, .pointer = above}, {}, Input::keys(1, 0)).aim == 0);
+
+    CHECK(player.frame({.mouseTrigger = true, .pointer = above}).aim == 192);
+    CHECK(player.frame({.stick = Input::keys(-1, 1)}, {}, Input::keys(1, 0)).aim == 96);
+    CHECK_FALSE(player.gunner.pointer().has_value());
+}
+
+TEST_CASE("the click that closes a menu fires nothing") {
+    Gunnery player;
+    player.gunner.watch({.mouseTrigger = true}, {}, 0);
+    player.gunner.rest();
+    CHECK_FALSE(player.frame({.mouseTrigger = true}).trigger);
+    CHECK_FALSE(player.frame({}).trigger);
+    CHECK(player.frame({.mouseTrigger = true}).trigger);
+}
+
+TEST_CASE("keys, the wheel and a gamepad give orders") {
+    using Verb = Order::Verb;
+    using Orders = std::vector<Order>;
+    Gunnery player;
+    CHECK(player.frame({}, {{.key = "1"}, {.key = "6", .shifted = true}, {.key = "7"}, {.key = "r"}}).orders ==
+          Orders{{Verb::Use, 0}, {Verb::Drop, 5}, {Verb::MakeAmmo}});
+    CHECK(player.frame({}, {{.key = "r", .repeated = true}}).orders.empty());
+    CHECK(player.frame({}, {{Kind::ScrollUp, Device::Mouse}, {Kind::ScrollUp, Device::Mouse}}).orders ==
+          Orders{{Verb::NextWeapon}});
+    player.bindings["up"] = {"2"};
+    CHECK(player.frame({}, {{.key = "2"}}).orders.empty());
+
+    player.stance.fighter.kit.slots = {{{Thing::Kind::Heart, 1}, {Thing::Kind::Lance, 1}, {Thing::Kind::Crystal, 2}}};
+    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{Verb::Drop, 2}});
+    player.stance.fighter.gun.weapon = Weapon::Lance;
+    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{Verb::Drop, 1}});
+}
+
+TEST_CASE("a gamepad's right stick and triggers count once they have been seen at rest") {
+    Gamepads pads;
+    const PadReading pulled{.rightStick = {0, 1}, .leftTrigger = true, .rightTrigger = true};
+    CHECK(read(pads, {{0, pulled}}).empty());
+    CHECK_FALSE(pads.firing());
+    CHECK(pads.rightStick().neutral());
+    read(pads, {{0, {}}});
+    CHECK(read(pads, {{0, pulled}}) == Kinds{Kind::LeftTrigger});
+    CHECK(read(pads, {{0, pulled}}).empty());
+    CHECK(pads.firing());
+    CHECK(pads.rightStick() == Input::keys(0, 1));
+}
+
+TEST_CASE("keys that were chosen for running are not shared with a fight's defaults") {
+    const Bindings usable = usableBindings({{"up", {"z"}}, {"left", {"q"}}, {"chat", {"space"}}}, isBindable);
+    CHECK(usable.at("left") == Keys{"q"});
+    CHECK(usable.at("chat") == Keys{"space"});
+    std::set<std::string> seen;
+    for (const auto& [action, keys] : usable) {
+        CHECK_FALSE(keys.empty());
+        for (const std::string& key : keys) {
+            CHECK(seen.insert(key).second);
+        }
+    }
 }
 
 TEST_CASE("held keys steer, and a tap counts for one frame") {

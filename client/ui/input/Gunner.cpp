@@ -1,0 +1,104 @@
+#include "client/ui/input/Gunner.hpp"
+
+#include "common/game/expedition/Inventory.hpp"
+
+#include <utility>
+
+namespace mazerace::client {
+namespace {
+
+using Verb = Order::Verb;
+
+constexpr float mouseForgottenSeconds = 4; ///< After that, the fire key means that the keyboard is on its own.
+constexpr float wheelRestSeconds = 0.15F;  ///< One flick of a wheel is many notches.
+
+/// A gamepad has one button for dropping: the weapon in hand, or else what is in the last slot that has anything.
+std::uint8_t slotToDrop(const Fighter& fighter) {
+    std::size_t chosen = 0;
+    for (std::size_t index = 0; index < Kit::slotCount; ++index) {
+        const Slot& slot = fighter.kit.slots.at(index);
+        if (slot.count > 0) {
+            chosen = index;
+            if (expedition::weaponOf(slot.item) == fighter.gun.weapon) {
+                break;
+            }
+        }
+    }
+    return static_cast<std::uint8_t>(chosen);
+}
+
+Order orderOfPad(Command::Kind kind, const Fighter& fighter) {
+    switch (kind) {
+    case Command::Kind::Previous:
+        return {Verb::NextWeapon};
+    case Command::Kind::Confirm:
+        return {Verb::Heal};
+    case Command::Kind::Backspace:
+        return {Verb::MakeAmmo};
+    case Command::Kind::LeftTrigger:
+        return {Verb::Upgrade};
+    case Command::Kind::Select:
+        return {Verb::Drop, slotToDrop(fighter)};
+    default:
+        return {};
+    }
+}
+
+Order orderOfKey(const Command& command, const Bindings& bindings) {
+    constexpr std::array<std::pair<const char*, Verb>, 4> verbs{
+        {{"weapon", Verb::NextWeapon}, {"heal", Verb::Heal}, {"ammo", Verb::MakeAmmo}, {"upgrade", Verb::Upgrade}}};
+    for (const auto& [action, verb] : verbs) {
+        if (isBound(bindings, action, command.key)) {
+            return {verb};
+        }
+    }
+    const int slot = command.key.size() == 1 ? command.key.front() - '1' : -1;
+    if (slot < 0 || std::cmp_greater_equal(slot, Kit::slotCount) || isTaken(bindings, command.key)) {
+        return {};
+    }
+    return {command.shifted ? Verb::Drop : Verb::Use, static_cast<std::uint8_t>(slot)};
+}
+
+} // namespace
+
+void Gunner::watch(const GunReading& reading, std::span<const Command> commands, float elapsed) {
+    const bool keyPulled = reading.keyTrigger && !m_reading.keyTrigger;
+    m_reading = reading;
+    m_sinceMouse += elapsed;
+    m_sinceWheel += elapsed;
+    const auto used = [&](Device device) { return std::ranges::count(commands, device, &Command::device) > 0; };
+    if (used(Device::Mouse) || reading.mouseTrigger) {
+        m_byMouse = true;
+        m_sinceMouse = 0;
+    } else if (used(Device::Gamepad) || !reading.stick.neutral() ||
+               (keyPulled && m_sinceMouse > mouseForgottenSeconds)) {
+        m_byMouse = false;
+    }
+}
+
+HandsWanted Gunner::handle(const Stance& stance, Input steering, std::span<const Command> commands,
+                           const Bindings& bindings) {
+    const Input tilt = m_reading.stick.neutral() ? steering : m_reading.stick;
+    if (const Float2 way = m_byMouse ? m_reading.pointer - stance.feet : Float2(tilt.x, tilt.y); way != Float2()) {
+        m_aim = std::atan2(way.y, way.x);
+    }
+    m_mayFire = m_mayFire || !triggered();
+    HandsWanted wanted{triggered() && m_mayFire, rounded(m_aim / fullTurn * angleSteps) & (angleSteps - 1)};
+
+    for (const Command& command : commands) {
+        Order order;
+        if (command.device == Device::Gamepad) {
+            order = orderOfPad(command.kind, stance.fighter);
+        } else if (command.device == Device::Keyboard) {
+            order = command.repeated ? Order{} : orderOfKey(command, bindings);
+        } else if (command.kind == Command::Kind::ScrollUp || command.kind == Command::Kind::ScrollDown) {
+            order.verb = std::exchange(m_sinceWheel, 0.0F) > wheelRestSeconds ? Verb::NextWeapon : Verb::None;
+        }
+        if (order.verb != Verb::None) {
+            wanted.orders.push_back(order);
+        }
+    }
+    return wanted;
+}
+
+} // namespace mazerace::client
