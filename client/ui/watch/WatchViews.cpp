@@ -50,8 +50,9 @@ void drawOpening(Canvas& canvas, const Showing& showing) {
     if (opacity > 0) {
         const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F + 110);
         canvas.glow(at - Float2(0, 60), {330, 230}, faded(sf::Color::Black, 0.8F * opacity));
-        canvas.text(placeName(showing.spectacle->stage.theme, showing.map), at,
-                    {46, faded(ink::bright, opacity), Align::Centre, 500, true});
+        canvas.text(
+            placeName(*showing.traits, showing.spectacle->stage.floor, showing.spectacle->stage.theme, showing.map), at,
+            {46, faded(ink::bright, opacity), Align::Centre, 500, true});
     }
     drawCountdown(canvas, showing.secondsToStart);
 }
