@@ -2,6 +2,7 @@
 
 #include "client/render/Livery.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/widgets/Layout.hpp"
 #include "common/maze/Sampling.hpp"
 
 #include <bit>
@@ -207,7 +208,7 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
 
     for (const SceneObject& object : scene.objects) {
         const Float2 at = onMap(real(object.centre));
-        if (world.seen(object.centre) <= 0.3F || !frame.contains(at)) {
+        if (world.seen(object.centre) <= 0.3F || !shrunk(frame, 6, 6).contains(at)) {
             continue;
         }
         if (object.kind == SceneObject::Kind::Teleporter) {

@@ -165,7 +165,7 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Fra
     m_notices.drawFeed(canvas, {standings.right(), standings.bottom()});
     m_notices.draw(canvas, scene, world.comfort());
     if (scene.fighter) {
-        m_fight.drawCrosshair(canvas, scene, world);
+        m_fight.drawOwn(canvas, scene, world);
     }
 }
 
@@ -187,7 +187,7 @@ void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Bo
 void Hud::drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins,
                         std::array<Box, 2> others) const {
     if (scene.fighter) {
-        const FightHud::Layout fight = FightHud::layOut(canvas, others[0].left);
+        const FightHud::Layout fight = FightHud::layOut(canvas);
         m_fight.drawClues(canvas, scene, world);
         m_clues.draw(canvas, scene, world,
                      std::array{minimapBox(canvas), others[0], fight.haul, others[1], fight.vitals, fight.belt});

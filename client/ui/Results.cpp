@@ -49,11 +49,10 @@ std::string epilogue(const ResultsView& results) {
         return {};
     }
     if (const ModeTraits::Ending* ending = traits.findEnding(results.rows.front().ending)) {
-        return fmt::format("The winner’s ending: {}", ending->title);
+        const bool alone = std::ranges::count(results.rows, 1, &ResultRow::place) == 1;
+        return alone ? fmt::format("The winner’s ending: {}", ending->title) : "";
     }
-    const auto through = [&](const ResultRow& row) {
-        return !row.ending.empty() || row.floorsFinished >= results.floor;
-    };
+    const auto through = [&](const ResultRow& row) { return gotThrough(results, row); };
     if (std::ranges::any_of(results.rows, through)) {
         return {};
     }
@@ -65,6 +64,10 @@ std::string epilogue(const ResultsView& results) {
 sf::Color medalColour(int place) {
     constexpr std::array<std::uint32_t, 4> colours{0xffd040ff, 0xd0d8e6ff, 0xdc9460ff, 0x968e88ff};
     return sf::Color(colours.at(static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)));
+}
+
+bool gotThrough(const ResultsView& results, const ResultRow& row) {
+    return !row.ending.empty() || row.floorsFinished >= results.floor;
 }
 
 Float2 floorResultsSize(const ResultsView& results) {
@@ -81,7 +84,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
                 {18, faded(ink::plain, shown), Align::Centre, box.width - 24});
 
     const auto cell = [&](std::size_t column, std::string_view text, float y, float size, sf::Color colour) {
-        constexpr std::array fromRight{216.0F, 146.0F, 84.0F, 24.0F};
+        constexpr std::array fromRight{224.0F, 146.0F, 84.0F, 24.0F};
         canvas.text(text, {box.right() - fromRight.at(column), y}, {size, colour, Align::Right});
     };
     const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord), "Points", "Total"};
@@ -95,7 +98,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
         const float opacity = arrival(seconds, real(index));
         const float y = line.centre().y;
         const int uncounted = rounded(real(row.gained) * smoothStep(1.3F, 0.5F, seconds));
-        drawRacer(canvas, row, line, box.width - 388, opacity);
+        drawRacer(canvas, row, line, box.width - 396, opacity);
         cell(0, row.finishSeconds ? raceTimeText(*row.finishSeconds) : "—", y, 20, faded(ink::plain, opacity));
         cell(1, std::to_string(row.coins), y, 20, faded(coinColour, opacity));
         cell(2, fmt::format("+{}", row.gained), y, 20, faded(row.gained > 0 ? exitColour : ink::faint, opacity));

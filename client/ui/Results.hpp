@@ -8,6 +8,9 @@ namespace mazerace::client {
 
 sf::Color medalColour(int place);
 
+/// Whether a row of a match's results shows that its player finished the last floor that was played.
+bool gotThrough(const ResultsView& results, const ResultRow& row);
+
 Float2 floorResultsSize(const ResultsView& results);
 void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds);
 

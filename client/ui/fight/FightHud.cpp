@@ -28,12 +28,11 @@ void drawStrokes(Canvas& canvas, Float2 centre, float from, float length, float 
 
 } // namespace
 
-FightHud::Layout FightHud::layOut(const Canvas& canvas, float rightLimit) {
-    constexpr float narrowestGuardian = 180;
+FightHud::Layout FightHud::layOut(const Canvas& canvas) {
     const Float2 size = canvas.size();
     const float top = size.y - fightMargin - beltSize.y;
     const float beltLimit = minimapBox(canvas).left - fightGap - beltSize.x;
-    Layout layout{.haul = {fightMargin, fightMargin, 276, 100},
+    Layout layout{.haul = {fightMargin, fightMargin, 288, 100},
                   .vitals = {fightMargin, top, vitalsSize.x, vitalsSize.y}};
     const float beside = layout.vitals.right() + fightGap;
     layout.belt = {std::min(std::max((size.x - beltSize.x) / 2, beside), beltLimit), top, beltSize.x, beltSize.y};
@@ -41,9 +40,8 @@ FightHud::Layout FightHud::layOut(const Canvas& canvas, float rightLimit) {
         layout.vitals.top = layout.haul.bottom() + fightGap;
     }
 
-    const float room = 2 * (std::min(size.x / 2 - layout.haul.right(), rightLimit - size.x / 2) - fightGap);
-    const float width = std::clamp(room, narrowestGuardian, 420.0F);
-    layout.guardian = {room < narrowestGuardian ? size.x - fightMargin - width : (size.x - width) / 2, 100, width, 50};
+    const float width = std::min(size.x - 2 * (layout.haul.right() + fightGap), 420.0F);
+    layout.guardian = {(size.x - width) / 2, 100, width, 50};
     return layout;
 }
 
@@ -109,9 +107,6 @@ void FightHud::draw(Canvas& canvas, const Scene& scene, const World& world, cons
     drawHaul(canvas, layout.haul, scene, m_sinceCrystal);
     drawVitals(canvas, layout.vitals, fighter.state, m_health, alarm(scene, world.comfort()), m_handling.keys);
     drawBelt(canvas, layout.belt, fighter.state, m_stirred, m_handling.keys);
-    if (m_guardianShown > 0) {
-        drawGuardian(canvas, layout.guardian, m_guardian, m_guardianShown);
-    }
     if (!scene.finished) {
         drawReminder(canvas, scene, layout.haul);
         m_notices.drawLine(canvas, {layout.belt.centre().x, layout.belt.top}, fighter, m_handling.keys);
@@ -129,6 +124,13 @@ void FightHud::drawReminder(Canvas& canvas, const Scene& scene, Box above) const
     }
 }
 
+void FightHud::drawOwn(Canvas& canvas, const Scene& scene, const World& world) const {
+    if (m_guardianShown > 0) {
+        drawGuardian(canvas, layOut(canvas).guardian, m_guardian, m_guardianShown);
+    }
+    drawCrosshair(canvas, scene, world);
+}
+
 void FightHud::drawCrosshair(Canvas& canvas, const Scene& scene, const World& world) const {
     constexpr float reachPixels = 42; // For a stick or the keys, which give only a direction.
     if (!m_handling.aiming || !scene.self.aim) {
@@ -139,7 +141,7 @@ void FightHud::drawCrosshair(Canvas& canvas, const Scene& scene, const World& wo
     const float opacity = m_handling.pointer ? 1 : 0.6F * world.presence();
     const float reload = real(std::max(scene.fighter->state.gun.reloadTicks, 1)) / ticksPerSecond;
     const float kick = smoothStep(reload, 0, m_sinceShot);
-    drawStrokes(canvas, at, 6 + 7 * kick, 8, 0, faded(ink::bright, opacity));
+    drawStrokes(canvas, at, 6 + 7 * kick, 10, 0, faded(ink::bright, opacity));
     canvas.disc(at, 3.2F, faded(ink::night, 0.8F * opacity));
     canvas.disc(at, 1.8F, faded(coinColour, opacity));
     if (const float hit = smoothStep(0.25F, 0.1F, m_sinceHit); hit > 0) {

@@ -28,8 +28,7 @@ public:
         Box guardian;
     };
 
-    /// The guardian's bar keeps to the left of `rightLimit`, or else goes beneath the panels at the top.
-    static Layout layOut(const Canvas& canvas, float rightLimit);
+    static Layout layOut(const Canvas& canvas);
 
     void advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed);
     void handle(const Handling& handling);
@@ -41,13 +40,14 @@ public:
     /// All that a small pane has room for.
     void drawHealth(Canvas& canvas, Box box) const { drawGauge(canvas, box, m_health, heartColour); }
 
-    /// Over everything.
-    void drawCrosshair(Canvas& canvas, const Scene& scene, const World& world) const;
+    /// Over everything, and not for the audience: the crosshair, and the guardian's health, which it has elsewhere.
+    void drawOwn(Canvas& canvas, const Scene& scene, const World& world) const;
 
     sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;
 
 private:
     float alarm(const Scene& scene, const Comfort& comfort) const;
+    void drawCrosshair(Canvas& canvas, const Scene& scene, const World& world) const;
     void drawReminder(Canvas& canvas, const Scene& scene, Box above) const;
 
     Witness m_witness;

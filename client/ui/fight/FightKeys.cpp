@@ -39,7 +39,7 @@ void drawKeycap(Canvas& canvas, std::string_view key, Float2 left, float opacity
     const Box cap{left.x, left.y - 10, keycapWidth(canvas, key), 18};
     canvas.rectangle({cap.left, cap.bottom(), cap.width, 2}, faded(ink::brass, opacity));
     canvas.rectangle(cap, faded(ink::plain, opacity));
-    canvas.text(key, cap.centre(), {keycapTextSize, faded(ink::night, opacity), Align::Centre, cap.width});
+    canvas.text(key, cap.centre(), {keycapTextSize, faded(ink::night, 2.5F * opacity), Align::Centre, cap.width});
 }
 
 void drawKeyList(Canvas& canvas, std::span<const Canvas::Hint> hints, Box box, float opacity) {

@@ -82,7 +82,7 @@ void FightNotices::report(const Scene& scene, const Incident& incident) {
         m_banner = {"The Crystal Beast wakes", ink::alarm, fmt::format("It guards the {}", scene.traits->exitWord), 0};
         break;
     case Incident::Kind::GuardianFell:
-        m_banner = {"The Beast is slain", exitColour, fmt::format("The {} is unsealed", scene.traits->exitWord), 0};
+        m_banner = {"The Beast is slain", exitColour, fmt::format("The {} is free", scene.traits->exitWord), 0};
         break;
     default:
         break;

@@ -9,7 +9,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float unavailable = 0.4F; ///< The opacity of a key that would do nothing.
+constexpr float unavailable = 0.5F; ///< The opacity of a key that would do nothing.
 
 float availability(const Fighter& fighter, Order::Verb verb) {
     return expedition::objectionTo(fighter, {verb}).empty() ? 1 : unavailable;
@@ -61,12 +61,12 @@ void drawSlot(Canvas& canvas, Box box, const Fighter& fighter, const Slot& slot,
 std::string objectiveOf(const Scene& scene) {
     const ModeTraits& traits = *scene.traits;
     if (scene.guardian.awake()) {
-        return fmt::format("Slay the Beast to unseal the {}", traits.exitWord);
+        return fmt::format("Slay the Beast to free the {}", traits.exitWord);
     }
     if (scene.guardian.lives()) {
         return fmt::format("Take {} to wake the Beast", countText(scene.guardian.wakesAfter, traits.coinWord));
     }
-    return scene.coins > 0 ? fmt::format("Reach the {} to bank them all", traits.exitWord)
+    return scene.coins > 0 ? fmt::format("Reach the {} to bank them", traits.exitWord)
                            : fmt::format("Find {}s, then the {}", traits.coinWord, traits.exitWord);
 }
 
@@ -118,7 +118,7 @@ void drawVitals(Canvas& canvas, Box box, const Fighter& fighter, Gauge health, f
 
 void drawBelt(Canvas& canvas, Box box, const Fighter& fighter, std::span<const float> stirred, const FightKeys& keys) {
     constexpr float slotGap = 4;
-    canvas.panel(box);
+    canvas.panel(box, ink::brass, 0.7F); // The torchlight reaches under it.
     box = shrunk(box, 10, 8);
     Box offers = cutTop(box, 24, 5);
     const int grade = fighter.kit.gradeOf(fighter.gun.weapon);
@@ -166,7 +166,7 @@ void drawHaul(Canvas& canvas, Box box, const Scene& scene, float sinceCrystal) {
     const ModeTraits::Ending* ending =
         scene.traits->findEnding(kit.spent > kept ? expedition::spentEnding : expedition::bankedEnding);
     const bool known = ending != nullptr && kept + kit.spent > 0;
-    canvas.text(known ? fmt::format("Ending: {}", ending->title) : "Bank or spend: it decides the ending", leftOf(box),
+    canvas.text(known ? fmt::format("Ending: {}", ending->title) : "Bank or spend: each has its ending", leftOf(box),
                 {15, ink::faint, Align::Left, box.width + 8});
 }
 

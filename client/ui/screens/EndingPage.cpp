@@ -1,5 +1,6 @@
 #include "client/ui/screens/EndingPage.hpp"
 
+#include "client/ui/Results.hpp"
 #include "client/ui/screens/EndingPictures.hpp"
 
 namespace mazerace::client {
@@ -14,20 +15,28 @@ const ResultRow* ownResult(const ResultsView& results) {
 
 std::string storyOfFailure(const ResultsView& results) {
     const ModeTraits& traits = *results.traits;
-    const bool alone = std::ranges::any_of(results.rows, [](const ResultRow& row) { return !row.ending.empty(); });
+    const bool alone =
+        std::ranges::any_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
     return fmt::format(
         "The torch burned down on {} {}, with the {} still somewhere ahead. {} What you carried stays in "
         "the dark, for whoever comes next.",
         traits.floorWord, results.floor, traits.exitWord,
-        alone ? "The others went on without you." : "Nobody reached it in time.");
+        alone ? "Others got there without you." : "Nobody reached it in time.");
 }
 
 } // namespace
 
 bool hasEndingToShow(const ResultsView& results) {
     const ResultRow* own = ownResult(results);
-    return own != nullptr && !results.traits->endings.empty() &&
-           (results.traits->findEnding(own->ending) != nullptr || own->floorsFinished < results.floor);
+    const ModeTraits& traits = *results.traits;
+    if (own == nullptr || traits.endings.empty()) {
+        return false;
+    }
+    // A match of fewer floors has no ending to reach, and to finish it is no failure.
+    const bool stoppedEarly =
+        std::ranges::none_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
+    return !own->ending.empty() || results.floor == std::ssize(traits.floorNames) || stoppedEarly ||
+           own->floorsFinished == 0;
 }
 
 bool showEnding(const Page& page, const ResultsView& results) {

@@ -223,7 +223,7 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     Box rest = page.canvas.centred(pageSize.x, pageSize.y);
     showHeading(page, cutTop(rest, 74, 10), m_address);
 
-    Box middle = cutTop(rest, 366, 10);
+    Box middle = cutTop(rest, 392, 10);
     const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
                                (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
     const Box seats = drawSection(page.canvas, cutLeft(middle, 450, 10), racers);
@@ -253,9 +253,9 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
     const protocol::RoomOptions before = m_options.over(lobby.options);
     protocol::RoomOptions options = before;
-    chooseMode(ui, cutTop(body, 32, 0), options.mode, mayChange);
+    chooseMode(ui, cutTop(body, 34, 0), options.mode, mayChange);
     const ModeTraits& traits = traitsOf(options.mode);
-    drawParagraph(page.canvas, cutTop(body, 42, 0), traits.pitch, 15, coinColour);
+    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 50, 0), traits.pitch, 16, coinColour);
     const float pitch = (body.height + 6) / (traits.hasEnemies ? 7.0F : 6.0F);
     const auto row = [&] { return cutTop(body, pitch - 3, 3); };
 
@@ -314,7 +314,7 @@ void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
 
 bool LobbyPage::showSoloButtons(const Page& page, Box buttons) {
     const bool recorded = page.situation.notSavedBecause.empty();
-    const bool offerGhosts = recorded && !page.situation.againstGhosts;
+    const bool offerGhosts = recorded && !page.situation.againstGhosts && !page.frame().matchResults->traits->armed;
     buttons = shrunk(buttons, offerGhosts ? 0 : 103, 0);
     showReady(page, cutLeft(buttons, 204), "Rematch");
     if (recorded && button(page.ui, "Watch replay", cutLeft(buttons, 196))) {
