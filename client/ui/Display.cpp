@@ -89,7 +89,8 @@ std::optional<HandsWanted> Display::Parts::handleGun(const WindowInput& read, bo
         handling.aiming = true;
         handling.pointer = gunner.pointer();
         if (!wanted->orders.empty()) { // It is sent all the same, since the server may know better by then.
-            handling.objection = expedition::objectionTo(stance->fighter, wanted->orders.front());
+            handling.objection = stance->free ? expedition::objectionTo(stance->fighter, wanted->orders.front())
+                                              : "Not until you can move";
         }
     } else {
         gunner.rest();

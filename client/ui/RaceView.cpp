@@ -52,7 +52,8 @@ std::optional<Stance> RaceView::stanceIn(const Scene& scene) const {
     if (!scene.fighter || scene.finished || scene.phase == Scene::Phase::FloorOver) {
         return std::nullopt;
     }
-    return Stance{m_world.camera().toWindow(real(scene.self.feet)), scene.fighter->state};
+    return Stance{m_world.camera().toWindow(real(scene.self.feet)), scene.fighter->state,
+                  scene.phase == Scene::Phase::Racing && !scene.self.stunned};
 }
 
 void RaceView::followReveal(const Frame& frame, const Comfort& comfort, float elapsed) {

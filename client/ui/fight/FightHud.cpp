@@ -132,13 +132,13 @@ void FightHud::drawOwn(Canvas& canvas, const Scene& scene, const World& world) c
 }
 
 void FightHud::drawCrosshair(Canvas& canvas, const Scene& scene, const World& world) const {
-    constexpr float reachPixels = 42; // For a stick or the keys, which give only a direction.
+    constexpr float reachPixels = 76; // For a stick or the keys, which give only a direction.
     if (!m_handling.aiming || !scene.self.aim) {
         return;
     }
     const Float2 ahead = world.camera().toWindow(real(scene.self.feet) + heading(*scene.self.aim) * reachPixels);
     const Float2 at = canvas.toUnits(m_handling.pointer.value_or(ahead));
-    const float opacity = m_handling.pointer ? 1 : 0.6F * world.presence();
+    const float opacity = m_handling.pointer ? 1 : 0.85F * world.presence();
     const float reload = real(std::max(scene.fighter->state.gun.reloadTicks, 1)) / ticksPerSecond;
     const float kick = smoothStep(reload, 0, m_sinceShot);
     drawStrokes(canvas, at, 6 + 7 * kick, 10, 0, faded(ink::bright, opacity));

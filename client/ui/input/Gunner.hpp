@@ -23,6 +23,7 @@ struct GunReading {
 struct Stance {
     Float2 feet; ///< In the window's pixels.
     Fighter fighter;
+    bool free = true; ///< Not waiting for the start, nor fallen.
 };
 
 class Gunner {
