@@ -155,14 +155,18 @@ void Canvas::glow(Float2 centre, Float2 radii, sf::Color colour) {
 
 void Canvas::arc(Float2 centre, float radius, float angle, float span, float width, sf::Color colour) {
     const int steps = std::max(8, rounded(span * 12));
-    const auto vertex = [&](int step, float side) {
+    const auto vertex = [&](int step, float side, bool fringe) {
         const float along = real(step) / real(steps) - 0.5F;
-        return sf::Vertex((centre + heading(angle + span * along) * (radius + side * width / 2)) * scale(),
-                          faded(colour, (1 - std::abs(side)) * smoothStep(0.5F, 0.2F, std::abs(along))));
+        const float reach = (radius + side * width / 2) * scale() + side * (fringe ? 0.5F : -0.5F);
+        return sf::Vertex(centre * scale() + heading(angle + span * along) * reach,
+                          faded(colour, fringe ? 0 : smoothStep(0.5F, 0.3F, std::abs(along))));
     };
     for (int step = 0; step < steps; ++step) {
+        m_mesh.addQuad(vertex(step, -1, false), vertex(step + 1, -1, false), vertex(step + 1, 1, false),
+                       vertex(step, 1, false));
         for (const float side : {-1.0F, 1.0F}) {
-            m_mesh.addQuad(vertex(step, 0), vertex(step + 1, 0), vertex(step + 1, side), vertex(step, side));
+            m_mesh.addQuad(vertex(step, side, false), vertex(step + 1, side, false), vertex(step + 1, side, true),
+                           vertex(step, side, true));
         }
     }
 }

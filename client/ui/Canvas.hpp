@@ -93,7 +93,7 @@ public:
     /// An ellipse of colour that fades to nothing at its edge.
     void glow(Float2 centre, Float2 radii, sf::Color colour);
 
-    /// Part of a circle, `span` radians long about `angle`, that fades out towards its ends and its edges.
+    /// Part of a circle, `span` radians long about `angle`, that fades out towards its ends.
     void arc(Float2 centre, float radius, float angle, float span, float width, sf::Color colour);
 
     /// A wedge of light that fades out towards its far end.

@@ -13,7 +13,7 @@ constexpr std::size_t feedLines = 4;
 
 /// Between the racer and the minimap's row, where no panel is.
 Float2 captionSpot(const Canvas& canvas) {
-    return {canvas.size().x / 2, std::min(canvas.size().y * 0.5F + 104, canvas.size().y - 216)};
+    return {canvas.size().x / 2, std::min(canvas.size().y * 0.5F + 104, canvas.size().y - 246)};
 }
 
 std::string briefingOf(const Scene& scene) {

@@ -60,6 +60,9 @@ void drawSlot(Canvas& canvas, Box box, const Fighter& fighter, const Slot& slot,
 
 std::string objectiveOf(const Scene& scene) {
     const ModeTraits& traits = *scene.traits;
+    if (scene.finished) {
+        return fmt::format("Safe at the {}", traits.exitWord);
+    }
     if (scene.guardian.awake()) {
         return fmt::format("Slay the Beast to free the {}", traits.exitWord);
     }

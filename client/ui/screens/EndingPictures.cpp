@@ -126,7 +126,7 @@ void drawBlaze(Canvas& canvas, const Moment& moment) {
     for (int wave = 0; wave < 3; ++wave) {
         const float out = cycleOf(seconds * 0.3F + real(wave) / 3);
         for (const float side : {0.0F, fullTurn / 2}) {
-            canvas.arc(heart, 70 + 380 * out, side, 0.46F * fullTurn, 12,
+            canvas.arc(heart, 70 + 380 * out, side, 0.46F * fullTurn, 5,
                        faded(crystalColour, 0.6F * risen * smoothStep(0, 0.1F, out) * (1 - out)));
         }
     }

@@ -255,7 +255,7 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     protocol::RoomOptions options = before;
     chooseMode(ui, cutTop(body, 34, 0), options.mode, mayChange);
     const ModeTraits& traits = traitsOf(options.mode);
-    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 50, 0), traits.pitch, 16, coinColour);
+    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), traits.pitch, 16, coinColour);
     const float pitch = (body.height + 6) / (traits.hasEnemies ? 7.0F : 6.0F);
     const auto row = [&] { return cutTop(body, pitch - 3, 3); };
 
