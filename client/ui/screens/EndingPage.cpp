@@ -15,13 +15,13 @@ const ResultRow* ownResult(const ResultsView& results) {
 
 std::string storyOfFailure(const ResultsView& results) {
     const ModeTraits& traits = *results.traits;
-    const bool alone =
+    const bool others =
         std::ranges::any_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
     return fmt::format(
         "The torch burned down on {} {}, with the {} still somewhere ahead. {} What you carried stays in "
         "the dark, for whoever comes next.",
         traits.floorWord, results.floor, traits.exitWord,
-        alone ? "Others got there without you." : "Nobody reached it in time.");
+        others ? "Others got there without you." : "Nobody reached it in time.");
 }
 
 } // namespace
