@@ -173,3 +173,32 @@ def drip(note: int, held: float) -> Wave:
 def wind(note: int, held: float) -> Wave:
     """One gust, round about the note."""
     return faded(noise(f"gust {note}", held, hertz(note) * 0.7, hertz(note) * 1.5), held / 2, held / 2)
+
+
+def viol(note: int, held: float) -> Wave:
+    """Long bows, close to the ear."""
+    seconds = held + 0.12
+    rosin = 0.03 * noise(f"rosin {note}", seconds, 900, 3000) * np.exp(-clock(seconds) / 0.12)
+    return phrased(section(note, seconds, mellow_saw(note, 1400), 13) + rosin, 0.09, 0.2)
+
+
+def organ(note: int, held: float) -> Wave:
+    return faded(section(note, held + 0.08, [1, 0.7, 0.35, 0.45, 0, 0.2, 0, 0.16], 0), 0.02, 0.1)
+
+
+def dulcimer(note: int, held: float) -> Wave:
+    """Two wires to a note, never quite in tune."""
+    return struck(note, held + 0.9, ((n * tuning, 1 / n ** 1.2, 0.5 / n ** 0.6)
+                                     for n in range(1, 9) for tuning in (1, 1.0025)), 0.002)
+
+
+def snare(note: int, held: float) -> Wave:
+    time = clock(0.22)
+    wires = noise(f"wires {note}", 0.22, 1100, 6000) * np.exp(-time / 0.045)
+    return faded(0.5 * wires + np.sin(TURN * hertz(note) * time) * np.exp(-time / 0.035), 0.002, 0.08)
+
+
+def gong(note: int, held: float) -> Wave:
+    luck = chance(f"gong {note}")
+    clangs = [(ratio, 0.5 / ratio, 2.4 / ratio ** 0.5) for ratio in luck.uniform(1.9, 14, 22)]
+    return struck(note, held + 3, [(1, 1, 2.2), (1.01, 0.4, 2), *clangs], 0.03)

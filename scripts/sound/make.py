@@ -7,11 +7,16 @@ from pathlib import Path
 
 import numpy as np
 
+import expedition_tunes
+import tunes
 from effects import effects
+from enemies import enemies
+from fighter import fighter
 from signals import RATE, Wave, loudness
-from tunes import TUNES
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+EFFECTS = {"effects": (effects, 5), "fighter": (fighter, 3), "enemies": (enemies, 3)}  # With the encoder's quality.
+TUNES = tunes.TUNES | expedition_tunes.TUNES
 
 
 def encode(wave: Wave, path: Path, quality: int) -> None:
@@ -23,7 +28,7 @@ def encode(wave: Wave, path: Path, quality: int) -> None:
 
 
 def main() -> None:
-    names = ["effects", *TUNES]
+    names = [*EFFECTS, *TUNES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(names)} (default: all)")
     wanted = parser.parse_args().names or names
@@ -31,9 +36,10 @@ def main() -> None:
         parser.error(f"there is nothing named {unknown[0]}")
 
     for name in wanted:
-        if name == "effects":
-            for effect, wave in effects().items():
-                encode(wave, ASSETS / "sounds" / f"{effect}.ogg", 5)
+        if name in EFFECTS:
+            make, quality = EFFECTS[name]
+            for effect, wave in make().items():
+                encode(wave, ASSETS / "sounds" / f"{effect}.ogg", quality)
         else:
             wave = TUNES[name]().mix()
             encode(wave, ASSETS / "music" / f"{name}.ogg", 3)

@@ -1,4 +1,4 @@
-"""The six tunes, in sections of eight bars.
+"""The title's tune and the race's five, in sections of eight bars.
 
 Every key holds the notes C, D, E, G and A. The effects keep to those, so they fit whichever tune is playing.
 """
