@@ -9,17 +9,23 @@ constexpr float coinRestSeconds = 0.15F;
 constexpr float eventRestSeconds = 0.5F;
 
 Play heardByAudience(const ShownCue& shown, const Showing& showing) {
+    const auto racer = std::ranges::find(showing.racers, shown.seat, &ShownRacer::seat);
+    const bool fights = racer != showing.racers.end() && racer->fighter.has_value();
     switch (shown.cue.kind) {
     case Cue::Kind::Coin:
-        return {.effect = Effect::Coin, .gain = 0.35F, .pitch = shown.seat % 2 == 0 ? 1 : 0.75F};
+        return {
+            .effect = fights ? Effect::Crystal : Effect::Coin, .gain = 0.35F, .pitch = shown.seat % 2 == 0 ? 1 : 0.75F};
     case Cue::Kind::QuotaMet:
         return {Effect::RivalQuota};
     case Cue::Kind::Teleport:
         return {Effect::RivalTeleport};
     case Cue::Kind::Stun:
-        return {.effect = Effect::Stun, .gain = 0.5F};
+        return {.effect = fights ? Effect::Fall : Effect::Stun, .gain = 0.5F};
     case Cue::Kind::Finish:
         break;
+    }
+    if (fights) {
+        return {Effect::Bank};
     }
     const bool won = !showing.racers.empty() && showing.racers.front().seat == shown.seat;
     return {won ? Effect::Finish : Effect::RivalFinish};
@@ -35,7 +41,7 @@ void Commentary::listen(const Showing& showing, double speed, float elapsedSecon
         const Play play = heardByAudience(shown, showing);
         const bool wanted = speed > 0 && (speed <= fastestHeardSpeed || shown.cue.kind == Cue::Kind::Finish);
         if (wanted && m_resting[play.effect] == 0) {
-            m_resting[play.effect] = play.effect == Effect::Coin ? coinRestSeconds : eventRestSeconds;
+            m_resting[play.effect] = shown.cue.kind == Cue::Kind::Coin ? coinRestSeconds : eventRestSeconds;
             plays.push_back(play);
         }
     }

@@ -19,7 +19,29 @@ float coinPitch(int coins) {
     return raisedBy(semitones.at(static_cast<std::size_t>(std::clamp<int>(coins, 1, semitones.size()) - 1)));
 }
 
+/// A level holds too many for the pitch to keep rising, so it goes round one octave.
+float crystalPitch(int crystals) {
+    constexpr int notes = 5;
+    return coinPitch((crystals + notes - 1) % notes + 1);
+}
+
+std::optional<Play> playForFighter(const Cue& cue, const Scene& scene) {
+    switch (cue.kind) {
+    case Cue::Kind::Coin:
+        return Play{.effect = Effect::Crystal, .pitch = crystalPitch(scene.coins)};
+    case Cue::Kind::Stun:
+        return Play{Effect::Fall};
+    case Cue::Kind::Finish:
+        return Play{Effect::Bank};
+    default:
+        return std::nullopt;
+    }
+}
+
 std::optional<Play> playFor(const Cue& cue, const Scene& scene) {
+    if (const std::optional<Play> play = playForFighter(cue, scene); play && cue.self && scene.fighter) {
+        return play;
+    }
     switch (cue.kind) {
     case Cue::Kind::Coin:
         return cue.self ? std::optional(Play{.effect = Effect::Coin, .pitch = coinPitch(scene.coins)}) : std::nullopt;
@@ -37,16 +59,42 @@ std::optional<Play> playFor(const Cue& cue, const Scene& scene) {
     }
 }
 
-float jingleSeconds(Effect effect) {
-    if (effect == Effect::Podium) {
-        return 4;
+/// That of the own player's ending, if it has one.
+Effect fanfareFor(const ResultsView& results) {
+    constexpr auto endings = std::to_array<std::pair<std::string_view, Effect>>({
+        {"banked", Effect::EndingBanked},
+        {"spent", Effect::EndingSpent},
+    });
+    const auto own = std::ranges::find_if(results.rows, &ResultRow::self);
+    for (const auto& [name, effect] : endings) {
+        if (own != results.rows.end() && own->ending == name) {
+            return effect;
+        }
     }
-    return effect == Effect::Finish || effect == Effect::TimeUp || effect == Effect::Lights ? 1.8F : 0;
+    return Effect::Podium;
 }
 
-std::size_t tuneOf(int theme) {
-    constexpr int themes = titleTune;
-    return static_cast<std::size_t>((theme % themes + themes) % themes);
+float jingleSeconds(Effect effect) {
+    switch (effect) {
+    case Effect::Podium:
+    case Effect::EndingBanked:
+    case Effect::EndingSpent:
+        return 4;
+    case Effect::Finish:
+    case Effect::TimeUp:
+    case Effect::Lights:
+    case Effect::Bank:
+    case Effect::GuardianWoke:
+    case Effect::GuardianFell:
+        return 1.8F;
+    default:
+        return 0;
+    }
+}
+
+std::size_t tuneOf(int theme, Guardian guardian) {
+    constexpr int themes = themeTunes;
+    return guardian.awake() ? guardianTune : static_cast<std::size_t>((theme % themes + themes) % themes);
 }
 
 } // namespace
@@ -57,17 +105,20 @@ Directions Director::update(const Frame* frame, float elapsedSeconds) {
         if (std::exchange(m_cut, std::nullopt)) {
             m_floor.reset();
         }
-        followFloor(*frame, directions);
+        followFloor(*frame, elapsedSeconds, directions);
     } else if (frame != nullptr && frame->showing) {
         followShowing(*frame, elapsedSeconds, directions);
     } else {
         m_cut.reset();
         m_floor.reset();
     }
+    if (frame == nullptr || !frame->showing) {
+        m_ringside = {};
+    }
 
     const bool onPodium = frame != nullptr && frame->matchResults;
     if (!std::exchange(m_onPodium, onPodium) && onPodium) {
-        directions.plays.push_back({Effect::Podium});
+        directions.plays.push_back({fanfareFor(*frame->matchResults)});
     }
 
     m_jingleSeconds = std::max(0.0F, m_jingleSeconds - elapsedSeconds);
@@ -78,13 +129,13 @@ Directions Director::update(const Frame* frame, float elapsedSeconds) {
     return directions;
 }
 
-void Director::followFloor(const Frame& frame, Directions& directions) {
+void Director::followFloor(const Frame& frame, float elapsedSeconds, Directions& directions) {
     const Scene& scene = *frame.scene;
     std::vector<Play>& plays = directions.plays;
     if (!m_floor || m_floor->serial != scene.floorSerial) {
         m_floor = Floor{.serial = scene.floorSerial, .furthest = scene.phase};
     }
-    directions.tune = tuneOf(scene.theme);
+    directions.tune = tuneOf(scene.theme, scene.guardian);
 
     for (const Cue& cue : frame.cues) {
         // Two of one sound at one instant are only that sound, twice as loud.
@@ -95,6 +146,11 @@ void Director::followFloor(const Frame& frame, Directions& directions) {
     }
     followClocks(scene, plays);
     m_floor->surroundings.listen(scene, plays);
+    if (scene.finished && frame.showing) {
+        m_ringside.listen(*frame.showing, true, elapsedSeconds, plays); // The window has turned to those still out.
+    } else {
+        m_floor->battle.listen(scene, elapsedSeconds, plays);
+    }
 
     directions.charging = scene.teleportCharge > 0 && scene.phase == Scene::Phase::Racing;
     if (!std::exchange(m_floor->charging, directions.charging) && directions.charging) {
@@ -111,11 +167,13 @@ void Director::followShowing(const Frame& frame, float elapsedSeconds, Direction
     if (cut) {
         m_floor = Floor{.furthest = showing.phase};
     }
-    directions.tune = tuneOf(showing.spectacle->stage.theme);
+    directions.tune = tuneOf(showing.spectacle->stage.theme, showing.spectacle->stage.guardian);
 
     double speed = frame.playback ? frame.playback->speed : 1;
     speed = cut || (frame.playback && frame.playback->paused) ? 0 : speed;
     m_commentary.listen(showing, speed, elapsedSeconds, directions.plays);
+    const bool audible = speed > 0 && speed <= fastestHeardSpeed;
+    m_ringside.listen(showing, audible, elapsedSeconds, directions.plays);
 
     // The clocks are followed even when they are not heard, so that nothing is left over to sound late.
     const auto through = [](const ShownRacer& racer) { return racer.standing.finishSeconds || racer.standing.away; };
@@ -128,7 +186,7 @@ void Director::followShowing(const Frame& frame, float elapsedSeconds, Direction
     if (frame.floorResults && !std::exchange(m_floor->lit, true)) {
         clocks.push_back({Effect::Lights});
     }
-    if (speed > 0 && speed <= fastestHeardSpeed) {
+    if (audible) {
         directions.plays.insert(directions.plays.end(), clocks.begin(), clocks.end());
     }
 }

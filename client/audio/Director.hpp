@@ -1,7 +1,9 @@
 // Decides what is heard, by comparing each frame with those before. It touches no device, file or clock.
 #pragma once
 
+#include "client/audio/Battle.hpp"
 #include "client/audio/Commentary.hpp"
+#include "client/audio/Ringside.hpp"
 #include "client/audio/Surroundings.hpp"
 #include "client/core/Frame.hpp"
 
@@ -29,15 +31,17 @@ private:
         bool charging = false;
         bool lit = false;
         Surroundings surroundings;
+        Battle battle;
     };
 
-    void followFloor(const Frame& frame, Directions& directions);
+    void followFloor(const Frame& frame, float elapsedSeconds, Directions& directions);
     void followShowing(const Frame& frame, float elapsedSeconds, Directions& directions);
     void followClocks(const Scene& scene, std::vector<Play>& plays);
 
     std::optional<Floor> m_floor;
     std::optional<int> m_cut; ///< While the floor is one that is watched.
     Commentary m_commentary;
+    Ringside m_ringside;
     bool m_onPodium = false;
     float m_jingleSeconds = 0;
 };

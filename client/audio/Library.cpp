@@ -50,8 +50,8 @@ Result<Clip> loadClip(const std::filesystem::path& file) {
 
 Result<Library> loadLibrary(const std::filesystem::path& assets) {
     Library library;
-    for (std::size_t index = 0; index < effectNames.size(); ++index) {
-        Result<Clip> clip = loadClip(assets / "sounds" / fmt::format("{}.ogg", effectNames.at(index)));
+    for (std::size_t index = 0; index < effectFiles.size(); ++index) {
+        Result<Clip> clip = loadClip(assets / "sounds" / fmt::format("{}.ogg", effectFiles.at(index).name));
         if (!clip) {
             return tl::unexpected(clip.error());
         }

@@ -18,7 +18,7 @@ struct Clip {
 };
 
 struct Library {
-    std::array<Clip, effectNames.size()> effects;
+    std::array<Clip, effectFiles.size()> effects;
     std::array<std::string, tuneNames.size()> tunes; ///< The files' bytes, to be decoded as they play.
 };
 

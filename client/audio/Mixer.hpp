@@ -44,10 +44,10 @@ private:
     // Each outlives what plays from it.
     std::array<std::string, tuneNames.size()> m_tuneFiles;
     std::array<sf::Music, tuneNames.size()> m_tunes;
-    std::array<sf::SoundBuffer, effectNames.size()> m_buffers;
+    std::array<sf::SoundBuffer, effectFiles.size()> m_buffers;
     std::array<Voice, 48> m_voices;
 
-    std::array<PeaksAhead, effectNames.size()> m_peaks;
+    std::array<PeaksAhead, effectFiles.size()> m_peaks;
     std::array<bool, tuneNames.size()> m_tunesPlaying{};
     CrossFade m_fade;
     Headroom m_headroom;

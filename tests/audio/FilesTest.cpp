@@ -1,5 +1,6 @@
 #include "client/audio/Audio.hpp"
 #include "client/audio/Levels.hpp"
+#include "client/audio/Voicing.hpp"
 #include "tests/audio/Faults.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/unit/io/Scratch.hpp"
@@ -17,6 +18,13 @@ Clip shipped(const char* folder, std::string_view name) {
     return loadClip(fs::path(MAZERACE_ASSETS) / folder / (std::string(name) + ".ogg")).value();
 }
 
+/// Of a mono clip.
+Clip openingOf(const Clip& clip, double seconds) {
+    Clip start = clip;
+    start.samples.resize(static_cast<std::size_t>(seconds * clip.rate));
+    return start;
+}
+
 /// Two seconds of stereo, which loop cleanly if the pitch is a whole number.
 Clip tone(double hertz, double level) {
     Clip clip{.channels = 2, .rate = 44100};
@@ -30,15 +38,35 @@ Clip tone(double hertz, double level) {
 } // namespace
 
 TEST_CASE("every effect is audible and unclipped and starts and ends at rest") {
-    for (const std::string_view name : effectNames) {
+    for (const EffectFile& file : effectFiles) {
+        const std::string_view name = file.name;
         const Clip clip = shipped("sounds", name);
         CAPTURE(name, rmsOf(clip), peakOf(clip.samples));
         CHECK_FALSE(isSilent(clip));
         CHECK_FALSE(clips(clip));
         CHECK_FALSE(isCutOff(clip));
-        if (name.starts_with("step") || name.starts_with("spikes")) {
+        constexpr std::array placed{"step", "spikes", "beast", "skitter", "rumble"};
+        if (file.rank != Rank::Always ||
+            std::ranges::any_of(placed, [&](const char* start) { return name.starts_with(start); })) {
             CHECK(clip.channels == 1);
         }
+    }
+}
+
+TEST_CASE("a warning is at once louder than any gun and lasts until the blow") {
+    double loudestGun = 0;
+    for (const Effect gun : {Effect::Pistol, Effect::Scattergun, Effect::Lance}) {
+        loudestGun = std::max(loudestGun, rmsOf(openingOf(shipped("sounds", fileOf(gun).name), 0.1)));
+    }
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const Play play =
+            voiceOf({.kind = Incident::Kind::EnemyWarned, .attack = static_cast<Attack>(index)}, nullptr).value();
+        const Clip clip = shipped("sounds", fileOf(play.effect).name);
+        const double blowAt = static_cast<double>(play.pitch) * moves.at(index).warningTicks / ticksPerSecond;
+        CAPTURE(moves.at(index).name);
+        CHECK(rmsOf(openingOf(clip, 0.1)) > loudestGun);
+        CHECK(secondsOf(clip) > 0.7 * blowAt);
+        CHECK(secondsOf(clip) < blowAt + 0.4);
     }
 }
 

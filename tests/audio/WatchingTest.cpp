@@ -79,5 +79,55 @@ TEST_CASE("a replay is quiet when it is hurried, paused or has just jumped") {
     CHECK(audience.hear() == Heard{Effect::Hurry});
 }
 
+TEST_CASE("the audience hears a fight unless it is hurried or has just jumped") {
+    Audience audience;
+    Showing& showing = *audience.frame.showing;
+    showing.racers[1].fighter = Fighter{.health = 100};
+    showing.mazes.push_back({.fray = {.enemies = {{.id = 1, .pose = Pose::Hunting}}}});
+    audience.hear();
+
+    showing.mazes[0].fray.enemies[0].pose = Pose::Warning;
+    showing.mazes[0].fray.shots = {{.id = 2, .seat = 1, .weapon = Weapon::Lance}};
+    showing.racers[1].fighter->health = 90;
+    SECTION("as it happens") {
+        CHECK(audience.hear() == Heard{Effect::CrawlerWarning, Effect::Lance, Effect::Hurt});
+    }
+    SECTION("hurried") {
+        audience.frame.playback->speed = 8;
+        CHECK(audience.hear().empty());
+    }
+    SECTION("jumped") {
+        ++showing.cut;
+        CHECK(audience.hear().empty());
+    }
+    audience.frame.playback.emplace();
+    CHECK(audience.hear().empty());
+    CHECK(audience.hear({Cue::Kind::Coin, Cue::Kind::Stun, Cue::Kind::Finish}) ==
+          Heard{Effect::Crystal, Effect::Fall, Effect::Bank});
+}
+
+TEST_CASE("the audience hears the guardian wake and fall") {
+    Audience audience;
+    const auto hearWith = [&](Guardian guardian) {
+        audience.frame.showing->spectacle =
+            std::make_shared<Spectacle>(Spectacle{.stage = {.theme = 7, .guardian = guardian}});
+        return audience.hear();
+    };
+    CHECK(hearWith({.wakesAfter = 1, .healthPerMille = 1000}).empty());
+    CHECK(hearWith({.healthPerMille = 1000}) == Heard{Effect::GuardianWoke});
+    CHECK(audience.tune == guardianTune);
+    CHECK(hearWith({}) == Heard{Effect::GuardianFell});
+    CHECK(audience.tune == 7);
+}
+
+TEST_CASE("a player who is through hears the fight of those still out") {
+    Audience audience;
+    audience.frame.scene = Scene{.phase = Scene::Phase::Racing, .secondsLeft = 50, .finished = true};
+    audience.frame.showing->mazes.emplace_back();
+    audience.hear();
+    audience.frame.showing->mazes[0].fray.shots = {{.id = 2}};
+    CHECK(audience.hear() == Heard{Effect::Pistol});
+}
+
 } // namespace
 } // namespace mazerace::client

@@ -1,0 +1,56 @@
+#include "client/audio/Ringside.hpp"
+
+#include "client/audio/Voicing.hpp"
+
+#include <utility>
+
+namespace mazerace::client {
+namespace {
+
+constexpr float ringsideGain = 0.7F;
+
+} // namespace
+
+void Ringside::listen(const Showing& showing, bool audible, float elapsedSeconds, std::vector<Play>& plays) {
+    std::vector<Play> wanted;
+    hearMazes(showing, wanted);
+    hearFighters(showing, wanted);
+    hearGuardian(showing.spectacle->stage.guardian, wanted);
+    if (std::exchange(m_cut, showing.cut) != showing.cut || !audible) {
+        wanted.clear();
+    }
+    m_throng.admit(std::move(wanted), elapsedSeconds, plays);
+}
+
+void Ringside::hearMazes(const Showing& showing, std::vector<Play>& wanted) {
+    m_witnesses.resize(showing.mazes.size());
+    for (std::size_t index = 0; index < showing.mazes.size(); ++index) {
+        const Showing::Maze& maze = showing.mazes[index];
+        for (const Incident& incident : m_witnesses[index].notice(maze.fray, showing.cut)) {
+            if (std::optional<Play> play = voiceOf(incident, maze.maze.get())) {
+                play->gain = ringsideGain;
+                wanted.push_back(*play);
+            }
+        }
+    }
+}
+
+void Ringside::hearFighters(const Showing& showing, std::vector<Play>& wanted) {
+    for (const ShownRacer& racer : showing.racers) {
+        if (racer.fighter && std::exchange(m_health[racer.seat], racer.fighter->health) > racer.fighter->health) {
+            wanted.push_back({.effect = Effect::Hurt, .gain = ringsideGain});
+        }
+    }
+}
+
+void Ringside::hearGuardian(Guardian guardian, std::vector<Play>& wanted) {
+    const Guardian before = std::exchange(m_guardian, guardian);
+    if (guardian.awake() && !before.awake()) {
+        wanted.push_back({Effect::GuardianWoke});
+    }
+    if (before.lives() && !guardian.lives()) {
+        wanted.push_back({Effect::GuardianFell});
+    }
+}
+
+} // namespace mazerace::client

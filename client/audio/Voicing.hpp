@@ -1,0 +1,12 @@
+// Which effect goes with each incident of a fight, whoever hears it. A new enemy, attack or weapon is a new row.
+#pragma once
+
+#include "client/audio/Sounds.hpp"
+#include "client/core/Witness.hpp"
+
+namespace mazerace::client {
+
+/// At full gain and from no direction. Empty for what makes no sound, such as a pellet that ended in the air.
+std::optional<Play> voiceOf(const Incident& incident, const KnownMaze* maze);
+
+} // namespace mazerace::client
