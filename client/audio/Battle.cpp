@@ -18,7 +18,8 @@ constexpr float webRestSeconds = 0.3F; // At a web's edge, a prediction can go i
 
 /// It has no place in the maze, or that place is the listener's.
 bool isHeardAnywhere(const Incident& incident) {
-    return incident.kind >= Incident::Kind::Hurt || (incident.kind == Incident::Kind::Fired && incident.self);
+    return incident.kind == Incident::Kind::GuardianWoke || incident.kind == Incident::Kind::GuardianFell ||
+           (incident.self && incident.kind != Incident::Kind::Landed);
 }
 
 /// Walls are no obstacle: the server tells only of what is in sight, or very nearly.

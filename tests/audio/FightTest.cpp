@@ -103,8 +103,8 @@ TEST_CASE("the own player's incidents and the guardian's are heard in full where
         {Happened::GuardianWoke, Effect::GuardianWoke},
         {Happened::GuardianFell, Effect::GuardianFell},
     }));
-    const std::vector<Play> plays =
-        Arena().tell({{.kind = kind, .where = {900, 900}, .self = kind == Happened::Fired}});
+    const bool own = kind != Happened::GuardianWoke && kind != Happened::GuardianFell;
+    const std::vector<Play> plays = Arena().tell({{.kind = kind, .where = {900, 900}, .self = own}});
     REQUIRE(effectsIn(plays) == Sounded{effect});
     CHECK(plays[0].gain == 1);
     CHECK(plays[0].pan == 0);
