@@ -60,7 +60,9 @@ def thud(start: float, end: float, life: float) -> Wave:
 def throat(label: str, seconds: float, pitches: tuple[float, ...], mouth: float, rasp: float) -> Wave:
     """An animal's voice. `mouth` is its lowest resonance in hertz, and `rasp` from 0 to 1 how torn it is."""
     phase = phase_of(path(seconds, *pitches) * (1 + 0.025 * rasp * noise(f"{label} jitter", seconds, 8, 60)))
-    cords = sum((np.sin(n * phase) / n ** 0.7 for n in range(1, int(7000 / max(pitches)))), np.zeros(len(phase)))
+    # Harmonics that are all in step would make a low voice crackle.
+    lags = chance(label).uniform(0, TURN, int(7000 / max(pitches)))
+    cords = sum((np.sin(n * phase + lag) / n ** 0.7 for n, lag in enumerate(lags, start=1)), np.zeros(len(phase)))
     # A beat at half the pitch is what makes a growl.
     source = cords * (1 + 0.7 * rasp * np.sin(phase / 2))
     source += 0.5 * rasp * noise(f"{label} breath", seconds, mouth, mouth * 6)
