@@ -65,7 +65,8 @@ void Game::playFrame(float elapsed) {
     situation.servers = findServers();
     situation.replays = findReplays();
     situation.maps = m_maps.view();
-    situation.canContinue = m_canContinue;
+    situation.saveCount = m_saves.size();
+    situation.savedRuns = m_savedRuns;
 
     const Reaction reaction = m_display->draw(situation);
     sound(situation.frame, reaction.sounds, elapsed);
@@ -188,8 +189,8 @@ void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float
     }
 }
 
-void Game::grant(const wish::Continue& /*wish*/) {
-    Result<Outing> outing = m_launcher.resume();
+void Game::grant(const wish::Continue& choice) {
+    Result<Outing> outing = m_launcher.resume(m_saves.at(choice.run));
     if (!outing) {
         cli::complain(program, outing.error().message, cli::exitBadInput);
     }
@@ -293,7 +294,8 @@ void Game::visit(Visit visit) {
 void Game::leave() {
     m_leftReplay = m_outing && m_outing->situation.venue == Venue::Replay;
     m_outing.reset();
-    m_canContinue = Launcher::canResume();
+    m_saves = ownSaves();
+    m_savedRuns.clear();
     m_visit.reset();
     m_gotIn = false;
     m_failureTold = false;

@@ -4,6 +4,7 @@
 
 #include "client/app/Launcher.hpp"
 #include "client/app/MapShelf.hpp"
+#include "client/app/OwnSaves.hpp"
 #include "client/app/Preferences.hpp"
 #include "client/app/ReplayLibrary.hpp"
 #include "client/app/Reporter.hpp"
@@ -33,7 +34,8 @@ private:
     void sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed);
 
     void grant(const wish::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
-    void grant(const wish::Continue& /*wish*/);
+    void grant(const wish::SeeSavedRuns& /*wish*/) { m_savedRuns = describeSaves(m_saves); }
+    void grant(const wish::Continue& choice);
     void grant(const wish::PlayTutorial& /*wish*/) { begin(m_launcher.tutorial()); }
     void grant(const wish::Host& /*wish*/);
     void grant(const wish::Join& join) { visit({join.server}); }
@@ -75,7 +77,8 @@ private:
     bool m_seedProblemTold = false;
     bool m_leftReplay = false;
     bool m_choosingSolo = false;
-    bool m_canContinue = Launcher::canResume();
+    std::vector<std::filesystem::path> m_saves = ownSaves();
+    std::vector<SavedRun> m_savedRuns;
     bool m_hostWanted = false; ///< It waits for the maps.
     std::string m_storageProblemTold;
     RecordsView m_ownRecords;

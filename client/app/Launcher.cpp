@@ -51,8 +51,8 @@ server::RoomSettings Launcher::roomFor(const wish::PlaySolo& choice) {
 
 void Launcher::keepRunsIn(storage::SaveSlot slot, server::RoomSettings& room) const {
     room.keepRun = [slot = std::make_shared<storage::SaveSlot>(std::move(slot)),
-                    tell = onSaveFailed](const replay::Save* save) {
-        if (const Result<> kept = slot->keep(save); !kept && tell) {
+                    tell = onSaveFailed](const replay::RunNews& news) {
+        if (const Result<> kept = slot->keep(news); !kept && tell) {
             tell(kept.error());
         }
     };
@@ -66,22 +66,13 @@ Outing Launcher::solo(const wish::PlaySolo& choice) const {
     return solo(room, openOwnStorage());
 }
 
-bool Launcher::canResume() {
-    return io::dataHome().map(storage::newestSave).value_or(std::nullopt).has_value();
-}
-
-Result<Outing> Launcher::resume() const {
-    const Result<std::filesystem::path> folder = io::dataHome();
-    const std::optional<std::filesystem::path> file = folder.map(storage::newestSave).value_or(std::nullopt);
-    if (!file) {
-        return failure("there is no saved run");
-    }
-    return storage::readSave(*file).map([&](replay::Save save) {
+Result<Outing> Launcher::resume(const std::filesystem::path& file) const {
+    return storage::readSave(file).map([&](replay::Save save) {
         const auto skill = std::ranges::max(save.seats, {}, &replay::Save::Seat::skill).skill;
         server::RoomSettings room = roomFor({save.world.options, static_cast<int>(save.seats.size()) - 1, skill});
         room.match.seed.clear(); // For the matches after it.
-        storage::SaveSlot slot(*folder);
-        slot.adopt(*file, save);
+        storage::SaveSlot slot(io::dataHome().value());
+        slot.adopt(file, save);
         keepRunsIn(std::move(slot), room);
         room.resumedRun = std::make_shared<const replay::Save>(std::move(save));
         Outing outing = solo(room, openOwnStorage());

@@ -44,9 +44,7 @@ public:
 
     Outing solo(const wish::PlaySolo& choice) const;
 
-    /// The run that was saved last.
-    static bool canResume();
-    Result<Outing> resume() const;
+    Result<Outing> resume(const std::filesystem::path& file) const;
 
     /// These two store nothing, and touch no file.
     Outing practice(const wish::PlaySolo& choice) const { return solo(roomFor(choice), noStorage()); }

@@ -17,6 +17,11 @@ struct MapsView {
     std::string note; ///< Where to put more, or what is wrong with one.
 };
 
+struct SavedRun {
+    std::string summary;
+    std::int64_t date = 0; ///< Unix time.
+};
+
 struct Situation {
     const Frame* frame = nullptr; ///< Null in the title menus.
     Venue venue = Venue::Solo;
@@ -29,8 +34,9 @@ struct Situation {
     bool leftReplay = false;                   ///< In the title menus: the session that has just ended was a replay.
     bool againstGhosts = false;                ///< The session's bots are ghosts.
     MapsView maps;
-    bool canContinue = false; ///< In the title menus: there is a saved run.
-    bool resumed = false;     ///< The session began from one.
+    std::size_t saveCount = 0;       ///< In the title menus, like the next.
+    std::vector<SavedRun> savedRuns; ///< The latest, once they have been asked for.
+    bool resumed = false;            ///< The session began from one.
 
     bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial || venue == Venue::Replay; }
 };
@@ -43,8 +49,11 @@ struct PlaySolo {
     std::string skill = "normal";
 };
 
-/// The run that was saved last.
-struct Continue {};
+struct SeeSavedRuns {};
+
+struct Continue {
+    std::size_t run = 0; ///< From the one that was saved last.
+};
 
 struct PlayTutorial {};
 
@@ -117,9 +126,9 @@ struct Quit {};
 
 } // namespace wish
 
-using Wish = std::variant<wish::PlaySolo, wish::Continue, wish::PlayTutorial, wish::Host, wish::Join, wish::Retry,
-                          wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request,
-                          wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause, wish::SetSpeed,
-                          wish::Seek, wish::Step, wish::Leave, wish::SaveSettings, wish::Quit>;
+using Wish = std::variant<wish::PlaySolo, wish::SeeSavedRuns, wish::Continue, wish::PlayTutorial, wish::Host,
+                          wish::Join, wish::Retry, wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords,
+                          protocol::Request, wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause,
+                          wish::SetSpeed, wish::Seek, wish::Step, wish::Leave, wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

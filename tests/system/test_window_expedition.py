@@ -1,6 +1,10 @@
 """An expedition in the real client, with real keys and a real mouse."""
 
+import os
+from pathlib import Path
+
 from harness.game import Game
+from harness.sandbox import ROOT
 from harness.window_case import SMALL_WINDOW, WindowTest
 
 
@@ -39,3 +43,25 @@ class LeaveAndContinue(WindowTest):
         for field in "floor", "x", "y", "health", "ammo", "slots":
             self.assertEqual(resumed[field], left[field], field)
         self.assertAlmostEqual(resumed["seconds_left"], left["seconds_left"], delta=1)
+
+
+class DamagedSave(WindowTest):
+    def test_it_is_reported_and_left_in_place_and_an_older_run_can_still_be_chosen(self):
+        saves = Path(self.box.environment["XDG_DATA_HOME"]) / "mazerace/saves"
+        saves.mkdir(parents=True)
+        whole = (ROOT / "tests/samples/expedition-1.save").read_bytes()
+        older, damaged = saves / "older.save", saves / "damaged.save"
+        older.write_bytes(whole)
+        os.utime(older, (1_700_000_000, 1_700_000_000))
+        damaged.write_bytes(whole[:5000])
+
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira")
+        game.wait_for(screen="title", focus="Continue")
+        self.desktop.press("Return")
+        game.wait_for(screen="saves", focus="Run 1")
+        self.desktop.press("Return")
+        game.choose("Run 2")
+        game.wait_for(screen="pause", mode="expedition", floor=3)
+        game.close()
+        self.assertRegex("\n".join(game.process.err), r"damaged\.save, which is left as it is: it is damaged")
+        self.assertEqual(damaged.read_bytes(), whole[:5000])

@@ -1,8 +1,11 @@
 #include "client/ui/screens/FrontMenus.hpp"
 
 #include "client/ui/screens/Logo.hpp"
+#include "client/ui/screens/RecordsTables.hpp"
 #include "common/base/Text.hpp"
 #include "common/base/Version.hpp"
+
+#include <fmt/core.h>
 
 namespace mazerace::client {
 namespace {
@@ -41,6 +44,8 @@ void FrontMenus::show(const Page& page) {
     }
     if (m_place == Place::Title) {
         showTitle(page);
+    } else if (m_place == Place::SavedRuns) {
+        showSavedRuns(page);
     } else if (m_place == Place::Solo) {
         showSolo(page);
     } else if (m_place == Place::Replays) {
@@ -56,7 +61,7 @@ void FrontMenus::showTitle(const Page& page) {
     Canvas& canvas = page.canvas;
     const float height = 280 + titleEntries * (buttonHeight + titleGap);
     page.ui.page("title", m_titleFocus, {900, height + 20});
-    const bool canContinue = page.situation.canContinue;
+    const bool canContinue = page.situation.saveCount > 0;
     if (std::exchange(m_couldContinue, canContinue) != canContinue) {
         page.ui.focus(canContinue ? "Continue" : "Play solo");
     }
@@ -80,7 +85,7 @@ void FrontMenus::showTitle(const Page& page) {
         return pressed;
     };
     if (canContinue && entry("Continue", "Take up your saved run where you left it.")) {
-        page.wish(wish::Continue{});
+        continueRun(page);
     }
     if (entry("Play solo", "Any mode, alone or against the bots, with no network.")) {
         m_place = Place::Solo;
@@ -113,6 +118,31 @@ void FrontMenus::showTitle(const Page& page) {
     }
     if (page.ui.takeBack()) {
         page.ui.focus("Quit");
+    }
+}
+
+void FrontMenus::continueRun(const Page& page) {
+    if (page.situation.saveCount == 1) {
+        page.wish(wish::Continue{});
+    } else {
+        page.wish(wish::SeeSavedRuns{});
+        m_place = Place::SavedRuns;
+    }
+}
+
+void FrontMenus::showSavedRuns(const Page& page) {
+    const std::vector<SavedRun>& runs = page.situation.savedRuns;
+    const float height = 130 + static_cast<float>(runs.size() + 1) * (buttonHeight + 8);
+    Box body = openPanel(page.ui, {"saves", "Run 1", "Continue", {720, height}});
+    const Box last = cutBottom(body, buttonHeight, 10);
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const std::string caption = fmt::format("{}  ·  {}", runs[index].summary, dateText(runs[index].date));
+        if (button(page.ui, fmt::format("Run {}", index + 1), cutTop(body, buttonHeight, 8), caption)) {
+            page.wish(wish::Continue{index});
+        }
+    }
+    if (backButton(page.ui, "Back", last)) {
+        returnToTitle();
     }
 }
 

@@ -20,9 +20,11 @@ public:
     void returnToTitle() { m_place = m_place == Place::Replays ? m_place : Place::Title; }
 
 private:
-    enum class Place { Title, Solo, Join, Replays, Records, Settings };
+    enum class Place { Title, SavedRuns, Solo, Join, Replays, Records, Settings };
 
     void showTitle(const Page& page);
+    void continueRun(const Page& page);
+    void showSavedRuns(const Page& page);
     void showSolo(const Page& page);
     void showSoloOptions(const Page& page, std::string& map, const std::vector<std::string>& maps);
 

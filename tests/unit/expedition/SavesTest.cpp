@@ -103,7 +103,9 @@ TEST_CASE("A solo run is saved at the chest and on quitting, resumes with its bo
     std::vector<News> told;
     config.room.keepRun = [&](const replay::RunNews& news) {
         told.push_back(news.kind);
-        kept = news.save != nullptr ? std::optional(replay::decodeSave(replay::encodeSave(*news.save)).value()) : std::nullopt; };
+        kept = news.save != nullptr ? std::optional(replay::decodeSave(replay::encodeSave(*news.save)).value())
+                                    : std::nullopt;
+    };
 
     Simulation first(seed(), config);
     const Player& before = first.join("Ada");
@@ -139,6 +141,7 @@ TEST_CASE("The sample save opens whole, and plays on") {
     CHECK(save.seats.at(0).who.name == "Zoë");
     CHECK(save.seats.at(1).skill == "expert");
     CHECK_FALSE(save.world.search.requests.empty());
+    CHECK(verdictOn(save.recording.entries).kind != replay::Verdict::Kind::Differs);
     server::Match match(save, 1);
     playUntil(match, Event::Kind::FloorEnded);
     CHECK(match.world().scores.at(1).finishedAt);
@@ -213,9 +216,9 @@ TEST_CASE("A save whose world does not hold together is refused") {
         [](World& world) { world.fighters.erase(1); },
         [](World& world) { world.fighters.at(0).gun.pellets = 100'000; },
         [](World& world) { world.enemies.begin()->component.health = 1 << 27; },
-[](World& world) { world.items.set(world.enemies.begin()->id, {}); },
-[](World& world) { world.stage.floorCount = 0; },
-[](World& world) { world.nextId = maxSeats; }};
+        [](World& world) { world.items.set(world.enemies.begin()->id, {}); },
+        [](World& world) { world.stage.floorCount = 0; },
+        [](World& world) { world.nextId = maxSeats; }};
     for (const World sound = save.world; const auto& spoil : faults) {
         save.world = sound;
         spoil(save.world);
