@@ -85,7 +85,8 @@ bool ExpeditionBrain::noteItems(const View& view) {
                 }) > 0;
     for (const Thing& thing : view.things) {
         const std::optional<Weapon> weapon = expedition::weaponOf(thing.kind);
-        if (weapon && expedition::carries(view.fighter->kit, *weapon) && within(thing.position, view.position, tileUnits / 4)) {
+        if (weapon && expedition::carries(view.fighter->kit, *weapon) &&
+            within(thing.position, view.position, tileUnits / 4)) {
             memory.needless.insert(thing.id); // Someone dropped it, so it has no ammunition to give.
         }
         if (isItem(thing.kind) && (m_habits.usesClues || memory.maze->knows(tileOf(thing.position)))) {
@@ -112,7 +113,8 @@ Route ExpeditionBrain::routeToItem(const View& view, int longestWalk) {
     const Pixel chest = m_memory->scout.exit().value_or(Pixel{-tilePixels, -tilePixels});
     std::vector<Pixel> places;
     for (const auto& [id, item] : m_memory->items) {
-        if (expedition::canTake(fighter, item.kind) && !m_memory->needless.contains(id) && !within(pixelOf(item.position), chest, tilePixels)) {
+        if (expedition::canTake(fighter, item.kind) && !m_memory->needless.contains(id) &&
+            !within(pixelOf(item.position), chest, tilePixels)) {
             places.push_back(pixelOf(item.position));
         }
     }

@@ -7,6 +7,7 @@
 #include "common/bots/Feet.hpp"
 #include "common/bots/Scout.hpp"
 #include "common/game/expedition/Inventory.hpp"
+
 #include <set>
 
 namespace mazerace::bots {

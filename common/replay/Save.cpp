@@ -91,7 +91,9 @@ bool holdsTogether(const World& world, std::size_t seats) {
 /// Whether its numbers are such as the rules could have made, so that no sum overflows and no message is refused.
 bool isPlausible(const World& world) {
     constexpr int farthest = maxMazeTiles * tilePixels;
-    const auto all = [](const auto& table, const auto& test) { return std::ranges::all_of(table, [&](const auto& row) { return test(row.component); }); };
+    const auto all = [](const auto& table, const auto& test) {
+        return std::ranges::all_of(table, [&](const auto& row) { return test(row.component); });
+    };
     const auto small = [](auto... numbers) { return ((numbers >= 0 && numbers <= maxCount) && ...); };
     const auto near = [](Pixel pixel) { return within(pixel, {}, 2 * farthest); };
     const auto sendable = [](const Fighter& fighter) {
@@ -101,20 +103,31 @@ bool isPlausible(const World& world) {
         return readFighter(row, std::nullopt, check) == fighter && check.passed();
     };
     const auto enemy = [&](const Enemy& each) {
-        return isEnemy(each.kind) && small(each.health, each.fullHealth, each.hits, each.attacksMade, each.facing) && each.health <= each.fullHealth && each.phase >= 0 && each.phase <= 3 &&
-               each.posedAt >= 0 && each.posedAt <= world.tick && near(pixelOf(each.quarry)) && near(pixelOf(each.home)) && std::ranges::all_of(each.route, near);
+        return isEnemy(each.kind) && small(each.health, each.fullHealth, each.hits, each.attacksMade, each.facing) &&
+               each.health <= each.fullHealth && each.phase >= 0 && each.phase <= 3 && each.posedAt >= 0 &&
+               each.posedAt <= world.tick && near(pixelOf(each.quarry)) && near(pixelOf(each.home)) &&
+               std::ranges::all_of(each.route, near);
     };
-    const std::size_t components = world.walkers.size() + world.coins.size() + world.teleporters.size() + world.exits.size() + world.spikes.size() + world.lights.size() +
-                                   world.reserves.size() + world.items.size() + world.enemies.size() + world.bolts.size() + world.shots.size() + world.webs.size();
+    const std::size_t components = world.walkers.size() + world.coins.size() + world.teleporters.size() +
+                                   world.exits.size() + world.spikes.size() + world.lights.size() +
+                                   world.reserves.size() + world.items.size() + world.enemies.size() +
+                                   world.bolts.size() + world.shots.size() + world.webs.size();
     const Stage& stage = world.stage;
-    return components == world.transforms.size() && stage.floorCount == traitsOf(world.options.mode).floorCount(world.options.floors) &&
-           stage.floor <= (stage.floorCount > 0 ? stage.floorCount : maxFloors) && all(world.fighters, sendable) && all(world.enemies, enemy) &&
+    return components == world.transforms.size() &&
+           stage.floorCount == traitsOf(world.options.mode).floorCount(world.options.floors) &&
+           stage.floor <= (stage.floorCount > 0 ? stage.floorCount : maxFloors) && all(world.fighters, sendable) &&
+           all(world.enemies, enemy) &&
            all(world.scores, [&](const Score& score) { return small(score.coins, score.teleports, score.points); }) &&
            all(world.items, [](const Item& item) { return isItem(item.kind); }) &&
            all(world.reserves, [](const Reserve& reserve) { return isItem(reserve.kind) || isEnemy(reserve.kind); }) &&
-           all(world.bolts, [&](const Bolt& bolt) { return small(bolt.damage, bolt.bearing, bolt.speed) && bolt.speed < tileUnits / 2; }) &&
+           all(world.bolts,
+               [&](const Bolt& bolt) {
+                   return small(bolt.damage, bolt.bearing, bolt.speed) && bolt.speed < tileUnits / 2;
+               }) &&
            all(world.webs, [](const Web& web) { return web.goneAt >= 0 && web.goneAt <= protocol::maxTick; }) &&
-           std::ranges::all_of(world.search.requests, [&](const RouteSearch::Request& request) { return near(request.from) && near(request.to); });
+           std::ranges::all_of(world.search.requests, [&](const RouteSearch::Request& request) {
+               return near(request.from) && near(request.to);
+           });
 }
 
 void readWorld(const wire::Save& in, Save& save, Checker& check) {

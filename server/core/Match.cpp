@@ -1,4 +1,5 @@
 #include "server/core/Match.hpp"
+
 #include "common/game/combat/Pursuit.hpp"
 
 namespace mazerace::server {

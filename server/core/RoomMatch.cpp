@@ -84,7 +84,7 @@ void Room::stepMatch(const Offload& offload) {
         } else if (event.kind == Event::Kind::FloorEnded) {
             announceFloorEnd(offload);
         } else if (event.kind == Event::Kind::Finished && savesRuns() && m_lineup.begin()->seat == event.seat) {
- saveRun(replay::RunNews::Kind::Checkpoint);
+            saveRun(replay::RunNews::Kind::Checkpoint);
         } else if (event.kind == Event::Kind::MatchEnded) {
             announceResults();
         }
@@ -107,13 +107,13 @@ void Room::announceFloorEnd(const Offload& offload) {
 void Room::saveRun(replay::RunNews::Kind kind) {
     const World& world = m_match->world();
     const bool begun = world.stage.floor > 1 || world.tick > world.stage.startsAt;
-    
+
     const bool lost = !m_match->floorRunning() && std::ranges::none_of(world.scores, [](const auto& row) {
         return row.component.finishedAt.has_value();
     });
     if (lost) {
- m_settings.keepRun({replay::RunNews::Kind::Lost});
- } else if (begun && world.walkers.size() == world.scores.size()) {
+        m_settings.keepRun({replay::RunNews::Kind::Lost});
+    } else if (begun && world.walkers.size() == world.scores.size()) {
         const replay::Save save = m_match->save();
         m_settings.keepRun({kind, &save});
     }
@@ -130,8 +130,8 @@ void Room::interrupt(replay::Ending ending) {
     }
     if (m_match) {
         if (savesRuns()) {
- saveRun(replay::RunNews::Kind::PutAside);
- }
+            saveRun(replay::RunNews::Kind::PutAside);
+        }
         note(fmt::format("match {} was {} on floor {}", m_match->id(), replay::nameOf(ending),
                          m_match->world().stage.floor));
         endMatch(ending);
@@ -144,9 +144,9 @@ void Room::endMatch(replay::Ending ending) {
     const auto wonByPlayer = [](const replay::Entrant& entrant) {
         return !entrant.bot && entrant.standing.finishTicks;
     };
-    if (savesRuns() && ending == replay::Ending::Finished ) {
- using Kind = replay::RunNews::Kind;
- m_settings.keepRun({std::ranges::any_of(report.entrants, wonByPlayer) ? Kind::Won : Kind::Lost});
+    if (savesRuns() && ending == replay::Ending::Finished) {
+        using Kind = replay::RunNews::Kind;
+        m_settings.keepRun({std::ranges::any_of(report.entrants, wonByPlayer) ? Kind::Won : Kind::Lost});
     }
     if (mode().listed()) {
         m_outbox.errands.emplace_back(std::move(report));

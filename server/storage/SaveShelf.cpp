@@ -23,9 +23,10 @@ Result<> removeSaveFile(const std::filesystem::path& file) {
 }
 
 Result<> goBackToCheckpoint(const std::filesystem::path& file) {
-    return io::readFileIfPresent(checkpointOf(file), replay::maxSaveBytes).and_then([&](const std::optional<std::string>& content) {
-        return content ? io::writeFile(file, *content) : removeSaveFile(file);
-    });
+    return io::readFileIfPresent(checkpointOf(file), replay::maxSaveBytes)
+        .and_then([&](const std::optional<std::string>& content) {
+            return content ? io::writeFile(file, *content) : removeSaveFile(file);
+        });
 }
 
 } // namespace
@@ -33,8 +34,10 @@ Result<> goBackToCheckpoint(const std::filesystem::path& file) {
 std::vector<std::filesystem::path> listSaves(const std::filesystem::path& dataFolder) {
     std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> byTime;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(dataFolder / savesFolder, error), end; !error && entry != end; entry.increment(error)) {
-        if (std::error_code unreadable; entry->path().extension() == saveExtension && entry->is_regular_file(unreadable)) {
+    for (std::filesystem::directory_iterator entry(dataFolder / savesFolder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (std::error_code unreadable;
+            entry->path().extension() == saveExtension && entry->is_regular_file(unreadable)) {
             byTime.emplace(entry->last_write_time(unreadable), entry->path());
         }
     }

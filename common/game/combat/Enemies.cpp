@@ -95,7 +95,8 @@ private:
         if ((m_world.tick + id) % glanceTicks == 0) {
             // A shot can graze it from just beyond the light, and must not go unanswered.
             const int beyond = enemy.hits > 0 && m_world.tick - enemy.hitAt < memoryTicks / 2 ? tileUnits : 0;
-            const int range = enemy.pose == Pose::Resting ? species.sightPixels * pixelUnits : m_world.tuning.torchRadius + beyond;
+            const int range =
+                enemy.pose == Pose::Resting ? species.sightPixels * pixelUnits : m_world.tuning.torchRadius + beyond;
             noticed = nearest(m_players, here, range, [&](const Player& player) {
                 return rayArrives(m_mask, pixelOf(here), pixelOf(player.position));
             });

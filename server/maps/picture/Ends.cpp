@@ -1,6 +1,7 @@
 #include "server/maps/picture/Ends.hpp"
 
 #include <fmt/core.h>
+
 #include <utility>
 
 namespace mazerace::maps::picture {
