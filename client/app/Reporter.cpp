@@ -29,6 +29,11 @@ void describeFighter(Json& line, const Fighter& fighter, const Fray& fray) {
     }
     line["banked"] = fighter.kit.banked;
     line["spent"] = fighter.kit.spent;
+    line["enemies"] = Json::array();
+    for (const SceneEnemy& enemy : fray.enemies) {
+        line["enemies"].push_back(
+            {{"kind", speciesOf(enemy.kind).name}, {"x", toTenths(enemy.feet.x)}, {"y", toTenths(enemy.feet.y)}});
+    }
     line["shots"] = Json::array();
     for (const SceneShot& shot : fray.shots) {
         if (shot.self) {

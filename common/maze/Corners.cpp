@@ -1,5 +1,7 @@
 #include "common/maze/Corners.hpp"
 
+#include <utility>
+
 namespace mazerace {
 namespace {
 
@@ -38,7 +40,7 @@ std::optional<WornTile> asWornTile(const TileShape& shape) {
         const Tile step = cornerSteps[corner];
         const int flipped = (shape[rowFrom(step, 0)] ^ (tile.wall ? 0xffff : 0)) & pixelsFrom(step, tilePixels / 2);
         for (std::size_t kind = 0; kind < wearKinds; ++kind) {
-            if (flipped == pixelsFrom(step, wearWidths[kind][0])) {
+            if (std::cmp_equal(flipped, pixelsFrom(step, wearWidths[kind][0]))) {
                 tile.wear[corner] = static_cast<int>(kind);
             }
         }

@@ -1,6 +1,7 @@
 #include "common/maze/Footprint.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mazerace {
 
@@ -37,7 +38,7 @@ TileShape Footprint::roomIn(const PixelMask& mask, Tile tile) const {
                 left[row] | std::uint64_t{middle[row]} << 16U | std::uint64_t{right[row]} << 32U;
             // For each half width, the pixels that have a wall of this row that near.
             std::array<std::uint64_t, maxRadius + 1> near{walls};
-            for (std::size_t half = 1; half <= static_cast<std::size_t>(m_radius); ++half) {
+            for (std::size_t half = 1; std::cmp_less_equal(half, m_radius); ++half) {
                 near[half] = near[half - 1] | walls << half | walls >> half;
             }
             for (int centre = std::max(0, y - m_radius); centre <= std::min(tilePixels - 1, y + m_radius); ++centre) {

@@ -7,6 +7,7 @@
 #include <limits>
 #include <numbers>
 #include <stdexcept>
+#include <utility>
 
 namespace mazerace::pictures {
 
@@ -14,7 +15,7 @@ Bitmap::Bitmap(Dot size, Colour ground) : m_size(size), m_palette{ground}, m_dot
 
 Ink Bitmap::ink(Colour colour) {
     const auto index = std::ranges::find(m_palette, colour) - m_palette.begin();
-    if (index > std::numeric_limits<Ink>::max()) {
+    if (std::cmp_greater(index, std::numeric_limits<Ink>::max())) {
         throw std::length_error("a picture has too many colours");
     }
     if (index == std::ssize(m_palette)) {

@@ -57,7 +57,7 @@ TEST_CASE("the tune follows the theme and is the title without a scene") {
     for (const int theme : {0, 4, 5, 7, 8, 13}) {
         race.scene().theme = theme;
         CHECK(race.next().empty());
-        CHECK(race.last.tune == static_cast<std::size_t>(theme % 8));
+        CHECK(race.last.tune == static_cast<std::size_t>(theme) % 8);
     }
     race.frame.scene.reset();
     race.next();

@@ -21,7 +21,7 @@ void reply(io::LocalStream& stream, const Result<Json>& answer, Duration patienc
 
 Waiters::~Waiters() {
     for (const auto& stream : m_streams) {
-        reply(*stream, Json{{"stopped", true}}, {});
+        static_cast<void>(stream->writeLine(R"({"stopped":true})", io::now()));
     }
 }
 

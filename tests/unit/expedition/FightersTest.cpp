@@ -23,6 +23,7 @@ TEST_CASE("Shots stop at the mask and at their range, and only the lance goes th
                          arena.add(Kind::Turret, at(2, 5))};
     const auto harm = [&] {
         std::vector<int> lost;
+        lost.reserve(ids.size());
         for (const EntityId id : ids) {
             lost.push_back(arena.enemy(id).fullHealth -
                            std::exchange(arena.enemy(id).health, arena.enemy(id).fullHealth));

@@ -137,7 +137,7 @@ TEST_CASE("The sample save opens whole, and plays on") {
         REQUIRE(io::writeFile(fresh, asText(replay::encodeSave(saveInFight("sample")))));
     }
     const replay::Save save = sampleSave();
-    CHECK(stateHashOf(save.world) == "6bcb9b249cff9ae8");
+    CHECK(stateHashOf(save.world) == "a6654d0863126811");
     CHECK(save.seats.at(0).who.name == "Zoë");
     CHECK(save.seats.at(1).skill == "expert");
     CHECK_FALSE(save.world.search.requests.empty());

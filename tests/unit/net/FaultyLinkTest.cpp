@@ -22,7 +22,7 @@ TEST_CASE("A link without faults keeps order and adds only its delay") {
     }
     CHECK(link.nextDue() == Time{1030ms});
     CHECK_FALSE(link.poll(Time{1029ms}));
-    for (int number = 0; number < 100; ++number) {
+    for (std::uint16_t number = 0; number < 100; ++number) {
         REQUIRE(link.poll(Time{1030ms}).value().address.port == number);
     }
 }
