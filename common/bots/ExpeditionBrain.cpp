@@ -54,6 +54,7 @@ Input ExpeditionBrain::decide(const View& view, const std::shared_ptr<const Know
     if (const std::optional<Pixel> chest = memory.scout.exit();
         chest && m_purpose != Purpose::Chest && !view.stage.guardian.lives()) {
         m_combat.shun(positionOf(*chest), view.tuning.padRadius + 4 * pixelUnits); // It would end its level.
+        giveUpIfBarred(view);
     }
 
     const bool pressOn = m_combat.stalled(view) || (isPressed(view) && !view.stage.guardian.lives());
@@ -69,6 +70,24 @@ Input ExpeditionBrain::decide(const View& view, const std::shared_ptr<const Know
     }
     input.hands.order = view.tick < m_orderedAt + orderHeldTicks ? m_order : Order{};
     return input;
+}
+
+/// Its way may lead so near the chest that it dare not go on.
+void ExpeditionBrain::giveUpIfBarred(const View& view) {
+    constexpr Tick patience = secondsToTicks(3);
+    if (m_combat.target() != nullptr || !within(view.position, m_lingeredAt, tileUnits)) {
+        m_lingeredAt = view.position;
+        m_lingeredSince = view.tick;
+    } else if (view.tick - m_lingeredSince > patience) {
+        for (const auto& [id, item] : m_memory->items) {
+            if (m_goal == pixelOf(item.position)) {
+                m_memory->needless.insert(id);
+            }
+        }
+        m_memory->searched = m_memory->searched || m_purpose == Purpose::Search;
+        m_lingeredSince = view.tick;
+        m_offRoute = true;
+    }
 }
 
 /// True if one has been found, or is gone.

@@ -34,6 +34,7 @@ private:
         bool searched = false;
     };
 
+    void giveUpIfBarred(const View& view);
     bool noteItems(const View& view);
     bool shouldBank(const View& view) const;
     void think(const View& view);
@@ -55,6 +56,8 @@ private:
     std::optional<Pixel> m_goal;
     Tick m_thinkAt = 0;
     bool m_offRoute = true;
+    Vec m_lingeredAt;
+    Tick m_lingeredSince = 0;
     Order m_order;
     Tick m_orderedAt = 0;
 };

@@ -157,7 +157,7 @@ TEST_CASE("spikes say when they change, and a thing of an unknown kind is left o
 
 TEST_CASE("an answer is read as people write it") {
     CHECK(readAnswer("{}")->input == Input{});
-    CHECK(readAnswer("\xef\xbb\xbf { \"y\": -1, \"x\": 0.5, \"fire\": [true] } \r")->input == Input{64, -127});
+    CHECK(readAnswer("\xef\xbb\xbf { \"y\": -1, \"x\": 0.5, \"wave\": [true] } \r")->input == Input{64, -127});
     for (const char* line : {R"({"x":1.01,"y":1})", R"({"x":1,"y":-1e300})", R"({"y":18446744073709551615})"}) {
         CHECK(readAnswer(line)->rejection == Rejection::OutOfRange);
         CHECK(readAnswer(line)->input == Input{});

@@ -89,6 +89,14 @@ TEST_CASE("Experts reach the ending in nine games of ten, and those replays veri
     CHECK(won * 10 >= gamesToPlay() * 9);
 }
 
+TEST_CASE("An expert gives up a crystal that it could only reach by touching the chest") {
+    server::Match match = botMatch(expeditionOf("test-64"), {bots::Skill::Expert});
+    while (!match.world().over) {
+        match.step();
+    }
+    CHECK(expedition::mode().matchStandings(match.world()).at(0).wonGame);
+}
+
 TEST_CASE("An expedition is the same with its searches done on one thread, on several, or never in time") {
     CAPTURE(seed());
     const auto entriesWith = [](int threads) {
