@@ -28,7 +28,8 @@ def stored(folder):
 def start_matches(box, server, count, first=1):
     """Matches of one player each, which end, and are saved, when the bots are stopped."""
     bots = box.bots(server.address, "--count", count, "--skill", "wander", "--duration", 600)
-    server.process.logged(f"match {first + count - 1} started")
+    for match in range(first, first + count):  # Their floors are made side by side, so they start in any order.
+        server.process.logged(f"match {match} started")
     return bots
 
 
