@@ -215,7 +215,7 @@ TEST_CASE("A save whose world does not hold together is refused") {
         [](World& world) { world.enemies.begin()->component.attack = static_cast<Attack>(200); },
         [](World& world) { world.fighters.erase(1); },
         [](World& world) { world.fighters.at(0).gun.pellets = 100'000; },
-        [](World& world) { world.enemies.begin()->component.health = 1 << 27; },
+        [](World& world) { world.enemies.begin()->component.health = 3'000'000; },
         [](World& world) { world.items.set(world.enemies.begin()->id, {}); },
         [](World& world) { world.stage.floorCount = 0; },
         [](World& world) { world.nextId = maxSeats; }};
