@@ -177,7 +177,7 @@ void race(std::vector<NetworkBot>& bots, io::EventLoop& loop, const Options& opt
         }
         next = std::max(next + step, io::now());
         if (options.isCrowd()) {
-            io::sleepUntil(next);
+            loop.dozeUntil(next);
         }
         loop.runUntil(next);
     }

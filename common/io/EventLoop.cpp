@@ -24,11 +24,19 @@ constexpr Time latestDeadline = std::chrono::floor<Duration>(std::chrono::steady
 } // namespace
 
 struct EventLoop::State {
+    void catchUpUntil(Time deadline) {
+        behind = context.poll_one() > 0;
+        while (behind && now() < deadline) {
+            behind = context.poll_one() > 0;
+        }
+    }
+
     asio::io_context context;
     /// Without this the context would stop whenever it had nothing to wait for.
     asio::executor_work_guard<asio::io_context::executor_type> work{context.get_executor()};
     asio::steady_timer timer{context};
     bool timerDue = false;
+    bool behind = false; ///< The last poll found work, so there may be more.
     std::optional<asio::signal_set> signals;
 };
 
@@ -49,8 +57,14 @@ void EventLoop::runUntil(Time deadline) {
         state.timerDue = false;
         state.timer.cancel();
     }
-    while (state.context.poll_one() > 0 && now() < start + catchUpTime) {
+    state.catchUpUntil(start + catchUpTime);
+}
+
+void EventLoop::dozeUntil(Time deadline) {
+    if (m_state->behind) {
+        m_state->catchUpUntil(deadline);
     }
+    sleepUntil(deadline);
 }
 
 void EventLoop::wake() {

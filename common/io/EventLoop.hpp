@@ -23,6 +23,10 @@ public:
     /// the deadline is, those already waiting get up to 5 ms; a flood gets no more than that.
     void runUntil(Time deadline);
 
+    /// Sleeps through whatever arrives, which is cheaper than waking for each. If the last runUntil() had to leave
+    /// datagrams unread, it first goes on with those, so that a thread never sleeps while it falls behind.
+    void dozeUntil(Time deadline);
+
     /// Ends the wait of a runUntil() early, or of the next if none is waiting. Any thread may call it.
     void wake();
 

@@ -149,10 +149,10 @@ void Host::Parts::awaitTick() {
         return;
     }
     for (Time next = io::now() + *pause; next < due; next = io::now() + *pause) {
-        io::sleepUntil(next);
+        loop.dozeUntil(next);
         loop.runUntil(next);
     }
-    io::sleepUntil(due);
+    loop.dozeUntil(due);
 }
 
 void Host::Parts::exchange() {

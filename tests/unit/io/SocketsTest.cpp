@@ -122,6 +122,32 @@ TEST_CASE("One loop serves a thousand sockets") {
     CHECK(receives(loop, inbox, count));
 }
 
+TEST_CASE("A loop dozes through datagrams, but not while it is behind with them") {
+    EventLoop loop;
+    int handled = 0;
+    const auto slowly = [&](const Address& /*from*/, ByteView /*datagram*/) {
+        ++handled;
+        sleepUntil(now() + 6ms); // All the time that catching up gets.
+    };
+    std::array sockets{UdpSocket::listen(loop, {loopbackV4}, slowly).value(),
+                       UdpSocket::listen(loop, {loopbackV4}, slowly).value()};
+    loop.runUntil(now());
+    for (UdpSocket& socket : sockets) {
+        socket.send({loopbackV4, socket.port()}, asBytes("to myself"));
+    }
+    loop.dozeUntil(now() + 10ms);
+    CHECK(handled == 0);
+    const Time giveUp = now() + patience;
+    while (handled == 0 && now() < giveUp) {
+        loop.runUntil(now());
+    }
+    REQUIRE(handled == 1);
+    while (handled == 1 && now() < giveUp) {
+        loop.dozeUntil(now() + 1ms);
+    }
+    CHECK(handled == 2);
+}
+
 TEST_CASE("Failed sends do not stop a socket from receiving") {
     Pair pair;
     const Address closed{loopbackV4, UdpSocket::listen(pair.loop, {loopbackV4}, ignore).value().port()};
