@@ -4,6 +4,7 @@
 #include "client/ui/NetworkPanel.hpp"
 #include "client/ui/Stage.hpp"
 #include "client/ui/Window.hpp"
+#include "client/ui/input/Absence.hpp"
 #include "client/ui/input/KeyNames.hpp"
 #include "common/game/expedition/Inventory.hpp"
 
@@ -32,6 +33,7 @@ struct Display::Parts {
     void accept(Command command);
     void takeCommand();
     std::optional<HandsWanted> handleGun(const WindowInput& read, bool steering);
+    void pauseIfLeftAlone(const Situation& situation);
 
     Settings* settings;
     bool maySync;
@@ -47,6 +49,7 @@ struct Display::Parts {
     CommandQueue queue;
     UiInput input;
     Gunner gunner;
+    Absence absence;
     bool objected = false; ///< To an order of this frame.
     float untouchedSeconds = 0;
     bool closed = false;
@@ -100,6 +103,14 @@ std::optional<HandsWanted> Display::Parts::handleGun(const WindowInput& read, bo
     return wanted;
 }
 
+void Display::Parts::pauseIfLeftAlone(const Situation& situation) {
+    const bool runAtStake = situation.offline() && stage.steerable() && stage.stance();
+    if (runAtStake && absence.advance(input.elapsed)) {
+        stage.openMenu();
+        stage.notify("Paused while you were away");
+    }
+}
+
 Result<std::unique_ptr<Display>> Display::open(const DisplayOptions& options, Settings& settings) {
     sf::err().rdbuf(nullptr); // Failures are reported in our own words, once.
 
@@ -145,11 +156,15 @@ Controls Display::poll(float elapsedSeconds) {
     // A command that gets through during a race opens the menu or the chat, and the keys after it belong there.
     const bool steering = steerable && !parts.input.command;
     std::optional<HandsWanted> hands = parts.handleGun(input, steering);
+    if ((steering && !input.steering.neutral()) || (hands && hands->trigger)) {
+        parts.absence.notePlayer();
+    }
     return {steering ? input.steering : Input{}, parts.stage.menuOpen(), std::move(hands), parts.gunner.aim()};
 }
 
 Reaction Display::draw(const Situation& situation) {
     Parts& parts = *m_parts;
+    parts.pauseIfLeftAlone(situation);
     Reaction reaction;
     reaction.sounds = parts.stage.show(parts.window.target(), situation, parts.input, reaction.wishes);
     if (parts.objected) {
@@ -180,6 +195,7 @@ void Display::wait() {
 
 void Display::changeSession() {
     m_parts->stage.changeSession();
+    m_parts->absence = {};
 }
 
 void Display::notify(const std::string& notice) {

@@ -34,6 +34,7 @@ public:
 
     const Activity& activity() const { return m_activity; }
     bool menuOpen() const { return m_session.menuOpen(); }
+    void openMenu() { m_session.openMenu(); }
 
     /// Whether the keys belong to the racer, and not to a menu or the chat.
     bool steerable() const { return m_showingRace && !m_watching && activity().focus.empty() && !menuOpen(); }

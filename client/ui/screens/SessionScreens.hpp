@@ -16,6 +16,7 @@ public:
     void show(const Page& page, WatchScreen* watch);
 
     bool menuOpen() const { return m_pause.has_value(); }
+    void openMenu() { m_pause.emplace(); }
 
 private:
     void showRoom(const Page& page, WatchScreen* watch);

@@ -1,4 +1,5 @@
 #include "client/ui/FramePacer.hpp"
+#include "client/ui/input/Absence.hpp"
 #include "client/ui/input/Gamepads.hpp"
 #include "client/ui/input/Gunner.hpp"
 #include "client/ui/input/KeyNames.hpp"
@@ -278,4 +279,19 @@ TEST_CASE("frames are paced by what is showing, and never left to spin") {
 }
 
 } // namespace
+TEST_CASE("A run that is left alone pauses, and soon again until the player is back") {
+    Absence absence;
+    const auto secondsUntilPause = [&] {
+        int seconds = 1;
+        while (seconds < 100 && !absence.advance(1)) {
+            ++seconds;
+        }
+        return seconds;
+    };
+    CHECK(secondsUntilPause() == 40);
+    CHECK(secondsUntilPause() == 5);
+    absence.notePlayer();
+    CHECK(secondsUntilPause() == 40);
+}
+
 } // namespace mazerace::client
