@@ -1,5 +1,7 @@
 #include "server/maps/tiled/Marks.hpp"
 
+#include "server/maps/tiled/FieldReader.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>

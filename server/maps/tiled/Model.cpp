@@ -2,12 +2,11 @@
 
 #include "common/base/Text.hpp"
 #include "common/io/TextFile.hpp"
+#include "server/maps/tiled/FieldReader.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
-#include <charconv>
-#include <cmath>
 #include <iterator>
 #include <limits>
 
@@ -69,8 +68,7 @@ bool canBeWall(const Object& object) {
     return object.form != Object::Form::Point && object.form != Object::Form::Text && object.size != Spot{};
 }
 
-/// Reading goes on after a failure, with harmless values and no more files, and only the first is reported.
-class ModelReader {
+class ModelReader : private FieldReader {
 public:
     explicit ModelReader(const Source& source) : m_source(source) {}
 
@@ -92,8 +90,8 @@ public:
         const Context context{m_source.path.parent_path(), readTilesets(map, m_source.path.parent_path())};
         m_model.tilesets = context.tilesets;
         readLayers(map, std::nullopt, context);
-        if (m_error) {
-            return failure(*m_error);
+        if (const std::optional<std::string>& cause = error()) {
+            return failure(*cause);
         }
         return std::move(m_model);
     }
@@ -104,80 +102,6 @@ private:
         std::optional<std::filesystem::path> templatesFrom;
         Tilesets tilesets;
     };
-
-    void fail(std::string_view cause) {
-        if (!m_error) {
-            m_error = m_where + std::string(cause);
-        }
-    }
-
-    /// Failures while reading name this place.
-    template <typename Read>
-    void inside(const std::string& place, const Read& read) {
-        if (!m_error) {
-            const std::size_t length = m_where.size();
-            m_where += place + ": ";
-            read();
-            m_where.resize(length);
-        }
-    }
-
-    bool admit(std::int64_t& count, std::int64_t most, std::string_view what) {
-        if (++count > most) {
-            fail(fmt::format("the map has more than {} {}", most, what));
-        }
-        return !m_error;
-    }
-
-    std::int64_t whole(const Element& element, std::string_view key, std::int64_t least, std::int64_t most,
-                       std::optional<std::int64_t> otherwise = std::nullopt) {
-        if (!element.field(key)) {
-            if (!otherwise) {
-                fail(fmt::format("it has no {}", key));
-            }
-            return otherwise.value_or(least);
-        }
-        const std::optional<double> value = numberIn(element.text(key));
-        if (!value || *value < static_cast<double>(least) || *value > static_cast<double>(most) ||
-            *value != std::floor(*value)) {
-            fail(fmt::format("its {} is not a whole number from {} to {}", key, least, most));
-            return least;
-        }
-        return static_cast<std::int64_t>(*value);
-    }
-
-    std::int64_t fine(std::string_view text, std::string_view what) {
-        const std::optional<double> value = numberIn(text);
-        if (!value || std::abs(*value) > maxCoordinate) {
-            fail(fmt::format("its {} is not a number from -{} to {}", what, maxCoordinate, maxCoordinate));
-            return 0;
-        }
-        return std::llround(*value * fineUnits);
-    }
-
-    Spot spot(const Element& element, std::string_view x, std::string_view y, Spot otherwise = {}) {
-        return {element.field(x) ? fine(element.text(x), x) : otherwise.x,
-                element.field(y) ? fine(element.text(y), y) : otherwise.y};
-    }
-
-    Spot sizeOr(const Element& element, std::string_view width, std::string_view height, Spot otherwise) {
-        const Spot size = spot(element, width, height);
-        return size.x > 0 && size.y > 0 ? size : otherwise;
-    }
-
-    Tile sizeInTiles(const Element& element, std::optional<Tile> otherwise) {
-        constexpr std::int64_t largest = 1'000'000'000'000;
-        if (otherwise && !element.field("width") && !element.field("height")) {
-            return *otherwise;
-        }
-        const std::int64_t width = whole(element, "width", 0, largest);
-        const std::int64_t height = whole(element, "height", 0, largest);
-        if (const Result<> allowed = requireMapSize(width, height); !allowed) {
-            fail(allowed.error().message);
-            return {};
-        }
-        return {static_cast<int>(width), static_cast<int>(height)};
-    }
 
     /// Calls `read` with the root of a tileset's or a template's file and with its folder, unless that is missing.
     template <typename Read>
@@ -419,8 +343,6 @@ private:
 
     const Source& m_source;
     Model m_model;
-    std::optional<std::string> m_error;
-    std::string m_where;
     std::map<std::string, const Tileset*> m_tilesetFiles;
     std::map<std::string, Object> m_templateFiles;
     std::size_t m_otherBytes = 0;
@@ -457,14 +379,6 @@ Result<Element> parseElement(std::string_view text) {
 
 Result<Model> readModel(const Element& map, const Source& source) {
     return ModelReader(source).run(map);
-}
-
-std::optional<double> numberIn(std::string_view text) {
-    text = trimmed(text);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool whole = error == std::errc() && end == text.data() + text.size();
-    return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 } // namespace mazerace::maps::tiled

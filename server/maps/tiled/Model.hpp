@@ -112,7 +112,4 @@ Result<Element> parseElement(std::string_view text);
 /// The element must outlive the model.
 Result<Model> readModel(const Element& map, const Source& source);
 
-/// Null for anything but a finite decimal number.
-std::optional<double> numberIn(std::string_view text);
-
 } // namespace mazerace::maps::tiled
