@@ -89,17 +89,19 @@ Result<Take> decodeTake(ByteView bytes) {
     if (check.require(bytes.size() <= maxTakeBytes, "length")) {
         check.parse(in, bytes);
     }
-    Take take;
     if (in.has_frame()) {
-        take = FrameTake{in.frame().has_key_tick()};
-    } else if (in.has_floor_start()) {
-        take = readFloorStart(in.floor_start(), check);
-    } else if (in.has_wall_strip()) {
-        take = readWallStrip(in.wall_strip(), check);
-    } else if (in.has_notice() && check.passed()) {
+        return check.finish(FrameTake{in.frame().has_key_tick()});
+    }
+    if (in.has_floor_start()) {
+        return check.finish(readFloorStart(in.floor_start(), check));
+    }
+    if (in.has_wall_strip()) {
+        return check.finish(readWallStrip(in.wall_strip(), check));
+    }
+    if (in.has_notice() && check.passed()) {
         return decodeNotice(asBytes(in.notice())).map(takeOf);
     }
-    return check.finish(std::move(take));
+    return check.finish(Unknown{});
 }
 
 } // namespace mazerace::protocol

@@ -208,7 +208,8 @@ TEST_CASE("Many rooms share the ticks evenly, and each racer is served as often 
 
 TEST_CASE("A host may sleep through the ticks between a few rooms' turns, but not while someone is joining") {
     Simulation sim(seed(), twoShortFloors());
-    const Player& ada = joinRoom(sim, "hall");
+    const std::string room = "hall";
+    const Player& ada = joinRoom(sim, room);
     std::vector<long> ticksToSleep;
     sim.afterServerTick = [&] {
         ticksToSleep.push_back(std::lround(toTicks(sim.server().nextBusyTickAt() - sim.now())));

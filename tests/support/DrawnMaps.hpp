@@ -4,6 +4,8 @@
 #include "common/game/MatchOptions.hpp"
 #include "tests/support/Masks.hpp"
 
+#include <algorithm>
+
 namespace mazerace::test {
 
 /// Thin rings, each with a gap on the other side from the last. The race goes from the rim to the middle.

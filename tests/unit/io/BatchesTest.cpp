@@ -3,6 +3,7 @@
 #include "common/io/UdpSocket.hpp"
 #include "tests/support/Catch.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 

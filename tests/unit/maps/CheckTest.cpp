@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace mazerace::maps {
 
 TEST_CASE("A map that cannot be played is told what is wrong and where") {
