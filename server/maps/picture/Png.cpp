@@ -87,7 +87,7 @@ private:
         static constexpr std::array<png_byte, 10> gammaChunks{'g', 'A', 'M', 'A', 0, 's', 'R', 'G', 'B', 0};
         png_set_read_fn(m_png, this, &onRead);
         png_set_crc_action(m_png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT); // What is let pass differs by version.
-        png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // Ours come with a better message.
+        png_set_user_limits(m_png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);      // Ours come with a better message.
         png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_AS_DEFAULT, gammaChunks.data(), 2);
         png_read_info(m_png, m_info);
