@@ -2,7 +2,8 @@
 
 from PIL import Image
 
-from palette import BILE, BONE, CLAY, CRYSTAL, FIRE, FROST, INK, MINT, MOSS, QUARTZ, STEEL, VIOLET, Ramp, glowing
+from palette import (BILE, BONE, CLAY, CRYSTAL, FIRE, FROST, GOLD, INK, LAPIS, MINT, MOSS, QUARTZ, STEEL, VIOLET, Ramp,
+                     glowing)
 from pixels import centred
 
 # Digits are steps of the theme's own stone.
@@ -14,6 +15,7 @@ LEGEND = {
     "p": CLAY[2], "P": CLAY[5], "g": glowing(MINT[3]), "G": glowing(MINT[4]), "v": glowing(VIOLET[3]),
     "V": glowing(VIOLET[4]), "q": glowing(QUARTZ[3]), "Q": glowing(QUARTZ[5]), "U": glowing(QUARTZ[7]),
     "z": QUARTZ[2], "Z": QUARTZ[5], "a": glowing(BILE[1]), "A": glowing(BILE[3]),
+    "l": LAPIS[2], "L": LAPIS[3], "o": GOLD[1], "O": GOLD[2], "w": glowing(LAPIS[4]), "x": glowing(FROST[6]),
 }
 
 PICTURES = {
@@ -67,6 +69,26 @@ PICTURES = {
     "polyps": ".A..... .a...A. .m.A.a. .m.a.m. .1.m.1. ...1...",
     "eye": "..kkkkk.. .kaAkAak. kaAAkAAak .kaAkAak. ..kkkkk..",
     "maw": ".kkkkkkk. kWkWkWkWk kBkkkBkBk kkkkkkkkk kkBkkkBkk kWWkWkWWk .kkkkkkk.",
+    "lotus": "....o.... .o.olo.o. .loLlLol. .lLoloLl. ..lLoLl.. ...ooo... .ooooooo.",
+    "lozenge": "....o.... ...olo... ..olLlo.. .olLoLlo. olLo1oLlo .olLoLlo. ..olLlo.. ...olo... ....o....",
+    "cartouche": ".ooooooooo.o ollllllllloo olololloolo1 ollolololloo olololloolo1 ollllllllloo .ooooooooo.o",
+    "steps": "....66.... ....22.... ..666666.. ..222222.. 6666666666 2222222222",
+    "gaze": "llllllllll lllOOOOlll lOOWkkWOOl OWWWkkWWWO lOOWWWWOOl lllOOOOlll llllllllll",
+    "wings": "llllllllllll OOOllOOllOOO lOOOORROOOOl llOoORROoOll llllloolllll llllllllllll",
+    "jackal": "OkOOOkO OkkOkkO OkkkkkO OkWkWkO OOkkkOO OOOkOOO ooooooo",
+    "brazier": "kkkFkkk kkFyFkk kkfyfkk kOOOOOk kkoOokk kkkOkkk kkoookk",
+    "rug": """.oooooooooo. BorrrrrrrroB .orrlRRlrro. BorlRooRlroB .orlRooRlro. BorrlRRlrroB .orrrrrrrro. BooooooooooB
+              .1111111111.""",
+    "books": "......lll. .bBB.BlLl1 bBbB1Blll1 bBBB1Bbbb1 rrrrrrr11. .111111...",
+    "cobweb": "bbbbbbbbb. bb..b..b.. b.b.b.b... b..bb.b... bbbbb.b... b....b.... b.bbb.b... bb.....b.. b.........",
+    "hole": "..1.11... .10100116 100000001 .10000016 1001001.. .66.666..",
+    "trapdoor": "1111111111 1545454541 1ss5454541 1545454S41 154545S4S1 1ss5454S41 1545454541 1111111111",
+    "paws": "......1.1. .......2.. ......222. 1.1....... .2........ 222.......",
+    "lady": "oOOOOOOo OkkppkkO OkpWWpkO OkpgWgkO OkkWWkkO OkrRRrkO oOOOOOOo",
+    "lord": ".oOOOo. OlkkklO OkkkkkO OlfBflO OlBBBlO OkkWkkO .oOOOo.",
+    "candelabra": "...y... y..F..y F..W..F W..W..W O..O..O .OOOOO. ...o...",
+    "window": "..1111.. .1wx1w1. 1wxw1ww1 11111111 1xww1wx1 1www1xw1 66666666",
+    "shelves": "6666666666 1RlMkOrLk1 1RlMBOrLB1 6666666666 1LkrOMMlR1 1LBrOMklR1 4444444444",
 }
 
 CHOICES = {
@@ -78,6 +100,8 @@ CHOICES = {
     "temple": "sun drum coil tuft crack fern rubble tuft  vines idol frieze vines sconce",
     "geode": "quartz nodule rings stumps crack rubble amethyst crack  cluster split amethyst split niche",
     "deep": "ribcage ammonite pit polyps crack skull rubble crack  eye maw split chains niche",
+    "pyramid": "lotus lozenge cartouche steps crack rubble shards crack  gaze wings jackal brazier split",
+    "manor": "rug books cobweb hole trapdoor paws rug crack  lady lord candelabra window shelves",
 }
 
 

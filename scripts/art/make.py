@@ -5,17 +5,24 @@ from pathlib import Path
 
 import beast
 import creatures
+import fire
 import garden
 import gear
+import haunt
 import objects
 import racers
+import relics
+import sentinels
+import ships
 import themes
 
 
 def main() -> None:
     assets = Path(__file__).resolve().parents[2] / "assets"
     pictures = {"racers": racers.sheet(), "objects": objects.sheet(), "gear": gear.sheet(), "icon": objects.icon()}
-    pictures |= {f"enemies/{name}": sheet for name, sheet in (creatures.sheets() | {"beast": beast.sheet()}).items()}
+    pictures |= {"ships": ships.sheet(), "relics": relics.sheet(), "fire": fire.sheet(), "haunt": haunt.sheet()}
+    enemies = creatures.sheets() | {"beast": beast.sheet()} | sentinels.sheets()
+    pictures |= {f"enemies/{name}": sheet for name, sheet in enemies.items()}
     pictures |= {f"themes/{name}": themes.sheet(name) for name in themes.THEMES}
     pictures |= garden.pictures()
     for name, picture in pictures.items():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from palette import CLEAR, INK, Colour
+from palette import CLEAR, CLOTH, INK, Colour
 
 
 def blank(width: int, height: int) -> Image.Image:
@@ -52,6 +52,14 @@ def grid(rows: list[list[Image.Image]]) -> Image.Image:
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             image.paste(cell, (column * width, row * height))
+    return image
+
+
+def parted_for_dye(whole: Image.Image) -> Image.Image:
+    """Twice as high: what keeps its colours above, and the cloth alone below, for the game to dye."""
+    image = blank(whole.width, 2 * whole.height)
+    for index, colour in enumerate(whole.getdata()):
+        image.putpixel((index % whole.width, index // whole.width + whole.height * (colour in CLOTH)), colour)
     return image
 
 

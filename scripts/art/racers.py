@@ -3,7 +3,7 @@
 from PIL import Image, ImageOps
 
 from palette import BONE, CLAY, CLOTH, GOLD, INK, SKIN, STEEL
-from pixels import blank, outlined, stamp
+from pixels import blank, outlined, parted_for_dye, stamp
 
 LEGEND = {
     "K": CLOTH[0], "D": CLOTH[1], "C": CLOTH[2], "L": CLOTH[3], "s": SKIN[1], "S": SKIN[0], "e": INK[0],
@@ -82,12 +82,8 @@ def racer(shape: int, facing: int, frame: int) -> Image.Image:
 
 
 def sheet() -> Image.Image:
-    """Whole racers above, and their cloth alone below, for the game to dye."""
     whole = blank(256, 192)
     for shape in range(len(HEADGEAR)):
         for column in range(16):
             whole.paste(racer(shape, column // 4, column % 4), (column * 16, shape * 24))
-    image = blank(256, 384)
-    for index, colour in enumerate(whole.getdata()):
-        image.putpixel((index % 256, index // 256 + 192 * (colour in CLOTH)), colour)
-    return image
+    return parted_for_dye(whole)

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+import glyphs
 import landmarks
+import manor
 from palette import (ABYSS, AGATE, BASALT, BILE, BRICK, CINDER, CRYPT_TOP, CRYSTAL, CRYSTAL_TOP, DEEP_TOP, DUNE,
-                     EMBER_TOP, FIRE, FOSSIL, FROST, GEODE_TOP, GLACIER, ICE_TOP, LAGOON, LICHEN, MOONLIGHT, MOSS,
-                     OCHRE, QUARTZ, RUIN_TOP, SAND, SLATE, STONE, TEMPLE_TOP, TORCHLIGHT, Colour, Ramp, glowing, step)
+                     EMBER_TOP, FIRE, FOSSIL, FROST, GEODE_TOP, GLACIER, ICE_TOP, LAGOON, LICHEN, MANOR_TOP, MOONLIGHT,
+                     MOSS, OCHRE, PYRAMID_TOP, QUARTZ, REDSTONE, RUIN_TOP, SAND, SLATE, STONE, TEMPLE_TOP, TORCHLIGHT,
+                     WALNUT, Colour, Ramp, glowing, step)
 from pixels import (Noise, Paving, Relief, blank, cobbles, courses, flags, hexagons, inlay, painted, prisms, relief,
                     ribs, strata)
 
@@ -107,6 +110,10 @@ THEMES = {
                    TORCHLIGHT[6], MOONLIGHT[6]),
     "deep": Theme(hexagons, ABYSS, ribs, FOSSIL, cobbles("scales", 8, 4, 32), DEEP_TOP, ooze, TORCHLIGHT[7],
                   MOONLIGHT[7]),
+    "pyramid": Theme(glyphs.ashlar, REDSTONE, courses(16, 8), OCHRE, courses(8, 4), PYRAMID_TOP, glyphs.carvings,
+                     TORCHLIGHT[8], MOONLIGHT[8], glyphs.frieze),
+    "manor": Theme(manor.herringbone, WALNUT, courses(8, 16), WALNUT, courses(8, 4), MANOR_TOP, manor.boards,
+                   TORCHLIGHT[9], MOONLIGHT[9], manor.panelling),
 }
 
 

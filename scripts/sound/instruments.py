@@ -202,3 +202,18 @@ def gong(note: int, held: float) -> Wave:
     luck = chance(f"gong {note}")
     clangs = [(ratio, 0.5 / ratio, 2.4 / ratio ** 0.5) for ratio in luck.uniform(1.9, 14, 22)]
     return struck(note, held + 3, [(1, 1, 2.2), (1.01, 0.4, 2), *clangs], 0.03)
+
+
+def harpsichord(note: int, held: float) -> Wave:
+    """Plucked close to the bridge, with a second string an octave up."""
+    return plucked(note, held + 0.3, 0.11, 1.15, 0.55) + 0.3 * plucked(note + 12, held + 0.3, 0.14, 1.4, 0.4)
+
+
+def xylophone(note: int, held: float) -> Wave:
+    return struck(note, held + 0.35, ((1, 1, 0.11), (3, 0.35, 0.04), (6.1, 0.1, 0.015)), 0.002)
+
+
+def bassoon(note: int, held: float) -> Wave:
+    """Its overtones near 480 hertz are stronger than the note itself."""
+    levels = [0.25 / n + 1 / (1 + ((n * hertz(note) - 480) / 190) ** 2) for n in range(1, 17)]
+    return phrased(held_tone(note, held + 0.04, levels, 5), 0.02, 0.06)

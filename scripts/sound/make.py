@@ -8,15 +8,22 @@ from pathlib import Path
 import numpy as np
 
 import expedition_tunes
+import haunt_tunes
+import spelunk_tunes
 import tunes
 from effects import effects
 from enemies import enemies
 from fighter import fighter
+from ghosts import ghosts
+from machines import machines
+from ship import ship
 from signals import RATE, Wave, loudness
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
-EFFECTS = {"effects": (effects, 5), "fighter": (fighter, 3), "enemies": (enemies, 3)}  # With the encoder's quality.
-TUNES = tunes.TUNES | expedition_tunes.TUNES
+# With the encoder's quality.
+EFFECTS = {"effects": (effects, 5), "fighter": (fighter, 3), "enemies": (enemies, 3), "ship": (ship, 3),
+           "machines": (machines, 3), "ghosts": (ghosts, 3)}
+TUNES = tunes.TUNES | expedition_tunes.TUNES | spelunk_tunes.TUNES | haunt_tunes.TUNES
 
 
 def encode(wave: Wave, path: Path, quality: int) -> None:
