@@ -6,6 +6,7 @@
 
 It collects the nearest coins, then heads for where the arrows have crossed. It ignores spikes and teleporters.
 In an expedition it takes the crystals that it notices, and shoots at the nearest enemy without dodging.
+In Spelunk it flies to wherever the arrow points next. In Haunt it eats the nearest dot, and pays the ghosts no heed.
 """
 
 import json
@@ -30,8 +31,21 @@ def points_at(arrow: Json, tile: Tile) -> bool:
 
 def wants_coins(seen: Json, known: set[Tile]) -> bool:
     stage, held = seen["stage"], seen["you"]["coins"]
+    if seen["you"]["ship"]:
+        return False
     beast_sleeps = stage["guardian"] and stage["guardian"]["wakes_after"] > 0
-    return bool(held < stage["quota"] or beast_sleeps or (seen["you"]["fighter"] and known and held < 8))
+    has_room = seen["you"]["fighter"] and known and held < 8
+    return bool(held < stage["quota"] or stage["dots_left"] or beast_sleeps or has_room)
+
+
+def goal_of(seen: Json) -> Json:
+    """What the arrow points at."""
+    return dict(seen["you"]["ship"]["goal"]) if seen["you"]["ship"] else {"kind": "exit", "rank": 0}
+
+
+def bars_of(door: Json) -> set[Tile]:
+    x, y = tile_of(door)
+    return {(x, y + step) if door["upright"] else (x + step, y) for step in (-1, 0, 1)}
 
 
 def fight(seen: Json) -> Json:
@@ -51,25 +65,36 @@ class Explorer:
     def __init__(self, maze: Json) -> None:
         self.floor: dict[Tile, bool] = {}  # A tile that is missing has not been seen yet.
         self.coins: set[Tile] = set()
-        self.exits = {(x, y) for x in range(maze["width"]) for y in range(maze["height"])}  # Where it might be.
+        self.tiles = {(x, y) for x in range(maze["width"]) for y in range(maze["height"])}
+        self.exits = self.tiles  # Where it might be.
         self.next_tile: Tile | None = None
         self.planned_at: Tile | None = None
+        self.goal: Json | None = None
 
     def step(self, seen: Json) -> Json:
         """Gives the answer to an observation: a direction, as on a joystick."""
         you, here = seen["you"], tile_of(seen["you"])
         self.floor |= {tile_of(tile): tile["floor"] for tile in seen["tiles"]}  # Each tile is told only once.
+        for door in (thing for thing in seen["things"] if thing["kind"] == "door"):
+            self.floor |= dict.fromkeys(bars_of(door), door["open"])
+        if (goal := goal_of(seen)) != self.goal or not self.exits:
+            self.goal, self.exits, self.planned_at = goal, self.tiles, None
         # A glint fades as you walk away, so remember it. A coin that is gone from nearby has been taken.
-        coins = {tile_of(thing) for thing in seen["things"] if thing["kind"] in ("coin", "crystal")}
-        coins |= {coin for coin in self.coins if math.dist(coin, here) > 2}
+        coins = {tile_of(thing) for thing in seen["things"] if thing["kind"] in ("coin", "crystal", "dot", "orb")}
+        coins |= {coin for coin in self.coins if math.dist(coin, here) > 2 and not you["rover"]}
         if here != self.planned_at or seen["tiles"] or coins != self.coins:
             self.coins, self.planned_at = coins, here
-            self.exits = {tile for tile in self.exits if points_at(seen["clues"]["exit"], tile)}
-            self.exits = {tile_of(thing) for thing in seen["things"] if thing["kind"] == "exit"} or self.exits
+            self.exits = {tile for tile in self.exits - self.floor.keys() if points_at(seen["clues"]["exit"], tile)}
+            found = [each for each in seen["things"] if {"kind": each["kind"], "rank": each.get("rank", 0)} == goal]
+            self.exits = set(map(tile_of, found)) or self.exits
             self.next_tile = self.plan(here, coins if wants_coins(seen, coins) else self.exits)
         if self.next_tile is None:
             return {}
         dx, dy = self.next_tile[0] + 0.5 - you["x"], self.next_tile[1] + 0.5 - you["y"]
+        if you["rover"]:  # It keeps to the middle of the lanes by itself.
+            dx, dy = self.next_tile[0] - here[0], self.next_tile[1] - here[1]
+        elif ship := you["ship"]:  # Thrust against the drift.
+            dx, dy = dx - ship["vx"] / 6, dy - ship["vy"] / 6
         length = math.hypot(dx, dy) or 1
         return {"x": dx / length, "y": dy / length}
 

@@ -80,7 +80,11 @@ void Game::playFrame(float elapsed) {
 
 Frame Game::advance(const Controls& controls) {
     if (controls.hands) {
-        m_hands.take(*controls.hands);
+        HandsWanted wanted = *controls.hands;
+        if (std::exchange(m_respawnWanted, false)) {
+            wanted.orders.push_back({Order::Verb::Respawn});
+        }
+        m_hands.take(wanted);
     } else {
         m_hands.letGo();
     }
@@ -298,6 +302,7 @@ void Game::leave() {
     m_savedRuns.clear();
     m_visit.reset();
     m_gotIn = false;
+    m_respawnWanted = false;
     m_failureTold = false;
     m_display->changeSession();
 }

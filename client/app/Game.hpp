@@ -52,6 +52,7 @@ private:
     void grant(const wish::SetSpeed& pace);
     void grant(const wish::Seek& seek);
     void grant(const wish::Step& step);
+    void grant(const wish::Respawn& /*wish*/) { m_respawnWanted = true; }
     void grant(const wish::Leave& /*wish*/) { leave(); }
     void grant(const wish::SaveSettings& /*wish*/) { save(); }
     void grant(const wish::Quit& /*wish*/);
@@ -68,6 +69,7 @@ private:
     Launcher m_launcher;
     Reporter m_reporter;
     HandsLatch m_hands;
+    bool m_respawnWanted = false; ///< From the menu. It waits until that has closed.
     MapShelf m_maps;
 
     std::optional<Outing> m_outing;

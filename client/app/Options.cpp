@@ -87,7 +87,7 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
         return cli::complain(program, "match options and --map do not go with --connect: the server chooses them",
                              cli::exitBadInput);
     }
-    if (const Result<> fit = cli::checkMazeFlags(options.match); !fit) {
+    if (const Result<> fit = cli::checkMazeFlags(options.match, options.map); !fit) {
         return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
     return std::nullopt;

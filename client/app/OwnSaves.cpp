@@ -1,5 +1,6 @@
 #include "client/app/OwnSaves.hpp"
 
+#include "client/ui/flight/QuestWording.hpp"
 #include "common/io/System.hpp"
 #include "server/storage/SaveShelf.hpp"
 
@@ -13,10 +14,11 @@ std::string progressOf(const replay::Save& save) {
     const auto floor = static_cast<std::size_t>(save.world.stage.floor);
     const auto player =
         static_cast<Seat>(std::ranges::find(save.seats, "", &replay::Save::Seat::skill) - save.seats.begin());
-    const int points = save.world.scores.at(player).points;
-    return fmt::format("{}  ·  {} point{}",
+    const Score& score = save.world.scores.at(player);
+    return fmt::format("{}{}  ·  {} point{}",
                        floor <= traits.floorNames.size() ? traits.floorNames[floor - 1] : save.world.options.mode,
-                       points, points == 1 ? "" : "s");
+                       traits.flies ? "  ·  " + prizesText(score.coins) : "", score.points,
+                       score.points == 1 ? "" : "s");
 }
 
 } // namespace

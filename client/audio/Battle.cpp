@@ -1,5 +1,6 @@
 #include "client/audio/Battle.hpp"
 
+#include "client/audio/Surroundings.hpp"
 #include "client/audio/Voicing.hpp"
 
 #include <cmath>
@@ -10,7 +11,8 @@ namespace {
 
 constexpr float earshotInTorches = 1.5F;
 constexpr float faintestWarning = 0.7F;
-constexpr float othersShotGain = 0.7F;
+constexpr float othersGain = 0.7F; // For their shots and bounces.
+constexpr float ownBouncePan = 0.7F;
 constexpr float lowHealthShare = 0.3F;
 constexpr float slowestHeartbeatSeconds = 1.1F;
 constexpr float fastestHeartbeatSeconds = 0.6F;
@@ -18,14 +20,15 @@ constexpr float webRestSeconds = 0.3F; // At a web's edge, a prediction can go i
 
 /// It has no place in the maze, or that place is the listener's.
 bool isHeardAnywhere(const Incident& incident) {
-    return incident.kind == Incident::Kind::GuardianWoke || incident.kind == Incident::Kind::GuardianFell ||
-           (incident.self && incident.kind != Incident::Kind::Landed);
+    using enum Incident::Kind;
+    constexpr std::array placeless{GuardianWoke, GuardianFell, OrbEaten, MazeCleared};
+    return std::ranges::count(placeless, incident.kind) > 0 || (incident.self && incident.kind != Landed);
 }
 
 /// Walls are no obstacle: the server tells only of what is in sight, or very nearly.
 std::optional<Play> placedAt(Spot place, Play play, const Scene& scene) {
     const Spot ear = scene.self.feet;
-    const float distance = std::hypot(place.x - ear.x, place.y - ear.y);
+    const float distance = apart(place, ear);
     const float earshot = earshotInTorches * scene.torchRadius;
     if (distance >= earshot) {
         return std::nullopt;
@@ -59,13 +62,15 @@ void Battle::hear(std::span<const Incident> incidents, const Scene& scene, float
         if (!play) {
             continue;
         }
+        const bool bounced = incident.kind == Incident::Kind::Bounced;
         if (isHeardAnywhere(incident)) {
+            play->pan = bounced ? ownBouncePan * std::cos(incident.angle) : 0;
             if (std::ranges::find(plays, play->effect, &Play::effect) == plays.end()) {
                 plays.push_back(m_throng.varied(*play));
             }
             continue;
         }
-        play->gain = incident.kind == Incident::Kind::Fired ? othersShotGain : 1;
+        play->gain *= incident.kind == Incident::Kind::Fired || bounced ? othersGain : 1;
         if (const std::optional<Play> placed = placedAt(incident.where, *play, scene)) {
             around.push_back(*placed);
         }

@@ -1,5 +1,8 @@
 #include "client/audio/Commentary.hpp"
 
+#include "client/audio/Haunting.hpp"
+#include "client/audio/ShipVoicing.hpp"
+
 #include <algorithm>
 
 namespace mazerace::client {
@@ -8,11 +11,26 @@ namespace {
 constexpr float coinRestSeconds = 0.15F;
 constexpr float eventRestSeconds = 0.5F;
 
+Play heardOfHaunt(Cue::Kind kind, int dots) {
+    if (kind == Cue::Kind::Coin) {
+        return voiceOfDot(dots);
+    }
+    return kind == Cue::Kind::Stun ? Play{.effect = Effect::Caught, .gain = 0.6F} : Play{Effect::RivalPortal};
+}
+
 Play heardByAudience(const ShownCue& shown, const Showing& showing) {
     const auto racer = std::ranges::find(showing.racers, shown.seat, &ShownRacer::seat);
+    if (showing.traits->roves) {
+        return heardOfHaunt(shown.cue.kind, racer != showing.racers.end() ? racer->standing.coins : 0);
+    }
     const bool fights = racer != showing.racers.end() && racer->fighter.has_value();
     switch (shown.cue.kind) {
     case Cue::Kind::Coin:
+        if (showing.traits->flies && racer != showing.racers.end()) {
+            Play prize = voiceOfPrize(racer->standing.coins, showing.spectacle->stage.quota);
+            prize.gain = 0.7F;
+            return prize;
+        }
         return {
             .effect = fights ? Effect::Crystal : Effect::Coin, .gain = 0.35F, .pitch = shown.seat % 2 == 0 ? 1 : 0.75F};
     case Cue::Kind::QuotaMet:

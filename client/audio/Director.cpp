@@ -1,5 +1,7 @@
 #include "client/audio/Director.hpp"
 
+#include "client/audio/ShipVoicing.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -8,10 +10,6 @@ namespace mazerace::client {
 namespace {
 
 constexpr float musicUnderJingle = 0.3F;
-
-float raisedBy(int semitones) {
-    return std::exp2(static_cast<float>(semitones) / 12);
-}
 
 /// Up the scale that every tune shares, from C. The file is a G.
 float coinPitch(int coins) {
@@ -28,7 +26,10 @@ float crystalPitch(int crystals) {
 std::optional<Play> playForFighter(const Cue& cue, const Scene& scene) {
     switch (cue.kind) {
     case Cue::Kind::Coin:
-        return Play{.effect = Effect::Crystal, .pitch = crystalPitch(scene.coins)};
+        return scene.traits->flies ? voiceOfPrize(scene.coins, scene.quota)
+                                   : Play{.effect = Effect::Crystal, .pitch = crystalPitch(scene.coins)};
+    case Cue::Kind::QuotaMet:
+        return Play{scene.traits->flies ? Effect::Artifact : Effect::Quota};
     case Cue::Kind::Stun:
         return Play{Effect::Fall};
     case Cue::Kind::Finish:
@@ -38,7 +39,20 @@ std::optional<Play> playForFighter(const Cue& cue, const Scene& scene) {
     }
 }
 
+std::optional<Play> playForRover(const Cue& cue, const Scene& scene) {
+    if (cue.kind == Cue::Kind::Finish) {
+        return Play{cue.self ? Effect::Portal : Effect::RivalPortal};
+    }
+    if (cue.self && cue.kind == Cue::Kind::Coin) {
+        return voiceOfDot(scene.coins);
+    }
+    return cue.self && cue.kind == Cue::Kind::Stun ? std::optional(Play{Effect::Caught}) : std::nullopt;
+}
+
 std::optional<Play> playFor(const Cue& cue, const Scene& scene) {
+    if (scene.haunt) {
+        return playForRover(cue, scene);
+    }
     if (const std::optional<Play> play = playForFighter(cue, scene); play && cue.self && scene.fighter) {
         return play;
     }
@@ -64,6 +78,7 @@ Effect fanfareFor(const ResultsView& results) {
     constexpr auto endings = std::to_array<std::pair<std::string_view, Effect>>({
         {"banked", Effect::EndingBanked},
         {"spent", Effect::EndingSpent},
+        {"escaped", Effect::EndingEscaped},
     });
     const auto own = std::ranges::find_if(results.rows, &ResultRow::self);
     for (const auto& [name, effect] : endings) {
@@ -71,7 +86,7 @@ Effect fanfareFor(const ResultsView& results) {
             return effect;
         }
     }
-    return Effect::Podium;
+    return results.traits->roves ? Effect::EndingHaunted : Effect::Podium;
 }
 
 float jingleSeconds(Effect effect) {
@@ -79,22 +94,33 @@ float jingleSeconds(Effect effect) {
     case Effect::Podium:
     case Effect::EndingBanked:
     case Effect::EndingSpent:
+    case Effect::EndingEscaped:
+    case Effect::EndingHaunted:
+    case Effect::GameOver:
         return 4;
     case Effect::Finish:
     case Effect::TimeUp:
     case Effect::Lights:
     case Effect::Bank:
+    case Effect::Escape:
+    case Effect::Artifact:
     case Effect::GuardianWoke:
     case Effect::GuardianFell:
+    case Effect::Caught:
+    case Effect::MazeCleared:
+    case Effect::Portal:
         return 1.8F;
     default:
         return 0;
     }
 }
 
-std::size_t tuneOf(int theme, Guardian guardian) {
+std::size_t tuneOf(int theme, Guardian guardian, const Showdown& showdown) {
     constexpr int themes = themeTunes;
-    return guardian.awake() ? guardianTune : static_cast<std::size_t>((theme % themes + themes) % themes);
+    if (guardian.awake()) {
+        return guardianTune;
+    }
+    return showdown.isOn() ? bossTune : static_cast<std::size_t>((theme % themes + themes) % themes);
 }
 
 } // namespace
@@ -115,6 +141,7 @@ Directions Director::update(const Frame* frame, float elapsedSeconds) {
     if (frame == nullptr || !frame->showing) {
         m_ringside = {};
     }
+    directions.thrusters = m_thrusters.fade(elapsedSeconds);
 
     const bool onPodium = frame != nullptr && frame->matchResults;
     if (!std::exchange(m_onPodium, onPodium) && onPodium) {
@@ -135,7 +162,6 @@ void Director::followFloor(const Frame& frame, float elapsedSeconds, Directions&
     if (!m_floor || m_floor->serial != scene.floorSerial) {
         m_floor = Floor{.serial = scene.floorSerial, .furthest = scene.phase};
     }
-    directions.tune = tuneOf(scene.theme, scene.guardian);
 
     for (const Cue& cue : frame.cues) {
         // Two of one sound at one instant are only that sound, twice as loud.
@@ -146,17 +172,26 @@ void Director::followFloor(const Frame& frame, float elapsedSeconds, Directions&
     }
     followClocks(scene, plays);
     m_floor->surroundings.listen(scene, plays);
-    if (scene.finished && frame.showing) {
+    m_floor->haunting.listen(scene, plays);
+    if (scene.isDone() && frame.showing) {
         m_ringside.listen(*frame.showing, true, elapsedSeconds, plays); // The window has turned to those still out.
+        m_floor->showdown.follow(*frame.showing, elapsedSeconds);
+        m_thrusters.listen(*frame.showing);
     } else {
         m_floor->battle.listen(scene, elapsedSeconds, plays);
+        m_floor->showdown.follow(scene.fray.enemies, elapsedSeconds);
+        m_thrusters.listen(scene);
+    }
+    directions.tune = tuneOf(scene.theme, scene.guardian, m_floor->showdown);
+    if (scene.traits->flies) {
+        refitForShips(plays);
     }
 
     directions.charging = scene.teleportCharge > 0 && scene.phase == Scene::Phase::Racing;
     if (!std::exchange(m_floor->charging, directions.charging) && directions.charging) {
         plays.push_back({Effect::Charge});
     }
-    if (frame.floorResults && !std::exchange(m_floor->lit, true)) {
+    if (frame.floorResults && !scene.haunt && !std::exchange(m_floor->lit, true)) {
         plays.push_back({Effect::Lights});
     }
 }
@@ -167,23 +202,32 @@ void Director::followShowing(const Frame& frame, float elapsedSeconds, Direction
     if (cut) {
         m_floor = Floor{.furthest = showing.phase};
     }
-    directions.tune = tuneOf(showing.spectacle->stage.theme, showing.spectacle->stage.guardian);
+    m_floor->showdown.follow(showing, elapsedSeconds);
+    directions.tune = tuneOf(showing.spectacle->stage.theme, showing.spectacle->stage.guardian, m_floor->showdown);
 
     double speed = frame.playback ? frame.playback->speed : 1;
     speed = cut || (frame.playback && frame.playback->paused) ? 0 : speed;
     m_commentary.listen(showing, speed, elapsedSeconds, directions.plays);
     const bool audible = speed > 0 && speed <= fastestHeardSpeed;
     m_ringside.listen(showing, audible, elapsedSeconds, directions.plays);
+    if (audible) {
+        m_thrusters.listen(showing);
+    }
+    if (showing.traits->flies) {
+        refitForShips(directions.plays);
+    }
 
     // The clocks are followed even when they are not heard, so that nothing is left over to sound late.
-    const auto through = [](const ShownRacer& racer) { return racer.standing.finishSeconds || racer.standing.away; };
+    const auto through = [](const ShownRacer& racer) {
+        return racer.standing.finishSeconds || racer.standing.away || racer.standing.lives == 0;
+    };
     std::vector<Play> clocks;
     followClocks({.phase = showing.phase,
                   .secondsToStart = showing.secondsToStart,
                   .secondsLeft = showing.secondsLeft,
                   .finished = std::ranges::all_of(showing.racers, through)},
                  clocks);
-    if (frame.floorResults && !std::exchange(m_floor->lit, true)) {
+    if (frame.floorResults && !showing.traits->roves && !std::exchange(m_floor->lit, true)) {
         clocks.push_back({Effect::Lights});
     }
     if (audible) {
@@ -200,7 +244,7 @@ void Director::followClocks(const Scene& scene, std::vector<Play>& plays) {
     if (scene.phase == Scene::Phase::Countdown && reaches(scene.secondsToStart, m_floor->countedFrom)) {
         plays.push_back({Effect::Countdown});
     }
-    if (scene.phase == Scene::Phase::Racing && !scene.finished && reaches(scene.secondsLeft, m_floor->hurriedFrom)) {
+    if (scene.phase == Scene::Phase::Racing && !scene.isDone() && reaches(scene.secondsLeft, m_floor->hurriedFrom)) {
         const bool lastThree = m_floor->hurriedFrom <= 3;
         plays.push_back({.effect = Effect::Hurry, .gain = lastThree ? 1 : 0.7F, .pitch = raisedBy(lastThree ? 3 : 0)});
     }
@@ -208,7 +252,7 @@ void Director::followClocks(const Scene& scene, std::vector<Play>& plays) {
         m_floor->furthest = scene.phase;
         if (scene.phase == Scene::Phase::Racing) {
             plays.push_back({Effect::Go});
-        } else if (scene.phase == Scene::Phase::FloorOver && !scene.finished) {
+        } else if (scene.phase == Scene::Phase::FloorOver && !scene.isDone()) {
             plays.push_back({Effect::TimeUp});
         }
     }

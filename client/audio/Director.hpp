@@ -3,15 +3,19 @@
 
 #include "client/audio/Battle.hpp"
 #include "client/audio/Commentary.hpp"
+#include "client/audio/Haunting.hpp"
 #include "client/audio/Ringside.hpp"
+#include "client/audio/Showdown.hpp"
 #include "client/audio/Surroundings.hpp"
+#include "client/audio/Thrusters.hpp"
 #include "client/core/Frame.hpp"
 
 namespace mazerace::client {
 
 struct Directions {
-    std::vector<Play> plays; ///< To start now.
-    bool charging = false;   ///< Effect::Charge is cut short once this is false.
+    std::vector<Play> plays;      ///< To start now.
+    bool charging = false;        ///< Effect::Charge is cut short once this is false.
+    Thrusters::Loops thrusters{}; ///< As they are to sound from now on.
     std::size_t tune = titleTune;
     float musicLevel = 1; ///< Lower while a jingle has the stage.
 };
@@ -32,6 +36,8 @@ private:
         bool lit = false;
         Surroundings surroundings;
         Battle battle;
+        Showdown showdown;
+        Haunting haunting;
     };
 
     void followFloor(const Frame& frame, float elapsedSeconds, Directions& directions);
@@ -42,6 +48,7 @@ private:
     std::optional<int> m_cut; ///< While the floor is one that is watched.
     Commentary m_commentary;
     Ringside m_ringside;
+    Thrusters m_thrusters;
     bool m_onPodium = false;
     float m_jingleSeconds = 0;
 };

@@ -20,6 +20,13 @@ float sane(float volume) {
     return volume > 0 ? std::min(volume, 1.0F) : 0;
 }
 
+void aim(sf::Sound& sound, const Play& play) {
+    sound.setPitch(play.pitch);
+    // On an arc in front of the listener, where 30 degrees is already all in one speaker.
+    const float angle = play.pan * 0.5F;
+    sound.setPosition(std::sin(angle), 0, -std::cos(angle));
+}
+
 } // namespace
 
 std::unique_ptr<Mixer> Mixer::open(Library library) {
@@ -44,6 +51,16 @@ Mixer::Mixer(Library library) : m_tuneFiles(std::move(library.tunes)) {
         m_tunes.at(index).openFromMemory(m_tuneFiles.at(index).data(), m_tuneFiles.at(index).size());
         m_tunes.at(index).setLoop(true);
     }
+    // Each from another place in the file, or two together would sound hollow.
+    const sf::SoundBuffer& rush = m_buffers.at(static_cast<std::size_t>(Effect::Thruster));
+    for (float place = 0; Loop & loop : m_thrusters) {
+        loop.sound.setBuffer(rush);
+        loop.sound.setLoop(true);
+        loop.sound.setVolume(0);
+        loop.sound.play();
+        loop.sound.setPlayingOffset(rush.getDuration() * place);
+        place += 1.0F / Thrusters::most;
+    }
 }
 
 Mixer::~Mixer() {
@@ -67,6 +84,10 @@ void Mixer::follow(const Directions& directions, float elapsedSeconds) {
     for (const Play& play : directions.plays) {
         prepare(play);
     }
+    for (std::size_t index = 0; index < m_thrusters.size(); ++index) {
+        aim(m_thrusters.at(index).sound, directions.thrusters.at(index));
+        m_thrusters.at(index).gain = directions.thrusters.at(index).gain;
+    }
     m_fade.advance(directions.tune, directions.musicLevel, elapsedSeconds);
     balance(elapsedSeconds);
 }
@@ -85,10 +106,7 @@ void Mixer::prepare(const Play& play) {
     }
     Voice& voice = *idle;
     voice.sound.setBuffer(m_buffers.at(static_cast<std::size_t>(play.effect)));
-    voice.sound.setPitch(play.pitch);
-    // On an arc in front of the listener, where 30 degrees is already all in one speaker.
-    const float angle = play.pan * 0.5F;
-    voice.sound.setPosition(std::sin(angle), 0, -std::cos(angle));
+    aim(voice.sound, play);
     voice.play = play;
     voice.waiting = true;
     voice.cutShort = false;
@@ -109,6 +127,9 @@ void Mixer::balance(float elapsedSeconds) {
     for (const Voice& voice : m_voices) {
         peaks += voice.busy() ? effects * peakAhead(voice) : 0;
     }
+    for (const Loop& loop : m_thrusters) {
+        peaks += effects * loop.gain * m_peaks.at(static_cast<std::size_t>(Effect::Thruster)).after(0);
+    }
     const float scale = fullVolume * m_headroom.scaleFor(peaks, elapsedSeconds);
 
     for (std::size_t index = 0; index < m_tunes.size(); ++index) {
@@ -123,6 +144,9 @@ void Mixer::balance(float elapsedSeconds) {
         if (voice.busy()) {
             voice.sound.setVolume(scale * effects * voice.play.gain);
         }
+    }
+    for (Loop& loop : m_thrusters) {
+        loop.sound.setVolume(scale * effects * loop.gain);
     }
     // Only now that the others have made room.
     for (Voice& voice : m_voices) {

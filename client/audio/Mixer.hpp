@@ -35,6 +35,12 @@ private:
         bool busy() const { return waiting || sound.getStatus() == sf::Sound::Playing; }
     };
 
+    /// It never stops, since starting in mid-wave would click.
+    struct Loop {
+        sf::Sound sound;
+        float gain = 0;
+    };
+
     explicit Mixer(Library library);
 
     void prepare(const Play& play);
@@ -46,6 +52,7 @@ private:
     std::array<sf::Music, tuneNames.size()> m_tunes;
     std::array<sf::SoundBuffer, effectFiles.size()> m_buffers;
     std::array<Voice, 48> m_voices;
+    std::array<Loop, Thrusters::most> m_thrusters;
 
     std::array<PeaksAhead, effectFiles.size()> m_peaks;
     std::array<bool, tuneNames.size()> m_tunesPlaying{};

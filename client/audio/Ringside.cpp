@@ -9,12 +9,23 @@ namespace {
 
 constexpr float ringsideGain = 0.7F;
 
+std::vector<SceneRacer> shipsIn(const Showing& showing, int maze) {
+    std::vector<SceneRacer> ships;
+    for (const ShownRacer& shown : showing.racers) {
+        if (shown.racer.ship && shown.inMaze && shown.maze == maze) {
+            ships.push_back(shown.racer);
+        }
+    }
+    return ships;
+}
+
 } // namespace
 
 void Ringside::listen(const Showing& showing, bool audible, float elapsedSeconds, std::vector<Play>& plays) {
     std::vector<Play> wanted;
     hearMazes(showing, wanted);
     hearFighters(showing, wanted);
+    hearDoors(*showing.spectacle, wanted);
     hearGuardian(showing.spectacle->stage.guardian, wanted);
     if (std::exchange(m_cut, showing.cut) != showing.cut || !audible) {
         wanted.clear();
@@ -26,9 +37,10 @@ void Ringside::hearMazes(const Showing& showing, std::vector<Play>& wanted) {
     m_witnesses.resize(showing.mazes.size());
     for (std::size_t index = 0; index < showing.mazes.size(); ++index) {
         const Showing::Maze& maze = showing.mazes[index];
-        for (const Incident& incident : m_witnesses[index].notice(maze.fray, showing.cut)) {
+        const std::vector<SceneRacer> ships = shipsIn(showing, static_cast<int>(index));
+        for (const Incident& incident : m_witnesses[index].notice(maze.fray, showing.cut, ships)) {
             if (std::optional<Play> play = voiceOf(incident, maze.maze.get())) {
-                play->gain = ringsideGain;
+                play->gain *= ringsideGain;
                 wanted.push_back(*play);
             }
         }
@@ -39,6 +51,14 @@ void Ringside::hearFighters(const Showing& showing, std::vector<Play>& wanted) {
     for (const ShownRacer& racer : showing.racers) {
         if (racer.fighter && std::exchange(m_health[racer.seat], racer.fighter->health) > racer.fighter->health) {
             wanted.push_back({.effect = Effect::Hurt, .gain = ringsideGain});
+        }
+    }
+}
+
+void Ringside::hearDoors(const Spectacle& spectacle, std::vector<Play>& wanted) {
+    for (const Runner& runner : spectacle.runners) {
+        if (runner.ship && std::exchange(m_doors[runner.seat], runner.ship->doorsPassed) < runner.ship->doorsPassed) {
+            wanted.push_back({.effect = Effect::DoorOpen, .gain = ringsideGain});
         }
     }
 }

@@ -17,11 +17,13 @@ public:
 private:
     void hearMazes(const Showing& showing, std::vector<Play>& wanted);
     void hearFighters(const Showing& showing, std::vector<Play>& wanted);
+    void hearDoors(const Spectacle& spectacle, std::vector<Play>& wanted);
     void hearGuardian(Guardian guardian, std::vector<Play>& wanted);
 
     std::optional<int> m_cut;
     std::vector<Witness> m_witnesses; ///< One for each maze.
     std::map<Seat, int> m_health;
+    std::map<Seat, int> m_doors;
     Guardian m_guardian;
     Throng m_throng{{.warnings = 2, .blows = 3, .details = 2}};
 };

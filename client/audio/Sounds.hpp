@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <string_view>
@@ -100,6 +101,76 @@ enum class Effect {
     Skitter2,
     Skitter3,
     Rumble,
+
+    Thruster,
+    Blaster,
+    Bounce,
+    ShipHurt,
+    ShipAlarm,
+    ShipWreck,
+    ShipRestart,
+    DoorLocked,
+    DoorOpen,
+    Keycard,
+    Artifact,
+    Escape,
+    EndingEscaped,
+
+    DroneWake,
+    DroneWarning,
+    DroneStrike,
+    DroneHurt,
+    DroneDeath,
+    Klaxon,
+    Armour,
+    ScarabWake,
+    ScarabRamWarning,
+    ScarabBurstWarning,
+    ScarabRam,
+    ScarabBurst,
+    ScarabHurt,
+    ScarabDeath,
+    WatcherWake,
+    WatcherFanWarning,
+    WatcherSpiralWarning,
+    WatcherFan,
+    WatcherSpiral,
+    WatcherHurt,
+    WatcherDeath,
+    PharaohWake,
+    PharaohBlinkWarning,
+    PharaohBeamWarning,
+    PharaohTridentWarning,
+    PharaohStarWarning,
+    PharaohBlink,
+    PharaohBeam,
+    PharaohTrident,
+    PharaohStar,
+    PharaohHurt,
+    PharaohDeath,
+
+    Hum1,
+    Hum2,
+    Hum3,
+    Throb,
+
+    Dot,
+    Orb,
+    GhostEaten,
+    Fright,
+    FrightWarning,
+    FrightOver,
+    Chaser,
+    Ambusher,
+    Flanker,
+    Drifter,
+    Caught,
+    Revival,
+    GameOver,
+    MazeCleared,
+    Portal,
+    RivalPortal,
+    EndingHaunted,
 };
 
 /// What an effect competes with when a fight is crowded, most important first. A Throng applies it.
@@ -202,20 +273,92 @@ constexpr auto effectFiles = std::to_array<EffectFile>({
     {Effect::Skitter2, "skitter-2"},
     {Effect::Skitter3, "skitter-3"},
     {Effect::Rumble, "rumble"},
+
+    {Effect::Thruster, "thruster"},
+    {Effect::Blaster, "blaster", Rank::Blow, 0.12F},
+    {Effect::Bounce, "bounce", Rank::Detail, 0.2F},
+    {Effect::ShipHurt, "ship-hurt", Rank::Blow, 0.25F},
+    {Effect::ShipAlarm, "ship-alarm"},
+    {Effect::ShipWreck, "ship-wreck"},
+    {Effect::ShipRestart, "ship-restart"},
+    {Effect::DoorLocked, "door-locked"},
+    {Effect::DoorOpen, "door-open"},
+    {Effect::Keycard, "keycard"},
+    {Effect::Artifact, "artifact"},
+    {Effect::Escape, "escape"},
+    {Effect::EndingEscaped, "ending-escaped"},
+
+    {Effect::DroneWake, "drone-wake", Rank::Blow, 0.25F},
+    {Effect::DroneWarning, "drone-warning", Rank::Warning, 0.5F},
+    {Effect::DroneStrike, "drone-strike", Rank::Blow, 0.2F},
+    {Effect::DroneHurt, "drone-hurt", Rank::Detail, 0.12F},
+    {Effect::DroneDeath, "drone-death", Rank::Blow, 0.4F},
+    {Effect::Klaxon, "klaxon", Rank::Warning, 0.5F},
+    {Effect::Armour, "armour", Rank::Detail, 0.12F},
+    {Effect::ScarabWake, "scarab-wake", Rank::Blow, 0.9F},
+    {Effect::ScarabRamWarning, "scarab-ram-warning", Rank::Warning, 0.85F},
+    {Effect::ScarabBurstWarning, "scarab-burst-warning", Rank::Warning, 0.7F},
+    {Effect::ScarabRam, "scarab-ram"},
+    {Effect::ScarabBurst, "scarab-burst"},
+    {Effect::ScarabHurt, "scarab-hurt", Rank::Detail, 0.12F},
+    {Effect::ScarabDeath, "scarab-death"},
+    {Effect::WatcherWake, "watcher-wake", Rank::Blow, 0.9F},
+    {Effect::WatcherFanWarning, "watcher-fan-warning", Rank::Warning, 0.65F},
+    {Effect::WatcherSpiralWarning, "watcher-spiral-warning", Rank::Warning, 0.8F},
+    {Effect::WatcherFan, "watcher-fan"},
+    {Effect::WatcherSpiral, "watcher-spiral"},
+    {Effect::WatcherHurt, "watcher-hurt", Rank::Detail, 0.12F},
+    {Effect::WatcherDeath, "watcher-death"},
+    {Effect::PharaohWake, "pharaoh-wake", Rank::Blow, 0.9F},
+    {Effect::PharaohBlinkWarning, "pharaoh-blink-warning", Rank::Warning, 0.5F},
+    {Effect::PharaohBeamWarning, "pharaoh-beam-warning", Rank::Warning, 0.8F},
+    {Effect::PharaohTridentWarning, "pharaoh-trident-warning", Rank::Warning, 0.9F},
+    {Effect::PharaohStarWarning, "pharaoh-star-warning", Rank::Warning, 1},
+    {Effect::PharaohBlink, "pharaoh-blink"},
+    {Effect::PharaohBeam, "pharaoh-beam"},
+    {Effect::PharaohTrident, "pharaoh-trident"},
+    {Effect::PharaohStar, "pharaoh-star"},
+    {Effect::PharaohHurt, "pharaoh-hurt", Rank::Detail, 0.12F},
+    {Effect::PharaohDeath, "pharaoh-death"},
+
+    {Effect::Hum1, "hum-1"},
+    {Effect::Hum2, "hum-2"},
+    {Effect::Hum3, "hum-3"},
+    {Effect::Throb, "throb"},
+
+    {Effect::Dot, "dot"},
+    {Effect::Orb, "orb"},
+    {Effect::GhostEaten, "ghost-eaten"},
+    {Effect::Fright, "fright"},
+    {Effect::FrightWarning, "fright-warning"},
+    {Effect::FrightOver, "fright-over"},
+    {Effect::Chaser, "chaser"},
+    {Effect::Ambusher, "ambusher"},
+    {Effect::Flanker, "flanker"},
+    {Effect::Drifter, "drifter"},
+    {Effect::Caught, "caught"},
+    {Effect::Revival, "revival"},
+    {Effect::GameOver, "game-over"},
+    {Effect::MazeCleared, "maze-cleared"},
+    {Effect::Portal, "portal"},
+    {Effect::RivalPortal, "rival-portal"},
+    {Effect::EndingHaunted, "ending-haunted"},
 });
-static_assert(effectFiles.size() == static_cast<std::size_t>(Effect::Rumble) + 1);
+static_assert(effectFiles.size() == static_cast<std::size_t>(Effect::EndingHaunted) + 1);
 static_assert(std::ranges::adjacent_find(effectFiles, std::greater_equal(), &EffectFile::effect) == effectFiles.end());
 
 constexpr const EffectFile& fileOf(Effect effect) {
     return effectFiles.at(static_cast<std::size_t>(effect));
 }
 
-/// The themes' tunes in the themes' order, then a boss's and the title's.
-constexpr auto tuneNames = std::to_array<std::string_view>(
-    {"crypt", "ruin", "crystal", "ice", "ember", "temple", "geode", "deep", "beast", "title"});
-constexpr std::size_t themeTunes = tuneNames.size() - 2;
+/// The themes' tunes in the themes' order, then the guardian's, any other boss's, and the title's.
+constexpr auto tuneNames =
+    std::to_array<std::string_view>({"crypt", "ruin", "crystal", "ice", "ember", "temple", "geode", "deep", "pyramid",
+                                     "manor", "beast", "sentinel", "title"});
+constexpr std::size_t themeTunes = tuneNames.size() - 3;
 constexpr std::size_t guardianTune = themeTunes;
-constexpr std::size_t titleTune = themeTunes + 1;
+constexpr std::size_t bossTune = themeTunes + 1;
+constexpr std::size_t titleTune = themeTunes + 2;
 
 /// One playing of an effect.
 struct Play {
@@ -224,5 +367,9 @@ struct Play {
     float pitch = 1; ///< 2 is an octave up.
     float pan = 0;   ///< From -1 on the left to 1 on the right. Only a mono file can be panned.
 };
+
+inline float raisedBy(int semitones) {
+    return std::exp2(static_cast<float>(semitones) / 12);
+}
 
 } // namespace mazerace::client

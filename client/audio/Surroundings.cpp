@@ -14,18 +14,16 @@ constexpr float firstStridePixels = 3;
 constexpr float longestMovePixels = 3 * tilePixels; // More in one frame is a jump, and no walk.
 constexpr std::size_t mostRivalsHeard = 3;          // A crowd's steps would be one rumble.
 constexpr float rivalStepGain = 0.8F;
+constexpr float rivalWreckGain = 0.6F;
 constexpr float spikesOutAbove = 0.5F;
 constexpr std::array steps{Effect::Step1, Effect::Step2, Effect::Step3, Effect::Step4};
-
-float apart(Spot a, Spot b) {
-    return std::hypot(a.x - b.x, a.y - b.y);
-}
 
 Pixel pixelAt(Spot spot) {
     return {static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))};
 }
 
-/// Empty if the place is in the dark.
+} // namespace
+
 std::optional<Play> heardFrom(Spot place, Effect effect, const Scene& scene) {
     const Spot ear = scene.self.feet;
     const float distance = apart(place, ear);
@@ -39,17 +37,17 @@ std::optional<Play> heardFrom(Spot place, Effect effect, const Scene& scene) {
                 .pan = std::clamp(1.5F * (place.x - ear.x) / scene.torchRadius, -0.9F, 0.9F)};
 }
 
-} // namespace
-
 void Surroundings::listen(const Scene& scene, std::vector<Play>& plays) {
     const bool moved = std::exchange(m_mazeIndex, scene.mazeIndex) != scene.mazeIndex;
     if (moved || scene.travel || scene.finished || scene.phase != Scene::Phase::Racing) {
         m_walks.clear();
         m_spikes.clear();
+        m_flying.clear();
         return;
     }
     hearSteps(scene, plays);
     hearSpikes(scene, plays);
+    hearWrecks(scene, plays);
 }
 
 void Surroundings::hearSteps(const Scene& scene, std::vector<Play>& plays) {
@@ -59,7 +57,7 @@ void Surroundings::hearSteps(const Scene& scene, std::vector<Play>& plays) {
     const auto treads = [&](const SceneRacer& racer) {
         Walk& walk = m_walks[racer.livery] = {racer.feet, firstStridePixels};
         const auto old = before.find(racer.livery);
-        if (old == before.end() || apart(racer.velocity, {}) == 0) {
+        if (racer.ship || old == before.end() || apart(racer.velocity, {}) == 0) {
             return false;
         }
         const float moved = apart(racer.feet, old->second.feet);
@@ -105,6 +103,20 @@ void Surroundings::hearSpikes(const Scene& scene, std::vector<Play>& plays) {
         const bool sprung = old->second <= spikesOutAbove && object.raised > spikesOutAbove;
         if (sprung || (old->second == 0 && object.raised > 0)) {
             if (const auto play = heardFrom(object.centre, sprung ? Effect::Spikes : Effect::SpikesWarning, scene)) {
+                plays.push_back(*play);
+            }
+        }
+    }
+}
+
+void Surroundings::hearWrecks(const Scene& scene, std::vector<Play>& plays) {
+    const std::set<int> before = std::exchange(m_flying, {});
+    for (const SceneRacer& rival : scene.rivals) {
+        if (rival.ship && !rival.stunned) {
+            m_flying.insert(rival.livery);
+        } else if (before.contains(rival.livery)) {
+            if (std::optional<Play> play = heardFrom(rival.feet, Effect::ShipWreck, scene)) {
+                play->gain *= rivalWreckGain;
                 plays.push_back(*play);
             }
         }

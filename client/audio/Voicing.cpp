@@ -1,5 +1,6 @@
 #include "client/audio/Voicing.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace mazerace::client {
@@ -17,6 +18,10 @@ constexpr auto speciesVoices = std::to_array<SpeciesVoice>({
     {Thing::Kind::Spider, Effect::SpiderWake, Effect::SpiderHurt, Effect::SpiderDeath},
     {Thing::Kind::Turret, Effect::TurretWake, Effect::TurretHurt, Effect::TurretDeath},
     {Thing::Kind::Beast, Effect::BeastWake, Effect::BeastHurt, Effect::BeastDeath},
+    {Thing::Kind::Drone, Effect::DroneWake, Effect::DroneHurt, Effect::DroneDeath},
+    {Thing::Kind::Scarab, Effect::ScarabWake, Effect::ScarabHurt, Effect::ScarabDeath},
+    {Thing::Kind::Watcher, Effect::WatcherWake, Effect::WatcherHurt, Effect::WatcherDeath},
+    {Thing::Kind::Pharaoh, Effect::PharaohWake, Effect::PharaohHurt, Effect::PharaohDeath},
 });
 static_assert(speciesVoices.size() == bestiary.size());
 
@@ -37,6 +42,15 @@ constexpr auto attackVoices = std::to_array<AttackVoice>({
     {Attack::Ring, Effect::BeastVolleyWarning, Effect::BeastRing, 0.75F},
     {Attack::Summon, Effect::BeastWarning, Effect::BeastSummon, 0.75F},
     {Attack::Roar, Effect::BeastWarning, Effect::BeastRoar},
+    {Attack::Zap, Effect::DroneWarning, Effect::DroneStrike},
+    {Attack::Ram, Effect::ScarabRamWarning, Effect::ScarabRam},
+    {Attack::Burst, Effect::ScarabBurstWarning, Effect::ScarabBurst},
+    {Attack::Fan, Effect::WatcherFanWarning, Effect::WatcherFan},
+    {Attack::Spiral, Effect::WatcherSpiralWarning, Effect::WatcherSpiral},
+    {Attack::Blink, Effect::PharaohBlinkWarning, Effect::PharaohBlink},
+    {Attack::Beam, Effect::PharaohBeamWarning, Effect::PharaohBeam},
+    {Attack::Trident, Effect::PharaohTridentWarning, Effect::PharaohTrident},
+    {Attack::Star, Effect::PharaohStarWarning, Effect::PharaohStar},
 });
 static_assert(attackVoices.size() == moves.size());
 
@@ -50,6 +64,7 @@ constexpr auto weaponVoices = std::to_array<PlainVoice<Weapon>>({
     {Weapon::Pistol, Effect::Pistol},
     {Weapon::Scattergun, Effect::Scattergun},
     {Weapon::Lance, Effect::Lance},
+    {Weapon::Blaster, Effect::Blaster},
 });
 static_assert(weaponVoices.size() == weaponCount);
 
@@ -65,8 +80,12 @@ constexpr auto plainVoices = std::to_array<PlainVoice<Incident::Kind>>({
     {Incident::Kind::Switched, Effect::Switch},
     {Incident::Kind::Dropped, Effect::Drop},
     {Incident::Kind::NoRoom, Effect::NoRoom},
+    {Incident::Kind::DoorPassed, Effect::DoorOpen},
+    {Incident::Kind::DoorRefused, Effect::DoorLocked},
     {Incident::Kind::GuardianWoke, Effect::GuardianWoke},
     {Incident::Kind::GuardianFell, Effect::GuardianFell},
+    {Incident::Kind::OrbEaten, Effect::Orb},
+    {Incident::Kind::MazeCleared, Effect::MazeCleared},
 });
 
 template <typename Row, std::size_t size>
@@ -86,6 +105,23 @@ std::optional<Play> warningOf(Attack attack) {
         }
     }
     return std::nullopt;
+}
+
+/// It has no throat, so it sounds a klaxon, and then its waking.
+bool isMachinesRoar(const Incident& incident) {
+    return incident.attack == Attack::Roar && isMachineBoss(incident.subject);
+}
+
+/// The harder, the louder and the deeper.
+Play knockOf(const Incident& bounce) {
+    return {.effect = Effect::Bounce, .gain = bounce.force, .pitch = 1.25F - 0.35F * bounce.force};
+}
+
+/// Higher with each doubling of the bonus. The file holds G and D, which stay in key at these steps.
+Play gulpOf(const Incident& eaten) {
+    constexpr std::array semitones{0, 2, 5, 7};
+    const auto doublings = std::bit_width(static_cast<unsigned>(std::clamp(eaten.amount / 200, 1, 8))) - 1;
+    return {.effect = Effect::GhostEaten, .pitch = raisedBy(semitones.at(static_cast<std::size_t>(doublings)))};
 }
 
 /// A pellet stops just short of the wall, and its end is rounded on the way here.
@@ -117,13 +153,18 @@ std::optional<Play> voiceOf(const Incident& incident, const KnownMaze* maze) {
     case Incident::Kind::EnemyWoke:
         return lookUp(speciesVoices, incident.subject, &SpeciesVoice::wakes);
     case Incident::Kind::EnemyHurt:
-        return lookUp(speciesVoices, incident.subject, &SpeciesVoice::hurts);
+        return incident.glanced ? Play{Effect::Armour} : lookUp(speciesVoices, incident.subject, &SpeciesVoice::hurts);
     case Incident::Kind::EnemyDied:
         return lookUp(speciesVoices, incident.subject, &SpeciesVoice::dies);
     case Incident::Kind::EnemyWarned:
-        return warningOf(incident.attack);
+        return isMachinesRoar(incident) ? Play{Effect::Klaxon} : warningOf(incident.attack);
     case Incident::Kind::EnemyStruck:
-        return lookUp(attackVoices, incident.attack, &AttackVoice::strikes);
+        return isMachinesRoar(incident) ? lookUp(speciesVoices, incident.subject, &SpeciesVoice::wakes)
+                                        : lookUp(attackVoices, incident.attack, &AttackVoice::strikes);
+    case Incident::Kind::Bounced:
+        return knockOf(incident);
+    case Incident::Kind::GhostEaten:
+        return gulpOf(incident);
     default:
         return lookUp(plainVoices, incident.kind, &PlainVoice<Incident::Kind>::effect);
     }

@@ -6,7 +6,12 @@
 
 namespace mazerace::client {
 
-/// At full gain and from no direction. Empty for what makes no sound, such as a pellet that ended in the air.
+/// The Beast is the one boss of flesh, and has a roar and a tune of its own.
+constexpr bool isMachineBoss(Thing::Kind kind) {
+    return isBoss(kind) && kind != Thing::Kind::Beast;
+}
+
+/// From close by, and no direction. Empty for what makes no sound, such as a pellet that ended in the air.
 std::optional<Play> voiceOf(const Incident& incident, const KnownMaze* maze);
 
 } // namespace mazerace::client

@@ -1,6 +1,7 @@
 #include "client/core/Client.hpp"
 
 #include "client/core/Coach.hpp"
+#include "client/core/ResultsBuilder.hpp"
 #include "common/game/race/Tutorial.hpp"
 
 namespace mazerace::client {
@@ -320,7 +321,7 @@ void Client::describeMatch(Frame& frame) {
     frame.scene->board = view.maze == 0 ? board : nullptr;
     frame.scene->map = room().options.map;
     frame.cues = m_match->takeCues(racers);
-    if (frame.scene->finished && frame.scene->phase == Scene::Phase::Racing && hasFilmOf(view.stage.floor)) {
+    if (frame.scene->isDone() && frame.scene->phase == Scene::Phase::Racing && hasFilmOf(view.stage.floor)) {
         describeStream(frame);
     }
     if (m_match->mode().name() == race::tutorialName) {

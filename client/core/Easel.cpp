@@ -45,7 +45,7 @@ std::shared_ptr<const KnownMaze> Easel::copyOf(const std::shared_ptr<const Known
     std::erase_if(m_copies, [](const Copy& copy) { return copy.original.expired(); });
     auto copy = std::ranges::find(m_copies, maze, [](const Copy& each) { return each.original.lock(); });
     if (copy == m_copies.end()) {
-        copy = m_copies.insert(copy, {maze, std::make_shared<KnownMaze>(maze->size())});
+        copy = m_copies.insert(copy, {maze, std::make_shared<KnownMaze>(maze->size(), maze->mask().wraps())});
     }
     for (const Tile tile : std::span(maze->tiles()).subspan(copy->shown->tiles().size())) {
         copy->shown->reveal({tile, maze->mask().shape(tile), maze->recalled(tile)});

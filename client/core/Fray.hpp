@@ -3,6 +3,7 @@
 
 #include "client/core/Spot.hpp"
 #include "common/game/combat/Bestiary.hpp"
+#include "common/game/haunt/Cast.hpp"
 
 namespace mazerace::client {
 
@@ -39,10 +40,23 @@ struct SceneShot {
     float age = 0;    ///< Seconds. It is gone at about 0.2.
 };
 
+struct SceneGhost {
+    int id = 0;
+    GhostLook look;
+    Spot centre;
+    Spot velocity; ///< Pixels a second.
+    bool eatenBySelf = false;
+};
+
+/// For this long before a fright ends, the ghosts give warning of it.
+constexpr float frightWarningSeconds = 1.5F;
+
 struct Fray {
     std::vector<SceneEnemy> enemies; ///< By id. Some are just beyond the light, and must not show.
     std::vector<SceneBolt> bolts;
     std::vector<SceneShot> shots;
+    std::vector<SceneGhost> ghosts; ///< By id. Of those beyond the light only the eyes may show.
+    float frightSecondsLeft = 0;
 };
 
 } // namespace mazerace::client

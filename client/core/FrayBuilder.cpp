@@ -1,9 +1,9 @@
 #include "client/core/FrayBuilder.hpp"
 
 #include "client/core/Interpolator.hpp"
+#include "common/protocol/Limits.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace mazerace::client {
 namespace {
@@ -26,7 +26,7 @@ SceneEnemy enemyOf(const Thing& thing, const Thing& later, Tick gap, double tick
             .velocity = motion.velocity,
             .pose = look.pose,
             .attack = look.attack,
-            .facing = static_cast<float>(look.facing) * 2 * std::numbers::pi_v<float> / bearingSteps,
+            .facing = radiansOf(look.facing),
             .progress = static_cast<float>(std::min(progress, (look.progress + 1.0) / EnemyLook::progressSteps)),
             .health = static_cast<float>(look.healthPercent) / 100,
             .hits = look.hits,
@@ -61,10 +61,14 @@ Fray frayBetween(const Sighting& before, const Sighting& after, double tick) {
     const double ticksOn = std::max(tick - before.tick, 0.0);
     Fray fray;
     for (const Thing& thing : before.things) {
+        const auto found = std::ranges::lower_bound(after.things, thing.id, {}, &Thing::id);
+        const Thing& later = found != after.things.end() && found->id == thing.id ? *found : thing;
         if (isEnemy(thing.kind)) {
-            const auto later = std::ranges::lower_bound(after.things, thing.id, {}, &Thing::id);
-            fray.enemies.push_back(
-                enemyOf(thing, later != after.things.end() && later->id == thing.id ? *later : thing, gap, ticksOn));
+            fray.enemies.push_back(enemyOf(thing, later, gap, ticksOn));
+        } else if (thing.kind == Thing::Kind::Ghost) {
+            const SceneRacer motion =
+                racerBetween(thing.position, before.lap.nearest(later.position, thing.position), gap, ticksOn / gap);
+            fray.ghosts.push_back({thing.id, GhostLook::from(thing.detail), motion.feet, motion.velocity});
         } else if (thing.kind == Thing::Kind::Bolt) {
             fray.bolts.push_back(boltOf(thing, std::min<double>(ticksOn, gap)));
         } else if (thing.kind == Thing::Kind::Shot) {
@@ -74,6 +78,35 @@ Fray frayBetween(const Sighting& before, const Sighting& after, double tick) {
         }
     }
     return fray;
+}
+
+void applyFright(Fray& fray, const Stage& stage, double tick, double ghostsTick) {
+    fray.frightSecondsLeft = static_cast<float>(std::max(stage.frightEndsAt - tick, 0.0) / ticksPerSecond);
+    const bool fresh =
+        stage.frightEndsAt > tick && ghostsTick < stage.frightEndsAt - stage.frightTicks + 2 * protocol::frameTicks;
+    for (SceneGhost& ghost : fray.ghosts) {
+        ghost.look.state = fresh && isDangerous(ghost.look.state) ? GhostState::Frightened : ghost.look.state;
+    }
+}
+
+void markOwnGhosts(Fray& fray, Seat seat) {
+    for (SceneGhost& ghost : fray.ghosts) {
+        ghost.eatenBySelf = ghost.look.bonus > 0 && ghost.look.eatenBy == seat;
+    }
+}
+
+void gatherRoundSelf(Scene& scene) {
+    const auto lap = static_cast<float>(scene.maze->mask().lap().tiles * tilePixels);
+    const auto gather = [&](auto& rows, auto place) {
+        for (auto& row : rows) {
+            (row.*place).x = scene.self.feet.x + std::remainder((row.*place).x - scene.self.feet.x, lap);
+        }
+    };
+    if (lap > 0) {
+        gather(scene.rivals, &SceneRacer::feet);
+        gather(scene.objects, &SceneObject::centre);
+        gather(scene.fray.ghosts, &SceneGhost::centre);
+    }
 }
 
 void aimByShots(SceneRacer& racer, Seat seat, std::span<const SceneShot> shots) {

@@ -1,5 +1,7 @@
 #include "client/core/Interpolator.hpp"
 
+#include <numbers>
+
 namespace mazerace::client {
 
 void Interpolator::add(const View& view) {
@@ -8,10 +10,11 @@ void Interpolator::add(const View& view) {
         m_sightings.clear();
     }
     std::erase_if(m_sightings, [&](const Sighting& old) { return old.tick < view.tick - keptTicks; });
-    Sighting& sighting = m_sightings.emplace_back(Sighting{view.tick});
+    Sighting& sighting = m_sightings.emplace_back(Sighting{.tick = view.tick, .lap = view.lap()});
     std::ranges::copy_if(view.things, std::back_inserter(sighting.things),
                          [](const Thing& thing) { return thing.kind == Thing::Kind::Rival || isFleeting(thing.kind); });
     m_armed = view.fighter.has_value();
+    m_flying = view.ship.has_value();
 }
 
 std::pair<const Sighting*, const Sighting*> Interpolator::around(double tick) const {
@@ -42,13 +45,27 @@ std::vector<SceneRacer> Interpolator::rivalsAt(double tick) const {
             break;
         }
         const auto next = std::ranges::find(after.things, rival.id, &Thing::id);
-        const Vec to = next != after.things.end() ? next->position : rival.position;
+        const Vec to = next != after.things.end() ? before.lap.nearest(next->position, rival.position) : rival.position;
         SceneRacer& racer = rivals.emplace_back(racerBetween(rival.position, to, gap, (tick - before.tick) / gap));
         racer.livery = rival.id;
         racer.stunned = (rival.detail & 1) != 0;
         racer.weapon = m_armed ? std::optional(weaponOfRival(rival.detail)) : std::nullopt;
+        racer.ship = m_flying ? std::optional(sceneShipOf(shipOfRival(rival.detail))) : std::nullopt;
     }
     return rivals;
+}
+
+float radiansOf(Bearing bearing) {
+    return static_cast<float>(bearing) * 2 * std::numbers::pi_v<float> / bearingSteps;
+}
+
+SceneShip sceneShipOf(const ShipLook& look) {
+    return {.heading = radiansOf(look.heading),
+            .thrusting = look.thrusting,
+            .laden = look.laden,
+            .bumps = look.bumps,
+            .toWall = radiansOf(look.toWall),
+            .bumpForce = static_cast<float>(look.bumpForce + 1) / (ShipLook::hardestBump + 1)};
 }
 
 SceneRacer racerBetween(Vec from, Vec to, Tick ticks, double share) {

@@ -22,6 +22,7 @@ private:
     std::pair<const Sighting*, const Sighting*> around(double tick) const;
 
     bool m_armed = false;
+    bool m_flying = false;
     std::pair<int, int> m_floorAndMaze;
     std::deque<Sighting> m_sightings;
 };
@@ -29,6 +30,9 @@ private:
 inline Spot spotOf(Vec position) {
     return {static_cast<float>(position.x) / pixelUnits, static_cast<float>(position.y) / pixelUnits};
 }
+
+float radiansOf(Bearing bearing);
+SceneShip sceneShipOf(const ShipLook& look);
 
 /// A racer part of the way from one position to another that it reached `ticks` later. It does not glide
 /// across a jump that no feet could make.

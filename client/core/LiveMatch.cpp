@@ -9,6 +9,7 @@ constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
 constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
 constexpr std::size_t mostHappenings = 64;
+constexpr int lagWobbleTicks = 2; // An input that changed on every tick would cost bytes.
 
 } // namespace
 
@@ -75,8 +76,8 @@ void LiveMatch::noticeRivals(const View& view) {
 /// What is shared cannot be predicted, so in a fight these are news.
 void LiveMatch::noticeFight(const View& view) {
     const View& before = predicted();
-    if (view.fighter && view.stage.floor == before.stage.floor) {
-        if (view.score().coins > before.score().coins) {
+    if ((view.fighter || view.rover) && view.stage.floor == before.stage.floor) {
+        if (view.fighter && view.score().coins > before.score().coins) {
             remember({Event::Kind::CoinTaken, view.seat});
         }
         if (view.walker.stunnedAt > before.walker.stunnedAt) {
@@ -96,18 +97,24 @@ void LiveMatch::predictTick(const Pilot& pilot) {
     const Tick tick = predicted().tick + 1;
     Input input = pilot(predicted(), m_maze);
     Hands& hands = input.hands;
-    if (!predicted().fighter) {
+    // The screen waits at the last snapshot when the next is late.
+    const std::uint8_t lag =
+        hands.lag != 0
+            ? hands.lag
+            : Hands::lagOf(tick - std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), m_snapshotTick));
+    if (predicted().rover) {
+        m_steadyLag = std::abs(lag - m_steadyLag) > lagWobbleTicks || m_steadyLag == 0 ? lag : m_steadyLag;
+        hands = {.lag = m_steadyLag};
+    } else if (!predicted().fighter) {
         hands = {};
-    } else if (hands.fire && hands.lag == 0) {
-        // The screen waits at the last snapshot when the next is late.
-        hands.lag =
-            Hands::lagOf(tick - std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), m_snapshotTick));
+    } else if (hands.fire) {
+        hands.lag = lag;
     }
     m_saver.onInput(tick, input);
     for (const Event& event : m_predictor.step(input)) {
         if (event.kind == Event::Kind::Fired) {
             m_shots.fire(predicted(), m_maze->mask(), event.amount, m_interpolator.frayAt(tick - hands.lag));
-        } else if (event.kind != Event::Kind::Struck) {
+        } else if (cueKindOf(event.kind)) {
             remember(event);
         }
     }
@@ -168,14 +175,17 @@ Scene LiveMatch::scene(const Racers& racers) const {
         aimByShots(rival, rival.livery, scene.fray.shots);
         dress(rival, rival.livery, racers);
     }
+    applyFright(scene.fray, view.stage, tick, m_playbackClock.reading());
+    markOwnGhosts(scene.fray, view.seat);
+    gatherRoundSelf(scene);
     return scene;
 }
 
 std::vector<Cue> LiveMatch::takeCues(const Racers& racers) {
     std::vector<Cue> cues;
     for (const auto& [event, where] : std::exchange(m_happenings, {})) {
-        cues.push_back(
-            {cueKindOf(event.kind), event.seat == predicted().seat, racerAt(event.seat, racers).name, spotOf(where)});
+        cues.push_back({cueKindOf(event.kind).value(), event.seat == predicted().seat, racerAt(event.seat, racers).name,
+                        spotOf(where)});
     }
     return cues;
 }

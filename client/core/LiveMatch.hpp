@@ -66,6 +66,7 @@ private:
     Tick m_snapshotTick;
     Tick m_heardTick = 0;
     Tick m_sentTick;
+    std::uint8_t m_steadyLag = 0; ///< For a mode in which every input says it.
     Time m_sentAt;
     Time m_advancedAt;
     Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.

@@ -1,5 +1,7 @@
 #include "client/core/Predictor.hpp"
 
+#include "common/game/Systems.hpp"
+
 namespace mazerace::client {
 
 Predictor::Predictor(const Mode& mode, const View& view, const KnownMaze& maze)
@@ -27,7 +29,8 @@ std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze)
     const Transform before = place();
     const bool news =
         view.stage.floor != m_confirmed.stage.floor || (inTransit() && view.maze != m_confirmed.maze) ||
-        (view.fighter && m_confirmed.fighter && view.fighter->health > 0 && m_confirmed.fighter->health == 0);
+        (view.fighter && m_confirmed.fighter && view.fighter->health > 0 && m_confirmed.fighter->health == 0) ||
+        (view.rover && stunnedAt(m_confirmed.walker, view.tuning, view.tick));
 
     const auto confirmedInputs = std::min<std::ptrdiff_t>(view.tick - m_confirmed.tick, std::ssize(m_inputs));
     m_inputs.erase(m_inputs.begin(), m_inputs.begin() + confirmedInputs);
@@ -42,7 +45,7 @@ std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze)
     if (news || place() == before) {
         return std::nullopt;
     }
-    return before.position - place().position;
+    return view.lap().nearest(before.position, place().position) - place().position;
 }
 
 std::vector<Input> Predictor::inputsAfter(Tick tick) const {

@@ -1,18 +1,32 @@
 // One frame of a match, ready to draw: the own racer predicted, the rivals interpolated, the clocks in seconds.
 // Drawing needs nothing else, and knows nothing of ticks or the network. Positions are in mask pixels.
+//
+// In a maze that wraps, the own racer jumps by a lap at the seam. All else is at its copy that is nearest to the racer,
+// which may lie outside the maze.
 #pragma once
 
 #include "client/core/Fray.hpp"
 #include "common/game/KnownMaze.hpp"
 #include "common/game/ModeTraits.hpp"
 #include "common/game/Stage.hpp"
+#include "common/game/flight/Quest.hpp"
 #include "common/maze/Board.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace mazerace::client {
+
+struct SceneShip {
+    float heading = 0; ///< Radians, clockwise from the right, of its last thrust. It jumps, so ease it.
+    bool thrusting = false;
+    bool laden = false;  ///< With the artifact.
+    int bumps = 0;       ///< Changes at each bounce. A Witness reports those.
+    float toWall = 0;    ///< Radians, of the last bounce, like the next.
+    float bumpForce = 0; ///< Up to 1.
+};
 
 struct SceneRacer {
     int livery = 0; ///< From 0 to 63. It picks the racer's colour and shape.
@@ -20,23 +34,48 @@ struct SceneRacer {
     Spot feet;
     Spot velocity; ///< Pixels a second.
     bool stunned = false;
-    bool ghost = false;           ///< Repeats a run from a replay.
-    std::optional<Weapon> weapon; ///< In a mode with enemies, where one who is stunned has fallen.
-    std::optional<float> aim;     ///< Radians. For a moment after a shot; the window knows the own player's better.
+    bool ghost = false;            ///< Repeats a run from a replay.
+    std::optional<Weapon> weapon;  ///< In a mode with enemies, where one who is stunned has fallen.
+    std::optional<float> aim;      ///< Radians. For a moment after a shot; the window knows the own player's better.
+    std::optional<SceneShip> ship; ///< Its `feet` are its centre, and one that is stunned has been destroyed.
 };
 
 struct SceneObject {
-    enum class Kind { Coin, Teleporter, Exit, Chest, Spikes, Lamp, Crystal, Heart, Scattergun, Lance, Web };
+    enum class Kind {
+        Coin,
+        Teleporter,
+        Exit,
+        Chest,
+        Spikes,
+        Lamp,
+        Crystal,
+        Heart,
+        Scattergun,
+        Lance,
+        Web,
+        Door,
+        Keycard,
+        Artifact,
+        Mouth,
+        Dot,
+        Orb,
+        Portal
+    };
 
     int id = 0; ///< The same from frame to frame.
     Kind kind = Kind::Coin;
     Spot centre;
     bool glints = false; ///< A coin, a crystal or a weapon that is near enough to show through walls.
-    bool open = false;   ///< An exit or chest that would let the racer through.
+    bool open = false;   ///< An exit, chest, mouth, portal or door that would let the racer through.
     float raised =
         0; ///< Spikes: 0 is down, up to 0.4 is the warning, and 1 stuns. A web: falls from 1 to 0 as it goes.
     Colour colour = 0; ///< A lamp's, like the next.
-    float radius = 0;
+    float radius = 0;  ///< Of a door, half of its width.
+
+    int rank = 0;            ///< A door's or a keycard's, from 0.
+    bool upright = false;    ///< A door across a tunnel that runs sideways.
+    bool checkpoint = false; ///< The door at which the racer would restart.
+    bool guarded = false;    ///< A keycard that has to be won from a boss.
 };
 
 struct SceneStanding {
@@ -48,6 +87,7 @@ struct SceneStanding {
     int points = 0;                     ///< From the floors that have ended.
     std::optional<float> finishSeconds; ///< Set once through this floor's exit.
     bool away = false;                  ///< Left, lost or idle.
+    std::optional<int> lives;           ///< In a mode that counts them, whose points and places change as it is played.
 };
 
 /// The own player, in a mode with enemies.
@@ -58,6 +98,25 @@ struct SceneFighter {
     bool slowed = false;                  ///< By a web.
     std::optional<Thing::Kind> noRoomFor; ///< An item underfoot.
     Noises noises;
+};
+
+/// The own player, in a mode that is flown. The scene's coins are the prizes held: the cards, and then the artifact.
+struct SceneQuest {
+    int doorsPassed = 0;
+    QuestGoal goal; ///< What the scene's exitAngle points to.
+};
+
+/// The own player, in a mode with dots and lives. The scene's exitAngle points to the nearest dot, and then portal.
+struct SceneHaunt {
+    enum class State { Ready, Playing, Caught, Cleared, GameOver };
+
+    State state = State::Ready; ///< Ready lasts until the player first moves, in each maze and after each catch.
+    int lives = 0;
+    int dotsLeft = 0;
+    std::optional<Side> turn; ///< Pressed early, and still to be taken.
+    bool shielded = false;
+    float eyeRadius = 0;     ///< Within it, ghosts' eyes show through walls.
+    float frightSeconds = 0; ///< How long an orb lasts in this maze.
 };
 
 struct Scene {
@@ -97,8 +156,19 @@ struct Scene {
     std::vector<SceneStanding> standings; ///< Best first.
 
     std::optional<SceneFighter> fighter;
+    std::optional<SceneQuest> quest;
+    std::optional<SceneHaunt> haunt;
     Guardian guardian;
     Fray fray;
+
+    /// With nothing more to do on this floor.
+    bool isDone() const { return finished || (haunt && haunt->state == SceneHaunt::State::GameOver); }
+
+    /// Before the standings have come, an empty one.
+    SceneStanding ownStanding() const {
+        const auto own = std::ranges::find_if(standings, &SceneStanding::self);
+        return own != standings.end() ? *own : SceneStanding{};
+    }
 };
 
 /// Something that just happened, for effects and the feed to react to.

@@ -4,9 +4,6 @@
 #include "common/game/Systems.hpp"
 #include "common/game/combat/Health.hpp"
 #include "common/game/expedition/Inventory.hpp"
-#include "common/replay/Tracer.hpp"
-
-#include <numbers>
 
 namespace mazerace::client {
 namespace {
@@ -26,18 +23,11 @@ float spikeHeight(const Thing& spikes, const View& view) {
                     warningHeight * share(cycle - tuning.spikePeriodTicks + warningTicks, warningTicks / 2.0));
 }
 
-std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view) {
-    std::vector<SceneObject> objects;
-    for (const Thing& thing : things) {
-        if (const std::optional<SceneObject> object = objectOf(thing, view)) {
-            objects.push_back(*object);
-        }
-    }
-    return objects;
-}
-
 std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
     const auto rank = [](const SeatScore& row) {
+        if (row.score.lives) {
+            return std::tuple(-row.score.points, false, 0);
+        }
         return std::tuple(row.score.finishedAt.value_or(protocol::maxTick), row.score.away,
                           row.score.finishedAt ? 0 : -row.score.coins);
     };
@@ -72,17 +62,22 @@ SceneFighter fighterOf(const View& view) {
     return fighter;
 }
 
-RevealRoute routeOf(const Trail& trail, replay::Tracer& tracer) {
-    const std::vector<Pixel> places = tracer.trace(trail);
-    RevealRoute route;
-    for (const RouteStep& step : trail) {
-        if (!route.steps.empty() && route.steps.back().maze == step.maze) {
-            const Tile move = step.tile - route.steps.back().tile;
-            route.tiles += within(move, {}, 2) ? std::abs(move.x) + std::abs(move.y) : 0; // A restart is no walk.
-        }
-        route.steps.push_back({secondsOf(step.tick), step.maze, step.tile, step.goal, places[route.steps.size()]});
-    }
-    return route;
+SceneHaunt hauntOf(const View& view) {
+    using State = SceneHaunt::State;
+    const Score& score = view.score();
+    const bool shielded = shieldedAt(view.walker, view.tuning, view.tick);
+    const bool inStartColumn = tileOf(view.position).x == view.mazeSize.x / 2;
+    const bool waits = view.rover && !view.rover->moving && inStartColumn && (shielded || score.coins == 0);
+    State state = waits || view.tick <= view.stage.startsAt ? State::Ready : State::Playing;
+    state = view.stage.dotsLeft == 0 ? State::Cleared : state;
+    state = score.isOut() ? State::GameOver : state;
+    return {.state = stunnedAt(view.walker, view.tuning, view.tick) ? State::Caught : state,
+            .lives = score.lives.value(),
+            .dotsLeft = view.stage.dotsLeft,
+            .turn = view.rover ? view.rover->turn : std::nullopt,
+            .shielded = shielded,
+            .eyeRadius = static_cast<float>(view.tuning.glintRadius) / pixelUnits,
+            .frightSeconds = secondsOf(view.stage.frightTicks)};
 }
 
 } // namespace
@@ -102,13 +97,14 @@ Scene::Phase phaseOf(const Stage& stage, Tick tick) {
     return tick <= stage.startsAt ? Scene::Phase::Countdown : Scene::Phase::FloorOver;
 }
 
-Cue::Kind cueKindOf(Event::Kind kind) {
+std::optional<Cue::Kind> cueKindOf(Event::Kind kind) {
     static const std::map<Event::Kind, Cue::Kind> kinds{{Event::Kind::CoinTaken, Cue::Kind::Coin},
                                                         {Event::Kind::QuotaMet, Cue::Kind::QuotaMet},
                                                         {Event::Kind::Teleported, Cue::Kind::Teleport},
                                                         {Event::Kind::Stunned, Cue::Kind::Stun},
                                                         {Event::Kind::Finished, Cue::Kind::Finish}};
-    return kinds.at(kind);
+    const auto found = kinds.find(kind);
+    return found != kinds.end() ? std::optional(found->second) : std::nullopt;
 }
 
 std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
@@ -124,7 +120,32 @@ std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
     case Thing::Kind::Exit:
         // Where there are no coins to pay, it is a place to bank what was found.
         object.kind = view.stage.isLastFloor() || view.tuning.fullHealth > 0 ? Kind::Chest : Kind::Exit;
+        object.kind = view.tuning.thrust > 0 ? Kind::Mouth : object.kind;
+        object.kind = view.tuning.wraps ? Kind::Portal : object.kind;
         object.open = view.stage.exitOpenWith(view.score().coins);
+        return object;
+    case Thing::Kind::Dot:
+    case Thing::Kind::Orb:
+        object.kind = thing.kind == Thing::Kind::Dot ? Kind::Dot : Kind::Orb;
+        object.glints = canGlint(thing.kind) && within(view.lap().nearest(thing.position, view.position), view.position,
+                                                       view.tuning.glintRadius);
+        return object;
+    case Thing::Kind::Door: {
+        const Door door = Door::from(thing.detail);
+        object.kind = Kind::Door;
+        object.open = door.opensWith(view.score().coins);
+        object.radius = static_cast<float>(door.halfWidthPixels);
+        object.rank = door.rank;
+        object.upright = door.upright;
+        object.checkpoint = view.ship && view.ship->doorsPassed == door.rank + 1;
+        return object;
+    }
+    case Thing::Kind::Keycard:
+    case Thing::Kind::Artifact:
+        object.kind = thing.kind == Thing::Kind::Keycard ? Kind::Keycard : Kind::Artifact;
+        object.glints = within(thing.position, view.position, view.tuning.glintRadius);
+        object.rank = Prize::from(thing).rank;
+        object.guarded = Prize::from(thing).guarded;
         return object;
     case Thing::Kind::Spikes:
         object.kind = Kind::Spikes;
@@ -153,8 +174,19 @@ std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
     }
 }
 
+std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view) {
+    std::vector<SceneObject> objects;
+    for (const Thing& thing : things) {
+        if (const std::optional<SceneObject> object = objectOf(thing, view)) {
+            objects.push_back(*object);
+        }
+    }
+    return objects;
+}
+
 SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers& racers) {
-    SceneStanding standing{.coins = row.score.coins, .points = row.score.points, .away = row.score.away};
+    SceneStanding standing{
+        .coins = row.score.coins, .points = row.score.points, .away = row.score.away, .lives = row.score.lives};
     dress(standing, row.seat, racers);
     if (row.score.finishedAt) {
         standing.finishSeconds = secondsOf(*row.score.finishedAt - stage.startsAt);
@@ -163,35 +195,9 @@ SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers&
 }
 
 std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask) {
-    auto known = std::make_shared<KnownMaze>(mask.size());
+    auto known = std::make_shared<KnownMaze>(mask.size(), mask.wraps());
     forEachTile(mask.size(), [&](Tile tile) { known->reveal({tile, mask.shape(tile), true}); });
     return known;
-}
-
-std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mask) {
-    const auto solidAt = [&](Tile tile, int index) {
-        return hasPixel(mask.shape(tile), {index % tilePixels, index / tilePixels}) ? 1U : 0U;
-    };
-    std::array<std::array<int, 256>, 2> counts{}; // Of floor, and of wall.
-    for (const auto& [tile, paint] : board.tiles) {
-        for (int index = 0; const std::uint8_t colour : paint) {
-            ++counts.at(solidAt(tile, index++)).at(colour);
-        }
-    }
-    std::array<std::uint8_t, 2> commonest{};
-    std::ranges::transform(counts, commonest.begin(), [](const auto& count) {
-        return static_cast<std::uint8_t>(std::ranges::max_element(count) - count.begin());
-    });
-
-    auto whole = std::make_shared<Board>(board);
-    forEachTile(mask.size().x * mask.size().y <= Board::maxTiles ? mask.size() : Tile{}, [&](Tile tile) {
-        if (const auto [entry, blank] = whole->tiles.try_emplace(tile); blank) {
-            for (int index = 0; std::uint8_t& colour : entry->second) {
-                colour = commonest.at(solidAt(tile, index++));
-            }
-        }
-    });
-    return whole;
 }
 
 Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers) {
@@ -208,7 +214,7 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
                 .self = self,
                 .finished = view.score().finishedAt.has_value(),
                 .torchRadius = static_cast<float>(view.tuning.torchRadius) / pixelUnits,
-                .exitAngle = static_cast<float>(view.exit.bearing) * 2 * std::numbers::pi_v<float> / bearingSteps,
+                .exitAngle = radiansOf(view.exit.bearing),
                 .teleportCharge = share(view.walker.charge, view.tuning.chargeTicks),
                 .objects = objectsOf(view.things, view),
                 .standings = standingsOf(view, racers),
@@ -218,74 +224,18 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
         scene.self.weapon = view.fighter->gun.weapon;
     }
 
+    if (view.score().lives) {
+        scene.haunt = hauntOf(view);
+    }
+    if (view.ship) {
+        scene.self.ship = sceneShipOf(view.ship->look);
+        scene.quest = {view.ship->doorsPassed, QuestGoal::of(scene.coins, view.ship->doorsPassed, stage.quota)};
+    }
     scene.self.stunned = stunnedAt(view.walker, view.tuning, view.tick);
     if (travellingAt(view.walker, view.tuning, view.tick)) {
         scene.travel = share(tick - *view.walker.departedAt, view.tuning.tripTicks);
     }
     return scene;
-}
-
-ResultsView buildResults(const protocol::Results& results) {
-    ResultsView view{.traits = &traitsOf(results.options.mode), .floor = results.floor, .seed = results.options.seed};
-    view.map = results.options.map ? results.options.map->name : "";
-    for (const auto& [racer, standing] : results.rows) {
-        view.rows.push_back({.livery = racer.livery,
-                             .place = standing.place,
-                             .name = racer.name,
-                             .self = results.yourSeat == standing.seat,
-                             .coins = standing.coins,
-                             .gained = standing.gained,
-                             .points = standing.points,
-                             .floorsFinished = standing.floorsFinished,
-                             .ghost = racer.ghost,
-                             .ending = standing.ending});
-        if (standing.finishTicks) {
-            view.rows.back().finishSeconds = secondsOf(*standing.finishTicks);
-        }
-    }
-    return view;
-}
-
-ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning,
-                              const ModeTraits& traits) {
-    ResultsView view = buildResults(results);
-    view.traits = &traits;
-    view.secondsShown = secondsOf(std::max(0.0, ticksSinceEnd));
-    view.secondsLeft = std::max(0.0F, secondsOf(tuning.intermissionTicks) - view.secondsShown);
-    return view;
-}
-
-RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers) {
-    const Review review = mode.review(record, view);
-    std::vector<std::shared_ptr<const PixelMask>> masks;
-    std::ranges::transform(record.mazes, std::back_inserter(masks), &FloorRecord::Maze::mask);
-    replay::Tracer tracer(std::move(masks), view.tuning);
-    const RevealRoute shortest = routeOf(review.shortest, tracer);
-    RevealView reveal{.floor = record.floor,
-                      .theme = view.stage.theme,
-                      .traits = &mode.traits(),
-                      .raceSeconds = secondsOf(view.stage.endsAt - view.stage.startsAt),
-                      .shortest = shortest.steps,
-                      .shortestTiles = shortest.tiles};
-    if (review.worstTurn) {
-        reveal.wrongTurn = {review.worstTurn->firstStep, review.worstTurn->lastStep, secondsOf(review.worstTurn->cost)};
-    }
-    for (const FloorRecord::Maze& maze : record.mazes) {
-        reveal.mazes.push_back({knownAllOver(*maze.mask), objectsOf(maze.things, view)});
-    }
-    for (const auto& [seat, score] : view.scores) {
-        const auto trail = record.trails.find(seat);
-        if (trail == record.trails.end() || trail->second.empty()) {
-            continue;
-        }
-        RevealRoute& route = reveal.routes.emplace_back(routeOf(trail->second, tracer));
-        dress(route, seat, racers);
-        route.self = seat == view.seat;
-        if (score.finishedAt) {
-            route.finishSeconds = secondsOf(*score.finishedAt - view.stage.startsAt);
-        }
-    }
-    return reveal;
 }
 
 protocol::Racer racerAt(Seat seat, const Racers& racers) {

@@ -11,10 +11,11 @@ using Racers = std::vector<protocol::Racer>; ///< By seat.
 float secondsOf(double ticks);
 float secondsLeftOf(const Stage& stage, double tick);
 Scene::Phase phaseOf(const Stage& stage, Tick tick);
-Cue::Kind cueKindOf(Event::Kind kind); ///< Of an event that happens to one racer.
+std::optional<Cue::Kind> cueKindOf(Event::Kind kind); ///< Empty for those that a Witness reports.
 
 /// Empty for a rival, or a kind from a later release.
 std::optional<SceneObject> objectOf(const Thing& thing, const View& view);
+std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view);
 
 /// Without its place.
 SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers& racers);
@@ -22,18 +23,8 @@ SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers&
 /// With every tile recalled.
 std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask);
 
-/// A racer is sent only the paint of the tiles that they came near. The rest get its commonest floor and wall colours.
-std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mask);
-
 /// All of a scene that follows from a view. `tick` is within a tick or two of the view's.
 Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers);
-
-ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning,
-                              const ModeTraits& traits);
-ResultsView buildResults(const protocol::Results& results);
-
-/// The view is from after the end of the record's floor.
-RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers);
 
 /// A snapshot can overtake the roster, so a seat may have no name yet.
 protocol::Racer racerAt(Seat seat, const Racers& racers);

@@ -1,6 +1,7 @@
 #include "client/core/Witness.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mazerace::client {
 namespace {
@@ -50,7 +51,10 @@ void noticeEnemy(const SceneEnemy* was, const SceneEnemy& enemy, Incidents& inci
         tell(was->pose == Pose::Resting && enemy.pose == Pose::Hunting, Incident::Kind::EnemyWoke);
         tell(was->pose == Pose::Warning && (enemy.pose == Pose::Striking || enemy.pose == Pose::Recovering),
              Incident::Kind::EnemyStruck);
-        tell(was->hits != enemy.hits && enemy.pose != Pose::Dying, Incident::Kind::EnemyHurt);
+        if (was->hits != enemy.hits && enemy.pose != Pose::Dying) {
+            tell(true, Incident::Kind::EnemyHurt);
+            incidents.back().glanced = speciesOf(enemy.kind).armourIn(enemy.pose) > 0;
+        }
         tell(began(Pose::Dying), Incident::Kind::EnemyDied);
     }
 }
@@ -89,12 +93,73 @@ void noticeFighter(const SceneFighter& before, const Scene& scene, Incidents& in
          scene.fighter->noRoomFor.value_or(Thing::Kind::Crystal));
 }
 
+void noticeGhosts(const Fray& before, const Fray& now, Incidents& incidents) {
+    constexpr float longestCorrection = 0.5F;
+    if (now.frightSecondsLeft > before.frightSecondsLeft + longestCorrection) {
+        incidents.push_back({.kind = Incident::Kind::OrbEaten, .subject = Thing::Kind::Orb});
+    }
+    for (const SceneGhost& ghost : now.ghosts) {
+        if (const SceneGhost* was = rowWithId(before.ghosts, ghost.id);
+            was != nullptr && was->look.bonus == 0 && ghost.look.bonus > 0) {
+            incidents.push_back({.kind = Incident::Kind::GhostEaten,
+                                 .where = ghost.centre,
+                                 .self = ghost.eatenBySelf,
+                                 .subject = Thing::Kind::Ghost,
+                                 .id = ghost.id,
+                                 .amount = ghost.look.bonus * 100});
+        }
+    }
+}
+
+Incident bounceOf(const SceneRacer& racer, const SceneShip& ship) {
+    constexpr float hullPixels = 6;
+    return {
+        .kind = Incident::Kind::Bounced,
+        .where = {racer.feet.x + hullPixels * std::cos(ship.toWall), racer.feet.y + hullPixels * std::sin(ship.toWall)},
+        .id = racer.livery,
+        .angle = ship.toWall,
+        .force = ship.bumpForce};
+}
+
+void noticeDoors(const SceneQuest& before, const Scene& scene, Incidents& incidents) {
+    const auto own = std::ranges::find_if(
+        incidents, [](const Incident& each) { return each.kind == Incident::Kind::Bounced && each.self; });
+    const bool bounced = own != incidents.end();
+    const Spot touched = bounced ? own->where : Spot{};
+    for (const SceneObject& door : scene.objects) {
+        if (door.kind != SceneObject::Kind::Door) {
+            continue;
+        }
+        const Spot off{std::abs(touched.x - door.centre.x), std::abs(touched.y - door.centre.y)};
+        const bool atBars = (door.upright ? off.x : off.y) < 2 * Door::halfThicknessPixels + 2 &&
+                            (door.upright ? off.y : off.x) < door.radius;
+        if (door.checkpoint && scene.quest->doorsPassed > before.doorsPassed) {
+            incidents.push_back(
+                {.kind = Incident::Kind::DoorPassed, .where = door.centre, .self = true, .amount = door.rank});
+        } else if (bounced && atBars && !door.open) {
+            incidents.push_back(
+                {.kind = Incident::Kind::DoorRefused, .where = touched, .self = true, .amount = door.rank});
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Incident> Witness::notice(const Fray& fray, int cut) {
+std::vector<Incident> Witness::notice(const Fray& fray, int cut, std::span<const SceneRacer> racers) {
     Incidents incidents;
+    const std::map<int, int> bumps = std::exchange(m_bumps, {});
+    for (const SceneRacer& racer : racers) {
+        if (racer.ship) {
+            m_bumps[racer.livery] = racer.ship->bumps;
+            if (const auto was = bumps.find(racer.livery);
+                m_cut == cut && was != bumps.end() && was->second != racer.ship->bumps) {
+                incidents.push_back(bounceOf(racer, *racer.ship));
+            }
+        }
+    }
     if (std::exchange(m_cut, cut) == cut) {
         noticeShots(m_fray, fray, incidents);
+        noticeGhosts(m_fray, fray, incidents);
         for (const SceneEnemy& enemy : fray.enemies) {
             noticeEnemy(rowWithId(m_fray.enemies, enemy.id), enemy, incidents);
         }
@@ -107,7 +172,15 @@ std::vector<Incident> Witness::notice(const Scene& scene) {
     constexpr int mazesApart = 16;
     const int cut = scene.floorSerial * mazesApart + scene.mazeIndex;
     const bool follows = m_cut == cut;
-    Incidents incidents = notice(scene.fray, cut);
+    std::vector<SceneRacer> ships = scene.quest ? scene.rivals : std::vector<SceneRacer>{};
+    ships.push_back(scene.self);
+    Incidents incidents = notice(scene.fray, cut, ships);
+    for (Incident& incident : incidents) {
+        incident.self = incident.self || (incident.kind == Incident::Kind::Bounced && incident.id == scene.self.livery);
+    }
+    if (follows && m_quest && scene.quest) {
+        noticeDoors(*m_quest, scene, incidents);
+    }
     if (follows && m_fighter && scene.fighter) {
         noticeFighter(*m_fighter, scene, incidents);
     }
@@ -117,7 +190,12 @@ std::vector<Incident> Witness::notice(const Scene& scene) {
              .where = scene.self.feet,
              .subject = Thing::Kind::Beast});
     }
+    if (follows && m_haunt && scene.haunt && m_haunt->dotsLeft > 0 && scene.haunt->dotsLeft == 0) {
+        incidents.push_back({.kind = Incident::Kind::MazeCleared, .where = scene.self.feet});
+    }
+    m_haunt = scene.haunt;
     m_fighter = scene.fighter;
+    m_quest = scene.quest;
     m_guardian = scene.guardian;
     return incidents;
 }

@@ -16,6 +16,9 @@ struct Incident {
         EnemyStruck,
         EnemyHurt,
         EnemyDied,
+        Bounced,    ///< Any ship. It is `where` it touched the wall.
+        OrbEaten,   ///< By anyone. A dot or an orb of the own is also the Cue of a Coin.
+        GhostEaten, ///< Its `amount` is the points, and `self` says for whom.
 
         // The own player's. A crystal, a fall and the chest are Cues: Coin, Stun and Finish.
         Hurt,
@@ -28,20 +31,26 @@ struct Incident {
         Switched,
         Dropped,
         NoRoom,
+        DoorPassed, ///< A keycard is the Cue of a Coin, and the artifact that of a Coin and of QuotaMet.
+        DoorRefused,
 
         // Wherever it is.
         GuardianWoke,
         GuardianFell,
+        MazeCleared,
     };
 
     Kind kind = Kind::Fired;
     Spot where;
     bool self = false;
     Thing::Kind subject = Thing::Kind::Crawler; ///< The enemy, the bolt's source, or the item.
-    int id = 0;                                 ///< The enemy's.
+    int id = 0;                                 ///< The enemy's, or a ship's livery.
     Attack attack = Attack::Bite;
     Weapon weapon = Weapon::Pistol;
-    int amount = 0; ///< Health lost or gained. For a pellet, 1 if it hit an enemy.
+    int amount = 0;       ///< Health lost or gained. For a pellet, 1 if it hit an enemy. For a door, its rank.
+    float angle = 0;      ///< Of a bounce: radians, from the ship to the wall.
+    float force = 0;      ///< Of a bounce, up to 1.
+    bool glanced = false; ///< A hit on armour.
 };
 
 class Witness {
@@ -50,12 +59,15 @@ public:
     std::vector<Incident> notice(const Scene& scene);
 
     /// For a whole maze. A new `cut` begins afresh.
-    std::vector<Incident> notice(const Fray& fray, int cut);
+    std::vector<Incident> notice(const Fray& fray, int cut, std::span<const SceneRacer> racers = {});
 
 private:
     std::optional<int> m_cut;
     Fray m_fray;
     std::optional<SceneFighter> m_fighter;
+    std::optional<SceneQuest> m_quest;
+    std::optional<SceneHaunt> m_haunt;
+    std::map<int, int> m_bumps; ///< By livery, of the ships that were in sight.
     Guardian m_guardian;
 };
 

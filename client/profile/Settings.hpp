@@ -30,9 +30,9 @@ struct Settings {
 
     /// The keys for each action, by names in lower case that only the interface understands.
     std::map<std::string, std::vector<std::string>> keys{
-        {"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}}, {"right", {"d", "right"}},
-        {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},       {"heal", {"e"}},
-        {"ammo", {"r"}},     {"upgrade", {"f"}}};
+        {"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}},   {"right", {"d", "right"}},
+        {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},         {"heal", {"e"}},
+        {"ammo", {"r"}},     {"upgrade", {"f"}},      {"respawn", {"backspace"}}};
 
     float masterVolume = 0.8F; ///< From 0 to 1, like the next two.
     float musicVolume = 0.6F;
@@ -44,6 +44,7 @@ struct Settings {
     float brightness = 1;
     bool reducedFlicker = false;
     bool shake = true;
+    bool flipScreens = false; ///< A ship's camera goes from screen to screen, and does not follow.
 
     bool tutorialDone = false;
     std::vector<std::string> recentServers; ///< Newest first, each as io::toString() spells it.

@@ -48,6 +48,7 @@ void visitPlainSettings(SomeSettings& settings, Visitor& visit) {
     visit("brightness", settings.brightness, Range<float>{Settings::minBrightness, Settings::maxBrightness});
     visit("reduced_flicker", settings.reducedFlicker);
     visit("shake", settings.shake);
+    visit("flip_screens", settings.flipScreens);
     visit("tutorial_done", settings.tutorialDone);
 }
 

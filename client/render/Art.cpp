@@ -45,13 +45,17 @@ void preferLiningDigits(std::string& font) {
 } // namespace
 
 Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
-    constexpr std::array<const char*, themeCount> themeNames{"crypt", "ruin",   "crystal", "ice",
-                                                             "ember", "temple", "geode",   "deep"};
+    constexpr std::array<const char*, themeCount> themeNames{"crypt",  "ruin",  "crystal", "ice",     "ember",
+                                                             "temple", "geode", "deep",    "pyramid", "manor"};
 
     auto art = std::make_unique<Art>();
     std::vector<Sheet> sheets{{&art->racers, "racers.png", {racerWidth * 16, racerHeight * racerShapes * 2}},
                               {&art->objects, "objects.png", {128, 96}},
                               {&art->gear, "gear.png", {128, 80}},
+                              {&art->ships, "ships.png", {shipCell * shipFacings, shipCell * racerShapes * 2}},
+                              {&art->relics, "relics.png", {256, 160}},
+                              {&art->fire, "fire.png", {256, 80}},
+                              {&art->haunt, "haunt.png", {256, 320}},
                               {&art->icon, "icon.png", {64, 64}}};
     for (std::size_t index = 0; index < themeNames.size(); ++index) {
         sheets.push_back({&art->themes.at(index), fmt::format("themes/{}.png", themeNames.at(index)), {256, 320}});

@@ -14,18 +14,24 @@
 
 namespace mazerace::client {
 
-constexpr int themeCount = 8;
+constexpr int themeCount = 10;
 constexpr int faceHeight = 9; ///< How many of a wall's lowest pixels are its front face.
 
 constexpr int racerShapes = 8;
 constexpr int racerWidth = 16;
 constexpr int racerHeight = 24;
+constexpr int shipCell = 20;
+constexpr int shipFacings = 32;
 
 struct Art {
     std::array<sf::Image, themeCount> themes;
     sf::Image racers;
     sf::Image objects;
     sf::Image gear;
+    sf::Image ships;
+    sf::Image relics;
+    sf::Image fire;
+    sf::Image haunt;
     std::array<sf::Image, enemyLooks.size()> enemies;
     sf::Image icon;
     std::string fontBytes; ///< The font goes on reading these.

@@ -35,13 +35,17 @@ public:
     void jumpTo(Float2 centre) {
         m_centre = centre;
         m_lead = {};
+        m_screen.reset();
     }
 
-    /// Eases after a racer, and looks a little way ahead of it.
-    void follow(const SceneRacer& racer, float elapsed) {
-        m_lead = mix(m_lead, real(racer.velocity) * 0.19F, easing(4, elapsed));
-        m_centre = mix(m_centre, real(racer.feet) + m_lead, easing(9, elapsed));
-    }
+    /// For a racer who has crossed the seam: the picture stays as it is.
+    void shift(Float2 by) { m_centre += by; }
+
+    /// Eases after a racer, and looks a little way ahead of it, and by `pull` aside.
+    void follow(const SceneRacer& racer, float elapsed, Float2 pull = {});
+
+    /// In place of follow(): holds still until the ship nears the window's edge, then slides a screen on.
+    void flipTo(Float2 ship, float elapsed);
 
     /// An offset that is not eased, and holds until the next call.
     void jolt(Float2 offset) { m_jolt = offset; }
@@ -61,6 +65,8 @@ public:
     }
 
 private:
+    void keepInSight(Float2 point, float margin);
+
     static constexpr float shortestTorch = 5 * tilePixels; ///< One that is shorter brings the camera no closer.
 
     Float2 m_window;
@@ -68,6 +74,7 @@ private:
     Float2 m_centre;
     Float2 m_lead;
     Float2 m_jolt;
+    std::optional<Float2> m_screen; ///< The middle of the one that it has flipped to.
 };
 
 } // namespace mazerace::client

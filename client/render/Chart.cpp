@@ -193,10 +193,9 @@ bool Chart::gatherLight(Area texels, const Lights& lights) {
     }
     m_light.reset(texels);
     if (any) {
-        const Rgb flame = m_masonry.torchColour();
         forEachPixel(texels, [&](Pixel at) {
             if (m_fire[at] > 0) {
-                m_light[at].addTorch(flame, m_fire[at]);
+                m_light[at].addTorch(lights.flame, m_fire[at]);
             }
         });
     }

@@ -33,12 +33,15 @@ public:
         std::vector<SceneObject> fixtures; ///< The map's own lamps. They never change, so they are painted in.
         float brightness = 1;              ///< The player's setting.
         float dimming = 1;
+        Rgb flame; ///< The colour of the torches.
     };
 
     Chart(Masonry masonry, std::shared_ptr<const KnownMaze> maze)
         : m_masonry(std::move(masonry)), m_maze(std::move(maze)) {}
 
     const std::shared_ptr<const KnownMaze>& maze() const { return m_maze; }
+
+    Rgb torchColour() const { return m_masonry.torchColour(); }
 
     /// `view` is the part of the maze that is in the window, and must not be empty.
     void draw(sf::RenderTarget& target, const Camera& camera, Area view, const Lights& lights);

@@ -9,7 +9,7 @@ void Effects::react(const Incident& incident, const Fray& fray, const Viewing& v
     const Float2 body = feet + Float2(0, -4);
     switch (incident.kind) {
     case Fired:
-        jolt(incident.self && incident.weapon != Weapon::Pistol ? 0.11F : 0);
+        jolt(incident.self && (incident.weapon == Weapon::Scattergun || incident.weapon == Weapon::Lance) ? 0.11F : 0);
         break;
     case Hurt:
         m_debris.burst(body, {dangerColour, 2, 70, -160, 0.5F, 1.4F}, 12);
@@ -34,9 +34,25 @@ void Effects::react(const Incident& incident, const Fray& fray, const Viewing& v
     case MadeAmmo:
         m_sparks.burst(body, {crystalColour, 18, -75, 0, 0.5F}, 22);
         break;
+    case DoorPassed:
+        celebrate(feet, cardColour(incident.amount));
+        break;
+    case DoorRefused:
+        m_sparks.burst(feet, {cardColour(incident.amount), 2, 90, 0, 0.5F, 1.3F}, 18);
+        m_ripples.push_back({feet, cardColour(incident.amount), 20, 0.4F});
+        break;
     case GuardianWoke:
     case GuardianFell:
         jolt(0.6F);
+        break;
+    case OrbEaten:
+    case MazeCleared:
+        reactToHaunting(incident, fray);
+        break;
+    case GhostEaten:
+        if (incident.self || viewing.lit(feet) > 0.2F) {
+            reactToHaunting(incident, fray);
+        }
         break;
     default:
         if (viewing.lit(feet) > 0.2F) {
@@ -48,53 +64,56 @@ void Effects::react(const Incident& incident, const Fray& fray, const Viewing& v
 void Effects::reactInSight(const Incident& incident, const Fray& fray, const Viewing& viewing) {
     using enum Incident::Kind;
     const Float2 feet = real(incident.where);
-    const Float2 body = feet + Float2(0, -3);
     const EnemyLook& look = enemyLookOf(incident.subject);
+    const Float2 body = feet + (incident.kind == Landed ? liftOf(incident.weapon) : liftOf(incident.subject));
     const sf::Color debris = solidColour(look.debris);
     const sf::Color light = boltColour(incident.subject, fray);
-    const sf::Color dust(255, 236, 208, 90);
     switch (incident.kind) {
     case Landed:
-        m_sparks.burst(body, {weaponColour(incident.weapon), 0, 65, -60, 0.3F}, incident.amount > 0 ? 7 : 3);
+        if (incident.amount == 0 || !ricochet(feet, fray)) {
+            m_sparks.burst(body, {weaponColour(incident.weapon), 0, 65, -60, 0.3F}, incident.amount > 0 ? 7 : 3);
+        }
+        break;
+    case Bounced:
+        bounce(incident);
         break;
     case BoltEnded:
         m_sparks.burst(body, {light, 1, 55, 0, 0.4F}, 9);
         break;
     case EnemyHurt:
-        m_debris.burst(body, {debris, 2, 65, -150, 0.45F, 1.3F}, 5);
+        m_debris.burst(body, {debris, 2, 65, -150, 0.45F, 1.3F}, incident.glanced ? 0 : 5);
         break;
     case EnemyDied:
+        if (look.overhead) {
+            explode(feet, 32, debris);
+            break;
+        }
         m_debris.burst(body, {debris, 3, 85, -150, 0.65F, 1.7F}, 18);
         m_sparks.burst(body, {paler(debris, 0.4F), 2, 70, 0, viewing.steady ? 0.2F : 0.4F}, 12);
         break;
     case EnemyStruck:
-        m_dust.burst(feet, {dust, 3 * look.shadow, 25 * look.shadow, 10, 0.5F, 2}, rounded(6 * look.shadow));
-        if (const Move& move = moveOf(incident.attack); look.boss() && move.bolts == 0 && move.dashSpeed == 0) {
-            const bool lands = move.reachPixels > 0;
-            m_ripples.push_back({feet, light, lands ? real(move.reachPixels) : 70, lands ? 0.45F : 0.8F});
-            m_sparks.burst(feet, {light, 14, 110, 0, 0.5F, 1.3F}, 40);
-            jolt(lands ? 0.45F : 0.3F);
-        }
+        reactToStrike(incident, light);
         break;
     default:
         break;
     }
 }
 
-void Effects::smoulder(Float2 feet, sf::Color colour, float throes, float elapsed) {
-    m_sparks.trickle(feet + Float2(0, -14), {colour, 16, 6 + 150 * throes, 30, 1}, (7 + 110 * throes) * elapsed);
-    jolt(0.3F * throes);
-}
-
-void Effects::shatter(Float2 feet, sf::Color colour, sf::Color debris) {
-    const Float2 body = feet + Float2(0, -8);
-    m_debris.burst(body, {debris, 8, 200, -90, 1.3F, 3}, 50);
-    for (const sf::Color spark : {colour, crystalColour, sf::Color::White}) {
-        m_sparks.burst(body, {spark, 4, 280, -20, 1.9F, 1.6F}, 60);
+void Effects::reactToStrike(const Incident& incident, sf::Color light) {
+    const Float2 feet = real(incident.where);
+    const EnemyLook& look = enemyLookOf(incident.subject);
+    if (!look.hovers) {
+        m_dust.burst(feet, {{255, 236, 208, 90}, 3 * look.shadow, 25 * look.shadow, 10, 0.5F, 2},
+                     rounded(6 * look.shadow));
     }
-    m_ripples.push_back({feet, sf::Color::White, 110, 0.8F});
-    m_ripples.push_back({feet, colour, 76, 1.4F});
-    jolt(0.7F);
+    if (const Move& move = moveOf(incident.attack); look.boss() && move.bolts == 0 && move.dashSpeed == 0) {
+        const bool lands = move.reachPixels > 0;
+        m_ripples.push_back({feet, light, lands ? real(move.reachPixels) : 70, lands ? 0.45F : 0.8F});
+        m_sparks.burst(feet, {light, 14, 110, 0, 0.5F, 1.3F}, 40);
+        if (incident.attack != Attack::Blink) {
+            jolt(lands ? 0.45F : 0.3F);
+        }
+    }
 }
 
 } // namespace mazerace::client

@@ -17,6 +17,46 @@ float throesOf(const SceneEnemy& enemy) {
     return writhing ? enemy.progress / bossBurstsAt : 0;
 }
 
+bool hasBurst(const SceneEnemy& enemy) {
+    return enemy.pose == Pose::Dying && enemy.progress >= bossBurstsAt;
+}
+
+/// It runs on by the clock, and strays from what was sent by no more than the step in which that comes.
+float smoothProgress(const SceneEnemy& before, const SceneEnemy& enemy, float elapsed) {
+    constexpr float step = 0.125F;
+    const Move& move = moveOf(enemy.attack);
+    const Tick attackTicks = enemy.pose == Pose::Warning ? move.warningTicks : move.strikeTicks;
+    const Tick ticks = enemy.pose == Pose::Dying ? speciesOf(enemy.kind).dyingTicks : attackTicks;
+    const float run = (before.pose == enemy.pose ? before.progress : 0) + elapsed * ticksPerSecond / real(ticks);
+    return saturate(std::clamp(run, enemy.progress - step, enemy.progress + step / 2));
+}
+
+/// How far it has vanished in a blink, from 0 to 1.
+float absenceOf(const SceneEnemy& enemy) {
+    if (enemy.attack != Attack::Blink) {
+        return 0;
+    }
+    if (enemy.pose == Pose::Warning) {
+        return smoothStep(0.45F, 0.95F, enemy.progress);
+    }
+    return enemy.pose == Pose::Striking ? smoothStep(0.9F, 0.1F, enemy.progress) : 0;
+}
+
+/// A blink draws it out into a line, and an implosion shrinks it to a point.
+Float2 stretchOf(const SceneEnemy& enemy) {
+    const bool implodes = enemyLookOf(enemy.kind).end == EnemyLook::End::Implodes;
+    const float size = implodes ? mix(1.0F, 0.1F, smoothStep(0.7F, 1, throesOf(enemy))) : 1;
+    return Float2(1 - 0.96F * absenceOf(enemy), 1 + 0.6F * absenceOf(enemy)) * size;
+}
+
+/// How white a hit turns it. A full flash would hide what is hit often: a boss, or a blaster's target.
+float flashOf(const EnemyLook& look, float freshness, bool steady) {
+    if (look.overhead) {
+        return (steady || look.boss() ? 0.25F : 0.8F) * freshness * freshness;
+    }
+    return saturate(1.5F * freshness) * (steady || look.boss() ? 0.35F : 0.95F);
+}
+
 float opacityOf(const SceneEnemy& enemy, const Viewing& viewing) {
     return viewing.lit(real(enemy.feet)) * (enemy.pose == Pose::Dying ? smoothStep(1, 0.85F, enemy.progress) : 1);
 }
@@ -61,7 +101,7 @@ void addHealthBar(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, flo
 void addDeathRays(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, float opacity) {
     constexpr int rays = 11;
     const float throes = throesOf(enemy);
-    const Float2 heart = camera.toWindow(real(enemy.feet) + Float2(0, -9));
+    const Float2 heart = camera.toWindow(real(enemy.feet) + Float2(0, enemyLookOf(enemy.kind).overhead ? 0 : -9));
     for (int ray = 0; ray < rays; ++ray) {
         const float grown = smoothStep(0, 0.2F, throes - 0.8F * real(ray) / rays);
         const float angle = real(ray) * 2.4F + throes * 0.5F;
@@ -75,33 +115,68 @@ void addDeathRays(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, flo
 } // namespace
 
 void Enemies::advance(const Fray& fray, Effects& effects, const Viewing& viewing, float elapsed) {
-    std::map<int, Animation> animations;
-    for (const SceneEnemy& enemy : fray.enemies) {
-        const bool burst = enemy.pose == Pose::Dying && enemy.progress >= bossBurstsAt;
-        const Animation fresh{.facing = wantedFacing(enemy, chanceOf(enemy.id, 0) * fullTurn),
-                              .hits = enemy.hits,
-                              .health = enemy.health,
-                              .burst = burst};
-        Animation now = m_animations.try_emplace(enemy.id, fresh).first->second;
-        const float speed = magnitude(real(enemy.velocity));
+    const Fray last = std::exchange(m_fray, fray);
+    std::erase_if(m_animations, [&](const auto& entry) {
+        return std::ranges::find(fray.enemies, entry.first, &SceneEnemy::id) == fray.enemies.end();
+    });
+    for (SceneEnemy& enemy : m_fray.enemies) {
+        const auto found = std::ranges::find(last.enemies, enemy.id, &SceneEnemy::id);
+        const SceneEnemy before = found != last.enemies.end() ? *found : enemy;
+        enemy.progress = smoothProgress(before, enemy, elapsed);
+
+        const Animation fresh{.facing = wantedFacing(enemy, chanceOf(enemy.id, 0) * fullTurn), .health = enemy.health};
+        Animation& now = m_animations.try_emplace(enemy.id, fresh).first->second;
+        const EnemyLook& look = enemyLookOf(enemy.kind);
+        const bool whirs = look.hovers && (!look.boss() || enemy.phase > 0);
+        const float speed = whirs ? 8 * look.stride : magnitude(real(enemy.velocity));
         now.facing += std::remainder(wantedFacing(enemy, now.facing) - now.facing, fullTurn) * easing(18, elapsed);
+        now.facing += look.spun ? 16 * throesOf(enemy) * elapsed : 0;
         now.walked = speed > 6 ? now.walked + speed * elapsed : 0;
-        now.flash = std::exchange(now.hits, enemy.hits) != enemy.hits ? 1 : approach(now.flash, 0, elapsed / 0.14F);
+        now.flash = before.hits != enemy.hits && !isArmoured(enemy) ? 1 : approach(now.flash, 0, elapsed / 0.14F);
         now.health = std::max(enemy.health, now.health - elapsed * (1 - now.flash));
-        if (const bool before = std::exchange(now.burst, burst);
-            enemyLookOf(enemy.kind).boss() && viewing.lit(real(enemy.feet)) > 0) {
-            if (burst && !before) {
-                effects.shatter(real(enemy.feet), lightColourOf(enemy), solidColour(enemyLookOf(enemy.kind).debris));
-            }
-            effects.smoulder(real(enemy.feet), lightColourOf(enemy), throesOf(enemy), elapsed);
+        if (look.boss() && viewing.lit(real(enemy.feet)) > 0) {
+            addEffects(before, enemy, effects, viewing, elapsed);
         }
-        animations.emplace(enemy.id, now);
     }
-    m_animations = std::move(animations);
 }
 
-void Enemies::addSprites(Sprites& sprites, const Fray& fray, const Viewing& viewing) const {
-    for (const SceneEnemy& enemy : fray.enemies) {
+void Enemies::addEffects(const SceneEnemy& before, const SceneEnemy& enemy, Effects& effects, const Viewing& viewing,
+                         float elapsed) const {
+    const Float2 feet = real(enemy.feet);
+    if (hasBurst(enemy) && !hasBurst(before)) {
+        Sprites::Piece body = bodyOf(before, viewing);
+        body.scale = {1, 1};
+        effects.finish(enemy, body);
+    }
+    if (throesOf(enemy) > 0 || !enemyLookOf(enemy.kind).overhead) {
+        effects.convulse(enemy, throesOf(before), throesOf(enemy), elapsed);
+    }
+    if (enemy.attack == Attack::Blink && before.pose == Pose::Warning && enemy.pose != Pose::Warning) {
+        effects.blink(real(before.feet), feet, lightColourOf(enemy));
+    }
+    if (enemy.attack == Attack::Ram && enemy.pose == Pose::Striking && magnitude(real(enemy.velocity)) > 6) {
+        effects.exhaust(feet - heading(enemy.facing) * 16.0F, enemy.facing + fullTurn / 2, 4, elapsed);
+    }
+}
+
+Sprites::Piece Enemies::bodyOf(const SceneEnemy& enemy, const Viewing& viewing) const {
+    const EnemyLook& look = enemyLookOf(enemy.kind);
+    const Animation& animation = animationOf(enemy);
+    const Float2 feet = real(enemy.feet);
+    const float seconds = viewing.seconds + chanceOf(enemy.id, 1);
+    const float warning = enemy.pose == Pose::Warning && !look.rooted ? 0.6F * enemy.progress : 0;
+    const float tremble = (warning + 1.5F * throesOf(enemy)) * std::sin(viewing.seconds * 70);
+    const float bob = look.hovers && animation.walked > 0 && enemy.pose != Pose::Dying ? std::sin(seconds * 3) : 0;
+    const bool wrecked = look.overhead && hasBurst(enemy);
+    return {.depth = wrecked ? floorDepth : feet.y,
+            .centre = feet + Float2(tremble, bob + real(look.cell) / 2 - real(look.feet)),
+            .source = enemyFrame(enemy, animation.facing, animation.walked, seconds),
+            .scale = stretchOf(enemy),
+            .angle = look.spun && !wrecked ? animation.facing : 0};
+}
+
+void Enemies::addSprites(Sprites& sprites, const Viewing& viewing) const {
+    for (const SceneEnemy& enemy : m_fray.enemies) {
         const float opacity = opacityOf(enemy, viewing);
         if (opacity <= 0) {
             continue;
@@ -110,37 +185,34 @@ void Enemies::addSprites(Sprites& sprites, const Fray& fray, const Viewing& view
         const Animation& animation = animationOf(enemy);
         const Float2 feet = real(enemy.feet);
         const float throes = throesOf(enemy);
-        const float tremble =
-            (enemy.pose == Pose::Warning ? 0.6F * enemy.progress : 1.5F * throes) * std::sin(viewing.seconds * 70);
-        Sprites::Piece body{
-            .depth = feet.y,
-            .centre = feet + Float2(look.rooted ? 0 : tremble, real(look.cell) / 2 - real(look.feet)),
-            .source = enemyFrame(enemy, animation.facing, animation.walked, viewing.seconds + chanceOf(enemy.id, 1)),
-            .tint = faded(sf::Color::White, opacity)};
-        sprites.addShadow(feet + Float2(0, 1.8F * look.shadow), look.shadow, opacity);
-        sprites.add(body);
-
-        // A boss is hit so often that a full flash would hide it.
-        const float flash = saturate(1.5F * animation.flash) * (viewing.steady || look.boss() ? 0.35F : 0.95F);
-        if (const float white = std::max(flash, throes * throes * throes); white > 0) {
-            body.tint = faded(body.tint, white);
-            body.blank = true;
-            sprites.add(body);
+        Sprites::Piece body = bodyOf(enemy, viewing);
+        body.tint = faded(sf::Color::White, opacity);
+        if (body.depth != floorDepth) {
+            sprites.addShadow(feet + Float2(0, (look.hovers ? 6 : 1.8F) * look.shadow), look.shadow * body.scale.x,
+                              opacity);
         }
-        sprites.addHalo(feet - Float2(0, look.height / 2), look.height,
+
+        const float flash = flashOf(look, animation.flash, viewing.steady);
+        sprites.addWashed(body, faded(body.tint, std::max({flash, throes * throes * throes, absenceOf(enemy)})));
+        if (enemy.kind == Thing::Kind::Watcher && enemy.phase > 0 && enemy.pose != Pose::Dying) {
+            const Float2 gaze = heading(animation.facing);
+            sprites.add({body.depth, body.centre + Float2(4 * gaze.x, enemy.pose == Pose::Recovering ? 0 : 3 * gaze.y),
+                         pupilFrame(), body.tint});
+        }
+        sprites.addHalo(feet - Float2(0, look.overhead ? 0 : look.height / 2), look.height,
                         faded(lightColourOf(enemy), (look.boss() ? 0.25F : 0.6F) * shineOf(enemy) * opacity));
     }
 }
 
-void Enemies::drawInAir(sf::RenderTarget& target, const Camera& camera, const Fray& fray,
-                        const Viewing& viewing) const {
+void Enemies::drawInAir(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const {
     Mesh mesh;
-    for (const SceneEnemy& enemy : fray.enemies) {
+    for (const SceneEnemy& enemy : m_fray.enemies) {
         const float opacity = opacityOf(enemy, viewing) * viewing.dimming;
         if (opacity > 0 && enemy.pose != Pose::Dying && enemy.health < 1) {
             addHealthBar(mesh, camera, enemy, animationOf(enemy).health, opacity);
         }
-        if (opacity > 0 && throesOf(enemy) > 0) {
+        const EnemyLook::End end = enemyLookOf(enemy.kind).end;
+        if (opacity > 0 && throesOf(enemy) > 0 && (end == EnemyLook::End::Shatters || end == EnemyLook::End::Ascends)) {
             addDeathRays(mesh, camera, enemy, opacity);
         }
     }

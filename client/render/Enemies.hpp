@@ -13,23 +13,28 @@ public:
     /// A dying boss throws its sparks into `effects`.
     void advance(const Fray& fray, Effects& effects, const Viewing& viewing, float elapsed);
 
-    void addSprites(Sprites& sprites, const Fray& fray, const Viewing& viewing) const;
+    /// The one last given, but with progress that runs smoothly: it is sent in steps.
+    const Fray& fray() const { return m_fray; }
+
+    void addSprites(Sprites& sprites, const Viewing& viewing) const;
 
     /// Health bars, and the rays of a dying boss.
-    void drawInAir(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const Viewing& viewing) const;
+    void drawInAir(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const;
 
 private:
     struct Animation {
         float facing = 0;
         float walked = 0;
-        int hits = 0;
         float flash = 0;  ///< Falls from 1 after a hit.
         float health = 1; ///< It trails the true one, to show what a hit took.
-        bool burst = false;
     };
 
+    Sprites::Piece bodyOf(const SceneEnemy& enemy, const Viewing& viewing) const;
+    void addEffects(const SceneEnemy& before, const SceneEnemy& enemy, Effects& effects, const Viewing& viewing,
+                    float elapsed) const;
     const Animation& animationOf(const SceneEnemy& enemy) const { return m_animations.at(enemy.id); }
 
+    Fray m_fray;
     std::map<int, Animation> m_animations;
 };
 

@@ -16,16 +16,23 @@ constexpr float bossBurstsAt = 0.64F;
 struct EnemyLook {
     static constexpr int poses = 14; ///< The columns of a sheet.
 
+    /// How a boss dies.
+    enum class End { Shatters, Bursts, Implodes, Ascends };
+
     Thing::Kind kind;
     std::string_view sheet;
-    int cell = 32;       ///< The side of one picture.
-    int feet = 18;       ///< How far down it the feet are.
-    int facings = 8;     ///< A row for each, in each phase.
-    int phases = 1;      ///< More than one makes it a boss, which shines, and dies in a blaze.
-    bool rooted = false; ///< It never walks, and always has a `facing`.
-    float shadow = 1;    ///< Against a racer's.
-    float stride = 4;    ///< Pixels for each picture of its walk.
-    float height = 12;   ///< Where its health bar goes.
+    int cell = 32;         ///< The side of one picture.
+    int feet = 18;         ///< How far down it the feet are.
+    int facings = 8;       ///< A row for each, in each phase.
+    int phases = 1;        ///< More than one makes it a boss, which shines, and dies in a blaze.
+    bool rooted = false;   ///< It always has a `facing`.
+    bool overhead = false; ///< It is seen from straight above, like a ship, and blows up like one.
+    bool hovers = false;   ///< It bobs, and runs through its walk whenever it is awake.
+    bool spun = false;     ///< Its one facing is turned as it is drawn.
+    End end = End::Shatters;
+    float shadow = 1;  ///< Against a racer's.
+    float stride = 4;  ///< Pixels for each picture of its walk.
+    float height = 12; ///< Where its health bar goes.
     Colour debris = 0;
     std::array<Colour, 4> light{}; ///< Of its warnings and bolts, by phase.
 
@@ -36,7 +43,7 @@ struct EnemyLook {
     }
 };
 
-constexpr std::array<EnemyLook, 4> enemyLooks{{
+constexpr std::array<EnemyLook, 8> enemyLooks{{
     {.kind = Thing::Kind::Crawler, .sheet = "crawler", .shadow = 1.2F, .debris = 0xd83838, .light = {0xff6040}},
     {.kind = Thing::Kind::Spider,
      .sheet = "spider",
@@ -63,6 +70,57 @@ constexpr std::array<EnemyLook, 4> enemyLooks{{
      .height = 37,
      .debris = 0x8e82ac,
      .light = {0x2ca4c0, 0x68dce4, 0xff64c0, 0xff7c1c}},
+    {.kind = Thing::Kind::Drone,
+     .sheet = "drone",
+     .feet = 16,
+     .facings = 16,
+     .rooted = true,
+     .overhead = true,
+     .hovers = true,
+     .shadow = 1.4F,
+     .debris = 0xc08034,
+     .light = {0xff5030}},
+    {.kind = Thing::Kind::Scarab,
+     .sheet = "scarab",
+     .cell = 64,
+     .feet = 32,
+     .facings = 1,
+     .phases = 4,
+     .overhead = true,
+     .spun = true,
+     .end = EnemyLook::End::Bursts,
+     .shadow = 3.6F,
+     .height = 26,
+     .debris = 0x249078,
+     .light = {0xa06020, 0xffb040, 0xffb040, 0xff9028}},
+    {.kind = Thing::Kind::Watcher,
+     .sheet = "watcher",
+     .cell = 64,
+     .feet = 32,
+     .facings = 1,
+     .phases = 4,
+     .rooted = true,
+     .overhead = true,
+     .hovers = true,
+     .end = EnemyLook::End::Implodes,
+     .shadow = 3.6F,
+     .height = 26,
+     .debris = 0xc8b088,
+     .light = {0x1c7c58, 0x50f0a0, 0x50f0a0, 0x90ff70}},
+    {.kind = Thing::Kind::Pharaoh,
+     .sheet = "pharaoh",
+     .cell = 64,
+     .feet = 32,
+     .facings = 1,
+     .phases = 4,
+     .rooted = true,
+     .overhead = true,
+     .hovers = true,
+     .end = EnemyLook::End::Ascends,
+     .shadow = 3.2F,
+     .height = 26,
+     .debris = 0xffd040,
+     .light = {0x1c6c8c, 0x50d0ff, 0x50d0ff, 0xc070ff}},
 }};
 
 /// An enemy with no look of its own borrows the first.

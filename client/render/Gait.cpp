@@ -25,15 +25,16 @@ void Gait::advance(Float2 velocity, float elapsed) {
     aim = std::atan2(velocity.y, velocity.x);
 }
 
-void Gait::advance(const SceneRacer& racer, float elapsed) {
+void Gait::advance(const SceneRacer& racer, const ModeTraits& traits, float elapsed) {
+    const bool fallen = hasFallen(racer, traits);
     const Gait before = *this;
-    advance(hasFallen(racer) ? Float2() : real(racer.velocity), elapsed);
+    advance(fallen ? Float2() : real(racer.velocity), elapsed);
     aiming = racer.aim ? 0.7F : approach(aiming, 0, elapsed);
-    if (aiming > 0 && !hasFallen(racer)) {
+    if (aiming > 0 && !fallen) {
         aim = racer.aim.value_or(before.aim);
         facing = facingAlong(heading(aim), before.facing);
     }
-    lying = approach(lying, hasFallen(racer) ? 1 : 0, elapsed / 0.18F);
+    lying = approach(lying, fallen ? 1 : 0, elapsed / 0.18F);
 }
 
 float Gait::torchSide(bool armed) const {

@@ -5,9 +5,9 @@
 
 namespace mazerace::client {
 
-/// One who is armed is never merely stunned.
-inline bool hasFallen(const SceneRacer& racer) {
-    return racer.stunned && racer.weapon;
+/// One who is armed, or whom a ghost has caught, is never merely stunned.
+inline bool hasFallen(const SceneRacer& racer, const ModeTraits& traits) {
+    return racer.stunned && (racer.weapon || traits.roves);
 }
 
 struct Gait {
@@ -22,7 +22,7 @@ struct Gait {
     void advance(Float2 velocity, float elapsed);
 
     /// Also turns it to its aim, and lays it down or stands it up.
-    void advance(const SceneRacer& racer, float elapsed);
+    void advance(const SceneRacer& racer, const ModeTraits& traits, float elapsed);
 
     /// 1 if the torch is on the window's right, and -1 on its left. It keeps out of a weapon's way.
     float torchSide(bool armed) const;

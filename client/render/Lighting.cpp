@@ -1,5 +1,7 @@
 #include "client/render/Lighting.hpp"
 
+#include "client/render/Seam.hpp"
+
 namespace mazerace::client {
 
 float flicker(float seconds, int seed, const Comfort& comfort) {
@@ -50,14 +52,17 @@ void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& ter
 
     const Area view = m_light.area();
     m_picture.reset(view, sf::Color::Black);
-    for (const Terrain::Chunk* chunk : terrain.chunksIn(view)) {
-        forEachPixel(chunk->seen.area().overlap(view), [&](Pixel at) {
-            if (const std::uint8_t seen = chunk->seen[at]; seen > 0) {
-                const sf::Color colour = toColour(m_light[at].shade(chunk->texels[at]) * (real(seen) / 255));
-                m_picture[at] = {curve[colour.r], curve[colour.g], curve[colour.b]};
-            }
-        });
-    }
+    forEachLap(terrain.maze().mask().lap(), view, [&](Area part, Pixel shift) {
+        for (const Terrain::Chunk* chunk : terrain.chunksIn(part)) {
+            forEachPixel(chunk->seen.area().overlap(part), [&](Pixel at) {
+                if (const std::uint8_t seen = chunk->seen[at]; seen > 0) {
+                    const sf::Color colour =
+                        toColour(m_light[at + shift].shade(chunk->texels[at]) * (real(seen) / 255));
+                    m_picture[at + shift] = {curve[colour.r], curve[colour.g], curve[colour.b]};
+                }
+            });
+        }
+    });
 
     const Float2 size = real(view.end - view.begin);
     if (const sf::Vector2u wanted(size); m_texture.getSize() != wanted && !m_texture.create(wanted.x, wanted.y)) {

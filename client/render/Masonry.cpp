@@ -99,10 +99,11 @@ void Masonry::paint(const PixelMask& mask, Raster<Texel>& texels) const {
         const Pixel foot = middle + Pixel{0, tilePixels / 2};
 
         if (!mask.solid(middle)) {
-            if (const std::optional<int> landmark = floorLandmark(tile)) {
+            if (const std::optional<int> landmark = floorLandmark(mask.lap().wrapped(tile))) {
                 addGlow(mask, middle, *landmark, texels);
             }
-        } else if (const std::optional<int> landmark = faceLandmark(tile); landmark && !mask.solid(foot)) {
+        } else if (const std::optional<int> landmark = faceLandmark(mask.lap().wrapped(tile));
+                   landmark && !mask.solid(foot)) {
             addGlow(mask, foot, *landmark, texels);
         }
     });

@@ -5,7 +5,6 @@ namespace {
 
 constexpr float flashSeconds = 0.09F;
 
-/// Hits are judged on the ground, so what flies is drawn only a little above it.
 const Float2 missileLift(0, -3);
 
 struct TracerLook {
@@ -21,6 +20,7 @@ constexpr std::array<TracerLook, weaponCount> tracerLooks{{
     {.barrel = 6, .width = 1.3F, .seconds = 0.13F, .chase = 1, .flash = 6},
     {.barrel = 9, .width = 1.1F, .seconds = 0.15F, .chase = 1, .flash = 9},
     {.barrel = 12, .width = 3.6F, .seconds = 0.2F, .chase = 0, .flash = 8},
+    {.barrel = 8, .width = 1.7F, .seconds = 0.14F, .chase = 1, .flash = 8},
 }};
 
 const TracerLook& tracerLookOf(const SceneShot& shot) {
@@ -35,7 +35,8 @@ float aimOf(const SceneShot& shot) {
 Float2 muzzleOf(const SceneShot& shot) {
     const float room = std::max(0.0F, magnitude(real(shot.to) - real(shot.from)) - 3);
     const float aim = aimOf(shot);
-    return real(shot.from) + gripOffset(aim) + heading(aim) * std::min(tracerLookOf(shot).barrel, room);
+    const Float2 grip = shot.weapon == Weapon::Blaster ? Float2() : gripOffset(aim);
+    return real(shot.from) + grip + heading(aim) * std::min(tracerLookOf(shot).barrel, room);
 }
 
 /// Visits one pellet of each shot that has only just been fired, with the flash's strength.
@@ -52,7 +53,7 @@ void forEachFlash(const Fray& fray, const Viewing& viewing, const Visit& visit) 
 
 /// It swells from its tail to its head, and shows only where the ground beneath it does.
 void addStreak(Mesh& mesh, const Camera& camera, std::pair<Float2, Float2> line, float width, sf::Color colour,
-               float tail, const Viewing& viewing) {
+               float tail, Float2 lift, const Viewing& viewing) {
     const Float2 from = line.first;
     const Float2 way = line.second - from;
     const float length = std::max(magnitude(way), 0.01F);
@@ -63,7 +64,7 @@ void addStreak(Mesh& mesh, const Camera& camera, std::pair<Float2, Float2> line,
         const float share = real(step) / real(steps);
         const float swell = mix(tail, 1.0F, share);
         return sf::Vertex(start + way * (share * camera.zoom()) + across * (side * (0.5F + 0.5F * swell)),
-                          faded(colour, swell * viewing.lit(from + way * share - missileLift) * viewing.dimming));
+                          faded(colour, swell * viewing.lit(from + way * share - lift) * viewing.dimming));
     };
     for (int step = 0; step < steps; ++step) {
         mesh.addQuad(vertex(step, -1), vertex(step + 1, -1), vertex(step + 1, 1), vertex(step, 1));
@@ -73,13 +74,14 @@ void addStreak(Mesh& mesh, const Camera& camera, std::pair<Float2, Float2> line,
 void addTracer(Mesh& mesh, const Camera& camera, const SceneShot& shot, const Viewing& viewing) {
     const TracerLook& look = tracerLookOf(shot);
     const float life = saturate(shot.age / look.seconds);
-    const Float2 end = real(shot.to) + missileLift;
+    const Float2 lift = liftOf(shot.weapon);
+    const Float2 end = real(shot.to) + lift;
     const std::pair line(mix(muzzleOf(shot), end, look.chase * life * 0.9F), end);
     const float width = look.width * (1 - 0.6F * life);
     const float opacity = 1 - life * life;
     const float tail = 1 - 0.7F * look.chase;
-    addStreak(mesh, camera, line, 2.2F * width, faded(weaponColour(shot.weapon), 0.55F * opacity), tail, viewing);
-    addStreak(mesh, camera, line, 0.7F * width, faded(sf::Color::White, opacity), tail, viewing);
+    addStreak(mesh, camera, line, 2.2F * width, faded(weaponColour(shot.weapon), 0.55F * opacity), tail, lift, viewing);
+    addStreak(mesh, camera, line, 0.7F * width, faded(sf::Color::White, opacity), tail, lift, viewing);
 }
 
 void addFlash(Mesh& mesh, const Camera& camera, const SceneShot& shot, float opacity) {
@@ -97,6 +99,14 @@ void addFlash(Mesh& mesh, const Camera& camera, const SceneShot& shot, float opa
 }
 
 } // namespace
+
+Float2 liftOf(Weapon weapon) {
+    return weapon == Weapon::Blaster ? Float2() : missileLift;
+}
+
+Float2 liftOf(Thing::Kind source) {
+    return enemyLookOf(source).overhead ? Float2() : missileLift;
+}
 
 sf::Color boltColour(Thing::Kind source, const Fray& fray) {
     const auto enemy = std::ranges::find(fray.enemies, source, &SceneEnemy::kind);
@@ -120,9 +130,9 @@ void addMissileSprites(Sprites& sprites, const Fray& fray, const Viewing& viewin
     for (const SceneBolt& bolt : fray.bolts) {
         if (const float opacity = viewing.lit(real(bolt.centre)); opacity > 0) {
             const sf::Color colour = faded(boltColour(bolt.source, fray), opacity);
-            const Float2 centre = real(bolt.centre) + missileLift;
+            const Float2 centre = real(bolt.centre) + liftOf(bolt.source);
             const float depth = bolt.centre.y + 2 * tilePixels; // Nothing may hide one.
-            sprites.addShadow(real(bolt.centre) + Float2(0, 3), 0.6F, opacity);
+            sprites.addShadow(centre + Float2(0, 6), 0.6F, opacity);
             sprites.add({depth, centre, boltFrame(viewing.seconds), colour});
             sprites.add({depth, centre, boltCoreFrame(), faded(sf::Color::White, opacity)});
             sprites.addHalo(centre, 12, faded(colour, 0.4F));
@@ -131,7 +141,7 @@ void addMissileSprites(Sprites& sprites, const Fray& fray, const Viewing& viewin
     for (const SceneShot& shot : fray.shots) {
         if (shot.hit && !viewing.steady) {
             sprites.addHalo(
-                real(shot.to) + missileLift, 9,
+                real(shot.to) + liftOf(shot.weapon), 9,
                 faded(weaponColour(shot.weapon), saturate(0.7F - 6 * shot.age) * viewing.lit(real(shot.to))));
         }
     }
@@ -141,8 +151,9 @@ void drawStreaks(sf::RenderTarget& target, const Camera& camera, const Fray& fra
     Mesh mesh;
     for (const SceneBolt& bolt : fray.bolts) {
         const Float2 way = real(bolt.velocity);
-        const Float2 head = real(bolt.centre) + missileLift - way * (4 / std::max(magnitude(way), 1.0F));
-        addStreak(mesh, camera, {head - way * 0.1F, head}, 4, faded(boltColour(bolt.source, fray), 0.8F), 0, viewing);
+        const Float2 head = real(bolt.centre) + liftOf(bolt.source) - way * (4 / std::max(magnitude(way), 1.0F));
+        addStreak(mesh, camera, {head - way * 0.1F, head}, 4, faded(boltColour(bolt.source, fray), 0.8F), 0,
+                  liftOf(bolt.source), viewing);
     }
     for (const SceneShot& shot : fray.shots) {
         addTracer(mesh, camera, shot, viewing);

@@ -6,6 +6,15 @@
 
 namespace mazerace::client {
 
+/// Hits are judged on the ground, so what flies is drawn only a little above it, and among ships not at all.
+Float2 liftOf(Weapon weapon);
+Float2 liftOf(Thing::Kind source);
+
+/// Whether shots glance off it now.
+inline bool isArmoured(const SceneEnemy& enemy) {
+    return speciesOf(enemy.kind).armourPercent > 0 && enemy.pose != Pose::Recovering;
+}
+
 /// A bolt takes the colour of the enemy that it may have come from.
 sf::Color boltColour(Thing::Kind source, const Fray& fray);
 

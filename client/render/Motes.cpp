@@ -27,6 +27,8 @@ constexpr std::array<Kind, themeCount> kinds{{
     {0xffe49cc0, 110, {9, 3}, 3, 0.15F, 0.6F},      // Sand
     {0xffc0e8ff, 60, {1, 2}, 1, 0.4F, 0.7F, true},  // Quartz dust
     {0xb8f060c0, 60, {0, -6}, 9, 0.18F, 1},         // Wisps
+    {0xffd890e0, 170, {16, 5}, 6, 0.3F, 0.6F},      // Gold dust on a draught
+    {0xc8d8ffb8, 90, {-3, -2}, 8, 0.12F, 0.7F},     // Fluff of old cobwebs
 }};
 
 } // namespace
@@ -42,7 +44,7 @@ void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torc
     for (int mote = 0; mote < count; ++mote) {
         const float depth = 0.6F + 0.8F * chanceOf(mote, 0); // Nearer motes are larger and faster.
         const float phase = chanceOf(mote, 1) * 40;
-        const Float2 loose = Float2(chanceOf(mote, 2), chanceOf(mote, 3)) * repeat +
+        const Float2 loose = air.shift + Float2(chanceOf(mote, 2), chanceOf(mote, 3)) * repeat +
                              real(kind.drift) * depth * air.seconds + heading(air.seconds * depth + phase) * kind.sway;
         const Float2 at =
             centre + Float2(std::remainder(loose.x - centre.x, repeat), std::remainder(loose.y - centre.y, repeat));

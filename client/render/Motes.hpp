@@ -16,6 +16,7 @@ struct Air {
     float seconds = 0;
     float opacity = 1;
     bool steady = false; ///< Without twinkling.
+    Float2 shift;        ///< By which crossings of the seam have moved the viewer, and so the air too.
 };
 
 void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torch, const Air& air);

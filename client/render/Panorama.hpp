@@ -6,6 +6,11 @@
 #include "client/render/Chart.hpp"
 #include "client/render/Effects.hpp"
 #include "client/render/Enemies.hpp"
+#include "client/render/Fleet.hpp"
+#include "client/render/Ghosts.hpp"
+#include "client/render/Relics.hpp"
+
+#include <deque>
 
 namespace mazerace::client {
 
@@ -33,6 +38,11 @@ private:
         std::map<int, Pool> lamps; ///< By object.
         Enemies enemies;
         Witness witness;
+        Fleet fleet;
+        Relics relics;
+        Ghosts ghosts;
+        std::vector<SceneObject> orbs; ///< As of the frame before.
+        std::optional<Float2> denGate;
     };
 
     struct Figure {
@@ -44,12 +54,13 @@ private:
         Float2 feet;
     };
 
-    void followFight(Place& place, const Showing::Maze& maze, int cut, float elapsed) const;
-    void moveFigure(const ShownRacer& racer, bool cut, float elapsed);
+    void followAction(Place& place, const Showing& showing, int index, float elapsed) const;
+    void moveFigure(const ShownRacer& racer, const ModeTraits& traits, bool cut, float elapsed);
     void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view, float zoom);
+    void echoTorches(Chart::Lights& lights, Lap lap);
     void addLamps(Chart::Lights& lights, const Showing& showing, int maze, Area view);
-    void addFlares(Chart::Lights& lights, const Fray& fray, const PixelMask& mask, const Viewing& viewing);
-    void addSprites(const Showing& showing, int maze, Area view, std::optional<Seat> subject);
+    void addFlares(Chart::Lights& lights, const Place& place, const Viewing& viewing);
+    void addSprites(const Showing& showing, int maze, Area view, std::optional<Seat> subject, const Viewing& viewing);
 
     const Art* m_art;
     Sprites* m_sprites;
@@ -57,6 +68,7 @@ private:
     std::map<int, Place> m_places;
     std::map<Seat, Figure> m_figures;
     std::vector<Pool> m_flares;
+    std::deque<Pool> m_echoes; ///< Of the torches whose light crosses the seam.
     Sight m_sight;
     std::optional<int> m_cut;
     std::int64_t m_frame = 0;

@@ -42,6 +42,9 @@ public:
         m_cells.assign(static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()), value);
     }
 
+    /// The same values, for another part of the maze.
+    void shift(Pixel by) { m_area = {m_area.begin + by, m_area.end + by}; }
+
     const Area& area() const { return m_area; }
     const T* data() const { return m_cells.data(); }
 

@@ -10,6 +10,15 @@ constexpr float maxRadius = 32 * tilePixels;
 
 } // namespace
 
+float clearRun(const PixelMask& mask, Float2 from, Float2 way, float most) {
+    for (int run = 1; real(run) <= most; ++run) {
+        if (mask.solid(pixelAt(from + way * real(run)))) {
+            return real(run - 1);
+        }
+    }
+    return most;
+}
+
 void Sight::cast(const PixelMask& mask, Float2 origin, float radius) {
     radius = std::clamp(radius, 1.0F, maxRadius);
     m_origin = origin;

@@ -10,6 +10,9 @@
 
 namespace mazerace::client {
 
+/// How far it is to the first wall, up to `most`.
+float clearRun(const PixelMask& mask, Float2 from, Float2 way, float most);
+
 class Sight {
 public:
     void cast(const PixelMask& mask, Float2 origin, float radius);

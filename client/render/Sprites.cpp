@@ -1,14 +1,10 @@
 #include "client/render/Sprites.hpp"
 
-#include <limits>
-
 namespace mazerace::client {
 namespace {
 
 constexpr unsigned haloPixels = 64;
 
-// Depths for what lies flat, behind anything that stands.
-constexpr float onFloor = -2;
 constexpr float shadowDepth = -1;
 
 sf::Image haloImage() {
@@ -48,7 +44,11 @@ Sprites::Sprites(const Art& art) {
 void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds, sf::Color wash) {
     opacity *= racer.ghost ? ghostOpacity : 1;
     const Float2 feet = real(racer.feet);
-    const bool dazed = racer.stunned && !hasFallen(racer);
+    if (racer.ship) {
+        addShip(racer.livery, feet, racer.ship->heading, opacity, wash);
+        return;
+    }
+    const bool dazed = racer.stunned && !racer.weapon && gait.lying == 0;
     const Float2 body = feet + Float2(dazed ? 0.6F * std::sin(seconds * 30) : 0, -7) + Float2(2, 6) * gait.lying;
     const float lean = -gait.lying * gait.lying * fullTurn / 4;
     const sf::Color plain = faded(sf::Color::White, opacity);
@@ -57,12 +57,7 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
     for (const bool cloth : {false, true}) {
         Piece piece{.depth = feet.y, .centre = body, .source = racerFrame(racer.livery, gait, cloth), .angle = lean};
         piece.tint = cloth ? faded(liveryColour(racer.livery), opacity) : plain;
-        add(piece);
-        if (wash.a > 0) {
-            piece.tint = faded(wash, opacity);
-            piece.blank = true;
-            add(piece);
-        }
+        addWashed(piece, faded(wash, opacity));
     }
     addHands(racer, gait, opacity, seconds);
 
@@ -74,7 +69,7 @@ void Sprites::addRacer(const SceneRacer& racer, Gait gait, float opacity, float 
 
 void Sprites::addThroughCover(const SceneRacer& racer, Gait gait, float opacity) {
     for (const bool cloth : {false, true}) {
-        add({std::numeric_limits<float>::max(), real(racer.feet) + Float2(0, -7), racerFrame(racer.livery, gait, cloth),
+        add({overheadDepth, real(racer.feet) + Float2(0, -7), racerFrame(racer.livery, gait, cloth),
              faded(cloth ? liveryColour(racer.livery) : sf::Color::White, 0.8F * opacity)});
     }
 }
@@ -116,11 +111,11 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
         addHalo(centre + Float2(0, -2), 11, faded(coinColour, 0.28F * look.opacity * look.lit));
         break;
     case SceneObject::Kind::Teleporter:
-        add({onFloor, centre, teleporterFrame(time), shining});
+        add({floorDepth, centre, teleporterFrame(time), shining});
         addHalo(centre, 15, faded(teleporterColour, look.opacity * (0.18F + 0.16F * pulse(time, 0.7F))));
         break;
     case SceneObject::Kind::Exit:
-        add({onFloor, centre, exitFrame(look.opened), shining});
+        add({floorDepth, centre, exitFrame(look.opened), shining});
         addHalo(centre, 19, faded(exitColour, look.opacity * look.opened * (0.3F + 0.2F * pulse(time, 0.9F))));
         break;
     case SceneObject::Kind::Chest:
@@ -136,7 +131,7 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
         break;
     }
     case SceneObject::Kind::Spikes:
-        add({onFloor, centre, spikesFrame(live ? object.raised : 0), cold});
+        add({floorDepth, centre, spikesFrame(live ? object.raised : 0), cold});
         if (object.raised > 0.02F) {
             addHalo(centre, 13, faded({255, 40, 24}, 0.5F * look.opacity * look.lit));
         }
@@ -154,7 +149,26 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
         addItem(centre, Thing::Kind::Lance, look, shining, time);
         break;
     case SceneObject::Kind::Web: // It comes and goes, so it is not remembered.
-        add({onFloor, centre, webFrame(), faded(cold, 0.85F * look.lit * smoothStep(0, 0.25F, object.raised))});
+        add({floorDepth, centre, webFrame(), faded(cold, 0.85F * look.lit * smoothStep(0, 0.25F, object.raised))});
+        break;
+    case SceneObject::Kind::Door:
+        addDoor(object, look, shining, time);
+        break;
+    case SceneObject::Kind::Keycard:
+    case SceneObject::Kind::Artifact:
+        addPrize(object, look, shining, time);
+        break;
+    case SceneObject::Kind::Mouth:
+        addMouth(centre, look, shining, time);
+        break;
+    case SceneObject::Kind::Dot:
+        addDot(centre, look);
+        break;
+    case SceneObject::Kind::Orb:
+        addOrb(centre, look, shining, time);
+        break;
+    case SceneObject::Kind::Portal: // It swirls in memory too, to draw the eye.
+        addPortal(centre, look, shining, seconds + real(object.id % 2) * 0.3F);
         break;
     }
 }
@@ -178,9 +192,12 @@ void Sprites::addItem(Float2 centre, Thing::Kind item, Look look, sf::Color tint
 }
 
 void Sprites::addHalo(Float2 centre, float radius, sf::Color colour) {
+    addBeam(centre, {radius, radius}, 0, colour);
+}
+
+void Sprites::addBeam(Float2 centre, Float2 radii, float angle, sf::Color colour) {
     if (colour.a > 0) {
-        const float scale = 2 * radius / haloPixels;
-        m_halos.push_back({0, centre, {0, 0, haloPixels, haloPixels}, colour, {scale, scale}});
+        m_halos.push_back({0, centre, {0, 0, haloPixels, haloPixels}, colour, radii * (2.0F / haloPixels), angle});
     }
 }
 
@@ -191,6 +208,15 @@ void Sprites::addShadow(Float2 centre, float scale, float opacity) {
 void Sprites::add(const Piece& piece) {
     // After its equals, so that the layers of one racer stay in the order in which they were added.
     m_pieces.insert(std::ranges::upper_bound(m_pieces, piece.depth, {}, &Piece::depth), piece);
+}
+
+void Sprites::addWashed(Piece piece, sf::Color wash) {
+    add(piece);
+    if (wash.a > 0) {
+        piece.tint = wash;
+        piece.blank = true;
+        add(piece);
+    }
 }
 
 void Sprites::draw(sf::RenderTarget& target, const Camera& camera, float dimming) {

@@ -11,6 +11,16 @@
 
 namespace mazerace::client {
 
+// Depths for what lies flat, behind anything that stands or casts a shadow, and for what is in front of it all.
+constexpr float floorDepth = -2;
+constexpr float overheadDepth = 1e6F;
+
+/// Added to the depth of a ship, so that no enemy hides it.
+constexpr float shipLift = 2 * tilePixels;
+
+/// From what hovers to its shadow.
+inline const Float2 hoverShadow(2, 8);
+
 /// Where a weapon is held, from the feet.
 inline Float2 gripOffset(float aim) {
     return Float2(0, -2) + heading(aim) * 3.0F;
@@ -24,6 +34,7 @@ public:
         float lit = 1;    ///< 0 when it is only remembered, and so dim and still.
         float opened = 0; ///< How far an exit or a chest has swung open.
         float sealed = 0; ///< Falls from 1 once a chest's guardian is dead.
+        float slid = 0;   ///< How far a door is open.
     };
 
     /// One picture of the atlas.
@@ -51,10 +62,27 @@ public:
     /// Its body alone, faintly, in front of everything.
     void addThroughCover(const SceneRacer& racer, Gait gait, float opacity);
 
+    /// Its hull and shadow.
+    void addShip(int livery, Float2 centre, float facing, float opacity, sf::Color wash = sf::Color::Transparent);
+
     void addObject(const SceneObject& object, Look look, float seconds);
+
+    /// An arrowhead beside a racer, for a turn that is still to be taken.
+    void addTurn(Float2 feet, Side side, float opacity);
+
+    /// In front of everything. It must not be negative.
+    void addNumber(int number, Float2 centre, sf::Color colour);
+
     void addHalo(Float2 centre, float radius, sf::Color colour);
+
+    /// A halo that is longer than it is wide.
+    void addBeam(Float2 centre, Float2 radii, float angle, sf::Color colour);
+
     void addShadow(Float2 centre, float scale, float opacity);
     void add(const Piece& piece);
+
+    /// And over it, its shape filled with the `wash`.
+    void addWashed(Piece piece, sf::Color wash);
 
     /// Draws what has been added, and forgets it.
     void draw(sf::RenderTarget& target, const Camera& camera, float dimming);
@@ -63,6 +91,13 @@ private:
     void addHands(const SceneRacer& racer, Gait gait, float opacity, float seconds);
     void addChest(Float2 centre, Look look, sf::Color tint, float seconds);
     void addItem(Float2 centre, Thing::Kind item, Look look, sf::Color tint, float seconds);
+    void addDoor(const SceneObject& door, Look look, sf::Color tint, float seconds);
+    void addPrize(const SceneObject& prize, Look look, sf::Color tint, float seconds);
+    void addMouth(Float2 centre, Look look, sf::Color tint, float seconds);
+    void addDot(Float2 centre, Look look);
+    void addOrb(Float2 centre, Look look, sf::Color tint, float seconds);
+    void addPortal(Float2 centre, Look look, sf::Color tint, float seconds);
+    void addRays(Float2 centre, int count, float length, sf::Color colour, float seconds);
     void gather(const Piece& piece, const Camera& camera, float dimming);
 
     sf::Texture m_texture;

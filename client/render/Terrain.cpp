@@ -1,5 +1,7 @@
 #include "client/render/Terrain.hpp"
 
+#include "client/render/Seam.hpp"
+
 namespace mazerace::client {
 namespace {
 
@@ -56,10 +58,12 @@ void Terrain::follow(const std::shared_ptr<const KnownMaze>& maze, const std::sh
         const Tile tile = maze->tiles()[m_tilesFollowed];
         forgetFloorOf(tile);
         const Area touched = Area{cornerOf(tile), cornerOf(tile + Tile{1, 1})}.grown(Masonry::reach);
-        forEachPixel(keysOf(touched), [&](Pixel key) {
-            if (const auto found = m_chunks.find(key); found != m_chunks.end()) {
-                found->second.painted = false;
-            }
+        forEachLap(maze->mask().lap(), touched, [&](Area part, Pixel /*shift*/) {
+            forEachPixel(keysOf(part), [&](Pixel key) {
+                if (const auto found = m_chunks.find(key); found != m_chunks.end()) {
+                    found->second.painted = false;
+                }
+            });
         });
     }
 }
@@ -79,19 +83,22 @@ void Terrain::forgetFloorOf(Tile tile) {
 }
 
 void Terrain::remember(const Sight& torch) {
-    forEachPixel(keysOf(torch.area()), [&](Pixel key) {
-        Chunk& lit = chunk(key);
-        Raster<std::uint8_t>& memory = lit.seen;
-        forEachPixel(memory.area().overlap(torch.area()), [&](Pixel at) {
-            if (torch.clear(at) > 0) {
-                memory[at] = std::max(memory[at], toByte(torch.visibility(at)));
-                lit.known = true;
-            }
+    forEachLap(m_maze->mask().lap(), torch.area(), [&](Area part, Pixel shift) {
+        forEachPixel(keysOf(part), [&](Pixel key) {
+            Chunk& lit = chunk(key);
+            Raster<std::uint8_t>& memory = lit.seen;
+            forEachPixel(memory.area().overlap(part), [&](Pixel at) {
+                if (torch.clear(at + shift) > 0) {
+                    memory[at] = std::max(memory[at], toByte(torch.visibility(at + shift)));
+                    lit.known = true;
+                }
+            });
         });
     });
 }
 
 float Terrain::seen(Pixel at) const {
+    at = m_maze->mask().lap().wrapped(at);
     if (m_maze->recalled(tileOf(at))) {
         return 1;
     }

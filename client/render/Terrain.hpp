@@ -2,6 +2,7 @@
 //
 // A maze may be 16,384 pixels a side, so both are kept in chunks that exist only where somebody has looked. A chunk is
 // painted when it comes into view, and again only after a tile in it or near it is revealed, or its paint comes.
+// Of a maze that wraps, only the copy that lies within it is kept.
 #pragma once
 
 #include "client/render/Masonry.hpp"
@@ -31,7 +32,7 @@ public:
     /// From 0 to 1.
     float seen(Pixel at) const;
 
-    /// The known chunks that overlap a view, painted. They last until the next call.
+    /// The known chunks that overlap a view, painted. They last until the next call. It must not cross a seam.
     std::vector<const Chunk*> chunksIn(Area view);
 
     const KnownMaze& maze() const { return *m_maze; }

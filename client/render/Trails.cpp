@@ -63,7 +63,9 @@ void addTrail(Mesh& mesh, const Camera& camera, const Showing& showing, const Sh
         if (step != steps.begin() && isJump((step - 1)->tile, step->tile)) {
             addRibbon(mesh, std::exchange(knots, {}), width, colour);
         }
-        const bool atHead = step + 1 == steps.end() && racer.inMaze && racer.maze == maze && !hasFallen(racer.racer);
+        const bool atHead = step + 1 == steps.end() && racer.inMaze && racer.maze == maze &&
+                            !hasFallen(racer.racer, *showing.traits) &&
+                            !isJump(step->tile, tileOf(pixelAt(real(racer.racer.feet))));
         const Pixel place = racer.trailPlaces->at(static_cast<std::size_t>(step - steps.begin()));
         const Float2 at = camera.toWindow(atHead ? real(racer.racer.feet) : real(place) + Float2(lane, lane));
         if (knots.empty() || knots.back().at != at) {

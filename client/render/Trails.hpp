@@ -7,7 +7,7 @@
 
 namespace mazerace::client {
 
-/// Whether a trail breaks between two steps in one maze, because a fallen player was taken back to the start.
+/// Whether a trail breaks between two steps in one maze: at the seam, or where a fallen player was taken to the start.
 constexpr bool isJump(Tile from, Tile to) {
     return lengthSquared(to - from) > 8;
 }

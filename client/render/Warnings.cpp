@@ -1,6 +1,7 @@
 #include "client/render/Warnings.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/render/Sight.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -14,15 +15,6 @@ struct Spoke {
     float hubStrength = 0;
     float tipStrength = 0;
 };
-
-float clearRun(const PixelMask& mask, Float2 from, Float2 way, float most) {
-    for (int run = 1; real(run) <= most; ++run) {
-        if (mask.solid(pixelAt(from + way * real(run)))) {
-            return real(run - 1);
-        }
-    }
-    return most;
-}
 
 /// They go once round the zone.
 std::vector<Spoke> spokesOf(const DangerZone& zone, const PixelMask& mask, const Viewing& viewing) {
@@ -112,17 +104,18 @@ std::vector<DangerZone> dangerZonesOf(const SceneEnemy& enemy, const PixelMask& 
     const Move& move = moveOf(enemy.attack);
     const Float2 feet = real(enemy.feet);
     std::vector<DangerZone> zones;
-    zones.reserve(static_cast<std::size_t>(move.bolts) + 1);
+    zones.reserve(static_cast<std::size_t>(move.bolts + move.beams) + 1);
     if (move.reachPixels > 0) {
         const Float2 ahead = heading(enemy.facing);
         zones.push_back({feet, ahead, clearRun(mask, feet, ahead, real(move.dashPixels())), real(move.reachPixels)});
     }
     const Bearing facing = rounded(enemy.facing * bearingSteps / fullTurn);
     const float paling = move.bolts > 1 ? 0.4F : 0; // Or a ring of lanes would hide the floor.
-    for (int bolt = 0; bolt < move.bolts; ++bolt) {
+    for (int bolt = 0; bolt < move.bolts + move.beams; ++bolt) {
         const Float2 ahead = heading(real(boltBearing(move, facing, bolt)) * fullTurn / bearingSteps);
+        const float length = clearRun(mask, feet, ahead, real(move.beams > 0 ? beamRangePixels : boltRangePixels));
         zones.push_back(
-            {feet, ahead, clearRun(mask, feet, ahead, boltRangePixels), real(Bolt::radius) / pixelUnits, paling});
+            {feet, ahead, length, move.beams > 0 ? real(beamRadiusPixels) : real(Bolt::radius) / pixelUnits, paling});
     }
     return zones;
 }

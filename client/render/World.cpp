@@ -1,8 +1,11 @@
 #include "client/render/World.hpp"
 
+#include "client/render/Beams.hpp"
+#include "client/render/DenFittings.hpp"
 #include "client/render/Livery.hpp"
 #include "client/render/Missiles.hpp"
 #include "client/render/Motes.hpp"
+#include "client/render/Seam.hpp"
 #include "client/render/Veil.hpp"
 #include "client/render/Warnings.hpp"
 
@@ -12,13 +15,16 @@ namespace {
 constexpr int maxRivalLamps = 6; ///< A crowd adds cost, but no more light that anyone could see.
 constexpr std::size_t maxObjectLamps = 10;
 constexpr float lyingSeconds = 0.85F; ///< A fall is watched for this long, and the curtain is shut before the restart.
+constexpr float longestCatchSeconds = 1.6F; ///< One who is caught at the start makes no jump to end the wait.
 
 } // namespace
 
 void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 window, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F); // Floats grow too coarse to animate with.
     m_camera.fit(window, m_watched, scene.torchRadius);
-    for (const Cue& cue : cues) {
+    crossSeam(scene);
+    for (Cue cue : cues) {
+        cue.where.x += lapsBetween(scene.maze->mask().lap(), real(cue.where), real(scene.self.feet)).x;
         m_effects.react(cue, *scene.traits);
     }
     moveCurtain(scene, elapsed);
@@ -27,11 +33,15 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
         enter(scene);
     }
     const Float2 before = std::exchange(m_lastFeet, real(scene.self.feet));
-    if (!entered && hasFallen(scene.self) && magnitude(m_lastFeet - before) > 2 * tilePixels) {
-        m_camera.jumpTo(m_lastFeet);
-        m_curtain = 1;
+    if (!entered && hasFallen(scene.self, *scene.traits) && magnitude(m_lastFeet - before) > 2 * tilePixels) {
+        restart(scene);
     }
-    m_camera.follow(scene.self, elapsed);
+    m_limelight.advance(scene, elapsed);
+    if (m_comfort.flipScreens && scene.self.ship) {
+        m_camera.flipTo(m_lastFeet, elapsed);
+    } else {
+        m_camera.follow(scene.self, elapsed, m_limelight.pull(m_lastFeet));
+    }
     m_camera.jolt(m_comfort.shake ? m_effects.shake() : Float2());
 
     m_terrain->follow(scene.maze, scene.board);
@@ -40,13 +50,13 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
     m_lamps.advance(
         scene, m_camera.view(), [&](Spot spot) { return seen(spot); }, entered ? Lamps::kindlingSeconds : elapsed);
 
-    m_gaits[scene.self.livery].advance(scene.self, elapsed);
+    m_gaits[scene.self.livery].advance(scene.self, *scene.traits, elapsed);
     for (const SceneRacer& rival : scene.rivals) {
-        m_gaits[rival.livery].advance(rival, elapsed);
+        m_gaits[rival.livery].advance(rival, *scene.traits, elapsed);
     }
-    const bool open = std::ranges::any_of(scene.objects, &SceneObject::open);
+    const bool open = std::ranges::any_of(scene.objects, isOpenWayOut);
     m_opened = approach(m_opened, open ? 1 : 0, elapsed / 0.7F);
-    m_selfOpacity = approach(m_selfOpacity, scene.finished ? 0 : 1, elapsed / 0.4F);
+    m_selfOpacity = approach(m_selfOpacity, scene.isDone() ? 0 : 1, elapsed / 0.4F);
     for (const SceneObject& object : scene.objects) {
         if (const std::optional<sf::Color> colour = radiance(object)) {
             m_effects.shimmer(real(object.centre), *colour, lit(object.centre), elapsed);
@@ -54,12 +64,40 @@ void World::advance(const Scene& scene, const std::vector<Cue>& cues, Float2 win
     }
     m_effects.advance(scene, m_gaits[scene.self.livery], elapsed);
     followFight(scene, elapsed);
+    if (scene.self.ship) {
+        followFlight(scene, elapsed);
+    }
+    if (scene.haunt) {
+        followHaunt(scene, elapsed);
+    }
+}
+
+void World::restart(const Scene& scene) {
+    m_camera.jumpTo(real(scene.self.feet));
+    m_curtain = 1;
+    m_restarted = true;
+    if (scene.haunt) { // In a fight, the witness tells of it.
+        m_effects.react({.kind = Incident::Kind::Restarted, .where = scene.self.feet}, scene.fray, viewing());
+    }
+}
+
+void World::followFlight(const Scene& scene, float elapsed) {
+    std::vector<SceneRacer> racers{scene.finished ? coasting(scene.self) : scene.self};
+    racers.insert(racers.end(), scene.rivals.begin(), scene.rivals.end());
+    m_fleet.advance(racers, m_effects, viewing(), elapsed);
+    m_effects.confine(scene.maze->mask());
+
+    // A door that opened for a rival would seem open to the player too.
+    const Relics::Visitor self{scene.self.livery, real(scene.self.feet), scene.coins};
+    m_relics.advance(scene.objects, {&self, 1}, m_effects, elapsed);
 }
 
 void World::followFight(const Scene& scene, float elapsed) {
     m_sealed = scene.guardian.lives() ? 1 : approach(m_sealed, 0, elapsed / 0.7F);
     m_hurt = approach(m_hurt, 0, elapsed / 0.3F);
-    for (const Incident& incident : m_witness.notice(scene)) {
+    for (Incident incident : m_witness.notice(scene)) {
+        // Whoever ate an orb, it is the own torch that changes.
+        incident.where = incident.kind == Incident::Kind::OrbEaten ? scene.self.feet : incident.where;
         m_effects.react(incident, scene.fray, viewing());
         m_hurt = incident.kind == Incident::Kind::Hurt ? 1 : m_hurt;
     }
@@ -67,20 +105,22 @@ void World::followFight(const Scene& scene, float elapsed) {
 }
 
 Viewing World::viewing(float dimming) const {
-    return {[this](Float2 point) { return lit({point.x, point.y}); }, m_seconds, m_comfort.reducedFlicker, dimming};
+    return {[this](Float2 point) { return std::max(lit({point.x, point.y}), m_limelight.lit(point)); }, m_seconds,
+            m_comfort.reducedFlicker, dimming};
 }
 
 void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
     const Viewing sight = viewing(dimming);
     shine(scene);
     m_lighting.draw(target, m_camera, *m_terrain, dimming, m_comfort.brightness);
-    drawWarnings(target, m_camera, scene.fray, scene.maze->mask(), sight);
+    drawWarnings(target, m_camera, m_enemies.fray(), scene.maze->mask(), sight);
     m_effects.drawOnGround(target, m_camera, dimming);
 
     m_sprites->setSteady(m_comfort.reducedFlicker);
-    for (const SceneObject& object : scene.objects) {
+    for (const SceneObject& object : objectsInView(scene)) {
         if (const float opacity = seen(object.centre); opacity > 0) {
-            m_sprites->addObject(object, {opacity, lit(object.centre), m_opened, m_sealed}, m_seconds);
+            m_sprites->addObject(object, {opacity, lit(object.centre), m_opened, m_sealed, m_relics.slid(object)},
+                                 m_seconds);
         }
     }
     for (const SceneRacer& rival : scene.rivals) {
@@ -88,31 +128,46 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
             // Racers pass through each other, and a rival must never hide the player.
             const float solidity =
                 mix(0.4F, 1.0F, smoothStep(3, 12, magnitude(real(rival.feet) - real(scene.self.feet))));
-            m_sprites->addRacer(rival, m_gaits[rival.livery], opacity * solidity, m_seconds);
+            addRacer(rival, opacity * solidity);
         }
     }
-    m_enemies.addSprites(*m_sprites, scene.fray, sight);
+    if (scene.haunt) {
+        addHaunt(scene, sight);
+    }
+    m_enemies.addSprites(*m_sprites, sight);
+    m_effects.addSprites(*m_sprites, sight);
+    m_relics.addSprites(*m_sprites);
     addMissileSprites(*m_sprites, scene.fray, sight);
     addSelf(scene); // Last, so that it is in front when everyone starts on one spot.
     m_sprites->draw(target, m_camera, dimming);
     drawStreaks(target, m_camera, scene.fray, sight);
-    m_enemies.drawInAir(target, m_camera, scene.fray, sight);
+    drawBeams(target, m_camera, m_enemies.fray(), scene.maze->mask(), sight);
+    m_enemies.drawInAir(target, m_camera, sight);
     m_effects.drawInAir(target, m_camera, dimming);
-    drawMotes(target, m_camera, m_torch, {scene.theme, m_seconds, dimming, m_comfort.reducedFlicker});
+    drawMotes(target, m_camera, m_torch, {scene.theme, m_seconds, dimming, m_comfort.reducedFlicker, m_seamShift});
     drawIris(target, m_camera.toWindow(real(scene.self.feet) + Float2(0, -5)), 1 - m_curtain,
              faded(teleporterColour, m_teleported ? 0.7F * dimming : 0));
 }
 
+void World::addRacer(const SceneRacer& racer, float opacity, sf::Color wash) {
+    if (racer.ship) {
+        m_fleet.addSprites(*m_sprites, racer, opacity, viewing(), wash);
+    } else {
+        m_sprites->addRacer(racer, m_gaits[racer.livery], opacity, m_seconds, wash);
+    }
+}
+
 void World::addSelf(const Scene& scene) {
-    const Float2 body = real(scene.self.feet) + Float2(0, -4);
+    const Float2 body = real(scene.self.feet) + Float2(0, scene.self.ship ? 0 : -4);
     sf::Color wash = faded(paler(dangerColour, 0.7F), m_hurt * (m_comfort.reducedFlicker ? 0.4F : 0.9F));
-    if (scene.fighter && scene.fighter->shielded && !hasFallen(scene.self)) {
+    const bool shielded = (scene.fighter && scene.fighter->shielded) || (scene.haunt && scene.haunt->shielded);
+    if (shielded && !hasFallen(scene.self, *scene.traits)) {
         const float shimmer = m_comfort.reducedFlicker ? 0.5F : pulse(m_seconds, 3);
         wash = faded(shieldColour, 0.2F + 0.45F * shimmer);
         m_sprites->addHalo(body, 22, faded(shieldColour, (0.25F + 0.15F * shimmer) * m_selfOpacity));
     }
-    m_sprites->addRacer(scene.self, m_gaits[scene.self.livery], m_selfOpacity, m_seconds, wash);
-    if (!hasFallen(scene.self) && behindEnemy(real(scene.self.feet), scene.fray)) {
+    addRacer(scene.self, m_selfOpacity, wash);
+    if (!hasFallen(scene.self, *scene.traits) && !scene.self.ship && behindEnemy(real(scene.self.feet), scene.fray)) {
         m_sprites->addThroughCover(scene.self, m_gaits[scene.self.livery], m_selfOpacity * (1 - 0.6F * m_hurt));
     }
     m_sprites->addHalo(body, 26, faded(teleporterColour, 0.35F * scene.teleportCharge));
@@ -121,6 +176,10 @@ void World::addSelf(const Scene& scene) {
 void World::enter(const Scene& scene) {
     m_effects = {};
     m_enemies = {};
+    m_fleet = {};
+    m_relics = {};
+    m_ghosts = {};
+    m_limelight = {};
     m_lamps = {};
     m_teleported = scene.floorSerial == m_floorSerial;
     if (m_teleported) {
@@ -130,7 +189,7 @@ void World::enter(const Scene& scene) {
         m_gaits.clear();
         m_opened = 0;
         m_sealed = 0;
-        m_selfOpacity = scene.finished ? 0 : 1;
+        m_selfOpacity = scene.isDone() ? 0 : 1;
     }
     m_floorSerial = scene.floorSerial;
     m_mazeIndex = scene.mazeIndex;
@@ -142,7 +201,7 @@ void World::enter(const Scene& scene) {
     if (m_watched && !m_teleported) {
         m_curtain = 0;
         m_tripFrom.reset();
-        m_opened = std::ranges::any_of(scene.objects, &SceneObject::open) ? 1 : 0;
+        m_opened = std::ranges::any_of(scene.objects, isOpenWayOut) ? 1 : 0;
     }
 }
 
@@ -155,23 +214,27 @@ void World::moveCurtain(const Scene& scene, float elapsed) {
         m_teleported = true;
     }
     // Nobody restarts once the floor is over.
-    const bool down = hasFallen(scene.self) && scene.fighter && scene.fighter->state.health <= 0 &&
-                      scene.phase == Scene::Phase::Racing;
+    const bool willRestart = scene.haunt ? scene.haunt->lives > 0 : scene.fighter && scene.fighter->state.health <= 0;
+    const bool down = hasFallen(scene.self, *scene.traits) && willRestart && scene.phase == Scene::Phase::Racing;
     m_downSeconds = down ? m_downSeconds + elapsed : 0;
-    const bool leaving = m_tripFrom == scene.mazeIndex || m_downSeconds > lyingSeconds;
-    const float openingSeconds = scene.phase == Scene::Phase::Countdown || hasFallen(scene.self) ? 1.1F : 0.35F;
+    m_restarted = m_restarted && down;
+    const bool back = scene.haunt && (m_restarted || m_downSeconds > longestCatchSeconds);
+    const bool leaving = m_tripFrom == scene.mazeIndex || (m_downSeconds > lyingSeconds && !back);
+    const float openingSeconds =
+        scene.phase == Scene::Phase::Countdown || hasFallen(scene.self, *scene.traits) ? 1.1F : 0.35F;
     m_curtain = leaving ? approach(m_curtain, 1, elapsed / 0.2F) : approach(m_curtain, 0, elapsed / openingSeconds);
 }
 
 void World::shine(const Scene& scene) {
     const PixelMask& mask = scene.maze->mask();
     m_lighting.begin(m_camera);
-    m_lighting.addTorch(m_torch, m_terrain->masonry().torchColour() * flicker(m_seconds, 0, m_comfort));
+    m_lighting.addTorch(m_torch,
+                        m_ghosts.tinted(m_terrain->masonry().torchColour()) * flicker(m_seconds, 0, m_comfort));
     for (const auto& [id, lamp] : m_lamps.burning()) {
         m_lighting.addPool(lamp.pool,
                            lamp.colour * (smoothStep(0, 1, lamp.strength) * flicker(m_seconds, id, m_comfort)));
     }
-    m_effects.shine(m_lighting, mask);
+    m_effects.shine(m_lighting, mask, m_comfort.reducedFlicker);
 
     int lamps = 0;
     for (const SceneRacer& rival : scene.rivals) {
@@ -185,17 +248,20 @@ void World::shine(const Scene& scene) {
     }
 
     std::vector<Flare> flares;
-    for (const SceneObject& object : scene.objects) {
+    for (const SceneObject& object : objectsInView(scene)) {
         const std::optional<sf::Color> colour = radiance(object);
         if (colour && seen(object.centre) > 0) {
-            const float strength = seen(object.centre) * (object.open ? m_opened : 1);
+            const float strength = seen(object.centre) * (isOpenWayOut(object) ? m_opened : 1);
             flares.push_back({real(object.centre), radianceRadius(object), deepened(*colour) * (1.1F * strength)});
         }
     }
     std::ranges::stable_sort(flares, {},
                              [&](const Flare& flare) { return magnitude(flare.centre - real(scene.self.feet)); });
     flares.resize(std::min(flares.size(), maxObjectLamps));
-    std::ranges::copy(flaresOf(scene.fray, viewing()), std::back_inserter(flares));
+    std::ranges::copy(flaresOf(m_enemies.fray(), viewing()), std::back_inserter(flares));
+    std::ranges::copy(m_fleet.flares(mask, viewing()), std::back_inserter(flares));
+    std::ranges::copy(m_ghosts.flares(viewing()), std::back_inserter(flares));
+    std::ranges::transform(denGatesInView(scene), std::back_inserter(flares), denFlare);
     for (const Flare& flare : flares) {
         m_lighting.addLamp(mask, flare.centre, flare.radius, flare.colour);
     }

@@ -4,7 +4,11 @@
 
 #include "client/render/Effects.hpp"
 #include "client/render/Enemies.hpp"
+#include "client/render/Fleet.hpp"
+#include "client/render/Ghosts.hpp"
 #include "client/render/Lamps.hpp"
+#include "client/render/Limelight.hpp"
+#include "client/render/Relics.hpp"
 
 namespace mazerace::client {
 
@@ -36,10 +40,21 @@ public:
 
 private:
     void enter(const Scene& scene);
+    void crossSeam(const Scene& scene);
+    void restart(const Scene& scene);
     void moveCurtain(const Scene& scene, float elapsed);
     void followFight(const Scene& scene, float elapsed);
+    void followFlight(const Scene& scene, float elapsed);
+    void followHaunt(const Scene& scene, float elapsed);
+
+    /// Those that are near the view, with each copy that a maze which wraps has there.
+    std::vector<SceneObject> objectsInView(const Scene& scene) const;
+    std::vector<Float2> denGatesInView(const Scene& scene) const;
+
+    void addHaunt(const Scene& scene, const Viewing& sight);
     void shine(const Scene& scene);
     void addSelf(const Scene& scene);
+    void addRacer(const SceneRacer& racer, float opacity, sf::Color wash = sf::Color::Transparent);
     Viewing viewing(float dimming = 1) const;
 
     const Art* m_art;
@@ -51,6 +66,10 @@ private:
     Lamps m_lamps;
     Effects m_effects;
     Enemies m_enemies;
+    Fleet m_fleet;
+    Relics m_relics;
+    Ghosts m_ghosts;
+    Limelight m_limelight;
     Witness m_witness;
     Comfort m_comfort;
 
@@ -68,8 +87,11 @@ private:
     float m_sealed = 0;
     float m_selfOpacity = 1;
     Float2 m_lastFeet;
-    float m_downSeconds = 0; ///< Since the own player fell, until the restart.
-    float m_hurt = 0;        ///< Falls from 1 after a hit.
+    float m_downSeconds = 0;                      ///< Since the own player fell, until the restart.
+    bool m_restarted = false;                     ///< It has been taken to the start, and is yet to get up.
+    Float2 m_seamShift;                           ///< The sum of the jumps that the own racer has made at the seam.
+    std::array<float, allSides.size()> m_turns{}; ///< How far the hint of a turn to each side has faded in.
+    float m_hurt = 0;                             ///< Falls from 1 after a hit.
 };
 
 } // namespace mazerace::client

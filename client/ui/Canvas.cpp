@@ -71,9 +71,9 @@ void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
     }
 
     sf::Text drawn(shown, *m_font, pixels);
-    drawn.setFillColor(style.colour);
+    drawn.setFillColor(faded(style.colour, m_opacity));
     if (style.outlined) {
-        drawn.setOutlineColor(faded(ink::night, real(style.colour.a) / 300));
+        drawn.setOutlineColor(faded(ink::night, m_opacity * real(style.colour.a) / 300));
         drawn.setOutlineThickness(std::round(1 + real(pixels) / 24));
     }
     const Float2 anchor(pixelWidth(shown, pixels) * real(style.align) / 2, real(pixels) * 0.68F);
@@ -104,6 +104,7 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float size, float w
 
 // Each edge has a fringe, one pixel wide, that fades to nothing: smooth shapes without multisampling.
 void Canvas::polygon(Float2 centre, std::span<const Float2> corners, sf::Color colour) {
+    colour = faded(colour, m_opacity);
     const auto vertex = [&](std::size_t index, bool outer) {
         const Float2 corner = corners[index % corners.size()];
         const Float2 before = outwardNormal(corners[(index + corners.size() - 1) % corners.size()], corner);
@@ -129,6 +130,8 @@ void Canvas::star(Float2 centre, float radius, int points, float inner, sf::Colo
 }
 
 void Canvas::gradient(Box box, sf::Color top, sf::Color bottom) {
+    top = faded(top, m_opacity);
+    bottom = faded(bottom, m_opacity);
     const Float2 corner = snapped(Float2(box.left, box.top) * scale());
     const Float2 size = snapped(Float2(box.right(), box.bottom()) * scale()) - corner;
     const Float2 across(std::max(size.x, 1.0F), 0);
@@ -225,7 +228,7 @@ void Canvas::marker(int livery, Float2 centre, float radius, float opacity) {
 void Canvas::sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint) {
     finish();
     const Float2 size = Float2(source.width, source.height) * std::max(1.0F, std::round(zoom * scale()));
-    m_mesh.addRectangle(snapped(centre * scale() - size / 2.0F), size, tint, source);
+    m_mesh.addRectangle(snapped(centre * scale() - size / 2.0F), size, faded(tint, m_opacity), source);
     m_mesh.flush(*m_target, m_sprites);
 }
 

@@ -62,6 +62,9 @@ public:
     /// Scales all that is drawn next, on top of that, until it is set back to 1.
     void magnify(float factor) { m_magnification = factor; }
 
+    /// Makes the text, polygons, rectangles and sprites that are drawn next less opaque, until it is set back to 1.
+    void fade(float opacity) { m_opacity = opacity; }
+
     /// Draws the shapes that are still gathered.
     void finish() { m_mesh.flush(*m_target); }
 
@@ -126,6 +129,7 @@ private:
     Mesh m_mesh;
     float m_zoom = 1;
     float m_magnification = 1;
+    float m_opacity = 1;
     Float2 m_needs = usualUnits;
 };
 

@@ -1,17 +1,14 @@
 #include "client/ui/Clues.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/ui/Landmarks.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/maze/Sampling.hpp"
 
-#include <bit>
-
 namespace mazerace::client {
 namespace {
-
-constexpr int minimapTiles = 41; ///< A larger maze scrolls.
-constexpr float minimapSide = 168;
 
 Float2 onCanvas(const Canvas& canvas, const World& world, Float2 point) {
     return canvas.toUnits(world.camera().toWindow(point));
@@ -35,35 +32,33 @@ Float2 keptInSight(const Canvas& canvas, Float2 point, std::span<const Box> pane
     return half + gap;
 }
 
-/// A tile that is wall or floor but for its corners and a rough edge is one cell of the minimap. Others are sixteen.
-int minimapPitch(const TileShape& shape) {
-    constexpr int rough = 3;
-    int solid = 0;
-    for (const std::uint16_t row : shape) {
-        solid += std::popcount(row);
+/// The bearing makes way for a boss that has to be fought, and for dots that are near enough to see.
+bool needsBearing(const Scene& scene) {
+    if (scene.haunt) {
+        return !scene.self.stunned && std::ranges::none_of(scene.objects, [&](const SceneObject& object) {
+            return (object.kind == SceneObject::Kind::Dot || object.kind == SceneObject::Kind::Orb) &&
+                   magnitude(real(object.centre) - real(scene.self.feet)) < 4 * tilePixels;
+        });
     }
-    const bool crossed = solid >= tilePixels && solid < tilePixels * (tilePixels - rough);
-    return crossed ? tilePixels / 4 : tilePixels;
+    return !scene.quest || scene.quest->goal.kind != Thing::Kind::Keycard ||
+           std::ranges::none_of(scene.fray.enemies, isAwakeBoss);
 }
 
-bool isWayOut(const SceneObject& object) {
-    return object.kind == SceneObject::Kind::Exit || object.kind == SceneObject::Kind::Chest;
-}
+struct Heading {
+    std::string label;
+    sf::Color colour;
+    bool open = false;
+};
 
-/// Empty for what cannot be taken.
-std::optional<sf::Color> prizeColour(const SceneObject& object) {
-    switch (object.kind) {
-    case SceneObject::Kind::Coin:
-    case SceneObject::Kind::Scattergun:
-    case SceneObject::Kind::Lance:
-        return coinColour;
-    case SceneObject::Kind::Crystal:
-        return crystalColour;
-    case SceneObject::Kind::Heart:
-        return heartColour;
-    default:
-        return std::nullopt;
+Heading headingIn(const Scene& scene) {
+    const bool open = scene.coins >= scene.quota && !scene.guardian.lives();
+    if (scene.quest) {
+        return {goalName(scene.quest->goal), paler(goalColour(scene.quest->goal), 0.3F), open};
     }
+    if (scene.haunt && scene.haunt->dotsLeft > 0) {
+        return {"dots", coinColour, false};
+    }
+    return {std::string(goalOf(scene)), exitColour, open};
 }
 
 void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
@@ -77,7 +72,8 @@ void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
         }
         if (opacity > 0.02F) {
             taken.push_back(real(rival.feet));
-            const Float2 at = onCanvas(canvas, world, real(rival.feet) + Float2(0, -19)) + Float2(0, -6);
+            const Float2 at =
+                onCanvas(canvas, world, real(rival.feet) + Float2(0, rival.ship ? -11 : -19)) + Float2(0, -6);
             canvas.text(rival.name, at,
                         {18, faded(paler(liveryColour(rival.livery), 0.5F), opacity), Align::Centre, 150, true});
         }
@@ -101,6 +97,7 @@ void drawCharge(Canvas& canvas, const Scene& scene, const World& world) {
 void Clues::advance(const Scene& scene, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     m_exitAngle += std::remainder(scene.exitAngle - m_exitAngle, fullTurn) * easing(7, elapsed);
+    m_bearingShown = approach(m_bearingShown, needsBearing(scene) ? 1 : 0, elapsed / 0.6F);
 
     std::map<int, float> glints;
     for (const SceneObject& object : scene.objects) {
@@ -116,7 +113,7 @@ void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, std::sp
     if (scene.teleportCharge > 0) {
         drawCharge(canvas, scene, world);
     }
-    if (!scene.finished) {
+    if (!scene.isDone()) {
         drawGlints(canvas, scene, world, panels);
         drawBearing(canvas, scene, world, panels);
     }
@@ -145,82 +142,41 @@ void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, s
 }
 
 void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
-    const bool open = scene.coins >= scene.quota && !scene.guardian.lives();
+    const Heading goal = headingIn(scene);
+    const bool open = goal.open;
     const Float2 ahead = heading(m_exitAngle);
     const Float2 aside(-ahead.y, ahead.x);
 
-    // It circles the racer, but draws in once the exit is in sight, rather than point at it from beyond.
+    // It circles the racer, but draws in once its goal is in sight, rather than point at it from beyond.
     float reach = 56;
     for (const SceneObject& object : scene.objects) {
-        if (isWayOut(object)) {
+        if (scene.quest ? isGoal(scene.quest->goal, object) : isWayOut(object)) {
             const float shortOfIt = magnitude(real(object.centre) - real(scene.self.feet)) - 16;
             reach = mix(reach, std::clamp(shortOfIt, 0.0F, reach), world.seen(object.centre));
         }
     }
-    const float opacity =
-        world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) * (open ? 1 : 0.8F);
+    const float opacity = world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) *
+                          m_bearingShown * (open || scene.quest ? 1 : 0.8F);
     const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach), panels) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
-    const auto arrow = [&](float size, sf::Color colour) {
+    const auto arrow = [&](float size, sf::Color fill) {
         canvas.polygon(at,
                        std::array{ahead * size, (aside - ahead) * size * 0.72F, ahead * size * -0.34F,
                                   (aside + ahead) * size * -0.72F},
-                       faded(colour, opacity));
+                       faded(fill, opacity));
     };
     arrow(open ? 24 : 20, faded(ink::night, 0.7F));
-    arrow(open ? 19 : 15, exitColour);
-    canvas.text(capitalised(std::string(goalOf(scene))), at - Float2(ahead.x * 44, ahead.y * 30),
-                {17, faded(exitColour, opacity * smoothStep(24, 36, reach)), Align::Centre, 100, true});
-}
+    const std::string label = capitalised(goal.label);
+    arrow(open ? 19 : 15, goal.colour);
 
-Box minimapBox(const Canvas& canvas) {
-    return {canvas.size().x - 16 - minimapSide, canvas.size().y - 16 - minimapSide, minimapSide, minimapSide};
-}
-
-void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
-    const Box frame = minimapBox(canvas);
-    canvas.panel(frame);
-
-    const Tile size = scene.maze->size();
-    const Tile span{std::min(size.x, minimapTiles), std::min(size.y, minimapTiles)};
-    const Tile wanted = tileOf(pixelAt(real(scene.self.feet))) - span / 2;
-    const Tile first{std::clamp(wanted.x, 0, size.x - span.x), std::clamp(wanted.y, 0, size.y - span.y)};
-    const float cell = (minimapSide - 12) / real(std::max({span.x, span.y, 1}));
-    const auto onMap = [&](Float2 point) {
-        return frame.centre() + (point - real(cornerOf(first)) - real(cornerOf(span)) / 2.0F) * (cell / tilePixels);
-    };
-
-    forEachTile(span, [&](Tile offset) {
-        const PixelMask& mask = scene.maze->mask();
-        const int pitch = minimapPitch(mask.shape(first + offset));
-        const float side = cell * real(pitch) / tilePixels;
-        forEachPixel({{}, Pixel{tilePixels, tilePixels} / pitch}, [&](Pixel part) {
-            const Pixel origin = cornerOf(first + offset) + part * pitch;
-            const Pixel middle = origin + Pixel{pitch / 2, pitch / 2};
-            const Spot spot{real(middle.x), real(middle.y)};
-            if (!mask.solid(pitch < tilePixels ? sampleAt(mask, middle, pitch) : middle) && world.seen(spot) > 0.3F) {
-                const Float2 corner = onMap(real(origin));
-                const Rgb colour = mix(Rgb(0.33F, 0.4F, 0.6F), Rgb(0.82F, 0.64F, 0.42F), world.lit(spot));
-                canvas.rectangle({corner.x, corner.y, side, side}, toColour(colour));
-            }
-        });
-    });
-
-    for (const SceneObject& object : scene.objects) {
-        const Float2 at = onMap(real(object.centre));
-        if (world.seen(object.centre) <= 0.3F || !shrunk(frame, 6, 6).contains(at)) {
-            continue;
-        }
-        if (object.kind == SceneObject::Kind::Teleporter) {
-            canvas.star(at, 6, 2, 0.9F, teleporterColour);
-        } else if (isWayOut(object)) {
-            canvas.star(at, 6.5F, 4, 0.707F, exitColour, 0.125F);
-        } else if (const std::optional<sf::Color> colour = prizeColour(object)) {
-            canvas.disc(at, 2.4F, *colour);
-        }
-    }
-    canvas.disc(onMap(real(scene.self.feet)), 6, ink::night);
-    canvas.marker(scene.self.livery, onMap(real(scene.self.feet)), 4.6F);
+    // In a small pane the label would lie on the racer.
+    const float halfWidth = canvas.widthOf(label, 17) / 2;
+    const Float2 middle = at - Float2(ahead.x * (halfWidth + 26), ahead.y * 30);
+    const Float2 off = middle - onCanvas(canvas, world, real(scene.self.feet));
+    const float clear = smoothStep(6, 18, std::max(std::abs(off.x) - halfWidth, std::abs(off.y) - 8));
+    canvas.text(
+        label, middle,
+        {17, faded(paler(goal.colour, 0.3F), opacity * clear * smoothStep(24, 36, reach)), Align::Centre, 120, true});
 }
 
 } // namespace mazerace::client

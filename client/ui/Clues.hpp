@@ -1,4 +1,4 @@
-// The parts of the HUD that point into the maze: names over rivals, glints, the exit's bearing and the minimap.
+// The parts of the HUD that point into the maze: names over rivals, glints and the exit's bearing.
 // Each asks the World what the torch has shown, and adds only the clues that the rules give.
 #pragma once
 
@@ -23,10 +23,8 @@ private:
 
     float m_seconds = 0;
     float m_exitAngle = 0;
+    float m_bearingShown = 1;
     std::map<int, float> m_glints; ///< By object: how far its glint has faded in.
 };
-
-Box minimapBox(const Canvas& canvas);
-void drawMinimap(Canvas& canvas, const Scene& scene, const World& world);
 
 } // namespace mazerace::client

@@ -86,12 +86,16 @@ std::optional<HandsWanted> Display::Parts::handleGun(const WindowInput& read, bo
     gunner.watch(read.gun, read.commands, input.elapsed);
     const std::optional<Stance>& stance = stage.stance();
     std::optional<HandsWanted> wanted;
-    Handling handling{fightKeysOf(settings->keys, input.device == Device::Gamepad)};
+    Handling handling;
+    if (stance) {
+        handling.keys = (stance->helm ? flightKeysOf : fightKeysOf)(settings->keys, input.device == Device::Gamepad);
+    }
     if (stance && steering) {
         wanted = gunner.handle(*stance, read.steering, read.commands, settings->keys);
         handling.aiming = true;
         handling.pointer = gunner.pointer();
-        if (!wanted->orders.empty()) { // It is sent all the same, since the server may know better by then.
+        if (!wanted->orders.empty() &&
+            !stance->helm) { // It is sent all the same, since the server may know better by then.
             handling.objection = stance->free ? expedition::objectionTo(stance->fighter, wanted->orders.front())
                                               : "Not until you can move";
         }
@@ -144,7 +148,8 @@ Controls Display::poll(float elapsedSeconds) {
     parts.input.elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);
     parts.input.interfaceSize = parts.settings->interfaceSize;
     parts.untouchedSeconds += parts.input.elapsed;
-    const WindowInput input = parts.window.poll(parts.settings->keys, armed, parts.input.elapsed);
+    const std::optional<Float2> armedAt = armed ? std::optional(parts.stage.stance()->feet) : std::nullopt;
+    const WindowInput input = parts.window.poll(parts.settings->keys, armedAt, parts.input.elapsed);
     parts.input.mouseHeld = input.mouseHeld;
     parts.closed = input.closed;
     parts.stage.pan(input.panning);

@@ -1,7 +1,10 @@
 #include "client/ui/Hud.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/ui/Minimap.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/flight/FlightSigns.hpp"
+#include "client/ui/widgets/Layout.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -30,7 +33,8 @@ Box coinsBox(const Canvas& canvas, const Scene& scene, float room) {
 
 Box standingsBox(const Canvas& canvas, const Scene& scene) {
     const std::size_t rows = std::clamp<std::size_t>(scene.standings.size(), 1, standingRows);
-    return {canvas.size().x - margin - 244, margin, 244, 16 + standingHeight * real(rows)};
+    const float width = scene.quest || scene.haunt ? 292 : 244;
+    return {canvas.size().x - margin - width, margin, width, 16 + standingHeight * real(rows)};
 }
 
 /// In the middle, unless the coins are in the way.
@@ -54,7 +58,11 @@ void drawClock(Canvas& canvas, const Scene& scene, Box box, const Comfort& comfo
     }
     canvas.text(clockText(scene.secondsLeft), {box.centre().x, box.top + 27},
                 {40, urgent ? paler(ink::alarm, 0.5F * beat) : ink::bright, Align::Centre});
-    canvas.text(floorText(scene), {box.centre().x, box.top + 58}, {17, ink::plain, Align::Centre, box.width - 12});
+    const bool following =
+        (scene.quest || scene.haunt) && !scene.finished &&
+        std::ranges::any_of(scene.standings, [](const SceneStanding& row) { return row.finishSeconds.has_value(); });
+    canvas.text(following ? "left to follow" : floorText(scene), {box.centre().x, box.top + 58},
+                {17, following ? coinColour : ink::plain, Align::Centre, box.width - 12});
 }
 
 void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, Box line) {
@@ -71,7 +79,15 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, 
         score = "away";
     }
     sf::Color scoreColour = row.finishSeconds || row.coins >= quota ? exitColour : coinColour;
-    if (scene.traits->armed && score.empty()) {
+    if (row.lives) {
+        drawLives(canvas, *row.lives, rightOf(cutRight(line, 50, 0), 4), 1.25F, opacity);
+        score = std::to_string(row.points);
+        scoreColour = row.finishSeconds ? exitColour : coinColour;
+    } else if (scene.quest && !row.finishSeconds && !row.away) {
+        drawPrizePips(canvas, row.coins, rightOf(cutRight(line, prizePipsWidth, 0), 4));
+        score = std::to_string(row.points);
+        scoreColour = ink::faint;
+    } else if (scene.traits->armed && score.empty()) {
         score = std::to_string(row.coins);
         scoreColour = crystalColour;
         canvas.sprite(itemFrame(Thing::Kind::Crystal, 0), {line.right() - 14, y}, 1.4F);
@@ -116,8 +132,13 @@ void Hud::advance(const Scene& scene, const std::vector<Cue>& cues, float elapse
     }
     m_clues.advance(scene, elapsed);
     m_notices.advance(*scene.traits, cues, elapsed);
-    if (scene.fighter) {
-        m_fight.advance(scene, cues, elapsed);
+    if (scene.fighter && scene.quest) {
+        m_notices.followCards(scene.standings);
+        m_flight.advance(scene, cues, m_senses.advance(scene, elapsed), elapsed);
+    } else if (scene.fighter) {
+        m_fight.advance(scene, cues, m_senses.advance(scene, elapsed), elapsed);
+    } else if (scene.haunt) {
+        m_haunt.advance(scene, elapsed);
     }
     m_sinceCoin += elapsed;
     m_sinceFlash += elapsed;
@@ -131,6 +152,13 @@ void Hud::advance(const Scene& scene, const std::vector<Cue>& cues, float elapse
     }
 }
 
+void Hud::handle(const Handling& handling) {
+    m_senses.handle(handling);
+    if (!handling.objection.empty()) {
+        m_fight.object(handling.objection);
+    }
+}
+
 void Hud::coach(const std::string& hint, float elapsed) {
     m_tutorial = m_tutorial || !hint.empty();
     m_hint.advance(hint, elapsed);
@@ -138,7 +166,7 @@ void Hud::coach(const std::string& hint, float elapsed) {
 
 sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
     constexpr float flashSeconds = 0.8F;
-    if (const sf::Color hurt = scene.fighter ? m_fight.edgeGlow(scene, comfort) : sf::Color::Transparent; hurt.a > 0) {
+    if (const sf::Color hurt = scene.fighter ? m_senses.edgeGlow(scene, comfort) : sf::Color::Transparent; hurt.a > 0) {
         return hurt;
     }
     if (m_sinceFlash < flashSeconds && !comfort.reducedFlicker) {
@@ -154,18 +182,22 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Fra
     const Box standings = standingsBox(canvas, scene);
     const Box middle =
         m_tutorial ? hintBox(canvas, coins) : Box{(canvas.size().x - clockWidth) / 2, margin, clockWidth, panelHeight};
-    drawModeParts(canvas, scene, world, coins, {m_tutorial ? coins : standings, middle});
+    drawModeParts(canvas, scene, world, coins, {m_tutorial ? coins : standings, middle}, frame.lobby.options.enemies);
     if (m_tutorial) {
         m_hint.draw(canvas, middle, scene.self.livery);
     } else {
+        canvas.fade(clearanceOf(canvas, middle, scene, world));
         drawClock(canvas, scene, middle, world.comfort());
+        canvas.fade(clearanceOf(canvas, standings, scene, world));
         drawStandings(canvas, scene, standings);
+        canvas.fade(1);
         drawFootnotes(canvas, frame);
     }
     m_notices.drawFeed(canvas, {standings.right(), standings.bottom()});
     m_notices.draw(canvas, scene, world.comfort());
     if (scene.fighter) {
-        m_fight.drawOwn(canvas, scene, world);
+        m_fight.drawGuardian(canvas);
+        m_senses.drawCrosshair(canvas, scene, world);
     }
 }
 
@@ -176,27 +208,40 @@ void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Bo
         m_clues.draw(canvas, scene, world, std::array{Box{0, 0, plate.right() / smaller, plate.bottom() / smaller}});
         canvas.magnify(1);
         if (scene.fighter) {
-            m_fight.drawHealth(canvas, {plate.left + 2, plate.bottom() + 3, plate.width - 4, 6});
+            drawGauge(canvas, {plate.left + 2, plate.bottom() + 3, plate.width - 4, 6}, m_senses.health(), heartColour);
         }
         return;
     }
-    drawModeParts(canvas, scene, world, coinsBox(canvas, scene, canvas.size().x / 2), {plate, plate});
+    drawModeParts(canvas, scene, world, coinsBox(canvas, scene, canvas.size().x / 2), {plate, plate},
+                  false); // The audience has every card among its objects.
     m_notices.draw(canvas, scene, world.comfort());
 }
 
-void Hud::drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins,
-                        std::array<Box, 2> others) const {
+void Hud::drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins, std::array<Box, 2> others,
+                        bool enemies) const {
     if (scene.fighter) {
+        m_senses.drawHearing(canvas, scene, world);
+    }
+    if (scene.fighter && scene.quest) {
+        const FlightHud::Layout flight = FlightHud::layOut(canvas);
+        m_clues.draw(canvas, scene, world,
+                     std::array{minimapBox(canvas), others[0], flight.rack, others[1], flight.instruments});
+        m_flight.draw(canvas, scene, world, m_senses, enemies);
+    } else if (scene.fighter) {
         const FightHud::Layout fight = FightHud::layOut(canvas);
-        m_fight.drawClues(canvas, scene, world);
         m_clues.draw(canvas, scene, world,
                      std::array{minimapBox(canvas), others[0], fight.haul, others[1], fight.vitals, fight.belt});
-        m_fight.draw(canvas, scene, world, fight);
+        m_fight.draw(canvas, scene, world, m_senses);
+    } else if (scene.haunt) {
+        m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), others[0], HauntHud::panel, others[1]});
+        m_haunt.draw(canvas, scene);
     } else {
         m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), others[0], coins, others[1]});
         drawCoins(canvas, scene, coins);
     }
+    canvas.fade(clearanceOf(canvas, minimapBox(canvas), scene, world));
     drawMinimap(canvas, scene, world);
+    canvas.fade(1);
 }
 
 void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {

@@ -1,5 +1,5 @@
 // What is laid over a race: coins, clock, standings and ping, and with them the Clues and the HudNotices.
-// For a scene with a fighter, a FightHud takes the place of the coins.
+// In the other modes a FightHud, a FlightHud or a HauntHud takes the place of the coins.
 // The bottom left, above the ping, is left clear for chat.
 #pragma once
 
@@ -7,13 +7,15 @@
 #include "client/ui/Clues.hpp"
 #include "client/ui/HudNotices.hpp"
 #include "client/ui/fight/FightHud.hpp"
+#include "client/ui/flight/FlightHud.hpp"
+#include "client/ui/haunt/HauntHud.hpp"
 
 namespace mazerace::client {
 
 class Hud {
 public:
     void advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed);
-    void handle(const Handling& handling) { m_fight.handle(handling); }
+    void handle(const Handling& handling);
 
     /// Once there has been a hint, this is the tutorial, and the hint takes the place of the clock and the standings.
     void coach(const std::string& hint, float elapsed);
@@ -30,13 +32,16 @@ public:
 
 private:
     /// The clues keep clear of the mode's own panels, and of the two `others` at the top.
-    void drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins,
-                       std::array<Box, 2> others) const;
+    void drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins, std::array<Box, 2> others,
+                       bool enemies) const;
     void drawCoins(Canvas& canvas, const Scene& scene, Box box) const;
 
     Clues m_clues;
     HudNotices m_notices;
+    FightSenses m_senses;
     FightHud m_fight;
+    FlightHud m_flight;
+    HauntHud m_haunt;
     HintBanner m_hint;
     bool m_tutorial = false;
     int m_floorSerial = 0;

@@ -2,7 +2,9 @@
 
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
+#include "client/ui/Deeds.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/flight/QuestWording.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -18,6 +20,12 @@ Float2 captionSpot(const Canvas& canvas) {
 
 std::string briefingOf(const Scene& scene) {
     const std::string_view coin = scene.traits->coinWord;
+    if (scene.quest) {
+        return "Three keycards, three doors, and out with the artifact";
+    }
+    if (scene.haunt) {
+        return "Eat every dot, then take a side tunnel";
+    }
     if (scene.guardian.lives()) {
         return fmt::format("Wake the Beast, slay it, and reach the {}", goalOf(scene));
     }
@@ -33,10 +41,12 @@ void drawFloorTitle(Canvas& canvas, const Scene& scene) {
         return;
     }
     const Float2 at = captionSpot(canvas) + Float2(0, 10 * (1 - opacity));
-    canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
+    if (!hasOneFloor(*scene.traits)) {
+        canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
+    }
     canvas.text(placeName(*scene.traits, scene.floor, scene.theme, scene.map), at + Float2(0, 40),
                 {46, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
-    canvas.text(briefingOf(scene), at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 560, true});
+    canvas.text(briefingOf(scene), at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 600, true});
 }
 
 void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort) {
@@ -49,7 +59,7 @@ void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort)
 } // namespace
 
 bool isUrgent(const Scene& scene) {
-    return scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.finished;
+    return scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.isDone();
 }
 
 void drawCountdown(Canvas& canvas, float secondsToStart) {
@@ -79,17 +89,29 @@ void HudNotices::advance(const ModeTraits& traits, const std::vector<Cue>& cues,
     }
 }
 
+void HudNotices::followCards(std::span<const SceneStanding> standings) {
+    for (const SceneStanding& row : standings) {
+        int& cards = m_cards.try_emplace(row.livery, row.coins).first->second;
+        if (std::exchange(cards, row.coins) < row.coins && row.coins <= keycardCount && !row.self) {
+            const int rank = row.coins - 1;
+            m_feed.push_front(
+                {fmt::format("{} has the {}", row.name, cardName(rank)), paler(cardColour(rank), 0.4F), 0});
+        }
+    }
+}
+
 void HudNotices::report(const ModeTraits& traits, const Cue& cue) {
     const auto tell = [&](std::string_view deed, sf::Color colour) {
         if (!cue.self) {
             m_feed.push_front({fmt::format("{} {}", cue.name, deed), paler(colour, 0.4F), 0});
         }
     };
+    const Deeds deeds = deedsOf(traits);
     switch (cue.kind) {
     case Cue::Kind::Coin:
         break;
     case Cue::Kind::QuotaMet:
-        tell(fmt::format("has enough {}s", traits.coinWord), coinColour);
+        tell(deeds.quota.did, coinColour);
         if (cue.self) {
             m_headline = {"The way out is open!", exitColour, 0};
         }
@@ -98,14 +120,14 @@ void HudNotices::report(const ModeTraits& traits, const Cue& cue) {
         tell("took a teleporter", teleporterColour);
         break;
     case Cue::Kind::Stun:
-        tell(traits.armed ? "has fallen" : "stepped on spikes", ink::alarm);
+        tell(deeds.mishap.did, ink::alarm);
         break;
     case Cue::Kind::Finish:
-        tell(finishedText(traits), exitColour);
+        tell(deeds.finish.did, exitColour);
         if (cue.self) {
             m_sinceFinish = 0;
         } else if (!std::exchange(m_rivalFinished, true)) {
-            m_headline = {fmt::format("{} has {}. Hurry!", cue.name, finishedText(traits)), coinColour, 0};
+            m_headline = {fmt::format("{} has {}. Hurry!", cue.name, deeds.finish.did), coinColour, 0};
         }
         break;
     }
@@ -121,7 +143,7 @@ void HudNotices::draw(Canvas& canvas, const Scene& scene, const Comfort& comfort
     }
     if (scene.finished) {
         drawFinish(canvas, scene);
-    } else if (m_headline.age < headlineSeconds) {
+    } else if (m_headline.age < headlineSeconds && !scene.quest) { // A ship has its bulletins.
         const float arrived = smoothStep(0, 0.2F, m_headline.age);
         const float opacity = arrived * smoothStep(headlineSeconds, headlineSeconds - 0.6F, m_headline.age);
         canvas.text(m_headline.text, captionSpot(canvas) + Float2(0, 16 * (1 - arrived)),
@@ -142,14 +164,15 @@ void HudNotices::drawFeed(Canvas& canvas, Float2 corner, float width) const {
 void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
     const float opacity = smoothStep(0, 0.3F, m_sinceFinish);
     const Box box{captionSpot(canvas).x - 196, captionSpot(canvas).y - 20 + 20 * (1 - opacity), 392, 96};
-    const auto own = std::ranges::find_if(scene.standings, &SceneStanding::self);
-    const bool timed = own != scene.standings.end() && own->finishSeconds;
+    const SceneStanding own = scene.ownStanding();
     canvas.panel(box, faded(exitColour, opacity), 0.9F * opacity);
-    std::string outcome = capitalised(finishedText(*scene.traits));
-    if (scene.fighter) {
+    std::string outcome = capitalised(std::string(deedsOf(*scene.traits).finish.did));
+    if (scene.traits->hasInventory) {
         outcome = countText(scene.coins, scene.traits->coinWord) + " banked";
-    } else if (timed) {
-        outcome += fmt::format(" {} in {}", ordinalText(own->place), raceTimeText(*own->finishSeconds));
+    } else if (scene.haunt) {
+        outcome = "Through the portal";
+    } else if (own.finishSeconds) {
+        outcome += fmt::format(" {} in {}", ordinalText(own.place), raceTimeText(*own.finishSeconds));
     }
     canvas.text(outcome, box.centre() - Float2(0, 15), {31, faded(exitColour, opacity), Align::Centre, box.width - 16});
     canvas.text(scene.phase == Scene::Phase::Racing ? "Waiting for the others…"

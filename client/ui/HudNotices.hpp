@@ -5,6 +5,7 @@
 #include "client/ui/Canvas.hpp"
 
 #include <deque>
+#include <map>
 
 namespace mazerace::client {
 
@@ -17,6 +18,9 @@ void drawCountdown(Canvas& canvas, float secondsToStart);
 class HudNotices {
 public:
     void advance(const ModeTraits& traits, const std::vector<Cue>& cues, float elapsed);
+
+    /// Tells the feed of the keycards that rivals win, for which there is no cue.
+    void followCards(std::span<const SceneStanding> standings);
 
     void draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const;
 
@@ -35,6 +39,7 @@ private:
 
     std::deque<News> m_feed; ///< Newest first.
     News m_headline;
+    std::map<int, int> m_cards; ///< By livery, as in the frame before.
     bool m_rivalFinished = false;
     float m_sinceFinish = 60;
 };

@@ -7,8 +7,17 @@ namespace mazerace::client {
 namespace {
 
 constexpr float coveredDimming = 0.55F;
-constexpr float revealPatience = 1.2F; ///< Seconds to wait for the floor's record before the standings show alone.
 constexpr float fadeOutSeconds = 0.3F;
+
+/// Routes that go everywhere say nothing.
+bool hasReveal(const ResultsView& results) {
+    return !results.traits->roves;
+}
+
+/// Seconds before the standings show alone: to wait for the floor's record, or else to read the last banner.
+float standingsDelay(const ResultsView& results) {
+    return hasReveal(results) ? 1.2F : 2.4F;
+}
 
 } // namespace
 
@@ -26,7 +35,8 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     noticeNewRace(scene);
     followReveal(frame, comfort, elapsed);
 
-    const bool standingsAlone = frame.floorResults && !m_reveal && frame.floorResults->secondsShown > revealPatience;
+    const bool standingsAlone =
+        frame.floorResults && !m_reveal && frame.floorResults->secondsShown > standingsDelay(*frame.floorResults);
     m_dimming = approach(m_dimming, covered || standingsAlone ? coveredDimming : 1, elapsed * 2.5F);
     m_hud.advance(scene, frame.cues, elapsed);
     m_hud.handle(handling);
@@ -52,12 +62,22 @@ std::optional<Stance> RaceView::stanceIn(const Scene& scene) const {
     if (!scene.fighter || scene.finished || scene.phase == Scene::Phase::FloorOver) {
         return std::nullopt;
     }
-    return Stance{m_world.camera().toWindow(real(scene.self.feet)), scene.fighter->state,
+    const Camera& camera = m_world.camera();
+    Stance stance{camera.toWindow(real(scene.self.feet)), scene.fighter->state,
                   scene.phase == Scene::Phase::Racing && !scene.self.stunned};
+    if (scene.self.ship) {
+        stance.helm = Helm{scene.self.ship->heading};
+        for (const SceneEnemy& enemy : scene.fray.enemies) {
+            if (enemy.pose != Pose::Dying && m_world.lit(enemy.feet) > 0.2F) {
+                stance.helm->targets.push_back(camera.toWindow(real(enemy.feet)));
+            }
+        }
+    }
+    return stance;
 }
 
 void RaceView::followReveal(const Frame& frame, const Comfort& comfort, float elapsed) {
-    if (!frame.floorResults || !frame.reveal) {
+    if (!frame.floorResults || !frame.reveal || !hasReveal(*frame.floorResults)) {
         m_reveal.reset();
         return;
     }
@@ -73,8 +93,8 @@ void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const 
     if (m_reveal) {
         m_reveal->draw(target, canvas, frame, m_world.camera(), {!covered, !m_hud.inTutorial()});
         light *= m_dimming;
-    } else if (!covered && results.secondsShown > revealPatience) {
-        drawFloorResults(canvas, results, results.secondsShown - revealPatience);
+    } else if (!covered && results.secondsShown > standingsDelay(results)) {
+        drawFloorResults(canvas, results, results.secondsShown - standingsDelay(results));
     }
     if (light < 1) {
         canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(sf::Color::Black, 1 - light));

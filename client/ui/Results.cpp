@@ -2,6 +2,7 @@
 
 #include "client/render/Livery.hpp"
 #include "client/ui/Wording.hpp"
+#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/widgets/Widgets.hpp"
 
 namespace mazerace::client {
@@ -27,12 +28,19 @@ void drawRacer(Canvas& canvas, const ResultRow& row, Box line, float nameWidth, 
                 {22, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left, nameWidth});
 }
 
+std::string finishText(const ResultRow& row) {
+    return row.finishSeconds ? raceTimeText(*row.finishSeconds) : "—";
+}
+
 float arrival(float seconds, float rowsDown) {
     return smoothStep(0, 0.25F, seconds - 0.06F * rowsDown);
 }
 
 std::string verdict(const ResultsView& results) {
     const auto winners = std::ranges::count(results.rows, 1, &ResultRow::place);
+    if (results.traits->roves && results.rows.size() == 1) {
+        return results.rows.front().floorsFinished < results.floor ? "Game over" : "All clear!";
+    }
     if (winners == 0 || results.rows.front().points == 0) {
         return "The maze wins";
     }
@@ -42,11 +50,18 @@ std::string verdict(const ResultsView& results) {
     return results.rows.front().self ? "You win!" : results.rows.front().name + " wins";
 }
 
-/// In a mode with endings: the winner's, or that there was none to be had.
+/// In a mode with endings: the winner's, or that there was none to be had. In one with lives: how far they went.
 std::string epilogue(const ResultsView& results) {
     const ModeTraits& traits = *results.traits;
+    if (traits.roves) {
+        return fmt::format("The game ended in {} {}", traits.floorWord, results.floor);
+    }
     if (traits.endings.empty() || results.rows.empty()) {
         return {};
+    }
+    if (hasOneFloor(traits)) {
+        const std::optional<float> time = results.rows.front().finishSeconds;
+        return time ? fmt::format("First out, in {}", raceTimeText(*time)) : "Nobody got out in time";
     }
     if (const ModeTraits::Ending* ending = traits.findEnding(results.rows.front().ending)) {
         const bool alone = std::ranges::count(results.rows, 1, &ResultRow::place) == 1;
@@ -71,23 +86,26 @@ bool gotThrough(const ResultsView& results, const ResultRow& row) {
 }
 
 Float2 floorResultsSize(const ResultsView& results) {
-    return {540, 128 + resultRowHeight * real(std::min(results.rows.size(), tableRows))};
+    return {hasLongScores(*results.traits) ? 578.0F : 540.0F,
+            128 + resultRowHeight * real(std::min(results.rows.size(), tableRows))};
 }
 
 void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds) {
     const float shown = arrival(seconds, 0);
     canvas.panel(box, faded(ink::brass, shown), 0.94F * shown);
-    canvas.text(floorText(*results.traits, results.floor) + " standings",
+    canvas.text(hasOneFloor(*results.traits) ? "Standings" : floorText(*results.traits, results.floor) + " standings",
                 {box.centre().x, box.top + (subtitle.empty() ? 44.0F : 32.0F)},
                 {30, faded(ink::bright, shown), Align::Centre});
     canvas.text(subtitle, {box.centre().x, box.top + 64},
                 {18, faded(ink::plain, shown), Align::Centre, box.width - 24});
 
+    const auto fromRight = hasLongScores(*results.traits) ? std::array{262.0F, 186.0F, 102.0F, 24.0F}
+                                                          : std::array{224.0F, 146.0F, 84.0F, 24.0F};
     const auto cell = [&](std::size_t column, std::string_view text, float y, float size, sf::Color colour) {
-        constexpr std::array fromRight{224.0F, 146.0F, 84.0F, 24.0F};
         canvas.text(text, {box.right() - fromRight.at(column), y}, {size, colour, Align::Right});
     };
-    const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord), "Points", "Total"};
+    const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord),
+                                              results.traits->roves ? "Bonus" : "Points", "Total"};
     for (std::size_t column = 0; column < headings.size(); ++column) {
         cell(column, headings.at(column), box.top + 98, 16, faded(ink::faint, shown));
     }
@@ -98,9 +116,13 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
         const float opacity = arrival(seconds, real(index));
         const float y = line.centre().y;
         const int uncounted = rounded(real(row.gained) * smoothStep(1.3F, 0.5F, seconds));
-        drawRacer(canvas, row, line, box.width - 396, opacity);
-        cell(0, row.finishSeconds ? raceTimeText(*row.finishSeconds) : "—", y, 20, faded(ink::plain, opacity));
-        cell(1, std::to_string(row.coins), y, 20, faded(coinColour, opacity));
+        drawRacer(canvas, row, line, box.width - fromRight[0] - 172, opacity);
+        cell(0, finishText(row), y, 20, faded(ink::plain, opacity));
+        if (results.traits->flies) {
+            drawPrizePips(canvas, row.coins, {box.right() - fromRight[1], y}, opacity);
+        } else {
+            cell(1, std::to_string(row.coins), y, 20, faded(coinColour, opacity));
+        }
         cell(2, fmt::format("+{}", row.gained), y, 20, faded(row.gained > 0 ? exitColour : ink::faint, opacity));
         cell(3, std::to_string(row.points - uncounted), y, 22, faded(ink::bright, opacity));
     }
@@ -136,9 +158,12 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
     drawSteps(canvas, results, steps, seconds);
 
     canvas.panel(table, ink::brass, 0.94F);
-    const bool wide = table.width >= 340;
+    const bool timed = hasOneFloor(*results.traits);
+    const float nameGap = timed ? 262 : 226;
+    const bool wide = table.width >= nameGap + 126;
+    const float column = table.right() - 104;
     if (wide) {
-        canvas.text(headingOf(results.traits->floorWord), {table.right() - 92, table.top + 26},
+        canvas.text(timed ? "Time" : headingOf(results.traits->floorWord), {column, table.top + 26},
                     {16, ink::faint, Align::Right});
     }
     canvas.text("Points", {table.right() - 24, table.top + 26}, {16, ink::faint, Align::Right});
@@ -148,10 +173,10 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Box line{table.left + 12, table.top + heading + pitch * real(index), table.width - 24, pitch - 2};
         const float opacity = arrival(seconds, real(index));
-        drawRacer(canvas, rows[index], line, table.width - (wide ? 214.0F : 154.0F), opacity);
+        drawRacer(canvas, rows[index], line, table.width - (wide ? nameGap : 154.0F), opacity);
         if (wide) {
-            canvas.text(std::to_string(rows[index].floorsFinished), {table.right() - 92, line.centre().y},
-                        {22, faded(ink::plain, opacity), Align::Right});
+            canvas.text(timed ? finishText(rows[index]) : std::to_string(rows[index].floorsFinished),
+                        {column, line.centre().y}, {22, faded(ink::plain, opacity), Align::Right});
         }
         canvas.text(std::to_string(rows[index].points), {table.right() - 24, line.centre().y},
                     {22, faded(coinColour, opacity), Align::Right});

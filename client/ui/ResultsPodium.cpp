@@ -1,6 +1,7 @@
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/Results.hpp"
+#include "client/ui/flight/FlightSigns.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -40,7 +41,8 @@ void drawBlock(Canvas& canvas, Box block, sf::Color medal, float scale) {
     canvas.rectangle({block.left - 3, block.top, block.width + 6, 6}, medal);
 }
 
-void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float ceiling, float scale, float seconds) {
+void drawStep(Canvas& canvas, const ResultRow& row, bool flown, Float2 foot, float ceiling, float scale,
+              float seconds) {
     const float rank = real(std::clamp(row.place, 1, 3));
     const float risen = smoothStep(0, 0.5F, seconds - 0.25F * (3 - rank)); // The winner last.
     const float height = (156 - 34 * rank) * scale * mix(0.4F, 1.0F, risen);
@@ -58,9 +60,13 @@ void drawStep(Canvas& canvas, const ResultRow& row, Float2 foot, float ceiling, 
     const float hop = winner ? 3 * zoom * std::abs(std::sin(seconds * 4)) * risen : 0;
     const Float2 body(foot.x, block.top - 10.5F * zoom - hop);
     const float solidity = row.ghost ? 0.5F : 1;
-    canvas.sprite(racerFrame(row.livery, {}, false), body, zoom, faded(sf::Color::White, solidity));
-    canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, faded(liveryColour(row.livery), solidity));
-    canvas.sprite(torchFrame(seconds + real(row.livery)), body + Float2(6 * zoom, 0), zoom);
+    if (flown) {
+        drawShip(canvas, row.livery, body, zoom);
+    } else {
+        canvas.sprite(racerFrame(row.livery, {}, false), body, zoom, faded(sf::Color::White, solidity));
+        canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, faded(liveryColour(row.livery), solidity));
+        canvas.sprite(torchFrame(seconds + real(row.livery)), body + Float2(6 * zoom, 0), zoom);
+    }
     canvas.text(row.name, {foot.x, foot.y + 20},
                 {scale < 0.85F ? 17.0F : 21.0F, ink::bright, Align::Centre, 132 * scale});
 }
@@ -89,8 +95,8 @@ void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float second
         drawConfetti(canvas, box, seconds);
     }
     for (std::size_t index = 0; index < std::min(offsets.size(), results.rows.size()); ++index) {
-        drawStep(canvas, results.rows[index], {box.centre().x + offsets.at(index) * scale, box.bottom() - 44},
-                 box.top + 2, scale, seconds);
+        drawStep(canvas, results.rows[index], results.traits->flies,
+                 {box.centre().x + offsets.at(index) * scale, box.bottom() - 44}, box.top + 2, scale, seconds);
     }
 }
 

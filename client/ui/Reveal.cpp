@@ -187,14 +187,15 @@ void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, c
 void Reveal::drawObjects(sf::RenderTarget& target, const Placements& placements, float unit) {
     const float mazeZoom = placements.begin()->second.zoom;
 
-    // Spikes and lamps keep their true size. What a racer is looking for never shrinks out of sight.
+    // Spikes, lamps and doors keep their true size. What a racer is looking for never shrinks out of sight.
     for (const bool scenery : {true, false}) {
         const float zoom = scenery ? mazeZoom : std::max(mazeZoom, unit);
         for (const auto& [maze, placement] : placements) {
             const float opacity = maze == m_ownMaze ? smoothStep(0.1F, pullOutFrom, m_seconds)
                                                     : smoothStep(pullOutFrom, pullOutUntil - 0.3F, m_seconds);
             for (SceneObject object : m_view->mazes[static_cast<std::size_t>(maze)].objects) {
-                if ((object.kind == SceneObject::Kind::Spikes || object.kind == SceneObject::Kind::Lamp) == scenery) {
+                if ((object.kind == SceneObject::Kind::Spikes || object.kind == SceneObject::Kind::Lamp ||
+                     object.kind == SceneObject::Kind::Door) == scenery) {
                     const Float2 at = placement.toWindow(real(object.centre)) / zoom;
                     object.centre = {at.x, at.y};
                     object.raised = 1;

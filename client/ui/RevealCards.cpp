@@ -1,6 +1,7 @@
 #include "client/ui/RevealCards.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/ui/Deeds.hpp"
 #include "client/ui/Wording.hpp"
 
 namespace mazerace::client {
@@ -43,8 +44,8 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
     if (!own.finishSeconds) {
         return {"The time ran out", ink::plain};
     }
-    if (view.traits->armed) { // A detour there is for loot, and no mistake.
-        return {"You " + finishedText(*view.traits), exitColour};
+    if (view.traits->armed) { // A detour there is for loot or a fight, and no mistake.
+        return {fmt::format("You {}", deedsOf(*view.traits).finish.did), exitColour};
     }
     if (isCutShort(own)) {
         return {"Too long to replay in full", ink::plain};
@@ -54,8 +55,9 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
 
 void drawClockCard(Canvas& canvas, const RevealView& view, Box box, const CardsMoment& moment) {
     const float x = box.centre().x;
-    canvas.text(floorText(*view.traits, view.floor) + " · " + placeName(*view.traits, view.floor, view.theme, view.map),
-                {x, box.top + 25}, {18, faded(ink::plain, moment.opacity), Align::Centre, box.width - 16});
+    const std::string number = hasOneFloor(*view.traits) ? "" : floorText(*view.traits, view.floor) + " · ";
+    canvas.text(number + placeName(*view.traits, view.floor, view.theme, view.map), {x, box.top + 25},
+                {18, faded(ink::plain, moment.opacity), Align::Centre, box.width - 16});
     canvas.text(raceTimeText(moment.raceSeconds), {x, box.top + 65},
                 {44, faded(ink::bright, moment.opacity), Align::Centre});
     const Box track{box.left + 24, box.bottom() - 24, box.width - 48, 4};
@@ -169,7 +171,8 @@ std::string routeSummary(const RevealView& view) {
     if (own == nullptr || view.shortest.empty() || isCutShort(*own)) {
         return {};
     }
-    return fmt::format("You ran {} tiles. The shortest route is {}.", own->tiles, view.shortestTiles);
+    return fmt::format("You {} {} tiles. The shortest route is {}.", view.traits->flies ? "flew" : "ran", own->tiles,
+                       view.shortestTiles);
 }
 
 } // namespace mazerace::client

@@ -56,14 +56,15 @@ std::vector<MenuSound> Stage::show(sf::RenderTarget& target, const Situation& si
 
 bool Stage::shouldWatch(const Frame* frame, float elapsed) {
     constexpr float ownFinishSeconds = 1.5F;
-    m_sinceFinish = frame != nullptr && frame->scene && frame->scene->finished ? m_sinceFinish + elapsed : 0;
+    m_sinceFinish = frame != nullptr && frame->scene && frame->scene->isDone() ? m_sinceFinish + elapsed : 0;
     const bool inMatch =
         m_status == Status::Playing || m_status == Status::Watching || m_status == Status::Reconnecting;
     return inMatch && frame->showing && (!frame->scene || m_sinceFinish > ownFinishSeconds);
 }
 
 void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elapsed) {
-    const Comfort comfort{m_settings->brightness, m_settings->reducedFlicker, m_settings->shake};
+    const Comfort comfort{m_settings->brightness, m_settings->reducedFlicker, m_settings->shake,
+                          m_settings->flipScreens};
     const bool covered = menuOpen() || m_keyboard || m_status == Status::Reconnecting;
     m_watching = shouldWatch(frame, elapsed);
     m_stance.reset();

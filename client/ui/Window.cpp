@@ -137,9 +137,9 @@ void Window::letGo() {
     m_runHeld = false;
 }
 
-WindowInput Window::poll(const Bindings& bindings, bool armed, float elapsed) {
+WindowInput Window::poll(const Bindings& bindings, std::optional<Float2> armedAt, float elapsed) {
     WindowInput input;
-    m_armed = armed;
+    m_armed = armedAt.has_value();
     m_afterKey = false;
     for (sf::Event event{}; m_window.pollEvent(event);) {
         handle(event, input);
@@ -160,9 +160,9 @@ WindowInput Window::poll(const Bindings& bindings, bool armed, float elapsed) {
     input.panning = stick.neutral() ? Panning{m_keyboard.steering(bindings, true), m_keyboard.steering(bindings, false)}
                                     : Panning{stick, stick};
 
-    // With the button held, the racer, who is near the middle, runs towards the pointer.
-    const bool running = armed ? m_runHeld : m_mouseHeld;
-    const Input towardsPointer = running ? tiltOf((m_pointer - size / 2.0F) / (size.y / 7)) : Input{};
+    // With the button held, the racer runs towards the pointer. One without a weapon is always near the middle.
+    const bool running = m_armed ? m_runHeld : m_mouseHeld;
+    const Input towardsPointer = running ? tiltOf((m_pointer - armedAt.value_or(size / 2.0F)) / (size.y / 7)) : Input{};
     for (const Input steering : {m_keyboard.takeSteering(bindings), m_gamepads.steering(), towardsPointer}) {
         input.steering = input.steering.neutral() ? steering : input.steering;
     }

@@ -40,8 +40,9 @@ public:
     void setSync(bool sync);
     void showPointer(bool shown);
 
-    /// For an `armed` player the left button fires, so the right one runs, and the middle one takes its place as Back.
-    WindowInput poll(const Bindings& bindings, bool armed, float elapsed);
+    /// `armedAt` is where a player with a weapon is in the window. For one, the left button fires, so the right one
+    /// runs, and the middle one takes its place as Back.
+    WindowInput poll(const Bindings& bindings, std::optional<Float2> armedAt, float elapsed);
 
     /// Its coordinates are the window's pixels.
     sf::RenderTarget& target() { return m_window; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/Maths.hpp"
+#include "common/base/Text.hpp"
 
 #include <fmt/core.h>
 
@@ -32,12 +33,9 @@ inline std::string countText(std::ptrdiff_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-/// With a capital, for errors and for the names of modes and keys.
-inline std::string capitalised(std::string text) {
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
-        text.front() = static_cast<char>(text.front() - 'a' + 'A');
-    }
-    return text;
+/// "1 life", "3 lives"
+inline std::string livesText(int lives) {
+    return fmt::format("{} {}", lives, lives == 1 ? "life" : "lives");
 }
 
 /// "Coins", for the head of a column or a row.
@@ -50,12 +48,26 @@ inline std::string placeName(const ModeTraits& traits, int floor, int theme, con
     if (map.empty() && floor >= 1 && floor <= std::ssize(traits.floorNames)) {
         return std::string(traits.floorNames[static_cast<std::size_t>(floor - 1)]);
     }
-    constexpr std::array names{"The Crypt", "The Mossy Ruin", "The Crystal Cave", "The Frozen Halls", "The Ember Deep"};
+    constexpr std::array names{"The Crypt",  "The Mossy Ruin", "The Crystal Cave", "The Frozen Halls", "The Ember Deep",
+                               "The Temple", "The Geode",      "The Deep",         "The Pyramid",      "The Manor"};
     return map.empty() ? names.at(static_cast<std::size_t>(theme) % names.size()) : map;
 }
 
-/// "Floor 2 of 5", or with no count "Floor 2".
+/// Then floors are neither counted nor chosen.
+inline bool hasOneFloor(const ModeTraits& traits) {
+    return traits.floorNames.size() == 1;
+}
+
+/// Then a column of points needs room for six digits.
+inline bool hasLongScores(const ModeTraits& traits) {
+    return traits.flies || traits.roves;
+}
+
+/// "Floor 2 of 5", or with no count "Floor 2". A mode's only floor goes by its name.
 inline std::string floorText(const ModeTraits& traits, int floor, int floorCount = 0) {
+    if (hasOneFloor(traits)) {
+        return std::string(traits.floorNames.front());
+    }
     const std::string text = capitalised(fmt::format("{} {}", traits.floorWord, floor));
     return floorCount > 0 ? fmt::format("{} of {}", text, floorCount) : text;
 }
@@ -64,14 +76,9 @@ inline std::string floorText(const Scene& scene) {
     return floorText(*scene.traits, scene.floor, scene.floorCount);
 }
 
-/// What the floor's way out is called: the last floor has a chest.
+/// What the floor's way out is called: the last floor of a race has a chest.
 inline std::string_view goalOf(const Scene& scene) {
-    return scene.floor == scene.floorCount ? "chest" : scene.traits->exitWord;
-}
-
-/// What someone has done who is through the way out.
-inline std::string finishedText(const ModeTraits& traits) {
-    return traits.armed ? fmt::format("reached the {}", traits.exitWord) : "finished";
+    return scene.floor == scene.floorCount && !scene.quest && !scene.haunt ? "chest" : scene.traits->exitWord;
 }
 
 /// The first few rows of a list that may hold 64. The player's own is always among them, if need be as the last.

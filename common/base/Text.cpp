@@ -64,6 +64,13 @@ std::string cleanText(std::string_view text, std::size_t maxCharacters) {
     return clean;
 }
 
+std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
 std::string foldCase(std::string_view text) {
     std::string folded;
     while (!text.empty()) {

@@ -14,4 +14,7 @@ std::string cleanText(std::string_view text, std::size_t maxCharacters);
 /// Lower case, for comparing names that people may type either way. The text must be valid UTF-8.
 std::string foldCase(std::string_view text);
 
+/// For errors, and for the names of modes and keys. Only a first letter from a to z is changed.
+std::string capitalised(std::string text);
+
 } // namespace mazerace

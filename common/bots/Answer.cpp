@@ -11,7 +11,8 @@ namespace mazerace::bots {
 
 namespace {
 
-constexpr std::array<std::string_view, 7> verbNames{"", "use", "drop", "next_weapon", "heal", "make_ammo", "upgrade"};
+constexpr std::array<std::string_view, 8> verbNames{"",     "use",       "drop",    "next_weapon",
+                                                    "heal", "make_ammo", "upgrade", "respawn"};
 
 /// Empty if it is missing, or null.
 Result<std::optional<double>> numberIn(const nlohmann::json& object, const char* name) {
@@ -86,7 +87,7 @@ std::optional<Rejection> hindrance(const View& view) {
     if (!view.stage.racingAt(next)) {
         return next <= view.stage.startsAt ? Rejection::Countdown : Rejection::FloorOver;
     }
-    if (view.score().finishedAt) {
+    if (view.score().isDone()) {
         return Rejection::Finished;
     }
     if (travellingAt(view.walker, view.tuning, next)) {
@@ -103,7 +104,7 @@ AppliedAnswer applyAnswer(Answer answer, Tick observedAt, const View& view) {
     if (!answer.rejection) {
         answer = lateTicks >= answerLifeTicks ? Answer{{}, Rejection::TooLate} : Answer{answer.input, hindrance(view)};
     }
-    if (answer.input.hands.fire) {
+    if (answer.input.hands.fire || view.rover) {
         answer.input.hands.lag = Hands::lagOf(lateTicks + view.ticksPredicted + 1);
     }
     return {answer, view.tick + 1, lateTicks};

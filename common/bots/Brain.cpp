@@ -1,7 +1,11 @@
 #include "common/bots/Brain.hpp"
 
 #include "common/bots/ExpeditionBrain.hpp"
+#include "common/bots/HauntBrain.hpp"
 #include "common/bots/RaceBrain.hpp"
+#include "common/bots/SpelunkBrain.hpp"
+#include "common/game/haunt/HauntRules.hpp"
+#include "common/game/spelunk/SpelunkRules.hpp"
 
 namespace mazerace::bots {
 namespace {
@@ -38,7 +42,9 @@ struct Specialist {
 };
 
 /// A mode that has none is played as a race.
-constexpr std::array specialists{Specialist{expedition::modeName, &makeMind<ExpeditionBrain>}};
+constexpr std::array specialists{Specialist{expedition::modeName, &makeMind<ExpeditionBrain>},
+                                 Specialist{spelunk::modeName, &makeMind<SpelunkBrain>},
+                                 Specialist{haunt::modeName, &makeMind<HauntBrain>}};
 
 } // namespace
 

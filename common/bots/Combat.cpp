@@ -1,6 +1,7 @@
 #include "common/bots/Combat.hpp"
 
 #include "common/game/combat/Bestiary.hpp"
+#include "common/game/flight/Flying.hpp"
 #include "common/maze/Sight.hpp"
 #include "common/maze/Slide.hpp"
 
@@ -14,6 +15,33 @@ constexpr Tick foresightTicks = 30;
 constexpr Tick foresightStride = 5;
 constexpr Tick footworkTicks = 4; ///< It holds a step for this long.
 constexpr int safetyMargin = 5 * pixelUnits;
+
+using Course = std::array<Vec, foresightTicks / foresightStride>;
+
+/// Roughly where a direction takes the player, after each stride of ticks for which it is held.
+Course courseOf(const View& view, const PixelMask& mask, Input step) {
+    const Footprint body(view.tuning.bodyRadiusPixels);
+    Course course;
+    Vec place = view.position;
+    Vec velocity = view.ship ? view.ship->velocity : Vec{};
+    for (Vec& next : course) {
+        Vec stride = velocityOf(step, view.tuning.speed) * foresightStride;
+        if (view.ship) {
+            stride = {};
+            for (Tick tick = 0; tick < foresightStride; ++tick) {
+                velocity = velocityAfter(velocity, step, view.tuning);
+                stride = stride + velocity / velocityScale;
+            }
+        }
+        if (body.fits(mask, pixelOf(place + stride))) {
+            place = place + stride;
+        } else if (&next == course.data()) {
+            place = slide(mask, body, place, stride);
+        }
+        next = place;
+    }
+    return course;
+}
 
 } // namespace
 
@@ -45,6 +73,21 @@ void Combat::noteEnemy(const View& view, const Thing& enemy) {
         m_perils.push_back({enemy.position, alongBearing(boltBearing(move, look.facing, index), move.boltSpeed),
                             Bolt::radius + safetyMargin, first, first + 2 * foresightTicks, move.damage});
     }
+    for (int index = 0; index < move.beams; ++index) {
+        // Only the stretch beside the player matters.
+        const Bearing bearing = boltBearing(move, look.facing, index);
+        const auto beside =
+            static_cast<int>(dot(view.position - enemy.position, alongBearing(bearing, tileUnits)) / tileUnits);
+        for (int along = std::max(beside - 3 * tileUnits, 0); along <= beside + 3 * tileUnits;
+             along += tileUnits * 3 / 4) {
+            m_perils.push_back({enemy.position + alongBearing(bearing, along),
+                                {},
+                                beamRadiusPixels * pixelUnits + safetyMargin,
+                                first,
+                                warns ? left + move.strikeTicks : left,
+                                move.damage});
+        }
+    }
 }
 
 void Combat::observe(const View& view, const PixelMask& mask) {
@@ -52,7 +95,7 @@ void Combat::observe(const View& view, const PixelMask& mask) {
     m_target.reset();
     m_opposition = 0;
     const auto urgency = [&](const Thing& enemy) {
-        return length(enemy.position - view.position) * (enemy.kind == Thing::Kind::Beast ? 2 : 1);
+        return length(enemy.position - view.position) * (isBoss(enemy.kind) ? 2 : 1);
     };
     for (const Thing& thing : view.things) {
         if (thing.kind == Thing::Kind::Bolt && heeds(thing)) {
@@ -89,13 +132,10 @@ Hands Combat::shoot(const View& view) {
 
 /// The harm that may come of holding a direction.
 int Combat::costOf(const View& view, const PixelMask& mask, Input step) const {
-    const Footprint body(view.tuning.bodyRadiusPixels);
-    const Vec stride = velocityOf(step, view.tuning.speed) * foresightStride;
     int cost = 0;
-    Vec place = view.position;
-    for (Tick tick = foresightStride; tick <= foresightTicks; tick += foresightStride) {
-        const bool clear = body.fits(mask, pixelOf(place + stride));
-        place = clear || tick > foresightStride ? place + (clear ? stride : Vec{}) : slide(mask, body, place, stride);
+    Tick tick = 0;
+    for (const Vec place : courseOf(view, mask, step)) {
+        tick += foresightStride;
         for (const Peril& peril : m_perils) {
             // A strike that is further off than it can foresee still counts, where it will pass.
             const bool beyond = tick == foresightTicks && peril.first > tick - foresightStride;
@@ -125,7 +165,9 @@ std::optional<Input> Combat::footwork(const View& view, const PixelMask& mask, I
         if (!standsOff) {
             return (std::abs(step.x - wish.x) + std::abs(step.y - wish.y)) / 32;
         }
-        const Vec next = slide(mask, body, view.position, velocityOf(step, view.tuning.speed) * footworkTicks);
+        const Vec next = view.ship
+                             ? courseOf(view, mask, step).at(3)
+                             : slide(mask, body, view.position, velocityOf(step, view.tuning.speed) * footworkTicks);
         const bool keepsLine = rayArrives(mask, pixelOf(next), pixelOf(m_target->position));
         return std::max(std::abs(length(m_target->position - next) - bestRange) / pixelUnits - 6, 0) +
                (keepsLine ? 0 : 12) + (step.neutral() ? 0 : 1);

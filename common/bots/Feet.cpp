@@ -14,21 +14,9 @@ constexpr std::size_t aimStridePixels = 3;
 constexpr int arrivalPixels = 2;
 constexpr std::int64_t farAway = std::numeric_limits<std::int64_t>::max();
 
-/// Of the eight directions.
-Input nearestKeys(Vec offset) {
-    const auto counts = [](int part, int other) { return 12 * std::abs(part) > 5 * std::abs(other); };
-    return Input::keys(counts(offset.x, offset.y) ? offset.x : 0, counts(offset.y, offset.x) ? offset.y : 0);
-}
-
-bool canWalkStraight(Walkways& ways, Pixel from, Pixel to) {
-    bool clear = true;
-    Line(from, to).walk([&](Pixel pixel) { return clear = ways.canStand(pixel); });
-    return clear;
-}
-
 /// Appends the pixels of a walk between two that are close together. False if there is none within their tiles.
 bool appendWalk(Walkways& ways, Pixel from, Pixel to, std::deque<Pixel>& trail) {
-    if (canWalkStraight(ways, from, to)) {
+    if (canGoStraight(ways, from, to)) {
         Line(from, to).walk([&](Pixel pixel) {
             trail.push_back(pixel);
             return true;
@@ -62,6 +50,17 @@ bool appendWalk(Walkways& ways, Pixel from, Pixel to, std::deque<Pixel>& trail) 
 }
 
 } // namespace
+
+Input nearestKeys(Vec offset) {
+    const auto counts = [](int part, int other) { return 12 * std::abs(part) > 5 * std::abs(other); };
+    return Input::keys(counts(offset.x, offset.y) ? offset.x : 0, counts(offset.y, offset.x) ? offset.y : 0);
+}
+
+bool canGoStraight(Walkways& ways, Pixel from, Pixel to) {
+    bool clear = true;
+    Line(from, to).walk([&](Pixel pixel) { return clear = ways.canStand(pixel); });
+    return clear;
+}
 
 void Feet::follow(Route route) {
     m_route = std::move(route);
@@ -106,7 +105,7 @@ std::optional<Input> Feet::steer(Walkways& ways, Vec position, int speed) {
         const std::size_t stride = m_trail.front() == here ? 1 : std::min(aimStridePixels, m_trail.size() - 1);
         const Pixel further = m_trail[stride];
         if (m_trail.front() != here &&
-            (careful || !within(here, further, m_lookAheadPixels) || !canWalkStraight(ways, here, further))) {
+            (careful || !within(here, further, m_lookAheadPixels) || !canGoStraight(ways, here, further))) {
             break;
         }
         m_trail.erase(m_trail.begin(), m_trail.begin() + static_cast<std::ptrdiff_t>(stride));

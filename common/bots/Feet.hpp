@@ -9,6 +9,11 @@
 
 namespace mazerace::bots {
 
+/// Of the eight directions.
+Input nearestKeys(Vec offset);
+
+bool canGoStraight(Walkways& ways, Pixel from, Pixel to);
+
 class Feet {
 public:
     explicit Feet(int lookAheadPixels) : m_lookAheadPixels(lookAheadPixels) {}

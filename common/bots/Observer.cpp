@@ -1,6 +1,6 @@
 #include "common/bots/Observer.hpp"
 
-#include "common/bots/FightJson.hpp"
+#include "common/bots/ModeJson.hpp"
 #include "common/game/Systems.hpp"
 #include "common/maze/Footprint.hpp"
 
@@ -49,16 +49,18 @@ std::string jsonApplied(const std::optional<AppliedAnswer>& applied) {
 std::string jsonStage(const View& view) {
     const Stage& stage = view.stage;
     return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{},)"
-                       R"("guardian":{}}})",
+                       R"("guardian":{},"dots_left":{},"fright_ticks_left":{}}})",
                        stage.floor, stage.floorCount, stage.quota, stage.racingAt(view.tick + 1),
                        std::max(stage.startsAt - view.tick, 0),
-                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0), jsonGuardian(stage.guardian));
+                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0), jsonGuardian(stage.guardian),
+                       stage.dotsLeft, std::max(stage.frightEndsAt - view.tick, 0));
 }
 
 std::string jsonRacer(const View& view) {
-    return fmt::format(R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{},"fighter":{}}})", view.seat,
-                       jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)), view.walker.charge,
-                       jsonFighter(view));
+    return fmt::format(
+        R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{},"fighter":{},"ship":{},"rover":{}}})", view.seat,
+        jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)), view.walker.charge,
+        jsonFighter(view), jsonShip(view), jsonRover(view));
 }
 
 std::string jsonThing(const Thing& thing, const View& view) {
@@ -90,7 +92,8 @@ std::string jsonThing(const Thing& thing, const View& view) {
 std::string jsonClues(const View& view) {
     const Vec direction = alongBearing(view.exit.bearing, tileUnits);
     const std::string glints = jsonList(view.things, [&](const Thing& thing) {
-        const bool shows = canGlint(thing.kind) && within(thing.position, view.position, view.tuning.glintRadius);
+        const bool shows = canGlint(thing.kind) && within(view.lap().nearest(thing.position, view.position),
+                                                          view.position, view.tuning.glintRadius);
         return shows ? fmt::format(R"({{"id":{},{}}})", thing.id, jsonPlace(thing.position)) : "";
     });
     return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{},"noises":{}}})",
@@ -100,8 +103,9 @@ std::string jsonClues(const View& view) {
 
 std::string jsonScore(const SeatScore& row) {
     const Score& score = row.score;
-    return fmt::format(R"({{"seat":{},"coins":{},"teleports":{},"points":{},"finished":{},"away":{}}})", row.seat,
-                       score.coins, score.teleports, score.points, score.finishedAt.has_value(), score.away);
+    return fmt::format(R"({{"seat":{},"coins":{},"teleports":{},"points":{},"finished":{},"away":{},"lives":{}}})",
+                       row.seat, score.coins, score.teleports, score.points, score.finishedAt.has_value(), score.away,
+                       score.lives ? std::to_string(*score.lives) : "null");
 }
 
 std::string jsonRules(const Tuning& tuning) {
@@ -188,13 +192,13 @@ std::string Observer::line(const View& view, const Names& events, std::string_vi
                            std::string_view results) const {
     const bool floorBegan = std::ranges::find(events, "floor_began") != events.end();
     return fmt::format(R"({{"version":{},"mode":"{}","match":{},"tick":{},"events":{},"stage":{},"you":{},)"
-                       R"("maze":{{"index":{},"width":{},"height":{}}},"tiles":{},"things":{},"clues":{},)"
+                       R"("maze":{{"index":{},"width":{},"height":{},"wraps":{}}},"tiles":{},"things":{},"clues":{},)"
                        R"("scores":{},"last_input":{},"rules":{},"results":{}}})"
                        "\n",
                        observationVersion, m_mode, m_match, view.tick,
                        jsonList(events, [](std::string_view name) { return fmt::format(R"("{}")", name); }),
-                       jsonStage(view), jsonRacer(view), view.maze, view.mazeSize.x, view.mazeSize.y, tiles,
-                       jsonList(view.things, [&](const Thing& thing) { return jsonThing(thing, view); }),
+                       jsonStage(view), jsonRacer(view), view.maze, view.mazeSize.x, view.mazeSize.y, view.tuning.wraps,
+                       tiles, jsonList(view.things, [&](const Thing& thing) { return jsonThing(thing, view); }),
                        jsonClues(view), jsonList(view.scores, jsonScore), jsonApplied(m_told.applied),
                        floorBegan ? jsonRules(view.tuning) : "null", results);
 }

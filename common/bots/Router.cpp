@@ -27,8 +27,8 @@ Router::Router(std::shared_ptr<const KnownMaze> maze, const Footprint& body, Ran
     });
 }
 
-bool Router::catchUp() {
-    bool walls = false;
+bool Router::catchUp(std::vector<Barrier> barriers) {
+    bool walls = barriers != m_barriers;
     for (; m_tilesRead < m_maze->tiles().size(); ++m_tilesRead) {
         const Tile tile = m_maze->tiles()[m_tilesRead];
         m_costs[tile] = stepCost;
@@ -36,6 +36,26 @@ bool Router::catchUp() {
             m_hoped.setShape(tile, m_maze->mask().shape(tile));
             m_ways.forget(tile);
             walls = true;
+        }
+    }
+    const auto forEachTileOf = [&](const Barrier& barrier, const auto& visit) {
+        const Tile first = tileOf(barrier.first);
+        forEachTile(tileOf(barrier.last) - first + Tile{1, 1}, [&](Tile offset) {
+            if (m_hoped.contains(first + offset)) {
+                visit(first + offset);
+            }
+        });
+    };
+    if (walls) {
+        for (const Barrier& old : std::exchange(m_barriers, std::move(barriers))) {
+            forEachTileOf(old, [&](Tile tile) {
+                m_hoped.setShape(tile, m_maze->knows(tile) ? m_maze->mask().shape(tile) : openShape);
+                m_ways.forget(tile);
+            });
+        }
+        for (const Barrier& barrier : m_barriers) {
+            fillIn(m_hoped, barrier);
+            forEachTileOf(barrier, [&](Tile tile) { m_ways.forget(tile); });
         }
     }
     return walls;

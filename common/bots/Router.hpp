@@ -6,6 +6,7 @@
 
 #include "common/base/Random.hpp"
 #include "common/game/KnownMaze.hpp"
+#include "common/maze/Bounce.hpp"
 #include "common/maze/Walkways.hpp"
 
 #include <functional>
@@ -25,8 +26,8 @@ public:
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
-    /// Takes in the tiles that have become known. True if any of them has a wall.
-    bool catchUp();
+    /// Takes in the tiles that have become known. True if any of them has a wall, or the barriers have changed.
+    bool catchUp(std::vector<Barrier> barriers = {});
 
     /// Makes a tile dearer by up to six steps.
     void markSlow(Tile tile, int steps = 1);
@@ -65,6 +66,7 @@ private:
     std::shared_ptr<const KnownMaze> m_maze;
     std::size_t m_tilesRead = 0;
     PixelMask m_hoped;
+    std::vector<Barrier> m_barriers; ///< These are walls in it.
     Walkways m_ways;
     Grid<std::uint8_t> m_costs;
 

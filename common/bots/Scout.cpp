@@ -28,9 +28,10 @@ bool addIfNew(std::vector<T>& items, T item) {
 
 } // namespace
 
-Scout::Scout(std::shared_ptr<const KnownMaze> maze, bool usesClues)
+Scout::Scout(std::shared_ptr<const KnownMaze> maze, bool usesClues, QuestGoal goal)
     : m_maze(std::move(maze)),
       m_usesClues(usesClues),
+      m_goal(goal),
       m_notes(m_maze->size()),
       m_tilesUnsearched(m_maze->size().x * m_maze->size().y) {
     if (usesClues) {
@@ -45,7 +46,7 @@ bool Scout::observe(const View& view) {
     bool news = noteCoins(view);
     for (const Thing& thing : view.things) {
         const Pixel place = pixelOf(thing.position);
-        if (thing.kind == Thing::Kind::Exit) {
+        if (m_goal.is(thing) && (m_usesClues || !canGlint(thing.kind) || m_maze->knows(tileOf(place)))) {
             news = std::exchange(m_exit, place) != place || news;
         } else if (thing.kind == Thing::Kind::Teleporter) {
             news = addIfNew(m_teleporters, place) || news;

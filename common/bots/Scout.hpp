@@ -2,12 +2,14 @@
 #pragma once
 
 #include "common/game/View.hpp"
+#include "common/game/flight/Quest.hpp"
 
 namespace mazerace::bots {
 
 class Scout {
 public:
-    Scout(std::shared_ptr<const KnownMaze> maze, bool usesClues);
+    /// Where the bearing points to another goal, that takes the place of the exit.
+    Scout(std::shared_ptr<const KnownMaze> maze, bool usesClues, QuestGoal goal = {});
 
     /// Takes in a view of this maze. True if an object has been found, or a coin taken.
     bool observe(const View& view);
@@ -42,6 +44,7 @@ private:
 
     std::shared_ptr<const KnownMaze> m_maze;
     bool m_usesClues;
+    QuestGoal m_goal;
     Grid<Notes> m_notes;
     int m_tilesUnsearched;
     std::size_t m_tilesRead = 0;

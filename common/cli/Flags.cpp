@@ -152,13 +152,15 @@ Reader fingerprints(std::set<std::string>& target) {
     return {read, Reader::Kind::List, [&target] { return fmt::format("{}", fmt::join(target, ",")); }};
 }
 
-void addMazeFlags(CommandLine& line, MatchOptions& options) {
+void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<void()>& afterMode) {
     std::vector<std::string> names;
     for (const Generator& generator : generators()) {
         names.emplace_back(generator.name);
     }
     const std::vector<std::string> games = listedModeNames();
-    line.option("--mode NAME", choice(options.mode, games), fmt::format("The game: {}", fmt::join(games, ", ")));
+    const Reader mode = choice(options.mode, games);
+    const auto readMode = [mode, afterMode](const std::string& text) { return mode(text).map(afterMode); };
+    line.option("--mode NAME", {readMode, mode.kind, mode.show}, fmt::format("The game: {}", fmt::join(games, ", ")));
     line.option("--seed TEXT", text(options.seed, maxSeedCharacters),
                 "Chooses the mazes. For practice and tests: it can be guessed");
     line.option("--generator NAME", choice(options.generator, names),
@@ -172,14 +174,24 @@ void addMazeFlags(CommandLine& line, MatchOptions& options) {
     }
 }
 
-Result<> checkMazeFlags(const MatchOptions& options) {
-    return checkGeneratorChoice(options.generator, options.loopsPerMille, options.generatorSettings);
+Result<> checkMazeFlags(MatchOptions options, const MapRequest& map) {
+    if (!map.file.empty()) {
+        options.map = MapChoice{map.file};
+    }
+    return checkOptions(options);
 }
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {
     line.group("Match");
-    line.option("--floors N", integer(options.floors, 0, maxFloors),
-                "Floors in a match; 0 is endless (default 5). An expedition has at most 3");
+    const Reader floors = integer(options.floors, 0, maxFloors);
+    const auto floorsGiven = std::make_shared<bool>(false);
+    const auto readFloors = [floors, floorsGiven](const std::string& text) {
+        *floorsGiven = true;
+        return floors(text);
+    };
+    line.option(
+        "--floors N", {readFloors, floors.kind, floors.show},
+        "Floors in a match; 0 is endless (default 5, and 0 in haunt). An expedition has at most 3, and spelunk 1");
     line.option("--time-limit SECONDS", integer(options.timeLimitSeconds, 1, maxTimeLimitSeconds),
                 "For every floor (default: by floor)");
     const auto readSwitch = [&options](const std::string& text) {
@@ -188,7 +200,9 @@ void addMatchFlags(CommandLine& line, MatchOptions& options) {
     line.option("--enemies on|off",
                 {readSwitch, Reader::Kind::Text, [&options] { return std::string(options.enemies ? "on" : "off"); }},
                 "In a mode that has them (default on)");
-    addMazeFlags(line, options);
+    addMazeFlags(line, options, [&options, floorsGiven] {
+        options.floors = *floorsGiven ? options.floors : traitsOf(options.mode).usualFloors;
+    });
 }
 
 void addFaultFlags(CommandLine& line, net::Faults& faults) {

@@ -4,6 +4,7 @@
 #include "common/cli/CommandLine.hpp"
 #include "common/game/MatchOptions.hpp"
 #include "common/io/Names.hpp"
+#include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
 
 #include <set>
@@ -92,10 +93,10 @@ Result<std::string> parseFingerprint(const std::string& text);
 Reader fingerprints(std::set<std::string>& target);
 
 /// --seed, --generator, --maze-size, --loops and each generator's own: what decides a maze.
-void addMazeFlags(CommandLine& line, MatchOptions& options);
+void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<void()>& afterMode = [] {});
 
 /// Once all are read: whether they go together.
-Result<> checkMazeFlags(const MatchOptions& options);
+Result<> checkMazeFlags(MatchOptions options, const MapRequest& map = {});
 
 /// Those, with --floors, --time-limit and --enemies.
 void addMatchFlags(CommandLine& line, MatchOptions& options);

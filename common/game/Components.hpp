@@ -38,7 +38,12 @@ struct Score {
     int teleports = 0;
     std::optional<Tick> finishedAt;
     int points = 0;
-    bool away = false; ///< Gone or idle. Nobody waits for this racer.
+    bool away = false;        ///< Gone or idle. Nobody waits for this racer.
+    std::optional<int> lives; ///< In a mode that counts them. It is hashed apart, and no such mode has saves.
+
+    bool isOut() const { return lives == 0; }
+    /// With nothing more to do on this floor.
+    bool isDone() const { return finishedAt || isOut(); }
 
     static auto fields(auto& self) {
         return std::tie(self.coins, self.teleports, self.finishedAt, self.points, self.away);

@@ -19,18 +19,15 @@ int placeOf(const Ranks& ranks, Seat seat) {
     return 1 + static_cast<int>(std::ranges::count_if(ranks, [&](const auto& other) { return other.second < own; }));
 }
 
-Ranks floorRanks(const World& world) {
-    const auto stepsLeft = [&](const Transform& racer) {
-        return world.indexes.at(static_cast<std::size_t>(racer.maze))->stepsToExit(racer.position).value_or(lastOfAll);
-    };
-
+template <typename StepsLeft>
+Ranks floorRanks(const World& world, const StepsLeft& stepsLeft) {
     Ranks ranks;
     for (const auto& [seat, score] : world.scores) {
         const Transform* racer = world.transforms.find(seat);
         if (score.finishedAt) {
             ranks[seat] = {*score.finishedAt, 0, 0};
         } else {
-            ranks[seat] = {lastOfAll, -score.coins, racer != nullptr ? stepsLeft(*racer) : lastOfAll};
+            ranks[seat] = {lastOfAll, -score.coins, racer != nullptr ? stepsLeft(seat).value_or(lastOfAll) : lastOfAll};
         }
     }
     return ranks;
@@ -55,7 +52,7 @@ std::vector<Standing> standings(const World& world, const PlaceOf& place) {
 void retireIdlers(World& world, const Inputs& inputs) {
     for (auto& [seat, tally] : world.tallies) {
         Score& score = world.scores.at(seat);
-        if (inputs[seat] != Input{}) {
+        if (!inputs[seat].idle()) {
             tally.idleTicks = 0;
         } else if (world.stage.racingAt(world.tick) && !score.finishedAt) {
             ++tally.idleTicks;
@@ -113,18 +110,24 @@ void FloorMode::runFloorClock(World& world, Events& events) const {
         // A later finish always gives a later deadline, so only the first counts.
         stage.endsAt = std::min(stage.endsAt, world.tick + ticksToFollow(world.tick - stage.startsAt));
     }
-    if (!anyScore(world, [](const Score& score) { return !score.finishedAt && !score.away; })) {
+    if (!anyScore(world, [](const Score& score) { return !score.isDone() && !score.away; })) {
         stage.endsAt = world.tick;
     }
     if (world.tick == stage.endsAt) {
         world.search = {};
+        closeFloor(world);
         scoreFloor(world);
         events.push_back({Event::Kind::FloorEnded});
     }
 }
 
+std::optional<int> FloorMode::stepsLeft(const World& world, Seat seat) const {
+    const Transform& racer = world.transforms.at(seat);
+    return world.indexes.at(static_cast<std::size_t>(racer.maze))->stepsToExit(racer.position);
+}
+
 void FloorMode::scoreFloor(World& world) const {
-    const Ranks ranks = floorRanks(world);
+    const Ranks ranks = floorRanks(world, [&](Seat seat) { return stepsLeft(world, seat); });
     for (auto& [seat, score] : world.scores) {
         Tally& tally = world.tallies.at(seat);
         tally.floorPlace = placeOf(ranks, seat);
@@ -147,8 +150,9 @@ void FloorMode::runIntermission(World& world, Events& events) const {
         return;
     }
     const bool strict = needsFinisher(world);
-    if (mayHaveAnotherFloor(world.stage) &&
-        anyScore(world, [&](const Score& score) { return strict ? score.finishedAt.has_value() : !score.away; })) {
+    if (mayHaveAnotherFloor(world.stage) && anyScore(world, [&](const Score& score) {
+            return strict ? score.finishedAt.has_value() : !score.away && !score.isOut();
+        })) {
         startNextFloor(world);
         events.push_back({Event::Kind::FloorStarted});
     } else {
@@ -163,7 +167,7 @@ void FloorMode::startNextFloor(World& world) const {
     next.tallies = world.tallies;
     next.fighters = world.fighters;
     for (const auto& [seat, score] : world.scores) {
-        next.scores.set(seat, {.points = score.points, .away = score.away});
+        next.scores.set(seat, {.points = score.points, .away = score.away, .lives = score.lives});
         if (!world.tallies.at(seat).left) {
             putOnStart(next, seat);
         }

@@ -24,11 +24,17 @@ protected:
     /// The rest of a tick, after predict() and with its events.
     virtual void referee(World& /*world*/, const Inputs& /*inputs*/, Events& /*events*/) const {}
 
+    /// At its last tick, before it is scored.
+    virtual void closeFloor(World& /*world*/) const {}
+
     /// How long the others have, once someone is through the exit after `taken` ticks.
     virtual Tick ticksToFollow(Tick taken) const = 0;
 
     /// For a player who has finished the floor that has just ended, in that place.
     virtual int pointsFor(const World& world, Seat seat, int place) const = 0;
+
+    /// How far a player who has not finished is from their goal, to rank those who have as many coins.
+    virtual std::optional<int> stepsLeft(const World& world, Seat seat) const;
 
     /// Whether the match is over when nobody finishes a floor.
     virtual bool needsFinisher(const World& world) const = 0;

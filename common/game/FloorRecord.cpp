@@ -62,7 +62,7 @@ FloorRecord floorOf(const World& world) {
     }
     forEachProp(world, [&](const Prop& prop) { mazeOf({prop.maze}).things.push_back(prop.thing); });
     forEachActor(world, [&](const Prop& prop) {
-        if (!isFleeting(prop.thing.kind) && prop.takenBy == 0) {
+        if (!isFleeting(prop.thing.kind) && (prop.takenBy == 0 || isPrize(prop.thing.kind))) {
             mazeOf({prop.maze}).things.push_back(prop.thing);
         }
     });

@@ -13,11 +13,11 @@ namespace mazerace {
 using Seat = int;
 constexpr int maxSeats = 64;
 
-/// Something to do with the inventory. It is carried out once, on the tick at which it differs from the order before,
-/// so a client may hold it for a few ticks in case one comes late.
+/// Something to do with the inventory or the ship. It is carried out once, on the tick at which it differs from the
+/// order before, so a client may hold it for a few ticks in case one comes late.
 struct Order {
     /// These values travel on the wire.
-    enum class Verb : std::uint8_t { None, Use, Drop, NextWeapon, Heal, MakeAmmo, Upgrade };
+    enum class Verb : std::uint8_t { None, Use, Drop, NextWeapon, Heal, MakeAmmo, Upgrade, Respawn };
 
     Verb verb = Verb::None;
     std::uint8_t slot = 0; ///< For Use and Drop, from 0.
@@ -27,13 +27,13 @@ struct Order {
 };
 
 constexpr Order::Verb lastOf(Order::Verb /*any*/) {
-    return Order::Verb::Upgrade;
+    return Order::Verb::Respawn;
 }
 
 /// What an armed player does besides moving.
 struct Hands {
     bool fire = false;
-    std::uint8_t aim = 0; ///< An Angle. It counts only while firing, like the next.
+    std::uint8_t aim = 0; ///< An Angle. It counts only while firing.
     std::uint8_t lag = 0; ///< How many ticks before this input's the player saw the enemies where they were.
     Order order;
 
@@ -74,6 +74,9 @@ struct Input {
 
     /// No direction, whatever the hands do.
     constexpr bool neutral() const { return x == 0 && y == 0; }
+
+    /// Nothing that a person did. A client fills in the lag by itself.
+    constexpr bool idle() const { return neutral() && !hands.fire && hands.order == Order{}; }
     friend constexpr bool operator==(Input, Input) = default;
 };
 

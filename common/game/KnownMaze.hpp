@@ -17,7 +17,8 @@ struct RevealedTile {
 
 class KnownMaze {
 public:
-    explicit KnownMaze(Tile size) : m_mask(std::make_shared<PixelMask>(size)), m_knowledge(size) {}
+    explicit KnownMaze(Tile size, bool wraps = false)
+        : m_mask(std::make_shared<PixelMask>(size, wraps)), m_knowledge(size) {}
 
     // A copy would share the mask.
     KnownMaze(const KnownMaze&) = delete;
@@ -39,14 +40,16 @@ public:
     const PixelMask& mask() const { return *m_mask; }
     std::shared_ptr<const PixelMask> sharedMask() const { return m_mask; }
 
-    bool knows(Tile tile) const { return m_knowledge.valueOr(tile, Knowledge::None) != Knowledge::None; }
-    bool recalled(Tile tile) const { return m_knowledge.valueOr(tile, Knowledge::None) == Knowledge::Recalled; }
+    bool knows(Tile tile) const { return knowledgeOf(tile) != Knowledge::None; }
+    bool recalled(Tile tile) const { return knowledgeOf(tile) == Knowledge::Recalled; }
 
     /// Every known tile, oldest first. It only grows, so a reader can keep its place.
     const std::vector<Tile>& tiles() const { return m_tiles; }
 
 private:
     enum class Knowledge : std::uint8_t { None, Revealed, Recalled };
+
+    Knowledge knowledgeOf(Tile tile) const { return m_knowledge.valueOr(m_mask->lap().wrapped(tile), Knowledge::None); }
 
     std::shared_ptr<PixelMask> m_mask;
     Grid<Knowledge> m_knowledge;

@@ -20,7 +20,8 @@ struct Layout {
     std::vector<Pixel> teleporters;
     std::vector<Trap> traps;
     std::vector<Lamp> lamps;
-    std::optional<Den> den; ///< Nothing stands in it.
+    std::vector<Pixel> doors; ///< In the order in which they open. The coins are then their cards, and the artifact.
+    std::optional<Den> den;   ///< Nothing stands in it.
     std::vector<int> tunnelRows;
     std::string generator; ///< Empty for a map.
 };

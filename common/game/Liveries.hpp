@@ -39,6 +39,12 @@ constexpr Colour colourOf(int livery) {
     return liveries.at(static_cast<std::size_t>(livery) % liveries.size());
 }
 
+/// Of a keycard and its door: red, green and blue.
+constexpr Colour colourOfCard(int rank) {
+    constexpr std::array<Colour, 3> colours{0xff5048, 0x58e060, 0x58a0ff};
+    return colours.at(static_cast<std::size_t>(rank) % colours.size());
+}
+
 /// An index into the markers.
 constexpr std::size_t shapeOf(int livery) {
     const auto number = static_cast<std::size_t>(livery);

@@ -27,9 +27,11 @@ struct MapChoice {
 
 /// An option that is empty is left to the mode, floor by floor.
 struct MatchOptions {
+    static constexpr int usualFloors = 5;
+
     std::string mode = "race";
     std::string seed;
-    int floors = 5; ///< 0 is endless.
+    int floors = usualFloors; ///< 0 is endless.
     std::optional<std::string> generator;
     std::optional<int> mazeCells;
     std::optional<int> loopsPerMille;

@@ -10,7 +10,7 @@ MazeIndex::MazeIndex(const World& world, int maze)
         const Tile first = tileOf(prop.thing.position - Vec{reach, reach});
         const Tile last = tileOf(prop.thing.position + Vec{reach, reach});
         forEachTile(last - first + Tile{1, 1}, [&](Tile offset) {
-            if (prop.maze == maze && m_kindsNear.contains(first + offset)) {
+            if (prop.maze == maze && prop.thing.kind <= Thing::Kind::Spikes && m_kindsNear.contains(first + offset)) {
                 m_kindsNear[first + offset] |= bitOf(prop.thing.kind);
             }
         });

@@ -13,7 +13,7 @@ public:
 
     std::optional<int> stepsToExit(Vec from) const { return m_toExit.stepsFrom(pixelOf(from)); }
 
-    /// False where a racer is too far from every object of this kind to touch one.
+    /// False where a racer is too far from every object of this kind to touch one. For the kinds of the race.
     bool isNear(Thing::Kind kind, Vec position) const { return (m_kindsNear[tileOf(position)] & bitOf(kind)) != 0; }
 
     void prefetch(Vec position) const { prefetchObject(m_kindsNear[tileOf(position)]); }

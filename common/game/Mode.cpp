@@ -1,9 +1,12 @@
 #include "common/game/Mode.hpp"
 
 #include "common/game/expedition/ExpeditionMode.hpp"
+#include "common/game/haunt/HauntMode.hpp"
 #include "common/game/race/RaceMode.hpp"
 #include "common/game/race/RaceRules.hpp"
+#include "common/game/spelunk/SpelunkMode.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/maze/Pyramid.hpp"
 
 #include <fmt/core.h>
 
@@ -18,7 +21,8 @@ std::vector<PixelMask> wallsOf(const Mode& mode, const MatchOptions& options, in
 }
 
 std::span<const Mode* const> modes() {
-    static const std::array all{&race::mode(), &race::tutorial(), &expedition::mode()};
+    static const std::array all{&race::mode(), &race::tutorial(), &expedition::mode(), &spelunk::mode(),
+                                &haunt::mode()};
     return all;
 }
 
@@ -44,6 +48,51 @@ const ModeTraits& traitsOf(std::string_view mode) {
     return known != nullptr ? known->traits() : plain;
 }
 
+Result<> checkOptions(const MatchOptions& options) {
+    const ModeTraits& traits = traitsOf(options.mode);
+    const MatchOptions fitted = fittedToMode(options);
+    if (options.generator != fitted.generator || options.map != fitted.map) {
+        return failure(fmt::format("--mode {} makes its own maze with the {} generator, so it takes no {}",
+                                   options.mode, traits.generator, options.map ? "--map" : "other --generator"));
+    }
+    if (options.mazeCells != fitted.mazeCells) {
+        return failure(fmt::format("--mode {} needs a --maze-size of {} to {}", options.mode, traits.fewestCells,
+                                   traits.mostCells));
+    }
+    const std::optional<int> width = givenValue(options.generatorSettings, settings::tunnelWidth);
+    if (traits.flies && width.value_or(pyramidTunnelTiles) != pyramidTunnelTiles) {
+        return failure(
+            fmt::format("--mode {} needs a --tunnel-width of {} to fly in", options.mode, pyramidTunnelTiles));
+    }
+    const std::optional<std::string> own =
+        traits.generator.empty() ? std::nullopt : std::optional(std::string(traits.generator));
+    return checkGeneratorChoice(options.generator ? options.generator : own, options.loopsPerMille,
+                                options.generatorSettings);
+}
+
+MatchOptions fittedToMode(MatchOptions options) {
+    const ModeTraits& traits = traitsOf(options.mode);
+    if (options.mazeCells) {
+        options.mazeCells = std::clamp(*options.mazeCells, traits.fewestCells, traits.mostCells);
+    }
+    if (!traits.generator.empty()) {
+        options.map.reset();
+        if (options.generator != traits.generator) {
+            options.generator.reset();
+        }
+    }
+    const std::string generator = options.generator.value_or(std::string(traits.generator));
+    std::erase_if(options.generatorSettings, [&](const auto& given) {
+        const GeneratorSetting* setting = findSetting(given.first);
+        return setting == nullptr || setting->generator != generator ||
+               (traits.flies && setting->name == settings::tunnelWidth.name);
+    });
+    if (const Generator* chosen = findGenerator(generator); chosen != nullptr && !chosen->hasDeadEnds) {
+        options.loopsPerMille.reset();
+    }
+    return options;
+}
+
 Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) {
     const Mode* mode = findMode(options.mode);
     if (mode == nullptr) {
@@ -61,9 +110,9 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
     const auto between = [](std::optional<int> value, int low, int high) {
         return !value || (*value >= low && *value <= high);
     };
-    if (!checkGeneratorChoice(options.generator, options.loopsPerMille, options.generatorSettings) ||
-        !between(options.floors, 0, maxFloors) || !between(options.mazeCells, minMazeCells, maxMazeCells) ||
-        !between(options.loopsPerMille, 0, 1000) || !between(options.timeLimitSeconds, 1, maxTimeLimitSeconds)) {
+    if (!checkOptions(options) || !between(options.floors, 0, maxFloors) ||
+        !between(options.mazeCells, minMazeCells, maxMazeCells) || !between(options.loopsPerMille, 0, 1000) ||
+        !between(options.timeLimitSeconds, 1, maxTimeLimitSeconds)) {
         return failure("newer rules: it has options that this release does not offer");
     }
     return mode;

@@ -92,6 +92,12 @@ std::vector<std::string> listedModeNames();
 /// Null if there is none of that name.
 const Mode* findMode(std::string_view name);
 
+/// Fails, in the words of the flags, if the options do not go together or their mode cannot be played with them.
+Result<> checkOptions(const MatchOptions& options);
+
+/// Without what their mode cannot be played with, for a room whose host chose them for another mode.
+MatchOptions fittedToMode(MatchOptions options);
+
 /// The mode that would play a match just as it was played elsewhere. An error says why this build has none, such as
 /// "older rules", and is never a sign of cheating.
 Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion);

@@ -40,6 +40,16 @@ public:
         return places;
     }
 
+    /// In the order in which they must be taken, and then the exit. Empty in a maze that has none.
+    std::vector<Patch> questStops() {
+        std::vector<Patch> stops = placesOf(Thing::Kind::Keycard); // Their ids rise with their ranks.
+        for (const Thing::Kind kind : {Thing::Kind::Artifact, Thing::Kind::Exit}) {
+            const std::vector<Patch> more = stops.empty() ? stops : placesOf(kind);
+            stops.insert(stops.end(), more.begin(), more.end());
+        }
+        return stops;
+    }
+
     int steps(Patch from, Patch to) { return orNever(stepsTo(to)[from]); }
     int steps(Tile from, Patch to) { return orNever(m_ways.stepsAt(stepsTo(to), from)); }
 
@@ -158,7 +168,20 @@ struct Journey {
     }
 };
 
+/// No loop leads round a door, so the shortest way from one stop to the next needs none that is still shut.
+Journey questJourney(Survey& survey, const std::vector<Patch>& stops) {
+    std::optional<Patch> at = survey.arrival();
+    int steps = at ? 0 : never;
+    for (auto stop = stops.begin(); stop != stops.end() && steps < never; at = *stop++) {
+        steps += survey.steps(*at, *stop);
+    }
+    return steps < never ? Journey{steps, {{steps, stops}}} : Journey{};
+}
+
 Journey shortestJourney(std::vector<Survey>& surveys, const View& view) {
+    if (const std::vector<Patch> stops = surveys.front().questStops(); !stops.empty()) {
+        return questJourney(surveys.front(), stops);
+    }
     const Tuning& tuning = view.tuning;
     const int tripSteps = (tuning.chargeTicks + tuning.tripTicks) * tuning.speed / tileUnits;
     const auto quota = std::min(static_cast<std::size_t>(view.stage.quota), mostCoinsSearched * surveys.size());

@@ -14,6 +14,9 @@ Spectacle spectacleOfRunners(const World& world) {
         if (const Fighter* fighter = world.fighters.find(seat)) {
             runner.fighter = *fighter;
         }
+        if (const Ship* ship = world.ships.find(seat)) {
+            runner.ship = {.look = ship->look, .doorsPassed = ship->doorsPassed};
+        }
     }
     return spectacle;
 }
@@ -34,6 +37,9 @@ World worldOfRunners(const Spectacle& spectacle, const Tuning& tuning,
         world.scores.set(runner.seat, runner.score);
         if (runner.fighter) {
             world.fighters.set(runner.seat, *runner.fighter);
+        }
+        if (runner.ship) {
+            world.ships.set(runner.seat, *runner.ship);
         }
         if (runner.place) {
             world.transforms.set(runner.seat, *runner.place);

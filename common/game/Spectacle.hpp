@@ -12,6 +12,7 @@ struct Runner {
     Walker walker;
     Score score;
     std::optional<Fighter> fighter;
+    std::optional<Ship> ship;
 
     friend bool operator==(const Runner&, const Runner&) = default;
 };

@@ -28,10 +28,13 @@ struct Stage {
     Tick startsAt = 0; ///< The last tick of the countdown.
     Tick endsAt = 0;   ///< The last tick of racing.
     Guardian guardian;
+    int dotsLeft = 0;      ///< With the orbs. The exits are shut unless it is 0.
+    Tick frightEndsAt = 0; ///< From the last orb.
+    Tick frightTicks = 0;  ///< How long an orb lasts on this floor.
 
     bool racingAt(Tick tick) const { return tick > startsAt && tick <= endsAt; }
     bool isLastFloor() const { return floor == floorCount; }
-    bool exitOpenWith(int coins) const { return coins >= quota && !guardian.lives(); }
+    bool exitOpenWith(int coins) const { return coins >= quota && !guardian.lives() && dotsLeft == 0; }
 
     friend bool operator==(const Stage&, const Stage&) = default;
 };

@@ -42,7 +42,7 @@ constexpr auto everyone = [](Seat /*seat*/) { return true; };
 } // namespace
 
 bool inMaze(const World& world, Seat seat) {
-    return world.transforms.at(seat).maze != Transform::nowhere && !world.scores.at(seat).finishedAt &&
+    return world.transforms.at(seat).maze != Transform::nowhere && !world.scores.at(seat).isDone() &&
            !travellingAt(world.walkers.at(seat), world.tuning, world.tick);
 }
 

@@ -29,7 +29,7 @@ inline bool raisedAt(Spikes spikes, const Tuning& tuning, Tick tick) {
     return spikeCycle(spikes, tuning, tick) < tuning.spikeRaisedTicks;
 }
 
-/// Whether the racer is on the floor of a maze: not through the exit, and not between two mazes.
+/// Whether the racer is on the floor of a maze: not through the exit or out of lives, and not between two mazes.
 bool inMaze(const World& world, Seat seat);
 
 bool inWeb(const World& world, const Transform& racer);

@@ -4,6 +4,8 @@
 #include "common/game/Components.hpp"
 #include "common/game/Table.hpp"
 
+#include <string_view>
+
 namespace mazerace {
 
 struct Thing {
@@ -26,6 +28,16 @@ struct Thing {
         Spider = 14,
         Turret = 15,
         Beast = 16,
+        Drone = 17,
+        Scarab = 18,
+        Watcher = 19,
+        Pharaoh = 20,
+        Door = 21,
+        Keycard = 22,
+        Artifact = 23,
+        Dot = 24,
+        Orb = 25,
+        Ghost = 26,
     };
 
     /// Positions are multiples of this: a quarter of a pixel is enough to draw by.
@@ -40,27 +52,88 @@ struct Thing {
     friend bool operator==(const Thing&, const Thing&) = default;
 };
 
+/// What the things of one kind have in common.
+struct ThingType {
+    enum class Sort {
+        Fixture, ///< A rival, or what stands still for the whole floor.
+        Item,    ///< It lies still until someone puts it in a slot.
+        Prize,   ///< Each player has a copy, and takes them in a set order.
+        Food,    ///< It lies still until someone eats it.
+        Trace,   ///< Like an enemy, it is known only while it is in sight. The others stay known once their tile is.
+        Enemy,
+    };
+
+    std::string_view name; ///< As bots are told it.
+    Sort sort = Sort::Fixture;
+    bool glints = false; ///< It shows through nearby walls.
+};
+
+/// In the order of Thing::Kind.
+constexpr auto thingTypes = [] {
+    using enum ThingType::Sort;
+    return std::to_array<ThingType>({
+        {"rival"},
+        {"coin", Fixture, true},
+        {"teleporter"},
+        {"exit"},
+        {"spikes"},
+        {"lamp"},
+        {"crystal", Item, true},
+        {"heart", Item},
+        {"scattergun", Item, true},
+        {"lance", Item, true},
+        {"web", Trace},
+        {"bolt", Trace},
+        {"shot", Trace},
+        {"crawler", Enemy},
+        {"spider", Enemy},
+        {"turret", Enemy},
+        {"beast", Enemy},
+        {"drone", Enemy},
+        {"scarab", Enemy},
+        {"watcher", Enemy},
+        {"pharaoh", Enemy},
+        {"door"},
+        {"keycard", Prize, true},
+        {"artifact", Prize, true},
+        {"dot", Food},
+        {"orb", Food, true},
+        {"ghost", Trace},
+    });
+}();
+
 constexpr Thing::Kind lastOf(Thing::Kind /*any*/) {
-    return Thing::Kind::Beast;
+    return static_cast<Thing::Kind>(thingTypes.size() - 1);
 }
 
-/// It lies still until someone takes it.
+/// A kind from a later release is a trace.
+constexpr ThingType typeOf(Thing::Kind kind) {
+    return kind <= lastOf(kind) ? thingTypes[static_cast<std::size_t>(kind)]
+                                : ThingType{"unknown", ThingType::Sort::Trace};
+}
+
 constexpr bool isItem(Thing::Kind kind) {
-    return kind >= Thing::Kind::Crystal && kind <= Thing::Kind::Lance;
+    return typeOf(kind).sort == ThingType::Sort::Item;
+}
+
+constexpr bool isPrize(Thing::Kind kind) {
+    return typeOf(kind).sort == ThingType::Sort::Prize;
+}
+
+constexpr bool isFood(Thing::Kind kind) {
+    return typeOf(kind).sort == ThingType::Sort::Food;
 }
 
 constexpr bool isEnemy(Thing::Kind kind) {
-    return kind >= Thing::Kind::Crawler && kind <= Thing::Kind::Beast;
+    return typeOf(kind).sort == ThingType::Sort::Enemy;
 }
 
-/// It is known only while it is in sight. The others stay known once their tile is.
 constexpr bool isFleeting(Thing::Kind kind) {
-    return kind >= Thing::Kind::Web;
+    return typeOf(kind).sort >= ThingType::Sort::Trace;
 }
 
-/// It shows through nearby walls.
 constexpr bool canGlint(Thing::Kind kind) {
-    return kind == Thing::Kind::Coin || (isItem(kind) && kind != Thing::Kind::Heart);
+    return typeOf(kind).glints;
 }
 
 /// A thing as the server knows it.

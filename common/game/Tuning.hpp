@@ -27,6 +27,13 @@ struct Tuning {
     int webRadius = 0;
     int webSpeed = 0;
 
+    // For a mode that is flown, whose `speed` is the top speed.
+    int thrust = 0; ///< What a tick adds to a ship's velocity: see velocityScale.
+    int dragPerMille = 0;
+    int bouncePercent = 0;
+
+    bool wraps = false; ///< The left edge of each maze joins its right.
+
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 

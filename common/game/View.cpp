@@ -16,7 +16,7 @@ const std::shared_ptr<KnownMaze>& Atlas::enter(const View& view) {
     }
     std::shared_ptr<KnownMaze>& maze = m_mazes[view.maze];
     if (!maze) {
-        maze = std::make_shared<KnownMaze>(view.mazeSize);
+        maze = std::make_shared<KnownMaze>(view.mazeSize, view.tuning.wraps);
     }
     return maze;
 }
@@ -39,6 +39,12 @@ World worldFromView(const View& view, const KnownMaze& maze) {
     if (view.fighter) {
         world.fighters.set(view.seat, *view.fighter);
     }
+    if (view.rover) {
+        world.rovers.set(view.seat, *view.rover);
+    }
+    if (view.ship) {
+        world.ships.set(view.seat, *view.ship);
+    }
 
     for (const Thing& thing : view.things) {
         switch (thing.kind) {
@@ -60,6 +66,17 @@ World worldFromView(const View& view, const KnownMaze& maze) {
         case Thing::Kind::Bolt:
             world.bolts.set(thing.id, boltFrom(thing.detail));
             break;
+        case Thing::Kind::Dot:
+        case Thing::Kind::Orb:
+            world.dots.set(thing.id, {thing.kind == Thing::Kind::Orb});
+            break;
+        case Thing::Kind::Door:
+            world.doors.set(thing.id, Door::from(thing.detail));
+            break;
+        case Thing::Kind::Keycard:
+        case Thing::Kind::Artifact:
+            world.prizes.set(thing.id, Prize::from(thing));
+            break;
         default:
             continue;
         }
@@ -76,8 +93,17 @@ View viewAfter(View view, const World& predicted) {
     if (view.fighter) {
         view.fighter = predicted.fighters.at(view.seat);
     }
+    if (view.rover) {
+        view.rover = predicted.rovers.at(view.seat);
+        view.stage = predicted.stage;
+    }
+    if (view.ship) {
+        view.ship = predicted.ships.at(view.seat);
+    }
     std::erase_if(view.things, [&](const Thing& thing) {
         return (thing.kind == Thing::Kind::Coin && predicted.coins.at(thing.id).taken(view.seat)) ||
+               (isFood(thing.kind) && predicted.dots.find(thing.id) == nullptr) ||
+               (isPrize(thing.kind) && predicted.prizes.at(thing.id).takenBy != 0) ||
                (thing.kind == Thing::Kind::Bolt && predicted.bolts.find(thing.id) == nullptr);
     });
     for (Thing& thing : view.things) {

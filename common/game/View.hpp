@@ -17,6 +17,7 @@ void forEachProp(const World& world, const Visit& visit) {
     Table<Teleporter>::Cursor teleporters(world.teleporters);
     Table<Exit>::Cursor exits(world.exits);
     Table<Glow>::Cursor lights(world.lights);
+    Table<Door>::Cursor doors(world.doors);
     for (const auto& [id, place] : world.transforms) {
 
         if (const Coin* coin = coins.find(id)) {
@@ -29,6 +30,8 @@ void forEachProp(const World& world, const Visit& visit) {
             visit(Prop{place.maze, {id, Thing::Kind::Exit, place.position}});
         } else if (const Glow* glow = lights.find(id)) {
             visit(Prop{place.maze, {id, Thing::Kind::Lamp, place.position, glow->detail()}});
+        } else if (const Door* door = doors.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Door, place.position, door->detail()}});
         }
     }
 }
@@ -36,7 +39,7 @@ void forEachProp(const World& world, const Visit& visit) {
 /// Whether there is anything for forEachActor().
 inline bool hasActors(const World& world) {
     return !(world.items.empty() && world.enemies.empty() && world.bolts.empty() && world.shots.empty() &&
-             world.webs.empty());
+             world.webs.empty() && world.prizes.empty() && world.lairs.empty());
 }
 
 /// Calls `visit(prop)` for all that comes and goes during a floor, in the order of their ids.
@@ -50,9 +53,16 @@ void forEachActor(const World& world, const Visit& visit) {
     Table<Bolt>::Cursor bolts(world.bolts);
     Table<Shot>::Cursor shots(world.shots);
     Table<Web>::Cursor webs(world.webs);
+    Table<Prize>::Cursor prizes(world.prizes);
+    Table<MazeDot>::Cursor dots(world.dots);
+    Table<MazeGhost>::Cursor ghosts(world.ghosts);
     for (const auto& [id, place] : world.transforms) {
         const Vec position = Thing::rounded(place.position);
-        if (const Enemy* enemy = enemies.find(id)) {
+        if (const MazeDot* dot = dots.find(id)) {
+            visit(Prop{place.maze, {id, dot->orb ? Thing::Kind::Orb : Thing::Kind::Dot, position}});
+        } else if (const MazeGhost* ghost = ghosts.find(id)) {
+            visit(Prop{place.maze, {id, Thing::Kind::Ghost, position, ghost->look.detail()}});
+        } else if (const Enemy* enemy = enemies.find(id)) {
             visit(Prop{place.maze, {id, enemy->kind, position, EnemyLook::of(*enemy, world.tick).detail()}});
         } else if (const Item* item = items.find(id)) {
             visit(Prop{place.maze, {id, item->kind, position}, item->takenBy});
@@ -62,10 +72,13 @@ void forEachActor(const World& world, const Visit& visit) {
             visit(Prop{place.maze, {id, Thing::Kind::Shot, position, detailOf(*shot)}});
         } else if (const Web* web = webs.find(id)) {
             visit(Prop{place.maze, {id, Thing::Kind::Web, position, web->goneAt}});
+        } else if (const Prize* prize = prizes.find(id)) {
+            visit(Prop{place.maze, {id, prize->kind, position, prize->detail()}, prize->takenBy});
         }
     }
 }
 
+/// Where there are prizes and doors to take in turn, it points to the next of those, and among dots to the nearest.
 struct ExitClue {
     Vec from; ///< Where the racer stood, which prediction has since left behind.
     Bearing bearing = 0;
@@ -93,11 +106,14 @@ struct View {
     std::vector<Thing> things;     ///< In the racer's maze, by id.
     std::vector<SeatScore> scores; ///< Everyone's, by seat.
     std::optional<Fighter> fighter;
+    std::optional<Ship> ship;
+    std::optional<Rover> rover;
     Noises noises;
     Tick ticksPredicted = 0; ///< How much older than `tick` all is that cannot be predicted, such as enemies.
 
     /// The own racer's.
     const Score& score() const;
+    Lap lap() const { return {tuning.wraps ? mazeSize.x : 0}; }
 
     friend bool operator==(const View&, const View&) = default;
 };

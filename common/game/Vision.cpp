@@ -1,6 +1,8 @@
 #include "common/game/Vision.hpp"
 
 #include "common/game/Systems.hpp"
+#include "common/game/flight/Quest.hpp"
+#include "common/game/haunt/Roving.hpp"
 #include "common/maze/Sight.hpp"
 
 namespace mazerace {
@@ -27,8 +29,9 @@ void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& thing
         if (seat != viewer && rival.maze == eye.maze && inMaze(world, seat) && lookout.sees(pixelOf(rival.position))) {
             const bool stunned = stunnedAt(walker, world.tuning, world.tick);
             const Fighter* fighter = world.fighters.find(seat);
-            things.push_back({seat, Thing::Kind::Rival, Thing::rounded(rival.position),
-                              rivalDetail(stunned, fighter != nullptr ? fighter->gun.weapon : Weapon{})});
+            things.push_back(
+                {seat, Thing::Kind::Rival, Thing::rounded(rival.position),
+                 rivalDetail(stunned, fighter != nullptr ? fighter->gun.weapon : Weapon{}, world.ships.find(seat))});
         }
     }
 }
@@ -37,13 +40,17 @@ Senses::Senses(const PixelMask& mask, const View& view)
     : m_lookout(mask, pixelOf(view.position), view.tuning.torchRadius / pixelUnits, rivalMarginPixels),
       m_position(view.position),
       m_seat(view.seat),
-      m_earshot(view.tuning.earshot) {}
+      m_earshot(view.tuning.earshot),
+      m_eyeshot(view.tuning.glintRadius),
+      m_lap(view.lap()) {}
 
 void Senses::consider(const Thing& thing) {
     if (thing.kind == Thing::Kind::Shot && shotFrom(thing.detail, 0).seat == m_seat) {
         return; // Its client has drawn it already.
     }
-    if (m_lookout.sees(pixelOf(thing.position))) {
+    const bool eyesShow =
+        thing.kind == Thing::Kind::Ghost && within(m_lap.nearest(thing.position, m_position), m_position, m_eyeshot);
+    if (eyesShow || m_lookout.sees(pixelOf(thing.position))) {
         m_inSight.push_back(thing);
     } else if (isEnemy(thing.kind) && within(thing.position, m_position, m_earshot)) {
         constexpr int perDirection = bearingSteps / Noises::directions;
@@ -51,7 +58,7 @@ void Senses::consider(const Thing& thing) {
         const auto level = within(thing.position, m_position, m_earshot / 2) ? Noises::Level::Near : Noises::Level::Far;
         const int direction =
             (bearingOf(thing.position - m_position) + perDirection / 2) / perDirection % Noises::directions;
-        if (thing.kind == Thing::Kind::Beast) {
+        if (isBoss(thing.kind)) {
             m_noises.add(direction, Noises::Level::Huge);
         } else if (pose != Pose::Resting && pose != Pose::Dying) {
             m_noises.add(direction, level);
@@ -62,7 +69,7 @@ void Senses::consider(const Thing& thing) {
 void Senses::tell(View& view) {
     if (m_inSight.size() > mostInSight) {
         std::ranges::sort(m_inSight, {}, [&](const Thing& thing) {
-            return std::tuple(thing.kind != Thing::Kind::Beast, thing.kind == Thing::Kind::Shot,
+            return std::tuple(!isBoss(thing.kind), thing.kind == Thing::Kind::Shot,
                               lengthSquared(thing.position - m_position), thing.id);
         });
         m_inSight.resize(mostInSight);
@@ -101,15 +108,19 @@ void Vision::update(const World& world) {
         const Transform& racer = world.transforms.at(walker.id);
         const Tile tile = tileOf(racer.position);
         Settled& settled = m_settled[static_cast<std::size_t>(walker.id)];
-        if (settled.maze == racer.maze && settled.tile == tile) {
+        const int coins = world.doors.empty() ? 0 : world.scores.at(walker.id).coins;
+        if (settled.maze == racer.maze && settled.tile == tile && settled.coins == coins) {
             continue;
         }
         Maze& maze = m_mazes.at(static_cast<std::size_t>(racer.maze));
+        if (settled.coins != coins) { // A door has opened, so an old place may lead somewhere new.
+            std::ranges::for_each(maze.spots, [&](Spot& spot) { spot.stoodOn &= ~bitOf(walker.id); });
+        }
         const bool whole = maze.ways.patchCount(tile) == 1;
         const Patch patch = (whole ? maze.ways.mainPatch(tile) : maze.ways.patchAt(pixelOf(racer.position))).value();
-        settled = whole ? Settled{racer.maze, tile} : Settled{};
+        settled = {whole ? racer.maze : Transform::nowhere, tile, coins};
         if (addSeat(maze.spots[patch].stoodOn, walker.id)) {
-            lookFrom(patch, tileMarginSteps, walker.id, maze);
+            lookFrom(patch, tileMarginSteps(world.tuning), beginOuting(world, walker.id), maze);
         }
     }
 }
@@ -118,14 +129,27 @@ void Vision::retrace(Seat seat, const Trail& trail) {
     for (const RouteStep& step : trail) {
         Maze& maze = m_mazes.at(static_cast<std::size_t>(step.maze));
         if (const std::optional<Patch> patch = maze.ways.mainPatch(step.tile)) {
-            lookFrom(*patch, 0, seat, maze);
+            lookFrom(*patch, 0, {seat, ++m_outings}, maze);
         }
     }
 }
 
-void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
+Vision::Outing Vision::beginOuting(const World& world, Seat seat) {
+    return {seat, ++m_outings, barriersFor(world, seat)};
+}
+
+void Vision::lookFrom(Patch patch, int stepsLeft, const Outing& outing, Maze& maze) const {
     Walkways& ways = maze.ways;
-    if (Spot& spot = maze.spots[patch]; addSeat(spot.lookedFrom, seat)) {
+    const Seat seat = outing.seat;
+    const Pixel anchor = ways.anchorOf(patch);
+    Spot& spot = maze.spots[patch];
+    const auto bars = [&](const Barrier& barrier) { return within(barrier.nearestTo(anchor), anchor, 2); };
+    if ((spot.outing == outing.number && spot.stepsLeft >= stepsLeft) || std::ranges::any_of(outing.barriers, bars)) {
+        return;
+    }
+    spot.outing = outing.number;
+    spot.stepsLeft = stepsLeft;
+    if (addSeat(spot.lookedFrom, seat)) {
         if (spot.inSight.empty()) {
             spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
         }
@@ -136,7 +160,7 @@ void Vision::lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const {
         }
     }
     if (stepsLeft > 0) {
-        ways.forEachLink(patch, [&](Patch next, Tile /*step*/) { lookFrom(next, stepsLeft - 1, seat, maze); });
+        ways.forEachLink(patch, [&](Patch next, Tile /*step*/) { lookFrom(next, stepsLeft - 1, outing, maze); });
     }
 }
 
@@ -213,6 +237,14 @@ void Vision::describe(const World& world, Seat seat, View& view) const {
     if (const Fighter* fighter = world.fighters.find(seat)) {
         view.fighter = *fighter;
     }
+    if (const Ship* ship = world.ships.find(seat)) {
+        view.ship = *ship;
+        view.exit.bearing = bearingOf(placeOfGoal(world, seat) - racer.position);
+    }
+    if (const Rover* rover = world.rovers.find(seat)) {
+        view.rover = *rover;
+        view.exit.bearing = bearingOf(haunt::nearestGoal(world, racer.position) - racer.position);
+    }
     if (hasActors(world)) {
         addActors(world, maze, view);
     }
@@ -228,7 +260,8 @@ void Vision::addActors(const World& world, const Maze& maze, View& view) {
         if (isFleeting(thing.kind)) {
             senses.consider(thing);
         } else if ((maze.revealedTo[tileOf(thing.position)] & bitOf(view.seat)) != 0 ||
-                   (canGlint(thing.kind) && within(thing.position, view.position, view.tuning.glintRadius))) {
+                   (canGlint(thing.kind) && within(view.lap().nearest(thing.position, view.position), view.position,
+                                                   view.tuning.glintRadius))) {
             view.things.push_back(thing);
         }
     });

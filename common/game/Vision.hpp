@@ -1,7 +1,7 @@
 // Decides who may know what. This is where the dark is enforced: a View is the only way out of the server's World.
 //
 // A racer is told a margin around its light, because prediction runs ahead of the server: the tiles in sight from
-// anywhere within a short walk, and rivals in sight from within one tile. Nothing here affects the outcome of a match.
+// anywhere within a short trip, and rivals in sight from within one tile. Nothing here affects the outcome of a match.
 #pragma once
 
 #include "common/game/FloorRecord.hpp"
@@ -10,8 +10,13 @@
 
 namespace mazerace {
 
-constexpr int tileMarginSteps = 3;            ///< 0.6 s on foot.
+constexpr Tick tileMarginTicks = 36;
 constexpr int rivalMarginPixels = tilePixels; ///< So that a rival fades in rather than pops.
+
+/// How many tiles that is at top speed: three on foot.
+constexpr int tileMarginSteps(const Tuning& tuning) {
+    return (tuning.speed * tileMarginTicks + tileUnits / 2) / tileUnits;
+}
 
 void addRivalsInSight(const World& world, Seat viewer, std::vector<Thing>& things);
 
@@ -34,6 +39,8 @@ private:
     Vec m_position;
     Seat m_seat;
     int m_earshot;
+    int m_eyeshot;
+    Lap m_lap;
     std::vector<Thing> m_inSight;
     Noises m_noises;
 };
@@ -64,6 +71,8 @@ private:
     struct Spot {
         SeatSet stoodOn = 0;
         SeatSet lookedFrom = 0;
+        std::uint32_t outing = 0; ///< The last to come by, and how many steps it had left.
+        int stepsLeft = 0;
         std::vector<Tile> inSight; ///< Worked out when the first racer looks.
     };
 
@@ -93,15 +102,25 @@ private:
     struct Settled {
         int maze = Transform::nowhere;
         Tile tile;
+        int coins = 0; ///< Where there are doors.
+    };
+
+    /// One racer's look around, from wherever it could be soon.
+    struct Outing {
+        Seat seat = 0;
+        std::uint32_t number = 0;
+        std::vector<Barrier> barriers;
     };
 
     void beginFloor(const World& world);
     static void addActors(const World& world, const Maze& maze, View& view);
     static void reveal(Tile tile, Seat seat, Maze& maze);
-    void lookFrom(Patch patch, int stepsLeft, Seat seat, Maze& maze) const;
+    Outing beginOuting(const World& world, Seat seat);
+    void lookFrom(Patch patch, int stepsLeft, const Outing& outing, Maze& maze) const;
 
     int m_floor = 0;
     int m_torchPixels = 0;
+    std::uint32_t m_outings = 0;
     std::vector<Maze> m_mazes;
     std::vector<Settled> m_settled; ///< By seat.
 };

@@ -12,6 +12,8 @@ void add(Hasher& hasher, const Value& value) {
         hasher.add(static_cast<std::int64_t>(value));
     } else if constexpr (std::is_same_v<Value, std::optional<Tick>>) {
         add(hasher, value.value_or(-1));
+    } else if constexpr (std::is_same_v<Value, std::optional<Side>>) {
+        add(hasher, value ? static_cast<int>(*value) : -1);
     } else if constexpr (std::is_same_v<Value, std::optional<Transform>>) {
         add(hasher, value.value_or(Transform{Transform::nowhere}));
     } else if constexpr (std::ranges::range<Value>) {
@@ -77,6 +79,16 @@ std::string stateHashOf(const World& world) {
         addAll(hasher, stage.guardian, world.search.dueAt, world.search.requests);
         addAll(hasher, world.fighters, world.reserves, world.items, world.enemies, world.pasts, world.bolts,
                world.shots, world.webs);
+    }
+    if (!world.doors.empty()) {
+        addAll(hasher, world.ships, world.doors, world.prizes, world.posts);
+    }
+    if (!world.lairs.empty()) {
+        addAll(hasher, stage.dotsLeft, stage.frightEndsAt, world.rovers, world.hunted, world.dots, world.ghosts,
+               world.lairs, world.pasts);
+        for (const auto& [seat, score] : world.scores) {
+            add(hasher, score.lives);
+        }
     }
     return hasher.shortHex();
 }

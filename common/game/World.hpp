@@ -9,6 +9,8 @@
 #include "common/game/Table.hpp"
 #include "common/game/Tuning.hpp"
 #include "common/game/combat/Actors.hpp"
+#include "common/game/flight/Ship.hpp"
+#include "common/game/haunt/Cast.hpp"
 #include "common/maze/PixelMask.hpp"
 
 #include <memory>
@@ -71,13 +73,25 @@ struct World {
     Table<Shot> shots;
     Table<Web> webs;
 
+    Table<Ship> ships;
+    Table<Door> doors;
+    Table<Prize> prizes;
+    Table<Post> posts;
+
+    Table<Rover> rovers;
+    Table<Hunted> hunted;
+    Table<MazeDot> dots;
+    Table<MazeGhost> ghosts;
+    Table<Lair> lairs;
+
     const PixelMask& mask(int maze) const { return *mazes.at(static_cast<std::size_t>(maze)); }
 
     /// Where this maze's exit is.
     Vec exitOf(int maze) const;
 };
 
-/// Calls `visit(name, table)`. Saves know the tables by these names. A new one goes at the end.
+/// Calls `visit(name, table)`. Saves know the tables by these names. A new one goes at the end. Haunt has no
+/// saves, so its tables are left out.
 template <typename AnyWorld, typename Visit>
 void forEachTable(AnyWorld& world, const Visit& visit) {
     visit("transforms", world.transforms);
@@ -97,6 +111,10 @@ void forEachTable(AnyWorld& world, const Visit& visit) {
     visit("bolts", world.bolts);
     visit("shots", world.shots);
     visit("webs", world.webs);
+    visit("ships", world.ships);
+    visit("doors", world.doors);
+    visit("prizes", world.prizes);
+    visit("posts", world.posts);
 }
 
 template <typename Component>
@@ -148,12 +166,15 @@ struct Event {
         FloorEnded,
         MatchEnded,
         Fired,
-        Struck
+        Struck,
+        Hit,        ///< A shot hit an enemy.
+        Checkpoint, ///< A ship passed a door.
+        OrbEaten,
     };
 
     Kind kind = Kind::FloorStarted;
     Seat seat = -1; ///< For the kinds that happen to one racer.
-    int amount = 0; ///< Where a gun was aimed, or how hard a bolt struck.
+    int amount = 0; ///< Where a gun was aimed, how hard a bolt struck, which enemy was hit, or a prize's rank.
 
     friend bool operator==(const Event&, const Event&) = default;
 };

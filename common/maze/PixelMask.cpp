@@ -16,4 +16,11 @@ Pixel nearestPixel(const TileShape& shape, Pixel wanted) {
     return best;
 }
 
+void PixelMask::set(Pixel pixel, bool solid) {
+    const auto y = static_cast<std::size_t>(pixel.y & (tilePixels - 1));
+    const std::uint16_t bit = shapeOfPixel(pixel)[y];
+    std::uint16_t& row = m_shapes[tileOf(pixel)][y];
+    row = static_cast<std::uint16_t>(solid ? row | bit : row & ~bit);
+}
+
 } // namespace mazerace

@@ -1,8 +1,9 @@
 // The only truth about walls: one bit a pixel, set where it is solid. Movement, sight and drawing all read it.
-// Everything outside the mask is solid.
+// Everything outside the mask is solid, unless it wraps: then its left edge joins its right, for every reader at once.
 #pragma once
 
 #include "common/base/Grid.hpp"
+#include "common/maze/Lap.hpp"
 
 namespace mazerace {
 
@@ -38,13 +39,18 @@ public:
     PixelMask() = default;
 
     /// Solid all over.
-    explicit PixelMask(Tile size) : m_shapes(size, solidShape) {}
+    explicit PixelMask(Tile size, bool wraps = false) : m_shapes(size, solidShape), m_wraps(wraps) {}
 
     Tile size() const { return m_shapes.size(); }
     bool contains(Tile tile) const { return m_shapes.contains(tile); }
 
-    const TileShape& shape(Tile tile) const { return contains(tile) ? m_shapes[tile] : solidShape; }
+    const TileShape& shape(Tile tile) const { return contains(tile) ? m_shapes[tile] : shapeOutside(tile); }
     void setShape(Tile tile, const TileShape& shape) { m_shapes[tile] = shape; }
+    void set(Pixel pixel, bool solid);
+
+    bool wraps() const { return m_wraps; }
+    void joinEdges() { m_wraps = true; }
+    Lap lap() const { return {m_wraps ? size().x : 0}; }
 
     bool solid(Pixel pixel) const { return ((tileRow(pixel) >> (pixel.x & (tilePixels - 1))) & 1U) != 0; }
 
@@ -59,7 +65,12 @@ private:
         return shape(tileOf(pixel))[static_cast<std::size_t>(pixel.y & (tilePixels - 1))];
     }
 
+    const TileShape& shapeOutside(Tile tile) const {
+        return m_wraps && tile.y >= 0 && tile.y < size().y ? m_shapes[lap().wrapped(tile)] : solidShape;
+    }
+
     Grid<TileShape> m_shapes;
+    bool m_wraps = false;
 };
 
 } // namespace mazerace

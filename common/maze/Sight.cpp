@@ -84,14 +84,17 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape
 
     std::vector<Tile> tiles;
     forEachTile(lit.size(), [&](Tile inWindow) {
-        if (lit[inWindow] != 0 && mask.contains(inWindow + windowCorner)) {
-            tiles.push_back(inWindow + windowCorner);
+        if (lit[inWindow] != 0 && mask.contains(mask.lap().wrapped(inWindow + windowCorner))) {
+            tiles.push_back(mask.lap().wrapped(inWindow + windowCorner));
         }
     });
     return tiles;
 }
 
 bool Lookout::sees(Pixel target) {
+    if (m_mask->wraps()) {
+        target = pixelOf(m_mask->lap().nearest(centreOf(target), centreOf(m_eye)));
+    }
     const auto seenFrom = [&](Pixel point) {
         return within(point, target, m_radiusPixels) && rayArrives(*m_mask, point, target);
     };

@@ -1,7 +1,5 @@
 #include "common/maze/Spelunker.hpp"
 
-#include "common/maze/Carving.hpp"
-
 #include <cstdlib>
 
 namespace mazerace {
@@ -23,7 +21,8 @@ Tile drawWeightedStep(const std::vector<Tile>& steps, int horizontalPerMille, Ra
     return *step;
 }
 
-/// Each row and column of cells becomes `width` of them.
+} // namespace
+
 GroundPlan widened(const GroundPlan& plan, int width) {
     const int pitch = width + 1;
     const auto narrow = [&](int place) { return place / pitch * 2 + (place % pitch == 0 ? 0 : 1); };
@@ -32,25 +31,27 @@ GroundPlan widened(const GroundPlan& plan, int width) {
     return wide;
 }
 
-} // namespace
+Tile apexOf(const GeneratorOptions& options) {
+    return {2 * options.cells - 1, options.valueOf(settings::point) == 0 ? 1 : 2 * options.cells - 1};
+}
 
-GeneratedMaze generateSpelunker(const GeneratorOptions& options, Random& random) {
-    const Tile size{4 * options.cells - 1, 2 * options.cells + 1};
-    const Tile apex{size.x / 2, options.valueOf(settings::point) == 0 ? 1 : size.y - 2};
+Carving spelunkerCarving(const GeneratorOptions& options, Random& random) {
+    const Tile apex = apexOf(options);
     const int bias = options.valueOf(settings::horizontalBias);
     const int branching = options.valueOf(settings::branching);
+    return {.size = {4 * options.cells - 1, 2 * options.cells + 1},
+            .start = {apex.x, 2 * random.below(options.cells) + 1},
+            .includes = [apex](Tile cell) { return std::abs(cell.x - apex.x) <= std::abs(cell.y - apex.y); },
+            .choose = [bias, &random](const std::vector<Tile>& steps) { return drawWeightedStep(steps, bias, random); },
+            .resume =
+                [branching, &random](std::size_t count) {
+                    const bool branches = random.below(1000) < branching;
+                    return branches ? static_cast<std::size_t>(random.below(static_cast<int>(count))) : count - 1;
+                }};
+}
 
-    const Carving carving{
-        .size = size,
-        .start = {apex.x, 2 * random.below(options.cells) + 1},
-        .includes = [&](Tile cell) { return std::abs(cell.x - apex.x) <= std::abs(cell.y - apex.y); },
-        .choose = [&](const std::vector<Tile>& steps) { return drawWeightedStep(steps, bias, random); },
-        .resume =
-            [&](std::size_t count) {
-                const bool branches = random.below(1000) < branching;
-                return branches ? static_cast<std::size_t>(random.below(static_cast<int>(count))) : count - 1;
-            }};
-    const GroundPlan plan = carve(carving, options.loopsPerMille, random);
+GeneratedMaze generateSpelunker(const GeneratorOptions& options, Random& random) {
+    const GroundPlan plan = carve(spelunkerCarving(options, random), options.loopsPerMille, random);
     return {wornMask(widened(plan, options.valueOf(settings::tunnelWidth)), random)};
 }
 

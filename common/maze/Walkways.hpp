@@ -30,6 +30,9 @@ public:
 
     const T& operator[](Patch patch) const { return patch < m_values.size() ? m_values[patch] : m_unset; }
 
+    auto begin() { return m_values.begin(); }
+    auto end() { return m_values.end(); }
+
 private:
     T m_unset{};
     std::vector<T> m_values;
@@ -76,7 +79,7 @@ public:
         const Node node = m_patches[patch];
         for (std::size_t side = 0; side < sideSteps.size(); ++side) {
             if (node.edges[side] != 0) {
-                forEachPatch(mazerace::tileOf(node.anchor) + sideSteps[side], [&](Patch next) {
+                forEachPatch(beside(mazerace::tileOf(node.anchor), side), [&](Patch next) {
                     if ((node.edges[side] & m_patches[next].edges[side ^ 2U]) != 0) {
                         visit(next, sideSteps[side]);
                     }
@@ -124,6 +127,9 @@ private:
         return m_tiles[tile].known ? m_tiles[tile] : survey(tile);
     }
 
+    Tile beside(Tile tile, std::size_t side) const {
+        return m_mask->wraps() ? m_mask->lap().wrapped(tile + sideSteps[side]) : tile + sideSteps[side];
+    }
     Slots survey(Tile tile);
     const TileShape& room(Tile tile);
     Room& cachedRoom(Tile tile) {

@@ -43,6 +43,11 @@ void writeRunner(wire::Frame& out, const Runner* before, const Runner& runner, V
         row.set_seat(natural(runner.seat));
         writeFighter(row, *runner.fighter, fought);
     }
+    if (runner.ship && (before == nullptr || before->ship != runner.ship)) {
+        wire::Ship& row = *out.add_ships();
+        row.set_seat(natural(runner.seat));
+        writeShip(row, *runner.ship);
+    }
 }
 
 Prop movedBy(Prop prop, Vec move) {
@@ -120,10 +125,15 @@ void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Run
     }
 }
 
-void readFighters(const wire::Frame& in, std::vector<Runner>& runners, Checker& check) {
+void readGear(const wire::Frame& in, std::vector<Runner>& runners, Checker& check) {
     for (const wire::Fighter& row : in.fighters()) {
         if (check.require(row.seat() < runners.size(), "seat")) {
             runners[row.seat()].fighter = readFighter(row, runners[row.seat()].fighter, check);
+        }
+    }
+    for (const wire::Ship& row : in.ships()) {
+        if (check.require(row.seat() < runners.size(), "seat")) {
+            runners[row.seat()].ship = readShip(row, check);
         }
     }
 }
@@ -217,7 +227,7 @@ Result<> FrameReader::read(ByteView take, const FloorStart& floor) {
     }
     check.require(m_spectacle.stage.floor == floor.floor, "floor");
     readRunners(in, floor, m_spectacle.runners, m_strides, check);
-    readFighters(in, m_spectacle.runners, check);
+    readGear(in, m_spectacle.runners, check);
     readMoves(in, floor, m_spectacle.props, check);
     readProps(in, floor, m_spectacle.props, check);
     m_keyed = check.passed();

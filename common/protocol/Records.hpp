@@ -66,10 +66,33 @@ struct Records {
         friend bool operator==(const Played&, const Played&) = default;
     };
 
+    /// One game. A player may have several.
+    struct Score {
+        std::string name; ///< As it was in that game.
+        bool bot = false;
+        bool you = false;
+        int value = 0;
+        std::int64_t endedAt = 0; ///< Unix time.
+
+        friend bool operator==(const Score&, const Score&) = default;
+    };
+
+    /// The best games by one feat.
+    struct HighScores {
+        std::string feat;
+        Feat::Unit unit = Feat::Unit::Points; ///< It means nothing until there is a score.
+        std::vector<Score> scores;            ///< Best first. People rank ahead of bots.
+
+        Feat featOf(const Score& score) const { return {feat, unit, score.value}; }
+
+        friend bool operator==(const HighScores&, const HighScores&) = default;
+    };
+
     std::string mode;
     std::vector<Rating> ratings; ///< The leaders, and then the player if not among them.
     std::vector<Best> bests;
-    std::vector<Played> recent; ///< The player's, newest first.
+    std::vector<Played> recent;         ///< The player's, newest first.
+    std::vector<HighScores> highScores; ///< One for each of the mode's ModeTraits::highScores.
 
     friend bool operator==(const Records&, const Records&) = default;
 };

@@ -44,6 +44,12 @@ void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
     if (in.has_fighter()) {
         view.fighter = readFighter(in.fighter(), view.fighter, check);
     }
+    if (in.has_ship()) {
+        view.ship = readShip(in.ship(), check);
+    }
+    if (in.has_rover()) {
+        view.rover = Rover::from(check.upTo(in.rover(), maxDetail, "detail"));
+    }
     if (in.has_noises()) {
         view.noises = {static_cast<std::uint16_t>(in.noises())};
     }

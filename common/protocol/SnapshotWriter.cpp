@@ -40,6 +40,12 @@ void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
     if (view.fighter && view.fighter != base.fighter) {
         writeFighter(*out.mutable_fighter(), *view.fighter, base.fighter ? &*base.fighter : nullptr);
     }
+    if (view.ship && view.ship != base.ship) {
+        writeShip(*out.mutable_ship(), *view.ship);
+    }
+    if (view.rover && view.rover != base.rover) {
+        out.set_rover(natural(view.rover->code()));
+    }
     if (view.noises != base.noises) {
         out.set_noises(view.noises.code);
     }

@@ -36,7 +36,7 @@ Result<> Film::addWalls(const protocol::WallStrip& strip) {
     }
     m_shapes.insert(m_shapes.end(), strip.shapes.begin(), strip.shapes.end());
     if (missing == 0) {
-        auto mask = std::make_shared<PixelMask>(size);
+        auto mask = std::make_shared<PixelMask>(size, m_start.tuning.wraps);
         auto shape = m_shapes.begin();
         forEachTile(size, [&](Tile tile) { mask->setShape(tile, *shape++); });
         m_mazes.push_back(std::move(mask));

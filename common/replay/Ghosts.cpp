@@ -15,8 +15,9 @@ Result<GhostRace> ghostRaceOf(const Replay& replay, std::optional<Seat> only) {
     if (const Result<const Mode*> mode = modeToRepeat(race.options, replay.setup().rulesVersion); !mode) {
         return failure("cannot race it: " + mode.error().message);
     }
-    if (traitsOf(race.options.mode).armed) {
-        return failure("cannot race it: its players shared their enemies, so no run can be repeated beside another");
+    if (traitsOf(race.options.mode).sharesMaze(race.options.enemies)) {
+        return failure(
+            "cannot race it: its players shared what was in the maze, so no run can be repeated beside another");
     }
     if (race.options.floors != 0) {
         race.options.floors = std::min(race.options.floors, static_cast<int>(replay.floors().size()));

@@ -1,5 +1,6 @@
 #include "common/replay/Replay.hpp"
 
+#include "common/game/ModeTraits.hpp"
 #include "common/maze/Footprint.hpp"
 #include "common/replay/Packing.hpp"
 
@@ -99,8 +100,9 @@ private:
         }
         Floor& floor = m_replay->m_floors.emplace_back(Floor{
             m_film->newest().stage, m_film->firstTick(), m_film->lastTick(), {}, m_film->floorResults(), m_filmAt});
+        const bool fewCoins = traitsOf(m_replay->m_setup.options.mode).flies;
         std::ranges::copy_if(m_film->marks(), std::back_inserter(floor.marks),
-                             [](const Mark& mark) { return mark.event.kind != Event::Kind::CoinTaken; });
+                             [&](const Mark& mark) { return fewCoins || mark.event.kind != Event::Kind::CoinTaken; });
         m_replay->m_roster = m_film->roster();
         if (m_film->matchResults() || floor.results) {
             m_replay->m_results = m_film->matchResults() ? m_film->matchResults() : floor.results;

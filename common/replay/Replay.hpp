@@ -15,7 +15,7 @@ public:
         Stage stage; ///< As it was last seen.
         Tick firstTick = 0;
         Tick lastTick = 0;
-        std::vector<Mark> marks; ///< Without the coins.
+        std::vector<Mark> marks; ///< Without the coins, unless they are a ship's prizes.
         std::optional<protocol::Results> results;
         std::size_t beginsAt = 0; ///< In the entries.
     };

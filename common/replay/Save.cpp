@@ -77,11 +77,14 @@ bool holdsTogether(const World& world, std::size_t seats) {
         return std::ranges::any_of(world.exits,
                                    [&](const auto& row) { return world.transforms.at(row.id).maze == maze; });
     };
+    const ModeTraits& traits = traitsOf(world.options.mode);
     bool sound = seated(world.scores) && seated(world.tallies) && seated(world.walkers) &&
-                 (world.fighters.empty() || seated(world.fighters)) && stands(world.start) &&
-                 placed(world.walkers, stands) && placed(world.enemies, stands) &&
+                 (traits.armed ? seated(world.fighters) : world.fighters.empty()) &&
+                 (traits.flies ? seated(world.ships) : world.ships.empty()) && stands(world.start) &&
+                 placed(world.walkers, stands) && placed(world.enemies, stands) && placed(world.doors, stands) &&
+                 placed(world.posts, stands) &&
                  allInside(world.transforms, world.coins, world.teleporters, world.exits, world.spikes, world.lights,
-                           world.reserves, world.items, world.bolts, world.shots, world.webs);
+                           world.reserves, world.items, world.bolts, world.shots, world.webs, world.prizes);
     for (int maze = 0; maze < std::ssize(world.mazes); ++maze) {
         sound = sound && hasExit(maze);
     }
@@ -108,15 +111,27 @@ bool isPlausible(const World& world) {
                each.posedAt <= world.tick && near(pixelOf(each.quarry)) && near(pixelOf(each.home)) &&
                std::ranges::all_of(each.route, near);
     };
+    const auto ship = [](const Ship& each) {
+        return within(each.velocity, {}, tileUnits * velocityScale) && ShipLook::from(each.look.code()) == each.look &&
+               each.doorsPassed >= 0 && each.doorsPassed <= protocol::maxThings;
+    };
+    const auto post = [&](const Post& each) {
+        return isEnemy(each.kind) && near(pixelOf(each.beatEnd)) &&
+               (each.prize == 0 ? each.foughtBy == 0 : world.prizes.find(each.prize) != nullptr);
+    };
     const std::size_t components = world.walkers.size() + world.coins.size() + world.teleporters.size() +
                                    world.exits.size() + world.spikes.size() + world.lights.size() +
                                    world.reserves.size() + world.items.size() + world.enemies.size() +
-                                   world.bolts.size() + world.shots.size() + world.webs.size();
+                                   world.bolts.size() + world.shots.size() + world.webs.size() + world.doors.size() +
+                                   world.prizes.size() + world.posts.size();
     const Stage& stage = world.stage;
     return components == world.transforms.size() &&
            stage.floorCount == traitsOf(world.options.mode).floorCount(world.options.floors) &&
            stage.floor <= (stage.floorCount > 0 ? stage.floorCount : maxFloors) && all(world.fighters, sendable) &&
-           all(world.enemies, enemy) &&
+           all(world.enemies, enemy) && all(world.ships, ship) && all(world.posts, post) &&
+           all(world.doors, [](const Door& door) { return Door::from(door.detail()) == door; }) &&
+           all(world.prizes,
+               [&](const Prize& prize) { return isPrize(prize.kind) && small(prize.rank) && prize.rank < 8; }) &&
            all(world.scores, [&](const Score& score) { return small(score.coins, score.teleports, score.points); }) &&
            all(world.items, [](const Item& item) { return isItem(item.kind); }) &&
            all(world.reserves, [](const Reserve& reserve) { return isItem(reserve.kind) || isEnemy(reserve.kind); }) &&
@@ -159,7 +174,7 @@ void readWorld(const wire::Save& in, Save& save, Checker& check) {
 
 Result<Save> readSave(const wire::Save& in, const Setup& setup) {
     const Mode* mode = findMode(setup.options.mode);
-    if (mode == nullptr || std::cmp_greater(in.rules_version(), mode->rulesVersion()) ||
+    if (mode == nullptr || !mode->traits().saves || std::cmp_greater(in.rules_version(), mode->rulesVersion()) ||
         !modeToRepeat(setup.options, mode->rulesVersion())) {
         return failure("it is from a newer Mazerace, with rules or options that this one lacks");
     }

@@ -26,7 +26,7 @@ struct Save {
 /// What has become of a solo run.
 struct RunNews {
     enum class Kind {
-        Checkpoint, ///< The player is through an exit.
+        Checkpoint, ///< The player is through an exit or a door.
         PutAside,
         Lost, ///< It goes back to its last checkpoint.
         Won,

@@ -86,7 +86,7 @@ Result<> settleOptions(Options& options, const cli::Configuration& configuration
                                        configuration.originOf("--seats"), room.seats));
         }
     }
-    if (const Result<> fit = cli::checkMazeFlags(room.match); !fit) {
+    if (const Result<> fit = cli::checkMazeFlags(room.match, options.map); !fit) {
         return fit;
     }
     if (!options.dataFolder.empty()) {

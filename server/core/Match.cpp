@@ -5,38 +5,9 @@
 namespace mazerace::server {
 namespace {
 
-constexpr Tick quietSnapshotTicks = 6;    // With no rival moving in sight: the own racer is predicted.
-constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, they only keep the clocks right.
-
-/// At once. Even after a rejoin, that is under 130 kB a second.
-constexpr std::size_t mostTilesPainted = 24;
-
 MatchOptions withSeed(MatchOptions options, const std::string& seed) {
     options.seed = seed;
     return options;
-}
-
-bool worthSending(const View& view, const View* last) {
-    if (last == nullptr || view.maze != last->maze) {
-        return true;
-    }
-    if (view.tick == last->tick) {
-        return false;
-    }
-    // The finish itself, and a second after it, go at the usual rate: the racer must not be left wondering.
-    if (view.tick > view.score().finishedAt.value_or(view.stage.endsAt) + ticksPerSecond) {
-        return view.tick - last->tick >= restingSnapshotTicks || view.stage != last->stage;
-    }
-    if (view.tick - last->tick >= quietSnapshotTicks) {
-        return true;
-    }
-    if (view.fighter) {
-        return view.things != last->things || view.fighter != last->fighter;
-    }
-    const auto rivals = [](const View& of) {
-        return std::span(of.things.begin(), std::ranges::lower_bound(of.things, maxSeats, {}, &Thing::id));
-    };
-    return !std::ranges::equal(rivals(view), rivals(*last));
 }
 
 } // namespace
@@ -113,6 +84,27 @@ void Match::remove(Seat seat) {
     if (racer(seat).bot) {
         racer(seat).entrant.fixedRating.reset(); // It gave up its seat, and nobody beat it.
     }
+    vacate(seat);
+}
+
+/// Nobody should have to sit through a game without end in which only bots have lives left. They keep their points.
+void Match::dismissBotsIfPlayersAreOut() {
+    bool anyOut = false;
+    for (const auto& [seat, walker] : m_world.walkers) {
+        if (racer(seat).bot) {
+            continue;
+        }
+        if (!m_world.scores.at(seat).isOut()) {
+            return;
+        }
+        anyOut = true;
+    }
+    for (const Seat seat : anyOut ? botSeats() : std::vector<Seat>{}) {
+        vacate(seat);
+    }
+}
+
+void Match::vacate(Seat seat) {
     disconnect(seat);
     racer(seat).bot.reset();
     m_mode->leave(m_world, seat);
@@ -158,6 +150,7 @@ void Match::prepareSearch(const Offload& offload) {
 }
 
 Events Match::step() {
+    dismissBotsIfPlayersAreOut();
     film(false);
     Inputs inputs;
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
@@ -230,111 +223,6 @@ void Match::prefetch() const {
             each.remote->snapshots.prefetch();
         }
     }
-}
-
-void Match::sendSnapshots(Outbox& outbox) {
-    for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
-        Remote* remote = racer(seat).remote.get();
-        if (remote == nullptr) {
-            continue;
-        }
-        if (m_world.board && !racer(seat).entrant.bot) {
-            sendPaint(seat, *remote, outbox);
-        }
-        m_vision.describe(m_world, seat, m_view);
-        if (worthSending(m_view, remote->snapshots.lastWritten())) {
-            if (remote->inputs->viewTick) {
-                remote->snapshots.acknowledge(*remote->inputs->viewTick);
-            }
-            Bytes bytes = remote->snapshots.write(m_view, m_vision.revealed(seat, m_view.maze),
-                                                  m_world.mask(m_view.maze), remote->inputs->queue.takeReport());
-            outbox.letters.push_back({remote->peer, {net::Delivery::Unreliable, std::move(bytes)}});
-        }
-    }
-}
-
-void Match::sendPaint(Seat seat, Remote& remote, Outbox& outbox) const {
-    if (std::exchange(remote.paintedFloor, m_world.stage.floor) != m_world.stage.floor) {
-        remote.tilesPainted = 0;
-    }
-    const std::span<const Tile> owed = std::span(m_vision.revealed(seat, 0)).subspan(remote.tilesPainted);
-    if (!owed.empty()) {
-        protocol::Paint paint = protocol::paintOf(*m_world.board, owed.first(std::min(owed.size(), mostTilesPainted)),
-                                                  remote.tilesPainted == 0);
-        paint.match = m_ticket.id;
-        paint.floor = m_world.stage.floor;
-        remote.tilesPainted += std::min(owed.size(), mostTilesPainted);
-        outbox.tell(remote.peer, paint);
-    }
-}
-
-protocol::Roster Match::roster() const {
-    protocol::Roster roster{m_ticket.id, {}, protocol::seedCommitment(m_ticket.salt, m_ticket.seed)};
-    for (const Racer& each : m_seats) {
-        roster.racers.push_back(each.entrant.who);
-    }
-    return roster;
-}
-
-bool Match::revealable() const {
-    const Tile size = m_world.mask(0).size();
-    return std::cmp_less(size.x * size.y, net::maxReliableBytes); // A tile takes a byte at least.
-}
-
-protocol::Results Match::results(bool ofMatch) const {
-    protocol::Results results{m_ticket.id, m_world.stage.floor, ofMatch};
-    for (const Standing& standing : ofMatch ? m_mode->matchStandings(m_world) : m_mode->floorStandings(m_world)) {
-        results.rows.push_back({m_seats.at(static_cast<std::size_t>(standing.seat)).entrant.who, standing});
-    }
-    if (ofMatch) {
-        results.options = m_world.options;
-        results.rulesVersion = m_mode->rulesVersion();
-        results.salt = m_ticket.salt;
-    }
-    return results;
-}
-
-replay::MatchReport Match::end(replay::Ending ending) {
-    film(true);
-    m_replay.noteEnd(ending);
-
-    replay::MatchReport report{.match = m_ticket.id,
-                               .room = m_room,
-                               .options = m_world.options,
-                               .rulesVersion = m_mode->rulesVersion(),
-                               .floorsPlayed = m_world.stage.floor,
-                               .ticks = m_world.tick,
-                               .ending = ending};
-    if (m_ticket.chosen) {
-        report.unratedBecause = "the seed was chosen";
-    } else if (m_world.options.map) {
-        report.unratedBecause = "it was on a map, which can be learned";
-    } else if (m_resumed) {
-        report.unratedBecause = "it was resumed from a save";
-    } else if (m_watched) {
-        report.unratedBecause = "it was watched live";
-    } else if (ending != replay::Ending::Finished) {
-        report.unratedBecause = "it was cut short";
-    }
-    for (const Standing& standing : m_mode->matchStandings(m_world)) {
-        report.entrants.push_back(m_seats.at(static_cast<std::size_t>(standing.seat)).entrant);
-        report.entrants.back().standing = standing;
-        if (m_ticket.chosen || m_watched) {
-            report.entrants.back().feats.clear();
-        }
-    }
-    return report;
-}
-
-std::vector<Status::Racer> Match::racerStatus() const {
-    std::vector<Status::Racer> racers;
-    for (const auto& walker : m_world.walkers) {
-        const Racer& each = m_seats.at(static_cast<std::size_t>(walker.id));
-        racers.push_back({each.entrant.who.name, each.entrant.who.livery, each.entrant.bot,
-                          each.remote || each.bot || each.ghost, m_world.scores.at(walker.id).points});
-    }
-    std::ranges::stable_sort(racers, std::greater<>(), &Status::Racer::points);
-    return racers;
 }
 
 } // namespace mazerace::server

@@ -103,6 +103,8 @@ private:
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
     void prepareSearch(const Offload& offload);
     void giveBrain(Seat seat, bots::Skill skill);
+    void vacate(Seat seat);
+    void dismissBotsIfPlayersAreOut();
     void film(bool last);
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 

@@ -12,7 +12,7 @@ Onlookers Room::onlookers() const {
         if (!member.seat && member.ready) {
             onlookers.waiting.push_back({*member.peer, member.caster});
         } else if (member.seat && !member.bot && m_match->floorRunning() &&
-                   m_match->world().scores.at(*member.seat).finishedAt) {
+                   m_match->world().scores.at(*member.seat).isDone()) {
             onlookers.finished.push_back(*member.peer);
         }
     }

@@ -15,7 +15,7 @@ void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
         ticket.seed = m_settings.match.seed;
     }
     m_comingMatch.emplace(
-        offload, [rules = &mode(), options = m_settings.match, ticket = std::move(ticket),
+        offload, [rules = &mode(), options = fittedToMode(m_settings.match), ticket = std::move(ticket),
                   room = isPrivate() ? "" : m_name] { return std::make_unique<Match>(*rules, options, ticket, room); });
 }
 
@@ -83,7 +83,8 @@ void Room::stepMatch(const Offload& offload) {
             broadcast(m_match->roster());
         } else if (event.kind == Event::Kind::FloorEnded) {
             announceFloorEnd(offload);
-        } else if (event.kind == Event::Kind::Finished && savesRuns() && m_lineup.begin()->seat == event.seat) {
+        } else if ((event.kind == Event::Kind::Finished || event.kind == Event::Kind::Checkpoint) && savesRuns() &&
+                   m_lineup.begin()->seat == event.seat) {
             saveRun(replay::RunNews::Kind::Checkpoint);
         } else if (event.kind == Event::Kind::MatchEnded) {
             announceResults();

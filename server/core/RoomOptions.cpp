@@ -7,7 +7,7 @@
 namespace mazerace::server {
 
 protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& lineup) {
-    const MatchOptions& match = settings.match;
+    const MatchOptions match = fittedToMode(settings.match);
     return {match.mode,
             match.floors,
             match.mazeCells.value_or(0),

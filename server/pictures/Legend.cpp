@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace mazerace::pictures {
 namespace {
 
@@ -34,7 +36,7 @@ void drawLegendRow(Bitmap& bitmap, Dot corner, Dot size, const Run& run) {
           {scale, looks::colourOf(run.who.livery), outcomeLeft - nameLeft - 3 * scale});
 }
 
-void drawKey(Bitmap& bitmap, Dot corner, int width) {
+void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::Film& film) {
     constexpr int radius = 11;
     constexpr int columns = 3;
     int count = 0;
@@ -45,11 +47,29 @@ void drawKey(Bitmap& bitmap, Dot corner, int width) {
         return centre;
     };
     drawStart(bitmap, entry("Start"), radius);
-    drawObject(bitmap, entry("Coin"), radius, Thing::Kind::Coin);
-    drawObject(bitmap, entry("Teleporter"), radius, Thing::Kind::Teleporter);
-    drawObject(bitmap, entry("Exit"), radius, Thing::Kind::Exit);
-    drawObject(bitmap, entry("Spikes"), radius, Thing::Kind::Spikes);
-    drawArrival(bitmap, entry("Arrival"), radius);
+    std::set<Thing::Kind> kinds;
+    for (const Prop& prop : film.newest().props) {
+        kinds.insert(prop.thing.kind);
+    }
+    using Kind = Thing::Kind;
+    using Row = std::pair<Kind, std::string_view>;
+    for (const auto& [kind, label] : {Row{Kind::Coin, "Coin"},
+                                      {Kind::Crystal, "Crystal"},
+                                      {Kind::Dot, "Dot"},
+                                      {Kind::Orb, "Orb"},
+                                      {Kind::Keycard, "Keycard"},
+                                      {Kind::Door, "Door"},
+                                      {Kind::Artifact, "Artifact"},
+                                      {Kind::Teleporter, "Teleporter"},
+                                      {Kind::Exit, "Exit"},
+                                      {Kind::Spikes, "Spikes"}}) {
+        if (kinds.contains(kind)) {
+            drawObject(bitmap, entry(label), radius, {.kind = kind});
+        }
+    }
+    if (film.mazes().size() > 1) {
+        drawArrival(bitmap, entry("Arrival"), radius);
+    }
 }
 
 } // namespace
@@ -77,7 +97,7 @@ void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& repl
                       pitch - Dot{4, std::max(1, pitch.y / 12)}, run);
         ++index;
     }
-    drawKey(bitmap, corner + Dot{0, side - legendKeyHeight}, side);
+    drawKey(bitmap, corner + Dot{0, side - legendKeyHeight}, side, film);
 }
 
 } // namespace mazerace::pictures

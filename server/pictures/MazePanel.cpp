@@ -145,7 +145,7 @@ void MazePanel::drawObjects() {
         const Tile tile = tileOf(prop.thing.position);
         if (prop.maze == m_maze && prop.thing.kind != Thing::Kind::Lamp && !isFleeting(prop.thing.kind) &&
             m_mask->contains(tile) && taken.insert(tile).second) {
-            drawObject(*m_bitmap, dotOf(pixelOf(prop.thing.position)), m_signRadius, prop.thing.kind);
+            drawObject(*m_bitmap, dotOf(pixelOf(prop.thing.position)), m_signRadius, prop.thing);
         }
     }
     if (const Tile arrival = m_film->start().mazes.at(static_cast<std::size_t>(m_maze)).arrival;

@@ -1,5 +1,7 @@
 #include "server/pictures/Symbols.hpp"
 
+#include "common/game/flight/Ship.hpp"
+
 #include <algorithm>
 
 namespace mazerace::pictures {
@@ -46,10 +48,31 @@ void drawSpikes(Bitmap& bitmap, Dot centre, int radius) {
     }
 }
 
+void drawKeycard(Bitmap& bitmap, Dot centre, int radius, int rank) {
+    constexpr std::array<std::size_t, 3> symbols{1, 0, 2};
+    const Dot half{radius, radius * 3 / 4};
+    bitmap.fill(centre - half - Dot{1, 1}, half * 2 + Dot{3, 3}, shade::night);
+    bitmap.fill(centre - half, half * 2 + Dot{1, 1}, looks::colourOfCard(rank));
+    bitmap.star(centre, radius / 2, looks::markers.at(symbols.at(static_cast<std::size_t>(rank) % symbols.size())),
+                shade::night);
+}
+
+void drawDoor(Bitmap& bitmap, Dot centre, int radius, const Door& door) {
+    const Dot half = door.upright ? Dot{radius / 3, radius * 3 / 2} : Dot{radius * 3 / 2, radius / 3};
+    bitmap.fill(centre - half - Dot{1, 1}, half * 2 + Dot{3, 3}, shade::night);
+    bitmap.fill(centre - half, half * 2 + Dot{1, 1}, looks::colourOfCard(door.rank));
+}
+
+void drawArtifact(Bitmap& bitmap, Dot centre, int radius) {
+    bitmap.star(centre, radius + 3, {.points = 8, .inner = 0.6F}, shade::night);
+    bitmap.star(centre, radius + 1, {.points = 8, .inner = 0.6F}, looks::coin);
+}
+
 } // namespace
 
-void drawObject(Bitmap& bitmap, Dot centre, int radius, Thing::Kind kind) {
-    if (kind == Thing::Kind::Coin || kind == Thing::Kind::Crystal) {
+void drawObject(Bitmap& bitmap, Dot centre, int radius, const Thing& thing) {
+    const Thing::Kind kind = thing.kind;
+    if (kind == Thing::Kind::Coin || kind == Thing::Kind::Crystal || kind == Thing::Kind::Orb) {
         drawCoin(bitmap, centre, radius);
     } else if (kind == Thing::Kind::Teleporter) {
         drawTeleporter(bitmap, centre, radius);
@@ -57,6 +80,14 @@ void drawObject(Bitmap& bitmap, Dot centre, int radius, Thing::Kind kind) {
         drawExit(bitmap, centre, radius);
     } else if (kind == Thing::Kind::Spikes) {
         drawSpikes(bitmap, centre, radius);
+    } else if (kind == Thing::Kind::Dot) {
+        bitmap.disc(centre, std::max(1, radius / 4), looks::coin);
+    } else if (kind == Thing::Kind::Keycard) {
+        drawKeycard(bitmap, centre, radius, Prize::from(thing).rank);
+    } else if (kind == Thing::Kind::Door) {
+        drawDoor(bitmap, centre, radius, Door::from(thing.detail));
+    } else if (kind == Thing::Kind::Artifact) {
+        drawArtifact(bitmap, centre, radius);
     }
 }
 

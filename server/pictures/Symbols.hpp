@@ -18,7 +18,7 @@ constexpr Colour bright = 0xfaf0da;
 } // namespace shade
 
 /// Each reaches about `radius` from its centre. A kind from a later release is left out.
-void drawObject(Bitmap& bitmap, Dot centre, int radius, Thing::Kind kind);
+void drawObject(Bitmap& bitmap, Dot centre, int radius, const Thing& thing);
 void drawStart(Bitmap& bitmap, Dot centre, int radius);
 void drawArrival(Bitmap& bitmap, Dot centre, int radius);
 

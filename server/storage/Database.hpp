@@ -1,4 +1,4 @@
-// The results, ratings, personal bests and bans in a data folder's mazerace.db.
+// The results, ratings, personal bests, high scores and bans in a data folder's mazerace.db.
 //
 // Each Database is one SQLite connection, for one thread at a time. Any number may be open, in any process, and readers
 // never hold up the writer. Every call may wait on the disk, so none belongs on the tick. A write that returns has

@@ -1,4 +1,4 @@
-// Leaderboards and bests. Each query walks an index, so that a million matches make none of them slow.
+// Leaderboards, bests and high scores. Each query walks an index, so that a million matches make none of them slow.
 #include "server/storage/Database.hpp"
 #include "server/storage/Sql.hpp"
 
@@ -10,6 +10,13 @@ namespace {
 using protocol::Records;
 
 constexpr int recentMatches = 10;
+constexpr int highScoreRows = 10;
+
+/// Only what was done under today's rules can be compared.
+int currentRulesOf(const std::string& mode) {
+    const Mode* rules = findMode(mode);
+    return rules != nullptr ? rules->rulesVersion() : 0;
+}
 
 Records::Rating ratingIn(SQLite::Statement& row, int rank, const std::string& asker) {
     return {rank,
@@ -45,10 +52,9 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
     return ratings;
 }
 
-/// Only those set under today's rules can be compared. A bot holds a record only until a person has one.
+/// A bot holds a record only until a person has one.
 std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode,
                                    const std::string& asker) {
-    const Mode* rules = findMode(mode);
     std::vector<Records::Best> bests;
     auto row = sql::query(
         database,
@@ -56,7 +62,7 @@ std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::
         "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
         "FROM bests AS best JOIN players USING (identity) WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
         "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
-        mode, rules != nullptr ? rules->rulesVersion() : 0, asker, std::string());
+        mode, currentRulesOf(mode), asker, std::string());
     while (row.executeStep()) {
         const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
                           row.getColumn(2).getInt()};
@@ -90,13 +96,35 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
     return recent;
 }
 
+/// Of equal games, the earlier keeps its place.
+std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, const std::string& mode,
+                                              const std::string& asker) {
+    std::vector<Records::HighScores> tables;
+    for (const std::string_view feat : traitsOf(mode).highScores) {
+        Records::HighScores& table = tables.emplace_back(Records::HighScores{std::string(feat)});
+        auto row = sql::query(database,
+                              "SELECT unit, name, scores.bot, scores.identity, value, ended_at "
+                              "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
+                              "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
+                              "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
+                              mode, currentRulesOf(mode), table.feat, highScoreRows);
+        while (row.executeStep()) {
+            table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
+            table.scores.push_back({row.getColumn(1).getString(), row.getColumn(2).getInt() != 0,
+                                    row.getColumn(3).getString() == asker, row.getColumn(4).getInt(),
+                                    row.getColumn(5).getInt64()});
+        }
+    }
+    return tables;
+}
+
 } // namespace
 
 Result<Records> Database::records(const std::string& mode, int leaders, const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
         return Records{mode, ratingsOf(database, mode, leaders, identity), bestsOf(database, mode, identity),
-                       recentOf(database, mode, identity)};
+                       recentOf(database, mode, identity), highScoresOf(database, mode, identity)};
     });
 }
 

@@ -52,6 +52,7 @@ void insertResult(SQLite::Database& database, StoredId match, const Entrant& ent
     if (!entrant.identity.empty() && entrant.bot) {
         sql::run(database, "UPDATE ratings SET bot = 1 WHERE identity = ?", entrant.identity);
         sql::run(database, "UPDATE bests SET bot = 1 WHERE identity = ?", entrant.identity);
+        sql::run(database, "UPDATE scores SET bot = 1 WHERE identity = ? AND bot = 0", entrant.identity);
     }
     const Standing& standing = entrant.standing;
     sql::run(database, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", match, standing.seat,
@@ -106,6 +107,21 @@ bool noteFeat(SQLite::Database& database, const MatchReport& report, StoredId ma
                feat.merit(), match, identity) > 0;
 }
 
+/// A feat that a racer did more than once in a match counts at its best.
+void noteScores(SQLite::Database& database, const MatchReport& report, StoredId match, const Entrant& entrant) {
+    const auto tabled = traitsOf(report.options.mode).highScores;
+    for (const Feat& feat : entrant.feats) {
+        if (std::ranges::count(tabled, feat.name) > 0) {
+            sql::run(database,
+                     "INSERT INTO scores SELECT ?, ?, ?, ?, ?, identity, bot, ?, ?, ? FROM players WHERE identity = ? "
+                     "ON CONFLICT DO UPDATE SET value = excluded.value, merit = excluded.merit "
+                     "WHERE excluded.merit > merit",
+                     match, entrant.standing.seat, feat.name, report.options.mode, report.rulesVersion,
+                     static_cast<int>(feat.unit), feat.value, feat.merit(), entrant.identity);
+        }
+    }
+}
+
 std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, StoredId match) {
     std::vector<StoredMatch::Player> players;
     auto row = sql::query(database,
@@ -131,6 +147,7 @@ Database::Saved insertAll(SQLite::Database& database, const MatchReport& report,
         if (entrant.identity.empty()) {
             continue;
         }
+        noteScores(database, report, saved.id, entrant);
         const protocol::Receipt blank{report.match, saved.id,
                                       unratedBecause.empty() ? "you came late" : unratedBecause};
         std::vector<Feat>& bests = saved.receipts.try_emplace(entrant.identity, blank).first->second.newBests;

@@ -83,10 +83,30 @@ CREATE TABLE bans (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
+// Every game is kept, not only the ten best, since those below move up when a player turns out to be a bot.
+constexpr std::string_view version2 = R"sql(
+CREATE TABLE scores (
+    match_id      INTEGER NOT NULL,
+    seat          INTEGER NOT NULL,
+    feat          TEXT NOT NULL,
+    mode          TEXT NOT NULL,    -- as in matches, for the index, like the next
+    rules_version INTEGER NOT NULL,
+    identity      TEXT NOT NULL REFERENCES players,
+    bot           INTEGER NOT NULL, -- as in players, for the index
+    unit          INTEGER NOT NULL, -- as in bests, like the next two
+    value         INTEGER NOT NULL,
+    merit         INTEGER NOT NULL,
+    PRIMARY KEY (match_id, seat, feat),
+    FOREIGN KEY (match_id, seat) REFERENCES results
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_rank ON scores (mode, rules_version, feat, bot, merit DESC, match_id, seat);
+CREATE INDEX scores_by_player ON scores (identity, bot);
+)sql";
+
 } // namespace
 
 std::span<const std::string_view> migrations() {
-    static constexpr std::array steps{version1};
+    static constexpr std::array steps{version1, version2};
     return steps;
 }
 

@@ -29,19 +29,13 @@ std::string mazeAsJson(const Layout& layout, const MatchOptions& options) {
                {"height", layout.den->size.y},
                {"door", point(middleOf(layout.den->door()))}};
     }
-    const nlohmann::ordered_json json{{"version", mazeJsonVersion},
-                                      {"seed", options.seed},
-                                      {"generator", layout.generator},
-                                      {"width", layout.mask->size().x},
-                                      {"height", layout.mask->size().y},
-                                      {"walls_hash", wallsHash(layout)},
-                                      {"start", point(layout.start)},
-                                      {"exit", point(layout.exit)},
-                                      {"coins", points(layout.coins)},
-                                      {"teleporters", points(layout.teleporters)},
-                                      {"den", den},
-                                      {"tunnel_rows", layout.tunnelRows},
-                                      {"rows", rowsOf(sketchOf(layout))}};
+    const nlohmann::ordered_json json{{"version", mazeJsonVersion},       {"seed", options.seed},
+                                      {"generator", layout.generator},    {"width", layout.mask->size().x},
+                                      {"height", layout.mask->size().y},  {"walls_hash", wallsHash(layout)},
+                                      {"start", point(layout.start)},     {"exit", point(layout.exit)},
+                                      {"coins", points(layout.coins)},    {"teleporters", points(layout.teleporters)},
+                                      {"doors", points(layout.doors)},    {"den", den},
+                                      {"tunnel_rows", layout.tunnelRows}, {"rows", rowsOf(sketchOf(layout))}};
     return json.dump() + '\n';
 }
 

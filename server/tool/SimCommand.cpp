@@ -72,7 +72,7 @@ Result<> SimCommand::publish(const SimMatch& match, SimRunner& runner) const {
 }
 
 int SimCommand::run() const {
-    if (const Result<> fit = cli::checkMazeFlags(m_options.match); !fit) {
+    if (const Result<> fit = cli::checkMazeFlags(m_options.match, m_map); !fit) {
         return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
     if (m_options.players.empty()) {

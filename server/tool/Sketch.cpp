@@ -16,7 +16,8 @@ constexpr int markRadiusPixels = 4;
 constexpr int longestPictureSide = 4096;
 
 Colour colourOfMark(char symbol) {
-    const std::map<char, Colour> colours{{'S', 0x00ff00}, {'E', 0xff0000}, {'C', 0xffff00}, {'T', 0xff00ff}};
+    const std::map<char, Colour> colours{
+        {'S', 0x00ff00}, {'E', 0xff0000}, {'C', 0xffff00}, {'T', 0xff00ff}, {'D', 0x00ffff}};
     return colours.at(symbol);
 }
 
@@ -47,6 +48,7 @@ Sketch sketchOf(const Layout& layout) {
     });
     mark(sketch, layout.coins, 'C');
     mark(sketch, layout.teleporters, 'T');
+    mark(sketch, layout.doors, 'D');
     mark(sketch, {layout.start}, 'S');
     mark(sketch, {layout.exit}, 'E');
     return sketch;

@@ -54,10 +54,10 @@ struct Race {
 TEST_CASE("the tune follows the theme and is the title without a scene") {
     Race race;
     CHECK(race.director.update(nullptr, frameSeconds).tune == titleTune);
-    for (const int theme : {0, 4, 5, 7, 8, 13}) {
+    for (const int theme : {0, 4, 5, 7, 8, 9, 13}) {
         race.scene().theme = theme;
         CHECK(race.next().empty());
-        CHECK(race.last.tune == static_cast<std::size_t>(theme) % 8);
+        CHECK(race.last.tune == static_cast<std::size_t>(theme) % 10);
     }
     race.frame.scene.reset();
     race.next();

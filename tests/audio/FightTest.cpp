@@ -1,5 +1,5 @@
-#include "client/audio/Director.hpp"
 #include "client/audio/Voicing.hpp"
+#include "tests/audio/Arena.hpp"
 #include "tests/support/Catch.hpp"
 
 #include <algorithm>
@@ -8,68 +8,13 @@
 namespace mazerace::client {
 namespace {
 
-using Sounded = std::vector<Effect>;
-using Happened = Incident::Kind;
-constexpr float fightFrameSeconds = 1 / 60.0F;
-
-Sounded effectsIn(const std::vector<Play>& plays) {
-    Sounded effects(plays.size());
-    std::ranges::transform(plays, effects.begin(), &Play::effect);
-    return effects;
-}
-
-/// A healthy fighter at (200, 200), in a level that has been going for a frame.
-struct Arena {
-    Arena() {
-        frame.scene = Scene{.theme = 7,
-                            .phase = Scene::Phase::Racing,
-                            .secondsLeft = 300,
-                            .self = {.feet = {200, 200}},
-                            .torchRadius = 112,
-                            .fighter = SceneFighter{.state = {.health = 100}, .fullHealth = 100}};
-        next();
-    }
-
-    Scene& scene() { return *frame.scene; }
-    SceneFighter& fighter() { return *frame.scene->fighter; }
-
-    Sounded next() {
-        scene().secondsLeft -= paused ? 0 : fightFrameSeconds;
-        last = director.update(&frame, fightFrameSeconds);
-        frame.cues.clear();
-        return effectsIn(last.plays);
-    }
-
-    std::vector<Play> wait(int seconds) {
-        std::vector<Play> heard;
-        for (int index = 0; index < seconds * 60; ++index) {
-            next();
-            heard.insert(heard.end(), last.plays.begin(), last.plays.end());
-        }
-        return heard;
-    }
-
-    /// One frame with these in it, past the witness.
-    std::vector<Play> tell(const std::vector<Incident>& incidents) {
-        std::vector<Play> plays;
-        battle.hear(incidents, scene(), fightFrameSeconds, plays);
-        return plays;
-    }
-
-    Director director;
-    Battle battle;
-    Frame frame;
-    Directions last;
-    bool paused = false;
-};
-
 std::string_view nameHeardFor(const Incident& incident) {
     return fileOf(voiceOf(incident, nullptr).value().effect).name;
 }
 
 TEST_CASE("each enemy wakes, hurts and dies in its own voice") {
     for (const Species& species : bestiary) {
-        const std::string name(species.name);
+        const std::string name(typeOf(species.kind).name);
         CHECK(nameHeardFor({.kind = Happened::EnemyWoke, .subject = species.kind}) == name + "-wake");
         CHECK(nameHeardFor({.kind = Happened::EnemyHurt, .subject = species.kind}) == name + "-hurt");
         CHECK(nameHeardFor({.kind = Happened::EnemyDied, .subject = species.kind}) == name + "-death");
@@ -100,6 +45,8 @@ TEST_CASE("the own player's incidents and the guardian's are heard in full where
         {Happened::Switched, Effect::Switch},
         {Happened::Dropped, Effect::Drop},
         {Happened::NoRoom, Effect::NoRoom},
+        {Happened::DoorPassed, Effect::DoorOpen},
+        {Happened::DoorRefused, Effect::DoorLocked},
         {Happened::GuardianWoke, Effect::GuardianWoke},
         {Happened::GuardianFell, Effect::GuardianFell},
     }));
@@ -276,6 +223,7 @@ TEST_CASE("the own ending's fanfare takes the place of the podium's") {
     };
     CHECK(fanfare("banked") == Sounded{Effect::EndingBanked});
     CHECK(fanfare("spent") == Sounded{Effect::EndingSpent});
+    CHECK(fanfare("escaped") == Sounded{Effect::EndingEscaped});
     CHECK(fanfare("") == Sounded{Effect::Podium});
 }
 

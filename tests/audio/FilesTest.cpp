@@ -37,15 +37,17 @@ Clip tone(double hertz, double level) {
 
 } // namespace
 
-TEST_CASE("every effect is audible and unclipped and starts and ends at rest") {
+TEST_CASE("every effect is audible and unclipped and starts and ends at rest or loops") {
     for (const EffectFile& file : effectFiles) {
         const std::string_view name = file.name;
         const Clip clip = shipped("sounds", name);
         CAPTURE(name, rmsOf(clip), peakOf(clip.samples));
         CHECK_FALSE(isSilent(clip));
         CHECK_FALSE(clips(clip));
-        CHECK_FALSE(isCutOff(clip));
-        constexpr std::array placed{"step", "spikes", "beast", "skitter", "rumble"};
+        CHECK_FALSE((file.effect == Effect::Thruster ? seamOf(clip).clicks() : isCutOff(clip)));
+        constexpr std::array placed{"step",   "spikes",   "beast",   "skitter", "rumble", "thruster",
+                                    "ship",   "scarab",   "watcher", "pharaoh", "hum",    "throb",
+                                    "chaser", "ambusher", "flanker", "drifter"};
         if (file.rank != Rank::Always ||
             std::ranges::any_of(placed, [&](const char* start) { return name.starts_with(start); })) {
             CHECK(clip.channels == 1);
@@ -55,7 +57,7 @@ TEST_CASE("every effect is audible and unclipped and starts and ends at rest") {
 
 TEST_CASE("a warning is at once louder than any gun and lasts until the blow") {
     double loudestGun = 0;
-    for (const Effect gun : {Effect::Pistol, Effect::Scattergun, Effect::Lance}) {
+    for (const Effect gun : {Effect::Pistol, Effect::Scattergun, Effect::Lance, Effect::Blaster}) {
         loudestGun = std::max(loudestGun, rmsOf(openingOf(shipped("sounds", fileOf(gun).name), 0.1)));
     }
     for (std::size_t index = 0; index < moves.size(); ++index) {

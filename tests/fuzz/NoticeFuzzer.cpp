@@ -13,18 +13,21 @@ namespace {
 enum class Move { Snapshot, Notice, Reel, Count };
 
 struct Samples {
+    std::string mode;
     std::vector<Bytes> notices;
     std::vector<Bytes> snapshots;
     std::vector<Bytes> takes; ///< The stream of a whole match, which ends with its seed.
 };
 
 /// Besides the made-up ones, those of a real floor from its countdown to its end.
-Samples makeSamples() {
-    Samples samples;
+Samples makeSamples(const std::string& mode) {
+    Samples samples{mode};
+    MatchOptions options = smallestOf(mode);
+    options.timeLimitSeconds = 2;
     for (const protocol::Notice& notice : sampleNotices()) {
         samples.notices.push_back(protocol::encode(notice));
     }
-    server::Match match = botMatch({.seed = "fuzz", .mazeCells = 5, .timeLimitSeconds = 2}, {bots::Skill::Expert});
+    server::Match match = botMatch(options, {bots::Skill::Expert});
     const auto inputs = std::make_shared<server::InputLine>();
     match.connect(match.addPlayer({"Fuzzed"}), 1, inputs);
     server::Outbox outbox;
@@ -41,13 +44,15 @@ Samples makeSamples() {
          std::vector<protocol::Notice>{match.roster(), match.results(false), match.reveal()}) {
         samples.notices.push_back(protocol::encode(notice));
     }
-    samples.takes = recordMatch({.seed = "fuzz", .floors = 2, .mazeCells = 5, .timeLimitSeconds = 1}, 3000).takes;
+    options.floors = 2;
+    options.timeLimitSeconds = 1;
+    samples.takes = recordMatch(options, 3000).takes;
     return samples;
 }
 
 class Run {
 public:
-    Run() {
+    explicit Run(const Samples& samples) : m_samples(&samples) {
         while (m_peer == 0) {
             exchange(1ms);
         }
@@ -58,7 +63,7 @@ public:
     bool connected() const { return m_client.status() != client::Status::Failed; }
 
     void play(FuzzInput& input) {
-        static const Samples samples = makeSamples();
+        const Samples& samples = *m_samples;
         const Move move = input.choice<Move>();
         const bool reliable = move != Move::Snapshot;
         const Bytes message = move == Move::Reel ? nextReel(input, samples.takes)
@@ -120,11 +125,12 @@ private:
 
     static constexpr Address address{ipV4(192, 0, 2, 1), 7460};
 
+    const Samples* m_samples;
     Random m_random{"fuzz", "notices"};
     Time m_now;
     net::Listener m_listener{net::makeKeyPair(m_random), m_random.split(), 4};
     client::Client m_client{{{"the server", {address}}}, net::makeKeyPair(m_random), m_random.split(), m_now};
-    std::unique_ptr<bots::Brain> m_brain = bots::makeBrain("race", bots::Skill::Normal, m_random.split());
+    std::unique_ptr<bots::Brain> m_brain = bots::makeBrain(m_samples->mode, bots::Skill::Normal, m_random.split());
     net::PeerId m_peer = 0;
     client::Viewpoint m_viewpoint;
     std::size_t m_nextTake = 0;
@@ -134,8 +140,11 @@ private:
 } // namespace mazerace::test
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    mazerace::test::FuzzInput input(data, size);
-    mazerace::test::Run run;
+    using namespace mazerace::test;
+    static const std::vector<Samples> modes{makeSamples("race"), makeSamples("expedition"), makeSamples("spelunk"),
+                                            makeSamples("haunt")};
+    FuzzInput input(data, size);
+    Run run(modes[input.below(modes.size())]);
     for (int moves = 0; moves < 40 && !input.empty() && run.connected(); ++moves) {
         run.play(input);
     }

@@ -10,6 +10,10 @@ struct Recording {
     Bytes entries;
 };
 
+inline MatchOptions smallestOf(const std::string& mode) {
+    return {.mode = mode, .seed = "fuzz", .mazeCells = traitsOf(mode).fewestCells};
+}
+
 /// Between bots, of whom one leaves. It is stopped at `lastTick` unless it has ended by then.
 inline Recording recordMatch(const MatchOptions& options, Tick lastTick) {
     constexpr Tick leavesAt = 200;

@@ -117,7 +117,10 @@ Bytes someFile(FuzzInput& input) {
     static const std::vector<Entries> samples{
         sampleOf({.seed = "fuzz", .mazeCells = 5}, 240),
         sampleOf({.seed = "fuzz", .floors = 2, .mazeCells = 5, .timeLimitSeconds = 1}, 1100),
-        sampleOf({.seed = "fuzz", .floors = 1, .mazeCells = 5, .timeLimitSeconds = 15}, 3000)};
+        sampleOf({.seed = "fuzz", .floors = 1, .mazeCells = 5, .timeLimitSeconds = 15}, 3000),
+        sampleOf(smallestOf("expedition"), 420),
+        sampleOf(smallestOf("spelunk"), 420),
+        sampleOf(smallestOf("haunt"), 420)};
     static const std::vector<Bytes> files{fileOf(samples[0]), fileOf(samples[1])};
     if (input.below(8) == 0) {
         Bytes file = someMessage(input, files);

@@ -69,11 +69,65 @@ inline std::vector<protocol::Notice> sampleNotices() {
             Welcome{1, "Friday races", false, {"citadel", "Jardín"}},
             Results{.match = 7, .matchOver = true, .options = {.map = MapChoice{"citadel"}}},
             Paint{7, 2, Board::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}},
-            Reveal{7, {1, {{mask, {0, 0}, {{66, Thing::Kind::Lamp, {}, Glow{0xffb060, 4}.detail()}}}}}}};
+            Reveal{7, {1, {{mask, {0, 0}, {{66, Thing::Kind::Lamp, {}, Glow{0xffb060, 4}.detail()}}}}}},
+            Records{.mode = "spelunk",
+                    .highScores = {
+                        {"high score"},
+                        {"fastest", Feat::Unit::Ticks, {{"Zoë", false, true, 900, 1'800'000'000}, {"Ash", true}}}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {
     return {7, 200, 212, {Input::keys(1, 0), Input::keys(1, 0), {-5, 90}, {}}};
+}
+
+inline protocol::InputBatch sampleArmedBatch() {
+    return {
+        7, 200, 212, {{-5, 90, {true, 255, 30, {Order::Verb::Drop, 5}}}, {0, 0, {.order = {Order::Verb::Respawn}}}}};
+}
+
+/// With all that the modes with guns add to a view.
+inline View sampleArmedView() {
+    const Vec place{9000, 7000};
+    return {.tick = 500,
+            .seat = 1,
+            .tuning = {682, 6, 28672, 49152, 4096, 4095, 1, 2, 150, 120, 3, 4, 720, 100, 45056, 3072, 150, 420, 26, 60},
+            .stage = {1, 1, 8, 4, 180, 54180, {2, 640}},
+            .mazeSize = {9, 9},
+            .position = place,
+            .exit = {place, 17},
+            .things =
+                {{0, Thing::Kind::Rival, {8192, 4096}, rivalDetail(true, Weapon::Blaster, nullptr)},
+                 {65, Thing::Kind::Door, {4096, 4096}, Door{2, true, 24}.detail()},
+                 {66, Thing::Kind::Keycard, {4096, 8192}, Prize{.rank = 1, .guarded = true}.detail()},
+                 {67, Thing::Kind::Pharaoh, {64, 128}, EnemyLook{Pose::Warning, Attack::Star, 9, 3, 55, 2, 3}.detail()},
+                 {68, Thing::Kind::Bolt, {128, 64}, detailOf(Bolt{Thing::Kind::Drone, 33, 546})}},
+            .scores = {{0}, {1, {.coins = 1, .points = 1050}}},
+            .fighter = Fighter{88,
+                               24,
+                               509,
+                               {Order::Verb::Use, 2},
+                               {Weapon::Lance, 60, 42, 3, 112, 5, 7, true},
+                               {{{{Thing::Kind::Heart, 2}}}, {1, 2, 3}, 4, 5}},
+            .ship = Ship{{-10000, 321}, {40, true, 3, 21, 2, true}, 1},
+            .noises = {0x4031}};
+}
+
+inline View sampleHauntView() {
+    const Vec place{100, 6144};
+    return {.tick = 900,
+            .tuning = {375, 4, 28672, 24576, 1536, 1792, 1, 1, 150, 150, 1, 1, 360, 0, 0, 0, 0, 0, 0, 0, true},
+            .stage = {.floor = 2, .endsAt = 14580, .dotsLeft = 201, .frightEndsAt = 1200, .frightTicks = 384},
+            .mazeSize = {23, 23},
+            .position = place,
+            .exit = {place, 32},
+            .things = {{65,
+                        Thing::Kind::Ghost,
+                        {4096, 6144},
+                        GhostLook{GhostRole::Flanker, GhostState::Eaten, Side::Left, 1, 16}.detail()},
+                       {70, Thing::Kind::Dot, {6144, 6144}},
+                       {71, Thing::Kind::Orb, {6144, 14336}}},
+            .scores = {{0, {.coins = 40, .points = 4210, .lives = 2}}, {1, {.lives = 0}}},
+            .rover = Rover{Side::Left, true, Side::Up, true}};
 }
 
 } // namespace mazerace::test

@@ -45,6 +45,25 @@ class Solo(WindowTest):
         self.assertEqual(stored(self.box), [("finished", "Mira"), ("stopped", "Mira")])
 
 
+class HighScores(WindowTest):
+    def test_each_of_a_modes_tables_can_be_reached(self):
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", "--mode", "spelunk", *BLINK)
+        game.wait_for(screen="ending", saved=True)
+        game.choose("Standings")
+        game.wait_for(screen="podium")
+        # A flight takes minutes, so this one is given its time afterwards.
+        with closing(sqlite3.connect(self.box.data / "mazerace.db")) as database, database:
+            database.execute("INSERT INTO scores SELECT id, seat, 'fastest flight without enemies', mode, "
+                             "rules_version, identity, 0, 1, 9000, -9000 FROM matches JOIN results ON id = match_id "
+                             "WHERE NOT bot")
+        game.choose("Leave")
+        game.wait_for(screen="title")
+        game.choose("Records")
+        game.wait_for(screen="records")
+        game.choose("Table")
+        game.focus("Row 1: Mira")
+
+
 class Damaged(WindowTest):
     def test_play_goes_on_without_the_database_and_says_so_once(self):
         damaged = b"not a database" * 100

@@ -4,7 +4,7 @@ namespace mazerace::client {
 namespace {
 
 bool stillRacing(const ShownRacer& racer) {
-    return racer.maze && !racer.standing.finishSeconds;
+    return racer.maze && !racer.standing.finishSeconds && (racer.standing.lives != 0 || racer.inMaze);
 }
 
 } // namespace

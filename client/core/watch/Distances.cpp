@@ -60,8 +60,9 @@ void Distances::Survey::chooseGoals(const Spectacle& spectacle, int maze, Tile a
     for (const auto& [where, thing, takenBy] : spectacle.props) {
         if (where == maze && thing.kind == Thing::Kind::Exit && !exit) {
             exit = goalAt(thing);
-        } else if (where == maze && thing.kind == Thing::Kind::Coin) {
+        } else if (where == maze && (thing.kind == Thing::Kind::Coin || isPrize(thing.kind))) {
             chosen.push_back(thing);
+            inTurn = isPrize(thing.kind);
         }
     }
     if (const std::optional<Patch> start = ways.mainPatch(arrival); start && exit && chosen.size() > mostCoins) {
@@ -87,7 +88,7 @@ int Distances::Survey::shortest(Tile from, unsigned untaken, int needed) {
     int best = noWay;
     for (std::size_t coin = 0; coin < coins.size(); ++coin) {
         const unsigned rest = untaken & ~(1U << coin);
-        if (rest == untaken) {
+        if (rest == untaken || (inTurn && rest >> coin != 0)) {
             continue;
         }
         auto known = onwards.find({coin, rest, needed});
@@ -104,7 +105,7 @@ std::optional<int> Distances::left(const Spectacle& spectacle, const Runner& run
         return runner.score.finishedAt ? std::optional(0) : std::nullopt;
     }
     const auto found = m_surveys.find(runner.place->maze);
-    if (found == m_surveys.end() || !found->second.ready() || spectacle.stage.guardian.lives()) {
+    if (found == m_surveys.end() || !found->second.ready() || spectacle.stage.guardian.lives() || runner.score.lives) {
         return std::nullopt;
     }
     Survey& maze = found->second;

@@ -34,6 +34,7 @@ private:
         std::optional<std::vector<Thing>> coinsLeft; ///< Empty until they have been chosen.
         std::optional<Goal> exit;
         std::vector<Goal> coins;
+        bool inTurn = false; ///< They are prizes, and the last must be taken first.
         std::map<std::tuple<std::size_t, unsigned, int>, int> onwards;
 
         bool ready() const { return coinsLeft && coinsLeft->empty(); }

@@ -1,6 +1,7 @@
 #include "client/core/watch/Projector.hpp"
 
 #include "client/core/Interpolator.hpp"
+#include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/game/Systems.hpp"
 
@@ -12,6 +13,9 @@ namespace {
 void rankByDistance(std::vector<ShownRacer>& racers) {
     const auto rank = [](const ShownRacer& racer) {
         constexpr float never = std::numeric_limits<float>::max();
+        if (racer.standing.lives) {
+            return std::tuple(0.0F, false, -racer.standing.points);
+        }
         return std::tuple(racer.standing.finishSeconds.value_or(never), racer.standing.away,
                           racer.tilesLeft.value_or(std::numeric_limits<int>::max()));
     };
@@ -21,8 +25,8 @@ void rankByDistance(std::vector<ShownRacer>& racers) {
     }
 }
 
-Sighting sightingIn(const Spectacle& spectacle, int maze) {
-    Sighting sighting{spectacle.tick};
+Sighting sightingIn(const Spectacle& spectacle, int maze, Lap lap) {
+    Sighting sighting{.tick = spectacle.tick, .lap = lap};
     for (const Prop& prop : spectacle.props) {
         if (prop.maze == maze && isFleeting(prop.thing.kind)) {
             sighting.things.push_back(prop.thing);
@@ -68,14 +72,19 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
                                                           static_cast<float>(tuning.chargeTicks)),
                      .fighter = runner.fighter};
     if (runner.place) {
-        const std::optional<Transform> next = seat < after.runners.size() ? after.runners[seat].place : std::nullopt;
-        const Vec to = next && next->maze == runner.place->maze ? next->position : runner.place->position;
+        const Transform next =
+            seat < after.runners.size() ? after.runners[seat].place.value_or(*runner.place) : *runner.place;
+        const Lap lap = m_film->mazes().at(static_cast<std::size_t>(runner.place->maze))->lap();
+        const Vec to = next.maze == runner.place->maze ? lap.nearest(next.position, runner.place->position)
+                                                       : runner.place->position;
         const Tick gap = std::max(1, after.tick - before.tick);
         shown.racer = racerBetween(runner.place->position, to, gap, (tick - before.tick) / gap);
         shown.racer.stunned = stunnedAt(runner.walker, tuning, before.tick);
         shown.maze = runner.place->maze;
         shown.racer.weapon = runner.fighter ? std::optional(runner.fighter->gun.weapon) : std::nullopt;
-        shown.inMaze = !runner.score.finishedAt && !travellingAt(runner.walker, tuning, before.tick);
+        shown.racer.ship = runner.ship ? std::optional(sceneShipOf(runner.ship->look)) : std::nullopt;
+        shown.inMaze = !runner.score.finishedAt && (!runner.score.isOut() || shown.racer.stunned) &&
+                       !travellingAt(runner.walker, tuning, before.tick);
     }
     dress(shown.racer, runner.seat, m_film->roster().racers);
 
@@ -115,7 +124,7 @@ std::vector<ShownCue> Projector::cuesUpTo(Tick tick) {
     for (auto mark = std::ranges::upper_bound(marks, m_cuedTick, {}, &replay::Mark::tick);
          mark != marks.end() && mark->tick <= tick; ++mark) {
         const Seat seat = mark->event.seat;
-        const Cue cue{cueKindOf(mark->event.kind), false, racerAt(seat, m_film->roster().racers).name,
+        const Cue cue{cueKindOf(mark->event.kind).value(), false, racerAt(seat, m_film->roster().racers).name,
                       spotOf(mark->place.position)};
         cues.push_back({cue, seat, mark->place.maze});
     }
@@ -148,7 +157,9 @@ void Projector::describe(Frame& frame, double tick, int cut) {
                     .cues = cuesUpTo(spectacle.tick)};
     m_distances.work(spectacle);
     for (int maze = 0; Showing::Maze & shown : showing.mazes) {
-        shown.fray = frayBetween(sightingIn(spectacle, maze), sightingIn(m_playhead.after(), maze), tick);
+        const Lap lap = shown.maze->mask().lap();
+        shown.fray = frayBetween(sightingIn(spectacle, maze, lap), sightingIn(m_playhead.after(), maze, lap), tick);
+        applyFright(shown.fray, stage, tick, tick);
         ++maze;
     }
     for (const Runner& runner : spectacle.runners) {

@@ -1,5 +1,6 @@
 #include "client/core/watch/ReplayPlayer.hpp"
 
+#include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 
 #include <cmath>
@@ -14,7 +15,7 @@ Playback::Outline outlineOf(const replay::Replay& replay) {
             {floor.stage.floor, floor.firstTick, floor.stage.startsAt, std::min(floor.stage.endsAt, floor.lastTick)});
         for (const replay::Mark& mark : floor.marks) {
             const protocol::Racer who = racerAt(mark.event.seat, replay.roster().racers);
-            outline.marks.push_back({mark.tick, cueKindOf(mark.event.kind), who.name, who.livery});
+            outline.marks.push_back({mark.tick, cueKindOf(mark.event.kind).value(), who.name, who.livery});
         }
     }
     return outline;

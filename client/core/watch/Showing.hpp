@@ -88,7 +88,7 @@ struct Playback {
 
     struct Mark {
         Tick tick = 0;
-        Cue::Kind kind = Cue::Kind::Finish; ///< Never a coin.
+        Cue::Kind kind = Cue::Kind::Finish; ///< A coin only if it is a ship's prize.
         std::string name;
         int livery = 0;
     };

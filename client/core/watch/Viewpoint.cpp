@@ -1,5 +1,6 @@
 #include "client/core/watch/Viewpoint.hpp"
 
+#include "client/core/FrayBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/game/Vision.hpp"
 #include "common/maze/Footprint.hpp"
@@ -27,8 +28,18 @@ Fray frayInView(Fray fray, const View& view) {
     }
     std::erase_if(fray.enemies, unseen);
     std::erase_if(fray.bolts, unseen);
+    std::erase_if(fray.ghosts, unseen);
+    markOwnGhosts(fray, view.seat);
     std::erase_if(fray.shots, [&](const SceneShot& shot) { return !shot.self && unseen(shot); });
     return fray;
+}
+
+Vec nearestDotOrExit(const View& view) {
+    const auto nearest = std::ranges::min_element(view.things, {}, [&](const Thing& thing) {
+        return std::tuple(!isFood(thing.kind), thing.kind != Thing::Kind::Exit,
+                          lengthSquared(thing.position - view.position));
+    });
+    return nearest != view.things.end() ? nearest->position : view.position;
 }
 
 } // namespace
@@ -52,7 +63,10 @@ View viewOf(const Showing& showing, Seat seat) {
     for (const Runner& runner : spectacle.runners) {
         view.scores.push_back({runner.seat, runner.score});
         view.fighter = runner.seat == seat ? runner.fighter : view.fighter;
+        view.ship = runner.seat == seat ? runner.ship : view.ship;
     }
+    const QuestGoal goal =
+        view.ship ? QuestGoal::of(view.score().coins, view.ship->doorsPassed, view.stage.quota) : QuestGoal{};
     Senses senses(world.mask(place.maze), view);
     for (const Prop& prop : spectacle.props) {
         if (prop.maze == place.maze && isFleeting(prop.thing.kind)) {
@@ -60,9 +74,12 @@ View viewOf(const Showing& showing, Seat seat) {
         } else if (prop.maze == place.maze && !prop.taken(seat)) {
             view.things.push_back(prop.thing);
         }
-        if (prop.maze == place.maze && prop.thing.kind == Thing::Kind::Exit) {
+        if (prop.maze == place.maze && goal.is(prop.thing)) {
             view.exit = {place.position, bearingOf(prop.thing.position - place.position)};
         }
+    }
+    if (view.score().lives) {
+        view.exit.bearing = bearingOf(nearestDotOrExit(view) - place.position);
     }
     senses.tell(view);
     return view;
@@ -76,7 +93,7 @@ std::shared_ptr<const KnownMaze> Viewpoint::recall(const Showing& showing, const
             stoodOn.insert(step.tile);
         }
     }
-    auto maze = std::make_shared<KnownMaze>(mask.size());
+    auto maze = std::make_shared<KnownMaze>(mask.size(), mask.wraps());
     // Where the racer has only just come to, the torch will do the rest.
     for (const Tile tile : stoodOn.size() > 1 ? stoodOn : std::set<Tile>{}) {
         const TileShape room = Footprint(showing.tuning.bodyRadiusPixels).roomIn(mask, tile);
@@ -121,6 +138,7 @@ std::optional<Scene> Viewpoint::sceneOf(const Showing& showing, Seat seat) {
             scene.rivals.push_back(racer.racer);
         }
     }
+    gatherRoundSelf(scene);
     return scene;
 }
 

@@ -9,14 +9,26 @@ namespace {
 constexpr float keycapTextSize = 15;
 constexpr float widestKeycap = 112;
 
+std::string firstKeyOf(const Bindings& bindings, const char* action) {
+    return capitalised(bindings.at(action).at(0));
+}
+
+Canvas::Hint aimHint(bool gamepad) {
+    return {gamepad ? "Right stick" : "Mouse", "Aim"};
+}
+
+Canvas::Hint fireHint(const Bindings& bindings, bool gamepad) {
+    return {gamepad ? "RT or RB" : "Click, " + firstKeyOf(bindings, "fire"), "Fire"};
+}
+
 } // namespace
 
 FightKeys fightKeysOf(const Bindings& bindings, bool gamepad) {
-    const auto keyOf = [&](const char* action) { return capitalised(bindings.at(action).at(0)); };
+    const auto keyOf = [&](const char* action) { return firstKeyOf(bindings, action); };
     FightKeys keys = gamepad ? FightKeys{"LB", "A", "X", "LT"}
-                             : FightKeys{keyOf("weapon"), keyOf("heal"), keyOf("ammo"), keyOf("upgrade"), true};
-    keys.every = {{gamepad ? "Right stick" : "Mouse", "Aim"},
-                  {gamepad ? "RT or RB" : "Click, " + keyOf("fire"), "Fire"},
+                             : FightKeys{keyOf("weapon"), keyOf("heal"), keyOf("ammo"), keyOf("upgrade"), {}, true};
+    keys.every = {aimHint(gamepad),
+                  fireHint(bindings, gamepad),
                   {gamepad ? keys.weapon : "Wheel, " + keys.weapon, "Next weapon"},
                   {keys.heal, "Heal"},
                   {keys.ammo, "Make ammo"},
@@ -26,6 +38,20 @@ FightKeys fightKeysOf(const Bindings& bindings, bool gamepad) {
     }
     keys.every.push_back({gamepad ? "Select" : "Shift+1 to 6", "Drop"});
     return keys;
+}
+
+FightKeys flightKeysOf(const Bindings& bindings, bool gamepad) {
+    FightKeys keys{.respawn = gamepad ? "Select" : firstKeyOf(bindings, "respawn")};
+    keys.every = {{gamepad ? "Left stick" : steeringKeysOf(bindings), "Thrust"},
+                  aimHint(gamepad),
+                  fireHint(bindings, gamepad),
+                  {keys.respawn, "Respawn"}};
+    return keys;
+}
+
+std::string steeringKeysOf(const Bindings& bindings) {
+    return fmt::format("{} {} {} {}", firstKeyOf(bindings, "up"), firstKeyOf(bindings, "left"),
+                       firstKeyOf(bindings, "down"), firstKeyOf(bindings, "right"));
 }
 
 float keycapWidth(const Canvas& canvas, std::string_view key) {

@@ -12,11 +12,16 @@ struct FightKeys {
     std::string heal;
     std::string ammo;
     std::string upgrade;
+    std::string respawn;
     bool numbered = false;           ///< The slots have keys.
     std::vector<Canvas::Hint> every; ///< These and the rest, with what they do.
 };
 
 FightKeys fightKeysOf(const Bindings& bindings, bool gamepad);
+FightKeys flightKeysOf(const Bindings& bindings, bool gamepad);
+
+/// "W A S D"
+std::string steeringKeysOf(const Bindings& bindings);
 
 float keycapWidth(const Canvas& canvas, std::string_view key);
 

@@ -3,8 +3,8 @@
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/Wording.hpp"
-#include "client/ui/fight/FightPanels.hpp"
-#include "client/ui/fight/FightWording.hpp"
+#include "client/ui/fight/FightSenses.hpp"
+#include "common/game/expedition/Inventory.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -15,7 +15,7 @@ constexpr float bannerSeconds = 4;
 /// What holds for as long as it is true, unless there is news.
 std::string standingWarning(const SceneFighter& fighter, const FightKeys& keys) {
     if (fighter.noRoomFor) {
-        return fmt::format("No room for the {}", itemName(*fighter.noRoomFor));
+        return fmt::format("No room for the {}", typeOf(*fighter.noRoomFor).name);
     }
     if (isBadlyHurt(fighter)) {
         const bool curable = !keys.heal.empty() && fighter.state.kit.countOf(Thing::Kind::Heart) > 0;
@@ -24,19 +24,14 @@ std::string standingWarning(const SceneFighter& fighter, const FightKeys& keys) 
     return fighter.slowed ? "Caught in a web" : "";
 }
 
+} // namespace
+
 void drawTidings(Canvas& canvas, std::string_view text, std::string_view detail, sf::Color colour, float opacity) {
     const Float2 at(canvas.size().x / 2, std::max(196.0F, canvas.size().y * 0.29F) + 12 * (1 - opacity));
     canvas.glow(at + Float2(0, 16), {320, 80}, faded(sf::Color::Black, 0.75F * opacity));
     canvas.text(text, at, {44, faded(colour, opacity), Align::Centre, canvas.size().x - 40, true});
     canvas.text(detail, at + Float2(0, 42),
                 {21, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
-}
-
-} // namespace
-
-bool isBadlyHurt(const SceneFighter& fighter) {
-    constexpr int lowPercent = 30;
-    return fighter.state.health > 0 && fighter.state.health * 100 <= fighter.fullHealth * lowPercent;
 }
 
 void FightNotices::advance(const Scene& scene, std::span<const Incident> incidents, float elapsed) {
@@ -65,18 +60,17 @@ void FightNotices::report(const Scene& scene, const Incident& incident) {
         say("A heart, for later", paler(heartColour, 0.5F));
         break;
     case Incident::Kind::TookWeapon:
-        say(fmt::format("Found the {}", itemName(incident.subject)), coinColour);
+        say(fmt::format("Found the {}", typeOf(incident.subject).name), coinColour);
         break;
     case Incident::Kind::MadeAmmo:
         say(fmt::format("A {} became ammunition", scene.traits->coinWord), ammoColour);
         break;
     case Incident::Kind::Upgraded:
-        say(fmt::format("{} upgraded to grade {}", weaponName(fighter.gun.weapon),
-                        fighter.kit.gradeOf(fighter.gun.weapon)),
+        say(fmt::format("{} upgraded to grade {}", nameOf(fighter.gun.weapon), fighter.kit.gradeOf(fighter.gun.weapon)),
             crystalColour);
         break;
     case Incident::Kind::Dropped:
-        say(fmt::format("Dropped a {}", itemName(incident.subject)), ink::plain);
+        say(fmt::format("Dropped a {}", typeOf(incident.subject).name), ink::plain);
         break;
     case Incident::Kind::GuardianWoke:
         m_banner = {"The Crystal Beast wakes", ink::alarm, fmt::format("It guards the {}", scene.traits->exitWord), 0};

@@ -6,7 +6,8 @@
 
 namespace mazerace::client {
 
-bool isBadlyHurt(const SceneFighter& fighter);
+/// A large banner over the player.
+void drawTidings(Canvas& canvas, std::string_view text, std::string_view detail, sf::Color colour, float opacity);
 
 class FightNotices {
 public:

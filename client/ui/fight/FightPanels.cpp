@@ -3,8 +3,8 @@
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/Wording.hpp"
-#include "client/ui/fight/FightWording.hpp"
 #include "client/ui/widgets/Layout.hpp"
+#include "common/game/expedition/Inventory.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -25,7 +25,7 @@ void drawRowKey(Canvas& canvas, Box& row, std::string_view key, float opacity) {
 void drawWeaponRow(Canvas& canvas, Box row, const Fighter& fighter) {
     const Weapon weapon = fighter.gun.weapon;
     const Box grades = cutRight(row, 14 * real(expedition::topGrade), 2);
-    canvas.text(capitalised(std::string(weaponName(weapon))), leftOf(row), {20, ink::bright, Align::Left, row.width});
+    canvas.text(capitalised(std::string(nameOf(weapon))), leftOf(row), {20, ink::bright, Align::Left, row.width});
     for (int grade = 0; grade < expedition::topGrade; ++grade) {
         canvas.star(leftOf(grades, 7 + 14 * real(grade)), 7, 2, 0.7F,
                     grade < fighter.kit.gradeOf(weapon) ? crystalColour : faded(ink::faint, 0.3F));
@@ -173,11 +173,15 @@ void drawHaul(Canvas& canvas, Box box, const Scene& scene, float sinceCrystal) {
                 {15, ink::faint, Align::Left, box.width + 8});
 }
 
-void drawGuardian(Canvas& canvas, Box box, Gauge health, float opacity) {
+void drawBossBar(Canvas& canvas, Box box, std::string_view title, Gauge health, float opacity, BossRemark remark) {
     canvas.panel(box, faded(ink::alarm, opacity), 0.9F * opacity);
     box = shrunk(box, 12, 8);
     drawGauge(canvas, cutBottom(box, 10, 2), health, faded(heartColour, opacity));
-    canvas.text("The Crystal Beast", box.centre(), {18, faded(ink::bright, opacity), Align::Centre, box.width});
+    const bool alone = remark.text.empty();
+    canvas.text(title, alone ? box.centre() : leftOf(box),
+                {18, faded(ink::bright, opacity), alone ? Align::Centre : Align::Left, box.width});
+    canvas.text(remark.text, rightOf(box),
+                {16, faded(remark.colour, opacity), Align::Right, box.width - canvas.widthOf(title, 18) - 8});
 }
 
 } // namespace mazerace::client

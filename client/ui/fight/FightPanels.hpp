@@ -30,6 +30,11 @@ void drawBelt(Canvas& canvas, Box box, const Fighter& fighter, std::span<const f
 /// The crystals, the ending that they lead to, and what to do next.
 void drawHaul(Canvas& canvas, Box box, const Scene& scene, float sinceCrystal);
 
-void drawGuardian(Canvas& canvas, Box box, Gauge health, float opacity);
+struct BossRemark {
+    std::string_view text;
+    sf::Color colour;
+};
+
+void drawBossBar(Canvas& canvas, Box box, std::string_view title, Gauge health, float opacity, BossRemark remark = {});
 
 } // namespace mazerace::client

@@ -59,6 +59,28 @@ Order orderOfKey(const Command& command, const Bindings& bindings) {
     return {command.shifted ? Verb::Drop : Verb::Use, static_cast<std::uint8_t>(slot)};
 }
 
+bool asksToRespawn(const Command& command, const Bindings& bindings) {
+    return command.kind == Command::Kind::Select || (!command.repeated && isBound(bindings, "respawn", command.key));
+}
+
+float angleOf(Float2 way) {
+    return std::atan2(way.y, way.x);
+}
+
+/// The angle of the target that is nearest to an aim, if any is near enough.
+std::optional<float> lockOn(const Stance& stance, float aim) {
+    float leastTurn = fullTurn / 12; // Keys give only eight directions, and this leaves no gap between them.
+    std::optional<float> found;
+    for (const Float2 target : stance.helm->targets) {
+        const float angle = angleOf(target - stance.feet);
+        if (const float turn = std::abs(std::remainder(angle - aim, fullTurn)); turn < leastTurn) {
+            leastTurn = turn;
+            found = angle;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 void Gunner::watch(const GunReading& reading, std::span<const Command> commands, float elapsed) {
@@ -76,18 +98,31 @@ void Gunner::watch(const GunReading& reading, std::span<const Command> commands,
     }
 }
 
+void Gunner::takeAim(const Stance& stance, Input steering, bool firing) {
+    const Input tilt = m_reading.stick.neutral() ? steering : m_reading.stick;
+    const Float2 way = m_byMouse ? m_reading.pointer - stance.feet : Float2(tilt.x, tilt.y);
+    const bool wasLocked = std::exchange(m_locked, false);
+    if (!stance.helm || m_byMouse || !m_reading.stick.neutral()) {
+        m_aim = way != Float2() ? angleOf(way) : m_aim;
+        return;
+    }
+    const float ahead = way != Float2() ? angleOf(way) : stance.helm->heading;
+    const std::optional<float> lock = firing ? lockOn(stance, wasLocked ? m_aim : ahead) : std::nullopt;
+    m_locked = lock.has_value();
+    m_aim = lock.value_or(ahead);
+}
+
 HandsWanted Gunner::handle(const Stance& stance, Input steering, std::span<const Command> commands,
                            const Bindings& bindings) {
-    const Input tilt = m_reading.stick.neutral() ? steering : m_reading.stick;
-    if (const Float2 way = m_byMouse ? m_reading.pointer - stance.feet : Float2(tilt.x, tilt.y); way != Float2()) {
-        m_aim = std::atan2(way.y, way.x);
-    }
     m_mayFire = m_mayFire || !triggered();
+    takeAim(stance, steering, triggered() && m_mayFire);
     HandsWanted wanted{triggered() && m_mayFire, rounded(m_aim / fullTurn * angleSteps) & (angleSteps - 1)};
 
     for (const Command& command : commands) {
         Order order;
-        if (command.device == Device::Gamepad) {
+        if (stance.helm) {
+            order.verb = asksToRespawn(command, bindings) ? Verb::Respawn : Verb::None;
+        } else if (command.device == Device::Gamepad) {
             order = orderOfPad(command.kind, stance.fighter);
         } else if (command.device == Device::Keyboard) {
             order = command.repeated ? Order{} : orderOfKey(command, bindings);

@@ -1,4 +1,5 @@
 // Turns the devices into an armed player's aim, trigger and orders. The aim follows whichever device aimed last.
+// A ship that no device aims fires ahead, and while the trigger is held it keeps to an enemy that it finds there.
 #pragma once
 
 #include "client/ui/input/Command.hpp"
@@ -19,11 +20,17 @@ struct GunReading {
     Input stick;    ///< The right one.
 };
 
+struct Helm {
+    float heading = 0;           ///< Radians, clockwise from the right.
+    std::vector<Float2> targets; ///< The enemies that can be seen, in the window's pixels.
+};
+
 /// The player as last drawn.
 struct Stance {
     Float2 feet; ///< In the window's pixels.
     Fighter fighter;
-    bool free = true; ///< Not waiting for the start, nor fallen.
+    bool free = true;         ///< Not waiting for the start, nor fallen.
+    std::optional<Helm> helm; ///< For a ship, which has no inventory.
 };
 
 class Gunner {
@@ -47,10 +54,13 @@ public:
 private:
     bool triggered() const { return m_reading.mouseTrigger || m_reading.keyTrigger || m_reading.padTrigger; }
 
+    void takeAim(const Stance& stance, Input steering, bool firing);
+
     GunReading m_reading;
     bool m_byMouse = false;
     bool m_mayFire = true;
     float m_aim = 0;
+    bool m_locked = false;
     float m_sinceMouse = 0;
     float m_sinceWheel = 60;
 };

@@ -6,7 +6,7 @@ namespace mazerace::client {
 namespace {
 
 void settleClashes(Bindings& bindings) {
-    for (const char* action : {"upgrade", "ammo", "heal", "weapon", "fire"}) {
+    for (const char* action : {"respawn", "upgrade", "ammo", "heal", "weapon", "fire"}) {
         std::vector<std::string> keys = std::exchange(bindings[action], {});
         std::erase_if(keys, [&](const std::string& key) { return isTaken(bindings, key); });
         // There are more of these than the other actions can hold.

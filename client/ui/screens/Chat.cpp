@@ -47,6 +47,19 @@ WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width
                         width - indent - (announced ? 6.0F : 0.0F))};
 }
 
+std::string lobbyTipOf(const ModeTraits& traits, bool spectating) {
+    if (spectating) {
+        return fmt::format("During a {}, the racers cannot hear you.", traits.floorWord);
+    }
+    if (traits.flies) {
+        return "Follow the arrow to each keycard and its door, then fly the artifact out.";
+    }
+    if (traits.roves) {
+        return "Eat an orb, and for a while you can eat the ghosts.";
+    }
+    return fmt::format("Collect {}s, then follow the green arrow to the {}.", traits.coinWord, traits.exitWord);
+}
+
 } // namespace
 
 float chatEntryHeight(const Canvas& canvas, const ChatEntry& entry, float width) {
@@ -149,12 +162,8 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
     m_open = ui.focused() == fieldLabel && m_draft.length() > 0;
     if (page.frame().chat.empty() && page.frame().status == Status::Lobby) {
         const ModeTraits& traits = traitsOf(page.frame().lobby.options.mode);
-        drawParagraph(
-            page.canvas, shrunk(box, 10, 0),
-            page.frame().lobby.spectating
-                ? fmt::format("During a {}, the racers cannot hear you.", traits.floorWord)
-                : fmt::format("Collect {}s, then follow the green arrow to the {}.", traits.coinWord, traits.exitWord),
-            19, ink::faint);
+        drawParagraph(page.canvas, shrunk(box, 10, 0), lobbyTipOf(traits, page.frame().lobby.spectating), 19,
+                      ink::faint);
     }
     drawLines(page, shrunk(box, 6, 0), false);
 }

@@ -1,6 +1,7 @@
 #include "client/ui/screens/EndingPage.hpp"
 
 #include "client/ui/Results.hpp"
+#include "client/ui/flight/QuestWording.hpp"
 #include "client/ui/screens/EndingPictures.hpp"
 
 namespace mazerace::client {
@@ -13,15 +14,33 @@ const ResultRow* ownResult(const ResultsView& results) {
     return own != results.rows.end() ? &*own : nullptr;
 }
 
-std::string storyOfFailure(const ResultsView& results) {
+std::string storyOfFailure(const ResultsView& results, const ResultRow& own) {
     const ModeTraits& traits = *results.traits;
     const bool others =
         std::ranges::any_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
+    if (traits.flies) {
+        return fmt::format("The time ran out, and the stone closed over your ship with {} aboard. {}",
+                           prizesText(own.coins),
+                           others ? "Somewhere above, another pilot is flying into a dawn that you will not see."
+                                  : "Nobody got out, and the valley still waits for its dawn.");
+    }
     return fmt::format(
         "The torch burned down on {} {}, with the {} still somewhere ahead. {} What you carried stays in "
         "the dark, for whoever comes next.",
         traits.floorWord, results.floor, traits.exitWord,
         others ? "Others got there without you." : "Nobody reached it in time.");
+}
+
+std::string tallyOf(const ResultsView& results, const ResultRow& own) {
+    std::string points = countText(own.points, "point");
+    if (!hasOneFloor(*results.traits)) {
+        return fmt::format("{}  ·  {} finished", points, countText(own.floorsFinished, results.traits->floorWord));
+    }
+    if (!own.finishSeconds) {
+        return points;
+    }
+    const std::string place = results.rows.size() > 1 ? ordinalText(own.place) + " out" : "Out";
+    return fmt::format("{} in {}  ·  {}", place, raceTimeText(*own.finishSeconds), points);
 }
 
 } // namespace
@@ -43,7 +62,7 @@ bool showEnding(const Page& page, const ResultsView& results) {
     const Float2 size(860, 660);
     const ResultRow& own = *ownResult(results);
     const ModeTraits::Ending* ending = results.traits->findEnding(own.ending);
-    const EndingPicture& picture = endingPictureOf(ending != nullptr ? ending->name : "");
+    const EndingPicture& picture = endingPictureOf(*results.traits, ending != nullptr ? ending->name : "");
     Canvas& canvas = page.canvas;
     page.ui.page("ending", standingsLabel, size + Float2(20, 20));
     const float seconds = page.ui.seconds();
@@ -57,16 +76,17 @@ bool showEnding(const Page& page, const ResultsView& results) {
     canvas.rectangle({0, 0, frame.width + 2, frame.height + 2}, faded(ink::night, smoothStep(0.7F, 0, seconds)));
     canvas.release();
 
+    const char* failed = results.traits->flies ? "Sealed in the dark" : "Lost in the dark";
     canvas.text(
-        ending != nullptr ? ending->title : "Lost in the dark", cutTop(body, 62, 0).centre() + Float2(0, 4),
+        ending != nullptr ? ending->title : failed, cutTop(body, 62, 0).centre() + Float2(0, 4),
         {46, faded(paler(picture.colour, 0.35F), smoothStep(0.3F, 1, seconds)), Align::Centre, body.width - 40});
     canvas.rule(cutTop(body, 14, 0).centre(), 520);
     const float told = smoothStep(0.7F, 1.5F, seconds);
-    canvas.text(fmt::format("{}  ·  {} finished", countText(own.points, "point"),
-                            countText(own.floorsFinished, results.traits->floorWord)),
-                cutBottom(body, 46, 0).centre(), {18, faded(ink::faint, told), Align::Centre});
-    drawParagraph(canvas, shrunk(body, 50, 2), ending != nullptr ? std::string(ending->story) : storyOfFailure(results),
-                  21, faded(ink::plain, told));
+    canvas.text(tallyOf(results, own), cutBottom(body, 56, 0).centre(),
+                {22, faded(paler(picture.colour, 0.35F), told), Align::Centre});
+    drawParagraph(canvas, shrunk(body, 50, 2),
+                  ending != nullptr ? std::string(ending->story) : storyOfFailure(results, own), 21,
+                  faded(ink::plain, told));
     return backButton(page.ui, standingsLabel, shrunk(buttons, 300, 0));
 }
 

@@ -2,7 +2,9 @@
 
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
+#include "client/ui/screens/FlightEndings.hpp"
 #include "common/game/expedition/ExpeditionRules.hpp"
+#include "common/game/spelunk/SpelunkRules.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -38,13 +40,6 @@ void drawVault(Canvas& canvas, Float2 lamp, float reach, Rgb light) {
         }
     }
     canvas.gradient({0, horizon - 3, canvas.size().x + 2, 22}, {0, 0, 0, 170}, {0, 0, 0, 0});
-}
-
-void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour) {
-    for (int ray = 0; ray < count; ++ray) {
-        const float angle = (real(ray) / real(count) + turn) * fullTurn;
-        canvas.beam(centre, reach * (0.7F + 0.3F * chanceOf(ray, 7)), angle, 0.45F * fullTurn / real(count), colour);
-    }
 }
 
 void drawHero(Canvas& canvas, int livery, Float2 feet, Gait::Facing facing, sf::Color light = sf::Color::White) {
@@ -186,11 +181,23 @@ void drawLost(Canvas& canvas, const Moment& moment) {
 
 } // namespace
 
-const EndingPicture& endingPictureOf(std::string_view ending) {
+void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour) {
+    for (int ray = 0; ray < count; ++ray) {
+        const float angle = (real(ray) / real(count) + turn) * fullTurn;
+        canvas.beam(centre, reach * (0.7F + 0.3F * chanceOf(ray, 7)), angle, 0.45F * fullTurn / real(count), colour);
+    }
+}
+
+const EndingPicture& endingPictureOf(const ModeTraits& traits, std::string_view ending) {
     static const std::array pictures{EndingPicture{expedition::bankedEnding, coinColour, drawHoard},
                                      EndingPicture{expedition::spentEnding, crystalColour, drawBlaze},
-                                     EndingPicture{{}, ink::faint, drawLost}};
-    return *std::ranges::find(pictures.begin(), pictures.end() - 1, ending, &EndingPicture::name);
+                                     EndingPicture{spelunk::ending, artifactColour, drawEscape}};
+    static const EndingPicture lost{{}, ink::faint, drawLost};
+    static const EndingPicture entombed{{}, ink::faint, drawEntombed};
+    if (const auto* found = std::ranges::find(pictures, ending, &EndingPicture::name); found != pictures.end()) {
+        return *found;
+    }
+    return traits.flies ? entombed : lost;
 }
 
 } // namespace mazerace::client

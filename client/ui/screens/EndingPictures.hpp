@@ -18,6 +18,9 @@ struct EndingPicture {
 };
 
 /// For a name that it does not know, that of a player who reached no ending.
-const EndingPicture& endingPictureOf(std::string_view ending);
+const EndingPicture& endingPictureOf(const ModeTraits& traits, std::string_view ending);
+
+/// A wheel of beams, turned by a share of a circle.
+void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour);
 
 } // namespace mazerace::client

@@ -1,5 +1,6 @@
 #include "client/ui/screens/FrontMenus.hpp"
 
+#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/screens/Logo.hpp"
 #include "client/ui/screens/RecordsTables.hpp"
 #include "common/base/Text.hpp"
@@ -15,14 +16,25 @@ constexpr float titleEntries = 8; ///< No more fit the smallest window at their 
 constexpr float titleGap = 6;
 
 /// The player and the bots, as they will line up.
-void drawLineup(const Page& page, Box box, int bots) {
+void drawLineup(const Page& page, Box box, int bots, bool flown) {
     constexpr float pitch = 58;
     page.canvas.glow(box.centre() + Float2(0, 8), {pitch * real(bots) / 2 + 90, box.height / 2}, {255, 170, 70, 60});
     for (int index = 0; index <= bots; ++index) {
-        const int livery = index > page.settings.livery ? index : index - 1;
-        drawRacer(page.canvas, index == 0 ? page.settings.livery : livery,
-                  box.centre() + Float2((real(index) - real(bots) / 2) * pitch, -4), 3,
-                  page.ui.seconds() + real(index) * 0.37F);
+        const int spare = index > page.settings.livery ? index : index - 1;
+        const int livery = index == 0 ? page.settings.livery : spare;
+        const Float2 at = box.centre() + Float2((real(index) - real(bots) / 2) * pitch, -4);
+        const float seconds = page.ui.seconds() + real(index) * 0.37F;
+        if (flown) {
+            drawShip(page.canvas, livery, at + Float2(0, 8 * pulse(seconds, 0.5F)), 3);
+        } else {
+            drawRacer(page.canvas, livery, at, 3, seconds);
+        }
+    }
+}
+
+void drawPrizesToWin(Canvas& canvas, Box box) {
+    for (int rank = 0; rank <= keycardCount; ++rank) {
+        canvas.sprite(prizeFrame(rank), box.centre() + Float2((real(rank) - keycardCount / 2.0F) * 54, 0), 3);
     }
 }
 
@@ -133,7 +145,7 @@ void FrontMenus::continueRun(const Page& page) {
 void FrontMenus::showSavedRuns(const Page& page) {
     const std::vector<SavedRun>& runs = page.situation.savedRuns;
     const float height = 130 + static_cast<float>(runs.size() + 1) * (buttonHeight + 8);
-    Box body = openPanel(page.ui, {"saves", "Run 1", "Continue", {720, height}});
+    Box body = openPanel(page.ui, {"saves", "Run 1", "Continue", {880, height}});
     const Box last = cutBottom(body, buttonHeight, 10);
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const std::string caption = fmt::format("{}  ·  {}", runs[index].summary, dateText(runs[index].date));
@@ -165,23 +177,31 @@ void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::
     Ui& ui = page.ui;
     Box body = openPanel(ui, {"solo", "Start", "Play solo", {620, 628}});
     Box buttons = cutBottom(body, buttonHeight, 10);
-    drawLineup(page, cutTop(body, 84, 8), m_solo.bots);
-    chooseMode(ui, cutTop(body, rowHeight, 0), m_solo.match.mode);
+    drawLineup(page, cutTop(body, 84, 8), m_solo.bots, traitsOf(m_solo.match.mode).flies);
+    chooseMode(ui, cutTop(body, rowHeight, 0), m_solo.match.mode, m_solo.match.floors);
     const ModeTraits& traits = traitsOf(m_solo.match.mode);
-    drawParagraph(page.canvas, cutTop(body, 50, 0), traits.pitch, 18, coinColour);
+    drawParagraph(page.canvas, cutTop(body, 50, 0), pitchOf(traits, m_solo.match.enemies), 18, coinColour);
+    if (traits.flies) {
+        drawPrizesToWin(page.canvas, cutTop(body, 48, 12));
+    }
 
     // The panel keeps its size, so that the mode's arrows stay under the mouse.
-    const float pitch = body.height / (traits.hasEnemies ? 6.0F : 5.0F);
+    const bool takesMap = traits.generator.empty();
+    const float pitch = body.height / (3 + real(takesMap) + real(!hasOneFloor(traits)) + real(traits.hasEnemies));
     const auto row = [&] { return cutTop(body, pitch - 6); };
-    m_maps.showRow(ui, row(), map, maps);
+    if (takesMap) {
+        m_maps.showRow(ui, row(), map, maps);
+    }
     chooseBots(ui, row(), m_solo.bots, mostSoloBots);
     chooseSkill(ui, row(), m_solo.skill);
-    chooseFloors(ui, row(), traits, m_solo.match.floors);
+    if (!hasOneFloor(traits)) {
+        chooseFloors(ui, row(), traits, m_solo.match.floors);
+    }
     if (traits.hasEnemies) {
         chooseEnemies(ui, row(), m_solo.match.enemies);
     }
-    const bool entered =
-        textField(ui, "Seed", row(), m_seed, {map.empty() ? "A new maze each time" : "A new one each time"});
+    const bool entered = textField(ui, "Seed", row(), m_seed,
+                                   {map.empty() || !takesMap ? "A new maze each time" : "A new one each time"});
 
     if (button(ui, "Start", cutLeftHalf(buttons)) || entered) {
         m_solo.match.seed = cleanText(m_seed.text(), maxSeedCharacters);

@@ -3,14 +3,13 @@
 #include "client/ui/Results.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/screens/EndingPage.hpp"
+#include "client/ui/screens/PlayerList.hpp"
 #include "client/ui/screens/SeedStrip.hpp"
 
 namespace mazerace::client {
 namespace {
 
 const Float2 pageSize{920, 690};
-constexpr float seatPitch = 32.5F;
-constexpr int seatsInSight = 9;
 constexpr auto takeSeatLabel = "Take a seat";
 
 LobbyPlayer selfIn(const LobbyView& lobby) {
@@ -45,6 +44,9 @@ std::string stateOf(const LobbyView& lobby) {
     if (lobby.spectating) {
         return spectatorStateOf(lobby);
     }
+    if (lobby.matchRunning && hasOneFloor(traitsOf(lobby.options.mode))) {
+        return selfIn(lobby).ready ? "A match is on. You join the next." : "A match is on. Be ready for the next.";
+    }
     if (lobby.matchRunning) {
         return fmt::format("A match is on. {} next {}.",
                            selfIn(lobby).ready ? "You join at the" : "Be ready to join its",
@@ -68,53 +70,6 @@ void drawState(const Page& page, Box box) {
     for (const std::string& line : lines) {
         page.canvas.text(line, at, {19, coinColour, Align::Left, box.width, true});
         at.y += 23;
-    }
-}
-
-void drawCrown(Canvas& canvas, Float2 centre) {
-    const std::array<Float2, 7> corners{{{-9, -7}, {-4, -3}, {0, -10}, {4, -3}, {9, -7}, {7, 4}, {-7, 4}}};
-    canvas.polygon(centre + Float2(0, 2), corners, coinColour);
-}
-
-const char* roleOf(const Page& page, const LobbyPlayer& player) {
-    if (player.bot) {
-        return page.situation.againstGhosts ? "Ghost" : "Bot";
-    }
-    return player.ready ? "Ready" : "Not ready";
-}
-
-void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focused, bool watching) {
-    Canvas& canvas = page.canvas;
-    if (const Float2 sign = cutLeft(row, 38, 0).centre(); watching) {
-        drawEye(canvas, sign, ink::faint);
-    } else {
-        canvas.marker(player.livery, sign, 8);
-    }
-    const Box state = cutRight(row, 112, 0);
-    const Box mute = cutRight(row, 60, 0);
-    const float nameWidth = std::min(canvas.widthOf(player.name, 20), row.width - 30);
-    canvas.text(player.name, leftOf(row), {20, player.self ? ink::bright : ink::plain, Align::Left, nameWidth + 1});
-    if (player.leader) {
-        drawCrown(canvas, leftOf(row, nameWidth + 18));
-    }
-    if (player.self) {
-        canvas.text("You", rightOf(mute), {17, liveryColour(player.livery), Align::Right});
-    } else if (player.muted) {
-        canvas.text("Muted", rightOf(mute), {17, ink::alarm, Align::Right});
-    } else if (focused && !player.bot) {
-        canvas.text("Mute", rightOf(mute), {17, coinColour, Align::Right});
-    }
-    canvas.text(watching ? "Watching" : roleOf(page, player), rightOf(state, 12),
-                {17, player.ready && !player.bot ? exitColour : ink::faint, Align::Right});
-}
-
-void drawFreeSeats(Canvas& canvas, Box box, const LobbyView& lobby, int rowsUsed) {
-    const int vacant = lobby.seats - static_cast<int>(lobby.players.size());
-    for (int seat = rowsUsed; seat < std::min(rowsUsed + vacant, seatsInSight); ++seat) {
-        const Box row{box.left, box.top + seatPitch * real(seat), box.width, seatPitch - 3};
-        canvas.rectangle(shrunk(row, 1, 1), faded(ink::brass, 0.04F));
-        canvas.disc(leftOf(row, 19), 5, faded(ink::faint, 0.2F));
-        canvas.text("Free seat", leftOf(row, 38), {18, faded(ink::faint, 0.45F)});
     }
 }
 
@@ -157,6 +112,35 @@ std::string homeOf(const LobbyView& lobby, const char* ready) {
     return selfIn(lobby).ready ? "Not ready" : ready;
 }
 
+std::string usualChoiceOf(const ModeTraits& traits) {
+    return hasOneFloor(traits) || traits.roves ? "The usual" : fmt::format("By {}", traits.floorWord);
+}
+
+void chooseMazeSize(Ui& ui, Box row, const ModeTraits& traits, int& cells, bool enabled) {
+    const auto describe = [&](int size) {
+        const std::string shape = traits.flies ? countText(size, "row") : fmt::format("{0} × {0}", size);
+        return size == 0 ? usualChoiceOf(traits) : shape;
+    };
+    const auto fitted = [&](int size) {
+        return size == 0 ? 0 : std::clamp(size, traits.fewestCells, traits.mostCells);
+    };
+    std::vector sizes{0, 5, 7, 9, 11, 15, 19, 25, protocol::maxLobbyMazeCells};
+    std::erase_if(sizes, [&](int size) { return fitted(size) != size; });
+    if (int size = fitted(cells); choice(ui, "Maze size", row, size, sizes, describe, enabled)) {
+        cells = size;
+    }
+}
+
+void chooseTimeLimit(Ui& ui, Box row, const ModeTraits& traits, bool onMap, int& seconds, bool enabled) {
+    const std::string usual = onMap ? "To fit the map" : usualChoiceOf(traits);
+    const auto describe = [&](int limit) { return limit == 0 ? usual : clockText(real(limit)); };
+    // A mode's only floor is the whole game.
+    choice(ui, "Time limit", row, seconds,
+           hasOneFloor(traits) ? std::vector{0, 180, 300, 600, 1200, 1800, maxTimeLimitSeconds}
+                               : std::vector{0, 30, 60, 90, 120, 180, 300, 600},
+           describe, enabled);
+}
+
 /// It can be found only once the match has been stored.
 std::optional<wish::OwnReplay> replayOfMatch(const Page& page) {
     const std::optional<protocol::Receipt>& receipt = page.frame().receipt;
@@ -171,27 +155,6 @@ std::optional<wish::OwnReplay> replayOfMatch(const Page& page) {
 
 void changeSides(const Page& page) {
     page.request(protocol::JoinRoom{page.frame().lobby.room, !page.frame().lobby.spectating});
-}
-
-int showPlayers(const Page& page, Box box, ScrollingList& list, float pitch) {
-    const LobbyView& lobby = page.frame().lobby;
-    std::vector<LobbyPlayer> players = lobby.players;
-    for (LobbyPlayer spectator : lobby.audience) {
-        spectator.self = lobby.spectating && spectator.name == page.settings.name;
-        players.push_back(std::move(spectator));
-    }
-    std::vector<std::string> labels;
-    labels.reserve(players.size());
-    for (const LobbyPlayer& player : players) {
-        labels.push_back((player.bot ? "Bot " : "Player ") + player.name);
-    }
-    const auto pressed = list.show(page.ui, box, pitch, labels, [&](std::size_t index, Box row) {
-        drawPlayer(page, players[index], row, page.ui.focused() == labels[index], index >= lobby.players.size());
-    });
-    if (pressed && !players[*pressed].self && !players[*pressed].bot) {
-        page.wish(wish::Mute{players[*pressed].name, !players[*pressed].muted});
-    }
-    return static_cast<int>(players.size());
 }
 
 bool LobbyPage::show(const Page& page, Chat& chat) {
@@ -227,7 +190,7 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
                                (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
     const Box seats = drawSection(page.canvas, cutLeft(middle, 450, 10), racers);
-    drawFreeSeats(page.canvas, seats, lobby, showPlayers(page, seats, m_players, seatPitch));
+    showSeats(page, seats, m_players);
     showOptions(page, middle);
 
     Box buttons = cutBottom(rest, 52, 12);
@@ -253,28 +216,26 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
     const protocol::RoomOptions before = m_options.over(lobby.options);
     protocol::RoomOptions options = before;
-    chooseMode(ui, cutTop(body, 34, 0), options.mode, mayChange);
+    chooseMode(ui, cutTop(body, 34, 0), options.mode, options.floors, mayChange);
     const ModeTraits& traits = traitsOf(options.mode);
-    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), traits.pitch, 16, coinColour);
-    const float pitch = (body.height + 6) / (traits.hasEnemies ? 7.0F : 6.0F);
+    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), pitchOf(traits, options.enemies), 16, coinColour);
+    const bool takesMap = traits.generator.empty();
+    const float pitch = (body.height + 6) / (4 + real(takesMap) + real(!hasOneFloor(traits)) + real(traits.hasEnemies));
     const auto row = [&] { return cutTop(body, pitch - 3, 3); };
 
-    const bool onMap = !options.map.empty();
-    const std::string byFloor = fmt::format("By {}", traits.floorWord);
-    const auto size = [&](int cells) { return cells == 0 ? byFloor : fmt::format("{0} × {0}", cells); };
-    const auto limit = [&](int seconds) {
-        const std::string usual = onMap ? "To fit the map" : byFloor;
-        return seconds == 0 ? usual : clockText(real(seconds));
-    };
-    m_maps.showRow(ui, row(), options.map, lobby.maps, mayChange);
-    chooseFloors(ui, row(), traits, options.floors, mayChange);
+    const bool onMap = takesMap && !options.map.empty();
+    if (takesMap) {
+        m_maps.showRow(ui, row(), options.map, lobby.maps, mayChange);
+    }
+    if (!hasOneFloor(traits)) {
+        chooseFloors(ui, row(), traits, options.floors, mayChange);
+    }
     if (onMap) {
         stepper(ui, "Maze size", row(), "Set by the map", false);
     } else {
-        choice(ui, "Maze size", row(), options.mazeCells, {0, 5, 7, 9, 11, 15, 19, 25, protocol::maxLobbyMazeCells},
-               size, mayChange);
+        chooseMazeSize(ui, row(), traits, options.mazeCells, mayChange);
     }
-    choice(ui, "Time limit", row(), options.timeLimitSeconds, {0, 30, 60, 90, 120, 180, 300, 600}, limit, mayChange);
+    chooseTimeLimit(ui, row(), traits, onMap, options.timeLimitSeconds, mayChange);
     if (traits.hasEnemies) {
         chooseEnemies(ui, row(), options.enemies, mayChange);
     }
@@ -314,7 +275,8 @@ void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
 
 bool LobbyPage::showSoloButtons(const Page& page, Box buttons) {
     const bool recorded = page.situation.notSavedBecause.empty();
-    const bool offerGhosts = recorded && !page.situation.againstGhosts && !page.frame().matchResults->traits->armed;
+    const bool shared = page.frame().matchResults->traits->sharesMaze(page.frame().lobby.options.enemies);
+    const bool offerGhosts = recorded && !page.situation.againstGhosts && !shared;
     buttons = shrunk(buttons, offerGhosts ? 0 : 103, 0);
     showReady(page, cutLeft(buttons, 204), "Rematch");
     if (recorded && button(page.ui, "Watch replay", cutLeft(buttons, 196))) {

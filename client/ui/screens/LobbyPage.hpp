@@ -9,9 +9,6 @@
 
 namespace mazerace::client {
 
-/// The racers, and the spectators who have spoken. Pressing one mutes them, or stops doing so. Returns how many.
-int showPlayers(const Page& page, Box box, ScrollingList& list, float pitch);
-
 /// Asks to go from watching to a seat, or the other way.
 void changeSides(const Page& page);
 

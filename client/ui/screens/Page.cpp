@@ -64,8 +64,23 @@ void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seco
     canvas.sprite(racerFrame(livery, gait, true), centre, zoom, liveryColour(livery));
 }
 
+std::string_view pitchOf(const ModeTraits& traits, bool enemies) {
+    if (!traits.hasEnemies || enemies) {
+        return traits.pitch;
+    }
+    return traits.roves ? "The pure maze game: no ghosts, and only the dots to find."
+                        : "The pure maze game: nothing to fight, and only the way to find.";
+}
+
 bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled) {
     return choice(ui, "Mode", row, mode, listedModeNames(), capitalised, enabled);
+}
+
+bool chooseMode(Ui& ui, Box row, std::string& mode, int& floors, bool enabled) {
+    const bool usual = floors == traitsOf(mode).usualFloors;
+    const bool changed = chooseMode(ui, row, mode, enabled);
+    floors = usual ? traitsOf(mode).usualFloors : floors;
+    return changed;
 }
 
 bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool enabled) {
@@ -81,7 +96,7 @@ bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool e
 }
 
 bool chooseEnemies(Ui& ui, Box row, bool& enemies, bool enabled) {
-    const bool changed = stepper(ui, "Enemies", row, enemies ? "On" : "Off", enabled) != 0;
+    const bool changed = stepper(ui, "Enemies", row, enemies ? "On" : "Off: pure maze", enabled) != 0;
     enemies = enemies != changed;
     return changed;
 }

@@ -52,8 +52,14 @@ void drawSpinner(Canvas& canvas, Float2 centre, float seconds);
 /// Walking towards the player.
 void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seconds);
 
-/// The rows that both Play solo and the lobby have. Each is true when it changes the value.
+/// What a mode is, in a line.
+std::string_view pitchOf(const ModeTraits& traits, bool enemies);
+
 bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled = true);
+
+/// The rows that both Play solo and the lobby have. Each is true when it changes the value.
+/// A number of floors that is one mode's usual becomes the next one's.
+bool chooseMode(Ui& ui, Box row, std::string& mode, int& floors, bool enabled = true);
 bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool enabled = true);
 bool chooseEnemies(Ui& ui, Box row, bool& enemies, bool enabled = true);
 bool chooseBots(Ui& ui, Box row, int& bots, int most, bool enabled = true);

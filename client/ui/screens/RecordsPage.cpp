@@ -1,17 +1,10 @@
 #include "client/ui/screens/RecordsPage.hpp"
 
-#include "client/ui/screens/RecordsTables.hpp"
-
 namespace mazerace::client {
 namespace {
 
-struct RecordsTab {
-    const char* name;
-    RecordsTable (*table)(const protocol::Records&, const ModeTraits&);
-};
-
-constexpr std::array recordsTabs{RecordsTab{"Leaderboard", leaderboardTable}, RecordsTab{"Bests", bestsTable},
-                                 RecordsTab{"Your matches", recentTable}};
+/// In the order of RecordsPage::Tab.
+constexpr std::array recordsTabNames{"High scores", "Leaderboard", "Bests", "Your matches"};
 constexpr auto tabsLabel = "Lists";
 constexpr float recordPitch = 34;
 
@@ -49,16 +42,22 @@ std::string recordsHeading(const Situation& situation) {
 RecordsPage::RecordsPage(const std::string& mode) {
     const std::vector<std::string> listed = listedModeNames();
     m_mode = std::ranges::count(listed, mode) > 0 ? mode : listed.front();
+    m_tab = tabs().front();
 }
 
 bool RecordsPage::show(const Page& page) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"records", tabsLabel, recordsHeading(page.situation), {900, 640}});
+    Box body = openPanel(ui, {"records", tabsLabel, recordsHeading(page.situation), {900, 704}});
     if (chooseMode(ui, shrunk(cutTop(body, rowHeight), 200, 0), m_mode)) {
         m_asked = false;
         m_list = {};
+        m_tab = tabs().front();
+        m_feat = 0;
     }
     showTabs(ui, cutTop(body, 42, 4));
+    if (m_tab == Tab::HighScores && traitsOf(m_mode).highScores.size() > 1) {
+        chooseFeat(ui, cutTop(body, rowHeight, 4));
+    }
     Box buttons = cutBottom(body, buttonHeight, 10);
 
     // Until it has asked, what there is to see is an earlier visit's.
@@ -68,7 +67,7 @@ bool RecordsPage::show(const Page& page) {
         page.wish(wish::SeeRecords{m_mode});
     }
     if (view.records) {
-        showTable(page, body, *view.records);
+        showTable(page, body, tableOf(*view.records));
     } else if (view.problem.empty()) {
         drawSpinner(page.canvas, body.centre(), ui.seconds());
     } else {
@@ -84,32 +83,55 @@ bool RecordsPage::show(const Page& page) {
     return backButton(ui, "Back", buttons);
 }
 
+std::vector<RecordsPage::Tab> RecordsPage::tabs() const {
+    if (traitsOf(m_mode).highScores.empty()) {
+        return {Tab::Leaderboard, Tab::Bests, Tab::Recent};
+    }
+    return {Tab::HighScores, Tab::Leaderboard, Tab::Bests, Tab::Recent};
+}
+
+RecordsTable RecordsPage::tableOf(const protocol::Records& records) const {
+    const ModeTraits& traits = traitsOf(m_mode);
+    switch (m_tab) {
+    case Tab::HighScores:
+        return highScoresTable(records, traits.highScores[m_feat]);
+    case Tab::Leaderboard:
+        return leaderboardTable(records, traits);
+    case Tab::Bests:
+        return bestsTable(records, traits);
+    case Tab::Recent:
+        break;
+    }
+    return recentTable(records, traits);
+}
+
 /// The tabs are one widget, so that Up from a list cannot land on another list's tab.
 void RecordsPage::showTabs(Ui& ui, Box row) {
     const Touch touch = ui.touch(tabsLabel, row);
-    const float pitch = (row.width + 6) / real(recordsTabs.size());
-    const std::size_t before = m_tab;
+    const std::vector<Tab> offered = tabs();
+    const float pitch = (row.width + 6) / real(offered.size());
+    auto place = static_cast<std::size_t>(std::ranges::find(offered, m_tab) - offered.begin());
     const bool sideways = touch.focused || ui.focused().starts_with("Row ");
     if (touch.clicked) {
-        m_tab = static_cast<std::size_t>(floored((ui.pointer().x - row.left) / pitch));
+        place = static_cast<std::size_t>(floored((ui.pointer().x - row.left) / pitch));
     } else if (touch.pressed || (sideways && ui.take(Command::Kind::Right))) {
-        ++m_tab;
+        ++place;
     } else if (sideways && ui.take(Command::Kind::Left)) {
-        m_tab += recordsTabs.size() - 1;
+        place += offered.size() - 1;
     }
-    m_tab %= recordsTabs.size();
-    if (m_tab != before) {
+    if (const Tab chosen = offered[place % offered.size()]; std::exchange(m_tab, chosen) != chosen) {
         m_list = {};
         ui.focus(tabsLabel);
         ui.play(MenuSound::Move);
     }
 
     Canvas& canvas = ui.canvas();
-    for (std::size_t index = 0; index < recordsTabs.size(); ++index) {
+    for (const Tab each : offered) {
         const Box tab = cutLeft(row, pitch - 6, 6);
-        const bool open = index == m_tab;
+        const bool open = each == m_tab;
         drawPlate(canvas, tab, {open && touch.focused, open || (touch.hovered && tab.contains(ui.pointer()))});
-        canvas.text(recordsTabs.at(index).name, tab.centre(), {22, open ? ink::bright : ink::faint, Align::Centre});
+        canvas.text(recordsTabNames.at(static_cast<std::size_t>(each)), tab.centre(),
+                    {22, open ? ink::bright : ink::faint, Align::Centre});
         if (open && touch.focused) {
             canvas.star(leftOf(tab, 20), 8, 3, 0.5F, coinColour, -0.25F);
             canvas.star(rightOf(tab, 20), 8, 3, 0.5F, coinColour, 0.25F);
@@ -119,9 +141,16 @@ void RecordsPage::showTabs(Ui& ui, Box row) {
     }
 }
 
-void RecordsPage::showTable(const Page& page, Box box, const protocol::Records& records) {
+void RecordsPage::chooseFeat(Ui& ui, Box row) {
+    const auto feats = traitsOf(m_mode).highScores;
+    if (const int step = stepper(ui, "Table", row, capitalised(std::string(feats[m_feat]))); step != 0) {
+        m_feat = (m_feat + (step > 0 ? 1 : feats.size() - 1)) % feats.size();
+        m_list = {};
+    }
+}
+
+void RecordsPage::showTable(const Page& page, Box box, const RecordsTable& table) {
     Canvas& canvas = page.canvas;
-    const RecordsTable table = recordsTabs.at(m_tab).table(records, traitsOf(m_mode));
     if (table.rows.empty()) {
         canvas.glow(box.centre() - Float2(0, 44), {130, 60}, {255, 170, 70, 70});
         drawRacer(canvas, page.settings.livery, box.centre() - Float2(0, 60), 4, page.ui.seconds());

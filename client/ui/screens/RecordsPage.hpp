@@ -1,7 +1,8 @@
-// One mode's leaderboard, records and recent matches: the server's in a session, and otherwise the player's own.
+// One mode's high scores, leaderboard, bests and recent matches: the server's in a session, or else the player's own.
 #pragma once
 
 #include "client/ui/screens/Page.hpp"
+#include "client/ui/screens/RecordsTables.hpp"
 
 namespace mazerace::client {
 
@@ -14,12 +15,18 @@ public:
     bool show(const Page& page);
 
 private:
+    enum class Tab { HighScores, Leaderboard, Bests, Recent };
+
+    std::vector<Tab> tabs() const;
+    RecordsTable tableOf(const protocol::Records& records) const;
     void showTabs(Ui& ui, Box row);
-    void showTable(const Page& page, Box box, const protocol::Records& records);
+    void chooseFeat(Ui& ui, Box row);
+    void showTable(const Page& page, Box box, const RecordsTable& table);
 
     std::string m_mode;
     bool m_asked = false;
-    std::size_t m_tab = 0;
+    Tab m_tab = Tab::Leaderboard;
+    std::size_t m_feat = 0; ///< Which of the mode's tables of high scores.
     ScrollingList m_list;
 };
 

@@ -11,6 +11,13 @@ namespace {
 
 using Cell = RecordsTable::Cell;
 
+Cell racerCell(const std::string& name, bool bot, bool you) {
+    if (you) {
+        return {name, ink::bright, "You"};
+    }
+    return {name, ink::plain, bot ? "Bot" : ""};
+}
+
 } // namespace
 
 std::string dateText(std::int64_t unixTime) {
@@ -37,10 +44,9 @@ RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits
         .whenEmpty = "Nobody has a rating yet. To get on the board, finish a match against a rival or a bot, without "
                      "choosing its seed."};
     for (const protocol::Records::Rating& rating : records.ratings) {
-        const char* badge = rating.bot ? "Bot" : "";
         table.rows.push_back({fmt::format("Row {}: {}", table.rows.size() + 1, rating.name),
                               {{std::to_string(rating.rank), medalColour(rating.rank)},
-                               {rating.name, rating.you ? ink::bright : ink::plain, rating.you ? "You" : badge},
+                               racerCell(rating.name, rating.bot, rating.you),
                                {std::to_string(rating.rating), coinColour},
                                {std::to_string(rating.matches)},
                                {std::to_string(rating.wins)}},
@@ -51,7 +57,7 @@ RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits
 
 RecordsTable bestsTable(const protocol::Records& records, const ModeTraits& traits) {
     RecordsTable table{
-        .columns = {{"Record", 230, Align::Left}, {"Held by", 0, Align::Left}, {"Best", 124}, {"Yours", 124}},
+        .columns = {{"Record", 290, Align::Left}, {"Held by", 0, Align::Left}, {"Best", 134}, {"Yours", 134}},
         .whenEmpty =
             fmt::format("No record has been set yet. To set the first, find the {} of a {} in a match whose seed "
                         "nobody chose.",
@@ -63,7 +69,7 @@ RecordsTable bestsTable(const protocol::Records& records, const ModeTraits& trai
                                       : Cell{"—", ink::faint};
         table.rows.push_back({fmt::format("Row {}: {}", table.rows.size() + 1, best.record.name),
                               {{capitalised(best.record.name), ink::bright},
-                               {best.holder, ink::plain, best.bot ? "Bot" : ""},
+                               racerCell(best.holder, best.bot, false),
                                {describeValue(best.record), coinColour},
                                yours},
                               matched});
@@ -84,6 +90,26 @@ RecordsTable recentTable(const protocol::Records& records, const ModeTraits& tra
               {fmt::format("{} of {}", ordinalText(played.place), played.racers), medalColour(played.place)},
               {std::to_string(played.points), coinColour},
               played.ratingChange ? ratingChangeCell(*played.ratingChange) : Cell{"Unrated", ink::faint}}});
+    }
+    return table;
+}
+
+RecordsTable highScoresTable(const protocol::Records& records, std::string_view feat) {
+    RecordsTable table{
+        .columns = {{"Rank", 76, Align::Centre}, {"Racer", 0, Align::Left}, {"Result", 160}, {"When", 230}},
+        .whenEmpty = "No game is in this table yet. The ten best will be, of those whose seed nobody chose."};
+    const auto kept = std::ranges::find(records.highScores, feat, &protocol::Records::HighScores::feat);
+    if (kept == records.highScores.end()) {
+        return table;
+    }
+    for (int rank = 1; const protocol::Records::Score& score : kept->scores) {
+        table.rows.push_back({fmt::format("Row {}: {}", rank, score.name),
+                              {{std::to_string(rank), medalColour(rank)},
+                               racerCell(score.name, score.bot, score.you),
+                               {describeValue(kept->featOf(score)), coinColour},
+                               {dateText(score.endedAt)}},
+                              score.you});
+        ++rank;
     }
     return table;
 }

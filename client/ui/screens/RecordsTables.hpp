@@ -1,4 +1,4 @@
-// A mode's records, put into words as three tables.
+// A mode's records, put into words as tables.
 #pragma once
 
 #include "client/ui/Canvas.hpp"
@@ -33,6 +33,9 @@ struct RecordsTable {
 RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits& traits);
 RecordsTable bestsTable(const protocol::Records& records, const ModeTraits& traits);
 RecordsTable recentTable(const protocol::Records& records, const ModeTraits& traits);
+
+/// Empty if the server keeps none by that feat.
+RecordsTable highScoresTable(const protocol::Records& records, std::string_view feat);
 
 /// In this computer's time zone.
 std::string dateText(std::int64_t unixTime);

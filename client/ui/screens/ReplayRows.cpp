@@ -61,8 +61,9 @@ void drawReplayRow(Canvas& canvas, const ReplayListing::File& file, const Replay
         canvas.text("Reading…", leftOf(left) + secondLine, {16, ink::faint});
         return;
     }
-    canvas.text(fmt::format("{}  ·  {}  ·  {}", capitalised(summary->mode),
-                            countText(summary->floors, traitsOf(summary->mode).floorWord),
+    const ModeTraits& traits = traitsOf(summary->mode);
+    const std::string floors = hasOneFloor(traits) ? "" : countText(summary->floors, traits.floorWord) + "  ·  ";
+    canvas.text(fmt::format("{}  ·  {}{}", capitalised(summary->mode), floors,
                             clockText(real(summary->ticks) / ticksPerSecond)),
                 leftOf(left) + secondLine, {16, ink::plain, Align::Left, left.width});
     drawWinner(canvas, *summary, row);

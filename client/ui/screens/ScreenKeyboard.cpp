@@ -7,7 +7,7 @@ namespace mazerace::client {
 namespace {
 
 constexpr std::size_t keysPerRow = 12;
-constexpr std::size_t rows = 4;
+constexpr std::size_t keyRows = 4;
 
 struct Alphabet {
     const char* name;
@@ -49,7 +49,7 @@ void ScreenKeyboard::showCharacters(Box& body) {
     const Alphabet& alphabet = alphabets.at(m_alphabet);
     const std::vector<std::string> keys = charactersOf(m_shifted ? alphabet.shifted : alphabet.plain);
     const float width = (body.width + gap) / keysPerRow - gap;
-    for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t row = 0; row < keyRows; ++row) {
         Box rest = cutTop(body, buttonHeight, gap);
         for (const std::string& key : std::span(keys).subspan(row * keysPerRow, keysPerRow)) {
             if (button(m_ui, key, cutLeft(rest, width, gap))) {

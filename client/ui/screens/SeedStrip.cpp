@@ -35,7 +35,9 @@ void showSeed(const Page& page, Box box, const ResultsView& results) {
     canvas.panel(box, failed ? ink::alarm : ink::brass, 0.94F);
     box = shrunk(box, 20, 9);
     Box words = cutLeft(box, 280, 0);
-    const char* origin = results.map.empty() ? "These mazes grew from the seed" : "This match on a map had the seed";
+    const char* grown =
+        hasOneFloor(*results.traits) ? "This maze grew from the seed" : "These mazes grew from the seed";
+    const char* origin = results.map.empty() ? grown : "This match on a map had the seed";
     canvas.text(failed ? "The server says that its seed was" : origin, leftOf(words) - Float2(0, 10),
                 {17, ink::plain, Align::Left, words.width});
     if (results.seedCheck == SeedCheck::Passed) {

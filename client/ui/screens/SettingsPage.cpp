@@ -36,6 +36,10 @@ void showPicture(const Page& page, Box& column) {
     drawSubheading(page.canvas, column, "Comfort");
     toggle(ui, "Reduced flicker", cutTop(column, rowHeight), settings.reducedFlicker);
     toggle(ui, "Shake", cutTop(column, rowHeight), settings.shake);
+    if (stepper(ui, "Ship’s camera", cutTop(column, rowHeight), settings.flipScreens ? "Flips screens" : "Follows") !=
+        0) {
+        settings.flipScreens = !settings.flipScreens;
+    }
 }
 
 } // namespace
@@ -49,7 +53,7 @@ bool SettingsPage::show(const Page& page) {
     if (page.ui.activity().screen != "settings") {
         m_name.setText(page.settings.name);
     }
-    Box right = openPanel(page.ui, {"settings", fromKeys ? "Keys" : "Name", "Settings", {900, 540}});
+    Box right = openPanel(page.ui, {"settings", fromKeys ? "Keys" : "Name", "Settings", {900, 586}});
     const Box back = cutBottom(right, buttonHeight);
     right.top -= 10;
     Box left = cutLeftHalf(right, 24);
@@ -85,7 +89,7 @@ void SettingsPage::showRacer(const Page& page, Box& column) {
 }
 
 void SettingsPage::showKeys(const Page& page) {
-    Box body = openPanel(page.ui, {"keys", "Up 1", "Keys", {900, 456}});
+    Box body = openPanel(page.ui, {"keys", "Up 1", "Keys", {900, 502}});
     captureKey(page);
     const auto showAction = [&](const char* action, Box row) {
         page.canvas.text(capitalised(action), leftOf(cutLeft(row, 104), 12), {21, ink::plain});
@@ -98,6 +102,9 @@ void SettingsPage::showKeys(const Page& page) {
         showAction(left, cutLeftHalf(row, 20));
         showAction(right, row);
     }
+    Box last = cutTop(body, rowHeight);
+    cutLeftHalf(last, 20);
+    showAction("respawn", last);
     Box buttons = cutBottom(body, buttonHeight);
     page.canvas.text(m_awaited ? "Esc keeps the key as it is."
                                : "Choose a key to change it. Those on the right are for modes with weapons.",

@@ -1,6 +1,7 @@
 #include "client/ui/screens/TimelineBar.hpp"
 
 #include "client/render/Livery.hpp"
+#include "client/ui/Deeds.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/widgets/Layout.hpp"
 
@@ -13,24 +14,24 @@ constexpr float markReach = 6;
 std::string deedOf(const ModeTraits& traits, Cue::Kind kind) {
     switch (kind) {
     case Cue::Kind::Coin:
-        return fmt::format("takes a {}", traits.coinWord);
+        return fmt::format("wins a {}", traits.coinWord);
     case Cue::Kind::QuotaMet:
-        return fmt::format("has enough {}s", traits.coinWord);
+        return std::string(deedsOf(traits).quota.does);
     case Cue::Kind::Teleport:
         return "teleports";
     case Cue::Kind::Stun:
-        return traits.armed ? "falls" : "is stunned";
+        return std::string(deedsOf(traits).mishap.does);
     case Cue::Kind::Finish:
         break;
     }
-    return traits.armed ? fmt::format("reaches the {}", traits.exitWord) : "finishes";
+    return std::string(deedsOf(traits).finish.does);
 }
 
 void drawMark(Canvas& canvas, const Playback::Mark& mark, Float2 centre) {
     const sf::Color colour = liveryColour(mark.livery);
     if (mark.kind == Cue::Kind::Finish) {
         canvas.marker(mark.livery, centre, 5.5F);
-    } else if (mark.kind == Cue::Kind::QuotaMet) {
+    } else if (mark.kind == Cue::Kind::QuotaMet || mark.kind == Cue::Kind::Coin) {
         canvas.disc(centre, 2.5F, colour);
     } else {
         canvas.rectangle({centre.x - 1, centre.y - 4, 2, 8}, colour);

@@ -1,7 +1,11 @@
 #include "client/ui/watch/FloorMarks.hpp"
 
+#include "client/render/Atlas.hpp"
 #include "client/render/Livery.hpp"
 #include "client/render/Panorama.hpp"
+#include "client/ui/Landmarks.hpp"
+#include "client/ui/Wording.hpp"
+#include "client/ui/flight/FlightSigns.hpp"
 
 #include <ranges>
 
@@ -19,12 +23,20 @@ void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile
         canvas.disc(at, radius * 0.5F + 1, faded(ink::night, 0.7F * opacity));
         canvas.disc(at, radius * 0.5F, faded(coinColour, opacity));
         break;
+    case SceneObject::Kind::Dot:
+        canvas.star(at, std::max(1.2F, tile * 0.14F), 2, 1, ink::bright);
+        break;
+    case SceneObject::Kind::Orb:
+        canvas.disc(at, radius * 0.7F, ink::bright);
+        break;
     case SceneObject::Kind::Teleporter:
         canvas.star(at, radius + 1.5F, 2, 0.9F, ink::night);
         canvas.star(at, radius, 2, 0.9F, paler(teleporterColour, 0.2F));
         break;
     case SceneObject::Kind::Exit:
     case SceneObject::Kind::Chest:
+    case SceneObject::Kind::Mouth:
+    case SceneObject::Kind::Portal:
         canvas.star(at, radius + 3, 4, 0.707F, ink::night, 0.125F);
         canvas.star(at, radius + 1, 4, 0.707F, exitColour, 0.125F);
         canvas.star(at, radius - 2, 4, 0.707F, object.open ? sf::Color::White : ink::night, 0.125F);
@@ -39,6 +51,14 @@ void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile
         canvas.star(at, radius, 4, 0.45F, faded(ink::night, 0.7F * opacity));
         canvas.star(at, radius - 1.5F, 4, 0.45F,
                     faded(object.kind == SceneObject::Kind::Heart ? heartColour : coinColour, opacity));
+        break;
+    case SceneObject::Kind::Door:
+        drawDoorSign(canvas, object, at, tile / tilePixels);
+        break;
+    case SceneObject::Kind::Keycard:
+    case SceneObject::Kind::Artifact:
+        drawPrizeSign(canvas, object.rank, at, radius + 2, faded(ink::night, opacity));
+        drawPrizeSign(canvas, object.rank, at, radius, faded(colourOfPrize(object.rank), opacity));
         break;
     case SceneObject::Kind::Web:
     case SceneObject::Kind::Lamp: // Its light shows where it is.
@@ -60,12 +80,13 @@ void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placeme
         if (placement.zoom < smallestSpriteZoom && opacity > 0) {
             drawSymbol(canvas, shown.object, at, tile, opacity);
         }
-        if (const bool chest = shown.object.kind == SceneObject::Kind::Chest;
-            chest || shown.object.kind == SceneObject::Kind::Exit) {
+        if (isWayOut(shown.object)) {
             const float drop = std::max(6.0F, tile / 2) + 9;
             const bool inSight = Box{0, 0, canvas.size().x, canvas.size().y}.contains(at);
             const bool atFoot = inSight && at.y + drop + 8 > canvas.size().y;
-            canvas.text(chest ? "Chest" : "Exit",
+            canvas.text(shown.object.kind == SceneObject::Kind::Chest
+                            ? "Chest"
+                            : capitalised(std::string(showing.traits->exitWord)),
                         Float2(inSight ? std::clamp(at.x, 22.0F, std::max(22.0F, canvas.size().x - 22)) : at.x,
                                at.y + (atFoot ? -drop : drop)),
                         {14, exitColour, Align::Centre, 80, true});
@@ -82,6 +103,10 @@ void markEnemies(Canvas& canvas, const Fray& fray, const Placement& placement) {
         canvas.star(at, radius + 1.5F, 6, 0.6F, faded(ink::night, 0.8F * opacity));
         canvas.star(at, radius, 6, 0.6F,
                     faded(solidColour(look.boss() ? look.lightIn(enemy.phase) : look.debris), opacity));
+    }
+    for (const SceneGhost& ghost : fray.ghosts) {
+        canvas.sprite(ghostIconFrame(ghost.look.role), canvas.toUnits(placement.toWindow(real(ghost.centre))), 1,
+                      faded(sf::Color::White, isDangerous(ghost.look.state) ? 1 : 0.4F));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "client/ui/Results.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/fight/FightPanels.hpp"
+#include "client/ui/flight/FlightSigns.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -10,7 +11,14 @@ namespace {
 constexpr float tablePitch = 28;
 constexpr float tableHeading = 26;
 constexpr float tablePadding = 7;
-constexpr std::array columnsFromRight{112.0F, 42.0F, 6.0F};
+constexpr float pipsFromRight = 90;
+
+std::array<float, 3> columnsOf(const ModeTraits& traits) {
+    if (traits.roves) {
+        return {132.0F, 70.0F, 6.0F};
+    }
+    return traits.flies ? std::array{122.0F, 56.0F, 6.0F} : std::array{112.0F, 42.0F, 6.0F};
+}
 
 struct TableCell {
     std::string text;
@@ -25,17 +33,24 @@ struct TableRow {
     float opacity = 1;
     std::array<TableCell, 3> cells;
     std::optional<float> health; ///< From 0 to 1.
+    std::optional<int> prizes;   ///< A ship's, in place of the first cell.
 };
 
 TableCell coinsCell(const ShownRacer& racer, int quota) {
     const int coins = racer.standing.coins;
-    if (racer.fighter) {
-        return {std::to_string(coins), crystalColour};
+    if (racer.racer.ship) {
+        return {};
+    }
+    if (racer.fighter || racer.standing.lives) {
+        return {std::to_string(coins), racer.fighter ? crystalColour : coinColour};
     }
     return {quota > 0 ? fmt::format("{}/{}", coins, quota) : "–", coins >= quota ? exitColour : coinColour};
 }
 
-TableCell distanceCell(const ShownRacer& racer) {
+TableCell prospectCell(const ShownRacer& racer) {
+    if (const std::optional<int> lives = racer.standing.lives) {
+        return *lives > 0 ? TableCell{std::to_string(*lives), ink::bright} : TableCell{"out", ink::alarm};
+    }
     if (racer.standing.finishSeconds) {
         return {raceTimeText(*racer.standing.finishSeconds), exitColour};
     }
@@ -54,8 +69,11 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const Show
                         standing.place,
                         standing.name,
                         standing.away || racer.racer.ghost ? 0.55F : 1,
-                        {coinsCell(racer, showing.spectacle->stage.quota), distanceCell(racer),
+                        {coinsCell(racer, showing.spectacle->stage.quota), prospectCell(racer),
                          TableCell{std::to_string(standing.points), ink::plain}}});
+        if (racer.racer.ship && !standing.finishSeconds && !standing.away) {
+            rows.back().prizes = standing.coins;
+        }
         if (racer.fighter && racer.inMaze) {
             rows.back().health = real(racer.fighter->health) / real(std::max(showing.tuning.fullHealth, 1));
         }
@@ -81,16 +99,21 @@ std::vector<TableRow> resultRows(const ResultsView& results, const Showing& show
     return rows;
 }
 
-void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
+void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const ModeTraits& traits, bool final) {
+    const std::array<float, 3> columnsFromRight = columnsOf(traits);
+    const float taken =
+        row.prizes ? pipsFromRight + prizePipsWidth - 4 : columnsFromRight[0] + canvas.widthOf(row.cells[0].text, 17);
     const float y = line.centre().y;
     canvas.text(std::to_string(row.place), {line.left + 13, y},
                 {16, final ? medalColour(row.place) : ink::faint, Align::Centre});
     canvas.marker(row.livery, {line.left + 36, y}, 7, row.opacity);
     canvas.text(row.name, {line.left + 50, y},
-                {18, faded(ink::plain, row.opacity), Align::Left,
-                 line.width - 56 - columnsFromRight[0] - canvas.widthOf(row.cells[0].text, 17)});
+                {18, faded(ink::plain, row.opacity), Align::Left, line.width - 56 - taken});
     if (row.health) {
         drawGauge(canvas, {line.left + 50, line.bottom() - 4, 80, 3}, {*row.health, *row.health}, heartColour);
+    }
+    if (row.prizes) {
+        drawPrizePips(canvas, *row.prizes, rightOf(line, pipsFromRight), row.opacity);
     }
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const TableCell& cell = row.cells.at(column);
@@ -100,8 +123,11 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, bool final) {
 }
 
 void drawTableHeading(Canvas& canvas, Box line, const ModeTraits& traits, bool final, const std::string& range) {
-    const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : "To go",
+    const char* prospect = traits.roves ? "Lives" : "To go";
+    const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : prospect,
                                               "Pts"};
+    std::array<float, 3> columnsFromRight = columnsOf(traits);
+    columnsFromRight[0] = traits.flies && !final ? pipsFromRight + 8 : columnsFromRight[0];
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
     for (std::size_t column = 0; column < headings.size(); ++column) {
         canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});
@@ -176,7 +202,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
         if (const bool marked = subject && row.seat == subject; marked || hovered) {
             page.canvas.rectangle(line, faded(liveryColour(row.livery), marked ? 0.2F : 0.1F));
         }
-        drawTableRow(page.canvas, row, line, final);
+        drawTableRow(page.canvas, row, line, *frame.showing->traits, final);
         clicked = hovered && page.ui.take(Command::Kind::Click) ? row.seat : clicked;
     }
     return clicked;

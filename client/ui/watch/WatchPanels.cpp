@@ -72,8 +72,10 @@ std::array<std::string, 2> keyHelp(const Page& page, CameraKind kind) {
 } // namespace
 
 BarClicks showWatchBar(const Page& page, Box box, CameraKind chosen) {
-    const std::array<std::string, cameraKinds> labels{fmt::format("Whole {}", page.frame().showing->traits->floorWord),
-                                                      "Follow", "Split", "Free", "Director"};
+    const ModeTraits& traits = *page.frame().showing->traits;
+    const std::array<std::string, cameraKinds> labels{
+        fmt::format("Whole {}", hasOneFloor(traits) ? "maze" : traits.floorWord), "Follow", "Split", "Free",
+        "Director"};
     Canvas& canvas = page.canvas;
     BarClicks clicks;
     for (std::size_t index = 0; index < labels.size(); ++index) {
@@ -98,9 +100,16 @@ void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
     const Box clock = cutRight(box, 104, 0);
     canvas.text(over ? "Results" : clockText(showing.secondsLeft), rightOf(clock),
                 {over ? 28.0F : 38.0F, urgent ? ink::alarm : ink::bright, Align::Right});
-    canvas.text(floorText(*showing.traits, stage.floor, stage.floorCount), leftOf(cutTop(box, 26, 0)),
+    const bool alone = hasOneFloor(*showing.traits);
+    canvas.text(floorText(*showing.traits, stage.floor, stage.floorCount), leftOf(alone ? box : cutTop(box, 26, 0)),
                 {20, coinColour, Align::Left, box.width});
-    const bool more = frame.floorResults && !stage.isLastFloor() && frame.floorResults->secondsLeft > 0;
+    if (alone) {
+        return;
+    }
+    const bool allOut = std::ranges::all_of(showing.racers, [](const ShownRacer& racer) {
+        return racer.standing.lives && (racer.standing.lives == 0 || racer.standing.away);
+    });
+    const bool more = frame.floorResults && !stage.isLastFloor() && !allOut && frame.floorResults->secondsLeft > 0;
     canvas.text(
         more ? fmt::format("Next {} in {}", showing.traits->floorWord, clockText(frame.floorResults->secondsLeft))
              : placeName(*showing.traits, stage.floor, stage.theme, showing.map),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/Wording.hpp"
+#include "client/ui/flight/QuestWording.hpp"
 #include "client/ui/watch/Cameras.hpp"
 
 namespace mazerace::client {
@@ -9,14 +10,20 @@ namespace mazerace::client {
 /// "2nd · 3/4 coins · 41 to go"
 inline std::string progressText(const ShownRacer& racer, int quota) {
     const SceneStanding& standing = racer.standing;
-    if (standing.finishSeconds && racer.fighter) {
+    if (standing.lives) {
+        return fmt::format("{} · {} · {}", ordinalText(standing.place), standing.points, livesText(*standing.lives));
+    }
+    if (standing.finishSeconds && racer.fighter && !racer.racer.ship) {
         return fmt::format("banked {} in {}", standing.coins, raceTimeText(*standing.finishSeconds));
     }
     if (standing.finishSeconds) {
-        return fmt::format("finished {} in {}", ordinalText(standing.place), raceTimeText(*standing.finishSeconds));
+        return fmt::format("{} {} in {}", racer.racer.ship ? "escaped" : "finished", ordinalText(standing.place),
+                           raceTimeText(*standing.finishSeconds));
     }
     std::string text = ordinalText(standing.place);
-    if (racer.fighter) {
+    if (racer.racer.ship) {
+        text += " · " + prizesText(standing.coins);
+    } else if (racer.fighter) {
         text += fmt::format(" · {} carried", standing.coins);
     } else if (quota > 0) {
         text += fmt::format(" · {}/{} coins", standing.coins, quota);

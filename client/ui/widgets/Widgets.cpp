@@ -63,7 +63,7 @@ void drawKeyboardIcon(Canvas& canvas, Float2 centre, sf::Color colour) {
 bool typeInto(Ui& ui, const std::string& label, TextEdit& edit) {
     if (ui.command() && edit.obey(*ui.command())) {
         ui.useCommand();
-    } else if (ui.take(Kind::Copy) && !edit.secret()) {
+    } else if (!edit.secret() && ui.take(Kind::Copy)) {
         ui.copy(edit.text());
     } else if (ui.take(Kind::Confirm)) {
         if (ui.device() != Device::Gamepad) {

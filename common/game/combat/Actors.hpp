@@ -8,14 +8,33 @@ namespace mazerace {
 /// Every attack goes from Warning to Striking to Recovering. These values travel on the wire, like an Attack's.
 enum class Pose : std::uint8_t { Resting, Hunting, Warning, Striking, Recovering, Dying };
 
-enum class Attack : std::uint8_t { Bite, Lunge, Bolt, Charge, Slam, Volley, Ring, Summon, Roar };
+enum class Attack : std::uint8_t {
+    Bite,
+    Lunge,
+    Bolt,
+    Charge,
+    Slam,
+    Volley,
+    Ring,
+    Summon,
+    Roar,
+    Zap,
+    Ram,
+    Burst,
+    Fan,
+    Spiral,
+    Blink,
+    Beam,
+    Trident,
+    Star
+};
 
 constexpr Pose lastOf(Pose /*any*/) {
     return Pose::Dying;
 }
 
 constexpr Attack lastOf(Attack /*any*/) {
-    return Attack::Roar;
+    return Attack::Star;
 }
 
 struct Enemy {

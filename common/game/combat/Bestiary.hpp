@@ -11,7 +11,7 @@ constexpr int tilesASecond(double tiles) {
 
 struct Species {
     Thing::Kind kind;
-    std::string_view name;
+    std::string_view title; ///< Only a boss has one. It sleeps at phase 0, and has three more.
     int health = 0;
     int healthPerPlayer = 0; ///< For each after the first.
     int speed = 0;
@@ -19,25 +19,23 @@ struct Species {
     int sightPixels = 0;  ///< It notices a player this near, and while hunting as far as the torch reaches.
     bool hears = false;
     Tick dyingTicks = 24;
+    int armourPercent = 0; ///< How much of a shot glances off, unless it is recovering.
+
+    constexpr bool isBoss() const { return !title.empty(); }
+    constexpr int armourIn(Pose pose) const { return pose != Pose::Recovering ? armourPercent : 0; }
 };
 
-constexpr std::array<Species, 4> bestiary{{
+constexpr std::array<Species, 8> bestiary{{
     {.kind = Thing::Kind::Crawler,
-     .name = "crawler",
      .health = 36,
      .speed = tilesASecond(4.8),
      .radiusPixels = 7,
      .sightPixels = 100,
      .hears = true},
-    {.kind = Thing::Kind::Spider,
-     .name = "spider",
-     .health = 96,
-     .speed = tilesASecond(2.6),
-     .radiusPixels = 8,
-     .sightPixels = 68},
-    {.kind = Thing::Kind::Turret, .name = "turret", .health = 144, .radiusPixels = 8, .sightPixels = 112},
+    {.kind = Thing::Kind::Spider, .health = 96, .speed = tilesASecond(2.6), .radiusPixels = 8, .sightPixels = 68},
+    {.kind = Thing::Kind::Turret, .health = 144, .radiusPixels = 8, .sightPixels = 112},
     {.kind = Thing::Kind::Beast,
-     .name = "beast",
+     .title = "The Crystal Beast",
      .health = 4200,
      .healthPerPlayer = 3000,
      .speed = tilesASecond(2.4),
@@ -45,14 +43,41 @@ constexpr std::array<Species, 4> bestiary{{
      .sightPixels = 112,
      .hears = true,
      .dyingTicks = 150},
+    {.kind = Thing::Kind::Drone, .health = 40, .radiusPixels = 8, .sightPixels = 104},
+    {.kind = Thing::Kind::Scarab,
+     .title = "The Scarab",
+     .health = 1000,
+     .speed = tilesASecond(3),
+     .radiusPixels = 16,
+     .sightPixels = 112,
+     .hears = true,
+     .dyingTicks = 180,
+     .armourPercent = 80},
+    {.kind = Thing::Kind::Watcher,
+     .title = "The Watcher",
+     .health = 1700,
+     .radiusPixels = 16,
+     .sightPixels = 112,
+     .dyingTicks = 180},
+    {.kind = Thing::Kind::Pharaoh,
+     .title = "The Pharaoh",
+     .health = 1900,
+     .radiusPixels = 16,
+     .sightPixels = 112,
+     .dyingTicks = 180},
 }};
 
 /// The kind must be an enemy's.
 constexpr const Species& speciesOf(Thing::Kind kind) {
-    return bestiary.at(static_cast<std::size_t>(kind) - static_cast<std::size_t>(bestiary.front().kind));
+    return bestiary.at(static_cast<std::size_t>(std::ranges::find(bestiary, kind, &Species::kind) - bestiary.begin()));
 }
 
-/// During its strike an attack may dash along its bearing, hurt whoever is within its reach, and loose a fan of bolts.
+constexpr bool isBoss(Thing::Kind kind) {
+    return isEnemy(kind) && speciesOf(kind).isBoss();
+}
+
+/// During its strike an attack may dash along its bearing, hurt whoever is within its reach, and loose a fan of bolts
+/// or beams.
 struct Move {
     std::string_view name;
     Tick warningTicks = 0;
@@ -62,16 +87,20 @@ struct Move {
     int dashSpeed = 0;
     int reachPixels = 0;
     int bolts = 0;
-    Bearing boltGap = 0;
+    Bearing boltGap = 0; ///< Between beams too.
     int boltSpeed = 0;
+    Tick repeatTicks = 0; ///< The fan comes again this often during the strike, turned by one bearing more each time.
+    int beams = 0;        ///< Each hurts at once, all the way to the wall.
 
     constexpr int dashPixels() const { return dashSpeed * strikeTicks / pixelUnits; }
 };
 
 constexpr int boltRangePixels = 10 * tilePixels;
+constexpr int beamRangePixels = 11 * tilePixels;
+constexpr int beamRadiusPixels = 8; ///< From its middle to that of a player who is hurt.
 
 /// In the order of Attack.
-constexpr std::array<Move, 9> moves{{
+constexpr std::array<Move, 18> moves{{
     {.name = "bite",
      .warningTicks = 34,
      .strikeTicks = 10,
@@ -119,15 +148,70 @@ constexpr std::array<Move, 9> moves{{
      .boltSpeed = tilesASecond(5)},
     {.name = "summon", .warningTicks = 50, .strikeTicks = 10, .recoveryTicks = 20},
     {.name = "roar", .warningTicks = 30, .strikeTicks = 50, .recoveryTicks = 10},
+    {.name = "zap",
+     .warningTicks = 30,
+     .strikeTicks = 6,
+     .recoveryTicks = 40,
+     .damage = 12,
+     .bolts = 1,
+     .boltSpeed = tilesASecond(8)},
+    {.name = "ram",
+     .warningTicks = 52,
+     .strikeTicks = 32,
+     .recoveryTicks = 90,
+     .damage = 25,
+     .dashSpeed = tilesASecond(14),
+     .reachPixels = 19},
+    {.name = "burst",
+     .warningTicks = 44,
+     .strikeTicks = 8,
+     .recoveryTicks = 24,
+     .damage = 12,
+     .bolts = 8,
+     .boltGap = 8,
+     .boltSpeed = tilesASecond(5)},
+    {.name = "fan",
+     .warningTicks = 40,
+     .strikeTicks = 8,
+     .recoveryTicks = 24,
+     .damage = 12,
+     .bolts = 3,
+     .boltGap = 4,
+     .boltSpeed = tilesASecond(6.5)},
+    {.name = "spiral",
+     .warningTicks = 48,
+     .strikeTicks = 150,
+     .recoveryTicks = 50,
+     .damage = 10,
+     .bolts = 4,
+     .boltGap = 16,
+     .boltSpeed = tilesASecond(4),
+     .repeatTicks = 12},
+    {.name = "blink", .warningTicks = 30, .strikeTicks = 16, .recoveryTicks = 8},
+    {.name = "beam", .warningTicks = 48, .strikeTicks = 14, .recoveryTicks = 16, .damage = 22, .beams = 1},
+    {.name = "trident",
+     .warningTicks = 56,
+     .strikeTicks = 14,
+     .recoveryTicks = 22,
+     .damage = 22,
+     .boltGap = 7,
+     .beams = 3},
+    {.name = "star",
+     .warningTicks = 60,
+     .strikeTicks = 20,
+     .recoveryTicks = 30,
+     .damage = 22,
+     .boltGap = 8,
+     .beams = 8},
 }};
 
 constexpr const Move& moveOf(Attack attack) {
     return moves.at(static_cast<std::size_t>(attack));
 }
 
-/// Of a fan's bolts, from 0.
+/// Of a fan's bolts or beams, from 0.
 constexpr Bearing boltBearing(const Move& move, Bearing facing, int index) {
-    return (facing + (index - move.bolts / 2) * move.boltGap) & (bearingSteps - 1);
+    return (facing + (index - (move.bolts + move.beams) / 2) * move.boltGap) & (bearingSteps - 1);
 }
 
 } // namespace mazerace

@@ -1,8 +1,9 @@
 // What the one number of a Thing says, for the kinds that need more than one. docs/protocol.md has the bits.
-// A web's is the tick at which it goes, and a rival's is 1 while stunned, plus twice its Weapon.
+// A web's is the tick at which it goes. Doors and prizes know their own.
 #pragma once
 
-#include "common/game/combat/Actors.hpp"
+#include "common/game/combat/Bestiary.hpp"
+#include "common/game/flight/Ship.hpp"
 
 namespace mazerace {
 
@@ -25,7 +26,7 @@ struct EnemyLook {
     int detail() const;
 
     /// Shots pass through the dying, and a boss until it is awake.
-    bool canBeHit(Thing::Kind kind) const { return pose != Pose::Dying && (kind != Thing::Kind::Beast || phase > 0); }
+    bool canBeHit(Thing::Kind kind) const { return pose != Pose::Dying && (!isBoss(kind) || phase > 0); }
 };
 
 /// Without its damage.
@@ -36,8 +37,12 @@ Bolt boltFrom(int detail);
 int detailOf(const Shot& shot);
 Shot shotFrom(int detail, Tick now);
 
-constexpr int rivalDetail(bool stunned, Weapon weapon) {
-    return (stunned ? 1 : 0) | static_cast<int>(weapon) << 1;
+constexpr int rivalDetail(bool stunned, Weapon weapon, const Ship* ship) {
+    return (stunned ? 1 : 0) | static_cast<int>(weapon) << 1 | (ship != nullptr ? ship->look.code() : 0) << 4;
+}
+
+constexpr ShipLook shipOfRival(int detail) {
+    return ShipLook::from(detail >> 4);
 }
 
 constexpr Weapon weaponOfRival(int detail) {

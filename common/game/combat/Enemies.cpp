@@ -1,9 +1,12 @@
 #include "common/game/combat/Enemies.hpp"
 
+#include "common/game/Claims.hpp"
 #include "common/game/combat/Bestiary.hpp"
+#include "common/game/combat/Guns.hpp"
 #include "common/game/combat/Health.hpp"
 #include "common/game/combat/Pursuit.hpp"
 #include "common/game/combat/Tactics.hpp"
+#include "common/game/flight/Flying.hpp"
 #include "common/maze/Sight.hpp"
 #include "common/maze/Slide.hpp"
 
@@ -20,7 +23,7 @@ constexpr int summonedPack = -1;
 constexpr int mostSummoned = 6;
 
 bool isAsleep(const Enemy& enemy) {
-    return enemy.kind == Thing::Kind::Beast && enemy.phase == 0;
+    return enemy.phase == 0 && isBoss(enemy.kind);
 }
 
 void strikePose(Enemy& enemy, Pose pose, Tick tick, Tick ticks = 0) {
@@ -38,9 +41,8 @@ void beginAttack(Enemy& enemy, Attack attack, Tick tick) {
 /// One tick of all the enemies. What they make is added only at its end, so that the tables hold still until then.
 class EnemyTurn {
 public:
-    EnemyTurn(World& world, Events& events) : m_world(world), m_events(events), m_mask(world.mask(0)), m_crowd(world) {
-        forEachFreeRacer(world,
-                         [&](Seat seat, Walker&) { m_players.push_back({seat, world.transforms.at(seat).position}); });
+    EnemyTurn(World& world, Events& events)
+        : m_world(world), m_events(events), m_mask(world.mask(0)), m_crowd(world), m_players(freeRacersOf(world)) {
         for (const Event& event : events) {
             if (event.kind == Event::Kind::Fired) {
                 m_gunfire.push_back({event.seat, world.transforms.at(event.seat).position});
@@ -68,19 +70,14 @@ public:
     }
 
 private:
-    struct Player {
-        Seat seat = 0;
-        Vec position;
-    };
-
     /// Ties go by place, and so not by seat.
     template <typename Counts>
-    static const Player* nearest(const std::vector<Player>& players, Vec from, int range, const Counts& counts) {
-        const auto rank = [&](const Player& player) {
+    static const Claimant* nearest(const std::vector<Claimant>& players, Vec from, int range, const Counts& counts) {
+        const auto rank = [&](const Claimant& player) {
             return std::pair(lengthSquared(player.position - from), player.position);
         };
-        const Player* best = nullptr;
-        for (const Player& player : players) {
+        const Claimant* best = nullptr;
+        for (const Claimant& player : players) {
             if (within(player.position, from, range) && (best == nullptr || rank(player) < rank(*best)) &&
                 counts(player)) {
                 best = &player;
@@ -91,19 +88,19 @@ private:
 
     void sense(EntityId id, Enemy& enemy, Vec here) {
         const Species& species = speciesOf(enemy.kind);
-        const Player* noticed = nullptr;
+        const Claimant* noticed = nullptr;
         if ((m_world.tick + id) % glanceTicks == 0) {
             // A shot can graze it from just beyond the light, and must not go unanswered.
             const int beyond = enemy.hits > 0 && m_world.tick - enemy.hitAt < memoryTicks / 2 ? tileUnits : 0;
             const int range =
                 enemy.pose == Pose::Resting ? species.sightPixels * pixelUnits : m_world.tuning.torchRadius + beyond;
-            noticed = nearest(m_players, here, range, [&](const Player& player) {
+            noticed = nearest(m_players, here, range, [&](const Claimant& player) {
                 return rayArrives(m_mask, pixelOf(here), pixelOf(player.position));
             });
             enemy.prey = noticed != nullptr ? noticed->seat : -1;
         }
         if (enemy.prey < 0 && species.hears) {
-            noticed = nearest(m_gunfire, here, shotHeardWithin, [](const Player&) { return true; });
+            noticed = nearest(m_gunfire, here, shotHeardWithin, [](const Claimant&) { return true; });
         }
         if (noticed != nullptr) {
             enemy.quarry = noticed->position;
@@ -182,11 +179,18 @@ private:
         }
     }
 
-    void letFly(const Enemy& enemy, Vec here) {
+    void looseBolts(const Enemy& enemy, Vec here) {
         const Move& move = moveOf(enemy.attack);
         for (int index = 0; index < move.bolts; ++index) {
             m_bolts.emplace_back(here, Bolt{enemy.kind, boltBearing(move, enemy.facing, index), move.boltSpeed,
                                             move.damage, boltRangePixels * pixelUnits / move.boltSpeed});
+        }
+    }
+
+    void letFly(const Enemy& enemy, Vec& here) {
+        looseBolts(enemy, here);
+        if (enemy.attack == Attack::Blink) {
+            here = slide(m_mask, Footprint(m_world.tuning.bodyRadiusPixels), enemy.home, blinkFromHome(enemy));
         }
         for (int index = 0; enemy.attack == Attack::Summon && index < summonedAtOnce; ++index) {
             const Vec out = alongBearing(enemy.facing + index * bearingSteps / summonedAtOnce, 3 * tileUnits / 2);
@@ -209,15 +213,29 @@ private:
             const Vec slid = slide(m_mask, Footprint(m_world.tuning.bodyRadiusPixels), here, step);
             here = within(slid, here + step, move.dashSpeed / 8) ? slid : here;
         }
+        if (move.repeatTicks > 0 && (m_world.tick - enemy.posedAt) % move.repeatTicks == 0) {
+            enemy.facing = (enemy.facing + 1) & (bearingSteps - 1);
+            looseBolts(enemy, here);
+        }
         for (const auto& [seat, position] : m_players) {
             const std::uint64_t bit = std::uint64_t{1} << seat;
-            if (move.reachPixels > 0 && (enemy.struck & bit) == 0 &&
-                within(position, here, move.reachPixels * pixelUnits) &&
-                rayArrives(m_mask, pixelOf(here), pixelOf(position))) {
+            if ((enemy.struck & bit) == 0 && reaches(enemy, here, position)) {
                 enemy.struck |= bit;
                 hurt(m_world, seat, move.damage, m_events);
+                shove(m_world, seat, withLength(position - here, move.dashSpeed / 2) + step / 2);
             }
         }
+    }
+
+    bool reaches(const Enemy& enemy, Vec here, Vec player) const {
+        const Move& move = moveOf(enemy.attack);
+        for (int index = 0; index < move.beams; ++index) {
+            if (inBeam(m_mask, here, boltBearing(move, enemy.facing, index), player)) {
+                return true;
+            }
+        }
+        return move.reachPixels > 0 && within(player, here, move.reachPixels * pixelUnits) &&
+               rayArrives(m_mask, pixelOf(here), pixelOf(player));
     }
 
     void addWhatWasMade() {
@@ -244,8 +262,8 @@ private:
     Events& m_events;
     const PixelMask& m_mask;
     Crowd m_crowd;
-    std::vector<Player> m_players;
-    std::vector<Player> m_gunfire;
+    std::vector<Claimant> m_players;
+    std::vector<Claimant> m_gunfire;
     std::map<int, Vec> m_alarms; ///< By pack.
     std::vector<std::pair<Vec, Bolt>> m_bolts;
     std::vector<Vec> m_webs;

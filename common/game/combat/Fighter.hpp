@@ -6,13 +6,19 @@
 namespace mazerace {
 
 /// These values travel on the wire.
-enum class Weapon : std::uint8_t { Pistol, Scattergun, Lance };
+enum class Weapon : std::uint8_t { Pistol, Scattergun, Lance, Blaster };
 
 constexpr Weapon lastOf(Weapon /*any*/) {
-    return Weapon::Lance;
+    return Weapon::Blaster;
 }
 
-constexpr std::size_t weaponCount = 3;
+constexpr std::size_t weaponCount = 4;
+constexpr std::size_t carriedWeaponCount = 3; ///< The first of them. The last is a ship's.
+
+constexpr std::string_view nameOf(Weapon weapon) {
+    constexpr std::array<std::string_view, weaponCount> names{"pistol", "scattergun", "lance", "blaster"};
+    return names.at(static_cast<std::size_t>(weapon));
+}
 
 /// The weapon in hand, with its upgrades. The server sends these numbers, so that a client can show a shot at once.
 struct Gun {
@@ -49,8 +55,8 @@ struct Kit {
     static constexpr std::size_t slotCount = 6;
 
     std::array<Slot, slotCount> slots{};
-    std::array<int, weaponCount> grades{}; ///< How often each weapon has been upgraded.
-    int banked = 0;                        ///< Crystals, in the whole match, like the next.
+    std::array<int, carriedWeaponCount> grades{}; ///< How often each weapon has been upgraded.
+    int banked = 0;                               ///< Crystals, in the whole match, like the next.
     int spent = 0;
 
     int countOf(Thing::Kind kind) const {
@@ -61,7 +67,10 @@ struct Kit {
         return count;
     }
 
-    int gradeOf(Weapon weapon) const { return grades.at(static_cast<std::size_t>(weapon)); }
+    int gradeOf(Weapon weapon) const {
+        const auto index = static_cast<std::size_t>(weapon);
+        return index < grades.size() ? grades[index] : 0;
+    }
 
     static auto fields(auto& self) { return std::tie(self.slots, self.grades, self.banked, self.spent); }
     friend bool operator==(const Kit&, const Kit&) = default;

@@ -67,6 +67,14 @@ std::vector<Pellet> traceShot(const PixelMask& mask, Vec from, Angle aim, const 
     return pellets;
 }
 
+bool inBeam(const PixelMask& mask, Vec from, Bearing bearing, Vec place) {
+    const Vec ahead = alongBearing(bearing, tileUnits);
+    const auto along = static_cast<int>(dot(place - from, ahead) / tileUnits);
+    return along >= 0 && along <= beamRangePixels * pixelUnits &&
+           within(from + withLength(ahead, along), place, beamRadiusPixels * pixelUnits) &&
+           rayArrives(mask, pixelOf(from), pixelOf(place));
+}
+
 void pullTriggers(World& world, const Inputs& inputs, Events& events) {
     forEachFreeRacer(world, [&](Seat seat, Walker&) {
         Fighter* fighter = world.fighters.find(seat);
@@ -102,8 +110,8 @@ void flyBolts(World& world, Events& events) {
 }
 
 // An enemy dies only afterwards, so it stops every shot of this tick, whoever's is traced first.
-void resolveShots(World& world, const Inputs& inputs, const Events& events) {
-    for (const Event& event : events) {
+void resolveShots(World& world, const Inputs& inputs, Events& events) {
+    for (const Event& event : Events(events)) {
         if (event.kind != Event::Kind::Fired) {
             continue;
         }
@@ -116,7 +124,9 @@ void resolveShots(World& world, const Inputs& inputs, const Events& events) {
             for (const EntityId id : pellet.hits) {
                 Enemy& enemy = world.enemies.at(id);
                 const Vec place = world.transforms.at(id).position;
-                enemy.health = std::max(enemy.health - gun.damage, 0);
+                const int armour = speciesOf(enemy.kind).armourIn(enemy.pose);
+                enemy.health = std::max(enemy.health - gun.damage * (100 - armour) / 100, 0);
+                events.push_back({Event::Kind::Hit, event.seat, id});
                 const bool firstHit = std::exchange(enemy.hitAt, world.tick) != world.tick;
                 enemy.hits += firstHit ? 1 : 0;
                 if (firstHit || std::pair(lengthSquared(shooter.position - place), shooter.position) <

@@ -28,12 +28,15 @@ struct Pellet {
 std::vector<Pellet> traceShot(const PixelMask& mask, Vec from, Angle aim, const Gun& gun,
                               std::span<const Target> targets);
 
+/// Whether an enemy's beam would hurt a player at that place.
+bool inBeam(const PixelMask& mask, Vec from, Bearing bearing, Vec place);
+
 /// These two are predicted. They say that a gun was Fired, or that a bolt Struck, and change nobody's health.
 void pullTriggers(World& world, const Inputs& inputs, Events& events);
 void flyBolts(World& world, Events& events);
 
 /// Takes the health of the enemies that were hit, and leaves traces. One that is hit knows where it came from.
-void resolveShots(World& world, const Inputs& inputs, const Events& events);
+void resolveShots(World& world, const Inputs& inputs, Events& events);
 
 /// Call once the enemies have moved.
 void rememberPlaces(World& world);

@@ -1,18 +1,24 @@
 #include "common/game/combat/Health.hpp"
 
+#include "common/game/flight/Quest.hpp"
+
 namespace mazerace {
 
 void hurt(World& world, Seat seat, int damage, Events& events) {
-    Walker& walker = world.walkers.at(seat);
-    if (stunnedAt(walker, world.tuning, world.tick - world.tuning.graceTicks) || !inMaze(world, seat)) {
+    if (stunnedAt(world.walkers.at(seat), world.tuning, world.tick - world.tuning.graceTicks) || !inMaze(world, seat)) {
         return;
     }
     Fighter& fighter = world.fighters.at(seat);
     fighter.health = std::max(fighter.health - damage, 0);
     if (fighter.health == 0) {
-        walker.stunnedAt = world.tick;
-        events.push_back({Event::Kind::Stunned, seat});
+        fell(world, seat, events);
     }
+}
+
+void fell(World& world, Seat seat, Events& events) {
+    world.fighters.at(seat).health = 0;
+    world.walkers.at(seat).stunnedAt = world.tick;
+    events.push_back({Event::Kind::Stunned, seat});
 }
 
 void takeBoltHits(World& world, Events& events) {
@@ -26,7 +32,7 @@ void takeBoltHits(World& world, Events& events) {
 void restartFallen(World& world) {
     for (const auto& [seat, walker] : world.walkers) {
         if (walker.stunnedAt == world.tick - world.tuning.stunTicks / 2) {
-            world.transforms.at(seat) = world.start;
+            world.transforms.at(seat) = checkpointOf(world, seat);
             world.fighters.at(seat).health = world.tuning.fullHealth;
         }
     }

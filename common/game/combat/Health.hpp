@@ -1,5 +1,5 @@
-// A player who has no health left falls, and lies stunned. Halfway through that they are moved to the start, so that a
-// client has heard where it is before it can move again. Then they are shielded for a moment.
+// A player who has no health left falls, and lies stunned. Halfway through that they are moved to their checkpoint, so
+// that a client has heard where it is before it can move again. Then they are shielded for a moment.
 #pragma once
 
 #include "common/game/Systems.hpp"
@@ -12,6 +12,8 @@ inline bool shieldedAt(const Walker& walker, const Tuning& tuning, Tick tick) {
 
 /// Does nothing to one who is down or shielded.
 void hurt(World& world, Seat seat, int damage, Events& events);
+
+void fell(World& world, Seat seat, Events& events);
 
 /// Turns each Struck among the events into harm.
 void takeBoltHits(World& world, Events& events);

@@ -14,13 +14,25 @@ std::optional<Attack> ifInRange(Attack attack, Vec toPrey) {
     return inRangeOf(attack, toPrey) ? std::optional(attack) : std::nullopt;
 }
 
-/// It goes round its phase's attacks, so that a player can learn what comes next.
+using Rounds = std::array<std::array<Attack, 4>, 3>;
+
+/// A boss goes round its phase's attacks, so that a player can learn what comes next.
+Attack nextOf(const Rounds& rounds, const Enemy& boss) {
+    const auto phase = static_cast<std::size_t>(std::clamp(boss.phase, 1, 3) - 1);
+    return rounds.at(phase).at(static_cast<std::size_t>(boss.attacksMade) % rounds.front().size());
+}
+
+std::optional<Attack> chooseScarabAttack(const Enemy& scarab) {
+    using enum Attack;
+    constexpr Rounds rounds{{{Ram, Ram, Ram, Ram}, {Ram, Burst, Ram, Ram}, {Burst, Ram, Burst, Ram}}};
+    return within(scarab.quarry, scarab.home, bossLeash) ? nextOf(rounds, scarab) : Burst;
+}
+
 std::optional<Attack> chooseBeastAttack(const Enemy& beast, Vec toPrey) {
     using enum Attack;
-    constexpr std::array<std::array<Attack, 4>, 3> rounds{
+    constexpr Rounds rounds{
         {{Charge, Slam, Charge, Slam}, {Volley, Charge, Volley, Slam}, {Ring, Charge, Summon, Volley}}};
-    const auto phase = static_cast<std::size_t>(std::clamp(beast.phase, 1, 3) - 1);
-    const Attack next = rounds.at(phase).at(static_cast<std::size_t>(beast.attacksMade) % rounds.front().size());
+    const Attack next = nextOf(rounds, beast);
     if (!within(beast.quarry, beast.home, bossLeash)) {
         return Volley;
     }
@@ -33,6 +45,9 @@ std::optional<Attack> chooseBeastAttack(const Enemy& beast, Vec toPrey) {
 } // namespace
 
 std::optional<Attack> chooseAttack(const Enemy& enemy, Vec toPrey) {
+    using enum Attack;
+    constexpr Rounds watcher{{{Fan, Fan, Spiral, Fan}, {Spiral, Fan, Ring, Fan}, {Spiral, Ring, Volley, Ring}}};
+    constexpr Rounds pharaoh{{{Beam, Blink, Beam, Beam}, {Blink, Trident, Blink, Beam}, {Blink, Star, Trident, Beam}}};
     switch (enemy.kind) {
     case Thing::Kind::Crawler:
         return ifInRange(Attack::Bite, toPrey * 3 / 2); // From well within its leap, to catch one who backs away.
@@ -42,9 +57,22 @@ std::optional<Attack> chooseAttack(const Enemy& enemy, Vec toPrey) {
         return enemy.facing == bearingOf(toPrey) ? std::optional(Attack::Bolt) : std::nullopt;
     case Thing::Kind::Beast:
         return chooseBeastAttack(enemy, toPrey);
+    case Thing::Kind::Drone:
+        return bearingGap(enemy.facing, bearingOf(toPrey)) <= 4 ? std::optional(Zap) : std::nullopt;
+    case Thing::Kind::Scarab:
+        return chooseScarabAttack(enemy);
+    case Thing::Kind::Watcher:
+        return nextOf(watcher, enemy);
+    case Thing::Kind::Pharaoh:
+        return nextOf(pharaoh, enemy);
     default:
         return std::nullopt;
     }
+}
+
+Vec blinkFromHome(const Enemy& boss) {
+    const Bearing aside = boss.attacksMade / 2 % 2 == 0 ? bearingSteps / 4 : -bearingSteps / 4;
+    return alongBearing(bearingOf(boss.quarry - boss.home) + aside, 3 * tileUnits);
 }
 
 int bossPhase(const Enemy& boss) {

@@ -34,6 +34,7 @@ constexpr ModeTraits expeditionTraits{.pitch = "Fight through the ruins for crys
                                       .endings = endings,
                                       .tuning = tuning,
                                       .armed = true,
+                                      .hasInventory = true,
                                       .hasEnemies = true,
                                       .saves = true};
 

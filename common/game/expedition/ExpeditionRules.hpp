@@ -88,7 +88,7 @@ constexpr int percentPerPlayer = 40; ///< More crystals and hearts, for each aft
 constexpr int safeStepsAtStart = 12; ///< No enemy begins nearer.
 
 /// In the order of Weapon. The pistol needs no ammunition.
-constexpr std::array<Gun, weaponCount> guns{{
+constexpr std::array<Gun, carriedWeaponCount> guns{{
     {.weapon = Weapon::Pistol, .damage = 12, .reloadTicks = 18, .rangePixels = 108},
     {.weapon = Weapon::Scattergun,
      .damage = 12,

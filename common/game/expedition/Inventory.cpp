@@ -52,7 +52,7 @@ bool canFire(const Fighter& fighter, Weapon weapon) {
 Weapon nextWeapon(const Fighter& fighter) {
     Weapon weapon = fighter.gun.weapon;
     do {
-        weapon = static_cast<Weapon>((static_cast<std::size_t>(weapon) + 1) % weaponCount);
+        weapon = static_cast<Weapon>((static_cast<std::size_t>(weapon) + 1) % guns.size());
     } while (!canFire(fighter, weapon));
     return weapon;
 }
@@ -150,6 +150,7 @@ std::string_view objectionTo(const Fighter& fighter, Order order) {
         return unless(grade < topGrade, "This weapon is at its best",
                       unless(kit.countOf(Kind::Crystal) >= upgradeCost(grade), "Not enough crystals"));
     case Verb::None:
+    case Verb::Respawn:
         break;
     }
     return {};
@@ -187,6 +188,7 @@ std::optional<Thing::Kind> carryOut(Fighter& fighter, Order order) {
         wield(fighter, fighter.gun.weapon);
         break;
     case Verb::None:
+    case Verb::Respawn:
         break;
     }
     return std::nullopt;

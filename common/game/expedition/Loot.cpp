@@ -1,6 +1,7 @@
 #include "common/game/expedition/Loot.hpp"
 
 #include "common/base/Random.hpp"
+#include "common/game/Claims.hpp"
 #include "common/game/Systems.hpp"
 #include "common/game/expedition/Inventory.hpp"
 #include "common/maze/Sight.hpp"
@@ -11,11 +12,6 @@ namespace {
 
 constexpr std::size_t mostItems = 600; ///< Past this nothing more is dropped, by anyone.
 
-struct Reacher {
-    Seat seat = 0;
-    Vec position;
-};
-
 bool mayHave(Seat seat, const Fighter& fighter, const Item& item) {
     const std::optional<Weapon> weapon = weaponOf(item.kind);
     const bool needless = item.dropped && weapon && carries(fighter.kit, *weapon);
@@ -23,9 +19,9 @@ bool mayHave(Seat seat, const Fighter& fighter, const Item& item) {
 }
 
 /// Those who are touching an item, and may have it.
-std::vector<Reacher> claimantsOf(const World& world, Item& item, Vec place, const std::vector<Reacher>& players) {
-    std::vector<Reacher> claimants;
-    for (const Reacher& player : players) {
+std::vector<Claimant> claimantsOf(const World& world, Item& item, Vec place, const std::vector<Claimant>& players) {
+    std::vector<Claimant> claimants;
+    for (const Claimant& player : players) {
         if (!within(player.position, place, world.tuning.pickupRadius)) {
             item.spurnedBy = item.spurnedBy == player.seat ? -1 : item.spurnedBy;
         } else if (mayHave(player.seat, world.fighters.at(player.seat), item) &&
@@ -34,13 +30,6 @@ std::vector<Reacher> claimantsOf(const World& world, Item& item, Vec place, cons
         }
     }
     return claimants;
-}
-
-Seat settleClaim(const World& world, EntityId id, Vec place, std::vector<Reacher> claimants) {
-    const auto distance = [&](const Reacher& player) { return lengthSquared(player.position - place); };
-    const std::int64_t least = distance(std::ranges::min(claimants, {}, distance));
-    std::erase_if(claimants, [&](const Reacher& player) { return distance(player) > least; });
-    return Random(world.options.seed, "lots", world.stage.floor, id).pick(claimants).seat;
 }
 
 } // namespace
@@ -81,13 +70,12 @@ void obeyOrders(World& world, const Inputs& inputs) {
 }
 
 void pickUpItems(World& world, Events& events) {
-    std::vector<Reacher> players;
-    forEachFreeRacer(world, [&](Seat seat, Walker&) { players.push_back({seat, world.transforms.at(seat).position}); });
+    const std::vector<Claimant> players = freeRacersOf(world);
     despawnIf(world, world.items, [&](EntityId id, Item& item) {
         const Vec place = world.transforms.at(id).position;
-        const std::vector<Reacher> claimants = claimantsOf(world, item, place, players);
+        const std::vector<Claimant> claimants = claimantsOf(world, item, place, players);
         if (item.personal || claimants.empty()) {
-            for (const Reacher& player : claimants) {
+            for (const Claimant& player : claimants) {
                 take(world.fighters.at(player.seat), item.kind, true);
                 item.takenBy |= std::uint64_t{1} << player.seat;
             }

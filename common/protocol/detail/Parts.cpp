@@ -59,6 +59,10 @@ void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning) {
     out.set_earshot(natural(tuning.earshot));
     out.set_web_radius(natural(tuning.webRadius));
     out.set_web_speed(natural(tuning.webSpeed));
+    out.set_thrust(natural(tuning.thrust));
+    out.set_drag_per_mille(natural(tuning.dragPerMille));
+    out.set_bounce_percent(natural(tuning.bouncePercent));
+    out.set_wraps(tuning.wraps);
 }
 
 Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
@@ -80,7 +84,11 @@ Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check) {
             .fullHealth = check.upTo(in.full_health(), maxCount, "health"),
             .earshot = radius(in.earshot()),
             .webRadius = radius(in.web_radius()),
-            .webSpeed = check.upTo(in.web_speed(), tileUnits, "speed")};
+            .webSpeed = check.upTo(in.web_speed(), tileUnits, "speed"),
+            .thrust = check.upTo(in.thrust(), tileUnits, "thrust"),
+            .dragPerMille = check.upTo(in.drag_per_mille(), 1000, "drag"),
+            .bouncePercent = check.upTo(in.bounce_percent(), 100, "bounce"),
+            .wraps = in.wraps()};
 }
 
 void writeStage(wire::Snapshot::Stage& out, const Stage& stage) {
@@ -92,6 +100,9 @@ void writeStage(wire::Snapshot::Stage& out, const Stage& stage) {
     out.set_ends_at(natural(stage.endsAt));
     out.set_guardian_wakes_after(natural(stage.guardian.wakesAfter));
     out.set_guardian_health(natural(stage.guardian.healthPerMille));
+    out.set_dots_left(natural(stage.dotsLeft));
+    out.set_fright_ends_at(natural(stage.frightEndsAt));
+    out.set_fright_ticks(natural(stage.frightTicks));
 }
 
 Stage readStage(const wire::Snapshot::Stage& in, Checker& check) {
@@ -102,7 +113,10 @@ Stage readStage(const wire::Snapshot::Stage& in, Checker& check) {
             .startsAt = check.upTo(in.starts_at(), maxTick, "tick"),
             .endsAt = check.upTo(in.ends_at(), maxTick, "tick"),
             .guardian = {check.upTo(in.guardian_wakes_after(), maxThings, "quota"),
-                         check.upTo(in.guardian_health(), 1000, "health")}};
+                         check.upTo(in.guardian_health(), 1000, "health")},
+            .dotsLeft = check.upTo(in.dots_left(), maxCount, "quota"),
+            .frightEndsAt = check.upTo(in.fright_ends_at(), maxTick, "tick"),
+            .frightTicks = check.upTo(in.fright_ticks(), maxTick, "duration")};
 }
 
 void writeWalker(wire::Snapshot::Walker& out, const Walker& walker) {
@@ -126,6 +140,9 @@ void writeScore(wire::Snapshot::Score& out, const SeatScore& row) {
     out.set_teleports(natural(row.score.teleports));
     out.set_points(natural(row.score.points));
     out.set_away(row.score.away);
+    if (row.score.lives) {
+        out.set_lives(natural(*row.score.lives));
+    }
     if (row.score.finishedAt) {
         out.set_finished_at(natural(*row.score.finishedAt));
     }
@@ -137,7 +154,8 @@ SeatScore readScore(const wire::Snapshot::Score& in, Checker& check) {
              .teleports = check.upTo(in.teleports(), maxCount, "score"),
              .finishedAt = optionalTick(in.has_finished_at(), in.finished_at(), check),
              .points = check.upTo(in.points(), maxCount, "score"),
-             .away = in.away()}};
+             .away = in.away(),
+             .lives = in.has_lives() ? std::optional(check.upTo(in.lives(), maxCount, "score")) : std::nullopt}};
 }
 
 void writeFighter(wire::Fighter& out, const Fighter& fighter, const Fighter* before) {
@@ -177,6 +195,20 @@ Fighter readFighter(const wire::Fighter& in, const std::optional<Fighter>& befor
             .lastOrder = Hands::from(in.last_order()).order,
             .gun = before && !in.has_gun() ? before->gun : readGun(in.gun(), check),
             .kit = before && !in.has_kit() ? before->kit : readKit(in.kit(), check)};
+}
+
+void writeShip(wire::Ship& out, const Ship& ship) {
+    out.set_vx(ship.velocity.x);
+    out.set_vy(ship.velocity.y);
+    out.set_look(natural(ship.look.code()));
+    out.set_doors_passed(natural(ship.doorsPassed));
+}
+
+Ship readShip(const wire::Ship& in, Checker& check) {
+    constexpr int fastest = tileUnits * velocityScale;
+    return {{check.between(in.vx(), -fastest, fastest, "speed"), check.between(in.vy(), -fastest, fastest, "speed")},
+            ShipLook::from(check.upTo(in.look(), maxDetail, "detail")),
+            check.upTo(in.doors_passed(), maxThings, "number of doors")};
 }
 
 void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options) {

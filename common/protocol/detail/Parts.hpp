@@ -21,6 +21,9 @@ SeatScore readScore(const wire::Snapshot::Score& in, Checker& check);
 void writeFighter(wire::Fighter& out, const Fighter& fighter, const Fighter* before);
 Fighter readFighter(const wire::Fighter& in, const std::optional<Fighter>& before, Checker& check);
 
+void writeShip(wire::Ship& out, const Ship& ship);
+Ship readShip(const wire::Ship& in, Checker& check);
+
 /// Results and replays carry these.
 void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options);
 MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check);

@@ -13,9 +13,13 @@ void writeFeat(wire::Feat& out, const Feat& feat) {
     out.set_value(natural(feat.value));
 }
 
+bool isKnownUnit(std::uint32_t unit) {
+    return unit <= static_cast<std::uint32_t>(Feat::Unit::Floors);
+}
+
 /// Empty for a unit from a later release.
 std::optional<Feat> readFeat(const wire::Feat& in, Checker& check) {
-    if (in.unit() > static_cast<std::uint32_t>(Feat::Unit::Floors)) {
+    if (!isKnownUnit(in.unit())) {
         return std::nullopt;
     }
     return Feat{cleanText(in.name(), maxFeatCharacters), static_cast<Feat::Unit>(in.unit()),
@@ -24,6 +28,36 @@ std::optional<Feat> readFeat(const wire::Feat& in, Checker& check) {
 
 int readRating(int value, Checker& check) {
     return check.between(value, -maxCount, maxCount, "rating");
+}
+
+std::int64_t readDate(std::int64_t unixTime, Checker& check) {
+    constexpr std::int64_t year10000 = 253'402'300'800;
+    check.require(unixTime >= 0 && unixTime < year10000, "date");
+    return unixTime;
+}
+
+void writeHighScores(wire::Records::HighScores& out, const Records::HighScores& table) {
+    out.set_feat(table.feat);
+    out.set_unit(static_cast<std::uint32_t>(table.unit));
+    for (const Records::Score& score : table.scores) {
+        wire::Records::Score& row = *out.add_scores();
+        row.set_name(score.name);
+        row.set_bot(score.bot);
+        row.set_you(score.you);
+        row.set_value(natural(score.value));
+        row.set_ended_at(score.endedAt);
+    }
+}
+
+/// Its unit must be known.
+Records::HighScores readHighScores(const wire::Records::HighScores& in, Checker& check) {
+    Records::HighScores table{cleanText(in.feat(), maxFeatCharacters), static_cast<Feat::Unit>(in.unit())};
+    check.upTo(in.scores_size(), maxRecordRows, "number of records");
+    for (const wire::Records::Score& row : in.scores()) {
+        table.scores.push_back({cleanText(row.name(), maxNameCharacters), row.bot(), row.you(),
+                                check.upTo(row.value(), largestTotal, "record"), readDate(row.ended_at(), check)});
+    }
+    return table;
 }
 
 } // namespace
@@ -90,12 +124,15 @@ void writeRecords(wire::Records& out, const Records& records) {
             row.set_rating_change(*played.ratingChange);
         }
     }
+    for (const Records::HighScores& table : records.highScores) {
+        writeHighScores(*out.add_high_scores(), table);
+    }
 }
 
 Records readRecords(const wire::Records& in, Checker& check) {
-    constexpr std::int64_t year10000 = 253'402'300'800;
     Records records{.mode = cleanText(in.mode(), maxNameCharacters)};
-    check.upTo(std::max({in.ratings_size(), in.bests_size(), in.recent_size()}), maxRecordRows, "number of records");
+    check.upTo(std::max({in.ratings_size(), in.bests_size(), in.recent_size(), in.high_scores_size()}), maxRecordRows,
+               "number of records");
     for (const wire::Records::Rating& row : in.ratings()) {
         records.ratings.push_back({check.upTo(row.rank(), largestTotal, "rank"),
                                    cleanText(row.name(), maxNameCharacters), row.bot(), row.you(),
@@ -110,11 +147,15 @@ Records readRecords(const wire::Records& in, Checker& check) {
         }
     }
     for (const wire::Records::Played& row : in.recent()) {
-        check.require(row.ended_at() >= 0 && row.ended_at() < year10000, "date");
         records.recent.push_back(
-            {row.id(), row.ended_at(), check.between(row.place(), 1, maxSeats, "place"),
+            {row.id(), readDate(row.ended_at(), check), check.between(row.place(), 1, maxSeats, "place"),
              check.between(row.racers(), 1, maxSeats, "number of players"), check.upTo(row.points(), maxCount, "score"),
              row.has_rating_change() ? std::optional(readRating(row.rating_change(), check)) : std::nullopt});
+    }
+    for (const wire::Records::HighScores& table : in.high_scores()) {
+        if (isKnownUnit(table.unit())) {
+            records.highScores.push_back(readHighScores(table, check));
+        }
     }
     return records;
 }

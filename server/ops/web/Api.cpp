@@ -91,9 +91,8 @@ Json ratingJson(const protocol::Records::Rating& row) {
             {"rating", row.rating}, {"matches", row.matches}, {"wins", row.wins}};
 }
 
-Json recordJson(const protocol::Records::Best& best) {
-    const Feat& feat = best.record;
-    Json json{{"name", feat.name}, {"holder", best.holder}, {"bot", best.bot}, {"value", feat.value}};
+Json withValueOf(const Feat& feat, Json json) {
+    json["value"] = feat.value;
     switch (feat.unit) {
     case Feat::Unit::Points:
         json["unit"] = "points";
@@ -109,10 +108,26 @@ Json recordJson(const protocol::Records::Best& best) {
     return json;
 }
 
+Json recordJson(const protocol::Records::Best& best) {
+    return withValueOf(best.record, {{"name", best.record.name}, {"holder", best.holder}, {"bot", best.bot}});
+}
+
+Json highScoresJson(const protocol::Records::HighScores& table) {
+    Json scores = Json::array();
+    for (const protocol::Records::Score& score : table.scores) {
+        scores.push_back(withValueOf(table.featOf(score), {{"rank", scores.size() + 1},
+                                                           {"name", score.name},
+                                                           {"bot", score.bot},
+                                                           {"ended_at", timestampOf(score.endedAt)}}));
+    }
+    return {{"name", table.feat}, {"scores", scores}};
+}
+
 Json modeJson(const protocol::Records& records) {
     return {{"mode", records.mode},
             {"ratings", arrayOf(records.ratings, ratingJson)},
-            {"records", arrayOf(records.bests, recordJson)}};
+            {"records", arrayOf(records.bests, recordJson)},
+            {"high_scores", arrayOf(records.highScores, highScoresJson)}};
 }
 
 } // namespace

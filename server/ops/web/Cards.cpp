@@ -1,22 +1,14 @@
 #include "server/ops/web/Cards.hpp"
 
 #include "common/base/Dates.hpp"
+#include "common/base/Text.hpp"
 #include "common/game/Liveries.hpp"
 #include "server/ops/web/MatchPage.hpp"
-
-#include <cctype>
 
 namespace mazerace::server::web {
 namespace {
 
 constexpr std::size_t racersOnCard = 8;
-
-std::string capitalised(std::string text) {
-    if (!text.empty()) {
-        text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-    }
-    return text;
-}
 
 /// An attribute gives the colour, since the page may have no inline style.
 Html marker(int livery) {
@@ -94,6 +86,10 @@ std::string agoOf(std::int64_t then, std::int64_t now) {
     return days < 14 ? counted(days, "day") + " ago" : timestampOf(then).substr(0, 10);
 }
 
+Html timeOf(std::int64_t then, std::int64_t now) {
+    return Html(R"(<time datetime="{0}" title="{0}">{1}</time>)", timestampOf(then), agoOf(then, now));
+}
+
 /// The links have ids so that page.js can keep the focus on them.
 Html replayOf(const storage::StoredMatch& match) {
     if (match.replayName.empty()) {
@@ -158,6 +154,21 @@ Html recordsCard(const protocol::Records& records) {
                 records.bests.empty() ? Html(R"(<p class="note">Every record is there for the taking.</p>)") : table);
 }
 
+Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now) {
+    Html rows;
+    for (int rank = 0; const protocol::Records::Score& score : table.scores) {
+        rows +=
+            Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)", placeCell(++rank, true),
+                 nameCell({}, score.name, score.bot), timeOf(score.endedAt, now), describeValue(table.featOf(score)));
+    }
+    const Html body(R"(<table><thead><tr><th><span class="unseen">Rank</span></th><th class="wide">Racer</th>)"
+                    "<th>When</th><th>Result</th></tr></thead><tbody>{}</tbody></table>",
+                    rows);
+    return Html(R"(<article class="card"><header><h3>{}: {}</h3></header>{}</article>)", capitalised(mode), table.feat,
+                table.scores.empty() ? Html(R"(<p class="note">The first game to count takes the top place.</p>)")
+                                     : body);
+}
+
 Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
     const bool finished = match.ending == replay::nameOf(replay::Ending::Finished);
     Html rows;
@@ -167,12 +178,11 @@ Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
                      ratingChangeOf(player), player.points);
     }
     const int seconds = match.ticks / ticksPerSecond;
-    const Html header(R"(<header><h3><bdi>{0}</bdi></h3><time datetime="{1}" title="{1}">{2}</time>)"
-                      "<p>{3} no. {4} · {5} · {6}:{7:02}{8}</p></header>",
-                      match.room.empty() ? "A private room" : match.room, timestampOf(match.endedAt),
-                      agoOf(match.endedAt, now), capitalised(match.mode), match.id,
-                      counted(match.floorsPlayed, "floor"), seconds / 60, seconds % 60,
-                      finished ? "" : " · " + match.ending);
+    const Html header(R"(<header><h3><bdi>{0}</bdi></h3>{1})"
+                      "<p>{2} no. {3} · {4} · {5}:{6:02}{7}</p></header>",
+                      match.room.empty() ? "A private room" : match.room, timeOf(match.endedAt, now),
+                      capitalised(match.mode), match.id, counted(match.floorsPlayed, "floor"), seconds / 60,
+                      seconds % 60, finished ? "" : " · " + match.ending);
     return Html(
         R"(<article class="card" id="match-{}">{}{}<table><thead class="unseen"><tr><th>Place</th><th>Racer</th>)"
         "<th>Rating change</th><th>Points</th></tr></thead><tbody>{}</tbody></table>{}{}</article>",

@@ -10,6 +10,7 @@ namespace mazerace::server::web {
 Html roomCard(const Status::Room& room);
 Html ratingsCard(const protocol::Records& records);
 Html recordsCard(const protocol::Records& records);
+Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now);
 Html matchCard(const storage::StoredMatch& match, std::int64_t now);
 
 /// "1 floor", "2 floors".

@@ -79,10 +79,26 @@ Html roomsOf(const Status& status) {
     return Html(R"(<div class="cards">{}</div>{})", cards, rooms.size() > roomsOnPage ? rest : Html());
 }
 
-Html leaderboardsOf(const std::vector<protocol::Records>& modes) {
+bool isBlank(const protocol::Records& records) {
+    return records.ratings.empty() && records.bests.empty() &&
+           std::ranges::all_of(records.highScores, [](const auto& table) { return table.scores.empty(); });
+}
+
+Html leaderboardsOf(const std::vector<protocol::Records>& modes, std::int64_t now) {
+    if (std::ranges::all_of(modes, isBlank)) {
+        return emptyState("Every record is there for the taking.", "Finish a match to put your name here.");
+    }
     Html boards;
     for (const protocol::Records& records : modes) {
+        if (isBlank(records)) {
+            continue;
+        }
         boards += Html(R"(<div class="pair">{}{}</div>)", ratingsCard(records), recordsCard(records));
+        Html tables;
+        for (const protocol::Records::HighScores& table : records.highScores) {
+            tables += highScoresCard(records.mode, table, now);
+        }
+        boards += records.highScores.empty() ? Html() : Html(R"(<div class="pair">{}</div>)", tables);
     }
     return boards;
 }
@@ -117,7 +133,7 @@ std::string statusPage(const PageContent& content) {
     Html sections;
     if (!content.matches.hasNewer) {
         sections += section("rooms", "Live rooms", roomsOf(content.status));
-        sections += section("leaderboards", "Leaderboards", leaderboardsOf(content.modes));
+        sections += section("leaderboards", "Leaderboards", leaderboardsOf(content.modes, content.now));
     }
     sections += section("matches", content.matches.hasNewer ? "Older matches" : "Recent matches",
                         matchesOf(content.matches, content.now));

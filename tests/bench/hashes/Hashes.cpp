@@ -10,6 +10,7 @@ int main() { // NOLINT(bugprone-exception-escape): an exception should stop the 
     using bots::Skill;
     constexpr int mazes = 1000;
     constexpr int matches = 50;
+    constexpr int matchesOfOtherModes = 5;
 
     for (int number = 0; number < mazes; ++number) {
         const Generator& generator = generators()[static_cast<std::size_t>(number) % generators().size()];
@@ -33,5 +34,14 @@ int main() { // NOLINT(bugprone-exception-escape): an exception should stop the 
                             {test::skilled(Skill::Expert), test::skilled(Skill::Normal), test::skilled(Skill::Easy),
                              test::skilled(Skill::Blind), test::skilled(Skill::Wander)});
         fmt::print("match {} {}\n", number, hashOf(trial.world));
+    }
+
+    for (const std::string& mode : listedModeNames()) {
+        for (int number = 1; mode != "race" && number <= matchesOfOtherModes; ++number) {
+            const test::Trial trial =
+                test::playTrial({.mode = mode, .seed = fmt::format("everywhere-{}", number)},
+                                {test::skilled(Skill::Expert, mode), test::skilled(Skill::Easy, mode)});
+            fmt::print("{} {} {}\n", mode, number, hashOf(trial.world));
+        }
     }
 }

@@ -51,7 +51,7 @@ class Maze:
                 return routes[tile]
             for key in STEPS:
                 x, y = step = beside(tile, key)
-                if step not in routes and self.rows[y][x] not in barred:
+                if step not in routes and 0 <= x < len(self.rows[y]) and self.rows[y][x] not in barred:
                     routes[step] = [*routes[tile], key]
                     waiting.append(step)
         if "T" in barred:

@@ -26,6 +26,11 @@ inline MatchOptions expeditionOf(const std::string& seedText) {
     return {.mode = "expedition", .seed = seedText};
 }
 
+/// All three levels, at their smallest.
+inline MatchOptions shortExpedition(const std::string& seedText) {
+    return {.mode = "expedition", .seed = seedText, .mazeCells = 16};
+}
+
 /// From the top down to row 14, one pixel thick, through the middle of column 15.
 inline bool thinWall(Pixel pixel) {
     return pixel.x == 15 * tilePixels + 8 && pixel.y < 15 * tilePixels;

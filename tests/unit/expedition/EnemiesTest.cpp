@@ -47,7 +47,7 @@ TEST_CASE("Every attack gives its whole warning, hurts one who stands still once
         GENERATE(std::tuple(Kind::Crawler, Attack::Bite, 1), std::tuple(Kind::Spider, Attack::Lunge, 4),
                  std::tuple(Kind::Turret, Attack::Bolt, 5), std::tuple(Kind::Beast, Attack::Charge, 5));
     const bool dodges = GENERATE(false, true);
-    CAPTURE(speciesOf(kind).name, dodges);
+    CAPTURE(typeOf(kind).name, dodges);
     Arena arena({at(10, 10)});
     const EntityId id = arena.add(kind, at(10 + tiles, 10));
     arena.enemy(id).phase = kind == Kind::Beast ? 1 : 0;

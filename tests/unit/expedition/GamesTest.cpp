@@ -1,4 +1,4 @@
-#include "tests/unit/expedition/Games.hpp"
+#include "tests/support/Games.hpp"
 
 #include "common/game/expedition/Level.hpp"
 #include "common/io/Background.hpp"
@@ -9,12 +9,6 @@
 
 namespace mazerace::test {
 namespace {
-
-/// A few in CI. scripts/playthroughs asks for 100.
-int gamesToPlay() {
-    const char* asked = std::getenv("MAZERACE_TEST_GAMES");
-    return asked != nullptr ? std::stoi(asked) : 3;
-}
 
 void checkLevel(const expedition::Level& level, int floor, bool usual) {
     const Layout& layout = level.layout;
@@ -77,10 +71,7 @@ TEST_CASE("Experts reach the ending in nine games of ten, and those replays veri
         for (const Standing& row : standings) {
             ++endings[row.ending];
         }
-        for (const replay::Replay::Floor& floor : recording.floors()) {
-            falls += static_cast<int>(std::ranges::count(floor.marks, Event::Kind::Stunned,
-                                                         [](const replay::Mark& mark) { return mark.event.kind; }));
-        }
+        falls += stunsIn(recording);
         ticks += match.world().tick;
     }
     fmt::print("{} expert(s): all reached the ending in {} of {} games of {} s; {} falls; {} banked, {} spent\n",

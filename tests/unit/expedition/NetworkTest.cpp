@@ -2,9 +2,9 @@
 #include "client/core/watch/Viewpoint.hpp"
 #include "common/bots/Observer.hpp"
 #include "common/maze/Sight.hpp"
+#include "tests/support/Games.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/expedition/Arena.hpp"
-#include "tests/unit/expedition/Games.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -238,11 +238,12 @@ TEST_CASE("A bot in another language is told of the fight, and can fire and give
     const auto& fighter = seen.at("you").at("fighter");
     CHECK(fighter.at("weapon").at("grade") == 1);
     CHECK(fighter.at("slots").dump() == R"([{"count":1,"item":"crystal"},null,null,null,null,null])");
-    CHECK(
-        seen.at("things").back().dump() ==
-        R"({"attack":{"bolts":0,"dash":5.0,"degrees":270.0,"name":"lunge","progress":0.0,"reach":0.625},"can_be_hit":true,)"
-        R"("health":0.88,"id":)" +
-            std::to_string(spider) + R"(,"kind":"spider","phase":0,"pose":"warning","radius":0.5,"x":10.5,"y":13.5})");
+    CHECK(seen.at("things").back().dump() ==
+          R"({"armoured":false,"attack":{"beams":0,"bolts":0,"dash":5.0,"degrees":270.0,"gap_degrees":0.0,)"
+          R"("name":"lunge","progress":0.0,"reach":0.625},"can_be_hit":true,)"
+          R"("health":0.88,"id":)" +
+              std::to_string(spider) +
+              R"(,"kind":"spider","phase":0,"pose":"warning","radius":0.5,"x":10.5,"y":13.5})");
 
     CHECK(bots::readAnswer(R"({"fire": -90})").value().input.hands.aim == 192);
     CHECK(bots::readAnswer(R"({"fire": null, "order": null})").value().input == Input{});

@@ -1,29 +1,14 @@
 #include "common/io/Files.hpp"
 #include "server/storage/SaveShelf.hpp"
+#include "tests/support/Games.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/expedition/Arena.hpp"
-#include "tests/unit/expedition/Games.hpp"
 #include "tests/unit/io/Scratch.hpp"
 
 namespace mazerace::test {
 namespace {
 
 using News = replay::RunNews::Kind;
-
-/// An expert whose inputs are kept.
-class NotingBrain final : public bots::Brain {
-public:
-    explicit NotingBrain(std::shared_ptr<std::vector<Input>> inputs) : m_inputs(std::move(inputs)) {}
-
-    Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override {
-        return m_inputs->emplace_back(m_expert->decide(view, maze));
-    }
-
-private:
-    std::shared_ptr<std::vector<Input>> m_inputs;
-    std::unique_ptr<bots::Brain> m_expert =
-        bots::makeBrain("expedition", bots::Skill::Expert, Random(seed(), "expert"));
-};
 
 replay::Save sampleSave() {
     const Result<replay::Save> save = storage::readSave(MAZERACE_SAMPLES "/expedition-1.save");
@@ -36,7 +21,7 @@ replay::Save sampleSave() {
 replay::Save saveInFight(const std::string& seedText) {
     server::Match match = botMatch(shortExpedition(seedText), {});
     match.allowSaves();
-    match.addBot({"Zoë"}, std::make_unique<NotingBrain>(std::make_shared<std::vector<Input>>()));
+    match.addBot({"Zoë"}, std::make_unique<NotingBrain>("expedition"));
     match.addBot({"Bot Ash", 1}, bots::Skill::Expert);
     for (const World& world = match.world();
          !world.over && (world.stage.floor < 3 || !world.search.chore || world.bolts.empty());) {
@@ -51,7 +36,7 @@ TEST_CASE("Saving and resuming, at ticks of every kind, gives the same run and o
     CAPTURE(seed());
     auto inputs = std::make_shared<std::vector<Input>>();
     server::Match straight = botMatch(shortExpedition(seed()), {});
-    straight.addBot({"Ada"}, std::make_unique<NotingBrain>(inputs));
+    straight.addBot({"Ada"}, std::make_unique<NotingBrain>("expedition", inputs));
     std::set<Tick> stops;
     Random random(seed(), "stops");
     while (!straight.world().over) {
@@ -69,24 +54,9 @@ TEST_CASE("Saving and resuming, at ticks of every kind, gives the same run and o
     }
     REQUIRE(straight.world().stage.floor == 3);
 
-    auto match = std::make_unique<server::Match>(botMatch(shortExpedition(seed()), {}));
-    match->allowSaves();
-    match->addPlayer({"Ada"});
-    auto line = std::make_shared<server::InputLine>();
-    match->connect(0, 1, line);
     Bytes entries;
-    for (const Input input : *inputs) {
-        if (stops.contains(match->world().tick)) {
-            const std::string hash = hashOf(match->world());
-            match = std::make_unique<server::Match>(replay::decodeSave(replay::encodeSave(match->save())).value(), 1);
-            REQUIRE(hashOf(match->world()) == hash);
-            match->connect(match->reseatPlayer("ada").value(), 1, line);
-            entries.clear();
-        }
-        line->receive({1, {}, match->world().tick + 1, {input}});
-        match->step();
-        collectEntries(*match, entries);
-    }
+    const std::unique_ptr<server::Match> match = playWithStops(shortExpedition(seed()), *inputs, stops, entries);
+    REQUIRE(match);
     CHECK(hashOf(match->world()) == hashOf(straight.world()));
     CHECK(match->end(replay::Ending::Finished).unratedBecause == "it was resumed from a save");
     collectEntries(*match, entries);

@@ -53,7 +53,8 @@ Settings sample() {
                      {"weapon", {"q"}},
                      {"heal", {"e"}},
                      {"ammo", {"r"}},
-                     {"upgrade", {"f"}}},
+                     {"upgrade", {"f"}},
+                     {"respawn", {"backspace"}}},
             .masterVolume = 0.7F,
             .musicVolume = 0.25F,
             .effectsVolume = 0.9F,
@@ -135,6 +136,15 @@ TEST_CASE("Settings out of range are saved within it") {
     CHECK(loaded.settings.livery == 7);
     CHECK(loaded.settings.brightness == Settings::maxBrightness);
     CHECK(loaded.settings.keys.at("up") == std::vector<std::string>{"a", "b"});
+}
+
+TEST_CASE("The ship's camera and the respawn key are kept") {
+    const Config config(sampleText());
+    Settings settings = config.load().settings;
+    settings.flipScreens = true;
+    settings.keys["respawn"] = {"x"};
+    REQUIRE(config.save(settings));
+    CHECK(config.load().settings == settings);
 }
 
 TEST_CASE("Unknown settings survive a save") {

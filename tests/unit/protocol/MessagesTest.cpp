@@ -93,6 +93,12 @@ TEST_CASE("The kept sample of protocol 1 still means what it did") {
     CHECK(later.view.things == first.view.things);
 }
 
+TEST_CASE("The kept sample of protocol 1 still has the hands, fighters, ships and rovers of the other modes") {
+    CHECK(decodeInputBatch(keptMessages("inputs").at(1)).value() == test::sampleArmedBatch());
+    CHECK(SnapshotReader().read(keptMessages("snapshot").at(2)).value().view == test::sampleArmedView());
+    CHECK(SnapshotReader().read(keptMessages("snapshot").at(3)).value().view == test::sampleHauntView());
+}
+
 TEST_CASE("What a later release adds is passed over") {
     const Bytes newField{0xa2, 0x06, 0x01, 0x00}; // Number 100, one byte long.
     CHECK(std::holds_alternative<Unknown>(decodeRequest(newField).value()));

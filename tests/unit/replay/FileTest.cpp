@@ -138,4 +138,27 @@ TEST_CASE("The kept replay of format 1 still plays, and verifies unless the rule
           (findMode("race")->rulesVersion() == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
 }
 
+TEST_CASE("So do the kept replays of the other modes") {
+    const auto [mode, thingsShown] = GENERATE(table<std::string, std::string>(
+        {{"expedition", "2966abc022c3b73b"}, {"spelunk", "e233c2512b101e10"}, {"haunt", "5178fcbc1b00bf3c"}}));
+    CAPTURE(mode);
+    std::ifstream stream(MAZERACE_SAMPLES "/replay-1-" + mode + ".mzr", std::ios::binary);
+    const Replay replay = Replay::read(Bytes(std::istreambuf_iterator<char>(stream), {})).value();
+    CHECK(replay.ending() == Ending::Finished);
+
+    Hasher shown("the things that it shows");
+    const Film film = replay.film(0);
+    Playhead playhead;
+    for (Tick tick = film.firstTick(); tick <= film.lastTick(); ++tick) {
+        playhead.moveTo(film, tick);
+        for (const Prop& prop : playhead.before().props) {
+            const Thing& thing = prop.thing;
+            shown.add(thing.id).add(thing.position.x).add(thing.position.y).add(thing.detail);
+        }
+    }
+    CHECK(shown.shortHex() == thingsShown);
+    CHECK(verify(replay).kind ==
+          (findMode(mode)->rulesVersion() == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
+}
+
 } // namespace mazerace::replay

@@ -1,5 +1,6 @@
 // What the client makes of a map's paint, objects, thin walls and many coins.
 #include "client/core/Easel.hpp"
+#include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "client/core/watch/Distances.hpp"
 #include "common/maze/Sampling.hpp"

@@ -23,6 +23,12 @@ std::vector<std::string_view> withLaterStep(std::string_view step) {
     return steps;
 }
 
+Database openKept(const test::Scratch& folder, const std::string& sample) {
+    SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec(bytesOf(fs::path(MAZERACE_SAMPLES) / sample));
+    return Database::open(folder.path()).value();
+}
+
 void checkRefusedUntouched(const test::Scratch& folder, const std::string& cause) {
     const std::string before = bytesOf(folder / databaseFileName);
     const Result<Database> refused = Database::open(folder.path());
@@ -90,9 +96,7 @@ TEST_CASE("A backup holds what is still in the log, and never overwrites") {
 
 TEST_CASE("The kept database of version 1 opens whole") {
     const test::Scratch folder;
-    SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
-        .exec(bytesOf(MAZERACE_SAMPLES "/database-1.sql"));
-    Database database = Database::open(folder.path()).value();
+    Database database = openKept(folder, "database-1.sql");
 
     const StoredMatch match = database.matches({}, 10).value().at(0);
     CHECK(match.seed == "a seed");
@@ -104,6 +108,28 @@ TEST_CASE("The kept database of version 1 opens whole") {
     CHECK(database.bans().value().size() == 2);
     CHECK(database.save(test::reportOf({"Zoë", "Ben"}), 0).value().receipts.at(test::identityOf("Zoë")).rating >
           records.ratings[0].rating);
+}
+
+TEST_CASE("A database of version 1 takes high scores once it is upgraded") {
+    const test::Scratch folder;
+    Database database = openKept(folder, "database-1.sql");
+    CHECK(fs::exists(folder / "mazerace.db.version-1"));
+    REQUIRE(database.save(test::flightOf("Zoë", 700), 0));
+    CHECK(database.records("spelunk", 10).value().highScores.at(0).scores.at(0).value == 700);
+}
+
+TEST_CASE("The kept database of version 2 opens whole") {
+    const test::Scratch folder;
+    Database database = openKept(folder, "database-2.sql");
+    CHECK(database.matches({}, 10).value().size() == 2);
+
+    // Its game is listed only while the rules that it was played under are current.
+    SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE)
+        .exec("UPDATE scores SET rules_version = " + std::to_string(findMode("spelunk")->rulesVersion()));
+    REQUIRE(database.save(test::flightOf("Ben", 700), 5));
+    const std::vector<protocol::Records::Score> expected{{"Zoë", false, false, 4200, 1'800'000'600},
+                                                         {"Ben", false, false, 700, 5}};
+    CHECK(database.records("spelunk", 10).value().highScores.at(0).scores == expected);
 }
 
 } // namespace mazerace::storage

@@ -25,4 +25,13 @@ inline replay::MatchReport reportOf(const std::vector<std::string>& names) {
     return report;
 }
 
+/// A solo game of a mode that keeps high scores.
+inline replay::MatchReport flightOf(const std::string& name, int score) {
+    replay::MatchReport report = reportOf({name});
+    report.options.mode = "spelunk";
+    report.rulesVersion = findMode("spelunk")->rulesVersion();
+    report.entrants[0].feats = {{"high score", Feat::Unit::Points, score}};
+    return report;
+}
+
 } // namespace mazerace::test

@@ -112,6 +112,33 @@ TEST_CASE("keys, the wheel and a gamepad give orders") {
     CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{Verb::Drop, 1}});
 }
 
+TEST_CASE("a ship's only order is to respawn") {
+    Gunnery player;
+    const std::vector<Command> commands{{.key = "1"},
+                                        {.key = "r"},
+                                        {.key = "backspace"},
+                                        {.key = "backspace", .repeated = true},
+                                        {Kind::ScrollUp, Device::Mouse},
+                                        {Kind::Backspace, Device::Gamepad},
+                                        {Kind::Select, Device::Gamepad}};
+    CHECK(std::ranges::count(player.frame({}, commands).orders, Order::Verb::Respawn, &Order::verb) == 0);
+    player.stance.helm = Helm{};
+    CHECK(player.frame({}, commands).orders == std::vector<Order>(2, {Order::Verb::Respawn}));
+}
+
+TEST_CASE("a ship that nothing aims fires ahead, and keeps to an enemy there while the trigger is held") {
+    Gunnery player;
+    const GunReading firing{.keyTrigger = true};
+    player.stance.helm = Helm{fullTurn / 4, {{500, 340}}};
+    CHECK(player.frame(firing).aim == 64);
+    CHECK(player.frame(firing, {}, Input::keys(1, 0)).aim == 16);
+
+    player.stance.helm->targets = {{500, 400}};
+    CHECK(player.frame(firing, {}, Input::keys(-1, 0)).aim == 32);
+    CHECK(player.frame({}, {}, Input::keys(-1, 0)).aim == 128);
+    CHECK(player.frame({.mouseTrigger = true, .pointer = {500, 380}}).aim == 27);
+}
+
 TEST_CASE("a gamepad's right stick and triggers count once they have been seen at rest") {
     Gamepads pads;
     const PadReading pulled{.rightStick = {0, 1}, .leftTrigger = true, .rightTrigger = true};

@@ -8,6 +8,7 @@
 #include "server/ops/web/Api.hpp"
 #include "server/ops/web/Cards.hpp"
 #include "server/ops/web/Html.hpp"
+#include "server/ops/web/StatusPage.hpp"
 #include "server/ops/web/Throttle.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/unit/io/Scratch.hpp"
@@ -126,11 +127,38 @@ TEST_CASE("A record shows its holder as text, and its time in seconds") {
     const protocol::Records records{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "<b>"}}};
     CHECK(leaderboardJson({records}) ==
           R"({"modes":[{"mode":"race","ratings":[],"records":[{"name":"fastest floor 1","holder":"<b>","bot":false,)"
-          R"("value":12.5,"unit":"seconds"}]}]})"
+          R"("value":12.5,"unit":"seconds"}],"high_scores":[]}]})"
           "\n");
     const std::string card = recordsCard(records).text();
     CHECK(card.find("<bdi>&#60;b&#62;</bdi>") != std::string::npos);
     CHECK(card.find("12.50 s") != std::string::npos);
+}
+
+TEST_CASE("High scores are ranked and dated, and show their racers as text") {
+    const protocol::Records records{
+        .mode = "any",
+        .highScores = {{"fastest", Feat::Unit::Ticks, {{"<b>", false, false, 750, 60}, {"Ash", true, false, 90, 0}}},
+                       {"richest"}}};
+    CHECK(leaderboardJson({records}) ==
+          R"({"modes":[{"mode":"any","ratings":[],"records":[],"high_scores":[{"name":"fastest","scores":[)"
+          R"({"rank":1,"name":"<b>","bot":false,"ended_at":"1970-01-01T00:01:00Z","value":12.5,"unit":"seconds"},)"
+          R"({"rank":2,"name":"Ash","bot":true,"ended_at":"1970-01-01T00:00:00Z","value":1.5,"unit":"seconds"}]},)"
+          R"({"name":"richest","scores":[]}]}]})"
+          "\n");
+    const std::string page = statusPage({{}, {records}, {}, 360});
+    for (const char* shown : {"Any: fastest", "<bdi>&#60;b&#62;</bdi>", "12.50 s", "5 min ago", "Any: richest"}) {
+        CAPTURE(shown);
+        CHECK(test::contains(page, shown));
+    }
+}
+
+TEST_CASE("The page leaves out the modes in which nothing has been won") {
+    const protocol::Records won{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "Ada"}}};
+    const protocol::Records blank{.mode = "haunt", .highScores = {{"high score"}}};
+    const std::string page = statusPage({{}, {won, blank}, {}, 0});
+    CHECK(test::contains(page, "Race records"));
+    CHECK_FALSE(test::contains(page, "Haunt"));
+    CHECK(test::contains(statusPage({{}, {blank}, {}, 0}), "Finish a match"));
 }
 
 TEST_CASE("Times are written as RFC 3339 has them") {

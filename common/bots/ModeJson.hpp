@@ -1,4 +1,4 @@
-// The parts of an observation that only a mode with enemies has.
+// The parts of an observation that only some modes have.
 #pragma once
 
 #include "common/bots/JsonText.hpp"
@@ -11,6 +11,8 @@ std::string jsonActor(const Thing& thing, const View& view);
 
 /// "null" in a mode that has none.
 std::string jsonFighter(const View& view);
+std::string jsonShip(const View& view);
+std::string jsonRover(const View& view);
 std::string jsonGuardian(const Guardian& guardian);
 
 std::string jsonNoises(Noises noises);

@@ -1,0 +1,67 @@
+// A match of any mode with nothing but its rules, past its countdown, in which a test sets the inputs and the places.
+#pragma once
+
+#include "common/game/Mode.hpp"
+#include "common/game/Vision.hpp"
+#include "tests/support/Catch.hpp"
+#include "tests/support/Seeds.hpp"
+
+#include <functional>
+
+namespace mazerace::test {
+
+using Kind = Thing::Kind;
+
+/// Every one of a kind, in the order of their ids.
+inline std::vector<Thing> thingsOf(const World& world, Kind kind) {
+    std::vector<Thing> things;
+    const auto add = [&](const Prop& prop) {
+        if (prop.thing.kind == kind) {
+            things.push_back(prop.thing);
+        }
+    };
+    forEachProp(world, add);
+    forEachActor(world, add);
+    return things;
+}
+
+struct Playground {
+    Playground(const MatchOptions& options, int players) : mode(findMode(options.mode)), world(mode->create(options)) {
+        for (Seat seat = 0; seat < players; ++seat) {
+            mode->join(world, seat);
+        }
+        run(countdownTicks);
+    }
+
+    void run(Tick ticks) {
+        for (; ticks > 0; --ticks) {
+            const Events fresh = mode->step(world, inputs);
+            events.insert(events.end(), fresh.begin(), fresh.end());
+        }
+    }
+
+    /// False if the time ran out.
+    bool runUntil(const std::function<bool()>& done, Tick limit = secondsToTicks(20)) {
+        for (; limit > 0 && !done(); --limit) {
+            run(1);
+        }
+        return done();
+    }
+
+    Vec placeOf(Kind kind, std::size_t index = 0) const { return thingsOf(world, kind).at(index).position; }
+    Vec& place(EntityId id) { return world.transforms.at(id).position; }
+    Score& score(Seat seat = 0) { return world.scores.at(seat); }
+
+    View view(Seat seat = 0) const {
+        Vision vision;
+        vision.update(world);
+        return vision.viewOf(world, seat);
+    }
+
+    const Mode* mode;
+    World world;
+    Inputs inputs;
+    Events events; ///< All so far.
+};
+
+} // namespace mazerace::test

@@ -1,0 +1,166 @@
+#include "tests/support/Games.hpp"
+
+#include "client/core/Witness.hpp"
+#include "client/core/watch/Viewpoint.hpp"
+#include "common/bots/Observer.hpp"
+#include "tests/support/Simulation.hpp"
+#include "tests/unit/haunt/House.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace mazerace::test {
+namespace {
+
+using Incident = client::Incident::Kind;
+using Phase = client::SceneHaunt::State;
+
+/// What one screen showed.
+struct Onlooker {
+    void look(const client::Scene& scene) {
+        states.insert(scene.haunt.value().state);
+        for (const client::Incident& incident : witness.notice(scene)) {
+            incidents.insert(incident.kind);
+        }
+        const auto lap = static_cast<float>(scene.maze->size().x * tilePixels);
+        const float stride = scene.self.feet.x - std::exchange(lastX, scene.self.feet.x);
+        if (std::abs(stride) > lap * 0.9F && scene.haunt->state == Phase::Playing) {
+            ++seamCrossings;
+            longestSeamStride = std::max(longestSeamStride, std::abs(std::remainder(stride, lap)));
+        }
+    }
+
+    client::Witness witness;
+    std::set<Incident> incidents;
+    std::set<Phase> states;
+    float lastX = 100;
+    int seamCrossings = 0;
+    float longestSeamStride = 0;
+};
+
+} // namespace
+
+TEST_CASE("An expert clears the first maze on eight seeds of ten, and those replays verify", "[playthroughs]") {
+    const std::size_t players = GENERATE(1U, 4U);
+    const int games = players == 1 ? std::max(gamesToPlay(), casesOf(10)) : gamesToPlay();
+    int cleared = 0;
+    int mazes = 0;
+    std::int64_t points = 0;
+    for (int index = 0; index < games; ++index) {
+        CAPTURE(players, seed(index));
+        server::Match match =
+            botMatch(hauntOf(seed(index), games > 10 ? 0 : 2), std::vector(players, bots::Skill::Expert));
+        const replay::Replay recording = replay::Replay::read(record(match)).value();
+        CHECK(replay::verify(recording).reason.empty());
+        cleared += recording.film(0).newest().stage.dotsLeft == 0 ? 1 : 0;
+        const Standing best = findMode("haunt")->matchStandings(match.world()).front();
+        mazes += best.floorsFinished;
+        points += best.points;
+    }
+    fmt::print("{} expert(s): the first maze cleared in {} of {} games; the best has {:.1f} mazes and {} points\n",
+               players, cleared, games, static_cast<double>(mazes) / games, points / games);
+    CHECK(cleared * 10 >= games * 8);
+}
+
+TEST_CASE("Over a bad link Haunt is predicted across the seam, and is watched, also by a player who is out") {
+    const std::string story = "a-0"; // In which one player clears a maze, and the other runs out of lives.
+    Simulation sim(story, {.room = {.match = hauntOf(story, 3), .minPlayers = 2}});
+    const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
+    Player& bo = sim.join("Bo", link(40ms));
+    bo.skill = bots::Skill::Wander;
+    Player& fan = sim.joinWith({.name = "Fan", .spectate = true});
+
+    client::Viewpoint viewpoint;
+    std::array<Onlooker, 3> screens;
+    bool outAndWatching = false;
+    sim.afterServerTick = [&] {
+        if (ada.client->match() == nullptr || bo.client->match() == nullptr || ada.view().tick % 4 != 0) {
+            return;
+        }
+        screens[0].look(ada.client->match()->scene({}));
+        if (const client::Frame frame = fan.client->takeFrame(); frame.showing) {
+            screens[1].look(viewpoint.sceneOf(*frame.showing, 0).value());
+        }
+        const client::Frame frame = bo.client->takeFrame();
+        screens[2].look(frame.scene.value());
+        REQUIRE((!frame.showing || bo.view().score().isDone()));
+        outAndWatching = outAndWatching || (frame.showing && bo.view().score().isOut());
+    };
+    REQUIRE(sim.runMatch());
+
+    for (const Onlooker& screen : std::span(screens).first(2)) {
+        CHECK(screen.incidents == std::set{Incident::OrbEaten, Incident::GhostEaten, Incident::MazeCleared});
+        CHECK(screen.seamCrossings > 0);
+        CHECK(screen.longestSeamStride < tilePixels);
+    }
+    screens[2].states.erase(Phase::Cleared);
+    CHECK(screens[2].states == std::set{Phase::Ready, Phase::Playing, Phase::Caught, Phase::GameOver});
+    CHECK(outAndWatching);
+    CHECK(ada.client->network().corrections * 100 < ada.client->network().snapshots);
+    CHECK(ada.matchResults()->rows.at(0).racer.name == "Ada");
+    CHECK(verdictOn(sim.replayEntries.at(1)).reason.empty());
+}
+
+TEST_CASE("The game ends with the last life of the last player, though a bot has lives left") {
+    CAPTURE(seed());
+    server::Match match = botMatch(hauntOf(seed(), 0), {bots::Skill::Expert});
+    const Seat ada = match.addPlayer({"Ada"});
+    const auto line = std::make_shared<server::InputLine>();
+    match.connect(ada, 1, line);
+    Bytes entries;
+    std::optional<Tick> outAt;
+    while (!match.world().over) {
+        line->receive({1, {}, match.world().tick + 1, {keyFor(Side::Down)}});
+        match.step();
+        collectEntries(match, entries);
+        outAt = !outAt && match.world().scores.at(ada).isOut() ? match.world().tick : outAt;
+    }
+    CHECK(match.world().tick <= outAt.value() + 1 + haunt::tuning.intermissionTicks);
+
+    const replay::MatchReport report = match.end(replay::Ending::Finished);
+    collectEntries(match, entries);
+    CHECK(verdictOn(entries).reason.empty());
+    CHECK(report.entrants.at(0).fixedRating);
+    CHECK(report.entrants.at(0).standing.points == match.world().scores.at(0).points);
+}
+
+TEST_CASE("A dot shows as eaten at once, and the server settles who got it") {
+    CAPTURE(seed());
+    Simulation sim(seed(), {.room = {.match = hauntOf(seed(), 1), .minPlayers = 2}});
+    std::array players{&sim.join("Ada", link(200ms)), &sim.join("Bo", link(200ms))};
+    for (Player* player : players) {
+        player->pilot = [](const View&, const auto&) { return keyFor(Side::Left); };
+    }
+    const auto shown = [&](std::size_t who) {
+        return players.at(who)->racing() ? players.at(who)->view().score().coins : 0;
+    };
+    REQUIRE(sim.runUntil([&] { return shown(0) > 0 && shown(1) > 0; }));
+    CHECK(sim.world().scores.at(0).coins + sim.world().scores.at(1).coins == 0);
+
+    const int before = sim.world().stage.dotsLeft;
+    sim.run(3s);
+    CHECK(shown(0) == sim.world().scores.at(0).coins);
+    CHECK(shown(0) + shown(1) == before - sim.world().stage.dotsLeft);
+}
+
+TEST_CASE("A bot in another language is told of its lives, the dots and the ghosts") {
+    House house(1, "demo");
+    house.inputs[0] = keyFor(Side::Up);
+    house.run(1);
+    bots::Observer observer;
+    observer.beginMatch("haunt");
+    const auto seen = nlohmann::json::parse(observer.observe(house.view(), std::make_shared<KnownMaze>(Tile{1, 1})));
+    CHECK(seen.at("you").at("rover").dump() == R"({"heading":"left","moving":true,"shielded":false,"turn":"up"})");
+    CHECK(seen.at("scores").at(0).at("lives") == 3);
+    CHECK(seen.at("maze").at("wraps") == true);
+    CHECK(seen.at("stage").at("dots_left") == house.world.stage.dotsLeft);
+    const auto& things = seen.at("things");
+    const auto ghost = std::ranges::find_if(things, [](const auto& thing) { return thing.at("kind") == "ghost"; });
+    REQUIRE(ghost != things.end());
+    CHECK((ghost->at("role") == "chaser" && ghost->at("state") == "in_den" && ghost->at("heading") == "up"));
+    CHECK(things.back().at("kind") == "dot");
+}
+
+} // namespace mazerace::test

@@ -1,0 +1,60 @@
+// The first maze of a real game of Haunt, in which a test puts the players and the ghosts where it likes.
+#pragma once
+
+#include "common/game/haunt/Ghosts.hpp"
+#include "common/game/haunt/HauntRules.hpp"
+#include "tests/support/Playground.hpp"
+
+namespace mazerace::test {
+
+inline MatchOptions hauntOf(const std::string& seedText, int floors = 0) {
+    return {.mode = "haunt", .seed = seedText, .floors = floors};
+}
+
+inline Input keyFor(Side side) {
+    return Input::keys(stepOf(side).x, stepOf(side).y);
+}
+
+struct House : Playground {
+    explicit House(int players = 1, const std::string& seedText = seed()) : Playground(hauntOf(seedText), players) {}
+
+    EntityId idOf(GhostRole role) const { return world.ghosts.begin()->id + static_cast<int>(role); }
+    MazeGhost& ghost(GhostRole role = GhostRole::Chaser) { return world.ghosts.at(idOf(role)); }
+    GhostState state(GhostRole role = GhostRole::Chaser) { return ghost(role).look.state; }
+    Lanes lanes() const { return {world.mask(0), world.tuning.bodyRadiusPixels}; }
+    Tile porch() const { return world.lairs.begin()->component.gate - Tile{0, 1}; }
+
+    void put(Seat seat, Tile tile, Side heading = Side::Left) {
+        place(seat) = centreOf(tile);
+        world.rovers.at(seat) = {heading};
+    }
+
+    /// As if it had long been there.
+    void put(GhostRole role, Tile tile, GhostState state, Side heading = Side::Left) {
+        ghost(role) = {.look = {role, state, heading}, .stateBefore = state};
+        place(idOf(role)) = centreOf(tile);
+        world.pasts.at(idOf(role)).places.fill(centreOf(tile));
+    }
+
+    void keepGhostsIn() {
+        for (auto& [id, each] : world.ghosts) {
+            each.leavesAt = 1 << 20;
+        }
+    }
+
+    /// Where no ghost can touch it: in the outer wall.
+    void hide(Seat seat = 0) { put(seat, {0, 0}); }
+
+    void eatOrb(Seat seat = 0) {
+        const Vec before = std::exchange(place(seat), placeOf(Kind::Orb));
+        run(1);
+        place(seat) = before;
+    }
+
+    void clearDots() {
+        despawnIf(world, world.dots, [](EntityId, MazeDot) { return true; });
+        world.stage.dotsLeft = 0;
+    }
+};
+
+} // namespace mazerace::test

@@ -1,0 +1,161 @@
+#include "common/game/combat/Guns.hpp"
+#include "tests/unit/spelunk/Sortie.hpp"
+
+#include <set>
+
+namespace mazerace::test {
+namespace {
+
+constexpr Vec acrossHall{3 * tileUnits, 0};
+
+void wake(Sortie& sortie, Seat seat, std::size_t rank) {
+    sortie.advance(seat, static_cast<int>(rank));
+    sortie.put(seat, sortie.placeOf(Kind::Keycard, rank) + acrossHall);
+    sortie.run(2);
+    REQUIRE(sortie.enemy(spelunk::bosses.at(rank))->phase == 1);
+}
+
+/// With a ship that holds still and cannot be destroyed.
+std::set<Attack> attacksInPhase(Sortie& sortie, Kind boss, int phase) {
+    const Vec stand = sortie.enemy(boss)->home + acrossHall;
+    sortie.enemy(boss)->health = speciesOf(boss).health * (4 - phase) / 3;
+    std::set<Attack> attacks;
+    sortie.runUntil([&] {
+        sortie.fighter().health = 100;
+        sortie.put(0, stand);
+        if (const Enemy& enemy = *sortie.enemy(boss); enemy.pose == Pose::Warning && enemy.phase == phase) {
+            attacks.insert(enemy.attack);
+        }
+        return false;
+    });
+    attacks.erase(Attack::Roar);
+    return attacks;
+}
+
+} // namespace
+
+TEST_CASE("Each boss has attacks of its own, and more of them as it weakens") {
+    CAPTURE(seed());
+    using enum Attack;
+    const std::array<std::array<std::set<Attack>, 3>, 3> expected{
+        {{{{Ram}, {Ram, Burst}, {Ram, Burst}}},
+         {{{Fan, Spiral}, {Fan, Spiral, Ring}, {Spiral, Ring, Volley}}},
+         {{{Beam, Blink}, {Beam, Blink, Trident}, {Beam, Blink, Trident, Star}}}}};
+    for (std::size_t rank = 0; rank < 3; ++rank) {
+        Sortie sortie(1, true);
+        wake(sortie, 0, rank);
+        for (int phase = 1; const std::set<Attack>& attacks : expected.at(rank)) {
+            CAPTURE(rank, phase);
+            CHECK(attacksInPhase(sortie, spelunk::bosses.at(rank), phase++) == attacks);
+        }
+    }
+}
+
+TEST_CASE("A ram, a fan and a beam hurt a ship that holds still, and miss one that thrusts aside at the warning") {
+    CAPTURE(seed());
+    const std::size_t rank = GENERATE(0U, 1U, 2U);
+    const bool dodges = GENERATE(false, true);
+    CAPTURE(rank, dodges);
+    Sortie sortie(1, true);
+    wake(sortie, 0, rank);
+    const auto boss = [&]() -> const Enemy& { return *sortie.enemy(spelunk::bosses.at(rank)); };
+    REQUIRE(sortie.runUntil([&] { return boss().pose == Pose::Warning && boss().attack != Attack::Roar; }));
+    const int damage = moveOf(boss().attack).damage;
+    sortie.run(15); // A person's reaction.
+    sortie.inputs[0] = Input::keys(0, dodges ? 1 : 0);
+    REQUIRE(sortie.runUntil([&] { return boss().pose == Pose::Recovering; }));
+    sortie.run(20);
+    CHECK(sortie.fighter().health == (dodges ? 100 : 100 - damage));
+}
+
+TEST_CASE("The Scarab's armour turns four fifths of a shot, except while it recovers") {
+    CAPTURE(seed());
+    Sortie sortie(1, true);
+    wake(sortie, 0, 0);
+    sortie.fireAt(0, sortie.placeOf(Kind::Scarab));
+    CHECK(sortie.enemy(Kind::Scarab)->health == 998);
+    REQUIRE(sortie.runUntil([&] { return sortie.enemy(Kind::Scarab)->pose == Pose::Recovering; }));
+    sortie.fireAt(0, sortie.placeOf(Kind::Scarab));
+    CHECK(sortie.enemy(Kind::Scarab)->health == 988);
+}
+
+TEST_CASE("A boss's card goes to everyone who fought it, and the boss returns for whoever comes later") {
+    CAPTURE(seed());
+    Sortie sortie(3, true);
+    const Vec hall = sortie.placeOf(Kind::Keycard, 1);
+    for (const Seat seat : {0, 1, 2}) {
+        sortie.advance(seat, 1);
+    }
+    sortie.put(0, hall);
+    sortie.run(2);
+    CHECK(sortie.score(0).coins == 1); // A touch does not take it.
+    sortie.put(0, hall + acrossHall);
+    sortie.put(1, hall - acrossHall);
+    sortie.fireAt(1, hall);
+    sortie.put(1, sortie.world.start.position);
+    sortie.fireAt(0, hall);
+    CHECK(sortie.enemy(Kind::Watcher)->fullHealth == 1700 * 3 / 2);
+
+    const auto slay = [&](Seat seat) {
+        sortie.enemy(Kind::Watcher)->health = 1;
+        sortie.fireAt(seat, hall);
+        REQUIRE(sortie.runUntil([&] { return sortie.enemy(Kind::Watcher) == nullptr; }));
+    };
+    slay(0);
+    CHECK(std::vector{sortie.score(0).coins, sortie.score(1).coins, sortie.score(2).coins} == std::vector{2, 2, 1});
+    sortie.run(secondsToTicks(10));
+    CHECK(sortie.enemy(Kind::Watcher) == nullptr); // Not before the eyes of one who has beaten it.
+
+    sortie.put(2, hall - acrossHall);
+    sortie.run(3);
+    REQUIRE(sortie.enemy(Kind::Watcher) != nullptr);
+    CHECK(sortie.enemy(Kind::Watcher)->health == 1700);
+    slay(2);
+    CHECK(sortie.score(2).coins == 2);
+    CHECK(sortie.score(0).coins == 2);
+
+    sortie.put(0, sortie.world.start.position);
+    sortie.put(2, sortie.world.start.position);
+    sortie.run(secondsToTicks(10));
+    CHECK(sortie.enemy(Kind::Watcher) == nullptr); // Nobody needs it any more.
+}
+
+TEST_CASE("Drones fly their beats from end to end, clear of the start and the doors") {
+    CAPTURE(seed());
+    Sortie sortie(1, true);
+    std::map<EntityId, int> turns;
+    std::map<EntityId, bool> returning;
+    for (Tick tick = 0; tick < secondsToTicks(15); ++tick) {
+        sortie.run(1);
+        for (const auto& [id, post] : sortie.world.posts) {
+            turns[id] += post.prize != 0 || std::exchange(returning[id], post.returning) != post.returning ? 1 : 0;
+        }
+    }
+    CHECK(thingsOf(sortie.world, Kind::Drone).size() >= 15);
+    CHECK(std::ranges::all_of(turns, [](const auto& each) { return each.second >= 2; }));
+    CHECK(sortie.fighter().health == 100);
+}
+
+TEST_CASE("A drone fires on a ship, pays when it is shot down, and comes back only out of sight") {
+    CAPTURE(seed());
+    Sortie sortie(1, true);
+    const auto post = std::ranges::find(sortie.world.posts, 0, [](const auto& row) { return row.component.prize; });
+    const EntityId drone = post->component.holder;
+    sortie.put(0, sortie.place(post->id) + withLength(post->component.beatEnd - sortie.place(post->id), 3 * tileUnits));
+    REQUIRE(sortie.runUntil([&] { return sortie.fighter().health < 100; }));
+
+    for (int shots = 0; shots < 4; ++shots) {
+        sortie.fireAt(0, sortie.place(drone));
+    }
+    CHECK(sortie.score().points == 50);
+    const auto returned = [&] {
+        sortie.fighter().health = 100;
+        return post->component.holder != 0 && post->component.holder != drone;
+    };
+    CHECK_FALSE(sortie.runUntil(returned, secondsToTicks(50)));
+    sortie.put(0, sortie.placeOf(Kind::Artifact).y > sortie.place(0).y + 11 * tileUnits ? sortie.placeOf(Kind::Artifact)
+                                                                                        : sortie.placeOf(Kind::Exit));
+    CHECK(sortie.runUntil(returned, 2));
+}
+
+} // namespace mazerace::test

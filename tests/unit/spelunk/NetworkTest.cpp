@@ -1,0 +1,113 @@
+#include "client/core/Witness.hpp"
+#include "client/core/watch/Viewpoint.hpp"
+#include "common/bots/Observer.hpp"
+#include "tests/support/Games.hpp"
+#include "tests/support/Simulation.hpp"
+#include "tests/unit/spelunk/Sortie.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace mazerace::test {
+
+TEST_CASE("At 150 ms and 5% loss, under 1% of snapshots correct a ship that nothing hits", "[playthroughs]") {
+    std::int64_t snapshots = 0;
+    std::int64_t corrections = 0;
+    for (int index = 0; index < std::min(gamesToPlay(), 20); ++index) {
+        CAPTURE(seed(index));
+        Simulation sim(seed(index), {.room = {.match = spelunkOf(seed(index), false)}});
+        const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
+        REQUIRE(sim.runUntil([&] { return ada.racing(); }));
+        const client::NetworkView before = ada.client->network();
+        REQUIRE(sim.runUntil([&] { return ada.view().score().finishedAt.has_value(); }, 15min));
+        const client::NetworkView after = ada.client->network();
+        CHECK((after.corrections - before.corrections) * 100 < after.snapshots - before.snapshots);
+        snapshots += after.snapshots - before.snapshots;
+        corrections += after.corrections - before.corrections;
+    }
+    fmt::print("{} of {} snapshots in flight corrected the ship\n", corrections, snapshots);
+}
+
+TEST_CASE("Over a bad link a flight with enemies is played to its ending, watched and recorded") {
+    CAPTURE(seed());
+    Simulation sim(seed(), {.room = {.match = spelunkOf(seed()), .minPlayers = 2}});
+    const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
+    sim.join("Bo", link(40ms));
+    Player& fan = sim.joinWith({.name = "Fan", .spectate = true});
+
+    client::Viewpoint viewpoint;
+    std::array<client::Witness, 2> witnesses;
+    std::array<std::set<client::Incident::Kind>, 2> witnessed;
+    std::set<Kind> seenDying;
+    std::vector<int> tilesLeft;
+    bool sawRivalThrust = false;
+    const auto witness = [&](std::size_t who, const client::Scene& scene) {
+        for (const client::Incident& incident : witnesses.at(who).notice(scene)) {
+            witnessed.at(who).insert(incident.kind);
+            seenDying.insert(incident.kind == client::Incident::Kind::EnemyDied ? incident.subject : Kind::Drone);
+        }
+        sawRivalThrust = sawRivalThrust || std::ranges::any_of(scene.rivals, [](const auto& rival) {
+                             return rival.ship.value().thrusting;
+                         });
+    };
+    sim.afterServerTick = [&] {
+        if (!ada.racing() || ada.view().tick % 12 != 0) {
+            return;
+        }
+        witness(0, ada.client->match()->scene({}));
+        if (const client::Frame frame = fan.client->takeFrame(); frame.showing) {
+            witness(1, viewpoint.sceneOf(*frame.showing, 0).value());
+            tilesLeft.push_back(frame.showing->racers.front().tilesLeft.value());
+        }
+    };
+    REQUIRE(sim.runMatch());
+
+    CHECK(ada.matchResults()->rows.at(0).standing.ending == "escaped");
+    CHECK(sawRivalThrust);
+    CHECK(seenDying == std::set{Kind::Drone, Kind::Scarab, Kind::Watcher, Kind::Pharaoh});
+    using enum client::Incident::Kind;
+    for (const auto kind : {Bounced, DoorPassed, Fired, EnemyWarned}) {
+        CAPTURE(kind);
+        CHECK((witnessed[0].contains(kind) && witnessed[1].contains(kind)));
+    }
+    CHECK(tilesLeft.front() > 200);
+    CHECK(tilesLeft.back() < 10);
+    CHECK(ada.client->network().corrections * 50 < ada.client->network().snapshots);
+    CHECK(verdictOn(sim.replayEntries.at(1)).reason.empty());
+}
+
+TEST_CASE("A bot in another language is told of its ship, the doors and the cards, and can respawn") {
+    Sortie sortie(1, true, "demo");
+    const auto observe = [&](const std::string& kind) {
+        bots::Observer observer;
+        observer.beginMatch("spelunk");
+        auto seen = nlohmann::json::parse(observer.observe(sortie.view(), std::make_shared<KnownMaze>(Tile{1, 1})));
+        for (nlohmann::json thing : seen.at("things")) {
+            if (thing.at("kind") == kind && thing.at("rank") == 2) {
+                for (const char* field : {"id", "x", "y"}) {
+                    thing.erase(field);
+                }
+                return thing;
+            }
+        }
+        return seen;
+    };
+    sortie.inputs[0] = Input::keys(1, 0);
+    sortie.run(1);
+    CHECK(
+        observe("").at("you").at("ship").dump() ==
+        R"({"bounce":0.6,"doors_passed":0,"drag":0.026,"goal":{"kind":"keycard","rank":0},"thrust":0.3845,"vx":0.3845,"vy":0.0})");
+
+    sortie.put(0, sortie.placeOf(Kind::Keycard, 2));
+    CHECK(observe("keycard").dump() == R"({"guarded":true,"kind":"keycard","rank":2})");
+    sortie.advance(0, 3);
+    sortie.put(0, sortie.placeOf(Kind::Door, 2));
+    CHECK(observe("door").at("open") == true);
+    CHECK(observe("door").at("width") == 3);
+
+    sortie.inputs[0] = bots::readAnswer(R"({"order": "respawn"})").value().input;
+    sortie.run(1);
+    CHECK(observe("").at("you").at("hindered") == "stunned");
+}
+
+} // namespace mazerace::test

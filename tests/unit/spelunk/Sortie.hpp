@@ -1,0 +1,51 @@
+// A real pyramid, past its countdown, in which a test puts the ships where it likes.
+#pragma once
+
+#include "common/game/flight/Quest.hpp"
+#include "common/game/spelunk/SpelunkMode.hpp"
+#include "common/game/spelunk/SpelunkRules.hpp"
+#include "tests/support/Playground.hpp"
+
+namespace mazerace::test {
+
+inline MatchOptions spelunkOf(const std::string& seedText, bool enemies = true) {
+    return {.mode = "spelunk", .seed = seedText, .enemies = enemies};
+}
+
+struct Sortie : Playground {
+    explicit Sortie(int players, bool enemies, const std::string& seedText = seed())
+        : Playground(spelunkOf(seedText, enemies), players) {}
+
+    void put(Seat seat, Vec position) {
+        place(seat) = position;
+        ship(seat).velocity = {};
+    }
+
+    /// As if it had won that many prizes, and passed their doors.
+    void advance(Seat seat, int prizes) {
+        for (auto& [id, prize] : world.prizes) {
+            if (prize.rank < prizes) {
+                awardPrize(world, seat, prize, events);
+            }
+        }
+        ship(seat).doorsPassed = std::min(prizes, 3);
+    }
+
+    void fireAt(Seat seat, Vec target) {
+        runUntil([&] { return world.tick + 1 >= fighter(seat).readyAt; });
+        inputs[seat].hands = {true, static_cast<std::uint8_t>(angleOf(target - place(seat))), 1};
+        run(1);
+        inputs[seat].hands = {};
+    }
+
+    /// Null if there is none.
+    Enemy* enemy(Kind kind) {
+        const std::vector<Thing> all = thingsOf(world, kind);
+        return all.empty() ? nullptr : &world.enemies.at(all.front().id);
+    }
+
+    Ship& ship(Seat seat = 0) { return world.ships.at(seat); }
+    Fighter& fighter(Seat seat = 0) { return world.fighters.at(seat); }
+};
+
+} // namespace mazerace::test
