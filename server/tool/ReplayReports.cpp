@@ -197,7 +197,7 @@ std::string infoAsText(const Replay& replay, std::size_t fileBytes) {
         {"Recorded", fmt::format("{} by Mazerace {}", timestampOf(replay.stamp().recordedAt), replay.stamp().release)},
         {"File", fmt::format("format {}, {} bytes", replay::formatVersion, fileBytes)},
         {"Mode", fmt::format("{}, rules version {}", setup.options.mode, setup.rulesVersion)},
-        {"Room", setup.room.empty() ? "a private one" : setup.room},
+        {"Room", setup.room.empty() ? "private, or none" : setup.room},
         {"Seed", setup.options.seed},
         {"Options", optionsInWords(setup.options)},
         {"Length", fmt::format("{}, {} ticks", clockOf(replay.lastTick()), replay.lastTick())},

@@ -93,6 +93,10 @@ void drawInstruments(Canvas& canvas, Box box, const Scene& scene, Gauge hull, fl
     };
     drawHullCells(canvas, row("HULL", 17), hull, scene.fighter->shielded ? shieldColour : colour);
     drawCounter(canvas, row("SCORE", 27), scene.ownStanding().points);
+    if (scene.finished) {
+        canvas.text("Out of the pyramid", rightOf(box), {15, ink::faint, Align::Right, box.width});
+        return;
+    }
 
     drawKeycap(canvas, keys.respawn, leftOf(cutLeft(box, keycapWidth(canvas, keys.respawn), 0)), 0.6F);
     const int doors = scene.quest->doorsPassed;
