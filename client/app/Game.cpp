@@ -191,6 +191,10 @@ void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float
     for (const MenuSound sound : sounds) {
         m_audio->play(sound);
     }
+    if (const std::optional<Error> fault = m_audio->takeFault()) {
+        cli::complain(program, fault->message, cli::exitFailure);
+        m_display->notify(fault->message);
+    }
 }
 
 void Game::grant(const wish::Continue& choice) {

@@ -12,7 +12,7 @@ struct Audio::Parts {
 };
 
 Result<std::unique_ptr<Audio>> Audio::open(const std::filesystem::path& assets) {
-    Result<Library> library = loadLibrary(assets);
+    Result<Library> library = findLibrary(assets);
     if (!library) {
         return tl::unexpected(library.error());
     }
@@ -46,6 +46,10 @@ void Audio::play(MenuSound sound) {
     if (m_parts->mixer) {
         m_parts->mixer->play({effects.at(static_cast<std::size_t>(sound))});
     }
+}
+
+std::optional<Error> Audio::takeFault() {
+    return m_parts->mixer ? m_parts->mixer->takeFault() : std::nullopt;
 }
 
 } // namespace mazerace::client

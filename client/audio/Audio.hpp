@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace mazerace::client {
 
@@ -35,6 +36,9 @@ public:
     void update(const Frame* frame, float elapsedSeconds);
 
     void play(MenuSound sound);
+
+    /// Names, once, an effect whose file has turned out to be damaged past its start. That effect stays silent.
+    std::optional<Error> takeFault();
 
 private:
     struct Parts;

@@ -25,7 +25,9 @@ std::string bytesOf(const std::filesystem::path& file) {
     return std::filesystem::is_regular_file(file, error) ? io::readFile(file, largestFileBytes).value_or("") : "";
 }
 
-Result<Clip> decode(const std::string& bytes, std::size_t mostSamples, const std::filesystem::path& file) {
+/// With no samples asked for, it reads only the headers.
+Result<Clip> decode(const std::filesystem::path& file, std::size_t mostSamples) {
+    const std::string bytes = bytesOf(file);
     const Complaints complaints;
     sf::InputSoundFile input;
     if (bytes.empty() || !input.openFromMemory(bytes.data(), bytes.size()) || input.getSampleRate() == 0) {
@@ -36,7 +38,7 @@ Result<Clip> decode(const std::string& bytes, std::size_t mostSamples, const std
         return failure(fmt::format("the asset {} has {} channels, but must have 1 or 2", file.string(), clip.channels));
     }
     clip.samples.resize(std::min<std::size_t>(input.getSampleCount(), mostSamples));
-    if (clip.samples.empty() || input.read(clip.samples.data(), clip.samples.size()) != clip.samples.size()) {
+    if (input.getSampleCount() == 0 || input.read(clip.samples.data(), clip.samples.size()) != clip.samples.size()) {
         return unusable(file);
     }
     return clip;
@@ -45,22 +47,20 @@ Result<Clip> decode(const std::string& bytes, std::size_t mostSamples, const std
 } // namespace
 
 Result<Clip> loadClip(const std::filesystem::path& file) {
-    return decode(bytesOf(file), mostClipSamples, file);
+    return decode(file, mostClipSamples);
 }
 
-Result<Library> loadLibrary(const std::filesystem::path& assets) {
+Result<Library> findLibrary(const std::filesystem::path& assets) {
     Library library;
     for (std::size_t index = 0; index < effectFiles.size(); ++index) {
-        Result<Clip> clip = loadClip(assets / "sounds" / fmt::format("{}.ogg", effectFiles.at(index).name));
-        if (!clip) {
-            return tl::unexpected(clip.error());
+        library.effects.at(index) = assets / "sounds" / fmt::format("{}.ogg", effectFiles.at(index).name);
+        if (const Result<Clip> headers = decode(library.effects.at(index), 0); !headers) {
+            return tl::unexpected(headers.error());
         }
-        library.effects.at(index) = std::move(*clip);
     }
     for (std::size_t index = 0; index < tuneNames.size(); ++index) {
-        const std::filesystem::path file = assets / "music" / fmt::format("{}.ogg", tuneNames.at(index));
-        library.tunes.at(index) = bytesOf(file);
-        if (const Result<Clip> opening = decode(library.tunes.at(index), samplesTriedOfTune, file); !opening) {
+        library.tunes.at(index) = assets / "music" / fmt::format("{}.ogg", tuneNames.at(index));
+        if (const Result<Clip> opening = decode(library.tunes.at(index), samplesTriedOfTune); !opening) {
             return tl::unexpected(opening.error());
         }
     }

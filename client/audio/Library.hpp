@@ -1,5 +1,5 @@
-// The sound files, read into memory and checked. This needs no sound device, so a damaged installation is reported
-// in the same way everywhere.
+// The sound files, found and checked. This needs no sound device, so a damaged installation is reported in the same
+// way everywhere.
 #pragma once
 
 #include "client/audio/Sounds.hpp"
@@ -18,11 +18,15 @@ struct Clip {
 };
 
 struct Library {
-    std::array<Clip, effectFiles.size()> effects;
-    std::array<std::string, tuneNames.size()> tunes; ///< The files' bytes, to be decoded as they play.
+    using Effects = std::array<std::filesystem::path, effectFiles.size()>;
+
+    Effects effects;
+    std::array<std::filesystem::path, tuneNames.size()> tunes;
 };
 
 Result<Clip> loadClip(const std::filesystem::path& file);
-Result<Library> loadLibrary(const std::filesystem::path& assets);
+
+/// It tries only the start of each file, which is quick.
+Result<Library> findLibrary(const std::filesystem::path& assets);
 
 } // namespace mazerace::client

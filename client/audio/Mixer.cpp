@@ -41,18 +41,13 @@ std::unique_ptr<Mixer> Mixer::open(Library library) {
     return std::unique_ptr<Mixer>(new Mixer(std::move(library)));
 }
 
-Mixer::Mixer(Library library) : m_tuneFiles(std::move(library.tunes)) {
-    for (std::size_t index = 0; index < m_buffers.size(); ++index) {
-        const Clip& clip = library.effects.at(index);
-        m_buffers.at(index).loadFromSamples(clip.samples.data(), clip.samples.size(), clip.channels, clip.rate);
-        m_peaks.at(index) = PeaksAhead(clip.samples, std::size_t{clip.channels} * clip.rate);
-    }
+Mixer::Mixer(Library library) : m_rack(std::move(library.effects)) {
     for (std::size_t index = 0; index < m_tunes.size(); ++index) {
-        m_tunes.at(index).openFromMemory(m_tuneFiles.at(index).data(), m_tuneFiles.at(index).size());
+        m_tunes.at(index).openFromFile(library.tunes.at(index).string());
         m_tunes.at(index).setLoop(true);
     }
     // Each from another place in the file, or two together would sound hollow.
-    const sf::SoundBuffer& rush = m_buffers.at(static_cast<std::size_t>(Effect::Thruster));
+    const sf::SoundBuffer& rush = m_rack.sampleOf(Effect::Thruster).buffer;
     for (float place = 0; Loop & loop : m_thrusters) {
         loop.sound.setBuffer(rush);
         loop.sound.setLoop(true);
@@ -105,15 +100,15 @@ void Mixer::prepare(const Play& play) {
         return;
     }
     Voice& voice = *idle;
-    voice.sound.setBuffer(m_buffers.at(static_cast<std::size_t>(play.effect)));
+    voice.sound.setBuffer(m_rack.sampleOf(play.effect).buffer);
     aim(voice.sound, play);
     voice.play = play;
     voice.waiting = true;
     voice.cutShort = false;
 }
 
-float Mixer::peakAhead(const Voice& voice) const {
-    const PeaksAhead& peaks = m_peaks.at(static_cast<std::size_t>(voice.play.effect));
+float Mixer::peakAhead(const Voice& voice) {
+    const PeaksAhead& peaks = m_rack.sampleOf(voice.play.effect).peaks;
     return voice.play.gain * peaks.after(voice.sound.getPlayingOffset().asSeconds());
 }
 
@@ -128,7 +123,7 @@ void Mixer::balance(float elapsedSeconds) {
         peaks += voice.busy() ? effects * peakAhead(voice) : 0;
     }
     for (const Loop& loop : m_thrusters) {
-        peaks += effects * loop.gain * m_peaks.at(static_cast<std::size_t>(Effect::Thruster)).after(0);
+        peaks += effects * loop.gain * m_rack.sampleOf(Effect::Thruster).peaks.after(0);
     }
     const float scale = fullVolume * m_headroom.scaleFor(peaks, elapsedSeconds);
 

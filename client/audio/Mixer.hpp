@@ -4,11 +4,10 @@
 #include "client/audio/Audio.hpp"
 #include "client/audio/Director.hpp"
 #include "client/audio/Levels.hpp"
-#include "client/audio/Library.hpp"
+#include "client/audio/Rack.hpp"
 
 #include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
 
 namespace mazerace::client {
 
@@ -24,6 +23,7 @@ public:
     void setVolumes(const Volumes& volumes);
     void follow(const Directions& directions, float elapsedSeconds);
     void play(const Play& play);
+    std::optional<Error> takeFault() { return m_rack.takeFault(); }
 
 private:
     struct Voice {
@@ -44,17 +44,14 @@ private:
     explicit Mixer(Library library);
 
     void prepare(const Play& play);
-    float peakAhead(const Voice& voice) const;
+    float peakAhead(const Voice& voice);
     void balance(float elapsedSeconds);
 
-    // Each outlives what plays from it.
-    std::array<std::string, tuneNames.size()> m_tuneFiles;
+    Rack m_rack; ///< It outlives what plays from it.
     std::array<sf::Music, tuneNames.size()> m_tunes;
-    std::array<sf::SoundBuffer, effectFiles.size()> m_buffers;
     std::array<Voice, 48> m_voices;
     std::array<Loop, Thrusters::most> m_thrusters;
 
-    std::array<PeaksAhead, effectFiles.size()> m_peaks;
     std::array<bool, tuneNames.size()> m_tunesPlaying{};
     CrossFade m_fade;
     Headroom m_headroom;

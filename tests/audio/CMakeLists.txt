@@ -12,3 +12,5 @@ foreach(driver IN ITEMS null wave)
         ENVIRONMENT "ALSOFT_DRIVERS=${driver};ALSOFT_CONF="
         FAIL_REGULAR_EXPRESSION "AL lib;ALSOFT;ALSA;OpenAL;Failed to")
 endforeach()
+add_test(NAME "audio: decoding on first use" COMMAND test-audio "[decoding]")
+set_tests_properties("audio: decoding on first use" PROPERTIES ENVIRONMENT "ALSOFT_DRIVERS=null;ALSOFT_CONF=")

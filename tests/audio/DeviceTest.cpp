@@ -1,6 +1,8 @@
 #include "client/audio/Audio.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/unit/io/Scratch.hpp"
 
+#include <fstream>
 #include <limits>
 
 namespace mazerace::client {
@@ -21,6 +23,28 @@ TEST_CASE("it opens and takes whatever it is given", "[.device]") {
         }
         (*audio)->update(nullptr, amount);
     }
+    CHECK_FALSE((*audio)->takeFault());
+}
+
+TEST_CASE("an effect that is damaged past its start is named when it is first played", "[.decoding]") {
+    namespace fs = std::filesystem;
+    const test::Scratch scratch;
+    const fs::path assets = scratch / "assets";
+    fs::copy(MAZERACE_ASSETS, assets, fs::copy_options::recursive);
+    const fs::path file = assets / "sounds/menu-joined.ogg";
+    fs::copy_file(assets / "sounds/podium.ogg", file, fs::copy_options::overwrite_existing); // Long enough.
+    std::fstream(file).seekp(static_cast<std::streamoff>(fs::file_size(file) / 2)) << "damage";
+
+    const auto audio = Audio::open(assets);
+    REQUIRE(audio);
+    (*audio)->play(MenuSound::Accept);
+    CHECK_FALSE((*audio)->takeFault());
+
+    (*audio)->play(MenuSound::Joined);
+    CHECK((*audio)->takeFault().value().message == "the asset " + file.string() + " cannot be read");
+    (*audio)->play(MenuSound::Joined);
+    (*audio)->update(nullptr, 0.016F);
+    CHECK_FALSE((*audio)->takeFault());
 }
 
 } // namespace mazerace::client
