@@ -6,6 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <stdexcept>
+
 namespace mazerace::test {
 namespace {
 
@@ -23,7 +25,10 @@ public:
             const auto seat = static_cast<Seat>(peer - 1);
             m_match.connect(seat < m_match.racerCount() ? seat : m_match.addPlayer({"Racer"}), peer, m_lines.back());
         }
-        while ((m_match.world().stage.floor < floor || !racing()) && !m_match.world().over) {
+        while (m_match.world().stage.floor < floor || !racing()) {
+            if (m_match.world().over) {
+                throw std::logic_error("the match ended before the floor that is to be measured");
+            }
             takeTurn();
         }
     }
@@ -182,8 +187,7 @@ BENCHMARK(decodeSnapshot);
     for (const std::string& mode : listedModeNames()) {
         benchmark::RegisterBenchmark(("playTurn/" + mode).c_str(), playTurn, mode)
             ->ArgNames({"cells", "floor"})
-            ->ArgsProduct(
-                {sizes, traitsOf(mode).armed ? std::vector<std::int64_t>{1} : std::vector<std::int64_t>{1, 3}})
+            ->ArgsProduct({sizes, mode == "race" ? std::vector<std::int64_t>{1, 3} : std::vector<std::int64_t>{1}})
             ->Unit(benchmark::kMicrosecond);
         benchmark::RegisterBenchmark(("makeFloor/" + mode).c_str(), makeFloor, mode)
             ->ArgName("cells")
