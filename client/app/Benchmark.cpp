@@ -41,7 +41,9 @@ int runBenchmark(const Options& options, const Launcher& launcher, Display& disp
     Duration total{};
     Duration elapsed{};
     for (Time last = io::now(); total < std::chrono::seconds(*options.benchmarkSeconds);) {
-        display.poll(static_cast<float>(toSeconds(elapsed)));
+        if (display.poll(static_cast<float>(toSeconds(elapsed))).paused) {
+            return cli::complain(program, "the menu was opened, which would spoil the figures", cli::exitFailure);
+        }
         const Frame frame = outing.session->advance(pilot, false);
         const bool interrupted = !display.draw({.frame = &frame}).wishes.empty() || frame.status != Status::Playing;
         if (interrupted) {

@@ -48,9 +48,9 @@ int run(int argc, const char* const* argv) {
     if (!audio) {
         return cli::complain(program, audio.error().message, cli::exitFailure);
     }
-    const auto display =
-        Display::open({options.width, options.height, assetsFolder(options), options.match, !options.benchmarkSeconds},
-                      preferences.settings());
+    const auto display = Display::open(
+        {options.width, options.height, assetsFolder(options), options.match, options.benchmarkSeconds.has_value()},
+        preferences.settings());
     if (!display) {
         return cli::complain(program, display.error().message, cli::exitFailure);
     }

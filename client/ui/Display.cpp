@@ -23,7 +23,7 @@ constexpr float idleSeconds = 3;
 struct Display::Parts {
     Parts(const DisplayOptions& options, Settings& chosen, std::unique_ptr<Art> loaded)
         : settings(&chosen),
-          maySync(options.sync),
+          benchmark(options.benchmark),
           art(std::move(loaded)),
           window(sf::Vector2u(sf::Vector2i(options.width, options.height)), chosen.fullscreen, art->icon),
           sprites(*art),
@@ -36,7 +36,7 @@ struct Display::Parts {
     void pauseIfLeftAlone(const Situation& situation);
 
     Settings* settings;
-    bool maySync;
+    bool benchmark;
     std::unique_ptr<Art> art;
     Window window;
     Sprites sprites;
@@ -108,7 +108,7 @@ std::optional<HandsWanted> Display::Parts::handleGun(const WindowInput& read, bo
 }
 
 void Display::Parts::pauseIfLeftAlone(const Situation& situation) {
-    const bool runAtStake = situation.offline() && stage.steerable() && stage.stance();
+    const bool runAtStake = !benchmark && situation.offline() && stage.steerable() && stage.stance();
     if (runAtStake && absence.advance(input.elapsed)) {
         stage.openMenu();
         stage.notify("Paused while you were away");
@@ -142,7 +142,7 @@ Controls Display::poll(float elapsedSeconds) {
     const bool steerable = parts.stage.steerable();
     const bool armed = steerable && parts.stage.stance();
     parts.window.setFullscreen(parts.settings->fullscreen);
-    parts.window.setSync(parts.maySync && parts.settings->frameLimit == 0);
+    parts.window.setSync(!parts.benchmark && parts.settings->frameLimit == 0);
     parts.window.showPointer(!steerable || (parts.input.device == Device::Mouse && !armed));
 
     parts.input.elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);

@@ -15,7 +15,7 @@ struct DisplayOptions {
     int height = 720;
     std::filesystem::path assets;
     MatchOptions soloOptions; ///< What the Play solo page begins with.
-    bool sync = true;         ///< Whether it may wait for the screen.
+    bool benchmark = false;   ///< A bot plays, so it neither waits for the screen nor pauses for want of input.
 };
 
 struct Controls {
