@@ -2,6 +2,7 @@
 
 #include "common/base/Dates.hpp"
 #include "common/game/Liveries.hpp"
+#include "common/game/ModeTraits.hpp"
 #include "common/replay/Packing.hpp"
 #include "server/pictures/RoutePicture.hpp"
 
@@ -70,8 +71,12 @@ Json settingsAsJson(const GeneratorSettings& given) {
     return json;
 }
 
+int floorCountOf(const MatchOptions& options) {
+    return traitsOf(options.mode).floorCount(options.floors);
+}
+
 std::string optionsInWords(const MatchOptions& options) {
-    std::string words = fmt::format("--floors {}{}", options.floors, options.enemies ? "" : " --enemies off");
+    std::string words = fmt::format("--floors {}{}", floorCountOf(options), options.enemies ? "" : " --enemies off");
     if (options.map) {
         words += " --map " + options.map->name;
     }
@@ -222,7 +227,7 @@ std::string infoAsJson(const Replay& replay, std::size_t fileBytes) {
                    {"room", setup.room.empty() ? Json() : Json(setup.room)},
                    {"seed", options.seed},
                    {"options",
-                    {{"floors", options.floors},
+                    {{"floors", floorCountOf(options)},
                      {"enemies", options.enemies},
                      {"generator", orNull(options.generator)},
                      {"maze_size", orNull(options.mazeCells)},

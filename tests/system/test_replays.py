@@ -130,6 +130,15 @@ class WholeMatch(SystemTest):
         self.assertIn(f"api/v1/{self.match['replay']}", page.values("href"))
 
 
+class Options(SystemTest):
+    def test_a_mode_with_few_floors_is_not_said_to_have_the_usual_five(self):
+        self.box.start("mazerace-tool", "sim", "--mode", "spelunk", "--enemies", "off", "--players", "expert",
+                       "--seed", "demo", "--record", self.box.folder / "recorded").succeed()
+        [file] = (self.box.folder / "recorded").glob("*.mzr")
+        self.assertEqual(answer(self, "info", file)["options"]["floors"], 1)
+        self.assertIn("--floors 1 --enemies off", "\n".join(tool(self, "info", file).succeed()))
+
+
 class Crash(SystemTest):
     def test_what_a_killed_server_leaves_plays_and_verifies_up_to_the_cut(self):
         server = self.box.server("--maze-size", 30)
