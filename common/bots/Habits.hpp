@@ -19,6 +19,7 @@ struct Habits {
     bool timesSpikes = true;
     int lookAheadPixels = 40;
     int pacePercent = 100;
+    int paceSpread = 0;   ///< How far a ship's pace differs from one goal to the next, or all would fly as one flock.
     int pausePercent = 0; ///< The chance of stopping to think at a junction.
     Tick longestPause = 0;
     int strayPercent = 0; ///< The chance of a wrong turn at one.
@@ -33,6 +34,7 @@ constexpr Habits blindHabits{.usesClues = false, .coinsWeighed = 6};
 constexpr Habits normalHabits{.coinsWeighed = 3,
                               .lookAheadPixels = 16,
                               .pacePercent = 90,
+                              .paceSpread = 18,
                               .pausePercent = 40,
                               .longestPause = 30,
                               .strayPercent = 6,
@@ -42,6 +44,7 @@ constexpr Habits normalHabits{.coinsWeighed = 3,
 constexpr Habits easyHabits{.timesSpikes = false,
                             .lookAheadPixels = 10,
                             .pacePercent = 75,
+                            .paceSpread = 14,
                             .pausePercent = 75,
                             .longestPause = 60,
                             .strayPercent = 14,

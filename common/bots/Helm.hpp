@@ -9,8 +9,7 @@ namespace mazerace::bots {
 
 class Helm {
 public:
-    explicit Helm(int pacePercent) : m_pacePercent(pacePercent) {}
-
+    void setPace(int percent) { m_pacePercent = percent; }
     void follow(Route route) { m_route = std::move(route); }
     const Route& route() const { return m_route; }
 
@@ -18,7 +17,7 @@ public:
     std::optional<Input> steer(Walkways& ways, const View& view);
 
 private:
-    int m_pacePercent;
+    int m_pacePercent = 100;
     Route m_route; ///< The last is the point that it heads for.
 };
 

@@ -23,10 +23,7 @@ std::vector<Barrier> shutDoorsIn(const View& view) {
 } // namespace
 
 SpelunkBrain::SpelunkBrain(const Habits& habits, const Random& random)
-    : m_habits(habits),
-      m_random(random),
-      m_combat(habits, m_random.split()),
-      m_helm(habits.pacePercent * habits.pacePercent / 100) {}
+    : m_habits(habits), m_random(random), m_combat(habits, m_random.split()) {}
 
 Input SpelunkBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Tick next = view.tick + 1;
@@ -54,6 +51,10 @@ void SpelunkBrain::notice(const View& view, const std::shared_ptr<const KnownMaz
     bool news = std::exchange(m_goal, goal) != goal;
     if (news) {
         m_bearingFrom = view.tick + view.ticksPredicted + 1;
+    }
+    if (news || !m_scout) {
+        const int usualPace = m_habits.pacePercent * m_habits.pacePercent / 100;
+        m_helm.setPace(usualPace + m_random.between(-m_habits.paceSpread, m_habits.paceSpread));
     }
     if (!m_scout || view.tick - view.ticksPredicted <= m_bearingFrom) {
         m_scout.emplace(maze, m_habits.usesClues, goal);

@@ -51,6 +51,17 @@ TEST_CASE("Experts get out on nine seeds of ten with enemies and on all without,
     CHECK(won * 10 >= gamesToPlay() * (enemies ? 9 : 10));
 }
 
+TEST_CASE("Bots of one skill do not fly as one flock") {
+    Tick gaps = 0;
+    for (const char* name : {"s0", "s1", "s2"}) {
+        server::Match match = botMatch(spelunkOf(name, false), std::vector(3, bots::Skill::Normal));
+        playUntil(match, Event::Kind::FloorEnded);
+        const std::vector<Standing> standings = spelunk::mode().matchStandings(match.world());
+        gaps += standings.back().finishTicks.value() - standings.front().finishTicks.value();
+    }
+    CHECK(gaps > 12 * ticksPerSecond);
+}
+
 TEST_CASE("A flight that is saved and resumed, in fights and at doors, is the same flight with one replay") {
     CAPTURE(seed());
     auto inputs = std::make_shared<std::vector<Input>>();
