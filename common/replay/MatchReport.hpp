@@ -14,6 +14,9 @@ enum class Ending {
 /// "finished", "abandoned" or "stopped". These words are stored.
 std::string_view nameOf(Ending ending);
 
+/// A hash of a private room's code, in any letter case. It is stored in place of the code.
+std::string roomKeyOf(std::string_view code);
+
 struct Entrant {
     protocol::Racer who;
     Standing standing;
@@ -22,6 +25,8 @@ struct Entrant {
     bool cameLate = false;          ///< Missed a floor, and so is not rated.
     std::optional<int> fixedRating; ///< What beating one of the server's own bots is worth.
     std::vector<Feat> feats;
+    std::string ownName;        ///< What the identity calls itself. `who` may be numbered, or a second seat.
+    std::optional<Tick> leftAt; ///< Went with racing still to do, and did not come back.
 };
 
 struct MatchReport {
@@ -35,6 +40,7 @@ struct MatchReport {
     std::string unratedBecause;    ///< Empty for a rated match.
     std::vector<Entrant> entrants; ///< Best first.
     std::string replayName;        ///< Its file, if it has one. Storage fills this in.
+    std::string roomKey;           ///< Of a private room: the roomKeyOf() its code.
 };
 
 } // namespace mazerace::replay

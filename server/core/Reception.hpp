@@ -25,8 +25,8 @@ public:
     /// Sends away whoever is in a room that has failed.
     void evacuate(const Room& room, Time now);
 
-    /// From now on only players who are coming back to their places get in.
-    void admitNoMore() { m_closing = true; }
+    /// Without them, only players who are coming back to their places get in.
+    void admitNewcomers(bool admit) { m_closing = !admit; }
     void shutDown();
 
     /// These two give how many connections they ended.

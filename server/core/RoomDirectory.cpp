@@ -136,9 +136,11 @@ int RoomDirectory::ticksToNextTurn() const {
     return 1;
 }
 
-void RoomDirectory::startNoMoreMatches() {
-    m_starting = false;
-    std::ranges::for_each(m_rooms, &Room::callOffStart);
+void RoomDirectory::allowStarts(bool allow) {
+    m_starting = allow;
+    if (!allow) {
+        std::ranges::for_each(m_rooms, &Room::callOffStart);
+    }
 }
 
 void RoomDirectory::catchUp(Time now, const Threads& threads) {

@@ -66,7 +66,7 @@ public:
         m_outbox->absorb(room.outbox());
     }
 
-    void startNoMoreMatches();
+    void allowStarts(bool allow);
     const Status::Counts& counts() const { return m_counts; }
     const Mode* findMode(std::string_view name) const { return m_settings.findMode(name); }
 

@@ -97,17 +97,29 @@ void Server::tick(Time now) {
     }
 }
 
-void Server::drain() {
+void Server::drain(std::optional<Duration> patience) {
+    m_drainDeadline = patience ? m_now + *patience : Time::max();
     if (!std::exchange(m_draining, true)) {
-        m_directory.startNoMoreMatches();
-        m_reception.admitNoMore();
+        m_directory.allowStarts(false);
+        m_reception.admitNewcomers(false);
         say("This server will close once the running matches have ended.");
         m_outbox.note("draining: no new matches will start");
     }
 }
 
+bool Server::cancelDrain() {
+    if (!std::exchange(m_draining, false)) {
+        return false;
+    }
+    m_directory.allowStarts(true);
+    m_reception.admitNewcomers(true);
+    say("This server will stay open after all.");
+    m_outbox.note("the drain was cancelled");
+    return true;
+}
+
 bool Server::drained() const {
-    return m_draining && (m_directory.rooms().empty() || m_now > m_matchRanAt + podiumTime);
+    return m_draining && (m_directory.rooms().empty() || m_now > m_matchRanAt + podiumTime || m_now >= m_drainDeadline);
 }
 
 void Server::shutDown() {

@@ -58,8 +58,10 @@ public:
     int enforce(Bans bans) { return m_reception.enforce(std::move(bans), m_now); }
     void say(const std::string& text) { m_reception.announce(protocol::ChatLine{{}, text}); }
 
-    /// Starts no more matches and lets nobody new in. It is drained once the running matches have ended.
-    void drain();
+    /// Starts no more matches and lets nobody new in. It is drained once the running matches have ended, or at the
+    /// latest after `patience`. Calling it again sets the time anew.
+    void drain(std::optional<Duration> patience = {});
+    bool cancelDrain(); ///< False if it was not draining.
     bool drained() const;
 
     /// Ends the matches and tells every client why. Keep calling update() for a moment, so that they hear it.
@@ -83,6 +85,7 @@ private:
     Threads m_threads;
     int m_capacity;
     bool m_draining = false;
+    Time m_drainDeadline = Time::max();
 
     Time m_now;
     Time m_tickOrigin;

@@ -66,6 +66,7 @@ struct BestRun {
 struct EndedMatch {
     replay::MatchReport report;
     std::int64_t endedAt = 0; ///< Unix time.
+    std::string token;        ///< Random. A match whose token is stored already is not stored again. May be empty.
 };
 
 /// For each identity that raced.

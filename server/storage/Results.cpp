@@ -27,18 +27,19 @@ std::vector<const Entrant*> ratedEntrants(const MatchReport& report) {
     return rated;
 }
 
-StoredId insertMatch(SQLite::Database& database, const MatchReport& report, const std::string& unratedBecause,
-                     std::int64_t endedAt) {
+StoredId insertMatch(SQLite::Database& database, const EndedMatch& match, const std::string& unratedBecause) {
+    const MatchReport& report = match.report;
     const MatchOptions& options = report.options;
     sql::run(database,
              "INSERT INTO matches (ended_at, room, mode, rules_version, seed, floors, generator, maze_cells, "
-             "loops_per_mille, time_limit, map, floors_played, ticks, ending, unrated_because, replay) "
-             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-             endedAt, sql::unlessEmpty(report.room), options.mode, report.rulesVersion, options.seed, options.floors,
-             options.generator, options.mazeCells, options.loopsPerMille, options.timeLimitSeconds,
+             "loops_per_mille, time_limit, map, floors_played, ticks, ending, unrated_because, replay, room_key, "
+             "token) "
+             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             match.endedAt, sql::unlessEmpty(report.room), options.mode, report.rulesVersion, options.seed,
+             options.floors, options.generator, options.mazeCells, options.loopsPerMille, options.timeLimitSeconds,
              sql::unlessEmpty(options.map ? options.map->name : ""), report.floorsPlayed, report.ticks,
              std::string(replay::nameOf(report.ending)), sql::unlessEmpty(unratedBecause),
-             sql::unlessEmpty(report.replayName));
+             sql::unlessEmpty(report.replayName), sql::unlessEmpty(report.roomKey), sql::unlessEmpty(match.token));
     return database.getLastInsertRowid();
 }
 
@@ -55,9 +56,9 @@ void insertResult(SQLite::Database& database, StoredId match, const Entrant& ent
         sql::run(database, "UPDATE scores SET bot = 1 WHERE identity = ? AND bot = 0", entrant.identity);
     }
     const Standing& standing = entrant.standing;
-    sql::run(database, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)", match, standing.seat,
+    sql::run(database, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)", match, standing.seat,
              sql::unlessEmpty(entrant.identity), entrant.who.name, entrant.who.livery, entrant.bot, standing.place,
-             standing.points, standing.floorsFinished);
+             standing.points, standing.floorsFinished, entrant.leftAt.has_value());
 }
 
 void rate(SQLite::Database& database, const std::string& mode, const std::vector<const Entrant*>& entrants,
@@ -136,12 +137,16 @@ std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, Sto
     return players;
 }
 
-Database::Saved insertAll(SQLite::Database& database, const MatchReport& report, std::int64_t endedAt) {
+Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
+    if (auto known = sql::query(database, "SELECT id FROM matches WHERE token = ?", match.token); known.executeStep()) {
+        return {known.getColumn(0).getInt64()};
+    }
+    const MatchReport& report = match.report;
     const std::vector<const Entrant*> rated = ratedEntrants(report);
     const std::string unratedBecause =
         report.unratedBecause.empty() && rated.size() < 2 ? noRivals : report.unratedBecause;
 
-    Database::Saved saved{insertMatch(database, report, unratedBecause, endedAt)};
+    Database::Saved saved{insertMatch(database, match, unratedBecause)};
     for (const Entrant& entrant : report.entrants) {
         insertResult(database, saved.id, entrant);
         if (entrant.identity.empty()) {
@@ -178,7 +183,7 @@ Result<std::vector<Database::Saved>> Database::saveAll(std::span<const EndedMatc
         std::vector<Saved> saved;
         sql::Writing writing(*m_connection);
         for (const EndedMatch& match : matches) {
-            saved.push_back(insertAll(*m_connection, match.report, match.endedAt));
+            saved.push_back(insertAll(*m_connection, match));
         }
         writing.commit();
         return saved;

@@ -103,10 +103,18 @@ CREATE INDEX scores_by_rank ON scores (mode, rules_version, feat, bot, merit DES
 CREATE INDEX scores_by_player ON scores (identity, bot);
 )sql";
 
+constexpr std::string_view version3 = R"sql(
+ALTER TABLE matches ADD COLUMN room_key TEXT; -- a hash of a private room's code
+ALTER TABLE matches ADD COLUMN token TEXT;    -- random, so that a result that is offered twice is stored once
+CREATE INDEX matches_by_room ON matches (room_key, id) WHERE room_key IS NOT NULL;
+CREATE UNIQUE INDEX matches_by_token ON matches (token) WHERE token IS NOT NULL;
+ALTER TABLE results ADD COLUMN quit INTEGER NOT NULL DEFAULT 0; -- left with racing still to do
+)sql";
+
 } // namespace
 
 std::span<const std::string_view> migrations() {
-    static constexpr std::array steps{version1, version2};
+    static constexpr std::array steps{version1, version2, version3};
     return steps;
 }
 
