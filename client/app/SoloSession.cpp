@@ -28,6 +28,9 @@ SoloSession::SoloSession(const server::ServerConfig& config, const protocol::Hel
 }
 
 SoloSession::~SoloSession() {
+    for (const server::PlayerStatus& player : m_server.players()) {
+        m_server.kick(player.identity, {}); // To stop the server first would make quitting free.
+    }
     m_server.shutDown();
     m_archivist.exchange(m_server);
 }

@@ -193,6 +193,9 @@ std::string NetworkBot::whereabouts() const {
     if (room.matchRunning) {
         return room.spectating ? "while watching a match" : "while waiting for the next floor";
     }
+    if (!room.heldBecause.empty()) {
+        return fmt::format("in the lobby of \"{}\": {}", room.room, room.heldBecause);
+    }
     return room.playersNeeded > 0
                ? fmt::format("in the lobby of \"{}\", which needs {} more to start", room.room, room.playersNeeded)
                : fmt::format("in the lobby of \"{}\"", room.room);

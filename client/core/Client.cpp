@@ -156,8 +156,10 @@ void Client::handleWelcome(const protocol::Welcome& welcome) {
 void Client::handleRoomState(const protocol::RoomState& room) {
     const protocol::RoomState& old = m_lobby.room();
     if (!old.room.empty() && (room.room != old.room || room.spectating != old.spectating)) {
-        forgetMatch();
         m_results.reset();
+    }
+    if (room.out || room.spectating || (!old.room.empty() && room.room != old.room)) {
+        forgetMatch();
     }
     // If its place is gone by the time it dials again, a private room's code must not become a public room's name.
     m_link.hello().room = room.room;

@@ -36,7 +36,7 @@ public:
     void setMuted(const std::string& name, bool muted) { m_lobby.setMuted(name, muted); }
     void acceptKey(Time now) { m_link.acceptKey(now); }
 
-    /// Gives up the place for good, at the next update.
+    /// Says goodbye to the server, at the next update.
     void leave() { m_link.close({}); }
 
     Status status() const;

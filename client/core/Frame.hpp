@@ -42,7 +42,10 @@ struct LobbyView {
     int spectators = 0;                   ///< With the late arrivals who are waiting.
     bool spectating = false;              ///< The player has no seat, and wants none.
     bool delayed = false;                 ///< The player is shown only floors that have ended.
-    bool watched = false;                 ///< The running match is unrated, for having been watched live.
+    std::string unratedBecause;           ///< Of the running match, or else of the next. Empty if it is rated.
+    bool liveSpectatorsFixed = false;     ///< The host has settled that option.
+    bool out = false;                     ///< The player ran out of lives on an earlier floor.
+    std::string heldBecause;              ///< Why the server does not start a match that is ready.
     std::vector<LobbyPlayer> audience;    ///< The spectators who have spoken, so that they can be muted.
 };
 
@@ -139,7 +142,9 @@ struct Frame {
     std::optional<Scene> scene;       ///< While playing, and still while reconnecting.
     std::optional<Showing> showing;   ///< While watching. A racer who has finished a floor has it beside the scene.
     std::optional<Playback> playback; ///< In a replay.
-    std::string hint;                 ///< What the tutorial says now.
+    std::optional<protocol::Scoreboard>
+        scoreboard;                           ///< While a floor runs that the player may not see. Its tick is now.
+    std::string hint;                         ///< What the tutorial says now.
     std::optional<ResultsView> floorResults;  ///< Between floors.
     std::shared_ptr<const RevealView> reveal; ///< Comes a moment after the floor's results, or not at all.
     std::optional<ResultsView> matchResults;  ///< In the lobby, after a match.

@@ -15,8 +15,14 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
             std::erase_if(m_chat, [](const ChatEntry& entry) { return entry.kind != ChatEntry::Kind::Announcement; });
             m_audience.clear();
         }
+        if (room->room != m_room.room || !room->matchRunning) {
+            m_scoreboard.reset();
+        }
         m_room = *room;
         m_roomHeardAt = now;
+    } else if (const auto* board = std::get_if<protocol::Scoreboard>(&notice)) {
+        m_scoreboard = *board;
+        m_scoreboardHeardAt = now;
     } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
         addChat(line->name.empty() ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line->name, line->text,
                 line->fromAudience);
@@ -73,7 +79,14 @@ void Lobby::describe(Frame& frame, Time now) const {
     frame.lobby.spectators = m_room.spectators;
     frame.lobby.spectating = m_room.spectating;
     frame.lobby.delayed = m_room.delayed;
-    frame.lobby.watched = m_room.watched;
+    frame.lobby.unratedBecause = m_room.unratedBecause;
+    frame.lobby.liveSpectatorsFixed = m_room.liveSpectatorsFixed;
+    frame.lobby.out = m_room.out;
+    frame.lobby.heldBecause = m_room.heldBecause;
+    if (m_scoreboard && now - m_scoreboardHeardAt < scoreboardLife) {
+        frame.scoreboard = m_scoreboard;
+        frame.scoreboard->tick += static_cast<Tick>(toTicks(now - m_scoreboardHeardAt));
+    }
     for (const protocol::RoomState::Member& member : m_room.members) {
         frame.lobby.players.push_back({member.name, member.you, member.ready, member.bot, member.leader, member.livery,
                                        m_muted.contains(member.name)});

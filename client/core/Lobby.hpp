@@ -10,6 +10,7 @@ namespace mazerace::client {
 class Lobby {
 public:
     static constexpr std::size_t maxChatEntries = 50;
+    static constexpr Duration scoreboardLife = 5s; ///< They stop coming once the player has a seat.
 
     /// Passes over the notices that are not about these things.
     void handle(const protocol::Notice& notice, Time now);
@@ -31,6 +32,8 @@ private:
     std::optional<protocol::RoomList> m_rooms;
     protocol::RoomState m_room;
     Time m_roomHeardAt;
+    std::optional<protocol::Scoreboard> m_scoreboard;
+    Time m_scoreboardHeardAt;
     std::vector<ChatEntry> m_chat;
     std::vector<std::string> m_audience; ///< The latest to have spoken while watching.
     int m_chatSerial = 0;

@@ -116,7 +116,7 @@ void drawFootnotes(Canvas& canvas, const Frame& frame) {
     canvas.text(fmt::format("{} ms", rounded(frame.network.pingMs)), at,
                 {16, frame.network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
     std::string audience = frame.lobby.spectators > 0 ? fmt::format("{} watching", frame.lobby.spectators) : "";
-    if (frame.lobby.watched) {
+    if (!frame.lobby.unratedBecause.empty()) {
         audience += audience.empty() ? "unrated" : " · unrated";
     }
     canvas.text(audience, at + Float2(72, 0), {16, ink::herald, Align::Left, 300, true});

@@ -79,9 +79,15 @@ void FloorMode::putOnStart(World& world, Seat seat) const {
 }
 
 void FloorMode::join(World& world, Seat seat) const {
-    // Floors that were missed count as behind everyone who played them.
-    world.tallies.set(seat, {.placeSum = (world.stage.floor - 1) * maxSeats});
-    world.scores.set(seat, {});
+    if (Tally* tally = world.tallies.find(seat)) {
+        tally->left = false;
+        tally->idleTicks = 0;
+        world.scores.at(seat).away = false;
+    } else {
+        // Floors that were missed count as behind everyone who played them.
+        world.tallies.set(seat, {.placeSum = (world.stage.floor - 1) * maxSeats});
+        world.scores.set(seat, {});
+    }
     putOnStart(world, seat);
 }
 
@@ -138,6 +144,13 @@ void FloorMode::scoreFloor(World& world) const {
     }
 }
 
+bool FloorMode::goesOn(const World& world) const {
+    const bool strict = needsFinisher(world);
+    return mayHaveAnotherFloor(world.stage) && anyScore(world, [&](const Score& score) {
+               return strict ? score.finishedAt.has_value() : !score.away && !score.isOut();
+           });
+}
+
 void FloorMode::runIntermission(World& world, Events& events) const {
     const Tick over = world.stage.endsAt + world.tuning.intermissionTicks;
     if (world.tick >= world.stage.endsAt && !world.nextFloor && mayHaveAnotherFloor(world.stage)) {
@@ -149,10 +162,7 @@ void FloorMode::runIntermission(World& world, Events& events) const {
     if (world.tick != over) {
         return;
     }
-    const bool strict = needsFinisher(world);
-    if (mayHaveAnotherFloor(world.stage) && anyScore(world, [&](const Score& score) {
-            return strict ? score.finishedAt.has_value() : !score.away && !score.isOut();
-        })) {
+    if (goesOn(world)) {
         startNextFloor(world);
         events.push_back({Event::Kind::FloorStarted});
     } else {

@@ -12,6 +12,7 @@ public:
     void join(World& world, Seat seat) const final;
     void leave(World& world, Seat seat) const final;
     Events step(World& world, const Inputs& inputs) const final;
+    bool goesOn(const World& world) const final;
     std::vector<Standing> floorStandings(const World& world) const final;
 
 protected:

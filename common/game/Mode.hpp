@@ -60,14 +60,17 @@ public:
     /// The mazes that a floor would have, for showing a seed or checking it after the match.
     virtual std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const = 0;
 
-    /// Only during a countdown, and once for each seat.
+    /// A new seat only during a countdown. One that was left may join again at any time, with its points.
     virtual void join(World& world, Seat seat) const = 0;
 
-    /// For good. The racer stays in the standings.
+    /// The racer stays in the standings.
     virtual void leave(World& world, Seat seat) const = 0;
 
     /// One whole tick.
     virtual Events step(World& world, const Inputs& inputs) const = 0;
+
+    /// Whether another floor would follow, as things stand. For a floor that has ended.
+    virtual bool goesOn(const World& world) const = 0;
 
     /// The part of a tick that a client can work out for its own racer. step() begins by calling it.
     virtual Events predict(World& world, const Inputs& inputs) const = 0;

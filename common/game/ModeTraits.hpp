@@ -19,6 +19,16 @@ struct ModeTraits {
         std::string_view story;
     };
 
+    /// What a match of the usual size takes from a server, with expert bots. These are the race's.
+    struct Cost {
+        int cells = 17;         ///< That size: the largest of its usual mazes.
+        int playerMicros = 400; ///< Of each second, like the next two.
+        int matchMicros = 500;
+        int botMicros = 1300;
+        int matchKibibytes = 800;
+        int botKibibytes = 600;
+    };
+
     std::string_view pitch;               ///< One line for a menu.
     std::string_view floorWord = "floor"; ///< What it calls a floor, a coin and the exit.
     std::string_view coinWord = "coin";
@@ -38,6 +48,7 @@ struct ModeTraits {
     int mostCells = maxMazeCells;
     int usualFloors = MatchOptions::usualFloors;  ///< Unless a number is asked for.
     std::span<const std::string_view> highScores; ///< The feats of which the best games are listed.
+    Cost cost;
 
     /// How many floors a match has that asks for these. 0 is endless.
     int floorCount(int asked) const {

@@ -87,6 +87,7 @@ struct RoomOptions {
     std::string botSkill;
     std::string map; ///< Empty for generated mazes.
     bool enemies = true;
+    bool liveSpectators = false;
 
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };
@@ -153,10 +154,14 @@ struct RoomState {
     int seats = 0;
     RoomOptions options;
     std::optional<int> startsInSeconds;
-    int spectators = 0;      ///< With the late arrivals who are waiting.
-    bool spectating = false; ///< The receiver has no seat, and wants none.
-    bool delayed = false;    ///< What the receiver is shown is of floors that have ended.
-    bool watched = false;    ///< Someone has seen the running match live without the token, so it is unrated.
+    int spectators = 0;               ///< With the late arrivals who are waiting.
+    bool spectating = false;          ///< The receiver has no seat, and wants none.
+    bool delayed = false;             ///< What the receiver is shown is of floors that have ended.
+    bool watched = false;             ///< The running match has live spectators.
+    std::string unratedBecause;       ///< Of the running match, or else of the next. Empty if it is rated.
+    bool liveSpectatorsFixed = false; ///< The host has settled that option.
+    bool out = false;                 ///< The receiver ran out of lives on an earlier floor, and now only watches.
+    std::string heldBecause;          ///< Why the server does not start a match that is ready.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };
@@ -192,6 +197,22 @@ struct Roster {
     Digest seedCommitment{};
 
     friend bool operator==(const Roster&, const Roster&) = default;
+};
+
+/// What every racer knows of the running match, for those who may not see it.
+struct Scoreboard {
+    struct Row {
+        Racer racer;
+        Score score;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    Tick tick = 0;
+    Stage stage;
+    std::vector<Row> rows; ///< By seat.
+
+    friend bool operator==(const Scoreboard&, const Scoreboard&) = default;
 };
 
 struct Results {
@@ -253,7 +274,7 @@ struct Reel {
 
 /// From the server, on the reliable channel.
 using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records, Reel, Paint>;
+                            Receipt, Records, Reel, Paint, Scoreboard>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

@@ -85,6 +85,10 @@ void write(wire::Notice& out, const RoomState& state) {
     body.set_spectating(state.spectating);
     body.set_delayed(state.delayed);
     body.set_watched(state.watched);
+    body.set_unrated_because(state.unratedBecause);
+    body.set_live_spectators_fixed(state.liveSpectatorsFixed);
+    body.set_out(state.out);
+    body.set_held_because(state.heldBecause);
     writeOptions(*body.mutable_options(), state.options);
     if (state.startsInSeconds) {
         body.set_starts_in_seconds(natural(*state.startsInSeconds));
@@ -101,7 +105,11 @@ RoomState read(const wire::RoomState& body, Checker& check) {
                     .spectators = check.upTo(body.spectators(), maxCount, "number of spectators"),
                     .spectating = body.spectating(),
                     .delayed = body.delayed(),
-                    .watched = body.watched()};
+                    .watched = body.watched(),
+                    .unratedBecause = cleanText(body.unrated_because(), maxReasonCharacters),
+                    .liveSpectatorsFixed = body.live_spectators_fixed(),
+                    .out = body.out(),
+                    .heldBecause = cleanText(body.held_because(), maxReasonCharacters)};
     if (body.has_starts_in_seconds()) {
         state.startsInSeconds = check.upTo(body.starts_in_seconds(), maxCount, "duration");
     }
@@ -138,14 +146,21 @@ RoomList read(const wire::RoomList& body, Checker& check) {
     return list;
 }
 
+void write(wire::Roster::Racer& out, const Racer& racer) {
+    out.set_name(racer.name);
+    out.set_livery(natural(racer.livery));
+    out.set_ghost(racer.ghost);
+}
+
+Racer read(const wire::Roster::Racer& in, Checker& check) {
+    return {name(in.name()), livery(in.livery(), check), in.ghost()};
+}
+
 void write(wire::Notice& out, const Roster& roster) {
     wire::Roster& body = *out.mutable_roster();
     body.set_match(roster.match);
     for (const Racer& racer : roster.racers) {
-        wire::Roster::Racer& row = *body.add_racers();
-        row.set_name(racer.name);
-        row.set_livery(natural(racer.livery));
-        row.set_ghost(racer.ghost);
+        write(*body.add_racers(), racer);
     }
     body.set_seed_commitment(std::string(asText(roster.seedCommitment)));
 }
@@ -154,9 +169,28 @@ Roster read(const wire::Roster& body, Checker& check) {
     Roster roster{.match = body.match(), .seedCommitment = digest(body.seed_commitment(), check)};
     check.upTo(body.racers_size(), maxSeats, "number of players");
     for (const wire::Roster::Racer& row : body.racers()) {
-        roster.racers.push_back({name(row.name()), livery(row.livery(), check), row.ghost()});
+        roster.racers.push_back(read(row, check));
     }
     return roster;
+}
+
+void write(wire::Notice& out, const Scoreboard& board) {
+    wire::Scoreboard& body = *out.mutable_scoreboard();
+    body.set_tick(natural(board.tick));
+    writeStage(*body.mutable_stage(), board.stage);
+    for (Seat seat = 0; const auto& [racer, score] : board.rows) {
+        write(*body.add_racers(), racer);
+        writeScore(*body.add_scores(), {seat++, score});
+    }
+}
+
+Scoreboard read(const wire::Scoreboard& body, Checker& check) {
+    Scoreboard board{check.upTo(body.tick(), maxTick, "tick"), readStage(body.stage(), check)};
+    check.require(body.racers_size() <= maxSeats && body.racers_size() == body.scores_size(), "number of players");
+    for (int seat = 0; seat < body.racers_size() && check.passed(); ++seat) {
+        board.rows.push_back({read(body.racers(seat), check), readScore(body.scores(seat), check).score});
+    }
+    return board;
 }
 
 void write(wire::Notice& out, const Results& results) {
@@ -278,6 +312,8 @@ Notice read(const wire::Notice& in, Checker& check) {
         return readReel(in.reel(), check);
     case wire::Notice::kPaint:
         return readPaint(in.paint(), check);
+    case wire::Notice::kScoreboard:
+        return read(in.scoreboard(), check);
     case wire::Notice::BODY_NOT_SET:
         break;
     }

@@ -104,7 +104,6 @@ Result<Snapshot> SnapshotReader::read(ByteView bytes) {
                check.require(base != m_baselines.end(), "baseline")) {
         view = *base;
     }
-    // A player who leaves a match and comes back to it has a new seat, and starts afresh.
     const bool sameMatch = snapshot.match == m_match && !m_baselines.empty() && view.seat == m_baselines.back().seat;
     check.require(!sameMatch || tick > m_baselines.back().tick, "order");
 

@@ -10,7 +10,7 @@ std::string_view nameOf(Ending ending) {
 }
 
 std::string roomKeyOf(std::string_view code) {
-    return toHex(Hasher("mazerace room code").add(foldCase(code)).digest());
+    return toHex(Hasher("mazerace room code").add(foldCase(cleanText(code, protocol::maxNameCharacters))).digest());
 }
 
 } // namespace mazerace::replay

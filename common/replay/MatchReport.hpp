@@ -26,7 +26,7 @@ struct Entrant {
     std::optional<int> fixedRating; ///< What beating one of the server's own bots is worth.
     std::vector<Feat> feats;
     std::string ownName;        ///< What the identity calls itself. `who` may be numbered, or a second seat.
-    std::optional<Tick> leftAt; ///< Went with racing still to do, and did not come back.
+    std::optional<Tick> leftAt; ///< Went with racing still to do, and did not come back. 0 if it had not begun.
 };
 
 struct MatchReport {
@@ -37,7 +37,7 @@ struct MatchReport {
     int floorsPlayed = 0;
     Tick ticks = 0;
     Ending ending = Ending::Finished;
-    std::string unratedBecause;    ///< Empty for a rated match.
+    std::string unratedBecause;    ///< Settled at its start. Empty for a rated match.
     std::vector<Entrant> entrants; ///< Best first.
     std::string replayName;        ///< Its file, if it has one. Storage fills this in.
     std::string roomKey;           ///< Of a private room: the roomKeyOf() its code.

@@ -53,8 +53,9 @@ private:
     Result<> seat() {
         for (; m_seatings.peek() != nullptr && m_seatings.peek()->tick <= tick(); m_seatings.advance()) {
             const auto [when, seat, leaves] = *m_seatings.peek();
-            const bool possible = leaves ? m_world.walkers.find(seat) != nullptr
-                                         : seat == std::ssize(m_world.scores) && tick() <= m_world.stage.startsAt;
+            const bool possible = seat < std::ssize(m_world.scores) ? leaves == (m_world.walkers.find(seat) != nullptr)
+                                                                    : !leaves && seat == std::ssize(m_world.scores) &&
+                                                                          tick() <= m_world.stage.startsAt;
             if (when < tick() || !possible) {
                 return failure(fmt::format("seat {} changes hands when it cannot", seat));
             }

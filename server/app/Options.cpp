@@ -67,7 +67,7 @@ void declareOptions(cli::CommandLine& line, Options& options) {
 
     line.group("Spectators");
     line.option("--spectate POLICY", cli::named(config.room.spectating, spectatingNames, &SpectatingName::policy),
-                "open, delayed (each floor once it has ended) or casters (default open)");
+                "delayed (each floor once it has ended), open (live, and unrated) or casters (default delayed)");
     line.option("--caster-token TEXT", cli::secret(config.casterToken, protocol::maxPasswordBytes),
                 "Whoever gives it watches live, and matches stay rated");
     line.option("--spectators N", cli::integer(config.room.spectators, 0, 1024),

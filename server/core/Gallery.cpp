@@ -22,28 +22,29 @@ std::vector<Viewer> Gallery::spectators() const {
     return viewers;
 }
 
-bool Gallery::tick(const Onlookers& onlookers, std::vector<replay::Shot> shots, Outbox& outbox) {
+void Gallery::showAllLive(bool live, Outbox& outbox) {
+    if (std::exchange(m_allLive, live) != live) {
+        m_delayed.tick({}, {}, outbox);
+        m_delayed = {};
+        m_held.clear();
+        m_released = 0;
+    }
+}
+
+std::vector<PeerId> Gallery::tick(const Onlookers& onlookers, std::vector<replay::Shot> shots, Outbox& outbox) {
     std::vector<PeerId> live = onlookers.finished;
-    std::vector<PeerId> late;
-    bool peeking = false;
-    const auto seat = [&](const Viewer& viewer) {
-        if (viewer.caster || m_policy == Spectating::Open) {
-            live.push_back(viewer.peer);
-            peeking = peeking || !viewer.caster;
-        } else if (seesLate(viewer)) {
-            late.push_back(viewer.peer);
-        }
-    };
+    std::vector<PeerId> others;
+    const auto seat = [&](const Viewer& viewer) { (seesLive(viewer) ? live : others).push_back(viewer.peer); };
     std::ranges::for_each(spectators(), seat);
     std::ranges::for_each(onlookers.waiting, seat);
     std::ranges::sort(live);
-    std::ranges::sort(late);
+    std::ranges::sort(others);
 
     m_live.tick(live, shots, outbox);
-    if (m_policy == Spectating::Delayed) {
-        m_delayed.tick(late, delay(std::move(shots)), outbox);
+    if (!m_allLive && !m_castersOnly) {
+        m_delayed.tick(others, delay(std::move(shots)), outbox);
     }
-    return peeking;
+    return others;
 }
 
 /// Holds the new shots, and gives those whose time has come.

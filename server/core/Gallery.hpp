@@ -16,13 +16,14 @@ struct Viewer {
 
 /// The members of the room who are not racing, as of one tick.
 struct Onlookers {
-    std::vector<Viewer> waiting; ///< For the next floor. They count as spectators.
+    std::vector<Viewer> waiting; ///< For the next floor, or out of the game. They count as spectators.
     std::vector<PeerId> finished;
 };
 
 class Gallery {
 public:
-    explicit Gallery(Spectating policy) : m_policy(policy) {}
+    explicit Gallery(const RoomSettings& settings)
+        : m_castersOnly(settings.spectating == Spectating::Casters), m_allLive(settings.liveSpectators()) {}
 
     void admit(const Viewer& viewer, std::string name) { m_spectators[viewer.peer] = {std::move(name), viewer.caster}; }
 
@@ -34,10 +35,15 @@ public:
     std::vector<Viewer> spectators() const;
     int size() const { return static_cast<int>(m_spectators.size()); }
 
-    bool seesLate(const Viewer& viewer) const { return m_policy == Spectating::Delayed && !viewer.caster; }
+    bool seesLive(const Viewer& viewer) const { return m_allLive || viewer.caster; }
+    bool seesLate(const Viewer& viewer) const { return !seesLive(viewer) && !m_castersOnly; }
 
-    /// Call once for each tick, with or without a match. True if anyone without the token is now watching live.
-    bool tick(const Onlookers& onlookers, std::vector<replay::Shot> shots, Outbox& outbox);
+    /// Between matches. Whoever was still being shown an earlier one sees no more of it.
+    void showAllLive(bool live, Outbox& outbox);
+    bool showingEarlierMatch() const { return !m_held.empty(); }
+
+    /// Call once for each tick, with or without a match. Gives those who are not being shown the running floor.
+    std::vector<PeerId> tick(const Onlookers& onlookers, std::vector<replay::Shot> shots, Outbox& outbox);
 
 private:
     struct Spectator {
@@ -47,7 +53,8 @@ private:
 
     std::vector<replay::Shot> delay(std::vector<replay::Shot> shots);
 
-    Spectating m_policy;
+    bool m_castersOnly;
+    bool m_allLive;
     std::map<PeerId, Spectator> m_spectators;
     Channel m_live;
     Channel m_delayed;

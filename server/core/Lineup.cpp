@@ -5,6 +5,13 @@
 #include <fmt/core.h>
 
 namespace mazerace::server {
+namespace {
+
+bool isVacantSeatOf(const Member& member, const std::string& identity) {
+    return member.seat && !member.peer && member.id.identity == identity;
+}
+
+} // namespace
 
 protocol::Racer Lineup::distinct(protocol::Racer wanted, std::vector<protocol::Racer> others) const {
     for (const Member& member : m_members) {
@@ -29,7 +36,9 @@ protocol::Racer Lineup::distinct(protocol::Racer wanted, std::vector<protocol::R
 Member& Lineup::add(const Arrival& arrival, const std::vector<protocol::Racer>& others) {
     const protocol::Racer who = distinct({arrival.name, arrival.livery.value_or(0)}, others);
     return m_members.emplace_back(Member{.id = arrival.id,
+                                         .network = arrival.network,
                                          .who = who,
+                                         .ownName = arrival.ownName,
                                          .bot = arrival.bot,
                                          .caster = arrival.caster,
                                          .peer = arrival.peer,
@@ -45,9 +54,44 @@ Member& Lineup::at(PeerId peer) {
     return *found;
 }
 
-Member* Lineup::find(const PlayerId& id) {
-    const auto found = std::ranges::find(m_members, id, &Member::id);
-    return found != m_members.end() ? &*found : nullptr;
+void Lineup::remove(Member& member) {
+    const auto place = m_members.begin() + (&member - m_members.data());
+    if (member.seat) {
+        member.peer.reset();
+        m_leavers.push_back(std::move(member));
+    }
+    m_members.erase(place);
+}
+
+bool Lineup::keepsSeatFor(const std::string& identity) const {
+    const auto isKept = [&](const Member& member) { return isVacantSeatOf(member, identity); };
+    return std::ranges::any_of(m_members, isKept) || (size() < maxSeats && std::ranges::any_of(m_leavers, isKept));
+}
+
+Member& Lineup::takeBack(const PlayerId& id) {
+    // Of two seats with one identity, the name tells which.
+    for (const bool byName : {true, false}) {
+        const auto fits = [&](const Member& member) {
+            return byName ? member.id == id : isVacantSeatOf(member, id.identity);
+        };
+        if (const auto leaver = std::ranges::find_if(m_leavers, fits); leaver != m_leavers.end() && size() < maxSeats) {
+            m_members.push_back(std::move(*leaver));
+            m_leavers.erase(leaver);
+        }
+        if (const auto found = std::find_if(m_members.rbegin(), m_members.rend(), fits); found != m_members.rend()) {
+            found->id = id;
+            return *found;
+        }
+    }
+    throw std::out_of_range("a player has no place in the room that it came back to");
+}
+
+void Lineup::endMatch() {
+    m_leavers.clear();
+    for (Member& member : m_members) {
+        member.ready = member.ready && !member.seat;
+        member.seat.reset();
+    }
 }
 
 std::vector<PeerId> Lineup::peers() const {

@@ -1,4 +1,5 @@
 // Who is in a room, in the order that they came, and what each is called and wears. The first present is the leader.
+// It also remembers who left a seat in the running match, so that they can have it back.
 #pragma once
 
 #include "server/core/InputQueue.hpp"
@@ -18,7 +19,9 @@ struct PlayerId {
 struct Arrival {
     PeerId peer = 0;
     PlayerId id;
+    IpAddress network{};
     std::string name;
+    std::string ownName; ///< That of the identity's first seat on the server, if this is a second.
     std::optional<int> livery;
     bool ready = false;
     bool bot = false;
@@ -29,7 +32,9 @@ struct Arrival {
 
 struct Member {
     PlayerId id;
+    IpAddress network{};
     protocol::Racer who;
+    std::string ownName;
     bool bot = false;
     bool caster = false;
     std::optional<PeerId> peer; ///< Empty while the connection is lost.
@@ -44,10 +49,21 @@ class Lineup {
 public:
     /// Changes the name or the livery if a member, or one of the `others`, already has it.
     Member& add(const Arrival& arrival, const std::vector<protocol::Racer>& others);
-    void remove(const Member& member) { m_members.erase(m_members.begin() + (&member - m_members.data())); }
+    void remove(Member& member);
 
     Member& at(PeerId peer);
-    Member* find(const PlayerId& id);
+    bool holds(const PlayerId& id) const { return std::ranges::count(m_members, id, &Member::id) > 0; }
+
+    /// Whether this identity has a seat in the running match that nobody is in, under any name.
+    bool keepsSeatFor(const std::string& identity) const;
+
+    /// For a player that it holds, or keeps a seat for.
+    Member& takeBack(const PlayerId& id);
+
+    /// Takes every seat away, and forgets those who have left.
+    void endMatch();
+
+    std::span<Member> leavers() { return m_leavers; }
     std::vector<PeerId> peers() const;
     bool isLeader(PeerId peer) const;
 
@@ -65,6 +81,7 @@ private:
     protocol::Racer distinct(protocol::Racer wanted, std::vector<protocol::Racer> others) const;
 
     std::vector<Member> m_members;
+    std::vector<Member> m_leavers;
 };
 
 } // namespace mazerace::server

@@ -31,16 +31,26 @@ void Match::enterFloor(Staging staging) {
     m_vision = std::move(staging.vision);
     m_scenery = std::move(staging.scenery);
     m_nextStaging.reset();
+    for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
+        racer(seat).sitsOut = m_world.scores.at(seat).isOut();
+    }
 }
 
-Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot) {
+Seat Match::addPlayer(protocol::Racer who, std::string identity, bool bot, std::string ownName) {
     const auto seat = static_cast<Seat>(m_seats.size());
-    m_seats.push_back(
-        {{.who = std::move(who), .identity = std::move(identity), .bot = bot, .cameLate = m_world.stage.floor > 1}});
+    m_seats.push_back({{.who = std::move(who),
+                        .identity = std::move(identity),
+                        .bot = bot,
+                        .cameLate = m_world.stage.floor > 1,
+                        .ownName = std::move(ownName)}});
+    occupy(seat);
+    return seat;
+}
+
+void Match::occupy(Seat seat) {
     m_mode->join(m_world, seat);
     m_replay.noteSeating({m_world.tick, seat});
     m_vision.update(m_world);
-    return seat;
 }
 
 void Match::addBot(protocol::Racer who, bots::Skill skill) {
@@ -66,6 +76,11 @@ void Match::addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> g
 }
 
 void Match::connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs) {
+    racer(seat).gone = false;
+    racer(seat).entrant.leftAt.reset();
+    if (m_world.walkers.find(seat) == nullptr) {
+        occupy(seat);
+    }
     *inputs = {m_ticket.id, m_world.tick + 1};
     protocol::SnapshotWriter snapshots(m_ticket.id, std::string(m_mode->name()));
     if (m_world.tick > m_world.stage.startsAt) {
@@ -80,24 +95,68 @@ void Match::disconnect(Seat seat) {
     racer(seat).remote.reset();
 }
 
-void Match::remove(Seat seat) {
-    if (racer(seat).bot) {
-        racer(seat).entrant.fixedRating.reset(); // It gave up its seat, and nobody beat it.
+void Match::leave(Seat seat) {
+    disconnect(seat);
+    racer(seat).gone = true;
+    if (hasRacingLeft(seat)) {
+        const bool begun = m_world.stage.floor > 1 || m_world.tick > m_world.stage.startsAt;
+        racer(seat).entrant.leftAt = begun ? m_world.tick : 0;
     }
+}
+
+void Match::removeBot(Seat seat) {
+    racer(seat).entrant.fixedRating.reset(); // It gave up its seat, and nobody beat it.
     vacate(seat);
+}
+
+bool Match::hasRacingLeft(Seat seat) const {
+    const Score& score = m_world.scores.at(seat);
+    if (floorRunning()) {
+        return !score.isOut() && !(score.finishedAt && m_world.stage.isLastFloor());
+    }
+    return !score.isOut() && m_mode->goesOn(m_world);
+}
+
+bool Match::decided() const {
+    bool anyStayed = false;
+    for (Seat seat = 0; const Racer& each : m_seats) {
+        if (each.isPlayer() && !each.gone && hasRacingLeft(seat)) {
+            return false;
+        }
+        anyStayed = anyStayed || (each.isPlayer() && !each.entrant.leftAt);
+        ++seat;
+    }
+    return anyStayed;
+}
+
+void Match::vacateLeavers() {
+    if (std::ranges::none_of(m_seats, &Racer::gone)) {
+        return;
+    }
+    const Stage& stage = m_world.stage;
+    const bool othersRace = std::ranges::any_of(m_world.scores, [&](const auto& row) {
+        return !racer(row.id).gone && !row.component.isDone() && !row.component.away;
+    });
+    const bool keepBodies = floorRunning() ? m_world.tick > stage.startsAt && othersRace
+                                           : m_world.tick + 1 < stage.endsAt + m_world.tuning.intermissionTicks;
+    for (Seat seat = 0; !keepBodies && seat < std::ssize(m_seats); ++seat) {
+        if (racer(seat).gone && m_world.walkers.find(seat) != nullptr) {
+            vacate(seat);
+        }
+    }
 }
 
 /// Nobody should have to sit through a game without end in which only bots have lives left. They keep their points.
 void Match::dismissBotsIfPlayersAreOut() {
     bool anyOut = false;
-    for (const auto& [seat, walker] : m_world.walkers) {
-        if (racer(seat).bot) {
+    for (const auto& [seat, score] : m_world.scores) {
+        if (!racer(seat).isPlayer()) {
             continue;
         }
-        if (!m_world.scores.at(seat).isOut()) {
+        if (!score.isOut() && !racer(seat).gone) {
             return;
         }
-        anyOut = true;
+        anyOut = anyOut || score.isOut();
     }
     for (const Seat seat : anyOut ? botSeats() : std::vector<Seat>{}) {
         vacate(seat);
@@ -151,6 +210,7 @@ void Match::prepareSearch(const Offload& offload) {
 
 Events Match::step() {
     dismissBotsIfPlayersAreOut();
+    vacateLeavers();
     film(false);
     Inputs inputs;
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {

@@ -26,16 +26,26 @@ public:
     replay::Save save() const;
 
     /// Only during a countdown, and while hasSeat().
-    Seat addPlayer(protocol::Racer who, std::string identity = {}, bool bot = false);
+    Seat addPlayer(protocol::Racer who, std::string identity = {}, bool bot = false, std::string ownName = {});
     void addBot(protocol::Racer who, bots::Skill skill);
     Seat addBot(protocol::Racer who, std::unique_ptr<bots::Brain> brain);
     void addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> ghost);
     bool hasSeat() const { return m_seats.size() < maxSeats; }
 
-    /// Gives a seat to a connection, which starts from knowing nothing.
+    /// Gives a seat to a connection, which starts from knowing nothing. It takes back a leave().
     void connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs);
     void disconnect(Seat seat);
-    void remove(Seat seat);
+
+    /// Nobody waits for the player any more. The body stays while others race on this floor, so that leaving and
+    /// coming back neither dodges a danger nor moves anyone.
+    void leave(Seat seat);
+    void removeBot(Seat seat);
+
+    /// Ran out of lives on an earlier floor, and so is told nothing of this one.
+    bool sitsOut(Seat seat) const { return m_seats.at(static_cast<std::size_t>(seat)).sitsOut; }
+
+    /// No player has racing left to do, and not because all of them gave up. What remains can be played without them.
+    bool decided() const;
 
     /// The racers who have not left, and of those the bots.
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
@@ -60,12 +70,13 @@ public:
     /// Before the first step, for a match that nobody will see: it then has no shots, no replay and no reveal.
     void skipFilming() { m_filming = false; }
 
-    /// Someone may have passed on what the racers were not to know.
-    void noteWatched() { m_watched = true; }
-    bool watched() const { return m_watched; }
+    /// Once, when the first racers have their seats. Nothing that happens afterwards changes it.
+    void settleRating(std::string unratedBecause, bool setsBests);
+    const std::string& unratedBecause() const { return m_unratedBecause; }
     bool floorRunning() const { return m_world.tick < m_world.stage.endsAt; }
 
     protocol::Roster roster() const;
+    protocol::Scoreboard scoreboard() const;
     protocol::Results results(bool ofMatch) const; ///< Or else of the floor that ended last.
     /// Whether the floor is small enough to be worth trying to send whole.
     bool revealable() const;
@@ -90,6 +101,10 @@ private:
         std::unique_ptr<bots::Driver> bot;
         std::shared_ptr<const replay::Ghost> ghost;
         std::optional<bots::Skill> skill;
+        bool gone = false;
+        bool sitsOut = false;
+
+        bool isPlayer() const { return !bot && !ghost && !skill; }
     };
 
     /// What is slow to work out for a floor, besides its world.
@@ -103,7 +118,10 @@ private:
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
     void prepareSearch(const Offload& offload);
     void giveBrain(Seat seat, bots::Skill skill);
+    void occupy(Seat seat);
     void vacate(Seat seat);
+    bool hasRacingLeft(Seat seat) const;
+    void vacateLeavers();
     void dismissBotsIfPlayersAreOut();
     void film(bool last);
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
@@ -123,9 +141,9 @@ private:
     std::shared_ptr<Chore<RouteSearch::Routes>> m_search; ///< The one that was last handed off.
     std::optional<Job<bool>> m_searching;
     std::optional<Seat> m_vacantSeat;
-    bool m_resumed = false;
     View m_view; ///< Only its memory lasts.
-    bool m_watched = false;
+    std::string m_unratedBecause;
+    bool m_setsBests = true;
     bool m_filming = true;
 };
 

@@ -11,6 +11,20 @@ protocol::Roster Match::roster() const {
     return roster;
 }
 
+protocol::Scoreboard Match::scoreboard() const {
+    protocol::Scoreboard board{m_world.tick, m_world.stage};
+    for (const auto& [seat, score] : m_world.scores) {
+        const Racer& each = m_seats.at(static_cast<std::size_t>(seat));
+        board.rows.push_back({each.entrant.who, score});
+    }
+    return board;
+}
+
+void Match::settleRating(std::string unratedBecause, bool setsBests) {
+    m_unratedBecause = std::move(unratedBecause);
+    m_setsBests = setsBests;
+}
+
 bool Match::revealable() const {
     const Tile size = m_world.mask(0).size();
     return std::cmp_less(size.x * size.y, net::maxReliableBytes); // A tile takes a byte at least.
@@ -39,22 +53,12 @@ replay::MatchReport Match::end(replay::Ending ending) {
                                .rulesVersion = m_mode->rulesVersion(),
                                .floorsPlayed = m_world.stage.floor,
                                .ticks = m_world.tick,
-                               .ending = ending};
-    if (m_ticket.chosen) {
-        report.unratedBecause = "the seed was chosen";
-    } else if (m_world.options.map) {
-        report.unratedBecause = "it was on a map, which can be learned";
-    } else if (m_resumed) {
-        report.unratedBecause = "it was resumed from a save";
-    } else if (m_watched) {
-        report.unratedBecause = "it was watched live";
-    } else if (ending != replay::Ending::Finished) {
-        report.unratedBecause = "it was cut short";
-    }
+                               .ending = ending,
+                               .unratedBecause = m_unratedBecause};
     for (const Standing& standing : m_mode->matchStandings(m_world)) {
         report.entrants.push_back(m_seats.at(static_cast<std::size_t>(standing.seat)).entrant);
         report.entrants.back().standing = standing;
-        if (m_ticket.chosen || m_watched) {
+        if (m_ticket.chosen || !m_setsBests) {
             report.entrants.back().feats.clear();
         }
     }
@@ -65,6 +69,9 @@ std::vector<Status::Racer> Match::racerStatus() const {
     std::vector<Status::Racer> racers;
     for (const auto& walker : m_world.walkers) {
         const Racer& each = m_seats.at(static_cast<std::size_t>(walker.id));
+        if (each.gone) {
+            continue;
+        }
         racers.push_back({each.entrant.who.name, each.entrant.who.livery, each.entrant.bot,
                           each.remote || each.bot || each.ghost, m_world.scores.at(walker.id).points});
     }

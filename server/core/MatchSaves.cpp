@@ -23,8 +23,7 @@ Match::Match(const replay::Save& save, protocol::MatchId id)
     : m_mode(findMode(save.world.options.mode)),
       m_ticket{.id = id, .seed = save.world.options.seed, .salt = save.salt, .chosen = save.seedChosen},
       m_world(save.world),
-      m_replay(save.recording),
-      m_resumed(true) {
+      m_replay(save.recording) {
     enterFloor(stage(m_world, id, m_filming));
     m_trails.resume({.floor = m_world.stage.floor, .trails = save.trails});
     for (const auto& [who, skillName] : save.seats) {

@@ -38,7 +38,7 @@ bool worthSending(const View& view, const View* last) {
 void Match::sendSnapshots(Outbox& outbox) {
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         Remote* remote = racer(seat).remote.get();
-        if (remote == nullptr) {
+        if (remote == nullptr || sitsOut(seat)) {
             continue;
         }
         if (m_world.board && !racer(seat).entrant.bot) {

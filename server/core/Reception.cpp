@@ -17,6 +17,10 @@ Refusal goingDown() {
     return {Refusal::Reason::ShuttingDown, "the server is shutting down"};
 }
 
+Refusal crowdedOut() {
+    return {Refusal::Reason::Full, "the server is full, and your address had more than its share of it"};
+}
+
 std::optional<Refusal> refusalIf(bool condition, Refusal::Reason reason, std::string_view text) {
     return condition ? std::optional(Refusal{reason, std::string(text)}) : std::nullopt;
 }
@@ -35,7 +39,10 @@ Reception::Reception(const ServerConfig& config, RoomDirectory& directory, Outbo
 
 void Reception::onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
     const std::string fingerprint = net::fingerprint(identity);
-    const Arrival arrival{.peer = peer, .id = {.identity = fingerprint}, .inputs = std::make_shared<InputLine>()};
+    const Arrival arrival{.peer = peer,
+                          .id = {.identity = fingerprint},
+                          .network = networkOf(ip),
+                          .inputs = std::make_shared<InputLine>()};
     m_guests.add(peer, std::make_unique<Guest>(Guest{.arrival = arrival, .ip = ip, .roomlessSince = now}));
     m_inputs.add(peer, arrival.inputs);
     m_identities.emplace(fingerprint, peer);
@@ -116,14 +123,54 @@ RoomDirectory::Placement Reception::admit(const Guest& guest, const protocol::He
         return held;
     }
     if (!hello.browse) {
-        return hello.spectate ? m_directory->roomToWatch(hello.room, guest.arrival.caster)
-                              : m_directory->roomFor(hello.room, hello.modes);
+        return hello.spectate ? placeToWatch(guest, hello.room, now)
+                              : m_directory->roomFor(hello.room, hello.modes, guest.holder());
     }
-    const auto browsing = [](const auto& entry) { return entry.second->welcomed && entry.second->room == nullptr; };
-    if (std::ranges::count_if(m_guests, browsing) >= maxBrowsers) {
+    const auto browsers = std::ranges::count_if(m_guests, [](const auto& entry) { return entry.second->browsing(); });
+    if (browsers >= maxBrowsers && !displace(guest, &Guest::browsing, now)) {
         return tl::make_unexpected(Refusal{Refusal::Reason::Full, "the server is full"});
     }
     return nullptr;
+}
+
+RoomDirectory::Placement Reception::placeToWatch(const Guest& guest, const std::string& room, Time now) {
+    const auto ask = [&] { return m_directory->roomToWatch(room, guest.arrival.caster, guest.holder()); };
+    const Room* named = m_directory->find(room);
+    const bool serverFull = m_directory->spectatorCount() >= RoomDirectory::maxSpectators;
+    const auto competes = [&](const Guest& other) {
+        return other.room != nullptr && other.arrival.spectator && !other.arrival.caster &&
+               (serverFull || (room.empty() ? !other.room->isPrivate() : other.room == named));
+    };
+    const RoomDirectory::Placement first = ask();
+    return !first && first.error().reason == Refusal::Reason::Full && displace(guest, competes, now) ? ask() : first;
+}
+
+/// Sends away one of the guests who have what the newcomer wants, if any has more than a fair share of it.
+bool Reception::displace(const Guest& newcomer, const std::function<bool(const Guest&)>& competes, Time now) {
+    FairShare held;
+    std::vector<const Guest*> rivals;
+    for (const auto& [peer, guest] : m_guests) {
+        if (competes(*guest)) {
+            held.add(rivals.emplace_back(guest.get())->holder());
+        }
+    }
+    const auto lead = [&](const Guest* rival) { return held.lead(rival->holder(), newcomer.holder()); };
+    const auto loser = std::ranges::max_element(rivals, {}, lead);
+    if (loser == rivals.end() || lead(*loser) < FairShare::enoughToYield) {
+        return false;
+    }
+    refuse((*loser)->arrival.peer, crowdedOut(), now);
+    return true;
+}
+
+std::string Reception::ownNameOf(const Arrival& arrival) const {
+    for (auto entry = m_identities.lower_bound({arrival.id.identity, 0});
+         entry != m_identities.end() && entry->first == arrival.id.identity; ++entry) {
+        if (const Guest& other = m_guests.at(entry->second); other.welcomed && !other.arrival.spectator) {
+            return other.arrival.ownName;
+        }
+    }
+    return arrival.name;
 }
 
 void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
@@ -131,6 +178,7 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     const std::string name = hello.name.empty() ? "Racer" : hello.name;
     arrival.id.foldedName = foldCase(name);
     arrival.name = name;
+    arrival.ownName = ownNameOf(arrival);
     arrival.livery = hello.livery;
     arrival.ready = hello.ready;
     arrival.bot = hello.bot;
@@ -138,7 +186,7 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     arrival.spectator = hello.spectate;
     guest.modes = hello.modes;
 
-    Room* held = hello.spectate ? nullptr : m_directory->roomHolding(arrival.id);
+    Room* held = hello.spectate ? nullptr : m_directory->roomHolding(arrival.id, hello.room);
     const RoomDirectory::Placement room = admit(guest, hello, held, now);
     if (!room) {
         refuse(arrival.peer, room.error(), now);
@@ -148,14 +196,22 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     guest.room = *room;
     const int version = std::min(hello.newestProtocol, protocol::newestVersion);
     m_outbox->tell(arrival.peer, protocol::Welcome{version, m_serverName, held != nullptr, m_mapNames});
-    std::optional<PeerId> replaced;
     if (guest.room == nullptr) {
         m_outbox->tell(arrival.peer, m_directory->offer(guest.modes));
-    } else if (held == nullptr) {
-        m_directory->visit(*guest.room, [&] { guest.room->join(arrival, now); });
     } else {
-        m_directory->visit(*held, [&] { replaced = held->rejoin(arrival); });
+        enter(guest, held != nullptr, now);
     }
+}
+
+void Reception::enter(Guest& guest, bool returning, Time now) {
+    std::optional<PeerId> replaced;
+    m_directory->visit(*guest.room, [&] {
+        if (returning) {
+            replaced = guest.room->rejoin(guest.arrival, now);
+        } else {
+            guest.room->join(guest.arrival, now);
+        }
+    });
     if (replaced) {
         m_guests.at(*replaced).room = nullptr;
         refuse(*replaced, {Refusal::Reason::Replaced, "you joined again from another window or machine"}, now);
@@ -203,12 +259,12 @@ Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, 
             return failure("no room has that name or code");
         }
         return moveTo(guest,
-                      join->spectate ? m_directory->roomToWatch(join->room, guest.arrival.caster)
-                                     : m_directory->roomFor(join->room, guest.modes),
+                      join->spectate ? placeToWatch(guest, join->room, now)
+                                     : m_directory->roomFor(join->room, guest.modes, guest.holder()),
                       join->spectate, now);
     }
     if (const auto* create = std::get_if<protocol::CreateRoom>(&request)) {
-        return moveTo(guest, m_directory->create(*create, guest.modes), false, now);
+        return moveTo(guest, m_directory->create(*create, guest.modes, guest.holder()), false, now);
     }
     if (isAnyOf<protocol::LeaveRoom>(request) && guest.room != nullptr) {
         leaveRoom(guest);
@@ -233,7 +289,7 @@ Result<> Reception::moveTo(Guest& guest, const RoomDirectory::Placement& room, b
     guest.room = *room;
     guest.arrival.ready = false;
     guest.arrival.spectator = spectate;
-    m_directory->visit(*guest.room, [&] { guest.room->join(guest.arrival, now); });
+    enter(guest, !spectate && guest.room->keepsSeatFor(guest.arrival.id.identity), now);
     return {};
 }
 
@@ -279,12 +335,10 @@ void Reception::dismissLoiterers(Time now) {
 }
 
 void Reception::evacuate(const Room& room, Time now) {
-    refuseAll(
-        [&](const Guest& guest) {
-            return refusalIf(guest.room == &room, Refusal::Reason::Other,
-                             "an error on the server closed your room; you can join another");
-        },
-        now);
+    const Refusal refusal = room.evicted() ? crowdedOut()
+                                           : Refusal{Refusal::Reason::Other,
+                                                     "an error on the server closed your room; you can join another"};
+    refuseAll([&](const Guest& guest) { return refusalIf(guest.room == &room, refusal.reason, refusal.text); }, now);
 }
 
 void Reception::shutDown() {

@@ -22,7 +22,7 @@ public:
     /// Sends away those who have been in no room for too long.
     void dismissLoiterers(Time now);
 
-    /// Sends away whoever is in a room that has failed.
+    /// Sends away whoever is in a room that has failed or been evicted.
     void evacuate(const Room& room, Time now);
 
     /// Without them, only players who are coming back to their places get in.
@@ -56,12 +56,18 @@ private:
         RateLimit lookups{8, 500ms};
 
         bool playing() const { return room != nullptr && !arrival.spectator; }
+        bool browsing() const { return welcomed && room == nullptr; }
+        Holder holder() const { return {arrival.network, arrival.id.identity}; }
     };
 
     void onInputs(PeerId peer, ByteView bytes, Time now);
     void onRequest(PeerId peer, ByteView bytes, Time now);
     void greet(Guest& guest, const protocol::Hello& hello, Time now);
     RoomDirectory::Placement admit(const Guest& guest, const protocol::Hello& hello, Room* held, Time now);
+    RoomDirectory::Placement placeToWatch(const Guest& guest, const std::string& room, Time now);
+    bool displace(const Guest& newcomer, const std::function<bool(const Guest&)>& competes, Time now);
+    std::string ownNameOf(const Arrival& arrival) const;
+    void enter(Guest& guest, bool returning, Time now);
     Result<> serve(Guest& guest, const protocol::Request& request, Time now);
     Result<> serveLookup(Guest& guest, const protocol::Request& request, Time now);
     Result<> setOptions(const Guest& guest, const protocol::RoomOptions& options);

@@ -1,5 +1,7 @@
 #include "server/core/Room.hpp"
 
+#include "server/core/Budget.hpp"
+
 #include <fmt/core.h>
 
 namespace mazerace::server {
@@ -8,7 +10,7 @@ Room::Room(std::string name, std::string label, RoomSettings settings, std::int6
     : m_name(std::move(name)),
       m_label(std::move(label)),
       m_settings(std::move(settings)),
-      m_gallery(m_settings.spectating),
+      m_gallery(m_settings),
       m_serverTick(serverTick) {}
 
 void Room::note(std::string_view text) {
@@ -47,7 +49,26 @@ std::optional<std::string> Room::nameOf(PeerId peer) const {
     return member != m_lineup.end() ? std::optional(member->who.name) : std::nullopt;
 }
 
+Load Room::cost(int moreRacers) const {
+    const auto bots = static_cast<int>(m_match ? m_match->botSeats().size() : m_lineup.bots(m_settings).size());
+    return costOf(fittedToMode(m_settings.match), m_lineup.size() + moreRacers, bots);
+}
+
+void Room::hold(const std::string& reason) {
+    if (std::exchange(m_heldBecause, reason) == reason) {
+        return;
+    }
+    m_stateChanged = true;
+    if (held()) {
+        broadcast(protocol::Declined{reason});
+        note("a match is waiting: " + reason);
+    }
+}
+
 void Room::join(const Arrival& arrival, Time now) {
+    if (empty() && (!arrival.spectator || spectatorCount() == 0)) {
+        m_holder = {arrival.network, arrival.id.identity};
+    }
     if (arrival.spectator) {
         m_gallery.admit({arrival.peer, arrival.caster}, arrival.name);
         m_stateChanged = true;
@@ -61,12 +82,13 @@ void Room::join(const Arrival& arrival, Time now) {
     note(fmt::format("\"{}\" joined, with identity {}", member.who.name, arrival.id.identity));
 }
 
-std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
-    Member& member = *m_lineup.find(arrival.id);
+std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
+    Member& member = m_lineup.takeBack(arrival.id);
     const std::optional<PeerId> replaced = std::exchange(member.peer, arrival.peer);
     member.ready = member.ready || arrival.ready;
     member.caster = arrival.caster;
     member.inputs = arrival.inputs;
+    announceState(now); // First, since a client that learns of a new room forgets its match.
     if (member.lastResults) {
         m_outbox.tell(arrival.peer, *member.lastResults);
     }
@@ -74,7 +96,6 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival) {
         m_match->connect(*member.seat, arrival.peer, member.inputs);
         m_outbox.tell(arrival.peer, m_match->roster());
     }
-    m_stateChanged = true;
     note(fmt::format("\"{}\" rejoined", member.who.name));
     return replaced;
 }
@@ -86,12 +107,15 @@ void Room::leave(PeerId peer) {
     m_stateChanged = true;
 }
 
-void Room::remove(const Member& leaver) {
+void Room::remove(Member& leaver) {
     note(fmt::format("\"{}\" left", leaver.who.name));
     if (leaver.seat) {
-        m_match->remove(*leaver.seat);
+        m_match->leave(*leaver.seat);
     }
     m_lineup.remove(leaver);
+    if (!empty()) {
+        m_holder = {m_lineup.begin()->network, m_lineup.begin()->id.identity};
+    }
     m_stateChanged = true;
 }
 
@@ -156,10 +180,10 @@ void Room::tick(Time now, const Offload& offload) {
         remove(*overdue);
     }
 
-    if (empty()) {
-        interrupt(replay::Ending::Abandoned);
-    } else if (m_match) {
+    if (m_match && (!empty() || m_match->decided())) {
         stepMatch(offload);
+    } else if (empty()) {
+        interrupt(replay::Ending::Abandoned);
     }
     showAudience();
     if (m_stateChanged && m_announcements.take(now)) {
@@ -176,7 +200,7 @@ void Room::prefetch() const {
 }
 
 bool Room::wantsToStart(Time now) {
-    if (m_match || m_comingMatch) {
+    if (!idle() || m_evicted) {
         return false;
     }
     const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
@@ -200,12 +224,15 @@ void Room::announceState(Time now) {
                               .seats = m_settings.seats,
                               .options = options(),
                               .spectators = spectatorCount() + static_cast<int>(m_waitingCount),
-                              .watched = m_match && m_match->watched()};
+                              .watched = m_match && m_settings.liveSpectators(),
+                              .unratedBecause = m_match ? m_match->unratedBecause() : whyUnrated(m_settings, m_lineup),
+                              .liveSpectatorsFixed = m_settings.spectating != Spectating::Delayed,
+                              .heldBecause = m_heldBecause};
     for (const PeerId peer : present) {
         const Member& member = m_lineup.at(peer);
         state.members.push_back(
             {member.who.name, false, member.ready, false, peer == present.front(), member.who.livery});
-        if (!member.ready && m_startsAnywayAt) {
+        if (!member.ready && m_startsAnywayAt && *m_startsAnywayAt > now) {
             state.startsInSeconds = std::chrono::ceil<std::chrono::seconds>(*m_startsAnywayAt - now).count();
         }
     }
@@ -215,10 +242,12 @@ void Room::announceState(Time now) {
     for (std::size_t index = 0; index < present.size(); ++index) {
         const Member& member = m_lineup.at(present[index]);
         state.members[index].you = true;
-        state.delayed = !member.seat && m_gallery.seesLate({present[index], member.caster});
+        state.out = member.seat && m_match->sitsOut(*member.seat);
+        state.delayed = (!member.seat || state.out) && m_gallery.seesLate({present[index], member.caster});
         m_outbox.tell(present[index], state);
         state.members[index].you = false;
     }
+    state.out = false;
     state.spectating = true;
     std::map<bool, std::vector<PeerId>> byDelay;
     for (const Viewer& viewer : m_gallery.spectators()) {

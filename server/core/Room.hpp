@@ -1,12 +1,14 @@
 // A group of players who gather, race a match, see the results, and gather again.
 //
-// A racer whose connection is lost keeps its place for protocol::rejoinTime. Someone who arrives during a match joins
-// at the next floor, and until then is one of the audience, like the spectators and the racers who have finished.
+// A racer whose connection is lost keeps its place for protocol::rejoinTime, and then counts as having left. One who
+// has left can have the seat back for as long as the match runs. Someone new joins at the next floor, and until then is
+// one of the audience, like the spectators and the racers who have finished or are out.
 //
 // A room shares nothing with any other, not even its outbox, so that each can tick on any thread and fail alone.
 #pragma once
 
 #include "common/base/RateLimit.hpp"
+#include "server/core/FairShare.hpp"
 #include "server/core/Gallery.hpp"
 #include "server/core/Lineup.hpp"
 #include "server/core/Match.hpp"
@@ -30,22 +32,34 @@ public:
     const std::string& label() const { return m_label; }
     bool isPrivate() const { return m_name != m_label; }
     const Mode& mode() const { return *m_settings.findMode(m_settings.match.mode); }
+    protocol::RoomOptions options() const { return optionsOf(m_settings, m_lineup); }
     Status::Room status() const;
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_lineup.size() == 0; }
     int spectatorCount() const { return m_gallery.size(); }
     bool full() const { return m_lineup.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_lineup.peers(); }
-    bool holds(const PlayerId& id) { return m_lineup.find(id) != nullptr; }
+    bool holds(const PlayerId& id) const { return m_lineup.holds(id); }
+    bool keepsSeatFor(const std::string& identity) const { return m_lineup.keepsSeatFor(identity); }
     std::optional<std::string> nameOf(PeerId peer) const; ///< Which may differ from the name asked for.
 
     /// Null while gathering.
     const Match* match() const { return m_match.get(); }
 
+    /// With no match running or about to.
+    bool idle() const { return !m_match && !m_comingMatch && !m_ticket; }
+
+    /// Whom the room and its match count against: its first member, or the spectator that it was made for.
+    const Holder& holder() const { return m_holder; }
+
+    /// Of the running match, or else of the next.
+    Load cost(int moreRacers = 0) const;
+
     void join(const Arrival& arrival, Time now);
 
-    /// For a player that this room holds. Returns the connection that it takes over from, if that is still open.
-    std::optional<PeerId> rejoin(const Arrival& arrival);
+    /// For a player that this room holds, or keeps a seat for. Returns the connection that it takes over from, if that
+    /// is still open.
+    std::optional<PeerId> rejoin(const Arrival& arrival, Time now);
 
     void leave(PeerId peer);
     void lose(PeerId peer, Time now);
@@ -59,6 +73,14 @@ public:
     const std::string& chosenSeed() const { return m_settings.match.seed; }
     void giveTicket(MatchTicket ticket) { m_ticket = std::move(ticket); }
 
+    /// Tells the members why a match that is ready does not start. Empty once nothing holds it.
+    void hold(const std::string& reason);
+    bool held() const { return !m_heldBecause.empty(); }
+
+    /// For an idle room. It is removed at the next tick, and those in it are sent away.
+    void evict() { m_evicted = true; }
+    bool evicted() const { return m_evicted; }
+
     /// Runs its ticks up to the server's.
     void catchUp(std::int64_t serverTick, Time now, const Offload& offload);
 
@@ -71,7 +93,7 @@ public:
     /// Since the last call.
     Status::Counts takeCounts() { return std::exchange(m_counts, {}); }
 
-    /// Ends the running match, if there is one, with what it has come to so far.
+    /// Ends the running match, if there is one, with what it has come to so far. One that is decided is played out.
     void interrupt(replay::Ending ending);
 
     /// The way to call whatever changes a room. If that throws, the room has failed, and does nothing more.
@@ -89,9 +111,8 @@ public:
     Outbox& outbox() { return m_outbox; }
 
 private:
-    protocol::RoomOptions options() const { return optionsOf(m_settings, m_lineup); }
     void note(std::string_view text);
-    void remove(const Member& leaver);
+    void remove(Member& leaver);
 
     void prefetch() const;
     void tick(Time now, const Offload& offload);
@@ -117,6 +138,9 @@ private:
     RoomSettings m_settings;
     Outbox m_outbox;
     std::optional<std::string> m_failure;
+    Holder m_holder;
+    std::string m_heldBecause;
+    bool m_evicted = false;
 
     Lineup m_lineup;
     Gallery m_gallery;

@@ -9,7 +9,7 @@ Onlookers Room::onlookers() const {
         if (!m_match || !member.peer) {
             continue;
         }
-        if (!member.seat && member.ready) {
+        if (member.seat ? m_match->sitsOut(*member.seat) : member.ready) {
             onlookers.waiting.push_back({*member.peer, member.caster});
         } else if (member.seat && !member.bot && m_match->floorRunning() &&
                    m_match->world().scores.at(*member.seat).isDone()) {
@@ -27,11 +27,15 @@ void Room::collectRecording() {
 }
 
 void Room::showAudience() {
-    const Onlookers now = onlookers();
-    const bool peeking = m_gallery.tick(now, std::exchange(m_shots, {}), m_outbox);
-    if (peeking && m_match && m_match->floorRunning() && !m_match->watched()) {
-        m_match->noteWatched();
+    if (!m_match && m_shots.empty() && !m_gallery.showingEarlierMatch() &&
+        m_gallery.seesLive({}) != m_settings.liveSpectators()) {
+        m_gallery.showAllLive(m_settings.liveSpectators(), m_outbox);
         m_stateChanged = true;
+    }
+    const Onlookers now = onlookers();
+    const std::vector<PeerId> unseeing = m_gallery.tick(now, std::exchange(m_shots, {}), m_outbox);
+    if (m_match && !unseeing.empty() && m_serverTick % ticksPerSecond == 0) {
+        m_outbox.tellAll(unseeing, protocol::encode(m_match->scoreboard()));
     }
     if (std::exchange(m_waitingCount, now.waiting.size()) != now.waiting.size()) {
         m_stateChanged = true;
@@ -39,10 +43,10 @@ void Room::showAudience() {
 }
 
 void Room::say(PeerId peer, const std::string& text) {
-    const std::vector<PeerId> finished = onlookers().finished;
     const auto racing = [&](PeerId someone) {
-        return m_gallery.nameOf(someone) == nullptr && m_lineup.at(someone).seat &&
-               std::ranges::count(finished, someone) == 0;
+        const std::optional<Seat> seat =
+            m_gallery.nameOf(someone) == nullptr ? m_lineup.at(someone).seat : std::nullopt;
+        return seat && !m_match->world().scores.at(*seat).isDone();
     };
     const std::string* spectator = m_gallery.nameOf(peer);
     const bool hushed = m_match && m_match->floorRunning() && !racing(peer);

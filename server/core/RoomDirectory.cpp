@@ -19,6 +19,7 @@ tl::unexpected<Refusal> no(Refusal::Reason reason, std::string text) {
 RoomDirectory::RoomDirectory(const ServerConfig& config, Random random, Outbox& outbox)
     : m_settings(config.room),
       m_maxRooms(config.maxRooms),
+      m_machine(config.machine),
       m_random(random.split()),
       m_tickets(random.split()),
       m_outbox(&outbox) {
@@ -27,23 +28,34 @@ RoomDirectory::RoomDirectory(const ServerConfig& config, Random random, Outbox& 
     }
 }
 
-RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const Known& known) {
-    Room* room = name.empty() ? fullest(known, false) : find(name);
+RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const Known& known, const Holder& asker) {
+    Room* room = name.empty() ? fullest(known, false, asker) : find(name);
     if (room == nullptr) {
-        Placement made = create({name}, known);
-        Room* running = made || !name.empty() ? nullptr : fullest(known, true);
-        return running != nullptr ? running : made;
+        Placement made = create({name}, known, asker);
+        room = made || !name.empty() ? nullptr : fullest(known, true, asker);
+        if (room == nullptr) {
+            return made;
+        }
     }
     if (const std::optional<Refusal> refusal = checkMode(known, room->mode())) {
         return tl::make_unexpected(*refusal);
     }
+    if (room->keepsSeatFor(asker.identity)) {
+        return room;
+    }
     if (room->full()) {
         return no(Refusal::Reason::Full, "the room \"" + room->name() + "\" is full");
+    }
+    if (!room->idle()) {
+        const Load more{room->cost(1).cores - room->cost().cores, room->cost(1).mebibytes - room->cost().mebibytes};
+        if (!budget().objection(room->holder().network, more).empty()) {
+            return no(Refusal::Reason::Full, "the server is too busy for another racer in that match");
+        }
     }
     return room;
 }
 
-RoomDirectory::Placement RoomDirectory::roomToWatch(const std::string& name, bool caster) {
+RoomDirectory::Placement RoomDirectory::roomToWatch(const std::string& name, bool caster, const Holder& asker) {
     if (m_settings.spectating == Spectating::Casters && !caster) {
         return no(Refusal::Reason::CastersOnly, "only casters may watch on this server, with its caster token");
     }
@@ -60,7 +72,7 @@ RoomDirectory::Placement RoomDirectory::roomToWatch(const std::string& name, boo
     if (!hasSlot(chosen != nullptr ? chosen->spectatorCount() : 0) || spectatorCount() >= maxSpectators) {
         return no(Refusal::Reason::Full, "there is no space for another spectator");
     }
-    return chosen != nullptr ? chosen : create({name}, protocol::knownModes());
+    return chosen != nullptr ? chosen : create({name}, protocol::knownModes(), asker);
 }
 
 int RoomDirectory::spectatorCount() const {
@@ -71,24 +83,99 @@ int RoomDirectory::spectatorCount() const {
     return count;
 }
 
-RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& request, const Known& known) {
+RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& request, const Known& known,
+                                               const Holder& asker) {
     if (const std::optional<Refusal> refusal = checkMode(known, *findMode(m_settings.match.mode))) {
         return tl::make_unexpected(*refusal);
-    }
-    if (std::ssize(m_rooms) >= m_maxRooms) {
-        return no(Refusal::Reason::Full, "the server is full");
     }
     std::string name = request.isPrivate ? "" : request.name;
     if (find(name) != nullptr) {
         return no(Refusal::Reason::Other, "there is already a room of that name");
     }
-    while (name.empty() || find(name) != nullptr) {
-        name = request.isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
+    if (!makeSpaceFor(asker)) {
+        return no(Refusal::Reason::Full, "the server is full");
     }
-    Room& room = m_rooms.emplace_back(name, request.isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
+    const auto oldCode = std::ranges::find(m_oldCodes, foldCase(name));
+    const bool isPrivate = request.isPrivate || oldCode != m_oldCodes.end();
+    while (name.empty() || find(name) != nullptr) {
+        name = isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
+    }
+    Room& room = m_rooms.emplace_back(name, isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
                                       m_settings, m_ticks);
     assignShift(room);
     return &room;
+}
+
+FairShare RoomDirectory::shares() const {
+    FairShare shares;
+    for (const Room& room : m_rooms) {
+        if (!room.evicted()) {
+            shares.add(room.holder());
+        }
+    }
+    return shares;
+}
+
+/// A running match is never ended for this, or a visitor could void its result. If the largest holder has no idle
+/// room, another network gets one of a few spare ones instead.
+bool RoomDirectory::makeSpaceFor(const Holder& asker) {
+    const auto open = std::ranges::count(m_rooms, false, &Room::evicted);
+    if (open < m_maxRooms) {
+        return true;
+    }
+    const FairShare held = shares();
+    const auto claimOn = [&](const Room& room) {
+        return std::pair(held.lead(room.holder(), asker), -room.listing().players);
+    };
+    Room* loser = nullptr;
+    bool crowdedOut = false;
+    for (Room& room : m_rooms) {
+        if (room.evicted() || claimOn(room).first < FairShare::enoughToYield) {
+            continue;
+        }
+        crowdedOut = crowdedOut || room.holder().network != asker.network;
+        if (room.idle() && (loser == nullptr || claimOn(room) > claimOn(*loser))) {
+            loser = &room;
+        }
+    }
+    if (loser != nullptr) {
+        loser->evict();
+    }
+    return loser != nullptr || (crowdedOut && open <= m_maxRooms + m_maxRooms / 8);
+}
+
+Budget RoomDirectory::budget() const {
+    Budget budget(m_machine, m_busy);
+    for (const Room& room : m_rooms) {
+        if (!room.idle()) {
+            budget.charge(room.holder().network, room.cost());
+        }
+    }
+    return budget;
+}
+
+void RoomDirectory::startReadyMatches(const std::vector<Room*>& due, Time now) {
+    const bool retry = m_ticks % ticksPerSecond < Room::turnTicks;
+    std::optional<Budget> left;
+    for (Room* room : due) {
+        room->attempt([&] {
+            if (!m_starting || !room->wantsToStart(now)) {
+                room->hold({});
+                return;
+            }
+            if (room->held() && !retry) {
+                return;
+            }
+            if (!left) {
+                left = budget();
+            }
+            room->hold(left->objection(room->holder().network, room->cost()));
+            if (!room->held()) {
+                left->charge(room->holder().network, room->cost());
+                room->giveTicket(m_tickets.issue(room->chosenSeed()));
+            }
+        });
+    }
 }
 
 /// A few rooms are cheapest together, since the first warms the caches for the rest. Many must share the ticks evenly.
@@ -102,13 +189,7 @@ void RoomDirectory::assignShift(Room& room) {
 
 void RoomDirectory::tick(Time now, const Threads& threads) {
     const std::vector<Room*>& due = m_shifts.at(static_cast<std::size_t>(++m_ticks % Room::turnTicks));
-    for (Room* room : due) {
-        room->attempt([&] {
-            if (m_starting && room->wantsToStart(now)) {
-                room->giveTicket(m_tickets.issue(room->chosenSeed()));
-            }
-        });
-    }
+    startReadyMatches(due, now);
     const auto turn = [&](std::size_t index) {
         due[index]->attempt([&] { due[index]->takeTurn(m_ticks, now, threads.offload); });
     };
@@ -160,12 +241,19 @@ void RoomDirectory::sweep() {
                                        cleanText(*room.failure(), protocol::maxReasonCharacters)),
                            LogLine::Level::Error);
         }
-        const bool over = room.failure() || (room.empty() && room.spectatorCount() == 0 && room.match() == nullptr);
+        const bool over =
+            room.failure() || room.evicted() || (room.empty() && room.spectatorCount() == 0 && room.match() == nullptr);
         if (over) {
             std::ranges::for_each(m_shifts, [&](std::vector<Room*>& shift) { std::erase(shift, &room); });
         }
+        if (over && room.isPrivate() && std::ranges::count(m_oldCodes, foldCase(room.name())) == 0) {
+            m_oldCodes.push_back(foldCase(room.name()));
+        }
         return over;
     });
+    while (m_oldCodes.size() > oldCodesKept) {
+        m_oldCodes.pop_front();
+    }
 }
 
 std::string RoomDirectory::newCode() {
@@ -178,26 +266,40 @@ std::string RoomDirectory::newCode() {
 }
 
 Room* RoomDirectory::find(const std::string& name) {
+    if (name.empty()) {
+        return nullptr;
+    }
     const auto found =
         std::ranges::find(m_rooms, foldCase(name), [](const Room& room) { return foldCase(room.name()); });
     return found != m_rooms.end() ? &*found : nullptr;
 }
 
-Room* RoomDirectory::fullest(const Known& known, bool running) {
+Room* RoomDirectory::fullest(const Known& known, bool running, const Holder& asker) {
+    const FairShare held = shares();
     Room* best = nullptr;
     for (Room& room : m_rooms) {
         const bool open = !room.isPrivate() && !room.full() && (room.match() != nullptr) == running;
-        if (open && !checkMode(known, room.mode()) &&
-            (best == nullptr || room.listing().players > best->listing().players)) {
+        if (open && !room.evicted() && held.lead(room.holder(), asker) < crowdingLead &&
+            !checkMode(known, room.mode()) && (best == nullptr || room.listing().players > best->listing().players)) {
             best = &room;
         }
     }
     return best;
 }
 
-Room* RoomDirectory::roomHolding(const PlayerId& id) {
-    const auto found = std::ranges::find_if(m_rooms, [&](Room& room) { return room.holds(id); });
-    return found != m_rooms.end() ? &*found : nullptr;
+Room* RoomDirectory::roomHolding(const PlayerId& id, const std::string& wanted) {
+    const Room* named = find(wanted);
+    Room* newest = nullptr;
+    for (Room& room : m_rooms) {
+        if (room.holds(id)) {
+            return &room;
+        }
+        if ((wanted.empty() || &room == named) && room.keepsSeatFor(id.identity) &&
+            (newest == nullptr || room.match()->id() > newest->match()->id())) {
+            newest = &room;
+        }
+    }
+    return newest;
 }
 
 protocol::RoomList RoomDirectory::offer(const Known& known) const {

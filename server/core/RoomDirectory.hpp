@@ -1,6 +1,8 @@
-// The server's rooms: made when someone needs one, and removed when the last member has gone.
+// The server's rooms: made when someone needs one, and removed when the last member has gone. When rooms run
+// short, whoever holds most gives one up, and a match starts only if the Budget allows it.
 #pragma once
 
+#include "server/core/Budget.hpp"
 #include "server/core/Room.hpp"
 
 #include <list>
@@ -19,6 +21,10 @@ struct Threads {
 class RoomDirectory {
 public:
     static constexpr int maxSpectators = 2048; ///< In all rooms together.
+    static constexpr std::size_t oldCodesKept = 4096;
+
+    /// Someone who names no room is not put with a holder of this many more, whose rooms may be idle on purpose.
+    static constexpr int crowdingLead = 8;
 
     using Known = std::vector<protocol::KnownMode>;
     using Placement = tl::expected<Room*, protocol::Refusal>;
@@ -27,20 +33,22 @@ public:
 
     /// A room with a free seat that this client can play: the one named, or with no name the fullest public one that
     /// is still gathering. It is made if need be.
-    Placement roomFor(const std::string& name, const Known& known);
+    Placement roomFor(const std::string& name, const Known& known, const Holder& asker);
 
     /// A room that this client may watch: the one named, or with no name the public one with most going on. It is made
     /// if need be, for racers to come to.
-    Placement roomToWatch(const std::string& name, bool caster);
+    Placement roomToWatch(const std::string& name, bool caster, const Holder& asker);
 
-    /// A new room. With no name it gets a number, and a private one gets a code.
-    Placement create(const protocol::CreateRoom& request, const Known& known);
+    /// A new room. With no name it gets a number, and a private one gets a code. The code of a private room that has
+    /// closed opens a private room again, so that it never becomes a public name.
+    Placement create(const protocol::CreateRoom& request, const Known& known, const Holder& asker);
 
     /// In any letter case. Null if there is none.
     Room* find(const std::string& name);
 
-    /// The room that keeps a place for this player, or null.
-    Room* roomHolding(const PlayerId& id);
+    /// The room that keeps a place for this player, or null. A seat that they left counts unless another room is
+    /// `wanted`.
+    Room* roomHolding(const PlayerId& id, const std::string& wanted);
 
     /// The public rooms that this client can play.
     protocol::RoomList offer(const Known& known) const;
@@ -55,8 +63,8 @@ public:
     /// Runs the ticks that the other rooms owe.
     void catchUp(Time now, const Threads& threads);
 
-    /// Removes the rooms that have failed, and the empty ones once their turn has ended their match. Nobody may still
-    /// point at one that has failed.
+    /// Removes the rooms that have failed or been evicted, and the empty ones once their turn has ended their match.
+    /// Nobody may still point at one.
     void sweep();
 
     /// Does something to one room between ticks, and collects what the room has to say.
@@ -67,6 +75,7 @@ public:
     }
 
     void allowStarts(bool allow);
+    void noteBusy(double share) { m_busy = share; }
     const Status::Counts& counts() const { return m_counts; }
     const Mode* findMode(std::string_view name) const { return m_settings.findMode(name); }
 
@@ -74,16 +83,23 @@ public:
     const std::list<Room>& rooms() const { return m_rooms; }
 
 private:
-    Room* fullest(const Known& known, bool running);
+    Room* fullest(const Known& known, bool running, const Holder& asker);
+    FairShare shares() const;
+    Budget budget() const;
+    bool makeSpaceFor(const Holder& asker);
+    void startReadyMatches(const std::vector<Room*>& due, Time now);
     std::string newCode();
     void assignShift(Room& room);
 
     RoomSettings m_settings;
     int m_maxRooms;
+    std::optional<Load> m_machine;
+    double m_busy = 0;
     Random m_random;
     TicketOffice m_tickets;
     Outbox* m_outbox;
     std::list<Room> m_rooms; ///< A list, because connections point at their rooms.
+    std::deque<std::string> m_oldCodes;
     int m_unnamedRooms = 0;
     int m_privateRooms = 0;
     bool m_starting = true;

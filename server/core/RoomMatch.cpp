@@ -7,7 +7,7 @@ namespace mazerace::server {
 
 void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
     m_startsAnywayAt.reset();
-    if (const auto run = std::exchange(m_settings.resumedRun, nullptr)) {
+    if (const auto run = m_settings.resumedRun) {
         m_comingMatch.emplace(offload, [run, id = ticket.id] { return std::make_unique<Match>(*run, id); });
         return;
     }
@@ -29,8 +29,10 @@ void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
     if (savesRuns()) {
         m_match->allowSaves();
     }
-    const bool resumed = m_match->racerCount() > 0;
+    m_gallery.showAllLive(m_settings.liveSpectators(), m_outbox);
     seatReadyMembers();
+    m_match->settleRating(whyUnrated(m_settings, m_lineup), !m_settings.liveSpectators());
+    const bool resumed = std::exchange(m_settings.resumedRun, nullptr) != nullptr;
     auto ghost = m_settings.ghosts.begin();
     for (protocol::Racer& bot : resumed ? std::vector<protocol::Racer>{} : m_lineup.bots(m_settings)) {
         if (bot.ghost) {
@@ -60,13 +62,14 @@ void Room::seatReadyMembers() {
         }
         member->seat = m_match->reseatPlayer(id.identity);
         if (!member->seat) {
-            member->seat = m_match->addPlayer(member->who, id.identity, member->bot);
+            member->seat = m_match->addPlayer(member->who, id.identity, member->bot, member->ownName);
         }
         member->lastResults.reset();
         m_match->connect(*member->seat, *member->peer, member->inputs);
+        // In a rated match the bots are rivals, which a latecomer must not be able to take away.
         if (const std::vector<Seat> bots = m_match->botSeats();
-            !bots.empty() && bots.size() > m_lineup.bots(m_settings).size()) {
-            m_match->remove(bots.back());
+            !m_match->unratedBecause().empty() && bots.size() > m_lineup.bots(m_settings).size()) {
+            m_match->removeBot(bots.back());
         }
         m_stateChanged = true;
     }
@@ -81,10 +84,13 @@ void Room::stepMatch(const Offload& offload) {
         if (event.kind == Event::Kind::FloorStarted) {
             seatReadyMembers();
             broadcast(m_match->roster());
+            m_stateChanged = m_stateChanged || std::ranges::any_of(m_match->world().scores, [](const auto& row) {
+                                 return row.component.isOut();
+                             });
         } else if (event.kind == Event::Kind::FloorEnded) {
             announceFloorEnd(offload);
         } else if ((event.kind == Event::Kind::Finished || event.kind == Event::Kind::Checkpoint) && savesRuns() &&
-                   m_lineup.begin()->seat == event.seat) {
+                   !empty() && m_lineup.begin()->seat == event.seat) {
             saveRun(replay::RunNews::Kind::Checkpoint);
         } else if (event.kind == Event::Kind::MatchEnded) {
             announceResults();
@@ -121,12 +127,8 @@ void Room::saveRun(replay::RunNews::Kind kind) {
 }
 
 void Room::interrupt(replay::Ending ending) {
-    // Once the last floor has ended the result is settled, and only its display is cut short.
-    const auto settled = [&](const World& world) {
-        return world.stage.isLastFloor() && world.tick >= world.stage.endsAt;
-    };
     callOffStart();
-    while (m_match && settled(m_match->world())) {
+    while (m_match && m_match->decided()) {
         stepMatch({});
     }
     if (m_match) {
@@ -149,13 +151,14 @@ void Room::endMatch(replay::Ending ending) {
         using Kind = replay::RunNews::Kind;
         m_settings.keepRun({std::ranges::any_of(report.entrants, wonByPlayer) ? Kind::Won : Kind::Lost});
     }
+    if (savesRuns() && ending != replay::Ending::Finished) {
+        report.unratedBecause = "it was put aside";
+    }
+    report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
     if (mode().listed()) {
         m_outbox.errands.emplace_back(std::move(report));
     }
-    for (Member& member : m_lineup) {
-        member.ready = member.ready && !member.seat;
-        member.seat.reset();
-    }
+    m_lineup.endMatch();
     m_match.reset();
     m_comingReveal.reset();
     m_stateChanged = true;
@@ -163,7 +166,7 @@ void Room::endMatch(replay::Ending ending) {
 
 void Room::announceResults() {
     protocol::Results results = m_match->results(m_match->world().over);
-    for (Member& member : m_lineup) {
+    const auto tell = [&](Member& member) {
         results.yourSeat = member.seat;
         if (member.seat) {
             member.lastResults = std::make_unique<protocol::Results>(results);
@@ -171,11 +174,16 @@ void Room::announceResults() {
         if (member.peer) {
             m_outbox.tell(*member.peer, results);
         }
-    }
+    };
+    std::ranges::for_each(m_lineup, tell);
+    std::ranges::for_each(m_lineup.leavers(), tell);
     if (results.matchOver) {
-        const protocol::Results::Row& winner = results.rows.at(0);
-        note(fmt::format("match {} ended on floor {}: \"{}\" won with {} points; the seed was {}", results.match,
-                         results.floor, winner.racer.name, winner.standing.points, results.options.seed));
+        const auto& [first, standing] = results.rows.at(0);
+        const std::string outcome = standing.points > 0
+                                        ? fmt::format("\"{}\" won with {} points", first.name, standing.points)
+                                        : "nobody scored";
+        note(fmt::format("match {} ended on floor {}: {}; the seed was {}", results.match, results.floor, outcome,
+                         results.options.seed));
     }
 }
 

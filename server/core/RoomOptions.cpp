@@ -15,7 +15,37 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& line
             static_cast<int>(lineup.bots(settings).size()),
             std::string(bots::describe(settings.botSkill).name),
             match.map ? match.map->name : "",
-            match.enemies};
+            match.enemies,
+            settings.liveSpectators()};
+}
+
+std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup) {
+    const MatchOptions match = fittedToMode(settings.match);
+    const bool started = std::ranges::any_of(lineup, [](const Member& member) { return member.seat.has_value(); });
+    std::set<std::string_view> identities;
+    for (const Member& member : lineup) {
+        if (member.seat || !started) {
+            identities.insert(member.id.identity);
+        }
+    }
+    const char* is = started ? "was" : "is";
+    if (settings.resumedRun) {
+        return "it was resumed from a save";
+    }
+    if (!match.seed.empty()) {
+        return "the seed was chosen";
+    }
+    if (match.map) {
+        return fmt::format("it {} on a map, which can be learned", is);
+    }
+    if (settings.liveSpectators()) {
+        return fmt::format("anyone {} free to watch it live", is);
+    }
+    if (match.mazeCells || match.timeLimitSeconds) {
+        return fmt::format("the {} was chosen", match.mazeCells ? "maze size" : "time limit");
+    }
+    return identities.size() + lineup.bots(settings).size() < 2 ? fmt::format("there {} nobody to race against", is)
+                                                                : "";
 }
 
 Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options) {
@@ -38,6 +68,9 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
         return failure(fmt::format("a match has at most {} floors of {} seconds, in mazes of {} to {} cells", maxFloors,
                                    maxTimeLimitSeconds, minMazeCells, protocol::maxLobbyMazeCells));
     }
+    if (options.liveSpectators && settings.spectating == Spectating::Casters) {
+        return failure("only casters may watch on this server");
+    }
     const auto unlessZero = [](int value) { return value != 0 ? std::optional(value) : std::nullopt; };
     settings.match.mode = options.mode;
     settings.match.floors = options.floors;
@@ -46,6 +79,7 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
     settings.match.map = MapChoice::of(map != settings.maps.end() ? *map : nullptr);
     settings.botSkill = skill->skill;
+    settings.leaderAllowsLive = options.liveSpectators;
     if (options.bots != old.bots) {
         settings.bots = options.bots;
     }

@@ -7,6 +7,9 @@ namespace mazerace::server {
 
 protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& lineup);
 
+/// Why the match that the members have just begun, or would begin now, is not rated. Empty if it is.
+std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup);
+
 /// An error is for the leader to read.
 Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options);
 

@@ -84,7 +84,7 @@ Time Server::nextBusyTickAt() const {
 void Server::tick(Time now) {
     m_directory.tick(now, m_threads);
     for (const Room& room : m_directory.rooms()) {
-        if (room.failure()) {
+        if (room.failure() || room.evicted()) {
             m_reception.evacuate(room, now);
         } else if (room.match() != nullptr) {
             m_matchRanAt = now;
@@ -124,7 +124,8 @@ bool Server::drained() const {
 
 void Server::shutDown() {
     for (Room& room : m_directory.rooms()) {
-        m_directory.visit(room, [&] { room.interrupt(replay::Ending::Stopped); });
+        m_directory.visit(room,
+                          [&] { room.interrupt(room.empty() ? replay::Ending::Abandoned : replay::Ending::Stopped); });
     }
     m_reception.shutDown();
 }

@@ -39,6 +39,9 @@ public:
 
     bool resting() const { return m_resting; }
 
+    /// The share of its time that the tick has lately taken.
+    void noteBusy(double share) { m_directory.noteBusy(share); }
+
     void spreadRoomsWith(Spread spread) { m_threads.spread = std::move(spread); }
     void offloadWith(Offload offload) { m_threads.offload = std::move(offload); }
 

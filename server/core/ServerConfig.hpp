@@ -11,8 +11,8 @@ namespace mazerace::server {
 
 /// What someone without the caster token may watch.
 enum class Spectating {
-    Open,    ///< Everything, live, at the price of the match's rating.
-    Delayed, ///< Each floor, once it has ended.
+    Open,    ///< Everything, live, so no match is rated.
+    Delayed, ///< Each floor, once it has ended, unless the room's leader chooses live spectators.
     Casters, ///< Nothing.
 };
 
@@ -23,7 +23,8 @@ struct RoomSettings {
     int fillTo = 0;          ///< Bots make the racers up to this many.
     std::optional<int> bots; ///< A number that a leader chose, instead.
     bots::Skill botSkill = bots::Skill::Normal;
-    Spectating spectating = Spectating::Open;
+    Spectating spectating = Spectating::Delayed;
+    bool leaderAllowsLive = false;
     int spectators = 128;
     std::vector<std::shared_ptr<const Map>> maps;             ///< All that a leader may choose, besides none.
     std::vector<std::shared_ptr<const replay::Ghost>> ghosts; ///< With any, every match is on the very same seed.
@@ -32,11 +33,19 @@ struct RoomSettings {
     /// These two are for solo play.
     std::function<void(const replay::RunNews&)> keepRun;
     std::shared_ptr<const replay::Save> resumedRun; ///< Is the first match.
+
+    bool liveSpectators() const { return spectating == Spectating::Open || leaderAllowsLive; }
 };
 
 struct Bans {
     std::set<std::string> identities; ///< Fingerprints.
     std::set<IpAddress> networks;     ///< As networkOf() gives them.
+};
+
+/// What matches take, or may take.
+struct Load {
+    double cores = 0;
+    double mebibytes = 0;
 };
 
 struct ServerConfig {
@@ -46,6 +55,7 @@ struct ServerConfig {
     std::set<std::string> bannedFingerprints;
     int maxRooms = 256;
     RoomSettings room;
+    std::optional<Load> machine; ///< All that the process may use. With none, every match may start.
 };
 
 } // namespace mazerace::server

@@ -31,6 +31,7 @@ struct StoredMatch {
         int floorsFinished = 0;
         std::optional<int> rating; ///< After this match.
         int ratingChange = 0;
+        bool left = false; ///< With racing still to do.
     };
 
     StoredId id = 0;
@@ -98,10 +99,12 @@ public:
     /// All or none, in order. It waits for the disk only once.
     Result<std::vector<Saved>> saveAll(std::span<const EndedMatch> matches);
 
-    /// Newest first, starting below the id `before` if there is one.
-    Result<std::vector<StoredMatch>> matches(std::optional<StoredId> before, int limit) const;
+    /// Newest first, starting below the id `before` if there is one. With a key, only that private room's.
+    Result<std::vector<StoredMatch>> matches(std::optional<StoredId> before, int limit,
+                                             const std::string& roomKey = {}) const;
 
-    /// With no identity, nothing in it is marked as the asker's.
+    /// With no identity, nothing in it is marked as the asker's. Someone who has raced only in private rooms is named
+    /// only to those who raced there too.
     Result<protocol::Records> records(const std::string& mode, int leaders, const std::string& identity = {}) const;
 
     /// Under the current rules. Some of their replays may have been removed.

@@ -18,14 +18,23 @@ int currentRulesOf(const std::string& mode) {
     return rules != nullptr ? rules->rulesVersion() : 0;
 }
 
-Records::Rating ratingIn(SQLite::Statement& row, int rank, const std::string& asker) {
+std::string shownName(const SQLite::Database& database, const std::string& identity, const std::string& asker) {
+    auto row =
+        sql::query(database,
+                   "SELECT name FROM players WHERE identity = ?1 AND (listed OR EXISTS (SELECT 1 FROM results AS "
+                   "own JOIN results AS other USING (match_id) WHERE own.identity = ?2 AND other.identity = ?1))",
+                   identity, asker);
+    return row.executeStep() ? row.getColumn(0).getString() : "Private racer";
+}
+
+Records::Rating ratingIn(const SQLite::Database& database, SQLite::Statement& row, int rank, const std::string& asker) {
     return {rank,
-            row.getColumn(1).getString(),
-            row.getColumn(2).getInt() != 0,
+            shownName(database, row.getColumn(0).getString(), asker),
+            row.getColumn(1).getInt() != 0,
             row.getColumn(0).getString() == asker,
-            static_cast<int>(std::lround(row.getColumn(3).getDouble())),
-            row.getColumn(4).getInt(),
-            row.getColumn(5).getInt()};
+            static_cast<int>(std::lround(row.getColumn(2).getDouble())),
+            row.getColumn(3).getInt(),
+            row.getColumn(4).getInt()};
 }
 
 std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const std::string& mode, int leaders,
@@ -33,21 +42,20 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
     std::vector<Records::Rating> ratings;
     auto leader = sql::query(
         database,
-        "SELECT identity, name, ratings.bot, rating, matches, wins FROM ratings JOIN players USING (identity) "
-        "WHERE mode = ? ORDER BY ratings.bot, rating DESC LIMIT ?",
+        "SELECT identity, bot, rating, matches, wins FROM ratings WHERE mode = ? ORDER BY bot, rating DESC LIMIT ?",
         mode, leaders);
     while (leader.executeStep()) {
-        ratings.push_back(ratingIn(leader, static_cast<int>(ratings.size()) + 1, asker));
+        ratings.push_back(ratingIn(database, leader, static_cast<int>(ratings.size()) + 1, asker));
     }
     auto own =
         sql::query(database,
-                   "SELECT identity, name, own.bot, rating, matches, wins, "
+                   "SELECT identity, bot, rating, matches, wins, "
                    "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot < own.bot) + "
                    "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot = own.bot AND rating >= own.rating) "
-                   "FROM ratings AS own JOIN players USING (identity) WHERE identity = ? AND mode = ?",
+                   "FROM ratings AS own WHERE identity = ? AND mode = ?",
                    asker, mode);
     if (std::ranges::none_of(ratings, &Records::Rating::you) && own.executeStep()) {
-        ratings.push_back(ratingIn(own, own.getColumn(6).getInt(), asker));
+        ratings.push_back(ratingIn(database, own, own.getColumn(5).getInt(), asker));
     }
     return ratings;
 }
@@ -56,18 +64,17 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
 std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode,
                                    const std::string& asker) {
     std::vector<Records::Best> bests;
-    auto row = sql::query(
-        database,
-        "SELECT feat, unit, value, name, best.bot, (SELECT value FROM bests "
-        "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
-        "FROM bests AS best JOIN players USING (identity) WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
-        "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
-        mode, currentRulesOf(mode), asker, std::string());
+    auto row = sql::query(database,
+                          "SELECT feat, unit, value, identity, bot, (SELECT value FROM bests "
+                          "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
+                          "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
+                          "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
+                          mode, currentRulesOf(mode), asker, std::string());
     while (row.executeStep()) {
         const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
                           row.getColumn(2).getInt()};
-        bests.push_back(
-            {record, row.getColumn(3).getString(), row.getColumn(4).getInt() != 0, sql::optionalInt(row.getColumn(5))});
+        bests.push_back({record, shownName(database, row.getColumn(3).getString(), asker),
+                         row.getColumn(4).getInt() != 0, sql::optionalInt(row.getColumn(5))});
         row.reset();
         row.bind(4, record.name);
     }
@@ -86,7 +93,7 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
         database,
         "SELECT id, ended_at, place, (SELECT count(*) FROM results WHERE match_id = id), points, rating_change "
         "FROM results JOIN matches ON id = match_id WHERE identity = ? AND mode = ? AND (ending = 'finished' OR "
-        "floors_played > 1) "
+        "floors_played > 1 OR rating IS NOT NULL) "
         "ORDER BY match_id DESC LIMIT ?",
         asker, mode, recentMatches);
     while (row.executeStep()) {
@@ -102,17 +109,20 @@ std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, 
     std::vector<Records::HighScores> tables;
     for (const std::string_view feat : traitsOf(mode).highScores) {
         Records::HighScores& table = tables.emplace_back(Records::HighScores{std::string(feat)});
-        auto row = sql::query(database,
-                              "SELECT unit, name, scores.bot, scores.identity, value, ended_at "
-                              "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
-                              "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
-                              "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
-                              mode, currentRulesOf(mode), table.feat, highScoreRows);
+        auto row =
+            sql::query(database,
+                       "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
+                       "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
+                       "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
+                       "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
+                       mode, currentRulesOf(mode), table.feat, highScoreRows);
         while (row.executeStep()) {
             table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
-            table.scores.push_back({row.getColumn(1).getString(), row.getColumn(2).getInt() != 0,
-                                    row.getColumn(3).getString() == asker, row.getColumn(4).getInt(),
-                                    row.getColumn(5).getInt64()});
+            const std::string identity = row.getColumn(3).getString();
+            table.scores.push_back(
+                {row.getColumn(6).isNull() ? shownName(database, identity, asker) : row.getColumn(1).getString(),
+                 row.getColumn(2).getInt() != 0, identity == asker, row.getColumn(4).getInt(),
+                 row.getColumn(5).getInt64()});
         }
     }
     return tables;

@@ -4,7 +4,6 @@
 #include "server/storage/Sql.hpp"
 
 #include <cmath>
-#include <set>
 
 namespace mazerace::storage {
 namespace {
@@ -12,19 +11,8 @@ namespace {
 using replay::Entrant;
 using replay::MatchReport;
 
-constexpr auto noRivals = "there was nobody to race against";
-
-/// Someone who raced in two seats counts once, in the better, and is no rival to themselves.
-std::vector<const Entrant*> ratedEntrants(const MatchReport& report) {
-    std::vector<const Entrant*> rated;
-    std::set<std::string> seen;
-    for (const Entrant& entrant : report.entrants) {
-        if (entrant.fixedRating ||
-            (!entrant.identity.empty() && !entrant.cameLate && seen.insert(entrant.identity).second)) {
-            rated.push_back(&entrant);
-        }
-    }
-    return rated;
+const std::string& ownNameOf(const Entrant& entrant) {
+    return entrant.ownName.empty() ? entrant.who.name : entrant.ownName;
 }
 
 StoredId insertMatch(SQLite::Database& database, const EndedMatch& match, const std::string& unratedBecause) {
@@ -43,12 +31,13 @@ StoredId insertMatch(SQLite::Database& database, const EndedMatch& match, const 
     return database.getLastInsertRowid();
 }
 
-void insertResult(SQLite::Database& database, StoredId match, const Entrant& entrant) {
+void insertResult(SQLite::Database& database, StoredId match, const Entrant& entrant, bool inPublic) {
     if (!entrant.identity.empty()) {
+        // A name from a private room never replaces one that the leaderboards show.
         sql::run(database,
-                 "INSERT INTO players VALUES (?, ?, ?) "
-                 "ON CONFLICT DO UPDATE SET name = excluded.name, bot = bot OR excluded.bot",
-                 entrant.identity, entrant.who.name, entrant.bot);
+                 "INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET bot = bot OR excluded.bot, "
+                 "name = iif(listed > excluded.listed, name, excluded.name), listed = listed OR excluded.listed",
+                 entrant.identity, ownNameOf(entrant), entrant.bot, inPublic);
     }
     if (!entrant.identity.empty() && entrant.bot) {
         sql::run(database, "UPDATE ratings SET bot = 1 WHERE identity = ?", entrant.identity);
@@ -58,14 +47,15 @@ void insertResult(SQLite::Database& database, StoredId match, const Entrant& ent
     const Standing& standing = entrant.standing;
     sql::run(database, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)", match, standing.seat,
              sql::unlessEmpty(entrant.identity), entrant.who.name, entrant.who.livery, entrant.bot, standing.place,
-             standing.points, standing.floorsFinished, entrant.leftAt.has_value());
+             standing.points, standing.floorsFinished, entrant.leftAt > 0);
 }
 
-void rate(SQLite::Database& database, const std::string& mode, const std::vector<const Entrant*>& entrants,
-          Database::Saved& saved) {
+std::vector<Contender> contendersOf(const SQLite::Database& database, const std::string& mode,
+                                    const std::vector<const Entrant*>& entrants) {
     std::vector<Contender> contenders;
     for (const Entrant* entrant : entrants) {
-        Contender& contender = contenders.emplace_back(Contender{.place = entrant->standing.place});
+        Contender& contender =
+            contenders.emplace_back(Contender{.place = entrant->standing.place, .leftAt = entrant->leftAt});
         auto known = sql::query(database, "SELECT rating, matches FROM ratings WHERE identity = ? AND mode = ?",
                                 entrant->identity, mode);
         if (entrant->fixedRating) {
@@ -75,13 +65,24 @@ void rate(SQLite::Database& database, const std::string& mode, const std::vector
             contender.matches = known.getColumn(1).getInt();
         }
     }
-    const std::vector<double> changes = ratingChanges(contenders);
+    return contenders;
+}
+
+/// False if nobody's rating was at stake.
+bool rate(SQLite::Database& database, const std::string& mode, const std::vector<const Entrant*>& entrants, Games games,
+          Database::Saved& saved) {
+    const std::vector<Contender> contenders = contendersOf(database, mode, entrants);
+    const std::vector<std::optional<double>> changes = ratingChanges(contenders, games);
+    bool any = false;
     for (std::size_t index = 0; index < entrants.size(); ++index) {
         const Entrant& entrant = *entrants[index];
-        if (entrant.fixedRating) {
+        if (entrant.fixedRating || !changes[index]) {
             continue;
         }
-        const double rating = contenders[index].rating + changes[index];
+        any = true;
+        const bool won = !entrant.leftAt && entrant.standing.place == entrants.front()->standing.place &&
+                         entrant.standing.points > 0;
+        const double rating = contenders[index].rating + *changes[index];
         protocol::Receipt& receipt = saved.receipts.at(entrant.identity);
         receipt.unratedBecause.clear();
         receipt.rating = static_cast<int>(std::lround(rating));
@@ -90,10 +91,11 @@ void rate(SQLite::Database& database, const std::string& mode, const std::vector
             database,
             "INSERT INTO ratings SELECT ?, identity, bot, ?, 1, ? FROM players WHERE identity = ? "
             "ON CONFLICT DO UPDATE SET rating = excluded.rating, matches = matches + 1, wins = wins + excluded.wins",
-            mode, rating, entrant.standing.place == 1 && entrant.standing.points > 0, entrant.identity);
+            mode, rating, won, entrant.identity);
         sql::run(database, "UPDATE results SET rating = ?, rating_change = ? WHERE match_id = ? AND seat = ?",
                  receipt.rating, receipt.ratingChange, saved.id, entrant.standing.seat);
     }
+    return any;
 }
 
 /// True if it is a new best.
@@ -113,12 +115,13 @@ void noteScores(SQLite::Database& database, const MatchReport& report, StoredId 
     const auto tabled = traitsOf(report.options.mode).highScores;
     for (const Feat& feat : entrant.feats) {
         if (std::ranges::count(tabled, feat.name) > 0) {
-            sql::run(database,
-                     "INSERT INTO scores SELECT ?, ?, ?, ?, ?, identity, bot, ?, ?, ? FROM players WHERE identity = ? "
-                     "ON CONFLICT DO UPDATE SET value = excluded.value, merit = excluded.merit "
-                     "WHERE excluded.merit > merit",
-                     match, entrant.standing.seat, feat.name, report.options.mode, report.rulesVersion,
-                     static_cast<int>(feat.unit), feat.value, feat.merit(), entrant.identity);
+            sql::run(
+                database,
+                "INSERT INTO scores SELECT ?, ?, ?, ?, ?, identity, bot, ?, ?, ?, ? FROM players WHERE identity = ? "
+                "ON CONFLICT DO UPDATE SET value = excluded.value, merit = excluded.merit "
+                "WHERE excluded.merit > merit",
+                match, entrant.standing.seat, feat.name, report.options.mode, report.rulesVersion,
+                static_cast<int>(feat.unit), feat.value, feat.merit(), ownNameOf(entrant), entrant.identity);
         }
     }
 }
@@ -126,13 +129,14 @@ void noteScores(SQLite::Database& database, const MatchReport& report, StoredId 
 std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, StoredId match) {
     std::vector<StoredMatch::Player> players;
     auto row = sql::query(database,
-                          "SELECT name, livery, bot, place, points, floors_finished, rating, rating_change "
+                          "SELECT name, livery, bot, place, points, floors_finished, rating, rating_change, quit "
                           "FROM results WHERE match_id = ? ORDER BY place, seat",
                           match);
     while (row.executeStep()) {
         players.push_back({row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt() != 0,
                            row.getColumn(3).getInt(), row.getColumn(4).getInt(), row.getColumn(5).getInt(),
-                           sql::optionalInt(row.getColumn(6)), row.getColumn(7).getInt()});
+                           sql::optionalInt(row.getColumn(6)), row.getColumn(7).getInt(),
+                           row.getColumn(8).getInt() != 0});
     }
     return players;
 }
@@ -143,18 +147,21 @@ Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
     }
     const MatchReport& report = match.report;
     const std::vector<const Entrant*> rated = ratedEntrants(report);
-    const std::string unratedBecause =
-        report.unratedBecause.empty() && rated.size() < 2 ? noRivals : report.unratedBecause;
+    const bool atStake = report.unratedBecause.empty() && rated.size() >= 2;
+    std::string unratedBecause = atStake ? whyNoWinner(report, rated) : report.unratedBecause;
+    if (!atStake && unratedBecause.empty()) {
+        unratedBecause = "there was nobody to race against";
+    }
 
     Database::Saved saved{insertMatch(database, match, unratedBecause)};
     for (const Entrant& entrant : report.entrants) {
-        insertResult(database, saved.id, entrant);
+        insertResult(database, saved.id, entrant, !report.room.empty());
         if (entrant.identity.empty()) {
             continue;
         }
         noteScores(database, report, saved.id, entrant);
-        const protocol::Receipt blank{report.match, saved.id,
-                                      unratedBecause.empty() ? "you came late" : unratedBecause};
+        const char* missed = entrant.leftAt == 0 ? "you left before it began" : "you came late";
+        const protocol::Receipt blank{report.match, saved.id, unratedBecause.empty() ? missed : unratedBecause};
         std::vector<Feat>& bests = saved.receipts.try_emplace(entrant.identity, blank).first->second.newBests;
         for (const Feat& feat : entrant.feats) {
             if (noteFeat(database, report, saved.id, entrant.identity, feat)) {
@@ -164,8 +171,9 @@ Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
         }
         bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
     }
-    if (unratedBecause.empty()) {
-        rate(database, report.options.mode, rated, saved);
+    const Games games = unratedBecause.empty() ? Games::All : Games::LeaversLosses;
+    if (atStake && rate(database, report.options.mode, rated, games, saved) && games != Games::All) {
+        sql::run(database, "UPDATE matches SET unrated_because = NULL WHERE id = ?", saved.id);
     }
     return saved;
 }
@@ -190,13 +198,15 @@ Result<std::vector<Database::Saved>> Database::saveAll(std::span<const EndedMatc
     });
 }
 
-Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> before, int limit) const {
+Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> before, int limit,
+                                                   const std::string& roomKey) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<StoredMatch>> {
         std::vector<StoredMatch> matches;
-        auto row = sql::query(*m_connection,
-                              "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, "
-                              "unrated_because, replay, map "
-                              "FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
+        const std::string text = fmt::format(
+            "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, unrated_because, "
+            "replay, map FROM matches WHERE {} = ? AND id < ? ORDER BY id DESC LIMIT ?",
+            roomKey.empty() ? "''" : "room_key");
+        auto row = sql::query(*m_connection, text.c_str(), roomKey,
                               before.value_or(std::numeric_limits<StoredId>::max()), limit);
         while (row.executeStep()) {
             const StoredId id = row.getColumn(0).getInt64();

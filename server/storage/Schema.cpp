@@ -109,6 +109,10 @@ ALTER TABLE matches ADD COLUMN token TEXT;    -- random, so that a result that i
 CREATE INDEX matches_by_room ON matches (room_key, id) WHERE room_key IS NOT NULL;
 CREATE UNIQUE INDEX matches_by_token ON matches (token) WHERE token IS NOT NULL;
 ALTER TABLE results ADD COLUMN quit INTEGER NOT NULL DEFAULT 0; -- left with racing still to do
+ALTER TABLE scores ADD COLUMN own_name TEXT; -- the player's at the time; NULL leaves it to results
+ALTER TABLE players ADD COLUMN listed INTEGER NOT NULL DEFAULT 0; -- has raced in a public room, so the name is public
+UPDATE players SET listed = 1
+    WHERE identity IN (SELECT identity FROM results JOIN matches ON id = match_id WHERE room IS NOT NULL);
 )sql";
 
 } // namespace

@@ -35,7 +35,7 @@ void SimSummary::add(const SimMatch& match) {
     m_ticks += match.ticks;
     for (const Standing& standing : match.standings) {
         Sums& sums = m_seats.at(static_cast<std::size_t>(standing.seat));
-        sums.wins += standing.place == 1 ? 1 : 0;
+        sums.wins += standing.place == 1 && standing.points > 0 ? 1 : 0;
         sums.places += standing.place;
         sums.points += standing.points;
         sums.floorsFinished += standing.floorsFinished;

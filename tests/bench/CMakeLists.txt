@@ -1,5 +1,5 @@
 # Each folder is one program, tests/measure-FOLDER.
-foreach(folder IN ITEMS fairness hashes netcode parts replays)
+foreach(folder IN ITEMS costs fairness hashes netcode parts replays)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(measure-${folder} ${sources})
     mazerace_use_house_rules(measure-${folder})

@@ -29,7 +29,7 @@ inline Recording recordMatch(const MatchOptions& options, Tick lastTick) {
     while (!match.world().over && match.world().tick < lastTick) {
         match.step();
         if (match.world().tick == leavesAt) {
-            match.remove(2);
+            match.removeBot(2);
         }
         collect();
     }

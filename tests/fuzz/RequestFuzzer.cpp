@@ -1,6 +1,6 @@
 // What clients say, through the decoders and on into rooms and running matches.
 // Whatever they say, the server must go on, and answer only with messages that a client accepts. Unless
-// spectating is open, nobody without the token may be shown a floor that is running.
+// a room has live spectators, nobody without the token may be shown a floor that is running.
 #include "client/core/watch/Broadcast.hpp"
 #include "common/protocol/Query.hpp"
 #include "server/core/Reception.hpp"
@@ -103,18 +103,18 @@ private:
 
     /// A floor is too short to finish here, so no racer earns the right to watch it.
     void checkReel(server::PeerId peer, const protocol::Reel& reel) {
-        const bool mayPeek = m_config.room.spectating == server::Spectating::Open || m_knowToken.contains(peer);
         const auto checkTake = [&](const protocol::Take& /*take*/, const replay::Film& film) {
-            require(mayPeek || !isRunning(film.start()), "a running floor is shown only to those who may see it");
+            require(m_knowToken.contains(peer) || !isSecret(film.start()),
+                    "a running floor is shown only to those who may see it");
         };
         require(m_broadcasts[peer].receive(reel, m_now, checkTake).has_value(), "a client accepts every reel");
     }
 
-    bool isRunning(const protocol::FloorStart& floor) const {
+    bool isSecret(const protocol::FloorStart& floor) const {
         return std::ranges::any_of(m_directory.rooms(), [&](const server::Room& room) {
             const server::Match* match = room.match();
             return match != nullptr && match->id() == floor.match && match->world().stage.floor == floor.floor &&
-                   match->floorRunning();
+                   match->floorRunning() && !room.options().liveSpectators;
         });
     }
 

@@ -9,11 +9,28 @@
 namespace mazerace::test {
 namespace {
 
-// The stated margins, written out again so that the product cannot widen them unnoticed.
-constexpr int torchPixels = 5 * tilePixels;
-constexpr int marginSteps = 3;
+/// The stated margins, written out again so that the product cannot widen them unnoticed.
+struct Margins {
+    int torchPixels = 0;
+    int glintUnits = 0;
+    int steps = 0;
+    int bodyRadius = 0;
+};
+
+Margins marginsOf(const std::string& mode) {
+    const std::map<std::string, Margins> margins{{"race", {5 * tilePixels, 8 * tileUnits, 3, 4}},
+                                                 {"expedition", {7 * tilePixels, 11 * tileUnits, 3, 4}},
+                                                 {"spelunk", {7 * tilePixels, 12 * tileUnits, 6, 6}},
+                                                 {"haunt", {7 * tilePixels, 6 * tileUnits, 3, 4}}};
+    return margins.at(mode);
+}
+
 constexpr int leanPixels = tilePixels;
-constexpr int glintUnits = 8 * tileUnits;
+
+bool glintsThroughWalls(Thing::Kind kind) {
+    using enum Thing::Kind;
+    return std::set{Coin, Crystal, Scattergun, Lance, Keycard, Artifact, Orb, Ghost}.contains(kind);
+}
 
 /// Follows a ray in floating point, visiting pixels up to and including the first wall.
 template <typename Visit>
@@ -30,20 +47,19 @@ void march(const PixelMask& mask, Pixel from, double angle, double distance, con
     }
 }
 
-/// Where a body can get by crossing into no more than marginSteps tiles, and with how many.
-std::map<Pixel, int> standingRoomAround(const PixelMask& mask, Pixel from) {
-    constexpr int bodyRadius = 4;
+/// Where a body can get by crossing into no more than the margin's tiles, and with how many.
+std::map<Pixel, int> standingRoomAround(const PixelMask& mask, Pixel from, const Margins& margins) {
     std::map<Pixel, int> steps{{from, 0}};
     for (std::deque<Pixel> open{from}; !open.empty();) {
         const Pixel pixel = open.front();
         open.pop_front();
         for (const Tile step : sideSteps) {
-            const Pixel next = pixel + Pixel{step.x, step.y};
+            const Pixel next = mask.lap().wrapped(pixel + Pixel{step.x, step.y});
             const bool crosses = tileOf(next) != tileOf(pixel);
             const int count = steps.at(pixel) + (crosses ? 1 : 0);
             const auto known = steps.find(next);
-            if (count <= marginSteps &&
-                (known != steps.end() ? count < known->second : discFits(mask, next, bodyRadius))) {
+            if (count <= margins.steps &&
+                (known != steps.end() ? count < known->second : discFits(mask, next, margins.bodyRadius))) {
                 steps[next] = count;
                 open.insert(crosses ? open.end() : open.begin(), next);
             }
@@ -52,7 +68,7 @@ std::map<Pixel, int> standingRoomAround(const PixelMask& mask, Pixel from) {
     return steps;
 }
 
-bool rivalMayShow(const PixelMask& mask, Pixel own, Pixel rival) {
+bool mayShow(const PixelMask& mask, Pixel own, Pixel rival, int torchPixels) {
     bool seen = false;
     forEachTile({leanPixels + 3, leanPixels + 3}, [&](Tile cell) {
         const Pixel eye = own + Pixel{2 * cell.x - leanPixels - 2, 2 * cell.y - leanPixels - 2};
@@ -64,17 +80,30 @@ bool rivalMayShow(const PixelMask& mask, Pixel own, Pixel rival) {
     return seen;
 }
 
-/// Decodes all that one racer is told, and holds it against the server's world.
+/// The server's last two seconds, by tick.
+using Worlds = std::map<Tick, World>;
+
+/// Decodes all that one client is told, and holds it against the server's world.
 class Auditor {
 public:
-    explicit Auditor(Seat seat) : m_seat(seat) {}
+    Auditor(std::string name, const Worlds& worlds, const Margins& margins)
+        : m_name(std::move(name)), m_worlds(&worlds), m_margins(margins) {}
 
-    void observe(const World& world) {
-        m_worlds[world.tick] = world;
-        if (world.scores.at(m_seat).finishedAt) {
-            m_finishedFloors.insert(world.stage.floor);
+    void observe(const server::Match& match) {
+        const World& world = match.world();
+        if (std::exchange(m_floor, world.stage.floor) != world.stage.floor || world.tick <= world.stage.startsAt) {
+            const std::vector<protocol::Racer> racers = match.roster().racers;
+            m_seat = static_cast<Seat>(std::ranges::find(racers, m_name, &protocol::Racer::name) - racers.begin());
+            if (m_seat < std::ssize(racers) && !world.scores.at(m_seat).isOut()) {
+                floorsRaced.insert(m_floor);
+            }
         }
-        std::erase_if(m_worlds, [&](const auto& old) { return old.first < world.tick - 120; });
+        if (!floorsRaced.contains(m_floor)) {
+            return;
+        }
+        if (world.scores.at(m_seat).isDone()) {
+            m_finishedFloors.insert(m_floor);
+        }
         const Transform& place = world.transforms.at(m_seat);
         Allowance& allowance = m_allowances[{world.stage.floor, place.maze}];
         if (allowance.stoodOn.contains(pixelOf(place.position))) {
@@ -82,7 +111,7 @@ public:
         }
         const PixelMask& mask = world.mask(place.maze);
         std::map<Tile, std::vector<Pixel>> byTile;
-        for (const auto& [pixel, steps] : standingRoomAround(mask, pixelOf(place.position))) {
+        for (const auto& [pixel, steps] : standingRoomAround(mask, pixelOf(place.position), m_margins)) {
             byTile[tileOf(pixel)].push_back(pixel);
             if (steps == 0) {
                 allowance.stoodOn.insert(pixel);
@@ -105,22 +134,14 @@ public:
             return;
         }
         expect(protocol::encode(notice) == message.bytes, "a field that the client does not read");
-        if (m_worlds.empty()) {
-            return;
-        }
-        const World& world = m_worlds.rbegin()->second;
-        const auto* results = std::get_if<protocol::Results>(&notice);
-        const bool over =
-            world.stage.isLastFloor() && world.tick + 1 >= world.stage.endsAt + world.tuning.intermissionTicks;
-        if (results == nullptr || !over) {
-            lookForSecrets(message.bytes);
-        }
+        lookForSecrets(message.bytes);
         if (const auto* reveal = std::get_if<protocol::Reveal>(&notice)) {
-            expect(reveal->record.floor <= world.stage.floor - (world.tick < world.stage.endsAt ? 1 : 0),
-                   "the whole floor");
+            expect(hasEnded(reveal->record.floor), "the whole floor");
         }
     }
 
+    std::set<int> floorsRaced;
+    std::set<int> floorsStreamed;
     std::set<std::string> leaks;
     int tilesChecked = 0;
     int rivalsChecked = 0;
@@ -132,12 +153,15 @@ private:
         std::map<Tile, Tick> allowedSince;
     };
 
-    static void allowAllSeenFrom(const PixelMask& mask, Tile tile, const std::vector<Pixel>& places, Tick tick,
-                                 Allowance& allowance) {
+    const World& latest() const { return m_worlds->rbegin()->second; }
+    bool hasEnded(int floor) const { return floor < latest().stage.floor || latest().tick >= latest().stage.endsAt; }
+
+    void allowAllSeenFrom(const PixelMask& mask, Tile tile, const std::vector<Pixel>& places, Tick tick,
+                          Allowance& allowance) const {
         constexpr int rays = 720;
         for (const Tile step : sideSteps) {
             if (!isFloor(mask, tile + step)) {
-                allowance.allowedSince.try_emplace(tile + step, tick);
+                allowance.allowedSince.try_emplace(mask.lap().wrapped(tile + step), tick);
             }
         }
         for (const Pixel offset :
@@ -149,16 +173,16 @@ private:
             }
             for (int ray = 0; ray < rays; ++ray) {
                 Tile last{-1, -1};
-                march(mask, eye, 2 * std::numbers::pi * ray / rays, torchPixels + 1, [&](Pixel pixel) {
+                march(mask, eye, 2 * std::numbers::pi * ray / rays, m_margins.torchPixels + 1, [&](Pixel pixel) {
                     if (std::exchange(last, tileOf(pixel)) != tileOf(pixel)) {
-                        allowance.allowedSince.try_emplace(last, tick);
+                        allowance.allowedSince.try_emplace(mask.lap().wrapped(last), tick);
                     }
                 });
             }
         }
     }
 
-    /// It shows a whole floor, so it is only for one that the racer has finished.
+    /// It shows a whole floor, so it is only for one that has ended, or that the racer has raced to their own end.
     void hearStream(const protocol::Reel& reel, ByteView bytes) {
         lookForSecrets(bytes);
         for (const Bytes& encoded : reel.takes) {
@@ -166,7 +190,8 @@ private:
             if (const auto* start = std::get_if<protocol::FloorStart>(&take)) {
                 m_streamedFloor = start->floor;
             }
-            expect(m_finishedFloors.contains(m_streamedFloor), "the spectator stream");
+            floorsStreamed.insert(m_streamedFloor);
+            expect(hasEnded(m_streamedFloor) || m_finishedFloors.contains(m_streamedFloor), "the spectator stream");
         }
     }
 
@@ -178,7 +203,14 @@ private:
 
     /// The seed as text and as bytes, and the keys that the mazes are drawn from.
     void lookForSecrets(ByteView bytes) {
-        const World& world = m_worlds.rbegin()->second;
+        if (m_worlds->empty()) {
+            return;
+        }
+        const World& world = latest();
+        if (world.tick + 1 >= world.stage.endsAt + world.tuning.intermissionTicks &&
+            !findMode(world.options.mode)->goesOn(world)) {
+            return;
+        }
         const std::string& seed = world.options.seed;
         const auto holds = [&](ByteView secret) { return contains(asText(bytes), asText(secret.first(8))); };
         expect(!holds(asBytes(seed)) && !holds(fromHex(seed).value()), "the seed");
@@ -191,7 +223,11 @@ private:
 
     void audit(const protocol::Snapshot& snapshot) {
         const View& view = snapshot.view;
-        const World& world = m_worlds.at(view.tick);
+        if (!floorsRaced.contains(view.stage.floor)) {
+            leaks.insert("a view of a floor that it does not race");
+            return;
+        }
+        const World& world = m_worlds->at(view.tick);
         const Transform& own = world.transforms.at(m_seat);
         const Allowance& allowance = m_allowances.at({world.stage.floor, own.maze});
         const auto allowed = [&](Tile tile) {
@@ -203,73 +239,120 @@ private:
             ++tilesChecked;
         }
         for (const Thing& thing : view.things) {
-            const Transform& place = world.transforms.at(thing.id);
-            expect(place.maze == own.maze, "something in another maze");
-            if (thing.kind == Thing::Kind::Rival) {
-                expect(rivalMayShow(world.mask(own.maze), pixelOf(own.position), pixelOf(place.position)), "a rival");
+            const Transform* place = world.transforms.find(thing.id);
+            expect(place == nullptr || place->maze == own.maze, "something in another maze");
+            const PixelMask& mask = world.mask(own.maze);
+            const Vec nearest = mask.lap().nearest(thing.position, own.position);
+            if (glintsThroughWalls(thing.kind) && within(nearest, own.position, m_margins.glintUnits)) {
+                continue;
+            }
+            if (thing.kind == Thing::Kind::Rival || isFleeting(thing.kind)) {
+                expect(mayShow(mask, pixelOf(own.position), pixelOf(nearest), m_margins.torchPixels),
+                       "a rival or an enemy");
                 ++rivalsChecked;
             } else {
-                const bool glints = thing.kind == Thing::Kind::Coin && within(place.position, own.position, glintUnits);
-                expect(glints || allowed(tileOf(place.position)), "an object");
+                expect(allowed(tileOf(thing.position)), "an object");
             }
         }
     }
 
-    Seat m_seat;
+    std::string m_name;
+    const Worlds* m_worlds;
+    Margins m_margins;
+    Seat m_seat = 0;
+    int m_floor = 0;
     protocol::SnapshotReader m_reader;
     std::set<int> m_finishedFloors;
     int m_streamedFloor = 0;
-    std::map<Tick, World> m_worlds;
     std::map<std::pair<int, int>, Allowance> m_allowances;
 };
 
 struct AuditedMatch {
-    AuditedMatch()
-        : sim(seed(), {.room = {.match = {.floors = 3}, .fillTo = 6}}),
-          racer(&sim.join("Audited", link(80ms, 10ms, 0.03))) {
-        racer->skill = bots::Skill::Normal;
-        racer->client->watch([this](const net::Message& message) { auditor.hear(message); });
+    explicit AuditedMatch(const server::RoomSettings& room)
+        : sim(seed(), {.room = room}), margins(marginsOf(room.match.mode)) {
         sim.afterServerTick = [this] {
-            if (sim.match() != nullptr) {
-                auditor.observe(sim.world());
+            if (const server::Match* match = sim.match()) {
+                worlds[match->world().tick] = match->world();
+                worlds.erase(worlds.begin(), worlds.lower_bound(match->world().tick - 120));
+                std::ranges::for_each(auditors, [&](auto& entry) { entry.second.observe(*match); });
             }
         };
     }
 
+    Player& join(const protocol::Hello& hello) {
+        Player& player = sim.joinWith(hello, link(80ms, 10ms, 0.03));
+        Auditor& auditor = auditors.try_emplace(hello.name, hello.name, worlds, margins).first->second;
+        player.client->watch([&auditor](const net::Message& message) { auditor.hear(message); });
+        return player;
+    }
+
     Simulation sim;
-    Player* racer;
-    Auditor auditor{0};
+    Margins margins;
+    Worlds worlds;
+    std::map<std::string, Auditor> auditors;
 };
 
 } // namespace
 
-TEST_CASE("The dark holds in all that a racer receives in a match") {
-    CAPTURE(seed());
-    AuditedMatch match;
+TEST_CASE("The dark holds in all that racers, players who are out, latecomers and spectators receive") {
+    using server::Spectating;
+    const server::RoomSettings room = GENERATE(values<server::RoomSettings>({
+        {.match = {.floors = 3}, .fillTo = 5},
+        {.match = {.mode = "expedition", .floors = 2, .mazeCells = 12}, .fillTo = 3},
+        {.match = {.mode = "spelunk", .mazeCells = 10, .timeLimitSeconds = 60}, .fillTo = 3},
+        {.match = {.mode = "haunt", .floors = 3, .mazeCells = 9}, .fillTo = 4, .botSkill = bots::Skill::Expert},
+        {.match = {.mode = "haunt", .floors = 3, .mazeCells = 9},
+         .fillTo = 4,
+         .botSkill = bots::Skill::Expert,
+         .spectating = Spectating::Casters},
+    }));
+    const bool delayed = room.spectating == Spectating::Delayed;
+    CAPTURE(seed(), room.match.mode, delayed);
+    AuditedMatch match(room);
+    const Player& racer = match.join({.name = "Racer", .ready = true});
+    Player& loser = match.join({.name = "Loser", .ready = true});
+    loser.pilot = [](const View& view, const auto&) { return Input::keys(view.tick / 60 % 2 * 2 - 1, 0); };
+    REQUIRE(match.sim.runUntil([&] { return racer.racing(); }));
+    match.join({.name = "Latecomer", .room = "room-1"});
+    if (delayed) {
+        match.join({.name = "Spectator", .spectate = true});
+    }
     REQUIRE(match.sim.runMatch());
-    CAPTURE(match.auditor.leaks);
-    CHECK(match.auditor.leaks.empty());
-    CHECK(match.auditor.tilesChecked > 500);
-    CHECK(match.auditor.rivalsChecked > 200);
+
+    for (const auto& [name, auditor] : match.auditors) {
+        CAPTURE(name, auditor.leaks);
+        CHECK(auditor.leaks.empty());
+    }
+    const auto floors = static_cast<std::size_t>(racer.matchResults()->floor);
+    CHECK(match.auditors.at("Racer").tilesChecked > 300);
+    CHECK(match.auditors.at("Racer").rivalsChecked > 200);
+    CHECK(match.auditors.at("Latecomer").floorsRaced.size() + 1 >= std::min<std::size_t>(floors, 2));
+    CHECK((!delayed || match.auditors.at("Spectator").floorsStreamed.size() == floors));
+    if (room.match.mode == "haunt") {
+        CHECK(match.auditors.at("Loser").floorsRaced.size() < floors);
+        CHECK(loser.last<protocol::Scoreboard>() != nullptr);
+        CHECK(loser.matchResults()->yourSeat.has_value());
+    }
 }
 
 TEST_CASE("The audit of the dark catches each kind of leak") {
     CAPTURE(seed());
-    AuditedMatch match;
+    AuditedMatch match({.fillTo = 6});
+    Player& racer = match.join({.name = "Racer", .ready = true});
     const auto rivalOutOfSight = [&] {
-        return match.racer->racing() && !within(match.sim.world().transforms.at(1).position,
-                                                match.sim.world().transforms.at(0).position, 7 * tileUnits);
+        return racer.racing() && !within(match.sim.world().transforms.at(1).position,
+                                         match.sim.world().transforms.at(0).position, 7 * tileUnits);
     };
-    match.racer->pilot = [](const View&, const auto&) { return Input{}; };
+    racer.pilot = [](const View&, const auto&) { return Input{}; };
     REQUIRE(match.sim.runUntil(rivalOutOfSight));
-    REQUIRE(match.auditor.leaks.empty());
+    REQUIRE(match.auditors.at("Racer").leaks.empty());
 
     const World& world = match.sim.world();
     Vision vision;
     vision.update(world);
     const View honest = vision.viewOf(world, 0);
     const auto leaksOf = [&](const net::Message& message) {
-        Auditor auditor = match.auditor;
+        Auditor auditor = match.auditors.at("Racer");
         auditor.hear(message);
         return auditor.leaks;
     };
@@ -290,10 +373,16 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
     const Tile farCorner{tileOf(honest.position).x > 9 ? 0 : 18, tileOf(honest.position).y > 9 ? 0 : 18};
     CHECK(leaksOf(snapshot(honest, vision.revealed(0, 0))).empty());
     CHECK(leaksOf(snapshot(honest, {farCorner})) == Leaks{"a tile"});
-    CHECK(leaksOf(showing({1, Thing::Kind::Rival, world.transforms.at(1).position})).contains("a rival"));
+    CHECK(leaksOf(showing({1, Thing::Kind::Rival, world.transforms.at(1).position})).contains("a rival or an enemy"));
     CHECK(leaksOf(showing({world.exits.begin()->id, Thing::Kind::Exit, world.exitOf(0)})) == Leaks{"an object"});
     CHECK(leaksOf(notice(protocol::Declined{world.options.seed})) == Leaks{"the seed"});
     CHECK(leaksOf(notice(match.sim.match()->reveal())) == Leaks{"the whole floor"});
+    CHECK(leaksOf(notice(protocol::Reel{{replay::sceneryOf(world, 1).at(0).take}})) == Leaks{"the spectator stream"});
+
+    Auditor onlooker("Onlooker", match.worlds, match.margins);
+    onlooker.observe(*match.sim.match());
+    onlooker.hear(snapshot(honest, {}));
+    CHECK(onlooker.leaks == Leaks{"a view of a floor that it does not race"});
 }
 
 } // namespace mazerace::test

@@ -24,11 +24,12 @@ public:
     std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
         return race().layoutsOf(options, floor);
     }
-    void join(World& world, Seat seat) const override { race().join(world, seat); }
-    void leave(World& world, Seat seat) const override {
-        strike(world, true);
-        race().leave(world, seat);
+    void join(World& world, Seat seat) const override {
+        strike(world, world.tick > 0);
+        race().join(world, seat);
     }
+    void leave(World& world, Seat seat) const override { race().leave(world, seat); }
+    bool goesOn(const World& world) const override { return race().goesOn(world); }
     Events step(World& world, const Inputs& inputs) const override {
         strike(world, world.tick == 300);
         return race().step(world, inputs);
@@ -74,9 +75,11 @@ TEST_CASE("An error in one room ends only that room") {
     REQUIRE(sim.runUntil([&] { return cy.status() == Status::Lobby; }));
     cy.client->request(protocol::RoomOptions{"race", 2, 7, 0, 0, "easy"});
     Player& di = joinRoom(sim, "Di", "doomed");
-    REQUIRE(sim.runUntil([&] { return di.racing(); }));
+    REQUIRE(sim.runUntil([&] { return di.status() == Status::Playing; }));
     if (GENERATE(false, true)) {
-        cy.client->leave(); // Between ticks, rather than in one.
+        cy.client->request(protocol::LeaveRoom{});
+        sim.run(500ms);
+        cy.client->request(protocol::JoinRoom{"doomed"}); // Between ticks, rather than in one.
     }
 
     REQUIRE(sim.runUntil([&] { return di.status() == Status::Failed; }));
@@ -164,6 +167,22 @@ TEST_CASE("A drain lets a running match end and its racers rejoin, and starts no
     CHECK(cy.client->link().refusal() == Refusal::Reason::ShuttingDown);
 }
 
+TEST_CASE("A drain can be cancelled, and an endless match holds one only until its deadline") {
+    Simulation sim(seed(), {.room = {.match = {.floors = 0}}});
+    Player& ben = sim.joinWith({.name = "Ben"});
+    REQUIRE(sim.runUntil([&] { return ben.status() == Status::Lobby; }));
+    sim.server().drain();
+    ben.client->setReady(true);
+    sim.run(3s);
+    CHECK(sim.server().cancelDrain());
+    CHECK_FALSE(sim.server().cancelDrain());
+    REQUIRE(sim.runUntil([&] { return ben.racing(); }));
+
+    sim.server().drain(20s);
+    CHECK_FALSE(sim.runUntil([&] { return sim.server().drained(); }, 19s));
+    CHECK(sim.runUntil([&] { return sim.server().drained(); }, 2s));
+}
+
 TEST_CASE("Every match is reported and recorded once, with how it ended") {
     INFO("seed " << seed());
     server::ServerConfig config{.room = {.match = {.floors = 1}, .fillTo = 2}};
@@ -191,9 +210,10 @@ TEST_CASE("Every match is reported and recorded once, with how it ended") {
     REQUIRE(sim.reports.size() == 1);
     const replay::MatchReport& report = sim.reports[0];
     CHECK(report.ending == ending);
-    CHECK(report.unratedBecause.empty() == (ending == replay::Ending::Finished));
+    CHECK(report.unratedBecause.empty());
     const auto own = std::ranges::find(report.entrants, fingerprintOf(ada), &replay::Entrant::identity);
     REQUIRE(own != report.entrants.end());
+    CHECK(own->leftAt.has_value() == (ending == replay::Ending::Abandoned));
     CHECK(std::ssize(own->feats) == own->standing.floorsFinished);
     CHECK(std::ranges::count_if(report.entrants, &replay::Entrant::bot) == 1);
 
@@ -227,6 +247,13 @@ TEST_CASE("A private room's code is in neither the status, the log nor the repor
     CHECK(sim.server().players().at(0).room == "private room 1");
     CHECK(sim.reports.at(0).room.empty());
     CHECK(contains(sim.log, "[private room 1] match 1 ended"));
+    CHECK(sim.reports.at(0).roomKey == replay::roomKeyOf(code));
+
+    ada.client->leave();
+    REQUIRE(sim.runUntil([&] { return sim.server().directory().rooms().empty(); }));
+    const Player& ben = sim.joinWith({.name = "Ben", .room = code});
+    REQUIRE(sim.runUntil([&] { return ben.status() == Status::Lobby; }));
+    CHECK(ben.client->room().isPrivate);
     CHECK_FALSE(contains(sim.log, code));
 }
 

@@ -96,6 +96,7 @@ TEST_CASE("A floor too large for a connection's queue still reaches those who wa
     map.board = noisyBoard(map.mask.size(), random);
     server::ServerConfig config = matchOn(map, 1);
     config.room.match.timeLimitSeconds = 60;
+    config.room.spectating = server::Spectating::Open;
     Simulation sim(seed(), config);
     Player& early = sim.joinWith({.name = "Early", .room = "hall", .spectate = true}, link(50ms));
     Player& racer = sim.joinWith({.name = "Ada", .room = "hall", .ready = true});

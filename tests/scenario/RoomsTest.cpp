@@ -97,7 +97,7 @@ TEST_CASE("The order of joining a room changes nothing") {
     CHECK(hashWith({0, 1, 2, 3}) == hashWith({2, 0, 3, 1}));
 }
 
-TEST_CASE("A late arrival waits and takes a bot's place at the next floor") {
+TEST_CASE("A late arrival waits and takes a bot's place at the next floor of an unrated match") {
     CAPTURE(seed());
     Simulation sim(seed(), {.room = {.match = {.floors = 2, .mazeCells = 7}, .fillTo = 3}});
     Player& early = arrive(sim, {.name = "Early", .room = "ours", .ready = true});
@@ -202,22 +202,6 @@ TEST_CASE("Chat stays in its room and can be muted") {
     ask(sim, bob, protocol::Say{"again"});
     CHECK(ada.client->takeFrame().chat.empty());
     CHECK(bob.client->takeFrame().chat.size() == 2);
-}
-
-TEST_CASE("Leaving in the middle of a match and coming back joins the next floor") {
-    CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 3, .mazeCells = 7}, .minPlayers = 2}});
-    sim.join("Stayer");
-    Player& fickle = sim.join("Fickle", link(100ms, 30ms, 0.1));
-    REQUIRE(sim.runUntil([&] { return fickle.racing(); }));
-    fickle.client->request(protocol::LeaveRoom{});
-    REQUIRE(sim.runUntil([&] { return fickle.status() == Status::Browsing; }, 5s));
-    fickle.client->request(protocol::JoinRoom{"room-1"});
-    REQUIRE(sim.runMatch());
-    const protocol::Results& results = *fickle.matchResults();
-    CHECK(std::ranges::find(results.rows, results.yourSeat, [](const auto& row) {
-              return row.standing.seat;
-          })->standing.floorsFinished == 2);
 }
 
 TEST_CASE("The lights come on after a floor with every route") {

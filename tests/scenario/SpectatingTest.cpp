@@ -9,7 +9,7 @@ namespace {
 using client::Status;
 using server::Spectating;
 
-/// Rated, with a slow bot to keep each floor going.
+/// With a slow bot to keep each floor going.
 server::ServerConfig watchable(Spectating policy, int floors = 2) {
     return {.casterToken = "lantern",
             .room = {.match = {.floors = floors, .mazeCells = 7},
@@ -196,7 +196,6 @@ TEST_CASE("Under a delay, or without the token, nothing of a running floor reach
     CHECK((fans.peeks > 0) == open);
     CHECK((latecomers.peeks > 0) == open);
     CHECK(fans.floorsShown == (policy == Spectating::Casters ? std::set<int>{} : std::set{1, 2, 3}));
-    CHECK(sim.reports.at(0).unratedBecause == (open ? "it was watched live" : ""));
     CHECK(latecomer.matchResults()->yourSeat.has_value());
 }
 
@@ -219,7 +218,7 @@ TEST_CASE("A delayed floor is shown whole, at its own speed, even if the racers 
     CHECK(sim.server().directory().rooms().empty());
 }
 
-TEST_CASE("Racers see how many are watching, and only a look without the token costs the rating") {
+TEST_CASE("Racers see how many are watching") {
     CAPTURE(seed());
     Simulation sim(seed(), watchable(Spectating::Open, 1));
     const Player& ada = startRace(sim);
@@ -228,7 +227,6 @@ TEST_CASE("Racers see how many are watching, and only a look without the token c
     sim.run(1s);
     CHECK(contains(liar.client->link().problem(), "wrong caster token"));
     CHECK(ada.client->room().spectators == 1);
-    CHECK_FALSE(ada.client->room().watched);
 
     Player& latecomer = sim.joinWith({.name = "Ben", .room = "room-1"});
     sim.run(1s);
@@ -237,7 +235,51 @@ TEST_CASE("Racers see how many are watching, and only a look without the token c
     latecomer.client->leave();
     sim.run(1s);
     CHECK(ada.client->room().spectators == 1);
-    CHECK(ada.client->room().watched);
+}
+
+TEST_CASE("A spectator who must wait is shown the clock, the coins and the standings meanwhile") {
+    CAPTURE(seed());
+    Simulation sim(seed(), watchable(Spectating::Delayed, 1));
+    const Player& ada = startRace(sim);
+    Player& fan = spectate(sim, "", link(100ms, 10ms, 0.05));
+    REQUIRE(sim.runUntil([&] { return ada.view().score().coins > 0; }));
+    sim.run(1500ms);
+
+    const client::Frame frame = fan.client->takeFrame();
+    CHECK_FALSE(frame.showing);
+    const protocol::Scoreboard& board = frame.scoreboard.value();
+    CHECK(board.stage.endsAt == sim.world().stage.endsAt);
+    CHECK(std::abs(board.tick - sim.world().tick) < 30);
+    CHECK(board.rows.size() == 3);
+    CHECK(board.rows.at(0).racer.name == "Ada");
+    CHECK(board.rows.at(0).score.coins > 0);
+    REQUIRE(sim.runMatch());
+    CHECK_FALSE(fan.client->takeFrame().scoreboard);
+}
+
+TEST_CASE("A leader's choice of live spectators holds for the next match, and only where the host allows it") {
+    CAPTURE(seed());
+    const Spectating policy = GENERATE(Spectating::Delayed, Spectating::Casters, Spectating::Open);
+    Simulation sim(seed(), watchable(policy, 1));
+    Player& ada = sim.joinWith({.name = "Ada"});
+    sim.run(1s);
+    Player& fan = spectate(sim);
+    CHECK(ada.client->room().liveSpectatorsFixed == (policy != Spectating::Delayed));
+    for (const bool wanted : {false, true, false}) {
+        protocol::RoomOptions options = ada.client->room().options;
+        options.liveSpectators = wanted;
+        ada.client->request(options);
+        ada.client->setReady(true);
+        REQUIRE(sim.runUntil([&] { return ada.racing(); }));
+        sim.run(1s);
+
+        const bool live = policy == Spectating::Open || (wanted && policy == Spectating::Delayed);
+        const replay::Film* film = fan.client->film();
+        CHECK(ada.client->room().options.liveSpectators == live);
+        CHECK((film != nullptr && film->start().match == sim.match()->id()) == live);
+        REQUIRE(sim.runUntil([&] { return ada.status() == Status::Lobby; }, 5min));
+        CHECK(contains(sim.reports.back().unratedBecause, "live") == live);
+    }
 }
 
 TEST_CASE("A full room takes spectators up to its own limit, and a racer's second window does not unseat them") {
@@ -320,7 +362,7 @@ TEST_CASE("What the audience says during a floor does not reach those who are st
     CHECK(slow.last<protocol::ChatLine>()->fromAudience);
 }
 
-TEST_CASE("A racer who has finished watches the others until the floor ends, at no cost to the rating") {
+TEST_CASE("A racer who has finished watches the others until the floor ends") {
     CAPTURE(seed());
     server::ServerConfig config = watchable(Spectating::Delayed);
     config.room.botSkill = bots::Skill::Wander;
@@ -336,8 +378,6 @@ TEST_CASE("A racer who has finished watches the others until the floor ends, at 
 
     REQUIRE(sim.runUntil([&] { return sim.world().stage.floor == 2; }));
     CHECK(ada.client->film() == nullptr);
-    REQUIRE(sim.runMatch());
-    CHECK(sim.reports.at(0).unratedBecause.empty());
 }
 
 TEST_CASE("Spectators are all sent the same bytes, and one who stops acknowledging costs the racers nothing") {

@@ -124,6 +124,19 @@ void showFailure(const Page& page) {
     showWayOut(page, "Back", buttons);
 }
 
+std::optional<bool> showEndGameQuestion(const Page& page) {
+    Box body = openPanel(page.ui, {"end-game", "Stay", "End the game for everyone?", {640, 300}});
+    drawParagraph(page.canvas, cutTop(body, 110),
+                  page.frame().lobby.matchRunning
+                      ? "This computer is the server. If you leave, the match stops and your friends are disconnected."
+                      : "This computer is the server. If you leave, your friends are disconnected.",
+                  21, ink::plain);
+    Box buttons = cutBottom(body, buttonHeight);
+    const bool stay = backButton(page.ui, "Stay", cutLeftHalf(buttons));
+    const bool end = button(page.ui, "End the game", buttons);
+    return stay || end ? std::optional(end) : std::nullopt;
+}
+
 void showTutorialEnd(const Page& page) {
     const std::vector<ResultRow>& rows = page.frame().matchResults->rows;
     const bool escaped = !rows.empty() && rows.front().floorsFinished > 0;

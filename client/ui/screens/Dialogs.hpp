@@ -12,6 +12,9 @@ void showPasswordPrompt(const Page& page, TextEdit& password);
 void showFailure(const Page& page);
 
 /// It stands in for the tutorial's podium.
+/// For the host of a game that friends are in. Empty until it is answered.
+std::optional<bool> showEndGameQuestion(const Page& page);
+
 void showTutorialEnd(const Page& page);
 
 } // namespace mazerace::client

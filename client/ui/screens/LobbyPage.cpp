@@ -4,6 +4,7 @@
 #include "client/ui/Wording.hpp"
 #include "client/ui/screens/EndingPage.hpp"
 #include "client/ui/screens/PlayerList.hpp"
+#include "client/ui/screens/ScoreboardPanel.hpp"
 #include "client/ui/screens/SeedStrip.hpp"
 
 namespace mazerace::client {
@@ -44,6 +45,12 @@ std::string stateOf(const LobbyView& lobby) {
     if (lobby.spectating) {
         return spectatorStateOf(lobby);
     }
+    if (lobby.out) {
+        return "The match goes on. Your points stand.";
+    }
+    if (!lobby.heldBecause.empty()) {
+        return "Waiting for the server…";
+    }
     if (lobby.matchRunning && hasOneFloor(traitsOf(lobby.options.mode))) {
         return selfIn(lobby).ready ? "A match is on. You join the next." : "A match is on. Be ready for the next.";
     }
@@ -71,6 +78,21 @@ void drawState(const Page& page, Box box) {
         page.canvas.text(line, at, {19, coinColour, Align::Left, box.width, true});
         at.y += 23;
     }
+}
+
+void drawRating(Canvas& canvas, Box box, const LobbyView& lobby) {
+    const bool rated = lobby.unratedBecause.empty();
+    canvas.text(rated ? "Rated: leaving once it has begun is a loss" : "Unrated: " + lobby.unratedBecause, box.centre(),
+                {18, rated ? exitColour : ink::herald, Align::Centre, box.width});
+}
+
+void showRacers(const Page& page, Box box, ScrollingList& list) {
+    const LobbyView& lobby = page.frame().lobby;
+    const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
+                               (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
+    Box seats = drawSection(page.canvas, box, racers);
+    drawRating(page.canvas, cutBottom(seats, 22, 0), lobby);
+    showSeats(page, seats, list);
 }
 
 /// The room's name, and whatever friends need in order to find it.
@@ -106,7 +128,7 @@ void showLeave(const Page& page, Box box) {
 
 /// The widget that Enter should mean. A spectator's must not give up their place by accident.
 std::string homeOf(const LobbyView& lobby, const char* ready) {
-    if (lobby.spectating) {
+    if (lobby.spectating || lobby.out) {
         return "Records";
     }
     return selfIn(lobby).ready ? "Not ready" : ready;
@@ -187,19 +209,23 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     showHeading(page, cutTop(rest, 74, 10), m_address);
 
     Box middle = cutTop(rest, 392, 10);
-    const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
-                               (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
-    const Box seats = drawSection(page.canvas, cutLeft(middle, 450, 10), racers);
-    showSeats(page, seats, m_players);
-    showOptions(page, middle);
+    showRacers(page, cutLeft(middle, page.frame().scoreboard ? 380 : 450, 10), m_players);
+    if (page.frame().scoreboard) {
+        drawScoreboardPanel(page.canvas, middle, page.frame());
+    } else {
+        showOptions(page, middle);
+    }
 
     Box buttons = cutBottom(rest, 52, 12);
     chat.showPanel(page, rest, home);
     const Box leave = cutRight(buttons, 120);
     const Box records = cutRight(buttons, 130);
-    const Box watch = lobby.spectating ? Box{} : cutRight(buttons, 110);
-    showReady(page, cutRight(buttons, 190), "Ready");
-    if (!lobby.spectating && button(page.ui, "Watch", watch)) {
+    const bool mayWatch = !lobby.spectating && !lobby.out;
+    const Box watch = mayWatch ? cutRight(buttons, 110) : Box{};
+    if (!lobby.out) {
+        showReady(page, cutRight(buttons, 190), "Ready");
+    }
+    if (mayWatch && button(page.ui, "Watch", watch)) {
         changeSides(page);
     }
     const bool wantsRecords = button(page.ui, "Records", records);
@@ -220,7 +246,7 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     const ModeTraits& traits = traitsOf(options.mode);
     drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), pitchOf(traits, options.enemies), 16, coinColour);
     const bool takesMap = traits.generator.empty();
-    const float pitch = (body.height + 6) / (4 + real(takesMap) + real(!hasOneFloor(traits)) + real(traits.hasEnemies));
+    const float pitch = (body.height + 6) / (5 + real(takesMap) + real(!hasOneFloor(traits)) + real(traits.hasEnemies));
     const auto row = [&] { return cutTop(body, pitch - 3, 3); };
 
     const bool onMap = takesMap && !options.map.empty();
@@ -241,6 +267,10 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     }
     chooseBots(ui, row(), options.bots, lobby.seats - peopleIn(lobby), mayChange);
     chooseSkill(ui, row(), options.botSkill, mayChange);
+    if (stepper(ui, "Live spectators", row(), options.liveSpectators ? "On: unrated" : "Off",
+                mayChange && !lobby.liveSpectatorsFixed) != 0) {
+        options.liveSpectators = !options.liveSpectators;
+    }
     if (options != before) {
         m_options.change(options);
     }

@@ -27,6 +27,17 @@ void showPlaybackRows(const Page& page, Box& body) {
     }
 }
 
+bool leavingIsALoss(const Frame& frame) {
+    const std::optional<Scene>& scene = frame.scene;
+    if (!scene || !frame.lobby.unratedBecause.empty() ||
+        (scene->floor == 1 && scene->phase == Scene::Phase::Countdown)) {
+        return false;
+    }
+    const bool over = scene->phase == Scene::Phase::FloorOver;
+    const bool out = scene->isDone() && !scene->finished;
+    return !out && !(scene->floor == scene->floorCount && (scene->finished || over));
+}
+
 const char* cautionFor(const Page& page) {
     if (page.frame().playback) {
         return "The replay waits for you.";
@@ -35,11 +46,15 @@ const char* cautionFor(const Page& page) {
         page.frame().scene->traits->saves) {
         return "Leaving or quitting saves this run. Continue takes it up again.";
     }
+    if (page.situation.venue == Venue::Hosting) {
+        return "You are the host: leaving ends the game for everyone.";
+    }
+    if (leavingIsALoss(page.frame())) {
+        return page.situation.offline() ? "The clock waits for you. Leaving counts as a loss."
+                                        : "The match goes on without you! Leaving counts as a loss.";
+    }
     if (page.situation.offline()) {
         return "The clock waits for you.";
-    }
-    if (page.situation.venue == Venue::Hosting && (page.ui.focused() == "Leave" || page.ui.focused() == "Quit")) {
-        return "That ends the game for everyone.";
     }
     if (page.frame().status == Status::Watching) {
         return "The match goes on meanwhile.";
@@ -72,7 +87,8 @@ bool PauseMenu::showMenu(const Page& page) {
     const bool spectating = frame.lobby.spectating;
     const bool watching = spectating || frame.showing;
     const bool flying = !watching && frame.scene && frame.scene->quest && frame.scene->phase == Scene::Phase::Racing;
-    const float entries = 440 + (flying ? 58.0F : 0.0F) + (offline ? 0.0F : 58.0F) + (spectating ? 116.0F : 0.0F);
+    const bool remote = page.situation.venue == Venue::Remote;
+    const float entries = 440 + 58 * (real(flying) + real(!offline) + real(spectating) + real(remote));
     const Float2 size(820, hasLongHelp(frame, watching) ? std::max(532.0F, entries) : entries);
     ui.page("pause", m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
@@ -98,7 +114,7 @@ bool PauseMenu::showMenu(const Page& page) {
         changeSides(page);
         resumed = true;
     }
-    if (spectating && page.situation.venue == Venue::Remote && entry("Other rooms")) {
+    if (remote && entry("Other rooms")) {
         page.request(protocol::LeaveRoom{});
     }
     if (entry("Settings")) {

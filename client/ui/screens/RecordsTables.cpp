@@ -42,7 +42,7 @@ RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits
         .columns =
             {{"Rank", 76, Align::Centre}, {"Racer", 0, Align::Left}, {"Rating", 90}, {"Matches", 100}, {"Wins", 80}},
         .whenEmpty = "Nobody has a rating yet. To get on the board, finish a match against a rival or a bot, without "
-                     "choosing its seed."};
+                     "choosing its seed, size or time limit."};
     for (const protocol::Records::Rating& rating : records.ratings) {
         table.rows.push_back({fmt::format("Row {}: {}", table.rows.size() + 1, rating.name),
                               {{std::to_string(rating.rank), medalColour(rating.rank)},

@@ -7,7 +7,7 @@ namespace mazerace::client {
 
 void SessionScreens::show(const Page& page, WatchScreen* watch) {
     const Frame& frame = page.frame();
-    m_chat.follow(page, m_pause || m_records);
+    m_chat.follow(page, m_pause || m_records || m_hostsExit);
     greetArrivals(page);
     if (frame.status != Status::Lobby && frame.status != Status::Playing && frame.status != Status::Watching) {
         m_pause.reset();
@@ -34,7 +34,7 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
     case Status::Lobby:
     case Status::Watching:
     case Status::Playing:
-        showRoom(page, watch);
+        showRoomOrQuestion(page, watch);
         break;
     case Status::Reconnecting:
         showReconnecting(page);
@@ -46,6 +46,28 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
             showFailure(page);
         }
         break;
+    }
+}
+
+/// However a host asks to leave, it ends the game for the friends, so it waits for a yes.
+void SessionScreens::showRoomOrQuestion(const Page& page, WatchScreen* watch) {
+    const auto others = m_people + page.frame().lobby.spectators - 1;
+    if (m_hostsExit) {
+        if (const std::optional<bool> yes = showEndGameQuestion(page)) {
+            if (*yes) {
+                page.wish(*m_hostsExit);
+            }
+            m_hostsExit.reset();
+        }
+        return;
+    }
+    showRoom(page, watch);
+    const auto exit = std::ranges::find_if(page.wishes, [](const Wish& wish) {
+        return std::holds_alternative<wish::Leave>(wish) || std::holds_alternative<wish::Quit>(wish);
+    });
+    if (exit != page.wishes.end() && page.situation.venue == Venue::Hosting && others > 0) {
+        m_hostsExit = *exit;
+        page.wishes.erase(exit);
     }
 }
 

@@ -15,10 +15,11 @@ public:
     /// `watch` is null unless its scenery has been drawn in this frame.
     void show(const Page& page, WatchScreen* watch);
 
-    bool menuOpen() const { return m_pause.has_value(); }
+    bool menuOpen() const { return m_pause || m_hostsExit; }
     void openMenu() { m_pause.emplace(); }
 
 private:
+    void showRoomOrQuestion(const Page& page, WatchScreen* watch);
     void showRoom(const Page& page, WatchScreen* watch);
     void showRace(const Page& page);
     void showWatch(const Page& page, WatchScreen& watch);
@@ -29,6 +30,7 @@ private:
     Chat m_chat;
     std::optional<PauseMenu> m_pause;
     std::optional<RecordsPage> m_records;
+    std::optional<Wish> m_hostsExit; ///< Leave or Quit, until it is confirmed.
     TextEdit m_password{protocol::maxPasswordBytes, TextEdit::Kind::Secret};
     std::ptrdiff_t m_people = 0;
     bool m_beganPlaying = false;

@@ -1,6 +1,7 @@
 #include "client/ui/watch/WatchPanels.hpp"
 
 #include "client/ui/Wording.hpp"
+#include "client/ui/screens/ScoreboardPanel.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -37,6 +38,9 @@ std::string waitingText(const Frame& frame) {
     const std::string_view floor = frame.showing->traits->floorWord;
     if (frame.lobby.delayed && frame.showing->stalled) {
         return fmt::format("Waiting for this {} to end", floor);
+    }
+    if (frame.lobby.out) {
+        return "You are out. Your points stand.";
     }
     return frame.lobby.spectating ? "" : fmt::format("You join at the next {}", floor);
 }
@@ -117,7 +121,11 @@ void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
 }
 
 void drawWaitingBanner(Canvas& canvas, Box picture, const Frame& frame) {
-    if (const std::string text = waitingText(frame); !text.empty()) {
+    if (frame.scoreboard && frame.showing->stalled) {
+        const Box box =
+            shrunk(picture, std::max(8.0F, picture.width / 2 - 290), std::max(8.0F, picture.height / 2 - 200));
+        drawScoreboardPanel(canvas, box, frame);
+    } else if (const std::string text = waitingText(frame); !text.empty()) {
         const float width = canvas.widthOf(text, 19) + 36;
         const Box box{picture.centre().x - width / 2, picture.bottom() - 38, width, 34};
         canvas.panel(box, ink::herald, 0.92F);

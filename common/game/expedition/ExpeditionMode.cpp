@@ -36,7 +36,13 @@ constexpr ModeTraits expeditionTraits{.pitch = "Fight through the ruins for crys
                                       .armed = true,
                                       .hasInventory = true,
                                       .hasEnemies = true,
-                                      .saves = true};
+                                      .saves = true,
+                                      .cost = {.cells = 30,
+                                               .playerMicros = 700,
+                                               .matchMicros = 2200,
+                                               .botMicros = 1800,
+                                               .matchKibibytes = 2000,
+                                               .botKibibytes = 700}};
 
 /// Only now is it known how many are playing.
 void callUpReserves(World& world) {

@@ -26,7 +26,13 @@ constexpr ModeTraits hauntTraits{.pitch = "Eat the dots and dodge four ghosts, f
                                  .fewestCells = fewestCells,
                                  .mostCells = mostCells,
                                  .usualFloors = 0,
-                                 .highScores = highScores};
+                                 .highScores = highScores,
+                                 .cost = {.cells = cells,
+                                          .playerMicros = 700,
+                                          .matchMicros = 600,
+                                          .botMicros = 1300,
+                                          .matchKibibytes = 600,
+                                          .botKibibytes = 30}};
 
 void furnish(World& world, const Manor& manor) {
     for (const Pixel place : manor.portals) {

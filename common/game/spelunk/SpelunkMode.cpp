@@ -41,7 +41,13 @@ constexpr ModeTraits spelunkTraits{.pitch = "Fly the pyramid for three keycards,
                                    .saves = true,
                                    .generator = "spelunker",
                                    .fewestCells = fewestPyramidCells,
-                                   .highScores = highScores};
+                                   .highScores = highScores,
+                                   .cost = {.cells = cells,
+                                            .playerMicros = 700,
+                                            .matchMicros = 4500,
+                                            .botMicros = 1700,
+                                            .matchKibibytes = 3400,
+                                            .botKibibytes = 1200}};
 
 /// Fixed objects come first, as their ids must.
 void furnish(World& world, const Tomb& tomb) {

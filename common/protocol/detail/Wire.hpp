@@ -76,13 +76,19 @@ inline void writeOptions(wire::RoomOptions& out, const RoomOptions& options) {
     out.set_bot_skill(options.botSkill);
     out.set_map(options.map);
     out.set_no_enemies(!options.enemies);
+    out.set_live_spectators(options.liveSpectators);
 }
 
 inline RoomOptions readOptions(const wire::RoomOptions& in, Checker& check) {
-    return {cleanText(in.mode(), maxNameCharacters),         check.upTo(in.floors(), maxCount, "option"),
-            check.upTo(in.maze_cells(), maxCount, "option"), check.upTo(in.time_limit_seconds(), maxCount, "option"),
-            check.upTo(in.bots(), maxSeats, "option"),       cleanText(in.bot_skill(), maxNameCharacters),
-            cleanText(in.map(), Map::maxNameCharacters),     !in.no_enemies()};
+    return {cleanText(in.mode(), maxNameCharacters),
+            check.upTo(in.floors(), maxCount, "option"),
+            check.upTo(in.maze_cells(), maxCount, "option"),
+            check.upTo(in.time_limit_seconds(), maxCount, "option"),
+            check.upTo(in.bots(), maxSeats, "option"),
+            cleanText(in.bot_skill(), maxNameCharacters),
+            cleanText(in.map(), Map::maxNameCharacters),
+            !in.no_enemies(),
+            in.live_spectators()};
 }
 
 inline Vec readPosition(std::int64_t x, std::int64_t y, Tile mazeSize, Checker& check) {

@@ -59,15 +59,16 @@ Json resultJson(const storage::StoredMatch::Player& player) {
             {"bot", player.bot},
             {"livery", player.livery},
             {"floors_finished", player.floorsFinished},
+            {"left", player.left},
             {"rating", nullUnless(player.rating.has_value(), player.rating.value_or(0))},
             {"rating_change", nullUnless(player.rating.has_value(), player.ratingChange)}};
 }
 
-Json matchJson(const storage::StoredMatch& match) {
+Json matchJson(const storage::StoredMatch& match, const MatchPage& page) {
     const bool recorded = !match.replayName.empty();
     Json pictures = Json::array();
     for (int floor = 1; recorded && floor <= match.floorsPlayed; ++floor) {
-        pictures.push_back(pictureUrl(match, floor));
+        pictures.push_back(page.pictureUrl(match, floor));
     }
     return {{"id", match.id},
             {"mode", match.mode},
@@ -81,7 +82,7 @@ Json matchJson(const storage::StoredMatch& match) {
             {"rules_version", match.rulesVersion},
             {"rated", match.unratedBecause.empty()},
             {"unrated_because", nullUnless(!match.unratedBecause.empty(), match.unratedBecause)},
-            {"replay", nullUnless(recorded, replayUrl(match))},
+            {"replay", nullUnless(recorded, page.replayUrl(match))},
             {"route_pictures", pictures},
             {"players", arrayOf(match.players, resultJson)}};
 }
@@ -144,11 +145,11 @@ std::string statusJson(const Status& status) {
 }
 
 std::string matchesJson(const MatchPage& page) {
-    Json next;
-    if (page.hasOlder) {
-        next = fmt::format("matches?limit={}&before={}", page.limit, page.matches.back().id);
+    Json matches = Json::array();
+    for (const storage::StoredMatch& match : page.matches) {
+        matches.push_back(matchJson(match, page));
     }
-    return textOf({{"matches", arrayOf(page.matches, matchJson)}, {"next", next}});
+    return textOf({{"matches", matches}, {"next", page.hasOlder ? Json("matches" + page.olderQuery()) : Json()}});
 }
 
 std::string leaderboardJson(const std::vector<protocol::Records>& modes) {

@@ -3,7 +3,6 @@
 #include "common/base/Dates.hpp"
 #include "common/base/Text.hpp"
 #include "common/game/Liveries.hpp"
-#include "server/ops/web/MatchPage.hpp"
 
 namespace mazerace::server::web {
 namespace {
@@ -91,21 +90,21 @@ Html timeOf(std::int64_t then, std::int64_t now) {
 }
 
 /// The links have ids so that page.js can keep the focus on them.
-Html replayOf(const storage::StoredMatch& match) {
+Html replayOf(const storage::StoredMatch& match, const MatchPage& page) {
     if (match.replayName.empty()) {
         return {};
     }
     Html floors;
     for (int floor = 1; match.floorsPlayed > 1 && floor <= match.floorsPlayed; ++floor) {
         floors += Html(R"(<a id="routes-{0}-{1}" href="api/v1/{2}" aria-label="Routes on floor {1}">{1}</a>)", match.id,
-                       floor, pictureUrl(match, floor));
+                       floor, page.pictureUrl(match, floor));
     }
     return Html(R"(<a class="routes" id="routes-{0}" href="api/v1/{1}"><img src="api/v1/{1}" loading="lazy" )"
                 R"(alt="The mazes of floor 1, with each racer’s route"></a><div class="links">{2})"
                 R"(<a class="replay" id="replay-{0}" href="api/v1/{3}" download>Download replay</a></div>)",
-                match.id, pictureUrl(match, 1),
+                match.id, page.pictureUrl(match, 1),
                 floors.text().empty() ? Html() : Html(R"(<span class="floors">Floor {}</span>)", floors),
-                replayUrl(match));
+                page.replayUrl(match));
 }
 
 Html footerOf(const storage::StoredMatch& match) {
@@ -169,13 +168,14 @@ Html highScoresCard(const std::string& mode, const protocol::Records::HighScores
                                      : body);
 }
 
-Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
+Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now) {
     const bool finished = match.ending == replay::nameOf(replay::Ending::Finished);
     Html rows;
     for (const storage::StoredMatch::Player& player : firstRacers(match.players)) {
         rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
-                     placeCell(player.place, finished), nameCell(marker(player.livery), player.name, player.bot),
-                     ratingChangeOf(player), player.points);
+                     placeCell(player.place, finished && player.points > 0),
+                     nameCell(marker(player.livery), player.name, player.bot),
+                     Html("{}{}", player.left ? "left " : "", ratingChangeOf(player)), player.points);
     }
     const int seconds = match.ticks / ticksPerSecond;
     const Html header(R"(<header><h3><bdi>{0}</bdi></h3>{1})"
@@ -183,10 +183,14 @@ Html matchCard(const storage::StoredMatch& match, std::int64_t now) {
                       match.room.empty() ? "A private room" : match.room, timeOf(match.endedAt, now),
                       capitalised(match.mode), match.id, counted(match.floorsPlayed, "floor"), seconds / 60,
                       seconds % 60, finished ? "" : " · " + match.ending);
-    return Html(
-        R"(<article class="card" id="match-{}">{}{}<table><thead class="unseen"><tr><th>Place</th><th>Racer</th>)"
-        "<th>Rating change</th><th>Points</th></tr></thead><tbody>{}</tbody></table>{}{}</article>",
-        match.id, header, replayOf(match), rows, moreRacers(match.players.size()), footerOf(match));
+    const Html table(R"(<table><thead class="unseen"><tr><th>Place</th><th>Racer</th><th>Rating change</th>)"
+                     "<th>Points</th></tr></thead><tbody>{}</tbody></table>{}",
+                     rows, moreRacers(match.players.size()));
+    const Html closed(
+        R"(<p class="note">If you were there, add <code>?code=</code> and the room’s code to this page’s )"
+        "address.</p>");
+    return Html(R"(<article class="card" id="match-{}">{}{}{}{}</article>)", match.id, header, replayOf(match, page),
+                match.players.empty() ? closed : table, footerOf(match));
 }
 
 } // namespace mazerace::server::web

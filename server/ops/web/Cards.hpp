@@ -3,7 +3,7 @@
 
 #include "server/core/Status.hpp"
 #include "server/ops/web/Html.hpp"
-#include "server/storage/Database.hpp"
+#include "server/ops/web/MatchPage.hpp"
 
 namespace mazerace::server::web {
 
@@ -11,7 +11,7 @@ Html roomCard(const Status::Room& room);
 Html ratingsCard(const protocol::Records& records);
 Html recordsCard(const protocol::Records& records);
 Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now);
-Html matchCard(const storage::StoredMatch& match, std::int64_t now);
+Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now);
 
 /// "1 floor", "2 floors".
 std::string counted(std::int64_t count, std::string_view noun);

@@ -12,15 +12,20 @@ struct MatchPage {
     int limit = 0;
     bool hasNewer = false; ///< It was asked for with `before`.
     bool hasOlder = false;
+    std::string code; ///< Then they are that private room's. Without it, a private match has no players and no replay.
+
+    std::string olderQuery() const {
+        return fmt::format("?limit={}&before={}{}", limit, matches.back().id, code.empty() ? "" : "&code=" + code);
+    }
+
+    /// Relative to /api/v1/, like the next.
+    std::string replayUrl(const storage::StoredMatch& match) const {
+        return fmt::format("matches/{}/replay{}", match.id, code.empty() ? "" : "?code=" + code);
+    }
+
+    std::string pictureUrl(const storage::StoredMatch& match, int floor) const {
+        return fmt::format("matches/{}/floors/{}/routes.png{}", match.id, floor, code.empty() ? "" : "?code=" + code);
+    }
 };
-
-/// Relative to /api/v1/, like the next.
-inline std::string replayUrl(const storage::StoredMatch& match) {
-    return fmt::format("matches/{}/replay", match.id);
-}
-
-inline std::string pictureUrl(const storage::StoredMatch& match, int floor) {
-    return fmt::format("matches/{}/floors/{}/routes.png", match.id, floor);
-}
 
 } // namespace mazerace::server::web

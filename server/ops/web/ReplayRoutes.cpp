@@ -56,6 +56,14 @@ tl::expected<ReplayRoutes::Recorded, Response> ReplayRoutes::find(const Request&
         return tl::make_unexpected(refusal(404, "there is no ended match with this id"));
     }
     const storage::StoredMatch& match = found->front();
+    if (match.room.empty()) {
+        const auto code = request.parameters.find("code");
+        const auto own =
+            m_database.matches(id + 1, 1, replay::roomKeyOf(code != request.parameters.end() ? code->second : ""));
+        if (!own || own->empty() || own->front().id != id) {
+            return tl::make_unexpected(refusal(403, "this match was in a private room: give its code, as ?code=CODE"));
+        }
+    }
     if (const auto file = fileOf(match)) {
         return Recorded{match, *file};
     }

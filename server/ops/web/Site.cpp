@@ -1,5 +1,6 @@
 #include "server/ops/web/Site.hpp"
 
+#include "common/base/Text.hpp"
 #include "common/game/Mode.hpp"
 #include "common/io/System.hpp"
 #include "server/ops/Health.hpp"
@@ -85,7 +86,7 @@ std::vector<Route> Site::routes() {
     return routes;
 }
 
-Response Site::page(const Request& request) const {
+Response Site::page(const Request& request) {
     const Answer<MatchPage> found = readMatches(request, matchesOnPage);
     const auto records = readRecords(listedModeNames(), leadersOnPage);
     if (!found || !records) {
@@ -106,7 +107,7 @@ Response Site::status(const Request& /*request*/) const {
     return {jsonType, statusJson(*m_host.status())};
 }
 
-Response Site::matches(const Request& request) const {
+Response Site::matches(const Request& request) {
     const Answer<MatchPage> found = readMatches(request, usualRows);
     return found ? Response{jsonType, matchesJson(*found)} : found.error();
 }
@@ -128,13 +129,21 @@ Response Site::leaderboard(const Request& request) const {
     return records ? Response{jsonType, leaderboardJson(*records)} : records.error();
 }
 
-Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit) const {
+Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit) {
     const auto limit = numberParameter(request, "limit", usualLimit, maxRows);
     const auto before = numberParameter(request, "before", maxId, maxId);
     if (!limit || !before) {
         return tl::make_unexpected(limit ? before.error() : limit.error());
     }
-    auto found = m_database.matches(*before, static_cast<int>(*limit) + 1);
+    const auto given = textParameter(request, "code");
+    if (!given) {
+        return tl::make_unexpected(given.error());
+    }
+    const std::string code = cleanText(given->value_or(""), protocol::maxNameCharacters);
+    if (!code.empty() && !m_codes.allows(request.from, io::now())) {
+        return tl::make_unexpected(refusal(429, fmt::format("over {} codes a second", m_codes.perSecond())));
+    }
+    auto found = m_database.matches(*before, static_cast<int>(*limit) + 1, code.empty() ? "" : replay::roomKeyOf(code));
     if (!found) {
         return unreadable();
     }
@@ -143,11 +152,15 @@ Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit
         found->pop_back();
     }
     for (storage::StoredMatch& match : *found) {
-        if (!m_replays.fileOf(match)) {
+        const bool closed = match.room.empty() && code.empty();
+        if (closed) {
+            match.players.clear();
+        }
+        if (closed || !m_replays.fileOf(match)) {
             match.replayName.clear();
         }
     }
-    return MatchPage{std::move(*found), static_cast<int>(*limit), *before != maxId, hasOlder};
+    return MatchPage{std::move(*found), static_cast<int>(*limit), *before != maxId, hasOlder, code};
 }
 
 Site::Answer<std::vector<protocol::Records>> Site::readRecords(const std::vector<std::string>& modes,

@@ -1,5 +1,5 @@
 // Every route: what it reads from the request, and where its answer comes from. It sees the server only through Status
-// and the ended matches, so it has no secret to give away.
+// and the ended matches, and its only secrets are those of private rooms.
 #pragma once
 
 #include "server/ops/web/MatchPage.hpp"
@@ -20,19 +20,20 @@ private:
     template <typename T>
     using Answer = tl::expected<T, Response>;
 
-    Response page(const Request& request) const;
+    Response page(const Request& request);
     Response health(const Request& request) const;
     Response metrics(const Request& request) const;
     Response status(const Request& request) const;
-    Response matches(const Request& request) const;
+    Response matches(const Request& request);
     Response leaderboard(const Request& request) const;
 
-    Answer<MatchPage> readMatches(const Request& request, int usualLimit) const;
+    Answer<MatchPage> readMatches(const Request& request, int usualLimit);
     Answer<std::vector<protocol::Records>> readRecords(const std::vector<std::string>& modes, int leaders) const;
 
     const Host& m_host;
     storage::Database m_database;
     Metrics m_metrics;
+    Throttle m_codes{100, 5}; ///< Of lists that are asked for by a room's code, so that nobody can search for one.
     ReplayRoutes m_replays{m_database};
 };
 

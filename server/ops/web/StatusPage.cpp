@@ -106,10 +106,12 @@ Html leaderboardsOf(const std::vector<protocol::Records>& modes, std::int64_t no
 Html matchesOf(const MatchPage& page, std::int64_t now) {
     Html cards;
     for (const storage::StoredMatch& match : page.matches) {
-        cards += matchCard(match, now);
+        cards += matchCard(match, page, now);
     }
     Html body(R"(<div class="cards">{}</div>)", cards);
-    if (page.matches.empty()) {
+    if (page.matches.empty() && !page.code.empty()) {
+        body = emptyState("Nothing is kept under that code.", "A match appears here once it has ended.");
+    } else if (page.matches.empty()) {
         body = page.hasNewer ? emptyState("Nothing is older.", "The chronicle starts after this.")
                              : emptyState("No match has ended yet.", "The first to end is written here.");
     }
@@ -118,8 +120,7 @@ Html matchesOf(const MatchPage& page, std::int64_t now) {
         links += Html(R"(<a id="newest" href="./#matches">Newest matches</a>)");
     }
     if (page.hasOlder) {
-        links += Html(R"(<a id="older" rel="next" href="?limit={}&amp;before={}">Older matches</a>)", page.limit,
-                      page.matches.back().id);
+        links += Html(R"(<a id="older" rel="next" href="{}">Older matches</a>)", page.olderQuery());
     }
     if (!links.text().empty()) {
         body += Html(R"(<nav class="pages" aria-label="Pages of matches">{}</nav>)", links);
@@ -131,7 +132,7 @@ Html matchesOf(const MatchPage& page, std::int64_t now) {
 
 std::string statusPage(const PageContent& content) {
     Html sections;
-    if (!content.matches.hasNewer) {
+    if (!content.matches.hasNewer && content.matches.code.empty()) {
         sections += section("rooms", "Live rooms", roomsOf(content.status));
         sections += section("leaderboards", "Leaderboards", leaderboardsOf(content.modes, content.now));
     }

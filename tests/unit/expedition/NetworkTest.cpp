@@ -136,7 +136,8 @@ TEST_CASE("At 150 ms a shot shows at once, and what it hits on the screen is hit
 
 TEST_CASE("Over a bad link an expedition is predicted, keeps its enemies in the dark, and is watched and recorded") {
     CAPTURE(seed());
-    server::ServerConfig config{.room = {.match = shortExpedition(seed()), .minPlayers = 2}};
+    server::ServerConfig config{
+        .room = {.match = shortExpedition(seed()), .minPlayers = 2, .spectating = server::Spectating::Open}};
     Simulation sim(seed(), config);
     const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
     sim.join("Bo", link(40ms));

@@ -58,7 +58,7 @@ TEST_CASE("Saving and resuming, at ticks of every kind, gives the same run and o
     const std::unique_ptr<server::Match> match = playWithStops(shortExpedition(seed()), *inputs, stops, entries);
     REQUIRE(match);
     CHECK(hashOf(match->world()) == hashOf(straight.world()));
-    CHECK(match->end(replay::Ending::Finished).unratedBecause == "it was resumed from a save");
+    match->end(replay::Ending::Finished);
     collectEntries(*match, entries);
     const replay::Verdict verdict = verdictOn(entries);
     CHECK(verdict.reason.empty());

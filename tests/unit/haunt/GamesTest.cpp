@@ -66,7 +66,8 @@ TEST_CASE("An expert clears the first maze on eight seeds of ten, and those repl
 
 TEST_CASE("Over a bad link Haunt is predicted across the seam, and is watched, also by a player who is out") {
     const std::string story = "a-0"; // In which one player clears a maze, and the other runs out of lives.
-    Simulation sim(story, {.room = {.match = hauntOf(story, 3), .minPlayers = 2}});
+    Simulation sim(story,
+                   {.room = {.match = hauntOf(story, 3), .minPlayers = 2, .spectating = server::Spectating::Open}});
     const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
     Player& bo = sim.join("Bo", link(40ms));
     bo.skill = bots::Skill::Wander;

@@ -23,7 +23,7 @@ private:
             botMatch({.seed = seed(), .floors = 3, .mazeCells = 7}, {Skill::Expert, Skill::Easy, Skill::Normal});
         sample.file = record(match, [&] {
             if (match.world().tick == 400) {
-                match.remove(2);
+                match.removeBot(2);
             } else if (match.world().stage.floor == 2 && match.world().scores.size() == 3) {
                 match.addBot({"Latecomer", 3}, Skill::Normal);
             }

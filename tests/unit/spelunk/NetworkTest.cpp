@@ -30,7 +30,8 @@ TEST_CASE("At 150 ms and 5% loss, under 1% of snapshots correct a ship that noth
 
 TEST_CASE("Over a bad link a flight with enemies is played to its ending, watched and recorded") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = spelunkOf(seed()), .minPlayers = 2}});
+    Simulation sim(seed(),
+                   {.room = {.match = spelunkOf(seed()), .minPlayers = 2, .spectating = server::Spectating::Open}});
     const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
     sim.join("Bo", link(40ms));
     Player& fan = sim.joinWith({.name = "Fan", .spectate = true});

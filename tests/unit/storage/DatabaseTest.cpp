@@ -132,4 +132,16 @@ TEST_CASE("The kept database of version 2 opens whole") {
     CHECK(database.records("spelunk", 10).value().highScores.at(0).scores == expected);
 }
 
+TEST_CASE("The kept database of version 3 opens whole") {
+    const test::Scratch folder;
+    const Database database = openKept(folder, "database-3.sql");
+    CHECK(database.matches({}, 10).value().size() == 2);
+    const std::vector<StoredMatch> hidden = database.matches({}, 10, replay::roomKeyOf("k7m2p9qx")).value();
+    REQUIRE(hidden.size() == 1);
+    CHECK(hidden[0].players.at(1).left);
+    const protocol::Records records = database.records("race", 10).value();
+    CHECK(records.ratings.at(0).name == "Zoë");
+    CHECK(records.ratings.at(2).name == "Private racer");
+}
+
 } // namespace mazerace::storage

@@ -93,6 +93,19 @@ TEST_CASE_METHOD(Fresh, "What cannot be rated is kept, and says why") {
         report.entrants[1].identity = report.entrants[2].identity = identityOf("Ada");
         why = "there was nobody to race against";
     }
+    SECTION("stopped") {
+        report.ending = replay::Ending::Stopped;
+        why = "it was cut short";
+    }
+    SECTION("nobody scored but a latecomer") {
+        report.entrants[0].standing.points = report.entrants[1].standing.points = 0;
+        report.entrants[2].cameLate = true;
+        why = "nobody scored";
+    }
+    SECTION("gone in the first countdown") {
+        report.entrants[0].leftAt = 0;
+        why = "you left before it began";
+    }
     SECTION("late") {
         report.entrants[0].cameLate = true;
         why = "you came late";
@@ -103,6 +116,78 @@ TEST_CASE_METHOD(Fresh, "What cannot be rated is kept, and says why") {
     CHECK_FALSE(receipt.rating);
     CHECK(std::ranges::none_of(recordsFor("Ada").ratings, &protocol::Records::Rating::you));
     CHECK(recordsFor("Ada").recent.at(0).ratingChange == std::nullopt);
+}
+
+TEST_CASE_METHOD(Fresh, "A leaver loses to all who stayed longer, whatever the points") {
+    replay::MatchReport report = reportOf({"Ada", "Ben", "Cy"});
+    report.entrants[0].leftAt = 500;
+    report.entrants[1].leftAt = 900;
+    std::array<std::optional<int>, 3> expected{968, 1000, 1032};
+    SECTION("in a match that others finish") {}
+    SECTION("with bots alone left") {
+        report.ending = replay::Ending::Abandoned;
+        report.entrants[2].identity.clear();
+        report.entrants[2].fixedRating = 1000;
+        expected[2].reset();
+    }
+    SECTION("and only leavers are rated if nobody scored") {
+        std::ranges::for_each(report.entrants, [](replay::Entrant& entrant) { entrant.standing.points = 0; });
+        expected = {968, 984, std::nullopt};
+    }
+    SECTION("or if the server stopped") {
+        report.ending = replay::Ending::Stopped;
+        expected = {968, 984, std::nullopt};
+    }
+    REQUIRE(database.save(report, 0));
+    const StoredMatch match = database.matches({}, 1).value().at(0);
+    CHECK(match.unratedBecause.empty());
+    for (std::size_t place = 0; place < expected.size(); ++place) {
+        CHECK(match.players.at(place).rating == expected.at(place));
+        CHECK(match.players.at(place).left == (place < 2));
+    }
+    for (const protocol::Records::Rating& row : recordsFor("Ada").ratings) {
+        CHECK(row.wins == (row.name == "Cy" ? 1 : 0));
+    }
+}
+
+TEST_CASE_METHOD(Fresh, "The leaderboards have an identity's own name, and the match the one that it raced under") {
+    replay::MatchReport report = test::flightOf("ann 2", 700);
+    report.entrants[0].ownName = "ann";
+    REQUIRE(database.save(report, 0));
+    const protocol::Records records = database.records("spelunk", 10).value();
+    CHECK(records.bests.at(0).holder == "ann");
+    CHECK(records.highScores.at(0).scores.at(0).name == "ann");
+    CHECK(database.matches({}, 1).value().at(0).players.at(0).name == "ann 2");
+}
+
+TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who raced there") {
+    replay::MatchReport hidden = reportOf({"Ada", "Ben"});
+    hidden.room.clear();
+    hidden.options.mode = "spelunk";
+    hidden.rulesVersion = findMode("spelunk")->rulesVersion();
+    hidden.entrants[0].ownName = "Sweetheart";
+    hidden.entrants[0].feats = {{"high score", Feat::Unit::Points, 700}};
+    const auto namesSeenBy = [&](const std::string& asker) {
+        const protocol::Records records = database.records("spelunk", 10, asker).value();
+        return std::set{records.ratings.at(0).name, records.bests.at(0).holder,
+                        records.highScores.at(0).scores.at(0).name};
+    };
+    using Names = std::set<std::string>;
+    REQUIRE(database.save(hidden, 0));
+    CHECK(namesSeenBy("") == Names{"Private racer"});
+    CHECK(namesSeenBy(identityOf("Cy")) == Names{"Private racer"});
+    CHECK(namesSeenBy(identityOf("Ben")) == Names{"Sweetheart"});
+
+    REQUIRE(database.save(reportOf({"Ada"}), 0));
+    REQUIRE(database.save(hidden, 0));
+    CHECK(namesSeenBy("") == Names{"Ada"});
+}
+
+TEST_CASE_METHOD(Fresh, "A match that is offered twice under one token is stored and rated once") {
+    const std::array twice{EndedMatch{reportOf({"Ada", "Ben"}), 0, "token"},
+                           EndedMatch{reportOf({"Ada", "Ben"}), 0, "token"}};
+    CHECK(database.saveAll(twice).value().at(1).id == 1);
+    CHECK(recordsFor("Ada").ratings.at(0).matches == 1);
 }
 
 TEST_CASE_METHOD(Fresh, "Bots are marked and rank behind people, and the server's own are only a yardstick") {
@@ -181,7 +266,9 @@ TEST_CASE("Among equally settled racers, ratings only change hands, and a better
         for (Contender& contender : contenders) {
             contender = {static_cast<double>(random.between(500, 2000)), 50, random.between(2, 8)};
         }
-        const std::vector<double> changes = ratingChanges(contenders);
+        std::vector<double> changes;
+        std::ranges::transform(ratingChanges(contenders), std::back_inserter(changes),
+                               [](auto one) { return one.value(); });
         CHECK(std::abs(std::accumulate(changes.begin(), changes.end(), 0.0)) < 1e-6);
         CHECK(std::ranges::all_of(changes, [](double change) { return std::abs(change) <= 32; }));
         contenders[0].place = 1;

@@ -4,6 +4,7 @@
 
 #include "client/link/SocketClient.hpp"
 #include "common/base/Dates.hpp"
+#include "common/base/Text.hpp"
 #include "common/io/System.hpp"
 #include "server/ops/web/Api.hpp"
 #include "server/ops/web/Cards.hpp"
@@ -65,7 +66,8 @@ TEST_CASE("Health fails while ticks stand still, and recovers with them") {
     CHECK(served.eventually([&] { return served.get("/healthz").starts_with("HTTP/1.1 200"); }));
 }
 
-TEST_CASE("A private room is counted, but its code is nowhere, during its match or after") {
+TEST_CASE(
+    "A private room is counted, but its code and names are nowhere, and its match is only for those with the code") {
     Served served;
     served.run();
     const client::ClientOptions options{.destination = {.addresses = {Address{loopback, served.host->port()}}},
@@ -88,6 +90,7 @@ TEST_CASE("A private room is counted, but its code is nowhere, during its match 
             CAPTURE(path, code);
             CHECK(served.get(path).starts_with("HTTP/1.1 200"));
             CHECK_FALSE(served.shows(path, code));
+            CHECK_FALSE(served.shows(path, "Hermit"));
         }
     };
 
@@ -95,12 +98,21 @@ TEST_CASE("A private room is counted, but its code is nowhere, during its match 
     REQUIRE(playUntil([&] { return served.shows("/api/v1/status", R"("state":"running")"); }));
     CHECK(served.shows("/api/v1/status", R"("name":null,"private":true)"));
     CHECK(served.shows("/", "A private room"));
-    CHECK_FALSE(served.shows("/", "Hermit"));
     checkItIsSecret();
 
     served.thread = {};
     REQUIRE(served.eventually([&] { return served.shows("/api/v1/matches", R"("room":null)"); }));
     checkItIsSecret();
+    CHECK(served.shows("/api/v1/matches", R"("replay":null)"));
+    for (const std::string file : {"/api/v1/matches/1/replay", "/api/v1/matches/1/floors/1/routes.png"}) {
+        CHECK(served.get(file).starts_with("HTTP/1.1 403"));
+        CHECK(served.get(file + "?code=AAAAAAAA%FF").starts_with("HTTP/1.1 403"));
+    }
+    CHECK_FALSE(served.shows("/api/v1/matches?code=AAAAAAAA", "Hermit"));
+    CHECK(served.shows("/?code=" + code, "Hermit"));
+    CHECK(served.shows("/api/v1/matches?code=" + code, "matches/1/replay?code=" + code));
+    CHECK(served.get("/api/v1/matches/1/replay?code=" + foldCase(code)).starts_with("HTTP/1.1 200"));
+    CHECK(served.eventually([&] { return served.shows("/api/v1/matches?code=AAAAAAAA", "codes a second"); }));
 }
 
 TEST_CASE("Past the rate, all is refused but health and metrics") {
