@@ -3,6 +3,7 @@
 #include "client/app/OwnReplays.hpp"
 #include "client/ui/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
+#include "common/io/Daemon.hpp"
 
 #include <csignal>
 
@@ -11,10 +12,11 @@ namespace {
 
 volatile std::sig_atomic_t askedToEnd = 0;
 
-/// The loop then ends as if the player had quit, and says goodbye to the server. A second signal kills.
+/// The loop then ends as if the player had quit, and says goodbye to the server. A second signal kills, but not
+/// a second SIGHUP: a closing terminal and its shell each send one.
 void noteSignal(int number) {
     askedToEnd = 1;
-    std::signal(number, SIG_DFL);
+    std::signal(number, number == SIGHUP ? SIG_IGN : SIG_DFL);
 }
 
 } // namespace
@@ -41,6 +43,9 @@ Game::Game(const Options& options, Preferences& preferences, Display& display, A
 int Game::run() {
     std::signal(SIGINT, noteSignal);
     std::signal(SIGTERM, noteSignal);
+    if (io::heedsHangUp()) {
+        std::signal(SIGHUP, noteSignal);
+    }
     for (Time last = io::now(); !m_exitStatus && askedToEnd == 0; m_display->wait()) {
         const Time now = io::now();
         playFrame(static_cast<float>(toSeconds(now - std::exchange(last, now))));

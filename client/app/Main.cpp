@@ -1,6 +1,7 @@
 #include "client/app/Benchmark.hpp"
 #include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
+#include "common/io/Daemon.hpp"
 #include "server/host/Maps.hpp"
 #include "server/storage/ReplayShelf.hpp"
 
@@ -17,6 +18,7 @@ Result<> loadFlaggedMap(Options& options) {
 }
 
 int run(int argc, const char* const* argv) {
+    io::outliveOutput(); // A closed pipe must not cost a run.
     Options options;
     if (const std::optional<int> status = parseFlags(argc, argv, options)) {
         return *status;

@@ -149,7 +149,8 @@ std::optional<int> CommandLine::parse(int argc, const char* const* argv) {
 
 int complain(std::string_view program, std::string_view message, int status) {
     constexpr std::size_t longestLine = 1000;
-    fmt::print(stderr, "{}: {}\n", program, cleanText(message, longestLine));
+    // Not fmt::print, which throws once the terminal has gone.
+    static_cast<void>(std::fputs(fmt::format("{}: {}\n", program, cleanText(message, longestLine)).c_str(), stderr));
     return status;
 }
 

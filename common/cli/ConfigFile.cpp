@@ -35,6 +35,11 @@ std::string lineOf(const std::string& text, std::size_t number) {
     return line;
 }
 
+bool isConflictMarker(std::string_view line) {
+    return std::ranges::any_of(std::array{"<<<<<<<", "|||||||", "=======", ">>>>>>>"},
+                               [&](const char* marker) { return line.starts_with(marker); });
+}
+
 /// In our own words, because toml++ quotes what it could not read.
 std::string explainSyntax(std::string_view description, std::string_view line) {
     const auto holds = [](std::string_view text, std::string_view part) {
@@ -108,6 +113,11 @@ public:
             return entriesOf(toml::parse(text));
         } catch (const toml::parse_error& error) {
             const std::string line = lineOf(text, error.source().begin.line);
+            if (isConflictMarker(line)) {
+                return failure(fmt::format("{}: this is a Git conflict marker; keep the lines that you want, and "
+                                           "delete those that start with <<<<<<<, ======= and >>>>>>>",
+                                           place(error.source())));
+            }
             const std::string start = keyOf(line.substr(0, line.find_first_of("=:")));
             const bool keyed = line.find_first_of("=:") != std::string::npos && !start.starts_with('#');
             return failure(fmt::format("{}: {}{}", place(error.source()), explainSyntax(error.description(), line),

@@ -25,6 +25,16 @@ void outliveOutput() {
     }
 }
 
+void ignoreHangUp() {
+    static_cast<void>(std::signal(SIGHUP, SIG_IGN));
+}
+
+bool heedsHangUp() {
+    struct sigaction action{};
+    ::sigaction(SIGHUP, nullptr, &action);
+    return action.sa_handler != SIG_IGN;
+}
+
 void tuneAllocator() {
 #ifdef __GLIBC__
     constexpr int largeBytes = 512 * 1024;
@@ -45,6 +55,14 @@ void exitWithin(Duration time, int status) {
         std::this_thread::sleep_for(time);
         std::_Exit(status);
     }).detach();
+}
+
+void awaitOtherProcesses(Duration patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    // Signal 0 is not sent: it only asks whether there is anybody.
+    while (::getpid() == 1 && ::kill(-1, 0) == 0 && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(10ms);
+    }
 }
 
 void writeToStandardError(std::string_view text) {

@@ -11,6 +11,12 @@ namespace mazerace::io {
 /// that is opened can take the place of a standard stream that was closed.
 void outliveOutput();
 
+/// From now on SIGHUP does nothing, as under nohup.
+void ignoreHangUp();
+
+/// False under nohup, and after ignoreHangUp().
+bool heedsHangUp();
+
 /// From now on a large block goes back to the system when it is freed. Otherwise glibc lets each thread keep twice
 /// the largest that it ever used, such as a picture. Small blocks are freed in the way that suits cold caches.
 void tuneAllocator();
@@ -20,6 +26,9 @@ void exitOnSignals();
 
 /// Exits with the status if the process is still there by then, whatever its threads are waiting for.
 void exitWithin(Duration time, int status);
+
+/// When process 1 exits, all the others in its container are killed. So as process 1 this waits for them to end first.
+void awaitOtherProcesses(Duration patience);
 
 /// Waits for as long as the reader takes, but holds no lock that would keep the process from exiting.
 void writeToStandardError(std::string_view text);

@@ -1,5 +1,6 @@
 #include "common/io/EventLoop.hpp"
 
+#include "common/io/Daemon.hpp"
 #include "common/io/System.hpp"
 
 #include <asio/executor_work_guard.hpp>
@@ -85,6 +86,9 @@ bool EventLoop::stopped() const {
 
 void EventLoop::stopOnSignals() {
     m_state->signals.emplace(m_state->context, SIGINT, SIGTERM);
+    if (heedsHangUp()) {
+        m_state->signals->add(SIGHUP);
+    }
     m_state->signals->async_wait([this](asio::error_code cancelled, int /*signal*/) {
         if (!cancelled) {
             stop();

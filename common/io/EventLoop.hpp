@@ -35,7 +35,8 @@ public:
     void resume();
     bool stopped() const;
 
-    /// Makes SIGINT and SIGTERM stop the loop, the next time that it runs, rather than end the process.
+    /// Makes SIGINT and SIGTERM stop the loop, the next time that it runs, rather than end the process. So does
+    /// SIGHUP, unless it is being ignored.
     void stopOnSignals();
 
 private:

@@ -21,4 +21,11 @@ Result<std::optional<Handle>> tryLock(const std::filesystem::path& path) {
     return failure(fmt::format("cannot lock {}: {} (as user id {})", path.string(), cause, ::geteuid()));
 }
 
+Handle lockFolder(const std::filesystem::path& folder) {
+    Handle handle(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    while (::flock(handle.number(), LOCK_EX) != 0 && errno == EINTR) {
+    }
+    return handle;
+}
+
 } // namespace mazerace::io

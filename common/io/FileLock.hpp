@@ -12,4 +12,7 @@ namespace mazerace::io {
 /// Nothing if somebody else holds it.
 Result<std::optional<Handle>> tryLock(const std::filesystem::path& path);
 
+/// Waits for whoever else is changing the folder's files. Where there are no locks, it goes on without one.
+Handle lockFolder(const std::filesystem::path& folder);
+
 } // namespace mazerace::io

@@ -1,5 +1,6 @@
 #include "common/io/LocalSocket.hpp"
 
+#include "common/io/FileSystem.hpp"
 #include "common/io/System.hpp"
 
 #include <fcntl.h>
@@ -63,6 +64,18 @@ bool awaitSocket(const Handle& socket, short events, Time deadline) {
 
 bool mayRetry() {
     return errno == EAGAIN || errno == EINTR;
+}
+
+Result<Handle> listenAt(const std::filesystem::path& path) {
+    Handle socket = newLocalSocket();
+    if (const int error = attach(socket, path, ::bind); error != 0) {
+        return socketFailure("listen on", path, error);
+    }
+    // Nobody can connect before listen(), so the socket is never open to others.
+    if (::chmod(path.c_str(), 0600) != 0 || ::listen(socket.number(), SOMAXCONN) != 0) {
+        return socketFailure("listen on", path, errno);
+    }
+    return socket;
 }
 
 } // namespace
@@ -131,15 +144,8 @@ void LocalStream::endBothWays() const {
 
 Result<std::unique_ptr<LocalListener>> LocalListener::listen(const std::filesystem::path& path) {
     ::unlink(path.c_str());
-    Handle socket = newLocalSocket();
-    if (const int error = attach(socket, path, ::bind); error != 0) {
-        return socketFailure("listen on", path, error);
-    }
-    // Nobody can connect before listen(), so the socket is never open to others.
-    if (::chmod(path.c_str(), 0600) != 0 || ::listen(socket.number(), SOMAXCONN) != 0) {
-        return socketFailure("listen on", path, errno);
-    }
-    return std::unique_ptr<LocalListener>(new LocalListener(std::move(socket), path));
+    return listenAt(path).map(
+        [&](Handle socket) { return std::unique_ptr<LocalListener>(new LocalListener(std::move(socket), path)); });
 }
 
 LocalListener::~LocalListener() {
@@ -147,7 +153,14 @@ LocalListener::~LocalListener() {
 }
 
 std::optional<LocalStream> LocalListener::accept() {
-    while (awaitSocket(m_socket, POLLIN, Time::max()) && !m_interrupted) {
+    while (!m_interrupted) {
+        if (!awaitSocket(m_socket, POLLIN, now() + 1s) || m_interrupted) {
+            if (const Result<Handle> again = isPresent(m_path) ? Handle() : listenAt(m_path);
+                again && again->isOpen()) {
+                ::dup3(again->number(), m_socket.number(), O_CLOEXEC); // The same number, which interrupt() reads.
+            }
+            continue;
+        }
         if (Handle caller(::accept4(m_socket.number(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
             caller.isOpen()) {
             return LocalStream(std::move(caller));

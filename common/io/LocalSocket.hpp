@@ -44,7 +44,7 @@ public:
     LocalListener(const LocalListener&) = delete;
     LocalListener& operator=(const LocalListener&) = delete;
 
-    /// Waits for the next caller. Nothing once interrupted.
+    /// Waits for the next caller. Nothing once interrupted. A socket that is removed meanwhile is made again.
     std::optional<LocalStream> accept();
 
     /// Any thread may call it.

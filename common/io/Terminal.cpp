@@ -1,5 +1,6 @@
 #include "common/io/Terminal.hpp"
 
+#include "common/io/Daemon.hpp"
 #include "common/io/System.hpp"
 
 #include <unistd.h>
@@ -18,11 +19,14 @@ bool errorsGoToTerminal() {
     return ::isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb";
 }
 
+bool outputGoesToTerminal() {
+    return ::isatty(STDOUT_FILENO) == 1;
+}
+
 void noteInterrupts() {
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction action{};
-        ::sigaction(number, nullptr, &action);
-        if (number != SIGHUP || action.sa_handler != SIG_IGN) {
+        if (number != SIGHUP || heedsHangUp()) {
+            struct sigaction action{};
             action.sa_handler = [](int) { interruptNoted = 1; };
             action.sa_flags = 0; // No restart: a write to a full pipe must give up.
             ::sigaction(number, &action, nullptr);

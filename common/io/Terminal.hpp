@@ -6,6 +6,8 @@ namespace mazerace::io {
 /// Whether stderr is a terminal that can redraw a line.
 bool errorsGoToTerminal();
 
+bool outputGoesToTerminal();
+
 /// From now on SIGINT, SIGTERM and SIGHUP only make interrupted() true, so that the program can tidy up. Under nohup,
 /// SIGHUP stays ignored.
 void noteInterrupts();
