@@ -1,9 +1,15 @@
 // Opening, upgrading and copying. The queries are in Results.cpp, Records.cpp and Bans.cpp.
 #include "server/storage/Database.hpp"
 
+#include "common/io/FileLock.hpp"
+#include "common/io/FileSystem.hpp"
 #include "common/io/Files.hpp"
+#include "server/storage/DataFolder.hpp"
+#include "server/storage/Reserve.hpp"
 #include "server/storage/Schema.hpp"
 #include "server/storage/Sql.hpp"
+
+#include <sqlite3.h>
 
 namespace mazerace::storage {
 namespace {
@@ -19,7 +25,16 @@ int versionOf(SQLite::Database& database) {
 /// Through a connection that cannot write, since even closing one that can may rewrite the file.
 Result<> checkItIsOurs(const fs::path& file, int newestVersion) {
     SQLite::Database database(file.string(), SQLite::OPEN_READONLY, busyMilliseconds);
+    const bool used = io::isPresent(file.parent_path() / markerFileName);
+    if (const int code = database.tryExec("SELECT count(*) FROM sqlite_schema");
+        code == SQLITE_NOTADB || code == SQLITE_CORRUPT) {
+        return tl::make_unexpected(
+            lostDatabase(file.parent_path(), fmt::format("is damaged: {}", sqlite3_errstr(code))));
+    }
     const bool blank = database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+    if (blank && used) {
+        return tl::make_unexpected(lostDatabase(file.parent_path(), "has lost its tables"));
+    }
     if (!blank && database.execAndGet("PRAGMA application_id").getInt() != applicationId) {
         return failure(fmt::format("{} is not a Mazerace database; it was left as it is", file.string()));
     }
@@ -73,9 +88,44 @@ Result<> upgrade(SQLite::Database& database, std::span<const std::string_view> s
     return {};
 }
 
+/// Under another name at first, so that an empty mazerace.db is never our own doing.
+Result<> createIfMissing(const fs::path& file) {
+    if (io::isPresent(file)) {
+        return {};
+    }
+    return io::TemporaryFolder::makeIn(file.parent_path()).and_then([&](const io::TemporaryFolder& work) {
+        const fs::path blank = work.path() / databaseFileName;
+        SQLite::Database(blank.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+            .exec("PRAGMA journal_mode = WAL");
+        return io::moveIntoPlace(blank, file);
+    });
+}
+
+Result<std::unique_ptr<SQLite::Database>> connect(const fs::path& folder, std::span<const std::string_view> steps) {
+    const fs::path file = folder / databaseFileName;
+    return sql::attempt("open", file.string(), [&] {
+        return io::requireWritableFolder(folder)
+            .and_then([&] {
+                const io::Handle lock = io::lockFolder(folder);
+                return checkNothingIsLost(folder).and_then([&] { return createIfMissing(file); });
+            })
+            .and_then([&] { return io::requireWritableFile(file); })
+            .and_then([&] { return checkItIsOurs(file, static_cast<int>(steps.size())); })
+            .and_then([&] {
+                auto connection =
+                    std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busyMilliseconds);
+                // Temporary tables stay in memory, because a container may have nowhere else that it can write.
+                connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
+                                 "PRAGMA temp_store = MEMORY");
+                return upgrade(*connection, steps).map([&] { return std::move(connection); });
+            });
+    });
+}
+
 } // namespace
 
-Database::Database(std::unique_ptr<SQLite::Database> connection) : m_connection(std::move(connection)) {}
+Database::Database(std::unique_ptr<SQLite::Database> connection)
+    : m_connection(std::move(connection)), m_logId(io::fileIdOf(m_connection->getFilename() + "-wal")) {}
 Database::Database(Database&& other) noexcept = default;
 Database& Database::operator=(Database&& other) noexcept = default;
 Database::~Database() = default;
@@ -85,33 +135,37 @@ Result<Database> Database::open(const fs::path& folder) {
 }
 
 Result<Database> Database::open(const fs::path& folder, std::span<const std::string_view> steps) {
-    const fs::path file = folder / databaseFileName;
-    return sql::attempt("open", file.string(), [&]() -> Result<Database> {
-        std::error_code ignored;
-        const Result<> usable = io::requireWritableFolder(folder).and_then([&] {
-            return fs::exists(file, ignored) ? io::requireWritableFile(file).and_then(
-                                                   [&] { return checkItIsOurs(file, static_cast<int>(steps.size())); })
-                                             : Result<>{};
-        });
-        if (!usable) {
-            return tl::make_unexpected(usable.error());
-        }
-        auto connection = std::make_unique<SQLite::Database>(
-            file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyMilliseconds);
-        // Temporary tables stay in memory, because a container may have nowhere else that it can write.
-        connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA "
-                         "temp_store = MEMORY");
-        return upgrade(*connection, steps).map([&] { return Database(std::move(connection)); });
-    });
+    auto connection = connect(folder, steps);
+    if (!connection && releaseSomeReserve(folder)) {
+        connection = connect(folder, steps);
+    }
+    if (connection && !io::isPresent(folder / markerFileName)) {
+        static_cast<void>(io::writeFile(folder / markerFileName, "")); // If this fails, the next start tries again.
+    }
+    return std::move(connection).map([](std::unique_ptr<SQLite::Database> open) { return Database(std::move(open)); });
 }
 
 Result<Database> Database::openToRead(const fs::path& folder) {
     const std::string file = (folder / databaseFileName).string();
-    return sql::attempt("open", file, [&]() -> Result<Database> {
-        auto connection = std::make_unique<SQLite::Database>(file, SQLite::OPEN_READONLY, busyMilliseconds);
-        connection->exec("PRAGMA temp_store = MEMORY");
-        return Database(std::move(connection));
+    return checkNothingIsLost(folder).and_then([&] {
+        return sql::attempt("open", file, [&]() -> Result<Database> {
+            auto connection = std::make_unique<SQLite::Database>(file, SQLite::OPEN_READONLY, busyMilliseconds);
+            // A read opens the log now. Later, another database's log might have that name.
+            connection->exec("PRAGMA temp_store = MEMORY; SELECT count(*) FROM sqlite_schema");
+            return Database(std::move(connection));
+        });
     });
+}
+
+void Database::reopenIfMoved() {
+    int moved = 0;
+    sqlite3_file_control(m_connection->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    // While our own log is still there, a file in our place is a stranger, and opening it would mix the two.
+    if (moved != 0 && io::fileIdOf(m_connection->getFilename() + "-wal") != m_logId) {
+        if (Result<Database> reopened = openToRead(folder())) {
+            *this = std::move(*reopened);
+        }
+    }
 }
 
 fs::path Database::folder() const {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "common/base/Address.hpp"
+#include "common/io/FileSystem.hpp"
 #include "common/replay/MatchReport.hpp"
 
 #include <filesystem>
@@ -74,7 +75,8 @@ using Receipts = std::map<std::string, protocol::Receipt>;
 
 class Database {
 public:
-    /// Makes or upgrades the file. One from a newer release, or that is not ours, is refused and left as it is.
+    /// Makes or upgrades the file. One from a newer release, or that is not ours, is refused and left as it is. So is
+    /// a folder whose database has been lost.
     static Result<Database> open(const std::filesystem::path& folder);
 
     /// The same with other migrations than those in Schema.cpp, as an earlier or a later release would have.
@@ -82,6 +84,9 @@ public:
 
     /// For a file that open() has already accepted.
     static Result<Database> openToRead(const std::filesystem::path& folder);
+
+    /// For a reader that stays open: if the file has been put back by a WatchedDatabase, it goes over to the new one.
+    void reopenIfMoved();
 
     std::filesystem::path folder() const;
 
@@ -123,9 +128,11 @@ public:
     Result<> backUp(const std::filesystem::path& to) const;
 
 private:
+    friend class WatchedDatabase;
     explicit Database(std::unique_ptr<SQLite::Database> connection);
 
     std::unique_ptr<SQLite::Database> m_connection;
+    std::optional<io::FileId> m_logId; ///< Of the -wal file that it opened.
 };
 
 } // namespace mazerace::storage

@@ -139,4 +139,25 @@ void ReplayShelf::makeRoom(const std::set<std::string>& precious) {
     }
 }
 
+int ReplayShelf::giveUpOldest(std::uintmax_t bytes, const std::set<std::string>& precious,
+                              const std::set<std::string>& spared) {
+    if (m_spaceBytes == 0) {
+        return 0;
+    }
+    const std::map<std::string, std::uintmax_t> files = closedFiles();
+    std::uintmax_t freed = 0;
+    int count = 0;
+    for (const bool preciousTurn : {false, true}) {
+        for (const auto& [name, size] : files) {
+            if (std::error_code ignored; freed < bytes && precious.contains(name) == preciousTurn &&
+                                         !spared.contains(name) && std::filesystem::remove(m_folder / name, ignored)) {
+                freed += size;
+                ++count;
+            }
+        }
+    }
+    m_closedBytes -= std::min(m_closedBytes, freed);
+    return count;
+}
+
 } // namespace mazerace::storage

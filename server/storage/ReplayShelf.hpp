@@ -39,6 +39,10 @@ public:
     /// Removes the oldest. It spares running matches, and as many of the newest `precious` as fit in half of the space.
     void makeRoom(const std::set<std::string>& precious);
 
+    /// For a full disk: removes the oldest that have ended, the `precious` last, until `bytes` are free.
+    /// Gives how many.
+    int giveUpOldest(std::uintmax_t bytes, const std::set<std::string>& precious, const std::set<std::string>& spared);
+
 private:
     struct Recording {
         std::string name;

@@ -1,0 +1,73 @@
+#include "server/storage/UnsavedResults.hpp"
+
+#include "common/io/Files.hpp"
+#include "common/io/System.hpp"
+#include "common/replay/UnsavedFile.hpp"
+#include "server/storage/Reserve.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace mazerace::storage {
+namespace {
+
+constexpr std::string_view unsavedPrefix = "unsaved-";
+constexpr std::string_view unsavedSuffix = ".results";
+
+/// Numbered rather than dated, because a clock can go back.
+std::string nextUnsavedName(const std::filesystem::path& folder) {
+    std::uint64_t highest = 0;
+    for (const std::filesystem::path& file : listUnsaved(folder)) {
+        const std::string name = file.filename().string();
+        std::uint32_t number = 0;
+        std::from_chars(name.data() + unsavedPrefix.size(), name.data() + name.size(), number);
+        highest = std::max<std::uint64_t>(highest, number);
+    }
+    const Digest unique = io::entropy();
+    return fmt::format("{}{:06}-{}{}", unsavedPrefix, highest + 1, toHex(ByteView(unique).first(4)), unsavedSuffix);
+}
+
+} // namespace
+
+std::vector<std::filesystem::path> listUnsaved(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        if (const std::string name = entry->path().filename().string();
+            name.starts_with(unsavedPrefix) && name.ends_with(unsavedSuffix)) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+Result<std::vector<EndedMatch>> readUnsaved(const std::filesystem::path& file) {
+    return io::readFile(file, replay::maxUnsavedBytes)
+        .and_then([&](const std::string& content) {
+            return replay::decodeUnsaved(asBytes(content)).map_error([&](const Error& error) {
+                return Error{fmt::format("cannot read {}: {}", file.string(), error.message)};
+            });
+        })
+        .map([](std::vector<replay::UnsavedMatch> unsaved) {
+            std::vector<EndedMatch> matches;
+            matches.reserve(unsaved.size());
+            for (auto& [report, endedAt, token] : unsaved) {
+                matches.push_back({std::move(report), endedAt, std::move(token)});
+            }
+            return matches;
+        });
+}
+
+Result<std::filesystem::path> setAsideUnsaved(const std::filesystem::path& folder,
+                                              std::span<const EndedMatch> matches) {
+    std::vector<replay::UnsavedMatch> unsaved;
+    for (const auto& [report, endedAt, token] : matches) {
+        unsaved.push_back({report, endedAt, token});
+    }
+    const std::filesystem::path file = folder / nextUnsavedName(folder);
+    return writeUsingReserve(file, asText(replay::encodeUnsaved(unsaved))).map([&] { return file; });
+}
+
+} // namespace mazerace::storage
