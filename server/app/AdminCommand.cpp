@@ -45,9 +45,16 @@ AdminCommand::AdminCommand(cli::CommandLine& line)
     };
     add("say", "Sends a line of chat to everyone", {"Restarting at noon"})
         .argument("TEXT", addWord, "Up to 200 characters", true);
-    add("drain", "Stops the server once the running matches have ended", {"--wait"})
-        .flag("--wait", m_request.wait, "Returns only when it has stopped");
-    add("backup", "Copies the database while play goes on", {"friday.db"})
+
+    cli::CommandLine drain = add("drain", "Stops the server once the running matches have ended",
+                                 {"--wait", "--wait --deadline 300", "--cancel"});
+    drain.flag("--wait", m_request.wait, "Returns only when it has stopped");
+    drain.option(
+        "--deadline SECONDS", cli::integer(m_request.deadlineSeconds, 0, admin::maxDrainSeconds),
+        fmt::format("Matches still running then are stopped and stored (default {})", admin::usualDrainSeconds));
+    drain.flag("--cancel", m_cancel, "Ends a drain, so that the server goes on");
+
+    add("backup", "Copies the database while play goes on, without the key", {"friday.db"})
         .argument("PATH", cli::path(m_backupPath), "A file that does not exist yet");
 }
 
@@ -81,6 +88,12 @@ Result<> AdminCommand::settle() {
     }
     if ((command == "ban" || command == "unban") && m_request.target.empty() == m_address.empty()) {
         return failure(command + " needs either a PLAYER or --address");
+    }
+    if (m_cancel) {
+        if (m_request.wait || m_request.deadlineSeconds) {
+            return failure("--cancel goes with neither --wait nor --deadline");
+        }
+        m_request.command = admin::cancelDrainCommand;
     }
     if (!m_address.empty()) {
         m_request.byAddress = true;

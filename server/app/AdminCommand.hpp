@@ -32,6 +32,7 @@ private:
     admin::Request m_request;
     std::string m_address;
     std::string m_backupPath;
+    bool m_cancel = false;
     bool m_json = false;
 };
 

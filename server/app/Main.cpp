@@ -1,9 +1,14 @@
+#include "common/cli/Flags.hpp"
+#include "common/io/Daemon.hpp"
 #include "common/io/System.hpp"
+#include "common/io/UdpSocket.hpp"
 #include "server/app/AdminCommand.hpp"
+#include "server/app/BackupCommands.hpp"
 #include "server/app/Serve.hpp"
 #include "server/host/Maps.hpp"
 #include "server/ops/admin/AdminClient.hpp"
 #include "server/ops/admin/HealthProbe.hpp"
+#include "server/ops/agones/AgonesLink.hpp"
 
 #include <fmt/core.h>
 
@@ -31,20 +36,39 @@ Result<std::vector<std::string>> loadMaps(Options& options, const cli::Configura
                      {own, io::executablePath().parent_path() / "../share/mazerace-server/maps"});
 }
 
-int start(Options& options, const cli::Configuration& configuration) {
-    const Result<Address> local = localAddress(options.bind, options.port);
-    const Result<Address> httpLocal = localAddress(options.httpBind, options.httpPort);
-    for (const auto& [flag, address] : {std::pair("--bind", local), {"--http-bind", httpLocal}}) {
-        if (!address) {
-            return cli::complain(program, configuration.originOf(flag) + ": " + address.error().message,
-                                 cli::exitBadInput);
-        }
+/// With `probe` it proves that the address is this machine's, on any free port: a running server may have the real one.
+Result<Address> addressFor(const std::string& flag, const std::string& bind, int port,
+                           const cli::Configuration& configuration, bool probe) {
+    Result<Address> address = localAddress(bind, port);
+    if (address && probe && !bind.empty()) {
+        io::EventLoop loop;
+        address = io::UdpSocket::listen(loop, {address->ip, 0}, [](auto&&...) {}).map([&](auto&&) { return *address; });
     }
-    const Result<std::vector<std::string>> warnings = loadMaps(options, configuration);
+    return address.map_error(
+        [&](const Error& error) { return Error{configuration.originOf(flag) + ": " + error.message}; });
+}
+
+/// check-config takes the same way as a start, up to the first thing that would touch the data folder.
+int start(Options& options, const cli::Configuration& configuration, bool onlyCheck) {
+    const Result<Address> local = addressFor("--bind", options.bind, options.port, configuration, onlyCheck);
+    const Result<Address> httpLocal =
+        addressFor("--http-bind", options.httpBind, options.httpPort, configuration, onlyCheck);
+    const Result<std::vector<std::string>> warnings =
+        (local ? httpLocal : local).and_then([&](const Address&) { return loadMaps(options, configuration); });
     if (!warnings) {
         return cli::complain(program, warnings.error().message, cli::exitBadInput);
     }
-    return serve(options, *local, *httpLocal, *warnings);
+    if (!onlyCheck) {
+        return serve(options, *local, *httpLocal, *warnings);
+    }
+    if (const auto sidecar = AgonesLink::sidecarPort(); !sidecar) {
+        return cli::complain(program, sidecar.error().message, cli::exitBadInput);
+    }
+    for (const std::string& warning : *warnings) {
+        cli::complain(program, warning, cli::exitSuccess);
+    }
+    fmt::print("The configuration is valid.\n");
+    return cli::exitSuccess;
 }
 
 int run(int argc, const char* const* argv) {
@@ -66,12 +90,30 @@ int run(int argc, const char* const* argv) {
         line.command("healthcheck", "Exits 0 while the server with the same --data-dir or --config is healthy",
                      "  mazerace-server healthcheck\n"
                      "  mazerace-server healthcheck --http-port 7461  # Asks /healthz instead");
+    const cli::CommandLine checkConfig =
+        line.command("check-config", "Exits 0 if a server would accept these options, or else 2. It starts none",
+                     "  mazerace-server check-config --config mazerace.toml");
+    std::string backupPath;
+    cli::CommandLine backup =
+        line.command("backup", "Writes the database and the key as one file, whether or not a server is running",
+                     "  mazerace-server backup friday.backup\n"
+                     "  docker exec mazerace mazerace-server backup - > friday.backup");
+    backup.argument("PATH", cli::path(backupPath), "A file that does not exist yet, or - for standard output");
+    cli::CommandLine restore =
+        line.command("restore", "Checks a backup and puts it in place, setting aside what was there",
+                     "  mazerace-server restore friday.backup");
+    restore.argument("PATH", cli::path(backupPath),
+                     "A backup, or - for standard input; a folder with mazerace.db and server.key; or a bare database");
+    const cli::CommandLine newKey = line.command("new-key", "Makes a key for a data folder that has lost its own",
+                                                 "  mazerace-server new-key --data-dir /var/lib/mazerace");
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return *status;
     }
 
     using Secrets = cli::Configuration::Secrets;
-    const Secrets secrets = !printConfig && (admin.chosen() || health.chosen()) ? Secrets::Skip : Secrets::Read;
+    const bool onlyFindsFolder =
+        admin.chosen() || health.chosen() || backup.chosen() || restore.chosen() || newKey.chosen();
+    const Secrets secrets = !printConfig && onlyFindsFolder ? Secrets::Skip : Secrets::Read;
     if (const Result<> loaded =
             configuration.load(secrets).and_then([&] { return settleOptions(options, configuration); });
         !loaded) {
@@ -84,7 +126,17 @@ int run(int argc, const char* const* argv) {
     if (admin.chosen()) {
         return admin.run(options.dataFolder);
     }
-    return health.chosen() ? checkHealth(options, configuration) : start(options, configuration);
+    if (health.chosen()) {
+        return checkHealth(options, configuration);
+    }
+    io::ignoreHangUp();
+    if (restore.chosen()) {
+        return runRestore(options.dataFolder, backupPath);
+    }
+    if (backup.chosen()) {
+        return runBackup(options.dataFolder, backupPath);
+    }
+    return newKey.chosen() ? runNewKey(options.dataFolder) : start(options, configuration, checkConfig.chosen());
 }
 
 } // namespace

@@ -13,13 +13,14 @@
 namespace mazerace::server {
 namespace {
 
-/// Host::run() takes up to 2.5 s to stop, and all must be over in 5.
+/// Host::run() takes up to 3 s to stop, and after a signal all must be over in 5.
 constexpr Duration teardownTime = 2s;
+
+/// After a drain there is no such hurry, and the admin who asked for it may be slow to exit.
+constexpr Duration drainedTeardownTime = 5s;
 
 /// They end from the last to the first.
 struct Services {
-    admin::Waiters waiters;
-
     std::unique_ptr<Host> host;
     std::unique_ptr<WebServer> web;
     std::unique_ptr<admin::AdminServer> admin;
@@ -31,8 +32,8 @@ Result<> keep(Part& place, Result<Part> started) {
     return std::move(started).map([&](Part&& part) { place = std::move(part); });
 }
 
-Result<> startServices(Services& services, const Options& options, const Address& local, const Address& httpLocal,
-                       const net::KeyPair& key, const Host::Logger& log) {
+Result<> startServices(Services& services, admin::Waiters& waiters, const Options& options, const Address& local,
+                       const Address& httpLocal, const net::KeyPair& key, const Host::Logger& log) {
     const HostOptions place{.local = local,
                             .dataFolder = options.dataFolder,
                             .threads = options.threads,
@@ -43,7 +44,7 @@ Result<> startServices(Services& services, const Options& options, const Address
 
         .and_then([&] {
             const admin::Surroundings surroundings{services.web->port(), options.config.bannedFingerprints, log};
-            return keep(services.admin, admin::AdminServer::start(*services.host, surroundings, services.waiters));
+            return keep(services.admin, admin::AdminServer::start(*services.host, surroundings, waiters));
         })
         .and_then([&] { return keep(services.agones, AgonesLink::start(*services.host, log)); });
 }
@@ -56,6 +57,9 @@ int serve(const Options& options, const Address& local, const Address& httpLocal
     io::tuneAllocator();
     io::exitOnSignals();
 
+    if (const Result<> present = checkKeyIsNotLost(options.dataFolder); !present) {
+        return cli::complain(program, present.error().message, cli::exitBadInput);
+    }
     const Result<std::string> keyText =
         io::requireWritableFolder(options.dataFolder).and_then([&] { return readServerKeyFile(options.dataFolder); });
     if (!keyText) {
@@ -67,27 +71,39 @@ int serve(const Options& options, const Address& local, const Address& httpLocal
     }
 
     Log log(options.logFormat);
-    Services services;
+    admin::Waiters waiters;
+    auto services = std::make_unique<Services>();
     const Host::Logger logger = [&log](const LogLine& line) { log.write(line); };
-    if (const Result<> started = startServices(services, options, local, httpLocal, *key, logger); !started) {
+    if (const Result<> started = startServices(*services, waiters, options, local, httpLocal, *key, logger); !started) {
         return cli::complain(program, started.error().message, cli::exitFailure);
     }
-    Host& host = *services.host;
+    Host& host = *services->host;
     host.stopOnSignals();
 
     const std::string fingerprint = net::fingerprint(key->publicKey);
-    fmt::print("{{\"event\":\"ready\",\"port\":{},\"http_port\":{},\"fingerprint\":\"{}\"}}\n", host.port(),
-               services.web->port(), fingerprint);
+    const std::string ready =
+        fmt::format("{{\"event\":\"ready\",\"port\":{},\"http_port\":{},\"fingerprint\":\"{}\"}}\n", host.port(),
+                    services->web->port(), fingerprint);
+    static_cast<void>(std::fputs(ready.c_str(), stdout)); // Not fmt::print, which throws once the terminal has gone.
     static_cast<void>(std::fflush(stdout));
     log.write({.text = fmt::format("Mazerace {} is listening on UDP port {} and HTTP port {}, with fingerprint {}",
-                                   version(), host.port(), services.web->port(), fingerprint)});
+                                   version(), host.port(), services->web->port(), fingerprint)});
     for (const std::string& warning : warnings) {
         log.write({LogLine::Level::Warning, warning});
     }
-    host.run();
+    const StopOutcome outcome = host.run();
+    const int status = outcome.loss.empty() ? cli::exitSuccess : cli::exitFailure;
+    if (status != cli::exitSuccess) {
+        log.write({LogLine::Level::Error, outcome.loss});
+    }
     log.write({.text = "stopped"});
-    io::exitWithin(teardownTime, cli::exitSuccess);
-    return cli::exitSuccess;
+
+    const Duration patience = host.drained() ? drainedTeardownTime : teardownTime;
+    io::exitWithin(patience, status);
+    services.reset();
+    waiters.tellStopped(outcome);
+    io::awaitOtherProcesses(patience);
+    return status;
 }
 
 } // namespace mazerace::server

@@ -12,21 +12,24 @@ constexpr int leadersShown = 10;
 /// When a full server stops, every room's match ends at once, and the disk has little time.
 constexpr std::size_t mostInOneTransaction = 256;
 
+std::string results(int count) {
+    return fmt::format("{} result{}", count, count == 1 ? "" : "s");
+}
+
 } // namespace
 
-Archivist::Archivist(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes)
-    : m_database(std::move(database)), m_thread([this, replaySpaceBytes] {
-          if (m_database) {
-              m_shelf.emplace(m_database->folder(), replaySpaceBytes);
-          }
-          work();
-      }) {}
+Archivist::Archivist(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes,
+                     std::optional<FolderClaim> claim) {
+    if (database) {
+        m_archive.emplace(std::move(*database), replaySpaceBytes, std::move(claim));
+        m_thread = std::jthread([this] { work(); });
+    } else {
+        m_outcome.emplace();
+    }
+}
 
 Archivist::~Archivist() {
-    flush(2s);
-    const std::scoped_lock lock(m_mutex);
-    m_closing = true;
-    m_changed.notify_all();
+    close({}); // The thread is then joined, however long it takes.
 }
 
 std::vector<LogLine> Archivist::exchange(Server& server) {
@@ -48,11 +51,12 @@ std::vector<LogLine> Archivist::exchange(Server& server) {
 }
 
 void Archivist::accept(replay::MatchReport report) {
-    if (!m_database) {
+    if (!m_archive) {
         apologiseFor(report);
         return;
     }
-    m_unsaved.push_back({std::move(report), io::unixTime()});
+    const Digest token = io::entropy();
+    m_unsaved.push_back({std::move(report), io::unixTime(), toHex(ByteView(token).first(16))});
     ++m_health.unsavedMatches;
     m_retryAt = {}; // Its racers are waiting to hear, one way or the other.
     if (m_unsaved.size() > maxUnsaved) {
@@ -60,12 +64,13 @@ void Archivist::accept(replay::MatchReport report) {
             {LogLine::Level::Error, fmt::format("gave up on saving match {}", m_unsaved.front().report.match)});
         m_apologisedFor.erase(m_unsaved.front().report.match);
         m_unsaved.pop_front();
+        ++m_givenUp;
         --m_health.unsavedMatches;
     }
 }
 
 void Archivist::accept(ReplayChunk chunk) {
-    if (!m_database) {
+    if (!m_archive) {
         return;
     }
     if (m_chunkBytes + chunk.entries.size() > maxChunkBytes) {
@@ -76,7 +81,7 @@ void Archivist::accept(ReplayChunk chunk) {
 }
 
 void Archivist::accept(RecordsQuestion question) {
-    if (!m_database) {
+    if (!m_archive) {
         m_replies.answers.emplace_back(question.peer, protocol::Declined{"this game keeps no records"});
     } else if (m_questions.size() < maxQuestions) {
         m_questions.push_back(std::move(question));
@@ -85,12 +90,15 @@ void Archivist::accept(RecordsQuestion question) {
     }
 }
 
-bool Archivist::flush(Duration patience) {
+StopOutcome Archivist::close(Duration patience) {
     std::unique_lock lock(m_mutex);
-    const std::int64_t failures = m_failedSaves;
-    m_retryAt = {};
+    m_closing = true;
     m_changed.notify_all();
-    return m_changed.wait_for(lock, patience, [&] { return m_health.unsavedMatches == 0 || m_failedSaves > failures; });
+    m_changed.wait_for(lock, patience, [&] { return m_outcome.has_value(); });
+    if (!m_outcome && m_health.unsavedMatches > 0) {
+        return {.loss = fmt::format("{} may be lost: the disk does not answer", results(m_health.unsavedMatches))};
+    }
+    return m_outcome.value_or(StopOutcome{});
 }
 
 StorageHealth Archivist::health() const {
@@ -105,15 +113,57 @@ void Archivist::work() {
             recordOldest(lock); // First, so that a match that is saved has all of its replay.
         } else if (!m_unsaved.empty() && io::now() >= m_retryAt) {
             saveOldest(lock);
-            m_changed.notify_all();
+        } else if (io::now() >= m_watchAt) {
+            lock.unlock();
+            const bool sound = m_archive->tend().has_value();
+            lock.lock();
+            collectNews();
+            m_health.failing = !sound || (m_health.failing && !m_unsaved.empty());
+            m_watchAt = io::now() + (sound ? watchTime : retryTime);
         } else if (!m_questions.empty()) {
             answerOldest(lock);
-        } else if (m_unsaved.empty()) {
-            m_changed.wait(lock);
         } else {
-            m_changed.wait_until(lock, m_retryAt);
+            m_changed.wait_until(lock, m_unsaved.empty() ? m_watchAt : std::min(m_watchAt, m_retryAt));
         }
     }
+    finish(lock);
+    m_changed.notify_all();
+}
+
+void Archivist::finish(std::unique_lock<std::mutex>& lock) {
+    m_archive->hurry();
+    while (!m_chunks.empty()) {
+        recordOldest(lock);
+    }
+    while (!m_unsaved.empty() && saveOldest(lock)) {
+    }
+    std::vector<storage::EndedMatch> left(m_unsaved.begin(), m_unsaved.end());
+    lock.unlock();
+    const Result<> kept = m_archive->setAside(left);
+    const Result<> inPlace = m_archive->repair();
+    lock.lock();
+
+    collectNews();
+    StopOutcome outcome{.setAside = m_archive->setAsideCount()};
+    const auto lose = [&](const std::string& what) { outcome.loss += (outcome.loss.empty() ? "" : "; ") + what; };
+    if (!kept) {
+        lose(fmt::format("lost {}: {}", results(static_cast<int>(left.size())), kept.error().message));
+    }
+    if (m_givenUp > 0) {
+        lose(fmt::format("lost {}, because more than {} were waiting", results(m_givenUp), maxUnsaved));
+    }
+    if (!inPlace) {
+        lose("saved work may be lost: " + inPlace.error().message);
+    }
+    m_outcome = std::move(outcome);
+}
+
+void Archivist::collectNews() {
+    for (LogLine& line : m_archive->takeLog()) {
+        m_health.errors += line.level == LogLine::Level::Error ? 1 : 0;
+        m_replies.log.push_back(std::move(line));
+    }
+    m_health.unsavedMatches = static_cast<int>(m_unsaved.size()) + m_archive->setAsideCount();
 }
 
 void Archivist::recordOldest(std::unique_lock<std::mutex>& lock) {
@@ -121,14 +171,7 @@ void Archivist::recordOldest(std::unique_lock<std::mutex>& lock) {
     m_chunks.pop_front();
     m_chunkBytes -= chunk.entries.size();
     lock.unlock();
-    Result<> written;
-    if (chunk.orphaned) {
-        m_shelf->close(chunk.match);
-    } else if (!chunk.entries.empty()) {
-        written = m_shelf->append(chunk.match, chunk.mode, chunk.entries);
-    } else if (m_shelf->giveUp(chunk.match)) {
-        written = failure("the disk cannot keep up");
-    }
+    const Result<> written = m_archive->record(chunk);
     lock.lock();
 
     if (!written) {
@@ -138,43 +181,38 @@ void Archivist::recordOldest(std::unique_lock<std::mutex>& lock) {
     }
 }
 
-void Archivist::saveOldest(std::unique_lock<std::mutex>& lock) {
+bool Archivist::saveOldest(std::unique_lock<std::mutex>& lock) {
     const auto end = m_unsaved.begin() + static_cast<std::ptrdiff_t>(std::min(m_unsaved.size(), mostInOneTransaction));
     std::vector<storage::EndedMatch> batch(std::make_move_iterator(m_unsaved.begin()), std::make_move_iterator(end));
     m_unsaved.erase(m_unsaved.begin(), end);
     lock.unlock();
-    for (storage::EndedMatch& match : batch) {
-        match.report.replayName += m_shelf->close(match.report.match); // Which adds nothing on a second try.
-    }
-    const auto saved = m_database->saveAll(batch);
-    if (m_shelf->overflows()) {
-        m_shelf->makeRoom(m_database->preciousReplays().value_or(std::set<std::string>{}));
-    }
+    const auto saved = m_archive->save(batch);
     lock.lock();
 
     if (!saved) {
         // Ratings depend on the order, so none overtakes these.
         m_unsaved.insert(m_unsaved.begin(), std::make_move_iterator(batch.begin()),
                          std::make_move_iterator(batch.end()));
+        collectNews();
         noteFailure(saved.error());
-        return;
+        return false;
     }
+    collectNews();
     if (std::exchange(m_health.failing, false)) {
         m_replies.log.push_back({LogLine::Level::Info, "results can be saved again"});
     }
     for (auto match = batch.begin(); const auto& [id, receipts] : *saved) {
         const protocol::MatchId number = match++->report.match;
-        --m_health.unsavedMatches;
         ++m_health.matchesSaved;
         m_apologisedFor.erase(number);
         m_replies.log.push_back({LogLine::Level::Info, fmt::format("match {} saved with id {}", number, id)});
         m_replies.receipts.insert(m_replies.receipts.end(), receipts.begin(), receipts.end());
     }
+    return true;
 }
 
 void Archivist::noteFailure(const Error& error) {
     ++m_health.errors;
-    ++m_failedSaves;
     m_health.failing = true;
     m_retryAt = io::now() + retryTime;
     for (const storage::EndedMatch& unsaved : m_unsaved) {
@@ -197,7 +235,7 @@ void Archivist::answerOldest(std::unique_lock<std::mutex>& lock) {
     const RecordsQuestion question = std::move(m_questions.front());
     m_questions.pop_front();
     lock.unlock();
-    Result<protocol::Records> records = m_database->records(question.mode, leadersShown, question.identity);
+    Result<protocol::Records> records = m_archive->database()->records(question.mode, leadersShown, question.identity);
     lock.lock();
 
     if (records) {

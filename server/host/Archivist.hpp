@@ -1,10 +1,10 @@
 // Runs the core's errands against the database and the replays, on a thread of its own, so that no tick ever waits for
-// a disk. A result that cannot be written is kept and tried again, and is announced as saved only once it is.
+// a disk. A result that cannot be written is kept and tried again, and is announced as saved only once it is. What
+// still waits at the end is set aside for the next start.
 #pragma once
 
 #include "server/core/Server.hpp"
-#include "server/storage/Database.hpp"
-#include "server/storage/ReplayShelf.hpp"
+#include "server/host/Archive.hpp"
 
 #include <condition_variable>
 #include <mutex>
@@ -22,17 +22,24 @@ struct StorageHealth {
     bool failing = false;
 };
 
+struct StopOutcome {
+    int setAside = 0; ///< Results that wait in the data folder for the next start.
+    std::string loss; ///< What could not be kept, and why. Empty if everything was.
+};
+
 class Archivist {
 public:
     static constexpr Duration retryTime = 2s;
+    static constexpr Duration watchTime = 1s;         ///< Between looks at whether the files are still there.
     static constexpr std::size_t maxUnsaved = 10'000; ///< Past this, the oldest result is given up.
     static constexpr std::size_t maxQuestions = 256;
     static constexpr std::size_t maxChunkBytes = 32 * storage::mebibyte; ///< Past this, replays are cut short.
 
     /// With no database, it tells racers at once that their result is not saved, and declines questions.
-    explicit Archivist(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes = defaultReplaySpace);
+    explicit Archivist(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes = defaultReplaySpace,
+                       std::optional<FolderClaim> claim = {});
 
-    /// Tries once more to save what is left.
+    /// Closes, if that has not been done.
     ~Archivist();
     Archivist(const Archivist&) = delete;
     Archivist& operator=(const Archivist&) = delete;
@@ -40,8 +47,8 @@ public:
     /// Takes the server's new errands, and hands it what has come of the earlier ones. Gives what is to be logged.
     std::vector<LogLine> exchange(Server& server);
 
-    /// Until every result has been saved, or has failed once more since this call. False if the time ran out.
-    bool flush(Duration patience);
+    /// Tries once more to save what is left, and sets aside the rest. It runs no errand after that.
+    StopOutcome close(Duration patience);
 
     StorageHealth health() const;
 
@@ -56,15 +63,15 @@ private:
     void accept(ReplayChunk chunk);
     void accept(RecordsQuestion question);
     void work();
+    void finish(std::unique_lock<std::mutex>& lock);
     void recordOldest(std::unique_lock<std::mutex>& lock);
-
-    void saveOldest(std::unique_lock<std::mutex>& lock);
+    bool saveOldest(std::unique_lock<std::mutex>& lock);
+    void collectNews();
     void answerOldest(std::unique_lock<std::mutex>& lock);
     void noteFailure(const Error& error);
     void apologiseFor(const replay::MatchReport& report);
 
-    std::optional<storage::Database> m_database; ///< The thread's alone, like the shelf.
-    std::optional<storage::ReplayShelf> m_shelf;
+    std::optional<Archive> m_archive; ///< The thread's alone.
 
     mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
     std::condition_variable m_changed;
@@ -75,9 +82,11 @@ private:
     std::size_t m_chunkBytes = 0;
     Replies m_replies;
     StorageHealth m_health;
-    std::int64_t m_failedSaves = 0;
+    int m_givenUp = 0;
     Time m_retryAt;
+    Time m_watchAt;
     bool m_closing = false;
+    std::optional<StopOutcome> m_outcome;
     std::jthread m_thread;
 };
 

@@ -14,7 +14,9 @@ namespace {
 constexpr Duration farewellTime = 250ms;
 
 Result<net::KeyPair> loadKey(const std::filesystem::path& folder) {
-    return readServerKeyFile(folder).and_then([&](const std::string& text) { return parseServerKey(folder, text); });
+    return checkKeyIsNotLost(folder)
+        .and_then([&] { return readServerKeyFile(folder); })
+        .and_then([&](const std::string& text) { return parseServerKey(folder, text); });
 }
 
 } // namespace

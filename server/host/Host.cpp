@@ -1,7 +1,6 @@
 #include "server/host/Host.hpp"
 
 #include "common/io/Background.hpp"
-#include "common/io/FileLock.hpp"
 #include "common/io/System.hpp"
 #include "common/io/UdpSocket.hpp"
 #include "common/io/Workers.hpp"
@@ -10,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <cmath>
 
 namespace mazerace::server {
@@ -17,7 +17,7 @@ namespace {
 
 constexpr Duration statusInterval = 200ms;
 constexpr Duration callPatience = 2s;
-constexpr Duration diskPatience = 1500ms;
+constexpr Duration diskPatience = 7s;   ///< Only a disk that hangs takes so long. Docker kills after 10 s.
 constexpr Duration usualTaskTime = 7ms; ///< The last floor of a race is made in less.
 
 Bans merged(const std::set<std::string>& configured, const std::vector<storage::Ban>& stored) {
@@ -30,16 +30,6 @@ Bans merged(const std::set<std::string>& configured, const std::vector<storage::
         }
     }
     return bans;
-}
-
-Result<io::Handle> lockDataFolder(const std::filesystem::path& folder) {
-    return io::tryLock(folder / "server.lock").and_then([&](std::optional<io::Handle> lock) -> Result<io::Handle> {
-        if (!lock) {
-            return failure(
-                fmt::format("another server is running in {}; give each its own --data-dir", folder.string()));
-        }
-        return std::move(*lock);
-    });
 }
 
 } // namespace
@@ -66,7 +56,6 @@ struct Host::Parts {
     void publish(Time now);
 
     std::filesystem::path dataFolder;
-    io::Handle folderLock;
     std::set<std::string> configuredBans;
     Logger logger;
     std::function<void(Duration, Duration)> tickObserver;
@@ -82,6 +71,7 @@ struct Host::Parts {
     Time due = server.nextTickAt(); ///< Of the tick that it is waiting for.
     Vitals vitals;
     Time statusDueAt;
+    std::atomic<bool> stopping = false;
 
     std::mutex publishing; ///< Guards the next two, and is held only to copy them.
     Vitals publishedVitals;
@@ -192,11 +182,14 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
         return tl::make_unexpected(socket.error());
     }
     // Before the database, which must not be upgraded under another server.
-    Result<io::Handle> lock = options.exclusive ? lockDataFolder(options.dataFolder) : io::Handle{};
-    if (!lock) {
-        return tl::make_unexpected(lock.error());
+    std::optional<FolderClaim> claim;
+    if (options.exclusive) {
+        Result<FolderClaim> taken = FolderClaim::take(options.dataFolder, key);
+        if (!taken) {
+            return tl::make_unexpected(taken.error());
+        }
+        claim = std::move(*taken);
     }
-    parts->folderLock = std::move(*lock);
     if (options.stores) {
         Result<storage::Database> database = storage::Database::open(options.dataFolder);
         const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
@@ -204,7 +197,7 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
             return tl::make_unexpected(bans.error());
         }
         parts->server.enforce(merged(parts->configuredBans, *bans));
-        parts->archivist.emplace(std::move(*database), options.replaySpaceBytes);
+        parts->archivist.emplace(std::move(*database), options.replaySpaceBytes, std::move(claim));
     } else {
         parts->archivist.emplace(std::nullopt);
     }
@@ -232,12 +225,13 @@ void Host::observeTicks(std::function<void(Duration, Duration)> observer) {
     m_parts->tickObserver = std::move(observer);
 }
 
-void Host::run(Duration farewellTime) {
+StopOutcome Host::run(Duration farewellTime) {
     Parts& parts = *m_parts;
     while (!parts.loop.stopped() && !parts.server.drained()) {
         parts.step();
     }
 
+    parts.stopping = true;
     const Time deadline = io::now() + farewellTime;
     parts.loop.resume();
     parts.server.shutDown();
@@ -245,15 +239,21 @@ void Host::run(Duration farewellTime) {
         parts.step();
     }
     parts.exchange();
-    parts.archivist->flush(diskPatience);
+    StopOutcome outcome = parts.archivist->close(diskPatience);
     parts.exchange();
-    if (const int lost = parts.archivist->health().unsavedMatches; lost > 0) {
-        parts.logger({LogLine::Level::Error, fmt::format("stopping with results that could not be saved: {}", lost)});
-    }
+    return outcome;
+}
+
+bool Host::drained() const {
+    return m_parts->server.drained();
 }
 
 void Host::stop() {
     m_parts->loop.stop();
+}
+
+bool Host::stopping() const {
+    return m_parts->stopping;
 }
 
 std::shared_ptr<const Status> Host::status() const {

@@ -48,14 +48,20 @@ public:
     void stopOnSignals();
     void observeTicks(std::function<void(Duration took, Duration ran)> observer);
 
-    /// Serves until stopped or drained, then tells the clients, saves and returns. A second is long enough to say
-    /// goodbye again to one that missed it, and the disk gets one and a half more. Destroying the host then waits for
-    /// any floor that is being made.
-    void run(Duration farewellTime = 1s);
+    /// Serves until stopped or drained, then tells the clients, saves or sets aside the results, and returns. A second
+    /// is long enough to say goodbye again to one that missed it. Destroying the host then waits for any floor that is
+    /// being made.
+    StopOutcome run(Duration farewellTime = 1s);
+
+    /// For after run(): whether a drain ended it.
+    bool drained() const;
 
     // Any thread may call the rest.
 
     void stop();
+
+    /// Whether run() is past the point of no return.
+    bool stopping() const;
 
     /// Never null, and at most a quarter of a second old.
     std::shared_ptr<const Status> status() const;

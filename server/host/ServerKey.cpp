@@ -1,34 +1,40 @@
 #include "server/host/ServerKey.hpp"
 
+#include "common/io/FileSystem.hpp"
 #include "common/io/Files.hpp"
 #include "common/io/System.hpp"
+#include "server/storage/DataFolder.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::server {
-namespace {
-
-constexpr auto fileName = "server.key";
-constexpr std::size_t maxFileBytes = 4096;
-
-} // namespace
 
 Result<std::filesystem::path> defaultDataFolder() {
     return io::dataHome().map([](const std::filesystem::path& home) { return home / "server"; });
 }
 
+Result<> checkKeyIsNotLost(const std::filesystem::path& dataFolder) {
+    if (io::isPresent(dataFolder / keyFileName) || !storage::hadDatabase(dataFolder)) {
+        return {};
+    }
+    return failure(fmt::format("{} is missing, though a server has run there. Put it back, or run mazerace-server "
+                               "restore PATH; or, to start afresh with a key that players will be asked to accept, run "
+                               "mazerace-server new-key",
+                               (dataFolder / keyFileName).string()));
+}
+
 Result<std::string> readServerKeyFile(const std::filesystem::path& dataFolder) {
     Random random(io::entropy());
-    return io::readOrCreateFile(dataFolder / fileName, maxFileBytes, net::writeKeyFile(net::makeKeyPair(random)),
+    return io::readOrCreateFile(dataFolder / keyFileName, maxKeyFileBytes, net::writeKeyFile(net::makeKeyPair(random)),
                                 io::Access::OwnerOnly);
 }
 
 Result<net::KeyPair> parseServerKey(const std::filesystem::path& dataFolder, const std::string& text) {
     return net::readKeyFile(text).map_error([&](const Error& error) {
         return Error{
-            fmt::format("{}: {}; restore it from a backup, or remove it to make a new key that players will be "
-                        "asked to accept",
-                        (dataFolder / fileName).string(), error.message)};
+            fmt::format("{}: {}; restore it from a backup, or move it away and run mazerace-server new-key, for "
+                        "a key that players will be asked to accept",
+                        (dataFolder / keyFileName).string(), error.message)};
     });
 }
 

@@ -7,8 +7,14 @@
 
 namespace mazerace::server {
 
+constexpr auto keyFileName = "server.key";
+constexpr std::size_t maxKeyFileBytes = 4096;
+
 /// Where a server keeps its files unless told otherwise.
 Result<std::filesystem::path> defaultDataFolder();
+
+/// Refuses a folder that has had a database and has no key, since a new one would hide the loss.
+Result<> checkKeyIsNotLost(const std::filesystem::path& dataFolder);
 
 /// The text of server.key, which is made if it is missing.
 Result<std::string> readServerKeyFile(const std::filesystem::path& dataFolder);

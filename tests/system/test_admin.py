@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import sqlite3
 import stat
@@ -190,6 +191,7 @@ class Backups(SystemTest):
         self.assert_complains(self.box.spawn(*command), FAILURE, "already exists")
         self.assertEqual(copy.read_bytes(), content)
 
+        shutil.copy(self.box.data / "server/server.key", copy.parent)
         self.box.server("--data-dir", copy.parent)
         self.assertEqual(answer(self.box, "bans", "--data-dir", copy.parent)["bans"][0]["identity"], "a" * 32)
 

@@ -32,12 +32,8 @@ Result<io::LocalStream> deliver(const fs::path& dataFolder, const Request& reque
     return std::move(*connected);
 }
 
-Result<Json> awaitAnswer(io::LocalStream& stream, Time deadline) {
-    const Result<std::string> line = stream.readLine(maxAnswerBytes, deadline);
-    if (!line) {
-        return failure("the server gave no answer: " + line.error().message);
-    }
-    Json answer = Json::parse(*line, nullptr, false);
+Result<Json> parseAnswer(const std::string& line) {
+    Json answer = Json::parse(line, nullptr, false);
     if (!answer.is_object()) {
         return failure("the server's answer is not a JSON object");
     }
@@ -45,6 +41,12 @@ Result<Json> awaitAnswer(io::LocalStream& stream, Time deadline) {
         return failure(answer.value("error", ""));
     }
     return answer;
+}
+
+Result<Json> awaitAnswer(io::LocalStream& stream, Time deadline) {
+    return stream.readLine(maxAnswerBytes, deadline)
+        .map_error([](const Error& error) { return Error{"the server gave no answer: " + error.message}; })
+        .and_then(parseAnswer);
 }
 
 std::string styled(const std::string& command, const Json& answer, Style style) {
@@ -60,9 +62,11 @@ Result<> ask(const fs::path& dataFolder, const Request& request, Style style, co
         if (!shown || !request.wait) {
             return shown;
         }
-        return awaitAnswer(stream, Time::max()).map(show).map_error([](const Error& /*closed*/) {
-            return Error{"the server ended without saying that it had stopped cleanly"};
-        });
+        return stream.readLine(maxAnswerBytes, Time::max())
+            .map_error(
+                [](const Error&) { return Error{"the server ended without saying that it had stopped cleanly"}; })
+            .and_then(parseAnswer)
+            .map(show);
     });
 }
 

@@ -15,7 +15,8 @@ std::string encode(const Request& request) {
                    {"target", request.target},
                    {"by_address", request.byAddress},
                    {"text", request.text},
-                   {"wait", request.wait}});
+                   {"wait", request.wait},
+                   {"deadline", request.deadlineSeconds ? Json(*request.deadlineSeconds) : Json()}});
 }
 
 Result<Request> decodeRequest(const std::string& line) {
@@ -32,8 +33,15 @@ Result<Request> decodeRequest(const std::string& line) {
         if (json.value("version", Json(requestVersion)) != requestVersion) {
             return failure("the request is from another version of Mazerace; use the program that the server runs");
         }
-        return Request{json.value("command", ""), json.value("target", ""), json.value("by_address", false),
-                       json.value("text", ""), json.value("wait", false)};
+        const Json deadline = json.value("deadline", Json());
+        if (!deadline.is_null() && (!deadline.is_number_unsigned() || deadline > maxDrainSeconds)) {
+            return failure("the deadline must be a whole number of seconds from 0 to " +
+                           std::to_string(maxDrainSeconds));
+        }
+        return Request{
+            json.value("command", ""),       json.value("target", ""),
+            json.value("by_address", false), json.value("text", ""),
+            json.value("wait", false),       deadline.is_null() ? std::nullopt : std::optional(deadline.get<int>())};
     } catch (const Json::exception&) {
         return failure("the request is not a JSON object with fields of the right types");
     }

@@ -19,9 +19,23 @@ void reply(io::LocalStream& stream, const Result<Json>& answer, Duration patienc
 
 } // namespace
 
-Waiters::~Waiters() {
-    for (const auto& stream : m_streams) {
-        static_cast<void>(stream->writeLine(R"({"stopped":true})", io::now()));
+void Waiters::tellCancelled() {
+    tell(failure("the drain was cancelled, and the server goes on"));
+}
+
+void Waiters::tellStopped(const StopOutcome& outcome) {
+    Json answer{{"stopped", true}};
+    if (outcome.setAside > 0) {
+        answer["set_aside"] = outcome.setAside;
+    }
+    tell(outcome.loss.empty() ? Result<Json>(answer) : failure("the server has stopped, but: " + outcome.loss));
+}
+
+void Waiters::tell(const Result<Json>& answer) {
+    const std::scoped_lock lock(m_mutex);
+    for (const auto& stream : std::exchange(m_streams, {})) {
+        reply(*stream, answer, {});
+        stream->endBothWays();
     }
 }
 
@@ -85,8 +99,16 @@ void AdminServer::serve(const std::shared_ptr<io::LocalStream>& stream) {
         stream->readLine(maxRequestBytes, io::now() + callerPatience)
             .map_error([](const Error& error) { return Error{"cannot read the request: " + error.message}; })
             .and_then(decodeRequest);
+    const std::string command = request ? request->command : "";
+    std::unique_lock draining(m_draining, std::defer_lock);
+    if (command == "drain" || command == cancelDrainCommand) {
+        draining.lock();
+    }
     Result<Json> answer = request.and_then([&](const Request& asked) { return m_desk->answer(asked); });
-    const bool waits = answer && request->command == "drain" && request->wait;
+    if (answer && command == cancelDrainCommand) {
+        m_waiters.tellCancelled();
+    }
+    const bool waits = answer && command == "drain" && request->wait;
     if (waits && !m_waiters.add(stream)) {
         answer = failure("the server is draining, but too many admins are waiting for it already");
     }

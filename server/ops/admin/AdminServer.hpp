@@ -10,19 +10,20 @@
 
 namespace mazerace::server::admin {
 
-/// The callers of `drain --wait`. They are told that the server has stopped when this is destroyed, so it should
-/// outlive the ports and the data folder's lock.
+/// The callers of `drain --wait`. It should outlive the ports and the data folder's lock, so that a caller who hears
+/// that the server has stopped can start another.
 class Waiters {
 public:
-    Waiters() = default;
-    ~Waiters();
-    Waiters(const Waiters&) = delete;
-    Waiters& operator=(const Waiters&) = delete;
-
     /// False if too many are waiting already.
     bool add(std::shared_ptr<io::LocalStream> stream);
 
+    /// These two end the waits.
+    void tellCancelled();
+    void tellStopped(const StopOutcome& outcome);
+
 private:
+    void tell(const Result<Json>& answer);
+
     std::mutex m_mutex;
     std::vector<std::shared_ptr<io::LocalStream>> m_streams;
 };
@@ -49,6 +50,7 @@ private:
     std::unique_ptr<io::LocalListener> m_listener;
     std::unique_ptr<Desk> m_desk;
     Waiters& m_waiters;
+    std::mutex m_draining;       ///< So that no cancel falls between a drain and its wait.
     std::list<Caller> m_callers; ///< Only the acceptor touches these, until it has ended.
     std::thread m_acceptor;
 };

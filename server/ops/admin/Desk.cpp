@@ -2,6 +2,7 @@
 
 #include "common/base/Text.hpp"
 #include "common/base/Version.hpp"
+#include "common/io/Gateways.hpp"
 #include "common/io/Names.hpp"
 #include "common/io/Networks.hpp"
 #include "common/io/System.hpp"
@@ -34,6 +35,18 @@ Json banJson(const storage::Ban& ban, bool configured = false) {
             {"configured", configured}};
 }
 
+Result<storage::Ban> unlessGateway(storage::Ban ban) {
+    const auto* network = std::get_if<IpAddress>(&ban.target);
+    if (network != nullptr && std::ranges::count(io::defaultGateways(), networkOf(*network), networkOf) > 0) {
+        return failure(
+            fmt::format("{} is not banned, because it is {}this machine's gateway: everyone whom Docker or a "
+                        "router relays appears to come from there, and all would be kept out. Ban the "
+                        "player's identity instead, with ban PLAYER",
+                        targetText(ban), isV4(*network) ? "" : "the network of "));
+    }
+    return ban;
+}
+
 } // namespace
 
 Desk::Desk(Host& host, storage::Database database, Surroundings surroundings)
@@ -42,8 +55,9 @@ Desk::Desk(Host& host, storage::Database database, Surroundings surroundings)
 Result<Json> Desk::answer(Request request) {
     using Command = Result<Json> (Desk::*)(const Request&);
     static const std::map<std::string, Command> commands{
-        {"status", &Desk::status}, {"players", &Desk::players}, {"kick", &Desk::kick}, {"ban", &Desk::ban},
-        {"unban", &Desk::unban},   {"bans", &Desk::bans},       {"say", &Desk::say},   {"drain", &Desk::drain}};
+        {"status", &Desk::status}, {"players", &Desk::players}, {"kick", &Desk::kick},
+        {"ban", &Desk::ban},       {"unban", &Desk::unban},     {"bans", &Desk::bans},
+        {"say", &Desk::say},       {"drain", &Desk::drain},     {cancelDrainCommand, &Desk::cancelDrain}};
     constexpr std::size_t longestText = std::min(protocol::maxChatCharacters, protocol::maxReasonCharacters);
 
     const auto command = commands.find(request.command);
@@ -107,22 +121,27 @@ Result<Json> Desk::kick(const Request& request) {
 
 Result<Json> Desk::ban(const Request& request) {
     const std::scoped_lock lock(m_banning);
-    return banFor(request).and_then([&](storage::Ban ban) {
-        ban.reason = request.text;
-        ban.since = io::unixTime();
-        return m_database.ban(ban).and_then([&] { return enforceBans(); }).map([&](int ended) {
-            note("banned " + inWords(ban), ban.reason);
-            Json json = banJson(ban);
-            json["disconnected"] = ended;
-            return json;
+    return repairDatabase()
+        .and_then([&] { return banFor(request); })
+        .and_then(unlessGateway)
+        .and_then([&](storage::Ban ban) {
+            ban.reason = request.text;
+            ban.since = io::unixTime();
+            const auto store = [&](storage::Database& database) { return database.ban(ban); };
+            return m_database.write(store).and_then([&] { return enforceBans(); }).map([&](int ended) {
+                note("banned " + inWords(ban), ban.reason);
+                Json json = banJson(ban);
+                json["disconnected"] = ended;
+                return json;
+            });
         });
-    });
 }
 
 Result<Json> Desk::unban(const Request& request) {
     const std::scoped_lock lock(m_banning);
-    return findBan(request).and_then([&](const storage::Ban& ban) {
-        return m_database.unban(ban.target).and_then([&](bool) { return enforceBans(); }).map([&](int) {
+    return repairDatabase().and_then([&] { return findBan(request); }).and_then([&](const storage::Ban& ban) {
+        const auto lift = [&](storage::Database& database) { return database.unban(ban.target); };
+        return m_database.write(lift).and_then([&](bool) { return enforceBans(); }).map([&](int) {
             note("unbanned " + inWords(ban));
             return banJson(ban);
         });
@@ -131,7 +150,7 @@ Result<Json> Desk::unban(const Request& request) {
 
 Result<Json> Desk::bans(const Request& /*request*/) {
     const std::scoped_lock lock(m_banning);
-    return m_database.bans().map([&](const std::vector<storage::Ban>& stored) {
+    return m_database->bans().map([&](const std::vector<storage::Ban>& stored) {
         Json list = Json::array();
         for (const storage::Ban& ban : stored) {
             list.push_back(banJson(ban));
@@ -158,16 +177,31 @@ Result<Json> Desk::say(const Request& request) {
     });
 }
 
-Result<Json> Desk::drain(const Request& /*request*/) {
+Result<Json> Desk::drain(const Request& request) {
     Status status;
     const auto begin = [&](Server& server) {
-        server.drain();
+        // Someone who only comes to wait leaves the deadline as it is.
+        if (request.deadlineSeconds || !server.status().draining) {
+            const int seconds = request.deadlineSeconds.value_or(usualDrainSeconds);
+            server.drain(std::chrono::seconds(seconds));
+            note(fmt::format("gave the running matches {} s to end", seconds));
+        }
         status = server.status();
     };
     return onTick(begin).map([&] {
         return Json{{"draining", true},
                     {"matches_running", std::ranges::count_if(status.rooms, &Status::Room::matchRunning)}};
     });
+}
+
+Result<Json> Desk::cancelDrain(const Request& /*request*/) {
+    Result<Json> answer = failure("it is too late: the server is stopping");
+    const auto cancel = [&](Server& server) {
+        if (!m_host.stopping()) {
+            answer = Json{{"draining", false}, {"cancelled", server.cancelDrain()}};
+        }
+    };
+    return onTick(cancel).and_then([&] { return answer; });
 }
 
 Result<> Desk::onTick(const std::function<void(Server&)>& job) {
@@ -201,13 +235,13 @@ Result<storage::Ban> Desk::banFor(const Request& request) {
                                  : storage::Ban{player->identity, player->name};
     }
     if (const std::optional<std::string> identity = asIdentity(request.target); identity && !request.byAddress) {
-        return storage::Ban{*identity, m_database.nameOf(*identity).value_or("")};
+        return storage::Ban{*identity, m_database->nameOf(*identity).value_or("")};
     }
     return failure(player.error().message + (network ? "; to ban an address, say ban --address" : ""));
 }
 
 Result<storage::Ban> Desk::findBan(const Request& request) const {
-    Result<std::vector<storage::Ban>> bans = m_database.bans();
+    Result<std::vector<storage::Ban>> bans = m_database->bans();
     if (!bans) {
         return tl::make_unexpected(bans.error());
     }
@@ -234,8 +268,16 @@ Result<storage::Ban> Desk::findBan(const Request& request) const {
     });
 }
 
+Result<> Desk::repairDatabase() {
+    return m_database.repair().map([&](const std::optional<std::string>& done) {
+        if (done) {
+            m_surroundings.log({LogLine::Level::Warning, *done});
+        }
+    });
+}
+
 Result<int> Desk::enforceBans() {
-    return m_database.bans().and_then([&](const std::vector<storage::Ban>& bans) -> Result<int> {
+    return m_database->bans().and_then([&](const std::vector<storage::Ban>& bans) -> Result<int> {
         if (const std::optional<int> ended = m_host.enforce(bans)) {
             return *ended;
         }

@@ -3,7 +3,7 @@
 
 #include "server/host/Host.hpp"
 #include "server/ops/admin/AdminProtocol.hpp"
-#include "server/storage/Database.hpp"
+#include "server/storage/WatchedDatabase.hpp"
 
 #include <mutex>
 
@@ -31,12 +31,14 @@ private:
     Result<Json> bans(const Request& request);
     Result<Json> say(const Request& request);
     Result<Json> drain(const Request& request);
+    Result<Json> cancelDrain(const Request& request);
 
     Result<> onTick(const std::function<void(Server&)>& job);
     Result<std::vector<PlayerStatus>> connected();
     Result<PlayerStatus> findPlayer(const std::string& word);
     Result<storage::Ban> banFor(const Request& request);
     Result<storage::Ban> findBan(const Request& request) const;
+    Result<> repairDatabase();
     Result<int> enforceBans();
     void note(const std::string& deed, const std::string& reason = {}) const;
 
@@ -44,7 +46,7 @@ private:
     Surroundings m_surroundings;
     Time m_startedAt;
     std::mutex m_banning; ///< Guards the database, and keeps the bans in force the same as those stored.
-    storage::Database m_database;
+    storage::WatchedDatabase m_database;
 };
 
 } // namespace mazerace::server::admin

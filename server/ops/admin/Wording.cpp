@@ -103,6 +103,13 @@ std::string putInWords(const std::string& command, const Json& answer) {
     if (command == "say") {
         return fmt::format("Said to {}.\n", counted(answer.at("players"), "player", "players"));
     }
+    if (command == cancelDrainCommand) {
+        return answer.value("cancelled", false) ? "The drain is cancelled.\n" : "The server was not draining.\n";
+    }
+    if (command == "drain" && answer.contains("set_aside")) {
+        return fmt::format("The server has stopped, with {} set aside for its next start.\n",
+                           counted(answer.at("set_aside"), "result", "results"));
+    }
     if (command == "drain") {
         return answer.contains("stopped") ? "The server has stopped.\n"
                                           : fmt::format("Draining, with {} still running.\n",

@@ -121,10 +121,10 @@ AgonesLink::AgonesLink(std::unique_ptr<Reporter> reporter) : m_reporter(std::mov
 
 AgonesLink::~AgonesLink() = default;
 
-Result<std::unique_ptr<AgonesLink>> AgonesLink::start(Host& host, Host::Logger logger) {
+Result<std::optional<std::uint16_t>> AgonesLink::sidecarPort() {
     const std::optional<std::string> given = io::environment("AGONES_SDK_HTTP_PORT");
     if (!given) {
-        return nullptr;
+        return std::nullopt;
     }
     const std::string text = cleanText(*given, 32);
     std::uint16_t port = 0;
@@ -132,7 +132,14 @@ Result<std::unique_ptr<AgonesLink>> AgonesLink::start(Host& host, Host::Logger l
     if (error != std::errc() || end != text.data() + text.size() || port == 0) {
         return failure(fmt::format("AGONES_SDK_HTTP_PORT: \"{}\" is not a port from 1 to 65535", text));
     }
-    return std::unique_ptr<AgonesLink>(new AgonesLink(std::make_unique<Reporter>(host, std::move(logger), port)));
+    return port;
+}
+
+Result<std::unique_ptr<AgonesLink>> AgonesLink::start(Host& host, Host::Logger logger) {
+    return sidecarPort().map([&](std::optional<std::uint16_t> port) {
+        return std::unique_ptr<AgonesLink>(
+            port ? new AgonesLink(std::make_unique<Reporter>(host, std::move(logger), *port)) : nullptr);
+    });
 }
 
 } // namespace mazerace::server

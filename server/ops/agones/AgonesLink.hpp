@@ -7,6 +7,9 @@ namespace mazerace::server {
 
 class AgonesLink {
 public:
+    /// From AGONES_SDK_HTTP_PORT. Nothing when that is unset.
+    static Result<std::optional<std::uint16_t>> sidecarPort();
+
     /// Null when AGONES_SDK_HTTP_PORT is unset. The logger is called from the link's thread.
     static Result<std::unique_ptr<AgonesLink>> start(Host& host, Host::Logger logger);
 

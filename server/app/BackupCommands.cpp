@@ -1,0 +1,150 @@
+#include "server/app/BackupCommands.hpp"
+
+#include "common/io/Daemon.hpp"
+#include "common/io/FileLock.hpp"
+#include "common/io/Files.hpp"
+#include "common/io/Terminal.hpp"
+#include "server/app/Options.hpp"
+#include "server/app/Restore.hpp"
+#include "server/host/FolderClaim.hpp"
+#include "server/host/ServerKey.hpp"
+#include "server/storage/BackupFile.hpp"
+#include "server/storage/Database.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <iostream>
+
+namespace mazerace::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto madeName = "backup";
+
+/// The backup is `madeName` in the folder that it gives, which is made in `parent`.
+Result<io::TemporaryFolder> makeBackup(const fs::path& dataFolder, const fs::path& parent) {
+    const Result<storage::Database> database = storage::Database::openToRead(dataFolder);
+    const Result<net::KeyPair> key =
+        database
+            .and_then([&](const storage::Database&) { return io::readFile(dataFolder / keyFileName, maxKeyFileBytes); })
+            .and_then([&](const std::string& text) { return parseServerKey(dataFolder, text); });
+    return key.and_then([&](const net::KeyPair&) { return io::requireWritableFolder(parent); })
+        .and_then([&] { return io::TemporaryFolder::makeIn(parent); })
+        .and_then([&](io::TemporaryFolder work) {
+            const fs::path copy = work.path() / madeName;
+            return database->backUp(copy)
+                .and_then([&] {
+                    return storage::packBackup(copy, net::writeKeyFile(*key)).map_error([](const Error& error) {
+                        return Error{"the copy of the database is no good: " + error.message};
+                    });
+                })
+                .map([&] { return std::move(work); });
+        });
+}
+
+Result<> backUpToFile(const fs::path& dataFolder, const fs::path& to) {
+    const auto requireFree = [&] { return io::isPresent(to) ? failure(to.string() + " already exists") : Result<>{}; };
+    return requireFree()
+        .and_then([&] { return makeBackup(dataFolder, to.parent_path()); })
+        .and_then([&](const io::TemporaryFolder& work) {
+            return requireFree().and_then([&] { return io::moveIntoPlace(work.path() / madeName, to); });
+        })
+        .map([&] { fmt::print("Wrote the database and the key, {} bytes, to {}\n", fs::file_size(to), to.string()); });
+}
+
+Result<> backUpToOutput(const fs::path& dataFolder) {
+    // The open file outlasts its folder, so a reader that gives up leaves nothing behind.
+    const auto makeIn = [&](const fs::path& parent) {
+        return makeBackup(dataFolder, parent).map([](const io::TemporaryFolder& work) {
+            return std::ifstream(work.path() / madeName, std::ios::binary);
+        });
+    };
+    Result<std::ifstream> backup = makeIn(dataFolder);
+    if (std::error_code none; !backup && !fs::temp_directory_path(none).empty()) {
+        if (Result<std::ifstream> elsewhere = makeIn(fs::temp_directory_path())) {
+            backup = std::move(elsewhere); // The data folder's disk may be full.
+        }
+    }
+    return backup.and_then([](std::ifstream& file) {
+        const bool whole = std::cout << file.rdbuf() << std::flush && file.peek() == std::ifstream::traits_type::eof();
+        return whole ? Result<>{} : failure("cannot write all of the backup to standard output");
+    });
+}
+
+int restoreInto(const fs::path& dataFolder, const std::string& path) {
+    const Result<io::TemporaryFolder> work =
+        io::requireWritableFolder(dataFolder).and_then([&] { return io::TemporaryFolder::makeIn(dataFolder); });
+    if (!work) {
+        return cli::complain(program, work.error().message, cli::exitFailure);
+    }
+    const auto key = stageBackup(path, work->path(), dataFolder);
+    if (!key) {
+        const std::string name = path == standardStream ? "standard input" : path;
+        return cli::complain(program,
+                             fmt::format("cannot restore {}: {}. Nothing was changed", name, key.error().cause),
+                             key.error().status);
+    }
+    const Result<std::optional<io::Handle>> lock = io::tryLock(dataFolder / lockFileName);
+    const Result<std::optional<fs::path>> aside =
+        lock.and_then([&](const std::optional<io::Handle>& held) {
+                return held ? io::giveToOwnerOf(dataFolder, dataFolder / lockFileName)
+                            : failure(fmt::format("a server is running in {}; stop it first. Nothing was changed",
+                                                  dataFolder.string()));
+            })
+            .and_then([&] { return installBackup(work->path(), dataFolder); });
+    if (!aside) {
+        return cli::complain(program, aside.error().message, cli::exitFailure);
+    }
+    fmt::print("Restored {}, with fingerprint {}\n", dataFolder.string(), net::fingerprint(key->publicKey));
+    if (const std::optional<fs::path>& folder = *aside) {
+        fmt::print("What was there is now in {}\n", folder->string());
+    }
+    return cli::exitSuccess;
+}
+
+} // namespace
+
+int runBackup(const fs::path& dataFolder, const std::string& path) {
+    if (path.empty()) {
+        return cli::complain(program, "backup needs a PATH (see --help)", cli::exitBadInput);
+    }
+    if (path == standardStream && io::outputGoesToTerminal()) {
+        return cli::complain(program, "standard output is a terminal; send it to a file, and give docker exec no -t",
+                             cli::exitBadInput);
+    }
+    io::outliveOutput();
+    const Result<> done =
+        path == standardStream ? backUpToOutput(dataFolder) : backUpToFile(dataFolder, fs::absolute(path));
+    return done ? cli::exitSuccess : cli::complain(program, done.error().message, cli::exitFailure);
+}
+
+int runRestore(const fs::path& dataFolder, const std::string& path) {
+    if (path.empty()) {
+        return cli::complain(program, "restore needs a PATH (see --help)", cli::exitBadInput);
+    }
+    io::outliveOutput();
+    const bool existed = io::isPresent(dataFolder);
+    const int status = restoreInto(dataFolder, path);
+    if (std::error_code notEmpty; !existed && status != cli::exitSuccess) {
+        fs::remove(dataFolder, notEmpty);
+    }
+    return status;
+}
+
+int runNewKey(const fs::path& dataFolder) {
+    const fs::path file = dataFolder / keyFileName;
+    if (io::isPresent(file)) {
+        return cli::complain(program, file.string() + " exists; move it away first", cli::exitFailure);
+    }
+    const Result<> made = readServerKeyFile(dataFolder)
+                              .and_then([&](const std::string& text) { return parseServerKey(dataFolder, text); })
+                              .and_then([&](const net::KeyPair& key) {
+                                  fmt::print("The new fingerprint is {}\n", net::fingerprint(key.publicKey));
+                                  return io::giveToOwnerOf(dataFolder, file);
+                              });
+    return made ? cli::exitSuccess : cli::complain(program, made.error().message, cli::exitFailure);
+}
+
+} // namespace mazerace::server

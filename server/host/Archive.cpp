@@ -1,0 +1,141 @@
+#include "server/host/Archive.hpp"
+
+#include "server/storage/Reserve.hpp"
+#include "server/storage/UnsavedResults.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+
+Archive::Archive(storage::Database database, std::uintmax_t replaySpaceBytes, std::optional<FolderClaim> claim)
+    : m_claim(std::move(claim)), m_database(std::move(database)), m_replaySpaceBytes(replaySpaceBytes) {
+    storage::keepReserve(m_database->folder());
+    for (const std::filesystem::path& file : storage::listUnsaved(m_database->folder())) {
+        if (Result<std::vector<storage::EndedMatch>> matches = storage::readUnsaved(file)) {
+            m_setAside.push_back({file, std::move(*matches)});
+        } else {
+            m_log.push_back({LogLine::Level::Error, matches.error().message + "; it is left as it is"});
+        }
+    }
+}
+
+Result<> Archive::record(const ReplayChunk& chunk) {
+    if (chunk.orphaned) {
+        shelf().close(chunk.match);
+        return {};
+    }
+    if (!chunk.entries.empty()) {
+        return shelf().append(chunk.match, chunk.mode, chunk.entries);
+    }
+    return shelf().giveUp(chunk.match) ? failure("the disk cannot keep up") : Result<>{};
+}
+
+Result<std::vector<storage::Database::Saved>> Archive::save(std::span<storage::EndedMatch> matches) {
+    closeReplays(matches);
+    auto saved = repair().and_then([&] { return storeSetAside(); }).and_then([&] { return store(matches); });
+    if (shelf().overflows()) {
+        shelf().makeRoom(m_database->preciousReplays().value_or(std::set<std::string>{}));
+    }
+    return saved;
+}
+
+Result<> Archive::setAside(std::span<storage::EndedMatch> matches) {
+    if (matches.empty()) {
+        return {};
+    }
+    closeReplays(matches);
+    Result<std::filesystem::path> file = storage::setAsideUnsaved(m_database->folder(), matches);
+    while (!file && giveUpReplays(file.error(), {})) {
+        file = storage::setAsideUnsaved(m_database->folder(), matches);
+    }
+    return file.map([&](const std::filesystem::path& path) {
+        m_setAside.push_back({path, {matches.begin(), matches.end()}});
+        m_log.push_back(
+            {LogLine::Level::Warning, fmt::format("results set aside in {}, which the next start will store: {}",
+                                                  path.string(), matches.size())});
+    });
+}
+
+int Archive::setAsideCount() const {
+    std::size_t count = 0;
+    for (const SetAside& each : m_setAside) {
+        count += each.matches.size();
+    }
+    return static_cast<int>(count);
+}
+
+Result<> Archive::repair() {
+    return (m_claim ? m_claim->renew() : Result<>{})
+        .and_then([&] { return m_database.repair(); })
+        .map([&](const std::optional<std::string>& done) {
+            if (done) {
+                m_log.push_back({LogLine::Level::Warning, *done});
+                storage::keepReserve(m_database->folder());
+            }
+        });
+}
+
+Result<> Archive::tend() {
+    Result<> tended = repair().and_then([&] { return storeSetAside(); });
+    const std::string cause = tended ? "" : tended.error().message;
+    // Without its path, which may be that of a new temporary file each time.
+    const std::string kind = cause.substr(std::min(cause.rfind(": "), cause.size()));
+    if (std::exchange(m_lastFailure, tended ? "" : "failed" + kind) != m_lastFailure && !tended) {
+        m_log.push_back({LogLine::Level::Error, cause});
+    }
+    return tended;
+}
+
+storage::ReplayShelf& Archive::shelf() {
+    return m_shelf ? *m_shelf : m_shelf.emplace(m_database->folder(), m_replaySpaceBytes);
+}
+
+void Archive::closeReplays(std::span<storage::EndedMatch> matches) {
+    for (storage::EndedMatch& match : matches) {
+        match.report.replayName += shelf().close(match.report.match); // Which adds nothing on a second try.
+    }
+}
+
+Result<> Archive::storeSetAside() {
+    for (; !m_setAside.empty(); m_setAside.pop_front()) {
+        const auto& [file, matches] = m_setAside.front();
+        if (const auto stored = store(matches); !stored) {
+            return failure(fmt::format("the results in {} wait: {}", file.string(), stored.error().message));
+        }
+        std::error_code ignored; // If the file stays, their tokens keep them from being stored again.
+        std::filesystem::remove(file, ignored);
+        m_log.push_back({.text = fmt::format("results stored from {}: {}", file.string(), matches.size())});
+    }
+    return {};
+}
+
+Result<std::vector<storage::Database::Saved>> Archive::store(std::span<const storage::EndedMatch> matches) {
+    const auto saveAll = [&](storage::Database& database) { return database.saveAll(matches); };
+    auto saved = m_database.write(saveAll);
+    while (!saved && giveUpReplays(saved.error(), matches)) {
+        saved = m_database.write(saveAll);
+    }
+    if (saved) {
+        storage::keepReserve(m_database->folder());
+    }
+    return saved;
+}
+
+/// True if it made room, so that another try may work.
+bool Archive::giveUpReplays(const Error& error, std::span<const storage::EndedMatch> spared) {
+    if (!storage::isDiskFull(error)) {
+        return false;
+    }
+    std::set<std::string> sparedNames;
+    for (const storage::EndedMatch& match : spared) {
+        sparedNames.insert(match.report.replayName);
+    }
+    const int count = shelf().giveUpOldest(
+        storage::mebibyte / 4, m_database->preciousReplays().value_or(std::set<std::string>{}), sparedNames);
+    if (count > 0) {
+        m_log.push_back({LogLine::Level::Warning, fmt::format("the disk is full; old replays removed: {}", count)});
+    }
+    return count > 0;
+}
+
+} // namespace mazerace::server
