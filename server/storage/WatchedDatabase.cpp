@@ -30,12 +30,20 @@ bool headerSaysWal(const SQLite::Database& connection) {
 } // namespace
 
 WatchedDatabase::WatchedDatabase(Database database)
-    : m_database(std::move(database)), m_ids(idsAtPath()), m_newest(newestIn(m_database, {})) {}
+    : m_database(std::move(database)), m_ids(idsAtPath()), m_stamp(stamp()), m_newest(newestIn(m_database, {})) {}
 
 Result<std::optional<std::string>> WatchedDatabase::repair() {
     if (const std::optional<MatchMark> newest = newestIn(m_database, {}); inPlace()) {
-        m_newest = newest;
-        return std::nullopt;
+        const Stamp now = stamp();
+        const bool writtenOver = now.modifiedAt != m_stamp.modifiedAt && now.dataVersion <= m_stamp.dataVersion;
+        if (writtenOver) {
+            m_database.m_connection->tryExec("PRAGMA shrink_memory"); // Or the cache would hide what is on the disk.
+        }
+        return (writtenOver ? checkIntegrity() : Result<>{}).map([&] {
+            m_stamp = now;
+            m_newest = newest;
+            return std::optional<std::string>();
+        });
     }
     const std::filesystem::path folder = m_database.folder();
     const Result<std::string> done = io::requireWritableFolder(folder).and_then([&]() -> Result<std::string> {
@@ -56,6 +64,23 @@ Result<std::optional<std::string>> WatchedDatabase::repair() {
 void WatchedDatabase::hurry() {
     constexpr int milliseconds = 200;
     m_database.m_connection->setBusyTimeout(milliseconds);
+}
+
+WatchedDatabase::Stamp WatchedDatabase::stamp() const {
+    SQLite::Database& connection = *m_database.m_connection;
+    const auto version = [&]() -> Result<int> { return connection.execAndGet("PRAGMA data_version").getInt(); };
+    std::error_code ignored;
+    return {std::filesystem::last_write_time(connection.getFilename(), ignored),
+            sql::attempt("read", {}, version).value_or(0)};
+}
+
+Result<> WatchedDatabase::checkIntegrity() const {
+    SQLite::Database& connection = *m_database.m_connection;
+    return sql::attempt("read", connection.getFilename(), [&] {
+        const bool sound = connection.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
+        return sound ? Result<>{}
+                     : failure(connection.getFilename() + " is damaged; stop the server, and restore a backup");
+    });
 }
 
 WatchedDatabase::FileIds WatchedDatabase::idsAtPath() const {
@@ -83,11 +108,8 @@ Result<std::string> WatchedDatabase::putBack() {
     const std::filesystem::path folder = m_database.folder();
     const std::filesystem::path file = folder / databaseFileName;
     // A file that was written over is no longer ours, and only the log may still have all of its pages.
-    const Result<> whole = sql::attempt("read", file.string(), [&] {
-        const bool sound = m_database.m_connection->execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
-        return sound ? Result<>{} : failure("it is damaged; stop the server, and restore a backup");
-    });
-    const Result<io::TemporaryFolder> work = whole.and_then([&] { return io::TemporaryFolder::makeIn(folder); });
+    const Result<io::TemporaryFolder> work =
+        checkIntegrity().and_then([&] { return io::TemporaryFolder::makeIn(folder); });
     Result<> done = work.and_then([&](const io::TemporaryFolder& in) { return m_database.backUp(in.path() / "copy"); });
 
     std::string report = "it has been put back whole";

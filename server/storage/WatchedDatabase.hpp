@@ -22,7 +22,9 @@ public:
     template <typename Change>
     std::invoke_result_t<Change, Database&> write(const Change& change) {
         if (inPlace()) {
-            if (auto result = change(m_database); !result || inPlace()) {
+            auto result = change(m_database);
+            m_stamp = stamp();
+            if (!result || inPlace()) {
                 return result;
             }
         }
@@ -36,6 +38,14 @@ private:
     using FileIds = std::array<std::optional<io::FileId>, 3>; ///< Of the database, its -wal and its -shm.
     using MatchMark = std::pair<StoredId, std::int64_t>;      ///< A match's id, and when it ended.
 
+    /// SQLite changes the file only after a commit, so a new time with the same version is somebody else's doing.
+    struct Stamp {
+        std::filesystem::file_time_type modifiedAt;
+        int dataVersion = 0; ///< Rises when another connection commits.
+    };
+
+    Stamp stamp() const;
+    Result<> checkIntegrity() const;
     FileIds idsAtPath() const;
     bool inPlace() const;
     bool wasPutBackByAnother() const;
@@ -43,6 +53,7 @@ private:
 
     Database m_database;
     FileIds m_ids;
+    Stamp m_stamp;
     std::optional<MatchMark> m_newest; ///< When it was last seen in place.
 };
 

@@ -80,4 +80,22 @@ TEST_CASE("A write during which the database is removed does not count") {
     }));
 }
 
+TEST_CASE("An older file that is copied onto a database in use is noticed") {
+    const test::Scratch folder;
+    const std::filesystem::path file = folder / databaseFileName;
+    REQUIRE(Database::open(folder.path()));
+    std::filesystem::copy(file, folder / "older");
+    const std::vector<EndedMatch> many(200, {test::reportOf({"Ada", "Ben"})});
+    REQUIRE(Database::open(folder.path()).value().saveAll(many));
+
+    WatchedDatabase watched(Database::open(folder.path()).value());
+    REQUIRE(saveWatched(watched, "Cy"));
+    const auto later = std::filesystem::last_write_time(file) + 1s;
+    std::filesystem::last_write_time(file, later);
+    CHECK_FALSE(watched.repair().value());
+
+    std::filesystem::copy(folder / "older", file, std::filesystem::copy_options::overwrite_existing);
+    CHECK_FALSE(watched.repair());
+}
+
 } // namespace mazerace::storage
