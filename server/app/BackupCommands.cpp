@@ -9,7 +9,7 @@
 #include "server/host/FolderClaim.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/storage/BackupFile.hpp"
-#include "server/storage/Database.hpp"
+#include "server/storage/UnsavedResults.hpp"
 
 #include <fmt/core.h>
 
@@ -117,6 +117,12 @@ int runBackup(const fs::path& dataFolder, const std::string& path) {
     io::outliveOutput();
     const Result<> done =
         path == standardStream ? backUpToOutput(dataFolder) : backUpToFile(dataFolder, fs::absolute(path));
+    if (done && !storage::listUnsaved(dataFolder).empty()) {
+        cli::complain(
+            program,
+            "the backup lacks the results that wait in unsaved-*.results; make another once a server has stored them",
+            cli::exitSuccess);
+    }
     return done ? cli::exitSuccess : cli::complain(program, done.error().message, cli::exitFailure);
 }
 

@@ -129,6 +129,11 @@ Staged<net::KeyPair> stageBackup(const std::string& path, const fs::path& work, 
         !copied) {
         return tl::make_unexpected(copied.error());
     }
+    for (const fs::path& file : isFolder ? storage::listUnsaved(source) : std::vector<fs::path>{}) {
+        if (const Staged<> copied = copyFile(file, work / file.filename(), ""); !copied) {
+            return tl::make_unexpected(copied.error());
+        }
+    }
     const Result<std::optional<std::string>> unpacked = storage::unpackBackup(copy);
     if (!unpacked) {
         return refuse(unpacked.error().message);
@@ -151,7 +156,7 @@ Staged<net::KeyPair> stageBackup(const std::string& path, const fs::path& work, 
 }
 
 Result<std::optional<fs::path>> installBackup(const fs::path& work, const fs::path& dataFolder) {
-    const auto install = [&](const char* name) {
+    const auto install = [&](const fs::path& name) {
         return io::giveToOwnerOf(dataFolder, work / name).and_then([&] {
             return io::moveIntoPlace(work / name, dataFolder / name);
         });
@@ -163,7 +168,13 @@ Result<std::optional<fs::path>> installBackup(const fs::path& work, const fs::pa
     return setAsidePresent(dataFolder, unfinished)
         // The same key is left alone, since it may be mounted read-only.
         .and_then([&] { return secretIn(dataFolder) == secretIn(work) ? Result<>{} : install(keyFileName); })
-        .and_then([&] { return install(storage::databaseFileName); })
+        .and_then([&] {
+            Result<> installed = install(storage::databaseFileName);
+            for (const fs::path& file : storage::listUnsaved(work)) {
+                installed = installed.and_then([&] { return install(file.filename()); });
+            }
+            return installed;
+        })
         .and_then([&]() -> Result<std::optional<fs::path>> {
             if (std::error_code notEmpty; fs::remove(unfinished, notEmpty)) {
                 return std::nullopt;

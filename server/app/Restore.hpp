@@ -15,7 +15,7 @@ struct RestoreRefusal {
 };
 
 /// Leaves a verified mazerace.db and server.key in `work`, and gives the key. `path` is a backup, a folder with those
-/// two files, or a bare database, which keeps the data folder's key.
+/// two files and any results that wait, or a bare database, which keeps the data folder's key.
 tl::expected<net::KeyPair, RestoreRefusal> stageBackup(const std::string& path, const std::filesystem::path& work,
                                                        const std::filesystem::path& dataFolder);
 

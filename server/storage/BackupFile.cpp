@@ -56,7 +56,7 @@ Result<BackedUpKey> verifyBackup(SQLite::Database& database) {
     if (const int format = database.execAndGet("SELECT version FROM backup").getInt(); format > backupVersion) {
         return newerBackup(format, backupVersion);
     }
-    const std::string keyText = database.execAndGet("SELECT server_key FROM backup").getString();
+    std::string keyText = database.execAndGet("SELECT server_key FROM backup").getString();
     if (database.execAndGet("SELECT checksum FROM backup").getString() != checksumOf(database, keyText)) {
         return failure("it is damaged: its checksum does not match");
     }

@@ -66,8 +66,8 @@ Result<std::filesystem::path> setAsideUnsaved(const std::filesystem::path& folde
     for (const auto& [report, endedAt, token] : matches) {
         unsaved.push_back({report, endedAt, token});
     }
-    const std::filesystem::path file = folder / nextUnsavedName(folder);
-    return writeUsingReserve(file, asText(replay::encodeUnsaved(unsaved))).map([&] { return file; });
+    std::filesystem::path file = folder / nextUnsavedName(folder);
+    return writeUsingReserve(file, asText(replay::encodeUnsaved(unsaved))).map([&] { return std::move(file); });
 }
 
 } // namespace mazerace::storage

@@ -52,6 +52,7 @@ class RoundTrips(SystemTest):
 
         command(self.box, "restore", aside).succeed()
         self.assertEqual(racers(folder / "mazerace.db"), ["Ada", "Ben"])
+        self.assert_complains(command(self.box, "backup", self.box.folder / "saturday"), 0, "lacks", "unsaved-")
         self.assertEqual(self.box.server().fingerprint, server.fingerprint)
 
     def test_through_standard_output_and_input_to_another_folder(self):
