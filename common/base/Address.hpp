@@ -15,6 +15,10 @@ struct Address {
     std::uint16_t port = 0;
     std::uint32_t scope = 0; ///< The interface of a link-local IPv6 address.
 
+    /// Which of our own addresses this peer sent to, and so the one to answer from. With zeros, the system picks.
+    /// It counts in comparisons: the same peer at another of our addresses is another path.
+    IpAddress local{};
+
     friend auto operator<=>(const Address&, const Address&) = default;
 };
 

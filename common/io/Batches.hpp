@@ -1,5 +1,5 @@
-// Many datagrams in one system call, where the system can do that. Elsewhere these say that they cannot, and UdpSocket
-// makes a call for each datagram.
+// Many datagrams in one system call, each with its local address, where the system can do that. Elsewhere these say
+// that they cannot, and UdpSocket makes a plain call for each datagram.
 #pragma once
 
 #include "common/base/Datagram.hpp"
@@ -23,6 +23,9 @@ std::optional<std::size_t> receive(int socket, const Previewer& previewer, const
 
 /// Gives how many the system refused, or nothing if it cannot.
 std::optional<std::size_t> send(int socket, bool socketIsV4, std::span<const Datagram> datagrams);
+
+/// From now on receive() fills in Address::local.
+void reportLocalAddresses(int socket);
 
 /// Has the system note when each datagram arrives.
 void stampArrivals(int socket);

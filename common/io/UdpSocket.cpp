@@ -48,9 +48,11 @@ class UdpSocket::State : public std::enable_shared_from_this<State> {
 public:
     State(asio::io_context& context, Handler handler) : m_socket(context), m_handler(std::move(handler)) {}
 
-    asio::error_code start(const Address& local) {
+    enum class Role { Client, Server };
+
+    asio::error_code start(const Address& local, Role role) {
         try {
-            bind(local);
+            bind(local, role);
         } catch (const asio::system_error& failed) {
             return failed.code();
         }
@@ -72,9 +74,11 @@ public:
     std::uint16_t port() const { return m_socket.local_endpoint().port(); }
 
     void send(const Address& to, ByteView datagram) {
-        asio::error_code error;
-        m_socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpointOf(to, m_protocol), 0, error);
-        m_drops.out += error ? 1 : 0;
+        if (to.local == IpAddress{}) {
+            sendOne(to, datagram);
+        } else { // Asio cannot choose a source.
+            send(std::array{Datagram{to, Bytes(datagram.begin(), datagram.end())}});
+        }
     }
 
     void send(std::span<const Datagram> datagrams) {
@@ -85,7 +89,7 @@ public:
             return;
         }
         for (const Datagram& datagram : datagrams) {
-            send(datagram.address, datagram.bytes);
+            sendOne(datagram.address, datagram.bytes);
         }
     }
 
@@ -108,7 +112,7 @@ public:
     }
 
 private:
-    void bind(Address local) {
+    void bind(Address local, Role role) {
         if (local.ip == IpAddress{} && !hasV6()) {
             local.ip = ipV4(0, 0, 0, 0);
         }
@@ -116,6 +120,9 @@ private:
         m_socket.open(m_protocol);
         if (m_protocol == udp::v6()) {
             m_socket.set_option(asio::ip::v6_only(false));
+        }
+        if (role == Role::Server && (local.ip == IpAddress{} || local.ip == ipV4(0, 0, 0, 0))) {
+            batches::reportLocalAddresses(m_socket.native_handle());
         }
         m_socket.non_blocking(true);
         m_socket.bind(endpointOf(local, m_protocol));
@@ -126,6 +133,12 @@ private:
         asio::error_code error;
         probe.open(udp::v6(), error);
         return !error;
+    }
+
+    void sendOne(const Address& to, ByteView datagram) {
+        asio::error_code error;
+        m_socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpointOf(to, m_protocol), 0, error);
+        m_drops.out += error ? 1 : 0;
     }
 
     void awaitDatagrams() {
@@ -191,7 +204,7 @@ UdpSocket::UdpSocket(std::shared_ptr<State> state) : m_state(std::move(state)) {
 
 Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handler handler) {
     auto state = std::make_shared<State>(loop.context(), std::move(handler));
-    if (const auto error = state->start(local)) {
+    if (const auto error = state->start(local, State::Role::Server)) {
         return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, whyNotBound(error, local)));
     }
     state->enlargeBuffers();
@@ -200,7 +213,7 @@ Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handl
 
 Result<UdpSocket> UdpSocket::open(EventLoop& loop, Handler handler) {
     auto state = std::make_shared<State>(loop.context(), std::move(handler));
-    if (const auto error = state->start(Address{})) {
+    if (const auto error = state->start(Address{}, State::Role::Client)) {
         return failure(fmt::format("cannot open a UDP socket: {}", whyNotBound(error, Address{})));
     }
     return UdpSocket(std::move(state));

@@ -22,6 +22,7 @@ public:
     using Handler = std::function<void(const Address& from, ByteView datagram)>;
 
     /// A server's socket. The all-zero IP address means every interface, IPv4 and IPv6; port 0 means any free one.
+    /// What is sent to a handler's `from` leaves from the address that the peer sent to, or its firewall would drop it.
     static Result<UdpSocket> listen(EventLoop& loop, const Address& local, Handler handler);
 
     /// A client's socket, on any free port, that reaches both IPv4 and IPv6.

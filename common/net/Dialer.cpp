@@ -41,8 +41,8 @@ void Dialer::trust(Time now) {
     }
 }
 
-// A server with several addresses may answer from another than the one that we dialed. So its datagrams are known by
-// what is in them, not by where they come from, and ours keep going to the address that worked.
+// An older server with several addresses may answer from another than the one that we dialed. So its datagrams are
+// known by what is in them, not by where they come from, and ours keep going to the address that worked.
 void Dialer::handleDatagram(const Address& /*from*/, ByteView bytes, Time now) {
     if (state() == State::Closed) {
         return;

@@ -36,7 +36,7 @@ def entering(pid: int, *kinds: str) -> list[str]:
 class Lan:
     def __init__(self, box: Sandbox) -> None:
         self.box = box
-        ip = shutil.which("ip") or shutil.which("ip", path="/usr/sbin:/sbin")
+        self.ip = ip = shutil.which("ip") or shutil.which("ip", path="/usr/sbin:/sbin")
         if not (ip and shutil.which("unshare") and shutil.which("nsenter")):
             raise NoNamespaces("it needs ip, unshare and nsenter")
         try:

@@ -55,7 +55,8 @@ void checkRoundTrip(const IpAddress& bound, const IpAddress& dialled) {
 
     client.send({dialled, server.port()}, asBytes("ping"));
     REQUIRE(receives(loop, atServer, 1));
-    CHECK(atServer.lastSender == Address{dialled, client.port()});
+    CHECK(atServer.lastSender.ip == dialled);
+    CHECK(atServer.lastSender.port == client.port());
     server.send(atServer.lastSender, asBytes("pong"));
     REQUIRE(receives(loop, atClient, 1));
     CHECK(atClient.texts[0] == "pong");
