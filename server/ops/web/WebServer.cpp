@@ -1,8 +1,23 @@
 #include "server/ops/web/WebServer.hpp"
 
+#include "common/io/FreeDescriptors.hpp"
 #include "server/ops/web/Site.hpp"
 
+#include <algorithm>
+
 namespace mazerace::server {
+namespace {
+
+/// HTTP gets half of the spare file descriptors at most, so that a replay, the database or an admin always finds one.
+io::TcpResponder::Limits affordableLimits() {
+    constexpr int stillToOpen = 16; // The rest of start-up, and what SQLite opens on first use.
+    io::TcpResponder::Limits limits = web::connectionLimits;
+    const int spare = io::countFreeDescriptors(stillToOpen + 2 * static_cast<int>(limits.connections)) - stillToOpen;
+    limits.connections = static_cast<std::size_t>(std::max(spare / 2, 1));
+    return limits;
+}
+
+} // namespace
 
 struct WebServer::Parts {
     Parts(Host& host, storage::Database database) : site(host, std::move(database)), router(site.routes()) {}
@@ -22,9 +37,8 @@ Result<std::unique_ptr<WebServer>> WebServer::start(const Address& local, Host& 
         return tl::make_unexpected(database.error());
     }
     auto parts = std::make_unique<Parts>(host, std::move(*database));
-    auto responder =
-        io::TcpResponder::listen(local, web::connectionLimits,
-                                 [&router = parts->router](const auto& request) { return router.answer(request); });
+    auto responder = io::TcpResponder::listen(
+        local, affordableLimits(), [&router = parts->router](const auto& request) { return router.answer(request); });
     if (!responder) {
         return tl::make_unexpected(responder.error());
     }
