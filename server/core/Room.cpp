@@ -180,7 +180,8 @@ void Room::tick(Time now, const Offload& offload) {
         remove(*overdue);
     }
 
-    if (m_match && (!empty() || m_match->decided())) {
+    // Bots that are still racing would take too long to be played out in one tick.
+    if (m_match && (!empty() || (m_match->floorRunning() && m_match->decided()))) {
         stepMatch(offload);
     } else if (empty()) {
         interrupt(replay::Ending::Abandoned);

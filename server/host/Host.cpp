@@ -1,6 +1,7 @@
 #include "server/host/Host.hpp"
 
 #include "common/io/Background.hpp"
+#include "common/io/MachineLimits.hpp"
 #include "common/io/System.hpp"
 #include "common/io/UdpSocket.hpp"
 #include "common/io/Workers.hpp"
@@ -32,12 +33,19 @@ Bans merged(const std::set<std::string>& configured, const std::vector<storage::
     return bans;
 }
 
+ServerConfig fittedToMachine(ServerConfig config, int threads) {
+    const io::MachineLimits limits = io::machineLimits();
+    config.machine = {std::min<double>(threads, limits.cores), limits.bytes / storage::mebibyte};
+    return config;
+}
+
 } // namespace
 
 struct Host::Parts {
     Parts(const HostOptions& options, const ServerConfig& config, const net::KeyPair& key, Logger log)
         : dataFolder(options.dataFolder),
           configuredBans(config.bannedFingerprints),
+          tickCores(std::min(1.0, config.machine.value().cores)),
           logger(std::move(log)),
           workers(options.threads),
           background(options.threads + 1), // So that small floors can pass a vast one.
@@ -54,9 +62,11 @@ struct Host::Parts {
     void awaitTick();
     void exchange();
     void publish(Time now);
+    void measureLoad(Time now, Duration ran);
 
     std::filesystem::path dataFolder;
     std::set<std::string> configuredBans;
+    double tickCores; ///< What the tick's own thread may have.
     Logger logger;
     std::function<void(Duration, Duration)> tickObserver;
     io::Workers workers;
@@ -71,6 +81,8 @@ struct Host::Parts {
     Time due = server.nextTickAt(); ///< Of the tick that it is waiting for.
     Vitals vitals;
     Time statusDueAt;
+    Time measuredAt = io::now();
+    Duration ranByThen{};
     std::atomic<bool> stopping = false;
 
     std::mutex publishing; ///< Guards the next two, and is held only to copy them.
@@ -113,6 +125,7 @@ void Host::Parts::step() {
     sendOutgoing();
     exchange();
     publish(start);
+    measureLoad(start, ranBefore);
 
     if (const Time end = io::now(); start >= firstDue) {
         vitals.overruns += server.resting() ? 0 : std::max(end - due, Duration{}) / ticksToDuration(1);
@@ -150,6 +163,13 @@ void Host::Parts::exchange() {
     std::ranges::for_each(archivist->exchange(server), logger);
 }
 
+void Host::Parts::measureLoad(Time now, Duration ran) {
+    if (now - measuredAt >= 1s) {
+        server.noteBusy(toSeconds(ran - std::exchange(ranByThen, ran)) /
+                        toSeconds(now - std::exchange(measuredAt, now)) / tickCores);
+    }
+}
+
 void Host::Parts::publish(Time now) {
     vitals.lastTickAt = now;
     std::shared_ptr<const Status> status;
@@ -173,7 +193,7 @@ Host::~Host() = default;
 
 Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const ServerConfig& config,
                                            const net::KeyPair& key, Logger logger) {
-    auto parts = std::make_unique<Parts>(options, config, key, std::move(logger));
+    auto parts = std::make_unique<Parts>(options, fittedToMachine(config, options.threads), key, std::move(logger));
     Result<io::UdpSocket> socket =
         io::UdpSocket::listen(parts->loop, options.local, [self = parts.get()](const Address& from, ByteView bytes) {
             self->receive(from, bytes);

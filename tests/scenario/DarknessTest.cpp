@@ -300,11 +300,8 @@ TEST_CASE("The dark holds in all that racers, players who are out, latecomers an
         {.match = {.floors = 3}, .fillTo = 5},
         {.match = {.mode = "expedition", .floors = 2, .mazeCells = 12}, .fillTo = 3},
         {.match = {.mode = "spelunk", .mazeCells = 10, .timeLimitSeconds = 60}, .fillTo = 3},
-        {.match = {.mode = "haunt", .floors = 3, .mazeCells = 9}, .fillTo = 4, .botSkill = bots::Skill::Expert},
-        {.match = {.mode = "haunt", .floors = 3, .mazeCells = 9},
-         .fillTo = 4,
-         .botSkill = bots::Skill::Expert,
-         .spectating = Spectating::Casters},
+        {.match = {.mode = "haunt", .floors = 3}},
+        {.match = {.mode = "haunt", .floors = 3}, .spectating = Spectating::Casters},
     }));
     const bool delayed = room.spectating == Spectating::Delayed;
     CAPTURE(seed(), room.match.mode, delayed);

@@ -165,6 +165,7 @@ TEST_CASE("Nobody waits for a leaver, who is free to go to another room") {
     const Player& ada = sim.join("Ada");
     Player& ben = sim.join("Ben");
     REQUIRE(sim.runUntil([&] { return ben.racing(); }));
+    sim.run(1s);
     ben.client->leave();
     sim.run(1s);
     ben.options.hello = {.name = "Ben", .room = "elsewhere"};
@@ -177,7 +178,8 @@ TEST_CASE("Nobody waits for a leaver, who is free to go to another room") {
 }
 
 TEST_CASE("Going is leaving only once racing has begun, and while there is racing left to do") {
-    CAPTURE(seed());
+    const bool solo = GENERATE(false, true);
+    CAPTURE(seed(), solo);
     server::ServerConfig config{.room = {.match = {.floors = 1}, .fillTo = 2, .botSkill = bots::Skill::Wander}};
     std::function<bool(const World&)> moment;
     bool plays = true;
@@ -212,8 +214,8 @@ TEST_CASE("Going is leaving only once racing has begun, and while there is racin
     REQUIRE(sim.runUntil([&] { return sim.match() != nullptr && moment(sim.world()); }, 10min));
     const bool begun = sim.world().tick > countdownTicks;
     sim.server().kick(net::fingerprint(ada.identity.publicKey), "");
-    if (GENERATE(false, true)) {
-        sim.server().shutDown(); // As solo play does.
+    if (solo) {
+        sim.server().shutDown();
     }
 
     const replay::MatchReport& report = verifiedReport(sim);

@@ -83,6 +83,12 @@ std::vector<Route> Site::routes() {
         {"/api/v1/leaderboard", to(&Site::leaderboard)},
     };
     std::ranges::move(m_replays.routes(), std::back_inserter(routes));
+    for (Route& route : routes) {
+        route.answer = [this, answer = std::move(route.answer)](const Request& request) {
+            m_database.reopenIfMoved();
+            return answer(request);
+        };
+    }
     return routes;
 }
 
