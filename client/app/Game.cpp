@@ -3,6 +3,7 @@
 #include "client/app/OwnReplays.hpp"
 #include "client/ui/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
+#include "common/io/DisplayLoss.hpp"
 #include "common/io/Daemon.hpp"
 
 #include <csignal>
@@ -46,12 +47,18 @@ int Game::run() {
     if (io::heedsHangUp()) {
         std::signal(SIGHUP, noteSignal);
     }
+    io::onDisplayLost([this] {
+        m_outing.reset();
+        save();
+        return cli::complain(program, "the display has gone", cli::exitFailure);
+    });
     for (Time last = io::now(); !m_exitStatus && askedToEnd == 0; m_display->wait()) {
         const Time now = io::now();
         playFrame(static_cast<float>(toSeconds(now - std::exchange(last, now))));
     }
     leave();
     save();
+    io::onDisplayLost({});
     return m_exitStatus.value_or(cli::exitSuccess);
 }
 

@@ -173,7 +173,7 @@ def traffic(plan: Plan) -> Findings:
 def spectators(plan: Plan) -> Findings:
     """One room of eight. Half of those who watch come for the countdown, and half all at once in mid-floor."""
     for half in 0, 50:
-        with plan.load("--seed", "bench", "--maze-size", 31, *LONG_FLOOR) as load:
+        with plan.load("--seed", "bench", "--maze-size", 31, "--spectate", "open", *LONG_FLOOR) as load:
             racers = load.join(SEATS, "--room", "hall")
             load.await_matches(SEATS)
             before = load.sample()

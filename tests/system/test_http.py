@@ -25,7 +25,7 @@ def everything(web: Web) -> str:
 
 class Match(SystemTest):
     def test_a_match_shows_with_its_names_as_text_and_without_its_secrets(self):
-        server = self.box.server(*SHORT_MATCH, "--name", HOSTILE, "--password", "swordfish", "--min-players", 2)
+        server = self.box.server("--floors", 1, "--name", HOSTILE, "--password", "swordfish", "--min-players", 2)
         web = Web(server.http_port)
         join = ["--room", HOSTILE, "--password", "swordfish", *EXPERT]
         self.box.bots(server.address, "--name", HOSTILE, *join)

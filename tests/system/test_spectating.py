@@ -3,7 +3,7 @@
 import json
 
 from harness.admin import answer
-from harness.case import FAILURE, SHORT_MATCH, SystemTest
+from harness.case import FAILURE, SystemTest
 from harness.sandbox import Server
 from harness.sidecar import Sidecar
 from harness.web import Page, Web, eventually
@@ -37,19 +37,19 @@ def watched_match(test: SystemTest, server: Server, *flags: object):
 
 
 def full_room(test: SystemTest, *flags: object) -> Server:
-    return test.box.server(*SHORT_MATCH, "--time-limit", 2, "--seats", 2, "--min-players", 2, *flags)
+    return test.box.server("--floors", 1, "--seats", 2, "--min-players", 2, *flags)
 
 
 class Open(SystemTest):
-    def test_a_match_that_was_watched_live_is_unrated(self):
-        match = watched_match(self, full_room(self))
+    def test_a_match_with_live_spectators_is_unrated(self):
+        match = watched_match(self, full_room(self, "--time-limit", 2, "--spectate", "open"))
         self.assertFalse(match["rated"])
         self.assertIn("watch", match["unrated_because"])
 
 
 class Delayed(SystemTest):
-    def test_a_match_that_was_watched_late_is_rated(self):
-        self.assertTrue(watched_match(self, full_room(self, "--spectate", "delayed"))["rated"])
+    def test_by_default_a_match_is_watched_late_and_is_rated(self):
+        self.assertTrue(watched_match(self, full_room(self))["rated"])
 
 
 class Casters(SystemTest):

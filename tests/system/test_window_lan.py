@@ -55,7 +55,7 @@ class Discovery(WindowTest):
 
 
 class Hosting(WindowTest):
-    def test_a_friend_joins_and_is_told_when_the_host_quits(self):
+    def test_the_host_is_asked_before_leaving_a_friend_who_is_then_told(self):
         lan = make_lan(self)
         game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", within=lan.client_side)
         game.wait_for(screen="title")
@@ -63,7 +63,18 @@ class Hosting(WindowTest):
         game.wait_for(screen="lobby", players=["Mira"])
         friend = self.box.start("mazerace-bot", "--connect", CLIENT_IP, within=lan.server_side)
         game.wait_for(players=["Mira", "Bot"])
-        game.close()
+        game.choose("Leave")
+        game.wait_for(screen="end-game", focus="Stay")
+        self.desktop.press("Escape")
+        game.wait_for(screen="lobby", players=["Mira", "Bot"])
+        game.choose("Ready")
+        game.wait_for(screen="race")
+        self.desktop.press("Escape")
+        game.wait_for(screen="pause")
+        game.choose("Leave")
+        game.wait_for(screen="end-game")
+        game.choose("End the game")
+        game.wait_for(screen="title")
         self.assert_complains(friend, FAILURE, "shutting down")
 
     def test_a_game_is_hosted_where_nothing_can_be_written(self):

@@ -1,8 +1,9 @@
-"""The game loses neither a run nor a result to a closed terminal, a lock or a lost database."""
+"""The game loses neither a run nor a result to a closed terminal, a lost display, a lock or a lost database."""
 
 import os
 import signal
 
+from harness.case import FAILURE
 from harness.game import Game
 from harness.storage import locked, racers
 from harness.window_case import SMALL_WINDOW, WindowTest
@@ -30,3 +31,14 @@ class HangUp(WindowTest):
         game = Game(self.desktop, *SMALL_WINDOW, "--play")
         game.process.logged("results will not be saved: .*cut to 0 bytes.*afresh")
         self.assertEqual(database.read_bytes(), b"")
+
+
+class Logout(WindowTest):
+    def test_a_run_is_saved_when_the_display_goes(self):
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", "--mode", "expedition")
+        game.wait_for(screen="race", phase="racing")
+        game.let_clock_run(1)
+        self.desktop.screen.stop()
+        self.assert_complains(game.process, FAILURE, "display")
+        self.assertEqual(len(list((self.box.data / "saves").glob("*.save"))), 1)
+        self.assertIn("Mira", racers(self.box.data / "mazerace.db"))

@@ -28,7 +28,8 @@ def wait_for_picture(game: Game, least_black: float, most_black: float) -> None:
 
 class Spectator(WindowTest):
     def test_a_spectator_joins_in_mid_match_and_goes_through_the_cameras(self):
-        server = self.box.server("--seed", "ember", "--maze-size", 13, *UNHURRIED, "--min-players", 2)
+        server = self.box.server("--seed", "ember", "--maze-size", 13, *UNHURRIED, "--min-players", 2,
+                                 "--spectate", "open")
         for name in ("Ada", "Ben"):
             self.box.bots(server.address, "--name", name, "--skill", "wander")
         server.process.logged("started with 2 racers")
