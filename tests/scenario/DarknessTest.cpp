@@ -70,13 +70,18 @@ std::map<Pixel, int> standingRoomAround(const PixelMask& mask, Pixel from, const
 
 bool mayShow(const PixelMask& mask, Pixel own, Pixel rival, int torchPixels) {
     bool seen = false;
-    forEachTile({leanPixels + 3, leanPixels + 3}, [&](Tile cell) {
-        const Pixel eye = own + Pixel{2 * cell.x - leanPixels - 2, 2 * cell.y - leanPixels - 2};
+    const auto lookFrom = [&](Pixel eye) {
         if (!seen && within(eye, own, leanPixels + 3) && within(eye, rival, torchPixels + 2)) {
             march(mask, eye, std::atan2(rival.y - eye.y, rival.x - eye.x), torchPixels + 2,
                   [&](Pixel pixel) { seen = seen || within(pixel, rival, 1); });
         }
-    });
+    };
+    lookFrom(own);
+    for (int y = -leanPixels - 2; y <= leanPixels + 2 && !seen; y += 2) {
+        for (int x = -leanPixels - 2; x <= leanPixels + 2; x += 2) {
+            lookFrom(own + Pixel{x, y});
+        }
+    }
     return seen;
 }
 
@@ -296,13 +301,14 @@ struct AuditedMatch {
 
 TEST_CASE("The dark holds in all that racers, players who are out, latecomers and spectators receive") {
     using server::Spectating;
-    const server::RoomSettings room = GENERATE(values<server::RoomSettings>({
+    const std::array<server::RoomSettings, 5> rooms{{
         {.match = {.floors = 3}, .fillTo = 5},
         {.match = {.mode = "expedition", .floors = 2, .mazeCells = 12}, .fillTo = 3},
         {.match = {.mode = "spelunk", .mazeCells = 10, .timeLimitSeconds = 60}, .fillTo = 3},
         {.match = {.mode = "haunt", .floors = 3}},
         {.match = {.mode = "haunt", .floors = 3}, .spectating = Spectating::Casters},
-    }));
+    }};
+    const server::RoomSettings& room = rooms.at(static_cast<std::size_t>(GENERATE(range(0, casesOf(5)))));
     const bool delayed = room.spectating == Spectating::Delayed;
     CAPTURE(seed(), room.match.mode, delayed);
     AuditedMatch match(room);
@@ -310,7 +316,7 @@ TEST_CASE("The dark holds in all that racers, players who are out, latecomers an
     Player& loser = match.join({.name = "Loser", .ready = true});
     loser.pilot = [](const View& view, const auto&) { return Input::keys(view.tick / 60 % 2 * 2 - 1, 0); };
     REQUIRE(match.sim.runUntil([&] { return racer.racing(); }));
-    match.join({.name = "Latecomer", .room = "room-1"});
+    match.join({.name = "Latecomer", .room = "room-1"}).pilot = loser.pilot;
     if (delayed) {
         match.join({.name = "Spectator", .spectate = true});
     }
