@@ -2,7 +2,8 @@
 # docker compose --profile monitoring up -d   and Prometheus and Grafana
 # docker compose run --rm smoke               a race of bots on a server of its own; exits 0 if all went well
 #
-# The server's settings are in mazerace.toml. docs/hosting.md has the rest.
+# Put your settings in settings/server.toml, and changes to this file in compose.override.yaml. Git leaves both alone.
+# docs/hosting.md has the rest.
 name: mazerace
 
 x-build: &build
@@ -23,15 +24,16 @@ services:
     build: *build
     image: mazerace
     pull_policy: never
+    entrypoint: [bash, /etc/mazerace/entrypoint]
+    tmpfs: [/tmp] # For a backup when the disk is full.
     container_name: mazerace
     restart: unless-stopped
-    environment:
-      MAZERACE_CONFIG: /etc/mazerace/server.toml
-      MAZERACE_BOTS: "4" # A variable wins over mazerace.toml, so change this one here.
     ports:
       - "7460:7460/udp"
       - "127.0.0.1:7461:7461"
     volumes:
+      - ./entrypoint:/etc/mazerace/entrypoint:ro
+      - ./settings:/etc/mazerace/settings:ro
       - data:/data
       - ./mazerace.toml:/etc/mazerace/server.toml:ro
 
@@ -80,6 +82,16 @@ services:
       - grafana:/var/lib/grafana
       - ./monitoring/grafana/dashboards:/etc/grafana/provisioning/dashboards:ro
       - ./monitoring/grafana/datasources:/etc/grafana/provisioning/datasources:ro
+
+# Without IPv6 here, Docker relays IPv6 players, and they all seem to come from its gateway.
+networks:
+  default:
+    # Compose either keeps an existing network as it is, or stops the server to make it anew. So a change needs a new name.
+    name: mazerace_ipv6
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd5c:e1a7:7460::/64 # Private. Docker 26 and older do not pick one themselves.
 
 volumes:
   data:

@@ -35,6 +35,7 @@ try_server() {
     check "bots race" says '"floors_finished":1' \
         mazerace-bot --connect "$address" --count 4 --skill expert --matches 1 --duration 120 --json
     check "mazerace-admin finds the server" mazerace-admin status
+    check "its settings can be checked beside it" mazerace-admin check-config
 }
 
 try_client() {
@@ -52,6 +53,10 @@ try_upgrade_and_removal() {
     kill "$server"
     wait "$server"
     check "the result was stored" grep -rq 'Bot 4' $data
+    check "a backup is made" mazerace-admin full-backup /trial/backup
+    check "a mistyped one is refused" says 'Nothing was changed' fails mazerace-admin restore /trial/bakcup
+    check "the right one is restored" mazerace-admin restore /trial/backup
+    check "the service owns what was restored" never_says . find $data ! -user mazerace
     sha256sum $data/{mazerace.db,server.key} >data.sums
     echo '# Edited' >>$settings
 

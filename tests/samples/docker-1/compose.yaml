@@ -1,0 +1,87 @@
+# docker compose up -d                        a server, with bots to fill each match
+# docker compose --profile monitoring up -d   and Prometheus and Grafana
+# docker compose run --rm smoke               a race of bots on a server of its own; exits 0 if all went well
+#
+# The server's settings are in mazerace.toml. docs/hosting.md has the rest.
+name: mazerace
+
+x-build: &build
+  context: ..
+  dockerfile: docker/Dockerfile
+
+x-confined: &confined
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "5" }
+
+services:
+  server:
+    <<: *confined
+    build: *build
+    image: mazerace
+    pull_policy: never
+    container_name: mazerace
+    restart: unless-stopped
+    environment:
+      MAZERACE_CONFIG: /etc/mazerace/server.toml
+      MAZERACE_BOTS: "4" # A variable wins over mazerace.toml, so change this one here.
+    ports:
+      - "7460:7460/udp"
+      - "127.0.0.1:7461:7461"
+    volumes:
+      - data:/data
+      - ./mazerace.toml:/etc/mazerace/server.toml:ro
+
+  smoke:
+    <<: *confined
+    profiles: [smoke]
+    build: *build
+    image: mazerace:smoke
+    pull_policy: build
+    entrypoint: [mazerace-smoke]
+    network_mode: none
+    healthcheck: { disable: true }
+    tmpfs: [/tmp]
+
+  prometheus:
+    <<: *confined
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    restart: unless-stopped
+    command:
+      - --config.file=/etc/prometheus/prometheus.yml
+      - --storage.tsdb.path=/prometheus
+      - --storage.tsdb.retention.time=30d
+      - --storage.tsdb.retention.size=1GB
+    ports: ["127.0.0.1:9090:9090"]
+    volumes:
+      - prometheus:/prometheus
+      - ./monitoring/prometheus:/etc/prometheus:ro
+
+  # Whoever can reach its port may look, and nobody can sign in or change anything.
+  grafana:
+    <<: *confined
+    profiles: [monitoring]
+    image: grafana/grafana:12.1.1
+    restart: unless-stopped
+    depends_on: [prometheus]
+    environment:
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_AUTH_BASIC_ENABLED: "false"
+      GF_AUTH_DISABLE_LOGIN_FORM: "true"
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/provisioning/dashboards/mazerace.json
+    ports: ["127.0.0.1:3000:3000"]
+    tmpfs: [/tmp]
+    volumes:
+      - grafana:/var/lib/grafana
+      - ./monitoring/grafana/dashboards:/etc/grafana/provisioning/dashboards:ro
+      - ./monitoring/grafana/datasources:/etc/grafana/provisioning/datasources:ro
+
+volumes:
+  data:
+  grafana:
+  prometheus:
