@@ -3,8 +3,8 @@
 #include "client/app/OwnReplays.hpp"
 #include "client/ui/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
-#include "common/io/DisplayLoss.hpp"
 #include "common/io/Daemon.hpp"
+#include "common/io/DisplayLoss.hpp"
 
 #include <csignal>
 

@@ -76,6 +76,7 @@ public:
     bool floorRunning() const { return m_world.tick < m_world.stage.endsAt; }
 
     protocol::Roster roster() const;
+    std::vector<protocol::Racer> bots() const; ///< Those still in it, with the ghosts.
     protocol::Scoreboard scoreboard() const;
     protocol::Results results(bool ofMatch) const; ///< Or else of the floor that ended last.
     /// Whether the floor is small enough to be worth trying to send whole.

@@ -11,6 +11,16 @@ protocol::Roster Match::roster() const {
     return roster;
 }
 
+std::vector<protocol::Racer> Match::bots() const {
+    std::vector<protocol::Racer> bots;
+    for (const Racer& each : m_seats) {
+        if (each.bot || each.ghost) {
+            bots.push_back(each.entrant.who);
+        }
+    }
+    return bots;
+}
+
 protocol::Scoreboard Match::scoreboard() const {
     protocol::Scoreboard board{m_world.tick, m_world.stage};
     for (const auto& [seat, score] : m_world.scores) {

@@ -49,9 +49,13 @@ std::optional<std::string> Room::nameOf(PeerId peer) const {
     return member != m_lineup.end() ? std::optional(member->who.name) : std::nullopt;
 }
 
+/// Of the running match, or else of the next, with any ghosts.
+std::vector<protocol::Racer> Room::bots() const {
+    return m_match ? m_match->bots() : m_lineup.bots(m_settings);
+}
+
 Load Room::cost(int moreRacers) const {
-    const auto bots = static_cast<int>(m_match ? m_match->botSeats().size() : m_lineup.bots(m_settings).size());
-    return costOf(fittedToMode(m_settings.match), m_lineup.size() + moreRacers, bots);
+    return costOf(fittedToMode(m_settings.match), m_lineup.size() + moreRacers, static_cast<int>(bots().size()));
 }
 
 void Room::hold(const std::string& reason) {
@@ -237,9 +241,10 @@ void Room::announceState(Time now) {
             state.startsInSeconds = std::chrono::ceil<std::chrono::seconds>(*m_startsAnywayAt - now).count();
         }
     }
-    for (const protocol::Racer& bot : m_lineup.bots(m_settings)) {
+    for (const protocol::Racer& bot : bots()) {
         state.members.push_back({.name = bot.name, .ready = true, .bot = true, .livery = bot.livery});
     }
+    state.members.resize(std::min<std::size_t>(state.members.size(), maxSeats));
     for (std::size_t index = 0; index < present.size(); ++index) {
         const Member& member = m_lineup.at(present[index]);
         state.members[index].you = true;

@@ -111,6 +111,7 @@ public:
     Outbox& outbox() { return m_outbox; }
 
 private:
+    std::vector<protocol::Racer> bots() const;
     void note(std::string_view text);
     void remove(Member& leaver);
 

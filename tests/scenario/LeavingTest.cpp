@@ -78,6 +78,7 @@ TEST_CASE("No visitor takes a match's rating, its bests or its rivals away") {
     sim.run(1s);
     loser.client->leave();
     REQUIRE(sim.runUntil([&] { return latecomer.racing(); }, 5min));
+    CHECK(latecomer.client->room().members.back().name == "Bot Ash");
     latecomer.client->leave();
 
     const replay::MatchReport& report = verifiedReport(sim);

@@ -82,7 +82,7 @@ void drawState(const Page& page, Box box) {
 
 void drawRating(Canvas& canvas, Box box, const LobbyView& lobby) {
     const bool rated = lobby.unratedBecause.empty();
-    canvas.text(rated ? "Rated: leaving once it has begun is a loss" : "Unrated: " + lobby.unratedBecause, box.centre(),
+    canvas.text(rated ? "Rated: leaving counts as a loss" : "Unrated: " + lobby.unratedBecause, box.centre(),
                 {18, rated ? exitColour : ink::herald, Align::Centre, box.width});
 }
 

@@ -113,7 +113,8 @@ void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
     const bool allOut = std::ranges::all_of(showing.racers, [](const ShownRacer& racer) {
         return racer.standing.lives && (racer.standing.lives == 0 || racer.standing.away);
     });
-    const bool more = frame.floorResults && !stage.isLastFloor() && !allOut && frame.floorResults->secondsLeft > 0;
+    const bool more = frame.floorResults && !stage.isLastFloor() && !allOut && !showing.stalled &&
+                      frame.floorResults->secondsLeft > 0;
     canvas.text(
         more ? fmt::format("Next {} in {}", showing.traits->floorWord, clockText(frame.floorResults->secondsLeft))
              : placeName(*showing.traits, stage.floor, stage.theme, showing.map),
