@@ -81,6 +81,9 @@ void Room::join(const Arrival& arrival, Time now) {
     }
     Member& member = m_lineup.add(arrival, m_match ? m_match->roster().racers : std::vector<protocol::Racer>{});
     member.ready = member.ready || m_match || m_comingMatch; // Whoever walks in on a match has come to play it.
+    if (held()) {
+        m_outbox.tell(arrival.peer, protocol::Declined{m_heldBecause});
+    }
     m_lastJoin = now;
     m_stateChanged = true;
     note(fmt::format("\"{}\" joined, with identity {}", member.who.name, arrival.id.identity));
