@@ -12,7 +12,8 @@ void onDisplayLost(std::function<int()> lastAct) {
     act = std::move(lastAct);
     // By name, since the server shares this library and links no X.
     if (const auto setHandler = reinterpret_cast<Handler (*)(Handler)>(::dlsym(RTLD_DEFAULT, "XSetIOErrorHandler"))) {
-        setHandler(act ? Handler([](void* /*display*/) -> int { std::_Exit(act()); }) : nullptr);
+        const Handler handler = [](void* /*display*/) -> int { std::_Exit(act()); };
+        setHandler(act ? handler : nullptr);
     }
 }
 

@@ -74,11 +74,12 @@ Member& Lineup::takeBack(const PlayerId& id) {
         const auto fits = [&](const Member& member) {
             return byName ? member.id == id : isVacantSeatOf(member, id.identity);
         };
-        if (const auto leaver = std::ranges::find_if(m_leavers, fits); leaver != m_leavers.end() && size() < maxSeats) {
+        if (const auto leaver = std::ranges::find_if(m_leavers, fits);
+            leaver != m_leavers.end() && size() < maxSeats && std::ranges::none_of(m_members, fits)) {
             m_members.push_back(std::move(*leaver));
             m_leavers.erase(leaver);
         }
-        if (const auto found = std::find_if(m_members.rbegin(), m_members.rend(), fits); found != m_members.rend()) {
+        if (const auto found = std::ranges::find_if(m_members, fits); found != m_members.end()) {
             found->id = id;
             return *found;
         }
@@ -107,6 +108,20 @@ std::vector<PeerId> Lineup::peers() const {
 bool Lineup::isLeader(PeerId peer) const {
     const std::vector<PeerId> present = peers();
     return !present.empty() && present.front() == peer;
+}
+
+bool Lineup::halfOfNetworksAreReady() const {
+    std::set<IpAddress> all;
+    std::set<IpAddress> unready;
+    for (const Member& member : m_members) {
+        if (member.peer) {
+            all.insert(member.network);
+        }
+        if (member.peer && !member.ready) {
+            unready.insert(member.network);
+        }
+    }
+    return 2 * unready.size() <= all.size();
 }
 
 std::vector<protocol::Racer> Lineup::bots(const RoomSettings& settings) const {

@@ -67,6 +67,9 @@ public:
     std::vector<PeerId> peers() const;
     bool isLeader(PeerId peer) const;
 
+    /// Counted so, no visitor can hold a room up by sitting in most of its seats.
+    bool halfOfNetworksAreReady() const;
+
     /// The ghosts and the bots that a match would start with now, in that order.
     std::vector<protocol::Racer> bots(const RoomSettings& settings) const;
 

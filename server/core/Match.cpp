@@ -32,7 +32,7 @@ void Match::enterFloor(Staging staging) {
     m_scenery = std::move(staging.scenery);
     m_nextStaging.reset();
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
-        racer(seat).sitsOut = m_world.scores.at(seat).isOut();
+        racer(seat).beganOut = m_world.scores.at(seat).isOut();
     }
 }
 
@@ -91,17 +91,22 @@ void Match::connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs) {
     racer(seat).remote = std::make_unique<Remote>(Remote{peer, std::move(inputs), std::move(snapshots)});
 }
 
-void Match::disconnect(Seat seat) {
-    racer(seat).remote.reset();
+void Match::disconnect(Seat seat, Tick silentTicks) {
+    if (std::exchange(racer(seat).remote, nullptr) && hasRacingLeft(seat)) {
+        const Tick wentAt = m_world.tick - silentTicks;
+        racer(seat).entrant.leftAt = wentAt > countdownTicks ? wentAt : 0;
+    }
 }
 
 void Match::leave(Seat seat) {
     disconnect(seat);
     racer(seat).gone = true;
-    if (hasRacingLeft(seat)) {
-        const bool begun = m_world.stage.floor > 1 || m_world.tick > m_world.stage.startsAt;
-        racer(seat).entrant.leftAt = begun ? m_world.tick : 0;
-    }
+}
+
+bool Match::sitsOut(Seat seat) const {
+    // A latecomer has no rating to lose, and could spend three new lives on a look at every floor.
+    const Racer& each = m_seats.at(static_cast<std::size_t>(seat));
+    return each.beganOut || (each.entrant.cameLate && m_unratedBecause.empty() && m_world.scores.at(seat).isOut());
 }
 
 void Match::removeBot(Seat seat) {
@@ -123,7 +128,7 @@ bool Match::decided() const {
         if (each.isPlayer() && !each.gone && hasRacingLeft(seat)) {
             return false;
         }
-        anyStayed = anyStayed || (each.isPlayer() && !each.entrant.leftAt);
+        anyStayed = anyStayed || (each.isPlayer() && (!each.gone || !each.entrant.leftAt));
         ++seat;
     }
     return anyStayed;
@@ -159,12 +164,12 @@ void Match::dismissBotsIfPlayersAreOut() {
         anyOut = anyOut || score.isOut();
     }
     for (const Seat seat : anyOut ? botSeats() : std::vector<Seat>{}) {
+        m_botsDismissed = true;
         vacate(seat);
     }
 }
 
 void Match::vacate(Seat seat) {
-    disconnect(seat);
     racer(seat).bot.reset();
     m_mode->leave(m_world, seat);
     m_replay.noteSeating({m_world.tick, seat, true});

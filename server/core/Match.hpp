@@ -34,15 +34,20 @@ public:
 
     /// Gives a seat to a connection, which starts from knowing nothing. It takes back a leave().
     void connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs);
-    void disconnect(Seat seat);
+
+    /// A player who does not come back has left, as of when the connection fell silent.
+    void disconnect(Seat seat, Tick silentTicks = 0);
 
     /// Nobody waits for the player any more. The body stays while others race on this floor, so that leaving and
     /// coming back neither dodges a danger nor moves anyone.
     void leave(Seat seat);
     void removeBot(Seat seat);
 
-    /// Ran out of lives on an earlier floor, and so is told nothing of this one.
-    bool sitsOut(Seat seat) const { return m_seats.at(static_cast<std::size_t>(seat)).sitsOut; }
+    /// Not once the bots have been sent away, or the one who came back would race without them.
+    bool takesLeaversBack() const { return !m_botsDismissed; }
+
+    /// Is out of lives, and is told no more of the floor than a spectator is.
+    bool sitsOut(Seat seat) const;
 
     /// No player has racing left to do, and not because all of them gave up. What remains can be played without them.
     bool decided() const;
@@ -103,7 +108,7 @@ private:
         std::shared_ptr<const replay::Ghost> ghost;
         std::optional<bots::Skill> skill;
         bool gone = false;
-        bool sitsOut = false;
+        bool beganOut = false; ///< This floor.
 
         bool isPlayer() const { return !bot && !ghost && !skill; }
     };
@@ -145,6 +150,7 @@ private:
     View m_view; ///< Only its memory lasts.
     std::string m_unratedBecause;
     bool m_setsBests = true;
+    bool m_botsDismissed = false;
     bool m_filming = true;
 };
 

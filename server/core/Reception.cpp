@@ -166,7 +166,8 @@ bool Reception::displace(const Guest& newcomer, const std::function<bool(const G
 std::string Reception::ownNameOf(const Arrival& arrival) const {
     for (auto entry = m_identities.lower_bound({arrival.id.identity, 0});
          entry != m_identities.end() && entry->first == arrival.id.identity; ++entry) {
-        if (const Guest& other = m_guests.at(entry->second); other.welcomed && !other.arrival.spectator) {
+        const Guest& other = m_guests.at(entry->second);
+        if (other.welcomed && !other.arrival.spectator && (other.room == nullptr || !other.room->isPrivate())) {
             return other.arrival.ownName;
         }
     }

@@ -135,7 +135,7 @@ void Room::lose(PeerId peer, Time now) {
     member.peer.reset();
     member.lostAt = now;
     if (member.seat) {
-        m_match->disconnect(*member.seat);
+        m_match->disconnect(*member.seat, static_cast<Tick>(toTicks(net::silenceTimeout)));
     }
     m_stateChanged = true;
     note(fmt::format("\"{}\" lost the connection; the place is kept", member.who.name));
@@ -214,7 +214,8 @@ bool Room::wantsToStart(Time now) {
     const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
     const auto ready =
         std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer && member.ready; });
-    if (present < m_settings.minPlayers || 2 * ready < present) {
+    if (present < m_settings.minPlayers ||
+        (2 * ready < present && (ready == 0 || !m_lineup.halfOfNetworksAreReady()))) {
         m_startsAnywayAt.reset();
         return false;
     }

@@ -40,7 +40,9 @@ public:
     bool full() const { return m_lineup.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_lineup.peers(); }
     bool holds(const PlayerId& id) const { return m_lineup.holds(id); }
-    bool keepsSeatFor(const std::string& identity) const { return m_lineup.keepsSeatFor(identity); }
+    bool keepsSeatFor(const std::string& identity) const {
+        return m_match && m_match->takesLeaversBack() && m_lineup.keepsSeatFor(identity);
+    }
     std::optional<std::string> nameOf(PeerId peer) const; ///< Which may differ from the name asked for.
 
     /// Null while gathering.

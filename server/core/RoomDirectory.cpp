@@ -95,15 +95,25 @@ RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& reque
     if (!makeSpaceFor(asker)) {
         return no(Refusal::Reason::Full, "the server is full");
     }
-    const auto oldCode = std::ranges::find(m_oldCodes, foldCase(name));
-    const bool isPrivate = request.isPrivate || oldCode != m_oldCodes.end();
+    const bool isPrivate =
+        request.isPrivate || (!name.empty() && std::ranges::count(m_roomKeys, replay::roomKeyOf(name)) > 0);
     while (name.empty() || find(name) != nullptr) {
         name = isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
     }
     Room& room = m_rooms.emplace_back(name, isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
                                       m_settings, m_ticks);
+    if (request.isPrivate) {
+        rememberRoomKey(replay::roomKeyOf(name));
+    }
     assignShift(room);
     return &room;
+}
+
+void RoomDirectory::rememberRoomKey(std::string key) {
+    m_roomKeys.push_back(std::move(key));
+    if (m_roomKeys.size() > roomKeysKept) {
+        m_roomKeys.pop_front();
+    }
 }
 
 FairShare RoomDirectory::shares() const {
@@ -246,14 +256,8 @@ void RoomDirectory::sweep() {
         if (over) {
             std::ranges::for_each(m_shifts, [&](std::vector<Room*>& shift) { std::erase(shift, &room); });
         }
-        if (over && room.isPrivate() && std::ranges::count(m_oldCodes, foldCase(room.name())) == 0) {
-            m_oldCodes.push_back(foldCase(room.name()));
-        }
         return over;
     });
-    while (m_oldCodes.size() > oldCodesKept) {
-        m_oldCodes.pop_front();
-    }
 }
 
 std::string RoomDirectory::newCode() {

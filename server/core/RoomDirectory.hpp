@@ -21,7 +21,7 @@ struct Threads {
 class RoomDirectory {
 public:
     static constexpr int maxSpectators = 2048; ///< In all rooms together.
-    static constexpr std::size_t oldCodesKept = 4096;
+    static constexpr std::size_t roomKeysKept = 16'384;
 
     /// Someone who names no room is not put with a holder of this many more, whose rooms may be idle on purpose.
     static constexpr int crowdingLead = 8;
@@ -74,6 +74,9 @@ public:
         m_outbox->absorb(room.outbox());
     }
 
+    /// Of a private room, of this run or an earlier one.
+    void rememberRoomKey(std::string key);
+
     void allowStarts(bool allow);
     void noteBusy(double share) { m_busy = share; }
     const Status::Counts& counts() const { return m_counts; }
@@ -98,8 +101,8 @@ private:
     Random m_random;
     TicketOffice m_tickets;
     Outbox* m_outbox;
-    std::list<Room> m_rooms; ///< A list, because connections point at their rooms.
-    std::deque<std::string> m_oldCodes;
+    std::list<Room> m_rooms;            ///< A list, because connections point at their rooms.
+    std::deque<std::string> m_roomKeys; ///< Of the latest private rooms, oldest first.
     int m_unnamedRooms = 0;
     int m_privateRooms = 0;
     bool m_starting = true;

@@ -84,9 +84,6 @@ void Room::stepMatch(const Offload& offload) {
         if (event.kind == Event::Kind::FloorStarted) {
             seatReadyMembers();
             broadcast(m_match->roster());
-            m_stateChanged = m_stateChanged || std::ranges::any_of(m_match->world().scores, [](const auto& row) {
-                                 return row.component.isOut();
-                             });
         } else if (event.kind == Event::Kind::FloorEnded) {
             announceFloorEnd(offload);
         } else if ((event.kind == Event::Kind::Finished || event.kind == Event::Kind::Checkpoint) && savesRuns() &&

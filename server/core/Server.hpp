@@ -42,6 +42,8 @@ public:
     /// The share of its time that the tick has lately taken.
     void noteBusy(double share) { m_directory.noteBusy(share); }
 
+    void rememberRoomKey(std::string key) { m_directory.rememberRoomKey(std::move(key)); }
+
     void spreadRoomsWith(Spread spread) { m_threads.spread = std::move(spread); }
     void offloadWith(Offload offload) { m_threads.offload = std::move(offload); }
 

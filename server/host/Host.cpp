@@ -213,8 +213,13 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     if (options.stores) {
         Result<storage::Database> database = storage::Database::open(options.dataFolder);
         const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
-        if (!bans) {
-            return tl::make_unexpected(bans.error());
+        const auto roomKeys =
+            bans.and_then([&](const auto&) { return database->roomKeys(RoomDirectory::roomKeysKept); });
+        if (!roomKeys) {
+            return tl::make_unexpected(roomKeys.error());
+        }
+        for (const std::string& roomKey : *roomKeys) {
+            parts->server.rememberRoomKey(roomKey);
         }
         parts->server.enforce(merged(parts->configuredBans, *bans));
         parts->archivist.emplace(std::move(*database), options.replaySpaceBytes, std::move(claim));

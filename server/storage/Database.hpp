@@ -108,6 +108,9 @@ public:
     Result<std::vector<StoredMatch>> matches(std::optional<StoredId> before, int limit,
                                              const std::string& roomKey = {}) const;
 
+    /// Of the private rooms that played last, oldest first.
+    Result<std::vector<std::string>> roomKeys(int limit) const;
+
     /// With no identity, nothing in it is marked as the asker's. Someone who has raced only in private rooms is named
     /// only to those who raced there too.
     Result<protocol::Records> records(const std::string& mode, int leaders, const std::string& identity = {}) const;

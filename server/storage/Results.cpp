@@ -220,4 +220,19 @@ Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> befor
     });
 }
 
+Result<std::vector<std::string>> Database::roomKeys(int limit) const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<std::string>> {
+        std::vector<std::string> keys;
+        auto row =
+            sql::query(*m_connection,
+                       "SELECT room_key FROM (SELECT room_key, max(id) AS last FROM matches WHERE room_key IS NOT "
+                       "NULL GROUP BY room_key ORDER BY last DESC LIMIT ?) ORDER BY last",
+                       limit);
+        while (row.executeStep()) {
+            keys.push_back(row.getColumn(0).getString());
+        }
+        return keys;
+    });
+}
+
 } // namespace mazerace::storage

@@ -53,6 +53,17 @@ TEST_CASE("Whoever holds all the rooms gives up an idle one, to another address 
           }) == 2);
 }
 
+TEST_CASE("Idle seats from one address do not keep another's player from starting") {
+    Simulation sim(seed(), {});
+    for (int seat = 0; seat < 5; ++seat) {
+        sim.joinWith({.name = "Idler", .room = "trap"});
+    }
+    const Player& neighbour = sim.joinWith({.name = "Neighbour", .room = "trap", .ready = true});
+    CHECK_FALSE(sim.runUntil([&] { return neighbour.racing(); }, 40s));
+    const Player& stranger = joinFromAfar(sim, {.name = "Stranger", .ready = true});
+    CHECK(sim.runUntil([&] { return stranger.racing(); }, server::Room::patience + 5s));
+}
+
 TEST_CASE("No match is ended to make space, and only a few rooms are added beyond the limit") {
     Simulation sim(seed(), {.maxRooms = 4, .room = {.match = {.mazeCells = 5}}});
     const std::vector<Player*> school = takeRooms(sim, 4, true);

@@ -226,6 +226,44 @@ TEST_CASE("Going is leaving only once racing has begun, and while there is racin
     CHECK((entrantOf(report, "Ada").leftAt == 0) == !begun);
 }
 
+TEST_CASE("A game that is killed has left before a rival who gives up waiting for it") {
+    CAPTURE(seed());
+    Simulation sim(seed(), {.room = {.match = {.floors = GENERATE(1, 5)}, .minPlayers = 2}});
+    Player& quitter = sim.join("Quitter");
+    Player& stayer = sim.join("Stayer");
+    stayer.pilot = fidget;
+    REQUIRE(sim.runUntil([&] { return quitter.racing(); }));
+    sim.run(1s);
+    quitter.crash();
+    sim.run(GENERATE(3s, 30s));
+    stayer.client->leave();
+    const replay::MatchReport& report = verifiedReport(sim);
+    CHECK(entrantOf(report, "Quitter").leftAt > 0);
+    CHECK(entrantOf(report, "Quitter").leftAt < entrantOf(report, "Stayer").leftAt);
+}
+
+TEST_CASE("In a rated Haunt, a throwaway seat buys neither a look at the maze nor a game without the bots") {
+    CAPTURE(seed());
+    Simulation sim(seed(),
+                   {.room = {.match = {.mode = "haunt", .floors = 0}, .fillTo = 2, .botSkill = bots::Skill::Expert}});
+    Player& ada = sim.join("Ada");
+    REQUIRE(sim.runUntil([&] { return ada.racing(); }));
+    Player& spare = sim.joinWith({.name = "Spare", .room = "room-1"});
+    spare.pilot = fidget;
+    REQUIRE(sim.runUntil([&] { return sim.world().scores.size() == 3 && sim.world().scores.at(2).isOut(); }, 10min));
+    sim.run(1s);
+    REQUIRE_FALSE(sim.world().scores.at(0).isOut());
+    CHECK(spare.client->room().out);
+    CHECK((spare.client->film() == nullptr || spare.client->film()->start().floor < sim.world().stage.floor));
+
+    const int floor = sim.world().stage.floor;
+    ada.client->leave();
+    sim.run(500ms);
+    ada.restart(sim.now());
+    CHECK(verifiedReport(sim).floorsPlayed == floor);
+    CHECK(entrantOf(sim.reports[0], "Ada").leftAt > 0);
+}
+
 TEST_CASE("Putting a solo run aside is not leaving, and it is unrated once resumed") {
     server::ServerConfig config{.room = {.match = {.mode = "expedition"}, .fillTo = 2}};
     std::shared_ptr<const replay::Save> save;

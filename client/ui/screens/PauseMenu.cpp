@@ -35,7 +35,8 @@ bool leavingIsALoss(const Frame& frame) {
     }
     const bool over = scene->phase == Scene::Phase::FloorOver;
     const bool out = scene->isDone() && !scene->finished;
-    return !out && !(scene->floor == scene->floorCount && (scene->finished || over));
+    const bool done = scene->floor == scene->floorCount && (scene->finished || over);
+    return !out && !done;
 }
 
 const char* cautionFor(const Page& page) {
@@ -49,7 +50,13 @@ const char* cautionFor(const Page& page) {
     if (page.situation.venue == Venue::Hosting) {
         return "You are the host: leaving ends the game for everyone.";
     }
-    if (leavingIsALoss(page.frame())) {
+    const bool loss = leavingIsALoss(page.frame());
+    if (page.frame().scene && !page.situation.offline() &&
+        std::ranges::count(page.frame().lobby.players, false, &LobbyPlayer::bot) == 1) {
+        return loss ? "The clock is running! Leaving ends the match, as a loss."
+                    : "The clock is running! Leaving ends the match.";
+    }
+    if (loss) {
         return page.situation.offline() ? "The clock waits for you. Leaving counts as a loss."
                                         : "The match goes on without you! Leaving counts as a loss.";
     }

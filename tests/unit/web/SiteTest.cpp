@@ -113,6 +113,23 @@ TEST_CASE(
     CHECK(served.shows("/api/v1/matches?code=" + code, "matches/1/replay?code=" + code));
     CHECK(served.get("/api/v1/matches/1/replay?code=" + foldCase(code)).starts_with("HTTP/1.1 200"));
     CHECK(served.eventually([&] { return served.shows("/api/v1/matches?code=AAAAAAAA", "codes a second"); }));
+
+    const auto restarted =
+        Host::listen({{loopback}, served.scratch.path()}, {}, newKey(), [](const LogLine&) {}).value();
+    const std::jthread thread([&](const std::stop_token& stop) {
+        const std::stop_callback stopHost(stop, [&] { restarted->stop(); });
+        restarted->run({});
+    });
+    const auto late = client::SocketClient::open(served.loop,
+                                                 {.destination = {.addresses = {Address{loopback, restarted->port()}}},
+                                                  .hello = {.name = "Late", .room = code}},
+                                                 newKey(), {})
+                          .value();
+    REQUIRE(served.eventually([&] {
+        late->update([](auto&&...) { return Input{}; });
+        return late->client().status() == client::Status::Lobby;
+    }));
+    CHECK(late->client().room().isPrivate);
 }
 
 TEST_CASE("Past the rate, all is refused but health and metrics") {
