@@ -66,7 +66,7 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
     }
     m_matchesEntered += sameMatch ? 0 : 1;
     Atlas atlas = sameMatch ? m_match->atlas() : Atlas{};
-    m_match.emplace(*mode, *snapshot, std::move(atlas), m_link.stats().roundTrip, now);
+    m_match.emplace(*mode, *snapshot, std::move(atlas), m_link.stats().roundTrip, now, m_speed);
     m_resuming = false;
 }
 
@@ -84,6 +84,9 @@ void Client::handlePaint(const protocol::Paint& paint) {
 }
 
 void Client::handleTake(const protocol::Take& take, const replay::Film& film, Time now) {
+    if (m_streamWatcher) {
+        m_streamWatcher(take, film);
+    }
     const protocol::FloorStart& start = film.start();
     const auto* strip = std::get_if<protocol::WallStrip>(&take);
     if (strip != nullptr && !room().options.map.empty()) {
@@ -142,6 +145,7 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
 void Client::handleWelcome(const protocol::Welcome& welcome) {
     m_reader = {};
     m_resuming = true;
+    m_speed = welcome.speed;
     m_broadcast.clear();
     if (!welcome.resumed) {
         m_audit.reset();
@@ -199,7 +203,7 @@ bool Client::handleResults(const protocol::Results& results, Time now) {
 
 void Client::update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out) {
     m_now = now;
-    m_broadcast.advance(now);
+    m_broadcast.advance(now, m_speed);
     m_audit.work();
     if (m_readyAt && now >= *m_readyAt) {
         setReady(true);

@@ -43,6 +43,7 @@ public:
     const ServerLink& link() const { return m_link; }
     const protocol::RoomState& room() const { return m_lobby.room(); }
     NetworkView network() const;
+    int speed() const { return m_speed; } ///< Of the server's matches, against real time.
 
     /// Null between matches.
     const LiveMatch* match() const { return m_match ? &*m_match : nullptr; }
@@ -60,6 +61,7 @@ public:
     Frame takeFrame();
 
     void watch(ServerLink::Watcher watcher) { m_link.watch(std::move(watcher)); }
+    void watchStream(Broadcast::Listener watcher) { m_streamWatcher = std::move(watcher); }
 
 private:
     void handleSnapshot(ByteView bytes, Time now);
@@ -81,6 +83,7 @@ private:
     std::optional<Time> m_readyAt;
     bool m_ready;
     Time m_now;
+    int m_speed = 1;
 
     Lobby m_lobby;
     Time m_roomsAskedAt;
@@ -96,6 +99,7 @@ private:
     std::optional<LiveMatch> m_match;
     Easel m_easel;
     Broadcast m_broadcast;
+    Broadcast::Listener m_streamWatcher;
     int m_matchesEntered = 0;
     std::optional<protocol::MatchId> m_endedMatch;
     bool m_resuming = false; ///< The match is from the last connection, and waits for this one's first snapshot.

@@ -47,12 +47,19 @@ void SteeredClock::advance(Time now, double wantedOffset) {
     m_offset += error > jumpTicks ? error : std::clamp(error, -most, most);
 }
 
+void SteeredClock::follow(Time now, Tick snapshot, double lead, int speed) {
+    constexpr double catchUpRate = 1.25;
+    const double elapsed = toTicks(now - std::exchange(m_now, now));
+    const double error = snapshot + lead - reading();
+    m_offset += std::max({0.0, std::min(error, elapsed * (speed * catchUpRate - 1)), error - std::abs(lead)});
+}
+
 void SteeredClock::holdAt(double limit) {
     m_offset = std::min(m_offset, limit - local(m_now));
 }
 
-InputClock::InputClock(Tick firstSnapshot, Duration roundTrip, Time now)
-    : m_clock(firstSnapshot + toTicks(roundTrip) + inputSendTicks + safetyTicks, now) {
+InputClock::InputClock(Tick firstSnapshot, Duration roundTrip, Time now, int speed)
+    : m_clock(firstSnapshot + toTicks(roundTrip) + inputSendTicks + safetyTicks, now), m_speed(speed) {
     m_needed.add(m_clock.offset() - safetyTicks);
 }
 
@@ -73,6 +80,12 @@ void InputClock::onReport(const protocol::InputReport& report) {
 }
 
 void InputClock::advance(Time now, Tick newestSnapshot, double lossOut) {
+    if (m_speed > 1) {
+        // Past the next snapshot, by what the server runs while a batch is made and sent.
+        m_clock.follow(now, newestSnapshot, 3 * snapshotGapTicks + m_speed / 2.0, m_speed);
+        m_clock.holdAt(newestSnapshot + maxLead);
+        return;
+    }
     // Each datagram repeats the inputs before it, so a loss only makes them one datagram later.
     const double margin = safetyTicks + lossesToCover(lossOut, 0.001, 5) * inputSendTicks;
     m_clock.advance(now, m_needed.high() + margin);
@@ -86,8 +99,8 @@ void InputClock::advance(Time now, Tick newestSnapshot, double lossOut) {
     }
 }
 
-PlaybackClock::PlaybackClock(Tick firstSnapshot, Time now)
-    : m_clock(firstSnapshot - snapshotGapTicks - safetyTicks, now), m_usualLateness(-firstSnapshot) {}
+PlaybackClock::PlaybackClock(Tick firstSnapshot, Time now, int speed)
+    : m_clock(firstSnapshot - snapshotGapTicks - safetyTicks, now), m_speed(speed), m_usualLateness(-firstSnapshot) {}
 
 void PlaybackClock::onSnapshot(Tick tick, Time now) {
     const double lateness = m_clock.local(now) - tick;
@@ -95,7 +108,13 @@ void PlaybackClock::onSnapshot(Tick tick, Time now) {
     m_usualLateness += (lateness - m_usualLateness) * smoothing;
 }
 
-void PlaybackClock::advance(Time now, double lossIn) {
+void PlaybackClock::advance(Time now, Tick newestSnapshot, double lossIn) {
+    if (m_speed > 1) {
+        m_clock.follow(now, newestSnapshot, -snapshotGapTicks, m_speed);
+        m_clock.holdAt(newestSnapshot);
+        m_delayTicks = newestSnapshot - reading();
+        return;
+    }
     const double margin = safetyTicks + (1 + lossesToCover(lossIn, 0.01, 3)) * snapshotGapTicks;
     m_clock.advance(now, m_lateness.empty() ? m_clock.offset() : -m_lateness.high() - margin);
     m_delayTicks = -m_clock.offset() - m_usualLateness;

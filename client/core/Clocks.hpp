@@ -9,6 +9,8 @@
 //
 // Each measures the offset from local time that would have been just enough, and steers towards a cautious value of
 // the recent ones plus a margin for loss. Steering does not change what is measured, so it cannot oscillate.
+//
+// A server that is sped up waits for inputs, so there is nothing to measure: both clocks just follow its snapshots.
 #pragma once
 
 #include "common/protocol/Snapshots.hpp"
@@ -37,6 +39,10 @@ public:
     /// Runs a little fast or slow towards the wanted offset. Far behind it jumps, but it never runs backwards.
     void advance(Time now, double wantedOffset);
 
+    /// Runs a little over `speed` until it is `lead` ahead of the snapshot, and from there in real time. It must not
+    /// stop there, since a server that is waiting for inputs sends nothing in place of a snapshot that was lost.
+    void follow(Time now, Tick snapshot, double lead, int speed);
+
     /// Waits at `limit` if it has got there.
     void holdAt(double limit);
 
@@ -55,7 +61,7 @@ public:
     /// With no news for this long, the own racer waits rather than walk on blind.
     static constexpr Tick maxLead = 90;
 
-    InputClock(Tick firstSnapshot, Duration roundTrip, Time now);
+    InputClock(Tick firstSnapshot, Duration roundTrip, Time now, int speed = 1);
 
     /// The inputs from `firstNew` to `last` have left for the first time, together.
     void onSent(Tick firstNew, Tick last);
@@ -74,6 +80,7 @@ private:
     };
 
     SteeredClock m_clock;
+    int m_speed;
     std::deque<Departure> m_departures;
     Samples m_needed;
     double m_bufferTicks = 0;
@@ -81,10 +88,10 @@ private:
 
 class PlaybackClock {
 public:
-    PlaybackClock(Tick firstSnapshot, Time now);
+    PlaybackClock(Tick firstSnapshot, Time now, int speed);
 
     void onSnapshot(Tick tick, Time now);
-    void advance(Time now, double lossIn);
+    void advance(Time now, Tick newestSnapshot, double lossIn);
     double reading() const { return m_clock.reading(); }
 
     /// How far it runs behind the snapshots as they arrive.
@@ -92,6 +99,7 @@ public:
 
 private:
     SteeredClock m_clock;
+    int m_speed;
     Samples m_lateness;
     double m_usualLateness;
     double m_delayTicks = 0;

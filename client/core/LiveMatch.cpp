@@ -8,17 +8,20 @@ namespace {
 constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
 constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
+constexpr Duration shortestSendGap = 6ms;        // At any speed, this keeps under the server's limit on datagrams.
 constexpr std::size_t mostHappenings = 64;
 constexpr int lagWobbleTicks = 2; // An input that changed on every tick would cost bytes.
 
 } // namespace
 
-LiveMatch::LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now)
+LiveMatch::LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now,
+                     int speed)
     : m_id(first.match),
       m_atlas(std::move(atlas)),
       m_predictor(mode, first.view, learnTiles(first)),
-      m_inputClock(first.view.tick, roundTrip, now),
-      m_playbackClock(first.view.tick, now),
+      m_inputClock(first.view.tick, roundTrip, now, speed),
+      m_playbackClock(first.view.tick, now, speed),
+      m_serverWaits(speed > 1),
       m_snapshotTick(first.view.tick),
       m_sentTick(first.view.tick),
       m_sentAt(now),
@@ -93,9 +96,8 @@ void LiveMatch::remember(const Event& event) {
     }
 }
 
-void LiveMatch::predictTick(const Pilot& pilot) {
+void LiveMatch::predictTick(Input input) {
     const Tick tick = predicted().tick + 1;
-    Input input = pilot(predicted(), m_maze);
     Hands& hands = input.hands;
     // The screen waits at the last snapshot when the next is late.
     const std::uint8_t lag =
@@ -122,23 +124,27 @@ void LiveMatch::predictTick(const Pilot& pilot) {
 
 std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::LinkStats& link, const Pilot& pilot) {
     m_inputClock.advance(now, m_snapshotTick, link.lossOut);
-    m_playbackClock.advance(now, link.lossIn);
+    m_playbackClock.advance(now, m_snapshotTick, link.lossIn);
     const auto kept =
         static_cast<float>(std::exp(-toSeconds(now - std::exchange(m_advancedAt, now)) / errorFadeSeconds));
     m_error = {m_error.x * kept, m_error.y * kept};
 
     // Effects follow the first prediction of a tick and never its replays, so each plays once, and at once.
     while (predicted().tick < m_inputClock.reading()) {
-        predictTick(pilot);
+        const std::optional<Input> input = pilot(predicted(), m_maze);
+        if (!input) {
+            break;
+        }
+        predictTick(*input);
     }
 
     const Tick tick = predicted().tick;
-    if (tick - m_sentTick < inputSendTicks && now - m_sentAt < longestSendGap) {
+    if (now - m_sentAt < (tick - m_sentTick < inputSendTicks ? longestSendGap : shortestSendGap)) {
         return std::nullopt;
     }
     const Tick firstNew = std::exchange(m_sentTick, tick) + 1;
     m_sentAt = now;
-    if (m_saver.spares(tick + 1 - firstNew, m_heardTick)) {
+    if (!m_serverWaits && m_saver.spares(tick + 1 - firstNew, m_heardTick)) {
         return std::nullopt;
     }
     if (tick >= firstNew) {

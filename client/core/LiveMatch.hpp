@@ -14,13 +14,14 @@
 namespace mazerace::client {
 
 /// Chooses the input for the tick after the view's: a person's keys, or a bot's brain. One that fires with no
-/// `lag` is taken to have aimed by the screen.
-using Pilot = std::function<Input(const View&, const std::shared_ptr<const KnownMaze>&)>;
+/// `lag` is taken to have aimed by the screen. One that gives nothing is asked again in the next frame, which only a
+/// server that is sped up will wait for.
+using Pilot = std::function<std::optional<Input>(const View&, const std::shared_ptr<const KnownMaze>&)>;
 
 class LiveMatch {
 public:
     /// The atlas is what an earlier connection to the same match knew, or empty.
-    LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now);
+    LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now, int speed);
 
     /// True if it moved the predicted position.
     bool apply(const protocol::Snapshot& snapshot, Time now);
@@ -32,6 +33,7 @@ public:
     Tick snapshotTick() const { return m_snapshotTick; }
     const Mode& mode() const { return m_predictor.mode(); }
     const View& predicted() const { return m_predictor.view(); }
+    const View& confirmed() const { return m_predictor.confirmed(); } ///< The newest snapshot's.
     const Atlas& atlas() const { return m_atlas; }
     std::shared_ptr<const KnownMaze> maze() const { return m_maze; } ///< The one that the racer is in.
     const InputClock& inputClock() const { return m_inputClock; }
@@ -50,7 +52,7 @@ private:
     const KnownMaze& learnTiles(const protocol::Snapshot& snapshot);
     void noticeRivals(const View& view);
     void noticeFight(const View& view);
-    void predictTick(const Pilot& pilot);
+    void predictTick(Input input);
     void remember(const Event& event);
 
     protocol::MatchId m_id;
@@ -63,6 +65,7 @@ private:
     BatchSaver m_saver;
     OwnShots m_shots;
 
+    bool m_serverWaits; ///< For every input, since it is sped up.
     Tick m_snapshotTick;
     Tick m_heardTick = 0;
     Tick m_sentTick;

@@ -24,6 +24,7 @@ public:
 
     /// The last snapshot, with the own racer brought up to the predicted tick.
     const View& view() const { return m_predicted; }
+    const View& confirmed() const { return m_confirmed; }
     Vec positionBefore() const { return m_predicted.lap().nearest(m_positionBefore, m_predicted.position); }
 
     /// Whether the racer has left by a teleporter, and the server has yet to say where to.

@@ -28,6 +28,14 @@ void LiveBot::listen() {
     }
 }
 
+bool LiveBot::needsTime(const View& view) const {
+    if (!m_turn || !m_turn->shownTick || m_turn->answer) {
+        return false;
+    }
+    const std::optional<Time> askedAt = m_conversation.askedAt();
+    return !askedAt || toTicks(io::now() - *askedAt) < view.tick + 1 - *m_turn->shownTick;
+}
+
 Input LiveBot::steer(const View& view) {
     if (!m_turn || !m_turn->shownTick) {
         return {};

@@ -20,6 +20,10 @@ public:
     /// Call every frame, before steering.
     void listen();
 
+    /// Whether a match that is sped up should wait before it asks for the input after this view. The program gets as
+    /// long as it would at the usual speed.
+    bool needsTime(const View& view) const;
+
     /// The input for the tick after the view's.
     Input steer(const View& view);
 

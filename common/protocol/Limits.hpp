@@ -26,6 +26,8 @@ constexpr int choosableLiveries = 8;
 constexpr int maxGeneratorSettings = 32;
 constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player may.
 
+constexpr int maxSpeed = 20;
+
 constexpr Tick maxTick = 1 << 26; ///< Twelve days: more than the longest match.
 constexpr Tick maxInputsPerBatch = 96;
 constexpr Tick maxInputLead = 120; ///< How far ahead of the server an input may be stamped.

@@ -101,6 +101,7 @@ struct Welcome {
     std::string serverName;
     bool resumed = false;
     std::vector<std::string> maps;
+    int speed = 1; ///< Of its matches, against real time.
 
     friend bool operator==(const Welcome&, const Welcome&) = default;
 };
@@ -127,6 +128,15 @@ struct Refusal {
 
     friend bool operator==(const Refusal&, const Refusal&) = default;
 };
+
+/// By Reason: the codes that scripts see.
+constexpr std::array<std::string_view, 12> refusalCodes{
+    "other",          "full",     "wrong_password", "too_many_guesses", "banned", "client_too_old",
+    "server_too_old", "replaced", "shutting_down",  "bad_request",      "kicked", "casters_only"};
+
+constexpr std::string_view nameOf(Refusal::Reason reason) {
+    return refusalCodes.at(static_cast<std::size_t>(reason));
+}
 
 struct Declined {
     std::string text;

@@ -34,6 +34,7 @@ void write(wire::Notice& out, const Welcome& welcome) {
     body.set_protocol(natural(welcome.protocol));
     body.set_server_name(welcome.serverName);
     body.set_resumed(welcome.resumed);
+    body.set_speed(welcome.speed > 1 ? natural(welcome.speed) : 0);
     for (const std::string& map : welcome.maps) {
         body.add_maps(map);
     }
@@ -42,6 +43,7 @@ void write(wire::Notice& out, const Welcome& welcome) {
 Welcome read(const wire::Welcome& body, Checker& check) {
     Welcome welcome{check.between(body.protocol(), oldestVersion, newestVersion, "protocol version"),
                     cleanText(body.server_name(), maxServerNameCharacters), body.resumed()};
+    welcome.speed = std::max(1, check.between(body.speed(), 0, maxSpeed, "speed"));
     // A later server may list more than this client can show.
     for (int index = 0; index < std::min(body.maps_size(), maxListedMaps); ++index) {
         welcome.maps.push_back(cleanText(body.maps(index), Map::maxNameCharacters));

@@ -64,6 +64,8 @@ void declareOptions(cli::CommandLine& line, Options& options) {
     line.option("--bot-skill SKILL", cli::named(config.room.botSkill, bots::skillNames, &bots::SkillName::skill),
                 "easy, normal, expert, blind or wander (default normal)");
     line.option("--max-rooms N", cli::integer(config.maxRooms, 1, 4096), "Rooms at once (default 256)");
+    line.option("--speed N", cli::integer(config.room.speed, 1, protocol::maxSpeed),
+                "Runs matches up to N times as fast, unrated, for tests (default 1)");
 
     line.group("Spectators");
     line.option("--spectate POLICY", cli::named(config.room.spectating, spectatingNames, &SpectatingName::policy),

@@ -53,4 +53,12 @@ Input InputLine::take() {
     return queue.take(nextTick++);
 }
 
+bool InputLine::waitForNext(int speed) {
+    const Tick heard = queue.heardTick();
+    ticksWaited = std::max(0, ticksWaited - (heard - std::exchange(earnedUpTo, heard)) * speed);
+    const bool waits = heard < nextTick && ticksWaited < ticksPerSecond * speed;
+    ticksWaited += waits ? 1 : 0;
+    return waits;
+}
+
 } // namespace mazerace::server

@@ -19,6 +19,7 @@ public:
     /// What has happened since the last call.
     protocol::InputReport takeReport();
 
+    Tick heardTick() const { return m_report.heardTick; }
     void prefetch(Tick nextTick) const;
 
 private:
@@ -42,9 +43,15 @@ struct InputLine {
     Tick nextTick = 0;
     std::optional<Tick> viewTick; ///< Of the last snapshot that was acknowledged.
     InputQueue queue;
+    int ticksWaited = 0; ///< By the server, and not yet earned back.
+    Tick earnedUpTo = 0;
 
     void receive(const protocol::InputBatch& batch);
     Input take();
+
+    /// Whether a server that is sped up should wait a tick for the next input. Each input earns the real time that it
+    /// stands for, and a second is given on trust. So a racer can slow its match to real time, but cannot stop it.
+    bool waitForNext(int speed);
 };
 
 } // namespace mazerace::server

@@ -213,6 +213,16 @@ void Match::prepareSearch(const Offload& offload) {
     }
 }
 
+bool Match::waitForInputs(int speed) {
+    bool waiting = false;
+    for (Seat seat = 0; seat < std::ssize(m_seats) && m_world.stage.racingAt(m_world.tick + 1); ++seat) {
+        if (const auto& remote = racer(seat).remote; remote && !m_world.scores.at(seat).isDone()) {
+            waiting = remote->inputs->waitForNext(speed) || waiting;
+        }
+    }
+    return waiting;
+}
+
 Events Match::step() {
     dismissBotsIfPlayersAreOut();
     vacateLeavers();

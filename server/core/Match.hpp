@@ -61,6 +61,9 @@ public:
     bool prepareStep(const Offload& offload);
     Events step();
 
+    /// For a server that is sped up, on each of its ticks. True if that tick is to be spent waiting for a racer.
+    bool waitForInputs(int speed);
+
     /// To each racer for whom there is news, or who has heard nothing for a while.
     void sendSnapshots(Outbox& outbox);
     void prefetch() const;

@@ -33,8 +33,11 @@ bool isAnyOf(const protocol::Request& request) {
 } // namespace
 
 Reception::Reception(const ServerConfig& config, RoomDirectory& directory, Outbox& outbox)
-    : m_serverName(config.name), m_gate(config), m_directory(&directory), m_outbox(&outbox) {
-    std::ranges::transform(config.room.maps, std::back_inserter(m_mapNames), &Map::name);
+    : m_welcome{.serverName = config.name, .speed = config.room.speed},
+      m_gate(config),
+      m_directory(&directory),
+      m_outbox(&outbox) {
+    std::ranges::transform(config.room.maps, std::back_inserter(m_welcome.maps), &Map::name);
 }
 
 void Reception::onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
@@ -195,8 +198,10 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     }
     guest.welcomed = true;
     guest.room = *room;
-    const int version = std::min(hello.newestProtocol, protocol::newestVersion);
-    m_outbox->tell(arrival.peer, protocol::Welcome{version, m_serverName, held != nullptr, m_mapNames});
+    protocol::Welcome welcome = m_welcome;
+    welcome.protocol = std::min(hello.newestProtocol, protocol::newestVersion);
+    welcome.resumed = held != nullptr;
+    m_outbox->tell(arrival.peer, welcome);
     if (guest.room == nullptr) {
         m_outbox->tell(arrival.peer, m_directory->offer(guest.modes));
     } else {

@@ -77,8 +77,7 @@ private:
     int refuseAll(const std::function<std::optional<protocol::Refusal>(const Guest&)>& reasonFor, Time now);
     void refuse(PeerId peer, const protocol::Refusal& refusal, Time now);
 
-    std::string m_serverName;
-    std::vector<std::string> m_mapNames;
+    protocol::Welcome m_welcome; ///< The part that is the same for everyone.
     Gate m_gate;
     RoomDirectory* m_directory;
     Outbox* m_outbox;

@@ -189,7 +189,9 @@ void Room::tick(Time now, const Offload& offload) {
 
     // Bots that are still racing would take too long to be played out in one tick.
     if (m_match && (!empty() || (m_match->floorRunning() && m_match->decided()))) {
-        stepMatch(offload);
+        if (m_settings.speed == 1 || !m_match->waitForInputs(m_settings.speed)) {
+            stepMatch(offload);
+        }
     } else if (empty()) {
         interrupt(replay::Ending::Abandoned);
     }
@@ -220,7 +222,9 @@ bool Room::wantsToStart(Time now) {
         return false;
     }
     m_startsAnywayAt = m_startsAnywayAt.value_or(now + patience);
-    return (ready == present && now - m_lastJoin >= settleTime) || now >= *m_startsAnywayAt;
+    // Even on a server that is sped up, those who dial together need time for a repeated handshake.
+    const Duration settle = std::max<Duration>(settleTime / m_settings.speed, 300ms);
+    return (ready == present && now - m_lastJoin >= settle) || now >= *m_startsAnywayAt;
 }
 
 void Room::announceState(Time now) {

@@ -31,7 +31,7 @@ void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
     }
     m_gallery.showAllLive(m_settings.liveSpectators(), m_outbox);
     seatReadyMembers();
-    m_match->settleRating(whyUnrated(m_settings, m_lineup), !m_settings.liveSpectators());
+    m_match->settleRating(whyUnrated(m_settings, m_lineup), !m_settings.liveSpectators() && m_settings.speed == 1);
     const bool resumed = std::exchange(m_settings.resumedRun, nullptr) != nullptr;
     auto ghost = m_settings.ghosts.begin();
     for (protocol::Racer& bot : resumed ? std::vector<protocol::Racer>{} : m_lineup.bots(m_settings)) {

@@ -32,6 +32,9 @@ std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup) {
     if (settings.resumedRun) {
         return "it was resumed from a save";
     }
+    if (settings.speed > 1) {
+        return fmt::format("the server {} sped up", is);
+    }
     if (!match.seed.empty()) {
         return "the seed was chosen";
     }

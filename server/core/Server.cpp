@@ -20,6 +20,7 @@ Server::Server(const ServerConfig& config, const net::KeyPair& key, Random rando
       m_reception(config, m_directory, m_outbox),
       m_info{.instance = random.next(), .name = config.name, .needsPassword = !config.password.empty()},
       m_capacity(config.maxRooms * config.room.seats),
+      m_speed(config.room.speed),
       m_now(now),
       m_tickOrigin(now),
       m_busyAt(now) {}
@@ -46,9 +47,11 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
         m_outbox.letters.clear();
         return;
     }
-    if (const Duration late = now - nextTickAt(); late > ticksToDuration(maxCatchUpTicks)) {
-        m_outbox.note(fmt::format("the server stalled for {:.1f} s", toSeconds(late)), LogLine::Level::Warning);
-        m_tickOrigin = now - ticksToDuration(maxCatchUpTicks);
+    if (const Duration late = now - nextTickAt(); late > timeOf(maxCatchUpTicks)) {
+        if (late > ticksToDuration(maxCatchUpTicks)) {
+            m_outbox.note(fmt::format("the server stalled for {:.1f} s", toSeconds(late)), LogLine::Level::Warning);
+        }
+        m_tickOrigin = now - timeOf(maxCatchUpTicks);
         m_ticks = 0;
     }
     for (; now >= nextTickAt(); ++m_ticks) {
@@ -78,7 +81,7 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
 
 Time Server::nextBusyTickAt() const {
     const bool waitsForTurn = !m_resting && m_listener.settled() && m_outbox.letters.empty();
-    return waitsForTurn ? m_tickOrigin + ticksToDuration(m_ticks + m_directory.ticksToNextTurn()) : nextTickAt();
+    return waitsForTurn ? m_tickOrigin + timeOf(m_ticks + m_directory.ticksToNextTurn()) : nextTickAt();
 }
 
 void Server::tick(Time now) {

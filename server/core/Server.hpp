@@ -31,7 +31,7 @@ public:
     void catchUp() { m_directory.catchUp(m_now, m_threads); }
 
     /// A datagram can bring it forward.
-    Time nextTickAt() const { return m_tickOrigin + (m_resting ? restingBeat : ticksToDuration(m_ticks + 1)); }
+    Time nextTickAt() const { return m_tickOrigin + (m_resting ? restingBeat : timeOf(m_ticks + 1)); }
 
     /// The next tick that has anything to do. The update for it runs those before it too, so a host may sleep till
     /// then.
@@ -39,8 +39,8 @@ public:
 
     bool resting() const { return m_resting; }
 
-    /// The share of its time that the tick has lately taken.
-    void noteBusy(double share) { m_directory.noteBusy(share); }
+    /// The share of its time that the tick has lately taken. Speed is given up before any match is held back.
+    void noteBusy(double share) { m_directory.noteBusy(share / m_speed); }
 
     void rememberRoomKey(std::string key) { m_directory.rememberRoomKey(std::move(key)); }
 
@@ -80,6 +80,7 @@ public:
 private:
     void handleEvents(Time now);
     void tick(Time now);
+    Duration timeOf(std::int64_t ticks) const { return ticksToDuration(ticks) / m_speed; }
 
     Outbox m_outbox;
     net::Listener m_listener;
@@ -89,6 +90,7 @@ private:
     RateLimit m_queries{200, 2ms};
     Threads m_threads;
     int m_capacity;
+    int m_speed;
     bool m_draining = false;
     Time m_drainDeadline = Time::max();
 

@@ -18,6 +18,7 @@ enum class Spectating {
 
 struct RoomSettings {
     MatchOptions match; ///< An empty seed means a secret one for each match.
+    int speed = 1;      ///< Of matches, against real time. Timeouts and rate limits do not change with it.
     int seats = 8;
     int minPlayers = 1;
     int fillTo = 0;          ///< Bots make the racers up to this many.

@@ -83,7 +83,8 @@ inline std::vector<protocol::Notice> sampleNotices() {
                   .heldBecause = "no time"},
         Scoreboard{900,
                    {2, 5, 1, 4, 180, 3780},
-                   {{{"Zoë", 3}, {.coins = 4, .finishedAt = 870, .points = 10}}, {{"Bot Ash"}, {.lives = 0}}}}};
+                   {{{"Zoë", 3}, {.coins = 4, .finishedAt = 870, .points = 10}}, {{"Bot Ash"}, {.lives = 0}}}},
+        Welcome{.speed = 20}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -23,7 +23,7 @@ void Player::receive(ByteView bytes, Time now) {
 }
 
 void Player::frame(Time now, std::vector<net::Datagram>& out) {
-    const auto think = [&](const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+    const auto think = [&](const View& view, const std::shared_ptr<const KnownMaze>& maze) -> std::optional<Input> {
         if (pilot) {
             return pilot(view, maze);
         }

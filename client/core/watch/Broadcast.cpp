@@ -45,10 +45,10 @@ void Broadcast::clear() {
     m_next.reset();
 }
 
-void Broadcast::advance(Time now) {
+void Broadcast::advance(Time now, int speed) {
     constexpr double settleTicks = 120;
     constexpr double forgetTicks = 600; // For each tick of lag that a wait has added.
-    const double elapsed = toTicks(now - std::exchange(m_now, now));
+    const double elapsed = toTicks(now - std::exchange(m_now, now)) * speed;
     if (!m_film) {
         return;
     }

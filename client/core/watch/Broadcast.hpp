@@ -15,7 +15,7 @@ public:
     using Listener = std::function<void(const protocol::Take&, const replay::Film&)>;
     Result<> receive(const protocol::Reel& reel, Time now, const Listener& listener);
 
-    void advance(Time now);
+    void advance(Time now, int speed);
     void clear();
 
     /// Null while there is nothing to show.
