@@ -1,6 +1,7 @@
 // The limits that a run can be held to, and how each bot did against them. Nothing passes for lack of data.
 #pragma once
 
+#include "client/bot/JUnit.hpp"
 #include "client/bot/NetworkBot.hpp"
 #include "common/cli/CommandLine.hpp"
 
@@ -16,11 +17,7 @@ struct RunLimits {
 };
 
 struct Check {
-    enum class Outcome {
-        Passed,
-        Failed,
-        Undecided, ///< There was nothing to measure, or the run broke off before the limit was passed.
-    };
+    using Outcome = TestCase::Outcome;
 
     std::string name; ///< Its flag, without the dashes.
     std::string unit;
@@ -29,11 +26,6 @@ struct Check {
     Outcome outcome = Outcome::Undecided;
     std::string message; ///< The flag and what was measured. It holds no text from a server or a player.
 };
-
-constexpr std::string_view nameOf(Check::Outcome outcome) {
-    constexpr std::array names{"passed", "failed", "undecided"};
-    return names.at(static_cast<std::size_t>(outcome));
-}
 
 /// --must-finish, --max-corrections and --max-ping.
 void addLimitFlags(cli::CommandLine& line, RunLimits& limits);

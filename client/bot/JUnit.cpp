@@ -6,14 +6,12 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include <algorithm>
 #include <sstream>
 
 namespace mazerace::client {
 namespace {
 
 constexpr auto junitVersion = "1";
-constexpr auto suiteName = "mazerace-bot";
 
 /// pugixml escapes markup, but lets through the characters that XML forbids altogether.
 std::string fitForXml(std::string_view text) {
@@ -37,73 +35,64 @@ void addProperty(pugi::xml_node properties, std::string_view name, std::string_v
     setAttribute(property, "value", value);
 }
 
-/// GitLab drops a case whose name it has seen, and both tools follow a case from run to run by its name.
-pugi::xml_node addCase(pugi::xml_node suite, const BotReport& report, std::string_view name, double seconds) {
-    const pugi::xml_node node = suite.append_child("testcase");
+void addCase(pugi::xml_node suite, const std::string& suiteName, const TestCase& test) {
+    using Outcome = TestCase::Outcome;
+    pugi::xml_node node = suite.append_child("testcase");
     setAttribute(node, "classname", suiteName);
-    setAttribute(node, "name", fmt::format("{}: {}", report.askedName, name));
-    setAttribute(node, "time", fmt::format("{:.3f}", seconds));
-    return node;
-}
-
-/// Twice, because GitLab shows only the element's text.
-void addFault(pugi::xml_node testCase, const char* element, std::string_view type, std::string_view message,
-              const std::vector<std::string>& moreLines = {}) {
-    const pugi::xml_node fault = testCase.append_child(element);
-    setAttribute(fault, "type", type);
-    setAttribute(fault, "message", message);
-    std::string text = fitForXml(message);
-    for (const std::string& line : moreLines) {
+    setAttribute(node, "name", test.name);
+    setAttribute(node, "time", fmt::format("{:.3f}", test.seconds));
+    std::string text = fitForXml(test.message);
+    for (const std::string& line : test.details) {
         text += '\n' + fitForXml(line);
     }
-    fault.text().set(text.c_str());
+    if (test.outcome == Outcome::Skipped) {
+        node.append_child("skipped");
+    } else if (test.outcome != Outcome::Passed) {
+        // The message goes in twice, because GitLab shows only the element's text.
+        const pugi::xml_node fault = node.append_child(test.outcome == Outcome::Failed ? "failure" : "error");
+        setAttribute(fault, "type", test.type);
+        setAttribute(fault, "message", test.message);
+        fault.text().set(text.c_str());
+    } else if (!text.empty()) {
+        node.append_child("system-out").text().set(text.c_str());
+    }
 }
 
-void addCases(pugi::xml_node suite, const BotReport& report, const RunLimits& limits) {
-    const pugi::xml_node run = addCase(suite, report, "run", report.seconds);
-    if (!report.problem.empty()) {
-        addFault(run, "error", "run", report.problem,
-                 report.fault ? report.fault->errorTail : std::vector<std::string>());
-    }
-    for (const Check& check : judge(report, limits)) {
-        pugi::xml_node node = addCase(suite, report, check.name, 0);
-        if (check.outcome == Check::Outcome::Passed) {
-            // Never a server's text: here, [[ATTACHMENT|PATH]] would be taken as an order.
-            node.append_child("system-out").text().set(check.message.c_str());
-        } else {
-            addFault(node, check.outcome == Check::Outcome::Failed ? "failure" : "error", check.name, check.message);
-        }
-    }
+std::string countOf(pugi::xml_node node, const char* query) {
+    return std::to_string(node.select_nodes(query).size());
+}
+
+void sumUp(pugi::xml_node node, std::string_view name, double seconds) {
+    setAttribute(node, "name", name);
+    setAttribute(node, "tests", countOf(node, ".//testcase"));
+    setAttribute(node, "failures", countOf(node, ".//failure"));
+    setAttribute(node, "errors", countOf(node, ".//error"));
+    setAttribute(node, "time", fmt::format("{:.3f}", seconds));
 }
 
 } // namespace
 
-std::string reportsAsJUnit(const std::vector<BotReport>& reports, const RunLimits& limits, const std::string& server,
-                           std::int64_t startedAtUnixTime) {
+std::string asJUnit(const std::vector<TestSuite>& suites, const std::string& server, std::int64_t startedAtUnixTime) {
     pugi::xml_document document;
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     setAttribute(declaration, "version", "1.0");
     setAttribute(declaration, "encoding", "UTF-8");
     pugi::xml_node root = document.append_child("testsuites");
-    pugi::xml_node suite = root.append_child("testsuite");
-    const pugi::xml_node properties = suite.append_child("properties");
-    addProperty(properties, "version", junitVersion);
-    addProperty(properties, "server", server);
-
     double seconds = 0;
-    for (const BotReport& report : reports) {
-        addCases(suite, report, limits);
-        seconds = std::max(seconds, report.seconds);
+    for (const TestSuite& suite : suites) {
+        pugi::xml_node node = root.append_child("testsuite");
+        const pugi::xml_node properties = node.append_child("properties");
+        addProperty(properties, "version", junitVersion);
+        addProperty(properties, "server", server);
+        for (const TestCase& test : suite.cases) {
+            addCase(node, suite.name, test);
+        }
+        sumUp(node, suite.name, suite.seconds);
+        setAttribute(node, "skipped", countOf(node, ".//skipped"));
+        setAttribute(node, "timestamp", timestampOf(startedAtUnixTime));
+        seconds += suite.seconds;
     }
-    for (const pugi::xml_node node : {root, suite}) {
-        setAttribute(node, "name", suiteName);
-        setAttribute(node, "tests", std::to_string(suite.select_nodes("testcase").size()));
-        setAttribute(node, "failures", std::to_string(suite.select_nodes("testcase/failure").size()));
-        setAttribute(node, "errors", std::to_string(suite.select_nodes("testcase/error").size()));
-        setAttribute(node, "time", fmt::format("{:.3f}", seconds));
-    }
-    setAttribute(suite, "skipped", "0");
-    setAttribute(suite, "timestamp", timestampOf(startedAtUnixTime));
+    sumUp(root, "mazerace-bot", seconds);
 
     std::ostringstream text;
     document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);

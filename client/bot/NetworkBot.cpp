@@ -12,14 +12,46 @@ constexpr Duration receiptPatience = 15s;
 
 } // namespace
 
-NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, std::string name, bots::Skill skill,
-                       const std::optional<exec::Program>& program, std::optional<int> matches)
+NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, const BotSetup& setup)
     : m_link(std::move(link)),
-      m_skill(skill),
-      m_matchesLeft(matches),
-      m_program(program ? std::make_unique<exec::LiveBot>(*program) : nullptr),
+      m_skill(setup.skill),
+      m_matchesLeft(setup.matches),
+      m_program(setup.program && !setup.client.hello.spectate ? std::make_unique<exec::LiveBot>(*setup.program)
+                                                              : nullptr),
       m_startedAt(io::now()),
-      m_report{.name = name, .askedName = std::move(name)} {}
+      m_report{.name = setup.client.hello.name,
+               .askedName = setup.client.hello.name,
+               .identity = net::fingerprint(setup.identity.publicKey)} {
+    if (setup.onEvent) {
+        m_events.emplace(client(), m_report.askedName, m_report.identity, setup.onEvent);
+    }
+    if (setup.client.hello.spectate) {
+        m_report.seen.emplace();
+        client().watchStream(std::bind_front(&NetworkBot::watch, this));
+    } else {
+        m_report.skill = m_program ? "exec" : bots::describe(m_skill).name;
+    }
+}
+
+void NetworkBot::watch(const protocol::Take& take, const replay::Film& film) {
+    if (m_done) {
+        return;
+    }
+    readNotices(); // They came first.
+    if (m_events) {
+        m_events->onTake(take, film);
+    }
+    const auto* results = std::get_if<protocol::Results>(&take);
+    Sightings& seen = *m_report.seen;
+    // Whoever comes back is shown the floor again.
+    if (results == nullptr || m_matchesLeft == 0 || std::exchange(seen.results, *results) == *results) {
+        return;
+    }
+    ++(results->matchOver ? seen.matches : seen.floors);
+    for (const protocol::Results::Row& row : results->rows) {
+        seen.finishes += !results->matchOver && row.standing.finishTicks ? 1 : 0;
+    }
+}
 
 /// Each match gets a fresh mind.
 void NetworkBot::followMatch() {
@@ -34,12 +66,18 @@ void NetworkBot::followMatch() {
     }
 }
 
-Input NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+std::optional<Input> NetworkBot::steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Client& client = m_link->client();
     followMatch();
     m_report.tilesKnown = client.match()->atlas().tileCount();
     m_report.raced = m_report.raced || view.stage.racingAt(view.tick);
     m_floorsByMatch.try_emplace(client.match()->id(), Tally{.nextFloor = view.stage.floor});
+    if (m_standing) {
+        return Input{};
+    }
+    if (m_program && client.speed() > 1 && m_program->needsTime(view)) {
+        return std::nullopt;
+    }
     return m_program ? m_program->steer(view) : m_brain->decide(view, maze);
 }
 
@@ -120,12 +158,11 @@ void NetworkBot::notePing() {
     }
 }
 
-void NetworkBot::update() {
-    if (m_done) {
-        return;
-    }
-    Client& client = m_link->client();
-    for (const protocol::Notice& notice : client.takeNotices()) {
+void NetworkBot::readNotices() {
+    for (const protocol::Notice& notice : client().takeNotices()) {
+        if (m_events) {
+            m_events->onNotice(notice);
+        }
         if (const auto* results = std::get_if<protocol::Results>(&notice)) {
             count(*results);
             tellProgram(*results);
@@ -136,6 +173,17 @@ void NetworkBot::update() {
         } else if (std::holds_alternative<protocol::Welcome>(notice) && !std::get<protocol::Welcome>(notice).resumed) {
             m_floorsByMatch.clear(); // A restarted server counts its matches from 1 again.
         }
+    }
+}
+
+void NetworkBot::update() {
+    if (m_done) {
+        return;
+    }
+    Client& client = m_link->client();
+    readNotices();
+    if (m_events) {
+        m_events->update();
     }
     followSeedCheck();
     notePing();
@@ -156,7 +204,7 @@ void NetworkBot::update() {
     }
 }
 
-void NetworkBot::stop() {
+void NetworkBot::end(bool crashed) {
     if (std::exchange(m_done, true)) {
         return;
     }
@@ -168,7 +216,8 @@ void NetworkBot::stop() {
         {Status::Reconnecting, "lost the connection to " + server},
         {Status::KeyChanged, server + " showed the key " + client.link().offeredFingerprint() + ", not the expected " +
                                  client.link().destination().fingerprint.value_or("")}};
-    if (const auto problem = problems.find(client.status()); problem != problems.end() && m_matchesLeft != 0) {
+    if (const auto problem = problems.find(client.status());
+        problem != problems.end() && m_matchesLeft != 0 && !crashed) {
         m_report.problem = problem->second;
     }
     if (m_program) {
@@ -178,7 +227,12 @@ void NetworkBot::stop() {
     if (m_report.fault) {
         m_report.problem = fmt::format("{}: {}", m_report.name, m_report.fault->cause);
     }
-    m_link->leave();
+    if (m_events) {
+        m_events->onStop(m_report.problem, crashed);
+    }
+    if (!crashed) {
+        m_link->leave();
+    }
     m_report.network = client.network();
     m_report.ping95Ms = m_pings.percentile95Ms();
     m_report.seconds = toSeconds(io::now() - m_startedAt);
@@ -199,6 +253,15 @@ std::string NetworkBot::whereabouts() const {
     return room.playersNeeded > 0
                ? fmt::format("in the lobby of \"{}\", which needs {} more to start", room.room, room.playersNeeded)
                : fmt::format("in the lobby of \"{}\"", room.room);
+}
+
+void NetworkBot::requireMatchSeen() {
+    if (!m_done && m_report.seen && m_report.problem.empty() && client().network().snapshots == 0) {
+        const protocol::RoomState& room = client().room();
+        m_report.problem = room.matchRunning && room.delayed
+                               ? "saw no match: the server shows a floor only once it has ended, and none did"
+                               : fmt::format("saw no match: none was running in \"{}\"", room.room);
+    }
 }
 
 void NetworkBot::cutShort(const std::string& how) {

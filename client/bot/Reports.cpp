@@ -1,17 +1,18 @@
 #include "client/bot/Reports.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace mazerace::client {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 double toTenths(double value) {
     return std::round(value * 10) / 10;
+}
+
+long bytesPerSecond(const BotReport& report) {
+    return std::lround(static_cast<double>(report.network.bytesIn) / std::max(report.seconds, 0.1));
 }
 
 Json checkAsJson(const Check& check) {
@@ -22,7 +23,41 @@ Json checkAsJson(const Check& check) {
             {"message", check.message}};
 }
 
+std::string sightingsAsTable(const std::vector<BotReport>& reports) {
+    std::string table;
+    if (const std::optional<protocol::Results>& results = reports.front().seen->results) {
+        constexpr auto row = "{:>5}  {:<24}  {:>6}  {:>6}\n";
+        table = fmt::format(row, "Place", "Racer", "Points", "Floors");
+        for (const auto& [racer, standing] : results->rows) {
+            table += fmt::format(row, standing.place, racer.name, standing.points, standing.floorsFinished);
+        }
+        table += '\n';
+    }
+    constexpr auto row = "{:<24}  {:>7}  {:>6}  {:>8}  {:>6}  {:>7}  {:>10}\n";
+    table += fmt::format(row, "Spectator", "Matches", "Floors", "Finishes", "Frames", "Ping ms", "Bytes/s in");
+    for (const BotReport& report : reports) {
+        table += fmt::format(row, report.name, report.seen->matches, report.seen->floors, report.seen->finishes,
+                             report.network.snapshots, std::lround(report.network.pingMs), bytesPerSecond(report));
+    }
+    return table;
+}
+
 } // namespace
+
+std::vector<TestSuite> reportsAsSuites(const std::vector<BotReport>& reports, const BotOptions& options) {
+    using Outcome = TestCase::Outcome;
+    TestSuite suite{botProgram};
+    for (const BotReport& report : reports) {
+        suite.seconds = std::max(suite.seconds, report.seconds);
+        suite.cases.push_back({report.askedName + ": run", report.seconds,
+                               report.problem.empty() ? Outcome::Passed : Outcome::Undecided, "run", report.problem,
+                               report.fault ? report.fault->errorTail : std::vector<std::string>()});
+        for (const Check& check : judge(report, options.limits)) {
+            suite.cases.push_back({report.askedName + ": " + check.name, 0, check.outcome, check.name, check.message});
+        }
+    }
+    return {suite};
+}
 
 std::string reportsAsJson(const std::vector<BotReport>& reports, const RunLimits& limits) {
     std::string lines;
@@ -41,7 +76,15 @@ std::string reportsAsJson(const std::vector<BotReport>& reports, const RunLimits
                   {"match_id", report.savedAs ? Json(*report.savedAs) : Json()},
                   {"seed_check", nameOf(report.seedCheck)},
                   {"floors_raced", report.floorsRaced},
-                  {"rtt_p95_ms", report.ping95Ms ? Json(*report.ping95Ms) : Json()}};
+                  {"rtt_p95_ms", report.ping95Ms ? Json(*report.ping95Ms) : Json()},
+                  {"identity", report.identity.empty() ? Json() : Json(report.identity)},
+                  {"skill", report.skill.empty() ? Json() : Json(report.skill)}};
+        if (const std::optional<Sightings>& seen = report.seen) {
+            line.update({{"matches_seen", seen->matches},
+                         {"floors_seen", seen->floors},
+                         {"finishes_seen", seen->finishes},
+                         {"results", seen->results ? standingsAsJson(*seen->results) : Json()}});
+        }
         for (const Check& check : judge(report, limits)) {
             line["checks"][check.name] = checkAsJson(check);
         }
@@ -51,12 +94,15 @@ std::string reportsAsJson(const std::vector<BotReport>& reports, const RunLimits
         if (report.fault) {
             line["stderr"] = report.fault->errorTail;
         }
-        lines += line.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+        lines += asLine(line) + '\n';
     }
     return lines;
 }
 
 std::string reportsAsTable(std::vector<BotReport> reports) {
+    if (reports.front().seen) {
+        return sightingsAsTable(reports);
+    }
     std::ranges::stable_sort(reports, std::less<>(),
                              [](const BotReport& report) { return report.place.value_or(maxSeats + 1); });
     constexpr auto row = "{:>5}  {:<24}  {:>6}  {:>6}  {:>11}  {:>7}  {:>10}\n";
@@ -65,8 +111,7 @@ std::string reportsAsTable(std::vector<BotReport> reports) {
         const NetworkView& network = report.network;
         table += fmt::format(row, report.place ? std::to_string(*report.place) : "-", report.name, report.points,
                              report.floorsFinished, fmt::format("{}/{}", network.corrections, network.snapshots),
-                             std::lround(network.pingMs),
-                             std::lround(static_cast<double>(network.bytesIn) / std::max(report.seconds, 0.1)));
+                             std::lround(network.pingMs), bytesPerSecond(report));
     }
     return table;
 }

@@ -18,6 +18,11 @@ public:
     /// Only moves the datagrams that a made-up delay has been holding.
     void passDelayed();
 
+    void setFaults(const net::Faults& faults) {
+        m_incoming.setFaults(faults);
+        m_outgoing.setFaults(faults);
+    }
+
     /// Says goodbye at once, past any made-up faults, since the program is about to end.
     void leave();
 

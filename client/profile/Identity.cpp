@@ -7,10 +7,8 @@
 
 namespace mazerace::client {
 
-Result<net::KeyPair> loadIdentity(const std::filesystem::path& folder) {
+Result<net::KeyPair> loadIdentityFile(const std::filesystem::path& path) {
     constexpr std::size_t maxFileBytes = 4096;
-    const std::filesystem::path path = folder / "identity.key";
-
     Random random(io::entropy());
     const std::string fresh = net::writeKeyFile(net::makeKeyPair(random));
     const auto text = io::readOrCreateFile(path, maxFileBytes, fresh, io::Access::OwnerOnly);

@@ -9,7 +9,11 @@
 
 namespace mazerace::client {
 
-/// Reads identity.key in the folder. On first use it makes one, which only its owner can read.
-Result<net::KeyPair> loadIdentity(const std::filesystem::path& folder);
+/// On first use it makes the file, which only its owner can read.
+Result<net::KeyPair> loadIdentityFile(const std::filesystem::path& path);
+
+inline Result<net::KeyPair> loadIdentity(const std::filesystem::path& dataFolder) {
+    return loadIdentityFile(dataFolder / "identity.key");
+}
 
 } // namespace mazerace::client
