@@ -1,16 +1,9 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
+find_program(MAZERACE_SCRIPT_PYTHON python3 HINTS /usr/bin REQUIRED)
 
-# Catch2 3 ships a main(); for Catch2 2 we compile one.
-if(Catch2_VERSION VERSION_LESS 3)
-    file(CONFIGURE OUTPUT CatchMain.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
-    add_library(catch_main STATIC "${CMAKE_CURRENT_BINARY_DIR}/CatchMain.cpp")
-    target_link_libraries(catch_main PUBLIC Catch2::Catch2)
-    target_compile_options(catch_main PRIVATE -O0)
-else()
-    add_library(catch_main INTERFACE)
-    target_link_libraries(catch_main INTERFACE Catch2::Catch2WithMain)
-endif()
+# A skip is told by the exit status, which a failure overrides, and never by what a test prints: see runner/.
+set(MAZERACE_SKIP_STATUS 77)
 
 # Most system tests only wait for real time to pass, so CTest is told that a core has several slots: see test_slots in
 # scripts/lib/build.sh. A test that computes takes all of a core's.
@@ -26,9 +19,17 @@ function(mazerace_tests folder)
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Assertions are slow to optimise.
     target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
     catch_discover_tests(test-${name} TEST_PREFIX "${name}: "
-        PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" PROCESSORS ${MAZERACE_SLOTS_PER_CORE})
+        PROPERTIES SKIP_RETURN_CODE ${MAZERACE_SKIP_STATUS} PROCESSORS ${MAZERACE_SLOTS_PER_CORE})
 endfunction()
 
+# mazerace_python_test(NAME WHAT) runs WHAT, a module of the current folder or a class in one.
+function(mazerace_python_test name what)
+    add_test(NAME "${name}" WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+        COMMAND "${MAZERACE_SCRIPT_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tests/runner/run_unittest.py" ${what})
+    set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE ${MAZERACE_SKIP_STATUS})
+endfunction()
+
+add_subdirectory(runner)
 add_subdirectory(support)
 
 mazerace_tests(unit/base mazerace::base)

@@ -1,9 +1,7 @@
 mazerace_tests(${CMAKE_CURRENT_SOURCE_DIR} mazerace::audio mazerace::io)
 target_compile_definitions(test-audio PRIVATE MAZERACE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
-find_program(MAZERACE_SCRIPT_PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME "audio: test_recording" COMMAND "${MAZERACE_SCRIPT_PYTHON}" -B -m unittest test_recording
-         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+mazerace_python_test("audio: test_recording" test_recording)
 
 # OpenAL's null driver is a device that plays nowhere. Its wave driver, given no file, is no device at all.
 foreach(driver IN ITEMS null wave)

@@ -108,6 +108,11 @@ class TestTest(CommandTest):
         self.assertEqual(self.calls("cmake")[1], "--build --preset release --parallel 3")
         self.assertTrue(self.asked_for("xvfb"))
 
+    def test_it_says_why_tests_were_skipped(self):
+        self.write("build/release/Testing/Temporary/LastTest.log", "chatter\nSKIPPED: a test: the reason\n")
+        result = self.run_command(self.root / "scripts/test")
+        self.assertEqual((result.returncode, result.stdout), (0, "SKIPPED: a test: the reason\n"))
+
     def test_the_sanitizers_need_no_window(self):
         result = self.run_command(self.root / "scripts/test", "-R", "maze", "--preset", "sanitize")
         self.assertEqual(result.returncode, 0)

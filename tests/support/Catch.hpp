@@ -13,6 +13,9 @@
 
 namespace mazerace::test {
 
+/// Reports the test as skipped, unless it fails. The caller then returns.
+void skip(std::string_view reason);
+
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

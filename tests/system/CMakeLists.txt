@@ -1,8 +1,6 @@
 # The real programs, run as a user runs them. Each class in a test_*.py file is one CTest test. To run one by hand:
 #   cd tests/system && MAZERACE_BIN=../../build/release/bin python3 -m unittest test_server.Keys
 
-find_program(MAZERACE_SCRIPT_PYTHON python3 HINTS /usr/bin REQUIRED)
-
 file(GLOB suites CONFIGURE_DEPENDS test_*.py)
 if(NOT MAZERACE_DESKTOP)
     list(FILTER suites EXCLUDE REGEX "/test_window_[^/]*$")
@@ -22,10 +20,8 @@ foreach(suite IN LISTS suites)
     list(TRANSFORM classes REPLACE "^class ([A-Za-z0-9]+).*" "\\1")
     foreach(class IN LISTS classes)
         set(name "system: ${topic}.${class}")
-        add_test(NAME "${name}" COMMAND "${MAZERACE_SCRIPT_PYTHON}" -B -m unittest -v ${module}.${class}
-                 WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-        set_tests_properties("${name}" PROPERTIES
-            ENVIRONMENT "MAZERACE_BIN=${PROJECT_BINARY_DIR}/bin" SKIP_REGULAR_EXPRESSION "SKIPPED:")
+        mazerace_python_test("${name}" ${module}.${class})
+        set_tests_properties("${name}" PROPERTIES ENVIRONMENT "MAZERACE_BIN=${PROJECT_BINARY_DIR}/bin")
         # They are long, so they start first, and the dearest before the rest. A window draws in software.
         if(topic MATCHES "^window_")
             set_tests_properties("${name}" PROPERTIES COST 2000 PROCESSORS 2)

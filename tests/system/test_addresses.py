@@ -32,7 +32,7 @@ class SeveralAddresses(SystemTest):
         try:
             self.lan = Lan(self.box)
         except NoNamespaces as reason:
-            self.skipTest(f"SKIPPED: cannot make network namespaces: {reason}")
+            self.skipTest(f"cannot make network namespaces: {reason}")
         self.change_address("add", f"{SERVER_V4[1]}/24")
 
     def change_address(self, verb, address, *flags, side=None):
@@ -40,7 +40,7 @@ class SeveralAddresses(SystemTest):
 
     def add_ipv6(self):
         if not Path("/proc/net/if_inet6").exists():
-            self.skipTest("SKIPPED: this machine has no IPv6")
+            self.skipTest("this machine has no IPv6")
         for ip in SERVER_V6 + SERVER_LINK_LOCAL:
             self.change_address("add", f"{ip}/64", "nodad")
         for ip in CLIENT_V6, CLIENT_LINK_LOCAL:

@@ -97,7 +97,7 @@ class RoundTrips(SystemTest):
         try:
             os.chown(folder, 54321, 54321)
         except OSError:
-            self.skipTest("SKIPPED: only root can give a folder away")
+            self.skipTest("only root can give a folder away")
         self.box.server()
         command(self.box, "backup", self.box.folder / "friday").succeed()
         wrapper = [ROOT / "cmake/packaging/mazerace-admin"]

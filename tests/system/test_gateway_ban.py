@@ -12,7 +12,7 @@ class Gateways(SystemTest):
         try:
             lan = Lan(self.box)
         except NoNamespaces as reason:
-            self.skipTest(f"SKIPPED: cannot make network namespaces: {reason}")
+            self.skipTest(f"cannot make network namespaces: {reason}")
         ip = [*lan.server_side, shutil.which("ip") or shutil.which("ip", path="/usr/sbin:/sbin")]
         self.box.run(*ip, "route", "add", "default", "via", CLIENT_IP)
         self.box.run(*ip, "route", "add", "10.78.0.0/24", "via", "10.77.0.3")

@@ -94,8 +94,7 @@ class MovingAi(SystemTest):
     def test_paths_have_the_published_lengths(self):
         folder = Path(os.environ.get("MAZERACE_TEST_DATA", "/nonexistent")) / "movingai"
         if not folder.is_dir():
-            print("SKIPPED: MAZERACE_TEST_DATA has no movingai folder")
-            self.skipTest("no data")
+            self.skipTest("MAZERACE_TEST_DATA has no movingai folder")
         files = sorted(folder.glob("*.scen"))
         self.assertTrue(files)
         most = int(os.environ.get("MAZERACE_TEST_SCENARIOS", 60))  # Of each file, from the shortest to the longest.

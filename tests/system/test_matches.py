@@ -61,7 +61,7 @@ class IPv6(SystemTest):
             with socket.socket(socket.AF_INET6, socket.SOCK_DGRAM) as probe:
                 probe.bind(("::1", 0))
         except OSError as error:
-            self.skipTest(f"SKIPPED: there is no IPv6 loopback: {error}")
+            self.skipTest(f"there is no IPv6 loopback: {error}")
         server = self.box.server(*SHORT_MATCH, "--seed", "demo", bind="::1")
         [report] = reports_of(self.box.bots(f"[::1]:{server.port}", "--skill", "expert", "--json"))
         self.assertEqual(report["floors_finished"], 1)

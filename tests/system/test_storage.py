@@ -85,8 +85,7 @@ class FullDisk(SystemTest):
         folder.mkdir()
         on_small_disk = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=1m tmpfs "$0" && exec "$@"', str(folder)]
         if subprocess.run([*on_small_disk, "true"], capture_output=True).returncode != 0:
-            print("SKIPPED: this user may not mount a small disk")
-            return
+            self.skipTest("this user may not mount a small disk")
         server = self.box.server("--data-dir", folder, "--seats", 1, *SHORT_MATCH, within=on_small_disk)
         filler = Path(f"/proc/{server.process.pid}/root{folder}/filler")
         with self.assertRaisesRegex(OSError, "No space"):

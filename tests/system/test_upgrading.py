@@ -62,7 +62,7 @@ class Drains(SystemTest):
     def test_process_one_lets_the_waiter_exit_first(self):
         alone = ["unshare", "--map-root-user", "--pid", "--mount-proc", "--kill-child"]
         if self.box.spawn(*alone, "true").finish() != 0:
-            self.skipTest("SKIPPED: this user may not make a process namespace")
+            self.skipTest("this user may not make a process namespace")
         server = self.box.server(within=alone)
         pid = int(Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text())
         # As under docker exec, with a caller that is slow to exit.

@@ -12,7 +12,7 @@ def make_lan(test):
     try:
         return Lan(test.box)
     except NoNamespaces as reason:
-        test.skipTest(f"SKIPPED: cannot make network namespaces: {reason}")
+        test.skipTest(f"cannot make network namespaces: {reason}")
 
 
 class Discovery(WindowTest):

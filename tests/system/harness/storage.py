@@ -56,7 +56,7 @@ class SmallDisk:
         try:
             holder.first_line()
         except AssertionError:
-            test.skipTest("SKIPPED: this user may not mount a small disk")
+            test.skipTest("this user may not mount a small disk")
         self.within = entering(holder.pid, "--mount")
         self.outside = Path(f"/proc/{holder.pid}/root{self.folder}")
 

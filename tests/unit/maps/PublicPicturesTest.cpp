@@ -3,7 +3,6 @@
 #include "tests/unit/maps/Pictures.hpp"
 
 #include <cstdlib>
-#include <iostream>
 
 namespace mazerace::test {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 std::optional<std::filesystem::path> publicPictures() {
     const char* data = std::getenv("MAZERACE_TEST_DATA");
     if (data == nullptr) {
-        std::cout << "SKIPPED: set MAZERACE_TEST_DATA to the folder that holds mazeimages/\n";
+        skip("set MAZERACE_TEST_DATA to the folder that holds mazeimages/");
         return std::nullopt;
     }
     return std::filesystem::path(data) / "mazeimages";

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <iostream>
 
 namespace mazerace::maps {
 namespace {
@@ -102,7 +101,7 @@ TEST_CASE("A Tiled layer reads the same in every encoding, as TMX and as JSON") 
 TEST_CASE("Every layer of the public Tiled maps has its published count of tiles") {
     const char* data = std::getenv("MAZERACE_TEST_DATA");
     if (data == nullptr) {
-        std::cout << "SKIPPED: set MAZERACE_TEST_DATA to the folder that holds tiled/\n";
+        skip("set MAZERACE_TEST_DATA to the folder that holds tiled/");
         return;
     }
     const std::filesystem::path folder = std::filesystem::path(data) / "tiled";

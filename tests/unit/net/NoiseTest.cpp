@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include <fstream>
-#include <iostream>
 
 namespace mazerace::net {
 namespace {
@@ -36,7 +35,7 @@ NoiseHandshake randomSide(Role role, Random& random, std::string_view prologue =
 TEST_CASE("Noise matches the published vector") {
     const char* data = std::getenv("MAZERACE_TEST_DATA");
     if (data == nullptr) {
-        std::cout << "SKIPPED: set MAZERACE_TEST_DATA to the folder that holds noise/\n";
+        skip("set MAZERACE_TEST_DATA to the folder that holds noise/");
         return;
     }
     std::ifstream file(std::string(data) + "/noise/xx_25519_chachapoly_sha256.json");
