@@ -3,7 +3,7 @@
 
 install(TARGETS mazerace-server mazerace-bot mazerace-tool DESTINATION bin COMPONENT server)
 install(FILES docker/mazerace.toml DESTINATION share/doc/mazerace-server/examples RENAME server.toml COMPONENT server)
-install(DIRECTORY assets/maps DESTINATION share/mazerace-server COMPONENT server)
+install(DIRECTORY assets/maps examples/scenarios DESTINATION share/mazerace-server COMPONENT server)
 
 if(NOT MAZERACE_DESKTOP)
     return()

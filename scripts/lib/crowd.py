@@ -88,7 +88,8 @@ class Crowd:
             if bot.stop(signal.SIGKILL) != -signal.SIGKILL:
                 raise bot.failure("a bot ended by itself")
             return kind
-        if bot.stop() != 0:
+        # A short look at a room may well fall before its first floor has ended.
+        if bot.stop() != 0 and not (kind == WATCHED and "saw no match" in "".join(bot.err)):
             raise bot.failure("a bot failed")
         return LEFT if kind == KILLED else kind
 

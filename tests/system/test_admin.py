@@ -147,11 +147,11 @@ class Bans(SystemTest):
 
 class Draining(SystemTest):
     def test_a_running_match_ends_and_is_saved_first(self):
-        server = self.box.server(*SHORT_MATCH, "--seed", "demo", port=self.box.reusable_port())
+        server = self.box.server(*SHORT_MATCH, "--speed", 3, "--seed", "demo", port=self.box.reusable_port())
         racer = self.box.bots(server.address, "--skill", "expert", "--json")
         server.process.logged("match 1 started")
         lines = [json.loads(line) for line in self.box.admin("drain", "--wait", "--json").succeed()]
-        self.assertEqual([lines[0]["draining"], *lines[1:]], [True, {"stopped": True}])
+        self.assertEqual(lines, [{"draining": True, "matches_running": 1}, {"stopped": True}])
         self.box.server(port=server.port)
         self.assertEqual(server.process.finish(), 0)
         self.assertEqual(json.loads(racer.succeed()[0])["floors_finished"], 1)

@@ -7,7 +7,7 @@ import signal
 import time
 from xml.etree import ElementTree
 
-from harness.case import BAD_INPUT, FAILURE, SHORT_MATCH, SystemTest
+from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH, SystemTest
 from harness.process import PATIENCE
 from harness.sandbox import ROOT
 
@@ -55,7 +55,7 @@ def vocabulary(file):
 
 class Passing(SystemTest):
     def test_a_run_within_its_limits(self):
-        server = self.box.server(*SHORT_MATCH, "--seed", "demo", "--min-players", 2, "--time-limit", 150)
+        server = self.box.server(*SHORT_MATCH, *FAST, "--seed", "demo", "--min-players", 2, "--time-limit", 150)
         run = Run(self, server.address, "--count", 2, "--skill", "expert", "--timeout", 170, *GENEROUS)
         for report in run.ends(0):
             self.assertEqual(outcomes(report), ["passed"] * 3)

@@ -8,7 +8,7 @@ import signal
 import sys
 from xml.etree import ElementTree
 
-from harness.case import BAD_INPUT, FAILURE, SHORT_MATCH, SystemTest
+from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH, SystemTest
 from harness.sandbox import ROOT
 
 EXAMPLE = shlex.join([sys.executable, str(ROOT / "examples/bot.py")])
@@ -147,7 +147,13 @@ class Faults(SystemTest):
 
 class Live(SystemTest):
     def test_the_example_finishes_over_a_slow_link_and_hears_the_end(self):
-        server = self.box.server(*SHORT_MATCH, "--seed", "example", "--time-limit", 150)
+        self.check_finishes()
+
+    def test_a_server_that_is_sped_up_waits_for_its_answers(self):
+        self.check_finishes(*FAST)
+
+    def check_finishes(self, *flags):
+        server = self.box.server(*SHORT_MATCH, "--seed", "example", "--time-limit", 150, *flags)
         command = f"tee {self.box.folder / 'log'} | {EXAMPLE}"
         report = json.loads(self.box.bots(server.address, "--exec", command, "--latency", 80, "--json").succeed()[0])
         self.assertEqual(report["floors_finished"], 1)

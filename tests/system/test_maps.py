@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from harness.case import BAD_INPUT, SystemTest
+from harness.case import BAD_INPUT, FAST, SystemTest
 from harness.sandbox import ROOT
 from harness.web import Web
 
@@ -77,7 +77,7 @@ class Shipped(SystemTest):
 class Serving(SystemTest):
     def test_a_bot_races_a_map_that_only_the_server_has_and_a_broken_one_is_only_a_warning(self):
         saved(self.box, "maps/broken.TXT", "S#E")
-        server = self.box.server("--map", saved(self.box, "sprint.txt", SPRINT), "--floors", 1,
+        server = self.box.server("--map", saved(self.box, "sprint.txt", SPRINT), "--floors", 1, *FAST,
                                  "--maps-dir", self.box.folder / "maps")
         server.process.logged(r"a map is left out: .*broken.TXT: the exit at 2,0 cannot be reached")
         [line] = self.box.bots(server.address, "--must-finish", "--json").succeed()

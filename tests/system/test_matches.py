@@ -4,11 +4,12 @@ import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
-from harness.case import SHORT_MATCH, SystemTest
+from harness.case import FAST, SHORT_MATCH, SystemTest
 from harness.web import Web, eventually
 
 REPORT_FIELDS = ["name", "place", "points", "floors_finished", "snapshots", "corrections", "tiles_known", "bytes_in",
-                 "bytes_out", "seconds", "rtt_ms", "match_id", "seed_check", "floors_raced", "rtt_p95_ms"]
+                 "bytes_out", "seconds", "rtt_ms", "match_id", "seed_check", "floors_raced", "rtt_p95_ms", "identity",
+                 "skill"]
 
 
 def reports_of(bots):
@@ -38,7 +39,7 @@ class FourFinishers(SystemTest):
 
 class SecondMatch(SystemTest):
     def test_bots_fill_the_seats_and_the_next_match_has_the_next_seed(self):
-        server = self.box.server(*SHORT_MATCH, "--seed", "demo", "--bots", 3, "--bot-skill", "expert")
+        server = self.box.server(*SHORT_MATCH, *FAST, "--seed", "demo", "--bots", 3, "--bot-skill", "expert")
         [report] = reports_of(self.box.bots(server.address, "--skill", "expert", "--matches", 2, "--json"))
         self.assertEqual(report["floors_finished"], 2)
         for match, seed in (1, "demo"), (2, "demo-2"):
@@ -46,9 +47,23 @@ class SecondMatch(SystemTest):
             server.process.logged(f"match {match} ended .* the seed was {seed}$")
 
 
+class SpedUp(SystemTest):
+    def test_bots_of_mixed_skill_follow_the_server_and_nothing_is_rated_or_recorded(self):
+        server = self.box.server("--speed", 20, "--floors", 2, "--min-players", 3)
+        reports = reports_of(self.box.bots(server.address, "--skill", "Expert, easy", "--count", 3, "--json"))
+        self.assertEqual([report["skill"] for report in reports], ["expert", "easy", "expert"])
+        self.assertEqual([report["corrections"] for report in reports], [0, 0, 0])
+        web = Web(server.http_port)
+        [match] = web.matches(1)
+        self.assertEqual((match["rated"], match["unrated_because"]), (False, "the server was sped up"))
+        self.assertLess(reports[0]["seconds"], match["seconds"])
+        [race] = web.get("/api/v1/leaderboard?mode=race").json["modes"]
+        self.assertEqual([rows for rows in race.values() if isinstance(rows, list) and rows], [])
+
+
 class HostName(SystemTest):
     def test_a_match_by_name(self):
-        server = self.box.server(*SHORT_MATCH, "--seed", "demo")
+        server = self.box.server(*SHORT_MATCH, *FAST, "--seed", "demo")
         bots = self.box.bots(f"localhost:{server.port}", "--skill", "expert", "--name", "Zoë")
         heading, row = bots.succeed()
         self.assertEqual(heading.split()[:2], ["Place", "Name"])
@@ -62,7 +77,7 @@ class IPv6(SystemTest):
                 probe.bind(("::1", 0))
         except OSError as error:
             self.skipTest(f"there is no IPv6 loopback: {error}")
-        server = self.box.server(*SHORT_MATCH, "--seed", "demo", bind="::1")
+        server = self.box.server(*SHORT_MATCH, *FAST, "--seed", "demo", bind="::1")
         [report] = reports_of(self.box.bots(f"[::1]:{server.port}", "--skill", "expert", "--json"))
         self.assertEqual(report["floors_finished"], 1)
 

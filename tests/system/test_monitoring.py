@@ -50,10 +50,11 @@ class Smoke(SystemTest):
         self.assertEqual(smoke.succeed()[-1], "The smoke test passed.")
         self.assertFalse(real.exists())
 
-    def test_it_fails_if_no_bot_finishes(self):
-        idle_bot = self.box.folder / "mazerace-bot"
-        idle_bot.write_text("#!/bin/sh\n")
-        idle_bot.chmod(0o755)
-        smoke = self.smoke(self.box.folder)
-        self.assertEqual(smoke.finish(), FAILURE)
-        self.assertIn("did not reach the exit", smoke.err[-1])
+    def test_it_fails_if_a_scenario_does_or_nothing_is_stored(self):
+        fake_bot = self.box.folder / "mazerace-bot"
+        fake_bot.touch(0o755)
+        for status, cause in (1, "a scenario failed"), (0, "not stored"):
+            fake_bot.write_text(f"#!/bin/sh\nexit {status}\n")
+            smoke = self.smoke(self.box.folder)
+            self.assertEqual(smoke.finish(), FAILURE)
+            self.assertIn(cause, smoke.err[-1])

@@ -11,7 +11,7 @@ from http.client import IncompleteRead
 from pathlib import Path
 from urllib.parse import urljoin
 
-from harness.case import BAD_INPUT, FAILURE, SHORT_MATCH, SystemTest
+from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH, SystemTest
 from harness.png import colours_in
 from harness.process import PATIENCE
 from harness.replays import Unpacked, zstd
@@ -58,7 +58,7 @@ def change_database(test: SystemTest, statement: str) -> None:
 
 class WholeMatch(SystemTest):
     def test_one_match_from_its_download_to_its_picture(self):
-        server = self.box.server(*SHORT_MATCH, "--min-players", 2, "--seed", "demo")
+        server = self.box.server(*SHORT_MATCH, *FAST, "--min-players", 2, "--seed", "demo")
         self.web = Web(server.http_port)
         self.box.bots(server.address, "--count", 2, "--name", NAME, "--skill", "expert")
         eventually("the recording to begin", lambda: shelf(self))
@@ -141,7 +141,7 @@ class Options(SystemTest):
 
 class Crash(SystemTest):
     def test_what_a_killed_server_leaves_plays_and_verifies_up_to_the_cut(self):
-        server = self.box.server("--maze-size", 30)
+        server = self.box.server("--maze-size", 30, "--speed", 4)
         self.box.bots(server.address, "--count", 2, "--duration", 600)
         [file] = eventually("the recording to begin", lambda: shelf(self))
 

@@ -32,6 +32,10 @@ def watched_match(test: SystemTest, server: Server, *flags: object):
     test.assertEqual((report["seed_check"], report["place"]), ("passed", None))
     test.assertGreater(report["snapshots"], 0)
     [match] = web.matches(1)
+    test.assertEqual((report["matches_seen"], report["floors_seen"], report["finishes_seen"]),
+                     (1, 1, sum(player["floors_finished"] for player in match["players"])))
+    test.assertCountEqual([(row["name"], row["points"]) for row in report["results"]],
+                          [(row["name"], row["points"]) for row in match["players"]])
     test.assertCountEqual([player["name"] for player in match["players"]], ["Ada", "Bo"])
     return match
 
@@ -59,6 +63,19 @@ class Casters(SystemTest):
             self.assert_complains(self.box.bots(server.address, "--spectate", *guess), FAILURE, "token")
         self.assertTrue(watched_match(self, server, *TOKEN)["rated"])
         self.assertNotIn("lantern", "".join(server.process.err))
+
+
+class NothingToSee(SystemTest):
+    def test_a_spectator_that_saw_no_match_fails(self):
+        server = self.box.server("--time-limit", 3600, "--maze-size", 30)
+        self.box.bots(server.address, *ROOM, "--skill", "wander")
+        server.process.logged("match 1 started")
+        for room, cause in ("empty", 'none was running in "empty"'), ("hall", "only once it has ended"):
+            spectator = self.box.bots(server.address, "--room", room, "--spectate", "--events", "--json")
+            spectator.first_line()
+            spectator.stop()
+            self.assert_complains(spectator, FAILURE, "saw no match", cause)
+            self.assertLessEqual({"matches_seen": 0, "results": None}.items(), json.loads(spectator.out[-1]).items())
 
 
 class Agones(SystemTest):

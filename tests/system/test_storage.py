@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from harness.case import SHORT_MATCH, SystemTest
+from harness.case import FAST, SHORT_MATCH, SystemTest
 from harness.sandbox import Sandbox
 
 SEED = os.environ.get("MAZERACE_TEST_SEED", "test")
@@ -68,7 +68,7 @@ class Crashes(SystemTest):
 
 class Saving(SystemTest):
     def test_a_bot_is_told_the_id_and_the_match_is_there_at_once(self):
-        server = self.box.server("--data-dir", self.box.folder, "--bots", 3, "--time-limit", 1, *SHORT_MATCH)
+        server = self.box.server("--data-dir", self.box.folder, "--bots", 3, "--time-limit", 1, *SHORT_MATCH, *FAST)
         report = json.loads(self.box.bots(server.address, "--json").succeed()[0])
         self.assertEqual(stored(self.box.folder), {report["match_id"]: 3})
 

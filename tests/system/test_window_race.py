@@ -67,3 +67,13 @@ class Pause(WindowTest):
         game.wait_for(screen="race")
         resumed = game.wait_until("the clock to run", lambda state: state["seconds_left"] < paused["seconds_left"])
         self.assertLessEqual(paused["seconds_left"] - resumed["seconds_left"], 2)
+
+
+class SpedUp(WindowTest):
+    def test_the_window_follows_a_server_that_is_sped_up(self):
+        game = self.join(self.box.server(*CORNER_MAZE, *UNHURRIED, "--speed", 10).address)
+        game.wait_for(screen="race", phase="racing")
+        self.desktop.hold("Right")
+        game.wait_for(coins=1)
+        game.let_clock_run(5)
+        self.assertEqual(game.state["corrections"], 0)

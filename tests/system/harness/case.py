@@ -8,6 +8,7 @@ from .sandbox import Sandbox
 FAILURE = 1
 BAD_INPUT = 2
 SHORT_MATCH = ["--floors", "1", "--maze-size", "5"]
+FAST = ["--speed", "10"]  # For every match that is played out, unless it must be rated or keep time.
 
 
 class SystemTest(unittest.TestCase):

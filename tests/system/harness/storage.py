@@ -11,7 +11,7 @@ from .process import Process
 from .sandbox import Sandbox, Server
 
 ON_LOOPBACK = ["--bind", "127.0.0.1", "--port", 0, "--http-port", 0]
-ENDLESS = ["--floors", 0, "--time-limit", 3600, "--maze-size", 5]
+ENDLESS = ["--floors", 0, "--time-limit", 3600, "--maze-size", 5, "--speed", 4]  # It starts sooner too.
 
 
 def racers(database: Path) -> list[str]:
