@@ -73,7 +73,7 @@ TEST_CASE("Datagrams go both ways over IPv4") {
 
 TEST_CASE("Datagrams go both ways over IPv6") {
     if (EventLoop loop; !UdpSocket::listen(loop, {loopbackV6}, ignore)) {
-        skip("this machine has no IPv6");
+        test::skip("this machine has no IPv6");
         return;
     }
     checkRoundTrip(loopbackV6, loopbackV6);

@@ -35,7 +35,7 @@ NoiseHandshake randomSide(Role role, Random& random, std::string_view prologue =
 TEST_CASE("Noise matches the published vector") {
     const char* data = std::getenv("MAZERACE_TEST_DATA");
     if (data == nullptr) {
-        skip("set MAZERACE_TEST_DATA to the folder that holds noise/");
+        test::skip("set MAZERACE_TEST_DATA to the folder that holds noise/");
         return;
     }
     std::ifstream file(std::string(data) + "/noise/xx_25519_chachapoly_sha256.json");
