@@ -22,7 +22,7 @@ function(mazerace_library name)
     mazerace_use_house_rules(mazerace_${name})
     target_link_libraries(mazerace_${name} ${ARGN})
     if(name IN_LIST MAZERACE_BUSY_FOLDERS OR MAZERACE_FUZZ)
-        target_compile_options(mazerace_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+        target_compile_options(mazerace_${name} PRIVATE $<$<CONFIG:Sanitize>:-O2>)
     endif()
 endfunction()
 

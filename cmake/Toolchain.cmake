@@ -6,15 +6,20 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12) # Most of a file's time goes on its headers, so the presets compile files together.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32) # Most of a file's time goes on templates that its neighbours also use.
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
 endif()
 
+# GCC spends a fifth of its time collecting its own garbage. Whoever builds the tests can spare the memory instead.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND MAZERACE_TESTS)
+    add_compile_options(--param=ggc-min-heapsize=524288)
+endif()
+
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    set(sanitizers -fsanitize=address,undefined,vptr -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
 endif()

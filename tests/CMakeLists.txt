@@ -18,7 +18,7 @@ function(mazerace_tests folder)
     target_link_libraries(test-${name} PRIVATE catch_main ${ARGN})
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Assertions are slow to optimise.
     target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
-    catch_discover_tests(test-${name} TEST_PREFIX "${name}: "
+    catch_discover_tests(test-${name} TEST_PREFIX "${name}:"
         PROPERTIES SKIP_RETURN_CODE ${MAZERACE_SKIP_STATUS} PROCESSORS ${MAZERACE_SLOTS_PER_CORE})
 endfunction()
 
@@ -55,6 +55,8 @@ mazerace_tests(unit/discovery mazerace::link mazerace::host)
 add_subdirectory(scripts)
 add_subdirectory(system)
 mazerace_tests(unit/net mazerace::net nlohmann_json::nlohmann_json)
+
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/ReleaseOnly.cmake")
 
 # The tests run neither of these, so a sanitizer would learn nothing from compiling them again.
 if(MAZERACE_FUZZ OR NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")

@@ -45,6 +45,9 @@ window-test  xdotool             command:xdotool
 window-test  x11-utils           command:xdpyinfo
 window-test  iproute2            optional
 window-test  python3-pil         python:PIL
+sanitize     clang-22            command:clang++-22
+sanitize     libclang-rt-22-dev  optional
+sanitize     lld-22              optional
 lint         clang-format-19     command:clang-format-19
 lint         clang-tidy-22       command:clang-tidy-22
 lint         shellcheck          command:shellcheck

@@ -1,6 +1,16 @@
 # The real programs, run as a user runs them. Each class in a test_*.py file is one CTest test. To run one by hand:
 #   cd tests/system && MAZERACE_BIN=../../build/release/bin python3 -m unittest test_server.Keys
 
+# The classes that CI runs again under the sanitizers.
+set(sanitized
+    # Bad input, at each place where a program reads any.
+    admin.BadCallers agones.Trouble backup.BadBackups commands.Flags configuration.Faults exec_bots.Faults http.Requests
+    maps.Checking replays.BadFiles server.Refusals
+    # Whole runs, which between them start, use and stop each part of the programs.
+    admin.Players agones.Lifecycle exec_bots.Live exec_bots.Lockstep http.Match logs.Formats monitoring.Queries
+    replays.WholeMatch server.Stopping spectating.Open storage.Saving
+)
+
 file(GLOB suites CONFIGURE_DEPENDS test_*.py)
 if(NOT MAZERACE_DESKTOP)
     list(FILTER suites EXCLUDE REGEX "/test_window_[^/]*$")
@@ -22,6 +32,9 @@ foreach(suite IN LISTS suites)
         set(name "system: ${topic}.${class}")
         mazerace_python_test("${name}" ${module}.${class})
         set_tests_properties("${name}" PROPERTIES ENVIRONMENT "MAZERACE_BIN=${PROJECT_BINARY_DIR}/bin")
+        if(NOT "${topic}.${class}" IN_LIST sanitized)
+            set_tests_properties("${name}" PROPERTIES LABELS release-only)
+        endif()
         # They are long, so they start first, and the dearest before the rest. A window draws in software.
         if(topic MATCHES "^window_")
             set_tests_properties("${name}" PROPERTIES COST 2000 PROCESSORS 2)
@@ -29,4 +42,10 @@ foreach(suite IN LISTS suites)
             set_tests_properties("${name}" PROPERTIES COST 1000 PROCESSORS ${slots})
         endif()
     endforeach()
+endforeach()
+
+foreach(class IN LISTS sanitized)
+    if(NOT TEST "system: ${class}")
+        message(SEND_ERROR "${class} is to be sanitized, but there is no such system test.")
+    endif()
 endforeach()

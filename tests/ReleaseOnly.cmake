@@ -1,0 +1,15 @@
+# The C++ tests that CI does not run again under the sanitizers. CTest reads this file.
+set_tests_properties(
+    # Long series, of what shorter tests also run.
+    "maze:A cavern is roomy and whole and can be walked by its tiles alone"
+    "maze:A million random moves never end in a wall or pass through one or gain speed"
+    "maze:A spelunker maze fills a pyramid with tunnels of the width asked for"
+    "maze:An arcade maze is mirrored and has a den and tunnels and no wide or dead or long corridor"
+    "game:Over a thousand seeds every maze is connected and stocked and a real body can reach it all"
+    "bots:Bots finish floors from their views alone and never stick and skill tells"
+    "scenario:At 150 ms with jitter and loss and duplicates under one snapshot in a hundred corrects"
+    "scenario:Eight clients play five floors on a clean link with no correction"
+    # They draw two random numbers among one call's arguments, and expect GCC's order.
+    "game:A known match has a known hash"
+    "expedition:A crowd of crawlers surrounds a player without piling up"
+    PROPERTIES LABELS release-only)
