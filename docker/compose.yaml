@@ -1,6 +1,6 @@
 # docker compose up -d                        a server, with bots to fill each match
 # docker compose --profile monitoring up -d   and Prometheus and Grafana
-# docker compose run --rm smoke               a race of bots on a server of its own; exits 0 if all went well
+# docker compose run --rm smoke               the scenarios, on a server of its own; exits 0 if all went well
 #
 # Put your settings in settings/server.toml, and changes to this file in compose.override.yaml. Git leaves both alone.
 # docs/hosting.md has the rest.
