@@ -138,6 +138,23 @@ TEST_CASE("An oversized direction is only full tilt") {
     CHECK(decodeInputBatch(huge).value().inputs == std::vector{Input::keys(1, -1)});
 }
 
+TEST_CASE("An input out of range is brought into it, but a batch of the wrong shape is refused") {
+    // Field 4 is the runs, in zigzag varints, and field 5 the hands.
+    const auto batch = [](std::string_view hex) { return decodeInputBatch(fromHex(hex).value()); };
+    const auto why = [&](std::string_view hex) { return batch(hex) ? "accepted" : batch(hex).error().message; };
+
+    CHECK(batch("220402d00f64").value().inputs == std::vector{Input{127, 50}});   // 1,000 and 50.
+    CHECK(batch("220402ff0163").value().inputs == std::vector{Input{-127, -50}}); // -128 and -50.
+    const std::vector onlyFiring{Input{.hands = {.fire = true}}};
+    CHECK(batch("22030200002a03818040").value().inputs == onlyFiring);   // And order 8.
+    CHECK(batch("22030200002a0481808008").value().inputs == onlyFiring); // And bit 24.
+
+    CHECK(test::contains(why("2203000000"), "number of inputs"));       // A count of 0.
+    CHECK(test::contains(why("2203010000"), "number of inputs"));       // Of -1.
+    CHECK(test::contains(why("22020200"), "list of inputs"));           // No y.
+    CHECK(test::contains(why("22030200002a020101"), "list of inputs")); // Two hands for one run.
+}
+
 TEST_CASE("An answer is never longer than the shortest query that gets one") {
     std::string widest;
     while (widest.size() < 400) {
