@@ -19,7 +19,7 @@ struct Unknown {
 
 struct KnownMode {
     std::string name;
-    std::vector<int> movementVersions;
+    std::vector<int> movementVersions; ///< Empty for a client that does not predict.
 
     friend bool operator==(const KnownMode&, const KnownMode&) = default;
 };

@@ -62,7 +62,8 @@ std::optional<Refusal> Gate::checkSecret(const std::string& guess, const std::st
 std::optional<Refusal> checkMode(const std::vector<protocol::KnownMode>& known, const Mode& mode) {
     const auto entry = std::ranges::find(known, mode.name(), &protocol::KnownMode::name);
     const std::vector<int> versions = entry != known.end() ? entry->movementVersions : std::vector<int>{};
-    if (std::ranges::find(versions, mode.movementVersion()) != versions.end()) {
+    const bool neverPredicts = entry != known.end() && versions.empty();
+    if (neverPredicts || std::ranges::find(versions, mode.movementVersion()) != versions.end()) {
         return std::nullopt;
     }
     if (!versions.empty() && std::ranges::min(versions) > mode.movementVersion()) {

@@ -40,7 +40,7 @@ private:
     RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.
 };
 
-/// Empty if the client can predict this mode. Else it says which side is too old.
+/// Empty if the client can predict this mode, or plays it without predicting. Else it says which side is too old.
 std::optional<protocol::Refusal> checkMode(const std::vector<protocol::KnownMode>& known, const Mode& mode);
 
 } // namespace mazerace::server

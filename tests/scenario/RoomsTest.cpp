@@ -167,6 +167,30 @@ TEST_CASE("A client is offered only the rooms that it can play") {
     CHECK(old.client->room().room == "races");
 }
 
+TEST_CASE("A client that lists a mode with no movement version may play that mode and no other") {
+    Simulation sim(seed(), quickMatch(seed(), 3));
+    const std::vector<protocol::KnownMode> unpredicted{{"race", {}}};
+    Player& ada = arrive(sim, {.name = "Ada", .room = "races"});
+    ask(sim, arrive(sim, {.name = "Bob", .room = "ghosts"}),
+        protocol::RoomOptions{.mode = "haunt", .botSkill = "easy"});
+
+    Player& cy = arrive(sim, {.modes = unpredicted, .name = "Cy", .browse = true});
+    CHECK(roomsOfferedTo(cy) == Names{"races"});
+    CHECK(contains(ask(sim, cy, protocol::JoinRoom{"ghosts"}), "haunt mode"));
+    CHECK(ask(sim, cy, protocol::JoinRoom{"races"}).empty());
+    CHECK(contains(ask(sim, ada, protocol::RoomOptions{.mode = "haunt", .botSkill = "easy"}), "cannot play"));
+
+    const Player& di = arrive(sim, {.modes = unpredicted, .name = "Di", .ready = true});
+    REQUIRE(namesIn(di) == Names{"Ada", "Cy", "Di"});
+    ada.client->setReady(true);
+    cy.client->setReady(true);
+    REQUIRE(sim.runUntil([&] { return di.matchResults() != nullptr; }, 5min));
+    REQUIRE(di.matchResults()->rows.size() == 3);
+    for (const auto& [racer, standing] : di.matchResults()->rows) {
+        CHECK(standing.floorsFinished == 1);
+    }
+}
+
 TEST_CASE("The leader chooses the options and the bots within limits") {
     Simulation sim(seed(), quickMatch(seed(), 1));
     Player& ada = arrive(sim, {.name = "Ada", .livery = 5});
