@@ -1,6 +1,7 @@
 #include "server/app/Log.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/base/Time.hpp"
 #include "common/io/Daemon.hpp"
 
 #include <fmt/core.h>
@@ -27,19 +28,34 @@ struct Entry {
     std::int64_t droppedAfter = 0;
 };
 
+std::string asJson(const std::string& text) {
+    return nlohmann::json(cleanText(text, maxLineCharacters)).dump();
+}
+
+/// What follows the time and the level.
+std::string jsonMembers(const LogLine& line) {
+    std::string members = fmt::format(R"("message":{},"event":"{}")", asJson(line.text), line.event);
+    for (const auto& [name, value] : line.fields) {
+        if (const auto* number = std::get_if<std::int64_t>(&value)) {
+            members += fmt::format(R"(,"{}":{})", name, *number);
+        } else if (const auto& text = std::get<std::string>(value); !text.empty()) {
+            members += fmt::format(R"(,"{}":{})", name, asJson(text));
+        }
+    }
+    return members;
+}
+
 /// spdlog lays the lines out. The queue is ours, because its own would wait on exit for a pipe that nobody reads.
 class Layout {
 public:
     explicit Layout(LogFormat format)
         : m_json(format == LogFormat::Json),
-          m_formatter(m_json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%v})"
-                             : "%Y-%m-%d %H:%M:%S.%e %l %v",
+          m_formatter(m_json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l",%v})" : "%Y-%m-%d %H:%M:%S.%e %l %v",
                       m_json ? spdlog::pattern_time_type::utc : spdlog::pattern_time_type::local) {}
 
     void write(WallClock::time_point time, const LogLine& line) {
         constexpr std::array levels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};
-        const std::string clean = cleanText(line.text, maxLineCharacters);
-        const std::string message = m_json ? nlohmann::json(clean).dump() : clean;
+        const std::string message = m_json ? jsonMembers(line) : cleanText(line.text, maxLineCharacters);
         spdlog::memory_buf_t text;
         m_formatter.format({time, {}, {}, levels.at(static_cast<std::size_t>(line.level)), message}, text);
         io::writeToStandardError({text.data(), text.size()});
@@ -77,7 +93,7 @@ void Log::Queue::pump(LogFormat format) {
         if (entry.droppedAfter > 0) {
             const std::string text =
                 fmt::format("dropped {} log lines, because the log was not being read", entry.droppedAfter);
-            layout.write(entry.time, {LogLine::Level::Warning, text});
+            layout.write(entry.time, LogLine::warning("lines_dropped", text, {{"count", entry.droppedAfter}}));
         }
         lock.lock();
     }

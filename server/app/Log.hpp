@@ -2,7 +2,7 @@
 // own does that, and lines that find its queue full are dropped and counted.
 #pragma once
 
-#include "server/core/Outbox.hpp"
+#include "server/core/LogLine.hpp"
 
 #include <memory>
 

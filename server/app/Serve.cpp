@@ -86,17 +86,22 @@ int serve(const Options& options, const Address& local, const Address& httpLocal
                     services->web->port(), fingerprint);
     static_cast<void>(std::fputs(ready.c_str(), stdout)); // Not fmt::print, which throws once the terminal has gone.
     static_cast<void>(std::fflush(stdout));
-    log.write({.text = fmt::format("Mazerace {} is listening on UDP port {} and HTTP port {}, with fingerprint {}",
-                                   version(), host.port(), services->web->port(), fingerprint)});
+    log.write(LogLine::info("listening",
+                            fmt::format("Mazerace {} is listening on UDP port {} and HTTP port {}, with fingerprint {}",
+                                        version(), host.port(), services->web->port(), fingerprint),
+                            {{"version", std::string(version())},
+                             {"port", host.port()},
+                             {"http_port", services->web->port()},
+                             {"fingerprint", fingerprint}}));
     for (const std::string& warning : warnings) {
-        log.write({LogLine::Level::Warning, warning});
+        log.write(LogLine::warning("map_warning", warning));
     }
     const StopOutcome outcome = host.run();
     const int status = outcome.loss.empty() ? cli::exitSuccess : cli::exitFailure;
     if (status != cli::exitSuccess) {
-        log.write({LogLine::Level::Error, outcome.loss});
+        log.write(LogLine::error("results_lost", outcome.loss));
     }
-    log.write({.text = "stopped"});
+    log.write(LogLine::info("stopped", "stopped"));
 
     const Duration patience = host.drained() ? drainedTeardownTime : teardownTime;
     io::exitWithin(patience, status);

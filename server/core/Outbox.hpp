@@ -4,17 +4,11 @@
 #include "common/net/Listener.hpp"
 #include "common/protocol/Messages.hpp"
 #include "common/replay/MatchReport.hpp"
+#include "server/core/LogLine.hpp"
 
 namespace mazerace::server {
 
 using net::PeerId;
-
-struct LogLine {
-    enum class Level { Info, Warning, Error };
-
-    Level level = Level::Info;
-    std::string text;
-};
 
 /// A player wants to see the records. Server::answer() takes them back.
 struct RecordsQuestion {
@@ -55,9 +49,7 @@ struct Outbox {
         }
     }
 
-    void note(std::string text, LogLine::Level level = LogLine::Level::Info) {
-        log.push_back({level, std::move(text)});
-    }
+    void note(LogLine line) { log.push_back(std::move(line)); }
 
     /// Moves all that the other holds to the end of this one.
     void absorb(Outbox& other) {

@@ -66,7 +66,7 @@ void Reception::onClosed(PeerId peer, net::CloseReason reason, Time now) {
     if (room != nullptr && reason == net::CloseReason::Closed) {
         leaveRoom(*guest);
     } else if (room != nullptr) {
-        m_directory->visit(*room, [&] { room->lose(peer, now); });
+        m_directory->visit(*room, [&] { room->lose(guest->arrival, now); });
     }
 }
 
@@ -301,7 +301,7 @@ Result<> Reception::moveTo(Guest& guest, const RoomDirectory::Placement& room, b
 
 void Reception::leaveRoom(Guest& guest) {
     if (Room* room = std::exchange(guest.room, nullptr)) {
-        m_directory->visit(*room, [&] { room->leave(guest.arrival.peer); });
+        m_directory->visit(*room, [&] { room->leave(guest.arrival); });
     }
 }
 
@@ -387,8 +387,7 @@ std::map<PeerId, PlayerStatus> Reception::players() const {
     std::map<PeerId, PlayerStatus> players;
     for (const auto& [peer, entry] : m_guests) {
         if (const Guest& guest = *entry; guest.welcomed) {
-            players[peer] = {.name = guest.room != nullptr ? guest.room->nameOf(peer).value_or(guest.arrival.name)
-                                                           : guest.arrival.name,
+            players[peer] = {.name = guest.nameInRoom(),
                              .identity = guest.arrival.id.identity,
                              .room = guest.room != nullptr ? guest.room->label() : "",
                              .bot = guest.arrival.bot,
@@ -404,10 +403,15 @@ int Reception::playerCount() const {
 
 void Reception::refuse(PeerId peer, const Refusal& refusal, Time now) {
     const std::unique_ptr<Guest> guest = takeGuest(peer);
+    LogLine::Fields fields = guest->room != nullptr ? guest->room->logFields() : LogLine::Fields{};
+    fields.insert(fields.end(), {{"player", guest->nameInRoom()},
+                                 {"identity", guest->arrival.id.identity},
+                                 {"code", std::string(protocol::nameOf(refusal.reason))}});
     leaveRoom(*guest);
     ++m_refusals;
     if (!m_shuttingDown && m_refusalNotes.take(now)) {
-        m_outbox->note(fmt::format("turned away \"{}\": {}", guest->arrival.name, refusal.text));
+        m_outbox->note(LogLine::info(
+            "refused", fmt::format("turned away \"{}\": {}", guest->arrival.name, refusal.text), std::move(fields)));
     }
     m_outbox->tell(peer, refusal);
     m_outbox->letters.back().last = true;

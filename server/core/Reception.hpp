@@ -57,6 +57,9 @@ private:
 
         bool playing() const { return room != nullptr && !arrival.spectator; }
         bool browsing() const { return welcomed && room == nullptr; }
+        std::string nameInRoom() const {
+            return room != nullptr ? room->nameOf(arrival.peer).value_or(arrival.name) : arrival.name;
+        }
         Holder holder() const { return {arrival.network, arrival.id.identity}; }
     };
 

@@ -13,8 +13,22 @@ Room::Room(std::string name, std::string label, RoomSettings settings, std::int6
       m_gallery(m_settings),
       m_serverTick(serverTick) {}
 
-void Room::note(std::string_view text) {
-    m_outbox.note(fmt::format("[{}] {}", m_label, text));
+LogLine::Fields Room::logFields() const {
+    LogLine::Fields fields{{"room", m_label}};
+    if (m_match) {
+        fields.push_back({"match", m_match->id()});
+    }
+    return fields;
+}
+
+void Room::note(const char* event, std::string_view text, const LogLine::Fields& fields) {
+    LogLine line = LogLine::info(event, fmt::format("[{}] {}", m_label, text), logFields());
+    line.fields.insert(line.fields.end(), fields.begin(), fields.end());
+    m_outbox.note(std::move(line));
+}
+
+void Room::notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view deed) {
+    note(event, fmt::format("\"{}\" {}", name, deed), {{"player", name}, {"identity", id.identity}});
 }
 
 Status::Room Room::status() const {
@@ -65,7 +79,7 @@ void Room::hold(const std::string& reason) {
     m_stateChanged = true;
     if (held()) {
         broadcast(protocol::Declined{reason});
-        note("a match is waiting: " + reason);
+        note("match_held", "a match is waiting: " + reason);
     }
 }
 
@@ -76,7 +90,7 @@ void Room::join(const Arrival& arrival, Time now) {
     if (arrival.spectator) {
         m_gallery.admit({arrival.peer, arrival.caster}, arrival.name);
         m_stateChanged = true;
-        note(fmt::format("\"{}\" came to watch, with identity {}", arrival.name, arrival.id.identity));
+        notePlayer("spectator_joined", arrival.name, arrival.id, "came to watch, with identity " + arrival.id.identity);
         return;
     }
     Member& member = m_lineup.add(arrival, m_match ? m_match->roster().racers : std::vector<protocol::Racer>{});
@@ -86,7 +100,7 @@ void Room::join(const Arrival& arrival, Time now) {
     }
     m_lastJoin = now;
     m_stateChanged = true;
-    note(fmt::format("\"{}\" joined, with identity {}", member.who.name, arrival.id.identity));
+    notePlayer("joined", member.who.name, member.id, "joined, with identity " + member.id.identity);
 }
 
 std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
@@ -103,19 +117,21 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
         m_match->connect(*member.seat, arrival.peer, member.inputs);
         m_outbox.tell(arrival.peer, m_match->roster());
     }
-    note(fmt::format("\"{}\" rejoined", member.who.name));
+    notePlayer("rejoined", member.who.name, member.id, "rejoined");
     return replaced;
 }
 
-void Room::leave(PeerId peer) {
-    if (!m_gallery.dismiss(peer, m_outbox)) {
-        remove(m_lineup.at(peer));
+void Room::leave(const Arrival& arrival) {
+    if (m_gallery.dismiss(arrival.peer, m_outbox)) {
+        notePlayer("spectator_left", arrival.name, arrival.id, "stopped watching");
+    } else {
+        remove(m_lineup.at(arrival.peer));
     }
     m_stateChanged = true;
 }
 
 void Room::remove(Member& leaver) {
-    note(fmt::format("\"{}\" left", leaver.who.name));
+    notePlayer("left", leaver.who.name, leaver.id, "left");
     if (leaver.seat) {
         m_match->leave(*leaver.seat);
     }
@@ -126,19 +142,19 @@ void Room::remove(Member& leaver) {
     m_stateChanged = true;
 }
 
-void Room::lose(PeerId peer, Time now) {
-    if (m_gallery.nameOf(peer) != nullptr) {
-        leave(peer);
+void Room::lose(const Arrival& arrival, Time now) {
+    if (arrival.spectator) {
+        leave(arrival);
         return;
     }
-    Member& member = m_lineup.at(peer);
+    Member& member = m_lineup.at(arrival.peer);
     member.peer.reset();
     member.lostAt = now;
     if (member.seat) {
         m_match->disconnect(*member.seat, static_cast<Tick>(toTicks(net::silenceTimeout)));
     }
     m_stateChanged = true;
-    note(fmt::format("\"{}\" lost the connection; the place is kept", member.who.name));
+    notePlayer("connection_lost", member.who.name, member.id, "lost the connection; the place is kept");
 }
 
 void Room::setReady(PeerId peer, bool ready) {

@@ -33,6 +33,7 @@ public:
     bool isPrivate() const { return m_name != m_label; }
     const Mode& mode() const { return *m_settings.findMode(m_settings.match.mode); }
     protocol::RoomOptions options() const { return optionsOf(m_settings, m_lineup); }
+    LogLine::Fields logFields() const; ///< Its label, and its match if one is running.
     Status::Room status() const;
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_lineup.size() == 0; }
@@ -63,8 +64,8 @@ public:
     /// is still open.
     std::optional<PeerId> rejoin(const Arrival& arrival, Time now);
 
-    void leave(PeerId peer);
-    void lose(PeerId peer, Time now);
+    void leave(const Arrival& arrival);
+    void lose(const Arrival& arrival, Time now);
 
     void setReady(PeerId peer, bool ready);
     Result<> setOptions(PeerId peer, const protocol::RoomOptions& options);
@@ -114,7 +115,8 @@ public:
 
 private:
     std::vector<protocol::Racer> bots() const;
-    void note(std::string_view text);
+    void note(const char* event, std::string_view text, const LogLine::Fields& fields = {});
+    void notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view deed);
     void remove(Member& leaver);
 
     void prefetch() const;

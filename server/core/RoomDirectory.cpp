@@ -44,7 +44,9 @@ RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const K
         return room;
     }
     if (room->full()) {
-        return no(Refusal::Reason::Full, "the room \"" + room->name() + "\" is full");
+        // A refusal is logged, so it must not quote a code.
+        return no(Refusal::Reason::Full,
+                  room->isPrivate() ? "that room is full" : "the room \"" + room->name() + "\" is full");
     }
     if (!room->idle()) {
         const Load more{room->cost(1).cores - room->cost().cores, room->cost(1).mebibytes - room->cost().mebibytes};
@@ -247,9 +249,9 @@ void RoomDirectory::sweep() {
                 m_outbox->errands.emplace_back(ReplayChunk{.match = room.match()->id(), .orphaned = true});
             }
             ++m_counts.roomFailures;
-            m_outbox->note(fmt::format("[{}] closed after an error: {}", room.label(),
-                                       cleanText(*room.failure(), protocol::maxReasonCharacters)),
-                           LogLine::Level::Error);
+            const std::string cause = cleanText(*room.failure(), protocol::maxReasonCharacters);
+            m_outbox->note(LogLine::error(
+                "room_failed", fmt::format("[{}] closed after an error: {}", room.label(), cause), room.logFields()));
         }
         const bool over =
             room.failure() || room.evicted() || (room.empty() && room.spectatorCount() == 0 && room.match() == nullptr);

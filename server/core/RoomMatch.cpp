@@ -45,7 +45,8 @@ void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
         announceFloorEnd(offload);
     }
     broadcast(m_match->roster());
-    note(fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()));
+    note("match_began", fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()),
+         {{"mode", m_settings.match.mode}, {"racers", m_match->racerCount()}});
 }
 
 void Room::seatReadyMembers() {
@@ -132,8 +133,10 @@ void Room::interrupt(replay::Ending ending) {
         if (savesRuns()) {
             saveRun(replay::RunNews::Kind::PutAside);
         }
-        note(fmt::format("match {} was {} on floor {}", m_match->id(), replay::nameOf(ending),
-                         m_match->world().stage.floor));
+        const std::string how(replay::nameOf(ending));
+        const int floor = m_match->world().stage.floor;
+        note("match_ended", fmt::format("match {} was {} on floor {}", m_match->id(), how, floor),
+             {{"ending", how}, {"floor", floor}});
         endMatch(ending);
     }
 }
@@ -179,8 +182,14 @@ void Room::announceResults() {
         const std::string outcome = standing.points > 0
                                         ? fmt::format("\"{}\" won with {} points", first.name, standing.points)
                                         : "nobody scored";
-        note(fmt::format("match {} ended on floor {}: {}; the seed was {}", results.match, results.floor, outcome,
-                         results.options.seed));
+        note("match_ended",
+             fmt::format("match {} ended on floor {}: {}; the seed was {}", results.match, results.floor, outcome,
+                         results.options.seed),
+             {{"ending", std::string(replay::nameOf(replay::Ending::Finished))},
+              {"floor", results.floor},
+              {"winner", standing.points > 0 ? first.name : ""},
+              {"points", standing.points},
+              {"seed", results.options.seed}});
     }
 }
 

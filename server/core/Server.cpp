@@ -49,7 +49,8 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
     }
     if (const Duration late = now - nextTickAt(); late > timeOf(maxCatchUpTicks)) {
         if (late > ticksToDuration(maxCatchUpTicks)) {
-            m_outbox.note(fmt::format("the server stalled for {:.1f} s", toSeconds(late)), LogLine::Level::Warning);
+            m_outbox.note(LogLine::warning("stalled", fmt::format("the server stalled for {:.1f} s", toSeconds(late)),
+                                           {{"milliseconds", late / 1ms}}));
         }
         m_tickOrigin = now - timeOf(maxCatchUpTicks);
         m_ticks = 0;
@@ -106,7 +107,7 @@ void Server::drain(std::optional<Duration> patience) {
         m_directory.allowStarts(false);
         m_reception.admitNewcomers(false);
         say("This server will close once the running matches have ended.");
-        m_outbox.note("draining: no new matches will start");
+        m_outbox.note(LogLine::info("drain_began", "draining: no new matches will start"));
     }
 }
 
@@ -117,7 +118,7 @@ bool Server::cancelDrain() {
     m_directory.allowStarts(true);
     m_reception.admitNewcomers(true);
     say("This server will stay open after all.");
-    m_outbox.note("the drain was cancelled");
+    m_outbox.note(LogLine::info("drain_cancelled", "the drain was cancelled"));
     return true;
 }
 

@@ -14,7 +14,7 @@ Archive::Archive(storage::Database database, std::uintmax_t replaySpaceBytes, st
         if (Result<std::vector<storage::EndedMatch>> matches = storage::readUnsaved(file)) {
             m_setAside.push_back({file, std::move(*matches)});
         } else {
-            m_log.push_back({LogLine::Level::Error, matches.error().message + "; it is left as it is"});
+            m_log.push_back(LogLine::error("results_unreadable", matches.error().message + "; it is left as it is"));
         }
     }
 }
@@ -50,9 +50,10 @@ Result<> Archive::setAside(std::span<storage::EndedMatch> matches) {
     }
     return file.map([&](const std::filesystem::path& path) {
         m_setAside.push_back({path, {matches.begin(), matches.end()}});
-        m_log.push_back(
-            {LogLine::Level::Warning, fmt::format("results set aside in {}, which the next start will store: {}",
-                                                  path.string(), matches.size())});
+        m_log.push_back(LogLine::warning(
+            "results_set_aside",
+            fmt::format("results set aside in {}, which the next start will store: {}", path.string(), matches.size()),
+            {{"count", std::ssize(matches)}}));
     });
 }
 
@@ -69,7 +70,7 @@ Result<> Archive::repair() {
         .and_then([&] { return m_database.repair(); })
         .map([&](const std::optional<std::string>& done) {
             if (done) {
-                m_log.push_back({LogLine::Level::Warning, *done});
+                m_log.push_back(LogLine::warning("storage_repaired", *done));
                 storage::keepReserve(m_database->folder());
             }
         });
@@ -81,7 +82,7 @@ Result<> Archive::tend() {
     // Without its path, which may be that of a new temporary file each time.
     const std::string kind = cause.substr(std::min(cause.rfind(": "), cause.size()));
     if (std::exchange(m_lastFailure, tended ? "" : "failed" + kind) != m_lastFailure && !tended) {
-        m_log.push_back({LogLine::Level::Error, cause});
+        m_log.push_back(LogLine::error("storage_failed", cause));
     }
     return tended;
 }
@@ -104,7 +105,9 @@ Result<> Archive::storeSetAside() {
         }
         std::error_code ignored; // If the file stays, their tokens keep them from being stored again.
         std::filesystem::remove(file, ignored);
-        m_log.push_back({.text = fmt::format("results stored from {}: {}", file.string(), matches.size())});
+        m_log.push_back(LogLine::info("results_stored",
+                                      fmt::format("results stored from {}: {}", file.string(), matches.size()),
+                                      {{"count", std::ssize(matches)}}));
     }
     return {};
 }
@@ -133,7 +136,8 @@ bool Archive::giveUpReplays(const Error& error, std::span<const storage::EndedMa
     const int count = shelf().giveUpOldest(
         storage::mebibyte / 4, m_database->preciousReplays().value_or(std::set<std::string>{}), sparedNames);
     if (count > 0) {
-        m_log.push_back({LogLine::Level::Warning, fmt::format("the disk is full; old replays removed: {}", count)});
+        m_log.push_back(LogLine::warning(
+            "replays_removed", fmt::format("the disk is full; old replays removed: {}", count), {{"count", count}}));
     }
     return count > 0;
 }

@@ -60,9 +60,10 @@ void Archivist::accept(replay::MatchReport report) {
     ++m_health.unsavedMatches;
     m_retryAt = {}; // Its racers are waiting to hear, one way or the other.
     if (m_unsaved.size() > maxUnsaved) {
+        const protocol::MatchId oldest = m_unsaved.front().report.match;
         m_replies.log.push_back(
-            {LogLine::Level::Error, fmt::format("gave up on saving match {}", m_unsaved.front().report.match)});
-        m_apologisedFor.erase(m_unsaved.front().report.match);
+            LogLine::error("match_lost", fmt::format("gave up on saving match {}", oldest), {{"match", oldest}}));
+        m_apologisedFor.erase(oldest);
         m_unsaved.pop_front();
         ++m_givenUp;
         --m_health.unsavedMatches;
@@ -176,8 +177,10 @@ void Archivist::recordOldest(std::unique_lock<std::mutex>& lock) {
 
     if (!written) {
         ++m_health.errors;
-        m_replies.log.push_back({LogLine::Level::Error, fmt::format("the replay of match {} ends here: {}", chunk.match,
-                                                                    written.error().message)});
+        m_replies.log.push_back(
+            LogLine::error("replay_cut_short",
+                           fmt::format("the replay of match {} ends here: {}", chunk.match, written.error().message),
+                           {{"match", chunk.match}}));
     }
 }
 
@@ -199,13 +202,14 @@ bool Archivist::saveOldest(std::unique_lock<std::mutex>& lock) {
     }
     collectNews();
     if (std::exchange(m_health.failing, false)) {
-        m_replies.log.push_back({LogLine::Level::Info, "results can be saved again"});
+        m_replies.log.push_back(LogLine::info("storage_recovered", "results can be saved again"));
     }
     for (auto match = batch.begin(); const auto& [id, receipts] : *saved) {
         const protocol::MatchId number = match++->report.match;
         ++m_health.matchesSaved;
         m_apologisedFor.erase(number);
-        m_replies.log.push_back({LogLine::Level::Info, fmt::format("match {} saved with id {}", number, id)});
+        m_replies.log.push_back(LogLine::info("match_saved", fmt::format("match {} saved with id {}", number, id),
+                                              {{"match", number}, {"match_id", id}}));
         m_replies.receipts.insert(m_replies.receipts.end(), receipts.begin(), receipts.end());
     }
     return true;
@@ -217,9 +221,10 @@ void Archivist::noteFailure(const Error& error) {
     m_retryAt = io::now() + retryTime;
     for (const storage::EndedMatch& unsaved : m_unsaved) {
         if (const protocol::MatchId match = unsaved.report.match; m_apologisedFor.insert(match).second) {
-            m_replies.log.push_back(
-                {LogLine::Level::Error,
-                 fmt::format("match {} is not saved yet, and will be tried again: {}", match, error.message)});
+            m_replies.log.push_back(LogLine::error(
+                "match_not_saved",
+                fmt::format("match {} is not saved yet, and will be tried again: {}", match, error.message),
+                {{"match", match}}));
             apologiseFor(unsaved.report);
         }
     }

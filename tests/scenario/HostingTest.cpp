@@ -234,7 +234,9 @@ TEST_CASE("A match on a chosen seed is unrated, and sets no records") {
 }
 
 TEST_CASE("A private room's code is in neither the status, the log nor the report") {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    server::ServerConfig config = quickMatch(seed(), 1);
+    config.room.seats = 1;
+    Simulation sim(seed(), config);
     Player& ada = sim.joinWith({.name = "Ada", .browse = true});
     REQUIRE(sim.runUntil([&] { return ada.status() == Status::Browsing; }));
     ada.client->request(protocol::CreateRoom{.isPrivate = true});
@@ -254,6 +256,11 @@ TEST_CASE("A private room's code is in neither the status, the log nor the repor
     const Player& ben = sim.joinWith({.name = "Ben", .room = code});
     REQUIRE(sim.runUntil([&] { return ben.status() == Status::Lobby; }));
     CHECK(ben.client->room().isPrivate);
+
+    const Player& cy = sim.joinWith({.name = "Cy", .room = code});
+    REQUIRE(sim.runUntil([&] { return cy.status() == Status::Failed; }));
+    CHECK(contains(sim.log, "code=full"));
+    CHECK(contains(sim.log, "room=private room 2 player=Ben"));
     CHECK_FALSE(contains(sim.log, code));
 }
 

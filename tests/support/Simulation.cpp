@@ -72,7 +72,13 @@ void Simulation::runServer() {
     m_server->update(m_now, sent);
 
     for (const server::LogLine& line : m_server->takeLog()) {
-        log += line.text + '\n';
+        log += line.text;
+        for (const auto& [name, value] : line.fields) {
+            if (const auto* text = std::get_if<std::string>(&value)) {
+                log += std::string(" ") + name + '=' + *text;
+            }
+        }
+        log += '\n';
     }
     for (server::Errand& errand : m_server->takeErrands()) {
         if (auto* report = std::get_if<replay::MatchReport>(&errand)) {

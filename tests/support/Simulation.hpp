@@ -119,7 +119,7 @@ public:
     const std::vector<Player*>& players() const { return m_players; }
 
     std::function<void()> afterServerTick;
-    std::string log;
+    std::string log; ///< Each line is its sentence, and its fields of text as name=value.
     std::vector<replay::MatchReport> reports;
     std::map<protocol::MatchId, Bytes> replayEntries;
 

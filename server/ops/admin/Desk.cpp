@@ -27,6 +27,10 @@ std::string inWords(const storage::Ban& ban) {
     return ban.name.empty() ? targetText(ban) : fmt::format("{} \"{}\"", targetText(ban), ban.name);
 }
 
+LogLine::Fields logFieldsOf(const storage::Ban& ban) {
+    return {{"player", ban.name}, {coversAddress(ban) ? "address" : "identity", targetText(ban)}};
+}
+
 Json banJson(const storage::Ban& ban, bool configured = false) {
     return {{coversAddress(ban) ? "address" : "identity", targetText(ban)},
             {"name", ban.name},
@@ -113,7 +117,8 @@ Result<Json> Desk::kick(const Request& request) {
     return findPlayer(request.target).and_then([&](const PlayerStatus& player) {
         int ended = 0;
         return onTick([&](Server& server) { ended = server.kick(player.identity, request.text); }).map([&] {
-            note(fmt::format("kicked {} \"{}\"", player.identity, player.name), request.text);
+            note("admin_kicked", fmt::format("kicked {} \"{}\"", player.identity, player.name),
+                 {{"player", player.name}, {"identity", player.identity}}, request.text);
             return Json{{"identity", player.identity}, {"name", player.name}, {"disconnected", ended}};
         });
     });
@@ -129,7 +134,7 @@ Result<Json> Desk::ban(const Request& request) {
             ban.since = io::unixTime();
             const auto store = [&](storage::Database& database) { return database.ban(ban); };
             return m_database.write(store).and_then([&] { return enforceBans(); }).map([&](int ended) {
-                note("banned " + inWords(ban), ban.reason);
+                note("admin_banned", "banned " + inWords(ban), logFieldsOf(ban), ban.reason);
                 Json json = banJson(ban);
                 json["disconnected"] = ended;
                 return json;
@@ -142,7 +147,7 @@ Result<Json> Desk::unban(const Request& request) {
     return repairDatabase().and_then([&] { return findBan(request); }).and_then([&](const storage::Ban& ban) {
         const auto lift = [&](storage::Database& database) { return database.unban(ban.target); };
         return m_database.write(lift).and_then([&](bool) { return enforceBans(); }).map([&](int) {
-            note("unbanned " + inWords(ban));
+            note("admin_unbanned", "unbanned " + inWords(ban), logFieldsOf(ban));
             return banJson(ban);
         });
     });
@@ -172,7 +177,7 @@ Result<Json> Desk::say(const Request& request) {
         listeners = server.players().size();
     };
     return onTick(announce).map([&] {
-        note("said", request.text);
+        note("admin_said", "said", {}, request.text);
         return Json{{"text", request.text}, {"players", listeners}};
     });
 }
@@ -184,7 +189,8 @@ Result<Json> Desk::drain(const Request& request) {
         if (request.deadlineSeconds || !server.status().draining) {
             const int seconds = request.deadlineSeconds.value_or(usualDrainSeconds);
             server.drain(std::chrono::seconds(seconds));
-            note(fmt::format("gave the running matches {} s to end", seconds));
+            note("admin_set_deadline", fmt::format("gave the running matches {} s to end", seconds),
+                 {{"seconds", seconds}});
         }
         status = server.status();
     };
@@ -271,7 +277,7 @@ Result<storage::Ban> Desk::findBan(const Request& request) const {
 Result<> Desk::repairDatabase() {
     return m_database.repair().map([&](const std::optional<std::string>& done) {
         if (done) {
-            m_surroundings.log({LogLine::Level::Warning, *done});
+            m_surroundings.log(LogLine::warning("storage_repaired", *done));
         }
     });
 }
@@ -285,9 +291,10 @@ Result<int> Desk::enforceBans() {
     });
 }
 
-void Desk::note(const std::string& deed, const std::string& reason) const {
-    m_surroundings.log(
-        {LogLine::Level::Info, fmt::format("an admin {}{}{}", deed, reason.empty() ? "" : ": ", reason)});
+void Desk::note(const char* event, const std::string& deed, LogLine::Fields fields, const std::string& words) const {
+    fields.push_back({"text", words});
+    m_surroundings.log(LogLine::info(event, fmt::format("an admin {}{}{}", deed, words.empty() ? "" : ": ", words),
+                                     std::move(fields)));
 }
 
 } // namespace mazerace::server::admin

@@ -40,7 +40,7 @@ private:
     Result<storage::Ban> findBan(const Request& request) const;
     Result<> repairDatabase();
     Result<int> enforceBans();
-    void note(const std::string& deed, const std::string& reason = {}) const;
+    void note(const char* event, const std::string& deed, LogLine::Fields fields, const std::string& words = {}) const;
 
     Host& m_host;
     Surroundings m_surroundings;

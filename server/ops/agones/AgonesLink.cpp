@@ -34,7 +34,7 @@ public:
             m_sidecar.interrupt();
         }
         if (const Result<> told = agones::Sidecar(m_port, shutdownPatience).shutDown(); !told) {
-            m_logger({LogLine::Level::Warning, "Agones: cannot report the shutdown: " + told.error().message});
+            m_logger(LogLine::warning("agones_failed", "Agones: cannot report the shutdown: " + told.error().message));
         }
     }
 
@@ -69,7 +69,8 @@ private:
         const Result<agones::GameServer> seen = m_sidecar.gameServer();
         if (succeeded("read the GameServer", seen)) {
             if (seen->state != m_state.state) {
-                m_logger({LogLine::Level::Info, "Agones: this server is " + cleanText(seen->state, 32)});
+                const std::string state = cleanText(seen->state, 32);
+                m_logger(LogLine::info("agones_state", "Agones: this server is " + state, {{"state", state}}));
             }
             m_state = *seen;
         }
@@ -96,9 +97,10 @@ private:
     bool succeeded(const std::string& job, const Result<T>& result) {
         const bool interrupted = m_stopping.wait_for(0s) == std::future_status::ready;
         if (!result && !interrupted && m_failing.insert(job).second) {
-            m_logger({LogLine::Level::Warning, fmt::format("Agones: cannot {}: {}", job, result.error().message)});
+            m_logger(
+                LogLine::warning("agones_failed", fmt::format("Agones: cannot {}: {}", job, result.error().message)));
         } else if (result && m_failing.erase(job) > 0) {
-            m_logger({LogLine::Level::Info, fmt::format("Agones: can {} now", job)});
+            m_logger(LogLine::info("agones_recovered", fmt::format("Agones: can {} now", job)));
         }
         return result.has_value();
     }
