@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from harness.case import SHORT_MATCH, SystemTest
+from harness.case import FAST, SHORT_MATCH, SystemTest
 from harness.sandbox import Sandbox
 
 SEED = os.environ.get("MAZERACE_TEST_SEED", "test")
@@ -68,7 +68,7 @@ class Crashes(SystemTest):
 
 class Saving(SystemTest):
     def test_a_bot_is_told_the_id_and_the_match_is_there_at_once(self):
-        server = self.box.server("--data-dir", self.box.folder, "--bots", 3, "--time-limit", 1, *SHORT_MATCH)
+        server = self.box.server("--data-dir", self.box.folder, "--bots", 3, "--time-limit", 1, *SHORT_MATCH, *FAST)
         report = json.loads(self.box.bots(server.address, "--json").succeed()[0])
         self.assertEqual(stored(self.box.folder), {report["match_id"]: 3})
 
@@ -85,8 +85,7 @@ class FullDisk(SystemTest):
         folder.mkdir()
         on_small_disk = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=1m tmpfs "$0" && exec "$@"', str(folder)]
         if subprocess.run([*on_small_disk, "true"], capture_output=True).returncode != 0:
-            print("SKIPPED: this user may not mount a small disk")
-            return
+            self.skipTest("this user may not mount a small disk")
         server = self.box.server("--data-dir", folder, "--seats", 1, *SHORT_MATCH, within=on_small_disk)
         filler = Path(f"/proc/{server.process.pid}/root{folder}/filler")
         with self.assertRaisesRegex(OSError, "No space"):
