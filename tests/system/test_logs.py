@@ -72,8 +72,7 @@ class Events(SystemTest):
                                                       "winner": "Ada", "points": report["points"], "seed": "demo"})
         self.assertEqual(self.logged("match_saved"), {"match": 1, "match_id": report["match_id"]})
         self.assertEqual(self.logged("left", room="den", player="Ada"), ada)
-        self.assertEqual(self.logged("listening", port=self.server.port, http_port=self.server.http_port)["fingerprint"],
-                         self.server.fingerprint)
+        self.logged("listening", port=self.server.port, fingerprint=self.server.fingerprint)
 
         # The next run numbers its matches afresh, and the database goes on.
         self.assertEqual(self.server.process.stop(), 0)
