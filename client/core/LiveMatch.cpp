@@ -139,7 +139,8 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
     }
 
     const Tick tick = predicted().tick;
-    if (now - m_sentAt < (tick - m_sentTick < inputSendTicks ? longestSendGap : shortestSendGap)) {
+    const bool due = tick - m_sentTick >= inputSendTicks || now - m_sentAt >= longestSendGap;
+    if (!due || (m_serverWaits && now - m_sentAt < shortestSendGap)) {
         return std::nullopt;
     }
     const Tick firstNew = std::exchange(m_sentTick, tick) + 1;

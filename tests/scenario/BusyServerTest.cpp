@@ -219,7 +219,7 @@ TEST_CASE("A host may sleep through the ticks between a few rooms' turns, but no
 
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
     ticksToSleep.clear();
-    sim.run(100ms);
+    REQUIRE(sim.runUntil([&] { return ticksToSleep.size() == 6; }));
     std::ranges::sort(ticksToSleep);
     CHECK(ticksToSleep == std::vector<long>{1, 1, 2, 2, 3, 3});
 }

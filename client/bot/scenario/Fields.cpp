@@ -174,9 +174,8 @@ Result<Json> parseFields(std::span<const std::string> words, const FieldTypes& t
 }
 
 bool fits(const Json& event, const Json& wanted) {
-    const auto fields = wanted.items();
-    return std::all_of(fields.begin(), fields.end(), [&](const auto& field) {
-        return event.contains(field.key()) && valueFits(event[field.key()], field.value());
+    return std::ranges::all_of(wanted.get_ref<const Json::object_t&>(), [&](const auto& field) {
+        return event.contains(field.first) && valueFits(event[field.first], field.second);
     });
 }
 
