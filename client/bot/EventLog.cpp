@@ -14,6 +14,12 @@ void printEvent(const Json& event) {
     static_cast<void>(std::fflush(stdout)); // A script is waiting for it.
 }
 
+const protocol::Results::Row* ownRow(const protocol::Results& results) {
+    const auto own =
+        std::ranges::find_if(results.rows, [&](const auto& row) { return row.standing.seat == results.yourSeat; });
+    return own != results.rows.end() ? &*own : nullptr;
+}
+
 Json standingsAsJson(const protocol::Results& results) {
     Json rows = Json::array();
     for (const auto& [racer, standing] : results.rows) {
@@ -107,10 +113,9 @@ void EventLog::onRoster(const protocol::Roster& roster) {
 }
 
 void EventLog::onResults(const protocol::Results& results) {
-    const auto own = std::ranges::find(results.rows, results.yourSeat,
-                                       [](const auto& row) { return std::optional(row.standing.seat); });
+    const protocol::Results::Row* own = ownRow(results);
     Json fields{{"match", results.match}, {"floor", results.floor}};
-    if (own != results.rows.end()) {
+    if (own != nullptr) {
         fields.update({{"place", own->standing.place},
                        {"points", own->standing.points},
                        {"floors_finished", own->standing.floorsFinished},
@@ -126,7 +131,7 @@ void EventLog::onResults(const protocol::Results& results) {
         return;
     }
     // They may overtake the snapshot that has the finish.
-    if (own != results.rows.end() && own->standing.finishTicks && results.floor == m_floorBegun) {
+    if (own != nullptr && own->standing.finishTicks && results.floor == m_floorBegun) {
         onFinish(own->standing.seat, *own->standing.finishTicks);
     }
     m_floorEnded = results.floor;
@@ -182,7 +187,8 @@ void EventLog::update() {
         }
     }
     if (m_client->link().state() == ServerLink::State::Reconnecting && std::exchange(m_connected, false)) {
-        emit("disconnected", {{"reason", "lost"}, {"text", ""}});
+        emit("disconnected",
+             {{"reason", "lost"}, {"text", "lost the connection to " + m_client->link().destination().label}});
     }
 }
 

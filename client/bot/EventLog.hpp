@@ -16,6 +16,9 @@ using Json = nlohmann::ordered_json;
 std::string asLine(const Json& json);
 void printEvent(const Json& event);
 
+/// Null for one who did not race.
+const protocol::Results::Row* ownRow(const protocol::Results& results);
+
 /// Best first.
 Json standingsAsJson(const protocol::Results& results);
 

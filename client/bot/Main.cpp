@@ -4,6 +4,8 @@
 #include "common/io/Files.hpp"
 #include "common/io/System.hpp"
 
+#include <cstdio>
+
 namespace mazerace::client {
 namespace {
 
@@ -25,6 +27,9 @@ int runAndReport(const BotOptions& options, const Unfinished& unfinished, const 
     const auto reports = run();
     const Result<> written = options.junit.empty() ? Result<>() : writeJUnit(reports);
     const int status = announce(reports, options);
+    if (std::ferror(stdout) != 0) {
+        return cli::complain(botProgram, "cannot write to stdout", cli::exitFailure);
+    }
     return written ? status : cli::complain(botProgram, "--junit: " + written.error().message, cli::exitFailure);
 }
 
@@ -47,7 +52,9 @@ int run(int argc, const char* const* argv) {
     }
     return runAndReport(
         options, [&](const char* problem) { return allFailed(*scenarios, problem); },
-        [&] { return runScenarios(*scenarios, options, loop); });
+        [&] {
+            return runScenarios(*scenarios, options, loop, [&](const auto& report) { printProgress(report, options); });
+        });
 }
 
 } // namespace

@@ -82,7 +82,7 @@ std::optional<Input> NetworkBot::steer(const View& view, const std::shared_ptr<c
 }
 
 void NetworkBot::tellProgram(const protocol::Results& results) {
-    if (m_program && results.matchOver) {
+    if (m_program && results.matchOver && m_brainMatch > 0) {
         std::vector<Standing> standings;
         standings.reserve(results.rows.size());
         for (const protocol::Results::Row& row : results.rows) {
@@ -93,20 +93,26 @@ void NetworkBot::tellProgram(const protocol::Results& results) {
 }
 
 void NetworkBot::count(const protocol::Results& results) {
-    const auto own =
-        std::ranges::find_if(results.rows, [&](const auto& row) { return row.standing.seat == results.yourSeat; });
+    const protocol::Results::Row* own = ownRow(results);
     if (m_matchesLeft == 0) {
         return;
     }
-    if (own == results.rows.end()) {
+    if (own == nullptr) {
         if (results.matchOver && m_link->client().room().spectating) {
             endMatch(results.match);
         }
         return;
     }
     m_report.name = own->racer.name;
+    // A run that takes over a player's place is told results that an earlier run earned.
+    if (!m_floorsByMatch.contains(results.match)) {
+        if (!results.matchOver) {
+            m_floorsByMatch[results.match] = {results.floor + 1, own->standing.floorsFinished};
+        }
+        return;
+    }
     // By the floor's number, since a bot that was away has missed the results of some.
-    Tally& tally = m_floorsByMatch.try_emplace(results.match, Tally{.nextFloor = results.floor}).first->second;
+    Tally& tally = m_floorsByMatch.at(results.match);
     m_report.floorsRaced += std::max(0, results.floor + 1 - tally.nextFloor);
     m_report.floorsFinished += own->standing.floorsFinished - tally.finished;
     tally = {std::max(tally.nextFloor, results.floor + 1), own->standing.floorsFinished};

@@ -1,6 +1,7 @@
 #include "client/bot/Options.hpp"
 
 #include "client/profile/Identity.hpp"
+#include "common/base/Text.hpp"
 #include "common/cli/ConfigFile.hpp"
 #include "common/cli/Flags.hpp"
 #include "common/io/System.hpp"
@@ -58,10 +59,10 @@ std::string_view findConflict(const BotOptions& options) {
 } // namespace
 
 BotSetup BotOptions::setupOf(std::size_t index, const std::string& name, const std::vector<Address>& addresses) const {
-    Random keys =
-        identity ? Random(toHex(identity->secret), "bot identity", static_cast<int>(index)) : Random(io::entropy());
+    const std::string who = scripts.empty() ? std::to_string(index) : foldCase(name);
+    Random keys = identity ? Random(toHex(identity->secret), "bot " + who) : Random(io::entropy());
     BotSetup setup{.client = {{io::toString(*server), addresses, fingerprint}, hello},
-                   .identity = identity && index == 0 ? *identity : net::makeKeyPair(keys),
+                   .identity = identity && index == 0 && scripts.empty() ? *identity : net::makeKeyPair(keys),
                    .faults = faults,
                    .skill = skills.empty() ? bots::Skill::Normal : skills[index % skills.size()],
                    .program = command ? std::optional(exec::Program{*command, thinkLimitMs}) : std::nullopt,

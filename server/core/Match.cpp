@@ -214,8 +214,11 @@ void Match::prepareSearch(const Offload& offload) {
 }
 
 bool Match::waitForInputs(int speed) {
+    if (!m_world.stage.racingAt(m_world.tick + 1)) {
+        return false;
+    }
     bool waiting = false;
-    for (Seat seat = 0; seat < std::ssize(m_seats) && m_world.stage.racingAt(m_world.tick + 1); ++seat) {
+    for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         if (const auto& remote = racer(seat).remote; remote && !m_world.scores.at(seat).isDone()) {
             waiting = remote->inputs->waitForNext(speed) || waiting;
         }

@@ -71,6 +71,17 @@ class Identity(SystemTest):
         self.assertEqual((joined["resumed"], joined["identity"]), (True, awaited(first, "joined")["identity"]))
         server.process.logged(f'"Bot" joined, with identity {joined["identity"]}')
 
+    def test_a_match_that_ended_while_it_was_away_is_not_counted_as_its_run(self):
+        server = self.box.server(*SHORT_MATCH, "--speed", 4, "--time-limit", 1)
+        flags = ["--identity", self.box.folder / "bot.key", "--events"]
+        first = self.box.bots(server.address, *flags)
+        awaited(first, "floor_began")
+        first.stop(signal.SIGKILL)
+        server.process.logged("match 1 saved")
+        *events, report = map(json.loads, self.box.bots(server.address, *flags, "--json").succeed())
+        self.assertEqual([each["match"] for each in events if each["event"] == "match_ended"], [1, 2])
+        self.assertEqual((report["match_id"], report["floors_raced"]), (2, 1))
+
     def test_each_of_several_bots_has_an_identity_of_its_own_that_lasts(self):
         server = self.box.server(*SHORT_MATCH, *FAST, "--time-limit", 1)
 

@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 import select
+import signal
 import socket
 from xml.etree import ElementTree
 
@@ -65,7 +66,7 @@ class Format(SystemTest):
         for line, cause in [
             ("Adda ready", '"Adda" is not a step, nor a bot that is named above; the nearest is Ada'),
             ("Ada redy", "not an action; the nearest is ready"),
-            ("Ada ready now", "nothing follows ready"),
+            ("Ada ready now", "nothing may follow"),
             ("Ada, Bo ready", "no blanks"),
             ("Bo ready", "Bo has not joined yet"),
             ("Ada say hello there", "with the quotes"),
@@ -96,7 +97,8 @@ class Format(SystemTest):
                 self.assertNotIn("sesame", run.err[0])
         for content, cause in [("bot Ada", "line 1: a scenario begins with"), ("mazerace-scenario 2", "newer"),
                                (TWO_BOTS + "Ada join", "expects nothing"), ("#" * 70_000, "65536"),
-                               (TWO_BOTS + "Ada join\nAda crash\nAda say hi", "line 6: Ada has crashed")]:
+                               (TWO_BOTS + "Ada join\nAda crash\nAda say hi", "line 6: Ada has crashed"),
+                               (TWO_BOTS + "Ada join\nAda cut\nexpect Ada no chat", "line 6: Ada is cut off")]:
             self.assert_complains(self.box.bots(address, "--script", saved(self.box, content)), BAD_INPUT, cause)
         self.assert_complains(self.box.bots(address, "--script", ROOT / "docs"), BAD_INPUT, ".scenario")
         self.assert_complains(self.box.bots(address, "--script", good, "--count", 2), BAD_INPUT, "--count")
@@ -137,10 +139,10 @@ class Failures(SystemTest):
             ("Ada join\nAda say hi\nexpect Ada chat\nexpect Ada joined within 0", "before what an earlier step"),
             ("Ada join\nexpect Ada joined speed <10 within 0", "speed <10"),
             ("Ada join\nexpect Ada match_began within 0", "Ada was last in the lobby"),
-            ("Ada join password herring\nexpect Ada joined within 600", r"came: .*wrong_password"),
-            ("Ada join password herring\nAda ready\nexpect Ada joined", "^line 5: .*\n.*wrong password"),
-            ("Ada join password herring\nexpect Ada no chat", "wrong password"),
-            ("Ada join password herring\nBo join\nexpect Bo joined", "^the end\nAda failed, which no step expected"),
+            ("Ada join password herring\nAda ready\nexpect Ada joined", "^line 4: .*\n.*wrong password"),
+            ("Ada join password herring\nexpect Ada disconnected", "^line 4: "),
+            ("Ada join password herring\nexpect Ada refused code full within 600", r"came: .*wrong_password"),
+            ("Ada join password herring\nexpect Ada refused\nexpect Ada no chat", "Ada is not connected"),
             ("Ada join\nAda join\nexpect Ada joined", "connected already"),
         ]:
             with self.subTest(steps):
@@ -150,8 +152,50 @@ class Failures(SystemTest):
         self.assertRegex(self.failure_of("wait 9999\nAda join\nexpect Ada joined", "--timeout", 0.2), "timed out")
 
 
-class LongCut(SystemTest):
-    def test_a_link_that_is_dead_until_both_sides_give_up_is_dialled_again(self):
-        file = saved(self.box, TWO_BOTS + "Ada join\nAda cut\nexpect Ada disconnected reason lost within 60\n"
-                                          "Ada mend\nexpect Ada joined resumed true within 60")
-        self.box.bots(self.box.server().address, "--script", file).succeed()
+class Steps(SystemTest):
+    def events_of(self, steps, *flags):
+        file = saved(self.box, "mazerace-scenario 1\n" + steps)
+        return list(map(json.loads, self.box.bots(self.address, "--script", file, "--events", *flags).succeed()))
+
+    def setUp(self):
+        super().setUp()
+        self.address = self.box.server(*FAST, "--time-limit", 3600, "--maze-size", 30).address
+
+    def test_options_that_are_still_on_their_way_are_not_undone(self):
+        self.events_of("bot Ada latency 200\nAda join\nAda set floors 3\nexpect Ada joined\n"
+                       "Ada set enemies off bots 1\nexpect Ada room_changed floors 3 bots >0 within 60")
+
+    def test_a_wait_goes_by_a_match_that_is_slower_than_the_server(self):
+        events = self.events_of("bot Ada latency 100\nAda join\nAda ready\nexpect Ada race_began within 60\nwait 4")
+        self.assertGreater(events[-1]["tick"] - events[-2]["tick"], 3 * 60)
+
+    def test_an_identity_goes_with_the_name(self):
+        def identities(bots):
+            events = self.events_of(bots + "all join\nexpect all joined", "--identity", self.box.folder / "bots.key")
+            return {event["bot"]: event["identity"] for event in events if event["event"] == "joined"}
+
+        first = identities("bot Ada\nbot Bo\n")
+        self.assertEqual(identities("bot Bo\nbot Ada\n"), first)
+        self.assertNotEqual(first["Ada"], first["Bo"])
+
+
+class DeadLinks(SystemTest):
+    def test_a_loss_passes_only_if_a_step_expects_it(self):
+        def start(server, steps):
+            file = saved(self.box, TWO_BOTS + "all join\n" + steps)
+            return self.box.bots(server.address, "--script", file, "--events")
+
+        server, doomed = self.box.server(), self.box.server("--data-dir", self.box.folder / "doomed")
+        lost = "all cut\nexpect Ada disconnected reason lost within 60\nwait 1\nall mend\n"
+        expected = start(server, lost + "expect Bo disconnected reason lost\nexpect all joined resumed true within 60")
+        unexpected = start(server, lost + "expect all joined resumed true within 60")
+        for_good = start(server, "Ada cut\nexpect Ada disconnected reason lost within 60")
+        unheard = start(doomed, "expect Ada no chat within 600")
+        unheard.wait_for("both", lambda: "".join(unheard.out).count('"joined"') == 2 or None)
+        doomed.process.stop(signal.SIGKILL)
+
+        expected.succeed()
+        for_good.succeed()
+        for run, step, cause in (unexpected, "the end", "Bo was disconnected"), (unheard, "within 600", "Ada lost"):
+            self.assertEqual(run.finish(), FAILURE)
+            self.assertTrue(run.err[0].endswith(step) and cause in run.err[1], run.err)

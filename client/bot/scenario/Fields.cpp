@@ -42,7 +42,9 @@ Parse aMode() {
 }
 
 Result<Json> parseTruth(const std::string& word) {
-    return cli::parseChoice(word, {"false", "true"}).map([](std::size_t index) { return Json(index == 1); });
+    return cli::parseChoice(word, {"false", "true", "off", "on"}).map([](std::size_t index) {
+        return Json(index % 2 == 1);
+    });
 }
 
 Result<Json> parseAnyText(const std::string& word) {
@@ -60,9 +62,11 @@ bool isBound(std::string_view word) {
 
 /// A bound is kept as a pair of its sign and its number.
 Result<Json> parseAmount(const std::string& word) {
-    return cli::parseNumber(word.substr(isBound(word) ? 1 : 0), 0, 1e15).map([&](double number) {
-        return isBound(word) ? Json::array({word.substr(0, 1), number}) : Json(number);
-    });
+    const Result<double> number = cli::parseNumber(word.substr(isBound(word) ? 1 : 0), 0, 1e15);
+    if (!number) {
+        return failure("write a number, or a bound with no blank, such as <5 or >5");
+    }
+    return isBound(word) ? Json::array({word.substr(0, 1), *number}) : Json(*number);
 }
 
 FieldTypes joinedTo(FieldTypes types, const FieldTypes& more) {
@@ -121,8 +125,11 @@ std::map<std::string, FieldTypes> eventFields() {
         {"refused",
          {{"code", oneOf({protocol::refusalCodes.begin(), protocol::refusalCodes.end()})}, {"text", parseAnyText}}},
         {"declined", {{"text", parseAnyText}}},
-        {"room_changed", joinedTo(joinedTo(amounts({"players", "ready", "spectators"}), optionFields()),
-                                  {{"leader", parseAnyText}, {"rated", parseTruth}})},
+        // Of two fields of one name the first counts, so its numbers can have bounds.
+        {"room_changed",
+         joinedTo(joinedTo(amounts({"players", "ready", "spectators", "floors", "maze_size", "time_limit", "bots"}),
+                           optionFields()),
+                  {{"leader", parseAnyText}, {"rated", parseTruth}})},
         {"chat", {{"from", parseAnyText}, {"text", parseAnyText}}},
         {"match_began", amounts({"match", "racers"})},
         {"floor_began", amounts({"floor"})},
@@ -156,9 +163,11 @@ Result<Json> parseFields(std::span<const std::string> words, const FieldTypes& t
     for (std::size_t next = 0; next < words.size(); next += 2) {
         const Result<std::size_t> index = findWord(words[next], names, what);
         if (!index) {
-            // It may be the rest of a secret that was not put in quotes.
+            // It may be the rest of a text that was not put in quotes, and that may be a secret.
             const bool secret = fields.contains("password") || fields.contains("caster_token");
-            return failure(secret ? "a secret with blanks goes in quotes" : index.error().message);
+            const bool afterText = !fields.empty() && fields.back().is_string();
+            return failure(secret ? "only password and caster_token may follow; a secret with blanks goes in quotes"
+                                  : index.error().message + (afterText ? " (text with blanks goes in quotes)" : ""));
         }
         const FieldType& type = types[*index];
         if (next + 1 == words.size() || fields.contains(type.name)) {

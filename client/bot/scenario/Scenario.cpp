@@ -25,9 +25,23 @@ constexpr double usualSilenceSeconds = 1;
 
 const std::vector<std::string> keywords{"bot", "wait", "at", "expect", "all"};
 
-/// In the order of Step::Kind.
-const std::vector<std::string> actions{"join",  "spectate", "ready", "unready", "say",   "set",
-                                       "stand", "race",     "cut",   "mend",    "crash", "leave"};
+const std::map<std::string, Step::Kind> actions{
+    {"join", Step::Kind::Join},       {"spectate", Step::Kind::Spectate}, {"ready", Step::Kind::Ready},
+    {"unready", Step::Kind::Unready}, {"say", Step::Kind::Say},           {"set", Step::Kind::Set},
+    {"stand", Step::Kind::Stand},     {"race", Step::Kind::Race},         {"cut", Step::Kind::Cut},
+    {"mend", Step::Kind::Mend},       {"crash", Step::Kind::Crash},       {"leave", Step::Kind::Leave}};
+
+bool isWord(const std::string& written, std::string_view word) {
+    return foldCase(cleanText(written, word.size() + 1)) == word;
+}
+
+/// The table's own spelling of a word.
+template <typename Value>
+Result<std::string> findKey(const std::string& word, const std::map<std::string, Value>& table, std::string_view what) {
+    std::vector<std::string> keys;
+    std::ranges::transform(table, std::back_inserter(keys), [](const auto& row) { return row.first; });
+    return findWord(word, keys, what).map([&](std::size_t index) { return keys[index]; });
+}
 
 Result<std::vector<std::string>> splitWords(const std::string& line) {
     std::vector<std::string> words;
@@ -92,7 +106,7 @@ public:
 
 private:
     static Result<> parseVersion(Words words) {
-        const Result<int> version = words.size() == 2 && findWord(words[0], {"mazerace-scenario"}, "")
+        const Result<int> version = words.size() == 2 && isWord(words[0], "mazerace-scenario")
                                         ? cli::parseInteger(words[1], 1, 1'000'000)
                                         : failure("");
         if (!version) {
@@ -111,7 +125,7 @@ private:
         if (!name) {
             return tl::make_unexpected(name.error());
         }
-        if (name->find(',') != std::string::npos || findWord(*name, keywords, "")) {
+        if (name->find(',') != std::string::npos || std::ranges::count(keywords, foldCase(*name)) > 0) {
             return failure("a bot's name has no comma, and is none of bot, wait, at, expect and all");
         }
         if (std::ranges::count(m_names, foldCase(*name), foldCase) > 0) {
@@ -131,7 +145,7 @@ private:
         if (m_names.empty()) {
             return failure("no bot is named above; write bot NAME");
         }
-        for (const std::string& name : findWord(word, {"all"}, "") ? m_names : cli::splitList(word + ',')) {
+        for (const std::string& name : isWord(word, "all") ? m_names : cli::splitList(word + ',')) {
             const Result<std::size_t> index = name.empty() ? failure("write a list of bots with no blanks: Ada,Bo")
                                                            : findWord(name, m_names, "a bot that is named above");
             if (!index) {
@@ -157,8 +171,15 @@ private:
             if (!joins && presence == Presence::Gone && step.kind != Kind::Expect) {
                 return failure(m_names[bot] + " has crashed or left, and must join again first");
             }
-            if (joins || step.kind == Kind::Crash || step.kind == Kind::Leave) {
-                presence = joins ? Presence::Joined : Presence::Gone;
+            if (presence == Presence::Cut && step.kind == Kind::ExpectNone) {
+                return failure(m_names[bot] + " is cut off, and could hear nothing anyway");
+            }
+            if (joins || step.kind == Kind::Mend) {
+                presence = Presence::Joined;
+            } else if (step.kind == Kind::Cut) {
+                presence = Presence::Cut;
+            } else if (step.kind == Kind::Crash || step.kind == Kind::Leave) {
+                presence = Presence::Gone;
             }
         }
         return {};
@@ -178,17 +199,16 @@ private:
                                            return Json{{"text", text}};
                                        });
         }
-        return words.empty() ? Result<Json>(Json::object())
-                             : failure("nothing follows " + actions.at(static_cast<std::size_t>(kind)));
+        return words.empty() ? Result<Json>(Json::object()) : failure("nothing may follow that action");
     }
 
     Result<> parseAction(Words words, Step& step) {
         return parseWho(words[0], step)
             .and_then([&] {
-                return words.size() < 2 ? failure("write BOT ACTION") : findWord(words[1], actions, "an action");
+                return words.size() < 2 ? failure("write BOT ACTION") : findKey(words[1], actions, "an action");
             })
-            .and_then([&](std::size_t action) {
-                step.kind = static_cast<Step::Kind>(action);
+            .and_then([&](const std::string& action) {
+                step.kind = actions.at(action);
                 return parseArguments(step.kind, words.subspan(2));
             })
             .and_then([&](const Json& fields) {
@@ -198,20 +218,17 @@ private:
     }
 
     Result<> parseExpectation(Words words, Step& step) {
-        const bool none = words.size() > 1 && findWord(words[1], {"no"}, "");
+        const bool none = words.size() > 1 && isWord(words[1], "no");
         const std::size_t eventAt = none ? 2 : 1;
         if (words.size() <= eventAt) {
             return failure("write expect BOT EVENT, or expect BOT no EVENT");
         }
         step.kind = none ? Step::Kind::ExpectNone : Step::Kind::Expect;
-        std::vector<std::string> events;
-        std::ranges::transform(m_events, std::back_inserter(events), [](const auto& event) { return event.first; });
         return parseWho(words[0], step)
-            .and_then([&] { return findWord(words[eventAt], events, "an event"); })
-            .and_then([&](std::size_t index) {
-                step.fields["event"] = events[index];
-                return parseFields(words.subspan(eventAt + 1), m_events.at(events[index]),
-                                   "a field of " + events[index]);
+            .and_then([&] { return findKey(words[eventAt], m_events, "an event"); })
+            .and_then([&](const std::string& event) {
+                step.fields["event"] = event;
+                return parseFields(words.subspan(eventAt + 1), m_events.at(event), "a field of " + event);
             })
             .and_then([&](Json fields) {
                 step.seconds = fields.value("within", none ? usualSilenceSeconds : usualDeadlineSeconds);
@@ -221,7 +238,7 @@ private:
             });
     }
 
-    enum class Presence { Never, Joined, Gone };
+    enum class Presence { Never, Joined, Cut, Gone };
 
     std::map<std::string, FieldTypes> m_events = eventFields();
     Scenario m_scenario;
@@ -261,7 +278,7 @@ std::set<std::filesystem::path> scenariosAt(const std::filesystem::path& path) {
     std::set<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::directory_iterator(path, notFolder)) {
         const bool hidden = entry.path().filename().string().starts_with('.');
-        if (!hidden && findWord(entry.path().extension().string(), {".scenario"}, "")) {
+        if (!hidden && isWord(entry.path().extension().string(), ".scenario")) {
             files.insert(entry.path());
         }
     }

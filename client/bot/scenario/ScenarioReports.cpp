@@ -50,17 +50,21 @@ std::vector<TestSuite> reportsAsSuites(const std::vector<ScenarioReport>& report
     return suites;
 }
 
+void printProgress(const ScenarioReport& report, const BotOptions& options) {
+    if (!options.json && !options.events) {
+        fmt::print("{}  {}: {} of {} steps in {:.1f} s\n", report.failure ? "FAILED" : "passed",
+                   cleanText(report.scenario->name, longestReportLine), report.stepSeconds.size(),
+                   report.scenario->steps.size(), report.seconds);
+        static_cast<void>(std::fflush(stdout));
+    }
+}
+
 int announce(const std::vector<ScenarioReport>& reports, const BotOptions& options) {
     int status = cli::exitSuccess;
     for (const ScenarioReport& report : reports) {
         const TestSuite suite = suiteOf(report);
         if (options.json) {
             printAsJson(suite);
-        } else if (!options.events) {
-            fmt::print("{}  {}: {} of {} steps in {:.1f} s\n", report.failure ? "FAILED" : "passed",
-                       cleanText(suite.name, longestReportLine), report.stepSeconds.size(),
-                       report.scenario->steps.size(), report.seconds);
-            static_cast<void>(std::fflush(stdout));
         }
         if (report.failure) {
             const TestCase& failed = suite.cases.at(report.stepSeconds.size());

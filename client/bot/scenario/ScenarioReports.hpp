@@ -8,7 +8,10 @@ namespace mazerace::client {
 /// Each scenario is a suite, with a case for each step and one for its end.
 std::vector<TestSuite> reportsAsSuites(const std::vector<ScenarioReport>& reports, const BotOptions& options);
 
-/// Prints how each went, and why any failed. Gives the exit status.
+/// One line, as each scenario ends, unless stdout is for JSON.
+void printProgress(const ScenarioReport& report, const BotOptions& options);
+
+/// Prints why any failed, and the lines of --json. Gives the exit status.
 int announce(const std::vector<ScenarioReport>& reports, const BotOptions& options);
 
 } // namespace mazerace::client

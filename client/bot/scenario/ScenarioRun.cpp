@@ -19,22 +19,39 @@ tl::unexpected<StepFailure> stepFailed(std::string message, std::vector<std::str
     return tl::make_unexpected(StepFailure{std::move(message), std::move(came)});
 }
 
+/// Whether the step, if it passes, accounts for a bot's being turned away or lost.
+bool expectsTrouble(const Step& step) {
+    return step.kind == Kind::Expect && (step.fields["event"] == "refused" || step.fields.contains("reason"));
+}
+
 /// One named bot, through all its crashes and returns.
 struct Participant {
     BotSetup setup;
     NetworkBot* bot = nullptr; ///< The newest.
+    bool standing = false;
+    bool cut = false;
     std::vector<Json> events;
-    std::size_t passed = 0;        ///< An expectation looks only at the events after these.
-    bool failureExpected = false;  ///< A step has taken the refusal or the end of the newest.
-    Json options = Json::object(); ///< Set since the last expectation, so the room may not show them yet.
+    std::size_t passed = 0;         ///< An expectation looks only at the events after these.
+    std::set<std::size_t> troubles; ///< The disconnections among them that it did not choose, and no step has expected.
+    Json options = Json::object();  ///< Those that it has set, and that the room does not show yet.
 
     const std::string& name() const { return setup.client.hello.name; }
 
+    void onEvent(const Json& event) {
+        if (event["event"] == "disconnected" && event["reason"] != "left" && event["reason"] != "crashed") {
+            troubles.insert(events.size());
+        }
+        if (event["event"] == "declined" || fits(event, options)) {
+            options = Json::object();
+        }
+        events.push_back(event);
+    }
+
     /// The index of the first that fits from there on, or else their number.
     std::size_t find(const Json& wanted, std::size_t from) const {
-        for (; from < events.size() && !fits(events[from], wanted); ++from) {
-        }
-        return from;
+        const auto found = std::ranges::find_if(std::span(events).subspan(from),
+                                                [&](const Json& event) { return fits(event, wanted); });
+        return static_cast<std::size_t>(std::to_address(found) - events.data());
     }
 
     std::vector<std::string> whatCame(const Json& wanted) const {
@@ -59,17 +76,29 @@ struct Participant {
         return lines;
     }
 
-    StepResult checkNotFailed() const {
-        if (bot == nullptr || bot->report().problem.empty() || failureExpected) {
-            return {};
+    /// A silent server is trouble, unless the script itself has cut the link.
+    void leave() const {
+        if (bot != nullptr && cut) {
+            bot->crash();
+        } else if (bot != nullptr) {
+            bot->stop();
         }
-        return stepFailed(fmt::format("{} failed, which no step expected: {}", name(), bot->report().problem),
-                          bot->report().fault ? bot->report().fault->errorTail : std::vector<std::string>());
     }
 
-    StepResult checkConnected() const {
-        return checkNotFailed().and_then(
-            [&] { return bot->done() ? stepFailed(name() + " is not connected") : StepResult(); });
+    StepResult checkNoTrouble() const {
+        if (troubles.empty()) {
+            return {};
+        }
+        const Json& event = events[*troubles.begin()];
+        return stepFailed(
+            fmt::format("{} was disconnected, which no step expected: {}", name(), event["text"].get<std::string>()),
+            bot->report().fault ? bot->report().fault->errorTail : std::vector<std::string>());
+    }
+
+    StepResult checkRunning() const {
+        return bot->done()
+                   ? checkNoTrouble().and_then([&]() -> StepResult { return stepFailed(name() + " is not connected"); })
+                   : StepResult();
     }
 };
 
@@ -100,7 +129,7 @@ public:
             each.setup.client.hello.ready = false;
             each.setup.client.hello.room = options.hello.room.empty() ? room : options.hello.room;
             each.setup.onEvent = [&each, print = each.setup.onEvent](const Json& event) {
-                each.events.push_back(event);
+                each.onEvent(event);
                 if (print) {
                     print(event);
                 }
@@ -134,23 +163,56 @@ private:
         return flooded() ? stepFailed(fmt::format("a bot had more than {} events", maxEventsOfBot)) : StepResult();
     }
 
+    std::optional<Tick> newestTick() const {
+        std::optional<Tick> newest;
+        for (NetworkBot& bot : m_group->bots()) {
+            if (!bot.done() && bot.client().match() != nullptr) {
+                newest = std::max(newest.value_or(0), bot.client().match()->snapshotTick());
+            }
+        }
+        return newest;
+    }
+
+    /// By the match's own clock, which may be short of the server's speed. It stands still if no bot hears of it.
+    StepResult wait(double seconds) {
+        return runUntil([&, from = newestTick()] {
+            const std::optional<Tick> tick = newestTick();
+            const double real = toSeconds(io::now() - m_stepBegan);
+            const bool sameMatch = from && tick && *tick >= *from;
+            return (sameMatch ? std::max(real, toSeconds(ticksToDuration(*tick - *from))) : real * m_group->speed()) >=
+                   seconds;
+        });
+    }
+
     StepResult take(const Step& step) {
-        if (step.kind == Kind::Wait || step.kind == Kind::At) {
-            const Time from = step.kind == Kind::At ? m_began : m_stepBegan;
-            return runUntil([&] { return toSeconds(io::now() - from) * m_group->speed() >= step.seconds; });
+        if (step.kind == Kind::Wait) {
+            return wait(step.seconds);
+        }
+        if (step.kind == Kind::At) {
+            return runUntil([&] { return toSeconds(io::now() - m_began) >= step.seconds; });
         }
         StepResult result;
         for (auto bot = step.bots.begin(); result && bot != step.bots.end(); ++bot) {
             Participant& who = m_participants[*bot];
-            if (step.kind == Kind::Expect || step.kind == Kind::ExpectNone) {
+            if (step.kind == Kind::Expect) {
                 result = expect(who, step);
+            } else if (step.kind == Kind::ExpectNone) {
+                result = expectNone(who, step);
             } else if (step.kind == Kind::Join || step.kind == Kind::Spectate) {
-                result = who.checkNotFailed().and_then([&] { return join(who, step); });
+                result = join(who, step).and_then(
+                    [&] { return troubleComesNext(step, *bot) ? StepResult() : who.checkNoTrouble(); });
             } else {
-                result = who.checkConnected().map([&] { act(who, step); });
+                result = who.checkRunning().map([&] { act(who, step); });
             }
         }
         return result;
+    }
+
+    bool troubleComesNext(const Step& after, std::size_t bot) const {
+        const auto next = std::ranges::find_if(m_scenario->steps, [&](const Step& step) {
+            return step.line > after.line && std::ranges::count(step.bots, bot) > 0;
+        });
+        return next != m_scenario->steps.end() && expectsTrouble(*next);
     }
 
     /// Waits until it is in or out, so that the order of the steps is the order of joining.
@@ -168,7 +230,8 @@ private:
             return stepFailed(bot.error().message);
         }
         who.bot = *bot;
-        who.failureExpected = false;
+        who.bot->standStill(who.standing);
+        who.cut = false;
         who.passed = who.events.size();
         return runUntil([&] { return who.events.size() > who.passed; });
     }
@@ -185,47 +248,69 @@ private:
             options.update(who.options);
             bot.client().request(optionsFromJson(options));
         } else if (step.kind == Kind::Stand || step.kind == Kind::Race) {
-            bot.standStill(step.kind == Kind::Stand);
+            who.standing = step.kind == Kind::Stand;
+            bot.standStill(who.standing);
         } else if (step.kind == Kind::Cut || step.kind == Kind::Mend) {
-            bot.setFaults(step.kind == Kind::Cut ? net::Faults{.loss = 1} : who.setup.faults);
+            who.cut = step.kind == Kind::Cut;
+            bot.setFaults(who.cut ? net::Faults{.loss = 1} : who.setup.faults);
         } else if (step.kind == Kind::Crash) {
             bot.crash();
         } else {
-            bot.stop();
+            who.leave();
         }
         bot.update(); // What was asked for leaves before a next step can cut it off.
     }
 
-    StepResult expect(Participant& who, const Step& step) {
+    static std::string describeExpectation(const Participant& who, const Step& step) {
+        return fmt::format("{} expected {}{} within {} s", who.name(), step.kind == Kind::ExpectNone ? "no " : "",
+                           describeWanted(step.fields), step.seconds);
+    }
+
+    /// The index of the event that the step describes, or else the number of events once it is `tooLate`.
+    tl::expected<std::size_t, StepFailure> listen(Participant& who, const Step& step,
+                                                  const std::function<bool()>& tooLate) {
         std::size_t next = who.passed;
         const StepResult ran = runUntil([&] {
             next = who.find(step.fields, next);
-            return next < who.events.size() || who.bot->done() || toSeconds(io::now() - m_stepBegan) >= step.seconds;
+            return next < who.events.size() || who.bot->done() || tooLate();
         });
-        const bool came = next < who.events.size();
-        const bool none = step.kind == Kind::ExpectNone;
-        const std::string expected = fmt::format("{} expected {}{} within {} s", who.name(), none ? "no " : "",
-                                                 describeWanted(step.fields), step.seconds);
         if (!ran) {
-            return stepFailed(fmt::format("{}, but the run ended: {}", expected, ran.error().message),
+            return stepFailed(describeExpectation(who, step) + ", but the run ended: " + ran.error().message,
                               who.whatCame(step.fields));
         }
-        if (none) {
-            // A bot that is gone hears nothing, which proves nothing.
-            return came ? stepFailed(expected, {"came: " + asLine(who.events[next])}) : who.checkConnected();
-        }
-        if (!came) {
-            return stepFailed(expected, who.whatCame(step.fields));
-        }
-        who.passed = next + 1;
-        who.options = Json::object();
-        who.failureExpected =
-            who.failureExpected || (who.bot->done() && who.passed + 1 >= who.events.size() &&
-                                    (step.fields["event"] == "refused" || step.fields["event"] == "disconnected"));
-        return {};
+        return next;
     }
 
-    /// A seed that was not kept to fails the scenario, and so does a refusal that was passed over.
+    StepResult expect(Participant& who, const Step& step) {
+        const auto tooLate = [&] { return toSeconds(io::now() - m_stepBegan) >= step.seconds; };
+        return listen(who, step, tooLate).and_then([&](std::size_t found) -> StepResult {
+            if (found == who.events.size()) {
+                return stepFailed(describeExpectation(who, step), who.whatCame(step.fields));
+            }
+            who.passed = found + 1;
+            if (expectsTrouble(step)) {
+                who.troubles.erase(step.fields["event"] == "refused" ? found + 1 : found);
+            }
+            return {};
+        });
+    }
+
+    /// A dead link brings no events either, so the server must be heard from once the time is up.
+    StepResult expectNone(Participant& who, const Step& step) {
+        const ServerLink& link = who.bot->client().link();
+        const auto lost = [&] { return link.state() != ServerLink::State::Joined; };
+        const auto tooLate = [&] { return lost() || toSeconds(link.stats().lastHeard - m_stepBegan) > step.seconds; };
+        return listen(who, step, tooLate).and_then([&](std::size_t found) -> StepResult {
+            if (found < who.events.size()) {
+                return stepFailed(describeExpectation(who, step), {"came: " + asLine(who.events[found])});
+            }
+            return who.checkRunning().and_then([&] {
+                return lost() ? stepFailed(who.name() + " lost the connection, and so could not tell") : StepResult();
+            });
+        });
+    }
+
+    /// Trouble that no step expected fails the scenario, and so does a seed that the server did not keep to.
     StepResult finish() {
         StepResult result = runUntil([&] {
             return std::ranges::none_of(m_group->bots(), [](const NetworkBot& bot) {
@@ -233,7 +318,8 @@ private:
             });
         });
         for (const Participant& each : m_participants) {
-            result = result.and_then([&] { return each.checkNotFailed(); });
+            each.leave();
+            result = result.and_then([&] { return each.checkNoTrouble(); });
         }
         return result;
     }
@@ -257,7 +343,7 @@ std::vector<ScenarioReport> allFailed(const std::vector<Scenario>& scenarios, co
 }
 
 std::vector<ScenarioReport> runScenarios(const std::vector<Scenario>& scenarios, const BotOptions& options,
-                                         io::EventLoop& loop) {
+                                         io::EventLoop& loop, const std::function<void(const ScenarioReport&)>& onEnd) {
     const Time start = io::now();
     const Result<std::vector<Address>> addresses = io::resolve(*options.server);
     if (!addresses) {
@@ -266,7 +352,7 @@ std::vector<ScenarioReport> runScenarios(const std::vector<Scenario>& scenarios,
     std::vector<ScenarioReport> reports;
     for (const Scenario& scenario : scenarios) {
         BotGroup group(loop, start, options.timeout);
-        reports.push_back(ScenarioRun(scenario, options, *addresses, group).play());
+        onEnd(reports.emplace_back(ScenarioRun(scenario, options, *addresses, group).play()));
     }
     return reports;
 }

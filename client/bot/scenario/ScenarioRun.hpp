@@ -20,7 +20,7 @@ struct ScenarioReport {
 };
 
 std::vector<ScenarioReport> runScenarios(const std::vector<Scenario>& scenarios, const BotOptions& options,
-                                         io::EventLoop& loop);
+                                         io::EventLoop& loop, const std::function<void(const ScenarioReport&)>& onEnd);
 
 /// For a run in which no bot got going.
 std::vector<ScenarioReport> allFailed(const std::vector<Scenario>& scenarios, const std::string& problem);
