@@ -5,7 +5,7 @@ MAZERACE_ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd
 
 # One compiler for each core, but no more than fit in memory. CMAKE_BUILD_PARALLEL_LEVEL overrides it.
 build_jobs() {
-    local -r kib_per_job=$((1024 * 1024))
+    local -r kib_per_job=$((1536 * 1024))
     local jobs free_kib limit_bytes
     jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
     free_kib=$(awk '/^MemAvailable:/ { print $2 }' /proc/meminfo 2>/dev/null || true)
