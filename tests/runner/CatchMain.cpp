@@ -36,7 +36,7 @@ void mazerace::test::skip(std::string_view reason) {
     skipped = true;
 }
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): that fails the test, as it should.
     const int status = Catch::Session().run(argc, argv);
     if (!checksMade) {
         return status;
