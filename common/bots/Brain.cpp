@@ -4,6 +4,7 @@
 #include "common/bots/HauntBrain.hpp"
 #include "common/bots/RaceBrain.hpp"
 #include "common/bots/SpelunkBrain.hpp"
+#include "common/bots/Torchlight.hpp"
 #include "common/game/haunt/HauntRules.hpp"
 #include "common/game/spelunk/SpelunkRules.hpp"
 
@@ -31,6 +32,26 @@ private:
     Tick m_turnAt = 0;
 };
 
+/// Keeps from another brain all that the picture would not show to a person.
+class TorchlitBrain final : public Brain {
+public:
+    explicit TorchlitBrain(std::unique_ptr<Brain> mind) : m_mind(std::move(mind)) {}
+
+    Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override {
+        m_torch.shine(view, maze);
+        m_seen = view;
+        std::erase_if(m_seen.things, [&](const Thing& thing) {
+            return !showsThroughWalls(thing, view) && !m_torch.lights(thing, view);
+        });
+        return m_mind->decide(m_seen, m_torch.maze());
+    }
+
+private:
+    std::unique_ptr<Brain> m_mind;
+    Torchlight m_torch;
+    View m_seen; ///< Only its memory lasts.
+};
+
 template <typename Mind>
 std::unique_ptr<Brain> makeMind(const Habits& habits, const Random& random) {
     return std::make_unique<Mind>(habits, random);
@@ -52,10 +73,11 @@ std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Rando
     if (skill == Skill::Wander) {
         return std::make_unique<Wanderer>(random);
     }
-    constexpr std::array habits{easyHabits, normalHabits, expertHabits, blindHabits};
+    constexpr std::array bySkill{easyHabits, normalHabits, expertHabits, blindHabits};
+    const Habits& habits = bySkill.at(static_cast<std::size_t>(skill));
     const auto* specialist = std::ranges::find(specialists, mode, &Specialist::mode);
     const auto make = specialist != specialists.end() ? specialist->make : &makeMind<RaceBrain>;
-    return make(habits.at(static_cast<std::size_t>(skill)), random);
+    return habits.seesOnlyLit ? std::make_unique<TorchlitBrain>(make(habits, random)) : make(habits, random);
 }
 
 } // namespace mazerace::bots

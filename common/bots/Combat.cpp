@@ -114,6 +114,11 @@ void Combat::observe(const View& view, const PixelMask& mask) {
             m_target = thing;
         }
     }
+    // At the edge of the light an enemy comes and goes with each step, and a slow bot would never get to fire.
+    m_targetAt = m_target ? view.tick : m_targetAt;
+    if (!m_target && view.tick > m_targetAt && view.tick <= m_targetAt + m_habits.waryTicks) {
+        return;
+    }
     m_calmAt = m_target ? m_calmAt : view.tick;
     const int health = m_target ? EnemyLook::from(m_target->detail).healthPercent : 0;
     m_progressAt = std::exchange(m_healthFaced, health) != health || !m_target ? view.tick : m_progressAt;

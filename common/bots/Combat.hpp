@@ -51,7 +51,8 @@ private:
     std::vector<Peril> m_perils;
     std::optional<Thing> m_target;
     int m_opposition = 0;
-    Tick m_calmAt = 0; ///< When it last had no target.
+    Tick m_targetAt = 0; ///< When it last had a target.
+    Tick m_calmAt = 0;   ///< When it last had none.
     Tick m_progressAt = 0;
     int m_healthFaced = 0;
     Input m_step;

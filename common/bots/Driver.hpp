@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/bots/Brain.hpp"
-#include "common/game/Vision.hpp"
+#include "common/bots/ViewFeed.hpp"
 
 namespace mazerace::bots {
 
@@ -10,12 +10,14 @@ class Driver {
 public:
     explicit Driver(std::unique_ptr<Brain> brain) : m_brain(std::move(brain)) {}
 
-    Input decide(const World& world, const Vision& vision, Seat seat);
+    Input decide(const World& world, const Vision& vision, Seat seat) {
+        m_feed.look(world, vision, seat);
+        return m_brain->decide(m_feed.view(), m_feed.maze());
+    }
 
 private:
     std::unique_ptr<Brain> m_brain;
-    Atlas m_atlas;
-    View m_view;
+    ViewFeed m_feed;
 };
 
 /// The dice of a built-in bot, so that a seed decides the whole match.

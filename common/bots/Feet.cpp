@@ -83,7 +83,9 @@ std::optional<Input> Feet::steer(Walkways& ways, Vec position, int speed) {
     const Pixel here = pixelOf(position);
     if (m_ticksWithoutHeadway >= patienceTicks && !m_trail.empty()) {
         std::deque<Pixel> way;
-        if (!within(here, m_trail.front(), 2 * m_lookAheadPixels) || !appendWalk(ways, here, m_trail.front(), way)) {
+        // The trail may have been laid over a tile that was still dark, and has turned out to be wall.
+        if (!ways.canStand(m_trail.front()) || !within(here, m_trail.front(), 2 * m_lookAheadPixels) ||
+            !appendWalk(ways, here, m_trail.front(), way)) {
             return std::nullopt;
         }
         m_trail.pop_front();

@@ -13,6 +13,7 @@ enum class Teleporting {
 
 struct Habits {
     bool usesClues = true;
+    bool seesOnlyLit = false;    ///< As a person does. Otherwise it uses all that it is told.
     int coinsWeighed = 1;        ///< How many of the nearest it finds the best order of.
     bool passesFarCoins = false; ///< In the hope of nearer ones on its way.
     Teleporting teleporting = Teleporting::WhenStranded;
@@ -25,13 +26,15 @@ struct Habits {
     int strayPercent = 0; ///< The chance of a wrong turn at one.
 
     Tick reactionTicks = 6; ///< Before it fires at an enemy that has just come into sight.
+    Tick waryTicks = 0;     ///< It needs no time to react to one that was out of sight for no longer than this.
     int aimError = 1;       ///< At worst, in 256ths of a turn.
     int dodgePercent = 100; ///< The share of attacks that it tries to avoid.
 };
 
 constexpr Habits expertHabits{.coinsWeighed = 6, .passesFarCoins = true, .teleporting = Teleporting::WithJudgement};
 constexpr Habits blindHabits{.usesClues = false, .coinsWeighed = 6};
-constexpr Habits normalHabits{.coinsWeighed = 3,
+constexpr Habits normalHabits{.seesOnlyLit = true,
+                              .coinsWeighed = 3,
                               .lookAheadPixels = 16,
                               .pacePercent = 90,
                               .paceSpread = 18,
@@ -39,9 +42,11 @@ constexpr Habits normalHabits{.coinsWeighed = 3,
                               .longestPause = 30,
                               .strayPercent = 6,
                               .reactionTicks = 22,
+                              .waryTicks = 45,
                               .aimError = 6,
                               .dodgePercent = 65};
-constexpr Habits easyHabits{.timesSpikes = false,
+constexpr Habits easyHabits{.seesOnlyLit = true,
+                            .timesSpikes = false,
                             .lookAheadPixels = 10,
                             .pacePercent = 75,
                             .paceSpread = 14,
@@ -49,6 +54,7 @@ constexpr Habits easyHabits{.timesSpikes = false,
                             .longestPause = 60,
                             .strayPercent = 14,
                             .reactionTicks = 40,
+                            .waryTicks = 45,
                             .aimError = 11,
                             .dodgePercent = 25};
 

@@ -42,41 +42,38 @@ std::string jsonEnemy(const Thing& enemy) {
 
 } // namespace
 
-std::string jsonActor(const Thing& thing, const View& view) {
-    const auto as = [&](std::string_view kind, std::string_view more = {}) {
-        return fmt::format(R"({{"id":{},"kind":"{}",{}{}}})", thing.id, kind, jsonPlace(thing.position), more);
-    };
+std::optional<std::string> jsonActor(const Thing& thing, const View& view) {
     if (isItem(thing.kind) || isFood(thing.kind)) {
-        return as(typeOf(thing.kind).name);
+        return "";
     }
     if (isEnemy(thing.kind)) {
-        return as(typeOf(thing.kind).name, jsonEnemy(thing));
+        return jsonEnemy(thing);
     }
     if (thing.kind == Thing::Kind::Ghost) {
         const GhostLook look = GhostLook::from(thing.detail);
-        return as("ghost", fmt::format(R"(,"role":"{}","state":"{}","heading":{})", nameOf(look.role),
-                                       nameOf(look.state), jsonSide(look.heading)));
+        return fmt::format(R"(,"role":"{}","state":"{}","heading":{})", nameOf(look.role), nameOf(look.state),
+                           jsonSide(look.heading));
     }
     if (isPrize(thing.kind)) {
         const Prize prize = Prize::from(thing);
-        return as(typeOf(thing.kind).name, fmt::format(R"(,"rank":{},"guarded":{})", prize.rank, prize.guarded));
+        return fmt::format(R"(,"rank":{},"guarded":{})", prize.rank, prize.guarded);
     }
     if (thing.kind == Thing::Kind::Door) {
         const Door door = Door::from(thing.detail);
-        return as("door", fmt::format(R"(,"rank":{},"open":{},"upright":{},"width":{})", door.rank,
-                                      door.opensWith(view.score().coins), door.upright,
-                                      jsonDecimal(door.halfWidthPixels, tilePixels / 2)));
+        return fmt::format(R"(,"rank":{},"open":{},"upright":{},"width":{})", door.rank,
+                           door.opensWith(view.score().coins), door.upright,
+                           jsonDecimal(door.halfWidthPixels, tilePixels / 2));
     }
     if (thing.kind == Thing::Kind::Web) {
-        return as("web", fmt::format(R"(,"radius":{},"ticks_left":{})", jsonTiles(view.tuning.webRadius),
-                                     std::max(thing.detail - view.tick, 0)));
+        return fmt::format(R"(,"radius":{},"ticks_left":{})", jsonTiles(view.tuning.webRadius),
+                           std::max(thing.detail - view.tick, 0));
     }
     if (thing.kind == Thing::Kind::Bolt) {
         const Bolt bolt = boltFrom(thing.detail);
-        return as("bolt", fmt::format(R"(,"degrees":{},"speed":{})", jsonDegrees(bolt.bearing * anglesPerBearing),
-                                      jsonTiles(bolt.speed * ticksPerSecond)));
+        return fmt::format(R"(,"degrees":{},"speed":{})", jsonDegrees(bolt.bearing * anglesPerBearing),
+                           jsonTiles(bolt.speed * ticksPerSecond));
     }
-    return {};
+    return std::nullopt;
 }
 
 std::string jsonFighter(const View& view) {

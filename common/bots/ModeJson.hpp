@@ -6,8 +6,8 @@
 
 namespace mazerace::bots {
 
-/// An item, an enemy or the like. Empty for a kind that is none of those.
-std::string jsonActor(const Thing& thing, const View& view);
+/// The fields of an item, an enemy or the like, each after a comma. Nothing for a kind that is none of those.
+std::optional<std::string> jsonActor(const Thing& thing, const View& view);
 
 /// "null" in a mode that has none.
 std::string jsonFighter(const View& view);

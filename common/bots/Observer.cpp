@@ -63,37 +63,41 @@ std::string jsonRacer(const View& view) {
         jsonFighter(view), jsonShip(view), jsonRover(view));
 }
 
-std::string jsonThing(const Thing& thing, const View& view) {
-    const auto as = [&](std::string_view kind, std::string_view more = {}) {
-        return fmt::format(R"({{"id":{},"kind":"{}",{}{}}})", thing.id, kind, jsonPlace(thing.position), more);
-    };
+/// The fields that only its kind has, each after a comma. Nothing for a kind that bots are not told of.
+std::optional<std::string> jsonDetails(const Thing& thing, const View& view) {
     switch (thing.kind) {
     case Thing::Kind::Rival:
-        return as("rival", fmt::format(R"(,"seat":{},"stunned":{})", thing.id, (thing.detail & 1) != 0));
+        return fmt::format(R"(,"seat":{},"stunned":{})", thing.id, (thing.detail & 1) != 0);
     case Thing::Kind::Coin:
-        return as("coin");
     case Thing::Kind::Teleporter:
-        return as("teleporter");
     case Thing::Kind::Lamp:
-        return as("lamp");
+        return "";
     case Thing::Kind::Exit:
-        return as("exit", fmt::format(R"(,"open":{})", view.stage.exitOpenWith(view.score().coins)));
+        return fmt::format(R"(,"open":{})", view.stage.exitOpenWith(view.score().coins));
     case Thing::Kind::Spikes: {
         const Tick cycle = spikeCycle({thing.detail}, view.tuning, view.tick);
         const bool raised = cycle < view.tuning.spikeRaisedTicks;
         const Tick changesAt = raised ? view.tuning.spikeRaisedTicks : view.tuning.spikePeriodTicks;
-        return as("spikes", fmt::format(R"(,"raised":{},"changes_in_ticks":{})", raised, changesAt - cycle));
+        return fmt::format(R"(,"raised":{},"changes_in_ticks":{})", raised, changesAt - cycle);
     }
     default:
         return jsonActor(thing, view);
     }
 }
 
+std::string jsonThings(const View& view, const Torchlight& torch) {
+    return jsonList(view.things, [&](const Thing& thing) {
+        const std::optional<std::string> details = jsonDetails(thing, view);
+        return details ? fmt::format(R"({{"id":{},"kind":"{}",{}{},"lit":{}}})", thing.id, typeOf(thing.kind).name,
+                                     jsonPlace(thing.position), *details, torch.lights(thing, view))
+                       : "";
+    });
+}
+
 std::string jsonClues(const View& view) {
     const Vec direction = alongBearing(view.exit.bearing, tileUnits);
     const std::string glints = jsonList(view.things, [&](const Thing& thing) {
-        const bool shows = canGlint(thing.kind) && within(view.lap().nearest(thing.position, view.position),
-                                                          view.position, view.tuning.glintRadius);
+        const bool shows = canGlint(thing.kind) && showsThroughWalls(thing, view);
         return shows ? fmt::format(R"({{"id":{},{}}})", thing.id, jsonPlace(thing.position)) : "";
     });
     return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{},"noises":{}}})",
@@ -131,6 +135,11 @@ std::string jsonNewTiles(const KnownMaze& maze, std::size_t first, const Tuning&
     });
 }
 
+std::string jsonNewLitTiles(const KnownMaze& lit, std::size_t first) {
+    return jsonList(std::span(lit.tiles()).subspan(first),
+                    [](Tile tile) { return fmt::format(R"({{"x":{},"y":{}}})", tile.x, tile.y); });
+}
+
 } // namespace
 
 void Observer::beginMatch(std::string_view mode) {
@@ -166,10 +175,13 @@ std::string Observer::observe(const View& view, const std::shared_ptr<const Know
     m_told.view = view;
     ToldOfMaze& told = m_told.mazes[view.maze];
     if (told.maze != maze) {
-        told = {maze, 0};
+        told = {maze};
     }
     const std::size_t firstNew = std::exchange(told.tiles, maze->tiles().size());
-    return line(view, events, jsonNewTiles(*maze, firstNew, view.tuning), "null");
+    m_told.torch.shine(view, maze);
+    const KnownMaze& lit = *m_told.torch.maze();
+    const std::size_t firstLit = std::exchange(told.litTiles, lit.tiles().size());
+    return line(view, events, jsonNewTiles(*maze, firstNew, view.tuning), jsonNewLitTiles(lit, firstLit), "null");
 }
 
 std::optional<std::string> Observer::endMatch(std::span<const Standing> standings) {
@@ -182,25 +194,25 @@ std::optional<std::string> Observer::endMatch(std::span<const Standing> standing
                            traitsOf(m_mode).findEnding(row.ending) != nullptr ? fmt::format(R"("{}")", row.ending)
                                                                               : "null");
     });
-    std::string last = line(
-        *m_told.view, m_told.floorEnded ? Names{"match_ended"} : Names{"floor_ended", "match_ended"}, "[]", results);
+    std::string last =
+        line(*m_told.view, m_told.floorEnded ? Names{"match_ended"} : Names{"floor_ended", "match_ended"}, "[]", "[]",
+             results);
     m_told = {};
     return last;
 }
 
-std::string Observer::line(const View& view, const Names& events, std::string_view tiles,
+std::string Observer::line(const View& view, const Names& events, std::string_view tiles, std::string_view litTiles,
                            std::string_view results) const {
     const bool floorBegan = std::ranges::find(events, "floor_began") != events.end();
     return fmt::format(R"({{"version":{},"mode":"{}","match":{},"tick":{},"events":{},"stage":{},"you":{},)"
                        R"("maze":{{"index":{},"width":{},"height":{},"wraps":{}}},"tiles":{},"things":{},"clues":{},)"
-                       R"("scores":{},"last_input":{},"rules":{},"results":{}}})"
+                       R"("scores":{},"last_input":{},"rules":{},"results":{},"lit_tiles":{}}})"
                        "\n",
                        observationVersion, m_mode, m_match, view.tick,
                        jsonList(events, [](std::string_view name) { return fmt::format(R"("{}")", name); }),
                        jsonStage(view), jsonRacer(view), view.maze, view.mazeSize.x, view.mazeSize.y, view.tuning.wraps,
-                       tiles, jsonList(view.things, [&](const Thing& thing) { return jsonThing(thing, view); }),
-                       jsonClues(view), jsonList(view.scores, jsonScore), jsonApplied(m_told.applied),
-                       floorBegan ? jsonRules(view.tuning) : "null", results);
+                       tiles, jsonThings(view, m_told.torch), jsonClues(view), jsonList(view.scores, jsonScore),
+                       jsonApplied(m_told.applied), floorBegan ? jsonRules(view.tuning) : "null", results, litTiles);
 }
 
 } // namespace mazerace::bots

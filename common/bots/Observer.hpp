@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/bots/Answer.hpp"
+#include "common/bots/Torchlight.hpp"
 #include "common/game/Mode.hpp"
 
 namespace mazerace::bots {
@@ -16,6 +17,9 @@ public:
     /// A line, with its line break. Views may be skipped: what they would have told comes with the next.
     std::string observe(const View& view, const std::shared_ptr<const KnownMaze>& maze);
 
+    /// For a view that is skipped, so that the next observation has what its torch lit.
+    void skip(const View& view, const std::shared_ptr<const KnownMaze>& maze) { m_told.torch.shine(view, maze); }
+
     /// For the observations that follow.
     void noteApplied(const AppliedAnswer& applied) { m_told.applied = applied; }
 
@@ -26,6 +30,7 @@ private:
     struct ToldOfMaze {
         std::shared_ptr<const KnownMaze> maze;
         std::size_t tiles = 0;
+        std::size_t litTiles = 0;
     };
 
     /// Of the current match.
@@ -34,12 +39,14 @@ private:
         bool floorEnded = false;
         std::map<int, ToldOfMaze> mazes;
         std::optional<AppliedAnswer> applied;
+        Torchlight torch;
     };
 
     using Names = std::vector<std::string_view>;
 
     Names eventsUpTo(const View& view);
-    std::string line(const View& view, const Names& events, std::string_view tiles, std::string_view results) const;
+    std::string line(const View& view, const Names& events, std::string_view tiles, std::string_view litTiles,
+                     std::string_view results) const;
 
     std::string m_mode;
     int m_match = 0;

@@ -1,3 +1,4 @@
+#include "common/bots/Combat.hpp"
 #include "common/bots/RaceBrain.hpp"
 #include "common/game/race/RaceRules.hpp"
 #include "common/maze/Slide.hpp"
@@ -87,6 +88,47 @@ TEST_CASE("An expert takes a teleporter only when the exit is far") {
 
     errands.view.stage.quota = 1;
     CHECK(errands.chosenAt({60, 1}, normalHabits).first == Errand::Kind::Teleporter);
+}
+
+TEST_CASE("A slow bot comes to fire at an enemy that keeps slipping out of its light") {
+    const PixelMask mask = corridor(30);
+    View view{
+        .tuning = race::tuning, .position = centreOf(Tile{1, 1}), .fighter = Fighter{.gun = {.rangePixels = 100}}};
+    const auto firesWithGapsOf = [&](Tick gap) {
+        Combat combat(easyHabits, Random(test::seed(), "aim"));
+        bool fired = false;
+        for (view.tick = 1; view.tick < secondsToTicks(10); ++view.tick) {
+            const bool near = view.tick % (gap + easyHabits.reactionTicks / 2) >= gap;
+            view.things = {{maxSeats, Thing::Kind::Turret, centreOf(Tile{near ? 5 : 7, 1}),
+                            EnemyLook{.pose = Pose::Hunting, .healthPercent = 100}.detail()}};
+            combat.observe(view, mask);
+            fired = combat.shoot(view).fire || fired;
+        }
+        return fired;
+    };
+    CHECK(firesWithGapsOf(10));
+    CHECK_FALSE(firesWithGapsOf(2 * easyHabits.waryTicks));
+}
+
+TEST_CASE("Feet give up a route once a wall turns up in the stretch that they have begun") {
+    for (int wall = 2 * tilePixels; wall < 3 * tilePixels; ++wall) {
+        CAPTURE(wall);
+        PixelMask mask = corridor(10);
+        Walkways ways(mask, body);
+        Feet feet(normalHabits.lookAheadPixels);
+        Vec position = centreOf(Tile{1, 1});
+        feet.follow({middleOf({3, 1})});
+        std::optional<Input> input = feet.steer(ways, position, race::tuning.speed);
+        REQUIRE(input);
+
+        mask = test::paintMask(mask.size(), [&](Pixel pixel) { return tileOf(pixel).y != 1 || pixel.x == wall; });
+        ways.forget({2, 1});
+        for (Tick tick = 0; input && tick < ticksPerSecond; ++tick) {
+            position = slide(mask, body, position, velocityOf(*input, race::tuning.speed));
+            input = feet.steer(ways, position, race::tuning.speed);
+        }
+        CHECK_FALSE(input);
+    }
 }
 
 TEST_CASE("Feet get to every place that a body can however tight the rubble") {

@@ -131,6 +131,28 @@ TEST_CASE("each tile is told once, even one that was seen just before leaving it
     CHECK(back["tiles"][0]["x"] == 2);
 }
 
+TEST_CASE("a tile that was told early is marked once, when it is lit, and so is what lies on it") {
+    Scene scene;
+    for (int x = 1; x <= 12; ++x) {
+        scene.maze->reveal({{x, 1}, openShape});
+    }
+    scene.view.position = centreOf(Tile{1, 1});
+    scene.view.things = {{70, Thing::Kind::Teleporter, centreOf(Tile{8, 1})}};
+    const Json early = scene.observe();
+    CHECK(early["tiles"].size() == 12);
+    CHECK(early["lit_tiles"].size() == 6);
+    CHECK(early["things"][0]["lit"] == false);
+
+    scene.view.position = centreOf(Tile{3, 1});
+    scene.observer.skip(scene.view, scene.maze);
+    scene.view.position = centreOf(Tile{1, 1});
+    const Json later = scene.observe();
+    CHECK(later["tiles"].empty());
+    CHECK(later["lit_tiles"] == Json::parse(R"([{"x":7,"y":1},{"x":8,"y":1}])"));
+    CHECK(later["things"][0]["lit"] == true);
+    CHECK(scene.observe()["lit_tiles"].empty());
+}
+
 TEST_CASE("every floor that began also ends, however many views were skipped") {
     Scene scene;
     CHECK(scene.events() == Names{"match_began", "floor_began", "maze_entered"});

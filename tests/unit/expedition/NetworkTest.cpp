@@ -244,7 +244,7 @@ TEST_CASE("A bot in another language is told of the fight, and can fire and give
           R"("name":"lunge","progress":0.0,"reach":0.625},"can_be_hit":true,)"
           R"("health":0.88,"id":)" +
               std::to_string(spider) +
-              R"(,"kind":"spider","phase":0,"pose":"warning","radius":0.5,"x":10.5,"y":13.5})");
+              R"(,"kind":"spider","lit":false,"phase":0,"pose":"warning","radius":0.5,"x":10.5,"y":13.5})");
 
     CHECK(bots::readAnswer(R"({"fire": -90})").value().input.hands.aim == 192);
     CHECK(bots::readAnswer(R"({"fire": null, "order": null})").value().input == Input{});

@@ -100,7 +100,7 @@ TEST_CASE("A bot in another language is told of its ship, the doors and the card
         R"({"bounce":0.6,"doors_passed":0,"drag":0.026,"goal":{"kind":"keycard","rank":0},"thrust":0.3845,"vx":0.3845,"vy":0.0})");
 
     sortie.put(0, sortie.placeOf(Kind::Keycard, 2));
-    CHECK(observe("keycard").dump() == R"({"guarded":true,"kind":"keycard","rank":2})");
+    CHECK(observe("keycard").dump() == R"({"guarded":true,"kind":"keycard","lit":false,"rank":2})");
     sortie.advance(0, 3);
     sortie.put(0, sortie.placeOf(Kind::Door, 2));
     CHECK(observe("door").at("open") == true);

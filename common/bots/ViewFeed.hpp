@@ -1,0 +1,22 @@
+// What one racer is told, taken straight from the world for a bot that sits beside it rather than across a network.
+#pragma once
+
+#include "common/game/Vision.hpp"
+
+namespace mazerace::bots {
+
+class ViewFeed {
+public:
+    void look(const World& world, const Vision& vision, Seat seat);
+
+    /// As of the last look.
+    const View& view() const { return m_view; }
+    const std::shared_ptr<const KnownMaze>& maze() const { return m_maze; }
+
+private:
+    Atlas m_atlas;
+    View m_view;
+    std::shared_ptr<const KnownMaze> m_maze;
+};
+
+} // namespace mazerace::bots
