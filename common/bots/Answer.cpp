@@ -39,15 +39,18 @@ Result<> readHands(const nlohmann::json& object, Answer& answer) {
         return failure("an object whose \"order\" is not a string");
     }
     const auto* verb = std::ranges::find(verbNames, ordered ? order->get<std::string>() : "");
-    if (verb == verbNames.end() || std::abs(fire->value_or(0)) > mostDegrees || slot->value_or(0) < 0 ||
-        slot->value_or(0) >= Kit::slotCount) {
-        answer.rejection = Rejection::OutOfRange;
-        return {};
+    if (verb == verbNames.end()) {
+        answer.badField = "order";
+    } else if (std::abs(fire->value_or(0)) > mostDegrees) {
+        answer.badField = "fire";
+    } else if (slot->value_or(0) < 0 || slot->value_or(0) >= Kit::slotCount) {
+        answer.badField = "slot";
+    } else {
+        answer.input.hands = {.fire = fire->has_value(),
+                              .aim = static_cast<std::uint8_t>(std::lround(fire->value_or(0) * angleSteps / 360)),
+                              .order = {static_cast<Order::Verb>(verb - verbNames.begin()),
+                                        static_cast<std::uint8_t>(slot->value_or(0))}};
     }
-    answer.input.hands = {
-        .fire = fire->has_value(),
-        .aim = static_cast<std::uint8_t>(std::lround(fire->value_or(0) * angleSteps / 360)),
-        .order = {static_cast<Order::Verb>(verb - verbNames.begin()), static_cast<std::uint8_t>(slot->value_or(0))}};
     return {};
 }
 
@@ -58,9 +61,16 @@ std::string_view nameOf(Order::Verb verb) {
 }
 
 Result<Answer> readAnswer(std::string_view line) {
+    return answerFrom(parseLine(line));
+}
+
+nlohmann::json parseLine(std::string_view line) {
     // The parser would take a zero byte for the end, and pass over what follows.
-    const auto object = nlohmann::json::parse(line, nullptr, false);
-    if (!object.is_object() || line.find('\0') != std::string_view::npos) {
+    return nlohmann::json::parse(line.find('\0') == std::string_view::npos ? line : "", nullptr, false);
+}
+
+Result<Answer> answerFrom(const nlohmann::json& object) {
+    if (!object.is_object()) {
         return failure("not a JSON object");
     }
     Answer answer;
@@ -76,10 +86,12 @@ Result<Answer> readAnswer(std::string_view line) {
         if (const auto share = field->get<double>(); std::abs(share) <= 1) {
             *tilt = static_cast<std::int8_t>(std::lround(share * Input::fullTilt));
         } else {
-            answer.rejection = Rejection::OutOfRange;
+            answer.badField = name;
         }
     }
-    return readHands(object, answer).map([&] { return answer.rejection ? Answer{{}, answer.rejection} : answer; });
+    return readHands(object, answer).map([&] {
+        return answer.badField.empty() ? answer : Answer{{}, Rejection::OutOfRange, answer.badField};
+    });
 }
 
 std::optional<Rejection> hindrance(const View& view) {

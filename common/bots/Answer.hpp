@@ -4,6 +4,8 @@
 #include "common/base/Result.hpp"
 #include "common/game/View.hpp"
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <string_view>
 
 namespace mazerace::bots {
@@ -15,10 +17,15 @@ enum class Rejection { OutOfRange, TooLate, Countdown, FloorOver, Finished, Trav
 struct Answer {
     Input input;
     std::optional<Rejection> rejection;
+    std::string_view badField; ///< One that is out of range.
 };
 
 /// One line of JSON, without its line break. An error completes "the line is ...".
 Result<Answer> readAnswer(std::string_view line);
+
+/// Its two halves, for a line that holds several answers. What is not JSON gives a discarded value.
+nlohmann::json parseLine(std::string_view line);
+Result<Answer> answerFrom(const nlohmann::json& object);
 
 /// As an answer has it. Empty for no order.
 std::string_view nameOf(Order::Verb verb);

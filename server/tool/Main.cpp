@@ -1,3 +1,4 @@
+#include "server/tool/EnvCommand.hpp"
 #include "server/tool/MapCommand.hpp"
 #include "server/tool/MazeCommand.hpp"
 #include "server/tool/Output.hpp"
@@ -24,7 +25,7 @@ int runOneOf(int argc, const char* const* argv) {
     };
     (runIfChosen(std::get<std::unique_ptr<Commands>>(commands)), ...);
     return status ? *status
-                  : cli::complain(program, "name a command: maze, map, path, sim or replay (see --help)",
+                  : cli::complain(program, "name a command: maze, map, path, sim, env or replay (see --help)",
                                   cli::exitBadInput);
 }
 
@@ -33,6 +34,7 @@ int runOneOf(int argc, const char* const* argv) {
 
 int main(int argc, char** argv) {
     using namespace mazerace::tool;
-    return mazerace::cli::guard(
-        program, [&] { return runOneOf<MazeCommand, MapCommand, PathCommand, SimCommand, ReplayCommand>(argc, argv); });
+    return mazerace::cli::guard(program, [&] {
+        return runOneOf<MazeCommand, MapCommand, PathCommand, SimCommand, EnvCommand, ReplayCommand>(argc, argv);
+    });
 }

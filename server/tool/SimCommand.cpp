@@ -1,13 +1,11 @@
 #include "server/tool/SimCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "common/game/race/RaceRules.hpp"
 #include "common/io/Daemon.hpp"
 #include "common/io/Files.hpp"
 #include "common/io/System.hpp"
 #include "common/io/Terminal.hpp"
 #include "common/replay/Packing.hpp"
-#include "server/maps/Read.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/SimReports.hpp"
 
@@ -35,15 +33,15 @@ std::string replayNameOf(const SimMatch& match) {
 SimCommand::SimCommand(cli::CommandLine& line)
     : m_line(line.command("sim", "Plays whole matches between bots, in lockstep, as fast as they run", examples)) {
     m_line.option(
-        "--players LIST", [this](const std::string& list) { return addSimPlayers(list, m_options.players); },
+        "--players LIST",
+        [this](const std::string& list) { return addSimPlayers(list, Outsiders::Programs, m_options.players); },
         "Up to 64, by seat, with commas between: easy, normal, expert, blind, wander or exec:COMMAND. May be repeated");
     m_line.option("--matches N", cli::integer(m_options.matches, 1, mostSimMatches), "How many to play (default 1)");
     m_line.option("--record DIR", cli::path(m_options.recordIn), "Saves a replay of each match there");
     m_line.option("--think-limit MS", cli::integer(m_options.thinkLimitMs, 1, exec::maxThinkLimitMs),
                   "Fails if a COMMAND takes longer over an answer (default: waits for ever)");
     m_line.flag("--json", m_json, "Prints one JSON object for each match, and no summary");
-    cli::addMatchFlags(m_line, m_options.match);
-    cli::addMapFlags(m_line, m_map);
+    m_match.addTo(m_line);
 }
 
 Result<> SimCommand::publish(const SimMatch& match, SimRunner& runner) const {
@@ -68,22 +66,19 @@ Result<> SimCommand::publish(const SimMatch& match, SimRunner& runner) const {
         return {};
     }
     runner.hideProgress();
-    return print(simMatchAsJson(match, m_options.players));
+    return print(simMatchAsJson(match, m_options.players) + '\n');
 }
 
 int SimCommand::run() const {
-    if (const Result<> fit = cli::checkMazeFlags(m_options.match, m_map); !fit) {
-        return cli::complain(program, fit.error().message, cli::exitBadInput);
+    const Result<MatchOptions> matchOptions = m_match.load();
+    if (!matchOptions) {
+        return cli::complain(program, matchOptions.error().message, cli::exitBadInput);
     }
     if (m_options.players.empty()) {
         return cli::complain(program, "sim needs --players, such as expert,normal (see --help)", cli::exitBadInput);
     }
-    const Result<std::shared_ptr<const Map>> map = maps::loadMap(m_map, race::body);
-    if (!map) {
-        return cli::complain(program, map.error().message, cli::exitBadInput);
-    }
     SimOptions options = m_options;
-    options.match.map = MapChoice::of(*map);
+    options.match = *matchOptions;
     if (!m_options.recordIn.empty()) {
         if (const Result<> writable = io::requireWritableFolder(m_options.recordIn); !writable) {
             return cli::complain(program, writable.error().message, cli::exitFailure);

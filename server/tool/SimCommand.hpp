@@ -1,7 +1,7 @@
 // mazerace-tool sim.
 #pragma once
 
-#include "common/cli/MapFlags.hpp"
+#include "server/tool/MatchFlags.hpp"
 #include "server/tool/SimRunner.hpp"
 
 namespace mazerace::tool {
@@ -27,7 +27,7 @@ private:
 
     cli::CommandLine m_line;
     SimOptions m_options;
-    MapRequest m_map;
+    MatchFlags m_match;
     bool m_json = false;
 };
 

@@ -10,6 +10,7 @@ namespace mazerace::tool {
 namespace {
 
 constexpr std::string_view execPrefix = "exec:";
+constexpr std::string_view agentName = "agent";
 
 /// Reads quotes and backslashes as the shell will.
 Result<std::vector<std::string_view>> splitPlayers(std::string_view list) {
@@ -35,16 +36,21 @@ Result<std::vector<std::string_view>> splitPlayers(std::string_view list) {
     return items;
 }
 
-Result<SimPlayer> readSimPlayer(std::string_view item) {
+Result<SimPlayer> readSimPlayer(std::string_view item, Outsiders outsiders) {
     item.remove_prefix(std::min(item.find_first_not_of(" \t\r\n"), item.size()));
-    if (foldCase(cleanText(item.substr(0, execPrefix.size()), execPrefix.size())) == execPrefix) {
+    const bool agents = outsiders == Outsiders::Agents;
+    if (agents && foldCase(cleanText(item, item.size())) == agentName) {
+        return SimPlayer{};
+    }
+    if (!agents && foldCase(cleanText(item.substr(0, execPrefix.size()), execPrefix.size())) == execPrefix) {
         const std::string_view command = item.substr(execPrefix.size());
         return exec::checkCommand(command).map([&] { return SimPlayer{std::nullopt, std::string(command)}; });
     }
     SimPlayer player;
     if (const Result<> named = cli::named(player.skill, bots::skillNames, &bots::SkillName::skill)(std::string(item));
         !named) {
-        return failure(named.error().message + R"(, exec:COMMAND; write a comma within a command as \,)");
+        return failure(named.error().message +
+                       (agents ? ", agent" : R"(, exec:COMMAND; write a comma within a command as \,)"));
     }
     return player;
 }
@@ -52,16 +58,19 @@ Result<SimPlayer> readSimPlayer(std::string_view item) {
 } // namespace
 
 std::string SimPlayer::label() const {
-    return skill ? std::string(bots::describe(*skill).name) : std::string(execPrefix) + command;
+    if (skill) {
+        return std::string(bots::describe(*skill).name);
+    }
+    return command.empty() ? std::string(agentName) : std::string(execPrefix) + command;
 }
 
-Result<> addSimPlayers(std::string_view list, std::vector<SimPlayer>& players) {
+Result<> addSimPlayers(std::string_view list, Outsiders outsiders, std::vector<SimPlayer>& players) {
     return splitPlayers(list).and_then([&](const std::vector<std::string_view>& items) -> Result<> {
         if (players.size() + items.size() > maxSeats) {
             return failure(fmt::format("a match has at most {} players", maxSeats));
         }
         for (const std::string_view item : items) {
-            const Result<SimPlayer> player = readSimPlayer(item);
+            const Result<SimPlayer> player = readSimPlayer(item, outsiders);
             if (!player) {
                 return tl::make_unexpected(player.error());
             }

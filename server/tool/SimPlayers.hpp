@@ -1,4 +1,4 @@
-// The value of sim's --players.
+// The value of --players, for sim and env.
 #pragma once
 
 #include "common/base/Result.hpp"
@@ -7,14 +7,17 @@
 namespace mazerace::tool {
 
 struct SimPlayer {
-    std::optional<bots::Skill> skill; ///< Empty for a program.
-    std::string command;
+    std::optional<bots::Skill> skill; ///< Empty for a program or an agent.
+    std::string command;              ///< Only a program has one.
 
-    /// The skill's name, or exec:COMMAND.
+    /// The skill's name, exec:COMMAND, or agent.
     std::string label() const;
 };
 
+/// Who may play beside the built-in bots: sim's exec:COMMAND, or env's agent.
+enum class Outsiders { Programs, Agents };
+
 /// Adds to the players. A comma in quotes or after a backslash belongs to its command, which is left as it was written.
-Result<> addSimPlayers(std::string_view list, std::vector<SimPlayer>& players);
+Result<> addSimPlayers(std::string_view list, Outsiders outsiders, std::vector<SimPlayer>& players);
 
 } // namespace mazerace::tool

@@ -5,7 +5,37 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <map>
+
 namespace mazerace::tool {
+namespace {
+
+/// If nobody scores, nobody wins.
+bool won(const Standing& standing) {
+    return standing.place == 1 && standing.points > 0;
+}
+
+nlohmann::ordered_json floorsAsJson(const SimMatch& match) {
+    auto floors = nlohmann::ordered_json::array();
+    std::map<Seat, int> pointsBefore;
+    for (const SimMatch::Floor& floor : match.floors) {
+        auto rows = nlohmann::ordered_json::array();
+        for (const Standing& standing : floor.standings) {
+            rows.push_back({{"seat", standing.seat},
+                            {"place", standing.place},
+                            {"points", standing.points - std::exchange(pointsBefore[standing.seat], standing.points)},
+                            {"coins", standing.coins},
+                            {"finish_ticks", nullptr}});
+            if (standing.finishTicks) {
+                rows.back()["finish_ticks"] = *standing.finishTicks;
+            }
+        }
+        floors.push_back({{"floor", floors.size() + 1}, {"ticks", floor.ticks}, {"players", rows}});
+    }
+    return floors;
+}
+
+} // namespace
 
 std::string simMatchAsJson(const SimMatch& match, const std::vector<SimPlayer>& players) {
     auto rows = nlohmann::ordered_json::array();
@@ -15,15 +45,16 @@ std::string simMatchAsJson(const SimMatch& match, const std::vector<SimPlayer>& 
                         {"place", standing.place},
                         {"points", standing.points},
                         {"floors_finished", standing.floorsFinished},
-                        {"won_game", standing.wonGame}});
+                        {"won_game", standing.wonGame},
+                        {"won", won(standing)}});
         if (!standing.ending.empty()) {
             rows.back()["ending"] = standing.ending;
         }
     }
-    const nlohmann::ordered_json line{
-        {"seed", match.seed}, {"mode", match.mode}, {"ticks", match.ticks}, {"hash", match.hash}, {"players", rows}};
+    const nlohmann::ordered_json line{{"seed", match.seed}, {"mode", match.mode}, {"ticks", match.ticks},
+                                      {"hash", match.hash}, {"players", rows},    {"floors", floorsAsJson(match)}};
     // A command need not be UTF-8.
-    return line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
+    return line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 void SimSummary::add(const SimMatch& match) {
@@ -31,11 +62,11 @@ void SimSummary::add(const SimMatch& match) {
         m_firstSeed = match.seed;
         m_seats.resize(match.standings.size());
     }
-    m_floors += match.floors;
+    m_floors += std::ssize(match.floors);
     m_ticks += match.ticks;
     for (const Standing& standing : match.standings) {
         Sums& sums = m_seats.at(static_cast<std::size_t>(standing.seat));
-        sums.wins += standing.place == 1 && standing.points > 0 ? 1 : 0;
+        sums.wins += won(standing) ? 1 : 0;
         sums.places += standing.place;
         sums.points += standing.points;
         sums.floorsFinished += standing.floorsFinished;

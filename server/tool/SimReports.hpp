@@ -1,11 +1,12 @@
 // What sim prints on stdout.
 #pragma once
 
-#include "server/tool/SimRunner.hpp"
+#include "server/tool/SimMatch.hpp"
+#include "server/tool/SimPlayers.hpp"
 
 namespace mazerace::tool {
 
-/// One line.
+/// One line, without its line break.
 std::string simMatchAsJson(const SimMatch& match, const std::vector<SimPlayer>& players);
 
 class SimSummary {

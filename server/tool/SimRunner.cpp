@@ -95,10 +95,11 @@ tl::expected<SimMatch, SimFailure> SimRunner::playNext() {
     seatPlayers(match);
 
     const World& world = match.world();
+    SimMatch played;
     Bytes entries;
     while (!world.over) {
         m_progress.show(m_played, world);
-        match.step();
+        played.noteStep(mode, world, match.step());
         if (const std::optional<SimFailure> failed = failureIn(world)) {
             return tl::make_unexpected(*failed);
         }
@@ -107,19 +108,13 @@ tl::expected<SimMatch, SimFailure> SimRunner::playNext() {
         }
     }
 
-    SimMatch played{.seed = world.options.seed,
-                    .mode = std::string(mode.name()),
-                    .ticks = world.tick,
-                    .floors = world.stage.floor,
-                    .hash = hashOf(world),
-                    .standings = mode.matchStandings(world)};
+    played.noteEnd(mode, world);
     for (auto& [seat, bot] : m_programs) {
-        bot.endMatch(played.standings);
+        bot.endMatch(mode.matchStandings(world));
     }
     if (const std::optional<SimFailure> failed = failureIn(world)) {
         return tl::make_unexpected(*failed);
     }
-    std::ranges::sort(played.standings, {}, &Standing::seat);
     if (recording) {
         match.end(replay::Ending::Finished);
         played.replayCutShort = !collectEntries(match, entries);

@@ -3,6 +3,7 @@
 
 #include "common/exec/LockstepBot.hpp"
 #include "server/core/Match.hpp"
+#include "server/tool/SimMatch.hpp"
 #include "server/tool/SimPlayers.hpp"
 #include "server/tool/SimProgress.hpp"
 
@@ -14,17 +15,6 @@ struct SimOptions {
     int matches = 1;
     std::optional<int> thinkLimitMs;
     std::string recordIn; ///< Empty records nothing.
-};
-
-struct SimMatch {
-    std::string seed;
-    std::string mode;
-    Tick ticks = 0;
-    int floors = 0;
-    std::string hash;
-    std::vector<Standing> standings; ///< By seat.
-    Bytes replay;
-    bool replayCutShort = false;
 };
 
 struct SimFailure {

@@ -24,11 +24,11 @@ class Sim(SystemTest):
         self.assertEqual([match["seed"] for match in matches], ["s", "s-2", "s-3"])
         self.assertEqual(len({match["hash"] for match in matches}), 3)
         for match in matches:
-            self.assertEqual(list(match), ["seed", "mode", "ticks", "hash", "players"])
+            self.assertEqual(list(match), ["seed", "mode", "ticks", "hash", "players", "floors"])
             self.assertEqual([(player["seat"], player["skill"]) for player in match["players"]],
                              [(0, "expert"), (1, "easy"), (2, "wander")])
             self.assertEqual(list(match["players"][0]),
-                             ["seat", "skill", "place", "points", "floors_finished", "won_game"])
+                             ["seat", "skill", "place", "points", "floors_finished", "won_game", "won"])
         self.assertEqual(self.matches(*flags), matches)
         self.assertEqual(self.matches(*flags, "--record", self.box.folder / "replays"), matches)
 
@@ -47,6 +47,26 @@ class Sim(SystemTest):
         self.assertEqual(outcome("--floors", 2, "--time-limit", 1), (False, False))
         self.assertEqual(outcome("--floors", 0, "--time-limit", 40), (True, False))
 
+    def test_a_lone_bot_wins_only_if_it_scores(self):
+        for seconds, won in (600, True), (1, False):
+            flags = ["--players", "expert", "--seed", "lone", "--time-limit", seconds, *SHORT_MATCH]
+            [player] = self.matches(*flags)[0]["players"]
+            self.assertEqual((player["place"], player["points"] > 0, player["won"]), (1, won, won))
+            self.assertEqual(self.sim(*flags).succeed()[1].split()[1], str(int(won)))
+
+    def test_the_floors_add_up_to_the_match(self):
+        for mode, size in ("race", 5), ("haunt", 7):
+            [match] = self.matches("--mode", mode, "--players", "wander,expert", "--seed", "floors", "--floors", 2,
+                                   "--maze-size", size)
+            self.assertEqual([floor["floor"] for floor in match["floors"]], [1, 2])
+            for seat, player in enumerate(match["players"]):
+                rows = [floor["players"][seat] for floor in match["floors"]]
+                self.assertEqual(sum(row["points"] for row in rows), player["points"])
+                self.assertEqual(sum(row["finish_ticks"] is not None for row in rows), player["floors_finished"])
+            first = match["floors"][0]
+            self.assertEqual([(row["seat"], row["place"]) for row in first["players"]], [(0, 2), (1, 1)])
+            self.assertTrue(0 < first["players"][1]["finish_ticks"] <= first["ticks"])
+
     def test_the_summary_adds_up_the_lines(self):
         flags = ["--players", "normal,blind", "--matches", 4, "--seed", "sum", "--floors", 2, "--maze-size", 5]
         matches = self.matches(*flags)
@@ -55,7 +75,7 @@ class Sim(SystemTest):
         for seat, skill in enumerate(["normal", "blind"]):
             rows = [match["players"][seat] for match in matches]
             self.assertEqual(table[1 + seat].split(), [
-                str(seat), str(sum(row["place"] == 1 for row in rows)), f"{sum(row['place'] for row in rows) / 4:.2f}",
+                str(seat), str(sum(row["won"] for row in rows)), f"{sum(row['place'] for row in rows) / 4:.2f}",
                 f"{sum(row['points'] for row in rows) / 4:.1f}",
                 f"{sum(row['floors_finished'] for row in rows) * 100 / 8:.1f}%", skill])
         self.assertRegex(table[-1], r"^4 matches in .* times as fast as real time")

@@ -1,0 +1,35 @@
+// The match options and the map, as sim and env take them.
+#pragma once
+
+#include "common/cli/Flags.hpp"
+#include "common/cli/MapFlags.hpp"
+#include "common/game/race/RaceRules.hpp"
+#include "server/maps/Read.hpp"
+
+namespace mazerace::tool {
+
+class MatchFlags {
+public:
+    /// The command line then refers to this.
+    void addTo(cli::CommandLine& line) {
+        cli::addMatchFlags(line, m_options);
+        cli::addMapFlags(line, m_map);
+    }
+
+    /// Fails if the flags do not go together, or the map cannot be played.
+    Result<MatchOptions> load() const {
+        return cli::checkMazeFlags(m_options, m_map)
+            .and_then([&] { return maps::loadMap(m_map, race::body); })
+            .map([&](const std::shared_ptr<const Map>& map) {
+                MatchOptions options = m_options;
+                options.map = MapChoice::of(map);
+                return options;
+            });
+    }
+
+private:
+    MatchOptions m_options;
+    MapRequest m_map;
+};
+
+} // namespace mazerace::tool
