@@ -9,7 +9,4 @@ set_tests_properties(
     "bots:Bots finish floors from their views alone and never stick and skill tells"
     "scenario:At 150 ms with jitter and loss and duplicates under one snapshot in a hundred corrects"
     "scenario:Eight clients play five floors on a clean link with no correction"
-    # They draw two random numbers among one call's arguments, and expect GCC's order.
-    "game:A known match has a known hash"
-    "expedition:A crowd of crawlers surrounds a player without piling up"
     PROPERTIES LABELS release-only)

@@ -4,7 +4,7 @@ namespace mazerace::client {
 namespace {
 
 constexpr Tile mazeSize{49, 25};
-constexpr Tile middle{24, 12};
+constexpr Tile midTile{24, 12};
 constexpr float tilesPerSecond = 1.7F;
 
 /// Rooms at odd tiles and posts at even ones, with doors between the rooms more often than not.
@@ -39,7 +39,7 @@ Backdrop::Backdrop(const Art& art, Sprites& sprites) : m_sprites(&sprites), m_te
     m_terrain.follow(maze);
     for (const Tile start : {Tile{-9, -3}, Tile{9, 3}, Tile{7, -3}, Tile{-7, 3}}) {
         m_wanderers.push_back(
-            {.racer = {.livery = static_cast<int>(m_wanderers.size())}, .tile = middle + start - sideSteps.front()});
+            {.racer = {.livery = static_cast<int>(m_wanderers.size())}, .tile = midTile + start - sideSteps.front()});
     }
 }
 
@@ -47,7 +47,7 @@ void Backdrop::draw(sf::RenderTarget& target, float elapsed, float dimming) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     m_sprites->setSteady(m_comfort.reducedFlicker);
     m_camera.fit(Float2(target.getSize()));
-    m_camera.jumpTo(tileMiddle(middle));
+    m_camera.jumpTo(tileMiddle(midTile));
     m_lighting.begin(m_camera);
     for (Wanderer& wanderer : m_wanderers) {
         walk(wanderer, elapsed);
@@ -69,7 +69,7 @@ void Backdrop::walk(Wanderer& wanderer, float elapsed) const {
         // Any way but back, if there is one, and never far out of the window.
         const auto appeal = [&](std::size_t side) {
             const Tile next = wanderer.tile + sideSteps.at(side);
-            if (!isOpen(next) || std::abs(next.x - middle.x) > 11 || std::abs(next.y - middle.y) > 5) {
+            if (!isOpen(next) || std::abs(next.x - midTile.x) > 11 || std::abs(next.y - midTile.y) > 5) {
                 return -2;
             }
             return side == (wanderer.side ^ 2U) ? -1 : scatter(next.x, next.y, floored(m_seconds));

@@ -173,7 +173,7 @@ class Mistakes(SystemTest):
 class Gymnasium(SystemTest):
     def make(self, *flags, **options):
         if not find_spec("gymnasium"):
-            self.skipTest("SKIPPED: this Python has no gymnasium")
+            self.skipTest("this Python has no gymnasium")
         env = import_module("gymnasium").make("mazerace_gym:Mazerace-v0", flags=flags,
                                               tool=str(BIN / "mazerace-tool"), **options)
         self.addCleanup(env.close)

@@ -16,7 +16,7 @@ constexpr auto bricks = std::to_array<std::string_view>({
     "##     ## ##   ## ##      ##      ##   ## ##   ## ##   ## ##     ",
     "##     ## ##   ## ####### ####### ##   ## ##   ##  #####  #######",
 });
-constexpr int columns = static_cast<int>(bricks.front().size());
+constexpr int brickColumns = static_cast<int>(bricks.front().size());
 constexpr int courses = static_cast<int>(bricks.size());
 constexpr float brickWidth = 11;
 constexpr float brickHeight = 12;
@@ -24,9 +24,9 @@ constexpr float depth = 12;
 
 template <typename Visit>
 void forEachBrick(Float2 centre, Visit visit) {
-    const Float2 corner = centre - Float2(columns * brickWidth, courses * brickHeight + depth) / 2.0F;
+    const Float2 corner = centre - Float2(brickColumns * brickWidth, courses * brickHeight + depth) / 2.0F;
     for (int y = 0; y < courses; ++y) {
-        for (int x = 0; x < columns; ++x) {
+        for (int x = 0; x < brickColumns; ++x) {
             if (bricks.at(static_cast<std::size_t>(y)).at(static_cast<std::size_t>(x)) == '#') {
                 visit(x, y,
                       Box{corner.x + real(x) * brickWidth, corner.y + real(y) * brickHeight, brickWidth, brickHeight});
@@ -66,7 +66,7 @@ void drawLogo(Canvas& canvas, Float2 centre, float seconds, bool steady) {
     });
 
     for (const float side : {-1.0F, 1.0F}) {
-        const Float2 torch = centre + Float2(side * (columns * brickWidth / 2 + 50), 0);
+        const Float2 torch = centre + Float2(side * (brickColumns * brickWidth / 2 + 50), 0);
         const float reach = 104 + 8 * pulse(lightSeconds + side, 2.3F) + 6 * pulse(lightSeconds, 3.7F);
         canvas.glow(torch - Float2(0, 22), {reach, reach}, {255, 170, 70, 120});
         canvas.sprite(torchFrame(seconds + 1 + side / 8), torch - Float2(4, 0), 8);

@@ -119,7 +119,8 @@ TEST_CASE("A crowd of crawlers surrounds a player without piling up") {
     Random random(seed(round), "crowd");
     Arena arena({at(12, 8)}, thinWall);
     for (int count = 0; count < 16; ++count) {
-        arena.add(Kind::Crawler, at(random.between(17, 18), random.between(8, 9)), 1); // Several on each spot.
+        const int row = random.between(8, 9);
+        arena.add(Kind::Crawler, at(random.between(17, 18), row), 1); // Several on each spot.
     }
     int closePairs = 0;
     for (Tick tick = 0; tick < secondsToTicks(12); ++tick) {

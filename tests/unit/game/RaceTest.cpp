@@ -78,7 +78,10 @@ Mashed mash(const std::string& seed, const std::vector<Seat>& seats, const std::
     Hasher history("history");
     for (Inputs inputs; !world.over;) {
         for (const Seat seat : seats) {
-            inputs[seat] = random.percent(5) ? Input::keys(random.between(-1, 1), random.between(-1, 1)) : inputs[seat];
+            if (random.percent(5)) {
+                const int y = random.between(-1, 1);
+                inputs[seat] = Input::keys(random.between(-1, 1), y);
+            }
         }
         mode().step(world, inputs);
         if (world.tick % 100 == 0) {
