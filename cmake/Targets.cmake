@@ -7,16 +7,19 @@ endfunction()
 
 # The folders in which matches, and so the tests, spend their time. Optimising the rest under the sanitizers would take
 # longer than it saves.
-set(MAZERACE_BUSY_FOLDERS base maze game bots protocol net maps)
+set(MAZERACE_BUSY_FOLDERS base maze sim bots features modes protocol net maps)
 
 function(mazerace_use_house_rules target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_compile_options(${target} PRIVATE ${MAZERACE_WARNINGS})
 endfunction()
 
-# mazerace_library(NAME [PUBLIC links...] [PRIVATE links...]) makes mazerace::NAME.
-function(mazerace_library name)
-    mazerace_folder_sources(sources)
+# mazerace_library_of(NAME SOURCES [PUBLIC links...] [PRIVATE links...]) makes mazerace::NAME. A file called Modes.cpp
+# registers modes, and nothing refers to it. So it is linked as an object: from a library, the linker would leave it out.
+function(mazerace_library_of name sources)
+    set(list ${sources})
+    list(FILTER list INCLUDE REGEX "/Modes.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/Modes.cpp$")
     add_library(mazerace_${name} STATIC ${sources})
     add_library(mazerace::${name} ALIAS mazerace_${name})
     mazerace_use_house_rules(mazerace_${name})
@@ -24,13 +27,25 @@ function(mazerace_library name)
     if(name IN_LIST MAZERACE_BUSY_FOLDERS OR MAZERACE_FUZZ)
         target_compile_options(mazerace_${name} PRIVATE $<$<CONFIG:Sanitize>:-O2>)
     endif()
+    if(list)
+        add_library(mazerace_${name}_list OBJECT ${list})
+        mazerace_use_house_rules(mazerace_${name}_list)
+        target_link_libraries(mazerace_${name}_list ${ARGN})
+        target_link_libraries(mazerace_${name} INTERFACE $<TARGET_OBJECTS:mazerace_${name}_list>)
+    endif()
 endfunction()
 
-# mazerace_program(NAME links...) makes bin/NAME.
+# mazerace_library(NAME [PUBLIC links...] [PRIVATE links...]) makes it of the current folder.
+function(mazerace_library name)
+    mazerace_folder_sources(sources)
+    mazerace_library_of(${name} "${sources}" ${ARGN})
+endfunction()
+
+# mazerace_program(NAME links...) makes bin/NAME, with the modes.
 function(mazerace_program name)
     mazerace_folder_sources(sources)
     add_executable(${name} ${sources})
     mazerace_use_house_rules(${name})
-    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_link_libraries(${name} PRIVATE mazerace::modes ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endfunction()

@@ -15,7 +15,7 @@ function(mazerace_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(test-${name} ${sources})
     mazerace_use_house_rules(test-${name})
-    target_link_libraries(test-${name} PRIVATE catch_main ${ARGN})
+    target_link_libraries(test-${name} PRIVATE catch_main ${ARGN} mazerace::modes)
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Assertions are slow to optimise.
     target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
     catch_discover_tests(test-${name} TEST_PREFIX "${name}:"
@@ -33,8 +33,8 @@ add_subdirectory(runner)
 add_subdirectory(support)
 
 mazerace_tests(unit/base mazerace::base)
-mazerace_tests(unit/maze mazerace::game)
-mazerace_tests(unit/game mazerace::game)
+mazerace_tests(unit/maze mazerace::sim)
+mazerace_tests(unit/sim mazerace::sim)
 mazerace_tests(unit/bots mazerace::bots)
 mazerace_tests(unit/maps mazerace::maps mazerace::bots
     nlohmann_json::nlohmann_json PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
@@ -66,5 +66,5 @@ endif()
 
 if(MAZERACE_DESKTOP)
     add_subdirectory(audio)
-    mazerace_tests(unit/ui mazerace::ui mazerace::render)
+    mazerace_tests(unit/ui mazerace::client_modes)
 endif()

@@ -94,7 +94,7 @@ Frame Game::advance(const Controls& controls) {
     if (controls.hands) {
         HandsWanted wanted = *controls.hands;
         if (std::exchange(m_respawnWanted, false)) {
-            wanted.orders.push_back({Order::Verb::Respawn});
+            wanted.orders.push_back({verb::respawn});
         }
         m_hands.take(wanted);
     } else {

@@ -5,8 +5,8 @@
 #include "client/app/SoloSession.hpp"
 #include "client/profile/Identity.hpp"
 #include "common/base/Text.hpp"
-#include "common/game/race/Tutorial.hpp"
 #include "common/io/System.hpp"
+#include "common/modes/race/Tutorial.hpp"
 
 namespace mazerace::client {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "common/game/MatchOptions.hpp"
 #include "common/io/Names.hpp"
 #include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
+#include "common/sim/MatchOptions.hpp"
 
 #include <filesystem>
 

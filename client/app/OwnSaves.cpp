@@ -17,7 +17,7 @@ std::string progressOf(const replay::Save& save) {
     const Score& score = save.world.scores.at(player);
     return fmt::format("{}{}  ·  {} point{}",
                        floor <= traits.floorNames.size() ? traits.floorNames[floor - 1] : save.world.options.mode,
-                       traits.flies ? "  ·  " + prizesText(score.coins) : "", score.points,
+                       traits.flies() ? "  ·  " + prizesText(score.coins) : "", score.points,
                        score.points == 1 ? "" : "s");
 }
 

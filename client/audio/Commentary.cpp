@@ -20,13 +20,13 @@ Play heardOfHaunt(Cue::Kind kind, int dots) {
 
 Play heardByAudience(const ShownCue& shown, const Showing& showing) {
     const auto racer = std::ranges::find(showing.racers, shown.seat, &ShownRacer::seat);
-    if (showing.traits->roves) {
+    if (showing.traits->roves()) {
         return heardOfHaunt(shown.cue.kind, racer != showing.racers.end() ? racer->standing.coins : 0);
     }
     const bool fights = racer != showing.racers.end() && racer->fighter.has_value();
     switch (shown.cue.kind) {
     case Cue::Kind::Coin:
-        if (showing.traits->flies && racer != showing.racers.end()) {
+        if (showing.traits->flies() && racer != showing.racers.end()) {
             Play prize = voiceOfPrize(racer->standing.coins, showing.spectacle->stage.quota);
             prize.gain = 0.7F;
             return prize;

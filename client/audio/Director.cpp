@@ -26,10 +26,10 @@ float crystalPitch(int crystals) {
 std::optional<Play> playForFighter(const Cue& cue, const Scene& scene) {
     switch (cue.kind) {
     case Cue::Kind::Coin:
-        return scene.traits->flies ? voiceOfPrize(scene.coins, scene.quota)
-                                   : Play{.effect = Effect::Crystal, .pitch = crystalPitch(scene.coins)};
+        return scene.traits->flies() ? voiceOfPrize(scene.coins, scene.quota)
+                                     : Play{.effect = Effect::Crystal, .pitch = crystalPitch(scene.coins)};
     case Cue::Kind::QuotaMet:
-        return Play{scene.traits->flies ? Effect::Artifact : Effect::Quota};
+        return Play{scene.traits->flies() ? Effect::Artifact : Effect::Quota};
     case Cue::Kind::Stun:
         return Play{Effect::Fall};
     case Cue::Kind::Finish:
@@ -86,7 +86,7 @@ Effect fanfareFor(const ResultsView& results) {
             return effect;
         }
     }
-    return results.traits->roves ? Effect::EndingHaunted : Effect::Podium;
+    return results.traits->roves() ? Effect::EndingHaunted : Effect::Podium;
 }
 
 float jingleSeconds(Effect effect) {
@@ -183,7 +183,7 @@ void Director::followFloor(const Frame& frame, float elapsedSeconds, Directions&
         m_thrusters.listen(scene);
     }
     directions.tune = tuneOf(scene.theme, scene.guardian, m_floor->showdown);
-    if (scene.traits->flies) {
+    if (scene.traits->flies()) {
         refitForShips(plays);
     }
 
@@ -203,7 +203,7 @@ void Director::followShowing(const Frame& frame, float elapsedSeconds, Direction
         m_floor = Floor{.furthest = showing.phase};
     }
     m_floor->showdown.follow(showing, elapsedSeconds);
-    directions.tune = tuneOf(showing.spectacle->stage.theme, showing.spectacle->stage.guardian, m_floor->showdown);
+    directions.tune = tuneOf(showing.spectacle->stage.theme, Guardian::of(showing.spectacle->stage), m_floor->showdown);
 
     double speed = frame.playback ? frame.playback->speed : 1;
     speed = cut || (frame.playback && frame.playback->paused) ? 0 : speed;
@@ -213,7 +213,7 @@ void Director::followShowing(const Frame& frame, float elapsedSeconds, Direction
     if (audible) {
         m_thrusters.listen(showing);
     }
-    if (showing.traits->flies) {
+    if (showing.traits->flies()) {
         refitForShips(directions.plays);
     }
 
@@ -227,7 +227,7 @@ void Director::followShowing(const Frame& frame, float elapsedSeconds, Direction
                   .secondsLeft = showing.secondsLeft,
                   .finished = std::ranges::all_of(showing.racers, through)},
                  clocks);
-    if (frame.floorResults && !showing.traits->roves && !std::exchange(m_floor->lit, true)) {
+    if (frame.floorResults && !showing.traits->roves() && !std::exchange(m_floor->lit, true)) {
         clocks.push_back({Effect::Lights});
     }
     if (audible) {

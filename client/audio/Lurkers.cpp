@@ -36,10 +36,10 @@ void Lurkers::skitter(Noises noises, std::vector<Play>& plays) {
     float gap = farGapSeconds;
     for (int direction = 0; direction < Noises::directions; ++direction) {
         float claim = m_waited.at(static_cast<std::size_t>(direction));
-        if (noises.from(direction) == Noises::Level::Near) {
+        if (noises.levelAt(direction) == Noises::Level::Near) {
             claim *= nearUrgency;
             gap = nearGapSeconds;
-        } else if (noises.from(direction) != Noises::Level::Far) {
+        } else if (noises.levelAt(direction) != Noises::Level::Far) {
             continue;
         }
         if (claim > strongestClaim) {
@@ -51,7 +51,7 @@ void Lurkers::skitter(Noises noises, std::vector<Play>& plays) {
         return;
     }
     m_lastSkitter = (m_lastSkitter + 1 + m_variety() % (skitters.size() - 1)) % skitters.size();
-    const float gain = noises.from(chosen) == Noises::Level::Near ? 1 : farSkitterGain;
+    const float gain = noises.levelAt(chosen) == Noises::Level::Near ? 1 : farSkitterGain;
     plays.push_back(lurkingAt(chosen, skitters.at(m_lastSkitter), gain));
     m_waited.at(static_cast<std::size_t>(chosen)) = 0;
     m_sinceSkitter = 0;
@@ -60,7 +60,7 @@ void Lurkers::skitter(Noises noises, std::vector<Play>& plays) {
 
 void Lurkers::rumble(Noises noises, std::vector<Play>& plays) {
     for (int direction = 0; direction < Noises::directions; ++direction) {
-        if (m_untilRumble <= 0 && noises.from(direction) == Noises::Level::Huge) {
+        if (m_untilRumble <= 0 && noises.levelAt(direction) == Noises::Level::Huge) {
             plays.push_back(lurkingAt(direction, Effect::Rumble, 1));
             m_untilRumble = rumbleGapSeconds;
         }

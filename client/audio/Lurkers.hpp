@@ -4,7 +4,7 @@
 #pragma once
 
 #include "client/audio/Sounds.hpp"
-#include "common/game/combat/Fighter.hpp"
+#include "common/features/combat/Fighter.hpp"
 
 #include <random>
 #include <vector>

@@ -26,7 +26,7 @@ void Ringside::listen(const Showing& showing, bool audible, float elapsedSeconds
     hearMazes(showing, wanted);
     hearFighters(showing, wanted);
     hearDoors(*showing.spectacle, wanted);
-    hearGuardian(showing.spectacle->stage.guardian, wanted);
+    hearGuardian(Guardian::of(showing.spectacle->stage), wanted);
     if (std::exchange(m_cut, showing.cut) != showing.cut || !audible) {
         wanted.clear();
     }
@@ -55,9 +55,10 @@ void Ringside::hearFighters(const Showing& showing, std::vector<Play>& wanted) {
     }
 }
 
-void Ringside::hearDoors(const Spectacle& spectacle, std::vector<Play>& wanted) {
-    for (const Runner& runner : spectacle.runners) {
-        if (runner.ship && std::exchange(m_doors[runner.seat], runner.ship->doorsPassed) < runner.ship->doorsPassed) {
+void Ringside::hearDoors(const SpectatorView& spectacle, std::vector<Play>& wanted) {
+    for (const RacerState& runner : spectacle.runners) {
+        if (const auto* ship = runner.components.get<Ship>();
+            ship != nullptr && std::exchange(m_doors[runner.seat], ship->doorsPassed) < ship->doorsPassed) {
             wanted.push_back({.effect = Effect::DoorOpen, .gain = ringsideGain});
         }
     }

@@ -17,7 +17,7 @@ public:
 private:
     void hearMazes(const Showing& showing, std::vector<Play>& wanted);
     void hearFighters(const Showing& showing, std::vector<Play>& wanted);
-    void hearDoors(const Spectacle& spectacle, std::vector<Play>& wanted);
+    void hearDoors(const SpectatorView& spectacle, std::vector<Play>& wanted);
     void hearGuardian(Guardian guardian, std::vector<Play>& wanted);
 
     std::optional<int> m_cut;

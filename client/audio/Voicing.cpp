@@ -7,21 +7,21 @@ namespace mazerace::client {
 namespace {
 
 struct SpeciesVoice {
-    Thing::Kind kind;
+    ThingKind kind;
     Effect wakes;
     Effect hurts;
     Effect dies;
 };
 
 constexpr auto speciesVoices = std::to_array<SpeciesVoice>({
-    {Thing::Kind::Crawler, Effect::CrawlerWake, Effect::CrawlerHurt, Effect::CrawlerDeath},
-    {Thing::Kind::Spider, Effect::SpiderWake, Effect::SpiderHurt, Effect::SpiderDeath},
-    {Thing::Kind::Turret, Effect::TurretWake, Effect::TurretHurt, Effect::TurretDeath},
-    {Thing::Kind::Beast, Effect::BeastWake, Effect::BeastHurt, Effect::BeastDeath},
-    {Thing::Kind::Drone, Effect::DroneWake, Effect::DroneHurt, Effect::DroneDeath},
-    {Thing::Kind::Scarab, Effect::ScarabWake, Effect::ScarabHurt, Effect::ScarabDeath},
-    {Thing::Kind::Watcher, Effect::WatcherWake, Effect::WatcherHurt, Effect::WatcherDeath},
-    {Thing::Kind::Pharaoh, Effect::PharaohWake, Effect::PharaohHurt, Effect::PharaohDeath},
+    {kind::crawler, Effect::CrawlerWake, Effect::CrawlerHurt, Effect::CrawlerDeath},
+    {kind::spider, Effect::SpiderWake, Effect::SpiderHurt, Effect::SpiderDeath},
+    {kind::turret, Effect::TurretWake, Effect::TurretHurt, Effect::TurretDeath},
+    {kind::beast, Effect::BeastWake, Effect::BeastHurt, Effect::BeastDeath},
+    {kind::drone, Effect::DroneWake, Effect::DroneHurt, Effect::DroneDeath},
+    {kind::scarab, Effect::ScarabWake, Effect::ScarabHurt, Effect::ScarabDeath},
+    {kind::watcher, Effect::WatcherWake, Effect::WatcherHurt, Effect::WatcherDeath},
+    {kind::pharaoh, Effect::PharaohWake, Effect::PharaohHurt, Effect::PharaohDeath},
 });
 static_assert(speciesVoices.size() == bestiary.size());
 

@@ -7,8 +7,8 @@
 namespace mazerace::client {
 
 /// The Beast is the one boss of flesh, and has a roar and a tune of its own.
-constexpr bool isMachineBoss(Thing::Kind kind) {
-    return isBoss(kind) && kind != Thing::Kind::Beast;
+constexpr bool isMachineBoss(ThingKind kind) {
+    return isBoss(kind) && kind != kind::beast;
 }
 
 /// From close by, and no direction. Empty for what makes no sound, such as a pellet that ended in the air.

@@ -168,9 +168,9 @@ void EventLog::onTake(const protocol::Take& take, const replay::Film& film) {
     } else if (const auto* results = std::get_if<protocol::Results>(&take); results != nullptr && !results->matchOver) {
         onResults(*results);
     } else if (std::holds_alternative<protocol::FrameTake>(take) && m_roster) {
-        const Spectacle& now = film.newest();
+        const SpectatorView& now = film.newest();
         onStage(now.stage, now.tick);
-        for (const Runner& runner : now.runners) {
+        for (const RacerState& runner : now.runners) {
             if (runner.score.finishedAt) {
                 onFinish(runner.seat, *runner.score.finishedAt - now.stage.startsAt);
             }

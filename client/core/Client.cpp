@@ -1,8 +1,9 @@
 #include "client/core/Client.hpp"
 
 #include "client/core/Coach.hpp"
+#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
-#include "common/game/race/Tutorial.hpp"
+#include "common/modes/race/Tutorial.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -65,7 +66,7 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
         return;
     }
     m_matchesEntered += sameMatch ? 0 : 1;
-    Atlas atlas = sameMatch ? m_match->atlas() : Atlas{};
+    KnownFloor atlas = sameMatch ? m_match->atlas() : KnownFloor{};
     m_match.emplace(*mode, *snapshot, std::move(atlas), m_link.stats().roundTrip, now, m_speed);
     m_resuming = false;
 }
@@ -326,7 +327,10 @@ void Client::describeMatch(Frame& frame) {
     const std::shared_ptr<const Board> board = m_easel.board(m_match->id(), view.stage.floor);
     frame.scene->board = view.maze == 0 ? board : nullptr;
     frame.scene->map = room().options.map;
-    frame.cues = m_match->takeCues(racers);
+    frame.events = m_match->takeEvents(racers);
+    m_ownShots.addTo(*frame.scene, frame.events); // LEGACY
+    frame.cues = legacyCues(frame.events);        // LEGACY
+    fillLegacy(*frame.scene);
     if (frame.scene->isDone() && frame.scene->phase == Scene::Phase::Racing && hasFilmOf(view.stage.floor)) {
         describeStream(frame);
     }

@@ -64,6 +64,7 @@ public:
     void watchStream(Broadcast::Listener watcher) { m_streamWatcher = std::move(watcher); }
 
 private:
+    OwnShots m_ownShots; // LEGACY
     void handleSnapshot(ByteView bytes, Time now);
     void handleNotice(protocol::Notice notice, Time now);
     void handleReel(const protocol::Reel& reel, Time now);

@@ -2,8 +2,8 @@
 // being drawn, so frames are given copies, which grow only when the next frame is taken.
 #pragma once
 
-#include "common/game/KnownMaze.hpp"
 #include "common/protocol/Messages.hpp"
+#include "common/sim/KnownMaze.hpp"
 
 namespace mazerace::client {
 

@@ -150,7 +150,8 @@ struct Frame {
     std::optional<ResultsView> matchResults;  ///< In the lobby, after a match.
     std::optional<protocol::Receipt> receipt; ///< For those results, once it has come.
     RecordsView records;                      ///< Those that were asked for last.
-    std::vector<Cue> cues;                    ///< Since the frame before.
+    std::vector<SceneEvent> events;           ///< Of the scene, since the frame before.
+    std::vector<Cue> cues;                    // LEGACY
     NetworkView network;
 };
 

@@ -1,38 +1,35 @@
-// Where the rivals and enemies were at a moment between two snapshots. It never guesses ahead: a rival who waits for a
-// late snapshot looks better than one who walks through a wall.
+// Where the rivals, and all else that moves, were at a moment between two snapshots. It never guesses ahead: a rival
+// who waits for a late snapshot looks better than one who walks through a wall.
 #pragma once
 
-#include "client/core/FrayBuilder.hpp"
+#include "client/core/Scene.hpp"
 
 #include <deque>
 
 namespace mazerace::client {
 
+/// Of one maze, by id.
+struct Sighting {
+    Tick tick = 0;
+    std::vector<Thing> things;
+    Lap lap;
+};
+
+/// At a tick from that of the first to that of the second, which may be the same one. Snapshots and the spectator
+/// stream both go through here.
+std::vector<SceneThing> thingsBetween(const Sighting& before, const Sighting& after, double tick);
+
 class Interpolator {
 public:
     void add(const View& view);
 
-    /// Without their names, and with their seats for liveries.
-    std::vector<SceneRacer> rivalsAt(double tick) const;
-
-    Fray frayAt(double tick) const;
+    /// All that moves and is not predicted, with the rivals.
+    std::vector<SceneThing> thingsAt(double tick) const;
 
 private:
-    /// The sightings on either side of a tick. Null before the first.
-    std::pair<const Sighting*, const Sighting*> around(double tick) const;
-
-    bool m_armed = false;
-    bool m_flying = false;
     std::pair<int, int> m_floorAndMaze;
     std::deque<Sighting> m_sightings;
 };
-
-inline Spot spotOf(Vec position) {
-    return {static_cast<float>(position.x) / pixelUnits, static_cast<float>(position.y) / pixelUnits};
-}
-
-float radiansOf(Bearing bearing);
-SceneShip sceneShipOf(const ShipLook& look);
 
 /// A racer part of the way from one position to another that it reached `ticks` later. It does not glide
 /// across a jump that no feet could make.

@@ -9,12 +9,10 @@ constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
 constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
 constexpr Duration shortestSendGap = 6ms;        // At any speed, this keeps under the server's limit on datagrams.
-constexpr std::size_t mostHappenings = 64;
-constexpr int lagWobbleTicks = 2; // An input that changed on every tick would cost bytes.
 
 } // namespace
 
-LiveMatch::LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now,
+LiveMatch::LiveMatch(const Mode& mode, const protocol::Snapshot& first, KnownFloor atlas, Duration roundTrip, Time now,
                      int speed)
     : m_id(first.match),
       m_atlas(std::move(atlas)),
@@ -45,10 +43,11 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     m_inputClock.onReport(snapshot.report);
     m_playbackClock.onSnapshot(view.tick, now);
     m_interpolator.add(view);
-    noticeRivals(view);
-    noticeFight(view);
+    for (const Event& event : snapshot.events) {
+        m_events.received(event, view);
+    }
 
-    const std::optional<Vec> error = m_predictor.reconcile(view, learnTiles(snapshot));
+    const std::optional<Vec> error = m_predictor.reconcile(view, learnTiles(snapshot), snapshot.events);
     if (error) {
         const Spot more = spotOf(*error);
         m_error = within(*error, {}, largestFadedError) ? Spot{m_error.x + more.x, m_error.y + more.y} : Spot{};
@@ -56,69 +55,15 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     return error.has_value();
 }
 
-void LiveMatch::noticeRivals(const View& view) {
-    const View& before = predicted();
-    for (const auto& [seat, score] : view.scores) {
-        const auto old = std::ranges::find(before.scores, seat, &SeatScore::seat);
-        if (seat == view.seat || old == before.scores.end()) {
-            continue;
-        }
-        if (score.teleports > old->score.teleports) {
-            remember({Event::Kind::Teleported, seat});
-        }
-        if (score.coins >= view.stage.quota && old->score.coins < view.stage.quota &&
-            view.stage.floor == before.stage.floor) {
-            remember({Event::Kind::QuotaMet, seat});
-        }
-        if (score.finishedAt && !old->score.finishedAt) {
-            remember({Event::Kind::Finished, seat});
-        }
-    }
-}
-
-/// What is shared cannot be predicted, so in a fight these are news.
-void LiveMatch::noticeFight(const View& view) {
-    const View& before = predicted();
-    if ((view.fighter || view.rover) && view.stage.floor == before.stage.floor) {
-        if (view.fighter && view.score().coins > before.score().coins) {
-            remember({Event::Kind::CoinTaken, view.seat});
-        }
-        if (view.walker.stunnedAt > before.walker.stunnedAt) {
-            remember({Event::Kind::Stunned, view.seat});
-        }
-    }
-}
-
-void LiveMatch::remember(const Event& event) {
-    m_happenings.push_back({event, predicted().position});
-    if (m_happenings.size() > mostHappenings) {
-        m_happenings.pop_front();
-    }
-}
-
 void LiveMatch::predictTick(Input input) {
     const Tick tick = predicted().tick + 1;
-    Hands& hands = input.hands;
     // The screen waits at the last snapshot when the next is late.
-    const std::uint8_t lag =
-        hands.lag != 0
-            ? hands.lag
-            : Hands::lagOf(tick - std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), m_snapshotTick));
-    if (predicted().rover) {
-        m_steadyLag = std::abs(lag - m_steadyLag) > lagWobbleTicks || m_steadyLag == 0 ? lag : m_steadyLag;
-        hands = {.lag = m_steadyLag};
-    } else if (!predicted().fighter) {
-        hands = {};
-    } else if (hands.fire) {
-        hands.lag = lag;
-    }
+    const Tick shown = std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), m_snapshotTick);
+    const std::uint8_t lag = input.hands.lag != 0 ? input.hands.lag : Hands::lagOf(tick - shown);
+    input.hands = m_lastHands = mode().handsToSend(input.hands, lag, m_lastHands);
     m_saver.onInput(tick, input);
     for (const Event& event : m_predictor.step(input)) {
-        if (event.kind == Event::Kind::Fired) {
-            m_shots.fire(predicted(), m_maze->mask(), event.amount, m_interpolator.frayAt(tick - hands.lag));
-        } else if (cueKindOf(event.kind)) {
-            remember(event);
-        }
+        m_events.predicted(event, predicted());
     }
 }
 
@@ -157,44 +102,36 @@ std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::Link
 Scene LiveMatch::scene(const Racers& racers) const {
     const View& view = predicted();
     const double tick = m_inputClock.reading();
-    Scene scene = buildScene(view, racerBetween(m_predictor.positionBefore(), view.position, 1, tick - (view.tick - 1)),
-                             tick, racers);
+    Scene scene =
+        buildScene(mode().traits(), view,
+                   racerBetween(m_predictor.positionBefore(), view.position, 1, tick - (view.tick - 1)), tick, racers);
     dress(scene.self, view.seat, racers);
     if (m_predictor.inTransit() && !scene.travel) {
         scene.travel = 1;
     }
     scene.maze = m_maze;
     scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
-    scene.rivals = m_interpolator.rivalsAt(m_playbackClock.reading());
-    scene.traits = &mode().traits();
-
-    // A bolt is drawn where it is now, since that is where the predicted racer has to dodge it.
-    scene.fray = m_interpolator.frayAt(m_playbackClock.reading());
-    scene.fray.bolts.clear();
-    for (const Thing& thing : view.things) {
-        if (thing.kind == Thing::Kind::Bolt) {
-            scene.fray.bolts.push_back(boltOf(thing, std::max(tick - view.tick, -1.0)));
+    for (const SceneThing& shown : m_interpolator.thingsAt(m_playbackClock.reading())) {
+        if (const Thing& thing = shown.thing; thing.kind == kind::rival) {
+            scene.rivals.push_back({.feet = shown.centre,
+                                    .velocity = shown.velocity,
+                                    .stunned = (thing.detail & 1) != 0,
+                                    .seat = thing.id,
+                                    .detail = thing.detail});
+            dress(scene.rivals.back(), thing.id, racers);
+        } else {
+            scene.things.push_back(shown);
         }
     }
-    m_shots.addTo(scene.fray, tick);
-    aimByShots(scene.self, view.seat, scene.fray.shots);
-    for (SceneRacer& rival : scene.rivals) {
-        aimByShots(rival, rival.livery, scene.fray.shots);
-        dress(rival, rival.livery, racers);
+    for (const Thing& thing : view.things) {
+        if (!typeOf(thing.kind).moves || typeOf(thing.kind).predictedAs != nullptr) {
+            scene.things.push_back(
+                {thing, view.tick, static_cast<float>(std::max(tick - view.tick, -1.0)), spotOf(thing.position)});
+        }
     }
-    applyFright(scene.fray, view.stage, tick, m_playbackClock.reading());
-    markOwnGhosts(scene.fray, view.seat);
+    std::ranges::sort(scene.things, {}, &SceneThing::id);
     gatherRoundSelf(scene);
     return scene;
-}
-
-std::vector<Cue> LiveMatch::takeCues(const Racers& racers) {
-    std::vector<Cue> cues;
-    for (const auto& [event, where] : std::exchange(m_happenings, {})) {
-        cues.push_back({cueKindOf(event.kind).value(), event.seat == predicted().seat, racerAt(event.seat, racers).name,
-                        spotOf(where)});
-    }
-    return cues;
 }
 
 } // namespace mazerace::client

@@ -3,8 +3,8 @@
 
 #include "client/core/BatchSaver.hpp"
 #include "client/core/Clocks.hpp"
+#include "client/core/EventQueue.hpp"
 #include "client/core/Interpolator.hpp"
-#include "client/core/OwnShots.hpp"
 #include "client/core/Predictor.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/net/Transport.hpp"
@@ -13,15 +13,16 @@
 
 namespace mazerace::client {
 
-/// Chooses the input for the tick after the view's: a person's keys, or a bot's brain. One that fires with no
-/// `lag` is taken to have aimed by the screen. One that gives nothing is asked again in the next frame, which only a
+/// Chooses the input for the tick after the view's: a person's keys, or a bot's brain. One that gives no
+/// `lag` is taken to have gone by the screen. One that gives nothing is asked again in the next frame, which only a
 /// server that is sped up will wait for.
 using Pilot = std::function<std::optional<Input>(const View&, const std::shared_ptr<const KnownMaze>&)>;
 
 class LiveMatch {
 public:
     /// The atlas is what an earlier connection to the same match knew, or empty.
-    LiveMatch(const Mode& mode, const protocol::Snapshot& first, Atlas atlas, Duration roundTrip, Time now, int speed);
+    LiveMatch(const Mode& mode, const protocol::Snapshot& first, KnownFloor atlas, Duration roundTrip, Time now,
+              int speed);
 
     /// True if it moved the predicted position.
     bool apply(const protocol::Snapshot& snapshot, Time now);
@@ -34,46 +35,40 @@ public:
     const Mode& mode() const { return m_predictor.mode(); }
     const View& predicted() const { return m_predictor.view(); }
     const View& confirmed() const { return m_predictor.confirmed(); } ///< The newest snapshot's.
-    const Atlas& atlas() const { return m_atlas; }
+    const KnownFloor& atlas() const { return m_atlas; }
     std::shared_ptr<const KnownMaze> maze() const { return m_maze; } ///< The one that the racer is in.
     const InputClock& inputClock() const { return m_inputClock; }
     const PlaybackClock& playbackClock() const { return m_playbackClock; }
 
     /// The racers are by seat, and may be too few.
     Scene scene(const Racers& racers) const;
-    std::vector<Cue> takeCues(const Racers& racers);
+    std::vector<SceneEvent> takeEvents(const Racers& racers) {
+        return m_events.take(m_playbackClock.reading(), racers);
+    }
 
 private:
-    struct Happening {
-        Event event;
-        Vec where;
-    };
-
     const KnownMaze& learnTiles(const protocol::Snapshot& snapshot);
-    void noticeRivals(const View& view);
-    void noticeFight(const View& view);
+
     void predictTick(Input input);
-    void remember(const Event& event);
 
     protocol::MatchId m_id;
-    Atlas m_atlas;
+    KnownFloor m_atlas;
     std::shared_ptr<KnownMaze> m_maze;
     Predictor m_predictor;
     Interpolator m_interpolator;
     InputClock m_inputClock;
     PlaybackClock m_playbackClock;
     BatchSaver m_saver;
-    OwnShots m_shots;
+    EventQueue m_events;
 
     bool m_serverWaits; ///< For every input, since it is sped up.
     Tick m_snapshotTick;
     Tick m_heardTick = 0;
     Tick m_sentTick;
-    std::uint8_t m_steadyLag = 0; ///< For a mode in which every input says it.
+    Hands m_lastHands;
     Time m_sentAt;
     Time m_advancedAt;
     Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.
-    std::deque<Happening> m_happenings;
 };
 
 } // namespace mazerace::client

@@ -3,8 +3,8 @@
 // racer ends where it already was.
 #pragma once
 
-#include "common/game/Mode.hpp"
-#include "common/game/View.hpp"
+#include "common/sim/Mode.hpp"
+#include "common/sim/View.hpp"
 
 #include <deque>
 
@@ -19,8 +19,8 @@ public:
     /// One tick further.
     Events step(Input input);
 
-    /// Returns how far the prediction was wrong, if it was. A new floor, a restart or the end of a trip is no error.
-    std::optional<Vec> reconcile(const View& view, const KnownMaze& maze);
+    /// Returns how far the prediction was wrong, if it was. A new floor, a respawn or the end of a trip is no error.
+    std::optional<Vec> reconcile(const View& view, const KnownMaze& maze, const Events& news);
 
     /// The last snapshot, with the own racer brought up to the predicted tick.
     const View& view() const { return m_predicted; }

@@ -1,5 +1,7 @@
 #include "client/core/ResultsBuilder.hpp"
 
+#include "client/core/Interpolator.hpp"
+#include "client/core/Legacy.hpp"
 #include "common/replay/Tracer.hpp"
 
 namespace mazerace::client {
@@ -58,6 +60,7 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
     const RevealRoute shortest = routeOf(review.shortest, tracer);
     RevealView reveal{.floor = record.floor,
                       .theme = view.stage.theme,
+                      .view = view,
                       .traits = &mode.traits(),
                       .raceSeconds = secondsOf(view.stage.endsAt - view.stage.startsAt),
                       .shortest = shortest.steps,
@@ -66,7 +69,8 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
         reveal.wrongTurn = {review.worstTurn->firstStep, review.worstTurn->lastStep, secondsOf(review.worstTurn->cost)};
     }
     for (const FloorRecord::Maze& maze : record.mazes) {
-        reveal.mazes.push_back({knownAllOver(*maze.mask), objectsOf(maze.things, view)});
+        reveal.mazes.push_back({knownAllOver(*maze.mask), objectsOf(maze.things, view),
+                                thingsBetween({view.tick, maze.things}, {}, view.tick)});
     }
     for (const auto& [seat, score] : view.scores) {
         const auto trail = record.trails.find(seat);

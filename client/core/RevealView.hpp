@@ -25,7 +25,8 @@ struct RevealRoute {
 struct RevealView {
     struct Maze {
         std::shared_ptr<const KnownMaze> maze; ///< Known all over.
-        std::vector<SceneObject> objects;
+        std::vector<SceneObject> objects;      // LEGACY
+        std::vector<SceneThing> things;
         std::shared_ptr<const Board> board;
     };
 
@@ -37,6 +38,7 @@ struct RevealView {
 
     int floor = 1;
     int theme = 0;
+    View view; ///< The own racer's, as the floor ended.
     const ModeTraits* traits = &traitsOf({});
     std::string map;
     float raceSeconds = 0;

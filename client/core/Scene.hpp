@@ -6,11 +6,13 @@
 #pragma once
 
 #include "client/core/Fray.hpp"
-#include "common/game/KnownMaze.hpp"
-#include "common/game/ModeTraits.hpp"
-#include "common/game/Stage.hpp"
-#include "common/game/flight/Quest.hpp"
+#include "client/core/SceneThing.hpp"
+#include "client/features/flight/ShipScene.hpp"
 #include "common/maze/Board.hpp"
+#include "common/modes/spelunk/Prizes.hpp"
+#include "common/sim/KnownMaze.hpp"
+#include "common/sim/ModeTraits.hpp"
+#include "common/sim/Stage.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -19,22 +21,17 @@
 
 namespace mazerace::client {
 
-struct SceneShip {
-    float heading = 0; ///< Radians, clockwise from the right, of its last thrust. It jumps, so ease it.
-    bool thrusting = false;
-    bool laden = false;  ///< With the artifact.
-    int bumps = 0;       ///< Changes at each bounce. A Witness reports those.
-    float toWall = 0;    ///< Radians, of the last bounce, like the next.
-    float bumpForce = 0; ///< Up to 1.
-};
-
 struct SceneRacer {
     int livery = 0; ///< From 0 to 63. It picks the racer's colour and shape.
     std::string name;
     Spot feet;
     Spot velocity; ///< Pixels a second.
     bool stunned = false;
-    bool ghost = false;            ///< Repeats a run from a replay.
+    bool ghost = false; ///< Repeats a run from a replay.
+    Seat seat = 0;
+    int detail = 0; ///< As a rival's Thing has it: what its components let others see.
+
+    // LEGACY
     std::optional<Weapon> weapon;  ///< In a mode with enemies, where one who is stunned has fallen.
     std::optional<float> aim;      ///< Radians. For a moment after a shot; the window knows the own player's better.
     std::optional<SceneShip> ship; ///< Its `feet` are its centre, and one that is stunned has been destroyed.
@@ -94,9 +91,9 @@ struct SceneStanding {
 struct SceneFighter {
     Fighter state;
     int fullHealth = 0;
-    bool shielded = false;                ///< Just after a restart.
-    bool slowed = false;                  ///< By a web.
-    std::optional<Thing::Kind> noRoomFor; ///< An item underfoot.
+    bool shielded = false;              ///< Just after a restart.
+    bool slowed = false;                ///< By a web.
+    std::optional<ThingKind> noRoomFor; ///< An item underfoot.
     Noises noises;
 };
 
@@ -106,23 +103,15 @@ struct SceneQuest {
     QuestGoal goal; ///< What the scene's exitAngle points to.
 };
 
-/// The own player, in a mode with dots and lives. The scene's exitAngle points to the nearest dot, and then portal.
-struct SceneHaunt {
-    enum class State { Ready, Playing, Caught, Cleared, GameOver };
-
-    State state = State::Ready; ///< Ready lasts until the player first moves, in each maze and after each catch.
-    int lives = 0;
-    int dotsLeft = 0;
-    std::optional<Side> turn; ///< Pressed early, and still to be taken.
-    bool shielded = false;
-    float eyeRadius = 0;     ///< Within it, ghosts' eyes show through walls.
-    float frightSeconds = 0; ///< How long an orb lasts in this maze.
-};
-
 struct Scene {
     enum class Phase { Countdown, Racing, FloorOver };
 
     const ModeTraits* traits = &traitsOf({});
+
+    View view;       ///< What the racer knows, with its own components. The rest of the scene follows from it.
+    double tick = 0; ///< The moment that is drawn, within a tick or two of the view's.
+    /// By id, without the rivals. Show those that the torch has reached, and glints.
+    std::vector<SceneThing> things;
 
     /// Differs for each floor of each match, so that what was remembered can be forgotten.
     int floorSerial = 0;
@@ -155,6 +144,7 @@ struct Scene {
     std::vector<SceneObject> objects;     ///< Likewise: show those that the torch has reached, and glints.
     std::vector<SceneStanding> standings; ///< Best first.
 
+    // LEGACY, like objects
     std::optional<SceneFighter> fighter;
     std::optional<SceneQuest> quest;
     std::optional<SceneHaunt> haunt;
@@ -162,7 +152,7 @@ struct Scene {
     Fray fray;
 
     /// With nothing more to do on this floor.
-    bool isDone() const { return finished || (haunt && haunt->state == SceneHaunt::State::GameOver); }
+    bool isDone() const { return finished || (ownStanding().lives == 0 && !self.stunned); }
 
     /// Before the standings have come, an empty one.
     SceneStanding ownStanding() const {

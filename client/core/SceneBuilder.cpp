@@ -1,9 +1,9 @@
 #include "client/core/SceneBuilder.hpp"
 
 #include "client/core/Interpolator.hpp"
-#include "common/game/Systems.hpp"
-#include "common/game/combat/Health.hpp"
-#include "common/game/expedition/Inventory.hpp"
+#include "common/sim/Systems.hpp"
+
+#include <cmath>
 
 namespace mazerace::client {
 namespace {
@@ -12,23 +12,12 @@ float share(double part, double whole) {
     return static_cast<float>(std::clamp(part / whole, 0.0, 1.0));
 }
 
-/// The tips show for half a second before the spikes rise, and sink just after they have stopped hurting.
-float spikeHeight(const Thing& spikes, const View& view) {
-    constexpr Tick warningTicks = 30;
-    constexpr Tick sinkingTicks = 6;
-    constexpr float warningHeight = 0.4F;
-    const Tuning& tuning = view.tuning;
-    const Tick cycle = spikeCycle({spikes.detail}, tuning, view.tick);
-    return std::max(share(tuning.spikeRaisedTicks + sinkingTicks - 1 - cycle, sinkingTicks),
-                    warningHeight * share(cycle - tuning.spikePeriodTicks + warningTicks, warningTicks / 2.0));
-}
-
-std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
-    const auto rank = [](const SeatScore& row) {
-        if (row.score.lives) {
+std::vector<SceneStanding> standingsOf(const ModeTraits& traits, const View& view, const Racers& racers) {
+    const auto rank = [&](const SeatScore& row) {
+        if (traits.ranksByPoints) {
             return std::tuple(-row.score.points, false, 0);
         }
-        return std::tuple(row.score.finishedAt.value_or(protocol::maxTick), row.score.away,
+        return std::tuple(row.score.finishedAt.value_or(maxTick), row.score.away,
                           row.score.finishedAt ? 0 : -row.score.coins);
     };
     std::vector<SeatScore> rows = view.scores;
@@ -43,41 +32,6 @@ std::vector<SceneStanding> standingsOf(const View& view, const Racers& racers) {
         standings.back().self = row.seat == view.seat;
     }
     return standings;
-}
-
-SceneFighter fighterOf(const View& view) {
-    SceneFighter fighter{.state = view.fighter.value(),
-                         .fullHealth = view.tuning.fullHealth,
-                         .shielded = shieldedAt(view.walker, view.tuning, view.tick),
-                         .noises = view.noises};
-    for (const Thing& thing : view.things) {
-        if (thing.kind == Thing::Kind::Web && view.tick < thing.detail &&
-            within(thing.position, view.position, view.tuning.webRadius)) {
-            fighter.slowed = true;
-        } else if (isItem(thing.kind) && within(thing.position, view.position, view.tuning.pickupRadius) &&
-                   !expedition::canTake(fighter.state, thing.kind)) {
-            fighter.noRoomFor = thing.kind;
-        }
-    }
-    return fighter;
-}
-
-SceneHaunt hauntOf(const View& view) {
-    using State = SceneHaunt::State;
-    const Score& score = view.score();
-    const bool shielded = shieldedAt(view.walker, view.tuning, view.tick);
-    const bool inStartColumn = tileOf(view.position).x == view.mazeSize.x / 2;
-    const bool waits = view.rover && !view.rover->moving && inStartColumn && (shielded || score.coins == 0);
-    State state = waits || view.tick <= view.stage.startsAt ? State::Ready : State::Playing;
-    state = view.stage.dotsLeft == 0 ? State::Cleared : state;
-    state = score.isOut() ? State::GameOver : state;
-    return {.state = stunnedAt(view.walker, view.tuning, view.tick) ? State::Caught : state,
-            .lives = score.lives.value(),
-            .dotsLeft = view.stage.dotsLeft,
-            .turn = view.rover ? view.rover->turn : std::nullopt,
-            .shielded = shielded,
-            .eyeRadius = static_cast<float>(view.tuning.glintRadius) / pixelUnits,
-            .frightSeconds = secondsOf(view.stage.frightTicks)};
 }
 
 } // namespace
@@ -97,93 +51,6 @@ Scene::Phase phaseOf(const Stage& stage, Tick tick) {
     return tick <= stage.startsAt ? Scene::Phase::Countdown : Scene::Phase::FloorOver;
 }
 
-std::optional<Cue::Kind> cueKindOf(Event::Kind kind) {
-    static const std::map<Event::Kind, Cue::Kind> kinds{{Event::Kind::CoinTaken, Cue::Kind::Coin},
-                                                        {Event::Kind::QuotaMet, Cue::Kind::QuotaMet},
-                                                        {Event::Kind::Teleported, Cue::Kind::Teleport},
-                                                        {Event::Kind::Stunned, Cue::Kind::Stun},
-                                                        {Event::Kind::Finished, Cue::Kind::Finish}};
-    const auto found = kinds.find(kind);
-    return found != kinds.end() ? std::optional(found->second) : std::nullopt;
-}
-
-std::optional<SceneObject> objectOf(const Thing& thing, const View& view) {
-    using Kind = SceneObject::Kind;
-    SceneObject object{.id = thing.id, .centre = spotOf(thing.position)};
-    switch (thing.kind) {
-    case Thing::Kind::Coin:
-        object.glints = within(thing.position, view.position, view.tuning.glintRadius);
-        return object;
-    case Thing::Kind::Teleporter:
-        object.kind = Kind::Teleporter;
-        return object;
-    case Thing::Kind::Exit:
-        // Where there are no coins to pay, it is a place to bank what was found.
-        object.kind = view.stage.isLastFloor() || view.tuning.fullHealth > 0 ? Kind::Chest : Kind::Exit;
-        object.kind = view.tuning.thrust > 0 ? Kind::Mouth : object.kind;
-        object.kind = view.tuning.wraps ? Kind::Portal : object.kind;
-        object.open = view.stage.exitOpenWith(view.score().coins);
-        return object;
-    case Thing::Kind::Dot:
-    case Thing::Kind::Orb:
-        object.kind = thing.kind == Thing::Kind::Dot ? Kind::Dot : Kind::Orb;
-        object.glints = canGlint(thing.kind) && within(view.lap().nearest(thing.position, view.position), view.position,
-                                                       view.tuning.glintRadius);
-        return object;
-    case Thing::Kind::Door: {
-        const Door door = Door::from(thing.detail);
-        object.kind = Kind::Door;
-        object.open = door.opensWith(view.score().coins);
-        object.radius = static_cast<float>(door.halfWidthPixels);
-        object.rank = door.rank;
-        object.upright = door.upright;
-        object.checkpoint = view.ship && view.ship->doorsPassed == door.rank + 1;
-        return object;
-    }
-    case Thing::Kind::Keycard:
-    case Thing::Kind::Artifact:
-        object.kind = thing.kind == Thing::Kind::Keycard ? Kind::Keycard : Kind::Artifact;
-        object.glints = within(thing.position, view.position, view.tuning.glintRadius);
-        object.rank = Prize::from(thing).rank;
-        object.guarded = Prize::from(thing).guarded;
-        return object;
-    case Thing::Kind::Spikes:
-        object.kind = Kind::Spikes;
-        object.raised = spikeHeight(thing, view);
-        return object;
-    case Thing::Kind::Lamp:
-        object.kind = Kind::Lamp;
-        object.colour = Glow::from(thing.detail).colour;
-        object.radius = static_cast<float>(Glow::from(thing.detail).radius * tilePixels);
-        return object;
-    case Thing::Kind::Crystal:
-    case Thing::Kind::Heart:
-    case Thing::Kind::Scattergun:
-    case Thing::Kind::Lance: {
-        constexpr std::array items{Kind::Crystal, Kind::Heart, Kind::Scattergun, Kind::Lance};
-        object.kind = items.at(static_cast<std::size_t>(thing.kind) - static_cast<std::size_t>(Thing::Kind::Crystal));
-        object.glints = canGlint(thing.kind) && within(thing.position, view.position, view.tuning.glintRadius);
-        return object;
-    }
-    case Thing::Kind::Web:
-        object.kind = Kind::Web;
-        object.raised = share(thing.detail - view.tick, ticksPerSecond);
-        return object;
-    default:
-        return std::nullopt;
-    }
-}
-
-std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view) {
-    std::vector<SceneObject> objects;
-    for (const Thing& thing : things) {
-        if (const std::optional<SceneObject> object = objectOf(thing, view)) {
-            objects.push_back(*object);
-        }
-    }
-    return objects;
-}
-
 SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers& racers) {
     SceneStanding standing{
         .coins = row.score.coins, .points = row.score.points, .away = row.score.away, .lives = row.score.lives};
@@ -200,9 +67,13 @@ std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask) {
     return known;
 }
 
-Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers) {
+Scene buildScene(const ModeTraits& traits, const View& view, const SceneRacer& self, double tick,
+                 const Racers& racers) {
     const Stage& stage = view.stage;
-    Scene scene{.floor = stage.floor,
+    Scene scene{.traits = &traits,
+                .view = view,
+                .tick = tick,
+                .floor = stage.floor,
                 .floorCount = stage.floorCount,
                 .mazeIndex = view.maze,
                 .theme = stage.theme,
@@ -216,21 +87,9 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
                 .torchRadius = static_cast<float>(view.tuning.torchRadius) / pixelUnits,
                 .exitAngle = radiansOf(view.exit.bearing),
                 .teleportCharge = share(view.walker.charge, view.tuning.chargeTicks),
-                .objects = objectsOf(view.things, view),
-                .standings = standingsOf(view, racers),
-                .guardian = stage.guardian};
-    if (view.fighter) {
-        scene.fighter = fighterOf(view);
-        scene.self.weapon = view.fighter->gun.weapon;
-    }
-
-    if (view.score().lives) {
-        scene.haunt = hauntOf(view);
-    }
-    if (view.ship) {
-        scene.self.ship = sceneShipOf(view.ship->look);
-        scene.quest = {view.ship->doorsPassed, QuestGoal::of(scene.coins, view.ship->doorsPassed, stage.quota)};
-    }
+                .standings = standingsOf(traits, view, racers)};
+    scene.self.seat = view.seat;
+    scene.self.detail = view.own.rivalBits();
     scene.self.stunned = stunnedAt(view.walker, view.tuning, view.tick);
     if (travellingAt(view.walker, view.tuning, view.tick)) {
         scene.travel = share(tick - *view.walker.departedAt, view.tuning.tripTicks);
@@ -238,7 +97,22 @@ Scene buildScene(const View& view, const SceneRacer& self, double tick, const Ra
     return scene;
 }
 
+void gatherRoundSelf(Scene& scene) {
+    const auto lap = static_cast<float>(scene.view.lap().tiles * tilePixels);
+    const auto gather = [&](Spot& spot) {
+        spot.x = lap > 0 ? scene.self.feet.x + std::remainder(spot.x - scene.self.feet.x, lap) : spot.x;
+    };
+    std::ranges::for_each(scene.rivals, gather, &SceneRacer::feet);
+    for (SceneThing& shown : scene.things) {
+        gather(shown.centre);
+        shown.glints = scene.view.glints(shown.thing);
+    }
+}
+
 protocol::Racer racerAt(Seat seat, const Racers& racers) {
+    if (seat == Event::nobody) {
+        return {};
+    }
     return seat < std::ssize(racers) ? racers[static_cast<std::size_t>(seat)]
                                      : protocol::Racer{"Racer " + std::to_string(seat + 1), seat};
 }

@@ -11,20 +11,17 @@ using Racers = std::vector<protocol::Racer>; ///< By seat.
 float secondsOf(double ticks);
 float secondsLeftOf(const Stage& stage, double tick);
 Scene::Phase phaseOf(const Stage& stage, Tick tick);
-std::optional<Cue::Kind> cueKindOf(Event::Kind kind); ///< Empty for those that a Witness reports.
-
-/// Empty for a rival, or a kind from a later release.
-std::optional<SceneObject> objectOf(const Thing& thing, const View& view);
-std::vector<SceneObject> objectsOf(const std::vector<Thing>& things, const View& view);
-
 /// Without its place.
 SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers& racers);
 
 /// With every tile recalled.
 std::shared_ptr<const KnownMaze> knownAllOver(const PixelMask& mask);
 
-/// All of a scene that follows from a view. `tick` is within a tick or two of the view's.
-Scene buildScene(const View& view, const SceneRacer& self, double tick, const Racers& racers);
+/// Without its things and rivals. `tick` is within a tick or two of the view's.
+Scene buildScene(const ModeTraits& traits, const View& view, const SceneRacer& self, double tick, const Racers& racers);
+
+/// Once it has them: marks the glints, and in a maze that wraps moves all to its copy that is nearest to the own racer.
+void gatherRoundSelf(Scene& scene);
 
 /// A snapshot can overtake the roster, so a seat may have no name yet.
 protocol::Racer racerAt(Seat seat, const Racers& racers);

@@ -63,7 +63,7 @@ void noticeFighter(const SceneFighter& before, const Scene& scene, Incidents& in
     using Kind = Incident::Kind;
     const Fighter& was = before.state;
     const Fighter& now = scene.fighter->state;
-    const auto tell = [&](bool happened, Kind kind, Thing::Kind subject = Thing::Kind::Crystal, int amount = 0) {
+    const auto tell = [&](bool happened, Kind kind, ThingKind subject = kind::crystal, int amount = 0) {
         if (happened) {
             incidents.push_back({.kind = kind,
                                  .where = scene.self.feet,
@@ -74,29 +74,28 @@ void noticeFighter(const SceneFighter& before, const Scene& scene, Incidents& in
         }
         return happened;
     };
-    const auto gained = [&](Thing::Kind item) { return now.kit.countOf(item) - was.kit.countOf(item); };
-    tell(now.health < was.health, Kind::Hurt, Thing::Kind::Heart, was.health - now.health);
-    tell(now.health > was.health, was.health == 0 ? Kind::Restarted : Kind::Healed, Thing::Kind::Heart,
+    const auto gained = [&](ThingKind item) { return now.kit.countOf(item) - was.kit.countOf(item); };
+    tell(now.health < was.health, Kind::Hurt, kind::heart, was.health - now.health);
+    tell(now.health > was.health, was.health == 0 ? Kind::Restarted : Kind::Healed, kind::heart,
          now.health - was.health);
-    tell(gained(Thing::Kind::Heart) > 0, Kind::TookHeart, Thing::Kind::Heart);
+    tell(gained(kind::heart) > 0, Kind::TookHeart, kind::heart);
     bool armed = false;
-    for (const Thing::Kind weapon : {Thing::Kind::Scattergun, Thing::Kind::Lance}) {
+    for (const ThingKind weapon : {kind::scattergun, kind::lance}) {
         armed = tell(gained(weapon) > 0, Kind::TookWeapon, weapon) || armed;
         tell(gained(weapon) < 0, Kind::Dropped, weapon);
     }
     tell(now.gun.weapon != was.gun.weapon && !armed, Kind::Switched);
     const bool spent = now.kit.spent > was.kit.spent;
     tell(spent, now.kit.grades != was.kit.grades ? Kind::Upgraded : Kind::MadeAmmo);
-    tell(gained(Thing::Kind::Crystal) < 0 && !spent && now.kit.banked == was.kit.banked, Kind::Dropped);
-    tell(gained(Thing::Kind::Heart) < 0 && now.lastOrder.verb == Order::Verb::Drop, Kind::Dropped, Thing::Kind::Heart);
-    tell(scene.fighter->noRoomFor && !before.noRoomFor, Kind::NoRoom,
-         scene.fighter->noRoomFor.value_or(Thing::Kind::Crystal));
+    tell(gained(kind::crystal) < 0 && !spent && now.kit.banked == was.kit.banked, Kind::Dropped);
+    tell(gained(kind::heart) < 0 && now.lastOrder.verb == verb::drop, Kind::Dropped, kind::heart);
+    tell(scene.fighter->noRoomFor && !before.noRoomFor, Kind::NoRoom, scene.fighter->noRoomFor.value_or(kind::crystal));
 }
 
 void noticeGhosts(const Fray& before, const Fray& now, Incidents& incidents) {
     constexpr float longestCorrection = 0.5F;
     if (now.frightSecondsLeft > before.frightSecondsLeft + longestCorrection) {
-        incidents.push_back({.kind = Incident::Kind::OrbEaten, .subject = Thing::Kind::Orb});
+        incidents.push_back({.kind = Incident::Kind::OrbEaten, .subject = kind::orb});
     }
     for (const SceneGhost& ghost : now.ghosts) {
         if (const SceneGhost* was = rowWithId(before.ghosts, ghost.id);
@@ -104,7 +103,7 @@ void noticeGhosts(const Fray& before, const Fray& now, Incidents& incidents) {
             incidents.push_back({.kind = Incident::Kind::GhostEaten,
                                  .where = ghost.centre,
                                  .self = ghost.eatenBySelf,
-                                 .subject = Thing::Kind::Ghost,
+                                 .subject = kind::ghost,
                                  .id = ghost.id,
                                  .amount = ghost.look.bonus * 100});
         }
@@ -188,7 +187,7 @@ std::vector<Incident> Witness::notice(const Scene& scene) {
         incidents.push_back(
             {.kind = scene.guardian.lives() ? Incident::Kind::GuardianWoke : Incident::Kind::GuardianFell,
              .where = scene.self.feet,
-             .subject = Thing::Kind::Beast});
+             .subject = kind::beast});
     }
     if (follows && m_haunt && scene.haunt && m_haunt->dotsLeft > 0 && scene.haunt->dotsLeft == 0) {
         incidents.push_back({.kind = Incident::Kind::MazeCleared, .where = scene.self.feet});

@@ -43,8 +43,8 @@ struct Incident {
     Kind kind = Kind::Fired;
     Spot where;
     bool self = false;
-    Thing::Kind subject = Thing::Kind::Crawler; ///< The enemy, the bolt's source, or the item.
-    int id = 0;                                 ///< The enemy's, or a ship's livery.
+    ThingKind subject = kind::crawler; ///< The enemy, the bolt's source, or the item.
+    int id = 0;                        ///< The enemy's, or a ship's livery.
     Attack attack = Attack::Bite;
     Weapon weapon = Weapon::Pistol;
     int amount = 0;       ///< Health lost or gained. For a pellet, 1 if it hit an enemy. For a door, its rank.

@@ -156,13 +156,13 @@ sf::FloatRect starFrame(bool large) {
     return cell(Row::Bits, large ? 1 : 2);
 }
 
-sf::FloatRect itemFrame(Thing::Kind item, float seconds) {
+sf::FloatRect itemFrame(ThingKind item, float seconds) {
     switch (item) {
-    case Thing::Kind::Heart:
+    case kind::heart:
         return cell(Row::Items, (floored(seconds * 8) & 7) < 2 ? 5 : 4);
-    case Thing::Kind::Scattergun:
+    case kind::scattergun:
         return weaponFrame(Weapon::Scattergun);
-    case Thing::Kind::Lance:
+    case kind::lance:
         return weaponFrame(Weapon::Lance);
     default:
         return cell(Row::Crystal, std::max(0, (floored(seconds * 16) & 31) - 24));
@@ -307,7 +307,7 @@ sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, fl
 }
 
 sf::FloatRect beastFrame(int phase, float seconds) {
-    return enemyFrame({.kind = Thing::Kind::Beast, .phase = phase}, 0, 0, seconds);
+    return enemyFrame({.kind = kind::beast, .phase = phase}, 0, 0, seconds);
 }
 
 } // namespace mazerace::client

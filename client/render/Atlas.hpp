@@ -26,7 +26,7 @@ sf::FloatRect lampFrame();
 sf::FloatRect lampGlassFrame(float seconds);
 sf::FloatRect shadowFrame(bool large);
 sf::FloatRect starFrame(bool large);
-sf::FloatRect itemFrame(Thing::Kind item, float seconds);
+sf::FloatRect itemFrame(ThingKind item, float seconds);
 sf::FloatRect weaponFrame(Weapon weapon);
 sf::FloatRect heldWeaponFrame(Weapon weapon);
 sf::FloatRect ammoFrame();

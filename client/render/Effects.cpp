@@ -17,15 +17,15 @@ constexpr std::size_t mostRippleLamps = 4;
 
 void Effects::react(const Cue& cue, const ModeTraits& traits) {
     // A prize has a picture of its own, in Relics.
-    if (!cue.self || (traits.flies && cue.kind == Cue::Kind::Coin)) {
+    if (!cue.self || (traits.flies() && cue.kind == Cue::Kind::Coin)) {
         return;
     }
     const Float2 feet = real(cue.where);
-    const Float2 body = feet + Float2(0, traits.flies ? 0 : -4);
-    const sf::Color triumph = traits.flies ? artifactColour : exitColour;
+    const Float2 body = feet + Float2(0, traits.flies() ? 0 : -4);
+    const sf::Color triumph = traits.flies() ? artifactColour : exitColour;
     switch (cue.kind) {
     case Cue::Kind::Coin:
-        if (traits.roves) { // Dots come five to the second.
+        if (traits.roves()) { // Dots come five to the second.
             m_sparks.burst(feet, {dotColour, 2, 34, 40, 0.35F, 0.8F}, 4);
             break;
         }

@@ -194,7 +194,7 @@ void Enemies::addSprites(Sprites& sprites, const Viewing& viewing) const {
 
         const float flash = flashOf(look, animation.flash, viewing.steady);
         sprites.addWashed(body, faded(body.tint, std::max({flash, throes * throes * throes, absenceOf(enemy)})));
-        if (enemy.kind == Thing::Kind::Watcher && enemy.phase > 0 && enemy.pose != Pose::Dying) {
+        if (enemy.kind == kind::watcher && enemy.phase > 0 && enemy.pose != Pose::Dying) {
             const Float2 gaze = heading(animation.facing);
             sprites.add({body.depth, body.centre + Float2(4 * gaze.x, enemy.pose == Pose::Recovering ? 0 : 3 * gaze.y),
                          pupilFrame(), body.tint});

@@ -1,8 +1,9 @@
 // How each kind of enemy looks. A new one needs a row here and a sheet in assets/enemies, laid out as docs/art.md says.
 #pragma once
 
-#include "common/game/Thing.hpp"
+#include "common/features/combat/Components.hpp"
 #include "common/maze/Board.hpp"
+#include "common/sim/Thing.hpp"
 
 #include <algorithm>
 #include <array>
@@ -19,7 +20,7 @@ struct EnemyLook {
     /// How a boss dies.
     enum class End { Shatters, Bursts, Implodes, Ascends };
 
-    Thing::Kind kind;
+    ThingKind kind;
     std::string_view sheet;
     int cell = 32;         ///< The side of one picture.
     int feet = 18;         ///< How far down it the feet are.
@@ -44,14 +45,9 @@ struct EnemyLook {
 };
 
 constexpr std::array<EnemyLook, 8> enemyLooks{{
-    {.kind = Thing::Kind::Crawler, .sheet = "crawler", .shadow = 1.2F, .debris = 0xd83838, .light = {0xff6040}},
-    {.kind = Thing::Kind::Spider,
-     .sheet = "spider",
-     .shadow = 1.5F,
-     .height = 15,
-     .debris = 0xb058f0,
-     .light = {0xff6040}},
-    {.kind = Thing::Kind::Turret,
+    {.kind = kind::crawler, .sheet = "crawler", .shadow = 1.2F, .debris = 0xd83838, .light = {0xff6040}},
+    {.kind = kind::spider, .sheet = "spider", .shadow = 1.5F, .height = 15, .debris = 0xb058f0, .light = {0xff6040}},
+    {.kind = kind::turret,
      .sheet = "turret",
      .facings = 16,
      .rooted = true,
@@ -59,7 +55,7 @@ constexpr std::array<EnemyLook, 8> enemyLooks{{
      .height = 14,
      .debris = 0xdc9c20,
      .light = {0xff8c28}},
-    {.kind = Thing::Kind::Beast,
+    {.kind = kind::beast,
      .sheet = "beast",
      .cell = 64,
      .feet = 41,
@@ -70,7 +66,7 @@ constexpr std::array<EnemyLook, 8> enemyLooks{{
      .height = 37,
      .debris = 0x8e82ac,
      .light = {0x2ca4c0, 0x68dce4, 0xff64c0, 0xff7c1c}},
-    {.kind = Thing::Kind::Drone,
+    {.kind = kind::drone,
      .sheet = "drone",
      .feet = 16,
      .facings = 16,
@@ -80,7 +76,7 @@ constexpr std::array<EnemyLook, 8> enemyLooks{{
      .shadow = 1.4F,
      .debris = 0xc08034,
      .light = {0xff5030}},
-    {.kind = Thing::Kind::Scarab,
+    {.kind = kind::scarab,
      .sheet = "scarab",
      .cell = 64,
      .feet = 32,
@@ -93,7 +89,7 @@ constexpr std::array<EnemyLook, 8> enemyLooks{{
      .height = 26,
      .debris = 0x249078,
      .light = {0xa06020, 0xffb040, 0xffb040, 0xff9028}},
-    {.kind = Thing::Kind::Watcher,
+    {.kind = kind::watcher,
      .sheet = "watcher",
      .cell = 64,
      .feet = 32,
@@ -107,7 +103,7 @@ constexpr std::array<EnemyLook, 8> enemyLooks{{
      .height = 26,
      .debris = 0xc8b088,
      .light = {0x1c7c58, 0x50f0a0, 0x50f0a0, 0x90ff70}},
-    {.kind = Thing::Kind::Pharaoh,
+    {.kind = kind::pharaoh,
      .sheet = "pharaoh",
      .cell = 64,
      .feet = 32,
@@ -124,7 +120,7 @@ constexpr std::array<EnemyLook, 8> enemyLooks{{
 }};
 
 /// An enemy with no look of its own borrows the first.
-constexpr const EnemyLook& enemyLookOf(Thing::Kind kind) {
+constexpr const EnemyLook& enemyLookOf(ThingKind kind) {
     for (const EnemyLook& look : enemyLooks) {
         if (look.kind == kind) {
             return look;

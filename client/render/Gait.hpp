@@ -7,7 +7,7 @@ namespace mazerace::client {
 
 /// One who is armed, or whom a ghost has caught, is never merely stunned.
 inline bool hasFallen(const SceneRacer& racer, const ModeTraits& traits) {
-    return racer.stunned && (racer.weapon || traits.roves);
+    return racer.stunned && (racer.weapon || traits.roves());
 }
 
 struct Gait {

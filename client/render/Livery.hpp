@@ -3,7 +3,7 @@
 
 #include "client/core/Scene.hpp"
 #include "client/render/Art.hpp"
-#include "common/game/Liveries.hpp"
+#include "common/sim/Liveries.hpp"
 
 namespace mazerace::client {
 
@@ -48,7 +48,7 @@ inline sf::Color weaponColour(Weapon weapon) {
 
 /// Of whatever a mode has for coins.
 inline sf::Color lootColour(const ModeTraits& traits) {
-    if (traits.roves) {
+    if (traits.roves()) {
         return dotColour;
     }
     return traits.coinWord == "crystal" ? crystalColour : coinColour;

@@ -104,11 +104,11 @@ Float2 liftOf(Weapon weapon) {
     return weapon == Weapon::Blaster ? Float2() : missileLift;
 }
 
-Float2 liftOf(Thing::Kind source) {
+Float2 liftOf(ThingKind source) {
     return enemyLookOf(source).overhead ? Float2() : missileLift;
 }
 
-sf::Color boltColour(Thing::Kind source, const Fray& fray) {
+sf::Color boltColour(ThingKind source, const Fray& fray) {
     const auto enemy = std::ranges::find(fray.enemies, source, &SceneEnemy::kind);
     const EnemyLook& look = enemyLookOf(source);
     return solidColour(look.lightIn(enemy != fray.enemies.end() ? enemy->phase : look.phases));

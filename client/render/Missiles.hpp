@@ -8,7 +8,7 @@ namespace mazerace::client {
 
 /// Hits are judged on the ground, so what flies is drawn only a little above it, and among ships not at all.
 Float2 liftOf(Weapon weapon);
-Float2 liftOf(Thing::Kind source);
+Float2 liftOf(ThingKind source);
 
 /// Whether shots glance off it now.
 inline bool isArmoured(const SceneEnemy& enemy) {
@@ -16,7 +16,7 @@ inline bool isArmoured(const SceneEnemy& enemy) {
 }
 
 /// A bolt takes the colour of the enemy that it may have come from.
-sf::Color boltColour(Thing::Kind source, const Fray& fray);
+sf::Color boltColour(ThingKind source, const Fray& fray);
 
 void addMissileFlares(std::vector<Flare>& flares, const Fray& fray, const Viewing& viewing);
 void addMissileSprites(Sprites& sprites, const Fray& fray, const Viewing& viewing);

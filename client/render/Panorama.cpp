@@ -40,7 +40,7 @@ std::optional<Spot> followOrbs(std::vector<SceneObject>& orbs, const Showing::Ma
 } // namespace
 
 float prominenceOf(const ShownObject& object, const Showing& showing, std::optional<Seat> subject) {
-    const auto has = [&](Seat seat) { return Coin{object.takenBy}.taken(seat); };
+    const auto has = [&](Seat seat) { return includes(object.takenBy, seat); };
     if (object.takenBy != 0 && std::ranges::all_of(showing.racers, has, &ShownRacer::seat)) {
         return 0;
     }
@@ -65,7 +65,7 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
             const Masonry masonry(m_art->theme(stage.theme), saltOf(stage.floor, index), maze.board);
             m_places.emplace(index,
                              Place{.chart = {masonry, maze.maze},
-                                   .denGate = showing.traits->roves ? denGateOf(maze.maze->mask()) : std::nullopt});
+                                   .denGate = showing.traits->roves() ? denGateOf(maze.maze->mask()) : std::nullopt});
         }
         Place& place = m_places.at(index);
         if (cut) {
@@ -81,7 +81,7 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
         open = open || std::ranges::any_of(maze.objects, isOpenWayOut, &ShownObject::object);
     }
     m_opened = approach(m_opened, open ? 1 : 0, cut ? 1 : elapsed / 0.7F);
-    m_sealed = approach(m_sealed, stage.guardian.lives() ? 1 : 0, cut ? 1 : elapsed / 0.7F);
+    m_sealed = approach(m_sealed, Guardian::of(stage).lives() ? 1 : 0, cut ? 1 : elapsed / 0.7F);
 
     for (const ShownCue& shown : showing.cues) {
         if (const auto place = m_places.find(shown.maze); place != m_places.end()) {
@@ -116,7 +116,7 @@ void Panorama::followAction(Place& place, const Showing& showing, int index, flo
     place.ghosts.advance(maze.fray, maze.maze->mask().lap(), place.effects, everywhere, elapsed);
     place.enemies.advance(maze.fray, place.effects, everywhere, elapsed);
     place.fleet.advance(ships, place.effects, everywhere, elapsed);
-    if (showing.traits->flies) {
+    if (showing.traits->flies()) {
         place.effects.confine(maze.maze->mask());
         std::vector<SceneObject> objects(maze.objects.size());
         std::ranges::transform(maze.objects, objects.begin(), &ShownObject::object);

@@ -137,16 +137,16 @@ void Sprites::addObject(const SceneObject& object, Look look, float seconds) {
         }
         break;
     case SceneObject::Kind::Crystal:
-        addItem(centre, Thing::Kind::Crystal, look, shining, time);
+        addItem(centre, kind::crystal, look, shining, time);
         break;
     case SceneObject::Kind::Heart:
-        addItem(centre, Thing::Kind::Heart, look, shining, time);
+        addItem(centre, kind::heart, look, shining, time);
         break;
     case SceneObject::Kind::Scattergun:
-        addItem(centre, Thing::Kind::Scattergun, look, shining, time);
+        addItem(centre, kind::scattergun, look, shining, time);
         break;
     case SceneObject::Kind::Lance:
-        addItem(centre, Thing::Kind::Lance, look, shining, time);
+        addItem(centre, kind::lance, look, shining, time);
         break;
     case SceneObject::Kind::Web: // It comes and goes, so it is not remembered.
         add({floorDepth, centre, webFrame(), faded(cold, 0.85F * look.lit * smoothStep(0, 0.25F, object.raised))});
@@ -183,12 +183,12 @@ void Sprites::addChest(Float2 centre, Look look, sf::Color tint, float seconds) 
     }
 }
 
-void Sprites::addItem(Float2 centre, Thing::Kind item, Look look, sf::Color tint, float seconds) {
+void Sprites::addItem(Float2 centre, ThingKind item, Look look, sf::Color tint, float seconds) {
     const Float2 body = centre + Float2(0, -4 - std::sin(seconds * 3));
-    const sf::Color other = item == Thing::Kind::Heart ? heartColour : coinColour;
+    const sf::Color other = item == kind::heart ? heartColour : coinColour;
     add({shadowDepth, centre + Float2(0, 4), shadowFrame(false), tint});
     add({centre.y, body, itemFrame(item, seconds), tint});
-    addHalo(body, 14, faded(item == Thing::Kind::Crystal ? crystalColour : other, 0.3F * look.opacity * look.lit));
+    addHalo(body, 14, faded(item == kind::crystal ? crystalColour : other, 0.3F * look.opacity * look.lit));
 }
 
 void Sprites::addHalo(Float2 centre, float radius, sf::Color colour) {

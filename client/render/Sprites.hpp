@@ -90,7 +90,7 @@ public:
 private:
     void addHands(const SceneRacer& racer, Gait gait, float opacity, float seconds);
     void addChest(Float2 centre, Look look, sf::Color tint, float seconds);
-    void addItem(Float2 centre, Thing::Kind item, Look look, sf::Color tint, float seconds);
+    void addItem(Float2 centre, ThingKind item, Look look, sf::Color tint, float seconds);
     void addDoor(const SceneObject& door, Look look, sf::Color tint, float seconds);
     void addPrize(const SceneObject& prize, Look look, sf::Color tint, float seconds);
     void addMouth(Float2 centre, Look look, sf::Color tint, float seconds);

@@ -40,7 +40,7 @@ bool needsBearing(const Scene& scene) {
                    magnitude(real(object.centre) - real(scene.self.feet)) < 4 * tilePixels;
         });
     }
-    return !scene.quest || scene.quest->goal.kind != Thing::Kind::Keycard ||
+    return !scene.quest || scene.quest->goal.kind != kind::keycard ||
            std::ranges::none_of(scene.fray.enemies, isAwakeBoss);
 }
 

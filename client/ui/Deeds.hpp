@@ -1,7 +1,7 @@
 // What the feed, the timeline and the banners say that a player does, in each kind of mode.
 #pragma once
 
-#include "common/game/ModeTraits.hpp"
+#include "common/sim/ModeTraits.hpp"
 
 namespace mazerace::client {
 
@@ -17,13 +17,13 @@ struct Deeds {
 };
 
 constexpr Deeds deedsOf(const ModeTraits& traits) {
-    if (traits.flies) {
+    if (traits.flies()) {
         return {{"takes the artifact", "has the artifact"}, {"is destroyed", "was destroyed"}, {"escapes", "escaped"}};
     }
-    if (traits.roves) {
+    if (traits.roves()) {
         return {{}, {"is caught", "was caught"}, {"takes a portal", "reached a portal"}};
     }
-    if (traits.armed) {
+    if (traits.armed()) {
         return {{}, {"falls", "has fallen"}, {"reaches the chest", "reached the chest"}};
     }
     return {{"has enough coins", "has enough coins"}, {"is stunned", "stepped on spikes"}, {"finishes", "finished"}};

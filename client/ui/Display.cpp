@@ -6,7 +6,7 @@
 #include "client/ui/Window.hpp"
 #include "client/ui/input/Absence.hpp"
 #include "client/ui/input/KeyNames.hpp"
-#include "common/game/expedition/Inventory.hpp"
+#include "common/modes/expedition/Inventory.hpp"
 
 #include <SFML/System/Err.hpp>
 

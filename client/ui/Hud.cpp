@@ -87,10 +87,10 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, 
         drawPrizePips(canvas, row.coins, rightOf(cutRight(line, prizePipsWidth, 0), 4));
         score = std::to_string(row.points);
         scoreColour = ink::faint;
-    } else if (scene.traits->armed && score.empty()) {
+    } else if (scene.traits->armed() && score.empty()) {
         score = std::to_string(row.coins);
         scoreColour = crystalColour;
-        canvas.sprite(itemFrame(Thing::Kind::Crystal, 0), {line.right() - 14, y}, 1.4F);
+        canvas.sprite(itemFrame(kind::crystal, 0), {line.right() - 14, y}, 1.4F);
         line.width -= 17;
     }
     canvas.text(std::to_string(row.place), {line.left + 16, y}, {17, ink::faint, Align::Centre});

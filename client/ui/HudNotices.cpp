@@ -29,7 +29,7 @@ std::string briefingOf(const Scene& scene) {
     if (scene.guardian.lives()) {
         return fmt::format("Wake the Beast, slay it, and reach the {}", goalOf(scene));
     }
-    if (scene.traits->armed) {
+    if (scene.traits->armed()) {
         return fmt::format("Carry {}s to the {}", coin, goalOf(scene));
     }
     return fmt::format("Find {}the {}", scene.quota > 0 ? countText(scene.quota, coin) + ", then " : "", goalOf(scene));
@@ -167,7 +167,7 @@ void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
     const SceneStanding own = scene.ownStanding();
     canvas.panel(box, faded(exitColour, opacity), 0.9F * opacity);
     std::string outcome = capitalised(std::string(deedsOf(*scene.traits).finish.did));
-    if (scene.traits->hasInventory) {
+    if (scene.traits->hasInventory()) {
         outcome = countText(scene.coins, scene.traits->coinWord) + " banked";
     } else if (scene.haunt) {
         outcome = "Through the portal";

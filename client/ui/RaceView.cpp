@@ -11,7 +11,7 @@ constexpr float fadeOutSeconds = 0.3F;
 
 /// Routes that go everywhere say nothing.
 bool hasReveal(const ResultsView& results) {
-    return !results.traits->roves;
+    return !results.traits->roves();
 }
 
 /// Seconds before the standings show alone: to wait for the floor's record, or else to read the last banner.

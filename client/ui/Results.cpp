@@ -38,7 +38,7 @@ float arrival(float seconds, float rowsDown) {
 
 std::string verdict(const ResultsView& results) {
     const auto winners = std::ranges::count(results.rows, 1, &ResultRow::place);
-    if (results.traits->roves && results.rows.size() == 1) {
+    if (results.traits->roves() && results.rows.size() == 1) {
         return results.rows.front().floorsFinished < results.floor ? "Game over" : "All clear!";
     }
     if (winners == 0 || results.rows.front().points == 0) {
@@ -53,7 +53,7 @@ std::string verdict(const ResultsView& results) {
 /// In a mode with endings: the winner's, or that there was none to be had. In one with lives: how far they went.
 std::string epilogue(const ResultsView& results) {
     const ModeTraits& traits = *results.traits;
-    if (traits.roves) {
+    if (traits.roves()) {
         return fmt::format("The game ended in {} {}", traits.floorWord, results.floor);
     }
     if (traits.endings.empty() || results.rows.empty()) {
@@ -105,7 +105,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
         canvas.text(text, {box.right() - fromRight.at(column), y}, {size, colour, Align::Right});
     };
     const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord),
-                                              results.traits->roves ? "Bonus" : "Points", "Total"};
+                                              results.traits->roves() ? "Bonus" : "Points", "Total"};
     for (std::size_t column = 0; column < headings.size(); ++column) {
         cell(column, headings.at(column), box.top + 98, 16, faded(ink::faint, shown));
     }
@@ -118,7 +118,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
         const int uncounted = rounded(real(row.gained) * smoothStep(1.3F, 0.5F, seconds));
         drawRacer(canvas, row, line, box.width - fromRight[0] - 172, opacity);
         cell(0, finishText(row), y, 20, faded(ink::plain, opacity));
-        if (results.traits->flies) {
+        if (results.traits->flies()) {
             drawPrizePips(canvas, row.coins, {box.right() - fromRight[1], y}, opacity);
         } else {
             cell(1, std::to_string(row.coins), y, 20, faded(coinColour, opacity));

@@ -95,7 +95,7 @@ void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float second
         drawConfetti(canvas, box, seconds);
     }
     for (std::size_t index = 0; index < std::min(offsets.size(), results.rows.size()); ++index) {
-        drawStep(canvas, results.rows[index], results.traits->flies,
+        drawStep(canvas, results.rows[index], results.traits->flies(),
                  {box.centre().x + offsets.at(index) * scale, box.bottom() - 44}, box.top + 2, scale, seconds);
     }
 }

@@ -44,7 +44,7 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
     if (!own.finishSeconds) {
         return {"The time ran out", ink::plain};
     }
-    if (view.traits->armed) { // A detour there is for loot or a fight, and no mistake.
+    if (view.traits->armed()) { // A detour there is for loot or a fight, and no mistake.
         return {fmt::format("You {}", deedsOf(*view.traits).finish.did), exitColour};
     }
     if (isCutShort(own)) {
@@ -171,7 +171,7 @@ std::string routeSummary(const RevealView& view) {
     if (own == nullptr || view.shortest.empty() || isCutShort(*own)) {
         return {};
     }
-    return fmt::format("You {} {} tiles. The shortest route is {}.", view.traits->flies ? "flew" : "ran", own->tiles,
+    return fmt::format("You {} {} tiles. The shortest route is {}.", view.traits->flies() ? "flew" : "ran", own->tiles,
                        view.shortestTiles);
 }
 

@@ -114,7 +114,7 @@ void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& plac
 } // namespace
 
 RevealRoutes::RevealRoutes(const RevealView& view)
-    : m_onFoot(!view.traits->flies), m_shortest(pathOf(view.shortest, view)) {
+    : m_onFoot(!view.traits->flies()), m_shortest(pathOf(view.shortest, view)) {
     std::vector<const RevealRoute*> ranked;
     ranked.reserve(view.routes.size());
     for (const RevealRoute& route : view.routes) {

@@ -5,7 +5,7 @@
 #include "client/core/Frame.hpp"
 #include "client/link/ServerFinder.hpp"
 #include "client/ui/ReplaysView.hpp"
-#include "common/game/MatchOptions.hpp"
+#include "common/sim/MatchOptions.hpp"
 
 namespace mazerace::client {
 

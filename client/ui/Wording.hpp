@@ -60,7 +60,7 @@ inline bool hasOneFloor(const ModeTraits& traits) {
 
 /// Then a column of points needs room for six digits.
 inline bool hasLongScores(const ModeTraits& traits) {
-    return traits.flies || traits.roves;
+    return traits.flies() || traits.roves();
 }
 
 /// "Floor 2 of 5", or with no count "Floor 2". A mode's only floor goes by its name.

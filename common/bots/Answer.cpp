@@ -1,6 +1,6 @@
 #include "common/bots/Answer.hpp"
 
-#include "common/game/Systems.hpp"
+#include "common/sim/Systems.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -11,8 +11,15 @@ namespace mazerace::bots {
 
 namespace {
 
-constexpr std::array<std::string_view, 8> verbNames{"",     "use",       "drop",    "next_weapon",
-                                                    "heal", "make_ammo", "upgrade", "respawn"};
+/// Empty for a name that no feature has.
+std::optional<Order::Verb> verbNamed(std::string_view name) {
+    for (Order::Verb verb = 0; verb <= Order::lastVerb; ++verb) {
+        if (nameOf(verb) == name) {
+            return verb;
+        }
+    }
+    return std::nullopt;
+}
 
 /// Empty if it is missing, or null.
 Result<std::optional<double>> numberIn(const nlohmann::json& object, const char* name) {
@@ -38,18 +45,17 @@ Result<> readHands(const nlohmann::json& object, Answer& answer) {
     if (ordered && !order->is_string()) {
         return failure("an object whose \"order\" is not a string");
     }
-    const auto* verb = std::ranges::find(verbNames, ordered ? order->get<std::string>() : "");
-    if (verb == verbNames.end()) {
+    const std::optional<Order::Verb> verb = verbNamed(ordered ? order->get<std::string>() : "");
+    if (!verb) {
         answer.badField = "order";
     } else if (std::abs(fire->value_or(0)) > mostDegrees) {
         answer.badField = "fire";
-    } else if (slot->value_or(0) < 0 || slot->value_or(0) >= Kit::slotCount) {
+    } else if (slot->value_or(0) < 0 || slot->value_or(0) >= Order::slotCount) {
         answer.badField = "slot";
     } else {
         answer.input.hands = {.fire = fire->has_value(),
                               .aim = static_cast<std::uint8_t>(std::lround(fire->value_or(0) * angleSteps / 360)),
-                              .order = {static_cast<Order::Verb>(verb - verbNames.begin()),
-                                        static_cast<std::uint8_t>(slot->value_or(0))}};
+                              .order = {*verb, static_cast<std::uint8_t>(slot->value_or(0))}};
     }
     return {};
 }
@@ -57,7 +63,14 @@ Result<> readHands(const nlohmann::json& object, Answer& answer) {
 } // namespace
 
 std::string_view nameOf(Order::Verb verb) {
-    return verbNames.at(static_cast<std::size_t>(verb));
+    for (const Feature* feature : allFeatures()) {
+        for (const auto& [number, name] : feature->orders) {
+            if (number == verb) {
+                return name;
+            }
+        }
+    }
+    return {};
 }
 
 Result<Answer> readAnswer(std::string_view line) {
@@ -111,14 +124,13 @@ std::optional<Rejection> hindrance(const View& view) {
     return std::nullopt;
 }
 
-AppliedAnswer applyAnswer(Answer answer, Tick observedAt, const View& view) {
+AppliedAnswer applyAnswer(const Mode& mode, Answer answer, Tick observedAt, const View& view) {
     const Tick lateTicks = std::max(view.tick - observedAt, 0);
     if (!answer.rejection) {
         answer = lateTicks >= answerLifeTicks ? Answer{{}, Rejection::TooLate} : Answer{answer.input, hindrance(view)};
     }
-    if (answer.input.hands.fire || view.rover) {
-        answer.input.hands.lag = Hands::lagOf(lateTicks + view.ticksPredicted + 1);
-    }
+    Hands& hands = answer.input.hands;
+    hands.lag = mode.handsToSend(hands, Hands::lagOf(lateTicks + view.ticksPredicted + 1), {}).lag;
     return {answer, view.tick + 1, lateTicks};
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "common/base/Result.hpp"
-#include "common/game/View.hpp"
+#include "common/sim/Mode.hpp"
+#include "common/sim/View.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -40,7 +41,7 @@ struct AppliedAnswer {
 };
 
 /// Makes the answer to the observation of tick `observedAt` the input for the tick after the view's.
-AppliedAnswer applyAnswer(Answer answer, Tick observedAt, const View& view);
+AppliedAnswer applyAnswer(const Mode& mode, Answer answer, Tick observedAt, const View& view);
 
 /// On a live server, an answer that is this late is rejected, and one that no other follows is repeated for this long.
 constexpr Tick answerLifeTicks = 30;

@@ -1,12 +1,8 @@
 #include "common/bots/Brain.hpp"
 
-#include "common/bots/ExpeditionBrain.hpp"
-#include "common/bots/HauntBrain.hpp"
-#include "common/bots/RaceBrain.hpp"
-#include "common/bots/SpelunkBrain.hpp"
+#include "common/bots/Habits.hpp"
 #include "common/bots/Torchlight.hpp"
-#include "common/game/haunt/HauntRules.hpp"
-#include "common/game/spelunk/SpelunkRules.hpp"
+#include "common/sim/Mode.hpp"
 
 namespace mazerace::bots {
 namespace {
@@ -40,9 +36,8 @@ public:
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override {
         m_torch.shine(view, maze);
         m_seen = view;
-        std::erase_if(m_seen.things, [&](const Thing& thing) {
-            return !showsThroughWalls(thing, view) && !m_torch.lights(thing, view);
-        });
+        std::erase_if(m_seen.things,
+                      [&](const Thing& thing) { return !view.glints(thing) && !m_torch.lights(thing, view); });
         return m_mind->decide(m_seen, m_torch.maze());
     }
 
@@ -52,21 +47,6 @@ private:
     View m_seen; ///< Only its memory lasts.
 };
 
-template <typename Mind>
-std::unique_ptr<Brain> makeMind(const Habits& habits, const Random& random) {
-    return std::make_unique<Mind>(habits, random);
-}
-
-struct Specialist {
-    std::string_view mode;
-    std::unique_ptr<Brain> (*make)(const Habits&, const Random&);
-};
-
-/// A mode that has none is played as a race.
-constexpr std::array specialists{Specialist{expedition::modeName, &makeMind<ExpeditionBrain>},
-                                 Specialist{spelunk::modeName, &makeMind<SpelunkBrain>},
-                                 Specialist{haunt::modeName, &makeMind<HauntBrain>}};
-
 } // namespace
 
 std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Random& random) {
@@ -75,9 +55,8 @@ std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Rando
     }
     constexpr std::array bySkill{easyHabits, normalHabits, expertHabits, blindHabits};
     const Habits& habits = bySkill.at(static_cast<std::size_t>(skill));
-    const auto* specialist = std::ranges::find(specialists, mode, &Specialist::mode);
-    const auto make = specialist != specialists.end() ? specialist->make : &makeMind<RaceBrain>;
-    return habits.seesOnlyLit ? std::make_unique<TorchlitBrain>(make(habits, random)) : make(habits, random);
+    std::unique_ptr<Brain> mind = findMode(mode)->makeBrain(habits, random);
+    return habits.seesOnlyLit ? std::make_unique<TorchlitBrain>(std::move(mind)) : std::move(mind);
 }
 
 } // namespace mazerace::bots

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/Random.hpp"
-#include "common/game/View.hpp"
+#include "common/sim/View.hpp"
 
 namespace mazerace::bots {
 

@@ -1,1 +1,1 @@
-mazerace_library(bots PUBLIC mazerace::game PRIVATE nlohmann_json::nlohmann_json)
+mazerace_library(bots PUBLIC mazerace::sim PRIVATE nlohmann_json::nlohmann_json)

@@ -1,8 +1,8 @@
 #include "common/bots/Observer.hpp"
 
-#include "common/bots/ModeJson.hpp"
-#include "common/game/Systems.hpp"
+#include "common/bots/JsonText.hpp"
 #include "common/maze/Footprint.hpp"
+#include "common/sim/Systems.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,63 +46,104 @@ std::string jsonApplied(const std::optional<AppliedAnswer>& applied) {
                        order.empty() ? "null" : fmt::format(R"("{}")", order));
 }
 
-std::string jsonStage(const View& view) {
+/// Words a component by its fields, each after a comma.
+class JsonWriter final : public FieldVisitor {
+public:
+    std::string text;
+
+private:
+    void begin(const Field& field) {
+        text += text.ends_with('{') || text.ends_with('[') ? "" : ",";
+        text += !m_inList.empty() && m_inList.back() ? "" : fmt::format(R"("{}":)", field.name);
+    }
+
+    std::int64_t number(const Field& field, std::int64_t value) override {
+        begin(field);
+        text += field.bounds.low == 0 && field.bounds.high == 1 ? fmt::to_string(value != 0) : fmt::to_string(value);
+        return value;
+    }
+
+    std::size_t enter(const Field& field, Shape shape, std::size_t items) override {
+        if (shape != Shape::Optional) {
+            begin(field);
+            text += shape == Shape::List ? '[' : '{';
+            m_inList.push_back(shape == Shape::List);
+        } else if (items == 0) {
+            begin(field);
+            text += "null";
+        }
+        return items;
+    }
+
+    void leave(const Field& /*field*/, Shape shape) override {
+        if (shape != Shape::Optional) {
+            text += shape == Shape::List ? ']' : '}';
+            m_inList.pop_back();
+        }
+    }
+
+    std::vector<bool> m_inList;
+};
+
+std::string jsonComponents(const Values& values) {
+    JsonWriter writer;
+    for (const auto& [declaration, value] : values) {
+        if (!declaration->ownJson) {
+            value->asField({declaration->name}, writer);
+        }
+    }
+    return writer.text;
+}
+
+ObservedFields observeFeatures(const View& view) {
+    ObservedFields fields{.stage = jsonComponents(view.stage.shared), .you = jsonComponents(view.own)};
+    for (const Feature* feature : allFeatures()) {
+        if (feature->observe != nullptr) {
+            feature->observe(view, fields);
+        }
+    }
+    return fields;
+}
+
+std::string jsonStage(const View& view, std::string_view more) {
     const Stage& stage = view.stage;
-    return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{},)"
-                       R"("guardian":{},"dots_left":{},"fright_ticks_left":{}}})",
+    return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{}{}}})",
                        stage.floor, stage.floorCount, stage.quota, stage.racingAt(view.tick + 1),
                        std::max(stage.startsAt - view.tick, 0),
-                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0), jsonGuardian(stage.guardian),
-                       stage.dotsLeft, std::max(stage.frightEndsAt - view.tick, 0));
+                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0), more);
 }
 
-std::string jsonRacer(const View& view) {
-    return fmt::format(
-        R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{},"fighter":{},"ship":{},"rover":{}}})", view.seat,
-        jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)), view.walker.charge,
-        jsonFighter(view), jsonShip(view), jsonRover(view));
+std::string jsonRacer(const View& view, std::string_view more) {
+    return fmt::format(R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{}{}}})", view.seat,
+                       jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)), view.walker.charge,
+                       more);
 }
 
-/// The fields that only its kind has, each after a comma. Nothing for a kind that bots are not told of.
-std::optional<std::string> jsonDetails(const Thing& thing, const View& view) {
-    switch (thing.kind) {
-    case Thing::Kind::Rival:
+std::string jsonDetails(const Thing& thing, const View& view) {
+    if (thing.kind == kind::rival) {
         return fmt::format(R"(,"seat":{},"stunned":{})", thing.id, (thing.detail & 1) != 0);
-    case Thing::Kind::Coin:
-    case Thing::Kind::Teleporter:
-    case Thing::Kind::Lamp:
-        return "";
-    case Thing::Kind::Exit:
-        return fmt::format(R"(,"open":{})", view.stage.exitOpenWith(view.score().coins));
-    case Thing::Kind::Spikes: {
-        const Tick cycle = spikeCycle({thing.detail}, view.tuning, view.tick);
-        const bool raised = cycle < view.tuning.spikeRaisedTicks;
-        const Tick changesAt = raised ? view.tuning.spikeRaisedTicks : view.tuning.spikePeriodTicks;
-        return fmt::format(R"(,"raised":{},"changes_in_ticks":{})", raised, changesAt - cycle);
     }
-    default:
-        return jsonActor(thing, view);
-    }
+    return typeOf(thing.kind).json != nullptr ? typeOf(thing.kind).json(thing, view) : "";
 }
 
 std::string jsonThings(const View& view, const Torchlight& torch) {
     return jsonList(view.things, [&](const Thing& thing) {
-        const std::optional<std::string> details = jsonDetails(thing, view);
-        return details ? fmt::format(R"({{"id":{},"kind":"{}",{}{},"lit":{}}})", thing.id, typeOf(thing.kind).name,
-                                     jsonPlace(thing.position), *details, torch.lights(thing, view))
-                       : "";
+        return typeOf(thing.kind).toldToBots
+                   ? fmt::format(R"({{"id":{},"kind":"{}",{}{},"lit":{}}})", thing.id, typeOf(thing.kind).name,
+                                 jsonPlace(thing.position), jsonDetails(thing, view), torch.lights(thing, view))
+                   : "";
     });
 }
 
-std::string jsonClues(const View& view) {
+std::string jsonClues(const View& view, std::string_view more) {
     const Vec direction = alongBearing(view.exit.bearing, tileUnits);
     const std::string glints = jsonList(view.things, [&](const Thing& thing) {
-        const bool shows = canGlint(thing.kind) && showsThroughWalls(thing, view);
+        const bool shows = !typeOf(thing.kind).moves && view.glints(thing);
         return shows ? fmt::format(R"({{"id":{},{}}})", thing.id, jsonPlace(thing.position)) : "";
     });
-    return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{},"noises":{}}})",
+    return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{}{}}})",
                        jsonDecimal(std::int64_t{view.exit.bearing} * 360, bearingSteps), jsonTiles(direction.x),
-                       jsonTiles(direction.y), jsonPlace(view.exit.from), glints, jsonNoises(view.noises));
+                       jsonTiles(direction.y), jsonPlace(view.exit.from), glints, more);
 }
 
 std::string jsonScore(const SeatScore& row) {
@@ -203,6 +244,7 @@ std::optional<std::string> Observer::endMatch(std::span<const Standing> standing
 
 std::string Observer::line(const View& view, const Names& events, std::string_view tiles, std::string_view litTiles,
                            std::string_view results) const {
+    const ObservedFields more = observeFeatures(view);
     const bool floorBegan = std::ranges::find(events, "floor_began") != events.end();
     return fmt::format(R"({{"version":{},"mode":"{}","match":{},"tick":{},"events":{},"stage":{},"you":{},)"
                        R"("maze":{{"index":{},"width":{},"height":{},"wraps":{}}},"tiles":{},"things":{},"clues":{},)"
@@ -210,9 +252,10 @@ std::string Observer::line(const View& view, const Names& events, std::string_vi
                        "\n",
                        observationVersion, m_mode, m_match, view.tick,
                        jsonList(events, [](std::string_view name) { return fmt::format(R"("{}")", name); }),
-                       jsonStage(view), jsonRacer(view), view.maze, view.mazeSize.x, view.mazeSize.y, view.tuning.wraps,
-                       tiles, jsonThings(view, m_told.torch), jsonClues(view), jsonList(view.scores, jsonScore),
-                       jsonApplied(m_told.applied), floorBegan ? jsonRules(view.tuning) : "null", results, litTiles);
+                       jsonStage(view, more.stage), jsonRacer(view, more.you), view.maze, view.mazeSize.x,
+                       view.mazeSize.y, view.tuning.wraps, tiles, jsonThings(view, m_told.torch),
+                       jsonClues(view, more.clues), jsonList(view.scores, jsonScore), jsonApplied(m_told.applied),
+                       floorBegan ? jsonRules(view.tuning) : "null", results, litTiles);
 }
 
 } // namespace mazerace::bots

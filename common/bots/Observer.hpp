@@ -4,7 +4,7 @@
 
 #include "common/bots/Answer.hpp"
 #include "common/bots/Torchlight.hpp"
-#include "common/game/Mode.hpp"
+#include "common/sim/Mode.hpp"
 
 namespace mazerace::bots {
 
@@ -14,6 +14,7 @@ class Observer {
 public:
     void beginMatch(std::string_view mode);
 
+    const Mode& mode() const { return *findMode(m_mode); }
     /// A line, with its line break. Views may be skipped: what they would have told comes with the next.
     std::string observe(const View& view, const std::shared_ptr<const KnownMaze>& maze);
 

@@ -5,9 +5,9 @@
 #pragma once
 
 #include "common/base/Random.hpp"
-#include "common/game/KnownMaze.hpp"
 #include "common/maze/Bounce.hpp"
 #include "common/maze/Walkways.hpp"
+#include "common/sim/KnownMaze.hpp"
 
 #include <functional>
 #include <span>

@@ -70,17 +70,12 @@ bool Torchlight::reaches(Tile tile, const View& view) const {
 }
 
 bool Torchlight::lights(const Thing& thing, const View& view) const {
-    if (thing.kind != Thing::Kind::Rival && !isFleeting(thing.kind)) {
+    if (!typeOf(thing.kind).moves) {
         return m_lit->knows(tileOf(thing.position));
     }
     const Vec place = view.lap().nearest(thing.position, view.position);
     return within(place, view.position, view.tuning.torchRadius) &&
            rayArrives(m_told->mask(), pixelOf(view.position), pixelOf(place));
-}
-
-bool showsThroughWalls(const Thing& thing, const View& view) {
-    return (canGlint(thing.kind) || thing.kind == Thing::Kind::Ghost) &&
-           within(view.lap().nearest(thing.position, view.position), view.position, view.tuning.glintRadius);
 }
 
 } // namespace mazerace::bots

@@ -3,7 +3,7 @@
 // Only the torch counts. The picture lets no lamp, and no rival's light, uncover what the own torch has not reached.
 #pragma once
 
-#include "common/game/View.hpp"
+#include "common/sim/View.hpp"
 
 namespace mazerace::bots {
 
@@ -21,15 +21,12 @@ public:
 private:
     bool reaches(Tile tile, const View& view) const;
 
-    Atlas m_atlas;
+    KnownFloor m_atlas;
     std::shared_ptr<KnownMaze> m_lit;
     std::shared_ptr<const KnownMaze> m_told;
     std::size_t m_tilesRead = 0; ///< Of m_told.
     std::vector<Tile> m_dark;    ///< Those of them that are not lit yet.
     Pixel m_castFrom;
 };
-
-/// Whether it is near enough to show through walls, as coins and the eyes of ghosts do.
-bool showsThroughWalls(const Thing& thing, const View& view);
 
 } // namespace mazerace::bots

@@ -1,7 +1,7 @@
 // What one racer is told, taken straight from the world for a bot that sits beside it rather than across a network.
 #pragma once
 
-#include "common/game/Vision.hpp"
+#include "common/sim/Vision.hpp"
 
 namespace mazerace::bots {
 
@@ -14,7 +14,7 @@ public:
     const std::shared_ptr<const KnownMaze>& maze() const { return m_maze; }
 
 private:
-    Atlas m_atlas;
+    KnownFloor m_atlas;
     View m_view;
     std::shared_ptr<const KnownMaze> m_maze;
 };

@@ -2,8 +2,8 @@
 
 #include "common/base/Text.hpp"
 #include "common/cli/ConfigFile.hpp"
-#include "common/game/Mode.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/sim/Mode.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "common/cli/CommandLine.hpp"
-#include "common/game/MatchOptions.hpp"
 #include "common/io/Names.hpp"
 #include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
+#include "common/sim/MatchOptions.hpp"
 
 #include <set>
 

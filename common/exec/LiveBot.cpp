@@ -41,7 +41,8 @@ Input LiveBot::steer(const View& view) {
         return {};
     }
     if (m_turn->answer) {
-        const bots::AppliedAnswer applied = bots::applyAnswer(*m_turn->answer, *m_turn->shownTick, view);
+        const bots::AppliedAnswer applied =
+            bots::applyAnswer(m_observer.mode(), *m_turn->answer, *m_turn->shownTick, view);
         m_observer.noteApplied(applied);
         m_turn = Turn{m_turn->shownTick, std::nullopt, applied.answer.input, view.tick + bots::answerLifeTicks};
     }

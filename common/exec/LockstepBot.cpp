@@ -28,7 +28,8 @@ std::unique_ptr<bots::Brain> LockstepBot::beginMatch(std::string_view mode) {
 }
 
 Input LockstepBot::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
-    const bots::AppliedAnswer applied = bots::applyAnswer(exchange(m_observer.observe(view, maze)), view.tick, view);
+    const bots::AppliedAnswer applied =
+        bots::applyAnswer(m_observer.mode(), exchange(m_observer.observe(view, maze)), view.tick, view);
     m_observer.noteApplied(applied);
     return applied.answer.input;
 }

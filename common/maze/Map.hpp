@@ -16,6 +16,11 @@ struct Lamp {
     Colour colour = 0xffb060;
     int radius = 4;
 
+    /// Its colour and radius, as messages and replays have them.
+    constexpr int code() const { return static_cast<int>(colour << 4U) | radius; }
+    static constexpr Lamp from(int code, Pixel place = {}) {
+        return {place, static_cast<Colour>(code >> 4) & 0xffffffU, code & 15};
+    }
     friend bool operator==(const Lamp&, const Lamp&) = default;
 };
 

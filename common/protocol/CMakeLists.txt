@@ -1,1 +1,1 @@
-mazerace_library(protocol PUBLIC mazerace::game PRIVATE mazerace::proto PkgConfig::zstd)
+mazerace_library(protocol PUBLIC mazerace::sim PRIVATE mazerace::proto PkgConfig::zstd)

@@ -127,7 +127,7 @@ Request read(const wire::Request& in, Checker& check) {
 std::vector<KnownMode> knownModes() {
     std::vector<KnownMode> known;
     for (const Mode* mode : modes()) {
-        known.push_back({std::string(mode->name()), {mode->movementVersion()}});
+        known.push_back({std::string(mode->name()), {mode->traits().movementVersion}});
     }
     return known;
 }

@@ -8,12 +8,8 @@ using namespace detail;
 
 constexpr int quarterPixel = Thing::positionStep;
 
-EntityId idOf(const Prop& prop) {
-    return prop.thing.id;
-}
-
-void writeRunner(wire::Frame& out, const Runner* before, const Runner& runner, Vec& stride) {
-    const auto mazeOf = [](const Runner& of) { return of.place ? of.place->maze : Transform::nowhere; };
+void writeRunner(wire::Frame& out, const RacerState* before, const RacerState& runner, Vec& stride) {
+    const auto mazeOf = [](const RacerState& of) { return of.place ? of.place->maze : Transform::nowhere; };
     if (before == nullptr || mazeOf(*before) != mazeOf(runner) || before->walker != runner.walker) {
         wire::Frame::Runner& row = *out.add_runners();
         row.set_seat(natural(runner.seat));
@@ -23,7 +19,7 @@ void writeRunner(wire::Frame& out, const Runner* before, const Runner& runner, V
             row.set_y(natural(runner.place->position.y / quarterPixel));
         }
         if (runner.walker != Walker{}) {
-            writeWalker(*row.mutable_walker(), runner.walker);
+            writeFields(*row.mutable_walker(), runner.walker);
         }
         stride = {};
     } else if (runner.place) {
@@ -35,18 +31,22 @@ void writeRunner(wire::Frame& out, const Runner* before, const Runner& runner, V
         }
     }
     if (runner.score != (before != nullptr ? before->score : Score{})) {
-        writeScore(*out.add_scores(), {runner.seat, runner.score});
+        writeFields(*out.add_scores(), SeatScore{runner.seat, runner.score});
     }
-    const Fighter* fought = before != nullptr && before->fighter ? &*before->fighter : nullptr;
-    if (runner.fighter && (fought == nullptr || *fought != *runner.fighter)) {
-        wire::Fighter& row = *out.add_fighters();
-        row.set_seat(natural(runner.seat));
-        writeFighter(row, *runner.fighter, fought);
-    }
-    if (runner.ship && (before == nullptr || before->ship != runner.ship)) {
-        wire::Ship& row = *out.add_ships();
-        row.set_seat(natural(runner.seat));
-        writeShip(row, *runner.ship);
+    for (const Values::Entry& entry : runner.components) {
+        if (before != nullptr && before->components.has(entry)) {
+            continue;
+        }
+        FieldWriter row;
+        if (AnyValue* was = before != nullptr ? before->components.find(*entry.first) : nullptr) {
+            was->fields(row);
+            row.takeAsBaseline();
+        }
+        entry.second->fields(row);
+        row.addNumber(entry.first->seatNumber, natural(runner.seat));
+        FieldWriter frame;
+        frame.addBytes(entry.first->frameNumber, row.bytes());
+        out.MergeFromString(frame.bytes());
     }
 }
 
@@ -59,16 +59,16 @@ void writeProps(wire::Frame& out, const std::vector<Prop>& before, const std::ve
     auto old = before.begin();
     EntityId lastMoved = 0;
     for (const Prop& prop : props) {
-        for (; old != before.end() && idOf(*old) < idOf(prop); ++old) {
-            out.add_gone(natural(idOf(*old)));
+        for (; old != before.end() && old->id() < prop.id(); ++old) {
+            out.add_gone(natural(old->id()));
         }
-        const Prop* was = old != before.end() && idOf(*old) == idOf(prop) ? &*old++ : nullptr;
+        const Prop* was = old != before.end() && old->id() == prop.id() ? &*old++ : nullptr;
         if (was != nullptr && *was == prop) {
             continue;
         }
         const Vec move = was != nullptr ? prop.thing.position - was->thing.position : Vec{};
         if (was != nullptr && movedBy(*was, move) == prop) {
-            out.add_moves(idOf(prop) - std::exchange(lastMoved, idOf(prop)));
+            out.add_moves(prop.id() - std::exchange(lastMoved, prop.id()));
             out.add_moves(move.x / quarterPixel);
             out.add_moves(move.y / quarterPixel);
         } else {
@@ -79,7 +79,7 @@ void writeProps(wire::Frame& out, const std::vector<Prop>& before, const std::ve
         }
     }
     for (; old != before.end(); ++old) {
-        out.add_gone(natural(idOf(*old)));
+        out.add_gone(natural(old->id()));
     }
 }
 
@@ -89,7 +89,7 @@ std::pair<int, Tile> readMazeIndex(std::int64_t index, const FloorStart& floor, 
     return {maze, floor.mazes.at(static_cast<std::size_t>(maze)).size};
 }
 
-void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Runner>& runners, Strides& strides,
+void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<RacerState>& runners, Strides& strides,
                  Checker& check) {
     constexpr int longestStride = maxMazeTiles * tileUnits / quarterPixel;
     check.require(in.turns_size() % 3 == 0, "list of turns");
@@ -103,15 +103,15 @@ void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Run
         if (seat == std::ssize(runners)) {
             runners.push_back({seat});
         }
-        Runner& runner = runners[static_cast<std::size_t>(seat)];
+        RacerState& runner = runners[static_cast<std::size_t>(seat)];
         const auto [maze, size] = readMazeIndex(row.maze(), floor, check);
         const Vec position =
             readPosition(std::int64_t{row.x()} * quarterPixel, std::int64_t{row.y()} * quarterPixel, size, check);
         runner.place = row.has_maze() ? std::optional(Transform{maze, position}) : std::nullopt;
-        runner.walker = readWalker(row.walker(), check);
+        runner.walker = readFields<Walker>(row.walker(), check);
         strides.at(static_cast<std::size_t>(seat)) = {};
     }
-    for (Runner& runner : runners) {
+    for (RacerState& runner : runners) {
         if (runner.place) {
             const Vec moved = runner.place->position + strides.at(static_cast<std::size_t>(runner.seat)) * quarterPixel;
             runner.place->position =
@@ -119,21 +119,31 @@ void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Run
         }
     }
     for (const wire::Snapshot::Score& row : in.scores()) {
-        if (const SeatScore score = readScore(row, check); check.require(score.seat < std::ssize(runners), "seat")) {
+        if (const SeatScore score = readFields<SeatScore>(row, check);
+            check.require(score.seat < std::ssize(runners), "seat")) {
             runners[static_cast<std::size_t>(score.seat)].score = score.score;
         }
     }
 }
 
-void readGear(const wire::Frame& in, std::vector<Runner>& runners, Checker& check) {
-    for (const wire::Fighter& row : in.fighters()) {
-        if (check.require(row.seat() < runners.size(), "seat")) {
-            runners[row.seat()].fighter = readFighter(row, runners[row.seat()].fighter, check);
-        }
-    }
-    for (const wire::Ship& row : in.ships()) {
-        if (check.require(row.seat() < runners.size(), "seat")) {
-            runners[row.seat()].ship = readShip(row, check);
+void readComponents(ByteView take, const ModeTraits& mode, std::vector<RacerState>& runners, Checker& check) {
+    const FieldReader outer(asText(take));
+    const FieldReader::Item* body = outer.find(wire::Take::kFrameFieldNumber);
+    const FieldReader frame(body != nullptr ? body->bytes : "");
+    for (const auto& [declaration, makeTable, makeValue] : mode.components()) {
+        for (const FieldReader::Item& item : frame.items()) {
+            if (item.field != declaration->frameNumber) {
+                continue;
+            }
+            FieldReader row(item.bytes);
+            Seat seat = 0;
+            row({"seat", bounds::seat, declaration->seatNumber}, seat);
+            if (check.require(seat < std::ssize(runners), "seat")) {
+                Values& components = runners[natural(seat)].components;
+                AnyValue* known = components.find(*declaration);
+                (known != nullptr ? *known : components.put(*declaration, makeValue())).fields(row);
+            }
+            row.report(check);
         }
     }
 }
@@ -143,8 +153,8 @@ void readMoves(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>
     EntityId id = 0;
     for (int at = 0; at + 2 < in.moves_size(); at += 3) {
         id = check.upTo(std::int64_t{id} + in.moves(at), maxId, "id");
-        const auto prop = std::ranges::lower_bound(props, id, {}, idOf);
-        if (check.require(prop != props.end() && idOf(*prop) == id, "list of moves")) {
+        const auto prop = std::ranges::lower_bound(props, id, {}, &Prop::id);
+        if (check.require(prop != props.end() && prop->id() == id, "list of moves")) {
             Vec& position = prop->thing.position;
             position = readPosition(position.x + std::int64_t{in.moves(at + 1)} * quarterPixel,
                                     position.y + std::int64_t{in.moves(at + 2)} * quarterPixel,
@@ -155,16 +165,16 @@ void readMoves(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>
 
 void readProps(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>& props, Checker& check) {
     for (const std::uint32_t id : in.gone()) {
-        const auto found = std::ranges::lower_bound(props, check.upTo(id, maxId, "id"), {}, idOf);
-        if (found != props.end() && natural(idOf(*found)) == id) {
+        const auto found = std::ranges::lower_bound(props, check.upTo(id, maxId, "id"), {}, &Prop::id);
+        if (found != props.end() && natural(found->id()) == id) {
             props.erase(found);
         }
     }
     for (const wire::Frame::Prop& row : in.props()) {
         const auto [maze, size] = readMazeIndex(row.maze(), floor, check);
         const Prop prop{maze, readThing(row.thing(), size, check), row.taken_by()};
-        const auto place = std::ranges::lower_bound(props, idOf(prop), {}, idOf);
-        if (place != props.end() && idOf(*place) == idOf(prop)) {
+        const auto place = std::ranges::lower_bound(props, prop.id(), {}, &Prop::id);
+        if (place != props.end() && place->id() == prop.id()) {
             *place = prop;
         } else if (check.require(std::ssize(props) < maxProps, "number of things")) {
             props.insert(place, prop);
@@ -174,15 +184,7 @@ void readProps(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>
 
 } // namespace
 
-Bytes FrameWriter::write(const Spectacle& spectacle, bool key) {
-    return write(spectacle, key, true);
-}
-
-Bytes FrameWriter::writeRunners(const Spectacle& spectacle) {
-    return write(spectacle, false, false);
-}
-
-Bytes FrameWriter::write(const Spectacle& spectacle, bool key, bool withProps) {
+Bytes FrameWriter::write(const SpectatorView& spectacle, const Events& events, bool key, bool withProps) {
     thread_local wire::Take take; // As recycled(), which would throw away the frame.
     wire::Frame& out = *take.mutable_frame();
     out.Clear();
@@ -193,7 +195,7 @@ Bytes FrameWriter::write(const Spectacle& spectacle, bool key, bool withProps) {
         out.set_extra_ticks(spectacle.tick - m_last.tick - frameTicks);
     }
     if (spectacle.stage != m_last.stage) {
-        writeStage(*out.mutable_stage(), spectacle.stage);
+        writeFields(*out.mutable_stage(), spectacle.stage, spectacle.stage.shared);
     }
     for (std::size_t seat = 0; seat < spectacle.runners.size(); ++seat) {
         writeRunner(out, seat < m_last.runners.size() ? &m_last.runners[seat] : nullptr, spectacle.runners[seat],
@@ -203,6 +205,7 @@ Bytes FrameWriter::write(const Spectacle& spectacle, bool key, bool withProps) {
         writeProps(out, m_last.props, spectacle.props);
         m_last.props = spectacle.props;
     }
+    writeEvents(*out.mutable_events(), events, spectacle.tick);
     m_last.tick = spectacle.tick;
     m_last.stage = spectacle.stage;
     m_last.runners = spectacle.runners;
@@ -223,11 +226,16 @@ Result<> FrameReader::read(ByteView take, const FloorStart& floor) {
                                          m_spectacle.tick + 1, maxTick, "tick");
     }
     if (in.has_stage()) {
-        m_spectacle.stage = readStage(in.stage(), check);
+        m_spectacle.stage = readStage(in.stage(), traitsOf(floor.mode), check);
     }
     check.require(m_spectacle.stage.floor == floor.floor, "floor");
     readRunners(in, floor, m_spectacle.runners, m_strides, check);
-    readGear(in, m_spectacle.runners, check);
+    readComponents(take, traitsOf(floor.mode), m_spectacle.runners, check);
+    m_events = readEvents(in.events(), m_spectacle.tick, check);
+    for (const Event& event : m_events) {
+        check.require(event.seat < std::ssize(m_spectacle.runners), "seat");
+        readMazeIndex(event.place.value_or(Transform{}).maze, floor, check);
+    }
     readMoves(in, floor, m_spectacle.props, check);
     readProps(in, floor, m_spectacle.props, check);
     m_keyed = check.passed();

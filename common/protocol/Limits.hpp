@@ -1,7 +1,7 @@
 // The protocol's version, and the most that any message may hold. docs/protocol.md lists these.
 #pragma once
 
-#include "common/base/Time.hpp"
+#include "common/sim/Fields.hpp"
 
 #include <cstddef>
 
@@ -28,13 +28,12 @@ constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player 
 
 constexpr int maxSpeed = 20;
 
-constexpr Tick maxTick = 1 << 26; ///< Twelve days: more than the longest match.
 constexpr Tick maxInputsPerBatch = 96;
 constexpr Tick maxInputLead = 120; ///< How far ahead of the server an input may be stamped.
 
 constexpr std::size_t maxSnapshotBytes = 1100;
 constexpr Tick maxBaselineAge = 180;
-constexpr int maxMazesPerFloor = 8;
+constexpr std::size_t maxSnapshotEvents = 16;
 constexpr int maxThings = 1024;
 constexpr int maxPaintTiles = 256; ///< In one message.
 
@@ -44,6 +43,7 @@ constexpr std::size_t maxTakeBytes = 192 * 1024;
 constexpr std::size_t maxUnpackedReelBytes = 240 * 1024;
 constexpr int maxStripTiles = 4096;
 constexpr int maxFloorTiles = 1280 * 1024; ///< In all of a floor's mazes.
+constexpr int maxFrameEvents = 512;
 constexpr int maxProps = 2048;
 constexpr Tick maxFloorTicks = 1 << 18; ///< More than the longest time limit, with its countdown and its reveal.
 

@@ -4,9 +4,9 @@
 
 #include "common/base/Hash.hpp"
 #include "common/base/Result.hpp"
-#include "common/game/Mode.hpp"
 #include "common/protocol/Limits.hpp"
 #include "common/protocol/Records.hpp"
+#include "common/sim/Mode.hpp"
 
 #include <variant>
 

@@ -179,18 +179,18 @@ Roster read(const wire::Roster& body, Checker& check) {
 void write(wire::Notice& out, const Scoreboard& board) {
     wire::Scoreboard& body = *out.mutable_scoreboard();
     body.set_tick(natural(board.tick));
-    writeStage(*body.mutable_stage(), board.stage);
+    writeFields(*body.mutable_stage(), board.stage, board.stage.shared);
     for (Seat seat = 0; const auto& [racer, score] : board.rows) {
         write(*body.add_racers(), racer);
-        writeScore(*body.add_scores(), {seat++, score});
+        writeFields(*body.add_scores(), SeatScore{seat++, score});
     }
 }
 
 Scoreboard read(const wire::Scoreboard& body, Checker& check) {
-    Scoreboard board{check.upTo(body.tick(), maxTick, "tick"), readStage(body.stage(), check)};
+    Scoreboard board{check.upTo(body.tick(), maxTick, "tick"), readFields<Stage>(body.stage(), check)};
     check.require(body.racers_size() <= maxSeats && body.racers_size() == body.scores_size(), "number of players");
     for (int seat = 0; seat < body.racers_size() && check.passed(); ++seat) {
-        board.rows.push_back({read(body.racers(seat), check), readScore(body.scores(seat), check).score});
+        board.rows.push_back({read(body.racers(seat), check), readFields<SeatScore>(body.scores(seat), check).score});
     }
     return board;
 }

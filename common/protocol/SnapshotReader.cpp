@@ -19,9 +19,9 @@ void setRow(std::vector<Row>& rows, const Row& row, Key Row::* key) {
     }
 }
 
-void readSurroundings(const wire::Snapshot& in, View& view, Checker& check) {
+void readSurroundings(const wire::Snapshot& in, const ModeTraits& mode, View& view, Checker& check) {
     if (in.has_stage()) {
-        view.stage = readStage(in.stage(), check);
+        view.stage = readStage(in.stage(), mode, check);
     }
     if (in.has_maze()) {
         view.maze = check.upTo(in.maze().index(), maxMazesPerFloor - 1, "maze");
@@ -39,25 +39,26 @@ void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
         view.exit.bearing = check.upTo(in.exit_bearing(), bearingSteps - 1, "bearing");
     }
     if (in.has_walker()) {
-        view.walker = readWalker(in.walker(), check);
+        view.walker = readFields<Walker>(in.walker(), check);
     }
-    if (in.has_fighter()) {
-        view.fighter = readFighter(in.fighter(), view.fighter, check);
-    }
-    if (in.has_ship()) {
-        view.ship = readShip(in.ship(), check);
-    }
-    if (in.has_rover()) {
-        view.rover = Rover::from(check.upTo(in.rover(), maxDetail, "detail"));
-    }
-    if (in.has_noises()) {
-        view.noises = {static_cast<std::uint16_t>(in.noises())};
+}
+
+void readOwnComponents(ByteView bytes, const ModeTraits& mode, Values& own, Checker& check) {
+    std::optional<FieldReader> reader;
+    for (const auto& [declaration, makeTable, makeValue] : mode.components()) {
+        if (declaration->audience == Declaration::Audience::Owner &&
+            (reader ? *reader : reader.emplace(asText(bytes))).find(declaration->snapshotNumber) != nullptr) {
+            AnyValue* known = own.find(*declaration);
+            (known != nullptr ? *known : own.put(*declaration, makeValue()))
+                .asField({declaration->name, {}, declaration->snapshotNumber}, *reader);
+            reader->report(check);
+        }
     }
 }
 
 void readScores(const wire::Snapshot& in, View& view, Checker& check) {
     for (const wire::Snapshot::Score& row : in.scores()) {
-        setRow(view.scores, readScore(row, check), &SeatScore::seat);
+        setRow(view.scores, readFields<SeatScore>(row, check), &SeatScore::seat);
     }
     check.require(std::ranges::binary_search(view.scores, view.seat, {}, &SeatScore::seat), "list of scores");
 }
@@ -77,7 +78,7 @@ void readThings(const wire::Snapshot& in, View& view, Checker& check) {
     }
     for (const wire::Thing& row : in.things()) {
         const Thing thing = readThing(row, view.mazeSize, check);
-        check.require((thing.kind == Thing::Kind::Rival) == (thing.id < maxSeats) && thing.id != view.seat, "id");
+        check.require((thing.kind == kind::rival) == (thing.id < maxSeats) && thing.id != view.seat, "id");
         setRow(view.things, thing, &Thing::id);
     }
     check.upTo(std::ssize(view.things), maxThings, "number of things");
@@ -99,7 +100,7 @@ Result<Snapshot> SnapshotReader::read(ByteView bytes) {
         snapshot.match = in.match().id();
         snapshot.mode = cleanText(in.match().mode(), maxNameCharacters);
         view.seat = check.upTo(in.match().seat(), maxSeats - 1, "seat");
-        view.tuning = readTuning(in.match().tuning(), check);
+        view.tuning = readTuning(in.match().tuning(), traitsOf(snapshot.mode), check);
     } else if (const auto base = std::ranges::find(m_baselines, tick - age, &View::tick);
                check.require(base != m_baselines.end(), "baseline")) {
         view = *base;
@@ -112,12 +113,17 @@ Result<Snapshot> SnapshotReader::read(ByteView bytes) {
     if (in.has_slack()) {
         snapshot.report.slack = check.between(in.slack(), -maxTick, maxTick, "slack");
     }
-    readSurroundings(in, view, check);
+    const ModeTraits& mode = traitsOf(snapshot.mode);
+    readSurroundings(in, mode, view, check);
+    readOwnComponents(bytes, mode, view.own, check);
     readOwnRacer(in, view, check);
     readScores(in, view, check);
     readThings(in, view, check);
     snapshot.tiles = readTiles(in, view.mazeSize, check);
 
+    snapshot.events = readEvents(in.events(), tick, check);
+    std::erase_if(snapshot.events,
+                  [&](const Event& event) { return sameMatch && event.tick <= m_baselines.back().tick; });
     if (check.passed()) {
         // The server never goes back to an older baseline than one that it has used.
         const Tick oldestUseful = tick - (age != 0 ? age : maxBaselineAge);

@@ -18,7 +18,7 @@ bool inSameMaze(const View& a, const View& b) {
 
 void writeSurroundings(wire::Snapshot& out, const View& base, const View& view) {
     if (view.stage != base.stage) {
-        writeStage(*out.mutable_stage(), view.stage);
+        writeFields(*out.mutable_stage(), view.stage, view.stage.shared);
     }
     if (!inSameMaze(view, base)) {
         wire::Snapshot::Maze& maze = *out.mutable_maze();
@@ -35,19 +35,23 @@ void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
         out.set_exit_bearing(natural(view.exit.bearing));
     }
     if (view.walker != base.walker) {
-        writeWalker(*out.mutable_walker(), view.walker);
+        writeFields(*out.mutable_walker(), view.walker);
     }
-    if (view.fighter && view.fighter != base.fighter) {
-        writeFighter(*out.mutable_fighter(), *view.fighter, base.fighter ? &*base.fighter : nullptr);
-    }
-    if (view.ship && view.ship != base.ship) {
-        writeShip(*out.mutable_ship(), *view.ship);
-    }
-    if (view.rover && view.rover != base.rover) {
-        out.set_rover(natural(view.rover->code()));
-    }
-    if (view.noises != base.noises) {
-        out.set_noises(view.noises.code);
+    for (const Values::Entry& entry : view.own) {
+        if (base.own.has(entry)) {
+            continue;
+        }
+        const Field field{.number = entry.first->snapshotNumber};
+        FieldWriter writer;
+        if (AnyValue* before = base.own.find(*entry.first)) {
+            before->asField(field, writer);
+            writer.takeAsBaseline();
+        }
+        entry.second->asField(field, writer);
+        if (writer.bytes().empty()) {
+            writer.addNumber(field.number, 0); // Left out, it would stay as it was.
+        }
+        out.MergeFromString(writer.bytes());
     }
 }
 
@@ -72,7 +76,7 @@ void writeScores(wire::Snapshot& out, const View& base, View& view) {
             }
             continue;
         }
-        writeScore(*out.add_scores(), row);
+        writeFields(*out.add_scores(), row);
         told.push_back(row);
     }
     view.scores = std::move(told);
@@ -151,6 +155,17 @@ void SnapshotWriter::recall(int floor, int maze, std::size_t count) {
     owed(floor, maze).recalled = count;
 }
 
+void SnapshotWriter::add(const Event& event) {
+    m_events.push_back(event);
+    if (m_events.size() > maxSnapshotEvents) {
+        // What is merely witnessed goes first, and of equals the oldest.
+        m_events.erase(std::ranges::min_element(m_events, {}, [](const Event& each) {
+            const EventType::Audience audience = eventTypeOf(each.kind).audience;
+            return audience == EventType::Audience::Owner || audience == EventType::Audience::Everyone;
+        }));
+    }
+}
+
 /// Nearest first: after a rejoin the rest can wait, but prediction cannot.
 const std::vector<RevealedTile>& SnapshotWriter::tilesToSend(const View& view, const std::vector<Tile>& revealed,
                                                              const PixelMask& mask) {
@@ -189,13 +204,17 @@ Bytes SnapshotWriter::write(const View& view, const std::vector<Tile>& revealed,
         match.set_id(m_match);
         match.set_mode(m_mode);
         match.set_seat(natural(view.seat));
-        writeTuning(*match.mutable_tuning(), view.tuning);
+        writeFields(*match.mutable_tuning(), view.tuning, view.tuning.extra);
     }
 
     static const View nothing;
     const View& base = m_baselineTick ? m_sent[0].view : nothing;
     writeSurroundings(out, base, view);
     writeOwnRacer(out, base, view);
+    std::erase_if(m_events, [&](const Event& event) {
+        return event.tick <= m_baselineTick || view.tick - event.tick > maxBaselineAge;
+    });
+    writeEvents(*out.mutable_events(), m_events, view.tick);
     writeScores(out, base, sent.view);
     writeThings(out, inSameMaze(view, base) ? base.things : nothing.things, sent.view);
     if (const std::vector<RevealedTile>& tiles = tilesToSend(view, revealed, mask); !tiles.empty()) {

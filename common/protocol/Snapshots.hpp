@@ -4,8 +4,8 @@
 #pragma once
 
 #include "common/base/Ring.hpp"
-#include "common/game/View.hpp"
 #include "common/protocol/Messages.hpp"
+#include "common/sim/View.hpp"
 
 #include <deque>
 
@@ -25,6 +25,7 @@ struct Snapshot {
     View view;
     std::vector<RevealedTile> tiles; ///< Of the view's maze.
     InputReport report;
+    Events events; ///< Those that no earlier snapshot has brought.
 };
 
 /// The server's end, for one connection in one match.
@@ -34,6 +35,9 @@ public:
 
     /// Says how many of a maze's tiles the racer knew on an earlier connection.
     void recall(int floor, int maze, std::size_t count);
+
+    /// It goes in each snapshot from the next on, until one of them is acknowledged.
+    void add(const Event& event);
 
     /// `revealed` is every tile of the view's maze that the racer may know, and only grows.
     Bytes write(const View& view, const std::vector<Tile>& revealed, const PixelMask& mask, const InputReport& report);
@@ -66,6 +70,7 @@ private:
     std::string m_mode;
     Ring<Sent> m_sent; ///< The baseline if there is one, and then those not yet acknowledged.
     std::optional<Tick> m_baselineTick;
+    Events m_events;
     int m_floor = 0;
     std::vector<OwedTiles> m_owed; ///< By maze.
 };

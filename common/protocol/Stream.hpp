@@ -6,8 +6,8 @@
 // A frame holds the changes since the one before, so none may be lost. A key frame needs nothing but its floor's start.
 #pragma once
 
-#include "common/game/Spectacle.hpp"
 #include "common/protocol/Messages.hpp"
+#include "common/sim/SpectatorView.hpp"
 
 namespace mazerace::protocol {
 
@@ -56,15 +56,11 @@ using Strides = std::array<Vec, maxSeats>;
 
 class FrameWriter {
 public:
-    Bytes write(const Spectacle& spectacle, bool key);
-
-    /// Leaves the props as they were, whatever the spectacle has.
-    Bytes writeRunners(const Spectacle& spectacle);
+    /// The events are those since the frame before. Without `withProps`, the props stay as they were.
+    Bytes write(const SpectatorView& spectacle, const Events& events, bool key, bool withProps = true);
 
 private:
-    Bytes write(const Spectacle& spectacle, bool key, bool withProps);
-
-    Spectacle m_last;
+    SpectatorView m_last;
     Strides m_strides{};
 };
 
@@ -73,10 +69,12 @@ public:
     /// The first must be a key frame. After an error, so must the next.
     Result<> read(ByteView take, const FloorStart& floor);
 
-    const Spectacle& spectacle() const { return m_spectacle; }
+    const SpectatorView& spectacle() const { return m_spectacle; }
+    const Events& events() const { return m_events; } ///< Of the last frame.
 
 private:
-    Spectacle m_spectacle;
+    SpectatorView m_spectacle;
+    Events m_events;
     Strides m_strides{};
     bool m_keyed = false;
 };

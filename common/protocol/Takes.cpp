@@ -9,7 +9,8 @@ using namespace detail;
 
 FloorStart readFloorStart(const wire::FloorStart& in, Checker& check) {
     FloorStart start{in.match(), cleanText(in.mode(), maxNameCharacters),
-                     check.between(in.floor(), 1, maxCount, "floor"), readTuning(in.tuning(), check)};
+                     check.between(in.floor(), 1, maxCount, "floor")};
+    start.tuning = readTuning(in.tuning(), traitsOf(start.mode), check);
     check.between(in.mazes_size(), 1, maxMazesPerFloor, "number of mazes");
     std::int64_t tiles = 0;
     for (const wire::FloorStart::Maze& maze : in.mazes()) {
@@ -55,7 +56,7 @@ Bytes encodeTake(const FloorStart& start) {
     body.set_match(start.match);
     body.set_mode(start.mode);
     body.set_floor(natural(start.floor));
-    writeTuning(*body.mutable_tuning(), start.tuning);
+    writeFields(*body.mutable_tuning(), start.tuning, start.tuning.extra);
     for (const FloorStart::Maze& maze : start.mazes) {
         wire::FloorStart::Maze& row = *body.add_mazes();
         row.set_width(natural(maze.size.x));

@@ -47,7 +47,7 @@ void writeMarks(wire::MapMarks& out, const Map& map) {
     writePlaces(*out.mutable_teleporters(), map.teleporters);
     for (const Lamp& lamp : map.lamps) {
         writePlaces(*out.mutable_lamps(), {lamp.place});
-        out.add_glows(natural(Glow{lamp.colour, lamp.radius}.detail()));
+        out.add_glows(natural(lamp.code()));
     }
 }
 
@@ -63,8 +63,7 @@ Map readMarks(const wire::MapMarks& in, Checker& check) {
     if (check.require(std::ssize(lamps) == in.glows_size(), "number of marks")) {
         std::ranges::transform(lamps, in.glows(), std::back_inserter(map.lamps),
                                [&](Pixel place, std::uint32_t detail) {
-                                   const Glow glow = Glow::from(check.upTo(detail, maxDetail, "detail"));
-                                   return Lamp{place, glow.colour, glow.radius};
+                                   return Lamp::from(check.upTo(detail, maxDetail, "detail"), place);
                                });
     }
     return map;

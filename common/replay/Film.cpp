@@ -52,7 +52,7 @@ Result<> Film::addFrame(ByteView bytes, bool key) {
     if (Result<> read = m_reader.read(bytes, m_start); !read) {
         return read;
     }
-    const Spectacle& now = m_reader.spectacle();
+    const SpectatorView& now = m_reader.spectacle();
     const bool inOrder = !playable() || (now.tick > lastTick() && now.tick - firstTick() <= protocol::maxFloorTicks);
     if (!inOrder || m_bytes.size() + bytes.size() > maxBytes) {
         m_reader = {};
@@ -63,36 +63,27 @@ Result<> Film::addFrame(ByteView bytes, bool key) {
     m_bytes.insert(m_bytes.end(), bytes.begin(), bytes.end());
 
     m_trails.resize(std::max(m_trails.size(), now.runners.size()));
-    for (std::size_t seat = 0; seat < now.runners.size(); ++seat) {
-        follow(seat < m_newest.runners.size() ? m_newest.runners[seat] : now.runners[seat], now.runners[seat], now);
+    for (const RacerState& runner : now.runners) {
+        follow(runner, now);
+    }
+    for (const Event& event : m_reader.events()) {
+        if (m_events.size() < maxEvents && (m_events.empty() || event.tick >= m_events.back().tick)) {
+            m_events.push_back(event);
+        }
     }
     m_newest = now;
     return {};
 }
 
-void Film::follow(const Runner& before, const Runner& runner, const Spectacle& now) {
+void Film::follow(const RacerState& runner, const SpectatorView& now) {
     if (!runner.place) {
         return;
     }
-    const auto mark = [&](bool happened, Event::Kind kind, const Transform& place) {
-        if (happened && m_marks.size() < maxMarks) {
-            m_marks.push_back({now.tick, {kind, runner.seat}, place});
-        }
-        return happened;
-    };
-    const Score& was = before.score;
-    const Score& score = runner.score;
-    const bool tookCoin = mark(score.coins > was.coins, Event::Kind::CoinTaken, *runner.place);
-    mark(score.coins >= now.stage.quota && was.coins < now.stage.quota, Event::Kind::QuotaMet, *runner.place);
-    mark(runner.walker.stunnedAt > before.walker.stunnedAt, Event::Kind::Stunned, *runner.place);
-    mark(score.teleports > was.teleports, Event::Kind::Teleported, before.place.value_or(*runner.place));
-    const bool finished = mark(score.finishedAt && !was.finishedAt, Event::Kind::Finished, *runner.place);
-
-    const RouteStep step{std::max(0, now.tick - now.stage.startsAt), runner.place->maze, tileOf(runner.place->position),
-                         tookCoin || finished};
+    const RouteStep step{std::max(0, now.tick - now.stage.startsAt), runner.place->maze,
+                         tileOf(runner.place->position)};
     Trail& trail = m_trails[static_cast<std::size_t>(runner.seat)];
     const bool moved = trail.empty() || trail.back().maze != step.maze || trail.back().tile != step.tile;
-    if ((moved || step.goal) && trail.size() < maxTrailSteps) {
+    if (moved && trail.size() < maxTrailSteps) {
         trail.push_back(step);
     }
 }

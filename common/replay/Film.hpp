@@ -6,20 +6,11 @@
 
 namespace mazerace::replay {
 
-/// Something that happened to a racer, for effects and the timeline. It is found by comparing frames.
-struct Mark {
-    Tick tick = 0;
-    Event event;
-    Transform place;
-
-    friend bool operator==(const Mark&, const Mark&) = default;
-};
-
 class Film {
 public:
     static constexpr std::size_t maxBytes = 32 * 1024 * 1024;
-    static constexpr std::size_t maxTrailSteps = 16'384; ///< For each racer. Like the marks, the rest are left out.
-    static constexpr std::size_t maxMarks = 16'384;
+    static constexpr std::size_t maxTrailSteps = 16'384; ///< For each racer. Like the events, the rest are left out.
+    static constexpr std::size_t maxEvents = 131'072;
 
     explicit Film(protocol::FloorStart start);
 
@@ -39,11 +30,12 @@ public:
     std::shared_ptr<const Board> board() const { return m_board; } ///< The first maze's, or null.
 
     /// Its stage tells when the floor really ended, once it has.
-    const Spectacle& newest() const { return m_newest; }
+    const SpectatorView& newest() const { return m_newest; }
 
     /// By seat. The steps' ticks count from the start of the race, but are not rounded as a FloorRecord's are.
     const std::vector<Trail>& trails() const { return m_trails; }
-    const std::vector<Mark>& marks() const { return m_marks; }
+    const Events& events() const { return m_events; } ///< In order.
+    void setEvents(Events events) { m_events = std::move(events); }
 
 private:
     friend class Playhead;
@@ -57,7 +49,7 @@ private:
 
     Result<> addWalls(const protocol::WallStrip& strip);
     Result<> addFrame(ByteView bytes, bool key);
-    void follow(const Runner& before, const Runner& runner, const Spectacle& now);
+    void follow(const RacerState& runner, const SpectatorView& now);
 
     protocol::FloorStart m_start;
     std::vector<TileShape> m_shapes; ///< Of the maze that is arriving. Nothing large is made on the word of a header.
@@ -70,9 +62,9 @@ private:
     Bytes m_bytes;
     std::vector<Frame> m_frames;
     protocol::FrameReader m_reader;
-    Spectacle m_newest;
+    SpectatorView m_newest;
     std::vector<Trail> m_trails;
-    std::vector<Mark> m_marks;
+    Events m_events;
 };
 
 /// A place in one film. It gets there from the nearest key frame, or from where it was if that is nearer.
@@ -82,12 +74,12 @@ public:
     void moveTo(const Film& film, Tick tick);
 
     /// The last frame at or before that tick, or the first of all; and the next, or the same if there is none.
-    const Spectacle& before() const { return m_before; }
-    const Spectacle& after() const { return m_reader.spectacle(); }
+    const SpectatorView& before() const { return m_before; }
+    const SpectatorView& after() const { return m_reader.spectacle(); }
 
 private:
     protocol::FrameReader m_reader;
-    Spectacle m_before;
+    SpectatorView m_before;
     std::size_t m_read = 0; ///< How many frames lie behind the reader.
     std::optional<std::size_t> m_beforeIndex;
 };

@@ -5,8 +5,8 @@ namespace mazerace::replay {
 std::vector<Shot> sceneryOf(const World& world, protocol::MatchId match) {
     std::vector<Shot> out;
     protocol::FloorStart start{match, world.options.mode, world.stage.floor, world.tuning};
-    for (const FloorRecord::Maze& maze : floorOf(world).mazes) {
-        start.mazes.push_back({maze.mask->size(), maze.arrival});
+    for (const auto& mask : world.mazes) {
+        start.mazes.push_back({mask->size(), world.arrivals.at(start.mazes.size())});
     }
     out.push_back({Shot::Kind::FloorStart, world.tick, protocol::encodeTake(start)});
 
@@ -44,6 +44,13 @@ void Filmer::open(const World& world, std::vector<Shot> scenery, const protocol:
     out.push_back({Shot::Kind::Scenery, world.tick, protocol::encodeTake(roster)});
 }
 
+void Filmer::note(const Events& events) {
+    std::ranges::copy_if(events, std::back_inserter(m_events), [&](const Event& event) {
+        return eventTypeOf(event.kind).audience != EventType::Audience::Server &&
+               m_events.size() < protocol::maxFrameEvents;
+    });
+}
+
 void Filmer::shoot(const World& world, bool wanted, std::vector<Shot>& out) {
     if (!wanted && world.tick < m_frameDue) {
         return;
@@ -51,17 +58,18 @@ void Filmer::shoot(const World& world, bool wanted, std::vector<Shot>& out) {
     const bool key = world.tick >= m_keyFrameDue;
     m_frameDue = world.tick + protocol::frameTicks;
     m_keyFrameDue = key ? world.tick + keyFrameTicks : m_keyFrameDue;
-    int coinsTaken = 0;
-    for (const auto& [seat, score] : world.scores) {
-        coinsTaken += score.coins;
+    std::vector<Prop> loose;
+    loose.reserve(m_loose.size());
+    addProps(world, false, loose);
+    SpectatorView view = spectatorViewOfRacers(world);
+    const bool withProps = key || loose != m_loose;
+    if (withProps) {
+        view.props = m_loose = std::move(loose);
+        addProps(world, true, view.props);
     }
-    const bool lively = std::exchange(m_hadActors, hasActors(world)) || m_hadActors;
-    if (std::exchange(m_coinsTaken, coinsTaken) != coinsTaken || key || lively) {
-        out.push_back(
-            {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(spectacleOf(world), key)});
-    } else {
-        out.push_back({Shot::Kind::Frame, world.tick, m_frames.writeRunners(spectacleOfRunners(world))});
-    }
+    out.push_back(
+        {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(view, m_events, key, withProps)});
+    m_events.clear();
 }
 
 } // namespace mazerace::replay

@@ -25,13 +25,16 @@ public:
     bool needsOpening(const World& world) const { return world.stage.floor != m_floor; }
     void open(const World& world, std::vector<Shot> scenery, const protocol::Roster& roster, std::vector<Shot>& out);
 
+    /// Those of a step, for the next frame.
+    void note(const Events& events);
+    const Events& unfilmed() const { return m_events; }
     /// At most once for each tick. It adds a frame when one is due, or is `wanted` because results will follow.
     void shoot(const World& world, bool wanted, std::vector<Shot>& out);
 
 private:
     protocol::FrameWriter m_frames;
-    int m_coinsTaken = 0; ///< As of the last frame, like the next. Without actors, nothing else changes a prop.
-    bool m_hadActors = false;
+    Events m_events;
+    std::vector<Prop> m_loose; ///< Those that are not fixed, as of the last frame.
     int m_floor = 0;
     Tick m_frameDue = 0;
     Tick m_keyFrameDue = 0;

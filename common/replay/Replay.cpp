@@ -1,8 +1,8 @@
 #include "common/replay/Replay.hpp"
 
-#include "common/game/ModeTraits.hpp"
 #include "common/maze/Footprint.hpp"
 #include "common/replay/Packing.hpp"
+#include "common/sim/ModeTraits.hpp"
 
 #include <fmt/core.h>
 
@@ -100,9 +100,9 @@ private:
         }
         Floor& floor = m_replay->m_floors.emplace_back(Floor{
             m_film->newest().stage, m_film->firstTick(), m_film->lastTick(), {}, m_film->floorResults(), m_filmAt});
-        const bool fewCoins = traitsOf(m_replay->m_setup.options.mode).flies;
-        std::ranges::copy_if(m_film->marks(), std::back_inserter(floor.marks),
-                             [&](const Mark& mark) { return fewCoins || mark.event.kind != Event::Kind::CoinTaken; });
+        std::ranges::copy_if(m_film->events(), std::back_inserter(floor.milestones),
+                             [](const Event& event) { return eventTypeOf(event.kind).milestone; });
+        m_replay->m_hasEvents = m_replay->m_hasEvents || !m_film->events().empty();
         m_replay->m_roster = m_film->roster();
         if (m_film->matchResults() || floor.results) {
             m_replay->m_results = m_film->matchResults() ? m_film->matchResults() : floor.results;
@@ -151,7 +151,19 @@ Film Replay::film(std::size_t floor) const {
             break;
         }
     }
+    if (const auto added = m_addedEvents.find(floor); added != m_addedEvents.end()) {
+        film.setEvents(added->second);
+    }
     return film;
+}
+
+void Replay::setEvents(const Events& events) {
+    for (const Event& event : events) {
+        m_addedEvents[floorAt(event.tick)].push_back(event);
+        if (eventTypeOf(event.kind).milestone) {
+            m_floors[floorAt(event.tick)].milestones.push_back(event);
+        }
+    }
 }
 
 bool InputTrack::advance() {

@@ -15,7 +15,7 @@ public:
         Stage stage; ///< As it was last seen.
         Tick firstTick = 0;
         Tick lastTick = 0;
-        std::vector<Mark> marks; ///< Without the coins, unless they are a ship's prizes.
+        Events milestones;
         std::optional<protocol::Results> results;
         std::size_t beginsAt = 0; ///< In the entries.
     };
@@ -26,6 +26,7 @@ public:
 
     const Stamp& stamp() const { return m_stamp; }
     const Setup& setup() const { return m_setup; }
+    bool hasEvents() const { return m_hasEvents; }
 
     /// Empty for a file that was cut short.
     std::optional<Ending> ending() const { return m_ending; }
@@ -43,6 +44,8 @@ public:
     /// The index of the floor that shows a tick.
     std::size_t floorAt(Tick tick) const;
     Film film(std::size_t floor) const;
+    /// For a file that was recorded without events. They are the whole match's, in order.
+    void setEvents(const Events& events);
 
     /// For takeEntry(), which will not fail on them.
     ByteView entries() const { return m_entries; }
@@ -51,10 +54,12 @@ private:
     class Indexer;
 
     Bytes m_entries;
+    bool m_hasEvents = false;
     Stamp m_stamp;
     Setup m_setup;
     std::optional<Ending> m_ending;
     std::vector<Floor> m_floors;
+    std::map<std::size_t, Events> m_addedEvents; ///< By floor.
     protocol::Roster m_roster;
     std::optional<protocol::Results> m_results;
 };

@@ -3,24 +3,24 @@
 #pragma once
 
 #include "common/replay/Recorder.hpp"
+#include "common/replay/SavedWorld.hpp"
 
 namespace mazerace::replay {
 
 constexpr int saveVersion = 1;
 constexpr std::size_t maxSaveBytes = 2 * maxUnpackedBytes; ///< Packed or not.
 
-struct Save {
+struct Save : SavedWorld {
     struct Seat {
         protocol::Racer who;
         std::string skill; ///< A bot's. Empty for the player, of whom there is one.
     };
 
-    World world;
-    std::map<mazerace::Seat, Trail> trails;
     std::vector<Seat> seats;
     Digest salt{};
     bool seedChosen = false;
     Bookmark recording; ///< It must have a frame.
+    Events unfilmed;    ///< Since the last.
 };
 
 /// What has become of a solo run.

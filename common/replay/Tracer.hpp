@@ -2,8 +2,8 @@
 // wall, or on the far side of one. In a grid maze this gives the centres.
 #pragma once
 
-#include "common/game/FloorRecord.hpp"
 #include "common/maze/Walkways.hpp"
+#include "common/sim/FloorRecord.hpp"
 
 #include <map>
 #include <span>

@@ -11,11 +11,24 @@ bool sameWalls(const PixelMask& left, const PixelMask& right) {
     return same;
 }
 
+/// A stream may lack components, and events, that a later release records.
+bool shows(const SpectatorView& recorded, SpectatorView truth) {
+    for (std::size_t seat = 0; seat < std::min(truth.runners.size(), recorded.runners.size()); ++seat) {
+        const Values& said = recorded.runners[seat].components;
+        Values& real = truth.runners[seat].components;
+        if (std::ranges::all_of(said, [&](const Values::Entry& entry) { return real.has(entry); })) {
+            real = said;
+        }
+    }
+    return recorded == truth;
+}
+
 /// Each step gives an error that says what differs at the world's tick.
 class Rerun {
 public:
-    Rerun(const Replay& replay, const Mode& mode)
-        : m_replay(&replay),
+    Rerun(const Replay& replay, const Mode& mode, bool keepsEvents = false)
+        : m_keepsEvents(keepsEvents),
+          m_replay(&replay),
           m_mode(&mode),
           m_world(mode.create(replay.setup().options)),
           m_inputs(replay),
@@ -23,6 +36,8 @@ public:
           m_checkpoints(replay.entries()) {}
 
     Tick tick() const { return m_world.tick; }
+
+    const Events& events() const { return m_events; }
 
     Result<> run() {
         Result<> same;
@@ -43,7 +58,11 @@ private:
         if (m_world.over) {
             return failure("the stream goes on after the match has ended");
         }
-        m_mode->step(m_world, m_inputs.inputs());
+        m_stepEvents = m_mode->step(m_world, m_inputs.inputs());
+        std::ranges::copy_if(m_stepEvents, std::back_inserter(m_events), [&](const Event& event) {
+            return m_keepsEvents && eventTypeOf(event.kind).audience != EventType::Audience::Server &&
+                   m_events.size() < mostEvents;
+        });
         if (m_checks.next(m_inputs.inputs(), m_world) != m_inputs.check()) {
             return failure("the inputs, or where they took the racers, are not what was recorded");
         }
@@ -79,8 +98,11 @@ private:
             }
         }
         m_playhead.moveTo(*m_film, tick());
-        const Spectacle& shown = m_playhead.before();
-        if (tick() - shown.tick >= protocol::frameTicks || (shown.tick == tick() && shown != spectacleOf(m_world))) {
+        const SpectatorView& shown = m_playhead.before();
+        if (tick() - shown.tick >= protocol::frameTicks ||
+            (shown.tick == tick() && !shows(shown, spectatorViewOf(m_world))) ||
+            !std::ranges::all_of(std::ranges::equal_range(m_film->events(), tick(), {}, &Event::tick),
+                                 [&](const Event& event) { return std::ranges::count(m_stepEvents, event) > 0; })) {
             return failure("the recorded stream shows something else");
         }
         const bool cutBeforeResults = !m_replay->ending() && tick() == m_replay->lastTick() && !m_film->floorResults();
@@ -101,11 +123,10 @@ private:
         }
         const std::optional<Film> last = std::exchange(m_film, m_replay->film(index));
         m_playhead = {};
-        const FloorRecord floor = floorOf(m_world);
-        const auto arrival = &protocol::FloorStart::Maze::arrival;
+
         if (!std::ranges::equal(m_film->mazes(), m_world.mazes,
                                 [](const auto& left, const auto& right) { return sameWalls(*left, *right); }) ||
-            !std::ranges::equal(m_film->start().mazes, floor.mazes, {}, arrival, &FloorRecord::Maze::arrival) ||
+            !std::ranges::equal(m_film->start().mazes, m_world.arrivals, {}, &protocol::FloorStart::Maze::arrival) ||
             m_film->start().tuning != m_world.tuning) {
             return failure("the recorded mazes are not the seed's");
         }
@@ -143,6 +164,11 @@ private:
         return {};
     }
 
+    static constexpr std::size_t mostEvents = 8 * Film::maxEvents;
+
+    bool m_keepsEvents;
+    Events m_events;
+    Events m_stepEvents;
     const Replay* m_replay;
     const Mode* m_mode;
     World m_world;
@@ -169,6 +195,15 @@ Verdict verify(const Replay& replay) {
     Rerun rerun(replay, **mode);
     const Result<> same = rerun.run();
     return {same ? Verdict::Kind::Verified : Verdict::Kind::Differs, rerun.tick(), same ? "" : same.error().message};
+}
+
+void recoverEvents(Replay& replay) {
+    const Result<const Mode*> mode = modeToRepeat(replay.setup().options, replay.setup().rulesVersion);
+    if (mode && !replay.hasEvents()) {
+        Rerun rerun(replay, **mode, true);
+        static_cast<void>(rerun.run());
+        replay.setEvents(rerun.events());
+    }
 }
 
 } // namespace mazerace::replay

@@ -21,4 +21,8 @@ struct Verdict {
 
 Verdict verify(const Replay& replay);
 
+/// Gives a replay that was recorded without events those that its inputs lead to, as far as it verifies. Under other
+/// rules it stays without, and plays with no effects.
+void recoverEvents(Replay& replay);
+
 } // namespace mazerace::replay

@@ -63,10 +63,10 @@ std::optional<Refusal> checkMode(const std::vector<protocol::KnownMode>& known, 
     const auto entry = std::ranges::find(known, mode.name(), &protocol::KnownMode::name);
     const std::vector<int> versions = entry != known.end() ? entry->movementVersions : std::vector<int>{};
     const bool neverPredicts = entry != known.end() && versions.empty();
-    if (neverPredicts || std::ranges::find(versions, mode.movementVersion()) != versions.end()) {
+    if (neverPredicts || std::ranges::find(versions, mode.traits().movementVersion) != versions.end()) {
         return std::nullopt;
     }
-    if (!versions.empty() && std::ranges::min(versions) > mode.movementVersion()) {
+    if (!versions.empty() && std::ranges::min(versions) > mode.traits().movementVersion) {
         return Refusal{
             Refusal::Reason::ServerTooOld,
             fmt::format("the server's {} mode is too old for your game; ask its host to update it", mode.name())};

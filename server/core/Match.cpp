@@ -1,7 +1,5 @@
 #include "server/core/Match.hpp"
 
-#include "common/game/combat/Pursuit.hpp"
-
 namespace mazerace::server {
 namespace {
 
@@ -17,7 +15,7 @@ Match::Match(const Mode& mode, MatchOptions options, MatchTicket ticket, std::st
       m_ticket(std::move(ticket)),
       m_room(std::move(room)),
       m_world(mode.create(withSeed(std::move(options), m_ticket.seed))),
-      m_replay({m_world.options, mode.rulesVersion(), m_ticket.salt, m_room}) {
+      m_replay({m_world.options, mode.traits().rulesVersion, m_ticket.salt, m_room}) {
     enterFloor(stage(m_world, m_ticket.id, m_filming));
 }
 
@@ -151,19 +149,15 @@ void Match::vacateLeavers() {
     }
 }
 
-/// Nobody should have to sit through a game without end in which only bots have lives left. They keep their points.
-void Match::dismissBotsIfPlayersAreOut() {
-    bool anyOut = false;
-    for (const auto& [seat, score] : m_world.scores) {
-        if (!racer(seat).isPlayer()) {
-            continue;
-        }
-        if (!score.isOut() && !racer(seat).gone) {
-            return;
-        }
-        anyOut = anyOut || score.isOut();
+/// They keep their points.
+void Match::dismissBotsIfAsked() {
+    SeatSet players = 0;
+    SeatSet gone = 0;
+    for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
+        players |= racer(seat).isPlayer() ? seatBit(seat) : 0;
+        gone |= racer(seat).gone ? seatBit(seat) : 0;
     }
-    for (const Seat seat : anyOut ? botSeats() : std::vector<Seat>{}) {
+    for (const Seat seat : m_mode->dismissesBots(m_world, players, gone) ? botSeats() : std::vector<Seat>{}) {
         m_botsDismissed = true;
         vacate(seat);
     }
@@ -187,29 +181,29 @@ std::vector<Seat> Match::botSeats() const {
 }
 
 bool Match::prepareStep(const Offload& offload) {
-    const std::shared_ptr<Chore<World>>& next = m_world.nextFloor;
+    const std::shared_ptr<DeferredTask<World>>& next = m_world.nextFloor;
     if (next && !m_nextStaging) {
         m_nextStaging.emplace(
             offload, [next, match = id(), filming = m_filming] { return stage(next->result(), match, filming); });
     }
-    prepareSearch(offload);
+    prepareTask(offload);
     return !next || next->dueAt() > m_world.tick + 1 || m_nextStaging->done();
 }
 
-/// A search is short, and a fight must not wait behind another room's floor. So one that is late is done again, in the
-/// step, on a chore that no other thread has.
-void Match::prepareSearch(const Offload& offload) {
-    const std::shared_ptr<Chore<RouteSearch::Routes>> search = m_world.search.chore;
-    if (!search) {
+/// A task is short, and a match must not wait behind another room's floor. So one that is late is done again, in the
+/// step, on a copy that no other thread has.
+void Match::prepareTask(const Offload& offload) {
+    const std::shared_ptr<DeferredTask<std::any>> task = m_world.task;
+    if (!task) {
         return;
     }
-    if (std::exchange(m_search, search) != search) {
-        m_searching.emplace(offload, [search] { return !search->result().empty(); });
+    if (std::exchange(m_task, task) != task) {
+        m_taskJob.emplace(offload, [task] { return task->result().has_value(); });
     }
-    if (search->dueAt() <= m_world.tick + 1 && !m_searching->done()) {
-        m_searching.reset();
-        beginSearch(m_world);
-        m_search = nullptr;
+    if (task->dueAt() <= m_world.tick + 1 && !m_taskJob->done()) {
+        m_taskJob.reset();
+        m_world.task = task->fresh();
+        m_task = nullptr;
     }
 }
 
@@ -227,7 +221,7 @@ bool Match::waitForInputs(int speed) {
 }
 
 Events Match::step() {
-    dismissBotsIfPlayersAreOut();
+    dismissBotsIfAsked();
     vacateLeavers();
     film(false);
     Inputs inputs;
@@ -247,13 +241,14 @@ Events Match::step() {
     }
     m_vision.update(m_world);
     if (m_filming) {
+        m_filmer.note(events);
         m_trails.update(m_world, events);
         m_replay.noteStep(inputs, m_world);
     }
-    const auto isEnding = [](const Event& event) {
-        return event.kind == Event::Kind::FloorEnded || event.kind == Event::Kind::MatchEnded;
-    };
-    if (std::ranges::any_of(events, isEnding)) {
+    if (!events.empty() && std::ranges::any_of(m_seats, [](const Racer& each) { return each.remote != nullptr; })) {
+        m_unsent.insert(m_unsent.end(), events.begin(), events.end());
+    }
+    if (happened(events, event::floorEnded) || happened(events, event::matchEnded)) {
         for (SeatFeat& done : m_mode->feats(m_world)) {
             racer(done.seat).entrant.feats.push_back(std::move(done.feat));
         }

@@ -56,7 +56,7 @@ public:
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
     std::vector<Seat> botSeats() const;
 
-    /// Hands off the making of the next floor, and the enemies' searches. False while the floor is late, and step()
+    /// Hands off the making of the next floor, and the rules' own task. False while the floor is late, and step()
     /// must wait. Someone who has only this match to run need never call it.
     bool prepareStep(const Offload& offload);
     Events step();
@@ -125,13 +125,13 @@ private:
     static Staging stage(const World& floor, protocol::MatchId match, bool filming);
     void enterFloor(Staging staging);
     Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
-    void prepareSearch(const Offload& offload);
+    void prepareTask(const Offload& offload);
     void giveBrain(Seat seat, bots::Skill skill);
     void occupy(Seat seat);
     void vacate(Seat seat);
     bool hasRacingLeft(Seat seat) const;
     void vacateLeavers();
-    void dismissBotsIfPlayersAreOut();
+    void dismissBotsIfAsked();
     void film(bool last);
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 
@@ -147,8 +147,9 @@ private:
     std::vector<replay::Shot> m_scenery; ///< Until the floor is opened.
     std::vector<replay::Shot> m_shots;
     std::optional<Job<Staging>> m_nextStaging;
-    std::shared_ptr<Chore<RouteSearch::Routes>> m_search; ///< The one that was last handed off.
-    std::optional<Job<bool>> m_searching;
+    std::shared_ptr<DeferredTask<std::any>> m_task; ///< The one that was last handed off.
+    std::optional<Job<bool>> m_taskJob;
+    Events m_unsent; ///< Since the last snapshots.
     std::optional<Seat> m_vacantSeat;
     View m_view; ///< Only its memory lasts.
     std::string m_unratedBecause;

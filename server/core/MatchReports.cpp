@@ -47,7 +47,7 @@ protocol::Results Match::results(bool ofMatch) const {
     }
     if (ofMatch) {
         results.options = m_world.options;
-        results.rulesVersion = m_mode->rulesVersion();
+        results.rulesVersion = m_mode->traits().rulesVersion;
         results.salt = m_ticket.salt;
     }
     return results;
@@ -60,7 +60,7 @@ replay::MatchReport Match::end(replay::Ending ending) {
     replay::MatchReport report{.match = m_ticket.id,
                                .room = m_room,
                                .options = m_world.options,
-                               .rulesVersion = m_mode->rulesVersion(),
+                               .rulesVersion = m_mode->traits().rulesVersion,
                                .floorsPlayed = m_world.stage.floor,
                                .ticks = m_world.tick,
                                .ending = ending,

@@ -1,18 +1,18 @@
 // The part of a Match that puts it aside, and takes it up again.
-#include "common/game/combat/Pursuit.hpp"
 #include "server/core/Match.hpp"
 
 namespace mazerace::server {
 
 replay::Save Match::save() const {
-    replay::Save save{.world = m_world,
-                      .trails = m_trails.record(m_world).trails,
-                      .salt = m_ticket.salt,
-                      .seedChosen = m_ticket.chosen,
-                      .recording = m_replay.bookmark()};
+    replay::Save save{{m_world, m_trails.record(m_world).trails},
+                      {},
+                      m_ticket.salt,
+                      m_ticket.chosen,
+                      m_replay.bookmark(),
+                      m_filmer.unfilmed()};
     // Another thread may be at work on these, so whoever resumes must have their own.
     save.world.nextFloor = nullptr;
-    beginSearch(save.world);
+    save.world.task = nullptr;
     for (const Racer& each : m_seats) {
         save.seats.push_back({each.entrant.who, each.skill ? std::string(bots::describe(*each.skill).name) : ""});
     }
@@ -25,6 +25,7 @@ Match::Match(const replay::Save& save, protocol::MatchId id)
       m_world(save.world),
       m_replay(save.recording) {
     enterFloor(stage(m_world, id, m_filming));
+    m_filmer.note(save.unfilmed);
     m_trails.resume({.floor = m_world.stage.floor, .trails = save.trails});
     for (const auto& [who, skillName] : save.seats) {
         const auto seat = static_cast<Seat>(m_seats.size());

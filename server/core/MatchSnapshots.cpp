@@ -1,10 +1,12 @@
 // What a match sends to each of its racers, and how often.
 #include "server/core/Match.hpp"
 
+#include <ranges>
+
 namespace mazerace::server {
 namespace {
 
-constexpr Tick quietSnapshotTicks = 6;    // With no rival moving in sight: the own racer is predicted.
+constexpr Tick quietSnapshotTicks = 6;    // With nothing moving in sight: the own racer is predicted.
 constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, they only keep the clocks right.
 
 /// At once. Even after a rejoin, that is under 130 kB a second.
@@ -24,13 +26,8 @@ bool worthSending(const View& view, const View* last) {
     if (view.tick - last->tick >= quietSnapshotTicks) {
         return true;
     }
-    if (view.fighter || view.rover) {
-        return view.things != last->things || view.fighter != last->fighter;
-    }
-    const auto rivals = [](const View& of) {
-        return std::span(of.things.begin(), std::ranges::lower_bound(of.things, maxSeats, {}, &Thing::id));
-    };
-    return !std::ranges::equal(rivals(view), rivals(*last));
+    const auto moving = std::views::filter([](const Thing& thing) { return typeOf(thing.kind).moves; });
+    return !std::ranges::equal(view.things | moving, last->things | moving);
 }
 
 } // namespace
@@ -45,6 +42,11 @@ void Match::sendSnapshots(Outbox& outbox) {
             sendPaint(seat, *remote, outbox);
         }
         m_vision.describe(m_world, seat, m_view);
+        for (const Event& event : m_unsent) {
+            if (const std::optional<Event> known = eventFor(event, m_view, m_world.mask(m_view.maze))) {
+                remote->snapshots.add(*known);
+            }
+        }
         if (worthSending(m_view, remote->snapshots.lastWritten())) {
             if (remote->inputs->viewTick) {
                 remote->snapshots.acknowledge(*remote->inputs->viewTick);
@@ -54,6 +56,7 @@ void Match::sendSnapshots(Outbox& outbox) {
             outbox.letters.push_back({remote->peer, {net::Delivery::Unreliable, std::move(bytes)}});
         }
     }
+    m_unsent.clear();
 }
 
 void Match::sendPaint(Seat seat, Remote& remote, Outbox& outbox) const {

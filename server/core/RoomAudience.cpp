@@ -21,7 +21,7 @@ Onlookers Room::onlookers() const {
 
 void Room::collectRecording() {
     std::ranges::move(m_match->takeShots(), std::back_inserter(m_shots));
-    if (std::optional<Bytes> chunk = m_match->takeReplayChunk(); chunk && mode().listed()) {
+    if (std::optional<Bytes> chunk = m_match->takeReplayChunk(); chunk && mode().traits().listed) {
         m_outbox.errands.emplace_back(ReplayChunk{m_match->id(), m_settings.match.mode, std::move(*chunk)});
     }
 }

@@ -82,15 +82,15 @@ void Room::stepMatch(const Offload& offload) {
         return;
     }
     for (const Event& event : m_match->step()) {
-        if (event.kind == Event::Kind::FloorStarted) {
+        if (event.kind == event::floorStarted) {
             seatReadyMembers();
             broadcast(m_match->roster());
-        } else if (event.kind == Event::Kind::FloorEnded) {
+        } else if (event.kind == event::floorEnded) {
             announceFloorEnd(offload);
-        } else if ((event.kind == Event::Kind::Finished || event.kind == Event::Kind::Checkpoint) && savesRuns() &&
-                   !empty() && m_lineup.begin()->seat == event.seat) {
+        } else if ((event.kind == event::finished || event.kind == event::checkpoint) && savesRuns() && !empty() &&
+                   m_lineup.begin()->seat == event.seat) {
             saveRun(replay::RunNews::Kind::Checkpoint);
-        } else if (event.kind == Event::Kind::MatchEnded) {
+        } else if (event.kind == event::matchEnded) {
             announceResults();
         }
     }
@@ -155,7 +155,7 @@ void Room::endMatch(replay::Ending ending) {
         report.unratedBecause = "it was put aside";
     }
     report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
-    if (mode().listed()) {
+    if (mode().traits().listed) {
         m_outbox.errands.emplace_back(std::move(report));
     }
     m_lineup.endMatch();

@@ -60,7 +60,7 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     if (!settings.ghosts.empty()) {
         return failure("ghosts can only run the match that they were recorded in");
     }
-    if (mode == nullptr || !mode->listed() || skill == bots::skillNames.end()) {
+    if (mode == nullptr || !mode->traits().listed || skill == bots::skillNames.end()) {
         return failure("this server does not have that mode or that skill");
     }
     const auto map = std::ranges::find(settings.maps, options.map, &Map::name);

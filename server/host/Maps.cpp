@@ -1,6 +1,6 @@
 #include "server/host/Maps.hpp"
 
-#include "common/game/race/RaceRules.hpp"
+#include "common/sim/MatchOptions.hpp"
 #include "server/maps/Catalogue.hpp"
 
 namespace mazerace::server {
@@ -9,7 +9,7 @@ static_assert(maps::Catalogue::maxMaps <= protocol::maxListedMaps);
 
 Result<std::vector<std::string>> offerMaps(RoomSettings& room, const MapRequest& request,
                                            const std::vector<std::filesystem::path>& folders) {
-    return maps::loadCatalogue(request, folders, race::body).map([&](maps::Catalogue catalogue) {
+    return maps::loadCatalogue(request, folders, mapBody).map([&](maps::Catalogue catalogue) {
         room.match.map = MapChoice::of(catalogue.chosen);
         room.maps = std::move(catalogue.maps);
         return std::move(catalogue.warnings);

@@ -3,7 +3,7 @@
 
 #include "common/base/Geometry.hpp"
 #include "common/base/Result.hpp"
-#include "common/game/Liveries.hpp"
+#include "common/sim/Liveries.hpp"
 
 #include <vector>
 

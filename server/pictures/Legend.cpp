@@ -47,23 +47,13 @@ void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::Film& film) {
         return centre;
     };
     drawStart(bitmap, entry("Start"), radius);
-    std::set<Thing::Kind> kinds;
+    std::set<std::pair<ThingType::Symbol, ThingKind>> kinds;
     for (const Prop& prop : film.newest().props) {
-        kinds.insert(prop.thing.kind);
+        kinds.emplace(typeOf(prop.thing.kind).symbol, prop.thing.kind);
     }
-    using Kind = Thing::Kind;
-    using Row = std::pair<Kind, std::string_view>;
-    for (const auto& [kind, label] : {Row{Kind::Coin, "Coin"},
-                                      {Kind::Crystal, "Crystal"},
-                                      {Kind::Dot, "Dot"},
-                                      {Kind::Orb, "Orb"},
-                                      {Kind::Keycard, "Keycard"},
-                                      {Kind::Door, "Door"},
-                                      {Kind::Artifact, "Artifact"},
-                                      {Kind::Teleporter, "Teleporter"},
-                                      {Kind::Exit, "Exit"},
-                                      {Kind::Spikes, "Spikes"}}) {
-        if (kinds.contains(kind)) {
+    for (const auto& [symbol, kind] : kinds) {
+        if (std::string label(typeOf(kind).name); symbol != ThingType::Symbol::None) {
+            label.front() = static_cast<char>(std::toupper(label.front()));
             drawObject(bitmap, entry(label), radius, {.kind = kind});
         }
     }

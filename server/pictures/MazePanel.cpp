@@ -143,7 +143,7 @@ void MazePanel::drawObjects() {
     std::set<Tile> taken; // One sign to a tile, which bounds the work.
     for (const Prop& prop : m_film->newest().props) {
         const Tile tile = tileOf(prop.thing.position);
-        if (prop.maze == m_maze && prop.thing.kind != Thing::Kind::Lamp && !isFleeting(prop.thing.kind) &&
+        if (prop.maze == m_maze && typeOf(prop.thing.kind).symbol != ThingType::Symbol::None &&
             m_mask->contains(tile) && taken.insert(tile).second) {
             drawObject(*m_bitmap, dotOf(pixelOf(prop.thing.position)), m_signRadius, prop.thing);
         }

@@ -79,8 +79,8 @@ Arrangement arrange(const replay::Film& film) {
 
 std::vector<Run> runsOf(const replay::Film& film) {
     std::vector<Run> runs;
-    const Spectacle& last = film.newest();
-    for (const Runner& runner : last.runners) {
+    const SpectatorView& last = film.newest();
+    for (const RacerState& runner : last.runners) {
         const auto seat = static_cast<std::size_t>(runner.seat);
         if (seat < film.roster().racers.size() && !film.trails().at(seat).empty()) {
             Run run{runner.seat, film.roster().racers[seat], {}, 0, runner.score.coins, !runner.place};

@@ -1,7 +1,5 @@
 #include "server/pictures/Symbols.hpp"
 
-#include "common/game/flight/Ship.hpp"
-
 #include <algorithm>
 
 namespace mazerace::pictures {
@@ -57,10 +55,10 @@ void drawKeycard(Bitmap& bitmap, Dot centre, int radius, int rank) {
                 shade::night);
 }
 
-void drawDoor(Bitmap& bitmap, Dot centre, int radius, const Door& door) {
-    const Dot half = door.upright ? Dot{radius / 3, radius * 3 / 2} : Dot{radius * 3 / 2, radius / 3};
+void drawDoor(Bitmap& bitmap, Dot centre, int radius, int rank, bool upright) {
+    const Dot half = upright ? Dot{radius / 3, radius * 3 / 2} : Dot{radius * 3 / 2, radius / 3};
     bitmap.fill(centre - half - Dot{1, 1}, half * 2 + Dot{3, 3}, shade::night);
-    bitmap.fill(centre - half, half * 2 + Dot{1, 1}, looks::colourOfCard(door.rank));
+    bitmap.fill(centre - half, half * 2 + Dot{1, 1}, looks::colourOfCard(rank));
 }
 
 void drawArtifact(Bitmap& bitmap, Dot centre, int radius) {
@@ -71,23 +69,34 @@ void drawArtifact(Bitmap& bitmap, Dot centre, int radius) {
 } // namespace
 
 void drawObject(Bitmap& bitmap, Dot centre, int radius, const Thing& thing) {
-    const Thing::Kind kind = thing.kind;
-    if (kind == Thing::Kind::Coin || kind == Thing::Kind::Crystal || kind == Thing::Kind::Orb) {
-        drawCoin(bitmap, centre, radius);
-    } else if (kind == Thing::Kind::Teleporter) {
-        drawTeleporter(bitmap, centre, radius);
-    } else if (kind == Thing::Kind::Exit) {
-        drawExit(bitmap, centre, radius);
-    } else if (kind == Thing::Kind::Spikes) {
-        drawSpikes(bitmap, centre, radius);
-    } else if (kind == Thing::Kind::Dot) {
+    switch (typeOf(thing.kind).symbol) {
+        using enum ThingType::Symbol;
+    case Speck:
         bitmap.disc(centre, std::max(1, radius / 4), looks::coin);
-    } else if (kind == Thing::Kind::Keycard) {
-        drawKeycard(bitmap, centre, radius, Prize::from(thing).rank);
-    } else if (kind == Thing::Kind::Door) {
-        drawDoor(bitmap, centre, radius, Door::from(thing.detail));
-    } else if (kind == Thing::Kind::Artifact) {
+        break;
+    case Coin:
+        drawCoin(bitmap, centre, radius);
+        break;
+    case Card:
+        drawKeycard(bitmap, centre, radius, thing.detail & 7);
+        break;
+    case Bars:
+        drawDoor(bitmap, centre, radius, thing.detail & 7, (thing.detail & 8) != 0);
+        break;
+    case Star:
         drawArtifact(bitmap, centre, radius);
+        break;
+    case Ring:
+        drawTeleporter(bitmap, centre, radius);
+        break;
+    case Exit:
+        drawExit(bitmap, centre, radius);
+        break;
+    case Spikes:
+        drawSpikes(bitmap, centre, radius);
+        break;
+    case None:
+        break;
     }
 }
 

@@ -15,7 +15,7 @@ constexpr int highScoreRows = 10;
 /// Only what was done under today's rules can be compared.
 int currentRulesOf(const std::string& mode) {
     const Mode* rules = findMode(mode);
-    return rules != nullptr ? rules->rulesVersion() : 0;
+    return rules != nullptr ? rules->traits().rulesVersion : 0;
 }
 
 std::string shownName(const SQLite::Database& database, const std::string& identity, const std::string& asker) {
@@ -149,7 +149,7 @@ Result<std::vector<BestRun>> Database::bestRuns(const std::string& identity) con
                        identity);
         while (row.executeStep()) {
             const Mode* mode = findMode(row.getColumn(0).getString());
-            if (mode != nullptr && mode->rulesVersion() == row.getColumn(1).getInt()) {
+            if (mode != nullptr && mode->traits().rulesVersion == row.getColumn(1).getInt()) {
                 const Feat feat{row.getColumn(2).getString(), static_cast<Feat::Unit>(row.getColumn(3).getInt()),
                                 row.getColumn(4).getInt()};
                 runs.push_back(

@@ -29,7 +29,8 @@ void Episode::step(std::span<const bots::Answer> actions) {
     for (m_ticksHeld = 0; m_ticksHeld < m_options.repeat && anyInControl(); ++m_ticksHeld) {
         Inputs inputs;
         for (std::size_t index = 0; Agent & agent : m_agents) {
-            const bots::AppliedAnswer applied = bots::applyAnswer(actions[index++], m_world.tick, agent.feed.view());
+            const bots::AppliedAnswer applied =
+                bots::applyAnswer(*m_mode, actions[index++], m_world.tick, agent.feed.view());
             agent.observer.noteApplied(applied);
             inputs[agent.seat] = applied.answer.input;
         }

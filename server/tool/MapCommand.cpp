@@ -61,7 +61,7 @@ int MapCommand::run() const {
         return deliver(m_format == "png" ? pngOf(sketchOf(*draft)) : textOf(sketchOf(*draft)), m_out);
     }
 
-    const maps::Checkup checkup = maps::checkMap(*draft, race::body);
+    const maps::Checkup checkup = maps::checkMap(*draft, mapBody);
     for (const maps::Problem& problem : checkup.problems) {
         cli::complain(program, fmt::format("{}: {}", m_request.file, problem.message), cli::exitBadInput);
     }

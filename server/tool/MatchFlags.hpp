@@ -3,7 +3,7 @@
 
 #include "common/cli/Flags.hpp"
 #include "common/cli/MapFlags.hpp"
-#include "common/game/race/RaceRules.hpp"
+#include "common/sim/MatchOptions.hpp"
 #include "server/maps/Read.hpp"
 
 namespace mazerace::tool {
@@ -19,7 +19,7 @@ public:
     /// Fails if the flags do not go together, or the map cannot be played.
     Result<MatchOptions> load() const {
         return cli::checkMazeFlags(m_options, m_map)
-            .and_then([&] { return maps::loadMap(m_map, race::body); })
+            .and_then([&] { return maps::loadMap(m_map, mapBody); })
             .map([&](const std::shared_ptr<const Map>& map) {
                 MatchOptions options = m_options;
                 options.map = MapChoice::of(map);

@@ -1,7 +1,7 @@
 #include "server/tool/MazeCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "common/game/Mode.hpp"
+#include "common/sim/Mode.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/Sketch.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/cli/CommandLine.hpp"
-#include "common/game/MatchOptions.hpp"
+#include "common/sim/MatchOptions.hpp"
 
 namespace mazerace::tool {
 

@@ -1,9 +1,9 @@
 #include "server/tool/PathCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "common/game/race/RaceRules.hpp"
 #include "common/io/TextFile.hpp"
 #include "common/maze/PathSearch.hpp"
+#include "common/sim/MatchOptions.hpp"
 #include "server/maps/Read.hpp"
 #include "server/maps/Scenarios.hpp"
 #include "server/tool/Output.hpp"
@@ -33,7 +33,7 @@ int PathCommand::run() const {
         return cli::complain(program, scenarios.error().message, cli::exitBadInput);
     }
 
-    Walkways ways(draft->mask, race::body);
+    Walkways ways(draft->mask, mapBody);
     PathSearch search(ways);
     for (const maps::Scenario& scenario : *scenarios) {
         const std::optional<Patch> from = ways.mainPatch(scenario.start);

@@ -1,9 +1,9 @@
 #include "server/tool/ReplayReports.hpp"
 
 #include "common/base/Dates.hpp"
-#include "common/game/Liveries.hpp"
-#include "common/game/ModeTraits.hpp"
 #include "common/replay/Packing.hpp"
+#include "common/sim/Liveries.hpp"
+#include "common/sim/ModeTraits.hpp"
 #include "server/pictures/RoutePicture.hpp"
 
 #include <fmt/format.h>

@@ -11,7 +11,7 @@ std::vector<Standing> bySeat(std::vector<Standing> standings) {
 } // namespace
 
 void SimMatch::noteStep(const Mode& played, const World& world, const Events& events) {
-    if (std::ranges::find(events, Event::Kind::FloorEnded, &Event::kind) != events.end()) {
+    if (happened(events, event::floorEnded)) {
         floors.push_back({world.tick - world.stage.startsAt, bySeat(played.floorStandings(world))});
     }
 }

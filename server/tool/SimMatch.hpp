@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/Bytes.hpp"
-#include "common/game/Mode.hpp"
+#include "common/sim/Mode.hpp"
 
 namespace mazerace::tool {
 

@@ -1,7 +1,7 @@
 // A bar on stderr, if that is a terminal.
 #pragma once
 
-#include "common/game/World.hpp"
+#include "common/sim/World.hpp"
 
 namespace mazerace::tool {
 

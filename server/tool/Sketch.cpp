@@ -23,8 +23,7 @@ Colour colourOfMark(char symbol) {
 
 Sketch wallsOf(const PixelMask& mask) {
     Sketch sketch{&mask, Grid<char>(mask.size())};
-    forEachTile(mask.size(),
-                [&](Tile tile) { sketch.symbols[tile] = race::body.fits(mask, middleOf(tile)) ? ' ' : '#'; });
+    forEachTile(mask.size(), [&](Tile tile) { sketch.symbols[tile] = mapBody.fits(mask, middleOf(tile)) ? ' ' : '#'; });
     return sketch;
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "common/base/Result.hpp"
-#include "common/game/race/FloorPlan.hpp"
+#include "common/sim/Layout.hpp"
+#include "common/sim/MatchOptions.hpp"
 #include "server/maps/Draft.hpp"
 
 namespace mazerace::tool {

@@ -1,4 +1,4 @@
-mazerace_tests(${CMAKE_CURRENT_SOURCE_DIR} mazerace::audio mazerace::io)
+mazerace_tests(${CMAKE_CURRENT_SOURCE_DIR} mazerace::client_modes mazerace::io)
 target_compile_definitions(test-audio PRIVATE MAZERACE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
 mazerace_python_test("audio: test_recording" test_recording)

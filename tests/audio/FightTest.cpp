@@ -122,7 +122,7 @@ TEST_CASE("a blow is softer while a warning sounds") {
 
 TEST_CASE("an attack is heard once as it is prepared and once as it falls") {
     Arena arena;
-    arena.scene().fray.enemies = {{.id = 1, .kind = Thing::Kind::Spider, .feet = {150, 200}, .attack = Attack::Lunge}};
+    arena.scene().fray.enemies = {{.id = 1, .kind = kind::spider, .feet = {150, 200}, .attack = Attack::Lunge}};
     Sounded heard;
     for (const Pose pose : {Pose::Resting, Pose::Hunting, Pose::Warning, Pose::Warning, Pose::Striking,
                             Pose::Recovering, Pose::Dying, Pose::Dying}) {

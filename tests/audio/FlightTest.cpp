@@ -18,7 +18,7 @@ SceneRacer shipAt(int livery, float x) {
 }
 
 SceneEnemy awakeScarab() {
-    return {.id = 1, .kind = Thing::Kind::Scarab, .feet = {260, 200}, .pose = Pose::Hunting, .phase = 1};
+    return {.id = 1, .kind = kind::scarab, .feet = {260, 200}, .pose = Pose::Hunting, .phase = 1};
 }
 
 /// A whole ship at rest in the pyramid.
@@ -62,8 +62,8 @@ struct FlightReplay {
         return effectsIn(last.plays);
     }
 
-    std::shared_ptr<Spectacle> spectacle =
-        std::make_shared<Spectacle>(Spectacle{.stage = {.theme = 8, .quota = 4}, .runners = {{.ship = Ship{}}}});
+    std::shared_ptr<SpectatorView> spectacle = std::make_shared<SpectatorView>(
+        SpectatorView{.stage = {.theme = 8, .quota = 4}, .runners = {{.components = Values::of(Ship{})}}});
     Director director;
     Frame frame;
     Directions last;
@@ -211,7 +211,7 @@ TEST_CASE("machines out of sight hum and throb") {
 
 TEST_CASE("a hit on armour pings, and a machine does not roar like the Beast") {
     const auto heard = [](Incident incident) {
-        incident.subject = Thing::Kind::Scarab;
+        incident.subject = kind::scarab;
         return voiceOf(incident, nullptr).value().effect;
     };
     CHECK(heard({.kind = Happened::EnemyHurt, .glanced = true}) == Effect::Armour);
@@ -222,7 +222,7 @@ TEST_CASE("a hit on armour pings, and a machine does not roar like the Beast") {
 TEST_CASE("a boss's tune starts as it wakes, outlasts the sight of it, and ends with it") {
     Cockpit cockpit;
     std::vector<SceneEnemy>& enemies = cockpit.scene().fray.enemies;
-    enemies = {{.id = 1, .kind = Thing::Kind::Scarab}};
+    enemies = {{.id = 1, .kind = kind::scarab}};
     CHECK(cockpit.tuneAfter(0) == "pyramid");
     enemies = {awakeScarab()};
     CHECK(cockpit.tuneAfter(0) == "sentinel");
@@ -251,7 +251,7 @@ TEST_CASE("the audience hears a flight from no direction, and no thruster while 
     CHECK(thrustersIn(replay.last).at(0).pan == 0);
     replay.pilot().racer.ship = SceneShip{.thrusting = true, .bumps = 1, .bumpForce = 1};
     CHECK(replay.next() == Sounded{Effect::Bounce});
-    replay.spectacle->runners[0].ship->doorsPassed = 1;
+    replay.spectacle->runners[0].components.edit<Ship>().doorsPassed = 1;
     CHECK(replay.next() == Sounded{Effect::DoorOpen});
     replay.pilot().standing.coins = 1;
     replay.frame.showing->cues = {{{Cue::Kind::Coin}}, {{Cue::Kind::Stun}}, {{Cue::Kind::Finish}}};

@@ -11,7 +11,7 @@ using Heard = std::vector<Effect>;
 /// A replay of two racers on the third theme, which has been playing for a frame.
 struct Audience {
     Audience() {
-        frame.showing = Showing{.spectacle = std::make_shared<Spectacle>(Spectacle{.stage = {.theme = 2}}),
+        frame.showing = Showing{.spectacle = std::make_shared<SpectatorView>(SpectatorView{.stage = {.theme = 2}}),
                                 .phase = Scene::Phase::Racing,
                                 .secondsLeft = 50,
                                 .racers = {{.seat = 0}, {.seat = 1}}};
@@ -110,7 +110,7 @@ TEST_CASE("the audience hears the guardian wake and fall") {
     Audience audience;
     const auto hearWith = [&](Guardian guardian) {
         audience.frame.showing->spectacle =
-            std::make_shared<Spectacle>(Spectacle{.stage = {.theme = 7, .guardian = guardian}});
+            std::make_shared<SpectatorView>(SpectatorView{.stage = {.theme = 7, .shared = Values::of(guardian)}});
         return audience.hear();
     };
     CHECK(hearWith({.wakesAfter = 1, .healthPerMille = 1000}).empty());

@@ -3,7 +3,7 @@ foreach(folder IN ITEMS costs fairness hashes netcode parts replays)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(measure-${folder} ${sources})
     mazerace_use_house_rules(measure-${folder})
-    target_link_libraries(measure-${folder} PRIVATE mazerace::simulation)
+    target_link_libraries(measure-${folder} PRIVATE mazerace::simulation mazerace::modes)
     set_target_properties(measure-${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 endforeach()
 

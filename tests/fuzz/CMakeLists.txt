@@ -11,7 +11,7 @@ function(mazerace_fuzzer name source)
         add_library(fuzz-${name} OBJECT ${source})
     endif()
     mazerace_use_house_rules(fuzz-${name})
-    target_link_libraries(fuzz-${name} PRIVATE ${ARGN})
+    target_link_libraries(fuzz-${name} PRIVATE ${ARGN} mazerace::modes)
     add_dependencies(fuzzers fuzz-${name})
 endfunction()
 

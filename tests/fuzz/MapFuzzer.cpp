@@ -1,5 +1,5 @@
 // Any bytes as a map of any format. What follows a line "=====" is each file beside it: a tileset, a template, a board.
-#include "common/game/race/RaceRules.hpp"
+#include "common/modes/race/RaceRules.hpp"
 #include "server/maps/Check.hpp"
 #include "server/maps/Read.hpp"
 #include "tests/fuzz/FuzzInput.hpp"

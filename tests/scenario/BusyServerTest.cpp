@@ -2,6 +2,7 @@
 #include "common/io/Background.hpp"
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"

@@ -1,4 +1,5 @@
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
@@ -27,9 +28,9 @@ Margins marginsOf(const std::string& mode) {
 
 constexpr int leanPixels = tilePixels;
 
-bool glintsThroughWalls(Thing::Kind kind) {
-    using enum Thing::Kind;
-    return std::set{Coin, Crystal, Scattergun, Lance, Keycard, Artifact, Orb, Ghost}.contains(kind);
+bool glintsThroughWalls(ThingKind kind) {
+    using namespace kind;
+    return std::set{coin, crystal, scattergun, lance, keycard, artifact, orb, ghost}.contains(kind);
 }
 
 /// Follows a ray in floating point, visiting pixels up to and including the first wall.
@@ -251,7 +252,7 @@ private:
             if (glintsThroughWalls(thing.kind) && within(nearest, own.position, m_margins.glintUnits)) {
                 continue;
             }
-            if (thing.kind == Thing::Kind::Rival || isFleeting(thing.kind)) {
+            if (thing.kind == kind::rival || typeOf(thing.kind).moves) {
                 expect(mayShow(mask, pixelOf(own.position), pixelOf(nearest), m_margins.torchPixels),
                        "a rival or an enemy");
                 ++rivalsChecked;
@@ -376,8 +377,8 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
     const Tile farCorner{tileOf(honest.position).x > 9 ? 0 : 18, tileOf(honest.position).y > 9 ? 0 : 18};
     CHECK(leaksOf(snapshot(honest, vision.revealed(0, 0))).empty());
     CHECK(leaksOf(snapshot(honest, {farCorner})) == Leaks{"a tile"});
-    CHECK(leaksOf(showing({1, Thing::Kind::Rival, world.transforms.at(1).position})).contains("a rival or an enemy"));
-    CHECK(leaksOf(showing({world.exits.begin()->id, Thing::Kind::Exit, world.exitOf(0)})) == Leaks{"an object"});
+    CHECK(leaksOf(showing({1, kind::rival, world.transforms.at(1).position})).contains("a rival or an enemy"));
+    CHECK(leaksOf(showing({world.table<Exit>().begin()->id, kind::exit, exitOf(world, 0)})) == Leaks{"an object"});
     CHECK(leaksOf(notice(protocol::Declined{world.options.seed})) == Leaks{"the seed"});
     CHECK(leaksOf(notice(match.sim.match()->reveal())) == Leaks{"the whole floor"});
     CHECK(leaksOf(notice(protocol::Reel{{replay::sceneryOf(world, 1).at(0).take}})) == Leaks{"the spectator stream"});

@@ -15,12 +15,12 @@ using protocol::Refusal;
 /// The race, with a bug that strikes matches of two floors.
 class BuggyRace final : public Mode {
 public:
-    std::string_view name() const override { return race().name(); }
-    bool listed() const override { return true; }
-    int rulesVersion() const override { return race().rulesVersion(); }
-    int movementVersion() const override { return race().movementVersion(); }
+    BuggyRace() : Mode(race().traits()) {}
+
     World create(const MatchOptions& options) const override { return race().create(options); }
-    const ModeTraits& traits() const override { return race().traits(); }
+    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
+        return race().makeBrain(habits, random);
+    }
     std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
         return race().layoutsOf(options, floor);
     }

@@ -1,4 +1,4 @@
-#include "common/game/race/RaceMode.hpp"
+#include "common/modes/race/RaceMode.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
@@ -103,7 +103,7 @@ TEST_CASE("Clocks that drift by one percent stay in step") {
     REQUIRE(sim.runUntil([&] { return player.racing(); }));
 
     // Unsteered, the lead would move by 36 ticks a minute.
-    Tick least = protocol::maxTick;
+    Tick least = maxTick;
     Tick most = 0;
     sim.afterServerTick = [&] {
         least = std::min(least, player.view().tick - sim.world().tick);

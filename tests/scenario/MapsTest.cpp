@@ -1,5 +1,6 @@
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/DrawnMaps.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
@@ -43,9 +44,9 @@ TEST_CASE("A map of thin curved walls is raced with no copy of it and its replay
     Player& near = sim.join("Near");
     Player& far = sim.join("Far", link(150ms, 20ms, 0.05));
     REQUIRE(sim.runUntil([&] { return near.racing(); }));
-    const auto lamp = std::ranges::find(near.view().things, Thing::Kind::Lamp, &Thing::kind);
+    const auto lamp = std::ranges::find(near.view().things, kind::lamp, &Thing::kind);
     REQUIRE(lamp != near.view().things.end());
-    CHECK((Glow::from(lamp->detail).colour == 0x3366ff && Glow::from(lamp->detail).radius == 5));
+    CHECK((Lamp::from(lamp->detail).colour == 0x3366ff && Lamp::from(lamp->detail).radius == 5));
     REQUIRE(sim.runMatch());
 
     for (const auto& row : near.matchResults()->rows) {
@@ -73,7 +74,7 @@ TEST_CASE("A racer is sent the paint of the tiles that it was shown and of no ot
     const auto checkPaint = [&] {
         REQUIRE(sim.runUntil([&] { return racer.racing(); }));
         sim.run(4s);
-        Atlas atlas = racer.client->match()->atlas();
+        KnownFloor atlas = racer.client->match()->atlas();
         const std::shared_ptr<KnownMaze> known = atlas.enter(racer.view());
         const Board board = paintHeardBy(racer);
         CHECK(board.palette == map.board->palette);

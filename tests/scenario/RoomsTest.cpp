@@ -1,6 +1,7 @@
 #include "common/base/Text.hpp"
-#include "common/game/race/Tutorial.hpp"
+#include "common/modes/race/Tutorial.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
 
@@ -244,7 +245,7 @@ TEST_CASE("The lights come on after a floor with every route") {
         CHECK(route.steps.front().tile == frame.reveal->shortest.front().tile);
         CHECK(route.finishSeconds.has_value() ==
               (route.steps.back().goal &&
-               centreOf(route.steps.back().tile) == sim.world().exitOf(route.steps.back().maze)));
+               centreOf(route.steps.back().tile) == exitOf(sim.world(), route.steps.back().maze)));
     }
     REQUIRE(sim.runUntil([&] { return player.view().stage.floor == 2; }));
     CHECK_FALSE(player.client->takeFrame().reveal);

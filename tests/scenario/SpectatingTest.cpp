@@ -1,5 +1,6 @@
 #include "client/core/watch/Viewpoint.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Simulation.hpp"
 
@@ -86,10 +87,10 @@ private:
 TEST_CASE("A spectator who joins late, on a bad link, agrees with one who was there from the start") {
     CAPTURE(seed());
     Simulation sim(seed(), watchable(Spectating::Open));
-    std::map<Tick, Spectacle> truth;
+    std::map<Tick, SpectatorView> truth;
     sim.afterServerTick = [&] {
         if (sim.match() != nullptr) {
-            truth[sim.world().tick] = spectacleOf(sim.world());
+            truth[sim.world().tick] = spectatorViewOf(sim.world());
         }
     };
     const Player& early = spectate(sim);
@@ -104,7 +105,7 @@ TEST_CASE("A spectator who joins late, on a bad link, agrees with one who was th
     const replay::Film& second = *late.client->film();
     CHECK(second.firstTick() == first.firstTick());
     CHECK(second.trails() == first.trails());
-    CHECK(second.marks() == first.marks());
+    CHECK(second.events() == first.events());
     CHECK(second.floorResults().value() == first.floorResults().value());
     std::array<replay::Playhead, 2> playheads;
     for (Tick tick = first.firstTick(); tick <= second.lastTick(); ++tick) {
@@ -142,7 +143,7 @@ TEST_CASE("Following a racer shows what that racer's own client was told") {
         }
         const View own = told.extract(showing->spectacle->tick).mapped();
         const View followed = client::viewOf(*showing, own.seat);
-        const auto isRival = [](const Thing& thing) { return thing.kind == Thing::Kind::Rival; };
+        const auto isRival = [](const Thing& thing) { return thing.kind == kind::rival; };
         REQUIRE(followed.position == Thing::rounded(own.position));
         REQUIRE(std::tie(followed.maze, followed.walker, followed.scores) ==
                 std::tie(own.maze, own.walker, own.scores));

@@ -5,7 +5,7 @@ import sys
 from sandbox import SandboxTest
 
 ALLOWED = [
-    ("common/game/A.hpp", '#include "common/base/Time.hpp"\n#include <fmt/core.h>'),
+    ("common/sim/A.hpp", '#include "common/base/Time.hpp"\n#include <fmt/core.h>'),
     ("common/io/A.cpp", "#include <asio/ip/udp.hpp>\n#include <unistd.h>\n#include <thread>\nauto t = Clock::now();"),
     ("common/protocol/A.cpp", '#include "proto/wire.pb.h"\n#include "common/protocol/detail/A.hpp"'),
     ("common/protocol/detail/A.hpp", "#include <google/protobuf/arena.h>"),
@@ -19,7 +19,7 @@ ALLOWED = [
 
 REFUSED = [
     ("common/base/A.hpp", '#include "common/maze/A.hpp"', "may not use common/maze"),
-    ("common/base/B.hpp", "  #  include <common/game/A.hpp>", "may not use common/game"),
+    ("common/base/B.hpp", "  #  include <common/sim/A.hpp>", "may not use common/sim"),
     ("common/net/A.cpp", '#include "tests/support/Catch.hpp"', "may not use tests"),
     ("client/ui/A.cpp", '#include "server/host/A.hpp"', "may not use server/host"),
     ("server/host/A.cpp", '#include "common/cli/A.hpp"', "may not use common/cli"),
@@ -33,8 +33,8 @@ REFUSED = [
     ("server/core/C.cpp", '#include "common/protocol/detail/A.hpp"', "may use protobuf"),
     ("common/protocol/A.hpp", '#include "proto/wire.pb.h"', "stays out of headers"),
     ("common/protocol/B.hpp", '#include "common/protocol/detail/A.hpp"', "stays out of headers"),
-    ("common/game/A.cpp", "#include <sodium.h>", "may use libsodium"),
-    ("common/game/B.cpp", "#include <random>", "is pure"),
+    ("common/sim/A.cpp", "#include <sodium.h>", "may use libsodium"),
+    ("common/sim/B.cpp", "#include <random>", "is pure"),
     ("client/core/A.cpp", 'f("//", std::chrono::steady_clock::now());', "reads no clock"),
     ("common/maze/A.cpp", '#include "A.hpp"', "from the project's root"),
     ("common/maze/B.cpp", '#include "common/maze/../io/Files.hpp"', "from the project's root"),

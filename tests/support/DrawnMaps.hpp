@@ -1,7 +1,7 @@
 // Maps made in memory, for the tests of what is played on them.
 #pragma once
 
-#include "common/game/MatchOptions.hpp"
+#include "common/sim/MatchOptions.hpp"
 #include "tests/support/Masks.hpp"
 
 #include <algorithm>

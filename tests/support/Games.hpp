@@ -29,8 +29,7 @@ inline void collectEntries(server::Match& match, Bytes& entries) {
 inline int stunsIn(const replay::Replay& recording) {
     int stuns = 0;
     for (const replay::Replay::Floor& floor : recording.floors()) {
-        stuns += static_cast<int>(std::ranges::count(floor.marks, Event::Kind::Stunned,
-                                                     [](const replay::Mark& mark) { return mark.event.kind; }));
+        stuns += static_cast<int>(std::ranges::count(floor.milestones, event::stunned, &Event::kind));
     }
     return stuns;
 }

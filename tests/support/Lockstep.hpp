@@ -15,7 +15,7 @@ inline server::Match botMatch(const MatchOptions& options, const std::vector<bot
 }
 
 /// Steps until an event of this kind.
-inline void playUntil(server::Match& match, Event::Kind kind) {
+inline void playUntil(server::Match& match, EventKind kind) {
     for (Events events; std::ranges::find(events, kind, &Event::kind) == events.end();) {
         events = match.step();
     }

@@ -1,8 +1,8 @@
 // A match of any mode with nothing but its rules, past its countdown, in which a test sets the inputs and the places.
 #pragma once
 
-#include "common/game/Mode.hpp"
-#include "common/game/Vision.hpp"
+#include "common/sim/Mode.hpp"
+#include "common/sim/Vision.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Seeds.hpp"
 
@@ -10,18 +10,14 @@
 
 namespace mazerace::test {
 
-using Kind = Thing::Kind;
-
 /// Every one of a kind, in the order of their ids.
-inline std::vector<Thing> thingsOf(const World& world, Kind kind) {
+inline std::vector<Thing> thingsOf(const World& world, ThingKind kind) {
     std::vector<Thing> things;
-    const auto add = [&](const Prop& prop) {
+    for (const Prop& prop : propsOf(world)) {
         if (prop.thing.kind == kind) {
             things.push_back(prop.thing);
         }
-    };
-    forEachProp(world, add);
-    forEachActor(world, add);
+    }
     return things;
 }
 
@@ -48,7 +44,7 @@ struct Playground {
         return done();
     }
 
-    Vec placeOf(Kind kind, std::size_t index = 0) const { return thingsOf(world, kind).at(index).position; }
+    Vec placeOf(ThingKind kind, std::size_t index = 0) const { return thingsOf(world, kind).at(index).position; }
     Vec& place(EntityId id) { return world.transforms.at(id).position; }
     Score& score(Seat seat = 0) { return world.scores.at(seat); }
 

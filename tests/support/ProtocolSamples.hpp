@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/protocol/Messages.hpp"
+#include "tests/support/Components.hpp"
 
 namespace mazerace::test {
 
@@ -31,8 +32,7 @@ inline std::vector<protocol::Notice> sampleNotices() {
     auto mask = std::make_shared<PixelMask>(Tile{3, 2});
     mask->setShape({0, 0}, openShape);
     mask->setShape({1, 0}, {1, 2, 3});
-    const std::vector<Thing> things{{64, Thing::Kind::Coin, centreOf(Tile{1, 0})},
-                                    {65, Thing::Kind::Exit, centreOf(Tile{0, 0})}};
+    const std::vector<Thing> things{{64, kind::coin, centreOf(Tile{1, 0})}, {65, kind::exit, centreOf(Tile{0, 0})}};
     const Trail trail{{0, 0, {0, 0}}, {12, 0, {1, 0}, true}, {400, 0, {0, 1}}, {404, 0, {2, 1}}};
     return {
         Welcome{1, "Friday races", true},
@@ -71,7 +71,7 @@ inline std::vector<protocol::Notice> sampleNotices() {
         Welcome{1, "Friday races", false, {"citadel", "Jardín"}},
         Results{.match = 7, .matchOver = true, .options = {.map = MapChoice{"citadel"}}},
         Paint{7, 2, Board::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}},
-        Reveal{7, {1, {{mask, {0, 0}, {{66, Thing::Kind::Lamp, {}, Glow{0xffb060, 4}.detail()}}}}}},
+        Reveal{7, {1, {{mask, {0, 0}, {{66, kind::lamp, {}, Lamp{{}, 0xffb060, 4}.code()}}}}}},
         Records{
             .mode = "spelunk",
             .highScores = {{"high score"},
@@ -92,8 +92,7 @@ inline protocol::InputBatch sampleBatch() {
 }
 
 inline protocol::InputBatch sampleArmedBatch() {
-    return {
-        7, 200, 212, {{-5, 90, {true, 255, 30, {Order::Verb::Drop, 5}}}, {0, 0, {.order = {Order::Verb::Respawn}}}}};
+    return {7, 200, 212, {{-5, 90, {true, 255, 30, {verb::drop, 5}}}, {0, 0, {.order = {verb::respawn}}}}};
 }
 
 /// With all that the modes with guns add to a view.
@@ -101,44 +100,43 @@ inline View sampleArmedView() {
     const Vec place{9000, 7000};
     return {.tick = 500,
             .seat = 1,
-            .tuning = {682, 6, 28672, 49152, 4096, 4095, 1, 2, 150, 120, 3, 4, 720, 100, 45056, 3072, 150, 420, 26, 60},
-            .stage = {1, 1, 8, 4, 180, 54180, {2, 640}},
+            .tuning = {{682, 6, 28672, 49152, 4096, 4095, 1, 2, 150, 120, 3, 4, 720},
+                       Values::of(CombatTuning{100, 45056, 3072, 150}, FlightTuning{420, 26, 60})},
+            .stage = {1, 1, 8, 4, 180, 54180, Values::of(Guardian{2, 640})},
             .mazeSize = {9, 9},
             .position = place,
             .exit = {place, 17},
-            .things =
-                {{0, Thing::Kind::Rival, {8192, 4096}, rivalDetail(true, Weapon::Blaster, nullptr)},
-                 {65, Thing::Kind::Door, {4096, 4096}, Door{2, true, 24}.detail()},
-                 {66, Thing::Kind::Keycard, {4096, 8192}, Prize{.rank = 1, .guarded = true}.detail()},
-                 {67, Thing::Kind::Pharaoh, {64, 128}, EnemyLook{Pose::Warning, Attack::Star, 9, 3, 55, 2, 3}.detail()},
-                 {68, Thing::Kind::Bolt, {128, 64}, detailOf(Bolt{Thing::Kind::Drone, 33, 546})}},
+            .things = {{0, kind::rival, {8192, 4096}, 1 | Fighter{.gun = {Weapon::Blaster}}.rivalBits()},
+                       {65, kind::door, {4096, 4096}, Door{2, true, 24}.asThing(0).detail},
+                       {66, kind::keycard, {4096, 8192}, Prize{.rank = 1, .guarded = true}.asThing(0).detail},
+                       {67, kind::pharaoh, {64, 128}, EnemyLook{Pose::Warning, Attack::Star, 9, 3, 55, 2, 3}.detail()},
+                       {68, kind::bolt, {128, 64}, Bolt{kind::drone, 33, 546}.asThing(0).detail}},
             .scores = {{0}, {1, {.coins = 1, .points = 1050}}},
-            .fighter = Fighter{88,
-                               24,
-                               509,
-                               {Order::Verb::Use, 2},
-                               {Weapon::Lance, 60, 42, 3, 112, 5, 7, true},
-                               {{{{Thing::Kind::Heart, 2}}}, {1, 2, 3}, 4, 5}},
-            .ship = Ship{{-10000, 321}, {40, true, 3, 21, 2, true}, 1},
-            .noises = {0x4031}};
+            .own = Values::of(Fighter{88,
+                                      24,
+                                      509,
+                                      {verb::use, 2},
+                                      {Weapon::Lance, 60, 42, 3, 112, 5, 7, true},
+                                      {{{{kind::heart, 2}}}, {1, 2, 3}, 4, 5}},
+                              Ship{{-10000, 321}, {40, true, 3, 21, 2, true}, 1}, Noises{0x4031})};
 }
 
 inline View sampleHauntView() {
     const Vec place{100, 6144};
     return {.tick = 900,
-            .tuning = {375, 4, 28672, 24576, 1536, 1792, 1, 1, 150, 150, 1, 1, 360, 0, 0, 0, 0, 0, 0, 0, true},
-            .stage = {.floor = 2, .endsAt = 14580, .dotsLeft = 201, .frightEndsAt = 1200, .frightTicks = 384},
+            .tuning = {{375, 4, 28672, 24576, 1536, 1792, 1, 1, 150, 150, 1, 1, 360, true}},
+            .stage = {.floor = 2, .endsAt = 14580, .shared = Values::of(HauntState{201, 1200}, FrightLength{384})},
             .mazeSize = {23, 23},
             .position = place,
             .exit = {place, 32},
             .things = {{65,
-                        Thing::Kind::Ghost,
+                        kind::ghost,
                         {4096, 6144},
                         GhostLook{GhostRole::Flanker, GhostState::Eaten, Side::Left, 1, 16}.detail()},
-                       {70, Thing::Kind::Dot, {6144, 6144}},
-                       {71, Thing::Kind::Orb, {6144, 14336}}},
+                       {70, kind::dot, {6144, 6144}},
+                       {71, kind::orb, {6144, 14336}}},
             .scores = {{0, {.coins = 40, .points = 4210, .lives = 2}}, {1, {.lives = 0}}},
-            .rover = Rover{Side::Left, true, Side::Up, true}};
+            .own = Values::of(Rover{Side::Left, true, Side::Up, true})};
 }
 
 } // namespace mazerace::test

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "common/bots/Driver.hpp"
-#include "common/game/Mode.hpp"
-#include "common/game/Systems.hpp"
+#include "common/sim/Mode.hpp"
+#include "common/sim/Systems.hpp"
 
 #include <functional>
 
@@ -63,13 +63,13 @@ inline Trial playTrial(const MatchOptions& options, const std::vector<MakeBrain>
             }
         }
         for (const Event& event : mode.step(world, inputs)) {
-            if (event.kind == Event::Kind::FloorEnded) {
+            if (event.kind == event::floorEnded) {
                 for (const Standing& standing : mode.floorStandings(world)) {
                     racer(standing.seat).floorTicks.push_back(standing.finishTicks);
                 }
-            } else if (event.kind == Event::Kind::Teleported) {
+            } else if (event.kind == event::teleported) {
                 ++racer(event.seat).teleports;
-            } else if (event.kind == Event::Kind::Stunned) {
+            } else if (event.kind == event::stunned) {
                 ++racer(event.seat).stuns;
             }
         }

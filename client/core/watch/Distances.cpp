@@ -13,22 +13,24 @@ constexpr int tilesSurveyedAtOnce = 41'000; ///< Enough for any generated maze.
 } // namespace
 
 Distances::Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const protocol::FloorStart& start)
-    : m_mazes(std::move(mazes)), m_bodyRadiusPixels(start.tuning.bodyRadiusPixels) {
+    : m_mazes(std::move(mazes)),
+      m_bodyRadiusPixels(start.tuning.bodyRadiusPixels),
+      m_ranksByPoints(traitsOf(start.mode).ranksByPoints) {
     for (const auto& maze : start.mazes) {
         m_arrivals.push_back(maze.arrival);
     }
 }
 
-void Distances::work(const Spectacle& spectacle) {
+void Distances::work(const SpectatorView& spectacle) {
     std::set<int> entered;
-    for (const Runner& runner : spectacle.runners) {
+    for (const RacerState& runner : spectacle.runners) {
         if (runner.place && entered.insert(runner.place->maze).second) {
             survey(spectacle, runner.place->maze);
         }
     }
 }
 
-void Distances::survey(const Spectacle& spectacle, int maze) {
+void Distances::survey(const SpectatorView& spectacle, int maze) {
     const PixelMask& mask = *m_mazes.at(static_cast<std::size_t>(maze));
     const Tile size = mask.size();
     if (!m_surveys.contains(maze)) {
@@ -55,14 +57,14 @@ void Distances::survey(const Spectacle& spectacle, int maze) {
     }
 }
 
-void Distances::Survey::chooseGoals(const Spectacle& spectacle, int maze, Tile arrival) {
+void Distances::Survey::chooseGoals(const SpectatorView& spectacle, int maze, Tile arrival) {
     std::vector<Thing>& chosen = coinsLeft.emplace();
     for (const auto& [where, thing, takenBy] : spectacle.props) {
-        if (where == maze && thing.kind == Thing::Kind::Exit && !exit) {
+        if (where == maze && thing.kind == kind::exit && !exit) {
             exit = goalAt(thing);
-        } else if (where == maze && (thing.kind == Thing::Kind::Coin || isPrize(thing.kind))) {
+        } else if (where == maze && typeOf(thing.kind).goal != ThingType::Goal::No) {
             chosen.push_back(thing);
-            inTurn = isPrize(thing.kind);
+            inTurn = typeOf(thing.kind).goal == ThingType::Goal::InOrderOfIds;
         }
     }
     if (const std::optional<Patch> start = ways.mainPatch(arrival); start && exit && chosen.size() > mostCoins) {
@@ -100,20 +102,19 @@ int Distances::Survey::shortest(Tile from, unsigned untaken, int needed) {
     return best;
 }
 
-std::optional<int> Distances::left(const Spectacle& spectacle, const Runner& runner) {
+std::optional<int> Distances::left(const SpectatorView& spectacle, const RacerState& runner) {
     if (!runner.place || runner.score.finishedAt) {
         return runner.score.finishedAt ? std::optional(0) : std::nullopt;
     }
     const auto found = m_surveys.find(runner.place->maze);
-    if (found == m_surveys.end() || !found->second.ready() || spectacle.stage.guardian.lives() || runner.score.lives) {
+    if (found == m_surveys.end() || !found->second.ready() || spectacle.stage.exitsLocked() || m_ranksByPoints) {
         return std::nullopt;
     }
     Survey& maze = found->second;
     unsigned untaken = 0;
     for (std::size_t coin = 0; coin < maze.coins.size(); ++coin) {
-        const auto prop = std::ranges::lower_bound(spectacle.props, maze.coins[coin].id, {},
-                                                   [](const Prop& each) { return each.thing.id; });
-        untaken |= prop != spectacle.props.end() && !prop->taken(runner.seat) ? 1U << coin : 0;
+        const Prop* prop = findById(spectacle.props, maze.coins[coin].id);
+        untaken |= prop != nullptr && !prop->taken(runner.seat) ? 1U << coin : 0;
     }
     const int needed = spectacle.stage.quota - runner.score.coins;
     if (needed > std::popcount(untaken)) {

@@ -2,9 +2,9 @@
 // It leaves the teleporters out, since nobody knows whether a racer will take one.
 #pragma once
 
-#include "common/game/Spectacle.hpp"
 #include "common/maze/Walkways.hpp"
 #include "common/protocol/Stream.hpp"
+#include "common/sim/SpectatorView.hpp"
 
 namespace mazerace::client {
 
@@ -16,10 +16,10 @@ public:
     Distances(std::vector<std::shared_ptr<const PixelMask>> mazes, const protocol::FloorStart& start);
 
     /// Surveys the mazes that racers are in. Call it first in each frame: a vast one takes many, and the others one.
-    void work(const Spectacle& spectacle);
+    void work(const SpectatorView& spectacle);
 
     /// In tiles. Empty if there is no such walk, or the maze has yet to be surveyed.
-    std::optional<int> left(const Spectacle& spectacle, const Runner& runner);
+    std::optional<int> left(const SpectatorView& spectacle, const RacerState& runner);
 
 private:
     struct Goal {
@@ -34,22 +34,23 @@ private:
         std::optional<std::vector<Thing>> coinsLeft; ///< Empty until they have been chosen.
         std::optional<Goal> exit;
         std::vector<Goal> coins;
-        bool inTurn = false; ///< They are prizes, and the last must be taken first.
+        bool inTurn = false; ///< The last must be taken first.
         std::map<std::tuple<std::size_t, unsigned, int>, int> onwards;
 
         bool ready() const { return coinsLeft && coinsLeft->empty(); }
         Goal goalAt(const Thing& thing) {
             return {thing.id, tileOf(thing.position), ways.stepsFrom(pixelOf(thing.position))};
         }
-        void chooseGoals(const Spectacle& spectacle, int maze, Tile arrival);
+        void chooseGoals(const SpectatorView& spectacle, int maze, Tile arrival);
         int stepsFrom(Tile tile, const Goal& goal);
         int shortest(Tile from, unsigned untaken, int needed);
     };
 
-    void survey(const Spectacle& spectacle, int maze);
+    void survey(const SpectatorView& spectacle, int maze);
 
     std::vector<std::shared_ptr<const PixelMask>> m_mazes;
     int m_bodyRadiusPixels;
+    bool m_ranksByPoints;
     std::vector<Tile> m_arrivals;
     std::map<int, Survey> m_surveys;
 };

@@ -1,19 +1,20 @@
 #include "client/core/watch/Projector.hpp"
 
 #include "client/core/Interpolator.hpp"
+#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
-#include "common/game/Systems.hpp"
+#include "common/sim/Systems.hpp"
 
 #include <cmath>
 
 namespace mazerace::client {
 namespace {
 
-void rankByDistance(std::vector<ShownRacer>& racers) {
-    const auto rank = [](const ShownRacer& racer) {
+void rankRacers(std::vector<ShownRacer>& racers, const ModeTraits& traits) {
+    const auto rank = [&](const ShownRacer& racer) {
         constexpr float never = std::numeric_limits<float>::max();
-        if (racer.standing.lives) {
+        if (traits.ranksByPoints) {
             return std::tuple(0.0F, false, -racer.standing.points);
         }
         return std::tuple(racer.standing.finishSeconds.value_or(never), racer.standing.away,
@@ -25,10 +26,10 @@ void rankByDistance(std::vector<ShownRacer>& racers) {
     }
 }
 
-Sighting sightingIn(const Spectacle& spectacle, int maze, Lap lap) {
+Sighting sightingIn(const SpectatorView& spectacle, int maze, Lap lap) {
     Sighting sighting{.tick = spectacle.tick, .lap = lap};
     for (const Prop& prop : spectacle.props) {
-        if (prop.maze == maze && isFleeting(prop.thing.kind)) {
+        if (prop.maze == maze) {
             sighting.things.push_back(prop.thing);
         }
     }
@@ -60,9 +61,9 @@ const Projector::Traced& Projector::traced(std::size_t seat) {
     return known;
 }
 
-ShownRacer Projector::racerOf(const Runner& runner, double tick) {
-    const Spectacle& before = m_playhead.before();
-    const Spectacle& after = m_playhead.after();
+ShownRacer Projector::racerOf(const RacerState& runner, double tick) {
+    const SpectatorView& before = m_playhead.before();
+    const SpectatorView& after = m_playhead.after();
     const Tuning& tuning = m_film->start().tuning;
     const auto seat = static_cast<std::size_t>(runner.seat);
     ShownRacer shown{.seat = runner.seat,
@@ -70,7 +71,7 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
                      .tilesLeft = m_distances.left(before, runner),
                      .teleportCharge = std::min(1.0F, static_cast<float>(runner.walker.charge) /
                                                           static_cast<float>(tuning.chargeTicks)),
-                     .fighter = runner.fighter};
+                     .components = runner.components};
     if (runner.place) {
         const Transform next =
             seat < after.runners.size() ? after.runners[seat].place.value_or(*runner.place) : *runner.place;
@@ -81,11 +82,11 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
         shown.racer = racerBetween(runner.place->position, to, gap, (tick - before.tick) / gap);
         shown.racer.stunned = stunnedAt(runner.walker, tuning, before.tick);
         shown.maze = runner.place->maze;
-        shown.racer.weapon = runner.fighter ? std::optional(runner.fighter->gun.weapon) : std::nullopt;
-        shown.racer.ship = runner.ship ? std::optional(sceneShipOf(runner.ship->look)) : std::nullopt;
+        shown.racer.detail = runner.components.rivalBits();
         shown.inMaze = !runner.score.finishedAt && (!runner.score.isOut() || shown.racer.stunned) &&
                        !travellingAt(runner.walker, tuning, before.tick);
     }
+    shown.racer.seat = runner.seat;
     dress(shown.racer, runner.seat, m_film->roster().racers);
 
     const Trail& trail = m_film->trails().at(seat);
@@ -97,50 +98,53 @@ ShownRacer Projector::racerOf(const Runner& runner, double tick) {
     return shown;
 }
 
-std::vector<Showing::Maze> Projector::mazesAt(const Spectacle& spectacle) const {
+std::vector<Showing::Maze> Projector::mazesAt(double tick) const {
     std::vector<Showing::Maze> mazes;
-    mazes.reserve(m_mazes.size());
-    for (std::size_t maze = 0; maze < m_mazes.size(); ++maze) {
-        mazes.push_back(
-            {m_mazes[maze], m_film->start().mazes[maze].arrival, {}, maze == 0 ? m_film->board() : nullptr});
-    }
-    // An exit looks open once it is so for anyone.
-    View anyones{.tick = spectacle.tick, .tuning = m_film->start().tuning, .stage = spectacle.stage, .scores = {{}}};
-    for (const Runner& runner : spectacle.runners) {
-        anyones.scores[0].score.coins = std::max(anyones.scores[0].score.coins, runner.score.coins);
-    }
-    for (const Prop& prop : spectacle.props) {
-        if (std::optional<SceneObject> object = objectOf(prop.thing, anyones)) {
-            object->glints = false;
-            mazes.at(static_cast<std::size_t>(prop.maze)).objects.push_back({*object, prop.takenBy});
+    for (int index = 0; const auto& known : m_mazes) {
+        const Lap lap = known->mask().lap();
+        Showing::Maze maze{.maze = known,
+                           .arrival = m_film->start().mazes[mazes.size()].arrival,
+                           .board = index == 0 ? m_film->board() : nullptr,
+                           .things = thingsBetween(sightingIn(m_playhead.before(), index, lap),
+                                                   sightingIn(m_playhead.after(), index, lap), tick)};
+        for (SceneThing& shown : maze.things) {
+            shown.takenBy = findById(m_playhead.before().props, shown.id())->takenBy;
         }
+        mazes.push_back(std::move(maze));
+        ++index;
     }
     return mazes;
 }
 
-std::vector<ShownCue> Projector::cuesUpTo(Tick tick) {
-    const std::vector<replay::Mark>& marks = m_film->marks();
-    std::vector<ShownCue> cues;
-    for (auto mark = std::ranges::upper_bound(marks, m_cuedTick, {}, &replay::Mark::tick);
-         mark != marks.end() && mark->tick <= tick; ++mark) {
-        const Seat seat = mark->event.seat;
-        const Cue cue{cueKindOf(mark->event.kind).value(), false, racerAt(seat, m_film->roster().racers).name,
-                      spotOf(mark->place.position)};
-        cues.push_back({cue, seat, mark->place.maze});
+std::vector<SceneEvent> Projector::eventsUpTo(const SpectatorView& spectacle) {
+    const Events& all = m_film->events();
+    std::vector<SceneEvent> events;
+    for (auto next = std::ranges::upper_bound(all, std::exchange(m_shownUpTo, spectacle.tick), {}, &Event::tick);
+         next != all.end() && next->tick <= spectacle.tick; ++next) {
+        SceneEvent& shown = events.emplace_back(SceneEvent{*next});
+        dress(shown, next->seat, m_film->roster().racers);
+        std::optional<Transform> place = next->place;
+        if (const Prop* subject = findById(spectacle.props, next->entity)) {
+            shown.subject = subject->thing;
+            place = place.value_or(Transform{subject->maze, subject->thing.position});
+        } else if (!place && next->seat != Event::nobody && next->seat < std::ssize(spectacle.runners)) {
+            place = spectacle.runners[static_cast<std::size_t>(next->seat)].place;
+        }
+        shown.where = place ? std::optional(spotOf(place->position)) : std::nullopt;
+        shown.maze = place ? place->maze : 0;
     }
-    m_cuedTick = tick;
-    return cues;
+    return events;
 }
 
 void Projector::describe(Frame& frame, double tick, int cut) {
     tick = std::clamp<double>(tick, m_film->firstTick(), m_film->lastTick());
     m_playhead.moveTo(*m_film, static_cast<Tick>(tick));
-    const Spectacle& spectacle = m_playhead.before();
+    const SpectatorView& spectacle = m_playhead.before();
     if (!m_spectacle || m_spectacle->tick != spectacle.tick) {
-        m_spectacle = std::make_shared<const Spectacle>(spectacle);
+        m_spectacle = std::make_shared<const SpectatorView>(spectacle);
     }
     if (std::exchange(m_cut, cut) != cut) {
-        m_cuedTick = spectacle.tick;
+        m_shownUpTo = spectacle.tick;
         m_director = {};
     }
 
@@ -148,27 +152,21 @@ void Projector::describe(Frame& frame, double tick, int cut) {
     Showing showing{.traits = &traitsOf(m_film->start().mode),
                     .cut = cut,
                     .tick = tick,
+                    .view = {.tick = spectacle.tick, .tuning = m_film->start().tuning, .stage = stage, .scores = {{}}},
                     .tuning = m_film->start().tuning,
                     .spectacle = m_spectacle,
                     .phase = phaseOf(stage, static_cast<Tick>(std::ceil(tick))),
                     .secondsToStart = secondsOf(stage.startsAt - tick),
                     .secondsLeft = secondsLeftOf(stage, tick),
-                    .mazes = mazesAt(spectacle),
-                    .cues = cuesUpTo(spectacle.tick)};
+                    .mazes = mazesAt(tick),
+                    .events = eventsUpTo(spectacle)};
     m_distances.work(spectacle);
-    for (int maze = 0; Showing::Maze & shown : showing.mazes) {
-        const Lap lap = shown.maze->mask().lap();
-        shown.fray = frayBetween(sightingIn(spectacle, maze, lap), sightingIn(m_playhead.after(), maze, lap), tick);
-        applyFright(shown.fray, stage, tick, tick);
-        ++maze;
+    for (const RacerState& runner : spectacle.runners) {
+        showing.racers.push_back(racerOf(runner, tick));
+        showing.view.scores[0].score.coins = std::max(showing.view.score().coins, runner.score.coins);
     }
-    for (const Runner& runner : spectacle.runners) {
-        ShownRacer& shown = showing.racers.emplace_back(racerOf(runner, tick));
-        if (shown.maze) {
-            aimByShots(shown.racer, shown.seat, showing.mazes.at(static_cast<std::size_t>(*shown.maze)).fray.shots);
-        }
-    }
-    rankByDistance(showing.racers);
+    fillLegacy(showing);
+    rankRacers(showing.racers, *showing.traits);
     showing.spotlight = m_director.choose(showing.racers, spectacle.tick);
 
     if (showing.phase == Scene::Phase::FloorOver && m_film->floorResults() && !frame.scene) {

@@ -15,7 +15,7 @@ public:
     explicit Projector(const replay::Film& film);
 
     /// Sets the frame's showing, and between floors its floorResults. When `cut` differs from the last time, nothing
-    /// on the way to this tick is cued.
+    /// on the way to this tick is shown.
     void describe(Frame& frame, double tick, int cut);
 
 private:
@@ -25,20 +25,20 @@ private:
     };
 
     const Traced& traced(std::size_t seat);
-    ShownRacer racerOf(const Runner& runner, double tick);
-    std::vector<Showing::Maze> mazesAt(const Spectacle& spectacle) const;
-    std::vector<ShownCue> cuesUpTo(Tick tick);
+    ShownRacer racerOf(const RacerState& runner, double tick);
+    std::vector<Showing::Maze> mazesAt(double tick) const;
+    std::vector<SceneEvent> eventsUpTo(const SpectatorView& spectacle);
 
     const replay::Film* m_film;
     replay::Playhead m_playhead;
-    std::shared_ptr<const Spectacle> m_spectacle;
+    std::shared_ptr<const SpectatorView> m_spectacle;
     std::vector<std::shared_ptr<const KnownMaze>> m_mazes;
     std::vector<Traced> m_trails;
     replay::Tracer m_tracer;
     Distances m_distances;
     AutoDirector m_director;
     std::optional<int> m_cut;
-    Tick m_cuedTick = 0;
+    Tick m_shownUpTo = 0;
 };
 
 } // namespace mazerace::client

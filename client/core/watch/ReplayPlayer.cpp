@@ -1,7 +1,9 @@
 #include "client/core/watch/ReplayPlayer.hpp"
 
+#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
+#include "common/replay/Verify.hpp"
 
 #include <cmath>
 
@@ -13,18 +15,29 @@ Playback::Outline outlineOf(const replay::Replay& replay) {
     for (const replay::Replay::Floor& floor : replay.floors()) {
         outline.floors.push_back(
             {floor.stage.floor, floor.firstTick, floor.stage.startsAt, std::min(floor.stage.endsAt, floor.lastTick)});
-        for (const replay::Mark& mark : floor.marks) {
-            const protocol::Racer who = racerAt(mark.event.seat, replay.roster().racers);
-            outline.marks.push_back({mark.tick, cueKindOf(mark.event.kind).value(), who.name, who.livery});
+        for (const Event& mark : floor.milestones) {
+            const protocol::Racer who = racerAt(mark.seat, replay.roster().racers);
+            outline.marks.push_back(
+                {mark.tick, cueKindOf(mark.kind).value_or(Cue::Kind::Coin), who.name, who.livery, mark.kind});
         }
     }
     return outline;
 }
 
+std::shared_ptr<const replay::Replay> withEvents(std::shared_ptr<const replay::Replay> recorded) {
+    if (recorded->hasEvents()) {
+        return recorded;
+    }
+    const auto copy = std::make_shared<replay::Replay>(*recorded);
+    replay::recoverEvents(*copy);
+    return copy;
+}
+
 } // namespace
 
 ReplayPlayer::ReplayPlayer(std::shared_ptr<const replay::Replay> replay)
-    : m_replay(std::move(replay)), m_playback{std::make_shared<const Playback::Outline>(outlineOf(*m_replay))} {}
+    : m_replay(withEvents(std::move(replay))),
+      m_playback{std::make_shared<const Playback::Outline>(outlineOf(*m_replay))} {}
 
 void ReplayPlayer::moveTo(double tick, bool jump) {
     m_playback.tick = std::clamp<double>(tick, 0, m_replay->lastTick());

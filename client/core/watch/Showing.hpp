@@ -3,8 +3,8 @@
 #pragma once
 
 #include "client/core/Scene.hpp"
-#include "common/game/FloorRecord.hpp"
-#include "common/game/Spectacle.hpp"
+#include "common/sim/FloorRecord.hpp"
+#include "common/sim/SpectatorView.hpp"
 
 namespace mazerace::client {
 
@@ -18,7 +18,8 @@ struct ShownRacer {
     /// The shortest walk through the coins still needed to this maze's exit. Empty if there is none.
     std::optional<int> tilesLeft;
     float teleportCharge = 0;
-    std::optional<Fighter> fighter;
+    Values components;
+    std::optional<Fighter> fighter; // LEGACY
 
     /// The first `trailSteps` lie behind it. The rest, in a replay, are still to come.
     std::shared_ptr<const Trail> trail;
@@ -54,7 +55,8 @@ struct Showing {
         Tile arrival;
         std::vector<ShownObject> objects;
         std::shared_ptr<const Board> board; ///< Its paint, or null.
-        Fray fray;
+        std::vector<SceneThing> things;     ///< By id.
+        Fray fray;                          // LEGACY, like objects
     };
 
     const ModeTraits* traits = &traitsOf({});
@@ -62,8 +64,9 @@ struct Showing {
     /// Changes with the floor and with every jump in time, after which nothing remembered or in motion still holds.
     int cut = 0;
     double tick = 0;
-    Tuning tuning;
-    std::shared_ptr<const Spectacle> spectacle; ///< The last frame at or before the tick. It has the stage.
+    View view;     ///< The tick, the stage and the tuning, as for a racer with the most coins that anyone has.
+    Tuning tuning; // LEGACY
+    std::shared_ptr<const SpectatorView> spectacle; ///< The last frame at or before the tick. It has the stage.
 
     Scene::Phase phase = Scene::Phase::Countdown;
     float secondsToStart = 0; ///< Negative once the race is on.
@@ -72,7 +75,8 @@ struct Showing {
     std::string map; ///< The name of the first maze, if that is a map.
     std::vector<Maze> mazes;
     std::vector<ShownRacer> racers;     ///< Best first.
-    std::vector<ShownCue> cues;         ///< Since the frame before.
+    std::vector<SceneEvent> events;     ///< Since the frame before.
+    std::vector<ShownCue> cues;         // LEGACY
     std::optional<Spotlight> spotlight; ///< Empty if nobody is in the match.
     bool stalled = false;               ///< The stream has run dry: under a delay, until the next floor has ended.
 };
@@ -88,9 +92,10 @@ struct Playback {
 
     struct Mark {
         Tick tick = 0;
-        Cue::Kind kind = Cue::Kind::Finish; ///< A coin only if it is a ship's prize.
+        Cue::Kind kind = Cue::Kind::Finish; // LEGACY
         std::string name;
         int livery = 0;
+        EventKind event = 0; ///< A milestone.
     };
 
     struct Outline {

@@ -1,10 +1,10 @@
 #include "client/core/watch/Viewpoint.hpp"
 
-#include "client/core/FrayBuilder.hpp"
+#include "client/core/Legacy.hpp"
 #include "client/core/SceneBuilder.hpp"
-#include "common/game/Vision.hpp"
 #include "common/maze/Footprint.hpp"
 #include "common/maze/Sight.hpp"
+#include "common/sim/Vision.hpp"
 
 #include <set>
 
@@ -19,69 +19,16 @@ const ShownRacer* findRacer(const Showing& showing, Seat seat) {
     return found != showing.racers.end() && found->maze ? &*found : nullptr;
 }
 
-Fray frayInView(Fray fray, const View& view) {
-    const auto unseen = [&](const auto& row) {
-        return !std::ranges::binary_search(view.things, row.id, {}, &Thing::id);
-    };
-    for (SceneShot& shot : fray.shots) {
-        shot.self = shot.seat == view.seat;
-    }
-    std::erase_if(fray.enemies, unseen);
-    std::erase_if(fray.bolts, unseen);
-    std::erase_if(fray.ghosts, unseen);
-    markOwnGhosts(fray, view.seat);
-    std::erase_if(fray.shots, [&](const SceneShot& shot) { return !shot.self && unseen(shot); });
-    return fray;
-}
-
-Vec nearestDotOrExit(const View& view) {
-    const auto nearest = std::ranges::min_element(view.things, {}, [&](const Thing& thing) {
-        return std::tuple(!isFood(thing.kind), thing.kind != Thing::Kind::Exit,
-                          lengthSquared(thing.position - view.position));
-    });
-    return nearest != view.things.end() ? nearest->position : view.position;
-}
-
 } // namespace
 
 View viewOf(const Showing& showing, Seat seat) {
-    const Spectacle& spectacle = *showing.spectacle;
+    const SpectatorView& spectacle = *showing.spectacle;
     std::vector<std::shared_ptr<const PixelMask>> masks;
     std::ranges::transform(showing.mazes, std::back_inserter(masks),
                            [](const Showing::Maze& maze) { return maze.maze->sharedMask(); });
-    const World world = worldOfRunners(spectacle, showing.tuning, std::move(masks));
-    const Transform& place = world.transforms.at(seat);
-    View view{.tick = spectacle.tick,
-              .seat = seat,
-              .tuning = showing.tuning,
-              .stage = spectacle.stage,
-              .maze = place.maze,
-              .mazeSize = world.mask(place.maze).size(),
-              .position = place.position,
-              .walker = world.walkers.at(seat)};
-    addRivalsInSight(world, seat, view.things);
-    for (const Runner& runner : spectacle.runners) {
-        view.scores.push_back({runner.seat, runner.score});
-        view.fighter = runner.seat == seat ? runner.fighter : view.fighter;
-        view.ship = runner.seat == seat ? runner.ship : view.ship;
-    }
-    const QuestGoal goal =
-        view.ship ? QuestGoal::of(view.score().coins, view.ship->doorsPassed, view.stage.quota) : QuestGoal{};
-    Senses senses(world.mask(place.maze), view);
-    for (const Prop& prop : spectacle.props) {
-        if (prop.maze == place.maze && isFleeting(prop.thing.kind)) {
-            senses.consider(prop.thing);
-        } else if (prop.maze == place.maze && !prop.taken(seat)) {
-            view.things.push_back(prop.thing);
-        }
-        if (prop.maze == place.maze && goal.is(prop.thing)) {
-            view.exit = {place.position, bearingOf(prop.thing.position - place.position)};
-        }
-    }
-    if (view.score().lives) {
-        view.exit.bearing = bearingOf(nearestDotOrExit(view) - place.position);
-    }
-    senses.tell(view);
+    View view;
+    buildView(worldOfRacers(*showing.traits, spectacle, showing.view.tuning, std::move(masks)), spectacle.props, seat,
+              nullptr, view);
     return view;
 }
 
@@ -96,8 +43,8 @@ std::shared_ptr<const KnownMaze> Viewpoint::recall(const Showing& showing, const
     auto maze = std::make_shared<KnownMaze>(mask.size(), mask.wraps());
     // Where the racer has only just come to, the torch will do the rest.
     for (const Tile tile : stoodOn.size() > 1 ? stoodOn : std::set<Tile>{}) {
-        const TileShape room = Footprint(showing.tuning.bodyRadiusPixels).roomIn(mask, tile);
-        for (const Tile seen : tilesInSight(mask, tile, room, showing.tuning.torchRadius / pixelUnits)) {
+        const TileShape room = Footprint(showing.view.tuning.bodyRadiusPixels).roomIn(mask, tile);
+        for (const Tile seen : tilesInSight(mask, tile, room, showing.view.tuning.torchRadius / pixelUnits)) {
             maze->reveal({seen, mask.shape(seen), true});
         }
     }
@@ -119,27 +66,39 @@ std::optional<Scene> Viewpoint::sceneOf(const Showing& showing, Seat seat) {
     maze = maze ? maze : recall(showing, *own);
 
     const View view = viewOf(showing, seat);
-    Scene scene = buildScene(view, own->racer, showing.tick, {});
+    Scene scene = buildScene(*showing.traits, view, own->racer, showing.tick, {});
     scene.floorSerial = -m_serial; // Those of the player's own races are positive.
     scene.phase = showing.phase;
     scene.maze = maze;
     scene.board = showing.mazes.at(static_cast<std::size_t>(*own->maze)).board;
     scene.map = showing.map;
-    scene.traits = showing.traits;
-    scene.fray = frayInView(showing.mazes.at(static_cast<std::size_t>(*own->maze)).fray, view);
+    std::ranges::copy_if(showing.mazes.at(static_cast<std::size_t>(*own->maze)).things,
+                         std::back_inserter(scene.things),
+                         [&](const SceneThing& shown) { return findById(view.things, shown.id()) != nullptr; });
     scene.standings.clear();
     for (const ShownRacer& racer : showing.racers) {
         scene.standings.push_back(racer.standing);
         scene.standings.back().self = racer.seat == seat;
-        const auto sighted = [&](const Thing& thing) {
-            return thing.kind == Thing::Kind::Rival && thing.id == racer.seat;
-        };
-        if (std::ranges::any_of(view.things, sighted)) {
+        if (findById(view.things, racer.seat) != nullptr) {
             scene.rivals.push_back(racer.racer);
         }
     }
     gatherRoundSelf(scene);
+    fillLegacy(scene);
     return scene;
+}
+
+std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene) {
+    std::vector<SceneEvent> events;
+    for (SceneEvent shown : showing.events) {
+        shown.self = shown.event.seat == scene.view.seat;
+        const bool predicted =
+            eventTypeOf(shown.event.kind).audience == EventType::Audience::Spectators && shown.maze == scene.mazeIndex;
+        if (shown.self || predicted || eventFor(shown.event, scene.view, scene.maze->mask())) {
+            events.push_back(shown);
+        }
+    }
+    return events;
 }
 
 std::vector<Cue> cuesFor(const Showing& showing, Seat seat) {

@@ -25,7 +25,9 @@ private:
     std::map<int, std::shared_ptr<const KnownMaze>> m_mazes;
 };
 
-/// The showing's cues as that racer's client would have had them.
+/// The showing's events that this scene's racer was told of, or predicted.
+std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene);
+// LEGACY
 std::vector<Cue> cuesFor(const Showing& showing, Seat seat);
 
 } // namespace mazerace::client

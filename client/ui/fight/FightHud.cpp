@@ -56,7 +56,7 @@ void FightHud::draw(Canvas& canvas, const Scene& scene, const World& world, cons
 
 void FightHud::drawGuardian(Canvas& canvas) const {
     if (m_guardianShown > 0) {
-        drawBossBar(canvas, layOut(canvas).guardian, speciesOf(Thing::Kind::Beast).title, m_guardian, m_guardianShown);
+        drawBossBar(canvas, layOut(canvas).guardian, speciesOf(kind::beast).title, m_guardian, m_guardianShown);
     }
 }
 

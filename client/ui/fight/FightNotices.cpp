@@ -4,7 +4,7 @@
 #include "client/render/Sprites.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/fight/FightSenses.hpp"
-#include "common/game/expedition/Inventory.hpp"
+#include "common/modes/expedition/Inventory.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -18,7 +18,7 @@ std::string standingWarning(const SceneFighter& fighter, const FightKeys& keys) 
         return fmt::format("No room for the {}", typeOf(*fighter.noRoomFor).name);
     }
     if (isBadlyHurt(fighter)) {
-        const bool curable = !keys.heal.empty() && fighter.state.kit.countOf(Thing::Kind::Heart) > 0;
+        const bool curable = !keys.heal.empty() && fighter.state.kit.countOf(kind::heart) > 0;
         return curable ? fmt::format("Low health: press {} to heal", keys.heal) : "Low health";
     }
     return fighter.slowed ? "Caught in a web" : "";

@@ -4,7 +4,7 @@
 #include "client/render/Sprites.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/widgets/Layout.hpp"
-#include "common/game/expedition/Inventory.hpp"
+#include "common/modes/expedition/Inventory.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -39,7 +39,7 @@ void drawOffer(Canvas& canvas, Box box, std::string_view key, std::string_view g
     canvas.text(goods, leftOf(words), {17, faded(ink::bright, opacity), Align::Left, words.width});
     if (price > 0) {
         canvas.text(std::to_string(price), leftOf(box), {17, faded(crystalColour, opacity)});
-        canvas.sprite(itemFrame(Thing::Kind::Crystal, 0), leftOf(box, 18), 1, faded(sf::Color::White, opacity));
+        canvas.sprite(itemFrame(kind::crystal, 0), leftOf(box, 18), 1, faded(sf::Color::White, opacity));
     }
 }
 
@@ -101,13 +101,13 @@ void drawVitals(Canvas& canvas, Box box, const Fighter& fighter, Gauge health, f
         return line;
     };
 
-    Box life = row(30, itemFrame(Thing::Kind::Heart, 0));
-    drawRowKey(canvas, life, keys.heal, availability(fighter, Order::Verb::Heal));
+    Box life = row(30, itemFrame(kind::heart, 0));
+    drawRowKey(canvas, life, keys.heal, availability(fighter, verb::heal));
     drawGauge(canvas, shrunk(life, 0, 5), health, heartColour);
     canvas.text(std::to_string(fighter.health), life.centre(), {18, ink::bright, Align::Centre, life.width, true});
 
     Box arms = row(28, weaponFrame(fighter.gun.weapon));
-    drawRowKey(canvas, arms, keys.weapon, availability(fighter, Order::Verb::NextWeapon));
+    drawRowKey(canvas, arms, keys.weapon, availability(fighter, verb::nextWeapon));
     drawWeaponRow(canvas, arms, fighter);
 
     Box rounds = row(24, ammoFrame());
@@ -127,9 +127,9 @@ void drawBelt(Canvas& canvas, Box box, const Fighter& fighter, std::span<const f
     const int grade = fighter.kit.gradeOf(fighter.gun.weapon);
     const bool improvable = grade < expedition::topGrade;
     drawOffer(canvas, cutLeftHalf(offers), keys.ammo, fmt::format("{} ammo", expedition::ammoPerCrystal), 1,
-              availability(fighter, Order::Verb::MakeAmmo));
+              availability(fighter, verb::makeAmmo));
     drawOffer(canvas, offers, keys.upgrade, improvable ? "Upgrade" : "Top grade",
-              improvable ? expedition::upgradeCost(grade) : 0, availability(fighter, Order::Verb::Upgrade));
+              improvable ? expedition::upgradeCost(grade) : 0, availability(fighter, verb::upgrade));
 
     const float width = (box.width + slotGap) / real(Kit::slotCount) - slotGap;
     for (std::size_t index = 0; index < Kit::slotCount; ++index) {
@@ -144,13 +144,13 @@ void drawBelt(Canvas& canvas, Box box, const Fighter& fighter, std::span<const f
 
 void drawHaul(Canvas& canvas, Box box, const Scene& scene, float sinceCrystal) {
     const Kit& kit = scene.fighter->state.kit;
-    const int carried = kit.countOf(Thing::Kind::Crystal);
+    const int carried = kit.countOf(kind::crystal);
     canvas.panel(box);
     box = shrunk(box, 14, 8);
 
     Box counts = cutTop(box, 40, 0);
     const float hop = saturate(sinceCrystal / 0.5F);
-    canvas.sprite(itemFrame(Thing::Kind::Crystal, hop), leftOf(counts, 14) - Float2(0, 30 * hop * (1 - hop)), 2.6F);
+    canvas.sprite(itemFrame(kind::crystal, hop), leftOf(counts, 14) - Float2(0, 30 * hop * (1 - hop)), 2.6F);
     canvas.text(std::to_string(carried), leftOf(counts, 36), {32, crystalColour});
     canvas.text("carried", leftOf(counts, 43 + canvas.widthOf(std::to_string(carried), 32)) + Float2(0, 4),
                 {17, ink::plain});

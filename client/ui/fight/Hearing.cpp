@@ -6,7 +6,7 @@ void Hearing::advance(Noises noises, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     for (int direction = 0; direction < Noises::directions; ++direction) {
         float& loudness = m_loudness.at(static_cast<std::size_t>(direction));
-        loudness = mix(loudness, real(noises.from(direction)), easing(5, elapsed));
+        loudness = mix(loudness, real(noises.levelAt(direction)), easing(5, elapsed));
     }
 }
 

@@ -11,7 +11,7 @@ sf::Color colourOfPrize(int rank) {
 }
 
 sf::Color goalColour(QuestGoal goal) {
-    return goal.kind == Thing::Kind::Exit ? exitColour : colourOfPrize(goal.rank);
+    return goal.kind == kind::exit ? exitColour : colourOfPrize(goal.rank);
 }
 
 sf::FloatRect prizeFrame(int rank) {

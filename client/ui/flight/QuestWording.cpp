@@ -1,7 +1,7 @@
 #include "client/ui/flight/QuestWording.hpp"
 
 #include "client/ui/Wording.hpp"
-#include "common/game/spelunk/SpelunkRules.hpp"
+#include "common/modes/spelunk/SpelunkRules.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -36,11 +36,11 @@ std::string prizesText(int prizes) {
 
 std::string goalName(QuestGoal goal) {
     switch (goal.kind) {
-    case Thing::Kind::Keycard:
+    case kind::keycard:
         return cardName(goal.rank);
-    case Thing::Kind::Door:
+    case kind::door:
         return doorName(goal.rank);
-    case Thing::Kind::Artifact:
+    case kind::artifact:
         return "artifact";
     default:
         return "exit";
@@ -52,14 +52,14 @@ std::string errandOf(const Scene& scene, bool enemies) {
     if (scene.finished) {
         return "Out, with the artifact";
     }
-    if (goal.kind == Thing::Kind::Exit) {
+    if (goal.kind == kind::exit) {
         return "Fly the artifact to the exit";
     }
-    if (goal.kind == Thing::Kind::Door) {
+    if (goal.kind == kind::door) {
         return "Fly through the " + goalName(goal);
     }
     const auto prize = std::ranges::find_if(scene.objects, [&](const SceneObject& each) { return isGoal(goal, each); });
-    if (goal.kind == Thing::Kind::Keycard && (prize != scene.objects.end() ? prize->guarded : enemies)) {
+    if (goal.kind == kind::keycard && (prize != scene.objects.end() ? prize->guarded : enemies)) {
         const std::string_view title = speciesOf(spelunk::bosses.at(rankIndex(goal.rank))).title;
         return fmt::format("Beat the {} for the {}", title.substr(title.find(' ') + 1), goalName(goal));
     }
@@ -69,13 +69,13 @@ std::string errandOf(const Scene& scene, bool enemies) {
 bool isGoal(QuestGoal goal, const SceneObject& object) {
     switch (object.kind) {
     case SceneObject::Kind::Keycard:
-        return goal == QuestGoal{Thing::Kind::Keycard, object.rank};
+        return goal == QuestGoal{kind::keycard, object.rank};
     case SceneObject::Kind::Door:
-        return goal == QuestGoal{Thing::Kind::Door, object.rank};
+        return goal == QuestGoal{kind::door, object.rank};
     case SceneObject::Kind::Artifact:
-        return goal.kind == Thing::Kind::Artifact;
+        return goal.kind == kind::artifact;
     case SceneObject::Kind::Mouth:
-        return goal.kind == Thing::Kind::Exit;
+        return goal.kind == kind::exit;
     default:
         return false;
     }

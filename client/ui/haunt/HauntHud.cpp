@@ -6,7 +6,7 @@
 #include "client/ui/fight/FightNotices.hpp"
 #include "client/ui/fight/FightPanels.hpp"
 #include "client/ui/widgets/Layout.hpp"
-#include "common/game/haunt/HauntRules.hpp"
+#include "common/modes/haunt/HauntRules.hpp"
 
 namespace mazerace::client {
 namespace {

@@ -1,7 +1,7 @@
 // The rules stop waiting for an idle player, which would end a solo run. This says when to pause it instead.
 #pragma once
 
-#include "common/game/Stage.hpp"
+#include "common/sim/Stage.hpp"
 
 namespace mazerace::client {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/ui/input/Command.hpp"
-#include "common/game/Input.hpp"
+#include "common/sim/Input.hpp"
 
 #include <bitset>
 #include <map>

@@ -1,13 +1,12 @@
 #include "client/ui/input/Gunner.hpp"
 
-#include "common/game/expedition/Inventory.hpp"
+#include "common/modes/expedition/Inventory.hpp"
+#include "common/modes/spelunk/Components.hpp"
 
 #include <utility>
 
 namespace mazerace::client {
 namespace {
-
-using Verb = Order::Verb;
 
 constexpr float mouseForgottenSeconds = 4; ///< After that, the fire key means that the keyboard is on its own.
 constexpr float wheelRestSeconds = 0.15F;  ///< One flick of a wheel is many notches.
@@ -30,23 +29,23 @@ std::uint8_t slotToDrop(const Fighter& fighter) {
 Order orderOfPad(Command::Kind kind, const Fighter& fighter) {
     switch (kind) {
     case Command::Kind::Previous:
-        return {Verb::NextWeapon};
+        return {verb::nextWeapon};
     case Command::Kind::Confirm:
-        return {Verb::Heal};
+        return {verb::heal};
     case Command::Kind::Backspace:
-        return {Verb::MakeAmmo};
+        return {verb::makeAmmo};
     case Command::Kind::LeftTrigger:
-        return {Verb::Upgrade};
+        return {verb::upgrade};
     case Command::Kind::Select:
-        return {Verb::Drop, slotToDrop(fighter)};
+        return {verb::drop, slotToDrop(fighter)};
     default:
         return {};
     }
 }
 
 Order orderOfKey(const Command& command, const Bindings& bindings) {
-    constexpr std::array<std::pair<const char*, Verb>, 4> verbs{
-        {{"weapon", Verb::NextWeapon}, {"heal", Verb::Heal}, {"ammo", Verb::MakeAmmo}, {"upgrade", Verb::Upgrade}}};
+    constexpr std::array<std::pair<const char*, Order::Verb>, 4> verbs{
+        {{"weapon", verb::nextWeapon}, {"heal", verb::heal}, {"ammo", verb::makeAmmo}, {"upgrade", verb::upgrade}}};
     for (const auto& [action, verb] : verbs) {
         if (isBound(bindings, action, command.key)) {
             return {verb};
@@ -56,7 +55,7 @@ Order orderOfKey(const Command& command, const Bindings& bindings) {
     if (slot < 0 || std::cmp_greater_equal(slot, Kit::slotCount) || isTaken(bindings, command.key)) {
         return {};
     }
-    return {command.shifted ? Verb::Drop : Verb::Use, static_cast<std::uint8_t>(slot)};
+    return {command.shifted ? verb::drop : verb::use, static_cast<std::uint8_t>(slot)};
 }
 
 bool asksToRespawn(const Command& command, const Bindings& bindings) {
@@ -121,15 +120,15 @@ HandsWanted Gunner::handle(const Stance& stance, Input steering, std::span<const
     for (const Command& command : commands) {
         Order order;
         if (stance.helm) {
-            order.verb = asksToRespawn(command, bindings) ? Verb::Respawn : Verb::None;
+            order.verb = asksToRespawn(command, bindings) ? verb::respawn : Order::Verb{};
         } else if (command.device == Device::Gamepad) {
             order = orderOfPad(command.kind, stance.fighter);
         } else if (command.device == Device::Keyboard) {
             order = command.repeated ? Order{} : orderOfKey(command, bindings);
         } else if (command.kind == Command::Kind::ScrollUp || command.kind == Command::Kind::ScrollDown) {
-            order.verb = std::exchange(m_sinceWheel, 0.0F) > wheelRestSeconds ? Verb::NextWeapon : Verb::None;
+            order.verb = std::exchange(m_sinceWheel, 0.0F) > wheelRestSeconds ? verb::nextWeapon : Order::Verb{};
         }
-        if (order.verb != Verb::None) {
+        if (order.verb != Order::Verb{}) {
             wanted.orders.push_back(order);
         }
     }

@@ -5,7 +5,7 @@
 #include "client/ui/input/Command.hpp"
 #include "client/ui/input/HandsLatch.hpp"
 #include "client/ui/input/Keyboard.hpp"
-#include "common/game/combat/Fighter.hpp"
+#include "common/features/combat/Fighter.hpp"
 
 #include <span>
 

@@ -2,7 +2,7 @@
 // what the player did until enough ticks have carried it.
 #pragma once
 
-#include "common/game/Input.hpp"
+#include "common/sim/Input.hpp"
 
 #include <deque>
 #include <vector>

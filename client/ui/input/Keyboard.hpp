@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/profile/Settings.hpp"
-#include "common/game/Input.hpp"
+#include "common/sim/Input.hpp"
 
 #include <map>
 #include <set>

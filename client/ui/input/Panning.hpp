@@ -1,7 +1,7 @@
 // Which way the player is pushing the free camera, with the steering keys or a gamepad's stick.
 #pragma once
 
-#include "common/game/Input.hpp"
+#include "common/sim/Input.hpp"
 
 namespace mazerace::client {
 

@@ -51,10 +51,10 @@ std::string lobbyTipOf(const ModeTraits& traits, bool spectating) {
     if (spectating) {
         return fmt::format("During a {}, the racers cannot hear you.", traits.floorWord);
     }
-    if (traits.flies) {
+    if (traits.flies()) {
         return "Follow the arrow to each keycard and its door, then fly the artifact out.";
     }
-    if (traits.roves) {
+    if (traits.roves()) {
         return "Eat an orb, and for a while you can eat the ghosts.";
     }
     return fmt::format("Collect {}s, then follow the green arrow to the {}.", traits.coinWord, traits.exitWord);

@@ -18,7 +18,7 @@ std::string storyOfFailure(const ResultsView& results, const ResultRow& own) {
     const ModeTraits& traits = *results.traits;
     const bool others =
         std::ranges::any_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
-    if (traits.flies) {
+    if (traits.flies()) {
         return fmt::format("The time ran out, and the stone closed over your ship with {} aboard. {}",
                            prizesText(own.coins),
                            others ? "Somewhere above, another pilot is flying into a dawn that you will not see."
@@ -76,7 +76,7 @@ bool showEnding(const Page& page, const ResultsView& results) {
     canvas.rectangle({0, 0, frame.width + 2, frame.height + 2}, faded(ink::night, smoothStep(0.7F, 0, seconds)));
     canvas.release();
 
-    const char* failed = results.traits->flies ? "Sealed in the dark" : "Lost in the dark";
+    const char* failed = results.traits->flies() ? "Sealed in the dark" : "Lost in the dark";
     canvas.text(
         ending != nullptr ? ending->title : failed, cutTop(body, 62, 0).centre() + Float2(0, 4),
         {46, faded(paler(picture.colour, 0.35F), smoothStep(0.3F, 1, seconds)), Align::Centre, body.width - 40});

@@ -3,8 +3,8 @@
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/screens/FlightEndings.hpp"
-#include "common/game/expedition/ExpeditionRules.hpp"
-#include "common/game/spelunk/SpelunkRules.hpp"
+#include "common/modes/expedition/ExpeditionRules.hpp"
+#include "common/modes/spelunk/SpelunkRules.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -63,8 +63,8 @@ void drawHeap(Canvas& canvas, Float2 foot, int rows, float seconds) {
             const Float2 at = foot + Float2((real(index) - real(count - 1) / 2) * pitch + 12 * chanceOf(piece, 1) - 6,
                                             -17 * real(row) - 8 * chanceOf(piece, 2) - 340 * (1 - landed * landed));
             const bool coin = scatter(piece, 3, 0) % 4 == 0;
-            canvas.sprite(coin ? coinFrame(0) : itemFrame(Thing::Kind::Crystal, seconds * 0.4F + chanceOf(piece, 4)),
-                          at, 3, toColour(Rgb(1, 1, 1) * (0.72F + 0.28F * chanceOf(piece, 5))));
+            canvas.sprite(coin ? coinFrame(0) : itemFrame(kind::crystal, seconds * 0.4F + chanceOf(piece, 4)), at, 3,
+                          toColour(Rgb(1, 1, 1) * (0.72F + 0.28F * chanceOf(piece, 5))));
         }
     }
 }
@@ -91,7 +91,7 @@ void drawHoard(Canvas& canvas, const Moment& moment) {
         const float aside = (piece % 2 == 0 ? 1.0F : -1.0F) * (60 + 90 * chanceOf(piece, 0));
         const Float2 at = chest + Float2(aside * flown, -14 - 430 * flown * (1 - flown) + 120 * flown * flown);
         const float opacity = flights > 0 ? smoothStep(0, 0.08F, flown) * smoothStep(1, 0.9F, flown) : 0;
-        canvas.sprite(itemFrame(Thing::Kind::Crystal, seconds + real(piece)), at, 3, faded(sf::Color::White, opacity));
+        canvas.sprite(itemFrame(kind::crystal, seconds + real(piece)), at, 3, faded(sf::Color::White, opacity));
     }
 
     const Float2 feet = ground + Float2(-215, 12);
@@ -148,7 +148,7 @@ void drawBlaze(Canvas& canvas, const Moment& moment) {
         const Float2 way = heading((real(piece) * 0.382F + in * in * 1.3F) * fullTurn) * (1 - 0.8F * in);
         const Float2 at = heart + Float2(way.x * 390, way.y * 150);
         const float burning = smoothStep(0.78F, 1, in);
-        canvas.sprite(itemFrame(Thing::Kind::Crystal, seconds + real(piece)), at, 3,
+        canvas.sprite(itemFrame(kind::crystal, seconds + real(piece)), at, 3,
                       faded(sf::Color::White, smoothStep(0, 0.1F, in) * (1 - burning)));
         canvas.star(at, 34 * burning, 4, 0.2F, faded(ink::bright, 4 * burning * (1 - burning)), burning / 4);
     }
@@ -197,7 +197,7 @@ const EndingPicture& endingPictureOf(const ModeTraits& traits, std::string_view 
     if (const auto* found = std::ranges::find(pictures, ending, &EndingPicture::name); found != pictures.end()) {
         return *found;
     }
-    return traits.flies ? entombed : lost;
+    return traits.flies() ? entombed : lost;
 }
 
 } // namespace mazerace::client

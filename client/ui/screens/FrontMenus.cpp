@@ -177,11 +177,11 @@ void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::
     Ui& ui = page.ui;
     Box body = openPanel(ui, {"solo", "Start", "Play solo", {620, 628}});
     Box buttons = cutBottom(body, buttonHeight, 10);
-    drawLineup(page, cutTop(body, 84, 8), m_solo.bots, traitsOf(m_solo.match.mode).flies);
+    drawLineup(page, cutTop(body, 84, 8), m_solo.bots, traitsOf(m_solo.match.mode).flies());
     chooseMode(ui, cutTop(body, rowHeight, 0), m_solo.match.mode, m_solo.match.floors);
     const ModeTraits& traits = traitsOf(m_solo.match.mode);
     drawParagraph(page.canvas, cutTop(body, 50, 0), pitchOf(traits, m_solo.match.enemies), 18, coinColour);
-    if (traits.flies) {
+    if (traits.flies()) {
         drawPrizesToWin(page.canvas, cutTop(body, 48, 12));
     }
 

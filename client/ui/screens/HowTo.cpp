@@ -44,8 +44,8 @@ void drawHowToFight(const Page& page, Box box) {
     };
     explain(chestFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))), "Bank crystals in the chest",
             "A point each, and more for being first.");
-    explain(itemFrame(Thing::Kind::Crystal, seconds), "Or spend them", "On ammunition, or a better weapon.");
-    explain(itemFrame(Thing::Kind::Heart, seconds), "A fall costs only time", "You restart with all that you carry.");
+    explain(itemFrame(kind::crystal, seconds), "Or spend them", "On ammunition, or a better weapon.");
+    explain(itemFrame(kind::heart, seconds), "A fall costs only time", "You restart with all that you carry.");
 
     drawControls(canvas, body, fightKeysOf(page.settings.keys, page.ui.device() == Device::Gamepad));
 }
@@ -94,11 +94,11 @@ void drawHowToRace(const Page& page, Box box) {
 } // namespace
 
 void drawHowToPlay(const Page& page, Box box, const ModeTraits& traits) {
-    if (traits.flies) {
+    if (traits.flies()) {
         drawHowToFly(page, box);
-    } else if (traits.roves) {
+    } else if (traits.roves()) {
         drawHowToRove(page, box);
-    } else if (traits.armed) {
+    } else if (traits.armed()) {
         drawHowToFight(page, box);
     } else {
         drawHowToRace(page, box);

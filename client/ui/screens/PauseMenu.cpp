@@ -70,7 +70,7 @@ const char* cautionFor(const Page& page) {
 }
 
 bool hasLongHelp(const Frame& frame, bool watching) {
-    return watching ? frame.playback.has_value() : traitsOfRoom(frame).armed || traitsOfRoom(frame).roves;
+    return watching ? frame.playback.has_value() : traitsOfRoom(frame).armed() || traitsOfRoom(frame).roves();
 }
 
 } // namespace

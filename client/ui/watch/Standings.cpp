@@ -14,10 +14,10 @@ constexpr float tablePadding = 7;
 constexpr float pipsFromRight = 90;
 
 std::array<float, 3> columnsOf(const ModeTraits& traits) {
-    if (traits.roves) {
+    if (traits.roves()) {
         return {132.0F, 70.0F, 6.0F};
     }
-    return traits.flies ? std::array{122.0F, 56.0F, 6.0F} : std::array{112.0F, 42.0F, 6.0F};
+    return traits.flies() ? std::array{122.0F, 56.0F, 6.0F} : std::array{112.0F, 42.0F, 6.0F};
 }
 
 struct TableCell {
@@ -75,7 +75,8 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const Show
             rows.back().prizes = standing.coins;
         }
         if (racer.fighter && racer.inMaze) {
-            rows.back().health = real(racer.fighter->health) / real(std::max(showing.tuning.fullHealth, 1));
+            rows.back().health =
+                real(racer.fighter->health) / real(std::max(CombatTuning::of(showing.tuning).fullHealth, 1));
         }
     }
     return rows;
@@ -123,11 +124,11 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const ModeTrait
 }
 
 void drawTableHeading(Canvas& canvas, Box line, const ModeTraits& traits, bool final, const std::string& range) {
-    const char* prospect = traits.roves ? "Lives" : "To go";
+    const char* prospect = traits.roves() ? "Lives" : "To go";
     const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : prospect,
                                               "Pts"};
     std::array<float, 3> columnsFromRight = columnsOf(traits);
-    columnsFromRight[0] = traits.flies && !final ? pipsFromRight + 8 : columnsFromRight[0];
+    columnsFromRight[0] = traits.flies() && !final ? pipsFromRight + 8 : columnsFromRight[0];
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
     for (std::size_t column = 0; column < headings.size(); ++column) {
         canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});

@@ -52,7 +52,7 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
     std::vector<Cue> cues;
     std::ranges::transform(showing.cues, std::back_inserter(cues), &ShownCue::cue);
     m_news.advance(*showing.traits, cues, moment.elapsed);
-    if (showing.traits->flies) {
+    if (showing.traits->flies()) {
         std::vector<SceneStanding> standings;
         std::ranges::transform(showing.racers, std::back_inserter(standings), &ShownRacer::standing);
         m_news.followCards(standings);
@@ -106,9 +106,10 @@ bool WatchScreen::show(const Page& page, bool typing) {
 void WatchScreen::showSide(const Page& page, Box side) {
     const Frame& frame = page.frame();
     drawFloorClock(page.canvas, cutTop(side, 64), frame);
-    if (const Guardian& guardian = frame.showing->spectacle->stage.guardian; guardian.awake() && !frame.floorResults) {
+    if (const Guardian& guardian = Guardian::of(frame.showing->spectacle->stage);
+        guardian.awake() && !frame.floorResults) {
         const float health = real(guardian.healthPerMille) / 1000;
-        drawBossBar(page.canvas, cutTop(side, 50), speciesOf(Thing::Kind::Beast).title, {health, health}, 1);
+        drawBossBar(page.canvas, cutTop(side, 50), speciesOf(kind::beast).title, {health, health}, 1);
     }
     drawWatchHelp(page, cutBottom(side, watchHelpHeight, 4), m_cameras.kind());
     const Box table = cutTop(side, std::min(Standings::heightFor(frame), side.height - feedHeight), 0);

@@ -38,7 +38,7 @@ inline std::string reasonText(const Showing& showing, const Spotlight& spotlight
     }
     switch (spotlight.reason) {
     case Spotlight::Reason::Finishing:
-        return showing.traits->armed ? fmt::format("nearing the {}", showing.traits->exitWord) : "about to finish";
+        return showing.traits->armed() ? fmt::format("nearing the {}", showing.traits->exitWord) : "about to finish";
     case Spotlight::Reason::Teleporting:
         return "teleporting";
     case Spotlight::Reason::Overtaking:

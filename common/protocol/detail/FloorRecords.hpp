@@ -1,8 +1,8 @@
 // A whole floor on the wire. A tile takes a byte or two, and so does a step of a trail.
 #pragma once
 
-#include "common/game/FloorRecord.hpp"
 #include "common/protocol/detail/Wire.hpp"
+#include "common/sim/FloorRecord.hpp"
 
 namespace mazerace::protocol::detail {
 

@@ -1,28 +1,17 @@
 // The parts of a match that both snapshots and the spectator stream carry.
 #pragma once
 
-#include "common/protocol/detail/Wire.hpp"
+#include "common/protocol/detail/FieldCodec.hpp"
 
 namespace mazerace::protocol::detail {
 
-void writeTuning(wire::Snapshot::Tuning& out, const Tuning& tuning);
-Tuning readTuning(const wire::Snapshot::Tuning& in, Checker& check);
+Tuning readTuning(const wire::Snapshot::Tuning& in, const ModeTraits& mode, Checker& check);
+Stage readStage(const wire::Snapshot::Stage& in, const ModeTraits& mode, Checker& check);
 
-void writeStage(wire::Snapshot::Stage& out, const Stage& stage);
-Stage readStage(const wire::Snapshot::Stage& in, Checker& check);
-
-void writeWalker(wire::Snapshot::Walker& out, const Walker& walker);
-Walker readWalker(const wire::Snapshot::Walker& in, Checker& check);
-
-void writeScore(wire::Snapshot::Score& out, const SeatScore& row);
-SeatScore readScore(const wire::Snapshot::Score& in, Checker& check);
-
-/// As its changes since `before`, which is null if there was none.
-void writeFighter(wire::Fighter& out, const Fighter& fighter, const Fighter* before);
-Fighter readFighter(const wire::Fighter& in, const std::optional<Fighter>& before, Checker& check);
-
-void writeShip(wire::Ship& out, const Ship& ship);
-Ship readShip(const wire::Ship& in, Checker& check);
+using EventList = google::protobuf::RepeatedPtrField<wire::Event>;
+/// For a message of that tick.
+void writeEvents(EventList& out, const Events& events, Tick tick);
+Events readEvents(const EventList& in, Tick tick, Checker& check);
 
 /// Results and replays carry these.
 void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options);

@@ -2,8 +2,8 @@
 // A tile of a grid maze takes two or three bytes. Any other shape adds its outline, or at worst its 32 bytes of rows.
 #pragma once
 
-#include "common/game/KnownMaze.hpp"
 #include "common/protocol/detail/Wire.hpp"
+#include "common/sim/KnownMaze.hpp"
 
 namespace mazerace::protocol::detail {
 

@@ -98,7 +98,7 @@ inline Vec readPosition(std::int64_t x, std::int64_t y, Tile mazeSize, Checker& 
 
 inline void writeThing(wire::Thing& out, const Thing& thing) {
     out.set_id(natural(thing.id));
-    out.set_kind(static_cast<std::uint32_t>(thing.kind));
+    out.set_kind(natural(thing.kind));
     out.set_x(natural(thing.position.x / Thing::positionStep));
     out.set_y(natural(thing.position.y / Thing::positionStep));
     out.set_detail(natural(thing.detail));
@@ -107,7 +107,7 @@ inline void writeThing(wire::Thing& out, const Thing& thing) {
 inline Thing readThing(const wire::Thing& in, Tile mazeSize, Checker& check) {
     constexpr std::int64_t step = Thing::positionStep;
     return {.id = check.upTo(in.id(), maxId, "id"),
-            .kind = static_cast<Thing::Kind>(check.upTo(in.kind(), 255, "kind of thing")),
+            .kind = check.upTo(in.kind(), 255, "kind of thing"),
             .position = readPosition(in.x() * step, in.y() * step, mazeSize, check),
             .detail = check.upTo(in.detail(), maxDetail, "detail")};
 }

@@ -2,7 +2,7 @@
 
 #include "common/base/Dates.hpp"
 #include "common/base/Text.hpp"
-#include "common/game/Liveries.hpp"
+#include "common/sim/Liveries.hpp"
 
 namespace mazerace::server::web {
 namespace {

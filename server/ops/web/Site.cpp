@@ -1,8 +1,8 @@
 #include "server/ops/web/Site.hpp"
 
 #include "common/base/Text.hpp"
-#include "common/game/Mode.hpp"
 #include "common/io/System.hpp"
+#include "common/sim/Mode.hpp"
 #include "server/ops/Health.hpp"
 #include "server/ops/web/Api.hpp"
 #include "server/ops/web/PageFiles.hpp"

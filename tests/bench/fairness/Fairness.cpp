@@ -1,7 +1,7 @@
 // Prints the figures of fairness in docs/rules.md, and fails if one misses its target.
 //
 //     measure-fairness [MATCHES] [skills|clues|seats|teleporters]...
-#include "common/bots/RaceBrain.hpp"
+#include "common/modes/race/RaceBrain.hpp"
 #include "tests/support/Trial.hpp"
 
 #include <fmt/format.h>

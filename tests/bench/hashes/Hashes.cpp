@@ -1,6 +1,6 @@
 // Prints the hashes of many mazes and matches, for scripts/compare-platforms to compare between builds.
-#include "common/game/race/FloorPlan.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/modes/race/FloorPlan.hpp"
 #include "tests/support/Trial.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,8 @@
 // A match of eight as the server runs it, in every mode, with no transport.
-#include "common/game/combat/Enemies.hpp"
+#include "common/features/combat/Enemies.hpp"
 #include "common/maze/Generators.hpp"
 #include "server/core/Room.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Lockstep.hpp"
 
 #include <benchmark/benchmark.h>
@@ -56,7 +57,7 @@ private:
             batch.lastTick = m_match.world().tick + 1;
             if (batch.lastTick % (ticksPerSecond / 2) == 0) {
                 batch.inputs[0] = Input::keys(m_random.between(-1, 1), m_random.between(-1, 1));
-                batch.inputs[0].hands = m_match.world().fighters.empty()
+                batch.inputs[0].hands = m_match.world().table<Fighter>().empty()
                                             ? Hands{}
                                             : Hands{true, static_cast<std::uint8_t>(m_random.next()), 12};
             }
@@ -102,17 +103,17 @@ server::Match besiegedMatch() {
     replay::Save save = match.save();
     World& world = save.world;
     Random random("benchmark", "enemies");
-    constexpr std::array kinds{Thing::Kind::Crawler, Thing::Kind::Crawler, Thing::Kind::Crawler, Thing::Kind::Spider,
-                               Thing::Kind::Turret};
-    while (std::ssize(world.enemies) < enemies) {
+    constexpr std::array kinds{kind::crawler, kind::crawler, kind::crawler, kind::spider, kind::turret};
+    while (std::ssize(world.table<Enemy>()) < enemies) {
         const Vec player = world.transforms.at(random.below(seats)).position;
         const Vec place = player + alongBearing(random.below(bearingSteps), random.between(tileUnits, 8 * tileUnits));
         if (Footprint(world.tuning.bodyRadiusPixels).fits(world.mask(0), pixelOf(place))) {
-            Enemy& enemy = world.enemies.at(spawnEnemy(world, kinds.at(world.enemies.size() % kinds.size()), place, 1));
+            Enemy& enemy = world.table<Enemy>().at(
+                spawnEnemy(world, kinds.at(world.table<Enemy>().size() % kinds.size()), place, 1));
             enemy.health = enemy.fullHealth = plenty;
         }
     }
-    for (auto& [seat, fighter] : world.fighters) {
+    for (auto& [seat, fighter] : world.table<Fighter>()) {
         fighter.health = plenty;
     }
     return {save, 1};

@@ -1,9 +1,9 @@
 // Making mazes, and moving, looking and searching in them.
-#include "common/game/race/RaceRules.hpp"
 #include "common/maze/Generators.hpp"
 #include "common/maze/PathSearch.hpp"
 #include "common/maze/Sight.hpp"
 #include "common/maze/Slide.hpp"
+#include "common/modes/race/RaceRules.hpp"
 
 #include <benchmark/benchmark.h>
 

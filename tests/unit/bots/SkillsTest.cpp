@@ -1,8 +1,9 @@
-#include "common/bots/Combat.hpp"
-#include "common/bots/RaceBrain.hpp"
-#include "common/game/race/RaceRules.hpp"
+#include "common/features/combat/CombatReflexes.hpp"
 #include "common/maze/Slide.hpp"
+#include "common/modes/race/RaceBrain.hpp"
+#include "common/modes/race/RaceRules.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Trial.hpp"
@@ -19,24 +20,24 @@ struct Errands {
         view.mazeSize = mask.size();
     }
 
-    void put(Thing::Kind kind, Tile tile) {
+    void put(ThingKind kind, Tile tile) {
         view.things.push_back({maxSeats + static_cast<int>(view.things.size()), kind, centreOf(tile)});
     }
 
     /// The kind and the tile of its first goal.
-    std::pair<Errand::Kind, Tile> chosenAt(Tile tile, const Habits& habits) {
+    std::pair<Goal::Kind, Tile> chosenAt(Tile tile, const Habits& habits) {
         view.position = centreOf(tile);
         Random random(test::seed(), "hunches");
-        Scout scout(maze, habits.usesClues);
+        ClueTracker clues(maze, habits.usesClues);
         Router router(maze, body, random);
-        scout.observe(view);
+        clues.observe(view);
         router.catchUp();
-        const Errand errand = chooseErrand(view, habits, scout, router, *maze);
-        return {errand.kind, tileOf(errand.route.at(0))};
+        const Goal goal = chooseGoal(view, habits, clues, router, *maze);
+        return {goal.kind, tileOf(goal.route.at(0))};
     }
 
     std::shared_ptr<KnownMaze> maze;
-    View view{.tuning = race::tuning, .scores = {{}}};
+    View view{.tuning = {race::tuning}, .scores = {{}}};
 };
 
 PixelMask corridor(int tiles) {
@@ -71,35 +72,36 @@ TEST_CASE("Bots finish floors from their views alone and never stick and skill t
 TEST_CASE("An expert first takes the coin that it would have to come back for") {
     Errands errands(corridor(30));
     errands.view.stage.quota = 2;
-    errands.put(Thing::Kind::Coin, {5, 1});
-    errands.put(Thing::Kind::Coin, {12, 1});
-    errands.put(Thing::Kind::Exit, {28, 1});
-    CHECK(errands.chosenAt({10, 1}, expertHabits) == std::pair(Errand::Kind::Coin, Tile{5, 1}));
-    CHECK(errands.chosenAt({10, 1}, easyHabits) == std::pair(Errand::Kind::Coin, Tile{12, 1}));
+    errands.put(kind::coin, {5, 1});
+    errands.put(kind::coin, {12, 1});
+    errands.put(kind::exit, {28, 1});
+    CHECK(errands.chosenAt({10, 1}, expertHabits) == std::pair(Goal::Kind::Coin, Tile{5, 1}));
+    CHECK(errands.chosenAt({10, 1}, easyHabits) == std::pair(Goal::Kind::Coin, Tile{12, 1}));
 }
 
 TEST_CASE("An expert takes a teleporter only when the exit is far") {
     Errands errands(corridor(100));
-    errands.put(Thing::Kind::Teleporter, {5, 1});
-    errands.put(Thing::Kind::Exit, {98, 1});
-    CHECK(errands.chosenAt({8, 1}, expertHabits).first == Errand::Kind::Teleporter);
-    CHECK(errands.chosenAt({60, 1}, expertHabits).first == Errand::Kind::Exit);
-    CHECK(errands.chosenAt({8, 1}, normalHabits).first == Errand::Kind::Exit);
+    errands.put(kind::teleporter, {5, 1});
+    errands.put(kind::exit, {98, 1});
+    CHECK(errands.chosenAt({8, 1}, expertHabits).first == Goal::Kind::Teleporter);
+    CHECK(errands.chosenAt({60, 1}, expertHabits).first == Goal::Kind::Exit);
+    CHECK(errands.chosenAt({8, 1}, normalHabits).first == Goal::Kind::Exit);
 
     errands.view.stage.quota = 1;
-    CHECK(errands.chosenAt({60, 1}, normalHabits).first == Errand::Kind::Teleporter);
+    CHECK(errands.chosenAt({60, 1}, normalHabits).first == Goal::Kind::Teleporter);
 }
 
 TEST_CASE("A slow bot comes to fire at an enemy that keeps slipping out of its light") {
     const PixelMask mask = corridor(30);
-    View view{
-        .tuning = race::tuning, .position = centreOf(Tile{1, 1}), .fighter = Fighter{.gun = {.rangePixels = 100}}};
+    View view{.tuning = {race::tuning},
+              .position = centreOf(Tile{1, 1}),
+              .own = Values::of(Fighter{.gun = {.rangePixels = 100}})};
     const auto firesWithGapsOf = [&](Tick gap) {
-        Combat combat(easyHabits, Random(test::seed(), "aim"));
+        CombatReflexes combat(easyHabits, Random(test::seed(), "aim"));
         bool fired = false;
         for (view.tick = 1; view.tick < secondsToTicks(10); ++view.tick) {
             const bool near = view.tick % (gap + easyHabits.reactionTicks / 2) >= gap;
-            view.things = {{maxSeats, Thing::Kind::Turret, centreOf(Tile{near ? 5 : 7, 1}),
+            view.things = {{maxSeats, kind::turret, centreOf(Tile{near ? 5 : 7, 1}),
                             EnemyLook{.pose = Pose::Hunting, .healthPercent = 100}.detail()}};
             combat.observe(view, mask);
             fired = combat.shoot(view).fire || fired;
@@ -115,7 +117,7 @@ TEST_CASE("Feet give up a route once a wall turns up in the stretch that they ha
         CAPTURE(wall);
         PixelMask mask = corridor(10);
         Walkways ways(mask, body);
-        Feet feet(normalHabits.lookAheadPixels);
+        RouteFollower feet(normalHabits.lookAheadPixels);
         Vec position = centreOf(Tile{1, 1});
         feet.follow({middleOf({3, 1})});
         std::optional<Input> input = feet.steer(ways, position, race::tuning.speed);
@@ -143,7 +145,7 @@ TEST_CASE("Feet get to every place that a body can however tight the rubble") {
 
         Router router(known.maze, body, random);
         router.catchUp();
-        Feet feet(round % 3 == 0 ? easyHabits.lookAheadPixels : expertHabits.lookAheadPixels);
+        RouteFollower feet(round % 3 == 0 ? easyHabits.lookAheadPixels : expertHabits.lookAheadPixels);
         Vec position = centreOf(Pixel{72, 72});
         const int steps = static_cast<int>(router.routeTo({72, 72}, goal).size());
         longWalks += steps > 4 ? 1 : 0;

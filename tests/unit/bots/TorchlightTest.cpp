@@ -1,8 +1,9 @@
 #include "common/bots/Torchlight.hpp"
 
-#include "common/game/race/RaceRules.hpp"
 #include "common/maze/Sight.hpp"
+#include "common/modes/race/RaceRules.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/support/Trial.hpp"
@@ -71,7 +72,7 @@ std::vector<Input> inputsFor(const Stroll& stroll, std::unique_ptr<Brain> brain,
     for (View& view : views) {
         torch.shine(view, stroll.maze);
         std::erase_if(view.things, [&](const Thing& thing) {
-            return darkShape && !torch.lights(thing, view) && !showsThroughWalls(thing, view);
+            return darkShape && !torch.lights(thing, view) && !view.glints(thing);
         });
     }
     const auto maze = toldWhole(stroll.maze->mask(), [&](Tile tile) {
@@ -119,10 +120,10 @@ TEST_CASE("What moves is lit only while the torch is on it, and a lamp lights no
         return tile.x == 0 || tile.y == 0 || tile.x == 5 || (tile.y > 1 && tile.x != 4);
     }));
     const Vec roundTheCorner = centreOf(Tile{4, 4});
-    const Thing rival{1, Thing::Kind::Rival, roundTheCorner};
-    const Thing ghost{70, Thing::Kind::Ghost, roundTheCorner};
-    const Thing spikes{71, Thing::Kind::Spikes, roundTheCorner};
-    const Thing lamp{72, Thing::Kind::Lamp, centreOf(Tile{4, 1}), Glow{0xffffff, 15}.detail()};
+    const Thing rival{1, kind::rival, roundTheCorner};
+    const Thing ghost{70, kind::ghost, roundTheCorner};
+    const Thing spikes{71, kind::spikes, roundTheCorner};
+    const Thing lamp{72, kind::lamp, centreOf(Tile{4, 1}), Lamp{{}, 0xffffff, 15}.code()};
     View view{.tuning = race::tuning,
               .stage = {.floor = 1},
               .mazeSize = maze->size(),
@@ -135,7 +136,7 @@ TEST_CASE("What moves is lit only while the torch is on it, and a lamp lights no
                           torch.lights(lamp, view)};
     };
     CHECK(litFrom({1, 1}) == std::array{false, false, false, true});
-    CHECK((showsThroughWalls(ghost, view) && !showsThroughWalls(rival, view)));
+    CHECK((view.glints(ghost) && !view.glints(rival)));
     CHECK(litFrom({4, 1}) == std::array{true, true, true, true});
     CHECK(litFrom({1, 1}) == std::array{false, false, true, true});
     CHECK(litFrom({4, 10}) == std::array{false, false, true, true});

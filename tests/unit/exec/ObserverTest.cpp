@@ -1,9 +1,10 @@
 #include "common/bots/Observer.hpp"
 
-#include "common/game/Vision.hpp"
-#include "common/game/race/RaceMode.hpp"
 #include "common/io/Files.hpp"
+#include "common/modes/race/RaceMode.hpp"
+#include "common/sim/Vision.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Seeds.hpp"
 
 #include <nlohmann/json.hpp>
@@ -58,8 +59,7 @@ TEST_CASE("the sample of version 1 has no field that is gone, and no answer that
     Scene scene;
     std::set<std::string> today;
     scene.maze->reveal({{1, 1}, openShape});
-    for (const auto kind :
-         {Thing::Kind::Rival, Thing::Kind::Coin, Thing::Kind::Teleporter, Thing::Kind::Exit, Thing::Kind::Spikes}) {
+    for (const auto kind : {kind::rival, kind::coin, kind::teleporter, kind::exit, kind::spikes}) {
         scene.view.things.push_back({1, kind, scene.view.position});
     }
     collectFields(scene.observe(), "", today);
@@ -137,7 +137,7 @@ TEST_CASE("a tile that was told early is marked once, when it is lit, and so is 
         scene.maze->reveal({{x, 1}, openShape});
     }
     scene.view.position = centreOf(Tile{1, 1});
-    scene.view.things = {{70, Thing::Kind::Teleporter, centreOf(Tile{8, 1})}};
+    scene.view.things = {{70, kind::teleporter, centreOf(Tile{8, 1})}};
     const Json early = scene.observe();
     CHECK(early["tiles"].size() == 12);
     CHECK(early["lit_tiles"].size() == 6);
@@ -166,7 +166,7 @@ TEST_CASE("every floor that began also ends, however many views were skipped") {
 
 TEST_CASE("spikes say when they change, and a thing of an unknown kind is left out") {
     Scene scene;
-    scene.view.things = {{70, Thing::Kind::Spikes, {}, 7}, {71, static_cast<Thing::Kind>(200), {}}};
+    scene.view.things = {{70, kind::spikes, {}, 7}, {71, static_cast<ThingKind>(200), {}}};
     for (int changes = 0; changes < 3; ++changes) {
         const Json things = scene.observe()["things"];
         REQUIRE(things.size() == 1);
@@ -207,7 +207,7 @@ TEST_CASE("an input is rejected on just those ticks when it cannot move the race
         const View view = vision.viewOf(world, 0);
         Inputs inputs;
         inputs[0] = Input::keys(world.tick % 2 == 0 ? 1 : -1, 0);
-        const AppliedAnswer applied = applyAnswer({inputs[0], {}}, view.tick, view);
+        const AppliedAnswer applied = applyAnswer(race::mode(), {inputs[0], {}}, view.tick, view);
         race::mode().step(world, inputs);
         CAPTURE(world.tick);
         REQUIRE(applied.tick == world.tick);
@@ -222,10 +222,10 @@ TEST_CASE("an input is rejected on just those ticks when it cannot move the race
 TEST_CASE("a late answer counts until it is too late") {
     const Scene scene;
     const Answer right{Input::keys(1, 0), {}};
-    const AppliedAnswer late = applyAnswer(right, scene.view.tick - answerLifeTicks + 1, scene.view);
+    const AppliedAnswer late = applyAnswer(race::mode(), right, scene.view.tick - answerLifeTicks + 1, scene.view);
     CHECK(late.answer.input == right.input);
     CHECK(late.lateTicks == answerLifeTicks - 1);
-    const AppliedAnswer stale = applyAnswer(right, scene.view.tick - answerLifeTicks, scene.view);
+    const AppliedAnswer stale = applyAnswer(race::mode(), right, scene.view.tick - answerLifeTicks, scene.view);
     CHECK(stale.answer.input == Input{});
     CHECK(stale.answer.rejection == Rejection::TooLate);
 }

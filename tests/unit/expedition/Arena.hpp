@@ -1,13 +1,14 @@
 // An expedition in a hall of 30 by 20 tiles, which holds only what a test puts there.
 #pragma once
 
-#include "common/game/MazeIndex.hpp"
-#include "common/game/Vision.hpp"
-#include "common/game/combat/Enemies.hpp"
-#include "common/game/expedition/ExpeditionMode.hpp"
-#include "common/game/expedition/Inventory.hpp"
-#include "common/game/expedition/Loot.hpp"
+#include "common/features/combat/Enemies.hpp"
+#include "common/modes/expedition/ExpeditionMode.hpp"
+#include "common/modes/expedition/Inventory.hpp"
+#include "common/modes/expedition/Loot.hpp"
+#include "common/sim/MazeIndex.hpp"
+#include "common/sim/Vision.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
 
@@ -15,7 +16,6 @@
 
 namespace mazerace::test {
 
-using Kind = Thing::Kind;
 using Verb = Order::Verb;
 
 inline Vec at(int x, int y) {
@@ -49,15 +49,16 @@ struct Arena {
             return tile.x == 0 || tile.y == 0 || tile.x == size.x - 1 || tile.y == size.y - 1 ||
                    (isWall && isWall(pixel));
         }))};
-        despawnIf(world, world.reserves, [](EntityId, const Reserve&) { return true; });
+        despawnIf<PendingSpawn>(world, [](EntityId, const PendingSpawn&) { return true; });
         world.start.position = at(1, 18);
-        world.transforms.at(world.exits.begin()->id).position = chest;
-        world.indexes = {std::make_shared<const MazeIndex>(world, 0)};
+        world.transforms.at(world.table<Exit>().begin()->id).position = chest;
+        world.indexes.clear();
+        indexMazes(world);
         for (Seat seat = 0; const Vec position : players) {
             expedition::mode().join(world, seat);
             place(seat++) = position;
         }
-        run(countdownTicks + Past::longestLag);
+        run(countdownTicks + PositionHistory::longestLag);
     }
 
     void run(Tick ticks) {
@@ -88,16 +89,16 @@ struct Arena {
         inputs[seat].hands = {};
     }
 
-    void give(Kind item, int count = 1) {
+    void give(ThingKind item, int count = 1) {
         for (; count > 0; --count) {
             expedition::spawnItem(world, item, place(0));
         }
         run(1);
     }
 
-    EntityId add(Kind kind, Vec position, int pack = 0) { return spawnEnemy(world, kind, position, pack); }
-    Enemy& enemy(EntityId id) { return world.enemies.at(id); }
-    Fighter& fighter(Seat seat = 0) { return world.fighters.at(seat); }
+    EntityId add(ThingKind kind, Vec position, int pack = 0) { return spawnEnemy(world, kind, position, pack); }
+    Enemy& enemy(EntityId id) { return world.table<Enemy>().at(id); }
+    Fighter& fighter(Seat seat = 0) { return world.table<Fighter>().at(seat); }
     Vec& place(EntityId id) { return world.transforms.at(id).position; }
 
     View view(Seat seat = 0) const {

@@ -1,4 +1,5 @@
-#include "common/game/combat/Health.hpp"
+#include "common/features/combat/Health.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/unit/expedition/Arena.hpp"
 
 namespace mazerace::test {
@@ -10,7 +11,7 @@ TEST_CASE("A gun fires at its own rate however the trigger is worked, and never 
     for (Tick tick = 0; tick < 10 * expedition::guns[0].reloadTicks; ++tick) {
         arena.inputs[0].hands.fire = !taps || tick % 2 == 0;
         arena.run(1);
-        shots += static_cast<int>(std::ranges::count(arena.events, Event::Kind::Fired, &Event::kind));
+        shots += static_cast<int>(std::ranges::count(arena.events, event::fired, &Event::kind));
     }
     CHECK(shots == 10);
     CHECK(arena.fighter(1).health == 100);
@@ -18,9 +19,9 @@ TEST_CASE("A gun fires at its own rate however the trigger is worked, and never 
 
 TEST_CASE("Shots stop at the mask and at their range, and only the lance goes through an enemy") {
     Arena arena({at(11, 5)}, thinWall);
-    const std::array ids{arena.add(Kind::Turret, at(13, 5)), arena.add(Kind::Turret, at(14, 5)),
-                         arena.add(Kind::Turret, at(15, 5) + Vec{6 * pixelUnits, 0}),
-                         arena.add(Kind::Turret, at(2, 5))};
+    const std::array ids{arena.add(kind::turret, at(13, 5)), arena.add(kind::turret, at(14, 5)),
+                         arena.add(kind::turret, at(15, 5) + Vec{6 * pixelUnits, 0}),
+                         arena.add(kind::turret, at(2, 5))};
     const auto harm = [&] {
         std::vector<int> lost;
         lost.reserve(ids.size());
@@ -33,10 +34,10 @@ TEST_CASE("Shots stop at the mask and at their range, and only the lance goes th
     arena.fireAt(at(2, 5));
     arena.fireAt(at(20, 5));
     CHECK(harm() == std::vector{12, 0, 0, 0});
-    arena.give(Kind::Scattergun);
+    arena.give(kind::scattergun);
     arena.fireAt(at(20, 5));
     CHECK(harm() == std::vector{60, 0, 0, 0});
-    arena.give(Kind::Lance);
+    arena.give(kind::lance);
     arena.fireAt(at(20, 5));
     CHECK(harm() == std::vector{60, 60, 0, 0});
     CHECK(arena.fighter().ammo == 2 * expedition::ammoWithWeapon - 2 - 3);
@@ -47,7 +48,7 @@ TEST_CASE("A shot is judged by where its player saw the enemy, up to half a seco
                                                    std::tuple(30, 30, true), std::tuple(45, 45, false));
     CAPTURE(seenAgo, claimed);
     Arena arena({at(10, 10)});
-    const EntityId turret = arena.add(Kind::Turret, at(15, 10));
+    const EntityId turret = arena.add(kind::turret, at(15, 10));
     arena.run(1);
     arena.place(turret) = at(15, 7);
     arena.run(seenAgo - 1);
@@ -57,38 +58,38 @@ TEST_CASE("A shot is judged by where its player saw the enemy, up to half a seco
 
 TEST_CASE("A crystal becomes ammunition, once for each order however long that is held") {
     Arena arena({at(5, 5)});
-    arena.give(Kind::Crystal, 5);
-    arena.order(Verb::MakeAmmo);
+    arena.give(kind::crystal, 5);
+    arena.order(verb::makeAmmo);
     CHECK(arena.fighter().ammo == 40);
-    arena.order(Verb::Use, 0);
-    arena.order(Verb::MakeAmmo);
+    arena.order(verb::use, 0);
+    arena.order(verb::makeAmmo);
     CHECK(arena.fighter().ammo == 120);
-    arena.order(Verb::MakeAmmo);
-    CHECK(arena.fighter().kit.countOf(Kind::Crystal) == 2);
+    arena.order(verb::makeAmmo);
+    CHECK(arena.fighter().kit.countOf(kind::crystal) == 2);
     CHECK(arena.fighter().kit.spent == 3);
 }
 
 TEST_CASE("Crystals upgrade the weapon in hand, at a rising price, to twice its damage") {
     Arena arena({at(5, 5)});
-    arena.give(Kind::Crystal, 2);
-    arena.order(Verb::Upgrade);
-    arena.order(Verb::Upgrade);
+    arena.give(kind::crystal, 2);
+    arena.order(verb::upgrade);
+    arena.order(verb::upgrade);
     CHECK(arena.fighter().gun.damage == 16);
-    arena.give(Kind::Crystal, 9);
+    arena.give(kind::crystal, 9);
     for (int count = 0; count < 3; ++count) {
-        arena.order(Verb::Upgrade);
+        arena.order(verb::upgrade);
     }
     CHECK(arena.fighter().gun.damage == 24);
     CHECK(arena.fighter().kit.spent == 6);
-    arena.give(Kind::Lance);
+    arena.give(kind::lance);
     CHECK(arena.fighter().gun == expedition::guns[2]);
-    arena.order(Verb::NextWeapon);
+    arena.order(verb::nextWeapon);
     CHECK(arena.fighter().gun.damage == 24);
 }
 
 TEST_CASE("The chest banks every crystal, the first there earns a bonus, and the others have a minute") {
     Arena arena({at(5, 5), at(7, 7), at(9, 9)});
-    arena.give(Kind::Crystal, 7);
+    arena.give(kind::crystal, 7);
     arena.place(1) = arena.chest;
     arena.run(1);
     CHECK(arena.world.stage.endsAt == arena.world.tick + secondsToTicks(60));
@@ -123,13 +124,13 @@ TEST_CASE("An expedition in which nobody reaches the chest is over") {
 
 TEST_CASE("With no ammunition and no crystals a player still has the pistol") {
     Arena arena({at(5, 5)});
-    arena.give(Kind::Lance);
+    arena.give(kind::lance);
     arena.fighter().ammo = 4;
     arena.fireAt(at(1, 5));
     CHECK(arena.fighter().gun.weapon == Weapon::Pistol);
-    arena.order(Verb::Use, 0);
+    arena.order(verb::use, 0);
     CHECK(arena.fighter().gun.weapon == Weapon::Pistol);
-    const EntityId crawler = arena.add(Kind::Crawler, at(11, 5));
+    const EntityId crawler = arena.add(kind::crawler, at(11, 5));
     for (int count = 0; count < 3; ++count) {
         arena.fireAt(arena.place(crawler));
     }
@@ -140,40 +141,40 @@ TEST_CASE("With no ammunition and no crystals a player still has the pistol") {
 TEST_CASE("A heart heals at once if none of it is wasted, and otherwise up to three are kept") {
     Arena arena({at(5, 5)});
     arena.fighter().health = 50;
-    arena.give(Kind::Heart, 2);
+    arena.give(kind::heart, 2);
     CHECK(arena.fighter().health == 85);
-    arena.order(Verb::Heal);
+    arena.order(verb::heal);
     CHECK(arena.fighter().health == 100);
-    arena.give(Kind::Heart);
-    arena.order(Verb::Heal);
-    CHECK(arena.fighter().kit.countOf(Kind::Heart) == 1);
-    arena.give(Kind::Heart, 9);
-    CHECK(arena.fighter().kit.countOf(Kind::Heart) == 3);
+    arena.give(kind::heart);
+    arena.order(verb::heal);
+    CHECK(arena.fighter().kit.countOf(kind::heart) == 1);
+    arena.give(kind::heart, 9);
+    CHECK(arena.fighter().kit.countOf(kind::heart) == 3);
 }
 
 TEST_CASE("A full inventory leaves an item where it is, until a slot is freed") {
     Arena arena({at(5, 5)});
-    arena.give(Kind::Scattergun);
-    arena.give(Kind::Crystal, 26);
-    CHECK(arena.fighter().kit.countOf(Kind::Crystal) == 25);
-    arena.give(Kind::Heart);
-    CHECK(arena.fighter().kit.countOf(Kind::Heart) == 0);
+    arena.give(kind::scattergun);
+    arena.give(kind::crystal, 26);
+    CHECK(arena.fighter().kit.countOf(kind::crystal) == 25);
+    arena.give(kind::heart);
+    CHECK(arena.fighter().kit.countOf(kind::heart) == 0);
     arena.fighter().health = 99;
     arena.run(1);
     CHECK(arena.fighter().health == 100);
 
-    arena.order(Verb::Drop, 0);
-    CHECK(arena.fighter().kit.countOf(Kind::Crystal) == 26);
+    arena.order(verb::drop, 0);
+    CHECK(arena.fighter().kit.countOf(kind::crystal) == 26);
     CHECK(arena.fighter().gun.weapon == Weapon::Pistol);
-    CHECK(std::ranges::count(arena.view().things, Kind::Scattergun, &Thing::kind) == 1);
+    CHECK(std::ranges::count(arena.view().things, kind::scattergun, &Thing::kind) == 1);
 }
 
 TEST_CASE("Of two who reach for one crystal the nearer has it, equals draw lots, and a weapon is for both") {
     const Vec item = at(10, 10);
     const auto taker = [&](int firstPixels, int secondPixels, const std::string& seedText) {
         Arena arena({item - Vec{firstPixels * pixelUnits, 0}, item + Vec{secondPixels * pixelUnits, 0}}, {}, seedText);
-        expedition::spawnItem(arena.world, Kind::Crystal, item);
-        expedition::spawnItem(arena.world, Kind::Lance, item);
+        expedition::spawnItem(arena.world, kind::crystal, item);
+        expedition::spawnItem(arena.world, kind::lance, item);
         arena.run(3);
         REQUIRE(arena.world.scores.at(0).coins + arena.world.scores.at(1).coins == 1);
         REQUIRE(arena.fighter(0).ammo == expedition::ammoWithWeapon);
@@ -192,9 +193,9 @@ TEST_CASE("Of two who reach for one crystal the nearer has it, equals draw lots,
 
 TEST_CASE("A weapon that is dropped waits for someone who lacks it") {
     Arena arena({at(5, 5), at(5, 5), at(9, 9)});
-    arena.give(Kind::Lance);
+    arena.give(kind::lance);
     arena.place(0) = arena.place(1) = at(12, 12);
-    arena.order(Verb::Drop);
+    arena.order(verb::drop);
     arena.place(2) = at(12, 12);
     arena.run(1);
     CHECK_FALSE(expedition::carries(arena.fighter(0).kit, Weapon::Lance));
@@ -204,8 +205,8 @@ TEST_CASE("A weapon that is dropped waits for someone who lacks it") {
 
 TEST_CASE("A player who falls restarts at the start with full health, the same inventory and a moment's shield") {
     Arena arena({at(10, 10)});
-    arena.give(Kind::Lance);
-    arena.give(Kind::Crystal, 3);
+    arena.give(kind::lance);
+    arena.give(kind::crystal, 3);
     const Fighter before = arena.fighter();
     hurt(arena.world, 0, 150, arena.events);
     arena.inputs[0] = Input::keys(1, 0);

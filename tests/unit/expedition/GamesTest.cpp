@@ -1,8 +1,9 @@
 #include "tests/support/Games.hpp"
 
-#include "common/game/expedition/Level.hpp"
 #include "common/io/Background.hpp"
 #include "common/maze/Reach.hpp"
+#include "common/modes/expedition/Level.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/unit/expedition/Arena.hpp"
 
 #include <fmt/core.h>
@@ -14,22 +15,22 @@ void checkLevel(const expedition::Level& level, int floor, bool usual) {
     const Layout& layout = level.layout;
     const Grid<int> steps = stepsFrom(*layout.mask, tileOf(layout.start));
     REQUIRE(steps[tileOf(layout.exit)] >= (usual ? 30 : 3));
-    std::map<Kind, int> counts;
+    std::map<ThingKind, int> counts;
     for (const auto& [place, reserve] : level.placements) {
         const bool safe =
-            !isEnemy(reserve.kind) || reserve.kind == Kind::Beast || !within(place, layout.start, 7 * tilePixels);
+            !isEnemy(reserve.kind) || reserve.kind == kind::beast || !within(place, layout.start, 7 * tilePixels);
         if (steps[tileOf(place)] <= 0 || !discFits(*layout.mask, place, 4) || !safe) {
             FAIL("something is at " << place.x << ", " << place.y);
         }
         counts[reserve.kind] += reserve.fewestPlayers == 1 ? 1 : 0;
     }
-    REQUIRE(counts[Kind::Crystal] >= expedition::crystalsToWakeBeast + (usual ? 1 : 0));
-    REQUIRE(counts[Kind::Scattergun] == 1);
-    REQUIRE(counts[Kind::Lance] == (floor > 1 ? 1 : 0));
-    REQUIRE(counts[Kind::Beast] == (floor == 3 ? 1 : 0));
+    REQUIRE(counts[kind::crystal] >= expedition::crystalsToWakeBeast + (usual ? 1 : 0));
+    REQUIRE(counts[kind::scattergun] == 1);
+    REQUIRE(counts[kind::lance] == (floor > 1 ? 1 : 0));
+    REQUIRE(counts[kind::beast] == (floor == 3 ? 1 : 0));
     if (usual) {
-        REQUIRE(counts[Kind::Crawler] >= 12);
-        REQUIRE((counts[Kind::Spider] > 0 && counts[Kind::Turret] > 0) == (floor > 1));
+        REQUIRE(counts[kind::crawler] >= 12);
+        REQUIRE((counts[kind::spider] > 0 && counts[kind::turret] > 0) == (floor > 1));
     }
 }
 
@@ -103,7 +104,8 @@ TEST_CASE("An expedition is the same with its searches done on one thread, on se
         Bytes entries;
         while (match.floorRunning()) {
             REQUIRE(match.prepareStep(offload));
-            while (threads > 0 && reported < posted && match.world().search.dueAt <= match.world().tick + 2) {
+            while (threads > 0 && reported < posted &&
+                   match.world().secrets.read<SearchClock>().dueAt <= match.world().tick + 2) {
                 background.collect();
             }
             match.step();

@@ -2,6 +2,8 @@
 #include "client/core/watch/Viewpoint.hpp"
 #include "common/bots/Observer.hpp"
 #include "common/maze/Sight.hpp"
+#include "common/modes/expedition/ExpeditionMode.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Games.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/expedition/Arena.hpp"
@@ -63,7 +65,7 @@ private:
         Input input = m_brain->decide(view, maze);
         input.hands = {};
         const std::optional<Mark> target = hardestShot(m_player.client->match()->scene({}), view);
-        if (target && view.tick + 1 >= view.fighter->readyAt) {
+        if (target && view.tick + 1 >= view.own.get<Fighter>()->readyAt) {
 
             input.hands = {true, static_cast<std::uint8_t>(angleOf(target->spot - view.position)), m_lag};
             m_shots[view.tick + 1].target = target->id;
@@ -76,9 +78,9 @@ private:
             return;
         }
         const World& world = m_sim.world();
-        for (const auto& [id, shot] : world.shots) {
+        for (const auto& [id, shot] : world.table<Shot>()) {
             Outcome& outcome = m_shots[shot.firedAt];
-            const Enemy* enemy = world.enemies.find(outcome.target);
+            const Enemy* enemy = world.table<Enemy>().find(outcome.target);
             if (shot.firedAt == world.tick && enemy != nullptr &&
                 (enemy->pose != Pose::Dying || enemy->posedAt == world.tick)) {
                 outcome.hitOnServer = shot.hit || outcome.hitOnServer.value_or(false);
@@ -187,8 +189,8 @@ TEST_CASE("A snapshot of a horde fits its datagram, and the client soon has all 
     Random random(seed(), "horde");
     CAPTURE(seed());
     for (int count = 0; count < 200; ++count) {
-        arena.add(count % 4 == 0 ? Kind::Turret : Kind::Crawler, at(random.between(9, 21), random.between(4, 16)));
-        expedition::spawnItem(arena.world, Kind::Heart, at(random.between(9, 13), random.between(4, 16)));
+        arena.add(count % 4 == 0 ? kind::turret : kind::crawler, at(random.between(9, 21), random.between(4, 16)));
+        expedition::spawnItem(arena.world, kind::heart, at(random.between(9, 13), random.between(4, 16)));
     }
     protocol::SnapshotWriter writer(1, "expedition");
     protocol::SnapshotReader reader;
@@ -204,7 +206,7 @@ TEST_CASE("A snapshot of a horde fits its datagram, and the client soon has all 
     for (int round = 0; round < 60; ++round) {
         arena.fighter().health = 100;
         arena.run(3);
-        despawnIf(arena.world, arena.world.items, [&](EntityId, const Item&) { return round == 40; });
+        despawnIf<Item>(arena.world, [&](EntityId, const Item&) { return round == 40; });
         const Tick tick = send().tick;
         writer.acknowledge(random.percent(70) ? tick : 0);
     }
@@ -217,7 +219,7 @@ TEST_CASE("A snapshot of a horde fits its datagram, and the client soon has all 
 
 TEST_CASE("Hands travel with their inputs, and what a later release may add to them is passed over") {
     Input input = Input::keys(1, 0);
-    input.hands = {true, 255, 30, {Verb::Drop, 5}};
+    input.hands = {true, 255, 30, {verb::drop, 5}};
     const protocol::InputBatch batch{1, 2, 3, {input, Input::keys(1, 0), input}};
     CHECK(protocol::decodeInputBatch(protocol::encode(batch)).value() == batch);
     CHECK(input.hands.code() == 0xa43dff);
@@ -226,11 +228,11 @@ TEST_CASE("Hands travel with their inputs, and what a later release may add to t
 
 TEST_CASE("A bot in another language is told of the fight, and can fire and give orders") {
     Arena arena({at(10, 10)});
-    const EntityId spider = arena.add(Kind::Spider, at(10, 13));
-    arena.give(Kind::Crystal, 2);
+    const EntityId spider = arena.add(kind::spider, at(10, 13));
+    arena.give(kind::crystal, 2);
     arena.runUntil([&] { return arena.enemy(spider).pose == Pose::Warning; });
     const auto answer = bots::readAnswer(R"({"fire": 90, "order": "upgrade"})").value();
-    arena.inputs[0] = bots::applyAnswer(answer, arena.world.tick, arena.view()).answer.input;
+    arena.inputs[0] = bots::applyAnswer(expedition::mode(), answer, arena.world.tick, arena.view()).answer.input;
     arena.run(1);
 
     bots::Observer observer;

@@ -1,5 +1,6 @@
 #include "common/io/Files.hpp"
 #include "server/storage/SaveShelf.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Games.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/expedition/Arena.hpp"
@@ -24,7 +25,7 @@ replay::Save saveInFight(const std::string& seedText) {
     match.addBot({"Zoë"}, std::make_unique<NotingBrain>("expedition"));
     match.addBot({"Bot Ash", 1}, bots::Skill::Expert);
     for (const World& world = match.world();
-         !world.over && (world.stage.floor < 3 || !world.search.chore || world.bolts.empty());) {
+         !world.over && (world.stage.floor < 3 || !world.task || world.table<Bolt>().empty());) {
         match.step();
     }
     return match.save();
@@ -43,9 +44,9 @@ TEST_CASE("Saving and resuming, at ticks of every kind, gives the same run and o
         const Events events = straight.step();
         const World& world = straight.world();
         const bool milestone = std::ranges::any_of(events, [](const Event& event) {
-            return event.kind == Event::Kind::FloorStarted || event.kind == Event::Kind::FloorEnded;
+            return event.kind == event::floorStarted || event.kind == event::floorEnded;
         });
-        const bool lively = world.search.chore && (!world.bolts.empty() || !world.webs.empty());
+        const bool lively = world.task && (!world.table<Bolt>().empty() || !world.table<Web>().empty());
         if (milestone || world.tick == world.stage.startsAt ||
             world.tick == world.stage.endsAt + world.tuning.intermissionTicks - 1 ||
             random.below(lively ? 100 : 1500) == 0) {
@@ -93,7 +94,7 @@ TEST_CASE("A solo run is saved at the chest and on quitting, resumes with its bo
     Simulation second(seed(1), config);
     const Player& after = second.join("Another name");
     REQUIRE(second.runUntil([&] { return after.racing(); }));
-    CHECK(after.view().fighter->kit == kept->world.fighters.at(0).kit);
+    CHECK(after.view().own.get<Fighter>()->kit == kept->world.table<Fighter>().at(0).kit);
     CHECK(after.view().scores.size() == 2);
     second.run(1s);
     CHECK(after.client->match()->atlas().tileCount() > tilesKnown / 2);
@@ -110,10 +111,10 @@ TEST_CASE("The sample save opens whole, and plays on") {
     CHECK(stateHashOf(save.world) == "a6654d0863126811");
     CHECK(save.seats.at(0).who.name == "Zoë");
     CHECK(save.seats.at(1).skill == "expert");
-    CHECK_FALSE(save.world.search.requests.empty());
+    CHECK_FALSE(save.world.secrets.read<RouteRequests>().requests.empty());
     CHECK(verdictOn(save.recording.entries).kind != replay::Verdict::Kind::Differs);
     server::Match match(save, 1);
-    playUntil(match, Event::Kind::FloorEnded);
+    playUntil(match, event::floorEnded);
     CHECK(match.world().scores.at(1).finishedAt);
 }
 
@@ -180,13 +181,13 @@ TEST_CASE("A save whose world does not hold together is refused") {
     replay::Save save = sampleSave();
     const std::vector<std::function<void(World&)>> faults{
         [](World& world) { world.transforms.at(0).position = {}; },
-        [](World& world) { world.transforms.erase(world.enemies.begin()->id); },
-        [](World& world) { world.enemies.begin()->component.kind = Kind::Coin; },
-        [](World& world) { world.enemies.begin()->component.attack = static_cast<Attack>(200); },
-        [](World& world) { world.fighters.erase(1); },
-        [](World& world) { world.fighters.at(0).gun.pellets = 100'000; },
-        [](World& world) { world.enemies.begin()->component.health = 3'000'000; },
-        [](World& world) { world.items.set(world.enemies.begin()->id, {}); },
+        [](World& world) { world.transforms.erase(world.table<Enemy>().begin()->id); },
+        [](World& world) { world.table<Enemy>().begin()->component.kind = kind::coin; },
+        [](World& world) { world.table<Enemy>().begin()->component.attack = static_cast<Attack>(200); },
+        [](World& world) { world.table<Fighter>().erase(1); },
+        [](World& world) { world.table<Fighter>().at(0).gun.pellets = 100'000; },
+        [](World& world) { world.table<Enemy>().begin()->component.health = 3'000'000; },
+        [](World& world) { world.table<Item>().set(world.table<Enemy>().begin()->id, {}); },
         [](World& world) { world.stage.floorCount = 0; },
         [](World& world) { world.nextId = maxSeats; }};
     for (const World sound = save.world; const auto& spoil : faults) {

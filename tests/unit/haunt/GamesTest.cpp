@@ -3,6 +3,7 @@
 #include "client/core/Witness.hpp"
 #include "client/core/watch/Viewpoint.hpp"
 #include "common/bots/Observer.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/haunt/House.hpp"
 
@@ -54,7 +55,7 @@ TEST_CASE("An expert clears the first maze on eight seeds of ten, and those repl
             botMatch(hauntOf(seed(index), games > 10 ? 0 : 2), std::vector(players, bots::Skill::Expert));
         const replay::Replay recording = replay::Replay::read(record(match)).value();
         CHECK(replay::verify(recording).reason.empty());
-        cleared += recording.film(0).newest().stage.dotsLeft == 0 ? 1 : 0;
+        cleared += HauntState::of(recording.film(0).newest().stage).dotsLeft == 0 ? 1 : 0;
         const Standing best = findMode("haunt")->matchStandings(match.world()).front();
         mazes += best.floorsFinished;
         points += best.points;
@@ -140,10 +141,10 @@ TEST_CASE("A dot shows as eaten at once, and the server settles who got it") {
     REQUIRE(sim.runUntil([&] { return shown(0) > 0 && shown(1) > 0; }));
     CHECK(sim.world().scores.at(0).coins + sim.world().scores.at(1).coins == 0);
 
-    const int before = sim.world().stage.dotsLeft;
+    const int before = HauntState::of(sim.world().stage).dotsLeft;
     sim.run(3s);
     CHECK(shown(0) == sim.world().scores.at(0).coins);
-    CHECK(shown(0) + shown(1) == before - sim.world().stage.dotsLeft);
+    CHECK(shown(0) + shown(1) == before - HauntState::of(sim.world().stage).dotsLeft);
 }
 
 TEST_CASE("A bot in another language is told of its lives, the dots and the ghosts") {
@@ -156,7 +157,7 @@ TEST_CASE("A bot in another language is told of its lives, the dots and the ghos
     CHECK(seen.at("you").at("rover").dump() == R"({"heading":"left","moving":true,"shielded":false,"turn":"up"})");
     CHECK(seen.at("scores").at(0).at("lives") == 3);
     CHECK(seen.at("maze").at("wraps") == true);
-    CHECK(seen.at("stage").at("dots_left") == house.world.stage.dotsLeft);
+    CHECK(seen.at("stage").at("dots_left") == HauntState::of(house.world.stage).dotsLeft);
     const auto& things = seen.at("things");
     const auto ghost = std::ranges::find_if(things, [](const auto& thing) { return thing.at("kind") == "ghost"; });
     REQUIRE(ghost != things.end());

@@ -1,4 +1,5 @@
 #include "common/bots/Driver.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/unit/haunt/House.hpp"
 
 #include <set>
@@ -13,14 +14,16 @@ using enum GhostState;
 class Shadow {
 public:
     void check(const World& world, EntityId id) {
-        const MazeGhost& ghost = world.ghosts.at(id);
+        const MazeGhost& ghost = world.table<MazeGhost>().at(id);
         const Vec place = world.transforms.at(id).position;
         const GhostState state = ghost.look.state;
-        const bool waits = state == InDen && (world.tick <= ghost.leavesAt || world.stage.dotsLeft == 0);
+        const bool waits =
+            state == InDen && (world.tick <= ghost.leavesAt || HauntState::of(world.stage).dotsLeft == 0);
         const bool steady = m_tick + 1 == world.tick && state == m_look.state && !waits;
         m_stillTicks = steady && place == m_place ? m_stillTicks + 1 : 0;
         const Vec offCentre = place - centreOf(tileOf(place));
-        const Lanes lanes(world.mask(0), world.tuning.bodyRadiusPixels, world.lairs.begin()->component.gate);
+        const Lanes lanes(world.mask(0), world.tuning.bodyRadiusPixels,
+                          world.table<GhostDen>().begin()->component.gate);
 
         const bool onLane = (offCentre.x == 0 || offCentre.y == 0) && lanes.has(tileOf(place));
         const bool turned = steady && ghost.look.heading != m_look.heading;
@@ -130,7 +133,7 @@ TEST_CASE("Each ghost on one orb is worth twice the last, goes home, and comes o
     CAPTURE(seed());
     House house;
     house.clearDots();
-    house.world.stage.dotsLeft = 9;
+    house.world.stage.shared.edit<HauntState>().dotsLeft = 9;
     const Tile spot = tileOf(house.place(0));
     const auto eat = [&](GhostRole role) {
         const int before = house.score().points;
@@ -142,7 +145,7 @@ TEST_CASE("Each ghost on one orb is worth twice the last, goes home, and comes o
         return house.score().points - before;
     };
     const auto eatAnOrb = [&] {
-        spawn(house.world, house.world.dots, {0, centreOf(Tile{1, 1})}, {true});
+        spawn(house.world, {0, centreOf(Tile{1, 1})}, MazeDot{true});
         house.eatOrb();
     };
     eatAnOrb();
@@ -151,7 +154,7 @@ TEST_CASE("Each ghost on one orb is worth twice the last, goes home, and comes o
     CHECK(house.state() == InDen);
     REQUIRE(house.runUntil([&] { return house.state() != InDen; }));
     CHECK(house.state() == Scatter);
-    CHECK(house.world.tick < house.world.stage.frightEndsAt);
+    CHECK(house.world.tick < HauntState::of(house.world.stage).frightEndsAt);
 
     eatAnOrb();
     CHECK(eat(Chaser) == 200);
@@ -167,7 +170,8 @@ TEST_CASE("Once the last dot is gone the ghosts flee to the den, and stay") {
     house.run(1);
     CHECK(house.state() == Eaten);
     house.run(secondsToTicks(20));
-    CHECK(std::ranges::all_of(house.world.ghosts, [](const auto& row) { return row.component.look.state == InDen; }));
+    CHECK(std::ranges::all_of(house.world.table<MazeGhost>(),
+                              [](const auto& row) { return row.component.look.state == InDen; }));
 }
 
 TEST_CASE("No ghost is ever stuck or off the lanes, turns between junctions, or turns back without cause") {
@@ -185,7 +189,8 @@ TEST_CASE("No ghost is ever stuck or off the lanes, turns between junctions, or 
             vision.update(world);
             game.inputs[0] = drivers[0].decide(world, vision, 0);
             game.inputs[1] = drivers[1].decide(world, vision, 1);
-            for (const auto& [id, ghost] : world.stage.racingAt(world.tick) ? world.ghosts : Table<MazeGhost>{}) {
+            for (const auto& [id, ghost] :
+                 world.stage.racingAt(world.tick) ? world.table<MazeGhost>() : Table<MazeGhost>{}) {
                 shadows[{world.stage.floor, id}].check(world, id);
                 changes.emplace(ghost.stateBefore, ghost.look.state);
             }

@@ -1,3 +1,4 @@
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/unit/haunt/House.hpp"
 
@@ -52,14 +53,14 @@ TEST_CASE("Over 1,000 seeds every dot and portal can be reached, and the den can
         const auto inReach = [&](const Thing& thing) {
             return steps[tileOf(thing.position)] > 0 && discFits(world.mask(0), pixelOf(thing.position), 4);
         };
-        const std::vector<Thing> dots = thingsOf(world, Kind::Dot);
-        const std::vector<Thing> orbs = thingsOf(world, Kind::Orb);
-        const std::vector<Thing> portals = thingsOf(world, Kind::Exit);
+        const std::vector<Thing> dots = thingsOf(world, kind::dot);
+        const std::vector<Thing> orbs = thingsOf(world, kind::orb);
+        const std::vector<Thing> portals = thingsOf(world, kind::exit);
         REQUIRE((dots.size() > 80 && dots.size() < 1000 && orbs.size() == 4 && portals.size() >= 2));
-        REQUIRE(std::cmp_equal(dots.size() + orbs.size(), world.stage.dotsLeft));
+        REQUIRE(std::cmp_equal(dots.size() + orbs.size(), HauntState::of(world.stage).dotsLeft));
         REQUIRE((std::ranges::all_of(dots, inReach) && std::ranges::all_of(orbs, inReach) &&
                  std::ranges::all_of(portals, inReach)));
-        REQUIRE(std::ranges::none_of(thingsOf(world, Kind::Ghost), inReach));
+        REQUIRE(std::ranges::none_of(thingsOf(world, kind::ghost), inReach));
     }
 }
 
@@ -73,7 +74,7 @@ TEST_CASE("A turn that is pressed early is taken at the next opening, and one th
         press();
         house.runUntil([&] { return house.place(0).y != centreOf(opening).y || tileOf(house.place(0)).x > opening.x; });
         house.inputs[0] = {};
-        return house.world.rovers.at(0).heading;
+        return house.world.table<Rover>().at(0).heading;
     };
     const auto lateBy = [&](int pixels) {
         house.runUntil([&] { return house.place(0).x > centreOf(opening).x + pixels * pixelUnits; });
@@ -89,22 +90,22 @@ TEST_CASE("A turn that is pressed early is taken at the next opening, and one th
     CHECK(outcome([&] { lateBy(5); }) == Side::Right);
 
     tap(house, keyFor(Side::Left));
-    CHECK(house.world.rovers.at(0).heading == Side::Left);
+    CHECK(house.world.table<Rover>().at(0).heading == Side::Left);
 }
 
 TEST_CASE("A side tunnel wraps, with prediction, light and sight across the seam") {
     CAPTURE(seed());
     House house(2);
     house.keepGhostsIn();
-    const int row = tileOf(house.placeOf(Kind::Exit)).y;
+    const int row = tileOf(house.placeOf(kind::exit)).y;
     house.put(0, {1, row});
     house.put(1, {21, row});
 
     Vision vision;
     vision.update(house.world);
     const View view = vision.viewOf(house.world, 0);
-    CHECK(view.things.at(0).kind == Kind::Rival);
-    Atlas atlas;
+    CHECK(view.things.at(0).kind == kind::rival);
+    KnownFloor atlas;
     KnownMaze& known = *atlas.enter(view);
     for (const Tile tile : vision.revealed(0, 0)) {
         known.reveal({tile, house.world.mask(0).shape(tile)});
@@ -112,7 +113,7 @@ TEST_CASE("A side tunnel wraps, with prediction, light and sight across the seam
     CHECK(known.knows({20, row}));
     CHECK_FALSE(known.mask().solid(middleOf({-3, row})));
 
-    World predicted = worldFromView(view, known);
+    World predicted = worldFromView(traitsOf("haunt"), view, known);
     house.inputs[0] = keyFor(Side::Left);
     for (Tick tick = 0; tick < 36; ++tick) {
         const Vec before = house.place(0);
@@ -141,7 +142,7 @@ TEST_CASE("A dot goes to the nearest, and between equals to each as often") {
     CAPTURE(seed());
     House house(2);
     house.keepGhostsIn();
-    const std::vector<Thing> dots = thingsOf(house.world, Kind::Dot);
+    const std::vector<Thing> dots = thingsOf(house.world, kind::dot);
     house.place(0) = dots.back().position + Vec{2, 0};
     house.place(1) = dots.back().position + Vec{1, 0};
     house.run(1);
@@ -195,8 +196,9 @@ TEST_CASE("A player is caught by the ghost that was on their screen, and cannot 
         House trial = house;
         trial.put(0, {1, 1});
         trial.put(GhostRole::Chaser, {21, 21}, GhostState::Chase);
-        trial.world.pasts.at(trial.idOf(GhostRole::Chaser)).at(trial.world.tick + 1 - 20) = trial.place(0);
-        trial.world.hunted.at(0).lag = settledLag;
+        trial.world.table<PositionHistory>().at(trial.idOf(GhostRole::Chaser)).at(trial.world.tick + 1 - 20) =
+            trial.place(0);
+        trial.world.table<GhostContact>().at(0).lag = settledLag;
         trial.inputs[0].hands.lag = Hands::lagOf(claimedLag);
         trial.run(1);
         return trial.score().lives == 2;
@@ -211,12 +213,12 @@ TEST_CASE("The tunnels become portals to a new maze with another theme and faste
     House house(2);
     house.score(1).lives = 1;
     house.clearDots();
-    house.place(0) = house.placeOf(Kind::Exit);
+    house.place(0) = house.placeOf(kind::exit);
     const World first = house.world;
     REQUIRE(house.runUntil([&] { return house.world.stage.floor == 2; }));
     CHECK(house.world.stage.theme != first.stage.theme);
-    CHECK(house.world.stage.dotsLeft > 200);
-    CHECK(house.world.stage.frightTicks < first.stage.frightTicks);
+    CHECK(HauntState::of(house.world.stage).dotsLeft > 200);
+    CHECK(FrightLength::of(house.world.stage) < FrightLength::of(first.stage));
     CHECK(std::pair(house.score(0).points, house.score(1).lives) == std::pair(500, std::optional(1)));
 
     const auto strideOf = [](House& game) {

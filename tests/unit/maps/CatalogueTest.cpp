@@ -1,7 +1,7 @@
 #include "server/maps/Catalogue.hpp"
 
-#include "common/game/race/RaceRules.hpp"
 #include "common/io/Files.hpp"
+#include "common/modes/race/RaceRules.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/unit/io/Scratch.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/race/RaceRules.hpp"
+#include "common/modes/race/RaceRules.hpp"
 #include "server/maps/Check.hpp"
 #include "server/maps/Read.hpp"
 

@@ -1,10 +1,10 @@
 // Each generator's stated shape, judged from the finished mask alone.
 #include "common/maze/Generators.hpp"
 
-#include "common/game/race/FloorPlan.hpp"
 #include "common/maze/Corners.hpp"
 #include "common/maze/Reach.hpp"
 #include "common/maze/Slide.hpp"
+#include "common/modes/race/FloorPlan.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"

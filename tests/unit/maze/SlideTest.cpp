@@ -1,8 +1,8 @@
 #include "common/maze/Slide.hpp"
 
-#include "common/game/Input.hpp"
-#include "common/game/race/RaceRules.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/modes/race/RaceRules.hpp"
+#include "common/sim/Input.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"

@@ -1,10 +1,11 @@
 #include "common/protocol/Snapshots.hpp"
 
 #include "common/base/Random.hpp"
-#include "common/game/Vision.hpp"
-#include "common/game/race/RaceMode.hpp"
 #include "common/maze/Sight.hpp"
+#include "common/modes/race/RaceMode.hpp"
+#include "common/sim/Vision.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Seeds.hpp"
 
 namespace mazerace::protocol {
@@ -55,7 +56,7 @@ struct Stream {
     Inputs inputs;
     SnapshotWriter writer{1, "race"};
     SnapshotReader reader;
-    Atlas atlas;
+    KnownFloor atlas;
     std::shared_ptr<KnownMaze> known;
 };
 
@@ -108,7 +109,7 @@ TEST_CASE("Too much for one datagram comes in several with the nearest first") {
     stream.next();
     View view = stream.view();
     for (int count = 0; count < 300; ++count) {
-        view.things.push_back({1000 + count, Thing::Kind::Spikes, centreOf(stream.keys.pick(everything)), count});
+        view.things.push_back({1000 + count, kind::spikes, centreOf(stream.keys.pick(everything)), count});
     }
 
     SnapshotWriter writer(1, "race");

@@ -1,6 +1,7 @@
 #include "common/maze/Generators.hpp"
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/unit/replay/Sample.hpp"
 
 #include <fstream>
@@ -124,7 +125,7 @@ TEST_CASE("The kept replay of format 1 still plays, and verifies unless the rule
         Playhead playhead;
         for (Tick tick = film.firstTick(); tick <= film.lastTick(); ++tick) {
             playhead.moveTo(film, tick);
-            for (const Runner& runner : playhead.before().runners) {
+            for (const RacerState& runner : playhead.before().runners) {
                 shown.add(runner.place->maze)
                     .add(runner.place->position.x)
                     .add(runner.place->position.y)
@@ -135,7 +136,7 @@ TEST_CASE("The kept replay of format 1 still plays, and verifies unless the rule
     }
     CHECK(shown.shortHex() == "909d34a4100e24d8");
     CHECK(verify(replay).kind ==
-          (findMode("race")->rulesVersion() == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
+          (findMode("race")->traits().rulesVersion == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
 }
 
 TEST_CASE("So do the kept replays of the other modes") {
@@ -158,7 +159,7 @@ TEST_CASE("So do the kept replays of the other modes") {
     }
     CHECK(shown.shortHex() == thingsShown);
     CHECK(verify(replay).kind ==
-          (findMode(mode)->rulesVersion() == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
+          (findMode(mode)->traits().rulesVersion == 1 ? Verdict::Kind::Verified : Verdict::Kind::OtherRules));
 }
 
 } // namespace mazerace::replay

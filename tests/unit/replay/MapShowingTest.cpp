@@ -1,11 +1,13 @@
 // What the client makes of a map's paint, objects, thin walls and many coins.
 #include "client/core/Easel.hpp"
+#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "client/core/watch/Distances.hpp"
 #include "common/maze/Sampling.hpp"
 #include "common/replay/Tracer.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 
 namespace mazerace::client {
@@ -64,17 +66,17 @@ TEST_CASE("tiles whose paint never came are sketched in the board's floor and wa
 }
 
 TEST_CASE("a lamp has its colour and reach, and a thing from a later release is not shown") {
-    const std::optional<SceneObject> lamp = objectOf({99, Thing::Kind::Lamp, {}, Glow{0x20c0ff, 3}.detail()}, {});
+    const std::optional<SceneObject> lamp = objectsOf({{99, kind::lamp, {}, Lamp{{}, 0x20c0ff, 3}.code()}}, {}).at(0);
     REQUIRE(lamp);
     CHECK(lamp->kind == SceneObject::Kind::Lamp);
     CHECK(lamp->colour == 0x20c0ff);
     CHECK(lamp->radius == 3 * tilePixels);
-    CHECK_FALSE(objectOf({99, static_cast<Thing::Kind>(200)}, {}));
+    CHECK(objectsOf({{99, static_cast<ThingKind>(200)}}, {}).empty());
 }
 
 TEST_CASE("a trail keeps to its own side of a thin wall, and a coarse picture keeps the wall") {
     const auto mask = std::make_shared<const PixelMask>(test::paintMask({6, 3}, [](Pixel at) { return at.y == 23; }));
-    replay::Tracer tracer({mask}, {.bodyRadiusPixels = 4});
+    replay::Tracer tracer({mask}, {{.bodyRadiusPixels = 4}});
     for (const int row : {0, 2}) { // Only the last step tells which side it was.
         const Trail trail{{0, 0, {1, 1}}, {0, 0, {2, 1}}, {0, 0, {3, 1}}, {0, 0, {3, row}}};
         for (const Pixel place : tracer.trace(trail)) {
@@ -88,16 +90,16 @@ TEST_CASE("a trail keeps to its own side of a thin wall, and a coarse picture ke
 
 TEST_CASE("the distance left goes by the coins on the way, however many there are and however vast the maze") {
     const Tile size = GENERATE(Tile{40, 20}, Tile{400, 120});
-    Distances distances({openField(size)}, {.tuning = {.bodyRadiusPixels = 4}, .mazes = {{.size = size}}});
-    Spectacle spectacle{.stage = {.quota = 1}, .runners = {{0, Transform{0, centreOf(Tile{})}}}};
-    const auto add = [&](Thing::Kind kind, Tile tile) {
+    Distances distances({openField(size)}, {.tuning = {{.bodyRadiusPixels = 4}}, .mazes = {{.size = size}}});
+    SpectatorView spectacle{.stage = {.quota = 1}, .runners = {{0, Transform{0, centreOf(Tile{})}}}};
+    const auto add = [&](ThingKind kind, Tile tile) {
         spectacle.props.push_back({0, {maxSeats + static_cast<int>(spectacle.props.size()), kind, centreOf(tile)}});
     };
-    add(Thing::Kind::Exit, {30, 0});
+    add(kind::exit, {30, 0});
     for (int x = 0; x < 20; ++x) {
-        add(Thing::Kind::Coin, {x, 19});
+        add(kind::coin, {x, 19});
     }
-    add(Thing::Kind::Coin, {10, 1});
+    add(kind::coin, {10, 1});
 
     for (int frame = 0; frame < 20; ++frame) {
         distances.work(spectacle);

@@ -104,7 +104,7 @@ TEST_CASE("The distance left is never more than a finisher who keeps to one maze
     for (Tick tick = 0; tick < player.replay().lastTick(); tick += 20) {
         player.seek(tick);
         const Showing showing = player.takeFrame().showing.value();
-        const Spectacle& end =
+        const SpectatorView& end =
             SampleMatch::get().truth.at(player.replay().floors()[player.replay().floorAt(tick)].lastTick);
         for (const ShownRacer& racer : showing.racers) {
             const Score& score = end.runners.at(static_cast<std::size_t>(racer.seat)).score;
@@ -186,8 +186,8 @@ TEST_CASE("Ghosts repeat their runs to the tick, however long the floors before 
     CHECK(again.floors().at(2).firstTick != original->floors()[2].firstTick);
     for (std::size_t floor = 0; floor < 3; ++floor) {
         const auto runOf = [&](const replay::Replay& replay) {
-            const Spectacle end = replay.film(floor).newest();
-            const Runner& runner = end.runners.at(0);
+            const SpectatorView end = replay.film(floor).newest();
+            const RacerState& runner = end.runners.at(0);
             return std::tuple(runner.score.finishedAt.value() - end.stage.startsAt, runner.place->position,
                               runner.score.coins);
         };

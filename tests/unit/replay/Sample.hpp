@@ -8,7 +8,7 @@ namespace mazerace::test {
 /// Three floors, the last with spikes. One racer leaves in the first, and another comes for the second.
 struct SampleMatch {
     Bytes file;
-    std::map<Tick, Spectacle> truth;
+    std::map<Tick, SpectatorView> truth;
 
     static const SampleMatch& get() {
         static const SampleMatch sample = play();
@@ -27,7 +27,7 @@ private:
             } else if (match.world().stage.floor == 2 && match.world().scores.size() == 3) {
                 match.addBot({"Latecomer", 3}, Skill::Normal);
             }
-            sample.truth[match.world().tick] = spectacleOf(match.world());
+            sample.truth[match.world().tick] = spectatorViewOf(match.world());
         });
         return sample;
     }

@@ -9,8 +9,11 @@ TEST_CASE("The seed audit passes an honest server, and names each way of cheatin
     CAPTURE(test::seed());
     const Mode& race = *findMode("race");
     const MatchOptions played{.seed = test::seed(), .floors = 2, .mazeCells = 5};
-    protocol::Results told{
-        .match = 4, .matchOver = true, .options = played, .salt = {1, 2, 3}, .rulesVersion = race.rulesVersion()};
+    protocol::Results told{.match = 4,
+                           .matchOver = true,
+                           .options = played,
+                           .salt = {1, 2, 3},
+                           .rulesVersion = race.traits().rulesVersion};
     Digest promise = protocol::seedCommitment(told.salt, played.seed);
     std::vector<PixelMask> shown = wallsOf(race, played, 2);
     SeedCheck expected = SeedCheck::Passed;

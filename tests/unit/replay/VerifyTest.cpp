@@ -101,9 +101,9 @@ TEST_CASE("Each thing that a replay says is checked") {
             start = std::holds_alternative<protocol::FloorStart>(take) ? std::get<protocol::FloorStart>(take) : start;
             if (const auto* frame = std::get_if<protocol::FrameTake>(&take);
                 frame != nullptr && reader.read(entry.take, start)) {
-                Spectacle spectacle = reader.spectacle();
+                SpectatorView spectacle = reader.spectacle();
                 spectacle.runners[0].score.coins += spectacle.tick == 303 ? 1 : 0;
-                entry.take = writer.write(spectacle, frame->key);
+                entry.take = writer.write(spectacle, reader.events(), frame->key);
             }
         });
         checkDiffers(verdict, 303, "stream");

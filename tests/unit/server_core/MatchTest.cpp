@@ -1,6 +1,7 @@
-#include "common/game/race/RaceMode.hpp"
-#include "common/game/race/Tutorial.hpp"
+#include "common/modes/race/RaceMode.hpp"
+#include "common/modes/race/Tutorial.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Lockstep.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
@@ -58,13 +59,13 @@ TEST_CASE("The shortest route is as short as any and can be walked") {
         const MatchOptions options{.seed = test::seed(round), .floors = 1};
         CAPTURE(options.seed);
         Match match = test::botMatch(options, {Skill::Expert});
-        test::playUntil(match, Event::Kind::FloorEnded);
+        test::playUntil(match, event::floorEnded);
         const FloorRecord record = match.reveal().record;
         const Trail shortest = race::mode().review(record, endView(match, 0)).shortest;
 
         const Layout first = race::buildLayout(options, 1, 0);
         REQUIRE(shortest.front().tile == tileOf(first.start));
-        REQUIRE(centreOf(shortest.back().tile) == match.world().exitOf(shortest.back().maze));
+        REQUIRE(centreOf(shortest.back().tile) == exitOf(match.world(), shortest.back().maze));
         REQUIRE(std::ranges::count_if(shortest, &RouteStep::goal) == match.world().stage.quota + 1);
         REQUIRE(std::ranges::all_of(
             shortest, [&](const RouteStep& step) { return test::isFloor(match.world().mask(step.maze), step.tile); }));
@@ -109,7 +110,7 @@ TEST_CASE("The worst wrong turn is the longest walk that gained no ground") {
 
 TEST_CASE("The tutorial needs its teleporter and takes an unhurried bot about half a minute") {
     Match match = test::botMatch({.mode = std::string(race::tutorialName), .seed = "lesson"}, {Skill::Easy});
-    test::playUntil(match, Event::Kind::FloorEnded);
+    test::playUntil(match, event::floorEnded);
     CHECK(race::tutorial().review(match.reveal().record, endView(match, 0)).shortest.back().maze == 1);
     const Tick ticks = match.results(false).rows.at(0).standing.finishTicks.value();
     CHECK(ticks > secondsToTicks(20));

@@ -1,5 +1,7 @@
-#include "common/game/flight/Flying.hpp"
+#include "common/features/flight/Flying.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/modes/spelunk/SpelunkMode.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
 
@@ -33,8 +35,9 @@ Flight untilBounce(const PixelMask& mask, Vec from, Vec velocity, int bouncePerc
 
 Flight thrustFor(Tick ticks, const Airspace& space, Flight flight, Input input) {
     for (; ticks > 0; --ticks) {
-        flight = fly(space, hull, flight.position, velocityAfter(flight.velocity, input, spelunk::tuning),
-                     spelunk::tuning.bouncePercent);
+        flight =
+            fly(space, hull, flight.position, velocityAfter(flight.velocity, input, spelunk::mode().traits().tuning),
+                spelunk::flightTuning.bouncePercent);
     }
     return flight;
 }
@@ -61,9 +64,9 @@ int rattle(const Airspace& space, Vec start, int thrusts, Random& random) {
             input = Input::clamped(random.between(-127, 127), random.between(-127, 127));
             flight.velocity = withLength({input.x, input.y}, topSpeed);
         }
-        const Vec before = withLength(velocityAfter(flight.velocity, input, spelunk::tuning), topSpeed);
+        const Vec before = withLength(velocityAfter(flight.velocity, input, spelunk::mode().traits().tuning), topSpeed);
         const Vec from = flight.position;
-        flight = fly(space, hull, from, before, random.percent(50) ? 100 : spelunk::tuning.bouncePercent);
+        flight = fly(space, hull, from, before, random.percent(50) ? 100 : spelunk::flightTuning.bouncePercent);
         bounces += flight.impact > 0 ? 1 : 0;
         const bool inWall =
             !discFits(space.mask, pixelOf(flight.position), hullRadius) || !space.fits(hull, pixelOf(flight.position));
@@ -158,8 +161,8 @@ TEST_CASE("A million random thrusts at top speed never leave a ship in a wall or
             bounces += rattle({mask, {}}, centreOf(start), thrustsInEach, random);
         } else {
             const Sortie sortie(1, false, seed(index));
-            const Thing door = thingsOf(sortie.world, Kind::Door).at(static_cast<std::size_t>(index % 4));
-            const Vec beside = Door::from(door.detail).upright ? Vec{tileUnits, 0} : Vec{0, tileUnits};
+            const Thing door = thingsOf(sortie.world, kind::door).at(static_cast<std::size_t>(index % 4));
+            const Vec beside = Door::from(door).upright ? Vec{tileUnits, 0} : Vec{0, tileUnits};
             const std::vector<Barrier> doors = barriersFor(sortie.world, 0);
             bounces += rattle({sortie.world.mask(0), doors}, door.position + beside, thrustsInEach, random);
         }

@@ -3,6 +3,7 @@
 #include "common/io/Files.hpp"
 #include "common/replay/Ghosts.hpp"
 #include "server/storage/SaveShelf.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
 
@@ -17,7 +18,7 @@ replay::Save saveInBossFight() {
     match.addBot({"Zoë"}, std::make_unique<NotingBrain>("spelunk"));
     match.addBot({"Bot Ash", 1}, bots::Skill::Expert);
     for (const World& world = match.world();
-         !world.over && (world.ships.at(0).doorsPassed < 1 || world.bolts.size() < 12);) {
+         !world.over && (world.table<Ship>().at(0).doorsPassed < 1 || world.table<Bolt>().size() < 12);) {
         match.step();
     }
     return match.save();
@@ -55,7 +56,7 @@ TEST_CASE("Bots of one skill do not fly as one flock") {
     Tick gaps = 0;
     for (const char* name : {"s0", "s1", "s2"}) {
         server::Match match = botMatch(spelunkOf(name, false), std::vector(3, bots::Skill::Normal));
-        playUntil(match, Event::Kind::FloorEnded);
+        playUntil(match, event::floorEnded);
         const std::vector<Standing> standings = spelunk::mode().matchStandings(match.world());
         gaps += standings.back().finishTicks.value() - standings.front().finishTicks.value();
     }
@@ -70,8 +71,8 @@ TEST_CASE("A flight that is saved and resumed, in fights and at doors, is the sa
     std::set<Tick> stops;
     for (Random random(seed(), "stops"); !straight.world().over;) {
         const Events events = straight.step();
-        if (std::ranges::count(events, Event::Kind::Checkpoint, &Event::kind) > 0 ||
-            random.below(straight.world().bolts.empty() ? 3000 : 500) == 0) {
+        if (std::ranges::count(events, event::checkpoint, &Event::kind) > 0 ||
+            random.below(straight.world().table<Bolt>().empty() ? 3000 : 500) == 0) {
             stops.insert(straight.world().tick);
         }
     }
@@ -112,17 +113,17 @@ TEST_CASE("The sample save of a flight opens whole and plays on, and one that do
     CHECK(stateHashOf(save.world) == "5424e388765bfbb0");
     CHECK(verdictOn(save.recording.entries).kind != replay::Verdict::Kind::Differs);
     server::Match match(save, 1);
-    playUntil(match, Event::Kind::FloorEnded);
+    playUntil(match, event::floorEnded);
     CHECK(match.world().scores.at(1).finishedAt);
 
     const std::vector<std::function<void(World&)>> faults{
-        [](World& world) { world.ships.erase(1); },
-        [](World& world) { world.fighters.clear(); },
-        [](World& world) { world.ships.at(0).velocity.x = 1 << 27; },
-        [](World& world) { world.doors.begin()->component.halfWidthPixels = 1 << 20; },
-        [](World& world) { world.transforms.at(world.doors.begin()->id).position = {}; },
-        [](World& world) { world.posts.begin()->component.prize = 5; },
-        [](World& world) { world.prizes.begin()->component.kind = Kind::Coin; }};
+        [](World& world) { world.table<Ship>().erase(1); },
+        [](World& world) { world.table<Fighter>().clear(); },
+        [](World& world) { world.table<Ship>().at(0).velocity.x = 1 << 27; },
+        [](World& world) { world.table<Door>().begin()->component.halfWidthPixels = 1 << 20; },
+        [](World& world) { world.transforms.at(world.table<Door>().begin()->id).position = {}; },
+        [](World& world) { world.table<GuardPost>().begin()->component.prize = 5; },
+        [](World& world) { world.table<Prize>().begin()->component.kind = kind::coin; }};
     for (const World sound = save.world; const auto& spoil : faults) {
         save.world = sound;
         spoil(save.world);
@@ -141,7 +142,7 @@ TEST_CASE("A flight without enemies can be raced as a ghost, and one with them c
     if (race) {
         server::Match second = botMatch(race->options, {bots::Skill::Normal});
         second.addGhost({"Ghost"}, std::make_shared<const replay::Ghost>(race->ghosts.at(0)));
-        playUntil(second, Event::Kind::MatchEnded);
+        playUntil(second, event::matchEnded);
         CHECK(second.world().transforms.at(1) == first.world().transforms.at(0));
     }
 }

@@ -1,4 +1,5 @@
-#include "common/game/combat/Guns.hpp"
+#include "common/features/combat/Guns.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
 
 #include <set>
@@ -10,13 +11,13 @@ constexpr Vec acrossHall{3 * tileUnits, 0};
 
 void wake(Sortie& sortie, Seat seat, std::size_t rank) {
     sortie.advance(seat, static_cast<int>(rank));
-    sortie.put(seat, sortie.placeOf(Kind::Keycard, rank) + acrossHall);
+    sortie.put(seat, sortie.placeOf(kind::keycard, rank) + acrossHall);
     sortie.run(2);
     REQUIRE(sortie.enemy(spelunk::bosses.at(rank))->phase == 1);
 }
 
 /// With a ship that holds still and cannot be destroyed.
-std::set<Attack> attacksInPhase(Sortie& sortie, Kind boss, int phase) {
+std::set<Attack> attacksInPhase(Sortie& sortie, ThingKind boss, int phase) {
     const Vec stand = sortie.enemy(boss)->home + acrossHall;
     sortie.enemy(boss)->health = speciesOf(boss).health * (4 - phase) / 3;
     std::set<Attack> attacks;
@@ -72,17 +73,17 @@ TEST_CASE("The Scarab's armour turns four fifths of a shot, except while it reco
     CAPTURE(seed());
     Sortie sortie(1, true);
     wake(sortie, 0, 0);
-    sortie.fireAt(0, sortie.placeOf(Kind::Scarab));
-    CHECK(sortie.enemy(Kind::Scarab)->health == 998);
-    REQUIRE(sortie.runUntil([&] { return sortie.enemy(Kind::Scarab)->pose == Pose::Recovering; }));
-    sortie.fireAt(0, sortie.placeOf(Kind::Scarab));
-    CHECK(sortie.enemy(Kind::Scarab)->health == 988);
+    sortie.fireAt(0, sortie.placeOf(kind::scarab));
+    CHECK(sortie.enemy(kind::scarab)->health == 998);
+    REQUIRE(sortie.runUntil([&] { return sortie.enemy(kind::scarab)->pose == Pose::Recovering; }));
+    sortie.fireAt(0, sortie.placeOf(kind::scarab));
+    CHECK(sortie.enemy(kind::scarab)->health == 988);
 }
 
 TEST_CASE("A boss's card goes to everyone who fought it, and the boss returns for whoever comes later") {
     CAPTURE(seed());
     Sortie sortie(3, true);
-    const Vec hall = sortie.placeOf(Kind::Keycard, 1);
+    const Vec hall = sortie.placeOf(kind::keycard, 1);
     for (const Seat seat : {0, 1, 2}) {
         sortie.advance(seat, 1);
     }
@@ -94,22 +95,22 @@ TEST_CASE("A boss's card goes to everyone who fought it, and the boss returns fo
     sortie.fireAt(1, hall);
     sortie.put(1, sortie.world.start.position);
     sortie.fireAt(0, hall);
-    CHECK(sortie.enemy(Kind::Watcher)->fullHealth == 1700 * 3 / 2);
+    CHECK(sortie.enemy(kind::watcher)->fullHealth == 1700 * 3 / 2);
 
     const auto slay = [&](Seat seat) {
-        sortie.enemy(Kind::Watcher)->health = 1;
+        sortie.enemy(kind::watcher)->health = 1;
         sortie.fireAt(seat, hall);
-        REQUIRE(sortie.runUntil([&] { return sortie.enemy(Kind::Watcher) == nullptr; }));
+        REQUIRE(sortie.runUntil([&] { return sortie.enemy(kind::watcher) == nullptr; }));
     };
     slay(0);
     CHECK(std::vector{sortie.score(0).coins, sortie.score(1).coins, sortie.score(2).coins} == std::vector{2, 2, 1});
     sortie.run(secondsToTicks(10));
-    CHECK(sortie.enemy(Kind::Watcher) == nullptr); // Not before the eyes of one who has beaten it.
+    CHECK(sortie.enemy(kind::watcher) == nullptr); // Not before the eyes of one who has beaten it.
 
     sortie.put(2, hall - acrossHall);
     sortie.run(3);
-    REQUIRE(sortie.enemy(Kind::Watcher) != nullptr);
-    CHECK(sortie.enemy(Kind::Watcher)->health == 1700);
+    REQUIRE(sortie.enemy(kind::watcher) != nullptr);
+    CHECK(sortie.enemy(kind::watcher)->health == 1700);
     slay(2);
     CHECK(sortie.score(2).coins == 2);
     CHECK(sortie.score(0).coins == 2);
@@ -117,7 +118,7 @@ TEST_CASE("A boss's card goes to everyone who fought it, and the boss returns fo
     sortie.put(0, sortie.world.start.position);
     sortie.put(2, sortie.world.start.position);
     sortie.run(secondsToTicks(10));
-    CHECK(sortie.enemy(Kind::Watcher) == nullptr); // Nobody needs it any more.
+    CHECK(sortie.enemy(kind::watcher) == nullptr); // Nobody needs it any more.
 }
 
 TEST_CASE("Drones fly their beats from end to end, clear of the start and the doors") {
@@ -127,11 +128,11 @@ TEST_CASE("Drones fly their beats from end to end, clear of the start and the do
     std::map<EntityId, bool> returning;
     for (Tick tick = 0; tick < secondsToTicks(15); ++tick) {
         sortie.run(1);
-        for (const auto& [id, post] : sortie.world.posts) {
+        for (const auto& [id, post] : sortie.world.table<GuardPost>()) {
             turns[id] += post.prize != 0 || std::exchange(returning[id], post.returning) != post.returning ? 1 : 0;
         }
     }
-    CHECK(thingsOf(sortie.world, Kind::Drone).size() >= 15);
+    CHECK(thingsOf(sortie.world, kind::drone).size() >= 15);
     CHECK(std::ranges::all_of(turns, [](const auto& each) { return each.second >= 2; }));
     CHECK(sortie.fighter().health == 100);
 }
@@ -139,7 +140,8 @@ TEST_CASE("Drones fly their beats from end to end, clear of the start and the do
 TEST_CASE("A drone fires on a ship, pays when it is shot down, and comes back only out of sight") {
     CAPTURE(seed());
     Sortie sortie(1, true);
-    const auto post = std::ranges::find(sortie.world.posts, 0, [](const auto& row) { return row.component.prize; });
+    const auto post =
+        std::ranges::find(sortie.world.table<GuardPost>(), 0, [](const auto& row) { return row.component.prize; });
     const EntityId drone = post->component.holder;
     sortie.put(0, sortie.place(post->id) + withLength(post->component.beatEnd - sortie.place(post->id), 3 * tileUnits));
     REQUIRE(sortie.runUntil([&] { return sortie.fighter().health < 100; }));
@@ -153,8 +155,8 @@ TEST_CASE("A drone fires on a ship, pays when it is shot down, and comes back on
         return post->component.holder != 0 && post->component.holder != drone;
     };
     CHECK_FALSE(sortie.runUntil(returned, secondsToTicks(50)));
-    sortie.put(0, sortie.placeOf(Kind::Artifact).y > sortie.place(0).y + 11 * tileUnits ? sortie.placeOf(Kind::Artifact)
-                                                                                        : sortie.placeOf(Kind::Exit));
+    sortie.put(0, sortie.placeOf(kind::artifact).y > sortie.place(0).y + 11 * tileUnits ? sortie.placeOf(kind::artifact)
+                                                                                        : sortie.placeOf(kind::exit));
     CHECK(sortie.runUntil(returned, 2));
 }
 

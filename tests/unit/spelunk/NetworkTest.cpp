@@ -1,6 +1,7 @@
 #include "client/core/Witness.hpp"
 #include "client/core/watch/Viewpoint.hpp"
 #include "common/bots/Observer.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Games.hpp"
 #include "tests/support/Simulation.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
@@ -39,13 +40,13 @@ TEST_CASE("Over a bad link a flight with enemies is played to its ending, watche
     client::Viewpoint viewpoint;
     std::array<client::Witness, 2> witnesses;
     std::array<std::set<client::Incident::Kind>, 2> witnessed;
-    std::set<Kind> seenDying;
+    std::set<ThingKind> seenDying;
     std::vector<int> tilesLeft;
     bool sawRivalThrust = false;
     const auto witness = [&](std::size_t who, const client::Scene& scene) {
         for (const client::Incident& incident : witnesses.at(who).notice(scene)) {
             witnessed.at(who).insert(incident.kind);
-            seenDying.insert(incident.kind == client::Incident::Kind::EnemyDied ? incident.subject : Kind::Drone);
+            seenDying.insert(incident.kind == client::Incident::Kind::EnemyDied ? incident.subject : kind::drone);
         }
         sawRivalThrust = sawRivalThrust || std::ranges::any_of(scene.rivals, [](const auto& rival) {
                              return rival.ship.value().thrusting;
@@ -65,7 +66,7 @@ TEST_CASE("Over a bad link a flight with enemies is played to its ending, watche
 
     CHECK(ada.matchResults()->rows.at(0).standing.ending == "escaped");
     CHECK(sawRivalThrust);
-    CHECK(seenDying == std::set{Kind::Drone, Kind::Scarab, Kind::Watcher, Kind::Pharaoh});
+    CHECK(seenDying == std::set{kind::drone, kind::scarab, kind::watcher, kind::pharaoh});
     using enum client::Incident::Kind;
     for (const auto kind : {Bounced, DoorPassed, Fired, EnemyWarned}) {
         CAPTURE(kind);
@@ -99,10 +100,10 @@ TEST_CASE("A bot in another language is told of its ship, the doors and the card
         observe("").at("you").at("ship").dump() ==
         R"({"bounce":0.6,"doors_passed":0,"drag":0.026,"goal":{"kind":"keycard","rank":0},"thrust":0.3845,"vx":0.3845,"vy":0.0})");
 
-    sortie.put(0, sortie.placeOf(Kind::Keycard, 2));
+    sortie.put(0, sortie.placeOf(kind::keycard, 2));
     CHECK(observe("keycard").dump() == R"({"guarded":true,"kind":"keycard","lit":false,"rank":2})");
     sortie.advance(0, 3);
-    sortie.put(0, sortie.placeOf(Kind::Door, 2));
+    sortie.put(0, sortie.placeOf(kind::door, 2));
     CHECK(observe("door").at("open") == true);
     CHECK(observe("door").at("width") == 3);
 

@@ -1,5 +1,6 @@
 #include "common/maze/Pyramid.hpp"
 
+#include "tests/support/Components.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
 
 #include <set>
@@ -35,16 +36,16 @@ std::set<Vec> placesInReach(const World& world) {
 void checkPyramid(const MatchOptions& options) {
     World world = spelunk::mode().create(options);
     spelunk::mode().join(world, 0);
-    std::vector<Thing> prizes = thingsOf(world, Kind::Keycard);
-    const std::vector<Thing> doors = thingsOf(world, Kind::Door);
-    REQUIRE((prizes.size() == 3 && doors.size() == 3 && thingsOf(world, Kind::Artifact).size() == 1 &&
-             thingsOf(world, Kind::Exit).size() == 1));
-    prizes.push_back(thingsOf(world, Kind::Artifact).front());
+    std::vector<Thing> prizes = thingsOf(world, kind::keycard);
+    const std::vector<Thing> doors = thingsOf(world, kind::door);
+    REQUIRE((prizes.size() == 3 && doors.size() == 3 && thingsOf(world, kind::artifact).size() == 1 &&
+             thingsOf(world, kind::exit).size() == 1));
+    prizes.push_back(thingsOf(world, kind::artifact).front());
 
     for (std::size_t held = 0; held <= prizes.size(); ++held) {
         world.scores.at(0).coins = static_cast<int>(held);
         const std::set<Vec> reached = placesInReach(world);
-        bool right = reached.contains(world.exitOf(0));
+        bool right = reached.contains(exitOf(world, 0));
         for (std::size_t rank = 0; rank < prizes.size(); ++rank) {
             right = right && std::cmp_equal(Prize::from(prizes[rank]).rank, rank) &&
                     reached.contains(prizes[rank].position) == (rank <= held) &&
@@ -85,7 +86,7 @@ TEST_CASE("Without enemies a seed has the same pyramid, and a seed's pyramid nev
     };
     CHECK(hashWith(true) == "9aa02e4827199733");
     CHECK(hashWith(false) == hashWith(true));
-    CHECK(spelunk::mode().create(spelunkOf("demo", false)).enemies.empty());
+    CHECK(spelunk::mode().create(spelunkOf("demo", false)).table<Enemy>().empty());
 }
 
 TEST_CASE("Options that cannot be flown are refused by name, and a room that changes its mode drops them") {

@@ -1,4 +1,5 @@
-#include "common/game/combat/Health.hpp"
+#include "common/features/combat/Health.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
 
 namespace mazerace::test {
@@ -6,12 +7,12 @@ namespace {
 
 /// One of the two ways through a door.
 Vec throughDoor(const Sortie& sortie, std::size_t rank) {
-    return Door::from(thingsOf(sortie.world, Kind::Door).at(rank).detail).upright ? Vec{1, 0} : Vec{0, 1};
+    return Door::from(thingsOf(sortie.world, kind::door).at(rank)).upright ? Vec{1, 0} : Vec{0, 1};
 }
 
 void chargeAtDoor(Sortie& sortie, Seat seat, std::size_t rank) {
     const Vec way = throughDoor(sortie, rank);
-    sortie.put(seat, sortie.placeOf(Kind::Door, rank) - way * (3 * tileUnits / 2));
+    sortie.put(seat, sortie.placeOf(kind::door, rank) - way * (3 * tileUnits / 2));
     sortie.inputs[seat] = Input::keys(way.x, way.y);
 }
 
@@ -20,30 +21,30 @@ void chargeAtDoor(Sortie& sortie, Seat seat, std::size_t rank) {
 TEST_CASE("A door is solid for each player until that player holds its card, and prediction agrees") {
     CAPTURE(seed());
     Sortie sortie(2, false);
-    sortie.put(1, sortie.placeOf(Kind::Keycard));
+    sortie.put(1, sortie.placeOf(kind::keycard));
     sortie.run(1);
     REQUIRE(sortie.score(1).coins == 1);
     REQUIRE(sortie.score(0).coins == 0);
-    CHECK(std::ranges::count(sortie.view(1).things, thingsOf(sortie.world, Kind::Keycard).at(0)) == 0);
+    CHECK(std::ranges::count(sortie.view(1).things, thingsOf(sortie.world, kind::keycard).at(0)) == 0);
 
     std::vector<World> predicted;
     KnownMaze known(sortie.world.mask(0).size());
     forEachTile(known.size(), [&](Tile tile) { known.reveal({tile, sortie.world.mask(0).shape(tile)}); });
     for (const Seat seat : {0, 1}) {
         chargeAtDoor(sortie, seat, 0);
-        predicted.push_back(worldFromView(sortie.view(seat), known));
+        predicted.push_back(worldFromView(traitsOf("spelunk"), sortie.view(seat), known));
     }
     for (Tick tick = 0; tick < 35; ++tick) {
         sortie.run(1);
         for (Seat seat = 0; World & world : predicted) {
             spelunk::mode().predict(world, sortie.inputs);
             REQUIRE(world.transforms.at(seat) == sortie.world.transforms.at(seat));
-            REQUIRE(world.ships.at(seat) == sortie.ship(seat));
+            REQUIRE(world.table<Ship>().at(seat) == sortie.ship(seat));
             ++seat;
         }
     }
     const auto beyond = [&](Seat seat) {
-        return dot(sortie.place(seat) - sortie.placeOf(Kind::Door), throughDoor(sortie, 0)) > 0;
+        return dot(sortie.place(seat) - sortie.placeOf(kind::door), throughDoor(sortie, 0)) > 0;
     };
     CHECK_FALSE(beyond(0));
     CHECK(sortie.ship(0).look.bumps > 0);
@@ -67,7 +68,7 @@ TEST_CASE("The margin of tiles that a player is told stops at a door that is shu
 TEST_CASE("Prizes are taken only in turn, the bearing leads to each goal, and the exit needs the artifact") {
     CAPTURE(seed());
     Sortie sortie(1, false);
-    const auto visit = [&](Kind kind, std::size_t index, bool isGoal) {
+    const auto visit = [&](ThingKind kind, std::size_t index, bool isGoal) {
         const Vec goal = sortie.placeOf(kind, index);
         if (isGoal) {
             REQUIRE(sortie.view().exit.bearing == bearingOf(goal - sortie.place(0)));
@@ -75,18 +76,18 @@ TEST_CASE("Prizes are taken only in turn, the bearing leads to each goal, and th
         sortie.put(0, goal);
         sortie.run(1);
     };
-    visit(Kind::Keycard, 1, false);
-    visit(Kind::Artifact, 0, false);
+    visit(kind::keycard, 1, false);
+    visit(kind::artifact, 0, false);
     CHECK(sortie.score().coins == 0);
     for (std::size_t rank = 0; rank < 3; ++rank) {
-        visit(Kind::Keycard, rank, true);
-        visit(Kind::Door, rank, true);
+        visit(kind::keycard, rank, true);
+        visit(kind::door, rank, true);
     }
-    visit(Kind::Exit, 0, false);
+    visit(kind::exit, 0, false);
     CHECK_FALSE(sortie.score().finishedAt);
-    visit(Kind::Artifact, 0, true);
+    visit(kind::artifact, 0, true);
     CHECK(sortie.ship().look.laden);
-    visit(Kind::Exit, 0, true);
+    visit(kind::exit, 0, true);
     CHECK(sortie.score().finishedAt);
     CHECK(sortie.score().points == 3 * 1000 + 2000 + 2000 + 8998);
 }
@@ -97,17 +98,17 @@ TEST_CASE("A destroyed ship, or the respawn key, returns to the last door passed
     const bool byKey = GENERATE(false, true);
     Sortie sortie(1, false);
     sortie.advance(0, cards);
-    sortie.put(0, sortie.placeOf(Kind::Exit));
+    sortie.put(0, sortie.placeOf(kind::exit));
     sortie.ship().velocity = {0, 900};
     if (byKey) {
-        sortie.inputs[0].hands.order.verb = Order::Verb::Respawn; // Held down, it still acts only once.
+        sortie.inputs[0].hands.order.verb = verb::respawn; // Held down, it still acts only once.
     } else {
         hurt(sortie.world, 0, 100, sortie.events);
     }
     sortie.run(2 * spelunk::tuning.stunTicks + 5);
 
-    CHECK(std::ranges::count(sortie.events, Event::Kind::Stunned, &Event::kind) == 1);
-    CHECK(sortie.place(0) == (cards == 0 ? sortie.world.start.position : sortie.placeOf(Kind::Door, 1)));
+    CHECK(std::ranges::count(sortie.events, event::stunned, &Event::kind) == 1);
+    CHECK(sortie.place(0) == (cards == 0 ? sortie.world.start.position : sortie.placeOf(kind::door, 1)));
     CHECK(sortie.ship().velocity == Vec{});
     CHECK(sortie.score().coins == cards);
     CHECK(sortie.fighter().health == 100);
@@ -122,9 +123,9 @@ TEST_CASE("The first out wins whatever the points, and the rest rank by how far 
     sortie.advance(2, 1);
     sortie.advance(1, 1);
     sortie.ship(1).doorsPassed = 0;
-    sortie.put(1, sortie.placeOf(Kind::Door) + throughDoor(sortie, 0) * tileUnits);
+    sortie.put(1, sortie.placeOf(kind::door) + throughDoor(sortie, 0) * tileUnits);
     for (const Seat seat : {4, 3}) {
-        sortie.put(seat, sortie.placeOf(Kind::Exit));
+        sortie.put(seat, sortie.placeOf(kind::exit));
         sortie.run(1);
     }
     CHECK(sortie.world.stage.endsAt == sortie.score(4).finishedAt.value() + secondsToTicks(90));

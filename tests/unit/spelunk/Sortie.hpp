@@ -1,9 +1,10 @@
 // A real pyramid, past its countdown, in which a test puts the ships where it likes.
 #pragma once
 
-#include "common/game/flight/Quest.hpp"
-#include "common/game/spelunk/SpelunkMode.hpp"
-#include "common/game/spelunk/SpelunkRules.hpp"
+#include "common/modes/spelunk/Prizes.hpp"
+#include "common/modes/spelunk/SpelunkMode.hpp"
+#include "common/modes/spelunk/SpelunkRules.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Playground.hpp"
 
 namespace mazerace::test {
@@ -23,7 +24,7 @@ struct Sortie : Playground {
 
     /// As if it had won that many prizes, and passed their doors.
     void advance(Seat seat, int prizes) {
-        for (auto& [id, prize] : world.prizes) {
+        for (auto& [id, prize] : world.table<Prize>()) {
             if (prize.rank < prizes) {
                 awardPrize(world, seat, prize, events);
             }
@@ -39,13 +40,13 @@ struct Sortie : Playground {
     }
 
     /// Null if there is none.
-    Enemy* enemy(Kind kind) {
+    Enemy* enemy(ThingKind kind) {
         const std::vector<Thing> all = thingsOf(world, kind);
-        return all.empty() ? nullptr : &world.enemies.at(all.front().id);
+        return all.empty() ? nullptr : &world.table<Enemy>().at(all.front().id);
     }
 
-    Ship& ship(Seat seat = 0) { return world.ships.at(seat); }
-    Fighter& fighter(Seat seat = 0) { return world.fighters.at(seat); }
+    Ship& ship(Seat seat = 0) { return world.table<Ship>().at(seat); }
+    Fighter& fighter(Seat seat = 0) { return world.table<Fighter>().at(seat); }
 };
 
 } // namespace mazerace::test

@@ -125,7 +125,7 @@ TEST_CASE("The kept database of version 2 opens whole") {
 
     // Its game is listed only while the rules that it was played under are current.
     SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE)
-        .exec("UPDATE scores SET rules_version = " + std::to_string(findMode("spelunk")->rulesVersion()));
+        .exec("UPDATE scores SET rules_version = " + std::to_string(findMode("spelunk")->traits().rulesVersion));
     REQUIRE(database.save(test::flightOf("Ben", 700), 5));
     const std::vector<protocol::Records::Score> expected{{"Zoë", false, false, 4200, 1'800'000'600},
                                                          {"Ben", false, false, 700, 5}};

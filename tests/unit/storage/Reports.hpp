@@ -14,7 +14,7 @@ inline replay::MatchReport reportOf(const std::vector<std::string>& names) {
     replay::MatchReport report{.match = 7,
                                .room = "friday",
                                .options = {.seed = "a seed"},
-                               .rulesVersion = findMode("race")->rulesVersion(),
+                               .rulesVersion = findMode("race")->traits().rulesVersion,
                                .floorsPlayed = 5,
                                .ticks = 20'000};
     for (int seat = 0; const std::string& name : names) {
@@ -29,7 +29,7 @@ inline replay::MatchReport reportOf(const std::vector<std::string>& names) {
 inline replay::MatchReport flightOf(const std::string& name, int score) {
     replay::MatchReport report = reportOf({name});
     report.options.mode = "spelunk";
-    report.rulesVersion = findMode("spelunk")->rulesVersion();
+    report.rulesVersion = findMode("spelunk")->traits().rulesVersion;
     report.entrants[0].feats = {{"high score", Feat::Unit::Points, score}};
     return report;
 }

@@ -164,7 +164,7 @@ TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who r
     replay::MatchReport hidden = reportOf({"Ada", "Ben"});
     hidden.room.clear();
     hidden.options.mode = "spelunk";
-    hidden.rulesVersion = findMode("spelunk")->rulesVersion();
+    hidden.rulesVersion = findMode("spelunk")->traits().rulesVersion;
     hidden.entrants[0].ownName = "Sweetheart";
     hidden.entrants[0].feats = {{"high score", Feat::Unit::Points, 700}};
     const auto namesSeenBy = [&](const std::string& asker) {

@@ -5,7 +5,7 @@
 #include "client/render/Limelight.hpp"
 #include "client/render/Relics.hpp"
 #include "client/render/Warnings.hpp"
-#include "common/game/combat/Guns.hpp"
+#include "common/features/combat/Guns.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
 
@@ -115,11 +115,9 @@ TEST_CASE("a beam's lanes cover the places where it hurts") {
     const Move& move = moveOf(attack);
     constexpr Bearing facing = 5;
     const Pixel from{120, 190};
-    const std::vector<DangerZone> lanes = dangerZonesOf({.kind = Thing::Kind::Pharaoh,
-                                                         .feet = {120, 190},
-                                                         .attack = attack,
-                                                         .facing = facing * fullTurn / bearingSteps},
-                                                        mask);
+    const std::vector<DangerZone> lanes = dangerZonesOf(
+        {.kind = kind::pharaoh, .feet = {120, 190}, .attack = attack, .facing = facing * fullTurn / bearingSteps},
+        mask);
     REQUIRE(std::ssize(lanes) == move.beams);
 
     int hurt = 0;
@@ -140,12 +138,12 @@ TEST_CASE("a beam's lanes cover the places where it hurts") {
 }
 
 TEST_CASE("a death that is sent in eighths is drawn without a jump") {
-    Fray fray{.enemies = {{.id = 80, .kind = Thing::Kind::Scarab, .pose = Pose::Hunting, .phase = 3}}};
+    Fray fray{.enemies = {{.id = 80, .kind = kind::scarab, .pose = Pose::Hunting, .phase = 3}}};
     Enemies enemies;
     Effects effects;
     enemies.advance(fray, effects, litEverywhere(), frameSeconds);
     fray.enemies[0].pose = Pose::Dying;
-    const Tick ticks = speciesOf(Thing::Kind::Scarab).dyingTicks;
+    const Tick ticks = speciesOf(kind::scarab).dyingTicks;
     for (Tick tick = 1; tick < ticks; ++tick) {
         fray.enemies[0].progress = (std::floor(8 * real(tick) / real(ticks)) + 0.5F) / 8;
         enemies.advance(fray, effects, litEverywhere(), frameSeconds);
@@ -158,7 +156,7 @@ TEST_CASE("a boss that is awake shows itself beyond the torch, but not through a
     scene.maze = knownAllOver(partedHall());
     const auto shown = [&](float playerX, int phase) {
         scene.self.feet = {playerX, 100};
-        scene.fray.enemies = {{.kind = Thing::Kind::Watcher, .feet = {150, 100}, .phase = phase}};
+        scene.fray.enemies = {{.kind = kind::watcher, .feet = {150, 100}, .phase = phase}};
         Limelight limelight;
         limelight.advance(scene, 1);
         return limelight.lit({150, 100});

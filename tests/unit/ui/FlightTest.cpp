@@ -54,7 +54,7 @@ TEST_CASE("only the first rival out is announced, with the time left to follow")
 
 TEST_CASE("a boss's bar shows while it is awake, and for a moment when it is out of sight") {
     BossWatch watch;
-    Fray fray{.enemies = {{.id = 1, .kind = Thing::Kind::Drone}, {.id = 2, .kind = Thing::Kind::Scarab}}};
+    Fray fray{.enemies = {{.id = 1, .kind = kind::drone}, {.id = 2, .kind = kind::scarab}}};
     watch.advance(fray, 1);
     CHECK(watch.opacity() == 0);
 

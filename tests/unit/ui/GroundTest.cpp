@@ -103,7 +103,7 @@ TEST_CASE("a warning covers what its attack can reach, and stops at a wall") {
 }
 
 TEST_CASE("a fight casts only a few lights, and none that would give away an enemy in the dark") {
-    const Fray fray{.enemies = {{.kind = Thing::Kind::Beast, .phase = 2}}, .bolts = std::vector<SceneBolt>(200)};
+    const Fray fray{.enemies = {{.kind = kind::beast, .phase = 2}}, .bolts = std::vector<SceneBolt>(200)};
     CHECK(flaresOf(fray, {[](Float2 /*point*/) { return 1.0F; }}).size() == 12);
     CHECK(flaresOf(fray, {[](Float2 /*point*/) { return 0.0F; }}).empty());
 }

@@ -5,6 +5,7 @@
 #include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -53,8 +54,8 @@ TEST_CASE("a click that is over before the next tick still fires, where it was a
 }
 
 TEST_CASE("orders wait their turn, and an idle tick parts each from the next") {
-    const Order heal{Order::Verb::Heal};
-    const Order drop{Order::Verb::Drop, 3};
+    const Order heal{verb::heal};
+    const Order drop{verb::drop, 3};
     HandsLatch latch;
     latch.take({.orders = {heal, heal}});
     latch.take({.orders = {drop}});
@@ -95,21 +96,21 @@ TEST_CASE("the click that closes a menu fires nothing") {
 }
 
 TEST_CASE("keys, the wheel and a gamepad give orders") {
-    using Verb = Order::Verb;
+
     using Orders = std::vector<Order>;
     Gunnery player;
     CHECK(player.frame({}, {{.key = "1"}, {.key = "6", .shifted = true}, {.key = "7"}, {.key = "r"}}).orders ==
-          Orders{{Verb::Use, 0}, {Verb::Drop, 5}, {Verb::MakeAmmo}});
+          Orders{{verb::use, 0}, {verb::drop, 5}, {verb::makeAmmo}});
     CHECK(player.frame({}, {{.key = "r", .repeated = true}}).orders.empty());
     CHECK(player.frame({}, {{Kind::ScrollUp, Device::Mouse}, {Kind::ScrollUp, Device::Mouse}}).orders ==
-          Orders{{Verb::NextWeapon}});
+          Orders{{verb::nextWeapon}});
     player.bindings["up"] = {"2"};
     CHECK(player.frame({}, {{.key = "2"}}).orders.empty());
 
-    player.stance.fighter.kit.slots = {{{Thing::Kind::Heart, 1}, {Thing::Kind::Lance, 1}, {Thing::Kind::Crystal, 2}}};
-    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{Verb::Drop, 2}});
+    player.stance.fighter.kit.slots = {{{kind::heart, 1}, {kind::lance, 1}, {kind::crystal, 2}}};
+    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{verb::drop, 2}});
     player.stance.fighter.gun.weapon = Weapon::Lance;
-    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{Verb::Drop, 1}});
+    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{verb::drop, 1}});
 }
 
 TEST_CASE("a ship's only order is to respawn") {
@@ -121,9 +122,9 @@ TEST_CASE("a ship's only order is to respawn") {
                                         {Kind::ScrollUp, Device::Mouse},
                                         {Kind::Backspace, Device::Gamepad},
                                         {Kind::Select, Device::Gamepad}};
-    CHECK(std::ranges::count(player.frame({}, commands).orders, Order::Verb::Respawn, &Order::verb) == 0);
+    CHECK(std::ranges::count(player.frame({}, commands).orders, verb::respawn, &Order::verb) == 0);
     player.stance.helm = Helm{};
-    CHECK(player.frame({}, commands).orders == std::vector<Order>(2, {Order::Verb::Respawn}));
+    CHECK(player.frame({}, commands).orders == std::vector<Order>(2, {verb::respawn}));
 }
 
 TEST_CASE("a ship that nothing aims fires ahead, and keeps to an enemy there while the trigger is held") {

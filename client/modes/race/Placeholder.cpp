@@ -1,0 +1,1 @@
+// LEGACY: delete this once the folder has other sources.

@@ -1,0 +1,1 @@
+mazerace_library(features PUBLIC mazerace::bots)

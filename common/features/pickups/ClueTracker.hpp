@@ -1,0 +1,64 @@
+// What a bot has worked out about one maze from its views: where the coins are, and where the exit may be.
+#pragma once
+
+#include "common/sim/View.hpp"
+
+#include <functional>
+
+namespace mazerace::bots {
+
+class ClueTracker {
+public:
+    using IsGoal = std::function<bool(const Thing&)>;
+
+    /// Where the bearing points to another goal, that takes the place of the exit.
+    ClueTracker(
+        std::shared_ptr<const KnownMaze> maze, bool usesClues,
+        IsGoal isGoal = [](const Thing& thing) { return thing.kind == kind::exit; });
+
+    /// Takes in a view of this maze. True if an object has been found, or a coin taken.
+    bool observe(const View& view);
+
+    /// Those that are still there.
+    const std::vector<Pixel>& coins() const { return m_coins; }
+
+    /// With those that were taken.
+    int coinsFound() const { return static_cast<int>(m_coinIds.size()); }
+
+    const std::vector<Pixel>& teleporters() const { return m_teleporters; }
+    std::optional<Pixel> exit() const { return m_exit; }
+
+    /// The exit once it is seen. Until then the middle one of the unseen tiles that agree with every bearing so far.
+    std::optional<Pixel> guessExit(Tile from);
+
+    bool mayBeExit(Tile tile) const { return !m_maze->knows(tile) && !m_notes[tile].offBearing; }
+
+    /// Unseen, and for a bot that uses the clues, never near enough for a coin there to have glinted.
+    bool mayHideCoin(Tile tile) const { return !m_notes[tile].searched; }
+    bool searchedEverywhere() const { return m_tilesUnsearched == 0; }
+
+private:
+    struct Notes {
+        bool offBearing = false;
+        bool searched = false;
+    };
+
+    bool noteCoins(const View& view);
+    void noteClues(const View& view);
+    void noteSearched(Tile tile) { m_tilesUnsearched -= std::exchange(m_notes[tile].searched, true) ? 0 : 1; }
+
+    std::shared_ptr<const KnownMaze> m_maze;
+    bool m_usesClues;
+    IsGoal m_isGoal;
+    Grid<Notes> m_notes;
+    int m_tilesUnsearched;
+    std::size_t m_tilesRead = 0;
+    std::vector<Pixel> m_coins;
+    std::vector<EntityId> m_coinIds;
+    std::vector<Pixel> m_teleporters;
+    std::optional<Pixel> m_exit;
+    std::vector<Tile> m_exitCandidates;
+    std::optional<Tile> m_lastClueTile;
+};
+
+} // namespace mazerace::bots

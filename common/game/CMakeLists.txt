@@ -1,1 +1,0 @@
-mazerace_library(game PUBLIC mazerace::maze)

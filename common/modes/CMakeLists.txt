@@ -1,0 +1,1 @@
+mazerace_library(modes PUBLIC mazerace::features)

@@ -1,0 +1,10 @@
+// Eat the dots and dodge four ghosts, in maze after maze, until the lives are gone.
+#pragma once
+
+#include "common/sim/Mode.hpp"
+
+namespace mazerace::haunt {
+
+const Mode& mode();
+
+} // namespace mazerace::haunt

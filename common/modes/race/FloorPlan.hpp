@@ -1,0 +1,23 @@
+// The mazes of a race floor, from its seed.
+#pragma once
+
+#include "common/modes/race/RaceRules.hpp"
+#include "common/sim/Layout.hpp"
+
+namespace mazerace::race {
+
+/// A generated maze. Floors count from 1 and mazes from 0. Proves that a racer can reach everything, and throws if not.
+Layout buildLayout(const MatchOptions& options, int floor, int maze);
+
+struct FloorPlan {
+    FloorRules rules;
+    int floorCount = 0;
+    std::vector<Layout> mazes;
+};
+
+FloorPlan planFloor(const MatchOptions& options, int floor);
+
+/// The generator that buildLayout uses.
+std::string generatorOf(const MatchOptions& options, int floor, int maze);
+
+} // namespace mazerace::race

@@ -1,0 +1,48 @@
+// Races. A ClueTracker keeps the clues, chooseGoal picks the next goal, a Router finds the way and the RouteFollower
+// walk it. This decides when to think again, and adds what is human: pauses, wrong turns and a slower pace.
+#pragma once
+
+#include "common/bots/Brain.hpp"
+#include "common/bots/RouteFollower.hpp"
+#include "common/modes/race/Goals.hpp"
+
+namespace mazerace::bots {
+
+class RaceBrain final : public Brain {
+public:
+    RaceBrain(const Habits& habits, const Random& random)
+        : m_habits(habits), m_random(random), m_follower(habits.lookAheadPixels) {}
+
+    Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
+
+private:
+    struct Memory {
+        Memory(const std::shared_ptr<const KnownMaze>& known, const Tuning& tuning, bool usesClues, Random& random)
+            : maze(known), clues(known, usesClues), router(known, Footprint(tuning.bodyRadiusPixels), random) {}
+
+        std::shared_ptr<const KnownMaze> maze;
+        ClueTracker clues;
+        Router router;
+    };
+
+    Memory& memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze);
+    bool shouldThinkAgain(const View& view, Memory& memory);
+    void think(const View& view, Memory& memory);
+    void dither(const View& view, Walkways& ways);
+    Input walk(const View& view, Memory& memory);
+
+    Habits m_habits;
+    Random m_random;
+    RouteFollower m_follower;
+    int m_floor = 0;
+    int m_maze = 0;
+    std::map<int, Memory> m_memories;
+
+    Goal::Kind m_goalKind = Goal::Kind::FindAnything;
+    std::optional<Pixel> m_goal; ///< Empty when it has no goal.
+    bool m_straying = false;
+    Tick m_pausedUntil = 0;
+    Tile m_lastJunction;
+};
+
+} // namespace mazerace::bots

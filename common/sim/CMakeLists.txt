@@ -1,0 +1,1 @@
+mazerace_library(sim PUBLIC mazerace::maze)

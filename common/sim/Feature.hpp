@@ -1,0 +1,62 @@
+// All that the core is told of a part of the game: its components, its kinds of thing and event, and a few hooks.
+// A mode is a list of features, of which the last is usually its own.
+#pragma once
+
+#include "common/maze/Bounce.hpp"
+#include "common/sim/Event.hpp"
+#include "common/sim/Table.hpp"
+
+#include <span>
+
+namespace mazerace {
+
+struct World;
+
+struct ComponentType {
+    const Declaration* declaration = nullptr;
+    std::unique_ptr<AnyTable> (*makeTable)() = nullptr; ///< For an Entity's or a Racer's.
+    std::unique_ptr<AnyValue> (*makeValue)() = nullptr; ///< For all but those that are only in tables.
+
+    template <typename T>
+    static ComponentType of() {
+        ComponentType type{&T::declaration};
+        if constexpr (T::declaration.scope <= Declaration::Scope::Racer) {
+            type.makeTable = []() -> std::unique_ptr<AnyTable> { return std::make_unique<Table<T>>(); };
+        }
+        if constexpr (T::declaration.scope > Declaration::Scope::Racer || isSent<T>) {
+            type.makeValue = []() -> std::unique_ptr<AnyValue> { return std::make_unique<Value<T>>(); };
+        }
+        return type;
+    }
+};
+
+/// They are hashed in this order, so a new one goes last.
+template <typename... Ts>
+std::vector<ComponentType> declare() {
+    return {ComponentType::of<Ts>()...};
+}
+
+/// Fields for three objects of a bot's observation, each after a comma.
+struct ObservedFields {
+    std::string stage;
+    std::string you;
+    std::string clues;
+};
+
+struct Feature {
+    std::vector<ComponentType> components;
+    std::vector<ThingType> things;
+    std::vector<EventType> events;
+    std::vector<std::pair<Order::Verb, std::string_view>> orders; ///< With the names by which bots give them.
+
+    /// The last word on a racer's view, for a player and a spectator alike. The props are all that there are.
+    void (*completeView)(View& view, const std::vector<Prop>& props) = nullptr;
+    /// What is solid for this racer alone, so that the dark is kept behind it. It may change only with their coins.
+    std::vector<Barrier> (*barriers)(const World& world, Seat seat) = nullptr;
+    /// Whether its systems can run on a world from a save. Every field is already within its bounds.
+    bool (*isSound)(const World& world) = nullptr;
+    /// It is called in every mode, since bots are promised each field, if only as null.
+    void (*observe)(const View& view, ObservedFields& out) = nullptr;
+};
+
+} // namespace mazerace

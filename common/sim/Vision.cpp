@@ -1,0 +1,236 @@
+#include "common/sim/Vision.hpp"
+
+#include "common/maze/Sight.hpp"
+#include "common/sim/Systems.hpp"
+
+namespace mazerace {
+
+namespace {
+
+/// False if it was there already.
+bool addSeat(SeatSet& seats, Seat seat) {
+    return (std::exchange(seats, seats | seatBit(seat)) & seatBit(seat)) == 0;
+}
+
+Lookout lookoutOf(const View& view, const PixelMask& mask) {
+    return {mask, pixelOf(view.position), view.tuning.torchRadius / pixelUnits, rivalMarginPixels};
+}
+
+void addRivals(const World& world, Lookout& lookout, View& view) {
+    for (const auto& [seat, walker] : world.walkers) {
+        const Transform& rival = world.transforms.at(seat);
+        if (seat != view.seat && rival.maze == view.maze && inMaze(world, seat) &&
+            lookout.sees(pixelOf(rival.position))) {
+            const int stunned = stunnedAt(walker, world.tuning, world.tick) ? 1 : 0;
+            view.things.push_back(
+                {seat, kind::rival, Thing::rounded(rival.position), stunned | componentsOf(world, seat).rivalBits()});
+        }
+    }
+}
+
+void thinCrowd(View& view) {
+    if (view.things.size() <= mostInSight) {
+        return;
+    }
+    const auto crowd = std::ranges::partition(
+        view.things, [](const Thing& thing) { return thing.kind == kind::rival || !typeOf(thing.kind).moves; });
+    if (crowd.size() > mostInSight) {
+        std::ranges::sort(crowd, {}, [&](const Thing& thing) {
+            return std::tuple(-typeOf(thing.kind).priority, lengthSquared(thing.position - view.position), thing.id);
+        });
+        view.things.erase(crowd.begin() + mostInSight, crowd.end());
+    }
+    std::ranges::sort(view.things, {}, &Thing::id);
+}
+
+} // namespace
+
+void buildView(const World& world, const std::vector<Prop>& props, Seat seat, const Grid<SeatSet>* revealedTo,
+               View& view) {
+    const Transform& racer = world.transforms.at(seat);
+    const PixelMask& mask = world.mask(racer.maze);
+    const Vec exit = exitAmong(props, racer.maze).value_or(racer.position);
+    view = {.tick = world.tick,
+            .seat = seat,
+            .tuning = world.tuning,
+            .stage = world.stage,
+            .maze = racer.maze,
+            .mazeSize = mask.size(),
+            .position = racer.position,
+            .walker = world.walkers.at(seat),
+            .exit = {racer.position, bearingOf(exit - racer.position)},
+            .things = std::move(view.things),
+            .scores = std::move(view.scores),
+            .own = componentsOf(world, seat)};
+    view.scores.clear();
+    for (const auto& [id, score] : world.scores) {
+        view.scores.push_back({id, score});
+    }
+
+    view.things.clear();
+    Lookout lookout = lookoutOf(view, mask);
+    addRivals(world, lookout, view);
+    const bool spectator = revealedTo == nullptr;
+    for (const Prop& prop : props) {
+        const Thing& thing = prop.thing;
+        if (prop.maze != view.maze || prop.taken(seat)) {
+            continue;
+        }
+        const ThingType& type = typeOf(thing.kind);
+        const bool known = type.moves ? lookout.sees(pixelOf(thing.position))
+                                      : spectator || includes((*revealedTo)[tileOf(thing.position)], seat);
+        if ((known || (type.glints && view.glints(thing))) &&
+            (spectator || type.drawnBy == nullptr || type.drawnBy(thing) != seat)) {
+            view.things.push_back(thing);
+        }
+    }
+    for (const Feature* feature : world.traits->features) {
+        if (feature->completeView != nullptr) {
+            feature->completeView(view, props);
+        }
+    }
+    thinCrowd(view);
+}
+
+std::optional<Event> eventFor(const Event& event, const View& view, const PixelMask& mask) {
+    const bool own = event.seat == view.seat;
+    const auto seen = [&] {
+        return event.place
+                   ? event.place->maze == view.maze && lookoutOf(view, mask).sees(pixelOf(event.place->position))
+                   : findById(view.things, event.entity != 0 ? event.entity : event.seat) != nullptr;
+    };
+    switch (eventTypeOf(event.kind).audience) {
+    case EventType::Audience::Owner:
+        return own ? std::optional(event) : std::nullopt;
+    case EventType::Audience::Witnesses:
+        return own || seen() ? std::optional(event) : std::nullopt;
+    case EventType::Audience::OtherWitnesses:
+        return !own && seen() ? std::optional(event) : std::nullopt;
+    case EventType::Audience::Everyone:
+        return own ? event : Event{.kind = event.kind, .seat = event.seat, .amount = event.amount, .tick = event.tick};
+    case EventType::Audience::Server:
+    case EventType::Audience::Spectators:
+        break;
+    }
+    return std::nullopt;
+}
+
+void Vision::beginFloor(const World& world) {
+    m_torchPixels = world.tuning.torchRadius / pixelUnits;
+    m_settled.clear();
+    m_mazes.clear();
+    for (const auto& mask : world.mazes) {
+        m_mazes.push_back({.mask = mask,
+                           .revealed = std::vector<std::vector<Tile>>(maxSeats),
+                           .revealedTo = Grid<SeatSet>(mask->size()),
+                           .ways = Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
+    }
+    m_fixedProps.clear();
+    addProps(world, true, m_fixedProps);
+    m_hasBarriers = std::ranges::any_of(world.traits->features,
+                                        [](const Feature* feature) { return feature->barriers != nullptr; });
+}
+
+void Vision::update(const World& world) {
+    if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
+        beginFloor(world);
+    }
+    m_props.clear();
+    m_settled.resize(seatsUsed(world));
+    for (const auto& walker : world.walkers) {
+        const Transform& racer = world.transforms.at(walker.id);
+        const Tile tile = tileOf(racer.position);
+        Settled& settled = m_settled[static_cast<std::size_t>(walker.id)];
+        const int coins = m_hasBarriers ? world.scores.at(walker.id).coins : 0;
+        if (settled.maze == racer.maze && settled.tile == tile && settled.coins == coins) {
+            continue;
+        }
+        Maze& maze = m_mazes.at(static_cast<std::size_t>(racer.maze));
+        if (settled.coins != coins) { // A barrier has gone, so an old place may lead somewhere new.
+            std::ranges::for_each(maze.spots, [&](Spot& spot) { spot.stoodOn &= ~seatBit(walker.id); });
+        }
+        const bool whole = maze.ways.patchCount(tile) == 1;
+        const Patch patch = (whole ? maze.ways.mainPatch(tile) : maze.ways.patchAt(pixelOf(racer.position))).value();
+        settled = {whole ? racer.maze : Transform::nowhere, tile, coins};
+        if (addSeat(maze.spots[patch].stoodOn, walker.id)) {
+            lookFrom(patch, tileMarginSteps(world.tuning), beginOuting(world, walker.id), maze);
+        }
+    }
+}
+
+void Vision::retrace(Seat seat, const Trail& trail) {
+    for (const RouteStep& step : trail) {
+        Maze& maze = m_mazes.at(static_cast<std::size_t>(step.maze));
+        if (const std::optional<Patch> patch = maze.ways.mainPatch(step.tile)) {
+            lookFrom(*patch, 0, {seat, ++m_outings}, maze);
+        }
+    }
+}
+
+Vision::Outing Vision::beginOuting(const World& world, Seat seat) {
+    Outing outing{seat, ++m_outings};
+    for (const Feature* feature : world.traits->features) {
+        if (feature->barriers != nullptr) {
+            std::ranges::copy(feature->barriers(world, seat), std::back_inserter(outing.barriers));
+        }
+    }
+    return outing;
+}
+
+void Vision::lookFrom(Patch patch, int stepsLeft, const Outing& outing, Maze& maze) const {
+    Walkways& ways = maze.ways;
+    const Seat seat = outing.seat;
+    const Pixel anchor = ways.anchorOf(patch);
+    Spot& spot = maze.spots[patch];
+    const auto bars = [&](const Barrier& barrier) { return within(barrier.nearestTo(anchor), anchor, 2); };
+    if ((spot.outing == outing.number && spot.stepsLeft >= stepsLeft) || std::ranges::any_of(outing.barriers, bars)) {
+        return;
+    }
+    spot.outing = outing.number;
+    spot.stepsLeft = stepsLeft;
+    if (addSeat(spot.lookedFrom, seat)) {
+        if (spot.inSight.empty()) {
+            spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
+        }
+        for (const Tile seen : spot.inSight) {
+            if (addSeat(maze.revealedTo[seen], seat)) {
+                maze.revealed[static_cast<std::size_t>(seat)].push_back(seen);
+            }
+        }
+    }
+    if (stepsLeft > 0) {
+        ways.forEachLink(patch, [&](Patch next, Tile /*step*/) { lookFrom(next, stepsLeft - 1, outing, maze); });
+    }
+}
+
+const std::vector<Tile>& Vision::revealed(Seat seat, int maze) const {
+    return m_mazes.at(static_cast<std::size_t>(maze)).revealed.at(static_cast<std::size_t>(seat));
+}
+
+void Vision::prefetch() const {
+    prefetchItems(m_settled);
+    for (std::size_t seat = 0; seat < m_settled.size(); ++seat) {
+        if (const int index = m_settled[seat].maze; index != Transform::nowhere) {
+            const Maze& maze = m_mazes[static_cast<std::size_t>(index)];
+            prefetchObject(maze.revealed[seat]);
+        }
+    }
+    prefetchItems(m_fixedProps);
+}
+
+View Vision::viewOf(const World& world, Seat seat) const {
+    View view;
+    describe(world, seat, view);
+    return view;
+}
+
+void Vision::describe(const World& world, Seat seat, View& view) const {
+    if (m_props.empty()) {
+        m_props = m_fixedProps;
+        addProps(world, false, m_props);
+    }
+    buildView(world, m_props, seat, &m_mazes.at(static_cast<std::size_t>(world.transforms.at(seat).maze)).revealedTo,
+              view);
+}
+
+} // namespace mazerace
