@@ -31,6 +31,7 @@ endfunction()
 
 add_subdirectory(runner)
 add_subdirectory(support)
+add_subdirectory(modes)
 
 mazerace_tests(unit/base mazerace::base)
 mazerace_tests(unit/maze mazerace::sim)
@@ -41,7 +42,10 @@ mazerace_tests(unit/maps mazerace::maps mazerace::bots
 mazerace_tests(unit/protocol mazerace::protocol)
 mazerace_tests(unit/server_core mazerace::server_core)
 mazerace_tests(unit/replay mazerace::server_core mazerace::client_core)
-mazerace_tests(scenario mazerace::simulation mazerace::io)
+mazerace_tests(scenario mazerace::simulation mazerace::test_modes mazerace::io)
+mazerace_tests(unit/modules mazerace::simulation mazerace::test_modes nlohmann_json::nlohmann_json)
+target_compile_definitions(test-modules PRIVATE
+    MAZERACE_PROTOC="$<TARGET_FILE:protobuf::protoc>" MAZERACE_ROOT="${PROJECT_SOURCE_DIR}")
 mazerace_tests(unit/expedition mazerace::simulation mazerace::storage nlohmann_json::nlohmann_json)
 mazerace_tests(unit/spelunk mazerace::simulation mazerace::storage nlohmann_json::nlohmann_json)
 mazerace_tests(unit/haunt mazerace::simulation nlohmann_json::nlohmann_json)

@@ -1,128 +1,75 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/protocol/detail/Wire.hpp"
+#include "common/protocol/detail/MessageCodec.hpp"
 
 namespace mazerace::protocol {
-namespace {
+namespace detail {
+
+void describe(MessageCodec& io, KnownMode& mode) {
+    io.text(1, mode.name);
+    io.number(2, mode.movementVersions, bounds::count, "movement version");
+    io.visitor().require(mode.movementVersions.size() <= maxMovementVersions, "number of movement versions");
+}
+
+void describe(MessageCodec& io, Hello& hello) {
+    io.number(1, hello.oldestProtocol, bounds::count, "protocol version");
+    io.number(2, hello.newestProtocol, bounds::count, "protocol version");
+    io.rows(3, hello.modes, maxKnownModes, "number of modes");
+    io.text(4, hello.name);
+    io.bytes(5, hello.password);
+    io.text(6, hello.room);
+    io.flag(7, hello.ready);
+    io.flag(8, hello.browse);
+    io.number(9, hello.livery, anyTotal, "livery");
+    io.flag(10, hello.bot);
+    io.flag(11, hello.spectate);
+    io.bytes(12, hello.casterToken);
+    io.visitor().require(hello.password.size() <= maxPasswordBytes, "password length");
+    io.visitor().require(hello.casterToken.size() <= maxPasswordBytes, "token length");
+    // A later client may offer more liveries. Then any will do.
+    hello.livery = hello.livery < choosableLiveries ? hello.livery : std::nullopt;
+}
+
+void describe(MessageCodec& io, SetReady& request) {
+    io.flag(1, request.ready);
+}
+
+void describe(MessageCodec& io, Say& say) {
+    io.text(1, say.text, maxChatCharacters);
+}
+
+void describe(MessageCodec& io, JoinRoom& request) {
+    io.text(1, request.room);
+    io.flag(2, request.spectate);
+}
+
+void describe(MessageCodec& io, CreateRoom& request) {
+    io.text(1, request.name);
+    io.flag(2, request.isPrivate);
+}
+
+void describe(MessageCodec& io, AskRecords& request) {
+    io.text(1, request.mode);
+}
+
+void describe(MessageCodec& /*io*/, ListRooms& /*request*/) {}
+void describe(MessageCodec& /*io*/, LeaveRoom& /*request*/) {}
+
+void describe(MessageCodec& io, Request& request) {
+    describeCase<Hello>(io, wire::Request::kHello, request);
+    describeCase<SetReady>(io, wire::Request::kSetReady, request);
+    describeCase<Say>(io, wire::Request::kSay, request);
+    describeCase<ListRooms>(io, wire::Request::kListRooms, request);
+    describeCase<JoinRoom>(io, wire::Request::kJoinRoom, request);
+    describeCase<CreateRoom>(io, wire::Request::kCreateRoom, request);
+    describeCase<LeaveRoom>(io, wire::Request::kLeaveRoom, request);
+    describeCase<RoomOptions>(io, wire::Request::kSetOptions, request);
+    describeCase<AskRecords>(io, wire::Request::kAskRecords, request);
+}
+
+} // namespace detail
 
 using namespace detail;
-
-void write(wire::Request& /*out*/, const Unknown& /*unknown*/) {}
-
-void write(wire::Request& out, const Hello& hello) {
-    wire::Hello& body = *out.mutable_hello();
-    body.set_oldest_protocol(natural(hello.oldestProtocol));
-    body.set_newest_protocol(natural(hello.newestProtocol));
-    for (const KnownMode& known : hello.modes) {
-        wire::Hello::Mode& mode = *body.add_modes();
-        mode.set_name(known.name);
-        for (const int version : known.movementVersions) {
-            mode.add_movement_versions(natural(version));
-        }
-    }
-    body.set_name(hello.name);
-    body.set_password(hello.password);
-    body.set_room(hello.room);
-    body.set_ready(hello.ready);
-    body.set_browse(hello.browse);
-    body.set_bot(hello.bot);
-    body.set_spectate(hello.spectate);
-    body.set_caster_token(hello.casterToken);
-    if (hello.livery) {
-        body.set_livery(natural(*hello.livery));
-    }
-}
-
-Hello read(const wire::Hello& body, Checker& check) {
-    Hello hello{.oldestProtocol = check.upTo(body.oldest_protocol(), maxCount, "protocol version"),
-                .newestProtocol = check.upTo(body.newest_protocol(), maxCount, "protocol version"),
-                .modes = {},
-                .name = cleanText(body.name(), maxNameCharacters),
-                .password = body.password(),
-                .room = cleanText(body.room(), maxNameCharacters),
-                .ready = body.ready(),
-                .browse = body.browse(),
-                .bot = body.bot(),
-                .spectate = body.spectate(),
-                .casterToken = body.caster_token()};
-    // A later client may offer more liveries. Then any will do.
-    if (body.has_livery() && body.livery() < choosableLiveries) {
-        hello.livery = static_cast<int>(body.livery());
-    }
-    check.require(hello.password.size() <= maxPasswordBytes, "password length");
-    check.require(hello.casterToken.size() <= maxPasswordBytes, "token length");
-    check.upTo(body.modes_size(), maxKnownModes, "number of modes");
-    for (const wire::Hello::Mode& mode : body.modes()) {
-        KnownMode& known = hello.modes.emplace_back(KnownMode{cleanText(mode.name(), maxNameCharacters)});
-        check.upTo(mode.movement_versions_size(), maxMovementVersions, "number of movement versions");
-        for (const std::uint32_t version : mode.movement_versions()) {
-            known.movementVersions.push_back(check.upTo(version, maxCount, "movement version"));
-        }
-    }
-    return hello;
-}
-
-void write(wire::Request& out, const SetReady& request) {
-    out.mutable_set_ready()->set_ready(request.ready);
-}
-
-void write(wire::Request& out, const Say& say) {
-    out.mutable_say()->set_text(say.text);
-}
-
-void write(wire::Request& out, const ListRooms& /*request*/) {
-    out.mutable_list_rooms();
-}
-
-void write(wire::Request& out, const JoinRoom& request) {
-    out.mutable_join_room()->set_room(request.room);
-    out.mutable_join_room()->set_spectate(request.spectate);
-}
-
-void write(wire::Request& out, const CreateRoom& request) {
-    out.mutable_create_room()->set_name(request.name);
-    out.mutable_create_room()->set_private_(request.isPrivate);
-}
-
-void write(wire::Request& out, const LeaveRoom& /*request*/) {
-    out.mutable_leave_room();
-}
-
-void write(wire::Request& out, const RoomOptions& options) {
-    writeOptions(*out.mutable_set_options(), options);
-}
-
-void write(wire::Request& out, const AskRecords& request) {
-    out.mutable_ask_records()->set_mode(request.mode);
-}
-
-Request read(const wire::Request& in, Checker& check) {
-    switch (in.body_case()) {
-    case wire::Request::kHello:
-        return read(in.hello(), check);
-    case wire::Request::kSetReady:
-        return SetReady{in.set_ready().ready()};
-    case wire::Request::kSay:
-        return Say{cleanText(in.say().text(), maxChatCharacters)};
-    case wire::Request::kListRooms:
-        return ListRooms{};
-    case wire::Request::kJoinRoom:
-        return JoinRoom{cleanText(in.join_room().room(), maxNameCharacters), in.join_room().spectate()};
-    case wire::Request::kCreateRoom:
-        return CreateRoom{cleanText(in.create_room().name(), maxNameCharacters), in.create_room().private_()};
-    case wire::Request::kLeaveRoom:
-        return LeaveRoom{};
-    case wire::Request::kSetOptions:
-        return readOptions(in.set_options(), check);
-    case wire::Request::kAskRecords:
-        return AskRecords{cleanText(in.ask_records().mode(), maxNameCharacters)};
-    case wire::Request::BODY_NOT_SET:
-        break;
-    }
-    return Unknown{};
-}
-
-} // namespace
 
 std::vector<KnownMode> knownModes() {
     std::vector<KnownMode> known;
@@ -134,7 +81,7 @@ std::vector<KnownMode> knownModes() {
 
 Bytes encode(const Request& request) {
     wire::Request out;
-    std::visit([&](const auto& body) { write(out, body); }, request);
+    writeMessage(out, request);
     return serialise(out);
 }
 
@@ -142,7 +89,7 @@ Result<Request> decodeRequest(ByteView bytes) {
     wire::Request in;
     Checker check;
     check.parse(in, bytes);
-    return check.finish(read(in, check));
+    return check.finish(readMessage<Request>(in, check));
 }
 
 Bytes encode(const InputBatch& batch) {

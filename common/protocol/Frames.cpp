@@ -184,7 +184,8 @@ void readProps(const wire::Frame& in, const FloorStart& floor, std::vector<Prop>
 
 } // namespace
 
-Bytes FrameWriter::write(const SpectatorView& spectacle, const Events& events, bool key, bool withProps) {
+Bytes FrameWriter::write(const SpectatorView& spectacle, const std::vector<Prop>& props, const Events& events,
+                         bool key) {
     thread_local wire::Take take; // As recycled(), which would throw away the frame.
     wire::Frame& out = *take.mutable_frame();
     out.Clear();
@@ -201,9 +202,9 @@ Bytes FrameWriter::write(const SpectatorView& spectacle, const Events& events, b
         writeRunner(out, seat < m_last.runners.size() ? &m_last.runners[seat] : nullptr, spectacle.runners[seat],
                     m_strides.at(seat));
     }
-    if (withProps) {
-        writeProps(out, m_last.props, spectacle.props);
-        m_last.props = spectacle.props;
+    if (props != m_last.props) {
+        writeProps(out, m_last.props, props);
+        m_last.props = props;
     }
     writeEvents(*out.mutable_events(), events, spectacle.tick);
     m_last.tick = spectacle.tick;

@@ -129,6 +129,10 @@ struct Refusal {
     friend bool operator==(const Refusal&, const Refusal&) = default;
 };
 
+constexpr Refusal::Reason lastOf(Refusal::Reason /*any*/) {
+    return Refusal::Reason::CastersOnly;
+}
+
 /// By Reason: the codes that scripts see.
 constexpr std::array<std::string_view, 12> refusalCodes{
     "other",          "full",     "wrong_password", "too_many_guesses", "banned", "client_too_old",
@@ -221,6 +225,7 @@ struct Scoreboard {
     Tick tick = 0;
     Stage stage;
     std::vector<Row> rows; ///< By seat.
+    std::string mode;
 
     friend bool operator==(const Scoreboard&, const Scoreboard&) = default;
 };

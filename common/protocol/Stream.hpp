@@ -56,8 +56,8 @@ using Strides = std::array<Vec, maxSeats>;
 
 class FrameWriter {
 public:
-    /// The events are those since the frame before. Without `withProps`, the props stay as they were.
-    Bytes write(const SpectatorView& spectacle, const Events& events, bool key, bool withProps = true);
+    /// The events are those since the frame before. The props stand in for the view's, which need not be copied there.
+    Bytes write(const SpectatorView& spectacle, const std::vector<Prop>& props, const Events& events, bool key);
 
 private:
     SpectatorView m_last;

@@ -71,7 +71,7 @@ Map readMarks(const wire::MapMarks& in, Checker& check) {
 
 void writeEntry(wire::Entry& out, const Setup& setup) {
     wire::Setup& body = *out.mutable_setup();
-    writeMatchOptions(*body.mutable_options(), setup.options);
+    writeMessage(*body.mutable_options(), setup.options);
     body.set_rules_version(natural(setup.rulesVersion));
     body.set_salt(setup.salt.data(), setup.salt.size());
     body.set_room(setup.room);
@@ -116,7 +116,7 @@ void writeEntry(wire::Entry& out, const End& end) {
 }
 
 Setup readSetup(const wire::Setup& in, Checker& check) {
-    Setup setup{.options = readMatchOptions(in.options(), check),
+    Setup setup{.options = readMessage<MatchOptions>(in.options(), check),
                 .rulesVersion = check.upTo(in.rules_version(), maxCount, "rules version"),
                 .room = cleanText(in.room(), protocol::maxNameCharacters)};
     if (check.require(in.salt().size() == setup.salt.size(), "salt")) {

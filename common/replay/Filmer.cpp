@@ -51,24 +51,15 @@ void Filmer::note(const Events& events) {
     });
 }
 
-void Filmer::shoot(const World& world, bool wanted, std::vector<Shot>& out) {
+void Filmer::shoot(const World& world, const Vision& vision, bool wanted, std::vector<Shot>& out) {
     if (!wanted && world.tick < m_frameDue) {
         return;
     }
     const bool key = world.tick >= m_keyFrameDue;
     m_frameDue = world.tick + protocol::frameTicks;
     m_keyFrameDue = key ? world.tick + keyFrameTicks : m_keyFrameDue;
-    std::vector<Prop> loose;
-    loose.reserve(m_loose.size());
-    addProps(world, false, loose);
-    SpectatorView view = spectatorViewOfRacers(world);
-    const bool withProps = key || loose != m_loose;
-    if (withProps) {
-        view.props = m_loose = std::move(loose);
-        addProps(world, true, view.props);
-    }
-    out.push_back(
-        {key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick, m_frames.write(view, m_events, key, withProps)});
+    out.push_back({key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick,
+                   m_frames.write(spectatorViewOfRacers(world), vision.props(world), m_events, key)});
     m_events.clear();
 }
 

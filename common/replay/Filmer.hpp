@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/protocol/Stream.hpp"
+#include "common/sim/Vision.hpp"
 
 namespace mazerace::replay {
 
@@ -29,12 +30,12 @@ public:
     void note(const Events& events);
     const Events& unfilmed() const { return m_events; }
     /// At most once for each tick. It adds a frame when one is due, or is `wanted` because results will follow.
-    void shoot(const World& world, bool wanted, std::vector<Shot>& out);
+    void shoot(const World& world, const Vision& vision, bool wanted, std::vector<Shot>& out);
 
 private:
     protocol::FrameWriter m_frames;
     Events m_events;
-    std::vector<Prop> m_loose; ///< Those that are not fixed, as of the last frame.
+
     int m_floor = 0;
     Tick m_frameDue = 0;
     Tick m_keyFrameDue = 0;

@@ -155,12 +155,14 @@ bool holdsTogether(const World& world, std::size_t seats) {
         return entry.first->scope == Declaration::Scope::Racer ? seated(*entry.second)
                                                                : std::ranges::all_of(entry.second->ids(), placed);
     };
+    const auto accepts = [&](const Feature* feature) { return feature->isSound == nullptr || feature->isSound(world); };
     const Stage& stage = world.stage;
     if (!seated(world.scores) || !seated(world.totals) || !seated(world.walkers) || !canStand(world, world.start) ||
         !std::ranges::all_of(world.transforms, inside) || !std::ranges::all_of(world.walkers, stands) ||
         !std::ranges::all_of(world.tables, whole) || world.tick >= stage.endsAt + world.tuning.intermissionTicks ||
         stage.floorCount != world.traits->floorCount(world.options.floors) ||
-        stage.floor > (stage.floorCount > 0 ? stage.floorCount : maxFloors)) {
+        stage.floor > (stage.floorCount > 0 ? stage.floorCount : maxFloors) ||
+        !std::ranges::all_of(world.traits->features, accepts)) {
         return false;
     }
     const std::vector<Prop> props = propsOf(world);
@@ -168,9 +170,7 @@ bool holdsTogether(const World& world, std::size_t seats) {
     for (int maze = 0; maze < std::ssize(world.mazes); ++maze) {
         sound = sound && exitAmong(props, maze);
     }
-    return sound && std::ranges::all_of(world.traits->features, [&](const Feature* feature) {
-               return feature->isSound == nullptr || feature->isSound(world);
-           });
+    return sound;
 }
 
 } // namespace mazerace::replay

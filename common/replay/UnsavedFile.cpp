@@ -7,6 +7,71 @@
 #include <fmt/core.h>
 #include <zstd.h>
 
+namespace mazerace::protocol::detail {
+
+constexpr Bounds anySigned{INT32_MIN, INT32_MAX};
+
+/// Unlike a message's, its value has a sign.
+struct UnsavedFeat : Feat {};
+
+void describe(MessageCodec& io, UnsavedFeat& feat) {
+    auto unit = static_cast<int>(feat.unit);
+    io.bytes(1, feat.name);
+    io.number(2, unit, {0, static_cast<int>(Feat::Unit::Floors)}, "unit");
+    io.number(3, feat.value, anySigned, "record");
+    feat.unit = static_cast<Feat::Unit>(unit);
+}
+
+void describe(MessageCodec& io, replay::Entrant& entrant) {
+    // Taken apart like this, a struct that gains a field no longer compiles until the field is kept too.
+    auto& [who, standing, identity, bot, cameLate, fixedRating, feats, ownName, leftAt] = entrant;
+    std::vector<UnsavedFeat> unsaved;
+    std::ranges::transform(feats, std::back_inserter(unsaved), [](const Feat& feat) { return UnsavedFeat{feat}; });
+    io.bytes(1, who.name);
+    io.number(2, who.livery, anyTotal, "livery");
+    io.flag(3, who.ghost);
+    io.number(4, standing.seat, anyTotal, "seat");
+    io.number(5, standing.place, anyTotal, "place");
+    io.number(6, standing.points, anySigned, "score");
+    io.number(7, standing.floorsFinished, anyTotal, "score");
+    io.number(8, standing.coins, anyTotal, "score");
+    io.number(9, standing.gained, anySigned, "score");
+    io.number(10, standing.finishTicks, anyTotal, "tick");
+    io.bytes(11, standing.ending);
+    io.flag(12, standing.wonGame);
+    io.bytes(13, identity);
+    io.flag(14, bot);
+    io.flag(15, cameLate);
+    io.number(16, fixedRating, anyTotal, "rating");
+    io.rows(17, unsaved, maxCount, "number of records");
+    io.bytes(18, ownName);
+    io.number(19, leftAt, anyTotal, "tick");
+    feats.assign(unsaved.begin(), unsaved.end());
+}
+
+void describe(MessageCodec& io, replay::UnsavedMatch& match) {
+    auto& [number, room, options, rulesVersion, floorsPlayed, ticks, ending, unratedBecause, entrants, replayName,
+           roomKey] = match.report;
+    auto endingNumber = static_cast<int>(ending);
+    io.bytes(1, match.token);
+    io.number(2, match.endedAt, {0, INT64_MAX}, "date");
+    io.number(3, number, anyMatch, "match");
+    io.bytes(4, room);
+    io.child(5, options);
+    io.number(6, rulesVersion, anyTotal, "rules version");
+    io.number(7, floorsPlayed, anyTotal, "floor");
+    io.number(8, ticks, anyTotal, "tick");
+    io.number(9, endingNumber, {0, static_cast<int>(replay::Ending::Stopped)}, "ending");
+    io.bytes(10, unratedBecause);
+    io.rows(11, entrants, maxCount, "number of players");
+    io.bytes(12, replayName);
+    io.bytes(13, roomKey);
+    io.visitor().require(!match.token.empty(), "token");
+    ending = static_cast<replay::Ending>(endingNumber);
+}
+
+} // namespace mazerace::protocol::detail
+
 namespace mazerace::replay {
 namespace {
 
@@ -16,106 +81,12 @@ std::string unsavedFirstLine() {
     return fmt::format("{}{}\n", unsavedWord, unsavedVersion);
 }
 
-void writeEntrant(wire::Unsaved::Entrant& out, const Entrant& entrant) {
-    // Taken apart like this, a struct that gains a field no longer compiles until the field is kept too.
-    const auto& [who, standing, identity, bot, cameLate, fixedRating, feats, ownName, leftAt] = entrant;
-    out.set_name(who.name);
-    out.set_livery(who.livery);
-    out.set_ghost(who.ghost);
-    out.set_seat(standing.seat);
-    out.set_place(standing.place);
-    out.set_points(standing.points);
-    out.set_floors_finished(standing.floorsFinished);
-    out.set_coins(standing.coins);
-    out.set_gained(standing.gained);
-    out.set_ending(standing.ending);
-    out.set_won_game(standing.wonGame);
-    out.set_identity(identity);
-    out.set_bot(bot);
-    out.set_came_late(cameLate);
-    out.set_own_name(ownName);
-    if (standing.finishTicks) {
-        out.set_finish_ticks(*standing.finishTicks);
-    }
-    if (fixedRating) {
-        out.set_fixed_rating(*fixedRating);
-    }
-    if (leftAt) {
-        out.set_left_at(*leftAt);
-    }
-    for (const Feat& feat : feats) {
-        wire::Unsaved::Feat& row = *out.add_feats();
-        row.set_name(feat.name);
-        row.set_unit(static_cast<int>(feat.unit));
-        row.set_value(feat.value);
-    }
-}
-
-Entrant readEntrant(const wire::Unsaved::Entrant& in, protocol::detail::Checker& check) {
-    const auto given = [](bool has, int value) { return has ? std::optional(value) : std::nullopt; };
-    Entrant entrant{.who = {in.name(), in.livery(), in.ghost()},
-                    .standing = {static_cast<Seat>(in.seat()), in.place(), in.points(), in.floors_finished(),
-                                 in.coins(), in.gained(), given(in.has_finish_ticks(), in.finish_ticks()), in.ending(),
-                                 in.won_game()},
-                    .identity = in.identity(),
-                    .bot = in.bot(),
-                    .cameLate = in.came_late(),
-                    .fixedRating = given(in.has_fixed_rating(), in.fixed_rating()),
-                    .ownName = in.own_name(),
-                    .leftAt = given(in.has_left_at(), in.left_at())};
-    for (const wire::Unsaved::Feat& feat : in.feats()) {
-        if (check.require(feat.unit() >= 0 && feat.unit() <= static_cast<int>(Feat::Unit::Floors), "unit")) {
-            entrant.feats.push_back({feat.name(), static_cast<Feat::Unit>(feat.unit()), feat.value()});
-        }
-    }
-    return entrant;
-}
-
-void writeUnsavedMatch(wire::Unsaved::Match& out, const UnsavedMatch& match) {
-    const auto& [number, room, options, rulesVersion, floorsPlayed, ticks, ending, unratedBecause, entrants, replayName,
-                 roomKey] = match.report;
-    out.set_token(match.token);
-    out.set_ended_at(match.endedAt);
-    out.set_number(static_cast<std::uint32_t>(number));
-    out.set_room(room);
-    protocol::detail::writeMatchOptions(*out.mutable_options(), options);
-    out.set_rules_version(rulesVersion);
-    out.set_floors_played(floorsPlayed);
-    out.set_ticks(ticks);
-    out.set_ending(static_cast<int>(ending));
-    out.set_unrated_because(unratedBecause);
-    out.set_replay_name(replayName);
-    out.set_room_key(roomKey);
-    for (const Entrant& entrant : entrants) {
-        writeEntrant(*out.add_entrants(), entrant);
-    }
-}
-
-UnsavedMatch readUnsavedMatch(const wire::Unsaved::Match& in, protocol::detail::Checker& check) {
-    check.require(!in.token().empty(), "token");
-    const bool known = check.require(in.ending() >= 0 && in.ending() <= static_cast<int>(Ending::Stopped), "ending");
-    MatchReport report{.match = static_cast<protocol::MatchId>(in.number()),
-                       .room = in.room(),
-                       .options = protocol::detail::readMatchOptions(in.options(), check),
-                       .rulesVersion = in.rules_version(),
-                       .floorsPlayed = in.floors_played(),
-                       .ticks = in.ticks(),
-                       .ending = known ? static_cast<Ending>(in.ending()) : Ending::Stopped,
-                       .unratedBecause = in.unrated_because(),
-                       .replayName = in.replay_name(),
-                       .roomKey = in.room_key()};
-    for (const wire::Unsaved::Entrant& entrant : in.entrants()) {
-        report.entrants.push_back(readEntrant(entrant, check));
-    }
-    return {std::move(report), in.ended_at(), in.token()};
-}
-
 } // namespace
 
 Bytes encodeUnsaved(std::span<const UnsavedMatch> matches) {
     wire::Unsaved out;
     for (const UnsavedMatch& match : matches) {
-        writeUnsavedMatch(*out.add_matches(), match);
+        protocol::detail::writeMessage(*out.add_matches(), match);
     }
     const std::string line = unsavedFirstLine();
     Bytes file = pack(protocol::detail::serialise(out));
@@ -140,7 +111,7 @@ Result<std::vector<UnsavedMatch>> decodeUnsaved(ByteView file) {
     protocol::detail::Checker check;
     std::vector<UnsavedMatch> matches;
     for (const wire::Unsaved::Match& match : in.matches()) {
-        matches.push_back(readUnsavedMatch(match, check));
+        matches.push_back(protocol::detail::readMessage<UnsavedMatch>(match, check));
     }
     return check.finish(std::move(matches)).map_error([](const Error& error) {
         return Error{"it is damaged: " + error.message};

@@ -37,7 +37,8 @@ constexpr Bounds kind{0, 255};
 constexpr Bounds detail{0, (1 << 28) - 1};
 constexpr Bounds seat{0, maxSeats - 1};
 constexpr Bounds seatOrNone{-1, maxSeats - 1};
-constexpr Bounds seatSet{INT64_MIN, INT64_MAX};
+constexpr Bounds any{INT64_MIN, INT64_MAX};
+constexpr Bounds seatSet = any;
 constexpr Bounds bearing{0, bearingSteps - 1};
 constexpr Bounds speed{0, tileUnits};
 constexpr Bounds radius{0, 32 * tileUnits};
@@ -75,8 +76,8 @@ public:
         if constexpr (std::is_enum_v<T>) {
             // A value from a later release becomes the first.
             const auto last = static_cast<std::int64_t>(lastOf(value));
-            const auto number = whole(field, static_cast<std::int64_t>(value), {0, m_wire ? 255 : last});
-            store(value, static_cast<T>(number <= last ? number : 0));
+            const auto number = whole(field, static_cast<std::int64_t>(value), m_wire ? bounds::any : Bounds{0, last});
+            store(value, static_cast<T>(m_wire && (number < 0 || number > last) ? 0 : number));
         } else if constexpr (std::is_integral_v<T>) {
             store(value, static_cast<T>(whole(field, static_cast<std::int64_t>(value), field.bounds)));
         } else if constexpr (requires { T::from(value.code()); }) {

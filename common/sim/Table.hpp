@@ -145,10 +145,11 @@ public:
         if constexpr (requires(Component component) { component.asThing(tick); }) {
             auto cursor = places.cursor();
             for (const auto& [id, component] : m_rows) {
-                const Transform& place = *cursor.find(id);
                 const ThingState state = component.asThing(tick);
-                props.push_back(
-                    {place.maze, {id, state.kind, Thing::rounded(place.position), state.detail}, state.takenBy});
+                if (const Transform* place = cursor.find(id)) {
+                    props.push_back(
+                        {place->maze, {id, state.kind, Thing::rounded(place->position), state.detail}, state.takenBy});
+                }
             }
         }
     }

@@ -21,8 +21,8 @@ struct BasicTuning {
     int padRadius = 0; ///< Teleporters, exits and spikes.
     Tick chargeTicks = 1;
     Tick tripTicks = 1;
-    Tick stunTicks = 0;
-    Tick graceTicks = 0; ///< After a stun, time to step off the spikes.
+    Tick stunTicks = 1;
+    Tick graceTicks = 1; ///< After a stun, time to step off the spikes.
     Tick spikePeriodTicks = 1;
     Tick spikeRaisedTicks = 1;
     Tick intermissionTicks = 0; ///< From the end of one floor to the countdown of the next.

@@ -125,8 +125,7 @@ void Vision::beginFloor(const World& world) {
                            .revealedTo = Grid<SeatSet>(mask->size()),
                            .ways = Walkways(*mask, Footprint(world.tuning.bodyRadiusPixels))});
     }
-    m_fixedProps.clear();
-    addProps(world, true, m_fixedProps);
+    m_props = {};
     m_hasBarriers = std::ranges::any_of(world.traits->features,
                                         [](const Feature* feature) { return feature->barriers != nullptr; });
 }
@@ -135,7 +134,7 @@ void Vision::update(const World& world) {
     if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
         beginFloor(world);
     }
-    m_props.clear();
+    m_propsStale = true;
     m_settled.resize(seatsUsed(world));
     for (const auto& walker : world.walkers) {
         const Transform& racer = world.transforms.at(walker.id);
@@ -215,7 +214,14 @@ void Vision::prefetch() const {
             prefetchObject(maze.revealed[seat]);
         }
     }
-    prefetchItems(m_fixedProps);
+    m_props.prefetch();
+}
+
+const std::vector<Prop>& Vision::props(const World& world) const {
+    if (std::exchange(m_propsStale, false)) {
+        m_props.update(world);
+    }
+    return m_props.all();
 }
 
 View Vision::viewOf(const World& world, Seat seat) const {
@@ -225,12 +231,8 @@ View Vision::viewOf(const World& world, Seat seat) const {
 }
 
 void Vision::describe(const World& world, Seat seat, View& view) const {
-    if (m_props.empty()) {
-        m_props = m_fixedProps;
-        addProps(world, false, m_props);
-    }
-    buildView(world, m_props, seat, &m_mazes.at(static_cast<std::size_t>(world.transforms.at(seat).maze)).revealedTo,
-              view);
+    buildView(world, props(world), seat,
+              &m_mazes.at(static_cast<std::size_t>(world.transforms.at(seat).maze)).revealedTo, view);
 }
 
 } // namespace mazerace

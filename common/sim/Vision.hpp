@@ -7,6 +7,7 @@
 #include "common/maze/Sight.hpp"
 #include "common/maze/Walkways.hpp"
 #include "common/sim/FloorRecord.hpp"
+#include "common/sim/PropList.hpp"
 
 namespace mazerace {
 
@@ -45,6 +46,7 @@ public:
     /// The same, written over an old view, to use its memory again.
     void describe(const World& world, Seat seat, View& view) const;
 
+    const std::vector<Prop>& props(const World& world) const;
     /// The tiles of a maze that the racer may know, oldest first. It only grows during a floor.
     const std::vector<Tile>& revealed(Seat seat, int maze) const;
 
@@ -90,9 +92,9 @@ private:
     std::uint32_t m_outings = 0;
     bool m_hasBarriers = false;
     std::vector<Maze> m_mazes;
-    std::vector<Prop> m_fixedProps;
-    mutable std::vector<Prop> m_props; ///< All of them, once someone has asked since the last update.
-    std::vector<Settled> m_settled;    ///< By seat.
+    mutable PropList m_props; ///< Brought up to date only when someone asks.
+    mutable bool m_propsStale = true;
+    std::vector<Settled> m_settled; ///< By seat.
 };
 
 } // namespace mazerace

@@ -266,7 +266,7 @@ void Match::film(bool last) {
     if (m_filmer.needsOpening(m_world)) {
         m_filmer.open(m_world, std::exchange(m_scenery, {}), roster(), m_shots);
     }
-    m_filmer.shoot(m_world, floorEnds || last, m_shots);
+    m_filmer.shoot(m_world, m_vision, floorEnds || last, m_shots);
     if (floorEnds) {
         m_shots.push_back({Kind::FloorResults, m_world.tick, protocol::encodeTake(results(false))});
     }

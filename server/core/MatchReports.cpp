@@ -22,7 +22,7 @@ std::vector<protocol::Racer> Match::bots() const {
 }
 
 protocol::Scoreboard Match::scoreboard() const {
-    protocol::Scoreboard board{m_world.tick, m_world.stage};
+    protocol::Scoreboard board{m_world.tick, m_world.stage, {}, m_world.options.mode};
     for (const auto& [seat, score] : m_world.scores) {
         const Racer& each = m_seats.at(static_cast<std::size_t>(seat));
         board.rows.push_back({each.entrant.who, score});

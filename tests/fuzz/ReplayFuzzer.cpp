@@ -162,8 +162,9 @@ void watch(FuzzInput& input, const std::shared_ptr<const replay::Replay>& record
         require(frame.showing && frame.playback, "a replay always has something to show");
         if (const auto& racers = frame.showing->racers; !racers.empty()) {
             const Seat seat = racers[input.below(racers.size())].seat;
-            viewpoint.sceneOf(*frame.showing, seat);
-            client::cuesFor(*frame.showing, seat);
+            if (const auto scene = viewpoint.sceneOf(*frame.showing, seat)) {
+                client::eventsFor(*frame.showing, *scene);
+            }
         }
     }
 }

@@ -22,7 +22,8 @@ Margins marginsOf(const std::string& mode) {
     const std::map<std::string, Margins> margins{{"race", {5 * tilePixels, 8 * tileUnits, 3, 4}},
                                                  {"expedition", {7 * tilePixels, 11 * tileUnits, 3, 4}},
                                                  {"spelunk", {7 * tilePixels, 12 * tileUnits, 6, 6}},
-                                                 {"haunt", {7 * tilePixels, 6 * tileUnits, 3, 4}}};
+                                                 {"haunt", {7 * tilePixels, 6 * tileUnits, 3, 4}},
+                                                 {"sprint", {5 * tilePixels, 0, 3, 4}}};
     return margins.at(mode);
 }
 
@@ -227,6 +228,31 @@ private:
         }
     }
 
+    /// Of another's doings, only what the scores and the stage say anyway, or what happens to something in sight.
+    bool mayBeTold(const Event& event, const View& view) const {
+        using namespace event;
+        const bool news =
+            std::set{quotaMet, teleported, finished, guardianWoke, guardianFell, prizeTaken, orbEaten, mazeCleared}
+                .contains(event.kind);
+        const EntityId subject = event.entity != 0 ? event.entity : event.seat;
+        const auto told = m_lastToldOf.find(subject);
+        // It may have been in sight only for a snapshot that was lost.
+        const auto wasInSight = [&](const auto& entry) {
+            const Transform* place = entry.second.transforms.find(subject);
+            const Vec own = entry.second.transforms.at(m_seat).position;
+            const PixelMask& mask = entry.second.mask(view.maze);
+            return place != nullptr && (within(mask.lap().nearest(place->position, own), own,
+                                               entry.second.options.mode == "haunt" ? m_margins.glintUnits : 0) ||
+                                        mayShow(mask, pixelOf(own), pixelOf(mask.lap().nearest(place->position, own)),
+                                                m_margins.torchPixels));
+        };
+        return event.seat == m_seat ||
+               (!event.place && ((news && event.entity == 0) || findById(view.things, subject) != nullptr ||
+                                 (told != m_lastToldOf.end() && told->second >= event.tick) ||
+                                 std::any_of(m_worlds->lower_bound(event.tick),
+                                             m_worlds->upper_bound(event.tick + protocol::frameTicks), wasInSight)));
+    }
+
     void audit(const protocol::Snapshot& snapshot) {
         const View& view = snapshot.view;
         if (!floorsRaced.contains(view.stage.floor)) {
@@ -244,7 +270,11 @@ private:
             expect(allowed(revealed.tile), "a tile");
             ++tilesChecked;
         }
+        for (const Event& event : snapshot.events) {
+            expect(mayBeTold(event, view), "an event");
+        }
         for (const Thing& thing : view.things) {
+            m_lastToldOf[thing.id] = view.tick;
             const Transform* place = world.transforms.find(thing.id);
             expect(place == nullptr || place->maze == own.maze, "something in another maze");
             const PixelMask& mask = world.mask(own.maze);
@@ -270,6 +300,7 @@ private:
     protocol::SnapshotReader m_reader;
     std::set<int> m_finishedFloors;
     int m_streamedFloor = 0;
+    std::map<EntityId, Tick> m_lastToldOf;
     std::map<std::pair<int, int>, Allowance> m_allowances;
 };
 
@@ -302,14 +333,15 @@ struct AuditedMatch {
 
 TEST_CASE("The dark holds in all that racers, players who are out, latecomers and spectators receive") {
     using server::Spectating;
-    const std::array<server::RoomSettings, 5> rooms{{
+    const std::array<server::RoomSettings, 6> rooms{{
         {.match = {.floors = 3}, .fillTo = 5},
+        {.match = {.mode = "sprint", .floors = 3}, .fillTo = 5},
         {.match = {.mode = "expedition", .floors = 2, .mazeCells = 12}, .fillTo = 3},
         {.match = {.mode = "spelunk", .mazeCells = 10, .timeLimitSeconds = 60}, .fillTo = 3},
         {.match = {.mode = "haunt", .floors = 3}},
         {.match = {.mode = "haunt", .floors = 3}, .spectating = Spectating::Casters},
     }};
-    const server::RoomSettings& room = rooms.at(static_cast<std::size_t>(GENERATE(range(0, casesOf(5)))));
+    const server::RoomSettings& room = rooms.at(static_cast<std::size_t>(GENERATE(range(0, casesOf(6)))));
     const bool delayed = room.spectating == Spectating::Delayed;
     CAPTURE(seed(), room.match.mode, delayed);
     AuditedMatch match(room);
@@ -369,6 +401,12 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
         view.things = {thing};
         return snapshot(view, {});
     };
+    const auto telling = [&](Event event) {
+        protocol::SnapshotWriter writer(99, "race");
+        event.tick = honest.tick;
+        writer.add(event);
+        return net::Message{net::Delivery::Unreliable, writer.write(honest, {}, world.mask(0), {})};
+    };
     const auto notice = [](const protocol::Notice& said) {
         return net::Message{net::Delivery::Reliable, protocol::encode(said)};
     };
@@ -379,6 +417,9 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
     CHECK(leaksOf(snapshot(honest, {farCorner})) == Leaks{"a tile"});
     CHECK(leaksOf(showing({1, kind::rival, world.transforms.at(1).position})).contains("a rival or an enemy"));
     CHECK(leaksOf(showing({world.table<Exit>().begin()->id, kind::exit, exitOf(world, 0)})) == Leaks{"an object"});
+    CHECK(leaksOf(telling({event::teleported, 1})).empty());
+    CHECK(leaksOf(telling({.kind = event::teleported, .seat = 1, .place = world.start})) == Leaks{"an event"});
+    CHECK(leaksOf(telling({event::coinTaken, 1})) == Leaks{"an event"});
     CHECK(leaksOf(notice(protocol::Declined{world.options.seed})) == Leaks{"the seed"});
     CHECK(leaksOf(notice(match.sim.match()->reveal())) == Leaks{"the whole floor"});
     CHECK(leaksOf(notice(protocol::Reel{{replay::sceneryOf(world, 1).at(0).take}})) == Leaks{"the spectator stream"});

@@ -1,1 +1,1 @@
-mazerace_library(simulation PUBLIC mazerace::server_core mazerace::client_core mazerace::modes)
+mazerace_library(simulation PUBLIC mazerace::server_core mazerace::client_core mazerace::scenes mazerace::modes)

@@ -1,5 +1,5 @@
-// Whatever lists its fields(), to and from the bytes of a protobuf message. A mode's .proto file describes those bytes,
-// but no code is generated from it, so the protocol needs to know no mode.
+// Whatever lists its fields(), to and from the bytes of a protobuf message, so that each field is named once for both
+// ways. A mode's .proto file describes its bytes, but no code is generated from it, so the protocol knows no mode.
 #pragma once
 
 #include "common/protocol/detail/Wire.hpp"

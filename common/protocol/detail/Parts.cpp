@@ -46,49 +46,46 @@ Events readEvents(const EventList& in, Tick tick, Checker& check) {
     return events;
 }
 
-void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options) {
-    out.set_mode(options.mode);
-    out.set_seed(options.seed);
-    out.set_floors(natural(options.floors));
-    out.set_generator(options.generator.value_or(""));
-    out.set_map(options.map ? options.map->name : "");
-    out.set_no_enemies(!options.enemies);
-    out.set_maze_cells(natural(options.mazeCells.value_or(0)));
-    out.set_time_limit_seconds(natural(options.timeLimitSeconds.value_or(0)));
-    if (options.loopsPerMille) {
-        out.set_loops_per_mille(natural(*options.loopsPerMille));
-    }
-    for (const auto& [name, value] : options.generatorSettings) {
-        wire::GeneratorSetting& setting = *out.add_generator_settings();
-        setting.set_name(name);
-        setting.set_value(natural(value));
-    }
+void describe(MessageCodec& io, RoomOptions& options) {
+    bool noEnemies = !options.enemies;
+    io.text(1, options.mode);
+    io.number(2, options.floors, bounds::count, "option");
+    io.number(3, options.mazeCells, bounds::count, "option");
+    io.number(4, options.timeLimitSeconds, bounds::count, "option");
+    io.number(5, options.bots, seatCount, "option");
+    io.text(6, options.botSkill);
+    io.text(7, options.map, Map::maxNameCharacters);
+    io.flag(8, noEnemies);
+    io.flag(9, options.liveSpectators);
+    options.enemies = !noEnemies;
 }
 
-MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check) {
-    const auto unlessZero = [&](std::uint32_t value) {
-        return value != 0 ? std::optional(check.upTo(value, maxCount, "option")) : std::nullopt;
-    };
-    const std::string generator = cleanText(in.generator(), maxNameCharacters);
-    GeneratorSettings given;
-    if (check.require(in.generator_settings_size() <= maxGeneratorSettings, "number of options")) {
-        for (const wire::GeneratorSetting& setting : in.generator_settings()) {
-            given[cleanText(setting.name(), maxNameCharacters)] = check.upTo(setting.value(), maxCount, "option");
-        }
-    }
-    const std::string map = cleanText(in.map(), Map::maxNameCharacters);
-    return {.mode = cleanText(in.mode(), maxNameCharacters),
-            .seed = cleanText(in.seed(), 2 * maxSeedCharacters), // Later matches add a number to a chosen seed.
-            .floors = check.upTo(in.floors(), maxCount, "option"),
-            .generator = generator.empty() ? std::nullopt : std::optional(generator),
-            .mazeCells = unlessZero(in.maze_cells()),
-            .loopsPerMille = in.has_loops_per_mille()
-                                 ? std::optional(check.upTo(in.loops_per_mille(), maxCount, "option"))
-                                 : std::nullopt,
-            .generatorSettings = given,
-            .timeLimitSeconds = unlessZero(in.time_limit_seconds()),
-            .map = map.empty() ? std::nullopt : std::optional(MapChoice{map}),
-            .enemies = !in.no_enemies()};
+using NamedSetting = std::pair<std::string, int>;
+
+void describe(MessageCodec& io, NamedSetting& setting) {
+    io.text(1, setting.first);
+    io.number(2, setting.second, bounds::count, "option");
+}
+
+void describe(MessageCodec& io, MatchOptions& options) {
+    std::string generator = options.generator.value_or("");
+    std::string map = options.map ? options.map->name : "";
+    std::vector<NamedSetting> given(options.generatorSettings.begin(), options.generatorSettings.end());
+    bool noEnemies = !options.enemies;
+    io.text(1, options.mode);
+    io.text(2, options.seed, 2 * maxSeedCharacters); // Later matches add a number to a chosen seed.
+    io.number(3, options.floors, bounds::count, "option");
+    io.text(4, generator);
+    io.number(5, options.mazeCells, bounds::count, "option");
+    io.number(6, options.loopsPerMille, bounds::count, "option");
+    io.number(7, options.timeLimitSeconds, bounds::count, "option");
+    io.rows(8, given, maxGeneratorSettings, "number of options");
+    io.text(9, map, Map::maxNameCharacters);
+    io.flag(10, noEnemies);
+    options.generator = generator.empty() ? std::nullopt : std::optional(generator);
+    options.map = map.empty() ? std::nullopt : std::optional(MapChoice{map});
+    options.generatorSettings = {given.begin(), given.end()};
+    options.enemies = !noEnemies;
 }
 
 } // namespace mazerace::protocol::detail

@@ -1,7 +1,7 @@
 // The parts of a match that both snapshots and the spectator stream carry.
 #pragma once
 
-#include "common/protocol/detail/FieldCodec.hpp"
+#include "common/protocol/detail/MessageCodec.hpp"
 
 namespace mazerace::protocol::detail {
 
@@ -12,9 +12,5 @@ using EventList = google::protobuf::RepeatedPtrField<wire::Event>;
 /// For a message of that tick.
 void writeEvents(EventList& out, const Events& events, Tick tick);
 Events readEvents(const EventList& in, Tick tick, Checker& check);
-
-/// Results and replays carry these.
-void writeMatchOptions(wire::MatchOptions& out, const MatchOptions& options);
-MatchOptions readMatchOptions(const wire::MatchOptions& in, Checker& check);
 
 } // namespace mazerace::protocol::detail

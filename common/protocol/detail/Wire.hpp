@@ -67,30 +67,6 @@ constexpr int maxCount = 1'000'000;
 constexpr int maxDetail = (1 << 28) - 1;
 constexpr int maxId = 1 << 28;
 
-inline void writeOptions(wire::RoomOptions& out, const RoomOptions& options) {
-    out.set_mode(options.mode);
-    out.set_floors(natural(options.floors));
-    out.set_maze_cells(natural(options.mazeCells));
-    out.set_time_limit_seconds(natural(options.timeLimitSeconds));
-    out.set_bots(natural(options.bots));
-    out.set_bot_skill(options.botSkill);
-    out.set_map(options.map);
-    out.set_no_enemies(!options.enemies);
-    out.set_live_spectators(options.liveSpectators);
-}
-
-inline RoomOptions readOptions(const wire::RoomOptions& in, Checker& check) {
-    return {cleanText(in.mode(), maxNameCharacters),
-            check.upTo(in.floors(), maxCount, "option"),
-            check.upTo(in.maze_cells(), maxCount, "option"),
-            check.upTo(in.time_limit_seconds(), maxCount, "option"),
-            check.upTo(in.bots(), maxSeats, "option"),
-            cleanText(in.bot_skill(), maxNameCharacters),
-            cleanText(in.map(), Map::maxNameCharacters),
-            !in.no_enemies(),
-            in.live_spectators()};
-}
-
 inline Vec readPosition(std::int64_t x, std::int64_t y, Tile mazeSize, Checker& check) {
     return {check.upTo(x, mazeSize.x * tileUnits - 1, "position"),
             check.upTo(y, mazeSize.y * tileUnits - 1, "position")};

@@ -145,7 +145,7 @@ TEST_CASE("A crowd of crawlers surrounds a player without piling up") {
 TEST_CASE("The Beast sleeps unhurt until enough crystals are taken, and keeps the chest shut until it dies") {
     Arena arena({at(24, 18)});
     const EntityId beast = arena.add(kind::beast, at(24, 14));
-    Guardian::of(arena.world.stage) = {2, 1000};
+    arena.world.stage.shared.set(Guardian{2, 1000});
     arena.fireAt(arena.place(beast));
     arena.give(kind::crystal);
     arena.order(verb::drop);

@@ -1,5 +1,5 @@
-#include "client/core/Witness.hpp"
 #include "client/core/watch/Viewpoint.hpp"
+#include "client/features/combat/CombatScene.hpp"
 #include "common/bots/Observer.hpp"
 #include "common/maze/Sight.hpp"
 #include "common/modes/expedition/ExpeditionMode.hpp"
@@ -27,7 +27,7 @@ std::optional<Mark> hardestShot(const client::Scene& scene, const View& view) {
     };
     std::optional<Mark> hardest;
     std::int64_t fastest = -1;
-    for (const client::SceneEnemy& enemy : scene.fray.enemies) {
+    for (const client::SceneEnemy& enemy : client::combatSceneOf(scene.things).enemies) {
         const Vec line = units(enemy.feet) - view.position;
         const Vec aside = withLength({-line.y, line.x}, (speciesOf(enemy.kind).radiusPixels - 2) * pixelUnits);
         const std::int64_t crossing = dot(aside, units(enemy.velocity));
@@ -86,10 +86,10 @@ private:
                 outcome.hitOnServer = shot.hit || outcome.hitOnServer.value_or(false);
             }
         }
-        const client::LiveMatch& live = *m_player.client->match();
-        for (const client::SceneShot& shot : live.scene({}).fray.shots) {
-            if (const auto tick =
-                    static_cast<Tick>(std::lround(live.inputClock().reading() - shot.age * ticksPerSecond));
+        client::Frame frame = m_player.client->takeFrame();
+        m_ownShots.addTo(*frame.scene, frame.events);
+        for (const client::SceneShot& shot : client::combatSceneOf(frame.scene->things).shots) {
+            if (const auto tick = static_cast<Tick>(std::lround(frame.scene->tick - shot.age * ticksPerSecond));
                 shot.age > 0) {
                 m_shots[tick].shownEarly |= tick > world.tick;
                 m_shots[tick].hitOnScreen |= shot.hit;
@@ -102,6 +102,7 @@ private:
     Player& m_player = m_sim.join("Ada", link(150ms, 10ms, 0.02));
     std::unique_ptr<bots::Brain> m_brain = bots::makeBrain("expedition", bots::Skill::Expert, m_sim.random());
 
+    client::OwnShots m_ownShots;
     std::map<Tick, Outcome> m_shots;
 };
 
@@ -145,8 +146,7 @@ TEST_CASE("Over a bad link an expedition is predicted, keeps its enemies in the 
     sim.join("Bo", link(40ms));
     Player& fan = sim.joinWith({.name = "Fan", .spectate = true});
     client::Viewpoint viewpoint;
-    client::Witness witness;
-    std::set<client::Incident::Kind> witnessed;
+    std::set<EventKind> witnessed;
     int enemiesTold = 0;
     int beyondLight = 0;
     sim.afterServerTick = [&] {
@@ -162,8 +162,8 @@ TEST_CASE("Over a bad link an expedition is predicted, keeps its enemies in the 
         const client::Frame frame =
             ada.racing() && ada.view().tick % 6 == 0 ? fan.client->takeFrame() : client::Frame{};
         if (const auto scene = frame.showing ? viewpoint.sceneOf(*frame.showing, 0) : std::nullopt) {
-            for (const client::Incident& incident : witness.notice(*scene)) {
-                witnessed.insert(incident.kind);
+            for (const client::SceneEvent& shown : client::eventsFor(*frame.showing, *scene)) {
+                witnessed.insert(shown.event.kind);
             }
         }
     };
@@ -176,8 +176,9 @@ TEST_CASE("Over a bad link an expedition is predicted, keeps its enemies in the 
     const client::NetworkView network = ada.client->network();
     CAPTURE(network.corrections, network.snapshots, network.bytesIn / (sim.reports.at(0).ticks / ticksPerSecond));
     CHECK(network.corrections * 50 < network.snapshots);
-    using enum client::Incident::Kind;
-    for (const auto kind : {Fired, EnemyWarned, EnemyHurt, EnemyDied, TookWeapon, GuardianFell}) {
+
+    for (const auto kind : {event::fired, event::enemyWarned, event::enemyHurt, event::enemyDied, event::itemTaken,
+                            event::guardianFell}) {
         CAPTURE(kind);
         CHECK(witnessed.contains(kind));
     }

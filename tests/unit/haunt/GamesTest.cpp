@@ -1,7 +1,7 @@
 #include "tests/support/Games.hpp"
 
-#include "client/core/Witness.hpp"
 #include "client/core/watch/Viewpoint.hpp"
+#include "client/modes/haunt/HauntScene.hpp"
 #include "common/bots/Observer.hpp"
 #include "tests/support/Components.hpp"
 #include "tests/support/Simulation.hpp"
@@ -15,26 +15,27 @@
 namespace mazerace::test {
 namespace {
 
-using Incident = client::Incident::Kind;
 using Phase = client::SceneHaunt::State;
 
 /// What one screen showed.
 struct Onlooker {
-    void look(const client::Scene& scene) {
-        states.insert(scene.haunt.value().state);
-        for (const client::Incident& incident : witness.notice(scene)) {
-            incidents.insert(incident.kind);
+    void look(const client::Scene& scene, const std::vector<client::SceneEvent>& shown) {
+        const Phase state = client::hauntOf(scene.view).state;
+        states.insert(state);
+        headings.insert(scene.view.own.read<Rover>().heading);
+        for (const client::SceneEvent& each : shown) {
+            events.insert(each.event.kind);
         }
         const auto lap = static_cast<float>(scene.maze->size().x * tilePixels);
         const float stride = scene.self.feet.x - std::exchange(lastX, scene.self.feet.x);
-        if (std::abs(stride) > lap * 0.9F && scene.haunt->state == Phase::Playing) {
+        if (std::abs(stride) > lap * 0.9F && state == Phase::Playing) {
             ++seamCrossings;
             longestSeamStride = std::max(longestSeamStride, std::abs(std::remainder(stride, lap)));
         }
     }
 
-    client::Witness witness;
-    std::set<Incident> incidents;
+    std::set<EventKind> events;
+    std::set<Side> headings;
     std::set<Phase> states;
     float lastX = 100;
     int seamCrossings = 0;
@@ -69,7 +70,7 @@ TEST_CASE("Over a bad link Haunt is predicted across the seam, and is watched, a
     const std::string story = "a-0"; // In which one player clears a maze, and the other runs out of lives.
     Simulation sim(story,
                    {.room = {.match = hauntOf(story, 3), .minPlayers = 2, .spectating = server::Spectating::Open}});
-    const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
+    Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
     Player& bo = sim.join("Bo", link(40ms));
     bo.skill = bots::Skill::Wander;
     Player& fan = sim.joinWith({.name = "Fan", .spectate = true});
@@ -81,19 +82,22 @@ TEST_CASE("Over a bad link Haunt is predicted across the seam, and is watched, a
         if (ada.client->match() == nullptr || bo.client->match() == nullptr || ada.view().tick % 4 != 0) {
             return;
         }
-        screens[0].look(ada.client->match()->scene({}));
+        const client::Frame own = ada.client->takeFrame();
+        screens[0].look(own.scene.value(), own.events);
         if (const client::Frame frame = fan.client->takeFrame(); frame.showing) {
-            screens[1].look(viewpoint.sceneOf(*frame.showing, 0).value());
+            const client::Scene scene = viewpoint.sceneOf(*frame.showing, 0).value();
+            screens[1].look(scene, client::eventsFor(*frame.showing, scene));
         }
         const client::Frame frame = bo.client->takeFrame();
-        screens[2].look(frame.scene.value());
+        screens[2].look(frame.scene.value(), frame.events);
         REQUIRE((!frame.showing || bo.view().score().isDone()));
         outAndWatching = outAndWatching || (frame.showing && bo.view().score().isOut());
     };
     REQUIRE(sim.runMatch());
 
     for (const Onlooker& screen : std::span(screens).first(2)) {
-        CHECK(screen.incidents == std::set{Incident::OrbEaten, Incident::GhostEaten, Incident::MazeCleared});
+        CHECK(std::ranges::includes(screen.events, std::set{event::orbEaten, event::ghostEaten, event::mazeCleared}));
+        CHECK(screen.headings.size() == allSides.size()); // A spectator has the player's own state too.
         CHECK(screen.seamCrossings > 0);
         CHECK(screen.longestSeamStride < tilePixels);
     }

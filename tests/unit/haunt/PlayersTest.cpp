@@ -238,4 +238,20 @@ TEST_CASE("A maze that is not cleared in time costs a life, so even a game witho
     CHECK(game.world.stage.floor == 3);
 }
 
+TEST_CASE("The arrow points across the seam when the last dot is nearer that way") {
+    House house;
+    house.clearDots();
+    const int row = tileOf(house.placeOf(kind::exit)).y;
+    const int last = house.world.mask(0).size().x - 1;
+    house.world.stage.shared.edit<HauntState>().dotsLeft = 1;
+    spawn(house.world, {0, centreOf(Tile{last - 1, row})}, MazeDot{});
+
+    house.put(0, {1, row});
+    CHECK(house.view().exit.bearing == bearingSteps / 2);
+    house.put(0, {last, row});
+    CHECK(house.view().exit.bearing == bearingSteps / 2);
+    house.put(0, {last - 2, row});
+    CHECK(house.view().exit.bearing == 0);
+}
+
 } // namespace mazerace::test

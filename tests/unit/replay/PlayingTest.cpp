@@ -27,9 +27,10 @@ std::string digestOf(const Showing& showing) {
         add(racer.racer.feet.y);
     }
     for (const Showing::Maze& maze : showing.mazes) {
-        for (const ShownObject& shown : maze.objects) {
+        for (const SceneThing& shown : maze.things) {
             hasher.add(static_cast<std::int64_t>(shown.takenBy));
-            add(shown.object.raised);
+            add(shown.centre.x);
+            hasher.add(shown.thing.detail);
         }
     }
     return hasher.shortHex();
@@ -60,11 +61,11 @@ TEST_CASE("Seeking to any tick, either way, gives the same as playing to it, and
         const Showing showing = player.takeFrame().showing.value();
         CAPTURE(tick);
         REQUIRE(digestOf(showing) == digest);
-        REQUIRE(showing.cues.empty());
+        REQUIRE(showing.events.empty());
     }
 }
 
-TEST_CASE("A replay plays at its speed, cues each event once, and stops at the end with the results") {
+TEST_CASE("A replay plays at its speed, shows each event once, and stops at the end with the results") {
     CAPTURE(test::seed());
     ReplayPlayer player(sampleReplay());
     player.setSpeed(0.25);
@@ -81,8 +82,8 @@ TEST_CASE("A replay plays at its speed, cues each event once, and stops at the e
     Frame frame;
     for (; !player.playback().paused; player.advance(17ms)) {
         frame = player.takeFrame();
-        finishes += static_cast<int>(std::ranges::count(frame.showing->cues, Cue::Kind::Finish,
-                                                        [](const ShownCue& shown) { return shown.cue.kind; }));
+        finishes += static_cast<int>(std::ranges::count(frame.showing->events, event::finished,
+                                                        [](const SceneEvent& shown) { return shown.event.kind; }));
         REQUIRE_FALSE(frame.matchResults);
     }
     const ResultsView results = player.takeFrame().matchResults.value();
@@ -91,7 +92,7 @@ TEST_CASE("A replay plays at its speed, cues each event once, and stops at the e
         floorsFinished += row.floorsFinished;
     }
     CHECK(finishes == floorsFinished);
-    CHECK(std::ranges::count(player.playback().outline->marks, Cue::Kind::Finish, &Playback::Mark::kind) == finishes);
+    CHECK(std::ranges::count(player.playback().outline->marks, event::finished, &Playback::Mark::event) == finishes);
 
     player.setPaused(false);
     CHECK(player.playback().tick == 0);

@@ -103,7 +103,7 @@ TEST_CASE("Each thing that a replay says is checked") {
                 frame != nullptr && reader.read(entry.take, start)) {
                 SpectatorView spectacle = reader.spectacle();
                 spectacle.runners[0].score.coins += spectacle.tick == 303 ? 1 : 0;
-                entry.take = writer.write(spectacle, reader.events(), frame->key);
+                entry.take = writer.write(spectacle, spectacle.props, reader.events(), frame->key);
             }
         });
         checkDiffers(verdict, 303, "stream");

@@ -86,6 +86,10 @@ Mashed mash(const std::string& seed, const std::vector<Seat>& seats, const std::
     return {world, history.add(hashOf(world)).shortHex()};
 }
 
+bool isOnly(const Events& events, EventKind kind, Seat seat) {
+    return events.size() == 1 && events[0].kind == kind && events[0].seat == seat;
+}
+
 } // namespace
 
 TEST_CASE("Nobody moves in the three seconds of countdown and then at five tiles a second") {
@@ -114,9 +118,9 @@ TEST_CASE("Each racer has a copy of every coin and takes it once") {
     Race race(2);
     race.start();
     race.putOn(0, race.world.table<Coin>());
-    CHECK(race.run(5) == Events{{event::coinTaken, 0}});
+    CHECK(isOnly(race.run(5), event::coinTaken, 0));
     race.putOn(1, race.world.table<Coin>());
-    CHECK(race.run(5) == Events{{event::coinTaken, 1}});
+    CHECK(isOnly(race.run(5), event::coinTaken, 1));
     CHECK(race.score(0).coins == 1);
 }
 
@@ -128,7 +132,7 @@ TEST_CASE("The exit stays shut until the quota is met") {
     race.putOn(0, race.world.table<Coin>());
     CHECK(happened(race.run(1), event::quotaMet));
     race.putOn(0, race.world.table<Exit>());
-    CHECK(race.run(5) == Events{{event::finished, 0}});
+    CHECK(isOnly(race.run(5), event::finished, 0));
 }
 
 TEST_CASE("Teleporters lead round the three mazes and coins stay taken") {
@@ -174,7 +178,7 @@ TEST_CASE("Spikes stun for a second when they rise and then give time to step of
     }
     race.place(0) = onSpikes;
     CHECK(race.run(tuning.spikePeriodTicks - tuning.spikeRaisedTicks).empty());
-    CHECK(race.run(1) == Events{{event::stunned, 0}});
+    CHECK(isOnly(race.run(1), event::stunned, 0));
     CHECK(race.run(ticksPerSecond, Input::keys(1, 0)).empty());
     CHECK(race.place(0) == onSpikes);
     race.run(1, Input::keys(1, 0));

@@ -1,4 +1,3 @@
-#include "client/core/Witness.hpp"
 #include "client/core/watch/Viewpoint.hpp"
 #include "common/bots/Observer.hpp"
 #include "tests/support/Components.hpp"
@@ -17,7 +16,7 @@ TEST_CASE("At 150 ms and 5% loss, under 1% of snapshots correct a ship that noth
     for (int index = 0; index < std::min(gamesToPlay(), 20); ++index) {
         CAPTURE(seed(index));
         Simulation sim(seed(index), {.room = {.match = spelunkOf(seed(index), false)}});
-        const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
+        Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
         REQUIRE(sim.runUntil([&] { return ada.racing(); }));
         const client::NetworkView before = ada.client->network();
         REQUIRE(sim.runUntil([&] { return ada.view().score().finishedAt.has_value(); }, 15min));
@@ -33,32 +32,35 @@ TEST_CASE("Over a bad link a flight with enemies is played to its ending, watche
     CAPTURE(seed());
     Simulation sim(seed(),
                    {.room = {.match = spelunkOf(seed()), .minPlayers = 2, .spectating = server::Spectating::Open}});
-    const Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
+    Player& ada = sim.join("Ada", link(150ms, 20ms, 0.05));
     sim.join("Bo", link(40ms));
     Player& fan = sim.joinWith({.name = "Fan", .spectate = true});
 
     client::Viewpoint viewpoint;
-    std::array<client::Witness, 2> witnesses;
-    std::array<std::set<client::Incident::Kind>, 2> witnessed;
+
+    std::array<std::set<EventKind>, 2> witnessed;
     std::set<ThingKind> seenDying;
     std::vector<int> tilesLeft;
     bool sawRivalThrust = false;
-    const auto witness = [&](std::size_t who, const client::Scene& scene) {
-        for (const client::Incident& incident : witnesses.at(who).notice(scene)) {
-            witnessed.at(who).insert(incident.kind);
-            seenDying.insert(incident.kind == client::Incident::Kind::EnemyDied ? incident.subject : kind::drone);
+    const auto witness = [&](std::size_t who, const client::Scene& scene,
+                             const std::vector<client::SceneEvent>& events) {
+        for (const client::SceneEvent& shown : events) {
+            witnessed.at(who).insert(shown.event.kind);
+            seenDying.insert(shown.event.kind == event::enemyDied && shown.subject ? shown.subject->kind : kind::drone);
         }
         sawRivalThrust = sawRivalThrust || std::ranges::any_of(scene.rivals, [](const auto& rival) {
-                             return rival.ship.value().thrusting;
+                             return ShipLook::ofRival(rival.detail).thrusting;
                          });
     };
     sim.afterServerTick = [&] {
         if (!ada.racing() || ada.view().tick % 12 != 0) {
             return;
         }
-        witness(0, ada.client->match()->scene({}));
+        const client::Frame own = ada.client->takeFrame();
+        witness(0, own.scene.value(), own.events);
         if (const client::Frame frame = fan.client->takeFrame(); frame.showing) {
-            witness(1, viewpoint.sceneOf(*frame.showing, 0).value());
+            const client::Scene scene = viewpoint.sceneOf(*frame.showing, 0).value();
+            witness(1, scene, client::eventsFor(*frame.showing, scene));
             tilesLeft.push_back(frame.showing->racers.front().tilesLeft.value());
         }
     };
@@ -67,8 +69,8 @@ TEST_CASE("Over a bad link a flight with enemies is played to its ending, watche
     CHECK(ada.matchResults()->rows.at(0).standing.ending == "escaped");
     CHECK(sawRivalThrust);
     CHECK(seenDying == std::set{kind::drone, kind::scarab, kind::watcher, kind::pharaoh});
-    using enum client::Incident::Kind;
-    for (const auto kind : {Bounced, DoorPassed, Fired, EnemyWarned}) {
+
+    for (const auto kind : {event::bounced, event::checkpoint, event::fired, event::enemyWarned}) {
         CAPTURE(kind);
         CHECK((witnessed[0].contains(kind) && witnessed[1].contains(kind)));
     }

@@ -1,0 +1,125 @@
+// Events on their way to players, spectators and replays.
+#include "client/core/EventQueue.hpp"
+#include "client/core/watch/ReplayPlayer.hpp"
+#include "tests/support/Components.hpp"
+#include "tests/support/Games.hpp"
+#include "tests/support/Lockstep.hpp"
+#include "tests/support/Simulation.hpp"
+
+#include <fstream>
+
+namespace mazerace::test {
+namespace {
+
+using Tally = std::map<std::pair<EventKind, Seat>, int>;
+
+replay::Replay storedReplay(const std::string& name) {
+    std::ifstream file(MAZERACE_SAMPLES "/" + name, std::ios::binary);
+    return replay::Replay::read(Bytes(std::istreambuf_iterator<char>(file), {})).value();
+}
+
+} // namespace
+
+TEST_CASE(
+    "Over a lossy link a racer is shown each of its own events and each rival's finish once, and no rival's coin") {
+    CAPTURE(seed());
+    Simulation sim(seed(), quickMatch(seed(), 2));
+    Player& ada = sim.join("Ada", link(150ms, 30ms, 0.2, 0.1));
+    sim.join("Bo", link(40ms));
+    Tally shown;
+    int coinsShownLate = 0;
+    sim.afterServerTick = [&] {
+        for (const client::SceneEvent& each : ada.client->takeFrame().events) {
+            ++shown[{each.event.kind, each.event.seat}];
+            coinsShownLate += each.event.kind == event::coinTaken && each.event.tick <= sim.world().tick ? 1 : 0;
+        }
+    };
+    REQUIRE(sim.runMatch());
+
+    const Seat own = ada.matchResults()->yourSeat.value();
+    Tally expected;
+    const replay::Film film = replay::Replay::fromEntries(sim.replayEntries.at(1)).value().film(0);
+    for (const Event& each : film.events()) {
+        if (each.seat == own || each.kind != event::coinTaken) {
+            ++expected[{each.kind, each.seat}];
+        }
+    }
+    REQUIRE(expected.at({event::coinTaken, own}) >= 4);
+    REQUIRE(expected.at({event::finished, 1 - own}) == 1);
+    CHECK(shown == expected);
+    CHECK(coinsShownLate <= 1); // Only a correction can make one late.
+}
+
+TEST_CASE("An event that prediction missed is shown when it arrives, and a witnessed one when the picture gets there") {
+    const View view{.seat = 1, .things = {{70, kind::spider, {pixelUnits * 8, 0}}}};
+    client::EventQueue queue;
+    queue.predicted({.kind = event::coinTaken, .seat = 1, .entity = 64, .tick = 100}, view);
+    CHECK(queue.take(90, {}).size() == 1);
+
+    queue.received({.kind = event::coinTaken, .seat = 1, .entity = 64, .tick = 103}, view);
+    queue.received({.kind = event::coinTaken, .seat = 1, .entity = 65, .tick = 103}, view);
+    queue.received({.kind = event::enemyDied, .entity = 70, .tick = 103}, view);
+    queue.received({.kind = 199, .seat = 1, .tick = 103}, view); // From a later release.
+    const std::vector<client::SceneEvent> atOnce = queue.take(102, {});
+    REQUIRE(atOnce.size() == 1);
+    CHECK(atOnce[0].event.entity == 65);
+    const std::vector<client::SceneEvent> later = queue.take(103, {});
+    REQUIRE(later.size() == 1);
+    CHECK((later[0].subject.value().kind == kind::spider && later[0].where.value().x == 8));
+}
+
+TEST_CASE("A replay that was stored without events is played with those that its inputs lead to") {
+    const auto [name, wanted] =
+        GENERATE(std::pair("replay-1.mzr", event::finished), std::pair("replay-1-expedition.mzr", event::enemyHurt),
+                 std::pair("replay-1-spelunk.mzr", event::bounced), std::pair("replay-1-haunt.mzr", event::orbEaten));
+    CAPTURE(name);
+    const auto stored = std::make_shared<const replay::Replay>(storedReplay(name));
+    REQUIRE_FALSE(stored->hasEvents());
+    client::ReplayPlayer player(stored);
+    std::set<EventKind> shown;
+    for (; !player.playback().paused; player.advance(500ms)) {
+        const client::Frame frame = player.takeFrame();
+        for (const client::SceneEvent& each : frame.showing.value().events) {
+            shown.insert(each.event.kind);
+        }
+    }
+    CHECK(shown.contains(wanted));
+}
+
+TEST_CASE("A replay under other rules still plays, with no events") {
+    std::ifstream file(MAZERACE_SAMPLES "/replay-1.mzr", std::ios::binary);
+    const Bytes changed = rewritten(Bytes(std::istreambuf_iterator<char>(file), {}), [](replay::Entry& entry) {
+        if (auto* setup = std::get_if<replay::Setup>(&entry)) {
+            setup->rulesVersion = 0;
+        }
+    });
+    client::ReplayPlayer player(std::make_shared<const replay::Replay>(replay::Replay::read(changed).value()));
+    for (; !player.playback().paused; player.advance(500ms)) {
+        REQUIRE(player.takeFrame().showing.value().events.empty());
+    }
+    CHECK(player.takeFrame().matchResults);
+}
+
+TEST_CASE("A replay with an event that did not happen does not verify") {
+    server::Match match = botMatch({.seed = seed(), .floors = 1}, {bots::Skill::Expert});
+    const Bytes honest = record(match);
+    protocol::FloorStart start;
+    protocol::FrameReader reader;
+    protocol::FrameWriter writer;
+    const Bytes forged = rewritten(honest, [&](replay::Entry& entry) {
+        auto* kept = std::get_if<replay::TakeEntry>(&entry);
+        const protocol::Take take = kept != nullptr ? protocol::decodeTake(kept->take).value() : protocol::Take{};
+        start = std::holds_alternative<protocol::FloorStart>(take) ? std::get<protocol::FloorStart>(take) : start;
+        if (const auto* frame = std::get_if<protocol::FrameTake>(&take);
+            frame != nullptr && reader.read(kept->take, start)) {
+            const Events lie{{.kind = event::finished, .seat = 0, .tick = 8}};
+            kept->take = writer.write(reader.spectacle(), reader.spectacle().props,
+                                      reader.spectacle().tick == 9 ? lie : reader.events(), frame->key);
+        }
+    });
+    CHECK(replay::verify(replay::Replay::read(honest).value()).kind == replay::Verdict::Kind::Verified);
+    const replay::Verdict verdict = replay::verify(replay::Replay::read(forged).value());
+    CHECK((verdict.kind == replay::Verdict::Kind::Differs && verdict.tick == 8));
+}
+
+} // namespace mazerace::test
