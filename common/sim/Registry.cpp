@@ -6,7 +6,6 @@ namespace {
 
 using enum EventType::Audience;
 
-constexpr ThingType unknownThing{.name = "unknown", .moves = true, .toldToBots = false};
 constexpr EventType unknownEvent{.name = "unknown"};
 
 struct Registry {
@@ -22,7 +21,7 @@ struct Registry {
         };
         if (std::ranges::find(features, &feature) == features.end()) {
             features.push_back(&feature);
-            enter(things, feature.things);
+            enter(thingTypes, feature.things);
             enter(events, feature.events);
         }
     }
@@ -40,7 +39,7 @@ struct Registry {
                             {event::checkpoint, "checkpoint", Owner}}};
     std::vector<const Mode*> modes;
     std::vector<const Feature*> features;
-    std::array<const ThingType*, bounds::kind.high + 1> things{};
+    
     std::array<const EventType*, bounds::kind.high + 1> events{};
 };
 
@@ -88,10 +87,6 @@ const ModeTraits& traitsOf(std::string_view mode) {
     return known != nullptr ? known->traits() : plain;
 }
 
-const ThingType& typeOf(ThingKind kind) {
-    const ThingType* type = registry().things.at(static_cast<std::size_t>(kind));
-    return type != nullptr ? *type : unknownThing;
-}
 
 const EventType& eventTypeOf(EventKind kind) {
     const EventType* type = registry().events.at(static_cast<std::size_t>(kind));

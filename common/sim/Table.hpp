@@ -147,8 +147,7 @@ public:
             for (const auto& [id, component] : m_rows) {
                 const ThingState state = component.asThing(tick);
                 if (const Transform* place = cursor.find(id)) {
-                    props.push_back(
-                        {place->maze, {id, state.kind, Thing::rounded(place->position), state.detail}, state.takenBy});
+                    props.emplace_back() = {place->maze, {id, state.kind, Thing::rounded(place->position), state.detail}, state.takenBy};
                 }
             }
         }

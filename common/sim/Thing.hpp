@@ -56,8 +56,14 @@ struct ThingType {
     std::string (*json)(const Thing&, const View&) = nullptr;
 };
 
-/// A kind that no mode declares moves, and has the name "unknown".
-const ThingType& typeOf(ThingKind kind);
+/// By kind, from registerModes(). It is in the header because every view asks it of every thing.
+inline constinit std::array<const ThingType*, bounds::kind.high + 1> thingTypes{};
+
+inline const ThingType& typeOf(ThingKind kind) {
+    static constexpr ThingType unknown{.name = "unknown", .moves = true, .toldToBots = false};
+    const ThingType* type = thingTypes.at(static_cast<std::size_t>(kind));
+    return type != nullptr ? *type : unknown;
+}
 
 /// What a component says of its entity.
 struct ThingState {

@@ -79,7 +79,7 @@ void buildView(const World& world, const std::vector<Prop>& props, Seat seat, co
         const ThingType& type = typeOf(thing.kind);
         const bool known = type.moves ? lookout.sees(pixelOf(thing.position))
                                       : spectator || includes((*revealedTo)[tileOf(thing.position)], seat);
-        if ((known || (type.glints && view.glints(thing))) &&
+        if ((known || view.glints(thing)) &&
             (spectator || type.drawnBy == nullptr || type.drawnBy(thing) != seat)) {
             view.things.push_back(thing);
         }

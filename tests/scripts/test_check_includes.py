@@ -13,6 +13,10 @@ ALLOWED = [
     ("client/app/A.cpp", '#include "server/host/A.hpp"\n#include <spdlog/spdlog.h>\n#include <CLI/CLI.hpp>'),
     ("client/bot/A.cpp", '#include "client/link/A.hpp"\n#include "common/cli/A.hpp"\n#include "client/core/A.hpp"'),
     ("server/pictures/A.cpp", "#include <png.h>"),
+    ("common/modes/tag/A.cpp", '#include "common/modes/tag/B.hpp"\n#include "common/features/ice/A.hpp"\nf("tag");'),
+    ("common/modes/Modes.cpp", '#include "common/modes/tag/B.hpp"'),
+    ("client/modes/tag/A.cpp", '#include "common/modes/tag/B.hpp"\n#include "client/features/ice/A.hpp"'),
+    ("client/features/ice/A.cpp", '#include "common/features/ice/A.hpp"\n#include <SFML/Graphics.hpp>'),
     ("tests/unit/A.cpp", '#include "common/protocol/detail/A.hpp"\n#include <SFML/Graphics.hpp>'),
     ("build/release/A.cpp", '#include "anything"'),
 ]
@@ -36,6 +40,15 @@ REFUSED = [
     ("common/sim/A.cpp", "#include <sodium.h>", "may use libsodium"),
     ("common/sim/B.cpp", "#include <random>", "is pure"),
     ("client/core/A.cpp", 'f("//", std::chrono::steady_clock::now());', "reads no clock"),
+    *((f"{folder}/M.cpp", '#include "common/modes/tag/A.hpp"', "may not use common/modes")
+      for folder in ("common/sim", "common/replay", "common/features/ice", "server/tool", "client/features/ice")),
+    *((f"{folder}/F.cpp", '#include "common/features/ice/A.hpp"', "may not use common/features")
+      for folder in ("common/protocol", "common/bots", "server/core", "client/core", "client/render", "client/app")),
+    ("client/ui/M.cpp", '#include "client/modes/tag/A.hpp"', "may not use client/modes"),
+    ("client/audio/F.cpp", '#include "client/features/ice/A.hpp"', "may not use client/features"),
+    ("common/modes/tag/A.cpp", '#include "common/modes/golf/A.hpp"', "may not use another"),
+    ("client/modes/tag/A.cpp", '#include "common/modes/golf/A.hpp"', "may not use another"),
+    ("server/core/N.cpp", 'if (mode.name() == "tag") {}', "may not name a mode"),
     ("common/maze/A.cpp", '#include "A.hpp"', "from the project's root"),
     ("common/maze/B.cpp", '#include "common/maze/../io/Files.hpp"', "from the project's root"),
     ("tests/unit/A.cpp", '#include "../support/Catch.hpp"', "from the project's root"),

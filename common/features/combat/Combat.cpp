@@ -127,7 +127,7 @@ void observe(const View& view, ObservedFields& out) {
     out.clues += R"(,"noises":)" + jsonNoises(view.own.read<Noises>());
 }
 
-std::vector<ThingType> thingTypes() {
+std::vector<ThingType> combatThings() {
     std::vector<ThingType> types{
         {.kind = kind::crystal, .name = "crystal", .glints = true, .symbol = ThingType::Symbol::Coin},
         {.kind = kind::heart, .name = "heart"},
@@ -153,7 +153,7 @@ const Feature& feature() {
     static const Feature instance{.components =
                                       declare<CombatTuning, Noises, Guardian, SearchClock, RouteRequests, Fighter,
                                               PendingSpawn, Item, Enemy, PositionHistory, Bolt, Shot, Web>(),
-                                  .things = thingTypes(),
+                                  .things = combatThings(),
                                   .events = {{event::fired, "fired", OtherWitnesses},
                                              {event::boltStruck, "bolt_struck"},
                                              {event::pelletHit, "pellet_hit"},
