@@ -26,7 +26,7 @@ void EventQueue::received(const Event& event, const View& view) {
         m_unconfirmed.erase(same);
     } else if (audience != EventType::Audience::Server) {
         add(event, view,
-            audience == EventType::Audience::Owner || audience == EventType::Audience::Everyone ? 0 : event.tick);
+            audience == EventType::Audience::Owner || audience == EventType::Audience::Everyone ? 0 : view.tick);
     }
 }
 
