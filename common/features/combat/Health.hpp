@@ -7,6 +7,10 @@
 
 namespace mazerace {
 
+namespace event {
+constexpr EventKind fell = 29; ///< What onlookers are told of a fall. Its racer is told of the stun.
+} // namespace event
+
 /// Does nothing to one who is down or shielded.
 void hurt(World& world, Seat seat, int damage, Events& events);
 
