@@ -1,23 +1,27 @@
 #include "client/audio/Audio.hpp"
 
 #include "client/audio/Mixer.hpp"
+#include "client/audio/SoundSelector.hpp"
 
 #include <algorithm>
 
 namespace mazerace::client {
 
 struct Audio::Parts {
-    Director director;
+    SoundSelector selector;
     std::unique_ptr<Mixer> mixer; ///< Null if there is no sound device.
 };
 
 Result<std::unique_ptr<Audio>> Audio::open(const std::filesystem::path& assets) {
-    Result<Library> library = findLibrary(assets);
-    if (!library) {
-        return tl::unexpected(library.error());
+    SoundFiles files{.assets = assets, .tunes = declaredTunes()};
+    for (const Sound& sound : declaredSounds()) {
+        files.effects.insert(sound.file);
+    }
+    if (const Result<> checked = files.check(); !checked) {
+        return tl::unexpected(checked.error());
     }
     auto parts = std::make_unique<Parts>();
-    parts->mixer = Mixer::open(std::move(*library));
+    parts->mixer = Mixer::open(files);
     return std::unique_ptr<Audio>(new Audio(std::move(parts)));
 }
 
@@ -36,15 +40,13 @@ void Audio::update(const Frame* frame, float elapsedSeconds) {
     constexpr float longestFrameSeconds = 0.25F;
     const float elapsed = elapsedSeconds > 0 ? std::min(elapsedSeconds, longestFrameSeconds) : 0;
     if (m_parts->mixer) {
-        m_parts->mixer->follow(m_parts->director.update(frame, elapsed), elapsed);
+        m_parts->mixer->follow(m_parts->selector.update(frame, elapsed), elapsed);
     }
 }
 
 void Audio::play(MenuSound sound) {
-    constexpr std::array effects{Effect::MenuMove,  Effect::MenuAccept, Effect::MenuBack,
-                                 Effect::MenuError, Effect::MenuChat,   Effect::MenuJoined};
     if (m_parts->mixer) {
-        m_parts->mixer->play({effects.at(static_cast<std::size_t>(sound))});
+        m_parts->mixer->play(menuSounds.at(static_cast<std::size_t>(sound)));
     }
 }
 

@@ -1,4 +1,4 @@
-// The game's sound. Show it every frame: it works out the effects and the tune from what has changed.
+// The game's sound. Show it every frame: it works out the effects and the tune from what the modes declare.
 // Where there is no sound device it opens all the same, and is silent.
 #pragma once
 

@@ -14,19 +14,19 @@ constexpr std::size_t peaksPerSecond = 20;
 
 } // namespace
 
-void CrossFade::advance(std::size_t tune, float level, float elapsedSeconds) {
+void CrossFade::advance(std::string_view tune, float level, float elapsedSeconds) {
     // The others give up between them what this one gains, so the total power never passes that of one tune.
-    const float before = m_shares.at(tune);
+    const float before = m_shares[tune];
     const float after = std::min(1.0F, before + elapsedSeconds / crossFadeSeconds);
-    for (float& share : m_shares) {
+    for (auto& [name, share] : m_shares) {
         share *= after < 1 ? (1 - after) / (1 - before) : 0;
     }
     m_shares.at(tune) = after;
     m_level = std::clamp(level, m_level - elapsedSeconds / duckSeconds, m_level + elapsedSeconds / recoverySeconds);
 }
 
-float CrossFade::gain(std::size_t tune) const {
-    return m_level * std::sin(m_shares.at(tune) * std::numbers::pi_v<float> / 2);
+float CrossFade::gain(std::string_view tune) const {
+    return m_shares.contains(tune) ? m_level * std::sin(m_shares.at(tune) * std::numbers::pi_v<float> / 2) : 0;
 }
 
 PeaksAhead::PeaksAhead(std::span<const std::int16_t> samples, std::size_t samplesPerSecond) {

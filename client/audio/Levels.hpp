@@ -4,10 +4,10 @@
 // under the ceiling, so it would not clip even if all the peaks fell on one sample.
 #pragma once
 
-#include "client/audio/Sounds.hpp"
-
 #include <cstdint>
+#include <map>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace mazerace::client {
@@ -18,12 +18,12 @@ constexpr float tunePeak = 0.55F; ///< Taken on trust, since finding it means de
 class CrossFade {
 public:
     /// Moves towards `tune` alone, at `level`.
-    void advance(std::size_t tune, float level, float elapsedSeconds);
+    void advance(std::string_view tune, float level, float elapsedSeconds);
 
-    float gain(std::size_t tune) const;
+    float gain(std::string_view tune) const;
 
 private:
-    std::array<float, tuneNames.size()> m_shares{};
+    std::map<std::string_view, float> m_shares;
     float m_level = 1;
 };
 

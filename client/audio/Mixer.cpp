@@ -1,6 +1,6 @@
 #include "client/audio/Mixer.hpp"
 
-#include "client/audio/Complaints.hpp"
+#include "client/audio/SfmlErrors.hpp"
 #include "common/io/QuietErrors.hpp"
 
 #include <SFML/System/Sleep.hpp>
@@ -20,7 +20,7 @@ float sane(float volume) {
     return volume > 0 ? std::min(volume, 1.0F) : 0;
 }
 
-void aim(sf::Sound& sound, const Play& play) {
+void aim(sf::Sound& sound, const Sound& play) {
     sound.setPitch(play.pitch);
     // On an arc in front of the listener, where 30 degrees is already all in one speaker.
     const float angle = play.pan * 0.5F;
@@ -29,32 +29,22 @@ void aim(sf::Sound& sound, const Play& play) {
 
 } // namespace
 
-std::unique_ptr<Mixer> Mixer::open(Library library) {
+std::unique_ptr<Mixer> Mixer::open(const SoundFiles& files) {
     const io::QuietErrors quiet; // OpenAL and ALSA report each device that they try.
-    const Complaints complaints;
+    const SfmlErrors errors;
 
     // The first sound opens the device, and SFML tells of a failure only in words.
     const sf::Sound probe;
-    if (complaints.text().find("Failed to") != std::string::npos) {
+    if (errors.text().find("Failed to") != std::string::npos) {
         return nullptr;
     }
-    return std::unique_ptr<Mixer>(new Mixer(std::move(library)));
+    return std::unique_ptr<Mixer>(new Mixer(files));
 }
 
-Mixer::Mixer(Library library) : m_rack(std::move(library.effects)) {
-    for (std::size_t index = 0; index < m_tunes.size(); ++index) {
-        m_tunes.at(index).openFromFile(library.tunes.at(index).string());
-        m_tunes.at(index).setLoop(true);
-    }
-    // Each from another place in the file, or two together would sound hollow.
-    const sf::SoundBuffer& rush = m_rack.sampleOf(Effect::Thruster).buffer;
-    for (float place = 0; Loop & loop : m_thrusters) {
-        loop.sound.setBuffer(rush);
-        loop.sound.setLoop(true);
-        loop.sound.setVolume(0);
-        loop.sound.play();
-        loop.sound.setPlayingOffset(rush.getDuration() * place);
-        place += 1.0F / Thrusters::most;
+Mixer::Mixer(const SoundFiles& files) : m_cache(files) {
+    for (const std::string_view name : files.tunes) {
+        m_tunes[name].music.openFromFile(files.pathOfTune(name).string());
+        m_tunes[name].music.setLoop(true);
     }
 }
 
@@ -69,30 +59,29 @@ void Mixer::setVolumes(const Volumes& volumes) {
     balance(0);
 }
 
-void Mixer::follow(const Directions& directions, float elapsedSeconds) {
+void Mixer::follow(const AudioFrame& frame, float elapsedSeconds) {
     for (Voice& voice : m_voices) {
-        voice.cutShort = voice.cutShort || (voice.play.effect == Effect::Charge && !directions.charging);
+        voice.cutShort = voice.cutShort || (voice.play.held && std::ranges::count(frame.held, voice.play.file) == 0);
         if (voice.cutShort) {
             voice.play.gain = std::max(0.0F, voice.play.gain - elapsedSeconds / cutShortSeconds);
         }
     }
-    for (const Play& play : directions.plays) {
+    for (const Sound& play : frame.plays) {
         prepare(play);
     }
-    for (std::size_t index = 0; index < m_thrusters.size(); ++index) {
-        aim(m_thrusters.at(index).sound, directions.thrusters.at(index));
-        m_thrusters.at(index).gain = directions.thrusters.at(index).gain;
+    for (std::size_t index = 0; index < m_loops.size(); ++index) {
+        followLoop(index, frame.loops.at(index));
     }
-    m_fade.advance(directions.tune, directions.musicLevel, elapsedSeconds);
+    m_fade.advance(frame.tune, frame.musicLevel, elapsedSeconds);
     balance(elapsedSeconds);
 }
 
-void Mixer::play(const Play& play) {
+void Mixer::play(const Sound& play) {
     prepare(play);
     balance(0);
 }
 
-void Mixer::prepare(const Play& play) {
+void Mixer::prepare(const Sound& play) {
     // Taking over a busy voice would click, and among so many one more is not missed.
     const std::span<Voice> voices(m_voices);
     const auto idle = std::ranges::find_if_not(voices, &Voice::busy);
@@ -100,15 +89,30 @@ void Mixer::prepare(const Play& play) {
         return;
     }
     Voice& voice = *idle;
-    voice.sound.setBuffer(m_rack.sampleOf(play.effect).buffer);
+    voice.sound.setBuffer(m_cache.sampleOf(play.file).buffer);
     aim(voice.sound, play);
     voice.play = play;
     voice.waiting = true;
     voice.cutShort = false;
 }
 
+void Mixer::followLoop(std::size_t index, const Sound& play) {
+    Voice& loop = m_loops.at(index);
+    aim(loop.sound, play);
+    if (std::exchange(loop.play, play).file != play.file) {
+        // In silence, and each from another place in the file, or two together would sound hollow.
+        const sf::SoundBuffer& buffer = m_cache.sampleOf(play.file).buffer;
+        loop.play.gain = 0;
+        loop.sound.setBuffer(buffer);
+        loop.sound.setLoop(true);
+        loop.sound.setVolume(0);
+        loop.sound.play();
+        loop.sound.setPlayingOffset(buffer.getDuration() * (static_cast<float>(index) / LoopFader::voices));
+    }
+}
+
 float Mixer::peakAhead(const Voice& voice) {
-    const PeaksAhead& peaks = m_rack.sampleOf(voice.play.effect).peaks;
+    const PeaksAhead& peaks = m_cache.sampleOf(voice.play.file).peaks;
     return voice.play.gain * peaks.after(voice.sound.getPlayingOffset().asSeconds());
 }
 
@@ -116,23 +120,23 @@ void Mixer::balance(float elapsedSeconds) {
     const float music = m_volumes.master * m_volumes.music;
     const float effects = m_volumes.master * m_volumes.effects;
     float peaks = 0;
-    for (std::size_t index = 0; index < m_tunes.size(); ++index) {
-        peaks += music * m_fade.gain(index) * tunePeak;
+    for (const auto& [name, tune] : m_tunes) {
+        peaks += music * m_fade.gain(name) * tunePeak;
     }
     for (const Voice& voice : m_voices) {
         peaks += voice.busy() ? effects * peakAhead(voice) : 0;
     }
-    for (const Loop& loop : m_thrusters) {
-        peaks += effects * loop.gain * m_rack.sampleOf(Effect::Thruster).peaks.after(0);
+    for (const Voice& loop : m_loops) {
+        peaks +=
+            loop.play.file.empty() ? 0 : effects * loop.play.gain * m_cache.sampleOf(loop.play.file).peaks.after(0);
     }
     const float scale = fullVolume * m_headroom.scaleFor(peaks, elapsedSeconds);
 
-    for (std::size_t index = 0; index < m_tunes.size(); ++index) {
-        sf::Music& tune = m_tunes.at(index);
-        tune.setVolume(scale * music * m_fade.gain(index));
+    for (auto& [name, tune] : m_tunes) {
+        tune.music.setVolume(scale * music * m_fade.gain(name));
         // A floor is shorter than its tune, so a tune is paused, and carries on from there the next time.
-        if (const bool wanted = m_fade.gain(index) > 0; wanted != std::exchange(m_tunesPlaying.at(index), wanted)) {
-            wanted ? tune.play() : tune.pause();
+        if (const bool wanted = m_fade.gain(name) > 0; wanted != std::exchange(tune.playing, wanted)) {
+            wanted ? tune.music.play() : tune.music.pause();
         }
     }
     for (Voice& voice : m_voices) {
@@ -140,8 +144,8 @@ void Mixer::balance(float elapsedSeconds) {
             voice.sound.setVolume(scale * effects * voice.play.gain);
         }
     }
-    for (Loop& loop : m_thrusters) {
-        loop.sound.setVolume(scale * effects * loop.gain);
+    for (Voice& loop : m_loops) {
+        loop.sound.setVolume(scale * effects * loop.play.gain);
     }
     // Only now that the others have made room.
     for (Voice& voice : m_voices) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "client/audio/Audio.hpp"
-#include "client/audio/Director.hpp"
+#include "client/audio/FloorSounds.hpp"
 #include "client/audio/Levels.hpp"
-#include "client/audio/Rack.hpp"
+#include "client/audio/SoundCache.hpp"
 
 #include <SFML/Audio/Music.hpp>
 #include <SFML/Audio/Sound.hpp>
@@ -14,45 +14,45 @@ namespace mazerace::client {
 class Mixer {
 public:
     /// Null if there is no sound device.
-    static std::unique_ptr<Mixer> open(Library library);
+    static std::unique_ptr<Mixer> open(const SoundFiles& files);
 
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
     void setVolumes(const Volumes& volumes);
-    void follow(const Directions& directions, float elapsedSeconds);
-    void play(const Play& play);
-    std::optional<Error> takeFault() { return m_rack.takeFault(); }
+    void follow(const AudioFrame& frame, float elapsedSeconds);
+    void play(const Sound& play);
+    std::optional<Error> takeFault() { return m_cache.takeFault(); }
 
 private:
     struct Voice {
         sf::Sound sound;
-        Play play;
+        Sound play;
         bool waiting = false; ///< Set up, but not to start until there is room for it in the mix.
         bool cutShort = false;
 
         bool busy() const { return waiting || sound.getStatus() == sf::Sound::Playing; }
     };
 
-    /// It never stops, since starting in mid-wave would click.
-    struct Loop {
-        sf::Sound sound;
-        float gain = 0;
+    struct Tune {
+        sf::Music music;
+        bool playing = false;
     };
 
-    explicit Mixer(Library library);
+    explicit Mixer(const SoundFiles& files);
 
-    void prepare(const Play& play);
+    void prepare(const Sound& play);
+    void followLoop(std::size_t index, const Sound& play);
     float peakAhead(const Voice& voice);
     void balance(float elapsedSeconds);
 
-    Rack m_rack; ///< It outlives what plays from it.
-    std::array<sf::Music, tuneNames.size()> m_tunes;
+    SoundCache m_cache; ///< It outlives what plays from it.
+    std::map<std::string_view, Tune> m_tunes;
     std::array<Voice, 48> m_voices;
-    std::array<Loop, Thrusters::most> m_thrusters;
+    std::array<Voice, LoopFader::voices>
+        m_loops; ///< Once begun they never stop, since starting in mid-wave would click.
 
-    std::array<bool, tuneNames.size()> m_tunesPlaying{};
     CrossFade m_fade;
     Headroom m_headroom;
     Volumes m_volumes;

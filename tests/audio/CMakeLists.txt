@@ -1,5 +1,6 @@
 mazerace_tests(${CMAKE_CURRENT_SOURCE_DIR} mazerace::client_modes mazerace::io)
-target_compile_definitions(test-audio PRIVATE MAZERACE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+target_compile_definitions(test-audio PRIVATE MAZERACE_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+    MAZERACE_REPLAY="${PROJECT_SOURCE_DIR}/tests/samples/replay-1-expedition.mzr")
 
 mazerace_python_test("audio: test_recording" test_recording)
 

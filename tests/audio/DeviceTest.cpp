@@ -1,4 +1,5 @@
 #include "client/audio/Audio.hpp"
+#include "common/features/flight/Ship.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/unit/io/Scratch.hpp"
 
@@ -13,11 +14,14 @@ TEST_CASE("it opens and takes whatever it is given", "[.device]") {
     REQUIRE(audio);
 
     constexpr float nonsense = std::numeric_limits<float>::quiet_NaN();
-    Frame frame{.scene = Scene{}, .cues = {{.kind = Cue::Kind::Finish, .self = true}}};
+    const SceneRacer thrusting{.detail = Ship{.look = {.thrusting = true}}.rivalBits()};
+    Frame frame{.scene = Scene{.traits = &traitsOf("spelunk"), .phase = Scene::Phase::Racing, .self = thrusting},
+                .events = {{.event = {event::finished}, .self = true}}};
     for (const float amount : {0.016F, -1.0F, 1e9F, nonsense}) {
         (*audio)->setVolumes({amount, amount, amount});
         for (int index = 0; index < 30; ++index) {
             frame.scene->theme = index - 10;
+            frame.scene->secondsLeft = static_cast<float>(index);
             (*audio)->update(&frame, amount);
             (*audio)->play(MenuSound::Joined);
         }

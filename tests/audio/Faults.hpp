@@ -1,7 +1,7 @@
 // Measures of what can be wrong with a sound. Levels run from 0 to 1, and each is that of the worst channel.
 #pragma once
 
-#include "client/audio/Library.hpp"
+#include "client/audio/SoundFiles.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "client/audio/Audio.hpp"
 #include "client/audio/Levels.hpp"
-#include "client/audio/Voicing.hpp"
 #include "tests/audio/Faults.hpp"
+#include "tests/audio/Players.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/unit/io/Scratch.hpp"
 
@@ -37,18 +37,36 @@ Clip tone(double hertz, double level) {
 
 } // namespace
 
+TEST_CASE("every shipped file is declared") {
+    const auto namesIn = [](const char* folder) {
+        std::set<std::string> names;
+        for (const fs::directory_entry& file : fs::directory_iterator(fs::path(MAZERACE_ASSETS) / folder)) {
+            names.insert(file.path().stem());
+        }
+        return names;
+    };
+    const Heard effects = filesOf(declaredSounds());
+    const std::set<std::string_view> tunes = declaredTunes();
+    CHECK(namesIn("sounds") == std::set<std::string>(effects.begin(), effects.end()));
+    CHECK(namesIn("music") == std::set<std::string>(tunes.begin(), tunes.end()));
+}
+
 TEST_CASE("every effect is audible and unclipped and starts and ends at rest or loops") {
-    for (const EffectFile& file : effectFiles) {
-        const std::string_view name = file.name;
+    std::set<std::pair<std::string_view, Sound::Priority>> effects;
+    for (const Sound& sound : declaredSounds()) {
+        effects.emplace(sound.file, sound.priority);
+    }
+    for (const auto& effect : effects) {
+        const std::string_view name = effect.first;
         const Clip clip = shipped("sounds", name);
         CAPTURE(name, rmsOf(clip), peakOf(clip.samples));
         CHECK_FALSE(isSilent(clip));
         CHECK_FALSE(clips(clip));
-        CHECK_FALSE((file.effect == Effect::Thruster ? seamOf(clip).clicks() : isCutOff(clip)));
+        CHECK_FALSE((name == "thruster" ? seamOf(clip).clicks() : isCutOff(clip)));
         constexpr std::array placed{"step",   "spikes",   "beast",   "skitter", "rumble", "thruster",
                                     "ship",   "scarab",   "watcher", "pharaoh", "hum",    "throb",
                                     "chaser", "ambusher", "flanker", "drifter"};
-        if (file.rank != Rank::Always ||
+        if (effect.second != Sound::Priority::Always ||
             std::ranges::any_of(placed, [&](const char* start) { return name.starts_with(start); })) {
             CHECK(clip.channels == 1);
         }
@@ -57,13 +75,12 @@ TEST_CASE("every effect is audible and unclipped and starts and ends at rest or 
 
 TEST_CASE("a warning is at once louder than any gun and lasts until the blow") {
     double loudestGun = 0;
-    for (const Effect gun : {Effect::Pistol, Effect::Scattergun, Effect::Lance, Effect::Blaster}) {
-        loudestGun = std::max(loudestGun, rmsOf(openingOf(shipped("sounds", fileOf(gun).name), 0.1)));
+    for (const std::string_view gun : {"pistol", "scattergun", "lance", "blaster"}) {
+        loudestGun = std::max(loudestGun, rmsOf(openingOf(shipped("sounds", gun), 0.1)));
     }
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        const Play play =
-            voiceOf({.kind = Incident::Kind::EnemyWarned, .attack = static_cast<Attack>(index)}, nullptr).value();
-        const Clip clip = shipped("sounds", fileOf(play.effect).name);
+        const Sound play = Player().only({attackEvent(event::enemyWarned, static_cast<Attack>(index))});
+        const Clip clip = shipped("sounds", play.file);
         const double blowAt = static_cast<double>(play.pitch) * moves.at(index).warningTicks / ticksPerSecond;
         CAPTURE(moves.at(index).name);
         CHECK(rmsOf(openingOf(clip, 0.1)) > loudestGun);
@@ -73,7 +90,7 @@ TEST_CASE("a warning is at once louder than any gun and lasts until the blow") {
 }
 
 TEST_CASE("every tune is as loud as the rest and loops without a click") {
-    for (const std::string_view name : tuneNames) {
+    for (const std::string_view name : declaredTunes()) {
         Clip clip = shipped("music", name);
         const Seam seam = seamOf(clip);
         CAPTURE(name, seam.step, seam.treble);

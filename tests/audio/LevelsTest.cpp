@@ -2,27 +2,29 @@
 
 #include "tests/support/Catch.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace mazerace::client {
 
 TEST_CASE("a cross-fade keeps its power and ends with one tune") {
     CrossFade fade;
-    fade.advance(titleTune, 1, 5);
+    fade.advance("title", 1, 5);
     for (int frame = 0; frame < 130; ++frame) {
-        fade.advance(2, 1, 1 / 60.0F);
-        CHECK(std::abs(std::hypot(fade.gain(2), fade.gain(titleTune)) - 1) < 0.001F);
+        fade.advance("ice", 1, 1 / 60.0F);
+        CHECK(std::abs(std::hypot(fade.gain("ice"), fade.gain("title")) - 1) < 0.001F);
     }
-    CHECK(fade.gain(2) == 1);
-    CHECK(fade.gain(titleTune) == 0);
+    CHECK(fade.gain("ice") == 1);
+    CHECK(fade.gain("title") == 0);
 }
 
 TEST_CASE("changing tune in mid-fade makes no jump") {
     CrossFade fade;
+    constexpr std::array tunes{"crypt", "ruin", "ice"};
     for (std::size_t frame = 0; frame < 600; ++frame) {
         const CrossFade before = fade;
-        fade.advance(frame / 50 % 3, frame / 70 % 2 == 0 ? 1 : 0.3F, 1 / 60.0F);
-        for (std::size_t tune = 0; tune < tuneNames.size(); ++tune) {
+        fade.advance(tunes.at(frame / 50 % 3), frame / 70 % 2 == 0 ? 1 : 0.3F, 1 / 60.0F);
+        for (const std::string_view tune : tunes) {
             REQUIRE(std::abs(fade.gain(tune) - before.gain(tune)) < 0.08F);
         }
     }

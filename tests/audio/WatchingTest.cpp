@@ -1,57 +1,28 @@
-#include "client/audio/Director.hpp"
+#include "client/core/watch/ReplayPlayer.hpp"
+#include "tests/audio/Players.hpp"
 #include "tests/support/Catch.hpp"
 
-#include <algorithm>
+#include <fstream>
 
 namespace mazerace::client {
 namespace {
 
-using Heard = std::vector<Effect>;
-
-/// A replay of two racers on the third theme, which has been playing for a frame.
-struct Audience {
-    Audience() {
-        frame.showing = Showing{.spectacle = std::make_shared<SpectatorView>(SpectatorView{.stage = {.theme = 2}}),
-                                .phase = Scene::Phase::Racing,
-                                .secondsLeft = 50,
-                                .racers = {{.seat = 0}, {.seat = 1}}};
-        frame.playback.emplace();
-        hear();
-    }
-
-    Heard hear(std::initializer_list<Cue::Kind> events = {}, Seat seat = 1) {
-        frame.showing->cues.clear();
-        for (const Cue::Kind kind : events) {
-            frame.showing->cues.push_back({{kind}, seat});
-        }
-        const Directions directions = director.update(&frame, 1 / 60.0F);
-        tune = directions.tune;
-        Heard effects(directions.plays.size());
-        std::ranges::transform(directions.plays, effects.begin(), &Play::effect);
-        return effects;
-    }
-
-    Director director;
-    Frame frame;
-    std::size_t tune = titleTune;
-};
-
 TEST_CASE("the audience hears the theme's tune and every racer's events") {
     Audience audience;
-    CHECK(audience.tune == 2);
-    CHECK(audience.hear({Cue::Kind::Coin, Cue::Kind::Stun, Cue::Kind::Teleport}) ==
-          Heard{Effect::Coin, Effect::Stun, Effect::RivalTeleport});
-    CHECK(audience.hear({Cue::Kind::Finish}, 0) == Heard{Effect::Finish});
-    CHECK(audience.hear({Cue::Kind::Finish}, 1) == Heard{Effect::RivalFinish});
-    audience.frame.showing->secondsLeft = 9.9F;
-    CHECK(audience.hear() == Heard{Effect::Hurry});
+    CHECK(audience.last.tune == "crystal");
+    CHECK(audience.next({rivalEvent(event::coinTaken), rivalEvent(event::stunned), rivalEvent(event::teleported)}) ==
+          Heard{"rival-teleport", "stun", "coin"});
+    CHECK(audience.next({SceneEvent{{event::finished, 0}}}) == Heard{"finish"});
+    CHECK(audience.next({rivalEvent(event::finished)}) == Heard{"rival-finish"});
+    audience.showing().secondsLeft = 9.9F;
+    CHECK(audience.next() == Heard{"hurry"});
 }
 
 TEST_CASE("a crowd's coins are a few sounds a second") {
     Audience audience;
     std::size_t sounds = 0;
     for (int frame = 0; frame < 60; ++frame) {
-        sounds += audience.hear({Cue::Kind::Coin, Cue::Kind::Coin}).size();
+        sounds += audience.next({rivalEvent(event::coinTaken), rivalEvent(event::coinTaken)}).size();
     }
     CHECK(sounds >= 3);
     CHECK(sounds <= 8);
@@ -59,74 +30,96 @@ TEST_CASE("a crowd's coins are a few sounds a second") {
 
 TEST_CASE("a replay is quiet when it is hurried, paused or has just jumped") {
     Audience audience;
-    Showing& showing = *audience.frame.showing;
-    showing.secondsLeft = 4.5F;
+    const std::vector events{rivalEvent(event::coinTaken), rivalEvent(event::teleported), rivalEvent(event::finished)};
+    audience.showing().secondsLeft = 4.5F;
     SECTION("hurried") {
         audience.frame.playback->speed = 8;
-        CHECK(audience.hear({Cue::Kind::Coin, Cue::Kind::Teleport, Cue::Kind::Finish}) == Heard{Effect::RivalFinish});
+        CHECK(audience.next(events) == Heard{"rival-finish"});
     }
     SECTION("paused") {
         audience.frame.playback->paused = true;
-        CHECK(audience.hear({Cue::Kind::Coin, Cue::Kind::Finish}).empty());
+        CHECK(audience.next(events).empty());
     }
     SECTION("jumped") {
-        ++showing.cut;
-        CHECK(audience.hear().empty());
+        ++audience.showing().cut;
+        CHECK(audience.next(events).empty());
     }
     audience.frame.playback.emplace();
-    CHECK(audience.hear().empty());
-    showing.secondsLeft = 3.9F;
-    CHECK(audience.hear() == Heard{Effect::Hurry});
+    CHECK(audience.next().empty());
+    audience.showing().secondsLeft = 3.9F;
+    CHECK(audience.next() == Heard{"hurry"});
 }
 
 TEST_CASE("the audience hears a fight unless it is hurried or has just jumped") {
-    Audience audience;
-    Showing& showing = *audience.frame.showing;
-    showing.racers[1].fighter = Fighter{.health = 100};
-    showing.mazes.push_back({.fray = {.enemies = {{.id = 1, .pose = Pose::Hunting}}}});
-    audience.hear();
-
-    showing.mazes[0].fray.enemies[0].pose = Pose::Warning;
-    showing.mazes[0].fray.shots = {{.id = 2, .seat = 1, .weapon = Weapon::Lance}};
-    showing.racers[1].fighter->health = 90;
+    Audience audience("expedition");
+    audience.showing().mazes[0].things = {pelletFrom({}, {.seat = 1, .weapon = Weapon::Lance})};
+    const std::vector fight{rivalEvent(event::hurt), rivalEvent(event::fired),
+                            attackEvent(event::enemyWarned, Attack::Bite)};
     SECTION("as it happens") {
-        CHECK(audience.hear() == Heard{Effect::CrawlerWarning, Effect::Lance, Effect::Hurt});
+        CHECK(audience.next(fight) == Heard{"crawler-warning", "hurt", "lance"});
     }
     SECTION("hurried") {
         audience.frame.playback->speed = 8;
-        CHECK(audience.hear().empty());
+        CHECK(audience.next(fight).empty());
     }
     SECTION("jumped") {
-        ++showing.cut;
-        CHECK(audience.hear().empty());
+        ++audience.showing().cut;
+        CHECK(audience.next(fight).empty());
     }
     audience.frame.playback.emplace();
-    CHECK(audience.hear().empty());
-    CHECK(audience.hear({Cue::Kind::Coin, Cue::Kind::Stun, Cue::Kind::Finish}) ==
-          Heard{Effect::Crystal, Effect::Fall, Effect::Bank});
+    CHECK(audience.next().empty());
+    CHECK(audience.next({rivalEvent(event::coinTaken), rivalEvent(event::stunned), rivalEvent(event::finished)}) ==
+          Heard{"bank", "fall", "crystal"});
 }
 
 TEST_CASE("the audience hears the guardian wake and fall") {
-    Audience audience;
-    const auto hearWith = [&](Guardian guardian) {
-        audience.frame.showing->spectacle =
-            std::make_shared<SpectatorView>(SpectatorView{.stage = {.theme = 7, .shared = Values::of(guardian)}});
-        return audience.hear();
-    };
-    CHECK(hearWith({.wakesAfter = 1, .healthPerMille = 1000}).empty());
-    CHECK(hearWith({.healthPerMille = 1000}) == Heard{Effect::GuardianWoke});
-    CHECK(audience.tune == guardianTune);
-    CHECK(hearWith({}) == Heard{Effect::GuardianFell});
-    CHECK(audience.tune == 7);
+    Audience audience("expedition", 7);
+    Values& shared = audience.showing().view.stage.shared;
+    shared.set(Guardian{.wakesAfter = 1, .healthPerMille = 1000});
+    CHECK(audience.next().empty());
+    shared.set(Guardian{.healthPerMille = 1000});
+    CHECK(audience.next({SceneEvent{{event::guardianWoke}}}) == Heard{"guardian-woke"});
+    CHECK(audience.last.tune == "beast");
+    shared.set(Guardian{});
+    CHECK(audience.next({SceneEvent{{event::guardianFell}}}) == Heard{"guardian-fell"});
+    CHECK(audience.last.tune == "deep");
 }
 
-TEST_CASE("a player who is through hears the fight of those still out") {
-    Audience audience;
-    audience.frame.scene = Scene{.phase = Scene::Phase::Racing, .secondsLeft = 50, .finished = true};
-    audience.frame.showing->mazes.emplace_back();
-    audience.hear();
-    audience.frame.showing->mazes[0].fray.shots = {{.id = 2}};
-    CHECK(audience.hear() == Heard{Effect::Pistol});
+TEST_CASE("a player who is through hears the fight of those still out, and nothing twice") {
+    Audience audience("expedition");
+    audience.frame.scene = Player().scene();
+    audience.frame.scene->finished = true;
+    audience.next();
+    audience.showing().mazes[0].things = {pelletFrom({}, {.seat = 1})};
+    CHECK(audience.next({rivalEvent(event::fired)}) == Heard{"pistol"});
+    audience.frame.events = {rivalEvent(event::finished), {{event::guardianFell}}};
+    CHECK(audience.next(audience.frame.events) == Heard{"rival-finish", "guardian-fell"});
+}
+
+TEST_CASE("the shots and hits of a recorded expedition are heard") {
+    std::ifstream stream(MAZERACE_REPLAY, std::ios::binary);
+    ReplayPlayer player(std::make_shared<const replay::Replay>(
+        replay::Replay::read(Bytes(std::istreambuf_iterator<char>(stream), {})).value()));
+    SoundSelector selector;
+    std::map<EventKind, int> events;
+    std::map<std::string_view, int> heard;
+    while (!player.playback().paused) {
+        player.advance(std::chrono::milliseconds(20));
+        const Frame frame = player.takeFrame();
+        for (const SceneEvent& shown : frame.showing->events) {
+            ++events[shown.event.kind];
+        }
+        for (const Sound& sound : selector.update(&frame, 0.02F).plays) {
+            ++heard[sound.file];
+        }
+    }
+    const int shots = heard["pistol"] + heard["scattergun"] + heard["lance"];
+    CAPTURE(heard, events);
+    CHECK(shots > events[event::fired] / 2);
+    CHECK(shots <= events[event::fired]);
+    CHECK(heard["pellet-enemy"] > 0);
+    CHECK(heard["crawler-hurt"] > 0);
+    CHECK(heard["crawler-death"] > 0);
 }
 
 } // namespace

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "client/audio/ModeSounds.hpp"
+
+namespace mazerace::client {
+
+const ModeSounds& raceSounds();
+
+} // namespace mazerace::client

@@ -1,0 +1,103 @@
+#include "client/modes/spelunk/SpelunkSounds.hpp"
+
+#include "client/features/combat/CombatScene.hpp"
+#include "client/features/combat/CombatSounds.hpp"
+#include "client/features/flight/FlightSounds.hpp"
+#include "client/features/flight/ShipScene.hpp"
+#include "client/features/pickups/PickupSounds.hpp"
+#include "common/features/combat/Health.hpp"
+#include "common/modes/spelunk/Components.hpp"
+
+namespace mazerace::client {
+namespace {
+
+constexpr Sound artifactSound = Sound::jingle("artifact");
+constexpr Sound lockedDoorSound{"door-locked"};
+constexpr std::string_view bossTune = "sentinel";
+
+/// The keycards go from G to A and C, whose fifths are in every tune's key too. The last prize is the artifact.
+void raiseWithEachPrize(Sound& sound, const SceneEvent& taken, Listener& listener) {
+    if (taken.event.amount + 1 >= listener.stage().quota) {
+        sound = artifactSound.scaled(sound.gain);
+    } else {
+        sound.pitch = pitchOfNote(taken.event.amount, {0, 2, 5});
+    }
+}
+
+void playLockedDoors(Listener& listener) {
+    constexpr float hullPixels = 6;
+    for (const SceneEvent& bounce : listener.events) {
+        if (bounce.event.kind != event::bounced || !bounce.self) {
+            continue;
+        }
+        const float toWall = sceneShipOf(ShipLook::from(bounce.event.amount)).toWall;
+        const Spot ship = bounce.where.value_or(listener.scene->self.feet);
+        for (const SceneThing& shown : listener.scene->things) {
+            const Door door = Door::from(shown.thing);
+            const Spot off{std::abs(ship.x + hullPixels * std::cos(toWall) - shown.centre.x),
+                           std::abs(ship.y + hullPixels * std::sin(toWall) - shown.centre.y)};
+            if (shown.thing.kind == kind::door && !door.opensWith(listener.scene->coins) &&
+                (door.upright ? off.x : off.y) < 2 * Door::halfThicknessPixels + 2 &&
+                (door.upright ? off.y : off.x) < static_cast<float>(door.halfWidthPixels)) {
+                listener.play(lockedDoorSound);
+            }
+        }
+    }
+}
+
+/// The audience sees every boss, so only those with a racer near them count.
+bool isBossFaced(const SceneEnemy& enemy, const Listener& listener) {
+    const auto faces = [&](const ShownRacer& shown) {
+        return shown.inMaze && pixelsApart(shown.racer.feet, enemy.feet) < 9 * tilePixels;
+    };
+    return isBoss(enemy.kind) && (listener.scene != nullptr || std::ranges::any_of(listener.showing->racers, faces));
+}
+
+/// It outlasts a dive behind a pillar, but not the boss.
+SoundSource bossMusic() {
+    const auto update = [secondsLeft = 0.0F](Listener& listener) mutable {
+        constexpr float holdSeconds = 6;
+        bool fights = false;
+        bool dies = false;
+        for (const SceneEnemy& enemy : combatSceneOf(listener.things(0)).enemies) {
+            if (isBossFaced(enemy, listener)) {
+                dies = dies || enemy.pose == Pose::Dying;
+                fights = fights || (enemy.pose != Pose::Dying && enemy.phase > 0);
+            }
+        }
+        secondsLeft = dies ? 0 : secondsLeft - listener.elapsedSeconds;
+        secondsLeft = fights ? holdSeconds : secondsLeft;
+        listener.tune = secondsLeft > 0 ? bossTune : listener.tune;
+    };
+    return {update, {}, bossTune};
+}
+
+} // namespace
+
+// A repair has no sound: it comes with a prize, whose jingle it would muddy.
+const ModeSounds& spelunkSounds() {
+    constexpr Sound keycard{"keycard"};
+    constexpr Sound watched = keycard.scaled(0.7F).throttled(coinThrottleSeconds);
+    constexpr Sound door{"door-open"};
+    constexpr Sound wreck{"ship-wreck"};
+    constexpr FighterSounds shipSounds{.hurt = Sound::blow("ship-hurt", 0.25F),
+                                       .lowHealth = {"ship-alarm"},
+                                       .fall = wreck,
+                                       .restart = {"ship-restart"},
+                                       .exit = Sound::jingle("escape"),
+                                       .unseen = {{{"hum-1"}, {"hum-2"}, {"hum-3"}}},
+                                       .unseenHuge = {"throb"}};
+    static const ModeSounds sounds =
+        pickupSounds(false)
+            .add(flightSounds())
+            .add(combatSounds(shipSounds))
+            .add({.events = {{event::coinTaken, keycard, {}, watched, raiseWithEachPrize},
+                             {event::quotaMet, artifactSound, rivalQuotaSound, rivalQuotaSound.throttled()},
+                             {event::checkpoint, door, {}, door.scaled(Listener::audienceGain)},
+                             {event::fell, {}, wreck.scaled(0.6F)}},
+                  .sources = {{playLockedDoors, {lockedDoorSound}}, bossMusic()},
+                  .endings = {{"escaped", Sound::fanfare("ending-escaped")}}});
+    return sounds;
+}
+
+} // namespace mazerace::client
