@@ -20,6 +20,12 @@ double speedOf(const std::optional<Playback>& playback) {
     return playback && playback->paused ? 0 : playback.value_or(Playback{}).speed;
 }
 
+std::string_view themeTuneOf(const Frame& frame, const ModeSounds& mode) {
+    const int theme = frame.scene ? frame.scene->theme : frame.showing->view.stage.theme;
+    const auto count = std::ssize(mode.tunes);
+    return mode.tunes.at(static_cast<std::size_t>((theme % count + count) % count));
+}
+
 bool isThrough(const ShownRacer& racer) {
     return racer.standing.finishSeconds || racer.standing.away || racer.standing.lives == 0;
 }
@@ -29,7 +35,7 @@ bool isThrough(const ShownRacer& racer) {
 std::vector<SoundLoop> FloorSounds::update(const Frame& frame, float elapsedSeconds, AudioFrame& audio) {
     // A player who is done joins the audience, but the news of the race still comes from their own match.
     const bool watching = !frame.scene || (frame.scene->isDone() && frame.showing);
-    const double speed = frame.scene || m_furthest ? speedOf(frame.playback) : 0; // A cut is silent.
+    const double speed = m_furthest ? speedOf(frame.playback) : 0; // A cut is silent.
     const bool audible = frame.scene || (speed > 0 && speed <= fastestHeardSpeed);
 
     Listener listener{.elapsedSeconds = elapsedSeconds};
@@ -52,9 +58,7 @@ std::vector<SoundLoop> FloorSounds::update(const Frame& frame, float elapsedSeco
         });
     }
 
-    const auto tunes = std::ssize(m_mode->tunes);
-    const int theme = frame.scene ? frame.scene->theme : listener.stage().theme;
-    listener.tune = m_mode->tunes.at(static_cast<std::size_t>((theme % tunes + tunes) % tunes));
+    listener.tune = themeTuneOf(frame, *m_mode);
     for (SoundSource& source : m_sources) {
         source.update(listener);
     }
@@ -84,11 +88,12 @@ void FloorSounds::playEvents(const std::vector<SceneEvent>& events, Listener& li
 
 void FloorSounds::playEvent(const SceneEvent& shown, Listener& listener) const {
     const Event& event = shown.event;
-    const auto row = std::find_if(m_mode->events.rbegin(), m_mode->events.rend(), [&](const EventSound& each) {
+    const auto rows = std::views::reverse(m_mode->events);
+    const auto row = std::ranges::find_if(rows, [&](const EventSound& each) {
         return each.kind == event.kind && each.amount.value_or(event.amount) == event.amount &&
                (!each.subject || (shown.subject && shown.subject->kind == each.subject));
     });
-    if (row == m_mode->events.rend()) {
+    if (row == rows.end()) {
         return;
     }
     const Sound& forPlayer = shown.self ? row->own : row->others;
@@ -112,10 +117,8 @@ void FloorSounds::playThings(Listener& player) {
         return;
     }
     for (const ThingSound& row : m_mode->things) {
-        for (const SceneThing& shown : scene.things) {
-            if (shown.thing.kind != row.kind) {
-                continue;
-            }
+        const auto isOfKind = [&](const SceneThing& shown) { return shown.thing.kind == row.kind; };
+        for (const SceneThing& shown : scene.things | std::views::filter(isOfKind)) {
             // One that has only just come to be known has not changed.
             const auto old = before.find({&row, shown.id()});
             const float wait = (old != before.end() ? old->second : row.everySeconds) - player.playedSeconds;
