@@ -9,11 +9,18 @@
 namespace mazerace::client {
 namespace {
 
-struct Sheet {
-    sf::Image* image = nullptr;
-    std::string name;
-    sf::Vector2u size;
+constexpr int atlasWidth = 2048;
+
+struct Shelves {
+    std::vector<Sheet> sheets;
+    Pixel next;
+    int bottom = 0;
 };
+
+Shelves& shelves() {
+    static Shelves declared;
+    return declared;
+}
 
 tl::unexpected<Error> unusable(const std::filesystem::path& file) {
     std::error_code error;
@@ -44,36 +51,43 @@ void preferLiningDigits(std::string& font) {
 
 } // namespace
 
+Sheet declareSheet(std::string file, Pixel size) {
+    auto& [sheets, next, bottom] = shelves();
+    const Pixel corner = next.x + size.x <= atlasWidth ? next : Pixel{0, bottom};
+    next = corner + Pixel{size.x, 0};
+    bottom = std::max(bottom, corner.y + size.y);
+    return sheets.emplace_back(Sheet{std::move(file), size, corner});
+}
+
 Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
     constexpr std::array<const char*, themeCount> themeNames{"crypt",  "ruin",  "crystal", "ice",     "ember",
                                                              "temple", "geode", "deep",    "pyramid", "manor"};
 
     auto art = std::make_unique<Art>();
-    std::vector<Sheet> sheets{{&art->racers, "racers.png", {racerWidth * 16, racerHeight * racerShapes * 2}},
-                              {&art->objects, "objects.png", {128, 96}},
-                              {&art->gear, "gear.png", {128, 80}},
-                              {&art->ships, "ships.png", {shipCell * shipFacings, shipCell * racerShapes * 2}},
-                              {&art->relics, "relics.png", {256, 160}},
-                              {&art->fire, "fire.png", {256, 80}},
-                              {&art->haunt, "haunt.png", {256, 320}},
-                              {&art->icon, "icon.png", {64, 64}}};
-    for (std::size_t index = 0; index < themeNames.size(); ++index) {
-        sheets.push_back({&art->themes.at(index), fmt::format("themes/{}.png", themeNames.at(index)), {256, 320}});
+    art->atlas.create(atlasWidth, static_cast<unsigned>(shelves().bottom), sf::Color::Transparent);
+    std::vector<std::pair<Sheet, sf::Image*>> wanted; // With no image of its own, it goes into the atlas.
+    for (const Sheet& sheet : shelves().sheets) {
+        wanted.emplace_back(sheet, nullptr);
     }
-    for (std::size_t index = 0; index < enemyLooks.size(); ++index) {
-        const EnemyLook& look = enemyLooks.at(index);
-        sheets.push_back({&art->enemies.at(index), fmt::format("enemies/{}.png", look.sheet),
-                          sf::Vector2u(sf::Vector2i(EnemyLook::poses, look.rows()) * look.cell)});
+    wanted.emplace_back(Sheet{"icon.png", {64, 64}}, &art->icon);
+    for (std::size_t index = 0; index < themeNames.size(); ++index) {
+        wanted.emplace_back(Sheet{fmt::format("themes/{}.png", themeNames.at(index)), {256, 320}},
+                            &art->themes.at(index));
     }
 
-    for (const Sheet& sheet : sheets) {
-        const std::filesystem::path file = folder / sheet.name;
-        if (const std::string bytes = bytesOf(file); !sheet.image->loadFromMemory(bytes.data(), bytes.size())) {
+    for (const auto& [sheet, own] : wanted) {
+        const std::filesystem::path file = folder / sheet.file;
+        sf::Image loose;
+        sf::Image& image = own != nullptr ? *own : loose;
+        if (const std::string bytes = bytesOf(file); !image.loadFromMemory(bytes.data(), bytes.size())) {
             return unusable(file);
         }
-        if (const sf::Vector2u size = sheet.image->getSize(); size != sheet.size) {
+        if (const sf::Vector2u size = image.getSize(); Float2(size) != real(sheet.size)) {
             return failure(fmt::format("the asset {} is {}x{} pixels, but must be {}x{}", file.string(), size.x, size.y,
                                        sheet.size.x, sheet.size.y));
+        }
+        if (own == nullptr) {
+            art->atlas.copy(image, static_cast<unsigned>(sheet.corner.x), static_cast<unsigned>(sheet.corner.y));
         }
     }
 

@@ -2,7 +2,7 @@
 // context, so a broken installation can be reported anywhere. docs/art.md gives the layout of each sheet.
 #pragma once
 
-#include "client/render/EnemyLooks.hpp"
+#include "client/render/Maths.hpp"
 #include "common/base/Result.hpp"
 
 #include <SFML/Graphics/Font.hpp>
@@ -17,22 +17,25 @@ namespace mazerace::client {
 constexpr int themeCount = 10;
 constexpr int faceHeight = 9; ///< How many of a wall's lowest pixels are its front face.
 
-constexpr int racerShapes = 8;
-constexpr int racerWidth = 16;
-constexpr int racerHeight = 24;
-constexpr int shipCell = 20;
-constexpr int shipFacings = 32;
+/// A file of sprites, and its place in the atlas.
+struct Sheet {
+    std::string file;
+    Pixel size;
+    Pixel corner;
+
+    sf::FloatRect part(Pixel at, Pixel extent) const { return {real(corner + at), real(extent)}; }
+    /// Of a row of squares, whose `top` is in pixels.
+    sf::FloatRect cell(int column, int top, int side = tilePixels) const {
+        return part({column * side, top}, {side, side});
+    }
+};
+
+/// Call before main(), to initialise a constant. Every sheet that is declared is checked and packed by loadArt().
+Sheet declareSheet(std::string file, Pixel size);
 
 struct Art {
     std::array<sf::Image, themeCount> themes;
-    sf::Image racers;
-    sf::Image objects;
-    sf::Image gear;
-    sf::Image ships;
-    sf::Image relics;
-    sf::Image fire;
-    sf::Image haunt;
-    std::array<sf::Image, enemyLooks.size()> enemies;
+    sf::Image atlas;
     sf::Image icon;
     std::string fontBytes; ///< The font goes on reading these.
     sf::Font font;

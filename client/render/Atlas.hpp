@@ -1,79 +1,38 @@
-// Where each picture lies in the one texture that holds all of the sprites' sheets, which is Sprites::texture().
+// The sheets that every mode has, and the pictures on them that the screens show too. Modules declare their own.
 #pragma once
 
 #include "client/render/Art.hpp"
 #include "client/render/Gait.hpp"
-
-#include <SFML/Graphics/Rect.hpp>
+#include "client/render/Livery.hpp"
 
 namespace mazerace::client {
 
-sf::Image atlasOf(const Art& art);
+inline const Sheet racerSheet = declareSheet("racers.png", {256, 24 * racerShapes * 2});
+inline const Sheet objectSheet = declareSheet("objects.png", {128, 96});
+inline const Sheet fireSheet = declareSheet("fire.png", {256, 80});
 
-sf::FloatRect racerFrame(int livery, Gait gait, bool cloth);
+/// The `cloth` is in greys, to be dyed and drawn over the rest.
+inline sf::FloatRect racerFrame(int livery, const Gait& gait, bool cloth) {
+    const int step = gait.walked > 0 ? (1 + floored(gait.walked / 7)) % 4 : 0;
+    const int row = liveryShape(livery) + (cloth ? racerShapes : 0);
+    return racerSheet.part({(static_cast<int>(gait.facing) * 4 + step) * 16, row * 24}, {16, 24});
+}
 
-/// 20x20. `facing` is in radians. The `cloth` is in greys, to be dyed and drawn over the rest.
-sf::FloatRect shipFrame(int livery, float facing, bool cloth);
+inline sf::FloatRect coinFrame(float turns) {
+    return objectSheet.cell(floored(turns * 8) & 7, 0);
+}
 
-// These are 16x16.
-sf::FloatRect coinFrame(float turns);
-sf::FloatRect torchFrame(float seconds);
-sf::FloatRect teleporterFrame(float seconds);
-sf::FloatRect exitFrame(float opened);
-sf::FloatRect chestFrame(float opened);
-sf::FloatRect spikesFrame(float raised);
-sf::FloatRect lampFrame();
-sf::FloatRect lampGlassFrame(float seconds);
-sf::FloatRect shadowFrame(bool large);
-sf::FloatRect starFrame(bool large);
-sf::FloatRect itemFrame(ThingKind item, float seconds);
-sf::FloatRect weaponFrame(Weapon weapon);
-sf::FloatRect heldWeaponFrame(Weapon weapon);
-sf::FloatRect ammoFrame();
-sf::FloatRect boltFrame(float seconds);
-sf::FloatRect boltCoreFrame();
-sf::FloatRect keycardFrame(int rank);
-sf::FloatRect lockFrame(int rank);
-sf::FloatRect smallArtifactFrame();
-sf::FloatRect pupilFrame();
-sf::FloatRect smallBlastFrame(float age);
-sf::FloatRect flameFrame(float seconds);
-sf::FloatRect ghostIconFrame(GhostRole role);
-sf::FloatRect lifeFrame();
-sf::FloatRect dotFrame();
-sf::FloatRect orbFrame(int frame); ///< There are four, which repeat.
-sf::FloatRect turnFrame();         ///< It points to the right.
-sf::FloatRect headstoneFrame(GhostRole role);
-sf::FloatRect digitFrame(int digit);
-sf::FloatRect ghostEyesFrame(GhostRole role, bool frightened);
-sf::FloatRect wispFrame(float seconds); ///< In greys, with its tail to the left.
+inline sf::FloatRect torchFrame(float seconds) {
+    return objectSheet.cell(floored(seconds * 10) & 3, 64);
+}
 
-/// 20x24, without its eyes. For Side::Left it is to be mirrored.
-sf::FloatRect ghostFrame(GhostRole role, Side heading, bool frightened, float seconds);
+inline sf::FloatRect starFrame(bool large) {
+    return objectSheet.cell(large ? 1 : 2, 80);
+}
 
-// These are 32x32.
-sf::FloatRect webFrame();
-sf::FloatRect sealFrame();
-sf::FloatRect artifactFrame(float seconds);
-sf::FloatRect cageFrame();
-sf::FloatRect portalFrame(float seconds);
-sf::FloatRect hoopFrame(bool open);
-sf::FloatRect denGateFrame();
-sf::FloatRect sigilFrame(); ///< In greys.
-
-/// 32x32. `age` runs from 0 to 1. A `grey` one is to be dyed.
-sf::FloatRect blastFrame(float age, bool grey);
-
-/// 24x8: the left half of a gate.
-sf::FloatRect gateFrame(int rank);
-
-/// 48x48.
-sf::FloatRect mouthFrame(float opened);
-
-/// `facing` is in radians, and `walked` in pixels: 0 for one that stands.
-sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds);
-
-/// 64x64. Phase 0 is asleep.
-sf::FloatRect beastFrame(int phase, float seconds);
+/// `age` runs from 0 to 1. A `grey` one is to be dyed.
+inline sf::FloatRect blastFrame(float age, bool grey) {
+    return fireSheet.cell(std::clamp(floored(age * 8), 0, 7), grey ? 32 : 0, 32);
+}
 
 } // namespace mazerace::client

@@ -65,8 +65,8 @@ void Blasts::addSprites(Sprites& sprites, const Viewing& viewing) const {
         if (age < 0) {
             continue;
         }
-        const sf::FloatRect source =
-            fireball.size < 24 && !fireball.dye ? smallBlastFrame(age) : blastFrame(age, fireball.dye.has_value());
+        const sf::FloatRect source = fireball.size < 24 && !fireball.dye ? fireSheet.cell(floored(age * 8), 64)
+                                                                         : blastFrame(age, fireball.dye.has_value());
         const sf::Color tint =
             fireball.dye ? paler(*fireball.dye, viewing.steady ? 0 : smoothStep(0.45F, 0, age)) : sf::Color::White;
         const float opacity = std::sqrt(viewing.lit(fireball.centre)) * (viewing.steady ? 0.6F : 1);

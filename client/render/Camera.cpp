@@ -3,38 +3,36 @@
 namespace mazerace::client {
 namespace {
 
-// In the maze's pixels: how near the window's edge a ship flips the screen, and how far it must then come back to flip
+// In the maze's pixels: how near the window's edge a racer flips the screen, and how far it must then come back to flip
 // it again.
 constexpr float flipMargin = 34;
 constexpr float flipSlack = 18;
 
 /// Along one axis. `half` is from the window's middle to its edge.
-float screenFor(float ship, std::optional<float> screen, float half) {
+float screenFor(float racer, std::optional<float> screen, float half) {
     const float reach = std::max(half - flipMargin, flipSlack);
     const float pitch = 2 * reach - flipSlack;
-    return screen && std::abs(ship - *screen) <= reach ? *screen : std::round(ship / pitch) * pitch;
+    return screen && std::abs(racer - *screen) <= reach ? *screen : std::round(racer / pitch) * pitch;
 }
 
 } // namespace
 
-void Camera::follow(const SceneRacer& racer, float elapsed, Float2 pull) {
-    // A ship is led further, but more lazily, or each bounce would whip the picture about.
-    const float seconds = racer.ship ? 0.36F : 0.19F;
-    m_lead = mix(m_lead, real(racer.velocity) * seconds + pull, easing(racer.ship ? 2.6F : 4, elapsed));
+void Camera::follow(const SceneRacer& racer, const CameraStyle& style, float elapsed, Float2 pull) {
+    m_lead = mix(m_lead, real(racer.velocity) * style.leadSeconds + pull, easing(style.leadRate, elapsed));
     m_centre = mix(m_centre, real(racer.feet) + m_lead, easing(9, elapsed));
     m_screen.reset();
-    if (racer.ship) {
+    if (style.outrun) {
         keepInSight(real(racer.feet), flipMargin);
     }
 }
 
-void Camera::flipTo(Float2 ship, float elapsed) {
+void Camera::flipTo(Float2 racer, float elapsed) {
     const Float2 half = m_window / (2 * m_zoom);
-    const Float2 screen(screenFor(ship.x, m_screen ? std::optional(m_screen->x) : std::nullopt, half.x),
-                        screenFor(ship.y, m_screen ? std::optional(m_screen->y) : std::nullopt, half.y));
+    const Float2 screen(screenFor(racer.x, m_screen ? std::optional(m_screen->x) : std::nullopt, half.x),
+                        screenFor(racer.y, m_screen ? std::optional(m_screen->y) : std::nullopt, half.y));
     m_centre = m_screen ? mix(m_centre, screen, easing(15, elapsed)) : screen;
     m_screen = screen;
-    keepInSight(ship, flipMargin / 2);
+    keepInSight(racer, flipMargin / 2);
 }
 
 void Camera::keepInSight(Float2 point, float margin) {

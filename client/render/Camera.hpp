@@ -8,6 +8,12 @@
 
 namespace mazerace::client {
 
+struct CameraStyle {
+    float leadSeconds = 0.19F; ///< How far ahead of the racer it looks.
+    float leadRate = 4;        ///< How briskly that follows a turn.
+    bool outrun = false;       ///< A racer can outrun it. So it is held to the racer, and may flip screens instead.
+};
+
 class Camera {
 public:
     /// One that only enlarges: the point (0, 0) stays in the window's corner.
@@ -42,10 +48,10 @@ public:
     void shift(Float2 by) { m_centre += by; }
 
     /// Eases after a racer, and looks a little way ahead of it, and by `pull` aside.
-    void follow(const SceneRacer& racer, float elapsed, Float2 pull = {});
+    void follow(const SceneRacer& racer, const CameraStyle& style, float elapsed, Float2 pull = {});
 
-    /// In place of follow(): holds still until the ship nears the window's edge, then slides a screen on.
-    void flipTo(Float2 ship, float elapsed);
+    /// In place of follow(): holds still until the racer nears the window's edge, then slides a screen on.
+    void flipTo(Float2 racer, float elapsed);
 
     /// An offset that is not eased, and holds until the next call.
     void jolt(Float2 offset) { m_jolt = offset; }

@@ -86,17 +86,17 @@ void Chart::draw(sf::RenderTarget& target, const Camera& camera, Area view, cons
     m_mesh.flush(target, &m_texture, sf::BlendNone);
 }
 
-void Chart::kindle(const std::vector<SceneObject>& fixtures) {
+void Chart::kindle(const std::vector<DrawnThing>& fixtures) {
     Sight sight;
     int allowance = fixturePixelsPerFrame;
-    for (const SceneObject& lamp : fixtures) {
-        if (allowance <= 0 || m_fixtures.contains(lamp.id)) {
+    for (const DrawnThing& lamp : fixtures) {
+        if (allowance <= 0 || m_fixtures.contains(lamp.id())) {
             continue;
         }
-        auto& [pool, colour] = m_fixtures[lamp.id];
+        auto& [pool, colour] = m_fixtures[lamp.id()];
         colour = lightOf(lamp);
         if (const std::optional<Float2> flame = flameOf(lamp, m_maze->mask())) {
-            pool.castLamp(sight, m_maze->mask(), *flame, lamp.radius);
+            pool.castLamp(sight, m_maze->mask(), *flame, lamp.lightRadius);
         }
         const Area lit = pool.levels.area();
         allowance -= lit.width() * lit.height();

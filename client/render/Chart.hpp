@@ -5,9 +5,7 @@
 // the number of racers, and not the size of the maze.
 #pragma once
 
-#include "client/core/Scene.hpp"
-#include "client/render/Camera.hpp"
-#include "client/render/Mesh.hpp"
+#include "client/render/ModeLook.hpp"
 #include "client/render/Pool.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
@@ -30,8 +28,8 @@ public:
 
         std::vector<Torch> torches;
         std::vector<Lamp> lamps;
-        std::vector<SceneObject> fixtures; ///< The map's own lamps. They never change, so they are painted in.
-        float brightness = 1;              ///< The player's setting.
+        std::vector<DrawnThing> fixtures; ///< The map's own lamps. They never change, so they are painted in.
+        float brightness = 1;             ///< The player's setting.
         float dimming = 1;
         Rgb flame; ///< The colour of the torches.
     };
@@ -63,7 +61,7 @@ private:
         friend bool operator==(const Spread&, const Spread&) = default;
     };
 
-    void kindle(const std::vector<SceneObject>& fixtures);
+    void kindle(const std::vector<DrawnThing>& fixtures);
     void addFixtures(Page& page) const;
     bool prepare(const Spread& spread);
     void paint(Page& page, Pixel key, bool rough) const;
@@ -74,7 +72,7 @@ private:
     std::shared_ptr<const KnownMaze> m_maze;
     std::map<std::pair<int, Pixel>, Page> m_pages; ///< By stride and place.
     Spread m_spread;
-    std::map<int, std::pair<Pool, Rgb>> m_fixtures; ///< By object.
+    std::map<int, std::pair<Pool, Rgb>> m_fixtures; ///< By thing.
     bool m_kindled = false;                         ///< Each of them has its pool.
     std::array<std::uint8_t, 256> m_curve{};
     Raster<float> m_fire;

@@ -7,7 +7,7 @@ struct Comfort {
     float brightness = 1;        ///< From 0.5 to 2. What was never seen stays pure black.
     bool reducedFlicker = false; ///< Flames, glints and alarms hold steady.
     bool shake = true;
-    bool flipScreens = false; ///< A ship's camera goes from screen to screen, and does not follow.
+    bool flipScreens = false; ///< Where the mode allows it, the camera goes from screen to screen.
 };
 
 } // namespace mazerace::client

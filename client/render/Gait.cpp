@@ -9,7 +9,7 @@ Gait::Facing facingAlong(Float2 way, Gait::Facing facing) {
     if (ahead.x * way.x + ahead.y * way.y >= 0.6F * magnitude(way)) {
         return facing;
     }
-    return static_cast<Gait::Facing>(rounded(std::atan2(way.y, way.x) * 4 / fullTurn) & 3);
+    return static_cast<Gait::Facing>(turnOf(angleOf(way), 4));
 }
 
 } // namespace
@@ -22,23 +22,22 @@ void Gait::advance(Float2 velocity, float elapsed) {
     }
     walked += speed * elapsed;
     facing = facingAlong(velocity, facing);
-    aim = std::atan2(velocity.y, velocity.x);
+    aim = angleOf(velocity);
 }
 
-void Gait::advance(const SceneRacer& racer, const ModeTraits& traits, float elapsed) {
-    const bool fallen = hasFallen(racer, traits);
+void Gait::advance(Float2 velocity, std::optional<float> target, bool fallen, float elapsed) {
     const Gait before = *this;
-    advance(fallen ? Float2() : real(racer.velocity), elapsed);
-    aiming = racer.aim ? 0.7F : approach(aiming, 0, elapsed);
+    advance(fallen ? Float2() : velocity, elapsed);
+    aiming = target ? 0.7F : approach(aiming, 0, elapsed);
     if (aiming > 0 && !fallen) {
-        aim = racer.aim.value_or(before.aim);
+        aim = target.value_or(before.aim);
         facing = facingAlong(heading(aim), before.facing);
     }
     lying = approach(lying, fallen ? 1 : 0, elapsed / 0.18F);
 }
 
-float Gait::torchSide(bool armed) const {
-    if (armed) {
+float Gait::torchSide() const {
+    if (held) {
         return std::cos(aim) < -0.01F ? 1 : -1;
     }
     return facing < Facing::Left ? 1 : -1;

@@ -1,7 +1,5 @@
 #include "client/render/Lamps.hpp"
 
-#include "client/render/Livery.hpp"
-
 #include <algorithm>
 #include <span>
 
@@ -12,10 +10,10 @@ constexpr int lampPixelsPerFrame = 60'000; ///< Casting stops for the frame once
 
 } // namespace
 
-std::optional<Float2> flameOf(const SceneObject& lamp, const PixelMask& mask) {
-    const Pixel place = pixelAt(real(lamp.centre));
+std::optional<Float2> flameOf(const DrawnThing& lamp, const PixelMask& mask) {
+    const Pixel place = pixelAt(lamp.at);
     if (!mask.solid(place)) {
-        return real(lamp.centre);
+        return lamp.at;
     }
     // Of equals the lowest, since the front of a wall is the side that shows.
     std::optional<Pixel> nearest;
@@ -27,42 +25,42 @@ std::optional<Float2> flameOf(const SceneObject& lamp, const PixelMask& mask) {
     return nearest ? std::optional(real(*nearest)) : std::nullopt;
 }
 
-Rgb lightOf(const SceneObject& lamp) {
-    const sf::Color colour = solidColour(lamp.colour);
-    return mix(deepened(colour), toRgb(colour), 0.3F) * 1.15F;
+Rgb lightOf(const DrawnThing& lamp) {
+    return mix(deepened(lamp.colour), toRgb(lamp.colour), 0.3F) * 1.15F;
 }
 
-void Lamps::advance(const Scene& scene, Area view, const std::function<float(Spot)>& seen, float elapsed) {
-    std::vector<const SceneObject*> lamps;
-    for (const SceneObject& object : scene.objects) {
+void Lamps::advance(const Scene& scene, const std::vector<DrawnThing>& things, Area view,
+                    const std::function<float(Spot)>& seen, float elapsed) {
+    std::vector<const DrawnThing*> lamps;
+    for (const DrawnThing& object : things) {
         // With a margin, so that one which is come back to has kindled before its light is in view.
-        if (object.kind == SceneObject::Kind::Lamp && seen(object.centre) > 0 &&
-            view.grown(floored(object.radius) + 3 * tilePixels).contains(pixelAt(real(object.centre)))) {
+        if (object.look->fixture && seen(object.centre) > 0 &&
+            view.grown(floored(object.lightRadius) + 3 * tilePixels).contains(pixelAt(object.at))) {
             lamps.push_back(&object);
         }
     }
-    std::ranges::stable_sort(lamps, {}, [&](const SceneObject* lamp) {
-        return magnitude(real(lamp->centre) - real(scene.self.feet)) - lamp->radius / 2;
+    std::ranges::stable_sort(lamps, {}, [&](const DrawnThing* lamp) {
+        return magnitude(lamp->at - real(scene.self.feet)) - lamp->lightRadius / 2;
     });
     lamps.resize(std::min(lamps.size(), mostBurning));
     recast(lamps, *scene.maze);
 
     for (auto& [id, burning] : m_burning) {
-        const auto lamp = std::ranges::find(lamps, id, &SceneObject::id);
+        const auto lamp = std::ranges::find(lamps, id, &DrawnThing::id);
         const float wanted = lamp != lamps.end() ? smoothStep(0, 0.5F, seen((*lamp)->centre)) : 0;
         burning.strength = approach(burning.strength, wanted, elapsed / kindlingSeconds);
     }
     std::erase_if(m_burning, [&](const auto& entry) {
-        return entry.second.strength <= 0 && std::ranges::count(lamps, entry.first, &SceneObject::id) == 0;
+        return entry.second.strength <= 0 && std::ranges::count(lamps, entry.first, &DrawnThing::id) == 0;
     });
 }
 
 // A tile that is not known is solid, so a pool grows as those in it are revealed.
-void Lamps::recast(const std::vector<const SceneObject*>& lamps, const KnownMaze& maze) {
+void Lamps::recast(const std::vector<const DrawnThing*>& lamps, const KnownMaze& maze) {
     const std::span<const Tile> tiles = maze.tiles();
-    std::vector<std::pair<std::size_t, const SceneObject*>> stale;
-    for (const SceneObject* lamp : lamps) {
-        const auto found = m_burning.find(lamp->id);
+    std::vector<std::pair<std::size_t, const DrawnThing*>> stale;
+    for (const DrawnThing* lamp : lamps) {
+        const auto found = m_burning.find(lamp->id());
         if (found == m_burning.end()) {
             stale.emplace_back(0, lamp);
             continue;
@@ -81,8 +79,8 @@ void Lamps::recast(const std::vector<const SceneObject*>& lamps, const KnownMaze
     int allowance = lampPixelsPerFrame;
     for (const auto& [age, lamp] : stale) {
         if (const std::optional<Float2> flame = allowance > 0 ? flameOf(*lamp, maze.mask()) : std::nullopt) {
-            Burning& burning = m_burning[lamp->id];
-            burning.pool.castLamp(m_sight, maze.mask(), *flame, lamp->radius);
+            Burning& burning = m_burning[lamp->id()];
+            burning.pool.castLamp(m_sight, maze.mask(), *flame, lamp->lightRadius);
             burning.colour = lightOf(*lamp);
             burning.tilesKnown = tiles.size();
             allowance -= m_sight.area().width() * m_sight.area().height();

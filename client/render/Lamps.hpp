@@ -2,7 +2,7 @@
 // There may be hundreds, each wider than the window, so only the nearest burn, and their pools are kept.
 #pragma once
 
-#include "client/core/Scene.hpp"
+#include "client/render/ModeLook.hpp"
 #include "client/render/Pool.hpp"
 
 #include <functional>
@@ -11,10 +11,10 @@
 namespace mazerace::client {
 
 /// Where a lamp's light comes from: its own place or, for one that hangs on a wall, the nearest floor.
-std::optional<Float2> flameOf(const SceneObject& lamp, const PixelMask& mask);
+std::optional<Float2> flameOf(const DrawnThing& lamp, const PixelMask& mask);
 
 /// Its light at the flame.
-Rgb lightOf(const SceneObject& lamp);
+Rgb lightOf(const DrawnThing& lamp);
 
 class Lamps {
 public:
@@ -29,13 +29,14 @@ public:
     };
 
     /// `seen` tells how well the own torch has ever shown a spot. Lamps beyond the reach of `view` go out.
-    void advance(const Scene& scene, Area view, const std::function<float(Spot)>& seen, float elapsed);
+    void advance(const Scene& scene, const std::vector<DrawnThing>& things, Area view,
+                 const std::function<float(Spot)>& seen, float elapsed);
 
-    /// By object.
+    /// By thing.
     const std::map<int, Burning>& burning() const { return m_burning; }
 
 private:
-    void recast(const std::vector<const SceneObject*>& lamps, const KnownMaze& maze);
+    void recast(const std::vector<const DrawnThing*>& lamps, const KnownMaze& maze);
 
     std::map<int, Burning> m_burning;
     Sight m_sight;

@@ -50,6 +50,14 @@ inline float magnitude(Float2 vector) {
 inline Float2 heading(float radians) {
     return {std::cos(radians), std::sin(radians)};
 }
+inline float angleOf(Float2 way) {
+    return std::atan2(way.y, way.x);
+}
+
+/// Which of some evenly spread `facings` is nearest to an angle.
+inline int turnOf(float radians, int facings) {
+    return (rounded(radians * real(facings) / fullTurn) % facings + facings) % facings;
+}
 
 inline float saturate(float value) {
     return std::clamp(value, 0.0F, 1.0F);

@@ -4,21 +4,14 @@
 
 #include "client/core/watch/Showing.hpp"
 #include "client/render/Chart.hpp"
-#include "client/render/Effects.hpp"
-#include "client/render/Enemies.hpp"
-#include "client/render/Fleet.hpp"
-#include "client/render/Ghosts.hpp"
-#include "client/render/Relics.hpp"
+#include "client/render/LayerStack.hpp"
 
 #include <deque>
 
 namespace mazerace::client {
 
-/// Below this zoom a sprite cannot be made out, and is left for a symbol to stand in for.
-constexpr float smallestSpriteZoom = 0.7F;
-
 /// From 0, for a coin of which everyone has their copy, to 1. It is faint if the `subject` has theirs.
-float prominenceOf(const ShownObject& object, const Showing& showing, std::optional<Seat> subject);
+float prominenceOf(const SceneThing& thing, const Showing& showing, std::optional<Seat> subject);
 
 class Panorama {
 public:
@@ -34,33 +27,22 @@ public:
 private:
     struct Place {
         Chart chart;
-        Effects effects;
-        std::map<int, Pool> lamps; ///< By object.
-        Enemies enemies;
-        Witness witness;
-        Fleet fleet;
-        Relics relics;
-        Ghosts ghosts;
-        std::vector<SceneObject> orbs; ///< As of the frame before.
-        std::optional<Float2> denGate;
+        LayerStack layers;
+        std::map<int, Pool> lamps; ///< By thing.
     };
 
     struct Figure {
-        Gait gait;
         std::optional<int> maze;
         float presence = 0; ///< It fades on leaving the maze, and its light with it.
         Pool pool;
         std::int64_t castAt = 0; ///< In frames.
-        Float2 feet;
     };
 
-    void followAction(Place& place, const Showing& showing, int index, float elapsed) const;
-    void moveFigure(const ShownRacer& racer, const ModeTraits& traits, bool cut, float elapsed);
+    void moveFigure(const ShownRacer& racer, const Showing& showing, bool cut, float elapsed);
     void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view, float zoom);
     void echoTorches(Chart::Lights& lights, Lap lap);
-    void addLamps(Chart::Lights& lights, const Showing& showing, int maze, Area view);
+    void addLamp(Chart::Lights& lights, Place& place, const DrawnThing& thing, Area view);
     void addFlares(Chart::Lights& lights, const Place& place, const Viewing& viewing);
-    void addSprites(const Showing& showing, int maze, Area view, std::optional<Seat> subject, const Viewing& viewing);
 
     const Art* m_art;
     Sprites* m_sprites;
@@ -73,8 +55,6 @@ private:
     std::optional<int> m_cut;
     std::int64_t m_frame = 0;
     float m_seconds = 0;
-    float m_opened = 0;
-    float m_sealed = 0;
 };
 
 } // namespace mazerace::client

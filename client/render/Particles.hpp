@@ -36,25 +36,22 @@ public:
         burst(centre, spray, floored(expected + chance()));
     }
 
-    void advance(float elapsed) {
+    void advance(const PixelMask& mask, float elapsed) {
         for (Spark& spark : m_sparks) {
             spark.velocity *= 1 - easing(3, elapsed);
             spark.velocity.y -= spark.spray.lift * elapsed;
             spark.position += spark.velocity * elapsed;
             spark.secondsLeft -= elapsed;
         }
-        std::erase_if(m_sparks, [](const Spark& spark) { return spark.secondsLeft <= 0; });
+        std::erase_if(m_sparks, [&](const Spark& spark) {
+            return spark.secondsLeft <= 0 || (spark.spray.confined && mask.solid(pixelAt(spark.position)));
+        });
     }
 
     void shift(Float2 by) {
         for (Spark& spark : m_sparks) {
             spark.position += by;
         }
-    }
-
-    void confine(const PixelMask& mask) {
-        std::erase_if(m_sparks,
-                      [&](const Spark& spark) { return spark.spray.confined && mask.solid(pixelAt(spark.position)); });
     }
 
     void draw(sf::RenderTarget& target, const Camera& camera, float dimming,

@@ -4,7 +4,6 @@
 
 #include "client/render/Atlas.hpp"
 #include "client/render/Camera.hpp"
-#include "client/render/Livery.hpp"
 #include "client/render/Mesh.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
@@ -13,30 +12,16 @@ namespace mazerace::client {
 
 // Depths for what lies flat, behind anything that stands or casts a shadow, and for what is in front of it all.
 constexpr float floorDepth = -2;
+constexpr float shadowDepth = -1;
 constexpr float overheadDepth = 1e6F;
 
-/// Added to the depth of a ship, so that no enemy hides it.
-constexpr float shipLift = 2 * tilePixels;
-
-/// From what hovers to its shadow.
-inline const Float2 hoverShadow(2, 8);
-
-/// Where a weapon is held, from the feet.
+/// Where a thing is held, from the feet.
 inline Float2 gripOffset(float aim) {
     return Float2(0, -2) + heading(aim) * 3.0F;
 }
 
 class Sprites {
 public:
-    /// How an object appears in this frame.
-    struct Look {
-        float opacity = 1;
-        float lit = 1;    ///< 0 when it is only remembered, and so dim and still.
-        float opened = 0; ///< How far an exit or a chest has swung open.
-        float sealed = 0; ///< Falls from 1 once a chest's guardian is dead.
-        float slid = 0;   ///< How far a door is open.
-    };
-
     /// One picture of the atlas.
     struct Piece {
         float depth = 0;
@@ -54,29 +39,19 @@ public:
 
     /// Holds the glow of flames steady.
     void setSteady(bool steady) { m_steady = steady; }
+    bool steady() const { return m_steady; }
 
     /// The `wash` is a colour to lay over its body, as for a hit.
     void addRacer(const SceneRacer& racer, Gait gait, float opacity, float seconds,
                   sf::Color wash = sf::Color::Transparent);
 
-    /// Its body alone, faintly, in front of everything.
-    void addThroughCover(const SceneRacer& racer, Gait gait, float opacity);
-
-    /// Its hull and shadow.
-    void addShip(int livery, Float2 centre, float facing, float opacity, sf::Color wash = sf::Color::Transparent);
-
-    void addObject(const SceneObject& object, Look look, float seconds);
-
-    /// An arrowhead beside a racer, for a turn that is still to be taken.
-    void addTurn(Float2 feet, Side side, float opacity);
-
-    /// In front of everything. It must not be negative.
-    void addNumber(int number, Float2 centre, sf::Color colour);
-
     void addHalo(Float2 centre, float radius, sf::Color colour);
 
     /// A halo that is longer than it is wide.
     void addBeam(Float2 centre, Float2 radii, float angle, sf::Color colour);
+
+    /// A wheel of them.
+    void addRays(Float2 centre, int count, float length, sf::Color colour, float seconds);
 
     void addShadow(Float2 centre, float scale, float opacity);
     void add(const Piece& piece);
@@ -89,15 +64,6 @@ public:
 
 private:
     void addHands(const SceneRacer& racer, Gait gait, float opacity, float seconds);
-    void addChest(Float2 centre, Look look, sf::Color tint, float seconds);
-    void addItem(Float2 centre, ThingKind item, Look look, sf::Color tint, float seconds);
-    void addDoor(const SceneObject& door, Look look, sf::Color tint, float seconds);
-    void addPrize(const SceneObject& prize, Look look, sf::Color tint, float seconds);
-    void addMouth(Float2 centre, Look look, sf::Color tint, float seconds);
-    void addDot(Float2 centre, Look look);
-    void addOrb(Float2 centre, Look look, sf::Color tint, float seconds);
-    void addPortal(Float2 centre, Look look, sf::Color tint, float seconds);
-    void addRays(Float2 centre, int count, float length, sf::Color colour, float seconds);
     void gather(const Piece& piece, const Camera& camera, float dimming);
 
     sf::Texture m_texture;

@@ -1,7 +1,6 @@
 #include "client/render/Trails.hpp"
 
-#include "client/render/Gait.hpp"
-#include "client/render/Livery.hpp"
+#include "client/render/ModeLook.hpp"
 
 #include <ranges>
 #include <span>

@@ -2,13 +2,9 @@
 // shown, and the questions below are the only way by which the HUD may learn what the player can see.
 #pragma once
 
-#include "client/render/Effects.hpp"
-#include "client/render/Enemies.hpp"
-#include "client/render/Fleet.hpp"
-#include "client/render/Ghosts.hpp"
 #include "client/render/Lamps.hpp"
-#include "client/render/Limelight.hpp"
-#include "client/render/Relics.hpp"
+#include "client/render/LayerStack.hpp"
+#include "client/render/Lighting.hpp"
 
 namespace mazerace::client {
 
@@ -21,8 +17,11 @@ public:
     void setComfort(const Comfort& comfort) { m_comfort = comfort; }
     const Comfort& comfort() const { return m_comfort; }
 
+    /// Where the own player points, in radians, which only the window knows.
+    void setAim(std::optional<float> aim) { m_aim = aim; }
+
     /// Call first in each frame, with a scene that has a maze.
-    void advance(const Scene& scene, const std::vector<Cue>& cues, Float2 window, float elapsed);
+    void advance(const Scene& scene, const std::vector<SceneEvent>& events, Float2 window, float elapsed);
 
     /// Covers the whole target.
     void draw(sf::RenderTarget& target, const Scene& scene, float dimming);
@@ -41,21 +40,17 @@ public:
 private:
     void enter(const Scene& scene);
     void crossSeam(const Scene& scene);
-    void restart(const Scene& scene);
+    void followFall(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed);
     void moveCurtain(const Scene& scene, float elapsed);
-    void followFight(const Scene& scene, float elapsed);
-    void followFlight(const Scene& scene, float elapsed);
-    void followHaunt(const Scene& scene, float elapsed);
+    void castActors(const Scene& scene);
+    void addTrickles(const Scene& scene, const std::vector<DrawnThing>& things, float elapsed);
 
-    /// Those that are near the view, with each copy that a maze which wraps has there.
-    std::vector<SceneObject> objectsInView(const Scene& scene) const;
-    std::vector<Float2> denGatesInView(const Scene& scene) const;
+    /// Those that have been seen and are near the view, with each copy that a maze which wraps has there.
+    std::vector<DrawnThing> thingsInView(const Scene& scene, Area near) const;
 
-    void addHaunt(const Scene& scene, const Viewing& sight);
-    void shine(const Scene& scene);
-    void addSelf(const Scene& scene);
-    void addRacer(const SceneRacer& racer, float opacity, sf::Color wash = sf::Color::Transparent);
-    Viewing viewing(float dimming = 1) const;
+    void shine(const Scene& scene, const std::vector<DrawnThing>& things, const Viewing& sight);
+    float shieldShimmer() const { return m_comfort.reducedFlicker ? 0.5F : pulse(m_seconds, 3); }
+    Viewing viewing(const Scene& scene, float dimming = 1) const;
 
     const Art* m_art;
     Sprites* m_sprites;
@@ -64,13 +59,7 @@ private:
     Sight m_torch;
     Lighting m_lighting;
     Lamps m_lamps;
-    Effects m_effects;
-    Enemies m_enemies;
-    Fleet m_fleet;
-    Relics m_relics;
-    Ghosts m_ghosts;
-    Limelight m_limelight;
-    Witness m_witness;
+    std::optional<LayerStack> m_layers;
     Comfort m_comfort;
 
     std::optional<int> m_floorSerial;
@@ -79,19 +68,15 @@ private:
     std::optional<int> m_tripFrom; ///< The maze in which a teleporter's trip began.
     int m_mazeIndex = 0;
 
-    std::map<int, Gait> m_gaits; ///< By livery.
+    std::optional<float> m_aim;
     float m_seconds = 0;
     float m_curtain = 1;
     bool m_teleported = false; ///< The curtain is for a trip, not for a new floor.
-    float m_opened = 0;
-    float m_sealed = 0;
     float m_selfOpacity = 1;
+    int m_footfalls = 0;
     Float2 m_lastFeet;
-    float m_downSeconds = 0;                      ///< Since the own player fell, until the restart.
-    bool m_restarted = false;                     ///< It has been taken to the start, and is yet to get up.
-    Float2 m_seamShift;                           ///< The sum of the jumps that the own racer has made at the seam.
-    std::array<float, allSides.size()> m_turns{}; ///< How far the hint of a turn to each side has faded in.
-    float m_hurt = 0;                             ///< Falls from 1 after a hit.
+    std::optional<float> m_downSeconds; ///< Since the own player fell, until the respawn.
+    Float2 m_seamShift;                 ///< The sum of the jumps that the own racer has made at the seam.
 };
 
 } // namespace mazerace::client

@@ -1,11 +1,6 @@
 #include "client/ui/Clues.hpp"
 
-#include "client/render/Livery.hpp"
-#include "client/ui/Landmarks.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
-#include "client/ui/widgets/Layout.hpp"
-#include "common/maze/Sampling.hpp"
+#include "common/base/Text.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -32,33 +27,13 @@ Float2 keptInSight(const Canvas& canvas, Float2 point, std::span<const Box> pane
     return half + gap;
 }
 
-/// The bearing makes way for a boss that has to be fought, and for dots that are near enough to see.
-bool needsBearing(const Scene& scene) {
-    if (scene.haunt) {
-        return !scene.self.stunned && std::ranges::none_of(scene.objects, [&](const SceneObject& object) {
-            return (object.kind == SceneObject::Kind::Dot || object.kind == SceneObject::Kind::Orb) &&
-                   magnitude(real(object.centre) - real(scene.self.feet)) < 4 * tilePixels;
-        });
+GoalArrow arrowIn(const Scene& scene) {
+    GoalArrow arrow{.label = std::string(exitName(*scene.traits, scene.view)),
+                    .urgent = scene.view.stage.exitOpenWith(scene.coins)};
+    if (const auto point = lookOf(*scene.traits).pointArrow) {
+        point(scene, arrow);
     }
-    return !scene.quest || scene.quest->goal.kind != kind::keycard ||
-           std::ranges::none_of(scene.fray.enemies, isAwakeBoss);
-}
-
-struct Heading {
-    std::string label;
-    sf::Color colour;
-    bool open = false;
-};
-
-Heading headingIn(const Scene& scene) {
-    const bool open = scene.coins >= scene.quota && !scene.guardian.lives();
-    if (scene.quest) {
-        return {goalName(scene.quest->goal), paler(goalColour(scene.quest->goal), 0.3F), open};
-    }
-    if (scene.haunt && scene.haunt->dotsLeft > 0) {
-        return {"dots", coinColour, false};
-    }
-    return {std::string(goalOf(scene)), exitColour, open};
+    return arrow;
 }
 
 void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
@@ -72,8 +47,8 @@ void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
         }
         if (opacity > 0.02F) {
             taken.push_back(real(rival.feet));
-            const Float2 at =
-                onCanvas(canvas, world, real(rival.feet) + Float2(0, rival.ship ? -11 : -19)) + Float2(0, -6);
+            const Float2 at = onCanvas(canvas, world, real(rival.feet) + Float2(0, -lookOf(*scene.traits).nameHeight)) +
+                              Float2(0, -6);
             canvas.text(rival.name, at,
                         {18, faded(paler(liveryColour(rival.livery), 0.5F), opacity), Align::Centre, 150, true});
         }
@@ -97,12 +72,12 @@ void drawCharge(Canvas& canvas, const Scene& scene, const World& world) {
 void Clues::advance(const Scene& scene, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     m_exitAngle += std::remainder(scene.exitAngle - m_exitAngle, fullTurn) * easing(7, elapsed);
-    m_bearingShown = approach(m_bearingShown, needsBearing(scene) ? 1 : 0, elapsed / 0.6F);
+    m_bearingShown = approach(m_bearingShown, arrowIn(scene).shown ? 1 : 0, elapsed / 0.6F);
 
     std::map<int, float> glints;
-    for (const SceneObject& object : scene.objects) {
-        if (prizeColour(object)) {
-            glints[object.id] = approach(m_glints[object.id], object.glints ? 1 : 0, elapsed / 0.3F);
+    for (const DrawnThing& thing : drawnThings(*scene.traits, scene.things, scene.view)) {
+        if (thing.look->frame != nullptr) {
+            glints[thing.id()] = approach(m_glints[thing.id()], thing.glints ? 1 : 0, elapsed / 0.3F);
         }
     }
     m_glints = std::move(glints);
@@ -120,43 +95,41 @@ void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, std::sp
 }
 
 void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
-    for (const SceneObject& coin : scene.objects) {
-        const auto found = m_glints.find(coin.id);
-        const std::optional<sf::Color> colour = prizeColour(coin);
-        if (!colour || found == m_glints.end() || found->second <= 0) {
+    for (const DrawnThing& coin : drawnThings(*scene.traits, scene.things, scene.view)) {
+        const auto found = m_glints.find(coin.id());
+        if (found == m_glints.end() || found->second <= 0) {
             continue;
         }
         const float opacity = found->second * (1 - world.lit(coin.centre)) * world.presence();
         const float twinkle =
-            world.comfort().reducedFlicker ? 0.5F : pulse(m_seconds + real(coin.id % 16) * 0.37F, 0.9F);
+            world.comfort().reducedFlicker ? 0.5F : pulse(m_seconds + real(coin.id() % 16) * 0.37F, 0.9F);
 
         // On a coin that is remembered, the glint moves to its shoulder so as not to hide it.
         const float seen = world.seen(coin.centre);
-        const Float2 at =
-            keptInSight(canvas, onCanvas(canvas, world, real(coin.centre) + Float2(3, -5) * seen), panels);
+        const Float2 at = keptInSight(canvas, onCanvas(canvas, world, coin.at + Float2(3, -5) * seen), panels);
         const float radius = (12 + 6 * twinkle) * (1 - 0.25F * seen);
-        canvas.star(at, radius * 0.62F, 4, 0.3F, faded(*colour, opacity * 0.55F * (1 - twinkle)), 0.125F);
-        canvas.star(at, radius, 4, 0.24F, faded(*colour, opacity * (0.75F + 0.25F * twinkle)));
+        canvas.star(at, radius * 0.62F, 4, 0.3F, faded(coin.colour, opacity * 0.55F * (1 - twinkle)), 0.125F);
+        canvas.star(at, radius, 4, 0.24F, faded(coin.colour, opacity * (0.75F + 0.25F * twinkle)));
         canvas.star(at, radius * 0.45F, 4, 0.3F, faded(ink::bright, opacity));
     }
 }
 
 void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
-    const Heading goal = headingIn(scene);
-    const bool open = goal.open;
+    const GoalArrow goal = arrowIn(scene);
+    const bool open = goal.urgent;
     const Float2 ahead = heading(m_exitAngle);
     const Float2 aside(-ahead.y, ahead.x);
 
     // It circles the racer, but draws in once its goal is in sight, rather than point at it from beyond.
     float reach = 56;
-    for (const SceneObject& object : scene.objects) {
-        if (scene.quest ? isGoal(scene.quest->goal, object) : isWayOut(object)) {
-            const float shortOfIt = magnitude(real(object.centre) - real(scene.self.feet)) - 16;
-            reach = mix(reach, std::clamp(shortOfIt, 0.0F, reach), world.seen(object.centre));
+    for (const DrawnThing& thing : drawnThings(*scene.traits, scene.things, scene.view)) {
+        if (goal.isGoal ? goal.isGoal(thing.thing) : thing.isWayOut()) {
+            const float shortOfIt = magnitude(thing.at - real(scene.self.feet)) - 16;
+            reach = mix(reach, std::clamp(shortOfIt, 0.0F, reach), world.seen(thing.centre));
         }
     }
     const float opacity = world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) *
-                          m_bearingShown * (open || scene.quest ? 1 : 0.8F);
+                          m_bearingShown * (open ? 1 : goal.faintest);
     const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach), panels) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
     const auto arrow = [&](float size, sf::Color fill) {

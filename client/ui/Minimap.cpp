@@ -1,9 +1,5 @@
 #include "client/ui/Minimap.hpp"
 
-#include "client/render/Livery.hpp"
-#include "client/ui/Landmarks.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/maze/Sampling.hpp"
 
@@ -24,6 +20,18 @@ int minimapPitch(const TileShape& shape) {
     }
     const bool crossed = solid >= tilePixels && solid < tilePixels * (tilePixels - rough);
     return crossed ? tilePixels / 4 : tilePixels;
+}
+
+void markOnMinimap(Canvas& canvas, const DrawnThing& thing, const MapSpot& spot) {
+    if (const MinimapMark& mark = thing.look->minimap; mark.draw != nullptr) {
+        mark.draw(canvas, thing, spot);
+    } else if (mark.radius > 0) {
+        canvas.star(spot.at, mark.radius, mark.points, mark.inner, thing.colour);
+    } else if (thing.isWayOut()) {
+        canvas.star(spot.at, 6.5F, 4, 0.707F, exitColour, 0.125F);
+    } else if (thing.look->frame != nullptr) {
+        canvas.disc(spot.at, 2.4F, thing.colour);
+    }
 }
 
 } // namespace
@@ -64,24 +72,10 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
         });
     });
 
-    for (const SceneObject& object : scene.objects) {
-        const Float2 at = onMap(inMaze(object.centre));
-        if (world.seen(object.centre) <= 0.3F || !shrunk(frame, 6, 6).contains(at)) {
-            continue;
-        }
-        if (object.kind == SceneObject::Kind::Teleporter) {
-            canvas.star(at, 6, 2, 0.9F, teleporterColour);
-        } else if (isWayOut(object)) {
-            canvas.star(at, 6.5F, 4, 0.707F, exitColour, 0.125F);
-        } else if (object.kind == SceneObject::Kind::Door) {
-            drawDoorSign(canvas, object, at, cell / tilePixels);
-        } else if (object.kind == SceneObject::Kind::Keycard || object.kind == SceneObject::Kind::Artifact) {
-            drawPrizeSign(canvas, object.rank, at, 4.5F, colourOfPrize(object.rank));
-        } else if (object.kind == SceneObject::Kind::Dot || object.kind == SceneObject::Kind::Orb) {
-            const float radius = cell * (object.kind == SceneObject::Kind::Orb ? 0.55F : 0.2F);
-            canvas.star(at, radius, 4, 1, ink::bright);
-        } else if (const std::optional<sf::Color> colour = prizeColour(object)) {
-            canvas.disc(at, 2.4F, *colour);
+    for (const DrawnThing& thing : drawnThings(*scene.traits, scene.things, scene.view)) {
+        const Float2 at = onMap(inMaze(thing.centre));
+        if (world.seen(thing.centre) > 0.3F && shrunk(frame, 6, 6).contains(at)) {
+            markOnMinimap(canvas, thing, {at, cell});
         }
     }
     canvas.disc(onMap(real(scene.self.feet)), 6, ink::night);

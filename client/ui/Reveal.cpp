@@ -1,5 +1,6 @@
 #include "client/ui/Reveal.hpp"
 
+#include "client/render/ModeLook.hpp"
 #include "client/ui/Results.hpp"
 #include "client/ui/RevealCards.hpp"
 
@@ -193,13 +194,14 @@ void Reveal::drawObjects(sf::RenderTarget& target, const Placements& placements,
         for (const auto& [maze, placement] : placements) {
             const float opacity = maze == m_ownMaze ? smoothStep(0.1F, pullOutFrom, m_seconds)
                                                     : smoothStep(pullOutFrom, pullOutUntil - 0.3F, m_seconds);
-            for (SceneObject object : m_view->mazes[static_cast<std::size_t>(maze)].objects) {
-                if ((object.kind == SceneObject::Kind::Spikes || object.kind == SceneObject::Kind::Lamp ||
-                     object.kind == SceneObject::Kind::Door) == scenery) {
-                    const Float2 at = placement.toWindow(real(object.centre)) / zoom;
-                    object.centre = {at.x, at.y};
-                    object.raised = 1;
-                    m_sprites->addObject(object, {opacity, 1, 1}, m_seconds);
+            const std::vector<SceneThing>& things = m_view->mazes[static_cast<std::size_t>(maze)].things;
+            for (DrawnThing& thing : drawnThings(*m_view->traits, things, m_view->view)) {
+                if (thing.look->scenery == scenery) {
+                    thing.at = placement.toWindow(thing.at) / zoom;
+                    thing.opacity = opacity;
+                    thing.clock = m_seconds;
+                    thing.revealed = true;
+                    thing.addTo(*m_sprites);
                 }
             }
         }

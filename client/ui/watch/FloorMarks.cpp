@@ -1,11 +1,7 @@
 #include "client/ui/watch/FloorMarks.hpp"
 
-#include "client/render/Atlas.hpp"
-#include "client/render/Livery.hpp"
 #include "client/render/Panorama.hpp"
-#include "client/ui/Landmarks.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
+#include "common/base/Text.hpp"
 
 #include <ranges>
 
@@ -16,97 +12,43 @@ constexpr std::size_t mostNames = 12;
 constexpr float nameSize = 16;
 constexpr float nameHeight = 19;
 
-void drawSymbol(Canvas& canvas, const SceneObject& object, Float2 at, float tile, float opacity) {
-    const float radius = std::clamp(tile * 0.55F, 4.5F, 6.5F);
-    switch (object.kind) {
-    case SceneObject::Kind::Coin:
-        canvas.disc(at, radius * 0.5F + 1, faded(ink::night, 0.7F * opacity));
-        canvas.disc(at, radius * 0.5F, faded(coinColour, opacity));
-        break;
-    case SceneObject::Kind::Dot:
-        canvas.star(at, std::max(1.2F, tile * 0.14F), 2, 1, ink::bright);
-        break;
-    case SceneObject::Kind::Orb:
-        canvas.disc(at, radius * 0.7F, ink::bright);
-        break;
-    case SceneObject::Kind::Teleporter:
-        canvas.star(at, radius + 1.5F, 2, 0.9F, ink::night);
-        canvas.star(at, radius, 2, 0.9F, paler(teleporterColour, 0.2F));
-        break;
-    case SceneObject::Kind::Exit:
-    case SceneObject::Kind::Chest:
-    case SceneObject::Kind::Mouth:
-    case SceneObject::Kind::Portal:
-        canvas.star(at, radius + 3, 4, 0.707F, ink::night, 0.125F);
-        canvas.star(at, radius + 1, 4, 0.707F, exitColour, 0.125F);
-        canvas.star(at, radius - 2, 4, 0.707F, object.open ? sf::Color::White : ink::night, 0.125F);
-        break;
-    case SceneObject::Kind::Crystal:
-        canvas.star(at, radius + 0.5F, 2, 0.7F, faded(ink::night, 0.7F * opacity));
-        canvas.star(at, radius - 1, 2, 0.7F, faded(crystalColour, opacity));
-        break;
-    case SceneObject::Kind::Heart:
-    case SceneObject::Kind::Scattergun:
-    case SceneObject::Kind::Lance:
-        canvas.star(at, radius, 4, 0.45F, faded(ink::night, 0.7F * opacity));
-        canvas.star(at, radius - 1.5F, 4, 0.45F,
-                    faded(object.kind == SceneObject::Kind::Heart ? heartColour : coinColour, opacity));
-        break;
-    case SceneObject::Kind::Door:
-        drawDoorSign(canvas, object, at, tile / tilePixels);
-        break;
-    case SceneObject::Kind::Keycard:
-    case SceneObject::Kind::Artifact:
-        drawPrizeSign(canvas, object.rank, at, radius + 2, faded(ink::night, opacity));
-        drawPrizeSign(canvas, object.rank, at, radius, faded(colourOfPrize(object.rank), opacity));
-        break;
-    case SceneObject::Kind::Web:
-    case SceneObject::Kind::Lamp: // Its light shows where it is.
-        break;
-    case SceneObject::Kind::Spikes:
-        canvas.star(at, std::max(1.5F, tile * 0.38F), 3, 0.5F,
-                    toColour(mix(Rgb(0.5F, 0.36F, 0.42F), toRgb(dangerColour), saturate(object.raised))));
-        break;
+void drawSymbol(Canvas& canvas, const DrawnThing& thing, const MapSpot& spot) {
+    const float radius = spot.radius();
+    if (thing.look->mark != nullptr) {
+        thing.look->mark(canvas, thing, spot);
+    } else if (thing.thing.kind == kind::exit) {
+        canvas.star(spot.at, radius + 3, 4, 0.707F, ink::night, 0.125F);
+        canvas.star(spot.at, radius + 1, 4, 0.707F, exitColour, 0.125F);
+        canvas.star(spot.at, radius - 2, 4, 0.707F, thing.open ? sf::Color::White : ink::night, 0.125F);
+    } else if (thing.look->frame != nullptr) {
+        canvas.star(spot.at, radius, 4, 0.45F, faded(ink::night, 0.7F * thing.opacity));
+        canvas.star(spot.at, radius - 1.5F, 4, 0.45F, thing.glow(1));
     }
 }
 
 void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placement& placement,
                  std::optional<Seat> subject) {
     const float tile = canvas.toUnits({placement.zoom * tilePixels, 0}).x;
-    // The exit is first among the objects, and must not lie under a crowd of coins.
-    for (const ShownObject& shown : std::views::reverse(showing.mazes.at(static_cast<std::size_t>(maze)).objects)) {
-        const Float2 at = canvas.toUnits(placement.toWindow(real(shown.object.centre)));
-        const float opacity = prominenceOf(shown, showing, subject);
-        if (placement.zoom < smallestSpriteZoom && opacity > 0) {
-            drawSymbol(canvas, shown.object, at, tile, opacity);
+    std::vector<DrawnThing> things =
+        drawnThings(*showing.traits, showing.mazes.at(static_cast<std::size_t>(maze)).things, showing.view);
+    // The exit is first among the things, and must not lie under a crowd of coins. What moves lies over it all.
+    std::ranges::reverse(things);
+    std::ranges::stable_sort(things, {}, [](const DrawnThing& thing) { return typeOf(thing.thing.kind).moves; });
+    for (DrawnThing& thing : things) {
+        const Float2 at = canvas.toUnits(placement.toWindow(thing.at));
+        thing.opacity = prominenceOf(thing, showing, subject);
+        if (placement.zoom < smallestSpriteZoom && thing.opacity > 0) {
+            drawSymbol(canvas, thing, {at, tile});
         }
-        if (isWayOut(shown.object)) {
+        if (thing.isWayOut()) {
             const float drop = std::max(6.0F, tile / 2) + 9;
             const bool inSight = Box{0, 0, canvas.size().x, canvas.size().y}.contains(at);
             const bool atFoot = inSight && at.y + drop + 8 > canvas.size().y;
-            canvas.text(shown.object.kind == SceneObject::Kind::Chest
-                            ? "Chest"
-                            : capitalised(std::string(showing.traits->exitWord)),
+            canvas.text(capitalised(std::string(exitName(*showing.traits, showing.view))),
                         Float2(inSight ? std::clamp(at.x, 22.0F, std::max(22.0F, canvas.size().x - 22)) : at.x,
                                at.y + (atFoot ? -drop : drop)),
                         {14, exitColour, Align::Centre, 80, true});
         }
-    }
-}
-
-void markEnemies(Canvas& canvas, const Fray& fray, const Placement& placement) {
-    for (const SceneEnemy& enemy : fray.enemies) {
-        const EnemyLook& look = enemyLookOf(enemy.kind);
-        const Float2 at = canvas.toUnits(placement.toWindow(real(enemy.feet)));
-        const float radius = look.boss() ? 11 : 4;
-        const float opacity = enemy.pose == Pose::Dying ? 1 - enemy.progress : 1;
-        canvas.star(at, radius + 1.5F, 6, 0.6F, faded(ink::night, 0.8F * opacity));
-        canvas.star(at, radius, 6, 0.6F,
-                    faded(solidColour(look.boss() ? look.lightIn(enemy.phase) : look.debris), opacity));
-    }
-    for (const SceneGhost& ghost : fray.ghosts) {
-        canvas.sprite(ghostIconFrame(ghost.look.role), canvas.toUnits(placement.toWindow(real(ghost.centre))), 1,
-                      faded(sf::Color::White, isDangerous(ghost.look.state) ? 1 : 0.4F));
     }
 }
 
@@ -171,9 +113,6 @@ void nameRacer(Canvas& canvas, const SceneRacer& racer, Float2 feet, float zoom,
 void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& mazes, std::optional<Seat> subject) {
     for (const auto& [maze, placement] : mazes) {
         markObjects(canvas, showing, maze, placement, subject);
-        if (placement.zoom < smallestSpriteZoom) {
-            markEnemies(canvas, showing.mazes.at(static_cast<std::size_t>(maze)).fray, placement);
-        }
     }
 
     std::vector<std::pair<const ShownRacer*, Float2>> racers;

@@ -2,6 +2,7 @@
 
 #include "common/bots/JsonText.hpp"
 #include "common/features/combat/Guns.hpp"
+#include "common/features/combat/Health.hpp"
 #include "common/features/combat/Pursuit.hpp"
 #include "common/sim/Systems.hpp"
 #include "common/sim/View.hpp"
@@ -165,6 +166,7 @@ const Feature& feature() {
                                              {event::enemyDied, "enemy_died", Witnesses},
                                              {event::hurt, "hurt", Owner},
                                              {event::healed, "healed", Owner},
+                                             {event::fighterFell, "fighter_fell", Witnesses},
                                              {event::guardianWoke, "guardian_woke", Everyone},
                                              {event::guardianFell, "guardian_fell", Everyone}},
                                   .completeView = addNoises,

@@ -7,6 +7,10 @@
 
 namespace mazerace {
 
+namespace event {
+constexpr EventKind fighterFell = 29; ///< It comes with the stun, of which the witnesses are not told.
+} // namespace event
+
 /// Does nothing to one who is down or shielded.
 void hurt(World& world, Seat seat, int damage, Events& events);
 

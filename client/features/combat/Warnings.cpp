@@ -1,6 +1,5 @@
-#include "client/render/Warnings.hpp"
+#include "client/features/combat/Warnings.hpp"
 
-#include "client/render/Livery.hpp"
 #include "client/render/Sight.hpp"
 
 namespace mazerace::client {
@@ -17,16 +16,16 @@ struct Spoke {
 };
 
 /// They go once round the zone.
-std::vector<Spoke> spokesOf(const DangerZone& zone, const PixelMask& mask, const Viewing& viewing) {
+std::vector<Spoke> spokesOf(const DangerZone& zone, const Viewing& viewing) {
     const int capSteps = std::clamp(rounded(zone.radius * 0.7F), 4, 32);
     const int sideSteps = std::max(1, floored(zone.length / spokeGap));
-    const float facing = std::atan2(zone.ahead.y, zone.ahead.x);
+    const float facing = angleOf(zone.ahead);
     std::vector<Spoke> spokes;
     spokes.reserve(2 * static_cast<std::size_t>(capSteps + sideSteps) + 1);
     const auto add = [&](float share, float turns) {
         const Float2 hub = zone.from + zone.ahead * (zone.length * share);
         const Float2 way = heading(facing + turns * fullTurn);
-        const Float2 tip = hub + way * clearRun(mask, hub, way, zone.radius);
+        const Float2 tip = hub + way * clearRun(*viewing.mask, hub, way, zone.radius);
         const float near = 1 - zone.paling * zone.length * share / boltRangePixels;
         spokes.push_back({hub, tip, std::sqrt(viewing.lit(hub)) * near, std::sqrt(viewing.lit(tip)) * near});
     };
@@ -75,17 +74,15 @@ void addEdge(Mesh& mesh, const Camera& camera, const std::vector<Spoke>& spokes,
     }
 }
 
-void addWarning(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const PixelMask& mask,
-                const Viewing& viewing) {
+void addWarning(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const Viewing& viewing) {
     const float opacity = viewing.dimming * mix(0.7F, 1.0F, smoothStep(0, 0.15F, enemy.progress));
     const float imminent = smoothStep(0.7F, 1, enemy.progress);
-    for (DangerZone zone : dangerZonesOf(enemy, mask)) {
-        const std::vector<Spoke> whole = spokesOf(zone, mask, viewing);
+    for (DangerZone zone : dangerZonesOf(enemy, *viewing.mask)) {
+        const std::vector<Spoke> whole = spokesOf(zone, viewing);
         zone.radius *= zone.length > 0 ? smoothStep(-0.1F, 0.3F, enemy.progress) : enemy.progress;
         zone.length *= enemy.progress;
         addFill(mesh, camera, whole, faded({110, 0, 24}, 0.36F * opacity));
-        addFill(mesh, camera, spokesOf(zone, mask, viewing),
-                faded({255, 30, 40}, (0.32F + 0.16F * imminent) * opacity));
+        addFill(mesh, camera, spokesOf(zone, viewing), faded({255, 30, 40}, (0.32F + 0.16F * imminent) * opacity));
         addEdge(mesh, camera, whole, faded(paler(dangerColour, 0.1F + 0.55F * imminent), 0.9F * opacity));
     }
 }
@@ -93,9 +90,25 @@ void addWarning(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const
 /// For a move that hurts nobody itself: a ring that closes on the enemy, in its own colour.
 void addGathering(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, const Viewing& viewing) {
     const float radius = real(speciesOf(enemy.kind).radiusPixels) * (3.2F - 2 * enemy.progress) * camera.zoom();
-    const sf::Color colour = faded(solidColour(enemyLookOf(enemy.kind).lightIn(enemy.phase)),
+    const sf::Color colour = faded(enemyLookOf(enemy.kind).lightIn(enemy.phase),
                                    0.7F * enemy.progress * viewing.lit(real(enemy.feet)) * viewing.dimming);
     mesh.addRing(camera.toWindow(real(enemy.feet)), radius, radius + 7 * camera.zoom(), colour, faded(colour, 0));
+}
+
+/// `colour` along the middle, and `edge` at `radius` from it. It swells from a point, and its far end is round.
+void addShaft(Mesh& mesh, const Camera& camera, const DangerZone& lane, float radius, sf::Color colour,
+              sf::Color edge) {
+    const float neck = std::min(22.0F, lane.length);
+    const Float2 aside(-lane.ahead.y, lane.ahead.x);
+    const auto at = [&](float along, float across) {
+        return camera.toWindow(lane.from + lane.ahead * along) + aside * (across * camera.zoom());
+    };
+    for (const float side : {-radius, radius}) {
+        mesh.addTriangle({at(neck / 3, 0), colour}, {at(neck, side), edge}, {at(neck, 0), colour});
+        mesh.addQuad({at(neck, 0), colour}, {at(neck, side), edge}, {at(lane.length, side), edge},
+                     {at(lane.length, 0), colour});
+    }
+    mesh.addRing(at(lane.length, 0), 0, 1.5F * radius * camera.zoom(), colour, edge);
 }
 
 } // namespace
@@ -120,17 +133,36 @@ std::vector<DangerZone> dangerZonesOf(const SceneEnemy& enemy, const PixelMask& 
     return zones;
 }
 
-void drawWarnings(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const PixelMask& mask,
-                  const Viewing& viewing) {
+void drawWarnings(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const Viewing& viewing) {
     Mesh mesh;
-    for (const SceneEnemy& enemy : fray.enemies) {
+    for (const SceneEnemy& enemy : fight.enemies) {
         if (enemy.pose != Pose::Warning) {
             continue;
         }
         if (moveOf(enemy.attack).damage > 0) {
-            addWarning(mesh, camera, enemy, mask, viewing);
+            addWarning(mesh, camera, enemy, viewing);
         } else {
             addGathering(mesh, camera, enemy, viewing);
+        }
+    }
+    mesh.flush(target);
+}
+
+void drawBeams(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const Viewing& viewing) {
+    Mesh mesh;
+    for (const SceneEnemy& enemy : fight.enemies) {
+        if (enemy.pose != Pose::Striking || moveOf(enemy.attack).beams == 0) {
+            continue;
+        }
+        const float opacity = viewing.lit(real(enemy.feet)) * viewing.dimming * (viewing.steady ? 0.5F : 1);
+        const sf::Color colour = faded(enemyLookOf(enemy.kind).lightIn(enemy.phase), opacity);
+        const sf::Color core = faded(sf::Color::White, opacity);
+        const float throb = viewing.steady ? 1 : 0.85F + 0.15F * pulse(viewing.seconds, 14);
+        const float width = throb * mix(1.0F, 0.3F, smoothStep(0.6F, 1, enemy.progress));
+        for (const DangerZone& lane : dangerZonesOf(enemy, *viewing.mask)) {
+            addShaft(mesh, camera, lane, 2 * lane.radius * width, faded(colour, 0.55F), faded(colour, 0));
+            addShaft(mesh, camera, lane, 0.6F * lane.radius * width, colour, faded(colour, 0.7F));
+            addShaft(mesh, camera, lane, 0.25F * lane.radius * width, core, core);
         }
     }
     mesh.flush(target);

@@ -1,11 +1,59 @@
-#include "client/render/Enemies.hpp"
+#include "client/features/combat/Enemies.hpp"
 
-#include "client/render/Missiles.hpp"
+#include "client/features/combat/Explosions.hpp"
+#include "client/features/combat/Missiles.hpp"
+#include "client/features/combat/Warnings.hpp"
 
 namespace mazerace::client {
 namespace {
 
 constexpr std::size_t mostFlares = 12;
+
+const auto enemySheets = [] {
+    std::map<ThingKind, Sheet> sheets;
+    for (const EnemyLook& look : enemyLooks) {
+        sheets[look.kind] = declareSheet("enemies/" + std::string(look.sheet) + ".png",
+                                         Pixel{EnemyLook::poses, look.facings * look.phases} * look.cell);
+    }
+    return sheets;
+}();
+
+int deathColumn(const EnemyLook& look, float progress, float seconds) {
+    if (!look.boss()) {
+        return 10 + std::min(3, floored(progress * 5));
+    }
+    if (progress < bossBurstsAt) {
+        return 10 + (floored(seconds * 4) & 1);
+    }
+    return progress < bossBurstsAt + 0.05F ? 12 : 13;
+}
+
+int poseColumn(const EnemyLook& look, const SceneEnemy& enemy, float walked, float seconds) {
+    switch (enemy.pose) {
+    case Pose::Warning:
+        return enemy.progress < 0.3F ? 6 : 7;
+    case Pose::Striking:
+        return 8;
+    case Pose::Recovering:
+        return 9;
+    case Pose::Dying:
+        return deathColumn(look, enemy.progress, seconds);
+    case Pose::Resting:
+    case Pose::Hunting:
+        break;
+    }
+    if (walked > 0 || enemy.pose == Pose::Hunting) {
+        return 2 + (floored(walked / look.stride) & 3);
+    }
+    return floored(seconds * 1.3F) & 1;
+}
+
+/// `facing` is in radians, and `walked` in pixels: 0 for one that stands.
+sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds) {
+    const EnemyLook& look = enemyLookOf(enemy.kind);
+    const int row = std::clamp(enemy.phase, 0, look.phases - 1) * look.facings + turnOf(facing, look.facings);
+    return enemySheets.at(look.kind).cell(poseColumn(look, enemy, walked, seconds), row * look.cell, look.cell);
+}
 
 bool attacking(const SceneEnemy& enemy) {
     return enemy.pose == Pose::Warning || enemy.pose == Pose::Striking || enemy.pose == Pose::Recovering;
@@ -76,7 +124,7 @@ float shineOf(const SceneEnemy& enemy) {
 }
 
 sf::Color lightColourOf(const SceneEnemy& enemy) {
-    return solidColour(enemyLookOf(enemy.kind).lightIn(enemy.phase));
+    return enemyLookOf(enemy.kind).lightIn(enemy.phase);
 }
 
 float wantedFacing(const SceneEnemy& enemy, float present) {
@@ -84,7 +132,7 @@ float wantedFacing(const SceneEnemy& enemy, float present) {
         return enemy.facing;
     }
     const bool walks = enemy.pose != Pose::Dying && magnitude(real(enemy.velocity)) > 6;
-    return walks ? std::atan2(enemy.velocity.y, enemy.velocity.x) : present;
+    return walks ? angleOf(real(enemy.velocity)) : present;
 }
 
 void addHealthBar(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, float trailing, float opacity) {
@@ -112,16 +160,46 @@ void addDeathRays(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, flo
     }
 }
 
+void addStrike(Effects& effects, const SceneEnemy& enemy, Attack attack) {
+    const Float2 feet = real(enemy.feet);
+    const EnemyLook& look = enemyLookOf(enemy.kind);
+    if (!look.hovers) {
+        effects.dust.burst(feet, {{255, 236, 208, 90}, 3 * look.shadow, 25 * look.shadow, 10, 0.5F, 2},
+                           rounded(6 * look.shadow));
+    }
+    if (const Move& move = moveOf(attack); look.boss() && move.bolts == 0 && move.dashSpeed == 0) {
+        const bool lands = move.reachPixels > 0;
+        effects.ripples.push_back(
+            {feet, lightColourOf(enemy), lands ? real(move.reachPixels) : 70, lands ? 0.45F : 0.8F});
+        effects.sparks.burst(feet, {lightColourOf(enemy), 14, 110, 0, 0.5F, 1.3F}, 40);
+        if (attack != Attack::Blink) {
+            effects.jolt(lands ? 0.45F : 0.3F);
+        }
+    }
+}
+
+/// Of a boss that goes from one place to another without crossing the space between.
+void addBlink(Effects& effects, Float2 from, Float2 to, sf::Color colour) {
+    effects.sparks.burst(from, {.colour = colour, .spread = 6, .speed = 90, .seconds = 0.6F, .size = 1.4F}, 40);
+    effects.ripples.push_back({from, colour, 30, 0.4F});
+    for (int step = 0; step < 20; ++step) {
+        effects.sparks.burst(mix(from, to, real(step) / 20), {colour, 3, 14, 0, 0.25F + real(step) / 40}, 2);
+    }
+}
+
 } // namespace
 
-void Enemies::advance(const Fray& fray, Effects& effects, const Viewing& viewing, float elapsed) {
-    const Fray last = std::exchange(m_fray, fray);
-    std::erase_if(m_animations, [&](const auto& entry) {
-        return std::ranges::find(fray.enemies, entry.first, &SceneEnemy::id) == fray.enemies.end();
-    });
-    for (SceneEnemy& enemy : m_fray.enemies) {
-        const auto found = std::ranges::find(last.enemies, enemy.id, &SceneEnemy::id);
-        const SceneEnemy before = found != last.enemies.end() ? *found : enemy;
+sf::FloatRect beastFrame(int phase, float seconds) {
+    return enemyFrame({.kind = kind::beast, .phase = phase}, 0, 0, seconds);
+}
+
+void EnemyLayer::advance(const LayerInput& input, LayerOutput& output) {
+    const float elapsed = input.elapsed;
+    const CombatScene last = std::exchange(m_fight, combatSceneOf(input.things));
+    std::erase_if(m_animations, [&](const auto& entry) { return findById(m_fight.enemies, entry.first) == nullptr; });
+    for (SceneEnemy& enemy : m_fight.enemies) {
+        const SceneEnemy* found = findById(last.enemies, enemy.id);
+        const SceneEnemy before = found != nullptr ? *found : enemy;
         enemy.progress = smoothProgress(before, enemy, elapsed);
 
         const Animation fresh{.facing = wantedFacing(enemy, chanceOf(enemy.id, 0) * fullTurn), .health = enemy.health};
@@ -132,36 +210,62 @@ void Enemies::advance(const Fray& fray, Effects& effects, const Viewing& viewing
         now.facing += std::remainder(wantedFacing(enemy, now.facing) - now.facing, fullTurn) * easing(18, elapsed);
         now.facing += look.spun ? 16 * throesOf(enemy) * elapsed : 0;
         now.walked = speed > 6 ? now.walked + speed * elapsed : 0;
-        now.flash = before.hits != enemy.hits && !isArmoured(enemy) ? 1 : approach(now.flash, 0, elapsed / 0.14F);
+        now.flash = approach(now.flash, 0, elapsed / 0.14F);
+        now.warnedAt = enemy.pose == Pose::Warning && enemy.progress < 0.5F ? real(enemy.feet) : now.warnedAt;
+        for (const SceneEvent& shown : input.events) {
+            if (shown.event.entity == enemy.id && input.viewing.lit(real(enemy.feet)) > 0.2F) {
+                react(shown.event, enemy, output.effects, input.viewing);
+            }
+        }
         now.health = std::max(enemy.health, now.health - elapsed * (1 - now.flash));
-        if (look.boss() && viewing.lit(real(enemy.feet)) > 0) {
-            addEffects(before, enemy, effects, viewing, elapsed);
+        if (look.boss() && input.viewing.lit(real(enemy.feet)) > 0) {
+            addBossEffects(before, enemy, output.effects, input);
         }
     }
 }
 
-void Enemies::addEffects(const SceneEnemy& before, const SceneEnemy& enemy, Effects& effects, const Viewing& viewing,
-                         float elapsed) const {
-    const Float2 feet = real(enemy.feet);
-    if (hasBurst(enemy) && !hasBurst(before)) {
-        Sprites::Piece body = bodyOf(before, viewing);
-        body.scale = {1, 1};
-        effects.finish(enemy, body);
-    }
-    if (throesOf(enemy) > 0 || !enemyLookOf(enemy.kind).overhead) {
-        effects.convulse(enemy, throesOf(before), throesOf(enemy), elapsed);
-    }
-    if (enemy.attack == Attack::Blink && before.pose == Pose::Warning && enemy.pose != Pose::Warning) {
-        effects.blink(real(before.feet), feet, lightColourOf(enemy));
-    }
-    if (enemy.attack == Attack::Ram && enemy.pose == Pose::Striking && magnitude(real(enemy.velocity)) > 6) {
-        effects.exhaust(feet - heading(enemy.facing) * 16.0F, enemy.facing + fullTurn / 2, 4, elapsed);
+void EnemyLayer::react(const Event& event, const SceneEnemy& enemy, Effects& effects, const Viewing& viewing) {
+    Animation& animation = m_animations.at(enemy.id);
+    const Float2 body = real(enemy.feet) + liftOf(enemy.kind);
+    const sf::Color debris = solidColour(enemyLookOf(enemy.kind).debris);
+    if (event.kind == event::enemyHurt && event.amount == 0) {
+        animation.flash = 1;
+        effects.debris.burst(body, {debris, 2, 65, -150, 0.45F, 1.3F}, 5);
+    } else if (event.kind == event::enemyDied && enemyLookOf(enemy.kind).overhead) {
+        animation.flash = 1;
+        explode(effects, real(enemy.feet), 32, debris);
+    } else if (event.kind == event::enemyDied) {
+        animation.flash = 1;
+        effects.debris.burst(body, {debris, 3, 85, -150, 0.65F, 1.7F}, 18);
+        effects.sparks.burst(body, {paler(debris, 0.4F), 2, 70, 0, viewing.steady ? 0.2F : 0.4F}, 12);
+    } else if (event.kind == event::enemyStruck) {
+        const auto attack = static_cast<Attack>(std::clamp(event.amount, 0, static_cast<int>(lastOf(Attack{}))));
+        addStrike(effects, enemy, attack);
+        if (attack == Attack::Blink && animation.warnedAt) {
+            addBlink(effects, *animation.warnedAt, real(enemy.feet), lightColourOf(enemy));
+        }
     }
 }
 
-Sprites::Piece Enemies::bodyOf(const SceneEnemy& enemy, const Viewing& viewing) const {
+void EnemyLayer::addBossEffects(const SceneEnemy& before, const SceneEnemy& enemy, Effects& effects,
+                                const LayerInput& input) const {
+    if (hasBurst(enemy) && !hasBurst(before)) {
+        Sprites::Piece body = bodyOf(before, input.viewing);
+        body.scale = {1, 1};
+        burstBoss(effects, enemy, body);
+    }
+    if (throesOf(enemy) > 0 || !enemyLookOf(enemy.kind).overhead) {
+        convulse(effects, enemy, throesOf(before), throesOf(enemy), input.elapsed);
+    }
+    if (enemy.attack == Attack::Ram && enemy.pose == Pose::Striking && magnitude(real(enemy.velocity)) > 6) {
+        exhaust(effects, real(enemy.feet) - heading(enemy.facing) * 16.0F, enemy.facing + fullTurn / 2, 4,
+                input.elapsed);
+    }
+}
+
+Sprites::Piece EnemyLayer::bodyOf(const SceneEnemy& enemy, const Viewing& viewing) const {
     const EnemyLook& look = enemyLookOf(enemy.kind);
-    const Animation& animation = animationOf(enemy);
+    const Animation& animation = m_animations.at(enemy.id);
     const Float2 feet = real(enemy.feet);
     const float seconds = viewing.seconds + chanceOf(enemy.id, 1);
     const float warning = enemy.pose == Pose::Warning && !look.rooted ? 0.6F * enemy.progress : 0;
@@ -175,14 +279,14 @@ Sprites::Piece Enemies::bodyOf(const SceneEnemy& enemy, const Viewing& viewing) 
             .angle = look.spun && !wrecked ? animation.facing : 0};
 }
 
-void Enemies::addSprites(Sprites& sprites, const Viewing& viewing) const {
-    for (const SceneEnemy& enemy : m_fray.enemies) {
+void EnemyLayer::addSprites(Sprites& sprites, const Viewing& viewing) const {
+    for (const SceneEnemy& enemy : m_fight.enemies) {
         const float opacity = opacityOf(enemy, viewing);
         if (opacity <= 0) {
             continue;
         }
         const EnemyLook& look = enemyLookOf(enemy.kind);
-        const Animation& animation = animationOf(enemy);
+        const Animation& animation = m_animations.at(enemy.id);
         const Float2 feet = real(enemy.feet);
         const float throes = throesOf(enemy);
         Sprites::Piece body = bodyOf(enemy, viewing);
@@ -197,19 +301,26 @@ void Enemies::addSprites(Sprites& sprites, const Viewing& viewing) const {
         if (enemy.kind == kind::watcher && enemy.phase > 0 && enemy.pose != Pose::Dying) {
             const Float2 gaze = heading(animation.facing);
             sprites.add({body.depth, body.centre + Float2(4 * gaze.x, enemy.pose == Pose::Recovering ? 0 : 3 * gaze.y),
-                         pupilFrame(), body.tint});
+                         relicSheet.cell(7, 0), body.tint});
         }
         sprites.addHalo(feet - Float2(0, look.overhead ? 0 : look.height / 2), look.height,
                         faded(lightColourOf(enemy), (look.boss() ? 0.25F : 0.6F) * shineOf(enemy) * opacity));
     }
+    addMissileSprites(sprites, m_fight, viewing);
 }
 
-void Enemies::drawInAir(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const {
+void EnemyLayer::drawOnGround(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const {
+    drawWarnings(target, camera, m_fight, viewing);
+}
+
+void EnemyLayer::drawInAir(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const {
+    drawStreaks(target, camera, m_fight, viewing);
+    drawBeams(target, camera, m_fight, viewing);
     Mesh mesh;
-    for (const SceneEnemy& enemy : m_fray.enemies) {
-        const float opacity = opacityOf(enemy, viewing) * viewing.dimming;
+    for (const SceneEnemy& enemy : m_fight.enemies) {
+        const float opacity = camera.zoom() >= smallestSpriteZoom ? opacityOf(enemy, viewing) * viewing.dimming : 0;
         if (opacity > 0 && enemy.pose != Pose::Dying && enemy.health < 1) {
-            addHealthBar(mesh, camera, enemy, animationOf(enemy).health, opacity);
+            addHealthBar(mesh, camera, enemy, m_animations.at(enemy.id).health, opacity);
         }
         const EnemyLook::End end = enemyLookOf(enemy.kind).end;
         if (opacity > 0 && throesOf(enemy) > 0 && (end == EnemyLook::End::Shatters || end == EnemyLook::End::Ascends)) {
@@ -219,23 +330,15 @@ void Enemies::drawInAir(sf::RenderTarget& target, const Camera& camera, const Vi
     mesh.flush(target);
 }
 
-bool behindEnemy(Float2 feet, const Fray& fray) {
-    return std::ranges::any_of(fray.enemies, [&](const SceneEnemy& enemy) {
-        const EnemyLook& look = enemyLookOf(enemy.kind);
-        const Float2 gap = real(enemy.feet) - feet;
-        return gap.y > 0 && gap.y < look.height && 2 * std::abs(gap.x) < real(look.cell);
-    });
-}
-
-std::vector<Flare> flaresOf(const Fray& fray, const Viewing& viewing) {
+std::vector<Flare> EnemyLayer::flares(const Viewing& viewing) const {
     std::vector<Flare> flares;
-    for (const SceneEnemy& enemy : fray.enemies) {
+    for (const SceneEnemy& enemy : m_fight.enemies) {
         if (const float shine = shineOf(enemy) * opacityOf(enemy, viewing); shine > 0) {
             flares.push_back({real(enemy.feet), 3.4F * real(speciesOf(enemy.kind).radiusPixels) + 6,
                               deepened(lightColourOf(enemy)) * (1.3F * shine)});
         }
     }
-    addMissileFlares(flares, fray, viewing);
+    addMissileFlares(flares, m_fight, viewing);
 
     const auto reach = [](const Flare& flare) {
         return flare.radius * std::max({flare.colour.x, flare.colour.y, flare.colour.z});

@@ -1,13 +1,8 @@
 // How each kind of enemy looks. A new one needs a row here and a sheet in assets/enemies, laid out as docs/art.md says.
 #pragma once
 
+#include "client/render/Livery.hpp"
 #include "common/features/combat/Components.hpp"
-#include "common/maze/Board.hpp"
-#include "common/sim/Thing.hpp"
-
-#include <algorithm>
-#include <array>
-#include <string_view>
 
 namespace mazerace::client {
 
@@ -38,9 +33,8 @@ struct EnemyLook {
     std::array<Colour, 4> light{}; ///< Of its warnings and bolts, by phase.
 
     constexpr bool boss() const { return phases > 1; }
-    constexpr int rows() const { return facings * phases; }
-    constexpr Colour lightIn(int phase) const {
-        return light.at(static_cast<std::size_t>(std::clamp(phase, 0, phases - 1)));
+    sf::Color lightIn(int phase) const {
+        return solidColour(light.at(static_cast<std::size_t>(std::clamp(phase, 0, phases - 1))));
     }
 };
 

@@ -2,9 +2,7 @@
 // nothing here. A mark stops at the walls, and fills as the attack draws near.
 #pragma once
 
-#include "client/render/Camera.hpp"
-#include "client/render/Mesh.hpp"
-#include "client/render/Viewing.hpp"
+#include "client/features/combat/CombatLook.hpp"
 
 namespace mazerace::client {
 
@@ -20,7 +18,9 @@ struct DangerZone {
 /// Where a player's feet would be hurt by the attack that the enemy is making, if it began here.
 std::vector<DangerZone> dangerZonesOf(const SceneEnemy& enemy, const PixelMask& mask);
 
-void drawWarnings(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const PixelMask& mask,
-                  const Viewing& viewing);
+void drawWarnings(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const Viewing& viewing);
+
+/// Of the enemies that are striking. They run down the lanes that their warnings marked.
+void drawBeams(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const Viewing& viewing);
 
 } // namespace mazerace::client

@@ -1,4 +1,4 @@
-#include "client/render/Missiles.hpp"
+#include "client/features/combat/Missiles.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -41,9 +41,9 @@ Float2 muzzleOf(const SceneShot& shot) {
 
 /// Visits one pellet of each shot that has only just been fired, with the flash's strength.
 template <typename Visit>
-void forEachFlash(const Fray& fray, const Viewing& viewing, const Visit& visit) {
+void forEachFlash(const CombatScene& fight, const Viewing& viewing, const Visit& visit) {
     const SceneShot* last = nullptr;
-    for (const SceneShot& shot : fray.shots) {
+    for (const SceneShot& shot : fight.shots) {
         if (shot.age < flashSeconds && (last == nullptr || last->seat != shot.seat || last->age != shot.age)) {
             visit(shot, (1 - shot.age / flashSeconds) * viewing.lit(real(shot.from)));
         }
@@ -108,37 +108,37 @@ Float2 liftOf(ThingKind source) {
     return enemyLookOf(source).overhead ? Float2() : missileLift;
 }
 
-sf::Color boltColour(ThingKind source, const Fray& fray) {
-    const auto enemy = std::ranges::find(fray.enemies, source, &SceneEnemy::kind);
+sf::Color boltColour(ThingKind source, const CombatScene& fight) {
+    const auto enemy = std::ranges::find(fight.enemies, source, &SceneEnemy::kind);
     const EnemyLook& look = enemyLookOf(source);
-    return solidColour(look.lightIn(enemy != fray.enemies.end() ? enemy->phase : look.phases));
+    return look.lightIn(enemy != fight.enemies.end() ? enemy->phase : look.phases);
 }
 
-void addMissileFlares(std::vector<Flare>& flares, const Fray& fray, const Viewing& viewing) {
+void addMissileFlares(std::vector<Flare>& flares, const CombatScene& fight, const Viewing& viewing) {
     if (!viewing.steady) {
-        forEachFlash(fray, viewing, [&](const SceneShot& shot, float strength) {
+        forEachFlash(fight, viewing, [&](const SceneShot& shot, float strength) {
             flares.push_back({real(shot.from), 40, toRgb(weaponColour(shot.weapon)) * (1.1F * strength)});
         });
     }
-    for (const SceneBolt& bolt : fray.bolts) {
-        flares.push_back(
-            {real(bolt.centre), 20, deepened(boltColour(bolt.source, fray)) * (1.3F * viewing.lit(real(bolt.centre)))});
+    for (const SceneBolt& bolt : fight.bolts) {
+        flares.push_back({real(bolt.centre), 20,
+                          deepened(boltColour(bolt.source, fight)) * (1.3F * viewing.lit(real(bolt.centre)))});
     }
 }
 
-void addMissileSprites(Sprites& sprites, const Fray& fray, const Viewing& viewing) {
-    for (const SceneBolt& bolt : fray.bolts) {
+void addMissileSprites(Sprites& sprites, const CombatScene& fight, const Viewing& viewing) {
+    for (const SceneBolt& bolt : fight.bolts) {
         if (const float opacity = viewing.lit(real(bolt.centre)); opacity > 0) {
-            const sf::Color colour = faded(boltColour(bolt.source, fray), opacity);
+            const sf::Color colour = faded(boltColour(bolt.source, fight), opacity);
             const Float2 centre = real(bolt.centre) + liftOf(bolt.source);
             const float depth = bolt.centre.y + 2 * tilePixels; // Nothing may hide one.
             sprites.addShadow(centre + Float2(0, 6), 0.6F, opacity);
-            sprites.add({depth, centre, boltFrame(viewing.seconds), colour});
-            sprites.add({depth, centre, boltCoreFrame(), faded(sf::Color::White, opacity)});
+            sprites.add({depth, centre, gearSheet.cell(3 + (floored(viewing.seconds * 16) & 3), 32), colour});
+            sprites.add({depth, centre, gearSheet.cell(7, 32), faded(sf::Color::White, opacity)});
             sprites.addHalo(centre, 12, faded(colour, 0.4F));
         }
     }
-    for (const SceneShot& shot : fray.shots) {
+    for (const SceneShot& shot : fight.shots) {
         if (shot.hit && !viewing.steady) {
             sprites.addHalo(
                 real(shot.to) + liftOf(shot.weapon), 9,
@@ -147,18 +147,18 @@ void addMissileSprites(Sprites& sprites, const Fray& fray, const Viewing& viewin
     }
 }
 
-void drawStreaks(sf::RenderTarget& target, const Camera& camera, const Fray& fray, const Viewing& viewing) {
+void drawStreaks(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const Viewing& viewing) {
     Mesh mesh;
-    for (const SceneBolt& bolt : fray.bolts) {
+    for (const SceneBolt& bolt : fight.bolts) {
         const Float2 way = real(bolt.velocity);
         const Float2 head = real(bolt.centre) + liftOf(bolt.source) - way * (4 / std::max(magnitude(way), 1.0F));
-        addStreak(mesh, camera, {head - way * 0.1F, head}, 4, faded(boltColour(bolt.source, fray), 0.8F), 0,
+        addStreak(mesh, camera, {head - way * 0.1F, head}, 4, faded(boltColour(bolt.source, fight), 0.8F), 0,
                   liftOf(bolt.source), viewing);
     }
-    for (const SceneShot& shot : fray.shots) {
+    for (const SceneShot& shot : fight.shots) {
         addTracer(mesh, camera, shot, viewing);
     }
-    forEachFlash(fray, viewing, [&](const SceneShot& shot, float strength) {
+    forEachFlash(fight, viewing, [&](const SceneShot& shot, float strength) {
         addFlash(mesh, camera, shot, saturate(strength * (viewing.steady ? 0.5F : 2.5F)) * viewing.dimming);
     });
     mesh.flush(target);

@@ -1,0 +1,26 @@
+// How coins, teleporters, exits, spikes and lamps look.
+#pragma once
+
+#include "client/render/ModeLook.hpp"
+#include "common/features/pickups/Pickups.hpp"
+
+namespace mazerace::client {
+
+extern const FeatureLook pickupsLook;
+
+inline sf::FloatRect teleporterFrame(float seconds) {
+    return objectSheet.cell(floored(seconds * 11) & 7, 16);
+}
+
+inline sf::FloatRect exitFrame(float opened) {
+    return objectSheet.cell(rounded(opened * 7), 32);
+}
+
+inline sf::FloatRect chestFrame(float opened) {
+    return objectSheet.cell(rounded(saturate(opened) * 3), 48);
+}
+
+/// For a mode whose exit is one.
+void drawChest(Sprites& sprites, const DrawnThing& chest);
+
+} // namespace mazerace::client

@@ -1,0 +1,27 @@
+#include "client/modes/race/RaceLook.hpp"
+
+#include "client/features/pickups/PickupsLook.hpp"
+
+namespace mazerace::client {
+namespace {
+
+const ModeLook raceModeLook{{&pickupsLook},
+                            {{{.kind = kind::exit,
+                               .colour = coinColour,
+                               .lightRadius = 42,
+                               .draw = drawChest,
+                               .when = [](const View& view) { return view.stage.isLastFloor(); },
+                               .name = "chest"}}}};
+const ModeLook tutorialModeLook{{&pickupsLook}};
+
+} // namespace
+
+const ModeLook& raceLook() {
+    return raceModeLook;
+}
+
+const ModeLook& tutorialLook() {
+    return tutorialModeLook;
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,29 @@
+// How a pyramid's doors, prizes and way out look.
+#pragma once
+
+#include "client/features/flight/FlightLook.hpp"
+
+namespace mazerace::client {
+
+const ModeLook& spelunkLook();
+
+inline const sf::Color daylightColour = solidColour(0xd8f0ff);
+
+/// Of a keycard and its door: red, green and blue, whose symbols are a triangle, a circle and a square.
+inline sf::Color cardColour(int rank) {
+    return solidColour(looks::colourOfCard(rank));
+}
+
+inline sf::FloatRect keycardFrame(int rank) {
+    return relicSheet.cell(rank, 0);
+}
+
+inline sf::FloatRect lockFrame(int rank) {
+    return relicSheet.cell(3 + rank, 0);
+}
+
+inline sf::FloatRect artifactFrame(float seconds) {
+    return relicSheet.cell(floored(seconds * 5) & 3, 32, 32);
+}
+
+} // namespace mazerace::client

@@ -1,0 +1,35 @@
+// All that is above the ground in one maze: its things, its racers, the effects and the mode's layers. A World and a
+// Panorama differ only in what they tell it is lit.
+#pragma once
+
+#include "client/render/ModeLook.hpp"
+
+namespace mazerace::client {
+
+class LayerStack : public LayerOutput {
+public:
+    explicit LayerStack(const ModeLook& look);
+
+    /// Call once in each frame, after setting the actors.
+    void advance(const LayerInput& input);
+    void shift(Float2 by);
+
+    /// Brings a thing to how it is in this frame.
+    void animate(DrawnThing& thing, float clock) const;
+    Rgb tinted(Rgb flame) const;
+    std::vector<Flare> flares(const Viewing& viewing) const;
+
+    /// Also draws what has been added to the sprites.
+    void draw(sf::RenderTarget& target, const Camera& camera, Sprites& sprites, const Viewing& viewing);
+
+private:
+    void play(const SceneEvent& event, bool ownView);
+    void addActor(Sprites& sprites, const Actor& actor, float seconds) const;
+
+    const ModeLook* m_look;
+    std::vector<std::unique_ptr<Layer>> m_layers;
+    std::map<Seat, Gait> m_gaits;
+    std::optional<float> m_opened;
+};
+
+} // namespace mazerace::client
