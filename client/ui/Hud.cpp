@@ -1,5 +1,6 @@
 #include "client/ui/Hud.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
 #include "client/render/Livery.hpp"
 #include "client/ui/Minimap.hpp"
 #include "client/ui/Wording.hpp"

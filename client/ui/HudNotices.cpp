@@ -1,5 +1,6 @@
 #include "client/ui/HudNotices.hpp"
 
+#include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/Deeds.hpp"

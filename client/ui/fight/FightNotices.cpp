@@ -1,5 +1,6 @@
 #include "client/ui/fight/FightNotices.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/Wording.hpp"

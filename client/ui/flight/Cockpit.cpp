@@ -1,5 +1,6 @@
 #include "client/ui/flight/Cockpit.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"

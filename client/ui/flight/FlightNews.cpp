@@ -1,5 +1,7 @@
 #include "client/ui/flight/FlightNews.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
+#include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/flight/FlightSigns.hpp"
 

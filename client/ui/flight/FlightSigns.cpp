@@ -1,5 +1,8 @@
 #include "client/ui/flight/FlightSigns.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
+#include "client/features/flight/FlightLook.hpp"
+#include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/render/Atlas.hpp"
 #include "client/render/Livery.hpp"
 #include "client/ui/widgets/Layout.hpp"

@@ -1,5 +1,6 @@
 #include "client/ui/haunt/HauntHud.hpp"
 
+#include "client/modes/haunt/HauntLook.hpp"
 #include "client/render/Atlas.hpp"
 #include "client/render/Livery.hpp"
 #include "client/ui/Wording.hpp"

@@ -1,5 +1,7 @@
 #include "client/ui/screens/FlightEndings.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
+#include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/render/Atlas.hpp"
 #include "client/render/Livery.hpp"
 #include "client/ui/flight/FlightSigns.hpp"

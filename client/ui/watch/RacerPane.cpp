@@ -37,7 +37,7 @@ void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const Showing& sh
     const std::vector<Cue> cues = cuesFor(showing, racer.seat);
     m_hud.advance(*scene, cues, elapsed);
     m_world.setComfort(look.comfort);
-    m_world.advance(*scene, cues, target.getView().getSize(), elapsed);
+    m_world.advance(*scene, eventsFor(showing, *scene), target.getView().getSize(), elapsed);
     m_world.draw(target, *scene, look.dimming);
     if (!look.covered) {
         drawEdgeGlow(target, m_hud.edgeGlow(*scene, look.comfort));

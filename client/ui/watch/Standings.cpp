@@ -1,5 +1,6 @@
 #include "client/ui/watch/Standings.hpp"
 
+#include "client/features/combat/CombatLook.hpp"
 #include "client/ui/Results.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/fight/FightPanels.hpp"
