@@ -22,6 +22,14 @@ inline sf::FloatRect coinFrame(float turns) {
     return objectSheet.cell(floored(turns * 8) & 7, 0);
 }
 
+inline sf::FloatRect teleporterFrame(float seconds) {
+    return objectSheet.cell(floored(seconds * 11) & 7, 16);
+}
+
+inline sf::FloatRect exitFrame(float opened) {
+    return objectSheet.cell(rounded(opened * 7), 32);
+}
+
 inline sf::FloatRect torchFrame(float seconds) {
     return objectSheet.cell(floored(seconds * 10) & 3, 64);
 }

@@ -9,7 +9,7 @@ Gait::Facing facingAlong(Float2 way, Gait::Facing facing) {
     if (ahead.x * way.x + ahead.y * way.y >= 0.6F * magnitude(way)) {
         return facing;
     }
-    return static_cast<Gait::Facing>(turnOf(angleOf(way), 4));
+    return static_cast<Gait::Facing>(turnOf(radiansAlong(way), 4));
 }
 
 } // namespace
@@ -22,7 +22,7 @@ void Gait::advance(Float2 velocity, float elapsed) {
     }
     walked += speed * elapsed;
     facing = facingAlong(velocity, facing);
-    aim = angleOf(velocity);
+    aim = radiansAlong(velocity);
 }
 
 void Gait::advance(Float2 velocity, std::optional<float> target, bool fallen, float elapsed) {

@@ -50,7 +50,7 @@ inline float magnitude(Float2 vector) {
 inline Float2 heading(float radians) {
     return {std::cos(radians), std::sin(radians)};
 }
-inline float angleOf(Float2 way) {
+inline float radiansAlong(Float2 way) {
     return std::atan2(way.y, way.x);
 }
 

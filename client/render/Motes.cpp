@@ -33,8 +33,9 @@ constexpr std::array<Kind, themeCount> kinds{{
 
 } // namespace
 
-void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torch, const Air& air) {
-    const Kind& kind = kinds.at(static_cast<std::size_t>(air.theme) % kinds.size());
+void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torch, const Viewing& viewing, int theme,
+               Float2 shift) {
+    const Kind& kind = kinds.at(static_cast<std::size_t>(theme) % kinds.size());
     const Float2 centre = real(torch.area().begin + torch.area().end) / 2.0F;
     // Wider than the torchlight, so that a mote wraps round in the dark.
     const int square = std::clamp(torch.area().width(), countedSide, 2 * countedSide);
@@ -44,13 +45,15 @@ void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torc
     for (int mote = 0; mote < count; ++mote) {
         const float depth = 0.6F + 0.8F * chanceOf(mote, 0); // Nearer motes are larger and faster.
         const float phase = chanceOf(mote, 1) * 40;
-        const Float2 loose = air.shift + Float2(chanceOf(mote, 2), chanceOf(mote, 3)) * repeat +
-                             real(kind.drift) * depth * air.seconds + heading(air.seconds * depth + phase) * kind.sway;
+        const Float2 loose = shift + Float2(chanceOf(mote, 2), chanceOf(mote, 3)) * repeat +
+                             real(kind.drift) * depth * viewing.seconds +
+                             heading(viewing.seconds * depth + phase) * kind.sway;
         const Float2 at =
             centre + Float2(std::remainder(loose.x - centre.x, repeat), std::remainder(loose.y - centre.y, repeat));
-        const bool twinkles = kind.twinkleHertz > 0 && !air.steady;
-        const float twinkle = twinkles ? pulse(air.seconds + phase, kind.twinkleHertz * depth) : 0.75F;
-        const sf::Color colour = faded(sf::Color(kind.colour), torch.visibility(pixelAt(at)) * twinkle * air.opacity);
+        const bool twinkles = kind.twinkleHertz > 0 && !viewing.steady;
+        const float twinkle = twinkles ? pulse(viewing.seconds + phase, kind.twinkleHertz * depth) : 0.75F;
+        const sf::Color colour =
+            faded(sf::Color(kind.colour), torch.visibility(pixelAt(at)) * twinkle * viewing.dimming);
         if (colour.a < 4) {
             continue;
         }

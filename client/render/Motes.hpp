@@ -6,19 +6,14 @@
 
 #include "client/render/Camera.hpp"
 #include "client/render/Sight.hpp"
+#include "client/render/Viewing.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
 namespace mazerace::client {
 
-struct Air {
-    int theme = 0;
-    float seconds = 0;
-    float opacity = 1;
-    bool steady = false; ///< Without twinkling.
-    Float2 shift;        ///< By which crossings of the seam have moved the viewer, and so the air too.
-};
-
-void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torch, const Air& air);
+/// `shift` is how far crossings of the seam have moved the viewer, and so the air too.
+void drawMotes(sf::RenderTarget& target, const Camera& camera, const Sight& torch, const Viewing& viewing, int theme,
+               Float2 shift);
 
 } // namespace mazerace::client

@@ -4,6 +4,7 @@
 
 #include "client/core/watch/Showing.hpp"
 #include "client/render/Chart.hpp"
+#include "client/render/Comfort.hpp"
 #include "client/render/LayerStack.hpp"
 
 #include <deque>

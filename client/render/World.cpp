@@ -196,7 +196,7 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
                            faded(shieldColour, (0.25F + 0.15F * shieldShimmer()) * m_selfOpacity));
     }
     m_layers->draw(target, m_camera, *m_sprites, sight);
-    drawMotes(target, m_camera, m_torch, {scene.theme, m_seconds, dimming, m_comfort.reducedFlicker, m_seamShift});
+    drawMotes(target, m_camera, m_torch, sight, scene.theme, m_seamShift);
     drawIris(target, m_camera.toWindow(real(scene.self.feet) + Float2(0, -5)), 1 - m_curtain,
              faded(teleporterColour, m_teleported ? 0.7F * dimming : 0));
 }

@@ -27,7 +27,7 @@ void drawWeb(Sprites& sprites, const DrawnThing& web) {
 
 void markEnemy(Canvas& canvas, const DrawnThing& shown, const MapSpot& spot) {
     const SceneEnemy enemy = combatSceneOf({shown}).enemies.at(0);
-    const EnemyLook& look = enemyLookOf(enemy.kind);
+    const SpeciesLook& look = enemyLookOf(enemy.kind);
     const float radius = look.boss() ? 11 : 4;
     const float opacity = enemy.pose == Pose::Dying ? 1 - enemy.progress : 1;
     canvas.star(spot.at, radius + 1.5F, 6, 0.6F, faded(ink::night, 0.8F * opacity));
@@ -51,7 +51,7 @@ std::vector<ThingLook> combatThings() {
 
 bool behindEnemy(Float2 feet, const CombatScene& fight) {
     return std::ranges::any_of(fight.enemies, [&](const SceneEnemy& enemy) {
-        const EnemyLook& look = enemyLookOf(enemy.kind);
+        const SpeciesLook& look = enemyLookOf(enemy.kind);
         const Float2 gap = real(enemy.feet) - feet;
         return gap.y > 0 && gap.y < look.height && 2 * std::abs(gap.x) < real(look.cell);
     });
@@ -72,7 +72,7 @@ bool ricochet(Effects& effects, Float2 where, const CombatScene& fight) {
                          {.colour = sf::Color::White,
                           .speed = 300,
                           .seconds = 0.3F,
-                          .bearing = angleOf(out) + aside,
+                          .bearing = radiansAlong(out) + aside,
                           .arc = 0.35F,
                           .streak = 0.05F,
                           .cooled = shieldColour},

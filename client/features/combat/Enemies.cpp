@@ -11,14 +11,14 @@ constexpr std::size_t mostFlares = 12;
 
 const auto enemySheets = [] {
     std::map<ThingKind, Sheet> sheets;
-    for (const EnemyLook& look : enemyLooks) {
+    for (const SpeciesLook& look : enemyLooks) {
         sheets[look.kind] = declareSheet("enemies/" + std::string(look.sheet) + ".png",
-                                         Pixel{EnemyLook::poses, look.facings * look.phases} * look.cell);
+                                         Pixel{SpeciesLook::poses, look.facings * look.phases} * look.cell);
     }
     return sheets;
 }();
 
-int deathColumn(const EnemyLook& look, float progress, float seconds) {
+int deathColumn(const SpeciesLook& look, float progress, float seconds) {
     if (!look.boss()) {
         return 10 + std::min(3, floored(progress * 5));
     }
@@ -28,7 +28,7 @@ int deathColumn(const EnemyLook& look, float progress, float seconds) {
     return progress < bossBurstsAt + 0.05F ? 12 : 13;
 }
 
-int poseColumn(const EnemyLook& look, const SceneEnemy& enemy, float walked, float seconds) {
+int poseColumn(const SpeciesLook& look, const SceneEnemy& enemy, float walked, float seconds) {
     switch (enemy.pose) {
     case Pose::Warning:
         return enemy.progress < 0.3F ? 6 : 7;
@@ -50,7 +50,7 @@ int poseColumn(const EnemyLook& look, const SceneEnemy& enemy, float walked, flo
 
 /// `facing` is in radians, and `walked` in pixels: 0 for one that stands.
 sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds) {
-    const EnemyLook& look = enemyLookOf(enemy.kind);
+    const SpeciesLook& look = enemyLookOf(enemy.kind);
     const int row = std::clamp(enemy.phase, 0, look.phases - 1) * look.facings + turnOf(facing, look.facings);
     return enemySheets.at(look.kind).cell(poseColumn(look, enemy, walked, seconds), row * look.cell, look.cell);
 }
@@ -92,13 +92,13 @@ float absenceOf(const SceneEnemy& enemy) {
 
 /// A blink draws it out into a line, and an implosion shrinks it to a point.
 Float2 stretchOf(const SceneEnemy& enemy) {
-    const bool implodes = enemyLookOf(enemy.kind).end == EnemyLook::End::Implodes;
+    const bool implodes = enemyLookOf(enemy.kind).end == BossEnd::Implodes;
     const float size = implodes ? mix(1.0F, 0.1F, smoothStep(0.7F, 1, throesOf(enemy))) : 1;
     return Float2(1 - 0.96F * absenceOf(enemy), 1 + 0.6F * absenceOf(enemy)) * size;
 }
 
 /// How white a hit turns it. A full flash would hide what is hit often: a boss, or a blaster's target.
-float flashOf(const EnemyLook& look, float freshness, bool steady) {
+float flashOf(const SpeciesLook& look, float freshness, bool steady) {
     if (look.overhead) {
         return (steady || look.boss() ? 0.25F : 0.8F) * freshness * freshness;
     }
@@ -132,7 +132,7 @@ float wantedFacing(const SceneEnemy& enemy, float present) {
         return enemy.facing;
     }
     const bool walks = enemy.pose != Pose::Dying && magnitude(real(enemy.velocity)) > 6;
-    return walks ? angleOf(real(enemy.velocity)) : present;
+    return walks ? radiansAlong(real(enemy.velocity)) : present;
 }
 
 void addHealthBar(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, float trailing, float opacity) {
@@ -162,7 +162,7 @@ void addDeathRays(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, flo
 
 void addStrike(Effects& effects, const SceneEnemy& enemy, Attack attack) {
     const Float2 feet = real(enemy.feet);
-    const EnemyLook& look = enemyLookOf(enemy.kind);
+    const SpeciesLook& look = enemyLookOf(enemy.kind);
     if (!look.hovers) {
         effects.dust.burst(feet, {{255, 236, 208, 90}, 3 * look.shadow, 25 * look.shadow, 10, 0.5F, 2},
                            rounded(6 * look.shadow));
@@ -204,7 +204,7 @@ void EnemyLayer::advance(const LayerInput& input, LayerOutput& output) {
 
         const Animation fresh{.facing = wantedFacing(enemy, chanceOf(enemy.id, 0) * fullTurn), .health = enemy.health};
         Animation& now = m_animations.try_emplace(enemy.id, fresh).first->second;
-        const EnemyLook& look = enemyLookOf(enemy.kind);
+        const SpeciesLook& look = enemyLookOf(enemy.kind);
         const bool whirs = look.hovers && (!look.boss() || enemy.phase > 0);
         const float speed = whirs ? 8 * look.stride : magnitude(real(enemy.velocity));
         now.facing += std::remainder(wantedFacing(enemy, now.facing) - now.facing, fullTurn) * easing(18, elapsed);
@@ -264,7 +264,7 @@ void EnemyLayer::addBossEffects(const SceneEnemy& before, const SceneEnemy& enem
 }
 
 Sprites::Piece EnemyLayer::bodyOf(const SceneEnemy& enemy, const Viewing& viewing) const {
-    const EnemyLook& look = enemyLookOf(enemy.kind);
+    const SpeciesLook& look = enemyLookOf(enemy.kind);
     const Animation& animation = m_animations.at(enemy.id);
     const Float2 feet = real(enemy.feet);
     const float seconds = viewing.seconds + chanceOf(enemy.id, 1);
@@ -285,7 +285,7 @@ void EnemyLayer::addSprites(Sprites& sprites, const Viewing& viewing) const {
         if (opacity <= 0) {
             continue;
         }
-        const EnemyLook& look = enemyLookOf(enemy.kind);
+        const SpeciesLook& look = enemyLookOf(enemy.kind);
         const Animation& animation = m_animations.at(enemy.id);
         const Float2 feet = real(enemy.feet);
         const float throes = throesOf(enemy);
@@ -322,8 +322,8 @@ void EnemyLayer::drawInAir(sf::RenderTarget& target, const Camera& camera, const
         if (opacity > 0 && enemy.pose != Pose::Dying && enemy.health < 1) {
             addHealthBar(mesh, camera, enemy, m_animations.at(enemy.id).health, opacity);
         }
-        const EnemyLook::End end = enemyLookOf(enemy.kind).end;
-        if (opacity > 0 && throesOf(enemy) > 0 && (end == EnemyLook::End::Shatters || end == EnemyLook::End::Ascends)) {
+        const BossEnd end = enemyLookOf(enemy.kind).end;
+        if (opacity > 0 && throesOf(enemy) > 0 && (end == BossEnd::Shatters || end == BossEnd::Ascends)) {
             addDeathRays(mesh, camera, enemy, opacity);
         }
     }

@@ -6,12 +6,12 @@ namespace {
 constexpr int linksInChain = 26;
 
 /// Where the chain's explosion number `link` goes off, from the boss's middle.
-Float2 placeOfLink(EnemyLook::End end, int link) {
+Float2 placeOfLink(BossEnd end, int link) {
     const float share = real(link) / linksInChain;
     switch (end) {
-    case EnemyLook::End::Implodes:
+    case BossEnd::Implodes:
         return heading(real(link) * 1.1F) * mix(30.0F, 8.0F, share);
-    case EnemyLook::End::Ascends:
+    case BossEnd::Ascends:
         return {(link % 2 == 0 ? -1.0F : 1.0F) * (8 + 10 * chanceOf(link, 0)), mix(20.0F, -22.0F, share)};
     default:
         return heading(real(link) * 2.4F) * (8 + 16 * chanceOf(link, 1));
@@ -44,10 +44,10 @@ void explode(Effects& effects, Float2 centre, float size, sf::Color debris) {
 }
 
 void convulse(Effects& effects, const SceneEnemy& boss, float from, float to, float elapsed) {
-    const EnemyLook& look = enemyLookOf(boss.kind);
+    const SpeciesLook& look = enemyLookOf(boss.kind);
     const Float2 centre = real(boss.feet);
     const sf::Color light = look.lightIn(boss.phase);
-    if (look.end == EnemyLook::End::Shatters) {
+    if (look.end == BossEnd::Shatters) {
         effects.sparks.trickle(centre + Float2(0, -14), {light, 16, 6 + 150 * to, 30, 1}, (7 + 110 * to) * elapsed);
         effects.jolt(0.3F * to);
         return;
@@ -59,22 +59,22 @@ void convulse(Effects& effects, const SceneEnemy& boss, float from, float to, fl
     };
     for (int link = linksBy(from); link < linksBy(to); ++link) {
         const Float2 at = centre + placeOfLink(look.end, link);
-        const bool dyed = look.end != EnemyLook::End::Bursts && link % 3 != 0;
+        const bool dyed = look.end != BossEnd::Bursts && link % 3 != 0;
         effects.blasts.add({at, link % 3 == 0 ? 32.0F : 16.0F, 0, dyed ? std::optional(light) : std::nullopt});
         effects.debris.burst(at, {solidColour(look.debris), 2, 130, 0, 0.7F, 2}, 5);
         effects.jolt(0.14F + 0.2F * to);
     }
-    if (look.end == EnemyLook::End::Implodes) {
+    if (look.end == BossEnd::Implodes) {
         effects.sparks.trickle(centre,
                                {.colour = light, .spread = 64, .speed = -240, .seconds = 0.45F, .streak = 0.05F},
                                160 * to * elapsed);
-    } else if (look.end == EnemyLook::End::Ascends) {
+    } else if (look.end == BossEnd::Ascends) {
         effects.sparks.trickle(centre, {artifactColour, 18, 20, 320, 1, 1.3F}, 130 * to * elapsed);
     }
 }
 
 void burstBoss(Effects& effects, const SceneEnemy& boss, const Sprites::Piece& body) {
-    const EnemyLook& look = enemyLookOf(boss.kind);
+    const SpeciesLook& look = enemyLookOf(boss.kind);
     const Float2 centre = real(boss.feet);
     const sf::Color light = look.lightIn(boss.phase);
     const Float2 heart = centre + Float2(0, look.overhead ? 0 : -8);
@@ -87,15 +87,15 @@ void burstBoss(Effects& effects, const SceneEnemy& boss, const Sprites::Piece& b
     effects.jolt(0.7F);
 
     switch (look.end) {
-    case EnemyLook::End::Shatters:
+    case BossEnd::Shatters:
         break;
-    case EnemyLook::End::Bursts:
+    case BossEnd::Bursts:
         effects.blasts.add({centre, 96});
         effects.blasts.ring({centre, 48, 0.1F}, 7, 36, 0.03F);
         effects.blasts.ring({centre, 32, 0.3F}, 11, 62, 0.035F);
         effects.blasts.breakUp(body, {4, 4}, 150);
         break;
-    case EnemyLook::End::Implodes:
+    case BossEnd::Implodes:
         effects.blasts.add({centre, 64, 0, light});
         for (int wave = 1; wave <= 3; ++wave) {
             const float delay = 0.16F * real(wave);
@@ -105,7 +105,7 @@ void burstBoss(Effects& effects, const SceneEnemy& boss, const Sprites::Piece& b
         }
         effects.blasts.breakUp(body, {8, 8}, 190);
         break;
-    case EnemyLook::End::Ascends:
+    case BossEnd::Ascends:
         effects.blasts.add({centre, 80, 0, artifactColour});
         for (int step = 1; step <= 6; ++step) {
             effects.blasts.ring(

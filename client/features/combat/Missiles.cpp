@@ -110,7 +110,7 @@ Float2 liftOf(ThingKind source) {
 
 sf::Color boltColour(ThingKind source, const CombatScene& fight) {
     const auto enemy = std::ranges::find(fight.enemies, source, &SceneEnemy::kind);
-    const EnemyLook& look = enemyLookOf(source);
+    const SpeciesLook& look = enemyLookOf(source);
     return look.lightIn(enemy != fight.enemies.end() ? enemy->phase : look.phases);
 }
 

@@ -19,7 +19,7 @@ struct Spoke {
 std::vector<Spoke> spokesOf(const DangerZone& zone, const Viewing& viewing) {
     const int capSteps = std::clamp(rounded(zone.radius * 0.7F), 4, 32);
     const int sideSteps = std::max(1, floored(zone.length / spokeGap));
-    const float facing = angleOf(zone.ahead);
+    const float facing = radiansAlong(zone.ahead);
     std::vector<Spoke> spokes;
     spokes.reserve(2 * static_cast<std::size_t>(capSteps + sideSteps) + 1);
     const auto add = [&](float share, float turns) {

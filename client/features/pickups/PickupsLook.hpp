@@ -8,14 +8,6 @@ namespace mazerace::client {
 
 extern const FeatureLook pickupsLook;
 
-inline sf::FloatRect teleporterFrame(float seconds) {
-    return objectSheet.cell(floored(seconds * 11) & 7, 16);
-}
-
-inline sf::FloatRect exitFrame(float opened) {
-    return objectSheet.cell(rounded(opened * 7), 32);
-}
-
 inline sf::FloatRect chestFrame(float opened) {
     return objectSheet.cell(rounded(saturate(opened) * 3), 48);
 }

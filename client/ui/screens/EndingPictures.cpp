@@ -1,7 +1,7 @@
 #include "client/ui/screens/EndingPictures.hpp"
 
-#include "client/features/pickups/PickupsLook.hpp"
 #include "client/features/combat/CombatLook.hpp"
+#include "client/features/pickups/PickupsLook.hpp"
 #include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/screens/FlightEndings.hpp"

@@ -1,9 +1,9 @@
 #include "client/ui/screens/HowTo.hpp"
 
-#include "client/features/pickups/PickupsLook.hpp"
 #include "client/features/combat/CombatLook.hpp"
-#include "client/modes/spelunk/SpelunkLook.hpp"
+#include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/haunt/HauntLook.hpp"
+#include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/render/Sprites.hpp"
 #include "client/ui/fight/FightKeys.hpp"
 #include "client/ui/flight/FlightSigns.hpp"

@@ -1,6 +1,5 @@
 // What the client makes of a map's paint, objects, thin walls and many coins.
 #include "client/core/Easel.hpp"
-#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "client/core/watch/Distances.hpp"
@@ -63,15 +62,6 @@ TEST_CASE("tiles whose paint never came are sketched in the board's floor and wa
     const TilePaint sketch = sketchedIn(board, mask)->tiles.at({1, 0});
     CHECK(sketch[tilePixels] == 5);
     CHECK(sketch.back() == 9);
-}
-
-TEST_CASE("a lamp has its colour and reach, and a thing from a later release is not shown") {
-    const std::optional<SceneObject> lamp = objectsOf({{99, kind::lamp, {}, Lamp{{}, 0x20c0ff, 3}.code()}}, {}).at(0);
-    REQUIRE(lamp);
-    CHECK(lamp->kind == SceneObject::Kind::Lamp);
-    CHECK(lamp->colour == 0x20c0ff);
-    CHECK(lamp->radius == 3 * tilePixels);
-    CHECK(objectsOf({{99, static_cast<ThingKind>(200)}}, {}).empty());
 }
 
 TEST_CASE("a trail keeps to its own side of a thin wall, and a coarse picture keeps the wall") {

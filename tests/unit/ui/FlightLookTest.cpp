@@ -1,11 +1,11 @@
 // How a flight is drawn, as far as that needs no window.
-#include "client/core/SceneBuilder.hpp"
-#include "client/render/Enemies.hpp"
-#include "client/render/Fleet.hpp"
-#include "client/render/Limelight.hpp"
-#include "client/render/Relics.hpp"
-#include "client/render/Warnings.hpp"
+#include "client/features/combat/Enemies.hpp"
+#include "client/features/combat/Warnings.hpp"
+#include "client/modes/spelunk/SpelunkLook.hpp"
+#include "client/render/LayerStack.hpp"
 #include "common/features/combat/Guns.hpp"
+#include "common/features/flight/Ship.hpp"
+#include "common/modes/spelunk/Components.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
 
@@ -14,13 +14,30 @@ namespace {
 
 constexpr float frameSeconds = 1.0F / 60;
 
-Viewing litEverywhere() {
-    return {[](Float2 /*point*/) { return 1.0F; }};
-}
-
 /// With a wall one pixel thick at x = 200.
 PixelMask partedHall() {
     return test::paintMask({24, 24}, [](Pixel at) { return at.x == 200; });
+}
+
+/// Spelunk's layers in that hall, for one ship.
+struct Hall {
+    PixelMask mask = partedHall();
+    View view{.scores = {{}}};
+    std::vector<SceneThing> things;
+    LayerStack layers{spelunkLook()};
+
+    Viewing viewing(float lit = 1) const {
+        return {.lit = [lit](Float2 /*point*/) { return lit; }, .mask = &mask};
+    }
+
+    void advance(const Actor& ship, float elapsed) {
+        layers.actors = {ship};
+        layers.advance({view, 0, things, {}, viewing(), elapsed, true});
+    }
+};
+
+SceneThing enemyAt(Spot feet, ThingKind kind, const EnemyLook& look) {
+    return {.thing = {80, kind, {}, look.detail()}, .centre = feet};
 }
 
 } // namespace
@@ -38,7 +55,7 @@ TEST_CASE("the camera never loses a ship, whether it follows or flips") {
     const bool flips = GENERATE(false, true);
     Camera camera;
     camera.fit(window, false, 112);
-    SceneRacer racer{.feet = {900, 900}, .ship = SceneShip{}};
+    SceneRacer racer{.feet = {900, 900}};
     camera.jumpTo(real(racer.feet));
     float nearest = window.y;
     for (int frame = 0; frame < 3000; ++frame) {
@@ -48,7 +65,7 @@ TEST_CASE("the camera never loses a ship, whether it follows or flips") {
         if (flips) {
             camera.flipTo(real(racer.feet), elapsed);
         } else {
-            camera.follow(racer, elapsed, {40, 40});
+            camera.follow(racer, shipCamera, elapsed, {40, 40});
         }
         const Float2 at = camera.toWindow(real(racer.feet));
         nearest = std::min({nearest, at.x, at.y, window.x - at.x, window.y - at.y});
@@ -77,34 +94,31 @@ TEST_CASE("a screen holds still until the ship nears its edge, and does not flip
 
 TEST_CASE("a gate is open by the time that a ship with its keycard gets there, and only for such a ship") {
     const int prizes = GENERATE(1, 2);
-    const SceneObject door{.id = 70, .kind = SceneObject::Kind::Door, .centre = {200, 0}, .rank = 1};
-    Relics relics;
-    Effects effects;
+    Hall hall;
+    hall.things = {{.thing = {70, kind::door, {}, Door{1}.asThing(0).detail}, .centre = {200, 0}}};
     for (int frame = 0; frame < 70; ++frame) {
-        const Relics::Visitor ship{0, {160 * real(frame) * frameSeconds, 0}, prizes};
-        relics.advance({&door, 1}, {&ship, 1}, effects, frameSeconds);
-        if (ship.centre.x < 100) {
-            REQUIRE(relics.slid(door) == 0);
+        const float x = 160 * real(frame) * frameSeconds;
+        hall.advance({.racer = {.feet = {x, 0}}, .coins = prizes}, frameSeconds);
+        if (x < 100) {
+            REQUIRE(hall.layers.progress.at(70) == 0);
         }
     }
-    CHECK(relics.slid(door) == (prizes == 2 ? 1 : 0));
+    CHECK(hall.layers.progress.at(70) == (prizes == 2 ? 1 : 0));
 }
 
 TEST_CASE("a flame lights the tunnel behind its ship, on the ship's side of a wall, for as long as it burns") {
-    const PixelMask mask = partedHall();
+    Hall hall;
     const float x = GENERATE(207.0F, 300.0F);
-    SceneRacer racer{.feet = {x, 100}, .ship = SceneShip{.thrusting = true}};
-    Fleet fleet;
-    Effects effects;
+    SceneRacer racer{.feet = {x, 100}, .detail = Ship{.look = {.heading = 0, .thrusting = true}}.rivalBits()};
     const auto flares = [&] {
-        fleet.advance({&racer, 1}, effects, litEverywhere(), 0.3F);
-        return fleet.flares(mask, litEverywhere());
+        hall.advance({racer}, 0.3F);
+        return hall.layers.flares(hall.viewing());
     };
 
     const Flare flare = flares().at(0);
     CHECK(flare.centre.x < x);
     CHECK(flare.centre.x >= 201);
-    CHECK(fleet.flares(mask, {[](Float2 /*point*/) { return 0.0F; }}).empty()); // It must not give a rival away.
+    CHECK(hall.layers.flares(hall.viewing(0)).empty()); // It must not give a rival away.
     racer.stunned = true;
     CHECK(flares().empty());
 }
@@ -138,32 +152,40 @@ TEST_CASE("a beam's lanes cover the places where it hurts") {
 }
 
 TEST_CASE("a death that is sent in eighths is drawn without a jump") {
-    Fray fray{.enemies = {{.id = 80, .kind = kind::scarab, .pose = Pose::Hunting, .phase = 3}}};
-    Enemies enemies;
-    Effects effects;
-    enemies.advance(fray, effects, litEverywhere(), frameSeconds);
-    fray.enemies[0].pose = Pose::Dying;
+    const Hall hall;
+    EnemyLayer enemies;
+    LayerOutput output;
+    const auto show = [&](Pose pose, int eighths) {
+        const std::vector things{enemyAt({}, kind::scarab, {.pose = pose, .progress = eighths, .phase = 3})};
+        enemies.advance({hall.view, 0, things, {}, hall.viewing(), frameSeconds}, output);
+    };
+    show(Pose::Hunting, 0);
     const Tick ticks = speciesOf(kind::scarab).dyingTicks;
     for (Tick tick = 1; tick < ticks; ++tick) {
-        fray.enemies[0].progress = (std::floor(8 * real(tick) / real(ticks)) + 0.5F) / 8;
-        enemies.advance(fray, effects, litEverywhere(), frameSeconds);
-        REQUIRE(std::abs(enemies.fray().enemies[0].progress - real(tick) / real(ticks)) < 0.01F);
+        show(Pose::Dying, 8 * tick / ticks);
+        REQUIRE(std::abs(enemies.fight().enemies.at(0).progress - real(tick) / real(ticks)) < 0.01F);
     }
 }
 
 TEST_CASE("a boss that is awake shows itself beyond the torch, but not through a wall") {
-    Scene scene;
-    scene.maze = knownAllOver(partedHall());
     const auto shown = [&](float playerX, int phase) {
-        scene.self.feet = {playerX, 100};
-        scene.fray.enemies = {{.kind = kind::watcher, .feet = {150, 100}, .phase = phase}};
-        Limelight limelight;
-        limelight.advance(scene, 1);
-        return limelight.lit({150, 100});
+        Hall hall;
+        hall.things = {enemyAt({150, 100}, kind::watcher, {.phase = phase})};
+        hall.advance({.racer = {.feet = {playerX, 100}}}, 1);
+        return hall.layers.highlight.lit({150, 100});
     };
     CHECK(shown(30, 1) == 1);
     CHECK(shown(30, 0) == 0);
     CHECK(shown(220, 1) == 0);
+}
+
+TEST_CASE("a fight casts only a few lights, and none that would give away an enemy in the dark") {
+    Hall hall;
+    hall.things.assign(200, {.thing = {90, kind::bolt}});
+    hall.things.push_back(enemyAt({}, kind::beast, {.phase = 2}));
+    hall.advance({}, frameSeconds);
+    CHECK(hall.layers.flares(hall.viewing()).size() == 12);
+    CHECK(hall.layers.flares(hall.viewing(0)).empty());
 }
 
 } // namespace mazerace::client

@@ -1,9 +1,9 @@
 // Paint, lamps and thin walls on the ground. None of this needs a window.
 #include "client/core/SceneBuilder.hpp"
-#include "client/render/Enemies.hpp"
+#include "client/features/combat/Warnings.hpp"
+#include "client/features/pickups/PickupsLook.hpp"
 #include "client/render/Lamps.hpp"
 #include "client/render/Terrain.hpp"
-#include "client/render/Warnings.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
@@ -35,14 +35,35 @@ TEST_CASE("paint that comes late takes the place of the theme on ground already 
     CHECK(texelAt({30, 20}).cold.b < floor.b * 3 / 4);
 }
 
+TEST_CASE("a lamp has its colour and reach, and a thing from a later release is not shown") {
+    const View view;
+    const std::vector<DrawnThing> things =
+        drawnThings(traitsOf("race"), {{{98, kind::lamp, {}, Lamp{{}, 0x20c0ff, 3}.code()}}, {{99, 200}}}, view);
+    REQUIRE(things.size() == 1);
+    CHECK(things[0].look->fixture);
+    CHECK(things[0].colour == solidColour(0x20c0ff));
+    CHECK(things[0].lightRadius == 3 * tilePixels);
+}
+
+TEST_CASE("the last floor of a race ends at a chest, but not that of the tutorial") {
+    View view;
+    view.stage.floorCount = 2;
+    view.stage.floor = 1;
+    CHECK(exitName(traitsOf("race"), view) == "exit");
+    view.stage.floor = 2;
+    CHECK(exitName(traitsOf("race"), view) == "chest");
+    CHECK(exitName(traitsOf("tutorial"), view) == "exit");
+}
+
 TEST_CASE("a lamp is dark until it is found, then kindles, and casts shadows") {
     Scene scene;
     scene.maze = knownAllOver(test::paintMask({8, 8}, [](Pixel at) { return at.x == 60 || at.y < 34; }));
     const Spot place = GENERATE(Spot{40, 40}, Spot{40, 30}); // The second is on the wall.
-    scene.objects = {{.id = 70, .kind = SceneObject::Kind::Lamp, .centre = place, .colour = 0xff0000, .radius = 64}};
+    scene.things = {{.thing = {70, kind::lamp, {}, Lamp{{}, 0xff0000, 4}.code()}, .centre = place}};
+    const std::vector<DrawnThing> things = drawnThings(traitsOf("race"), scene.things, scene.view);
     Lamps lamps;
     const auto run = [&](float seen, float elapsed) {
-        lamps.advance(scene, {{}, {128, 128}}, [&](Spot) { return seen; }, elapsed);
+        lamps.advance(scene, things, {{}, {128, 128}}, [&](Spot) { return seen; }, elapsed);
     };
 
     run(0, 1);
@@ -100,12 +121,6 @@ TEST_CASE("a warning covers what its attack can reach, and stops at a wall") {
     CHECK(dangerZonesOf(enemy, mask).at(0).length == 39);
     enemy.attack = Attack::Ring;
     CHECK(std::ssize(dangerZonesOf(enemy, mask)) == moveOf(Attack::Ring).bolts);
-}
-
-TEST_CASE("a fight casts only a few lights, and none that would give away an enemy in the dark") {
-    const Fray fray{.enemies = {{.kind = kind::beast, .phase = 2}}, .bolts = std::vector<SceneBolt>(200)};
-    CHECK(flaresOf(fray, {[](Float2 /*point*/) { return 1.0F; }}).size() == 12);
-    CHECK(flaresOf(fray, {[](Float2 /*point*/) { return 0.0F; }}).empty());
 }
 
 TEST_CASE("every kind of enemy has a look of its own") {
