@@ -81,8 +81,10 @@ void World::followFall(const Scene& scene, const std::vector<SceneEvent>& events
         }
     }
     const bool willRespawn = scene.phase == Scene::Phase::Racing && !scene.view.score().isOut();
-    const bool down = m_downSeconds && willRespawn && hasFallen(scene.self, *scene.traits);
-    m_downSeconds = down ? std::optional(*m_downSeconds + elapsed) : std::nullopt;
+    const bool down = willRespawn && hasFallen(scene.self, *scene.traits);
+    const bool counting =
+        m_downSeconds && (down || *m_downSeconds + elapsed <= lyingSeconds); // The event may be first.
+    m_downSeconds = counting ? std::optional(*m_downSeconds + elapsed) : std::nullopt;
 }
 
 // The new maze arrives when the network brings it, so the curtain waits for the maze and not for a time.
@@ -125,7 +127,8 @@ void World::enter(const Scene& scene) {
 
 void World::castActors(const Scene& scene) {
     const sf::Color wash = faded(shieldColour, isShielded(scene) ? 0.2F + 0.45F * shieldShimmer() : 0);
-    m_layers->actors = {{scene.self, m_selfOpacity, scene.coins, scene.teleportCharge, !scene.finished, m_aim, wash}};
+    m_layers->actors = {
+        {scene.self, m_selfOpacity, scene.coins, scene.teleportCharge, !scene.finished, scene.self.aim, wash}};
     for (const SceneRacer& rival : scene.rivals) {
         // Racers pass through each other, and a rival must never hide the player.
         const float solidity = mix(0.4F, 1.0F, smoothStep(3, 12, magnitude(real(rival.feet) - m_lastFeet)));

@@ -17,9 +17,6 @@ public:
     void setComfort(const Comfort& comfort) { m_comfort = comfort; }
     const Comfort& comfort() const { return m_comfort; }
 
-    /// Where the own player points, in radians, which only the window knows.
-    void setAim(std::optional<float> aim) { m_aim = aim; }
-
     /// Call first in each frame, with a scene that has a maze.
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, Float2 window, float elapsed);
 
@@ -68,7 +65,6 @@ private:
     std::optional<int> m_tripFrom; ///< The maze in which a teleporter's trip began.
     int m_mazeIndex = 0;
 
-    std::optional<float> m_aim;
     float m_seconds = 0;
     float m_curtain = 1;
     bool m_teleported = false; ///< The curtain is for a trip, not for a new floor.

@@ -43,7 +43,6 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     m_hud.coach(frame.hint, elapsed);
     if (!m_reveal || !m_reveal->coversWindow()) {
         m_world.setComfort(comfort);
-        m_world.setAim(scene.self.aim);
         m_world.advance(scene, frame.events, Float2(target.getSize()), elapsed);
 
         // The maze is dimmed as it is lit, which spares a veil over the whole window.

@@ -153,7 +153,7 @@ public:
             }
             if (shown.event.kind == event::bounced) {
                 addBounce(output.effects, shown);
-            } else if (shown.event.kind == event::fighterFell) {
+            } else if (shown.event.kind == event::fell) {
                 addWreck(output.effects, craft->second.centre, shown.livery, craft->second.facing);
             }
         }

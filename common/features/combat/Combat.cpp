@@ -166,7 +166,7 @@ const Feature& feature() {
                                              {event::enemyDied, "enemy_died", Witnesses},
                                              {event::hurt, "hurt", Owner},
                                              {event::healed, "healed", Owner},
-                                             {event::fighterFell, "fighter_fell", Witnesses},
+                                             {event::fell, "fell", Witnesses},
                                              {event::guardianWoke, "guardian_woke", Everyone},
                                              {event::guardianFell, "guardian_fell", Everyone}},
                                   .completeView = addNoises,

@@ -18,7 +18,7 @@ void fell(World& world, Seat seat, Events& events) {
     world.table<Fighter>().at(seat).health = 0;
     world.walkers.at(seat).stunnedAt = world.tick;
     events.push_back({event::stunned, seat});
-    events.push_back({event::fighterFell, seat});
+    events.push_back({event::fell, seat});
 }
 
 void takeBoltHits(World& world, Events& events) {

@@ -8,7 +8,7 @@
 namespace mazerace {
 
 namespace event {
-constexpr EventKind fighterFell = 29; ///< It comes with the stun, of which the witnesses are not told.
+constexpr EventKind fell = 29; ///< What onlookers are told of a fall. Its racer is told of the stun.
 } // namespace event
 
 /// Does nothing to one who is down or shielded.
