@@ -26,7 +26,7 @@ void drawWeb(Sprites& sprites, const DrawnThing& web) {
 }
 
 void markEnemy(Canvas& canvas, const DrawnThing& shown, const MapSpot& spot) {
-    const SceneEnemy enemy = combatSceneOf({shown}).enemies.at(0);
+    const SceneEnemy enemy = combatSceneOf({{shown.thing, shown.sightedAt, shown.ticksSince}}).enemies.at(0);
     const SpeciesLook& look = enemyLookOf(enemy.kind);
     const float radius = look.boss() ? 11 : 4;
     const float opacity = enemy.pose == Pose::Dying ? 1 - enemy.progress : 1;

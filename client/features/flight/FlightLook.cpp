@@ -153,7 +153,7 @@ public:
             }
             if (shown.event.kind == event::bounced) {
                 addBounce(output.effects, shown);
-            } else if (shown.event.kind == event::fell) {
+            } else if (shown.event.kind == (shown.self ? event::stunned : event::fell)) { // The stun is told sooner.
                 addWreck(output.effects, craft->second.centre, shown.livery, craft->second.facing);
             }
         }
