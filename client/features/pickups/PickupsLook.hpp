@@ -1,0 +1,18 @@
+// How coins, teleporters, exits, spikes and lamps look.
+#pragma once
+
+#include "client/render/ModeLook.hpp"
+#include "common/features/pickups/Pickups.hpp"
+
+namespace mazerace::client {
+
+extern const FeatureLook pickupsLook;
+
+inline sf::FloatRect chestFrame(float opened) {
+    return objectSheet.cell(rounded(saturate(opened) * 3), 48);
+}
+
+/// For a mode whose exit is one.
+void drawChest(Sprites& sprites, const DrawnThing& chest);
+
+} // namespace mazerace::client
