@@ -44,7 +44,8 @@ int runBenchmark(const Options& options, const Launcher& launcher, Display& disp
         if (display.poll(static_cast<float>(toSeconds(elapsed))).paused) {
             return cli::complain(program, "the menu was opened, which would spoil the figures", cli::exitFailure);
         }
-        const Frame frame = outing.session->advance(pilot, false);
+        Frame frame = outing.session->advance(pilot, false);
+        display.prepare(frame);
         const bool interrupted = !display.draw({.frame = &frame}).wishes.empty() || frame.status != Status::Playing;
         if (interrupted) {
             return cli::complain(program, "the race ended before the benchmark did", cli::exitFailure);

@@ -93,8 +93,8 @@ void Game::playFrame(float elapsed) {
 Frame Game::advance(const Controls& controls) {
     if (controls.hands) {
         HandsWanted wanted = *controls.hands;
-        if (std::exchange(m_respawnWanted, false)) {
-            wanted.orders.push_back({verb::respawn});
+        if (const std::optional<Order> order = std::exchange(m_menuOrder, {})) {
+            wanted.orders.push_back(*order);
         }
         m_hands.take(wanted);
     } else {
@@ -104,9 +104,7 @@ Frame Game::advance(const Controls& controls) {
         return Input{controls.steering.x, controls.steering.y, m_hands.next()};
     };
     Frame frame = m_outing->session->advance(pilot, controls.paused);
-    if (frame.scene && frame.scene->fighter) {
-        frame.scene->self.aim = controls.aim;
-    }
+    m_display->prepare(frame);
     return frame;
 }
 
@@ -231,24 +229,12 @@ void Game::grant(const wish::AcceptKey& /*wish*/) {
     m_outing->session->withClient([](Client& client, Time now) { client.acceptKey(now); });
 }
 
-void Game::grant(const wish::SetReady& readiness) {
-    m_outing->session->withClient([&](Client& client, Time) { client.setReady(readiness.ready); });
-}
-
-void Game::grant(const wish::Mute& mute) {
-    m_outing->session->withClient([&](Client& client, Time) { client.setMuted(mute.name, mute.muted); });
-}
-
 void Game::grant(const wish::SeeRecords& records) {
     if (m_outing) {
         m_outing->session->withClient([&](Client& client, Time now) { client.askRecords(records.mode, now); });
     } else {
         m_ownRecords = readOwnRecords(records.mode);
     }
-}
-
-void Game::grant(const protocol::Request& request) {
-    m_outing->session->withClient([&](Client& client, Time) { client.request(request); });
 }
 
 void Game::grant(const wish::SeeReplays& inSight) {
@@ -266,26 +252,6 @@ void Game::grant(const wish::RaceGhosts& choice) {
     beginOrExplain(readOwnReplay(choice.replay)
                        .and_then([&](const replay::Replay& replay) { return replay::ghostRaceOf(replay, choice.only); })
                        .map([&](replay::GhostRace race) { return m_launcher.race(std::move(race)); }));
-}
-
-void Game::grant(const wish::Pause& pause) {
-    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.setPaused(pause.paused); });
-}
-
-void Game::grant(const wish::SetSpeed& pace) {
-    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.setSpeed(pace.speed); });
-}
-
-void Game::grant(const wish::Seek& seek) {
-    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.seek(seek.tick); });
-}
-
-void Game::grant(const wish::Step& step) {
-    m_outing->session->withPlayer([&](ReplayPlayer& player) { player.step(step.ticks); });
-}
-
-void Game::grant(const wish::Quit& /*wish*/) {
-    m_exitStatus = m_exitStatus.value_or(cli::exitSuccess);
 }
 
 void Game::begin(Outing outing) {
@@ -318,7 +284,7 @@ void Game::leave() {
     m_savedRuns.clear();
     m_visit.reset();
     m_gotIn = false;
-    m_respawnWanted = false;
+    m_menuOrder.reset();
     m_failureTold = false;
     m_display->changeSession();
 }

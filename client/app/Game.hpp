@@ -41,21 +41,28 @@ private:
     void grant(const wish::Join& join) { visit({join.server}); }
     void grant(const wish::Retry& retry);
     void grant(const wish::AcceptKey& /*wish*/);
-    void grant(const wish::SetReady& readiness);
-    void grant(const wish::Mute& mute);
+    void grant(const wish::SetReady& readiness) { tell(&Client::setReady, readiness.ready); }
+    void grant(const wish::Mute& mute) { tell(&Client::setMuted, mute.name, mute.muted); }
     void grant(const wish::SeeRecords& records);
-    void grant(const protocol::Request& request);
+    void grant(const protocol::Request& request) { tell(&Client::request, request); }
     void grant(const wish::SeeReplays& inSight);
     void grant(const wish::WatchReplay& choice);
     void grant(const wish::RaceGhosts& choice);
-    void grant(const wish::Pause& pause);
-    void grant(const wish::SetSpeed& pace);
-    void grant(const wish::Seek& seek);
-    void grant(const wish::Step& step);
-    void grant(const wish::Respawn& /*wish*/) { m_respawnWanted = true; }
+    void grant(const wish::Pause& pause) { tellReplay(&ReplayPlayer::setPaused, pause.paused); }
+    void grant(const wish::SetSpeed& pace) { tellReplay(&ReplayPlayer::setSpeed, pace.speed); }
+    void grant(const wish::Seek& seek) { tellReplay(&ReplayPlayer::seek, seek.tick); }
+    void grant(const wish::Step& step) { tellReplay(&ReplayPlayer::step, step.ticks); }
+    void grant(Order order) { m_menuOrder = order; }
     void grant(const wish::Leave& /*wish*/) { leave(); }
     void grant(const wish::SaveSettings& /*wish*/) { save(); }
-    void grant(const wish::Quit& /*wish*/);
+    void grant(const wish::Quit& /*wish*/) { m_exitStatus = m_exitStatus.value_or(0); }
+
+    void tell(auto act, const auto&... values) {
+        m_outing->session->withClient([&](Client& client, Time) { (client.*act)(values...); });
+    }
+    void tellReplay(auto act, auto value) {
+        m_outing->session->withPlayer([&](ReplayPlayer& player) { (player.*act)(value); });
+    }
 
     void beginOrExplain(Result<Outing> outing);
     void visit(Visit visit);
@@ -69,7 +76,7 @@ private:
     Launcher m_launcher;
     Reporter m_reporter;
     HandsLatch m_hands;
-    bool m_respawnWanted = false; ///< From the menu. It waits until that has closed.
+    std::optional<Order> m_menuOrder; ///< It waits until the menu has closed.
     MapShelf m_maps;
 
     std::optional<Outing> m_outing;

@@ -3,10 +3,10 @@
 #include "client/app/RemoteSession.hpp"
 #include "client/app/ReplaySession.hpp"
 #include "client/app/SoloSession.hpp"
+#include "client/core/ClientMode.hpp"
 #include "client/profile/Identity.hpp"
 #include "common/base/Text.hpp"
 #include "common/io/System.hpp"
-#include "common/modes/race/Tutorial.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -102,7 +102,9 @@ Outing Launcher::solo(const server::RoomSettings& room, OwnStorage storage) cons
 }
 
 Outing Launcher::tutorial() const {
-    Outing outing = practice({.match = {.mode = std::string(race::tutorialName), .floors = 1}, .bots = 0});
+    const auto unlisted =
+        std::ranges::find_if(clientModes(), [](const auto& mode) { return !traitsOf(mode.name).listed; });
+    Outing outing = practice({.match = {.mode = std::string(unlisted->name), .floors = 1}, .bots = 0});
     outing.situation.venue = Venue::Tutorial;
     return outing;
 }

@@ -1,10 +1,8 @@
 #include "client/app/OwnSaves.hpp"
 
-#include "client/ui/flight/QuestWording.hpp"
+#include "client/ui/ModeUi.hpp"
 #include "common/io/System.hpp"
 #include "server/storage/SaveShelf.hpp"
-
-#include <fmt/core.h>
 
 namespace mazerace::client {
 namespace {
@@ -15,10 +13,10 @@ std::string progressOf(const replay::Save& save) {
     const auto player =
         static_cast<Seat>(std::ranges::find(save.seats, "", &replay::Save::Seat::skill) - save.seats.begin());
     const Score& score = save.world.scores.at(player);
-    return fmt::format("{}{}  ·  {} point{}",
+    const auto summary = uiOf(traits).saveSummary;
+    return fmt::format("{}{}  ·  {}",
                        floor <= traits.floorNames.size() ? traits.floorNames[floor - 1] : save.world.options.mode,
-                       traits.flies() ? "  ·  " + prizesText(score.coins) : "", score.points,
-                       score.points == 1 ? "" : "s");
+                       summary != nullptr ? "  ·  " + summary(score.coins) : "", countText(score.points, "point"));
 }
 
 } // namespace

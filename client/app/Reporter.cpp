@@ -1,6 +1,6 @@
 #include "client/app/Reporter.hpp"
 
-#include "client/ui/flight/QuestWording.hpp"
+#include "client/ui/ModeUi.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,63 +14,6 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::size_t chatTexts = 10;
 
-double toTenths(float value) {
-    return std::round(static_cast<double>(value) * 10) / 10;
-}
-
-void describeKit(Json& line, const Fighter& fighter) {
-    line["ammo"] = fighter.ammo;
-    line["weapon"] = nameOf(fighter.gun.weapon);
-    line["grade"] = fighter.kit.gradeOf(fighter.gun.weapon);
-    line["slots"] = Json::array();
-    for (const Slot& slot : fighter.kit.slots) {
-        line["slots"].push_back(slot.count > 0 ? Json{{"item", typeOf(slot.item).name}, {"count", slot.count}}
-                                               : Json());
-    }
-    line["banked"] = fighter.kit.banked;
-    line["spent"] = fighter.kit.spent;
-}
-
-void describeQuest(Json& line, const Scene& scene) {
-    line["cards"] = std::min(scene.coins, keycardCount);
-    line["artifact"] = scene.coins > keycardCount;
-    line["doors_passed"] = scene.quest->doorsPassed;
-    line["goal"] = goalName(scene.quest->goal);
-    line["points"] = scene.ownStanding().points;
-    line["thrusting"] = scene.self.ship->thrusting;
-    line["bumps"] = scene.self.ship->bumps;
-    line["destroyed"] = scene.self.stunned;
-}
-
-void describeHaunt(Json& line, const Scene& scene, const SceneHaunt& haunt) {
-    constexpr std::array states{"ready", "playing", "caught", "cleared", "game_over"};
-    line["state"] = states.at(static_cast<std::size_t>(haunt.state));
-    line["lives"] = haunt.lives;
-    line["dots_left"] = haunt.dotsLeft;
-    line["points"] = scene.ownStanding().points;
-    line["ghosts"] = Json::array();
-    for (const SceneGhost& ghost : scene.fray.ghosts) {
-        line["ghosts"].push_back({{"role", nameOf(ghost.look.role)},
-                                  {"state", nameOf(ghost.look.state)},
-                                  {"x", toTenths(ghost.centre.x)},
-                                  {"y", toTenths(ghost.centre.y)}});
-    }
-}
-
-void describeFray(Json& line, const Fray& fray) {
-    line["enemies"] = Json::array();
-    for (const SceneEnemy& enemy : fray.enemies) {
-        line["enemies"].push_back(
-            {{"kind", typeOf(enemy.kind).name}, {"x", toTenths(enemy.feet.x)}, {"y", toTenths(enemy.feet.y)}});
-    }
-    line["shots"] = Json::array();
-    for (const SceneShot& shot : fray.shots) {
-        if (shot.self) {
-            line["shots"].push_back({{"x", toTenths(shot.to.x)}, {"y", toTenths(shot.to.y)}, {"hit", shot.hit}});
-        }
-    }
-}
-
 void describeScene(Json& line, const Scene& scene) {
     constexpr std::array phases{"countdown", "racing", "over"};
     line["phase"] = phases.at(static_cast<std::size_t>(scene.phase));
@@ -82,17 +25,8 @@ void describeScene(Json& line, const Scene& scene) {
     line["quota"] = scene.quota;
     line["finished"] = scene.finished;
     line["seconds_left"] = static_cast<int>(std::ceil(scene.secondsLeft));
-    if (scene.fighter) {
-        line["health"] = scene.fighter->state.health;
-        describeFray(line, scene.fray);
-    }
-    if (scene.haunt) {
-        describeHaunt(line, scene, *scene.haunt);
-    }
-    if (scene.quest) {
-        describeQuest(line, scene);
-    } else if (scene.fighter) {
-        describeKit(line, scene.fighter->state);
+    if (const auto report = uiOf(*scene.traits).report) {
+        report(line, scene);
     }
 }
 

@@ -1,9 +1,7 @@
 #include "client/core/Client.hpp"
 
-#include "client/core/Coach.hpp"
 #include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
-#include "common/modes/race/Tutorial.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -328,15 +326,10 @@ void Client::describeMatch(Frame& frame) {
     frame.scene->board = view.maze == 0 ? board : nullptr;
     frame.scene->map = room().options.map;
     frame.events = m_match->takeEvents(racers);
-    m_ownShots.addTo(*frame.scene, frame.events); // LEGACY
-    frame.cues = legacyCues(frame.events);        // LEGACY
+    frame.cues = legacyCues(frame.events); // LEGACY
     fillLegacy(*frame.scene);
     if (frame.scene->isDone() && frame.scene->phase == Scene::Phase::Racing && hasFilmOf(view.stage.floor)) {
         describeStream(frame);
-    }
-    if (m_match->mode().name() == race::tutorialName) {
-        dressAsTutorial(*frame.scene);
-        frame.hint = tutorialHint(*frame.scene);
     }
     if (!m_results || m_results->match != m_match->id() || m_results->floor != view.stage.floor ||
         view.stage.racingAt(view.tick)) {

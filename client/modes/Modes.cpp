@@ -1,15 +1,18 @@
 // The list of modes, as the game's window shows them.
-#include "client/core/ClientMode.hpp"
+#include "client/modes/expedition/ExpeditionUi.hpp"
+#include "client/modes/haunt/HauntUi.hpp"
+#include "client/modes/race/RaceUi.hpp"
+#include "client/modes/spelunk/SpelunkUi.hpp"
 
 namespace mazerace::client {
 namespace {
 
 [[maybe_unused]] const bool registered = registerClientModes({
-    {"race"},
-    {"tutorial"},
-    {"expedition"},
-    {"spelunk"},
-    {"haunt"},
+    {.name = "race", .ui = &raceUi()},
+    {.name = "tutorial", .ui = &tutorialUi()},
+    {.name = "expedition", .ui = &expeditionUi()},
+    {.name = "spelunk", .ui = &spelunkUi()},
+    {.name = "haunt", .ui = &hauntUi()},
 });
 
 } // namespace

@@ -1,2 +1,3 @@
-mazerace_library(ui PUBLIC mazerace::client_core mazerace::profile PRIVATE mazerace::render sfml-window)
+mazerace_library(ui PUBLIC mazerace::client_core mazerace::profile nlohmann_json::nlohmann_json
+    PRIVATE mazerace::render sfml-window)
 add_dependencies(mazerace_ui assets)

@@ -3,7 +3,6 @@
 #include "client/render/Livery.hpp"
 #include "client/ui/Landmarks.hpp"
 #include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/maze/Sampling.hpp"
 
@@ -41,7 +40,8 @@ bool needsBearing(const Scene& scene) {
         });
     }
     return !scene.quest || scene.quest->goal.kind != kind::keycard ||
-           std::ranges::none_of(scene.fray.enemies, isAwakeBoss);
+           std::ranges::none_of(scene.fray.enemies,
+                                [](const SceneEnemy& each) { return isBoss(each.kind) && each.phase > 0; });
 }
 
 struct Heading {
@@ -150,7 +150,7 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, 
     // It circles the racer, but draws in once its goal is in sight, rather than point at it from beyond.
     float reach = 56;
     for (const SceneObject& object : scene.objects) {
-        if (scene.quest ? isGoal(scene.quest->goal, object) : isWayOut(object)) {
+        if (scene.quest ? scene.quest->goal.is(findById(scene.things, object.id)->thing) : isWayOut(object)) {
             const float shortOfIt = magnitude(real(object.centre) - real(scene.self.feet)) - 16;
             reach = mix(reach, std::clamp(shortOfIt, 0.0F, reach), world.seen(object.centre));
         }

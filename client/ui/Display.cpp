@@ -1,12 +1,13 @@
 #include "client/ui/Display.hpp"
 
+#include "client/core/Legacy.hpp"
+#include "client/features/combat/AimControls.hpp" // LEGACY
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/NetworkPanel.hpp"
 #include "client/ui/Stage.hpp"
-#include "client/ui/Window.hpp"
 #include "client/ui/input/Absence.hpp"
 #include "client/ui/input/KeyNames.hpp"
-#include "common/modes/expedition/Inventory.hpp"
+#include "client/ui/input/PlayerController.hpp"
 
 #include <SFML/System/Err.hpp>
 
@@ -32,7 +33,6 @@ struct Display::Parts {
 
     void accept(Command command);
     void takeCommand();
-    std::optional<HandsWanted> handleGun(const WindowInput& read, bool steering);
     void pauseIfLeftAlone(const Situation& situation);
 
     Settings* settings;
@@ -48,7 +48,8 @@ struct Display::Parts {
 
     CommandQueue queue;
     UiInput input;
-    Gunner gunner;
+    const ModeTraits* mode = nullptr; ///< Whose controller it is.
+    std::unique_ptr<PlayerController> controller = std::make_unique<PlayerController>();
     Absence absence;
     bool objected = false; ///< To an order of this frame.
     float untouchedSeconds = 0;
@@ -82,33 +83,10 @@ void Display::Parts::takeCommand() {
     }
 }
 
-std::optional<HandsWanted> Display::Parts::handleGun(const WindowInput& read, bool steering) {
-    gunner.watch(read.gun, read.commands, input.elapsed);
-    const std::optional<Stance>& stance = stage.stance();
-    std::optional<HandsWanted> wanted;
-    Handling handling;
-    if (stance) {
-        handling.keys = (stance->helm ? flightKeysOf : fightKeysOf)(settings->keys, input.device == Device::Gamepad);
-    }
-    if (stance && steering) {
-        wanted = gunner.handle(*stance, read.steering, read.commands, settings->keys);
-        handling.aiming = true;
-        handling.pointer = gunner.pointer();
-        if (!wanted->orders.empty() &&
-            !stance->helm) { // It is sent all the same, since the server may know better by then.
-            handling.objection = stance->free ? expedition::objectionTo(stance->fighter, wanted->orders.front())
-                                              : "Not until you can move";
-        }
-    } else {
-        gunner.rest();
-    }
-    objected = !handling.objection.empty();
-    stage.handle(std::move(handling));
-    return wanted;
-}
-
 void Display::Parts::pauseIfLeftAlone(const Situation& situation) {
-    const bool runAtStake = !benchmark && situation.offline() && stage.steerable() && stage.stance();
+    const Scene* scene = situation.frame != nullptr && situation.frame->scene ? &*situation.frame->scene : nullptr;
+    const bool runAtStake = !benchmark && situation.offline() && stage.steerable() && scene != nullptr &&
+                            scene->traits->saves && !scene->finished && scene->phase != Scene::Phase::FloorOver;
     if (runAtStake && absence.advance(input.elapsed)) {
         stage.openMenu();
         stage.notify("Paused while you were away");
@@ -140,16 +118,15 @@ Display::~Display() = default;
 Controls Display::poll(float elapsedSeconds) {
     Parts& parts = *m_parts;
     const bool steerable = parts.stage.steerable();
-    const bool armed = steerable && parts.stage.stance();
+    const MouseLayout mouse = steerable ? parts.controller->mouseLayout() : MouseLayout{};
     parts.window.setFullscreen(parts.settings->fullscreen);
     parts.window.setSync(!parts.benchmark && parts.settings->frameLimit == 0);
-    parts.window.showPointer(!steerable || (parts.input.device == Device::Mouse && !armed));
+    parts.window.showPointer(!steerable || (parts.input.device == Device::Mouse && mouse.showsPointer));
 
     parts.input.elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);
     parts.input.interfaceSize = parts.settings->interfaceSize;
     parts.untouchedSeconds += parts.input.elapsed;
-    const std::optional<Float2> armedAt = armed ? std::optional(parts.stage.stance()->feet) : std::nullopt;
-    const WindowInput input = parts.window.poll(parts.settings->keys, armedAt, parts.input.elapsed);
+    const WindowInput input = parts.window.poll(parts.settings->keys, mouse, parts.input.elapsed);
     parts.input.mouseHeld = input.mouseHeld;
     parts.closed = input.closed;
     parts.stage.pan(input.panning);
@@ -160,11 +137,28 @@ Controls Display::poll(float elapsedSeconds) {
 
     // A command that gets through during a race opens the menu or the chat, and the keys after it belong there.
     const bool steering = steerable && !parts.input.command;
-    std::optional<HandsWanted> hands = parts.handleGun(input, steering);
+    std::optional<HandsWanted> hands =
+        parts.controller->read(input, {&parts.settings->keys, parts.input.device}, steering);
+    parts.objected = hands && hands->refused;
     if ((steering && !input.steering.neutral()) || (hands && hands->trigger)) {
         parts.absence.notePlayer();
     }
-    return {steering ? input.steering : Input{}, parts.stage.menuOpen(), std::move(hands), parts.gunner.aim()};
+    return {steering ? input.steering : Input{}, parts.stage.menuOpen(), std::move(hands)};
+}
+
+void Display::prepare(Frame& frame) {
+    if (!frame.scene) {
+        return;
+    }
+    if (std::exchange(m_parts->mode, frame.scene->traits) != frame.scene->traits) {
+        const auto make = uiOf(*frame.scene->traits).makeController;
+        m_parts->controller = make != nullptr ? make() : std::make_unique<PlayerController>();
+    }
+    m_parts->controller->prepare(frame);
+    frame.scene->objects.clear(); // LEGACY
+    fillLegacy(*frame.scene);     // LEGACY
+    frame.scene->self.aim =
+        frame.scene->fighter ? std::optional(frame.scene->view.own.read<OwnAim>().angle) : std::nullopt; // LEGACY
 }
 
 Reaction Display::draw(const Situation& situation) {
@@ -172,6 +166,8 @@ Reaction Display::draw(const Situation& situation) {
     parts.pauseIfLeftAlone(situation);
     Reaction reaction;
     reaction.sounds = parts.stage.show(parts.window.target(), situation, parts.input, reaction.wishes);
+    const bool playing = situation.frame != nullptr && parts.stage.playing();
+    parts.controller->observe(playing ? &*situation.frame->scene : nullptr, parts.stage.world());
     if (parts.objected) {
         reaction.sounds.push_back(MenuSound::Error);
     }
@@ -201,6 +197,7 @@ void Display::wait() {
 void Display::changeSession() {
     m_parts->stage.changeSession();
     m_parts->absence = {};
+    m_parts->mode = nullptr;
 }
 
 void Display::notify(const std::string& notice) {

@@ -1,5 +1,6 @@
 // The game's window: a Situation goes in, and the player's steering and Wishes come out. This is all that the program
-// sees of drawing, and it names nothing of SFML. Call poll(), draw() and wait() once a frame, all from one thread.
+// sees of drawing, and it names nothing of SFML. Call poll(), prepare(), draw() and wait() once a frame, from one
+// thread.
 #pragma once
 
 #include "client/audio/Audio.hpp"
@@ -21,8 +22,7 @@ struct DisplayOptions {
 struct Controls {
     Input steering;
     bool paused = false;              ///< The Esc menu is open.
-    std::optional<HandsWanted> hands; ///< Empty unless the player has a weapon, and no menu has the input.
-    float aim = 0;                    ///< Radians, for drawing that weapon.
+    std::optional<HandsWanted> hands; ///< Empty if the mode has no use for them, or a menu has the input.
 };
 
 struct Reaction {
@@ -42,6 +42,8 @@ public:
 
     /// `elapsedSeconds` is the time since the frame before.
     Controls poll(float elapsedSeconds);
+    /// Lets the mode add to a frame, before anything draws, hears or reports it.
+    void prepare(Frame& frame);
     Reaction draw(const Situation& situation);
 
     /// Until the next frame is due.

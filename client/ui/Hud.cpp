@@ -1,46 +1,24 @@
 #include "client/ui/Hud.hpp"
 
-#include "client/render/Livery.hpp"
 #include "client/ui/Minimap.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
-#include "client/ui/widgets/Layout.hpp"
 
 namespace mazerace::client {
 namespace {
 
-constexpr float margin = 16;
-constexpr float panelHeight = 76;
 constexpr float clockWidth = 168;
 constexpr float standingHeight = 29;
 constexpr std::size_t standingRows = 6;
-constexpr int maxCoinSlots = 10;
-
-std::string coinHint(const Scene& scene, int missing) {
-    if (missing <= 0) {
-        return fmt::format("The {} is open", goalOf(scene));
-    }
-    return fmt::format("{} more {}{} the {}", missing, scene.traits->coinWord, missing == 1 ? " opens" : "s open",
-                       goalOf(scene));
-}
-
-Box coinsBox(const Canvas& canvas, const Scene& scene, float room) {
-    const int slots = std::max(scene.quota, scene.coins);
-    const float widestHint = canvas.widthOf(coinHint(scene, std::max(scene.quota, 2)), 17);
-    const float wanted = std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots));
-    return {margin, margin, std::min(wanted, room), panelHeight};
-}
 
 Box standingsBox(const Canvas& canvas, const Scene& scene) {
     const std::size_t rows = std::clamp<std::size_t>(scene.standings.size(), 1, standingRows);
-    const float width = scene.quest || scene.haunt ? 292 : 244;
-    return {canvas.size().x - margin - width, margin, width, 16 + standingHeight * real(rows)};
+    const float width = uiOf(*scene.traits).standingsWidth;
+    return {canvas.size().x - hudMargin - width, hudMargin, width, 16 + standingHeight * real(rows)};
 }
 
 /// In the middle, unless the coins are in the way.
 Box hintBox(const Canvas& canvas, Box coins) {
-    const float width = std::min(600.0F, canvas.size().x - coins.right() - 2 * margin);
-    return {std::max(coins.right() + margin, (canvas.size().x - width) / 2), margin, width, panelHeight};
+    const float width = std::min(600.0F, canvas.size().x - coins.right() - 2 * hudMargin);
+    return {std::max(coins.right() + hudMargin, (canvas.size().x - width) / 2), hudMargin, width, hudPanelHeight};
 }
 
 /// Falls from 1 to 0 in each of the last seconds.
@@ -58,10 +36,11 @@ void drawClock(Canvas& canvas, const Scene& scene, Box box, const Comfort& comfo
     }
     canvas.text(clockText(scene.secondsLeft), {box.centre().x, box.top + 27},
                 {40, urgent ? paler(ink::alarm, 0.5F * beat) : ink::bright, Align::Centre});
+    const std::string_view caption = uiOf(*scene.traits).followCaption;
     const bool following =
-        (scene.quest || scene.haunt) && !scene.finished &&
+        !caption.empty() && !scene.finished &&
         std::ranges::any_of(scene.standings, [](const SceneStanding& row) { return row.finishSeconds.has_value(); });
-    canvas.text(following ? "left to follow" : floorText(scene), {box.centre().x, box.top + 58},
+    canvas.text(following ? std::string(caption) : floorText(scene), {box.centre().x, box.top + 58},
                 {17, following ? coinColour : ink::plain, Align::Centre, box.width - 12});
 }
 
@@ -72,33 +51,21 @@ void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, 
     if (row.self) {
         canvas.rectangle(line, faded(liveryColour(row.livery), 0.14F));
     }
-    std::string score = quota > 0 ? fmt::format("{}/{}", row.coins, quota) : "";
+    Label score{quota > 0 ? fmt::format("{}/{}", row.coins, quota) : "", row.coins >= quota ? exitColour : coinColour};
     if (row.finishSeconds) {
-        score = raceTimeText(*row.finishSeconds);
+        score = {raceTimeText(*row.finishSeconds), exitColour};
     } else if (row.away) {
-        score = "away";
+        score.text = "away";
     }
-    sf::Color scoreColour = row.finishSeconds || row.coins >= quota ? exitColour : coinColour;
-    if (row.lives) {
-        drawLives(canvas, *row.lives, rightOf(cutRight(line, 50, 0), 4), 1.25F, opacity);
-        score = std::to_string(row.points);
-        scoreColour = row.finishSeconds ? exitColour : coinColour;
-    } else if (scene.quest && !row.finishSeconds && !row.away) {
-        drawPrizePips(canvas, row.coins, rightOf(cutRight(line, prizePipsWidth, 0), 4));
-        score = std::to_string(row.points);
-        scoreColour = ink::faint;
-    } else if (scene.traits->armed() && score.empty()) {
-        score = std::to_string(row.coins);
-        scoreColour = crystalColour;
-        canvas.sprite(itemFrame(kind::crystal, 0), {line.right() - 14, y}, 1.4F);
-        line.width -= 17;
+    if (const auto drawOwn = uiOf(*scene.traits).drawStanding) {
+        drawOwn(canvas, row, line, score);
     }
     canvas.text(std::to_string(row.place), {line.left + 16, y}, {17, ink::faint, Align::Centre});
     canvas.marker(row.livery, {line.left + 41, y}, 8, opacity);
     canvas.text(row.self ? "You" : row.name, {line.left + 58, y},
                 {20, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left,
-                 line.width - 76 - canvas.widthOf(score, 19)});
-    canvas.text(score, {line.right() - 9, y}, {19, faded(scoreColour, opacity), Align::Right});
+                 line.width - 76 - canvas.widthOf(score.text, 19)});
+    canvas.text(score.text, {line.right() - 9, y}, {19, faded(score.colour, opacity), Align::Right});
 }
 
 void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
@@ -112,7 +79,7 @@ void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
 
 /// The ping, and the audience if there is one.
 void drawFootnotes(Canvas& canvas, const Frame& frame) {
-    const Float2 at(margin + 4, canvas.size().y - (frame.scene->fighter ? fightHudHeight + 6 : 26));
+    const Float2 at(hudMargin + 4, canvas.size().y - std::max(uiOf(*frame.scene->traits).hudFooter + 6, 26.0F));
     canvas.text(fmt::format("{} ms", rounded(frame.network.pingMs)), at,
                 {16, frame.network.pingMs > 200 ? ink::alarm : ink::faint, Align::Left, 200, true});
     std::string audience = frame.lobby.spectators > 0 ? fmt::format("{} watching", frame.lobby.spectators) : "";
@@ -124,38 +91,24 @@ void drawFootnotes(Canvas& canvas, const Frame& frame) {
 
 } // namespace
 
-void Hud::advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed) {
-    if (scene.floorSerial != m_floorSerial) {
+void Hud::advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) {
+    if (!m_mode || scene.floorSerial != m_floorSerial) {
+        const auto makeHud = uiOf(*scene.traits).makeHud;
         *this = {};
+        m_mode = makeHud != nullptr ? makeHud() : std::make_unique<ModeHud>();
         m_floorSerial = scene.floorSerial;
         m_clues.settle(scene);
     }
     m_clues.advance(scene, elapsed);
-    m_notices.advance(*scene.traits, cues, elapsed);
-    if (scene.fighter && scene.quest) {
-        m_notices.followCards(scene.standings);
-        m_flight.advance(scene, cues, m_senses.advance(scene, elapsed), elapsed);
-    } else if (scene.fighter) {
-        m_fight.advance(scene, cues, m_senses.advance(scene, elapsed), elapsed);
-    } else if (scene.haunt) {
-        m_haunt.advance(scene, elapsed);
-    }
-    m_sinceCoin += elapsed;
+    m_notices.advance(*scene.traits, events, elapsed);
+    m_mode->advance(scene, events, elapsed);
     m_sinceFlash += elapsed;
-    for (const Cue& cue : cues) {
-        if (cue.self && cue.kind == Cue::Kind::Coin) {
-            m_sinceCoin = 0;
-        } else if (cue.self && cue.kind != Cue::Kind::Teleport) {
+    for (const SceneEvent& each : events) {
+        const EventKind kind = each.event.kind;
+        if (each.self && (kind == event::quotaMet || kind == event::stunned || kind == event::finished)) {
             m_sinceFlash = 0;
-            m_flash = cue.kind == Cue::Kind::Stun ? dangerColour : exitColour;
+            m_flash = kind == event::stunned ? dangerColour : exitColour;
         }
-    }
-}
-
-void Hud::handle(const Handling& handling) {
-    m_senses.handle(handling);
-    if (!handling.objection.empty()) {
-        m_fight.object(handling.objection);
     }
 }
 
@@ -166,8 +119,8 @@ void Hud::coach(const std::string& hint, float elapsed) {
 
 sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
     constexpr float flashSeconds = 0.8F;
-    if (const sf::Color hurt = scene.fighter ? m_senses.edgeGlow(scene, comfort) : sf::Color::Transparent; hurt.a > 0) {
-        return hurt;
+    if (const sf::Color own = m_mode->edgeGlow(scene, comfort); own.a > 0) {
+        return own;
     }
     if (m_sinceFlash < flashSeconds && !comfort.reducedFlicker) {
         return faded(m_flash, 0.3F * smoothStep(0, 0.08F, m_sinceFlash) * (1 - m_sinceFlash / flashSeconds));
@@ -178,27 +131,25 @@ sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
 }
 
 void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) const {
-    const Box coins = coinsBox(canvas, scene, (canvas.size().x - clockWidth) / 2 - 2 * margin);
+    const HudView view{canvas, scene, world, &frame, (canvas.size().x - clockWidth) / 2 - 2 * hudMargin};
+    const Box coins = m_mode->panels(view).front();
     const Box standings = standingsBox(canvas, scene);
-    const Box middle =
-        m_tutorial ? hintBox(canvas, coins) : Box{(canvas.size().x - clockWidth) / 2, margin, clockWidth, panelHeight};
-    drawModeParts(canvas, scene, world, coins, {m_tutorial ? coins : standings, middle}, frame.lobby.options.enemies);
+    const Box middle = m_tutorial ? hintBox(canvas, coins)
+                                  : Box{(canvas.size().x - clockWidth) / 2, hudMargin, clockWidth, hudPanelHeight};
+    drawModeParts(view, m_tutorial ? coins : standings, middle);
     if (m_tutorial) {
         m_hint.draw(canvas, middle, scene.self.livery);
     } else {
-        canvas.fade(clearanceOf(canvas, middle, scene, world));
+        canvas.fade(m_mode->opacityOf(view, middle));
         drawClock(canvas, scene, middle, world.comfort());
-        canvas.fade(clearanceOf(canvas, standings, scene, world));
+        canvas.fade(m_mode->opacityOf(view, standings));
         drawStandings(canvas, scene, standings);
         canvas.fade(1);
         drawFootnotes(canvas, frame);
     }
     m_notices.drawFeed(canvas, {standings.right(), standings.bottom()});
     m_notices.draw(canvas, scene, world.comfort());
-    if (scene.fighter) {
-        m_fight.drawGuardian(canvas);
-        m_senses.drawCrosshair(canvas, scene, world);
-    }
+    m_mode->drawOverlay(view);
 }
 
 void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) const {
@@ -207,66 +158,23 @@ void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Bo
         canvas.magnify(smaller);
         m_clues.draw(canvas, scene, world, std::array{Box{0, 0, plate.right() / smaller, plate.bottom() / smaller}});
         canvas.magnify(1);
-        if (scene.fighter) {
-            drawGauge(canvas, {plate.left + 2, plate.bottom() + 3, plate.width - 4, 6}, m_senses.health(), heartColour);
-        }
+        m_mode->drawSmall(canvas, plate);
         return;
     }
-    drawModeParts(canvas, scene, world, coinsBox(canvas, scene, canvas.size().x / 2), {plate, plate},
-                  false); // The audience has every card among its objects.
+    drawModeParts({canvas, scene, world, nullptr, canvas.size().x / 2}, plate, plate);
     m_notices.draw(canvas, scene, world.comfort());
 }
 
-void Hud::drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins, std::array<Box, 2> others,
-                        bool enemies) const {
-    if (scene.fighter) {
-        m_senses.drawHearing(canvas, scene, world);
-    }
-    if (scene.fighter && scene.quest) {
-        const FlightHud::Layout flight = FlightHud::layOut(canvas);
-        m_clues.draw(canvas, scene, world,
-                     std::array{minimapBox(canvas), others[0], flight.rack, others[1], flight.instruments});
-        m_flight.draw(canvas, scene, world, m_senses, enemies);
-    } else if (scene.fighter) {
-        const FightHud::Layout fight = FightHud::layOut(canvas);
-        m_clues.draw(canvas, scene, world,
-                     std::array{minimapBox(canvas), others[0], fight.haul, others[1], fight.vitals, fight.belt});
-        m_fight.draw(canvas, scene, world, m_senses);
-    } else if (scene.haunt) {
-        m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), others[0], HauntHud::panel, others[1]});
-        m_haunt.draw(canvas, scene);
-    } else {
-        m_clues.draw(canvas, scene, world, std::array{minimapBox(canvas), others[0], coins, others[1]});
-        drawCoins(canvas, scene, coins);
-    }
-    canvas.fade(clearanceOf(canvas, minimapBox(canvas), scene, world));
-    drawMinimap(canvas, scene, world);
-    canvas.fade(1);
-}
-
-void Hud::drawCoins(Canvas& canvas, const Scene& scene, Box box) const {
-    const bool open = scene.coins >= scene.quota;
-    const int slots = std::max(scene.quota, scene.coins);
-    const float pitch = std::min(32.0F, (box.width - 58) / real(std::max(slots - 1, 1)));
-    canvas.panel(box, open ? exitColour : ink::brass);
-
-    const Float2 first(box.left + 29, box.top + 27);
-    if (slots == 0) {
-        canvas.text(fmt::format("No {}s needed", scene.traits->coinWord), {box.left + 16, first.y},
-                    {22, ink::bright, Align::Left, box.width - 24});
-    }
-    if (slots > maxCoinSlots) {
-        canvas.sprite(coinFrame(0), first, 3);
-        canvas.text(fmt::format("{} of {}", scene.coins, scene.quota), first + Float2(24, 0), {28, coinColour});
-    }
-    for (int slot = 0; slots <= maxCoinSlots && slot < slots; ++slot) {
-        const Float2 at = first + Float2(pitch * real(slot), 0);
-        const float spin = slot == scene.coins - 1 ? saturate(m_sinceCoin / 0.5F) : 0;
-        canvas.sprite(coinFrame(spin), at - Float2(0, 24 * spin * (1 - spin)), 3,
-                      slot < scene.coins ? sf::Color::White : sf::Color(52, 60, 150));
-    }
-    canvas.text(coinHint(scene, scene.quota - scene.coins), {box.left + 16, box.top + 58},
-                {17, open ? exitColour : ink::plain});
+void Hud::drawModeParts(const HudView& view, Box right, Box middle) const {
+    const Box map = minimapBox(view.canvas);
+    std::vector<Box> panels = m_mode->panels(view);
+    panels.insert(panels.begin() + 1, middle);
+    panels.insert(panels.begin(), {map, right});
+    m_clues.draw(view.canvas, view.scene, view.world, panels);
+    m_mode->draw(view);
+    view.canvas.fade(m_mode->opacityOf(view, map));
+    drawMinimap(view.canvas, view.scene, view.world);
+    view.canvas.fade(1);
 }
 
 } // namespace mazerace::client

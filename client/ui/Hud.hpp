@@ -1,21 +1,16 @@
-// What is laid over a race: coins, clock, standings and ping, and with them the Clues and the HudNotices.
-// In the other modes a FightHud, a FlightHud or a HauntHud takes the place of the coins.
+// What is laid over a race: the mode's panels, the clock, the standings and the ping, with the Clues and HudNotices.
 // The bottom left, above the ping, is left clear for chat.
 #pragma once
 
-#include "client/core/Frame.hpp"
 #include "client/ui/Clues.hpp"
 #include "client/ui/HudNotices.hpp"
-#include "client/ui/fight/FightHud.hpp"
-#include "client/ui/flight/FlightHud.hpp"
-#include "client/ui/haunt/HauntHud.hpp"
+#include "client/ui/ModeHud.hpp"
 
 namespace mazerace::client {
 
 class Hud {
 public:
-    void advance(const Scene& scene, const std::vector<Cue>& cues, float elapsed);
-    void handle(const Handling& handling);
+    void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed);
 
     /// Once there has been a hint, this is the tutorial, and the hint takes the place of the clock and the standings.
     void coach(const std::string& hint, float elapsed);
@@ -31,21 +26,15 @@ public:
     sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;
 
 private:
-    /// The clues keep clear of the mode's own panels, and of the two `others` at the top.
-    void drawModeParts(Canvas& canvas, const Scene& scene, const World& world, Box coins, std::array<Box, 2> others,
-                       bool enemies) const;
-    void drawCoins(Canvas& canvas, const Scene& scene, Box box) const;
+    /// The clues keep clear of the mode's own panels, and of the two others at the top.
+    void drawModeParts(const HudView& view, Box right, Box middle) const;
 
     Clues m_clues;
     HudNotices m_notices;
-    FightSenses m_senses;
-    FightHud m_fight;
-    FlightHud m_flight;
-    HauntHud m_haunt;
+    std::unique_ptr<ModeHud> m_mode;
     HintBanner m_hint;
     bool m_tutorial = false;
     int m_floorSerial = 0;
-    float m_sinceCoin = 60;
     float m_sinceFlash = 60;
     sf::Color m_flash;
 };

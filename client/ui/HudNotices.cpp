@@ -1,10 +1,7 @@
 #include "client/ui/HudNotices.hpp"
 
-#include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
-#include "client/ui/Deeds.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/QuestWording.hpp"
+#include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -20,17 +17,8 @@ Float2 captionSpot(const Canvas& canvas) {
 
 std::string briefingOf(const Scene& scene) {
     const std::string_view coin = scene.traits->coinWord;
-    if (scene.quest) {
-        return "Three keycards, three doors, and out with the artifact";
-    }
-    if (scene.haunt) {
-        return "Eat every dot, then take a side tunnel";
-    }
-    if (scene.guardian.lives()) {
-        return fmt::format("Wake the Beast, slay it, and reach the {}", goalOf(scene));
-    }
-    if (scene.traits->armed()) {
-        return fmt::format("Carry {}s to the {}", coin, goalOf(scene));
+    if (const auto briefing = uiOf(*scene.traits).briefing) {
+        return briefing(scene);
     }
     return fmt::format("Find {}the {}", scene.quota > 0 ? countText(scene.quota, coin) + ", then " : "", goalOf(scene));
 }
@@ -75,61 +63,32 @@ void drawCountdown(Canvas& canvas, float secondsToStart) {
     }
 }
 
-void HudNotices::advance(const ModeTraits& traits, const std::vector<Cue>& cues, float elapsed) {
+void HudNotices::advance(const ModeTraits& traits, const std::vector<SceneEvent>& events, float elapsed) {
     m_headline.age += elapsed;
     m_sinceFinish += elapsed;
     for (News& news : m_feed) {
         news.age += elapsed;
     }
-    for (const Cue& cue : cues) {
-        report(traits, cue);
+    for (const SceneEvent& each : events) {
+        report(traits, each);
     }
     while (m_feed.size() > feedLines || (!m_feed.empty() && m_feed.back().age > newsSeconds)) {
         m_feed.pop_back();
     }
 }
 
-void HudNotices::followCards(std::span<const SceneStanding> standings) {
-    for (const SceneStanding& row : standings) {
-        int& cards = m_cards.try_emplace(row.livery, row.coins).first->second;
-        if (std::exchange(cards, row.coins) < row.coins && row.coins <= keycardCount && !row.self) {
-            const int rank = row.coins - 1;
-            m_feed.push_front(
-                {fmt::format("{} has the {}", row.name, cardName(rank)), paler(cardColour(rank), 0.4F), 0});
-        }
+void HudNotices::report(const ModeTraits& traits, const SceneEvent& news) {
+    const EventWords words = wordsOf(traits, news.event.kind);
+    const Label deed = words.news != nullptr ? words.news(news.event) : Label{std::string(words.did), words.colour};
+    if (!news.self && !deed.text.empty()) {
+        m_feed.push_front({fmt::format("{} {}", news.name, deed.text), paler(deed.colour, 0.4F), 0});
     }
-}
-
-void HudNotices::report(const ModeTraits& traits, const Cue& cue) {
-    const auto tell = [&](std::string_view deed, sf::Color colour) {
-        if (!cue.self) {
-            m_feed.push_front({fmt::format("{} {}", cue.name, deed), paler(colour, 0.4F), 0});
-        }
-    };
-    const Deeds deeds = deedsOf(traits);
-    switch (cue.kind) {
-    case Cue::Kind::Coin:
-        break;
-    case Cue::Kind::QuotaMet:
-        tell(deeds.quota.did, coinColour);
-        if (cue.self) {
-            m_headline = {"The way out is open!", exitColour, 0};
-        }
-        break;
-    case Cue::Kind::Teleport:
-        tell("took a teleporter", teleporterColour);
-        break;
-    case Cue::Kind::Stun:
-        tell(deeds.mishap.did, ink::alarm);
-        break;
-    case Cue::Kind::Finish:
-        tell(deeds.finish.did, exitColour);
-        if (cue.self) {
-            m_sinceFinish = 0;
-        } else if (!std::exchange(m_rivalFinished, true)) {
-            m_headline = {fmt::format("{} has {}. Hurry!", cue.name, deeds.finish.did), coinColour, 0};
-        }
-        break;
+    if (words.kind == event::quotaMet && news.self) {
+        m_headline = {"The way out is open!", exitColour, 0};
+    } else if (words.kind == event::finished && news.self) {
+        m_sinceFinish = 0;
+    } else if (words.kind == event::finished && !std::exchange(m_rivalFinished, true)) {
+        m_headline = {fmt::format("{} has {}. Hurry!", news.name, deed.text), coinColour, 0};
     }
 }
 
@@ -143,7 +102,7 @@ void HudNotices::draw(Canvas& canvas, const Scene& scene, const Comfort& comfort
     }
     if (scene.finished) {
         drawFinish(canvas, scene);
-    } else if (m_headline.age < headlineSeconds && !scene.quest) { // A ship has its bulletins.
+    } else if (m_headline.age < headlineSeconds && uiOf(*scene.traits).headlines) {
         const float arrived = smoothStep(0, 0.2F, m_headline.age);
         const float opacity = arrived * smoothStep(headlineSeconds, headlineSeconds - 0.6F, m_headline.age);
         canvas.text(m_headline.text, captionSpot(canvas) + Float2(0, 16 * (1 - arrived)),
@@ -166,11 +125,9 @@ void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
     const Box box{captionSpot(canvas).x - 196, captionSpot(canvas).y - 20 + 20 * (1 - opacity), 392, 96};
     const SceneStanding own = scene.ownStanding();
     canvas.panel(box, faded(exitColour, opacity), 0.9F * opacity);
-    std::string outcome = capitalised(std::string(deedsOf(*scene.traits).finish.did));
-    if (scene.traits->hasInventory()) {
-        outcome = countText(scene.coins, scene.traits->coinWord) + " banked";
-    } else if (scene.haunt) {
-        outcome = "Through the portal";
+    std::string outcome = capitalised(std::string(wordsOf(*scene.traits, event::finished).did));
+    if (const auto banner = uiOf(*scene.traits).finishBanner) {
+        outcome = banner(scene);
     } else if (own.finishSeconds) {
         outcome += fmt::format(" {} in {}", ordinalText(own.place), raceTimeText(*own.finishSeconds));
     }

@@ -5,7 +5,6 @@
 #include "client/ui/Canvas.hpp"
 
 #include <deque>
-#include <map>
 
 namespace mazerace::client {
 
@@ -17,11 +16,7 @@ void drawCountdown(Canvas& canvas, float secondsToStart);
 
 class HudNotices {
 public:
-    void advance(const ModeTraits& traits, const std::vector<Cue>& cues, float elapsed);
-
-    /// Tells the feed of the keycards that rivals win, for which there is no cue.
-    void followCards(std::span<const SceneStanding> standings);
-
+    void advance(const ModeTraits& traits, const std::vector<SceneEvent>& events, float elapsed);
     void draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const;
 
     /// It hangs down from `corner`, its top right.
@@ -34,12 +29,11 @@ private:
         float age = 60;
     };
 
-    void report(const ModeTraits& traits, const Cue& cue);
+    void report(const ModeTraits& traits, const SceneEvent& news);
     void drawFinish(Canvas& canvas, const Scene& scene) const;
 
     std::deque<News> m_feed; ///< Newest first.
     News m_headline;
-    std::map<int, int> m_cards; ///< By livery, as in the frame before.
     bool m_rivalFinished = false;
     float m_sinceFinish = 60;
 };

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/core/Scene.hpp"
+#include "client/modes/spelunk/PrizeSigns.hpp"
 #include "client/render/Livery.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 
 namespace mazerace::client {
 
@@ -29,6 +29,14 @@ inline std::optional<sf::Color> prizeColour(const SceneObject& object) {
     default:
         return std::nullopt;
     }
+}
+
+inline void drawDoorSign(Canvas& canvas, const SceneObject& door, Float2 centre, float scale) {
+    const float half = std::max(4.0F, door.radius * scale);
+    const Float2 reach = door.upright ? Float2(1.5F, half) : Float2(half, 1.5F);
+    const Box bar{centre.x - reach.x, centre.y - reach.y, 2 * reach.x, 2 * reach.y};
+    canvas.rectangle(shrunk(bar, -1, -1), ink::night);
+    canvas.rectangle(bar, cardColour(door.rank));
 }
 
 } // namespace mazerace::client

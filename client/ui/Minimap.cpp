@@ -3,7 +3,6 @@
 #include "client/render/Livery.hpp"
 #include "client/ui/Landmarks.hpp"
 #include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/maze/Sampling.hpp"
 

@@ -1,5 +1,6 @@
 #include "client/ui/RaceView.hpp"
 
+#include "client/core/Legacy.hpp"
 #include "client/render/Veil.hpp"
 #include "client/ui/Results.hpp"
 
@@ -9,14 +10,9 @@ namespace {
 constexpr float coveredDimming = 0.55F;
 constexpr float fadeOutSeconds = 0.3F;
 
-/// Routes that go everywhere say nothing.
-bool hasReveal(const ResultsView& results) {
-    return !results.traits->roves();
-}
-
 /// Seconds before the standings show alone: to wait for the floor's record, or else to read the last banner.
 float standingsDelay(const ResultsView& results) {
-    return hasReveal(results) ? 1.2F : 2.4F;
+    return uiOf(*results.traits).reveals ? 1.2F : 2.4F;
 }
 
 } // namespace
@@ -25,8 +21,8 @@ void RaceView::reset() {
     *this = RaceView(*m_art, *m_sprites);
 }
 
-void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort,
-                    const Handling& handling, float elapsed, bool covered) {
+void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort, float elapsed,
+                    bool covered) {
     if (!frame.scene || !frame.scene->maze) {
         target.clear();
         return;
@@ -38,12 +34,11 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     const bool standingsAlone =
         frame.floorResults && !m_reveal && frame.floorResults->secondsShown > standingsDelay(*frame.floorResults);
     m_dimming = approach(m_dimming, covered || standingsAlone ? coveredDimming : 1, elapsed * 2.5F);
-    m_hud.advance(scene, frame.cues, elapsed);
-    m_hud.handle(handling);
+    m_hud.advance(scene, frame.events, elapsed);
     m_hud.coach(frame.hint, elapsed);
     if (!m_reveal || !m_reveal->coversWindow()) {
         m_world.setComfort(comfort);
-        m_world.advance(scene, frame.cues, Float2(target.getSize()), elapsed);
+        m_world.advance(scene, legacyCues(frame.events), Float2(target.getSize()), elapsed);
 
         // The maze is dimmed as it is lit, which spares a veil over the whole window.
         m_world.draw(target, scene, m_dimming);
@@ -58,26 +53,8 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     }
 }
 
-std::optional<Stance> RaceView::stanceIn(const Scene& scene) const {
-    if (!scene.fighter || scene.finished || scene.phase == Scene::Phase::FloorOver) {
-        return std::nullopt;
-    }
-    const Camera& camera = m_world.camera();
-    Stance stance{camera.toWindow(real(scene.self.feet)), scene.fighter->state,
-                  scene.phase == Scene::Phase::Racing && !scene.self.stunned};
-    if (scene.self.ship) {
-        stance.helm = Helm{scene.self.ship->heading};
-        for (const SceneEnemy& enemy : scene.fray.enemies) {
-            if (enemy.pose != Pose::Dying && m_world.lit(enemy.feet) > 0.2F) {
-                stance.helm->targets.push_back(camera.toWindow(real(enemy.feet)));
-            }
-        }
-    }
-    return stance;
-}
-
 void RaceView::followReveal(const Frame& frame, const Comfort& comfort, float elapsed) {
-    if (!frame.floorResults || !frame.reveal || !hasReveal(*frame.floorResults)) {
+    if (!frame.floorResults || !frame.reveal || !uiOf(*frame.floorResults->traits).reveals) {
         m_reveal.reset();
         return;
     }
@@ -94,7 +71,9 @@ void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const 
         m_reveal->draw(target, canvas, frame, m_world.camera(), {!covered, !m_hud.inTutorial()});
         light *= m_dimming;
     } else if (!covered && results.secondsShown > standingsDelay(results)) {
-        drawFloorResults(canvas, results, results.secondsShown - standingsDelay(results));
+        const Float2 size = floorResultsSize(results);
+        drawFloorResults(canvas, results, canvas.centred(size.x, size.y), {},
+                         results.secondsShown - standingsDelay(results));
     }
     if (light < 1) {
         canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(sf::Color::Black, 1 - light));

@@ -5,7 +5,6 @@
 #include "client/render/Comfort.hpp"
 #include "client/ui/Hud.hpp"
 #include "client/ui/Reveal.hpp"
-#include "client/ui/input/Gunner.hpp"
 
 namespace mazerace::client {
 
@@ -18,11 +17,10 @@ public:
 
     /// Covers the whole target, in black if the frame has no maze. While `covered` by a menu, the maze is dim and the
     /// panels make way.
-    void draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort,
-              const Handling& handling, float elapsed, bool covered);
+    void draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort, float elapsed,
+              bool covered);
 
-    /// For the scene that was drawn last.
-    std::optional<Stance> stanceIn(const Scene& scene) const;
+    const World& world() const { return m_world; }
 
 private:
     void noticeNewRace(const Scene& scene);

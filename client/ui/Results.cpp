@@ -1,8 +1,6 @@
 #include "client/ui/Results.hpp"
 
-#include "client/render/Livery.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
+#include "client/ui/ModeUi.hpp"
 #include "client/ui/widgets/Widgets.hpp"
 
 namespace mazerace::client {
@@ -38,8 +36,8 @@ float arrival(float seconds, float rowsDown) {
 
 std::string verdict(const ResultsView& results) {
     const auto winners = std::ranges::count(results.rows, 1, &ResultRow::place);
-    if (results.traits->roves() && results.rows.size() == 1) {
-        return results.rows.front().floorsFinished < results.floor ? "Game over" : "All clear!";
+    if (const auto own = uiOf(*results.traits).verdict; own != nullptr && !own(results).empty()) {
+        return own(results);
     }
     if (winners == 0 || results.rows.front().points == 0) {
         return "The maze wins";
@@ -50,11 +48,11 @@ std::string verdict(const ResultsView& results) {
     return results.rows.front().self ? "You win!" : results.rows.front().name + " wins";
 }
 
-/// In a mode with endings: the winner's, or that there was none to be had. In one with lives: how far they went.
+/// In a mode with endings: the winner's, or that there was none to be had.
 std::string epilogue(const ResultsView& results) {
     const ModeTraits& traits = *results.traits;
-    if (traits.roves()) {
-        return fmt::format("The game ended in {} {}", traits.floorWord, results.floor);
+    if (const auto own = uiOf(traits).epilogue) {
+        return own(results);
     }
     if (traits.endings.empty() || results.rows.empty()) {
         return {};
@@ -86,11 +84,12 @@ bool gotThrough(const ResultsView& results, const ResultRow& row) {
 }
 
 Float2 floorResultsSize(const ResultsView& results) {
-    return {hasLongScores(*results.traits) ? 578.0F : 540.0F,
+    return {uiOf(*results.traits).longScores ? 578.0F : 540.0F,
             128 + resultRowHeight * real(std::min(results.rows.size(), tableRows))};
 }
 
 void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds) {
+    const ModeUi& mode = uiOf(*results.traits);
     const float shown = arrival(seconds, 0);
     canvas.panel(box, faded(ink::brass, shown), 0.94F * shown);
     canvas.text(hasOneFloor(*results.traits) ? "Standings" : floorText(*results.traits, results.floor) + " standings",
@@ -99,13 +98,13 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
     canvas.text(subtitle, {box.centre().x, box.top + 64},
                 {18, faded(ink::plain, shown), Align::Centre, box.width - 24});
 
-    const auto fromRight = hasLongScores(*results.traits) ? std::array{262.0F, 186.0F, 102.0F, 24.0F}
-                                                          : std::array{224.0F, 146.0F, 84.0F, 24.0F};
+    const auto fromRight =
+        mode.longScores ? std::array{262.0F, 186.0F, 102.0F, 24.0F} : std::array{224.0F, 146.0F, 84.0F, 24.0F};
     const auto cell = [&](std::size_t column, std::string_view text, float y, float size, sf::Color colour) {
         canvas.text(text, {box.right() - fromRight.at(column), y}, {size, colour, Align::Right});
     };
     const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord),
-                                              results.traits->roves() ? "Bonus" : "Points", "Total"};
+                                              std::string(mode.gainedHeading), "Total"};
     for (std::size_t column = 0; column < headings.size(); ++column) {
         cell(column, headings.at(column), box.top + 98, 16, faded(ink::faint, shown));
     }
@@ -118,8 +117,8 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
         const int uncounted = rounded(real(row.gained) * smoothStep(1.3F, 0.5F, seconds));
         drawRacer(canvas, row, line, box.width - fromRight[0] - 172, opacity);
         cell(0, finishText(row), y, 20, faded(ink::plain, opacity));
-        if (results.traits->flies()) {
-            drawPrizePips(canvas, row.coins, {box.right() - fromRight[1], y}, opacity);
+        if (mode.drawCoinPips != nullptr) {
+            mode.drawCoinPips(canvas, row.coins, {box.right() - fromRight[1], y}, opacity);
         } else {
             cell(1, std::to_string(row.coins), y, 20, faded(coinColour, opacity));
         }
@@ -129,11 +128,6 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
     canvas.rectangle({box.left + 12, box.bottom() - 9,
                       (box.width - 24) * saturate(results.secondsLeft / (results.secondsLeft + seconds + 0.001F)), 2},
                      faded(ink::brass, shown));
-}
-
-void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds) {
-    const Float2 size = floorResultsSize(results);
-    drawFloorResults(canvas, results, canvas.centred(size.x, size.y), {}, seconds);
 }
 
 void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds) {

@@ -14,9 +14,6 @@ bool gotThrough(const ResultsView& results, const ResultRow& row);
 Float2 floorResultsSize(const ResultsView& results);
 void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::string_view subtitle, float seconds);
 
-/// In the middle of the canvas.
-void drawFloorResults(Canvas& canvas, const ResultsView& results, float seconds);
-
 /// The podium without the standings.
 void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float seconds);
 

@@ -1,7 +1,6 @@
-#include "client/render/Livery.hpp"
 #include "client/render/Sprites.hpp"
+#include "client/ui/ModeUi.hpp"
 #include "client/ui/Results.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -41,7 +40,7 @@ void drawBlock(Canvas& canvas, Box block, sf::Color medal, float scale) {
     canvas.rectangle({block.left - 3, block.top, block.width + 6, 6}, medal);
 }
 
-void drawStep(Canvas& canvas, const ResultRow& row, bool flown, Float2 foot, float ceiling, float scale,
+void drawStep(Canvas& canvas, const ResultRow& row, const ModeUi& mode, Float2 foot, float ceiling, float scale,
               float seconds) {
     const float rank = real(std::clamp(row.place, 1, 3));
     const float risen = smoothStep(0, 0.5F, seconds - 0.25F * (3 - rank)); // The winner last.
@@ -60,8 +59,8 @@ void drawStep(Canvas& canvas, const ResultRow& row, bool flown, Float2 foot, flo
     const float hop = winner ? 3 * zoom * std::abs(std::sin(seconds * 4)) * risen : 0;
     const Float2 body(foot.x, block.top - 10.5F * zoom - hop);
     const float solidity = row.ghost ? 0.5F : 1;
-    if (flown) {
-        drawShip(canvas, row.livery, body, zoom);
+    if (mode.drawPortrait != nullptr) {
+        mode.drawPortrait(canvas, row.livery, body, zoom);
     } else {
         canvas.sprite(racerFrame(row.livery, {}, false), body, zoom, faded(sf::Color::White, solidity));
         canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, faded(liveryColour(row.livery), solidity));
@@ -95,7 +94,7 @@ void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float second
         drawConfetti(canvas, box, seconds);
     }
     for (std::size_t index = 0; index < std::min(offsets.size(), results.rows.size()); ++index) {
-        drawStep(canvas, results.rows[index], results.traits->flies(),
+        drawStep(canvas, results.rows[index], uiOf(*results.traits),
                  {box.centre().x + offsets.at(index) * scale, box.bottom() - 44}, box.top + 2, scale, seconds);
     }
 }

@@ -1,8 +1,6 @@
 #include "client/ui/RevealCards.hpp"
 
-#include "client/render/Livery.hpp"
-#include "client/ui/Deeds.hpp"
-#include "client/ui/Wording.hpp"
+#include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -44,8 +42,8 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
     if (!own.finishSeconds) {
         return {"The time ran out", ink::plain};
     }
-    if (view.traits->armed()) { // A detour there is for loot or a fight, and no mistake.
-        return {fmt::format("You {}", deedsOf(*view.traits).finish.did), exitColour};
+    if (!uiOf(*view.traits).judgesRoutes) {
+        return {fmt::format("You {}", wordsOf(*view.traits, event::finished).did), exitColour};
     }
     if (isCutShort(own)) {
         return {"Too long to replay in full", ink::plain};
@@ -171,7 +169,7 @@ std::string routeSummary(const RevealView& view) {
     if (own == nullptr || view.shortest.empty() || isCutShort(*own)) {
         return {};
     }
-    return fmt::format("You {} {} tiles. The shortest route is {}.", view.traits->flies() ? "flew" : "ran", own->tiles,
+    return fmt::format("You {} {} tiles. The shortest route is {}.", uiOf(*view.traits).travelled, own->tiles,
                        view.shortestTiles);
 }
 

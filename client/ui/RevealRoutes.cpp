@@ -2,6 +2,7 @@
 
 #include "client/render/Livery.hpp"
 #include "client/render/Trails.hpp"
+#include "client/ui/ModeUi.hpp"
 
 #include <set>
 
@@ -114,7 +115,7 @@ void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& plac
 } // namespace
 
 RevealRoutes::RevealRoutes(const RevealView& view)
-    : m_onFoot(!view.traits->flies()), m_shortest(pathOf(view.shortest, view)) {
+    : m_asSprites(uiOf(*view.traits).revealSprites), m_shortest(pathOf(view.shortest, view)) {
     std::vector<const RevealRoute*> ranked;
     ranked.reserve(view.routes.size());
     for (const RevealRoute& route : view.routes) {
@@ -231,7 +232,7 @@ void RevealRoutes::drawRacers(sf::RenderTarget& target, Canvas& canvas, Sprites&
     const float unit = pixelsPerUnit(canvas);
     const float mazeZoom = placements.begin()->second.zoom;
     const float zoom = std::max(mazeZoom, std::round(1.6F * unit));
-    const bool asSprites = m_onFoot && mazeZoom >= spriteZoom * unit;
+    const bool asSprites = m_asSprites && mazeZoom >= spriteZoom * unit;
     if (!m_runners.empty()) {
         const Float2 start = inWindow(m_runners.back().path.front(), placements) / unit;
         const float opacity = smoothStep(0, 2, moment.raceSeconds);

@@ -58,7 +58,7 @@ private:
 
     std::vector<Runner> m_runners; ///< From the back to the front.
     int m_lanes = 1;
-    bool m_onFoot;
+    bool m_asSprites;
     Path m_shortest;
     Path m_wrongTurn;
     Mesh m_mesh;

@@ -46,7 +46,7 @@ std::vector<MenuSound> Stage::show(sf::RenderTarget& target, const Situation& si
     if (!output.notice.empty()) {
         notify(output.notice);
     }
-    drawNotice(input.elapsed);
+    drawNotice(frame != nullptr && playing() ? uiOf(*frame->scene->traits).hudFooter : 0, input.elapsed);
     m_activity = m_keyboard ? m_keyboard->activity() : m_ui.activity();
     if (m_watching) {
         m_watch.describe(m_activity, *frame->showing);
@@ -67,7 +67,6 @@ void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elap
                           m_settings->flipScreens};
     const bool covered = menuOpen() || m_keyboard || m_status == Status::Reconnecting;
     m_watching = shouldWatch(frame, elapsed);
-    m_stance.reset();
     m_showingRace = m_watching || ((m_status == Status::Playing || m_status == Status::Reconnecting) && frame->scene);
     if (m_watching) {
         m_canvas->fit(m_settings->interfaceSize, WatchScreen::needs);
@@ -78,8 +77,7 @@ void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elap
     }
     if (m_showingRace) {
         m_canvas->fit(m_settings->interfaceSize, frame->floorResults ? Canvas::usualUnits : hudNeeds);
-        m_race.draw(target, *m_canvas, *frame, comfort, m_handling, elapsed, covered);
-        m_stance = m_race.stanceIn(*frame->scene);
+        m_race.draw(target, *m_canvas, *frame, comfort, elapsed, covered);
         m_backdropLight = 0;
         return;
     }
@@ -114,7 +112,7 @@ void Stage::notify(const std::string& notice) {
     m_noticeSecondsLeft = 1.5F + real(m_notice.size()) / bytesReadASecond;
 }
 
-void Stage::drawNotice(float elapsed) {
+void Stage::drawNotice(float footer, float elapsed) {
     m_noticeSecondsLeft = std::max(0.0F, m_noticeSecondsLeft - elapsed);
     if (m_noticeSecondsLeft == 0) {
         return;
@@ -125,7 +123,7 @@ void Stage::drawNotice(float elapsed) {
         std::min({m_canvas->widthOf(m_notice, 20) + 4, size.x - (m_showingRace ? 480.0F : 120.0F), 1000.0F});
     const float height = 27.5F * real(m_canvas->wrap(m_notice, 20, width).size());
     const float leaving = smoothStep(0.25F, 0, m_noticeSecondsLeft) * (height + 50);
-    const float bottom = size.y - 24 - (m_stance ? fightHudHeight + 24 : 0);
+    const float bottom = size.y - 24 - (footer > 0 ? footer + 24 : 0);
     const Box text{(size.x - width) / 2, m_showingRace ? bottom - height + leaving : 24 - leaving, width, height};
     m_canvas->panel(shrunk(text, -28, -12), coinColour, 0.98F);
     drawParagraph(*m_canvas, text, m_notice, 20, ink::bright);

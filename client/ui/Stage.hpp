@@ -27,17 +27,15 @@ public:
     void notify(const std::string& notice);
 
     void pan(const Panning& panning) { m_panning = panning; }
-    void handle(Handling handling) { m_handling = std::move(handling); }
-
-    /// Empty unless the last frame showed the player with a weapon, and the floor still to finish.
-    const std::optional<Stance>& stance() const { return m_stance; }
+    const World& world() const { return m_race.world(); }
 
     const Activity& activity() const { return m_activity; }
     bool menuOpen() const { return m_session.menuOpen(); }
     void openMenu() { m_session.openMenu(); }
 
     /// Whether the keys belong to the racer, and not to a menu or the chat.
-    bool steerable() const { return m_showingRace && !m_watching && activity().focus.empty() && !menuOpen(); }
+    bool steerable() const { return playing() && activity().focus.empty() && !menuOpen(); }
+    bool playing() const { return m_showingRace && !m_watching; }
     bool showingRace() const { return m_showingRace; }
 
 private:
@@ -45,7 +43,7 @@ private:
     bool shouldWatch(const Frame* frame, float elapsed);
     UiOutput showPage(const Situation& situation, const UiInput& input, std::vector<Wish>& wishes);
     UiOutput showKeyboard(const UiInput& input);
-    void drawNotice(float elapsed);
+    void drawNotice(float footer, float elapsed);
 
     Canvas* m_canvas;
     Settings* m_settings;
@@ -59,8 +57,6 @@ private:
     std::optional<Status> m_status;
     Activity m_activity;
     Panning m_panning;
-    Handling m_handling;
-    std::optional<Stance> m_stance;
     bool m_showingRace = false; ///< The player's own, or one that is watched.
     bool m_watching = false;
     float m_sinceFinish = 0;

@@ -133,13 +133,12 @@ void Window::create() {
 
 void Window::letGo() {
     m_keyboard.releaseAll();
-    m_mouseHeld = false;
-    m_runHeld = false;
+    m_buttons.reset();
 }
 
-WindowInput Window::poll(const Bindings& bindings, std::optional<Float2> armedAt, float elapsed) {
-    WindowInput input;
-    m_armed = armedAt.has_value();
+WindowInput Window::poll(const Bindings& bindings, const MouseLayout& mouse, float elapsed) {
+    WindowInput input{.elapsed = elapsed};
+    m_mouse = mouse;
     m_afterKey = false;
     for (sf::Event event{}; m_window.pollEvent(event);) {
         handle(event, input);
@@ -150,19 +149,18 @@ WindowInput Window::poll(const Bindings& bindings, std::optional<Float2> armedAt
     for (Command& command : m_gamepads.update(m_focused ? readPads() : std::map<unsigned, PadReading>{}, elapsed)) {
         input.commands.push_back(std::move(command));
     }
-    input.mouseHeld = m_mouseHeld;
-    input.gun = {.mouseTrigger = m_mouseHeld || std::ranges::count(input.commands, Kind::Click, &Command::kind) > 0,
-                 .keyTrigger = m_keyboard.asks(bindings, "fire"),
-                 .padTrigger = m_gamepads.firing(),
-                 .pointer = m_pointer,
-                 .stick = m_gamepads.rightStick()};
+    input.mouseHeld = m_buttons[sf::Mouse::Left];
+    input.mouseTrigger = input.mouseHeld || std::ranges::count(input.commands, Kind::Click, &Command::kind) > 0;
+    input.keyTrigger = m_keyboard.asks(bindings, "fire");
+    input.padTrigger = m_gamepads.firing();
+    input.pointer = m_pointer;
+    input.rightStick = m_gamepads.rightStick();
     const Input stick = m_gamepads.stick();
     input.panning = stick.neutral() ? Panning{m_keyboard.steering(bindings, true), m_keyboard.steering(bindings, false)}
                                     : Panning{stick, stick};
 
-    // With the button held, the racer runs towards the pointer. One without a weapon is always near the middle.
-    const bool running = m_armed ? m_runHeld : m_mouseHeld;
-    const Input towardsPointer = running ? tiltOf((m_pointer - armedAt.value_or(size / 2.0F)) / (size.y / 7)) : Input{};
+    const Float2 way = m_pointer - mouse.racer.value_or(size / 2.0F);
+    const Input towardsPointer = m_buttons[mouse.run] ? tiltOf(way / (size.y / 7)) : Input{};
     for (const Input steering : {m_keyboard.takeSteering(bindings), m_gamepads.steering(), towardsPointer}) {
         input.steering = input.steering.neutral() ? steering : input.steering;
     }
@@ -189,8 +187,7 @@ void Window::handle(const sf::Event& event, WindowInput& input) {
         handleButton(event.mouseButton, input.commands);
         break;
     case sf::Event::MouseButtonReleased:
-        m_mouseHeld = m_mouseHeld && event.mouseButton.button != sf::Mouse::Left;
-        m_runHeld = m_runHeld && event.mouseButton.button != sf::Mouse::Right;
+        m_buttons.reset(event.mouseButton.button);
         break;
     case sf::Event::MouseWheelScrolled:
         input.commands.push_back({.kind = event.mouseWheelScroll.delta > 0 ? Kind::ScrollUp : Kind::ScrollDown,
@@ -238,11 +235,8 @@ void Window::handleText(std::uint32_t character, std::vector<Command>& commands)
 
 void Window::handleButton(const sf::Event::MouseButtonEvent& button, std::vector<Command>& commands) {
     m_pointer = {real(button.x), real(button.y)};
-    if (m_armed && button.button == sf::Mouse::Right) {
-        m_runHeld = true;
-    } else if (button.button == sf::Mouse::Left || button.button == (m_armed ? sf::Mouse::Middle : sf::Mouse::Right)) {
-        const bool left = button.button == sf::Mouse::Left;
-        m_mouseHeld = m_mouseHeld || left;
+    m_buttons.set(button.button, button.button != m_mouse.back);
+    if (const bool left = button.button == sf::Mouse::Left; left || button.button == m_mouse.back) {
         commands.push_back({.kind = left ? Kind::Click : Kind::Back, .device = Device::Mouse, .pointer = m_pointer});
     }
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "client/ui/input/Gamepads.hpp"
-#include "client/ui/input/Gunner.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "client/ui/input/Panning.hpp"
 
@@ -16,13 +15,25 @@ namespace mazerace::client {
 std::string clipboardText();
 void copyToClipboard(const std::string& text);
 
+struct MouseLayout {
+    sf::Mouse::Button run = sf::Mouse::Left; ///< While it is held, the racer runs towards the pointer.
+    sf::Mouse::Button back = sf::Mouse::Right;
+    std::optional<Float2> racer; ///< Where that is in the window, unless the middle will do.
+    bool showsPointer = true;
+};
+
 struct WindowInput {
+    bool mouseTrigger = false; ///< A press that came and went within the frame counts as held, as for the next two.
+    bool keyTrigger = false;
+    bool padTrigger = false;
+    Float2 pointer; ///< In the window's pixels.
+    Input rightStick;
     Input steering;
     Panning panning;
-    GunReading gun;
     std::vector<Command> commands; ///< In the order given.
     bool mouseHeld = false;
     bool closed = false;
+    float elapsed = 0;
 };
 
 class Window {
@@ -40,9 +51,7 @@ public:
     void setSync(bool sync);
     void showPointer(bool shown);
 
-    /// `armedAt` is where a player with a weapon is in the window. For one, the left button fires, so the right one
-    /// runs, and the middle one takes its place as Back.
-    WindowInput poll(const Bindings& bindings, std::optional<Float2> armedAt, float elapsed);
+    WindowInput poll(const Bindings& bindings, const MouseLayout& mouse, float elapsed);
 
     /// Its coordinates are the window's pixels.
     sf::RenderTarget& target() { return m_window; }
@@ -68,9 +77,8 @@ private:
     Keyboard m_keyboard;
     Gamepads m_gamepads;
     Float2 m_pointer;
-    bool m_mouseHeld = false;
-    bool m_armed = false;
-    bool m_runHeld = false;  ///< The right button, while armed.
+    MouseLayout m_mouse;
+    std::bitset<sf::Mouse::ButtonCount> m_buttons; ///< Those that are held.
     bool m_afterKey = false; ///< The last event made a key's command, to which text that follows belongs.
 };
 

@@ -118,9 +118,6 @@ struct Step {
     Tick ticks = 1;
 };
 
-/// As if by its key.
-struct Respawn {};
-
 struct Leave {};
 
 struct SaveSettings {};
@@ -129,10 +126,9 @@ struct Quit {};
 
 } // namespace wish
 
-using Wish =
-    std::variant<wish::PlaySolo, wish::SeeSavedRuns, wish::Continue, wish::PlayTutorial, wish::Host, wish::Join,
-                 wish::Retry, wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords, protocol::Request,
-                 wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause, wish::SetSpeed, wish::Seek,
-                 wish::Step, wish::Respawn, wish::Leave, wish::SaveSettings, wish::Quit>;
+using Wish = std::variant<wish::PlaySolo, wish::SeeSavedRuns, wish::Continue, wish::PlayTutorial, wish::Host,
+                          wish::Join, wish::Retry, wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords,
+                          protocol::Request, wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause,
+                          wish::SetSpeed, wish::Seek, wish::Step, Order, wish::Leave, wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

@@ -58,11 +58,6 @@ inline bool hasOneFloor(const ModeTraits& traits) {
     return traits.floorNames.size() == 1;
 }
 
-/// Then a column of points needs room for six digits.
-inline bool hasLongScores(const ModeTraits& traits) {
-    return traits.flies() || traits.roves();
-}
-
 /// "Floor 2 of 5", or with no count "Floor 2". A mode's only floor goes by its name.
 inline std::string floorText(const ModeTraits& traits, int floor, int floorCount = 0) {
     if (hasOneFloor(traits)) {
@@ -74,11 +69,6 @@ inline std::string floorText(const ModeTraits& traits, int floor, int floorCount
 
 inline std::string floorText(const Scene& scene) {
     return floorText(*scene.traits, scene.floor, scene.floorCount);
-}
-
-/// What the floor's way out is called: the last floor of a race has a chest.
-inline std::string_view goalOf(const Scene& scene) {
-    return scene.floor == scene.floorCount && !scene.quest && !scene.haunt ? "chest" : scene.traits->exitWord;
 }
 
 /// The first few rows of a list that may hold 64. The player's own is always among them, if need be as the last.

@@ -1,3 +1,4 @@
+#include "client/modes/race/TutorialScene.hpp"
 #include "common/base/Text.hpp"
 #include "common/modes/race/Tutorial.hpp"
 #include "tests/support/Catch.hpp"
@@ -259,7 +260,12 @@ TEST_CASE("The tutorial speaks of coins and glints and the teleporter and the ex
         following(findMode(race::tutorialName)->review(sim.match()->reveal().record, player.view()).shortest);
     for (const char* lesson : {"Walk to the coin", "glint", "Stand still", "A new maze", "exit is open"}) {
         CAPTURE(lesson);
-        REQUIRE(sim.runUntil([&] { return contains(player.client->takeFrame().hint, lesson); }, 15s));
+        REQUIRE(sim.runUntil(
+            [&] {
+                const client::Frame frame = player.client->takeFrame();
+                return frame.scene && contains(client::tutorialHint(*frame.scene), lesson);
+            },
+            15s));
     }
     REQUIRE(sim.runMatch());
     CHECK(player.matchResults()->rows.at(0).standing.floorsFinished == 1);

@@ -9,11 +9,12 @@
 
 namespace mazerace::client {
 
-/// What an armed player asks for in one frame.
+/// What the player asks for in one frame, besides steering.
 struct HandsWanted {
     bool trigger = false;
     Angle aim = 0;
     std::vector<Order> orders;
+    bool refused = false; ///< One of those is expected to do nothing.
 };
 
 class HandsLatch {

@@ -7,7 +7,7 @@ namespace mazerace::client {
 namespace {
 
 // In the order of SFML's codes.
-constexpr auto names = std::to_array<std::string_view>({
+constexpr auto keyNames = std::to_array<std::string_view>({
     // clang-format off
     "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w",
     "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "escape", "lctrl", "lshift", "lalt", "lsystem",
@@ -18,17 +18,17 @@ constexpr auto names = std::to_array<std::string_view>({
     "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12", "f13", "f14", "f15", "pause"
     // clang-format on
 });
-static_assert(names.size() == sf::Keyboard::Pause + 1 && names[sf::Keyboard::Left] == "left");
+static_assert(keyNames.size() == sf::Keyboard::Pause + 1 && keyNames[sf::Keyboard::Left] == "left");
 
 } // namespace
 
 std::string keyName(sf::Keyboard::Key key) {
     const auto index = static_cast<std::size_t>(key);
-    return std::string(index < names.size() ? names.at(index) : "");
+    return std::string(index < keyNames.size() ? keyNames.at(index) : "");
 }
 
 bool isBindable(std::string_view name) {
-    return std::ranges::count(names, name) > 0 && name != "escape" && name != "f3" && name != "f11";
+    return std::ranges::count(keyNames, name) > 0 && name != "escape" && name != "f3" && name != "f11";
 }
 
 } // namespace mazerace::client

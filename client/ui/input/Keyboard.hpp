@@ -2,6 +2,8 @@
 #pragma once
 
 #include "client/profile/Settings.hpp"
+#include "client/ui/input/Command.hpp"
+#include "common/base/Text.hpp"
 #include "common/sim/Input.hpp"
 
 #include <map>
@@ -24,6 +26,23 @@ bool rebind(Bindings& bindings, const std::string& action, std::size_t slot, con
 
 bool isBound(const Bindings& bindings, const std::string& action, const std::string& key);
 bool isTaken(const Bindings& bindings, const std::string& key);
+
+/// How controls are named on the screen, for the device in use. With no bindings, as for the audience, none is.
+struct KeyLabels {
+    const Bindings* bindings = nullptr;
+    Device device = Device::Keyboard;
+
+    std::string either(const std::string& key, const char* button) const {
+        return bindings == nullptr ? "" : std::string(device == Device::Gamepad ? button : key);
+    }
+    std::string of(const char* action, const char* button = "") const {
+        return bindings == nullptr ? "" : either(capitalised(bindings->at(action).at(0)), button);
+    }
+    std::string steering(const char* stick) const {
+        return either(of("up") + " " + of("left") + " " + of("down") + " " + of("right"), stick);
+    }
+    friend bool operator==(const KeyLabels&, const KeyLabels&) = default;
+};
 
 class Keyboard {
 public:

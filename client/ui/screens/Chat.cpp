@@ -1,6 +1,5 @@
 #include "client/ui/screens/Chat.hpp"
 
-#include "client/ui/fight/FightHud.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "common/base/Text.hpp"
 
@@ -51,11 +50,8 @@ std::string lobbyTipOf(const ModeTraits& traits, bool spectating) {
     if (spectating) {
         return fmt::format("During a {}, the racers cannot hear you.", traits.floorWord);
     }
-    if (traits.flies()) {
-        return "Follow the arrow to each keycard and its door, then fly the artifact out.";
-    }
-    if (traits.roves()) {
-        return "Eat an orb, and for a while you can eat the ghosts.";
+    if (const std::string_view tip = uiOf(traits).lobbyTip; !tip.empty()) {
+        return std::string(tip);
     }
     return fmt::format("Collect {}s, then follow the green arrow to the {}.", traits.coinWord, traits.exitWord);
 }
@@ -170,8 +166,8 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
 
 void Chat::showOverRace(const Page& page) {
     Ui& ui = page.ui;
-    const bool armed = page.frame().scene && page.frame().scene->fighter;
-    Box box{16, page.canvas.size().y - (armed ? fightHudHeight + 20 : 44) - 220, 430, 220};
+    const float footer = page.frame().scene ? uiOf(*page.frame().scene->traits).hudFooter : 0;
+    Box box{16, page.canvas.size().y - std::max(footer + 20, 44.0F) - 220, 430, 220};
     if (!m_open && asksForChat(page)) {
         ui.useCommand();
         m_open = true;

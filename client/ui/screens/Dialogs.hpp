@@ -11,10 +11,10 @@ void showKeyChanged(const Page& page);
 void showPasswordPrompt(const Page& page, TextEdit& password);
 void showFailure(const Page& page);
 
-/// It stands in for the tutorial's podium.
 /// For the host of a game that friends are in. Empty until it is answered.
 std::optional<bool> showEndGameQuestion(const Page& page);
 
+/// It stands in for the tutorial's podium.
 void showTutorialEnd(const Page& page);
 
 } // namespace mazerace::client

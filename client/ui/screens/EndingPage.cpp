@@ -1,8 +1,6 @@
 #include "client/ui/screens/EndingPage.hpp"
 
 #include "client/ui/Results.hpp"
-#include "client/ui/flight/QuestWording.hpp"
-#include "client/ui/screens/EndingPictures.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -14,21 +12,8 @@ const ResultRow* ownResult(const ResultsView& results) {
     return own != results.rows.end() ? &*own : nullptr;
 }
 
-std::string storyOfFailure(const ResultsView& results, const ResultRow& own) {
-    const ModeTraits& traits = *results.traits;
-    const bool others =
-        std::ranges::any_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
-    if (traits.flies()) {
-        return fmt::format("The time ran out, and the stone closed over your ship with {} aboard. {}",
-                           prizesText(own.coins),
-                           others ? "Somewhere above, another pilot is flying into a dawn that you will not see."
-                                  : "Nobody got out, and the valley still waits for its dawn.");
-    }
-    return fmt::format(
-        "The torch burned down on {} {}, with the {} still somewhere ahead. {} What you carried stays in "
-        "the dark, for whoever comes next.",
-        traits.floorWord, results.floor, traits.exitWord,
-        others ? "Others got there without you." : "Nobody reached it in time.");
+bool anyGotThrough(const ResultsView& results) {
+    return std::ranges::any_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
 }
 
 std::string tallyOf(const ResultsView& results, const ResultRow& own) {
@@ -48,13 +33,11 @@ std::string tallyOf(const ResultsView& results, const ResultRow& own) {
 bool hasEndingToShow(const ResultsView& results) {
     const ResultRow* own = ownResult(results);
     const ModeTraits& traits = *results.traits;
-    if (own == nullptr || traits.endings.empty()) {
+    if (own == nullptr || uiOf(traits).endingPicture == nullptr) {
         return false;
     }
     // A match of fewer floors has no ending to reach, and to finish it is no failure.
-    const bool stoppedEarly =
-        std::ranges::none_of(results.rows, [&](const ResultRow& row) { return gotThrough(results, row); });
-    return !own->ending.empty() || results.floor == std::ssize(traits.floorNames) || stoppedEarly ||
+    return !own->ending.empty() || results.floor == std::ssize(traits.floorNames) || !anyGotThrough(results) ||
            own->floorsFinished == 0;
 }
 
@@ -62,7 +45,8 @@ bool showEnding(const Page& page, const ResultsView& results) {
     const Float2 size(860, 660);
     const ResultRow& own = *ownResult(results);
     const ModeTraits::Ending* ending = results.traits->findEnding(own.ending);
-    const EndingPicture& picture = endingPictureOf(*results.traits, ending != nullptr ? ending->name : "");
+    const ModeUi& mode = uiOf(*results.traits);
+    const EndingPicture picture = mode.endingPicture(ending != nullptr ? ending->name : "");
     Canvas& canvas = page.canvas;
     page.ui.page("ending", standingsLabel, size + Float2(20, 20));
     const float seconds = page.ui.seconds();
@@ -76,18 +60,25 @@ bool showEnding(const Page& page, const ResultsView& results) {
     canvas.rectangle({0, 0, frame.width + 2, frame.height + 2}, faded(ink::night, smoothStep(0.7F, 0, seconds)));
     canvas.release();
 
-    const char* failed = results.traits->flies() ? "Sealed in the dark" : "Lost in the dark";
     canvas.text(
-        ending != nullptr ? ending->title : failed, cutTop(body, 62, 0).centre() + Float2(0, 4),
+        ending != nullptr ? ending->title : mode.failureTitle, cutTop(body, 62, 0).centre() + Float2(0, 4),
         {46, faded(paler(picture.colour, 0.35F), smoothStep(0.3F, 1, seconds)), Align::Centre, body.width - 40});
     canvas.rule(cutTop(body, 14, 0).centre(), 520);
     const float told = smoothStep(0.7F, 1.5F, seconds);
     canvas.text(tallyOf(results, own), cutBottom(body, 56, 0).centre(),
                 {22, faded(paler(picture.colour, 0.35F), told), Align::Centre});
     drawParagraph(canvas, shrunk(body, 50, 2),
-                  ending != nullptr ? std::string(ending->story) : storyOfFailure(results, own), 21,
-                  faded(ink::plain, told));
+                  ending != nullptr ? std::string(ending->story)
+                                    : mode.failureStory(results, own, anyGotThrough(results)),
+                  21, faded(ink::plain, told));
     return backButton(page.ui, standingsLabel, shrunk(buttons, 300, 0));
+}
+
+void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour) {
+    for (int ray = 0; ray < count; ++ray) {
+        const float angle = (real(ray) / real(count) + turn) * fullTurn;
+        canvas.beam(centre, reach * (0.7F + 0.3F * chanceOf(ray, 7)), angle, 0.45F * fullTurn / real(count), colour);
+    }
 }
 
 } // namespace mazerace::client

@@ -11,4 +11,7 @@ bool hasEndingToShow(const ResultsView& results);
 /// True when the player moves on.
 bool showEnding(const Page& page, const ResultsView& results);
 
+/// For a picture: a wheel of beams, turned by a share of a circle.
+void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour);
+
 } // namespace mazerace::client

@@ -1,6 +1,5 @@
 #include "client/ui/screens/FrontMenus.hpp"
 
-#include "client/ui/flight/FlightSigns.hpp"
 #include "client/ui/screens/Logo.hpp"
 #include "client/ui/screens/RecordsTables.hpp"
 #include "common/base/Text.hpp"
@@ -16,7 +15,7 @@ constexpr float titleEntries = 8; ///< No more fit the smallest window at their 
 constexpr float titleGap = 6;
 
 /// The player and the bots, as they will line up.
-void drawLineup(const Page& page, Box box, int bots, bool flown) {
+void drawLineup(const Page& page, Box box, int bots, const ModeUi& mode) {
     constexpr float pitch = 58;
     page.canvas.glow(box.centre() + Float2(0, 8), {pitch * real(bots) / 2 + 90, box.height / 2}, {255, 170, 70, 60});
     for (int index = 0; index <= bots; ++index) {
@@ -24,17 +23,11 @@ void drawLineup(const Page& page, Box box, int bots, bool flown) {
         const int livery = index == 0 ? page.settings.livery : spare;
         const Float2 at = box.centre() + Float2((real(index) - real(bots) / 2) * pitch, -4);
         const float seconds = page.ui.seconds() + real(index) * 0.37F;
-        if (flown) {
-            drawShip(page.canvas, livery, at + Float2(0, 8 * pulse(seconds, 0.5F)), 3);
+        if (mode.drawPortrait != nullptr) {
+            mode.drawPortrait(page.canvas, livery, at + Float2(0, 8 * pulse(seconds, 0.5F)), 3);
         } else {
             drawRacer(page.canvas, livery, at, 3, seconds);
         }
-    }
-}
-
-void drawPrizesToWin(Canvas& canvas, Box box) {
-    for (int rank = 0; rank <= keycardCount; ++rank) {
-        canvas.sprite(prizeFrame(rank), box.centre() + Float2((real(rank) - keycardCount / 2.0F) * 54, 0), 3);
     }
 }
 
@@ -177,12 +170,12 @@ void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::
     Ui& ui = page.ui;
     Box body = openPanel(ui, {"solo", "Start", "Play solo", {620, 628}});
     Box buttons = cutBottom(body, buttonHeight, 10);
-    drawLineup(page, cutTop(body, 84, 8), m_solo.bots, traitsOf(m_solo.match.mode).flies());
+    drawLineup(page, cutTop(body, 84, 8), m_solo.bots, uiOf(traitsOf(m_solo.match.mode)));
     chooseMode(ui, cutTop(body, rowHeight, 0), m_solo.match.mode, m_solo.match.floors);
     const ModeTraits& traits = traitsOf(m_solo.match.mode);
     drawParagraph(page.canvas, cutTop(body, 50, 0), pitchOf(traits, m_solo.match.enemies), 18, coinColour);
-    if (traits.flies()) {
-        drawPrizesToWin(page.canvas, cutTop(body, 48, 12));
+    if (const auto drawPreview = uiOf(traits).drawPreview) {
+        drawPreview(page.canvas, cutTop(body, 48, 12));
     }
 
     // The panel keeps its size, so that the mode's arrows stay under the mouse.

@@ -1,108 +1,35 @@
 #include "client/ui/screens/HowTo.hpp"
 
 #include "client/render/Sprites.hpp"
-#include "client/ui/fight/FightKeys.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 
 namespace mazerace::client {
-namespace {
 
-/// Returns where the rule's picture goes.
-Float2 drawRule(Canvas& canvas, Box row, const std::string& rule, const char* detail) {
-    const Float2 icon = cutLeft(row, 76, 4).centre();
-    canvas.text(rule, leftOf(row) - Float2(0, 12), {21, ink::bright, Align::Left, row.width});
-    canvas.text(detail, leftOf(row) + Float2(0, 14), {18, ink::faint, Align::Left, row.width});
-    return icon;
-}
-
-void drawControls(Canvas& canvas, Box box, const FightKeys& keys) {
-    canvas.rule(cutTop(box, 18, 0).centre(), box.width - 60);
-    drawKeyList(canvas, keys.every, shrunk(box, 60, 0));
-}
-
-void drawHowToFly(const Page& page, Box box) {
+std::vector<Float2> drawHowTo(const Page& page, Box box, const char* heading, const std::vector<HowToRule>& rules,
+                              float pitch, std::span<const Canvas::Hint> keys) {
     Canvas& canvas = page.canvas;
-    const float seconds = page.ui.seconds();
-    Box body = drawSection(canvas, box, "How to fly");
-    const auto explain = [&](const char* rule, const char* detail) {
-        return drawRule(canvas, cutTop(body, 66, 0), rule, detail);
-    };
-    const int rank = floored(seconds / 1.5F) % keycardCount;
-    canvas.sprite(keycardFrame(rank), explain("Win three keycards", "The arrow points to what is next."), 3);
-    canvas.sprite(lockFrame(rank), explain("Pass their doors", "A respawn takes you to the last one."), 3);
-    canvas.sprite(artifactFrame(seconds), explain("Fly the artifact out", "The first one out wins."), 2);
-    drawShip(canvas, page.settings.livery, explain("No need to aim", "Hold fire to lock on to what is ahead."), 3, 0);
-    drawControls(canvas, body, flightKeysOf(page.settings.keys, page.ui.device() == Device::Gamepad));
-}
-
-void drawHowToFight(const Page& page, Box box) {
-    Canvas& canvas = page.canvas;
-    const float seconds = page.ui.seconds();
-    Box body = drawSection(canvas, box, "How to play");
-    const auto explain = [&](sf::FloatRect picture, const char* rule, const char* detail) {
-        canvas.sprite(picture, drawRule(canvas, cutTop(body, 62, 0), rule, detail), 3);
-    };
-    explain(chestFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))), "Bank crystals in the chest",
-            "A point each, and more for being first.");
-    explain(itemFrame(kind::crystal, seconds), "Or spend them", "On ammunition, or a better weapon.");
-    explain(itemFrame(kind::heart, seconds), "A fall costs only time", "You restart with all that you carry.");
-
-    drawControls(canvas, body, fightKeysOf(page.settings.keys, page.ui.device() == Device::Gamepad));
-}
-
-void drawHowToRove(const Page& page, Box box) {
-    constexpr std::array habits{std::pair("The Chaser", "It follows you."),
-                                std::pair("The Ambusher", "It heads for where you are going."),
-                                std::pair("The Flanker", "It closes in opposite the Chaser."),
-                                std::pair("The Drifter", "It chases from afar, then shies.")};
-    Canvas& canvas = page.canvas;
-    Box body = drawSection(canvas, box, "How to play");
-    const float pitch = body.height / (3 + habits.size());
-    const auto explain = [&](sf::FloatRect picture, const std::string& rule, const char* detail) {
-        canvas.sprite(picture, drawRule(canvas, cutTop(body, pitch, 0), rule, detail), 3);
-    };
-    explain(lifeFrame(),
-            page.ui.device() == Device::Gamepad ? "Turn with the stick"
-                                                : "Turn with " + steeringKeysOf(page.settings.keys),
-            "An early turn waits for its opening.");
-    explain(dotFrame(), "Eat every dot", "Then the side tunnels lead on.");
-    explain(orbFrame(0), "An orb turns the tables", "Each ghost is worth twice the last.");
-    for (std::size_t role = 0; role < habits.size(); ++role) {
-        explain(ghostIconFrame(static_cast<GhostRole>(role)), habits.at(role).first, habits.at(role).second);
+    Box body = drawSection(canvas, box, heading);
+    pitch = keys.empty() ? body.height / real(rules.size()) : pitch;
+    std::vector<Float2> places;
+    for (const HowToRule& rule : rules) {
+        Box row = cutTop(body, pitch, 0);
+        canvas.sprite(rule.picture, places.emplace_back(cutLeft(row, 76, 4).centre()), rule.zoom);
+        canvas.text(rule.text, leftOf(row) - Float2(0, 12), {21, ink::bright, Align::Left, row.width});
+        canvas.text(rule.detail, leftOf(row) + Float2(0, 14), {18, ink::faint, Align::Left, row.width});
     }
-}
-
-void drawHowToRace(const Page& page, Box box) {
-    Canvas& canvas = page.canvas;
-    const float seconds = page.ui.seconds();
-    Box body = drawSection(canvas, box, "How to play");
-    const float pitch = body.height / 4;
-    const auto explain = [&](const std::string& rule, const char* detail) {
-        return drawRule(canvas, cutTop(body, pitch, 0), rule, detail);
-    };
-    const std::string running =
-        page.ui.device() == Device::Gamepad ? "Run with the stick" : "Run with " + steeringKeysOf(page.settings.keys);
-    drawRacer(canvas, page.settings.livery, explain(running, "Your torch is all the light there is.") - Float2(0, 8), 3,
-              seconds);
-    canvas.sprite(coinFrame(seconds), explain("Collect coins to open the exit", "Those nearby glint through walls."),
-                  3);
-    canvas.sprite(exitFrame(smoothStep(0.2F, 0.5F, pulse(seconds, 0.25F))),
-                  explain("Be the first one out", "The green arrow points the way."), 3);
-    canvas.sprite(teleporterFrame(seconds), explain("Stand on a teleporter", "A new maze, with coins of its own."), 3);
-}
-
-} // namespace
-
-void drawHowToPlay(const Page& page, Box box, const ModeTraits& traits) {
-    if (traits.flies()) {
-        drawHowToFly(page, box);
-    } else if (traits.roves()) {
-        drawHowToRove(page, box);
-    } else if (traits.armed()) {
-        drawHowToFight(page, box);
-    } else {
-        drawHowToRace(page, box);
+    if (!keys.empty()) {
+        canvas.rule(cutTop(body, 18, 0).centre(), body.width - 60);
+        drawKeyList(canvas, keys, shrunk(body, 60, 0));
     }
+    return places;
+}
+
+void drawHowToRun(const Page& page, Box box, std::vector<HowToRule> more) {
+    more.insert(
+        more.begin(),
+        {{{}, "Run with " + keysOf(page).steering("the stick"), "Your torch is all the light there is."},
+         {coinFrame(page.ui.seconds()), "Collect coins to open the exit", "Those nearby glint through walls."}});
+    const Float2 first = drawHowTo(page, box, "How to play", more).front();
+    drawRacer(page.canvas, page.settings.livery, first - Float2(0, 8), 3, page.ui.seconds());
 }
 
 void drawHowToWatch(const Page& page, Box box) {
@@ -129,6 +56,28 @@ void drawHowToWatch(const Page& page, Box box) {
         page.canvas.text(control.action, leftOf(row), {19, ink::plain});
         page.canvas.text(page.ui.device() == Device::Gamepad ? control.pad : control.keys, rightOf(row),
                          {19, coinColour, Align::Right});
+    }
+}
+
+void drawKeycap(Canvas& canvas, std::string_view key, Box& row, Align end, float gap, float opacity) {
+    constexpr float textSize = 15;
+    if (key.empty()) {
+        return;
+    }
+    const float width = std::clamp(canvas.widthOf(key, textSize) + 11, 20.0F, 112.0F);
+    const Float2 left = leftOf(end == Align::Left ? cutLeft(row, width, gap) : cutRight(row, width, gap));
+    const Box cap{left.x, left.y - 10, width, 18};
+    canvas.rectangle({cap.left, cap.bottom(), cap.width, 2}, faded(ink::brass, opacity));
+    canvas.rectangle(cap, faded(ink::plain, opacity));
+    canvas.text(key, cap.centre(), {textSize, faded(ink::night, 2.5F * opacity), Align::Centre, cap.width});
+}
+
+void drawKeyList(Canvas& canvas, std::span<const Canvas::Hint> hints, Box box, float opacity) {
+    const float pitch = box.height / real(hints.size());
+    for (const Canvas::Hint& hint : hints) {
+        Box row = cutTop(box, pitch, 0);
+        canvas.text(hint.action, leftOf(row), {17, faded(ink::plain, opacity)});
+        drawKeycap(canvas, hint.key, row, Align::Right, 0, opacity);
     }
 }
 

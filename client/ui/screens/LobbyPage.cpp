@@ -135,13 +135,12 @@ std::string homeOf(const LobbyView& lobby, const char* ready) {
 }
 
 std::string usualChoiceOf(const ModeTraits& traits) {
-    return hasOneFloor(traits) || traits.roves() ? "The usual" : fmt::format("By {}", traits.floorWord);
+    return !uiOf(traits).sizesByFloor ? "The usual" : fmt::format("By {}", traits.floorWord);
 }
 
 void chooseMazeSize(Ui& ui, Box row, const ModeTraits& traits, int& cells, bool enabled) {
     const auto describe = [&](int size) {
-        const std::string shape = traits.flies() ? countText(size, "row") : fmt::format("{0} × {0}", size);
-        return size == 0 ? usualChoiceOf(traits) : shape;
+        return size == 0 ? usualChoiceOf(traits) : fmt::format(fmt::runtime(uiOf(traits).sizeFormat), size);
     };
     const auto fitted = [&](int size) {
         return size == 0 ? 0 : std::clamp(size, traits.fewestCells, traits.mostCells);

@@ -65,11 +65,7 @@ void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seco
 }
 
 std::string_view pitchOf(const ModeTraits& traits, bool enemies) {
-    if (!traits.hasEnemies || enemies) {
-        return traits.pitch;
-    }
-    return traits.roves() ? "The pure maze game: no ghosts, and only the dots to find."
-                          : "The pure maze game: nothing to fight, and only the way to find.";
+    return !traits.hasEnemies || enemies ? traits.pitch : uiOf(traits).pitchWithoutEnemies;
 }
 
 bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled) {

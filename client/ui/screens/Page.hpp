@@ -2,9 +2,8 @@
 #pragma once
 
 #include "client/profile/Settings.hpp"
-#include "client/render/Livery.hpp"
+#include "client/ui/ModeUi.hpp"
 #include "client/ui/Wishes.hpp"
-#include "client/ui/Wording.hpp"
 #include "client/ui/widgets/Widgets.hpp"
 
 namespace mazerace::client {

@@ -1,7 +1,6 @@
 #include "client/ui/screens/PauseMenu.hpp"
 
 #include "client/core/watch/ReplayPlayer.hpp"
-#include "client/ui/Wording.hpp"
 #include "client/ui/screens/HowTo.hpp"
 #include "client/ui/screens/LobbyPage.hpp"
 #include "client/ui/screens/PlayerList.hpp"
@@ -9,10 +8,6 @@
 
 namespace mazerace::client {
 namespace {
-
-const ModeTraits& traitsOfRoom(const Frame& frame) {
-    return frame.scene ? *frame.scene->traits : traitsOf(frame.lobby.options.mode);
-}
 
 /// For a gamepad, which has no buttons left for all of these.
 void showPlaybackRows(const Page& page, Box& body) {
@@ -69,10 +64,6 @@ const char* cautionFor(const Page& page) {
     return page.frame().scene ? "The match goes on without you!" : "You are still in the room.";
 }
 
-bool hasLongHelp(const Frame& frame, bool watching) {
-    return watching ? frame.playback.has_value() : traitsOfRoom(frame).armed() || traitsOfRoom(frame).roves();
-}
-
 } // namespace
 
 bool PauseMenu::show(const Page& page) {
@@ -93,25 +84,29 @@ bool PauseMenu::showMenu(const Page& page) {
     const Frame& frame = page.frame();
     const bool spectating = frame.lobby.spectating;
     const bool watching = spectating || frame.showing;
-    const bool flying = !watching && frame.scene && frame.scene->quest && frame.scene->phase == Scene::Phase::Racing;
+    const ModeUi& mode = uiOf(frame.scene ? *frame.scene->traits : traitsOf(frame.lobby.options.mode));
+    const bool ordering =
+        mode.menuOrder.first != nullptr && !watching && frame.scene && frame.scene->phase == Scene::Phase::Racing;
     const bool remote = page.situation.venue == Venue::Remote;
-    const float entries = 440 + 58 * (real(flying) + real(!offline) + real(spectating) + real(remote));
-    const Float2 size(820, hasLongHelp(frame, watching) ? std::max(532.0F, entries) : entries);
+    const float entries = 440 + 58 * (real(ordering) + real(!offline) + real(spectating) + real(remote));
+    const Float2 size(820, std::max(entries, watching ? 532 * real(frame.playback.has_value()) : mode.howToHeight));
     ui.page("pause", m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
     drawMenuHints(ui, cutBottom(whole, 50, 0).centre() + Float2(0, 6), "Resume");
     Box body = shrunk(drawSection(page.canvas, cutLeft(whole, 370), offline ? "Paused" : "Menu"), 14, 6);
     if (watching) {
         drawHowToWatch(page, whole);
+    } else if (mode.drawHowTo != nullptr) {
+        mode.drawHowTo(page, whole);
     } else {
-        drawHowToPlay(page, whole, traitsOfRoom(frame));
+        drawHowToRun(page, whole);
     }
     drawParagraph(page.canvas, cutTop(body, 58), cautionFor(page), 19, offline ? ink::faint : coinColour);
 
     const auto entry = [&](const char* label) { return button(ui, label, cutTop(body, 50, 8)); };
     bool resumed = entry("Resume") || ui.takeBack();
-    if (flying && entry("Respawn")) {
-        page.wish(wish::Respawn{});
+    if (ordering && entry(mode.menuOrder.first)) {
+        page.wish(mode.menuOrder.second);
         resumed = true;
     }
     if (frame.playback) {

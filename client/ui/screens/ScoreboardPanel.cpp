@@ -1,7 +1,5 @@
 #include "client/ui/screens/ScoreboardPanel.hpp"
 
-#include "client/ui/flight/FlightSigns.hpp"
-
 namespace mazerace::client {
 namespace {
 
@@ -47,8 +45,8 @@ void drawBoardRow(Canvas& canvas, Box line, const BoardRow& row, const ModeTrait
     const auto [progress, colour] = progressOf(score, stage);
     canvas.text(progress, rightOf(cutRight(line, 100, 0)), {19, colour, Align::Right});
     const Box coins = cutRight(line, 90, 0);
-    if (traits.flies()) {
-        drawPrizePips(canvas, score.coins, rightOf(coins), 1);
+    if (const auto drawPips = uiOf(traits).drawCoinPips) {
+        drawPips(canvas, score.coins, rightOf(coins), 1);
     } else {
         canvas.text(stage.quota > 0 ? fmt::format("{}/{}", score.coins, stage.quota) : std::to_string(score.coins),
                     rightOf(coins), {19, stage.exitOpenWith(score.coins) ? exitColour : coinColour, Align::Right});
@@ -63,9 +61,9 @@ void drawBoardRows(Canvas& canvas, Box box, const protocol::Scoreboard& board, c
         canvas.text(text, rightOf(cutRight(heading, width, 0), 4), {15, ink::faint, Align::Right});
     }
     std::vector<BoardRow> rows = board.rows;
-    std::ranges::stable_sort(rows, {}, [](const BoardRow& row) {
+    std::ranges::stable_sort(rows, {}, [&](const BoardRow& row) {
         const Score& score = row.score;
-        return std::tuple(score.lives ? -score.points : 0, score.finishedAt.value_or(maxTick), -score.coins,
+        return std::tuple(traits.ranksByPoints ? -score.points : 0, score.finishedAt.value_or(maxTick), -score.coins,
                           -score.points);
     });
     const auto fitting = static_cast<std::size_t>(std::max(2, floored(box.height / boardPitch)));

@@ -1,9 +1,6 @@
 #include "client/ui/screens/TimelineBar.hpp"
 
-#include "client/render/Livery.hpp"
-#include "client/ui/Deeds.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/widgets/Layout.hpp"
+#include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -11,27 +8,11 @@ namespace {
 constexpr float markLaneHeight = 16;
 constexpr float markReach = 6;
 
-std::string deedOf(const ModeTraits& traits, Cue::Kind kind) {
-    switch (kind) {
-    case Cue::Kind::Coin:
-        return fmt::format("wins a {}", traits.coinWord);
-    case Cue::Kind::QuotaMet:
-        return std::string(deedsOf(traits).quota.does);
-    case Cue::Kind::Teleport:
-        return "teleports";
-    case Cue::Kind::Stun:
-        return std::string(deedsOf(traits).mishap.does);
-    case Cue::Kind::Finish:
-        break;
-    }
-    return std::string(deedsOf(traits).finish.does);
-}
-
-void drawMark(Canvas& canvas, const Playback::Mark& mark, Float2 centre) {
+void drawMark(Canvas& canvas, const ModeTraits& traits, const Playback::Mark& mark, Float2 centre) {
     const sf::Color colour = liveryColour(mark.livery);
-    if (mark.kind == Cue::Kind::Finish) {
+    if (mark.event == event::finished) {
         canvas.marker(mark.livery, centre, 5.5F);
-    } else if (mark.kind == Cue::Kind::QuotaMet || mark.kind == Cue::Kind::Coin) {
+    } else if (wordsOf(traits, mark.event).dot) {
         canvas.disc(centre, 2.5F, colour);
     } else {
         canvas.rectangle({centre.x - 1, centre.y - 4, 2, 8}, colour);
@@ -77,7 +58,7 @@ void TimelineBar::draw(Canvas& canvas) const {
         const auto next = std::partition_point(mark + 1, outline.marks.end(),
                                                [&](const auto& other) { return xOf(other.tick) < placeEnds; });
         for (mark = next - std::min(next - mark, mostInOnePlace); mark != next; ++mark) {
-            drawMark(canvas, *mark, {xOf(mark->tick), lane});
+            drawMark(canvas, *traits, *mark, {xOf(mark->tick), lane});
         }
     }
     if (outline.cutShort) {
@@ -105,7 +86,7 @@ void TimelineBar::explain(Canvas& canvas, Float2 pointer) const {
     const double tick = mark != nullptr ? mark->tick : tickAt(pointer.x);
     std::string text = clockText(static_cast<float>(std::floor(tick / ticksPerSecond)));
     if (mark != nullptr) {
-        text += fmt::format("   {} {}", mark->name, deedOf(*traits, mark->kind));
+        text += fmt::format("   {} {}", mark->name, wordsOf(*traits, mark->event).does);
     }
     const float width = canvas.widthOf(text, 18) + (mark != nullptr ? 50.0F : 28.0F);
     Box tip{std::max(box.left, std::min(xOf(tick) - width / 2, box.right() - width)), box.top - 44, width, 34};

@@ -5,7 +5,6 @@
 #include "client/render/Panorama.hpp"
 #include "client/ui/Landmarks.hpp"
 #include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 
 #include <ranges>
 

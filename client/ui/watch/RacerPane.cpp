@@ -1,9 +1,8 @@
 #include "client/ui/watch/RacerPane.hpp"
 
-#include "client/render/Livery.hpp"
+#include "client/core/Legacy.hpp"
 #include "client/render/Veil.hpp"
 #include "client/ui/watch/WatchWording.hpp"
-#include "client/ui/widgets/Layout.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -13,9 +12,9 @@ Box plateBox(const Canvas& canvas, bool small) {
 }
 
 /// On one line if it is small, and otherwise on two.
-void drawNamePlate(Canvas& canvas, const ShownRacer& racer, int quota, bool small) {
+void drawNamePlate(Canvas& canvas, const ShownRacer& racer, const Scene& scene, bool small) {
     const float size = small ? 19 : 24;
-    const std::string progress = progressText(racer, quota);
+    const std::string progress = progressText(*scene.traits, racer, scene.quota);
     Box box = plateBox(canvas, small);
     canvas.panel(box, liveryColour(racer.racer.livery), small ? 0.8F : 0.9F);
     canvas.text(progress, small ? rightOf(box, 10) : Float2(box.left + 16, box.top + 58),
@@ -34,15 +33,15 @@ void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const Showing& sh
     if (!scene) {
         return;
     }
-    const std::vector<Cue> cues = cuesFor(showing, racer.seat);
-    m_hud.advance(*scene, cues, elapsed);
+    const std::vector<SceneEvent> events = eventsFor(showing, *scene);
+    m_hud.advance(*scene, events, elapsed);
     m_world.setComfort(look.comfort);
-    m_world.advance(*scene, cues, target.getView().getSize(), elapsed);
+    m_world.advance(*scene, legacyCues(events), target.getView().getSize(), elapsed);
     m_world.draw(target, *scene, look.dimming);
     if (!look.covered) {
         drawEdgeGlow(target, m_hud.edgeGlow(*scene, look.comfort));
         m_hud.drawWatched(canvas, *scene, m_world, plateBox(canvas, look.small), look.small);
-        drawNamePlate(canvas, racer, scene->quota, look.small);
+        drawNamePlate(canvas, racer, *scene, look.small);
     }
 }
 

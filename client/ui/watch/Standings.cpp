@@ -1,9 +1,6 @@
 #include "client/ui/watch/Standings.hpp"
 
 #include "client/ui/Results.hpp"
-#include "client/ui/Wording.hpp"
-#include "client/ui/fight/FightPanels.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -13,43 +10,29 @@ constexpr float tableHeading = 26;
 constexpr float tablePadding = 7;
 constexpr float pipsFromRight = 90;
 
-std::array<float, 3> columnsOf(const ModeTraits& traits) {
-    if (traits.roves()) {
-        return {132.0F, 70.0F, 6.0F};
-    }
-    return traits.flies() ? std::array{122.0F, 56.0F, 6.0F} : std::array{112.0F, 42.0F, 6.0F};
-}
-
-struct TableCell {
-    std::string text;
-    sf::Color colour;
-};
-
 struct TableRow {
     std::optional<Seat> seat; ///< Empty for one who cannot be followed.
     int livery = 0;
     int place = 1;
     std::string name;
     float opacity = 1;
-    std::array<TableCell, 3> cells;
-    std::optional<float> health; ///< From 0 to 1.
-    std::optional<int> prizes;   ///< A ship's, in place of the first cell.
+    std::array<Label, 3> cells;
+    const ShownRacer* racer = nullptr; ///< While the floor is on.
 };
 
-TableCell coinsCell(const ShownRacer& racer, int quota) {
-    const int coins = racer.standing.coins;
-    if (racer.racer.ship) {
+Label coinsCell(const ModeUi& mode, int coins, int quota) {
+    if (mode.drawCoinPips != nullptr) {
         return {};
     }
-    if (racer.fighter || racer.standing.lives) {
-        return {std::to_string(coins), racer.fighter ? crystalColour : coinColour};
+    if (mode.coinsCell != nullptr) {
+        return mode.coinsCell(coins);
     }
     return {quota > 0 ? fmt::format("{}/{}", coins, quota) : "–", coins >= quota ? exitColour : coinColour};
 }
 
-TableCell prospectCell(const ShownRacer& racer) {
+Label prospectCell(const ShownRacer& racer) {
     if (const std::optional<int> lives = racer.standing.lives) {
-        return *lives > 0 ? TableCell{std::to_string(*lives), ink::bright} : TableCell{"out", ink::alarm};
+        return *lives > 0 ? Label{std::to_string(*lives), ink::bright} : Label{"out", ink::alarm};
     }
     if (racer.standing.finishSeconds) {
         return {raceTimeText(*racer.standing.finishSeconds), exitColour};
@@ -69,15 +52,9 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const Show
                         standing.place,
                         standing.name,
                         standing.away || racer.racer.ghost ? 0.55F : 1,
-                        {coinsCell(racer, showing.spectacle->stage.quota), prospectCell(racer),
-                         TableCell{std::to_string(standing.points), ink::plain}}});
-        if (racer.racer.ship && !standing.finishSeconds && !standing.away) {
-            rows.back().prizes = standing.coins;
-        }
-        if (racer.fighter && racer.inMaze) {
-            rows.back().health =
-                real(racer.fighter->health) / real(std::max(CombatTuning::of(showing.tuning).fullHealth, 1));
-        }
+                        {coinsCell(uiOf(*showing.traits), standing.coins, showing.view.stage.quota),
+                         prospectCell(racer), Label{std::to_string(standing.points), ink::plain}},
+                        &racer});
     }
     return rows;
 }
@@ -93,42 +70,46 @@ std::vector<TableRow> resultRows(const ResultsView& results, const Showing& show
                         result.place,
                         result.name,
                         1,
-                        {TableCell{fmt::format("+{}", result.gained), result.gained > 0 ? exitColour : ink::faint},
-                         TableCell{result.finishSeconds ? raceTimeText(*result.finishSeconds) : "—", ink::plain},
-                         TableCell{std::to_string(result.points), ink::bright}}});
+                        {Label{fmt::format("+{}", result.gained), result.gained > 0 ? exitColour : ink::faint},
+                         Label{result.finishSeconds ? raceTimeText(*result.finishSeconds) : "—", ink::plain},
+                         Label{std::to_string(result.points), ink::bright}}});
     }
     return rows;
 }
 
-void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const ModeTraits& traits, bool final) {
-    const std::array<float, 3> columnsFromRight = columnsOf(traits);
+void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Showing& showing) {
+    const ModeUi& mode = uiOf(*showing.traits);
+    const bool final = row.racer == nullptr;
+    const bool pips =
+        mode.drawCoinPips != nullptr && !final && !row.racer->standing.finishSeconds && !row.racer->standing.away;
     const float taken =
-        row.prizes ? pipsFromRight + prizePipsWidth - 4 : columnsFromRight[0] + canvas.widthOf(row.cells[0].text, 17);
+        pips ? pipsFromRight + coinPipsWidth - 4 : mode.watchColumns[0] + canvas.widthOf(row.cells[0].text, 17);
     const float y = line.centre().y;
     canvas.text(std::to_string(row.place), {line.left + 13, y},
                 {16, final ? medalColour(row.place) : ink::faint, Align::Centre});
     canvas.marker(row.livery, {line.left + 36, y}, 7, row.opacity);
     canvas.text(row.name, {line.left + 50, y},
                 {18, faded(ink::plain, row.opacity), Align::Left, line.width - 56 - taken});
-    if (row.health) {
-        drawGauge(canvas, {line.left + 50, line.bottom() - 4, 80, 3}, {*row.health, *row.health}, heartColour);
+    if (mode.drawWatchRow != nullptr && !final) {
+        mode.drawWatchRow(canvas, showing, *row.racer, line);
     }
-    if (row.prizes) {
-        drawPrizePips(canvas, *row.prizes, rightOf(line, pipsFromRight), row.opacity);
+    if (pips) {
+        mode.drawCoinPips(canvas, row.racer->standing.coins, rightOf(line, pipsFromRight), row.opacity);
     }
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        const TableCell& cell = row.cells.at(column);
-        canvas.text(cell.text, {line.right() - columnsFromRight.at(column), y},
+        const Label& cell = row.cells.at(column);
+        canvas.text(cell.text, {line.right() - mode.watchColumns.at(column), y},
                     {17, faded(cell.colour, row.opacity), Align::Right});
     }
 }
 
-void drawTableHeading(Canvas& canvas, Box line, const ModeTraits& traits, bool final, const std::string& range) {
-    const char* prospect = traits.roves() ? "Lives" : "To go";
+void drawTableHeading(Canvas& canvas, Box line, const Showing& showing, bool final, const std::string& range) {
+    const ModeTraits& traits = *showing.traits;
+    const char* prospect = !showing.racers.empty() && showing.racers.front().standing.lives ? "Lives" : "To go";
     const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : prospect,
                                               "Pts"};
-    std::array<float, 3> columnsFromRight = columnsOf(traits);
-    columnsFromRight[0] = traits.flies() && !final ? pipsFromRight + 8 : columnsFromRight[0];
+    std::array<float, 3> columnsFromRight = uiOf(traits).watchColumns;
+    columnsFromRight[0] = uiOf(traits).drawCoinPips != nullptr && !final ? pipsFromRight + 8 : columnsFromRight[0];
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
     for (std::size_t column = 0; column < headings.size(); ++column) {
         canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});
@@ -187,7 +168,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
 
     page.canvas.panel(box);
     Box body = shrunk(box, 6, tablePadding);
-    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), *frame.showing->traits, final,
+    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), *frame.showing, final,
                      fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
     std::optional<Seat> clicked;
     for (int rank = 0; rank < count; ++rank) {
@@ -203,7 +184,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
         if (const bool marked = subject && row.seat == subject; marked || hovered) {
             page.canvas.rectangle(line, faded(liveryColour(row.livery), marked ? 0.2F : 0.1F));
         }
-        drawTableRow(page.canvas, row, line, *frame.showing->traits, final);
+        drawTableRow(page.canvas, row, line, *frame.showing);
         clicked = hovered && page.ui.take(Command::Kind::Click) ? row.seat : clicked;
     }
     return clicked;

@@ -49,14 +49,7 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
         moment.played = 0;
         m_news = {};
     }
-    std::vector<Cue> cues;
-    std::ranges::transform(showing.cues, std::back_inserter(cues), &ShownCue::cue);
-    m_news.advance(*showing.traits, cues, moment.elapsed);
-    if (showing.traits->flies()) {
-        std::vector<SceneStanding> standings;
-        std::ranges::transform(showing.racers, std::back_inserter(standings), &ShownRacer::standing);
-        m_news.followCards(standings);
-    }
+    m_news.advance(*showing.traits, showing.events, moment.elapsed);
     m_cameras.advance(showing, frame.scene ? CameraKind::Director : CameraKind::Floor, moment.played);
     m_podiumSeconds = frame.matchResults ? m_podiumSeconds + moment.elapsed : 0;
     moment.covered = moment.covered || frame.matchResults;
@@ -106,10 +99,8 @@ bool WatchScreen::show(const Page& page, bool typing) {
 void WatchScreen::showSide(const Page& page, Box side) {
     const Frame& frame = page.frame();
     drawFloorClock(page.canvas, cutTop(side, 64), frame);
-    if (const Guardian& guardian = Guardian::of(frame.showing->spectacle->stage);
-        guardian.awake() && !frame.floorResults) {
-        const float health = real(guardian.healthPerMille) / 1000;
-        drawBossBar(page.canvas, cutTop(side, 50), speciesOf(kind::beast).title, {health, health}, 1);
+    if (const auto drawOwn = uiOf(*frame.showing->traits).drawWatchPanel; drawOwn != nullptr && !frame.floorResults) {
+        drawOwn(page.canvas, *frame.showing, side);
     }
     drawWatchHelp(page, cutBottom(side, watchHelpHeight, 4), m_cameras.kind());
     const Box table = cutTop(side, std::min(Standings::heightFor(frame), side.height - feedHeight), 0);

@@ -1,9 +1,7 @@
 #include "client/ui/watch/WatchViews.hpp"
 
-#include "client/render/Livery.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "client/ui/watch/WatchWording.hpp"
-#include "client/ui/widgets/Layout.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -156,7 +154,7 @@ void WatchViews::frameRacer(const Showing& showing, const ShownRacer& racer, flo
     const Float2 wanted(within(ahead.x, half.x, size.x - half.x),
                         within(ahead.y, half.y - 2 * tilePixels, size.y - half.y));
     const Shot shot{showing.cut, racer.seat, *racer.maze};
-    const bool restarted = hasFallen(racer.racer, *showing.traits) && magnitude(wanted - m_shotCentre) > 5 * tilePixels;
+    const bool restarted = racer.racer.stunned && magnitude(wanted - m_shotCentre) > 5 * tilePixels;
     m_shotCentre =
         std::exchange(m_shot, shot) == shot && !restarted ? mix(m_shotCentre, wanted, easing(3.5F, played)) : wanted;
     m_shown = {{*racer.maze, {snapped(m_room / 2.0F - m_shotCentre * zoom), zoom}}};

@@ -1,30 +1,26 @@
 // The watch screen's words about the race.
 #pragma once
 
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/QuestWording.hpp"
+#include "client/ui/ModeUi.hpp"
 #include "client/ui/watch/Cameras.hpp"
 
 namespace mazerace::client {
 
 /// "2nd · 3/4 coins · 41 to go"
-inline std::string progressText(const ShownRacer& racer, int quota) {
+inline std::string progressText(const ModeTraits& traits, const ShownRacer& racer, int quota) {
+    const ModeUi& mode = uiOf(traits);
     const SceneStanding& standing = racer.standing;
     if (standing.lives) {
         return fmt::format("{} · {} · {}", ordinalText(standing.place), standing.points, livesText(*standing.lives));
     }
-    if (standing.finishSeconds && racer.fighter && !racer.racer.ship) {
-        return fmt::format("banked {} in {}", standing.coins, raceTimeText(*standing.finishSeconds));
-    }
-    if (standing.finishSeconds) {
-        return fmt::format("{} {} in {}", racer.racer.ship ? "escaped" : "finished", ordinalText(standing.place),
-                           raceTimeText(*standing.finishSeconds));
-    }
     std::string text = ordinalText(standing.place);
-    if (racer.racer.ship) {
-        text += " · " + prizesText(standing.coins);
-    } else if (racer.fighter) {
-        text += fmt::format(" · {} carried", standing.coins);
+    if (standing.finishSeconds) {
+        text = mode.finishCaption != nullptr ? mode.finishCaption(standing)
+                                             : fmt::format("{} {}", wordsOf(traits, event::finished).did, text);
+        return fmt::format("{} in {}", text, raceTimeText(*standing.finishSeconds));
+    }
+    if (mode.coinsCaption != nullptr) {
+        text += " · " + mode.coinsCaption(standing.coins);
     } else if (quota > 0) {
         text += fmt::format(" · {}/{} coins", standing.coins, quota);
     }
@@ -34,11 +30,11 @@ inline std::string progressText(const ShownRacer& racer, int quota) {
 /// Why the director is showing this racer.
 inline std::string reasonText(const Showing& showing, const Spotlight& spotlight, const ShownRacer& racer) {
     if (racer.standing.finishSeconds) {
-        return progressText(racer, 0);
+        return progressText(*showing.traits, racer, 0);
     }
     switch (spotlight.reason) {
     case Spotlight::Reason::Finishing:
-        return showing.traits->armed() ? fmt::format("nearing the {}", showing.traits->exitWord) : "about to finish";
+        return std::string(uiOf(*showing.traits).finishingCaption);
     case Spotlight::Reason::Teleporting:
         return "teleporting";
     case Spotlight::Reason::Overtaking:

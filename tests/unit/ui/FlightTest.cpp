@@ -1,18 +1,17 @@
-#include "client/ui/Wording.hpp"
-#include "client/ui/flight/FlightNews.hpp"
-#include "client/ui/flight/QuestWording.hpp"
+#include "client/modes/spelunk/PrizeSigns.hpp"
+#include "client/modes/spelunk/SpelunkHud.hpp"
 #include "tests/support/Catch.hpp"
 
 namespace mazerace::client {
 namespace {
 
 Scene flightWith(int prizes, int doorsPassed) {
-    return {.traits = &traitsOf("spelunk"),
-            .floorCount = 1,
-            .secondsLeft = 90,
-            .coins = prizes,
-            .quota = keycardCount + 1,
-            .quest = SceneQuest{doorsPassed, QuestGoal::of(prizes, doorsPassed, keycardCount + 1)}};
+    Scene scene{
+        .traits = &traitsOf("spelunk"), .floorCount = 1, .secondsLeft = 90, .coins = prizes, .quota = keycardCount + 1};
+    scene.view.stage.quota = scene.quota;
+    scene.view.scores = {{0, {.coins = prizes}}};
+    scene.view.own.set(Ship{.doorsPassed = doorsPassed});
+    return scene;
 }
 
 TEST_CASE("a ship is told each step of its quest") {
@@ -24,7 +23,8 @@ TEST_CASE("a ship is told each step of its quest") {
     CHECK(errandOf(flightWith(4, 3), true) == "Fly the artifact to the exit");
 
     Scene watched = flightWith(1, 1);
-    watched.objects = {{.kind = SceneObject::Kind::Keycard, .rank = 1, .guarded = true}};
+    watched.things = {
+        {.thing = {.kind = kind::keycard, .detail = Prize{.rank = 1, .guarded = true}.asThing(0).detail}}};
     CHECK(errandOf(watched, false) == "Beat the Watcher for the green card");
 }
 
@@ -35,41 +35,55 @@ TEST_CASE("a flight has neither a chest nor numbered floors") {
 
 TEST_CASE("a prize is announced when it is won, and not when a run is resumed with it") {
     Bulletins bulletins;
-    bulletins.advance(flightWith(1, 1), {}, {}, 0.5F);
-    CHECK(bulletins.latest().text.empty());
-    bulletins.advance(flightWith(2, 1), {}, {}, 0.5F);
-    bulletins.advance(flightWith(2, 1), {}, {}, 0.5F);
-    CHECK(bulletins.latest().text == "The green card is yours");
+    bulletins.advance(flightWith(1, 1), {}, 0.5F);
+    CHECK(bulletins.latest.text.empty());
+    bulletins.advance(flightWith(2, 1), {{{event::prizeTaken, 0, 1}, true}}, 0.5F);
+    bulletins.advance(flightWith(2, 1), {}, 0.5F);
+    CHECK(bulletins.latest.text == "The green card is yours");
     CHECK(bulletins.opacity() == 1);
-    bulletins.advance(flightWith(2, 1), {}, {}, 10);
+    bulletins.advance(flightWith(2, 1), {}, 10);
     CHECK(bulletins.opacity() == 0);
+}
+
+TEST_CASE("a bounce off a door's bars names the card, unless the ship has it") {
+    const Door door{.rank = 1, .upright = true, .halfWidthPixels = 20};
+    const auto bulletinAfter = [&](int prizes, Spot where) {
+        Scene scene = flightWith(prizes, 1);
+        scene.things = {{.thing = {.kind = kind::door, .detail = door.asThing(0).detail}, .centre = {100, 100}}};
+        Bulletins bulletins;
+        bulletins.advance(scene, {{.event = {event::bounced, 0, ShipLook{}.code()}, .self = true, .where = where}}, 0);
+        return bulletins.latest.detail;
+    };
+    CHECK(bulletinAfter(1, {90, 100}) == "This door needs the green card");
+    CHECK(bulletinAfter(1, {60, 100}).empty());
+    CHECK(bulletinAfter(2, {90, 100}).empty());
 }
 
 TEST_CASE("only the first rival out is announced, with the time left to follow") {
     Bulletins bulletins;
-    bulletins.advance(flightWith(1, 1), {{Cue::Kind::Finish, false, "Zoë"}, {Cue::Kind::Finish, false, "Ash"}}, {}, 0);
-    CHECK(bulletins.latest().text == "Zoë is out");
-    CHECK(bulletins.latest().detail == "You have 1:30 to follow");
+    bulletins.advance(flightWith(1, 1), {{{event::finished}, false, "Zoë"}, {{event::finished}, false, "Ash"}}, 0);
+    CHECK(bulletins.latest.text == "Zoë is out");
+    CHECK(bulletins.latest.detail == "You have 1:30 to follow");
 }
 
 TEST_CASE("a boss's bar shows while it is awake, and for a moment when it is out of sight") {
-    BossWatch watch;
-    Fray fray{.enemies = {{.id = 1, .kind = kind::drone}, {.id = 2, .kind = kind::scarab}}};
-    watch.advance(fray, 1);
-    CHECK(watch.opacity() == 0);
+    BossTracker watch;
+    std::vector<SceneEnemy> enemies{{.id = 1, .kind = kind::drone}, {.id = 2, .kind = kind::scarab}};
+    watch.advance(enemies, 1);
+    CHECK(watch.opacity == 0);
 
-    fray.enemies[1].phase = 1;
-    watch.advance(fray, 1);
-    CHECK(watch.title() == "The Scarab");
-    CHECK(watch.armoured() == true);
-    fray.enemies[1].pose = Pose::Recovering;
-    watch.advance(fray, 1);
-    CHECK(watch.armoured() == false);
+    enemies[1].phase = 1;
+    watch.advance(enemies, 1);
+    CHECK(speciesOf(watch.boss.kind).title == "The Scarab");
+    CHECK(watch.armourRemark().text == "Its armour opens after it rams");
+    enemies[1].pose = Pose::Recovering;
+    watch.advance(enemies, 1);
+    CHECK(watch.armourRemark().text == "Its armour is open: fire!");
 
-    watch.advance({}, BossWatch::holdSeconds / 2);
-    CHECK(watch.opacity() == 1);
-    watch.advance({}, BossWatch::holdSeconds);
-    CHECK(watch.opacity() == 0);
+    watch.advance({}, BossTracker::holdSeconds / 2);
+    CHECK(watch.opacity == 1);
+    watch.advance({}, BossTracker::holdSeconds);
+    CHECK(watch.opacity == 0);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
+#include "client/features/combat/AimControls.hpp"
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/input/Absence.hpp"
 #include "client/ui/input/Gamepads.hpp"
-#include "client/ui/input/Gunner.hpp"
 #include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "tests/support/Catch.hpp"
@@ -29,14 +29,27 @@ std::vector<Hands> ticksOf(HandsLatch& latch, Tick count) {
 }
 
 struct Gunnery {
-    Gunner gunner;
-    Stance stance{.feet = {400, 300}};
+    std::unique_ptr<PlayerController> controller;
+    AimControls::Stance& stance =
+        dynamic_cast<AimControls&>(*controller).stance.emplace(AimControls::Stance{{400, 300}});
     Bindings bindings = Settings{}.keys;
 
-    HandsWanted frame(const GunReading& reading, const std::vector<Command>& commands = {}, Input steering = {},
+    explicit Gunnery(std::string_view mode = "expedition") : controller(uiOf(traitsOf(mode)).makeController()) {
+        frame({});
+    }
+
+    HandsWanted frame(WindowInput input, const std::vector<Command>& commands = {}, Input steering = {},
                       float elapsed = 0.016F) {
-        gunner.watch(reading, commands, elapsed);
-        return gunner.handle(stance, steering, commands, bindings);
+        input.commands = commands;
+        input.steering = steering;
+        input.elapsed = elapsed;
+        return controller->read(input, {&bindings}, true).value();
+    }
+
+    OwnAim shown() const {
+        Frame frame{.scene = Scene{}};
+        controller->prepare(frame);
+        return frame.scene->view.own.read<OwnAim>();
     }
 };
 
@@ -82,14 +95,13 @@ TEST_CASE("the aim follows the device that aimed last") {
     CHECK(player.frame({.keyTrigger = true, .pointer = above}, {}, Input::keys(1, 0)).aim == 0);
 
     CHECK(player.frame({.mouseTrigger = true, .pointer = above}).aim == 192);
-    CHECK(player.frame({.stick = Input::keys(-1, 1)}, {}, Input::keys(1, 0)).aim == 96);
-    CHECK_FALSE(player.gunner.pointer().has_value());
+    CHECK(player.frame({.rightStick = Input::keys(-1, 1)}, {}, Input::keys(1, 0)).aim == 96);
+    CHECK_FALSE(player.shown().pointer.has_value());
 }
 
 TEST_CASE("the click that closes a menu fires nothing") {
     Gunnery player;
-    player.gunner.watch({.mouseTrigger = true}, {}, 0);
-    player.gunner.rest();
+    CHECK_FALSE(player.controller->read({.mouseTrigger = true}, {&player.bindings}, false).has_value());
     CHECK_FALSE(player.frame({.mouseTrigger = true}).trigger);
     CHECK_FALSE(player.frame({}).trigger);
     CHECK(player.frame({.mouseTrigger = true}).trigger);
@@ -113,6 +125,16 @@ TEST_CASE("keys, the wheel and a gamepad give orders") {
     CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{verb::drop, 1}});
 }
 
+TEST_CASE("an order that will do nothing is sent all the same, with an objection for one frame") {
+    Gunnery player;
+    const HandsWanted wanted = player.frame({}, {{.key = "r"}});
+    CHECK(wanted.orders.size() == 1);
+    CHECK(wanted.refused);
+    CHECK(player.shown().objection == "No crystals");
+    CHECK_FALSE(player.frame({}).refused);
+    CHECK(player.shown().objection.empty());
+}
+
 TEST_CASE("a ship's only order is to respawn") {
     Gunnery player;
     const std::vector<Command> commands{{.key = "1"},
@@ -123,18 +145,18 @@ TEST_CASE("a ship's only order is to respawn") {
                                         {Kind::Backspace, Device::Gamepad},
                                         {Kind::Select, Device::Gamepad}};
     CHECK(std::ranges::count(player.frame({}, commands).orders, verb::respawn, &Order::verb) == 0);
-    player.stance.helm = Helm{};
-    CHECK(player.frame({}, commands).orders == std::vector<Order>(2, {verb::respawn}));
+    CHECK(Gunnery("spelunk").frame({}, commands).orders == std::vector<Order>(2, {verb::respawn}));
 }
 
 TEST_CASE("a ship that nothing aims fires ahead, and keeps to an enemy there while the trigger is held") {
-    Gunnery player;
-    const GunReading firing{.keyTrigger = true};
-    player.stance.helm = Helm{fullTurn / 4, {{500, 340}}};
+    Gunnery player("spelunk");
+    const WindowInput firing{.keyTrigger = true};
+    player.stance.heading = fullTurn / 4;
+    player.stance.targets = {{500, 340}};
     CHECK(player.frame(firing).aim == 64);
     CHECK(player.frame(firing, {}, Input::keys(1, 0)).aim == 16);
 
-    player.stance.helm->targets = {{500, 400}};
+    player.stance.targets = {{500, 400}};
     CHECK(player.frame(firing, {}, Input::keys(-1, 0)).aim == 32);
     CHECK(player.frame({}, {}, Input::keys(-1, 0)).aim == 128);
     CHECK(player.frame({.mouseTrigger = true, .pointer = {500, 380}}).aim == 27);

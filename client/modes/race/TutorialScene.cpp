@@ -1,26 +1,20 @@
-#include "client/core/Coach.hpp"
+#include "client/modes/race/TutorialScene.hpp"
 
-#include <algorithm>
+#include "common/features/pickups/Pickups.hpp"
+
 #include <cmath>
 
 namespace mazerace::client {
 namespace {
 
-bool isNear(const Scene& scene, SceneObject::Kind kind, float tiles) {
-    return std::ranges::any_of(scene.objects, [&](const SceneObject& object) {
-        const float distance = std::hypot(object.centre.x - scene.self.feet.x, object.centre.y - scene.self.feet.y);
-        return object.kind == kind && distance < tiles * tilePixels;
+bool isNear(const Scene& scene, ThingKind kind, float tiles) {
+    return std::ranges::any_of(scene.things, [&](const SceneThing& shown) {
+        const float distance = std::hypot(shown.centre.x - scene.self.feet.x, shown.centre.y - scene.self.feet.y);
+        return shown.thing.kind == kind && distance < tiles * tilePixels;
     });
 }
 
 } // namespace
-
-void dressAsTutorial(Scene& scene) {
-    scene.floorCount = 0;
-    for (SceneObject& object : scene.objects) {
-        object.kind = object.kind == SceneObject::Kind::Chest ? SceneObject::Kind::Exit : object.kind;
-    }
-}
 
 std::string tutorialHint(const Scene& scene) {
     const bool coinsLeftHere = scene.mazeIndex > 0 || scene.coins < scene.quota - 1;
@@ -33,10 +27,10 @@ std::string tutorialHint(const Scene& scene) {
     if (scene.coins == 0 && scene.mazeIndex == 0) {
         return "Walk to the coin. Four coins open the exit.";
     }
-    if (isNear(scene, SceneObject::Kind::Exit, 1.5F)) {
+    if (isNear(scene, kind::exit, 1.5F)) {
         return "This is the exit. It stays shut until you hold enough coins.";
     }
-    if (!coinsLeftHere && isNear(scene, SceneObject::Kind::Teleporter, 3)) {
+    if (!coinsLeftHere && isNear(scene, kind::teleporter, 3)) {
         return "Stand still on the teleporter to reach another maze. You keep your coins.";
     }
     if (!coinsLeftHere) {

@@ -1,9 +1,7 @@
-#include "client/ui/screens/FlightEndings.hpp"
-
+// The moving pictures of how a flight ends: the pyramid from outside, at dawn or by night.
+#include "client/modes/spelunk/SpelunkUi.hpp"
 #include "client/render/Atlas.hpp"
-#include "client/render/Livery.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
-#include "client/ui/widgets/Layout.hpp"
+#include "client/ui/screens/EndingPage.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -123,8 +121,6 @@ void drawEscapingShip(Canvas& canvas, const EndingPicture::Moment& moment, Float
     drawShip(canvas, moment.livery, at, 4, facing, faded(sf::Color::White, smoothStep(0, 0.1F, flown)));
 }
 
-} // namespace
-
 void drawEscape(Canvas& canvas, const EndingPicture::Moment& moment) {
     const Float2 size = canvas.size();
     const float flown = moment.seconds - burstSeconds;
@@ -167,6 +163,12 @@ void drawEntombed(Canvas& canvas, const EndingPicture::Moment& moment) {
     canvas.glow(rest - Float2(0, 10), {86, 44}, faded({255, 170, 70}, 0.6F * lamp));
     drawShip(canvas, moment.livery, rest, 3, 0.35F, toColour(Rgb(1, 0.9F, 0.85F) * (0.45F + 0.55F * lamp)));
     canvas.glow(rest - Float2(0, 4), {26, 26}, faded(dangerColour, 0.7F * beacon * beacon));
+}
+
+} // namespace
+
+EndingPicture spelunkEnding(std::string_view ending) {
+    return ending.empty() ? EndingPicture{ink::faint, drawEntombed} : EndingPicture{artifactColour, drawEscape};
 }
 
 } // namespace mazerace::client

@@ -1,15 +1,11 @@
-#include "client/ui/screens/EndingPictures.hpp"
-
-#include "client/render/Livery.hpp"
+// The moving picture of each ending, made from the game's sprites.
+#include "client/modes/expedition/ExpeditionUi.hpp"
 #include "client/render/Sprites.hpp"
-#include "client/ui/screens/FlightEndings.hpp"
+#include "client/ui/screens/EndingPage.hpp"
 #include "common/modes/expedition/ExpeditionRules.hpp"
-#include "common/modes/spelunk/SpelunkRules.hpp"
 
 namespace mazerace::client {
 namespace {
-
-using Moment = EndingPicture::Moment;
 
 constexpr float heroZoom = 6;
 
@@ -42,10 +38,10 @@ void drawVault(Canvas& canvas, Float2 lamp, float reach, Rgb light) {
     canvas.gradient({0, horizon - 3, canvas.size().x + 2, 22}, {0, 0, 0, 170}, {0, 0, 0, 0});
 }
 
-void drawHero(Canvas& canvas, int livery, Float2 feet, Gait::Facing facing, sf::Color light = sf::Color::White) {
+void drawHero(Canvas& canvas, int livery, Float2 feet, sf::Color light = sf::Color::White) {
     const Float2 body = feet - Float2(0, 10.5F * heroZoom);
-    canvas.sprite(racerFrame(livery, {facing}, false), body, heroZoom, light);
-    canvas.sprite(racerFrame(livery, {facing}, true), body, heroZoom, liveryColour(livery) * light);
+    canvas.sprite(racerFrame(livery, {}, false), body, heroZoom, light);
+    canvas.sprite(racerFrame(livery, {}, true), body, heroZoom, liveryColour(livery) * light);
 }
 
 void drawCastShadow(Canvas& canvas, Float2 feet, float width) {
@@ -69,7 +65,7 @@ void drawHeap(Canvas& canvas, Float2 foot, int rows, float seconds) {
     }
 }
 
-void drawHoard(Canvas& canvas, const Moment& moment) {
+void drawHoard(Canvas& canvas, const EndingPicture::Moment& moment) {
     const float seconds = moment.seconds;
     const Float2 ground = groundOf(canvas);
     const Float2 chest = ground - Float2(0, 128);
@@ -97,7 +93,7 @@ void drawHoard(Canvas& canvas, const Moment& moment) {
     const Float2 feet = ground + Float2(-215, 12);
     const Float2 hop(0, -16 * std::abs(std::sin(seconds * 3.4F)) * opened);
     drawCastShadow(canvas, feet, 52);
-    drawHero(canvas, moment.livery, feet + hop, Gait::Facing::Down);
+    drawHero(canvas, moment.livery, feet + hop);
     canvas.sprite(torchFrame(seconds), feet + hop + Float2(6, -10.5F) * heroZoom, heroZoom);
     for (int spark = 0; spark < 22; ++spark) {
         const float twinkle = moment.steady ? 0.6F : pulse(seconds + 9 * chanceOf(spark, 0), 0.4F);
@@ -107,7 +103,7 @@ void drawHoard(Canvas& canvas, const Moment& moment) {
 }
 
 /// Crystals spiral into the player, who is the fire that they feed.
-void drawBlaze(Canvas& canvas, const Moment& moment) {
+void drawBlaze(Canvas& canvas, const EndingPicture::Moment& moment) {
     const sf::Color ember(255, 110, 190);
     const float seconds = moment.seconds;
     const Float2 ground = groundOf(canvas);
@@ -140,7 +136,7 @@ void drawBlaze(Canvas& canvas, const Moment& moment) {
                     faded(colour, 0.6F * smoothStep(0, 0.15F, up) * (1 - up)));
     }
     canvas.glow(heart, Float2(130, 150) * (0.9F + 0.2F * flare), faded(paler(crystalColour, 0.6F), 0.8F * risen));
-    drawHero(canvas, moment.livery, feet, Gait::Facing::Down);
+    drawHero(canvas, moment.livery, feet);
     canvas.sprite(weaponFrame(Weapon::Lance), heart + Float2(46, 16), heroZoom);
 
     for (int piece = 0; piece < 12; ++piece) {
@@ -155,7 +151,7 @@ void drawBlaze(Canvas& canvas, const Moment& moment) {
 }
 
 /// The torch burns low, and what lives in the dark comes to look.
-void drawLost(Canvas& canvas, const Moment& moment) {
+void drawLost(Canvas& canvas, const EndingPicture::Moment& moment) {
     const float seconds = moment.seconds;
     const Float2 ground = groundOf(canvas);
     const Float2 torch = ground + Float2(6, -10.5F) * heroZoom;
@@ -164,7 +160,7 @@ void drawLost(Canvas& canvas, const Moment& moment) {
     drawVault(canvas, torch, 420 * left, {0.56F, 0.33F, 0.15F});
     canvas.sprite(chestFrame(0), ground + Float2(330, -56), 4, {44, 48, 84});
     drawCastShadow(canvas, ground, 52);
-    drawHero(canvas, moment.livery, ground, Gait::Facing::Down, toColour(Rgb(1, 0.9F, 0.85F) * (0.4F + 0.6F * left)));
+    drawHero(canvas, moment.livery, ground, toColour(Rgb(1, 0.9F, 0.85F) * (0.4F + 0.6F * left)));
     canvas.glow(torch - Float2(0, 16), Float2(110, 110) * left, {255, 170, 70, 110});
     canvas.sprite(torchFrame(seconds), torch, heroZoom);
     for (int pair = 0; pair < 10; ++pair) {
@@ -181,23 +177,12 @@ void drawLost(Canvas& canvas, const Moment& moment) {
 
 } // namespace
 
-void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour) {
-    for (int ray = 0; ray < count; ++ray) {
-        const float angle = (real(ray) / real(count) + turn) * fullTurn;
-        canvas.beam(centre, reach * (0.7F + 0.3F * chanceOf(ray, 7)), angle, 0.45F * fullTurn / real(count), colour);
+EndingPicture expeditionEnding(std::string_view ending) {
+    if (ending == expedition::bankedEnding) {
+        return {coinColour, drawHoard};
     }
-}
-
-const EndingPicture& endingPictureOf(const ModeTraits& traits, std::string_view ending) {
-    static const std::array pictures{EndingPicture{expedition::bankedEnding, coinColour, drawHoard},
-                                     EndingPicture{expedition::spentEnding, crystalColour, drawBlaze},
-                                     EndingPicture{spelunk::ending, artifactColour, drawEscape}};
-    static const EndingPicture lost{{}, ink::faint, drawLost};
-    static const EndingPicture entombed{{}, ink::faint, drawEntombed};
-    if (const auto* found = std::ranges::find(pictures, ending, &EndingPicture::name); found != pictures.end()) {
-        return *found;
-    }
-    return traits.flies() ? entombed : lost;
+    return ending == expedition::spentEnding ? EndingPicture{crystalColour, drawBlaze}
+                                             : EndingPicture{ink::faint, drawLost};
 }
 
 } // namespace mazerace::client

@@ -1,1 +1,0 @@
-// LEGACY: delete this once the folder has other sources.

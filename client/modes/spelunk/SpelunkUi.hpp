@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/ui/ModeUi.hpp"
+
+namespace mazerace::client {
+
+struct KeyLabels;
+
+const ModeUi& spelunkUi();
+
+std::vector<Canvas::Hint> spelunkHints(const KeyLabels& keys);
+EndingPicture spelunkEnding(std::string_view ending);
+
+/// `facing` is in radians.
+void drawShip(Canvas& canvas, int livery, Float2 centre, float zoom, float facing, sf::Color light = sf::Color::White);
+
+} // namespace mazerace::client

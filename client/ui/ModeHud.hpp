@@ -1,0 +1,62 @@
+// A mode's own panels in the HUD, and the pieces to build them from. One lasts for one floor. As it is, it shows coins.
+#pragma once
+
+#include "client/render/World.hpp"
+#include "client/ui/ModeUi.hpp"
+
+namespace mazerace::client {
+
+constexpr float hudMargin = 16;
+constexpr float hudPanelHeight = 76;
+
+struct HudView {
+    Canvas& canvas;
+    const Scene& scene;
+    const World& world;
+    const Frame* frame; ///< Null for the audience.
+    float room;         ///< How wide a panel at the top left may be.
+};
+
+class ModeHud {
+public:
+    virtual ~ModeHud() = default;
+
+    virtual void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed);
+    /// The clues keep from under them. The first is at the top left.
+    virtual std::vector<Box> panels(const HudView& view) const;
+    virtual void draw(const HudView& view) const;
+    /// Over all else, and not for the audience.
+    virtual void drawOverlay(const HudView& /*view*/) const {}
+    /// In place of all that, under the name plate of a split screen's pane.
+    virtual void drawSmall(Canvas& /*canvas*/, Box /*plate*/) const {}
+    /// Transparent leaves the window's edges to the usual flashes.
+    virtual sf::Color edgeGlow(const Scene& /*scene*/, const Comfort& /*comfort*/) const { return {0, 0, 0, 0}; }
+    /// Of the clock, the standings or the map.
+    virtual float opacityOf(const HudView& /*view*/, Box /*panel*/) const { return 1; }
+
+protected:
+    float sinceCoin() const { return m_sinceCoin; }
+
+private:
+    float m_sinceCoin = 60;
+};
+
+/// A bar whose loss lingers for a moment, so that it can be seen.
+struct Gauge {
+    float level = 0; ///< From 0 to 1, like the next.
+    float lately = 0;
+
+    void advance(float now, float elapsed);
+    void draw(Canvas& canvas, Box box, sf::Color colour) const;
+};
+
+/// Large words over the player.
+struct Banner {
+    std::string text;
+    std::string detail;
+    sf::Color colour;
+
+    void draw(Canvas& canvas, float opacity) const;
+};
+
+} // namespace mazerace::client
