@@ -1,7 +1,6 @@
 #include "client/ui/Display.hpp"
 
-#include "client/core/Legacy.hpp"
-#include "client/features/combat/AimControls.hpp" // LEGACY
+#include "client/core/Legacy.hpp" // LEGACY
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/NetworkPanel.hpp"
 #include "client/ui/Stage.hpp"
@@ -155,10 +154,8 @@ void Display::prepare(Frame& frame) {
         m_parts->controller = make != nullptr ? make() : std::make_unique<PlayerController>();
     }
     m_parts->controller->prepare(frame);
-    frame.scene->objects.clear(); // LEGACY
-    fillLegacy(*frame.scene);     // LEGACY
-    frame.scene->self.aim =
-        frame.scene->fighter ? std::optional(frame.scene->view.own.read<OwnAim>().angle) : std::nullopt; // LEGACY
+    frame.scene->objects = objectsOf(frame.scene->view.things, frame.scene->view);              // LEGACY
+    frame.scene->fray.shots = combatSceneOf(frame.scene->things, frame.scene->view.seat).shots; // LEGACY
 }
 
 Reaction Display::draw(const Situation& situation) {

@@ -16,11 +16,12 @@ Float2 captionSpot(const Canvas& canvas) {
 }
 
 std::string briefingOf(const Scene& scene) {
-    const std::string_view coin = scene.traits->coinWord;
     if (const auto briefing = uiOf(*scene.traits).briefing) {
         return briefing(scene);
     }
-    return fmt::format("Find {}the {}", scene.quota > 0 ? countText(scene.quota, coin) + ", then " : "", goalOf(scene));
+    return fmt::format("Find {}the {}",
+                       scene.quota > 0 ? countText(scene.quota, scene.traits->coinWord) + ", then " : "",
+                       goalOf(scene));
 }
 
 void drawFloorTitle(Canvas& canvas, const Scene& scene) {

@@ -17,10 +17,6 @@ float standingsDelay(const ResultsView& results) {
 
 } // namespace
 
-void RaceView::reset() {
-    *this = RaceView(*m_art, *m_sprites);
-}
-
 void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort, float elapsed,
                     bool covered) {
     if (!frame.scene || !frame.scene->maze) {

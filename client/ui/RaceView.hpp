@@ -13,7 +13,7 @@ public:
     RaceView(const Art& art, Sprites& sprites) : m_art(&art), m_sprites(&sprites), m_world(art, sprites) {}
 
     /// Forgets the match. Call it for a new session, whose floors may be numbered like the last one's.
-    void reset();
+    void reset() { *this = RaceView(*m_art, *m_sprites); }
 
     /// Covers the whole target, in black if the frame has no maze. While `covered` by a menu, the maze is dim and the
     /// panels make way.

@@ -82,6 +82,7 @@ void AimControls::takeAim(const WindowInput& input, bool firing) {
 void AimControls::prepare(Frame& frame) {
     m_shots.addTo(*frame.scene, frame.events);
     frame.scene->view.own.set(m_aim);
+    frame.scene->self.aim = m_aim.angle;
 }
 
 void AimControls::observe(const Scene* scene, const World& world) {

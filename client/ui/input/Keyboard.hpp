@@ -33,7 +33,8 @@ struct KeyLabels {
     Device device = Device::Keyboard;
 
     std::string either(const std::string& key, const char* button) const {
-        return bindings == nullptr ? "" : std::string(device == Device::Gamepad ? button : key);
+        const std::string label = device == Device::Gamepad ? button : key;
+        return bindings == nullptr ? "" : label;
     }
     std::string of(const char* action, const char* button = "") const {
         return bindings == nullptr ? "" : either(capitalised(bindings->at(action).at(0)), button);

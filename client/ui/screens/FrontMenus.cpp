@@ -5,8 +5,6 @@
 #include "common/base/Text.hpp"
 #include "common/base/Version.hpp"
 
-#include <fmt/core.h>
-
 namespace mazerace::client {
 namespace {
 

@@ -135,7 +135,7 @@ std::string homeOf(const LobbyView& lobby, const char* ready) {
 }
 
 std::string usualChoiceOf(const ModeTraits& traits) {
-    return !uiOf(traits).sizesByFloor ? "The usual" : fmt::format("By {}", traits.floorWord);
+    return uiOf(traits).sizesByFloor ? fmt::format("By {}", traits.floorWord) : "The usual";
 }
 
 void chooseMazeSize(Ui& ui, Box row, const ModeTraits& traits, int& cells, bool enabled) {
