@@ -151,7 +151,6 @@ struct Frame {
     std::optional<protocol::Receipt> receipt; ///< For those results, once it has come.
     RecordsView records;                      ///< Those that were asked for last.
     std::vector<SceneEvent> events;           ///< Of the scene, since the frame before.
-    std::vector<Cue> cues;                    // LEGACY
     NetworkView network;
 };
 

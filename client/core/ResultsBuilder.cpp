@@ -1,7 +1,6 @@
 #include "client/core/ResultsBuilder.hpp"
 
 #include "client/core/Interpolator.hpp"
-#include "client/core/Legacy.hpp"
 #include "common/replay/Tracer.hpp"
 
 namespace mazerace::client {
@@ -69,8 +68,7 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
         reveal.wrongTurn = {review.worstTurn->firstStep, review.worstTurn->lastStep, secondsOf(review.worstTurn->cost)};
     }
     for (const FloorRecord::Maze& maze : record.mazes) {
-        reveal.mazes.push_back({knownAllOver(*maze.mask), objectsOf(maze.things, view),
-                                thingsBetween({view.tick, maze.things}, {}, view.tick)});
+        reveal.mazes.push_back({knownAllOver(*maze.mask), thingsBetween({view.tick, maze.things}, {}, view.tick)});
     }
     for (const auto& [seat, score] : view.scores) {
         const auto trail = record.trails.find(seat);

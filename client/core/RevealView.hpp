@@ -25,7 +25,6 @@ struct RevealRoute {
 struct RevealView {
     struct Maze {
         std::shared_ptr<const KnownMaze> maze; ///< Known all over.
-        std::vector<SceneObject> objects;      // LEGACY
         std::vector<SceneThing> things;
         std::shared_ptr<const Board> board;
     };

@@ -1,18 +1,13 @@
 // One frame of a match, ready to draw: the own racer predicted, the rivals interpolated, the clocks in seconds.
-// Drawing needs nothing else, and knows nothing of ticks or the network. Positions are in mask pixels.
+// Drawing needs nothing else, and knows nothing of the network. Positions are in mask pixels.
 //
 // In a maze that wraps, the own racer jumps by a lap at the seam. All else is at its copy that is nearest to the racer,
 // which may lie outside the maze.
 #pragma once
 
-#include "client/core/Fray.hpp"
 #include "client/core/SceneThing.hpp"
-#include "client/features/flight/ShipScene.hpp"
 #include "common/maze/Board.hpp"
-#include "common/modes/spelunk/Prizes.hpp"
-#include "common/sim/KnownMaze.hpp"
-#include "common/sim/ModeTraits.hpp"
-#include "common/sim/Stage.hpp"
+#include "common/sim/View.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -31,48 +26,7 @@ struct SceneRacer {
     Seat seat = 0;
     int detail = 0; ///< As a rival's Thing has it: what its components let others see.
 
-    // LEGACY
-    std::optional<Weapon> weapon;  ///< In a mode with enemies, where one who is stunned has fallen.
-    std::optional<float> aim;      ///< Radians. For a moment after a shot; the window knows the own player's better.
-    std::optional<SceneShip> ship; ///< Its `feet` are its centre, and one that is stunned has been destroyed.
-};
-
-struct SceneObject {
-    enum class Kind {
-        Coin,
-        Teleporter,
-        Exit,
-        Chest,
-        Spikes,
-        Lamp,
-        Crystal,
-        Heart,
-        Scattergun,
-        Lance,
-        Web,
-        Door,
-        Keycard,
-        Artifact,
-        Mouth,
-        Dot,
-        Orb,
-        Portal
-    };
-
-    int id = 0; ///< The same from frame to frame.
-    Kind kind = Kind::Coin;
-    Spot centre;
-    bool glints = false; ///< A coin, a crystal or a weapon that is near enough to show through walls.
-    bool open = false;   ///< An exit, chest, mouth, portal or door that would let the racer through.
-    float raised =
-        0; ///< Spikes: 0 is down, up to 0.4 is the warning, and 1 stuns. A web: falls from 1 to 0 as it goes.
-    Colour colour = 0; ///< A lamp's, like the next.
-    float radius = 0;  ///< Of a door, half of its width.
-
-    int rank = 0;            ///< A door's or a keycard's, from 0.
-    bool upright = false;    ///< A door across a tunnel that runs sideways.
-    bool checkpoint = false; ///< The door at which the racer would restart.
-    bool guarded = false;    ///< A keycard that has to be won from a boss.
+    std::optional<float> aim; ///< Radians. A mode's controls may say where the own player is pointing.
 };
 
 struct SceneStanding {
@@ -84,23 +38,7 @@ struct SceneStanding {
     int points = 0;                     ///< From the floors that have ended.
     std::optional<float> finishSeconds; ///< Set once through this floor's exit.
     bool away = false;                  ///< Left, lost or idle.
-    std::optional<int> lives;           ///< In a mode that counts them, whose points and places change as it is played.
-};
-
-/// The own player, in a mode with enemies.
-struct SceneFighter {
-    Fighter state;
-    int fullHealth = 0;
-    bool shielded = false;              ///< Just after a restart.
-    bool slowed = false;                ///< By a web.
-    std::optional<ThingKind> noRoomFor; ///< An item underfoot.
-    Noises noises;
-};
-
-/// The own player, in a mode that is flown. The scene's coins are the prizes held: the cards, and then the artifact.
-struct SceneQuest {
-    int doorsPassed = 0;
-    QuestGoal goal; ///< What the scene's exitAngle points to.
+    std::optional<int> lives;           ///< Empty for no limit.
 };
 
 struct Scene {
@@ -141,15 +79,7 @@ struct Scene {
     std::optional<float> travel;
 
     std::vector<SceneRacer> rivals;       ///< Some are just beyond the light, and must not show.
-    std::vector<SceneObject> objects;     ///< Likewise: show those that the torch has reached, and glints.
     std::vector<SceneStanding> standings; ///< Best first.
-
-    // LEGACY, like objects
-    std::optional<SceneFighter> fighter;
-    std::optional<SceneQuest> quest;
-    std::optional<SceneHaunt> haunt;
-    Guardian guardian;
-    Fray fray;
 
     /// With nothing more to do on this floor.
     bool isDone() const { return finished || (ownStanding().lives == 0 && !self.stunned); }
@@ -159,16 +89,6 @@ struct Scene {
         const auto own = std::ranges::find_if(standings, &SceneStanding::self);
         return own != standings.end() ? *own : SceneStanding{};
     }
-};
-
-/// Something that just happened, for effects and the feed to react to.
-struct Cue {
-    enum class Kind { Coin, QuotaMet, Teleport, Stun, Finish };
-
-    Kind kind = Kind::Coin;
-    bool self = false;
-    std::string name;
-    Spot where; ///< For the own racer only.
 };
 
 } // namespace mazerace::client

@@ -63,12 +63,6 @@ struct ModeTraits {
     std::span<const std::string_view> highScores; ///< The feats of which the best games are listed.
     Cost cost;
 
-    // LEGACY
-    constexpr bool flies() const { return name == "spelunk"; }
-    constexpr bool roves() const { return name == "haunt"; }
-    constexpr bool hasInventory() const { return name == "expedition"; }
-    constexpr bool armed() const { return flies() || hasInventory(); }
-
     std::vector<ComponentType> components() const {
         std::vector<ComponentType> all;
         for (const Feature* feature : features) {

@@ -39,7 +39,7 @@ struct Registry {
                             {event::checkpoint, "checkpoint", Owner}}};
     std::vector<const Mode*> modes;
     std::vector<const Feature*> features;
-    
+
     std::array<const EventType*, bounds::kind.high + 1> events{};
 };
 
@@ -86,7 +86,6 @@ const ModeTraits& traitsOf(std::string_view mode) {
     const Mode* known = findMode(mode);
     return known != nullptr ? known->traits() : plain;
 }
-
 
 const EventType& eventTypeOf(EventKind kind) {
     const EventType* type = registry().events.at(static_cast<std::size_t>(kind));

@@ -1,7 +1,6 @@
 #include "client/core/watch/Projector.hpp"
 
 #include "client/core/Interpolator.hpp"
-#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/sim/Systems.hpp"
@@ -153,7 +152,6 @@ void Projector::describe(Frame& frame, double tick, int cut) {
                     .cut = cut,
                     .tick = tick,
                     .view = {.tick = spectacle.tick, .tuning = m_film->start().tuning, .stage = stage, .scores = {{}}},
-                    .tuning = m_film->start().tuning,
                     .spectacle = m_spectacle,
                     .phase = phaseOf(stage, static_cast<Tick>(std::ceil(tick))),
                     .secondsToStart = secondsOf(stage.startsAt - tick),
@@ -165,13 +163,13 @@ void Projector::describe(Frame& frame, double tick, int cut) {
         showing.racers.push_back(racerOf(runner, tick));
         showing.view.scores[0].score.coins = std::max(showing.view.score().coins, runner.score.coins);
     }
-    fillLegacy(showing);
+
     rankRacers(showing.racers, *showing.traits);
     showing.spotlight = m_director.choose(showing.racers, spectacle.tick);
 
     if (showing.phase == Scene::Phase::FloorOver && m_film->floorResults() && !frame.scene) {
         frame.floorResults =
-            buildFloorResults(*m_film->floorResults(), tick - stage.endsAt, showing.tuning, *showing.traits);
+            buildFloorResults(*m_film->floorResults(), tick - stage.endsAt, showing.view.tuning, *showing.traits);
     }
     frame.showing = std::move(showing);
 }

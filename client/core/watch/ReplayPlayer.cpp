@@ -1,6 +1,5 @@
 #include "client/core/watch/ReplayPlayer.hpp"
 
-#include "client/core/Legacy.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/replay/Verify.hpp"
@@ -17,8 +16,7 @@ Playback::Outline outlineOf(const replay::Replay& replay) {
             {floor.stage.floor, floor.firstTick, floor.stage.startsAt, std::min(floor.stage.endsAt, floor.lastTick)});
         for (const Event& mark : floor.milestones) {
             const protocol::Racer who = racerAt(mark.seat, replay.roster().racers);
-            outline.marks.push_back(
-                {mark.tick, cueKindOf(mark.kind).value_or(Cue::Kind::Coin), who.name, who.livery, mark.kind});
+            outline.marks.push_back({mark.tick, who.name, who.livery, mark.kind});
         }
     }
     return outline;

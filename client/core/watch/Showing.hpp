@@ -19,23 +19,11 @@ struct ShownRacer {
     std::optional<int> tilesLeft;
     float teleportCharge = 0;
     Values components;
-    std::optional<Fighter> fighter; // LEGACY
 
     /// The first `trailSteps` lie behind it. The rest, in a replay, are still to come.
     std::shared_ptr<const Trail> trail;
     std::size_t trailSteps = 0;
     std::shared_ptr<const std::vector<Pixel>> trailPlaces; ///< Where to draw each step.
-};
-
-struct ShownObject {
-    SceneObject object;
-    std::uint64_t takenBy = 0; ///< For a coin, a bit for each seat that has its copy.
-};
-
-struct ShownCue {
-    Cue cue;
-    Seat seat = 0;
-    int maze = 0;
 };
 
 /// Whom the automatic director would show.
@@ -53,10 +41,9 @@ struct Showing {
     struct Maze {
         std::shared_ptr<const KnownMaze> maze; ///< Known all over. The same object for as long as the floor is shown.
         Tile arrival;
-        std::vector<ShownObject> objects;
+
         std::shared_ptr<const Board> board; ///< Its paint, or null.
         std::vector<SceneThing> things;     ///< By id.
-        Fray fray;                          // LEGACY, like objects
     };
 
     const ModeTraits* traits = &traitsOf({});
@@ -64,8 +51,7 @@ struct Showing {
     /// Changes with the floor and with every jump in time, after which nothing remembered or in motion still holds.
     int cut = 0;
     double tick = 0;
-    View view;     ///< The tick, the stage and the tuning, as for a racer with the most coins that anyone has.
-    Tuning tuning; // LEGACY
+    View view; ///< The tick, the stage and the tuning, as for a racer with the most coins that anyone has.
     std::shared_ptr<const SpectatorView> spectacle; ///< The last frame at or before the tick. It has the stage.
 
     Scene::Phase phase = Scene::Phase::Countdown;
@@ -76,7 +62,6 @@ struct Showing {
     std::vector<Maze> mazes;
     std::vector<ShownRacer> racers;     ///< Best first.
     std::vector<SceneEvent> events;     ///< Since the frame before.
-    std::vector<ShownCue> cues;         // LEGACY
     std::optional<Spotlight> spotlight; ///< Empty if nobody is in the match.
     bool stalled = false;               ///< The stream has run dry: under a delay, until the next floor has ended.
 };
@@ -92,7 +77,6 @@ struct Playback {
 
     struct Mark {
         Tick tick = 0;
-        Cue::Kind kind = Cue::Kind::Finish; // LEGACY
         std::string name;
         int livery = 0;
         EventKind event = 0; ///< A milestone.

@@ -1,6 +1,5 @@
 #include "client/core/watch/Viewpoint.hpp"
 
-#include "client/core/Legacy.hpp"
 #include "client/core/SceneBuilder.hpp"
 #include "common/maze/Footprint.hpp"
 #include "common/maze/Sight.hpp"
@@ -84,7 +83,7 @@ std::optional<Scene> Viewpoint::sceneOf(const Showing& showing, Seat seat) {
         }
     }
     gatherRoundSelf(scene);
-    fillLegacy(scene);
+
     return scene;
 }
 
@@ -99,17 +98,6 @@ std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene) {
         }
     }
     return events;
-}
-
-std::vector<Cue> cuesFor(const Showing& showing, Seat seat) {
-    std::vector<Cue> cues;
-    for (const ShownCue& shown : showing.cues) {
-        if (shown.seat == seat || (shown.cue.kind != Cue::Kind::Coin && shown.cue.kind != Cue::Kind::Stun)) {
-            cues.push_back(shown.cue);
-            cues.back().self = shown.seat == seat;
-        }
-    }
-    return cues;
 }
 
 } // namespace mazerace::client

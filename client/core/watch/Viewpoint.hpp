@@ -27,7 +27,5 @@ private:
 
 /// The showing's events that this scene's racer was told of, or predicted.
 std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene);
-// LEGACY
-std::vector<Cue> cuesFor(const Showing& showing, Seat seat);
 
 } // namespace mazerace::client

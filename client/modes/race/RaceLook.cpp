@@ -1,5 +1,6 @@
 #include "client/modes/race/RaceLook.hpp"
 
+#include "client/features/pickups/PickupSounds.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
 
 namespace mazerace::client {
@@ -22,6 +23,11 @@ const ModeLook& raceLook() {
 
 const ModeLook& tutorialLook() {
     return tutorialModeLook;
+}
+
+const ModeSounds& raceSounds() {
+    static const ModeSounds sounds = pickupSounds();
+    return sounds;
 }
 
 } // namespace mazerace::client

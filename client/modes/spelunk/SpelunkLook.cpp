@@ -1,7 +1,7 @@
 #include "client/modes/spelunk/SpelunkLook.hpp"
 
 #include "client/features/pickups/PickupsLook.hpp"
-#include "client/ui/flight/FlightSigns.hpp"
+#include "client/modes/spelunk/PrizeSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 

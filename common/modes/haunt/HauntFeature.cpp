@@ -1,6 +1,5 @@
-#include "common/modes/haunt/HauntFeature.hpp"
-
 #include "common/modes/haunt/Components.hpp"
+#include "common/modes/haunt/HauntMode.hpp"
 #include "common/sim/PositionHistory.hpp"
 #include "common/sim/Systems.hpp"
 #include "common/sim/View.hpp"

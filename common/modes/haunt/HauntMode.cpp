@@ -4,7 +4,6 @@
 #include "common/modes/haunt/GhostContact.hpp"
 #include "common/modes/haunt/Ghosts.hpp"
 #include "common/modes/haunt/HauntBrain.hpp"
-#include "common/modes/haunt/HauntFeature.hpp"
 #include "common/modes/haunt/HauntRules.hpp"
 #include "common/modes/haunt/LaneMovement.hpp"
 #include "common/modes/haunt/Level.hpp"

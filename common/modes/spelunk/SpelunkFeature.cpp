@@ -1,8 +1,7 @@
-#include "common/modes/spelunk/SpelunkFeature.hpp"
-
 #include "common/bots/JsonText.hpp"
 #include "common/features/combat/Bestiary.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
+#include "common/modes/spelunk/SpelunkMode.hpp"
 #include "common/sim/Systems.hpp"
 
 namespace mazerace::spelunk {

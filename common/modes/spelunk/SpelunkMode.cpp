@@ -13,7 +13,6 @@
 #include "common/modes/spelunk/Level.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 #include "common/modes/spelunk/SpelunkBrain.hpp"
-#include "common/modes/spelunk/SpelunkFeature.hpp"
 #include "common/modes/spelunk/SpelunkRules.hpp"
 #include "common/sim/FloorMode.hpp"
 

@@ -6,5 +6,7 @@
 namespace mazerace::spelunk {
 
 const Mode& mode();
+/// Its own components, things and events.
+const Feature& feature();
 
 } // namespace mazerace::spelunk

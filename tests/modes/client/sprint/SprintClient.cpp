@@ -1,0 +1,55 @@
+#include "tests/modes/client/sprint/SprintClient.hpp"
+
+#include "client/features/pickups/PickupSounds.hpp"
+#include "client/features/pickups/PickupsLook.hpp"
+#include "client/render/Atlas.hpp"
+#include "client/ui/ModeHud.hpp"
+#include "client/ui/ModeUi.hpp"
+#include "tests/modes/common/sprint/SprintMode.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace mazerace::client {
+namespace {
+
+sf::Color flaskColour() {
+    return {40, 255, 255};
+}
+
+class SprintHud final : public ModeHud {
+public:
+    void advance(const Scene& scene, const std::vector<SceneEvent>& /*events*/, float elapsed) override {
+        m_stamina.advance(real(scene.view.own.read<Stamina>().ticksLeft) / Stamina::full, elapsed);
+    }
+
+    void draw(const HudView& view) const override {
+        m_stamina.draw(view.canvas, {hudMargin, hudMargin, 200, 20}, flaskColour());
+    }
+
+private:
+    Gauge m_stamina;
+};
+
+} // namespace
+
+const ModeLook& sprintLook() {
+    static const ModeLook look{.features = {&pickupsLook},
+                               .own = {.things = {{.kind = kind::flask, .colour = flaskColour(), .frame = coinFrame}},
+                                       .events = {{event::flaskDrunk, 20, {flaskColour(), 2, 60, 30, 0.7F}}}}};
+    return look;
+}
+
+const ModeUi& sprintUi() {
+    static const ModeUi ui{
+        .makeHud = []() -> std::unique_ptr<ModeHud> { return std::make_unique<SprintHud>(); },
+        .report = [](nlohmann::ordered_json& line,
+                     const Scene& scene) { line["stamina"] = scene.view.own.read<Stamina>().ticksLeft; }};
+    return ui;
+}
+
+const ModeSounds& sprintSounds() {
+    static const ModeSounds sounds = pickupSounds().add({.events = {{event::flaskDrunk, {"heal"}}}});
+    return sounds;
+}
+
+} // namespace mazerace::client
