@@ -28,25 +28,12 @@ struct LobbyPlayer {
     bool muted = false;
 };
 
-struct LobbyView {
+struct LobbyView : protocol::RoomState {
     std::string server;
-    std::string room; ///< For a private room, its code.
     std::vector<LobbyPlayer> players;
-    int playersNeeded = 0;     ///< How many more must connect before a match can start.
-    bool matchRunning = false; ///< The player came late, and joins at the next floor.
-    bool isPrivate = false;
-    int seats = 0;
-    protocol::RoomOptions options;
-    std::vector<std::string> maps;        ///< Those that the leader may choose from.
-    std::optional<float> startsInSeconds; ///< Without those who are not ready.
-    int spectators = 0;                   ///< With the late arrivals who are waiting.
-    bool spectating = false;              ///< The player has no seat, and wants none.
-    bool delayed = false;                 ///< The player is shown only floors that have ended.
-    std::string unratedBecause;           ///< Of the running match, or else of the next. Empty if it is rated.
-    bool liveSpectatorsFixed = false;     ///< The host has settled that option.
-    bool out = false;                     ///< The player ran out of lives on an earlier floor.
-    std::string heldBecause;              ///< Why the server does not start a match that is ready.
-    std::vector<LobbyPlayer> audience;    ///< The spectators who have spoken, so that they can be muted.
+    std::vector<LobbyPlayer> audience;   ///< The spectators who have spoken, so that they can be muted.
+    std::vector<std::string> maps;       ///< Those that the leader may choose from.
+    std::optional<float> secondsToStart; ///< The room's own count, brought up to now.
 };
 
 struct ChatEntry {

@@ -73,16 +73,8 @@ void Lobby::describe(Frame& frame, Time now) const {
     if (browsing()) {
         frame.rooms = m_rooms->rooms;
     }
-    frame.lobby = {m_serverName,        m_room.room,      {},           m_room.playersNeeded,
-                   m_room.matchRunning, m_room.isPrivate, m_room.seats, m_room.options};
+    frame.lobby = {m_room, m_serverName};
     frame.lobby.maps = m_maps;
-    frame.lobby.spectators = m_room.spectators;
-    frame.lobby.spectating = m_room.spectating;
-    frame.lobby.delayed = m_room.delayed;
-    frame.lobby.unratedBecause = m_room.unratedBecause;
-    frame.lobby.liveSpectatorsFixed = m_room.liveSpectatorsFixed;
-    frame.lobby.out = m_room.out;
-    frame.lobby.heldBecause = m_room.heldBecause;
     if (m_scoreboard && now - m_scoreboardHeardAt < scoreboardLife) {
         frame.scoreboard = m_scoreboard;
         frame.scoreboard->tick += static_cast<Tick>(toTicks(now - m_scoreboardHeardAt));
@@ -97,7 +89,7 @@ void Lobby::describe(Frame& frame, Time now) const {
         }
     }
     if (m_room.startsInSeconds) {
-        frame.lobby.startsInSeconds = std::max(0.0, *m_room.startsInSeconds - toSeconds(now - m_roomHeardAt));
+        frame.lobby.secondsToStart = std::max(0.0, *m_room.startsInSeconds - toSeconds(now - m_roomHeardAt));
     }
 }
 

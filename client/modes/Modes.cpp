@@ -1,15 +1,8 @@
 // The list of modes, as the game's window shows them.
-#include "client/modes/expedition/ExpeditionLook.hpp"
-#include "client/modes/expedition/ExpeditionSounds.hpp"
-#include "client/modes/expedition/ExpeditionUi.hpp"
-#include "client/modes/haunt/HauntLook.hpp"
-#include "client/modes/haunt/HauntSounds.hpp"
-#include "client/modes/haunt/HauntUi.hpp"
-#include "client/modes/race/RaceLook.hpp"
-#include "client/modes/race/RaceUi.hpp"
-#include "client/modes/spelunk/SpelunkLook.hpp"
-#include "client/modes/spelunk/SpelunkSounds.hpp"
-#include "client/modes/spelunk/SpelunkUi.hpp"
+#include "client/modes/expedition/ExpeditionClient.hpp"
+#include "client/modes/haunt/HauntClient.hpp"
+#include "client/modes/race/RaceClient.hpp"
+#include "client/modes/spelunk/SpelunkClient.hpp"
 
 namespace mazerace::client {
 namespace {

@@ -55,7 +55,7 @@ std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Rando
     }
     constexpr std::array bySkill{easyHabits, normalHabits, expertHabits, blindHabits};
     const Habits& habits = bySkill.at(static_cast<std::size_t>(skill));
-    std::unique_ptr<Brain> mind = findMode(mode)->makeBrain(habits, random);
+    std::unique_ptr<Brain> mind = traitsOf(mode).makeBrain(habits, random);
     return habits.seesOnlyLit ? std::make_unique<TorchlitBrain>(std::move(mind)) : std::move(mind);
 }
 

@@ -32,6 +32,12 @@ public:
     virtual Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) = 0;
 };
 
+/// For a mode's traits.
+template <typename Mind>
+std::unique_ptr<Brain> brainOf(const Habits& habits, const Random& random) {
+    return std::make_unique<Mind>(habits, random);
+}
+
 std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Random& random);
 
 } // namespace mazerace::bots

@@ -160,22 +160,22 @@ struct RoomState {
         friend bool operator==(const Member&, const Member&) = default;
     };
 
-    std::string room;
+    std::string room; ///< For a private room, its code.
     std::vector<Member> members;
-    int playersNeeded = 0;
+    int playersNeeded = 0; ///< How many more must connect before a match can start.
     bool matchRunning = false;
     bool isPrivate = false;
     int seats = 0;
     RoomOptions options;
-    std::optional<int> startsInSeconds;
-    int spectators = 0;               ///< With the late arrivals who are waiting.
-    bool spectating = false;          ///< The receiver has no seat, and wants none.
-    bool delayed = false;             ///< What the receiver is shown is of floors that have ended.
-    bool watched = false;             ///< The running match has live spectators.
-    std::string unratedBecause;       ///< Of the running match, or else of the next. Empty if it is rated.
-    bool liveSpectatorsFixed = false; ///< The host has settled that option.
-    bool out = false;                 ///< The receiver ran out of lives on an earlier floor, and now only watches.
-    std::string heldBecause;          ///< Why the server does not start a match that is ready.
+    std::optional<int> startsInSeconds; ///< Without those who are not ready.
+    int spectators = 0;                 ///< With the late arrivals who are waiting.
+    bool spectating = false;            ///< The receiver has no seat, and wants none.
+    bool delayed = false;               ///< What the receiver is shown is of floors that have ended.
+    bool watched = false;               ///< The running match has live spectators.
+    std::string unratedBecause;         ///< Of the running match, or else of the next. Empty if it is rated.
+    bool liveSpectatorsFixed = false;   ///< The host has settled that option.
+    bool out = false;                   ///< The receiver ran out of lives on an earlier floor, and now only watches.
+    std::string heldBecause;            ///< Why the server does not start a match that is ready.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };

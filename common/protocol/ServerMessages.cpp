@@ -1,9 +1,6 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/protocol/detail/FloorRecords.hpp"
-#include "common/protocol/detail/Paints.hpp"
 #include "common/protocol/detail/Parts.hpp"
-#include "common/protocol/detail/Reels.hpp"
 
 namespace mazerace::protocol {
 namespace detail {

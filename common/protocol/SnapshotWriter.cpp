@@ -55,12 +55,6 @@ void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
     }
 }
 
-template <typename Row, typename Key>
-const Row* findRow(const std::vector<Row>& rows, int key, Key Row::* field) {
-    const auto found = std::ranges::lower_bound(rows, key, {}, field);
-    return found != rows.end() && (*found).*field == key ? &*found : nullptr;
-}
-
 /// Leaves in `view` the scores that the client will have.
 void writeScores(wire::Snapshot& out, const View& base, View& view) {
     if (view.scores == base.scores) {
@@ -68,7 +62,7 @@ void writeScores(wire::Snapshot& out, const View& base, View& view) {
     }
     std::vector<SeatScore> told;
     for (const SeatScore& row : view.scores) {
-        const SeatScore* old = findRow(base.scores, row.seat, &SeatScore::seat);
+        const SeatScore* old = findById(base.scores, row.seat);
         const bool changed = old == nullptr || *old != row;
         if (!changed || (row.seat != view.seat && out.scores_size() >= mostRivalScores)) {
             if (old != nullptr) {
@@ -126,7 +120,7 @@ void writeThings(wire::Snapshot& out, const std::vector<Thing>& base, View& view
         return std::pair(lengthSquared(thing->position - view.position), thing->id);
     });
     for (Thing* thing : fresh) {
-        const Thing* old = findRow(base, thing->id, &Thing::id);
+        const Thing* old = findById(base, thing->id);
         if (out.ByteSizeLong() >= bytesBeforeTiles) {
             *thing = old != nullptr ? *old : Thing{untold};
         } else {

@@ -3,6 +3,16 @@
 #include "common/protocol/detail/Tiles.hpp"
 
 namespace mazerace::protocol {
+namespace detail {
+
+void describe(MessageCodec& io, FloorStart::Maze& maze) {
+    io.number(1, maze.size, {1, maxMazeTiles}, "maze size");
+    io.number(3, maze.arrival, {0, maxMazeTiles}, "tile");
+    io.visitor().require(maze.arrival.x < maze.size.x && maze.arrival.y < maze.size.y, "tile");
+}
+
+} // namespace detail
+
 namespace {
 
 using namespace detail;
@@ -14,11 +24,7 @@ FloorStart readFloorStart(const wire::FloorStart& in, Checker& check) {
     check.between(in.mazes_size(), 1, maxMazesPerFloor, "number of mazes");
     std::int64_t tiles = 0;
     for (const wire::FloorStart::Maze& maze : in.mazes()) {
-        const Tile size{check.between(maze.width(), 1, maxMazeTiles, "maze size"),
-                        check.between(maze.height(), 1, maxMazeTiles, "maze size")};
-        start.mazes.push_back(
-            {size,
-             {check.upTo(maze.arrival_x(), size.x - 1, "tile"), check.upTo(maze.arrival_y(), size.y - 1, "tile")}});
+        const Tile size = start.mazes.emplace_back(readMessage<FloorStart::Maze>(maze, check)).size;
         tiles += std::int64_t{size.x} * size.y;
     }
     check.upTo(tiles, maxFloorTiles, "maze size");
@@ -58,11 +64,7 @@ Bytes encodeTake(const FloorStart& start) {
     body.set_floor(natural(start.floor));
     writeFields(*body.mutable_tuning(), start.tuning, start.tuning.extra);
     for (const FloorStart::Maze& maze : start.mazes) {
-        wire::FloorStart::Maze& row = *body.add_mazes();
-        row.set_width(natural(maze.size.x));
-        row.set_height(natural(maze.size.y));
-        row.set_arrival_x(natural(maze.arrival.x));
-        row.set_arrival_y(natural(maze.arrival.y));
+        writeMessage(*body.add_mazes(), maze);
     }
     return serialise(out);
 }

@@ -67,6 +67,22 @@ Result<Bytes> decompress(ByteView file) {
     return content;
 }
 
+/// What follows the first line.
+Result<ByteView> afterVersionLine(ByteView bytes, std::string_view word, int newest, const Error& otherwise) {
+    const std::string_view head = asText(bytes).substr(0, 2 * word.size());
+    const std::size_t lineEnd = head.find('\n');
+    int found = 0;
+    if (!head.starts_with(word) || lineEnd == std::string_view::npos ||
+        std::from_chars(&head[word.size()], &head[lineEnd], found).ptr != &head[lineEnd] || found < 1) {
+        return tl::make_unexpected(otherwise);
+    }
+    if (found > newest) {
+        return failure(
+            fmt::format("it is from a newer Mazerace: its format is {}, and this one reads up to {}", found, newest));
+    }
+    return bytes.subspan(lineEnd + 1);
+}
+
 } // namespace
 
 Bytes packOpening(std::int64_t recordedAt) {
@@ -97,19 +113,33 @@ Result<Bytes> unpack(ByteView file) {
     if (file.size() > maxFileBytes) {
         return failure(fmt::format("it is larger than the limit of {} MiB", maxFileBytes >> 20U));
     }
-    return decompress(file).and_then([](Bytes content) -> Result<Bytes> {
-        const std::string_view text = asText(content).substr(0, 2 * firstWord.size());
-        const std::size_t lineEnd = text.find('\n');
-        int found = 0;
-        if (lineEnd == std::string_view::npos ||
-            std::from_chars(&text[firstWord.size()], &text[lineEnd], found).ptr != &text[lineEnd] || found < 1) {
-            return foreign();
+    return decompress(file).and_then([](Bytes content) {
+        return afterVersionLine(content, firstWord, formatVersion, foreign().value()).map([&](ByteView entries) {
+            content.erase(content.begin(), content.end() - std::ssize(entries));
+            return std::move(content);
+        });
+    });
+}
+
+Bytes WholeFile::pack(ByteView content) const {
+    const std::string line = fmt::format("{}{}\n", word, version);
+    Bytes file = replay::pack(content);
+    file.insert(file.begin(), line.begin(), line.end());
+    return file;
+}
+
+Result<Bytes> WholeFile::unpack(ByteView file) const {
+    const Error other{file.empty() ? "it is empty" : fmt::format("it does not begin like {}", name)};
+    return afterVersionLine(file, word, version, other).and_then([&](ByteView frame) -> Result<Bytes> {
+        const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+        if (size > maxBytes) {
+            return failure("it is damaged or cut short: its length cannot be read");
         }
-        if (found > formatVersion) {
-            return failure(fmt::format("it is from a newer Mazerace: its format is {}, and this one reads up to {}",
-                                       found, formatVersion));
+        Bytes content(size);
+        const std::size_t status = ZSTD_decompress(content.data(), content.size(), frame.data(), frame.size());
+        if (ZSTD_isError(status) != 0) {
+            return failure(fmt::format("it is damaged or cut short: {}", ZSTD_getErrorName(status)));
         }
-        content.erase(content.begin(), content.begin() + static_cast<std::ptrdiff_t>(lineEnd) + 1);
         return content;
     });
 }

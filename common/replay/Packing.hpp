@@ -21,4 +21,15 @@ Bytes pack(ByteView entries);
 /// A file's entries, as far as they go if it was cut short. An error says what is wrong with the file.
 Result<Bytes> unpack(ByteView file);
 
+/// A file that is written in one go: a line with its word and version, and then one zstd frame.
+struct WholeFile {
+    std::string_view word; ///< With its blank.
+    int version = 1;
+    std::size_t maxBytes = 0;
+    std::string_view name; ///< Completes "it does not begin like".
+
+    Bytes pack(ByteView content) const;
+    Result<Bytes> unpack(ByteView file) const;
+};
+
 } // namespace mazerace::replay

@@ -5,8 +5,6 @@
 #include "common/replay/Entries.hpp"
 #include "common/replay/Film.hpp"
 
-#include <functional>
-
 namespace mazerace::replay {
 
 class Replay {

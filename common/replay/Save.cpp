@@ -6,42 +6,12 @@
 #include "common/sim/MazeIndex.hpp"
 #include "proto/save.pb.h"
 
-#include <fmt/core.h>
-#include <zstd.h>
-
-#include <charconv>
-
 namespace mazerace::replay {
 namespace {
 
 using namespace protocol::detail;
 
-constexpr std::string_view saveWord = "mazerace-save ";
-
-Result<Bytes> unpackSave(ByteView file) {
-    const std::string_view head = asText(file).substr(0, 2 * saveWord.size());
-    const std::size_t lineEnd = head.find('\n');
-    int version = 0;
-    if (!head.starts_with(saveWord) || lineEnd == std::string_view::npos ||
-        std::from_chars(&head[saveWord.size()], &head[lineEnd], version).ptr != &head[lineEnd] || version < 1) {
-        return failure(file.empty() ? "it is empty" : "it does not begin like a Mazerace save");
-    }
-    if (version > saveVersion) {
-        return failure(fmt::format("it is from a newer Mazerace: its format is {}, and this one reads up to {}",
-                                   version, saveVersion));
-    }
-    const ByteView frame = file.subspan(lineEnd + 1);
-    const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (size > maxSaveBytes) {
-        return failure("it is damaged: its length cannot be read");
-    }
-    Bytes content(size);
-    const std::size_t status = ZSTD_decompress(content.data(), content.size(), frame.data(), frame.size());
-    if (ZSTD_isError(status) != 0) {
-        return failure(fmt::format("it is damaged or cut short: {}", ZSTD_getErrorName(status)));
-    }
-    return content;
-}
+constexpr WholeFile saveFile{"mazerace-save ", saveVersion, maxSaveBytes, "a Mazerace save"};
 
 Result<Save> readSave(ByteView content, const wire::Save& in, const Setup& setup) {
     const Mode* mode = findMode(setup.options.mode);
@@ -98,14 +68,11 @@ Bytes encodeSave(const Save& save) {
     // Two messages in a row read as one.
     Bytes content = serialise(out);
     std::ranges::copy(encodeWorld(save), std::back_inserter(content));
-    const std::string line = fmt::format("{}{}\n", saveWord, saveVersion);
-    Bytes file = pack(content);
-    file.insert(file.begin(), line.begin(), line.end());
-    return file;
+    return saveFile.pack(content);
 }
 
 Result<Save> decodeSave(ByteView file) {
-    return unpackSave(file).and_then([](const Bytes& content) -> Result<Save> {
+    return saveFile.unpack(file).and_then([](const Bytes& content) -> Result<Save> {
         wire::Save in;
         if (!in.ParseFromArray(content.data(), static_cast<int>(content.size()))) {
             return failure("it is damaged: it has a bad encoding");

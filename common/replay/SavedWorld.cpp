@@ -1,6 +1,5 @@
 #include "common/replay/SavedWorld.hpp"
 
-#include "common/protocol/detail/FloorRecords.hpp"
 #include "common/protocol/detail/Parts.hpp"
 #include "common/sim/Systems.hpp"
 #include "proto/save.pb.h"

@@ -4,9 +4,6 @@
 #include "common/replay/Packing.hpp"
 #include "proto/unsaved.pb.h"
 
-#include <fmt/core.h>
-#include <zstd.h>
-
 namespace mazerace::protocol::detail {
 
 constexpr Bounds anySigned{INT32_MIN, INT32_MAX};
@@ -75,11 +72,7 @@ void describe(MessageCodec& io, replay::UnsavedMatch& match) {
 namespace mazerace::replay {
 namespace {
 
-constexpr std::string_view unsavedWord = "mazerace-results ";
-
-std::string unsavedFirstLine() {
-    return fmt::format("{}{}\n", unsavedWord, unsavedVersion);
-}
+constexpr WholeFile unsavedFile{"mazerace-results ", unsavedVersion, maxUnsavedBytes, "a file of Mazerace's results"};
 
 } // namespace
 
@@ -88,27 +81,17 @@ Bytes encodeUnsaved(std::span<const UnsavedMatch> matches) {
     for (const UnsavedMatch& match : matches) {
         protocol::detail::writeMessage(*out.add_matches(), match);
     }
-    const std::string line = unsavedFirstLine();
-    Bytes file = pack(protocol::detail::serialise(out));
-    file.insert(file.begin(), line.begin(), line.end());
-    return file;
+    return unsavedFile.pack(protocol::detail::serialise(out));
 }
 
 Result<std::vector<UnsavedMatch>> decodeUnsaved(ByteView file) {
-    if (!asText(file).starts_with(unsavedFirstLine())) {
-        return failure(asText(file).starts_with(unsavedWord) ? "it is from a newer Mazerace"
-                                                             : "it does not begin like a file of Mazerace's results");
+    const Result<Bytes> content = unsavedFile.unpack(file);
+    if (!content) {
+        return tl::make_unexpected(content.error());
     }
-    const ByteView frame = file.subspan(unsavedFirstLine().size());
-    const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    Bytes content(size <= maxUnsavedBytes ? size : 0);
     wire::Unsaved in;
-    if (size > maxUnsavedBytes ||
-        ZSTD_isError(ZSTD_decompress(content.data(), content.size(), frame.data(), frame.size())) != 0 ||
-        !in.ParseFromArray(content.data(), static_cast<int>(content.size()))) {
-        return failure("it is damaged or cut short");
-    }
     protocol::detail::Checker check;
+    check.parse(in, *content);
     std::vector<UnsavedMatch> matches;
     for (const wire::Unsaved::Match& match : in.matches()) {
         matches.push_back(protocol::detail::readMessage<UnsavedMatch>(match, check));

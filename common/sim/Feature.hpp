@@ -6,8 +6,6 @@
 #include "common/sim/Event.hpp"
 #include "common/sim/Table.hpp"
 
-#include <span>
-
 namespace mazerace {
 
 struct World;

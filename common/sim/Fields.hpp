@@ -91,8 +91,8 @@ public:
     template <typename Scale>
     void operator()(const Field& field, Point<Scale>& point) {
         const auto both = [&] {
-            (*this)({"x", field.bounds, field.number, field.secret}, point.x);
-            (*this)({"y", field.bounds, field.number + 1, field.secret}, point.y);
+            (*this)({m_wire ? field.name : "x", field.bounds, field.number, field.secret}, point.x);
+            (*this)({m_wire ? field.name : "y", field.bounds, field.number + 1, field.secret}, point.y);
         };
         m_wire ? both() : nest(field, both);
     }

@@ -4,7 +4,6 @@
 #include "common/sim/Fields.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace mazerace {
 

@@ -26,8 +26,7 @@ struct Layout {
     std::string generator; ///< Empty for a map.
 };
 
-/// Sixteen hex digits that cover the walls alone, and the walls with everything in them.
+/// Sixteen hex digits that cover the walls.
 std::string wallsHash(const Layout& layout);
-std::string layoutHash(const Layout& layout);
 
 } // namespace mazerace

@@ -2,7 +2,6 @@
 // Rooms, the protocol and the client know modes only through this interface.
 #pragma once
 
-#include "common/base/Random.hpp"
 #include "common/base/Result.hpp"
 #include "common/sim/Feat.hpp"
 #include "common/sim/FloorRecord.hpp"
@@ -13,11 +12,6 @@
 #include <tuple>
 
 namespace mazerace {
-
-namespace bots {
-class Brain;
-struct Habits;
-} // namespace bots
 
 struct Standing {
     Seat seat = 0;
@@ -87,7 +81,6 @@ public:
     virtual Hands handsToSend(Hands /*given*/, std::uint8_t /*lag*/, Hands /*sentBefore*/) const { return {}; }
     /// Whether the server's own bots should now give up their seats. The `players` include those who are `gone`.
     virtual bool dismissesBots(const World& /*world*/, SeatSet /*players*/, SeatSet /*gone*/) const { return false; }
-    virtual std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const = 0;
 
 private:
     ModeTraits m_traits;

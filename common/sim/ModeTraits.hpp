@@ -12,6 +12,12 @@
 
 namespace mazerace {
 
+class Random;
+namespace bots {
+class Brain;
+struct Habits;
+} // namespace bots
+
 struct ModeTraits {
     /// One of the ways in which a player can complete the mode.
     struct Ending {
@@ -42,6 +48,7 @@ struct ModeTraits {
     int movementVersion = 1; ///< Rises whenever predict() changes. A server speaks only this one.
     bool listed = true;      ///< Hosts and lobbies offer it. Otherwise it is only for playing alone.
     std::vector<const Feature*> features;
+    std::unique_ptr<bots::Brain> (*makeBrain)(const bots::Habits&, const Random&) = nullptr;
 
     std::string_view pitch;               ///< One line for a menu.
     std::string_view floorWord = "floor"; ///< What it calls a floor, a coin and the exit.

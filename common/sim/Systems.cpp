@@ -2,8 +2,6 @@
 
 #include "common/maze/Slide.hpp"
 
-#include <span>
-
 namespace mazerace {
 bool inMaze(const World& world, Seat seat) {
     return world.transforms.at(seat).maze != Transform::nowhere && !world.scores.at(seat).isDone() &&

@@ -20,6 +20,7 @@ struct SeatScore {
     Seat seat = 0;
     Score score;
 
+    EntityId id() const { return seat; }
     void fields(FieldVisitor& visit) {
         visit({"seat", bounds::seat, 1}, seat);
         score.fields(visit);

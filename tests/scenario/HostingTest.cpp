@@ -18,9 +18,6 @@ public:
     BuggyRace() : Mode(race().traits()) {}
 
     World create(const MatchOptions& options) const override { return race().create(options); }
-    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
-        return race().makeBrain(habits, random);
-    }
     std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
         return race().layoutsOf(options, floor);
     }

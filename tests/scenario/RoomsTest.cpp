@@ -76,7 +76,7 @@ TEST_CASE("One idle player cannot hold a room up") {
     Player& idle = arrive(sim, {.name = "Idle"});
     Player& keen = arrive(sim, {.name = "Keen", .ready = true});
     sim.run(10s);
-    CHECK(std::abs(idle.client->takeFrame().lobby.startsInSeconds.value() - 20) < 1.5F);
+    CHECK(std::abs(idle.client->takeFrame().lobby.secondsToStart.value() - 20) < 1.5F);
     REQUIRE(sim.runUntil([&] { return keen.status() == Status::Playing; }, 21s));
     CHECK(idle.status() == Status::Lobby);
     CHECK(sim.match()->racerCount() == 1);

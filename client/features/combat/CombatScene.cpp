@@ -28,7 +28,7 @@ SceneEnemy enemyOf(const SceneThing& shown) {
             .facing = radiansOf(look.facing),
             .progress = static_cast<float>(std::min(progress, (look.progress + 1.0) / EnemyLook::progressSteps)),
             .health = static_cast<float>(look.healthPercent) / 100,
-            .hits = look.hits,
+
             .phase = look.phase};
 }
 

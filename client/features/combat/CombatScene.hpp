@@ -21,7 +21,6 @@ struct SceneEnemy {
     float facing = 0;             ///< Radians, clockwise from the right. Only for an attack, or a turret.
     float progress = 0;           ///< From 0 to 1 through a warning, a strike or its death.
     float health = 1;
-    int hits = 0;  ///< Changes each time that it is hit.
     int phase = 0; ///< A boss's: 0 asleep, then 1 to 3.
 };
 

@@ -10,7 +10,6 @@ struct SceneShip {
     float heading = 0; ///< Radians, clockwise from the right, of its last thrust. It jumps, so ease it.
     bool thrusting = false;
     bool laden = false;  ///< With the artifact.
-    int bumps = 0;       ///< Changes at each bounce.
     float toWall = 0;    ///< Radians, of the last bounce, like the next.
     float bumpForce = 0; ///< Up to 1.
 };
@@ -20,7 +19,6 @@ inline SceneShip sceneShipOf(const ShipLook& look) {
     return {.heading = radiansOf(look.heading),
             .thrusting = look.thrusting,
             .laden = look.laden,
-            .bumps = look.bumps,
             .toWall = radiansOf(look.toWall),
             .bumpForce = static_cast<float>(look.bumpForce + 1) / (ShipLook::hardestBump + 1)};
 }

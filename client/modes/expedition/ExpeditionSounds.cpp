@@ -1,7 +1,6 @@
-#include "client/modes/expedition/ExpeditionSounds.hpp"
-
 #include "client/features/combat/CombatSounds.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
+#include "client/modes/expedition/ExpeditionClient.hpp"
 #include "common/features/combat/Components.hpp"
 #include "common/modes/expedition/Inventory.hpp"
 

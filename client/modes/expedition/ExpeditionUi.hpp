@@ -1,12 +1,11 @@
 #pragma once
 
+#include "client/modes/expedition/ExpeditionClient.hpp"
 #include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
 
 struct KeyLabels;
-
-const ModeUi& expeditionUi();
 
 std::unique_ptr<ModeHud> makeExpeditionHud();
 std::vector<Canvas::Hint> expeditionHints(const KeyLabels& keys);

@@ -1,12 +1,12 @@
 // How Haunt looks: its dots, orbs and portals, its ghosts and their den.
 #pragma once
 
+#include "client/modes/haunt/HauntClient.hpp"
 #include "client/modes/haunt/HauntScene.hpp"
 #include "client/render/ModeLook.hpp"
 
 namespace mazerace::client {
 
-const ModeLook& hauntLook();
 std::unique_ptr<Layer> makeGhostLayer();
 
 inline const Sheet hauntSheet = declareSheet("haunt.png", {256, 320});

@@ -9,7 +9,7 @@ float frightSecondsLeft(const Stage& stage, double tick) {
     return secondsOf(std::max(HauntState::of(stage).frightEndsAt - tick, 0.0));
 }
 
-std::vector<SceneGhost> ghostsOf(const std::vector<SceneThing>& things, const Stage& stage, double tick, Seat self) {
+std::vector<SceneGhost> ghostsOf(const std::vector<SceneThing>& things, const Stage& stage, double tick) {
     const Tick frightEndsAt = HauntState::of(stage).frightEndsAt;
     std::vector<SceneGhost> ghosts;
     for (const SceneThing& shown : things) {
@@ -22,7 +22,7 @@ std::vector<SceneGhost> ghostsOf(const std::vector<SceneThing>& things, const St
             isDangerous(look.state)) {
             look.state = GhostState::Frightened;
         }
-        ghosts.push_back({shown.id(), look, shown.centre, shown.velocity, look.bonus > 0 && look.eatenBy == self});
+        ghosts.push_back({shown.id(), look, shown.centre, shown.velocity});
     }
     return ghosts;
 }

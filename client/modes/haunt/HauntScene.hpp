@@ -12,7 +12,6 @@ struct SceneGhost {
     GhostLook look;
     Spot centre;
     Spot velocity; ///< Pixels a second.
-    bool eatenBySelf = false;
 };
 
 /// For this long before a fright ends, the ghosts give warning of it.
@@ -20,8 +19,7 @@ constexpr float frightWarningSeconds = 1.5F;
 
 float frightSecondsLeft(const Stage& stage, double tick);
 /// By id. Of those beyond the light only the eyes may show.
-std::vector<SceneGhost> ghostsOf(const std::vector<SceneThing>& things, const Stage& stage, double tick,
-                                 Seat self = Event::nobody);
+std::vector<SceneGhost> ghostsOf(const std::vector<SceneThing>& things, const Stage& stage, double tick);
 
 /// The own player. The scene's exitAngle points to the nearest dot, and then portal.
 struct SceneHaunt {

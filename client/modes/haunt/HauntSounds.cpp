@@ -1,7 +1,6 @@
-#include "client/modes/haunt/HauntSounds.hpp"
-
 #include "client/audio/Footsteps.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
+#include "client/modes/haunt/HauntClient.hpp"
 #include "client/modes/haunt/HauntScene.hpp"
 #include "common/sim/Systems.hpp"
 

@@ -1,5 +1,4 @@
-#include "client/modes/haunt/HauntUi.hpp"
-
+#include "client/modes/haunt/HauntClient.hpp"
 #include "client/modes/haunt/HauntLook.hpp"
 #include "client/modes/haunt/HauntScene.hpp"
 #include "client/ui/ModeHud.hpp"

@@ -1,7 +1,6 @@
-#include "client/modes/race/RaceLook.hpp"
-
 #include "client/features/pickups/PickupSounds.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
+#include "client/modes/race/RaceClient.hpp"
 
 namespace mazerace::client {
 namespace {

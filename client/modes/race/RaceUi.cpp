@@ -1,5 +1,4 @@
-#include "client/modes/race/RaceUi.hpp"
-
+#include "client/modes/race/RaceClient.hpp"
 #include "client/modes/race/TutorialScene.hpp"
 #include "client/ui/input/PlayerController.hpp"
 #include "client/ui/screens/HowTo.hpp"

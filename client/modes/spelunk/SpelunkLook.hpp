@@ -2,10 +2,9 @@
 #pragma once
 
 #include "client/features/flight/FlightLook.hpp"
+#include "client/modes/spelunk/SpelunkClient.hpp"
 
 namespace mazerace::client {
-
-const ModeLook& spelunkLook();
 
 inline const sf::Color daylightColour = solidColour(0xd8f0ff);
 

@@ -1,10 +1,9 @@
-#include "client/modes/spelunk/SpelunkSounds.hpp"
-
 #include "client/features/combat/CombatScene.hpp"
 #include "client/features/combat/CombatSounds.hpp"
 #include "client/features/flight/FlightSounds.hpp"
 #include "client/features/flight/ShipScene.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
+#include "client/modes/spelunk/SpelunkClient.hpp"
 #include "common/features/combat/Health.hpp"
 #include "common/modes/spelunk/Components.hpp"
 

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "client/modes/spelunk/SpelunkClient.hpp"
 #include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
 
 struct KeyLabels;
-
-const ModeUi& spelunkUi();
 
 std::vector<Canvas::Hint> spelunkHints(const KeyLabels& keys);
 EndingPicture spelunkEnding(std::string_view ending);

@@ -6,10 +6,8 @@
 #include "common/base/Text.hpp"
 #include "common/sim/Input.hpp"
 
-#include <map>
 #include <set>
 #include <string>
-#include <vector>
 
 namespace mazerace::client {
 

@@ -63,8 +63,8 @@ std::string stateOf(const LobbyView& lobby) {
         return fmt::format("Waiting for {} more {}", lobby.playersNeeded,
                            lobby.playersNeeded == 1 ? "player" : "players");
     }
-    if (lobby.startsInSeconds) {
-        return fmt::format("Starting in {:.0f}{}", std::ceil(*lobby.startsInSeconds),
+    if (lobby.secondsToStart) {
+        return fmt::format("Starting in {:.0f}{}", std::ceil(*lobby.secondsToStart),
                            selfIn(lobby).ready ? "" : ", with or without you");
     }
     const auto ready = std::ranges::count_if(lobby.players, [](const auto& one) { return one.ready && !one.bot; });

@@ -96,6 +96,7 @@ ModeTraits expeditionTraits() {
             .rulesVersion = rulesVersion,
             .movementVersion = movementVersion,
             .features = {&pickups::feature(), &combat::feature(), &feature()},
+            .makeBrain = bots::brainOf<bots::ExpeditionBrain>,
             .pitch = "Fight through the ruins for crystals. Spend them, or bank them.",
             .floorWord = "level",
             .coinWord = "crystal",
@@ -171,10 +172,6 @@ public:
 
     Hands handsToSend(Hands given, std::uint8_t lag, Hands /*sentBefore*/) const override {
         return combat::handsToSend(given, lag);
-    }
-
-    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
-        return std::make_unique<bots::ExpeditionBrain>(habits, random);
     }
 
 private:

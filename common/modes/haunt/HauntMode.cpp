@@ -38,6 +38,7 @@ ModeTraits hauntTraits() {
             .rulesVersion = rulesVersion,
             .movementVersion = movementVersion,
             .features = {&pickups::feature(), &feature()},
+            .makeBrain = bots::brainOf<bots::HauntBrain>,
             .pitch = "Eat the dots and dodge four ghosts, for as long as three lives last.",
             .floorWord = "maze",
             .coinWord = "dot",
@@ -106,10 +107,6 @@ public:
             out |= score.isOut() ? seatBit(seat) : 0;
         }
         return (players & out) != 0 && (players & ~out & ~gone) == 0;
-    }
-
-    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
-        return std::make_unique<bots::HauntBrain>(habits, random);
     }
 
 private:

@@ -61,6 +61,7 @@ public:
                      .movementVersion = movementVersion,
                      .listed = name != tutorialName,
                      .features = {&pickups::feature()},
+                     .makeBrain = bots::brainOf<bots::RaceBrain>,
                      .pitch = "Collect coins to open the exit, then reach it first.",
                      .tuning = {tuning}}),
           m_planner(planner) {}
@@ -82,10 +83,6 @@ public:
 
     std::vector<SeatFeat> feats(const World& world) const override { return raceFeats(world); }
     Review review(const FloorRecord& record, const View& view) const override { return reviewRoute(record, view); }
-
-    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
-        return std::make_unique<bots::RaceBrain>(habits, random);
-    }
 
 private:
     void buildFloor(World& world) const override {

@@ -81,6 +81,7 @@ ModeTraits spelunkTraits() {
             .rulesVersion = rulesVersion,
             .movementVersion = movementVersion,
             .features = {&pickups::feature(), &combat::feature(), &flight::feature(), &feature()},
+            .makeBrain = bots::brainOf<bots::SpelunkBrain>,
             .pitch = "Fly the pyramid for three keycards, and carry the artifact out first.",
             .floorWord = "flight",
             .coinWord = "prize",
@@ -159,10 +160,6 @@ public:
 
     Hands handsToSend(Hands given, std::uint8_t lag, Hands /*sentBefore*/) const override {
         return combat::handsToSend(given, lag);
-    }
-
-    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
-        return std::make_unique<bots::SpelunkBrain>(habits, random);
     }
 
 private:

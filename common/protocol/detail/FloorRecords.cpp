@@ -1,6 +1,5 @@
-#include "common/protocol/detail/FloorRecords.hpp"
-
 #include "common/protocol/Limits.hpp"
+#include "common/protocol/detail/Parts.hpp"
 #include "common/protocol/detail/Tiles.hpp"
 
 namespace mazerace::protocol::detail {

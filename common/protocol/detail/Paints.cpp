@@ -1,6 +1,5 @@
-#include "common/protocol/detail/Paints.hpp"
 
-#include "common/protocol/detail/Reels.hpp"
+#include "common/protocol/detail/Parts.hpp"
 
 #include <zstd.h>
 

@@ -1,4 +1,4 @@
-#include "common/protocol/detail/Reels.hpp"
+#include "common/protocol/detail/Parts.hpp"
 
 #include <zstd.h>
 

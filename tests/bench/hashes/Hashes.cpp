@@ -1,6 +1,7 @@
 // Prints the hashes of many mazes and matches, for scripts/compare-platforms to compare between builds.
 #include "common/maze/Generators.hpp"
 #include "common/modes/race/FloorPlan.hpp"
+#include "tests/support/LayoutHash.hpp"
 #include "tests/support/Trial.hpp"
 
 #include <fmt/core.h>

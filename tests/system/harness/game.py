@@ -14,10 +14,10 @@ State = dict[str, Any]
 
 class Game:
     def __init__(self, desktop: Desktop, *flags: object, variables: Mapping[str, str] | None = None,
-                 within: Sequence[str] = ()) -> None:
+                 within: Sequence[str] = (), program: str = "mazerace") -> None:
         """It may search the LAN only `within` a network namespace."""
         self.desktop = desktop
-        self.process = desktop.box.start("mazerace", "--json", *([] if within else ["--no-lan"]), *flags,
+        self.process = desktop.box.start(program, "--json", *([] if within else ["--no-lan"]), *flags,
                                          variables=variables, within=within)
         self.process.first_line()
         desktop.activate(desktop.window())

@@ -2,6 +2,7 @@
 #include "common/maze/Reach.hpp"
 #include "common/modes/race/FloorPlan.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/LayoutHash.hpp"
 #include "tests/support/Masks.hpp"
 #include "tests/support/Seeds.hpp"
 

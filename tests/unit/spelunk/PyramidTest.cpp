@@ -1,6 +1,7 @@
 #include "common/maze/Pyramid.hpp"
 
 #include "tests/support/Components.hpp"
+#include "tests/support/LayoutHash.hpp"
 #include "tests/unit/spelunk/Sortie.hpp"
 
 #include <set>

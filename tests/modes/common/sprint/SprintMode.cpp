@@ -22,6 +22,7 @@ const Feature& feature() {
 ModeTraits sprintTraits() {
     return {.name = "sprint",
             .features = {&pickups::feature(), &feature()},
+            .makeBrain = bots::brainOf<SprintBrain>,
             .pitch = "Drink flasks to run, and be the first out.",
             .tuning = {{.speed = tilesASecond(5),
                         .bodyRadiusPixels = 4,
@@ -76,10 +77,6 @@ public:
         Random walls(options.seed, "walls", floor, 0);
         auto mask = std::make_shared<const PixelMask>(findGenerator("backtracker")->generate({cells}, walls).mask);
         return {{.mask = mask, .start = middleOf({1, 1}), .exit = middleOf(mask->size() - Tile{2, 2})}};
-    }
-
-    std::unique_ptr<bots::Brain> makeBrain(const bots::Habits& habits, const Random& random) const override {
-        return std::make_unique<SprintBrain>(habits, random);
     }
 
 private:

@@ -4,7 +4,8 @@
 
 namespace mazerace::client {
 
-const ModeUi& raceUi();
-const ModeUi& tutorialUi();
+const ModeLook& expeditionLook();
+const ModeUi& expeditionUi();
+const ModeSounds& expeditionSounds();
 
 } // namespace mazerace::client

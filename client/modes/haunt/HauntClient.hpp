@@ -4,6 +4,8 @@
 
 namespace mazerace::client {
 
+const ModeLook& hauntLook();
 const ModeUi& hauntUi();
+const ModeSounds& hauntSounds();
 
 } // namespace mazerace::client

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "client/audio/ModeSounds.hpp"
+#include "client/core/ClientMode.hpp"
 
 namespace mazerace::client {
 
+const ModeLook& spelunkLook();
+const ModeUi& spelunkUi();
 const ModeSounds& spelunkSounds();
 
 } // namespace mazerace::client
