@@ -20,7 +20,9 @@ struct Lap {
     }
 
 private:
-    static constexpr int wrap(int value, int period) { return period > 0 ? (value % period + period) % period : value; }
+    static constexpr int wrap(int value, int period) {
+        return period > 0 && (value < 0 || value >= period) ? (value % period + period) % period : value;
+    }
 };
 
 } // namespace mazerace

@@ -247,6 +247,10 @@ void SnapshotWriter::prefetch() const {
     for (std::size_t index = 0; index < count; ++index) {
         prefetchItems(m_sent[index].view.things);
         prefetchItems(m_sent[index].view.scores);
+        for (const View& view = m_sent[index].view;
+             const Values* values : {&view.own, &view.stage.shared, &view.tuning.extra}) {
+            values->prefetch();
+        }
     }
 }
 

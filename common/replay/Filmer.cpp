@@ -58,8 +58,9 @@ void Filmer::shoot(const World& world, const Vision& vision, bool wanted, std::v
     const bool key = world.tick >= m_keyFrameDue;
     m_frameDue = world.tick + protocol::frameTicks;
     m_keyFrameDue = key ? world.tick + keyFrameTicks : m_keyFrameDue;
+    describeRacers(world, m_view);
     out.push_back({key ? Shot::Kind::KeyFrame : Shot::Kind::Frame, world.tick,
-                   m_frames.write(spectatorViewOfRacers(world), vision.props(world), m_events, key)});
+                   m_frames.write(m_view, vision.props(world), m_events, key)});
     m_events.clear();
 }
 

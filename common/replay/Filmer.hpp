@@ -34,6 +34,7 @@ public:
 
 private:
     protocol::FrameWriter m_frames;
+    SpectatorView m_view; ///< Only its memory lasts.
     Events m_events;
 
     int m_floor = 0;

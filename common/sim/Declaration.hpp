@@ -7,6 +7,7 @@
 //     bool locksExits() const           The exits are shut while this is true.
 #pragma once
 
+#include "common/base/Prefetch.hpp"
 #include "common/sim/Fields.hpp"
 
 #include <memory>
@@ -50,14 +51,16 @@ public:
     using Entry = std::pair<const Declaration*, std::unique_ptr<Any>>;
 
     ComponentSet() = default;
-    ComponentSet(const ComponentSet& other) {
-        for (const auto& [declaration, item] : other) {
-            m_entries.emplace_back(declaration, item->clone());
-        }
-    }
+    ComponentSet(const ComponentSet& other) { *this = other; }
     ComponentSet(ComponentSet&&) noexcept = default;
-    ComponentSet& operator=(ComponentSet other) noexcept {
-        m_entries.swap(other.m_entries);
+    ComponentSet& operator=(ComponentSet&&) noexcept = default;
+    /// It uses its memory again, since views are copied for every snapshot.
+    ComponentSet& operator=(const ComponentSet& other) { // NOLINT(bugprone-unhandled-self-assignment)
+        m_entries.resize(other.size());
+        for (auto own = m_entries.begin(); const auto& [declaration, item] : other) {
+            own->first == declaration ? own->second->assign(*item) : void(*own = {declaration, item->clone()});
+            ++own;
+        }
         return *this;
     }
     ~ComponentSet() = default;
@@ -78,6 +81,9 @@ public:
                      std::move(item));
     }
 
+    void prefetch() const {
+        std::ranges::for_each(m_entries, [](const Entry& entry) { prefetchBytes(entry.second.get(), 64); });
+    }
     auto begin() const { return m_entries.begin(); }
     auto end() const { return m_entries.end(); }
     std::size_t size() const { return m_entries.size(); }

@@ -112,6 +112,13 @@ void FloorMode::leave(World& world, Seat seat) const {
     world.transforms.erase(seat);
 }
 
+Events FloorMode::predict(World& world, const Inputs& inputs) const {
+    Events events;
+    ++world.tick;
+    runPredicted(world, inputs, events);
+    return events;
+}
+
 Events FloorMode::step(World& world, const Inputs& inputs) const {
     Events events = predict(world, inputs);
     referee(world, inputs, events);

@@ -13,6 +13,7 @@ public:
     World create(const MatchOptions& options) const final { return makeFloor(options, 1, 0); }
     void join(World& world, Seat seat) const final;
     void leave(World& world, Seat seat) const final;
+    Events predict(World& world, const Inputs& inputs) const final;
     Events step(World& world, const Inputs& inputs) const final;
     bool goesOn(const World& world) const final;
     std::vector<Standing> floorStandings(const World& world) const final;
@@ -26,7 +27,9 @@ protected:
     /// Gives a player what the mode needs, on joining and at the start of each later floor.
     virtual void equip(World& /*world*/, Seat /*seat*/) const {}
 
-    /// The rest of a tick, after predict() and with its events.
+    /// The systems that a client runs too, for its own racer. The tick has been counted.
+    virtual void runPredicted(World& world, const Inputs& inputs, Events& events) const = 0;
+    /// The rest of a tick.
     virtual void referee(World& /*world*/, const Inputs& /*inputs*/, Events& /*events*/) const {}
 
     /// At its last tick, before it is scored.

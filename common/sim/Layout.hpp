@@ -1,6 +1,7 @@
 // One maze of a floor: its walls, and where everything in it stands.
 #pragma once
 
+#include "common/base/Hash.hpp"
 #include "common/base/Time.hpp"
 #include "common/maze/Generators.hpp"
 #include "common/maze/Map.hpp"
@@ -27,6 +28,10 @@ struct Layout {
 };
 
 /// Sixteen hex digits that cover the walls.
-std::string wallsHash(const Layout& layout);
+inline std::string wallsHash(const Layout& layout) {
+    Hasher hasher("mazerace walls");
+    addToHash(hasher, *layout.mask);
+    return hasher.shortHex();
+}
 
 } // namespace mazerace

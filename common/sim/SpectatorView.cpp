@@ -9,26 +9,26 @@ class SecretHider final : public FieldVisitor {
 
 } // namespace
 
-SpectatorView spectatorViewOfRacers(const World& world) {
-    SpectatorView spectacle{world.tick, world.stage};
-    spectacle.runners.reserve(world.scores.size());
-    for (const auto& [seat, score] : world.scores) {
-        RacerState& runner = spectacle.runners.emplace_back(RacerState{.seat = seat, .score = score});
+void describeRacers(const World& world, SpectatorView& spectacle) {
+    spectacle.tick = world.tick;
+    spectacle.stage = world.stage;
+    spectacle.runners.resize(world.scores.size());
+    for (auto runner = spectacle.runners.begin(); const auto& [seat, score] : world.scores) {
+        *runner = {.seat = seat, .score = score, .components = std::move(runner->components)};
         if (const Transform* place = world.transforms.find(seat)) {
-            runner.place = {place->maze, Thing::rounded(place->position)};
-            runner.walker = world.walkers.at(seat);
+            runner->place = {place->maze, Thing::rounded(place->position)};
+            runner->walker = world.walkers.at(seat);
         }
-        runner.components = componentsOf(world, seat);
-        for (SecretHider hider; const auto& [declaration, value] : runner.components) {
+        copyComponents(world, seat, runner->components);
+        for (SecretHider hider; const auto& [declaration, value] : runner++->components) {
             value->fields(hider);
         }
     }
-    return spectacle;
 }
 
 SpectatorView spectatorViewOf(const World& world) {
-    SpectatorView spectacle = spectatorViewOfRacers(world);
-    spectacle.props = propsOf(world);
+    SpectatorView spectacle{.props = propsOf(world)};
+    describeRacers(world, spectacle);
     return spectacle;
 }
 

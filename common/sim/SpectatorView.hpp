@@ -27,8 +27,8 @@ struct SpectatorView {
 
 SpectatorView spectatorViewOf(const World& world);
 
-/// Without its props.
-SpectatorView spectatorViewOfRacers(const World& world);
+/// All but its props, written over an old one of the same match.
+void describeRacers(const World& world, SpectatorView& spectacle);
 
 /// As much of a world as a View depends on, besides the props: the walls and the racers.
 World worldOfRacers(const ModeTraits& mode, const SpectatorView& spectacle, const Tuning& tuning,

@@ -2,7 +2,6 @@
 // them in the same order, whatever order they were added in.
 #pragma once
 
-#include "common/base/Prefetch.hpp"
 #include "common/sim/Components.hpp"
 #include "common/sim/Values.hpp"
 
@@ -22,12 +21,13 @@ public:
     virtual ~AnyTable() = default;
 
     virtual std::unique_ptr<AnyTable> clone() const = 0;
+    virtual void assign(const AnyTable& other) = 0;
     virtual void fields(FieldVisitor& visit) = 0;
     virtual std::vector<EntityId> ids() const = 0;
     virtual void prefetch() const = 0;
 
-    /// For a component that is sent. Null if that racer has none.
-    virtual std::unique_ptr<AnyValue> copyRow(Seat seat) const = 0;
+    /// These two are for a component that is sent.
+    virtual void copyRow(Seat seat, Values& into) const = 0;
     virtual void setRow(Seat seat, const AnyValue& value) = 0;
 
     /// Appends those of its entities that show, in the order of their ids.
@@ -105,7 +105,7 @@ public:
     Component& at(EntityId id) { return const_cast<Component&>(std::as_const(*this).at(id)); }
 
     Cursor cursor() const { return Cursor(*this); }
-    void clear() { m_rows.clear(); }
+
     std::size_t size() const { return m_rows.size(); }
     bool empty() const { return m_rows.empty(); }
 
@@ -115,6 +115,7 @@ public:
     auto end() const { return m_rows.end(); }
 
     std::unique_ptr<AnyTable> clone() const override { return std::make_unique<Table>(*this); }
+    void assign(const AnyTable& other) override { m_rows = static_cast<const Table&>(other).m_rows; }
     void prefetch() const override { prefetchItems(m_rows); }
 
     void fields(FieldVisitor& visit) override {
@@ -128,11 +129,10 @@ public:
         return ids;
     }
 
-    std::unique_ptr<AnyValue> copyRow(Seat seat) const override {
+    void copyRow(Seat seat, Values& into) const override {
         if constexpr (isSent<Component>) {
-            return find(seat) != nullptr ? std::make_unique<Value<Component>>(at(seat)) : nullptr;
+            into.set(find(seat) != nullptr ? at(seat) : Component{}); // One who has left may have none.
         }
-        return nullptr;
     }
 
     void setRow(Seat seat, const AnyValue& value) override {

@@ -10,7 +10,8 @@ public:
     virtual ~AnyValue() = default;
 
     virtual std::unique_ptr<AnyValue> clone() const = 0;
-    /// The other is of the same type.
+    /// The other is of the same type, for both of these.
+    virtual void assign(const AnyValue& other) = 0;
     virtual bool equals(const AnyValue& other) const = 0;
     virtual void fields(FieldVisitor& visit) = 0;
     /// As one field of something larger.
@@ -24,6 +25,7 @@ struct Value final : AnyValue {
     explicit Value(T initial = {}) : value(std::move(initial)) {}
 
     std::unique_ptr<AnyValue> clone() const override { return std::make_unique<Value>(value); }
+    void assign(const AnyValue& other) override { value = static_cast<const Value&>(other).value; }
     bool equals(const AnyValue& other) const override { return value == static_cast<const Value&>(other).value; }
     void fields(FieldVisitor& visit) override { value.fields(visit); }
     void asField(const Field& field, FieldVisitor& visit) override { visit(field, value); }
@@ -56,7 +58,7 @@ public:
 
     template <typename T>
     void set(const T& value) {
-        put(T::declaration, std::make_unique<Value<T>>(value));
+        get<T>() != nullptr ? void(edit<T>() = value) : void(put(T::declaration, std::make_unique<Value<T>>(value)));
     }
 
     /// Null if there is none.

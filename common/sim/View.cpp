@@ -65,12 +65,14 @@ View viewAfter(View view, const World& predicted) {
     view.position = predicted.transforms.at(view.seat).position;
     view.walker = predicted.walkers.at(view.seat);
     std::ranges::find(view.scores, view.seat, &SeatScore::seat)->score = predicted.scores.at(view.seat);
-    for (const Values& values : {componentsOf(predicted, view.seat), predicted.stage.shared}) {
-        for (const auto& [declaration, value] : values) {
-            if (declaration->predicted) {
-                (declaration->scope == Declaration::Scope::Racer ? view.own : view.stage.shared)
-                    .put(*declaration, value->clone());
-            }
+    for (const auto& [declaration, table] : predicted.tables) {
+        if (declaration->predicted && view.own.find(*declaration) != nullptr) {
+            table->copyRow(view.seat, view.own);
+        }
+    }
+    for (const auto& [declaration, value] : predicted.stage.shared) {
+        if (declaration->predicted) {
+            view.stage.shared.at(*declaration).assign(*value);
         }
     }
 

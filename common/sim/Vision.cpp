@@ -21,9 +21,9 @@ void addRivals(const World& world, Lookout& lookout, View& view) {
         const Transform& rival = world.transforms.at(seat);
         if (seat != view.seat && rival.maze == view.maze && inMaze(world, seat) &&
             lookout.sees(pixelOf(rival.position))) {
+            copyComponents(world, seat, view.own); // Borrowed, to save making a list for each.
             const int stunned = stunnedAt(walker, world.tuning, world.tick) ? 1 : 0;
-            view.things.push_back(
-                {seat, kind::rival, Thing::rounded(rival.position), stunned | componentsOf(world, seat).rivalBits()});
+            view.things.push_back({seat, kind::rival, Thing::rounded(rival.position), stunned | view.own.rivalBits()});
         }
     }
 }
@@ -50,18 +50,15 @@ void buildView(const World& world, const std::vector<Prop>& props, Seat seat, co
     const Transform& racer = world.transforms.at(seat);
     const PixelMask& mask = world.mask(racer.maze);
     const Vec exit = exitAmong(props, racer.maze).value_or(racer.position);
-    view = {.tick = world.tick,
-            .seat = seat,
-            .tuning = world.tuning,
-            .stage = world.stage,
-            .maze = racer.maze,
-            .mazeSize = mask.size(),
-            .position = racer.position,
-            .walker = world.walkers.at(seat),
-            .exit = {racer.position, bearingOf(exit - racer.position)},
-            .things = std::move(view.things),
-            .scores = std::move(view.scores),
-            .own = componentsOf(world, seat)};
+    view.tick = world.tick;
+    view.seat = seat;
+    view.tuning = world.tuning;
+    view.stage = world.stage;
+    view.maze = racer.maze;
+    view.mazeSize = mask.size();
+    view.position = racer.position;
+    view.walker = world.walkers.at(seat);
+    view.exit = {racer.position, bearingOf(exit - racer.position)};
     view.scores.clear();
     for (const auto& [id, score] : world.scores) {
         view.scores.push_back({id, score});
@@ -70,6 +67,7 @@ void buildView(const World& world, const std::vector<Prop>& props, Seat seat, co
     view.things.clear();
     Lookout lookout = lookoutOf(view, mask);
     addRivals(world, lookout, view);
+    copyComponents(world, seat, view.own);
     const bool spectator = revealedTo == nullptr;
     for (const Prop& prop : props) {
         const Thing& thing = prop.thing;
@@ -221,12 +219,6 @@ const std::vector<Prop>& Vision::props(const World& world) const {
         m_props.update(world);
     }
     return m_props.all();
-}
-
-View Vision::viewOf(const World& world, Seat seat) const {
-    View view;
-    describe(world, seat, view);
-    return view;
 }
 
 void Vision::describe(const World& world, Seat seat, View& view) const {

@@ -40,10 +40,7 @@ public:
     /// Reveals what a racer saw on this walk, in a match that has been resumed.
     void retrace(Seat seat, const Trail& trail);
 
-    /// The racer must not have left.
-    View viewOf(const World& world, Seat seat) const;
-
-    /// The same, written over an old view, to use its memory again.
+    /// The racer must not have left. The view may be an old one of the same match, to use its memory again.
     void describe(const World& world, Seat seat, View& view) const;
 
     const std::vector<Prop>& props(const World& world) const;

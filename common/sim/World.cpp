@@ -64,14 +64,12 @@ std::vector<Prop> propsOf(const World& world) {
     return props;
 }
 
-Values componentsOf(const World& world, Seat seat) {
-    Values values;
+void copyComponents(const World& world, Seat seat, Values& into) {
     for (const auto& [declaration, table] : world.tables) {
-        if (auto row = declaration->audience == Declaration::Audience::Owner ? table->copyRow(seat) : nullptr) {
-            values.put(*declaration, std::move(row));
+        if (declaration->audience == Declaration::Audience::Owner) {
+            table->copyRow(seat, into);
         }
     }
-    return values;
 }
 
 void forEachComponent(const World& world, const std::function<void(const Declaration&, const FieldsFunction&)>& each) {

@@ -89,7 +89,7 @@ inline std::size_t seatsUsed(const World& world) {
 void addProps(const World& world, bool fixed, std::vector<Prop>& props);
 std::vector<Prop> propsOf(const World& world);
 /// What its owner and the spectators are told of a racer, besides what every mode has.
-Values componentsOf(const World& world, Seat seat);
+void copyComponents(const World& world, Seat seat, Values& into);
 
 /// Calls `each(declaration, fields)` for every table and floor's value, in the order in which they are hashed.
 using FieldsFunction = std::function<void(FieldVisitor&)>;

@@ -386,7 +386,7 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
     const World& world = match.sim.world();
     Vision vision;
     vision.update(world);
-    const View honest = vision.viewOf(world, 0);
+    const View honest = mazerace::viewOf(vision, world, 0);
     const auto leaksOf = [&](const net::Message& message) {
         Auditor auditor = match.auditors.at("Racer");
         auditor.hear(message);

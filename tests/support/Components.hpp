@@ -7,11 +7,18 @@
 #include "common/modes/expedition/Inventory.hpp"
 #include "common/modes/haunt/Components.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
+#include "common/sim/Vision.hpp"
 
 namespace mazerace {
 
 inline Vec exitOf(const World& world, int maze) {
     return exitAmong(propsOf(world), maze).value();
+}
+
+inline View viewOf(const Vision& vision, const World& world, Seat seat) {
+    View view;
+    vision.describe(world, seat, view);
+    return view;
 }
 
 } // namespace mazerace

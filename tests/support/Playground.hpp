@@ -4,6 +4,7 @@
 #include "common/sim/Mode.hpp"
 #include "common/sim/Vision.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/Components.hpp"
 #include "tests/support/Seeds.hpp"
 
 #include <functional>
@@ -51,7 +52,7 @@ struct Playground {
     View view(Seat seat = 0) const {
         Vision vision;
         vision.update(world);
-        return vision.viewOf(world, seat);
+        return mazerace::viewOf(vision, world, seat);
     }
 
     const Mode* mode;

@@ -67,7 +67,8 @@ bool ricochet(Effects& effects, Float2 where, const CombatScene& fight) {
         return false;
     }
     const Float2 out = where - real(armoured->feet);
-    const float aside = chanceOf(rounded(where.x * 7), rounded(where.y * 7) + armoured->hits) < 0.5F ? -0.9F : 0.9F;
+    const float aside =
+        chanceOf(rounded(where.x * 7), rounded(where.y * 7) + rounded(armoured->health * 100)) < 0.5F ? -0.9F : 0.9F;
     effects.sparks.burst(where,
                          {.colour = sf::Color::White,
                           .speed = 300,

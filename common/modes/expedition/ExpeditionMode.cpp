@@ -123,16 +123,6 @@ public:
         return {buildLevel(options, floor).layout};
     }
 
-    Events predict(World& world, const Inputs& inputs) const override {
-        Events events;
-        ++world.tick;
-        walk(world, inputs, speedAmongWebs);
-        flyBolts(world, events);
-        pullTriggers(world, inputs, events);
-        pickups::leaveByExits(world, events);
-        return events;
-    }
-
     std::vector<Standing> matchStandings(const World& world) const override {
         std::vector<Standing> rows = FloorMode::matchStandings(world);
         for (Standing& row : rows) {
@@ -175,6 +165,13 @@ public:
     }
 
 private:
+    void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
+        walk(world, inputs, speedAmongWebs);
+        flyBolts(world, events);
+        pullTriggers(world, inputs, events);
+        pickups::leaveByExits(world, events);
+    }
+
     void buildFloor(World& world) const override {
         const Level level = buildLevel(world.options, world.stage.floor);
         world.stage.theme = levels.at(static_cast<std::size_t>(world.stage.floor - 1)).theme;

@@ -68,15 +68,6 @@ public:
         return {buildLevel(options, floor).layout};
     }
 
-    Events predict(World& world, const Inputs& inputs) const override {
-        Events events;
-        ++world.tick;
-        rove(world, inputs);
-        eatDots(world, events);
-        pickups::leaveByExits(world, events);
-        return events;
-    }
-
     std::vector<SeatFeat> feats(const World& world) const override {
         const MatchOptions& options = world.options;
         std::vector<SeatFeat> feats;
@@ -110,6 +101,12 @@ public:
     }
 
 private:
+    void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
+        rove(world, inputs);
+        eatDots(world, events);
+        pickups::leaveByExits(world, events);
+    }
+
     void buildFloor(World& world) const override {
         Stage& stage = world.stage;
         const Level level = buildLevel(world.options, stage.floor);

@@ -3,7 +3,6 @@
 #include "common/maze/Generators.hpp"
 #include "common/maze/Reach.hpp"
 #include "common/maze/Walkways.hpp"
-#include "common/modes/race/MapFloor.hpp"
 #include "common/sim/Placer.hpp"
 
 #include <stdexcept>

@@ -16,6 +16,9 @@ struct FloorPlan {
 };
 
 FloorPlan planFloor(const MatchOptions& options, int floor);
+/// The options' map, with coins if it has none, and a quota and a time limit that fit it. If it has a teleporter,
+/// generated mazes follow.
+FloorPlan planMapFloor(const MatchOptions& options, int floor);
 
 /// The generator that buildLayout uses.
 std::string generatorOf(const MatchOptions& options, int floor, int maze);

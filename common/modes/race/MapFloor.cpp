@@ -1,5 +1,4 @@
-#include "common/modes/race/MapFloor.hpp"
-
+#include "common/modes/race/FloorPlan.hpp"
 #include "common/sim/Placer.hpp"
 
 #include <algorithm>

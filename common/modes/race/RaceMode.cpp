@@ -70,21 +70,18 @@ public:
         return m_planner(options, floor).mazes;
     }
 
-    Events predict(World& world, const Inputs& inputs) const override {
-        Events events;
-        ++world.tick;
+    std::vector<SeatFeat> feats(const World& world) const override { return raceFeats(world); }
+    Review review(const FloorRecord& record, const View& view) const override { return reviewRoute(record, view); }
+
+private:
+    void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
         walk(world, inputs);
         pickups::collectCoins(world, events);
         pickups::springSpikes(world, events);
         pickups::chargeTeleporters(world, inputs, events);
         pickups::leaveByExits(world, events);
-        return events;
     }
 
-    std::vector<SeatFeat> feats(const World& world) const override { return raceFeats(world); }
-    Review review(const FloorRecord& record, const View& view) const override { return reviewRoute(record, view); }
-
-private:
     void buildFloor(World& world) const override {
         Stage& stage = world.stage;
         const FloorPlan plan = m_planner(world.options, stage.floor);

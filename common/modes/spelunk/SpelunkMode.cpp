@@ -111,19 +111,6 @@ public:
         return {buildLevel(options).layout};
     }
 
-    Events predict(World& world, const Inputs& inputs) const override {
-        Events events;
-        ++world.tick;
-        scuttleShips(world, inputs, events);
-        flyShips(world, inputs, events, barriersFor);
-        passDoors(world, events);
-        takePrizes(world, events);
-        flyBolts(world, events);
-        pullTriggers(world, inputs, events);
-        pickups::leaveByExits(world, events);
-        return events;
-    }
-
     /// The first out wins, whatever the points.
     std::vector<Standing> matchStandings(const World& world) const override {
         std::vector<Standing> rows =
@@ -163,6 +150,16 @@ public:
     }
 
 private:
+    void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
+        scuttleShips(world, inputs, events);
+        flyShips(world, inputs, events, barriersFor);
+        passDoors(world, events);
+        takePrizes(world, events);
+        flyBolts(world, events);
+        pullTriggers(world, inputs, events);
+        pickups::leaveByExits(world, events);
+    }
+
     void buildFloor(World& world) const override {
         const Level level = buildLevel(world.options);
         world.stage.theme = theme;

@@ -142,7 +142,7 @@ struct Outlook {
         mask = match.world().mazes.at(0);
         for (Vision vision; match.world().tick < secondsToTicks(12); match.step()) {
             vision.update(match.world());
-            if (const View view = vision.viewOf(match.world(), 0);
+            if (const View view = mazerace::viewOf(vision, match.world(), 0);
                 view.tick % server::Room::turnTicks == 0 && view.stage.racingAt(view.tick) && view.maze == 0) {
                 moments.emplace_back(view, vision.revealed(0, 0));
             }

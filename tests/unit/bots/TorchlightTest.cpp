@@ -36,7 +36,7 @@ struct Stroll {
         for (Inputs inputs; world.tick < secondsToTicks(12) && world.transforms.at(0).maze == 0;
              mode.step(world, inputs)) {
             vision.update(world);
-            views.push_back(vision.viewOf(world, 0));
+            views.push_back(mazerace::viewOf(vision, world, 0));
             inputs[0] = driver.decide(world, vision, 0);
         }
     }

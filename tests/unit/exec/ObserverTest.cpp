@@ -26,7 +26,7 @@ struct Scene {
         race::mode().join(world, 0);
         Vision vision;
         vision.update(world);
-        view = vision.viewOf(world, 0);
+        view = mazerace::viewOf(vision, world, 0);
         view.tick = view.stage.startsAt;
         view.things.clear();
         maze = std::make_shared<KnownMaze>(view.mazeSize);
@@ -204,7 +204,7 @@ TEST_CASE("an input is rejected on just those ticks when it cannot move the race
             world.walkers.at(0).departedAt = world.tick;
         }
         vision.update(world);
-        const View view = vision.viewOf(world, 0);
+        const View view = mazerace::viewOf(vision, world, 0);
         Inputs inputs;
         inputs[0] = Input::keys(world.tick % 2 == 0 ? 1 : -1, 0);
         const AppliedAnswer applied = applyAnswer(race::mode(), {inputs[0], {}}, view.tick, view);

@@ -104,7 +104,7 @@ struct Arena {
     View view(Seat seat = 0) const {
         Vision vision;
         vision.update(world);
-        return vision.viewOf(world, seat);
+        return mazerace::viewOf(vision, world, seat);
     }
 
     Vec chest = at(28, 18);

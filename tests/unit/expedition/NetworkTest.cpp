@@ -198,7 +198,8 @@ TEST_CASE("A snapshot of a horde fits its datagram, and the client soon has all 
     Vision vision;
     const auto send = [&] {
         vision.update(arena.world);
-        const Bytes bytes = writer.write(vision.viewOf(arena.world, 0), vision.revealed(0, 0), arena.world.mask(0), {});
+        const Bytes bytes =
+            writer.write(mazerace::viewOf(vision, arena.world, 0), vision.revealed(0, 0), arena.world.mask(0), {});
         REQUIRE(bytes.size() <= protocol::maxSnapshotBytes);
         View view = reader.read(bytes).value().view;
         REQUIRE(view == *writer.lastWritten());
@@ -215,7 +216,7 @@ TEST_CASE("A snapshot of a horde fits its datagram, and the client soon has all 
         ++arena.world.tick;
         writer.acknowledge(send().tick);
     }
-    CHECK(*writer.lastWritten() == vision.viewOf(arena.world, 0));
+    CHECK(*writer.lastWritten() == mazerace::viewOf(vision, arena.world, 0));
 }
 
 TEST_CASE("Hands travel with their inputs, and what a later release may add to them is passed over") {

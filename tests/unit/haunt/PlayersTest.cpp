@@ -103,7 +103,7 @@ TEST_CASE("A side tunnel wraps, with prediction, light and sight across the seam
 
     Vision vision;
     vision.update(house.world);
-    const View view = vision.viewOf(house.world, 0);
+    const View view = mazerace::viewOf(vision, house.world, 0);
     CHECK(view.things.at(0).kind == kind::rival);
     KnownFloor atlas;
     KnownMaze& known = *atlas.enter(view);

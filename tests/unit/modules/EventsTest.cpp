@@ -51,7 +51,7 @@ TEST_CASE(
 }
 
 TEST_CASE("An event that prediction missed is shown when it arrives, and a witnessed one when the picture gets there") {
-    const View view{.seat = 1, .things = {{70, kind::spider, {pixelUnits * 8, 0}}}};
+    const View view{.tick = 103, .seat = 1, .things = {{70, kind::spider, {pixelUnits * 8, 0}}}};
     client::EventQueue queue;
     queue.predicted({.kind = event::coinTaken, .seat = 1, .entity = 64, .tick = 100}, view);
     CHECK(queue.take(90, {}).size() == 1);

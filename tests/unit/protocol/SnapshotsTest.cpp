@@ -32,7 +32,7 @@ struct Stream {
         return writer.write(now, vision.revealed(0, now.maze), world.mask(now.maze), {world.tick + 2, 3});
     }
 
-    View view() const { return vision.viewOf(world, 0); }
+    View view() const { return mazerace::viewOf(vision, world, 0); }
 
     Snapshot receive(ByteView bytes) {
         Snapshot snapshot = reader.read(bytes).value();

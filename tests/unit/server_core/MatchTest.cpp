@@ -25,7 +25,7 @@ int tilesOf(const Trail& trail) {
 View endView(const Match& match, Seat seat) {
     Vision vision;
     vision.update(match.world());
-    return vision.viewOf(match.world(), seat);
+    return mazerace::viewOf(vision, match.world(), seat);
 }
 
 /// Tries every order of every choice of coins in the first maze.

@@ -118,7 +118,7 @@ TEST_CASE("The sample save of a flight opens whole and plays on, and one that do
 
     const std::vector<std::function<void(World&)>> faults{
         [](World& world) { world.table<Ship>().erase(1); },
-        [](World& world) { world.table<Fighter>().clear(); },
+        [](World& world) { world.table<Fighter>() = {}; },
         [](World& world) { world.table<Ship>().at(0).velocity.x = 1 << 27; },
         [](World& world) { world.table<Door>().begin()->component.halfWidthPixels = 1 << 20; },
         [](World& world) { world.transforms.at(world.table<Door>().begin()->id).position = {}; },

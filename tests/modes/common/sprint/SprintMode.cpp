@@ -64,15 +64,6 @@ class SprintMode final : public FloorMode {
 public:
     SprintMode() : FloorMode(sprintTraits()) {}
 
-    Events predict(World& world, const Inputs& inputs) const override {
-        Events events;
-        ++world.tick;
-        run(world, inputs);
-        drinkFlasks(world, events);
-        pickups::leaveByExits(world, events);
-        return events;
-    }
-
     std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
         Random walls(options.seed, "walls", floor, 0);
         auto mask = std::make_shared<const PixelMask>(findGenerator("backtracker")->generate({cells}, walls).mask);
@@ -80,6 +71,12 @@ public:
     }
 
 private:
+    void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
+        run(world, inputs);
+        drinkFlasks(world, events);
+        pickups::leaveByExits(world, events);
+    }
+
     void buildFloor(World& world) const override {
         world.stage.endsAt = world.stage.startsAt + secondsToTicks(world.options.timeLimitSeconds.value_or(120));
         pickups::addMaze(world, layoutsOf(world.options, world.stage.floor).front());
