@@ -1,12 +1,16 @@
 // The things and events of a frame, whatever their kinds. A mode's own code reads their details. Places are in pixels.
 #pragma once
 
-#include "client/core/Spot.hpp"
 #include "common/sim/Event.hpp"
 
 #include <numbers>
 
 namespace mazerace::client {
+
+struct Spot {
+    float x = 0;
+    float y = 0;
+};
 
 struct SceneThing {
     Thing thing; ///< As it was last heard of, or predicted. Its id is the same from frame to frame.

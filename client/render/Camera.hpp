@@ -62,8 +62,6 @@ public:
         return snapped(point * m_zoom) - snapped((m_centre + m_jolt) * m_zoom - m_window / 2.0F);
     }
 
-    Float2 toWorld(Float2 windowPoint) const { return (windowPoint - toWindow({})) / m_zoom; }
-
     /// Covers the window, with a little to spare. Its size changes only with the window's.
     Area view() const {
         const Pixel begin = pixelAt(m_centre + m_jolt - m_window / (2 * m_zoom)) - Pixel{1, 1};
