@@ -119,7 +119,7 @@ void readRunners(const wire::Frame& in, const FloorStart& floor, std::vector<Rac
         }
     }
     for (const wire::Snapshot::Score& row : in.scores()) {
-        if (const SeatScore score = readFields<SeatScore>(row, check);
+        if (const auto score = readFields<SeatScore>(row, check);
             check.require(score.seat < std::ssize(runners), "seat")) {
             runners[static_cast<std::size_t>(score.seat)].score = score.score;
         }

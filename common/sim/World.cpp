@@ -36,6 +36,11 @@ private:
 
 } // namespace
 
+template class Table<Transform>;
+template class Table<Walker>;
+template class Table<Score>;
+template class Table<MatchTotals>;
+
 World::World(const ModeTraits& mode) : traits(&mode), tuning(mode.tuning) {
     for (const auto& [declaration, makeTable, makeValue] : mode.components()) {
         if (makeTable != nullptr) {

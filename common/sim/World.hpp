@@ -12,6 +12,12 @@ namespace mazerace {
 
 class MazeIndex;
 
+// Compiled once, and not in every file that holds a world.
+extern template class Table<Transform>;
+extern template class Table<Walker>;
+extern template class Table<Score>;
+extern template class Table<MatchTotals>;
+
 struct World {
     /// With an empty table, or a first value, of each component that the mode declares.
     explicit World(const ModeTraits& mode = traitsOf({}));

@@ -32,15 +32,15 @@ SceneHaunt hauntOf(const View& view) {
     const Score& score = view.score();
     const bool shielded = shieldedAt(view.walker, view.tuning, view.tick);
     const bool inStartColumn = tileOf(view.position).x == view.mazeSize.x / 2;
-    const bool waits =
-        view.own.get<Rover>() && !view.own.get<Rover>()->moving && inStartColumn && (shielded || score.coins == 0);
+    const auto* rover = view.own.get<Rover>();
+    const bool waits = rover != nullptr && !rover->moving && inStartColumn && (shielded || score.coins == 0);
     State state = waits || view.tick <= view.stage.startsAt ? State::Ready : State::Playing;
     state = HauntState::of(view.stage).dotsLeft == 0 ? State::Cleared : state;
     state = score.isOut() ? State::GameOver : state;
     return {.state = stunnedAt(view.walker, view.tuning, view.tick) ? State::Caught : state,
             .lives = score.lives.value(),
             .dotsLeft = HauntState::of(view.stage).dotsLeft,
-            .turn = view.own.get<Rover>() ? view.own.get<Rover>()->turn : std::nullopt,
+            .turn = view.own.read<Rover>().turn,
             .shielded = shielded,
             .eyeRadius = static_cast<float>(view.tuning.glintRadius) / pixelUnits,
             .frightSeconds = secondsOf(FrightLength::of(view.stage))};

@@ -34,7 +34,7 @@ ExpeditionBrain::ExpeditionBrain(const Habits& habits, const Random& random)
 
 Input ExpeditionBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Tick next = view.tick + 1;
-    if (!view.own.get<Fighter>() || !view.stage.racingAt(next) || view.score().finishedAt ||
+    if (view.own.get<Fighter>() == nullptr || !view.stage.racingAt(next) || view.score().finishedAt ||
         stunnedAt(view.walker, view.tuning, next)) {
         m_offRoute = true;
         return {};

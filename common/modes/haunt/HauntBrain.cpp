@@ -50,7 +50,7 @@ void searchLanes(const Lanes& lanes, Tile size, Tile origin, std::span<const Sid
 Input HauntBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Tick next = view.tick + 1;
     Input input{.hands = {.lag = Hands::lagOf(view.ticksPredicted + 1)}};
-    if (!view.own.get<Rover>() || !view.stage.racingAt(next) || view.score().isDone() ||
+    if (view.own.get<Rover>() == nullptr || !view.stage.racingAt(next) || view.score().isDone() ||
         stunnedAt(view.walker, view.tuning, next)) {
         m_ghosts.clear();
         m_choseIn.reset();

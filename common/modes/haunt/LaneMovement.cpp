@@ -100,7 +100,7 @@ void eatDots(World& world, Events& events) {
             state.frightEndsAt = world.tick + FrightLength::of(world.stage);
             events.push_back({.kind = event::orbEaten, .seat = seat, .place = Transform{0, place}});
         }
-        if (state.dotsLeft > 0 && --state.dotsLeft == 0) {
+        if (std::exchange(state.dotsLeft, std::max(state.dotsLeft - 1, 0)) == 1) {
             events.push_back({event::mazeCleared});
         }
         return true;
