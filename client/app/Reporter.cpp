@@ -17,12 +17,12 @@ constexpr std::size_t chatTexts = 10;
 void describeScene(Json& line, const Scene& scene) {
     constexpr std::array phases{"countdown", "racing", "over"};
     line["phase"] = phases.at(static_cast<std::size_t>(scene.phase));
-    line["floor"] = scene.floor;
-    line["maze"] = scene.mazeIndex;
+    line["floor"] = scene.view.stage.floor;
+    line["maze"] = scene.view.maze;
     line["x"] = toTenths(scene.self.feet.x);
     line["y"] = toTenths(scene.self.feet.y);
     line["coins"] = scene.coins;
-    line["quota"] = scene.quota;
+    line["quota"] = scene.view.stage.quota;
     line["finished"] = scene.finished;
     line["seconds_left"] = static_cast<int>(std::ceil(scene.secondsLeft));
     if (const auto report = uiOf(*scene.traits).report) {

@@ -21,7 +21,7 @@ double speedOf(const std::optional<Playback>& playback) {
 }
 
 std::string_view themeTuneOf(const Frame& frame, const ModeSounds& mode) {
-    const int theme = frame.scene ? frame.scene->theme : frame.showing->view.stage.theme;
+    const int theme = frame.scene ? frame.scene->view.stage.theme : frame.showing->view.stage.theme;
     const auto count = std::ssize(mode.tunes);
     return mode.tunes.at(static_cast<std::size_t>((theme % count + count) % count));
 }

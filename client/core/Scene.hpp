@@ -53,10 +53,6 @@ struct Scene {
 
     /// Differs for each floor of each match, so that what was remembered can be forgotten.
     int floorSerial = 0;
-    int floor = 1;
-    int floorCount = 5; ///< 0 when endless.
-    int mazeIndex = 0;  ///< Which of the floor's mazes the racer is in.
-    int theme = 0;      ///< From 0; wrap it round the themes that exist.
 
     /// It holds a margin beyond the torchlight, which must stay black until the torch has reached it.
     std::shared_ptr<const KnownMaze> maze;
@@ -67,7 +63,6 @@ struct Scene {
     float secondsToStart = 0; ///< Negative once the race is on.
     float secondsLeft = 0;
     int coins = 0;
-    int quota = 0;
 
     SceneRacer self;
     bool finished = false;

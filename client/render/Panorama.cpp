@@ -70,10 +70,14 @@ void Panorama::moveFigure(const ShownRacer& racer, const Showing& showing, bool 
         figure.pool = {};
         figure.castAt = 0;
     }
-    const bool respawned = std::ranges::any_of(showing.events, [&](const SceneEvent& shown) {
-        return shown.event.kind == event::respawned && shown.event.seat == racer.seat;
-    });
-    figure.presence = approach(respawned ? 0 : figure.presence, racer.inMaze ? 1 : 0, cut ? 1 : elapsed / 0.25F);
+    const auto did = [&](EventKind kind) {
+        return std::ranges::any_of(showing.events, [&](const SceneEvent& shown) {
+            return shown.event.kind == kind && shown.event.seat == racer.seat;
+        });
+    };
+    figure.teleporting = figure.teleporting || did(event::teleported);
+    figure.presence =
+        approach(did(event::respawned) ? 0 : figure.presence, racer.inMaze ? 1 : 0, cut ? 1 : elapsed / 0.25F);
 
     if (const auto place = m_places.find(racer.maze.value_or(-1)); place != m_places.end()) {
         LayerStack& layers = place->second.layers;
@@ -82,7 +86,7 @@ void Panorama::moveFigure(const ShownRacer& racer, const Showing& showing, bool 
                                  figure.presence * clearOfSeam(place->second.chart.maze()->mask().lap(), feet),
                                  racer.standing.coins, racer.teleportCharge, racer.inMaze});
         layers.effects.shimmer(feet, teleporterColour, 8 * racer.teleportCharge, elapsed);
-        if (before && before != racer.maze) {
+        if (before != racer.maze && std::exchange(figure.teleporting, false)) {
             layers.effects.arrive(feet);
         }
     }

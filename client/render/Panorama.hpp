@@ -34,7 +34,8 @@ private:
 
     struct Figure {
         std::optional<int> maze;
-        float presence = 0; ///< It fades on leaving the maze, and its light with it.
+        bool teleporting = false; ///< Until it shows in the next maze.
+        float presence = 0;       ///< It fades on leaving the maze, and its light with it.
         Pool pool;
         std::int64_t castAt = 0; ///< In frames.
     };

@@ -25,9 +25,9 @@ void World::advance(const Scene& scene, const std::vector<SceneEvent>& events, F
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F); // Floats grow too coarse to animate with.
     m_camera.fit(window, m_watched, scene.torchRadius);
     crossSeam(scene);
-    followFall(scene, events, elapsed);
+    followEvents(scene, events, elapsed);
     moveCurtain(scene, elapsed);
-    const bool entered = scene.floorSerial != m_floorSerial || scene.mazeIndex != m_mazeIndex;
+    const bool entered = scene.floorSerial != m_floorSerial || scene.view.maze != m_mazeIndex;
     if (entered) {
         enter(scene);
     }
@@ -70,7 +70,7 @@ void World::crossSeam(const Scene& scene) {
     }
 }
 
-void World::followFall(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) {
+void World::followEvents(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) {
     for (const SceneEvent& event : events) {
         if (event.self && event.event.kind == event::stunned) {
             m_downSeconds = 0;
@@ -78,6 +78,8 @@ void World::followFall(const Scene& scene, const std::vector<SceneEvent>& events
             m_downSeconds.reset();
             m_camera.jumpTo(m_lastFeet);
             m_curtain = 1;
+        } else if (event.self && event.event.kind == event::teleported) {
+            m_teleporting = true;
         }
     }
     const bool willRespawn = scene.phase == Scene::Phase::Racing && !scene.view.score().isOut();
@@ -95,7 +97,7 @@ void World::moveCurtain(const Scene& scene, float elapsed) {
         m_tripFrom = m_mazeIndex;
         m_teleported = true;
     }
-    const bool leaving = m_tripFrom == scene.mazeIndex || m_downSeconds > lyingSeconds;
+    const bool leaving = m_tripFrom == scene.view.maze || m_downSeconds > lyingSeconds;
     const float openingSeconds =
         scene.phase == Scene::Phase::Countdown || hasFallen(scene.self, *scene.traits) ? 1.1F : 0.35F;
     m_curtain = leaving ? approach(m_curtain, 1, elapsed / 0.2F) : approach(m_curtain, 0, elapsed / openingSeconds);
@@ -105,18 +107,19 @@ void World::enter(const Scene& scene) {
     m_layers.emplace(lookOf(*scene.traits));
     m_lamps = {};
     m_teleported = scene.floorSerial == m_floorSerial;
-    if (m_teleported) {
+    if (std::exchange(m_teleporting, false) && m_teleported) {
         m_layers->effects.arrive(real(scene.self.feet));
-    } else {
+    }
+    if (!m_teleported) {
         m_terrains.clear();
         m_downSeconds.reset();
         m_selfOpacity = scene.isDone() ? 0 : 1;
     }
     m_floorSerial = scene.floorSerial;
-    m_mazeIndex = scene.mazeIndex;
-    const Masonry masonry(m_art->theme(scene.theme),
-                          saltOf(m_watched ? scene.floor : scene.floorSerial, scene.mazeIndex));
-    m_terrain = &m_terrains.try_emplace(scene.mazeIndex, masonry).first->second;
+    m_mazeIndex = scene.view.maze;
+    const Masonry masonry(m_art->theme(scene.view.stage.theme),
+                          saltOf(m_watched ? scene.view.stage.floor : scene.floorSerial, scene.view.maze));
+    m_terrain = &m_terrains.try_emplace(scene.view.maze, masonry).first->second;
     m_camera.jumpTo(real(scene.self.feet));
     m_curtain = 1;
     if (m_watched && !m_teleported) {
@@ -199,7 +202,7 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
                            faded(shieldColour, (0.25F + 0.15F * shieldShimmer()) * m_selfOpacity));
     }
     m_layers->draw(target, m_camera, *m_sprites, sight);
-    drawMotes(target, m_camera, m_torch, sight, scene.theme, m_seamShift);
+    drawMotes(target, m_camera, m_torch, sight, scene.view.stage.theme, m_seamShift);
     drawIris(target, m_camera.toWindow(real(scene.self.feet) + Float2(0, -5)), 1 - m_curtain,
              faded(teleporterColour, m_teleported ? 0.7F * dimming : 0));
 }

@@ -37,7 +37,7 @@ public:
 private:
     void enter(const Scene& scene);
     void crossSeam(const Scene& scene);
-    void followFall(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed);
+    void followEvents(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed);
     void moveCurtain(const Scene& scene, float elapsed);
     void castActors(const Scene& scene);
     void addTrickles(const Scene& scene, const std::vector<DrawnThing>& things, float elapsed);
@@ -63,6 +63,7 @@ private:
     std::map<int, Terrain> m_terrains; ///< This floor's, by maze.
     Terrain* m_terrain = nullptr;
     std::optional<int> m_tripFrom; ///< The maze in which a teleporter's trip began.
+    bool m_teleporting = false;    ///< Until the next maze has come.
     int m_mazeIndex = 0;
 
     float m_seconds = 0;

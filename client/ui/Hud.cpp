@@ -45,7 +45,7 @@ void drawClock(Canvas& canvas, const Scene& scene, Box box, const Comfort& comfo
 }
 
 void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, Box line) {
-    const int quota = scene.quota;
+    const int quota = scene.view.stage.quota;
     const float y = line.centre().y;
     const float opacity = row.away ? 0.4F : 1;
     if (row.self) {

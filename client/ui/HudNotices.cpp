@@ -20,9 +20,10 @@ std::string briefingOf(const Scene& scene) {
     if (const auto briefing = uiOf(*scene.traits).briefing) {
         return briefing(scene);
     }
-    return fmt::format("Find {}the {}",
-                       scene.quota > 0 ? countText(scene.quota, scene.traits->coinWord) + ", then " : "",
-                       exitName(*scene.traits, scene.view));
+    return fmt::format(
+        "Find {}the {}",
+        scene.view.stage.quota > 0 ? countText(scene.view.stage.quota, scene.traits->coinWord) + ", then " : "",
+        exitName(*scene.traits, scene.view));
 }
 
 void drawFloorTitle(Canvas& canvas, const Scene& scene) {
@@ -34,7 +35,7 @@ void drawFloorTitle(Canvas& canvas, const Scene& scene) {
     if (!hasOneFloor(*scene.traits)) {
         canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
     }
-    canvas.text(placeName(*scene.traits, scene.floor, scene.theme, scene.map), at + Float2(0, 40),
+    canvas.text(placeName(*scene.traits, scene.view.stage.floor, scene.view.stage.theme, scene.map), at + Float2(0, 40),
                 {46, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
     canvas.text(briefingOf(scene), at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 600, true});
 }

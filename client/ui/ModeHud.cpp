@@ -23,8 +23,8 @@ void ModeHud::advance(const Scene& /*scene*/, const std::vector<SceneEvent>& eve
 }
 
 std::vector<Box> ModeHud::panels(const HudView& view) const {
-    const int slots = std::max(view.scene.quota, view.scene.coins);
-    const float widestHint = view.canvas.widthOf(coinHint(view.scene, std::max(view.scene.quota, 2)), 17);
+    const int slots = std::max(view.scene.view.stage.quota, view.scene.coins);
+    const float widestHint = view.canvas.widthOf(coinHint(view.scene, std::max(view.scene.view.stage.quota, 2)), 17);
     const float wanted = std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots));
     return {{hudMargin, hudMargin, std::min(wanted, view.room), hudPanelHeight}};
 }
@@ -32,8 +32,8 @@ std::vector<Box> ModeHud::panels(const HudView& view) const {
 void ModeHud::draw(const HudView& view) const {
     const auto& [canvas, scene, world, frame, room] = view;
     const Box box = panels(view).front();
-    const bool open = scene.coins >= scene.quota;
-    const int slots = std::max(scene.quota, scene.coins);
+    const bool open = scene.coins >= scene.view.stage.quota;
+    const int slots = std::max(scene.view.stage.quota, scene.coins);
     const float pitch = std::min(32.0F, (box.width - 58) / real(std::max(slots - 1, 1)));
     canvas.panel(box, open ? exitColour : ink::brass);
 
@@ -44,7 +44,8 @@ void ModeHud::draw(const HudView& view) const {
     }
     if (slots > maxCoinSlots) {
         canvas.sprite(coinFrame(0), first, 3);
-        canvas.text(fmt::format("{} of {}", scene.coins, scene.quota), first + Float2(24, 0), {28, coinColour});
+        canvas.text(fmt::format("{} of {}", scene.coins, scene.view.stage.quota), first + Float2(24, 0),
+                    {28, coinColour});
     }
     for (int slot = 0; slots <= maxCoinSlots && slot < slots; ++slot) {
         const Float2 at = first + Float2(pitch * real(slot), 0);
@@ -52,7 +53,7 @@ void ModeHud::draw(const HudView& view) const {
         canvas.sprite(coinFrame(spin), at - Float2(0, 24 * spin * (1 - spin)), 3,
                       slot < scene.coins ? sf::Color::White : sf::Color(52, 60, 150));
     }
-    canvas.text(coinHint(scene, scene.quota - scene.coins), {box.left + 16, box.top + 58},
+    canvas.text(coinHint(scene, scene.view.stage.quota - scene.coins), {box.left + 16, box.top + 58},
                 {17, open ? exitColour : ink::plain});
 }
 

@@ -21,7 +21,7 @@ constexpr float spreadCell = 32; ///< In the window's pixels. The light's front 
 } // namespace
 
 Reveal::Reveal(const Art& art, Sprites& sprites, const Frame& frame, const Comfort& comfort)
-    : m_sprites(&sprites), m_view(frame.reveal), m_routes(*m_view), m_ownMaze(frame.scene->mazeIndex) {
+    : m_sprites(&sprites), m_view(frame.reveal), m_routes(*m_view), m_ownMaze(frame.scene->view.maze) {
     std::vector<int> mazes = m_routes.mazesEntered();
     mazes.push_back(m_ownMaze);
     for (const int maze : mazes) {

@@ -68,7 +68,7 @@ inline std::string floorText(const ModeTraits& traits, int floor, int floorCount
 }
 
 inline std::string floorText(const Scene& scene) {
-    return floorText(*scene.traits, scene.floor, scene.floorCount);
+    return floorText(*scene.traits, scene.view.stage.floor, scene.view.stage.floorCount);
 }
 
 /// The first few rows of a list that may hold 64. The player's own is always among them, if need be as the last.

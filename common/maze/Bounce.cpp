@@ -43,11 +43,17 @@ private:
     /// Away from the solid pixels around, of which the nearer weigh more.
     Vec normalAt(Pixel centre) const {
         const int reach = m_body.radius() + feelerPixels;
+        const auto barredWithin = [&](Pixel pixel, int range) {
+            return std::ranges::any_of(
+                m_space.barriers, [&](const Barrier& bars) { return within(bars.nearestTo(pixel), pixel, range); });
+        };
+        const bool nearBarrier = barredWithin(centre, reach); // Seldom, which saves asking for each pixel.
         Vec away;
         for (int y = -reach; y <= reach; ++y) {
             for (int x = -reach; x <= reach; ++x) {
-                if (const int weight = reach * reach - x * x - y * y;
-                    weight > 0 && m_space.solid(centre + Pixel{x, y})) {
+                const Pixel pixel = centre + Pixel{x, y};
+                const int weight = reach * reach - x * x - y * y;
+                if (weight > 0 && (m_space.mask.solid(pixel) || (nearBarrier && barredWithin(pixel, 0)))) {
                     away = away - Vec{x, y} * weight;
                 }
             }
@@ -112,11 +118,6 @@ bool Airspace::fits(const Footprint& body, Pixel centre) const {
     return body.fits(mask, centre) && std::ranges::all_of(barriers, [&](const Barrier& barrier) {
                return lengthSquared(barrier.nearestTo(centre) - centre) > rim;
            });
-}
-
-bool Airspace::solid(Pixel pixel) const {
-    return mask.solid(pixel) ||
-           std::ranges::any_of(barriers, [&](const Barrier& barrier) { return barrier.nearestTo(pixel) == pixel; });
 }
 
 Flight fly(const Airspace& space, const Footprint& body, Vec from, Vec velocity, int bouncePercent) {

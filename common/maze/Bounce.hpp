@@ -38,7 +38,6 @@ struct Airspace {
     std::span<const Barrier> barriers;
 
     bool fits(const Footprint& body, Pixel centre) const;
-    bool solid(Pixel pixel) const;
 };
 
 /// The body must fit at `from`. It keeps its speed along a wall, and `bouncePercent` of its speed into it.

@@ -24,10 +24,7 @@ private:
     }
 
     std::size_t enter(const Field& field, Shape shape, std::size_t items) override {
-        // Left out when it is empty, so that a release from before that field still opens the save.
-        if (items > 0 || !field.hashedLast) {
-            number(field, shape == Shape::Struct ? 0 : static_cast<std::int64_t>(items));
-        }
+        number(field, shape == Shape::Struct ? 0 : static_cast<std::int64_t>(items));
         m_counts.push_back(shape == Shape::Struct ? std::optional(m_out->size() - 1) : std::nullopt);
         return items;
     }

@@ -31,14 +31,6 @@ struct Event {
     std::optional<Transform> place; ///< Only where that is neither the entity's nor the racer's.
     Tick tick = 0;                  ///< The rules need not fill this in.
 
-    void fields(FieldVisitor& visit) {
-        visit({"kind", bounds::kind, 1}, kind);
-        visit({"seat", bounds::seatOrNone, 2}, seat);
-        visit({"amount", bounds::detail, 3}, amount);
-        visit({"entity", bounds::id, 4}, entity);
-        visit({"place", {}, 5}, place);
-        visit({"age", bounds::tick, 6}, tick); // Messages count back from their own tick.
-    }
     friend bool operator==(const Event&, const Event&) = default;
 };
 

@@ -51,6 +51,8 @@ struct Feature {
     void (*completeView)(View& view, const std::vector<Prop>& props) = nullptr;
     /// What is solid for this racer alone, so that the dark is kept behind it. It may change only with their coins.
     std::vector<Barrier> (*barriers)(const World& world, Seat seat) = nullptr;
+    /// What a client sends of the hands that its player gave. The screen showed the server's world `lag` ticks ago.
+    Hands (*handsToSend)(Hands given, std::uint8_t lag, Hands sentBefore) = nullptr;
     /// Whether its systems can run on a world from a save. Every field is already within its bounds.
     bool (*isSound)(const World& world) = nullptr;
     /// It is called in every mode, since bots are promised each field, if only as null.

@@ -6,6 +6,12 @@
 
 namespace mazerace {
 
+Hands Mode::handsToSend(Hands given, std::uint8_t lag, Hands sentBefore) const {
+    const auto user =
+        std::ranges::find_if(m_traits.features, [](const Feature* each) { return each->handsToSend != nullptr; });
+    return user != m_traits.features.end() ? (*user)->handsToSend(given, lag, sentBefore) : Hands{};
+}
+
 std::vector<PixelMask> wallsOf(const Mode& mode, const MatchOptions& options, int floor) {
     std::vector<PixelMask> walls;
     for (const Layout& layout : mode.layoutsOf(options, floor)) {

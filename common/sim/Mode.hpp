@@ -77,8 +77,8 @@ public:
     /// For the racer whose view this is, once the floor has ended. Clients work it out, so it costs the server nothing.
     virtual Review review(const FloorRecord& /*record*/, const View& /*view*/) const { return {}; }
 
-    /// What a client sends of the hands that its player gave. The screen showed the server's world `lag` ticks ago.
-    virtual Hands handsToSend(Hands /*given*/, std::uint8_t /*lag*/, Hands /*sentBefore*/) const { return {}; }
+    /// As the feature that uses hands has it, if there is one.
+    Hands handsToSend(Hands given, std::uint8_t lag, Hands sentBefore) const;
     /// Whether the server's own bots should now give up their seats. The `players` include those who are `gone`.
     virtual bool dismissesBots(const World& /*world*/, SeatSet /*players*/, SeatSet /*gone*/) const { return false; }
 

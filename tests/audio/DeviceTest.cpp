@@ -20,7 +20,7 @@ TEST_CASE("it opens and takes whatever it is given", "[.device]") {
     for (const float amount : {0.016F, -1.0F, 1e9F, nonsense}) {
         (*audio)->setVolumes({amount, amount, amount});
         for (int index = 0; index < 30; ++index) {
-            frame.scene->theme = index - 10;
+            frame.scene->view.stage.theme = index - 10;
             frame.scene->secondsLeft = static_cast<float>(index);
             (*audio)->update(&frame, amount);
             (*audio)->play(MenuSound::Joined);

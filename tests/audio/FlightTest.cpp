@@ -27,7 +27,7 @@ SceneThing scarabThat(EnemyLook look = {.pose = Pose::Hunting, .phase = 1}) {
 }
 
 int bumpCode(Bearing toWall, int force) {
-    return ShipLook{.toWall = toWall, .bumpForce = force}.code();
+    return ShipLook{.toWall = toWall, .bumpForce = force}.bounceAmount();
 }
 
 /// A whole ship at rest in the pyramid.

@@ -27,7 +27,7 @@ inline SceneThing pelletFrom(Spot from, const Shot& shot) {
 }
 
 inline SceneEvent ownEvent(EventKind kind, int amount = 0) {
-    return {.event = {kind, 0, amount}, .self = true};
+    return {.event = {kind, 0, amount}, .self = true, .where = Spot{200, 200}};
 }
 
 inline SceneEvent rivalEvent(EventKind kind, int amount = 0, Spot where = {200, 200}) {
@@ -79,10 +79,10 @@ struct Player : Hearer {
         const ModeTraits& traits = traitsOf(mode);
         frame.scene = Scene{.traits = &traits,
                             .view = {.tuning = traits.tuning,
+                                     .stage = {.theme = theme},
                                      .position = {200 * pixelUnits, 200 * pixelUnits},
                                      .scores = {{}},
                                      .own = Values::of(Fighter{.health = 100}, Noises{})},
-                            .theme = theme,
                             .phase = Scene::Phase::Racing,
                             .secondsLeft = 300,
                             .self = {.feet = {200, 200}},

@@ -42,7 +42,7 @@ TEST_CASE("the tune follows the theme and is the title without a scene") {
     const std::map<int, std::string_view> tunes{{0, "crypt"},   {4, "ember"}, {5, "temple"}, {7, "deep"},
                                                 {8, "pyramid"}, {9, "manor"}, {13, "ice"}};
     for (const auto& [theme, tune] : tunes) {
-        race.scene().theme = theme;
+        race.scene().view.stage.theme = theme;
         CHECK(race.next().empty());
         CHECK(race.last.tune == tune);
     }

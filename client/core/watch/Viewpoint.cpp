@@ -92,7 +92,7 @@ std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene) {
     for (SceneEvent shown : showing.events) {
         shown.self = shown.event.seat == scene.view.seat;
         const bool predicted =
-            eventTypeOf(shown.event.kind).audience == EventType::Audience::Spectators && shown.maze == scene.mazeIndex;
+            eventTypeOf(shown.event.kind).audience == EventType::Audience::Spectators && shown.maze == scene.view.maze;
         if (shown.self || predicted || eventFor(shown.event, scene.view, scene.maze->mask())) {
             events.push_back(shown);
         }

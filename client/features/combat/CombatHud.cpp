@@ -87,7 +87,7 @@ void CombatHud::drawNoises(const HudView& view) const {
 void CombatHud::drawReminder(const HudView& view, Box above, std::span<const Canvas::Hint> hints) const {
     constexpr float shownSeconds = 12;
     const float opacity = smoothStep(-shownSeconds, 1 - shownSeconds, view.scene.secondsToStart);
-    if (view.scene.floor == 1 && opacity > 0 && keys().bindings != nullptr) {
+    if (view.scene.view.stage.floor == 1 && opacity > 0 && keys().bindings != nullptr) {
         const Box box{above.left, above.bottom() + combatPanelGap, vitalsSize.x, 16 + 25 * real(hints.size())};
         view.canvas.panel(box, faded(ink::brass, opacity), 0.85F * opacity);
         drawKeyList(view.canvas, hints, shrunk(box, 14, 8), opacity);

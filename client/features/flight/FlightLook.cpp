@@ -91,8 +91,8 @@ void addShip(Sprites& sprites, const Actor& actor, const Craft& craft, const Vie
 }
 
 void addBounce(Effects& effects, const SceneEvent& bounce) {
-    const Float2 contact = contactOf(bounce);
-    const SceneShip ship = sceneShipOf(ShipLook::from(bounce.event.amount));
+    const Float2 contact = real(contactOf(bounce));
+    const SceneShip ship = sceneShipOf(ShipLook::ofBounce(bounce.event.amount));
     const float force = ship.bumpForce;
     Particles::Spray spray{whiteHot, 0, 70 + 190 * force, 0, 0.3F + 0.3F * force, 1, 0, 0.7F, 0.035F, redHot};
     for (const float side : {-1.0F, 1.0F}) { // Along the wall both ways, and a little off it.
@@ -202,10 +202,6 @@ void addWake(Effects& effects, Float2 from, Float2 to, sf::Color colour) {
     for (int dot = 0; dot < dots; ++dot) {
         effects.smoke.burst(mix(from, to, real(dot) / real(dots)), {.colour = colour, .seconds = 0.5F}, 1);
     }
-}
-
-Float2 contactOf(const SceneEvent& bounce) {
-    return real(*bounce.where) + heading(radiansOf(ShipLook::from(bounce.event.amount).toWall)) * 6.0F;
 }
 
 const FeatureLook flightLook{.layers = {makeLayer<ShipLayer>}};

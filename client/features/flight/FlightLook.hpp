@@ -20,7 +20,4 @@ inline sf::FloatRect smallArtifactFrame() {
 /// A line that hangs in the air for a moment.
 void addWake(Effects& effects, Float2 from, Float2 to, sf::Color colour);
 
-/// Where a ship touched the wall, for an event::bounced that has a place.
-Float2 contactOf(const SceneEvent& bounce);
-
 } // namespace mazerace::client

@@ -9,7 +9,7 @@ constexpr Sound thrusterSound{"thruster"};
 
 /// The harder, the louder and the deeper. The own comes from the wall's side.
 void shapeBounceSound(Sound& sound, const SceneEvent& bounce, Listener& /*listener*/) {
-    const SceneShip ship = sceneShipOf(ShipLook::from(bounce.event.amount));
+    const SceneShip ship = sceneShipOf(ShipLook::ofBounce(bounce.event.amount));
     sound.gain *= ship.bumpForce;
     sound.pitch = 1.25F - 0.35F * ship.bumpForce;
     sound.pan = bounce.self ? 0.7F * std::cos(ship.toWall) : 0;

@@ -4,6 +4,8 @@
 #include "client/core/SceneThing.hpp"
 #include "common/features/flight/Ship.hpp"
 
+#include <cmath>
+
 namespace mazerace::client {
 
 struct SceneShip {
@@ -14,13 +16,20 @@ struct SceneShip {
     float bumpForce = 0; ///< Up to 1.
 };
 
-/// From ShipLook::ofRival() of a racer's detail, or ShipLook::from() of a bounce's amount.
 inline SceneShip sceneShipOf(const ShipLook& look) {
     return {.heading = radiansOf(look.heading),
             .thrusting = look.thrusting,
             .laden = look.laden,
             .toWall = radiansOf(look.toWall),
             .bumpForce = static_cast<float>(look.bumpForce + 1) / (ShipLook::hardestBump + 1)};
+}
+
+/// Where the hull touched the wall, for an event::bounced.
+inline Spot contactOf(const SceneEvent& bounce) {
+    constexpr float hullPixels = 6;
+    const float toWall = radiansOf(ShipLook::ofBounce(bounce.event.amount).toWall);
+    const Spot ship = bounce.where.value_or(Spot{});
+    return {ship.x + hullPixels * std::cos(toWall), ship.y + hullPixels * std::sin(toWall)};
 }
 
 } // namespace mazerace::client

@@ -1,11 +1,10 @@
 // The panels of a fighter with an inventory, a line over the belt for its news, and banners for the guardian.
 #include "client/features/combat/CombatHud.hpp"
 #include "client/features/combat/CombatLook.hpp"
-#include "client/modes/expedition/ExpeditionLook.hpp"
 #include "client/modes/expedition/ExpeditionUi.hpp"
+#include "client/modes/expedition/Underfoot.hpp"
 #include "client/ui/Minimap.hpp"
 #include "client/ui/screens/HowTo.hpp"
-#include "common/modes/expedition/Inventory.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -136,7 +135,7 @@ void drawHaul(Canvas& canvas, Box box, const Scene& scene, const Kit& kit, float
     const Label objective = objectiveOf(scene);
     canvas.text(objective.text, leftOf(cutTop(box, 24, 0)), {17, objective.colour, Align::Left, box.width + 8});
 
-    if (scene.floorCount < std::ssize(scene.traits->floorNames)) {
+    if (scene.view.stage.floorCount < std::ssize(scene.traits->floorNames)) {
         canvas.text("A short expedition has no ending", leftOf(box), {15, ink::faint});
         return;
     }
@@ -250,20 +249,14 @@ private:
 
     /// What holds for as long as it is true, unless there is news.
     std::string warning(const View& view) const {
-        bool webbed = false;
-        for (const Thing& thing : view.things) {
-            if (isItem(thing.kind) && within(thing.position, view.position, view.tuning.pickupRadius) &&
-                !expedition::canTake(fighter(), thing.kind)) {
-                return fmt::format("No room for the {}", typeOf(thing.kind).name);
-            }
-            webbed = webbed || (thing.kind == kind::web && view.tick < Web::from(thing).goneAt &&
-                                within(thing.position, view.position, CombatTuning::of(view.tuning).webRadius));
+        if (const auto item = itemWithNoRoom(view)) {
+            return fmt::format("No room for the {}", typeOf(*item).name);
         }
         if (badlyHurt()) {
             const bool curable = keys().bindings != nullptr && fighter().kit.countOf(kind::heart) > 0;
             return curable ? fmt::format("Low health: press {} to heal", keys().of("heal", "A")) : "Low health";
         }
-        return webbed ? "Caught in a web" : "";
+        return standsInWeb(view) ? "Caught in a web" : "";
     }
 
     Gauge m_guardian;

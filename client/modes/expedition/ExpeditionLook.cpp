@@ -1,11 +1,13 @@
-#include "client/modes/expedition/ExpeditionLook.hpp"
-
+// How an expedition looks: its sealed chest, and what is done with its loot.
 #include "client/features/combat/CombatLook.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
+#include "client/modes/expedition/ExpeditionClient.hpp"
 #include "common/modes/expedition/Inventory.hpp"
 
 namespace mazerace::client {
 namespace {
+
+const sf::Color sealColour = solidColour(0xff64c0);
 
 void drawSealedChest(Sprites& sprites, const DrawnThing& chest) {
     drawChest(sprites, chest);

@@ -1,8 +1,7 @@
 #include "client/features/combat/CombatSounds.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
 #include "client/modes/expedition/ExpeditionClient.hpp"
-#include "common/features/combat/Components.hpp"
-#include "common/modes/expedition/Inventory.hpp"
+#include "client/modes/expedition/Underfoot.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -13,22 +12,6 @@ constexpr std::string_view guardianTune = "beast";
 void raiseWithEachCrystal(Sound& sound, const SceneEvent& taken, Listener& listener) {
     constexpr int notes = 5;
     sound.pitch = coinPitch((listener.coinsOf(taken.event.seat) + notes - 1) % notes, taken.event.seat, listener);
-}
-
-bool wadesThroughWeb(const Scene& scene) {
-    const View& view = scene.view;
-    return !scene.self.stunned && std::ranges::any_of(view.things, [&](const Thing& thing) {
-        return thing.kind == kind::web && view.tick < thing.detail &&
-               within(thing.position, view.position, CombatTuning::of(view.tuning).webRadius);
-    });
-}
-
-bool standsOnItemWithNoRoom(const Scene& scene) {
-    const View& view = scene.view;
-    return std::ranges::any_of(view.things, [&](const Thing& thing) {
-        return isItem(thing.kind) && within(thing.position, view.position, view.tuning.pickupRadius) &&
-               !expedition::canTake(view.own.read<Fighter>(), thing.kind);
-    });
 }
 
 void playGuardianTune(Listener& listener) {
@@ -62,7 +45,10 @@ const ModeSounds& expeditionSounds() {
                              {event::weaponUpgraded, {"upgrade"}},
                              {event::guardianWoke, {}, guardianWoke, guardianWoke},
                              {event::guardianFell, {}, guardianFell, guardianFell}},
-                  .states = {{{"web"}, wadesThroughWeb, 0.3F}, {{"no-room"}, standsOnItemWithNoRoom}},
+                  .states = {{{"web"},
+                              [](const Scene& scene) { return !scene.self.stunned && standsInWeb(scene.view); },
+                              0.3F},
+                             {{"no-room"}, [](const Scene& scene) { return itemWithNoRoom(scene.view).has_value(); }}},
                   .sources = {{playGuardianTune, {}, guardianTune}},
                   .endings = {{"banked", Sound::fanfare("ending-banked")}, {"spent", Sound::fanfare("ending-spent")}}});
     return sounds;

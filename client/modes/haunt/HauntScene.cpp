@@ -38,7 +38,7 @@ SceneHaunt hauntOf(const View& view) {
     state = HauntState::of(view.stage).dotsLeft == 0 ? State::Cleared : state;
     state = score.isOut() ? State::GameOver : state;
     return {.state = stunnedAt(view.walker, view.tuning, view.tick) ? State::Caught : state,
-            .lives = score.lives.value(),
+            .lives = score.lives.value_or(0),
             .dotsLeft = HauntState::of(view.stage).dotsLeft,
             .turn = view.own.read<Rover>().turn,
             .shielded = shielded,

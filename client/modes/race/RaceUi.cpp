@@ -16,7 +16,6 @@ void drawRaceHowTo(const Page& page, Box box) {
 struct TutorialController final : PlayerController {
     void prepare(Frame& frame) override {
         // Its one floor is also its last, but it should show the exit that most floors have, not the chest.
-        frame.scene->floorCount = 0;
         frame.scene->view.stage.floorCount = 0;
         frame.hint = tutorialHint(*frame.scene);
     }

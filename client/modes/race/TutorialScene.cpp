@@ -17,14 +17,14 @@ bool isNear(const Scene& scene, ThingKind kind, float tiles) {
 } // namespace
 
 std::string tutorialHint(const Scene& scene) {
-    const bool coinsLeftHere = scene.mazeIndex > 0 || scene.coins < scene.quota - 1;
+    const bool coinsLeftHere = scene.view.maze > 0 || scene.coins < scene.view.stage.quota - 1;
     if (scene.finished || scene.phase == Scene::Phase::FloorOver) {
         return {};
     }
-    if (scene.coins >= scene.quota) {
+    if (scene.coins >= scene.view.stage.quota) {
         return "The exit is open! Follow the green arrow to it.";
     }
-    if (scene.coins == 0 && scene.mazeIndex == 0) {
+    if (scene.coins == 0 && scene.view.maze == 0) {
         return "Walk to the coin. Four coins open the exit.";
     }
     if (isNear(scene, kind::exit, 1.5F)) {
@@ -36,7 +36,7 @@ std::string tutorialHint(const Scene& scene) {
     if (!coinsLeftHere) {
         return "No coins are left here. Look for a violet teleporter.";
     }
-    if (scene.mazeIndex > 0) {
+    if (scene.view.maze > 0) {
         return "A new maze, with coins and an exit of its own.";
     }
     return scene.coins == 1 ? "Nearby coins glint through the walls. Find a way to one."

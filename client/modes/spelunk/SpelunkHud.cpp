@@ -1,5 +1,6 @@
 #include "client/modes/spelunk/SpelunkHud.hpp"
 
+#include "client/modes/spelunk/DoorContact.hpp"
 #include "client/modes/spelunk/PrizeSigns.hpp"
 #include "client/modes/spelunk/SpelunkUi.hpp"
 #include "client/ui/Minimap.hpp"
@@ -102,23 +103,6 @@ Box bossBarBox(const Canvas& canvas, Box instruments) {
     return {std::max(left, (canvas.size().x - width) / 2), instruments.bottom() - height, width, height};
 }
 
-/// Empty unless the bounce was off the bars of a door that is shut.
-Banner lockedDoorBulletin(const Scene& scene, const SceneEvent& bounce) {
-    constexpr float hullPixels = 6;
-    const Float2 touched = real(bounce.where.value_or(scene.self.feet)) +
-                           heading(radiansOf(ShipLook::from(bounce.event.amount).toWall)) * hullPixels;
-    for (const SceneThing& shown : scene.things) {
-        const Door door = Door::from(shown.thing);
-        const Float2 off = touched - real(shown.centre);
-        if (shown.thing.kind == kind::door && !door.opensWith(scene.coins) &&
-            std::abs(door.upright ? off.x : off.y) < 2 * Door::halfThicknessPixels + 2 &&
-            std::abs(door.upright ? off.y : off.x) < real(door.halfWidthPixels)) {
-            return {"Locked", "This door needs the " + rankedName(door.rank, "card"), cardColour(door.rank)};
-        }
-    }
-    return {};
-}
-
 Banner ownBulletin(const Scene& scene, const SceneEvent& own) {
     const int rank = own.event.amount;
     if (own.event.kind == event::checkpoint) {
@@ -129,7 +113,12 @@ Banner ownBulletin(const Scene& scene, const SceneEvent& own) {
                                             "It opens the " + rankedName(rank, "door"), cardColour(rank)}
                                    : Banner{"The artifact is yours", "The exit is open: fly it out", artifactColour};
     }
-    return own.event.kind == event::bounced ? lockedDoorBulletin(scene, own) : Banner{};
+    for (const SceneThing& shown : scene.things) {
+        if (const Door door = Door::from(shown.thing); bouncedOff(own, shown) && !door.opensWith(scene.coins)) {
+            return {"Locked", "This door needs the " + rankedName(door.rank, "card"), cardColour(door.rank)};
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -167,7 +156,8 @@ void Bulletins::advance(const Scene& scene, const std::vector<SceneEvent>& event
                     coinColour};
         } else if (each.event.kind == event::quotaMet && !rivalOut && sincePrize > 4) {
             news = {each.name + " has the artifact",
-                    scene.coins >= scene.quota ? "The first out wins" : "There is still one for you", artifactColour};
+                    scene.coins >= scene.view.stage.quota ? "The first out wins" : "There is still one for you",
+                    artifactColour};
         }
         if (!news.text.empty()) { // A ship that keeps knocking at a door must not make the words blink.
             age = news.detail == latest.detail && opacity() > 0 ? std::min(age, 0.2F) : 0;

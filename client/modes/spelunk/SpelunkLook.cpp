@@ -1,6 +1,7 @@
 #include "client/modes/spelunk/SpelunkLook.hpp"
 
 #include "client/features/pickups/PickupsLook.hpp"
+#include "client/modes/spelunk/DoorContact.hpp"
 #include "client/modes/spelunk/PrizeSigns.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
@@ -106,17 +107,6 @@ void celebrate(Effects& effects, Float2 centre, sf::Color colour) {
     effects.ripples.push_back({centre, colour, 34, 0.6F});
 }
 
-/// Sparks at the bars, if that is what a ship has bounced off.
-void addRefusal(Effects& effects, const SceneThing& door, Float2 contact) {
-    const Door bars = Door::from(door.thing);
-    const Float2 gap = contact - real(door.centre);
-    if (std::abs(bars.upright ? gap.x : gap.y) < 2 * Door::halfThicknessPixels + 2 &&
-        std::abs(bars.upright ? gap.y : gap.x) < real(bars.halfWidthPixels)) {
-        effects.sparks.burst(contact, {cardColour(bars.rank), 2, 90, 0, 0.5F, 1.3F}, 18);
-        effects.ripples.push_back({contact, cardColour(bars.rank), 20, 0.4F});
-    }
-}
-
 /// Gates slide open for a ship with the keycard.
 class DoorLayer : public Layer {
 public:
@@ -138,8 +128,10 @@ public:
             for (const SceneEvent& shown : input.events) {
                 if (shown.self && shown.event.kind == event::checkpoint && shown.event.entity == door.id()) {
                     celebrate(output.effects, real(door.centre), cardColour(bars.rank));
-                } else if (shown.self && shown.event.kind == event::bounced && shown.where && !wanted) {
-                    addRefusal(output.effects, door, contactOf(shown));
+                } else if (!wanted && bouncedOff(shown, door)) {
+                    output.effects.sparks.burst(real(contactOf(shown)), {cardColour(bars.rank), 2, 90, 0, 0.5F, 1.3F},
+                                                18);
+                    output.effects.ripples.push_back({real(contactOf(shown)), cardColour(bars.rank), 20, 0.4F});
                 }
             }
         }

@@ -1,11 +1,12 @@
 #include "client/features/combat/CombatScene.hpp"
 #include "client/features/combat/CombatSounds.hpp"
 #include "client/features/flight/FlightSounds.hpp"
-#include "client/features/flight/ShipScene.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
+#include "client/modes/spelunk/DoorContact.hpp"
 #include "client/modes/spelunk/SpelunkClient.hpp"
 #include "common/features/combat/Health.hpp"
-#include "common/modes/spelunk/Components.hpp"
+
+#include <ranges>
 
 namespace mazerace::client {
 namespace {
@@ -24,20 +25,9 @@ void raiseWithEachPrize(Sound& sound, const SceneEvent& taken, Listener& listene
 }
 
 void playLockedDoors(Listener& listener) {
-    constexpr float hullPixels = 6;
-    for (const SceneEvent& bounce : listener.events) {
-        if (bounce.event.kind != event::bounced || !bounce.self) {
-            continue;
-        }
-        const float toWall = sceneShipOf(ShipLook::from(bounce.event.amount)).toWall;
-        const Spot ship = bounce.where.value_or(listener.scene->self.feet);
-        for (const SceneThing& shown : listener.scene->things) {
-            const Door door = Door::from(shown.thing);
-            const Spot off{std::abs(ship.x + hullPixels * std::cos(toWall) - shown.centre.x),
-                           std::abs(ship.y + hullPixels * std::sin(toWall) - shown.centre.y)};
-            if (shown.thing.kind == kind::door && !door.opensWith(listener.scene->coins) &&
-                (door.upright ? off.x : off.y) < 2 * Door::halfThicknessPixels + 2 &&
-                (door.upright ? off.y : off.x) < static_cast<float>(door.halfWidthPixels)) {
+    for (const SceneEvent& bounce : listener.events | std::views::filter(&SceneEvent::self)) {
+        for (const SceneThing& door : listener.scene->things) {
+            if (bouncedOff(bounce, door) && !Door::from(door.thing).opensWith(listener.scene->coins)) {
                 listener.play(lockedDoorSound);
             }
         }

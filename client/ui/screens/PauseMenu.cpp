@@ -25,12 +25,12 @@ void showPlaybackRows(const Page& page, Box& body) {
 bool leavingIsALoss(const Frame& frame) {
     const std::optional<Scene>& scene = frame.scene;
     if (!scene || !frame.lobby.unratedBecause.empty() ||
-        (scene->floor == 1 && scene->phase == Scene::Phase::Countdown)) {
+        (scene->view.stage.floor == 1 && scene->phase == Scene::Phase::Countdown)) {
         return false;
     }
     const bool over = scene->phase == Scene::Phase::FloorOver;
     const bool out = scene->isDone() && !scene->finished;
-    const bool done = scene->floor == scene->floorCount && (scene->finished || over);
+    const bool done = scene->view.stage.floor == scene->view.stage.floorCount && (scene->finished || over);
     return !out && !done;
 }
 

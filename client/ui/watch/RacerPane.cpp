@@ -13,7 +13,7 @@ Box plateBox(const Canvas& canvas, bool small) {
 /// On one line if it is small, and otherwise on two.
 void drawNamePlate(Canvas& canvas, const ShownRacer& racer, const Scene& scene, bool small) {
     const float size = small ? 19 : 24;
-    const std::string progress = progressText(*scene.traits, racer, scene.quota);
+    const std::string progress = progressText(*scene.traits, racer, scene.view.stage.quota);
     Box box = plateBox(canvas, small);
     canvas.panel(box, liveryColour(racer.racer.livery), small ? 0.8F : 0.9F);
     canvas.text(progress, small ? rightOf(box, 10) : Float2(box.left + 16, box.top + 58),

@@ -109,7 +109,7 @@ void drawTableHeading(Canvas& canvas, Box line, const Showing& showing, bool fin
     const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : prospect,
                                               "Pts"};
     std::array<float, 3> columnsFromRight = uiOf(traits).watchColumns;
-    columnsFromRight[0] = uiOf(traits).drawCoinPips != nullptr && !final ? pipsFromRight + 8 : columnsFromRight[0];
+    columnsFromRight[0] = uiOf(traits).drawCoinPips != nullptr && !final ? pipsFromRight + 16 : columnsFromRight[0];
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
     for (std::size_t column = 0; column < headings.size(); ++column) {
         canvas.text(headings.at(column), rightOf(line, columnsFromRight.at(column)), {14, ink::faint, Align::Right});

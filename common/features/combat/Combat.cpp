@@ -147,6 +147,12 @@ std::vector<ThingType> combatThings() {
     return types;
 }
 
+/// Only a shot needs to say how late the screen was.
+Hands handsToSend(Hands given, std::uint8_t lag, Hands /*sentBefore*/) {
+    given.lag = given.fire ? lag : given.lag;
+    return given;
+}
+
 } // namespace
 
 const Feature& feature() {
@@ -170,6 +176,7 @@ const Feature& feature() {
                                              {event::guardianWoke, "guardian_woke", Everyone},
                                              {event::guardianFell, "guardian_fell", Everyone}},
                                   .completeView = addNoises,
+                                  .handsToSend = handsToSend,
                                   .isSound = isSound,
                                   .observe = observe};
     return instance;

@@ -7,10 +7,4 @@ namespace mazerace::combat {
 
 const Feature& feature();
 
-/// Only a shot needs to say how late the screen was.
-inline Hands handsToSend(Hands given, std::uint8_t lag) {
-    given.lag = given.fire ? lag : given.lag;
-    return given;
-}
-
 } // namespace mazerace::combat

@@ -51,7 +51,7 @@ void flyShips(World& world, const Inputs& inputs, Events& events,
         ship->look.thrusting = !input.neutral();
         ship->look.heading = input.neutral() ? ship->look.heading : bearingOf({input.x, input.y});
         if (noteBump(ship->look, flight, world.tuning)) {
-            events.push_back({event::bounced, seat, ship->look.code()});
+            events.push_back({event::bounced, seat, ship->look.bounceAmount()});
         }
         flown |= seatBit(seat);
     });

@@ -9,7 +9,7 @@
 namespace mazerace {
 
 namespace event {
-constexpr EventKind bounced = 48; ///< Its amount is the code of the ship's look.
+constexpr EventKind bounced = 48; ///< See ShipLook::ofBounce().
 } // namespace event
 
 /// The basic tuning's speed is the top speed.
@@ -59,6 +59,9 @@ struct ShipLook {
         visit({"laden", bounds::flag}, laden);
     }
     static constexpr ShipLook ofRival(int detail) { return from(detail >> 4); }
+    /// A bounce's amount holds only toWall and bumpForce.
+    constexpr int bounceAmount() const { return code() >> 9 & 255; }
+    static constexpr ShipLook ofBounce(int amount) { return from((amount & 255) << 9); }
     friend bool operator==(const ShipLook&, const ShipLook&) = default;
 };
 

@@ -44,6 +44,12 @@ void observe(const View& view, ObservedFields& out) {
                                               shieldedAt(view.walker, view.tuning, view.tick + 1));
 }
 
+/// Every input says how late the screen is, but one that changed on every tick would cost bytes.
+Hands handsToSend(Hands /*given*/, std::uint8_t lag, Hands sentBefore) {
+    constexpr int wobbleTicks = 2;
+    return {.lag = std::abs(lag - sentBefore.lag) > wobbleTicks || sentBefore.lag == 0 ? lag : sentBefore.lag};
+}
+
 } // namespace
 
 const Feature& feature() {
@@ -63,6 +69,7 @@ const Feature& feature() {
                    {event::ghostEaten, "ghost_eaten", Witnesses},
                    {event::mazeCleared, "maze_cleared", Everyone}},
         .completeView = pointAtNearestDot,
+        .handsToSend = handsToSend,
         .observe = observe};
     return instance;
 }

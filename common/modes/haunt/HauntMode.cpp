@@ -85,12 +85,6 @@ public:
         return feats;
     }
 
-    /// Every input says how late the screen is, but one that changed on every tick would cost bytes.
-    Hands handsToSend(Hands /*given*/, std::uint8_t lag, Hands sentBefore) const override {
-        constexpr int wobbleTicks = 2;
-        return {.lag = std::abs(lag - sentBefore.lag) > wobbleTicks || sentBefore.lag == 0 ? lag : sentBefore.lag};
-    }
-
     /// Nobody should have to sit through a game without end in which only bots have lives left.
     bool dismissesBots(const World& world, SeatSet players, SeatSet gone) const override {
         SeatSet out = 0;

@@ -145,10 +145,6 @@ public:
         return {reviewRoute(record, view).shortest};
     }
 
-    Hands handsToSend(Hands given, std::uint8_t lag, Hands /*sentBefore*/) const override {
-        return combat::handsToSend(given, lag);
-    }
-
 private:
     void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
         scuttleShips(world, inputs, events);

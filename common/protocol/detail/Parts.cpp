@@ -5,6 +5,11 @@
 namespace mazerace::protocol::detail {
 namespace {
 
+// The low bits of an event's age say which of its optional parts follow.
+constexpr int withEntity = 1;
+constexpr int withPlace = 2;
+constexpr int partBits = 2;
+
 /// A first value of each that everyone is told.
 Values sharedValues(const ModeTraits& mode, Declaration::Scope scope) {
     Values values;
@@ -31,17 +36,34 @@ Stage readStage(const wire::Snapshot::Stage& in, const ModeTraits& mode, Checker
 }
 
 void writeEvents(EventList& out, const Events& events, Tick tick) {
-    for (Event event : events) {
-        event.tick = tick - event.tick;
-        writeFields(*out.Add(), event);
+    const auto add = [&](auto... numbers) { (out.Add(natural(numbers)), ...); };
+    for (const Event& event : events) {
+        const int parts = (event.entity != 0 ? withEntity : 0) | (event.place ? withPlace : 0);
+        add(event.kind, event.seat + 1, event.amount, (tick - event.tick) << partBits | parts);
+        if (event.entity != 0) {
+            add(event.entity);
+        }
+        if (event.place) {
+            add(event.place->maze, event.place->position.x, event.place->position.y);
+        }
     }
 }
 
 Events readEvents(const EventList& in, Tick tick, Checker& check) {
+    int index = 0;
+    const auto next = [&](std::int64_t most) {
+        return check.upTo(index < in.size() ? std::int64_t{in[index++]} : -1, static_cast<int>(most), "event");
+    };
     Events events;
-    for (int index = 0; index < check.upTo(in.size(), maxFrameEvents, "number of events"); ++index) {
-        events.push_back(readFields<Event>(in[index], check));
-        events.back().tick = check.upTo(tick - events.back().tick, maxTick, "tick");
+    while (index < in.size() && check.require(events.size() < maxFrameEvents, "number of events")) {
+        Event event{next(bounds::kind.high), next(maxSeats) - 1, next(bounds::detail.high)};
+        const int ageAndParts = next(INT32_MAX);
+        event.tick = check.upTo(tick - (ageAndParts >> partBits), maxTick, "event");
+        event.entity = (ageAndParts & withEntity) != 0 ? next(bounds::id.high) : 0;
+        if ((ageAndParts & withPlace) != 0) {
+            event.place = {next(maxMazesPerFloor - 1), {next(bounds::position.high), next(bounds::position.high)}};
+        }
+        events.push_back(event);
     }
     return events;
 }

@@ -8,7 +8,7 @@ namespace mazerace::protocol::detail {
 Tuning readTuning(const wire::Snapshot::Tuning& in, const ModeTraits& mode, Checker& check);
 Stage readStage(const wire::Snapshot::Stage& in, const ModeTraits& mode, Checker& check);
 
-using EventList = google::protobuf::RepeatedPtrField<wire::Event>;
+using EventList = google::protobuf::RepeatedField<std::uint32_t>;
 /// For a message of that tick.
 void writeEvents(EventList& out, const Events& events, Tick tick);
 Events readEvents(const EventList& in, Tick tick, Checker& check);

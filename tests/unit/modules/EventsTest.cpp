@@ -68,6 +68,36 @@ TEST_CASE("An event that prediction missed is shown when it arrives, and a witne
     CHECK((later[0].subject.value().kind == kind::spider && later[0].where.value().x == 8));
 }
 
+TEST_CASE("Any events come out of a frame as they went in, and a list that is cut short or out of range is refused") {
+    CAPTURE(seed());
+    Random random(seed(), "events");
+    const protocol::FloorStart floor{.mode = "race", .floor = 1, .mazes = {{{9, 9}}, {{9, 9}}}};
+    const SpectatorView watched{.tick = 1000, .stage = {.floor = 1}, .runners = {{0}, {1}}};
+    const auto frameWith = [&](const Events& events) {
+        return protocol::FrameWriter().write(watched, {}, events, true);
+    };
+    protocol::FrameReader reader;
+    Events events;
+    while (events.size() < protocol::maxFrameEvents) {
+        const Transform place{random.below(2), {random.below(9 * tileUnits), random.below(9 * tileUnits)}};
+        events.push_back({random.below(256), random.between(Event::nobody, 1), random.below(1 << random.below(28)),
+                          random.percent(50) ? random.below(1 << 20) : 0,
+                          random.percent(50) ? std::optional(place) : std::nullopt, random.between(0, 1000)});
+    }
+    REQUIRE(reader.read(frameWith(events), floor));
+    CHECK(reader.events() == events);
+
+    events.emplace_back();
+    CHECK_FALSE(reader.read(frameWith(events), floor));
+    for (const Event& wrong : Events{{.kind = 256}, {.seat = maxSeats}, {.amount = 1 << 28}, {.tick = -1}}) {
+        CHECK_FALSE(reader.read(frameWith({wrong}), floor));
+    }
+    Bytes cut = frameWith({{.tick = 1000}});
+    REQUIRE((cut.back() == 0 && reader.read(cut, floor)));
+    cut.back() = 1; // It promises an entity.
+    CHECK_FALSE(reader.read(cut, floor));
+}
+
 TEST_CASE("A replay that was stored without events is played with those that its inputs lead to") {
     const auto [name, wanted] =
         GENERATE(std::pair("replay-1.mzr", event::finished), std::pair("replay-1-expedition.mzr", event::enemyHurt),

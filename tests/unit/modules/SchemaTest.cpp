@@ -6,6 +6,7 @@
 #include "tests/support/ProtocolSamples.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 
@@ -86,11 +87,13 @@ TEST_CASE("Each .proto file names the fields that its components send") {
     CHECK(decoded(frameOf(sprinting.own), sprint, "sprint.Frame") == "stamina { ticks_left: 77 seat: 1 }");
 }
 
-TEST_CASE("The core's schema names the fields of an event") {
-    const Events events{{event::teleported, Event::nobody, 7, 64, Transform{2, {300, 400}}, 8}};
+TEST_CASE("Events are packed as docs/protocol.md says") {
+    const Events events{{event::coinTaken, 0, 0, 70, {}, 8},
+                        {event::teleported, Event::nobody, 7, 0, Transform{2, {300, 400}}, 10}};
     const Bytes take = protocol::FrameWriter().write({.tick = 10}, {}, events, true);
-    CHECK(decoded(take, "proto/wire.proto", "wire.Take") == "frame { key_tick: 10 events { kind: 6 seat: -1 amount: 7 "
-                                                            "entity: 64 place { maze: 2 x: 300 y: 400 } age: 2 } }");
+    const std::array numbers{3, 1, 0, 9, 70, 6, 0, 7, 2, 2, 300, 400};
+    CHECK(decoded(take, "proto/wire.proto", "wire.Take") ==
+          fmt::format("frame {{ key_tick: 10 events: {} }}", fmt::join(numbers, " events: ")));
 }
 
 } // namespace mazerace::test

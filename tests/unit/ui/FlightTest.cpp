@@ -7,9 +7,8 @@ namespace mazerace::client {
 namespace {
 
 Scene flightWith(int prizes, int doorsPassed) {
-    Scene scene{
-        .traits = &traitsOf("spelunk"), .floorCount = 1, .secondsLeft = 90, .coins = prizes, .quota = keycardCount + 1};
-    scene.view.stage.quota = scene.quota;
+    Scene scene{.traits = &traitsOf("spelunk"), .secondsLeft = 90, .coins = prizes};
+    scene.view.stage = {.floor = 1, .floorCount = 1, .quota = keycardCount + 1};
     scene.view.scores = {{0, {.coins = prizes}}};
     scene.view.own.set(Ship{.doorsPassed = doorsPassed});
     return scene;
@@ -52,7 +51,8 @@ TEST_CASE("a bounce off a door's bars names the card, unless the ship has it") {
         Scene scene = flightWith(prizes, 1);
         scene.things = {{.thing = {.kind = kind::door, .detail = door.asThing(0).detail}, .centre = {100, 100}}};
         Bulletins bulletins;
-        bulletins.advance(scene, {{.event = {event::bounced, 0, ShipLook{}.code()}, .self = true, .where = where}}, 0);
+        bulletins.advance(scene,
+                          {{.event = {event::bounced, 0, ShipLook{}.bounceAmount()}, .self = true, .where = where}}, 0);
         return bulletins.latest.detail;
     };
     CHECK(bulletinAfter(1, {90, 100}) == "This door needs the green card");
