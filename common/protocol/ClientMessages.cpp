@@ -99,13 +99,13 @@ Bytes encode(const InputBatch& batch) {
         out.set_view_tick(natural(*batch.viewTick));
     }
     out.set_last_tick(natural(batch.lastTick));
-    const bool armed = std::ranges::any_of(batch.inputs, [](Input input) { return input.hands != Hands{}; });
+    const bool anyHands = std::ranges::any_of(batch.inputs, [](Input input) { return input.hands != Hands{}; });
     for (auto run = batch.inputs.begin(); run != batch.inputs.end();) {
         const auto end = std::find_if(run, batch.inputs.end(), [&](Input input) { return input != *run; });
         out.add_runs(static_cast<int>(end - run));
         out.add_runs(run->x);
         out.add_runs(run->y);
-        if (armed) {
+        if (anyHands) {
             out.add_hands(run->hands.code());
         }
         run = end;

@@ -87,14 +87,14 @@ void writeEntry(wire::Entry& out, const Steps& steps) {
         body.mutable_checks()->push_back(static_cast<char>(check & 0xffU));
         body.mutable_checks()->push_back(static_cast<char>(check >> 8U));
     }
-    const bool armed =
+    const bool anyHands =
         std::ranges::any_of(steps.changes, [](const Steps::Change& change) { return change.input.hands != Hands{}; });
     for (Tick last = 0; const Steps::Change& change : steps.changes) {
         body.add_gaps(natural(change.offset - std::exchange(last, change.offset)));
         body.mutable_seats()->push_back(static_cast<char>(change.seat));
         body.mutable_xs()->push_back(static_cast<char>(change.input.x));
         body.mutable_ys()->push_back(static_cast<char>(change.input.y));
-        if (armed) {
+        if (anyHands) {
             body.add_hands(change.input.hands.code());
         }
     }
