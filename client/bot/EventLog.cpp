@@ -41,12 +41,14 @@ Json optionsAsJson(const protocol::RoomOptions& options) {
             {"bot_skill", options.botSkill},
             {"map", options.map},
             {"enemies", options.enemies},
-            {"live_spectators", options.liveSpectators}};
+            {"live_spectators", options.liveSpectators},
+            {"items", options.items}};
 }
 
 protocol::RoomOptions optionsFromJson(const Json& json) {
-    return {json.at("mode"),      json.at("floors"), json.at("maze_size"), json.at("time_limit"),     json.at("bots"),
-            json.at("bot_skill"), json.at("map"),    json.at("enemies"),   json.at("live_spectators")};
+    return {
+        json.at("mode"),      json.at("floors"), json.at("maze_size"), json.at("time_limit"),      json.at("bots"),
+        json.at("bot_skill"), json.at("map"),    json.at("enemies"),   json.at("live_spectators"), json.at("items")};
 }
 
 void EventLog::emit(std::string_view event, const Json& fields) {

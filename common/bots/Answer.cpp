@@ -45,7 +45,12 @@ Result<> readHands(const nlohmann::json& object, Answer& answer) {
     if (ordered && !order->is_string()) {
         return failure("an object whose \"order\" is not a string");
     }
-    const std::optional<Order::Verb> verb = verbNamed(ordered ? order->get<std::string>() : "");
+    const auto use = object.find("use");
+    if (use != object.end() && !use->is_null() && !use->is_boolean()) {
+        return failure("an object whose \"use\" is not true or false");
+    }
+    const bool uses = use != object.end() && *use == true;
+    const std::optional<Order::Verb> verb = verbNamed(ordered ? order->get<std::string>() : uses ? "use" : "");
     if (!verb) {
         answer.badField = "order";
     } else if (std::abs(fire->value_or(0)) > mostDegrees) {

@@ -6,7 +6,7 @@
 
 namespace mazerace::bots {
 
-enum class Skill { Easy, Normal, Expert, Blind, Wander };
+enum class Skill { Easy, Normal, Expert, Blind, Tail, Wander };
 
 struct SkillName {
     std::string_view name;
@@ -14,10 +14,11 @@ struct SkillName {
     int rating; ///< What the server's own bots count as when players are rated against them. Players start at 1,000.
 };
 
-constexpr std::array<SkillName, 5> skillNames{{{"easy", Skill::Easy, 700},
+constexpr std::array<SkillName, 6> skillNames{{{"easy", Skill::Easy, 700},
                                                {"normal", Skill::Normal, 1100},
                                                {"expert", Skill::Expert, 1500},
                                                {"blind", Skill::Blind, 1000},
+                                               {"tail", Skill::Tail, 1000},
                                                {"wander", Skill::Wander, 0}}};
 
 constexpr const SkillName& describe(Skill skill) {

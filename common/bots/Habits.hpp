@@ -18,6 +18,8 @@ struct Habits {
     bool passesFarCoins = false; ///< In the hope of nearer ones on its way.
     Teleporting teleporting = Teleporting::WhenStranded;
     bool timesSpikes = true;
+    bool usesItems = true;
+    bool tailsLeader = false; ///< In a race.
     int lookAheadPixels = 40;
     int pacePercent = 100;
     int paceSpread = 0;   ///< How far a ship's pace differs from one goal to the next, or all would fly as one flock.
@@ -33,8 +35,10 @@ struct Habits {
 
 constexpr Habits expertHabits{.coinsWeighed = 6, .passesFarCoins = true, .teleporting = Teleporting::WithJudgement};
 constexpr Habits blindHabits{.usesClues = false, .coinsWeighed = 6};
+constexpr Habits tailHabits{.usesClues = false, .coinsWeighed = 6, .tailsLeader = true};
 constexpr Habits normalHabits{.seesOnlyLit = true,
                               .coinsWeighed = 3,
+                              .teleporting = Teleporting::WithJudgement,
                               .lookAheadPixels = 16,
                               .pacePercent = 90,
                               .paceSpread = 18,

@@ -31,7 +31,8 @@ void Torchlight::shine(const View& view, const std::shared_ptr<const KnownMaze>&
         m_tilesRead = 0;
         m_dark.clear();
     }
-    if (m_tilesRead == told->tiles().size() && within(pixelOf(view.position), m_castFrom, recastPixels)) {
+    const bool flooded = view.floodlit(view.position);
+    if (m_tilesRead == told->tiles().size() && within(pixelOf(view.position), m_castFrom, recastPixels) && !flooded) {
         return;
     }
     m_castFrom = pixelOf(view.position);
@@ -43,7 +44,7 @@ void Torchlight::shine(const View& view, const std::shared_ptr<const KnownMaze>&
         }
     }
     const auto lightIfReached = [&](Tile tile) {
-        const bool reached = reaches(tile, view);
+        const bool reached = (flooded && view.floodlit(centreOf(tile))) || reaches(tile, view);
         if (reached) {
             m_lit->reveal({tile, told->mask().shape(tile)});
         }
@@ -55,7 +56,7 @@ void Torchlight::shine(const View& view, const std::shared_ptr<const KnownMaze>&
 
 bool Torchlight::reaches(Tile tile, const View& view) const {
     const Vec centre = view.lap().nearest(centreOf(tile), view.position);
-    if (!within(centre, view.position, view.tuning.torchRadius + tileUnits)) {
+    if (!within(centre, view.position, view.torchRadius() + tileUnits)) {
         return false;
     }
     // Light seeps a tile deep into walls. So no wall is touched before it is lit, and nobody pushes on into one.
@@ -65,7 +66,7 @@ bool Torchlight::reaches(Tile tile, const View& view) const {
     }
     return std::ranges::any_of(sideSteps, [&](Tile side) {
         return m_lit->knows(tile + side) &&
-               lightsSide(m_told->mask(), m_castFrom, view.tuning.torchRadius / pixelUnits, tileOf(centre), side);
+               lightsSide(m_told->mask(), m_castFrom, view.torchRadius() / pixelUnits, tileOf(centre), side);
     });
 }
 
@@ -74,8 +75,8 @@ bool Torchlight::lights(const Thing& thing, const View& view) const {
         return m_lit->knows(tileOf(thing.position));
     }
     const Vec place = view.lap().nearest(thing.position, view.position);
-    return within(place, view.position, view.tuning.torchRadius) &&
-           rayArrives(m_told->mask(), pixelOf(view.position), pixelOf(place));
+    return view.floodlit(place) || (within(place, view.position, view.torchRadius()) &&
+                                    rayArrives(m_told->mask(), pixelOf(view.position), pixelOf(place)));
 }
 
 } // namespace mazerace::bots

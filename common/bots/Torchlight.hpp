@@ -1,6 +1,6 @@
 // What a racer's own torch has shown, which is what a person sees. A racer is told more than that: see Vision.hpp.
 //
-// Only the torch counts. The picture lets no lamp, and no rival's light, uncover what the own torch has not reached.
+// Only the torch and floodlights count. The picture lets no lamp, and no rival's torch, uncover any ground.
 #pragma once
 
 #include "common/sim/View.hpp"

@@ -14,6 +14,13 @@
 namespace mazerace::cli {
 namespace {
 
+Reader onOrOff(bool& on) {
+    const auto read = [&on](const std::string& text) {
+        return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { on = index == 0; });
+    };
+    return {read, Reader::Kind::Text, [&on] { return std::string(on ? "on" : "off"); }};
+}
+
 constexpr std::size_t longestQuote = 40;
 
 template <typename Number>
@@ -194,12 +201,9 @@ void addMatchFlags(CommandLine& line, MatchOptions& options) {
         "Floors in a match; 0 is endless (default 5, and 0 in haunt). An expedition has at most 3, and spelunk 1");
     line.option("--time-limit SECONDS", integer(options.timeLimitSeconds, 1, maxTimeLimitSeconds),
                 "For every floor (default: by floor)");
-    const auto readSwitch = [&options](const std::string& text) {
-        return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { options.enemies = index == 0; });
-    };
-    line.option("--enemies on|off",
-                {readSwitch, Reader::Kind::Text, [&options] { return std::string(options.enemies ? "on" : "off"); }},
-                "In a mode that has them (default on)");
+    line.option("--enemies on|off", onOrOff(options.enemies), "In a mode that has them (default on)");
+    line.option("--items on|off", onOrOff(options.items),
+                "In a race: contested coins, gems, chests and wisps (default on)");
     addMazeFlags(line, options, [&options, floorsGiven] {
         options.floors = *floorsGiven ? options.floors : traitsOf(options.mode).usualFloors;
     });

@@ -98,7 +98,7 @@ void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<
 /// Once all are read: whether they go together.
 Result<> checkMazeFlags(MatchOptions options, const MapRequest& map = {});
 
-/// Those, with --floors, --time-limit and --enemies.
+/// Those, with --floors, --time-limit, --enemies and --items.
 void addMatchFlags(CommandLine& line, MatchOptions& options);
 
 /// --latency, --jitter and --loss, as the faults of each direction.

@@ -88,6 +88,7 @@ struct RoomOptions {
     std::string map; ///< Empty for generated mazes.
     bool enemies = true;
     bool liveSpectators = false;
+    bool items = true;
 
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };

@@ -78,7 +78,7 @@ void readThings(const wire::Snapshot& in, View& view, Checker& check) {
     }
     for (const wire::Thing& row : in.things()) {
         const Thing thing = readThing(row, view.mazeSize, check);
-        check.require((thing.kind == kind::rival) == (thing.id < maxSeats) && thing.id != view.seat, "id");
+        check.require((thing.kind != kind::rival || thing.id < maxSeats) && thing.id != view.seat, "id");
         setRow(view.things, thing, &Thing::id);
     }
     check.upTo(std::ssize(view.things), maxThings, "number of things");

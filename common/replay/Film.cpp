@@ -76,7 +76,7 @@ Result<> Film::addFrame(ByteView bytes, bool key) {
 }
 
 void Film::follow(const RacerState& runner, const SpectatorView& now) {
-    if (!runner.place) {
+    if (!runner.place || runner.score.finishedAt.value_or(now.tick) + protocol::frameTicks <= now.tick) {
         return;
     }
     const RouteStep step{std::max(0, now.tick - now.stage.startsAt), runner.place->maze,

@@ -12,10 +12,10 @@ Input Ghost::inputAt(const Stage& stage, Tick tick) const {
 
 Result<GhostRace> ghostRaceOf(const Replay& replay, std::optional<Seat> only) {
     GhostRace race{replay.setup().options};
-    if (const Result<const Mode*> mode = modeToRepeat(race.options, replay.setup().rulesVersion); !mode) {
+    if (const Result<const Mode*> mode = modeToRepeatRuns(race.options, replay.setup().rulesVersion); !mode) {
         return failure("cannot race it: " + mode.error().message);
     }
-    if (traitsOf(race.options.mode).sharesMaze(race.options.enemies)) {
+    if (traitsOf(race.options.mode).sharesMaze(race.options)) {
         return failure(
             "cannot race it: its players shared what was in the maze, so no run can be repeated beside another");
     }

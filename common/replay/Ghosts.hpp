@@ -1,4 +1,4 @@
-// A replay's racers, to race against. No racer can affect another, so the same inputs from the start of a floor give
+// A replay's racers, to race against. Where no racer affects another, the same inputs from the start of a floor give
 // the same run, whoever else is there. A ghost is therefore a racer like any other, whose inputs are already known.
 #pragma once
 

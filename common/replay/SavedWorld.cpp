@@ -155,7 +155,8 @@ bool holdsTogether(const World& world, std::size_t seats) {
     const Stage& stage = world.stage;
     if (!seated(world.scores) || !seated(world.totals) || !seated(world.walkers) || !canStand(world, world.start) ||
         !std::ranges::all_of(world.transforms, inside) || !std::ranges::all_of(world.walkers, stands) ||
-        !std::ranges::all_of(world.tables, whole) || world.tick >= stage.endsAt + world.tuning.intermissionTicks ||
+        !std::ranges::all_of(world.tables, whole) ||
+        world.tick >= stage.intermissionEnd(world.tuning.intermissionTicks) ||
         stage.floorCount != world.traits->floorCount(world.options.floors) ||
         stage.floor > (stage.floorCount > 0 ? stage.floorCount : maxFloors) ||
         !std::ranges::all_of(world.traits->features, accepts)) {

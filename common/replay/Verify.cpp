@@ -26,9 +26,8 @@ bool shows(const SpectatorView& recorded, SpectatorView truth) {
 /// Each step gives an error that says what differs at the world's tick.
 class Rerun {
 public:
-    Rerun(const Replay& replay, const Mode& mode, bool keepsEvents = false)
-        : m_keepsEvents(keepsEvents),
-          m_replay(&replay),
+    Rerun(const Replay& replay, const Mode& mode)
+        : m_replay(&replay),
           m_mode(&mode),
           m_world(mode.create(replay.setup().options)),
           m_inputs(replay),
@@ -37,7 +36,20 @@ public:
 
     Tick tick() const { return m_world.tick; }
 
-    const Events& events() const { return m_events; }
+    /// Compares only the racers' runs. Each floor ends when the file says, whatever the rules would now have.
+    Events gatherEvents() {
+        Events events;
+        while (seat() && tick() < m_replay->lastTick() && m_inputs.advance()) {
+            m_world.stage.endsAt = m_replay->floors()[m_replay->floorAt(tick())].stage.endsAt;
+            if (!step()) {
+                break;
+            }
+            std::ranges::copy_if(m_stepEvents, std::back_inserter(events), [&](const Event& event) {
+                return eventTypeOf(event.kind).audience != EventType::Audience::Server && events.size() < mostEvents;
+            });
+        }
+        return events;
+    }
 
     Result<> run() {
         Result<> same;
@@ -59,10 +71,6 @@ private:
             return failure("the stream goes on after the match has ended");
         }
         m_stepEvents = m_mode->step(m_world, m_inputs.inputs());
-        std::ranges::copy_if(m_stepEvents, std::back_inserter(m_events), [&](const Event& event) {
-            return m_keepsEvents && eventTypeOf(event.kind).audience != EventType::Audience::Server &&
-                   m_events.size() < mostEvents;
-        });
         if (m_checks.next(m_inputs.inputs(), m_world) != m_inputs.check()) {
             return failure("the inputs, or where they took the racers, are not what was recorded");
         }
@@ -166,8 +174,6 @@ private:
 
     static constexpr std::size_t mostEvents = 8 * Film::maxEvents;
 
-    bool m_keepsEvents;
-    Events m_events;
     Events m_stepEvents;
     const Replay* m_replay;
     const Mode* m_mode;
@@ -198,11 +204,9 @@ Verdict verify(const Replay& replay) {
 }
 
 void recoverEvents(Replay& replay) {
-    const Result<const Mode*> mode = modeToRepeat(replay.setup().options, replay.setup().rulesVersion);
+    const Result<const Mode*> mode = modeToRepeatRuns(replay.setup().options, replay.setup().rulesVersion);
     if (mode && !replay.hasEvents()) {
-        Rerun rerun(replay, **mode, true);
-        static_cast<void>(rerun.run());
-        replay.setEvents(rerun.events());
+        replay.setEvents(Rerun(replay, **mode).gatherEvents());
     }
 }
 

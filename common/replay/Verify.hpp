@@ -21,8 +21,8 @@ struct Verdict {
 
 Verdict verify(const Replay& replay);
 
-/// Gives a replay that was recorded without events those that its inputs lead to, as far as it verifies. Under other
-/// rules it stays without, and plays with no effects.
+/// Gives a replay that was recorded without events those that its inputs lead to, as far as they check out. Under rules
+/// that give other runs it stays without, and plays with no effects.
 void recoverEvents(Replay& replay);
 
 } // namespace mazerace::replay

@@ -20,18 +20,20 @@ struct Transform {
     friend bool operator==(const Transform&, const Transform&) = default;
 };
 
-/// What can keep a racer from moving. One who has left the match has none.
+/// What can keep a racer from moving or seeing. One who has left the match has none.
 struct Walker {
     static constexpr Declaration declaration{.name = "walkers", .scope = Declaration::Scope::Racer};
 
     std::optional<Tick> stunnedAt;
     std::optional<Tick> departedAt;
-    Tick charge = 0; ///< Ticks spent standing on a teleporter.
+    Tick charge = 0;                ///< Ticks spent standing on a teleporter.
+    std::optional<int> torchRadius; ///< While it is shorter than the tuning's.
 
     void fields(FieldVisitor& visit) {
         visit({"stunned_at", bounds::tick, 1}, stunnedAt);
         visit({"departed_at", bounds::tick, 2}, departedAt);
         visit({"charge", bounds::tick, 3}, charge);
+        visit({.name = "torch_radius", .bounds = bounds::radius, .number = 4, .hashedLast = true}, torchRadius);
     }
     friend bool operator==(const Walker&, const Walker&) = default;
 };

@@ -47,8 +47,11 @@ struct Feature {
     std::vector<EventType> events;
     std::vector<std::pair<Order::Verb, std::string_view>> orders; ///< With the names by which bots give them.
 
-    /// The last word on a racer's view, for a player and a spectator alike. The props are all that there are.
-    void (*completeView)(View& view, const std::vector<Prop>& props) = nullptr;
+    /// The last word on a racer's view, for a player and a spectator alike. The props are all that there are, and of
+    /// the world it may read only the racers.
+    void (*completeView)(View& view, const World& world, const std::vector<Prop>& props) = nullptr;
+    /// Its things that have a floodRadius.
+    std::vector<Prop> (*floodlights)(const World& world) = nullptr;
     /// What is solid for this racer alone, so that the dark is kept behind it. It may change only with their coins.
     std::vector<Barrier> (*barriers)(const World& world, Seat seat) = nullptr;
     /// What a client sends of the hands that its player gave. The screen showed the server's world `lag` ticks ago.

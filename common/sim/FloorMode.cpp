@@ -112,6 +112,18 @@ void FloorMode::leave(World& world, Seat seat) const {
     world.transforms.erase(seat);
 }
 
+void FloorMode::hurry(World& world) const {
+    constexpr Tick noticeTicks = ticksPerSecond / 2; // Time to make the next floor again, for its new start.
+    Stage& stage = world.stage;
+    if (stage.racingAt(world.tick + 1)) {
+        stage.endsAt = world.tick + 1;
+    } else if (world.tick >= stage.endsAt &&
+               world.tick + noticeTicks < stage.intermissionEnd(world.tuning.intermissionTicks)) {
+        stage.hurriedTo = world.tick + noticeTicks;
+        world.nextFloor = nullptr;
+    }
+}
+
 Events FloorMode::predict(World& world, const Inputs& inputs) const {
     Events events;
     ++world.tick;
@@ -162,7 +174,8 @@ void FloorMode::scoreFloor(World& world) const {
         MatchTotals& totals = world.totals.at(seat);
         totals.floorPlace = placeOf(ranks, seat);
         totals.placeSum += totals.floorPlace;
-        totals.floorPoints = score.finishedAt ? pointsFor(world, seat, totals.floorPlace) : 0;
+        totals.floorPoints =
+            score.finishedAt ? pointsFor(world, seat, totals.floorPlace) : pointsWithoutFinish(world, seat);
         totals.floorsFinished += score.finishedAt ? 1 : 0;
         score.points += totals.floorPoints;
     }
@@ -176,7 +189,7 @@ bool FloorMode::goesOn(const World& world) const {
 }
 
 void FloorMode::runIntermission(World& world, Events& events) const {
-    const Tick over = world.stage.endsAt + world.tuning.intermissionTicks;
+    const Tick over = world.stage.intermissionEnd(world.tuning.intermissionTicks);
     if (world.tick >= world.stage.endsAt && !world.nextFloor && mayHaveAnotherFloor(world.stage)) {
         world.nextFloor =
             std::make_shared<DeferredTask<World>>(over, [this, options = world.options, floor = world.stage.floor + 1,

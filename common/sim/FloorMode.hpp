@@ -13,6 +13,7 @@ public:
     World create(const MatchOptions& options) const final { return makeFloor(options, 1, 0); }
     void join(World& world, Seat seat) const final;
     void leave(World& world, Seat seat) const final;
+    void hurry(World& world) const final;
     Events predict(World& world, const Inputs& inputs) const final;
     Events step(World& world, const Inputs& inputs) const final;
     bool goesOn(const World& world) const final;
@@ -41,6 +42,8 @@ protected:
     /// For a player who has finished the floor that has just ended, in that place.
     virtual int pointsFor(const World& world, Seat seat, int place) const = 0;
 
+    /// For one who has not.
+    virtual int pointsWithoutFinish(const World& /*world*/, Seat /*seat*/) const { return 0; }
     /// How far a player who has not finished is from their goal, to rank those who have as many coins.
     virtual std::optional<int> stepsLeft(const World& world, Seat seat) const;
 

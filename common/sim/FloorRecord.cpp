@@ -13,6 +13,9 @@ void FloorRecorder::update(const World& world, const Events& events) {
     m_lastSteps.resize(seatsUsed(world), {.maze = Transform::nowhere});
     const Tick tick = (world.tick - world.stage.startsAt) / RouteStep::tickStep * RouteStep::tickStep;
     for (const auto& walker : world.walkers) {
+        if (world.scores.at(walker.id).finishedAt.value_or(world.tick) < world.tick) {
+            continue;
+        }
         const Transform& racer = world.transforms.at(walker.id);
         const bool goal = std::ranges::any_of(events, [&](const Event& event) {
             return event.seat == walker.id && (event.kind == event::coinTaken || event.kind == event::finished);

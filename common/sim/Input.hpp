@@ -44,6 +44,10 @@ struct Order {
     friend constexpr bool operator==(Order, Order) = default;
 };
 
+namespace verb {
+constexpr Order::Verb use = 1; ///< The item that is held, or the one in a slot.
+} // namespace verb
+
 /// What a player does besides moving. A mode uses as much of it as it needs.
 struct Hands {
     bool fire = false;

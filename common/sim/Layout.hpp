@@ -24,6 +24,8 @@ struct Layout {
     std::vector<Pixel> doors; ///< In the order in which they open. The coins are then their cards, and the artifact.
     std::optional<Den> den;   ///< Nothing stands in it.
     std::vector<int> tunnelRows;
+    std::optional<Pixel> gem;
+    std::vector<Pixel> chests;
     std::string generator; ///< Empty for a map.
 };
 

@@ -43,6 +43,7 @@ struct MatchOptions {
     std::optional<int> timeLimitSeconds;
     std::optional<MapChoice> map;
     bool enemies = true;
+    bool items = true;
 
     /// Otherwise what was done in them cannot be compared, and makes no record.
     bool hasUsualMazes() const {

@@ -58,6 +58,9 @@ public:
     /// The racer stays in the standings.
     virtual void leave(World& world, Seat seat) const = 0;
 
+    /// For when nobody is worth waiting for. A floor ends with the next tick, and an intermission in half a second.
+    virtual void hurry(World& world) const = 0;
+
     /// One whole tick.
     virtual Events step(World& world, const Inputs& inputs) const = 0;
 
@@ -108,5 +111,7 @@ MatchOptions fittedToMode(MatchOptions options);
 /// The mode that would play a match just as it was played elsewhere. An error says why this build has none, such as
 /// "older rules", and is never a sign of cheating.
 Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion);
+/// The same, where only each racer's run must come out as it did, and not the clock or the scores.
+Result<const Mode*> modeToRepeatRuns(const MatchOptions& options, int rulesVersion);
 
 } // namespace mazerace

@@ -45,6 +45,7 @@ struct ModeTraits {
 
     std::string_view name;
     int rulesVersion = 1;    ///< Rises whenever the same seed and inputs could give another result.
+    int sameRunsSince = 1;   ///< The oldest rules under which a racer alone, with the same inputs, went the same way.
     int movementVersion = 1; ///< Rises whenever predict() changes. A server speaks only this one.
     bool listed = true;      ///< Hosts and lobbies offer it. Otherwise it is only for playing alone.
     std::vector<const Feature*> features;
@@ -60,6 +61,7 @@ struct ModeTraits {
     bool ranksByPoints = false; ///< During a floor too. Otherwise it is by who is nearest to finishing.
     bool sharesThings = false;  ///< What one player takes is gone for the others.
     bool hasEnemies = false;
+    bool hasItems = false;
     bool saves = false; ///< A solo run can be put aside and resumed.
 
     std::string_view generator; ///< If it has one, it takes no other, and no map.
@@ -85,7 +87,9 @@ struct ModeTraits {
     }
 
     /// Whether one player can change what another meets. Then a run cannot be repeated beside another, as a ghost's is.
-    bool sharesMaze(bool enemies) const { return sharesThings || (hasEnemies && enemies); }
+    bool sharesMaze(const auto& options) const {
+        return sharesThings || (hasEnemies && options.enemies) || (hasItems && options.items);
+    }
 
     /// Null if it has none of that name.
     const Ending* findEnding(std::string_view ending) const {

@@ -36,7 +36,8 @@ struct Registry {
                             {event::teleported, "teleported", Everyone, true},
                             {event::finished, "finished", Everyone, true},
                             {event::respawned, "respawned", Owner},
-                            {event::checkpoint, "checkpoint", Owner}}};
+                            {event::checkpoint, "checkpoint", Owner}},
+                 .orders = {{verb::use, "use"}}};
     std::vector<const Mode*> modes;
     std::vector<const Feature*> features;
 

@@ -14,11 +14,13 @@ struct Stage {
     int floorCount = 0; ///< 0 when endless.
     int theme = 0;
     int quota = 0;
-    Tick startsAt = 0; ///< The last tick of the countdown.
-    Tick endsAt = 0;   ///< The last tick of racing.
-    Values shared;     ///< What the mode lets everyone know of the floor.
+    Tick startsAt = 0;             ///< The last tick of the countdown.
+    Tick endsAt = 0;               ///< The last tick of racing.
+    std::optional<Tick> hurriedTo; ///< The last tick of an intermission that has been cut short.
+    Values shared;                 ///< What the mode lets everyone know of the floor.
 
     bool racingAt(Tick tick) const { return tick > startsAt && tick <= endsAt; }
+    Tick intermissionEnd(Tick usualTicks) const { return hurriedTo.value_or(endsAt + usualTicks); }
     bool isLastFloor() const { return floor == floorCount; }
     bool exitsLocked() const {
         return std::ranges::any_of(shared, [](const Values::Entry& entry) { return entry.second->locksExits(); });
@@ -32,6 +34,7 @@ struct Stage {
         visit({"quota", {0, 1024}, 4}, quota);
         visit({"starts_at", bounds::tick, 5}, startsAt);
         visit({"ends_at", bounds::tick, 6}, endsAt);
+        visit({.name = "hurried_to", .bounds = bounds::tick, .number = 12, .hashedLast = true}, hurriedTo);
     }
 
     friend bool operator==(const Stage&, const Stage&) = default;

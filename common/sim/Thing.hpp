@@ -45,6 +45,7 @@ struct ThingType {
     std::string_view name; ///< As bots are told it.
     bool moves = false;    ///< It is known only while it is in sight. The others are known once their tile is.
     bool glints = false;   ///< It shows through nearby walls.
+    int floodRadius = 0;   ///< It lights all that is this near, through the walls, for each racer who is this near.
     int priority = 0;      ///< Of a crowd that is too large to send, the highest are kept.
     Goal goal = Goal::No;
     Symbol symbol = Symbol::None;
@@ -63,6 +64,11 @@ inline const ThingType& typeOf(ThingKind kind) {
     static constexpr ThingType unknown{.name = "unknown", .moves = true, .toldToBots = false};
     const ThingType* type = thingTypes.at(static_cast<std::size_t>(kind));
     return type != nullptr ? *type : unknown;
+}
+
+inline bool floodlights(const Thing& light, Vec place) {
+    const int radius = typeOf(light.kind).floodRadius;
+    return radius > 0 && within(light.position, place, radius);
 }
 
 /// What a component says of its entity.

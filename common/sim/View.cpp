@@ -37,6 +37,7 @@ std::optional<Vec> exitAmong(const std::vector<Prop>& props, int maze) {
 
 World worldFromView(const ModeTraits& mode, const View& view, const KnownMaze& maze) {
     World world(mode);
+    world.confirmedAt = view.tick;
     world.tuning = view.tuning;
     world.tick = view.tick;
     world.stage = view.stage;

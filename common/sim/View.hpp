@@ -48,9 +48,18 @@ struct View {
     Lap lap() const { return {tuning.wraps ? mazeSize.x : 0}; }
     /// The shorter way, which may be across the seam.
     Vec offsetTo(Vec place) const { return lap().nearest(place, position) - position; }
+    int torchRadius() const { return walker.torchRadius.value_or(tuning.torchRadius); }
+    /// It shrinks with the torch.
+    int glintRadius() const { return walker.torchRadius ? tuning.glintRadius / 2 : tuning.glintRadius; }
+
+    /// Whether one of its things lights that place through the walls.
+    bool floodlit(Vec place) const {
+        return std::ranges::any_of(things, [&](const Thing& thing) { return floodlights(thing, place); });
+    }
+
     /// Whether it is near enough to show through walls, as coins do.
     bool glints(const Thing& thing) const {
-        return typeOf(thing.kind).glints && within(offsetTo(thing.position), {}, tuning.glintRadius);
+        return typeOf(thing.kind).glints && within(offsetTo(thing.position), {}, glintRadius());
     }
 
     friend bool operator==(const View&, const View&) = default;

@@ -13,18 +13,28 @@ bool addSeat(SeatSet& seats, Seat seat) {
 }
 
 Lookout lookoutOf(const View& view, const PixelMask& mask) {
-    return {mask, pixelOf(view.position), view.tuning.torchRadius / pixelUnits, rivalMarginPixels};
+    return {mask, pixelOf(view.position), view.torchRadius() / pixelUnits, rivalMarginPixels};
 }
 
-void addRivals(const World& world, Lookout& lookout, View& view) {
+void addRivals(const World& world, const auto& shows, View& view) {
     for (const auto& [seat, walker] : world.walkers) {
         const Transform& rival = world.transforms.at(seat);
-        if (seat != view.seat && rival.maze == view.maze && inMaze(world, seat) &&
-            lookout.sees(pixelOf(rival.position))) {
-            copyComponents(world, seat, view.own); // Borrowed, to save making a list for each.
-            const int stunned = stunnedAt(walker, world.tuning, world.tick) ? 1 : 0;
-            view.things.push_back({seat, kind::rival, Thing::rounded(rival.position), stunned | view.own.rivalBits()});
+        if (seat != view.seat && rival.maze == view.maze && inMaze(world, seat) && shows(seat, rival.position)) {
+            view.things.push_back(rivalThing(world, seat, view.own));
         }
+    }
+    copyComponents(world, view.seat, view.own);
+}
+
+void addFloodlitRivals(const World& world, View& view) {
+    if (std::ranges::any_of(view.things, [](const Thing& thing) { return typeOf(thing.kind).floodRadius > 0; })) {
+        addRivals(
+            world,
+            [&](Seat seat, Vec place) {
+                return view.floodlit(place) && std::ranges::find(view.things, seat, &Thing::id) == view.things.end();
+            },
+            view);
+        std::ranges::sort(view.things, {}, &Thing::id);
     }
 }
 
@@ -44,6 +54,12 @@ void thinCrowd(View& view) {
 }
 
 } // namespace
+
+Thing rivalThing(const World& world, Seat seat, Values& scratch) {
+    copyComponents(world, seat, scratch);
+    const int stunned = stunnedAt(world.walkers.at(seat), world.tuning, world.tick) ? 1 : 0;
+    return {seat, kind::rival, Thing::rounded(world.transforms.at(seat).position), stunned | scratch.rivalBits()};
+}
 
 void buildView(const World& world, const std::vector<Prop>& props, Seat seat, const Grid<SeatSet>* revealedTo,
                View& view) {
@@ -66,8 +82,7 @@ void buildView(const World& world, const std::vector<Prop>& props, Seat seat, co
 
     view.things.clear();
     Lookout lookout = lookoutOf(view, mask);
-    addRivals(world, lookout, view);
-    copyComponents(world, seat, view.own);
+    addRivals(world, [&](Seat /*rival*/, Vec place) { return lookout.sees(pixelOf(place)); }, view);
     const bool spectator = revealedTo == nullptr;
     for (const Prop& prop : props) {
         const Thing& thing = prop.thing;
@@ -75,17 +90,19 @@ void buildView(const World& world, const std::vector<Prop>& props, Seat seat, co
             continue;
         }
         const ThingType& type = typeOf(thing.kind);
-        const bool known = type.moves ? lookout.sees(pixelOf(thing.position))
-                                      : spectator || includes((*revealedTo)[tileOf(thing.position)], seat);
+        const bool known = type.floodRadius > 0 ? floodlights(thing, view.position)
+                           : type.moves         ? lookout.sees(pixelOf(thing.position))
+                                                : spectator || includes((*revealedTo)[tileOf(thing.position)], seat);
         if ((known || view.glints(thing)) && (spectator || type.drawnBy == nullptr || type.drawnBy(thing) != seat)) {
             view.things.push_back(thing);
         }
     }
     for (const Feature* feature : world.traits->features) {
         if (feature->completeView != nullptr) {
-            feature->completeView(view, props);
+            feature->completeView(view, world, props);
         }
     }
+    addFloodlitRivals(world, view);
     thinCrowd(view);
 }
 
@@ -138,7 +155,10 @@ void Vision::update(const World& world) {
         const Tile tile = tileOf(racer.position);
         Settled& settled = m_settled[static_cast<std::size_t>(walker.id)];
         const int coins = m_hasBarriers ? world.scores.at(walker.id).coins : 0;
-        if (settled.maze == racer.maze && settled.tile == tile && settled.coins == coins) {
+        const bool shortTorch = walker.component.torchRadius.has_value();
+        if ((settled.maze == racer.maze && settled.tile == tile && settled.coins == coins &&
+             settled.shortTorch == shortTorch) ||
+            world.scores.at(walker.id).finishedAt.value_or(world.tick) < world.tick) {
             continue;
         }
         Maze& maze = m_mazes.at(static_cast<std::size_t>(racer.maze));
@@ -147,10 +167,39 @@ void Vision::update(const World& world) {
         }
         const bool whole = maze.ways.patchCount(tile) == 1;
         const Patch patch = (whole ? maze.ways.mainPatch(tile) : maze.ways.patchAt(pixelOf(racer.position))).value();
-        settled = {whole ? racer.maze : Transform::nowhere, tile, coins};
-        if (addSeat(maze.spots[patch].stoodOn, walker.id)) {
+        settled = {whole ? racer.maze : Transform::nowhere, tile, coins, shortTorch};
+        if (shortTorch || addSeat(maze.spots[patch].stoodOn, walker.id)) {
             lookFrom(patch, tileMarginSteps(world.tuning), beginOuting(world, walker.id), maze);
         }
+    }
+    for (const Feature* feature : world.traits->features) {
+        for (const Prop& light : feature->floodlights != nullptr ? feature->floodlights(world) : std::vector<Prop>{}) {
+            shine(world, light);
+        }
+    }
+}
+
+void Vision::Maze::reveal(Tile tile, Seat seat) {
+    if (addSeat(revealedTo[tile], seat)) {
+        revealed[static_cast<std::size_t>(seat)].push_back(tile);
+    }
+}
+
+void Vision::shine(const World& world, const Prop& floodlight) {
+    Maze& maze = m_mazes.at(static_cast<std::size_t>(floodlight.maze));
+    const int reach = typeOf(floodlight.thing.kind).floodRadius / tileUnits + 1;
+    for (const auto& walker : world.walkers) {
+        const Transform& racer = world.transforms.at(walker.id);
+        if (racer.maze != floodlight.maze || !floodlights(floodlight.thing, racer.position) ||
+            !inMaze(world, walker.id)) {
+            continue;
+        }
+        forEachTile({2 * reach + 1, 2 * reach + 1}, [&](Tile offset) {
+            const Tile tile = tileOf(floodlight.thing.position) + offset - Tile{reach, reach};
+            if (maze.revealedTo.contains(tile) && floodlights(floodlight.thing, centreOf(tile))) {
+                maze.reveal(tile, walker.id);
+            }
+        });
     }
 }
 
@@ -164,7 +213,7 @@ void Vision::retrace(Seat seat, const Trail& trail) {
 }
 
 Vision::Outing Vision::beginOuting(const World& world, Seat seat) {
-    Outing outing{seat, ++m_outings};
+    Outing outing{seat, ++m_outings, {}, world.walkers.at(seat).torchRadius};
     for (const Feature* feature : world.traits->features) {
         if (feature->barriers != nullptr) {
             std::ranges::copy(feature->barriers(world, seat), std::back_inserter(outing.barriers));
@@ -184,13 +233,15 @@ void Vision::lookFrom(Patch patch, int stepsLeft, const Outing& outing, Maze& ma
     }
     spot.outing = outing.number;
     spot.stepsLeft = stepsLeft;
-    if (addSeat(spot.lookedFrom, seat)) {
+    if (outing.shortTorch || addSeat(spot.lookedFrom, seat)) {
         if (spot.inSight.empty()) {
             spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
         }
         for (const Tile seen : spot.inSight) {
-            if (addSeat(maze.revealedTo[seen], seat)) {
-                maze.revealed[static_cast<std::size_t>(seat)].push_back(seen);
+            // Either tile's corner may be that much nearer than its centre.
+            if (!outing.shortTorch ||
+                within(centreOf(seen), centreOf(ways.tileOf(patch)), *outing.shortTorch + tileUnits * 3 / 2)) {
+                maze.reveal(seen, seat);
             }
         }
     }

@@ -1,7 +1,8 @@
 // Decides who may know what. This is where the dark is enforced: a View is the only way out of the server's World.
 //
 // A racer is told a margin around its light, because prediction runs ahead of the server: the tiles in sight from
-// anywhere within a short trip, and rivals in sight from within one tile. Nothing here affects the outcome of a match.
+// anywhere within a short trip, and rivals in sight from within one tile. A floodlight has no margin.
+// Nothing here affects the outcome of a match.
 #pragma once
 
 #include "common/maze/Sight.hpp"
@@ -27,6 +28,9 @@ constexpr std::size_t mostInSight = 64;
 /// given them all.
 void buildView(const World& world, const std::vector<Prop>& props, Seat seat, const Grid<SeatSet>* revealedTo,
                View& view);
+
+/// How a racer shows to the others. It borrows `scratch`, to save making a list for each.
+Thing rivalThing(const World& world, Seat seat, Values& scratch);
 
 /// As much of an event as the racer with this view, in this maze, may know.
 std::optional<Event> eventFor(const Event& event, const View& view, const PixelMask& mask);
@@ -59,6 +63,8 @@ private:
     };
 
     struct Maze {
+        void reveal(Tile tile, Seat seat);
+
         std::shared_ptr<const PixelMask> mask;
         std::vector<std::vector<Tile>> revealed; ///< By seat.
         Grid<SeatSet> revealedTo;
@@ -71,6 +77,7 @@ private:
         int maze = Transform::nowhere;
         Tile tile;
         int coins = 0; ///< Where there are barriers.
+        bool shortTorch = false;
     };
 
     /// One racer's look around, from wherever it could be soon.
@@ -78,9 +85,11 @@ private:
         Seat seat = 0;
         std::uint32_t number = 0;
         std::vector<Barrier> barriers;
+        std::optional<int> shortTorch; ///< Its radius.
     };
 
     void beginFloor(const World& world);
+    void shine(const World& world, const Prop& floodlight);
     Outing beginOuting(const World& world, Seat seat);
     void lookFrom(Patch patch, int stepsLeft, const Outing& outing, Maze& maze) const;
 

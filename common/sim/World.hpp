@@ -28,6 +28,7 @@ struct World {
     Tick tick = 0; ///< The last tick that was simulated.
     Stage stage;
     bool over = false;
+    std::optional<Tick> confirmedAt; ///< Only in a client's: the tick of the view that it was made from.
 
     /// Walls never change during a floor, so copies of the world share them.
     std::vector<std::shared_ptr<const PixelMask>> mazes;

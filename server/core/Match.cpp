@@ -141,7 +141,7 @@ void Match::vacateLeavers() {
         return !racer(row.id).gone && !row.component.isDone() && !row.component.away;
     });
     const bool keepBodies = floorRunning() ? m_world.tick > stage.startsAt && othersRace
-                                           : m_world.tick + 1 < stage.endsAt + m_world.tuning.intermissionTicks;
+                                           : m_world.tick + 1 < stage.intermissionEnd(m_world.tuning.intermissionTicks);
     for (Seat seat = 0; !keepBodies && seat < std::ssize(m_seats); ++seat) {
         if (racer(seat).gone && m_world.walkers.find(seat) != nullptr) {
             vacate(seat);

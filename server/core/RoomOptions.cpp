@@ -16,7 +16,8 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& line
             std::string(bots::describe(settings.botSkill).name),
             match.map ? match.map->name : "",
             match.enemies,
-            settings.liveSpectators()};
+            settings.liveSpectators(),
+            match.items};
 }
 
 std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup) {
@@ -78,6 +79,7 @@ Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, co
     settings.match.mode = options.mode;
     settings.match.floors = options.floors;
     settings.match.enemies = options.enemies;
+    settings.match.items = options.items;
     settings.match.mazeCells = unlessZero(options.mazeCells);
     settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
     settings.match.map = MapChoice::of(map != settings.maps.end() ? *map : nullptr);

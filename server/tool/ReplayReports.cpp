@@ -77,6 +77,9 @@ int floorCountOf(const MatchOptions& options) {
 
 std::string optionsInWords(const MatchOptions& options) {
     std::string words = fmt::format("--floors {}{}", floorCountOf(options), options.enemies ? "" : " --enemies off");
+    if (traitsOf(options.mode).hasItems && !options.items) {
+        words += " --items off";
+    }
     if (options.map) {
         words += " --map " + options.map->name;
     }
@@ -229,6 +232,7 @@ std::string infoAsJson(const Replay& replay, std::size_t fileBytes) {
                    {"options",
                     {{"floors", floorCountOf(options)},
                      {"enemies", options.enemies},
+                     {"items", traitsOf(options.mode).hasItems && options.items},
                      {"generator", orNull(options.generator)},
                      {"maze_size", orNull(options.mazeCells)},
                      {"loops", options.loopsPerMille ? Json(*options.loopsPerMille / 1000.0) : Json()},

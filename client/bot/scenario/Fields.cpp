@@ -109,6 +109,7 @@ FieldTypes optionFields() {
             {"bot_skill", aSkill()},
             {"map", parseAnyText},
             {"enemies", parseTruth},
+            {"items", parseTruth},
             {"live_spectators", parseTruth}};
 }
 

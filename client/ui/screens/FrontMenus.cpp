@@ -178,7 +178,7 @@ void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::
 
     // The panel keeps its size, so that the mode's arrows stay under the mouse.
     const bool takesMap = traits.generator.empty();
-    const float pitch = body.height / (3 + real(takesMap) + real(!hasOneFloor(traits)) + real(traits.hasEnemies));
+    const float pitch = body.height / (3 + real(takesMap) + real(!hasOneFloor(traits)) + real(hasHazards(traits)));
     const auto row = [&] { return cutTop(body, pitch - 6); };
     if (takesMap) {
         m_maps.showRow(ui, row(), map, maps);
@@ -188,8 +188,8 @@ void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::
     if (!hasOneFloor(traits)) {
         chooseFloors(ui, row(), traits, m_solo.match.floors);
     }
-    if (traits.hasEnemies) {
-        chooseEnemies(ui, row(), m_solo.match.enemies);
+    if (hasHazards(traits)) {
+        chooseHazards(ui, row(), traits, m_solo.match.enemies, m_solo.match.items);
     }
     const bool entered = textField(ui, "Seed", row(), m_seed,
                                    {map.empty() || !takesMap ? "A new maze each time" : "A new one each time"});

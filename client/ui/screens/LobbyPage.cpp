@@ -245,7 +245,8 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     const ModeTraits& traits = traitsOf(options.mode);
     drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), pitchOf(traits, options.enemies), 16, coinColour);
     const bool takesMap = traits.generator.empty();
-    const float pitch = (body.height + 6) / (5 + real(takesMap) + real(!hasOneFloor(traits)) + real(traits.hasEnemies));
+    const float pitch =
+        (body.height + 6) / (5 + real(takesMap) + real(!hasOneFloor(traits)) + real(hasHazards(traits)));
     const auto row = [&] { return cutTop(body, pitch - 3, 3); };
 
     const bool onMap = takesMap && !options.map.empty();
@@ -261,8 +262,8 @@ void LobbyPage::showOptions(const Page& page, Box box) {
         chooseMazeSize(ui, row(), traits, options.mazeCells, mayChange);
     }
     chooseTimeLimit(ui, row(), traits, onMap, options.timeLimitSeconds, mayChange);
-    if (traits.hasEnemies) {
-        chooseEnemies(ui, row(), options.enemies, mayChange);
+    if (hasHazards(traits)) {
+        chooseHazards(ui, row(), traits, options.enemies, options.items, mayChange);
     }
     chooseBots(ui, row(), options.bots, lobby.seats - peopleIn(lobby), mayChange);
     chooseSkill(ui, row(), options.botSkill, mayChange);
@@ -304,7 +305,7 @@ void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
 
 bool LobbyPage::showSoloButtons(const Page& page, Box buttons) {
     const bool recorded = page.situation.notSavedBecause.empty();
-    const bool shared = page.frame().matchResults->traits->sharesMaze(page.frame().lobby.options.enemies);
+    const bool shared = page.frame().matchResults->traits->sharesMaze(page.frame().lobby.options);
     const bool offerGhosts = recorded && !page.situation.againstGhosts && !shared;
     buttons = shrunk(buttons, offerGhosts ? 0 : 103, 0);
     showReady(page, cutLeft(buttons, 204), "Rematch");

@@ -91,10 +91,9 @@ bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool e
     return changed;
 }
 
-bool chooseEnemies(Ui& ui, Box row, bool& enemies, bool enabled) {
-    const bool changed = stepper(ui, "Enemies", row, enemies ? "On" : "Off: pure maze", enabled) != 0;
-    enemies = enemies != changed;
-    return changed;
+void chooseHazards(Ui& ui, Box row, const ModeTraits& traits, bool& enemies, bool& items, bool enabled) {
+    bool& on = traits.hasEnemies ? enemies : items;
+    on = on != (stepper(ui, traits.hasEnemies ? "Enemies" : "Items", row, on ? "On" : "Off: pure maze", enabled) != 0);
 }
 
 bool chooseBots(Ui& ui, Box row, int& bots, int most, bool enabled) {

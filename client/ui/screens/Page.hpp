@@ -60,7 +60,11 @@ bool chooseMode(Ui& ui, Box row, std::string& mode, bool enabled = true);
 /// A number of floors that is one mode's usual becomes the next one's.
 bool chooseMode(Ui& ui, Box row, std::string& mode, int& floors, bool enabled = true);
 bool chooseFloors(Ui& ui, Box row, const ModeTraits& traits, int& floors, bool enabled = true);
-bool chooseEnemies(Ui& ui, Box row, bool& enemies, bool enabled = true);
+/// A mode has enemies, or items, or neither and no such row.
+inline bool hasHazards(const ModeTraits& traits) {
+    return traits.hasEnemies || traits.hasItems;
+}
+void chooseHazards(Ui& ui, Box row, const ModeTraits& traits, bool& enemies, bool& items, bool enabled = true);
 bool chooseBots(Ui& ui, Box row, int& bots, int most, bool enabled = true);
 bool chooseSkill(Ui& ui, Box row, std::string& skill, bool enabled = true);
 

@@ -13,7 +13,7 @@ namespace {
 using namespace bots;
 
 /// Enemies that are out of sight can be heard.
-void addNoises(View& view, const std::vector<Prop>& props) {
+void addNoises(View& view, const World& /*world*/, const std::vector<Prop>& props) {
     constexpr int perDirection = bearingSteps / Noises::directions;
     const int earshot = CombatTuning::of(view.tuning).earshot;
     Noises noises;

@@ -86,10 +86,10 @@ void ClueTracker::noteClues(const View& view) {
         m_notes[tile].offBearing = !liesAlong(tile, view.exit.from, direction);
         return m_notes[tile].offBearing;
     });
-    const int reach = view.tuning.glintRadius / tileUnits;
+    const int reach = view.glintRadius() / tileUnits;
     forEachTile({2 * reach + 1, 2 * reach + 1}, [&](Tile offset) {
         const Tile tile = tileOf(view.exit.from) + offset - Tile{reach, reach};
-        if (m_notes.contains(tile) && within(centreOf(tile), view.exit.from, view.tuning.glintRadius)) {
+        if (m_notes.contains(tile) && within(centreOf(tile), view.exit.from, view.glintRadius())) {
             noteSearched(tile);
         }
     });

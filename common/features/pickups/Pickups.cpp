@@ -12,6 +12,17 @@ std::string exitJson(const Thing& /*exit*/, const View& view) {
     return fmt::format(R"(,"open":{})", view.stage.exitOpenWith(view.score().coins));
 }
 
+std::string coinJson(const Thing& coin, const View& view) {
+    return fmt::format(R"(,"dark_ticks":{})", std::max(Coin::from(coin).darkUntil - view.tick - 1, 0));
+}
+
+std::string teleporterJson(const Thing& teleporter, const View& /*view*/) {
+    const std::optional<Beyond> beyond = Beyond::of(teleporter);
+    return beyond ? fmt::format(R"(,"beyond":{{"maze":{},"exit":"{}"}})", beyond->maze,
+                                beyond->exitIsNear ? "near" : "far")
+                  : R"(,"beyond":null)";
+}
+
 std::string spikesJson(const Thing& spikes, const View& view) {
     const Tick cycle = spikeCycle(Spikes::from(spikes), view.tuning, view.tick);
     const bool raised = cycle < view.tuning.spikeRaisedTicks;
@@ -35,11 +46,13 @@ const Feature& feature() {
                                               .glints = true,
                                               .goal = ThingType::Goal::InAnyOrder,
                                               .symbol = Symbol::Coin,
-                                              .predictedAs = &Coin::declaration},
+                                              .predictedAs = &Coin::declaration,
+                                              .json = coinJson},
                                              {.kind = kind::teleporter,
                                               .name = "teleporter",
                                               .symbol = Symbol::Ring,
-                                              .predictedAs = &Teleporter::declaration},
+                                              .predictedAs = &Teleporter::declaration,
+                                              .json = teleporterJson},
                                              {.kind = kind::exit,
                                               .name = "exit",
                                               .symbol = Symbol::Exit,
@@ -69,11 +82,14 @@ void addLamps(World& world, int maze, const Layout& layout) {
     }
 }
 
-void collectCoins(World& world, Events& events) {
-    forEachTouch<Coin>(world, kind::coin, world.tuning.pickupRadius, everyone, [&](Seat seat, EntityId id, Coin& coin) {
-        if (includes(coin.takenBy, seat)) {
+void collectCoins(World& world, Events& events, Tick darkTicks, SeatSet leftOut) {
+    const auto keen = [&](Seat seat) { return !includes(leftOut, seat); };
+    forEachTouch<Coin>(world, kind::coin, world.tuning.pickupRadius, keen, [&](Seat seat, EntityId id, Coin& coin) {
+        const bool takenThisTick = coin.darkUntil == world.tick + darkTicks;
+        if (includes(coin.takenBy, seat) || (world.tick < coin.darkUntil && !takenThisTick)) {
             return;
         }
+        coin.darkUntil = world.tick + darkTicks;
         coin.takenBy |= seatBit(seat);
         events.push_back({event::coinTaken, seat, 0, id});
         if (++world.scores.at(seat).coins == world.stage.quota) {

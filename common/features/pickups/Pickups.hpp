@@ -1,5 +1,5 @@
-// What stands in a maze from the start of its floor: coins, teleporters, exits, spikes and lamps. Each racer has them
-// to itself, so the order of the racers cannot matter, and all of these systems are predicted.
+// What stands in a maze from the start of its floor: coins, teleporters, exits, spikes and lamps. The order of the
+// racers never matters to them, and all of these systems are predicted.
 #pragma once
 
 #include "common/sim/Layout.hpp"
@@ -18,20 +18,40 @@ struct Coin {
     static constexpr Declaration declaration{.name = "coins"};
 
     SeatSet takenBy = 0;
+    Tick darkUntil = 0; ///< The first tick on which the others may have it. 0 while it is lit.
 
-    void fields(FieldVisitor& visit) { visit({"taken_by", bounds::seatSet}, takenBy); }
-    ThingState asThing(Tick /*tick*/) const { return {kind::coin, 0, takenBy}; }
-    static Coin from(const Thing& /*thing*/) { return {}; }
+    void fields(FieldVisitor& visit) {
+        visit({"taken_by", bounds::seatSet}, takenBy);
+        visit({"dark_until", bounds::tick}, darkUntil);
+    }
+    ThingState asThing(Tick tick) const { return {kind::coin, darkUntil > tick ? darkUntil : 0, takenBy}; }
+    static Coin from(const Thing& thing) { return {.darkUntil = thing.detail}; }
+};
+
+/// What a teleporter shows of the maze that it leads to.
+struct Beyond {
+    int maze = 0;
+    bool exitIsNear = false;
+
+    static std::optional<Beyond> of(const Thing& teleporter) {
+        const int bits = teleporter.detail;
+        return (bits & 1) != 0 ? std::optional(Beyond{bits >> 2 & 7, (bits & 2) != 0}) : std::nullopt;
+    }
+    int detail() const { return 1 | (exitIsNear ? 2 : 0) | maze << 2; }
 };
 
 struct Teleporter {
     static constexpr Declaration declaration{.name = "teleporters", .fixed = true};
 
     std::optional<Transform> destination; ///< Empty on a client.
+    int sign = 0;                         ///< The detail of its Beyond, if it shows that.
 
-    void fields(FieldVisitor& visit) { visit({"destination"}, destination); }
-    static ThingState asThing(Tick /*tick*/) { return {kind::teleporter}; }
-    static Teleporter from(const Thing& /*thing*/) { return {}; }
+    void fields(FieldVisitor& visit) {
+        visit({"destination"}, destination);
+        visit({"sign", bounds::detail}, sign);
+    }
+    ThingState asThing(Tick /*tick*/) const { return {kind::teleporter, sign}; }
+    static Teleporter from(const Thing& thing) { return {.sign = thing.detail}; }
 };
 
 struct Exit {
@@ -83,7 +103,8 @@ const Feature& feature();
 void addMaze(World& world, const Layout& layout);
 void addLamps(World& world, int maze, const Layout& layout);
 
-void collectCoins(World& world, Events& events);
+/// A coin that is taken goes dark to the others for `darkTicks`. Those who are `leftOut` take none on this tick.
+void collectCoins(World& world, Events& events, Tick darkTicks = 0, SeatSet leftOut = 0);
 void springSpikes(World& world, Events& events);
 void chargeTeleporters(World& world, const Inputs& inputs, Events& events);
 void leaveByExits(World& world, Events& events);

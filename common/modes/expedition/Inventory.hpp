@@ -5,8 +5,7 @@
 #include "common/modes/expedition/ExpeditionRules.hpp"
 
 namespace mazerace::verb {
-constexpr Order::Verb use = 1; ///< With a slot, like the next.
-constexpr Order::Verb drop = 2;
+constexpr Order::Verb drop = 2; ///< With a slot, like verb::use.
 constexpr Order::Verb nextWeapon = 3;
 constexpr Order::Verb heal = 4;
 constexpr Order::Verb makeAmmo = 5;

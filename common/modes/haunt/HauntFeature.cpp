@@ -10,7 +10,7 @@ namespace mazerace::haunt {
 namespace {
 
 /// At the nearest dot, or with none left the nearest portal, as the crow flies.
-void pointAtNearestDot(View& view, const std::vector<Prop>& props) {
+void pointAtNearestDot(View& view, const World& /*world*/, const std::vector<Prop>& props) {
     const bool cleared = HauntState::of(view.stage).dotsLeft == 0;
     std::optional<Vec> best;
     for (const auto& [maze, thing, takenBy] : props) {

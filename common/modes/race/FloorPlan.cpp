@@ -1,5 +1,6 @@
 #include "common/modes/race/FloorPlan.hpp"
 
+#include "common/features/items/Placement.hpp"
 #include "common/maze/Generators.hpp"
 #include "common/maze/Reach.hpp"
 #include "common/maze/Walkways.hpp"
@@ -72,12 +73,13 @@ Layout buildLayout(const MatchOptions& options, int floor, int maze) {
 }
 
 FloorPlan planFloor(const MatchOptions& options, int floor) {
-    if (options.map) {
-        return planMapFloor(options, floor);
-    }
-    FloorPlan plan{floorRules(options, floor), options.floors};
-    for (int maze = 0; maze < mazesPerFloor; ++maze) {
+    FloorPlan plan = options.map ? planMapFloor(options, floor) : FloorPlan{floorRules(options, floor), options.floors};
+    for (int maze = 0; maze < mazesPerFloor && !options.map; ++maze) {
         plan.mazes.push_back(buildLayout(options, floor, maze));
+    }
+    for (int maze = 0; maze < std::ssize(plan.mazes) && options.items; ++maze) {
+        items::placeGemAndChests(plan.mazes[static_cast<std::size_t>(maze)], body,
+                                 Random(options.seed, "items", floor, maze));
     }
     return plan;
 }

@@ -1,5 +1,7 @@
 #include "common/modes/race/RaceMode.hpp"
 
+#include "common/features/items/Items.hpp"
+#include "common/features/items/Placement.hpp"
 #include "common/features/pickups/Pickups.hpp"
 #include "common/features/pickups/RouteReview.hpp"
 #include "common/modes/race/RaceBrain.hpp"
@@ -37,17 +39,22 @@ std::vector<SeatFeat> raceFeats(const World& world) {
     if (!options.hasUsualMazes()) {
         return feats;
     }
+    const std::string_view variant = options.items ? "" : " without items";
     for (const auto& [seat, score] : world.scores) {
         if (!world.over && score.finishedAt) {
-            feats.push_back({seat,
-                             {fmt::format("fastest floor {}", world.stage.floor), Feat::Unit::Ticks,
-                              *score.finishedAt - world.stage.startsAt}});
+            if (!options.items) {
+                feats.push_back({seat,
+                                 {fmt::format("fastest floor {}", world.stage.floor), Feat::Unit::Ticks,
+                                  *score.finishedAt - world.stage.startsAt}});
+            }
             if (options.floors == 0 && !options.timeLimitSeconds) {
-                feats.push_back({seat, {"deepest floor", Feat::Unit::Floors, world.stage.floor}});
+                feats.push_back(
+                    {seat, {fmt::format("deepest floor{}", variant), Feat::Unit::Floors, world.stage.floor}});
             }
         } else if (world.over && options.floors > 1 && !options.timeLimitSeconds && score.points > 0) {
-            feats.push_back(
-                {seat, {fmt::format("most points in {} floors", options.floors), Feat::Unit::Points, score.points}});
+            feats.push_back({seat,
+                             {fmt::format("most points in {} floors{}", options.floors, variant), Feat::Unit::Points,
+                              score.points}});
         }
     }
     return feats;
@@ -60,10 +67,11 @@ public:
                      .rulesVersion = rulesVersion,
                      .movementVersion = movementVersion,
                      .listed = name != tutorialName,
-                     .features = {&pickups::feature()},
+                     .features = {&pickups::feature(), &items::feature()},
                      .makeBrain = bots::brainOf<bots::RaceBrain>,
                      .pitch = "Collect coins to open the exit, then reach it first.",
-                     .tuning = {tuning}}),
+                     .tuning = {tuning},
+                     .hasItems = true}),
           m_planner(planner) {}
 
     std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
@@ -75,12 +83,25 @@ public:
 
 private:
     void runPredicted(World& world, const Inputs& inputs, Events& events) const override {
-        walk(world, inputs);
-        pickups::collectCoins(world, events);
+        if (items::areOn(world.stage)) {
+            items::move(world, inputs, events);
+            items::collect(world, events);
+        } else {
+            walk(world, inputs);
+            pickups::collectCoins(world, events);
+        }
         pickups::springSpikes(world, events);
         pickups::chargeTeleporters(world, inputs, events);
         pickups::leaveByExits(world, events);
     }
+
+    void referee(World& world, const Inputs& inputs, Events& events) const override {
+        if (items::areOn(world.stage)) {
+            items::referee(world, inputs, events);
+        }
+    }
+
+    void equip(World& world, Seat seat) const override { world.table<items::Pocket>().set(seat, {}); }
 
     void buildFloor(World& world) const override {
         Stage& stage = world.stage;
@@ -94,14 +115,24 @@ private:
             furnish(world, static_cast<int>(maze), plan.mazes[maze],
                     {static_cast<int>(next), positionOf(plan.mazes[next].start)});
         }
+        if (world.options.items) {
+            items::furnish(world, plan.mazes);
+        }
     }
 
-    Tick ticksToFollow(Tick taken) const override { return chaseTicks + taken / 2; }
+    Tick ticksToFollow(Tick /*taken*/) const override { return chaseTicks; }
     bool needsFinisher(const World& world) const override { return world.stage.floorCount == 0; }
 
     int pointsFor(const World& world, Seat seat, int place) const override {
         const std::size_t row = std::min(static_cast<std::size_t>(place), placePoints.size()) - 1;
-        return placePoints[row] + std::min(world.scores.at(seat).coins - world.stage.quota, mostBonusPoints);
+        const int bonus = std::min(world.scores.at(seat).coins - world.stage.quota, mostBonusPoints);
+        return pointsFactor(world.stage) *
+               (placePoints[row] + quotaPoints + bonus + items::gemPoints * items::gemsHeld(world, seat));
+    }
+
+    int pointsWithoutFinish(const World& world, Seat seat) const override {
+        const int coins = world.scores.at(seat).coins;
+        return coins > 0 && coins >= world.stage.quota ? pointsFactor(world.stage) * quotaPoints : 0;
     }
 
     Planner m_planner;

@@ -10,8 +10,8 @@
 
 namespace mazerace::race {
 
-constexpr int rulesVersion = 1;
-constexpr int movementVersion = 1;
+constexpr int rulesVersion = 2;
+constexpr int movementVersion = 2;
 
 constexpr BasicTuning tuning{
     .speed = 5 * tileUnits / ticksPerSecond,
@@ -88,10 +88,17 @@ struct MapRules {
 
 constexpr MapRules mapRules;
 
-constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish, plus half the winner's time.
+constexpr Tick chaseTicks = secondsToTicks(20); ///< After the first finish.
 
 constexpr std::array<int, 7> placePoints{10, 7, 5, 4, 3, 2, 1};
 constexpr int mostBonusPoints = 2;
+constexpr int quotaPoints = 1;
+constexpr int lastFloorFactor = 2;
+
+/// What this floor's points are multiplied by.
+inline int pointsFactor(const Stage& stage) {
+    return stage.isLastFloor() && stage.floorCount > 1 ? lastFloorFactor : 1;
+}
 
 /// The table's row for a floor, from 1, with the host's options applied.
 FloorRules floorRules(const MatchOptions& options, int floor);

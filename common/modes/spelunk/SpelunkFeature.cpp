@@ -9,7 +9,7 @@ namespace {
 
 using namespace bots;
 
-void pointAtGoal(View& view, const std::vector<Prop>& props) {
+void pointAtGoal(View& view, const World& /*world*/, const std::vector<Prop>& props) {
     view.exit.bearing = bearingOf(QuestGoal::of(view).placeAmong(props).value_or(view.position) - view.position);
 }
 

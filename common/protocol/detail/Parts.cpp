@@ -70,6 +70,7 @@ Events readEvents(const EventList& in, Tick tick, Checker& check) {
 
 void describe(MessageCodec& io, RoomOptions& options) {
     bool noEnemies = !options.enemies;
+    bool noItems = !options.items;
     io.text(1, options.mode);
     io.number(2, options.floors, bounds::count, "option");
     io.number(3, options.mazeCells, bounds::count, "option");
@@ -79,6 +80,8 @@ void describe(MessageCodec& io, RoomOptions& options) {
     io.text(7, options.map, Map::maxNameCharacters);
     io.flag(8, noEnemies);
     io.flag(9, options.liveSpectators);
+    io.flag(10, noItems);
+    options.items = !noItems;
     options.enemies = !noEnemies;
 }
 
@@ -104,6 +107,7 @@ void describe(MessageCodec& io, MatchOptions& options) {
     io.rows(8, given, maxGeneratorSettings, "number of options");
     io.text(9, map, Map::maxNameCharacters);
     io.flag(10, noEnemies);
+    io.flag(11, options.items);
     options.generator = generator.empty() ? std::nullopt : std::optional(generator);
     options.map = map.empty() ? std::nullopt : std::optional(MapChoice{map});
     options.generatorSettings = {given.begin(), given.end()};

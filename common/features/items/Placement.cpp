@@ -1,0 +1,67 @@
+#include "common/features/items/Placement.hpp"
+
+#include "common/features/items/Components.hpp"
+#include "common/features/pickups/Pickups.hpp"
+#include "common/maze/StepField.hpp"
+#include "common/sim/Placer.hpp"
+
+#include <set>
+
+namespace mazerace::items {
+
+void placeGemAndChests(Layout& layout, const Footprint& body, Random random) {
+    Walkways ways(*layout.mask, body);
+    std::set<Tile> taken{tileOf(layout.exit)};
+    for (const std::vector<Pixel>* places : {&layout.coins, &layout.teleporters}) {
+        std::ranges::transform(*places, std::inserter(taken, taken.end()), [](Pixel place) { return tileOf(place); });
+    }
+    std::ranges::transform(layout.traps, std::inserter(taken, taken.end()),
+                           [](const Layout::Trap& trap) { return tileOf(trap.place); });
+
+    const Walkways::Steps toExit = ways.stepsFrom(layout.exit);
+    const int route = ways.stepsAt(toExit, layout.start);
+    std::vector<Pixel> places;
+    forEachTile(layout.mask->size(), [&](Tile tile) {
+        const std::optional<Patch> patch = ways.mainPatch(tile);
+        if (patch && !taken.contains(tile) && !(layout.den && layout.den->contains(tile))) {
+            places.push_back(ways.anchorOf(*patch));
+        }
+    });
+    random.shuffle(places);
+    Placer placer(ways, layout.start, std::move(places));
+
+    // The gem is a choice: well off the way to the exit, but not behind it, where an open one would be in the way.
+    const int across = layout.mask->size().y;
+    const auto detour = [&](Pixel place) { return placer.stepsTo(place) + ways.stepsAt(toExit, place) - route; };
+    const auto isOpen = [&](Pixel place) { return placer.stepsTo(place) != route + ways.stepsAt(toExit, place); };
+    const int wanted = std::min(across, longestGemDetourSteps);
+    layout.gem = placer.take([&](Pixel place) {
+        return isOpen(place) && detour(place) >= wanted / 2 && detour(place) <= wanted &&
+               placer.stepsTo(place) >= wanted / 2;
+    });
+    layout.gem = layout.gem ? layout.gem : placer.take(isOpen);
+    layout.chests = placer.scatter(std::min(across / tilesAcrossPerChest, mostChests), across / 4, [&](Pixel place) {
+        return isOpen(place) && ways.linkCount(ways.patchAt(place).value()) > 1;
+    });
+}
+
+void furnish(World& world, std::span<const Layout> layouts) {
+    std::vector<Beyond> signs;
+    for (const Layout& layout : layouts) {
+        const auto maze = static_cast<int>(signs.size());
+        if (layout.gem) {
+            spawn(world, {maze, positionOf(*layout.gem)}, Gem{});
+        }
+        for (const Pixel place : layout.chests) {
+            spawn(world, {maze, positionOf(place)}, Chest{});
+        }
+        const StepField toExit(*layout.mask, Footprint(world.tuning.bodyRadiusPixels), layout.exit);
+        signs.push_back({maze, toExit.stepsFrom(layout.start) <= layout.mask->size().y});
+    }
+    for (auto& [id, teleporter] : world.table<Teleporter>()) {
+        teleporter.sign = signs.at(static_cast<std::size_t>(teleporter.destination.value().maze)).detail();
+    }
+    world.stage.shared.edit<GemHolders>().seats.assign(layouts.size(), Event::nobody);
+}
+
+} // namespace mazerace::items

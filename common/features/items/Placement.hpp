@@ -1,0 +1,15 @@
+// Where a maze's gem and chests stand. They have dice of their own, so the rest is the same with items on or off.
+#pragma once
+
+#include "common/sim/Layout.hpp"
+#include "common/sim/World.hpp"
+
+namespace mazerace::items {
+
+/// In a maze that is too small for them, there may be none.
+void placeGemAndChests(Layout& layout, const Footprint& body, Random random);
+
+/// Turns the items on, in a world that has these mazes and all of their other things.
+void furnish(World& world, std::span<const Layout> layouts);
+
+} // namespace mazerace::items
