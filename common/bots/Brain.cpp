@@ -54,7 +54,10 @@ std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Rando
         return std::make_unique<Wanderer>(random);
     }
     constexpr std::array bySkill{easyHabits, normalHabits, expertHabits, blindHabits, tailHabits};
-    const Habits& habits = bySkill.at(static_cast<std::size_t>(skill));
+    return makeBrain(mode, bySkill.at(static_cast<std::size_t>(skill)), random);
+}
+
+std::unique_ptr<Brain> makeBrain(std::string_view mode, const Habits& habits, const Random& random) {
     std::unique_ptr<Brain> mind = traitsOf(mode).makeBrain(habits, random);
     return habits.seesOnlyLit ? std::make_unique<TorchlitBrain>(std::move(mind)) : std::move(mind);
 }

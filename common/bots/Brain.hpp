@@ -40,5 +40,6 @@ std::unique_ptr<Brain> brainOf(const Habits& habits, const Random& random) {
 }
 
 std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Random& random);
+std::unique_ptr<Brain> makeBrain(std::string_view mode, const Habits& habits, const Random& random);
 
 } // namespace mazerace::bots

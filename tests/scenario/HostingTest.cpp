@@ -26,6 +26,7 @@ public:
         race().join(world, seat);
     }
     void leave(World& world, Seat seat) const override { race().leave(world, seat); }
+    void hurry(World& world) const override { race().hurry(world); }
     bool goesOn(const World& world) const override { return race().goesOn(world); }
     Events step(World& world, const Inputs& inputs) const override {
         strike(world, world.tick == 300);

@@ -20,12 +20,15 @@ struct Trial {
     struct Racer {
         Standing standing;
         std::vector<std::optional<Tick>> floorTicks; ///< Empty for a floor that it did not finish.
+        std::vector<int> floorPoints;
         int teleports = 0;
+        int floorsTeleported = 0;
         int stuns = 0;
         Tick longestStuck = 0; ///< Pressing a direction, free to move, and staying within two pixels.
     };
 
     std::vector<Racer> racers;
+    Events events;
     World world;
 };
 
@@ -63,9 +66,12 @@ inline Trial playTrial(const MatchOptions& options, const std::vector<MakeBrain>
             }
         }
         for (const Event& event : mode.step(world, inputs)) {
+            trial.events.push_back(event);
             if (event.kind == event::floorEnded) {
                 for (const Standing& standing : mode.floorStandings(world)) {
                     racer(standing.seat).floorTicks.push_back(standing.finishTicks);
+                    racer(standing.seat).floorPoints.push_back(standing.gained);
+                    racer(standing.seat).floorsTeleported += world.scores.at(standing.seat).teleports > 0 ? 1 : 0;
                 }
             } else if (event.kind == event::teleported) {
                 ++racer(event.seat).teleports;

@@ -1,6 +1,7 @@
 // What a bot has worked out about one maze from its views: where the coins are, and where the exit may be.
 #pragma once
 
+#include "common/features/pickups/BearingFinder.hpp"
 #include "common/sim/View.hpp"
 
 #include <functional>
@@ -28,36 +29,32 @@ public:
     const std::vector<Pixel>& teleporters() const { return m_teleporters; }
     std::optional<Pixel> exit() const { return m_exit; }
 
-    /// The exit once it is seen. Until then the middle one of the unseen tiles that agree with every bearing so far.
-    std::optional<Pixel> guessExit(Tile from);
+    /// The exit once it is seen, and until then where its bearings cross.
+    std::optional<Pixel> guessExit(Tile from) { return m_exit ? m_exit : m_exitFinder.guess(from); }
 
-    bool mayBeExit(Tile tile) const { return !m_maze->knows(tile) && !m_notes[tile].offBearing; }
+    bool mayBeExit(Tile tile) const { return m_exitFinder.mayBe(tile); }
 
     /// Unseen, and for a bot that uses the clues, never near enough for a coin there to have glinted.
-    bool mayHideCoin(Tile tile) const { return !m_notes[tile].searched; }
+    bool mayHideCoin(Tile tile) const { return m_searched[tile] == 0; }
     bool searchedEverywhere() const { return m_tilesUnsearched == 0; }
 
 private:
-    struct Notes {
-        bool offBearing = false;
-        bool searched = false;
-    };
-
     bool noteCoins(const View& view);
     void noteClues(const View& view);
-    void noteSearched(Tile tile) { m_tilesUnsearched -= std::exchange(m_notes[tile].searched, true) ? 0 : 1; }
+    void noteSearched(Tile tile) { m_tilesUnsearched -= 1 - std::exchange(m_searched[tile], 1); }
 
     std::shared_ptr<const KnownMaze> m_maze;
     bool m_usesClues;
     IsGoal m_isGoal;
-    Grid<Notes> m_notes;
+    Grid<std::uint8_t> m_searched;
+    BearingFinder m_exitFinder;
     int m_tilesUnsearched;
     std::size_t m_tilesRead = 0;
     std::vector<Pixel> m_coins;
     std::vector<EntityId> m_coinIds;
     std::vector<Pixel> m_teleporters;
     std::optional<Pixel> m_exit;
-    std::vector<Tile> m_exitCandidates;
+
     std::optional<Tile> m_lastClueTile;
 };
 

@@ -1,5 +1,6 @@
 #include "common/modes/race/Goals.hpp"
 
+#include "common/features/pickups/Pickups.hpp"
 #include "common/modes/race/RaceRules.hpp"
 
 #include <algorithm>
@@ -13,89 +14,133 @@ constexpr int noWay = Router::noWay;
 // In percent of the cost of a walk across the maze. The numbers are those that gave the quickest finishes.
 constexpr int unfoundCoinPercent = 500; // Shared between the coins that may be left to find.
 constexpr int freshExitPercent = 110;
+constexpr int nearExitPercent = 80;
+constexpr int farExitPercent = 125;
 constexpr int freshCoinPercent = 45;
+
+constexpr int gemBeyondPercent = 50; ///< Of its worth, since it is still to be fetched.
 
 /// A coin over the quota is worth a point, and so this many steps.
 constexpr int bonusSteps = 2;
 
 constexpr std::size_t mostTeleportersWeighed = 3;
 
-std::vector<Pixel> nearestFew(Router& router, Pixel here, const std::vector<Pixel>& places, std::size_t most) {
-    if (places.size() <= most) {
-        return places;
+std::vector<Pixel> placesOf(const View& view, ThingKind kind) {
+    std::vector<Pixel> places;
+    for (const Thing& thing : view.things) {
+        if (thing.kind == kind) {
+            places.push_back(pixelOf(thing.position));
+        }
     }
-    const std::vector<int> costs = router.costsFrom(here, places);
-    std::vector<std::pair<int, Pixel>> ranked;
-    std::ranges::transform(costs, places, std::back_inserter(ranked),
-                           [](int cost, Pixel at) { return std::pair(cost, at); });
-    std::ranges::sort(ranked);
-    std::vector<Pixel> few(most);
-    std::ranges::transform(std::span(ranked).first(most), few.begin(), &std::pair<int, Pixel>::second);
-    return few;
+    return places;
 }
 
 class Planner {
 public:
-    Planner(const View& view, const Habits& habits, ClueTracker& clues, Router& router)
+    struct Stop {
+        Goal::Kind kind = Goal::Kind::Coin;
+        Pixel place;
+        int worth = 0;   ///< As a cost, like the next.
+        int readyIn = 0; ///< For a coin that is dark.
+    };
+
+    Planner(const View& view, const Habits& habits, const Character& character, MazeMemory& memory)
         : m_view(view),
           m_habits(habits),
-          m_clues(clues),
+          m_character(character),
+          m_clues(memory.clues),
           m_here(pixelOf(view.position)),
           m_needed(view.stage.quota - view.score().coins),
           m_across(squareRoot(std::int64_t{view.mazeSize.x} * view.mazeSize.y) * Router::stepCost),
-          m_stops(nearestFew(router, m_here, clues.coins(), static_cast<std::size_t>(habits.coinsWeighed))),
-          m_coinCount(m_stops.size()) {
-        const bool freshMazeNext = view.score().teleports < race::mazesPerFloor - 1;
-        if (habits.teleporting != Teleporting::WhenStranded && freshMazeNext) {
-            const std::vector<Pixel> pads = nearestFew(router, m_here, clues.teleporters(), mostTeleportersWeighed);
-            m_stops.insert(m_stops.end(), pads.begin(), pads.end());
+          m_gemWorth(isChasing() ? 0 : character.gemSteps * Router::stepCost) {
+        addCoins(memory.router);
+        m_coinCount = m_stops.size();
+        addGemAndChest(memory);
+        m_errandCount = m_stops.size();
+        if (habits.teleporting != Teleporting::WhenStranded && view.score().teleports < race::mazesPerFloor - 1) {
+            for (const Pixel pad : nearestFew(memory.router, m_here, m_clues.teleporters(), mostTeleportersWeighed)) {
+                m_stops.push_back({Goal::Kind::Teleporter, pad});
+            }
         }
         m_exitIndex = m_stops.size();
-        if (const std::optional<Pixel> exit = clues.guessExit(tileOf(m_here))) {
-            m_stops.push_back(*exit);
+        if (const std::optional<Pixel> exit = memory.clues.guessExit(tileOf(m_here))) {
+            m_stops.push_back({Goal::Kind::Exit, *exit});
         }
-        for (std::size_t from = 0; from <= m_coinCount; ++from) {
-            m_costs.push_back(router.costsFrom(from < m_coinCount ? m_stops[from] : m_here, m_stops));
+        std::vector<Pixel> places(m_stops.size());
+        std::ranges::transform(m_stops, places.begin(), &Stop::place);
+        for (std::size_t from = 0; from <= m_errandCount; ++from) {
+            m_costs.push_back(memory.router.costsFrom(from < m_errandCount ? places[from] : m_here, places));
         }
     }
 
     /// Empty if the best that it can do is to search.
-    std::optional<std::pair<Goal::Kind, Pixel>> firstStop() const {
+    std::optional<Stop> firstStop() const {
         const Way best = cheapestWay();
-        if (best.cost >= noWay || best.first == m_exitIndex) {
-            return std::nullopt;
-        }
-        return std::pair(best.first < m_coinCount ? Goal::Kind::Coin : Goal::Kind::Teleporter, m_stops[best.first]);
+        return best.cost >= noWay || best.first == m_exitIndex ? std::nullopt : std::optional(m_stops[best.first]);
     }
 
 private:
     struct Way {
         int cost = noWay;
+        int walked = 0;
         std::size_t first = 0; ///< Of the stops.
 
         void improve(const Way& other) { *this = other.cost < cost ? other : *this; }
     };
 
-    /// The best way through each set of coins that ends on each of them (Held-Karp), and from there to each end.
+    bool isChasing() const {
+        return std::ranges::any_of(m_view.scores,
+                                   [](const SeatScore& row) { return row.score.finishedAt.has_value(); });
+    }
+
+    int costOf(Tick ticks) const { return ticks * m_view.tuning.speed * Router::stepCost / tileUnits; }
+
+    void addCoins(Router& router) {
+        for (const Pixel coin :
+             nearestFew(router, m_here, m_clues.coins(), static_cast<std::size_t>(m_habits.coinsWeighed))) {
+            const auto shown = std::ranges::find(m_view.things, positionOf(coin), &Thing::position);
+            const bool isCoin = shown != m_view.things.end() && shown->kind == kind::coin;
+            m_stops.push_back({Goal::Kind::Coin, coin, 0,
+                               isCoin ? costOf(std::max(Coin::from(*shown).darkUntil - m_view.tick, 0)) : 0});
+        }
+    }
+
+    void addGemAndChest(MazeMemory& memory) {
+        if (const std::vector<Pixel> gems = placesOf(m_view, kind::gem); !gems.empty()) {
+            m_stops.push_back({Goal::Kind::Gem, gems.front(), m_gemWorth});
+        } else if (m_view.own.read<items::GemClue>().bearing && m_gemWorth > 0) {
+            if (const std::optional<Pixel> guess = memory.gemFinder.guess(tileOf(m_here))) {
+                m_stops.push_back({Goal::Kind::FindGem, *guess, m_gemWorth});
+            }
+        }
+        if (m_habits.usesItems && m_view.own.read<items::Pocket>().item == items::Kind::None) {
+            for (const Pixel chest : nearestFew(memory.router, m_here, placesOf(m_view, kind::chest), 1)) {
+                m_stops.push_back({Goal::Kind::Chest, chest, m_character.chestSteps * Router::stepCost});
+            }
+        }
+    }
+
+    /// The best way through each set of errands that ends on each of them (Held-Karp), and from there to each end.
     Way cheapestWay() const {
-        const std::size_t here = m_coinCount;
-        const std::size_t sets = std::size_t{1} << m_coinCount;
+        const std::size_t here = m_errandCount;
+        const std::size_t sets = std::size_t{1} << m_errandCount;
         std::vector<std::vector<Way>> ways(here + 1, std::vector<Way>(sets));
         ways[here][0].cost = 0;
         Way best;
         for (std::size_t set = 0; set < sets; ++set) {
-            const int lacking = m_needed - std::popcount(set);
+            const int lacking = m_needed - std::popcount(set & ((std::size_t{1} << m_coinCount) - 1));
             for (std::size_t last = 0; last <= here && lacking >= -race::mostBonusPoints; ++last) {
                 const Way way = ways[last][set];
-                const auto onTo = [&](std::size_t stop, int cost) {
-                    return Way{way.cost + cost, last == here ? stop : way.first};
-                };
                 for (std::size_t next = 0; next <= m_exitIndex && way.cost < noWay; ++next) {
                     const int walk = next < m_stops.size() ? m_costs[last][next] : 0;
-                    if (next >= m_coinCount) {
-                        best.improve(onTo(next, endingCost(next, walk, lacking)));
-                    } else if ((set >> next & 1U) == 0) {
-                        ways[next][set | std::size_t{1} << next].improve(onTo(next, walk));
+                    const std::size_t first = last == here ? next : way.first;
+                    if (next >= m_errandCount) {
+                        best.improve({way.cost + endingCost(next, walk, lacking), 0, first});
+                    } else if ((set >> next & 1U) == 0 && walk < noWay) {
+                        const int wait = std::max(m_stops[next].readyIn - way.walked - walk, 0);
+                        ways[next][set | std::size_t{1} << next].improve(
+                            {way.cost + walk + wait * m_character.waitPercent / 100 - m_stops[next].worth,
+                             way.walked + walk + wait, first});
                     }
                 }
             }
@@ -111,14 +156,20 @@ private:
             return (walk < noWay ? walk : 0) + costOfFinding(lacking) + bonus;
         }
         if (walk >= noWay) {
-            return noWay;
+            return 2 * noWay;
         }
-        if (m_habits.teleporting == Teleporting::Always) {
-            return walk - noWay / 2;
-        }
-        const Tuning& tuning = m_view.tuning;
-        const int trip = (tuning.chargeTicks + tuning.tripTicks) * tuning.speed * Router::stepCost / tileUnits;
-        return walk + trip + m_across * (freshExitPercent + freshCoinPercent * lacking) / 100 + bonus;
+        return m_habits.teleporting == Teleporting::Always ? walk - noWay / 2 : walk + costBeyond(lacking) + bonus;
+    }
+
+    /// Of the trip, and of finishing in the next maze.
+    int costBeyond(int lacking) const {
+        const auto pad = std::ranges::find(m_view.things, kind::teleporter, &Thing::kind);
+        const std::optional<Beyond> beyond = pad != m_view.things.end() ? Beyond::of(*pad) : std::nullopt;
+        const int exitPercent = !beyond ? freshExitPercent : beyond->exitIsNear ? nearExitPercent : farExitPercent;
+        const bool gem = beyond && m_view.stage.shared.read<items::GemHolders>().liesIn(beyond->maze);
+        return costOf(m_view.tuning.chargeTicks + m_view.tuning.tripTicks) +
+               m_across * (exitPercent + freshCoinPercent * lacking) / 100 * m_character.freshMazePercent / 100 -
+               (gem ? m_gemWorth * gemBeyondPercent / 100 : 0);
     }
 
     /// The fewer that are left to find, the further apart they are.
@@ -135,32 +186,53 @@ private:
 
     const View& m_view;
     const Habits& m_habits;
+    const Character& m_character;
     const ClueTracker& m_clues;
     Pixel m_here;
     int m_needed;
     int m_across;
-    std::vector<Pixel> m_stops; ///< Coins, then teleporters, then the exit if there is a guess at it.
-    std::size_t m_coinCount;
+    int m_gemWorth;
+    std::vector<Stop> m_stops; ///< Coins, the other errands, teleporters, and the exit if there is a guess at it.
+    std::size_t m_coinCount = 0;
+    std::size_t m_errandCount = 0;
     std::size_t m_exitIndex = 0;
-    std::vector<std::vector<int>> m_costs; ///< To each stop, from each coin and last from here.
+    std::vector<std::vector<int>> m_costs; ///< To each stop, from each errand and last from here.
 };
 
 } // namespace
 
-bool searchIsOver(Goal::Kind kind, Tile goal, const ClueTracker& clues, const KnownMaze& maze) {
+std::vector<Pixel> nearestFew(Router& router, Pixel here, const std::vector<Pixel>& places, std::size_t most) {
+    if (places.size() <= most) {
+        return places;
+    }
+    const std::vector<int> costs = router.costsFrom(here, places);
+    std::vector<std::pair<int, Pixel>> ranked;
+    std::ranges::transform(costs, places, std::back_inserter(ranked),
+                           [](int cost, Pixel at) { return std::pair(cost, at); });
+    std::ranges::sort(ranked);
+    std::vector<Pixel> few(most);
+    std::ranges::transform(std::span(ranked).first(most), few.begin(), &std::pair<int, Pixel>::second);
+    return few;
+}
+
+bool searchIsOver(Goal::Kind kind, Tile goal, const MazeMemory& memory) {
     switch (kind) {
     case Goal::Kind::FindCoins:
-        return !clues.mayHideCoin(goal);
+        return !memory.clues.mayHideCoin(goal);
+    case Goal::Kind::FindGem:
+        return !memory.gemFinder.mayBe(goal);
     case Goal::Kind::FindExit:
-        return !clues.mayBeExit(goal);
+        return !memory.clues.mayBeExit(goal);
     case Goal::Kind::FindAnything:
-        return maze.knows(goal);
+        return memory.maze->knows(goal);
     default:
         return false;
     }
 }
 
-Goal chooseGoal(const View& view, const Habits& habits, ClueTracker& clues, Router& router, const KnownMaze& maze) {
+Goal chooseGoal(const View& view, const Habits& habits, const Character& character, MazeMemory& memory) {
+    ClueTracker& clues = memory.clues;
+    Router& router = memory.router;
     using Kind = Goal::Kind;
     const Pixel here = pixelOf(view.position);
     Goal goal;
@@ -171,8 +243,7 @@ Goal chooseGoal(const View& view, const Habits& habits, ClueTracker& clues, Rout
     };
     const auto search = [&](Kind kind) {
         if (goal.route.empty()) {
-            goal = {kind,
-                    router.routeToNearest(here, [&](Tile tile) { return !searchIsOver(kind, tile, clues, maze); })};
+            goal = {kind, router.routeToNearest(here, [&](Tile tile) { return !searchIsOver(kind, tile, memory); })};
         }
     };
     const auto goToNearest = [&](Kind kind, const std::vector<Pixel>& places) {
@@ -181,8 +252,8 @@ Goal chooseGoal(const View& view, const Habits& habits, ClueTracker& clues, Rout
         }
     };
 
-    if (const auto stop = Planner(view, habits, clues, router).firstStop()) {
-        goTo(stop->first, stop->second);
+    if (const auto stop = Planner(view, habits, character, memory).firstStop()) {
+        goTo(stop->kind, stop->place);
     }
     const std::optional<Pixel> guess = clues.guessExit(tileOf(here));
     if (view.score().coins >= view.stage.quota) {

@@ -1,6 +1,7 @@
 #include "common/modes/race/RaceBrain.hpp"
 
 #include "common/features/pickups/Pickups.hpp"
+#include "common/modes/race/ItemTactics.hpp"
 #include "common/sim/Systems.hpp"
 
 #include <algorithm>
@@ -17,6 +18,15 @@ bool isNear(const View& view, ThingKind kind, int distance) {
     return std::ranges::any_of(view.things, [&](const Thing& thing) {
         return thing.kind == kind && within(thing.position, view.position, distance);
     });
+}
+
+std::int64_t sumOfItems(const View& view) {
+    std::int64_t sum = view.own.read<items::Pocket>().item == items::Kind::None ? 0 : 1;
+    for (const Thing& thing : view.things) {
+        const bool counts = thing.kind == kind::gem || thing.kind == kind::chest || thing.kind == kind::gate;
+        sum += counts ? thing.id : thing.kind == kind::coin ? thing.detail : 0;
+    }
+    return sum + (view.own.read<items::GemClue>().bearing ? 2 : 0);
 }
 
 /// Whether this step is onto spikes that would be up at some moment of walking across them.
@@ -41,48 +51,68 @@ bool walksIntoSpikes(const View& view, Input input) {
 
 Input RaceBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Tick next = view.tick + 1;
+    m_character = m_character ? m_character : characterOf(view);
+    if (items::isWisp(view.score(), view.stage, next)) {
+        return flyAsWisp(view);
+    }
     if (!view.stage.racingAt(next) || view.score().finishedAt || travellingAt(view.walker, view.tuning, next) ||
         stunnedAt(view.walker, view.tuning, next)) {
         return {};
     }
-    Memory& memory = memoryOf(view, maze);
+    MazeMemory& memory = memoryOf(view, maze);
     if (shouldThinkAgain(view, memory)) {
         think(view, memory);
     }
     dither(view, memory.router.ways());
-    return view.tick < m_pausedUntil ? Input{} : walk(view, memory);
+    Input input = view.tick < m_pausedUntil ? Input{} : walk(view, memory);
+    if (m_habits.usesItems && wantsToUseItem(view, input, static_cast<int>(m_follower.route().size()))) {
+        input.hands.order = {verb::use};
+    }
+    return input;
 }
 
-RaceBrain::Memory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+MazeMemory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     if (std::exchange(m_floor, view.stage.floor) != view.stage.floor) {
         m_memories.clear();
         m_pausedUntil = view.tick + m_random.between(0, slowestReaction + m_habits.longestPause);
     }
     if (std::exchange(m_maze, view.maze) != view.maze || m_memories.empty()) {
         m_goal.reset();
+        m_tailing = {};
     }
-    return m_memories.try_emplace(view.maze, maze, view.tuning, m_habits.usesClues, m_random).first->second;
+    return m_memories.try_emplace(view.maze, maze, view, m_habits.usesClues, m_random).first->second;
 }
 
-bool RaceBrain::shouldThinkAgain(const View& view, Memory& memory) {
+bool RaceBrain::shouldThinkAgain(const View& view, MazeMemory& memory) {
     const bool newWalls = memory.router.catchUp();
-    const bool news = memory.clues.observe(view);
+    bool news = memory.clues.observe(view);
+    const std::int64_t itemsSeen = sumOfItems(view);
+    news = std::exchange(m_itemsSeen, itemsSeen) != itemsSeen || news;
+    news = (m_habits.tailsLeader && m_tailing.observe(view)) || news;
+    const std::optional<Bearing> gem = view.own.read<items::GemClue>().bearing;
+    if (gem && std::exchange(m_lastGemClue, tileOf(view.exit.from)) != tileOf(view.exit.from)) {
+        memory.gemFinder.narrow(view.exit.from, *gem);
+    }
     if (!m_goal) {
         return view.tick >= m_pausedUntil;
     }
     if (newWalls && !memory.router.holds(m_follower.route())) {
         return true;
     }
-    return !m_straying && (news || searchIsOver(m_goalKind, tileOf(*m_goal), memory.clues, *memory.maze));
+    return !m_straying && (news || searchIsOver(m_goalKind, tileOf(*m_goal), memory));
 }
 
-void RaceBrain::think(const View& view, Memory& memory) {
+void RaceBrain::think(const View& view, MazeMemory& memory) {
     for (const Thing& thing : view.things) {
         if (thing.kind == kind::spikes && m_habits.timesSpikes) {
             memory.router.markSlow(tileOf(thing.position));
         }
     }
-    Goal goal = chooseGoal(view, m_habits, memory.clues, memory.router, *memory.maze);
+    weighGates(view, m_habits, memory);
+    Goal goal = m_habits.tailsLeader ? m_tailing.chooseGoal(view, memory) : Goal{};
+    if (goal.route.empty()) {
+        goal = chooseGoal(view, m_habits, m_character.value(), memory);
+    }
     m_goalKind = goal.kind;
     m_goal = goal.route.empty() ? std::nullopt : std::optional(goal.route.front());
     m_straying = false;
@@ -95,7 +125,7 @@ void RaceBrain::think(const View& view, Memory& memory) {
 void RaceBrain::dither(const View& view, Walkways& ways) {
     const Tile tile = tileOf(view.position);
     if (m_habits.pausePercent + m_habits.strayPercent == 0 || m_straying || !m_goal ||
-        within(tile, m_lastJunction, 3)) {
+        view.own.read<items::Pocket>().dashUntil != 0 || within(tile, m_lastJunction, 3)) {
         return;
     }
     const std::optional<Patch> here = ways.patchAt(pixelOf(view.position));
@@ -128,14 +158,21 @@ void RaceBrain::dither(const View& view, Walkways& ways) {
     m_straying = true;
 }
 
-Input RaceBrain::walk(const View& view, Memory& memory) {
+Input RaceBrain::walk(const View& view, MazeMemory& memory) {
     const Tuning& tuning = view.tuning;
-    if (m_goal && m_goalKind == Goal::Kind::Teleporter && !m_straying &&
-        within(centreOf(*m_goal), view.position, tuning.padRadius - pixelUnits)) {
+    if (m_goal &&
+        (m_goalKind == Goal::Kind::Teleporter || m_goalKind == Goal::Kind::Coin || m_goalKind == Goal::Kind::Gem) &&
+        !m_straying && within(centreOf(*m_goal), view.position, tuning.padRadius - pixelUnits)) {
         return {};
     }
     // Waiting must not count against the feet's headway, so it is decided on the keys that they last pressed.
-    if (m_habits.timesSpikes && walksIntoSpikes(view, m_follower.keys())) {
+    if ((m_habits.timesSpikes && walksIntoSpikes(view, m_follower.keys())) ||
+        walksIntoSmoke(view, m_habits, m_follower.keys())) {
+        return {};
+    }
+    // It stands still only once it has run into the gate.
+    m_atGate = walksIntoGate(view, m_follower.keys()) ? m_atGate + 1 : 0;
+    if (m_atGate > 2 && m_atGate % 20 != 0) {
         return {};
     }
     std::optional<Input> input = m_follower.steer(memory.router.ways(), view.position, tuning.speed);

@@ -4,7 +4,7 @@
 
 #include "common/bots/Brain.hpp"
 #include "common/bots/RouteFollower.hpp"
-#include "common/modes/race/Goals.hpp"
+#include "common/modes/race/Tailing.hpp"
 
 namespace mazerace::bots {
 
@@ -16,33 +16,29 @@ public:
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
 
 private:
-    struct Memory {
-        Memory(const std::shared_ptr<const KnownMaze>& known, const Tuning& tuning, bool usesClues, Random& random)
-            : maze(known), clues(known, usesClues), router(known, Footprint(tuning.bodyRadiusPixels), random) {}
-
-        std::shared_ptr<const KnownMaze> maze;
-        ClueTracker clues;
-        Router router;
-    };
-
-    Memory& memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze);
-    bool shouldThinkAgain(const View& view, Memory& memory);
-    void think(const View& view, Memory& memory);
+    MazeMemory& memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze);
+    bool shouldThinkAgain(const View& view, MazeMemory& memory);
+    void think(const View& view, MazeMemory& memory);
     void dither(const View& view, Walkways& ways);
-    Input walk(const View& view, Memory& memory);
+    Input walk(const View& view, MazeMemory& memory);
 
     Habits m_habits;
     Random m_random;
     RouteFollower m_follower;
     int m_floor = 0;
     int m_maze = 0;
-    std::map<int, Memory> m_memories;
+    std::map<int, MazeMemory> m_memories;
+    std::optional<Character> m_character;
+    Tailing m_tailing;
+    std::int64_t m_itemsSeen = 0; ///< A sum that changes when they do.
 
     Goal::Kind m_goalKind = Goal::Kind::FindAnything;
     std::optional<Pixel> m_goal; ///< Empty when it has no goal.
     bool m_straying = false;
     Tick m_pausedUntil = 0;
     Tile m_lastJunction;
+    Tile m_lastGemClue;
+    Tick m_atGate = 0; ///< For how long.
 };
 
 } // namespace mazerace::bots

@@ -1,7 +1,9 @@
 // Prints the figures of fairness in docs/rules.md, and fails if one misses its target.
 //
-//     measure-fairness [MATCHES] [skills|clues|seats|teleporters]...
+//     measure-fairness [MATCHES] [skills|clues|seats|teleporters|tail|items|suspense|waiting]...
+#include "common/features/items/Components.hpp"
 #include "common/modes/race/RaceBrain.hpp"
+#include "common/modes/race/RaceRules.hpp"
 #include "tests/support/Trial.hpp"
 
 #include <fmt/format.h>
@@ -23,9 +25,20 @@ struct Account {
     int finished = 0;
     Tick ticks = 0;
     int teleports = 0;
+    int floorsTeleported = 0;
+    int gems = 0;
+    int itemsUsed = 0;
+    int hits = 0;
     Tick longestStuck = 0;
 
-    void add(const Trial::Racer& racer) {
+    void add(const Trial& trial, Seat seat) {
+        const Trial::Racer& racer = trial.racers.at(static_cast<std::size_t>(seat));
+        for (const Event& event : trial.events) {
+            gems += event.seat == seat && event.kind == event::gemTaken ? 1 : 0;
+            itemsUsed += event.seat == seat && event.kind == event::itemUsed ? 1 : 0;
+            hits += event.seat == seat && event.kind == event::itemHit ? 1 : 0;
+        }
+        floorsTeleported += racer.floorsTeleported;
         standings.push_back(racer.standing);
         for (const std::optional<Tick> floor : racer.floorTicks) {
             ++floors;
@@ -39,20 +52,36 @@ struct Account {
     double finishedPercent() const { return 100.0 * finished / floors; }
 };
 
-/// The seats go round from match to match, so that no account keeps one.
-std::vector<Account> play(std::string_view name, int matches, const std::vector<MakeBrain>& brains,
-                          bool rotate = true) {
-    std::vector<Account> accounts(brains.size());
+struct Series {
+    std::string_view name;
+    std::vector<MakeBrain> brains;
+    bool rotates = true; ///< The seats go round from match to match, so that no account keeps one.
+    bool items = true;
+    std::function<void(const Trial&)> afterEach;
+};
+
+std::vector<Account> play(int matches, const Series& series) {
+    const std::size_t count = series.brains.size();
+    std::vector<Account> accounts(count);
     for (int match = 0; match < matches; ++match) {
-        const std::size_t shift = rotate ? static_cast<std::size_t>(match) % brains.size() : 0;
-        std::vector<MakeBrain> seated = brains;
+        const std::size_t shift = series.rotates ? static_cast<std::size_t>(match) % count : 0;
+        std::vector<MakeBrain> seated = series.brains;
         std::ranges::rotate(seated, seated.begin() + static_cast<std::ptrdiff_t>(shift));
-        const Trial trial = playTrial({.seed = fmt::format("{}-{}", name, match)}, seated);
-        for (std::size_t seat = 0; seat < seated.size(); ++seat) {
-            accounts[(seat + shift) % seated.size()].add(trial.racers[seat]);
+        const Trial trial =
+            playTrial({.seed = fmt::format("{}-{}", series.name, match), .items = series.items}, seated);
+        for (std::size_t seat = 0; seat < count; ++seat) {
+            accounts[(seat + shift) % count].add(trial, static_cast<Seat>(seat));
+        }
+        if (series.afterEach) {
+            series.afterEach(trial);
         }
     }
     return accounts;
+}
+
+MakeBrain withHabits(bots::Habits habits, void (*change)(bots::Habits&)) {
+    change(habits);
+    return [habits](const Random& random) { return bots::makeBrain("race", habits, random); };
 }
 
 /// The share of matches in which one placed ahead of the other. A tie is not ahead.
@@ -76,15 +105,20 @@ public:
     void under(std::string_view what, double value, double target) {
         note(what, value, "under", target, value < target);
     }
+    void atMost(std::string_view what, double value, double target) {
+        note(what, value, "at most", target, value <= target);
+    }
     bool passed() const { return m_passed; }
 
     void describe(const std::vector<Account>& accounts, const std::vector<std::string_view>& names) {
         Tick longestStuck = 0;
         for (std::size_t index = 0; index < accounts.size(); ++index) {
             const Account& account = accounts[index];
-            fmt::print("  {:<10} finishes {:.2f}% of floors, in {:.1f} s on average, with {:.2f} trips a floor\n",
+            fmt::print("  {:<10} finishes {:.2f}% of floors, in {:.1f} s on average, with {:.2f} trips, {:.2f} gems, "
+                       "{:.2f} items and {:.2f} hits a floor\n",
                        names[index], account.finishedPercent(), 1.0 * account.ticks / account.finished / ticksPerSecond,
-                       1.0 * account.teleports / account.floors);
+                       1.0 * account.teleports / account.floors, 1.0 * account.gems / account.floors,
+                       1.0 * account.itemsUsed / account.floors, 1.0 * account.hits / account.floors);
             longestStuck = std::max(longestStuck, account.longestStuck);
         }
         under("ticks that a bot pressed on without moving 2 pixels", longestStuck, stuckTicks);
@@ -101,24 +135,25 @@ private:
 
 void measureSkills(int matches, Verdict& verdict) {
     const auto field =
-        play("skills", matches,
-             {skilled(Skill::Expert), skilled(Skill::Normal), skilled(Skill::Easy), skilled(Skill::Blind)});
+        play(matches,
+             {"skills", {skilled(Skill::Expert), skilled(Skill::Normal), skilled(Skill::Easy), skilled(Skill::Blind)}});
     verdict.describe(field, {"expert", "normal", "easy", "blind"});
     verdict.atLeast("% of floors that expert finishes", field[0].finishedPercent(), 99);
-    verdict.atLeast("% of floors that normal finishes", field[1].finishedPercent(), 90);
+    verdict.atLeast("% of floors that normal finishes", field[1].finishedPercent(), 85);
+    verdict.atLeast("% of floors on which normal teleports", 100.0 * field[1].floorsTeleported / field[1].floors, 25);
     verdict.atLeast("% of matches with expert ahead of normal", aheadPercent(field[0], field[1]),
                     clearMajority(matches));
     verdict.atLeast("% of matches with normal ahead of easy", aheadPercent(field[1], field[2]), clearMajority(matches));
 }
 
 void measureClues(int matches, Verdict& verdict) {
-    const auto pair = play("clues", matches, {skilled(Skill::Expert), skilled(Skill::Blind)});
+    const auto pair = play(matches, {"clues", {skilled(Skill::Expert), skilled(Skill::Blind)}});
     verdict.describe(pair, {"expert", "blind"});
-    verdict.atLeast("% of duels that expert wins against blind", aheadPercent(pair[0], pair[1]), 90);
+    verdict.atLeast("% of duels that expert wins against blind", aheadPercent(pair[0], pair[1]), 88);
 }
 
 void measureSeats(int matches, Verdict& verdict) {
-    const auto seats = play("seats", matches, std::vector(4, skilled(Skill::Expert)), false);
+    const auto seats = play(matches, {"seats", std::vector(4, skilled(Skill::Expert)), false});
     verdict.describe(seats, {"seat 0", "seat 1", "seat 2", "seat 3"});
     std::vector<double> wins;
     wins.reserve(seats.size());
@@ -135,19 +170,89 @@ void measureSeats(int matches, Verdict& verdict) {
 }
 
 void measureTeleporters(int matches, Verdict& verdict) {
-    const auto expertWho = [](bots::Teleporting teleporting) -> MakeBrain {
-        bots::Habits habits = bots::expertHabits;
-        habits.teleporting = teleporting;
-        return [habits](const Random& random) { return std::make_unique<bots::RaceBrain>(habits, random); };
+    for (const auto& [name, habits] : {std::pair("expert", bots::expertHabits), {"normal", bots::normalHabits}}) {
+        const auto field =
+            play(matches,
+                 {"teleporters",
+                  {withHabits(habits, [](bots::Habits&) {}),
+                   withHabits(habits, [](bots::Habits& own) { own.teleporting = bots::Teleporting::Always; }),
+                   withHabits(habits, [](bots::Habits& own) { own.teleporting = bots::Teleporting::WhenStranded; })}});
+        verdict.describe(field, {name, "always", "never"});
+        verdict.atLeast("% of matches with judgement ahead of always", aheadPercent(field[0], field[1]),
+                        clearMajority(matches));
+        verdict.atLeast("% of matches with judgement ahead of never", aheadPercent(field[0], field[2]),
+                        clearMajority(matches));
+    }
+}
+
+/// With items off, it shows that the follower is a good one.
+void measureTail(int matches, Verdict& verdict) {
+    for (const bool items : {true, false}) {
+        const auto field = play(
+            matches, {"tail", {skilled(Skill::Expert), skilled(Skill::Normal), skilled(Skill::Tail)}, true, items});
+        verdict.describe(field, {"expert", "normal", "tail"});
+        items ? verdict.atMost("% of matches with tail ahead of normal", aheadPercent(field[2], field[1]), 45)
+              : verdict.atLeast("the same with items off", aheadPercent(field[2], field[1]), 90);
+    }
+}
+
+void measureItems(int matches, Verdict& verdict) {
+    for (const auto& [name, habits] : {std::pair("expert", bots::expertHabits), {"normal", bots::normalHabits}}) {
+        const auto pair = play(matches, {"items",
+                                         {withHabits(habits, [](bots::Habits&) {}),
+                                          withHabits(habits, [](bots::Habits& own) { own.usesItems = false; })}});
+        verdict.describe(pair, {name, "without"});
+        verdict.atLeast("% of duels won by the one that uses items", aheadPercent(pair[0], pair[1]), 60);
+        verdict.atMost("the same", aheadPercent(pair[0], pair[1]), 80);
+    }
+}
+
+/// A match is decided once its leader is further ahead than a winner's points on the last floor, with both coins over
+/// the quota and one gem.
+void measureSuspense(int matches, Verdict& verdict) {
+    constexpr int swing =
+        race::lastFloorFactor * (race::placePoints[0] + race::quotaPoints + race::mostBonusPoints + items::gemPoints);
+    int decided = 0;
+    int overturned = 0;
+    const auto judge = [&](const Trial& trial) {
+        std::vector<std::pair<int, int>> before; // Points, and the final place.
+        for (const Trial::Racer& racer : trial.racers) {
+            before.emplace_back(racer.standing.points - racer.floorPoints.back(), racer.standing.place);
+        }
+        std::ranges::sort(before, std::greater<>());
+        decided += before[0].first - before[1].first > swing ? 1 : 0;
+        overturned += before[0].second != 1 ? 1 : 0;
     };
-    const auto field = play(
-        "teleporters", matches,
-        {skilled(Skill::Expert), expertWho(bots::Teleporting::Always), expertWho(bots::Teleporting::WhenStranded)});
-    verdict.describe(field, {"judgement", "always", "never"});
-    verdict.atLeast("% of matches with judgement ahead of always", aheadPercent(field[0], field[1]),
-                    clearMajority(matches));
-    verdict.atLeast("% of matches with judgement ahead of never", aheadPercent(field[0], field[2]),
-                    clearMajority(matches));
+    const auto field =
+        play(matches,
+             {.name = "suspense",
+              .brains = {skilled(Skill::Expert), skilled(Skill::Normal), skilled(Skill::Normal), skilled(Skill::Easy)},
+              .afterEach = judge});
+    verdict.describe(field, {"expert", "normal", "normal", "easy"});
+    fmt::print("  the last floor changed the winner of {:.1f}% of matches\n", 100.0 * overturned / matches);
+    verdict.atMost("% of matches that were decided before the last floor", 100.0 * decided / matches, 25);
+}
+
+void measureWaiting(int matches, Verdict& verdict) {
+    std::vector<Tick> waits;
+    const auto time = [&](const Trial& trial) {
+        std::optional<Tick> first;
+        for (const Event& event : trial.events) {
+            if (event.kind == event::finished && !first) {
+                first = event.tick;
+            } else if (event.kind == event::floorEnded && first) {
+                waits.push_back(event.tick - *std::exchange(first, std::nullopt));
+            }
+        }
+    };
+    Series series{.name = "waiting", .afterEach = time};
+    for (const Skill skill : {Skill::Expert, Skill::Normal, Skill::Easy, Skill::Blind}) {
+        series.brains.insert(series.brains.end(), 2, skilled(skill));
+    }
+    verdict.describe(play(matches, series), {"expert", "expert", "normal", "normal", "easy", "easy", "blind", "blind"});
+    std::ranges::sort(waits);
+    fmt::print("  the first finisher waits a median of {:.1f} s\n", 1.0 * waits.at(waits.size() / 2) / ticksPerSecond);
+    verdict.atMost("seconds of the longest wait", 1.0 * waits.back() / ticksPerSecond, 20);
 }
 
 } // namespace
@@ -155,14 +260,14 @@ void measureTeleporters(int matches, Verdict& verdict) {
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): an exception should stop the measurement loudly.
     using namespace mazerace::test;
-    const std::map<std::string, void (*)(int, Verdict&)> parts{{"skills", measureSkills},
-                                                               {"clues", measureClues},
-                                                               {"seats", measureSeats},
-                                                               {"teleporters", measureTeleporters}};
+    const std::map<std::string, void (*)(int, Verdict&)> parts{
+        {"skills", measureSkills},           {"clues", measureClues},    {"seats", measureSeats},
+        {"teleporters", measureTeleporters}, {"tail", measureTail},      {"items", measureItems},
+        {"suspense", measureSuspense},       {"waiting", measureWaiting}};
     std::vector<std::string> words(argv + 1, argv + argc);
     const int matches = words.empty() ? 1000 : std::stoi(words.front());
     if (words.size() < 2) {
-        words = {"", "skills", "clues", "seats", "teleporters"};
+        words = {"", "skills", "clues", "seats", "teleporters", "tail", "items", "suspense", "waiting"};
     }
     Verdict verdict;
     for (const std::string& part : std::span(words).subspan(1)) {

@@ -28,11 +28,10 @@ struct Errands {
     std::pair<Goal::Kind, Tile> chosenAt(Tile tile, const Habits& habits) {
         view.position = centreOf(tile);
         Random random(test::seed(), "hunches");
-        ClueTracker clues(maze, habits.usesClues);
-        Router router(maze, body, random);
-        clues.observe(view);
-        router.catchUp();
-        const Goal goal = chooseGoal(view, habits, clues, router, *maze);
+        MazeMemory memory(maze, view, habits.usesClues, random);
+        memory.clues.observe(view);
+        memory.router.catchUp();
+        const Goal goal = chooseGoal(view, habits, {}, memory);
         return {goal.kind, tileOf(goal.route.at(0))};
     }
 

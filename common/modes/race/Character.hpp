@@ -1,0 +1,28 @@
+// What bots of one skill differ in. It makes a bot take other ways, and neither much better nor much worse.
+#pragma once
+
+#include "common/sim/View.hpp"
+
+namespace mazerace::bots {
+
+struct Character {
+    int gemSteps = 24;          ///< How much further it will walk for a gem,
+    int chestSteps = 5;         ///< and for a chest.
+    int freshMazePercent = 100; ///< How long it expects another maze to take.
+    int waitPercent = 100;      ///< How much it minds waiting for a dark coin.
+};
+
+constexpr std::array<Character, 4> characters{{
+    {.gemSteps = 12, .chestSteps = 3, .waitPercent = 130}, // The sprinter
+    {.gemSteps = 36},                                      // The gem hunter
+    {.freshMazePercent = 85, .waitPercent = 160},          // The loner
+    {.gemSteps = 20, .chestSteps = 9, .waitPercent = 80},  // The scrapper
+}};
+
+/// For a racer on the start. Neighbouring seats differ, and the maze decides which seat has which.
+inline Character characterOf(const View& view) {
+    const Tile start = tileOf(view.position);
+    return characters.at(static_cast<std::size_t>(view.seat + start.x + start.y) % characters.size());
+}
+
+} // namespace mazerace::bots
