@@ -104,7 +104,7 @@ Outing Launcher::solo(const server::RoomSettings& room, OwnStorage storage) cons
 Outing Launcher::tutorial() const {
     const auto unlisted =
         std::ranges::find_if(clientModes(), [](const auto& mode) { return !traitsOf(mode.name).listed; });
-    Outing outing = practice({.match = {.mode = std::string(unlisted->name), .floors = 1}, .bots = 0});
+    Outing outing = practice({.match = {.mode = std::string(unlisted->name), .floors = 1}, .bots = 1});
     outing.situation.venue = Venue::Tutorial;
     return outing;
 }

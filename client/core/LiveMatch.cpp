@@ -52,7 +52,7 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
         const Spot more = spotOf(*error);
         m_error = within(*error, {}, largestFadedError) ? Spot{m_error.x + more.x, m_error.y + more.y} : Spot{};
     }
-    return error.has_value();
+    return error && view.stage.racingAt(predicted().tick); // Nobody can foresee that a floor will end early.
 }
 
 void LiveMatch::predictTick(Input input) {

@@ -24,7 +24,7 @@ public:
     LiveMatch(const Mode& mode, const protocol::Snapshot& first, KnownFloor atlas, Duration roundTrip, Time now,
               int speed);
 
-    /// True if it moved the predicted position.
+    /// True if it moved the predicted position, on a floor that is still running.
     bool apply(const protocol::Snapshot& snapshot, Time now);
 
     /// Predicts up to the input clock, asking the pilot for each tick. Returns the inputs to send, when they are due.

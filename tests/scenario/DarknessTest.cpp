@@ -1,3 +1,4 @@
+#include "common/features/items/Components.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
@@ -28,10 +29,30 @@ Margins marginsOf(const std::string& mode) {
 }
 
 constexpr int leanPixels = tilePixels;
+constexpr int flareUnits = 9 * tileUnits;
+constexpr int wispUnits = 5 * tileUnits;
+
+/// Whether a flare or a wisp lights both that racer and that place. A wisp has its own light.
+bool floodlit(const World& world, Seat seat, Vec place) {
+    const Transform& own = world.transforms.at(seat);
+    const auto lightsBoth = [&](EntityId id, int radius) {
+        const Transform& light = world.transforms.at(id);
+        radius += pixelUnits;
+        return light.maze == own.maze && within(light.position, own.position, radius) &&
+               within(light.position, place, radius);
+    };
+    return items::areOn(world.stage) &&
+           (std::ranges::any_of(
+                world.table<items::Thrown>(),
+                [&](const auto& row) { return row.component.kind == kind::flare && lightsBoth(row.id, flareUnits); }) ||
+            std::ranges::any_of(world.walkers, [&](const auto& row) {
+                return world.scores.at(row.id).finishedAt && lightsBoth(row.id, wispUnits);
+            }));
+}
 
 bool glintsThroughWalls(ThingKind kind) {
     using namespace kind;
-    return std::set{coin, crystal, scattergun, lance, keycard, artifact, orb, ghost}.contains(kind);
+    return std::set{coin, crystal, scattergun, lance, keycard, artifact, orb, ghost, gate, snuffer}.contains(kind);
 }
 
 /// Follows a ray in floating point, visiting pixels up to and including the first wall.
@@ -113,6 +134,14 @@ public:
         }
         const Transform& place = world.transforms.at(m_seat);
         Allowance& allowance = m_allowances[{world.stage.floor, place.maze}];
+        if (world.scores.at(m_seat).finishedAt.value_or(world.tick) < world.tick) {
+            return;
+        }
+        forEachTile(floodlit(world, m_seat, place.position) ? world.mask(place.maze).size() : Tile{}, [&](Tile tile) {
+            if (floodlit(world, m_seat, centreOf(tile))) {
+                allowance.allowedSince.try_emplace(tile, world.tick);
+            }
+        });
         if (allowance.stoodOn.contains(pixelOf(place.position))) {
             return;
         }
@@ -231,9 +260,9 @@ private:
     /// Of another's doings, only what the scores and the stage say anyway, or what happens to something in sight.
     bool mayBeTold(const Event& event, const View& view) const {
         using namespace event;
-        const bool news =
-            std::set{quotaMet, teleported, finished, guardianWoke, guardianFell, prizeTaken, orbEaten, mazeCleared}
-                .contains(event.kind);
+        const bool news = std::set{quotaMet,   teleported, finished,    guardianWoke, guardianFell,
+                                   prizeTaken, orbEaten,   mazeCleared, gemTaken,     itemHit}
+                              .contains(event.kind);
         const EntityId subject = event.entity != 0 ? event.entity : event.seat;
         const auto told = m_lastToldOf.find(subject);
         // It may have been in sight only for a snapshot that was lost.
@@ -243,6 +272,7 @@ private:
             const PixelMask& mask = entry.second.mask(view.maze);
             return place != nullptr && (within(mask.lap().nearest(place->position, own), own,
                                                entry.second.options.mode == "haunt" ? m_margins.glintUnits : 0) ||
+                                        floodlit(entry.second, m_seat, place->position) ||
                                         mayShow(mask, pixelOf(own), pixelOf(mask.lap().nearest(place->position, own)),
                                                 m_margins.torchPixels));
         };
@@ -279,11 +309,14 @@ private:
             expect(place == nullptr || place->maze == own.maze, "something in another maze");
             const PixelMask& mask = world.mask(own.maze);
             const Vec nearest = mask.lap().nearest(thing.position, own.position);
-            if (glintsThroughWalls(thing.kind) && within(nearest, own.position, m_margins.glintUnits)) {
+            const int snuffed = world.walkers.at(m_seat).torchRadius ? 2 : 1;
+            if (glintsThroughWalls(thing.kind) && within(nearest, own.position, m_margins.glintUnits / snuffed)) {
                 continue;
             }
+            expect(thing.kind != kind::coin || thing.detail == 0, "that a far coin is dark");
             if (thing.kind == kind::rival || typeOf(thing.kind).moves) {
-                expect(mayShow(mask, pixelOf(own.position), pixelOf(nearest), m_margins.torchPixels),
+                expect(floodlit(world, m_seat, nearest) ||
+                           mayShow(mask, pixelOf(own.position), pixelOf(nearest), m_margins.torchPixels / snuffed),
                        "a rival or an enemy");
                 ++rivalsChecked;
             } else {

@@ -183,7 +183,7 @@ TEST_CASE("A drain can be cancelled, and an endless match holds one only until i
 
 TEST_CASE("Every match is reported and recorded once, with how it ended") {
     INFO("seed " << seed());
-    server::ServerConfig config{.room = {.match = {.floors = 1}, .fillTo = 2}};
+    server::ServerConfig config{.room = {.match = {.floors = 1, .items = false}, .fillTo = 2}};
     Simulation sim(seed(), config);
     Player& ada = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));

@@ -115,7 +115,7 @@ TEST_CASE("An identity that comes back has its seat, name, colour and points, ho
     }
     sim.run(2s);
     const Player& cy = sim.joinWith({.name = "Cy", .room = "room-1"}); // Fills the room again.
-    REQUIRE(sim.runUntil([&] { return cy.status() == Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return cy.client->room().room == "room-1"; }));
     ada.pilot = {};
     if (how == "a floor later") {
         REQUIRE(sim.runUntil([&] { return ada.racing() && ada.view().stage.floor == 3; }, 2min));

@@ -40,7 +40,9 @@ TEST_CASE("A map of thin curved walls is raced with no copy of it and its replay
     Map map = ringsMap();
     map.teleporters = {{120, 231}};
     map.lamps = {{{130, 10}, 0x3366ff, 5}};
-    Simulation sim(seed(), matchOn(map, 2));
+    server::ServerConfig config = matchOn(map, 2);
+    config.room.match.items = false; // So that both finish.
+    Simulation sim(seed(), config);
     Player& near = sim.join("Near");
     Player& far = sim.join("Far", link(150ms, 20ms, 0.05));
     REQUIRE(sim.runUntil([&] { return near.racing(); }));

@@ -162,11 +162,14 @@ TEST_CASE("A client is offered only the rooms that it can play") {
     ask(sim, arrive(sim, {.name = "Bob", .room = "races"}), protocol::RoomOptions{.mode = "race", .botSkill = "easy"});
 
     CHECK(roomsOfferedTo(arrive(sim, {.name = "New", .browse = true})) == Names{"lessons", "races"});
-    Player& old = arrive(sim, {.modes = {{"race", {1}}}, .name = "Old", .browse = true});
+    Player& old = arrive(sim, {.modes = {{"race", {race::movementVersion}}}, .name = "Old", .browse = true});
     CHECK(roomsOfferedTo(old) == Names{"races"});
     CHECK(contains(ask(sim, old, protocol::JoinRoom{"lessons"}), "too old"));
     ask(sim, old, protocol::JoinRoom{});
     CHECK(old.client->room().room == "races");
+
+    Player& released = arrive(sim, {.modes = {{"race", {1}}}, .name = "Older", .browse = true});
+    CHECK(contains(ask(sim, released, protocol::JoinRoom{"races"}), "please update it"));
 }
 
 TEST_CASE("A client that lists a mode with no movement version may play that mode and no other") {
@@ -252,23 +255,36 @@ TEST_CASE("The lights come on after a floor with every route") {
     CHECK_FALSE(player.client->takeFrame().reveal);
 }
 
-TEST_CASE("The tutorial speaks of coins and glints and the teleporter and the exit in turn") {
-    Simulation sim(seed(), {.room = {.match = {.mode = std::string(race::tutorialName)}}});
+TEST_CASE("The tutorial names the keys, and shows each of the race's ideas in turn") {
+    Simulation sim(seed(), {.room = {.match = {.mode = std::string(race::tutorialName)}, .bots = 1}});
     Player& player = sim.join("Pupil");
     REQUIRE(sim.runUntil([&] { return player.status() == Status::Playing; }));
-    player.pilot =
+    // It reads for a while, and uses each item as soon as it can.
+    const client::Pilot walk =
         following(findMode(race::tutorialName)->review(sim.match()->reveal().record, player.view()).shortest);
-    for (const char* lesson : {"Walk to the coin", "glint", "Stand still", "A new maze", "exit is open"}) {
+    player.pilot = [&](const View& view, const auto& maze) {
+        Input input = view.tick > secondsToTicks(9) && !view.score().finishedAt ? walk(view, maze).value() : Input{};
+        input.hands.order.verb = view.tick % 20 == 0 ? verb::use : 0;
+        return input;
+    };
+    std::string said;
+    REQUIRE(sim.runUntil(
+        [&] {
+            const client::Frame frame = player.client->takeFrame();
+            const std::string hint = frame.scene ? client::tutorialHint(*frame.scene, {"WASD", "X"}) : "";
+            said += said.ends_with(hint) ? "" : hint;
+            return player.matchResults() != nullptr;
+        },
+        2min));
+    for (const char* lesson : {"Move with WASD", "Spikes", "is dark", "chest", "A gate! Press X", "A rival's gate",
+                               "A snuffer! Press X", "its smoke", "Boots! Press X", "Stand still", "A new maze",
+                               "A flare! Press X", "gem", "exit is open", "wisp"}) {
         CAPTURE(lesson);
-        REQUIRE(sim.runUntil(
-            [&] {
-                const client::Frame frame = player.client->takeFrame();
-                return frame.scene && contains(client::tutorialHint(*frame.scene), lesson);
-            },
-            15s));
+        CHECK(contains(said, lesson));
     }
-    REQUIRE(sim.runMatch());
-    CHECK(player.matchResults()->rows.at(0).standing.floorsFinished == 1);
+    const std::vector<protocol::Results::Row>& rows = player.matchResults()->rows;
+    CHECK(rows.at(0).racer.name == "Pupil");
+    CHECK(rows.at(1).standing.floorsFinished == 1);
 }
 
 } // namespace mazerace::test

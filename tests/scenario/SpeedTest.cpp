@@ -95,7 +95,9 @@ TEST_CASE("A racer can slow a match that is sped up to real time, but not stop i
 TEST_CASE("A match that is sped up is unrated and sets no records") {
     const int speed = GENERATE(1, 2);
     CAPTURE(seed(), speed);
-    Simulation sim(seed(), spedUp(speed, 2));
+    server::ServerConfig config = spedUp(speed, 2);
+    config.room.match.items = false; // For a floor's time to count.
+    Simulation sim(seed(), config);
     const Player& player = sim.join("Ada");
     sim.join("Bo");
     REQUIRE(sim.runMatch());

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/bots/Driver.hpp"
+#include "common/features/items/Components.hpp"
 #include "common/sim/Mode.hpp"
 #include "common/sim/Systems.hpp"
 
@@ -24,7 +25,7 @@ struct Trial {
         int teleports = 0;
         int floorsTeleported = 0;
         int stuns = 0;
-        Tick longestStuck = 0; ///< Pressing a direction, free to move, and staying within two pixels.
+        Tick longestStuck = 0; ///< Pressing a direction, free to move and at no gate, and staying within two pixels.
     };
 
     std::vector<Racer> racers;
@@ -77,6 +78,8 @@ inline Trial playTrial(const MatchOptions& options, const std::vector<MakeBrain>
                 ++racer(event.seat).teleports;
             } else if (event.kind == event::stunned) {
                 ++racer(event.seat).stuns;
+            } else if (event.kind == event::barred) {
+                entrants.at(static_cast<std::size_t>(event.seat)).stuckFor = 0;
             }
         }
     }

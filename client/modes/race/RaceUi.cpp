@@ -17,7 +17,7 @@ struct TutorialController final : PlayerController {
     void prepare(Frame& frame) override {
         // Its one floor is also its last, but it should show the exit that most floors have, not the chest.
         frame.scene->view.stage.floorCount = 0;
-        frame.hint = tutorialHint(*frame.scene);
+        frame.hint = tutorialHint(*frame.scene, {});
     }
 };
 

@@ -139,15 +139,17 @@ std::optional<bool> showEndGameQuestion(const Page& page) {
 
 void showTutorialEnd(const Page& page) {
     const std::vector<ResultRow>& rows = page.frame().matchResults->rows;
-    const bool escaped = !rows.empty() && rows.front().floorsFinished > 0;
+    const bool escaped =
+        std::ranges::any_of(rows, [](const ResultRow& row) { return row.self && row.floorsFinished > 0; });
     Box body = openPanel(
         page.ui, {"tutorial-end", "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
     const Box figure = cutTop(body, 104);
     page.canvas.glow(figure.centre(), {130, 60}, {255, 170, 70, 80});
     drawRacer(page.canvas, page.settings.livery, figure.centre() - Float2(0, 14), 5, page.ui.seconds());
     drawParagraph(page.canvas, shrunk(cutTop(body, 76), 40, 0),
-                  "In a real race the mazes are new each time, the clock is short, and you are not alone in the dark.",
-                  21, ink::plain);
+                  "In a real race the first one out scores most, and the rest have 20 seconds. Enough coins score a "
+                  "point even without a finish, and the last floor counts double.",
+                  19, ink::plain);
     Box buttons = cutBottom(body, buttonHeight);
     if (button(page.ui, "Race the bots", cutLeft(buttons, 270))) {
         page.wish(wish::PlaySolo{.skill = "easy"});

@@ -96,7 +96,7 @@ void FrontMenus::showTitle(const Page& page) {
     if (!page.settings.tutorialDone) {
         drawSuggestion(page, {menu.left, menu.top, menu.width, entryHeight});
     }
-    if (entry("Tutorial", "Coins, glints, teleporters and the exit, in half a minute.")) {
+    if (entry("Tutorial", "Coins, teleporters, items and the exit, in a minute.")) {
         page.wish(wish::PlayTutorial{});
     }
     if (entry("Host for friends", "Run a game on this computer, and share its address.")) {

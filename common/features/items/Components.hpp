@@ -90,8 +90,12 @@ struct Chest {
     static constexpr Declaration declaration{.name = "chests"};
 
     SeatSet openedBy = 0;
+    Kind holds = Kind::Rolling;
 
-    void fields(FieldVisitor& visit) { visit({"opened_by", bounds::seatSet}, openedBy); }
+    void fields(FieldVisitor& visit) {
+        visit({"opened_by", bounds::seatSet}, openedBy);
+        visit({"holds"}, holds);
+    }
     ThingState asThing(Tick /*tick*/) const { return {kind::chest, 0, openedBy}; }
     static Chest from(const Thing& /*thing*/) { return {}; }
 };

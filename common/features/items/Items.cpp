@@ -49,7 +49,7 @@ void openChests(World& world, Events& events) {
                                      Pocket& pocket = world.table<Pocket>().at(seat);
                                      if (pocket.item == Kind::None && !includes(chest.openedBy, seat)) {
                                          chest.openedBy |= seatBit(seat);
-                                         pocket.item = Kind::Rolling;
+                                         pocket.item = chest.holds;
                                          pocket.readyAt = world.tick + rollTicks;
                                          events.push_back({event::chestOpened, seat, 0, id});
                                      }
@@ -137,7 +137,7 @@ void referee(World& world, const Inputs& inputs, Events& events) {
     for (const Event& event : Events(events)) {
         if (event.kind == event::gemTaken) {
             world.stage.shared.edit<GemHolders>().seats.at(static_cast<std::size_t>(event.amount)) = event.seat;
-        } else if (event.kind == event::chestOpened) {
+        } else if (event.kind == event::chestOpened && world.table<Chest>().at(event.entity).holds == Kind::Rolling) {
             world.table<Pocket>().at(event.seat).item = rollItem(world, event.seat, event.entity);
         } else if (event.kind == event::itemUsed) {
             throwItem(world, event.seat, static_cast<Kind>(event.amount), inputs[event.seat]);

@@ -45,7 +45,7 @@ void placeGemAndChests(Layout& layout, const Footprint& body, Random random) {
     });
 }
 
-void furnish(World& world, std::span<const Layout> layouts) {
+void furnish(World& world, std::span<const Layout> layouts, std::span<const Kind> inChests) {
     std::vector<Beyond> signs;
     for (const Layout& layout : layouts) {
         const auto maze = static_cast<int>(signs.size());
@@ -53,7 +53,9 @@ void furnish(World& world, std::span<const Layout> layouts) {
             spawn(world, {maze, positionOf(*layout.gem)}, Gem{});
         }
         for (const Pixel place : layout.chests) {
-            spawn(world, {maze, positionOf(place)}, Chest{});
+            const std::size_t index = world.table<Chest>().size();
+            spawn(world, {maze, positionOf(place)},
+                  Chest{.holds = index < inChests.size() ? inChests[index] : Kind::Rolling});
         }
         const StepField toExit(*layout.mask, Footprint(world.tuning.bodyRadiusPixels), layout.exit);
         signs.push_back({maze, toExit.stepsFrom(layout.start) <= layout.mask->size().y});

@@ -1,6 +1,7 @@
 // Where a maze's gem and chests stand. They have dice of their own, so the rest is the same with items on or off.
 #pragma once
 
+#include "common/features/items/ItemRules.hpp"
 #include "common/sim/Layout.hpp"
 #include "common/sim/World.hpp"
 
@@ -10,6 +11,6 @@ namespace mazerace::items {
 void placeGemAndChests(Layout& layout, const Footprint& body, Random random);
 
 /// Turns the items on, in a world that has these mazes and all of their other things.
-void furnish(World& world, std::span<const Layout> layouts);
+void furnish(World& world, std::span<const Layout> layouts, std::span<const Kind> inChests);
 
 } // namespace mazerace::items

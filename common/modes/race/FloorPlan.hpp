@@ -1,6 +1,7 @@
 // The mazes of a race floor, from its seed.
 #pragma once
 
+#include "common/features/items/ItemRules.hpp"
 #include "common/modes/race/RaceRules.hpp"
 #include "common/sim/Layout.hpp"
 
@@ -13,6 +14,7 @@ struct FloorPlan {
     FloorRules rules;
     int floorCount = 0;
     std::vector<Layout> mazes;
+    std::vector<items::Kind> inChests; ///< For the first of them, in order. The rest are left to chance.
 };
 
 FloorPlan planFloor(const MatchOptions& options, int floor);

@@ -71,12 +71,14 @@ void weighGates(const View& view, const Habits& habits, MazeMemory& memory) {
     }
 }
 
-bool walksIntoGate(const View& view, Input heading) {
+bool standsAtShutGate(const View& view) {
     return anyThing(view, kind::gate, [&](const Thing& thing) {
         const Thrown gate = Thrown::from(thing);
         return gate.ageAt(view.tick) >= items::warningTicks &&
                items::bars(gate, thing.position, view.seat, view.position) &&
-               items::overlaps(gate, thing.position, twoStepsOn(view, heading));
+               std::ranges::any_of(sideSteps, [&](Tile side) {
+                   return items::overlaps(gate, thing.position, twoStepsOn(view, Input::keys(side.x, side.y)));
+               });
     });
 }
 

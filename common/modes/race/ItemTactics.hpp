@@ -12,7 +12,7 @@ bool wantsToUseItem(const View& view, Input heading, int stepsLeft);
 /// Has the router price each gate by how long it will stay shut, so that a short way round is taken.
 void weighGates(const View& view, const Habits& habits, MazeMemory& memory);
 
-bool walksIntoGate(const View& view, Input heading);
+bool standsAtShutGate(const View& view);
 bool walksIntoSmoke(const View& view, const Habits& habits, Input heading);
 
 /// It keeps a little ahead of a racer, on the side of the exit.

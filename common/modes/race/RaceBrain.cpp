@@ -116,6 +116,7 @@ void RaceBrain::think(const View& view, MazeMemory& memory) {
     m_goalKind = goal.kind;
     m_goal = goal.route.empty() ? std::nullopt : std::optional(goal.route.front());
     m_straying = false;
+    m_steppedFrom.reset();
     m_follower.follow(std::move(goal.route));
     if (!m_goal) {
         m_pausedUntil = view.tick + puzzledTicks;
@@ -170,9 +171,7 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
         walksIntoSmoke(view, m_habits, m_follower.keys())) {
         return {};
     }
-    // It stands still only once it has run into the gate.
-    m_atGate = walksIntoGate(view, m_follower.keys()) ? m_atGate + 1 : 0;
-    if (m_atGate > 2 && m_atGate % 20 != 0) {
+    if (std::exchange(m_steppedFrom, view.position) == view.position && standsAtShutGate(view)) {
         return {};
     }
     std::optional<Input> input = m_follower.steer(memory.router.ways(), view.position, tuning.speed);

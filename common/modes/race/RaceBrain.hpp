@@ -38,7 +38,7 @@ private:
     Tick m_pausedUntil = 0;
     Tile m_lastJunction;
     Tile m_lastGemClue;
-    Tick m_atGate = 0; ///< For how long.
+    std::optional<Vec> m_steppedFrom; ///< On this route.
 };
 
 } // namespace mazerace::bots

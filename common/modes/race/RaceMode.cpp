@@ -68,7 +68,7 @@ public:
                      .movementVersion = movementVersion,
                      .listed = name != tutorialName,
                      .features = {&pickups::feature(), &items::feature()},
-                     .makeBrain = bots::brainOf<bots::RaceBrain>,
+                     .makeBrain = name != tutorialName ? bots::brainOf<bots::RaceBrain> : makeGuide,
                      .pitch = "Collect coins to open the exit, then reach it first.",
                      .tuning = {tuning},
                      .hasItems = true}),
@@ -116,7 +116,7 @@ private:
                     {static_cast<int>(next), positionOf(plan.mazes[next].start)});
         }
         if (world.options.items) {
-            items::furnish(world, plan.mazes);
+            items::furnish(world, plan.mazes, plan.inChests);
         }
     }
 

@@ -25,13 +25,13 @@ struct Errands {
     }
 
     /// The kind and the tile of its first goal.
-    std::pair<Goal::Kind, Tile> chosenAt(Tile tile, const Habits& habits) {
+    std::pair<Goal::Kind, Tile> chosenAt(Tile tile, const Habits& habits, const Character& character = {}) {
         view.position = centreOf(tile);
         Random random(test::seed(), "hunches");
         MazeMemory memory(maze, view, habits.usesClues, random);
         memory.clues.observe(view);
         memory.router.catchUp();
-        const Goal goal = chooseGoal(view, habits, {}, memory);
+        const Goal goal = chooseGoal(view, habits, character, memory);
         return {goal.kind, tileOf(goal.route.at(0))};
     }
 
@@ -84,10 +84,49 @@ TEST_CASE("An expert takes a teleporter only when the exit is far") {
     errands.put(kind::exit, {98, 1});
     CHECK(errands.chosenAt({8, 1}, expertHabits).first == Goal::Kind::Teleporter);
     CHECK(errands.chosenAt({60, 1}, expertHabits).first == Goal::Kind::Exit);
-    CHECK(errands.chosenAt({8, 1}, normalHabits).first == Goal::Kind::Exit);
+    CHECK(errands.chosenAt({8, 1}, easyHabits).first == Goal::Kind::Exit);
 
     errands.view.stage.quota = 1;
-    CHECK(errands.chosenAt({60, 1}, normalHabits).first == Goal::Kind::Teleporter);
+    CHECK(errands.chosenAt({60, 1}, easyHabits).first == Goal::Kind::Teleporter);
+}
+
+TEST_CASE("A bot passes over a dark coin for a lit one, unless it will be lit on arrival") {
+    Errands errands(corridor(30));
+    errands.view.stage.quota = 1;
+    errands.put(kind::coin, {8, 1});
+    errands.put(kind::coin, {5, 1});
+    errands.put(kind::exit, {11, 1});
+    errands.view.things[0].detail = 150;
+    CHECK(errands.chosenAt({10, 1}, normalHabits).second == Tile{5, 1});
+    errands.view.things[0].detail = 20;
+    CHECK(errands.chosenAt({10, 1}, normalHabits).second == Tile{8, 1});
+}
+
+TEST_CASE("Whether a gem is worth the walk depends on a bot's character, and on the chase") {
+    Errands errands(corridor(30));
+    errands.put(kind::gem, {5, 1});
+    errands.put(kind::exit, {20, 1});
+    CHECK(errands.chosenAt({15, 1}, expertHabits, characters[0]).first == Goal::Kind::Exit);
+    CHECK(errands.chosenAt({15, 1}, expertHabits, characters[1]).first == Goal::Kind::Gem);
+    errands.view.scores.push_back({1, {.finishedAt = 1}});
+    CHECK(errands.chosenAt({15, 1}, expertHabits, characters[1]).first == Goal::Kind::Exit);
+}
+
+TEST_CASE("Bots take gems, use every item, and light the way as wisps") {
+    std::set<items::Kind> used;
+    std::set<EventKind> kinds;
+    for (int round = 0; round < 3; ++round) {
+        const test::Trial trial = test::playTrial({.seed = test::seed(round), .floors = 3},
+                                                  {test::skilled(Skill::Expert), test::skilled(Skill::Tail),
+                                                   test::skilled(Skill::Normal), test::skilled(Skill::Easy)});
+        for (const Event& event : trial.events) {
+            kinds.insert(event.kind);
+            used.insert(event.kind == event::itemUsed ? static_cast<items::Kind>(event.amount) : items::Kind::None);
+        }
+    }
+    CAPTURE(test::seed());
+    CHECK(used.size() == 5);
+    CHECK((kinds.contains(event::gemTaken) && kinds.contains(event::itemHit) && kinds.contains(event::respawned)));
 }
 
 TEST_CASE("A slow bot comes to fire at an enemy that keeps slipping out of its light") {

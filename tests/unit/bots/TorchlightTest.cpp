@@ -28,7 +28,7 @@ std::shared_ptr<const KnownMaze> toldWhole(const PixelMask& mask) {
 struct Stroll {
     Stroll(const std::string& modeName, const std::string& seed) {
         const Mode& mode = *findMode(modeName);
-        World world = mode.create({.mode = modeName, .seed = seed});
+        World world = mode.create({.mode = modeName, .seed = seed, .items = false});
         mode.join(world, 0);
         maze = toldWhole(world.mask(0));
         Driver driver(makeBrain(modeName, Skill::Expert, Random(seed, "stroll")));

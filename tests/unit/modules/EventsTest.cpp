@@ -23,7 +23,9 @@ replay::Replay storedReplay(const std::string& name) {
 TEST_CASE(
     "Over a lossy link a racer is shown each of its own events and each rival's finish once, and no rival's coin") {
     CAPTURE(seed());
-    Simulation sim(seed(), quickMatch(seed(), 2));
+    server::ServerConfig config = quickMatch(seed(), 2);
+    config.room.match.items = false; // With them, a contested coin waits for the server.
+    Simulation sim(seed(), config);
     Player& ada = sim.join("Ada", link(150ms, 30ms, 0.2, 0.1));
     sim.join("Bo", link(40ms));
     Tally shown;

@@ -1,4 +1,5 @@
 // No code is generated from the modes' .proto files, so protoc is asked whether they describe what is sent.
+#include "common/features/items/Components.hpp"
 #include "common/protocol/Snapshots.hpp"
 #include "common/protocol/Stream.hpp"
 #include "tests/modes/common/sprint/SprintMode.hpp"
@@ -79,6 +80,17 @@ TEST_CASE("Each .proto file names the fields that its components send") {
           "stage { dots_left: 201 fright_ends_at: 1200 fright_ticks: 384 } rover: 126");
     CHECK(decoded(frameOf(haunted.own), haunt, "haunt.Frame") ==
           "rovers { heading: 2 moving: true turn: 3 pressed_ahead: true seat: 1 }");
+
+    View racing = haunted;
+    racing.stage.shared = Values::of(items::GemHolders{{-1, 5}});
+    const Values pocket = Values::of(items::Pocket{items::Kind::Gate, 1, 2, 3, 4});
+    racing.own = pocket;
+    racing.own.set(items::GemClue{0});
+    const std::string_view race = "common/features/items/items.proto";
+    const std::string held = "item: 2 ready_at: 1 dash_until: 2 snuffed_until: 3 contested_since: 4";
+    CHECK(decoded(snapshotOf(racing), race, "items.Snapshot") ==
+          "stage { gem_holders: -1 gem_holders: 5 } pocket { " + held + " } gem_clue: 1");
+    CHECK(decoded(frameOf(pocket), race, "items.Frame") == "pockets { " + held + " seat: 1 }");
 
     View sprinting = haunted;
     sprinting.own = Values::of(Stamina{77});

@@ -1,3 +1,4 @@
+#include "common/features/items/Components.hpp"
 #include "common/protocol/Query.hpp"
 #include "common/protocol/Snapshots.hpp"
 #include "tests/support/Catch.hpp"
@@ -86,7 +87,7 @@ TEST_CASE("The kept sample of protocol 1 still means what it did") {
     const Snapshot later = reader.read(keptMessages("snapshot").at(1)).value();
     CHECK(first.mode == "race");
     CHECK(first.view.position == centreOf(Tile{11, 9}));
-    CHECK(first.view.stage == Stage{1, 5, 0, 4, 180, 3780});
+    CHECK(first.view.stage == Stage{1, 5, 0, 4, 180, 3780, {}, Values::of(items::GemHolders{})});
     CHECK(first.view.tuning.speed == 341);
     CHECK(first.tiles.size() > 20);
     CHECK(later.view.position == centreOf(Tile{11, 9}) + Vec{2 * 341, 0});

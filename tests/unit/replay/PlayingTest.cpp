@@ -5,6 +5,7 @@
 #include "tests/unit/replay/Sample.hpp"
 
 #include <cmath>
+#include <fstream>
 
 namespace mazerace::client {
 namespace {
@@ -173,28 +174,38 @@ TEST_CASE("The director cuts to a finish, a teleport or an overtaking, and does 
     CHECK(after(40).seat == 1);
 }
 
-TEST_CASE("Ghosts repeat their runs to the tick, however long the floors before took") {
-    CAPTURE(test::seed());
-    const auto original = sampleReplay();
-    const replay::GhostRace race = replay::ghostRaceOf(*original).value();
-    REQUIRE(race.ghosts.size() == 4);
+TEST_CASE("Ghosts repeat their runs to the tick, however long the floors before took, from the first rules too") {
+    const bool released = GENERATE(false, true);
+    CAPTURE(test::seed(), released);
+    std::ifstream kept(MAZERACE_SAMPLES "/replay-1.mzr", std::ios::binary);
+    server::Match fresh = test::botMatch({.seed = test::seed(), .floors = 3, .mazeCells = 7, .items = false},
+                                         {bots::Skill::Expert, bots::Skill::Easy});
+    const replay::Replay original =
+        replay::Replay::read(released ? Bytes(std::istreambuf_iterator<char>(kept), {}) : test::record(fresh)).value();
+    const replay::GhostRace race = replay::ghostRaceOf(original).value();
+    REQUIRE(race.ghosts.size() == original.roster().racers.size());
 
     // Without the slower racers each floor ends sooner, so the spikes' floor starts at another tick.
+    const Seat winner = original.results().value().rows.at(0).standing.seat;
+    const replay::Ghost ghost = replay::ghostRaceOf(original, winner).value().ghosts.at(0);
     server::Match match = test::botMatch(race.options, {});
-    match.addGhost(race.ghosts[0].who, std::make_shared<const replay::Ghost>(race.ghosts[0]));
+    match.addGhost(ghost.who, std::make_shared<const replay::Ghost>(ghost));
     const replay::Replay again = replay::Replay::read(test::record(match)).value();
     CHECK(again.roster().racers.at(0).ghost);
-    CHECK(again.floors().at(2).firstTick != original->floors()[2].firstTick);
-    for (std::size_t floor = 0; floor < 3; ++floor) {
-        const auto runOf = [&](const replay::Replay& replay) {
+    CHECK(again.floors().back().firstTick != original.floors().back().firstTick);
+    for (std::size_t floor = 0; floor < original.floors().size(); ++floor) {
+        const auto runOf = [&](const replay::Replay& replay, Seat seat) {
             const SpectatorView end = replay.film(floor).newest();
-            const RacerState& runner = end.runners.at(0);
+            const RacerState& runner = end.runners.at(static_cast<std::size_t>(seat));
             return std::tuple(runner.score.finishedAt.value() - end.stage.startsAt, runner.place->position,
                               runner.score.coins);
         };
-        CHECK(runOf(again) == runOf(*original));
+        CHECK(runOf(again, 0) == runOf(original, winner));
     }
-    CHECK(replay::ghostRaceOf(*original, 3).value().ghosts.at(0).who.name == "Latecomer");
+}
+
+TEST_CASE("A race with items has no ghosts") {
+    CHECK(contains(replay::ghostRaceOf(*sampleReplay()).error().message, "shared"));
 }
 
 } // namespace mazerace::client

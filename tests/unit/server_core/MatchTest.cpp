@@ -93,28 +93,24 @@ TEST_CASE("The worst wrong turn is the longest walk that gained no ground") {
         return race::mode().review(record, endView(match, 0)).worstTurn;
     };
 
-    trail = {{0, 0, {1, 1}}};
+    trail = {{0, 0, {1, 2}}};
     walkTo(9);
     CHECK_FALSE(worstTurn());
 
-    trail = {{0, 0, {1, 1}}};
+    trail = {{0, 0, {1, 2}}};
     for (const int x : {3, 2, 7, 3, 9}) {
         walkTo(x);
     }
     const auto turn = worstTurn();
     REQUIRE(turn);
-    CHECK(trail[turn->firstStep].tile == Tile{7, 1});
-    CHECK(trail[turn->lastStep].tile == Tile{7, 1});
+    CHECK(trail[turn->firstStep].tile == Tile{7, 2});
+    CHECK(trail[turn->lastStep].tile == Tile{7, 2});
     CHECK(turn->cost == 7 * 12);
 }
 
-TEST_CASE("The tutorial needs its teleporter and takes an unhurried bot about half a minute") {
-    Match match = test::botMatch({.mode = std::string(race::tutorialName), .seed = "lesson"}, {Skill::Easy});
-    test::playUntil(match, event::floorEnded);
+TEST_CASE("The tutorial needs its teleporter") {
+    const Match match = test::botMatch({.mode = std::string(race::tutorialName), .seed = "lesson"}, {Skill::Easy});
     CHECK(race::tutorial().review(match.reveal().record, endView(match, 0)).shortest.back().maze == 1);
-    const Tick ticks = match.results(false).rows.at(0).standing.finishTicks.value();
-    CHECK(ticks > secondsToTicks(20));
-    CHECK(ticks < secondsToTicks(40));
 }
 
 TEST_CASE("A chosen seed is numbered for later matches and otherwise each has a secret of 128 bits") {

@@ -13,7 +13,8 @@ namespace {
 
 /// A race whose racers the test carries from place to place.
 struct Race {
-    explicit Race(int racers, const MatchOptions& options = {.seed = "rules"}) : world(mode().create(options)) {
+    explicit Race(int racers, const MatchOptions& options = {.seed = "rules", .items = false})
+        : world(mode().create(options)) {
         for (Seat seat = 0; seat < racers; ++seat) {
             mode().join(world, seat);
         }
@@ -76,6 +77,7 @@ Mashed mash(const std::string& seed, const std::vector<Seat>& seats, const std::
             if (random.percent(5)) {
                 const int y = random.between(-1, 1);
                 inputs[seat] = Input::keys(random.between(-1, 1), y);
+                inputs[seat].hands.order.verb = y == 0 ? verb::use : 0;
             }
         }
         mode().step(world, inputs);
@@ -114,7 +116,7 @@ TEST_CASE("No direction is faster than full tilt") {
     CHECK(velocityOf({64, 0}, 254) == Vec{128, 0});
 }
 
-TEST_CASE("Each racer has a copy of every coin and takes it once") {
+TEST_CASE("With items off each racer has a copy of every coin and takes it once") {
     Race race(2);
     race.start();
     race.putOn(0, race.world.table<Coin>());
@@ -196,7 +198,7 @@ TEST_CASE("Finishers score by place with ties and spare coins and the rest rank 
         race.run(1);
         race.finish(seat);
     }
-    race.score(11).coins = 2;
+    race.score(11).coins = race.world.stage.quota;
     race.putOn(10, race.world.table<Exit>());
     race.run(1);
     CHECK(happened(race.runTo(race.world.stage.endsAt), event::floorEnded));
@@ -204,10 +206,10 @@ TEST_CASE("Finishers score by place with ties and spare coins and the rest rank 
     const std::vector<Standing> standings = mode().floorStandings(race.world);
     CHECK(column(standings, &Standing::seat) == std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 11, 10, 9});
     CHECK(column(standings, &Standing::place) == std::vector{1, 2, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12});
-    CHECK(column(standings, &Standing::gained) == std::vector{12, 8, 7, 4, 3, 2, 1, 1, 1, 0, 0, 0});
+    CHECK(column(standings, &Standing::gained) == std::vector{13, 9, 8, 5, 4, 3, 2, 2, 2, 1, 0, 0});
 }
 
-TEST_CASE("After the first finish the others have twenty seconds plus half the winner's time") {
+TEST_CASE("After the first finish the others have twenty seconds") {
     Race race(3);
     const Tick start = race.world.stage.startsAt;
     CHECK(race.world.stage.endsAt == start + secondsToTicks(60));
@@ -216,12 +218,12 @@ TEST_CASE("After the first finish the others have twenty seconds plus half the w
     race.run(100);
     race.finish(1);
     race.run(100);
-    CHECK(race.world.stage.endsAt == start + secondsToTicks(10 + 20 + 5));
+    CHECK(race.world.stage.endsAt == start + secondsToTicks(10 + 20));
     race.finish(2);
     CHECK(happened(race.run(1), event::floorEnded));
 }
 
-TEST_CASE("A match is five floors and an endless one lasts until nobody finishes") {
+TEST_CASE("A match is five floors of which the last counts double, and an endless one lasts until nobody finishes") {
     const int floors = GENERATE(5, 0);
     Race race(1, {.seed = "rules", .floors = floors, .timeLimitSeconds = 5});
     while (!race.world.over) {
@@ -233,7 +235,7 @@ TEST_CASE("A match is five floors and an endless one lasts until nobody finishes
         race.endFloor();
     }
     CHECK(race.world.stage.floor == (floors == 0 ? 8 : 5));
-    CHECK(mode().matchStandings(race.world).at(0).points == (floors == 0 ? 70 : 50));
+    CHECK(mode().matchStandings(race.world).at(0).points == (floors == 0 ? 7 * 11 : 6 * 11));
 }
 
 TEST_CASE("An idle racer is not waited for and comes back with one move") {
@@ -261,7 +263,7 @@ TEST_CASE("A match that everyone has left ends and keeps their points") {
     race.run(1);
     mode().leave(race.world, 0);
     CHECK(happened(race.endFloor(), event::matchEnded));
-    CHECK(mode().matchStandings(race.world).at(0).points == 10);
+    CHECK(mode().matchStandings(race.world).at(0).points == 11);
 }
 
 TEST_CASE("The same seed and inputs give the same world whatever the order of joining") {
