@@ -128,7 +128,8 @@ def main() -> None:
         if (index := seen["maze"]["index"]) not in mazes:
             mazes[index] = Explorer(seen["maze"])
         # One line for each line, and flushed. Print anything else to sys.stderr.
-        print(json.dumps(mazes[index].step(seen) | fight(seen)), flush=True)
+        use = {"use": True} if seen["you"].get("item") else {}
+        print(json.dumps(mazes[index].step(seen) | fight(seen) | use), flush=True)
 
 
 if __name__ == "__main__":

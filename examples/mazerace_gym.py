@@ -26,9 +26,10 @@ REACH = 8  # Tiles from the middle of the picture to its edge.
 SIDE = 2 * REACH + 1
 FLOOR, WALL, PRIZE, WAY_OUT, TELEPORTER, RIVAL, DANGER = range(7)
 LAYERS = {"exit": WAY_OUT, "door": WAY_OUT, "teleporter": TELEPORTER, "rival": RIVAL}
-LAYERS |= dict.fromkeys(["coin", "crystal", "heart", "scattergun", "lance", "keycard", "artifact", "dot", "orb"], PRIZE)
+LAYERS |= dict.fromkeys(["coin", "crystal", "heart", "scattergun", "lance", "keycard", "artifact", "dot", "orb",
+                         "gem", "chest"], PRIZE)
 LAYERS |= dict.fromkeys(["spikes", "web", "bolt", "ghost", "crawler", "spider", "turret", "beast", "drone", "scarab",
-                         "watcher", "pharaoh"], DANGER)
+                         "watcher", "pharaoh", "gate", "snuffer"], DANGER)
 
 # Standing still, and then the eight directions, clockwise from the right.
 MOVES = [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
@@ -59,6 +60,8 @@ class MazeraceEnv(gymnasium.Env):  # type: ignore[misc]
         actions = [{"x": x, "y": y} for x, y in MOVES]
         if sample["you"]["fighter"]:
             actions += [move | {"fire": degrees} for degrees in range(0, 360, 45) for move in actions]
+        elif sample["stage"]["gems"]:
+            actions += [move | {"use": True} for move in actions]
         self._requests = [json.dumps({"step": [action]}).encode() + b"\n" for action in actions]
         self.action_space = gymnasium.spaces.Discrete(len(actions))
         self.observation_space = gymnasium.spaces.Dict({

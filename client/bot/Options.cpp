@@ -99,7 +99,7 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
         "Joins only a server with this key (default: any)");
     line.option(
         "--skill SKILL,...", [&](const std::string& text) { return readSkills(text, options.skills); },
-        "easy, normal, expert, blind or wander; the bots take several in turn (default normal)");
+        "easy, normal, expert, blind, tail or wander; the bots take several in turn (default normal)");
     line.option(
         "--exec COMMAND",
         [&](const std::string& text) { return exec::checkCommand(text).map([&] { options.command = text; }); },

@@ -91,8 +91,7 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
 
 Result<const Mode*> modeToRepeatRuns(const MatchOptions& options, int rulesVersion) {
     const ModeTraits& traits = traitsOf(options.mode);
-    const bool sameRuns = rulesVersion >= traits.sameRunsSince && !traits.sharesMaze(options);
-    return modeToRepeat(options, sameRuns ? std::max(rulesVersion, traits.rulesVersion) : rulesVersion);
+    return modeToRepeat(options, rulesVersion >= traits.sameRunsSince ? std::max(rulesVersion, traits.rulesVersion) : rulesVersion);
 }
 
 } // namespace mazerace

@@ -62,7 +62,7 @@ void declareOptions(cli::CommandLine& line, Options& options) {
     line.option("--bots N", cli::integer(config.room.fillTo, 0, maxSeats),
                 "Fills each match up to N racers (default 0)");
     line.option("--bot-skill SKILL", cli::named(config.room.botSkill, bots::skillNames, &bots::SkillName::skill),
-                "easy, normal, expert, blind or wander (default normal)");
+                "easy, normal, expert, blind, tail or wander (default normal)");
     line.option("--max-rooms N", cli::integer(config.maxRooms, 1, 4096), "Rooms at once (default 256)");
     line.option("--speed N", cli::integer(config.room.speed, 1, protocol::maxSpeed),
                 "Runs matches up to N times as fast, unrated, for tests (default 1)");

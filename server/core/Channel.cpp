@@ -26,8 +26,8 @@ Bytes packBatch(const Rows& rows, std::size_t& next, const ReelOf& reelOf) {
 
 } // namespace
 
-void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox) {
-    std::vector<PeerId> known = m_viewers;
+void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox, std::span<const PeerId> raced) {
+ std::vector<PeerId> known = m_viewers;
     std::ranges::transform(m_newcomers, std::back_inserter(known), [](const auto& entry) { return entry.first; });
     for (const PeerId peer : known) {
         if (!std::ranges::binary_search(viewers, peer)) {
@@ -49,7 +49,7 @@ void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::S
             }
         }
         if (!m_newcomers.empty()) {
-            welcome(outbox);
+            welcome(outbox, raced);
         }
     }
 }
@@ -118,7 +118,7 @@ void Channel::keep(const Bytes& reel) {
     }
 }
 
-void Channel::welcome(Outbox& outbox) {
+void Channel::welcome(Outbox& outbox, std::span<const PeerId> raced) {
     // Walls and frames compress better apart.
     if (m_sceneryPacked < m_scenery.size()) {
         m_packedScenery.push_back(packBatch(m_scenery, m_sceneryPacked, std::identity()));
@@ -134,9 +134,15 @@ void Channel::welcome(Outbox& outbox) {
             ready.push_back(peer);
         }
     }
-    for (std::size_t next = 0; !ready.empty() && next < m_history.size();) {
-        outbox.tellAll(ready, packBatch(m_history, next, &Part::reel));
-    }
+    const auto sendFrom = [&](std::size_t next, std::span<const PeerId> peers) {
+        while (!peers.empty() && next < m_history.size()) {
+            outbox.tellAll(peers, packBatch(m_history, next, &Part::reel));
+        }
+    };
+    const auto others = std::ranges::partition(ready, [&](PeerId peer) { return std::ranges::count(raced, peer) > 0; });
+    const auto lastKey = std::ranges::find_if(m_history.rbegin(), m_history.rend(), &Part::beginsWithKey);
+    sendFrom(static_cast<std::size_t>(std::max<std::ptrdiff_t>(m_history.rend() - lastKey - 1, 0)), {ready.begin(), others.begin()});
+    sendFrom(0, others);
     for (const PeerId peer : ready) {
         m_newcomers.erase(peer);
         m_viewers.insert(std::ranges::lower_bound(m_viewers, peer), peer);

@@ -20,7 +20,8 @@ public:
     static constexpr std::size_t laterSceneryBytes = 32 * 1024;
 
     /// Call once for each tick, with all who are now to watch, in order. One who has gone gets none of these shots.
-    void tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox);
+    /// Those of them who have `raced` the floor are sent only the frames since the last key frame.
+    void tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox, std::span<const PeerId> raced = {});
 
     /// At once, so that the end of this stream comes before the start of any other.
     void remove(PeerId peer, Outbox& outbox);
@@ -34,7 +35,7 @@ private:
     void add(const replay::Shot& shot, bool vast, Outbox& outbox);
     void send(Outbox& outbox);
     void keep(const Bytes& reel);
-    void welcome(Outbox& outbox);
+    void welcome(Outbox& outbox, std::span<const PeerId> raced);
 
     struct Newcomer {
         std::size_t batchesSent = 0; ///< Of m_packedScenery.

@@ -40,7 +40,7 @@ std::vector<PeerId> Gallery::tick(const Onlookers& onlookers, std::vector<replay
     std::ranges::sort(live);
     std::ranges::sort(others);
 
-    m_live.tick(live, shots, outbox);
+    m_live.tick(live, shots, outbox, onlookers.finished);
     if (!m_allLive && !m_castersOnly) {
         m_delayed.tick(others, delay(std::move(shots)), outbox);
     }

@@ -35,7 +35,8 @@ SimCommand::SimCommand(cli::CommandLine& line)
     m_line.option(
         "--players LIST",
         [this](const std::string& list) { return addSimPlayers(list, Outsiders::Programs, m_options.players); },
-        "Up to 64, by seat, with commas between: easy, normal, expert, blind, wander or exec:COMMAND. May be repeated");
+        "Up to 64, by seat, with commas between: easy, normal, expert, blind, tail, wander or exec:COMMAND. "
+"May be repeated");
     m_line.option("--matches N", cli::integer(m_options.matches, 1, mostSimMatches), "How many to play (default 1)");
     m_line.option("--record DIR", cli::path(m_options.recordIn), "Saves a replay of each match there");
     m_line.option("--think-limit MS", cli::integer(m_options.thinkLimitMs, 1, exec::maxThinkLimitMs),

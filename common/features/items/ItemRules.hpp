@@ -38,8 +38,8 @@ constexpr int snufferRadius = 6 * tileUnits;
 constexpr Tick snufferWarningTicks = 45;
 constexpr Tick snuffedTicks = 240;
 
-constexpr int dashPercent = 170;
-constexpr Tick dashTicks = 90;
+constexpr int dashPercent = 180;
+constexpr Tick dashTicks = 120;
 
 constexpr Tick wispDelayTicks = 60; ///< After the finish.
 constexpr int wispSpeed = tilesASecond(8);
@@ -47,7 +47,8 @@ constexpr int wispRadius = 5 * tileUnits;
 
 /// The chances of a flare, a gate, a snuffer and boots, in percent.
 using Odds = std::array<int, 4>;
-constexpr std::array<Odds, 3> oddsFromFrontToBack{{{30, 45, 25, 0}, {25, 20, 20, 35}, {15, 5, 15, 65}}};
+constexpr std::array<Odds, 3> oddsFromFrontToBack{{{25, 35, 20, 20}, {20, 20, 15, 45}, {10, 5, 15, 70}}};
+constexpr Odds oddsInChase{20, 0, 0, 80};
 constexpr Odds oddsAlone{50, 0, 0, 50};
 
 constexpr int longestGemDetourSteps = 40; ///< There and back. In a small maze, its width.

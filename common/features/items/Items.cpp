@@ -56,25 +56,24 @@ void openChests(World& world, Events& events) {
                                  });
 }
 
-/// By the share of the rivals who are ahead, in the match and on this floor together.
+/// By the share of the rivals who are ahead, in the match and on this floor together. After a finish, all trail.
 const Odds& oddsFor(const World& world, Seat seat) {
     const auto merit = [&](const Score& score) { return score.points + 2 * std::min(score.coins, world.stage.quota); };
     int ahead = 0;
     int rivals = 0;
-    bool anyRacing = false;
     for (const auto& [rival, score] : world.scores) {
+        if (score.finishedAt) {
+            return oddsInChase;
+        }
         if (rival != seat && !score.away) {
             ++rivals;
-            ahead += score.finishedAt || merit(score) > merit(world.scores.at(seat)) ? 1 : 0;
-            anyRacing = anyRacing || !score.finishedAt;
+            ahead += merit(score) > merit(world.scores.at(seat)) ? 1 : 0;
         }
     }
-    const std::size_t last = oddsFromFrontToBack.size() - 1;
-    return anyRacing ? oddsFromFrontToBack.at(
-                           (last * static_cast<std::size_t>(2 * ahead) + static_cast<std::size_t>(rivals)) /
-                           static_cast<std::size_t>(2 * rivals))
-                     : oddsAlone;
+    constexpr int last = oddsFromFrontToBack.size() - 1;
+    return rivals > 0 ? oddsFromFrontToBack.at(static_cast<std::size_t>((2 * last * ahead + rivals) / (2 * rivals))) : oddsAlone;
 }
+
 
 /// The dice are the chest's and the tick's, and not the seat's.
 Kind rollItem(const World& world, Seat seat, EntityId chest) {
@@ -120,8 +119,8 @@ void move(World& world, const Inputs& inputs, Events& events) {
         if (inputs[seat].hands.order.verb == verb::use) {
             useItem(world, seat, pocket, events);
         }
-        const int speed = world.tuning.speed * (pocket.dashUntil != 0 ? dashPercent : 100) / 100;
-        world.transforms.at(seat).position = slideAmongGates(world, seat, velocityOf(inputs[seat], speed), events);
+        
+        world.transforms.at(seat).position = slideAmongGates(world, seat, velocityOf(inputs[seat], speedOf(pocket, world.tuning)), events);
     });
     flyWisps(world, inputs);
 }

@@ -21,7 +21,7 @@ constexpr int freshCoinPercent = 45;
 constexpr int gemBeyondPercent = 50; ///< Of its worth, since it is still to be fetched.
 
 /// A coin over the quota is worth a point, and so this many steps.
-constexpr int bonusSteps = 2;
+const int bonusSteps = atoi(getenv("BONUS") ? getenv("BONUS") : "2"); const bool FAR = getenv("FAR"); const int GEM = atoi(getenv("GEM") ? getenv("GEM") : "100");
 
 constexpr std::size_t mostTeleportersWeighed = 3;
 
@@ -52,8 +52,9 @@ public:
           m_here(pixelOf(view.position)),
           m_needed(view.stage.quota - view.score().coins),
           m_across(squareRoot(std::int64_t{view.mazeSize.x} * view.mazeSize.y) * Router::stepCost),
-          m_gemWorth(isChasing() ? 0 : character.gemSteps * Router::stepCost) {
-        addCoins(memory.router);
+          m_stepWorth(isShortOfTime() ? 0 : Router::stepCost),
+ m_gemWorth(character.gemSteps * m_stepWorth * GEM / 100) {
+        addCoins(memory);
         m_coinCount = m_stops.size();
         addGemAndChest(memory);
         m_errandCount = m_stops.size();
@@ -88,20 +89,16 @@ private:
         void improve(const Way& other) { *this = other.cost < cost ? other : *this; }
     };
 
-    bool isChasing() const {
-        return std::ranges::any_of(m_view.scores,
-                                   [](const SeatScore& row) { return row.score.finishedAt.has_value(); });
-    }
+    bool isShortOfTime() const { return m_view.stage.endsAt - m_view.tick <= race::chaseTicks; }
+
 
     int costOf(Tick ticks) const { return ticks * m_view.tuning.speed * Router::stepCost / tileUnits; }
 
-    void addCoins(Router& router) {
+    void addCoins(MazeMemory& memory) {
         for (const Pixel coin :
-             nearestFew(router, m_here, m_clues.coins(), static_cast<std::size_t>(m_habits.coinsWeighed))) {
-            const auto shown = std::ranges::find(m_view.things, positionOf(coin), &Thing::position);
-            const bool isCoin = shown != m_view.things.end() && shown->kind == kind::coin;
-            m_stops.push_back({Goal::Kind::Coin, coin, 0,
-                               isCoin ? costOf(std::max(Coin::from(*shown).darkUntil - m_view.tick, 0)) : 0});
+             nearestFew(memory.router, m_here, m_clues.coins(), static_cast<std::size_t>(m_habits.coinsWeighed))) {
+            const auto dark = memory.darkUntil.find(coin);
+            m_stops.push_back({Goal::Kind::Coin, coin, 0, dark != memory.darkUntil.end() ? costOf(dark->second - m_view.tick) : 0});
         }
     }
 
@@ -149,7 +146,7 @@ private:
     }
 
     int endingCost(std::size_t end, int walk, int lacking) const {
-        const int bonus = std::min(lacking, 0) * bonusSteps * Router::stepCost;
+        const int bonus = std::min(lacking, 0) * bonusSteps * m_stepWorth;
         lacking = std::max(lacking, 0);
         if (end == m_exitIndex) {
             // A guess that turns out to be walled in says nothing.
@@ -179,7 +176,7 @@ private:
         int cost = 0;
         for (int found = 0; found < coins; ++found) {
             const int each = m_across * unfoundCoinPercent / 100 / (std::max(hidden - found, 0) + 1);
-            cost += m_habits.passesFarCoins && hidden > 0 ? each : noWay / 256;
+            cost += (m_habits.passesFarCoins || (FAR && m_habits.coinsWeighed == 3)) && hidden > 0 ? each : noWay / 256;
         }
         return std::min(cost, noWay / 4);
     }
@@ -191,7 +188,8 @@ private:
     Pixel m_here;
     int m_needed;
     int m_across;
-    int m_gemWorth;
+    int m_stepWorth; ///< Of a step that it would walk for more points. With time short, only the finish counts.
+ int m_gemWorth;
     std::vector<Stop> m_stops; ///< Coins, the other errands, teleporters, and the exit if there is a guess at it.
     std::size_t m_coinCount = 0;
     std::size_t m_errandCount = 0;
@@ -261,7 +259,7 @@ Goal chooseGoal(const View& view, const Habits& habits, const Character& charact
         search(Kind::FindExit);
     } else {
         // The exit lies that way anyhow.
-        if (habits.passesFarCoins && guess && clues.mayHideCoin(tileOf(*guess))) {
+        if ((habits.passesFarCoins || (FAR && habits.coinsWeighed == 3)) && guess && clues.mayHideCoin(tileOf(*guess))) {
             goTo(Kind::FindCoins, guess);
         }
         search(Kind::FindCoins);

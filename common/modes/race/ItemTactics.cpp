@@ -52,8 +52,8 @@ void weighGates(const View& view, const Habits& habits, MazeMemory& memory) {
     for (const Tile tile : std::exchange(memory.gated, {})) {
         memory.router.markSlow(tile, 0);
     }
-    for (const Thing& thing : view.things) {
-        const Thrown gate = Thrown::from(thing);
+    for (const auto& [id, thing] : memory.gates) {
+ const Thrown gate = Thrown::from(thing);
         if (!items::bars(gate, thing.position, view.seat, view.position) || !notices(view, habits, thing)) {
             continue;
         }

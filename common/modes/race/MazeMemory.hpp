@@ -1,6 +1,7 @@
 // All that a racing bot knows of one maze.
 #pragma once
 
+#include <map>
 #include "common/bots/Router.hpp"
 #include "common/features/items/Components.hpp"
 #include "common/features/pickups/ClueTracker.hpp"
@@ -14,11 +15,23 @@ struct MazeMemory {
           gemFinder(known, usesClues && items::areOn(view.stage)),
           router(known, Footprint(view.tuning.bodyRadiusPixels), random) {}
 
+    /// Takes in a view of this maze. True if there is something new to plan by.
+    bool observe(const View& view);
+
     std::shared_ptr<const KnownMaze> maze;
     ClueTracker clues;
     BearingFinder gemFinder;
     Router router;
-    std::vector<Tile> gated; ///< Those that the router has been told are slow, for now.
+    std::map<Pixel, Tick> darkUntil; ///< Of each coin that it lacks and has seen dark, if only through a wall.
+ std::map<EntityId, Thing> gates; ///< Until they sink, so that one going out of sight changes no plan.
+ std::vector<Tile> gated; ///< Those that the router has been told are slow, for now.
+
+private:
+ bool noteDarkCoins(const View& view);
+ bool noteGates(const View& view);
+
+ Tile m_lastGemClue;
+ std::int64_t m_prizes = 0; ///< A sum that changes with the gem, the chests and the item in hand.
 };
 
 } // namespace mazerace::bots

@@ -1,5 +1,6 @@
 #include "common/modes/race/RaceBrain.hpp"
 
+#include "common/features/items/Items.hpp"
 #include "common/features/pickups/Pickups.hpp"
 #include "common/modes/race/ItemTactics.hpp"
 #include "common/sim/Systems.hpp"
@@ -20,14 +21,7 @@ bool isNear(const View& view, ThingKind kind, int distance) {
     });
 }
 
-std::int64_t sumOfItems(const View& view) {
-    std::int64_t sum = view.own.read<items::Pocket>().item == items::Kind::None ? 0 : 1;
-    for (const Thing& thing : view.things) {
-        const bool counts = thing.kind == kind::gem || thing.kind == kind::chest || thing.kind == kind::gate;
-        sum += counts ? thing.id : thing.kind == kind::coin ? thing.detail : 0;
-    }
-    return sum + (view.own.read<items::GemClue>().bearing ? 2 : 0);
-}
+
 
 /// Whether this step is onto spikes that would be up at some moment of walking across them.
 bool walksIntoSpikes(const View& view, Input input) {
@@ -85,15 +79,9 @@ MazeMemory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const Kn
 
 bool RaceBrain::shouldThinkAgain(const View& view, MazeMemory& memory) {
     const bool newWalls = memory.router.catchUp();
-    bool news = memory.clues.observe(view);
-    const std::int64_t itemsSeen = sumOfItems(view);
-    news = std::exchange(m_itemsSeen, itemsSeen) != itemsSeen || news;
-    news = (m_habits.tailsLeader && m_tailing.observe(view)) || news;
-    const std::optional<Bearing> gem = view.own.read<items::GemClue>().bearing;
-    if (gem && std::exchange(m_lastGemClue, tileOf(view.exit.from)) != tileOf(view.exit.from)) {
-        memory.gemFinder.narrow(view.exit.from, *gem);
-    }
-    if (!m_goal) {
+    const bool leaderMoved = m_habits.tailsLeader && m_tailing.observe(view);
+ const bool news = memory.observe(view) || leaderMoved;
+if (!m_goal) {
         return view.tick >= m_pausedUntil;
     }
     if (newWalls && !memory.router.holds(m_follower.route())) {
@@ -174,11 +162,12 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
     if (std::exchange(m_steppedFrom, view.position) == view.position && standsAtShutGate(view)) {
         return {};
     }
-    std::optional<Input> input = m_follower.steer(memory.router.ways(), view.position, tuning.speed);
+    const int speed = items::speedOf(view.own.read<items::Pocket>(), tuning);
+ std::optional<Input> input = m_follower.steer(memory.router.ways(), view.position, speed);
     if (!input) {
         think(view, memory);
-        input = m_follower.steer(memory.router.ways(), view.position, tuning.speed);
-    }
+        input = m_follower.steer(memory.router.ways(), view.position, speed);
+ }
     if (!input || m_habits.pacePercent == 100 || isNear(view, kind::spikes, tileUnits * 3 / 4)) {
         return input.value_or(Input{});
     }

@@ -30,14 +30,13 @@ private:
     std::map<int, MazeMemory> m_memories;
     std::optional<Character> m_character;
     Tailing m_tailing;
-    std::int64_t m_itemsSeen = 0; ///< A sum that changes when they do.
 
     Goal::Kind m_goalKind = Goal::Kind::FindAnything;
     std::optional<Pixel> m_goal; ///< Empty when it has no goal.
     bool m_straying = false;
     Tick m_pausedUntil = 0;
     Tile m_lastJunction;
-    Tile m_lastGemClue;
+    
     std::optional<Vec> m_steppedFrom; ///< On this route.
 };
 

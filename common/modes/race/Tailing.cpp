@@ -3,33 +3,29 @@
 namespace mazerace::bots {
 namespace {
 
-constexpr int stepsAsideForCoin = 4;
+const size_t stepsAsideForCoin = std::stoul(getenv("ASIDE") ? getenv("ASIDE") : "4"), asideLost = std::stoul(getenv("LOST") ? getenv("LOST") : "4");
 
 } // namespace
 
 bool Tailing::observe(const View& view) {
-    const Pixel here = pixelOf(view.position);
-    m_arrival = m_arrival.value_or(here);
     bool news = false;
-    std::erase_if(m_tracks, [&](Pixel coin) { return within(coin, here, 2 * tilePixels); });
-    for (const Thing& thing : view.things) {
+for (const Thing& thing : view.things) {
         const Pixel place = pixelOf(thing.position);
         if (const SeatScore* rival = thing.kind == kind::rival ? findById(view.scores, thing.id) : nullptr) {
-            const Sighting last = std::exchange(m_sightings[thing.id], {place, rival->score.teleports});
-            news = news || (thing.id == m_leader && !within(last.place / 4, place / 4, 0));
-        } else if (thing.kind == kind::coin && thing.detail != 0 &&
-                   std::ranges::find(m_tracks, place) == m_tracks.end() && !within(place, here, 2 * tilePixels)) {
-            m_tracks.push_back(place);
+            const Sighting last = m_sightings[thing.id];
+            const bool brisk = !within(last.position, thing.position, view.tuning.speed * 19 / 20);
+            m_sightings[thing.id] = {thing.position, rival->score.teleports, last.stepsSeen + (brisk ? 1 : 0)};
+            news = news || (thing.id == m_leader && pixelOf(last.position) / 4 != place / 4);
         }
-    }
-    if (m_sightings.empty()) {
+}
+if (m_sightings.empty()) {
         return false;
     }
 
-    // The best in the match. Until that is known, whoever has got furthest.
+    // The best in the match. Until that is known, whoever moves like the best.
     const auto merit = [&](const auto& sighting) {
         const Score& score = findById(view.scores, sighting.first)->score;
-        return std::tuple(!score.away, score.points, score.coins, lengthSquared(sighting.second.place - *m_arrival));
+        return std::tuple(!score.away, score.points, sighting.second.stepsSeen);
     };
     const Seat leader = std::ranges::max_element(m_sightings, {}, merit)->first;
     const int teleports = findById(view.scores, leader)->score.teleports;
@@ -47,18 +43,33 @@ Goal Tailing::chooseGoal(const View& view, MazeMemory& memory) {
     if (m_leader == Event::nobody || (!needsCoins && memory.clues.exit())) {
         return {};
     }
-    if (Goal coin = nearest(Goal::Kind::Coin, here, memory.clues.coins());
-        needsCoins && !coin.route.empty() && coin.route.size() <= stepsAsideForCoin) {
-        return coin;
+    // In sight of the leader it turns aside only for a coin that it has missed.
+    const std::vector<Pixel>& coins = memory.clues.coins();
+    const bool inSight = findById(view.things, m_leader) != nullptr;
+    if (!m_coin || std::ranges::count(coins, *m_coin) == 0) {
+        const bool missedOne = findById(view.scores, m_leader)->score.coins > view.score().coins;
+        const Route way = needsCoins && (missedOne || !inSight) ? nearest(Goal::Kind::Coin, here, coins).route : Route{};
+        m_coin = !way.empty() && way.size() <= (inSight ? stepsAsideForCoin : asideLost) ? std::optional(way.front()) : std::nullopt;
+    }
+    if (m_coin && needsCoins) {
+        return {Goal::Kind::Coin, memory.router.routeTo(here, *m_coin)};
     }
     Sighting& leader = m_sightings.at(m_leader);
-    const auto beside = [&](Pixel pad) { return within(pad, leader.place, tilePixels); };
+ const Pixel lastSeen = pixelOf(leader.position);
+    const auto beside = [&](Pixel pad) { return within(pad, lastSeen, tilePixels); };
     if (m_leaderTeleports > leader.teleports && std::ranges::any_of(memory.clues.teleporters(), beside)) {
-        return nearest(Goal::Kind::Teleporter, leader.place, memory.clues.teleporters());
+        return nearest(Goal::Kind::Teleporter, lastSeen, memory.clues.teleporters());
     }
-    leader.followed = leader.followed || (within(here, leader.place, 4) && findById(view.things, m_leader) == nullptr);
-    return !leader.followed ? Goal{Goal::Kind::Leader, memory.router.routeTo(here, leader.place)}
-                            : nearest(Goal::Kind::FindCoins, here, needsCoins ? m_tracks : std::vector<Pixel>{});
+    leader.followed = leader.followed || (within(here, lastSeen, 4) && !inSight);
+    if (!leader.followed) {
+        return {Goal::Kind::Leader, memory.router.routeTo(here, lastSeen)};
+    }
+    // Coins that have gone dark are the leader's tracks.
+    std::vector<Pixel> tracks = coins;
+    for (const auto& [coin, until] : memory.darkUntil) {
+        tracks.push_back(coin);
+    }
+    return needsCoins && !memory.darkUntil.empty() ? nearest(Goal::Kind::Coin, here, tracks) : Goal{};
 }
 
 } // namespace mazerace::bots

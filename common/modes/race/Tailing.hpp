@@ -16,15 +16,16 @@ public:
 
 private:
     struct Sighting {
-        Pixel place;
+        Vec position;
         int teleports = 0;
-        bool followed = false; ///< It has been there since.
+        int stepsSeen = 0; ///< Of the ticks on which it was in sight, those on which it moved at full speed.
+ bool followed = false; ///< It has been there since.
     };
 
     Seat m_leader = Event::nobody;
-    std::optional<Pixel> m_arrival;
+    
     std::map<Seat, Sighting> m_sightings;
-    std::vector<Pixel> m_tracks; ///< Coins that it lacks, and has seen go dark, if only through a wall.
+    std::optional<Pixel> m_coin; ///< The one that it has turned aside for.
     int m_leaderTeleports = 0;
 };
 

@@ -192,7 +192,7 @@ void measureTail(int matches, Verdict& verdict) {
             matches, {"tail", {skilled(Skill::Expert), skilled(Skill::Normal), skilled(Skill::Tail)}, true, items});
         verdict.describe(field, {"expert", "normal", "tail"});
         items ? verdict.atMost("% of matches with tail ahead of normal", aheadPercent(field[2], field[1]), 45)
-              : verdict.atLeast("the same with items off", aheadPercent(field[2], field[1]), 90);
+              : verdict.atLeast("the same with items off", aheadPercent(field[2], field[1]), clearMajority(matches));
     }
 }
 

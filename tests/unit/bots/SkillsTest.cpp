@@ -36,7 +36,7 @@ struct Errands {
     }
 
     std::shared_ptr<KnownMaze> maze;
-    View view{.tuning = {race::tuning}, .scores = {{}}};
+    View view{.tuning = {race::tuning}, .stage = {.endsAt = secondsToTicks(60)}, .scores = {{}}};
 };
 
 PixelMask corridor(int tiles) {
@@ -108,7 +108,7 @@ TEST_CASE("Whether a gem is worth the walk depends on a bot's character, and on 
     errands.put(kind::exit, {20, 1});
     CHECK(errands.chosenAt({15, 1}, expertHabits, characters[0]).first == Goal::Kind::Exit);
     CHECK(errands.chosenAt({15, 1}, expertHabits, characters[1]).first == Goal::Kind::Gem);
-    errands.view.scores.push_back({1, {.finishedAt = 1}});
+    errands.view.stage.endsAt = race::chaseTicks;
     CHECK(errands.chosenAt({15, 1}, expertHabits, characters[1]).first == Goal::Kind::Exit);
 }
 
