@@ -82,6 +82,14 @@ void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
     m_target->draw(drawn);
 }
 
+void Canvas::name(std::string_view name, Float2 at, TextStyle style) {
+    const float smallest = std::max(13.0F, 0.7F * style.size);
+    while (style.size - 1 >= smallest && widthOf(name, style.size) > style.maxWidth) {
+        --style.size;
+    }
+    text(name, at, style);
+}
+
 std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {
     if (text.find('\n') == std::string_view::npos && widthOf(text, size) <= width) {
         return {std::string(text)};
@@ -146,7 +154,7 @@ void Canvas::glow(Float2 centre, Float2 radii, sf::Color colour) {
         const float reach = real(ring) / rings;
         const Float2 way = heading(real(spoke) / spokes * fullTurn) * reach;
         return sf::Vertex((centre + Float2(way.x * radii.x, way.y * radii.y)) * scale(),
-                          faded(colour, smoothStep(1, 0, reach)));
+                          faded(colour, m_opacity * smoothStep(1, 0, reach)));
     };
     for (int ring = 0; ring < rings; ++ring) {
         for (int spoke = 0; spoke < spokes; ++spoke) {
@@ -195,7 +203,7 @@ void Canvas::rule(Float2 centre, float width) {
 void Canvas::panel(Box box, sf::Color edge, float opacity) {
     constexpr float notch = 4;
     constexpr float bracket = 12;
-    const sf::Color fill = faded(ink::night, opacity);
+    const sf::Color fill = faded(ink::night, opacity * m_opacity);
     const sf::Color line = faded(edge, 0.6F);
     rectangle({box.left, box.top + notch, box.width, box.height - 2 * notch}, fill);
     for (const float y : {box.top, box.bottom() - notch}) {

@@ -35,6 +35,12 @@ struct Box {
     float bottom() const { return top + height; }
     Float2 centre() const { return {left + width / 2, top + height / 2}; }
     bool contains(Float2 at) const { return at.x >= left && at.y >= top && at.x < right() && at.y < bottom(); }
+
+    /// The size of what the two have in common.
+    Float2 overlap(Box other) const {
+        return {std::max(0.0F, std::min(right(), other.right()) - std::max(left, other.left)),
+                std::max(0.0F, std::min(bottom(), other.bottom()) - std::max(top, other.top))};
+    }
 };
 
 enum class Align { Left, Centre, Right };
@@ -62,7 +68,8 @@ public:
     /// Scales all that is drawn next, on top of that, until it is set back to 1.
     void magnify(float factor) { m_magnification = factor; }
 
-    /// Makes the text, polygons, rectangles and sprites that are drawn next less opaque, until it is set back to 1.
+    /// Makes the text, polygons, rectangles, glows and sprites that are drawn next less opaque, until it is set back to
+    /// 1. A panel's backing fades faster than what is written on it.
     void fade(float opacity) { m_opacity = opacity; }
 
     /// Draws the shapes that are still gathered.
@@ -79,6 +86,8 @@ public:
 
     /// One line of UTF-8, with `at.y` half way up its capitals.
     void text(std::string_view text, Float2 at, const TextStyle& style);
+    /// The same, but one that is too long is made smaller before it is cut short.
+    void name(std::string_view name, Float2 at, TextStyle style);
     float widthOf(std::string_view text, float size) const;
 
     /// Breaks between words where it can, and within one where it must.
