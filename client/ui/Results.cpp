@@ -18,12 +18,14 @@ void drawRacer(Canvas& canvas, const ResultRow& row, Box line, float nameWidth, 
     canvas.text(std::to_string(row.place), {line.left + 22, y},
                 {22, faded(medalColour(row.place), opacity), Align::Centre});
     canvas.marker(row.livery, {line.left + 56, y}, 9, opacity);
-    if (row.ghost) {
+    sf::Color colour = row.self ? ink::bright : ink::plain;
+    if (row.ghost && nameWidth < 200) { // A badge would leave no room for the name.
+        colour = ink::herald;
+    } else if (row.ghost) {
         nameWidth = std::min(canvas.widthOf(row.name, 22) + 1, nameWidth - badgeWidth(canvas, "Ghost") + 4);
         drawBadge(canvas, "Ghost", {line.left + 84 + nameWidth, y}, faded(ink::herald, opacity));
     }
-    canvas.text(row.name, {line.left + 78, y},
-                {22, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left, nameWidth});
+    canvas.name(row.name, {line.left + 78, y}, {22, faded(colour, opacity), Align::Left, nameWidth});
 }
 
 std::string finishText(const ResultRow& row) {
