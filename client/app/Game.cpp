@@ -249,9 +249,11 @@ void Game::grant(const wish::WatchReplay& choice) {
 }
 
 void Game::grant(const wish::RaceGhosts& choice) {
-    beginOrExplain(readOwnReplay(choice.replay)
-                       .and_then([&](const replay::Replay& replay) { return replay::ghostRaceOf(replay, choice.only); })
-                       .map([&](replay::GhostRace race) { return m_launcher.race(std::move(race)); }));
+    beginOrExplain(readOwnReplay(choice.replay).and_then([&](const replay::Replay& replay) {
+        return replay::ghostRaceOf(replay, choice.only).map([&](replay::GhostRace race) {
+            return m_launcher.race(std::move(race), replay.roster().racers);
+        });
+    }));
 }
 
 void Game::begin(Outing outing) {

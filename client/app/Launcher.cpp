@@ -5,6 +5,7 @@
 #include "client/app/SoloSession.hpp"
 #include "client/core/ClientMode.hpp"
 #include "client/profile/Identity.hpp"
+#include "client/ui/GhostLook.hpp"
 #include "common/base/Text.hpp"
 #include "common/io/System.hpp"
 
@@ -81,12 +82,10 @@ Result<Outing> Launcher::resume(const std::filesystem::path& file) const {
     });
 }
 
-Outing Launcher::race(replay::GhostRace race) const {
+Outing Launcher::race(replay::GhostRace race, std::span<const protocol::Racer> roster) const {
     server::RoomSettings room{.match = race.options, .bots = 0};
     for (replay::Ghost& ghost : race.ghosts) {
-        if (foldCase(ghost.who.name) == foldCase(m_settings->name)) {
-            ghost.who.name = cleanText("Past " + ghost.who.name, protocol::maxNameCharacters);
-        }
+        ghost.who = ghostLook(ghost.who, roster, *m_settings);
         room.ghosts.push_back(std::make_shared<const replay::Ghost>(std::move(ghost)));
     }
     return solo(room, openOwnStorage());

@@ -53,7 +53,8 @@ public:
     Outing host(const std::vector<std::shared_ptr<const Map>>& maps) const;
     Outing join(const Visit& visit) const;
     static Outing watch(replay::Replay replay);
-    Outing race(replay::GhostRace race) const;
+    /// The `roster` is that of the ghosts' replay.
+    Outing race(replay::GhostRace race, std::span<const protocol::Racer> roster) const;
 
 private:
     static server::RoomSettings roomFor(const wish::PlaySolo& choice);

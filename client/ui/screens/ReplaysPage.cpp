@@ -1,5 +1,6 @@
 #include "client/ui/screens/ReplaysPage.hpp"
 
+#include "client/ui/GhostLook.hpp"
 #include "client/ui/Wording.hpp"
 #include "client/ui/screens/ReplayRows.hpp"
 
@@ -37,6 +38,15 @@ void showFolderPath(const Page& page, Box row, const std::string& folder) {
 
 float choicesHeight(std::size_t count) {
     return choicePitch * real(std::clamp<std::size_t>(count, 1, 9));
+}
+
+ReplaySummary asGhosts(ReplaySummary summary, const Settings& player) {
+    std::vector<protocol::Racer> roster;
+    std::ranges::transform(summary.runners, std::back_inserter(roster), &ReplaySummary::Runner::who);
+    for (ReplaySummary::Runner& runner : summary.runners) {
+        runner.who = ghostLook(runner.who, roster, player);
+    }
+    return summary;
 }
 
 } // namespace
@@ -151,7 +161,7 @@ void ReplaysPage::showActions(const Page& page, Box note, Box& buttons) {
         } else if (outdated || !summary->problem.empty()) {
             refuse(page, summary->problem + summary->notRaceableBecause);
         } else {
-            m_raced = *summary;
+            m_raced = asGhosts(*summary, page.settings);
             m_choices = {};
             m_place = Place::Ghosts;
         }
