@@ -40,6 +40,7 @@ struct ThingLook {
     bool fixture = false;                  ///< Its light is wide, and never changes.
     bool unmarkedWhileShut = false;        ///< An exit's, like the next.
     std::string_view name;                 ///< In place of the mode's word.
+    float radius = 8;                      ///< Of its picture, which the HUD's panels fade for.
 };
 
 /// A thing with its row, as it appears in one frame.

@@ -9,22 +9,16 @@ Float2 onCanvas(const Canvas& canvas, const World& world, Float2 point) {
     return canvas.toUnits(world.camera().toWindow(point));
 }
 
-/// Slides a point towards the middle of the canvas, which keeps its direction, until it is on the screen and clear of
-/// the panels. Each panel's push ramps up at its sides, so that nothing jumps on meeting one.
-Float2 keptInSight(const Canvas& canvas, Float2 point, std::span<const Box> panels) {
-    constexpr float clearance = 22;
+float unitsPerPixel(const Canvas& canvas, const World& world) {
+    return canvas.toUnits({world.camera().zoom(), 0}).x;
+}
+
+/// Slides a point towards the middle of the canvas, which keeps its direction, until it is on the screen.
+Float2 keptOnScreen(const Canvas& canvas, Float2 point) {
+    constexpr float margin = 22;
     const Float2 half = canvas.size() / 2.0F;
-    Float2 gap = point - half;
-    gap /= std::max({1.0F, std::abs(gap.x) / (half.x - clearance), std::abs(gap.y) / (half.y - clearance)});
-    for (const Box& panel : panels) {
-        const bool above = panel.centre().y < half.y;
-        const float room = std::max(1.0F, (above ? half.y - panel.bottom() : panel.top - half.y) - clearance);
-        if (const float reach = above ? -gap.y : gap.y; reach > room) {
-            const float aside = std::abs(half.x + gap.x - panel.centre().x) - panel.width / 2;
-            gap *= mix(1.0F, room / reach, smoothStep(2.5F * clearance, clearance / 2, aside));
-        }
-    }
-    return half + gap;
+    const Float2 gap = point - half;
+    return half + gap / std::max({1.0F, std::abs(gap.x) / (half.x - margin), std::abs(gap.y) / (half.y - margin)});
 }
 
 GoalArrow arrowIn(const Scene& scene) {
@@ -36,21 +30,31 @@ GoalArrow arrowIn(const Scene& scene) {
     return arrow;
 }
 
-void drawNames(Canvas& canvas, const Scene& scene, const World& world) {
-    // In a crowd, a name gives way to the own racer and to the names before it.
-    std::vector<Float2> taken{real(scene.self.feet)};
+Box bodyOf(const Canvas& canvas, const Scene& scene, const World& world, const SceneRacer& racer) {
+    return racerBody(onCanvas(canvas, world, real(racer.feet)), lookOf(*scene.traits).nameHeight,
+                     unitsPerPixel(canvas, world));
+}
+
+void keepThingsInSight(const Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) {
+    const auto keep = [&](Float2 at, float radiusPixels, float shown) {
+        clearance.keepInSight(at, radiusPixels * unitsPerPixel(canvas, world), shown * world.presence());
+    };
+    keep(bodyOf(canvas, scene, world, scene.self).centre(), 14, 1);
     for (const SceneRacer& rival : scene.rivals) {
-        float opacity = world.lit(rival.feet) * world.presence();
-        for (const Float2 other : taken) {
-            const Float2 gap = onCanvas(canvas, world, real(rival.feet)) - onCanvas(canvas, world, other);
-            opacity *= smoothStep(16, 28, magnitude({gap.x / 3.5F, gap.y}));
+        keep(bodyOf(canvas, scene, world, rival).centre(), 11, world.lit(rival.feet));
+    }
+    for (const DrawnThing& thing : drawnThings(*scene.traits, scene.things, scene.view)) {
+        // Of what is only remembered, a player looks for the pickups and the way out.
+        const bool sought = thing.look->frame != nullptr || thing.isWayOut();
+        const float shown = sought ? world.seen(thing.centre) : world.lit(thing.centre);
+        const bool eyes = thing.glints && typeOf(thing.thing.kind).moves;
+        if (!thing.look->fixture) {
+            keep(onCanvas(canvas, world, thing.at), thing.look->radius, eyes ? 1 : shown);
         }
-        if (opacity > 0.02F) {
-            taken.push_back(real(rival.feet));
-            const Float2 at = onCanvas(canvas, world, real(rival.feet) + Float2(0, -lookOf(*scene.traits).nameHeight)) +
-                              Float2(0, -6);
-            canvas.text(rival.name, at,
-                        {18, faded(paler(liveryColour(rival.livery), 0.5F), opacity), Align::Centre, 150, true});
+    }
+    for (const SceneThing& missile : scene.things) { // They have no rows. A racer's shots do no harm.
+        if (const ThingType& type = typeOf(missile.thing.kind); type.moves && type.drawnBy == nullptr) {
+            keep(onCanvas(canvas, world, real(missile.centre)), 6, world.lit(missile.centre));
         }
     }
 }
@@ -71,6 +75,7 @@ void drawCharge(Canvas& canvas, const Scene& scene, const World& world) {
 
 void Clues::advance(const Scene& scene, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
+    m_names.advance(elapsed);
     m_exitAngle += std::remainder(scene.exitAngle - m_exitAngle, fullTurn) * easing(7, elapsed);
     m_bearingShown = approach(m_bearingShown, arrowIn(scene).shown ? 1 : 0, elapsed / 0.6F);
 
@@ -83,18 +88,34 @@ void Clues::advance(const Scene& scene, float elapsed) {
     m_glints = std::move(glints);
 }
 
-void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
-    drawNames(canvas, scene, world);
+void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) {
     if (scene.teleportCharge > 0) {
         drawCharge(canvas, scene, world);
     }
+    Box label;
     if (!scene.isDone()) {
-        drawGlints(canvas, scene, world, panels);
-        drawBearing(canvas, scene, world, panels);
+        keepThingsInSight(canvas, scene, world, clearance);
+        drawGlints(canvas, scene, world, clearance);
+        label = drawBearing(canvas, scene, world, clearance);
     }
+    drawNames(canvas, scene, world, label);
 }
 
-void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
+void Clues::drawNames(Canvas& canvas, const Scene& scene, const World& world, Box taken) {
+    std::vector<NameTags::Bearer> bearers;
+    for (const SceneRacer& rival : scene.rivals) {
+        // One who is on the player's own spot is faint, and its name would seem to be the player's.
+        const float apart = smoothStep(7, 12, magnitude(real(rival.feet) - real(scene.self.feet)));
+        if (const float shown = world.lit(rival.feet) * world.presence(); shown > 0.02F) {
+            bearers.push_back({&rival, bodyOf(canvas, scene, world, rival), shown * apart});
+        }
+    }
+    NameTags::fadeHidden(bearers);
+    bearers.insert(bearers.end(), {{nullptr, taken, 0}, {nullptr, bodyOf(canvas, scene, world, scene.self), 0}});
+    m_names.draw(canvas, bearers);
+}
+
+void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const {
     for (const DrawnThing& coin : drawnThings(*scene.traits, scene.things, scene.view)) {
         const auto found = m_glints.find(coin.id());
         if (found == m_glints.end() || found->second <= 0) {
@@ -106,15 +127,16 @@ void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, s
 
         // On a coin that is remembered, the glint moves to its shoulder so as not to hide it.
         const float seen = world.seen(coin.centre);
-        const Float2 at = keptInSight(canvas, onCanvas(canvas, world, coin.at + Float2(3, -5) * seen), panels);
+        const Float2 at = keptOnScreen(canvas, onCanvas(canvas, world, coin.at + Float2(3, -5) * seen));
         const float radius = (12 + 6 * twinkle) * (1 - 0.25F * seen);
+        clearance.keepInSight(at, 14, opacity);
         canvas.star(at, radius * 0.62F, 4, 0.3F, faded(coin.colour, opacity * 0.55F * (1 - twinkle)), 0.125F);
         canvas.star(at, radius, 4, 0.24F, faded(coin.colour, opacity * (0.75F + 0.25F * twinkle)));
         canvas.star(at, radius * 0.45F, 4, 0.3F, faded(ink::bright, opacity));
     }
 }
 
-void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const {
+Box Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const {
     const GoalArrow goal = arrowIn(scene);
     const bool open = goal.urgent;
     const Float2 ahead = heading(m_exitAngle);
@@ -130,8 +152,9 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, 
     }
     const float opacity = world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) *
                           m_bearingShown * (open ? 1 : goal.faintest);
-    const Float2 at = keptInSight(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach), panels) +
+    const Float2 at = keptOnScreen(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach)) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
+    clearance.keepInSight(at, 14, opacity);
     const auto arrow = [&](float size, sf::Color fill) {
         canvas.polygon(at,
                        std::array{ahead * size, (aside - ahead) * size * 0.72F, ahead * size * -0.34F,
@@ -147,9 +170,9 @@ void Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, 
     const Float2 middle = at - Float2(ahead.x * (halfWidth + 26), ahead.y * 30);
     const Float2 off = middle - onCanvas(canvas, world, real(scene.self.feet));
     const float clear = smoothStep(6, 18, std::max(std::abs(off.x) - halfWidth, std::abs(off.y) - 8));
-    canvas.text(
-        label, middle,
-        {17, faded(paler(goal.colour, 0.3F), opacity * clear * smoothStep(24, 36, reach)), Align::Centre, 120, true});
+    const float shown = opacity * clear * smoothStep(24, 36, reach);
+    canvas.text(label, middle, {17, faded(paler(goal.colour, 0.3F), shown), Align::Centre, 120, true});
+    return shown > 0 ? Box{middle.x - halfWidth, middle.y - 9, 2 * halfWidth, 18} : Box{};
 }
 
 } // namespace mazerace::client

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "client/render/World.hpp"
-#include "client/ui/Canvas.hpp"
+#include "client/ui/Clearance.hpp"
+#include "client/ui/NameTags.hpp"
 
 namespace mazerace::client {
 
@@ -14,13 +15,16 @@ public:
     /// Puts everything where it would have eased to.
     void settle(const Scene& scene) { advance(scene, 2); }
 
-    /// Glints and the bearing keep out from under the panels.
-    void draw(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
+    /// It tells the `clearance` of the clues, and of all else that the player can see.
+    void draw(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance);
 
 private:
-    void drawGlints(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
-    void drawBearing(Canvas& canvas, const Scene& scene, const World& world, std::span<const Box> panels) const;
+    void drawNames(Canvas& canvas, const Scene& scene, const World& world, Box taken);
+    void drawGlints(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const;
+    /// Returns the place of its label.
+    Box drawBearing(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const;
 
+    NameTags m_names{1};
     float m_seconds = 0;
     float m_exitAngle = 0;
     float m_bearingShown = 1;

@@ -1,19 +1,12 @@
 #include "client/ui/Hud.hpp"
 
+#include "client/ui/HudStandings.hpp"
 #include "client/ui/Minimap.hpp"
 
 namespace mazerace::client {
 namespace {
 
 constexpr float clockWidth = 168;
-constexpr float standingHeight = 29;
-constexpr std::size_t standingRows = 6;
-
-Box standingsBox(const Canvas& canvas, const Scene& scene) {
-    const std::size_t rows = std::clamp<std::size_t>(scene.standings.size(), 1, standingRows);
-    const float width = uiOf(*scene.traits).standingsWidth;
-    return {canvas.size().x - hudMargin - width, hudMargin, width, 16 + standingHeight * real(rows)};
-}
 
 /// In the middle, unless the coins are in the way.
 Box hintBox(const Canvas& canvas, Box coins) {
@@ -44,39 +37,6 @@ void drawClock(Canvas& canvas, const Scene& scene, Box box, const Comfort& comfo
                 {17, following ? coinColour : ink::plain, Align::Centre, box.width - 12});
 }
 
-void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, Box line) {
-    const int quota = scene.view.stage.quota;
-    const float y = line.centre().y;
-    const float opacity = row.away ? 0.4F : 1;
-    if (row.self) {
-        canvas.rectangle(line, faded(liveryColour(row.livery), 0.14F));
-    }
-    Label score{quota > 0 ? fmt::format("{}/{}", row.coins, quota) : "", row.coins >= quota ? exitColour : coinColour};
-    if (row.finishSeconds) {
-        score = {raceTimeText(*row.finishSeconds), exitColour};
-    } else if (row.away) {
-        score.text = "away";
-    }
-    if (const auto drawOwn = uiOf(*scene.traits).drawStanding) {
-        drawOwn(canvas, row, line, score);
-    }
-    canvas.text(std::to_string(row.place), {line.left + 16, y}, {17, ink::faint, Align::Centre});
-    canvas.marker(row.livery, {line.left + 41, y}, 8, opacity);
-    canvas.text(row.self ? "You" : row.name, {line.left + 58, y},
-                {20, faded(row.self ? ink::bright : ink::plain, opacity), Align::Left,
-                 line.width - 76 - canvas.widthOf(score.text, 19)});
-    canvas.text(score.text, {line.right() - 9, y}, {19, faded(score.colour, opacity), Align::Right});
-}
-
-void drawStandings(Canvas& canvas, const Scene& scene, Box box) {
-    canvas.panel(box);
-    Box line{box.left + 6, box.top + 8, box.width - 12, standingHeight};
-    for (const SceneStanding& row : topAndSelf(scene.standings, standingRows)) {
-        drawStanding(canvas, row, scene, line);
-        line.top += standingHeight;
-    }
-}
-
 /// The ping, and the audience if there is one.
 void drawFootnotes(Canvas& canvas, const Frame& frame) {
     const Float2 at(hudMargin + 4, canvas.size().y - std::max(uiOf(*frame.scene->traits).hudFooter + 6, 26.0F));
@@ -99,6 +59,7 @@ void Hud::advance(const Scene& scene, const std::vector<SceneEvent>& events, flo
         m_floorSerial = scene.floorSerial;
         m_clues.settle(scene);
     }
+    m_clearance.advance(elapsed);
     m_clues.advance(scene, elapsed);
     m_notices.advance(*scene.traits, events, elapsed);
     m_mode->advance(scene, events, elapsed);
@@ -130,51 +91,51 @@ sf::Color Hud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
     return faded(dangerColour, isUrgent(scene) ? alarm : 0);
 }
 
-void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) const {
-    const HudView view{canvas, scene, world, &frame, (canvas.size().x - clockWidth) / 2 - 2 * hudMargin};
-    const Box coins = m_mode->panels(view).front();
-    const Box standings = standingsBox(canvas, scene);
-    const Box middle = m_tutorial ? hintBox(canvas, coins)
-                                  : Box{(canvas.size().x - clockWidth) / 2, hudMargin, clockWidth, hudPanelHeight};
-    drawModeParts(view, m_tutorial ? coins : standings, middle);
+void Hud::draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) {
+    const HudView view{canvas, scene, world, &frame, (canvas.size().x - clockWidth) / 2 - 2 * hudMargin, m_clearance};
+    const Box standings = standingsBox(view);
+    drawShared(view);
     if (m_tutorial) {
-        m_hint.draw(canvas, middle, scene.self.livery);
+        m_hint.draw(canvas, view.fadeOver(hintBox(canvas, coinsBox(view))), scene.self.livery);
     } else {
-        canvas.fade(m_mode->opacityOf(view, middle));
-        drawClock(canvas, scene, middle, world.comfort());
-        canvas.fade(m_mode->opacityOf(view, standings));
-        drawStandings(canvas, scene, standings);
+        drawClock(canvas, scene,
+                  view.fadeOver({(canvas.size().x - clockWidth) / 2, hudMargin, clockWidth, hudPanelHeight}),
+                  world.comfort());
+        drawStandings(canvas, scene, view.fadeOver(standings));
         canvas.fade(1);
         drawFootnotes(canvas, frame);
     }
+    view.fadeOver({standings.left, standings.bottom(), standings.width, m_notices.feedHeight()});
     m_notices.drawFeed(canvas, {standings.right(), standings.bottom()});
-    m_notices.draw(canvas, scene, world.comfort());
+    m_notices.draw(view);
     m_mode->drawOverlay(view);
+    canvas.fade(1);
 }
 
-void Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) const {
+float Hud::drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) {
     if (small) {
         constexpr float smaller = 0.75F;
         canvas.magnify(smaller);
-        m_clues.draw(canvas, scene, world, std::array{Box{0, 0, plate.right() / smaller, plate.bottom() / smaller}});
+        m_clues.draw(canvas, scene, world, m_clearance);
         canvas.magnify(1);
+        const float opacity = m_clearance.cover({0, 0, plate.right() / smaller, plate.bottom() / smaller});
+        canvas.fade(opacity);
         m_mode->drawSmall(canvas, plate);
-        return;
+        canvas.fade(1);
+        return opacity;
     }
-    drawModeParts({canvas, scene, world, nullptr, canvas.size().x / 2}, plate, plate);
-    m_notices.draw(canvas, scene, world.comfort());
+    const HudView view{canvas, scene, world, nullptr, canvas.size().x / 2, m_clearance};
+    drawShared(view);
+    const float opacity = m_clearance.cover(plate);
+    m_notices.draw(view);
+    return opacity;
 }
 
-void Hud::drawModeParts(const HudView& view, Box right, Box middle) const {
-    const Box map = minimapBox(view.canvas);
-    std::vector<Box> panels = m_mode->panels(view);
-    panels.insert(panels.begin() + 1, middle);
-    panels.insert(panels.begin(), {map, right});
-    m_clues.draw(view.canvas, view.scene, view.world, panels);
+void Hud::drawShared(const HudView& view) {
+    m_clues.draw(view.canvas, view.scene, view.world, m_clearance);
     m_mode->draw(view);
-    view.canvas.fade(m_mode->opacityOf(view, map));
+    view.fadeOver(minimapBox(view.canvas));
     drawMinimap(view.canvas, view.scene, view.world);
-    view.canvas.fade(1);
 }
 
 } // namespace mazerace::client

@@ -16,19 +16,20 @@ public:
     void coach(const std::string& hint, float elapsed);
     bool inTutorial() const { return m_tutorial; }
 
-    void draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame) const;
+    void draw(Canvas& canvas, const Scene& scene, const World& world, const Frame& frame);
 
-    /// For the audience, which has a clock, standings and a feed of its own. A `small` pane gets only the clues,
-    /// which keep from under the `plate` with the racer's name.
-    void drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small) const;
+    /// For the audience, which has a clock, standings and a feed of its own. A `small` pane gets only the clues.
+    /// Returns the opacity for the `plate` with the racer's name.
+    float drawWatched(Canvas& canvas, const Scene& scene, const World& world, Box plate, bool small);
 
     /// The colour that the latest event, or the last seconds, give to the window's edges.
     sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const;
 
 private:
-    /// The clues keep clear of the mode's own panels, and of the two others at the top.
-    void drawModeParts(const HudView& view, Box right, Box middle) const;
+    /// Those that the audience has too.
+    void drawShared(const HudView& view);
 
+    Clearance m_clearance;
     Clues m_clues;
     HudNotices m_notices;
     std::unique_ptr<ModeHud> m_mode;

@@ -2,7 +2,6 @@
 
 #include "client/render/ModeLook.hpp"
 #include "client/render/Sprites.hpp"
-#include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -10,41 +9,70 @@ namespace {
 constexpr float newsSeconds = 5;
 constexpr float headlineSeconds = 2.6F;
 constexpr std::size_t feedLines = 4;
+constexpr float feedPitch = 25;
+constexpr float titleWidth = 400;
 
 /// Between the racer and the minimap's row, where no panel is.
 Float2 captionSpot(const Canvas& canvas) {
     return {canvas.size().x / 2, std::min(canvas.size().y * 0.5F + 104, canvas.size().y - 246)};
 }
 
-std::string briefingOf(const Scene& scene) {
-    if (const auto briefing = uiOf(*scene.traits).briefing) {
-        return briefing(scene);
-    }
-    return fmt::format(
-        "Find {}the {}",
-        scene.view.stage.quota > 0 ? countText(scene.view.stage.quota, scene.traits->coinWord) + ", then " : "",
-        exitName(*scene.traits, scene.view));
+std::vector<std::string> briefingOf(const Canvas& canvas, const Scene& scene) {
+    const int quota = scene.view.stage.quota;
+    const auto briefing = uiOf(*scene.traits).briefing;
+    const std::string coins = quota > 0 ? countText(quota, scene.traits->coinWord) + ", then " : "";
+    const std::string text = briefing != nullptr
+                                 ? briefing(scene)
+                                 : fmt::format("Find {}the {}", coins, exitName(*scene.traits, scene.view));
+    const float whole = canvas.widthOf(text, 22);
+    return canvas.wrap(text, 22, whole > 330 ? whole / 2 + 50 : 330);
 }
 
-void drawFloorTitle(Canvas& canvas, const Scene& scene) {
+std::string titleOf(const Scene& scene) {
+    return placeName(*scene.traits, scene.view.stage.floor, scene.view.stage.theme, scene.map);
+}
+
+Float2 titleSize(const Canvas& canvas, const Scene& scene) {
+    Float2 size(canvas.widthOf(titleOf(scene), 46), 56);
+    for (const std::string& line : briefingOf(canvas, scene)) {
+        size = {std::max(size.x, canvas.widthOf(line, 22)), size.y + 27};
+    }
+    return {std::min(size.x, titleWidth) + 32, size.y + 12};
+}
+
+void drawFloorTitle(Canvas& canvas, const Scene& scene, Box box) {
     const float opacity = smoothStep(3, 2.5F, scene.secondsToStart) * smoothStep(-0.3F, 0.2F, scene.secondsToStart);
-    if (opacity <= 0) {
-        return;
+    box.top += 10 * (1 - opacity);
+    canvas.name(titleOf(scene), cutTop(box, 56, 0).centre(),
+                {46, faded(ink::bright, opacity), Align::Centre, titleWidth, true});
+    for (const std::string& line : briefingOf(canvas, scene)) {
+        canvas.text(line, cutTop(box, 27, 0).centre(),
+                    {22, faded(ink::plain, opacity), Align::Centre, titleWidth, true});
     }
-    const Float2 at = captionSpot(canvas) + Float2(0, 10 * (1 - opacity));
-    if (!hasOneFloor(*scene.traits)) {
-        canvas.text(floorText(scene), at, {21, faded(coinColour, opacity), Align::Centre, 400, true});
-    }
-    canvas.text(placeName(*scene.traits, scene.view.stage.floor, scene.view.stage.theme, scene.map), at + Float2(0, 40),
-                {46, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
-    canvas.text(briefingOf(scene), at + Float2(0, 84), {23, faded(ink::plain, opacity), Align::Centre, 600, true});
 }
 
-void drawLastSeconds(Canvas& canvas, const Scene& scene, const Comfort& comfort) {
-    const float left = scene.secondsLeft - std::floor(scene.secondsLeft);
-    const float opacity = comfort.reducedFlicker ? 0.7F : smoothStep(1, 0.92F, left) * smoothStep(0.1F, 0.7F, left);
-    canvas.text(std::to_string(-floored(-scene.secondsLeft)), {canvas.size().x / 2, 140},
-                {72, faded(ink::alarm, opacity), Align::Centre, 200, true});
+/// The place nearest to `middle` that hides no lit floor, no clue and no panel.
+Box darkPlace(const HudView& view, Float2 middle, Float2 size) {
+    const Camera& camera = view.world.camera();
+    const Float2 origin = view.canvas.toUnits(camera.toWindow({}));
+    const float zoom = view.canvas.toUnits({camera.zoom(), 0}).x;
+    const auto lightAt = [&](Float2 point) {
+        const Float2 at = (point - origin) / zoom;
+        const float lit = view.world.lit({at.x, at.y});
+        return lit > 0 && view.scene.maze->mask().solid(pixelAt(at)) ? 0.15F * lit : lit;
+    };
+    return view.clearance.clearestPlace({middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y},
+                                        shrunk({0, 0, view.canvas.size().x, view.canvas.size().y}, hudMargin, 40),
+                                        lightAt);
+}
+
+void drawLastSeconds(const HudView& view) {
+    const float seconds = view.scene.secondsLeft;
+    const float left = seconds - std::floor(seconds);
+    const float opacity =
+        view.world.comfort().reducedFlicker ? 0.7F : smoothStep(1, 0.92F, left) * smoothStep(0.1F, 0.7F, left);
+    const Box box = view.fadeOver({view.canvas.size().x / 2 - 30, 112, 60, 56}, opacity);
+    view.canvas.text(std::to_string(-floored(-seconds)), box.centre(), {72, ink::alarm, Align::Centre, 200, true});
 }
 
 } // namespace
@@ -53,8 +81,7 @@ bool isUrgent(const Scene& scene) {
     return scene.phase == Scene::Phase::Racing && scene.secondsLeft <= 10 && !scene.isDone();
 }
 
-void drawCountdown(Canvas& canvas, float secondsToStart) {
-    const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F);
+void drawCountdown(Canvas& canvas, Float2 at, float secondsToStart) {
     if (secondsToStart > 0) {
         const float left = secondsToStart - std::ceil(secondsToStart) + 1;
         canvas.text(std::to_string(-floored(-secondsToStart)), at - Float2(0, 24 * smoothStep(0.8F, 1, left)),
@@ -95,31 +122,65 @@ void HudNotices::report(const ModeTraits& traits, const SceneEvent& news) {
     }
 }
 
-void HudNotices::draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const {
-    drawFloorTitle(canvas, scene);
-    if (scene.phase == Scene::Phase::Countdown || scene.secondsToStart <= 0) {
-        drawCountdown(canvas, scene.secondsToStart);
-    }
-    if (isUrgent(scene)) {
-        drawLastSeconds(canvas, scene, comfort);
+void HudNotices::draw(const HudView& view) {
+    Canvas& canvas = view.canvas;
+    const Scene& scene = view.scene;
+    canvas.fade(1);
+    if (scene.secondsToStart > -0.8F && (scene.phase == Scene::Phase::Countdown || scene.secondsToStart <= 0)) {
+        drawOpening(view);
     }
     if (scene.finished) {
         drawFinish(canvas, scene);
     } else if (m_headline.age < headlineSeconds && uiOf(*scene.traits).headlines) {
         const float arrived = smoothStep(0, 0.2F, m_headline.age);
-        const float opacity = arrived * smoothStep(headlineSeconds, headlineSeconds - 0.6F, m_headline.age);
-        canvas.text(m_headline.text, captionSpot(canvas) + Float2(0, 16 * (1 - arrived)),
-                    {36, faded(m_headline.colour, opacity), Align::Centre, canvas.size().x - 40, true});
+        const Float2 at = captionSpot(canvas) + Float2(0, 16 * (1 - arrived));
+        const float width = canvas.widthOf(m_headline.text, 36);
+        view.fadeOver({at.x - width / 2, at.y - 16, width, 32},
+                      arrived * smoothStep(headlineSeconds, headlineSeconds - 0.6F, m_headline.age));
+        canvas.text(m_headline.text, at, {36, m_headline.colour, Align::Centre, canvas.size().x - 40, true});
     }
+    if (isUrgent(scene)) {
+        drawLastSeconds(view);
+    }
+    canvas.fade(1);
+}
+
+// The places are settled as the words fade in, by when the first walls and enemies have come.
+void HudNotices::drawOpening(const HudView& view) {
+    Canvas& canvas = view.canvas;
+    if (view.scene.secondsToStart > 2.7F || m_opening.canvasSize != canvas.size()) {
+        const Box count = darkPlace(view, {canvas.size().x / 2, canvas.size().y * 0.27F}, {168, 120});
+        view.clearance.cover(count);
+        m_opening = {canvas.size(), darkPlace(view, captionSpot(canvas) + Float2(0, 56), titleSize(canvas, view.scene)),
+                     count};
+    }
+    drawFloorTitle(canvas, view.scene, m_opening.title);
+    drawCountdown(canvas, m_opening.count.centre(), view.scene.secondsToStart);
+}
+
+// A new line shows only once the older ones have moved down for it.
+std::vector<HudNotices::FeedLine> HudNotices::feed() const {
+    constexpr float slideSeconds = 0.12F;
+    std::vector<FeedLine> lines;
+    float drop = 0;
+    for (const News& news : m_feed) {
+        const float opacity =
+            smoothStep(slideSeconds, 0.3F, news.age) * smoothStep(newsSeconds, newsSeconds - 1, news.age);
+        if (opacity > 0) {
+            lines.push_back({{news.text, faded(news.colour, opacity)}, drop});
+        }
+        drop += feedPitch * smoothStep(0, slideSeconds, news.age);
+    }
+    return lines;
+}
+
+float HudNotices::feedHeight() const {
+    return 8 + feedPitch * real(m_feed.size());
 }
 
 void HudNotices::drawFeed(Canvas& canvas, Float2 corner, float width) const {
-    float y = corner.y + 20;
-    for (const News& news : m_feed) {
-        const float arrived = smoothStep(0, 0.2F, news.age);
-        const float opacity = arrived * smoothStep(newsSeconds, newsSeconds - 1, news.age);
-        canvas.text(news.text, {corner.x - 4, y}, {18, faded(news.colour, opacity), Align::Right, width, true});
-        y += 25 * arrived;
+    for (const auto& [label, drop] : feed()) {
+        canvas.name(label.text, corner + Float2(-4, 20 + drop), {18, label.colour, Align::Right, width, true});
     }
 }
 

@@ -1,8 +1,7 @@
 // The HUD's passing words: the floor's title and countdown, banners for events, the feed, and the tutorial's hint.
 #pragma once
 
-#include "client/render/Comfort.hpp"
-#include "client/ui/Canvas.hpp"
+#include "client/ui/ModeHud.hpp"
 
 #include <deque>
 
@@ -12,12 +11,21 @@ namespace mazerace::client {
 bool isUrgent(const Scene& scene);
 
 /// The large numbers before the start, and "Go!".
-void drawCountdown(Canvas& canvas, float secondsToStart);
+void drawCountdown(Canvas& canvas, Float2 at, float secondsToStart);
 
 class HudNotices {
 public:
     void advance(const ModeTraits& traits, const std::vector<SceneEvent>& events, float elapsed);
-    void draw(Canvas& canvas, const Scene& scene, const Comfort& comfort) const;
+    void draw(const HudView& view);
+
+    struct FeedLine {
+        Label label;
+        float drop = 0; ///< From the top of the feed.
+    };
+
+    /// The lines that show.
+    std::vector<FeedLine> feed() const;
+    float feedHeight() const;
 
     /// It hangs down from `corner`, its top right.
     void drawFeed(Canvas& canvas, Float2 corner, float width = 340) const;
@@ -29,10 +37,19 @@ private:
         float age = 60;
     };
 
+    /// Where the title and the countdown are, in a canvas of that size.
+    struct Opening {
+        Float2 canvasSize;
+        Box title;
+        Box count;
+    };
+
+    void drawOpening(const HudView& view);
     void report(const ModeTraits& traits, const SceneEvent& news);
     void drawFinish(Canvas& canvas, const Scene& scene) const;
 
     std::deque<News> m_feed; ///< Newest first.
+    Opening m_opening;
     News m_headline;
     bool m_rivalFinished = false;
     float m_sinceFinish = 60;

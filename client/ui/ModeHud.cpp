@@ -22,16 +22,17 @@ void ModeHud::advance(const Scene& /*scene*/, const std::vector<SceneEvent>& eve
     m_sinceCoin = std::ranges::any_of(events, ownCoin) ? 0 : m_sinceCoin + elapsed;
 }
 
-std::vector<Box> ModeHud::panels(const HudView& view) const {
+Box coinsBox(const HudView& view) {
     const int slots = std::max(view.scene.view.stage.quota, view.scene.coins);
     const float widestHint = view.canvas.widthOf(coinHint(view.scene, std::max(view.scene.view.stage.quota, 2)), 17);
     const float wanted = std::max(widestHint + 34, 26 + 32 * real(slots > maxCoinSlots ? 0 : slots));
-    return {{hudMargin, hudMargin, std::min(wanted, view.room), hudPanelHeight}};
+    return {hudMargin, hudMargin, std::min(wanted, view.room), hudPanelHeight};
 }
 
 void ModeHud::draw(const HudView& view) const {
-    const auto& [canvas, scene, world, frame, room] = view;
-    const Box box = panels(view).front();
+    Canvas& canvas = view.canvas;
+    const Scene& scene = view.scene;
+    const Box box = view.fadeOver(coinsBox(view));
     const bool open = scene.coins >= scene.view.stage.quota;
     const int slots = std::max(scene.view.stage.quota, scene.coins);
     const float pitch = std::min(32.0F, (box.width - 58) / real(std::max(slots - 1, 1)));
@@ -73,15 +74,20 @@ void Gauge::draw(Canvas& canvas, Box box, sf::Color colour) const {
     }
 }
 
-void Banner::draw(Canvas& canvas, float opacity) const {
+void Banner::draw(const HudView& view, float opacity) const {
     if (opacity <= 0) {
         return;
     }
+    Canvas& canvas = view.canvas;
     const Float2 at(canvas.size().x / 2, std::max(196.0F, canvas.size().y * 0.29F) + 12 * (1 - opacity));
-    canvas.glow(at + Float2(0, 16), {320, 80}, faded(sf::Color::Black, 0.75F * opacity));
-    canvas.text(text, at, {44, faded(colour, opacity), Align::Centre, canvas.size().x - 40, true});
-    canvas.text(detail, at + Float2(0, 42),
-                {21, faded(ink::bright, opacity), Align::Centre, canvas.size().x - 40, true});
+    const float width = std::max(canvas.widthOf(text, 44), canvas.widthOf(detail, 21));
+    view.fadeOver({at.x - width / 2, at.y - 20, width, 74}, opacity);
+    if (view.scene.self.stunned) { // Nothing under it can do harm now.
+        canvas.fade(opacity);
+    }
+    canvas.glow(at + Float2(0, 16), {width / 2 + 120, 80}, faded(sf::Color::Black, 0.75F));
+    canvas.text(text, at, {44, colour, Align::Centre, canvas.size().x - 40, true});
+    canvas.text(detail, at + Float2(0, 42), {21, ink::bright, Align::Centre, canvas.size().x - 40, true});
 }
 
 } // namespace mazerace::client

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/World.hpp"
+#include "client/ui/Clearance.hpp"
 #include "client/ui/ModeUi.hpp"
 
 namespace mazerace::client {
@@ -15,6 +16,14 @@ struct HudView {
     const World& world;
     const Frame* frame; ///< Null for the audience.
     float room;         ///< How wide a panel at the top left may be.
+    Clearance& clearance;
+
+    /// Call it before drawing each panel. Until the next call, all that is drawn fades while a racer, an enemy, a
+    /// pickup or a clue is under the `panel`, which is returned. `opacity` is for one that comes and goes.
+    Box fadeOver(Box panel, float opacity = 1) const {
+        canvas.fade(opacity * clearance.cover(panel));
+        return panel;
+    }
 };
 
 class ModeHud {
@@ -22,8 +31,6 @@ public:
     virtual ~ModeHud() = default;
 
     virtual void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed);
-    /// The clues keep from under them. The first is at the top left.
-    virtual std::vector<Box> panels(const HudView& view) const;
     virtual void draw(const HudView& view) const;
     /// Over all else, and not for the audience.
     virtual void drawOverlay(const HudView& /*view*/) const {}
@@ -31,8 +38,6 @@ public:
     virtual void drawSmall(Canvas& /*canvas*/, Box /*plate*/) const {}
     /// Transparent leaves the window's edges to the usual flashes.
     virtual sf::Color edgeGlow(const Scene& /*scene*/, const Comfort& /*comfort*/) const { return {0, 0, 0, 0}; }
-    /// Of the clock, the standings or the map.
-    virtual float opacityOf(const HudView& /*view*/, Box /*panel*/) const { return 1; }
 
 protected:
     float sinceCoin() const { return m_sinceCoin; }
@@ -40,6 +45,9 @@ protected:
 private:
     float m_sinceCoin = 60;
 };
+
+/// Where ModeHud itself draws.
+Box coinsBox(const HudView& view);
 
 /// A bar whose loss lingers for a moment, so that it can be seen.
 struct Gauge {
@@ -56,7 +64,7 @@ struct Banner {
     std::string detail;
     sf::Color colour;
 
-    void draw(Canvas& canvas, float opacity) const;
+    void draw(const HudView& view, float opacity) const;
 };
 
 } // namespace mazerace::client

@@ -28,6 +28,11 @@ inline std::string ordinalText(int place) {
     return fmt::format("{}{}", place, endings.at(regular ? 0 : static_cast<std::size_t>(digit)));
 }
 
+/// For a table's row. Nobody is first while everyone is.
+inline std::string placeText(int place, int lastPlace, std::size_t rows) {
+    return lastPlace == 1 && rows > 1 ? "–" : std::to_string(place);
+}
+
 /// "1 floor", "5 floors"
 inline std::string countText(std::ptrdiff_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");

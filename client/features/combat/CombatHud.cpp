@@ -66,7 +66,7 @@ sf::Color CombatHud::edgeGlow(const Scene& scene, const Comfort& comfort) const 
 void CombatHud::drawNoises(const HudView& view) const {
     constexpr float nearestPixels = 34;
     constexpr float span = 0.85F * fullTurn / Noises::directions;
-    const auto& [canvas, scene, world, frame, room] = view;
+    const auto& [canvas, scene, world, frame, room, clearance] = view;
     const Float2 centre = canvas.toUnits(world.camera().toWindow(real(scene.self.feet)));
     const float unitsPerPixel = canvas.toUnits({world.camera().zoom(), 0}).x;
     for (int direction = 0; direction < Noises::directions; ++direction) {
@@ -88,15 +88,16 @@ void CombatHud::drawReminder(const HudView& view, Box above, std::span<const Can
     constexpr float shownSeconds = 12;
     const float opacity = smoothStep(-shownSeconds, 1 - shownSeconds, view.scene.secondsToStart);
     if (view.scene.view.stage.floor == 1 && opacity > 0 && keys().bindings != nullptr) {
-        const Box box{above.left, above.bottom() + combatPanelGap, vitalsSize.x, 16 + 25 * real(hints.size())};
-        view.canvas.panel(box, faded(ink::brass, opacity), 0.85F * opacity);
-        drawKeyList(view.canvas, hints, shrunk(box, 14, 8), opacity);
+        const Box box = view.fadeOver(
+            {above.left, above.bottom() + combatPanelGap, vitalsSize.x, 16 + 25 * real(hints.size())}, opacity);
+        view.canvas.panel(box, ink::brass, 0.85F);
+        drawKeyList(view.canvas, hints, shrunk(box, 14, 8), 1);
     }
 }
 
 void CombatHud::drawOverlay(const HudView& view) const {
     constexpr float reachPixels = 76; // For a stick or the keys, which give only a direction.
-    const auto& [canvas, scene, world, frame, room] = view;
+    const auto& [canvas, scene, world, frame, room, clearance] = view;
     if (!m_aim.active) {
         return;
     }
@@ -117,16 +118,16 @@ void CombatHud::drawSmall(Canvas& canvas, Box plate) const {
     m_health.draw(canvas, {plate.left + 2, plate.bottom() + 3, plate.width - 4, 6}, heartColour);
 }
 
-void drawBossBar(Canvas& canvas, Box box, ThingKind boss, Gauge health, float opacity, const Label& remark) {
+void drawBossBar(Canvas& canvas, Box box, ThingKind boss, Gauge health, const Label& remark) {
     const std::string_view title = speciesOf(boss).title;
-    canvas.panel(box, faded(ink::alarm, opacity), 0.9F * opacity);
+    canvas.panel(box, ink::alarm);
     box = shrunk(box, 12, 8);
-    health.draw(canvas, cutBottom(box, 10, 2), faded(heartColour, opacity));
+    health.draw(canvas, cutBottom(box, 10, 2), heartColour);
     const bool alone = remark.text.empty();
     canvas.text(title, alone ? box.centre() : leftOf(box),
-                {18, faded(ink::bright, opacity), alone ? Align::Centre : Align::Left, box.width});
+                {18, ink::bright, alone ? Align::Centre : Align::Left, box.width});
     canvas.text(remark.text, rightOf(box),
-                {16, faded(remark.colour, opacity), Align::Right, box.width - canvas.widthOf(title, 18) - 8});
+                {16, remark.colour, Align::Right, box.width - canvas.widthOf(title, 18) - 8});
 }
 
 } // namespace mazerace::client

@@ -55,6 +55,6 @@ inline float healthShare(const Fighter& fighter, const Tuning& tuning) {
     return real(fighter.health) / real(std::max(CombatTuning::of(tuning).fullHealth, 1));
 }
 
-void drawBossBar(Canvas& canvas, Box box, ThingKind boss, Gauge health, float opacity, const Label& remark = {});
+void drawBossBar(Canvas& canvas, Box box, ThingKind boss, Gauge health, const Label& remark = {});
 
 } // namespace mazerace::client

@@ -44,7 +44,7 @@ std::vector<ThingLook> combatThings() {
         {.kind = kind::web, .draw = drawWeb},
     };
     for (const Species& species : bestiary) {
-        rows.push_back({.kind = species.kind, .mark = markEnemy});
+        rows.push_back({.kind = species.kind, .mark = markEnemy, .radius = species.isBoss() ? 24.0F : 10.0F});
     }
     return rows;
 }

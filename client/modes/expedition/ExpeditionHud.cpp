@@ -169,6 +169,18 @@ Label inventoryNews(const Event& news, const Fighter& fighter) {
     }
 }
 
+constexpr Box haulBox{hudMargin, hudMargin, 288, 100};
+
+/// Side by side at the bottom, if there is room.
+std::pair<Box, Box> vitalsAndBelt(const Canvas& canvas) {
+    const Float2 beltSize{332, 96};
+    const float top = canvas.size().y - hudMargin - beltSize.y;
+    const float beside = hudMargin + vitalsSize.x + combatPanelGap;
+    const float limit = minimapBox(canvas).left - combatPanelGap - beltSize.x;
+    return {{hudMargin, limit < beside ? haulBox.bottom() + combatPanelGap : top, vitalsSize.x, vitalsSize.y},
+            {std::min(std::max((canvas.size().x - beltSize.x) / 2, beside), limit), top, beltSize.x, beltSize.y}};
+}
+
 class ExpeditionHud final : public CombatHud {
 public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) override {
@@ -197,44 +209,34 @@ public:
         say({std::string(scene.view.own.read<OwnAim>().objection), ink::alarm});
     }
 
-    /// The haul, the vitals and the belt.
-    std::vector<Box> panels(const HudView& view) const override {
-        const Float2 beltSize{332, 96};
-        const Box haul{hudMargin, hudMargin, 288, 100};
-        const float top = view.canvas.size().y - hudMargin - beltSize.y;
-        const float beside = hudMargin + vitalsSize.x + combatPanelGap;
-        const float limit = minimapBox(view.canvas).left - combatPanelGap - beltSize.x;
-        return {
-            haul,
-            {hudMargin, limit < beside ? haul.bottom() + combatPanelGap : top, vitalsSize.x, vitalsSize.y},
-            {std::min(std::max((view.canvas.size().x - beltSize.x) / 2, beside), limit), top, beltSize.x, beltSize.y}};
-    }
-
     void draw(const HudView& view) const override {
-        const auto& [canvas, scene, world, frame, room] = view;
-        const std::vector<Box> boxes = panels(view);
+        const auto& [canvas, scene, world, frame, room, clearance] = view;
+        const auto [vitals, belt] = vitalsAndBelt(canvas);
         drawNoises(view);
-        drawHaul(canvas, boxes[0], scene, fighter().kit, sinceCoin());
-        drawVitals(canvas, boxes[1], fighter(), health(), alarm(scene, world.comfort()), keys());
-        drawBelt(canvas, boxes[2], fighter(), m_counts, keys());
+        drawHaul(canvas, view.fadeOver(haulBox), scene, fighter().kit, sinceCoin());
+        drawVitals(canvas, view.fadeOver(vitals), fighter(), health(), alarm(scene, world.comfort()), keys());
+        drawBelt(canvas, view.fadeOver(belt), fighter(), m_counts, keys());
         if (scene.finished) {
             return;
         }
-        drawReminder(view, boxes[0], expeditionHints(keys()));
+        drawReminder(view, haulBox, expeditionHints(keys()));
         const Label line = m_lineAge < 2.2F
                                ? Label{m_line.text, faded(m_line.colour, smoothStep(2.2F, 1.8F, m_lineAge))}
                                : Label{warning(scene.view), ink::alarm};
-        canvas.text(line.text, {boxes[2].centre().x, boxes[2].top - 12 - 8 * smoothStep(0, 0.15F, m_lineAge)},
-                    {22, line.colour, Align::Centre, 2 * boxes[2].centre().x - 16, true});
-        Banner{"Fallen", "Back to the level’s start, with nothing lost", ink::alarm}.draw(canvas, fallen());
-        m_banner.draw(canvas, fallen() > 0 ? 0 : smoothStep(0, 0.3F, m_bannerAge) * smoothStep(4, 3.3F, m_bannerAge));
+        canvas.fade(1); // A warning matters most when an enemy is near.
+        canvas.text(line.text, {belt.centre().x, belt.top - 12 - 8 * smoothStep(0, 0.15F, m_lineAge)},
+                    {22, line.colour, Align::Centre, 2 * belt.centre().x - 16, true});
+        Banner{"Fallen", "Back to the level’s start, with nothing lost", ink::alarm}.draw(view, fallen());
+        m_banner.draw(view, fallen() > 0 ? 0 : smoothStep(0, 0.3F, m_bannerAge) * smoothStep(4, 3.3F, m_bannerAge));
     }
 
     void drawOverlay(const HudView& view) const override {
         if (m_guardianShown > 0) {
             const float across = view.canvas.size().x;
-            const float width = std::min(across - 2 * (panels(view)[0].right() + combatPanelGap), 420.0F);
-            drawBossBar(view.canvas, {(across - width) / 2, 100, width, 50}, kind::beast, m_guardian, m_guardianShown);
+            const float width = std::min(across - 2 * (haulBox.right() + combatPanelGap), 420.0F);
+            drawBossBar(view.canvas, view.fadeOver({(across - width) / 2, 100, width, 50}, m_guardianShown),
+                        kind::beast, m_guardian);
+            view.canvas.fade(1);
         }
         CombatHud::drawOverlay(view);
     }

@@ -61,14 +61,13 @@ public:
             approach(m_bannerOpacity, !wanted.text.empty() && wanted.text == m_banner.text ? 1 : 0, elapsed / 0.2F);
     }
 
-    std::vector<Box> panels(const HudView& /*view*/) const override { return {panel}; }
-
     void draw(const HudView& view) const override {
         const sf::Color frightInk{150, 176, 255};
         Canvas& canvas = view.canvas;
         const SceneHaunt haunt = hauntOf(view.scene.view);
         const float fright = frightSecondsLeft(view.scene.view.stage, view.scene.tick);
         const sf::Color edge = fright > 0 ? frightInk : ink::brass;
+        const Box panel = view.fadeOver({hudMargin, hudMargin, 252, 96});
         canvas.panel(panel, haunt.dotsLeft == 0 ? exitColour : edge);
         Box row = shrunk(panel, 16, 12);
         const Box top = cutTop(row, 42, 4);
@@ -83,12 +82,10 @@ public:
             canvas.sprite(dotFrame(), cutLeft(row, 24, 6).centre(), 2);
             canvas.text(countText(haunt.dotsLeft, "dot") + " left", leftOf(row), {19, ink::plain});
         }
-        m_banner.draw(canvas, smoothStep(0, 1, m_bannerOpacity));
+        m_banner.draw(view, smoothStep(0, 1, m_bannerOpacity));
     }
 
 private:
-    static constexpr Box panel{16, 16, 252, 96};
-
     std::optional<float> m_points; ///< As shown. They count up.
     Banner m_banner;
     float m_bannerOpacity = 0;

@@ -193,60 +193,32 @@ void SpelunkHud::advance(const Scene& scene, const std::vector<SceneEvent>& even
     m_boss.advance(combatSceneOf(scene.things).enemies, elapsed);
 }
 
-/// The rack of prizes, and the instruments.
-std::vector<Box> SpelunkHud::panels(const HudView& view) const {
-    return {{hudMargin, hudMargin, 292, 100},
-            {hudMargin, view.canvas.size().y - hudMargin - vitalsSize.y, vitalsSize.x, vitalsSize.y}};
-}
-
-float SpelunkHud::opacityOf(const HudView& view, Box panel) const {
-    const Camera& camera = view.world.camera();
-    const auto beside = [&](Spot spot, float radiusPixels) {
-        const Float2 at = view.canvas.toUnits(camera.toWindow(real(spot)));
-        const float gap = std::max({panel.left - at.x, at.x - panel.right(), panel.top - at.y, at.y - panel.bottom()});
-        const float radius = view.canvas.toUnits({radiusPixels * camera.zoom(), 0}).x;
-        return mix(0.25F, 1.0F, smoothStep(radius / 2, radius + 30, gap));
-    };
-    float opacity = beside(view.scene.self.feet, 12);
-    for (const SceneEnemy& enemy : combatSceneOf(view.scene.things).enemies) {
-        // One that the torch does not show must not be given away.
-        opacity =
-            std::min(opacity, mix(1.0F, beside(enemy.feet, 16), isBoss(enemy.kind) ? view.world.lit(enemy.feet) : 0));
-    }
-    return opacity;
-}
-
 void SpelunkHud::draw(const HudView& view) const {
-    const auto& [canvas, scene, world, frame, room] = view;
-    const std::vector<Box> boxes = panels(view);
-    const auto fadeOver = [&](Box box, float opacity = 1) {
-        view.canvas.fade(opacity * opacityOf(view, box));
-        return box;
-    };
+    const auto& [canvas, scene, world, frame, room, clearance] = view;
+    const Box rack{hudMargin, hudMargin, 292, 100};
+    const Box instruments{hudMargin, canvas.size().y - hudMargin - vitalsSize.y, vitalsSize.x, vitalsSize.y};
     drawNoises(view);
     const bool enemies = frame != nullptr && frame->lobby.options.enemies; // The audience knows of every card.
-    drawPrizeRack(canvas, fadeOver(boxes[0]), scene, errandOf(scene, enemies), m_bulletins.sincePrize);
-    drawInstruments(view, fadeOver(boxes[1]));
+    drawPrizeRack(canvas, view.fadeOver(rack), scene, errandOf(scene, enemies), m_bulletins.sincePrize);
+    drawInstruments(view, view.fadeOver(instruments));
     if (!scene.finished) {
-        fadeOver({boxes[0].left, boxes[0].bottom(), vitalsSize.x, 124});
-        drawReminder(view, boxes[0], spelunkHints(keys()));
-        const Box bar = bossBarBox(canvas, boxes[1]);
+        drawReminder(view, rack, spelunkHints(keys()));
+        const Box bar = bossBarBox(canvas, instruments);
         if (m_boss.opacity > 0) {
-            drawBossBar(canvas, fadeOver(bar, m_boss.opacity), m_boss.boss.kind, m_boss.health, 1,
+            drawBossBar(canvas, view.fadeOver(bar, m_boss.opacity), m_boss.boss.kind, m_boss.health,
                         m_boss.armourRemark());
         }
         if (m_bulletins.opacity() > 0) {
             const Banner& news = m_bulletins.latest;
             Box box = shrunk(bar, 0, -5);
             box.top -= 5 + (box.height - 4) * smoothStep(0, 1, m_boss.opacity);
-            canvas.panel(fadeOver(box, m_bulletins.opacity()), news.colour, 0.8F);
+            canvas.panel(view.fadeOver(box, m_bulletins.opacity()), news.colour, 0.8F);
             canvas.text(news.text, box.centre() - Float2(0, 11),
                         {24, paler(news.colour, 0.3F), Align::Centre, box.width - 12});
             canvas.text(news.detail, box.centre() + Float2(0, 15), {17, ink::bright, Align::Centre, box.width - 12});
         }
     }
-    canvas.fade(1);
-    Banner{"Destroyed", "Back to the " + checkpointName(scene) + ", with nothing lost", ink::alarm}.draw(canvas,
+    Banner{"Destroyed", "Back to the " + checkpointName(scene) + ", with nothing lost", ink::alarm}.draw(view,
                                                                                                          fallen());
 }
 

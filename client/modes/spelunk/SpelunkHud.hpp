@@ -36,10 +36,7 @@ struct BossTracker {
 class SpelunkHud final : public CombatHud {
 public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) override;
-    std::vector<Box> panels(const HudView& view) const override;
     void draw(const HudView& view) const override;
-    /// A panel fades while the ship or a boss is under it, as with a camera that flips.
-    float opacityOf(const HudView& view, Box panel) const override;
 
 private:
     void drawInstruments(const HudView& view, Box box) const;

@@ -38,10 +38,11 @@ void drawPrizePips(Canvas& canvas, int held, Float2 right, float opacity) {
     }
 }
 
+/// Without the points, which do not decide the places.
 void drawPilotStanding(Canvas& canvas, const SceneStanding& row, Box& line, Label& score) {
     if (!row.finishSeconds && !row.away) {
         drawPrizePips(canvas, row.coins, rightOf(cutRight(line, coinPipsWidth, 0), 4), 1);
-        score = {std::to_string(row.points), ink::faint};
+        score = {};
     }
 }
 
@@ -110,7 +111,6 @@ const ModeUi& spelunkUi() {
         .headlines = false, // The HUD has bulletins for those.
         .followCaption = "left to follow",
         .menuOrder = {"Respawn", {verb::respawn}},
-        .standingsWidth = 292,
         .drawStanding = drawPilotStanding,
         .drawCoinPips = drawPrizePips,
         .coinsCaption = prizesText,

@@ -9,8 +9,6 @@ namespace mazerace::client {
 namespace {
 
 constexpr std::size_t mostNames = 12;
-constexpr float nameSize = 16;
-constexpr float nameHeight = 19;
 
 void drawSymbol(Canvas& canvas, const DrawnThing& thing, const MapSpot& spot) {
     const float radius = spot.radius();
@@ -62,82 +60,45 @@ std::optional<Float2> spotOnCanvas(const Canvas& canvas, const ShownRacer& racer
     return Box{0, 0, canvas.size().x, canvas.size().y + 40}.contains(at) ? std::optional(at) : std::nullopt;
 }
 
-/// Above the body if there is room, or else beside it or below. In a crowd a name gives way to the racers themselves,
-/// and to the names before it.
-std::optional<Box> roomForName(const Canvas& canvas, Box body, float width, const std::vector<Box>& taken) {
-    const Float2 above(body.centre().x - width / 2, body.top - nameHeight);
-    const Float2 line(0, nameHeight);
-    for (const Float2 corner : {above, Float2(body.right() + 2, body.top), Float2(body.left - width - 2, body.top),
-                                Float2(above.x, body.bottom()), above - line, Float2(above.x, body.bottom()) + line}) {
-        const Box box{std::max(2.0F, std::min(corner.x, canvas.size().x - width - 2)), corner.y, width, nameHeight};
-        const auto overlaps = [&](const Box& other) {
-            constexpr float give = 3;
-            return other.top + give < box.bottom() && box.top + give < other.bottom() && other.left < box.right() &&
-                   box.left < other.right();
-        };
-        if (box.top > -3 && box.bottom() < canvas.size().y && std::ranges::none_of(taken, overlaps)) {
-            return box;
-        }
-    }
-    return std::nullopt;
-}
-
-Box bodyAt(const Canvas& canvas, Float2 feet, float zoom) {
-    if (zoom < smallestSpriteZoom) {
-        return {feet.x - 7, feet.y - 7, 14, 14};
-    }
-    const float pixel = canvas.toUnits({zoom, 0}).x;
-    return {feet.x - 7 * pixel, feet.y - 19 * pixel, 14 * pixel, 22 * pixel};
-}
-
-void nameRacer(Canvas& canvas, const SceneRacer& racer, Float2 feet, float zoom, std::vector<Box>& taken) {
-    const bool small = zoom < smallestSpriteZoom; // Its shape is then where it stands, and need not be by its name too.
-    const float shape = small ? 0 : 16;
-    const float width = std::min(canvas.widthOf(racer.name, nameSize), 110.0F) + shape + 2;
-    const std::optional<Box> box = roomForName(canvas, bodyAt(canvas, feet, zoom), width, taken);
-    if (!box) {
-        return;
-    }
-    taken.push_back(*box);
-    const float opacity = racer.ghost ? 0.7F : 1;
-    if (!small) {
-        canvas.disc({box->left + 6, box->centre().y}, 7.5F, faded(ink::night, 0.75F));
-        canvas.marker(racer.livery, {box->left + 6, box->centre().y}, 5.5F, opacity);
-    }
-    canvas.text(racer.name, {box->left + shape, box->centre().y},
-                {nameSize, faded(paler(liveryColour(racer.livery), 0.45F), opacity), Align::Left, 111, true});
+Box bodyAt(const Canvas& canvas, const Showing& showing, Float2 feet, float zoom) {
+    return zoom < smallestSpriteZoom ? Box{feet.x - 7, feet.y - 7, 14, 14}
+                                     : racerBody(feet, lookOf(*showing.traits).nameHeight, canvas.toUnits({zoom, 0}).x);
 }
 
 } // namespace
 
-void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& mazes, std::optional<Seat> subject) {
+void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& mazes, std::optional<Seat> subject,
+                    NameTags& names) {
     for (const auto& [maze, placement] : mazes) {
         markObjects(canvas, showing, maze, placement, subject);
     }
 
-    std::vector<std::pair<const ShownRacer*, Float2>> racers;
-    std::vector<Box> taken;
+    // The leaders are named, and whoever is being followed.
+    std::vector<NameTags::Bearer> bearers;
     for (const ShownRacer& racer : showing.racers) {
         if (const std::optional<Float2> at = spotOnCanvas(canvas, racer, mazes)) {
-            racers.emplace_back(&racer, *at);
-            taken.push_back(bodyAt(canvas, *at, mazes.at(*racer.maze).zoom));
+            const float zoom = mazes.at(*racer.maze).zoom;
+            const float opacity = racer.racer.ghost ? 0.7F : 1;
+            bearers.push_back({&racer.racer, bodyAt(canvas, showing, *at, zoom),
+                               bearers.size() < mostNames || racer.seat == subject ? opacity : 0,
+                               zoom >= smallestSpriteZoom});
         }
     }
-    for (const auto& [racer, at] : std::views::reverse(racers)) {
-        if (mazes.at(*racer->maze).zoom < smallestSpriteZoom) {
-            canvas.disc(at, 8, faded(ink::night, racer->racer.ghost ? 0.4F : 0.85F));
-            canvas.marker(racer->racer.livery, at, 6, racer->racer.ghost ? ghostOpacity : 1);
+    NameTags::fadeHidden(bearers);
+    std::ranges::stable_sort(bearers, std::greater(),
+                             [](const NameTags::Bearer& bearer) { return bearer.racer->feet.y; });
+    for (const NameTags::Bearer& bearer : std::views::reverse(bearers)) {
+        if (!bearer.shape) {
+            canvas.disc(bearer.body.centre(), 8, faded(ink::night, bearer.racer->ghost ? 0.4F : 0.85F));
+            canvas.marker(bearer.racer->livery, bearer.body.centre(), 6, bearer.racer->ghost ? ghostOpacity : 1);
         }
     }
 
-    // The leaders are named, but in the order of their seats, or the names would swap at every step of a close race.
-    std::ranges::stable_partition(racers, [&](const auto& entry) { return entry.first->seat == subject; });
-    racers.resize(std::min(racers.size(), mostNames));
-    std::ranges::sort(racers, {},
-                      [&](const auto& entry) { return std::pair(entry.first->seat != subject, entry.first->seat); });
-    for (const auto& [racer, at] : racers) {
-        nameRacer(canvas, racer->racer, at, mazes.at(*racer->maze).zoom, taken);
-    }
+    // In the order of their seats, or the names would swap at every step of a close race.
+    std::ranges::sort(bearers, {}, [&](const NameTags::Bearer& bearer) {
+        return std::pair(bearer.racer->seat != subject, bearer.racer->seat);
+    });
+    names.draw(canvas, bearers);
 }
 
 std::optional<Seat> racerNear(const Canvas& canvas, const Showing& showing, const Placements& mazes, Float2 point) {

@@ -21,7 +21,7 @@ void drawNamePlate(Canvas& canvas, const ShownRacer& racer, const Scene& scene, 
                  small ? Align::Right : Align::Left, box.width - 24});
     Box name = small ? cutLeft(box, box.width - canvas.widthOf(progress, 16) - 16) : cutTop(box, 52);
     canvas.marker(racer.racer.livery, cutLeft(name, small ? 30 : 44, 0).centre() + Float2(2, 0), size * 0.38F);
-    canvas.text(racer.racer.name, leftOf(name), {size, ink::bright, Align::Left, name.width});
+    canvas.name(racer.racer.name, leftOf(name), {size, ink::bright, Align::Left, name.width});
 }
 
 } // namespace
@@ -39,8 +39,9 @@ void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const Showing& sh
     m_world.draw(target, *scene, look.dimming);
     if (!look.covered) {
         drawEdgeGlow(target, m_hud.edgeGlow(*scene, look.comfort));
-        m_hud.drawWatched(canvas, *scene, m_world, plateBox(canvas, look.small), look.small);
+        canvas.fade(m_hud.drawWatched(canvas, *scene, m_world, plateBox(canvas, look.small), look.small));
         drawNamePlate(canvas, racer, *scene, look.small);
+        canvas.fade(1);
     }
 }
 

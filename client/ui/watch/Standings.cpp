@@ -77,7 +77,7 @@ std::vector<TableRow> resultRows(const ResultsView& results, const Showing& show
     return rows;
 }
 
-void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Showing& showing) {
+void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Showing& showing, int lastPlace) {
     const ModeUi& mode = uiOf(*showing.traits);
     const bool final = row.racer == nullptr;
     const bool pips =
@@ -85,10 +85,10 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Showing& 
     const float taken =
         pips ? pipsFromRight + coinPipsWidth - 4 : mode.watchColumns[0] + canvas.widthOf(row.cells[0].text, 17);
     const float y = line.centre().y;
-    canvas.text(std::to_string(row.place), {line.left + 13, y},
-                {16, final ? medalColour(row.place) : ink::faint, Align::Centre});
+    canvas.text(final ? std::to_string(row.place) : placeText(row.place, lastPlace, showing.racers.size()),
+                {line.left + 13, y}, {16, final ? medalColour(row.place) : ink::faint, Align::Centre});
     canvas.marker(row.livery, {line.left + 36, y}, 7, row.opacity);
-    canvas.text(row.name, {line.left + 50, y},
+    canvas.name(row.name, {line.left + 50, y},
                 {18, faded(ink::plain, row.opacity), Align::Left, line.width - 56 - taken});
     if (mode.drawWatchRow != nullptr && !final) {
         mode.drawWatchRow(canvas, showing, *row.racer, line);
@@ -184,7 +184,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
         if (const bool marked = subject && row.seat == subject; marked || hovered) {
             page.canvas.rectangle(line, faded(liveryColour(row.livery), marked ? 0.2F : 0.1F));
         }
-        drawTableRow(page.canvas, row, line, *frame.showing);
+        drawTableRow(page.canvas, row, line, *frame.showing, rows.back().place);
         clicked = hovered && page.ui.take(Command::Kind::Click) ? row.seat : clicked;
     }
     return clicked;

@@ -1,6 +1,5 @@
 #include "client/ui/watch/WatchViews.hpp"
 
-#include "client/ui/watch/FloorLayout.hpp"
 #include "client/ui/watch/WatchWording.hpp"
 
 namespace mazerace::client {
@@ -11,10 +10,6 @@ constexpr float lingerSeconds = 1.2F; ///< On the last finish, before the whole 
 /// The director's zoom, which shows a few corridors beyond the torch's reach.
 float closeZoom(Float2 room) {
     return std::max(2.0F, std::round(std::min(room.x / 320, room.y / 230)));
-}
-
-Float2 sizeOf(const Showing::Maze& maze) {
-    return real(cornerOf(maze.maze->size()));
 }
 
 /// Every camera gives way to the whole floor when it has nobody to show, and all but the free one between floors.
@@ -39,20 +34,8 @@ void drawCaption(Canvas& canvas, const Showing& showing, const ShownRacer& racer
     Box box{(canvas.size().x - width) / 2, 14, width, 48};
     canvas.panel(box, liveryColour(racer.racer.livery), 0.92F);
     canvas.marker(racer.racer.livery, cutLeft(box, 48, 0).centre() + Float2(3, 0), 10);
-    canvas.text(racer.racer.name, leftOf(cutLeft(box, nameWidth, 14)), {26, ink::bright, Align::Left, nameWidth});
+    canvas.name(racer.racer.name, leftOf(cutLeft(box, nameWidth, 14)), {26, ink::bright, Align::Left, nameWidth});
     canvas.text(reason, leftOf(box) + Float2(0, 1), {22, colour, Align::Left, box.width - 8});
-}
-
-void drawOpening(Canvas& canvas, const Showing& showing) {
-    const float opacity = smoothStep(-0.2F, 0.3F, showing.secondsToStart);
-    if (opacity > 0) {
-        const Float2 at(canvas.size().x / 2, canvas.size().y * 0.27F + 110);
-        canvas.glow(at - Float2(0, 60), {330, 230}, faded(sf::Color::Black, 0.8F * opacity));
-        canvas.text(
-            placeName(*showing.traits, showing.spectacle->stage.floor, showing.spectacle->stage.theme, showing.map), at,
-            {46, faded(ink::bright, opacity), Align::Centre, 500, true});
-    }
-    drawCountdown(canvas, showing.secondsToStart);
 }
 
 } // namespace
@@ -88,7 +71,8 @@ void WatchViews::draw(sf::RenderTarget& target, Canvas& canvas, Box area, const 
     }
 
     m_room = canvas.confine(area);
-    layOutFloor(canvas, showing, moment.elapsed);
+    layOutFloor(canvas, showing, moment.elapsed, kind == CameraKind::Free);
+    m_names.advance(moment.elapsed);
     if (kind == CameraKind::Follow || kind == CameraKind::Split) {
         m_shown.clear();
         drawPanes(target, canvas, area, showing, cameras, moment);
@@ -105,18 +89,16 @@ void WatchViews::draw(sf::RenderTarget& target, Canvas& canvas, Box area, const 
         }
     }
     if (kind != CameraKind::Follow && !moment.covered) { // There, the racer's own HUD has it.
-        drawOpening(canvas, showing);
+        drawCountdown(canvas, {canvas.size().x / 2, canvas.size().y * 0.27F}, showing.secondsToStart);
     }
     canvas.release();
 }
 
-void WatchViews::layOutFloor(const Canvas& canvas, const Showing& showing, float elapsed) {
-    std::vector<Float2> sizes;
-    std::ranges::transform(showing.mazes, std::back_inserter(sizes), sizeOf);
-    m_wholeFloor = arrangeFloor(sizes, m_room, std::round(8 * pixelsPerUnit(canvas)));
+void WatchViews::layOutFloor(const Canvas& canvas, const Showing& showing, float elapsed, bool steady) {
+    m_wholeFloor.advance(showing, m_room, std::round(8 * pixelsPerUnit(canvas)), elapsed, steady);
 
     float smallest = closeZoom(m_room);
-    for (const Placement& placement : m_wholeFloor) {
+    for (const Placement& placement : m_wholeFloor.mazes()) {
         smallest = std::min(smallest, placement.zoom);
     }
     if (const ShownRacer* racer = racerIn(showing, m_visited)) {
@@ -124,7 +106,7 @@ void WatchViews::layOutFloor(const Canvas& canvas, const Showing& showing, float
     }
     m_free.advance(2 * closeZoom(m_room) / smallest, elapsed);
     m_shown.clear();
-    for (const Placement& placement : m_wholeFloor) {
+    for (const Placement& placement : m_wholeFloor.mazes()) {
         m_shown.emplace(static_cast<int>(m_shown.size()), m_free.apply(placement, m_room));
     }
 }
@@ -135,9 +117,9 @@ void WatchViews::visit(const ShownRacer& racer) {
 }
 
 void WatchViews::aimFreeCamera(const ShownRacer& racer, float leastZoom) {
-    if (const auto maze = static_cast<std::size_t>(*racer.maze); maze < m_wholeFloor.size()) {
-        const Float2 at = m_wholeFloor[maze].toWindow(real(racer.racer.feet));
-        m_free.lookAt({at.x / m_room.x, at.y / m_room.y}, leastZoom / m_wholeFloor[maze].zoom);
+    if (const auto maze = static_cast<std::size_t>(*racer.maze); maze < m_wholeFloor.mazes().size()) {
+        const Float2 at = m_wholeFloor.mazes()[maze].toWindow(real(racer.racer.feet));
+        m_free.lookAt({at.x / m_room.x, at.y / m_room.y}, leastZoom / m_wholeFloor.mazes()[maze].zoom);
     }
 }
 
@@ -166,7 +148,7 @@ void WatchViews::drawMazes(sf::RenderTarget& target, Canvas& canvas, const Showi
         m_panorama.draw(target, Camera::placing(placement.corner, placement.zoom), showing, maze, subject, m_dimming);
     }
     if (!covered) {
-        drawFloorMarks(canvas, showing, m_shown, subject);
+        drawFloorMarks(canvas, showing, m_shown, subject, m_names);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "client/core/Frame.hpp"
 #include "client/render/Panorama.hpp"
 #include "client/ui/watch/Cameras.hpp"
+#include "client/ui/watch/FloorLayout.hpp"
 #include "client/ui/watch/FloorMarks.hpp"
 #include "client/ui/watch/FreeCamera.hpp"
 #include "client/ui/watch/RacerPane.hpp"
@@ -51,7 +52,7 @@ private:
         friend bool operator==(const Shot&, const Shot&) = default;
     };
 
-    void layOutFloor(const Canvas& canvas, const Showing& showing, float elapsed);
+    void layOutFloor(const Canvas& canvas, const Showing& showing, float elapsed, bool steady);
     void aimFreeCamera(const ShownRacer& racer, float leastZoom);
     void frameRacer(const Showing& showing, const ShownRacer& racer, float played);
     void drawMazes(sf::RenderTarget& target, Canvas& canvas, const Showing& showing, std::optional<Seat> subject,
@@ -66,7 +67,8 @@ private:
     std::optional<Seat> m_visited;
     std::map<Seat, RacerPane> m_panes; ///< Only those on show.
     Float2 m_room;                     ///< In the window's pixels, like the placements.
-    std::vector<Placement> m_wholeFloor;
+    FloorLayout m_wholeFloor;
+    NameTags m_names{3};
     Placements m_shown;
     std::optional<Shot> m_shot;
     Float2 m_shotCentre;

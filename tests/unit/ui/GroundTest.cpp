@@ -131,7 +131,7 @@ TEST_CASE("every kind of enemy has a look of its own") {
 
 TEST_CASE("a map that dwarfs the other mazes gets most of the room, and they still fill their cells") {
     const std::vector<Float2> sizes{{8000, 8000}, {400, 400}, {400, 400}};
-    const std::vector<Placement> placements = arrangeFloor(sizes, {950, 670}, 8);
+    const std::vector<Placement> placements = arrangeFloor(sizes, {0, 1, 2}, {950, 670}, 8);
     CHECK(sizes[0].x * placements[0].zoom > 600);
     CHECK(sizes[1].x * placements[1].zoom > 250);
 }

@@ -79,14 +79,15 @@ TEST_CASE("the director's caption says why, and following keeps its racer") {
     CHECK(cameras.subject() == 1);
 }
 
-void checkFit(const std::vector<Float2>& sizes, Float2 room) {
+void checkFit(const std::vector<Float2>& sizes, const std::set<int>& busy, Float2 room) {
     std::vector<sf::FloatRect> boxes;
     float covered = 0;
-    for (const Placement& placement : arrangeFloor(sizes, room, 8)) {
+    for (const Placement& placement : arrangeFloor(sizes, busy, room, 8)) {
         const sf::FloatRect box(placement.corner, sizes.at(boxes.size()) * placement.zoom);
         CHECK(std::min(box.left, box.top) >= 0);
         CHECK(std::max(box.left + box.width - room.x, box.top + box.height - room.y) < 1);
         CHECK(std::ranges::none_of(boxes, [&](const sf::FloatRect& other) { return other.intersects(box); }));
+        CHECK(box.width > (sizes.size() <= 4 ? 0.15F : 0.08F) * std::min(room.x, room.y));
         covered += box.width * box.height;
         boxes.push_back(box);
     }
@@ -97,10 +98,40 @@ void checkFit(const std::vector<Float2>& sizes, Float2 room) {
 TEST_CASE("a floor's mazes fill the room without overlapping") {
     for (const Float2 room : {Float2(530, 560), Float2(950, 670), Float2(2000, 1000), Float2(500, 900)}) {
         for (std::size_t count = 1; count <= 8; ++count) {
-            CAPTURE(room.x, count);
-            checkFit(std::vector(count, Float2(560, 560)), room);
+            for (std::set<int> busy; busy.size() < count;) {
+                busy.insert(static_cast<int>(count - busy.size()) - 1);
+                CAPTURE(room.x, count, busy.size());
+                checkFit(std::vector(count, Float2(560, 560)), busy, room);
+            }
         }
     }
+}
+
+TEST_CASE("the room goes to the maze that is in use, a moment after the last racer has left another, and smoothly") {
+    const Float2 room = GENERATE(Float2(530, 560), Float2(950, 670));
+    Showing showing = raceOf({0, 1});
+    showing.mazes.assign(3, {std::make_shared<KnownMaze>(Tile{21, 21}, false)});
+    FloorLayout layout;
+    const auto shareAfter = [&](std::size_t maze, float seconds, bool steady = false) {
+        layout.advance(showing, room, 8, seconds, steady);
+        const Float2 size = sizeOf(showing.mazes[maze]) * layout.mazes().at(maze).zoom;
+        return size.x * size.y / (room.x * room.y);
+    };
+    CHECK(shareAfter(0, 0) > 0.6F);
+
+    showing.racers[0].standing.finishSeconds = 9;
+    showing.racers[1].maze = 2;
+    const float small = shareAfter(2, 0, true);
+    CHECK(shareAfter(2, 60, true) == small);
+    const float growing = shareAfter(2, 0.02F);
+    const float shared = shareAfter(2, FloorLayout::holdSeconds / 2);
+    CHECK((small < growing && growing < (small + shared) / 2));
+    CHECK(shareAfter(0, 0) > 0.2F);
+    CHECK(shareAfter(2, FloorLayout::holdSeconds) > 0.6F);
+
+    ++showing.cut;
+    showing.racers[1].maze = 1;
+    CHECK(shareAfter(1, 0) > 0.6F);
 }
 
 TEST_CASE("the free camera zooms about the pointer, and comes back to the whole floor") {

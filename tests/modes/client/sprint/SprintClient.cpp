@@ -23,7 +23,7 @@ public:
     }
 
     void draw(const HudView& view) const override {
-        m_stamina.draw(view.canvas, {hudMargin, hudMargin, 200, 20}, flaskColour());
+        m_stamina.draw(view.canvas, view.fadeOver({hudMargin, hudMargin, 200, 20}), flaskColour());
     }
 
 private:
