@@ -7,7 +7,7 @@
 
 namespace mazerace::replay {
 
-constexpr int saveVersion = 1;
+constexpr int saveVersion = 2;
 constexpr std::size_t maxSaveBytes = 2 * maxUnpackedBytes; ///< Packed or not.
 
 struct Save : SavedWorld {

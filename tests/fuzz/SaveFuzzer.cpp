@@ -10,7 +10,7 @@
 namespace mazerace::test {
 namespace {
 
-constexpr std::string_view firstLine = "mazerace-save 1\n";
+constexpr std::string_view firstLine = "mazerace-save 2\n";
 
 wire::Save saveOf(const std::string& mode) {
     server::Match match = botMatch(smallestOf(mode), {bots::Skill::Expert});

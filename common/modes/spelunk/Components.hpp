@@ -80,7 +80,8 @@ struct GuardPost {
     EntityId holder = 0; ///< 0 while it is vacant.
     Tick vacantSince = 0;
     bool returning = false;
-    SeatSet foughtBy = 0; ///< A bit for each seat that has hit this holder and lacks its prize.
+    SeatSet foughtBy = 0;      ///< A bit for each seat that has hit this holder and lacks its prize.
+    std::vector<int> hitsOwed; ///< By seat, for one that has fought: how many more earn the prize. Past its end, none.
 
     void fields(FieldVisitor& visit) {
         visit({"kind", bounds::kind}, kind);
@@ -90,6 +91,7 @@ struct GuardPost {
         visit({"vacant_since", bounds::tick}, vacantSince);
         visit({"returning", bounds::flag}, returning);
         visit({"fought_by", bounds::seatSet}, foughtBy);
+        visit({"hits_owed", {0, 1000}}, hitsOwed);
     }
 };
 

@@ -57,17 +57,25 @@ void patrol(World& world, GuardPost& post, Enemy& drone) {
     drone.facing = drone.pose == Pose::Resting ? bearingOf(rest) : drone.facing;
 }
 
+int& hitsOwedBy(GuardPost& post, Seat seat) {
+    const auto index = static_cast<std::size_t>(seat);
+    post.hitsOwed.resize(std::max(post.hitsOwed.size(), index + 1));
+    return post.hitsOwed[index];
+}
+
 void vacate(World& world, GuardPost& post, Events& events) {
     for (const auto& player : world.walkers) {
-        if (includes(post.foughtBy, player.id)) {
+        if (includes(post.foughtBy, player.id) && hitsOwedBy(post, player.id) == 0) {
             awardPrize(world, player.id, world.table<Prize>().at(post.prize), events);
         }
     }
     post = {.kind = post.kind, .beatEnd = post.beatEnd, .prize = post.prize, .vacantSince = world.tick};
 }
 
-void joinFight(GuardPost& post, Enemy& boss, Seat seat) {
+void creditFighter(GuardPost& post, Enemy& boss, Seat seat) {
     const SeatSet before = std::exchange(post.foughtBy, post.foughtBy | seatBit(seat));
+    int& owed = hitsOwedBy(post, seat);
+    owed = std::max((includes(before, seat) ? owed : hitsForCard) - 1, 0);
     if (before != 0 && before != post.foughtBy) {
         const int more = speciesOf(boss.kind).health * bossPercentPerFighter / 100;
         boss.fullHealth += more;
@@ -94,7 +102,7 @@ void creditHits(World& world, const Events& events) {
             if (post.holder == event.entity && post.prize == 0) {
                 score.points += enemy.health == 0 ? dronePoints : 0;
             } else if (post.holder == event.entity && score.coins == world.table<Prize>().at(post.prize).rank) {
-                joinFight(post, enemy, event.seat);
+                creditFighter(post, enemy, event.seat);
             }
         }
     }

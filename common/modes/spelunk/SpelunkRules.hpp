@@ -8,7 +8,7 @@
 namespace mazerace::spelunk {
 
 constexpr std::string_view modeName = "spelunk";
-constexpr int rulesVersion = 1;
+constexpr int rulesVersion = 2;
 constexpr int movementVersion = 1;
 
 constexpr BasicTuning tuning{
@@ -38,6 +38,8 @@ constexpr Tick followTicks = secondsToTicks(90); ///< After the first is out.
 constexpr std::array<ThingKind, 3> bosses{kind::scarab, kind::watcher, kind::pharaoh};
 constexpr int bossWakesWithin = 9 * tileUnits / 2;
 constexpr int bossPercentPerFighter = 50; ///< More health, for each after the first to hit it.
+/// Three seconds of fire. Each fighter adds 50 hits or more to a boss's health, so someone always earns the card.
+constexpr int hitsForCard = 20;
 constexpr Tick bossReturnTicks = secondsToTicks(2);
 
 constexpr int cellsPerDrone = 10;

@@ -133,7 +133,7 @@ TEST_CASE("A damaged save is named with its cause and left as it is, and no othe
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "empty"},
         {"PK", "does not begin like"},
-        {"mazerace-save 2\n", "newer Mazerace"},
+        {"mazerace-save 99\n", "newer Mazerace"},
         {whole.substr(0, static_cast<std::size_t>(random.between(40, static_cast<int>(whole.size()) - 1))), "damaged"},
         {flipped, "damaged"}};
     for (const auto& [content, cause] : cases) {

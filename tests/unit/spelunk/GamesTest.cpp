@@ -109,8 +109,10 @@ TEST_CASE("The sample save of a flight opens whole and plays on, and one that do
     if (const char* fresh = std::getenv("MAZERACE_WRITE_SAVE")) {
         REQUIRE(io::writeFile(fresh, asText(replay::encodeSave(saveInBossFight()))));
     }
-    replay::Save save = storage::readSave(MAZERACE_SAMPLES "/spelunk-1.save").value();
-    CHECK(stateHashOf(save.world) == "5424e388765bfbb0");
+    const auto [file, hash] =
+        GENERATE(std::pair("/spelunk-1.save", "5271374b4612756a"), std::pair("/spelunk-2.save", "de27bc9f867b2f91"));
+    replay::Save save = storage::readSave(std::string(MAZERACE_SAMPLES) + file).value();
+    CHECK(stateHashOf(save.world) == hash);
     CHECK(verdictOn(save.recording.entries).kind != replay::Verdict::Kind::Differs);
     server::Match match(save, 1);
     playUntil(match, event::floorEnded);

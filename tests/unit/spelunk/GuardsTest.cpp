@@ -80,30 +80,41 @@ TEST_CASE("The Scarab's armour turns four fifths of a shot, except while it reco
     CHECK(sortie.enemy(kind::scarab)->health == 988);
 }
 
-TEST_CASE("A boss's card goes to everyone who fought it, and the boss returns for whoever comes later") {
+TEST_CASE("A boss's card goes to those who did their share, and the boss returns for the others") {
     CAPTURE(seed());
-    Sortie sortie(3, true);
+    Sortie sortie(4, true);
     const Vec hall = sortie.placeOf(kind::keycard, 1);
-    for (const Seat seat : {0, 1, 2}) {
+    for (const Seat seat : {0, 1, 2, 3}) {
         sortie.advance(seat, 1);
     }
     sortie.put(0, hall);
     sortie.run(2);
     CHECK(sortie.score(0).coins == 1); // A touch does not take it.
-    sortie.put(0, hall + acrossHall);
-    sortie.put(1, hall - acrossHall);
-    sortie.fireAt(1, hall);
-    sortie.put(1, sortie.world.start.position);
-    sortie.fireAt(0, hall);
+    sortie.put(0, sortie.world.start.position);
+    const auto hit = [&](Seat seat, int times) {
+        for (int shot = 0; shot < times; ++shot) {
+            sortie.put(seat, hall + acrossHall);
+            sortie.fighter(seat).health = 100;
+            sortie.fireAt(seat, hall);
+        }
+    };
+    for (const auto& [seat, times] : {std::pair(1, spelunk::hitsForCard), std::pair(3, spelunk::hitsForCard - 1)}) {
+        hit(seat, times);
+        sortie.put(seat, sortie.world.start.position);
+    }
     CHECK(sortie.enemy(kind::watcher)->fullHealth == 1700 * 3 / 2);
 
     const auto slay = [&](Seat seat) {
+        hit(seat, spelunk::hitsForCard - 1);
         sortie.enemy(kind::watcher)->health = 1;
-        sortie.fireAt(seat, hall);
+        hit(seat, 1);
         REQUIRE(sortie.runUntil([&] { return sortie.enemy(kind::watcher) == nullptr; }));
     };
     slay(0);
-    CHECK(std::vector{sortie.score(0).coins, sortie.score(1).coins, sortie.score(2).coins} == std::vector{2, 2, 1});
+    for (const Seat seat : {0, 1, 2, 3}) {
+        CHECK(sortie.score(seat).coins == (seat < 2 ? 2 : 1));
+    }
+    sortie.advance(3, 2);
     sortie.run(secondsToTicks(10));
     CHECK(sortie.enemy(kind::watcher) == nullptr); // Not before the eyes of one who has beaten it.
 
