@@ -67,13 +67,11 @@ void drawTail(Canvas& canvas, const NameTags::Bearer& bearer, Box tag) {
 } // namespace
 
 void NameTags::fadeHidden(std::span<Bearer> bearers) {
-    for (Bearer& bearer : bearers) {
-        for (const Bearer& other : bearers) {
-            const float ahead = other.racer->feet.y - bearer.racer->feet.y;
-            if (ahead > 0 || (ahead == 0 && &other < &bearer)) {
-                const float apart = magnitude(other.body.centre() - bearer.body.centre());
-                bearer.opacity *= smoothStep(0.25F, 0.45F, apart / bearer.body.width);
-            }
+    std::ranges::stable_sort(bearers, std::greater(), [](const Bearer& bearer) { return bearer.racer->feet.y; });
+    for (std::size_t index = 0; Bearer & bearer : bearers) {
+        for (const Bearer& front : bearers.first(index++)) {
+            const float apart = magnitude(front.body.centre() - bearer.body.centre()) / bearer.body.width;
+            bearer.opacity *= 1 - smoothStep(0.45F, 0.25F, apart) * smoothStep(0, 0.5F, front.opacity);
         }
     }
 }

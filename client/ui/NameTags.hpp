@@ -22,8 +22,8 @@ public:
         bool shape = true; ///< False for one who is drawn as its shape, which the tag would double.
     };
 
-    /// Fades the name of one who is hidden behind another, since it would seem to be theirs. Of those who are level,
-    /// the first is in front, as their sprites are.
+    /// Sorts them from the front to the back, as their sprites are, and fades the name of one who is right behind
+    /// someone who is named, since it would seem to be theirs.
     static void fadeHidden(std::span<Bearer> bearers);
 
     /// Over a pack, names may stand this many lines deep.

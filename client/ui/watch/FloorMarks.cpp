@@ -85,8 +85,6 @@ void drawFloorMarks(Canvas& canvas, const Showing& showing, const Placements& ma
         }
     }
     NameTags::fadeHidden(bearers);
-    std::ranges::stable_sort(bearers, std::greater(),
-                             [](const NameTags::Bearer& bearer) { return bearer.racer->feet.y; });
     for (const NameTags::Bearer& bearer : std::views::reverse(bearers)) {
         if (!bearer.shape) {
             canvas.disc(bearer.body.centre(), 8, faded(ink::night, bearer.racer->ghost ? 0.4F : 0.85F));

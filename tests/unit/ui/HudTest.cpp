@@ -98,8 +98,10 @@ TEST_CASE("of racers on one spot, only the one in front is named") {
         return NameTags::Bearer{&racer, racerBody(real(racer.feet), 19, 1)};
     });
     NameTags::fadeHidden(bearers);
-    std::vector<float> opacities;
-    std::ranges::transform(bearers, std::back_inserter(opacities), &NameTags::Bearer::opacity);
+    std::vector<float> opacities(racers.size());
+    for (const NameTags::Bearer& bearer : bearers) {
+        opacities.at(static_cast<std::size_t>(bearer.racer - racers.data())) = bearer.opacity;
+    }
     CHECK(opacities == std::vector<float>{1, 0, 0, 1, 1});
 }
 
