@@ -9,6 +9,7 @@ import fire
 import garden
 import gear
 import haunt
+import items
 import objects
 import racers
 import relics
@@ -21,6 +22,7 @@ def main() -> None:
     assets = Path(__file__).resolve().parents[2] / "assets"
     pictures = {"racers": racers.sheet(), "objects": objects.sheet(), "gear": gear.sheet(), "icon": objects.icon()}
     pictures |= {"ships": ships.sheet(), "relics": relics.sheet(), "fire": fire.sheet(), "haunt": haunt.sheet()}
+    pictures["items"] = items.sheet()
     enemies = creatures.sheets() | {"beast": beast.sheet()} | sentinels.sheets()
     pictures |= {f"enemies/{name}": sheet for name, sheet in enemies.items()}
     pictures |= {f"themes/{name}": themes.sheet(name) for name in themes.THEMES}

@@ -15,6 +15,7 @@ from effects import effects
 from enemies import enemies
 from fighter import fighter
 from ghosts import ghosts
+from items import items
 from machines import machines
 from ship import ship
 from signals import RATE, Wave, loudness
@@ -22,7 +23,7 @@ from signals import RATE, Wave, loudness
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 # With the encoder's quality.
 EFFECTS = {"effects": (effects, 5), "fighter": (fighter, 3), "enemies": (enemies, 3), "ship": (ship, 3),
-           "machines": (machines, 3), "ghosts": (ghosts, 3)}
+           "machines": (machines, 3), "ghosts": (ghosts, 3), "items": (items, 3)}
 TUNES = tunes.TUNES | expedition_tunes.TUNES | spelunk_tunes.TUNES | haunt_tunes.TUNES
 
 
