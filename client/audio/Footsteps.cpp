@@ -27,7 +27,7 @@ public:
         }
         std::vector<std::pair<Sound, bool>> rivals;
         for (const SceneRacer& rival : scene->rivals) {
-            const bool stepped = treads(rival, before);
+            const bool stepped = !rival.flying && treads(rival, before);
             if (const std::optional<Sound> step = listener.inLight({.gain = rivalStepGain}, rival.feet)) {
                 rivals.emplace_back(*step, stepped);
             }

@@ -56,7 +56,8 @@ float Listener::panTowards(Spot place) const {
 std::optional<Sound> Listener::inLight(Sound sound, Spot place) const {
     const Spot ear = scene->self.feet;
     const float distance = pixelsApart(place, ear);
-    if (distance >= scene->torchRadius ||
+    const std::optional<int> shortTorch = scene->view.walker.torchRadius;
+    if (distance >= (shortTorch ? static_cast<float>(*shortTorch) / pixelUnits : scene->torchRadius) ||
         (scene->maze && !rayArrives(scene->maze->mask(), pixelAt(ear), pixelAt(place)))) {
         return std::nullopt;
     }

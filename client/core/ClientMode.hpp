@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/sim/ModeTraits.hpp"
+#include "common/sim/Stage.hpp"
 
 namespace mazerace::client {
 
@@ -14,6 +15,7 @@ struct ClientMode {
     const ModeLook* look = nullptr;
     const ModeUi* ui = nullptr;
     const ModeSounds* sounds = nullptr;
+    bool (*flies)(const Score&, const Stage&, Tick) = nullptr; ///< Whether a finisher is back over the walls.
 };
 
 inline std::vector<ClientMode>& clientModes() {
@@ -31,6 +33,12 @@ inline bool registerClientModes(std::initializer_list<ClientMode> list) {
 inline const ClientMode& clientModeOf(const ModeTraits& mode) {
     const auto found = std::ranges::find(clientModes(), mode.name, &ClientMode::name);
     return found != clientModes().end() ? *found : clientModeOf(traitsOf(MatchOptions{}.mode));
+}
+
+/// Never, in a program that has no window.
+inline bool fliesAt(const ModeTraits& mode, const Score& score, const Stage& stage, Tick tick) {
+    const auto found = std::ranges::find(clientModes(), mode.name, &ClientMode::name);
+    return found != clientModes().end() && found->flies != nullptr && found->flies(score, stage, tick);
 }
 
 } // namespace mazerace::client

@@ -112,12 +112,13 @@ Scene LiveMatch::scene(const Racers& racers) const {
     scene.maze = m_maze;
     scene.self.feet = {scene.self.feet.x + m_error.x, scene.self.feet.y + m_error.y};
     for (const SceneThing& shown : m_interpolator.thingsAt(m_playbackClock.reading())) {
-        if (const Thing& thing = shown.thing; thing.kind == kind::rival) {
+        if (const Thing& thing = shown.thing; thing.id < maxSeats) {
             scene.rivals.push_back({.feet = shown.centre,
                                     .velocity = shown.velocity,
                                     .stunned = (thing.detail & 1) != 0,
                                     .seat = thing.id,
-                                    .detail = thing.detail});
+                                    .detail = thing.detail,
+                                    .flying = thing.kind != kind::rival});
             dress(scene.rivals.back(), thing.id, racers);
         } else {
             scene.things.push_back(shown);

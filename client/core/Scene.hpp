@@ -24,7 +24,8 @@ struct SceneRacer {
     bool stunned = false;
     bool ghost = false; ///< Repeats a run from a replay.
     Seat seat = 0;
-    int detail = 0; ///< As a rival's Thing has it: what its components let others see.
+    int detail = 0;      ///< As a rival's Thing has it: what its components let others see.
+    bool flying = false; ///< It has finished, and is back over the walls.
 
     std::optional<float> aim; ///< Radians. A mode's controls may say where the own player is pointing.
 };
@@ -39,6 +40,7 @@ struct SceneStanding {
     std::optional<float> finishSeconds; ///< Set once through this floor's exit.
     bool away = false;                  ///< Left, lost or idle.
     std::optional<int> lives;           ///< Empty for no limit.
+    Seat seat = 0;
 };
 
 struct Scene {

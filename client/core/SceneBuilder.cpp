@@ -1,5 +1,6 @@
 #include "client/core/SceneBuilder.hpp"
 
+#include "client/core/ClientMode.hpp"
 #include "client/core/Interpolator.hpp"
 #include "common/sim/Systems.hpp"
 
@@ -52,8 +53,11 @@ Scene::Phase phaseOf(const Stage& stage, Tick tick) {
 }
 
 SceneStanding standingOf(const SeatScore& row, const Stage& stage, const Racers& racers) {
-    SceneStanding standing{
-        .coins = row.score.coins, .points = row.score.points, .away = row.score.away, .lives = row.score.lives};
+    SceneStanding standing{.coins = row.score.coins,
+                           .points = row.score.points,
+                           .away = row.score.away,
+                           .lives = row.score.lives,
+                           .seat = row.seat};
     dress(standing, row.seat, racers);
     if (row.score.finishedAt) {
         standing.finishSeconds = secondsOf(*row.score.finishedAt - stage.startsAt);
@@ -86,6 +90,7 @@ Scene buildScene(const ModeTraits& traits, const View& view, const SceneRacer& s
                 .standings = standingsOf(traits, view, racers)};
     scene.self.seat = view.seat;
     scene.self.detail = view.own.rivalBits();
+    scene.self.flying = fliesAt(traits, view.score(), stage, view.tick);
     scene.self.stunned = stunnedAt(view.walker, view.tuning, view.tick);
     if (travellingAt(view.walker, view.tuning, view.tick)) {
         scene.travel = share(tick - *view.walker.departedAt, view.tuning.tripTicks);

@@ -3,12 +3,13 @@
 #include "client/modes/haunt/HauntClient.hpp"
 #include "client/modes/race/RaceClient.hpp"
 #include "client/modes/spelunk/SpelunkClient.hpp"
+#include "common/features/items/Components.hpp"
 
 namespace mazerace::client {
 namespace {
 
 [[maybe_unused]] const bool registered = registerClientModes({
-    {"race", &raceLook(), &raceUi(), &raceSounds()},
+    {"race", &raceLook(), &raceUi(), &raceSounds(), items::isWisp},
     {"tutorial", &tutorialLook(), &tutorialUi(), &raceSounds()},
     {"expedition", &expeditionLook(), &expeditionUi(), &expeditionSounds()},
     {"spelunk", &spelunkLook(), &spelunkUi(), &spelunkSounds()},

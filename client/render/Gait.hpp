@@ -16,6 +16,7 @@ struct Gait {
     float aiming = 0;         ///< Seconds for which it keeps to its last aim, so as not to swing round between shots.
     float lying = 0;          ///< From 0 on its feet to 1 on the ground.
     std::optional<sf::FloatRect> held; ///< What it has in its other hand.
+    std::optional<sf::FloatRect> stub; ///< In place of the torch's picture, while that hardly burns.
 
     void advance(Float2 velocity, float elapsed);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/render/Effects.hpp"
+#include "client/render/Flood.hpp"
 
 #include <map>
 
@@ -19,6 +20,7 @@ struct Actor {
     sf::Color wash = sf::Color::Transparent; ///< Laid over its body, as for a hit.
     float showsThrough = 0;                  ///< How well it shows through what stands in front of it.
     bool onFoot = true;                      ///< Otherwise a layer draws it.
+    float torch = 1;                         ///< The share of its usual radius that its torch reaches.
     Gait gait;
 };
 
@@ -49,6 +51,12 @@ struct LayerOutput {
     Rgb torchTint;
     float torchTinted = 0;              ///< How far the torches have turned to that.
     std::map<EntityId, float> progress; ///< For a DrawnThing.
+    std::map<EntityId, Flood> floods;
+
+    /// Call it in each frame for as long as the light burns.
+    void flood(EntityId id, Float2 centre, float radius, Rgb colour) {
+        floods[id] = {centre, radius, colour, true, floods[id].strength};
+    }
 };
 
 class Layer {

@@ -22,10 +22,16 @@ void LayerStack::advance(const LayerInput& input) {
     for (const auto& layer : m_layers) {
         layer->advance(input, *this);
     }
+    for (auto& [id, flood] : floods) {
+        const float seconds = flood.burning && !input.viewing.steady ? 0.25F : 0.6F;
+        flood.strength = approach(flood.strength, std::exchange(flood.burning, false) ? 1 : 0, input.elapsed / seconds);
+    }
+    std::erase_if(floods, [](const auto& entry) { return entry.second.strength <= 0; });
     for (Actor& actor : actors) {
         const bool fallen = actor.racer.stunned && m_look->stunFells;
         Gait& gait = m_gaits.try_emplace(actor.racer.seat, Gait{.lying = fallen ? 1.0F : 0}).first->second;
         gait.held = actor.gait.held;
+        gait.stub = actor.gait.stub;
         gait.advance(real(actor.racer.velocity), actor.aim, fallen, input.elapsed);
         actor.gait = gait;
     }

@@ -29,6 +29,13 @@ struct Light {
         warmth += level;
     }
 
+    /// It makes up what the torch lacks, so that any number of them are no brighter than one.
+    void addFlood(Rgb flood, float level) {
+        level *= 1 - std::min(warmth, 1.0F);
+        colour += flood * level;
+        warmth += level;
+    }
+
     /// Added to full torchlight, a colour would only burn out to white. So it takes the place of some.
     void addLamp(Rgb lamp, float level) {
         const float strength = std::min(1.0F, std::max({lamp.x, lamp.y, lamp.z}));

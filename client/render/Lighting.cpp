@@ -12,8 +12,8 @@ float flicker(float seconds, int seed, const Comfort& comfort) {
     return 1 + 0.022F * std::sin(t * 7.3F) + 0.016F * std::sin(t * 12.9F + 1) + 0.01F * std::sin(t * 23.1F);
 }
 
-void Lighting::begin(const Camera& camera) {
-    m_light.reset(camera.view());
+void Lighting::begin(const Camera& camera, const Light& ambient) {
+    m_light.reset(camera.view(), ambient);
 }
 
 void Lighting::addTorch(const Sight& sight, Rgb colour) {
@@ -23,6 +23,11 @@ void Lighting::addTorch(const Sight& sight, Rgb colour) {
         }
         m_light[at].addTorch(colour, torchLevel(sight, at));
     });
+}
+
+void Lighting::addFlood(const Flood& flood) {
+    forEachPixel(flood.area().overlap(m_light.area()),
+                 [&](Pixel at) { m_light[at].addFlood(flood.colour, flood.level(real(at))); });
 }
 
 void Lighting::addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour) {

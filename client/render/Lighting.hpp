@@ -2,7 +2,7 @@
 //
 // The work is done on the processor, at the size of the art: some 60,000 pixels however large the window is. That
 // needs no shader, and leaves the graphics card, or the software that stands in for one, a single pass to enlarge it.
-// Everything is multiplied by the terrain's memory last, so no light can uncover what the own torch has not reached.
+// Everything is multiplied by the terrain's memory last, so no lamp can uncover ground.
 #pragma once
 
 #include "client/render/Camera.hpp"
@@ -21,11 +21,14 @@ float flicker(float seconds, int seed, const Comfort& comfort);
 
 class Lighting {
 public:
-    /// Starts a frame, in the dark.
-    void begin(const Camera& camera);
+    /// Starts a frame, with this light everywhere.
+    void begin(const Camera& camera, const Light& ambient = {});
 
     /// Firelight: it reddens as it fades, and drives out the cold of memory.
     void addTorch(const Sight& sight, Rgb colour);
+
+    /// Add it after the torch.
+    void addFlood(const Flood& flood);
 
     /// A small coloured light, with shadows of its own.
     void addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour);

@@ -105,6 +105,9 @@ struct GoalArrow {
     bool shown = true;
     float faintest = 0.8F;                    ///< Its opacity until it is urgent.
     std::function<bool(const Thing&)> isGoal; ///< Without this, the way out is.
+    float angle = 0;                          ///< Radians, clockwise from the right.
+    float reach = 56;                         ///< How far from the racer it circles.
+    sf::FloatRect icon;                       ///< Unless it is empty, in place of the label.
 };
 
 struct ModeLook {
@@ -115,6 +118,7 @@ struct ModeLook {
     float nameHeight = 19;
     CameraStyle camera;
     void (*pointArrow)(const Scene&, GoalArrow&) = nullptr; ///< It is given the one that points to the exit.
+    GoalArrow (*sideArrow)(const Scene&) = nullptr;         ///< A second one.
 };
 
 const ModeLook& lookOf(const ModeTraits& traits);

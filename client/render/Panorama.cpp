@@ -59,6 +59,11 @@ void Panorama::advance(const Showing& showing, const Comfort& comfort, float ela
         std::erase_if(input.events, [&](const SceneEvent& event) { return event.maze != index; });
         Place& place = m_places.at(index++);
         place.layers.advance(input);
+        for (const Actor& actor : place.layers.actors) {
+            if (Figure& figure = m_figures[actor.racer.seat]; std::exchange(figure.torch, actor.torch) != actor.torch) {
+                figure.pool.origin.reset();
+            }
+        }
         std::erase_if(place.lamps, [&](const auto& lamp) { return findById(maze.things, lamp.first) == nullptr; });
     }
 }
@@ -76,8 +81,8 @@ void Panorama::moveFigure(const ShownRacer& racer, const Showing& showing, bool 
         });
     };
     figure.teleporting = figure.teleporting || did(event::teleported);
-    figure.presence =
-        approach(did(event::respawned) ? 0 : figure.presence, racer.inMaze ? 1 : 0, cut ? 1 : elapsed / 0.25F);
+    figure.presence = approach(did(event::respawned) ? 0 : figure.presence, racer.inMaze || racer.racer.flying ? 1 : 0,
+                               cut ? 1 : elapsed / 0.25F);
 
     if (const auto place = m_places.find(racer.maze.value_or(-1)); place != m_places.end()) {
         LayerStack& layers = place->second.layers;
@@ -124,6 +129,7 @@ void Panorama::draw(sf::RenderTarget& target, const Camera& camera, const Showin
             thing.addTo(*m_sprites);
         }
     }
+    addFloods(lights, place, view);
     if (close) {
         addFlares(lights, place, viewing);
     }
@@ -140,7 +146,8 @@ void Panorama::addTorches(Chart::Lights& lights, const Showing& showing, int maz
     for (const ShownRacer& racer : showing.racers) {
         Figure& figure = m_figures[racer.seat];
         const Float2 feet = real(racer.racer.feet);
-        if (racer.maze != maze || figure.presence <= 0 || !view.grown(floored(radius)).contains(pixelAt(feet))) {
+        if (racer.maze != maze || figure.presence <= 0 || figure.torch <= 0 ||
+            !view.grown(floored(radius)).contains(pixelAt(feet))) {
             continue;
         }
         // Those who run together share one pool.
@@ -162,7 +169,7 @@ void Panorama::addTorches(Chart::Lights& lights, const Showing& showing, int maz
                              [](const auto& entry) { return entry.first->pool.origin ? entry.first->castAt : 0; });
     moved.resize(std::min(moved.size(), castsPerMaze));
     for (const auto& [figure, feet] : moved) {
-        figure->pool.castTorch(m_sight, m_places.at(maze).chart.maze()->mask(), feet, radius);
+        figure->pool.castTorch(m_sight, m_places.at(maze).chart.maze()->mask(), feet, radius * figure->torch);
         figure->castAt = m_frame;
     }
 }
@@ -189,6 +196,17 @@ void Panorama::addLamp(Chart::Lights& lights, Place& place, const DrawnThing& th
             pool.castLamp(m_sight, place.chart.maze()->mask(), thing.at, thing.lightRadius);
         }
         lights.lamps.push_back({&pool, thing.light()});
+    }
+}
+
+void Panorama::addFloods(Chart::Lights& lights, const Place& place, Area view) {
+    constexpr float softer = 0.6F; // The audience's ground is never black.
+    m_floods.resize(place.layers.floods.size());
+    for (auto pool = m_floods.begin(); const auto& [id, flood] : place.layers.floods) {
+        if (view.grown(floored(flood.radius)).contains(pixelAt(flood.centre))) {
+            pool->spread(flood);
+            lights.lamps.push_back({&*pool++, flood.colour * softer});
+        }
     }
 }
 

@@ -36,6 +36,7 @@ private:
         std::optional<int> maze;
         bool teleporting = false; ///< Until it shows in the next maze.
         float presence = 0;       ///< It fades on leaving the maze, and its light with it.
+        float torch = 1;          ///< As its Actor has it.
         Pool pool;
         std::int64_t castAt = 0; ///< In frames.
     };
@@ -44,6 +45,7 @@ private:
     void addTorches(Chart::Lights& lights, const Showing& showing, int maze, Area view, float zoom);
     void echoTorches(Chart::Lights& lights, Lap lap);
     void addLamp(Chart::Lights& lights, Place& place, const DrawnThing& thing, Area view);
+    void addFloods(Chart::Lights& lights, const Place& place, Area view);
     void addFlares(Chart::Lights& lights, const Place& place, const Viewing& viewing);
 
     const Art* m_art;
@@ -51,6 +53,7 @@ private:
     Comfort m_comfort;
     std::map<int, Place> m_places;
     std::map<Seat, Figure> m_figures;
+    std::vector<Pool> m_floods;
     std::vector<Pool> m_flares;
     std::deque<Pool> m_echoes; ///< Of the torches whose light crosses the seam.
     Sight m_sight;

@@ -1,6 +1,7 @@
 // The pool of light that one torch or lamp throws, with its shadows, kept so that it need not be cast in every frame.
 #pragma once
 
+#include "client/render/Flood.hpp"
 #include "client/render/Light.hpp"
 
 namespace mazerace::client {
@@ -18,6 +19,11 @@ struct Pool {
     void castLamp(Sight& sight, const PixelMask& mask, Float2 from, float radius) {
         sight.cast(mask, from, radius);
         keep(sight, from, [&](Pixel at) { return lampLevel(sight, at); });
+    }
+
+    void spread(const Flood& flood) {
+        levels.reset(flood.area());
+        forEachPixel(flood.area(), [&](Pixel at) { levels[at] = toByte(flood.level(real(at))); });
     }
 
 private:

@@ -66,8 +66,8 @@ void Sprites::addHands(const SceneRacer& racer, Gait gait, float opacity, float 
     const float bob = gait.walked > 0 ? 0.5F * std::sin(gait.walked * fullTurn / 14) : 0;
     const Float2 held(6 * gait.torchSide(), bob - 7);
     const Float2 torch = feet + mix(held, Float2(-12, 3), gait.lying);
-    add({feet.y, torch, torchFrame(seconds + real(racer.livery) * 0.13F), plain});
-    addHalo(torch + Float2(0, -3), 11,
+    add({feet.y, torch, gait.stub.value_or(torchFrame(seconds + real(racer.livery) * 0.13F)), plain});
+    addHalo(torch + Float2(0, -3), gait.stub ? 5 : 11,
             faded({255, 150, 60}, opacity * (0.42F + 0.1F * pulse(m_steady ? 0 : seconds, 3.1F))));
 
     if (gait.held) {

@@ -82,19 +82,27 @@ void Terrain::forgetFloorOf(Tile tile) {
     });
 }
 
-void Terrain::remember(const Sight& torch) {
-    forEachLap(m_maze->mask().lap(), torch.area(), [&](Area part, Pixel shift) {
+void Terrain::remember(Area area, const auto& visibilityAt) {
+    forEachLap(m_maze->mask().lap(), area, [&](Area part, Pixel shift) {
         forEachPixel(keysOf(part), [&](Pixel key) {
             Chunk& lit = chunk(key);
             Raster<std::uint8_t>& memory = lit.seen;
             forEachPixel(memory.area().overlap(part), [&](Pixel at) {
-                if (torch.clear(at + shift) > 0) {
-                    memory[at] = std::max(memory[at], toByte(torch.visibility(at + shift)));
+                if (const float visibility = memory[at] < 255 ? visibilityAt(at + shift) : 0; visibility > 0) {
+                    memory[at] = std::max(memory[at], toByte(visibility));
                     lit.known = true;
                 }
             });
         });
     });
+}
+
+void Terrain::remember(const Sight& torch) {
+    remember(torch.area(), [&](Pixel at) { return torch.clear(at) > 0 ? torch.visibility(at) : 0; });
+}
+
+void Terrain::remember(const Flood& flood) {
+    remember(flood.area(), [&](Pixel at) { return m_maze->knows(tileOf(at)) ? flood.visibility(real(at)) : 0; });
 }
 
 float Terrain::seen(Pixel at) const {

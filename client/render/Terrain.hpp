@@ -1,10 +1,12 @@
-// One maze as the player has come to know it: how each pixel looks, and how well the own torch has ever shown it.
+// One maze as the player has come to know it: how each pixel looks, and how well the own torch or a flood has ever
+// shown it.
 //
 // A maze may be 16,384 pixels a side, so both are kept in chunks that exist only where somebody has looked. A chunk is
 // painted when it comes into view, and again only after a tile in it or near it is revealed, or its paint comes.
 // Of a maze that wraps, only the copy that lies within it is kept.
 #pragma once
 
+#include "client/render/Flood.hpp"
 #include "client/render/Masonry.hpp"
 #include "client/render/Sight.hpp"
 
@@ -28,6 +30,7 @@ public:
     void follow(const std::shared_ptr<const KnownMaze>& maze, const std::shared_ptr<const Board>& board = nullptr);
 
     void remember(const Sight& torch);
+    void remember(const Flood& flood);
 
     /// From 0 to 1.
     float seen(Pixel at) const;
@@ -39,6 +42,7 @@ public:
     const Masonry& masonry() const { return m_masonry; }
 
 private:
+    void remember(Area area, const auto& visibilityAt);
     Chunk& chunk(Pixel key);
     void paint(Chunk& chunk);
     void forgetFloorOf(Tile tile);

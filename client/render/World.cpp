@@ -1,5 +1,6 @@
 #include "client/render/World.hpp"
 
+#include "client/core/ClientMode.hpp"
 #include "client/render/Motes.hpp"
 #include "client/render/Seam.hpp"
 #include "client/render/Veil.hpp"
@@ -19,7 +20,21 @@ bool isShielded(const Scene& scene) {
            shieldedAt(scene.view.walker, scene.view.tuning, scene.view.tick);
 }
 
+bool isAboutToFly(const Scene& scene) {
+    constexpr Tick curtainTicks = 15;
+    const View& view = scene.view;
+    return !scene.self.flying && fliesAt(*scene.traits, view.score(), view.stage, view.tick + curtainTicks);
+}
+
 } // namespace
+
+float World::lit(Spot spot) const {
+    float visibility = std::max(m_daylight, m_torch.visibility(pixelAt(real(spot))));
+    for (const auto& [id, flood] : m_layers->floods) {
+        visibility = std::max(visibility, flood.visibility(real(spot)));
+    }
+    return smoothStep(0.08F, 0.7F, visibility);
+}
 
 void World::advance(const Scene& scene, const std::vector<SceneEvent>& events, Float2 window, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F); // Floats grow too coarse to animate with.
@@ -39,8 +54,13 @@ void World::advance(const Scene& scene, const std::vector<SceneEvent>& events, F
     m_camera.jolt(m_comfort.shake ? m_layers->effects.shake() : Float2());
 
     m_terrain->follow(scene.maze, scene.board);
-    m_torch.cast(scene.maze->mask(), m_lastFeet, scene.torchRadius);
+    const float reach = m_layers->actors.empty() ? 1 : m_layers->actors.front().torch; // As of the last frame.
+    m_torch.cast(scene.maze->mask(), m_lastFeet, scene.torchRadius * reach);
     m_terrain->remember(m_torch);
+    for (const auto& [id, flood] : m_layers->floods) {
+        m_terrain->remember(flood);
+    }
+    m_daylight = approach(m_daylight, scene.self.flying ? 1 : 0, entered ? 1 : elapsed / 0.6F);
     const std::vector<DrawnThing> things = drawnThings(*scene.traits, scene.things, scene.view);
     m_lamps.advance(
         scene, things, m_camera.view(), [&](Spot spot) { return seen(spot); },
@@ -53,7 +73,7 @@ void World::advance(const Scene& scene, const std::vector<SceneEvent>& events, F
             event.where->x += lapsBetween(scene.view.lap(), real(*event.where), m_lastFeet).x;
         }
     }
-    m_selfOpacity = approach(m_selfOpacity, scene.isDone() ? 0 : 1, elapsed / 0.4F);
+    m_selfOpacity = approach(m_selfOpacity, scene.isDone() && !scene.self.flying ? 0 : 1, elapsed / 0.4F);
     castActors(scene);
     m_layers->advance(input);
     addTrickles(scene, things, elapsed);
@@ -97,7 +117,7 @@ void World::moveCurtain(const Scene& scene, float elapsed) {
         m_tripFrom = m_mazeIndex;
         m_teleported = true;
     }
-    const bool leaving = m_tripFrom == scene.view.maze || m_downSeconds > lyingSeconds;
+    const bool leaving = m_tripFrom == scene.view.maze || m_downSeconds > lyingSeconds || isAboutToFly(scene);
     const float openingSeconds =
         scene.phase == Scene::Phase::Countdown || hasFallen(scene.self, *scene.traits) ? 1.1F : 0.35F;
     m_curtain = leaving ? approach(m_curtain, 1, elapsed / 0.2F) : approach(m_curtain, 0, elapsed / openingSeconds);
@@ -135,7 +155,7 @@ void World::castActors(const Scene& scene) {
     for (const SceneRacer& rival : scene.rivals) {
         // Racers pass through each other, and a rival must never hide the player.
         const float solidity = mix(0.4F, 1.0F, smoothStep(3, 12, magnitude(real(rival.feet) - m_lastFeet)));
-        m_layers->actors.push_back({rival, lit(rival.feet) * solidity});
+        m_layers->actors.push_back({rival, rival.flying ? 1 : lit(rival.feet) * solidity});
     }
 }
 
@@ -147,7 +167,7 @@ void World::addTrickles(const Scene& scene, const std::vector<DrawnThing>& thing
         }
     }
     const Actor& self = m_layers->actors.front();
-    if (self.onFoot && self.inMaze && self.gait.lying == 0) {
+    if (self.onFoot && self.inMaze && self.gait.lying == 0 && !self.gait.stub) {
         effects.sparks.trickle(m_lastFeet + Float2(6 * self.gait.torchSide(), -13), {{255, 140, 50}, 1, 9, 40, 1},
                                8 * elapsed);
     }
@@ -209,9 +229,14 @@ void World::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
 
 void World::shine(const Scene& scene, const std::vector<DrawnThing>& things, const Viewing& sight) {
     const PixelMask& mask = scene.maze->mask();
-    m_lighting.begin(m_camera);
-    m_lighting.addTorch(m_torch,
-                        m_layers->tinted(m_terrain->masonry().torchColour()) * flicker(m_seconds, 0, m_comfort));
+    const Rgb flame = m_layers->tinted(m_terrain->masonry().torchColour());
+    Light daylight;
+    daylight.addFlood(mix(flame, Rgb(1, 1, 1.1F), 0.6F), 0.43F * m_daylight);
+    m_lighting.begin(m_camera, daylight);
+    m_lighting.addTorch(m_torch, flame * flicker(m_seconds, 0, m_comfort));
+    for (const auto& [id, flood] : m_layers->floods) {
+        m_lighting.addFlood(flood);
+    }
     for (const auto& [id, lamp] : m_lamps.burning()) {
         m_lighting.addPool(lamp.pool,
                            lamp.colour * (smoothStep(0, 1, lamp.strength) * flicker(m_seconds, id, m_comfort)));
@@ -222,13 +247,14 @@ void World::shine(const Scene& scene, const std::vector<DrawnThing>& things, con
     std::ranges::for_each(m_layers->effects.flares(sight.steady), addLamp);
 
     int lamps = 0;
-    for (const SceneRacer& rival : scene.rivals) {
+    for (const Actor& actor : std::span(m_layers->actors).subspan(1)) {
+        const SceneRacer& rival = actor.racer;
         // A rival's light fades with the rival, or it would give away one that is hidden. It also yields to the own.
         const float apart = smoothStep(4, 44, magnitude(real(rival.feet) - real(scene.self.feet)));
         const float strength = lit(rival.feet) * apart * flicker(m_seconds, rival.livery + 1, m_comfort);
-        if (strength > 0.02F && ++lamps <= maxRivalLamps) {
+        if (strength > 0.02F && !rival.flying && ++lamps <= maxRivalLamps) {
             const Rgb colour = mix(deepened(liveryColour(rival.livery)), Rgb(1, 0.7F, 0.4F), 0.45F);
-            addLamp({real(rival.feet), 40, colour * (0.85F * strength)});
+            addLamp({real(rival.feet), 40 * actor.torch, colour * (0.85F * strength)});
         }
     }
 

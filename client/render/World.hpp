@@ -25,10 +25,10 @@ public:
 
     const Camera& camera() const { return m_camera; }
 
-    /// How well the own torch shows a spot now, from 0 to 1.
-    float lit(Spot spot) const { return smoothStep(0.08F, 0.7F, m_torch.visibility(pixelAt(real(spot)))); }
+    /// How well the own torch or a flood shows a spot now, from 0 to 1.
+    float lit(Spot spot) const;
 
-    /// How well it has ever shown it.
+    /// How well they have ever shown it.
     float seen(Spot spot) const { return smoothStep(0.08F, 0.7F, m_terrain->seen(pixelAt(real(spot)))); }
 
     /// Falls to 0 while a change of maze or floor is hidden.
@@ -70,6 +70,7 @@ private:
     float m_curtain = 1;
     bool m_teleported = false; ///< The curtain is for a trip, not for a new floor.
     float m_selfOpacity = 1;
+    float m_daylight = 0; ///< One who flies sees all of the maze.
     int m_footfalls = 0;
     Float2 m_lastFeet;
     std::optional<float> m_downSeconds; ///< Since the own player fell, until the respawn.

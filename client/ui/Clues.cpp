@@ -21,9 +21,13 @@ Float2 keptOnScreen(const Canvas& canvas, Float2 point) {
     return half + gap / std::max({1.0F, std::abs(gap.x) / (half.x - margin), std::abs(gap.y) / (half.y - margin)});
 }
 
-GoalArrow arrowIn(const Scene& scene) {
+GoalArrow arrowIn(const Scene& scene, std::size_t index) {
+    if (const auto side = lookOf(*scene.traits).sideArrow; index > 0) {
+        return side != nullptr ? side(scene) : GoalArrow{.shown = false};
+    }
     GoalArrow arrow{.label = std::string(exitName(*scene.traits, scene.view)),
-                    .urgent = scene.view.stage.exitOpenWith(scene.coins)};
+                    .urgent = scene.view.stage.exitOpenWith(scene.coins),
+                    .angle = scene.exitAngle};
     if (const auto point = lookOf(*scene.traits).pointArrow) {
         point(scene, arrow);
     }
@@ -76,8 +80,11 @@ void drawCharge(Canvas& canvas, const Scene& scene, const World& world) {
 void Clues::advance(const Scene& scene, float elapsed) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     m_names.advance(elapsed);
-    m_exitAngle += std::remainder(scene.exitAngle - m_exitAngle, fullTurn) * easing(7, elapsed);
-    m_bearingShown = approach(m_bearingShown, arrowIn(scene).shown ? 1 : 0, elapsed / 0.6F);
+    for (std::size_t index = 0; Needle & needle : m_needles) {
+        const GoalArrow arrow = arrowIn(scene, index++);
+        needle.angle += arrow.shown ? std::remainder(arrow.angle - needle.angle, fullTurn) * easing(7, elapsed) : 0;
+        needle.shown = approach(needle.shown, arrow.shown ? 1 : 0, elapsed / 0.6F);
+    }
 
     std::map<int, float> glints;
     for (const DrawnThing& thing : drawnThings(*scene.traits, scene.things, scene.view)) {
@@ -96,7 +103,8 @@ void Clues::draw(Canvas& canvas, const Scene& scene, const World& world, Clearan
     if (!scene.isDone()) {
         keepThingsInSight(canvas, scene, world, clearance);
         drawGlints(canvas, scene, world, clearance);
-        label = drawBearing(canvas, scene, world, clearance);
+        drawBearing(canvas, scene, world, clearance, 1);
+        label = drawBearing(canvas, scene, world, clearance, 0);
     }
     drawNames(canvas, scene, world, label);
 }
@@ -136,14 +144,16 @@ void Clues::drawGlints(Canvas& canvas, const Scene& scene, const World& world, C
     }
 }
 
-Box Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const {
-    const GoalArrow goal = arrowIn(scene);
+Box Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance,
+                       std::size_t index) const {
+    const GoalArrow goal = arrowIn(scene, index);
+    const Needle& needle = m_needles.at(index);
     const bool open = goal.urgent;
-    const Float2 ahead = heading(m_exitAngle);
+    const Float2 ahead = heading(needle.angle);
     const Float2 aside(-ahead.y, ahead.x);
 
     // It circles the racer, but draws in once its goal is in sight, rather than point at it from beyond.
-    float reach = 56;
+    float reach = goal.reach;
     for (const DrawnThing& thing : drawnThings(*scene.traits, scene.things, scene.view)) {
         if (goal.isGoal ? goal.isGoal(thing.thing) : thing.isWayOut()) {
             const float shortOfIt = magnitude(thing.at - real(scene.self.feet)) - 16;
@@ -151,7 +161,7 @@ Box Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, C
         }
     }
     const float opacity = world.presence() * smoothStep(0, -0.6F, scene.secondsToStart) * smoothStep(6, 16, reach) *
-                          m_bearingShown * (open ? 1 : goal.faintest);
+                          needle.shown * (open ? 1 : goal.faintest);
     const Float2 at = keptOnScreen(canvas, onCanvas(canvas, world, real(scene.self.feet) + ahead * reach)) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
     clearance.keepInSight(at, 14, opacity);
@@ -164,6 +174,11 @@ Box Clues::drawBearing(Canvas& canvas, const Scene& scene, const World& world, C
     arrow(open ? 24 : 20, faded(ink::night, 0.7F));
     const std::string label = capitalised(goal.label);
     arrow(open ? 19 : 15, goal.colour);
+    if (goal.icon.width > 0) {
+        const float badge = opacity * smoothStep(18, 26, reach);
+        canvas.disc(at - ahead * 26.0F, 13, faded(ink::night, 0.8F * badge));
+        canvas.sprite(goal.icon, at - ahead * 26.0F, 1.2F, faded(sf::Color::White, badge));
+    }
 
     // In a small pane the label would lie on the racer.
     const float halfWidth = canvas.widthOf(label, 17) / 2;

@@ -19,15 +19,21 @@ public:
     void draw(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance);
 
 private:
+    /// An arrow as it has eased so far.
+    struct Needle {
+        float angle = 0;
+        float shown = 0;
+    };
+
     void drawNames(Canvas& canvas, const Scene& scene, const World& world, Box taken);
     void drawGlints(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const;
     /// Returns the place of its label.
-    Box drawBearing(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance) const;
+    Box drawBearing(Canvas& canvas, const Scene& scene, const World& world, Clearance& clearance,
+                    std::size_t index) const;
 
     NameTags m_names{1};
     float m_seconds = 0;
-    float m_exitAngle = 0;
-    float m_bearingShown = 1;
+    std::array<Needle, 2> m_needles;
     std::map<int, float> m_glints; ///< By object: how far its glint has faded in.
 };
 

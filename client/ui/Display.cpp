@@ -137,6 +137,9 @@ Controls Display::poll(float elapsedSeconds) {
     const bool steering = steerable && !parts.input.command;
     std::optional<HandsWanted> hands =
         parts.controller->read(input, {&parts.settings->keys, parts.input.device}, steering);
+    if (parts.stage.watchingFreely()) {
+        parts.controller->readWhileWatching(input, {&parts.settings->keys, parts.input.device});
+    }
     parts.objected = hands && hands->refused;
     if ((steering && !input.steering.neutral()) || (hands && hands->trigger)) {
         parts.absence.notePlayer();

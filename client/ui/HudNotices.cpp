@@ -185,7 +185,10 @@ void HudNotices::drawFeed(Canvas& canvas, Float2 corner, float width) const {
 }
 
 void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
-    const float opacity = smoothStep(0, 0.3F, m_sinceFinish);
+    const View& view = scene.view;
+    const bool flies =
+        scene.phase == Scene::Phase::Racing && fliesAt(*scene.traits, view.score(), view.stage, view.stage.endsAt);
+    const float opacity = smoothStep(0, 0.3F, m_sinceFinish) * (flies ? smoothStep(3, 2.5F, m_sinceFinish) : 1);
     const Box box{captionSpot(canvas).x - 196, captionSpot(canvas).y - 20 + 20 * (1 - opacity), 392, 96};
     const SceneStanding own = scene.ownStanding();
     canvas.panel(box, faded(exitColour, opacity), 0.9F * opacity);
@@ -196,8 +199,8 @@ void HudNotices::drawFinish(Canvas& canvas, const Scene& scene) const {
         outcome += fmt::format(" {} in {}", ordinalText(own.place), raceTimeText(*own.finishSeconds));
     }
     canvas.text(outcome, box.centre() - Float2(0, 15), {31, faded(exitColour, opacity), Align::Centre, box.width - 16});
-    canvas.text(scene.phase == Scene::Phase::Racing ? "Waiting for the others…"
-                                                    : fmt::format("The {} is over", scene.traits->floorWord),
+    const char* next = flies ? "Now help the others home" : "Waiting for the others…";
+    canvas.text(scene.phase == Scene::Phase::Racing ? next : fmt::format("The {} is over", scene.traits->floorWord),
                 box.centre() + Float2(0, 23), {20, faded(ink::plain, opacity), Align::Centre});
 }
 

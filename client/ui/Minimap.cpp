@@ -78,6 +78,12 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const World& world) {
             markOnMinimap(canvas, thing, {at, cell});
         }
     }
+    for (const SceneRacer& rival : scene.rivals) {
+        if (const Float2 at = onMap(inMaze(rival.feet)); scene.self.flying && !rival.flying && frame.contains(at)) {
+            canvas.disc(at, 5, ink::night);
+            canvas.marker(rival.livery, at, 3.8F);
+        }
+    }
     canvas.disc(onMap(real(scene.self.feet)), 6, ink::night);
     canvas.marker(scene.self.livery, onMap(real(scene.self.feet)), 4.6F);
 }

@@ -59,7 +59,8 @@ bool Stage::shouldWatch(const Frame* frame, float elapsed) {
     m_sinceFinish = frame != nullptr && frame->scene && frame->scene->isDone() ? m_sinceFinish + elapsed : 0;
     const bool inMatch =
         m_status == Status::Playing || m_status == Status::Watching || m_status == Status::Reconnecting;
-    return inMatch && frame->showing && (!frame->scene || m_sinceFinish > ownFinishSeconds);
+    return inMatch && frame->showing &&
+           (!frame->scene || frame->scene->self.flying || m_sinceFinish > ownFinishSeconds);
 }
 
 void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elapsed) {

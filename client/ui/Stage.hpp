@@ -35,6 +35,7 @@ public:
 
     /// Whether the keys belong to the racer, and not to a menu or the chat.
     bool steerable() const { return playing() && activity().focus.empty() && !menuOpen(); }
+    bool watchingFreely() const { return m_watching && !activity().typing && !menuOpen() && !m_keyboard; }
     bool playing() const { return m_showingRace && !m_watching; }
     bool showingRace() const { return m_showingRace; }
 

@@ -8,7 +8,8 @@ from foley import burst, clank, dying, hiss, path, patter, placed, pulsed, rubbl
 from score import midi
 from signals import Wave, faded
 
-WARNING_SECONDS = 0.5  # From a gate's or a snuffer's first sound to its bite.
+WARNING_SECONDS = 0.5  # From a gate's first sound to its bite.
+GATHERING_SECONDS = 0.75  # And from a snuffer's.
 ROLL_SECONDS = 0.6  # From opening a chest to holding its item.
 
 
@@ -47,15 +48,15 @@ def gate() -> dict[str, Wave]:
 
 
 def snuffer() -> dict[str, Wave]:
-    breath = [(0.0, 0.5 * whoosh(WARNING_SECONDS + 0.1, (350, 700, 1400, 2600))),
-              (0.0, 0.6 * pulsed(sweep(WARNING_SECONDS, 220, 262, 440), 9, 20, 0.6)),
+    breath = [(0.0, 0.5 * whoosh(GATHERING_SECONDS + 0.1, (350, 700, 1400, 2600))),
+              (0.0, 0.6 * pulsed(sweep(GATHERING_SECONDS, 220, 262, 440), 9, 20, 0.6)),
               *run(play.reed, "A3", held=0.1, force=0.5)]
     puff = [(0.0, 0.8 * thud(140, 55, 0.05)), (0.0, burst("puff", 250, 1500, 0.08))]
     snuffed = [(0.0, 0.45 * burst("wick", 2200, 6000, 0.11)), (0.03, 0.5 * faded(glide("E4", "A2", 0.55), 0.02, 0.3)),
                *run(play.bassoon, "C3 A2", 0.12, 0.2, 0.22, 0.5)]
     relit = [(0.0, 0.35 * burst("flint", 1800, 5000, 0.012)), (0.04, 0.4 * whoosh(0.35, (250, 500, 900))),
              *run(play.harp, "A3 E4 A4", 0.1, 0.06)]
-    return {"snuffer-warning": placed(breath, 0.75, -18), "snuffer": placed(puff, 0.7, -19, 0.3),
+    return {"snuffer-warning": placed(breath, 1.1, -18), "snuffer": placed(puff, 0.7, -19, 0.3),
             "snuffed": finish(snuffed, 1.1, -17), "relit": finish(relit, 0.9, -22)}
 
 

@@ -57,7 +57,7 @@ class Spectator(WindowTest):
 class Finisher(WindowTest):
     frame_limit = STEERING_FRAME_LIMIT
 
-    def test_a_racer_who_has_finished_watches_until_the_floor_ends(self):
+    def test_a_racer_who_has_finished_flies_or_watches_until_the_floor_ends(self):
         server = self.box.server(*CORNER_MAZE, *UNHURRIED, "--min-players", 2)
         bot = self.box.bots(server.address, "--name", "Ada", "--skill", "wander")
         game = self.join(server.address)
@@ -65,7 +65,13 @@ class Finisher(WindowTest):
         os.kill(bot.pid, signal.SIGSTOP)  # In so small a maze, even a wanderer often finishes first.
         game.wait_for(screen="race", phase="racing")
         finish_floor(game, self.box.maze(*CORNER_MAZE))
+        at_exit = game.wait_for(screen="race", wisp=True)
+        self.desktop.press("space")
+        game.wait_until("a hop to Ada", lambda state: (state["x"], state["y"]) != (at_exit["x"], at_exit["y"]))
+        self.desktop.press("Tab")
         game.wait_for(screen="watch", camera="director", followed="Ada", finished=True)
+        self.desktop.press("space")
+        game.wait_for(screen="race", wisp=True)
         os.kill(bot.pid, signal.SIGCONT)
         bot.stop()
         self.assertNotIn("camera", game.wait_for(screen="floor-results"))

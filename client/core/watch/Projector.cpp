@@ -1,5 +1,6 @@
 #include "client/core/watch/Projector.hpp"
 
+#include "client/core/ClientMode.hpp"
 #include "client/core/Interpolator.hpp"
 #include "client/core/ResultsBuilder.hpp"
 #include "client/core/SceneBuilder.hpp"
@@ -82,6 +83,7 @@ ShownRacer Projector::racerOf(const RacerState& runner, double tick) {
         shown.racer.stunned = stunnedAt(runner.walker, tuning, before.tick);
         shown.maze = runner.place->maze;
         shown.racer.detail = runner.components.rivalBits();
+        shown.racer.flying = fliesAt(traitsOf(m_film->start().mode), runner.score, before.stage, before.tick);
         shown.inMaze = !runner.score.finishedAt && (!runner.score.isOut() || shown.racer.stunned) &&
                        !travellingAt(runner.walker, tuning, before.tick);
     }

@@ -83,8 +83,30 @@ std::optional<Scene> Viewpoint::sceneOf(const Showing& showing, Seat seat) {
         }
     }
     gatherRoundSelf(scene);
-
+    if (scene.self.flying) {
+        showWholeMaze(scene, showing);
+    }
     return scene;
+}
+
+void showWholeMaze(Scene& scene, const Showing& showing) {
+    if (scene.view.maze >= std::ssize(showing.mazes)) {
+        return;
+    }
+    const Showing::Maze& maze = showing.mazes[static_cast<std::size_t>(scene.view.maze)];
+    SeatSet racing = 0;
+    scene.rivals.clear();
+    for (const ShownRacer& racer : showing.racers) {
+        racing |= racer.inMaze ? seatBit(racer.seat) : 0;
+        if (racer.seat != scene.view.seat && racer.maze == scene.view.maze && (racer.inMaze || racer.racer.flying)) {
+            scene.rivals.push_back(racer.racer);
+        }
+    }
+    scene.maze = maze.maze;
+    scene.board = maze.board;
+    scene.things = maze.things;
+    std::erase_if(scene.things,
+                  [&](const SceneThing& shown) { return shown.takenBy != 0 && (racing & ~shown.takenBy) == 0; });
 }
 
 std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene) {

@@ -25,6 +25,9 @@ private:
     std::map<int, std::shared_ptr<const KnownMaze>> m_mazes;
 };
 
+/// For a racer who is flying: gives the scene all that the showing has of its maze.
+void showWholeMaze(Scene& scene, const Showing& showing);
+
 /// The showing's events that this scene's racer was told of, or predicted.
 std::vector<SceneEvent> eventsFor(const Showing& showing, const Scene& scene);
 

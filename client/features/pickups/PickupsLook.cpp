@@ -5,18 +5,6 @@
 namespace mazerace::client {
 namespace {
 
-void drawCoin(Sprites& sprites, const DrawnThing& coin) {
-    sprites.add({shadowDepth, coin.at + Float2(0, 3), objectSheet.cell(3, 80), coin.coldTint()});
-    sprites.add({coin.at.y, coin.at + Float2(0, -2 - std::sin(coin.seconds() * 3)), coin.look->frame(coin.seconds()),
-                 coin.tint()});
-    sprites.addHalo(coin.at + Float2(0, -2), 11, coin.glow(0.28F * coin.lit));
-}
-
-void markCoin(Canvas& canvas, const DrawnThing& coin, const MapSpot& spot) {
-    canvas.disc(spot.at, spot.radius() * 0.5F + 1, faded(ink::night, 0.7F * coin.opacity));
-    canvas.disc(spot.at, spot.radius() * 0.5F, coin.glow(1));
-}
-
 void drawTeleporter(Sprites& sprites, const DrawnThing& pad) {
     sprites.add({floorDepth, pad.at, teleporterFrame(pad.seconds()), pad.tint()});
     sprites.addHalo(pad.at, 15, pad.glow(0.18F + 0.16F * pulse(pad.seconds(), 0.7F)));
@@ -68,6 +56,18 @@ void refineLamp(DrawnThing& lamp) {
 
 } // namespace
 
+void drawCoin(Sprites& sprites, const DrawnThing& coin) {
+    sprites.add({shadowDepth, coin.at + Float2(0, 3), objectSheet.cell(3, 80), coin.coldTint()});
+    sprites.add({coin.at.y, coin.at + Float2(0, -2 - std::sin(coin.seconds() * 3)), coin.look->frame(coin.seconds()),
+                 coin.tint()});
+    sprites.addHalo(coin.at + Float2(0, -2), 11, coin.glow(0.28F * coin.lit));
+}
+
+void markCoin(Canvas& canvas, const DrawnThing& coin, const MapSpot& spot) {
+    canvas.disc(spot.at, spot.radius() * 0.5F + 1, faded(ink::night, 0.7F * coin.opacity));
+    canvas.disc(spot.at, spot.radius() * 0.5F, coin.glow(1));
+}
+
 void drawChest(Sprites& sprites, const DrawnThing& chest) {
     sprites.addShadow(chest.at + Float2(0, 5), 1, chest.opacity);
     sprites.add({chest.at.y, chest.at + Float2(0, -2), chestFrame(chest.opened), chest.tint()});
@@ -75,7 +75,7 @@ void drawChest(Sprites& sprites, const DrawnThing& chest) {
 }
 
 const FeatureLook pickupsLook{{
-    {kind::coin, coinColour, 0, drawCoin, markCoin, [](float seconds) { return coinFrame(seconds * 1.1F); }},
+    {kind::coin, coinColour, 0, drawCoin, markCoin, spinningCoin},
     {.kind = kind::teleporter,
      .colour = teleporterColour,
      .lightRadius = 42,

@@ -8,9 +8,16 @@ namespace mazerace::client {
 
 extern const FeatureLook pickupsLook;
 
+inline sf::FloatRect spinningCoin(float seconds) {
+    return coinFrame(seconds * 1.1F);
+}
+
 inline sf::FloatRect chestFrame(float opened) {
     return objectSheet.cell(rounded(saturate(opened) * 3), 48);
 }
+
+void drawCoin(Sprites& sprites, const DrawnThing& coin);
+void markCoin(Canvas& canvas, const DrawnThing& coin, const MapSpot& spot);
 
 /// For a mode whose exit is one.
 void drawChest(Sprites& sprites, const DrawnThing& chest);

@@ -1,3 +1,5 @@
+#include "client/features/items/ItemSounds.hpp"
+#include "client/features/items/ItemsLook.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/race/RaceClient.hpp"
@@ -5,14 +7,15 @@
 namespace mazerace::client {
 namespace {
 
-const ModeLook raceModeLook{{&pickupsLook},
-                            {{{.kind = kind::exit,
-                               .colour = coinColour,
-                               .lightRadius = 42,
-                               .draw = drawChest,
-                               .when = [](const View& view) { return view.stage.isLastFloor(); },
-                               .name = "chest"}}}};
-const ModeLook tutorialModeLook{{&pickupsLook}};
+const ModeLook raceModeLook{.features = {&itemsLook, &pickupsLook},
+                            .own = {{{.kind = kind::exit,
+                                      .colour = coinColour,
+                                      .lightRadius = 42,
+                                      .draw = drawChest,
+                                      .when = [](const View& view) { return view.stage.isLastFloor(); },
+                                      .name = "chest"}}},
+                            .sideArrow = gemArrow};
+const ModeLook tutorialModeLook{.features = {&itemsLook, &pickupsLook}, .sideArrow = gemArrow};
 
 } // namespace
 
@@ -25,7 +28,7 @@ const ModeLook& tutorialLook() {
 }
 
 const ModeSounds& raceSounds() {
-    static const ModeSounds sounds = pickupSounds();
+    static const ModeSounds sounds = pickupSounds().add(itemSounds());
     return sounds;
 }
 

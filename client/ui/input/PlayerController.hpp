@@ -18,6 +18,8 @@ public:
     virtual std::optional<HandsWanted> read(const WindowInput& /*input*/, const KeyLabels& /*keys*/, bool /*inPlay*/) {
         return std::nullopt;
     }
+    /// As well as that, while the player is watching the others and no menu or chat has the input.
+    virtual void readWhileWatching(const WindowInput& /*input*/, const KeyLabels& /*keys*/) {}
     /// The frame has a scene, and nothing has yet drawn, heard or reported it.
     virtual void prepare(Frame& /*frame*/) {}
     /// What has just been drawn. The scene is null unless that was the player's own view.

@@ -107,7 +107,7 @@ void SettingsPage::showKeys(const Page& page) {
     showAction("respawn", last);
     Box buttons = cutBottom(body, buttonHeight);
     page.canvas.text(m_awaited ? "Esc keeps the key as it is."
-                               : "Choose a key to change it. Those on the right are for modes with weapons.",
+                               : "Choose a key to change it. In a race, Fire uses your item.",
                      body.centre(), {19, ink::faint, Align::Centre});
     if (button(page.ui, "Defaults", cutLeftHalf(buttons))) {
         page.settings.keys = Settings{}.keys;

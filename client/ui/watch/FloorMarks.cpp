@@ -53,7 +53,7 @@ void markObjects(Canvas& canvas, const Showing& showing, int maze, const Placeme
 /// Empty for one who is not on show.
 std::optional<Float2> spotOnCanvas(const Canvas& canvas, const ShownRacer& racer, const Placements& mazes) {
     const auto maze = mazes.find(racer.maze.value_or(-1));
-    if (!racer.inMaze || maze == mazes.end()) {
+    if ((!racer.inMaze && !racer.racer.flying) || maze == mazes.end()) {
         return std::nullopt;
     }
     const Float2 at = canvas.toUnits(maze->second.toWindow(real(racer.racer.feet)));

@@ -33,7 +33,7 @@ void drawBadges(Canvas& canvas, Box room, const Frame& frame) {
 
 std::string waitingText(const Frame& frame) {
     if (frame.playback || frame.scene) {
-        return {};
+        return frame.hint;
     }
     const std::string_view floor = frame.showing->traits->floorWord;
     if (frame.lobby.delayed && frame.showing->stalled) {
