@@ -144,7 +144,9 @@ void FloorSounds::playStates(Listener& player, AudioFrame& audio) {
         if (std::exchange(sinceHeld, 0) > row.restSeconds) {
             player.play(row.sound);
         }
-        audio.held.push_back(row.sound.file);
+        if (row.sound.held) {
+            audio.held.push_back(row.sound.file);
+        }
     }
 }
 

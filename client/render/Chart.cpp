@@ -200,8 +200,9 @@ bool Chart::gatherLight(Area texels, const Lights& lights) {
         });
     }
     for (const Lights::Lamp& lamp : lights.lamps) {
-        any |= forEachLit(*lamp.pool, texels, stride,
-                          [&](Pixel at, float level) { m_light[at].addLamp(lamp.colour, level); });
+        any |= forEachLit(*lamp.pool, texels, stride, [&](Pixel at, float level) {
+            lamp.flood ? m_light[at].addFlood(lamp.colour, level) : m_light[at].addLamp(lamp.colour, level);
+        });
     }
     return any;
 }

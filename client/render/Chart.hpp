@@ -24,6 +24,7 @@ public:
         struct Lamp {
             const Pool* pool = nullptr;
             Rgb colour;
+            bool flood = false;
         };
 
         std::vector<Torch> torches;

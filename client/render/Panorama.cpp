@@ -200,12 +200,11 @@ void Panorama::addLamp(Chart::Lights& lights, Place& place, const DrawnThing& th
 }
 
 void Panorama::addFloods(Chart::Lights& lights, const Place& place, Area view) {
-    constexpr float softer = 0.6F; // The audience's ground is never black.
     m_floods.resize(place.layers.floods.size());
     for (auto pool = m_floods.begin(); const auto& [id, flood] : place.layers.floods) {
         if (view.grown(floored(flood.radius)).contains(pixelAt(flood.centre))) {
             pool->spread(flood);
-            lights.lamps.push_back({&*pool++, flood.colour * softer});
+            lights.lamps.push_back({&*pool++, flood.colour, true});
         }
     }
 }

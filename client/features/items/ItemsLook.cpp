@@ -8,7 +8,7 @@ namespace {
 
 void drawContestedCoin(Sprites& sprites, const DrawnThing& coin) {
     if (darknessOf(coin) > 0 && !coin.revealed) {
-        sprites.add({coin.at.y, coin.at + Float2(0, -2), darkCoinFrame(), coin.tint()});
+        sprites.add({shadowDepth, coin.at + Float2(0, -2), darkCoinFrame(), coin.tint()});
     } else {
         drawCoin(sprites, coin);
     }

@@ -25,13 +25,13 @@ public:
         for (const auto& [at, seconds] : m_openChests) {
             const float opacity = smoothStep(1, 0.6F, seconds);
             sprites.add(
-                {at.y + 0.01F, at + Float2(0, -2), itemChestFrame(seconds / 0.3F), faded(sf::Color::White, opacity)});
+                {shadowDepth, at + Float2(0, -2), itemChestFrame(seconds / 0.3F), faded(sf::Color::White, opacity)});
             sprites.addBeam(at + Float2(0, -12), {9, 20}, 0, faded(itemColour, 0.7F * opacity));
         }
     }
 
     /// A ring shows wherever its coin glints, and fills clockwise.
-    void drawInAir(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const override {
+    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const override {
         constexpr int sides = 32;
         Mesh mesh;
         const float zoom = std::max(camera.zoom(), smallestSpriteZoom);
