@@ -59,6 +59,9 @@ void describeFrame(Json& line, const Frame& frame) {
     if (const auto& results = frame.floorResults ? frame.floorResults : frame.matchResults) {
         describeResults(line, *results);
     }
+    if (frame.floorResults && frame.scene) {
+        line["going_on"] = frame.floorResults->goingOn.ready.size();
+    }
     if (frame.receipt) {
         line["saved"] = frame.receipt->stored.has_value();
     }

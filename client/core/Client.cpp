@@ -119,6 +119,8 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
         handleRoomState(*room);
     } else if (const auto* reveal = std::get_if<protocol::Reveal>(&notice)) {
         m_reveal = *reveal;
+    } else if (const auto* going = std::get_if<protocol::GoingOn>(&notice)) {
+        m_goingOn = *going;
     } else if (const auto* paint = std::get_if<protocol::Paint>(&notice)) {
         handlePaint(*paint);
     } else if (const auto* receipt = std::get_if<protocol::Receipt>(&notice)) {
@@ -184,6 +186,7 @@ bool Client::handleResults(const protocol::Results& results, Time now) {
         return false;
     }
     m_revealView.reset();
+    m_goingOn = {results.match, results.floor};
     m_audit.reveal(results);
     if (results.matchOver) {
         if (m_match && m_match->id() == results.match) {
@@ -333,11 +336,11 @@ void Client::describeMatch(Frame& frame) {
         return;
     }
 
-    frame.floorResults = buildFloorResults(*m_results, m_match->inputClock().reading() - view.stage.endsAt, view.tuning,
-                                           m_match->mode().traits());
-    if (m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
+    frame.floorResults = buildFloorResults(*m_results, m_match->inputClock().reading(), view, m_match->mode().traits());
+    frame.floorResults->goingOn = m_goingOn;
+    // A rejoin brings the record again, which must not restart the reveal.
+    if (!m_revealView && m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
         RevealView reveal = buildReveal(m_reveal->record, m_match->mode(), view, racers);
-        reveal.map = room().options.map;
         if (const auto best = hasFilmOf(view.stage.floor) ? film()->board() : board; best && !reveal.mazes.empty()) {
             reveal.mazes.front().board = sketchedIn(*best, reveal.mazes.front().maze->mask());
         }

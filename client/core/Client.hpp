@@ -93,6 +93,7 @@ private:
     RecordsLookup m_records;
     std::optional<protocol::Reveal> m_reveal; ///< Until a frame wants it; a bot never does.
     std::shared_ptr<const RevealView> m_revealView;
+    protocol::GoingOn m_goingOn;
     std::deque<protocol::Notice> m_notices;
 
     protocol::SnapshotReader m_reader;

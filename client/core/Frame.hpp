@@ -81,6 +81,13 @@ constexpr std::string_view nameOf(SeedCheck check) {
     return names.at(static_cast<std::size_t>(check));
 }
 
+struct ResultAward {
+    std::string title;
+    std::string detail;
+    std::string name;
+    int livery = 0;
+};
+
 struct ResultsView {
     const ModeTraits* traits = &traitsOf({});
     int floor = 1;               ///< The floor that ended, or the last that was played.
@@ -90,6 +97,9 @@ struct ResultsView {
     SeedCheck seedCheck = SeedCheck::Unchecked;
     float secondsShown = 0; ///< A floor's results only: since it ended, and until the match goes on.
     float secondsLeft = 0;
+    float secondsCut = 0;            ///< What an intermission that was hurried has lost.
+    protocol::GoingOn goingOn;       ///< A racer's only.
+    std::vector<ResultAward> awards; ///< A match's results only.
 };
 
 /// With neither records nor a problem, the answer is still to come.

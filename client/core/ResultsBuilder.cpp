@@ -1,6 +1,7 @@
 #include "client/core/ResultsBuilder.hpp"
 
 #include "client/core/Interpolator.hpp"
+#include "common/net/Transport.hpp"
 #include "common/replay/Tracer.hpp"
 
 namespace mazerace::client {
@@ -17,6 +18,36 @@ RevealRoute routeOf(const Trail& trail, replay::Tracer& tracer) {
         route.steps.push_back({secondsOf(step.tick), step.maze, step.tile, step.goal, places[route.steps.size()]});
     }
     return route;
+}
+
+void placeMilestones(RevealView& reveal, const Events& events) {
+    for (const Event& event : events) {
+        if (const RevealRoute* route = reveal.routeOf(event.seat)) {
+            const float seconds = secondsOf(event.tick - reveal.view.stage.startsAt);
+            const RevealStep& step = *std::prev(std::ranges::upper_bound(route->steps.begin() + 1, route->steps.end(),
+                                                                         seconds, {}, &RevealStep::seconds));
+            const Transform place = event.place.value_or(Transform{step.maze, positionOf(step.place)});
+            reveal.milestones.push_back({event, seconds, place.maze, pixelOf(place.position)});
+        }
+    }
+}
+
+/// What racers are sent once the floor has ended, so the audience's reveal costs the server nothing. Its trails have no
+/// goals but their finishes.
+FloorRecord recordOf(const replay::Film& film) {
+    FloorRecord record{.floor = film.start().floor};
+    for (const auto& mask : film.mazes()) {
+        record.mazes.push_back({mask, film.start().mazes.at(record.mazes.size()).arrival});
+    }
+    addThings(record, film.newest().props);
+    addMilestones(record.milestones, film.events());
+    for (const RacerState& runner : film.newest().runners) {
+        Trail& trail = record.trails[runner.seat] = film.trails().at(static_cast<std::size_t>(runner.seat));
+        if (!trail.empty()) {
+            trail.back().goal = runner.score.finishedAt.has_value();
+        }
+    }
+    return record;
 }
 
 } // namespace
@@ -39,16 +70,25 @@ ResultsView buildResults(const protocol::Results& results) {
             view.rows.back().finishSeconds = secondsOf(*standing.finishTicks);
         }
     }
+    for (const Award& award : results.awards) {
+        const auto row =
+            std::ranges::find(results.rows, award.seat, [](const auto& each) { return each.standing.seat; });
+        if (row != results.rows.end()) {
+            view.awards.push_back({award.title, award.detail, row->racer.name, row->racer.livery});
+        }
+    }
     return view;
 }
 
-ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning,
+ResultsView buildFloorResults(const protocol::Results& results, double tick, const View& view,
                               const ModeTraits& traits) {
-    ResultsView view = buildResults(results);
-    view.traits = &traits;
-    view.secondsShown = secondsOf(std::max(0.0, ticksSinceEnd));
-    view.secondsLeft = std::max(0.0F, secondsOf(tuning.intermissionTicks) - view.secondsShown);
-    return view;
+    const Tick length = view.stage.intermissionEnd(view.tuning.intermissionTicks) - view.stage.endsAt;
+    ResultsView shown = buildResults(results);
+    shown.traits = &traits;
+    shown.secondsShown = secondsOf(std::max(0.0, tick - view.stage.endsAt));
+    shown.secondsLeft = std::max(0.0F, secondsOf(length) - shown.secondsShown);
+    shown.secondsCut = secondsOf(view.tuning.intermissionTicks - length);
+    return shown;
 }
 
 RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers) {
@@ -77,12 +117,38 @@ RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& 
         }
         RevealRoute& route = reveal.routes.emplace_back(routeOf(trail->second, tracer));
         dress(route, seat, racers);
+        route.seat = seat;
         route.self = seat == view.seat;
         if (score.finishedAt) {
             route.finishSeconds = secondsOf(*score.finishedAt - view.stage.startsAt);
         }
     }
+    placeMilestones(reveal, record.milestones);
     return reveal;
+}
+
+std::shared_ptr<const RevealView> buildReveal(const replay::Film& film) {
+    const Mode* mode = findMode(film.start().mode);
+    const SpectatorView& end = film.newest();
+    const auto vast = [](const auto& maze) {
+        return std::cmp_greater_equal(maze.size.x * maze.size.y, net::maxReliableBytes);
+    };
+    if (mode == nullptr || end.runners.empty() || std::ranges::any_of(film.start().mazes, vast)) {
+        return nullptr;
+    }
+    View view{.tick = end.tick, .tuning = film.start().tuning, .stage = end.stage};
+    view.seat =
+        std::ranges::max_element(end.runners, {}, [](const RacerState& each) { return each.score.coins; })->seat;
+    for (const RacerState& runner : end.runners) {
+        view.scores.push_back({runner.seat, runner.score});
+    }
+    RevealView reveal = buildReveal(recordOf(film), *mode, view, film.roster().racers);
+    reveal.mazes.front().board = film.board();
+    reveal.wrongTurn.reset();
+    for (RevealRoute& route : reveal.routes) {
+        route.self = false;
+    }
+    return std::make_shared<const RevealView>(std::move(reveal));
 }
 
 std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mask) {

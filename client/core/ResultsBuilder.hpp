@@ -2,15 +2,18 @@
 #pragma once
 
 #include "client/core/SceneBuilder.hpp"
+#include "common/replay/Film.hpp"
 
 namespace mazerace::client {
 
-ResultsView buildFloorResults(const protocol::Results& results, double ticksSinceEnd, const Tuning& tuning,
+ResultsView buildFloorResults(const protocol::Results& results, double tick, const View& view,
                               const ModeTraits& traits);
 ResultsView buildResults(const protocol::Results& results);
 
 /// The view is from after the end of the record's floor.
 RevealView buildReveal(const FloorRecord& record, const Mode& mode, const View& view, const Racers& racers);
+/// The audience's, in which no racer is the own one. Null for a mode that this release lacks, and for a vast floor.
+std::shared_ptr<const RevealView> buildReveal(const replay::Film& film);
 
 /// A racer is sent only the paint of the tiles that they came near. The rest get its commonest floor and wall colours.
 std::shared_ptr<const Board> sketchedIn(const Board& board, const PixelMask& mask);

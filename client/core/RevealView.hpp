@@ -14,12 +14,21 @@ struct RevealStep {
 };
 
 struct RevealRoute {
+    Seat seat = 0;
     int livery = 0;
     std::string name;
     bool self = false;
     std::vector<RevealStep> steps; ///< Never empty.
     int tiles = 0;                 ///< How far that is.
     std::optional<float> finishSeconds;
+};
+
+/// One of the record's milestones, at its own place or else where its racer's route then was.
+struct RevealMilestone {
+    Event event;
+    float seconds = 0;
+    int maze = 0;
+    Pixel place;
 };
 
 struct RevealView {
@@ -37,15 +46,21 @@ struct RevealView {
 
     int floor = 1;
     int theme = 0;
-    View view; ///< The own racer's, as the floor ended.
+    View view; ///< The own racer's, as the floor ended. The audience has that of whoever had most coins.
     const ModeTraits* traits = &traitsOf({});
-    std::string map;
     float raceSeconds = 0;
     std::vector<Maze> mazes;
     std::vector<RevealRoute> routes;
+    std::vector<RevealMilestone> milestones;
     std::vector<RevealStep> shortest; ///< Its times are only rough. Empty if there is none.
     int shortestTiles = 0;
     std::optional<WrongTurn> wrongTurn; ///< The own racer's worst, if any cost a second or more.
+
+    /// Null for a racer who left none.
+    const RevealRoute* routeOf(Seat seat) const {
+        const auto found = std::ranges::find(routes, seat, &RevealRoute::seat);
+        return found != routes.end() ? &*found : nullptr;
+    }
 };
 
 } // namespace mazerace::client

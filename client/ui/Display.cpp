@@ -6,6 +6,7 @@
 #include "client/ui/input/Absence.hpp"
 #include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/PlayerController.hpp"
+#include "client/ui/screens/GoOnPrompt.hpp"
 
 #include <SFML/System/Err.hpp>
 
@@ -69,9 +70,10 @@ void Display::Parts::accept(Command command) {
 
 void Display::Parts::takeCommand() {
     if (stage.steerable()) {
+        const bool betweenFloors = stage.activity().screen == "floor-results";
         queue.skipUntil([&](const Command& command) {
             return command.kind == Kind::Back || command.kind == Kind::Chat ||
-                   isBound(settings->keys, "chat", command.key);
+                   isBound(settings->keys, "chat", command.key) || (betweenFloors && asksToGoOn(command));
         });
     }
     input.command = queue.take(stage.activity().typing);

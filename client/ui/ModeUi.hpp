@@ -30,6 +30,14 @@ struct EventWords {
     Label (*news)(const Event&) = nullptr; ///< In place of `did` and its colour.
 };
 
+/// A milestone as the reveal retells it.
+struct Retelling {
+    std::string text;                                                  ///< Empty for one that it leaves out.
+    void (*drawSign)(Canvas&, Float2 centre, float opacity) = nullptr; ///< About 18 units across.
+    bool prize = false; ///< Its sign lies in the maze from the start, and its words come first.
+    bool own = false;   ///< The player had a part in it.
+};
+
 struct EndingPicture {
     struct Moment {
         int livery = 0;
@@ -72,6 +80,7 @@ struct ModeUi {
     bool reveals = true;       ///< Whether the routes are shown with the lights on.
     bool revealSprites = true; ///< Otherwise markers run them.
     bool judgesRoutes = true;
+    Retelling (*retell)(const Event&, const RevealView&) = nullptr;
     std::string_view travelled = "ran";
     bool longScores = false; ///< Columns of points have room for six digits.
     std::string_view gainedHeading = "Points";

@@ -9,11 +9,6 @@ namespace {
 constexpr float coveredDimming = 0.55F;
 constexpr float fadeOutSeconds = 0.3F;
 
-/// Seconds before the standings show alone: to wait for the floor's record, or else to read the last banner.
-float standingsDelay(const ResultsView& results) {
-    return uiOf(*results.traits).reveals ? 1.2F : 2.4F;
-}
-
 } // namespace
 
 void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort, float elapsed,
@@ -24,7 +19,7 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     }
     const Scene& scene = *frame.scene;
     noticeNewRace(scene);
-    followReveal(frame, comfort, elapsed);
+    Reveal::follow(m_reveal, *m_art, *m_sprites, frame, comfort, elapsed);
 
     const bool standingsAlone =
         frame.floorResults && !m_reveal && frame.floorResults->secondsShown > standingsDelay(*frame.floorResults);
@@ -46,17 +41,6 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     if (frame.floorResults) {
         drawIntermission(target, canvas, frame, covered);
     }
-}
-
-void RaceView::followReveal(const Frame& frame, const Comfort& comfort, float elapsed) {
-    if (!frame.floorResults || !frame.reveal || !uiOf(*frame.floorResults->traits).reveals) {
-        m_reveal.reset();
-        return;
-    }
-    if (!m_reveal || m_reveal->view() != frame.reveal) {
-        m_reveal.emplace(*m_art, *m_sprites, frame, comfort);
-    }
-    m_reveal->advance(*frame.floorResults, elapsed);
 }
 
 void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, bool covered) {

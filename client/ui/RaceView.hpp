@@ -24,7 +24,6 @@ public:
 
 private:
     void noticeNewRace(const Scene& scene);
-    void followReveal(const Frame& frame, const Comfort& comfort, float elapsed);
     void drawIntermission(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, bool covered);
 
     const Art* m_art;

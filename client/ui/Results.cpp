@@ -76,6 +76,10 @@ std::string epilogue(const ResultsView& results) {
 
 } // namespace
 
+float standingsDelay(const ResultsView& results) {
+    return uiOf(*results.traits).reveals ? 1.2F : 2.4F;
+}
+
 sf::Color medalColour(int place) {
     constexpr std::array<std::uint32_t, 4> colours{0xffd040ff, 0xd0d8e6ff, 0xdc9460ff, 0x968e88ff};
     return sf::Color(colours.at(static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)));
@@ -141,6 +145,7 @@ void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seco
                 {story.empty() ? 52.0F : 40.0F, {255, 222, 150}, Align::Centre, area.width, true});
     canvas.text(story, {area.centre().x, area.top + 53}, {19, ink::plain, Align::Centre, area.width, true});
     area = {area.left, area.top + headline, area.width, area.height - headline};
+    drawAwards(canvas, results, area, seconds);
 
     // Side by side, unless the area is too narrow for that and tall enough to stack them.
     Box steps{area.left, area.top, (area.width - gap) / 2, area.height};

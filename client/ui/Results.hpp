@@ -6,6 +6,11 @@
 
 namespace mazerace::client {
 
+constexpr float goOnPromptHeight = 28; ///< What a floor's results leave free at the bottom.
+
+/// Seconds before the standings show alone: to wait for the floor's record, or else to read the last banner.
+float standingsDelay(const ResultsView& results);
+
 sf::Color medalColour(int place);
 
 /// Whether a row of a match's results shows that its player finished the last floor that was played.
@@ -17,7 +22,10 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
 /// The podium without the standings.
 void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float seconds);
 
-/// Who won, over the best three on their steps and the standings, fitted to the area.
+/// Cuts its room off the bottom of the area.
+void drawAwards(Canvas& canvas, const ResultsView& results, Box& area, float seconds);
+
+/// Who won, over the best three on their steps, the standings and the awards, fitted to the area.
 void drawPodium(Canvas& canvas, const ResultsView& results, Box area, float seconds);
 
 } // namespace mazerace::client

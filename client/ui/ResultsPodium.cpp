@@ -99,4 +99,34 @@ void drawSteps(Canvas& canvas, const ResultsView& results, Box box, float second
     }
 }
 
+void drawAwards(Canvas& canvas, const ResultsView& results, Box& area, float seconds) {
+    constexpr float gap = 8;
+    constexpr float height = 54;
+    constexpr float narrowest = 210;
+    const int count = static_cast<int>(results.awards.size());
+    if (count == 0) {
+        return;
+    }
+    const int rows = (count - 1) / std::max(1, floored(area.width / narrowest)) + 1;
+    const int columns = (count - 1) / rows + 1;
+    const Box all = cutBottom(area, (height + gap) * real(rows) - gap, gap);
+    const float width = (all.width + gap) / real(columns) - gap;
+    for (int index = 0; const auto& [title, detail, name, livery] : results.awards) {
+        const int row = index / columns;
+        const Box box{all.left + (width + gap) * real(index % columns), all.top + (height + gap) * real(row), width,
+                      height};
+        const float opacity =
+            smoothStep(0, 0.3F, seconds - 0.9F - 0.25F * real(index++)); // After the winner has risen.
+        canvas.panel(box, ink::brass, 0.94F);
+        canvas.text(title, {box.centre().x, box.top + 17}, {18, faded(coinColour, opacity), Align::Centre, width - 16});
+
+        const float detailWidth = std::min(canvas.widthOf(detail, 17) + 1, width / 2);
+        const float nameWidth = std::min(canvas.widthOf(name, 18) + 1, width - detailWidth - 50);
+        const Float2 at(box.centre().x - (nameWidth + detailWidth + 30) / 2, box.top + 38);
+        canvas.marker(livery, at + Float2(7, 0), 7, opacity);
+        canvas.text(name, at + Float2(20, 0), {18, faded(ink::bright, opacity), Align::Left, nameWidth});
+        canvas.text(detail, at + Float2(nameWidth + 30, 0), {17, faded(ink::plain, opacity), Align::Left, detailWidth});
+    }
+}
+
 } // namespace mazerace::client

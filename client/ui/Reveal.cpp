@@ -18,22 +18,45 @@ constexpr float pauseAfterReplay = 1;
 
 constexpr float spreadCell = 32; ///< In the window's pixels. The light's front is shaded at the corners of such cells.
 
+/// An intermission that is cut short fades out from wherever it had come to.
+float untilStandings(const ResultsView& results) {
+    return results.secondsLeft + results.secondsCut - Reveal::standingsSeconds;
+}
+
 } // namespace
 
 Reveal::Reveal(const Art& art, Sprites& sprites, const Frame& frame, const Comfort& comfort)
-    : m_sprites(&sprites), m_view(frame.reveal), m_routes(*m_view), m_ownMaze(frame.scene->view.maze) {
+    : m_sprites(&sprites),
+      m_view(frame.reveal),
+      m_routes(*m_view),
+      m_marks(*m_view),
+      m_ownMaze(frame.scene ? frame.scene->view.maze : 0) {
+    const int serial = frame.scene ? frame.scene->floorSerial : m_view->floor;
     std::vector<int> mazes = m_routes.mazesEntered();
     mazes.push_back(m_ownMaze);
     for (const int maze : mazes) {
         if (maze >= 0 && maze < std::ssize(m_view->mazes)) {
             const RevealView::Maze& lit = m_view->mazes[static_cast<std::size_t>(maze)];
-            const Masonry masonry(art.theme(m_view->theme), saltOf(frame.scene->floorSerial, maze), lit.board);
+            const Masonry masonry(art.theme(m_view->theme), saltOf(serial, maze), lit.board);
             m_overviews.try_emplace(maze, masonry, lit.maze, comfort.brightness);
         }
     }
 }
 
-void Reveal::advance(const ResultsView& results, float elapsed) {
+void Reveal::follow(std::optional<Reveal>& reveal, const Art& art, Sprites& sprites, const Frame& frame,
+                    const Comfort& comfort, float elapsed) {
+    if (!frame.floorResults || !frame.reveal || !uiOf(*frame.floorResults->traits).reveals) {
+        reveal.reset();
+        return;
+    }
+    if (!reveal || reveal->m_view != frame.reveal) {
+        reveal.emplace(art, sprites, frame, comfort);
+    }
+    reveal->advance(frame, elapsed);
+}
+
+void Reveal::advance(const Frame& frame, float elapsed) {
+    const ResultsView& results = *frame.floorResults;
     const auto own = m_overviews.find(m_ownMaze);
     if (own == m_overviews.end()) {
         return;
@@ -50,11 +73,14 @@ void Reveal::advance(const ResultsView& results, float elapsed) {
     }
 
     if (!m_startedAt && own->second.complete() && results.secondsShown >= earliestStart) {
-        m_startedAt = results.secondsShown;
-        m_replaySeconds = std::clamp(results.secondsLeft - standingsSeconds - replayFrom - pauseAfterReplay, 1.0F,
+        // The audience's keeps to the clock alone, so that a replay can be wound to and fro.
+        m_startedAt = frame.scene ? results.secondsShown : standingsDelay(results) - pullOutUntil + 0.3F;
+        const float length = results.secondsShown + untilStandings(results) - *m_startedAt;
+        m_replaySeconds = std::clamp(length - replayFrom - pauseAfterReplay, 1.0F,
                                      std::clamp(m_view->raceSeconds / 2, 1.0F, longestReplay));
     }
-    m_seconds = std::max(m_seconds, results.secondsShown - m_startedAt.value_or(results.secondsShown));
+    m_seconds =
+        std::max(frame.scene ? m_seconds : 0, results.secondsShown - m_startedAt.value_or(results.secondsShown));
 }
 
 bool Reveal::coversWindow() const {
@@ -85,19 +111,26 @@ void Reveal::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, 
         sizes.push_back(overview.size());
     }
     const Float2 table = floorResultsSize(results);
-    const RevealLayout replay = arrangeReveal(canvas, sizes, cardsBeside(*m_view), cardsBelow(canvas));
-    const RevealLayout standings = arrangeReveal(canvas, sizes, table, table);
-    const float sinceStandings = extras.standings ? standingsSeconds - results.secondsLeft : -1;
+    const float footer = frame.scene ? goOnPromptHeight : 0;
+    const Float2 marksBeside(0, m_marks.cardHeight(true));
+    RevealLayout replay = arrangeReveal(
+        canvas, footer, sizes, cardsBeside(*m_view, canvas.size().y - footer - marksBeside.y - 16) + marksBeside,
+        cardsBelow(canvas) + Float2(0, m_marks.cardHeight(false)));
+    const RevealLayout standings = arrangeReveal(canvas, footer, sizes, table, table);
+    const float sinceStandings = extras.standings ? -untilStandings(results) : -1;
     Placements placements = place(replay, standings, smoothStep(-0.3F, 0.3F, sinceStandings));
-    pullOut(placements, *frame.scene, camera);
+    if (frame.scene) {
+        pullOut(placements, *frame.scene, camera);
+    }
 
     if (coversWindow()) {
         target.clear(toColour(toRgb(ink::night) * (0.6F * smoothStep(pullOutFrom, pullOutUntil, m_seconds))));
     }
     const RevealRoutes::Moment now = moment();
-    drawMazes(target, placements, *frame.scene, camera);
+    drawMazes(target, placements, frame.scene ? camera.toWindow(real(frame.scene->self.feet)) : Float2());
     m_routes.drawTrails(target, placements, now, pixelsPerUnit(canvas));
     drawObjects(target, placements, pixelsPerUnit(canvas));
+    m_marks.drawSigns(canvas, placements, now);
     m_routes.drawRacers(target, canvas, *m_sprites, placements, now);
     if (!extras.words) {
         return;
@@ -107,7 +140,10 @@ void Reveal::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, 
         smoothStep(pullOutUntil - 0.3F, pullOutUntil + 0.1F, m_seconds) * smoothStep(0, -0.3F, sinceStandings);
     if (cards > 0) {
         const float verdict = smoothStep(0, 0.3F, m_seconds - replayFrom - m_replaySeconds);
-        drawCards(canvas, *m_view, replay, {now.raceSeconds, std::max(verdict, now.wrongTurn), cards});
+        m_marks.drawCard(canvas, replay, now.raceSeconds, cards);
+        drawCards(canvas, *m_view, replay,
+                  {now.raceSeconds, std::max(verdict, now.wrongTurn), cards,
+                   frame.scene ? frame.scene->map : frame.showing->map});
     }
     if (const std::optional<Float2> fork = m_routes.wrongTurnFork(placements); fork && now.wrongTurn > 0) {
         // It stays for the standings only if it has room beside them.
@@ -145,10 +181,8 @@ void Reveal::pullOut(Placements& placements, const Scene& scene, const Camera& c
     }
 }
 
-void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, const Scene& scene,
-                       const Camera& camera) {
-    const Float2 window(target.getSize());
-    const Float2 source = camera.toWindow(real(scene.self.feet));
+void Reveal::drawMazes(sf::RenderTarget& target, const Placements& placements, Float2 source) {
+    const Float2 window = target.getView().getSize();
     const float spread = std::pow(m_seconds / pullOutFrom, 1.5F) * magnitude(window) * 0.85F;
 
     // Behind the light, this wipes the race and its HUD away, where there is no maze to cover them.

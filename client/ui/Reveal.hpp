@@ -2,12 +2,13 @@
 // entered, the race is run again, and the mazes make way for the standings.
 //
 // It keeps to the intermission's own clock, so it pauses with the game, and hurries if the floor's record came late.
+// The audience has no racer to begin from, and comes in once the camera has pulled out.
 #pragma once
 
 #include "client/core/Frame.hpp"
 #include "client/render/Comfort.hpp"
 #include "client/render/Overview.hpp"
-#include "client/ui/RevealRoutes.hpp"
+#include "client/ui/RevealMarks.hpp"
 
 namespace mazerace::client {
 
@@ -17,10 +18,9 @@ public:
 
     Reveal(const Art& art, Sprites& sprites, const Frame& frame, const Comfort& comfort);
 
-    const std::shared_ptr<const RevealView>& view() const { return m_view; }
-
-    /// Call first in each frame.
-    void advance(const ResultsView& results, float elapsed);
+    /// Call first in each frame. It makes, advances or ends the reveal, as the frame has it.
+    static void follow(std::optional<Reveal>& reveal, const Art& art, Sprites& sprites, const Frame& frame,
+                       const Comfort& comfort, float elapsed);
 
     /// Until it does, the race must be drawn beneath it.
     bool coversWindow() const;
@@ -30,18 +30,21 @@ public:
         bool standings = true;
     };
 
+    /// The camera is the one that showed the frame's scene, if it has one.
     void draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Camera& camera, Extras extras);
 
 private:
+    void advance(const Frame& frame, float elapsed);
     Placements place(const RevealLayout& replay, const RevealLayout& standings, float aside) const;
     void pullOut(Placements& placements, const Scene& scene, const Camera& camera) const;
-    void drawMazes(sf::RenderTarget& target, const Placements& placements, const Scene& scene, const Camera& camera);
+    void drawMazes(sf::RenderTarget& target, const Placements& placements, Float2 source);
     void drawObjects(sf::RenderTarget& target, const Placements& placements, float unit);
     RevealRoutes::Moment moment() const;
 
     Sprites* m_sprites;
     std::shared_ptr<const RevealView> m_view;
     RevealRoutes m_routes;
+    RevealMarks m_marks;
     int m_ownMaze;
     std::map<int, Overview> m_overviews; ///< By maze.
 

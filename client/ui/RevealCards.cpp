@@ -8,16 +8,19 @@ namespace {
 constexpr float cardGap = 10;
 constexpr float cardHeight = 124;
 constexpr float cardRowHeight = 27;
-constexpr std::size_t rowsBeside = 8;
-constexpr std::size_t rowsBelow = 4;
+constexpr int rowsBeside = 8;
 
 const RevealRoute* ownRoute(const RevealView& view) {
     const auto own = std::ranges::find_if(view.routes, &RevealRoute::self);
     return own == view.routes.end() ? nullptr : &*own;
 }
 
-float racersHeight(const RevealView& view) {
-    return 16 + cardRowHeight * real(std::clamp<std::size_t>(view.routes.size(), 1, rowsBeside));
+/// The one to hold against the shortest: the own, or for the audience the first to finish. It may be null.
+const RevealRoute* comparedRoute(const RevealView& view) {
+    const auto best = std::ranges::min_element(view.routes, {}, [&](const RevealRoute& route) {
+        return std::pair(!route.self, route.finishSeconds.value_or(view.raceSeconds + 1));
+    });
+    return best != view.routes.end() && (best->self || best->finishSeconds) ? &*best : nullptr;
 }
 
 int tilesRun(const RevealRoute& route, float seconds) {
@@ -36,6 +39,9 @@ bool isCutShort(const RevealRoute& route) {
 
 /// Praise is for those who finished: standing still takes no wrong turn either.
 std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const RevealRoute& own) {
+    if (!own.self) {
+        return {own.name + " was first out", exitColour};
+    }
     if (view.wrongTurn && !isCutShort(own)) {
         return {fmt::format("Worst wrong turn: {:.1f} s", view.wrongTurn->seconds), ink::alarm};
     }
@@ -54,7 +60,7 @@ std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const Reveal
 void drawClockCard(Canvas& canvas, const RevealView& view, Box box, const CardsMoment& moment) {
     const float x = box.centre().x;
     const std::string number = hasOneFloor(*view.traits) ? "" : floorText(*view.traits, view.floor) + " · ";
-    canvas.text(number + placeName(*view.traits, view.floor, view.theme, view.map), {x, box.top + 25},
+    canvas.text(number + placeName(*view.traits, view.floor, view.theme, std::string(moment.map)), {x, box.top + 25},
                 {18, faded(ink::plain, moment.opacity), Align::Centre, box.width - 16});
     canvas.text(raceTimeText(moment.raceSeconds), {x, box.top + 65},
                 {44, faded(ink::bright, moment.opacity), Align::Centre});
@@ -65,7 +71,7 @@ void drawClockCard(Canvas& canvas, const RevealView& view, Box box, const CardsM
         faded(coinColour, moment.opacity));
 }
 
-void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, std::size_t rows, const CardsMoment& moment) {
+void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, const CardsMoment& moment) {
     struct Row {
         const RevealRoute* route = nullptr;
         bool self = false;
@@ -79,6 +85,7 @@ void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, std::size_t
         return std::pair(row.route->finishSeconds.value_or(view.raceSeconds + 1), row.route->livery);
     });
 
+    const auto rows = static_cast<std::size_t>(rounded((box.height - 16) / cardRowHeight));
     float y = box.top + 8 + cardRowHeight / 2;
     for (const auto& [route, self] : topAndSelf(ranked, rows)) {
         const bool finished = route->finishSeconds && *route->finishSeconds <= moment.raceSeconds + 0.001F;
@@ -98,8 +105,8 @@ void drawRacersCard(Canvas& canvas, const RevealView& view, Box box, std::size_t
 }
 
 void drawRoutesCard(Canvas& canvas, const RevealView& view, Box box, const CardsMoment& moment) {
-    const RevealRoute* own = ownRoute(view);
-    const float longest = real(std::max({view.shortestTiles, own != nullptr ? own->tiles : 0, 1}));
+    const RevealRoute* route = comparedRoute(view);
+    const float longest = real(std::max({view.shortestTiles, route != nullptr ? route->tiles : 0, 1}));
     const auto label = [&](const char* name, int tiles, float y) {
         canvas.text(name, {box.left + 16, y}, {18, faded(ink::plain, moment.opacity)});
         canvas.text(fmt::format("{} tiles", tiles), {box.right() - 16, y},
@@ -113,10 +120,11 @@ void drawRoutesCard(Canvas& canvas, const RevealView& view, Box box, const Cards
                         faded(sf::Color::White, moment.opacity));
         }
     }
-    if (own != nullptr) {
-        canvas.rectangle(label("Your route", tilesRun(*own, moment.raceSeconds), box.top + 58),
-                         faded(liveryColour(own->livery), moment.opacity));
-        const auto [verdict, colour] = verdictOf(view, *own);
+    if (route != nullptr) {
+        canvas.rectangle(
+            label(route->self ? "Your route" : "Winner’s route", tilesRun(*route, moment.raceSeconds), box.top + 58),
+            faded(liveryColour(route->livery), moment.opacity));
+        const auto [verdict, colour] = verdictOf(view, *route);
         canvas.text(verdict, {box.centre().x, box.bottom() - 24},
                     {19, faded(colour, moment.opacity * moment.verdict), Align::Centre, box.width - 16});
     }
@@ -124,8 +132,11 @@ void drawRoutesCard(Canvas& canvas, const RevealView& view, Box box, const Cards
 
 } // namespace
 
-Float2 cardsBeside(const RevealView& view) {
-    return {280, 2 * (cardHeight + cardGap) + racersHeight(view)};
+Float2 cardsBeside(const RevealView& view, float mostHeight) {
+    constexpr float rest = 2 * (cardHeight + cardGap) + 16;
+    const int rows =
+        std::min({static_cast<int>(view.routes.size()), rowsBeside, floored((mostHeight - rest) / cardRowHeight)});
+    return {280, rest + cardRowHeight * real(std::max(rows, 1))};
 }
 
 Float2 cardsBelow(const Canvas& canvas) {
@@ -136,14 +147,15 @@ void drawCards(Canvas& canvas, const RevealView& view, const RevealLayout& layou
     const Box all = layout.panel;
     const float width = layout.beside ? all.width : (all.width - 2 * cardGap) / 3;
     const Box clock{all.left, all.top, width, cardHeight};
-    const Box racers = layout.beside ? Box{all.left, clock.bottom() + cardGap, width, racersHeight(view)}
-                                     : Box{clock.right() + cardGap, all.top, width, cardHeight};
+    const Box racers = layout.beside
+                           ? Box{all.left, clock.bottom() + cardGap, width, all.height - 2 * (cardHeight + cardGap)}
+                           : Box{clock.right() + cardGap, all.top, width, cardHeight};
     const Box routes{all.right() - width, all.bottom() - cardHeight, width, cardHeight};
     for (const Box& box : {clock, racers, routes}) {
         canvas.panel(box, faded(ink::brass, moment.opacity), 0.94F * moment.opacity);
     }
     drawClockCard(canvas, view, clock, moment);
-    drawRacersCard(canvas, view, racers, layout.beside ? rowsBeside : rowsBelow, moment);
+    drawRacersCard(canvas, view, racers, moment);
     drawRoutesCard(canvas, view, routes, moment);
 }
 

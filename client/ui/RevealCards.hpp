@@ -7,13 +7,14 @@
 namespace mazerace::client {
 
 /// The room that the cards need in a column, and in a row.
-Float2 cardsBeside(const RevealView& view);
+Float2 cardsBeside(const RevealView& view, float mostHeight);
 Float2 cardsBelow(const Canvas& canvas);
 
 struct CardsMoment {
     float raceSeconds = 0;
     float verdict = 0; ///< How far the judgement of the own route has faded in.
     float opacity = 1;
+    std::string_view map;
 };
 
 void drawCards(Canvas& canvas, const RevealView& view, const RevealLayout& layout, const CardsMoment& moment);

@@ -32,14 +32,14 @@ float crisp(float zoom) {
 
 } // namespace
 
-RevealLayout arrangeReveal(const Canvas& canvas, std::span<const Float2> mazeSizes, Float2 panelBeside,
+RevealLayout arrangeReveal(const Canvas& canvas, float footer, std::span<const Float2> mazeSizes, Float2 panelBeside,
                            Float2 panelBelow) {
     Float2 cell(1, 1);
     for (const Float2 size : mazeSizes) {
         cell = {std::max(cell.x, size.x), std::max(cell.y, size.y)};
     }
     const int count = static_cast<int>(mazeSizes.size());
-    const Float2 room = canvas.size() - Float2(2 * gap, 2 * gap);
+    const Float2 room = canvas.size() - Float2(2 * gap, 2 * gap + footer);
     const Fit left = bestFit(count, cell, room - Float2(panelBeside.x + gap, 0));
     const Fit above = bestFit(count, cell, room - Float2(0, panelBelow.y + gap));
 
@@ -51,7 +51,7 @@ RevealLayout arrangeReveal(const Canvas& canvas, std::span<const Float2> mazeSiz
     const Float2 grid(pitch.x * real(fit.columns) - gap, pitch.y * real(fit.rows) - gap);
 
     // The mazes and the panel are centred as one group.
-    const Float2 middle = canvas.size() / 2.0F;
+    const Float2 middle = (canvas.size() - Float2(0, footer)) / 2.0F;
     const Float2 corner =
         middle - (grid + (layout.beside ? Float2(panelBeside.x + gap, 0) : Float2(0, panelBelow.y + gap))) / 2.0F;
     layout.panel = layout.beside

@@ -19,8 +19,9 @@ struct RevealLayout {
     bool beside = false; ///< The panel is right of the mazes, and not below them.
 };
 
-/// The panel has one size if it goes beside the mazes and another if it goes below. There must be a maze.
-RevealLayout arrangeReveal(const Canvas& canvas, std::span<const Float2> mazeSizes, Float2 panelBeside,
+/// The panel has one size if it goes beside the mazes and another if it goes below. There must be a maze. The `footer`
+/// is left free.
+RevealLayout arrangeReveal(const Canvas& canvas, float footer, std::span<const Float2> mazeSizes, Float2 panelBeside,
                            Float2 panelBelow);
 
 /// How many of the window's pixels make one of the canvas's units.

@@ -52,6 +52,11 @@ void describe(MessageCodec& io, AskRecords& request) {
     io.text(1, request.mode);
 }
 
+void describe(MessageCodec& io, GoOn& request) {
+    io.number(1, request.match, anyMatch, "match");
+    io.number(2, request.floor, bounds::count, "floor");
+}
+
 void describe(MessageCodec& /*io*/, ListRooms& /*request*/) {}
 void describe(MessageCodec& /*io*/, LeaveRoom& /*request*/) {}
 
@@ -65,6 +70,7 @@ void describe(MessageCodec& io, Request& request) {
     describeCase<LeaveRoom>(io, wire::Request::kLeaveRoom, request);
     describeCase<RoomOptions>(io, wire::Request::kSetOptions, request);
     describeCase<AskRecords>(io, wire::Request::kAskRecords, request);
+    describeCase<GoOn>(io, wire::Request::kGoOn, request);
 }
 
 } // namespace detail

@@ -22,6 +22,7 @@ constexpr int maxListedRooms = 200;
 constexpr int maxListedMaps = 64;
 constexpr int maxRecordRows = 128; ///< In each list of a Records or a Receipt.
 constexpr std::size_t maxFeatCharacters = 48;
+constexpr int maxAwards = 8;
 constexpr int choosableLiveries = 8;
 constexpr int maxGeneratorSettings = 32;
 constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player may.

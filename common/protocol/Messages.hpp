@@ -93,9 +93,17 @@ struct RoomOptions {
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };
 
+/// The player has seen enough of this floor's results.
+struct GoOn {
+    MatchId match = 0;
+    int floor = 0;
+
+    friend bool operator==(const GoOn&, const GoOn&) = default;
+};
+
 /// From a client, on the reliable channel.
-using Request =
-    std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions, AskRecords>;
+using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions,
+                             AskRecords, GoOn>;
 
 struct Welcome {
     int protocol = newestVersion;
@@ -244,11 +252,22 @@ struct Results {
     bool matchOver = false;
     std::vector<Row> rows;
     std::optional<Seat> yourSeat;
-    MatchOptions options; ///< With the seed. Only once the match is over, like the next two.
+    MatchOptions options; ///< With the seed. Only once the match is over, like the next three.
     Digest salt{};
     int rulesVersion = 0;
+    std::vector<Award> awards;
 
     friend bool operator==(const Results&, const Results&) = default;
+};
+
+/// Who has asked to go on from a floor's results.
+struct GoingOn {
+    MatchId match = 0;
+    int floor = 0;
+    std::vector<Seat> ready;
+    int people = 0; ///< Those, and the ones who are waited for.
+
+    friend bool operator==(const GoingOn&, const GoingOn&) = default;
 };
 
 struct ChatLine {
@@ -290,7 +309,7 @@ struct Reel {
 
 /// From the server, on the reliable channel.
 using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records, Reel, Paint, Scoreboard>;
+                            Receipt, Records, Reel, Paint, Scoreboard, GoingOn>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

@@ -96,6 +96,12 @@ void describe(MessageCodec& io, Results::Row& row) {
     io.text(11, row.standing.ending);
 }
 
+void describe(MessageCodec& io, Award& award) {
+    io.text(1, award.title, maxFeatCharacters);
+    io.number(2, award.seat, bounds::seat, "seat");
+    io.text(3, award.detail, maxFeatCharacters);
+}
+
 void describe(MessageCodec& io, Results& results) {
     io.number(1, results.match, anyMatch, "match");
     io.number(2, results.floor, bounds::count, "floor");
@@ -106,7 +112,16 @@ void describe(MessageCodec& io, Results& results) {
         io.child(6, results.options);
         io.digest(7, results.salt);
         io.number(8, results.rulesVersion, bounds::count, "rules version");
+        io.rows(9, results.awards, maxAwards, "number of awards");
     }
+}
+
+void describe(MessageCodec& io, GoingOn& going) {
+    io.number(1, going.match, anyMatch, "match");
+    io.number(2, going.floor, bounds::count, "floor");
+    io.number(3, going.ready, bounds::seat, "seat");
+    io.number(4, going.people, seatCount, "number of players");
+    io.visitor().require(std::ssize(going.ready) <= going.people, "number of players");
 }
 
 void describe(MessageCodec& io, ChatLine& line) {
@@ -208,6 +223,7 @@ void describe(MessageCodec& io, Notice& notice) {
     describeCase<Declined>(io, wire::Notice::kDeclined, notice);
     describeCase<Receipt>(io, wire::Notice::kReceipt, notice);
     describeCase<Records>(io, wire::Notice::kRecords, notice);
+    describeCase<GoingOn>(io, wire::Notice::kGoingOn, notice);
 }
 
 void writeScoreboard(wire::Scoreboard& out, const Scoreboard& board) {

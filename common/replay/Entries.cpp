@@ -106,6 +106,10 @@ void writeEntry(wire::Entry& out, const Seating& seating) {
     out.mutable_seating()->set_leaves(seating.leaves);
 }
 
+void writeEntry(wire::Entry& out, const Hurry& hurry) {
+    out.mutable_hurry()->set_tick(natural(hurry.tick));
+}
+
 void writeEntry(wire::Entry& out, const Checkpoint& checkpoint) {
     out.mutable_checkpoint()->set_tick(natural(checkpoint.tick));
     out.mutable_checkpoint()->set_hash(checkpoint.hash);
@@ -167,6 +171,8 @@ Entry readEntry(const wire::Entry& in, Checker& check) {
     case wire::Entry::kSeating:
         return Seating{check.upTo(in.seating().tick(), maxReplayTicks, "tick"),
                        check.upTo(in.seating().seat(), maxSeats - 1, "seat"), in.seating().leaves()};
+    case wire::Entry::kHurry:
+        return Hurry{check.upTo(in.hurry().tick(), maxReplayTicks, "tick")};
     case wire::Entry::kCheckpoint:
         return Checkpoint{check.upTo(in.checkpoint().tick(), maxReplayTicks, "tick"),
                           cleanText(in.checkpoint().hash(), hashDigits)};

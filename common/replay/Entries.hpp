@@ -45,6 +45,11 @@ struct Seating {
     bool leaves = false;
 };
 
+/// Mode::hurry() was called after this tick, and before the next.
+struct Hurry {
+    Tick tick = 0;
+};
+
 struct Checkpoint {
     Tick tick = 0;
     std::string hash; ///< As stateHashOf() gives it.
@@ -54,7 +59,7 @@ struct End {
     Ending ending = Ending::Finished;
 };
 
-using Entry = std::variant<protocol::Unknown, TakeEntry, Stamp, Setup, Steps, Seating, Checkpoint, End>;
+using Entry = std::variant<protocol::Unknown, TakeEntry, Stamp, Setup, Steps, Seating, Checkpoint, End, Hurry>;
 
 void append(Bytes& out, const Entry& entry);
 

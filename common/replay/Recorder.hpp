@@ -27,6 +27,7 @@ public:
     Bookmark bookmark() const;
 
     void noteSeating(const Seating& seating) { append(m_chunk, seating); }
+    void noteHurry(Tick tick) { append(m_chunk, Hurry{tick}); }
     void noteStep(const Inputs& inputs, const World& after);
 
     /// With the world that it was shot from.

@@ -32,6 +32,7 @@ public:
           m_world(mode.create(replay.setup().options)),
           m_inputs(replay),
           m_seatings(replay.entries()),
+          m_hurries(replay.entries()),
           m_checkpoints(replay.entries()) {}
 
     Tick tick() const { return m_world.tick; }
@@ -39,7 +40,7 @@ public:
     /// Compares only the racers' runs. Each floor ends when the file says, whatever the rules would now have.
     Events gatherEvents() {
         Events events;
-        while (seat() && tick() < m_replay->lastTick() && m_inputs.advance()) {
+        while (intervene() && tick() < m_replay->lastTick() && m_inputs.advance()) {
             m_world.stage.endsAt = m_replay->floors()[m_replay->floorAt(tick())].stage.endsAt;
             if (!step()) {
                 break;
@@ -53,7 +54,7 @@ public:
 
     Result<> run() {
         Result<> same;
-        while ((same = seat().and_then([&] { return compare(); })) && tick() < m_replay->lastTick()) {
+        while ((same = intervene().and_then([&] { return compare(); })) && tick() < m_replay->lastTick()) {
             if (!m_inputs.advance()) {
                 // A file can be cut between a stretch of the stream and its inputs.
                 return m_replay->ending() ? failure("the inputs end before the stream does") : Result<>{};
@@ -77,7 +78,14 @@ private:
         return {};
     }
 
-    Result<> seat() {
+    /// Does what the server did between this tick and the next.
+    Result<> intervene() {
+        for (; m_hurries.peek() != nullptr && m_hurries.peek()->tick <= tick(); m_hurries.advance()) {
+            if (m_hurries.peek()->tick < tick()) {
+                return failure("it is hurried out of order");
+            }
+            m_mode->hurry(m_world);
+        }
         for (; m_seatings.peek() != nullptr && m_seatings.peek()->tick <= tick(); m_seatings.advance()) {
             const auto [when, seat, leaves] = *m_seatings.peek();
             const bool possible = seat < std::ssize(m_world.scores) ? leaves == (m_world.walkers.find(seat) != nullptr)
@@ -180,6 +188,7 @@ private:
     World m_world;
     InputTrack m_inputs;
     Track<Seating> m_seatings;
+    Track<Hurry> m_hurries;
     Track<Checkpoint> m_checkpoints;
     TickChecks m_checks;
     std::optional<Film> m_film;

@@ -51,7 +51,7 @@ struct EventType {
     EventKind kind = 0;
     std::string_view name;
     Audience audience = Audience::Server;
-    bool milestone = false; ///< A replay's timeline marks it.
+    bool milestone = false; ///< A replay's timeline marks it. If it is for Everyone, so may the reveal.
 };
 
 /// A kind that no mode declares is the Server's.

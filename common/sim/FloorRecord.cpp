@@ -6,7 +6,9 @@ void FloorRecorder::update(const World& world, const Events& events) {
     if (std::exchange(m_floor, world.stage.floor) != world.stage.floor) {
         m_trails.clear();
         m_lastSteps.clear();
+        m_milestones.clear();
     }
+    addMilestones(m_milestones, events);
     if (world.tick < world.stage.startsAt || world.tick > world.stage.endsAt) {
         return;
     }
@@ -46,6 +48,7 @@ void FloorRecorder::resume(const FloorRecord& record) {
 FloorRecord FloorRecorder::record(const World& world) const {
     FloorRecord record = floorOf(world);
     record.trails = m_trails;
+    record.milestones = m_milestones;
     return record;
 }
 
@@ -54,13 +57,28 @@ FloorRecord floorOf(const World& world) {
     for (const auto& mask : world.mazes) {
         record.mazes.push_back({mask, world.arrivals.at(record.mazes.size())});
     }
-    for (const Prop& prop : propsOf(world)) {
+    addThings(record, propsOf(world));
+    return record;
+}
+
+void addThings(FloorRecord& record, const std::vector<Prop>& props) {
+    for (const Prop& prop : props) {
         if (const ThingType& type = typeOf(prop.thing.kind);
             !type.moves && (prop.takenBy == 0 || type.goal != ThingType::Goal::No)) {
             record.mazes.at(static_cast<std::size_t>(prop.maze)).things.push_back(prop.thing);
         }
     }
-    return record;
+}
+
+void addMilestones(Events& milestones, const Events& events) {
+    for (const Event& event : events) {
+        const EventType& type = eventTypeOf(event.kind);
+        if (type.milestone && type.audience == EventType::Audience::Everyone &&
+            milestones.size() < FloorRecord::maxMilestones &&
+            std::ranges::count(milestones, event.kind, &Event::kind) < FloorRecord::maxMilestonesOfAKind) {
+            milestones.push_back(event);
+        }
+    }
 }
 
 } // namespace mazerace

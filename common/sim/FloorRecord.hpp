@@ -1,4 +1,4 @@
-// A floor with the lights on: all of its mazes, and where everyone went. It is sent only once the floor has ended.
+// A floor with the lights on: its mazes, where everyone went and what they did. It is sent only once it has ended.
 #pragma once
 
 #include "common/sim/View.hpp"
@@ -22,6 +22,9 @@ using Trail = std::vector<RouteStep>;
 struct FloorRecord {
     /// Shared between the racers. A longer trail is cut short.
     static constexpr std::size_t maxSteps = 128'000;
+    /// Later ones are left out. No one kind can crowd out the others.
+    static constexpr std::size_t maxMilestones = 512;
+    static constexpr int maxMilestonesOfAKind = 128;
 
     struct Maze {
         std::shared_ptr<const PixelMask> mask;
@@ -32,6 +35,7 @@ struct FloorRecord {
     int floor = 0;
     std::vector<Maze> mazes;
     std::map<Seat, Trail> trails;
+    Events milestones; ///< Those that everyone is told of, in order.
 };
 
 /// What a racer can learn from a floor.
@@ -46,8 +50,14 @@ struct Review {
     std::optional<WrongTurn> worstTurn;
 };
 
-/// Without the trails.
+/// Without the trails and the milestones.
 FloorRecord floorOf(const World& world);
+
+/// Gives the mazes those of the props that a record has.
+void addThings(FloorRecord& record, const std::vector<Prop>& props);
+
+/// Adds those of the events that a record has.
+void addMilestones(Events& milestones, const Events& events);
 
 class FloorRecorder {
 public:
@@ -63,6 +73,7 @@ public:
 private:
     int m_floor = 0;
     std::map<Seat, Trail> m_trails;
+    Events m_milestones;
     std::vector<RouteStep> m_lastSteps; ///< By seat, so that a tick with no new step reads no trail.
 };
 

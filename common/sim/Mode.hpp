@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/Result.hpp"
+#include "common/sim/Awards.hpp"
 #include "common/sim/Feat.hpp"
 #include "common/sim/FloorRecord.hpp"
 #include "common/sim/Layout.hpp"
@@ -79,6 +80,10 @@ public:
 
     /// For the racer whose view this is, once the floor has ended. Clients work it out, so it costs the server nothing.
     virtual Review review(const FloorRecord& /*record*/, const View& /*view*/) const { return {}; }
+
+    /// What counts towards the podium's awards, of a floor that has ended. The view has only the tuning, the stage and
+    /// the scores. It may be called on any thread.
+    virtual std::vector<Merit> merits(const FloorRecord& /*record*/, const View& /*view*/) const { return {}; }
 
     /// As the feature that uses hands has it, if there is one.
     Hands handsToSend(Hands given, std::uint8_t lag, Hands sentBefore) const;

@@ -31,6 +31,7 @@ void Match::enterFloor(Staging staging) {
     m_nextStaging.reset();
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         racer(seat).beganOut = m_world.scores.at(seat).isOut();
+        racer(seat).askedToGoOn = false;
     }
 }
 
@@ -76,6 +77,7 @@ void Match::addGhost(protocol::Racer who, std::shared_ptr<const replay::Ghost> g
 void Match::connect(Seat seat, PeerId peer, std::shared_ptr<InputLine> inputs) {
     racer(seat).gone = false;
     racer(seat).entrant.leftAt.reset();
+    m_toldGoingOn = {};
     if (m_world.walkers.find(seat) == nullptr) {
         occupy(seat);
     }
@@ -223,6 +225,7 @@ bool Match::waitForInputs(int speed) {
 Events Match::step() {
     dismissBotsIfAsked();
     vacateLeavers();
+    hurryIfNobodyIsAwaited();
     film(false);
     Inputs inputs;
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {

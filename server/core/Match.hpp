@@ -52,6 +52,11 @@ public:
     /// No player has racing left to do, and not because all of them gave up. What remains can be played without them.
     bool decided() const;
 
+    /// The intermission is cut short once every person has asked. A request for any other one is passed over.
+    void goOn(Seat seat, const protocol::GoOn& request);
+    /// Who has, if that is news.
+    std::optional<protocol::GoingOn> takeGoingOn();
+
     /// The racers who have not left, and of those the bots.
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
     std::vector<Seat> botSeats() const;
@@ -90,6 +95,9 @@ public:
     /// Whether the floor is small enough to be worth trying to send whole.
     bool revealable() const;
     protocol::Reveal reveal() const { return {m_ticket.id, m_trails.record(m_world)}; }
+    /// The view that Mode::merits() needs, and what came of it.
+    View outcome() const;
+    void credit(std::span<const Merit> merits) { m_awards.add(merits); }
 
     std::vector<Status::Racer> racerStatus() const;
     const World& world() const { return m_world; }
@@ -111,7 +119,8 @@ private:
         std::shared_ptr<const replay::Ghost> ghost;
         std::optional<bots::Skill> skill;
         bool gone = false;
-        bool beganOut = false; ///< This floor.
+        bool beganOut = false; ///< This floor, like the next.
+        bool askedToGoOn = false;
 
         bool isPlayer() const { return !bot && !ghost && !skill; }
     };
@@ -132,6 +141,9 @@ private:
     bool hasRacingLeft(Seat seat) const;
     void vacateLeavers();
     void dismissBotsIfAsked();
+    protocol::GoingOn goingOn() const;
+    bool onlyGhostsChase() const;
+    void hurryIfNobodyIsAwaited();
     void film(bool last);
     void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
 
@@ -141,6 +153,7 @@ private:
     World m_world;
     Vision m_vision;
     FloorRecorder m_trails;
+    AwardBook m_awards;
     std::vector<Racer> m_seats;
     replay::Filmer m_filmer;
     replay::Recorder m_replay;
@@ -150,6 +163,7 @@ private:
     std::shared_ptr<DeferredTask<std::any>> m_task; ///< The one that was last handed off.
     std::optional<Job<bool>> m_taskJob;
     Events m_unsent; ///< Since the last snapshots.
+    protocol::GoingOn m_toldGoingOn;
     std::optional<Seat> m_vacantSeat;
     View m_view; ///< Only its memory lasts.
     std::string m_unratedBecause;

@@ -40,6 +40,14 @@ bool Match::revealable() const {
     return std::cmp_less(size.x * size.y, net::maxReliableBytes); // A tile takes a byte at least.
 }
 
+View Match::outcome() const {
+    View view{.tuning = m_world.tuning, .stage = m_world.stage};
+    for (const auto& [seat, score] : m_world.scores) {
+        view.scores.push_back({seat, score});
+    }
+    return view;
+}
+
 protocol::Results Match::results(bool ofMatch) const {
     protocol::Results results{m_ticket.id, m_world.stage.floor, ofMatch};
     for (const Standing& standing : ofMatch ? m_mode->matchStandings(m_world) : m_mode->floorStandings(m_world)) {
@@ -49,6 +57,7 @@ protocol::Results Match::results(bool ofMatch) const {
         results.options = m_world.options;
         results.rulesVersion = m_mode->traits().rulesVersion;
         results.salt = m_ticket.salt;
+        results.awards = m_awards.awards();
     }
     return results;
 }

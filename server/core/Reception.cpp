@@ -243,6 +243,8 @@ Result<> Reception::serve(Guest& guest, const protocol::Request& request, Time n
     }
     if (const auto* readiness = std::get_if<SetReady>(&request)) {
         m_directory->visit(*guest.room, [&] { guest.room->setReady(guest.arrival.peer, readiness->ready); });
+    } else if (const auto* goOn = std::get_if<GoOn>(&request)) {
+        m_directory->visit(*guest.room, [&] { guest.room->goOn(guest.arrival.peer, *goOn); });
     } else if (!guest.chat.take(now)) {
         return failure("you are chatting too fast");
     } else if (const std::string& text = std::get<Say>(request).text; !text.empty()) {

@@ -116,6 +116,9 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
     if (member.seat) {
         m_match->connect(*member.seat, arrival.peer, member.inputs);
         m_outbox.tell(arrival.peer, m_match->roster());
+        if (!m_reveal.empty()) {
+            m_outbox.tellAll({&arrival.peer, 1}, m_reveal);
+        }
     }
     notePlayer("rejoined", member.who.name, member.id, "rejoined");
     return replaced;

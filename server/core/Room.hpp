@@ -70,6 +70,7 @@ public:
     void setReady(PeerId peer, bool ready);
     Result<> setOptions(PeerId peer, const protocol::RoomOptions& options);
     void say(PeerId peer, const std::string& text);
+    void goOn(PeerId peer, const protocol::GoOn& request);
 
     /// Says whether the next turn would set about a match, if it were given a ticket for this seed.
     bool wantsToStart(Time now);
@@ -114,6 +115,12 @@ public:
     Outbox& outbox() { return m_outbox; }
 
 private:
+    /// What is slow to work out of a floor that has ended.
+    struct Recap {
+        Bytes reveal;
+        std::vector<Merit> merits;
+    };
+
     std::vector<protocol::Racer> bots() const;
     void note(const char* event, std::string_view text, const LogLine::Fields& fields = {});
     void notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view deed);
@@ -154,7 +161,8 @@ private:
     std::optional<MatchTicket> m_ticket;
     std::optional<Job<std::unique_ptr<Match>>> m_comingMatch;
     std::unique_ptr<Match> m_match;
-    std::optional<Job<Bytes>> m_comingReveal;
+    std::optional<Job<Recap>> m_comingRecap;
+    Bytes m_reveal; ///< Until the next floor, for whoever rejoins.
     std::int64_t m_serverTick;
     Status::Counts m_counts;
     Time m_lastJoin;

@@ -83,6 +83,8 @@ void Room::stepMatch(const Offload& offload) {
     }
     for (const Event& event : m_match->step()) {
         if (event.kind == event::floorStarted) {
+            m_comingRecap.reset();
+            m_reveal = Bytes();
             seatReadyMembers();
             broadcast(m_match->roster());
         } else if (event.kind == event::floorEnded) {
@@ -94,18 +96,29 @@ void Room::stepMatch(const Offload& offload) {
             announceResults();
         }
     }
-    announceReveal();
     if (m_match->world().over) {
         endMatch(replay::Ending::Finished);
-    } else {
-        collectRecording();
+        return;
+    }
+    announceReveal();
+    if (const std::optional<protocol::GoingOn> going = m_match->takeGoingOn()) {
+        broadcast(*going);
+    }
+    collectRecording();
+}
+
+void Room::goOn(PeerId peer, const protocol::GoOn& request) {
+    if (const std::optional<Seat> seat = m_lineup.at(peer).seat) {
+        m_match->goOn(*seat, request);
     }
 }
 
 void Room::announceFloorEnd(const Offload& offload) {
     announceResults();
     if (m_match->revealable()) {
-        m_comingReveal.emplace(offload, [reveal = m_match->reveal()] { return protocol::encode(reveal); });
+        m_comingRecap.emplace(offload, [rules = &mode(), reveal = m_match->reveal(), view = m_match->outcome()] {
+            return Recap{protocol::encode(reveal), rules->merits(reveal.record, view)};
+        });
     }
 }
 
@@ -160,7 +173,8 @@ void Room::endMatch(replay::Ending ending) {
     }
     m_lineup.endMatch();
     m_match.reset();
-    m_comingReveal.reset();
+    m_comingRecap.reset();
+    m_reveal = Bytes();
     m_stateChanged = true;
 }
 
@@ -194,11 +208,13 @@ void Room::announceResults() {
 }
 
 void Room::announceReveal() {
-    if (m_comingReveal && m_comingReveal->done()) {
+    if (m_comingRecap && m_comingRecap->done()) {
+        Recap recap = std::exchange(m_comingRecap, std::nullopt)->take();
+        m_match->credit(recap.merits);
         // That of a vast floor can be too large, and the race goes on without it.
-        if (const Bytes bytes = std::exchange(m_comingReveal, std::nullopt)->take();
-            bytes.size() <= net::maxReliableBytes) {
-            m_outbox.tellAll(peers(), bytes);
+        if (recap.reveal.size() <= net::maxReliableBytes) {
+            m_reveal = std::move(recap.reveal);
+            m_outbox.tellAll(peers(), m_reveal);
         }
     }
 }

@@ -24,7 +24,8 @@ inline std::vector<protocol::Request> sampleRequests() {
             Hello{.modes = {}, .name = "Bot", .bot = true, .spectate = true, .casterToken = "lantern"},
             JoinRoom{"friday", true},
             RoomOptions{.mode = "race", .map = "citadel"},
-            RoomOptions{.mode = "race", .liveSpectators = true}};
+            RoomOptions{.mode = "race", .liveSpectators = true},
+            GoOn{7, 2}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -84,7 +85,10 @@ inline std::vector<protocol::Notice> sampleNotices() {
         Scoreboard{900,
                    {2, 5, 1, 4, 180, 3780},
                    {{{"Zoë", 3}, {.coins = 4, .finishedAt = 870, .points = 10}}, {{"Bot Ash"}, {.lives = 0}}}},
-        Welcome{.speed = 20}};
+        Welcome{.speed = 20},
+        GoingOn{7, 2, {0, 63}, 3},
+        Results{.match = 7, .matchOver = true, .awards = {{"Most gems", 1, "3 gems"}}},
+        Reveal{7, {1, {{mask}}, {}, {{.kind = event::teleported, .seat = 1, .tick = 400}}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -46,6 +46,12 @@ class TitleToFinish(WindowTest):
         game.wait_for(screen="race", phase="racing", floor=1, players=["Mira"])
         finish_floor(game, self.box.maze("--seed", "demo"))
         game.wait_for(screen="floor-results")
+        mark = game.mark()
+        while game.state.get("going_on") == 0:  # The first moments of the results take no Enter.
+            self.desktop.press("Return")
+            game.changes_within(0.3, game.mark())
+        game.wait_for(floor=2)
+        self.assertIn(1, [state.get("going_on") for state in game.since(mark)])
         game.close()
 
         sound = recording.measure(wav)

@@ -170,8 +170,9 @@ void Projector::describe(Frame& frame, double tick, int cut) {
     showing.spotlight = m_director.choose(showing.racers, spectacle.tick);
 
     if (showing.phase == Scene::Phase::FloorOver && m_film->floorResults() && !frame.scene) {
-        frame.floorResults =
-            buildFloorResults(*m_film->floorResults(), tick - stage.endsAt, showing.view.tuning, *showing.traits);
+        frame.floorResults = buildFloorResults(*m_film->floorResults(), tick, showing.view, *showing.traits);
+        m_reveal = m_reveal ? m_reveal : buildReveal(*m_film);
+        frame.reveal = m_reveal;
     }
     frame.showing = std::move(showing);
 }

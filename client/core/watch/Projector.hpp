@@ -14,8 +14,8 @@ public:
     /// The film must be playable, and must outlive this. It may go on growing.
     explicit Projector(const replay::Film& film);
 
-    /// Sets the frame's showing, and between floors its floorResults. When `cut` differs from the last time, nothing
-    /// on the way to this tick is shown.
+    /// Sets the frame's showing, and between floors its floorResults and reveal. When `cut` differs from the last
+    /// time, nothing on the way to this tick is shown.
     void describe(Frame& frame, double tick, int cut);
 
 private:
@@ -37,6 +37,7 @@ private:
     replay::Tracer m_tracer;
     Distances m_distances;
     AutoDirector m_director;
+    std::shared_ptr<const RevealView> m_reveal;
     std::optional<int> m_cut;
     Tick m_shownUpTo = 0;
 };

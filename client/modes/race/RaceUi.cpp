@@ -1,6 +1,7 @@
 #include "client/features/items/ItemControls.hpp"
 #include "client/features/items/ItemsHud.hpp"
 #include "client/features/items/ItemsLook.hpp"
+#include "client/features/items/ItemsReveal.hpp"
 #include "client/modes/race/RaceClient.hpp"
 #include "client/modes/race/TutorialScene.hpp"
 #include "client/ui/screens/HowTo.hpp"
@@ -67,6 +68,7 @@ ModeUi uiWith() {
             .events = {{event::gemTaken, "takes a gem", "took a gem", gemColour, true},
                        {.kind = event::itemHit, .does = "is hit by an item", .colour = ink::alarm, .news = newsOfHit}},
             .drawWatchPanel = drawWatchedGems,
+            .retell = retellItems,
             .drawHowTo = drawRaceHowTo,
             .howToHeight = 560,
             .report = reportItems};
@@ -75,7 +77,7 @@ ModeUi uiWith() {
 struct TutorialController final : ItemControls {
     void prepare(Frame& frame) override {
         ItemControls::prepare(frame);
-        // Its one floor is also its last, but it should show the exit that most floors have, not the chest.
+        // Its one floor is also its last, but it should show the exit that most floors have, not the treasure.
         frame.scene->view.stage.floorCount = 0;
         if (const KeyLabels keys = frame.scene->view.own.read<OwnKeys>().labels; frame.hint.empty()) {
             frame.hint = tutorialHint(*frame.scene, {keys.steering("the stick"), itemKeyOf(keys)});

@@ -1,6 +1,7 @@
 #include "client/ui/screens/SessionScreens.hpp"
 
 #include "client/ui/screens/Dialogs.hpp"
+#include "client/ui/screens/GoOnPrompt.hpp"
 #include "client/ui/watch/WatchScreen.hpp"
 
 namespace mazerace::client {
@@ -101,6 +102,9 @@ void SessionScreens::showRace(const Page& page) {
     page.ui.page(page.frame().floorResults ? "floor-results" : "race", "", hudNeeds);
     if (!page.situation.offline()) {
         m_chat.showOverRace(page);
+    }
+    if (page.frame().floorResults) {
+        showGoOnPrompt(page, m_chat.open());
     }
 }
 

@@ -54,6 +54,11 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
     m_podiumSeconds = frame.matchResults ? m_podiumSeconds + moment.elapsed : 0;
     moment.covered = moment.covered || frame.matchResults;
 
+    m_revealing = drawReveal(target, canvas, frame, moment);
+    if (m_revealing) {
+        return;
+    }
+
     const Box picture = layOutWatch(canvas, frame).picture;
     const Input push = frame.playback ? panning.withoutArrows : panning.withArrows;
     if (m_cameras.kind() == CameraKind::Free && !push.neutral()) {
@@ -63,6 +68,25 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
     }
     target.clear();
     m_views.draw(target, canvas, picture, frame, m_cameras, moment);
+}
+
+/// The free camera is left to whoever would rather look round, and a stream that has run dry to the scoreboard.
+bool WatchScreen::drawReveal(sf::RenderTarget& target, Canvas& canvas, const Frame& frame,
+                             const WatchViews::Moment& moment) {
+    Reveal::follow(m_reveal, *m_art, *m_sprites, frame, moment.comfort, moment.elapsed);
+    if (!m_reveal || !m_reveal->coversWindow() ||
+        frame.floorResults->secondsShown < standingsDelay(*frame.floorResults) ||
+        m_cameras.kind() == CameraKind::Free || frame.showing->stalled || frame.matchResults) {
+        return false;
+    }
+    const Box picture = layOutWatch(canvas, frame).picture;
+    canvas.confine({0, picture.top, canvas.size().x, picture.height});
+    m_reveal->draw(target, canvas, frame, {}, {.words = !moment.covered});
+    if (moment.covered) {
+        canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(sf::Color::Black, 0.5F));
+    }
+    canvas.release();
+    return true;
 }
 
 bool WatchScreen::show(const Page& page, bool typing) {
@@ -75,8 +99,10 @@ bool WatchScreen::show(const Page& page, bool typing) {
                                 std::max(10.0F, layout.picture.height / 2 - 300));
         drawPodium(page.canvas, *frame.matchResults, room, m_podiumSeconds);
     }
-    drawWaitingBanner(page.canvas, layout.picture, frame);
-    showSide(page, layout.side);
+    if (!m_revealing) {
+        drawWaitingBanner(page.canvas, layout.picture, frame);
+        showSide(page, layout.side);
+    }
     const BarClicks clicks = showWatchBar(page, layout.bar, m_cameras.kind());
     if (clicks.camera) {
         choose(*clicks.camera, *frame.showing);
@@ -128,7 +154,7 @@ bool WatchScreen::obey(const Page& page, const Command& command, Box picture) {
     using Kind = Command::Kind;
     const Showing& showing = *page.frame().showing;
     const bool mouse = command.device == Device::Mouse;
-    if (mouse && (command.kind == Kind::Back || !picture.contains(page.ui.pointer()))) {
+    if (mouse && (command.kind == Kind::Back || m_revealing || !picture.contains(page.ui.pointer()))) {
         return false;
     }
     if (const std::optional<CameraKind> kind = cameraOfKey(command.key)) {

@@ -2,6 +2,7 @@
 // standings beside it and a replay's timeline below. It turns the viewer's commands into moves of the cameras.
 #pragma once
 
+#include "client/ui/Reveal.hpp"
 #include "client/ui/input/Panning.hpp"
 #include "client/ui/screens/Timeline.hpp"
 #include "client/ui/watch/Standings.hpp"
@@ -30,6 +31,7 @@ public:
     void describe(Activity& activity, const Showing& showing) const;
 
 private:
+    bool drawReveal(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const WatchViews::Moment& moment);
     void showSide(const Page& page, Box side);
     void choose(CameraKind kind, const Showing& showing);
     void visitFollowed(const Showing& showing);
@@ -45,6 +47,8 @@ private:
     Standings m_standings;
     HudNotices m_news;
     Timeline m_timeline;
+    std::optional<Reveal> m_reveal;
+    bool m_revealing = false; ///< In place of the picture and the side.
     int m_cut = 0;
     double m_tick = 0;
     float m_podiumSeconds = 0;

@@ -286,19 +286,36 @@ std::optional<Review::WrongTurn> worstTurn(std::vector<Survey>& surveys, const T
     return worst.cost >= smallestWrongTurn ? std::optional(worst) : std::nullopt;
 }
 
-} // namespace
-
-Review reviewRoute(const FloorRecord& record, const View& view) {
+std::vector<Survey> surveysOf(const FloorRecord& record, const Tuning& tuning) {
     std::vector<Survey> surveys;
     surveys.reserve(record.mazes.size());
     for (const FloorRecord::Maze& maze : record.mazes) {
-        surveys.emplace_back(maze, view.tuning);
+        surveys.emplace_back(maze, tuning);
     }
+    return surveys;
+}
+
+} // namespace
+
+Review reviewRoute(const FloorRecord& record, const View& view) {
+    std::vector<Survey> surveys = surveysOf(record, view.tuning);
     Review result{trailOf(shortestJourney(surveys, view), surveys, view.tuning)};
     if (const auto trail = record.trails.find(view.seat); trail != record.trails.end()) {
         result.worstTurn = worstTurn(surveys, trail->second, view);
     }
     return result;
+}
+
+std::map<Seat, Review::WrongTurn> worstTurns(const FloorRecord& record, View view) {
+    std::vector<Survey> surveys = surveysOf(record, view.tuning);
+    std::map<Seat, Review::WrongTurn> turns;
+    for (const auto& [seat, trail] : record.trails) {
+        view.seat = seat;
+        if (const std::optional<Review::WrongTurn> turn = worstTurn(surveys, trail, view)) {
+            turns[seat] = *turn;
+        }
+    }
+    return turns;
 }
 
 } // namespace mazerace

@@ -8,4 +8,7 @@ namespace mazerace {
 /// after which this racer took longest to get back as near to the next goal as before.
 Review reviewRoute(const FloorRecord& record, const View& view);
 
+/// That turn for each racer who took one.
+std::map<Seat, Review::WrongTurn> worstTurns(const FloorRecord& record, View view);
+
 } // namespace mazerace

@@ -4,6 +4,7 @@
 #include "common/features/items/Placement.hpp"
 #include "common/features/pickups/Pickups.hpp"
 #include "common/features/pickups/RouteReview.hpp"
+#include "common/modes/race/RaceAwards.hpp"
 #include "common/modes/race/RaceBrain.hpp"
 #include "common/modes/race/Tutorial.hpp"
 #include "common/sim/FloorMode.hpp"
@@ -80,6 +81,9 @@ public:
 
     std::vector<SeatFeat> feats(const World& world) const override { return raceFeats(world); }
     Review review(const FloorRecord& record, const View& view) const override { return reviewRoute(record, view); }
+    std::vector<Merit> merits(const FloorRecord& record, const View& view) const override {
+        return meritsOf(record, view);
+    }
 
 private:
     void runPredicted(World& world, const Inputs& inputs, Events& events) const override {

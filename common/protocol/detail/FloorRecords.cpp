@@ -90,6 +90,10 @@ void writeRecord(wire::Reveal& out, const FloorRecord& record) {
         row.set_seat(natural(seat));
         writeTrail(row, trail);
     }
+    static_assert(FloorRecord::maxMilestones <= maxFrameEvents);
+    const Tick last = record.milestones.empty() ? 0 : record.milestones.back().tick;
+    out.set_events_tick(natural(last));
+    writeEvents(*out.mutable_events(), record.milestones, last);
 }
 
 FloorRecord readRecord(const wire::Reveal& in, Checker& check) {
@@ -101,6 +105,7 @@ FloorRecord readRecord(const wire::Reveal& in, Checker& check) {
     for (const wire::Reveal::Trail& row : in.trails()) {
         record.trails[check.upTo(row.seat(), maxSeats - 1, "seat")] = readTrail(row, record.mazes, check);
     }
+    record.milestones = readEvents(in.events(), check.upTo(in.events_tick(), maxTick, "tick"), check);
     return record;
 }
 
