@@ -34,10 +34,12 @@ Game::Game(const Options& options, Preferences& preferences, Display& display, A
         cli::complain(program, warning, cli::exitFailure);
         m_display->notify(warning);
     };
-    if (options.play) {
-        grant(wish::PlaySolo{.match = options.match});
-    } else if (options.server) {
+    if (options.server) {
         visit({*options.server, options.password, true});
+    } else if (options.daily) {
+        grant(wish::PlayDaily{});
+    } else if (options.play) {
+        grant(wish::PlaySolo{.match = options.match});
     }
 }
 
@@ -73,6 +75,7 @@ void Game::playFrame(float elapsed) {
         warnOfSeed(*frame);
         situation = m_outing->situation;
         situation.frame = &*frame;
+        situation.medals = frame->daily ? m_medals.of(frame->daily->date) : std::nullopt;
     }
     situation.servers = findServers();
     situation.replays = findReplays();
@@ -116,6 +119,9 @@ void Game::follow(const Frame& frame) {
     if (in && !std::exchange(m_gotIn, true) && m_visit) {
         settings.noteServer(m_visit->server);
         save();
+        if (m_options->daily && m_visit->fromFlags && frame.status == Status::Browsing) {
+            grant(protocol::Request{protocol::PlayDaily{}});
+        }
     }
     const bool learnt = m_outing->situation.venue == Venue::Tutorial && frame.scene && frame.scene->finished;
     if (learnt && !std::exchange(settings.tutorialDone, true)) {

@@ -4,6 +4,7 @@
 
 #include "client/app/Launcher.hpp"
 #include "client/app/MapShelf.hpp"
+#include "client/app/MedalTimes.hpp"
 #include "client/app/OwnSaves.hpp"
 #include "client/app/Preferences.hpp"
 #include "client/app/ReplayLibrary.hpp"
@@ -36,6 +37,7 @@ private:
     void grant(const wish::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
     void grant(const wish::SeeSavedRuns& /*wish*/) { m_savedRuns = describeSaves(m_saves); }
     void grant(const wish::Continue& choice);
+    void grant(const wish::PlayDaily& /*wish*/) { begin(m_launcher.daily()); }
     void grant(const wish::PlayTutorial& /*wish*/) { begin(m_launcher.tutorial()); }
     void grant(const wish::Host& /*wish*/);
     void grant(const wish::Join& join) { visit({join.server}); }
@@ -78,6 +80,7 @@ private:
     HandsLatch m_hands;
     std::optional<Order> m_menuOrder; ///< It waits until the menu has closed.
     MapShelf m_maps;
+    MedalTimes m_medals;
 
     std::optional<Outing> m_outing;
     std::optional<Visit> m_visit; ///< Where the session is, if it is on somebody else's server.

@@ -67,6 +67,10 @@ Outing Launcher::solo(const wish::PlaySolo& choice) const {
     return solo(room, openOwnStorage());
 }
 
+Outing Launcher::daily() const {
+    return solo(server::forDaily({.unixTime = io::unixTime}), openOwnStorage());
+}
+
 Result<Outing> Launcher::resume(const std::filesystem::path& file) const {
     return storage::readSave(file).map([&](replay::Save save) {
         const auto skill = std::ranges::max(save.seats, {}, &replay::Save::Seat::skill).skill;
@@ -94,7 +98,7 @@ Outing Launcher::race(replay::GhostRace race, std::span<const protocol::Racer> r
 Outing Launcher::solo(const server::RoomSettings& room, OwnStorage storage) const {
     const server::ServerConfig config{.room = room};
     protocol::Hello greeting = hello();
-    greeting.ready = true;
+    greeting.ready = !room.daily(); // Its medals are shown first.
     return {.situation = {.notSavedBecause = storage.problem, .againstGhosts = !room.ghosts.empty()},
             .session = std::make_unique<SoloSession>(config, greeting, m_options->faults, storage.identity,
                                                      std::move(storage.database))};
@@ -139,7 +143,7 @@ Outing Launcher::join(const Visit& visit) const {
                          .faults = m_options->faults,
                          .known = std::move(credentials->known)};
     remote.hello.password = visit.password;
-    remote.hello.browse = !visit.fromFlags;
+    remote.hello.browse = !visit.fromFlags || m_options->daily;
     if (m_options->server && io::toString(*m_options->server) == io::toString(visit.server)) {
         remote.hello.casterToken = m_options->casterToken; // No other server is told it.
     }

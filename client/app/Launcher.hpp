@@ -1,5 +1,5 @@
-// Starts each kind of session: solo, ghost races, the tutorial, hosting, joining and replays. It never fails: where a
-// session cannot be started, the one that it gives says why, in the same way as a session that fails later.
+// Starts each kind of session: solo, daily, ghost races, the tutorial, hosting, joining and replays. It never fails:
+// where a session cannot be started, the one that it gives says why, in the same way as a session that fails later.
 #pragma once
 
 #include "client/app/Options.hpp"
@@ -43,6 +43,8 @@ public:
     std::function<void(const Error&)> onSaveFailed;
 
     Outing solo(const wish::PlaySolo& choice) const;
+
+    Outing daily() const;
 
     Result<Outing> resume(const std::filesystem::path& file) const;
 

@@ -18,6 +18,15 @@ Result<> readSize(const std::string& text, Options& options) {
     });
 }
 
+Result<> checkDaily(const cli::CommandLine& line, const Options& options) {
+    for (const std::string flag : {"--room", "--ready", "--spectate", "--replay", "--benchmark"}) {
+        if (line.given(flag)) {
+            return failure("--daily does not go with " + flag + ": you run it yourself, in a room of your own");
+        }
+    }
+    return cli::checkDailyFlags(line, options.match, options.map);
+}
+
 } // namespace
 
 std::filesystem::path assetsFolder(const Options& options) {
@@ -30,12 +39,14 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
                           "A maze race in the dark. WASD or the arrows move, F11 is fullscreen, Esc is the menu.",
                           "  mazerace\n"
                           "  mazerace --play\n"
+                          "  mazerace --daily\n"
                           "  mazerace --play --floors 0\n"
                           "  mazerace --play --map garden.png\n"
                           "  mazerace --connect maze.example --name Mira --room friday\n"
                           "  mazerace --connect maze.example --spectate\n"
                           "  mazerace --replay final.mzr");
     line.flag("--play", options.play, "Races three bots at once, with no network");
+    line.flag("--daily", options.daily, "Plays today's daily maze: with no network, or on the server of --connect");
     line.option("--connect HOST[:PORT]", cli::server(options.server), "Joins a server");
     line.option("--room NAME", cli::text(options.room, protocol::maxNameCharacters),
                 "The room to join or make (default: any)");
@@ -64,6 +75,9 @@ std::optional<int> parseFlags(int argc, const char* const* argv, Options& option
 
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return status;
+    }
+    if (const Result<> fit = options.daily ? checkDaily(line, options) : Result<>{}; !fit) {
+        return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
     if (options.play && options.server) {
         return cli::complain(program, "choose one of --play and --connect", cli::exitBadInput);

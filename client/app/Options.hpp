@@ -13,6 +13,7 @@ constexpr auto program = "mazerace";
 
 struct Options {
     bool play = false;
+    bool daily = false;
     MatchOptions match;
     MapRequest map;
     std::optional<io::HostPort> server;

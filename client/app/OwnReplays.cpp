@@ -6,6 +6,8 @@
 #include "common/replay/Packing.hpp"
 #include "server/storage/ReplayShelf.hpp"
 
+#include <fmt/core.h>
+
 #include <fstream>
 
 namespace mazerace::client {
@@ -90,6 +92,9 @@ std::vector<ReplayListing::Best> readOwnBests() {
         const auto runs = own.database->bestRuns(net::fingerprint(own.identity.publicKey));
         for (const storage::BestRun& run : runs.value_or(std::vector<storage::BestRun>{})) {
             bests.push_back({run.mode, run.feat, run.replayName, run.seat});
+            if (run.earlierRules) {
+                bests.back().feat.name += fmt::format(" (rules {})", *run.earlierRules);
+            }
         }
     }
     return bests;

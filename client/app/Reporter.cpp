@@ -65,6 +65,9 @@ void describeFrame(Json& line, const Frame& frame) {
     if (frame.receipt) {
         line["saved"] = frame.receipt->stored.has_value();
     }
+    if (frame.daily && frame.daily->times) {
+        line["daily"] = {{"date", frame.daily->date}, {"best_ticks", frame.daily->best().value_or(0)}};
+    }
     line["mode"] = frame.lobby.options.mode;
     line["room"] = frame.lobby.room;
     line["map"] = frame.showing ? frame.showing->map : frame.lobby.options.map;

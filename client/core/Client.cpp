@@ -168,7 +168,7 @@ void Client::handleRoomState(const protocol::RoomState& room) {
     // If its place is gone by the time it dials again, a private room's code must not become a public room's name.
     m_link.hello().room = room.room;
     m_link.hello().spectate = room.spectating;
-    m_link.hello().browse = room.room.empty() || room.isPrivate;
+    m_link.hello().browse = room.room.empty() || room.isPrivate || !room.options.daily.empty();
 }
 
 void Client::forgetMatch() {

@@ -1,6 +1,7 @@
 // Everything that a window shows at one moment, as plain data.
 #pragma once
 
+#include "client/core/DailyView.hpp"
 #include "client/core/RevealView.hpp"
 #include "client/core/watch/Showing.hpp"
 #include "common/protocol/Messages.hpp"
@@ -147,6 +148,7 @@ struct Frame {
     std::optional<ResultsView> matchResults;  ///< In the lobby, after a match.
     std::optional<protocol::Receipt> receipt; ///< For those results, once it has come.
     RecordsView records;                      ///< Those that were asked for last.
+    std::optional<DailyView> daily;           ///< For the player in a room for the daily maze.
     std::vector<SceneEvent> events;           ///< Of the scene, since the frame before.
     NetworkView network;
 };

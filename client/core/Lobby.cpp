@@ -3,6 +3,7 @@
 namespace mazerace::client {
 
 void Lobby::handle(const protocol::Notice& notice, Time now) {
+    m_daily.handle(notice);
     if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
         m_serverName = welcome->serverName;
         m_maps = welcome->maps;
@@ -75,6 +76,9 @@ void Lobby::describe(Frame& frame, Time now) const {
     }
     frame.lobby = {m_room, m_serverName};
     frame.lobby.maps = m_maps;
+    if (!m_room.room.empty() && !m_daily.date.empty()) {
+        frame.daily = m_daily;
+    }
     if (m_scoreboard && now - m_scoreboardHeardAt < scoreboardLife) {
         frame.scoreboard = m_scoreboard;
         frame.scoreboard->tick += static_cast<Tick>(toTicks(now - m_scoreboardHeardAt));

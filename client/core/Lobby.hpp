@@ -32,6 +32,7 @@ private:
     std::optional<protocol::RoomList> m_rooms;
     protocol::RoomState m_room;
     Time m_roomHeardAt;
+    DailyView m_daily;
     std::optional<protocol::Scoreboard> m_scoreboard;
     Time m_scoreboardHeardAt;
     std::vector<ChatEntry> m_chat;

@@ -6,6 +6,7 @@
 #include "client/ui/input/Absence.hpp"
 #include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/PlayerController.hpp"
+#include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/GoOnPrompt.hpp"
 
 #include <SFML/System/Err.hpp>
@@ -51,6 +52,7 @@ struct Display::Parts {
     std::unique_ptr<PlayerController> controller = std::make_unique<PlayerController>();
     Absence absence;
     bool objected = false; ///< To an order of this frame.
+    bool daily = false;
     float untouchedSeconds = 0;
     bool closed = false;
 };
@@ -73,7 +75,8 @@ void Display::Parts::takeCommand() {
         const bool betweenFloors = stage.activity().screen == "floor-results";
         queue.skipUntil([&](const Command& command) {
             return command.kind == Kind::Back || command.kind == Kind::Chat ||
-                   isBound(settings->keys, "chat", command.key) || (betweenFloors && asksToGoOn(command));
+                   isBound(settings->keys, "chat", command.key) || (betweenFloors && asksToGoOn(command)) ||
+                   (daily && asksForRestart(*settings, command));
         });
     }
     input.command = queue.take(stage.activity().typing);
@@ -163,6 +166,7 @@ void Display::prepare(Frame& frame) {
 Reaction Display::draw(const Situation& situation) {
     Parts& parts = *m_parts;
     parts.pauseIfLeftAlone(situation);
+    parts.daily = situation.frame != nullptr && situation.frame->daily;
     Reaction reaction;
     reaction.sounds = parts.stage.show(parts.window.target(), situation, parts.input, reaction.wishes);
     const bool playing = situation.frame != nullptr && parts.stage.playing();

@@ -48,7 +48,8 @@ void RevealMarks::drawSigns(Canvas& canvas, const Placements& placements, const 
         if (placement == placements.end() || (!happened && !mark.told.prize)) {
             continue;
         }
-        const Float2 at = canvas.toUnits(placement->second.toWindow(real(mark.place))) + Float2(0, 15 * real(mark.pile % 4));
+        const Float2 at =
+            canvas.toUnits(placement->second.toWindow(real(mark.place))) + Float2(0, 15 * real(mark.pile % 4));
         if (happened) {
             canvas.disc(at, 15, faded(liveryColour(mark.livery), moment.racers));
             canvas.disc(at + Float2(13, -13), 9, faded(ink::night, moment.racers));

@@ -5,7 +5,7 @@
 #include "client/core/Frame.hpp"
 #include "client/link/ServerFinder.hpp"
 #include "client/ui/ReplaysView.hpp"
-#include "common/sim/MatchOptions.hpp"
+#include "common/sim/Daily.hpp"
 
 namespace mazerace::client {
 
@@ -37,6 +37,7 @@ struct Situation {
     std::size_t saveCount = 0;       ///< In the title menus, like the next.
     std::vector<SavedRun> savedRuns; ///< The latest, once they have been asked for.
     bool resumed = false;            ///< The session began from one.
+    std::optional<Medals> medals;    ///< Of the frame's daily maze, once they have been worked out.
 
     bool offline() const { return venue == Venue::Solo || venue == Venue::Tutorial || venue == Venue::Replay; }
 };
@@ -54,6 +55,8 @@ struct SeeSavedRuns {};
 struct Continue {
     std::size_t run = 0; ///< From the one that was saved last.
 };
+
+struct PlayDaily {};
 
 struct PlayTutorial {};
 
@@ -126,9 +129,10 @@ struct Quit {};
 
 } // namespace wish
 
-using Wish = std::variant<wish::PlaySolo, wish::SeeSavedRuns, wish::Continue, wish::PlayTutorial, wish::Host,
-                          wish::Join, wish::Retry, wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords,
-                          protocol::Request, wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause,
-                          wish::SetSpeed, wish::Seek, wish::Step, Order, wish::Leave, wish::SaveSettings, wish::Quit>;
+using Wish =
+    std::variant<wish::PlaySolo, wish::SeeSavedRuns, wish::Continue, wish::PlayDaily, wish::PlayTutorial, wish::Host,
+                 wish::Join, wish::Retry, wish::AcceptKey, wish::SetReady, wish::Mute, wish::SeeRecords,
+                 protocol::Request, wish::SeeReplays, wish::WatchReplay, wish::RaceGhosts, wish::Pause, wish::SetSpeed,
+                 wish::Seek, wish::Step, Order, wish::Leave, wish::SaveSettings, wish::Quit>;
 
 } // namespace mazerace::client

@@ -18,4 +18,11 @@ inline std::string timestampOf(std::int64_t unixTime) {
                        time.minutes().count(), time.seconds().count());
 }
 
+constexpr std::int64_t secondsPerDay = 24 * 60 * 60;
+
+/// In UTC: "2026-03-14". Such dates sort as text.
+inline std::string dateOf(std::int64_t unixTime) {
+    return timestampOf(unixTime).substr(0, 10);
+}
+
 } // namespace mazerace

@@ -95,6 +95,10 @@ bool CommandLine::chosen() const {
     return m_app->parsed();
 }
 
+bool CommandLine::given(const std::string& name) const {
+    return m_app->count(name) > 0;
+}
+
 void CommandLine::flag(const std::string& name, bool& value, const std::string& help) {
     m_app->add_flag(name, value, help)->group(m_group);
 }

@@ -32,6 +32,9 @@ public:
     CommandLine command(const std::string& name, const std::string& summary, const std::string& examples);
     bool chosen() const;
 
+    /// Whether that flag was on the command line, whatever its value.
+    bool given(const std::string& name) const;
+
     /// The heading that the next flags go under in --help.
     void group(std::string heading) { m_group = std::move(heading); }
 

@@ -3,6 +3,7 @@
 #include "common/base/Text.hpp"
 #include "common/cli/ConfigFile.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/sim/Daily.hpp"
 #include "common/sim/Mode.hpp"
 
 #include <fmt/format.h>
@@ -186,6 +187,34 @@ Result<> checkMazeFlags(MatchOptions options, const MapRequest& map) {
         options.map = MapChoice{map.file};
     }
     return checkOptions(options);
+}
+
+Result<> checkDailyFlags(const CommandLine& line, const MatchOptions& options, const MapRequest& map) {
+    const auto clash = [](const std::string& flag, const std::string& cause) {
+        return failure(fmt::format("--daily does not go with {}: {}", flag, cause));
+    };
+    const MatchOptions daily = dailyOptions({});
+    if (options.mode != daily.mode) {
+        return clash("--mode " + options.mode, "the daily maze is a " + daily.mode);
+    }
+    if (!options.seed.empty()) {
+        return clash("--seed", "its seed comes from the date");
+    }
+    if (line.given("--floors") && options.floors != daily.floors) {
+        return clash(fmt::format("--floors {}", options.floors), fmt::format("it has {} floors", daily.floors));
+    }
+    if (line.given("--items") && options.items) {
+        return clash("--items on", "it is played without items");
+    }
+    std::vector<std::string> fixed{"--map", "--time-limit", "--generator", "--maze-size", "--loops"};
+    for (const auto& [name, value] : options.generatorSettings) {
+        fixed.push_back("--" + name);
+    }
+    const auto given = std::ranges::find_if(fixed, [&](const std::string& flag) { return line.given(flag); });
+    if (given != fixed.end() || map != MapRequest{}) {
+        return clash(given != fixed.end() ? *given : "a map's flags", "everyone has the same mazes and time limits");
+    }
+    return {};
 }
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {

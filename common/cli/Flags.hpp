@@ -98,6 +98,9 @@ void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<
 /// Once all are read: whether they go together.
 Result<> checkMazeFlags(MatchOptions options, const MapRequest& map = {});
 
+/// Fails, with the cause, if one of the match's or the map's flags contradicts --daily.
+Result<> checkDailyFlags(const CommandLine& line, const MatchOptions& options, const MapRequest& map);
+
 /// Those, with --floors, --time-limit, --enemies and --items.
 void addMatchFlags(CommandLine& line, MatchOptions& options);
 

@@ -59,6 +59,7 @@ void describe(MessageCodec& io, GoOn& request) {
 
 void describe(MessageCodec& /*io*/, ListRooms& /*request*/) {}
 void describe(MessageCodec& /*io*/, LeaveRoom& /*request*/) {}
+void describe(MessageCodec& /*io*/, PlayDaily& /*request*/) {}
 
 void describe(MessageCodec& io, Request& request) {
     describeCase<Hello>(io, wire::Request::kHello, request);
@@ -71,6 +72,7 @@ void describe(MessageCodec& io, Request& request) {
     describeCase<RoomOptions>(io, wire::Request::kSetOptions, request);
     describeCase<AskRecords>(io, wire::Request::kAskRecords, request);
     describeCase<GoOn>(io, wire::Request::kGoOn, request);
+    describeCase<PlayDaily>(io, wire::Request::kPlayDaily, request);
 }
 
 } // namespace detail

@@ -78,6 +78,11 @@ struct LeaveRoom {
     friend bool operator==(const LeaveRoom&, const LeaveRoom&) = default;
 };
 
+/// Goes to a room of one's own for the daily maze. In such a room, it ends any run and starts the next.
+struct PlayDaily {
+    friend bool operator==(const PlayDaily&, const PlayDaily&) = default;
+};
+
 struct RoomOptions {
     std::string mode;
     int floors = 0;
@@ -89,6 +94,7 @@ struct RoomOptions {
     bool enemies = true;
     bool liveSpectators = false;
     bool items = true;
+    std::string daily; ///< In a room for the daily maze, its date. Only the server sets it.
 
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };
@@ -103,7 +109,7 @@ struct GoOn {
 
 /// From a client, on the reliable channel.
 using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions,
-                             AskRecords, GoOn>;
+                             AskRecords, GoOn, PlayDaily>;
 
 struct Welcome {
     int protocol = newestVersion;
@@ -309,7 +315,7 @@ struct Reel {
 
 /// From the server, on the reliable channel.
 using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records, Reel, Paint, Scoreboard, GoingOn>;
+                            Receipt, Records, Reel, Paint, Scoreboard, GoingOn, DailyTimes>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

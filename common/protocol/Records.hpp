@@ -51,6 +51,7 @@ struct Records {
         std::string holder;
         bool bot = false;
         std::optional<int> yours;
+        int rulesVersion = 0; ///< Only among the earlier bests.
 
         friend bool operator==(const Best&, const Best&) = default;
     };
@@ -93,8 +94,28 @@ struct Records {
     std::vector<Best> bests;
     std::vector<Played> recent;         ///< The player's, newest first.
     std::vector<HighScores> highScores; ///< One for each of the mode's ModeTraits::highScores.
+    std::vector<Best> earlierBests;     ///< Set under earlier rules, the latest rules first.
 
     friend bool operator==(const Records&, const Records&) = default;
+};
+
+/// The best times in one day's daily maze, as one player sees them.
+struct DailyTimes {
+    struct Row {
+        int rank = 0; ///< From 1. People rank ahead of bots.
+        std::string name;
+        bool bot = false;
+        bool you = false;
+        Tick ticks = 0;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    std::string date;
+    std::vector<Row> rows;        ///< The leaders, and then the player if not among them.
+    std::string uncountedBecause; ///< Empty if runs on this server count.
+
+    friend bool operator==(const DailyTimes&, const DailyTimes&) = default;
 };
 
 } // namespace mazerace::protocol

@@ -176,6 +176,7 @@ void describe(MessageCodec& io, Records::Best& best) {
     io.text(2, best.holder);
     io.flag(3, best.bot);
     io.number(4, best.yours, anyTotal, "record");
+    io.number(5, best.rulesVersion, bounds::count, "rules version");
 }
 
 void describe(MessageCodec& io, Records::Played& played) {
@@ -207,8 +208,25 @@ void describe(MessageCodec& io, Records& records) {
     io.rows(3, records.bests, maxRecordRows, "number of records");
     io.rows(4, records.recent, maxRecordRows, "number of records");
     io.rows(5, records.highScores, maxRecordRows, "number of records");
-    std::erase_if(records.bests, [](const Records::Best& best) { return isUnknown(best.record.unit); });
+    io.rows(6, records.earlierBests, maxRecordRows, "number of records");
+    for (std::vector<Records::Best>* bests : {&records.bests, &records.earlierBests}) {
+        std::erase_if(*bests, [](const Records::Best& best) { return isUnknown(best.record.unit); });
+    }
     std::erase_if(records.highScores, [](const Records::HighScores& table) { return isUnknown(table.unit); });
+}
+
+void describe(MessageCodec& io, DailyTimes::Row& row) {
+    io.number(1, row.rank, anyTotal, "rank");
+    io.text(2, row.name);
+    io.flag(3, row.bot);
+    io.flag(4, row.you);
+    io.number(5, row.ticks, bounds::tick, "tick");
+}
+
+void describe(MessageCodec& io, DailyTimes& times) {
+    io.text(1, times.date);
+    io.rows(2, times.rows, maxRecordRows, "number of records");
+    io.text(3, times.uncountedBecause, maxReasonCharacters);
 }
 
 /// The other four pack what they hold, and have code of their own.
@@ -224,6 +242,7 @@ void describe(MessageCodec& io, Notice& notice) {
     describeCase<Receipt>(io, wire::Notice::kReceipt, notice);
     describeCase<Records>(io, wire::Notice::kRecords, notice);
     describeCase<GoingOn>(io, wire::Notice::kGoingOn, notice);
+    describeCase<DailyTimes>(io, wire::Notice::kDailyTimes, notice);
 }
 
 void writeScoreboard(wire::Scoreboard& out, const Scoreboard& board) {

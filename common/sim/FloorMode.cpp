@@ -148,7 +148,7 @@ void FloorMode::runFloorClock(World& world, Events& events) const {
     if (!stage.racingAt(world.tick)) {
         return;
     }
-    if (anyScore(world, [&](const Score& score) { return score.finishedAt == world.tick; })) {
+    if (!world.options.daily && anyScore(world, [&](const Score& score) { return score.finishedAt == world.tick; })) {
         // A later finish always gives a later deadline, so only the first counts.
         stage.endsAt = std::min(stage.endsAt, world.tick + ticksToFollow(world.tick - stage.startsAt));
     }

@@ -44,6 +44,7 @@ struct MatchOptions {
     std::optional<MapChoice> map;
     bool enemies = true;
     bool items = true;
+    bool daily = false; ///< A run against the clock: a finish starts no chase.
 
     /// Otherwise what was done in them cannot be compared, and makes no record.
     bool hasUsualMazes() const {

@@ -91,7 +91,8 @@ Result<const Mode*> modeToRepeat(const MatchOptions& options, int rulesVersion) 
 
 Result<const Mode*> modeToRepeatRuns(const MatchOptions& options, int rulesVersion) {
     const ModeTraits& traits = traitsOf(options.mode);
-    return modeToRepeat(options, rulesVersion >= traits.sameRunsSince ? std::max(rulesVersion, traits.rulesVersion) : rulesVersion);
+    return modeToRepeat(options, rulesVersion >= traits.sameRunsSince ? std::max(rulesVersion, traits.rulesVersion)
+                                                                      : rulesVersion);
 }
 
 } // namespace mazerace

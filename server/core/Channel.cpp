@@ -26,8 +26,9 @@ Bytes packBatch(const Rows& rows, std::size_t& next, const ReelOf& reelOf) {
 
 } // namespace
 
-void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox, std::span<const PeerId> raced) {
- std::vector<PeerId> known = m_viewers;
+void Channel::tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox,
+                   std::span<const PeerId> raced) {
+    std::vector<PeerId> known = m_viewers;
     std::ranges::transform(m_newcomers, std::back_inserter(known), [](const auto& entry) { return entry.first; });
     for (const PeerId peer : known) {
         if (!std::ranges::binary_search(viewers, peer)) {
@@ -141,7 +142,8 @@ void Channel::welcome(Outbox& outbox, std::span<const PeerId> raced) {
     };
     const auto others = std::ranges::partition(ready, [&](PeerId peer) { return std::ranges::count(raced, peer) > 0; });
     const auto lastKey = std::ranges::find_if(m_history.rbegin(), m_history.rend(), &Part::beginsWithKey);
-    sendFrom(static_cast<std::size_t>(std::max<std::ptrdiff_t>(m_history.rend() - lastKey - 1, 0)), {ready.begin(), others.begin()});
+    sendFrom(static_cast<std::size_t>(std::max<std::ptrdiff_t>(m_history.rend() - lastKey - 1, 0)),
+             {ready.begin(), others.begin()});
     sendFrom(0, others);
     for (const PeerId peer : ready) {
         m_newcomers.erase(peer);

@@ -21,7 +21,8 @@ public:
 
     /// Call once for each tick, with all who are now to watch, in order. One who has gone gets none of these shots.
     /// Those of them who have `raced` the floor are sent only the frames since the last key frame.
-    void tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox, std::span<const PeerId> raced = {});
+    void tick(const std::vector<PeerId>& viewers, std::span<const replay::Shot> shots, Outbox& outbox,
+              std::span<const PeerId> raced = {});
 
     /// At once, so that the end of this stream comes before the start of any other.
     void remove(PeerId peer, Outbox& outbox);

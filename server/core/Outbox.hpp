@@ -3,6 +3,7 @@
 
 #include "common/net/Listener.hpp"
 #include "common/protocol/Messages.hpp"
+#include "common/replay/Ghosts.hpp"
 #include "common/replay/MatchReport.hpp"
 #include "server/core/LogLine.hpp"
 
@@ -17,6 +18,18 @@ struct RecordsQuestion {
     std::string mode;
 };
 
+/// A room wants a day's best times, and the ghost of its player's. Server::answerDaily() takes them back.
+struct DailyQuestion {
+    PeerId peer = 0;
+    std::string identity;
+    std::string date;
+};
+
+struct DailyAnswer {
+    protocol::DailyTimes times;
+    std::optional<replay::Ghost> ghost;
+};
+
 /// The next entries of a match's replay. Its report comes after the last.
 struct ReplayChunk {
     protocol::MatchId match = 0;
@@ -26,7 +39,7 @@ struct ReplayChunk {
 };
 
 /// Work for storage, to be done in order.
-using Errand = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion>;
+using Errand = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion, DailyQuestion>;
 
 struct Outbox {
     struct Letter {

@@ -226,7 +226,7 @@ void Reception::enter(Guest& guest, bool returning, Time now) {
 
 Result<> Reception::serve(Guest& guest, const protocol::Request& request, Time now) {
     using namespace protocol;
-    if (isAnyOf<ListRooms, JoinRoom, CreateRoom, LeaveRoom, AskRecords>(request)) {
+    if (isAnyOf<ListRooms, JoinRoom, CreateRoom, LeaveRoom, AskRecords, PlayDaily>(request)) {
         return guest.lookups.take(now) ? serveLookup(guest, request, now) : failure("too many requests; wait a moment");
     }
     if (isAnyOf<Unknown>(request)) {
@@ -259,7 +259,7 @@ Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, 
         m_outbox->errands.emplace_back(RecordsQuestion{peer, guest.arrival.id.identity, question->mode});
         return {};
     }
-    if (m_closing && isAnyOf<protocol::JoinRoom, protocol::CreateRoom>(request)) {
+    if (m_closing && isAnyOf<protocol::JoinRoom, protocol::CreateRoom, protocol::PlayDaily>(request)) {
         return failure(goingDown().text);
     }
     if (const auto* join = std::get_if<protocol::JoinRoom>(&request)) {
@@ -273,6 +273,13 @@ Result<> Reception::serveLookup(Guest& guest, const protocol::Request& request, 
     }
     if (const auto* create = std::get_if<protocol::CreateRoom>(&request)) {
         return moveTo(guest, m_directory->create(*create, guest.modes, guest.holder()), false, now);
+    }
+    if (isAnyOf<protocol::PlayDaily>(request)) {
+        if (!guest.playingDaily()) {
+            return moveTo(guest, m_directory->createDaily(guest.modes, guest.holder()), false, now);
+        }
+        m_directory->visit(*guest.room, [&] { guest.room->restartDaily(peer); });
+        return {};
     }
     if (isAnyOf<protocol::LeaveRoom>(request) && guest.room != nullptr) {
         leaveRoom(guest);
@@ -382,6 +389,12 @@ void Reception::tellIdentity(const std::string& identity, const protocol::Notice
         if (m_guests.at(entry->second).welcomed) {
             m_outbox->tell(entry->second, notice);
         }
+    }
+}
+
+void Reception::answerDaily(PeerId peer, DailyAnswer answer) {
+    if (const Guest* guest = m_guests.find(peer); guest != nullptr && guest->playingDaily()) {
+        m_directory->visit(*guest->room, [&] { guest->room->takeDaily(peer, std::move(answer)); });
     }
 }
 

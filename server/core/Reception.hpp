@@ -37,6 +37,8 @@ public:
     void announce(const protocol::Notice& notice);
     void tellIdentity(const std::string& identity, const protocol::Notice& notice);
 
+    void answerDaily(PeerId peer, DailyAnswer answer);
+
     int playerCount() const;
     std::int64_t refusalCount() const { return m_refusals; }
 
@@ -56,6 +58,7 @@ private:
         RateLimit lookups{8, 500ms};
 
         bool playing() const { return room != nullptr && !arrival.spectator; }
+        bool playingDaily() const { return playing() && room->isDaily(); }
         bool browsing() const { return welcomed && room == nullptr; }
         std::string nameInRoom() const {
             return room != nullptr ? room->nameOf(arrival.peer).value_or(arrival.name) : arrival.name;

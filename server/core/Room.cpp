@@ -229,7 +229,7 @@ void Room::prefetch() const {
 }
 
 bool Room::wantsToStart(Time now) {
-    if (!idle() || m_evicted) {
+    if ((isDaily() && !prepareDaily(now)) || !idle() || m_evicted) {
         return false;
     }
     const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
@@ -243,7 +243,7 @@ bool Room::wantsToStart(Time now) {
     m_startsAnywayAt = m_startsAnywayAt.value_or(now + patience);
     // Even on a server that is sped up, those who dial together need time for a repeated handshake.
     const Duration settle = std::max<Duration>(settleTime / m_settings.speed, 300ms);
-    return (ready == present && now - m_lastJoin >= settle) || now >= *m_startsAnywayAt;
+    return (ready == present && (isDaily() || now - m_lastJoin >= settle)) || now >= *m_startsAnywayAt;
 }
 
 void Room::announceState(Time now) {

@@ -25,12 +25,15 @@ public:
     static constexpr Duration settleTime = 1s; ///< With nobody joining, before a match starts.
     static constexpr Duration patience = 30s;  ///< For players who are not ready, once at least half are.
 
+    static constexpr Duration ghostPatience = 2s; ///< For storage, before a daily run starts without its ghost.
+
     /// A private room's name is its code, and its label stands in for that wherever others might read it.
     Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick);
 
     const std::string& name() const { return m_name; }
     const std::string& label() const { return m_label; }
     bool isPrivate() const { return m_name != m_label; }
+    bool isDaily() const { return m_settings.daily(); }
     const Mode& mode() const { return *m_settings.findMode(m_settings.match.mode); }
     protocol::RoomOptions options() const { return optionsOf(m_settings, m_lineup); }
     LogLine::Fields logFields() const; ///< Its label, and its match if one is running.
@@ -72,9 +75,13 @@ public:
     void say(PeerId peer, const std::string& text);
     void goOn(PeerId peer, const protocol::GoOn& request);
 
+    /// These two are for the player in a room for the daily maze.
+    void restartDaily(PeerId peer);
+    void takeDaily(PeerId peer, DailyAnswer answer);
+
     /// Says whether the next turn would set about a match, if it were given a ticket for this seed.
     bool wantsToStart(Time now);
-    const std::string& chosenSeed() const { return m_settings.match.seed; }
+    std::string chosenSeed() const { return isDaily() ? "" : m_settings.match.seed; }
     void giveTicket(MatchTicket ticket) { m_ticket = std::move(ticket); }
 
     /// Tells the members why a match that is ready does not start. Empty once nothing holds it.
@@ -141,6 +148,9 @@ private:
     void announceState(Time now);
     void broadcast(const protocol::Notice& notice);
 
+    bool prepareDaily(Time now);
+    static void keepOnlyDailyTimes(replay::MatchReport& report);
+
     Onlookers onlookers() const;
     void collectRecording();
     void showAudience();
@@ -167,6 +177,8 @@ private:
     Status::Counts m_counts;
     Time m_lastJoin;
     std::optional<Time> m_startsAnywayAt;
+    std::optional<PeerId> m_dailyAskedFor; ///< Since the last run, and on this date.
+    Time m_ghostDueBy;
     bool m_stateChanged = false;
     RateLimit m_announcements{2, 100ms};
 };

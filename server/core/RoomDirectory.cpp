@@ -87,7 +87,16 @@ int RoomDirectory::spectatorCount() const {
 
 RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& request, const Known& known,
                                                const Holder& asker) {
-    if (const std::optional<Refusal> refusal = checkMode(known, *findMode(m_settings.match.mode))) {
+    return createWith(m_settings, request, known, asker);
+}
+
+RoomDirectory::Placement RoomDirectory::createDaily(const Known& known, const Holder& asker) {
+    return createWith(forDaily(m_settings), {}, known, asker);
+}
+
+RoomDirectory::Placement RoomDirectory::createWith(const RoomSettings& settings, const protocol::CreateRoom& request,
+                                                   const Known& known, const Holder& asker) {
+    if (const std::optional<Refusal> refusal = checkMode(known, *findMode(settings.match.mode))) {
         return tl::make_unexpected(*refusal);
     }
     std::string name = request.isPrivate ? "" : request.name;
@@ -99,11 +108,12 @@ RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& reque
     }
     const bool isPrivate =
         request.isPrivate || (!name.empty() && std::ranges::count(m_roomKeys, replay::roomKeyOf(name)) > 0);
+    const char* stem = settings.daily() ? "daily-" : "room-";
     while (name.empty() || find(name) != nullptr) {
-        name = isPrivate ? newCode() : "room-" + std::to_string(++m_unnamedRooms);
+        name = isPrivate ? newCode() : stem + std::to_string(++m_unnamedRooms);
     }
     Room& room = m_rooms.emplace_back(name, isPrivate ? fmt::format("private room {}", ++m_privateRooms) : name,
-                                      m_settings, m_ticks);
+                                      settings, m_ticks);
     if (request.isPrivate) {
         rememberRoomKey(replay::roomKeyOf(name));
     }
@@ -284,7 +294,7 @@ Room* RoomDirectory::fullest(const Known& known, bool running, const Holder& ask
     const FairShare held = shares();
     Room* best = nullptr;
     for (Room& room : m_rooms) {
-        const bool open = !room.isPrivate() && !room.full() && (room.match() != nullptr) == running;
+        const bool open = !room.isPrivate() && !room.isDaily() && !room.full() && (room.match() != nullptr) == running;
         if (open && !room.evicted() && held.lead(room.holder(), asker) < crowdingLead &&
             !checkMode(known, room.mode()) && (best == nullptr || room.listing().players > best->listing().players)) {
             best = &room;

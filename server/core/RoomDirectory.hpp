@@ -43,6 +43,9 @@ public:
     /// closed opens a private room again, so that it never becomes a public name.
     Placement create(const protocol::CreateRoom& request, const Known& known, const Holder& asker);
 
+    /// A new public room with one seat, for the daily maze.
+    Placement createDaily(const Known& known, const Holder& asker);
+
     /// In any letter case. Null if there is none.
     Room* find(const std::string& name);
 
@@ -86,6 +89,8 @@ public:
     const std::list<Room>& rooms() const { return m_rooms; }
 
 private:
+    Placement createWith(const RoomSettings& settings, const protocol::CreateRoom& request, const Known& known,
+                         const Holder& asker);
     Room* fullest(const Known& known, bool running, const Holder& asker);
     FairShare shares() const;
     Budget budget() const;

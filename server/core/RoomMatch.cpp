@@ -11,7 +11,7 @@ void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
         m_comingMatch.emplace(offload, [run, id = ticket.id] { return std::make_unique<Match>(*run, id); });
         return;
     }
-    if (!m_settings.ghosts.empty()) {
+    if (!m_settings.ghosts.empty() || isDaily()) {
         ticket.seed = m_settings.match.seed;
     }
     m_comingMatch.emplace(
@@ -31,7 +31,7 @@ void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
     }
     m_gallery.showAllLive(m_settings.liveSpectators(), m_outbox);
     seatReadyMembers();
-    m_match->settleRating(whyUnrated(m_settings, m_lineup), !m_settings.liveSpectators() && m_settings.speed == 1);
+    m_match->settleRating(whyUnrated(m_settings, m_lineup), whyNoBests(m_settings).empty());
     const bool resumed = std::exchange(m_settings.resumedRun, nullptr) != nullptr;
     auto ghost = m_settings.ghosts.begin();
     for (protocol::Racer& bot : resumed ? std::vector<protocol::Racer>{} : m_lineup.bots(m_settings)) {
@@ -166,6 +166,9 @@ void Room::endMatch(replay::Ending ending) {
     }
     if (savesRuns() && ending != replay::Ending::Finished) {
         report.unratedBecause = "it was put aside";
+    }
+    if (isDaily()) {
+        keepOnlyDailyTimes(report);
     }
     report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
     if (mode().traits().listed) {

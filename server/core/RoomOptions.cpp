@@ -1,6 +1,8 @@
 #include "server/core/RoomOptions.hpp"
 
+#include "common/base/Dates.hpp"
 #include "common/maze/Generators.hpp"
+#include "common/sim/Daily.hpp"
 
 #include <fmt/core.h>
 
@@ -17,7 +19,8 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& line
             match.map ? match.map->name : "",
             match.enemies,
             settings.liveSpectators(),
-            match.items};
+            match.items,
+            settings.dailyDate};
 }
 
 std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup) {
@@ -32,6 +35,9 @@ std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup) {
     const char* is = started ? "was" : "is";
     if (settings.resumedRun) {
         return "it was resumed from a save";
+    }
+    if (settings.daily()) {
+        return "the daily maze can be learned";
     }
     if (settings.speed > 1) {
         return fmt::format("the server {} sped up", is);
@@ -52,12 +58,32 @@ std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup) {
                                                                 : "";
 }
 
+std::string whyNoBests(const RoomSettings& settings) {
+    if (settings.speed > 1) {
+        return "the server is sped up";
+    }
+    return settings.liveSpectators() ? "anyone is free to watch live" : "";
+}
+
+RoomSettings forDaily(RoomSettings settings) {
+    settings.dailyDate = dateOf(settings.unixTime());
+    settings.match = dailyOptions(settings.dailyDate);
+    settings.seats = 1;
+    settings.minPlayers = 1;
+    settings.bots = 0;
+    settings.ghosts.clear();
+    return settings;
+}
+
 Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options) {
     const protocol::RoomOptions old = optionsOf(settings, lineup);
     const Mode* mode = settings.findMode(options.mode);
     const auto* skill = std::ranges::find(bots::skillNames, options.botSkill, &bots::SkillName::name);
     const bool sizeAllowed = options.mazeCells == 0 || options.mazeCells == old.mazeCells ||
                              (options.mazeCells >= minMazeCells && options.mazeCells <= protocol::maxLobbyMazeCells);
+    if (settings.daily()) {
+        return failure("the daily maze is the same for everyone");
+    }
     if (!settings.ghosts.empty()) {
         return failure("ghosts can only run the match that they were recorded in");
     }

@@ -10,6 +10,12 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const Lineup& line
 /// Why the match that the members have just begun, or would begin now, is not rated. Empty if it is.
 std::string whyUnrated(const RoomSettings& settings, const Lineup& lineup);
 
+/// Why no match with these settings can set a best, whatever its options. Empty if one can.
+std::string whyNoBests(const RoomSettings& settings);
+
+/// The settings of a room for today's daily maze.
+RoomSettings forDaily(RoomSettings settings);
+
 /// An error is for the leader to read.
 Result<RoomSettings> withOptions(RoomSettings settings, const Lineup& lineup, const protocol::RoomOptions& options);
 

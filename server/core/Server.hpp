@@ -52,6 +52,7 @@ public:
 
     // What comes back from the errands.
     void answer(PeerId peer, const protocol::Notice& notice) { m_outbox.tell(peer, notice); }
+    void answerDaily(PeerId peer, DailyAnswer answer) { m_reception.answerDaily(peer, std::move(answer)); }
     void deliver(const std::string& identity, const protocol::Receipt& receipt) {
         m_reception.tellIdentity(identity, receipt);
     }

@@ -31,10 +31,14 @@ struct RoomSettings {
     std::vector<std::shared_ptr<const replay::Ghost>> ghosts; ///< With any, every match is on the very same seed.
     const Mode* (*findMode)(std::string_view name) = &mazerace::findMode; ///< For a mode that is not built in.
 
+    std::string dailyDate;                                     ///< Only in a room for the daily maze: see forDaily().
+    std::function<std::int64_t()> unixTime = [] { return 0; }; ///< For the date. Rooms call it from any thread.
+
     /// These two are for solo play.
     std::function<void(const replay::RunNews&)> keepRun;
     std::shared_ptr<const replay::Save> resumedRun; ///< Is the first match.
 
+    bool daily() const { return !dailyDate.empty(); }
     bool liveSpectators() const { return spectating == Spectating::Open || leaderAllowsLive; }
 };
 

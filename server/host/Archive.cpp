@@ -1,5 +1,6 @@
 #include "server/host/Archive.hpp"
 
+#include "common/io/System.hpp"
 #include "server/storage/Reserve.hpp"
 #include "server/storage/UnsavedResults.hpp"
 
@@ -19,6 +20,24 @@ Archive::Archive(storage::Database database, std::uintmax_t replaySpaceBytes, st
     }
 }
 
+DailyAnswer Archive::lookUp(const DailyQuestion& question, int leaders) const {
+    DailyAnswer answer{{question.date}};
+    const auto bests = m_database->dailyBests(question.date, leaders, question.identity);
+    for (const storage::DailyBest& best : bests.value_or(std::vector<storage::DailyBest>{})) {
+        answer.times.rows.push_back(best.row);
+        if (!best.row.you || !storage::isReplayName(best.replayName)) {
+            continue;
+        }
+        Result<replay::GhostRace> race =
+            storage::readReplay(storage::replayFolder(m_database->folder()) / best.replayName)
+                .and_then([&](const replay::Replay& replay) { return replay::ghostRaceOf(replay, best.seat); });
+        if (race && !race->ghosts.empty()) {
+            answer.ghost = std::move(race->ghosts.front());
+        }
+    }
+    return answer;
+}
+
 Result<> Archive::record(const ReplayChunk& chunk) {
     if (chunk.orphaned) {
         shelf().close(chunk.match);
@@ -34,7 +53,7 @@ Result<std::vector<storage::Database::Saved>> Archive::save(std::span<storage::E
     closeReplays(matches);
     auto saved = repair().and_then([&] { return storeSetAside(); }).and_then([&] { return store(matches); });
     if (shelf().overflows()) {
-        shelf().makeRoom(m_database->preciousReplays().value_or(std::set<std::string>{}));
+        shelf().makeRoom(preciousReplays());
     }
     return saved;
 }
@@ -91,6 +110,10 @@ storage::ReplayShelf& Archive::shelf() {
     return m_shelf ? *m_shelf : m_shelf.emplace(m_database->folder(), m_replaySpaceBytes);
 }
 
+std::set<std::string> Archive::preciousReplays() const {
+    return m_database->preciousReplays(io::unixTime()).value_or(std::set<std::string>{});
+}
+
 void Archive::closeReplays(std::span<storage::EndedMatch> matches) {
     for (storage::EndedMatch& match : matches) {
         match.report.replayName += shelf().close(match.report.match); // Which adds nothing on a second try.
@@ -133,8 +156,7 @@ bool Archive::giveUpReplays(const Error& error, std::span<const storage::EndedMa
     for (const storage::EndedMatch& match : spared) {
         sparedNames.insert(match.report.replayName);
     }
-    const int count = shelf().giveUpOldest(
-        storage::mebibyte / 4, m_database->preciousReplays().value_or(std::set<std::string>{}), sparedNames);
+    const int count = shelf().giveUpOldest(storage::mebibyte / 4, preciousReplays(), sparedNames);
     if (count > 0) {
         m_log.push_back(LogLine::warning(
             "replays_removed", fmt::format("the disk is full; old replays removed: {}", count), {{"count", count}}));

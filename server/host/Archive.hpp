@@ -18,6 +18,9 @@ public:
 
     const storage::WatchedDatabase& database() const { return m_database; }
 
+    /// It leaves out what cannot be read, since a run can do without.
+    DailyAnswer lookUp(const DailyQuestion& question, int leaders) const;
+
     /// A chunk with no entries stands for one that was dropped.
     Result<> record(const ReplayChunk& chunk);
 
@@ -46,6 +49,7 @@ private:
     };
 
     storage::ReplayShelf& shelf();
+    std::set<std::string> preciousReplays() const;
     void closeReplays(std::span<storage::EndedMatch> matches);
     Result<> storeSetAside();
     Result<std::vector<storage::Database::Saved>> store(std::span<const storage::EndedMatch> matches);

@@ -47,6 +47,9 @@ std::vector<LogLine> Archivist::exchange(Server& server) {
     for (const auto& [peer, notice] : replies.answers) {
         server.answer(peer, notice);
     }
+    for (auto& [peer, answer] : replies.dailyAnswers) {
+        server.answerDaily(peer, std::move(answer));
+    }
     return std::move(replies.log);
 }
 
@@ -85,9 +88,17 @@ void Archivist::accept(RecordsQuestion question) {
     if (!m_archive) {
         m_replies.answers.emplace_back(question.peer, protocol::Declined{"this game keeps no records"});
     } else if (m_questions.size() < maxQuestions) {
-        m_questions.push_back(std::move(question));
+        m_questions.emplace_back(std::move(question));
     } else {
         m_replies.answers.emplace_back(question.peer, protocol::Declined{"the server is too busy to look up records"});
+    }
+}
+
+void Archivist::accept(DailyQuestion question) {
+    if (m_archive && m_questions.size() < maxQuestions) {
+        m_questions.emplace_back(std::move(question));
+    } else {
+        m_replies.dailyAnswers.emplace_back(question.peer, DailyAnswer{{question.date}});
     }
 }
 
@@ -122,7 +133,9 @@ void Archivist::work() {
             m_health.failing = !sound || (m_health.failing && !m_unsaved.empty());
             m_watchAt = io::now() + (sound ? watchTime : retryTime);
         } else if (!m_questions.empty()) {
-            answerOldest(lock);
+            const auto question = std::move(m_questions.front());
+            m_questions.pop_front();
+            std::visit([&](const auto& kind) { answer(kind, lock); }, question);
         } else {
             m_changed.wait_until(lock, m_unsaved.empty() ? m_watchAt : std::min(m_watchAt, m_retryAt));
         }
@@ -236,9 +249,14 @@ void Archivist::apologiseFor(const replay::MatchReport& report) {
     }
 }
 
-void Archivist::answerOldest(std::unique_lock<std::mutex>& lock) {
-    const RecordsQuestion question = std::move(m_questions.front());
-    m_questions.pop_front();
+void Archivist::answer(const DailyQuestion& question, std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    DailyAnswer found = m_archive->lookUp(question, leadersShown);
+    lock.lock();
+    m_replies.dailyAnswers.emplace_back(question.peer, std::move(found));
+}
+
+void Archivist::answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     Result<protocol::Records> records = m_archive->database()->records(question.mode, leadersShown, question.identity);
     lock.lock();

@@ -56,18 +56,21 @@ private:
     struct Replies {
         std::vector<std::pair<std::string, protocol::Receipt>> receipts;
         std::vector<std::pair<PeerId, protocol::Notice>> answers;
+        std::vector<std::pair<PeerId, DailyAnswer>> dailyAnswers;
         std::vector<LogLine> log;
     };
 
     void accept(replay::MatchReport report);
     void accept(ReplayChunk chunk);
     void accept(RecordsQuestion question);
+    void accept(DailyQuestion question);
     void work();
     void finish(std::unique_lock<std::mutex>& lock);
     void recordOldest(std::unique_lock<std::mutex>& lock);
     bool saveOldest(std::unique_lock<std::mutex>& lock);
     void collectNews();
-    void answerOldest(std::unique_lock<std::mutex>& lock);
+    void answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock);
+    void answer(const DailyQuestion& question, std::unique_lock<std::mutex>& lock);
     void noteFailure(const Error& error);
     void apologiseFor(const replay::MatchReport& report);
 
@@ -77,7 +80,7 @@ private:
     std::condition_variable m_changed;
     std::deque<storage::EndedMatch> m_unsaved;
     std::set<protocol::MatchId> m_apologisedFor;
-    std::deque<RecordsQuestion> m_questions;
+    std::deque<std::variant<RecordsQuestion, DailyQuestion>> m_questions;
     std::deque<ReplayChunk> m_chunks; ///< One with no entries stands for one that was dropped.
     std::size_t m_chunkBytes = 0;
     Replies m_replies;

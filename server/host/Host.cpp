@@ -34,6 +34,7 @@ Bans merged(const std::set<std::string>& configured, const std::vector<storage::
 }
 
 ServerConfig fittedToMachine(ServerConfig config, int threads) {
+    config.room.unixTime = io::unixTime;
     const io::MachineLimits limits = io::machineLimits();
     config.machine = {std::min<double>(threads, limits.cores), limits.bytes / storage::mebibyte};
     return config;

@@ -1,4 +1,6 @@
 // Leaderboards, bests and high scores. Each query walks an index, so that a million matches make none of them slow.
+#include "common/base/Dates.hpp"
+#include "common/sim/Daily.hpp"
 #include "server/storage/Database.hpp"
 #include "server/storage/Sql.hpp"
 
@@ -61,7 +63,7 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
 }
 
 /// A bot holds a record only until a person has one.
-std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode,
+std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode, int rulesVersion,
                                    const std::string& asker) {
     std::vector<Records::Best> bests;
     auto row = sql::query(database,
@@ -69,7 +71,7 @@ std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::
                           "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
                           "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
                           "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
-                          mode, currentRulesOf(mode), asker, std::string());
+                          mode, rulesVersion, asker, std::string());
     while (row.executeStep()) {
         const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
                           row.getColumn(2).getInt()};
@@ -82,6 +84,19 @@ std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::
     std::ranges::stable_sort(bests, {}, [](const Records::Best& best) {
         return std::pair(best.record.unit == Feat::Unit::Ticks, best.record.name.size());
     });
+    bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
+    return bests;
+}
+
+std::vector<Records::Best> earlierBestsOf(const SQLite::Database& database, const std::string& mode,
+                                          const std::string& asker) {
+    std::vector<Records::Best> bests;
+    for (int version = currentRulesOf(mode) - 1; version > 0; --version) {
+        for (Records::Best& best : bestsOf(database, mode, version, asker)) {
+            best.rulesVersion = version;
+            bests.push_back(std::move(best));
+        }
+    }
     bests.resize(std::min<std::size_t>(bests.size(), protocol::maxRecordRows));
     return bests;
 }
@@ -133,38 +148,72 @@ std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, 
 Result<Records> Database::records(const std::string& mode, int leaders, const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
-        return Records{mode, ratingsOf(database, mode, leaders, identity), bestsOf(database, mode, identity),
-                       recentOf(database, mode, identity), highScoresOf(database, mode, identity)};
+        return Records{mode,
+                       ratingsOf(database, mode, leaders, identity),
+                       bestsOf(database, mode, currentRulesOf(mode), identity),
+                       recentOf(database, mode, identity),
+                       highScoresOf(database, mode, identity),
+                       earlierBestsOf(database, mode, identity)};
     });
 }
 
 Result<std::vector<BestRun>> Database::bestRuns(const std::string& identity) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<BestRun>> {
         std::vector<BestRun> runs;
-        auto row =
-            sql::query(*m_connection,
-                       "SELECT bests.mode, bests.rules_version, feat, unit, value, replay, (SELECT seat FROM results "
-                       "WHERE match_id = id AND identity = ?1 ORDER BY place) FROM bests JOIN matches ON id = match_id "
-                       "WHERE identity = ?1 AND replay IS NOT NULL ORDER BY unit, length(feat), feat",
-                       identity);
+        auto row = sql::query(
+            *m_connection,
+            "SELECT bests.mode, bests.rules_version, feat, unit, value, replay, (SELECT seat FROM results "
+            "WHERE match_id = id AND identity = ?1 ORDER BY place) FROM bests JOIN matches ON id = match_id "
+            "WHERE identity = ?1 AND replay IS NOT NULL ORDER BY bests.rules_version DESC, unit, length(feat), feat",
+            identity);
         while (row.executeStep()) {
-            const Mode* mode = findMode(row.getColumn(0).getString());
-            if (mode != nullptr && mode->traits().rulesVersion == row.getColumn(1).getInt()) {
+            const std::string mode = row.getColumn(0).getString();
+            const int version = row.getColumn(1).getInt();
+            // Whether a match had enemies or items is not stored, so its replay has the last word.
+            if (modeToRepeatRuns({.mode = mode, .enemies = false, .items = false}, version)) {
                 const Feat feat{row.getColumn(2).getString(), static_cast<Feat::Unit>(row.getColumn(3).getInt()),
                                 row.getColumn(4).getInt()};
-                runs.push_back(
-                    {std::string(mode->name()), feat, row.getColumn(5).getString(), row.getColumn(6).getInt()});
+                runs.push_back({mode, feat, row.getColumn(5).getString(), row.getColumn(6).getInt(),
+                                version != currentRulesOf(mode) ? std::optional(version) : std::nullopt});
             }
         }
         return runs;
     });
 }
 
-Result<std::set<std::string>> Database::preciousReplays() const {
+Result<std::vector<DailyBest>> Database::dailyBests(const std::string& date, int leaders,
+                                                    const std::string& identity) const {
+    const SQLite::Database& database = *m_connection;
+    return sql::attempt("read", database.getFilename(), [&]() -> Result<std::vector<DailyBest>> {
+        std::vector<DailyBest> bests;
+        auto row =
+            sql::query(database,
+                       "SELECT rank, identity, best.bot, value, id, ended_at, replay, seat FROM ("
+                       "SELECT *, row_number() OVER (ORDER BY bot, merit DESC, match_id) AS rank FROM bests "
+                       "WHERE mode = ? AND rules_version = ? AND feat = ?) AS best "
+                       "JOIN results USING (match_id, identity) JOIN matches ON id = match_id "
+                       "WHERE rank <= ? OR identity = ? ORDER BY rank",
+                       dailyBestsKey, currentRulesOf(dailyOptions(date).mode), dailySeed(date), leaders, identity);
+        while (row.executeStep()) {
+            const std::string holder = row.getColumn(1).getString();
+            bests.push_back({{row.getColumn(0).getInt(), shownName(database, holder, identity),
+                              row.getColumn(2).getInt() != 0, holder == identity, row.getColumn(3).getInt()},
+                             row.getColumn(4).getInt64(),
+                             row.getColumn(5).getInt64(),
+                             row.getColumn(6).getString(),
+                             row.getColumn(7).getInt()});
+        }
+        return bests;
+    });
+}
+
+Result<std::set<std::string>> Database::preciousReplays(std::int64_t unixTime) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::set<std::string>> {
         std::set<std::string> names;
         auto row = sql::query(*m_connection,
-                              "SELECT replay FROM matches WHERE id IN (SELECT match_id FROM bests WHERE NOT bot)");
+                              "SELECT replay FROM matches WHERE id IN "
+                              "(SELECT match_id FROM bests WHERE iif(mode = ?, feat >= ?, NOT bot))",
+                              dailyBestsKey, dailySeed(dateOf(unixTime - dailyReplayDays * secondsPerDay)));
         while (row.executeStep()) {
             names.insert(row.getColumn(0).getString());
         }

@@ -106,8 +106,8 @@ bool noteFeat(SQLite::Database& database, const MatchReport& report, StoredId ma
                "INSERT INTO bests SELECT ?, ?, ?, identity, bot, ?, ?, ?, ? FROM players WHERE identity = ? "
                "ON CONFLICT DO UPDATE SET value = excluded.value, merit = excluded.merit, match_id = excluded.match_id "
                "WHERE excluded.merit > merit",
-               report.options.mode, report.rulesVersion, feat.name, static_cast<int>(feat.unit), feat.value,
-               feat.merit(), match, identity) > 0;
+               report.options.daily ? dailyBestsKey : report.options.mode, report.rulesVersion, feat.name,
+               static_cast<int>(feat.unit), feat.value, feat.merit(), match, identity) > 0;
 }
 
 /// A feat that a racer did more than once in a match counts at its best.

@@ -3,7 +3,7 @@
 
 #include "common/cli/Flags.hpp"
 #include "common/cli/MapFlags.hpp"
-#include "common/sim/MatchOptions.hpp"
+#include "common/sim/Daily.hpp"
 #include "server/maps/Read.hpp"
 
 namespace mazerace::tool {
@@ -14,6 +14,11 @@ public:
     void addTo(cli::CommandLine& line) {
         cli::addMatchFlags(line, m_options);
         cli::addMapFlags(line, m_map);
+    }
+
+    /// For --daily, in place of load().
+    Result<MatchOptions> loadDaily(const cli::CommandLine& line, const std::string& date) const {
+        return cli::checkDailyFlags(line, m_options, m_map).map([&] { return dailyOptions(date); });
     }
 
     /// Fails if the flags do not go together, or the map cannot be played.

@@ -1,5 +1,6 @@
 #include "server/tool/SimCommand.hpp"
 
+#include "common/base/Dates.hpp"
 #include "common/cli/Flags.hpp"
 #include "common/io/Daemon.hpp"
 #include "common/io/Files.hpp"
@@ -36,12 +37,13 @@ SimCommand::SimCommand(cli::CommandLine& line)
         "--players LIST",
         [this](const std::string& list) { return addSimPlayers(list, Outsiders::Programs, m_options.players); },
         "Up to 64, by seat, with commas between: easy, normal, expert, blind, tail, wander or exec:COMMAND. "
-"May be repeated");
+        "May be repeated");
     m_line.option("--matches N", cli::integer(m_options.matches, 1, mostSimMatches), "How many to play (default 1)");
     m_line.option("--record DIR", cli::path(m_options.recordIn), "Saves a replay of each match there");
     m_line.option("--think-limit MS", cli::integer(m_options.thinkLimitMs, 1, exec::maxThinkLimitMs),
                   "Fails if a COMMAND takes longer over an answer (default: waits for ever)");
     m_line.flag("--json", m_json, "Prints one JSON object for each match, and no summary");
+    m_line.flag("--daily", m_daily, "Plays today's daily maze");
     m_match.addTo(m_line);
 }
 
@@ -71,7 +73,8 @@ Result<> SimCommand::publish(const SimMatch& match, SimRunner& runner) const {
 }
 
 int SimCommand::run() const {
-    const Result<MatchOptions> matchOptions = m_match.load();
+    const Result<MatchOptions> matchOptions =
+        m_daily ? m_match.loadDaily(m_line, dateOf(io::unixTime())) : m_match.load();
     if (!matchOptions) {
         return cli::complain(program, matchOptions.error().message, cli::exitBadInput);
     }

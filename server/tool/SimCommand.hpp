@@ -29,6 +29,7 @@ private:
     SimOptions m_options;
     MatchFlags m_match;
     bool m_json = false;
+    bool m_daily = false;
 };
 
 } // namespace mazerace::tool

@@ -88,7 +88,11 @@ std::optional<SimFailure> SimRunner::failureIn(const World& world) const {
 tl::expected<SimMatch, SimFailure> SimRunner::playNext() {
     const Mode& mode = *findMode(m_options.match.mode);
     const bool recording = !m_options.recordIn.empty();
-    server::Match match(mode, m_options.match, m_tickets.issue(m_options.match.seed));
+    server::MatchTicket ticket = m_tickets.issue(m_options.match.seed);
+    if (m_options.match.daily) {
+        ticket.seed = m_options.match.seed;
+    }
+    server::Match match(mode, m_options.match, std::move(ticket));
     if (!recording) {
         match.skipFilming();
     }

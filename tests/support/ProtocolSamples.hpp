@@ -25,7 +25,8 @@ inline std::vector<protocol::Request> sampleRequests() {
             JoinRoom{"friday", true},
             RoomOptions{.mode = "race", .map = "citadel"},
             RoomOptions{.mode = "race", .liveSpectators = true},
-            GoOn{7, 2}};
+            GoOn{7, 2},
+            PlayDaily{}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -88,7 +89,11 @@ inline std::vector<protocol::Notice> sampleNotices() {
         Welcome{.speed = 20},
         GoingOn{7, 2, {0, 63}, 3},
         Results{.match = 7, .matchOver = true, .awards = {{"Most gems", 1, "3 gems"}}},
-        Reveal{7, {1, {{mask}}, {}, {{.kind = event::teleported, .seat = 1, .tick = 400}}}}};
+        Reveal{7, {1, {{mask}}, {}, {{.kind = event::teleported, .seat = 1, .tick = 400}}}},
+        RoomState{.room = "daily-1", .options = {.daily = "2026-03-14"}},
+        Results{.match = 7, .matchOver = true, .options = {.items = false, .daily = true}},
+        DailyTimes{"2026-03-14", {{1, "Zoë", true, true, 5007}}, "the server is sped up"},
+        Records{.mode = "race", .earlierBests = {{{"deepest floor", Feat::Unit::Floors, 9}, "Zoë", true, 7, 1}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -69,7 +69,7 @@ void FrontMenus::showTitle(const Page& page) {
         page.ui.focus(canContinue ? "Continue" : "Play solo");
     }
     const float entryHeight =
-        (buttonHeight + titleGap) * titleEntries / (titleEntries + (canContinue ? 1.0F : 0.0F)) - titleGap;
+        (buttonHeight + titleGap) * titleEntries / (titleEntries + (canContinue ? 2.0F : 1.0F)) - titleGap;
     const Box whole = canvas.centred(340, height);
     canvas.glow(whole.centre() - Float2(0, 60), {680, 460}, {4, 3, 8, 235});
     drawLogo(canvas, {whole.centre().x, whole.top + 84}, page.ui.seconds(), page.settings.reducedFlicker);
@@ -92,6 +92,9 @@ void FrontMenus::showTitle(const Page& page) {
     }
     if (entry("Play solo", "Any mode, alone or against the bots, with no network.")) {
         m_place = Place::Solo;
+    }
+    if (entry("Daily maze", "The same three floors for the whole world, against the clock and your best.")) {
+        page.wish(wish::PlayDaily{});
     }
     if (!page.settings.tutorialDone) {
         drawSuggestion(page, {menu.left, menu.top, menu.width, entryHeight});

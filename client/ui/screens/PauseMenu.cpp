@@ -88,7 +88,8 @@ bool PauseMenu::showMenu(const Page& page) {
     const bool ordering =
         mode.menuOrder.first != nullptr && !watching && frame.scene && frame.scene->phase == Scene::Phase::Racing;
     const bool remote = page.situation.venue == Venue::Remote;
-    const float entries = 440 + 58 * (real(ordering) + real(!offline) + real(spectating) + real(remote));
+    const float entries =
+        440 + 58 * (real(ordering) + real(!offline) + real(spectating) + real(remote) + real(frame.daily.has_value()));
     const Float2 size(820, std::max(entries, watching ? 532 * real(frame.playback.has_value()) : mode.howToHeight));
     ui.page("pause", m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
@@ -107,6 +108,10 @@ bool PauseMenu::showMenu(const Page& page) {
     bool resumed = entry("Resume") || ui.takeBack();
     if (ordering && entry(mode.menuOrder.first)) {
         page.wish(mode.menuOrder.second);
+        resumed = true;
+    }
+    if (frame.daily && entry("Restart")) {
+        page.request(protocol::PlayDaily{});
         resumed = true;
     }
     if (frame.playback) {

@@ -151,6 +151,9 @@ void RecordsPage::chooseFeat(Ui& ui, Box row) {
 
 void RecordsPage::showTable(const Page& page, Box box, const RecordsTable& table) {
     Canvas& canvas = page.canvas;
+    if (!table.note.empty()) {
+        canvas.text(table.note, cutBottom(box, 26, 0).centre(), {17, ink::faint, Align::Centre, box.width});
+    }
     if (table.rows.empty()) {
         canvas.glow(box.centre() - Float2(0, 44), {130, 60}, {255, 170, 70, 70});
         drawRacer(canvas, page.settings.livery, box.centre() - Float2(0, 60), 4, page.ui.seconds());

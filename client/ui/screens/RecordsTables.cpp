@@ -56,23 +56,34 @@ RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits
 }
 
 RecordsTable bestsTable(const protocol::Records& records, const ModeTraits& traits) {
+    // Some names end in "without items", and those records have short values.
+    const float nameWidth = traits.hasItems ? 400 : 290;
+    const float valueWidth = traits.hasItems ? 110 : 134;
     RecordsTable table{
-        .columns = {{"Record", 290, Align::Left}, {"Held by", 0, Align::Left}, {"Best", 134}, {"Yours", 134}},
+        .columns = {{"Record", nameWidth, Align::Left},
+                    {"Held by", 0, Align::Left},
+                    {"Best", valueWidth},
+                    {"Yours", valueWidth}},
         .whenEmpty =
             fmt::format("No record has been set yet. To set the first, find the {} of a {} in a match whose seed "
                         "nobody chose.",
-                        traits.exitWord, traits.floorWord)};
-    for (const protocol::Records::Best& best : records.bests) {
+                        traits.exitWord, traits.floorWord),
+        .note = fmt::format("{}{}", traits.hasItems ? "Floor times are set only with items off. " : "",
+                            records.earlierBests.empty() ? "" : "Marked records were set under earlier rules.")};
+    std::vector<protocol::Records::Best> bests = records.bests;
+    bests.insert(bests.end(), records.earlierBests.begin(), records.earlierBests.end());
+    for (const protocol::Records::Best& best : bests) {
+        const Cell name = best.rulesVersion > 0 ? Cell{capitalised(best.record.name), ink::faint,
+                                                       fmt::format("Rules {}", best.rulesVersion)}
+                                                : Cell{capitalised(best.record.name), ink::bright};
         const bool matched = best.yours == best.record.value;
         const Cell yours = best.yours ? Cell{describeValue({.unit = best.record.unit, .value = *best.yours}),
                                              matched ? exitColour : ink::bright}
                                       : Cell{"—", ink::faint};
-        table.rows.push_back({fmt::format("Row {}: {}", table.rows.size() + 1, best.record.name),
-                              {{capitalised(best.record.name), ink::bright},
-                               racerCell(best.holder, best.bot, false),
-                               {describeValue(best.record), coinColour},
-                               yours},
-                              matched});
+        table.rows.push_back(
+            {fmt::format("Row {}: {}", table.rows.size() + 1, best.record.name),
+             {name, racerCell(best.holder, best.bot, false), {describeValue(best.record), coinColour}, yours},
+             matched});
     }
     return table;
 }

@@ -28,6 +28,7 @@ struct RecordsTable {
     std::vector<Column> columns;
     std::vector<Row> rows;
     std::string whenEmpty;
+    std::string note; ///< One line, under the rows.
 };
 
 RecordsTable leaderboardTable(const protocol::Records& records, const ModeTraits& traits);

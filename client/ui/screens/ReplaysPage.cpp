@@ -208,11 +208,12 @@ void ReplaysPage::showBests(const Page& page) {
     Box body = openPanel(page.ui, {"bests",
                                    bests.empty() ? "Back" : labels.front(),
                                    "Race your best",
-                                   {740, 226 + (bests.empty() ? 200 : choicesHeight(bests.size()))}});
+                                   {900, 226 + (bests.empty() ? 200 : choicesHeight(bests.size()))}});
     const Box back = cutBottom(body, buttonHeight, 12);
     if (bests.empty()) {
-        drawEmptyList(page, body,
-                      "You have no bests yet. Find the exit of a floor in a match whose seed nobody chose.");
+        drawEmptyList(
+            page, body,
+            "You have no bests yet. Find the exit of a floor, with items off, in a match whose seed nobody chose.");
     } else {
         page.canvas.text("Run the match that set it again, against your own ghost.", cutTop(body, 28, 14).centre(),
                          {19, ink::faint, Align::Centre, body.width});

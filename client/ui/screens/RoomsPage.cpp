@@ -38,10 +38,13 @@ bool RoomsPage::show(const Page& page) {
         Box news = cutTop(body, newsHeight - 13, 13);
         drawChatEntry(page.canvas, *latest, news);
     }
-    Box buttons = shrunk(cutBottom(body, buttonHeight, 14), 174, 0);
+    Box buttons = shrunk(cutBottom(body, buttonHeight, 14), 90, 0);
     showWaysIn(page, cutLeft(body, 330, 22));
     page.canvas.text("Open rooms", leftOf(cutTop(body, 22), 4), {19, coinColour});
     showList(page, body);
+    if (button(page.ui, "Daily maze", cutLeft(buttons, (buttons.width - 24) / 3))) {
+        page.request(protocol::PlayDaily{});
+    }
     const bool records = button(page.ui, "Records", cutLeftHalf(buttons));
     if (backButton(page.ui, "Leave", buttons)) {
         page.wish(wish::Leave{});

@@ -1,5 +1,6 @@
 #include "client/ui/screens/SessionScreens.hpp"
 
+#include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/Dialogs.hpp"
 #include "client/ui/screens/GoOnPrompt.hpp"
 #include "client/ui/watch/WatchScreen.hpp"
@@ -8,7 +9,7 @@ namespace mazerace::client {
 
 void SessionScreens::show(const Page& page, WatchScreen* watch) {
     const Frame& frame = page.frame();
-    m_chat.follow(page, m_pause || m_records || m_hostsExit);
+    m_chat.follow(page, m_pause || m_records || m_hostsExit || (frame.daily && frame.status == Status::Lobby));
     greetArrivals(page);
     if (frame.status != Status::Lobby && frame.status != Status::Playing && frame.status != Status::Watching) {
         m_pause.reset();
@@ -83,10 +84,15 @@ void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
         }
         return;
     }
+    if (page.frame().daily && !m_chat.open()) {
+        offerRestart(page);
+    }
     if (watch != nullptr) {
         showWatch(page, *watch);
     } else if (page.frame().status == Status::Playing) {
         showRace(page);
+    } else if (page.frame().daily) {
+        showDailyPage(page);
     } else if (page.situation.venue == Venue::Tutorial && page.frame().matchResults) {
         showTutorialEnd(page);
     } else if (m_lobby.show(page, m_chat)) {
@@ -100,6 +106,9 @@ void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
 void SessionScreens::showRace(const Page& page) {
     m_lobby.noteMatchBegan();
     page.ui.page(page.frame().floorResults ? "floor-results" : "race", "", hudNeeds);
+    if (page.frame().daily && !page.frame().floorResults) {
+        drawDailyClock(page);
+    }
     if (!page.situation.offline()) {
         m_chat.showOverRace(page);
     }

@@ -71,9 +71,9 @@ const Odds& oddsFor(const World& world, Seat seat) {
         }
     }
     constexpr int last = oddsFromFrontToBack.size() - 1;
-    return rivals > 0 ? oddsFromFrontToBack.at(static_cast<std::size_t>((2 * last * ahead + rivals) / (2 * rivals))) : oddsAlone;
+    return rivals > 0 ? oddsFromFrontToBack.at(static_cast<std::size_t>((2 * last * ahead + rivals) / (2 * rivals)))
+                      : oddsAlone;
 }
-
 
 /// The dice are the chest's and the tick's, and not the seat's.
 Kind rollItem(const World& world, Seat seat, EntityId chest) {
@@ -119,8 +119,9 @@ void move(World& world, const Inputs& inputs, Events& events) {
         if (inputs[seat].hands.order.verb == verb::use) {
             useItem(world, seat, pocket, events);
         }
-        
-        world.transforms.at(seat).position = slideAmongGates(world, seat, velocityOf(inputs[seat], speedOf(pocket, world.tuning)), events);
+
+        world.transforms.at(seat).position =
+            slideAmongGates(world, seat, velocityOf(inputs[seat], speedOf(pocket, world.tuning)), events);
     });
     flyWisps(world, inputs);
 }

@@ -14,7 +14,9 @@ void collect(World& world, Events& events);
 /// What is in a chest, what an item does to others, and where a wisp hops to.
 void referee(World& world, const Inputs& inputs, Events& events);
 
-inline int speedOf(const Pocket& pocket, const Tuning& tuning) { return tuning.speed * (pocket.dashUntil != 0 ? dashPercent : 100) / 100; }
+inline int speedOf(const Pocket& pocket, const Tuning& tuning) {
+    return tuning.speed * (pocket.dashUntil != 0 ? dashPercent : 100) / 100;
+}
 
 int gemsHeld(const World& world, Seat seat);
 

@@ -21,7 +21,9 @@ constexpr int freshCoinPercent = 45;
 constexpr int gemBeyondPercent = 50; ///< Of its worth, since it is still to be fetched.
 
 /// A coin over the quota is worth a point, and so this many steps.
-const int bonusSteps = atoi(getenv("BONUS") ? getenv("BONUS") : "2"); const bool FAR = getenv("FAR"); const int GEM = atoi(getenv("GEM") ? getenv("GEM") : "100");
+const int bonusSteps = atoi(getenv("BONUS") ? getenv("BONUS") : "2");
+const bool FAR = getenv("FAR");
+const int GEM = atoi(getenv("GEM") ? getenv("GEM") : "100");
 
 constexpr std::size_t mostTeleportersWeighed = 3;
 
@@ -53,7 +55,7 @@ public:
           m_needed(view.stage.quota - view.score().coins),
           m_across(squareRoot(std::int64_t{view.mazeSize.x} * view.mazeSize.y) * Router::stepCost),
           m_stepWorth(isShortOfTime() ? 0 : Router::stepCost),
- m_gemWorth(character.gemSteps * m_stepWorth * GEM / 100) {
+          m_gemWorth(character.gemSteps * m_stepWorth * GEM / 100) {
         addCoins(memory);
         m_coinCount = m_stops.size();
         addGemAndChest(memory);
@@ -91,14 +93,14 @@ private:
 
     bool isShortOfTime() const { return m_view.stage.endsAt - m_view.tick <= race::chaseTicks; }
 
-
     int costOf(Tick ticks) const { return ticks * m_view.tuning.speed * Router::stepCost / tileUnits; }
 
     void addCoins(MazeMemory& memory) {
         for (const Pixel coin :
              nearestFew(memory.router, m_here, m_clues.coins(), static_cast<std::size_t>(m_habits.coinsWeighed))) {
             const auto dark = memory.darkUntil.find(coin);
-            m_stops.push_back({Goal::Kind::Coin, coin, 0, dark != memory.darkUntil.end() ? costOf(dark->second - m_view.tick) : 0});
+            m_stops.push_back(
+                {Goal::Kind::Coin, coin, 0, dark != memory.darkUntil.end() ? costOf(dark->second - m_view.tick) : 0});
         }
     }
 
@@ -189,7 +191,7 @@ private:
     int m_needed;
     int m_across;
     int m_stepWorth; ///< Of a step that it would walk for more points. With time short, only the finish counts.
- int m_gemWorth;
+    int m_gemWorth;
     std::vector<Stop> m_stops; ///< Coins, the other errands, teleporters, and the exit if there is a guess at it.
     std::size_t m_coinCount = 0;
     std::size_t m_errandCount = 0;
@@ -259,7 +261,8 @@ Goal chooseGoal(const View& view, const Habits& habits, const Character& charact
         search(Kind::FindExit);
     } else {
         // The exit lies that way anyhow.
-        if ((habits.passesFarCoins || (FAR && habits.coinsWeighed == 3)) && guess && clues.mayHideCoin(tileOf(*guess))) {
+        if ((habits.passesFarCoins || (FAR && habits.coinsWeighed == 3)) && guess &&
+            clues.mayHideCoin(tileOf(*guess))) {
             goTo(Kind::FindCoins, guess);
         }
         search(Kind::FindCoins);

@@ -53,7 +53,7 @@ void weighGates(const View& view, const Habits& habits, MazeMemory& memory) {
         memory.router.markSlow(tile, 0);
     }
     for (const auto& [id, thing] : memory.gates) {
- const Thrown gate = Thrown::from(thing);
+        const Thrown gate = Thrown::from(thing);
         if (!items::bars(gate, thing.position, view.seat, view.position) || !notices(view, habits, thing)) {
             continue;
         }

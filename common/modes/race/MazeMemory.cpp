@@ -13,14 +13,16 @@ bool MazeMemory::observe(const View& view) {
     for (const Thing& thing : view.things) {
         prizes += thing.kind == kind::gem || thing.kind == kind::chest ? thing.id : 0;
     }
-    const std::array news{clues.observe(view), noteDarkCoins(view), noteGates(view), std::exchange(m_prizes, prizes) != prizes};
+    const std::array news{clues.observe(view), noteDarkCoins(view), noteGates(view),
+                          std::exchange(m_prizes, prizes) != prizes};
     return std::ranges::count(news, true) > 0;
 }
 
 bool MazeMemory::noteDarkCoins(const View& view) {
     bool news = false;
     std::erase_if(darkUntil, [&](const auto& coin) {
-        return within(centreOf(coin.first), view.position, 2 * tileUnits) && std::ranges::count(view.things, positionOf(coin.first), &Thing::position) == 0;
+        return within(centreOf(coin.first), view.position, 2 * tileUnits) &&
+               std::ranges::count(view.things, positionOf(coin.first), &Thing::position) == 0;
     });
     for (const Thing& thing : view.things) {
         if (thing.kind == kind::coin && thing.detail != 0) {

@@ -1,10 +1,11 @@
 // All that a racing bot knows of one maze.
 #pragma once
 
-#include <map>
 #include "common/bots/Router.hpp"
 #include "common/features/items/Components.hpp"
 #include "common/features/pickups/ClueTracker.hpp"
+
+#include <map>
 
 namespace mazerace::bots {
 
@@ -23,15 +24,15 @@ struct MazeMemory {
     BearingFinder gemFinder;
     Router router;
     std::map<Pixel, Tick> darkUntil; ///< Of each coin that it lacks and has seen dark, if only through a wall.
- std::map<EntityId, Thing> gates; ///< Until they sink, so that one going out of sight changes no plan.
- std::vector<Tile> gated; ///< Those that the router has been told are slow, for now.
+    std::map<EntityId, Thing> gates; ///< Until they sink, so that one going out of sight changes no plan.
+    std::vector<Tile> gated;         ///< Those that the router has been told are slow, for now.
 
 private:
- bool noteDarkCoins(const View& view);
- bool noteGates(const View& view);
+    bool noteDarkCoins(const View& view);
+    bool noteGates(const View& view);
 
- Tile m_lastGemClue;
- std::int64_t m_prizes = 0; ///< A sum that changes with the gem, the chests and the item in hand.
+    Tile m_lastGemClue;
+    std::int64_t m_prizes = 0; ///< A sum that changes with the gem, the chests and the item in hand.
 };
 
 } // namespace mazerace::bots

@@ -21,8 +21,6 @@ bool isNear(const View& view, ThingKind kind, int distance) {
     });
 }
 
-
-
 /// Whether this step is onto spikes that would be up at some moment of walking across them.
 bool walksIntoSpikes(const View& view, Input input) {
     const Tuning& tuning = view.tuning;
@@ -80,8 +78,8 @@ MazeMemory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const Kn
 bool RaceBrain::shouldThinkAgain(const View& view, MazeMemory& memory) {
     const bool newWalls = memory.router.catchUp();
     const bool leaderMoved = m_habits.tailsLeader && m_tailing.observe(view);
- const bool news = memory.observe(view) || leaderMoved;
-if (!m_goal) {
+    const bool news = memory.observe(view) || leaderMoved;
+    if (!m_goal) {
         return view.tick >= m_pausedUntil;
     }
     if (newWalls && !memory.router.holds(m_follower.route())) {
@@ -163,11 +161,11 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
         return {};
     }
     const int speed = items::speedOf(view.own.read<items::Pocket>(), tuning);
- std::optional<Input> input = m_follower.steer(memory.router.ways(), view.position, speed);
+    std::optional<Input> input = m_follower.steer(memory.router.ways(), view.position, speed);
     if (!input) {
         think(view, memory);
         input = m_follower.steer(memory.router.ways(), view.position, speed);
- }
+    }
     if (!input || m_habits.pacePercent == 100 || isNear(view, kind::spikes, tileUnits * 3 / 4)) {
         return input.value_or(Input{});
     }

@@ -36,7 +36,7 @@ private:
     bool m_straying = false;
     Tick m_pausedUntil = 0;
     Tile m_lastJunction;
-    
+
     std::optional<Vec> m_steppedFrom; ///< On this route.
 };
 

@@ -3,13 +3,14 @@
 namespace mazerace::bots {
 namespace {
 
-const size_t stepsAsideForCoin = std::stoul(getenv("ASIDE") ? getenv("ASIDE") : "4"), asideLost = std::stoul(getenv("LOST") ? getenv("LOST") : "4");
+const size_t stepsAsideForCoin = std::stoul(getenv("ASIDE") ? getenv("ASIDE") : "4"),
+             asideLost = std::stoul(getenv("LOST") ? getenv("LOST") : "4");
 
 } // namespace
 
 bool Tailing::observe(const View& view) {
     bool news = false;
-for (const Thing& thing : view.things) {
+    for (const Thing& thing : view.things) {
         const Pixel place = pixelOf(thing.position);
         if (const SeatScore* rival = thing.kind == kind::rival ? findById(view.scores, thing.id) : nullptr) {
             const Sighting last = m_sightings[thing.id];
@@ -17,8 +18,8 @@ for (const Thing& thing : view.things) {
             m_sightings[thing.id] = {thing.position, rival->score.teleports, last.stepsSeen + (brisk ? 1 : 0)};
             news = news || (thing.id == m_leader && pixelOf(last.position) / 4 != place / 4);
         }
-}
-if (m_sightings.empty()) {
+    }
+    if (m_sightings.empty()) {
         return false;
     }
 
@@ -48,14 +49,16 @@ Goal Tailing::chooseGoal(const View& view, MazeMemory& memory) {
     const bool inSight = findById(view.things, m_leader) != nullptr;
     if (!m_coin || std::ranges::count(coins, *m_coin) == 0) {
         const bool missedOne = findById(view.scores, m_leader)->score.coins > view.score().coins;
-        const Route way = needsCoins && (missedOne || !inSight) ? nearest(Goal::Kind::Coin, here, coins).route : Route{};
-        m_coin = !way.empty() && way.size() <= (inSight ? stepsAsideForCoin : asideLost) ? std::optional(way.front()) : std::nullopt;
+        const Route way =
+            needsCoins && (missedOne || !inSight) ? nearest(Goal::Kind::Coin, here, coins).route : Route{};
+        m_coin = !way.empty() && way.size() <= (inSight ? stepsAsideForCoin : asideLost) ? std::optional(way.front())
+                                                                                         : std::nullopt;
     }
     if (m_coin && needsCoins) {
         return {Goal::Kind::Coin, memory.router.routeTo(here, *m_coin)};
     }
     Sighting& leader = m_sightings.at(m_leader);
- const Pixel lastSeen = pixelOf(leader.position);
+    const Pixel lastSeen = pixelOf(leader.position);
     const auto beside = [&](Pixel pad) { return within(pad, lastSeen, tilePixels); };
     if (m_leaderTeleports > leader.teleports && std::ranges::any_of(memory.clues.teleporters(), beside)) {
         return nearest(Goal::Kind::Teleporter, lastSeen, memory.clues.teleporters());

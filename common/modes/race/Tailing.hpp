@@ -18,12 +18,12 @@ private:
     struct Sighting {
         Vec position;
         int teleports = 0;
-        int stepsSeen = 0; ///< Of the ticks on which it was in sight, those on which it moved at full speed.
- bool followed = false; ///< It has been there since.
+        int stepsSeen = 0;     ///< Of the ticks on which it was in sight, those on which it moved at full speed.
+        bool followed = false; ///< It has been there since.
     };
 
     Seat m_leader = Event::nobody;
-    
+
     std::map<Seat, Sighting> m_sightings;
     std::optional<Pixel> m_coin; ///< The one that it has turned aside for.
     int m_leaderTeleports = 0;

@@ -81,6 +81,7 @@ void describe(MessageCodec& io, RoomOptions& options) {
     io.flag(8, noEnemies);
     io.flag(9, options.liveSpectators);
     io.flag(10, noItems);
+    io.text(11, options.daily);
     options.items = !noItems;
     options.enemies = !noEnemies;
 }
@@ -108,6 +109,7 @@ void describe(MessageCodec& io, MatchOptions& options) {
     io.text(9, map, Map::maxNameCharacters);
     io.flag(10, noEnemies);
     io.flag(11, options.items);
+    io.flag(12, options.daily);
     options.generator = generator.empty() ? std::nullopt : std::optional(generator);
     options.map = map.empty() ? std::nullopt : std::optional(MapChoice{map});
     options.generatorSettings = {given.begin(), given.end()};

@@ -2,6 +2,7 @@
 
 #include "common/base/Dates.hpp"
 #include "common/base/Version.hpp"
+#include "common/sim/Daily.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -113,6 +114,22 @@ Json recordJson(const protocol::Records::Best& best) {
     return withValueOf(best.record, {{"name", best.record.name}, {"holder", best.holder}, {"bot", best.bot}});
 }
 
+Json earlierRecordJson(const protocol::Records::Best& best) {
+    Json json = recordJson(best);
+    json["rules_version"] = best.rulesVersion;
+    return json;
+}
+
+Json dailyBestJson(const storage::DailyBest& best) {
+    return {{"rank", best.row.rank},
+            {"name", best.row.name},
+            {"bot", best.row.bot},
+            {"seconds", roundedSeconds(best.row.ticks)},
+            {"ended_at", timestampOf(best.endedAt)},
+            {"match", best.match},
+            {"replay", nullUnless(!best.replayName.empty(), MatchPage{}.replayUrl({.id = best.match}))}};
+}
+
 Json highScoresJson(const protocol::Records::HighScores& table) {
     Json scores = Json::array();
     for (const protocol::Records::Score& score : table.scores) {
@@ -128,6 +145,7 @@ Json modeJson(const protocol::Records& records) {
     return {{"mode", records.mode},
             {"ratings", arrayOf(records.ratings, ratingJson)},
             {"records", arrayOf(records.bests, recordJson)},
+            {"earlier_records", arrayOf(records.earlierBests, earlierRecordJson)},
             {"high_scores", arrayOf(records.highScores, highScoresJson)}};
 }
 
@@ -154,6 +172,11 @@ std::string matchesJson(const MatchPage& page) {
 
 std::string leaderboardJson(const std::vector<protocol::Records>& modes) {
     return textOf({{"modes", arrayOf(modes, modeJson)}});
+}
+
+std::string dailyJson(const DailyBoard& board) {
+    return textOf(
+        {{"date", board.date}, {"seed", dailySeed(board.date)}, {"times", arrayOf(board.bests, dailyBestJson)}});
 }
 
 std::string errorJson(const std::string& cause) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/Status.hpp"
+#include "server/ops/web/DailyBoard.hpp"
 #include "server/ops/web/MatchPage.hpp"
 
 namespace mazerace::server::web {
@@ -11,6 +12,7 @@ constexpr auto jsonType = "application/json";
 std::string statusJson(const Status& status);
 std::string matchesJson(const MatchPage& page);
 std::string leaderboardJson(const std::vector<protocol::Records>& modes);
+std::string dailyJson(const DailyBoard& board);
 std::string errorJson(const std::string& cause);
 
 } // namespace mazerace::server::web

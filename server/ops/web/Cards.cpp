@@ -82,7 +82,7 @@ std::string agoOf(std::int64_t then, std::int64_t now) {
         return counted(hours, "hour") + " ago";
     }
     const std::int64_t days = hours / 24;
-    return days < 14 ? counted(days, "day") + " ago" : timestampOf(then).substr(0, 10);
+    return days < 14 ? counted(days, "day") + " ago" : dateOf(then);
 }
 
 Html timeOf(std::int64_t then, std::int64_t now) {
@@ -105,6 +105,23 @@ Html replayOf(const storage::StoredMatch& match, const MatchPage& page) {
                 match.id, page.pictureUrl(match, 1),
                 floors.text().empty() ? Html() : Html(R"(<span class="floors">Floor {}</span>)", floors),
                 page.replayUrl(match));
+}
+
+Html recordRows(const std::vector<protocol::Records::Best>& bests) {
+    Html rows;
+    for (const protocol::Records::Best& best : bests) {
+        const Html rules(R"( <span class="tag">rules {}</span>)", best.rulesVersion);
+        rows += Html(R"(<tr><td class="feat">{}{}</td>{}<td class="score">{}</td></tr>)", capitalised(best.record.name),
+                     best.rulesVersion > 0 ? rules : Html(), nameCell({}, best.holder, best.bot),
+                     describeValue(best.record));
+    }
+    return rows;
+}
+
+/// "1:23.45", as the game writes it.
+std::string runTimeOf(Tick ticks) {
+    const Tick hundredths = (ticks * 100 + ticksPerSecond / 2) / ticksPerSecond;
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
 Html footerOf(const storage::StoredMatch& match) {
@@ -141,16 +158,35 @@ Html ratingsCard(const protocol::Records& records) {
 }
 
 Html recordsCard(const protocol::Records& records) {
-    Html rows;
-    for (const protocol::Records::Best& best : records.bests) {
-        rows += Html(R"(<tr><td class="feat">{}</td>{}<td class="score">{}</td></tr>)", capitalised(best.record.name),
-                     nameCell({}, best.holder, best.bot), describeValue(best.record));
-    }
     const Html table(R"(<table><thead><tr><th class="feat">Record</th><th class="wide">Holder</th><th>Best</th></tr>)"
+                     "</thead><tbody>{}{}</tbody></table>",
+                     recordRows(records.bests), recordRows(records.earlierBests));
+    const bool none = records.bests.empty() && records.earlierBests.empty();
+    return Html(R"(<article class="card"><header><h3>{} records</h3><p>{}{}</p></header>{}</article>)",
+                capitalised(records.mode),
+                traitsOf(records.mode).hasItems ? "Floor times are set only with items off. " : "",
+                records.earlierBests.empty() ? "" : "Marked records were set under earlier rules.",
+                none ? Html(R"(<p class="note">Every record is there for the taking.</p>)") : table);
+}
+
+Html dailyCard(const DailyBoard& board, std::int64_t now) {
+    Html rows;
+    for (const storage::DailyBest& best : board.bests) {
+        const Html ghost(
+            R"(<a id="ghost-{}" href="api/v1/{}" download aria-label="Download the ghost of {}">Ghost</a>)", best.match,
+            MatchPage{}.replayUrl({.id = best.match}), best.row.name);
+        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
+                     placeCell(best.row.rank, true), nameCell({}, best.row.name, best.row.bot),
+                     best.replayName.empty() ? Html() : ghost, runTimeOf(best.row.ticks));
+    }
+    const Html table(R"(<table><thead class="unseen"><tr><th>Rank</th><th>Racer</th><th>Replay</th><th>Time</th></tr>)"
                      "</thead><tbody>{}</tbody></table>",
                      rows);
-    return Html(R"(<article class="card"><header><h3>{} records</h3></header>{}</article>)", capitalised(records.mode),
-                records.bests.empty() ? Html(R"(<p class="note">Every record is there for the taking.</p>)") : table);
+    const bool today = board.date == dateOf(now);
+    return Html(R"(<article class="card{}"><header><h3>{}</h3>{}</header>{}</article>)", today ? " lit" : "",
+                today ? "Today" : board.date,
+                today ? Html(R"(<time datetime="{0}">{0}, UTC</time>)", board.date) : Html(),
+                board.bests.empty() ? Html(R"(<p class="note">Nobody has finished it yet.</p>)") : table);
 }
 
 Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now) {

@@ -1,7 +1,8 @@
-// The status page's panels: one for each room, leaderboard and ended match.
+// The status page's panels: one for each room, leaderboard, daily maze and ended match.
 #pragma once
 
 #include "server/core/Status.hpp"
+#include "server/ops/web/DailyBoard.hpp"
 #include "server/ops/web/Html.hpp"
 #include "server/ops/web/MatchPage.hpp"
 
@@ -11,6 +12,7 @@ Html roomCard(const Status::Room& room);
 Html ratingsCard(const protocol::Records& records);
 Html recordsCard(const protocol::Records& records);
 Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now);
+Html dailyCard(const DailyBoard& board, std::int64_t now);
 Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now);
 
 /// "1 floor", "2 floors".

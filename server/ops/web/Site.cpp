@@ -1,5 +1,6 @@
 #include "server/ops/web/Site.hpp"
 
+#include "common/base/Dates.hpp"
 #include "common/base/Text.hpp"
 #include "common/io/System.hpp"
 #include "common/sim/Mode.hpp"
@@ -19,6 +20,8 @@ namespace {
 constexpr int usualRows = 20;
 constexpr int matchesOnPage = 12;
 constexpr int leadersOnPage = 10;
+constexpr int daysOnPage = 7;
+constexpr int earlierDaysLeaders = 3;
 constexpr int maxRows = 100;
 constexpr std::int64_t maxId = std::numeric_limits<std::int64_t>::max();
 constexpr auto plainType = "text/plain; charset=utf-8";
@@ -55,6 +58,20 @@ tl::expected<std::int64_t, Response> numberParameter(const Request& request, con
     return number;
 }
 
+/// As dateOf() writes one.
+bool isDate(std::string_view text) {
+    const auto fits = [](char letter, char wanted) {
+        return wanted == '-' ? letter == '-' : letter >= '0' && letter <= '9';
+    };
+    if (!std::ranges::equal(text, std::string_view("YYYY-MM-DD"), fits)) {
+        return false;
+    }
+    const auto part = [&](std::size_t first, std::size_t length) {
+        return std::stoi(std::string(text.substr(first, length)));
+    };
+    return (std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2)).ok();
+}
+
 Response pageFile(const Request& request) {
     const std::optional<PageFile> file = findPageFile(request.captures.at(1));
     if (!file) {
@@ -81,6 +98,7 @@ std::vector<Route> Site::routes() {
         {"/api/v1/status", to(&Site::status)},
         {"/api/v1/matches", to(&Site::matches)},
         {"/api/v1/leaderboard", to(&Site::leaderboard)},
+        {"/api/v1/daily", to(&Site::daily)},
     };
     std::ranges::move(m_replays.routes(), std::back_inserter(routes));
     for (Route& route : routes) {
@@ -98,7 +116,12 @@ Response Site::page(const Request& request) {
     if (!found || !records) {
         return found ? records.error() : found.error();
     }
-    return {"text/html; charset=utf-8", statusPage({*m_host.status(), *records, *found, io::unixTime()})};
+    const std::int64_t now = io::unixTime();
+    const auto days = readWeek(now);
+    if (!days) {
+        return days.error();
+    }
+    return {"text/html; charset=utf-8", statusPage({*m_host.status(), *records, *found, now, *days})};
 }
 
 Response Site::health(const Request& /*request*/) const {
@@ -133,6 +156,20 @@ Response Site::leaderboard(const Request& request) const {
     }
     const auto records = readRecords(modes, static_cast<int>(*limit));
     return records ? Response{jsonType, leaderboardJson(*records)} : records.error();
+}
+
+Response Site::daily(const Request& request) const {
+    const auto limit = numberParameter(request, "limit", usualRows, maxRows);
+    const auto given = textParameter(request, "date");
+    if (!limit || !given) {
+        return limit ? given.error() : limit.error();
+    }
+    const std::string date = given->value_or(dateOf(io::unixTime()));
+    if (!isDate(date)) {
+        return refusal(400, "date must be a day such as 2026-03-14");
+    }
+    const Answer<DailyBoard> board = readDay(date, static_cast<int>(*limit));
+    return board ? Response{jsonType, dailyJson(*board)} : board.error();
 }
 
 Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit) {
@@ -180,6 +217,35 @@ Site::Answer<std::vector<protocol::Records>> Site::readRecords(const std::vector
         all.push_back(std::move(*records));
     }
     return all;
+}
+
+Site::Answer<DailyBoard> Site::readDay(const std::string& date, int leaders) const {
+    auto bests = m_database.dailyBests(date, leaders);
+    if (!bests) {
+        return unreadable();
+    }
+    for (storage::DailyBest& best : *bests) {
+        if (!m_replays.fileOf({.replayName = best.replayName})) {
+            best.replayName.clear();
+        }
+    }
+    return DailyBoard{date, std::move(*bests)};
+}
+
+/// Today, and the days before it on which a time was set.
+Site::Answer<std::vector<DailyBoard>> Site::readWeek(std::int64_t now) const {
+    std::vector<DailyBoard> days;
+    for (int ago = 0; ago < daysOnPage; ++ago) {
+        Answer<DailyBoard> board =
+            readDay(dateOf(now - ago * secondsPerDay), ago == 0 ? leadersOnPage : earlierDaysLeaders);
+        if (!board) {
+            return tl::make_unexpected(board.error());
+        }
+        if (ago == 0 || !board->bests.empty()) {
+            days.push_back(std::move(*board));
+        }
+    }
+    return days;
 }
 
 } // namespace mazerace::server::web

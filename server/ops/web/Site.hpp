@@ -2,6 +2,7 @@
 // and the ended matches, and its only secrets are those of private rooms.
 #pragma once
 
+#include "server/ops/web/DailyBoard.hpp"
 #include "server/ops/web/MatchPage.hpp"
 #include "server/ops/web/Metrics.hpp"
 #include "server/ops/web/ReplayRoutes.hpp"
@@ -26,9 +27,12 @@ private:
     Response status(const Request& request) const;
     Response matches(const Request& request);
     Response leaderboard(const Request& request) const;
+    Response daily(const Request& request) const;
 
     Answer<MatchPage> readMatches(const Request& request, int usualLimit);
     Answer<std::vector<protocol::Records>> readRecords(const std::vector<std::string>& modes, int leaders) const;
+    Answer<DailyBoard> readDay(const std::string& date, int leaders) const;
+    Answer<std::vector<DailyBoard>> readWeek(std::int64_t now) const;
 
     const Host& m_host;
     storage::Database m_database;

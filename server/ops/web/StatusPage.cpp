@@ -32,7 +32,7 @@ constexpr Markup pageMarkup = R"(<!DOCTYPE html>
 <footer class="colophon">
 <span>Mazerace {7}</span>
 <nav aria-label="As JSON"><a href="api/v1/status">Status</a> <a href="api/v1/leaderboard">Leaderboard</a>
-<a href="api/v1/matches">Matches</a></nav>
+<a href="api/v1/matches">Matches</a> <a href="api/v1/daily">Daily maze</a></nav>
 <button id="pause" type="button" hidden>Pause updates</button>
 </footer>
 </body>
@@ -80,7 +80,7 @@ Html roomsOf(const Status& status) {
 }
 
 bool isBlank(const protocol::Records& records) {
-    return records.ratings.empty() && records.bests.empty() &&
+    return records.ratings.empty() && records.bests.empty() && records.earlierBests.empty() &&
            std::ranges::all_of(records.highScores, [](const auto& table) { return table.scores.empty(); });
 }
 
@@ -101,6 +101,17 @@ Html leaderboardsOf(const std::vector<protocol::Records>& modes, std::int64_t no
         boards += records.highScores.empty() ? Html() : Html(R"(<div class="pair">{}</div>)", tables);
     }
     return boards;
+}
+
+Html dailyMazeOf(const std::vector<DailyBoard>& days, std::int64_t now) {
+    Html cards;
+    for (const DailyBoard& board : days) {
+        cards += dailyCard(board, now);
+    }
+    return Html(
+        R"(<p class="lead">Join this server and choose <b>Daily maze</b>. To race a ghost, copy it to the folder )"
+        R"(that the game’s <b>Replays</b> page names.</p><div class="cards days">{}</div>)",
+        cards);
 }
 
 Html matchesOf(const MatchPage& page, std::int64_t now) {
@@ -134,6 +145,7 @@ std::string statusPage(const PageContent& content) {
     Html sections;
     if (!content.matches.hasNewer && content.matches.code.empty()) {
         sections += section("rooms", "Live rooms", roomsOf(content.status));
+        sections += section("daily", "Daily maze", dailyMazeOf(content.days, content.now));
         sections += section("leaderboards", "Leaderboards", leaderboardsOf(content.modes, content.now));
     }
     sections += section("matches", content.matches.hasNewer ? "Older matches" : "Recent matches",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/Status.hpp"
+#include "server/ops/web/DailyBoard.hpp"
 #include "server/ops/web/MatchPage.hpp"
 
 namespace mazerace::server::web {
@@ -10,7 +11,8 @@ struct PageContent {
     const Status& status;
     const std::vector<protocol::Records>& modes;
     const MatchPage& matches;
-    std::int64_t now = 0; ///< Unix time.
+    std::int64_t now = 0;         ///< Unix time.
+    std::vector<DailyBoard> days; ///< Today's, and then earlier ones.
 };
 
 std::string statusPage(const PageContent& content);

@@ -77,7 +77,7 @@ TEST_CASE("A personal best leads to its replay and seat") {
     const BestRun run = database.bestRuns(test::identityOf("Ben")).value().at(0);
     CHECK(run.replayName == "800");
     CHECK(run.seat == 1);
-    CHECK(database.preciousReplays().value() == std::set<std::string>{"800"});
+    CHECK(database.preciousReplays(0).value() == std::set<std::string>{"800"});
     CHECK(database.matches({}, 1).value().at(0).replayName == "850");
 }
 

@@ -156,11 +156,36 @@ TEST_CASE("A record shows its holder as text, and its time in seconds") {
     const protocol::Records records{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "<b>"}}};
     CHECK(leaderboardJson({records}) ==
           R"({"modes":[{"mode":"race","ratings":[],"records":[{"name":"fastest floor 1","holder":"<b>","bot":false,)"
-          R"("value":12.5,"unit":"seconds"}],"high_scores":[]}]})"
+          R"("value":12.5,"unit":"seconds"}],"earlier_records":[],"high_scores":[]}]})"
           "\n");
     const std::string card = recordsCard(records).text();
     CHECK(card.find("<bdi>&#60;b&#62;</bdi>") != std::string::npos);
     CHECK(card.find("12.50 s") != std::string::npos);
+}
+
+TEST_CASE("A record of earlier rules stays on show, and says which") {
+    const protocol::Records records{.mode = "race",
+                                    .earlierBests = {{{"deepest floor", Feat::Unit::Floors, 9}, "Ada", false, {}, 1}}};
+    CHECK(test::contains(leaderboardJson({records}),
+                         R"("records":[],"earlier_records":[{"name":"deepest floor",)"
+                         R"("holder":"Ada","bot":false,"value":9,"unit":"floors","rules_version":1}])"));
+    CHECK(test::contains(statusPage({{}, {records}, {}, 0}), ">rules 1<"));
+}
+
+TEST_CASE("A daily time shows its racer as text, and links its ghost only while that is there") {
+    const DailyBoard board{"1970-01-01",
+                           {{{1, "<b>", false, false, 5007}, 7, 60, "kept"}, {{2, "Ash", true, false, 6000}, 8}}};
+    CHECK(dailyJson(board) ==
+          R"({"date":"1970-01-01","seed":"daily-1970-01-01","times":[)"
+          R"({"rank":1,"name":"<b>","bot":false,"seconds":83.45,"ended_at":"1970-01-01T00:01:00Z","match":7,)"
+          R"("replay":"matches/7/replay"},{"rank":2,"name":"Ash","bot":true,"seconds":100.0,)"
+          R"("ended_at":"1970-01-01T00:00:00Z","match":8,"replay":null}]})"
+          "\n");
+    const std::string card = dailyCard(board, 0).text();
+    CHECK(test::contains(card, "1:23.45"));
+    CHECK(test::contains(card, "api/v1/matches/7/replay"));
+    CHECK_FALSE(test::contains(card, "matches/8"));
+    CHECK_FALSE(test::contains(card, "<b>"));
 }
 
 TEST_CASE("High scores are ranked and dated, and show their racers as text") {
@@ -168,12 +193,13 @@ TEST_CASE("High scores are ranked and dated, and show their racers as text") {
         .mode = "any",
         .highScores = {{"fastest", Feat::Unit::Ticks, {{"<b>", false, false, 750, 60}, {"Ash", true, false, 90, 0}}},
                        {"richest"}}};
-    CHECK(leaderboardJson({records}) ==
-          R"({"modes":[{"mode":"any","ratings":[],"records":[],"high_scores":[{"name":"fastest","scores":[)"
-          R"({"rank":1,"name":"<b>","bot":false,"ended_at":"1970-01-01T00:01:00Z","value":12.5,"unit":"seconds"},)"
-          R"({"rank":2,"name":"Ash","bot":true,"ended_at":"1970-01-01T00:00:00Z","value":1.5,"unit":"seconds"}]},)"
-          R"({"name":"richest","scores":[]}]}]})"
-          "\n");
+    CHECK(
+        leaderboardJson({records}) ==
+        R"({"modes":[{"mode":"any","ratings":[],"records":[],"earlier_records":[],"high_scores":[{"name":"fastest","scores":[)"
+        R"({"rank":1,"name":"<b>","bot":false,"ended_at":"1970-01-01T00:01:00Z","value":12.5,"unit":"seconds"},)"
+        R"({"rank":2,"name":"Ash","bot":true,"ended_at":"1970-01-01T00:00:00Z","value":1.5,"unit":"seconds"}]},)"
+        R"({"name":"richest","scores":[]}]}]})"
+        "\n");
     const std::string page = statusPage({{}, {records}, {}, 360});
     for (const char* shown : {"Any: fastest", "<bdi>&#60;b&#62;</bdi>", "12.50 s", "5 min ago", "Any: richest"}) {
         CAPTURE(shown);
