@@ -38,6 +38,7 @@ constexpr Habits blindHabits{.usesClues = false, .coinsWeighed = 6};
 constexpr Habits tailHabits{.usesClues = false, .coinsWeighed = 6, .tailsLeader = true};
 constexpr Habits normalHabits{.seesOnlyLit = true,
                               .coinsWeighed = 3,
+                              .passesFarCoins = true,
                               .teleporting = Teleporting::WithJudgement,
                               .lookAheadPixels = 16,
                               .pacePercent = 90,

@@ -228,6 +228,13 @@ void Room::prefetch() const {
     }
 }
 
+bool Room::prepareDaily(Time now) {
+    const std::string date = m_settings.dailyDate;
+    const bool ready = m_daily.prepare(idle() && !empty() ? &*m_lineup.begin() : nullptr, m_settings, m_outbox, now);
+    m_stateChanged = m_stateChanged || m_settings.dailyDate != date;
+    return ready;
+}
+
 bool Room::wantsToStart(Time now) {
     if ((isDaily() && !prepareDaily(now)) || !idle() || m_evicted) {
         return false;

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "common/base/RateLimit.hpp"
+#include "server/core/DailyRuns.hpp"
 #include "server/core/FairShare.hpp"
 #include "server/core/Gallery.hpp"
 #include "server/core/Lineup.hpp"
@@ -24,8 +25,6 @@ public:
 
     static constexpr Duration settleTime = 1s; ///< With nobody joining, before a match starts.
     static constexpr Duration patience = 30s;  ///< For players who are not ready, once at least half are.
-
-    static constexpr Duration ghostPatience = 2s; ///< For storage, before a daily run starts without its ghost.
 
     /// A private room's name is its code, and its label stands in for that wherever others might read it.
     Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick);
@@ -77,7 +76,7 @@ public:
 
     /// These two are for the player in a room for the daily maze.
     void restartDaily(PeerId peer);
-    void takeDaily(PeerId peer, DailyAnswer answer);
+    void takeDaily(PeerId peer, DailyAnswer answer) { m_daily.take(peer, std::move(answer), m_settings, m_outbox); }
 
     /// Says whether the next turn would set about a match, if it were given a ticket for this seed.
     bool wantsToStart(Time now);
@@ -149,7 +148,6 @@ private:
     void broadcast(const protocol::Notice& notice);
 
     bool prepareDaily(Time now);
-    static void keepOnlyDailyTimes(replay::MatchReport& report);
 
     Onlookers onlookers() const;
     void collectRecording();
@@ -177,8 +175,7 @@ private:
     Status::Counts m_counts;
     Time m_lastJoin;
     std::optional<Time> m_startsAnywayAt;
-    std::optional<PeerId> m_dailyAskedFor; ///< Since the last run, and on this date.
-    Time m_ghostDueBy;
+    DailyRuns m_daily;
     bool m_stateChanged = false;
     RateLimit m_announcements{2, 100ms};
 };

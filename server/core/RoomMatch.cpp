@@ -113,6 +113,15 @@ void Room::goOn(PeerId peer, const protocol::GoOn& request) {
     }
 }
 
+void Room::restartDaily(PeerId peer) {
+    // One that is decided is played out, and announces its own results.
+    if (m_match && !m_match->decided()) {
+        m_outbox.tell(peer, m_match->results(true));
+    }
+    interrupt(replay::Ending::Abandoned);
+    setReady(peer, true);
+}
+
 void Room::announceFloorEnd(const Offload& offload) {
     announceResults();
     if (m_match->revealable()) {

@@ -118,27 +118,37 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
     return recent;
 }
 
-/// Of equal games, the earlier keeps its place.
+void addHighScores(Records::HighScores& table, const SQLite::Database& database, const std::string& mode,
+                   int rulesVersion, const std::string& asker) {
+    auto row = sql::query(database,
+                       "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
+                       "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
+                       "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
+                       "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
+                       mode, rulesVersion, table.feat, highScoreRows);
+    while (row.executeStep()) {
+        table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
+        const std::string identity = row.getColumn(3).getString();
+        table.scores.push_back(
+            {row.getColumn(6).isNull() ? shownName(database, identity, asker) : row.getColumn(1).getString(),
+             row.getColumn(2).getInt() != 0, identity == asker, row.getColumn(4).getInt(),
+             row.getColumn(5).getInt64()});
+    }
+}
+
+/// Rules that changed nothing for a player alone share a table. Of equal games, the earlier keeps its place.
 std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, const std::string& mode,
                                               const std::string& asker) {
     std::vector<Records::HighScores> tables;
     for (const std::string_view feat : traitsOf(mode).highScores) {
         Records::HighScores& table = tables.emplace_back(Records::HighScores{std::string(feat)});
-        auto row =
-            sql::query(database,
-                       "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
-                       "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
-                       "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
-                       "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
-                       mode, currentRulesOf(mode), table.feat, highScoreRows);
-        while (row.executeStep()) {
-            table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
-            const std::string identity = row.getColumn(3).getString();
-            table.scores.push_back(
-                {row.getColumn(6).isNull() ? shownName(database, identity, asker) : row.getColumn(1).getString(),
-                 row.getColumn(2).getInt() != 0, identity == asker, row.getColumn(4).getInt(),
-                 row.getColumn(5).getInt64()});
+        for (int version = traitsOf(mode).sameRunsSince; version <= currentRulesOf(mode); ++version) {
+            addHighScores(table, database, mode, version, asker);
         }
+        std::ranges::stable_sort(table.scores, {}, [&](const Records::Score& score) {
+            return std::pair(score.bot, -table.featOf(score).merit());
+        });
+        table.scores.resize(std::min<std::size_t>(table.scores.size(), highScoreRows));
     }
     return tables;
 }

@@ -13,7 +13,7 @@ const ModeLook raceModeLook{.features = {&itemsLook, &pickupsLook},
                                       .lightRadius = 42,
                                       .draw = drawChest,
                                       .when = [](const View& view) { return view.stage.isLastFloor(); },
-                                      .name = "chest"}}},
+                                      .name = "treasure"}}},
                             .sideArrow = gemArrow};
 const ModeLook tutorialModeLook{.features = {&itemsLook, &pickupsLook}, .sideArrow = gemArrow};
 

@@ -21,9 +21,7 @@ constexpr int freshCoinPercent = 45;
 constexpr int gemBeyondPercent = 50; ///< Of its worth, since it is still to be fetched.
 
 /// A coin over the quota is worth a point, and so this many steps.
-const int bonusSteps = atoi(getenv("BONUS") ? getenv("BONUS") : "2");
-const bool FAR = getenv("FAR");
-const int GEM = atoi(getenv("GEM") ? getenv("GEM") : "100");
+constexpr int bonusSteps = 2;
 
 constexpr std::size_t mostTeleportersWeighed = 3;
 
@@ -55,7 +53,7 @@ public:
           m_needed(view.stage.quota - view.score().coins),
           m_across(squareRoot(std::int64_t{view.mazeSize.x} * view.mazeSize.y) * Router::stepCost),
           m_stepWorth(isShortOfTime() ? 0 : Router::stepCost),
-          m_gemWorth(character.gemSteps * m_stepWorth * GEM / 100) {
+          m_gemWorth(character.gemSteps * m_stepWorth) {
         addCoins(memory);
         m_coinCount = m_stops.size();
         addGemAndChest(memory);
@@ -178,7 +176,7 @@ private:
         int cost = 0;
         for (int found = 0; found < coins; ++found) {
             const int each = m_across * unfoundCoinPercent / 100 / (std::max(hidden - found, 0) + 1);
-            cost += (m_habits.passesFarCoins || (FAR && m_habits.coinsWeighed == 3)) && hidden > 0 ? each : noWay / 256;
+            cost += m_habits.passesFarCoins && hidden > 0 ? each : noWay / 256;
         }
         return std::min(cost, noWay / 4);
     }
@@ -261,8 +259,7 @@ Goal chooseGoal(const View& view, const Habits& habits, const Character& charact
         search(Kind::FindExit);
     } else {
         // The exit lies that way anyhow.
-        if ((habits.passesFarCoins || (FAR && habits.coinsWeighed == 3)) && guess &&
-            clues.mayHideCoin(tileOf(*guess))) {
+        if (habits.passesFarCoins && guess && clues.mayHideCoin(tileOf(*guess))) {
             goTo(Kind::FindCoins, guess);
         }
         search(Kind::FindCoins);

@@ -3,8 +3,7 @@
 namespace mazerace::bots {
 namespace {
 
-const size_t stepsAsideForCoin = std::stoul(getenv("ASIDE") ? getenv("ASIDE") : "4"),
-             asideLost = std::stoul(getenv("LOST") ? getenv("LOST") : "4");
+constexpr std::size_t stepsAsideForCoin = 4; // Further, and it loses the leader more often than it gains a coin.
 
 } // namespace
 
@@ -51,8 +50,7 @@ Goal Tailing::chooseGoal(const View& view, MazeMemory& memory) {
         const bool missedOne = findById(view.scores, m_leader)->score.coins > view.score().coins;
         const Route way =
             needsCoins && (missedOne || !inSight) ? nearest(Goal::Kind::Coin, here, coins).route : Route{};
-        m_coin = !way.empty() && way.size() <= (inSight ? stepsAsideForCoin : asideLost) ? std::optional(way.front())
-                                                                                         : std::nullopt;
+        m_coin = !way.empty() && way.size() <= stepsAsideForCoin ? std::optional(way.front()) : std::nullopt;
     }
     if (m_coin && needsCoins) {
         return {Goal::Kind::Coin, memory.router.routeTo(here, *m_coin)};

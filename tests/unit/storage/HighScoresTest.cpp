@@ -44,6 +44,15 @@ TEST_CASE_METHOD(Arcade, "The ten best games are listed, however many are one pl
     CHECK(table().scores.at(1) == Records::Score{"Ben", false, false, 11, 6});
 }
 
+TEST_CASE_METHOD(Arcade, "Games under the first rules of Spelunk keep their places among today's") {
+    for (int score = 1; score <= 14; ++score) {
+        replay::MatchReport report = flightOf("Ada", score);
+        report.rulesVersion = score % 2 == 0 ? 1 : traitsOf("spelunk").rulesVersion;
+        play(report);
+    }
+    CHECK(values() == std::vector{14, 13, 12, 11, 10, 9, 8, 7, 6, 5});
+}
+
 TEST_CASE_METHOD(Arcade, "An equalled score keeps its place, and the name that it was set under") {
     play(flightOf("Ada", 50));
     replay::MatchReport renamed = flightOf("Ada", 50);
@@ -87,7 +96,7 @@ TEST_CASE_METHOD(Arcade, "Every game of a player who turns out to be a bot falls
 TEST_CASE_METHOD(Arcade, "A game is not listed under other rules, or if the server's own bot played it") {
     replay::MatchReport report = flightOf("Ada", 50);
     SECTION("other rules") {
-        --report.rulesVersion;
+        ++report.rulesVersion;
     }
     SECTION("the server's own bot") {
         report.entrants[0].identity.clear();

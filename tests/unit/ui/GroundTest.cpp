@@ -45,13 +45,13 @@ TEST_CASE("a lamp has its colour and reach, and a thing from a later release is 
     CHECK(things[0].lightRadius == 3 * tilePixels);
 }
 
-TEST_CASE("the last floor of a race ends at a chest, but not that of the tutorial") {
+TEST_CASE("the last floor of a race ends at the treasure, but not that of the tutorial") {
     View view;
     view.stage.floorCount = 2;
     view.stage.floor = 1;
     CHECK(exitName(traitsOf("race"), view) == "exit");
     view.stage.floor = 2;
-    CHECK(exitName(traitsOf("race"), view) == "chest");
+    CHECK(exitName(traitsOf("race"), view) == "treasure");
     CHECK(exitName(traitsOf("tutorial"), view) == "exit");
 }
 
