@@ -30,6 +30,8 @@ Events Predictor::step(Input input) {
 
 std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze, const Events& news) {
     const Transform before = place();
+    // A wisp is still flying when the last racer's finish ends the floor.
+    const bool landed = view.score().finishedAt && view.stage.endsAt != m_confirmed.stage.endsAt;
     const bool moved = view.stage.floor != m_confirmed.stage.floor || (inTransit() && view.maze != m_confirmed.maze) ||
                        happened(news, event::respawned);
     const auto confirmedInputs = std::min<std::ptrdiff_t>(view.tick - m_confirmed.tick, std::ssize(m_inputs));
@@ -42,7 +44,7 @@ std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze,
     }
     m_predicted = viewAfter(view, m_world);
 
-    if (moved || place() == before) {
+    if (moved || landed || place() == before) {
         return std::nullopt;
     }
     return view.lap().nearest(before.position, place().position) - place().position;

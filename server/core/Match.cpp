@@ -215,7 +215,8 @@ bool Match::waitForInputs(int speed) {
     }
     bool waiting = false;
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
-        if (const auto& remote = racer(seat).remote; remote && !m_world.scores.at(seat).isDone()) {
+        // A finisher too, who may be steering a wisp.
+        if (const auto& remote = racer(seat).remote; remote && !m_world.scores.at(seat).isOut()) {
             waiting = remote->inputs->waitForNext(speed) || waiting;
         }
     }

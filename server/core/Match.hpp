@@ -70,7 +70,7 @@ public:
     bool waitForInputs(int speed);
 
     /// To each racer for whom there is news, or who has heard nothing for a while.
-    void sendSnapshots(Outbox& outbox);
+    void sendSnapshots(Outbox& outbox, bool lockstep = false);
     void prefetch() const;
 
     /// Once, in place of a next step.

@@ -12,7 +12,7 @@ constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, the
 /// At once. Even after a rejoin, that is under 130 kB a second.
 constexpr std::size_t mostTilesPainted = 24;
 
-bool worthSending(const View& view, const View* last) {
+bool worthSending(const View& view, const View* last, bool lockstep) {
     if (last == nullptr || view.maze != last->maze) {
         return true;
     }
@@ -20,7 +20,9 @@ bool worthSending(const View& view, const View* last) {
         return false;
     }
     // The finish itself, and a second after it, go at the usual rate: the racer must not be left wondering.
-    if (view.tick > view.score().finishedAt.value_or(view.stage.endsAt) + ticksPerSecond) {
+    // In lockstep, the room would wait for a finisher who is waiting for a snapshot.
+    const std::optional<Tick> finish = lockstep ? std::nullopt : view.score().finishedAt;
+    if (view.tick > finish.value_or(view.stage.endsAt) + ticksPerSecond) {
         return view.tick - last->tick >= restingSnapshotTicks || view.stage != last->stage;
     }
     if (view.tick - last->tick >= quietSnapshotTicks) {
@@ -32,7 +34,7 @@ bool worthSending(const View& view, const View* last) {
 
 } // namespace
 
-void Match::sendSnapshots(Outbox& outbox) {
+void Match::sendSnapshots(Outbox& outbox, bool lockstep) {
     for (Seat seat = 0; seat < std::ssize(m_seats); ++seat) {
         Remote* remote = racer(seat).remote.get();
         if (remote == nullptr || sitsOut(seat)) {
@@ -47,7 +49,7 @@ void Match::sendSnapshots(Outbox& outbox) {
                 remote->snapshots.add(*known);
             }
         }
-        if (worthSending(m_view, remote->snapshots.lastWritten())) {
+        if (worthSending(m_view, remote->snapshots.lastWritten(), lockstep)) {
             if (remote->inputs->viewTick) {
                 remote->snapshots.acknowledge(*remote->inputs->viewTick);
             }

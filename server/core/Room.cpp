@@ -195,7 +195,7 @@ void Room::takeTurn(std::int64_t serverTick, Time now, const Offload& offload) {
         startMatch(std::exchange(m_comingMatch, std::nullopt)->take(), offload);
     }
     if (m_match) {
-        m_match->sendSnapshots(m_outbox);
+        m_match->sendSnapshots(m_outbox, m_settings.speed > 1);
     }
 }
 

@@ -121,11 +121,11 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
 void addHighScores(Records::HighScores& table, const SQLite::Database& database, const std::string& mode,
                    int rulesVersion, const std::string& asker) {
     auto row = sql::query(database,
-                       "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
-                       "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
-                       "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
-                       "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
-                       mode, rulesVersion, table.feat, highScoreRows);
+                          "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
+                          "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
+                          "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
+                          "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
+                          mode, rulesVersion, table.feat, highScoreRows);
     while (row.executeStep()) {
         table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
         const std::string identity = row.getColumn(3).getString();

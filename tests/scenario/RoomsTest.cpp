@@ -259,19 +259,25 @@ TEST_CASE("The tutorial names the keys, and shows each of the race's ideas in tu
     Simulation sim(seed(), {.room = {.match = {.mode = std::string(race::tutorialName)}, .bots = 1}});
     Player& player = sim.join("Pupil");
     REQUIRE(sim.runUntil([&] { return player.status() == Status::Playing; }));
-    // It reads for a while, and uses each item as soon as it can.
+    // It reads for a while, waits on a dark coin, and uses each item when it is told to.
     const client::Pilot walk =
         following(findMode(race::tutorialName)->review(sim.match()->reveal().record, player.view()).shortest);
+    std::string hint;
+    std::string said;
     player.pilot = [&](const View& view, const auto& maze) {
-        Input input = view.tick > secondsToTicks(9) && !view.score().finishedAt ? walk(view, maze).value() : Input{};
-        input.hands.order.verb = view.tick % 20 == 0 ? verb::use : 0;
+        const bool waits = std::ranges::any_of(view.things, [&](const Thing& thing) {
+            return thing.kind == kind::coin && thing.detail != 0 &&
+                   within(thing.position, view.position, tileUnits / 4);
+        });
+        Input input =
+            view.tick > secondsToTicks(9) && !waits && !view.score().finishedAt ? walk(view, maze).value() : Input{};
+        input.hands.order.verb = view.tick % 20 == 0 && contains(hint, "ress X") ? verb::use : 0;
         return input;
     };
-    std::string said;
     REQUIRE(sim.runUntil(
         [&] {
             const client::Frame frame = player.client->takeFrame();
-            const std::string hint = frame.scene ? client::tutorialHint(*frame.scene, {"WASD", "X"}) : "";
+            hint = frame.scene ? client::tutorialHint(*frame.scene, {"WASD", "X"}) : "";
             said += said.ends_with(hint) ? "" : hint;
             return player.matchResults() != nullptr;
         },
@@ -279,7 +285,7 @@ TEST_CASE("The tutorial names the keys, and shows each of the race's ideas in tu
     for (const char* lesson : {"Move with WASD", "Spikes", "is dark", "chest", "A gate! Press X", "A rival's gate",
                                "A snuffer! Press X", "its smoke", "Boots! Press X", "Stand still", "A new maze",
                                "A flare! Press X", "gem", "exit is open", "wisp"}) {
-        CAPTURE(lesson);
+        CAPTURE(lesson, said);
         CHECK(contains(said, lesson));
     }
     const std::vector<protocol::Results::Row>& rows = player.matchResults()->rows;

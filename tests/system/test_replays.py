@@ -82,7 +82,7 @@ class WholeMatch(SystemTest):
                               }.items(), info.items())
         self.assertEqual(info["options"],
                          {"floors": 1, "generator": None, "maze_size": 5, "loops": None, "generator_options": {},
-                          "time_limit": None, "map": None, "enemies": True})
+                          "time_limit": None, "map": None, "enemies": True, "items": True})
         self.assertCountEqual([(racer["name"], racer["place"], racer["points"]) for racer in info["racers"]],
                               [(racer["name"], racer["place"], racer["points"]) for racer in self.match["players"]])
         [floor] = info["floors"]

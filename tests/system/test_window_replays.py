@@ -25,7 +25,7 @@ def finishes(state):
 
 class Solo(WindowTest):
     def test_a_match_is_listed_and_plays_and_its_ghosts_repeat_their_times(self):
-        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", *CORNER_MAZE, *BRIEF)
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--play", "--items", "off", *CORNER_MAZE, *BRIEF)
         recorded = finishes(game.wait_until("the results", lambda state: "results" in state))
         self.assertTrue(recorded)
         leave(game)

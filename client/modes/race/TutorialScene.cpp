@@ -30,6 +30,9 @@ std::string warningOf(const Scene& scene) {
     if (isNear(scene, kind::gate, 5, isRivals)) {
         return "A rival's gate bars the way for 3 seconds. Wait, or go round.";
     }
+    if (scene.view.own.read<items::Pocket>().item != items::Kind::None) {
+        return {}; // The rest are taught before the first chest, and would only hide what the item does.
+    }
     if (isNear(scene, kind::coin, 4, [](const Thing& coin, Seat /*own*/) { return coin.detail != 0; })) {
         return "A coin that a rival has just taken is dark. Wait for its ring to close, or find another.";
     }
@@ -65,6 +68,9 @@ std::string tutorialHint(const Scene& scene, const TutorialKeys& keys) {
     if (scene.coins == 0 && scene.view.maze == 0 && !isNear(scene, kind::spikes, 3)) {
         return fmt::format("Move with {}. Walk to the coin: four of them open the exit.", keys.move);
     }
+    if (scene.view.maze > 0 && scene.view.position.x < 5 * tileUnits && scene.view.position.y > 4 * tileUnits) {
+        return "A new maze, with coins, a gem and an exit of its own. You keep your coins."; // Where it arrives.
+    }
     if (std::string warning = warningOf(scene); !warning.empty()) {
         return warning;
     }
@@ -87,9 +93,6 @@ std::string tutorialHint(const Scene& scene, const TutorialKeys& keys) {
     }
     if (!coinsLeftHere) {
         return "No coins are left here. Look for a violet teleporter.";
-    }
-    if (scene.view.maze > 0) {
-        return "A new maze, with coins, a gem and an exit of its own. You keep your coins.";
     }
     return scene.coins == 1 ? "Nearby coins glint through the walls. Find a way to one."
                             : "Corridors that you have seen stay on your map.";

@@ -6,17 +6,17 @@
 namespace mazerace::bots {
 
 struct Character {
-    int gemSteps = 24;          ///< How much further it will walk for a gem,
-    int chestSteps = 5;         ///< and for a chest.
+    int gemSteps = 15;          ///< How much further it will walk for a gem,
+    int chestSteps = 3;         ///< and for a chest.
     int freshMazePercent = 100; ///< How long it expects another maze to take.
     int waitPercent = 100;      ///< How much it minds waiting for a dark coin.
 };
 
 constexpr std::array<Character, 4> characters{{
-    {.gemSteps = 12, .chestSteps = 3, .waitPercent = 130}, // The sprinter
-    {.gemSteps = 36},                                      // The gem hunter
-    {.freshMazePercent = 85, .waitPercent = 160},          // The loner
-    {.gemSteps = 20, .chestSteps = 9, .waitPercent = 80},  // The scrapper
+    {.gemSteps = 8, .chestSteps = 2, .waitPercent = 130}, // The sprinter
+    {.gemSteps = 22},                                     // The gem hunter
+    {.freshMazePercent = 85, .waitPercent = 160},         // The loner
+    {.gemSteps = 12, .chestSteps = 6, .waitPercent = 80}, // The scrapper
 }};
 
 /// For a racer on the start. Neighbouring seats differ, and the maze decides which seat has which.

@@ -152,6 +152,9 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
         !m_straying && within(centreOf(*m_goal), view.position, tuning.padRadius - pixelUnits)) {
         return {};
     }
+    if (m_goalKind == Goal::Kind::Leader && isNear(view, kind::rival, tileUnits / 4)) {
+        return {};
+    }
     // Waiting must not count against the feet's headway, so it is decided on the keys that they last pressed.
     if ((m_habits.timesSpikes && walksIntoSpikes(view, m_follower.keys())) ||
         walksIntoSmoke(view, m_habits, m_follower.keys())) {

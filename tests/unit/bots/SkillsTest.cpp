@@ -29,7 +29,7 @@ struct Errands {
         view.position = centreOf(tile);
         Random random(test::seed(), "hunches");
         MazeMemory memory(maze, view, habits.usesClues, random);
-        memory.clues.observe(view);
+        memory.observe(view);
         memory.router.catchUp();
         const Goal goal = chooseGoal(view, habits, character, memory);
         return {goal.kind, tileOf(goal.route.at(0))};
@@ -95,7 +95,7 @@ TEST_CASE("A bot passes over a dark coin for a lit one, unless it will be lit on
     errands.view.stage.quota = 1;
     errands.put(kind::coin, {8, 1});
     errands.put(kind::coin, {5, 1});
-    errands.put(kind::exit, {11, 1});
+    errands.put(kind::exit, {1, 1});
     errands.view.things[0].detail = 150;
     CHECK(errands.chosenAt({10, 1}, normalHabits).second == Tile{5, 1});
     errands.view.things[0].detail = 20;
