@@ -10,7 +10,7 @@ namespace {
 
 [[maybe_unused]] const bool registered = registerClientModes({
     {"race", &raceLook(), &raceUi(), &raceSounds(), items::isWisp},
-    {"tutorial", &tutorialLook(), &tutorialUi(), &raceSounds()},
+    {"tutorial", &tutorialLook(), &tutorialUi(), &raceSounds(), items::isWisp},
     {"expedition", &expeditionLook(), &expeditionUi(), &expeditionSounds()},
     {"spelunk", &spelunkLook(), &spelunkUi(), &spelunkSounds()},
     {"haunt", &hauntLook(), &hauntUi(), &hauntSounds()},

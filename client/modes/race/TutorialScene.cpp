@@ -36,7 +36,9 @@ std::string warningOf(const Scene& scene) {
     if (isNear(scene, kind::coin, 4, [](const Thing& coin, Seat /*own*/) { return coin.detail != 0; })) {
         return "A coin that a rival has just taken is dark. Wait for its ring to close, or find another.";
     }
-    return isNear(scene, kind::spikes, 3) ? "Spikes show their tips, and then rise. Cross while they are down." : "";
+    return scene.coins < 2 && isNear(scene, kind::spikes, 3)
+               ? "Spikes show their tips, and then rise. Cross while they are down."
+               : "";
 }
 
 std::string itemHintOf(const Scene& scene, const std::string& key) {

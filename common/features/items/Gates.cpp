@@ -36,14 +36,16 @@ Span narrowestSpan(const PixelMask& mask, Pixel from, Input heading) {
     return *best;
 }
 
-/// Whether a racer there could get no further than a few tiles, because of the gates.
-bool isShutIn(const World& world, int maze, Walkways& ways, Pixel from) {
+/// Whether a racer there could get no further than a few tiles, because of the gates. In a duel, only the
+/// thrower's bar the rival.
+bool isShutIn(const World& world, Seat thrower, int maze, Walkways& ways, Pixel from) {
     const auto crossesGate = [&](Pixel a, Pixel b) {
         return std::ranges::any_of(world.table<Thrown>(), [&](const auto& row) {
             const Transform& place = world.transforms.at(row.id);
             const Vec near = offsetFrom(row.component, place.position, centreOf(a));
             const Vec far = offsetFrom(row.component, place.position, centreOf(b));
-            return row.component.kind == kind::gate && place.maze == maze && (near.x < 0) != (far.x < 0) &&
+            return row.component.kind == kind::gate && (row.component.thrower == thrower || world.walkers.size() > 2) &&
+                   place.maze == maze && (near.x < 0) != (far.x < 0) &&
                    std::abs(far.y) <= row.component.halfLength * pixelUnits + gateMargin;
         });
     };
@@ -88,8 +90,9 @@ void raiseGate(World& world, Seat seat, Input heading) {
     Walkways ways(mask, Footprint(world.tuning.bodyRadiusPixels));
     const Pixel across = upright ? Pixel{1, 0} : Pixel{0, 1};
     const Pixel before = centre - across * (tilePixels / 2 + 1);
-    world.table<Thrown>().at(id).letsOut = (isShutIn(world, racer.maze, ways, before) ? 1 : 0) |
-                                           (isShutIn(world, racer.maze, ways, before + across * tilePixels) ? 2 : 0);
+    world.table<Thrown>().at(id).letsOut =
+        (isShutIn(world, seat, racer.maze, ways, before) ? 1 : 0) |
+        (isShutIn(world, seat, racer.maze, ways, before + across * tilePixels) ? 2 : 0);
 }
 
 Vec slideAmongGates(const World& world, Seat seat, Vec velocity, Events& events) {

@@ -52,7 +52,7 @@ constexpr Odds oddsInChase{20, 0, 0, 80};
 constexpr Odds oddsAlone{50, 0, 0, 50};
 
 constexpr int longestGemDetourSteps = 40; ///< There and back. In a small maze, its width.
-constexpr int tilesAcrossPerChest = 4;
+constexpr int tilesAcrossPerChest = 3;
 constexpr int mostChests = 24;
 
 } // namespace mazerace::items

@@ -7,7 +7,7 @@ namespace mazerace::bots {
 
 struct Character {
     int gemSteps = 15;          ///< How much further it will walk for a gem,
-    int chestSteps = 3;         ///< and for a chest.
+    int chestSteps = 4;         ///< and for a chest.
     int freshMazePercent = 100; ///< How long it expects another maze to take.
     int waitPercent = 100;      ///< How much it minds waiting for a dark coin.
 };
@@ -16,7 +16,7 @@ constexpr std::array<Character, 4> characters{{
     {.gemSteps = 8, .chestSteps = 2, .waitPercent = 130}, // The sprinter
     {.gemSteps = 22},                                     // The gem hunter
     {.freshMazePercent = 85, .waitPercent = 160},         // The loner
-    {.gemSteps = 12, .chestSteps = 6, .waitPercent = 80}, // The scrapper
+    {.gemSteps = 12, .chestSteps = 7, .waitPercent = 80}, // The scrapper
 }};
 
 /// For a racer on the start. Neighbouring seats differ, and the maze decides which seat has which.

@@ -91,7 +91,15 @@ bool walksIntoSmoke(const View& view, const Habits& habits, Input heading) {
 }
 
 Input flyAsWisp(const View& view) {
-    const auto racer = std::ranges::find(view.things, kind::rival, &Thing::kind);
+    // It helps whoever can most likely still finish.
+    const auto promise = [&](const SeatScore& each) {
+        return each.score.isDone() || each.score.away ? -1 : std::min(each.score.coins, view.stage.quota);
+    };
+    const int most = promise(*std::ranges::max_element(view.scores, {}, promise));
+    const auto racer = std::ranges::find_if(view.things, [&](const Thing& thing) {
+        const SeatScore* rival = thing.kind == kind::rival ? findById(view.scores, thing.id) : nullptr;
+        return rival != nullptr && promise(*rival) == most;
+    });
     if (racer == view.things.end()) {
         return {.hands = {.order = {verb::use}}};
     }

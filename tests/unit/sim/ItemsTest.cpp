@@ -191,6 +191,20 @@ TEST_CASE("A gate lets out whoever it would shut into a dead end, or in with ano
     CHECK(tileOf(contest.place(1)).x == first + 6);
 }
 
+TEST_CASE("In a duel, a racer's own gate does not get it through the rival's") {
+    Contest contest(2);
+    contest.useCorridor();
+    contest.put(1, 25);
+    contest.use(1, Kind::Gate);
+    contest.put(0, 31);
+    contest.put(1, 28);
+    contest.use(0, Kind::Gate);
+    contest.run(warningTicks);
+    contest.inputs[1] = Input::keys(1, 0);
+    contest.run(2 * ticksPerSecond);
+    CHECK(contest.place(1).x < contest.place(0).x);
+}
+
 TEST_CASE("Wherever gates shut, nobody is moved, put in a wall, or left unable to move") {
     for (int round = 0; round < 20; ++round) {
         CAPTURE(test::seed(round));

@@ -290,7 +290,7 @@ TEST_CASE("The same seed and inputs give the same world whatever the order of jo
 
 TEST_CASE("A known match has a known hash") {
     // If this changes, so must race::rulesVersion, and race::movementVersion if prediction is touched.
-    CHECK(mash("golden", {0, 1, 2, 3}, {0, 1, 2, 3}).history == "f56ff45607f1f651");
+    CHECK(mash("golden", {0, 1, 2, 3}, {0, 1, 2, 3}).history == "55760f85f6e0a6a4");
 }
 
 } // namespace mazerace::race

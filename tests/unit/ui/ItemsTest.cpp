@@ -42,6 +42,14 @@ TEST_CASE("the item button is the fire key, wherever that is bound, or a pad's A
     CHECK(player.next({{.key = "x", .repeated = true}}) == 0);
 }
 
+TEST_CASE("a finisher flies in the race and in its tutorial, if items are on") {
+    const ModeTraits& mode = traitsOf(GENERATE("race", "tutorial"));
+    mazerace::Stage stage{.endsAt = 1000};
+    CHECK_FALSE(fliesAt(mode, {.finishedAt = 100}, stage, 500));
+    stage.shared.set(items::GemHolders{.seats = {Event::nobody}});
+    CHECK(fliesAt(mode, {.finishedAt = 100}, stage, 500));
+}
+
 TEST_CASE("a press while the item rolls waits for it, unless a menu opens") {
     const bool menu = GENERATE(false, true);
     ItemPlayer player;
