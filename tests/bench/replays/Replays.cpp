@@ -53,15 +53,17 @@ int main() { // NOLINT(bugprone-exception-escape): an exception should stop the 
     Sizes shaky;
     Random random("measure", "hands");
     for (int number = 0; number < matchesMeasured; ++number) {
-        server::Match match = botMatch({.seed = "measure-" + std::to_string(number)},
-                                       {Skill::Expert, Skill::Normal, Skill::Easy, Skill::Blind, Skill::Expert,
-                                        Skill::Normal, Skill::Easy, Skill::Blind});
-        const Bytes file = record(match);
-        bots.add(file);
-        shaky.add(withShakyHands(replay::Replay::read(file).value(), random));
+        const auto race = [&](bool items) {
+            server::Match match = botMatch({.seed = "measure-" + std::to_string(number), .items = items},
+                                           {Skill::Expert, Skill::Normal, Skill::Easy, Skill::Blind, Skill::Expert,
+                                            Skill::Normal, Skill::Easy, Skill::Blind});
+            return record(match);
+        };
+        bots.add(race(true));
+        shaky.add(withShakyHands(replay::Replay::read(race(false)).value(), random));
     }
     fmt::print("| Racers | Mean length | Mean size | Largest |\n|---|---|---|---|\n");
     bots.print("Bots of mixed skills");
-    shaky.print("The same inputs with noise on every tick, as from a shaky stick");
+    shaky.print("Their inputs without items, with noise on every tick, as from a shaky stick");
     return bots.largest < targetBytes ? 0 : 1;
 }

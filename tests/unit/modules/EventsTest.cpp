@@ -1,6 +1,7 @@
 // Events on their way to players, spectators and replays.
 #include "client/core/EventQueue.hpp"
 #include "client/core/watch/ReplayPlayer.hpp"
+#include "common/features/items/Components.hpp"
 #include "tests/support/Components.hpp"
 #include "tests/support/Games.hpp"
 #include "tests/support/Lockstep.hpp"
@@ -16,6 +17,18 @@ using Tally = std::map<std::pair<EventKind, Seat>, int>;
 replay::Replay storedReplay(const std::string& name) {
     std::ifstream file(MAZERACE_SAMPLES "/" + name, std::ios::binary);
     return replay::Replay::read(Bytes(std::istreambuf_iterator<char>(file), {})).value();
+}
+
+std::set<EventKind> eventsShownBy(const std::shared_ptr<const replay::Replay>& stored) {
+    client::ReplayPlayer player(stored);
+    std::set<EventKind> shown;
+    for (; !player.playback().paused; player.advance(500ms)) {
+        const client::Frame frame = player.takeFrame();
+        for (const client::SceneEvent& each : frame.showing.value().events) {
+            shown.insert(each.event.kind);
+        }
+    }
+    return shown;
 }
 
 } // namespace
@@ -100,6 +113,13 @@ TEST_CASE("Any events come out of a frame as they went in, and a list that is cu
     CHECK_FALSE(reader.read(cut, floor));
 }
 
+TEST_CASE("The kept replay of a race with items still tells of them") {
+    const auto stored = std::make_shared<const replay::Replay>(storedReplay("replay-1-items.mzr"));
+    REQUIRE(stored->hasEvents());
+    CHECK(
+        std::ranges::includes(eventsShownBy(stored), std::array{event::finished, event::chestOpened, event::itemUsed}));
+}
+
 TEST_CASE("A replay that was stored without events is played with those that its inputs lead to") {
     const auto [name, wanted] =
         GENERATE(std::pair("replay-1.mzr", event::finished), std::pair("replay-1-expedition.mzr", event::enemyHurt),
@@ -107,15 +127,7 @@ TEST_CASE("A replay that was stored without events is played with those that its
     CAPTURE(name);
     const auto stored = std::make_shared<const replay::Replay>(storedReplay(name));
     REQUIRE_FALSE(stored->hasEvents());
-    client::ReplayPlayer player(stored);
-    std::set<EventKind> shown;
-    for (; !player.playback().paused; player.advance(500ms)) {
-        const client::Frame frame = player.takeFrame();
-        for (const client::SceneEvent& each : frame.showing.value().events) {
-            shown.insert(each.event.kind);
-        }
-    }
-    CHECK(shown.contains(wanted));
+    CHECK(eventsShownBy(stored).contains(wanted));
 }
 
 TEST_CASE("A replay under other rules still plays, with no events") {
