@@ -77,7 +77,9 @@ MazeMemory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const Kn
 
 bool RaceBrain::shouldThinkAgain(const View& view, MazeMemory& memory) {
     const bool newWalls = memory.router.catchUp();
-    const bool leaderMoved = m_habits.tailsLeader && m_tailing.observe(view);
+    // Feet that get a new route every few ticks would never notice that they are stuck.
+    const bool leaderMoved =
+        m_habits.tailsLeader && m_tailing.observe(view) && !within(view.position, m_thoughtAt, 2 * pixelUnits);
     const bool news = memory.observe(view) || leaderMoved;
     if (!m_goal) {
         return view.tick >= m_pausedUntil;
@@ -100,6 +102,7 @@ void RaceBrain::think(const View& view, MazeMemory& memory) {
         goal = chooseGoal(view, m_habits, m_character.value(), memory);
     }
     m_goalKind = goal.kind;
+    m_thoughtAt = view.position;
     m_goal = goal.route.empty() ? std::nullopt : std::optional(goal.route.front());
     m_straying = false;
     m_steppedFrom.reset();
@@ -150,9 +153,6 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
     if (m_goal &&
         (m_goalKind == Goal::Kind::Teleporter || m_goalKind == Goal::Kind::Coin || m_goalKind == Goal::Kind::Gem) &&
         !m_straying && within(centreOf(*m_goal), view.position, tuning.padRadius - pixelUnits)) {
-        return {};
-    }
-    if (m_goalKind == Goal::Kind::Leader && isNear(view, kind::rival, tileUnits / 4)) {
         return {};
     }
     // Waiting must not count against the feet's headway, so it is decided on the keys that they last pressed.

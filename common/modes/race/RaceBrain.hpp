@@ -38,6 +38,7 @@ private:
     Tile m_lastJunction;
 
     std::optional<Vec> m_steppedFrom; ///< On this route.
+    Vec m_thoughtAt;
 };
 
 } // namespace mazerace::bots
