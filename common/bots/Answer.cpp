@@ -49,8 +49,8 @@ Result<> readHands(const nlohmann::json& object, Answer& answer) {
     if (use != object.end() && !use->is_null() && !use->is_boolean()) {
         return failure("an object whose \"use\" is not true or false");
     }
-    const bool uses = use != object.end() && *use == true;
-    const std::optional<Order::Verb> verb = verbNamed(ordered ? order->get<std::string>() : uses ? "use" : "");
+    const char* unordered = use != object.end() && *use == true ? "use" : "";
+    const std::optional<Order::Verb> verb = verbNamed(ordered ? order->get<std::string>() : unordered);
     if (!verb) {
         answer.badField = "order";
     } else if (std::abs(fire->value_or(0)) > mostDegrees) {

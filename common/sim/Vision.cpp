@@ -90,9 +90,11 @@ void buildView(const World& world, const std::vector<Prop>& props, Seat seat, co
             continue;
         }
         const ThingType& type = typeOf(thing.kind);
-        const bool known = type.floodRadius > 0 ? floodlights(thing, view.position)
-                           : type.moves         ? lookout.sees(pixelOf(thing.position))
-                                                : spectator || includes((*revealedTo)[tileOf(thing.position)], seat);
+        const auto inSight = [&] {
+            return type.moves ? lookout.sees(pixelOf(thing.position))
+                              : spectator || includes((*revealedTo)[tileOf(thing.position)], seat);
+        };
+        const bool known = type.floodRadius > 0 ? floodlights(thing, view.position) : inSight();
         if ((known || view.glints(thing)) && (spectator || type.drawnBy == nullptr || type.drawnBy(thing) != seat)) {
             view.things.push_back(thing);
         }

@@ -28,6 +28,15 @@ struct Trial {
         Tick longestStuck = 0; ///< Pressing a direction, free to move and at no gate, and staying within two pixels.
     };
 
+    void noteFloor(const Mode& mode) {
+        for (const Standing& standing : mode.floorStandings(world)) {
+            Racer& racer = racers.at(static_cast<std::size_t>(standing.seat));
+            racer.floorTicks.push_back(standing.finishTicks);
+            racer.floorPoints.push_back(standing.gained);
+            racer.floorsTeleported += world.scores.at(standing.seat).teleports > 0 ? 1 : 0;
+        }
+    }
+
     std::vector<Racer> racers;
     Events events;
     World world;
@@ -69,11 +78,7 @@ inline Trial playTrial(const MatchOptions& options, const std::vector<MakeBrain>
         for (const Event& event : mode.step(world, inputs)) {
             trial.events.push_back(event);
             if (event.kind == event::floorEnded) {
-                for (const Standing& standing : mode.floorStandings(world)) {
-                    racer(standing.seat).floorTicks.push_back(standing.finishTicks);
-                    racer(standing.seat).floorPoints.push_back(standing.gained);
-                    racer(standing.seat).floorsTeleported += world.scores.at(standing.seat).teleports > 0 ? 1 : 0;
-                }
+                trial.noteFloor(mode);
             } else if (event.kind == event::teleported) {
                 ++racer(event.seat).teleports;
             } else if (event.kind == event::stunned) {

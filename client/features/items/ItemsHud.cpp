@@ -42,8 +42,8 @@ void drawWispSlot(const HudView& view, float seconds) {
         hints.push_back({watchKeyOf(keys.labels), "Watch the race"});
     }
     const sf::Color colour = liveryColour(view.scene.self.livery);
-    Box box = view.fadeOver(
-        {hudMargin, hudMargin, coinsBox(view).width, slotHeight + 27 * real(hints.size()) + (hints.empty() ? 0 : 6)});
+    Box box = view.fadeOver({hudMargin, hudMargin, coinsBox(view).width,
+                             slotHeight + 27 * real(hints.size()) + (hints.empty() ? 0.0F : 6.0F)});
     canvas.panel(box, colour);
     Box head = cutTop(box, slotHeight, -2);
     const Float2 icon = cutLeft(head, 64, 2).centre();

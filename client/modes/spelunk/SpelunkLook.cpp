@@ -139,7 +139,7 @@ public:
 };
 
 /// A keycard flies to the ship that has won it.
-class PrizeLayer : public Layer {
+class CardLayer : public Layer {
 public:
     void advance(const LayerInput& input, LayerOutput& output) override {
         for (const SceneThing& shown : input.things) {
@@ -223,7 +223,7 @@ const ModeLook spelunkModeLook{
              prizeRow(kind::keycard, 42),
              prizeRow(kind::artifact, 72)},
             {{event::coinTaken}, {event::quotaMet, 56, {artifactColour, 6, 130, 10, 1.1F}, 64, 0.9F}},
-            {makeLayer<DoorLayer>, makeLayer<PrizeLayer>}},
+            {makeLayer<DoorLayer>, makeLayer<CardLayer>}},
     .stunFells = true,
     .bodyHeight = 0,
     .nameHeight = 11,

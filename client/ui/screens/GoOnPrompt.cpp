@@ -21,7 +21,8 @@ void showGoOnPrompt(const Page& page, bool typing) {
         return;
     }
     const Device device = page.ui.device();
-    const char* key = device == Device::Gamepad ? "A" : device == Device::Mouse ? "Click" : "Enter";
+    const char* deskKey = device == Device::Mouse ? "Click" : "Enter";
+    const char* key = device == Device::Gamepad ? "A" : deskKey;
     page.canvas.hints({{key, people > 1 ? "Go on  ·  " + count : "Go on"}}, at);
     if (page.ui.command() && asksToGoOn(*page.ui.command())) {
         page.ui.useCommand();

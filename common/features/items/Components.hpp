@@ -148,7 +148,10 @@ struct Thrown {
 
     Tick ageAt(Tick tick) const { return (tick - clock) & clockMask; }
     Tick lifeTicks() const {
-        return kind == kind::gate ? warningTicks + gateTicks : kind == kind::flare ? flareTicks : snufferWarningTicks;
+        if (kind == kind::gate) {
+            return warningTicks + gateTicks;
+        }
+        return kind == kind::flare ? flareTicks : snufferWarningTicks;
     }
 
     void fields(FieldVisitor& visit) {

@@ -41,9 +41,8 @@ void noteContests(World& world) {
         weigh(id, 0);
     }
     for (auto& [seat, pocket] : pockets) {
-        pocket.contestedSince = !includes(contested, seat)   ? 0
-                                : pocket.contestedSince != 0 ? pocket.contestedSince
-                                                             : world.tick;
+        const Tick since = pocket.contestedSince != 0 ? pocket.contestedSince : world.tick;
+        pocket.contestedSince = includes(contested, seat) ? since : 0;
     }
 }
 

@@ -162,7 +162,8 @@ private:
     int costBeyond(int lacking) const {
         const auto pad = std::ranges::find(m_view.things, kind::teleporter, &Thing::kind);
         const std::optional<Beyond> beyond = pad != m_view.things.end() ? Beyond::of(*pad) : std::nullopt;
-        const int exitPercent = !beyond ? freshExitPercent : beyond->exitIsNear ? nearExitPercent : farExitPercent;
+        const int bySign = beyond && beyond->exitIsNear ? nearExitPercent : farExitPercent;
+        const int exitPercent = beyond ? bySign : freshExitPercent;
         const bool gem = beyond && m_view.stage.shared.read<items::GemHolders>().liesIn(beyond->maze);
         return costOf(m_view.tuning.chargeTicks + m_view.tuning.tripTicks) +
                m_across * (exitPercent + freshCoinPercent * lacking) / 100 * m_character.freshMazePercent / 100 -

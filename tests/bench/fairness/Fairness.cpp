@@ -216,6 +216,7 @@ void measureSuspense(int matches, Verdict& verdict) {
     int overturned = 0;
     const auto judge = [&](const Trial& trial) {
         std::vector<std::pair<int, int>> before; // Points, and the final place.
+        before.reserve(trial.racers.size());
         for (const Trial::Racer& racer : trial.racers) {
             before.emplace_back(racer.standing.points - racer.floorPoints.back(), racer.standing.place);
         }

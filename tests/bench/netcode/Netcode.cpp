@@ -21,23 +21,27 @@ struct Totals {
     int samples = 0;
 };
 
+using ShownCoins = std::map<const Player*, std::pair<int, int>>; ///< The floor, and the coins.
+
+void countCoins(Simulation& sim, ShownCoins& shown, Totals& totals) {
+    for (const Player* player : sim.players()) {
+        if (player->racing()) {
+            const std::pair now(player->view().stage.floor, player->view().score().coins);
+            const std::pair before = std::exchange(shown[player], now);
+            totals.coins += now.first == before.first && now > before ? 1 : 0;
+            totals.coinsTakenBack += now < before ? 1 : 0;
+        }
+    }
+}
+
 void playMatch(const std::string& seed, const net::Faults& faults, Totals& totals) {
     constexpr std::array skills{bots::Skill::Expert, bots::Skill::Normal, bots::Skill::Easy, bots::Skill::Blind};
     Simulation sim(seed, {.room = {.minPlayers = 8}});
     for (std::size_t index = 0; index < 8; ++index) {
         sim.join("Racer " + std::to_string(index), faults).skill = skills.at(index % skills.size());
     }
-    std::map<const Player*, std::pair<int, int>> shown; // The floor, and the coins.
-    sim.afterServerTick = [&] {
-        for (const Player* player : sim.players()) {
-            if (player->racing()) {
-                const std::pair now(player->view().stage.floor, player->view().score().coins);
-                const std::pair before = std::exchange(shown[player], now);
-                totals.coins += now.first == before.first && now > before ? 1 : 0;
-                totals.coinsTakenBack += now < before ? 1 : 0;
-            }
-        }
-    };
+    ShownCoins shown;
+    sim.afterServerTick = [&] { countCoins(sim, shown, totals); };
     while (!sim.runMatch(1s)) {
         for (const Player* player : sim.players()) {
             totals.bufferMs += player->racing() ? player->client->network().inputBufferMs : 0;
