@@ -31,9 +31,9 @@ struct ModeTraits {
         int cells = 17;         ///< That size: the largest of its usual mazes.
         int playerMicros = 400; ///< Of each second, like the next two.
         int matchMicros = 500;
-        int botMicros = 1300;
+        int botMicros = 1700;
         int matchKibibytes = 800;
-        int botKibibytes = 600;
+        int botKibibytes = 650;
     };
 
     /// An option of its generator that a host may not change.
