@@ -98,6 +98,9 @@ TEST_CASE("An identity that comes back has its seat, name, colour and points, ho
     REQUIRE(sim.runUntil([&] { return ben.racing() && ben.view().stage.floor == 2; }, 5min));
     ada.pilot = ben.pilot = fidget;
     sim.run(1s);
+    // The server would go on for a moment with the last input of one who crashed.
+    ben.pilot = [](const View& /*view*/, const auto& /*maze*/) { return Input{}; };
+    sim.run(500ms);
     const View before = ben.view();
     REQUIRE(before.score().points > 0);
 
@@ -129,7 +132,7 @@ TEST_CASE("An identity that comes back has its seat, name, colour and points, ho
     REQUIRE(sim.runUntil([&] { return ben.racing(); }, 3s));
     CHECK(ben.view().seat == before.seat);
     CHECK(ben.view().score().points == before.score().points);
-    CHECK((how == "a floor later" || within(ben.view().position, before.position, 2 * tileUnits)));
+    CHECK((how == "a floor later" || ben.view().position == before.position));
     ben.pilot = {};
 
     const replay::MatchReport& report = verifiedReport(sim);

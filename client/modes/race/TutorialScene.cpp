@@ -73,6 +73,9 @@ std::string tutorialHint(const Scene& scene, const TutorialKeys& keys) {
     if (scene.view.maze > 0 && scene.view.position.x < 5 * tileUnits && scene.view.position.y > 4 * tileUnits) {
         return "A new maze, with coins, a gem and an exit of its own. You keep your coins."; // Where it arrives.
     }
+    if (!coinsLeftHere && scene.coins < scene.view.stage.quota && isNear(scene, kind::teleporter, 3)) {
+        return "Stand still on the teleporter to reach another maze. Its sign says what is beyond.";
+    }
     if (std::string warning = warningOf(scene); !warning.empty()) {
         return warning;
     }
@@ -83,9 +86,6 @@ std::string tutorialHint(const Scene& scene, const TutorialKeys& keys) {
     }
     if (isNear(scene, kind::exit, 1.5F)) {
         return "This is the exit. It stays shut until you hold enough coins.";
-    }
-    if (!coinsLeftHere && isNear(scene, kind::teleporter, 3)) {
-        return "Stand still on the teleporter to reach another maze. Its sign says what is beyond.";
     }
     if (std::string hint = itemHintOf(scene, keys.use); !hint.empty()) {
         return hint;

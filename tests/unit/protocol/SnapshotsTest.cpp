@@ -1,6 +1,7 @@
 #include "common/protocol/Snapshots.hpp"
 
 #include "common/base/Random.hpp"
+#include "common/features/items/Components.hpp"
 #include "common/maze/Sight.hpp"
 #include "common/modes/race/RaceMode.hpp"
 #include "common/sim/Vision.hpp"
@@ -132,6 +133,9 @@ TEST_CASE("Snapshots are the same to the byte in a world that differs only in th
     const MatchOptions options{.seed = test::seed(), .mazeCells = 20};
     CAPTURE(options.seed);
     const auto play = [](Stream& stream) {
+        for (auto& [id, chest] : stream.world.table<items::Chest>()) {
+            chest.holds = items::Kind::Flare; // Or the seed would choose.
+        }
         std::vector<Bytes> all;
         while (stream.world.tick < secondsToTicks(20)) {
             all.push_back(stream.next());
