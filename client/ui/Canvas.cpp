@@ -2,14 +2,18 @@
 
 #include "client/render/Livery.hpp"
 #include "client/ui/Utf8.hpp"
+#include "common/base/Text.hpp"
 
 #include <SFML/Graphics/Text.hpp>
 
 namespace mazerace::client {
 namespace {
 
+/// SFML would draw a box for a joiner.
 sf::String decoded(std::string_view text) {
-    return sf::String::fromUtf8(text.begin(), text.end());
+    auto characters = sf::String::fromUtf8(text.begin(), text.end()).toUtf32();
+    std::erase_if(characters, isZeroWidth);
+    return characters;
 }
 
 Float2 outwardNormal(Float2 from, Float2 to) {
@@ -62,14 +66,18 @@ float Canvas::widthOf(std::string_view text, float size) const {
     return pixelWidth(decoded(text), fontPixels(size)) / scale();
 }
 
+sf::String Canvas::fitted(const sf::String& whole, const TextStyle& style, std::size_t ending) const {
+    const std::size_t cut = whole.getSize() - std::min(ending, whole.getSize());
+    sf::String shown = whole;
+    for (std::size_t kept = cut; kept > 0 && pixelWidth(shown, fontPixels(style.size)) > style.maxWidth * scale();) {
+        shown = whole.substring(0, --kept) + decoded("…") + whole.substring(cut);
+    }
+    return shown;
+}
+
 void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
     const unsigned pixels = fontPixels(style.size);
-    const sf::String whole = decoded(text);
-    sf::String shown = whole;
-    for (std::size_t kept = whole.getSize(); kept > 0 && pixelWidth(shown, pixels) > style.maxWidth * scale();) {
-        shown = whole.substring(0, --kept) + decoded("…");
-    }
-
+    const sf::String shown = fitted(decoded(text), style, 0);
     sf::Text drawn(shown, *m_font, pixels);
     drawn.setFillColor(faded(style.colour, m_opacity));
     if (style.outlined) {
@@ -87,7 +95,8 @@ void Canvas::name(std::string_view name, Float2 at, TextStyle style) {
     while (style.size - 1 >= smallest && widthOf(name, style.size) > style.maxWidth) {
         --style.size;
     }
-    text(name, at, style);
+    const std::size_t number = name.size() - (name.find_last_not_of("#0123456789") + 1);
+    text(encoded(fitted(decoded(name), style, std::clamp<std::size_t>(number, 3, 5))), at, style);
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {

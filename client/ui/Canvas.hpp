@@ -86,7 +86,8 @@ public:
 
     /// One line of UTF-8, with `at.y` half way up its capitals.
     void text(std::string_view text, Float2 at, const TextStyle& style);
-    /// The same, but one that is too long is made smaller before it is cut short.
+    /// The same, but one that is too long is made smaller, and then cut in the middle: its end may be all
+    /// that tells it from another.
     void name(std::string_view name, Float2 at, TextStyle style);
     float widthOf(std::string_view text, float size) const;
 
@@ -131,6 +132,7 @@ private:
     float scale() const;
     unsigned fontPixels(float size) const;
     float pixelWidth(const sf::String& text, unsigned pixels) const;
+    sf::String fitted(const sf::String& whole, const TextStyle& style, std::size_t ending) const;
 
     sf::RenderTarget* m_target;
     const sf::Font* m_font;

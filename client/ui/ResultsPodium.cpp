@@ -66,7 +66,7 @@ void drawStep(Canvas& canvas, const ResultRow& row, const ModeUi& mode, Float2 f
         canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, faded(liveryColour(row.livery), solidity));
         canvas.sprite(torchFrame(seconds + real(row.livery)), body + Float2(6 * zoom, 0), zoom);
     }
-    canvas.text(row.name, {foot.x, foot.y + 20},
+    canvas.name(row.name, {foot.x, foot.y + 20},
                 {scale < 0.85F ? 17.0F : 21.0F, ink::bright, Align::Centre, 132 * scale});
 }
 

@@ -2,66 +2,92 @@
 
 #include "common/base/Bytes.hpp"
 
-#include <utf8proc.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
 #include <array>
 
 namespace mazerace {
 namespace {
 
-using CodePoint = utf8proc_int32_t;
-
-/// Takes one character off the front. A broken byte gives a negative value.
-CodePoint takeCharacter(std::string_view& text) {
-    CodePoint character = -1;
-    const auto used = utf8proc_iterate(asBytes(text).data(), static_cast<utf8proc_ssize_t>(text.size()), &character);
-    text.remove_prefix(used > 0 ? static_cast<std::size_t>(used) : 1);
-    return used > 0 ? character : -1;
+bool isUnprintable(char32_t character) {
+    constexpr std::uint32_t categories = U_GC_CC_MASK | U_GC_CF_MASK | U_GC_CO_MASK;
+    return character == brokenCharacter || (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
 }
 
-void append(std::string& text, CodePoint character) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = static_cast<std::size_t>(utf8proc_encode_char(character, bytes.data()));
-    text += asText(ByteView(bytes).first(size));
+bool isJoiner(char32_t character) {
+    return character == U'\u200c' || character == U'\u200d';
 }
 
-bool isBlank(CodePoint character) {
-    const auto category = utf8proc_category(character);
-    return (character >= '\t' && character <= '\r') || category == UTF8PROC_CATEGORY_ZS ||
-           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
-}
-
-bool isInvisible(CodePoint character) {
-    const auto category = utf8proc_category(character);
-    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CO;
+/// The flag of a region, such as Wales, is a black flag followed by these.
+bool isFlagTag(char32_t character) {
+    return character >= U'\U000e0020' && character <= U'\U000e007f';
 }
 
 } // namespace
 
+char32_t takeCharacter(std::string_view& text) {
+    const ByteView bytes = asBytes(text.substr(0, U8_MAX_LENGTH));
+    std::size_t used = 0;
+    UChar32 character = 0;
+    U8_NEXT(bytes, used, bytes.size(), character); // NOLINT(bugprone-inc-dec-in-conditions)
+    text.remove_prefix(used);
+    return character >= 0 ? static_cast<char32_t>(character) : brokenCharacter;
+}
+
+std::string utf8Of(char32_t character) {
+    std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+    std::size_t size = 0;
+    U8_APPEND_UNSAFE(bytes, size, character);
+    return std::string(asText(ByteView(bytes).first(size)));
+}
+
+bool isBlank(char32_t character) {
+    return character != U'\u0085' && u_isUWhiteSpace(static_cast<UChar32>(character)) != 0;
+}
+
+bool isZeroWidth(char32_t character) {
+    return u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+}
+
 std::string cleanText(std::string_view text, std::size_t maxCharacters) {
+    constexpr char32_t lastAscii = 0x7f; // No word in it has joiners.
+    constexpr char32_t blackFlag = U'\U0001f3f4';
     std::string clean;
     std::size_t count = 0;
-    bool spaceOwed = false;
+    char32_t last = 0;
+    char32_t owed = 0; // A space or a joiner, which is kept only if something follows it.
     while (!text.empty()) {
-        const CodePoint character = takeCharacter(text);
-        if (character < 0) {
-            continue;
-        }
+        const char32_t character = takeCharacter(text);
+        const bool inFlag = isFlagTag(character) && owed == 0 && (last == blackFlag || isFlagTag(last));
         if (isBlank(character)) {
-            spaceOwed = count > 0;
-        } else if (!isInvisible(character)) {
-            count += spaceOwed ? 2 : 1;
+            owed = count > 0 ? ' ' : 0;
+        } else if (isJoiner(character) && owed == 0 && last > lastAscii) {
+            owed = character;
+        } else if (inFlag || !isUnprintable(character)) {
+            count += owed != 0 ? 2 : 1;
             if (count > maxCharacters) {
                 break;
             }
-            if (spaceOwed) {
-                clean += ' ';
-            }
-            append(clean, character);
-            spaceOwed = false;
+            clean += owed != 0 ? utf8Of(owed) + utf8Of(character) : utf8Of(character);
+            last = character;
+            owed = 0;
         }
     }
     return clean;
+}
+
+std::string printableText(std::string_view text) {
+    std::string printable;
+    while (!text.empty()) {
+        const char32_t character = takeCharacter(text);
+        if (isBlank(character)) {
+            printable += ' ';
+        } else if (isJoiner(character) || isFlagTag(character) || !isUnprintable(character)) {
+            printable += utf8Of(character);
+        }
+    }
+    return printable;
 }
 
 std::string capitalised(std::string text) {
@@ -74,8 +100,8 @@ std::string capitalised(std::string text) {
 std::string foldCase(std::string_view text) {
     std::string folded;
     while (!text.empty()) {
-        if (const CodePoint character = takeCharacter(text); character >= 0) {
-            append(folded, utf8proc_tolower(character));
+        if (const char32_t character = takeCharacter(text); character != brokenCharacter) {
+            folded += utf8Of(static_cast<char32_t>(u_tolower(static_cast<UChar32>(character))));
         }
     }
     return folded;

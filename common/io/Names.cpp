@@ -20,12 +20,6 @@ constexpr std::size_t maxHostLength = 253; // Both limits are those of DNS.
 constexpr std::size_t maxLabelLength = 63;
 constexpr auto nowhere = std::string_view::npos;
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
@@ -151,7 +145,8 @@ Address addressOf(const addrinfo& entry, std::uint16_t port) {
 } // namespace
 
 Result<HostPort> parseHostPort(std::string_view text) {
-    const auto parts = split(trimmed(text));
+    const std::string clean = cleanText(text, 2 * maxHostLength);
+    const auto parts = split(clean);
     if (!parts) {
         return notAnAddress(text, parts.error());
     }

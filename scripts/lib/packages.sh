@@ -15,11 +15,14 @@ build        protobuf-compiler   command:protoc
 build        libspdlog-dev       header:spdlog/spdlog.h
 build        libfmt-dev          header:fmt/core.h
 build        libsodium-dev       pkg-config:libsodium
-build        libutf8proc-dev     pkg-config:libutf8proc
+build        libicu-dev          pkg-config:icu-i18n
 build        libcli11-dev        header:CLI/CLI.hpp
 build        nlohmann-json3-dev  header:nlohmann/json.hpp
 build        libexpected-dev     header:tl/expected.hpp
 build        libpng-dev          pkg-config:libpng
+build        libturbojpeg0-dev   pkg-config:libturbojpeg
+build        libstb-dev          pkg-config:stb
+build        libexpat1-dev       pkg-config:expat
 build        libtomlplusplus-dev pkg-config:tomlplusplus
 build        libsqlitecpp-dev    header:SQLiteCpp/SQLiteCpp.h
 build        libsqlite3-dev      pkg-config:sqlite3

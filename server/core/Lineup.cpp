@@ -1,8 +1,11 @@
 #include "server/core/Lineup.hpp"
 
+#include "common/base/PlayerNames.hpp"
 #include "common/base/Text.hpp"
 
 #include <fmt/core.h>
+
+#include <functional>
 
 namespace mazerace::server {
 namespace {
@@ -11,30 +14,50 @@ bool isVacantSeatOf(const Member& member, const std::string& identity) {
     return member.seat && !member.peer && member.id.identity == identity;
 }
 
+/// The names and liveries that are in use in a room.
+class TakenLooks {
+public:
+    explicit TakenLooks(const std::vector<Member>& members) {
+        for (const Member& member : members) {
+            add(member.who);
+        }
+    }
+
+    void add(const protocol::Racer& racer) {
+        m_names.emplace_back(racer.name);
+        m_liveries.insert(racer.livery);
+    }
+
+    /// Adds the nearest to what is wanted that cannot be mistaken for another.
+    protocol::Racer claim(protocol::Racer wanted) {
+        const std::string stem = cleanText(wanted.name, protocol::maxNameCharacters - 4);
+        for (int number = 2; isTaken(wanted.name); ++number) {
+            wanted.name = fmt::format("{} {}", stem, number);
+        }
+        for (int next = 0; next < maxSeats && m_liveries.contains(wanted.livery); ++next) {
+            wanted.livery = next;
+        }
+        add(wanted);
+        return wanted;
+    }
+
+private:
+    bool isTaken(const std::string& name) const {
+        return std::ranges::any_of(m_names, std::bind_front(&NameSkeleton::looksLike, NameSkeleton(name)));
+    }
+
+    std::vector<NameSkeleton> m_names;
+    std::set<int> m_liveries;
+};
+
 } // namespace
 
-protocol::Racer Lineup::distinct(protocol::Racer wanted, std::vector<protocol::Racer> others) const {
-    for (const Member& member : m_members) {
-        others.push_back(member.who);
-    }
-    const auto nameTaken = [&](const std::string& name) {
-        return std::ranges::find(others, foldCase(name), [](const auto& other) { return foldCase(other.name); }) !=
-               others.end();
-    };
-    const std::string stem = cleanText(wanted.name, protocol::maxNameCharacters - 4);
-    for (int number = 2; nameTaken(wanted.name); ++number) {
-        wanted.name = fmt::format("{} {}", stem, number);
-    }
-    for (int next = 0;
-         next < maxSeats && std::ranges::find(others, wanted.livery, &protocol::Racer::livery) != others.end();
-         ++next) {
-        wanted.livery = next;
-    }
-    return wanted;
-}
-
 Member& Lineup::add(const Arrival& arrival, const std::vector<protocol::Racer>& others) {
-    const protocol::Racer who = distinct({arrival.name, arrival.livery.value_or(0)}, others);
+    TakenLooks taken(m_members);
+    for (const protocol::Racer& other : others) {
+        taken.add(other);
+    }
+    const protocol::Racer who = taken.claim({arrival.name, arrival.livery.value_or(0)});
     return m_members.emplace_back(Member{.id = arrival.id,
                                          .network = arrival.network,
                                          .who = who,
@@ -129,12 +152,16 @@ std::vector<protocol::Racer> Lineup::bots(const RoomSettings& settings) const {
                                "Bot Fir", "Bot Hazel", "Bot Oak",   "Bot Yew"};
     const int count = std::min(settings.bots.value_or(settings.fillTo - size()), settings.seats - size());
     std::vector<protocol::Racer> bots;
+    if (count <= 0 && settings.ghosts.empty()) {
+        return bots;
+    }
+    TakenLooks taken(m_members);
     bots.reserve(maxSeats);
     for (const auto& ghost : settings.ghosts) {
-        bots.push_back(distinct(ghost->who, bots));
+        bots.push_back(taken.claim(ghost->who));
     }
     while (std::ssize(bots) < count) {
-        bots.push_back(distinct({trees[bots.size() % trees.size()]}, bots));
+        bots.push_back(taken.claim({trees[bots.size() % trees.size()]}));
     }
     return bots;
 }

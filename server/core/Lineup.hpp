@@ -47,7 +47,7 @@ struct Member {
 
 class Lineup {
 public:
-    /// Changes the name or the livery if a member, or one of the `others`, already has it.
+    /// Changes the name or the livery if a member, or one of the `others`, already has it or one like it.
     Member& add(const Arrival& arrival, const std::vector<protocol::Racer>& others);
     void remove(Member& member);
 
@@ -81,8 +81,6 @@ public:
     auto end() const { return m_members.end(); }
 
 private:
-    protocol::Racer distinct(protocol::Racer wanted, std::vector<protocol::Racer> others) const;
-
     std::vector<Member> m_members;
     std::vector<Member> m_leavers;
 };

@@ -1,5 +1,6 @@
 #include "server/core/Reception.hpp"
 
+#include "common/base/PlayerNames.hpp"
 #include "common/base/Text.hpp"
 
 #include <fmt/core.h>
@@ -179,7 +180,7 @@ std::string Reception::ownNameOf(const Arrival& arrival) const {
 
 void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
     Arrival& arrival = guest.arrival;
-    const std::string name = hello.name.empty() ? "Racer" : hello.name;
+    const std::string name = playerName(hello.name);
     arrival.id.foldedName = foldCase(name);
     arrival.name = name;
     arrival.ownName = ownNameOf(arrival);
@@ -206,6 +207,9 @@ void Reception::greet(Guest& guest, const protocol::Hello& hello, Time now) {
         m_outbox->tell(arrival.peer, m_directory->offer(guest.modes));
     } else {
         enter(guest, held != nullptr, now);
+    }
+    if (passesForServer(hello.name)) {
+        m_outbox->tell(arrival.peer, protocol::Declined{"that name is kept for the server, so you are " + name});
     }
 }
 

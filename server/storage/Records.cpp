@@ -2,6 +2,7 @@
 #include "common/base/Dates.hpp"
 #include "common/sim/Daily.hpp"
 #include "server/storage/Database.hpp"
+#include "server/storage/LeaderboardNames.hpp"
 #include "server/storage/Sql.hpp"
 
 #include <cmath>
@@ -20,27 +21,32 @@ int currentRulesOf(const std::string& mode) {
     return rules != nullptr ? rules->traits().rulesVersion : 0;
 }
 
-std::string shownName(const SQLite::Database& database, const std::string& identity, const std::string& asker) {
+struct Asker {
+    const std::string& identity;
+    LeaderboardNames& names;
+};
+
+std::string shownName(const SQLite::Database& database, const std::string& identity, const Asker& asker) {
     auto row =
         sql::query(database,
                    "SELECT name FROM players WHERE identity = ?1 AND (listed OR EXISTS (SELECT 1 FROM results AS "
                    "own JOIN results AS other USING (match_id) WHERE own.identity = ?2 AND other.identity = ?1))",
-                   identity, asker);
-    return row.executeStep() ? row.getColumn(0).getString() : "Private racer";
+                   identity, asker.identity);
+    return asker.names.shown(identity, row.executeStep() ? row.getColumn(0).getString() : "Private racer");
 }
 
-Records::Rating ratingIn(const SQLite::Database& database, SQLite::Statement& row, int rank, const std::string& asker) {
+Records::Rating ratingIn(const SQLite::Database& database, SQLite::Statement& row, int rank, const Asker& asker) {
     return {rank,
             shownName(database, row.getColumn(0).getString(), asker),
             row.getColumn(1).getInt() != 0,
-            row.getColumn(0).getString() == asker,
+            row.getColumn(0).getString() == asker.identity,
             static_cast<int>(std::lround(row.getColumn(2).getDouble())),
             row.getColumn(3).getInt(),
             row.getColumn(4).getInt()};
 }
 
 std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const std::string& mode, int leaders,
-                                       const std::string& asker) {
+                                       const Asker& asker) {
     std::vector<Records::Rating> ratings;
     auto leader = sql::query(
         database,
@@ -55,7 +61,7 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
                    "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot < own.bot) + "
                    "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot = own.bot AND rating >= own.rating) "
                    "FROM ratings AS own WHERE identity = ? AND mode = ?",
-                   asker, mode);
+                   asker.identity, mode);
     if (std::ranges::none_of(ratings, &Records::Rating::you) && own.executeStep()) {
         ratings.push_back(ratingIn(database, own, own.getColumn(5).getInt(), asker));
     }
@@ -64,14 +70,14 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
 
 /// A bot holds a record only until a person has one.
 std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode, int rulesVersion,
-                                   const std::string& asker) {
+                                   const Asker& asker) {
     std::vector<Records::Best> bests;
     auto row = sql::query(database,
                           "SELECT feat, unit, value, identity, bot, (SELECT value FROM bests "
                           "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
                           "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
                           "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
-                          mode, rulesVersion, asker, std::string());
+                          mode, rulesVersion, asker.identity, std::string());
     while (row.executeStep()) {
         const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
                           row.getColumn(2).getInt()};
@@ -89,7 +95,7 @@ std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::
 }
 
 std::vector<Records::Best> earlierBestsOf(const SQLite::Database& database, const std::string& mode,
-                                          const std::string& asker) {
+                                          const Asker& asker) {
     std::vector<Records::Best> bests;
     for (int version = currentRulesOf(mode) - 1; version > 0; --version) {
         for (Records::Best& best : bestsOf(database, mode, version, asker)) {
@@ -101,8 +107,7 @@ std::vector<Records::Best> earlierBestsOf(const SQLite::Database& database, cons
     return bests;
 }
 
-std::vector<Records::Played> recentOf(const SQLite::Database& database, const std::string& mode,
-                                      const std::string& asker) {
+std::vector<Records::Played> recentOf(const SQLite::Database& database, const std::string& mode, const Asker& asker) {
     std::vector<Records::Played> recent;
     auto row = sql::query(
         database,
@@ -110,7 +115,7 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
         "FROM results JOIN matches ON id = match_id WHERE identity = ? AND mode = ? AND (ending = 'finished' OR "
         "floors_played > 1 OR rating IS NOT NULL) "
         "ORDER BY match_id DESC LIMIT ?",
-        asker, mode, recentMatches);
+        asker.identity, mode, recentMatches);
     while (row.executeStep()) {
         recent.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getInt(),
                           row.getColumn(3).getInt(), row.getColumn(4).getInt(), sql::optionalInt(row.getColumn(5))});
@@ -119,7 +124,7 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
 }
 
 void addHighScores(Records::HighScores& table, const SQLite::Database& database, const std::string& mode,
-                   int rulesVersion, const std::string& asker) {
+                   int rulesVersion, const Asker& asker) {
     auto row = sql::query(database,
                           "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
                           "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
@@ -129,16 +134,16 @@ void addHighScores(Records::HighScores& table, const SQLite::Database& database,
     while (row.executeStep()) {
         table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
         const std::string identity = row.getColumn(3).getString();
-        table.scores.push_back(
-            {row.getColumn(6).isNull() ? shownName(database, identity, asker) : row.getColumn(1).getString(),
-             row.getColumn(2).getInt() != 0, identity == asker, row.getColumn(4).getInt(),
-             row.getColumn(5).getInt64()});
+        table.scores.push_back({row.getColumn(6).isNull() ? shownName(database, identity, asker)
+                                                          : asker.names.shown(identity, row.getColumn(1).getString()),
+                                row.getColumn(2).getInt() != 0, identity == asker.identity, row.getColumn(4).getInt(),
+                                row.getColumn(5).getInt64()});
     }
 }
 
 /// Rules that changed nothing for a player alone share a table. Of equal games, the earlier keeps its place.
 std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, const std::string& mode,
-                                              const std::string& asker) {
+                                              const Asker& asker) {
     std::vector<Records::HighScores> tables;
     for (const std::string_view feat : traitsOf(mode).highScores) {
         Records::HighScores& table = tables.emplace_back(Records::HighScores{std::string(feat)});
@@ -153,17 +158,43 @@ std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, 
     return tables;
 }
 
+std::vector<DailyBest> dailyBestsOf(const SQLite::Database& database, const std::string& date, int leaders,
+                                    const Asker& asker) {
+    std::vector<DailyBest> bests;
+    auto row =
+        sql::query(database,
+                   "SELECT rank, identity, best.bot, value, id, ended_at, replay, seat FROM ("
+                   "SELECT *, row_number() OVER (ORDER BY bot, merit DESC, match_id) AS rank FROM bests "
+                   "WHERE mode = ? AND rules_version = ? AND feat = ?) AS best "
+                   "JOIN results USING (match_id, identity) JOIN matches ON id = match_id "
+                   "WHERE rank <= ? OR identity = ? ORDER BY rank",
+                   dailyBestsKey, currentRulesOf(dailyOptions(date).mode), dailySeed(date), leaders, asker.identity);
+    while (row.executeStep()) {
+        const std::string holder = row.getColumn(1).getString();
+        bests.push_back({{row.getColumn(0).getInt(), shownName(database, holder, asker), row.getColumn(2).getInt() != 0,
+                          holder == asker.identity, row.getColumn(3).getInt()},
+                         row.getColumn(4).getInt64(),
+                         row.getColumn(5).getInt64(),
+                         row.getColumn(6).getString(),
+                         row.getColumn(7).getInt()});
+    }
+    return bests;
+}
+
 } // namespace
 
 Result<Records> Database::records(const std::string& mode, int leaders, const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
-        return Records{mode,
-                       ratingsOf(database, mode, leaders, identity),
-                       bestsOf(database, mode, currentRulesOf(mode), identity),
-                       recentOf(database, mode, identity),
-                       highScoresOf(database, mode, identity),
-                       earlierBestsOf(database, mode, identity)};
+        return LeaderboardNames::use([&](LeaderboardNames& names) {
+            const Asker asker{identity, names};
+            return Records{mode,
+                           ratingsOf(database, mode, leaders, asker),
+                           bestsOf(database, mode, currentRulesOf(mode), asker),
+                           recentOf(database, mode, asker),
+                           highScoresOf(database, mode, asker),
+                           earlierBestsOf(database, mode, asker)};
+        });
     });
 }
 
@@ -195,25 +226,8 @@ Result<std::vector<DailyBest>> Database::dailyBests(const std::string& date, int
                                                     const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<std::vector<DailyBest>> {
-        std::vector<DailyBest> bests;
-        auto row =
-            sql::query(database,
-                       "SELECT rank, identity, best.bot, value, id, ended_at, replay, seat FROM ("
-                       "SELECT *, row_number() OVER (ORDER BY bot, merit DESC, match_id) AS rank FROM bests "
-                       "WHERE mode = ? AND rules_version = ? AND feat = ?) AS best "
-                       "JOIN results USING (match_id, identity) JOIN matches ON id = match_id "
-                       "WHERE rank <= ? OR identity = ? ORDER BY rank",
-                       dailyBestsKey, currentRulesOf(dailyOptions(date).mode), dailySeed(date), leaders, identity);
-        while (row.executeStep()) {
-            const std::string holder = row.getColumn(1).getString();
-            bests.push_back({{row.getColumn(0).getInt(), shownName(database, holder, identity),
-                              row.getColumn(2).getInt() != 0, holder == identity, row.getColumn(3).getInt()},
-                             row.getColumn(4).getInt64(),
-                             row.getColumn(5).getInt64(),
-                             row.getColumn(6).getString(),
-                             row.getColumn(7).getInt()});
-        }
-        return bests;
+        return LeaderboardNames::use(
+            [&](LeaderboardNames& names) { return dailyBestsOf(database, date, leaders, {identity, names}); });
     });
 }
 

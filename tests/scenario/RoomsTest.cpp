@@ -219,6 +219,16 @@ TEST_CASE("The leader chooses the options and the bots within limits") {
           std::vector<protocol::Racer>{{"ada 2", 0}, {"Bot Ash", 1}, {"Bot Birch", 2}});
 }
 
+TEST_CASE("Nobody in a room can pass for another, or for the server") {
+    Simulation sim(seed(), quickMatch(seed(), 8));
+    const Player& anna = arrive(sim, {.name = "Anna"});
+    for (const std::string name : {"\u0410nna", "Ann\u0430 2", "\u3164", "\u0405erver", "👩\u200d🚀"}) {
+        arrive(sim, {.name = name});
+    }
+    sim.run(300ms);
+    CHECK(namesIn(anna) == Names{"Anna", "\u0410nna 2", "Ann\u0430 2 2", "Racer", "Racer 2", "👩\u200d🚀"});
+}
+
 TEST_CASE("Chat stays in its room and can be muted") {
     Simulation sim(seed(), quickMatch(seed(), 8));
     Player& ada = arrive(sim, {.name = "Ada"});

@@ -77,7 +77,7 @@ void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opaci
         canvas.text(lines.back(), leftOf(line, indent),
                     {chatTextSize, faded(colour, opacity), Align::Left, box.width, outlined});
         if (lines.size() == 1 || box.height < linePitch) {
-            canvas.text(speakerOf(entry), leftOf(line, margin),
+            canvas.name(speakerOf(entry), leftOf(line, margin),
                         {chatTextSize, faded(nameColour, opacity), Align::Left, nameWidth + 1, outlined});
             if (entry.fromAudience) {
                 drawEye(canvas, leftOf(line, 10), faded(ink::plain, opacity));

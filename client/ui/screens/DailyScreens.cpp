@@ -120,7 +120,7 @@ void drawLeaders(Canvas& canvas, Box box, const std::optional<protocol::DailyTim
         if (leader.bot) {
             drawBadge(canvas, "Bot", leftOf(cutRight(row, badgeWidth(canvas, "Bot"), 4)), ink::plain);
         }
-        canvas.text(leader.name, leftOf(row), {19, leader.you ? ink::bright : ink::plain, Align::Left, row.width});
+        canvas.name(leader.name, leftOf(row), {19, leader.you ? ink::bright : ink::plain, Align::Left, row.width});
     }
 }
 

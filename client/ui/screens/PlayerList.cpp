@@ -28,7 +28,7 @@ void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focus
     const Box state = cutRight(row, 112, 0);
     const Box mute = cutRight(row, 60, 0);
     const float nameWidth = std::min(canvas.widthOf(player.name, 20), row.width - 30);
-    canvas.text(player.name, leftOf(row), {20, player.self ? ink::bright : ink::plain, Align::Left, nameWidth + 1});
+    canvas.name(player.name, leftOf(row), {20, player.self ? ink::bright : ink::plain, Align::Left, nameWidth + 1});
     if (player.leader) {
         drawCrown(canvas, leftOf(row, nameWidth + 18));
     }

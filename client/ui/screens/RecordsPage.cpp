@@ -12,7 +12,7 @@ void drawCell(Canvas& canvas, const RecordsTable::Cell& cell, Box box, Align ali
     const float badge = cell.badge.empty() ? 0 : badgeWidth(canvas, cell.badge);
     const float width = std::min(canvas.widthOf(cell.text, size) + 1, box.width - badge - 10);
     const Float2 edge = align == Align::Left ? leftOf(box) : rightOf(box);
-    canvas.text(cell.text, align == Align::Centre ? box.centre() : edge, {size, cell.colour, align, width});
+    canvas.name(cell.text, align == Align::Centre ? box.centre() : edge, {size, cell.colour, align, width});
     if (!cell.badge.empty()) {
         drawBadge(canvas, cell.badge, leftOf(box, width + 10), cell.colour);
     }

@@ -79,7 +79,7 @@ void drawRunnerRow(Canvas& canvas, const ReplaySummary::Runner& runner, Box row)
         canvas.text(countText(runner.standing->points, "point"), rightOf(points), {19, coinColour, Align::Right});
     }
     canvas.marker(runner.who.livery, leftOf(cutLeft(row, 30, 0), 9), 8);
-    canvas.text(runner.who.name, leftOf(row), {21, ink::bright, Align::Left, row.width});
+    canvas.name(runner.who.name, leftOf(row), {21, ink::bright, Align::Left, row.width});
 }
 
 void drawBestRow(Canvas& canvas, const ReplayListing::Best& best, Box row) {

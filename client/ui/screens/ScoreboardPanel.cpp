@@ -51,7 +51,7 @@ void drawBoardRow(Canvas& canvas, Box line, const BoardRow& row, const ModeTrait
         canvas.text(stage.quota > 0 ? fmt::format("{}/{}", score.coins, stage.quota) : std::to_string(score.coins),
                     rightOf(coins), {19, stage.exitOpenWith(score.coins) ? exitColour : coinColour, Align::Right});
     }
-    canvas.text(row.racer.name, leftOf(line), {20, score.away ? ink::faint : ink::plain, Align::Left, line.width});
+    canvas.name(row.racer.name, leftOf(line), {20, score.away ? ink::faint : ink::plain, Align::Left, line.width});
 }
 
 void drawBoardRows(Canvas& canvas, Box box, const protocol::Scoreboard& board, const ModeTraits& traits) {

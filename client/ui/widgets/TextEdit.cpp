@@ -48,15 +48,12 @@ void TextEdit::insert(std::string_view text) {
         placeCaret(0);
     }
     // A line that is copied from a terminal or a letter often brings its ending along.
-    for (const std::string& typed : charactersOf(text.substr(0, text.find_last_not_of("\r\n") + 1))) {
-        const bool blank = typed == " " || typed == "\n" || typed == "\t";
-        const std::string character = blank ? " " : cleanText(typed, 1);
+    const std::string line = printableText(text.substr(0, text.find_last_not_of("\r\n") + 1));
+    for (const std::string& character : charactersOf(line)) {
         if ((secret() ? this->text().size() + character.size() : length() + 1) > m_limit) {
             break;
         }
-        if (!character.empty()) {
-            m_characters.insert(m_characters.begin() + static_cast<std::ptrdiff_t>(m_caret++), character);
-        }
+        m_characters.insert(m_characters.begin() + static_cast<std::ptrdiff_t>(m_caret++), character);
     }
 }
 

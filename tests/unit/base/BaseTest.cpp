@@ -61,13 +61,27 @@ TEST_CASE("Clean text keeps letters and drops what could mislead") {
     CHECK(foldCase("ZOË") == "zoë");
 }
 
+TEST_CASE("Clean text keeps the joiners of an emoji or a word, and no others") {
+    for (const std::string whole : {"👩\u200d🚀", "🏳\ufe0f\u200d🌈", "علی\u200cرضا",
+                                    "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"}) {
+        CHECK(cleanText(whole, 24) == whole);
+    }
+    CHECK(cleanText("\u200dAn\u200dna\U000e0067 👩\u200d", 24) == "Anna 👩");
+    CHECK(cleanText("👩\u200d\u200d🚀", 24) == "👩\u200d🚀");
+    CHECK(cleanText("👩\u200d🚀", 2) == "👩");
+}
+
 TEST_CASE("Cleaning twice changes nothing") {
     CAPTURE(test::seed());
     Random random(test::seed(), "text");
     for (int round = 0; round < 5'000; ++round) {
         Bytes noise(40);
         random.fill(noise);
-        const std::string clean = cleanText(asText(noise), 10);
+        std::string text(asText(noise));
+        for (int count = 0; count < 8; ++count) {
+            text.insert(0, random.pick(std::vector<std::string>{"\u200d", "🏴", "\U000e0067", " ", "\u200b", "a"}));
+        }
+        const std::string clean = cleanText(text, 10);
         REQUIRE(cleanText(clean, 10) == clean);
     }
 }

@@ -21,6 +21,7 @@ TEST_CASE("Every way to write a server has one canonical form") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"maze.example", "maze.example:7460"},
         {" \tMaze.EXAMPLE:80\r\n", "maze.example:80"},
+        {"\u200e\u00a0maze.example:80\u00a0\u200b", "maze.example:80"},
         {"game_1.example.:65535", "game_1.example.:65535"},
         {"1.2.3.4:5", "1.2.3.4:5"},
         {"[::1]:9", "[::1]:9"},
@@ -41,7 +42,7 @@ TEST_CASE("A mistyped server is refused in one short line that says why") {
         {"host is missing", {"", "  ", ":7460"}},
         {"port must be", {"a:", "a:0", "a:65536", "a:-1", "a:+1", "a:1x", "a: 1", "[::1]:", "a:99999999999999999999"}},
         {"four numbers", {"7460", "1.2.3", "1.2.3.256", "1.2.3.4.5", "010.0.0.1"}},
-        {"a host name is", {"a b", "a..b", ".a", "a\nb", "a/b", "\xff", std::string(64, 'a'), std::string(9999, 'a')}},
+        {"a host name is", {"a b", "a..b", ".a", "a\nb", "a/b", "é", std::string(64, 'a'), std::string(9999, 'a')}},
         {"brackets", {"[", "[]", "[::1", "[name]:1", "[::1]7460"}},
         {"IPv6", {"a:1:2", ":::", "::1%", "udp://a:1", std::string("::1\0x", 5)}},
     };

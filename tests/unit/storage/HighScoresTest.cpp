@@ -44,6 +44,29 @@ TEST_CASE_METHOD(Arcade, "The ten best games are listed, however many are one pl
     CHECK(table().scores.at(1) == Records::Score{"Ben", false, false, 11, 6});
 }
 
+TEST_CASE_METHOD(Arcade, "Players whose names look alike each have a tag, the same in every table") {
+    const auto names = [&] {
+        std::vector<std::string> all;
+        std::ranges::transform(table().scores, std::back_inserter(all), &Records::Score::name);
+        return all;
+    };
+    play(flightOf("Anna", 9));
+    play(flightOf("Anna", 7));
+    play(flightOf("Server", 6));
+    CHECK(names() == std::vector<std::string>{"Anna", "Anna", "Racer"});
+
+    play(flightOf("\u0410nna", 8));
+    const std::vector<std::string> tagged = names();
+    CHECK(tagged.at(0).starts_with("Anna #"));
+    CHECK(tagged.at(1).starts_with("\u0410nna #"));
+    CHECK(tagged.at(1).substr(6) != tagged.at(0).substr(5));
+    CHECK(tagged.at(2) == tagged.at(0));
+    CHECK(database.records("spelunk", 10).value().bests.at(0).holder == tagged.at(0));
+
+    play(flightOf(tagged.at(0), 1));
+    CHECK(names().front() != names().back());
+}
+
 TEST_CASE_METHOD(Arcade, "Games under the first rules of Spelunk keep their places among today's") {
     for (int score = 1; score <= 14; ++score) {
         replay::MatchReport report = flightOf("Ada", score);

@@ -174,8 +174,8 @@ TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who r
     };
     using Names = std::set<std::string>;
     REQUIRE(database.save(hidden, 0));
-    CHECK(namesSeenBy("") == Names{"Private racer"});
-    CHECK(namesSeenBy(identityOf("Cy")) == Names{"Private racer"});
+    CHECK(namesSeenBy("") == Names{"Private racer #7924"});
+    CHECK(namesSeenBy(identityOf("Cy")) == Names{"Private racer #7924"});
     CHECK(namesSeenBy(identityOf("Ben")) == Names{"Sweetheart"});
 
     REQUIRE(database.save(reportOf({"Ada"}), 0));

@@ -85,6 +85,8 @@ TEST_CASE("whatever is pasted, the text stays one valid line within its limit") 
     CHECK(edit.text() == "a bжж");
     edit.setText("\n");
     CHECK(edit.text().empty());
+    edit.insert("👩\u200d🚀\u00a0a");
+    CHECK(edit.text() == "👩\u200d🚀 a");
 }
 
 TEST_CASE("a secret is masked, and limited in bytes") {
