@@ -86,6 +86,9 @@ Result<std::string> textIn(const toml::node& node, Kind kind, const fs::path& fo
         }
         return failure("a number, without quotes");
     }
+    if (kind == Kind::Switch && node.is_boolean()) {
+        return node.value_or(false) ? "on" : "off";
+    }
     if (const auto* text = node.as_string()) {
         if (kind == Kind::Path && text->get().starts_with("~/")) {
             return failure("a path without ~, which only a shell knows");

@@ -1,7 +1,7 @@
 #include "common/cli/Configuration.hpp"
 
 #include "common/cli/ConfigFile.hpp"
-#include "common/io/System.hpp"
+#include "common/cli/Variables.hpp"
 #include "common/io/TextFile.hpp"
 
 #include <fmt/format.h>
@@ -59,7 +59,7 @@ std::string Configuration::variableOf(const std::string& flag) const {
 std::vector<Configuration::Given> Configuration::outsideFile(const std::string& flag, Reader::Kind kind) const {
     std::vector<Given> given;
     if (const auto found = m_flags.find(flag); found == m_flags.end()) {
-        if (const std::optional<std::string> text = io::environment(variableOf(flag).c_str())) {
+        if (const std::optional<std::string> text = variableValue(variableOf(flag))) {
             given.push_back({Source::Variable, variableOf(flag), *text});
         }
     } else if (kind == Reader::Kind::List) {
@@ -68,6 +68,31 @@ std::vector<Configuration::Given> Configuration::outsideFile(const std::string& 
         given.push_back({Source::Flag, flag, found->second.back()});
     }
     return given;
+}
+
+Result<> Configuration::checkVariables() {
+    using Kind = Reader::Kind;
+    std::map<std::string, Kind> kinds{{fileFlag, Kind::Path}};
+    for (const Option& option : m_options) {
+        kinds.emplace(option.flag, option.reader.kind);
+        if (option.reader.kind == Kind::Secret) {
+            kinds.emplace(fileTwinOf(option.flag), Kind::Path);
+        }
+    }
+    std::vector<std::string> known;
+    for (const auto& [flag, kind] : kinds) {
+        const std::string& name = known.emplace_back(variableOf(flag));
+        const std::optional<std::string> wrapping = describeWrapping(variableValue(name).value_or(""));
+        if (!wrapping || givenAsFlag(flag)) {
+            continue;
+        }
+        // A password or a name may be meant so. A path is not, and the server would start afresh in a stray folder.
+        if (kind == Kind::Path) {
+            return failure(fmt::format("{}: {}; remove them, or give {}", name, *wrapping, flag));
+        }
+        m_warnings.push_back(fmt::format("{}: {}", name, *wrapping));
+    }
+    return refuseMisspeltVariables(m_variablePrefix, known);
 }
 
 Result<> Configuration::gatherFromFile(const std::string& path) {
@@ -103,6 +128,9 @@ Result<> Configuration::loadSecret(Option& option) {
 }
 
 Result<> Configuration::load(Secrets secrets) {
+    if (const Result<> sound = checkVariables(); !sound) {
+        return sound;
+    }
     for (const Given& file : outsideFile(fileFlag, Reader::Kind::Path)) {
         if (const Result<> read =
                 file.text.empty() ? failure(file.origin + ": the path is empty") : gatherFromFile(file.text);

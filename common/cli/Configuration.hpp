@@ -28,6 +28,9 @@ public:
     /// Gives each reader its value. An error starts with where the value came from.
     Result<> load(Secrets secrets);
 
+    /// About variables that load() took as they are, but that may not be what was meant.
+    const std::vector<std::string>& warnings() const { return m_warnings; }
+
     bool givenAsFlag(const std::string& flag) const { return m_flags.contains(flag); }
 
     /// For errors: "--seats", "MAZERACE_SEATS" or "FILE, line 3: seats". The flag, for an option that was not given.
@@ -52,6 +55,7 @@ private:
         std::vector<Given> given; ///< The winner is last.
     };
 
+    Result<> checkVariables();
     Result<> gatherFromFile(const std::string& path);
     std::vector<Given> outsideFile(const std::string& flag, Reader::Kind kind) const;
     static Result<> loadSecret(Option& option);
@@ -59,6 +63,7 @@ private:
     std::string m_variablePrefix;
     std::vector<Option> m_options;
     std::map<std::string, std::vector<std::string>> m_flags;
+    std::vector<std::string> m_warnings;
 };
 
 } // namespace mazerace::cli

@@ -19,7 +19,7 @@ Reader onOrOff(bool& on) {
     const auto read = [&on](const std::string& text) {
         return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { on = index == 0; });
     };
-    return {read, Reader::Kind::Text, [&on] { return std::string(on ? "on" : "off"); }};
+    return {read, Reader::Kind::Switch, [&on] { return std::string(on ? "on" : "off"); }};
 }
 
 constexpr std::size_t longestQuote = 40;

@@ -6,9 +6,7 @@
 #include <numeric>
 
 namespace mazerace::cli {
-namespace {
 
-/// How many letters must be added, removed, changed or swapped with a neighbour.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::vector<std::size_t>> cost(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
     std::iota(cost[0].begin(), cost[0].end(), std::size_t{0});
@@ -24,8 +22,6 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     }
     return cost.back().back();
 }
-
-} // namespace
 
 std::string nearest(std::string_view word, const std::vector<std::string>& choices) {
     constexpr std::size_t longestWord = 64;

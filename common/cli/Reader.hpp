@@ -14,6 +14,7 @@ struct Reader {
     enum class Kind {
         Text,
         Number,
+        Switch, ///< "on" or "off", for which a file may have true or false.
         Path,   ///< In a file, relative to that file.
         Secret, ///< Never shown, and has a twin, NAME-file, that reads it from a file.
         List,   ///< Items joined by commas.

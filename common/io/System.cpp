@@ -10,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <system_error>
 #include <thread>
@@ -79,11 +80,18 @@ bool displayOpens() {
 }
 
 std::optional<std::string> environment(const char* name) {
-    const char* value = std::getenv(name);
-    if (value == nullptr || *value == '\0') {
-        return std::nullopt;
+    const char* found = std::getenv(name);
+    std::string value = found != nullptr ? found : "";
+    value.erase(value.find_last_not_of("\r\n") + 1);
+    return value.empty() ? std::nullopt : std::optional(value);
+}
+
+std::vector<std::string> environmentNames() {
+    std::vector<std::string> names;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        names.emplace_back(*entry, std::strcspn(*entry, "="));
     }
-    return value;
+    return names;
 }
 
 Result<std::filesystem::path> dataHome() {

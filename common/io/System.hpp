@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace mazerace::io {
 
@@ -29,8 +30,9 @@ Digest entropy();
 /// Whether the X display really opens. Ask first, since SFML ends the process if it does not.
 bool displayOpens();
 
-/// A variable that is empty counts as unset.
+/// Without the line ending that an env file from Windows leaves. An empty variable counts as unset.
 std::optional<std::string> environment(const char* name);
+std::vector<std::string> environmentNames();
 
 /// Mazerace's folder under XDG_DATA_HOME, or else under ~/.local/share. It may not exist yet.
 Result<std::filesystem::path> dataHome();

@@ -16,7 +16,6 @@ spec:
         players: {count: 0, capacity: 128}
       template:
         spec:
-          # Or a Service named mazerace would set MAZERACE_PORT to a URL.
           enableServiceLinks: false
           securityContext:
             fsGroup: 7460

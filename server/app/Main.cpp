@@ -59,7 +59,14 @@ int start(Options& options, const cli::Configuration& configuration, bool onlyCh
         return cli::complain(program, warnings.error().message, cli::exitBadInput);
     }
     if (!onlyCheck) {
-        return serve(options, *local, *httpLocal, *warnings);
+        std::vector<LogLine> lines;
+        for (const std::string& warning : configuration.warnings()) {
+            lines.push_back(LogLine::warning("config_warning", warning));
+        }
+        for (const std::string& warning : *warnings) {
+            lines.push_back(LogLine::warning("map_warning", warning));
+        }
+        return serve(options, *local, *httpLocal, lines);
     }
     if (const auto sidecar = AgonesLink::sidecarPort(); !sidecar) {
         return cli::complain(program, sidecar.error().message, cli::exitBadInput);
@@ -114,9 +121,13 @@ int run(int argc, const char* const* argv) {
     const bool onlyFindsFolder =
         admin.chosen() || health.chosen() || backup.chosen() || restore.chosen() || newKey.chosen();
     const Secrets secrets = !printConfig && onlyFindsFolder ? Secrets::Skip : Secrets::Read;
-    if (const Result<> loaded =
-            configuration.load(secrets).and_then([&] { return settleOptions(options, configuration); });
-        !loaded) {
+    const Result<> loaded = configuration.load(secrets).and_then([&] { return settleOptions(options, configuration); });
+    if (!loaded || printConfig || checkConfig.chosen()) { // A server that starts puts them in its log.
+        for (const std::string& warning : configuration.warnings()) {
+            cli::complain(program, warning, cli::exitSuccess);
+        }
+    }
+    if (!loaded) {
         return cli::complain(program, loaded.error().message, cli::exitBadInput);
     }
     if (printConfig) {

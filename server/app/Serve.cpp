@@ -52,7 +52,7 @@ Result<> startServices(Services& services, admin::Waiters& waiters, const Option
 } // namespace
 
 int serve(const Options& options, const Address& local, const Address& httpLocal,
-          const std::vector<std::string>& warnings) {
+          const std::vector<LogLine>& warnings) {
     io::outliveOutput();
     io::tuneAllocator();
     io::exitOnSignals();
@@ -93,8 +93,8 @@ int serve(const Options& options, const Address& local, const Address& httpLocal
                              {"port", host.port()},
                              {"http_port", services->web->port()},
                              {"fingerprint", fingerprint}}));
-    for (const std::string& warning : warnings) {
-        log.write(LogLine::warning("map_warning", warning));
+    for (const LogLine& warning : warnings) {
+        log.write(warning);
     }
     const StopOutcome outcome = host.run();
     const int status = outcome.loss.empty() ? cli::exitSuccess : cli::exitFailure;

@@ -5,7 +5,6 @@
 namespace mazerace::server {
 
 /// Starts every part of the server, and serves until it is stopped or drained. Gives the exit status.
-int serve(const Options& options, const Address& local, const Address& httpLocal,
-          const std::vector<std::string>& warnings);
+int serve(const Options& options, const Address& local, const Address& httpLocal, const std::vector<LogLine>& warnings);
 
 } // namespace mazerace::server

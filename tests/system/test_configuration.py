@@ -75,6 +75,10 @@ class Sources(SystemTest):
             with self.subTest(form):
                 self.assertEqual(printed(self.box, "--config", saved(self.box, content)), expected)
 
+    def test_a_switch_may_be_true_or_false(self):
+        options = in_force(self.box, "--config", saved(self.box, "items = false\nenemies = true"))
+        self.assertEqual([options["items"], options["enemies"]], ["off", "on"])
+
     def test_paths_are_relative_to_the_file(self):
         saved(self.box, "sesame", "etc/secret")
         options = in_force(self.box, "--config",
@@ -159,6 +163,43 @@ class Faults(SystemTest):
         self.assert_complains(printing(self.box, "--max-room", 4), BAD_INPUT, "--max-room ", "nearest is --max-rooms")
         self.assert_complains(self.box.admin("kick", "Ada", "--raeson=x"), BAD_INPUT, "nearest is --reason")
         self.assert_complains(self.box.admin("playrs"), BAD_INPUT, "nearest command is players")
+
+
+class Variables(SystemTest):
+    def test_a_line_ending_is_dropped(self):
+        options = in_force(self.box, MAZERACE_DATA_DIR="/srv/races\r", MAZERACE_SEATS="3\r\n", MAZERACE_BIND="\r")
+        self.assertEqual([options["data_dir"], options["seats"], options.get("bind")], ["/srv/races", 3, None])
+        server = self.box.server(variables={"MAZERACE_PASSWORD": "sesame\r"})
+        self.box.bots(server.address, "--password", "sesame")
+        server.process.logged("joined")
+
+    def test_quotes_and_blanks_are_named_but_not_the_secret(self):
+        server = self.box.server(variables={"MAZERACE_PASSWORD": '"sesame"', "MAZERACE_CASTER_TOKEN": "sesame\u00a0"})
+        server.process.logged("MAZERACE_PASSWORD: .* quotes")
+        log = "\n".join(server.process.out + server.process.err)
+        self.assertRegex(log, "MAZERACE_CASTER_TOKEN: .* blanks")
+        self.assertNotIn("sesame", log)
+        self.assert_complains(self.box.start("mazerace-server", "check-config", variables={"MAZERACE_NAME": "'A'"}),
+                              0, "MAZERACE_NAME", "quotes")
+
+    def test_a_path_in_quotes_or_blanks_is_refused(self):
+        for value, cause in ('"/srv/races"', "quotes"), ("/srv/races ", "blanks"):
+            self.assert_complains(printing(self.box, MAZERACE_DATA_DIR=value), BAD_INPUT, "MAZERACE_DATA_DIR", cause)
+
+    def test_a_near_miss_of_a_name_is_refused(self):
+        for name in ("MAZERACE_PASWORD", "MAZERACE_PASSWD", "MAZERACE_PASS", "mazerace_password", "MAZERAZE_PASSWORD",
+                     "MAZE_RACE_PASSWORD", "MAZERACE_SERVER_PASSWORD", "MAZERACE_PASSWORD ", "\ufeffMAZERACE_PASSWORD"):
+            with self.subTest(name):
+                process = printing(self.box, **{name: "sesame"})
+                self.assert_complains(process, BAD_INPUT, name.strip("\ufeff "))
+                self.assertTrue(process.err[0].endswith("the nearest is MAZERACE_PASSWORD"))
+                self.assertNotIn("sesame", process.err[0])
+
+    def test_other_names_stop_nothing(self):
+        links = {f"MAZERACE_{name}": "tcp://10.0.0.1:7461" for name in ("PORT", "HTTP_PORT", "HTTPS_PORT")}
+        others = {f"MAZERACE_{name}": "7" for name in ("SERVICE_HOST", "SERVICE_PORT", "SERVER_SERVICE_PORT", "HOST",
+                                                       "PORT_7460_UDP_PORT", "DB_PASSWORD", "BIN", "ROOT", "TEST_SEED")}
+        self.assertEqual(in_force(self.box, **links, **others), in_force(self.box))
 
 
 class Secrets(SystemTest):
