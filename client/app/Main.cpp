@@ -12,7 +12,10 @@ namespace {
 
 Result<> loadFlaggedMap(Options& options) {
     server::RoomSettings room;
-    return server::offerMaps(room, options.map, {}).map([&](const auto& /*warnings*/) {
+    return server::offerMaps(room, options.map, {}).map([&](const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings) {
+            cli::complain(program, warning, cli::exitSuccess);
+        }
         options.match.map = room.match.map;
     });
 }

@@ -37,12 +37,12 @@ Reader mapPlace(std::optional<MapRequest::Place>& target) {
 void addMapReadingFlags(CommandLine& line, MapRequest& request) {
     line.option("--start X,Y", mapPlace(request.options.start), "The map's start: pixels in a picture, else tiles");
     line.option("--exit X,Y", mapPlace(request.options.exit), "Its exit");
-    line.option("--walls LAYER", text(request.options.walls, longestLayerName),
-                "The layer of a Tiled map that is its walls (default: walls or collision)");
+    line.option("--walls NAME", text(request.options.walls, longestLayerName),
+                "Its walls: a Tiled map's layer (default: walls or collision), or a text map's characters");
 }
 
 void addMapFlags(CommandLine& line, MapRequest& request) {
-    line.option("--map FILE", path(request.file), "Races on this map: a PNG, a Tiled map, text or a Moving AI map");
+    line.option("--map FILE", path(request.file), "Races on this map: a picture, a Tiled map, text or a Moving AI map");
     addMapReadingFlags(line, request);
 }
 

@@ -26,7 +26,7 @@ std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         return std::nullopt;
     }
-    std::string text(bytes.size() * 2, '\0');
+    std::string text(bytes.size() / 2 * 3, '\0'); // Two bytes become three at most.
     char* from = bytes.data();
     char* to = text.data();
     std::size_t unread = bytes.size();
@@ -34,34 +34,37 @@ std::optional<std::string> toUtf8(std::string bytes, const char* encoding) {
     ::iconv(converter, &from, &unread, &to, &room);
     ::iconv_close(converter);
     text.resize(text.size() - room);
-    return unread == 0 ? std::optional(text) : std::nullopt;
+    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
-std::string withPlainLines(std::string_view text) {
+/// In place, since a map may be 32 MiB.
+std::string withPlainLines(std::string text) {
     constexpr std::string_view mark = "\xef\xbb\xbf";
-    while (text.starts_with(mark)) {
-        text.remove_prefix(mark.size());
+    std::string_view rest = text;
+    while (rest.starts_with(mark)) {
+        rest.remove_prefix(mark.size());
     }
-    std::string plain;
+    std::size_t size = 0;
     char previous = '\0';
-    for (const char byte : text) {
+    for (const char byte : rest) {
         if (previous != '\r' || byte != '\n') {
-            plain += byte == '\r' ? '\n' : byte;
+            text[size++] = byte == '\r' ? '\n' : byte;
         }
         previous = byte;
     }
-    return plain;
+    text.resize(size);
+    return text;
 }
 
 } // namespace
 
-std::optional<std::string> decodeText(const std::string& bytes) {
+std::optional<std::string> decodeText(std::string bytes) {
     const char* encoding = wideEncodingOf(bytes);
-    const std::optional<std::string> text = encoding != nullptr ? toUtf8(bytes, encoding) : bytes;
+    std::optional<std::string> text = encoding != nullptr ? toUtf8(std::move(bytes), encoding) : std::move(bytes);
     if (!text || text->find('\0') != std::string::npos) {
         return std::nullopt;
     }
-    return withPlainLines(*text);
+    return withPlainLines(std::move(*text));
 }
 
 Result<std::string> readTextFile(const std::filesystem::path& path, std::size_t maxBytes) {

@@ -39,6 +39,7 @@ struct Map {
     std::vector<Pixel> teleporters;
     std::vector<Lamp> lamps;
     std::shared_ptr<const Board> board; ///< Null leaves the look to the theme.
+    std::vector<std::string> doubts;    ///< Why its file may have been misread, for whoever loaded it.
 };
 
 } // namespace mazerace

@@ -15,7 +15,7 @@ struct MapRequest {
     struct Options {
         std::optional<Place> start; ///< These win over the file's own marks.
         std::optional<Place> exit;
-        std::optional<std::string> walls; ///< The name of a Tiled layer.
+        std::optional<std::string> walls; ///< The name of a Tiled layer, or the characters of a text map.
 
         friend bool operator==(const Options&, const Options&) = default;
     };

@@ -40,6 +40,7 @@ public:
 
     /// Solid all over.
     explicit PixelMask(Tile size, bool wraps = false) : m_shapes(size, solidShape), m_wraps(wraps) {}
+    explicit PixelMask(Grid<TileShape> shapes) : m_shapes(std::move(shapes)) {}
 
     Tile size() const { return m_shapes.size(); }
     bool contains(Tile tile) const { return m_shapes.contains(tile); }

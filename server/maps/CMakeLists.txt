@@ -1,2 +1,2 @@
-mazerace_library(maps PUBLIC mazerace::maze PRIVATE mazerace::io PNG::PNG
-    nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
+mazerace_library(maps PUBLIC mazerace::maze PRIVATE mazerace::io PNG::PNG PkgConfig::turbojpeg PkgConfig::stb
+    nlohmann_json::nlohmann_json PkgConfig::expat PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)

@@ -13,11 +13,14 @@ namespace {
 
 constexpr std::size_t mostFilesTried = 256;
 
+/// With some that are not read, so that the log says why.
 bool looksLikeMap(const std::filesystem::path& file) {
     const std::string name = foldCase(cleanText(file.filename().string(), 255));
     const auto endsWith = [&](std::string_view ending) { return name.ends_with(ending); };
     return !name.starts_with('.') && !endsWith(".art.png") &&
-           std::ranges::any_of(std::array{".png", ".tmx", ".tmj", ".json", ".txt", ".map"}, endsWith);
+           std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".svg", ".pdf", ".webp", ".ldtk",
+                                          ".tmx", ".tmj", ".json", ".txt", ".map"},
+                               endsWith);
 }
 
 std::set<std::filesystem::path> mapFilesIn(const std::filesystem::path& folder, std::vector<std::string>& warnings) {
@@ -100,6 +103,9 @@ Result<Catalogue> loadCatalogue(const MapRequest& request, const std::vector<std
         }
         for (const auto& [name, map] : cataloguer.byName()) {
             catalogue.maps.push_back(map);
+            for (const std::string& doubt : map->doubts) {
+                catalogue.warnings.push_back(fmt::format("the map {} may have been misread: {}", map->name, doubt));
+            }
         }
         return catalogue;
     });

@@ -22,6 +22,9 @@ public:
         for (std::size_t index = 0; index < std::min(m_draft.faults.size(), Checkup::mostProblems); ++index) {
             report(m_draft.faults[index]);
         }
+        if (!m_draft.faults.empty()) {
+            return m_checkup; // Whatever else seems wrong may only follow from them.
+        }
         limit(m_draft.coins.size(), Map::maxCoins, "coins");
         limit(m_draft.teleporters.size(), Map::maxTeleporters, "teleporters");
         limit(m_draft.lamps.size(), Map::maxLamps, "lights");

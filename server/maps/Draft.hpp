@@ -32,6 +32,9 @@ struct Draft {
     /// What the reader found wrong, but could read past. The map can be shown, and not played.
     std::vector<std::string> faults;
 
+    /// Why it may not have been read as it was meant. It can still be played.
+    std::vector<std::string> doubts;
+
     /// How this format marks a start and an exit, for a map that lacks them. Such as "mark it with an S".
     std::string startAdvice;
     std::string exitAdvice;
@@ -46,10 +49,16 @@ struct Draft {
 /// Call before making anything of this many tiles.
 Result<> requireMapSize(std::int64_t width, std::int64_t height);
 
+/// Puts --start and --exit in place of the marks, for a format that counts in tiles.
+void placeEndsByTile(Draft& draft, const ReadOptions& options);
+
+/// Such as "its outer wall has 3 openings (at 1,0 and 0,5 and 9,9)".
+std::string describeOpenings(const std::vector<Place>& openings);
+
 /// A map file that has been read into memory. Its path is for finding the files that go with it.
 struct Source {
     std::filesystem::path path;
-    std::string_view content; ///< Text is already UTF-8, with no byte order mark, and LF alone.
+    std::string content; ///< Text is already UTF-8, with no byte order mark, and LF alone.
 
     /// Reads such a file, up to a size. A missing one is no error. Tests and fuzzers give their own.
     std::function<Result<std::optional<std::string>>(const std::filesystem::path&, std::size_t maxBytes)> readOther;

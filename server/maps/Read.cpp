@@ -4,38 +4,16 @@
 #include "common/io/Files.hpp"
 #include "common/io/TextFile.hpp"
 #include "server/maps/Check.hpp"
-#include "server/maps/Text.hpp"
+#include "server/maps/OtherFormats.hpp"
+#include "server/maps/picture/Image.hpp"
 #include "server/maps/picture/Picture.hpp"
-#include "server/maps/picture/Png.hpp"
+#include "server/maps/text/TextMap.hpp"
 #include "server/maps/tiled/Tiled.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::maps {
 namespace {
-
-Result<> placeByTile(const Draft& draft, std::string_view flag, std::optional<Place> place, std::vector<Pixel>& marks) {
-    if (!place) {
-        return {};
-    }
-    const Tile tile{place->x, place->y};
-    if (!draft.mask.contains(tile)) {
-        return failure(fmt::format("{} {},{} is outside the map, which is {} by {} tiles", flag, tile.x, tile.y,
-                                   draft.mask.size().x, draft.mask.size().y));
-    }
-    marks = {middleOf(tile)};
-    return {};
-}
-
-Result<Draft> readWrittenMap(const Source& source, const ReadOptions& options) {
-    if (looksLikeTiled(source.content)) {
-        return readTiledMap(source, options.walls);
-    }
-    if (options.walls) {
-        return failure("--walls names a layer, and only a Tiled map has layers");
-    }
-    return readTextMap(source.content);
-}
 
 /// A map can name any path. A pipe or a device might never end, and nor might those files of the kernel's that have no
 /// size.
@@ -57,24 +35,29 @@ Error inFile(const std::filesystem::path& path, const Error& error) {
 
 } // namespace
 
-Result<Draft> readDraft(const Source& source, const ReadOptions& options) {
-    if (picture::isPng(source.content)) {
+Result<Draft> readDraft(Source source, const ReadOptions& options) {
+    if (picture::isImage(source.content)) {
         return picture::readPicture(source, options);
     }
-    const std::optional<std::string> text = io::decodeText(std::string(source.content));
+    const std::optional<std::string> otherFormat = describeOtherFormat(source.content);
+    std::optional<std::string> text = io::decodeText(std::move(source.content));
     if (!text) {
-        return failure("it is not a PNG picture, a Tiled map or text");
+        return failure(otherFormat.value_or("it is not a PNG, JPEG, BMP or GIF picture, a Tiled map or text"));
     }
-    return readWrittenMap({source.path, *text, source.readOther}, options).and_then([&](Draft draft) {
-        return placeByTile(draft, "--start", options.start, draft.starts)
-            .and_then([&] { return placeByTile(draft, "--exit", options.exit, draft.exits); })
-            .map([&] { return std::move(draft); });
-    });
+    if (!looksLikeTiled(*text)) {
+        return otherFormat ? failure(*otherFormat) : readTextMap(*text, options);
+    }
+    source.content = std::move(*text);
+    Result<Draft> draft = readTiledMap(std::move(source), options.walls);
+    if (draft) {
+        placeEndsByTile(*draft, options);
+    }
+    return !draft && otherFormat ? failure(*otherFormat) : std::move(draft);
 }
 
 Result<Draft> readDraftFile(const std::filesystem::path& path, const ReadOptions& options) {
-    return io::readFile(path, maxFileBytes).and_then([&](const std::string& content) {
-        return readDraft({path, content, &readNeighbour}, options).map_error([&](const Error& error) {
+    return io::readFile(path, maxFileBytes).and_then([&](std::string content) {
+        return readDraft({path, std::move(content), &readNeighbour}, options).map_error([&](const Error& error) {
             return inFile(path, error);
         });
     });
@@ -93,9 +76,9 @@ Result<std::shared_ptr<const Map>> loadMap(const MapRequest& request, const Foot
         if (!checkup.problems.empty()) {
             return tl::make_unexpected(inFile(path, {checkup.problems.front().message}));
         }
-        return std::make_shared<const Map>(
-            Map{mapNameOf(path), std::move(draft.mask), draft.starts.front(), draft.exits.front(),
-                std::move(draft.coins), std::move(draft.teleporters), std::move(draft.lamps), std::move(draft.board)});
+        return std::make_shared<const Map>(Map{
+            mapNameOf(path), std::move(draft.mask), draft.starts.front(), draft.exits.front(), std::move(draft.coins),
+            std::move(draft.teleporters), std::move(draft.lamps), std::move(draft.board), std::move(draft.doubts)});
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace mazerace::maps {
 
-Result<Draft> readDraft(const Source& source, const ReadOptions& options);
+Result<Draft> readDraft(Source source, const ReadOptions& options);
 
 /// An error names the file, here and below.
 Result<Draft> readDraftFile(const std::filesystem::path& path, const ReadOptions& options);

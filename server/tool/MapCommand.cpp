@@ -6,7 +6,9 @@
 #include "server/tool/Output.hpp"
 #include "server/tool/Sketch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 namespace mazerace::tool {
 namespace {
@@ -14,17 +16,25 @@ namespace {
 std::string describeMap(const maps::Draft& draft, int routeTiles, bool json) {
     const Tile size = draft.mask.size();
     if (json) {
-        return fmt::format(
-            R"({{"width":{},"height":{},"coins":{},"teleporters":{},"route_tiles":{},"lights":{},"painted":{}}})"
-            "\n",
-            size.x, size.y, draft.coins.size(), draft.teleporters.size(), routeTiles, draft.lamps.size(),
-            draft.board != nullptr);
+        const nlohmann::ordered_json facts{{"width", size.x},
+                                           {"height", size.y},
+                                           {"coins", draft.coins.size()},
+                                           {"teleporters", draft.teleporters.size()},
+                                           {"route_tiles", routeTiles},
+                                           {"lights", draft.lamps.size()},
+                                           {"painted", draft.board != nullptr},
+                                           {"warnings", draft.doubts}};
+        return facts.dump() + '\n';
     }
     const maps::Place start = draft.placeOf(draft.starts.front());
     const maps::Place exit = draft.placeOf(draft.exits.front());
-    return fmt::format("It can be played.\nSize         {} by {} tiles\nRoute        {} tiles, from {},{} to {},{}\n"
+    const std::string verdict =
+        draft.doubts.empty() ? "It can be played."
+                             : fmt::format("It may have been misread: {}.\nLook at it with --out before you play.",
+                                           fmt::join(draft.doubts, "; and "));
+    return fmt::format("{}\nSize         {} by {} tiles\nRoute        {} tiles, from {},{} to {},{}\n"
                        "Coins        {}\nTeleporters  {}\nLights       {}\nLook         {}\n",
-                       size.x, size.y, routeTiles, start.x, start.y, exit.x, exit.y,
+                       verdict, size.x, size.y, routeTiles, start.x, start.y, exit.x, exit.y,
                        draft.coins.empty() ? "placed from the seed" : std::to_string(draft.coins.size()),
                        draft.teleporters.size(), draft.lamps.size(),
                        draft.board ? "its painted board" : "the floor's theme");
@@ -58,6 +68,9 @@ int MapCommand::run() const {
         return cli::complain(program, draft.error().message, cli::exitBadInput);
     }
     if (m_show.chosen()) {
+        if (!draft->faults.empty()) {
+            cli::complain(program, fmt::format("{}: {}", m_request.file, draft->faults.front()), cli::exitSuccess);
+        }
         return deliver(m_format == "png" ? pngOf(sketchOf(*draft)) : textOf(sketchOf(*draft)), m_out);
     }
 

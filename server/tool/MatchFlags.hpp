@@ -5,6 +5,7 @@
 #include "common/cli/MapFlags.hpp"
 #include "common/sim/Daily.hpp"
 #include "server/maps/Read.hpp"
+#include "server/tool/Output.hpp"
 
 namespace mazerace::tool {
 
@@ -26,6 +27,9 @@ public:
         return cli::checkMazeFlags(m_options, m_map)
             .and_then([&] { return maps::loadMap(m_map, mapBody); })
             .map([&](const std::shared_ptr<const Map>& map) {
+                if (map && !map->doubts.empty()) {
+                    cli::complain(program, m_map.file + " may have been misread: " + map->doubts.front(), 0);
+                }
                 MatchOptions options = m_options;
                 options.map = MapChoice::of(map);
                 return options;

@@ -23,6 +23,9 @@ int PathCommand::run() const {
     if (!draft) {
         return cli::complain(program, draft.error().message, cli::exitBadInput);
     }
+    if (!draft->faults.empty()) {
+        return cli::complain(program, fmt::format("{}: {}", m_map, draft->faults.front()), cli::exitBadInput);
+    }
     const Result<std::vector<maps::Scenario>> scenarios =
         io::readTextFile(m_scenarios, maps::maxFileBytes).and_then([&](const std::string& text) {
             return maps::readScenarios(text, draft->mask.size()).map_error([&](const Error& error) {

@@ -49,6 +49,20 @@ class Checking(SystemTest):
         for program, *words in ("mazerace-tool", "sim", "--players", "easy"), ("mazerace-server", "--port", 0):
             self.assert_complains(self.box.start(program, *words, "--map", file), BAD_INPUT, "cannot be reached")
 
+    def test_what_was_read_is_shown_even_with_a_letter_that_was_not(self):
+        run = tool(self.box, "map", "show", saved(self.box, "odd.txt", SPRINT.replace("C", "?")))
+        self.assertEqual(run.succeed(), ["#######", "#S   E#", "#######"])
+        self.assertIn('line 2, column 4: "?"', run.err[0])
+
+    def test_a_picture_with_next_to_no_walls_is_never_simply_playable(self):
+        room = self.box.folder / "maps/room.png"
+        text = saved(self.box, "maps/.room", "#######\n#S    #\n#     #\n#     #\n#    E#\n#######")
+        tool(self.box, "map", "show", text, "--format", "png", "--out", room).succeed()
+        self.assertRegex(tool(self.box, "map", "check", room).succeed()[0], "^It may have been misread: .* no walls")
+        self.assertEqual(len(json.loads(tool(self.box, "map", "check", room, "--json").succeed()[0])["warnings"]), 1)
+        self.assert_complains(self.box.start("mazerace-server", "check-config", "--maps-dir", room.parent), 0,
+                              "room may have been misread")
+
     def test_bad_flags_are_named_and_the_map_is_never_overwritten(self):
         file = saved(self.box, "sprint.txt", SPRINT)
         for words, cause in ((["map", "check", file, "--start", "1"], "is not X,Y"),

@@ -1,46 +1,31 @@
-// A picture as light and dark, with its coloured marks lifted off and floor left in their place.
+// A picture as wall and floor, with its coloured marks lifted off and floor left in their place.
 #pragma once
 
-#include "server/maps/picture/Raster.hpp"
+#include "server/maps/picture/Regions.hpp"
+#include "server/maps/picture/Thresholds.hpp"
 
 namespace mazerace::maps::picture {
-
-enum class Sign : std::uint8_t { None, Start, Exit, Coin, Teleporter, Light };
-
-struct Dot {
-    static constexpr std::uint8_t white = 255;
-    static constexpr std::uint8_t darkestFloor = 128;
-
-    std::uint8_t level = 0;
-    Sign hue : 3 = Sign::None; ///< The mark whose colour it has, however faintly.
-    bool vivid : 1 = false;
-    bool marked : 1 = false; ///< Part of a mark, or of its soft edge.
-    bool seen : 1 = false;   ///< By the search for pieces of wall.
-    bool stray : 1 = false;  ///< A wall that is no part of the maze, such as a title.
-    bool sealed : 1 = false; ///< Outside the maze.
-
-    bool wall() const { return level < darkestFloor; }
-    bool solid() const { return wall() || sealed; }
-};
-
-using Dots = Raster<Dot>;
-
-struct Mark {
-    Sign sign = Sign::None;
-    Place place;
-};
 
 struct Drawing {
     Dots dots;
     std::vector<Mark> marks;
+    Box box;         ///< All outside it has been wiped, as margin.
+    Regions regions; ///< As they were before that.
+    std::vector<std::string> doubts;
 
     /// As `mazerace-tool` draws: whole tiles, no greys, and its own disc for the start.
     bool drawnByTool = false;
 
     /// Of so few levels that it cannot be anti-aliased.
     bool hardEdged = false;
+
+    void wipeOutside(const Box& kept);
 };
 
-Result<Drawing> readDrawing(std::string_view png);
+/// What to make of a colour that is dark enough for a wall, but is not that of the walls.
+enum class OtherColours { AreWall, AreFloor };
+
+Drawing readDrawing(const Image& image, const Tones& tones, Blobs blobs, const Threshold& threshold,
+                    OtherColours others);
 
 } // namespace mazerace::maps::picture

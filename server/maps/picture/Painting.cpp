@@ -17,26 +17,17 @@ bool isSameShape(Place art, Place picture) {
            std::max({picture.x, picture.y, std::min(art.x, art.y) / 100 * std::min(picture.x, picture.y)});
 }
 
-Result<Raster<Rgb>> decodeArt(std::string_view content, Place pictureSize) {
+Result<Image> decodeArt(std::string_view content, Place pictureSize) {
     if (!isPng(content)) {
         return failure("it is not a PNG picture");
     }
-    Raster<Rgb> art;
-    const auto begin = [&](Place size) -> Result<> {
-        if (!isSameShape(size, pictureSize)) {
+    return decodePng(content).and_then([&](Image art) -> Result<Image> {
+        if (const Place size = art.box().size(); !isSameShape(size, pictureSize)) {
             return failure(fmt::format("it is {} by {} pixels, which is not the shape of the map's {} by {}", size.x,
                                        size.y, pictureSize.x, pictureSize.y));
         }
-        art = Raster<Rgb>({{}, size});
-        return {};
-    };
-    const auto take = [&](Place place, int step, std::span<const Rgb> colours) {
-        for (const Rgb colour : colours) {
-            art[place] = colour;
-            place.x += step;
-        }
-    };
-    return decodePng(content, {begin, take}).map([&] { return std::move(art); });
+        return art;
+    });
 }
 
 /// How much of a row or column of the mask one of the painting covers.
@@ -59,7 +50,7 @@ std::vector<std::vector<Share>> sharesAlong(int pixels, double origin, double st
     return all;
 }
 
-Colour averageOf(const Raster<Rgb>& art, const std::vector<Share>& columns, const std::vector<Share>& rows) {
+Colour averageOf(const Image& art, const std::vector<Share>& columns, const std::vector<Share>& rows) {
     std::array<double, 3> sums{};
     for (const Share& row : rows) {
         for (const Share& column : columns) {
@@ -72,7 +63,7 @@ Colour averageOf(const Raster<Rgb>& art, const std::vector<Share>& columns, cons
     return rounded(sums[0]) << 16U | rounded(sums[1]) << 8U | rounded(sums[2]);
 }
 
-std::shared_ptr<const Board> boardOf(const Raster<Rgb>& art, Place pictureSize, const Frame& frame) {
+std::shared_ptr<const Board> boardOf(const Image& art, Place pictureSize, const Frame& frame) {
     const Pixel size = cornerOf(frame.tiles());
     const auto along = [&](int pixels, int low, int artPixels, int picturePixels) {
         const double ratio = static_cast<double>(artPixels) / picturePixels;
@@ -107,9 +98,7 @@ Result<std::shared_ptr<const Board>> paintedBoard(std::string_view content, Plac
         return failure(fmt::format("the map is too large to be painted: {} by {} tiles, and the limit is {} in all",
                                    tiles.x, tiles.y, Board::maxTiles));
     }
-    return decodeArt(content, pictureSize).map([&](const Raster<Rgb>& art) {
-        return boardOf(art, pictureSize, frame);
-    });
+    return decodeArt(content, pictureSize).map([&](const Image& art) { return boardOf(art, pictureSize, frame); });
 }
 
 } // namespace

@@ -1,105 +1,115 @@
 #include "server/maps/picture/Picture.hpp"
 
-#include "server/maps/Check.hpp"
-#include "server/maps/picture/Ends.hpp"
 #include "server/maps/picture/Painting.hpp"
-
-#include <fmt/core.h>
+#include "server/maps/picture/Reading.hpp"
 
 namespace mazerace::maps::picture {
 namespace {
 
-/// A racer with a pixel to spare all round.
-constexpr Footprint roomyRacer(5);
+/// As grain or dithering does.
+bool addsSpecks(const Regions& paler, const Regions& before) {
+    return paler.wallPieces + paler.specks > 10 * (before.wallPieces + before.specks + 10);
+}
 
-Draft draftOf(const Dots& dots, const Course& course, const Frame& frame) {
-    Draft draft{traceWalls(dots, frame)};
-    std::map<Pixel, Place> asDrawn;
-    for (const Mark& mark : course.marks) {
-        const Pixel pixel = traceMark(dots, frame, draft.mask, mark.place);
-        asDrawn.emplace(pixel, mark.place);
-        switch (mark.sign) {
-        case Sign::Start:
-            draft.starts.push_back(pixel);
-            break;
-        case Sign::Exit:
-            draft.exits.push_back(pixel);
-            break;
-        case Sign::Coin:
-            draft.coins.push_back(pixel);
-            break;
-        case Sign::Teleporter:
-            draft.teleporters.push_back(pixel);
-            break;
-        case Sign::Light:
-            draft.lamps.push_back({pixel});
-            break;
-        case Sign::None:
-            break;
+/// Paler walls lengthen the others or join them, where a solution or a pattern on the floor makes new pieces.
+bool extendsWalls(const Regions& paler, const Regions& before) {
+    if (paler.wallPieces <= before.wallPieces) {
+        const bool joins = 2 * (paler.wallPieces + 1) < before.wallPieces;
+        return 100 * paler.main.edge > (joins ? 50 : 115) * before.main.edge;
+    }
+    return !addsSpecks(paler, before) && paler.main.edge > 3 * before.main.edge;
+}
+
+/// A paler tone is wall if the maze is then more of a maze. A grid or a shaded floor makes it unplayable.
+bool isBetter(const Reading& paler, const Reading& before) {
+    if (paler.playable() != before.playable()) {
+        return paler.playable();
+    }
+    if (paler.playable() && paler.draft.doubts.empty() != before.draft.doubts.empty()) {
+        return paler.draft.doubts.empty();
+    }
+    if (paler.playable() && paler.draft.doubts.empty() && paler.fewOpenings != before.fewOpenings) {
+        return paler.fewOpenings;
+    }
+    const bool addsEdge = 100 * paler.regions.main.edge > 105 * before.regions.main.edge;
+    return (addsEdge && paler.route > 1.2 * before.route) || extendsWalls(paler.regions, before.regions);
+}
+
+Reading readAs(const Image& image, const Tones& tones, OtherColours others, const ReadOptions& options) {
+    const Blobs blobs = findBlobs(image, tones);
+    Reading best;
+    bool dropsLines = false;
+    for (const Threshold& threshold : thresholdsFor(image, tones, blobs)) {
+        Reading reading = readingOf(readDrawing(image, tones, blobs, threshold, others), options);
+        if (best.draft.mask.size() == Tile{} || isBetter(reading, best)) {
+            best = std::move(reading);
+            dropsLines = false;
+        } else if (!addsSpecks(reading.regions, best.regions)) {
+            const Region& with = reading.regions.main;
+            const Region& without = best.regions.main;
+            dropsLines = dropsLines || (reading.fewOpenings && !best.fewOpenings) ||
+                         (with.corners > 2 * without.corners && 3 * with.edge > 4 * without.edge);
         }
     }
-    const std::string doubt = course.doubt.empty() ? "" : course.doubt + ", so ";
-    draft.startAdvice = doubt + "mark it in green";
-    draft.exitAdvice = doubt + "mark it in red";
-    draft.placeOf = [frame, asDrawn](Pixel pixel) {
-        const auto found = asDrawn.find(pixel);
-        return found != asDrawn.end() ? found->second : frame.placeOf(pixel);
+    if (dropsLines) {
+        best.draft.doubts.emplace_back("many pale lines were read as floor: if they are walls, draw them in black");
+    }
+    return best;
+}
+
+/// Dark is wall, unless the picture looks otherwise or cannot be played so, and another reading gives a proper maze.
+Reading bestReading(const Image& image, const Tones& tones, const ReadOptions& options) {
+    const auto attempt = [&](const Tones& tried, OtherColours others) {
+        Reading reading = readAs(image, tried, others, options);
+        return reading.fewOpenings && reading.playable() ? std::optional(std::move(reading)) : std::nullopt;
     };
-    return draft;
-}
+    const auto withLightWalls = [&]() -> std::optional<Reading> {
+        if (tones.swapped().hasThinFloor()) {
+            return std::nullopt;
+        }
+        std::optional<Reading> reading = attempt(tones.swapped(), OtherColours::AreWall);
+        reading = reading ? std::move(reading) : attempt(tones.swapped(), OtherColours::AreFloor);
 
-/// Whether a larger scale might cure something. It cannot supply an end that is missing.
-bool isTight(Draft draft) {
-    return draft.starts.size() == 1 && draft.exits.size() == 1 && !checkMap(draft, roomyRacer).problems.empty();
-}
-
-struct Traced {
-    Draft draft;
-    Frame frame;
-    Place pictureSize;
-};
-
-Result<> requireFrameSize(const std::vector<Frame>& frames) {
-    return requireMapSize(frames.front().tiles().x, frames.front().tiles().y);
-}
-
-Result<Traced> trace(Drawing& drawing, Survey survey, const ReadOptions& options) {
-    if (const Result<> size = requireFrameSize(framesFor(drawing, survey)); !size) {
-        return tl::make_unexpected(size.error());
+        // Any maze, read the wrong way round, has such a corridor: its outer wall.
+        return reading && !reading->ringCorridor ? std::move(reading) : std::nullopt;
+    };
+    if (std::optional<Reading> light = tones.hasThinFloor() ? withLightWalls() : std::nullopt) {
+        return std::move(*light);
     }
-    const Outline outline = sealOutside(drawing.dots, survey);
-    if (!outline.walled) {
-        survey.box = drawing.dots.box();
+    Reading usual = readAs(image, tones, OtherColours::AreWall, options);
+    const bool playable = usual.playable();
+    if (playable && usual.draft.doubts.empty()) {
+        return usual;
     }
-    const std::vector<Frame> frames = framesFor(drawing, survey);
-    return requireFrameSize(frames)
-        .and_then([&] { return settleEnds(drawing, outline, options); })
-        .map([&](const Course& course) {
-            for (auto frame = frames.begin();; ++frame) {
-                Draft draft = draftOf(drawing.dots, course, *frame);
-                if (frame + 1 == frames.end() || !isTight(draft)) {
-                    return Traced{std::move(draft), *frame, drawing.dots.box().size()};
-                }
-            }
-        });
+    std::optional<Reading> other = playable ? std::nullopt : attempt(tones, OtherColours::AreFloor);
+    if (!other && !tones.hasThinFloor()) {
+        other = withLightWalls();
+    }
+    return other && (!playable || other->draft.doubts.empty()) ? std::move(*other) : std::move(usual);
 }
 
 } // namespace
 
 Result<Draft> readPicture(const Source& source, const ReadOptions& options) {
     if (options.walls) {
-        return failure("--walls names a layer, and only a Tiled map has layers");
+        return failure("--walls does not go with a picture, whose own tones tell wall from floor");
     }
-    Result<Traced> traced = readDrawing(source.content).and_then([&](Drawing drawing) {
-        return surveyDrawing(drawing).and_then([&](const Survey& survey) { return trace(drawing, survey, options); });
-    });
-    if (!traced) {
-        return tl::make_unexpected(traced.error());
-    }
-    return readBoard(source, traced->pictureSize, traced->frame).map([&](std::shared_ptr<const Board> board) {
-        traced->draft.board = std::move(board);
-        return std::move(traced->draft);
-    });
+    Place size;
+    return decodeImage(source.content)
+        .map([&](const Image& image) {
+            size = image.box().size();
+            Tones tones = findTones(image);
+            tones.lossy = isJpeg(source.content);
+            return bestReading(image, tones, options);
+        })
+        .map([&](Reading reading) {
+            const Result<std::shared_ptr<const Board>> board = readBoard(source, size, reading.frame);
+            reading.draft.board = board.value_or(nullptr);
+            if (!board) {
+                reading.draft.faults.push_back(board.error().message);
+            }
+            return std::move(reading.draft);
+        });
 }
 
 } // namespace mazerace::maps::picture

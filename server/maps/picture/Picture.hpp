@@ -1,4 +1,4 @@
-// A PNG picture as a map: dark is wall, light is floor, and coloured marks are objects.
+// A picture as a map: its own tones tell wall from floor, and coloured marks are objects.
 #pragma once
 
 #include "server/maps/Draft.hpp"

@@ -2,7 +2,6 @@
 
 #include "common/base/Text.hpp"
 
-#include <fmt/core.h>
 #include <png.h>
 
 #include <algorithm>
@@ -32,10 +31,6 @@ std::vector<Pass> passesOver(Place size, bool interlaced) {
     return passes;
 }
 
-std::uint8_t onWhite(int channel, int alpha) {
-    return static_cast<std::uint8_t>((channel * alpha + 255 * (255 - alpha) + 127) / 255);
-}
-
 class PngDecoder {
 public:
     explicit PngDecoder(std::string_view content)
@@ -51,24 +46,17 @@ public:
     PngDecoder& operator=(const PngDecoder&) = delete;
     ~PngDecoder() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
 
-    Result<> decode(const PngSink& sink) {
+    Result<Image> decode() {
         if (!attempt([&] { readHeader(); })) {
             return failure(m_error);
         }
-        const std::int64_t width = png_get_image_width(m_png, m_info);
-        const std::int64_t height = png_get_image_height(m_png, m_info);
-        if (std::max(width, height) > maxPictureSide || width * height > maxPicturePixels) {
-            return failure(fmt::format("it is too large: {} by {} pixels, and the limit is {} a side and {} million "
-                                       "in all",
-                                       width, height, maxPictureSide, maxPicturePixels / 1'000'000));
-        }
-        const Place size{static_cast<int>(width), static_cast<int>(height)};
-        return sink.begin(size).and_then([&]() -> Result<> {
-            if (!attempt([&] { askForRgba(); }) || !readRows(size, sink) ||
+        Result<Image> blank = blankImage(png_get_image_width(m_png, m_info), png_get_image_height(m_png, m_info));
+        return std::move(blank).and_then([&](Image image) -> Result<Image> {
+            if (!attempt([&] { askForRgba(); }) || !readRows(image) ||
                 !attempt([&] { png_read_end(m_png, nullptr); })) {
                 return failure(m_error);
             }
-            return {};
+            return image;
         });
     }
 
@@ -102,22 +90,19 @@ private:
         png_read_update_info(m_png, m_info);
     }
 
-    bool readRows(Place size, const PngSink& sink) {
+    bool readRows(Image& image) {
+        const Place size = image.box().size();
         std::vector<png_byte> rgba(png_get_rowbytes(m_png, m_info));
-        std::vector<Rgb> colours;
         for (const Pass& pass : passesOver(size, png_get_interlace_type(m_png, m_info) != PNG_INTERLACE_NONE)) {
-            colours.resize(static_cast<std::size_t>((size.x - pass.first.x + pass.step.x - 1) / pass.step.x));
             for (int y = pass.first.y; y < size.y; y += pass.step.y) {
                 m_rowAllowance = 3 * rgba.size() + spareRowBytes;
                 if (!attempt([&] { png_read_row(m_png, rgba.data(), nullptr); })) {
                     return false;
                 }
-                for (std::size_t x = 0; x < colours.size(); ++x) {
-                    const int alpha = rgba[4 * x + 3];
-                    colours[x] = {onWhite(rgba[4 * x], alpha), onWhite(rgba[4 * x + 1], alpha),
-                                  onWhite(rgba[4 * x + 2], alpha)};
+                const png_byte* next = rgba.data();
+                for (int x = pass.first.x; x < size.x; x += pass.step.x, next += 4) {
+                    image[{x, y}] = Rgb::onWhite(next);
                 }
-                sink.pixels({pass.first.x, y}, pass.step.x, colours);
             }
         }
         m_rowAllowance.reset();
@@ -167,8 +152,8 @@ bool isPng(std::string_view content) {
     return content.starts_with("\x89PNG"); // The rest of the signature is what a transfer as text damages.
 }
 
-Result<> decodePng(std::string_view content, const PngSink& sink) {
-    return PngDecoder(content).decode(sink);
+Result<Image> decodePng(std::string_view content) {
+    return PngDecoder(content).decode();
 }
 
 } // namespace mazerace::maps::picture

@@ -24,6 +24,13 @@ struct Box {
     Place nearestTo(Place place) const {
         return {std::clamp(place.x, low.x, high.x - 1), std::clamp(place.y, low.y, high.y - 1)};
     }
+    bool contains(const Box& other) const { return contains(other.low) && contains(other.high - Place{1, 1}); }
+
+    /// Its outermost row or column on one side.
+    Box edge(Place side) const {
+        return {{side.x > 0 ? high.x - 1 : low.x, side.y > 0 ? high.y - 1 : low.y},
+                {side.x < 0 ? low.x + 1 : high.x, side.y < 0 ? low.y + 1 : high.y}};
+    }
     Box grown(int by) const { return {low - Place{by, by}, high + Place{by, by}}; }
     void include(const Box& other) {
         low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
@@ -40,6 +47,18 @@ void forEachPlace(const Box& box, const Visit& visit) {
         for (int x = box.low.x; x < box.high.x; ++x) {
             visit(Place{x, y});
         }
+    }
+}
+
+/// Calls `visit(first, step)` for the rows and the columns of the box, or for an even sample if there are many.
+template <typename Visit>
+void forEachSampledLine(const Box& box, const Visit& visit) {
+    constexpr int mostLines = 700;
+    for (int y = box.low.y; y < box.high.y; y += 1 + box.size().y / mostLines) {
+        visit(Place{box.low.x, y}, Place{1, 0});
+    }
+    for (int x = box.low.x; x < box.high.x; x += 1 + box.size().x / mostLines) {
+        visit(Place{x, box.low.y}, Place{0, 1});
     }
 }
 

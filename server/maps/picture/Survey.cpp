@@ -16,6 +16,7 @@ constexpr int specksToCorridor = 6;
 struct Piece {
     Place seed;
     Box box;
+    std::int64_t pixels = 0;
 };
 
 std::vector<Piece> findPieces(Dots& dots) {
@@ -23,25 +24,43 @@ std::vector<Piece> findPieces(Dots& dots) {
     const auto isNew = [&](Place place) { return dots[place].wall() && !dots[place].seen; };
     forEachPlace(dots.box(), [&](Place seed) {
         if (isNew(seed) && pieces.size() <= mostPieces) {
-            Box box = Box::around(seed);
+            Tally tally;
             flood(dots.box(), seed, Joined::ByCorners, isNew, [&](Place place) {
                 dots[place].seen = true;
-                box.include(Box::around(place));
+                tally.add(place);
             });
-            pieces.push_back({seed, box});
+            pieces.push_back({seed, tally.box(), tally.count()});
         }
     });
     return pieces;
 }
 
-/// The maze is the large pieces, and the small ones that lie among them.
-Box setStraysAside(Dots& dots, const std::vector<Piece>& pieces) {
-    const Box largest = std::ranges::max(pieces, {}, [](const Piece& piece) { return piece.box.extent(); }).box;
-    Box large = largest;
+/// Round the large ones of those pieces that count.
+template <typename Counts>
+std::optional<Box> boxOfLarge(const std::vector<Piece>& pieces, const Counts& counts) {
+    const int longest =
+        std::ranges::max(pieces, {}, [](const Piece& piece) { return piece.box.extent(); }).box.extent();
+    std::optional<Box> large;
     for (const Piece& piece : pieces) {
-        if (4 * piece.box.extent() >= largest.extent()) {
-            large.include(piece.box);
+        if (4 * piece.box.extent() >= longest && counts(piece)) {
+            large = large.value_or(piece.box);
+            large->include(piece.box);
         }
+    }
+    return large;
+}
+
+/// The maze is the large pieces, and the small ones that lie among them. A bar along the picture's edge is a window's,
+/// if all else keeps clear of that edge.
+Box setStraysAside(Dots& dots, const std::vector<Piece>& pieces) {
+    const Box inner = dots.box().grown(-1);
+    const auto isNoBar = [&](const Piece& piece) {
+        return inner.contains(piece.box) ||
+               4 * piece.pixels < std::int64_t{3} * piece.box.size().x * piece.box.size().y;
+    };
+    Box large = boxOfLarge(pieces, [](const Piece& /*piece*/) { return true; }).value_or(Box{});
+    if (const std::optional<Box> rest = boxOfLarge(pieces, isNoBar); rest && inner.contains(*rest)) {
+        large = *rest;
     }
     Box maze = large;
     for (const Piece& piece : pieces) {

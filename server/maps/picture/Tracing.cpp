@@ -45,9 +45,7 @@ public:
                 joinWalls();
             }
         }
-        PixelMask mask(m_shapes.size());
-        forEachTile(mask.size(), [&](Tile tile) { mask.setShape(tile, m_shapes[tile]); });
-        return mask;
+        return PixelMask(std::move(m_shapes));
     }
 
 private:

@@ -10,76 +10,109 @@
 namespace mazerace::maps::tiled {
 namespace {
 
-/// The TMX name of an object that stands under this key.
-std::string tmxNameOf(const Element& element, std::string_view key) {
+constexpr std::size_t longestKey = 32; ///< A list repeats its key for each of its objects.
+
+/// The TMX name of an object in a list with this key.
+std::string_view singularOf(std::string_view key) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 5> singulars{{{"tilesets", "tileset"},
                                                                                       {"tiles", "tile"},
                                                                                       {"objects", "object"},
                                                                                       {"chunks", "chunk"},
                                                                                       {"properties", "property"}}};
-    for (const auto& [plural, singular] : singulars) {
-        if (key == plural) {
-            return std::string(singular);
+    const auto* const found = std::ranges::find(singulars, key, [](const auto& names) { return names.first; });
+    return found != singulars.end() ? found->second : key;
+}
+
+/// The TMX name of a layer, or of a file's root. Old versions of Tiled wrote no type for the root.
+std::string nameByType(const Element& element) {
+    const std::string_view type = element.text("type").substr(0, longestKey);
+    if (type.empty() && (element.field("orientation") || element.field("tilewidth"))) {
+        return element.field("orientation") ? "map" : "tileset";
+    }
+    return std::string(type == "tilelayer" ? "layer" : type);
+}
+
+/// The parser keeps several copies of all that it has read since a text or a number began. In an error it
+/// spells each line break or tab with eight bytes.
+Result<> requireShortValues(std::string_view text) {
+    bool quoted = false;
+    bool escaped = false;
+    std::size_t length = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool quote = text[at] == '"' && !escaped;
+        const bool numberEnds = !quoted && at > 0 && text[at] == ',' && text[at - 1] >= '0' && text[at - 1] <= '9';
+        escaped = text[at] == '\\' && !escaped;
+        quoted = quoted != quote;
+        length += text[at] == '\n' || text[at] == '\t' ? 8U : 1U;
+        length = quote || numberEnds ? 0 : length;
+        if (length > maxJsonTextBytes) {
+            return failure(fmt::format("line {}: it has too long a value, or too many blanks", lineAt(text, at)));
         }
     }
-    if (key == "layers") {
-        return std::string(element.text("type") == "tilelayer" ? "layer" : element.text("type"));
-    }
-    return std::string(key.substr(0, 32)); // A list repeats its key for each of its objects.
+    return {};
 }
 
 /// Builds the tree as the parser goes, so that limits hold before anything large exists, and a tile costs a few bytes.
 class JsonConverter final : public nlohmann::json::json_sax_t {
 public:
-    Result<Element> run(std::string_view text) {
-        m_text = text;
-        if (!nlohmann::json::sax_parse(text, this)) {
+    explicit JsonConverter(std::string_view text) : m_text(text), m_document(text.size()) {}
+
+    Result<Document> run() {
+        if (!nlohmann::json::sax_parse(m_text, this)) {
             return failure(m_error);
         }
-        m_root.name = m_root.text("type");
-        if (m_root.name.empty() && (m_root.field("orientation") || m_root.field("tilewidth"))) {
-            m_root.name = m_root.field("orientation") ? "map" : "tileset"; // Old versions of Tiled wrote no type.
-        }
-        return std::move(m_root);
+        return std::move(m_document);
     }
 
-    bool null() override { return m_open.empty() || !m_open.back().isList || scalar("null"); }
+    bool null() override { return !m_open.back().isList || scalar("null"); }
     bool boolean(bool value) override { return scalar(value ? "true" : "false"); }
     bool number_integer(number_integer_t value) override { return scalar(std::to_string(value)); }
     bool number_unsigned(number_unsigned_t value) override { return scalar(std::to_string(value)); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override {
-        return scalar(fmt::format("{}", value));
-    }
-    bool string(string_t& value) override { return scalar(std::move(value)); }
+    bool number_float(number_float_t /*value*/, const string_t& text) override { return scalar(text); }
+    bool string(string_t& value) override { return scalar(value); }
     bool binary(binary_t& /*value*/) override { return true; }
 
     bool key(string_t& name) override {
-        m_open.back().key = std::move(name);
+        m_open.back().key = name.substr(0, longestKey);
         return true;
     }
 
-    bool start_object(std::size_t /*size*/) override { return open(false); }
-    bool start_array(std::size_t /*size*/) override { return open(true); }
+    bool start_array(std::size_t /*size*/) override { return open({true, m_open.back().key}); }
 
-    bool end_object() override {
-        Element element = close().element;
-        if (m_open.empty()) {
-            m_root = std::move(element);
-        } else if (Frame& parent = m_open.back(); !parent.isList) {
-            addNamed(std::move(element), parent);
-        } else if (parent.key == "polygon" || parent.key == "polyline") {
-            parent.list += fmt::format("{},{} ", element.text("x"), element.text("y"));
-        } else {
-            element.name = tmxNameOf(element, parent.key);
-            innermostObject().children.push_back(std::move(element));
+    bool end_array() override {
+        if (const Frame list = close(); !list.points.empty()) {
+            m_document.addField(list.key, list.points);
         }
         return true;
     }
 
-    bool end_array() override {
-        Frame list = close();
-        if (!list.list.empty()) {
-            innermostObject().fields.emplace_back(std::move(list.key), std::move(list.list));
+    bool start_object(std::size_t /*size*/) override {
+        const Frame outermost{true};
+        const Frame& parent = m_open.empty() ? outermost : m_open.back();
+        if (parent.isList) {
+            m_document.open(singularOf(parent.key));
+        } else if (parent.keyedListOf == "tiles") {
+            m_document.open("tile");
+            m_document.addField("id", parent.key);
+        } else if (parent.key == "properties" || parent.key == "tiles") {
+            return open({.keyedListOf = parent.key});
+        } else {
+            m_document.open(parent.key);
+        }
+        return open({});
+    }
+
+    bool end_object() override {
+        if (!close().keyedListOf.empty()) {
+            return true;
+        }
+        const Element element = m_document.close();
+        if (m_open.empty() || element.name() == "layers") {
+            m_document.renameClosed(nameByType(element));
+        } else if (element.name() == "polygon" || element.name() == "polyline") {
+            m_open.back().points +=
+                fmt::format("{},{} ", element.text("x").substr(0, longestKey), element.text("y").substr(0, longestKey));
+            m_document.removeClosed();
         }
         return true;
     }
@@ -93,24 +126,23 @@ public:
 private:
     struct Frame {
         bool isList = false;
-        std::string key;  ///< Of an object, that of the value to come. Of a list, its own.
-        Element element;  ///< Of an object.
-        std::string list; ///< Of a list of numbers or points.
+        std::string key;         ///< Of an object, that of the value to come. Of a list, its own.
+        std::string keyedListOf; ///< Before Tiled 1.2, properties were keyed by name and tiles by id.
+        std::string points;      ///< Of a polygon's list.
     };
 
     bool count() {
-        if (++m_items > maxItems) {
+        if (std::max(++m_values, m_document.items()) > maxItems) {
             m_error = fmt::format("it has more than {} values besides its tiles", maxItems);
         }
         return m_error.empty();
     }
 
-    bool open(bool isList) {
+    bool open(Frame frame) {
         if (std::ssize(m_open) >= maxNesting) {
             m_error = fmt::format("it is nested more than {} deep", maxNesting);
         }
-        const bool named = isList && !m_open.empty() && !m_open.back().isList;
-        m_open.push_back({isList, named ? m_open.back().key : ""});
+        m_open.push_back(std::move(frame));
         return count();
     }
 
@@ -120,56 +152,35 @@ private:
         return frame;
     }
 
-    Element& innermostObject() {
-        Element* innermost = &m_root;
-        for (Frame& frame : m_open) {
-            innermost = frame.isList ? innermost : &frame.element;
-        }
-        return *innermost;
-    }
-
-    bool scalar(std::string value) {
-        if (m_open.empty()) {
-            return true;
-        }
-        Frame& frame = m_open.back();
+    bool scalar(std::string_view value) {
+        const Frame& frame = m_open.back();
         if (frame.isList) {
-            frame.list.append(value).push_back(',');
+            m_document.extendField(frame.key, value);
+            m_document.extendField(frame.key, ",");
             return true;
         }
-        frame.element.fields.emplace_back(std::move(frame.key), std::move(value));
+        if (frame.keyedListOf == "properties") {
+            m_document.open("property");
+            m_document.addField("name", frame.key);
+            m_document.addField("value", value);
+            m_document.close();
+        } else {
+            m_document.addField(frame.key, value);
+        }
         return count();
     }
 
-    /// Before Tiled 1.2, properties were keyed by name and tiles by id, where now they are lists.
-    static void addNamed(Element element, Frame& parent) {
-        std::vector<Element>& siblings = parent.element.children;
-        if (parent.key == "properties") {
-            for (auto& [name, value] : element.fields) {
-                siblings.push_back({"property", {{"name", std::move(name)}, {"value", std::move(value)}}});
-            }
-        } else if (parent.key == "tiles") {
-            for (Element& tile : element.children) {
-                tile.fields.emplace_back("id", std::exchange(tile.name, "tile"));
-                siblings.push_back(std::move(tile));
-            }
-        } else {
-            element.name = std::move(parent.key);
-            siblings.push_back(std::move(element));
-        }
-    }
-
-    std::string_view m_text;
+    std::string_view m_text; ///< It starts with an object, so one is open whenever a value comes.
+    Document m_document;
     std::vector<Frame> m_open;
-    Element m_root;
-    std::int64_t m_items = 0;
+    std::int64_t m_values = 0;
     std::string m_error;
 };
 
 } // namespace
 
-Result<Element> parseJson(std::string_view text) {
-    return JsonConverter().run(text);
+Result<Document> parseJson(std::string_view text) {
+    return requireShortValues(text).and_then([&] { return JsonConverter(text).run(); });
 }
 
 } // namespace mazerace::maps::tiled

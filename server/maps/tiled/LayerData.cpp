@@ -110,6 +110,9 @@ Result<std::vector<Gid>> gidsUpTo(const Chunk& chunk, std::size_t count) {
     if (chunk.encoding != "base64") {
         return failure(fmt::format("its encoding, \"{}\", is not csv or base64", cleanText(chunk.encoding, 20)));
     }
+    if (chunk.data.size() > 2 * count * sizeof(Gid) + 64 * 1024) { // With room for blanks, and for any header.
+        return tooManyTiles(count);
+    }
     return bytesOfBase64(chunk.data)
         .and_then([&](Bytes packed) { return inflateAs(chunk.compression, std::move(packed), count); })
         .and_then([&](const Bytes& bytes) { return gidsOfBytes(bytes, count); });

@@ -1,14 +1,16 @@
 // What a Tiled map may ask of us, with its tilesets and templates. docs/maps.md lists these.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace mazerace::maps::tiled {
 
 // In each file.
 constexpr int maxNesting = 64;
-constexpr std::int64_t maxItems = 1'000'000;     ///< Elements and their fields. A layer's tiles are one field.
-constexpr std::int64_t maxXmlMarkup = 2'500'000; ///< Tags and attributes: enough for the largest layer as <tile>s.
+constexpr std::int64_t maxItems = 1'000'000; ///< Elements and their fields. A layer's tiles are one field.
+constexpr std::size_t maxXmlParserBytes = 16 * 1024 * 1024; ///< Enough for a tag of about 2 MiB.
+constexpr std::size_t maxJsonTextBytes = 6 * 1024 * 1024;   ///< Enough for the largest layer as base64.
 
 // In all of them together.
 constexpr std::int64_t maxOtherFiles = 256;

@@ -42,8 +42,8 @@ std::optional<Role> roleOfClass(const Element& element) {
 }
 
 void readLightProperties(const Element& element, LightProperties& light) {
-    for (const Element& property : element.children) {
-        const std::string name = property.name == "property" ? wordIn(property.text("name")) : "";
+    for (const Element& property : element.children({"property"})) {
+        const std::string name = wordIn(property.text("name"));
         if (name == "color" || name == "colour") {
             light.colour = wordIn(property.text("value"));
         } else if (name == "radius") {
@@ -73,10 +73,10 @@ public:
     explicit ModelReader(const Source& source) : m_source(source) {}
 
     Result<Model> run(const Element& map) {
-        if (map.name == "tileset" || map.name == "template") {
-            return failure(fmt::format("it is a Tiled {}, not a map: give the map that uses it", map.name));
+        if (map.name() == "tileset" || map.name() == "template") {
+            return failure(fmt::format("it is a Tiled {}, not a map: give the map that uses it", map.name()));
         }
-        if (map.name != "map") {
+        if (map.name() != "map") {
             return failure("it is XML or JSON, but not a Tiled map");
         }
         if (const std::string way = wordIn(map.text("orientation")); !way.empty() && way != "orthogonal") {
@@ -97,7 +97,7 @@ public:
     }
 
 private:
-    /// What an object's paths and gid refer to. Only those on the map's layers may have templates.
+    /// What an object's paths and gid refer to. A template's own object has no template.
     struct Context {
         std::optional<std::filesystem::path> templatesFrom;
         Tilesets tilesets;
@@ -111,29 +111,29 @@ private:
             if (!admit(m_otherFiles, maxOtherFiles, "files of tilesets and templates")) {
                 return;
             }
-            const Result<std::optional<std::string>> bytes = m_source.readOther(path, maxFileBytes);
+            Result<std::optional<std::string>> bytes = m_source.readOther(path, maxFileBytes);
             if (!bytes) {
                 fail(cleanText(bytes.error().message, 2 * longestPath));
             } else if (!*bytes) {
                 m_model.missingFiles.push_back(name + " is missing: put it there, or embed it in the map");
-            } else if (const std::optional<Element> root = parseOtherFile(kind, **bytes)) {
-                read(*root, path.parent_path());
+            } else if (const std::optional<Document> document = parseOtherFile(kind, std::move(**bytes))) {
+                read(document->root(), path.parent_path());
             }
         });
     }
 
-    std::optional<Element> parseOtherFile(const std::string& kind, const std::string& bytes) {
+    std::optional<Document> parseOtherFile(const std::string& kind, std::string bytes) {
         m_otherBytes += bytes.size();
         if (m_otherBytes > maxFileBytes) {
             fail(fmt::format("the map's tilesets and templates are over {} bytes together", maxFileBytes));
             return std::nullopt;
         }
-        Result<Element> root = parseElement(io::decodeText(bytes).value_or(""));
-        if (!root || root->name != kind) {
-            fail(root ? "it is not a Tiled " + kind : root.error().message);
+        Result<Document> document = parseDocument(io::decodeText(std::move(bytes)).value_or(""));
+        if (!document || document->root().name() != kind) {
+            fail(document ? "it is not a Tiled " + kind : document.error().message);
             return std::nullopt;
         }
-        return std::move(*root);
+        return std::move(*document);
     }
 
     std::filesystem::path pathFrom(const std::filesystem::path& folder, std::string_view written) {
@@ -147,15 +147,12 @@ private:
 
     Tilesets readTilesets(const Element& parent, const std::filesystem::path& folder) {
         Tilesets tilesets;
-        for (const Element& element : parent.children) {
-            if (element.name != "tileset") {
-                continue;
-            }
+        for (const Element& element : parent.children({"tileset"})) {
             Gid first = 1;
             const std::string_view source = element.text("source");
             inside(fmt::format("tileset {}", tilesets.size() + 1), [&] {
                 first = static_cast<Gid>(whole(element, "firstgid", 1, gidBits, 1));
-                tilesets[first] = source.empty() ? readTileset(element) : nullptr;
+                tilesets[first] = source.empty() ? readTileset(element, folder) : nullptr;
             });
             // Those that start with a colon are built into Tiled, for its own tools.
             if (!source.empty() && !source.starts_with(":/") && !source.starts_with("qrc:")) {
@@ -168,14 +165,14 @@ private:
     const Tileset* externalTileset(const std::filesystem::path& path) {
         const auto entry = m_tilesetFiles.try_emplace(path.string(), nullptr);
         if (entry.second) {
-            readOtherFile("tileset", path, [&](const Element& root, const std::filesystem::path& /*folder*/) {
-                entry.first->second = readTileset(root);
+            readOtherFile("tileset", path, [&](const Element& root, const std::filesystem::path& folder) {
+                entry.first->second = readTileset(root, folder);
             });
         }
         return entry.first->second;
     }
 
-    const Tileset* readTileset(const Element& element) {
+    const Tileset* readTileset(const Element& element, const std::filesystem::path& folder) {
         if (!admit(m_tilesets, maxTilesets, "tilesets")) {
             return nullptr;
         }
@@ -184,24 +181,25 @@ private:
         tileset.anchor = anchorNamed(element.text("objectalignment"));
         tileset.fitsGrid = element.text("tilerendersize") == "grid";
         tileset.keepsAspect = element.text("fillmode") == "preserve-aspect-fit";
-        if (const Element* offset = element.child("tileoffset")) {
+        if (const std::optional<Element> offset = element.child("tileoffset")) {
             tileset.offset = spot(*offset, "x", "y");
         }
-        for (const Element& tile : element.children) {
-            if (tile.name == "tile" && admit(m_tileKinds, maxTileKinds, "tiles described in its tilesets")) {
+        for (const Element& tile : element.children({"tile"})) {
+            if (admit(m_tileKinds, maxTileKinds, "tiles described in its tilesets")) {
                 const auto id = static_cast<Gid>(whole(tile, "id", 0, gidBits));
-                inside(fmt::format("tile {}", id), [&] { tileset.tiles[id] = readTileKind(tile, tileset.tileSize); });
+                inside(fmt::format("tile {}", id),
+                       [&] { tileset.tiles[id] = readTileKind(tile, tileset.tileSize, folder); });
             }
         }
         return &tileset;
     }
 
-    TileKind readTileKind(const Element& element, Spot usualSize) {
+    TileKind readTileKind(const Element& element, Spot usualSize, const std::filesystem::path& folder) {
         TileKind kind{.role = roleOfClass(element).value_or(Role::None)};
         readLightProperties(element, kind.light);
         kind.size = sizeOr(element, "width", "height", sizeOr(element, "imagewidth", "imageheight", usualSize));
-        if (const Element* shapes = element.child("objectgroup")) {
-            kind.shapes = readObjects(*shapes, {});
+        if (const std::optional<Element> shapes = element.child("objectgroup")) {
+            kind.shapes = readObjects(*shapes, {folder});
             std::erase_if(kind.shapes, [](const Object& shape) { return !canBeWall(shape); });
         }
         return kind;
@@ -209,8 +207,8 @@ private:
 
     std::vector<Object> readObjects(const Element& parent, const Context& context) {
         std::vector<Object> objects;
-        for (const Element& element : parent.children) {
-            if (element.name != "object" || !admit(m_objects, maxObjects, "objects")) {
+        for (const Element& element : parent.children({"object"})) {
+            if (!admit(m_objects, maxObjects, "objects")) {
                 continue;
             }
             const std::string label = element.field("id") ? fmt::format("object {}", whole(element, "id", 0, gidBits))
@@ -262,7 +260,7 @@ private:
                 object.points = std::make_shared<const std::vector<Spot>>(readPoints(element.text(key)));
             }
         }
-        if (element.child("text") != nullptr) {
+        if (element.child("text")) {
             object.form = Form::Text;
             object.points.reset();
         }
@@ -296,14 +294,14 @@ private:
     }
 
     void readLayers(const Element& parent, std::optional<std::size_t> group, const Context& context) {
-        static const std::map<std::string, Layer::Kind> kinds{
+        static const std::map<std::string_view, Layer::Kind> kinds{
             {"layer", Layer::Kind::Tiles}, {"objectgroup", Layer::Kind::Objects}, {"group", Layer::Kind::Group}};
-        for (const Element& element : parent.children) {
-            const auto kind = kinds.find(element.name);
-            if (kind == kinds.end() || !admit(m_layers, maxLayers, "layers")) {
+        for (const Element& element : parent.children({"layer", "objectgroup", "group"})) {
+            const Layer::Kind kind = kinds.at(element.name());
+            if (!admit(m_layers, maxLayers, "layers")) {
                 continue;
             }
-            Layer layer{kind->second, cleanText(element.text("name"), Model::maxNameCharacters), group};
+            Layer layer{kind, cleanText(element.text("name"), Model::maxNameCharacters), group};
             inside(layer.label(), [&] {
                 layer.offset = spot(element, "offsetx", "offsety") + (group ? m_model.layers[*group].offset : Spot{});
                 if (layer.kind == Layer::Kind::Tiles) {
@@ -313,7 +311,7 @@ private:
                 }
             });
             m_model.layers.push_back(std::move(layer));
-            if (kind->second == Layer::Kind::Group) {
+            if (kind == Layer::Kind::Group) {
                 readLayers(element, m_model.layers.size() - 1, context);
             }
         }
@@ -330,8 +328,8 @@ private:
                               static_cast<int>(whole(element, "y", -furthest, furthest, 0))};
             chunks.push_back({corner, sizeInTiles(element, m_model.size), encoding, compression, element.text("data")});
         };
-        for (const Element& chunk : layer.children) {
-            if (chunk.name == "chunk" && admit(m_chunks, maxChunks, "chunks")) {
+        for (const Element& chunk : layer.children({"chunk"})) {
+            if (admit(m_chunks, maxChunks, "chunks")) {
                 inside(fmt::format("chunk {}", chunks.size() + 1), [&] { add(chunk); });
             }
         }
@@ -370,7 +368,8 @@ TileUse findTile(const Tilesets& tilesets, Gid gid) {
     return use;
 }
 
-Result<Element> parseElement(std::string_view text) {
+Result<Document> parseDocument(std::string&& given) {
+    const std::string text = std::move(given);
     if (trimmed(text).starts_with('<')) {
         return parseTmx(text);
     }

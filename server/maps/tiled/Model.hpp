@@ -72,7 +72,7 @@ using Tilesets = std::map<Gid, const Tileset*>;
 
 TileUse findTile(const Tilesets& tilesets, Gid gid);
 
-/// A rectangle of tiles, still encoded. Its text belongs to the Element that was read.
+/// A rectangle of tiles, still encoded. Its text belongs to the Document that was read.
 struct Chunk {
     Tile corner;
     Tile size;
@@ -106,10 +106,10 @@ struct Model {
     std::vector<std::unique_ptr<Tileset>> ownedTilesets; ///< Also those that only templates use.
 };
 
-/// As XML or as JSON, by its first character.
-Result<Element> parseElement(std::string_view text);
+/// As XML or as JSON, by its first character. It takes the text, so as to free it before more is built.
+Result<Document> parseDocument(std::string&& given);
 
-/// The element must outlive the model.
+/// The document must outlive the model.
 Result<Model> readModel(const Element& map, const Source& source);
 
 } // namespace mazerace::maps::tiled

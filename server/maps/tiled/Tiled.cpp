@@ -146,22 +146,26 @@ private:
         return {};
     }
 
-    Result<> keep(const Result<Mark>& mark) {
+    Result<> keep(const Layer& layer, const Result<Mark>& mark) {
+        constexpr std::size_t mostFaults = 1000;
         if (std::ssize(m_marks) == maxObjects) {
             return failure(fmt::format("the map has more than {} objects", maxObjects));
         }
-        return mark.map([&](const Mark& found) {
-            m_marks.push_back(found);
-            m_extent.add(found.place);
-            m_extent.add(found.place + Spot{1, 1});
-        });
+        if (!mark) {
+            m_faults.push_back(fmt::format("{}: {}", layer.label(), mark.error().message));
+            return m_faults.size() < mostFaults ? Result<>() : failure(mark.error().message);
+        }
+        m_marks.push_back(*mark);
+        m_extent.add(mark->place);
+        m_extent.add(mark->place + Spot{1, 1});
+        return {};
     }
 
     Result<> surveyObjects(const Layer& layer) {
         Placing placing = placingOf(layer);
         for (const Object& object : layer.objects) {
             if (roleOf(object) != Role::None) {
-                if (Result<> kept = keep(markOfObject(layer, object, placing)); !kept) {
+                if (Result<> kept = keep(layer, markOfObject(layer, object, placing)); !kept) {
                     return kept;
                 }
             } else if (isWalls(layer) && !m_model.size) {
@@ -181,7 +185,8 @@ private:
             m_extent.add(place);
             m_extent.add(place + Spot{1, 1});
             const TileKind* kind = findTile(m_model.tilesets, gid).kind;
-            return kind != nullptr && kind->role != Role::None ? keep(markOfTile(layer, *kind, place)) : Result<>();
+            return kind != nullptr && kind->role != Role::None ? keep(layer, markOfTile(layer, *kind, place))
+                                                               : Result<>();
         });
     }
 
@@ -279,12 +284,11 @@ private:
     }
 
     Draft finish() {
-        Draft draft{.mask = PixelMask(m_canvas->shapes().size()),
+        Draft draft{.mask = std::move(*m_canvas).toMask(),
                     .wallTiles = std::move(m_wallTiles),
                     .startAdvice = "add an object with the class or name \"start\"",
                     .exitAdvice = "add an object with the class or name \"exit\""};
-        draft.faults = m_model.missingFiles;
-        forEachTile(draft.mask.size(), [&](Tile tile) { draft.mask.setShape(tile, m_canvas->shapes()[tile]); });
+        draft.faults = std::move(m_faults);
         for (const Mark& mark : m_marks) {
             addMark(draft, mark, m_corner);
         }
@@ -298,6 +302,7 @@ private:
     Spot m_origin; ///< The grid is that of the first layer of wall tiles, wherever its offset has put it.
     Effort m_effort;
     std::vector<Mark> m_marks;
+    std::vector<std::string> m_faults = m_model.missingFiles;
     Extent m_extent;
     Tile m_corner;
     std::optional<Canvas> m_canvas;
@@ -314,9 +319,9 @@ bool looksLikeTiled(std::string_view content) {
     return text.starts_with('<') || text.starts_with('{');
 }
 
-Result<Draft> readTiledMap(const Source& source, const std::optional<std::string>& wallsLayer) {
-    return tiled::parseElement(source.content).and_then([&](const tiled::Element& root) {
-        return tiled::readModel(root, source).and_then([&](const tiled::Model& model) {
+Result<Draft> readTiledMap(Source source, const std::optional<std::string>& wallsLayer) {
+    return tiled::parseDocument(std::move(source.content)).and_then([&](const tiled::Document& document) {
+        return tiled::readModel(document.root(), source).and_then([&](const tiled::Model& model) {
             return tiled::findWalls(model, wallsLayer).and_then([&](tiled::LayerSet walls) {
                 return tiled::Drafter(model, std::move(walls)).run();
             });

@@ -8,6 +8,6 @@ namespace mazerace::maps {
 /// Whether it starts as XML or JSON does, which no other map does.
 bool looksLikeTiled(std::string_view content);
 
-Result<Draft> readTiledMap(const Source& source, const std::optional<std::string>& wallsLayer);
+Result<Draft> readTiledMap(Source source, const std::optional<std::string>& wallsLayer);
 
 } // namespace mazerace::maps

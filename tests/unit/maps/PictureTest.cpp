@@ -280,7 +280,7 @@ TEST_CASE("The ends come from the flags, else the marks, else the openings") {
           "the exit at 1,1 is outside the maze, and its outer wall has no opening");
     CHECK(ends(two, {.start = Place{13, 12}, .exit = Place{11, 14}}) == "the start at 13,12 is in a wall");
     CHECK(ends(two, {.exit = Place{22, 3}}) == "--exit 22,3 is outside the picture, which is 22 by 20 pixels");
-    CHECK(ends(two, {.walls = "stone"}) == "--walls names a layer, and only a Tiled map has layers");
+    CHECK(ends(two, {.walls = "stone"}).starts_with("--walls does not go with a picture"));
 }
 
 TEST_CASE("The margin in the crook of an L is no shortcut") {
@@ -308,11 +308,20 @@ TEST_CASE("A maze with no outer wall ends at the picture's edge") {
 TEST_CASE("A picture that is no maze says what it lacks") {
     CHECK(problemWithCanvas(drawRows({"   "}, 5, 5)) == "it has no walls: draw them in black, on white or on nothing");
     CHECK(problemWithCanvas(drawRows({"#"}, 1, 1)) == "it has no corridors: draw white floor between black walls");
-    const auto confetti = [](Place place) { return place.x % 2 + place.y % 2 == 0 ? Colour{0xffff00} : white; };
-    CHECK(problemWithCanvas(canvasOf({66, 64}, confetti)).starts_with("it has over 1024 coloured marks"));
-    Canvas stray = withMargin(drawRows({"#####", "#S E#", "#####"}, 1, 1), {6, 6}, {6, 6});
-    stray[{1, 2}] = 0xffff00;
-    CHECK(problemWithCanvas(stray) == "the coin at 1,2 is outside the maze");
+    Canvas confetti = drawRows({"###", "# #", "###"}, 200, 9);
+    forEachPlace({{5, 5}, {40, 40}}, [&](Place place) { confetti[place * 2] = 0xffff00; });
+    CHECK(problemWithCanvas(confetti).starts_with("it has over 1024 coloured marks"));
+}
+
+TEST_CASE("A picture that is refused is still traced, to be shown") {
+    const Canvas maze = drawRows({"#####", "#S#E#", "#####"}, 1, 1);
+    const maps::Draft outside = readCanvas(maze, {.start = Place{9, 9}});
+    CHECK(outside.faults == Rows{"--start 9,9 is outside the picture, which is 5 by 3 pixels"});
+    CHECK(tilesOf(outside.mask) == Rows{"#####", "# # #", "#####"});
+
+    const maps::Draft blot = readCanvas(withMargin(drawRows({"#"}, 1, 1), {1, 1}, {2, 1}));
+    CHECK(blot.faults.size() == 1);
+    CHECK(tilesOf(blot.mask) == Rows{"    ", " #  ", "    "});
 }
 
 } // namespace mazerace::test

@@ -1,3 +1,4 @@
+#include "server/maps/picture/Image.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/unit/maps/Pictures.hpp"
@@ -55,13 +56,12 @@ TEST_CASE("Every kind of PNG gives the same maze") {
     }
 }
 
-TEST_CASE("A PNG's gamma decides which of its greys are light") {
-    CAPTURE(seed());
-    const Rows rows = mazeForPngs();
-    const PngKind linear{PngKind::Grey, 8, false, pngChunk("gAMA", bigEndian(100'000))};
-    CHECK(tilesOfPng(pngOfMaze(rows, linear, {10}, {100})) == rows);
-    CHECK(tilesOfPng(pngOfMaze(rows, {PngKind::Grey}, {10}, {100})) ==
-          Rows{"it has no corridors: draw white floor between black walls"});
+TEST_CASE("A PNG's gamma decides how light its greys are") {
+    const auto shown = [](const PngKind& kind) -> int {
+        return maps::picture::decodeImage(pngOfMaze({"#"}, kind, {100}, {})).value()[Place{}].green;
+    };
+    CHECK(shown({PngKind::Grey}) == 100);
+    CHECK(shown({PngKind::Grey, 8, false, pngChunk("gAMA", bigEndian(100'000))}) == 167);
 }
 
 TEST_CASE("A PNG that is cut short or damaged anywhere says so") {

@@ -69,12 +69,10 @@ TEST_CASE("A text map reads the same however an editor saved it") {
 }
 
 TEST_CASE("What is not a text map is refused with the place and the cause") {
-    CHECK(problemWith(readMap("\n###\n#x#")) == "line 3, column 2: \"x\" is not one of #, space, S, E, C, T and G");
-    CHECK(problemWith(readMap("#\t#")).starts_with("line 1, column 2: byte 9, a tab, is not"));
-    CHECK(problemWith(readMap("#\xe2\x96\x88")).starts_with("line 1, column 2: \"\xe2\x96\x88\""));
+    CHECK(problemWith(readMap("###\n#\t#")) == "line 2, column 2: a tab has no certain width: use spaces");
+    CHECK(problemWith(readMap("#\xdb#")) == "line 1, column 2: a byte that is not UTF-8: save the file as UTF-8");
     CHECK(problemWith(readMap(" \n\n")) == "it is empty");
-    CHECK(problemWith(readMap(std::string("GIF89a\0\0", 8))) == "it is not a PNG picture, a Tiled map or text");
-    CHECK(problemWith(readMap(plainText, {.walls = "rock"})).starts_with("--walls names a layer"));
+    CHECK(problemWith(readMap(" _____\n|_ _  |\n|_____|")).ends_with("in a maze that is drawn with +--+ and |"));
 }
 
 TEST_CASE("A map may be 1,024 tiles a side and no more") {

@@ -56,7 +56,7 @@ std::string chunkLayer(std::string_view name, std::initializer_list<std::pair<Ti
 }
 
 void checkRefusal(const Result<Draft>& draft, std::string_view cause) {
-    const std::string message = draft ? "(it was read)" : draft.error().message;
+    const std::string message = draft && draft->faults.empty() ? "(it was read)" : problemWith(draft);
     CAPTURE(message, cause);
     CHECK(contains(message, cause));
 }
@@ -273,7 +273,7 @@ TEST_CASE("A broken Tiled map is refused with the place and the cause") {
     checkRefusal(readMap("<map>\n<layer>\n</map>"), "line 3: the XML is broken");
     checkRefusal(readMap("{\n\"a\":1,,}"), "line 2: the JSON is broken");
     checkRefusal(readMap("<tileset/>"), "it is a Tiled tileset, not a map");
-    checkRefusal(readMap("<svg/>"), "not a Tiled map");
+    checkRefusal(readMap("<feed/>"), "not a Tiled map");
     checkRefusal(readMap(tmx({1, 1}, "", {0, 16})), "its tilewidth is not a whole number from 1 to 4096");
     checkRefusal(readMap(tmx({2, 2}, csvLayer("walls", "1,1,1"))),
                  R"(layer "walls": its data has 3 tiles, but 2 by 2)");
@@ -317,7 +317,8 @@ TEST_CASE("A Tiled map with too much of anything is refused") {
     const auto with = [](const std::string& body) { return readMap(tmx({64, 1024}, body)); };
     checkRefusal(with(repeated("<group>", 100'000) + repeated("</group>", 100'000)), "nested more than 64 deep");
     checkRefusal(readMap("{\"a\":" + repeated("[", 100'000)), "nested more than 64 deep");
-    checkRefusal(with(std::string(2'500'001, '=')), "more than 2500000 tags and attributes");
+    checkRefusal(with("<a b='" + std::string(9'000'000, 'c') + "'/>"), "line 1: it has too long a tag");
+    checkRefusal(readMap("{" + std::string(1'000'000, '\n') + "}"), "too long a value, or too many blanks");
     checkRefusal(with(repeated("<a b='' c='' d=''/>", 250'000)), "more than 1000000 elements");
     checkRefusal(readMap("{" + repeated(R"("":0,)", 1'000'001)), "more than 1000000 values");
     checkRefusal(with(repeated("<group/>", 1025)), "more than 1024 layers");
@@ -341,7 +342,26 @@ TEST_CASE("A Tiled map with too much of anything is refused") {
 
 TEST_CASE("XML entities in a Tiled map are not expanded") {
     const std::string map = "<!DOCTYPE map [<!ENTITY name 'walls'>]>" + tmx({1, 1}, csvLayer("&name;", "1"));
-    checkRefusal(readMap(map), "one of \"&name;\"");
+    checkRefusal(readMap(map), "it declares XML entities");
+    CHECK(readMap("\n<?xml version='1.0'?><!DOCTYPE map SYSTEM 'map.dtd'>" + tmx({1, 1}, csvLayer("walls", "1"))));
+}
+
+TEST_CASE("A tile's collision shape may come from a template, which is found from its tileset") {
+    const std::string shapes = "<object template='parts/edge.tx' x='0' y='3'/>";
+    const std::string edge = "<template><object width='16' height='2'/></template>";
+    const std::map<std::string, std::string> files{
+        {"parts/edge.tx", edge},
+        {"sets/a.tsx", shapedTileset("<object template='edge.tj' y='3' width='16'/>")},
+        {"sets/edge.tj", R"({"type":"template","object":{"width":4,"height":2}})"},
+        {"loop.tsx", shapedTileset("<object template='loop.tx' y='3'/>")},
+        {"loop.tx", "<template><tileset source='loop.tsx'/><object width='16' height='2'/></template>"}};
+    for (const std::string& tileset : {shapedTileset(shapes), std::string("<tileset source='sets/a.tsx'/>"),
+                                       std::string("<tileset source='loop.tsx'/>")}) {
+        const Draft draft = draftOf(readMap(tmx({1, 1}, tileset + csvLayer("walls", "1")), {}, files));
+        CHECK(wrongPixels(draft.mask, [](int /*x*/, int y) { return y == 3 || y == 4; }) == 0);
+    }
+    checkRefusal(readMap(tmx({1, 1}, shapedTileset(shapes) + csvLayer("walls", "1"))),
+                 "the template parts/edge.tx is missing");
 }
 
 TEST_CASE("The sample Tiled maps can be played, and are the same as TMX and as JSON") {
