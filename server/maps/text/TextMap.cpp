@@ -98,6 +98,9 @@ Draft draftOf(const TextMaze& maze, const ReadOptions& options) {
         addMicromouseEnds(draft);
     }
 
+    if (options.walls && !hasWalls) {
+        draft.faults.push_back(fmt::format("--walls: it has none of the characters in \"{}\"", *options.walls));
+    }
     std::map<std::pair<int, int>, char32_t> unknown; // In the order of the file.
     for (const auto& [letter, places] : letters) {
         if (isUnreadable(letter) || !options.walls) {

@@ -135,6 +135,7 @@ TEST_CASE("An ambiguous letter is named with the flag that settles it") {
         "line 2, column 3: \"*\" may be wall or floor: give --walls '#' if it is floor, or --walls '#*' if it is wall");
     CHECK(routeOf(readMap(many, {.walls = "#"}).value()) == 3);
     CHECK(routeOf(readMap(many, {.walls = "#*"}).value()) == 5);
+    CHECK(problemWith(readMap(many, {.walls = "rock"})) == R"(--walls: it has none of the characters in "rock")");
 
     const std::string target = "######\n#S  T#\n######";
     CHECK(problemWith(readMap(target)) ==
