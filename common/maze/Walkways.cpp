@@ -1,6 +1,7 @@
 #include "common/maze/Walkways.hpp"
 
 #include <algorithm>
+#include <deque>
 
 namespace mazerace {
 namespace {
@@ -121,14 +122,14 @@ void Walkways::forget(Tile tile) {
 
 Walkways::Steps Walkways::stepsFrom(Pixel origin) {
     Steps steps(unreachable);
-    std::vector<Patch> queue;
+    std::deque<Patch> queue;
     if (const std::optional<Patch> first = patchAt(origin)) {
         steps[*first] = 0;
         queue.push_back(*first);
     }
-    for (std::size_t done = 0; done < queue.size(); ++done) {
-        const int further = steps[queue[done]] + 1;
-        forEachLink(queue[done], [&](Patch next, Tile /*step*/) {
+    for (; !queue.empty(); queue.pop_front()) {
+        const int further = steps[queue.front()] + 1;
+        forEachLink(queue.front(), [&](Patch next, Tile /*step*/) {
             if (steps[next] == unreachable) {
                 steps[next] = further;
                 queue.push_back(next);

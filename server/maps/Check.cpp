@@ -147,27 +147,33 @@ private:
         }
     }
 
+    /// The last step: it uses up the graph.
     void walkToEverything() {
         const Pixel start = m_draft.starts.front();
-        const Walkways::Steps steps = m_ways.stepsFrom(start);
-        m_checkup.routeTiles = m_ways.stepsAt(steps, m_draft.exits.front());
+        Reach reach(std::move(m_ways), start);
+        m_checkup.routeTiles = reach.stepsTo(m_draft.exits.front());
         if (within(start, m_draft.exits.front(), tilePixels - 1)) {
             report(fmt::format("the start and the exit are both at {}", at(start)), {start});
         }
-        ObstacleFinder finder(m_draft.mask, m_body, start);
+        std::vector<Pixel> goals;
+        std::vector<std::size_t> unexplained;
         forEachMark([&](std::string_view what, Pixel place) {
             if (what == "teleporter" && within(place, start, tilePixels - 1)) {
                 report(fmt::format("the teleporter at {} is under the start", at(place)), {place});
-            } else if (m_ways.stepsAt(steps, place) == Walkways::unreachable) {
-                const Obstacle obstacle = finder.before(place);
-                const std::string cause =
-                    obstacle.isGap
-                        ? fmt::format("the gap at {} is too narrow", at(obstacle.place))
-                        : fmt::format("it is walled off, and a racer gets no nearer than {}", at(obstacle.place));
-                report(fmt::format("the {} at {} cannot be reached: {}", what, at(place), cause),
-                       {place, obstacle.place});
+            } else if (!reach.includes(place)) {
+                goals.push_back(place);
+                unexplained.push_back(m_checkup.problems.size());
+                report(fmt::format("the {} at {} cannot be reached: ", what, at(place)), {place});
             }
         });
+        const std::vector<Obstacle> obstacles = findObstacles(m_draft.mask, m_body, start, std::move(reach), goals);
+        for (std::size_t index = 0; index < obstacles.size(); ++index) {
+            const auto [isGap, place] = obstacles[index];
+            Problem& problem = m_checkup.problems[unexplained[index]];
+            problem.message += isGap ? fmt::format("the gap at {} is too narrow", at(place))
+                                     : fmt::format("it is walled off, and a racer gets no nearer than {}", at(place));
+            problem.places.push_back(place);
+        }
     }
 
     Draft& m_draft;

@@ -1,46 +1,29 @@
 #include "server/maps/Obstacle.hpp"
 
 #include <deque>
+#include <map>
+#include <utility>
 
 namespace mazerace::maps {
+namespace {
 
-ObstacleFinder::Walker& ObstacleFinder::walker(int radius) {
-    if (!m_walkers.contains(radius)) {
-        Walkways ways(*m_mask, Footprint(radius));
-        Walkways::Steps steps = ways.stepsFrom(m_start);
-        m_walkers.emplace(radius, Walker{std::move(ways), std::move(steps)});
-    }
-    return m_walkers.at(radius);
-}
-
-Obstacle ObstacleFinder::before(Pixel goal) {
-    if (walker(0).reaches(goal)) {
-        int radius = m_radius - 1;
-        while (!walker(radius).reaches(goal)) {
-            --radius;
-        }
-        return {true, gapBefore(goal, radius)};
-    }
-    Walker& body = walker(m_radius);
-    Pixel nearest = m_start;
-    forEachTile(m_mask->size(), [&](Tile tile) {
-        body.ways.forEachPatch(tile, [&](Patch patch) {
-            const Pixel anchor = body.ways.anchorOf(patch);
-            if (body.steps[patch] != Walkways::unreachable &&
+Pixel nearestTo(Pixel goal, Reach& reach, Tile size, Pixel start) {
+    Pixel nearest = start;
+    forEachTile(size, [&](Tile tile) {
+        reach.ways.forEachPatch(tile, [&](Patch patch) {
+            const Pixel anchor = reach.ways.anchorOf(patch);
+            if (reach.steps[patch] != Walkways::unreachable &&
                 lengthSquared(anchor - goal) < lengthSquared(nearest - goal)) {
                 nearest = anchor;
             }
         });
     });
-    return {false, nearest};
+    return nearest;
 }
 
 /// Walks the thin body back from the goal until a body one size larger could have come to meet it. The gap is the last
 /// place on the way where that one did not fit.
-Pixel ObstacleFinder::gapBefore(Pixel goal, int thinRadius) {
-    Walker& thin = walker(thinRadius);
-    Walker& larger = walker(thinRadius + 1);
-
+Pixel gapBefore(Pixel goal, Reach& thin, int thinRadius, Reach& larger) {
     // By patches while that is still far off.
     Patch patch = thin.ways.patchAt(goal).value();
     Pixel beyond = goal;
@@ -65,7 +48,7 @@ Pixel ObstacleFinder::gapBefore(Pixel goal, int thinRadius) {
     std::map<Pixel, Pixel> onward{{beyond, beyond}};
     for (std::deque<Pixel> open{beyond}; !open.empty(); open.pop_front()) {
         Pixel pixel = open.front();
-        if (larger.reaches(pixel)) {
+        if (larger.includes(pixel)) {
             for (int depth = 0; depth <= thinRadius + 1; ++depth) {
                 pixel = onward.at(pixel);
             }
@@ -79,6 +62,36 @@ Pixel ObstacleFinder::gapBefore(Pixel goal, int thinRadius) {
         }
     }
     return goal;
+}
+
+} // namespace
+
+// Only two sizes of body are held at once, since each takes 30 MiB on the largest map.
+std::vector<Obstacle> findObstacles(const PixelMask& mask, const Footprint& body, Pixel start, Reach reach,
+                                    const std::vector<Pixel>& goals) {
+    std::vector<Obstacle> obstacles;
+    std::vector<std::size_t> behindGaps;
+    if (!goals.empty()) {
+        Reach point(Walkways(mask, Footprint(0)), start);
+        for (const Pixel goal : goals) {
+            if (point.includes(goal)) {
+                behindGaps.push_back(obstacles.size());
+            }
+            obstacles.push_back({false, nearestTo(goal, reach, mask.size(), start)});
+        }
+    }
+    for (int radius = body.radius() - 1; !behindGaps.empty(); --radius) {
+        Reach thin(Walkways(mask, Footprint(radius)), start);
+        for (const std::size_t index : std::exchange(behindGaps, {})) {
+            if (thin.includes(goals[index])) {
+                obstacles[index] = {true, gapBefore(goals[index], thin, radius, reach)};
+            } else {
+                behindGaps.push_back(index);
+            }
+        }
+        reach = std::move(thin);
+    }
+    return obstacles;
 }
 
 } // namespace mazerace::maps

@@ -3,39 +3,26 @@
 
 #include "common/maze/Walkways.hpp"
 
-#include <map>
-
 namespace mazerace::maps {
+
+/// Where a body of one size can walk from the start.
+struct Reach {
+    Reach(Walkways graph, Pixel start) : ways(std::move(graph)), steps(ways.stepsFrom(start)) {}
+
+    int stepsTo(Pixel pixel) { return ways.stepsAt(steps, pixel); }
+    bool includes(Pixel pixel) { return stepsTo(pixel) != Walkways::unreachable; }
+
+    Walkways ways;
+    Walkways::Steps steps;
+};
 
 struct Obstacle {
     bool isGap = false;
     Pixel place; ///< The gap, or else the nearest that the body gets.
 };
 
-class ObstacleFinder {
-public:
-    /// The mask must outlive this.
-    ObstacleFinder(const PixelMask& mask, const Footprint& body, Pixel start)
-        : m_mask(&mask), m_radius(body.radius()), m_start(start) {}
-
-    /// The body must fit at the goal.
-    Obstacle before(Pixel goal);
-
-private:
-    struct Walker {
-        Walkways ways;
-        Walkways::Steps steps;
-
-        bool reaches(Pixel pixel) { return ways.stepsAt(steps, pixel) != Walkways::unreachable; }
-    };
-
-    Walker& walker(int radius);
-    Pixel gapBefore(Pixel goal, int thinRadius);
-
-    const PixelMask* m_mask;
-    int m_radius;
-    Pixel m_start;
-    std::map<int, Walker> m_walkers; ///< By radius, as they are needed.
-};
+/// One for each goal. The body must fit at each, and `reach` is its own.
+std::vector<Obstacle> findObstacles(const PixelMask& mask, const Footprint& body, Pixel start, Reach reach,
+                                    const std::vector<Pixel>& goals);
 
 } // namespace mazerace::maps
