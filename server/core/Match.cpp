@@ -183,7 +183,12 @@ std::vector<Seat> Match::botSeats() const {
 }
 
 bool Match::prepareStep(const Offload& offload) {
-    const std::shared_ptr<DeferredTask<World>>& next = m_world.nextFloor;
+    std::shared_ptr<DeferredTask<World>>& next = m_world.nextFloor;
+    // A caller with no offload cannot wait: a job reports only between two ticks.
+    if (!offload && next && m_nextStaging && !m_nextStaging->done()) {
+        m_nextStaging.reset();
+        next = next->fresh();
+    }
     if (next && !m_nextStaging) {
         m_nextStaging.emplace(
             offload, [next, match = id(), filming = m_filming] { return stage(next->result(), match, filming); });

@@ -125,6 +125,32 @@ TEST_CASE("A floor that is late holds up its own room and no other") {
     CHECK(other.client->network().corrections == 0);
 }
 
+TEST_CASE("A decided match is played out without waiting for a floor that is being made") {
+    CAPTURE(seed());
+    server::ServerConfig config = twoShortFloors();
+    config.room.match.floors = 0; // Endless, so a floor that nobody finishes decides it.
+    config.room.fillTo = 0;
+    Simulation sim(seed(), config);
+    Backlog backlog(sim);
+    Player& ada = joinRoom(sim, "hall");
+    ada.pilot = [](const View& /*view*/, const auto& /*maze*/) { return Input{}; };
+    REQUIRE(sim.runUntil([&] { return backlog.size() == 1; }));
+    backlog.doAll();
+    REQUIRE(sim.runUntil([&] { return sim.match() != nullptr && sim.world().nextFloor != nullptr; }));
+    sim.run(100ms);
+    REQUIRE(sim.match()->decided());
+
+    SECTION("when the last player leaves") {
+        ada.client->leave();
+    }
+    SECTION("when the server stops") {
+        sim.server().shutDown();
+    }
+    REQUIRE(sim.runUntil([&] { return !sim.reports.empty(); }, 1s));
+    CHECK(sim.reports.front().ending == replay::Ending::Finished);
+    recordingOf(sim);
+}
+
 TEST_CASE("A room that changes while its first floor is being made starts with those who are there") {
     Simulation sim(seed(), twoShortFloors());
     Backlog backlog(sim);
