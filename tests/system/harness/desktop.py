@@ -37,6 +37,9 @@ class Desktop:
         self.screen = box.spawn("Xvfb", "-displayfd", 1, "-screen", 0, "{}x{}x24".format(*size), "-fbdir", box.folder,
                                 "-nolisten", "tcp", "-nocursor", "-noreset")
         box.environment["DISPLAY"] = f":{self.screen.first_line()}"
+        # The first press makes X take up the layout of xdotool's own keyboard. A window manager would then grab its
+        # shortcuts again, and could miss one.
+        self.press("Shift_L")
         box.spawn("openbox", "--sm-disable", "--startup", "echo ready").first_line()
         self.xdotool("mousemove", 0, 0)  # A pointer over a menu would choose from it.
 
@@ -59,7 +62,6 @@ class Desktop:
 
     def use_layouts(self, layouts: str) -> None:
         """For letters that no layout has, xdotool remaps a key for a moment, which a busy program would miss."""
-        self.press("Shift_L")  # The first press makes X take up the layout of xdotool's own keyboard.
         self.box.run("setxkbmap", "-layout", layouts)
 
     def window(self, title: str = "Mazerace") -> str:
