@@ -181,6 +181,9 @@ Result<std::optional<std::string>> readFileIfPresent(const fs::path& path, std::
     }
     // A pipe has no size to ask for, so count what comes.
     std::string content;
+    std::error_code noSize;
+    const std::uintmax_t size = fs::file_size(path, noSize);
+    content.reserve(size <= maxBytes ? size : 0); // Growing in steps would take twice the memory.
     std::array<char, 16384> chunk{};
     while (content.size() <= maxBytes) {
         const auto count = uninterrupted([&] { return ::read(file.number(), chunk.data(), chunk.size()); });

@@ -58,6 +58,9 @@ public:
 
     int patchCount(Tile tile) { return slotsOf(tile).count; }
 
+    /// How many have been numbered so far.
+    std::size_t knownPatches() const { return m_patches.size(); }
+
     Tile tileOf(Patch patch) const { return mazerace::tileOf(anchorOf(patch)); }
 
     /// Its pixel that is nearest to the tile's centre.

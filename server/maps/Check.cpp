@@ -166,7 +166,7 @@ private:
                 report(fmt::format("the {} at {} cannot be reached: ", what, at(place)), {place});
             }
         });
-        const std::vector<Obstacle> obstacles = findObstacles(m_draft.mask, m_body, start, std::move(reach), goals);
+        const std::vector<Obstacle> obstacles = findObstacles(m_draft.mask, m_body, reach, goals);
         for (std::size_t index = 0; index < obstacles.size(); ++index) {
             const auto [isGap, place] = obstacles[index];
             Problem& problem = m_checkup.problems[unexplained[index]];

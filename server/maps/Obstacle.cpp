@@ -1,95 +1,131 @@
 #include "server/maps/Obstacle.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <deque>
 #include <map>
-#include <utility>
 
 namespace mazerace::maps {
 namespace {
 
-Pixel nearestTo(Pixel goal, Reach& reach, Tile size, Pixel start) {
-    Pixel nearest = start;
-    forEachTile(size, [&](Tile tile) {
-        reach.ways.forEachPatch(tile, [&](Patch patch) {
-            const Pixel anchor = reach.ways.anchorOf(patch);
-            if (reach.steps[patch] != Walkways::unreachable &&
-                lengthSquared(anchor - goal) < lengthSquared(nearest - goal)) {
-                nearest = anchor;
-            }
-        });
+/// In both graphs together: those of the largest open map, and a quarter more. Past that, no gap is looked for.
+constexpr std::size_t mostSearchedPatches = std::size_t{maxMazeTiles} * maxMazeTiles * 5 / 4;
+
+template <typename Visit>
+void forEachReachedAnchor(const Reach& reach, const Visit& visit) {
+    for (Patch patch = 0; patch < reach.ways.knownPatches(); ++patch) {
+        if (reach.steps[patch] != Walkways::unreachable) {
+            visit(reach.ways.anchorOf(patch));
+        }
+    }
+}
+
+Pixel nearestTo(Pixel goal, const Reach& reach) {
+    std::optional<Pixel> nearest;
+    forEachReachedAnchor(reach, [&](Pixel anchor) {
+        nearest = !nearest || lengthSquared(anchor - goal) < lengthSquared(*nearest - goal) ? anchor : nearest;
     });
-    return nearest;
+    return nearest.value_or(goal);
 }
 
-/// Walks the thin body back from the goal until a body one size larger could have come to meet it. The gap is the last
-/// place on the way where that one did not fit.
-Pixel gapBefore(Pixel goal, Reach& thin, int thinRadius, Reach& larger) {
-    // By patches while that is still far off.
-    Patch patch = thin.ways.patchAt(goal).value();
-    Pixel beyond = goal;
-    const auto largerGetsInto = [&] {
-        const TileShape pixels = thin.ways.pixelsOf(patch);
+/// Walks a thinner body from a goal until it meets the racer. Each graph then covers only its own side of the gap,
+/// which matters, since one of the largest map takes 30 MiB.
+class GapFinder {
+public:
+    GapFinder(const PixelMask& mask, const Footprint& body, int thinRadius, Reach& reach)
+        : m_thin(mask, Footprint(thinRadius)), m_reach(reach), m_reachedTiles(mask.size()), m_radius(body.radius()) {
+        forEachReachedAnchor(reach, [&](Pixel anchor) { m_reachedTiles[tileOf(anchor)] = 1; });
+    }
+
+    std::optional<Pixel> gapBefore(Pixel goal) {
+        Walkways::Steps steps(Walkways::unreachable);
+        std::deque<Patch> open{m_thin.patchAt(goal).value()};
+        steps[open.front()] = 0;
+        for (; !open.empty() && m_thin.knownPatches() + m_reach.ways.knownPatches() <= mostSearchedPatches;
+             open.pop_front()) {
+            const Patch patch = open.front();
+            if (racerGetsInto(patch)) {
+                // The patch before this one may be a sliver on the racer's side of the gap.
+                return gapNear(m_thin.anchorOf(stepBack(stepBack(patch, steps), steps)));
+            }
+            const int further = steps[patch] + 1;
+            m_thin.forEachLink(patch, [&](Patch next, Tile /*step*/) {
+                if (steps[next] == Walkways::unreachable) {
+                    steps[next] = further;
+                    open.push_back(next);
+                }
+            });
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool racerGetsInto(Patch patch) {
         bool found = false;
-        larger.ways.forEachPatch(thin.ways.tileOf(patch), [&](Patch inside) {
-            found = found ||
-                    (larger.steps[inside] != Walkways::unreachable && hasPixel(pixels, larger.ways.anchorOf(inside)));
-        });
+        if (m_reachedTiles[m_thin.tileOf(patch)] != 0) {
+            const TileShape pixels = m_thin.pixelsOf(patch);
+            m_reach.ways.forEachPatch(m_thin.tileOf(patch), [&](Patch inside) {
+                found = found || (m_reach.steps[inside] != Walkways::unreachable &&
+                                  hasPixel(pixels, m_reach.ways.anchorOf(inside)));
+            });
+        }
         return found;
-    };
-    while (!largerGetsInto()) {
-        beyond = thin.ways.anchorOf(patch);
-        Patch back = patch;
-        thin.ways.forEachLink(
-            patch, [&](Patch next, Tile /*step*/) { back = thin.steps[next] < thin.steps[back] ? next : back; });
-        patch = back;
     }
 
-    // Then pixel by pixel, nearest first, and on into the gap, so that it is named by a tile of its own.
-    std::map<Pixel, Pixel> onward{{beyond, beyond}};
-    for (std::deque<Pixel> open{beyond}; !open.empty(); open.pop_front()) {
-        Pixel pixel = open.front();
-        if (larger.includes(pixel)) {
-            for (int depth = 0; depth <= thinRadius + 1; ++depth) {
-                pixel = onward.at(pixel);
-            }
-            return pixel;
-        }
-        for (const Tile step : sideSteps) {
-            const Pixel next = pixel + Pixel{step.x, step.y};
-            if (thin.ways.canStand(next) && onward.try_emplace(next, pixel).second) {
-                open.push_back(next);
-            }
-        }
+    Patch stepBack(Patch patch, const Walkways::Steps& steps) {
+        Patch back = patch;
+        m_thin.forEachLink(patch, [&](Patch next, Tile /*step*/) {
+            back = steps[next] != Walkways::unreachable && steps[next] < steps[back] ? next : back;
+        });
+        return back;
     }
-    return goal;
-}
+
+    /// Pixel by pixel to the racer, nearest first, and back until clear of its body, which is in the gap.
+    Pixel gapNear(Pixel beyond) {
+        std::map<Pixel, Pixel> onward{{beyond, beyond}};
+        for (std::deque<Pixel> open{beyond}; !open.empty(); open.pop_front()) {
+            Pixel pixel = open.front();
+            if (m_reach.includes(pixel)) {
+                const Pixel racer = pixel;
+                while (pixel != beyond &&
+                       std::max(std::abs(pixel.x - racer.x), std::abs(pixel.y - racer.y)) <= m_radius) {
+                    pixel = onward.at(pixel);
+                }
+                return pixel;
+            }
+            for (const Tile step : sideSteps) {
+                const Pixel next = pixel + Pixel{step.x, step.y};
+                if (m_thin.canStand(next) && onward.try_emplace(next, pixel).second) {
+                    open.push_back(next);
+                }
+            }
+        }
+        return beyond;
+    }
+
+    Walkways m_thin;
+    Reach& m_reach;
+    Grid<std::uint8_t> m_reachedTiles; ///< Asking the racer's graph about any other would make it grow.
+    int m_radius;
+};
 
 } // namespace
 
-// Only two sizes of body are held at once, since each takes 30 MiB on the largest map.
-std::vector<Obstacle> findObstacles(const PixelMask& mask, const Footprint& body, Pixel start, Reach reach,
+std::vector<Obstacle> findObstacles(const PixelMask& mask, const Footprint& body, Reach& reach,
                                     const std::vector<Pixel>& goals) {
     std::vector<Obstacle> obstacles;
-    std::vector<std::size_t> behindGaps;
-    if (!goals.empty()) {
-        Reach point(Walkways(mask, Footprint(0)), start);
-        for (const Pixel goal : goals) {
-            if (point.includes(goal)) {
-                behindGaps.push_back(obstacles.size());
-            }
-            obstacles.push_back({false, nearestTo(goal, reach, mask.size(), start)});
-        }
+    obstacles.reserve(goals.size());
+    for (const Pixel goal : goals) {
+        obstacles.push_back({false, nearestTo(goal, reach)});
     }
-    for (int radius = body.radius() - 1; !behindGaps.empty(); --radius) {
-        Reach thin(Walkways(mask, Footprint(radius)), start);
-        for (const std::size_t index : std::exchange(behindGaps, {})) {
-            if (thin.includes(goals[index])) {
-                obstacles[index] = {true, gapBefore(goals[index], thin, radius, reach)};
-            } else {
-                behindGaps.push_back(index);
+    // The widest body that gets through shows the gap that was meant as the way.
+    for (int radius = body.radius() - 1; radius >= 0 && !goals.empty(); --radius) {
+        GapFinder finder(mask, body, radius, reach);
+        for (std::size_t index = 0; index < goals.size(); ++index) {
+            if (const auto gap = obstacles[index].isGap ? std::nullopt : finder.gapBefore(goals[index])) {
+                obstacles[index] = {true, *gap};
             }
         }
-        reach = std::move(thin);
     }
     return obstacles;
 }

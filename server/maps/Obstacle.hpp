@@ -22,7 +22,7 @@ struct Obstacle {
 };
 
 /// One for each goal. The body must fit at each, and `reach` is its own.
-std::vector<Obstacle> findObstacles(const PixelMask& mask, const Footprint& body, Pixel start, Reach reach,
+std::vector<Obstacle> findObstacles(const PixelMask& mask, const Footprint& body, Reach& reach,
                                     const std::vector<Pixel>& goals);
 
 } // namespace mazerace::maps

@@ -56,6 +56,25 @@ TEST_CASE("The gap that is too narrow is named however many wider ones come befo
     }
 }
 
+TEST_CASE("Each mark that cannot be reached is told of the widest gap that leads to it") {
+    // A hall with a room on either side. The right one has two slits, and the left one a single one, and a closet.
+    const auto solid = [](Pixel pixel) {
+        const auto slit = [&](int top, int width) { return pixel.y >= top && pixel.y < top + width; };
+        const int column = tileOf(pixel).x;
+        return column == 1 || (column == 3 && !slit(70, 1)) || (column == 7 && !slit(20, 2) && !slit(84, 7));
+    };
+    Draft draft{.mask = test::paintMask({10, 6}, solid),
+                .starts = {middleOf({5, 1})},
+                .exits = {middleOf({9, 1})},
+                .coins = {middleOf({2, 0}), middleOf({0, 2})}};
+    const Checkup checkup = checkMap(draft, race::body);
+    REQUIRE(checkup.problems.size() == 3);
+    CHECK(checkup.problems[0].message == "the exit at 9,1 cannot be reached: the gap at 7,5 is too narrow");
+    CHECK(checkup.problems[1].message == "the coin at 2,0 cannot be reached: the gap at 3,4 is too narrow");
+    CHECK(checkup.problems[2].message ==
+          "the coin at 0,2 cannot be reached: it is walled off, and a racer gets no nearer than 4,2");
+}
+
 TEST_CASE("A mark that touches a wall is moved clear of it and never through it") {
     const PixelMask mask = test::paintMask({4, 2}, [](Pixel pixel) { return pixel.x == 40 || pixel.x == 44; });
     Draft draft{.mask = mask, .starts = {{0, 0}}, .exits = {{39, 20}}};
