@@ -5,6 +5,9 @@
 #include "common/io/System.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace mazerace::client {
 namespace {
@@ -16,9 +19,14 @@ void printFigures(std::vector<Duration> times, Duration total, bool json) {
     };
     const double mean = toSeconds(total) * 1000 / static_cast<double>(times.size());
     if (json) {
-        fmt::print(R"({{"frames":{},"fps":{:.1f},"mean_ms":{:.2f},"p50_ms":{:.2f},"p99_ms":{:.2f},"max_ms":{:.2f}}})"
-                   "\n",
-                   times.size(), 1000 / mean, mean, percentile(50), percentile(99), percentile(100));
+        const auto rounded = [](double value, double scale) { return std::round(value * scale) / scale; };
+        const nlohmann::ordered_json figures{{"frames", times.size()},
+                                             {"fps", rounded(1000 / mean, 10)},
+                                             {"mean_ms", rounded(mean, 100)},
+                                             {"p50_ms", rounded(percentile(50), 100)},
+                                             {"p99_ms", rounded(percentile(99), 100)},
+                                             {"max_ms", rounded(percentile(100), 100)}};
+        fmt::print("{}\n", figures.dump());
     } else {
         fmt::print(
             "{} frames, {:.1f} frames/s; frame time mean {:.2f} ms, p50 {:.2f} ms, p99 {:.2f} ms, max {:.2f} ms\n",

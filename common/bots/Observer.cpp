@@ -4,181 +4,237 @@
 #include "common/maze/Footprint.hpp"
 #include "common/sim/Systems.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-// The lines are formatted rather than built as documents: there is one for every tick, and no text from people in any.
 namespace mazerace::bots {
 namespace {
 
-std::string_view jsonRejection(std::optional<Rejection> rejection) {
+JsonValue jsonRejection(std::optional<Rejection> rejection) {
     if (rejection) {
         switch (*rejection) {
         case Rejection::OutOfRange:
-            return R"("out_of_range")";
+            return "out_of_range";
         case Rejection::TooLate:
-            return R"("too_late")";
+            return "too_late";
         case Rejection::Countdown:
-            return R"("countdown")";
+            return "countdown";
         case Rejection::FloorOver:
-            return R"("floor_over")";
+            return "floor_over";
         case Rejection::Finished:
-            return R"("finished")";
+            return "finished";
         case Rejection::Travelling:
-            return R"("travelling")";
+            return "travelling";
         case Rejection::Stunned:
-            return R"("stunned")";
+            return "stunned";
         }
     }
-    return "null";
+    return nullptr;
 }
 
-std::string jsonApplied(const std::optional<AppliedAnswer>& applied) {
+void writeLastInput(const std::optional<AppliedAnswer>& applied, JsonWriter& json) {
     if (!applied) {
-        return "null";
+        json.add("last_input", nullptr);
+        return;
     }
     const Input input = applied->answer.input;
     const std::string_view order = nameOf(input.hands.order.verb);
-    return fmt::format(R"({{"tick":{},"x":{},"y":{},"late_ticks":{},"rejected":{},"fire":{},"order":{}}})",
-                       applied->tick, jsonDecimal(input.x, Input::fullTilt), jsonDecimal(input.y, Input::fullTilt),
-                       applied->lateTicks, jsonRejection(applied->answer.rejection),
-                       input.hands.fire ? jsonDegrees(input.hands.aim) : "null",
-                       order.empty() ? "null" : fmt::format(R"("{}")", order));
+    json.addObject("last_input", {{"tick", applied->tick},
+                                  {"x", jsonDecimal(input.x, Input::fullTilt)},
+                                  {"y", jsonDecimal(input.y, Input::fullTilt)},
+                                  {"late_ticks", applied->lateTicks},
+                                  {"rejected", jsonRejection(applied->answer.rejection)},
+                                  {"fire", input.hands.fire ? JsonValue(jsonDegrees(input.hands.aim)) : nullptr},
+                                  {"order", order.empty() ? nullptr : JsonValue(order)}});
 }
 
-/// Words a component by its fields, each after a comma.
-class JsonWriter final : public FieldVisitor {
+/// Writes a component by its fields.
+class ComponentWriter final : public FieldVisitor {
 public:
-    std::string text;
+    explicit ComponentWriter(JsonWriter& json) : m_json(&json) {}
 
 private:
-    void begin(const Field& field) {
-        text += text.ends_with('{') || text.ends_with('[') ? "" : ",";
-        text += !m_inList.empty() && m_inList.back() ? "" : fmt::format(R"("{}":)", field.name);
+    std::string_view keyOf(const Field& field) const {
+        return !m_inList.empty() && m_inList.back() ? JsonWriter::item : field.name;
     }
 
     std::int64_t number(const Field& field, std::int64_t value) override {
-        begin(field);
-        text += field.bounds.low == 0 && field.bounds.high == 1 ? fmt::to_string(value != 0) : fmt::to_string(value);
+        m_json->add(keyOf(field), field.bounds.low == 0 && field.bounds.high == 1 ? JsonValue(value != 0) : value);
         return value;
     }
 
     std::size_t enter(const Field& field, Shape shape, std::size_t items) override {
         if (shape != Shape::Optional) {
-            begin(field);
-            text += shape == Shape::List ? '[' : '{';
+            shape == Shape::List ? m_json->beginArray(keyOf(field)) : m_json->beginObject(keyOf(field));
             m_inList.push_back(shape == Shape::List);
         } else if (items == 0) {
-            begin(field);
-            text += "null";
+            m_json->add(keyOf(field), nullptr);
         }
         return items;
     }
 
     void leave(const Field& /*field*/, Shape shape) override {
         if (shape != Shape::Optional) {
-            text += shape == Shape::List ? ']' : '}';
+            shape == Shape::List ? m_json->endArray() : m_json->endObject();
             m_inList.pop_back();
         }
     }
 
+    JsonWriter* m_json;
     std::vector<bool> m_inList;
 };
 
-std::string jsonComponents(const Values& values) {
-    JsonWriter writer;
+void writeComponents(const Values& values, JsonWriter& json) {
+    ComponentWriter writer(json);
     for (const auto& [declaration, value] : values) {
         if (!declaration->ownJson) {
             value->asField({declaration->name}, writer);
         }
     }
-    return writer.text;
 }
 
-ObservedFields observeFeatures(const View& view) {
-    ObservedFields fields{.stage = jsonComponents(view.stage.shared), .you = jsonComponents(view.own)};
+void writeFeatures(ObservedFields::Add ObservedFields::* object, const View& view, JsonWriter& json) {
     for (const Feature* feature : allFeatures()) {
-        if (feature->observe != nullptr) {
-            feature->observe(view, fields);
+        if (const ObservedFields::Add add = feature->observe.*object) {
+            add(view, json);
         }
     }
-    return fields;
 }
 
-std::string jsonStage(const View& view, std::string_view more) {
+void writePlace(Vec position, JsonWriter& json) {
+    json.add({{"x", jsonTiles(position.x)}, {"y", jsonTiles(position.y)}});
+}
+
+void writeStage(const View& view, JsonWriter& json) {
     const Stage& stage = view.stage;
-    return fmt::format(R"({{"floor":{},"floors":{},"quota":{},"racing":{},"countdown_ticks":{},"ticks_left":{}{}}})",
-                       stage.floor, stage.floorCount, stage.quota, stage.racingAt(view.tick + 1),
-                       std::max(stage.startsAt - view.tick, 0),
-                       std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0), more);
+    json.beginObject("stage", {{"floor", stage.floor},
+                               {"floors", stage.floorCount},
+                               {"quota", stage.quota},
+                               {"racing", stage.racingAt(view.tick + 1)},
+                               {"countdown_ticks", std::max(stage.startsAt - view.tick, 0)},
+                               {"ticks_left", std::max(stage.endsAt - std::max(view.tick, stage.startsAt), 0)}});
+    writeComponents(stage.shared, json);
+    writeFeatures(&ObservedFields::stage, view, json);
+    json.endObject();
 }
 
-std::string jsonRacer(const View& view, std::string_view more) {
-    return fmt::format(R"({{"seat":{},{},"coins":{},"hindered":{},"charge_ticks":{}{}}})", view.seat,
-                       jsonPlace(view.position), view.score().coins, jsonRejection(hindrance(view)), view.walker.charge,
-                       more);
+void writeRacer(const View& view, JsonWriter& json) {
+    json.beginObject("you", {{"seat", view.seat}});
+    writePlace(view.position, json);
+    json.add({{"coins", view.score().coins},
+              {"hindered", jsonRejection(hindrance(view))},
+              {"charge_ticks", view.walker.charge}});
+    writeComponents(view.own, json);
+    writeFeatures(&ObservedFields::you, view, json);
+    json.endObject();
 }
 
-std::string jsonDetails(const Thing& thing, const View& view) {
-    if (thing.kind == kind::rival) {
-        return fmt::format(R"(,"seat":{},"stunned":{})", thing.id, (thing.detail & 1) != 0);
+void writeThings(const View& view, const Torchlight& torch, JsonWriter& json) {
+    json.beginArray("things");
+    for (const Thing& thing : view.things) {
+        const ThingType& type = typeOf(thing.kind);
+        if (!type.toldToBots) {
+            continue;
+        }
+        json.beginObject(JsonWriter::item, {{"id", thing.id}, {"kind", type.name}});
+        writePlace(thing.position, json);
+        if (thing.kind == kind::rival) {
+            json.add({{"seat", thing.id}, {"stunned", (thing.detail & 1) != 0}});
+        } else if (type.json != nullptr) {
+            type.json(thing, view, json);
+        }
+        json.add("lit", torch.lights(thing, view));
+        json.endObject();
     }
-    return typeOf(thing.kind).json != nullptr ? typeOf(thing.kind).json(thing, view) : "";
+    json.endArray();
 }
 
-std::string jsonThings(const View& view, const Torchlight& torch) {
-    return jsonList(view.things, [&](const Thing& thing) {
-        return typeOf(thing.kind).toldToBots
-                   ? fmt::format(R"({{"id":{},"kind":"{}",{}{},"lit":{}}})", thing.id, typeOf(thing.kind).name,
-                                 jsonPlace(thing.position), jsonDetails(thing, view), torch.lights(thing, view))
-                   : "";
-    });
-}
-
-std::string jsonClues(const View& view, std::string_view more) {
+void writeClues(const View& view, JsonWriter& json) {
     const Vec direction = alongBearing(view.exit.bearing, tileUnits);
-    const std::string glints = jsonList(view.things, [&](const Thing& thing) {
-        const bool shows = !typeOf(thing.kind).moves && view.glints(thing);
-        return shows ? fmt::format(R"({{"id":{},{}}})", thing.id, jsonPlace(thing.position)) : "";
-    });
-    return fmt::format(R"({{"exit":{{"degrees":{},"dx":{},"dy":{},"from":{{{}}}}},"glints":{}{}}})",
-                       jsonDecimal(std::int64_t{view.exit.bearing} * 360, bearingSteps), jsonTiles(direction.x),
-                       jsonTiles(direction.y), jsonPlace(view.exit.from), glints, more);
-}
-
-std::string jsonScore(const SeatScore& row) {
-    const Score& score = row.score;
-    return fmt::format(R"({{"seat":{},"coins":{},"teleports":{},"points":{},"finished":{},"away":{},"lives":{}}})",
-                       row.seat, score.coins, score.teleports, score.points, score.finishedAt.has_value(), score.away,
-                       score.lives ? std::to_string(*score.lives) : "null");
-}
-
-std::string jsonRules(const Tuning& tuning) {
-    return fmt::format(R"({{"ticks_per_second":{},"speed":{},"body_radius":{},"torch_radius":{},"glint_radius":{},)"
-                       R"("pickup_radius":{},"pad_radius":{},"charge_ticks":{},"trip_ticks":{},"stun_ticks":{},)"
-                       R"("grace_ticks":{},"spike_period_ticks":{},"spike_raised_ticks":{}}})",
-                       ticksPerSecond, jsonDecimal(std::int64_t{tuning.speed} * ticksPerSecond, tileUnits),
-                       jsonDecimal(tuning.bodyRadiusPixels, tilePixels), jsonTiles(tuning.torchRadius),
-                       jsonTiles(tuning.glintRadius), jsonTiles(tuning.pickupRadius), jsonTiles(tuning.padRadius),
-                       tuning.chargeTicks, tuning.tripTicks, tuning.stunTicks, tuning.graceTicks,
-                       tuning.spikePeriodTicks, tuning.spikeRaisedTicks);
-}
-
-std::string jsonNewTiles(const KnownMaze& maze, std::size_t first, const Tuning& tuning) {
-    if (first == maze.tiles().size()) {
-        return "[]";
+    json.beginObject("clues");
+    json.beginObject("exit", {{"degrees", jsonDecimal(std::int64_t{view.exit.bearing} * 360, bearingSteps)},
+                              {"dx", jsonTiles(direction.x)},
+                              {"dy", jsonTiles(direction.y)}});
+    json.addObject("from", {{"x", jsonTiles(view.exit.from.x)}, {"y", jsonTiles(view.exit.from.y)}});
+    json.endObject();
+    json.beginArray("glints");
+    for (const Thing& thing : view.things) {
+        if (!typeOf(thing.kind).moves && view.glints(thing)) {
+            json.addObject(JsonWriter::item,
+                           {{"id", thing.id}, {"x", jsonTiles(thing.position.x)}, {"y", jsonTiles(thing.position.y)}});
+        }
     }
-    // No body reaches beyond the tile at whose centre it stands, so this needs no neighbour to be known.
-    const Footprint body(tuning.bodyRadiusPixels);
-    return jsonList(std::span(maze.tiles()).subspan(first), [&](Tile tile) {
-        return fmt::format(R"({{"x":{},"y":{},"floor":{},"rows":[{}]}})", tile.x, tile.y,
-                           body.fits(maze.mask(), pixelOf(centreOf(tile))), fmt::join(maze.mask().shape(tile), ","));
-    });
+    json.endArray();
+    writeFeatures(&ObservedFields::clues, view, json);
+    json.endObject();
 }
 
-std::string jsonNewLitTiles(const KnownMaze& lit, std::size_t first) {
-    return jsonList(std::span(lit.tiles()).subspan(first),
-                    [](Tile tile) { return fmt::format(R"({{"x":{},"y":{}}})", tile.x, tile.y); });
+void writeScores(const View& view, JsonWriter& json) {
+    json.beginArray("scores");
+    for (const SeatScore& row : view.scores) {
+        const Score& score = row.score;
+        json.addObject(JsonWriter::item, {{"seat", row.seat},
+                                          {"coins", score.coins},
+                                          {"teleports", score.teleports},
+                                          {"points", score.points},
+                                          {"finished", score.finishedAt.has_value()},
+                                          {"away", score.away},
+                                          {"lives", score.lives ? JsonValue(*score.lives) : nullptr}});
+    }
+    json.endArray();
+}
+
+void writeRules(const Tuning& tuning, JsonWriter& json) {
+    json.addObject("rules", {{"ticks_per_second", ticksPerSecond},
+                             {"speed", jsonDecimal(std::int64_t{tuning.speed} * ticksPerSecond, tileUnits)},
+                             {"body_radius", jsonDecimal(tuning.bodyRadiusPixels, tilePixels)},
+                             {"torch_radius", jsonTiles(tuning.torchRadius)},
+                             {"glint_radius", jsonTiles(tuning.glintRadius)},
+                             {"pickup_radius", jsonTiles(tuning.pickupRadius)},
+                             {"pad_radius", jsonTiles(tuning.padRadius)},
+                             {"charge_ticks", tuning.chargeTicks},
+                             {"trip_ticks", tuning.tripTicks},
+                             {"stun_ticks", tuning.stunTicks},
+                             {"grace_ticks", tuning.graceTicks},
+                             {"spike_period_ticks", tuning.spikePeriodTicks},
+                             {"spike_raised_ticks", tuning.spikeRaisedTicks}});
+}
+
+void writeTiles(std::span<const Tile> tiles, const KnownMaze& maze, const Tuning& tuning, JsonWriter& json) {
+    json.beginArray("tiles");
+    if (!tiles.empty()) {
+        // No body reaches beyond the tile at whose centre it stands, so this needs no neighbour to be known.
+        const Footprint body(tuning.bodyRadiusPixels);
+        for (const Tile tile : tiles) {
+            json.beginObject(JsonWriter::item,
+                             {{"x", tile.x}, {"y", tile.y}, {"floor", body.fits(maze.mask(), pixelOf(centreOf(tile)))}});
+            json.beginArray("rows");
+            for (const auto row : maze.mask().shape(tile)) {
+                json.add(JsonWriter::item, row);
+            }
+            json.endArray();
+            json.endObject();
+        }
+    }
+    json.endArray();
+}
+
+void writeLitTiles(std::span<const Tile> tiles, JsonWriter& json) {
+    json.beginArray("lit_tiles");
+    for (const Tile tile : tiles) {
+        json.addObject(JsonWriter::item, {{"x", tile.x}, {"y", tile.y}});
+    }
+    json.endArray();
+}
+
+void writeResults(std::span<const Standing> standings, const ModeTraits& traits, JsonWriter& json) {
+    json.beginArray("results");
+    for (const Standing& row : standings) {
+        const bool hasEnding = traits.findEnding(row.ending) != nullptr;
+        json.addObject(JsonWriter::item, {{"seat", row.seat},
+                                          {"place", row.place},
+                                          {"points", row.points},
+                                          {"floors_finished", row.floorsFinished},
+                                          {"ending", hasEnding ? JsonValue(row.ending) : nullptr}});
+    }
+    json.endArray();
 }
 
 } // namespace
@@ -212,6 +268,12 @@ Observer::Names Observer::eventsUpTo(const View& view) {
 }
 
 std::string Observer::observe(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
+    JsonWriter json;
+    observe(view, maze, json);
+    return json.finishLine();
+}
+
+void Observer::observe(const View& view, const std::shared_ptr<const KnownMaze>& maze, JsonWriter& json) {
     const Names events = eventsUpTo(view);
     m_told.view = view;
     ToldOfMaze& told = m_told.mazes[view.maze];
@@ -222,40 +284,45 @@ std::string Observer::observe(const View& view, const std::shared_ptr<const Know
     m_told.torch.shine(view, maze);
     const KnownMaze& lit = *m_told.torch.maze();
     const std::size_t firstLit = std::exchange(told.litTiles, lit.tiles().size());
-    return line(view, events, jsonNewTiles(*maze, firstNew, view.tuning), jsonNewLitTiles(lit, firstLit), "null");
+    write(view, events, std::span(maze->tiles()).subspan(firstNew), json);
+    json.add("results", nullptr);
+    writeLitTiles(std::span(lit.tiles()).subspan(firstLit), json);
 }
 
 std::optional<std::string> Observer::endMatch(std::span<const Standing> standings) {
     if (!m_told.view) {
         return std::nullopt;
     }
-    const std::string results = jsonList(standings, [&](const Standing& row) {
-        return fmt::format(R"({{"seat":{},"place":{},"points":{},"floors_finished":{},"ending":{}}})", row.seat,
-                           row.place, row.points, row.floorsFinished,
-                           traitsOf(m_mode).findEnding(row.ending) != nullptr ? fmt::format(R"("{}")", row.ending)
-                                                                              : "null");
-    });
-    std::string last =
-        line(*m_told.view, m_told.floorEnded ? Names{"match_ended"} : Names{"floor_ended", "match_ended"}, "[]", "[]",
-             results);
+    JsonWriter json;
+    write(*m_told.view, m_told.floorEnded ? Names{"match_ended"} : Names{"floor_ended", "match_ended"}, {}, json);
+    writeResults(standings, traitsOf(m_mode), json);
+    writeLitTiles({}, json);
     m_told = {};
-    return last;
+    return json.finishLine();
 }
 
-std::string Observer::line(const View& view, const Names& events, std::string_view tiles, std::string_view litTiles,
-                           std::string_view results) const {
-    const ObservedFields more = observeFeatures(view);
-    const bool floorBegan = std::ranges::find(events, "floor_began") != events.end();
-    return fmt::format(R"({{"version":{},"mode":"{}","match":{},"tick":{},"events":{},"stage":{},"you":{},)"
-                       R"("maze":{{"index":{},"width":{},"height":{},"wraps":{}}},"tiles":{},"things":{},"clues":{},)"
-                       R"("scores":{},"last_input":{},"rules":{},"results":{},"lit_tiles":{}}})"
-                       "\n",
-                       observationVersion, m_mode, m_match, view.tick,
-                       jsonList(events, [](std::string_view name) { return fmt::format(R"("{}")", name); }),
-                       jsonStage(view, more.stage), jsonRacer(view, more.you), view.maze, view.mazeSize.x,
-                       view.mazeSize.y, view.tuning.wraps, tiles, jsonThings(view, m_told.torch),
-                       jsonClues(view, more.clues), jsonList(view.scores, jsonScore), jsonApplied(m_told.applied),
-                       floorBegan ? jsonRules(view.tuning) : "null", results, litTiles);
+void Observer::write(const View& view, const Names& events, std::span<const Tile> newTiles, JsonWriter& json) const {
+    json.add({{"version", observationVersion}, {"mode", m_mode}, {"match", m_match}, {"tick", view.tick}});
+    json.beginArray("events");
+    for (const std::string_view event : events) {
+        json.add(JsonWriter::item, event);
+    }
+    json.endArray();
+    writeStage(view, json);
+    writeRacer(view, json);
+    json.addObject(
+        "maze",
+        {{"index", view.maze}, {"width", view.mazeSize.x}, {"height", view.mazeSize.y}, {"wraps", view.tuning.wraps}});
+    writeTiles(newTiles, *m_told.mazes.at(view.maze).maze, view.tuning, json);
+    writeThings(view, m_told.torch, json);
+    writeClues(view, json);
+    writeScores(view, json);
+    writeLastInput(m_told.applied, json);
+    if (std::ranges::find(events, "floor_began") != events.end()) {
+        writeRules(view.tuning, json);
+    } else {
+        json.add("rules", nullptr);
+    }
 }
 
 } // namespace mazerace::bots

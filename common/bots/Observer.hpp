@@ -17,6 +17,8 @@ public:
     const Mode& mode() const { return *findMode(m_mode); }
     /// A line, with its line break. Views may be skipped: what they would have told comes with the next.
     std::string observe(const View& view, const std::shared_ptr<const KnownMaze>& maze);
+    /// The same, into an object that has been begun.
+    void observe(const View& view, const std::shared_ptr<const KnownMaze>& maze, JsonWriter& json);
 
     /// For a view that is skipped, so that the next observation has what its torch lit.
     void skip(const View& view, const std::shared_ptr<const KnownMaze>& maze) { m_told.torch.shine(view, maze); }
@@ -46,8 +48,8 @@ private:
     using Names = std::vector<std::string_view>;
 
     Names eventsUpTo(const View& view);
-    std::string line(const View& view, const Names& events, std::string_view tiles, std::string_view litTiles,
-                     std::string_view results) const;
+    /// All but "results" and "lit_tiles".
+    void write(const View& view, const Names& events, std::span<const Tile> newTiles, JsonWriter& json) const;
 
     std::string m_mode;
     int m_match = 0;

@@ -34,11 +34,12 @@ std::vector<ComponentType> declare() {
     return {ComponentType::of<Ts>()...};
 }
 
-/// Fields for three objects of a bot's observation, each after a comma.
+/// Each adds fields to the object of that name in a bot's observation.
 struct ObservedFields {
-    std::string stage;
-    std::string you;
-    std::string clues;
+    using Add = void (*)(const View& view, JsonWriter& json);
+    Add stage = nullptr;
+    Add you = nullptr;
+    Add clues = nullptr;
 };
 
 struct Feature {
@@ -58,8 +59,8 @@ struct Feature {
     Hands (*handsToSend)(Hands given, std::uint8_t lag, Hands sentBefore) = nullptr;
     /// Whether its systems can run on a world from a save. Every field is already within its bounds.
     bool (*isSound)(const World& world) = nullptr;
-    /// It is called in every mode, since bots are promised each field, if only as null.
-    void (*observe)(const View& view, ObservedFields& out) = nullptr;
+    /// These are called in every mode, since bots are promised each field, if only as null.
+    ObservedFields observe;
 };
 
 } // namespace mazerace

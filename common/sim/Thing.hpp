@@ -9,6 +9,7 @@
 
 namespace mazerace {
 
+class JsonWriter;
 struct View;
 
 /// A racer's is its seat. Everything else counts up from maxSeats.
@@ -53,8 +54,8 @@ struct ThingType {
     /// The racer whose client has drawn it already, and so is not told of it.
     Seat (*drawnBy)(const Thing&) = nullptr;
     bool toldToBots = true;
-    /// Its own fields in a bot's observation, each after a comma.
-    std::string (*json)(const Thing&, const View&) = nullptr;
+    /// Adds its own fields to its object in a bot's observation.
+    void (*json)(const Thing&, const View&, JsonWriter&) = nullptr;
 };
 
 /// By kind, from registerModes(). It is in the header because every view asks it of every thing.

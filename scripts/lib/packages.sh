@@ -18,6 +18,7 @@ build        libsodium-dev       pkg-config:libsodium
 build        libicu-dev          pkg-config:icu-i18n
 build        libcli11-dev        header:CLI/CLI.hpp
 build        nlohmann-json3-dev  header:nlohmann/json.hpp
+build        rapidjson-dev       pkg-config:RapidJSON
 build        libexpected-dev     header:tl/expected.hpp
 build        libpng-dev          pkg-config:libpng
 build        libturbojpeg0-dev   pkg-config:libturbojpeg

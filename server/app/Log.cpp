@@ -28,42 +28,47 @@ struct Entry {
     std::int64_t droppedAfter = 0;
 };
 
-std::string asJson(const std::string& text) {
-    return nlohmann::json(cleanText(text, maxLineCharacters)).dump();
-}
-
-/// What follows the time and the level.
-std::string jsonMembers(const LogLine& line) {
-    std::string members = fmt::format(R"("message":{},"event":"{}")", asJson(line.text), line.event);
-    for (const auto& [name, value] : line.fields) {
-        if (const auto* number = std::get_if<std::int64_t>(&value)) {
-            members += fmt::format(R"(,"{}":{})", name, *number);
-        } else if (const auto& text = std::get<std::string>(value); !text.empty()) {
-            members += fmt::format(R"(,"{}":{})", name, asJson(text));
-        }
-    }
-    return members;
-}
-
-/// spdlog lays the lines out. The queue is ours, because its own would wait on exit for a pipe that nobody reads.
+/// spdlog spells the time and the level. The queue is ours, because its own would wait on exit for a pipe that nobody
+/// reads.
 class Layout {
 public:
-    explicit Layout(LogFormat format)
-        : m_json(format == LogFormat::Json),
-          m_formatter(m_json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l",%v})" : "%Y-%m-%d %H:%M:%S.%e %l %v",
-                      m_json ? spdlog::pattern_time_type::utc : spdlog::pattern_time_type::local) {}
+    explicit Layout(LogFormat format) : m_format(format) {}
 
     void write(WallClock::time_point time, const LogLine& line) {
         constexpr std::array levels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};
-        const std::string message = m_json ? jsonMembers(line) : cleanText(line.text, maxLineCharacters);
-        spdlog::memory_buf_t text;
-        m_formatter.format({time, {}, {}, levels.at(static_cast<std::size_t>(line.level)), message}, text);
-        io::writeToStandardError({text.data(), text.size()});
+        const std::string message = cleanText(line.text, maxLineCharacters);
+        const Record record(time, {}, {}, levels.at(static_cast<std::size_t>(line.level)), message);
+        if (m_format == LogFormat::Text) {
+            io::writeToStandardError(formatted(m_textLine, record));
+            return;
+        }
+        nlohmann::ordered_json json{{"time", formatted(m_utcTime, record)},
+                                    {"level", formatted(m_level, record)},
+                                    {"message", message},
+                                    {"event", line.event}};
+        for (const auto& [name, value] : line.fields) {
+            if (const auto* number = std::get_if<std::int64_t>(&value)) {
+                json[name] = *number;
+            } else if (const auto& text = std::get<std::string>(value); !text.empty()) {
+                json[name] = cleanText(text, maxLineCharacters);
+            }
+        }
+        io::writeToStandardError(json.dump() + '\n');
     }
 
 private:
-    bool m_json;
-    spdlog::pattern_formatter m_formatter;
+    using Record = spdlog::details::log_msg;
+
+    static std::string formatted(spdlog::pattern_formatter& formatter, const Record& record) {
+        spdlog::memory_buf_t text;
+        formatter.format(record, text);
+        return {text.data(), text.size()};
+    }
+
+    LogFormat m_format;
+    spdlog::pattern_formatter m_textLine{"%Y-%m-%d %H:%M:%S.%e %l %v"};
+    spdlog::pattern_formatter m_utcTime{"%Y-%m-%dT%H:%M:%S.%eZ", spdlog::pattern_time_type::utc, ""};
+    spdlog::pattern_formatter m_level{"%l", spdlog::pattern_time_type::utc, ""};
 };
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "server/ops/web/WebServer.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace mazerace::server {
 namespace {
@@ -81,10 +82,9 @@ int serve(const Options& options, const Address& local, const Address& httpLocal
     host.stopOnSignals();
 
     const std::string fingerprint = net::fingerprint(key->publicKey);
-    const std::string ready =
-        fmt::format("{{\"event\":\"ready\",\"port\":{},\"http_port\":{},\"fingerprint\":\"{}\"}}\n", host.port(),
-                    services->web->port(), fingerprint);
-    static_cast<void>(std::fputs(ready.c_str(), stdout)); // Not fmt::print, which throws once the terminal has gone.
+    const nlohmann::ordered_json ready{
+        {"event", "ready"}, {"port", host.port()}, {"http_port", services->web->port()}, {"fingerprint", fingerprint}};
+    static_cast<void>(std::puts(ready.dump().c_str())); // Not fmt::print, which throws once the terminal has gone.
     static_cast<void>(std::fflush(stdout));
     log.write(LogLine::info("listening",
                             fmt::format("Mazerace {} is listening on UDP port {} and HTTP port {}, with fingerprint {}",

@@ -1,8 +1,7 @@
 #include "server/tool/Episode.hpp"
 
+#include "common/base/JsonWriter.hpp"
 #include "server/tool/SimReports.hpp"
-
-#include <fmt/core.h>
 
 namespace mazerace::tool {
 
@@ -66,21 +65,28 @@ bool Episode::allTerminated() const {
 }
 
 std::string Episode::report() {
-    std::string agents;
+    JsonWriter json;
+    json.add("held_ticks", m_ticksHeld);
+    json.beginArray("agents");
     for (Agent& agent : m_agents) {
-        std::string observation = agent.observer.observe(agent.feed.view(), agent.feed.maze());
-        observation.pop_back(); // Its line break.
         const int points = m_world.scores.at(agent.seat).points;
-        agents += fmt::format(R"({}{{"seat":{},"reward":{},"terminated":{},"truncated":{},"observation":{}}})",
-                              agents.empty() ? "" : ",", agent.seat, points - std::exchange(agent.pointsTold, points),
-                              terminated(agent), over() && !terminated(agent), observation);
+        json.beginObject(JsonWriter::item, {{"seat", agent.seat},
+                                            {"reward", points - std::exchange(agent.pointsTold, points)},
+                                            {"terminated", terminated(agent)},
+                                            {"truncated", over() && !terminated(agent)}});
+        json.beginObject("observation");
+        agent.observer.observe(agent.feed.view(), agent.feed.maze(), json);
+        json.endObject();
+        json.endObject();
     }
+    json.endArray();
     if (over()) {
         m_outcome.noteEnd(*m_mode, m_world);
+        json.addRawObject("match", simMatchAsJson(m_outcome, m_options.players));
+    } else {
+        json.add("match", nullptr);
     }
-    return fmt::format(R"({{"held_ticks":{},"agents":[{}],"match":{}}})"
-                       "\n",
-                       m_ticksHeld, agents, over() ? simMatchAsJson(m_outcome, m_options.players) : "null");
+    return json.finishLine();
 }
 
 } // namespace mazerace::tool

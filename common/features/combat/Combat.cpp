@@ -53,79 +53,93 @@ bool isSound(const World& world) {
 
 constexpr int anglesPerBearing = angleSteps / bearingSteps;
 
-std::string jsonFan(const Move& move) {
-    return fmt::format(R"(,"beams":{},"gap_degrees":{})", move.beams, jsonDegrees(move.boltGap * anglesPerBearing));
-}
-
-std::string enemyJson(const Thing& enemy, const View& /*view*/) {
+void enemyJson(const Thing& enemy, const View& /*view*/, JsonWriter& json) {
     constexpr std::array poses{"resting", "hunting", "warning", "striking", "recovering", "dying"};
     const EnemyLook look = EnemyLook::from(enemy.detail);
+    json.add({{"pose", poses.at(static_cast<std::size_t>(look.pose))},
+              {"health", jsonDecimal(look.healthPercent, 100)},
+              {"radius", jsonDecimal(speciesOf(enemy.kind).radiusPixels, tilePixels)},
+              {"can_be_hit", look.canBeHit(enemy.kind)},
+              {"armoured", speciesOf(enemy.kind).armourIn(look.pose) > 0},
+              {"phase", look.phase}});
+    if (look.pose != Pose::Warning && look.pose != Pose::Striking) {
+        json.add("attack", nullptr);
+        return;
+    }
     const Move& move = moveOf(look.attack);
-    const std::string attack =
-        look.pose != Pose::Warning && look.pose != Pose::Striking
-            ? "null"
-            : fmt::format(R"({{"name":"{}","degrees":{},"progress":{},"dash":{},"reach":{},"bolts":{}{}}})", move.name,
-                          jsonDegrees(look.facing * anglesPerBearing),
-                          jsonDecimal(look.progress, EnemyLook::progressSteps),
-                          jsonDecimal(move.dashPixels(), tilePixels), jsonDecimal(move.reachPixels, tilePixels),
-                          move.bolts, jsonFan(move));
-    return fmt::format(R"(,"pose":"{}","health":{},"radius":{},"can_be_hit":{},"armoured":{},"phase":{},"attack":{})",
-                       poses.at(static_cast<std::size_t>(look.pose)), jsonDecimal(look.healthPercent, 100),
-                       jsonDecimal(speciesOf(enemy.kind).radiusPixels, tilePixels), look.canBeHit(enemy.kind),
-                       speciesOf(enemy.kind).armourIn(look.pose) > 0, look.phase, attack);
+    json.addObject("attack", {{"name", move.name},
+                              {"degrees", jsonDegrees(look.facing * anglesPerBearing)},
+                              {"progress", jsonDecimal(look.progress, EnemyLook::progressSteps)},
+                              {"dash", jsonDecimal(move.dashPixels(), tilePixels)},
+                              {"reach", jsonDecimal(move.reachPixels, tilePixels)},
+                              {"bolts", move.bolts},
+                              {"beams", move.beams},
+                              {"gap_degrees", jsonDegrees(move.boltGap * anglesPerBearing)}});
 }
 
-std::string webJson(const Thing& web, const View& view) {
-    return fmt::format(R"(,"radius":{},"ticks_left":{})", jsonTiles(CombatTuning::of(view.tuning).webRadius),
-                       std::max(web.detail - view.tick, 0));
+void webJson(const Thing& web, const View& view, JsonWriter& json) {
+    json.add({{"radius", jsonTiles(CombatTuning::of(view.tuning).webRadius)},
+              {"ticks_left", std::max(web.detail - view.tick, 0)}});
 }
 
-std::string boltJson(const Thing& thing, const View& /*view*/) {
+void boltJson(const Thing& thing, const View& /*view*/, JsonWriter& json) {
     const Bolt bolt = Bolt::from(thing);
-    return fmt::format(R"(,"degrees":{},"speed":{})", jsonDegrees(bolt.bearing * anglesPerBearing),
-                       jsonTiles(bolt.speed * ticksPerSecond));
+    json.add({{"degrees", jsonDegrees(bolt.bearing * anglesPerBearing)},
+              {"speed", jsonTiles(bolt.speed * ticksPerSecond)}});
 }
 
-std::string jsonFighter(const View& view) {
+void observeFighter(const View& view, JsonWriter& json) {
     const auto* fighter = view.own.get<Fighter>();
     if (fighter == nullptr) {
-        return "null";
+        json.add("fighter", nullptr);
+        return;
     }
     const auto& [health, ammo, readyAt, lastOrder, gun, kit] = *fighter;
-    const std::string slots = jsonList(kit.slots, [](const Slot& slot) {
-        return slot.count > 0 ? fmt::format(R"({{"item":"{}","count":{}}})", typeOf(slot.item).name, slot.count)
-                              : "null";
-    });
-    return fmt::format(
-        R"({{"health":{},"full_health":{},"shielded":{},"ammo":{},"ready_in_ticks":{},)"
-        R"("weapon":{{"name":"{}","grade":{},"damage":{},"pellets":{},"range":{},"ammo_cost":{},"reload_ticks":{}}},)"
-        R"("slots":{},"banked":{},"spent":{}}})",
-        health, CombatTuning::of(view.tuning).fullHealth, shieldedAt(view.walker, view.tuning, view.tick + 1), ammo,
-        std::max(readyAt - view.tick - 1, 0), nameOf(gun.weapon), kit.gradeOf(gun.weapon), gun.damage, gun.pellets,
-        jsonDecimal(gun.rangePixels, tilePixels), gun.ammoCost, gun.reloadTicks, slots, kit.banked, kit.spent);
+    json.beginObject("fighter", {{"health", health},
+                                 {"full_health", CombatTuning::of(view.tuning).fullHealth},
+                                 {"shielded", shieldedAt(view.walker, view.tuning, view.tick + 1)},
+                                 {"ammo", ammo},
+                                 {"ready_in_ticks", std::max(readyAt - view.tick - 1, 0)}});
+    json.addObject("weapon", {{"name", nameOf(gun.weapon)},
+                              {"grade", kit.gradeOf(gun.weapon)},
+                              {"damage", gun.damage},
+                              {"pellets", gun.pellets},
+                              {"range", jsonDecimal(gun.rangePixels, tilePixels)},
+                              {"ammo_cost", gun.ammoCost},
+                              {"reload_ticks", gun.reloadTicks}});
+    json.beginArray("slots");
+    for (const Slot& slot : kit.slots) {
+        if (slot.count > 0) {
+            json.addObject(JsonWriter::item, {{"item", typeOf(slot.item).name}, {"count", slot.count}});
+        } else {
+            json.add(JsonWriter::item, nullptr);
+        }
+    }
+    json.endArray();
+    json.add({{"banked", kit.banked}, {"spent", kit.spent}});
+    json.endObject();
 }
 
-std::string jsonGuardian(const Guardian& guardian) {
-    return guardian.lives() ? fmt::format(R"({{"wakes_after":{},"health":{}}})", guardian.wakesAfter,
-                                          jsonDecimal(guardian.healthPerMille, 1000))
-                            : "null";
+void observeGuardian(const View& view, JsonWriter& json) {
+    if (const Guardian guardian = Guardian::of(view.stage); guardian.lives()) {
+        json.addObject("guardian",
+                       {{"wakes_after", guardian.wakesAfter}, {"health", jsonDecimal(guardian.healthPerMille, 1000)}});
+    } else {
+        json.add("guardian", nullptr);
+    }
 }
 
-std::string jsonNoises(Noises noises) {
+void observeNoises(const View& view, JsonWriter& json) {
     constexpr std::array levels{"", "far", "near", "huge"};
-    return jsonList(std::array{0, 1, 2, 3, 4, 5, 6, 7}, [&](int direction) {
-        const Noises::Level level = noises.levelAt(direction);
-        return level == Noises::Level::Quiet
-                   ? ""
-                   : fmt::format(R"({{"degrees":{},"level":"{}"}})", direction * 360 / Noises::directions,
-                                 levels.at(static_cast<std::size_t>(level)));
-    });
-}
-
-void observe(const View& view, ObservedFields& out) {
-    out.stage += R"(,"guardian":)" + jsonGuardian(Guardian::of(view.stage));
-    out.you += R"(,"fighter":)" + jsonFighter(view);
-    out.clues += R"(,"noises":)" + jsonNoises(view.own.read<Noises>());
+    const auto noises = view.own.read<Noises>();
+    json.beginArray("noises");
+    for (int direction = 0; direction < Noises::directions; ++direction) {
+        if (const Noises::Level level = noises.levelAt(direction); level != Noises::Level::Quiet) {
+            json.addObject(JsonWriter::item, {{"degrees", direction * 360 / Noises::directions},
+                                              {"level", levels.at(static_cast<std::size_t>(level))}});
+        }
+    }
+    json.endArray();
 }
 
 std::vector<ThingType> combatThings() {
@@ -178,7 +192,7 @@ const Feature& feature() {
                                   .completeView = addNoises,
                                   .handsToSend = handsToSend,
                                   .isSound = isSound,
-                                  .observe = observe};
+                                  .observe = {.stage = observeGuardian, .you = observeFighter, .clues = observeNoises}};
     return instance;
 }
 

@@ -65,41 +65,53 @@ Hands onlyTheButton(Hands given, std::uint8_t /*lag*/, Hands /*sentBefore*/) {
     return given.order.verb == verb::use ? Hands{.order = {verb::use}} : Hands{};
 }
 
-std::string thrownJson(const Thing& thing, const View& view) {
+void thrownJson(const Thing& thing, const View& view, JsonWriter& json) {
     const Thrown thrown = Thrown::from(thing);
     const Tick age = thrown.ageAt(view.tick);
-    std::string json =
-        fmt::format(R"(,"thrower":{},"ticks_left":{})", thrown.thrower, std::max(thrown.lifeTicks() - age, 0));
+    json.add({{"thrower", thrown.thrower}, {"ticks_left", std::max(thrown.lifeTicks() - age, 0)}});
     if (thing.kind != kind::gate) {
-        return json +
-               fmt::format(R"(,"radius":{})", jsonTiles(thing.kind == kind::flare ? flareRadius : snufferRadius));
+        json.add("radius", jsonTiles(thing.kind == kind::flare ? flareRadius : snufferRadius));
+        return;
     }
-    return json + fmt::format(R"(,"shuts_in_ticks":{},"upright":{},"length":{},"bars_you":{})",
-                              std::max(warningTicks - age, 0), thrown.upright,
-                              jsonDecimal(2 * std::int64_t{thrown.halfLength}, tilePixels),
-                              bars(thrown, thing.position, view.seat, view.position));
+    json.add({{"shuts_in_ticks", std::max(warningTicks - age, 0)},
+              {"upright", thrown.upright},
+              {"length", jsonDecimal(2 * std::int64_t{thrown.halfLength}, tilePixels)},
+              {"bars_you", bars(thrown, thing.position, view.seat, view.position)}});
 }
 
-std::string wispJson(const Thing& wisp, const View& /*view*/) {
-    return fmt::format(R"(,"seat":{},"radius":{})", wisp.id, jsonTiles(wispRadius));
+void wispJson(const Thing& wisp, const View& /*view*/, JsonWriter& json) {
+    json.add({{"seat", wisp.id}, {"radius", jsonTiles(wispRadius)}});
 }
 
-void observeItems(const View& view, ObservedFields& out) {
+void observeGems(const View& view, JsonWriter& json) {
+    const auto holders = view.stage.shared.read<GemHolders>();
+    json.beginArray("gems");
+    for (const Seat seat : holders.seats) {
+        json.add(JsonWriter::item, seat != Event::nobody ? JsonValue(seat) : nullptr);
+    }
+    json.endArray();
+}
+
+void observePocket(const View& view, JsonWriter& json) {
     const auto ticksUntil = [&](Tick tick) { return std::max(tick - view.tick - 1, 0); };
     const auto pocket = view.own.read<Pocket>();
+    json.add({{"item", pocket.item != Kind::None ? JsonValue(nameOf(pocket.item)) : nullptr},
+              {"item_ready_in_ticks", ticksUntil(pocket.readyAt)},
+              {"dash_ticks", ticksUntil(pocket.dashUntil)},
+              {"snuffed_ticks", ticksUntil(pocket.snuffedUntil)},
+              {"wisp", isWisp(view.score(), view.stage, view.tick + 1)}});
+}
+
+void observeGemClue(const View& view, JsonWriter& json) {
     const std::optional<Bearing> bearing = view.own.read<GemClue>().bearing;
-    const Vec direction = alongBearing(bearing.value_or(0), tileUnits);
-    out.stage += R"(,"gems":)" + bots::jsonList(view.stage.shared.read<GemHolders>().seats, [](Seat seat) {
-                     return seat != Event::nobody ? std::to_string(seat) : "null";
-                 });
-    out.you += fmt::format(R"(,"item":{},"item_ready_in_ticks":{},"dash_ticks":{},"snuffed_ticks":{},"wisp":{})",
-                           pocket.item != Kind::None ? fmt::format(R"("{}")", nameOf(pocket.item)) : "null",
-                           ticksUntil(pocket.readyAt), ticksUntil(pocket.dashUntil), ticksUntil(pocket.snuffedUntil),
-                           isWisp(view.score(), view.stage, view.tick + 1));
-    out.clues += !bearing ? R"(,"gem":null)"
-                          : fmt::format(R"(,"gem":{{"degrees":{},"dx":{},"dy":{}}})",
-                                        jsonDecimal(std::int64_t{*bearing} * 360, bearingSteps), jsonTiles(direction.x),
-                                        jsonTiles(direction.y));
+    if (!bearing) {
+        json.add("gem", nullptr);
+        return;
+    }
+    const Vec direction = alongBearing(*bearing, tileUnits);
+    json.addObject("gem", {{"degrees", jsonDecimal(std::int64_t{*bearing} * 360, bearingSteps)},
+                           {"dx", jsonTiles(direction.x)},
+                           {"dy", jsonTiles(direction.y)}});
 }
 
 } // namespace
@@ -139,7 +151,7 @@ const Feature& feature() {
         .completeView = addItemsToView,
         .floodlights = flaresAndWisps,
         .handsToSend = onlyTheButton,
-        .observe = observeItems};
+        .observe = {.stage = observeGems, .you = observePocket, .clues = observeGemClue}};
     return instance;
 }
 

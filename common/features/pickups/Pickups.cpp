@@ -1,33 +1,33 @@
 #include "common/features/pickups/Pickups.hpp"
 
+#include "common/base/JsonWriter.hpp"
 #include "common/features/pickups/Touching.hpp"
 #include "common/sim/View.hpp"
-
-#include <fmt/format.h>
 
 namespace mazerace::pickups {
 namespace {
 
-std::string exitJson(const Thing& /*exit*/, const View& view) {
-    return fmt::format(R"(,"open":{})", view.stage.exitOpenWith(view.score().coins));
+void exitJson(const Thing& /*exit*/, const View& view, JsonWriter& json) {
+    json.add("open", view.stage.exitOpenWith(view.score().coins));
 }
 
-std::string coinJson(const Thing& coin, const View& view) {
-    return fmt::format(R"(,"dark_ticks":{})", std::max(Coin::from(coin).darkUntil - view.tick - 1, 0));
+void coinJson(const Thing& coin, const View& view, JsonWriter& json) {
+    json.add("dark_ticks", std::max(Coin::from(coin).darkUntil - view.tick - 1, 0));
 }
 
-std::string teleporterJson(const Thing& teleporter, const View& /*view*/) {
-    const std::optional<Beyond> beyond = Beyond::of(teleporter);
-    return beyond ? fmt::format(R"(,"beyond":{{"maze":{},"exit":"{}"}})", beyond->maze,
-                                beyond->exitIsNear ? "near" : "far")
-                  : R"(,"beyond":null)";
+void teleporterJson(const Thing& teleporter, const View& /*view*/, JsonWriter& json) {
+    if (const std::optional<Beyond> beyond = Beyond::of(teleporter)) {
+        json.addObject("beyond", {{"maze", beyond->maze}, {"exit", beyond->exitIsNear ? "near" : "far"}});
+    } else {
+        json.add("beyond", nullptr);
+    }
 }
 
-std::string spikesJson(const Thing& spikes, const View& view) {
+void spikesJson(const Thing& spikes, const View& view, JsonWriter& json) {
     const Tick cycle = spikeCycle(Spikes::from(spikes), view.tuning, view.tick);
     const bool raised = cycle < view.tuning.spikeRaisedTicks;
     const Tick changesAt = raised ? view.tuning.spikeRaisedTicks : view.tuning.spikePeriodTicks;
-    return fmt::format(R"(,"raised":{},"changes_in_ticks":{})", raised, changesAt - cycle);
+    json.add({{"raised", raised}, {"changes_in_ticks", changesAt - cycle}});
 }
 
 bool teleportersLeadSomewhere(const World& world) {

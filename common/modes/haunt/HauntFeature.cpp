@@ -1,10 +1,9 @@
+#include "common/base/JsonWriter.hpp"
 #include "common/modes/haunt/Components.hpp"
 #include "common/modes/haunt/HauntMode.hpp"
 #include "common/sim/PositionHistory.hpp"
 #include "common/sim/Systems.hpp"
 #include "common/sim/View.hpp"
-
-#include <fmt/format.h>
 
 namespace mazerace::haunt {
 namespace {
@@ -22,26 +21,30 @@ void pointAtNearestDot(View& view, const World& /*world*/, const std::vector<Pro
     view.exit.bearing = bearingOf(best.value_or(Vec{}));
 }
 
-std::string_view jsonSide(std::optional<Side> side) {
-    constexpr std::array<std::string_view, 4> names{R"("right")", R"("down")", R"("left")", R"("up")"};
-    return side ? names.at(static_cast<std::size_t>(*side)) : "null";
+JsonValue jsonSide(std::optional<Side> side) {
+    constexpr std::array names{"right", "down", "left", "up"};
+    return side ? JsonValue(names.at(static_cast<std::size_t>(*side))) : nullptr;
 }
 
-std::string ghostJson(const Thing& thing, const View& /*view*/) {
+void ghostJson(const Thing& thing, const View& /*view*/, JsonWriter& json) {
     const GhostLook look = GhostLook::from(thing.detail);
-    return fmt::format(R"(,"role":"{}","state":"{}","heading":{})", nameOf(look.role), nameOf(look.state),
-                       jsonSide(look.heading));
+    json.add({{"role", nameOf(look.role)}, {"state", nameOf(look.state)}, {"heading", jsonSide(look.heading)}});
 }
 
-void observe(const View& view, ObservedFields& out) {
+void observeHauntState(const View& view, JsonWriter& json) {
     const auto [dotsLeft, frightEndsAt] = HauntState::of(view.stage);
-    const auto* rover = view.own.get<Rover>();
-    out.stage +=
-        fmt::format(R"(,"dots_left":{},"fright_ticks_left":{})", dotsLeft, std::max(frightEndsAt - view.tick, 0));
-    out.you += rover == nullptr ? R"(,"rover":null)"
-                                : fmt::format(R"(,"rover":{{"heading":{},"moving":{},"turn":{},"shielded":{}}})",
-                                              jsonSide(rover->heading), rover->moving, jsonSide(rover->turn),
-                                              shieldedAt(view.walker, view.tuning, view.tick + 1));
+    json.add({{"dots_left", dotsLeft}, {"fright_ticks_left", std::max(frightEndsAt - view.tick, 0)}});
+}
+
+void observeRover(const View& view, JsonWriter& json) {
+    if (const auto* rover = view.own.get<Rover>()) {
+        json.addObject("rover", {{"heading", jsonSide(rover->heading)},
+                                 {"moving", rover->moving},
+                                 {"turn", jsonSide(rover->turn)},
+                                 {"shielded", shieldedAt(view.walker, view.tuning, view.tick + 1)}});
+    } else {
+        json.add("rover", nullptr);
+    }
 }
 
 /// Every input says how late the screen is, but one that changed on every tick would cost bytes.
@@ -70,7 +73,7 @@ const Feature& feature() {
                    {event::mazeCleared, "maze_cleared", Everyone}},
         .completeView = pointAtNearestDot,
         .handsToSend = handsToSend,
-        .observe = observe};
+        .observe = {.stage = observeHauntState, .you = observeRover}};
     return instance;
 }
 

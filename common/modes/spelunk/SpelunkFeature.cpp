@@ -23,33 +23,38 @@ bool isSound(const World& world) {
            });
 }
 
-std::string doorJson(const Thing& thing, const View& view) {
+void doorJson(const Thing& thing, const View& view, JsonWriter& json) {
     const Door door = Door::from(thing);
-    return fmt::format(R"(,"rank":{},"open":{},"upright":{},"width":{})", door.rank, door.opensWith(view.score().coins),
-                       door.upright, jsonDecimal(door.halfWidthPixels, tilePixels / 2));
+    json.add({{"rank", door.rank},
+              {"open", door.opensWith(view.score().coins)},
+              {"upright", door.upright},
+              {"width", jsonDecimal(door.halfWidthPixels, tilePixels / 2)}});
 }
 
-std::string prizeJson(const Thing& thing, const View& /*view*/) {
-    return fmt::format(R"(,"rank":{},"guarded":{})", Prize::from(thing).rank, Prize::from(thing).guarded);
+void prizeJson(const Thing& thing, const View& /*view*/, JsonWriter& json) {
+    json.add({{"rank", Prize::from(thing).rank}, {"guarded", Prize::from(thing).guarded}});
 }
 
-std::string jsonPerSecond(int velocity) {
+double jsonPerSecond(int velocity) {
     return jsonDecimal(std::int64_t{velocity} * ticksPerSecond, std::int64_t{tileUnits} * velocityScale);
 }
 
-void observe(const View& view, ObservedFields& out) {
+void observeShip(const View& view, JsonWriter& json) {
     const auto* ship = view.own.get<Ship>();
     if (ship == nullptr) {
-        out.you += R"(,"ship":null)";
+        json.add("ship", nullptr);
         return;
     }
     const auto [thrust, drag, bounce] = FlightTuning::of(view.tuning);
     const auto goal = QuestGoal::of(view);
-    out.you += fmt::format(R"(,"ship":{{"vx":{},"vy":{},"thrust":{},"drag":{},"bounce":{},"doors_passed":{},)"
-                           R"("goal":{{"kind":"{}","rank":{}}}}})",
-                           jsonPerSecond(ship->velocity.x), jsonPerSecond(ship->velocity.y), jsonPerSecond(thrust),
-                           jsonDecimal(drag, 1000), jsonDecimal(bounce, 100), ship->doorsPassed, typeOf(goal.kind).name,
-                           goal.rank);
+    json.beginObject("ship", {{"vx", jsonPerSecond(ship->velocity.x)},
+                              {"vy", jsonPerSecond(ship->velocity.y)},
+                              {"thrust", jsonPerSecond(thrust)},
+                              {"drag", jsonDecimal(drag, 1000)},
+                              {"bounce", jsonDecimal(bounce, 100)},
+                              {"doors_passed", ship->doorsPassed}});
+    json.addObject("goal", {{"kind", typeOf(goal.kind).name}, {"rank", goal.rank}});
+    json.endObject();
 }
 
 ThingType prizeType(ThingKind kind, std::string_view name, ThingType::Symbol symbol) {
@@ -79,7 +84,7 @@ const Feature& feature() {
                                   .completeView = pointAtGoal,
                                   .barriers = barriersFor,
                                   .isSound = isSound,
-                                  .observe = observe};
+                                  .observe = {.you = observeShip}};
     return instance;
 }
 
