@@ -25,6 +25,7 @@ struct Entry {
 };
 
 struct Document {
+    std::string text;
     bool hasHeader = false;
     std::map<std::string, std::string> fingerprints;
     std::multimap<std::string, std::size_t> offsets; ///< Where in the text each server's fingerprint begins.
@@ -92,10 +93,14 @@ Result<> addLine(Document& document, const Words& words, std::string_view text) 
     return {};
 }
 
-Result<Document> parse(std::string_view text, const std::filesystem::path& path) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    Document document;
-    std::size_t start = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+Result<Document> parse(std::string_view bytes, const std::filesystem::path& path) {
+    Result<std::string> utf8 = toUtf8(std::string(bytes));
+    if (!utf8) {
+        return failure(fmt::format("{}: {}", path.string(), utf8.error().message));
+    }
+    Document document{.text = std::move(*utf8)};
+    const std::string_view text = document.text;
+    std::size_t start = text.size() - withoutByteOrderMark(text).size();
     for (int number = 1; start < text.size(); ++number) {
         const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
         if (const Words words = wordsOf(text.substr(start, end - start)); !words.empty()) {
@@ -109,7 +114,8 @@ Result<Document> parse(std::string_view text, const std::filesystem::path& path)
 }
 
 /// Edits the text where it stands rather than writing it afresh, so that all else stays as its owner left it.
-std::string withEntry(std::string text, const Document& document, const Entry& entry) {
+std::string withEntry(const Document& document, const Entry& entry) {
+    std::string text = document.text;
     if (const auto [first, last] = document.offsets.equal_range(entry.server); first != last) {
         for (auto place = first; place != last; ++place) {
             text.replace(place->second, fingerprintDigits, entry.fingerprint);
@@ -153,12 +159,11 @@ Result<> KnownServers::remember(const io::HostPort& server, std::string_view fin
         return failure(fmt::format("cannot add to {}: {}", m_path.string(), entry.error().message));
     }
     const auto edit = [&](const std::optional<std::string>& old) -> Result<std::string> {
-        const std::string text = old.value_or("");
-        const auto document = parse(text, m_path);
+        const auto document = parse(old.value_or(""), m_path);
         if (!document) {
             return failure(document.error().message);
         }
-        return withEntry(text, *document, *entry);
+        return withEntry(*document, *entry);
     };
     const auto text = io::updateFile(m_path, maxFileBytes, edit, io::Access::OwnerOnly);
     if (!text) {

@@ -2,7 +2,9 @@
 
 #include "common/base/Bytes.hpp"
 
+#include <fmt/core.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -25,6 +27,33 @@ bool isFlagTag(char32_t character) {
 }
 
 } // namespace
+
+Result<std::string> toUtf8(std::string bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+    if (encoding == nullptr || encoding == std::string_view("UTF-8")) {
+        return bytes;
+    }
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    std::string text(bytes.size() / 2 * 3, '\0'); // Two bytes become three at most.
+    const std::int32_t length = ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), text.data(),
+                                                   static_cast<std::int32_t>(text.size()), bytes.data(), size, &status);
+    if (U_FAILURE(status) != 0) {
+        return failure(fmt::format("it is broken {}; save it as UTF-8", encoding));
+    }
+    text.resize(static_cast<std::size_t>(length));
+    return text;
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    while (text.starts_with(mark)) {
+        text.remove_prefix(mark.size());
+    }
+    return text;
+}
 
 char32_t takeCharacter(std::string_view& text) {
     const ByteView bytes = asBytes(text.substr(0, U8_MAX_LENGTH));

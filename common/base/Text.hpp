@@ -1,11 +1,18 @@
 // Text that people type passes through here before it is stored, shown or logged.
 #pragma once
 
+#include "common/base/Result.hpp"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace mazerace {
+
+/// Converts a file's bytes from the encoding that their byte order mark names, and keeps the mark. Without one they
+/// pass as they are, so that a reader can name the line of a broken byte.
+Result<std::string> toUtf8(std::string bytes);
+std::string_view withoutByteOrderMark(std::string_view text);
 
 /// Valid UTF-8 of at most `maxCharacters` code points. Broken bytes and control, format and private-use characters
 /// are dropped, but for the joiners that hold an emoji or a word together. Each run of blanks becomes one space, and

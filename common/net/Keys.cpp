@@ -1,5 +1,6 @@
 #include "common/net/Keys.hpp"
 
+#include "common/base/Text.hpp"
 #include "common/net/Crypto.hpp"
 
 #include <fmt/format.h>
@@ -15,11 +16,7 @@ constexpr std::string_view keyFileMark = "mazerace-key";
 
 /// The words of a text in lower case. Line ends count as blanks.
 std::vector<std::string> wordsOf(std::string_view text) {
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     constexpr std::string_view blanks = " \t\r\n";
-    if (text.starts_with(byteOrderMark)) {
-        text.remove_prefix(byteOrderMark.size());
-    }
     std::vector<std::string> words;
     for (std::size_t start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
         const std::size_t end = text.find_first_of(blanks, start);
@@ -80,7 +77,11 @@ std::string writeKeyFile(const KeyPair& keys) {
 }
 
 Result<KeyPair> readKeyFile(std::string_view text) {
-    const std::vector<std::string> words = wordsOf(text);
+    const Result<std::string> utf8 = toUtf8(std::string(text));
+    if (!utf8) {
+        return tl::unexpected(utf8.error());
+    }
+    const std::vector<std::string> words = wordsOf(withoutByteOrderMark(*utf8));
     if (words.empty()) {
         return failure("the key file is empty");
     }

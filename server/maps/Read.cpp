@@ -40,9 +40,9 @@ Result<Draft> readDraft(Source source, const ReadOptions& options) {
         return picture::readPicture(source, options);
     }
     const std::optional<std::string> otherFormat = describeOtherFormat(source.content);
-    std::optional<std::string> text = io::decodeText(std::move(source.content));
+    Result<std::string> text = io::decodeText(std::move(source.content));
     if (!text) {
-        return failure(otherFormat.value_or("it is not a PNG, JPEG, BMP or GIF picture, a Tiled map or text"));
+        return failure(otherFormat.value_or("it is not a PNG, JPEG, BMP or GIF picture, and " + text.error().message));
     }
     if (!looksLikeTiled(*text)) {
         return otherFormat ? failure(*otherFormat) : readTextMap(*text, options);

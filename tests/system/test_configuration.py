@@ -70,7 +70,7 @@ class Sources(SystemTest):
             "capitals": re.sub(r"(?m)^\w+", lambda key: key[0].upper(), SAMPLE).replace("expert", "Expert"),
             "no version": SAMPLE.replace("version = 1", ""),
             "UTF-16": SAMPLE.replace("\n", "\r\n").encode("utf-16"),
-            "UTF-16 without a mark": SAMPLE.encode("utf-16-be"),
+            "UTF-16, big-endian": ("\ufeff" + SAMPLE).encode("utf-16-be"),
         }.items():
             with self.subTest(form):
                 self.assertEqual(printed(self.box, "--config", saved(self.box, content)), expected)
@@ -155,6 +155,7 @@ class Faults(SystemTest):
             (saved(self.box, "#" * 70_000, "long.toml"), "limit"),
             (saved(self.box, "a." * 30_000 + "a = 1", "deep.toml"), "nested"),
             (saved(self.box, b"\xff\xfe\x00\xd8", "broken.toml"), "UTF-8"),
+            (saved(self.box, SAMPLE.encode("utf-16-be"), "unmarked.toml"), "UTF-16 without a byte order mark"),
         ]:
             with self.subTest(file.name):
                 self.assert_complains(printing(self.box, "--config", file), BAD_INPUT, str(file), cause)

@@ -128,7 +128,7 @@ private:
             fail(fmt::format("the map's tilesets and templates are over {} bytes together", maxFileBytes));
             return std::nullopt;
         }
-        Result<Document> document = parseDocument(io::decodeText(std::move(bytes)).value_or(""));
+        Result<Document> document = io::decodeText(std::move(bytes)).and_then(parseDocument);
         if (!document || document->root().name() != kind) {
             fail(document ? "it is not a Tiled " + kind : document.error().message);
             return std::nullopt;
