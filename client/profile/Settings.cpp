@@ -19,10 +19,6 @@ Settings defaults() {
     return {.name = login.empty() ? "player" : login};
 }
 
-std::string describe(const std::filesystem::path& path, const SettingsFault& fault) {
-    return fmt::format("{}, line {}: {}", path.string(), fault.line, fault.cause);
-}
-
 LoadedSettings leftInPlace(const std::string& why) {
     return {defaults(), why + "; using the default settings, and saving no changes"};
 }
@@ -46,7 +42,7 @@ LoadedSettings loadSettings(const std::filesystem::path& folder) {
     if (settings) {
         return {std::move(*settings)};
     }
-    const std::string problem = describe(path, settings.error());
+    const std::string problem = settings.error().describe(path);
     if (settings.error().newer) {
         return leftInPlace(problem);
     }
@@ -65,8 +61,8 @@ Result<> saveSettings(const std::filesystem::path& folder, const Settings& setti
         if (old && parseSettings(*old, defaults()) == settings) {
             return *old;
         }
-        return formatSettings(settings, old.value_or("")).map_error([&](const SettingsFault& fault) {
-            return Error{"cannot save the settings over " + describe(path, fault)};
+        return formatSettings(settings, old.value_or("")).map_error([&](const io::TomlFault& fault) {
+            return Error{"cannot save the settings over " + fault.describe(path)};
         });
     };
     return io::updateFile(path, maxSettingsBytes, edit, io::Access::OwnerOnly).map([](const std::string&) {});

@@ -1,22 +1,20 @@
 #include "client/profile/SettingsFormat.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/io/TextFile.hpp"
+#include "common/io/Toml.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 #include <utility>
 
 namespace mazerace::client {
 namespace {
 
 constexpr int settingsVersion = 1;
-constexpr int maxDepth = 8;
 constexpr std::size_t maxKeyNameCharacters = 24;
-constexpr std::size_t maxCauseCharacters = 160;
 
 template <typename Number>
 struct Range {
@@ -56,29 +54,18 @@ std::string keyName(std::string_view text) {
     return foldCase(cleanText(text, maxKeyNameCharacters));
 }
 
-/// Takes what it knows out of a document, and notes the first fault. What remains is what it does not know.
 class Reader {
 public:
-    explicit Reader(Settings defaults) : m_settings(std::move(defaults)) {}
-
-    void read(std::string_view text) {
-        try {
-            m_rest = toml::parse(text);
-        } catch (const toml::parse_error& error) {
-            m_fault = {error.source().begin.line, cleanText(error.description(), maxCauseCharacters)};
-            return;
-        }
-        readVersion();
-        checkDepth();
+    Reader(std::string_view text, Settings defaults) : m_file(text, settingsVersion), m_settings(std::move(defaults)) {
         visitPlainSettings(m_settings, *this);
-        take(m_rest, "recent_servers", [&](const toml::node& node) { readServers(node); });
+        m_file.take(m_file.rest(), "recent_servers", [&](const toml::node& node) { readServers(node); });
         readKeys();
     }
 
     void operator()(std::string_view key, std::string& value) {
-        take(m_rest, key, [&](const toml::node& node) {
+        m_file.take(m_file.rest(), key, [&](const toml::node& node) {
             if (!node.is_string()) {
-                fail(node, fmt::format("{} must be text in quotes", key));
+                m_file.fail(node, fmt::format("{} must be text in quotes", key));
             } else if (auto text = cleanText(node.as_string()->get(), Settings::maxNameCharacters); !text.empty()) {
                 value = std::move(text);
             }
@@ -86,9 +73,9 @@ public:
     }
 
     void operator()(std::string_view key, bool& value) {
-        take(m_rest, key, [&](const toml::node& node) {
+        m_file.take(m_file.rest(), key, [&](const toml::node& node) {
             if (!node.is_boolean()) {
-                fail(node, fmt::format("{} must be true or false", key));
+                m_file.fail(node, fmt::format("{} must be true or false", key));
             }
             value = node.value_or(value);
         });
@@ -96,19 +83,18 @@ public:
 
     template <typename Number>
     void operator()(std::string_view key, Number& value, Range<Number> range) {
-        take(m_rest, key, [&](const toml::node& node) {
+        m_file.take(m_file.rest(), key, [&](const toml::node& node) {
             const std::optional<Number> number = numberIn<Number>(node);
             if (!number || !range.holds(*number)) {
                 const auto* kind = std::is_integral_v<Number> ? "a whole number" : "a number";
-                fail(node, fmt::format("{} must be {}{} {}", key, kind, range.orZero ? ":" : "", range.text()));
+                m_file.fail(node, fmt::format("{} must be {}{} {}", key, kind, range.orZero ? ":" : "", range.text()));
             }
             value = number.value_or(value);
         });
     }
 
     const Settings& settings() const { return m_settings; }
-    const std::optional<SettingsFault>& fault() const { return m_fault; }
-    toml::table& rest() { return m_rest; }
+    io::TomlReader& file() { return m_file; }
 
 private:
     template <typename Number>
@@ -119,62 +105,6 @@ private:
             return static_cast<Number>(*number);
         }
         return std::nullopt;
-    }
-
-    void fail(const toml::node& node, std::string cause, bool newer = false) {
-        if (!m_fault) {
-            m_fault = {node.source().begin.line, std::move(cause), newer};
-        }
-    }
-
-    template <typename Use>
-    void take(toml::table& table, std::string_view key, const Use& use) {
-        std::optional<unsigned> seenOnLine;
-        for (auto entry = table.begin(); entry != table.end();) {
-            if (foldCase(entry->first.str()) != key) {
-                ++entry;
-                continue;
-            }
-            if (seenOnLine) {
-                fail(entry->second, fmt::format("{} is also given on line {}", key, *seenOnLine));
-            }
-            seenOnLine = entry->second.source().begin.line;
-            use(entry->second);
-            entry = table.erase(entry);
-        }
-    }
-
-    void readVersion() {
-        take(m_rest, "version", [&](const toml::node& node) {
-            const int version = numberIn<int>(node).value_or(0);
-            if (version > settingsVersion) {
-                fail(node,
-                     fmt::format("it was written by a newer Mazerace (format {}; this one reads {})", version,
-                                 settingsVersion),
-                     true);
-            } else if (version != settingsVersion) {
-                fail(node, fmt::format("version must be {}", settingsVersion));
-            }
-        });
-    }
-
-    void checkDepth() {
-        std::vector<std::pair<const toml::node*, int>> waiting{{&m_rest, 0}};
-        while (!waiting.empty() && !m_fault) {
-            const auto [node, depth] = waiting.back();
-            waiting.pop_back();
-            if (depth > maxDepth) {
-                fail(*node, fmt::format("it is nested more than {} deep", maxDepth));
-            } else if (const toml::table* table = node->as_table()) {
-                for (const auto& [key, child] : *table) {
-                    waiting.emplace_back(&child, depth + 1);
-                }
-            } else if (const toml::array* array = node->as_array()) {
-                for (const toml::node& child : *array) {
-                    waiting.emplace_back(&child, depth + 1);
-                }
-            }
-        }
     }
 
     /// A lone text counts as a list of one.
@@ -189,7 +119,7 @@ private:
             texts.push_back(node.as_string());
         }
         if (texts.size() > most || std::ranges::count(texts, nullptr) > 0) {
-            fail(node, fmt::format("{} must be a list of up to {} names in quotes", key, most));
+            m_file.fail(node, fmt::format("{} must be a list of up to {} names in quotes", key, most));
             return {};
         }
         return texts;
@@ -202,28 +132,28 @@ private:
             if (const auto server = io::parseHostPort(texts[index]->get())) {
                 m_settings.noteServer(*server);
             } else {
-                fail(*texts[index], server.error().message);
+                m_file.fail(*texts[index], server.error().message);
             }
         }
     }
 
     void readKeys() {
         toml::table unknown;
-        take(m_rest, "keys", [&](toml::node& node) {
+        m_file.take(m_file.rest(), "keys", [&](toml::node& node) {
             if (toml::table* table = node.as_table()) {
                 for (auto& binding : m_settings.keys) {
                     readBinding(*table, binding.first, binding.second);
                 }
                 unknown = std::move(*table);
             } else {
-                fail(node, "keys must be a table, begun with [keys]");
+                m_file.fail(node, "keys must be a table, begun with [keys]");
             }
         });
-        m_rest.insert_or_assign("keys", std::move(unknown));
+        m_file.rest().insert_or_assign("keys", std::move(unknown));
     }
 
     void readBinding(toml::table& table, const std::string& action, std::vector<std::string>& names) {
-        take(table, action, [&](const toml::node& node) {
+        m_file.take(table, action, [&](const toml::node& node) {
             names.clear();
             for (const auto* text : textsIn(node, action, Settings::maxKeysPerAction)) {
                 names.push_back(keyName(text->get()));
@@ -231,16 +161,20 @@ private:
         });
     }
 
+    io::TomlReader m_file;
     Settings m_settings;
-    toml::table m_rest;
-    std::optional<SettingsFault> m_fault;
 };
 
-template <typename Node>
-std::string toText(const Node& node) {
-    std::ostringstream text;
-    text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
-    return text.str();
+tl::expected<Reader, io::TomlFault> readSettings(std::string_view bytes, const Settings& defaults) {
+    const Result<std::string> text = io::decodeText(std::string(bytes));
+    if (!text) {
+        return tl::make_unexpected(io::TomlFault{.cause = text.error().message});
+    }
+    Reader reader(*text, defaults);
+    if (const auto& fault = reader.file().fault()) {
+        return tl::make_unexpected(*fault);
+    }
+    return reader;
 }
 
 /// Writes the plain settings itself, since toml++ would sort them, add no hints and spell 0.8 with 17 digits.
@@ -249,7 +183,7 @@ struct Writer {
 
     void operator()(std::string_view key, const std::string& value) {
         text += fmt::format("{} = {}\n", key,
-                            toText(toml::value<std::string>(cleanText(value, Settings::maxNameCharacters))));
+                            io::formatToml(toml::value<std::string>(cleanText(value, Settings::maxNameCharacters))));
     }
 
     void operator()(std::string_view key, bool value) { text += fmt::format("{} = {}\n", key, value); }
@@ -282,22 +216,16 @@ toml::array keyList(const std::vector<std::string>& names) {
 
 } // namespace
 
-tl::expected<Settings, SettingsFault> parseSettings(std::string_view text, const Settings& defaults) {
-    Reader reader(defaults);
-    reader.read(text);
-    if (const auto& fault = reader.fault()) {
-        return tl::make_unexpected(*fault);
-    }
-    return reader.settings();
+tl::expected<Settings, io::TomlFault> parseSettings(std::string_view text, const Settings& defaults) {
+    return readSettings(text, defaults).map([](const Reader& reader) { return reader.settings(); });
 }
 
-tl::expected<std::string, SettingsFault> formatSettings(const Settings& settings, std::string_view oldText) {
-    Reader old({});
-    old.read(oldText);
-    if (const auto& fault = old.fault()) {
-        return tl::make_unexpected(*fault);
+tl::expected<std::string, io::TomlFault> formatSettings(const Settings& settings, std::string_view oldText) {
+    auto old = readSettings(oldText, {});
+    if (!old) {
+        return tl::make_unexpected(old.error());
     }
-    toml::table& rest = old.rest();
+    toml::table& rest = old->file().rest();
     rest.insert_or_assign("recent_servers", serverList(settings.recentServers));
     toml::table& keys = *rest.get_as<toml::table>("keys");
     for (const auto& [action, names] : settings.keys) {
@@ -306,7 +234,7 @@ tl::expected<std::string, SettingsFault> formatSettings(const Settings& settings
 
     Writer writer{fmt::format("version = {}\n", settingsVersion)};
     visitPlainSettings(settings, writer);
-    return writer.text + toText(rest) + "\n";
+    return writer.text + io::formatToml(rest) + "\n";
 }
 
 } // namespace mazerace::client

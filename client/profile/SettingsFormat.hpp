@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/profile/Settings.hpp"
+#include "common/io/TomlFault.hpp"
 
 #include <string_view>
 
@@ -10,16 +11,10 @@ namespace mazerace::client {
 /// This also bounds how deeply dotted keys can make the parser recurse.
 constexpr std::size_t maxSettingsBytes = 16 * 1024;
 
-struct SettingsFault {
-    unsigned line = 0;
-    std::string cause;
-    bool newer = false; ///< The file is not damaged, only from a later version.
-};
-
 /// What the text leaves out is taken from `defaults`.
-tl::expected<Settings, SettingsFault> parseSettings(std::string_view text, const Settings& defaults);
+tl::expected<Settings, io::TomlFault> parseSettings(std::string_view text, const Settings& defaults);
 
 /// Carries over the unknown keys of the old text, but not its comments.
-tl::expected<std::string, SettingsFault> formatSettings(const Settings& settings, std::string_view oldText);
+tl::expected<std::string, io::TomlFault> formatSettings(const Settings& settings, std::string_view oldText);
 
 } // namespace mazerace::client

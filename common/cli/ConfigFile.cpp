@@ -1,12 +1,11 @@
 #include "common/cli/ConfigFile.hpp"
 
-#include "common/base/Text.hpp"
 #include "common/cli/Nearest.hpp"
 #include "common/io/TextFile.hpp"
+#include "common/io/Toml.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <sstream>
@@ -18,50 +17,9 @@ namespace fs = std::filesystem;
 using Kind = Reader::Kind;
 
 constexpr std::size_t maxConfigBytes = 65536;
-constexpr std::size_t maxKeyCharacters = 40;
 
 /// toml++ limits the nesting of brackets but not of dotted keys, and recurses through both.
 constexpr int maxDots = 2000;
-
-std::string keyOf(std::string_view written) {
-    return foldCase(cleanText(written, maxKeyCharacters));
-}
-
-std::string lineOf(const std::string& text, std::size_t number) {
-    std::istringstream lines(text);
-    std::string line;
-    while (number-- > 0 && std::getline(lines, line)) {
-    }
-    return line;
-}
-
-bool isConflictMarker(std::string_view line) {
-    return std::ranges::any_of(std::array{"<<<<<<<", "|||||||", "=======", ">>>>>>>"},
-                               [&](const char* marker) { return line.starts_with(marker); });
-}
-
-/// In our own words, because toml++ quotes what it could not read.
-std::string explainSyntax(std::string_view description, std::string_view line) {
-    const auto holds = [](std::string_view text, std::string_view part) {
-        return text.find(part) != std::string_view::npos;
-    };
-    if (holds(description, "redefine")) {
-        return "this key is given twice";
-    }
-    if (holds(description, "nested value depth")) {
-        return "it is nested too deep";
-    }
-    if (holds(description, "utf-8")) {
-        return "it is not UTF-8; save the file as UTF-8";
-    }
-    if (holds(line, "\\")) {
-        return "it is not valid TOML; text with a backslash goes in single quotes";
-    }
-    if (holds(line, "\xc2\xa0")) {
-        return "it is not valid TOML; it has a no-break space";
-    }
-    return "it is not valid TOML; write key = value, with text in straight quotes and numbers like 12 or 0.5";
-}
 
 Result<std::string> listIn(const toml::node& node) {
     std::vector<std::string> items;
@@ -77,6 +35,9 @@ Result<std::string> listIn(const toml::node& node) {
 
 /// An error says what the value should have been.
 Result<std::string> textIn(const toml::node& node, Kind kind, const fs::path& folder) {
+    if (node.is_table()) {
+        return failure("a plain key, not a table");
+    }
     if (kind == Kind::Number) {
         if (const auto* whole = node.as_integer()) {
             return std::to_string(whole->get());
@@ -98,103 +59,65 @@ Result<std::string> textIn(const toml::node& node, Kind kind, const fs::path& fo
     return kind == Kind::List ? listIn(node) : failure("text in quotes");
 }
 
-class ConfigParser {
-public:
-    ConfigParser(fs::path path, std::map<std::string, Kind> keys) : m_path(std::move(path)), m_kinds(std::move(keys)) {
-        m_kinds.emplace("version", Kind::Number);
-        for (const auto& [key, kind] : m_kinds) {
-            m_keys.push_back(key);
-        }
+std::string nearestKey(const std::string& written, const std::map<std::string, Kind>& kinds) {
+    std::vector<std::string> keys;
+    for (const auto& [key, kind] : kinds) {
+        keys.push_back(key);
     }
+    keys.emplace_back("version");
+    return nearest(written, keys);
+}
 
-    Result<std::vector<ConfigEntry>> parse(const std::string& text) const {
-        if (std::ranges::count(text, '.') > maxDots) {
-            return failure(
-                fmt::format("{} has more than {} dots, so it may be nested too deep", m_path.string(), maxDots));
-        }
-        try {
-            return entriesOf(toml::parse(text));
-        } catch (const toml::parse_error& error) {
-            const std::string line = lineOf(text, error.source().begin.line);
-            if (isConflictMarker(line)) {
-                return failure(fmt::format("{}: this is a Git conflict marker; keep the lines that you want, and "
-                                           "delete those that start with <<<<<<<, ======= and >>>>>>>",
-                                           place(error.source())));
+void refuseUnknownKeys(io::TomlReader& file, const std::map<std::string, Kind>& kinds) {
+    for (const auto& [written, node] : file.rest()) {
+        const std::string key = io::plainTomlKey(written.str());
+        const bool isTable = node.is_table() || node.is_array_of_tables();
+        file.fail(node, fmt::format("\"{}\" is {}; the nearest is {}", key,
+                                    isTable ? "a table, and this file has only plain keys" : "not a key",
+                                    nearestKey(key, kinds)));
+    }
+}
+
+Result<std::vector<ConfigEntry>> parseConfig(const std::string& text, const fs::path& path,
+                                             const std::map<std::string, Kind>& kinds) {
+    if (std::ranges::count(text, '.') > maxDots) {
+        return failure(fmt::format("{} has more than {} dots, so it may be nested too deep", path.string(), maxDots));
+    }
+    io::TomlReader file(text, configVersion);
+    std::map<unsigned, ConfigEntry> byLine;
+    for (const auto& known : kinds) {
+        const std::string& key = known.first;
+        file.take(file.rest(), key, [&](const toml::node& node) {
+            if (const Result<std::string> value = textIn(node, known.second, path.parent_path())) {
+                const unsigned line = node.source().begin.line;
+                byLine[line] = {key, *value, fmt::format("{}, line {}", path.string(), line)};
+            } else {
+                file.fail(node, fmt::format("{} must be {}", key, value.error().message));
             }
-            const std::string start = keyOf(line.substr(0, line.find_first_of("=:")));
-            const bool keyed = line.find_first_of("=:") != std::string::npos && !start.starts_with('#');
-            return failure(fmt::format("{}: {}{}", place(error.source()), explainSyntax(error.description(), line),
-                                       keyed ? fmt::format(" (the nearest key is {})", nearest(start, m_keys)) : ""));
-        }
-    }
-
-private:
-    std::string place(const toml::source_region& source) const {
-        return fmt::format("{}, line {}", m_path.string(), source.begin.line);
-    }
-
-    Result<std::vector<ConfigEntry>> entriesOf(const toml::table& table) const {
-        std::vector<std::pair<std::string, const toml::node*>> written;
-        for (const auto& [key, node] : table) {
-            written.emplace_back(keyOf(key.str()), &node);
-        }
-        // The version comes first, since a newer one explains every key that is unknown.
-        std::ranges::sort(written, {}, [](const auto& pair) {
-            return std::pair(pair.first != "version", pair.second->source().begin.line);
-        });
-
-        std::vector<ConfigEntry> entries;
-        std::map<std::string, unsigned> lines;
-        for (const auto& [key, node] : written) {
-            const auto [first, fresh] = lines.emplace(key, node->source().begin.line);
-            const Result<std::string> text =
-                fresh ? valueOf(key, *node) : failure(fmt::format("{} is also given on line {}", key, first->second));
-            if (!text) {
-                return failure(fmt::format("{}: {}", place(node->source()), text.error().message));
-            }
-            if (key != "version") {
-                entries.push_back({key, *text, place(node->source())});
-            }
-        }
-        return entries;
-    }
-
-    Result<std::string> valueOf(const std::string& key, const toml::node& node) const {
-        if (node.is_table() || node.is_array_of_tables()) {
-            return failure(fmt::format("\"{}\" is a table, and this file has only plain keys; the nearest is {}", key,
-                                       nearest(key, m_keys)));
-        }
-        const auto known = m_kinds.find(key);
-        if (known == m_kinds.end()) {
-            return failure(fmt::format("\"{}\" is not a key; the nearest is {}", key, nearest(key, m_keys)));
-        }
-        if (const double version = node.value_or(0.0); key == "version" && version != configVersion) {
-            return failure(
-                version > configVersion
-                    ? fmt::format("it is for a newer Mazerace (version {}; this one reads {})", version, configVersion)
-                    : fmt::format("version must be {}, without quotes", configVersion));
-        }
-        return textIn(node, known->second, m_path.parent_path()).map_error([&](const Error& wanted) {
-            return Error{fmt::format("{} must be {}", key, wanted.message)};
         });
     }
-
-    fs::path m_path;
-    std::map<std::string, Kind> m_kinds;
-    std::vector<std::string> m_keys;
-};
+    refuseUnknownKeys(file, kinds);
+    if (const auto& fault = file.fault()) {
+        return failure(fault->describe(path) +
+                       (fault->key.empty() ? "" : fmt::format(" (the nearest key is {})", nearestKey(fault->key, kinds))));
+    }
+    std::vector<ConfigEntry> entries;
+    entries.reserve(byLine.size());
+    for (auto& [line, entry] : byLine) {
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
 
 std::string inQuotes(const std::string& text) {
-    std::ostringstream quoted;
-    quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
-    return quoted.str();
+    return io::formatToml(toml::value<std::string>(text));
 }
 
 } // namespace
 
 Result<std::vector<ConfigEntry>> readConfigFile(const fs::path& path, const std::map<std::string, Kind>& keys) {
     return io::readTextFile(path, maxConfigBytes).and_then([&](const std::string& text) {
-        return ConfigParser(path, keys).parse(text);
+        return parseConfig(text, path, keys);
     });
 }
 

@@ -130,6 +130,7 @@ class Faults(SystemTest):
             ("data_dir = '~/races'", "data_dir", "without ~"),
             ("[rooms]", "table", "max_rooms"),
             ("seats = 4", "twice", "seats"),
+            ("seats = [\n4]", "twice"),
             ("SEATS = 4", "seats is also given on line 2"),
             ("bots = 3", "bots 3 is more than", "line 2: seats 2"),
             ("name = Friday", "quotes", "name"),

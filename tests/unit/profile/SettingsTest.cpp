@@ -110,6 +110,15 @@ TEST_CASE("Settings read the same however an editor leaves them") {
     CHECK(loaded.settings == sample());
 }
 
+TEST_CASE("Settings may be UTF-16 with a byte order mark") {
+    std::string text = "\xff\xfe";
+    for (const char latin1 : std::string("name = 'Zo\xeb'\r\n")) {
+        text += {latin1, '\0'};
+    }
+    CHECK(Config(text).load().settings.name == "Zoë");
+    CHECK(contains(Config(text.substr(2)).load().warning.value_or(""), "UTF-16 without a byte order mark"));
+}
+
 TEST_CASE("Saved settings read back exactly") {
     Settings settings = sample();
     settings.name = R"(Ж "a" 'b' \ #)";
@@ -166,7 +175,7 @@ TEST_CASE("Saving unchanged settings leaves the file alone") {
 
 TEST_CASE("Damaged settings are set aside with the line and the cause") {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"name = \"unclosed", "string"},
+        {"name = \"unclosed", "text in straight quotes"},
         {"name = 3", "name must be text"},
         {"shake = 1", "shake must be true or false"},
         {"colour = 8", "colour must be a whole number from 0 to 7"},
@@ -175,12 +184,15 @@ TEST_CASE("Damaged settings are set aside with the line and the cause") {
         {"frame_limit = 99999999999999", "0, or from 10 to 1000"},
         {"brightness = nan", "brightness must be a number from 0.5 to 2"},
         {"version = 0", "version must be 1"},
-        {"fullscreen = false", "redefine"},
+        {"fullscreen = false", "this key is given twice"},
+        {"fullscreen = [\n1]", "this key is given twice"},
+        {"[fullscreen]", "this key is given twice"},
+        {"shake = [true,", "not valid TOML"},
         {"keys = 'wasd'", "keys must be a table"},
         {"keys.up = ['a', 'b', 'c']", "up to 2 names"},
         {"recent_servers = [1]", "names in quotes"},
         {"recent_servers = ['a:0']", "the port must be"},
-        {"name = '\xff'", "utf-8"},
+        {"name = '\xff'", "not UTF-8"},
         {"x = " + repeated("[", 5000), "nested"},
         {repeated("a.", maxSettingsBytes / 2 - 20) + "a = 1", "nested"}};
     for (const auto& [line, cause] : cases) {
