@@ -1,1 +1,1 @@
-mazerace_library(io PUBLIC mazerace::base Threads::Threads PRIVATE asio::asio PkgConfig::toml ${CMAKE_DL_LIBS})
+mazerace_library(io PUBLIC mazerace::base Threads::Threads PRIVATE asio::asio PkgConfig::sodium PkgConfig::toml ${CMAKE_DL_LIBS})

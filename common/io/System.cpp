@@ -1,17 +1,16 @@
 #include "common/io/System.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 #include <pwd.h>
-#include <sys/random.h>
+#include <sodium.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <stdexcept>
 #include <system_error>
 #include <thread>
 
@@ -56,27 +55,12 @@ std::int64_t unixTime() {
 }
 
 Digest entropy() {
+    if (sodium_init() < 0) {
+        throw std::runtime_error("libsodium could not start");
+    }
     Digest bytes{};
-    if (::getentropy(bytes.data(), bytes.size()) != 0) {
-        throw std::system_error(errno, std::generic_category(), "the system has no random numbers");
-    }
+    randombytes_buf(bytes.data(), bytes.size());
     return bytes;
-}
-
-bool displayOpens() {
-    if (!environment("DISPLAY")) {
-        return false;
-    }
-    // Loaded only now, since the server shares this code and must run where there is no X.
-    void* xlib = ::dlopen("libX11.so.6", RTLD_LAZY | RTLD_NODELETE);
-    if (xlib == nullptr) {
-        return false;
-    }
-    const auto openDisplay = reinterpret_cast<void* (*)(const char*)>(::dlsym(xlib, "XOpenDisplay"));
-    // The connection stays open: a bare X server resets when its last client leaves, and might refuse the next.
-    const bool opened = openDisplay != nullptr && openDisplay(nullptr) != nullptr;
-    ::dlclose(xlib);
-    return opened;
 }
 
 std::optional<std::string> environment(const char* name) {
