@@ -36,4 +36,5 @@ target_link_libraries(asio::asio INTERFACE Threads::Threads)
 
 if(MAZERACE_DESKTOP)
     find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
+    pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 endif()

@@ -70,5 +70,5 @@ endif()
 
 if(MAZERACE_DESKTOP)
     add_subdirectory(audio)
-    mazerace_tests(unit/ui mazerace::client_modes)
+    mazerace_tests(unit/ui mazerace::client_modes mazerace::display)
 endif()

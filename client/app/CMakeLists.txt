@@ -1,2 +1,2 @@
 mazerace_program(mazerace mazerace::client_modes mazerace::ui mazerace::audio mazerace::link mazerace::profile mazerace::host mazerace::cli
-    nlohmann_json::nlohmann_json)
+    mazerace::display nlohmann_json::nlohmann_json)

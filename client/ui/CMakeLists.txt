@@ -1,3 +1,3 @@
 mazerace_library(ui PUBLIC mazerace::client_core mazerace::profile nlohmann_json::nlohmann_json
-    PRIVATE mazerace::render sfml-window)
+    PRIVATE mazerace::display mazerace::render sfml-window)
 add_dependencies(mazerace_ui assets)

@@ -8,6 +8,7 @@
 #include "client/ui/input/PlayerController.hpp"
 #include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/GoOnPrompt.hpp"
+#include "common/io/DisplayCheck.hpp"
 
 #include <SFML/System/Err.hpp>
 

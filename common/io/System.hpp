@@ -27,9 +27,6 @@ std::int64_t unixTime();
 /// Secret random bytes from the operating system, to key a Random with.
 Digest entropy();
 
-/// Whether the X display really opens. Ask first, since SFML ends the process if it does not.
-bool displayOpens();
-
 /// Without the line ending that an env file from Windows leaves. An empty variable counts as unset.
 std::optional<std::string> environment(const char* name);
 std::vector<std::string> environmentNames();

@@ -33,6 +33,7 @@ build        libzstd-dev         pkg-config:libzstd
 build        libpugixml-dev      pkg-config:pugixml
 build        zlib1g-dev          pkg-config:zlib
 desktop      libsfml-dev         header:SFML/Graphics.hpp
+desktop      libx11-dev          pkg-config:x11
 desktop      fonts-vollkorn      font:Vollkorn
 desktop      libgl1-mesa-dri     optional
 desktop      libglx-mesa0        optional

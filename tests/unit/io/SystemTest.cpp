@@ -19,10 +19,8 @@ TEST_CASE("An empty variable counts as unset") {
     CHECK(environment("DISPLAY").value() == ":7");
     const Variable empty("DISPLAY", "");
     CHECK_FALSE(environment("DISPLAY"));
-    CHECK_FALSE(displayOpens());
     const Variable unset("DISPLAY", std::nullopt);
     CHECK_FALSE(environment("DISPLAY"));
-    CHECK_FALSE(displayOpens());
 }
 
 TEST_CASE("The XDG variables choose the folders") {
