@@ -1,16 +1,13 @@
 #include "common/io/Names.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/io/Endpoints.hpp"
 
-#include <arpa/inet.h>
+#include <asio/io_context.hpp>
 #include <fmt/core.h>
-#include <netdb.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <cstring>
-#include <memory>
 #include <thread>
 
 namespace mazerace::io {
@@ -33,26 +30,18 @@ bool isNameLike(std::string_view text) {
     return !text.empty() && text.size() <= maxHostLength && std::ranges::all_of(text, isNameCharacter);
 }
 
-std::string ipText(int family, const std::uint8_t* bytes) {
-    std::array<char, INET6_ADDRSTRLEN> text{};
-    ::inet_ntop(family, bytes, text.data(), text.size());
-    return text.data();
-}
-
 /// The shortest spelling of a numeric address.
-std::optional<std::string> canonicalIp(int family, std::string_view text) {
-    IpAddress bytes{};
-    if (text.find('\0') != nowhere || ::inet_pton(family, std::string(text).c_str(), bytes.data()) != 1) {
-        return std::nullopt;
-    }
-    return ipText(family, bytes.data());
+std::optional<std::string> canonicalIp(std::string_view text) {
+    asio::error_code error;
+    const asio::ip::address ip = asio::ip::make_address(text, error);
+    return error || text.find('\0') != nowhere ? std::nullopt : std::optional(ip.to_string());
 }
 
 /// A link-local address ends with its interface, as in fe80::1%eth0, and there letter case matters.
 Result<std::string> canonicalV6(std::string_view host) {
     const std::string_view zone = host.substr(std::min(host.find('%'), host.size()));
-    const auto ip = canonicalIp(AF_INET6, host.substr(0, host.size() - zone.size()));
-    if (!ip || (!zone.empty() && !isNameLike(zone.substr(1)))) {
+    const auto ip = canonicalIp(host.substr(0, host.size() - zone.size()));
+    if (!ip || ip->find(':') == nowhere || (!zone.empty() && !isNameLike(zone.substr(1)))) {
         return failure("expected HOST, HOST:PORT, or an IPv6 address such as [::1]:7460");
     }
     return *ip + std::string(zone);
@@ -77,7 +66,7 @@ Result<std::string> canonicalHost(std::string_view host) {
         return canonicalV6(host);
     }
     if (std::ranges::all_of(host, [](char character) { return isDigit(character) || character == '.'; })) {
-        if (auto ip = canonicalIp(AF_INET, host)) {
+        if (auto ip = canonicalIp(host)) {
             return std::move(*ip);
         }
         return failure("an IPv4 address is four numbers from 0 to 255, such as 127.0.0.1");
@@ -129,19 +118,6 @@ tl::unexpected<Error> notAnAddress(std::string_view text, const Error& why) {
     return failure(fmt::format("\"{}\" is not an address: {}", cleanText(text, 60), why.message));
 }
 
-Address addressOf(const addrinfo& entry, std::uint16_t port) {
-    Address address{.ip = ipV4(0, 0, 0, 0), .port = port};
-    if (entry.ai_family == AF_INET6) {
-        const auto* v6 = reinterpret_cast<const sockaddr_in6*>(entry.ai_addr);
-        std::memcpy(address.ip.data(), &v6->sin6_addr, address.ip.size());
-        address.scope = v6->sin6_scope_id;
-    } else {
-        const auto* v4 = reinterpret_cast<const sockaddr_in*>(entry.ai_addr);
-        std::memcpy(&address.ip[12], &v4->sin_addr, sizeof(v4->sin_addr));
-    }
-    return address;
-}
-
 } // namespace
 
 Result<HostPort> parseHostPort(std::string_view text) {
@@ -167,11 +143,9 @@ std::string toString(const HostPort& name) {
 }
 
 std::string toString(const Address& address) {
-    if (isV4(address.ip)) {
-        return fmt::format("{}:{}", ipText(AF_INET, &address.ip[12]), address.port);
-    }
+    const std::string ip = toAsio(address.ip).to_string();
     const std::string zone = address.scope == 0 ? "" : fmt::format("%{}", address.scope);
-    return fmt::format("[{}{}]:{}", ipText(AF_INET6, address.ip.data()), zone, address.port);
+    return isV4(address.ip) ? fmt::format("{}:{}", ip, address.port) : fmt::format("[{}{}]:{}", ip, zone, address.port);
 }
 
 Result<std::vector<Address>> resolve(const HostPort& name) {
@@ -179,18 +153,17 @@ Result<std::vector<Address>> resolve(const HostPort& name) {
     if (!host) {
         return notAnAddress(name.host, host.error());
     }
-    addrinfo hints{};
-    hints.ai_socktype = SOCK_DGRAM;
-    hints.ai_flags = host->find(':') != nowhere || canonicalIp(AF_INET, *host) ? AI_NUMERICHOST : 0;
-    addrinfo* first = nullptr;
-    if (const int error = ::getaddrinfo(host->c_str(), nullptr, &hints, &first); error != 0) {
-        return failure(fmt::format("cannot find the host {}: {}", *host, ::gai_strerror(error)));
+    using Resolver = asio::ip::udp::resolver;
+    const bool numeric = host->find(':') != nowhere || canonicalIp(*host);
+    asio::io_context context;
+    asio::error_code error;
+    const auto entries = Resolver(context).resolve(*host, "", numeric ? Resolver::numeric_host : Resolver::flags(), error);
+    if (error) {
+        return failure(fmt::format("cannot find the host {}: {}", *host, error.message()));
     }
-    const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(first, ::freeaddrinfo);
-
     std::vector<Address> addresses;
-    for (const addrinfo* entry = first; entry != nullptr; entry = entry->ai_next) {
-        const Address address = addressOf(*entry, name.port);
+    for (const auto& entry : entries) {
+        const Address address = toAddress({entry.endpoint().address(), name.port});
         if (std::ranges::find(addresses, address) == addresses.end()) {
             addresses.push_back(address);
         }

@@ -2,6 +2,7 @@
 
 #include "common/io/Batches.hpp"
 #include "common/io/BindErrors.hpp"
+#include "common/io/Endpoints.hpp"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
@@ -23,22 +24,9 @@ static_assert(batches::mostBytes == UdpSocket::maxDatagramBytes);
 /// Room for several thousand datagrams. Linux grants at most net.core.rmem_max and net.core.wmem_max.
 constexpr int serverBufferBytes = 4 * 1024 * 1024;
 
-Address senderOf(const udp::endpoint& endpoint) {
-    if (endpoint.address().is_v4()) {
-        const auto bytes = endpoint.address().to_v4().to_bytes();
-        return {ipV4(bytes[0], bytes[1], bytes[2], bytes[3]), endpoint.port()};
-    }
-    const asio::ip::address_v6 ip = endpoint.address().to_v6();
-    return {ip.to_bytes(), endpoint.port(), static_cast<std::uint32_t>(ip.scope_id())};
-}
-
 /// An IPv6 socket takes an IPv4 address in the mapped form that Address already has.
 udp::endpoint endpointOf(const Address& address, udp protocol) {
-    const asio::ip::address_v6 ip(address.ip, address.scope);
-    if (protocol == udp::v4() && isV4(address.ip)) {
-        return {asio::ip::make_address_v4(asio::ip::v4_mapped, ip), address.port};
-    }
-    return {ip, address.port};
+    return {protocol == udp::v4() ? toAsio(address.ip) : asio::ip::address_v6(address.ip, address.scope), address.port};
 }
 
 } // namespace
@@ -186,7 +174,7 @@ private:
         asio::error_code error;
         const std::size_t size = m_socket.receive_from(asio::buffer(buffer), from, 0, error);
         if (!error && size <= maxDatagramBytes) {
-            deliver(senderOf(from), ByteView(buffer).first(size), {});
+            deliver(toAddress(from), ByteView(buffer).first(size), {});
         }
         return error != asio::error::would_block;
     }
