@@ -1,10 +1,10 @@
 #include "common/io/Files.hpp"
 
+#include "common/io/FileLock.hpp"
 #include "common/io/System.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,25 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An open file or folder. Closing it also gives up its lock.
-class Descriptor {
-public:
-    Descriptor(const fs::path& path, int flags, mode_t mode = 0)
-        : m_number(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
-    ~Descriptor() {
-        if (isOpen()) {
-            ::close(m_number);
-        }
-    }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    bool isOpen() const { return m_number >= 0; }
-    int number() const { return m_number; }
-
-private:
-    int m_number;
-};
+Handle openFile(const fs::path& path, int flags, mode_t mode = 0) {
+    return Handle(::open(path.c_str(), flags | O_CLOEXEC, mode));
+}
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
@@ -82,7 +66,7 @@ std::error_code makeFolders(const fs::path& folder, Access access) {
     return {};
 }
 
-std::error_code writeAll(const Descriptor& file, std::string_view content) {
+std::error_code writeAll(const Handle& file, std::string_view content) {
     while (!content.empty()) {
         const auto count = uninterrupted([&] { return ::write(file.number(), content.data(), content.size()); });
         if (count < 0) {
@@ -105,7 +89,7 @@ bool isReplaceable(const fs::path& path) {
 }
 
 std::error_code writeThrough(const fs::path& path, std::string_view content) {
-    const Descriptor file(path, O_WRONLY | O_APPEND | O_NOCTTY);
+    const Handle file = openFile(path, O_WRONLY | O_APPEND | O_NOCTTY);
     return file.isOpen() ? writeAll(file, content) : lastError();
 }
 
@@ -120,7 +104,7 @@ fs::path behindLinks(fs::path path) {
 }
 
 std::error_code writeNewFile(const fs::path& path, std::string_view content, mode_t mode) {
-    const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL, mode);
+    const Handle file = openFile(path, O_WRONLY | O_CREAT | O_EXCL, mode);
     if (!file.isOpen()) {
         return lastError();
     }
@@ -146,7 +130,7 @@ std::error_code renameDurably(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::rename(from, to, error);
     // The new name is a change to the folder, which must also reach the disk to outlast a power cut.
-    if (const Descriptor folder(folderOf(to), O_RDONLY); !error && folder.isOpen()) {
+    if (const Handle folder = openFile(folderOf(to), O_RDONLY); !error && folder.isOpen()) {
         ::fsync(folder.number());
     }
     return error;
@@ -172,7 +156,7 @@ std::error_code replace(const fs::path& path, std::string_view content, Access a
 } // namespace
 
 Result<std::optional<std::string>> readFileIfPresent(const fs::path& path, std::size_t maxBytes) {
-    const Descriptor file(path, O_RDONLY | O_NOCTTY);
+    const Handle file = openFile(path, O_RDONLY | O_NOCTTY);
     if (!file.isOpen()) {
         if (errno == ENOENT) {
             return std::nullopt;
@@ -224,7 +208,7 @@ Result<fs::path> writeUnderFreeName(const fs::path& path, std::string_view conte
         if (number > 1) {
             target.replace_extension(fmt::format("{}{}", number, path.extension().string()));
         }
-        if (const Descriptor claim(target, O_WRONLY | O_CREAT | O_EXCL, 0666); !claim.isOpen()) {
+        if (const Handle claim = openFile(target, O_WRONLY | O_CREAT | O_EXCL, 0666); !claim.isOpen()) {
             if (errno == EEXIST) {
                 continue;
             }
@@ -258,8 +242,7 @@ Result<std::string> updateFile(const fs::path& path, std::size_t maxBytes, const
     }
     // The lock is on the folder, since the file may not exist and is about to be replaced. On a file system
     // without locks, each write is still whole.
-    const Descriptor folder(folderOf(path), O_RDONLY | O_DIRECTORY);
-    uninterrupted([&] { return ::flock(folder.number(), LOCK_EX); });
+    const Handle lock = lockFolder(folderOf(path));
 
     const auto old = readFileIfPresent(path, maxBytes);
     if (!old) {
@@ -283,7 +266,7 @@ Result<fs::path> setAside(const fs::path& path, std::string_view label) {
     for (int number = 1; number <= maxNames; ++number) {
         fs::path target = fmt::format("{}.{}{}", path.string(), label, number > 1 ? fmt::format("-{}", number) : "");
         // A rename replaces whatever has the name, so first claim it with an empty file.
-        if (const Descriptor claim(target, O_WRONLY | O_CREAT | O_EXCL, 0600); !claim.isOpen()) {
+        if (const Handle claim = openFile(target, O_WRONLY | O_CREAT | O_EXCL, 0600); !claim.isOpen()) {
             if (errno == EEXIST) {
                 continue;
             }
@@ -304,7 +287,7 @@ Result<> requireWritableFolder(const fs::path& folder) {
     std::error_code error = makeFolders(folder, Access::OwnerOnly);
     if (!error) {
         const fs::path probe = temporaryIn(folder);
-        error = Descriptor(probe, O_WRONLY | O_CREAT | O_EXCL, 0600).isOpen() ? std::error_code() : lastError();
+        error = openFile(probe, O_WRONLY | O_CREAT | O_EXCL, 0600).isOpen() ? std::error_code() : lastError();
         ::unlink(probe.c_str());
     }
     if (error && error != std::errc::no_space_on_device) {
@@ -322,7 +305,7 @@ Result<> requireWritableFile(const fs::path& path) {
 }
 
 Result<> moveIntoPlace(const fs::path& finished, const fs::path& path) {
-    const Descriptor file(finished, O_RDONLY);
+    const Handle file = openFile(finished, O_RDONLY);
     const std::error_code error =
         file.isOpen() && ::fsync(file.number()) == 0 ? renameDurably(finished, path) : lastError();
     if (error) {
