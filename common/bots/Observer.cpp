@@ -203,8 +203,9 @@ void writeTiles(std::span<const Tile> tiles, const KnownMaze& maze, const Tuning
         // No body reaches beyond the tile at whose centre it stands, so this needs no neighbour to be known.
         const Footprint body(tuning.bodyRadiusPixels);
         for (const Tile tile : tiles) {
-            json.beginObject(JsonWriter::item,
-                             {{"x", tile.x}, {"y", tile.y}, {"floor", body.fits(maze.mask(), pixelOf(centreOf(tile)))}});
+            json.beginObject(
+                JsonWriter::item,
+                {{"x", tile.x}, {"y", tile.y}, {"floor", body.fits(maze.mask(), pixelOf(centreOf(tile)))}});
             json.beginArray("rows");
             for (const auto row : maze.mask().shape(tile)) {
                 json.add(JsonWriter::item, row);

@@ -98,8 +98,9 @@ Result<std::vector<ConfigEntry>> parseConfig(const std::string& text, const fs::
     }
     refuseUnknownKeys(file, kinds);
     if (const auto& fault = file.fault()) {
-        return failure(fault->describe(path) +
-                       (fault->key.empty() ? "" : fmt::format(" (the nearest key is {})", nearestKey(fault->key, kinds))));
+        return failure(
+            fault->describe(path) +
+            (fault->key.empty() ? "" : fmt::format(" (the nearest key is {})", nearestKey(fault->key, kinds))));
     }
     std::vector<ConfigEntry> entries;
     entries.reserve(byLine.size());

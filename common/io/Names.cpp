@@ -157,7 +157,8 @@ Result<std::vector<Address>> resolve(const HostPort& name) {
     const bool numeric = host->find(':') != nowhere || canonicalIp(*host);
     asio::io_context context;
     asio::error_code error;
-    const auto entries = Resolver(context).resolve(*host, "", numeric ? Resolver::numeric_host : Resolver::flags(), error);
+    const auto entries =
+        Resolver(context).resolve(*host, "", numeric ? Resolver::numeric_host : Resolver::flags(), error);
     if (error) {
         return failure(fmt::format("cannot find the host {}: {}", *host, error.message()));
     }

@@ -125,7 +125,8 @@ void TomlReader::checkVersion(int version) {
     take(m_rest, "version", [&](const toml::node& node) {
         if (const double given = node.value_or(0.0); given > version) {
             m_fault = {.line = node.source().begin.line,
-                       .cause = fmt::format("it is for a newer Mazerace (version {}; this one reads {})", given, version),
+                       .cause =
+                           fmt::format("it is for a newer Mazerace (version {}; this one reads {})", given, version),
                        .newer = true};
         } else if (given != version) {
             fail(node, fmt::format("version must be {}, without quotes", version));

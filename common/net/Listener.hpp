@@ -44,7 +44,6 @@ public:
     /// Ignored for a peer that is gone. A message that is too large, or too much for the peer's queue, closes the peer
     /// with CloseReason::Overflow.
     void send(PeerId id, Message message);
-    void send(PeerId id, Delivery delivery, ByteView bytes) { send(id, {delivery, Bytes(bytes.begin(), bytes.end())}); }
 
     /// No more events come for this peer. Its reliable messages still get a few seconds to arrive.
     void close(PeerId id, Time now);

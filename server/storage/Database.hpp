@@ -113,7 +113,6 @@ public:
         StoredId id = 0;
         Receipts receipts;
     };
-    Result<Saved> save(const replay::MatchReport& report, std::int64_t endedAt);
 
     /// All or none, in order. It waits for the disk only once.
     Result<std::vector<Saved>> saveAll(std::span<const EndedMatch> matches);

@@ -180,12 +180,6 @@ Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
 
 } // namespace
 
-Result<Database::Saved> Database::save(const MatchReport& report, std::int64_t endedAt) {
-    return saveAll(std::array{EndedMatch{report, endedAt}}).map([](const std::vector<Saved>& saved) {
-        return saved.front();
-    });
-}
-
 Result<std::vector<Database::Saved>> Database::saveAll(std::span<const EndedMatch> matches) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<std::vector<Saved>> {
         std::vector<Saved> saved;

@@ -56,7 +56,7 @@ public:
         while (m_peer == 0) {
             exchange(1ms);
         }
-        m_listener.send(m_peer, net::Delivery::Reliable, protocol::encode(protocol::Welcome{}));
+        m_listener.send(m_peer, {net::Delivery::Reliable, protocol::encode(protocol::Welcome{})});
         exchange(1ms);
     }
 
@@ -69,7 +69,7 @@ public:
         const Bytes message = move == Move::Reel ? nextReel(input, samples.takes)
                                                  : someMessage(input, reliable ? samples.notices : samples.snapshots);
         protocol::decodeServerInfo(message);
-        m_listener.send(m_peer, reliable ? net::Delivery::Reliable : net::Delivery::Unreliable, message);
+        m_listener.send(m_peer, {reliable ? net::Delivery::Reliable : net::Delivery::Unreliable, message});
         exchange(input.pause(1500));
 
         const client::Frame frame = m_client.takeFrame();

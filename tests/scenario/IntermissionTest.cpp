@@ -164,9 +164,10 @@ TEST_CASE("Racers, one who rejoins, spectators and the replay have the same reve
     CHECK_FALSE(awards.empty());
     CHECK(bob.matchResults()->awards == awards);
     CHECK(fan.matchResults()->awards == awards);
-    client::ReplayPlayer player(verifiedReplayOf(sim));
-    CHECK(player.replay().results()->awards == awards);
-    player.seek(player.replay().floors().at(0).stage.endsAt + 60);
+    const auto recorded = verifiedReplayOf(sim);
+    client::ReplayPlayer player(recorded);
+    CHECK(recorded->results()->awards == awards);
+    player.seek(recorded->floors().at(0).stage.endsAt + 60);
     checkAudience(player.takeFrame());
 }
 

@@ -24,7 +24,6 @@ public:
     void step(Tick ticks);
 
     const Playback& playback() const { return m_playback; }
-    const replay::Replay& replay() const { return *m_replay; }
 
     /// With a showing and the playback, and at the very end the match's results too.
     Frame takeFrame();

@@ -84,8 +84,8 @@ void webJson(const Thing& web, const View& view, JsonWriter& json) {
 
 void boltJson(const Thing& thing, const View& /*view*/, JsonWriter& json) {
     const Bolt bolt = Bolt::from(thing);
-    json.add({{"degrees", jsonDegrees(bolt.bearing * anglesPerBearing)},
-              {"speed", jsonTiles(bolt.speed * ticksPerSecond)}});
+    json.add(
+        {{"degrees", jsonDegrees(bolt.bearing * anglesPerBearing)}, {"speed", jsonTiles(bolt.speed * ticksPerSecond)}});
 }
 
 void observeFighter(const View& view, JsonWriter& json) {

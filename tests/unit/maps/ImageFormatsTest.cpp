@@ -56,7 +56,8 @@ TEST_CASE("A format that is not read is named, with what to export") {
         CAPTURE(problem);
         CHECK((contains(problem, name) && contains(problem, "export") && contains(problem, "PNG")));
     }
-    CHECK(problemWith(readMap("\1\2\3\0"s)) == "it is not a PNG, JPEG, BMP or GIF picture, and it is not text, or is UTF-16 without a byte order mark; save it as UTF-8");
+    CHECK(problemWith(readMap("\1\2\3\0"s)) == "it is not a PNG, JPEG, BMP or GIF picture, and it is not text, or is "
+                                               "UTF-16 without a byte order mark; save it as UTF-8");
 }
 
 } // namespace mazerace::test

@@ -36,7 +36,7 @@ TEST_CASE("A large message to everyone takes several flushes, in fair turns, and
     const Bytes large = randomBytes(rig.random, 30'000);
     const auto tellAll = [&](Delivery delivery, const Bytes& message) {
         for (const auto& [key, peer] : rig.peers) {
-            rig.listener.send(peer, delivery, message);
+            rig.listener.send(peer, {delivery, message});
         }
     };
     const auto addressesIn = [&](int ticks, std::size_t mostEach) {

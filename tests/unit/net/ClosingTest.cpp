@@ -40,9 +40,9 @@ TEST_CASE("A client that stalls for eight seconds loses nothing") {
     Rig rig(test::seed());
     RigClient& client = rig.connect();
     client.stalled = true;
-    rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(3000));
+    rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(3000)});
     for (int tick = 0; tick < secondsToTicks(8); ++tick) {
-        rig.listener.send(rig.peerOf(client), Delivery::Unreliable, Bytes(100));
+        rig.listener.send(rig.peerOf(client), {Delivery::Unreliable, Bytes(100)});
         rig.tick();
     }
     client.stalled = false;
@@ -61,7 +61,7 @@ TEST_CASE("A refusal gets through heavy loss before the close") {
         Rig rig(test::seed(run), awfulLink);
         RigClient& client = rig.dial();
         REQUIRE(rig.runUntil([&] { return !rig.events.empty(); }, 5s));
-        rig.listener.send(rig.peerOf(client), Delivery::Reliable, asBytes("banned"));
+        rig.listener.send(rig.peerOf(client), {Delivery::Reliable, bytesOf("banned")});
         rig.listener.close(rig.peerOf(client), rig.now);
         client.dialer.send(Delivery::Reliable, asBytes("hello"));
         rig.run(Connection::drainTimeout + 1s);
@@ -78,7 +78,7 @@ TEST_CASE("A graceful close does not wait for ever") {
     Rig rig(test::seed());
     RawClient deaf(rig);
     deaf.send({.unreliable = ByteView{}});
-    rig.listener.send(deaf.peer(), Delivery::Reliable, asBytes("banned"));
+    rig.listener.send(deaf.peer(), {Delivery::Reliable, bytesOf("banned")});
     rig.listener.close(deaf.peer(), rig.now);
     rig.run(Connection::drainTimeout - 100ms);
     CHECK(rig.listener.connectionCount() == 1);
@@ -86,7 +86,7 @@ TEST_CASE("A graceful close does not wait for ever") {
     CHECK(rig.listener.connectionCount() == 0);
     CHECK(rig.events.size() == 1); // Not even the message that came before the close.
 
-    rig.listener.send(deaf.peer(), Delivery::Reliable, asBytes("anyone?"));
+    rig.listener.send(deaf.peer(), {Delivery::Reliable, bytesOf("anyone?")});
     rig.listener.close(deaf.peer(), rig.now);
     CHECK(rig.flushServer().empty());
 }

@@ -16,7 +16,7 @@ void race(Rig& rig, RigClient& client, Duration duration) {
             client.dialer.send(Delivery::Unreliable, Bytes(10));
         }
         if (tick % 3 == 0) {
-            rig.listener.send(rig.peerOf(client), Delivery::Unreliable, Bytes(20));
+            rig.listener.send(rig.peerOf(client), {Delivery::Unreliable, Bytes(20)});
         }
         rig.tick();
     }
@@ -51,7 +51,7 @@ TEST_CASE("Replayed or altered or cut-off datagrams change nothing") {
     const PeerId peer = rig.peerOf(client);
     for (const Delivery delivery : {Delivery::Reliable, Delivery::Unreliable}) {
         client.dialer.send(delivery, asBytes("up"));
-        rig.listener.send(peer, delivery, asBytes("down"));
+        rig.listener.send(peer, {delivery, bytesOf("down")});
     }
     const Bytes up = rig.flushClient(client).at(0).bytes;
     const Bytes down = rig.flushServer().at(0).bytes;
@@ -112,12 +112,12 @@ TEST_CASE("Counters carry on past 65536") {
     while (rig.sentUp.size() < 67000) {
         for (int copy = 0; copy < 4; ++copy) {
             client.dialer.send(Delivery::Unreliable, {});
-            rig.listener.send(peer, Delivery::Unreliable, {});
+            rig.listener.send(peer, {Delivery::Unreliable, {}});
         }
         rig.tick();
     }
     client.dialer.send(Delivery::Reliable, asBytes("up"));
-    rig.listener.send(peer, Delivery::Reliable, asBytes("down"));
+    rig.listener.send(peer, {Delivery::Reliable, bytesOf("down")});
     rig.run(2s);
     CHECK(rig.serverReceived(Delivery::Reliable).size() == 1);
     CHECK(std::ranges::count(client.inbox, Delivery::Reliable, &Message::delivery) == 1);
@@ -160,7 +160,7 @@ TEST_CASE("Neither messages nor keys show on the wire") {
     const Bytes secret = randomBytes(rig.random, 8);
     for (const Delivery delivery : {Delivery::Reliable, Delivery::Unreliable}) {
         client.dialer.send(delivery, secret);
-        rig.listener.send(rig.peerOf(client), delivery, secret);
+        rig.listener.send(rig.peerOf(client), {delivery, secret});
     }
     rig.run(1s);
     REQUIRE(client.inbox.size() + rig.count(Kind::Message) == 4);
@@ -199,7 +199,7 @@ TEST_CASE("An idle client on an awful link can change its address") {
         Rig rig(test::seed(run), awfulLink);
         RigClient& client = rig.connect();
         client.address = hostAddress(2);
-        rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(5000));
+        rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(5000)});
         CHECK(rig.runUntil([&] { return !client.inbox.empty(); }, 20s));
     }
 }
@@ -209,14 +209,14 @@ TEST_CASE("A client that claims a victim's address cannot aim the server at it")
     Rig rig(test::seed());
     RawClient liar(rig);
     const Address victim = hostAddress(66);
-    rig.listener.send(liar.peer(), Delivery::Reliable, Bytes(maxReliableBytes));
+    rig.listener.send(liar.peer(), {Delivery::Reliable, Bytes(maxReliableBytes)});
     std::size_t spent = 0;
     for (int tick = 0; tick < 300; ++tick) {
         const Bytes datagram = liar.seal({.echo = PathToken{static_cast<std::uint8_t>(tick)}});
         rig.listener.handleDatagram(victim, datagram, rig.now);
         rig.listener.handleDatagram(victim, datagram, rig.now); // A replay earns nothing.
         spent += datagram.size();
-        rig.listener.send(liar.peer(), Delivery::Unreliable, Bytes(500));
+        rig.listener.send(liar.peer(), {Delivery::Unreliable, Bytes(500)});
         rig.tick();
         REQUIRE(bytesAt(rig.sentDown, victim) <= spent);
     }

@@ -26,7 +26,7 @@ TEST_CASE("Reliable messages arrive once and in order on bad links") {
         for (const std::size_t size : sizes) {
             downward.push_back(randomBytes(rig.random, size));
             upward.push_back(randomBytes(rig.random, std::min(size, maxClientReliableBytes)));
-            rig.listener.send(rig.peerOf(client), Delivery::Reliable, downward.back());
+            rig.listener.send(rig.peerOf(client), {Delivery::Reliable, downward.back()});
             client.dialer.send(Delivery::Reliable, upward.back());
             rig.run(rig.random.percent(10) ? tickTime : 0s);
         }
@@ -43,7 +43,7 @@ TEST_CASE("On a clean link the largest message is sent once and at a bounded pac
     Rig rig(test::seed(), {.delay = 75ms});
     const RigClient& client = rig.connect();
     rig.sentDown.clear();
-    rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(maxReliableBytes));
+    rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(maxReliableBytes)});
     rig.tick();
     CHECK(rig.sentDown.size() == Connection::maxDatagramsPerFlush);
     REQUIRE(rig.runUntil([&] { return rig.listener.queuedBytes() == 0; }, 1s));
@@ -56,7 +56,7 @@ TEST_CASE("Resends wait a round trip and back off to once a second") {
     Rig rig(test::seed(), {.delay = 49ms});
     const RigClient& client = rig.connect();
     rig.down.setFaults({.loss = 1});
-    rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(500));
+    rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(500)});
     std::vector<Time> sends;
     for (const Time end = rig.now + 4500ms; rig.now < end;) {
         rig.sentDown.clear();
@@ -79,11 +79,11 @@ TEST_CASE("A peer that never acknowledges costs bounded memory and bytes and is 
     const std::size_t bytesPerTick = GENERATE(0U, 1U, 10000U);
     CAPTURE(bytesPerTick);
     const Time start = rig.now;
-    rig.listener.send(deaf.peer(), Delivery::Reliable, Bytes(100));
+    rig.listener.send(deaf.peer(), {Delivery::Reliable, Bytes(100)});
     while (rig.count(PeerEvent::Kind::Closed) == 0 && rig.now - start < Connection::stallTimeout + 1s) {
         deaf.send(Packet{});
         if (bytesPerTick > 0) {
-            rig.listener.send(deaf.peer(), Delivery::Reliable, Bytes(bytesPerTick));
+            rig.listener.send(deaf.peer(), {Delivery::Reliable, Bytes(bytesPerTick)});
         }
         REQUIRE(rig.listener.queuedBytes() <= ReliableSender::maxQueuedBytes);
         rig.tick();
@@ -98,7 +98,7 @@ TEST_CASE("Sending too much or too large closes the connection at both ends") {
     Rig rig(test::seed());
     RigClient& client = rig.connect();
     SECTION("reliable from the server") {
-        rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(maxReliableBytes + 1));
+        rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(maxReliableBytes + 1)});
     }
     SECTION("reliable from the client") {
         client.dialer.send(Delivery::Reliable, Bytes(maxClientReliableBytes + 1));
@@ -108,7 +108,7 @@ TEST_CASE("Sending too much or too large closes the connection at both ends") {
     }
     SECTION("empty messages without end") {
         for (std::size_t count = 0; count <= ReliableSender::maxQueuedFragments; ++count) {
-            rig.listener.send(rig.peerOf(client), Delivery::Reliable, {});
+            rig.listener.send(rig.peerOf(client), {Delivery::Reliable, {}});
         }
     }
     rig.run(100ms);

@@ -74,4 +74,8 @@ struct Rig {
     std::vector<Datagram> sentDown;
 };
 
+inline Bytes bytesOf(std::string_view text) {
+    return {text.begin(), text.end()};
+}
+
 } // namespace mazerace::net

@@ -24,7 +24,7 @@ TEST_CASE("A path that moves takes the server's address with it") {
     Rig rig("source");
     RigClient& client = rig.connect(askingAt(2, hostAddress(1)));
     client.address = GENERATE(askingAt(2, hostAddress(2)), askingAt(3, hostAddress(1)), askingAt(3, hostAddress(2)));
-    rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(5000));
+    rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(5000)});
     CHECK(rig.runUntil([&] { return !client.inbox.empty(); }, 5s));
     CHECK(rig.listener.address(rig.peerOf(client)) == client.address);
 }
@@ -34,7 +34,7 @@ TEST_CASE("A datagram stolen and sent to another of the server's addresses does 
     RigClient& client = rig.connect(askingAt(2, hostAddress(1)));
     client.dialer.send(Delivery::Unreliable, Bytes(40));
     rig.listener.handleDatagram(askingAt(3, hostAddress(1)), rig.flushClient(client).at(0).bytes, rig.now);
-    rig.listener.send(rig.peerOf(client), Delivery::Reliable, Bytes(5000));
+    rig.listener.send(rig.peerOf(client), {Delivery::Reliable, Bytes(5000)});
     CHECK(rig.runUntil([&] { return !client.inbox.empty(); }, 5s));
     CHECK(rig.listener.address(rig.peerOf(client)) == client.address);
 }

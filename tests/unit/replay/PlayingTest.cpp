@@ -45,9 +45,10 @@ ShownRacer racerWith(Seat seat, int tilesLeft) {
 
 TEST_CASE("Seeking to any tick, either way, gives the same as playing to it, and that is what happened") {
     CAPTURE(test::seed());
-    ReplayPlayer player(sampleReplay());
+    const auto recorded = sampleReplay();
+    ReplayPlayer player(recorded);
     std::vector<std::pair<Tick, std::string>> played;
-    for (Tick tick = 0; tick <= player.replay().lastTick(); ++tick, player.step(1)) {
+    for (Tick tick = 0; tick <= recorded->lastTick(); ++tick, player.step(1)) {
         const Showing showing = player.takeFrame().showing.value();
         REQUIRE(tick - showing.spectacle->tick < protocol::frameTicks);
         REQUIRE(*showing.spectacle == SampleMatch::get().truth.at(showing.spectacle->tick));
@@ -56,7 +57,7 @@ TEST_CASE("Seeking to any tick, either way, gives the same as playing to it, and
     // In order of floor, since a new one is dear, but at random within it.
     Random(test::seed(), "seeks").shuffle(played);
     std::ranges::stable_sort(played, std::greater<>(),
-                             [&](const auto& moment) { return player.replay().floorAt(moment.first); });
+                             [&](const auto& moment) { return recorded->floorAt(moment.first); });
     for (const auto& [tick, digest] : played) {
         player.seek(tick);
         const Showing showing = player.takeFrame().showing.value();
@@ -101,13 +102,13 @@ TEST_CASE("A replay plays at its speed, shows each event once, and stops at the 
 
 TEST_CASE("The distance left is never more than a finisher who keeps to one maze still walks") {
     CAPTURE(test::seed());
-    ReplayPlayer player(sampleReplay());
+    const auto recorded = sampleReplay();
+    ReplayPlayer player(recorded);
     int checked = 0;
-    for (Tick tick = 0; tick < player.replay().lastTick(); tick += 20) {
+    for (Tick tick = 0; tick < recorded->lastTick(); tick += 20) {
         player.seek(tick);
         const Showing showing = player.takeFrame().showing.value();
-        const SpectatorView& end =
-            SampleMatch::get().truth.at(player.replay().floors()[player.replay().floorAt(tick)].lastTick);
+        const SpectatorView& end = SampleMatch::get().truth.at(recorded->floors()[recorded->floorAt(tick)].lastTick);
         for (const ShownRacer& racer : showing.racers) {
             const Score& score = end.runners.at(static_cast<std::size_t>(racer.seat)).score;
 

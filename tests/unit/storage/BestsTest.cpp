@@ -20,7 +20,7 @@ struct Logbook {
         report.replayName = std::to_string(ticks);
         report.entrants[0].bot = bot;
         report.entrants[0].feats = {{dailySeed(date), Feat::Unit::Ticks, ticks}};
-        return !database.save(report, 0).value().receipts.at(test::identityOf(name)).newBests.empty();
+        return !test::save(database, report, 0).value().receipts.at(test::identityOf(name)).newBests.empty();
     }
 };
 
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Logbook, "A best of earlier rules is listed apart, and can stil
         report.rulesVersion = version;
         report.replayName = std::to_string(ticks);
         report.entrants[0].feats = {{"fastest floor 1", Feat::Unit::Ticks, ticks}};
-        REQUIRE(database.save(report, 0));
+        REQUIRE(test::save(database, report, 0));
     }
     const protocol::Records records = database.records("race", 10, test::identityOf("Ada")).value();
     using Bests = std::vector<protocol::Records::Best>;

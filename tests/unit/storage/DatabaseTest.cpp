@@ -66,7 +66,9 @@ TEST_CASE("A database that cannot be used is refused untouched") {
 
 TEST_CASE("An upgrade keeps the rows and a copy to go back to, and one that fails changes nothing") {
     const test::Scratch folder;
-    REQUIRE(Database::open(folder.path()).value().save(test::reportOf({"Ada", "Ben"}), 0));
+    REQUIRE(Database::open(folder.path()).and_then([](Database database) {
+        return test::save(database, test::reportOf({"Ada", "Ben"}), 0);
+    }));
 
     CHECK_FALSE(Database::open(folder.path(), withLaterStep("DELETE FROM results; this is not SQL")));
     CHECK(Database::open(folder.path()).value().matches({}, 1).value().at(0).players.size() == 2);
@@ -84,11 +86,11 @@ TEST_CASE("A backup holds what is still in the log, and never overwrites") {
     const test::Scratch folder;
     const test::Scratch elsewhere;
     Database database = Database::open(folder.path()).value();
-    REQUIRE(database.save(test::reportOf({"Ada", "Ben"}), 0));
+    REQUIRE(test::save(database, test::reportOf({"Ada", "Ben"}), 0));
     const Database reader = Database::openToRead(folder.path()).value();
     REQUIRE(reader.backUp(elsewhere / databaseFileName));
 
-    REQUIRE(database.save(test::reportOf({"Ada", "Ben"}), 0));
+    REQUIRE(test::save(database, test::reportOf({"Ada", "Ben"}), 0));
     CHECK_FALSE(reader.backUp(elsewhere / databaseFileName));
     CHECK(std::distance(fs::directory_iterator(elsewhere.path()), {}) == 1);
     CHECK(Database::open(elsewhere.path()).value().matches({}, 10).value().size() == 1);
@@ -106,7 +108,7 @@ TEST_CASE("The kept database of version 1 opens whole") {
     CHECK(records.ratings.at(0).name == "Zoë");
     CHECK(records.recent.at(0).place == 2);
     CHECK(database.bans().value().size() == 2);
-    CHECK(database.save(test::reportOf({"Zoë", "Ben"}), 0).value().receipts.at(test::identityOf("Zoë")).rating >
+    CHECK(test::save(database, test::reportOf({"Zoë", "Ben"}), 0).value().receipts.at(test::identityOf("Zoë")).rating >
           records.ratings[0].rating);
 }
 
@@ -114,7 +116,7 @@ TEST_CASE("A database of version 1 takes high scores once it is upgraded") {
     const test::Scratch folder;
     Database database = openKept(folder, "database-1.sql");
     CHECK(fs::exists(folder / "mazerace.db.version-1"));
-    REQUIRE(database.save(test::flightOf("Zoë", 700), 0));
+    REQUIRE(test::save(database, test::flightOf("Zoë", 700), 0));
     CHECK(database.records("spelunk", 10).value().highScores.at(0).scores.at(0).value == 700);
 }
 
@@ -126,7 +128,7 @@ TEST_CASE("The kept database of version 2 opens whole") {
     // Its game is listed only while the rules that it was played under are current.
     SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE)
         .exec("UPDATE scores SET rules_version = " + std::to_string(findMode("spelunk")->traits().rulesVersion));
-    REQUIRE(database.save(test::flightOf("Ben", 700), 5));
+    REQUIRE(test::save(database, test::flightOf("Ben", 700), 5));
     const std::vector<protocol::Records::Score> expected{{"Zoë", false, false, 4200, 1'800'000'600},
                                                          {"Ben", false, false, 700, 5}};
     CHECK(database.records("spelunk", 10).value().highScores.at(0).scores == expected);

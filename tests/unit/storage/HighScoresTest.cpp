@@ -14,7 +14,7 @@ struct Arcade {
     Database database = Database::open(folder.path()).value();
     std::int64_t clock = 0;
 
-    void play(const replay::MatchReport& report) { REQUIRE(database.save(report, ++clock)); }
+    void play(const replay::MatchReport& report) { REQUIRE(test::save(database, report, ++clock)); }
 
     Records::HighScores table(std::size_t index = 0) const {
         return database.records("spelunk", 10, test::identityOf("Ada")).value().highScores.at(index);

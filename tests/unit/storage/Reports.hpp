@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/replay/MatchReport.hpp"
+#include "server/storage/Database.hpp"
 
 namespace mazerace::test {
 
@@ -32,6 +33,13 @@ inline replay::MatchReport flightOf(const std::string& name, int score) {
     report.rulesVersion = findMode("spelunk")->traits().rulesVersion;
     report.entrants[0].feats = {{"high score", Feat::Unit::Points, score}};
     return report;
+}
+
+inline Result<storage::Database::Saved> save(storage::Database& database, const replay::MatchReport& report,
+                                             std::int64_t endedAt) {
+    return database.saveAll(std::array{storage::EndedMatch{report, endedAt}}).map([](const auto& saved) {
+        return saved.front();
+    });
 }
 
 } // namespace mazerace::test

@@ -19,7 +19,7 @@ struct Fresh {
     Database database = Database::open(folder.path()).value();
 
     protocol::Receipt receiptFor(const std::string& name, const replay::MatchReport& report) {
-        return database.save(report, 100).value().receipts.at(identityOf(name));
+        return test::save(database, report, 100).value().receipts.at(identityOf(name));
     }
     protocol::Records recordsFor(const std::string& name, int leaders = 10) const {
         return database.records("race", leaders, identityOf(name)).value();
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(Fresh, "A match comes back as it went in, whatever its racers a
     const std::string hostile = R"(<b>"x'); DROP TABLE results; --)";
     replay::MatchReport report = reportOf({hostile, "Зоя"});
     report.room = hostile;
-    const StoredId id = database.save(report, 1'800'000'000).value().id;
+    const StoredId id = test::save(database, report, 1'800'000'000).value().id;
 
     const StoredMatch match = Database::openToRead(folder.path()).value().matches({}, 10).value().at(0);
     CHECK(match.id == id);
@@ -55,10 +55,10 @@ TEST_CASE_METHOD(Fresh, "A match comes back as it went in, whatever its racers a
 
 TEST_CASE_METHOD(Fresh, "Pages of matches are newest first, and a new match does not shift them") {
     for (int count = 0; count < 5; ++count) {
-        REQUIRE(database.save(reportOf({"Ada"}), count));
+        REQUIRE(test::save(database, reportOf({"Ada"}), count));
     }
     const std::vector<StoredMatch> first = database.matches({}, 2).value();
-    REQUIRE(database.save(reportOf({"Ada"}), 9));
+    REQUIRE(test::save(database, reportOf({"Ada"}), 9));
     const std::vector<StoredMatch> rest = database.matches(first.back().id, 10).value();
     REQUIRE(rest.size() == 3);
     CHECK(first[0].id == 5);
@@ -138,7 +138,7 @@ TEST_CASE_METHOD(Fresh, "A leaver loses to all who stayed longer, whatever the p
         report.ending = replay::Ending::Stopped;
         expected = {968, 984, std::nullopt};
     }
-    REQUIRE(database.save(report, 0));
+    REQUIRE(test::save(database, report, 0));
     const StoredMatch match = database.matches({}, 1).value().at(0);
     CHECK(match.unratedBecause.empty());
     for (std::size_t place = 0; place < expected.size(); ++place) {
@@ -153,7 +153,7 @@ TEST_CASE_METHOD(Fresh, "A leaver loses to all who stayed longer, whatever the p
 TEST_CASE_METHOD(Fresh, "The leaderboards have an identity's own name, and the match the one that it raced under") {
     replay::MatchReport report = test::flightOf("ann 2", 700);
     report.entrants[0].ownName = "ann";
-    REQUIRE(database.save(report, 0));
+    REQUIRE(test::save(database, report, 0));
     const protocol::Records records = database.records("spelunk", 10).value();
     CHECK(records.bests.at(0).holder == "ann");
     CHECK(records.highScores.at(0).scores.at(0).name == "ann");
@@ -173,13 +173,13 @@ TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who r
                         records.highScores.at(0).scores.at(0).name};
     };
     using Names = std::set<std::string>;
-    REQUIRE(database.save(hidden, 0));
+    REQUIRE(test::save(database, hidden, 0));
     CHECK(namesSeenBy("") == Names{"Private racer #7924"});
     CHECK(namesSeenBy(identityOf("Cy")) == Names{"Private racer #7924"});
     CHECK(namesSeenBy(identityOf("Ben")) == Names{"Sweetheart"});
 
-    REQUIRE(database.save(reportOf({"Ada"}), 0));
-    REQUIRE(database.save(hidden, 0));
+    REQUIRE(test::save(database, reportOf({"Ada"}), 0));
+    REQUIRE(test::save(database, hidden, 0));
     CHECK(namesSeenBy("") == Names{"Ada"});
 }
 
@@ -237,10 +237,10 @@ TEST_CASE_METHOD(Fresh, "Only a better feat is a new best, and only under the sa
 TEST_CASE_METHOD(Fresh, "A save that fails leaves nothing behind") {
     replay::MatchReport report = reportOf({"Ada", "Ben"});
     report.entrants[1].standing.seat = 0;
-    CHECK_FALSE(database.save(report, 0));
+    CHECK_FALSE(test::save(database, report, 0));
     CHECK(database.matches({}, 10).value().empty());
     CHECK(database.nameOf(identityOf("Ada")).value().empty());
-    CHECK(database.save(reportOf({"Ada", "Ben"}), 0));
+    CHECK(test::save(database, reportOf({"Ada", "Ben"}), 0));
 }
 
 TEST_CASE_METHOD(Fresh, "Bans are kept by identity, or by network") {

@@ -8,7 +8,7 @@ namespace mazerace::storage {
 namespace {
 
 Result<Database::Saved> saveWatched(WatchedDatabase& watched, const std::string& name) {
-    return watched.write([&](Database& database) { return database.save(test::reportOf({name}), 0); });
+    return watched.write([&](Database& database) { return test::save(database, test::reportOf({name}), 0); });
 }
 
 auto everyFieldOf(const replay::Entrant& of) {
@@ -76,7 +76,7 @@ TEST_CASE("A write during which the database is removed does not count") {
     WatchedDatabase watched(Database::open(folder.path()).value());
     CHECK_FALSE(watched.write([&](Database& database) {
         std::filesystem::remove(folder / databaseFileName);
-        return database.save(test::reportOf({"Ada"}), 0);
+        return test::save(database, test::reportOf({"Ada"}), 0);
     }));
 }
 

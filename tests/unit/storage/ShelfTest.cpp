@@ -72,7 +72,7 @@ TEST_CASE("A personal best leads to its replay and seat") {
     for (const int ticks : {900, 800, 850}) {
         report.replayName = std::to_string(ticks);
         report.entrants[1].feats = {{"fastest floor 1", Feat::Unit::Ticks, ticks}};
-        REQUIRE(database.save(report, 0));
+        REQUIRE(test::save(database, report, 0));
     }
     const BestRun run = database.bestRuns(test::identityOf("Ben")).value().at(0);
     CHECK(run.replayName == "800");
