@@ -32,7 +32,8 @@ Result<std::string> toUtf8(std::string bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const auto size = static_cast<std::int32_t>(bytes.size());
     const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
-    if (encoding == nullptr || encoding == std::string_view("UTF-8")) {
+    // Not every mark that ICU knows: UTF-7's is plain letters, with which a password may begin.
+    if (encoding == nullptr || !std::string_view(encoding).starts_with("UTF-16")) {
         return bytes;
     }
     const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));

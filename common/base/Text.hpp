@@ -9,8 +9,8 @@
 
 namespace mazerace {
 
-/// Converts a file's bytes from the encoding that their byte order mark names, and keeps the mark. Without one they
-/// pass as they are, so that a reader can name the line of a broken byte.
+/// Converts a file's bytes if their byte order mark says UTF-16, and keeps the mark. Other bytes pass as they
+/// are, so that a reader can name the line of a broken byte.
 Result<std::string> toUtf8(std::string bytes);
 std::string_view withoutByteOrderMark(std::string_view text);
 
