@@ -28,6 +28,7 @@ build        libtomlplusplus-dev pkg-config:tomlplusplus
 build        libsqlitecpp-dev    header:SQLiteCpp/SQLiteCpp.h
 build        libsqlite3-dev      pkg-config:sqlite3
 build        libcpp-httplib-dev  header:httplib.h
+build        libmicrohttpd-dev   pkg-config:libmicrohttpd
 build        prometheus-cpp-dev  header:prometheus/registry.h
 build        libzstd-dev         pkg-config:libzstd
 build        libpugixml-dev      pkg-config:pugixml

@@ -136,7 +136,7 @@ class Requests(SystemTest):
                 self.assert_refused(self.web.ask(f"/api/v1/matches?{name}={value}"), 400, name)
         self.assert_refused(self.web.ask("/api/v1/leaderboard?limit=101"), 400, "from 1 to 100")
         self.assert_refused(self.web.ask("/api/v1/leaderboard?mode=chess"), 400, "race")
-        for path in "/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key":
+        for path in "/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key", "/metrics%00":
             self.assert_refused(self.web.ask(path), 404, "there is no")
 
     def test_it_is_read_only(self):
@@ -148,11 +148,17 @@ class Requests(SystemTest):
 
     def test_oversized_requests_are_refused_before_they_end(self):
         start = b"GET / HTTP/1.1\r\n"
-        self.assert_refused(self.web.raw(b"GET /" + b"a" * 50_000), 431, "16384 bytes")
-        self.assert_refused(self.web.raw(start + b"A: b\r\n" * 10_000), 431, "16384 bytes")
+        self.assertEqual(self.web.raw(b"GET /" + b"a" * 50_000).status, 414)
+        self.assertEqual(self.web.raw(start + b"A: b\r\n" * 10_000).status, 431)
+        long_header = b"A: " + b"b" * 8000 + b"\r\n"
+        self.assertEqual(self.web.raw(start + long_header * 2 + b"\r\n").status, 200)
+        self.assert_refused(self.web.raw(start + long_header * 3 + b"\r\n"), 431, "16384 bytes")
         self.assert_refused(self.web.raw(b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n"), 414, "8192 bytes")
         self.assert_refused(self.web.raw(start + b"A: " + b"b" * 9000 + b"\r\n\r\n"), 400, "8192 bytes")
-        self.assert_refused(self.web.raw(b"hello\r\n\r\n"), 400, "not well-formed")
+        for malformed in b"hello there\r\n\r\n", start + b"no colon\r\n\r\n":
+            self.assertEqual(self.web.raw(malformed).status, 400)
+        with self.web.connect(b"hello\r\n\r\n") as one_word:  # Before 1.0, libmicrohttpd only hangs up.
+            self.assertIn(one_word.recv(12), (b"HTTP/1.1 400", b""))
         for length in b"Content-Length: 99999999999", b"Transfer-Encoding: chunked":
             self.assert_refused(self.web.raw(b"POST / HTTP/1.1\r\n" + length + b"\r\n\r\n"), 405, "read-only")
         for ranges in "0-," * 2700 + "0-", "900-999", "0" * 8000 + "-":
@@ -197,8 +203,10 @@ class SlowClients(SystemTest):
         server = self.box.server()
         web = Web(server.http_port)
         other = self.box.enter_context(web.connect(b"GET /metrics HTTP/1.1\r\n"))
-        for _ in range(400):  # Answered but not closed, each would keep its socket for half a minute.
-            answer_on(self.box.enter_context(web.connect(b"GET /healthz HTTP/1.1\r\n\r\n", source="127.0.0.2")))
+        for _ in range(400):  # The answer shows that the idle one before it has been accepted.
+            self.box.enter_context(web.connect(source="127.0.0.2"))
+            with web.connect(b"GET /healthz HTTP/1.1\r\n\r\n", source="127.0.0.2") as asker:
+                answer_on(asker)
         self.assertLess(len(os.listdir(f"/proc/{server.process.pid}/fd")), 300)
         other.sendall(b"\r\n")
         self.assertIn(answer_on(other).status, (200, 408))  # One that is pushed out hears nothing.

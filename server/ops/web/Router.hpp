@@ -1,25 +1,22 @@
-// From a request's bytes to an answer's, through cpp-httplib. The library gets no socket: its own loop gives each
-// client a thread, reads headers of any length for any time, and polls while it waits.
+// From a request to the route that answers it. HttpServer reads the requests and sends the answers.
 #pragma once
 
-#include "common/io/TcpResponder.hpp"
+#include "server/ops/web/Throttle.hpp"
 
+#include <functional>
 #include <map>
+#include <string>
 #include <vector>
 
 namespace mazerace::server::web {
 
-constexpr io::TcpResponder::Limits connectionLimits{.connections = 256,
-                                                    .requestBytes = 16'384,
-                                                    .requestTime = 5s,
-                                                    .answerTime = 30s,
-                                                    .handlerTime = 15s,
-                                                    .answerBytes = 96 * 1024 * 1024};
-
 struct Request {
+    std::string method = "GET";
+    std::string path;
     std::multimap<std::string, std::string> parameters;
     std::vector<std::string> captures; ///< The groups of the route's pattern.
     IpAddress from{};
+    bool repeated = false; ///< It has had a provisional answer before.
 };
 
 struct Response {
@@ -44,15 +41,13 @@ class Router {
 public:
     explicit Router(const std::vector<Route>& routes);
     ~Router();
-    Router(const Router&) = delete;
-    Router& operator=(const Router&) = delete;
 
-    /// As a TcpResponder::Handler.
-    std::optional<std::string> answer(const io::TcpResponder::Request& request);
+    Response answer(Request request);
 
 private:
-    class Engine;
-    std::unique_ptr<Engine> m_engine;
+    struct CompiledRoute;
+    std::vector<CompiledRoute> m_routes;
+    Throttle m_throttle;
 };
 
 } // namespace mazerace::server::web

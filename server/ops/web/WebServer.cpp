@@ -1,6 +1,7 @@
 #include "server/ops/web/WebServer.hpp"
 
 #include "common/io/FreeDescriptors.hpp"
+#include "server/ops/web/HttpServer.hpp"
 #include "server/ops/web/Site.hpp"
 
 #include <algorithm>
@@ -9,9 +10,9 @@ namespace mazerace::server {
 namespace {
 
 /// HTTP gets half of the spare file descriptors at most, so that a replay, the database or an admin always finds one.
-io::TcpResponder::Limits affordableLimits() {
+web::HttpLimits affordableLimits() {
     constexpr int stillToOpen = 16; // The rest of start-up, and what SQLite opens on first use.
-    io::TcpResponder::Limits limits = web::connectionLimits;
+    web::HttpLimits limits;
     const int spare = io::countFreeDescriptors(stillToOpen + 2 * static_cast<int>(limits.connections)) - stillToOpen;
     limits.connections = static_cast<std::size_t>(std::max(spare / 2, 1));
     return limits;
@@ -24,7 +25,7 @@ struct WebServer::Parts {
 
     web::Site site;
     web::Router router;
-    std::unique_ptr<io::TcpResponder> responder; ///< Last, since its thread uses the others.
+    std::unique_ptr<web::HttpServer> http; ///< Last, since its thread uses the others.
 };
 
 WebServer::WebServer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
@@ -37,17 +38,17 @@ Result<std::unique_ptr<WebServer>> WebServer::start(const Address& local, Host& 
         return tl::make_unexpected(database.error());
     }
     auto parts = std::make_unique<Parts>(host, std::move(*database));
-    auto responder = io::TcpResponder::listen(
-        local, affordableLimits(), [&router = parts->router](const auto& request) { return router.answer(request); });
-    if (!responder) {
-        return tl::make_unexpected(responder.error());
+    auto http =
+        web::HttpServer::listen(local, affordableLimits(), std::bind_front(&web::Router::answer, &parts->router));
+    if (!http) {
+        return tl::make_unexpected(http.error());
     }
-    parts->responder = std::move(*responder);
+    parts->http = std::move(*http);
     return std::unique_ptr<WebServer>(new WebServer(std::move(parts)));
 }
 
 std::uint16_t WebServer::port() const {
-    return m_parts->responder->port();
+    return m_parts->http->port();
 }
 
 } // namespace mazerace::server

@@ -9,10 +9,12 @@
 #include "server/ops/web/Api.hpp"
 #include "server/ops/web/Cards.hpp"
 #include "server/ops/web/Html.hpp"
+#include "server/ops/web/HttpServer.hpp"
 #include "server/ops/web/StatusPage.hpp"
 #include "server/ops/web/Throttle.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/unit/io/Scratch.hpp"
+#include "tests/unit/web/RawClient.hpp"
 
 namespace mazerace::server::web {
 namespace {
@@ -30,6 +32,8 @@ struct Served {
         Host::listen({{loopback}, scratch.path()}, {}, newKey(), [](const LogLine&) {}).value();
     Site site{*host, storage::Database::openToRead(scratch.path()).value()};
     Router router{site.routes()};
+    std::unique_ptr<HttpServer> http =
+        HttpServer::listen({loopback}, {}, std::bind_front(&Router::answer, &router)).value();
     io::EventLoop loop;
     std::jthread thread;
 
@@ -40,11 +44,11 @@ struct Served {
         });
     }
 
-    std::string get(const std::string& path) {
-        return router.answer({.from = loopback, .text = "GET " + path + " HTTP/1.1\r\n\r\n"}).value();
-    }
+    std::string get(const std::string& path) const { return test::RawClient::get(http->port(), path).readAll(); }
 
-    bool shows(const std::string& path, const std::string& text) { return get(path).find(text) != std::string::npos; }
+    bool shows(const std::string& path, const std::string& text) const {
+        return get(path).find(text) != std::string::npos;
+    }
 
     bool eventually(const std::function<bool()>& condition) {
         for (const Time deadline = io::now() + 60s; io::now() < deadline; loop.runUntil(io::now() + 20ms)) {

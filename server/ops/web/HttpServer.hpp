@@ -1,0 +1,60 @@
+// HTTP through libmicrohttpd, on a thread of its own, with one request on each connection. No peer is ever waited for,
+// so a slow one holds a socket and delays nobody.
+#pragma once
+
+#include "common/base/Result.hpp"
+#include "server/ops/web/Router.hpp"
+
+#include <list>
+#include <memory>
+#include <thread>
+
+struct MHD_Connection;
+struct MHD_Daemon;
+
+namespace mazerace::server::web {
+
+struct HttpLimits {
+    std::size_t connections = 256;
+    std::size_t answerBytes = 96 * 1024 * 1024; ///< In all unsent answers.
+    Duration requestTime = 5s;                  ///< For the whole request, however it trickles in.
+    Duration provisionalTime = 15s;
+    Duration answerTime = 30s;
+};
+
+class HttpServer {
+public:
+    using Handler = std::function<Response(const Request&)>;
+
+    /// An address of all zeros means everywhere, and a port of 0 any free one.
+    static Result<std::unique_ptr<HttpServer>> listen(const Address& local, const HttpLimits& limits, Handler handler);
+
+    /// Drops every connection.
+    ~HttpServer();
+    HttpServer(const HttpServer&) = delete;
+    HttpServer& operator=(const HttpServer&) = delete;
+
+    std::uint16_t port() const { return m_port; }
+
+private:
+    struct Connection;
+    struct Callbacks;
+    HttpServer(const HttpLimits& limits, Handler handler, std::uint16_t port);
+
+    void run(const std::stop_token& stop);
+    void add(MHD_Connection* handle);
+    Connection& find(MHD_Connection* handle);
+    Response ask(const Connection& connection, const char* method) const;
+    bool answer(Connection& connection, const char* method);
+    bool send(Connection& connection, Response response);
+    void closeGreediest(std::size_t limit, std::size_t (*cost)(const Connection&));
+
+    HttpLimits m_limits;
+    Handler m_handler;
+    std::uint16_t m_port;
+    std::list<Connection> m_connections; ///< Oldest first.
+    MHD_Daemon* m_daemon = nullptr;
+    std::jthread m_thread;
+};
+
+} // namespace mazerace::server::web
