@@ -141,8 +141,8 @@ void Game::warnOfSeed(const Frame& frame) {
     const auto problem = frame.matchResults ? seedProblem(frame.matchResults->seedCheck) : std::nullopt;
     if (!std::exchange(m_seedProblemTold, problem.has_value()) && problem) {
         cli::complain(program, *problem, cli::exitFailure);
-        if (const std::string& screen = m_display->activity().screen;
-            screen == "lobby" || screen == "records" || screen == "pause") {
+        if (const Screen screen = m_display->activity().screen;
+            screen == Screen::Lobby || screen == Screen::Records || screen == Screen::Pause) {
             m_display->notify(*problem); // The podium, which would say so, is not showing.
         }
     }
@@ -150,8 +150,8 @@ void Game::warnOfSeed(const Frame& frame) {
 
 /// The folders are read again for each visit to Play solo and each game that is hosted.
 void Game::tendMaps() {
-    const std::string& screen = m_display->activity().screen;
-    const bool choosing = !m_outing && (screen == "solo" || screen == "maps");
+    const Screen screen = m_display->activity().screen;
+    const bool choosing = !m_outing && (screen == Screen::Solo || screen == Screen::Maps);
     if (!std::exchange(m_choosingSolo, choosing) && choosing) {
         m_maps.refresh();
     }
@@ -164,7 +164,7 @@ void Game::tendMaps() {
         m_display->notify(summaryOf(warnings));
     }
 
-    m_hostWanted = m_hostWanted && !m_outing && screen == "title";
+    m_hostWanted = m_hostWanted && !m_outing && screen == Screen::Title;
     if (m_hostWanted && !m_maps.reading()) {
         begin(m_launcher.host(m_maps.view().maps));
     }
@@ -172,7 +172,7 @@ void Game::tendMaps() {
 
 /// The library watches the folder for as long as it exists, and its bests are those of when it began.
 ReplaysView Game::findReplays() {
-    if (m_outing || m_display->activity().screen == "title") {
+    if (m_outing || m_display->activity().screen == Screen::Title) {
         m_library.reset();
     }
     return m_library ? m_library->view() : ReplaysView{};
@@ -180,7 +180,7 @@ ReplaysView Game::findReplays() {
 
 /// The finder broadcasts for as long as it exists, so it exists only while its list is showing.
 std::vector<FoundServer> Game::findServers() {
-    if (m_outing || m_display->activity().screen != "join") {
+    if (m_outing || m_display->activity().screen != Screen::Join) {
         m_finder.reset();
         return {};
     }

@@ -18,7 +18,7 @@ Result<std::string> replayNameOf(protocol::StoredId match) {
     if (!own.database) {
         return failure(own.problem);
     }
-    return own.database->matches(match + 1, 1).and_then([&](const auto& found) -> Result<std::string> {
+    return own.database->results().matches(match + 1, 1).and_then([&](const auto& found) -> Result<std::string> {
         if (found.empty() || found.front().id != match || !storage::isReplayName(found.front().replayName)) {
             return failure("that match could not be recorded");
         }
@@ -89,7 +89,7 @@ std::vector<ReplayListing::Best> readOwnBests() {
     const OwnStorage own = openOwnStorage();
     std::vector<ReplayListing::Best> bests;
     if (own.database) {
-        const auto runs = own.database->bestRuns(net::fingerprint(own.identity.publicKey));
+        const auto runs = own.database->records().bestRuns(net::fingerprint(own.identity.publicKey));
         for (const storage::BestRun& run : runs.value_or(std::vector<storage::BestRun>{})) {
             bests.push_back({run.mode, run.feat, run.replayName, run.seat});
             if (run.earlierRules) {

@@ -29,7 +29,8 @@ RecordsView readOwnRecords(const std::string& mode) {
     if (!own.database) {
         return {mode, nullptr, own.problem};
     }
-    Result<protocol::Records> records = own.database->records(mode, leaders, net::fingerprint(own.identity.publicKey));
+    Result<protocol::Records> records =
+        own.database->records().ofMode(mode, leaders, net::fingerprint(own.identity.publicKey));
     if (!records) {
         return {mode, nullptr, records.error().message};
     }

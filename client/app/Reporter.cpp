@@ -88,13 +88,15 @@ void describeFrame(Json& line, const Frame& frame) {
 } // namespace
 
 void Reporter::report(const Activity& activity, const Situation& situation) {
-    Json line{
-        {"screen", activity.screen}, {"focus", activity.focus}, {"typing", activity.typing}, {"typed", activity.typed}};
+    Json line{{"screen", nameOf(activity.screen)},
+              {"focus", activity.focus},
+              {"typing", activity.typing},
+              {"typed", activity.typed}};
     if (!activity.camera.empty()) {
         line["camera"] = activity.camera;
         line["followed"] = activity.followed;
     }
-    if (activity.screen == "replays") {
+    if (activity.screen == Screen::Replays) {
         line["replays"] = Json::object();
         for (const auto& [name, summary] : situation.replays.summaries) {
             line["replays"][name] = summary->problem;

@@ -1,12 +1,14 @@
 // Where the player is in the interface.
 #pragma once
 
+#include "client/ui/Screen.hpp"
+
 #include <string>
 
 namespace mazerace::client {
 
 struct Activity {
-    std::string screen;
+    Screen screen = Screen::None;
     std::string focus;    ///< The label of the focused widget, if there is one.
     bool typing = false;  ///< Keys go to a text field.
     std::string typed;    ///< What that field holds, unless it is a password.

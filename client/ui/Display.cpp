@@ -73,7 +73,7 @@ void Display::Parts::accept(Command command) {
 
 void Display::Parts::takeCommand() {
     if (stage.steerable()) {
-        const bool betweenFloors = stage.activity().screen == "floor-results";
+        const bool betweenFloors = stage.activity().screen == Screen::FloorResults;
         queue.skipUntil([&](const Command& command) {
             return command.kind == Kind::Back || command.kind == Kind::Chat ||
                    isBound(settings->keys, "chat", command.key) || (betweenFloors && asksToGoOn(command)) ||

@@ -82,7 +82,7 @@ void Stage::drawScenery(sf::RenderTarget& target, const Frame* frame, float elap
         m_backdropLight = 0;
         return;
     }
-    m_backdropLight = approach(m_backdropLight, activity().screen == "title" ? 0.9F : 0.6F, elapsed * 1.5F);
+    m_backdropLight = approach(m_backdropLight, activity().screen == Screen::Title ? 0.9F : 0.6F, elapsed * 1.5F);
     m_backdrop.setComfort(comfort);
     m_backdrop.draw(target, elapsed, m_backdropLight);
 }

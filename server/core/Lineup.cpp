@@ -69,12 +69,12 @@ Member& Lineup::add(const Arrival& arrival, const std::vector<protocol::Racer>& 
                                          .ready = arrival.ready});
 }
 
-Member& Lineup::at(PeerId peer) {
+std::size_t Lineup::indexOf(PeerId peer) const {
     const auto found = std::ranges::find(m_members, std::optional(peer), &Member::peer);
     if (found == m_members.end()) {
         throw std::out_of_range("a connection is not in the room that it was given");
     }
-    return *found;
+    return static_cast<std::size_t>(found - m_members.begin());
 }
 
 void Lineup::remove(Member& member) {

@@ -51,7 +51,8 @@ public:
     Member& add(const Arrival& arrival, const std::vector<protocol::Racer>& others);
     void remove(Member& member);
 
-    Member& at(PeerId peer);
+    Member& at(PeerId peer) { return m_members[indexOf(peer)]; }
+    const Member& at(PeerId peer) const { return m_members[indexOf(peer)]; }
     bool holds(const PlayerId& id) const { return std::ranges::count(m_members, id, &Member::id) > 0; }
 
     /// Whether this identity has a seat in the running match that nobody is in, under any name.
@@ -81,6 +82,8 @@ public:
     auto end() const { return m_members.end(); }
 
 private:
+    std::size_t indexOf(PeerId peer) const;
+
     std::vector<Member> m_members;
     std::vector<Member> m_leavers;
 };

@@ -1,13 +1,11 @@
-// One running match: the world, who may see what, and who drives each seat.
+// One running match: it steps the world, and keeps its seats, snapshots and recording in line with it.
 #pragma once
 
-#include "common/bots/Driver.hpp"
-#include "common/replay/Ghosts.hpp"
-#include "common/replay/Save.hpp"
-#include "server/core/InputQueue.hpp"
-#include "server/core/Job.hpp"
-#include "server/core/Outbox.hpp"
-#include "server/core/Status.hpp"
+#include "server/core/IntermissionVote.hpp"
+#include "server/core/MatchJobs.hpp"
+#include "server/core/MatchRecording.hpp"
+#include "server/core/MatchSeats.hpp"
+#include "server/core/SnapshotSender.hpp"
 #include "server/core/TicketOffice.hpp"
 
 namespace mazerace::server {
@@ -19,10 +17,10 @@ public:
 
     /// With its bots back in their seats. The player's waits for reseatPlayer().
     Match(const replay::Save& save, protocol::MatchId id);
-    std::optional<Seat> reseatPlayer(std::string identity);
+    std::optional<Seat> reseatPlayer(std::string identity) { return m_seats.reseatPlayer(std::move(identity)); }
 
     /// Before the first step. Then save() may be called between any two later ones, if there is just one player.
-    void allowSaves() { m_replay.keepEntries(); }
+    void allowSaves() { m_recording.allowSaves(); }
     replay::Save save() const;
 
     /// Only during a countdown, and while hasSeat().
@@ -50,24 +48,23 @@ public:
     bool sitsOut(Seat seat) const;
 
     /// No player has racing left to do, and not because all of them gave up. What remains can be played without them.
-    bool decided() const;
+    bool decided() const { return m_seats.decided(*m_mode, m_world); }
 
     /// The intermission is cut short once every person has asked. A request for any other one is passed over.
     void goOn(Seat seat, const protocol::GoOn& request);
     /// Who has, if that is news.
     std::optional<protocol::GoingOn> takeGoingOn();
 
-    /// The racers who have not left, and of those the bots.
+    /// The racers who have not left.
     int racerCount() const { return static_cast<int>(m_world.walkers.size()); }
-    std::vector<Seat> botSeats() const;
 
     /// Hands off the making of the next floor, and the rules' own task. False while the floor is late, and step()
     /// must wait. Someone who has only this match to run need never call it.
-    bool prepareStep(const Offload& offload);
+    bool prepareStep(const Offload& offload) { return m_jobs.prepareStep(m_world, m_recording.filming(), offload); }
     Events step();
 
     /// For a server that is sped up, on each of its ticks. True if that tick is to be spent waiting for a racer.
-    bool waitForInputs(int speed);
+    bool waitForInputs(int speed) { return m_seats.waitForInputs(m_world, speed); }
 
     /// To each racer for whom there is news, or who has heard nothing for a while.
     void sendSnapshots(Outbox& outbox, bool lockstep = false);
@@ -77,99 +74,51 @@ public:
     replay::MatchReport end(replay::Ending ending);
 
     /// The spectator stream runs a tick behind, since a tick is not over until its seats have changed hands.
-    std::vector<replay::Shot> takeShots() { return std::exchange(m_shots, {}); }
-    std::optional<Bytes> takeReplayChunk() { return m_replay.takeChunk(); }
+    std::vector<replay::Shot> takeShots() { return m_recording.takeShots(); }
+    std::optional<Bytes> takeReplayChunk() { return m_recording.takeReplayChunk(); }
 
     /// Before the first step, for a match that nobody will see: it then has no shots, no replay and no reveal.
-    void skipFilming() { m_filming = false; }
+    void skipFilming() { m_recording.skipFilming(); }
 
     /// Once, when the first racers have their seats. Nothing that happens afterwards changes it.
     void settleRating(std::string unratedBecause, bool setsBests);
     const std::string& unratedBecause() const { return m_unratedBecause; }
-    bool floorRunning() const { return m_world.tick < m_world.stage.endsAt; }
+    bool floorRunning() const { return isFloorRunning(m_world); }
 
     protocol::Roster roster() const;
-    std::vector<protocol::Racer> bots() const; ///< Those still in it, with the ghosts.
-    protocol::Scoreboard scoreboard() const;
     protocol::Results results(bool ofMatch) const; ///< Or else of the floor that ended last.
-    /// Whether the floor is small enough to be worth trying to send whole.
-    bool revealable() const;
-    protocol::Reveal reveal() const { return {m_ticket.id, m_trails.record(m_world)}; }
-    /// The view that Mode::merits() needs, and what came of it.
-    View outcome() const;
+    protocol::Reveal reveal() const { return {m_ticket.id, m_recording.floorRecord(m_world)}; }
     void credit(std::span<const Merit> merits) { m_awards.add(merits); }
 
-    std::vector<Status::Racer> racerStatus() const;
+    const MatchSeats& seats() const { return m_seats; }
     const World& world() const { return m_world; }
     protocol::MatchId id() const { return m_ticket.id; }
 
 private:
-    struct Remote {
-        PeerId peer = 0;
-        std::shared_ptr<InputLine> inputs;
-        protocol::SnapshotWriter snapshots;
-        int paintedFloor = 0;
-        std::size_t tilesPainted = 0; ///< Of those revealed in that floor's first maze.
-    };
-
-    struct Racer {
-        replay::Entrant entrant; ///< Its standing is filled in only for a report.
-        std::unique_ptr<Remote> remote;
-        std::unique_ptr<bots::Driver> bot;
-        std::shared_ptr<const replay::Ghost> ghost;
-        std::optional<bots::Skill> skill;
-        bool gone = false;
-        bool beganOut = false; ///< This floor, like the next.
-        bool askedToGoOn = false;
-
-        bool isPlayer() const { return !bot && !ghost && !skill; }
-    };
-
-    /// What is slow to work out for a floor, besides its world.
-    struct Staging {
-        Vision vision;
-        std::vector<replay::Shot> scenery;
-    };
-
-    static Staging stage(const World& floor, protocol::MatchId match, bool filming);
-    void enterFloor(Staging staging);
-    Racer& racer(Seat seat) { return m_seats.at(static_cast<std::size_t>(seat)); }
-    void prepareTask(const Offload& offload);
-    void giveBrain(Seat seat, bots::Skill skill);
+    void enterFloor();
     void occupy(Seat seat);
     void vacate(Seat seat);
-    bool hasRacingLeft(Seat seat) const;
     void vacateLeavers();
     void dismissBotsIfAsked();
-    protocol::GoingOn goingOn() const;
-    bool onlyGhostsChase() const;
     void hurryIfNobodyIsAwaited();
     void film(bool last);
-    void sendPaint(Seat seat, Remote& remote, Outbox& outbox) const;
+    SeatSet connectedRacers() const;
+    SeatSet voters() const;
 
     const Mode* m_mode;
     MatchTicket m_ticket;
     std::string m_room;
     World m_world;
     Vision m_vision;
-    FloorRecorder m_trails;
+    MatchSeats m_seats;
+    MatchRecording m_recording;
+    SnapshotSender m_snapshots{m_ticket.id, m_mode->name()};
+    MatchJobs m_jobs{m_ticket.id};
+    IntermissionVote m_vote{m_ticket.id};
     AwardBook m_awards;
-    std::vector<Racer> m_seats;
-    replay::Filmer m_filmer;
-    replay::Recorder m_replay;
-    std::vector<replay::Shot> m_scenery; ///< Until the floor is opened.
-    std::vector<replay::Shot> m_shots;
-    std::optional<Job<Staging>> m_nextStaging;
-    std::shared_ptr<DeferredTask<std::any>> m_task; ///< The one that was last handed off.
-    std::optional<Job<bool>> m_taskJob;
-    Events m_unsent; ///< Since the last snapshots.
-    protocol::GoingOn m_toldGoingOn;
-    std::optional<Seat> m_vacantSeat;
-    View m_view; ///< Only its memory lasts.
     std::string m_unratedBecause;
     bool m_setsBests = true;
     bool m_botsDismissed = false;
-    bool m_filming = true;
 };
 
 } // namespace mazerace::server

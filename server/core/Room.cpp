@@ -1,6 +1,8 @@
 #include "server/core/Room.hpp"
 
 #include "server/core/Budget.hpp"
+#include "server/core/MatchReports.hpp"
+#include "server/core/RoomLog.hpp"
 
 #include <fmt/core.h>
 
@@ -10,25 +12,16 @@ Room::Room(std::string name, std::string label, RoomSettings settings, std::int6
     : m_name(std::move(name)),
       m_label(std::move(label)),
       m_settings(std::move(settings)),
-      m_gallery(m_settings),
-      m_serverTick(serverTick) {}
+      m_serverTick(serverTick),
+      m_audience(m_settings) {}
 
 LogLine::Fields Room::logFields() const {
-    LogLine::Fields fields{{"room", m_label}};
-    if (m_match) {
-        fields.push_back({"match", m_match->id()});
-    }
-    return fields;
-}
-
-void Room::note(const char* event, std::string_view text, const LogLine::Fields& fields) {
-    LogLine line = LogLine::info(event, fmt::format("[{}] {}", m_label, text), logFields());
-    line.fields.insert(line.fields.end(), fields.begin(), fields.end());
-    m_outbox.note(std::move(line));
+    return roomLogFields(m_label, match());
 }
 
 void Room::notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view deed) {
-    note(event, fmt::format("\"{}\" {}", name, deed), {{"player", name}, {"identity", id.identity}});
+    m_outbox.note(roomLogLine(m_label, match(), event, fmt::format("\"{}\" {}", name, deed),
+                              {{"player", name}, {"identity", id.identity}}));
 }
 
 Status::Room Room::status() const {
@@ -36,15 +29,15 @@ Status::Room Room::status() const {
                         .seats = m_settings.seats,
                         .players = static_cast<int>(peers().size()),
                         .spectators = spectatorCount(),
-                        .matchRunning = m_match != nullptr,
-                        .floor = m_match ? m_match->world().stage.floor : 0,
+                        .matchRunning = m_running.has_value(),
+                        .floor = m_running ? match()->world().stage.floor : 0,
                         .floorCount = traitsOf(m_settings.match.mode).floorCount(m_settings.match.floors)};
     if (isPrivate()) {
         return status;
     }
     status.name = m_name;
-    if (m_match) {
-        status.racers = m_match->racerStatus();
+    if (m_running) {
+        status.racers = racerStatusOf(match()->world(), match()->seats());
     }
     for (const Member& member : m_lineup) {
         if (!member.seat) {
@@ -55,7 +48,7 @@ Status::Room Room::status() const {
 }
 
 protocol::RoomList::Room Room::listing() const {
-    return {m_name, m_settings.match.mode, m_lineup.size(), m_settings.seats, m_match != nullptr, spectatorCount()};
+    return {m_name, m_settings.match.mode, m_lineup.size(), m_settings.seats, m_running.has_value(), spectatorCount()};
 }
 
 std::optional<std::string> Room::nameOf(PeerId peer) const {
@@ -65,7 +58,7 @@ std::optional<std::string> Room::nameOf(PeerId peer) const {
 
 /// Of the running match, or else of the next, with any ghosts.
 std::vector<protocol::Racer> Room::bots() const {
-    return m_match ? m_match->bots() : m_lineup.bots(m_settings);
+    return m_running ? match()->seats().bots() : m_lineup.bots(m_settings);
 }
 
 Load Room::cost(int moreRacers) const {
@@ -73,13 +66,13 @@ Load Room::cost(int moreRacers) const {
 }
 
 void Room::hold(const std::string& reason) {
-    if (std::exchange(m_heldBecause, reason) == reason) {
+    if (!m_starter.hold(reason)) {
         return;
     }
-    m_stateChanged = true;
+    m_stateSender.markChanged();
     if (held()) {
-        broadcast(protocol::Declined{reason});
-        note("match_held", "a match is waiting: " + reason);
+        m_outbox.tellAll(peers(), protocol::encode(protocol::Notice(protocol::Declined{reason})));
+        m_outbox.note(roomLogLine(m_label, match(), "match_held", "a match is waiting: " + reason, {}));
     }
 }
 
@@ -88,18 +81,19 @@ void Room::join(const Arrival& arrival, Time now) {
         m_holder = {arrival.network, arrival.id.identity};
     }
     if (arrival.spectator) {
-        m_gallery.admit({arrival.peer, arrival.caster}, arrival.name);
-        m_stateChanged = true;
+        m_audience.gallery().admit({arrival.peer, arrival.caster}, arrival.name);
+        m_stateSender.markChanged();
         notePlayer("spectator_joined", arrival.name, arrival.id, "came to watch, with identity " + arrival.id.identity);
         return;
     }
-    Member& member = m_lineup.add(arrival, m_match ? m_match->roster().racers : std::vector<protocol::Racer>{});
-    member.ready = member.ready || m_match || m_comingMatch; // Whoever walks in on a match has come to play it.
+    Member& member = m_lineup.add(arrival, m_running ? match()->roster().racers : std::vector<protocol::Racer>{});
+    // Whoever walks in on a match has come to play it.
+    member.ready = member.ready || m_running || m_starter.loading();
     if (held()) {
-        m_outbox.tell(arrival.peer, protocol::Declined{m_heldBecause});
+        m_outbox.tell(arrival.peer, protocol::Declined{m_starter.heldBecause()});
     }
-    m_lastJoin = now;
-    m_stateChanged = true;
+    m_starter.noteJoin(now);
+    m_stateSender.markChanged();
     notePlayer("joined", member.who.name, member.id, "joined, with identity " + member.id.identity);
 }
 
@@ -114,35 +108,31 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
         m_outbox.tell(arrival.peer, *member.lastResults);
     }
     if (member.seat) {
-        m_match->connect(*member.seat, arrival.peer, member.inputs);
-        m_outbox.tell(arrival.peer, m_match->roster());
-        if (!m_reveal.empty()) {
-            m_outbox.tellAll({&arrival.peer, 1}, m_reveal);
-        }
+        m_running->reconnect(member);
     }
     notePlayer("rejoined", member.who.name, member.id, "rejoined");
     return replaced;
 }
 
 void Room::leave(const Arrival& arrival) {
-    if (m_gallery.dismiss(arrival.peer, m_outbox)) {
+    if (m_audience.gallery().dismiss(arrival.peer, m_outbox)) {
         notePlayer("spectator_left", arrival.name, arrival.id, "stopped watching");
     } else {
         remove(m_lineup.at(arrival.peer));
     }
-    m_stateChanged = true;
+    m_stateSender.markChanged();
 }
 
 void Room::remove(Member& leaver) {
     notePlayer("left", leaver.who.name, leaver.id, "left");
     if (leaver.seat) {
-        m_match->leave(*leaver.seat);
+        m_running->match().leave(*leaver.seat);
     }
     m_lineup.remove(leaver);
     if (!empty()) {
         m_holder = {m_lineup.begin()->network, m_lineup.begin()->id.identity};
     }
-    m_stateChanged = true;
+    m_stateSender.markChanged();
 }
 
 void Room::lose(const Arrival& arrival, Time now) {
@@ -154,29 +144,58 @@ void Room::lose(const Arrival& arrival, Time now) {
     member.peer.reset();
     member.lostAt = now;
     if (member.seat) {
-        m_match->disconnect(*member.seat, static_cast<Tick>(toTicks(net::silenceTimeout)));
+        m_running->match().disconnect(*member.seat, static_cast<Tick>(toTicks(net::silenceTimeout)));
     }
-    m_stateChanged = true;
+    m_stateSender.markChanged();
     notePlayer("connection_lost", member.who.name, member.id, "lost the connection; the place is kept");
 }
 
 void Room::setReady(PeerId peer, bool ready) {
     // A racer's answer to the last lobby may cross with the start of the match.
     Member& member = m_lineup.at(peer);
-    const bool committed = member.seat || (member.ready && m_comingMatch);
+    const bool committed = member.seat || (member.ready && m_starter.loading());
     if (!committed && std::exchange(member.ready, ready) != ready) {
-        m_stateChanged = true;
+        m_stateSender.markChanged();
     }
 }
 
 Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
-    if (!m_lineup.isLeader(peer) || m_match || m_comingMatch) {
+    if (!m_lineup.isLeader(peer) || m_running || m_starter.loading()) {
         return mazerace::failure("only the room's leader can change its options, between matches");
     }
     return withOptions(m_settings, m_lineup, options).map([&](RoomSettings changed) {
         m_settings = std::move(changed);
-        m_stateChanged = true;
+        m_stateSender.markChanged();
     });
+}
+
+void Room::goOn(PeerId peer, const protocol::GoOn& request) {
+    if (const std::optional<Seat> seat = m_lineup.at(peer).seat) {
+        m_running->match().goOn(*seat, request);
+    }
+}
+
+void Room::restartDaily(PeerId peer) {
+    // One that is decided is played out, and announces its own results.
+    if (m_running && !match()->decided()) {
+        m_outbox.tell(peer, match()->results(true));
+    }
+    interrupt(replay::Ending::Abandoned);
+    setReady(peer, true);
+}
+
+bool Room::prepareDaily(Time now) {
+    const std::string date = m_settings.dailyDate;
+    const bool ready = m_daily.prepare(idle() && !empty() ? &*m_lineup.begin() : nullptr, m_settings, m_outbox, now);
+    if (m_settings.dailyDate != date) {
+        m_stateSender.markChanged();
+    }
+    return ready;
+}
+
+bool Room::wantsToStart(Time now) {
+    return (!isDaily() || prepareDaily(now)) && idle() && !m_evicted &&
+           m_starter.isTimeToStart(m_lineup, m_settings, now);
 }
 
 void Room::catchUp(std::int64_t serverTick, Time now, const Offload& offload) {
@@ -188,14 +207,22 @@ void Room::catchUp(std::int64_t serverTick, Time now, const Offload& offload) {
 void Room::takeTurn(std::int64_t serverTick, Time now, const Offload& offload) {
     prefetch();
     catchUp(serverTick, now, offload);
-    if (m_ticket) {
-        prepareMatch(*std::exchange(m_ticket, std::nullopt), offload);
+    if (m_starter.hasTicket()) {
+        m_starter.load(m_settings, isPrivate() ? "" : m_name, offload);
     }
-    if (m_comingMatch && m_comingMatch->done()) {
-        startMatch(std::exchange(m_comingMatch, std::nullopt)->take(), offload);
+    if (std::unique_ptr<Match> made = m_starter.takeMatch()) {
+        startMatch(std::move(made), offload);
     }
-    if (m_match) {
-        m_match->sendSnapshots(m_outbox, m_settings.speed > 1);
+    if (m_running) {
+        m_running->match().sendSnapshots(m_outbox, m_settings.speed > 1);
+    }
+}
+
+void Room::prefetch() const {
+    prefetchObject(*this);
+    m_lineup.prefetch();
+    if (m_running) {
+        match()->prefetch();
     }
 }
 
@@ -207,100 +234,97 @@ void Room::tick(Time now, const Offload& offload) {
     }
 
     // Bots that are still racing would take too long to be played out in one tick.
-    if (m_match && (!empty() || (m_match->floorRunning() && m_match->decided()))) {
-        if (m_settings.speed == 1 || !m_match->waitForInputs(m_settings.speed)) {
+    if (m_running && (!empty() || (match()->floorRunning() && match()->decided()))) {
+        if (m_settings.speed == 1 || !m_running->match().waitForInputs(m_settings.speed)) {
             stepMatch(offload);
         }
     } else if (empty()) {
         interrupt(replay::Ending::Abandoned);
     }
-    showAudience();
-    if (m_stateChanged && m_announcements.take(now)) {
+    if (m_audience.tick(m_serverTick, match(), m_lineup, m_settings, m_outbox)) {
+        m_stateSender.markChanged();
+    }
+    if (m_stateSender.takeDue(now)) {
         announceState(now);
     }
 }
 
-void Room::prefetch() const {
-    prefetchObject(*this);
-    m_lineup.prefetch();
-    if (m_match) {
-        m_match->prefetch();
+void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
+    // They may all have gone while the first floor was being made.
+    if (std::ranges::none_of(m_lineup, [](const Member& member) { return member.peer && member.ready; })) {
+        return;
+    }
+    m_running.emplace(std::move(match), m_label, m_settings, m_lineup, m_outbox);
+    ++m_counts.matchesStarted;
+    m_audience.gallery().showAllLive(m_settings.liveSpectators(), m_outbox);
+    if (m_running->start(offload)) {
+        m_stateSender.markChanged();
+    }
+    m_settings.resumedRun = nullptr; // It is only the first match.
+}
+
+void Room::stepMatch(const Offload& offload) {
+    if (!m_running->match().prepareStep(offload)) {
+        ++m_counts.heldTicks;
+        return;
+    }
+    if (m_running->step(offload)) {
+        m_stateSender.markChanged();
+    }
+    if (match()->world().over) {
+        endMatch(replay::Ending::Finished);
+    } else {
+        collectRecording();
     }
 }
 
-bool Room::prepareDaily(Time now) {
-    const std::string date = m_settings.dailyDate;
-    const bool ready = m_daily.prepare(idle() && !empty() ? &*m_lineup.begin() : nullptr, m_settings, m_outbox, now);
-    m_stateChanged = m_stateChanged || m_settings.dailyDate != date;
-    return ready;
+void Room::interrupt(replay::Ending ending) {
+    callOffStart();
+    while (m_running && match()->decided()) {
+        stepMatch({});
+    }
+    if (m_running) {
+        endMatch(ending);
+    }
 }
 
-bool Room::wantsToStart(Time now) {
-    if ((isDaily() && !prepareDaily(now)) || !idle() || m_evicted) {
-        return false;
+void Room::endMatch(replay::Ending ending) {
+    replay::MatchReport report = m_running->end(ending);
+    collectRecording();
+    if (isDaily()) {
+        keepOnlyDailyTimes(report);
     }
-    const auto present = std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer.has_value(); });
-    const auto ready =
-        std::ranges::count_if(m_lineup, [](const Member& member) { return member.peer && member.ready; });
-    if (present < m_settings.minPlayers ||
-        (2 * ready < present && (ready == 0 || !m_lineup.halfOfNetworksAreReady()))) {
-        m_startsAnywayAt.reset();
-        return false;
+    report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
+    if (mode().traits().listed) {
+        m_outbox.errands.emplace_back(std::move(report));
     }
-    m_startsAnywayAt = m_startsAnywayAt.value_or(now + patience);
-    // Even on a server that is sped up, those who dial together need time for a repeated handshake.
-    const Duration settle = std::max<Duration>(settleTime / m_settings.speed, 300ms);
-    return (ready == present && (isDaily() || now - m_lastJoin >= settle)) || now >= *m_startsAnywayAt;
+    m_lineup.endMatch();
+    m_running.reset();
+    m_stateSender.markChanged();
+}
+
+void Room::collectRecording() {
+    m_audience.addShots(m_running->match().takeShots());
+    if (std::optional<Bytes> chunk = m_running->match().takeReplayChunk(); chunk && mode().traits().listed) {
+        m_outbox.errands.emplace_back(ReplayChunk{match()->id(), m_settings.match.mode, std::move(*chunk)});
+    }
 }
 
 void Room::announceState(Time now) {
-    m_stateChanged = false;
-    const std::vector<PeerId> present = peers();
     protocol::RoomState state{.room = m_name,
-                              .playersNeeded = std::max(0, m_settings.minPlayers - static_cast<int>(present.size())),
-                              .matchRunning = m_match != nullptr,
+                              .playersNeeded = std::max(0, m_settings.minPlayers - static_cast<int>(peers().size())),
+                              .matchRunning = m_running.has_value(),
                               .isPrivate = isPrivate(),
                               .seats = m_settings.seats,
                               .options = options(),
-                              .spectators = spectatorCount() + static_cast<int>(m_waitingCount),
-                              .watched = m_match && m_settings.liveSpectators(),
-                              .unratedBecause = m_match ? m_match->unratedBecause() : whyUnrated(m_settings, m_lineup),
+                              .spectators = m_audience.size(),
+                              .watched = m_running && m_settings.liveSpectators(),
+                              .unratedBecause =
+                                  m_running ? match()->unratedBecause() : whyUnrated(m_settings, m_lineup),
                               .liveSpectatorsFixed = m_settings.spectating != Spectating::Delayed,
-                              .heldBecause = m_heldBecause};
-    for (const PeerId peer : present) {
-        const Member& member = m_lineup.at(peer);
-        state.members.push_back(
-            {member.who.name, false, member.ready, false, peer == present.front(), member.who.livery});
-        if (!member.ready && m_startsAnywayAt && *m_startsAnywayAt > now) {
-            state.startsInSeconds = std::chrono::ceil<std::chrono::seconds>(*m_startsAnywayAt - now).count();
-        }
-    }
-    for (const protocol::Racer& bot : bots()) {
-        state.members.push_back({.name = bot.name, .ready = true, .bot = true, .livery = bot.livery});
-    }
-    state.members.resize(std::min<std::size_t>(state.members.size(), maxSeats));
-    for (std::size_t index = 0; index < present.size(); ++index) {
-        const Member& member = m_lineup.at(present[index]);
-        state.members[index].you = true;
-        state.out = member.seat && m_match->sitsOut(*member.seat);
-        state.delayed = (!member.seat || state.out) && m_gallery.seesLate({present[index], member.caster});
-        m_outbox.tell(present[index], state);
-        state.members[index].you = false;
-    }
-    state.out = false;
-    state.spectating = true;
-    std::map<bool, std::vector<PeerId>> byDelay;
-    for (const Viewer& viewer : m_gallery.spectators()) {
-        byDelay[m_gallery.seesLate(viewer)].push_back(viewer.peer);
-    }
-    for (const auto& [delayed, viewers] : byDelay) {
-        state.delayed = delayed;
-        m_outbox.tellAll(viewers, protocol::encode(state));
-    }
-}
-
-void Room::broadcast(const protocol::Notice& notice) {
-    m_outbox.tellAll(peers(), protocol::encode(notice));
+                              .heldBecause = m_starter.heldBecause()};
+    state.startsInSeconds = m_starter.secondsLeft(m_lineup, now);
+    m_stateSender.send(std::move(state), bots(), match(), m_lineup, m_audience.gallery(), m_outbox);
 }
 
 } // namespace mazerace::server

@@ -7,13 +7,14 @@
 // A room shares nothing with any other, not even its outbox, so that each can tick on any thread and fail alone.
 #pragma once
 
-#include "common/base/RateLimit.hpp"
 #include "server/core/DailyRuns.hpp"
 #include "server/core/FairShare.hpp"
-#include "server/core/Gallery.hpp"
-#include "server/core/Lineup.hpp"
-#include "server/core/Match.hpp"
+#include "server/core/MatchStarter.hpp"
+#include "server/core/RoomAudience.hpp"
+#include "server/core/RoomMatch.hpp"
 #include "server/core/RoomOptions.hpp"
+#include "server/core/RoomStateSender.hpp"
+#include "server/core/Status.hpp"
 
 namespace mazerace::server {
 
@@ -23,36 +24,35 @@ public:
     /// then run together while the match is in the cache.
     static constexpr Tick turnTicks = 3;
 
-    static constexpr Duration settleTime = 1s; ///< With nobody joining, before a match starts.
-    static constexpr Duration patience = 30s;  ///< For players who are not ready, once at least half are.
-
     /// A private room's name is its code, and its label stands in for that wherever others might read it.
     Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick);
+    Room(const Room&) = delete; // Its RoomMatch points at its settings, lineup and outbox.
+    Room& operator=(const Room&) = delete;
 
     const std::string& name() const { return m_name; }
     const std::string& label() const { return m_label; }
     bool isPrivate() const { return m_name != m_label; }
     bool isDaily() const { return m_settings.daily(); }
-    const Mode& mode() const { return *m_settings.findMode(m_settings.match.mode); }
+    const Mode& mode() const { return m_settings.mode(); }
     protocol::RoomOptions options() const { return optionsOf(m_settings, m_lineup); }
     LogLine::Fields logFields() const; ///< Its label, and its match if one is running.
     Status::Room status() const;
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_lineup.size() == 0; }
-    int spectatorCount() const { return m_gallery.size(); }
+    int spectatorCount() const { return m_audience.gallery().size(); }
     bool full() const { return m_lineup.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_lineup.peers(); }
     bool holds(const PlayerId& id) const { return m_lineup.holds(id); }
     bool keepsSeatFor(const std::string& identity) const {
-        return m_match && m_match->takesLeaversBack() && m_lineup.keepsSeatFor(identity);
+        return m_running && match()->takesLeaversBack() && m_lineup.keepsSeatFor(identity);
     }
     std::optional<std::string> nameOf(PeerId peer) const; ///< Which may differ from the name asked for.
 
     /// Null while gathering.
-    const Match* match() const { return m_match.get(); }
+    const Match* match() const { return m_running ? &m_running->match() : nullptr; }
 
     /// With no match running or about to.
-    bool idle() const { return !m_match && !m_comingMatch && !m_ticket; }
+    bool idle() const { return !m_running && !m_starter.loading() && !m_starter.hasTicket(); }
 
     /// Whom the room and its match count against: its first member, or the spectator that it was made for.
     const Holder& holder() const { return m_holder; }
@@ -71,7 +71,7 @@ public:
 
     void setReady(PeerId peer, bool ready);
     Result<> setOptions(PeerId peer, const protocol::RoomOptions& options);
-    void say(PeerId peer, const std::string& text);
+    void say(PeerId peer, const std::string& text) { m_audience.relayChat(peer, text, match(), m_lineup, m_outbox); }
     void goOn(PeerId peer, const protocol::GoOn& request);
 
     /// These two are for the player in a room for the daily maze.
@@ -81,11 +81,11 @@ public:
     /// Says whether the next turn would set about a match, if it were given a ticket for this seed.
     bool wantsToStart(Time now);
     std::string chosenSeed() const { return isDaily() ? "" : m_settings.match.seed; }
-    void giveTicket(MatchTicket ticket) { m_ticket = std::move(ticket); }
+    void giveTicket(MatchTicket ticket) { m_starter.giveTicket(std::move(ticket)); }
 
     /// Tells the members why a match that is ready does not start. Empty once nothing holds it.
     void hold(const std::string& reason);
-    bool held() const { return !m_heldBecause.empty(); }
+    bool held() const { return !m_starter.heldBecause().empty(); }
 
     /// For an idle room. It is removed at the next tick, and those in it are sent away.
     void evict() { m_evicted = true; }
@@ -98,7 +98,7 @@ public:
     void takeTurn(std::int64_t serverTick, Time now, const Offload& offload);
 
     /// Forgets a match whose first floor is still being made.
-    void callOffStart() { m_comingMatch.reset(); }
+    void callOffStart() { m_starter.cancelLoading(); }
 
     /// Since the last call.
     Status::Counts takeCounts() { return std::exchange(m_counts, {}); }
@@ -121,37 +121,18 @@ public:
     Outbox& outbox() { return m_outbox; }
 
 private:
-    /// What is slow to work out of a floor that has ended.
-    struct Recap {
-        Bytes reveal;
-        std::vector<Merit> merits;
-    };
-
     std::vector<protocol::Racer> bots() const;
-    void note(const char* event, std::string_view text, const LogLine::Fields& fields = {});
     void notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view deed);
     void remove(Member& leaver);
+    bool prepareDaily(Time now);
 
     void prefetch() const;
     void tick(Time now, const Offload& offload);
-    void prepareMatch(MatchTicket ticket, const Offload& offload);
     void startMatch(std::unique_ptr<Match> match, const Offload& offload);
-    void endMatch(replay::Ending ending);
-    void seatReadyMembers();
     void stepMatch(const Offload& offload);
-    bool savesRuns() const { return m_settings.keepRun && mode().traits().saves && m_settings.ghosts.empty(); }
-    void saveRun(replay::RunNews::Kind kind);
-    void announceFloorEnd(const Offload& offload);
-    void announceResults();
-    void announceReveal();
-    void announceState(Time now);
-    void broadcast(const protocol::Notice& notice);
-
-    bool prepareDaily(Time now);
-
-    Onlookers onlookers() const;
+    void endMatch(replay::Ending ending);
     void collectRecording();
-    void showAudience();
+    void announceState(Time now);
 
     std::string m_name;
     std::string m_label;
@@ -159,25 +140,16 @@ private:
     Outbox m_outbox;
     std::optional<std::string> m_failure;
     Holder m_holder;
-    std::string m_heldBecause;
     bool m_evicted = false;
-
-    Lineup m_lineup;
-    Gallery m_gallery;
-    std::size_t m_waitingCount = 0;
-    std::vector<replay::Shot> m_shots; ///< For the gallery's next tick.
-    std::optional<MatchTicket> m_ticket;
-    std::optional<Job<std::unique_ptr<Match>>> m_comingMatch;
-    std::unique_ptr<Match> m_match;
-    std::optional<Job<Recap>> m_comingRecap;
-    Bytes m_reveal; ///< Until the next floor, for whoever rejoins.
     std::int64_t m_serverTick;
     Status::Counts m_counts;
-    Time m_lastJoin;
-    std::optional<Time> m_startsAnywayAt;
+
+    Lineup m_lineup;
+    RoomAudience m_audience;
+    MatchStarter m_starter;
+    std::optional<RoomMatch> m_running;
+    RoomStateSender m_stateSender;
     DailyRuns m_daily;
-    bool m_stateChanged = false;
-    RateLimit m_announcements{2, 100ms};
 };
 
 } // namespace mazerace::server

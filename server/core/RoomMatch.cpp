@@ -1,62 +1,58 @@
-// The part of a Room that runs its match.
-#include "server/core/Room.hpp"
+#include "server/core/RoomMatch.hpp"
+
+#include "server/core/MatchReports.hpp"
+#include "server/core/RoomLog.hpp"
+#include "server/core/RoomOptions.hpp"
+#include "server/core/SoloSaves.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::server {
+namespace {
 
-void Room::prepareMatch(MatchTicket ticket, const Offload& offload) {
-    m_startsAnywayAt.reset();
-    if (const auto run = m_settings.resumedRun) {
-        m_comingMatch.emplace(offload, [run, id = ticket.id] { return std::make_unique<Match>(*run, id); });
-        return;
-    }
-    if (!m_settings.ghosts.empty() || isDaily()) {
-        ticket.seed = m_settings.match.seed;
-    }
-    m_comingMatch.emplace(
-        offload, [rules = &mode(), options = fittedToMode(m_settings.match), ticket = std::move(ticket),
-                  room = isPrivate() ? "" : m_name] { return std::make_unique<Match>(*rules, options, ticket, room); });
+/// Whether the floor is small enough to be worth trying to send whole.
+bool isRevealable(const World& world) {
+    const Tile size = world.mask(0).size();
+    return std::cmp_less(size.x * size.y, net::maxReliableBytes); // A tile takes a byte at least.
 }
 
-void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
-    // They may all have gone while the first floor was being made.
-    if (std::ranges::none_of(m_lineup, [](const Member& member) { return member.peer && member.ready; })) {
-        return;
-    }
-    m_match = std::move(match);
-    ++m_counts.matchesStarted;
-    if (savesRuns()) {
+} // namespace
+
+RoomMatch::RoomMatch(std::unique_ptr<Match> match, std::string label, const RoomSettings& settings, Lineup& lineup,
+                     Outbox& outbox)
+    : m_match(std::move(match)),
+      m_label(std::move(label)),
+      m_settings(&settings),
+      m_lineup(&lineup),
+      m_outbox(&outbox) {}
+
+bool RoomMatch::start(const Offload& offload) {
+    if (savesRuns(*m_settings)) {
         m_match->allowSaves();
     }
-    m_gallery.showAllLive(m_settings.liveSpectators(), m_outbox);
-    seatReadyMembers();
-    m_match->settleRating(whyUnrated(m_settings, m_lineup), whyNoBests(m_settings).empty());
-    const bool resumed = std::exchange(m_settings.resumedRun, nullptr) != nullptr;
-    auto ghost = m_settings.ghosts.begin();
-    for (protocol::Racer& bot : resumed ? std::vector<protocol::Racer>{} : m_lineup.bots(m_settings)) {
-        if (bot.ghost) {
-            m_match->addGhost(std::move(bot), *ghost++);
-        } else {
-            m_match->addBot(std::move(bot), m_settings.botSkill);
-        }
+    const bool seated = seatReadyMembers();
+    m_match->settleRating(whyUnrated(*m_settings, *m_lineup), whyNoBests(*m_settings).empty());
+    if (!m_settings->resumedRun) { // A save has its own.
+        seatBots();
     }
     if (!m_match->floorRunning()) {
         announceFloorEnd(offload);
     }
     broadcast(m_match->roster());
     note("match_began", fmt::format("match {} started with {} racers", m_match->id(), m_match->racerCount()),
-         {{"mode", m_settings.match.mode}, {"racers", m_match->racerCount()}});
+         {{"mode", m_settings->match.mode}, {"racers", m_match->racerCount()}});
+    return seated;
 }
 
-void Room::seatReadyMembers() {
+bool RoomMatch::seatReadyMembers() {
     // By name and key rather than by arrival, so that the order of joining changes nothing.
     std::map<PlayerId, Member*> waiting;
-    for (Member& member : m_lineup) {
+    for (Member& member : *m_lineup) {
         if (member.peer && member.ready && !member.seat) {
             waiting[member.id] = &member;
         }
     }
+    bool seated = false;
     for (const auto& [id, member] : waiting) {
         if (!m_match->hasSeat()) {
             break;
@@ -68,129 +64,89 @@ void Room::seatReadyMembers() {
         member->lastResults.reset();
         m_match->connect(*member->seat, *member->peer, member->inputs);
         // In a rated match the bots are rivals, which a latecomer must not be able to take away.
-        if (const std::vector<Seat> bots = m_match->botSeats();
-            !m_match->unratedBecause().empty() && bots.size() > m_lineup.bots(m_settings).size()) {
+        if (const std::vector<Seat> bots = m_match->seats().botSeats();
+            !m_match->unratedBecause().empty() && bots.size() > m_lineup->bots(*m_settings).size()) {
             m_match->removeBot(bots.back());
         }
-        m_stateChanged = true;
+        seated = true;
+    }
+    return seated;
+}
+
+void RoomMatch::seatBots() {
+    auto ghost = m_settings->ghosts.begin();
+    for (protocol::Racer& bot : m_lineup->bots(*m_settings)) {
+        if (bot.ghost) {
+            m_match->addGhost(std::move(bot), *ghost++);
+        } else {
+            m_match->addBot(std::move(bot), m_settings->botSkill);
+        }
     }
 }
 
-void Room::stepMatch(const Offload& offload) {
-    if (!m_match->prepareStep(offload)) {
-        ++m_counts.heldTicks;
-        return;
+void RoomMatch::reconnect(const Member& member) {
+    const PeerId peer = *member.peer;
+    m_match->connect(*member.seat, peer, member.inputs);
+    m_outbox->tell(peer, m_match->roster());
+    if (!m_reveal.empty()) {
+        m_outbox->tellAll({&peer, 1}, m_reveal);
     }
+}
+
+bool RoomMatch::step(const Offload& offload) {
+    bool seated = false;
     for (const Event& event : m_match->step()) {
         if (event.kind == event::floorStarted) {
             m_comingRecap.reset();
             m_reveal = Bytes();
-            seatReadyMembers();
+            seated = seatReadyMembers() || seated;
             broadcast(m_match->roster());
         } else if (event.kind == event::floorEnded) {
             announceFloorEnd(offload);
-        } else if ((event.kind == event::finished || event.kind == event::checkpoint) && savesRuns() && !empty() &&
-                   m_lineup.begin()->seat == event.seat) {
-            saveRun(replay::RunNews::Kind::Checkpoint);
+        } else if ((event.kind == event::finished || event.kind == event::checkpoint) && savesRuns(*m_settings) &&
+                   m_lineup->size() > 0 && m_lineup->begin()->seat == event.seat) {
+            saveRun(*m_match, replay::RunNews::Kind::Checkpoint, *m_settings);
         } else if (event.kind == event::matchEnded) {
             announceResults();
         }
     }
-    if (m_match->world().over) {
-        endMatch(replay::Ending::Finished);
-        return;
+    if (!m_match->world().over) {
+        announceReveal();
+        if (const std::optional<protocol::GoingOn> going = m_match->takeGoingOn()) {
+            broadcast(*going);
+        }
     }
-    announceReveal();
-    if (const std::optional<protocol::GoingOn> going = m_match->takeGoingOn()) {
-        broadcast(*going);
-    }
-    collectRecording();
+    return seated;
 }
 
-void Room::goOn(PeerId peer, const protocol::GoOn& request) {
-    if (const std::optional<Seat> seat = m_lineup.at(peer).seat) {
-        m_match->goOn(*seat, request);
-    }
-}
-
-void Room::restartDaily(PeerId peer) {
-    // One that is decided is played out, and announces its own results.
-    if (m_match && !m_match->decided()) {
-        m_outbox.tell(peer, m_match->results(true));
-    }
-    interrupt(replay::Ending::Abandoned);
-    setReady(peer, true);
-}
-
-void Room::announceFloorEnd(const Offload& offload) {
-    announceResults();
-    if (m_match->revealable()) {
-        m_comingRecap.emplace(offload, [rules = &mode(), reveal = m_match->reveal(), view = m_match->outcome()] {
-            return Recap{protocol::encode(reveal), rules->merits(reveal.record, view)};
-        });
-    }
-}
-
-void Room::saveRun(replay::RunNews::Kind kind) {
-    const World& world = m_match->world();
-    const bool begun = world.stage.floor > 1 || world.tick > world.stage.startsAt;
-
-    const bool lost = !m_match->floorRunning() && std::ranges::none_of(world.scores, [](const auto& row) {
-        return row.component.finishedAt.has_value();
-    });
-    if (lost) {
-        m_settings.keepRun({replay::RunNews::Kind::Lost});
-    } else if (begun && world.walkers.size() == world.scores.size()) {
-        const replay::Save save = m_match->save();
-        m_settings.keepRun({kind, &save});
-    }
-}
-
-void Room::interrupt(replay::Ending ending) {
-    callOffStart();
-    while (m_match && m_match->decided()) {
-        stepMatch({});
-    }
-    if (m_match) {
-        if (savesRuns()) {
-            saveRun(replay::RunNews::Kind::PutAside);
+replay::MatchReport RoomMatch::end(replay::Ending ending) {
+    if (ending != replay::Ending::Finished) {
+        if (savesRuns(*m_settings)) {
+            saveRun(*m_match, replay::RunNews::Kind::PutAside, *m_settings);
         }
         const std::string how(replay::nameOf(ending));
         const int floor = m_match->world().stage.floor;
         note("match_ended", fmt::format("match {} was {} on floor {}", m_match->id(), how, floor),
              {{"ending", how}, {"floor", floor}});
-        endMatch(ending);
     }
-}
-
-void Room::endMatch(replay::Ending ending) {
     replay::MatchReport report = m_match->end(ending);
-    collectRecording();
-    const auto wonByPlayer = [](const replay::Entrant& entrant) {
-        return !entrant.bot && entrant.standing.finishTicks;
-    };
-    if (savesRuns() && ending == replay::Ending::Finished) {
-        using Kind = replay::RunNews::Kind;
-        m_settings.keepRun({std::ranges::any_of(report.entrants, wonByPlayer) ? Kind::Won : Kind::Lost});
+    if (savesRuns(*m_settings)) {
+        endRun(report, *m_settings);
     }
-    if (savesRuns() && ending != replay::Ending::Finished) {
-        report.unratedBecause = "it was put aside";
-    }
-    if (isDaily()) {
-        keepOnlyDailyTimes(report);
-    }
-    report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
-    if (mode().traits().listed) {
-        m_outbox.errands.emplace_back(std::move(report));
-    }
-    m_lineup.endMatch();
-    m_match.reset();
-    m_comingRecap.reset();
-    m_reveal = Bytes();
-    m_stateChanged = true;
+    return report;
 }
 
-void Room::announceResults() {
+void RoomMatch::announceFloorEnd(const Offload& offload) {
+    announceResults();
+    if (isRevealable(m_match->world())) {
+        m_comingRecap.emplace(
+            offload, [rules = &m_settings->mode(), reveal = m_match->reveal(), view = outcomeOf(m_match->world())] {
+                return Recap{protocol::encode(reveal), rules->merits(reveal.record, view)};
+            });
+    }
+}
+
+void RoomMatch::announceResults() {
     protocol::Results results = m_match->results(m_match->world().over);
     const auto tell = [&](Member& member) {
         results.yourSeat = member.seat;
@@ -198,11 +154,11 @@ void Room::announceResults() {
             member.lastResults = std::make_unique<protocol::Results>(results);
         }
         if (member.peer) {
-            m_outbox.tell(*member.peer, results);
+            m_outbox->tell(*member.peer, results);
         }
     };
-    std::ranges::for_each(m_lineup, tell);
-    std::ranges::for_each(m_lineup.leavers(), tell);
+    std::ranges::for_each(*m_lineup, tell);
+    std::ranges::for_each(m_lineup->leavers(), tell);
     if (results.matchOver) {
         const auto& [first, standing] = results.rows.at(0);
         const std::string outcome = standing.points > 0
@@ -219,16 +175,24 @@ void Room::announceResults() {
     }
 }
 
-void Room::announceReveal() {
+void RoomMatch::announceReveal() {
     if (m_comingRecap && m_comingRecap->done()) {
         Recap recap = std::exchange(m_comingRecap, std::nullopt)->take();
         m_match->credit(recap.merits);
         // That of a vast floor can be too large, and the race goes on without it.
         if (recap.reveal.size() <= net::maxReliableBytes) {
             m_reveal = std::move(recap.reveal);
-            m_outbox.tellAll(peers(), m_reveal);
+            m_outbox->tellAll(m_lineup->peers(), m_reveal);
         }
     }
+}
+
+void RoomMatch::broadcast(const protocol::Notice& notice) {
+    m_outbox->tellAll(m_lineup->peers(), protocol::encode(notice));
+}
+
+void RoomMatch::note(const char* event, std::string_view text, const LogLine::Fields& fields) {
+    m_outbox->note(roomLogLine(m_label, m_match.get(), event, text, fields));
 }
 
 } // namespace mazerace::server

@@ -38,6 +38,7 @@ struct RoomSettings {
     std::function<void(const replay::RunNews&)> keepRun;
     std::shared_ptr<const replay::Save> resumedRun; ///< Is the first match.
 
+    const Mode& mode() const { return *findMode(match.mode); }
     bool daily() const { return !dailyDate.empty(); }
     bool liveSpectators() const { return spectating == Spectating::Open || leaderAllowsLive; }
 };

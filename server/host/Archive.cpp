@@ -22,7 +22,7 @@ Archive::Archive(storage::Database database, std::uintmax_t replaySpaceBytes, st
 
 DailyAnswer Archive::lookUp(const DailyQuestion& question, int leaders) const {
     DailyAnswer answer{{question.date}};
-    const auto bests = m_database->dailyBests(question.date, leaders, question.identity);
+    const auto bests = m_database->records().dailyBests(question.date, leaders, question.identity);
     for (const storage::DailyBest& best : bests.value_or(std::vector<storage::DailyBest>{})) {
         answer.times.rows.push_back(best.row);
         if (!best.row.you || !storage::isReplayName(best.replayName)) {
@@ -49,7 +49,7 @@ Result<> Archive::record(const ReplayChunk& chunk) {
     return shelf().giveUp(chunk.match) ? failure("the disk cannot keep up") : Result<>{};
 }
 
-Result<std::vector<storage::Database::Saved>> Archive::save(std::span<storage::EndedMatch> matches) {
+Result<std::vector<storage::SavedMatch>> Archive::save(std::span<storage::EndedMatch> matches) {
     closeReplays(matches);
     auto saved = repair().and_then([&] { return storeSetAside(); }).and_then([&] { return store(matches); });
     if (shelf().overflows()) {
@@ -111,7 +111,7 @@ storage::ReplayShelf& Archive::shelf() {
 }
 
 std::set<std::string> Archive::preciousReplays() const {
-    return m_database->preciousReplays(io::unixTime()).value_or(std::set<std::string>{});
+    return m_database->records().preciousReplays(io::unixTime()).value_or(std::set<std::string>{});
 }
 
 void Archive::closeReplays(std::span<storage::EndedMatch> matches) {
@@ -135,8 +135,8 @@ Result<> Archive::storeSetAside() {
     return {};
 }
 
-Result<std::vector<storage::Database::Saved>> Archive::store(std::span<const storage::EndedMatch> matches) {
-    const auto saveAll = [&](storage::Database& database) { return database.saveAll(matches); };
+Result<std::vector<storage::SavedMatch>> Archive::store(std::span<const storage::EndedMatch> matches) {
+    const auto saveAll = [&](storage::Database& database) { return database.results().saveAll(matches); };
     auto saved = m_database.write(saveAll);
     while (!saved && giveUpReplays(saved.error(), matches)) {
         saved = m_database.write(saveAll);

@@ -25,7 +25,7 @@ public:
     Result<> record(const ReplayChunk& chunk);
 
     /// All or none, and after those that were set aside, because ratings depend on the order.
-    Result<std::vector<storage::Database::Saved>> save(std::span<storage::EndedMatch> matches);
+    Result<std::vector<storage::SavedMatch>> save(std::span<storage::EndedMatch> matches);
 
     /// For the next start.
     Result<> setAside(std::span<storage::EndedMatch> matches);
@@ -52,7 +52,7 @@ private:
     std::set<std::string> preciousReplays() const;
     void closeReplays(std::span<storage::EndedMatch> matches);
     Result<> storeSetAside();
-    Result<std::vector<storage::Database::Saved>> store(std::span<const storage::EndedMatch> matches);
+    Result<std::vector<storage::SavedMatch>> store(std::span<const storage::EndedMatch> matches);
     bool giveUpReplays(const Error& error, std::span<const storage::EndedMatch> spared);
 
     std::optional<FolderClaim> m_claim; ///< First, so that it is held until the database has closed.

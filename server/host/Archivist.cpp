@@ -258,7 +258,8 @@ void Archivist::answer(const DailyQuestion& question, std::unique_lock<std::mute
 
 void Archivist::answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock) {
     lock.unlock();
-    Result<protocol::Records> records = m_archive->database()->records(question.mode, leadersShown, question.identity);
+    Result<protocol::Records> records =
+        m_archive->database()->records().ofMode(question.mode, leadersShown, question.identity);
     lock.lock();
 
     if (records) {

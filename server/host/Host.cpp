@@ -213,9 +213,10 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     }
     if (options.stores) {
         Result<storage::Database> database = storage::Database::open(options.dataFolder);
-        const Result<std::vector<storage::Ban>> bans = database.and_then(&storage::Database::bans);
+        const Result<std::vector<storage::Ban>> bans =
+            database.and_then([](const storage::Database& opened) { return opened.bans().all(); });
         const auto roomKeys =
-            bans.and_then([&](const auto&) { return database->roomKeys(RoomDirectory::roomKeysKept); });
+            bans.and_then([&](const auto&) { return database->results().roomKeys(RoomDirectory::roomKeysKept); });
         if (!roomKeys) {
             return tl::make_unexpected(roomKeys.error());
         }

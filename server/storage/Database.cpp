@@ -1,4 +1,3 @@
-// Opening, upgrading and copying. The queries are in Results.cpp, Records.cpp and Bans.cpp.
 #include "server/storage/Database.hpp"
 
 #include "common/io/FileLock.hpp"

@@ -11,7 +11,7 @@ namespace mazerace::storage {
 namespace {
 
 std::optional<std::pair<StoredId, std::int64_t>> newestIn(const Database& database, std::optional<StoredId> before) {
-    const Result<std::vector<StoredMatch>> newest = database.matches(before, 1);
+    const Result<std::vector<StoredMatch>> newest = database.results().matches(before, 1);
     return newest && !newest->empty() ? std::optional(std::pair(newest->front().id, newest->front().endedAt))
                                       : std::nullopt;
 }

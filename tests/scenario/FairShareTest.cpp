@@ -61,7 +61,7 @@ TEST_CASE("Idle seats from one address do not keep another's player from startin
     const Player& neighbour = sim.joinWith({.name = "Neighbour", .room = "trap", .ready = true});
     CHECK_FALSE(sim.runUntil([&] { return neighbour.racing(); }, 40s));
     const Player& stranger = joinFromAfar(sim, {.name = "Stranger", .ready = true});
-    CHECK(sim.runUntil([&] { return stranger.racing(); }, server::Room::patience + 5s));
+    CHECK(sim.runUntil([&] { return stranger.racing(); }, server::MatchStarter::patience + 5s));
 }
 
 TEST_CASE("No match is ended to make space, and only a few rooms are added beyond the limit") {

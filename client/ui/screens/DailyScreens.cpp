@@ -153,7 +153,8 @@ void offerRestart(const Page& page) {
 void showDailyPage(const Page& page) {
     const DailyView& daily = *page.frame().daily;
     const bool remote = page.situation.venue == Venue::Remote;
-    Box body = openPanel(page.ui, {"daily", "Start", "Daily maze  ·  " + daily.date, {remote ? 920.0F : 600.0F, 530}});
+    Box body =
+        openPanel(page.ui, {Screen::Daily, "Start", "Daily maze  ·  " + daily.date, {remote ? 920.0F : 600.0F, 530}});
     Box buttons = shrunk(cutBottom(body, buttonHeight, 4), remote ? 160 : 0, 0);
     const std::string warning = dailyWarning(page);
     page.canvas.text(warning.empty() ? restartKey(page) + " restarts a run at any time." : warning,

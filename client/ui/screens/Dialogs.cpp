@@ -28,7 +28,7 @@ const char* failureHeading(const Frame& frame) {
 }
 
 void showCastersOnly(const Page& page) {
-    Box body = openPanel(page.ui, {"casters-only", "See the rooms", "Only casters may watch here", {700, 330}});
+    Box body = openPanel(page.ui, {Screen::CastersOnly, "See the rooms", "Only casters may watch here", {700, 330}});
     drawParagraph(page.canvas, cutTop(body, 140),
                   "This server shows its matches only to those who have its caster token. If you were given it, start "
                   "the game with --caster-token. You can still race without it.",
@@ -43,7 +43,7 @@ void showCastersOnly(const Page& page) {
 } // namespace
 
 void showConnecting(const Page& page) {
-    Box body = openPanel(page.ui, {"connecting", "Cancel", "Connecting", {560, 290}});
+    Box body = openPanel(page.ui, {Screen::Connecting, "Cancel", "Connecting", {560, 290}});
     const std::string& address = page.frame().address;
     page.canvas.text(page.situation.venue == Venue::Remote ? address : "Lighting the torches",
                      cutTop(body, 40).centre(), {24, ink::plain, Align::Centre, body.width});
@@ -54,7 +54,7 @@ void showConnecting(const Page& page) {
 void showReconnecting(const Page& page) {
     // Keys that were meant for the race must not end it, so neither Esc nor the first Enter leaves.
     const Float2 size(580, 310);
-    page.ui.page("reconnecting", "Keep waiting", size + Float2(20, 20));
+    page.ui.page(Screen::Reconnecting, "Keep waiting", size + Float2(20, 20));
     Box body = shrunk(drawSection(page.canvas, page.canvas.centred(size.x, size.y), "Reconnecting…"), 16, 10);
     drawParagraph(page.canvas, cutTop(body, 76),
                   page.frame().lobby.spectating
@@ -74,7 +74,8 @@ void showReconnecting(const Page& page) {
 
 void showKeyChanged(const Page& page) {
     const Frame& frame = page.frame();
-    Box body = openPanel(page.ui, {"key-changed", "Go back", "This server’s key has changed", {780, 430}, ink::alarm});
+    Box body =
+        openPanel(page.ui, {Screen::KeyChanged, "Go back", "This server’s key has changed", {780, 430}, ink::alarm});
     page.canvas.text(frame.address, cutTop(body, 34).centre(), {24, ink::bright, Align::Centre, body.width});
     drawParagraph(page.canvas, cutTop(body, 96),
                   "Either the server was reinstalled, or someone is impersonating it. "
@@ -90,7 +91,7 @@ void showKeyChanged(const Page& page) {
 }
 
 void showPasswordPrompt(const Page& page, TextEdit& password) {
-    Box body = openPanel(page.ui, {"password", "Password", "This server has a password", {620, 310}});
+    Box body = openPanel(page.ui, {Screen::Password, "Password", "This server has a password", {620, 310}});
     const bool wrong = page.situation.passwordGiven;
     page.canvas.text(wrong ? "That was not it. Try again." : "Ask whoever runs " + page.frame().address,
                      cutTop(body, 40, 12).centre(), {21, wrong ? ink::alarm : ink::plain, Align::Centre, body.width});
@@ -112,7 +113,7 @@ void showFailure(const Page& page) {
     const bool namesServer = !frame.address.empty() && frame.problem.starts_with(frame.address);
     const std::string problem = (namesServer ? frame.problem : capitalised(frame.problem)).substr(0, longestProblem);
     const float textHeight = 70 + 29 * real(problem.size() / 55);
-    Box body = openPanel(page.ui, {"failed", "Back", failureHeading(frame), {700, 186 + textHeight}, ink::alarm});
+    Box body = openPanel(page.ui, {Screen::Failed, "Back", failureHeading(frame), {700, 186 + textHeight}, ink::alarm});
     drawParagraph(page.canvas, cutTop(body, textHeight), problem, 21, ink::plain);
 
     Box buttons = cutBottom(body, buttonHeight);
@@ -125,7 +126,7 @@ void showFailure(const Page& page) {
 }
 
 std::optional<bool> showEndGameQuestion(const Page& page) {
-    Box body = openPanel(page.ui, {"end-game", "Stay", "End the game for everyone?", {640, 300}});
+    Box body = openPanel(page.ui, {Screen::EndGame, "Stay", "End the game for everyone?", {640, 300}});
     drawParagraph(page.canvas, cutTop(body, 110),
                   page.frame().lobby.matchRunning
                       ? "This computer is the server. If you leave, the match stops and your friends are disconnected."
@@ -142,7 +143,7 @@ void showTutorialEnd(const Page& page) {
     const bool escaped =
         std::ranges::any_of(rows, [](const ResultRow& row) { return row.self && row.floorsFinished > 0; });
     Box body = openPanel(
-        page.ui, {"tutorial-end", "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
+        page.ui, {Screen::TutorialEnd, "Race the bots", escaped ? "You found the way out" : "Time is up", {700, 380}});
     const Box figure = cutTop(body, 104);
     page.canvas.glow(figure.centre(), {130, 60}, {255, 170, 70, 80});
     drawRacer(page.canvas, page.settings.livery, figure.centre() - Float2(0, 14), 5, page.ui.seconds());

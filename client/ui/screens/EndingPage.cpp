@@ -48,7 +48,7 @@ bool showEnding(const Page& page, const ResultsView& results) {
     const ModeUi& mode = uiOf(*results.traits);
     const EndingPicture picture = mode.endingPicture(ending != nullptr ? ending->name : "");
     Canvas& canvas = page.canvas;
-    page.ui.page("ending", standingsLabel, size + Float2(20, 20));
+    page.ui.page(Screen::Ending, standingsLabel, size + Float2(20, 20));
     const float seconds = page.ui.seconds();
 
     Box body = canvas.centred(size.x, size.y);

@@ -63,7 +63,7 @@ void FrontMenus::show(const Page& page) {
 void FrontMenus::showTitle(const Page& page) {
     Canvas& canvas = page.canvas;
     const float height = 280 + titleEntries * (buttonHeight + titleGap);
-    page.ui.page("title", m_titleFocus, {900, height + 20});
+    page.ui.page(Screen::Title, m_titleFocus, {900, height + 20});
     const bool canContinue = page.situation.saveCount > 0;
     if (std::exchange(m_couldContinue, canContinue) != canContinue) {
         page.ui.focus(canContinue ? "Continue" : "Play solo");
@@ -139,7 +139,7 @@ void FrontMenus::continueRun(const Page& page) {
 void FrontMenus::showSavedRuns(const Page& page) {
     const std::vector<SavedRun>& runs = page.situation.savedRuns;
     const float height = 130 + static_cast<float>(runs.size() + 1) * (buttonHeight + 8);
-    Box body = openPanel(page.ui, {"saves", "Run 1", "Continue", {880, height}});
+    Box body = openPanel(page.ui, {Screen::Saves, "Run 1", "Continue", {880, height}});
     const Box last = cutBottom(body, buttonHeight, 10);
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const std::string caption = fmt::format("{}  ·  {}", runs[index].summary, dateText(runs[index].date));
@@ -169,7 +169,7 @@ void FrontMenus::showSolo(const Page& page) {
 
 void FrontMenus::showSoloOptions(const Page& page, std::string& map, const std::vector<std::string>& maps) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"solo", "Start", "Play solo", {620, 628}});
+    Box body = openPanel(ui, {Screen::Solo, "Start", "Play solo", {620, 628}});
     Box buttons = cutBottom(body, buttonHeight, 10);
     drawLineup(page, cutTop(body, 84, 8), m_solo.bots, uiOf(traitsOf(m_solo.match.mode)));
     chooseMode(ui, cutTop(body, rowHeight, 0), m_solo.match.mode, m_solo.match.floors);

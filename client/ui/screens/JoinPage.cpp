@@ -44,7 +44,7 @@ void drawServer(Canvas& canvas, const FoundServer& server, Box row) {
 
 bool JoinPage::show(const Page& page) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"join", "Address", "Join a game", {760, 540}});
+    Box body = openPanel(ui, {Screen::Join, "Address", "Join a game", {760, 540}});
     Box row = cutTop(body, 44);
     const Box connectButton = cutRight(row, 150);
     const std::string before = m_address.text();

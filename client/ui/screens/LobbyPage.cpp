@@ -200,7 +200,7 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
 bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     const LobbyView& lobby = page.frame().lobby;
     const std::string home = homeOf(lobby, "Ready");
-    page.ui.page("lobby", home, pageSize + Float2(20, 20));
+    page.ui.page(Screen::Lobby, home, pageSize + Float2(20, 20));
     if (std::exchange(m_spectating, lobby.spectating) != lobby.spectating) {
         page.ui.focus(home);
     }
@@ -329,7 +329,7 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat) {
     const bool offline = page.situation.offline();
     const Float2 size(pageSize.x, offline ? 650 : pageSize.y);
     const std::string home = page.frame().lobby.spectating ? "Lobby" : homeOf(page.frame().lobby, "Rematch");
-    page.ui.page("podium", chat.open() ? Chat::fieldLabel : home, size + Float2(20, 20));
+    page.ui.page(Screen::Podium, chat.open() ? Chat::fieldLabel : home, size + Float2(20, 20));
     Box rest = page.canvas.centred(size.x, size.y);
     Box buttons = cutBottom(rest, 52, 12);
     const Box talk = offline ? Box{} : cutBottom(rest, 114, 8);

@@ -92,7 +92,7 @@ void MapPicker::showRow(Ui& ui, Box box, std::string& map, const std::vector<std
 
 void MapPicker::showList(Ui& ui, std::string& map, const std::vector<std::string>& names, const std::string& note) {
     Canvas& canvas = ui.canvas();
-    Box body = openPanel(ui, {"maps", labelOfMap(map), "Choose a map", {760, 590}});
+    Box body = openPanel(ui, {Screen::Maps, labelOfMap(map), "Choose a map", {760, 590}});
     const Box back = shrunk(cutBottom(body, buttonHeight), 240, 0);
     drawParagraph(canvas, cutBottom(body, 48), capitalised(note), 17, ink::faint);
 

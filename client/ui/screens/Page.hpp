@@ -24,7 +24,7 @@ struct Page {
 };
 
 struct PanelSpec {
-    std::string screen;
+    Screen screen = Screen::None;
     std::string firstFocus;
     std::string heading;
     Float2 size;

@@ -91,7 +91,7 @@ bool PauseMenu::showMenu(const Page& page) {
     const float entries =
         440 + 58 * (real(ordering) + real(!offline) + real(spectating) + real(remote) + real(frame.daily.has_value()));
     const Float2 size(820, std::max(entries, watching ? 532 * real(frame.playback.has_value()) : mode.howToHeight));
-    ui.page("pause", m_firstFocus, size + Float2(20, 20));
+    ui.page(Screen::Pause, m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
     drawMenuHints(ui, cutBottom(whole, 50, 0).centre() + Float2(0, 6), "Resume");
     Box body = shrunk(drawSection(page.canvas, cutLeft(whole, 370), offline ? "Paused" : "Menu"), 14, 6);
@@ -141,7 +141,7 @@ bool PauseMenu::showMenu(const Page& page) {
 }
 
 void PauseMenu::showMuting(const Page& page) {
-    Box body = openPanel(page.ui, {"players", "Back", "Mute players", {600, 530}});
+    Box body = openPanel(page.ui, {Screen::Players, "Back", "Mute players", {600, 530}});
     page.canvas.text("Choose a player to hide what they say.", cutTop(body, 26).centre(),
                      {19, ink::faint, Align::Centre});
     const Box back = cutBottom(body, buttonHeight, 12);

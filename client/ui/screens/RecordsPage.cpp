@@ -47,7 +47,7 @@ RecordsPage::RecordsPage(const std::string& mode) {
 
 bool RecordsPage::show(const Page& page) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"records", tabsLabel, recordsHeading(page.situation), {900, 704}});
+    Box body = openPanel(ui, {Screen::Records, tabsLabel, recordsHeading(page.situation), {900, 704}});
     if (chooseMode(ui, shrunk(cutTop(body, rowHeight), 200, 0), m_mode)) {
         m_asked = false;
         m_list = {};

@@ -80,7 +80,7 @@ const ReplaySummary* ReplaysPage::chosenSummary(const Page& page) const {
 
 bool ReplaysPage::showFolder(const Page& page) {
     Ui& ui = page.ui;
-    Box body = openPanel(ui, {"replays", listLabel(), "Replays", {900, 650}});
+    Box body = openPanel(ui, {Screen::Replays, listLabel(), "Replays", {900, 650}});
     Box buttons = cutBottom(body, buttonHeight, 4);
     if (!m_listing) {
         // With no widget yet, the list has the focus when it comes.
@@ -178,7 +178,8 @@ void ReplaysPage::showGhosts(const Page& page) {
     for (const ReplaySummary::Runner& runner : runners) {
         labels.push_back(fmt::format("Ghost {}: {}", labels.size(), runner.who.name));
     }
-    Box body = openPanel(page.ui, {"ghosts", labels.front(), "Race ghosts", {640, 226 + choicesHeight(labels.size())}});
+    Box body =
+        openPanel(page.ui, {Screen::Ghosts, labels.front(), "Race ghosts", {640, 226 + choicesHeight(labels.size())}});
     page.canvas.text("The same mazes, against those who ran them.", cutTop(body, 28, 14).centre(),
                      {19, ink::faint, Align::Centre, body.width});
     const Box back = cutBottom(body, buttonHeight, 12);
@@ -205,7 +206,7 @@ void ReplaysPage::showBests(const Page& page) {
     for (const ReplayListing::Best& best : bests) {
         labels.push_back(fmt::format("Best {}: {}", labels.size() + 1, best.feat.name));
     }
-    Box body = openPanel(page.ui, {"bests",
+    Box body = openPanel(page.ui, {Screen::Bests,
                                    bests.empty() ? "Back" : labels.front(),
                                    "Race your best",
                                    {900, 226 + (bests.empty() ? 200 : choicesHeight(bests.size()))}});

@@ -33,7 +33,7 @@ bool RoomsPage::show(const Page& page) {
         latest = entry.kind == ChatEntry::Kind::Announcement ? &entry : latest;
     }
     const float newsHeight = latest != nullptr ? chatEntryHeight(page.canvas, *latest, 840) + 14 : 0;
-    Box body = openPanel(page.ui, {"rooms", "Quick join", page.frame().lobby.server, {900, 530 + newsHeight}});
+    Box body = openPanel(page.ui, {Screen::Rooms, "Quick join", page.frame().lobby.server, {900, 530 + newsHeight}});
     if (latest != nullptr) {
         Box news = cutTop(body, newsHeight - 13, 13);
         drawChatEntry(page.canvas, *latest, news);

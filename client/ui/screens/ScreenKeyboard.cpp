@@ -26,7 +26,7 @@ constexpr std::array<Alphabet, 4> alphabets{{
 
 UiOutput ScreenKeyboard::show(UiInput input) {
     m_ui.begin(std::move(input));
-    Box body = openPanel(m_ui, {"keyboard", "q", m_field.label, {760, 452}});
+    Box body = openPanel(m_ui, {Screen::Keyboard, "q", m_field.label, {760, 452}});
 
     // A real keyboard still works, and a gamepad's X rubs out.
     const std::optional<Command>& command = m_ui.command();

@@ -105,7 +105,7 @@ void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
 
 void SessionScreens::showRace(const Page& page) {
     m_lobby.noteMatchBegan();
-    page.ui.page(page.frame().floorResults ? "floor-results" : "race", "", hudNeeds);
+    page.ui.page(page.frame().floorResults ? Screen::FloorResults : Screen::Race, "", hudNeeds);
     if (page.frame().daily && !page.frame().floorResults) {
         drawDailyClock(page);
     }

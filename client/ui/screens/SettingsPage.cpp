@@ -49,11 +49,11 @@ bool SettingsPage::show(const Page& page) {
         showKeys(page);
         return false;
     }
-    const bool fromKeys = page.ui.activity().screen == "keys";
-    if (page.ui.activity().screen != "settings") {
+    const bool fromKeys = page.ui.activity().screen == Screen::Keys;
+    if (page.ui.activity().screen != Screen::Settings) {
         m_name.setText(page.settings.name);
     }
-    Box right = openPanel(page.ui, {"settings", fromKeys ? "Keys" : "Name", "Settings", {900, 586}});
+    Box right = openPanel(page.ui, {Screen::Settings, fromKeys ? "Keys" : "Name", "Settings", {900, 586}});
     const Box back = cutBottom(right, buttonHeight);
     right.top -= 10;
     Box left = cutLeftHalf(right, 24);
@@ -89,7 +89,7 @@ void SettingsPage::showRacer(const Page& page, Box& column) {
 }
 
 void SettingsPage::showKeys(const Page& page) {
-    Box body = openPanel(page.ui, {"keys", "Up 1", "Keys", {900, 502}});
+    Box body = openPanel(page.ui, {Screen::Keys, "Up 1", "Keys", {900, 502}});
     captureKey(page);
     const auto showAction = [&](const char* action, Box row) {
         page.canvas.text(capitalised(action), leftOf(cutLeft(row, 104), 12), {21, ink::plain});

@@ -92,7 +92,7 @@ bool WatchScreen::drawReveal(sf::RenderTarget& target, Canvas& canvas, const Fra
 bool WatchScreen::show(const Page& page, bool typing) {
     Ui& ui = page.ui;
     const Frame& frame = page.frame();
-    ui.page("watch", "", needs);
+    ui.page(Screen::Watch, "", needs);
     const WatchLayout layout = layOutWatch(page.canvas, frame);
     if (frame.matchResults) {
         const Box room = shrunk(layout.picture, std::max(8.0F, layout.picture.width / 2 - 450),

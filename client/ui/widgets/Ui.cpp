@@ -15,9 +15,9 @@ void Ui::begin(UiInput input) {
     }
 }
 
-void Ui::page(const std::string& name, const std::string& firstFocus, Float2 needs) {
+void Ui::page(Screen screen, const std::string& firstFocus, Float2 needs) {
     m_canvas->fit(m_input.interfaceSize, needs);
-    if (std::exchange(m_activity.screen, name) != name) {
+    if (std::exchange(m_activity.screen, screen) != screen) {
         m_focus.set(firstFocus);
         m_dragged.clear();
         m_seconds = 0;

@@ -49,7 +49,7 @@ public:
     void begin(UiInput input);
 
     /// Comes before the page's widgets. The interface grows no larger than leaves it the units that it `needs`.
-    void page(const std::string& name, const std::string& firstFocus, Float2 needs);
+    void page(Screen screen, const std::string& firstFocus, Float2 needs);
 
     /// Moves the focus, if no widget had a use for the frame's command.
     UiOutput end();

@@ -132,7 +132,7 @@ Result<Json> Desk::ban(const Request& request) {
         .and_then([&](storage::Ban ban) {
             ban.reason = request.text;
             ban.since = io::unixTime();
-            const auto store = [&](storage::Database& database) { return database.ban(ban); };
+            const auto store = [&](storage::Database& database) { return database.bans().add(ban); };
             return m_database.write(store).and_then([&] { return enforceBans(); }).map([&](int ended) {
                 note("admin_banned", "banned " + inWords(ban), logFieldsOf(ban), ban.reason);
                 Json json = banJson(ban);
@@ -145,7 +145,7 @@ Result<Json> Desk::ban(const Request& request) {
 Result<Json> Desk::unban(const Request& request) {
     const std::scoped_lock lock(m_banning);
     return repairDatabase().and_then([&] { return findBan(request); }).and_then([&](const storage::Ban& ban) {
-        const auto lift = [&](storage::Database& database) { return database.unban(ban.target); };
+        const auto lift = [&](storage::Database& database) { return database.bans().remove(ban.target); };
         return m_database.write(lift).and_then([&](bool) { return enforceBans(); }).map([&](int) {
             note("admin_unbanned", "unbanned " + inWords(ban), logFieldsOf(ban));
             return banJson(ban);
@@ -155,7 +155,7 @@ Result<Json> Desk::unban(const Request& request) {
 
 Result<Json> Desk::bans(const Request& /*request*/) {
     const std::scoped_lock lock(m_banning);
-    return m_database->bans().map([&](const std::vector<storage::Ban>& stored) {
+    return m_database->bans().all().map([&](const std::vector<storage::Ban>& stored) {
         Json list = Json::array();
         for (const storage::Ban& ban : stored) {
             list.push_back(banJson(ban));
@@ -241,13 +241,13 @@ Result<storage::Ban> Desk::banFor(const Request& request) {
                                  : storage::Ban{player->identity, player->name};
     }
     if (const std::optional<std::string> identity = asIdentity(request.target); identity && !request.byAddress) {
-        return storage::Ban{*identity, m_database->nameOf(*identity).value_or("")};
+        return storage::Ban{*identity, m_database->records().nameOf(*identity).value_or("")};
     }
     return failure(player.error().message + (network ? "; to ban an address, say ban --address" : ""));
 }
 
 Result<storage::Ban> Desk::findBan(const Request& request) const {
-    Result<std::vector<storage::Ban>> bans = m_database->bans();
+    Result<std::vector<storage::Ban>> bans = m_database->bans().all();
     if (!bans) {
         return tl::make_unexpected(bans.error());
     }
@@ -283,7 +283,7 @@ Result<> Desk::repairDatabase() {
 }
 
 Result<int> Desk::enforceBans() {
-    return m_database->bans().and_then([&](const std::vector<storage::Ban>& bans) -> Result<int> {
+    return m_database->bans().all().and_then([&](const std::vector<storage::Ban>& bans) -> Result<int> {
         if (const std::optional<int> ended = m_host.enforce(bans)) {
             return *ended;
         }

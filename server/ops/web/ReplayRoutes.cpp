@@ -48,7 +48,7 @@ std::optional<std::filesystem::path> ReplayRoutes::fileOf(const storage::StoredM
 
 tl::expected<ReplayRoutes::Recorded, Response> ReplayRoutes::find(const Request& request) const {
     const storage::StoredId id = std::stoll(request.captures.at(0));
-    const auto found = m_database.matches(id + 1, 1);
+    const auto found = m_database.results().matches(id + 1, 1);
     if (!found) {
         return tl::make_unexpected(refusal(503, "the database cannot be read"));
     }
@@ -58,8 +58,8 @@ tl::expected<ReplayRoutes::Recorded, Response> ReplayRoutes::find(const Request&
     const storage::StoredMatch& match = found->front();
     if (match.room.empty()) {
         const auto code = request.parameters.find("code");
-        const auto own =
-            m_database.matches(id + 1, 1, replay::roomKeyOf(code != request.parameters.end() ? code->second : ""));
+        const auto own = m_database.results().matches(
+            id + 1, 1, replay::roomKeyOf(code != request.parameters.end() ? code->second : ""));
         if (!own || own->empty() || own->front().id != id) {
             return tl::make_unexpected(refusal(403, "this match was in a private room: give its code, as ?code=CODE"));
         }

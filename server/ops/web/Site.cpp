@@ -186,7 +186,8 @@ Site::Answer<MatchPage> Site::readMatches(const Request& request, int usualLimit
     if (!code.empty() && !m_codes.allows(request.from, io::now())) {
         return tl::make_unexpected(refusal(429, fmt::format("over {} codes a second", m_codes.perSecond())));
     }
-    auto found = m_database.matches(*before, static_cast<int>(*limit) + 1, code.empty() ? "" : replay::roomKeyOf(code));
+    auto found = m_database.results().matches(*before, static_cast<int>(*limit) + 1,
+                                              code.empty() ? "" : replay::roomKeyOf(code));
     if (!found) {
         return unreadable();
     }
@@ -210,7 +211,7 @@ Site::Answer<std::vector<protocol::Records>> Site::readRecords(const std::vector
                                                                int leaders) const {
     std::vector<protocol::Records> all;
     for (const std::string& mode : modes) {
-        Result<protocol::Records> records = m_database.records(mode, leaders);
+        Result<protocol::Records> records = m_database.records().ofMode(mode, leaders);
         if (!records) {
             return unreadable();
         }
@@ -220,7 +221,7 @@ Site::Answer<std::vector<protocol::Records>> Site::readRecords(const std::vector
 }
 
 Site::Answer<DailyBoard> Site::readDay(const std::string& date, int leaders) const {
-    auto bests = m_database.dailyBests(date, leaders);
+    auto bests = m_database.records().dailyBests(date, leaders);
     if (!bests) {
         return unreadable();
     }

@@ -35,12 +35,12 @@ TEST_CASE_METHOD(Logbook, "A best of earlier rules is listed apart, and can stil
         report.entrants[0].feats = {{"fastest floor 1", Feat::Unit::Ticks, ticks}};
         REQUIRE(test::save(database, report, 0));
     }
-    const protocol::Records records = database.records("race", 10, test::identityOf("Ada")).value();
+    const protocol::Records records = database.records().ofMode("race", 10, test::identityOf("Ada")).value();
     using Bests = std::vector<protocol::Records::Best>;
     CHECK(records.bests == Bests{{{"fastest floor 1", Feat::Unit::Ticks, 900}, "Ada", false, 900}});
     CHECK(records.earlierBests == Bests{{{"fastest floor 1", Feat::Unit::Ticks, 700}, "Ada", false, 700, 1}});
 
-    const std::vector<BestRun> runs = database.bestRuns(test::identityOf("Ada")).value();
+    const std::vector<BestRun> runs = database.records().bestRuns(test::identityOf("Ada")).value();
     REQUIRE(runs.size() == 2);
     CHECK_FALSE(runs[0].earlierRules);
     CHECK(runs[1].replayName == "700");
@@ -56,21 +56,22 @@ TEST_CASE_METHOD(Logbook, "A day lists each player's best time once, and none of
     runDaily("Program", "2026-03-14", 1000, true);
     CHECK(runDaily("Ada", "2026-03-15", 6000));
 
-    const std::vector<DailyBest> bests = database.dailyBests("2026-03-14", 1, test::identityOf("Ada")).value();
+    const std::vector<DailyBest> bests =
+        database.records().dailyBests("2026-03-14", 1, test::identityOf("Ada")).value();
     REQUIRE(bests.size() == 2);
     CHECK(bests[0].row == protocol::DailyTimes::Row{1, "Ben", false, false, 3000});
     CHECK(bests[1].row == protocol::DailyTimes::Row{3, "Ada", false, true, 4000});
     CHECK(bests[1].replayName == "4000");
-    CHECK(database.dailyBests("2026-03-14", 10).value().back().row.name == "Program");
-    CHECK(database.records("race", 10).value().bests.empty());
-    CHECK(database.bestRuns(test::identityOf("Ada")).value().empty());
+    CHECK(database.records().dailyBests("2026-03-14", 10).value().back().row.name == "Program");
+    CHECK(database.records().ofMode("race", 10).value().bests.empty());
+    CHECK(database.records().bestRuns(test::identityOf("Ada")).value().empty());
 }
 
 TEST_CASE_METHOD(Logbook, "The replay of a daily best is precious for thirty days after its own") {
     runDaily("Ada", dateOf(0), 5000);
     runDaily("Ada", dateOf(0), 4000);
-    CHECK(database.preciousReplays(31 * secondsPerDay - 1).value() == std::set<std::string>{"4000"});
-    CHECK(database.preciousReplays(31 * secondsPerDay).value().empty());
+    CHECK(database.records().preciousReplays(31 * secondsPerDay - 1).value() == std::set<std::string>{"4000"});
+    CHECK(database.records().preciousReplays(31 * secondsPerDay).value().empty());
 }
 
 } // namespace mazerace::storage

@@ -71,15 +71,15 @@ TEST_CASE("An upgrade keeps the rows and a copy to go back to, and one that fail
     }));
 
     CHECK_FALSE(Database::open(folder.path(), withLaterStep("DELETE FROM results; this is not SQL")));
-    CHECK(Database::open(folder.path()).value().matches({}, 1).value().at(0).players.size() == 2);
+    CHECK(Database::open(folder.path()).value().results().matches({}, 1).value().at(0).players.size() == 2);
 
     const Result<Database> upgraded =
         Database::open(folder.path(), withLaterStep("ALTER TABLE matches ADD later TEXT"));
-    CHECK(upgraded.value().matches({}, 1).value().at(0).players.size() == 2);
+    CHECK(upgraded.value().results().matches({}, 1).value().at(0).players.size() == 2);
 
     const test::Scratch restored;
     fs::copy(folder / ("mazerace.db.version-" + std::to_string(migrations().size())), restored / databaseFileName);
-    CHECK(Database::open(restored.path()).value().matches({}, 1).value().size() == 1);
+    CHECK(Database::open(restored.path()).value().results().matches({}, 1).value().size() == 1);
 }
 
 TEST_CASE("A backup holds what is still in the log, and never overwrites") {
@@ -93,23 +93,24 @@ TEST_CASE("A backup holds what is still in the log, and never overwrites") {
     REQUIRE(test::save(database, test::reportOf({"Ada", "Ben"}), 0));
     CHECK_FALSE(reader.backUp(elsewhere / databaseFileName));
     CHECK(std::distance(fs::directory_iterator(elsewhere.path()), {}) == 1);
-    CHECK(Database::open(elsewhere.path()).value().matches({}, 10).value().size() == 1);
+    CHECK(Database::open(elsewhere.path()).value().results().matches({}, 10).value().size() == 1);
 }
 
 TEST_CASE("The kept database of version 1 opens whole") {
     const test::Scratch folder;
     Database database = openKept(folder, "database-1.sql");
 
-    const StoredMatch match = database.matches({}, 10).value().at(0);
+    const StoredMatch match = database.results().matches({}, 10).value().at(0);
     CHECK(match.seed == "a seed");
     CHECK(match.players.at(0).name == "Zoë");
     CHECK(match.players.at(2).bot);
-    const protocol::Records records = database.records("race", 10, test::identityOf("Ben")).value();
+    const protocol::Records records = database.records().ofMode("race", 10, test::identityOf("Ben")).value();
     CHECK(records.ratings.at(0).name == "Zoë");
     CHECK(records.recent.at(0).place == 2);
-    CHECK(database.bans().value().size() == 2);
-    CHECK(test::save(database, test::reportOf({"Zoë", "Ben"}), 0).value().receipts.at(test::identityOf("Zoë")).rating >
-          records.ratings[0].rating);
+    CHECK(database.bans().all().value().size() == 2);
+    CHECK(
+        test::save(database, test::reportOf({"Zoë", "Ben"}), 0).value().receipts.at(test::identityOf("Zoë")).rating >
+        records.ratings[0].rating);
 }
 
 TEST_CASE("A database of version 1 takes high scores once it is upgraded") {
@@ -117,13 +118,13 @@ TEST_CASE("A database of version 1 takes high scores once it is upgraded") {
     Database database = openKept(folder, "database-1.sql");
     CHECK(fs::exists(folder / "mazerace.db.version-1"));
     REQUIRE(test::save(database, test::flightOf("Zoë", 700), 0));
-    CHECK(database.records("spelunk", 10).value().highScores.at(0).scores.at(0).value == 700);
+    CHECK(database.records().ofMode("spelunk", 10).value().highScores.at(0).scores.at(0).value == 700);
 }
 
 TEST_CASE("The kept database of version 2 opens whole") {
     const test::Scratch folder;
     Database database = openKept(folder, "database-2.sql");
-    CHECK(database.matches({}, 10).value().size() == 2);
+    CHECK(database.results().matches({}, 10).value().size() == 2);
 
     // Its game is listed only while the rules that it was played under are current.
     SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE)
@@ -131,17 +132,17 @@ TEST_CASE("The kept database of version 2 opens whole") {
     REQUIRE(test::save(database, test::flightOf("Ben", 700), 5));
     const std::vector<protocol::Records::Score> expected{{"Zoë", false, false, 4200, 1'800'000'600},
                                                          {"Ben", false, false, 700, 5}};
-    CHECK(database.records("spelunk", 10).value().highScores.at(0).scores == expected);
+    CHECK(database.records().ofMode("spelunk", 10).value().highScores.at(0).scores == expected);
 }
 
 TEST_CASE("The kept database of version 3 opens whole") {
     const test::Scratch folder;
     const Database database = openKept(folder, "database-3.sql");
-    CHECK(database.matches({}, 10).value().size() == 2);
-    const std::vector<StoredMatch> hidden = database.matches({}, 10, replay::roomKeyOf("k7m2p9qx")).value();
+    CHECK(database.results().matches({}, 10).value().size() == 2);
+    const std::vector<StoredMatch> hidden = database.results().matches({}, 10, replay::roomKeyOf("k7m2p9qx")).value();
     REQUIRE(hidden.size() == 1);
     CHECK(hidden[0].players.at(1).left);
-    const protocol::Records records = database.records("race", 10).value();
+    const protocol::Records records = database.records().ofMode("race", 10).value();
     CHECK(records.ratings.at(0).name == "Zoë");
     CHECK(records.ratings.at(2).name == "Private racer");
 }

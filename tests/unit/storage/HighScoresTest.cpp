@@ -17,7 +17,7 @@ struct Arcade {
     void play(const replay::MatchReport& report) { REQUIRE(test::save(database, report, ++clock)); }
 
     Records::HighScores table(std::size_t index = 0) const {
-        return database.records("spelunk", 10, test::identityOf("Ada")).value().highScores.at(index);
+        return database.records().ofMode("spelunk", 10, test::identityOf("Ada")).value().highScores.at(index);
     }
 
     std::vector<int> values(std::size_t index = 0) const {
@@ -32,7 +32,7 @@ struct Arcade {
 TEST_CASE_METHOD(Arcade, "A mode has the tables that it names, even while they are empty") {
     CHECK(table(0) == Records::HighScores{"high score"});
     CHECK(table(1) == Records::HighScores{"fastest flight without enemies"});
-    CHECK(database.records("race", 10).value().highScores.empty());
+    CHECK(database.records().ofMode("race", 10).value().highScores.empty());
 }
 
 TEST_CASE_METHOD(Arcade, "The ten best games are listed, however many are one player's") {
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Arcade, "Players whose names look alike each have a tag, the sa
     CHECK(tagged.at(1).starts_with("\u0410nna #"));
     CHECK(tagged.at(1).substr(6) != tagged.at(0).substr(5));
     CHECK(tagged.at(2) == tagged.at(0));
-    CHECK(database.records("spelunk", 10).value().bests.at(0).holder == tagged.at(0));
+    CHECK(database.records().ofMode("spelunk", 10).value().bests.at(0).holder == tagged.at(0));
 
     play(flightOf(tagged.at(0), 1));
     CHECK(names().front() != names().back());

@@ -35,9 +35,9 @@ inline replay::MatchReport flightOf(const std::string& name, int score) {
     return report;
 }
 
-inline Result<storage::Database::Saved> save(storage::Database& database, const replay::MatchReport& report,
+inline Result<storage::SavedMatch> save(storage::Database& database, const replay::MatchReport& report,
                                              std::int64_t endedAt) {
-    return database.saveAll(std::array{storage::EndedMatch{report, endedAt}}).map([](const auto& saved) {
+    return database.results().saveAll(std::array{storage::EndedMatch{report, endedAt}}).map([](const auto& saved) {
         return saved.front();
     });
 }

@@ -22,7 +22,7 @@ struct Fresh {
         return test::save(database, report, 100).value().receipts.at(identityOf(name));
     }
     protocol::Records recordsFor(const std::string& name, int leaders = 10) const {
-        return database.records("race", leaders, identityOf(name)).value();
+        return database.records().ofMode("race", leaders, identityOf(name)).value();
     }
 };
 
@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Fresh, "A match comes back as it went in, whatever its racers a
     report.room = hostile;
     const StoredId id = test::save(database, report, 1'800'000'000).value().id;
 
-    const StoredMatch match = Database::openToRead(folder.path()).value().matches({}, 10).value().at(0);
+    const StoredMatch match = Database::openToRead(folder.path()).value().results().matches({}, 10).value().at(0);
     CHECK(match.id == id);
     CHECK(match.endedAt == 1'800'000'000);
     CHECK(match.room == hostile);
@@ -50,16 +50,16 @@ TEST_CASE_METHOD(Fresh, "A match comes back as it went in, whatever its racers a
     CHECK(match.players[1].name == "Зоя");
     CHECK(match.players[1].points == 39);
     CHECK(match.players[1].ratingChange == -32);
-    CHECK(database.nameOf(identityOf(hostile)).value() == hostile);
+    CHECK(database.records().nameOf(identityOf(hostile)).value() == hostile);
 }
 
 TEST_CASE_METHOD(Fresh, "Pages of matches are newest first, and a new match does not shift them") {
     for (int count = 0; count < 5; ++count) {
         REQUIRE(test::save(database, reportOf({"Ada"}), count));
     }
-    const std::vector<StoredMatch> first = database.matches({}, 2).value();
+    const std::vector<StoredMatch> first = database.results().matches({}, 2).value();
     REQUIRE(test::save(database, reportOf({"Ada"}), 9));
-    const std::vector<StoredMatch> rest = database.matches(first.back().id, 10).value();
+    const std::vector<StoredMatch> rest = database.results().matches(first.back().id, 10).value();
     REQUIRE(rest.size() == 3);
     CHECK(first[0].id == 5);
     CHECK(rest[0].id == 3);
@@ -139,7 +139,7 @@ TEST_CASE_METHOD(Fresh, "A leaver loses to all who stayed longer, whatever the p
         expected = {968, 984, std::nullopt};
     }
     REQUIRE(test::save(database, report, 0));
-    const StoredMatch match = database.matches({}, 1).value().at(0);
+    const StoredMatch match = database.results().matches({}, 1).value().at(0);
     CHECK(match.unratedBecause.empty());
     for (std::size_t place = 0; place < expected.size(); ++place) {
         CHECK(match.players.at(place).rating == expected.at(place));
@@ -154,10 +154,10 @@ TEST_CASE_METHOD(Fresh, "The leaderboards have an identity's own name, and the m
     replay::MatchReport report = test::flightOf("ann 2", 700);
     report.entrants[0].ownName = "ann";
     REQUIRE(test::save(database, report, 0));
-    const protocol::Records records = database.records("spelunk", 10).value();
+    const protocol::Records records = database.records().ofMode("spelunk", 10).value();
     CHECK(records.bests.at(0).holder == "ann");
     CHECK(records.highScores.at(0).scores.at(0).name == "ann");
-    CHECK(database.matches({}, 1).value().at(0).players.at(0).name == "ann 2");
+    CHECK(database.results().matches({}, 1).value().at(0).players.at(0).name == "ann 2");
 }
 
 TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who raced there") {
@@ -168,7 +168,7 @@ TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who r
     hidden.entrants[0].ownName = "Sweetheart";
     hidden.entrants[0].feats = {{"high score", Feat::Unit::Points, 700}};
     const auto namesSeenBy = [&](const std::string& asker) {
-        const protocol::Records records = database.records("spelunk", 10, asker).value();
+        const protocol::Records records = database.records().ofMode("spelunk", 10, asker).value();
         return std::set{records.ratings.at(0).name, records.bests.at(0).holder,
                         records.highScores.at(0).scores.at(0).name};
     };
@@ -186,7 +186,7 @@ TEST_CASE_METHOD(Fresh, "A name from a private room is shown only to those who r
 TEST_CASE_METHOD(Fresh, "A match that is offered twice under one token is stored and rated once") {
     const std::array twice{EndedMatch{reportOf({"Ada", "Ben"}), 0, "token"},
                            EndedMatch{reportOf({"Ada", "Ben"}), 0, "token"}};
-    CHECK(database.saveAll(twice).value().at(1).id == 1);
+    CHECK(database.results().saveAll(twice).value().at(1).id == 1);
     CHECK(recordsFor("Ada").ratings.at(0).matches == 1);
 }
 
@@ -202,7 +202,7 @@ TEST_CASE_METHOD(Fresh, "Bots are marked and rank behind people, and the server'
     CHECK(ratings[0].name == "Ada");
     CHECK(ratings[1].bot);
     CHECK(ratings[1].rating > ratings[0].rating);
-    CHECK(database.matches({}, 1).value().at(0).players.at(2).bot);
+    CHECK(database.results().matches({}, 1).value().at(0).players.at(2).bot);
 }
 
 TEST_CASE_METHOD(Fresh, "A player below the leaders is told their own rank") {
@@ -238,24 +238,24 @@ TEST_CASE_METHOD(Fresh, "A save that fails leaves nothing behind") {
     replay::MatchReport report = reportOf({"Ada", "Ben"});
     report.entrants[1].standing.seat = 0;
     CHECK_FALSE(test::save(database, report, 0));
-    CHECK(database.matches({}, 10).value().empty());
-    CHECK(database.nameOf(identityOf("Ada")).value().empty());
+    CHECK(database.results().matches({}, 10).value().empty());
+    CHECK(database.records().nameOf(identityOf("Ada")).value().empty());
     CHECK(test::save(database, reportOf({"Ada", "Ben"}), 0));
 }
 
 TEST_CASE_METHOD(Fresh, "Bans are kept by identity, or by network") {
     const IpAddress laptop{0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 9, 9, 9, 9, 9, 9, 9, 9};
-    REQUIRE(database.ban({identityOf("Mal"), "Mal", "rude", 1}));
-    REQUIRE(database.ban({laptop, "", "flood", 2}));
-    const std::vector<Ban> bans = Database::open(folder.path()).value().bans().value();
+    REQUIRE(database.bans().add({identityOf("Mal"), "Mal", "rude", 1}));
+    REQUIRE(database.bans().add({laptop, "", "flood", 2}));
+    const std::vector<Ban> bans = Database::open(folder.path()).value().bans().all().value();
     REQUIRE(bans.size() == 2);
     CHECK(std::get<std::string>(bans[0].target) == identityOf("Mal"));
     CHECK(bans[0].reason == "rude");
     CHECK(std::get<IpAddress>(bans[1].target) == networkOf(laptop));
 
-    CHECK_FALSE(database.unban(identityOf("Ada")).value());
-    CHECK(database.unban(laptop).value());
-    CHECK(database.bans().value().size() == 1);
+    CHECK_FALSE(database.bans().remove(identityOf("Ada")).value());
+    CHECK(database.bans().remove(laptop).value());
+    CHECK(database.bans().all().value().size() == 1);
 }
 
 TEST_CASE("Among equally settled racers, ratings only change hands, and a better place never pays less") {

@@ -7,7 +7,7 @@
 namespace mazerace::storage {
 namespace {
 
-Result<Database::Saved> saveWatched(WatchedDatabase& watched, const std::string& name) {
+Result<SavedMatch> saveWatched(WatchedDatabase& watched, const std::string& name) {
     return watched.write([&](Database& database) { return test::save(database, test::reportOf({name}), 0); });
 }
 
@@ -60,14 +60,14 @@ TEST_CASE("Of several connections to a removed database, one puts it back and th
     std::filesystem::remove(folder / databaseFileName);
     CHECK_FALSE(saveWatched(second, "Nobody"));
     reader.reopenIfMoved();
-    CHECK(reader.matches({}, 10).value().size() == 1);
+    CHECK(reader.results().matches({}, 10).value().size() == 1);
 
     for (WatchedDatabase* each : {&first, &second, &first}) {
         REQUIRE(each->repair());
         REQUIRE(saveWatched(*each, "Ben"));
     }
     reader.reopenIfMoved();
-    CHECK(reader.matches({}, 10).value().size() == 4);
+    CHECK(reader.results().matches({}, 10).value().size() == 4);
     CHECK_FALSE(std::filesystem::exists(folder / "mazerace.db.displaced"));
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("An older file that is copied onto a database in use is noticed") {
     REQUIRE(Database::open(folder.path()));
     std::filesystem::copy(file, folder / "older");
     const std::vector<EndedMatch> many(200, {test::reportOf({"Ada", "Ben"})});
-    REQUIRE(Database::open(folder.path()).value().saveAll(many));
+    REQUIRE(Database::open(folder.path()).value().results().saveAll(many));
 
     WatchedDatabase watched(Database::open(folder.path()).value());
     REQUIRE(saveWatched(watched, "Cy"));

@@ -74,11 +74,11 @@ TEST_CASE("A personal best leads to its replay and seat") {
         report.entrants[1].feats = {{"fastest floor 1", Feat::Unit::Ticks, ticks}};
         REQUIRE(test::save(database, report, 0));
     }
-    const BestRun run = database.bestRuns(test::identityOf("Ben")).value().at(0);
+    const BestRun run = database.records().bestRuns(test::identityOf("Ben")).value().at(0);
     CHECK(run.replayName == "800");
     CHECK(run.seat == 1);
-    CHECK(database.preciousReplays(0).value() == std::set<std::string>{"800"});
-    CHECK(database.matches({}, 1).value().at(0).replayName == "850");
+    CHECK(database.records().preciousReplays(0).value() == std::set<std::string>{"800"});
+    CHECK(database.results().matches({}, 1).value().at(0).replayName == "850");
 }
 
 } // namespace mazerace::storage

@@ -1,4 +1,6 @@
-#include "server/storage/Database.hpp"
+#include "server/storage/BanStore.hpp"
+
+#include "common/base/Bytes.hpp"
 #include "server/storage/Sql.hpp"
 
 namespace mazerace::storage {
@@ -17,7 +19,7 @@ BanKey keyOf(const decltype(Ban::target)& target) {
 
 } // namespace
 
-Result<std::vector<Ban>> Database::bans() const {
+Result<std::vector<Ban>> BanStore::all() const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<Ban>> {
         std::vector<Ban> bans;
         auto row =
@@ -41,7 +43,7 @@ Result<std::vector<Ban>> Database::bans() const {
     });
 }
 
-Result<> Database::ban(const Ban& ban) {
+Result<> BanStore::add(const Ban& ban) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<> {
         const BanKey key = keyOf(ban.target);
         sql::run(*m_connection, "INSERT OR REPLACE INTO bans VALUES (?, ?, ?, ?, ?)", key.kind, key.target, ban.name,
@@ -50,7 +52,7 @@ Result<> Database::ban(const Ban& ban) {
     });
 }
 
-Result<bool> Database::unban(const decltype(Ban::target)& target) {
+Result<bool> BanStore::remove(const decltype(Ban::target)& target) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<bool> {
         const BanKey key = keyOf(target);
         return sql::run(*m_connection, "DELETE FROM bans WHERE kind = ? AND target = ?", key.kind, key.target) > 0;

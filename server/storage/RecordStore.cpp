@@ -1,7 +1,7 @@
-// Leaderboards, bests and high scores. Each query walks an index, so that a million matches make none of them slow.
+#include "server/storage/RecordStore.hpp"
+
 #include "common/base/Dates.hpp"
 #include "common/sim/Daily.hpp"
-#include "server/storage/Database.hpp"
 #include "server/storage/LeaderboardNames.hpp"
 #include "server/storage/Sql.hpp"
 
@@ -183,7 +183,7 @@ std::vector<DailyBest> dailyBestsOf(const SQLite::Database& database, const std:
 
 } // namespace
 
-Result<Records> Database::records(const std::string& mode, int leaders, const std::string& identity) const {
+Result<Records> RecordStore::ofMode(const std::string& mode, int leaders, const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
         return LeaderboardNames::use([&](LeaderboardNames& names) {
@@ -198,7 +198,7 @@ Result<Records> Database::records(const std::string& mode, int leaders, const st
     });
 }
 
-Result<std::vector<BestRun>> Database::bestRuns(const std::string& identity) const {
+Result<std::vector<BestRun>> RecordStore::bestRuns(const std::string& identity) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<BestRun>> {
         std::vector<BestRun> runs;
         auto row = sql::query(
@@ -222,8 +222,8 @@ Result<std::vector<BestRun>> Database::bestRuns(const std::string& identity) con
     });
 }
 
-Result<std::vector<DailyBest>> Database::dailyBests(const std::string& date, int leaders,
-                                                    const std::string& identity) const {
+Result<std::vector<DailyBest>> RecordStore::dailyBests(const std::string& date, int leaders,
+                                                       const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<std::vector<DailyBest>> {
         return LeaderboardNames::use(
@@ -231,7 +231,7 @@ Result<std::vector<DailyBest>> Database::dailyBests(const std::string& date, int
     });
 }
 
-Result<std::set<std::string>> Database::preciousReplays(std::int64_t unixTime) const {
+Result<std::set<std::string>> RecordStore::preciousReplays(std::int64_t unixTime) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::set<std::string>> {
         std::set<std::string> names;
         auto row = sql::query(*m_connection,
@@ -245,7 +245,7 @@ Result<std::set<std::string>> Database::preciousReplays(std::int64_t unixTime) c
     });
 }
 
-Result<std::string> Database::nameOf(const std::string& identity) const {
+Result<std::string> RecordStore::nameOf(const std::string& identity) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::string> {
         auto row = sql::query(*m_connection, "SELECT name FROM players WHERE identity = ?", identity);
         return row.executeStep() ? row.getColumn(0).getString() : "";

@@ -1,6 +1,7 @@
-// Matches, into the database and out of it.
-#include "server/storage/Database.hpp"
+#include "server/storage/ResultStore.hpp"
+
 #include "server/storage/Ratings.hpp"
+#include "server/storage/RecordStore.hpp"
 #include "server/storage/Sql.hpp"
 
 #include <cmath>
@@ -70,7 +71,7 @@ std::vector<Contender> contendersOf(const SQLite::Database& database, const std:
 
 /// False if nobody's rating was at stake.
 bool rate(SQLite::Database& database, const std::string& mode, const std::vector<const Entrant*>& entrants, Games games,
-          Database::Saved& saved) {
+          SavedMatch& saved) {
     const std::vector<Contender> contenders = contendersOf(database, mode, entrants);
     const std::vector<std::optional<double>> changes = ratingChanges(contenders, games);
     bool any = false;
@@ -141,7 +142,7 @@ std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, Sto
     return players;
 }
 
-Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
+SavedMatch insertAll(SQLite::Database& database, const EndedMatch& match) {
     if (auto known = sql::query(database, "SELECT id FROM matches WHERE token = ?", match.token); known.executeStep()) {
         return {known.getColumn(0).getInt64()};
     }
@@ -153,7 +154,7 @@ Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
         unratedBecause = "there was nobody to race against";
     }
 
-    Database::Saved saved{insertMatch(database, match, unratedBecause)};
+    SavedMatch saved{insertMatch(database, match, unratedBecause)};
     for (const Entrant& entrant : report.entrants) {
         insertResult(database, saved.id, entrant, !report.room.empty());
         if (entrant.identity.empty()) {
@@ -180,9 +181,9 @@ Database::Saved insertAll(SQLite::Database& database, const EndedMatch& match) {
 
 } // namespace
 
-Result<std::vector<Database::Saved>> Database::saveAll(std::span<const EndedMatch> matches) {
-    return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<std::vector<Saved>> {
-        std::vector<Saved> saved;
+Result<std::vector<SavedMatch>> ResultStore::saveAll(std::span<const EndedMatch> matches) {
+    return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<std::vector<SavedMatch>> {
+        std::vector<SavedMatch> saved;
         sql::Writing writing(*m_connection);
         for (const EndedMatch& match : matches) {
             saved.push_back(insertAll(*m_connection, match));
@@ -192,8 +193,8 @@ Result<std::vector<Database::Saved>> Database::saveAll(std::span<const EndedMatc
     });
 }
 
-Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> before, int limit,
-                                                   const std::string& roomKey) const {
+Result<std::vector<StoredMatch>> ResultStore::matches(std::optional<StoredId> before, int limit,
+                                                      const std::string& roomKey) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<StoredMatch>> {
         std::vector<StoredMatch> matches;
         const std::string text = fmt::format(
@@ -214,7 +215,7 @@ Result<std::vector<StoredMatch>> Database::matches(std::optional<StoredId> befor
     });
 }
 
-Result<std::vector<std::string>> Database::roomKeys(int limit) const {
+Result<std::vector<std::string>> ResultStore::roomKeys(int limit) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<std::string>> {
         std::vector<std::string> keys;
         auto row =

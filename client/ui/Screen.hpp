@@ -1,0 +1,45 @@
+// The screens that the interface can show.
+#pragma once
+
+#include <string_view>
+
+namespace mazerace::client {
+
+enum class Screen {
+    None, ///< Before the first frame.
+    Title,
+    Saves,
+    Solo,
+    Maps,
+    Join,
+    Replays,
+    Ghosts,
+    Bests,
+    Records,
+    Settings,
+    Keys,
+    Keyboard,
+    Connecting,
+    Password,
+    KeyChanged,
+    Rooms,
+    Lobby,
+    Daily,
+    Race,
+    Watch,
+    FloorResults,
+    Ending,
+    Podium,
+    TutorialEnd,
+    Pause,
+    EndGame,
+    Players,
+    Reconnecting,
+    CastersOnly,
+    Failed,
+};
+
+/// As --json prints it.
+std::string_view nameOf(Screen screen);
+
+} // namespace mazerace::client
