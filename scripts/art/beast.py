@@ -1,4 +1,7 @@
-"""The Crystal Beast: a hill of stone on its knuckles. A row for its sleep, and one for each phase."""
+"""The Crystal Beast: a hill of stone on its knuckles. A row for its sleep, and one for each phase.
+
+Cells are 64x64, with the feet at (32, 41). creatures.py lists the columns.
+"""
 
 import math
 from collections.abc import Sequence

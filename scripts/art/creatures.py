@@ -1,4 +1,13 @@
-"""The crawler, the cave spider and the turret. A sheet has a row for each facing, and a column for each pose."""
+"""The crawler, the cave spider and the turret. A sheet has a row for each facing, and a column for each pose.
+
+Cells are 32x32, with the feet at (16, 18). Shots are judged against a circle round the feet, so a body must lie close
+over them. Facings go clockwise from the right: eight, or the turret's sixteen. Every enemy's sheet has these columns:
+    0, 1   At rest
+    2-5    Walking, or hovering awake. The first is also for standing alert.
+    6, 7   The start of a warning, and the rest of it
+    8, 9   Striking, and recovering
+    10-13  Dying. A boss writhes between the first two, then flies apart.
+"""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,10 @@
-"""Explosions, and the flame of a thruster."""
+"""Explosions, and the flame of a thruster.
+
+fire.png is 256x80. By rows of pixels:
+    0-31   32x32  An explosion, in eight frames
+    32-63  32x32  The same, in greys that are dyed
+    64-79  16x16  A small explosion, in eight; a flame, in eight, which leaves the middle of the left edge
+"""
 
 import math
 

@@ -1,4 +1,12 @@
-"""What lies about in a fight, and what is carried: crystals, hearts, weapons, bolts, webs and a chest's seal."""
+"""What lies about in a fight, and what is carried: crystals, hearts, weapons, bolts, webs and a chest's seal.
+
+gear.png is 128x80, in rows of 16x16 cells:
+    0    A crystal, then seven frames of a gleam that runs down it
+    1    The pistol, the scattergun and the lance, as icons and on the floor; ammunition; a heart, in two
+    2    The three weapons in hand, pointing right along the cell's middle; a bolt in four, in greys that are dyed;
+         its core
+    3-4  A web, and the seal on a guarded chest, each 32x32
+"""
 
 import math
 

@@ -1,4 +1,15 @@
-"""The sheet of Haunt: dots, orbs, portals, the den's furniture and the ghosts."""
+"""The sheet of Haunt: dots, orbs, portals, the den's furniture and the ghosts.
+
+haunt.png is 256x320. By rows of pixels:
+    0-15     16x16  The four ghosts' icons, a life, a dot, an orb in four, and the arrowhead of an early turn
+    16-31    16x16  Each ghost's eyes, then the same in fright; an eaten ghost, in four, in greys that are dyed
+    32-47    16x16  The digits of a bonus
+    48-63    16x16  Each ghost's headstone
+    64-95    32x32  A portal's swirl, in eight
+    96-127   32x32  Its hoop, shut and open; the den's sigil, in greys that are dyed; the den's gate
+    128-319  20x24  A row for each ghost, without eyes, then a row for each in fright. A row faces right, down and
+                    up, in four frames each.
+"""
 
 import math
 

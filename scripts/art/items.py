@@ -1,4 +1,14 @@
-"""What racers contest and throw: the gem, a dark coin, the item chest, the four items, and a finisher's wisp."""
+"""What racers contest and throw: the gem, a dark coin, the item chest, the four items, and a finisher's wisp.
+
+items.png is 128x96, in rows of 16x16 cells:
+    0  The gem, then seven frames of a gleam that crosses it
+    1  Icons of the flare, the gate, the snuffer, the boots and an unknown item; a taken gem's outline, which is dyed;
+       a dark coin; a snuffed torch
+    2  The item chest from shut to open, in four; a burning flare, in four
+    3  A wisp in six, in greys that are dyed; its face, and the same blinking
+    4  A gate's bar, post, rails and socket; a boot's wing, in two. A gate rises by showing more of its upper rows.
+    5  Four puffs of smoke
+"""
 
 import math
 

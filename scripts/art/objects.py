@@ -1,4 +1,13 @@
-"""Coins, teleporters, the exit, the chest, spikes, the torch, a lamp and the window's icon."""
+"""Coins, teleporters, the exit, the chest, spikes, the torch, a lamp and the window's icon.
+
+icon.png is 64x64. objects.png is 128x96, in rows of 16x16 cells:
+    0  A coin's turn, in eight frames
+    1  A teleporter's swirl, in eight
+    2  The exit, from shut to open, in eight
+    3  The chest from shut to open, in four; spikes down, warning, rising and up
+    4  The torch, in four; a lamp's frame, and its glass in three, in greys that are dyed
+    5  A large shadow, a large and a small stun star, a small shadow
+"""
 
 import math
 

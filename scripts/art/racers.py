@@ -1,4 +1,9 @@
-"""The racers: eight kinds of headgear on one cloaked body, walking in four directions."""
+"""The racers: eight kinds of headgear on one cloaked body, walking in four directions.
+
+racers.png is 256x384. Cells are 16x24, with the centre of the feet at (8, 19). A row is one racer facing right, down,
+left and up, in four frames each, of which the first is also the standing pose. The last eight rows are the cloth of
+the first eight, in greys that the game dyes in the racer's colour.
+"""
 
 from PIL import Image, ImageOps
 

@@ -1,4 +1,12 @@
-"""What a flight through the pyramid is for: keycards, their gates, the artifact, and the mouth of the cavern."""
+"""What a flight through the pyramid is for: keycards, their gates, the artifact, and the mouth of the cavern.
+
+relics.png is 256x160. Keycards, locks and gates come in threes, by rank: red with a triangle, green with a circle,
+blue with a square. By rows of pixels:
+    0-15    16x16  Keycards; their doors' locks; the artifact, as an icon and in tow; the Watcher's pupil
+    16-31   32x16  The left half of each gate, 24x8 at (0, 4)
+    32-63   32x32  The artifact's wingbeat, in four; the cage of a guarded keycard
+    64-159  48x48  The cavern's mouth from sealed to open, in two rows of five
+"""
 
 import math
 

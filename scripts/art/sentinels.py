@@ -1,4 +1,9 @@
-"""The pyramid's keepers: the drone, the Scarab, the Watcher and the Pharaoh. A boss has a row for each phase."""
+"""The pyramid's keepers: the drone, the Scarab, the Watcher and the Pharaoh. A boss has a row for each phase.
+
+The drone has sixteen facings, in 32x32 cells. A boss has 64x64 cells, and its first row is asleep. Each stands on the
+middle of its cell, and creatures.py lists the columns. The Scarab faces right, and is turned as it is drawn. The game
+cuts a dying boss into pieces, and leaves the wreck of column 13.
+"""
 
 import math
 from collections.abc import Callable

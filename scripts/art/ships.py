@@ -1,4 +1,8 @@
-"""The ships: eight hulls, each nearly filling the circle that bounces, in 32 facings."""
+"""The ships: eight hulls, each nearly filling the circle that bounces, in 32 facings.
+
+ships.png is 640x320. Cells are 20x20, with the ship's centre in the middle, and the circle's radius is 6. A row is one
+hull, turning clockwise from the right. The last eight rows are the wings of the first eight, in greys that are dyed.
+"""
 
 import math
 from collections.abc import Sequence

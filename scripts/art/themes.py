@@ -1,4 +1,15 @@
-"""The themes: floor, wall top, wall face, landmarks and the colours of the light."""
+"""The themes: floor, wall top, wall face, landmarks and the colours of the light.
+
+themes/NAME.png is 256x320. By rows of pixels:
+    0-255    The floor. It repeats both ways.
+    256-287  The tops of walls. It repeats both ways.
+    288-296  The front face of walls. It repeats sideways.
+    304-319  16x16 cells: eight floor landmarks, five face landmarks (their top 9 rows), then three swatches.
+
+The swatches are the walls' rim, the torchlight (doubled, so 128 is white), and the tint of what is remembered.
+A fully transparent pixel of a landmark shows the stone beneath. Any other pixel that is not quite opaque glows, and
+casts light of its hue on the stone around it.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,6 +1,9 @@
 """The effects, played on the tunes' own instruments, on the notes C, D, E, G and A.
 
 Those that come from a place in the maze are mono, for the client to pan. Each is saved at its level in the mix.
+
+The tests hold every effect, in whichever script, to an RMS level over 0.002 and a peak under 0.98. Its first and last
+8 samples must be under 0.003, except in `thruster`, which loops. A warning's first 0.1 s must be louder than any gun's.
 """
 
 import numpy as np

@@ -1,6 +1,9 @@
 """The title's tune and the race's five, in sections of eight bars.
 
 Every key holds the notes C, D, E, G and A. The effects keep to those, so they fit whichever tune is playing.
+
+The tests hold every tune, in whichever script, to a length of 60 s or more, an RMS level of -23 to -20 dBFS, a peak
+of at most 0.55 and a loop without a click. Vorbis leaves a faint tick at the loop point, which a cymbal roll hides.
 """
 
 import instruments as play
