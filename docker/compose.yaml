@@ -3,7 +3,7 @@
 # docker compose run --rm smoke               the scenarios, on a server of its own; exits 0 if all went well
 #
 # Put your settings in settings/server.toml, and changes to this file in compose.override.yaml. Git leaves both alone.
-# docs/hosting.md has the rest.
+# docs/hosts/hosting.md has the rest.
 name: mazerace
 
 x-build: &build

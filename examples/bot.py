@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A Mazerace bot to copy and improve. docs/bots.md explains every field.
+"""A Mazerace bot to copy and improve. docs/bots/writing-a-bot.md explains every field.
 
     mazerace-tool sim --players 'exec:python3 examples/bot.py,easy'
     mazerace-bot --connect HOST --exec 'python3 examples/bot.py'

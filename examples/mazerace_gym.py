@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Mazerace as a Gymnasium environment, over `mazerace-tool env`. docs/training.md explains it.
+"""Mazerace as a Gymnasium environment, over `mazerace-tool env`. docs/bots/training.md explains it.
 
     env = gymnasium.make("mazerace_gym:Mazerace-v0", flags=["--floors", "1"], rivals=["normal"])
 

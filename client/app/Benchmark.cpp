@@ -2,7 +2,7 @@
 
 #include "common/bots/Brain.hpp"
 #include "common/cli/CommandLine.hpp"
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -36,14 +36,14 @@ void printFigures(std::vector<Duration> times, Duration total, bool json) {
 
 } // namespace
 
-int runBenchmark(const Options& options, const Launcher& launcher, Display& display) {
+int runBenchmark(const GameOptions& options, const SessionLauncher& launcher, UserInterface& display) {
     // Endless, so that the match lasts, and seeded, so that runs can be compared.
     MatchOptions match = options.match;
     match.floors = 0;
     match.seed = match.seed.empty() ? "benchmark" : match.seed;
-    const Outing outing = launcher.practice({.match = match});
+    const ActiveSession active = launcher.practice({.match = match});
     const std::unique_ptr<bots::Brain> brain = bots::makeBrain(match.mode, bots::Skill::Normal, Random(Digest{}));
-    const Pilot pilot = [&](const View& view, const auto& maze) { return brain->decide(view, maze); };
+    const InputSource inputSource = [&](const View& view, const auto& maze) { return brain->decide(view, maze); };
 
     std::vector<Duration> times;
     Duration total{};
@@ -52,9 +52,10 @@ int runBenchmark(const Options& options, const Launcher& launcher, Display& disp
         if (display.poll(static_cast<float>(toSeconds(elapsed))).paused) {
             return cli::complain(program, "the menu was opened, which would spoil the figures", cli::exitFailure);
         }
-        Frame frame = outing.session->advance(pilot, false);
+        ClientFrame frame = active.session->advance(inputSource, false);
         display.prepare(frame);
-        const bool interrupted = !display.draw({.frame = &frame}).wishes.empty() || frame.status != Status::Playing;
+        const bool interrupted =
+            !display.draw({.frame = &frame}).actions.empty() || frame.status != ConnectionStatus::Playing;
         if (interrupted) {
             return cli::complain(program, "the race ended before the benchmark did", cli::exitFailure);
         }

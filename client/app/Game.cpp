@@ -1,10 +1,10 @@
 #include "client/app/Game.hpp"
 
-#include "client/app/OwnReplays.hpp"
-#include "client/ui/SeedWording.hpp"
+#include "client/app/storage/LocalReplays.hpp"
+#include "client/ui/screens/results/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
-#include "common/io/Daemon.hpp"
-#include "common/io/DisplayLoss.hpp"
+#include "common/io/process/Daemon.hpp"
+#include "common/io/process/DisplayLoss.hpp"
 
 #include <csignal>
 
@@ -22,7 +22,7 @@ void noteSignal(int number) {
 
 } // namespace
 
-Game::Game(const Options& options, Preferences& preferences, Display& display, Audio* audio)
+Game::Game(const GameOptions& options, EffectiveSettings& preferences, UserInterface& display, Audio* audio)
     : m_options(&options),
       m_preferences(&preferences),
       m_display(&display),
@@ -37,9 +37,9 @@ Game::Game(const Options& options, Preferences& preferences, Display& display, A
     if (options.server) {
         visit({*options.server, options.password, true});
     } else if (options.daily) {
-        grant(wish::PlayDaily{});
+        grant(action::StartDaily{});
     } else if (options.play) {
-        grant(wish::PlaySolo{.match = options.match});
+        grant(action::PlaySolo{.match = options.match});
     }
 }
 
@@ -50,7 +50,7 @@ int Game::run() {
         std::signal(SIGHUP, noteSignal);
     }
     io::onDisplayLost([this] {
-        m_outing.reset();
+        m_active.reset();
         save();
         return cli::complain(program, "the display has gone", cli::exitFailure);
     });
@@ -67,33 +67,33 @@ int Game::run() {
 void Game::playFrame(float elapsed) {
     const Controls controls = m_display->poll(elapsed);
     tendMaps();
-    std::optional<Frame> frame;
-    Situation situation{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
-    if (m_outing) {
+    std::optional<ClientFrame> frame;
+    UiState uiState{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
+    if (m_active) {
         frame = advance(controls);
         follow(*frame);
         warnOfSeed(*frame);
-        situation = m_outing->situation;
-        situation.frame = &*frame;
-        situation.medals = frame->daily ? m_medals.of(frame->daily->date) : std::nullopt;
+        uiState = m_active->uiState;
+        uiState.frame = &*frame;
+        uiState.medals = frame->daily ? m_medals.of(frame->daily->date) : std::nullopt;
     }
-    situation.servers = findServers();
-    situation.replays = findReplays();
-    situation.maps = m_maps.view();
-    situation.saveCount = m_saves.size();
-    situation.savedRuns = m_savedRuns;
+    uiState.servers = findServers();
+    uiState.replays = findReplays();
+    uiState.maps = m_maps.view();
+    uiState.saveCount = m_saves.size();
+    uiState.savedRuns = m_savedRuns;
 
-    const Reaction reaction = m_display->draw(situation);
-    sound(situation.frame, reaction.sounds, elapsed);
+    const Reaction reaction = m_display->draw(uiState);
+    sound(uiState.frame, reaction.sounds, elapsed);
     if (m_options->json) {
-        m_reporter.report(m_display->activity(), situation);
+        m_reporter.report(m_display->activity(), uiState);
     }
-    for (const Wish& wish : reaction.wishes) {
-        std::visit([this](const auto& wanted) { grant(wanted); }, wish);
+    for (const UiAction& action : reaction.actions) {
+        std::visit([this](const auto& wanted) { grant(wanted); }, action);
     }
 }
 
-Frame Game::advance(const Controls& controls) {
+ClientFrame Game::advance(const Controls& controls) {
     if (controls.hands) {
         HandsWanted wanted = *controls.hands;
         if (const std::optional<Order> order = std::exchange(m_menuOrder, {})) {
@@ -103,31 +103,31 @@ Frame Game::advance(const Controls& controls) {
     } else {
         m_hands.letGo();
     }
-    const Pilot pilot = [&](const View& /*view*/, const std::shared_ptr<const KnownMaze>& /*maze*/) {
+    const InputSource inputSource = [&](const View& /*view*/, const std::shared_ptr<const KnownMaze>& /*maze*/) {
         return Input{controls.steering.x, controls.steering.y, m_hands.next()};
     };
-    Frame frame = m_outing->session->advance(pilot, controls.paused);
+    ClientFrame frame = m_active->session->advance(inputSource, controls.paused);
     m_display->prepare(frame);
     return frame;
 }
 
 /// Notes the session's milestones.
-void Game::follow(const Frame& frame) {
+void Game::follow(const ClientFrame& frame) {
     Settings& settings = m_preferences->settings();
-    const bool in = frame.status == Status::Browsing || frame.status == Status::Lobby ||
-                    frame.status == Status::Playing || frame.status == Status::Watching;
+    const bool in = frame.status == ConnectionStatus::Browsing || frame.status == ConnectionStatus::Lobby ||
+                    frame.status == ConnectionStatus::Playing || frame.status == ConnectionStatus::Watching;
     if (in && !std::exchange(m_gotIn, true) && m_visit) {
         settings.noteServer(m_visit->server);
         save();
-        if (m_options->daily && m_visit->fromFlags && frame.status == Status::Browsing) {
+        if (m_options->daily && m_visit->fromFlags && frame.status == ConnectionStatus::Browsing) {
             grant(protocol::Request{protocol::PlayDaily{}});
         }
     }
-    const bool learnt = m_outing->situation.venue == Venue::Tutorial && frame.scene && frame.scene->finished;
+    const bool learnt = m_active->uiState.sessionKind == SessionKind::Tutorial && frame.scene && frame.scene->finished;
     if (learnt && !std::exchange(settings.tutorialDone, true)) {
         save();
     }
-    if (frame.status == Status::Failed && !std::exchange(m_failureTold, true)) {
+    if (frame.status == ConnectionStatus::Failed && !std::exchange(m_failureTold, true)) {
         // Whoever gave --connect may be a script, which will never press a key.
         if (m_visit && m_visit->fromFlags && !m_gotIn) {
             m_exitStatus = cli::complain(program, frame.problem, cli::exitFailure);
@@ -137,7 +137,7 @@ void Game::follow(const Frame& frame) {
     }
 }
 
-void Game::warnOfSeed(const Frame& frame) {
+void Game::warnOfSeed(const ClientFrame& frame) {
     const auto problem = frame.matchResults ? seedProblem(frame.matchResults->seedCheck) : std::nullopt;
     if (!std::exchange(m_seedProblemTold, problem.has_value()) && problem) {
         cli::complain(program, *problem, cli::exitFailure);
@@ -151,7 +151,7 @@ void Game::warnOfSeed(const Frame& frame) {
 /// The folders are read again for each visit to Play solo and each game that is hosted.
 void Game::tendMaps() {
     const Screen screen = m_display->activity().screen;
-    const bool choosing = !m_outing && (screen == Screen::Solo || screen == Screen::Maps);
+    const bool choosing = !m_active && (screen == Screen::Solo || screen == Screen::Maps);
     if (!std::exchange(m_choosingSolo, choosing) && choosing) {
         m_maps.refresh();
     }
@@ -164,23 +164,23 @@ void Game::tendMaps() {
         m_display->notify(summaryOf(warnings));
     }
 
-    m_hostWanted = m_hostWanted && !m_outing && screen == Screen::Title;
+    m_hostWanted = m_hostWanted && !m_active && screen == Screen::Title;
     if (m_hostWanted && !m_maps.reading()) {
         begin(m_launcher.host(m_maps.view().maps));
     }
 }
 
 /// The library watches the folder for as long as it exists, and its bests are those of when it began.
-ReplaysView Game::findReplays() {
-    if (m_outing || m_display->activity().screen == Screen::Title) {
+LoadedReplays Game::findReplays() {
+    if (m_active || m_display->activity().screen == Screen::Title) {
         m_library.reset();
     }
-    return m_library ? m_library->view() : ReplaysView{};
+    return m_library ? m_library->view() : LoadedReplays{};
 }
 
 /// The finder broadcasts for as long as it exists, so it exists only while its list is showing.
 std::vector<FoundServer> Game::findServers() {
-    if (m_outing || m_display->activity().screen != Screen::Join) {
+    if (m_active || m_display->activity().screen != Screen::Join) {
         m_finder.reset();
         return {};
     }
@@ -197,7 +197,7 @@ std::vector<FoundServer> Game::findServers() {
     return m_finder->servers();
 }
 
-void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float elapsed) {
+void Game::sound(const ClientFrame* frame, const std::vector<MenuSound>& sounds, float elapsed) {
     if (m_audio == nullptr) {
         return;
     }
@@ -213,48 +213,48 @@ void Game::sound(const Frame* frame, const std::vector<MenuSound>& sounds, float
     }
 }
 
-void Game::grant(const wish::Continue& choice) {
-    Result<Outing> outing = m_launcher.resume(m_saves.at(choice.run));
-    if (!outing) {
-        cli::complain(program, outing.error().message, cli::exitBadInput);
+void Game::grant(const action::Continue& choice) {
+    Result<ActiveSession> active = m_launcher.resume(m_saves.at(choice.run));
+    if (!active) {
+        cli::complain(program, active.error().message, cli::exitBadInput);
     }
-    beginOrExplain(std::move(outing));
+    beginOrExplain(std::move(active));
 }
 
-void Game::grant(const wish::Host& /*wish*/) {
+void Game::grant(const action::HostGame& /*action*/) {
     m_maps.refresh();
     m_hostWanted = true;
 }
 
-void Game::grant(const wish::Retry& retry) {
+void Game::grant(const action::Retry& retry) {
     // From here on there is a player at the keys, who can be asked things.
     visit({m_visit->server, retry.password.value_or(m_visit->password)});
 }
 
-void Game::grant(const wish::AcceptKey& /*wish*/) {
-    m_outing->session->withClient([](Client& client, Time now) { client.acceptKey(now); });
+void Game::grant(const action::AcceptKey& /*action*/) {
+    m_active->session->withClient([](Client& client, Time now) { client.acceptKey(now); });
 }
 
-void Game::grant(const wish::SeeRecords& records) {
-    if (m_outing) {
-        m_outing->session->withClient([&](Client& client, Time now) { client.askRecords(records.mode, now); });
+void Game::grant(const action::SeeRecords& records) {
+    if (m_active) {
+        m_active->session->withClient([&](Client& client, Time now) { client.askRecords(records.mode, now); });
     } else {
         m_ownRecords = readOwnRecords(records.mode);
     }
 }
 
-void Game::grant(const wish::SeeReplays& inSight) {
+void Game::grant(const action::SeeReplays& inSight) {
     if (!m_library) {
         m_library.emplace();
     }
     m_library->want(inSight.names);
 }
 
-void Game::grant(const wish::WatchReplay& choice) {
-    beginOrExplain(readOwnReplay(choice.replay).map(Launcher::watch));
+void Game::grant(const action::WatchReplay& choice) {
+    beginOrExplain(readOwnReplay(choice.replay).map(SessionLauncher::watch));
 }
 
-void Game::grant(const wish::RaceGhosts& choice) {
+void Game::grant(const action::RaceGhosts& choice) {
     beginOrExplain(readOwnReplay(choice.replay).and_then([&](const replay::Replay& replay) {
         return replay::ghostRaceOf(replay, choice.only).map([&](replay::GhostRace race) {
             return m_launcher.race(std::move(race), replay.roster().racers);
@@ -262,9 +262,9 @@ void Game::grant(const wish::RaceGhosts& choice) {
     }));
 }
 
-void Game::begin(Outing outing) {
+void Game::begin(ActiveSession active) {
     leave();
-    const std::string& problem = m_outing.emplace(std::move(outing)).situation.notSavedBecause;
+    const std::string& problem = m_active.emplace(std::move(active)).uiState.notSavedBecause;
     if (!problem.empty() && std::exchange(m_storageProblemTold, problem) != problem) {
         const std::string warning = "results will not be saved: " + problem;
         cli::complain(program, warning, cli::exitFailure);
@@ -272,22 +272,22 @@ void Game::begin(Outing outing) {
     }
 }
 
-void Game::beginOrExplain(Result<Outing> outing) {
-    if (outing) {
-        begin(std::move(*outing));
+void Game::beginOrExplain(Result<ActiveSession> active) {
+    if (active) {
+        begin(std::move(*active));
     } else {
-        m_display->notify(outing.error().message);
+        m_display->notify(active.error().message);
     }
 }
 
-void Game::visit(Visit visit) {
+void Game::visit(JoinTarget visit) {
     begin(m_launcher.join(visit));
     m_visit = std::move(visit);
 }
 
 void Game::leave() {
-    m_leftReplay = m_outing && m_outing->situation.venue == Venue::Replay;
-    m_outing.reset();
+    m_leftReplay = m_active && m_active->uiState.sessionKind == SessionKind::Replay;
+    m_active.reset();
     m_saves = ownSaves();
     m_savedRuns.clear();
     m_visit.reset();

@@ -1,16 +1,16 @@
 #include "client/app/Benchmark.hpp"
 #include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
-#include "common/io/Daemon.hpp"
-#include "server/host/Maps.hpp"
-#include "server/storage/ReplayShelf.hpp"
+#include "common/io/process/Daemon.hpp"
+#include "server/host/MapLoading.hpp"
+#include "server/storage/ReplayStore.hpp"
 
 #include <clocale>
 
 namespace mazerace::client {
 namespace {
 
-Result<> loadFlaggedMap(Options& options) {
+Result<> loadFlaggedMap(GameOptions& options) {
     server::RoomSettings room;
     return server::offerMaps(room, options.map, {}).map([&](const std::vector<std::string>& warnings) {
         for (const std::string& warning : warnings) {
@@ -22,7 +22,7 @@ Result<> loadFlaggedMap(Options& options) {
 
 int run(int argc, const char* const* argv) {
     io::outliveOutput(); // A closed pipe must not cost a run.
-    Options options;
+    GameOptions options;
     if (const std::optional<int> status = parseFlags(argc, argv, options)) {
         return *status;
     }
@@ -34,15 +34,15 @@ int run(int argc, const char* const* argv) {
             return cli::complain(program, credentials.error().message, cli::exitBadInput);
         }
     }
-    std::optional<Outing> viewing;
+    std::optional<ActiveSession> viewing;
     if (!options.replay.empty()) {
         Result<replay::Replay> replay = storage::readReplay(options.replay);
         if (!replay) {
             return cli::complain(program, replay.error().message, cli::exitBadInput);
         }
-        viewing = Launcher::watch(std::move(*replay));
+        viewing = SessionLauncher::watch(std::move(*replay));
     }
-    Preferences preferences(options);
+    EffectiveSettings preferences(options);
     if (preferences.warning()) {
         cli::complain(program, *preferences.warning(), cli::exitBadInput);
     }
@@ -53,14 +53,14 @@ int run(int argc, const char* const* argv) {
     if (!audio) {
         return cli::complain(program, audio.error().message, cli::exitFailure);
     }
-    const auto display = Display::open(
+    const auto display = UserInterface::open(
         {options.width, options.height, assetsFolder(options), options.match, options.benchmarkSeconds.has_value()},
         preferences.settings());
     if (!display) {
         return cli::complain(program, display.error().message, cli::exitFailure);
     }
     if (options.benchmarkSeconds) {
-        return runBenchmark(options, Launcher(options, preferences.settings()), **display);
+        return runBenchmark(options, SessionLauncher(options, preferences.settings()), **display);
     }
     if (preferences.warning()) {
         (*display)->notify(*preferences.warning());

@@ -1,7 +1,7 @@
 // Works out the daily maze's medals on a thread of its own, so that no frame waits for the bots.
 #pragma once
 
-#include "server/core/Medals.hpp"
+#include "server/core/rooms/DailyMedals.hpp"
 
 #include <future>
 

@@ -35,7 +35,7 @@ void Audio::setVolumes(const Volumes& volumes) {
     }
 }
 
-void Audio::update(const Frame* frame, float elapsedSeconds) {
+void Audio::update(const ClientFrame* frame, float elapsedSeconds) {
     // After a stall, a fade carries on from where it was, since a jump would be heard.
     constexpr float longestFrameSeconds = 0.25F;
     const float elapsed = elapsedSeconds > 0 ? std::min(elapsedSeconds, longestFrameSeconds) : 0;

@@ -2,7 +2,7 @@
 // Where there is no sound device it opens all the same, and is silent.
 #pragma once
 
-#include "client/core/Frame.hpp"
+#include "client/core/ClientFrame.hpp"
 #include "common/base/Result.hpp"
 
 #include <filesystem>
@@ -33,7 +33,7 @@ public:
     void setVolumes(const Volumes& volumes);
 
     /// `frame` is null in the title menus.
-    void update(const Frame* frame, float elapsedSeconds);
+    void update(const ClientFrame* frame, float elapsedSeconds);
 
     void play(MenuSound sound);
 

@@ -16,7 +16,7 @@ constexpr auto steps = std::to_array<Sound>({{"step-1"}, {"step-2"}, {"step-3"},
 
 class Footsteps {
 public:
-    void operator()(Listener& listener) {
+    void operator()(AudioListener& listener) {
         const std::map<int, Walk> before = std::exchange(m_walks, {});
         const Scene* scene = listener.scene;
         if (scene == nullptr || scene->travel || scene->finished || scene->phase != Scene::Phase::Racing) {

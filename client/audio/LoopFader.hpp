@@ -1,7 +1,7 @@
 // A few voices for endless sounds, each of which swells while it is asked for, and then dies away.
 #pragma once
 
-#include "client/audio/Listener.hpp"
+#include "client/audio/AudioListener.hpp"
 
 namespace mazerace::client {
 

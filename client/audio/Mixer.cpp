@@ -1,7 +1,7 @@
 #include "client/audio/Mixer.hpp"
 
 #include "client/audio/SfmlErrors.hpp"
-#include "common/io/QuietErrors.hpp"
+#include "common/io/process/StderrSilencer.hpp"
 
 #include <SFML/System/Sleep.hpp>
 
@@ -30,7 +30,7 @@ void aim(sf::Sound& sound, const Sound& play) {
 } // namespace
 
 std::unique_ptr<Mixer> Mixer::open(const SoundFiles& files) {
-    const io::QuietErrors quiet; // OpenAL and ALSA report each device that they try.
+    const io::StderrSilencer quiet; // OpenAL and ALSA report each device that they try.
     const SfmlErrors errors;
 
     // The first sound opens the device, and SFML tells of a failure only in words.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/audio/Audio.hpp"
-#include "client/audio/FloorSounds.hpp"
-#include "client/audio/Levels.hpp"
+#include "client/audio/GameplaySounds.hpp"
+#include "client/audio/MixLevels.hpp"
 #include "client/audio/SoundCache.hpp"
 
 #include <SFML/Audio/Music.hpp>

@@ -1,7 +1,7 @@
 // All that a mode says about its sound. These are plain rows, which any of a module's files can add to.
 #pragma once
 
-#include "client/audio/Listener.hpp"
+#include "client/audio/AudioListener.hpp"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ struct EventSound {
     Sound others;   ///< For any other player: from its place, or in full if everyone is told of it.
     Sound audience; ///< From no direction.
     /// For what a row cannot say, such as a pitch that follows the score. It may play more.
-    void (*adjust)(Sound&, const SceneEvent&, Listener&) = nullptr;
+    void (*adjust)(Sound&, const SceneEvent&, AudioListener&) = nullptr;
     std::optional<int> amount;        ///< If set, it matches only events with this amount,
     std::optional<ThingKind> subject; ///< or about this kind of thing.
     std::vector<Sound> extras;        ///< What only `adjust` plays, so that their files are checked at the start.
@@ -37,7 +37,7 @@ struct StateSound {
 
 /// For sound that has a memory. Each floor gets a fresh copy, which is called in every frame.
 struct SoundSource {
-    std::function<void(Listener&)> update;
+    std::function<void(AudioListener&)> update;
     std::vector<Sound> sounds; ///< All that it may play, so that their files are checked at the start,
     std::string_view tune;     ///< and likewise.
 };

@@ -2,7 +2,7 @@
 // take longer than the rest of the game's start, and a mode needs only its own.
 #pragma once
 
-#include "client/audio/Levels.hpp"
+#include "client/audio/MixLevels.hpp"
 #include "client/audio/SoundFiles.hpp"
 
 #include <SFML/Audio/SoundBuffer.hpp>

@@ -1,7 +1,7 @@
 #include "client/audio/SoundFiles.hpp"
 
 #include "client/audio/SfmlErrors.hpp"
-#include "common/io/Files.hpp"
+#include "common/io/files/Files.hpp"
 
 #include <SFML/Audio/InputSoundFile.hpp>
 #include <fmt/core.h>

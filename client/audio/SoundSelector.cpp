@@ -27,7 +27,8 @@ Sound fanfareFor(const ResultsView& results) {
 } // namespace
 
 std::vector<Sound> declaredSounds() {
-    std::vector<Sound> all{FloorSounds::countdown, FloorSounds::go, FloorSounds::hurry, FloorSounds::timeUp};
+    std::vector<Sound> all{GameplaySounds::countdown, GameplaySounds::go, GameplaySounds::hurry,
+                           GameplaySounds::timeUp};
     const auto out = std::back_inserter(all);
     std::ranges::copy(menuSounds, out);
     for (const ClientMode& mode : clientModes()) {
@@ -57,13 +58,14 @@ std::set<std::string_view> declaredTunes() {
     return all;
 }
 
-AudioFrame SoundSelector::update(const Frame* frame, float elapsedSeconds) {
+AudioFrame SoundSelector::update(const ClientFrame* frame, float elapsedSeconds) {
     AudioFrame audio;
     std::vector<SoundLoop> loops;
-    if (frame != nullptr && (frame->scene || frame->showing)) {
-        const std::pair key(frame->scene.has_value(), frame->scene ? frame->scene->floorSerial : frame->showing->cut);
+    if (frame != nullptr && (frame->scene || frame->spectatorScene)) {
+        const std::pair key(frame->scene.has_value(),
+                            frame->scene ? frame->scene->floorSerial : frame->spectatorScene->cut);
         if (std::exchange(m_floorKey, key) != key || !m_floor) {
-            m_floor.emplace(soundsOf(frame->scene ? frame->scene->traits : frame->showing->traits));
+            m_floor.emplace(soundsOf(frame->scene ? frame->scene->traits : frame->spectatorScene->traits));
         }
         loops = m_floor->update(*frame, elapsedSeconds, audio);
     } else {

@@ -1,7 +1,7 @@
 // Decides what is heard in each frame, from the rows of the registered modes. It touches no device, file or clock.
 #pragma once
 
-#include "client/audio/FloorSounds.hpp"
+#include "client/audio/GameplaySounds.hpp"
 
 #include <set>
 
@@ -18,10 +18,10 @@ std::set<std::string_view> declaredTunes();
 class SoundSelector {
 public:
     /// `frame` is null in the title menus.
-    AudioFrame update(const Frame* frame, float elapsedSeconds);
+    AudioFrame update(const ClientFrame* frame, float elapsedSeconds);
 
 private:
-    std::optional<FloorSounds> m_floor;
+    std::optional<GameplaySounds> m_floor;
     std::pair<bool, int> m_floorKey; ///< Whether it is played, and then its serial, or else its cut.
     LoopFader m_loops;
     bool m_onPodium = false;

@@ -1,6 +1,6 @@
 #include "client/bot/BotGroup.hpp"
 
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
 

@@ -161,16 +161,17 @@ void EventLog::onFinish(Seat seat, Tick raceTicks) {
     }
 }
 
-void EventLog::onTake(const protocol::Take& take, const replay::Film& film) {
+void EventLog::onEntry(const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline) {
     if (!m_spectating) {
         return;
     }
-    if (const auto* roster = std::get_if<protocol::Roster>(&take)) {
+    if (const auto* roster = std::get_if<protocol::Roster>(&entry)) {
         onRoster(*roster);
-    } else if (const auto* results = std::get_if<protocol::Results>(&take); results != nullptr && !results->matchOver) {
+    } else if (const auto* results = std::get_if<protocol::Results>(&entry);
+               results != nullptr && !results->matchOver) {
         onResults(*results);
-    } else if (std::holds_alternative<protocol::FrameTake>(take) && m_roster) {
-        const SpectatorView& now = film.newest();
+    } else if (std::holds_alternative<protocol::FrameEntry>(entry) && m_roster) {
+        const SpectatorView& now = timeline.newest();
         onStage(now.stage, now.tick);
         for (const RacerState& runner : now.runners) {
             if (runner.score.finishedAt) {
@@ -188,7 +189,7 @@ void EventLog::update() {
             onFinish(view.seat, *view.score().finishedAt - view.stage.startsAt);
         }
     }
-    if (m_client->link().state() == ServerLink::State::Reconnecting && std::exchange(m_connected, false)) {
+    if (m_client->link().state() == ServerConnection::State::Reconnecting && std::exchange(m_connected, false)) {
         emit("disconnected",
              {{"reason", "lost"}, {"text", "lost the connection to " + m_client->link().destination().label}});
     }
@@ -199,7 +200,7 @@ void EventLog::onStop(const std::string& problem, bool crashed) {
     if (const auto refusal = m_client->link().refusal()) {
         reason = "refused";
         emit("refused", {{"code", protocol::nameOf(*refusal)}, {"text", m_client->link().problem()}});
-    } else if (m_client->status() == Status::KeyChanged) {
+    } else if (m_client->status() == ConnectionStatus::KeyChanged) {
         reason = "wrong_key";
     }
     emit("disconnected", {{"reason", crashed ? "crashed" : reason}, {"text", problem}});

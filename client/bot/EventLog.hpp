@@ -1,5 +1,5 @@
-// Tells what happens to one bot as JSON events, each once and in order. docs/scenarios.md lists them.
-// A racer learns of its match from notices and snapshots, and a spectator from the takes of the stream.
+// Tells what happens to one bot as JSON events, each once and in order. docs/bots/scenarios.md lists them.
+// A racer learns of its match from notices and snapshots, and a spectator from the entries of the stream.
 #pragma once
 
 #include "client/core/Client.hpp"
@@ -33,7 +33,7 @@ public:
         : m_client(&client), m_bot(std::move(bot)), m_identity(std::move(identity)), m_listener(std::move(listener)) {}
 
     void onNotice(const protocol::Notice& notice);
-    void onTake(const protocol::Take& take, const replay::Film& film);
+    void onEntry(const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline);
 
     /// Every frame, after its notices.
     void update();

@@ -1,8 +1,8 @@
-#include "client/bot/Races.hpp"
+#include "client/bot/RaceRun.hpp"
 #include "client/bot/Reports.hpp"
 #include "client/bot/scenario/ScenarioReports.hpp"
-#include "common/io/Files.hpp"
-#include "common/io/System.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/System.hpp"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "client/bot/NetworkBot.hpp"
 
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +16,7 @@ NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, const BotSetup& setup
     : m_link(std::move(link)),
       m_skill(setup.skill),
       m_matchesLeft(setup.matches),
-      m_program(setup.program && !setup.client.hello.spectate ? std::make_unique<exec::LiveBot>(*setup.program)
+      m_program(setup.program && !setup.client.hello.spectate ? std::make_unique<exec::RealtimeBot>(*setup.program)
                                                               : nullptr),
       m_startedAt(io::now()),
       m_report{.name = setup.client.hello.name,
@@ -33,15 +33,15 @@ NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, const BotSetup& setup
     }
 }
 
-void NetworkBot::watch(const protocol::Take& take, const replay::Film& film) {
+void NetworkBot::watch(const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline) {
     if (m_done) {
         return;
     }
     readNotices(); // They came first.
     if (m_events) {
-        m_events->onTake(take, film);
+        m_events->onEntry(entry, timeline);
     }
-    const auto* results = std::get_if<protocol::Results>(&take);
+    const auto* results = std::get_if<protocol::Results>(&entry);
     Sightings& seen = *m_report.seen;
     // Whoever comes back is shown the floor again.
     if (results == nullptr || m_matchesLeft == 0 || std::exchange(seen.results, *results) == *results) {
@@ -155,9 +155,9 @@ void NetworkBot::followSeedCheck() {
 void NetworkBot::notePing() {
     const Client& client = m_link->client();
     const Time now = io::now();
-    if (client.status() == Status::Reconnecting && m_heardAt) {
+    if (client.status() == ConnectionStatus::Reconnecting && m_heardAt) {
         m_pings.note(now - *m_heardAt, now);
-    } else if (client.link().state() == ServerLink::State::Joined) {
+    } else if (client.link().state() == ServerConnection::State::Joined) {
         const net::LinkStats stats = client.link().stats();
         m_heardAt = stats.lastHeard;
         m_pings.note(stats.roundTrip, now);
@@ -198,7 +198,7 @@ void NetworkBot::update() {
     }
     const bool finished = m_matchesLeft == 0 && m_report.seedCheck != SeedCheck::Pending &&
                           (!m_receiptDueBy || io::now() >= *m_receiptDueBy) && (!m_program || m_program->settled());
-    if (finished || client.status() == Status::Failed || client.status() == Status::KeyChanged ||
+    if (finished || client.status() == ConnectionStatus::Failed || client.status() == ConnectionStatus::KeyChanged ||
         (m_program && m_program->fault())) {
         stop();
         return;
@@ -216,12 +216,13 @@ void NetworkBot::end(bool crashed) {
     }
     const Client& client = m_link->client();
     const std::string& server = client.link().destination().label;
-    const std::map<Status, std::string> problems{
-        {Status::Failed, client.link().problem()},
-        {Status::Connecting, "cannot reach " + server + ": no answer by the end of the run"},
-        {Status::Reconnecting, "lost the connection to " + server},
-        {Status::KeyChanged, server + " showed the key " + client.link().offeredFingerprint() + ", not the expected " +
-                                 client.link().destination().fingerprint.value_or("")}};
+    const std::map<ConnectionStatus, std::string> problems{
+        {ConnectionStatus::Failed, client.link().problem()},
+        {ConnectionStatus::Connecting, "cannot reach " + server + ": no answer by the end of the run"},
+        {ConnectionStatus::Reconnecting, "lost the connection to " + server},
+        {ConnectionStatus::KeyChanged, server + " showed the key " + client.link().offeredFingerprint() +
+                                           ", not the expected " +
+                                           client.link().destination().fingerprint.value_or("")}};
     if (const auto problem = problems.find(client.status());
         problem != problems.end() && m_matchesLeft != 0 && !crashed) {
         m_report.problem = problem->second;

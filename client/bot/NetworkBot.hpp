@@ -5,7 +5,7 @@
 #include "client/bot/PingLog.hpp"
 #include "client/link/SocketClient.hpp"
 #include "common/bots/Brain.hpp"
-#include "common/exec/LiveBot.hpp"
+#include "common/exec/RealtimeBot.hpp"
 
 namespace mazerace::client {
 
@@ -81,7 +81,7 @@ private:
     std::optional<Input> steer(const View& view, const std::shared_ptr<const KnownMaze>& maze);
     void followMatch();
     void readNotices();
-    void watch(const protocol::Take& take, const replay::Film& film);
+    void watch(const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline);
     void end(bool crashed);
     void tellProgram(const protocol::Results& results);
     void count(const protocol::Results& results);
@@ -92,7 +92,7 @@ private:
     std::unique_ptr<SocketClient> m_link;
     bots::Skill m_skill;
     std::optional<int> m_matchesLeft;
-    std::unique_ptr<exec::LiveBot> m_program;
+    std::unique_ptr<exec::RealtimeBot> m_program;
     std::unique_ptr<bots::Brain> m_brain;
     int m_brainMatch = 0;
     std::map<protocol::MatchId, Tally> m_floorsByMatch;

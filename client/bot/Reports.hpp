@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/bot/Options.hpp"
+#include "client/bot/BotOptions.hpp"
 
 namespace mazerace::client {
 

@@ -1,6 +1,6 @@
 #include "client/core/Client.hpp"
 
-#include "client/core/ResultsBuilder.hpp"
+#include "client/core/scene/ResultsBuilder.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -28,11 +28,11 @@ Client::Client(const ClientOptions& options, const net::KeyPair& identity, Rando
 
 void Client::handleDatagram(const Address& from, ByteView bytes, Time now) {
     m_link.handleDatagram(from, bytes, now);
-    while (std::optional<ServerLink::Incoming> incoming = m_link.poll()) {
+    while (std::optional<ServerConnection::Incoming> incoming = m_link.poll()) {
         if (const Bytes* snapshot = std::get_if<Bytes>(&*incoming)) {
             handleSnapshot(*snapshot, now);
-        } else if (const auto* reel = std::get_if<protocol::Reel>(&std::get<protocol::Notice>(*incoming))) {
-            handleReel(*reel, now);
+        } else if (const auto* packet = std::get_if<protocol::StreamPacket>(&std::get<protocol::Notice>(*incoming))) {
+            handleStreamPacket(*packet, now);
         } else {
             handleNotice(std::get<protocol::Notice>(std::move(*incoming)), now);
         }
@@ -68,25 +68,27 @@ void Client::handleSnapshot(ByteView bytes, Time now) {
     m_resuming = false;
 }
 
-void Client::handleReel(const protocol::Reel& reel, Time now) {
-    const auto listener = [&](const protocol::Take& take, const replay::Film& film) { handleTake(take, film, now); };
-    if (const Result<> received = m_broadcast.receive(reel, now, listener); !received) {
+void Client::handleStreamPacket(const protocol::StreamPacket& packet, Time now) {
+    const auto listener = [&](const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline) {
+        handleStreamEntry(entry, timeline, now);
+    };
+    if (const Result<> received = m_broadcast.receive(packet, now, listener); !received) {
         m_link.close(m_link.destination().label + " broke the protocol: " + received.error().message);
     }
 }
 
 void Client::handlePaint(const protocol::Paint& paint) {
-    if (const Result<> received = m_easel.receive(paint); !received) {
+    if (const Result<> received = m_mazeCache.receive(paint); !received) {
         m_link.close(m_link.destination().label + " broke the protocol: " + received.error().message);
     }
 }
 
-void Client::handleTake(const protocol::Take& take, const replay::Film& film, Time now) {
+void Client::handleStreamEntry(const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline, Time now) {
     if (m_streamWatcher) {
-        m_streamWatcher(take, film);
+        m_streamWatcher(entry, timeline);
     }
-    const protocol::FloorStart& start = film.start();
-    const auto* strip = std::get_if<protocol::WallStrip>(&take);
+    const protocol::FloorStart& start = timeline.start();
+    const auto* strip = std::get_if<protocol::WallStrip>(&entry);
     if (strip != nullptr && !room().options.map.empty()) {
         m_audit.overlook(start.match); // A map may have a million tiles, and no seed to hold them against.
     } else if (strip != nullptr) {
@@ -95,14 +97,14 @@ void Client::handleTake(const protocol::Take& take, const replay::Film& film, Ti
             m_audit.see(start.match, start.floor, strip->maze, size, {{index % size.x, index / size.x}, shape});
             ++index;
         }
-    } else if (const auto* roster = std::get_if<protocol::Roster>(&take)) {
+    } else if (const auto* roster = std::get_if<protocol::Roster>(&entry)) {
         m_audit.announce(*roster);
-    } else if (const auto* results = std::get_if<protocol::Results>(&take)) {
+    } else if (const auto* results = std::get_if<protocol::Results>(&entry)) {
         // The room's members have been told already, and with their seats.
         if (results->matchOver && room().spectating) {
             handleNotice(*results, now);
         }
-    } else if (std::holds_alternative<protocol::FrameTake>(take) && !m_match) {
+    } else if (std::holds_alternative<protocol::FrameEntry>(entry) && !m_match) {
         ++m_snapshots;
     }
 }
@@ -149,7 +151,7 @@ void Client::handleWelcome(const protocol::Welcome& welcome) {
     m_broadcast.clear();
     if (!welcome.resumed) {
         m_audit.reset();
-        m_easel = {};
+        m_mazeCache = {};
         forgetMatch();
         m_results.reset();
         m_receipt.reset();
@@ -202,7 +204,7 @@ bool Client::handleResults(const protocol::Results& results, Time now) {
     return true;
 }
 
-void Client::update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out) {
+void Client::update(Time now, const InputSource& inputSource, std::vector<Datagram>& out) {
     m_now = now;
     m_broadcast.advance(now, m_speed);
     m_audit.work();
@@ -213,8 +215,8 @@ void Client::update(Time now, const Pilot& pilot, std::vector<net::Datagram>& ou
         m_roomsAskedAt = now;
         request(protocol::ListRooms{});
     }
-    if (m_match && !m_resuming && m_link.state() == ServerLink::State::Joined) {
-        if (const auto batch = m_match->advance(now, m_link.stats(), pilot)) {
+    if (m_match && !m_resuming && m_link.state() == ServerConnection::State::Joined) {
+        if (const auto batch = m_match->advance(now, m_link.stats(), inputSource)) {
             m_link.send(net::Delivery::Unreliable, protocol::encode(*batch));
         }
     }
@@ -237,32 +239,32 @@ void Client::setReady(bool ready) {
     request(protocol::SetReady{ready});
 }
 
-Status Client::status() const {
+ConnectionStatus Client::status() const {
     switch (m_link.state()) {
-    case ServerLink::State::Connecting:
-        return Status::Connecting;
-    case ServerLink::State::KeyChanged:
-        return Status::KeyChanged;
-    case ServerLink::State::Reconnecting:
-        return Status::Reconnecting;
-    case ServerLink::State::Closed:
-        return Status::Failed;
-    case ServerLink::State::Joined:
+    case ServerConnection::State::Connecting:
+        return ConnectionStatus::Connecting;
+    case ServerConnection::State::KeyChanged:
+        return ConnectionStatus::KeyChanged;
+    case ServerConnection::State::Reconnecting:
+        return ConnectionStatus::Reconnecting;
+    case ServerConnection::State::Closed:
+        return ConnectionStatus::Failed;
+    case ServerConnection::State::Joined:
         break;
     }
     if (m_now - m_link.stats().lastHeard > worryingSilence) {
-        return Status::Reconnecting;
+        return ConnectionStatus::Reconnecting;
     }
     if (m_match) {
-        return Status::Playing;
+        return ConnectionStatus::Playing;
     }
-    if (film() != nullptr) {
-        return Status::Watching;
+    if (timeline() != nullptr) {
+        return ConnectionStatus::Watching;
     }
     if (m_lobby.browsing()) {
-        return Status::Browsing;
+        return ConnectionStatus::Browsing;
     }
-    return room().room.empty() ? Status::Connecting : Status::Lobby;
+    return room().room.empty() ? ConnectionStatus::Connecting : ConnectionStatus::Lobby;
 }
 
 NetworkView Client::network() const {
@@ -286,20 +288,20 @@ std::vector<protocol::Notice> Client::takeNotices() {
     return notices;
 }
 
-Frame Client::takeFrame() {
-    Frame frame{.status = status(),
-                .address = m_link.destination().label,
-                .problem = m_link.problem(),
-                .refusal = m_link.refusal(),
-                .records = m_records.view(m_now),
-                .network = network()};
+ClientFrame Client::takeFrame() {
+    ClientFrame frame{.status = status(),
+                      .address = m_link.destination().label,
+                      .problem = m_link.problem(),
+                      .refusal = m_link.refusal(),
+                      .records = m_records.view(m_now),
+                      .network = network()};
     m_lobby.describe(frame, m_now);
-    if (frame.status == Status::KeyChanged) {
+    if (frame.status == ConnectionStatus::KeyChanged) {
         frame.keyChange = {m_link.destination().fingerprint.value_or(""), m_link.offeredFingerprint()};
     }
     if (m_match) {
         describeMatch(frame);
-    } else if (film() != nullptr) {
+    } else if (timeline() != nullptr) {
         describeStream(frame);
     } else if (m_results && m_results->matchOver) {
         frame.matchResults = buildResults(*m_results);
@@ -309,26 +311,26 @@ Frame Client::takeFrame() {
     return frame;
 }
 
-void Client::describeStream(Frame& frame) {
+void Client::describeStream(ClientFrame& frame) {
     m_broadcast.describe(frame);
-    frame.showing->map = room().options.map;
+    frame.spectatorScene->map = room().options.map;
 }
 
-bool Client::hasFilmOf(int floor) const {
-    return film() != nullptr && film()->start().match == m_match->id() && film()->start().floor == floor;
+bool Client::hasTimelineOf(int floor) const {
+    return timeline() != nullptr && timeline()->start().match == m_match->id() && timeline()->start().floor == floor;
 }
 
-void Client::describeMatch(Frame& frame) {
+void Client::describeMatch(ClientFrame& frame) {
     const Racers racers = m_roster.match == m_match->id() ? m_roster.racers : Racers{};
     const View& view = m_match->predicted();
     frame.scene = m_match->scene(racers);
     frame.scene->floorSerial = m_matchesEntered * (maxFloors + 1) + view.stage.floor;
-    frame.scene->maze = m_easel.copyOf(frame.scene->maze);
-    const std::shared_ptr<const Board> board = m_easel.board(m_match->id(), view.stage.floor);
+    frame.scene->maze = m_mazeCache.copyOf(frame.scene->maze);
+    const std::shared_ptr<const PaintedBoard> board = m_mazeCache.board(m_match->id(), view.stage.floor);
     frame.scene->board = view.maze == 0 ? board : nullptr;
     frame.scene->map = room().options.map;
     frame.events = m_match->takeEvents(racers);
-    if (frame.scene->isDone() && frame.scene->phase == Scene::Phase::Racing && hasFilmOf(view.stage.floor)) {
+    if (frame.scene->isDone() && frame.scene->phase == Scene::Phase::Racing && hasTimelineOf(view.stage.floor)) {
         describeStream(frame);
     }
     if (!m_results || m_results->match != m_match->id() || m_results->floor != view.stage.floor ||
@@ -341,7 +343,8 @@ void Client::describeMatch(Frame& frame) {
     // A rejoin brings the record again, which must not restart the reveal.
     if (!m_revealView && m_reveal && m_reveal->match == m_match->id() && m_reveal->record.floor == view.stage.floor) {
         RevealView reveal = buildReveal(m_reveal->record, m_match->mode(), view, racers);
-        if (const auto best = hasFilmOf(view.stage.floor) ? film()->board() : board; best && !reveal.mazes.empty()) {
+        if (const auto best = hasTimelineOf(view.stage.floor) ? timeline()->board() : board;
+            best && !reveal.mazes.empty()) {
             reveal.mazes.front().board = sketchedIn(*best, reveal.mazes.front().maze->mask());
         }
         m_revealView = std::make_shared<RevealView>(std::move(reveal));

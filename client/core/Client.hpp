@@ -2,13 +2,13 @@
 // It passes what the server says to the part that owns it, and gathers from them what is to be shown.
 #pragma once
 
-#include "client/core/Easel.hpp"
-#include "client/core/LiveMatch.hpp"
 #include "client/core/Lobby.hpp"
 #include "client/core/RecordsLookup.hpp"
-#include "client/core/SeedAudit.hpp"
-#include "client/core/ServerLink.hpp"
-#include "client/core/watch/Broadcast.hpp"
+#include "client/core/ServerConnection.hpp"
+#include "client/core/match/LiveMatch.hpp"
+#include "client/core/match/SeedAudit.hpp"
+#include "client/core/scene/MazeCache.hpp"
+#include "client/core/watch/StreamReceiver.hpp"
 
 namespace mazerace::client {
 
@@ -25,7 +25,7 @@ public:
     void handleDatagram(const Address& from, ByteView bytes, Time now);
 
     /// Predicts up to now, and appends what is to be sent. Call it every frame.
-    void update(Time now, const Pilot& pilot, std::vector<net::Datagram>& out);
+    void update(Time now, const InputSource& inputSource, std::vector<Datagram>& out);
 
     void request(const protocol::Request& request);
     /// What comes of it is in the frames that follow.
@@ -39,8 +39,8 @@ public:
     /// Says goodbye to the server, at the next update.
     void leave() { m_link.close({}); }
 
-    Status status() const;
-    const ServerLink& link() const { return m_link; }
+    ConnectionStatus status() const;
+    const ServerConnection& link() const { return m_link; }
     const protocol::RoomState& room() const { return m_lobby.room(); }
     NetworkView network() const;
     int speed() const { return m_speed; } ///< Of the server's matches, against real time.
@@ -49,7 +49,7 @@ public:
     const LiveMatch* match() const { return m_match ? &*m_match : nullptr; }
 
     /// The floor that is being watched, or null.
-    const replay::Film* film() const { return m_broadcast.film(); }
+    const replay::FloorTimeline* timeline() const { return m_broadcast.timeline(); }
     SeedCheck seedCheck(protocol::MatchId match) const { return m_audit.outcome(match); }
 
     /// Tells one match from the next, even on a server that has restarted and counts from 1 again.
@@ -58,27 +58,27 @@ public:
     /// What the server has said since the last call, for those who want more than the frame: results, chat, rooms.
     std::vector<protocol::Notice> takeNotices();
 
-    Frame takeFrame();
+    ClientFrame takeFrame();
 
-    void watch(ServerLink::Watcher watcher) { m_link.watch(std::move(watcher)); }
-    void watchStream(Broadcast::Listener watcher) { m_streamWatcher = std::move(watcher); }
+    void watch(ServerConnection::Watcher watcher) { m_link.watch(std::move(watcher)); }
+    void watchStream(StreamReceiver::Listener watcher) { m_streamWatcher = std::move(watcher); }
 
 private:
     void handleSnapshot(ByteView bytes, Time now);
     void handleNotice(protocol::Notice notice, Time now);
-    void handleReel(const protocol::Reel& reel, Time now);
+    void handleStreamPacket(const protocol::StreamPacket& packet, Time now);
     void handlePaint(const protocol::Paint& paint);
-    void handleTake(const protocol::Take& take, const replay::Film& film, Time now);
+    void handleStreamEntry(const protocol::StreamEntry& entry, const replay::FloorTimeline& timeline, Time now);
     void handleWelcome(const protocol::Welcome& welcome);
     void handleRoomState(const protocol::RoomState& room);
     void forgetMatch();
-    void describeMatch(Frame& frame);
-    void describeStream(Frame& frame);
-    bool hasFilmOf(int floor) const;
+    void describeMatch(ClientFrame& frame);
+    void describeStream(ClientFrame& frame);
+    bool hasTimelineOf(int floor) const;
     bool handleResults(const protocol::Results& results, Time now);
 
     SeedAudit m_audit;
-    ServerLink m_link;
+    ServerConnection m_link;
     std::optional<Duration> m_readyAgainAfter;
     std::optional<Time> m_readyAt;
     bool m_ready;
@@ -98,9 +98,9 @@ private:
 
     protocol::SnapshotReader m_reader;
     std::optional<LiveMatch> m_match;
-    Easel m_easel;
-    Broadcast m_broadcast;
-    Broadcast::Listener m_streamWatcher;
+    MazeCache m_mazeCache;
+    StreamReceiver m_broadcast;
+    StreamReceiver::Listener m_streamWatcher;
     int m_matchesEntered = 0;
     std::optional<protocol::MatchId> m_endedMatch;
     bool m_resuming = false; ///< The match is from the last connection, and waits for this one's first snapshot.

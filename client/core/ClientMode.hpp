@@ -1,8 +1,8 @@
 // What the game's window knows of each mode. The shared code asks these, and never which mode it is.
 #pragma once
 
-#include "common/sim/ModeTraits.hpp"
 #include "common/sim/Stage.hpp"
+#include "common/sim/mode/ModeTraits.hpp"
 
 namespace mazerace::client {
 

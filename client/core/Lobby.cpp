@@ -69,7 +69,7 @@ bool Lobby::ready() const {
     return std::ranges::any_of(m_room.members, [](const auto& member) { return member.you && member.ready; });
 }
 
-void Lobby::describe(Frame& frame, Time now) const {
+void Lobby::describe(ClientFrame& frame, Time now) const {
     frame.chat = m_chat;
     if (browsing()) {
         frame.rooms = m_rooms->rooms;

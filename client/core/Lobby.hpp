@@ -1,7 +1,7 @@
 // What a client knows of the server outside a race: the rooms on offer, its own room, and the chat.
 #pragma once
 
-#include "client/core/Frame.hpp"
+#include "client/core/ClientFrame.hpp"
 
 #include <set>
 
@@ -21,7 +21,7 @@ public:
     bool browsing() const { return m_room.room.empty() && m_rooms.has_value(); }
     bool ready() const;
 
-    void describe(Frame& frame, Time now) const;
+    void describe(ClientFrame& frame, Time now) const;
 
 private:
     void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience = false);

@@ -1,7 +1,7 @@
 // One question about a server's records at a time, and what has come of it.
 #pragma once
 
-#include "client/core/Frame.hpp"
+#include "client/core/ClientFrame.hpp"
 
 namespace mazerace::client {
 

@@ -1,10 +1,10 @@
 #include "client/link/ServerFinder.hpp"
 
 #include "common/base/Random.hpp"
-#include "common/io/Interfaces.hpp"
-#include "common/io/System.hpp"
-#include "common/io/UdpSocket.hpp"
-#include "common/protocol/Query.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/sockets/NetworkInterfaces.hpp"
+#include "common/io/sockets/UdpSocket.hpp"
+#include "common/protocol/ServerQuery.hpp"
 
 #include <algorithm>
 #include <map>
@@ -20,7 +20,7 @@ constexpr Duration step = 50ms;
 constexpr std::size_t maxAddressesPerName = 4;
 
 /// What is known of one name or address.
-struct Entry {
+struct ListedServer {
     FoundServer shown;
     Time heardAt; ///< Or when the search began.
     std::uint64_t instance = 0;
@@ -28,7 +28,7 @@ struct Entry {
 };
 
 struct Recent {
-    Entry entry;
+    ListedServer entry;
     io::Lookup lookup;
     Time askAt;
 };
@@ -38,7 +38,7 @@ struct Question {
     std::optional<std::size_t> recent; ///< Absent for a broadcast.
 };
 
-void noteAnswer(Entry& entry, const protocol::ServerInfo& info, Time sentAt, Time now) {
+void noteAnswer(ListedServer& entry, const protocol::ServerInfo& info, Time sentAt, Time now) {
     // One question may go to several addresses, and the quickest is the one that counts.
     if (entry.lastNonce == info.nonce) {
         return;
@@ -104,7 +104,7 @@ private:
 
     void forget(Time now) {
         std::erase_if(m_questions, [&](const auto& question) { return now - question.second.sentAt > patience; });
-        std::erase_if(m_neighbours, [&](const Entry& entry) { return now - entry.heardAt > patience; });
+        std::erase_if(m_neighbours, [&](const ListedServer& entry) { return now - entry.heardAt > patience; });
         for (Recent& recent : m_recent) {
             if (now - recent.entry.heardAt > patience) {
                 recent.entry.shown.state = FoundServer::State::Silent;
@@ -164,19 +164,19 @@ private:
             return;
         }
         const auto [sentAt, recent] = question->second;
-        if (Entry* entry = recent ? &m_recent[*recent].entry : neighbourAt(from)) {
+        if (ListedServer* entry = recent ? &m_recent[*recent].entry : neighbourAt(from)) {
             noteAnswer(*entry, *info, sentAt, now);
         }
     }
 
     /// Null if there is no room for another.
-    Entry* neighbourAt(const Address& from) {
+    ListedServer* neighbourAt(const Address& from) {
         const Result<io::HostPort> address = io::parseHostPort(io::toString(from));
         if (!address) {
             return nullptr;
         }
-        const auto known =
-            std::ranges::find_if(m_neighbours, [&](const Entry& entry) { return entry.shown.address == *address; });
+        const auto known = std::ranges::find_if(
+            m_neighbours, [&](const ListedServer& entry) { return entry.shown.address == *address; });
         if (known != m_neighbours.end()) {
             return &*known;
         }
@@ -190,7 +190,7 @@ private:
     void publish() {
         std::vector<FoundServer> list;
         std::map<std::uint64_t, std::size_t> rows; // By instance.
-        const auto add = [&](const Entry& entry) {
+        const auto add = [&](const ListedServer& entry) {
             if (entry.shown.state == FoundServer::State::Answered) {
                 if (const auto [row, isNew] = rows.emplace(entry.instance, list.size()); !isNew) {
                     list[row->second].onLan = list[row->second].onLan || entry.shown.onLan;
@@ -210,7 +210,7 @@ private:
     Time m_broadcastAt;
     Random m_random{io::entropy()};
     std::vector<Recent> m_recent;
-    std::vector<Entry> m_neighbours;
+    std::vector<ListedServer> m_neighbours;
     std::map<std::uint64_t, Question> m_questions; ///< By nonce.
     io::EventLoop m_loop;
     std::optional<io::UdpSocket> m_socket;

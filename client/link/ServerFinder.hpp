@@ -2,7 +2,7 @@
 // busy. The asking runs on a thread of its own, so that a ping never includes the wait for a frame.
 #pragma once
 
-#include "common/io/Names.hpp"
+#include "common/io/sockets/HostNames.hpp"
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "client/link/SocketClient.hpp"
 
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 
 namespace mazerace::client {
 
@@ -29,17 +29,17 @@ Result<std::unique_ptr<SocketClient>> SocketClient::open(io::EventLoop& loop, co
 void SocketClient::deliverArrivals(Time now) {
     // Each arrives at its own time rather than the frame's, so that the ping is the one that was asked for.
     for (auto due = m_incoming.nextDue(); due && *due <= now; due = m_incoming.nextDue()) {
-        const net::Datagram datagram = m_incoming.poll(*due).value();
+        const Datagram datagram = m_incoming.poll(*due).value();
         m_client.handleDatagram(datagram.address, datagram.bytes, *due);
     }
 }
 
-void SocketClient::update(const Pilot& pilot) {
+void SocketClient::update(const InputSource& inputSource) {
     const Time now = io::now();
     deliverArrivals(now);
-    std::vector<net::Datagram> fresh;
-    m_client.update(now, pilot, fresh);
-    for (net::Datagram& datagram : fresh) {
+    std::vector<Datagram> fresh;
+    m_client.update(now, inputSource, fresh);
+    for (Datagram& datagram : fresh) {
         m_outgoing.push(std::move(datagram), now);
     }
     passDelayed();
@@ -48,7 +48,7 @@ void SocketClient::update(const Pilot& pilot) {
 void SocketClient::passDelayed() {
     const Time now = io::now();
     deliverArrivals(now);
-    while (const std::optional<net::Datagram> datagram = m_outgoing.poll(now)) {
+    while (const std::optional<Datagram> datagram = m_outgoing.poll(now)) {
         m_socket->send(datagram->address, datagram->bytes);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/core/Client.hpp"
-#include "common/io/UdpSocket.hpp"
+#include "common/io/sockets/UdpSocket.hpp"
 #include "common/net/FaultyLink.hpp"
 
 namespace mazerace::client {
@@ -13,7 +13,7 @@ public:
                                                       const net::KeyPair& identity, const net::Faults& faults);
 
     /// Call every frame, between runs of the loop.
-    void update(const Pilot& pilot);
+    void update(const InputSource& inputSource);
 
     /// Only moves the datagrams that a made-up delay has been holding.
     void passDelayed();

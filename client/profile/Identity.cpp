@@ -1,7 +1,7 @@
 #include "client/profile/Identity.hpp"
 
-#include "common/io/Files.hpp"
-#include "common/io/System.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
 

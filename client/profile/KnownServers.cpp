@@ -2,7 +2,7 @@
 
 #include "common/base/Bytes.hpp"
 #include "common/base/Text.hpp"
-#include "common/io/Files.hpp"
+#include "common/io/files/Files.hpp"
 
 #include <fmt/core.h>
 
@@ -17,14 +17,14 @@ constexpr std::string_view formatMark = "mazerace-known-servers";
 constexpr int formatVersion = 1;
 constexpr std::size_t fingerprintDigits = 32;
 
-using Words = std::vector<std::string_view>;
+using Tokens = std::vector<std::string_view>;
 
-struct Entry {
+struct KnownServer {
     std::string server;
     std::string fingerprint;
 };
 
-struct Document {
+struct KnownServersFile {
     std::string text;
     bool hasHeader = false;
     std::map<std::string, std::string> fingerprints;
@@ -32,10 +32,10 @@ struct Document {
 };
 
 /// The words of a line, up to any comment.
-Words wordsOf(std::string_view line) {
+Tokens wordsOf(std::string_view line) {
     constexpr std::string_view blanks = " \t";
     line = line.substr(0, line.find('#'));
-    Words words;
+    Tokens words;
     for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
         const std::size_t end = line.find_first_of(blanks, start);
         words.push_back(line.substr(start, end - start));
@@ -44,7 +44,7 @@ Words wordsOf(std::string_view line) {
     return words;
 }
 
-Result<> checkHeader(const Words& words) {
+Result<> checkHeader(const Tokens& words) {
     if (words.size() >= 2 && foldCase(words[0]) == formatMark) {
         int version = 0;
         const std::string_view digits = words[1];
@@ -61,7 +61,7 @@ Result<> checkHeader(const Words& words) {
     return failure(fmt::format("expected \"{} {}\" before the first server", formatMark, formatVersion));
 }
 
-Result<Entry> parseEntry(const Words& words) {
+Result<KnownServer> parseEntry(const Tokens& words) {
     if (words.size() != 2) {
         return failure("expected HOST:PORT and a fingerprint");
     }
@@ -72,11 +72,11 @@ Result<Entry> parseEntry(const Words& words) {
     if (words[1].size() != fingerprintDigits || !fromHex(words[1])) {
         return failure(fmt::format("a fingerprint is {} hex digits", fingerprintDigits));
     }
-    return Entry{io::toString(*server), foldCase(words[1])};
+    return KnownServer{io::toString(*server), foldCase(words[1])};
 }
 
 /// Takes in one line that has words. They are views into `text`.
-Result<> addLine(Document& document, const Words& words, std::string_view text) {
+Result<> addLine(KnownServersFile& document, const Tokens& words, std::string_view text) {
     if (!document.hasHeader) {
         document.hasHeader = true;
         return checkHeader(words);
@@ -93,17 +93,17 @@ Result<> addLine(Document& document, const Words& words, std::string_view text) 
     return {};
 }
 
-Result<Document> parse(std::string_view bytes, const std::filesystem::path& path) {
+Result<KnownServersFile> parse(std::string_view bytes, const std::filesystem::path& path) {
     Result<std::string> utf8 = toUtf8(std::string(bytes));
     if (!utf8) {
         return failure(fmt::format("{}: {}", path.string(), utf8.error().message));
     }
-    Document document{.text = std::move(*utf8)};
+    KnownServersFile document{.text = std::move(*utf8)};
     const std::string_view text = document.text;
     std::size_t start = text.size() - withoutByteOrderMark(text).size();
     for (int number = 1; start < text.size(); ++number) {
         const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-        if (const Words words = wordsOf(text.substr(start, end - start)); !words.empty()) {
+        if (const Tokens words = wordsOf(text.substr(start, end - start)); !words.empty()) {
             if (const auto added = addLine(document, words, text); !added) {
                 return failure(fmt::format("{}, line {}: {}", path.string(), number, added.error().message));
             }
@@ -114,7 +114,7 @@ Result<Document> parse(std::string_view bytes, const std::filesystem::path& path
 }
 
 /// Edits the text where it stands rather than writing it afresh, so that all else stays as its owner left it.
-std::string withEntry(const Document& document, const Entry& entry) {
+std::string withEntry(const KnownServersFile& document, const KnownServer& entry) {
     std::string text = document.text;
     if (const auto [first, last] = document.offsets.equal_range(entry.server); first != last) {
         for (auto place = first; place != last; ++place) {

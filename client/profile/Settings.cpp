@@ -2,8 +2,8 @@
 
 #include "client/profile/SettingsFormat.hpp"
 #include "common/base/Text.hpp"
-#include "common/io/Files.hpp"
-#include "common/io/System.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
 

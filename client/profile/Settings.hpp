@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/base/Result.hpp"
-#include "common/io/Names.hpp"
+#include "common/io/sockets/HostNames.hpp"
 
 #include <filesystem>
 #include <map>

@@ -1,8 +1,8 @@
 #include "client/profile/SettingsFormat.hpp"
 
 #include "common/base/Text.hpp"
-#include "common/io/TextFile.hpp"
-#include "common/io/Toml.hpp"
+#include "common/io/files/TextFile.hpp"
+#include "common/io/files/Toml.hpp"
 
 #include <fmt/core.h>
 
@@ -54,9 +54,10 @@ std::string keyName(std::string_view text) {
     return foldCase(cleanText(text, maxKeyNameCharacters));
 }
 
-class Reader {
+class SettingsReader {
 public:
-    Reader(std::string_view text, Settings defaults) : m_file(text, settingsVersion), m_settings(std::move(defaults)) {
+    SettingsReader(std::string_view text, Settings defaults)
+        : m_file(text, settingsVersion), m_settings(std::move(defaults)) {
         visitPlainSettings(m_settings, *this);
         m_file.take(m_file.rest(), "recent_servers", [&](const toml::node& node) { readServers(node); });
         readKeys();
@@ -165,12 +166,12 @@ private:
     Settings m_settings;
 };
 
-tl::expected<Reader, io::TomlFault> readSettings(std::string_view bytes, const Settings& defaults) {
+tl::expected<SettingsReader, io::TomlFault> readSettings(std::string_view bytes, const Settings& defaults) {
     const Result<std::string> text = io::decodeText(std::string(bytes));
     if (!text) {
         return tl::make_unexpected(io::TomlFault{.cause = text.error().message});
     }
-    Reader reader(*text, defaults);
+    SettingsReader reader(*text, defaults);
     if (const auto& fault = reader.file().fault()) {
         return tl::make_unexpected(*fault);
     }
@@ -178,7 +179,7 @@ tl::expected<Reader, io::TomlFault> readSettings(std::string_view bytes, const S
 }
 
 /// Writes the plain settings itself, since toml++ would sort them, add no hints and spell 0.8 with 17 digits.
-struct Writer {
+struct SettingsWriter {
     std::string text;
 
     void operator()(std::string_view key, const std::string& value) {
@@ -217,7 +218,7 @@ toml::array keyList(const std::vector<std::string>& names) {
 } // namespace
 
 tl::expected<Settings, io::TomlFault> parseSettings(std::string_view text, const Settings& defaults) {
-    return readSettings(text, defaults).map([](const Reader& reader) { return reader.settings(); });
+    return readSettings(text, defaults).map([](const SettingsReader& reader) { return reader.settings(); });
 }
 
 tl::expected<std::string, io::TomlFault> formatSettings(const Settings& settings, std::string_view oldText) {
@@ -232,7 +233,7 @@ tl::expected<std::string, io::TomlFault> formatSettings(const Settings& settings
         keys.insert_or_assign(action, keyList(names));
     }
 
-    Writer writer{fmt::format("version = {}\n", settingsVersion)};
+    SettingsWriter writer{fmt::format("version = {}\n", settingsVersion)};
     visitPlainSettings(settings, writer);
     return writer.text + io::formatToml(rest) + "\n";
 }

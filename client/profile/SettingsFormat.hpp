@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/profile/Settings.hpp"
-#include "common/io/TomlFault.hpp"
+#include "common/io/files/TomlFault.hpp"
 
 #include <string_view>
 

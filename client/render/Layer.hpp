@@ -2,8 +2,8 @@
 // passes. The same layer serves a racer's view and the audience's. It is made afresh for each maze and after each cut.
 #pragma once
 
-#include "client/render/Effects.hpp"
-#include "client/render/Flood.hpp"
+#include "client/render/effects/Effects.hpp"
+#include "client/render/lighting/WallPiercingLight.hpp"
 
 #include <map>
 
@@ -21,7 +21,7 @@ struct Actor {
     float showsThrough = 0;                  ///< How well it shows through what stands in front of it.
     bool onFoot = true;                      ///< Otherwise a layer draws it.
     float torch = 1;                         ///< The share of its usual radius that its torch reaches.
-    Gait gait;
+    WalkCycle walkCycle;
 };
 
 /// A place that shows even where the torch falls short, and that the camera leans towards.
@@ -38,7 +38,7 @@ struct LayerInput {
     double tick = 0;
     const std::vector<SceneThing>& things;
     std::vector<SceneEvent> events;
-    Viewing viewing;
+    ViewContext viewing;
     float elapsed = 0;
     bool ownView = false; ///< It is the first actor's. Otherwise it is the audience's.
 };
@@ -51,7 +51,7 @@ struct LayerOutput {
     Rgb torchTint;
     float torchTinted = 0;              ///< How far the torches have turned to that.
     std::map<EntityId, float> progress; ///< For a DrawnThing.
-    std::map<EntityId, Flood> floods;
+    std::map<EntityId, WallPiercingLight> floods;
 
     /// Call it in each frame for as long as the light burns.
     void flood(EntityId id, Float2 centre, float radius, Rgb colour) {
@@ -66,11 +66,12 @@ public:
     virtual void advance(const LayerInput& input, LayerOutput& output) = 0;
     /// For a viewer who has crossed the seam.
     virtual void shift(Float2 /*by*/) {}
-    virtual std::vector<Flare> flares(const Viewing& /*viewing*/) const { return {}; }
+    virtual std::vector<Flare> flares(const ViewContext& /*viewing*/) const { return {}; }
     virtual void drawOnGround(sf::RenderTarget& /*target*/, const Camera& /*camera*/,
-                              const Viewing& /*viewing*/) const {}
-    virtual void addSprites(Sprites& /*sprites*/, const Viewing& /*viewing*/) const {}
-    virtual void drawInAir(sf::RenderTarget& /*target*/, const Camera& /*camera*/, const Viewing& /*viewing*/) const {}
+                              const ViewContext& /*viewing*/) const {}
+    virtual void addSprites(SpriteBatch& /*sprites*/, const ViewContext& /*viewing*/) const {}
+    virtual void drawInAir(sf::RenderTarget& /*target*/, const Camera& /*camera*/,
+                           const ViewContext& /*viewing*/) const {}
 };
 
 template <typename Kind>

@@ -29,11 +29,12 @@ void LayerStack::advance(const LayerInput& input) {
     std::erase_if(floods, [](const auto& entry) { return entry.second.strength <= 0; });
     for (Actor& actor : actors) {
         const bool fallen = actor.racer.stunned && m_look->stunFells;
-        Gait& gait = m_gaits.try_emplace(actor.racer.seat, Gait{.lying = fallen ? 1.0F : 0}).first->second;
-        gait.held = actor.gait.held;
-        gait.stub = actor.gait.stub;
-        gait.advance(real(actor.racer.velocity), actor.aim, fallen, input.elapsed);
-        actor.gait = gait;
+        WalkCycle& walkCycle =
+            m_walkCycles.try_emplace(actor.racer.seat, WalkCycle{.lying = fallen ? 1.0F : 0}).first->second;
+        walkCycle.held = actor.walkCycle.held;
+        walkCycle.stub = actor.walkCycle.stub;
+        walkCycle.advance(real(actor.racer.velocity), actor.aim, fallen, input.elapsed);
+        actor.walkCycle = walkCycle;
     }
 }
 
@@ -72,7 +73,7 @@ Rgb LayerStack::tinted(Rgb flame) const {
     return mix(flame, torchTint * ((flame.x + flame.y + flame.z) / 3), torchTinted);
 }
 
-std::vector<Flare> LayerStack::flares(const Viewing& viewing) const {
+std::vector<Flare> LayerStack::flares(const ViewContext& viewing) const {
     std::vector<Flare> all;
     for (const auto& layer : m_layers) {
         std::ranges::copy(layer->flares(viewing), std::back_inserter(all));
@@ -80,7 +81,8 @@ std::vector<Flare> LayerStack::flares(const Viewing& viewing) const {
     return all;
 }
 
-void LayerStack::draw(sf::RenderTarget& target, const Camera& camera, Sprites& sprites, const Viewing& viewing) {
+void LayerStack::draw(sf::RenderTarget& target, const Camera& camera, SpriteBatch& sprites,
+                      const ViewContext& viewing) {
     for (const auto& layer : m_layers) {
         layer->drawOnGround(target, camera, viewing);
     }
@@ -89,7 +91,7 @@ void LayerStack::draw(sf::RenderTarget& target, const Camera& camera, Sprites& s
         for (const auto& layer : m_layers) {
             layer->addSprites(sprites, viewing);
         }
-        effects.blasts.addSprites(sprites, viewing);
+        effects.fireballs.addSprites(sprites, viewing);
         for (const Actor& actor : std::views::reverse(actors)) {
             addActor(sprites, actor, viewing.seconds);
         }
@@ -101,16 +103,16 @@ void LayerStack::draw(sf::RenderTarget& target, const Camera& camera, Sprites& s
     effects.drawInAir(target, camera, viewing.dimming);
 }
 
-void LayerStack::addActor(Sprites& sprites, const Actor& actor, float seconds) const {
+void LayerStack::addActor(SpriteBatch& sprites, const Actor& actor, float seconds) const {
     const SceneRacer& racer = actor.racer;
     sprites.addHalo(real(racer.feet) - Float2(0, m_look->bodyHeight), 26,
                     faded(teleporterColour, 0.35F * actor.teleportCharge));
     if (!actor.onFoot || actor.opacity <= 0) {
         return;
     }
-    sprites.addRacer(racer, actor.gait, actor.opacity, seconds, actor.wash);
+    sprites.addRacer(racer, actor.walkCycle, actor.opacity, seconds, actor.wash);
     for (const bool cloth : {false, true}) {
-        sprites.add({overheadDepth, real(racer.feet) + Float2(0, -7), racerFrame(racer.livery, actor.gait, cloth),
+        sprites.add({overheadDepth, real(racer.feet) + Float2(0, -7), racerFrame(racer.livery, actor.walkCycle, cloth),
                      faded(cloth ? liveryColour(racer.livery) : sf::Color::White, actor.showsThrough * actor.opacity)});
     }
 }

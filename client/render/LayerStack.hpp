@@ -1,5 +1,5 @@
-// All that is above the ground in one maze: its things, its racers, the effects and the mode's layers. A World and a
-// Panorama differ only in what they tell it is lit.
+// All that is above the ground in one maze: its things, its racers, the effects and the mode's layers. A MazeRenderer
+// and a SpectatorRenderer differ only in what they tell it is lit.
 #pragma once
 
 #include "client/render/ModeLook.hpp"
@@ -17,18 +17,18 @@ public:
     /// Brings a thing to how it is in this frame.
     void animate(DrawnThing& thing, float clock) const;
     Rgb tinted(Rgb flame) const;
-    std::vector<Flare> flares(const Viewing& viewing) const;
+    std::vector<Flare> flares(const ViewContext& viewing) const;
 
     /// Also draws what has been added to the sprites.
-    void draw(sf::RenderTarget& target, const Camera& camera, Sprites& sprites, const Viewing& viewing);
+    void draw(sf::RenderTarget& target, const Camera& camera, SpriteBatch& sprites, const ViewContext& viewing);
 
 private:
     void play(const SceneEvent& event, bool ownView);
-    void addActor(Sprites& sprites, const Actor& actor, float seconds) const;
+    void addActor(SpriteBatch& sprites, const Actor& actor, float seconds) const;
 
     const ModeLook* m_look;
     std::vector<std::unique_ptr<Layer>> m_layers;
-    std::map<Seat, Gait> m_gaits;
+    std::map<Seat, WalkCycle> m_walkCycles;
     std::optional<float> m_opened;
 };
 

@@ -2,7 +2,7 @@
 // so none of it needs to be the same on every machine.
 #pragma once
 
-#include "client/core/Scene.hpp"
+#include "client/core/scene/Scene.hpp"
 
 #include <SFML/Graphics/Color.hpp>
 #include <SFML/System/Vector2.hpp>

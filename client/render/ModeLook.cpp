@@ -38,7 +38,7 @@ const ThingLook* findRow(const std::vector<const FeatureLook*>& tables, ThingKin
 
 } // namespace
 
-void DrawnThing::addTo(Sprites& sprites) const {
+void DrawnThing::addTo(SpriteBatch& sprites) const {
     if (look->draw != nullptr) {
         look->draw(sprites, *this);
     } else if (look->frame != nullptr) {

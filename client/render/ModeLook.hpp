@@ -29,7 +29,7 @@ struct ThingLook {
     ThingKind kind = 0;
     sf::Color colour;
     float lightRadius = 0; ///< An exit shines only while it is open.
-    void (*draw)(Sprites&, const DrawnThing&) = nullptr;
+    void (*draw)(SpriteBatch&, const DrawnThing&) = nullptr;
     void (*mark)(Canvas&, const DrawnThing&, const MapSpot&) = nullptr; ///< On the audience's map. Exits share one.
     /// With this it is a pickup. It glints, and has a pickup's picture and marks unless it has its own.
     sf::FloatRect (*frame)(float seconds) = nullptr;
@@ -69,7 +69,7 @@ struct DrawnThing : SceneThing {
     }
     sf::Color coldTint() const { return tint({0.34F, 0.42F, 0.64F}); }
     sf::Color glow(float strength) const { return faded(colour, strength * opacity); }
-    void addTo(Sprites& sprites) const;
+    void addTo(SpriteBatch& sprites) const;
 };
 
 /// A burst of sparks, a ripple in their colour and a shake. An event may have several rows.

@@ -1,6 +1,6 @@
 #include "client/ui/Canvas.hpp"
 
-#include "client/render/Livery.hpp"
+#include "client/render/LiveryColours.hpp"
 #include "client/ui/Utf8.hpp"
 #include "common/base/Text.hpp"
 

@@ -5,7 +5,7 @@
 // the screen allows.
 #pragma once
 
-#include "client/render/Mesh.hpp"
+#include "client/render/sprites/Mesh.hpp"
 
 #include <SFML/Graphics/Font.hpp>
 #include <SFML/System/String.hpp>

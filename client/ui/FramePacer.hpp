@@ -1,7 +1,7 @@
 // Decides how often to draw, and sleeps in between, so that the game takes no more of the processor than it shows.
 #pragma once
 
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 
 #include <algorithm>
 #include <thread>

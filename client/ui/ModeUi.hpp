@@ -1,10 +1,10 @@
 // All that the HUD and the screens ask of a mode. The defaults are the race's, and so is what a null function gives.
 #pragma once
 
+#include "client/core/ClientFrame.hpp"
 #include "client/core/ClientMode.hpp"
-#include "client/core/Frame.hpp"
-#include "client/render/Livery.hpp"
-#include "client/ui/Wording.hpp"
+#include "client/render/LiveryColours.hpp"
+#include "client/ui/TextFormat.hpp"
 #include "client/ui/widgets/Layout.hpp"
 
 #include <nlohmann/json_fwd.hpp>
@@ -31,7 +31,7 @@ struct EventWords {
 };
 
 /// A milestone as the reveal retells it.
-struct Retelling {
+struct MilestoneText {
     std::string text;                                                  ///< Empty for one that it leaves out.
     void (*drawSign)(Canvas&, Float2 centre, float opacity) = nullptr; ///< About 18 units across.
     bool prize = false; ///< Its sign lies in the maze from the start, and its words come first.
@@ -73,14 +73,14 @@ struct ModeUi {
     std::string (*finishCaption)(const SceneStanding&) = nullptr;
     std::string_view finishingCaption = "about to finish";
     std::array<float, 3> watchColumns{112, 42, 6}; ///< Where each of the audience's columns ends, from the right.
-    void (*drawWatchRow)(Canvas&, const Showing&, const ShownRacer&, Box line) = nullptr;
-    void (*drawWatchPanel)(Canvas&, const Showing&, Box& side) = nullptr; ///< It cuts its room off the top.
+    void (*drawWatchRow)(Canvas&, const SpectatorScene&, const ShownRacer&, Box line) = nullptr;
+    void (*drawWatchPanel)(Canvas&, const SpectatorScene&, Box& side) = nullptr; ///< It cuts its room off the top.
 
     // After a floor, and after a match.
     bool reveals = true;       ///< Whether the routes are shown with the lights on.
     bool revealSprites = true; ///< Otherwise markers run them.
     bool judgesRoutes = true;
-    Retelling (*retell)(const Event&, const RevealView&) = nullptr;
+    MilestoneText (*retell)(const Event&, const RevealView&) = nullptr;
     std::string_view travelled = "ran";
     bool longScores = false; ///< Columns of points have room for six digits.
     std::string_view gainedHeading = "Points";

@@ -1,7 +1,7 @@
 #include "client/ui/RaceView.hpp"
 
-#include "client/render/Veil.hpp"
-#include "client/ui/Results.hpp"
+#include "client/render/effects/ScreenOverlay.hpp"
+#include "client/ui/screens/results/ResultsTables.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -11,15 +11,15 @@ constexpr float fadeOutSeconds = 0.3F;
 
 } // namespace
 
-void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, const Comfort& comfort, float elapsed,
-                    bool covered) {
+void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const ClientFrame& frame, const ComfortSettings& comfort,
+                    float elapsed, bool covered) {
     if (!frame.scene || !frame.scene->maze) {
         target.clear();
         return;
     }
     const Scene& scene = *frame.scene;
     noticeNewRace(scene);
-    Reveal::follow(m_reveal, *m_art, *m_sprites, frame, comfort, elapsed);
+    RevealScreen::follow(m_reveal, *m_art, *m_sprites, frame, comfort, elapsed);
 
     const bool standingsAlone =
         frame.floorResults && !m_reveal && frame.floorResults->secondsShown > standingsDelay(*frame.floorResults);
@@ -27,14 +27,14 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     m_hud.advance(scene, frame.events, elapsed);
     m_hud.coach(frame.hint, elapsed);
     if (!m_reveal || !m_reveal->coversWindow()) {
-        m_world.setComfort(comfort);
-        m_world.advance(scene, frame.events, Float2(target.getSize()), elapsed);
+        m_renderer.setComfort(comfort);
+        m_renderer.advance(scene, frame.events, Float2(target.getSize()), elapsed);
 
         // The maze is dimmed as it is lit, which spares a veil over the whole window.
-        m_world.draw(target, scene, m_dimming);
+        m_renderer.draw(target, scene, m_dimming);
         if (!covered && !standingsAlone) {
             drawEdgeGlow(target, m_hud.edgeGlow(scene, comfort));
-            m_hud.draw(canvas, scene, m_world, frame);
+            m_hud.draw(canvas, scene, m_renderer, frame);
             canvas.finish();
         }
     }
@@ -43,11 +43,11 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const Frame& frame
     }
 }
 
-void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, bool covered) {
+void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const ClientFrame& frame, bool covered) {
     const ResultsView& results = *frame.floorResults;
     float light = smoothStep(0, fadeOutSeconds, results.secondsLeft);
     if (m_reveal) {
-        m_reveal->draw(target, canvas, frame, m_world.camera(), {!covered, !m_hud.inTutorial()});
+        m_reveal->draw(target, canvas, frame, m_renderer.camera(), {!covered, !m_hud.inTutorial()});
         light *= m_dimming;
     } else if (!covered && results.secondsShown > standingsDelay(results)) {
         const Float2 size = floorResultsSize(results);

@@ -2,9 +2,9 @@
 // and as steering.
 #pragma once
 
+#include "client/ui/input/CameraPanning.hpp"
 #include "client/ui/input/Gamepads.hpp"
 #include "client/ui/input/Keyboard.hpp"
-#include "client/ui/input/Panning.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>

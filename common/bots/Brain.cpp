@@ -1,8 +1,8 @@
 #include "common/bots/Brain.hpp"
 
-#include "common/bots/Habits.hpp"
-#include "common/bots/Torchlight.hpp"
-#include "common/sim/Mode.hpp"
+#include "common/bots/SkillProfile.hpp"
+#include "common/bots/TorchlightFilter.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 namespace mazerace::bots {
 namespace {
@@ -43,7 +43,7 @@ public:
 
 private:
     std::unique_ptr<Brain> m_mind;
-    Torchlight m_torch;
+    TorchlightFilter m_torch;
     View m_seen; ///< Only its memory lasts.
 };
 
@@ -53,13 +53,13 @@ std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Rando
     if (skill == Skill::Wander) {
         return std::make_unique<Wanderer>(random);
     }
-    constexpr std::array bySkill{easyHabits, normalHabits, expertHabits, blindHabits, tailHabits};
+    constexpr std::array bySkill{easyProfile, normalProfile, expertProfile, blindProfile, tailProfile};
     return makeBrain(mode, bySkill.at(static_cast<std::size_t>(skill)), random);
 }
 
-std::unique_ptr<Brain> makeBrain(std::string_view mode, const Habits& habits, const Random& random) {
-    std::unique_ptr<Brain> mind = traitsOf(mode).makeBrain(habits, random);
-    return habits.seesOnlyLit ? std::make_unique<TorchlitBrain>(std::move(mind)) : std::move(mind);
+std::unique_ptr<Brain> makeBrain(std::string_view mode, const SkillProfile& profile, const Random& random) {
+    std::unique_ptr<Brain> mind = traitsOf(mode).makeBrain(profile, random);
+    return profile.seesOnlyLit ? std::make_unique<TorchlitBrain>(std::move(mind)) : std::move(mind);
 }
 
 } // namespace mazerace::bots

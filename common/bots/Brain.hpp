@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/Random.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace::bots {
 
@@ -35,11 +35,11 @@ public:
 
 /// For a mode's traits.
 template <typename Mind>
-std::unique_ptr<Brain> brainOf(const Habits& habits, const Random& random) {
-    return std::make_unique<Mind>(habits, random);
+std::unique_ptr<Brain> brainOf(const SkillProfile& profile, const Random& random) {
+    return std::make_unique<Mind>(profile, random);
 }
 
 std::unique_ptr<Brain> makeBrain(std::string_view mode, Skill skill, const Random& random);
-std::unique_ptr<Brain> makeBrain(std::string_view mode, const Habits& habits, const Random& random);
+std::unique_ptr<Brain> makeBrain(std::string_view mode, const SkillProfile& profile, const Random& random);
 
 } // namespace mazerace::bots

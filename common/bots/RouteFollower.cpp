@@ -1,6 +1,6 @@
 #include "common/bots/RouteFollower.hpp"
 
-#include "common/maze/Line.hpp"
+#include "common/maze/PixelLine.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -15,9 +15,9 @@ constexpr int arrivalPixels = 2;
 constexpr std::int64_t farAway = std::numeric_limits<std::int64_t>::max();
 
 /// Appends the pixels of a walk between two that are close together. False if there is none within their tiles.
-bool appendWalk(Walkways& ways, Pixel from, Pixel to, std::deque<Pixel>& trail) {
+bool appendWalk(NavGraph& ways, Pixel from, Pixel to, std::deque<Pixel>& trail) {
     if (canGoStraight(ways, from, to)) {
-        Line(from, to).walk([&](Pixel pixel) {
+        PixelLine(from, to).walk([&](Pixel pixel) {
             trail.push_back(pixel);
             return true;
         });
@@ -56,9 +56,9 @@ Input nearestKeys(Vec offset) {
     return Input::keys(counts(offset.x, offset.y) ? offset.x : 0, counts(offset.y, offset.x) ? offset.y : 0);
 }
 
-bool canGoStraight(Walkways& ways, Pixel from, Pixel to) {
+bool canGoStraight(NavGraph& ways, Pixel from, Pixel to) {
     bool clear = true;
-    Line(from, to).walk([&](Pixel pixel) { return clear = ways.canStand(pixel); });
+    PixelLine(from, to).walk([&](Pixel pixel) { return clear = ways.canStand(pixel); });
     return clear;
 }
 
@@ -69,7 +69,7 @@ void RouteFollower::follow(Route route) {
 }
 
 /// Turns the next waypoints into pixels.
-bool RouteFollower::layTrail(Walkways& ways, Pixel from) {
+bool RouteFollower::layTrail(NavGraph& ways, Pixel from) {
     while (!m_route.empty() && m_trail.size() <= 2 * aimStridePixels) {
         if (!appendWalk(ways, m_trail.empty() ? from : m_trail.back(), m_route.back(), m_trail)) {
             return false;
@@ -79,7 +79,7 @@ bool RouteFollower::layTrail(Walkways& ways, Pixel from) {
     return true;
 }
 
-std::optional<Input> RouteFollower::steer(Walkways& ways, Vec position, int speed) {
+std::optional<Input> RouteFollower::steer(NavGraph& ways, Vec position, int speed) {
     const Pixel here = pixelOf(position);
     if (m_ticksWithoutHeadway >= patienceTicks && !m_trail.empty()) {
         std::deque<Pixel> way;

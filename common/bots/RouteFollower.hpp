@@ -2,7 +2,7 @@
 // cuts corners. Where keys make no headway, it feels its way from pixel to pixel, which no wall can stop.
 #pragma once
 
-#include "common/bots/Router.hpp"
+#include "common/bots/RoutePlanner.hpp"
 #include "common/sim/Input.hpp"
 
 #include <deque>
@@ -12,7 +12,7 @@ namespace mazerace::bots {
 /// Of the eight directions.
 Input nearestKeys(Vec offset);
 
-bool canGoStraight(Walkways& ways, Pixel from, Pixel to);
+bool canGoStraight(NavGraph& ways, Pixel from, Pixel to);
 
 class RouteFollower {
 public:
@@ -24,13 +24,13 @@ public:
     const Route& route() const { return m_route; }
 
     /// Call once for each tick of walking. Empty if it has no route, or has been put somewhere off it.
-    std::optional<Input> steer(Walkways& ways, Vec position, int speed);
+    std::optional<Input> steer(NavGraph& ways, Vec position, int speed);
 
     /// The way that it was last heading.
     Input keys() const { return m_keys; }
 
 private:
-    bool layTrail(Walkways& ways, Pixel from);
+    bool layTrail(NavGraph& ways, Pixel from);
 
     int m_lookAheadPixels;
     Route m_route;

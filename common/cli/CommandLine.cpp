@@ -3,7 +3,7 @@
 #include "common/base/Text.hpp"
 #include "common/base/Version.hpp"
 #include "common/cli/Configuration.hpp"
-#include "common/cli/Nearest.hpp"
+#include "common/cli/DidYouMean.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -29,7 +29,7 @@ CLI::results_t unshielded(CLI::results_t values) {
     return values;
 }
 
-CLI::callback_t callbackFor(const std::string& name, const Reader& reader) {
+CLI::callback_t callbackFor(const std::string& name, const FlagReader& reader) {
     return [=](const CLI::results_t& values) {
         for (const std::string& value : unshielded(values)) {
             if (const Result<> taken = reader(value); !taken) {
@@ -103,7 +103,7 @@ void CommandLine::flag(const std::string& name, bool& value, const std::string& 
     m_app->add_flag(name, value, help)->group(m_group);
 }
 
-void CommandLine::option(const std::string& usage, const Reader& reader, const std::string& help) {
+void CommandLine::option(const std::string& usage, const FlagReader& reader, const std::string& help) {
     const std::string name = usage.substr(0, usage.find(' '));
     if (m_configuration == nullptr) {
         m_app->add_option(name, callbackFor(name, reader), help)
@@ -114,7 +114,7 @@ void CommandLine::option(const std::string& usage, const Reader& reader, const s
     }
     m_configuration->declare(name, reader);
     addConfigured(usage, help);
-    if (reader.kind == Reader::Kind::Secret) {
+    if (reader.kind == FlagReader::Kind::Secret) {
         addConfigured(Configuration::fileTwinOf(name) + " FILE", fmt::format("Reads {} from a file", name));
     }
 }
@@ -131,7 +131,7 @@ void CommandLine::addConfigured(const std::string& usage, const std::string& hel
         ->take_all();
 }
 
-void CommandLine::argument(const std::string& name, const Reader& reader, const std::string& help, bool repeats) {
+void CommandLine::argument(const std::string& name, const FlagReader& reader, const std::string& help, bool repeats) {
     CLI::Option* option = m_app->add_option(name, callbackFor(name, reader), help);
     if (repeats) {
         option->expected(1, -1)->allow_extra_args()->take_all();

@@ -2,7 +2,7 @@
 // CLI11 does the parsing. It stays behind this header because it takes long to compile.
 #pragma once
 
-#include "common/cli/Reader.hpp"
+#include "common/cli/FlagReader.hpp"
 
 #include <functional>
 #include <memory>
@@ -41,10 +41,10 @@ public:
     void flag(const std::string& name, bool& value, const std::string& help);
 
     /// `usage` is the name and a word for the value, such as "--port N". Given twice, the reader is called twice.
-    void option(const std::string& usage, const Reader& reader, const std::string& help);
+    void option(const std::string& usage, const FlagReader& reader, const std::string& help);
 
     /// A word that is not a flag. With `repeats`, the reader is called for each of the words that are left.
-    void argument(const std::string& name, const Reader& reader, const std::string& help, bool repeats = false);
+    void argument(const std::string& name, const FlagReader& reader, const std::string& help, bool repeats = false);
 
     /// The exit status, if the program should stop here: after --help, --version or an error.
     std::optional<int> parse(int argc, const char* const* argv);

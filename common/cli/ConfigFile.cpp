@@ -1,8 +1,8 @@
 #include "common/cli/ConfigFile.hpp"
 
-#include "common/cli/Nearest.hpp"
-#include "common/io/TextFile.hpp"
-#include "common/io/Toml.hpp"
+#include "common/cli/DidYouMean.hpp"
+#include "common/io/files/TextFile.hpp"
+#include "common/io/files/Toml.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,7 +14,7 @@ namespace mazerace::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = Reader::Kind;
+using Kind = FlagReader::Kind;
 
 constexpr std::size_t maxConfigBytes = 65536;
 
@@ -61,6 +61,7 @@ Result<std::string> textIn(const toml::node& node, Kind kind, const fs::path& fo
 
 std::string nearestKey(const std::string& written, const std::map<std::string, Kind>& kinds) {
     std::vector<std::string> keys;
+    keys.reserve(kinds.size() + 1);
     for (const auto& [key, kind] : kinds) {
         keys.push_back(key);
     }

@@ -2,7 +2,7 @@
 // quotes the file's values, since any of them may be a secret.
 #pragma once
 
-#include "common/cli/Reader.hpp"
+#include "common/cli/FlagReader.hpp"
 
 #include <filesystem>
 #include <map>
@@ -20,12 +20,12 @@ struct ConfigEntry {
 
 /// In the order of the file.
 Result<std::vector<ConfigEntry>> readConfigFile(const std::filesystem::path& path,
-                                                const std::map<std::string, Reader::Kind>& keys);
+                                                const std::map<std::string, FlagReader::Kind>& keys);
 
 /// What follows "key = ".
-std::string formatConfigValue(const std::string& text, Reader::Kind kind);
+std::string formatConfigValue(const std::string& text, FlagReader::Kind kind);
 
-/// The items of a Reader::Kind::List.
+/// The items of a FlagReader::Kind::List.
 std::vector<std::string> splitList(const std::string& text);
 
 } // namespace mazerace::cli

@@ -1,8 +1,8 @@
 #include "common/cli/Configuration.hpp"
 
 #include "common/cli/ConfigFile.hpp"
-#include "common/cli/Variables.hpp"
-#include "common/io/TextFile.hpp"
+#include "common/cli/EnvVariableChecks.hpp"
+#include "common/io/files/TextFile.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -42,7 +42,7 @@ Result<> blame(const std::string& origin, const Result<>& result) {
 
 } // namespace
 
-void Configuration::declare(const std::string& flag, const Reader& reader) {
+void Configuration::declare(const std::string& flag, const FlagReader& reader) {
     if (!reader.show) {
         throw std::logic_error(flag + " needs a reader that can show its value");
     }
@@ -56,13 +56,13 @@ std::string Configuration::variableOf(const std::string& flag) const {
     return m_variablePrefix + "_" + name;
 }
 
-std::vector<Configuration::Given> Configuration::outsideFile(const std::string& flag, Reader::Kind kind) const {
+std::vector<Configuration::Given> Configuration::outsideFile(const std::string& flag, FlagReader::Kind kind) const {
     std::vector<Given> given;
     if (const auto found = m_flags.find(flag); found == m_flags.end()) {
         if (const std::optional<std::string> text = variableValue(variableOf(flag))) {
             given.push_back({Source::Variable, variableOf(flag), *text});
         }
-    } else if (kind == Reader::Kind::List) {
+    } else if (kind == FlagReader::Kind::List) {
         given.push_back({Source::Flag, flag, fmt::format("{}", fmt::join(found->second, ","))});
     } else {
         given.push_back({Source::Flag, flag, found->second.back()});
@@ -71,7 +71,7 @@ std::vector<Configuration::Given> Configuration::outsideFile(const std::string& 
 }
 
 Result<> Configuration::checkVariables() {
-    using Kind = Reader::Kind;
+    using Kind = FlagReader::Kind;
     std::map<std::string, Kind> kinds{{fileFlag, Kind::Path}};
     for (const Option& option : m_options) {
         kinds.emplace(option.flag, option.reader.kind);
@@ -96,13 +96,13 @@ Result<> Configuration::checkVariables() {
 }
 
 Result<> Configuration::gatherFromFile(const std::string& path) {
-    std::map<std::string, Reader::Kind> kinds;
+    std::map<std::string, FlagReader::Kind> kinds;
     std::map<std::string, Option*> owners;
     for (Option& option : m_options) {
         kinds[keyFor(option.flag)] = option.reader.kind;
         owners[keyFor(option.flag)] = &option;
-        if (option.reader.kind == Reader::Kind::Secret) {
-            kinds[keyFor(fileTwinOf(option.flag))] = Reader::Kind::Path;
+        if (option.reader.kind == FlagReader::Kind::Secret) {
+            kinds[keyFor(fileTwinOf(option.flag))] = FlagReader::Kind::Path;
             owners[keyFor(fileTwinOf(option.flag))] = &option;
         }
     }
@@ -131,7 +131,7 @@ Result<> Configuration::load(Secrets secrets) {
     if (const Result<> sound = checkVariables(); !sound) {
         return sound;
     }
-    for (const Given& file : outsideFile(fileFlag, Reader::Kind::Path)) {
+    for (const Given& file : outsideFile(fileFlag, FlagReader::Kind::Path)) {
         if (const Result<> read =
                 file.text.empty() ? failure(file.origin + ": the path is empty") : gatherFromFile(file.text);
             !read) {
@@ -141,13 +141,13 @@ Result<> Configuration::load(Secrets secrets) {
     for (Option& option : m_options) {
         std::ranges::copy(outsideFile(option.flag, option.reader.kind), std::back_inserter(option.given));
         Result<> taken;
-        if (option.reader.kind != Reader::Kind::Secret) {
+        if (option.reader.kind != FlagReader::Kind::Secret) {
             // The file's value is read even when it loses, so that a fault in it does not lie in wait.
             for (const Given& given : option.given) {
                 taken = taken.and_then([&] { return blame(given.origin, option.reader(given.text)); });
             }
         } else if (secrets == Secrets::Read) {
-            for (Given& given : outsideFile(fileTwinOf(option.flag), Reader::Kind::Path)) {
+            for (Given& given : outsideFile(fileTwinOf(option.flag), FlagReader::Kind::Path)) {
                 given.namesFile = true;
                 option.given.push_back(given);
             }
@@ -167,20 +167,20 @@ std::string Configuration::originOf(const std::string& flag) const {
 
 std::string Configuration::toToml() const {
     std::string text = fmt::format("version = {}\n", configVersion);
-    const auto write = [&](const std::string& flag, const std::optional<std::string>& value, Reader::Kind kind) {
+    const auto write = [&](const std::string& flag, const std::optional<std::string>& value, FlagReader::Kind kind) {
         text += value ? fmt::format("{} = {}\n", keyFor(flag), formatConfigValue(*value, kind))
                       : fmt::format("# {} is not set\n", keyFor(flag));
     };
     for (const Option& option : m_options) {
         const std::optional<std::string> value = option.reader.show();
-        if (option.reader.kind != Reader::Kind::Secret) {
+        if (option.reader.kind != FlagReader::Kind::Secret) {
             write(option.flag, value, option.reader.kind);
             continue;
         }
         const bool fromFile = !option.given.empty() && option.given.back().namesFile;
         text += fmt::format("# {} is {}\n", keyFor(option.flag), value ? "set, but is never shown" : "not set");
         write(fileTwinOf(option.flag), fromFile ? std::optional(option.given.back().text) : std::nullopt,
-              Reader::Kind::Path);
+              FlagReader::Kind::Path);
     }
     return text;
 }

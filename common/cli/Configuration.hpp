@@ -2,7 +2,7 @@
 // PREFIX_MAX_ROOMS and max_rooms. A CommandLine fills it with the options and with the flags that were given.
 #pragma once
 
-#include "common/cli/Reader.hpp"
+#include "common/cli/FlagReader.hpp"
 
 #include <map>
 #include <vector>
@@ -19,7 +19,7 @@ public:
     explicit Configuration(std::string variablePrefix) : m_variablePrefix(std::move(variablePrefix)) {}
 
     /// The reader must be able to show its value.
-    void declare(const std::string& flag, const Reader& reader);
+    void declare(const std::string& flag, const FlagReader& reader);
     void takeFlag(const std::string& flag, const std::vector<std::string>& values) { m_flags[flag] = values; }
 
     std::string variableOf(const std::string& flag) const;
@@ -51,13 +51,13 @@ private:
 
     struct Option {
         std::string flag;
-        Reader reader;
+        FlagReader reader;
         std::vector<Given> given; ///< The winner is last.
     };
 
     Result<> checkVariables();
     Result<> gatherFromFile(const std::string& path);
-    std::vector<Given> outsideFile(const std::string& flag, Reader::Kind kind) const;
+    std::vector<Given> outsideFile(const std::string& flag, FlagReader::Kind kind) const;
     static Result<> loadSecret(Option& option);
 
     std::string m_variablePrefix;

@@ -2,9 +2,9 @@
 
 #include "common/base/Text.hpp"
 #include "common/cli/ConfigFile.hpp"
-#include "common/maze/Generators.hpp"
-#include "common/sim/Daily.hpp"
-#include "common/sim/Mode.hpp"
+#include "common/maze/generators/Generators.hpp"
+#include "common/sim/mode/Daily.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,11 +15,11 @@
 namespace mazerace::cli {
 namespace {
 
-Reader onOrOff(bool& on) {
+FlagReader onOrOff(bool& on) {
     const auto read = [&on](const std::string& text) {
         return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { on = index == 0; });
     };
-    return {read, Reader::Kind::Switch, [&on] { return std::string(on ? "on" : "off"); }};
+    return {read, FlagReader::Kind::Switch, [&on] { return std::string(on ? "on" : "off"); }};
 }
 
 constexpr std::size_t longestQuote = 40;
@@ -37,16 +37,16 @@ Result<Number> parse(const std::string& text, Number low, Number high, const cha
 }
 
 template <typename Store>
-Reader number(double high, Store store) {
+FlagReader number(double high, Store store) {
     return [=](const std::string& text) { return parseNumber(text, 0, high).map(store); };
 }
 
-Reader share(std::optional<int>& perMille) {
+FlagReader share(std::optional<int>& perMille) {
     const auto store = [&perMille](double value) { perMille = static_cast<int>(std::lround(value * 1000)); };
     const auto show = [&perMille] {
         return perMille ? std::optional(fmt::format("{}", *perMille / 1000.0)) : std::nullopt;
     };
-    return {number(1, store).read, Reader::Kind::Number, show};
+    return {number(1, store).read, FlagReader::Kind::Number, show};
 }
 
 Result<int> parseSetting(const std::string& text, const GeneratorSetting& setting) {
@@ -75,7 +75,7 @@ void addSettingFlag(CommandLine& line, GeneratorSettings& given, const Generator
     const bool isChoice = setting.kind == GeneratorSetting::Kind::Choice;
     const char* number = setting.kind == GeneratorSetting::Kind::Share ? "SHARE" : "N";
     line.option(fmt::format("--{} {}", setting.name, isChoice ? "WORD" : number),
-                {read, isChoice ? Reader::Kind::Text : Reader::Kind::Number, show},
+                {read, isChoice ? FlagReader::Kind::Text : FlagReader::Kind::Number, show},
                 fmt::format("For {}. {}: {} {} {} (default {})", setting.generator, setting.help,
                             setting.textOf(setting.low), isChoice ? "or" : "to", setting.textOf(setting.high),
                             setting.textOf(setting.usual)));
@@ -115,23 +115,23 @@ Result<std::size_t> parseChoice(const std::string& text, const std::vector<std::
     return static_cast<std::size_t>(found - choices.begin());
 }
 
-Reader path(std::string& target) {
+FlagReader path(std::string& target) {
     const auto read = [&target](const std::string& text) -> Result<> {
         target = text;
         return text.empty() ? failure("the path is empty") : Result<>{};
     };
-    return {read, Reader::Kind::Path, [&target] { return shown(target); }};
+    return {read, FlagReader::Kind::Path, [&target] { return shown(target); }};
 }
 
-Reader secret(std::string& target, std::size_t maxBytes) {
+FlagReader secret(std::string& target, std::size_t maxBytes) {
     const auto read = [&target, maxBytes](const std::string& text) -> Result<> {
         target = text;
         return text.size() > maxBytes ? failure(fmt::format("it is longer than {} bytes", maxBytes)) : Result<>{};
     };
-    return {read, Reader::Kind::Secret, [&target] { return shown(target); }};
+    return {read, FlagReader::Kind::Secret, [&target] { return shown(target); }};
 }
 
-Reader server(std::optional<io::HostPort>& target) {
+FlagReader server(std::optional<io::HostPort>& target) {
     return [&target](const std::string& text) {
         return io::parseHostPort(text).map([&](const io::HostPort& name) { target = name; });
     };
@@ -145,7 +145,7 @@ Result<std::string> parseFingerprint(const std::string& text) {
     return failure(fmt::format("\"{}\" is not a fingerprint of 32 hex digits", clean));
 }
 
-Reader fingerprints(std::set<std::string>& target) {
+FlagReader fingerprints(std::set<std::string>& target) {
     const auto read = [&target](const std::string& list) -> Result<> {
         target.clear();
         for (const std::string& item : splitList(list)) {
@@ -157,7 +157,7 @@ Reader fingerprints(std::set<std::string>& target) {
         }
         return {};
     };
-    return {read, Reader::Kind::List, [&target] { return fmt::format("{}", fmt::join(target, ",")); }};
+    return {read, FlagReader::Kind::List, [&target] { return fmt::format("{}", fmt::join(target, ",")); }};
 }
 
 void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<void()>& afterMode) {
@@ -166,7 +166,7 @@ void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<
         names.emplace_back(generator.name);
     }
     const std::vector<std::string> games = listedModeNames();
-    const Reader mode = choice(options.mode, games);
+    const FlagReader mode = choice(options.mode, games);
     const auto readMode = [mode, afterMode](const std::string& text) { return mode(text).map(afterMode); };
     line.option("--mode NAME", {readMode, mode.kind, mode.show}, fmt::format("The game: {}", fmt::join(games, ", ")));
     line.option("--seed TEXT", text(options.seed, maxSeedCharacters),
@@ -219,7 +219,7 @@ Result<> checkDailyFlags(const CommandLine& line, const MatchOptions& options, c
 
 void addMatchFlags(CommandLine& line, MatchOptions& options) {
     line.group("Match");
-    const Reader floors = integer(options.floors, 0, maxFloors);
+    const FlagReader floors = integer(options.floors, 0, maxFloors);
     const auto floorsGiven = std::make_shared<bool>(false);
     const auto readFloors = [floors, floorsGiven](const std::string& text) {
         *floorsGiven = true;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "common/cli/CommandLine.hpp"
-#include "common/io/Names.hpp"
+#include "common/io/sockets/HostNames.hpp"
 #include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
-#include "common/sim/MatchOptions.hpp"
+#include "common/sim/mode/MatchOptions.hpp"
 
 #include <set>
 
@@ -34,32 +34,32 @@ std::optional<std::string> shown(const std::optional<Value>& value) {
 }
 
 template <typename Target>
-Reader integer(Target& target, int low, int high) {
+FlagReader integer(Target& target, int low, int high) {
     const auto read = [&target, low, high](const std::string& text) {
         return parseInteger(text, low, high).map([&](int value) { target = value; });
     };
-    return {read, Reader::Kind::Number, [&target] { return shown(target); }};
+    return {read, FlagReader::Kind::Number, [&target] { return shown(target); }};
 }
 
 template <typename Target>
-Reader text(Target& target, std::size_t maxCharacters) {
+FlagReader text(Target& target, std::size_t maxCharacters) {
     const auto read = [&target, maxCharacters](const std::string& value) {
         return parseText(value, maxCharacters).map([&](const std::string& clean) { target = clean; });
     };
-    return {read, Reader::Kind::Text, [&target] { return shown(target); }};
+    return {read, FlagReader::Kind::Text, [&target] { return shown(target); }};
 }
 
 template <typename Target>
-Reader choice(Target& target, const std::vector<std::string>& choices) {
+FlagReader choice(Target& target, const std::vector<std::string>& choices) {
     const auto read = [&target, choices](const std::string& text) {
         return parseChoice(text, choices).map([&](std::size_t index) { target = choices[index]; });
     };
-    return {read, Reader::Kind::Text, [&target] { return shown(target); }};
+    return {read, FlagReader::Kind::Text, [&target] { return shown(target); }};
 }
 
 /// Picks a row of a table by its `name`, and stores the row's `field`.
 template <typename Target, typename Rows, typename Field>
-Reader named(Target& target, const Rows& rows, Field field) {
+FlagReader named(Target& target, const Rows& rows, Field field) {
     const auto read = [&target, rows, field](const std::string& text) {
         std::vector<std::string> names;
         names.reserve(rows.size());
@@ -76,21 +76,21 @@ Reader named(Target& target, const Rows& rows, Field field) {
         }
         return std::nullopt;
     };
-    return {read, Reader::Kind::Text, show};
+    return {read, FlagReader::Kind::Text, show};
 }
 
-Reader path(std::string& target);
+FlagReader path(std::string& target);
 
 /// Taken exactly as given, and never quoted in an error.
-Reader secret(std::string& target, std::size_t maxBytes);
+FlagReader secret(std::string& target, std::size_t maxBytes);
 
-Reader server(std::optional<io::HostPort>& target);
+FlagReader server(std::optional<io::HostPort>& target);
 
 /// 32 hex digits, stored in lower case.
 Result<std::string> parseFingerprint(const std::string& text);
 
 /// Joined by commas. They replace what the set held.
-Reader fingerprints(std::set<std::string>& target);
+FlagReader fingerprints(std::set<std::string>& target);
 
 /// --seed, --generator, --maze-size, --loops and each generator's own: what decides a maze.
 void addMazeFlags(CommandLine& line, MatchOptions& options, const std::function<void()>& afterMode = [] {});

@@ -11,7 +11,7 @@ namespace {
 constexpr int largestCoordinate = 1'000'000;
 constexpr std::size_t longestLayerName = 200;
 
-Reader mapPlace(std::optional<MapRequest::Place>& target) {
+FlagReader mapPlace(std::optional<MapRequest::Place>& target) {
     const auto read = [&target](const std::string& text) -> Result<> {
         const std::size_t comma = text.find(',');
         const auto number = [](std::string_view part) {
@@ -29,7 +29,7 @@ Reader mapPlace(std::optional<MapRequest::Place>& target) {
     const auto show = [&target] {
         return target ? std::optional(fmt::format("{},{}", target->x, target->y)) : std::nullopt;
     };
-    return {read, Reader::Kind::Text, show};
+    return {read, FlagReader::Kind::Text, show};
 }
 
 } // namespace

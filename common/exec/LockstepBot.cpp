@@ -1,7 +1,7 @@
 #include "common/exec/LockstepBot.hpp"
 
-#include "common/io/System.hpp"
-#include "common/io/Terminal.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/process/Terminal.hpp"
 
 namespace mazerace::exec {
 namespace {
@@ -40,16 +40,16 @@ void LockstepBot::endMatch(std::span<const Standing> standings) {
     }
 }
 
-bots::Answer LockstepBot::exchange(const std::string& observation) {
+bots::BotAnswer LockstepBot::exchange(const std::string& observation) {
     if (!io::interrupted()) {
-        m_conversation.ask(observation);
+        m_process.ask(observation);
     }
-    for (const Time start = io::now(); m_conversation.askedAt() && !io::interrupted();) {
-        if (const std::optional<bots::Answer> answer = m_conversation.listen(io::now() + longWait)) {
+    for (const Time start = io::now(); m_process.askedAt() && !io::interrupted();) {
+        if (const std::optional<bots::BotAnswer> answer = m_process.listen(io::now() + longWait)) {
             return *answer;
         }
         if (m_onWaiting && !fault() && io::now() > start + longWait) {
-            std::exchange(m_onWaiting, {})(m_conversation.answers() + 1);
+            std::exchange(m_onWaiting, {})(m_process.answers() + 1);
         }
     }
     return {};

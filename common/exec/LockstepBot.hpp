@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/bots/Brain.hpp"
-#include "common/bots/Observer.hpp"
-#include "common/exec/Conversation.hpp"
+#include "common/bots/ObservationWriter.hpp"
+#include "common/exec/BotProcess.hpp"
 
 namespace mazerace::exec {
 
@@ -15,7 +15,7 @@ public:
     };
 
     LockstepBot(Program program, const Listeners& listeners)
-        : m_conversation(std::move(program), listeners.beforeErrors), m_onWaiting(listeners.waiting) {}
+        : m_process(std::move(program), listeners.beforeErrors), m_onWaiting(listeners.waiting) {}
     LockstepBot(const LockstepBot&) = delete;
     LockstepBot& operator=(const LockstepBot&) = delete;
 
@@ -24,14 +24,14 @@ public:
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze);
     void endMatch(std::span<const Standing> standings);
 
-    void hangUp() { m_conversation.hangUp(); }
-    const std::optional<Fault>& fault() const { return m_conversation.fault(); }
+    void hangUp() { m_process.hangUp(); }
+    const std::optional<Fault>& fault() const { return m_process.fault(); }
 
 private:
-    bots::Answer exchange(const std::string& observation);
+    bots::BotAnswer exchange(const std::string& observation);
 
-    Conversation m_conversation;
-    bots::Observer m_observer;
+    BotProcess m_process;
+    bots::ObservationWriter m_observer;
     std::function<void(std::int64_t)> m_onWaiting;
 };
 

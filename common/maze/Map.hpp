@@ -1,7 +1,7 @@
 // A level that someone drew, read and proved playable. server/maps makes these from files.
 #pragma once
 
-#include "common/maze/Board.hpp"
+#include "common/maze/PaintedBoard.hpp"
 #include "common/maze/PixelMask.hpp"
 
 #include <memory>
@@ -38,8 +38,8 @@ struct Map {
     std::vector<Pixel> coins;
     std::vector<Pixel> teleporters;
     std::vector<Lamp> lamps;
-    std::shared_ptr<const Board> board; ///< Null leaves the look to the theme.
-    std::vector<std::string> doubts;    ///< Why its file may have been misread, for whoever loaded it.
+    std::shared_ptr<const PaintedBoard> board; ///< Null leaves the look to the theme.
+    std::vector<std::string> doubts;           ///< Why its file may have been misread, for whoever loaded it.
 };
 
 } // namespace mazerace

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/base/Grid.hpp"
-#include "common/maze/Lap.hpp"
+#include "common/maze/Wraparound.hpp"
 
 namespace mazerace {
 

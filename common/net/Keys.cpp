@@ -14,7 +14,7 @@ namespace {
 constexpr int keyFileVersion = 1;
 constexpr std::string_view keyFileMark = "mazerace-key";
 
-/// The words of a text in lower case. Line ends count as blanks.
+/// The words of a text in lower case. TextLine ends count as blanks.
 std::vector<std::string> wordsOf(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     std::vector<std::string> words;

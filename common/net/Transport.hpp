@@ -1,4 +1,4 @@
-// What both ends of the secure transport show to their users. docs/protocol.md gives the bytes.
+// What both ends of the secure transport show to their users. docs/contributors/protocol.md gives the bytes.
 //
 // The transport touches no socket and no clock. Its owner hands in each datagram that arrives, polls for messages,
 // and calls flush() every tick to collect the datagrams to send.
@@ -29,8 +29,6 @@ constexpr std::size_t maxClientReliableBytes = 4 * 1024; ///< From a client.
 
 /// A connection that hears nothing for this long is closed.
 constexpr Duration silenceTimeout = 10s;
-
-using Datagram = mazerace::Datagram;
 
 enum class Delivery {
     Unreliable, ///< At most once, and never after a newer one.

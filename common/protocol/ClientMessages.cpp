@@ -1,6 +1,6 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/protocol/detail/MessageCodec.hpp"
+#include "common/protocol/detail/MessageFieldCodec.hpp"
 
 namespace mazerace::protocol {
 namespace detail {
@@ -95,7 +95,7 @@ Bytes encode(const Request& request) {
 
 Result<Request> decodeRequest(ByteView bytes) {
     wire::Request in;
-    Checker check;
+    LimitChecker check;
     check.parse(in, bytes);
     return check.finish(readMessage<Request>(in, check));
 }
@@ -123,7 +123,7 @@ Bytes encode(const InputBatch& batch) {
 
 Result<InputBatch> decodeInputBatch(ByteView bytes) {
     auto& in = recycled<wire::InputBatch>();
-    Checker check;
+    LimitChecker check;
     check.parse(in, bytes);
     InputBatch batch{.match = in.match(), .lastTick = check.upTo(in.last_tick(), maxTick, "tick")};
     if (in.has_view_tick()) {

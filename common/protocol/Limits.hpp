@@ -1,7 +1,7 @@
-// The protocol's version, and the most that any message may hold. docs/protocol.md lists these.
+// The protocol's version, and the most that any message may hold. docs/contributors/protocol.md lists these.
 #pragma once
 
-#include "common/sim/Fields.hpp"
+#include "common/sim/entities/Fields.hpp"
 
 #include <cstddef>
 
@@ -40,8 +40,8 @@ constexpr int maxPaintTiles = 256; ///< In one message.
 
 // The spectator stream.
 constexpr Tick frameTicks = 3;
-constexpr std::size_t maxTakeBytes = 192 * 1024;
-constexpr std::size_t maxUnpackedReelBytes = 240 * 1024;
+constexpr std::size_t maxStreamEntryBytes = 192 * 1024;
+constexpr std::size_t maxUnpackedStreamPacketBytes = 240 * 1024;
 constexpr int maxStripTiles = 4096;
 constexpr int maxFloorTiles = 1280 * 1024; ///< In all of a floor's mazes.
 constexpr int maxFrameEvents = 512;

@@ -6,7 +6,7 @@
 #include "common/base/Result.hpp"
 #include "common/protocol/Limits.hpp"
 #include "common/protocol/Records.hpp"
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 #include <variant>
 
@@ -293,29 +293,29 @@ struct Reveal {
 struct Paint {
     MatchId match = 0;
     int floor = 0;
-    std::optional<Board::Palette> palette; ///< Starts the board afresh.
+    std::optional<PaintedBoard::Palette> palette; ///< Starts the board afresh.
     std::vector<std::pair<Tile, TilePaint>> tiles;
 
     friend bool operator==(const Paint&, const Paint&) = default;
 };
 
 /// Those of the tiles that the board has. There may be up to maxPaintTiles.
-Paint paintOf(const Board& board, std::span<const Tile> tiles, bool first);
+Paint paintOf(const PaintedBoard& board, std::span<const Tile> tiles, bool first);
 
 /// It is an error to paint a tile twice, or more than a board may have. The board may then have some of the new ones.
-Result<> addPaint(Board& board, const Paint& paint);
+Result<> addPaint(PaintedBoard& board, const Paint& paint);
 
-/// The next part of the spectator stream. Two encoded reels, one after the other, are one encoded reel.
-struct Reel {
-    std::vector<Bytes> takes; ///< For decodeTake().
-    bool last = false;        ///< The receiver is no longer watching, and should forget what it has.
+/// The next part of the spectator stream. Two encoded packets, one after the other, are one encoded packet.
+struct StreamPacket {
+    std::vector<Bytes> entries; ///< For decodeStreamEntry().
+    bool last = false;          ///< The receiver is no longer watching, and should forget what it has.
 
-    friend bool operator==(const Reel&, const Reel&) = default;
+    friend bool operator==(const StreamPacket&, const StreamPacket&) = default;
 };
 
 /// From the server, on the reliable channel.
 using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records, Reel, Paint, Scoreboard, GoingOn, DailyTimes>;
+                            Receipt, Records, StreamPacket, Paint, Scoreboard, GoingOn, DailyTimes>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {
@@ -331,8 +331,8 @@ Bytes encode(const Request& request);
 Bytes encode(const Notice& notice);
 Bytes encode(const InputBatch& batch);
 
-/// Encoded reels, of up to maxUnpackedReelBytes in all, as one that is compressed.
-Bytes packReels(ByteView encoded);
+/// Encoded packets, of up to maxUnpackedStreamPacketBytes in all, as one that is compressed.
+Bytes compressStreamPackets(ByteView encoded);
 
 Result<Request> decodeRequest(ByteView bytes);
 Result<Notice> decodeNotice(ByteView bytes);

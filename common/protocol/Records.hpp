@@ -1,7 +1,7 @@
 // What a server remembers of ended matches, as it tells it to players.
 #pragma once
 
-#include "common/sim/Feat.hpp"
+#include "common/sim/results/Feat.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/protocol/detail/Parts.hpp"
+#include "common/protocol/detail/SharedCodecs.hpp"
 
 namespace mazerace::protocol {
 namespace detail {
@@ -255,7 +255,7 @@ void writeScoreboard(wire::Scoreboard& out, const Scoreboard& board) {
     }
 }
 
-Scoreboard readScoreboard(const wire::Scoreboard& in, Checker& check) {
+Scoreboard readScoreboard(const wire::Scoreboard& in, LimitChecker& check) {
     Scoreboard board{.tick = check.upTo(in.tick(), maxTick, "tick"), .mode = cleanText(in.mode(), maxNameCharacters)};
     board.stage = readStage(in.stage(), traitsOf(board.mode), check);
     check.require(in.racers_size() <= maxSeats && in.racers_size() == in.scores_size(), "number of players");
@@ -272,8 +272,8 @@ using namespace detail;
 
 Bytes encode(const Notice& notice) {
     wire::Notice out;
-    if (const auto* reel = std::get_if<Reel>(&notice)) {
-        writeReel(*out.mutable_reel(), *reel);
+    if (const auto* packet = std::get_if<StreamPacket>(&notice)) {
+        writeStreamPacket(*out.mutable_reel(), *packet);
     } else if (const auto* paint = std::get_if<Paint>(&notice)) {
         writePaint(*out.mutable_paint(), *paint);
     } else if (const auto* board = std::get_if<Scoreboard>(&notice)) {
@@ -289,11 +289,11 @@ Bytes encode(const Notice& notice) {
 
 Result<Notice> decodeNotice(ByteView bytes) {
     wire::Notice in;
-    Checker check;
+    LimitChecker check;
     check.parse(in, bytes);
     switch (in.body_case()) {
     case wire::Notice::kReel:
-        return check.finish<Notice>(readReel(in.reel(), check));
+        return check.finish<Notice>(readStreamPacket(in.reel(), check));
     case wire::Notice::kPaint:
         return check.finish<Notice>(readPaint(in.paint(), check));
     case wire::Notice::kScoreboard:

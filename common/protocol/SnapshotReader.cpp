@@ -1,7 +1,7 @@
 #include "common/base/Text.hpp"
 #include "common/protocol/Snapshots.hpp"
-#include "common/protocol/detail/Parts.hpp"
-#include "common/protocol/detail/Tiles.hpp"
+#include "common/protocol/detail/SharedCodecs.hpp"
+#include "common/protocol/detail/TileCodec.hpp"
 
 namespace mazerace::protocol {
 namespace {
@@ -19,7 +19,7 @@ void setRow(std::vector<Row>& rows, const Row& row, Key Row::* key) {
     }
 }
 
-void readSurroundings(const wire::Snapshot& in, const ModeTraits& mode, View& view, Checker& check) {
+void readSurroundings(const wire::Snapshot& in, const ModeTraits& mode, View& view, LimitChecker& check) {
     if (in.has_stage()) {
         view.stage = readStage(in.stage(), mode, check);
     }
@@ -31,7 +31,7 @@ void readSurroundings(const wire::Snapshot& in, const ModeTraits& mode, View& vi
     }
 }
 
-void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
+void readOwnRacer(const wire::Snapshot& in, View& view, LimitChecker& check) {
     view.position = readPosition(std::int64_t{view.position.x} + in.dx(), std::int64_t{view.position.y} + in.dy(),
                                  view.mazeSize, check);
     view.exit.from = view.position;
@@ -43,7 +43,7 @@ void readOwnRacer(const wire::Snapshot& in, View& view, Checker& check) {
     }
 }
 
-void readOwnComponents(ByteView bytes, const ModeTraits& mode, Values& own, Checker& check) {
+void readOwnComponents(ByteView bytes, const ModeTraits& mode, ComponentValues& own, LimitChecker& check) {
     std::optional<FieldReader> reader;
     for (const auto& [declaration, makeTable, makeValue] : mode.components()) {
         if (declaration->audience == Declaration::Audience::Owner &&
@@ -56,14 +56,14 @@ void readOwnComponents(ByteView bytes, const ModeTraits& mode, Values& own, Chec
     }
 }
 
-void readScores(const wire::Snapshot& in, View& view, Checker& check) {
+void readScores(const wire::Snapshot& in, View& view, LimitChecker& check) {
     for (const wire::Snapshot::Score& row : in.scores()) {
         setRow(view.scores, readFields<SeatScore>(row, check), &SeatScore::seat);
     }
     check.require(std::ranges::binary_search(view.scores, view.seat, {}, &SeatScore::seat), "list of scores");
 }
 
-void readThings(const wire::Snapshot& in, View& view, Checker& check) {
+void readThings(const wire::Snapshot& in, View& view, LimitChecker& check) {
     constexpr std::int64_t step = Thing::positionStep;
     for (const std::uint32_t id : in.gone()) {
         std::erase_if(view.things, [&](const Thing& thing) { return natural(thing.id) == id; });
@@ -88,7 +88,7 @@ void readThings(const wire::Snapshot& in, View& view, Checker& check) {
 
 Result<Snapshot> SnapshotReader::read(ByteView bytes) {
     auto& in = recycled<wire::Snapshot>();
-    Checker check;
+    LimitChecker check;
     check.parse(in, bytes);
     const Tick tick = check.upTo(in.tick(), maxTick, "tick");
     const Tick age = check.upTo(in.baseline_age(), maxBaselineAge, "baseline");

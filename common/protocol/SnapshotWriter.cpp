@@ -1,7 +1,7 @@
 #include "common/base/Prefetch.hpp"
 #include "common/protocol/Snapshots.hpp"
-#include "common/protocol/detail/Parts.hpp"
-#include "common/protocol/detail/Tiles.hpp"
+#include "common/protocol/detail/SharedCodecs.hpp"
+#include "common/protocol/detail/TileCodec.hpp"
 
 namespace mazerace::protocol {
 namespace {
@@ -37,7 +37,7 @@ void writeOwnRacer(wire::Snapshot& out, const View& base, const View& view) {
     if (view.walker != base.walker) {
         writeFields(*out.mutable_walker(), view.walker);
     }
-    for (const Values::Entry& entry : view.own) {
+    for (const ComponentValues::Entry& entry : view.own) {
         if (base.own.has(entry)) {
             continue;
         }
@@ -248,7 +248,7 @@ void SnapshotWriter::prefetch() const {
         prefetchItems(m_sent[index].view.things);
         prefetchItems(m_sent[index].view.scores);
         for (const View& view = m_sent[index].view;
-             const Values* values : {&view.own, &view.stage.shared, &view.tuning.extra}) {
+             const ComponentValues* values : {&view.own, &view.stage.shared, &view.tuning.extra}) {
             values->prefetch();
         }
     }

@@ -3,9 +3,9 @@
 // A snapshot always fits one datagram: what does not fit, the furthest first, waits for a later one.
 #pragma once
 
-#include "common/base/Ring.hpp"
+#include "common/base/RingBuffer.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 #include <deque>
 
@@ -68,7 +68,7 @@ private:
 
     MatchId m_match;
     std::string m_mode;
-    Ring<Sent> m_sent; ///< The baseline if there is one, and then those not yet acknowledged.
+    RingBuffer<Sent> m_sent; ///< The baseline if there is one, and then those not yet acknowledged.
     std::optional<Tick> m_baselineTick;
     Events m_events;
     int m_floor = 0;

@@ -17,7 +17,7 @@ std::string_view nameOf(Ending ending);
 /// A hash of a private room's code, in any letter case. It is stored in place of the code.
 std::string roomKeyOf(std::string_view code);
 
-struct Entrant {
+struct ReportedPlayer {
     protocol::Racer who;
     Standing standing;
     std::string identity; ///< A fingerprint. Empty for the server's own bots.
@@ -37,10 +37,10 @@ struct MatchReport {
     int floorsPlayed = 0;
     Tick ticks = 0;
     Ending ending = Ending::Finished;
-    std::string unratedBecause;    ///< Settled at its start. Empty for a rated match.
-    std::vector<Entrant> entrants; ///< Best first.
-    std::string replayName;        ///< Its file, if it has one. Storage fills this in.
-    std::string roomKey;           ///< Of a private room: the roomKeyOf() its code.
+    std::string unratedBecause;           ///< Settled at its start. Empty for a rated match.
+    std::vector<ReportedPlayer> entrants; ///< Best first.
+    std::string replayName;               ///< Its file, if it has one. Storage fills this in.
+    std::string roomKey;                  ///< Of a private room: the roomKeyOf() its code.
 };
 
 } // namespace mazerace::replay

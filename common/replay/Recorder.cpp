@@ -6,8 +6,8 @@ Recorder::Recorder(Bookmark bookmark)
     : m_checks(bookmark.checks),
       m_bytesTaken(bookmark.entries.size()),
       m_full(bookmark.full),
-      m_floorFilmed(bookmark.floorFilmed),
-      m_floorResumed(bookmark.floorFilmed),
+      m_floorStreamed(bookmark.floorStreamed),
+      m_floorResumed(bookmark.floorStreamed),
       m_inputsUnknown(true),
       m_kept(bookmark.entries),
       m_earlier(std::move(bookmark.entries)) {}
@@ -17,7 +17,7 @@ Bookmark Recorder::bookmark() const {
     if (!m_steps.checks.empty()) {
         append(rest, m_steps);
     }
-    Bookmark bookmark{m_kept.value(), m_checks, m_full || overflowsWith(rest), m_floorFilmed};
+    Bookmark bookmark{m_kept.value(), m_checks, m_full || overflowsWith(rest), m_floorStreamed};
     if (!bookmark.full) {
         bookmark.entries.insert(bookmark.entries.end(), rest.begin(), rest.end());
     }
@@ -42,16 +42,17 @@ void Recorder::noteStep(const Inputs& inputs, const World& after) {
     m_due = m_due || std::ssize(m_steps.checks) >= chunkTicks;
 }
 
-void Recorder::noteShot(const Shot& shot, const World& world) {
-    m_floorFilmed = world.stage.floor;
-    if (m_floorResumed == m_floorFilmed && (shot.kind == Shot::Kind::FloorStart || shot.kind == Shot::Kind::Scenery)) {
+void Recorder::noteShot(const EncodedEntry& entry, const World& world) {
+    m_floorStreamed = world.stage.floor;
+    if (m_floorResumed == m_floorStreamed &&
+        (entry.kind == EncodedEntry::Kind::FloorStart || entry.kind == EncodedEntry::Kind::Scenery)) {
         return;
     }
-    append(m_chunk, TakeEntry{shot.take});
-    if (shot.kind == Shot::Kind::KeyFrame || shot.kind == Shot::Kind::MatchResults) {
+    append(m_chunk, RecordedStreamEntry{entry.bytes});
+    if (entry.kind == EncodedEntry::Kind::KeyFrame || entry.kind == EncodedEntry::Kind::MatchResults) {
         append(m_chunk, Checkpoint{world.tick, stateHashOf(world)});
     }
-    m_due = m_due || shot.kind == Shot::Kind::FloorStart;
+    m_due = m_due || entry.kind == EncodedEntry::Kind::FloorStart;
 }
 
 void Recorder::noteEnd(Ending ending) {

@@ -1,8 +1,8 @@
 // Writes a match down as it goes: the spectator stream, to play it by, and the inputs and hashes, to verify it by.
 #pragma once
 
-#include "common/replay/Entries.hpp"
-#include "common/replay/Filmer.hpp"
+#include "common/replay/ReplayEntries.hpp"
+#include "common/replay/StreamWriter.hpp"
 
 namespace mazerace::replay {
 
@@ -11,7 +11,7 @@ struct Bookmark {
     Bytes entries;
     TickChecks checks;
     bool full = false;
-    int floorFilmed = 0;
+    int floorStreamed = 0;
 };
 
 class Recorder {
@@ -30,8 +30,8 @@ public:
     void noteHurry(Tick tick) { append(m_chunk, Hurry{tick}); }
     void noteStep(const Inputs& inputs, const World& after);
 
-    /// With the world that it was shot from.
-    void noteShot(const Shot& shot, const World& world);
+    /// With the world that it was made from.
+    void noteShot(const EncodedEntry& entry, const World& world);
     void noteEnd(Ending ending);
 
     /// The entries since the last that were taken, if they are due. They verify up to their last tick.
@@ -48,7 +48,7 @@ private:
     std::size_t m_bytesTaken = 0;
     bool m_due = false;
     bool m_full = false;
-    int m_floorFilmed = 0;
+    int m_floorStreamed = 0;
     int m_floorResumed = 0; ///< Its scenery is in the recording already.
     bool m_inputsUnknown = false;
     std::optional<Bytes> m_kept;

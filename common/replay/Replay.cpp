@@ -1,8 +1,8 @@
 #include "common/replay/Replay.hpp"
 
-#include "common/maze/Footprint.hpp"
-#include "common/replay/Packing.hpp"
-#include "common/sim/ModeTraits.hpp"
+#include "common/maze/movement/CollisionDisc.hpp"
+#include "common/replay/ReplayCompression.hpp"
+#include "common/sim/mode/ModeTraits.hpp"
 
 #include <fmt/core.h>
 
@@ -10,12 +10,12 @@ namespace mazerace::replay {
 namespace {
 
 /// A file keeps a map's walls and paint only in its stream. False if what they make is not a map.
-bool completeMap(MapChoice& choice, const Film& firstFloor) {
+bool completeMap(MapChoice& choice, const FloorTimeline& firstFloor) {
     Map map = *choice.content;
     map.name = choice.name;
     map.mask = *firstFloor.mazes().front();
     map.board = firstFloor.board();
-    const Footprint body(firstFloor.start().tuning.bodyRadiusPixels);
+    const CollisionDisc body(firstFloor.start().tuning.bodyRadiusPixels);
     const auto fits = [&](Pixel place) { return body.fits(map.mask, place); };
     const bool sound =
         fits(map.start) && fits(map.exit) && std::ranges::all_of(map.coins, fits) &&
@@ -37,12 +37,12 @@ public:
         ByteView rest = m_replay->m_entries;
         for (std::size_t count = 0; !m_replay->m_ending; ++count) {
             m_at = m_replay->m_entries.size() - rest.size();
-            const Result<std::optional<Entry>> entry =
+            const Result<std::optional<ReplayEntry>> entry =
                 count < mostEntries ? takeEntry(rest) : failure("it has too many entries");
             if (entry && !*entry) {
                 break;
             }
-            if (Result<> noted = entry.and_then([&](const std::optional<Entry>& whole) { return note(*whole); });
+            if (Result<> noted = entry.and_then([&](const std::optional<ReplayEntry>& whole) { return note(*whole); });
                 !noted) {
                 return noted;
             }
@@ -53,10 +53,10 @@ public:
     }
 
 private:
-    Result<> note(const Entry& entry) {
-        if (const auto* take = std::get_if<TakeEntry>(&entry)) {
-            return protocol::decodeTake(take->take).and_then([&](const protocol::Take& decoded) {
-                return note(decoded, take->take);
+    Result<> note(const ReplayEntry& entry) {
+        if (const auto* recorded = std::get_if<RecordedStreamEntry>(&entry)) {
+            return protocol::decodeStreamEntry(recorded->bytes).and_then([&](const protocol::StreamEntry& decoded) {
+                return note(decoded, recorded->bytes);
             });
         }
         if (const auto* steps = std::get_if<Steps>(&entry)) {
@@ -71,49 +71,53 @@ private:
         return m_steps <= maxReplayTicks ? Result<>{} : failure("it is too long");
     }
 
-    Result<> note(const protocol::Take& take, ByteView bytes) {
-        if (const auto* start = std::get_if<protocol::FloorStart>(&take)) {
+    Result<> note(const protocol::StreamEntry& entry, ByteView bytes) {
+        if (const auto* start = std::get_if<protocol::FloorStart>(&entry)) {
             closeFloor();
             if (start->floor != std::ssize(m_replay->m_floors) + 1 || start->floor > maxFloors ||
                 m_replay->m_setup.options.mode != start->mode) {
                 return failure("a floor is out of place");
             }
-            m_film.emplace(*start);
-            m_filmAt = m_at;
+            m_timeline.emplace(*start);
+            m_streamAt = m_at;
             return {};
         }
-        if (!m_film) {
+        if (!m_timeline) {
             return failure("the stream does not begin with a floor");
         }
-        return m_film->add(take, bytes).and_then([&]() -> Result<> {
+        return m_timeline->add(entry, bytes).and_then([&]() -> Result<> {
             const std::vector<Floor>& floors = m_replay->m_floors;
             const bool inOrder =
-                !m_film->playable() || (m_film->lastTick() <= maxReplayTicks &&
-                                        (floors.empty() || m_film->firstTick() > floors.back().lastTick));
+                !m_timeline->playable() || (m_timeline->lastTick() <= maxReplayTicks &&
+                                            (floors.empty() || m_timeline->firstTick() > floors.back().lastTick));
             return inOrder ? Result<>{} : failure("a frame has a bad tick");
         });
     }
 
     void closeFloor() {
-        if (!m_film || !m_film->playable()) {
+        if (!m_timeline || !m_timeline->playable()) {
             return;
         }
-        Floor& floor = m_replay->m_floors.emplace_back(Floor{
-            m_film->newest().stage, m_film->firstTick(), m_film->lastTick(), {}, m_film->floorResults(), m_filmAt});
-        std::ranges::copy_if(m_film->events(), std::back_inserter(floor.milestones),
+        Floor& floor = m_replay->m_floors.emplace_back(Floor{m_timeline->newest().stage,
+                                                             m_timeline->firstTick(),
+                                                             m_timeline->lastTick(),
+                                                             {},
+                                                             m_timeline->floorResults(),
+                                                             m_streamAt});
+        std::ranges::copy_if(m_timeline->events(), std::back_inserter(floor.milestones),
                              [](const Event& event) { return eventTypeOf(event.kind).milestone; });
-        m_replay->m_hasEvents = m_replay->m_hasEvents || !m_film->events().empty();
-        m_replay->m_roster = m_film->roster();
-        if (m_film->matchResults() || floor.results) {
-            m_replay->m_results = m_film->matchResults() ? m_film->matchResults() : floor.results;
+        m_replay->m_hasEvents = m_replay->m_hasEvents || !m_timeline->events().empty();
+        m_replay->m_roster = m_timeline->roster();
+        if (m_timeline->matchResults() || floor.results) {
+            m_replay->m_results = m_timeline->matchResults() ? m_timeline->matchResults() : floor.results;
         }
-        m_film.reset();
+        m_timeline.reset();
     }
 
     Replay* m_replay;
-    std::optional<Film> m_film;
+    std::optional<FloorTimeline> m_timeline;
     std::size_t m_at = 0;
-    std::size_t m_filmAt = 0;
+    std::size_t m_streamAt = 0;
     Tick m_steps = 0;
 };
 
@@ -131,7 +135,7 @@ Result<Replay> Replay::fromEntries(Bytes entries) {
         return failure("it ends before its match begins");
     }
     std::optional<MapChoice>& map = replay.m_setup.options.map;
-    if (map && !completeMap(*map, replay.film(0))) {
+    if (map && !completeMap(*map, replay.timeline(0))) {
         return failure("it is damaged: its map's marks do not fit its walls");
     }
     return replay;
@@ -142,19 +146,19 @@ std::size_t Replay::floorAt(Tick tick) const {
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(later - m_floors.begin() - 1, 0));
 }
 
-Film Replay::film(std::size_t floor) const {
-    Track<TakeEntry> takes(entries().subspan(m_floors.at(floor).beginsAt));
-    Film film(std::get<protocol::FloorStart>(protocol::decodeTake(takes.peek()->take).value()));
-    for (takes.advance(); takes.peek() != nullptr; takes.advance()) {
-        const protocol::Take take = protocol::decodeTake(takes.peek()->take).value();
-        if (std::holds_alternative<protocol::FloorStart>(take) || !film.add(take, takes.peek()->take)) {
+FloorTimeline Replay::timeline(std::size_t floor) const {
+    Track<RecordedStreamEntry> track(entries().subspan(m_floors.at(floor).beginsAt));
+    FloorTimeline timeline(std::get<protocol::FloorStart>(protocol::decodeStreamEntry(track.peek()->bytes).value()));
+    for (track.advance(); track.peek() != nullptr; track.advance()) {
+        const protocol::StreamEntry entry = protocol::decodeStreamEntry(track.peek()->bytes).value();
+        if (std::holds_alternative<protocol::FloorStart>(entry) || !timeline.add(entry, track.peek()->bytes)) {
             break;
         }
     }
     if (const auto added = m_addedEvents.find(floor); added != m_addedEvents.end()) {
-        film.setEvents(added->second);
+        timeline.setEvents(added->second);
     }
-    return film;
+    return timeline;
 }
 
 void Replay::setEvents(const Events& events) {

@@ -1,9 +1,9 @@
-// A recording, read and checked. It keeps its entries as bytes and an index of its floors, and makes a Film of one
-// floor when asked, so that its memory stays near its unpacked size however many floors there are.
+// A recording, read and checked. It keeps its entries as bytes and an index of its floors, and makes a FloorTimeline of
+// one floor when asked, so that its memory stays near its unpacked size however many floors there are.
 #pragma once
 
-#include "common/replay/Entries.hpp"
-#include "common/replay/Film.hpp"
+#include "common/replay/FloorTimeline.hpp"
+#include "common/replay/ReplayEntries.hpp"
 
 namespace mazerace::replay {
 
@@ -41,7 +41,7 @@ public:
 
     /// The index of the floor that shows a tick.
     std::size_t floorAt(Tick tick) const;
-    Film film(std::size_t floor) const;
+    FloorTimeline timeline(std::size_t floor) const;
     /// For a file that was recorded without events. They are the whole match's, in order.
     void setEvents(const Events& events);
 
@@ -79,7 +79,7 @@ public:
 
 private:
     ByteView m_rest;
-    std::optional<Entry> m_next;
+    std::optional<ReplayEntry> m_next;
 };
 
 /// A replay's inputs, tick by tick from tick 1.

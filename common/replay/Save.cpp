@@ -1,8 +1,8 @@
 #include "common/replay/Save.hpp"
 
-#include "common/protocol/detail/Parts.hpp"
-#include "common/replay/Packing.hpp"
+#include "common/protocol/detail/SharedCodecs.hpp"
 #include "common/replay/Replay.hpp"
+#include "common/replay/ReplayCompression.hpp"
 #include "common/sim/MazeIndex.hpp"
 #include "proto/save.pb.h"
 
@@ -24,7 +24,7 @@ Result<Save> readSave(ByteView content, const wire::Save& in, const Setup& setup
         return failure("it is damaged: " + world.error().message);
     }
     Save save{std::move(*world), {}, setup.salt, in.seed_chosen()};
-    Checker check;
+    LimitChecker check;
     save.recording = {Bytes(in.recording().begin(), in.recording().end()),
                       {in.recording_check()},
                       in.recording_full(),
@@ -37,7 +37,7 @@ Result<Save> readSave(ByteView content, const wire::Save& in, const Setup& setup
     check.require(save.seats.size() <= maxSeats &&
                       std::ranges::count(save.seats, std::string(), &Save::Seat::skill) == 1,
                   "list of players");
-    save.unfilmed = readEvents(in.unfilmed(), save.world.tick, check);
+    save.pendingEvents = readEvents(in.unfilmed(), save.world.tick, check);
     if (check.passed() && check.require(holdsTogether(save.world, save.seats.size()), "world")) {
         indexMazes(save.world);
     }
@@ -62,8 +62,8 @@ Bytes encodeSave(const Save& save) {
     out.set_recording(save.recording.entries.data(), save.recording.entries.size());
     out.set_recording_check(save.recording.checks.state);
     out.set_recording_full(save.recording.full);
-    out.set_floor_filmed(natural(save.recording.floorFilmed));
-    writeEvents(*out.mutable_unfilmed(), save.unfilmed, world.tick);
+    out.set_floor_filmed(natural(save.recording.floorStreamed));
+    writeEvents(*out.mutable_unfilmed(), save.pendingEvents, world.tick);
 
     // Two messages in a row read as one.
     Bytes content = serialise(out);

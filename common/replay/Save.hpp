@@ -19,12 +19,12 @@ struct Save : SavedWorld {
     std::vector<Seat> seats;
     Digest salt{};
     bool seedChosen = false;
-    Bookmark recording; ///< It must have a frame.
-    Events unfilmed;    ///< Since the last.
+    Bookmark recording;   ///< It must have a frame.
+    Events pendingEvents; ///< Since the last.
 };
 
 /// What has become of a solo run.
-struct RunNews {
+struct RunUpdate {
     enum class Kind {
         Checkpoint, ///< The player is through an exit or a door.
         PutAside,

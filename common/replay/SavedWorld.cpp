@@ -1,7 +1,7 @@
 #include "common/replay/SavedWorld.hpp"
 
-#include "common/protocol/detail/Parts.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/protocol/detail/SharedCodecs.hpp"
+#include "common/sim/Walking.hpp"
 #include "proto/save.pb.h"
 
 namespace mazerace::replay {
@@ -105,7 +105,7 @@ Bytes encodeWorld(const SavedWorld& saved) {
 
 Result<SavedWorld> decodeWorld(ByteView bytes, const ModeTraits& mode, const MatchOptions& options) {
     wire::Save in;
-    Checker check;
+    LimitChecker check;
     check.parse(in, bytes);
     FloorRecord floor = readRecord(in.floor(), check);
     SavedWorld saved{World(mode), std::move(floor.trails)};

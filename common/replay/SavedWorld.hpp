@@ -2,7 +2,7 @@
 // gives.
 #pragma once
 
-#include "common/sim/FloorRecord.hpp"
+#include "common/sim/results/FloorRecord.hpp"
 
 namespace mazerace::replay {
 

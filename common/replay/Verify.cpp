@@ -14,9 +14,9 @@ bool sameWalls(const PixelMask& left, const PixelMask& right) {
 /// A stream may lack components, and events, that a later release records.
 bool shows(const SpectatorView& recorded, SpectatorView truth) {
     for (std::size_t seat = 0; seat < std::min(truth.runners.size(), recorded.runners.size()); ++seat) {
-        const Values& said = recorded.runners[seat].components;
-        Values& real = truth.runners[seat].components;
-        if (std::ranges::all_of(said, [&](const Values::Entry& entry) { return real.has(entry); })) {
+        const ComponentValues& said = recorded.runners[seat].components;
+        ComponentValues& real = truth.runners[seat].components;
+        if (std::ranges::all_of(said, [&](const ComponentValues::Entry& entry) { return real.has(entry); })) {
             real = said;
         }
     }
@@ -108,25 +108,26 @@ private:
                 return failure("the world's hash is not the recorded one");
             }
         }
-        if (!m_film || m_film->start().floor != m_world.stage.floor) {
+        if (!m_timeline || m_timeline->start().floor != m_world.stage.floor) {
             if (Result<> opened = openFloor(); !opened) {
                 return opened;
             }
         }
-        m_playhead.moveTo(*m_film, tick());
+        m_playhead.moveTo(*m_timeline, tick());
         const SpectatorView& shown = m_playhead.before();
         if (tick() - shown.tick >= protocol::frameTicks ||
             (shown.tick == tick() && !shows(shown, spectatorViewOf(m_world))) ||
-            !std::ranges::all_of(std::ranges::equal_range(m_film->events(), tick(), {}, &Event::tick),
+            !std::ranges::all_of(std::ranges::equal_range(m_timeline->events(), tick(), {}, &Event::tick),
                                  [&](const Event& event) { return std::ranges::count(m_stepEvents, event) > 0; })) {
             return failure("the recorded stream shows something else");
         }
-        const bool cutBeforeResults = !m_replay->ending() && tick() == m_replay->lastTick() && !m_film->floorResults();
+        const bool cutBeforeResults =
+            !m_replay->ending() && tick() == m_replay->lastTick() && !m_timeline->floorResults();
         if (tick() == m_world.stage.endsAt && !cutBeforeResults &&
-            !sameResults(m_film->floorResults(), m_mode->floorStandings(m_world))) {
+            !sameResults(m_timeline->floorResults(), m_mode->floorStandings(m_world))) {
             return failure("the floor's results are not the recorded ones");
         }
-        if (tick() == m_film->lastTick() && tick() < m_world.stage.endsAt && m_film->floorResults()) {
+        if (tick() == m_timeline->lastTick() && tick() < m_world.stage.endsAt && m_timeline->floorResults()) {
             return failure("it has results for a floor that did not end");
         }
         return {};
@@ -137,16 +138,17 @@ private:
         if (index >= m_replay->floors().size() || m_replay->floors()[index].firstTick != tick()) {
             return failure("a floor begins that the stream does not have");
         }
-        const std::optional<Film> last = std::exchange(m_film, m_replay->film(index));
+        const std::optional<FloorTimeline> last = std::exchange(m_timeline, m_replay->timeline(index));
         m_playhead = {};
 
-        if (!std::ranges::equal(m_film->mazes(), m_world.mazes,
+        if (!std::ranges::equal(m_timeline->mazes(), m_world.mazes,
                                 [](const auto& left, const auto& right) { return sameWalls(*left, *right); }) ||
-            !std::ranges::equal(m_film->start().mazes, m_world.arrivals, {}, &protocol::FloorStart::Maze::arrival) ||
-            m_film->start().tuning != m_world.tuning) {
+            !std::ranges::equal(m_timeline->start().mazes, m_world.arrivals, {},
+                                &protocol::FloorStart::Maze::arrival) ||
+            m_timeline->start().tuning != m_world.tuning) {
             return failure("the recorded mazes are not the seed's");
         }
-        const protocol::Roster& roster = m_film->roster();
+        const protocol::Roster& roster = m_timeline->roster();
         const std::vector<protocol::Racer>& all = m_replay->roster().racers;
         const bool keepsNames =
             roster.racers.size() <= all.size() && std::equal(roster.racers.begin(), roster.racers.end(), all.begin());
@@ -159,13 +161,13 @@ private:
     bool sameResults(const std::optional<protocol::Results>& results, const std::vector<Standing>& standings) const {
         const auto same = [&](const protocol::Results::Row& row, const Standing& standing) {
             return row.standing == standing &&
-                   row.racer == m_film->roster().racers.at(static_cast<std::size_t>(standing.seat));
+                   row.racer == m_timeline->roster().racers.at(static_cast<std::size_t>(standing.seat));
         };
         return results && std::ranges::equal(results->rows, standings, same);
     }
 
     Result<> compareEnding() {
-        const std::optional<protocol::Results>& results = m_film->matchResults();
+        const std::optional<protocol::Results>& results = m_timeline->matchResults();
         if (!m_replay->ending() && !results) {
             return {};
         }
@@ -180,7 +182,7 @@ private:
         return {};
     }
 
-    static constexpr std::size_t mostEvents = 8 * Film::maxEvents;
+    static constexpr std::size_t mostEvents = 8 * FloorTimeline::maxEvents;
 
     Events m_stepEvents;
     const Replay* m_replay;
@@ -191,7 +193,7 @@ private:
     Track<Hurry> m_hurries;
     Track<Checkpoint> m_checkpoints;
     TickChecks m_checks;
-    std::optional<Film> m_film;
+    std::optional<FloorTimeline> m_timeline;
     Playhead m_playhead;
 };
 
@@ -200,7 +202,7 @@ private:
 Verdict verify(const Replay& replay) {
     // This much holds under any rules.
     const Setup& setup = replay.setup();
-    if (replay.film(0).roster().seedCommitment != protocol::seedCommitment(setup.salt, setup.options.seed)) {
+    if (replay.timeline(0).roster().seedCommitment != protocol::seedCommitment(setup.salt, setup.options.seed)) {
         return {Verdict::Kind::Differs, 0, "the seed does not fit the hash that was announced before the match"};
     }
     const Result<const Mode*> mode = modeToRepeat(setup.options, setup.rulesVersion);

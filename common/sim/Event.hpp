@@ -1,7 +1,8 @@
-// Rules say what happened. Effects, sound and logs only listen: on the server, and wherever the event is sent.
+// What happened in a tick. Later rules of the same tick react to it, so the order of the systems matters. It then goes
+// to the awards, and to the clients that may know of it, for their effects and sounds.
 #pragma once
 
-#include "common/sim/Components.hpp"
+#include "common/sim/entities/Components.hpp"
 
 namespace mazerace {
 

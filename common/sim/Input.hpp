@@ -1,7 +1,7 @@
 // All that a player can say to the game in one tick.
 #pragma once
 
-#include "common/sim/Fields.hpp"
+#include "common/sim/entities/Fields.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // the 64 liveries share both colour and shape, and the first eight share neither. Nothing in the rules reads this.
 #pragma once
 
-#include "common/maze/Board.hpp"
+#include "common/maze/PaintedBoard.hpp"
 
 #include <array>
 

@@ -1,11 +1,11 @@
 #include "common/sim/MazeIndex.hpp"
 
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace {
 
 MazeIndex::MazeIndex(const World& world, int maze, const std::vector<Prop>& props)
-    : m_toExit(world.mask(maze), Footprint(world.tuning.bodyRadiusPixels), pixelOf(exitAmong(props, maze).value())),
+    : m_toExit(world.mask(maze), CollisionDisc(world.tuning.bodyRadiusPixels), pixelOf(exitAmong(props, maze).value())),
       m_kindsNear(world.mask(maze).size()) {
     const int reach = std::max(world.tuning.pickupRadius, world.tuning.padRadius);
     for (const Prop& prop : props) {

@@ -1,8 +1,8 @@
 // What is worked out once about a maze and its fixed objects, so that a tick need not search them.
 #pragma once
 
-#include "common/maze/StepField.hpp"
-#include "common/sim/View.hpp"
+#include "common/maze/search/DistanceField.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace {
 
@@ -23,7 +23,7 @@ private:
         return static_cast<std::uint8_t>(1U << static_cast<unsigned>(kind % 8));
     }
 
-    StepField m_toExit;
+    DistanceField m_toExit;
     Grid<std::uint8_t> m_kindsNear;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/sim/Values.hpp"
+#include "common/sim/entities/ComponentValues.hpp"
 
 namespace mazerace {
 
@@ -17,13 +17,14 @@ struct Stage {
     Tick startsAt = 0;             ///< The last tick of the countdown.
     Tick endsAt = 0;               ///< The last tick of racing.
     std::optional<Tick> hurriedTo; ///< The last tick of an intermission that has been cut short.
-    Values shared;                 ///< What the mode lets everyone know of the floor.
+    ComponentValues shared;        ///< What the mode lets everyone know of the floor.
 
     bool racingAt(Tick tick) const { return tick > startsAt && tick <= endsAt; }
     Tick intermissionEnd(Tick usualTicks) const { return hurriedTo.value_or(endsAt + usualTicks); }
     bool isLastFloor() const { return floor == floorCount; }
     bool exitsLocked() const {
-        return std::ranges::any_of(shared, [](const Values::Entry& entry) { return entry.second->locksExits(); });
+        return std::ranges::any_of(shared,
+                                   [](const ComponentValues::Entry& entry) { return entry.second->locksExits(); });
     }
     bool exitOpenWith(int coins) const { return coins >= quota && !exitsLocked(); }
 

@@ -1,6 +1,6 @@
 #include "common/sim/World.hpp"
 
-#include "common/maze/Generators.hpp"
+#include "common/maze/generators/Generators.hpp"
 #include "common/sim/MazeIndex.hpp"
 
 namespace mazerace {
@@ -69,7 +69,7 @@ std::vector<Prop> propsOf(const World& world) {
     return props;
 }
 
-void copyComponents(const World& world, Seat seat, Values& into) {
+void copyComponents(const World& world, Seat seat, ComponentValues& into) {
     for (const auto& [declaration, table] : world.tables) {
         if (declaration->audience == Declaration::Audience::Owner) {
             table->copyRow(seat, into);

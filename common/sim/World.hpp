@@ -3,8 +3,8 @@
 #pragma once
 
 #include "common/sim/DeferredTask.hpp"
-#include "common/sim/ModeTraits.hpp"
 #include "common/sim/Stage.hpp"
+#include "common/sim/mode/ModeTraits.hpp"
 
 #include <any>
 
@@ -34,7 +34,7 @@ struct World {
     std::vector<std::shared_ptr<const PixelMask>> mazes;
     std::vector<std::shared_ptr<const MazeIndex>> indexes; ///< For each maze. A client has none.
     std::vector<Tile> arrivals;                            ///< For each maze: where racers come into it.
-    std::shared_ptr<const Board> board;                    ///< The first maze's painting, if it has one.
+    std::shared_ptr<const PaintedBoard> board;             ///< The first maze's painting, if it has one.
     Transform start;                                       ///< Where racers begin this floor.
 
     /// From the end of a floor, if another may follow: that floor at its first tick, with nobody in it.
@@ -48,7 +48,7 @@ struct World {
     Table<Score> scores;
     Table<MatchTotals> totals;
     ComponentSet<AnyTable> tables;
-    Values secrets; ///< Of the floor. What everyone may know of it is in the stage.
+    ComponentValues secrets; ///< Of the floor. What everyone may know of it is in the stage.
 
     /// These throw for a component that the mode does not declare, so that none can escape the hash.
     template <typename T>
@@ -96,7 +96,7 @@ inline std::size_t seatsUsed(const World& world) {
 void addProps(const World& world, bool fixed, std::vector<Prop>& props);
 std::vector<Prop> propsOf(const World& world);
 /// What its owner and the spectators are told of a racer, besides what every mode has.
-void copyComponents(const World& world, Seat seat, Values& into);
+void copyComponents(const World& world, Seat seat, ComponentValues& into);
 
 /// Calls `each(declaration, fields)` for every table and floor's value, in the order in which they are hashed.
 using FieldsFunction = std::function<void(FieldVisitor&)>;

@@ -1,4 +1,4 @@
-# Mazerace servers under Agones. See docs/kubernetes.md.
+# Mazerace servers under Agones. See docs/hosts/kubernetes.md.
 apiVersion: agones.dev/v1
 kind: Fleet
 metadata:

@@ -1,12 +1,12 @@
 #include "server/app/BackupCommands.hpp"
 
-#include "common/io/Daemon.hpp"
-#include "common/io/FileLock.hpp"
-#include "common/io/Files.hpp"
-#include "common/io/Terminal.hpp"
-#include "server/app/Options.hpp"
+#include "common/io/files/FileLock.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/Daemon.hpp"
+#include "common/io/process/Terminal.hpp"
 #include "server/app/Restore.hpp"
-#include "server/host/FolderClaim.hpp"
+#include "server/app/ServerOptions.hpp"
+#include "server/host/DataFolderLock.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/storage/BackupFile.hpp"
 #include "server/storage/UnsavedResults.hpp"
@@ -86,9 +86,9 @@ int restoreInto(const fs::path& dataFolder, const std::string& path) {
                              fmt::format("cannot restore {}: {}. Nothing was changed", name, key.error().cause),
                              key.error().status);
     }
-    const Result<std::optional<io::Handle>> lock = io::tryLock(dataFolder / lockFileName);
+    const Result<std::optional<io::FileHandle>> lock = io::tryLock(dataFolder / lockFileName);
     const Result<std::optional<fs::path>> aside =
-        lock.and_then([&](const std::optional<io::Handle>& held) {
+        lock.and_then([&](const std::optional<io::FileHandle>& held) {
                 return held ? io::giveToOwnerOf(dataFolder, dataFolder / lockFileName)
                             : failure(fmt::format("a server is running in {}; stop it first. Nothing was changed",
                                                   dataFolder.string()));

@@ -2,7 +2,7 @@
 
 #include "common/base/Text.hpp"
 #include "common/base/Time.hpp"
-#include "common/io/Daemon.hpp"
+#include "common/io/process/Daemon.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -30,9 +30,9 @@ struct Entry {
 
 /// spdlog spells the time and the level. The queue is ours, because its own would wait on exit for a pipe that nobody
 /// reads.
-class Layout {
+class LineFormatter {
 public:
-    explicit Layout(LogFormat format) : m_format(format) {}
+    explicit LineFormatter(LogFormat format) : m_format(format) {}
 
     void write(WallClock::time_point time, const LogLine& line) {
         constexpr std::array levels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};
@@ -84,7 +84,7 @@ struct Log::Queue {
 };
 
 void Log::Queue::pump(LogFormat format) {
-    Layout layout(format);
+    LineFormatter layout(format);
     std::unique_lock lock(mutex);
     while (!closing || !entries.empty()) {
         if (entries.empty()) {

@@ -1,11 +1,11 @@
 #include "common/cli/Flags.hpp"
-#include "common/io/Daemon.hpp"
-#include "common/io/System.hpp"
-#include "common/io/UdpSocket.hpp"
-#include "server/app/AdminCommand.hpp"
+#include "common/io/process/Daemon.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/sockets/UdpSocket.hpp"
+#include "server/app/AdminCli.hpp"
 #include "server/app/BackupCommands.hpp"
 #include "server/app/Serve.hpp"
-#include "server/host/Maps.hpp"
+#include "server/host/MapLoading.hpp"
 #include "server/ops/admin/AdminClient.hpp"
 #include "server/ops/admin/HealthProbe.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
@@ -15,7 +15,7 @@
 namespace mazerace::server {
 namespace {
 
-int checkHealth(const Options& options, const cli::Configuration& configuration) {
+int checkHealth(const ServerOptions& options, const cli::Configuration& configuration) {
     const bool overHttp = configuration.givenAsFlag("--http-port") && options.httpPort != 0;
     const Result<> healthy = overHttp
                                  ? localAddress(options.httpBind, options.httpPort).and_then(admin::checkHealthOverHttp)
@@ -24,7 +24,7 @@ int checkHealth(const Options& options, const cli::Configuration& configuration)
 }
 
 /// A host's own come before those that are installed with the program.
-Result<std::vector<std::string>> loadMaps(Options& options, const cli::Configuration& configuration) {
+Result<std::vector<std::string>> loadMaps(ServerOptions& options, const cli::Configuration& configuration) {
     std::filesystem::path own = std::filesystem::path(options.dataFolder) / "maps";
     if (!options.mapsFolder.empty()) {
         own = options.mapsFolder;
@@ -49,7 +49,7 @@ Result<Address> addressFor(const std::string& flag, const std::string& bind, int
 }
 
 /// check-config takes the same way as a start, up to the first thing that would touch the data folder.
-int start(Options& options, const cli::Configuration& configuration, bool onlyCheck) {
+int start(ServerOptions& options, const cli::Configuration& configuration, bool onlyCheck) {
     const Result<Address> local = addressFor("--bind", options.bind, options.port, configuration, onlyCheck);
     const Result<Address> httpLocal =
         addressFor("--http-bind", options.httpBind, options.httpPort, configuration, onlyCheck);
@@ -79,7 +79,7 @@ int start(Options& options, const cli::Configuration& configuration, bool onlyCh
 }
 
 int run(int argc, const char* const* argv) {
-    Options options;
+    ServerOptions options;
     bool printConfig = false;
     cli::Configuration configuration("MAZERACE");
     cli::CommandLine line(program,
@@ -92,7 +92,7 @@ int run(int argc, const char* const* argv) {
                           &configuration);
     line.flag("--print-config", printConfig, "Prints the options in force as TOML, without secrets, and exits");
     declareOptions(line, options);
-    AdminCommand admin(line);
+    AdminCli admin(line);
     const cli::CommandLine health =
         line.command("healthcheck", "Exits 0 while the server with the same --data-dir or --config is healthy",
                      "  mazerace-server healthcheck\n"

@@ -1,8 +1,8 @@
 #include "server/app/Serve.hpp"
 
 #include "common/base/Version.hpp"
-#include "common/io/Daemon.hpp"
-#include "common/io/Files.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/Daemon.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/ops/admin/AdminServer.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
@@ -33,7 +33,7 @@ Result<> keep(Part& place, Result<Part> started) {
     return std::move(started).map([&](Part&& part) { place = std::move(part); });
 }
 
-Result<> startServices(Services& services, admin::Waiters& waiters, const Options& options, const Address& local,
+Result<> startServices(Services& services, admin::Waiters& waiters, const ServerOptions& options, const Address& local,
                        const Address& httpLocal, const net::KeyPair& key, const Host::Logger& log) {
     const HostOptions place{.local = local,
                             .dataFolder = options.dataFolder,
@@ -44,7 +44,7 @@ Result<> startServices(Services& services, admin::Waiters& waiters, const Option
         .and_then([&] { return keep(services.web, WebServer::start(httpLocal, *services.host)); })
 
         .and_then([&] {
-            const admin::Surroundings surroundings{services.web->port(), options.config.bannedFingerprints, log};
+            const admin::AdminContext surroundings{services.web->port(), options.config.bannedFingerprints, log};
             return keep(services.admin, admin::AdminServer::start(*services.host, surroundings, waiters));
         })
         .and_then([&] { return keep(services.agones, AgonesLink::start(*services.host, log)); });
@@ -52,7 +52,7 @@ Result<> startServices(Services& services, admin::Waiters& waiters, const Option
 
 } // namespace
 
-int serve(const Options& options, const Address& local, const Address& httpLocal,
+int serve(const ServerOptions& options, const Address& local, const Address& httpLocal,
           const std::vector<LogLine>& warnings) {
     io::outliveOutput();
     io::tuneAllocator();

@@ -1,5 +1,5 @@
 // One line of the server's log: a sentence for people, and an event with fields for scripts. Scripts rely on the names,
-// so one that docs/logs.md lists never changes.
+// so one that docs/hosts/logs.md lists never changes.
 #pragma once
 
 #include <cstdint>

@@ -1,9 +1,9 @@
 // Where rooms leave what is to be sent, logged and stored, so that they know nothing of connections or files.
 #pragma once
 
-#include "common/net/Listener.hpp"
+#include "common/net/ServerTransport.hpp"
 #include "common/protocol/Messages.hpp"
-#include "common/replay/Ghosts.hpp"
+#include "common/replay/GhostRace.hpp"
 #include "common/replay/MatchReport.hpp"
 #include "server/core/LogLine.hpp"
 
@@ -39,26 +39,26 @@ struct ReplayChunk {
 };
 
 /// Work for storage, to be done in order.
-using Errand = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion, DailyQuestion>;
+using StorageTask = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion, DailyQuestion>;
 
 struct Outbox {
-    struct Letter {
+    struct OutgoingMessage {
         PeerId to = 0;
         net::Message message;
         bool last = false; ///< The connection is closed once this is on its way.
     };
 
-    std::vector<Letter> letters;
+    std::vector<OutgoingMessage> outgoing;
     std::vector<LogLine> log;
-    std::vector<Errand> errands;
+    std::vector<StorageTask> storageTasks;
 
     void tell(PeerId peer, const protocol::Notice& notice) {
-        letters.push_back({peer, {net::Delivery::Reliable, protocol::encode(notice)}});
+        outgoing.push_back({peer, {net::Delivery::Reliable, protocol::encode(notice)}});
     }
 
     void tellAll(std::span<const PeerId> peers, const Bytes& encodedNotice) {
         for (const PeerId peer : peers) {
-            letters.push_back({peer, {net::Delivery::Reliable, encodedNotice}});
+            outgoing.push_back({peer, {net::Delivery::Reliable, encodedNotice}});
         }
     }
 
@@ -70,9 +70,9 @@ struct Outbox {
             std::ranges::move(from, std::back_inserter(to));
             from.clear();
         };
-        append(letters, other.letters);
+        append(outgoing, other.outgoing);
         append(log, other.log);
-        append(errands, other.errands);
+        append(storageTasks, other.storageTasks);
     }
 };
 

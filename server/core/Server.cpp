@@ -6,7 +6,7 @@ namespace mazerace::server {
 namespace {
 
 /// Beyond the seats, so that a full server can still say so, and still hear a racer who comes back.
-constexpr int spareConnections = Reception::maxBrowsers + RoomDirectory::maxSpectators + 1024;
+constexpr int spareConnections = ConnectionHandler::maxBrowsers + RoomDirectory::maxSpectators + 1024;
 
 constexpr Duration quietBeforeResting = 2s;
 
@@ -17,7 +17,7 @@ Server::Server(const ServerConfig& config, const net::KeyPair& key, Random rando
                  static_cast<std::size_t>(config.maxRooms) * static_cast<std::size_t>(config.room.seats) +
                      spareConnections),
       m_directory(config, random.split(), m_outbox),
-      m_reception(config, m_directory, m_outbox),
+      m_connections(config, m_directory, m_outbox),
       m_info{.instance = random.next(), .name = config.name, .needsPassword = !config.password.empty()},
       m_capacity(config.maxRooms * config.room.seats),
       m_speed(config.room.speed),
@@ -40,11 +40,11 @@ std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes,
     return std::nullopt;
 }
 
-void Server::update(Time now, std::vector<net::Datagram>& out) {
+void Server::update(Time now, std::vector<Datagram>& out) {
     m_now = now;
     if (m_resting) {
         m_tickOrigin = now;
-        m_outbox.letters.clear();
+        m_outbox.outgoing.clear();
         return;
     }
     if (const Duration late = now - nextTickAt(); late > timeOf(maxCatchUpTicks)) {
@@ -59,15 +59,15 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
         tick(now);
     }
     constexpr std::size_t lettersAhead = 3;
-    for (std::size_t index = 0; index < m_outbox.letters.size(); ++index) {
-        m_listener.prefetch(m_outbox.letters[std::min(index + lettersAhead, m_outbox.letters.size() - 1)].to);
-        Outbox::Letter& letter = m_outbox.letters[index];
-        m_listener.send(letter.to, std::move(letter.message));
-        if (letter.last) {
-            m_listener.close(letter.to, now);
+    for (std::size_t index = 0; index < m_outbox.outgoing.size(); ++index) {
+        m_listener.prefetch(m_outbox.outgoing[std::min(index + lettersAhead, m_outbox.outgoing.size() - 1)].to);
+        Outbox::OutgoingMessage& outgoingMessage = m_outbox.outgoing[index];
+        m_listener.send(outgoingMessage.to, std::move(outgoingMessage.message));
+        if (outgoingMessage.last) {
+            m_listener.close(outgoingMessage.to, now);
         }
     }
-    m_outbox.letters.clear();
+    m_outbox.outgoing.clear();
     m_listener.flush(now, out);
     handleEvents(now);
 
@@ -81,7 +81,7 @@ void Server::update(Time now, std::vector<net::Datagram>& out) {
 }
 
 Time Server::nextBusyTickAt() const {
-    const bool waitsForTurn = !m_resting && m_listener.settled() && m_outbox.letters.empty();
+    const bool waitsForTurn = !m_resting && m_listener.settled() && m_outbox.outgoing.empty();
     return waitsForTurn ? m_tickOrigin + timeOf(m_ticks + m_directory.ticksToNextTurn()) : nextTickAt();
 }
 
@@ -89,15 +89,15 @@ void Server::tick(Time now) {
     m_directory.tick(now, m_threads);
     for (const Room& room : m_directory.rooms()) {
         if (room.failure() || room.evicted()) {
-            m_reception.evacuate(room, now);
+            m_connections.evacuate(room, now);
         } else if (room.match() != nullptr) {
             m_matchRanAt = now;
         }
     }
     m_directory.sweep();
     if (m_ticks % ticksPerSecond == 0) {
-        m_reception.dismissLoiterers(now);
-        m_info.players = m_reception.playerCount();
+        m_connections.disconnectIdleClients(now);
+        m_info.players = m_connections.playerCount();
     }
 }
 
@@ -105,7 +105,7 @@ void Server::drain(std::optional<Duration> patience) {
     m_drainDeadline = patience ? m_now + *patience : Time::max();
     if (!std::exchange(m_draining, true)) {
         m_directory.allowStarts(false);
-        m_reception.admitNewcomers(false);
+        m_connections.admitNewcomers(false);
         say("This server will close once the running matches have ended.");
         m_outbox.note(LogLine::info("drain_began", "draining: no new matches will start"));
     }
@@ -116,7 +116,7 @@ bool Server::cancelDrain() {
         return false;
     }
     m_directory.allowStarts(true);
-    m_reception.admitNewcomers(true);
+    m_connections.admitNewcomers(true);
     say("This server will stay open after all.");
     m_outbox.note(LogLine::info("drain_cancelled", "the drain was cancelled"));
     return true;
@@ -131,19 +131,19 @@ void Server::shutDown() {
         m_directory.visit(room,
                           [&] { room.interrupt(room.empty() ? replay::Ending::Abandoned : replay::Ending::Stopped); });
     }
-    m_reception.shutDown();
+    m_connections.shutDown();
 }
 
-Status Server::status() const {
-    Status status{.name = m_info.name,
-                  .needsPassword = m_info.needsPassword,
-                  .draining = m_draining,
-                  .players = m_reception.playerCount(),
-                  .spectators = m_directory.spectatorCount(),
-                  .connections = static_cast<int>(m_listener.connectionCount()),
-                  .capacity = m_capacity,
-                  .counts = m_directory.counts()};
-    status.counts.refusals = m_reception.refusalCount();
+ServerStatus Server::status() const {
+    ServerStatus status{.name = m_info.name,
+                        .needsPassword = m_info.needsPassword,
+                        .draining = m_draining,
+                        .players = m_connections.playerCount(),
+                        .spectators = m_directory.spectatorCount(),
+                        .connections = static_cast<int>(m_listener.connectionCount()),
+                        .capacity = m_capacity,
+                        .counts = m_directory.counts()};
+    status.counts.refusals = m_connections.refusalCount();
     for (const Room& room : m_directory.rooms()) {
         if (!room.failure()) {
             status.rooms.push_back(room.status());
@@ -154,7 +154,7 @@ Status Server::status() const {
 
 std::vector<PlayerStatus> Server::players() const {
     std::vector<PlayerStatus> players;
-    for (auto& [peer, player] : m_reception.players()) {
+    for (auto& [peer, player] : m_connections.players()) {
         player.address = m_listener.address(peer);
         player.roundTrip = m_listener.stats(peer).roundTrip;
         players.push_back(std::move(player));
@@ -167,13 +167,13 @@ void Server::handleEvents(Time now) {
         const PeerId peer = event->peer;
         switch (event->kind) {
         case net::PeerEvent::Kind::Connected:
-            m_reception.onConnected(peer, m_listener.identity(peer), m_listener.address(peer).ip, now);
+            m_connections.onConnected(peer, m_listener.identity(peer), m_listener.address(peer).ip, now);
             break;
         case net::PeerEvent::Kind::Message:
-            m_reception.onMessage(peer, event->message, now);
+            m_connections.onMessage(peer, event->message, now);
             break;
         case net::PeerEvent::Kind::Closed:
-            m_reception.onClosed(peer, event->reason, now);
+            m_connections.onClosed(peer, event->reason, now);
             break;
         }
     }

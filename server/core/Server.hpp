@@ -1,9 +1,9 @@
 // The whole server, less its socket and its clock: datagrams and the time go in, and datagrams come out.
-// It joins the transport to the reception and the rooms, and keeps the beat.
+// It joins the transport to the ConnectionHandler and the rooms, and runs the ticks.
 #pragma once
 
-#include "common/protocol/Query.hpp"
-#include "server/core/Reception.hpp"
+#include "common/protocol/ServerQuery.hpp"
+#include "server/core/clients/ConnectionHandler.hpp"
 
 namespace mazerace::server {
 
@@ -24,7 +24,7 @@ public:
     std::optional<Bytes> handleDatagram(const Address& from, ByteView bytes, Time now, Duration waited = {});
 
     /// Runs the ticks that are due, and appends what is to be sent.
-    void update(Time now, std::vector<net::Datagram>& out);
+    void update(Time now, std::vector<Datagram>& out);
 
     /// A room's world is up to two ticks behind, between its turns. This brings them all up to date for a test that
     /// wants to look at them, and changes no match.
@@ -48,21 +48,21 @@ public:
     void offloadWith(Offload offload) { m_threads.offload = std::move(offload); }
 
     std::vector<LogLine> takeLog() { return std::exchange(m_outbox.log, {}); }
-    std::vector<Errand> takeErrands() { return std::exchange(m_outbox.errands, {}); }
+    std::vector<StorageTask> takeStorageTasks() { return std::exchange(m_outbox.storageTasks, {}); }
 
-    // What comes back from the errands.
+    // What comes back from the tasks.
     void answer(PeerId peer, const protocol::Notice& notice) { m_outbox.tell(peer, notice); }
-    void answerDaily(PeerId peer, DailyAnswer answer) { m_reception.answerDaily(peer, std::move(answer)); }
+    void answerDaily(PeerId peer, DailyAnswer answer) { m_connections.answerDaily(peer, std::move(answer)); }
     void deliver(const std::string& identity, const protocol::Receipt& receipt) {
-        m_reception.tellIdentity(identity, receipt);
+        m_connections.tellIdentity(identity, receipt);
     }
 
     /// These two give how many connections they ended. The reason must be clean, like the text for say().
     int kick(const std::string& identity, const std::string& reason) {
-        return m_reception.kick(identity, reason, m_now);
+        return m_connections.kick(identity, reason, m_now);
     }
-    int enforce(Bans bans) { return m_reception.enforce(std::move(bans), m_now); }
-    void say(const std::string& text) { m_reception.announce(protocol::ChatLine{{}, text}); }
+    int enforce(Bans bans) { return m_connections.enforce(std::move(bans), m_now); }
+    void say(const std::string& text) { m_connections.announce(protocol::ChatLine{{}, text}); }
 
     /// Starts no more matches and lets nobody new in. It is drained once the running matches have ended, or at the
     /// latest after `patience`. Calling it again sets the time anew.
@@ -73,10 +73,10 @@ public:
     /// Ends the matches and tells every client why. Keep calling update() for a moment, so that they hear it.
     void shutDown();
 
-    Status status() const;
+    ServerStatus status() const;
     std::vector<PlayerStatus> players() const;
     const RoomDirectory& directory() const { return m_directory; }
-    const net::Listener& listener() const { return m_listener; }
+    const net::ServerTransport& listener() const { return m_listener; }
 
 private:
     void handleEvents(Time now);
@@ -84,9 +84,9 @@ private:
     Duration timeOf(std::int64_t ticks) const { return ticksToDuration(ticks) / m_speed; }
 
     Outbox m_outbox;
-    net::Listener m_listener;
+    net::ServerTransport m_listener;
     RoomDirectory m_directory;
-    Reception m_reception;
+    ConnectionHandler m_connections;
     protocol::ServerInfo m_info;
     RateLimit m_queries{200, 2ms};
     Threads m_threads;

@@ -2,7 +2,7 @@
 
 #include "common/base/Address.hpp"
 #include "common/bots/Brain.hpp"
-#include "common/replay/Ghosts.hpp"
+#include "common/replay/GhostRace.hpp"
 #include "common/replay/Save.hpp"
 
 #include <set>
@@ -35,7 +35,7 @@ struct RoomSettings {
     std::function<std::int64_t()> unixTime = [] { return 0; }; ///< For the date. Rooms call it from any thread.
 
     /// These two are for solo play.
-    std::function<void(const replay::RunNews&)> keepRun;
+    std::function<void(const replay::RunUpdate&)> keepRun;
     std::shared_ptr<const replay::Save> resumedRun; ///< Is the first match.
 
     const Mode& mode() const { return *findMode(match.mode); }

@@ -1,7 +1,7 @@
 #include "server/host/BackgroundHost.hpp"
 
-#include "common/io/Interfaces.hpp"
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/sockets/NetworkInterfaces.hpp"
 #include "server/host/Host.hpp"
 #include "server/host/ServerKey.hpp"
 

@@ -1,8 +1,8 @@
-// The server behind "Host for friends": a real one, on a thread of its own so that it keeps its beat whatever the
+// The server behind "Host for friends": a real one, on a thread of its own so that it ticks on time whatever the
 // window does. It has the same key as mazerace-server, so friends recognise this machine either way.
 #pragma once
 
-#include "common/io/Names.hpp"
+#include "common/io/sockets/HostNames.hpp"
 #include "server/core/ServerConfig.hpp"
 
 #include <filesystem>

@@ -1,12 +1,12 @@
 #include "server/host/Host.hpp"
 
-#include "common/io/Background.hpp"
-#include "common/io/MachineLimits.hpp"
-#include "common/io/System.hpp"
-#include "common/io/UdpSocket.hpp"
-#include "common/io/Workers.hpp"
-#include "server/host/Mailbox.hpp"
-#include "server/host/ReadingPace.hpp"
+#include "common/io/process/MachineLimits.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/sockets/UdpSocket.hpp"
+#include "common/io/threads/BackgroundThreads.hpp"
+#include "common/io/threads/WorkerPool.hpp"
+#include "server/host/SocketReadInterval.hpp"
+#include "server/host/TickTaskQueue.hpp"
 
 #include <fmt/core.h>
 
@@ -51,7 +51,7 @@ struct Host::Parts {
           workers(options.threads),
           background(options.threads + 1), // So that small floors can pass a vast one.
           server(config, key, Random(io::entropy()), io::now()) {
-        server.offloadWith(std::bind_front(&io::Background::post, &background));
+        server.offloadWith(std::bind_front(&io::BackgroundThreads::post, &background));
         if (options.threads > 1) {
             server.spreadRoomsWith([this](std::size_t count, const auto& job) { workers.spread(count, job); });
         }
@@ -70,30 +70,30 @@ struct Host::Parts {
     double tickCores; ///< What the tick's own thread may have.
     Logger logger;
     std::function<void(Duration, Duration)> tickObserver;
-    io::Workers workers;
-    io::Background background;
+    io::WorkerPool workers;
+    io::BackgroundThreads background;
     Server server;
     io::EventLoop loop;
     std::optional<io::UdpSocket> socket;
-    std::optional<Archivist> archivist;
-    Mailbox mailbox;
-    std::vector<net::Datagram> outgoing;
-    std::optional<ReadingPace> pace;
+    std::optional<StorageThread> storageThread;
+    TickTaskQueue tasks;
+    std::vector<Datagram> outgoing;
+    std::optional<SocketReadInterval> pace;
     Time due = server.nextTickAt(); ///< Of the tick that it is waiting for.
-    Vitals vitals;
+    HostCounters counters;
     Time statusDueAt;
     Time measuredAt = io::now();
     Duration ranByThen{};
     std::atomic<bool> stopping = false;
 
     std::mutex publishing; ///< Guards the next two, and is held only to copy them.
-    Vitals publishedVitals;
-    std::shared_ptr<const Status> publishedStatus;
+    HostCounters publishedCounters;
+    std::shared_ptr<const ServerStatus> publishedStatus;
 };
 
 void Host::Parts::receive(const Address& from, ByteView bytes) {
-    ++vitals.datagramsIn;
-    vitals.bytesIn += std::ssize(bytes);
+    ++counters.datagramsIn;
+    counters.bytesIn += std::ssize(bytes);
     const bool wasResting = server.resting();
     if (std::optional<Bytes> answer = server.handleDatagram(from, bytes, io::now(), socket->waited())) {
         outgoing.push_back({from, std::move(*answer)});
@@ -106,9 +106,9 @@ void Host::Parts::receive(const Address& from, ByteView bytes) {
 
 void Host::Parts::sendOutgoing() {
     socket->send(outgoing);
-    for (net::Datagram& datagram : outgoing) {
-        ++vitals.datagramsOut;
-        vitals.bytesOut += std::ssize(datagram.bytes);
+    for (Datagram& datagram : outgoing) {
+        ++counters.datagramsOut;
+        counters.bytesOut += std::ssize(datagram.bytes);
         giveBack(std::move(datagram.bytes));
     }
     outgoing.clear();
@@ -120,7 +120,7 @@ void Host::Parts::step() {
     const Duration ranBefore = io::threadCpuTime();
     const Time firstDue = server.nextTickAt();
     loop.runUntil(start);
-    mailbox.doJobs();
+    tasks.doJobs();
     background.collect();
     server.update(io::now(), outgoing);
     sendOutgoing();
@@ -129,7 +129,7 @@ void Host::Parts::step() {
     measureLoad(start, ranBefore);
 
     if (const Time end = io::now(); start >= firstDue) {
-        vitals.overruns += server.resting() ? 0 : std::max(end - due, Duration{}) / ticksToDuration(1);
+        counters.overruns += server.resting() ? 0 : std::max(end - due, Duration{}) / ticksToDuration(1);
         if (tickObserver) {
             tickObserver(end - start, io::threadCpuTime() - ranBefore);
             // Those that it slept through are ticks too.
@@ -144,7 +144,7 @@ void Host::Parts::step() {
 /// A wake-up costs more than a datagram, and nothing that arrives is urgent. So a busy server sleeps through them, and
 /// through any ticks that have nothing to do. It reads in between only if the socket would fill.
 void Host::Parts::awaitTick() {
-    pace->observe(vitals.datagramsIn, vitals.droppedIn, io::now());
+    pace->observe(counters.datagramsIn, counters.droppedIn, io::now());
     const std::optional<Duration> pause = pace->pause();
     due = pause ? server.nextBusyTickAt() : server.nextTickAt();
     background.allowUntil(due - usualTaskTime);
@@ -161,7 +161,7 @@ void Host::Parts::awaitTick() {
 
 void Host::Parts::exchange() {
     std::ranges::for_each(server.takeLog(), logger);
-    std::ranges::for_each(archivist->exchange(server), logger);
+    std::ranges::for_each(storageThread->exchange(server), logger);
 }
 
 void Host::Parts::measureLoad(Time now, Duration ran) {
@@ -172,17 +172,17 @@ void Host::Parts::measureLoad(Time now, Duration ran) {
 }
 
 void Host::Parts::publish(Time now) {
-    vitals.lastTickAt = now;
-    std::shared_ptr<const Status> status;
+    counters.lastTickAt = now;
+    std::shared_ptr<const ServerStatus> status;
     if (now >= statusDueAt) {
         statusDueAt = now + statusInterval;
-        status = std::make_shared<const Status>(server.status());
+        status = std::make_shared<const ServerStatus>(server.status());
         const io::UdpSocket::Drops drops = socket->drops();
-        vitals.droppedIn = drops.in;
-        vitals.droppedOut = drops.out;
+        counters.droppedIn = drops.in;
+        counters.droppedOut = drops.out;
     }
     const std::scoped_lock lock(publishing);
-    publishedVitals = vitals;
+    publishedCounters = counters;
     if (status) {
         publishedStatus.swap(status);
     }
@@ -203,9 +203,9 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
         return tl::make_unexpected(socket.error());
     }
     // Before the database, which must not be upgraded under another server.
-    std::optional<FolderClaim> claim;
+    std::optional<DataFolderLock> claim;
     if (options.exclusive) {
-        Result<FolderClaim> taken = FolderClaim::take(options.dataFolder, key);
+        Result<DataFolderLock> taken = DataFolderLock::take(options.dataFolder, key);
         if (!taken) {
             return tl::make_unexpected(taken.error());
         }
@@ -224,9 +224,9 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
             parts->server.rememberRoomKey(roomKey);
         }
         parts->server.enforce(merged(parts->configuredBans, *bans));
-        parts->archivist.emplace(std::move(*database), options.replaySpaceBytes, std::move(claim));
+        parts->storageThread.emplace(std::move(*database), options.replaySpaceBytes, std::move(claim));
     } else {
-        parts->archivist.emplace(std::nullopt);
+        parts->storageThread.emplace(std::nullopt);
     }
     socket->stampArrivals();
     socket->previewWith([self = parts.get()](ByteView bytes) { self->server.listener().prefetchFor(bytes); });
@@ -266,7 +266,7 @@ StopOutcome Host::run(Duration farewellTime) {
         parts.step();
     }
     parts.exchange();
-    StopOutcome outcome = parts.archivist->close(diskPatience);
+    StopOutcome outcome = parts.storageThread->close(diskPatience);
     parts.exchange();
     return outcome;
 }
@@ -283,17 +283,17 @@ bool Host::stopping() const {
     return m_parts->stopping;
 }
 
-std::shared_ptr<const Status> Host::status() const {
+std::shared_ptr<const ServerStatus> Host::status() const {
     const std::scoped_lock lock(m_parts->publishing);
     return m_parts->publishedStatus;
 }
 
-Vitals Host::vitals() const {
-    const StorageHealth storage = m_parts->archivist->health();
+HostCounters Host::counters() const {
+    const StorageHealth storage = m_parts->storageThread->health();
     const std::scoped_lock lock(m_parts->publishing);
-    Vitals vitals = m_parts->publishedVitals;
-    vitals.storage = storage;
-    return vitals;
+    HostCounters counters = m_parts->publishedCounters;
+    counters.storage = storage;
+    return counters;
 }
 
 bool Host::call(const std::function<void(Server&)>& job) {
@@ -302,7 +302,7 @@ bool Host::call(const std::function<void(Server&)>& job) {
         job(parts.server);
         parts.statusDueAt = {};
     };
-    return parts.mailbox.post(doAndShow, [&] { parts.loop.wake(); }, callPatience);
+    return parts.tasks.post(doAndShow, [&] { parts.loop.wake(); }, callPatience);
 }
 
 std::optional<int> Host::enforce(const std::vector<storage::Ban>& bans) {

@@ -1,9 +1,9 @@
 // Runs the server core on a real socket, the real clock, threads and a data folder.
-// The thread that calls run() owns the core. Other threads see it through status() and vitals(), which never make a
+// The thread that calls run() owns the core. Other threads see it through status() and counters(), which never make a
 // tick wait, and act on it through call().
 #pragma once
 
-#include "server/host/Archivist.hpp"
+#include "server/host/StorageThread.hpp"
 
 namespace mazerace::server {
 
@@ -17,7 +17,7 @@ struct HostOptions {
 };
 
 /// Counts are since the start.
-struct Vitals {
+struct HostCounters {
     Time lastTickAt;           ///< An idle server still ticks four times a second.
     std::int64_t overruns = 0; ///< Ticks that ended after the next was due.
     std::int64_t datagramsIn = 0;
@@ -64,8 +64,8 @@ public:
     bool stopping() const;
 
     /// Never null, and at most a quarter of a second old.
-    std::shared_ptr<const Status> status() const;
-    Vitals vitals() const;
+    std::shared_ptr<const ServerStatus> status() const;
+    HostCounters counters() const;
 
     /// Does the job between two ticks, and waits for it. False, with the job not done, if no tick came in two seconds.
     bool call(const std::function<void(Server&)>& job);

@@ -1,8 +1,8 @@
 #include "server/host/ServerKey.hpp"
 
-#include "common/io/FileSystem.hpp"
-#include "common/io/Files.hpp"
-#include "common/io/System.hpp"
+#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/System.hpp"
 #include "server/storage/DataFolder.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "server/pictures/Legend.hpp"
 
-#include "server/pictures/Lettering.hpp"
+#include "server/pictures/BitmapFont.hpp"
 #include "server/pictures/Symbols.hpp"
 
 #include <fmt/core.h>
@@ -36,7 +36,7 @@ void drawLegendRow(Bitmap& bitmap, Dot corner, Dot size, const Run& run) {
           {scale, looks::colourOf(run.who.livery), outcomeLeft - nameLeft - 3 * scale});
 }
 
-void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::Film& film) {
+void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::FloorTimeline& timeline) {
     constexpr int radius = 11;
     constexpr int columns = 3;
     int count = 0;
@@ -48,7 +48,7 @@ void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::Film& film) {
     };
     drawStart(bitmap, entry("Start"), radius);
     std::set<std::pair<ThingType::Symbol, ThingKind>> kinds;
-    for (const Prop& prop : film.newest().props) {
+    for (const Prop& prop : timeline.newest().props) {
         kinds.emplace(typeOf(prop.thing.kind).symbol, prop.thing.kind);
     }
     for (const auto& [symbol, kind] : kinds) {
@@ -57,23 +57,24 @@ void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::Film& film) {
             drawObject(bitmap, entry(label), radius, {.kind = kind});
         }
     }
-    if (film.mazes().size() > 1) {
+    if (timeline.mazes().size() > 1) {
         drawArrival(bitmap, entry("Arrival"), radius);
     }
 }
 
 } // namespace
 
-void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& replay, const replay::Film& film,
-                const std::vector<Run>& runs) {
+void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& replay,
+                const replay::FloorTimeline& timeline, const std::vector<Run>& runs) {
     bitmap.fill(corner, {side, side}, shade::panel);
     drawBorder(bitmap, corner, {side, side});
     corner = corner + Dot{legendPadding, legendPadding};
     side -= 2 * legendPadding;
 
-    const int titleWidth = write(bitmap, corner, fmt::format("Floor {}", film.start().floor), {6, looks::coin});
+    const int titleWidth = write(bitmap, corner, fmt::format("Floor {}", timeline.start().floor), {6, looks::coin});
     write(bitmap, corner + Dot{titleWidth + 16, 3 * letterHeight},
-          fmt::format("of {}{}", replay.floors().size(), film.floorResults() ? "" : ", unfinished"), {3, shade::faint});
+          fmt::format("of {}{}", replay.floors().size(), timeline.floorResults() ? "" : ", unfinished"),
+          {3, shade::faint});
     write(bitmap, corner + Dot{0, 58}, "Seed " + replay.setup().options.seed, {2, shade::faint, side});
 
     constexpr int mostRows = 22;
@@ -87,7 +88,7 @@ void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& repl
                       pitch - Dot{4, std::max(1, pitch.y / 12)}, run);
         ++index;
     }
-    drawKey(bitmap, corner + Dot{0, side - legendKeyHeight}, side, film);
+    drawKey(bitmap, corner + Dot{0, side - legendKeyHeight}, side, timeline);
 }
 
 } // namespace mazerace::pictures

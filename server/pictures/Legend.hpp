@@ -9,7 +9,7 @@ namespace mazerace::pictures {
 /// The least side of a square that holds 64 racers.
 constexpr int smallestLegend = 660;
 
-void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& replay, const replay::Film& film,
-                const std::vector<Run>& runs);
+void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& replay,
+                const replay::FloorTimeline& timeline, const std::vector<Run>& runs);
 
 } // namespace mazerace::pictures

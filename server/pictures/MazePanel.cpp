@@ -1,22 +1,22 @@
 #include "server/pictures/MazePanel.hpp"
 
-#include "common/maze/Sampling.hpp"
+#include "common/maze/MaskDownsampling.hpp"
 #include "server/pictures/Symbols.hpp"
 
 #include <set>
 
 namespace mazerace::pictures {
 
-MazePanel::MazePanel(Bitmap& bitmap, Dot corner, int tileDots, const replay::Film& film, int maze)
+MazePanel::MazePanel(Bitmap& bitmap, Dot corner, int tileDots, const replay::FloorTimeline& timeline, int maze)
     : m_bitmap(&bitmap),
       m_corner(corner),
       m_tileDots(tileDots),
       m_signRadius(std::clamp(tileDots * 2 / 5, 7, 22)),
-      m_film(&film),
+      m_timeline(&timeline),
       m_maze(maze),
-      m_mask(film.mazes().at(static_cast<std::size_t>(maze)).get()),
+      m_mask(timeline.mazes().at(static_cast<std::size_t>(maze)).get()),
       m_size(Dot{m_mask->size().x, m_mask->size().y} * tileDots),
-      m_tracer(film.mazes(), film.start().tuning) {}
+      m_tracer(timeline.mazes(), timeline.start().tuning) {}
 
 void MazePanel::draw(const std::vector<Run>& runs) {
     drawWalls();
@@ -141,14 +141,14 @@ void MazePanel::drawRoute(const Run& run, const Lane& lane) {
 
 void MazePanel::drawObjects() {
     std::set<Tile> taken; // One sign to a tile, which bounds the work.
-    for (const Prop& prop : m_film->newest().props) {
+    for (const Prop& prop : m_timeline->newest().props) {
         const Tile tile = tileOf(prop.thing.position);
         if (prop.maze == m_maze && typeOf(prop.thing.kind).symbol != ThingType::Symbol::None &&
             m_mask->contains(tile) && taken.insert(tile).second) {
             drawObject(*m_bitmap, dotOf(pixelOf(prop.thing.position)), m_signRadius, prop.thing);
         }
     }
-    if (const Tile arrival = m_film->start().mazes.at(static_cast<std::size_t>(m_maze)).arrival;
+    if (const Tile arrival = m_timeline->start().mazes.at(static_cast<std::size_t>(m_maze)).arrival;
         m_mask->contains(arrival)) {
         (m_maze == 0 ? drawStart : drawArrival)(*m_bitmap, centre(arrival), m_signRadius);
     }

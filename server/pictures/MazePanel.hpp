@@ -1,7 +1,7 @@
 // One maze of a route picture: its walls from the mask, the routes through it, its objects, and where each route ends.
 #pragma once
 
-#include "common/replay/Tracer.hpp"
+#include "common/replay/TrailPlacer.hpp"
 #include "server/pictures/Bitmap.hpp"
 #include "server/pictures/RoutePicture.hpp"
 
@@ -9,7 +9,7 @@ namespace mazerace::pictures {
 
 class MazePanel {
 public:
-    MazePanel(Bitmap& bitmap, Dot corner, int tileDots, const replay::Film& film, int maze);
+    MazePanel(Bitmap& bitmap, Dot corner, int tileDots, const replay::FloorTimeline& timeline, int maze);
 
     /// The runs must be best first.
     void draw(const std::vector<Run>& runs);
@@ -26,7 +26,7 @@ private:
     Dot dotOf(Pixel pixel) const { return m_corner + Dot{pixel.x, pixel.y} * m_tileDots / tilePixels; }
     Dot centre(Tile tile) const { return dotOf(pixelOf(centreOf(tile))); }
     bool holds(const RouteStep& step) const { return step.maze == m_maze && m_mask->contains(step.tile); }
-    const Trail& trailOf(const Run& run) const { return m_film->trails().at(static_cast<std::size_t>(run.seat)); }
+    const Trail& trailOf(const Run& run) const { return m_timeline->trails().at(static_cast<std::size_t>(run.seat)); }
 
     void drawWalls();
     void drawRoutes(const std::vector<Run>& runs);
@@ -39,11 +39,11 @@ private:
     Dot m_corner;
     int m_tileDots;
     int m_signRadius;
-    const replay::Film* m_film;
+    const replay::FloorTimeline* m_timeline;
     int m_maze;
     const PixelMask* m_mask;
     Dot m_size;
-    replay::Tracer m_tracer;
+    replay::TrailPlacer m_tracer;
     std::array<bool, 256> m_isRouteInk{};
 };
 

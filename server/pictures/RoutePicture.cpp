@@ -1,7 +1,7 @@
 #include "server/pictures/RoutePicture.hpp"
 
+#include "server/pictures/BitmapFont.hpp"
 #include "server/pictures/Legend.hpp"
-#include "server/pictures/Lettering.hpp"
 #include "server/pictures/MazePanel.hpp"
 #include "server/pictures/Symbols.hpp"
 
@@ -21,14 +21,14 @@ struct Square {
     int side = 0;
 };
 
-struct Arrangement {
+struct PanelGrid {
     Dot size;
     std::vector<Square> mazes;
     Square legend;
 };
 
 /// The mazes and then the legend, in equal squares.
-Arrangement inGrid(int mazes, int tiles) {
+PanelGrid inGrid(int mazes, int tiles) {
     constexpr int usualSide = 720;
     const int columns = squareRoot(mazes) + 1;
     const int mostSide = (maxPictureDots - margin) / columns - margin - captionHeight;
@@ -38,7 +38,7 @@ Arrangement inGrid(int mazes, int tiles) {
     const auto cell = [&](int index) {
         return Square{{margin + index % columns * pitch.x, margin + captionHeight + index / columns * pitch.y}, side};
     };
-    Arrangement grid{{margin + columns * pitch.x, margin + (mazes / columns + 1) * pitch.y}, {}, cell(mazes)};
+    PanelGrid grid{{margin + columns * pitch.x, margin + (mazes / columns + 1) * pitch.y}, {}, cell(mazes)};
     for (int maze = 0; maze < mazes; ++maze) {
         grid.mazes.push_back(cell(maze));
     }
@@ -48,7 +48,7 @@ Arrangement inGrid(int mazes, int tiles) {
 constexpr int smallMazeSide = (smallestLegend - margin) / 2;
 
 /// The first maze large, and up to two more small, under the legend.
-Arrangement aroundFirstMaze(int tiles) {
+PanelGrid aroundFirstMaze(int tiles) {
     constexpr int largestSide = 2 * maxMazeTiles;
     const Dot top{margin, margin + captionHeight};
     const int beside = smallestLegend + top.y + smallMazeSide;
@@ -60,30 +60,30 @@ Arrangement aroundFirstMaze(int tiles) {
             {{right, top.y}, smallestLegend}};
 }
 
-Arrangement arrange(const replay::Film& film) {
+PanelGrid arrange(const replay::FloorTimeline& timeline) {
     int tiles = 1;
-    for (const auto& mask : film.mazes()) {
+    for (const auto& mask : timeline.mazes()) {
         tiles = std::max({tiles, mask->size().x, mask->size().y});
     }
-    const bool teleported = std::ranges::any_of(film.trails(), [](const Trail& trail) {
+    const bool teleported = std::ranges::any_of(timeline.trails(), [](const Trail& trail) {
         return std::ranges::any_of(trail, [](const RouteStep& step) { return step.maze != 0; });
     });
-    const int mazes = static_cast<int>(film.mazes().size());
+    const int mazes = static_cast<int>(timeline.mazes().size());
     const bool othersSmall =
-        std::all_of(film.mazes().begin() + std::min(mazes, 1), film.mazes().end(),
+        std::all_of(timeline.mazes().begin() + std::min(mazes, 1), timeline.mazes().end(),
                     [](const auto& mask) { return std::max(mask->size().x, mask->size().y) <= smallMazeSide; });
     return !teleported && mazes <= 3 && othersSmall ? aroundFirstMaze(tiles) : inGrid(mazes, tiles);
 }
 
 } // namespace
 
-std::vector<Run> runsOf(const replay::Film& film) {
+std::vector<Run> runsOf(const replay::FloorTimeline& timeline) {
     std::vector<Run> runs;
-    const SpectatorView& last = film.newest();
+    const SpectatorView& last = timeline.newest();
     for (const RacerState& runner : last.runners) {
         const auto seat = static_cast<std::size_t>(runner.seat);
-        if (seat < film.roster().racers.size() && !film.trails().at(seat).empty()) {
-            Run run{runner.seat, film.roster().racers[seat], {}, 0, runner.score.coins, !runner.place};
+        if (seat < timeline.roster().racers.size() && !timeline.trails().at(seat).empty()) {
+            Run run{runner.seat, timeline.roster().racers[seat], {}, 0, runner.score.coins, !runner.place};
             if (runner.score.finishedAt) {
                 run.finishTicks = std::max(0, *runner.score.finishedAt - last.stage.startsAt);
             }
@@ -112,22 +112,22 @@ std::string clockOf(Tick ticks) {
     return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-Result<std::string> routePicture(const replay::Replay& replay, const replay::Film& film) {
-    const Arrangement arrangement = arrange(film);
-    const std::vector<Run> runs = runsOf(film);
+Result<std::string> routePicture(const replay::Replay& replay, const replay::FloorTimeline& timeline) {
+    const PanelGrid arrangement = arrange(timeline);
+    const std::vector<Run> runs = runsOf(timeline);
     const std::optional<MapChoice>& map = replay.setup().options.map;
     Bitmap bitmap(arrangement.size, shade::night);
-    for (std::size_t maze = 0; maze < film.mazes().size(); ++maze) {
+    for (std::size_t maze = 0; maze < timeline.mazes().size(); ++maze) {
         const auto [corner, side] = arrangement.mazes[maze];
-        const Tile size = film.mazes()[maze]->size();
+        const Tile size = timeline.mazes()[maze]->size();
         const int tileDots = side / std::max(size.x, size.y);
         write(bitmap, corner - Dot{0, captionHeight + 8},
               maze == 0 && map ? map->name : fmt::format("Maze {}", maze + 1), {3, shade::plain, side});
         drawBorder(bitmap, corner, {side, side});
         const Dot inset = (Dot{side, side} - Dot{size.x, size.y} * tileDots) / 2;
-        MazePanel(bitmap, corner + inset, tileDots, film, static_cast<int>(maze)).draw(runs);
+        MazePanel(bitmap, corner + inset, tileDots, timeline, static_cast<int>(maze)).draw(runs);
     }
-    drawLegend(bitmap, arrangement.legend.corner, arrangement.legend.side, replay, film, runs);
+    drawLegend(bitmap, arrangement.legend.corner, arrangement.legend.side, replay, timeline, runs);
     return bitmap.png();
 }
 

@@ -19,7 +19,7 @@ struct Run {
 };
 
 /// Those who were on the floor, best first. It needs no results, so a floor that was cut short has them too.
-std::vector<Run> runsOf(const replay::Film& film);
+std::vector<Run> runsOf(const replay::FloorTimeline& timeline);
 
 /// "1:02.35", "3 coins" or "left".
 std::string outcomeOf(const Run& run);
@@ -27,7 +27,7 @@ std::string outcomeOf(const Run& run);
 /// "1:02.35".
 std::string clockOf(Tick ticks);
 
-/// A PNG file. The film must be one of the replay's.
-Result<std::string> routePicture(const replay::Replay& replay, const replay::Film& film);
+/// A PNG file. The timeline must be one of the replay's.
+Result<std::string> routePicture(const replay::Replay& replay, const replay::FloorTimeline& timeline);
 
 } // namespace mazerace::pictures

@@ -1,7 +1,7 @@
 // The colours and signs of a route picture, for its mazes and for its key.
 #pragma once
 
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 #include "server/pictures/Bitmap.hpp"
 
 namespace mazerace::pictures {

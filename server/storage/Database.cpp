@@ -1,10 +1,10 @@
 #include "server/storage/Database.hpp"
 
-#include "common/io/FileLock.hpp"
-#include "common/io/FileSystem.hpp"
-#include "common/io/Files.hpp"
+#include "common/io/files/FileLock.hpp"
+#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/Files.hpp"
 #include "server/storage/DataFolder.hpp"
-#include "server/storage/Reserve.hpp"
+#include "server/storage/DiskReserve.hpp"
 #include "server/storage/Schema.hpp"
 #include "server/storage/Sql.hpp"
 
@@ -105,7 +105,7 @@ Result<std::unique_ptr<SQLite::Database>> connect(const fs::path& folder, std::s
     return sql::attempt("open", file.string(), [&] {
         return io::requireWritableFolder(folder)
             .and_then([&] {
-                const io::Handle lock = io::lockFolder(folder);
+                const io::FileHandle lock = io::lockFolder(folder);
                 return checkNothingIsLost(folder).and_then([&] { return createIfMissing(file); });
             })
             .and_then([&] { return io::requireWritableFile(file); })

@@ -5,7 +5,7 @@
 // reached the disk; one that fails has changed nothing.
 #pragma once
 
-#include "common/io/FileSystem.hpp"
+#include "common/io/files/FileSystem.hpp"
 #include "server/storage/BanStore.hpp"
 #include "server/storage/RecordStore.hpp"
 #include "server/storage/ResultStore.hpp"
@@ -28,7 +28,8 @@ public:
     /// For a file that open() has already accepted.
     static Result<Database> openToRead(const std::filesystem::path& folder);
 
-    /// For a reader that stays open: if the file has been put back by a WatchedDatabase, it goes over to the new one.
+    /// For a reader that stays open: if the file has been put back by a SelfCheckingDatabase, it goes over to the new
+    /// one.
     void reopenIfMoved();
 
     std::filesystem::path folder() const;
@@ -47,7 +48,7 @@ public:
     Result<> backUp(const std::filesystem::path& to) const;
 
 private:
-    friend class WatchedDatabase;
+    friend class SelfCheckingDatabase;
     explicit Database(std::unique_ptr<SQLite::Database> connection);
 
     std::unique_ptr<SQLite::Database> m_connection;

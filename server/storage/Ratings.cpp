@@ -36,9 +36,9 @@ std::vector<std::optional<double>> ratingChanges(std::span<const Contender> cont
     return changes;
 }
 
-std::vector<const replay::Entrant*> ratedEntrants(const replay::MatchReport& report) {
-    std::vector<const replay::Entrant*> rated;
-    for (const replay::Entrant& entrant : report.entrants) {
+std::vector<const replay::ReportedPlayer*> ratedEntrants(const replay::MatchReport& report) {
+    std::vector<const replay::ReportedPlayer*> rated;
+    for (const replay::ReportedPlayer& entrant : report.entrants) {
         if (entrant.fixedRating || (!entrant.identity.empty() && !entrant.cameLate && entrant.leftAt != 0)) {
             rated.push_back(&entrant);
         }
@@ -49,7 +49,7 @@ std::vector<const replay::Entrant*> ratedEntrants(const replay::MatchReport& rep
     return rated;
 }
 
-std::string whyNoWinner(const replay::MatchReport& report, std::span<const replay::Entrant* const> rated) {
+std::string whyNoWinner(const replay::MatchReport& report, std::span<const replay::ReportedPlayer* const> rated) {
     if (report.ending == replay::Ending::Stopped) {
         return "it was cut short";
     }

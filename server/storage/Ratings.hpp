@@ -23,9 +23,9 @@ enum class Games { All, LeaversLosses };
 std::vector<std::optional<double>> ratingChanges(std::span<const Contender> contenders, Games games = Games::All);
 
 /// Who takes part in a match's ratings, best first. Someone in two seats counts once, in the better.
-std::vector<const replay::Entrant*> ratedEntrants(const replay::MatchReport& report);
+std::vector<const replay::ReportedPlayer*> ratedEntrants(const replay::MatchReport& report);
 
 /// Why a match between these has no winner, and so rates only its leavers' losses. Empty if it has one.
-std::string whyNoWinner(const replay::MatchReport& report, std::span<const replay::Entrant* const> rated);
+std::string whyNoWinner(const replay::MatchReport& report, std::span<const replay::ReportedPlayer* const> rated);
 
 } // namespace mazerace::storage

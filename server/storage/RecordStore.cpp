@@ -1,8 +1,8 @@
 #include "server/storage/RecordStore.hpp"
 
 #include "common/base/Dates.hpp"
-#include "common/sim/Daily.hpp"
-#include "server/storage/LeaderboardNames.hpp"
+#include "common/sim/mode/Daily.hpp"
+#include "server/storage/LookalikeNameTags.hpp"
 #include "server/storage/Sql.hpp"
 
 #include <cmath>
@@ -23,7 +23,7 @@ int currentRulesOf(const std::string& mode) {
 
 struct Asker {
     const std::string& identity;
-    LeaderboardNames& names;
+    LookalikeNameTags& names;
 };
 
 std::string shownName(const SQLite::Database& database, const std::string& identity, const Asker& asker) {
@@ -186,7 +186,7 @@ std::vector<DailyBest> dailyBestsOf(const SQLite::Database& database, const std:
 Result<Records> RecordStore::ofMode(const std::string& mode, int leaders, const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
-        return LeaderboardNames::use([&](LeaderboardNames& names) {
+        return LookalikeNameTags::use([&](LookalikeNameTags& names) {
             const Asker asker{identity, names};
             return Records{mode,
                            ratingsOf(database, mode, leaders, asker),
@@ -226,8 +226,8 @@ Result<std::vector<DailyBest>> RecordStore::dailyBests(const std::string& date, 
                                                        const std::string& identity) const {
     const SQLite::Database& database = *m_connection;
     return sql::attempt("read", database.getFilename(), [&]() -> Result<std::vector<DailyBest>> {
-        return LeaderboardNames::use(
-            [&](LeaderboardNames& names) { return dailyBestsOf(database, date, leaders, {identity, names}); });
+        return LookalikeNameTags::use(
+            [&](LookalikeNameTags& names) { return dailyBestsOf(database, date, leaders, {identity, names}); });
     });
 }
 

@@ -9,10 +9,10 @@
 namespace mazerace::storage {
 namespace {
 
-using replay::Entrant;
 using replay::MatchReport;
+using replay::ReportedPlayer;
 
-const std::string& ownNameOf(const Entrant& entrant) {
+const std::string& ownNameOf(const ReportedPlayer& entrant) {
     return entrant.ownName.empty() ? entrant.who.name : entrant.ownName;
 }
 
@@ -32,7 +32,7 @@ StoredId insertMatch(SQLite::Database& database, const EndedMatch& match, const 
     return database.getLastInsertRowid();
 }
 
-void insertResult(SQLite::Database& database, StoredId match, const Entrant& entrant, bool inPublic) {
+void insertResult(SQLite::Database& database, StoredId match, const ReportedPlayer& entrant, bool inPublic) {
     if (!entrant.identity.empty()) {
         // A name from a private room never replaces one that the leaderboards show.
         sql::run(database,
@@ -52,9 +52,9 @@ void insertResult(SQLite::Database& database, StoredId match, const Entrant& ent
 }
 
 std::vector<Contender> contendersOf(const SQLite::Database& database, const std::string& mode,
-                                    const std::vector<const Entrant*>& entrants) {
+                                    const std::vector<const ReportedPlayer*>& entrants) {
     std::vector<Contender> contenders;
-    for (const Entrant* entrant : entrants) {
+    for (const ReportedPlayer* entrant : entrants) {
         Contender& contender =
             contenders.emplace_back(Contender{.place = entrant->standing.place, .leftAt = entrant->leftAt});
         auto known = sql::query(database, "SELECT rating, matches FROM ratings WHERE identity = ? AND mode = ?",
@@ -70,13 +70,13 @@ std::vector<Contender> contendersOf(const SQLite::Database& database, const std:
 }
 
 /// False if nobody's rating was at stake.
-bool rate(SQLite::Database& database, const std::string& mode, const std::vector<const Entrant*>& entrants, Games games,
-          SavedMatch& saved) {
+bool rate(SQLite::Database& database, const std::string& mode, const std::vector<const ReportedPlayer*>& entrants,
+          Games games, SavedMatch& saved) {
     const std::vector<Contender> contenders = contendersOf(database, mode, entrants);
     const std::vector<std::optional<double>> changes = ratingChanges(contenders, games);
     bool any = false;
     for (std::size_t index = 0; index < entrants.size(); ++index) {
-        const Entrant& entrant = *entrants[index];
+        const ReportedPlayer& entrant = *entrants[index];
         if (entrant.fixedRating || !changes[index]) {
             continue;
         }
@@ -112,7 +112,7 @@ bool noteFeat(SQLite::Database& database, const MatchReport& report, StoredId ma
 }
 
 /// A feat that a racer did more than once in a match counts at its best.
-void noteScores(SQLite::Database& database, const MatchReport& report, StoredId match, const Entrant& entrant) {
+void noteScores(SQLite::Database& database, const MatchReport& report, StoredId match, const ReportedPlayer& entrant) {
     const auto tabled = traitsOf(report.options.mode).highScores;
     for (const Feat& feat : entrant.feats) {
         if (std::ranges::count(tabled, feat.name) > 0) {
@@ -147,7 +147,7 @@ SavedMatch insertAll(SQLite::Database& database, const EndedMatch& match) {
         return {known.getColumn(0).getInt64()};
     }
     const MatchReport& report = match.report;
-    const std::vector<const Entrant*> rated = ratedEntrants(report);
+    const std::vector<const ReportedPlayer*> rated = ratedEntrants(report);
     const bool atStake = report.unratedBecause.empty() && rated.size() >= 2;
     std::string unratedBecause = atStake ? whyNoWinner(report, rated) : report.unratedBecause;
     if (!atStake && unratedBecause.empty()) {
@@ -155,7 +155,7 @@ SavedMatch insertAll(SQLite::Database& database, const EndedMatch& match) {
     }
 
     SavedMatch saved{insertMatch(database, match, unratedBecause)};
-    for (const Entrant& entrant : report.entrants) {
+    for (const ReportedPlayer& entrant : report.entrants) {
         insertResult(database, saved.id, entrant, !report.room.empty());
         if (entrant.identity.empty()) {
             continue;

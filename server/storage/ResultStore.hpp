@@ -57,7 +57,6 @@ class ResultStore {
 public:
     explicit ResultStore(SQLite::Database& connection) : m_connection(&connection) {}
 
-
     /// All or none, in order. It waits for the disk only once.
     Result<std::vector<SavedMatch>> saveAll(std::span<const EndedMatch> matches);
 

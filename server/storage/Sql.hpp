@@ -22,8 +22,8 @@ void bindAt(SQLite::Statement& statement, int index, const Value& value) {
 }
 
 /// Ready to step through. An empty optional is NULL.
-template <typename... Values>
-SQLite::Statement query(const SQLite::Database& database, const char* text, const Values&... values) {
+template <typename... ComponentValues>
+SQLite::Statement query(const SQLite::Database& database, const char* text, const ComponentValues&... values) {
     SQLite::Statement statement(database, text);
     [[maybe_unused]] int index = 0;
     (bindAt(statement, ++index, values), ...);
@@ -31,8 +31,8 @@ SQLite::Statement query(const SQLite::Database& database, const char* text, cons
 }
 
 /// Gives how many rows changed.
-template <typename... Values>
-int run(SQLite::Database& database, const char* text, const Values&... values) {
+template <typename... ComponentValues>
+int run(SQLite::Database& database, const char* text, const ComponentValues&... values) {
     return query(database, text, values...).exec();
 }
 

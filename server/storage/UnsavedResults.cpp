@@ -1,9 +1,9 @@
 #include "server/storage/UnsavedResults.hpp"
 
-#include "common/io/Files.hpp"
-#include "common/io/System.hpp"
-#include "common/replay/UnsavedFile.hpp"
-#include "server/storage/Reserve.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/io/process/System.hpp"
+#include "common/replay/UnsavedResultsFile.hpp"
+#include "server/storage/DiskReserve.hpp"
 
 #include <fmt/core.h>
 

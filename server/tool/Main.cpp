@@ -1,10 +1,10 @@
-#include "server/tool/EnvCommand.hpp"
 #include "server/tool/MapCommand.hpp"
 #include "server/tool/MazeCommand.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/PathCommand.hpp"
 #include "server/tool/ReplayCommand.hpp"
-#include "server/tool/SimCommand.hpp"
+#include "server/tool/sim/SimCommand.hpp"
+#include "server/tool/training/EnvCommand.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include "server/tool/MapCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "server/maps/Check.hpp"
-#include "server/maps/Read.hpp"
+#include "server/maps/PlayabilityCheck.hpp"
+#include "server/maps/ReadMap.hpp"
+#include "server/tool/MazeExport.hpp"
 #include "server/tool/Output.hpp"
-#include "server/tool/Sketch.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -74,12 +74,12 @@ int MapCommand::run() const {
         return deliver(m_format == "png" ? pngOf(sketchOf(*draft)) : textOf(sketchOf(*draft)), m_out);
     }
 
-    const maps::Checkup checkup = maps::checkMap(*draft, mapBody);
+    const maps::CheckReport checkup = maps::checkMap(*draft, mapBody);
     for (const maps::Problem& problem : checkup.problems) {
         cli::complain(program, fmt::format("{}: {}", m_request.file, problem.message), cli::exitBadInput);
     }
     if (!m_out.empty()) {
-        Sketch sketch = sketchOf(*draft);
+        MazeExport sketch = sketchOf(*draft);
         for (const maps::Problem& problem : checkup.problems) {
             sketch.ringed.insert(sketch.ringed.end(), problem.places.begin(), problem.places.end());
         }

@@ -3,8 +3,8 @@
 
 #include "common/cli/Flags.hpp"
 #include "common/cli/MapFlags.hpp"
-#include "common/sim/Daily.hpp"
-#include "server/maps/Read.hpp"
+#include "common/sim/mode/Daily.hpp"
+#include "server/maps/ReadMap.hpp"
 #include "server/tool/Output.hpp"
 
 namespace mazerace::tool {

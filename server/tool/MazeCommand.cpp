@@ -1,9 +1,9 @@
 #include "server/tool/MazeCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
+#include "server/tool/MazeExport.hpp"
 #include "server/tool/Output.hpp"
-#include "server/tool/Sketch.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int mazeJsonVersion = 1;
 
-std::string mazeAsJson(const Layout& layout, const MatchOptions& options) {
+std::string mazeAsJson(const MazeLayout& layout, const MatchOptions& options) {
     const auto point = [](Pixel place) {
         return nlohmann::ordered_json{{"x", tileOf(place).x}, {"y", tileOf(place).y}};
     };
@@ -56,7 +56,7 @@ int MazeCommand::run() const {
     if (const Result<> fit = cli::checkMazeFlags(m_options); !fit) {
         return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
-    const Layout layout = findMode(m_options.mode)->layoutsOf(m_options, 1).front();
+    const MazeLayout layout = findMode(m_options.mode)->layoutsOf(m_options, 1).front();
     if (m_format == "json") {
         return deliver(mazeAsJson(layout, m_options), m_out);
     }

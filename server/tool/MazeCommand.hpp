@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/cli/CommandLine.hpp"
-#include "common/sim/MatchOptions.hpp"
+#include "common/sim/mode/MatchOptions.hpp"
 
 namespace mazerace::tool {
 

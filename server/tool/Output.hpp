@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/cli/CommandLine.hpp"
-#include "common/io/Files.hpp"
+#include "common/io/files/Files.hpp"
 
 #include <cstdio>
 

@@ -1,11 +1,11 @@
 #include "server/tool/PathCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "common/io/TextFile.hpp"
-#include "common/maze/PathSearch.hpp"
-#include "common/sim/MatchOptions.hpp"
-#include "server/maps/Read.hpp"
-#include "server/maps/Scenarios.hpp"
+#include "common/io/files/TextFile.hpp"
+#include "common/maze/search/PathSearch.hpp"
+#include "common/sim/mode/MatchOptions.hpp"
+#include "server/maps/MovingAiScenarios.hpp"
+#include "server/maps/ReadMap.hpp"
 #include "server/tool/Output.hpp"
 
 #include <fmt/core.h>
@@ -26,7 +26,7 @@ int PathCommand::run() const {
     if (!draft->faults.empty()) {
         return cli::complain(program, fmt::format("{}: {}", m_map, draft->faults.front()), cli::exitBadInput);
     }
-    const Result<std::vector<maps::Scenario>> scenarios =
+    const Result<std::vector<maps::PathScenario>> scenarios =
         io::readTextFile(m_scenarios, maps::maxFileBytes).and_then([&](const std::string& text) {
             return maps::readScenarios(text, draft->mask.size()).map_error([&](const Error& error) {
                 return Error{fmt::format("{}: {}", m_scenarios, error.message)};
@@ -36,9 +36,9 @@ int PathCommand::run() const {
         return cli::complain(program, scenarios.error().message, cli::exitBadInput);
     }
 
-    Walkways ways(draft->mask, mapBody);
+    NavGraph ways(draft->mask, mapBody);
     PathSearch search(ways);
-    for (const maps::Scenario& scenario : *scenarios) {
+    for (const maps::PathScenario& scenario : *scenarios) {
         const std::optional<Patch> from = ways.mainPatch(scenario.start);
         const std::optional<Patch> to = ways.mainPatch(scenario.goal);
         const std::optional<Path> path = from && to ? search.find(*from, *to) : std::nullopt;

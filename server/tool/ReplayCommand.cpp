@@ -1,8 +1,8 @@
 #include "server/tool/ReplayCommand.hpp"
 
 #include "common/cli/Flags.hpp"
-#include "common/io/Files.hpp"
-#include "common/replay/Packing.hpp"
+#include "common/io/files/Files.hpp"
+#include "common/replay/ReplayCompression.hpp"
 #include "server/pictures/RoutePicture.hpp"
 #include "server/tool/Output.hpp"
 #include "server/tool/ReplayReports.hpp"
@@ -80,10 +80,10 @@ int ReplayCommand::render(const replay::Replay& replay) const {
         return refuse("--out names the replay itself");
     }
     const bool toStdout = m_out == "/dev/stdout" || std::filesystem::equivalent("/dev/stdout", m_out, notThere);
-    const replay::Film film = replay.film(static_cast<std::size_t>(m_floor - 1));
-    return statusOf(pictures::routePicture(replay, film)
+    const replay::FloorTimeline timeline = replay.timeline(static_cast<std::size_t>(m_floor - 1));
+    return statusOf(pictures::routePicture(replay, timeline)
                         .and_then([&](const std::string& png) { return io::writeFile(m_out, png); })
-                        .and_then([&] { return print(toStdout ? "" : legendAsText(film)); }));
+                        .and_then([&] { return print(toStdout ? "" : legendAsText(timeline)); }));
 }
 
 } // namespace mazerace::tool

@@ -1,9 +1,9 @@
 #include "server/tool/ReplayReports.hpp"
 
 #include "common/base/Dates.hpp"
-#include "common/replay/Packing.hpp"
+#include "common/replay/ReplayCompression.hpp"
 #include "common/sim/Liveries.hpp"
-#include "common/sim/ModeTraits.hpp"
+#include "common/sim/mode/ModeTraits.hpp"
 #include "server/pictures/RoutePicture.hpp"
 
 #include <fmt/format.h>
@@ -277,10 +277,10 @@ std::string verdictAsJson(const Replay& replay, const Verdict& verdict) {
     return lineOf(json);
 }
 
-std::string legendAsText(const replay::Film& film) {
+std::string legendAsText(const replay::FloorTimeline& timeline) {
     constexpr auto row = "{:>5}  {:>8}  {:<7}  {}\n";
     std::string table = fmt::format(row, "Place", "Result", "Colour", "Name");
-    for (const pictures::Run& run : pictures::runsOf(film)) {
+    for (const pictures::Run& run : pictures::runsOf(timeline)) {
         table += fmt::format(row, run.finishTicks ? std::to_string(run.place) : "-", pictures::outcomeOf(run),
                              fmt::format("#{:06x}", looks::colourOf(run.who.livery)), run.who.name);
     }

@@ -1,4 +1,4 @@
-// What the replay commands say, in words and as JSON. docs/programs.md describes each.
+// What the replay commands say, in words and as JSON. docs/bots/tool.md describes each.
 #pragma once
 
 #include "common/replay/Verify.hpp"
@@ -12,6 +12,6 @@ std::string verdictAsText(const replay::Replay& replay, const replay::Verdict& v
 std::string verdictAsJson(const replay::Replay& replay, const replay::Verdict& verdict);
 
 /// A route picture's legend, with the names that its font cannot show.
-std::string legendAsText(const replay::Film& film);
+std::string legendAsText(const replay::FloorTimeline& timeline);
 
 } // namespace mazerace::tool

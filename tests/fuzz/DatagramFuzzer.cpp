@@ -1,8 +1,8 @@
 // A connection of either role faces a peer that has the keys and no manners. The input is sealed before it is sent,
 // so it reaches the frames behind the tag. Whatever comes, memory stays bounded, what goes out is well-formed, and an
 // unproved address gets no more than it sent.
-#include "common/net/Connection.hpp"
-#include "common/net/Wire.hpp"
+#include "common/net/WireFormat.hpp"
+#include "common/net/connection/Connection.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
 
 namespace mazerace::net {
@@ -20,8 +20,8 @@ struct Place {
     std::optional<PathToken> token;
 };
 
-Session sessionOf(bool server) {
-    return server ? Session{Role::Server, 7, {{1}, {2}}} : Session{Role::Client, 7, {{2}, {1}}};
+HandshakeResult sessionOf(bool server) {
+    return server ? HandshakeResult{Role::Server, 7, {{1}, {2}}} : HandshakeResult{Role::Client, 7, {{2}, {1}}};
 }
 
 class Scene {

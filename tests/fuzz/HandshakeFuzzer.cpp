@@ -1,8 +1,9 @@
-// The input plays the network between a listener and two real dialers: it delays, repeats, alters, misdirects and
-// invents datagrams. The dialers supply the cookies and keys that get it past the first checks. No stranger may get
-// in, no unproved address may be sent more than it sent, and once the network behaves, nobody may be left stuck.
-#include "common/net/Dialer.hpp"
-#include "common/net/Listener.hpp"
+// The input plays the network between a listener and two real client transports: it delays, repeats, alters, misdirects
+// and invents datagrams. The client transports supply the cookies and keys that get it past the first checks. No
+// stranger may get in, no unproved address may be sent more than it sent, and once the network behaves, nobody may be
+// left stuck.
+#include "common/net/ClientTransport.hpp"
+#include "common/net/ServerTransport.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
 
 namespace mazerace::net {
@@ -34,7 +35,7 @@ class Scene {
 public:
     Scene() : m_listener(keysAt(toServer), Random("fuzz", "server"), clientCount) {
         for (std::size_t port = 0; port < clientCount; ++port) {
-            m_dialers.emplace_back(keysAt(port), std::vector{addressAt(toServer)},
+            m_clients.emplace_back(keysAt(port), std::vector{addressAt(toServer)},
                                    Random("fuzz", "client", static_cast<int>(port)), m_now);
         }
     }
@@ -68,7 +69,7 @@ public:
             trust(client);
             break;
         default:
-            input.flag() ? m_dialers[client].close() : m_listener.close(input.below(4), m_now);
+            input.flag() ? m_clients[client].close() : m_listener.close(input.below(4), m_now);
         }
     }
 
@@ -76,8 +77,8 @@ public:
     void expectRecovery() {
         const Time end = m_now + 30s;
         for (std::size_t client = 0; client < clientCount; ++client) {
-            while (m_dialers[client].state() == Dialer::State::Dialing ||
-                   m_dialers[client].state() == Dialer::State::AwaitingTrust) {
+            while (m_clients[client].state() == ClientTransport::State::Dialing ||
+                   m_clients[client].state() == ClientTransport::State::AwaitingTrust) {
                 require(m_now < end, "a dialer gets in once the network behaves");
                 m_now += 250ms;
                 trust(client);
@@ -106,7 +107,7 @@ private:
             m_victimCreditBytes += route == victimPort ? datagram.size() : 0;
             m_listener.handleDatagram(addressAt(route), datagram, m_now);
         } else {
-            m_dialers[route - victimPort - 1].handleDatagram(addressAt(toServer), datagram, m_now);
+            m_clients[route - victimPort - 1].handleDatagram(addressAt(toServer), datagram, m_now);
         }
     }
 
@@ -116,22 +117,22 @@ private:
         }
         for (const Datagram& datagram : flushServer()) {
             if (datagram.address.port == client) {
-                m_dialers[client].handleDatagram(addressAt(toServer), datagram.bytes, m_now);
+                m_clients[client].handleDatagram(addressAt(toServer), datagram.bytes, m_now);
             }
         }
     }
 
     void trust(std::size_t client) {
-        if (m_dialers[client].state() == Dialer::State::AwaitingTrust) {
-            require(m_dialers[client].serverKey() == keysAt(toServer).publicKey, "only the server proves a key");
-            m_dialers[client].trust(m_now);
+        if (m_clients[client].state() == ClientTransport::State::AwaitingTrust) {
+            require(m_clients[client].serverKey() == keysAt(toServer).publicKey, "only the server proves a key");
+            m_clients[client].trust(m_now);
             m_trusted.insert(keysAt(client).publicKey);
         }
     }
 
     std::vector<Datagram> flushClient(std::size_t client) {
         std::vector<Datagram> out;
-        m_dialers[client].flush(m_now, out);
+        m_clients[client].flush(m_now, out);
         for (const Datagram& datagram : out) {
             const HandshakeDatagram decoded = decodeHandshake(datagram.bytes);
             if (const auto* completion = std::get_if<Completion>(&decoded)) {
@@ -167,8 +168,8 @@ private:
     }
 
     Time m_now{};
-    Listener m_listener;
-    std::vector<Dialer> m_dialers;
+    ServerTransport m_listener;
+    std::vector<ClientTransport> m_clients;
     std::vector<Bytes> m_wire;
     std::set<Key> m_trusted;
     std::set<Bytes> m_completions;

@@ -1,7 +1,7 @@
 // Any bytes as a map of any format. What follows a line "=====" is each file beside it: a tileset, a template, a board.
 #include "common/modes/race/RaceRules.hpp"
-#include "server/maps/Check.hpp"
-#include "server/maps/Read.hpp"
+#include "server/maps/PlayabilityCheck.hpp"
+#include "server/maps/ReadMap.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
 #include "tests/fuzz/PngSums.hpp"
 
@@ -27,7 +27,7 @@ void checkDraft(maps::Draft& draft) {
     if (size.x * size.y > mostTilesChecked) {
         return;
     }
-    const maps::Checkup checkup = maps::checkMap(draft, race::body);
+    const maps::CheckReport checkup = maps::checkMap(draft, race::body);
     for (const maps::Problem& problem : checkup.problems) {
         requireOneLine(problem.message);
     }

@@ -1,8 +1,8 @@
 // What a server says, through the real client: the decoders, prediction, a bot's brain, the reveal, the spectator
 // stream, the check of the seed, and the frame. A hostile server may end the connection, but must not crash the client.
 #include "client/core/Client.hpp"
-#include "client/core/watch/Viewpoint.hpp"
-#include "common/protocol/Query.hpp"
+#include "client/core/watch/RacerViewpoint.hpp"
+#include "common/protocol/ServerQuery.hpp"
 #include "tests/fuzz/MessageInput.hpp"
 #include "tests/fuzz/Recording.hpp"
 #include "tests/support/ProtocolSamples.hpp"
@@ -10,13 +10,13 @@
 namespace mazerace::test {
 namespace {
 
-enum class Move { Snapshot, Notice, Reel, Count };
+enum class Move { Snapshot, Notice, StreamPacket, Count };
 
 struct Samples {
     std::string mode;
     std::vector<Bytes> notices;
     std::vector<Bytes> snapshots;
-    std::vector<Bytes> takes; ///< The stream of a whole match, which ends with its seed.
+    std::vector<Bytes> entries; ///< The stream of a whole match, which ends with its seed.
 };
 
 /// Besides the made-up ones, those of a real floor from its countdown to its end.
@@ -34,11 +34,11 @@ Samples makeSamples(const std::string& mode) {
     while (match.world().tick < match.world().stage.endsAt + 30) {
         match.step();
         match.sendSnapshots(outbox);
-        if (!outbox.letters.empty() && match.world().tick % 60 < 6) {
-            samples.snapshots.push_back(outbox.letters.back().message.bytes);
+        if (!outbox.outgoing.empty() && match.world().tick % 60 < 6) {
+            samples.snapshots.push_back(outbox.outgoing.back().message.bytes);
             inputs->receive({.match = match.id(), .viewTick = match.world().tick});
         }
-        outbox.letters.clear();
+        outbox.outgoing.clear();
     }
     for (const protocol::Notice& notice :
          std::vector<protocol::Notice>{match.roster(), match.results(false), match.reveal()}) {
@@ -46,7 +46,7 @@ Samples makeSamples(const std::string& mode) {
     }
     options.floors = 2;
     options.timeLimitSeconds = 1;
-    samples.takes = recordMatch(options, 3000).takes;
+    samples.entries = recordMatch(options, 3000).streamEntries;
     return samples;
 }
 
@@ -60,42 +60,43 @@ public:
         exchange(1ms);
     }
 
-    bool connected() const { return m_client.status() != client::Status::Failed; }
+    bool connected() const { return m_client.status() != client::ConnectionStatus::Failed; }
 
     void play(FuzzInput& input) {
         const Samples& samples = *m_samples;
         const Move move = input.choice<Move>();
         const bool reliable = move != Move::Snapshot;
-        const Bytes message = move == Move::Reel ? nextReel(input, samples.takes)
-                                                 : someMessage(input, reliable ? samples.notices : samples.snapshots);
+        const Bytes message = move == Move::StreamPacket
+                                  ? nextPacket(input, samples.entries)
+                                  : someMessage(input, reliable ? samples.notices : samples.snapshots);
         protocol::decodeServerInfo(message);
         m_listener.send(m_peer, {reliable ? net::Delivery::Reliable : net::Delivery::Unreliable, message});
         exchange(input.pause(1500));
 
-        const client::Frame frame = m_client.takeFrame();
+        const client::ClientFrame frame = m_client.takeFrame();
         require(frame.chat.size() <= client::Lobby::maxChatEntries, "the chat is bounded");
         require(!frame.scene || frame.scene->maze != nullptr, "a scene has a maze");
-        if (frame.showing && !frame.showing->racers.empty()) {
-            const std::vector<client::ShownRacer>& racers = frame.showing->racers;
-            m_viewpoint.sceneOf(*frame.showing, racers[input.below(racers.size())].seat);
+        if (frame.spectatorScene && !frame.spectatorScene->racers.empty()) {
+            const std::vector<client::ShownRacer>& racers = frame.spectatorScene->racers;
+            m_viewpoint.sceneOf(*frame.spectatorScene, racers[input.below(racers.size())].seat);
         }
     }
 
 private:
     /// Mostly the real stream in its order, since the client hangs up at the first take that makes no sense.
-    Bytes nextReel(FuzzInput& input, const std::vector<Bytes>& takes) {
+    Bytes nextPacket(FuzzInput& input, const std::vector<Bytes>& entries) {
         if (input.below(8) == 1) {
-            m_nextTake = input.size(takes.size());
+            m_nextEntry = input.size(entries.size());
         }
-        protocol::Reel reel{.last = input.below(16) == 1};
-        for (std::size_t count = input.byte() + 1U; count > 0 && m_nextTake < takes.size(); --count) {
-            reel.takes.push_back(takes[m_nextTake++]);
+        protocol::StreamPacket packet{.last = input.below(16) == 1};
+        for (std::size_t count = input.byte() + 1U; count > 0 && m_nextEntry < entries.size(); --count) {
+            packet.entries.push_back(entries[m_nextEntry++]);
         }
-        if (!reel.takes.empty() && input.below(4) == 1) {
-            Bytes& take = reel.takes[reel.takes.size() - 1 - input.below(reel.takes.size())];
-            take = someMessage(input, {take});
+        if (!packet.entries.empty() && input.below(4) == 1) {
+            Bytes& entry = packet.entries[packet.entries.size() - 1 - input.below(packet.entries.size())];
+            entry = someMessage(input, {entry});
         }
-        return protocol::encode(reel);
+        return protocol::encode(packet);
     }
 
     Input steer(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
@@ -105,14 +106,14 @@ private:
     }
 
     void exchange(Duration pause) {
-        std::vector<net::Datagram> datagrams;
+        std::vector<Datagram> datagrams;
         m_listener.flush(m_now, datagrams);
-        for (const net::Datagram& datagram : std::exchange(datagrams, {})) {
+        for (const Datagram& datagram : std::exchange(datagrams, {})) {
             m_client.handleDatagram(address, datagram.bytes, m_now);
         }
         m_now += pause;
         m_client.update(m_now, [this](const View& view, const auto& maze) { return steer(view, maze); }, datagrams);
-        for (const net::Datagram& datagram : datagrams) {
+        for (const Datagram& datagram : datagrams) {
             m_listener.handleDatagram(address, datagram.bytes, m_now);
         }
         while (const std::optional<net::PeerEvent> event = m_listener.pollEvent()) {
@@ -128,12 +129,12 @@ private:
     const Samples* m_samples;
     Random m_random{"fuzz", "notices"};
     Time m_now;
-    net::Listener m_listener{net::makeKeyPair(m_random), m_random.split(), 4};
+    net::ServerTransport m_listener{net::makeKeyPair(m_random), m_random.split(), 4};
     client::Client m_client{{{"the server", {address}}}, net::makeKeyPair(m_random), m_random.split(), m_now};
     std::unique_ptr<bots::Brain> m_brain = bots::makeBrain(m_samples->mode, bots::Skill::Normal, m_random.split());
     net::PeerId m_peer = 0;
-    client::Viewpoint m_viewpoint;
-    std::size_t m_nextTake = 0;
+    client::RacerViewpoint m_viewpoint;
+    std::size_t m_nextEntry = 0;
 };
 
 } // namespace

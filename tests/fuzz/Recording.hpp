@@ -1,13 +1,13 @@
 // Real matches, as seeds for the fuzzers.
 #pragma once
 
-#include "tests/support/Lockstep.hpp"
+#include "tests/support/LockstepMatch.hpp"
 
 namespace mazerace::test {
 
 struct Recording {
-    std::vector<Bytes> takes;
-    Bytes entries;
+    std::vector<Bytes> streamEntries;
+    Bytes replayEntries;
 };
 
 inline MatchOptions smallestOf(const std::string& mode) {
@@ -20,11 +20,11 @@ inline Recording recordMatch(const MatchOptions& options, Tick lastTick) {
     server::Match match = botMatch(options, {bots::Skill::Expert, bots::Skill::Normal, bots::Skill::Easy});
     Recording recording;
     const auto collect = [&] {
-        for (replay::Shot& shot : match.takeShots()) {
-            recording.takes.push_back(std::move(shot.take));
+        for (replay::EncodedEntry& entry : match.takeStreamEntries()) {
+            recording.streamEntries.push_back(std::move(entry.bytes));
         }
         const Bytes chunk = match.takeReplayChunk().value_or(Bytes());
-        recording.entries.insert(recording.entries.end(), chunk.begin(), chunk.end());
+        recording.replayEntries.insert(recording.replayEntries.end(), chunk.begin(), chunk.end());
     };
     while (!match.world().over && match.world().tick < lastTick) {
         match.step();

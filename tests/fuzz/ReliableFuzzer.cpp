@@ -1,8 +1,8 @@
 // Two honest connections, with the input as the network that loses, repeats, delays and reorders their datagrams.
 // Reliable messages must arrive whole, once and in order, and all of them once the network behaves. Unreliable ones
 // must never go backwards. DatagramFuzzer covers the dishonest peer.
-#include "common/net/Connection.hpp"
-#include "common/net/Wire.hpp"
+#include "common/net/WireFormat.hpp"
+#include "common/net/connection/Connection.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
 
 namespace mazerace::net {
@@ -17,7 +17,7 @@ enum class Step { SendReliable, SendBurst, SendUnreliable, Flush, DeliverOne, De
 constexpr std::size_t maxBytesPerRun = 5 * windowBytes;
 
 struct End {
-    End(const Session& session, std::size_t mostBytes)
+    End(const HandshakeResult& session, std::size_t mostBytes)
         : connection(session, Random(Digest{}), Time{}), maxMessageBytes(mostBytes) {}
 
     bool busy() const { return !undelivered.empty() || connection.queuedBytes() > 0; }

@@ -1,9 +1,9 @@
-// A replay file, through the reader and on into all that uses one: films, verifying, ghosts, the viewer and the
+// A replay file, through the reader and on into all that uses one: timelines, verifying, ghosts, the viewer and the
 // picture. The file is either damaged as it is, or made of damaged entries, which zstd's checksums would otherwise keep
 // out.
+#include "client/core/watch/RacerViewpoint.hpp"
 #include "client/core/watch/ReplayPlayer.hpp"
-#include "client/core/watch/Viewpoint.hpp"
-#include "common/replay/Packing.hpp"
+#include "common/replay/ReplayCompression.hpp"
 #include "common/replay/Verify.hpp"
 #include "server/pictures/RoutePicture.hpp"
 #include "tests/fuzz/MessageInput.hpp"
@@ -17,13 +17,13 @@ using Entries = std::vector<Bytes>;
 
 enum class Edit { Entry, Take, Remove, Repeat, Swap, Cut, Seating, Options, Count };
 
-Bytes bytesOf(const replay::Entry& entry) {
+Bytes bytesOf(const replay::ReplayEntry& entry) {
     Bytes bytes;
     replay::append(bytes, entry);
     return bytes;
 }
 
-replay::Entry entryOf(ByteView bytes) {
+replay::ReplayEntry entryOf(ByteView bytes) {
     return replay::takeEntry(bytes).value_or(std::nullopt).value_or(protocol::Unknown{});
 }
 
@@ -39,7 +39,7 @@ Bytes fileOf(const Entries& entries) {
 }
 
 Entries sampleOf(const MatchOptions& options, Tick lastTick) {
-    const Bytes recorded = recordMatch(options, lastTick).entries;
+    const Bytes recorded = recordMatch(options, lastTick).replayEntries;
     Entries entries;
     for (ByteView rest = recorded; !rest.empty();) {
         entries.push_back(bytesOf(replay::takeEntry(rest).value().value()));
@@ -70,7 +70,7 @@ Bytes damaged(FuzzInput& input, const Bytes& entry) {
 }
 
 void changeOptions(FuzzInput& input, Bytes& first) {
-    replay::Entry entry = entryOf(first);
+    replay::ReplayEntry entry = entryOf(first);
     if (auto* setup = std::get_if<replay::Setup>(&entry)) {
         setup->options.floors = input.byte();
         setup->options.mazeCells = input.byte();
@@ -88,8 +88,9 @@ void edit(FuzzInput& input, Entries& entries) {
         *place = damaged(input, *place);
         break;
     case Edit::Take:
-        if (const replay::Entry entry = entryOf(*place); const auto* take = std::get_if<replay::TakeEntry>(&entry)) {
-            *place = bytesOf(replay::TakeEntry{someMessage(input, {take->take})});
+        if (const replay::ReplayEntry entry = entryOf(*place);
+            const auto* recorded = std::get_if<replay::RecordedStreamEntry>(&entry)) {
+            *place = bytesOf(replay::RecordedStreamEntry{someMessage(input, {recorded->bytes})});
         }
         break;
     case Edit::Remove:
@@ -134,43 +135,44 @@ Bytes someFile(FuzzInput& input) {
     return fileOf(entries);
 }
 
-void lookThroughFilms(FuzzInput& input, const replay::Replay& recording) {
+void lookThroughTimelines(FuzzInput& input, const replay::Replay& recording) {
     for (std::size_t floor = 0; floor < recording.floors().size(); ++floor) {
-        const replay::Film film = recording.film(floor);
-        require(film.playable() && film.lastTick() == recording.floors()[floor].lastTick, "a film is as indexed");
-        const Tick tick = film.firstTick() + static_cast<Tick>(input.size(2000));
+        const replay::FloorTimeline timeline = recording.timeline(floor);
+        require(timeline.playable() && timeline.lastTick() == recording.floors()[floor].lastTick,
+                "a timeline is as indexed");
+        const Tick tick = timeline.firstTick() + static_cast<Tick>(input.size(2000));
         replay::Playhead wandering;
         replay::Playhead direct;
-        wandering.moveTo(film, film.firstTick() + static_cast<Tick>(input.size(2000)));
-        wandering.moveTo(film, tick);
-        direct.moveTo(film, tick);
+        wandering.moveTo(timeline, timeline.firstTick() + static_cast<Tick>(input.size(2000)));
+        wandering.moveTo(timeline, tick);
+        direct.moveTo(timeline, tick);
         require(wandering.before() == direct.before(), "a tick looks the same however it is reached");
-        static_cast<void>(pictures::runsOf(film));
+        static_cast<void>(pictures::runsOf(timeline));
     }
 }
 
 void watch(FuzzInput& input, const std::shared_ptr<const replay::Replay>& recording) {
     client::ReplayPlayer player(recording);
-    client::Viewpoint viewpoint;
+    client::RacerViewpoint viewpoint;
     for (std::size_t moves = input.below(5); moves > 0; --moves) {
         if (input.flag()) {
             player.seek(recording->lastTick() * (input.byte() / 255.0));
         } else {
             player.advance(input.pause(2000));
         }
-        const client::Frame frame = player.takeFrame();
-        require(frame.showing && frame.playback, "a replay always has something to show");
-        if (const auto& racers = frame.showing->racers; !racers.empty()) {
+        const client::ClientFrame frame = player.takeFrame();
+        require(frame.spectatorScene && frame.playback, "a replay always has something to show");
+        if (const auto& racers = frame.spectatorScene->racers; !racers.empty()) {
             const Seat seat = racers[input.below(racers.size())].seat;
-            if (const auto scene = viewpoint.sceneOf(*frame.showing, seat)) {
-                client::eventsFor(*frame.showing, *scene);
+            if (const auto scene = viewpoint.sceneOf(*frame.spectatorScene, seat)) {
+                client::eventsFor(*frame.spectatorScene, *scene);
             }
         }
     }
 }
 
 void use(FuzzInput& input, const std::shared_ptr<const replay::Replay>& recording) {
-    lookThroughFilms(input, *recording);
+    lookThroughTimelines(input, *recording);
     watch(input, recording);
     if (const auto race = replay::ghostRaceOf(*recording)) {
         require(race->ghosts.size() < maxSeats, "ghosts leave a seat for the player");
@@ -182,8 +184,8 @@ void use(FuzzInput& input, const std::shared_ptr<const replay::Replay>& recordin
     }
     constexpr std::uint8_t seldom = 77; // A picture takes as long as a hundred runs without one.
     if (input.byte() == seldom) {
-        const replay::Film film = recording->film(input.below(recording->floors().size()));
-        require(pictures::routePicture(*recording, film).has_value(), "every floor has a picture");
+        const replay::FloorTimeline timeline = recording->timeline(input.below(recording->floors().size()));
+        require(pictures::routePicture(*recording, timeline).has_value(), "every floor has a picture");
     }
 }
 

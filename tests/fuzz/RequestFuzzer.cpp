@@ -1,9 +1,9 @@
 // What clients say, through the decoders and on into rooms and running matches.
 // Whatever they say, the server must go on, and answer only with messages that a client accepts. Unless
 // a room has live spectators, nobody without the token may be shown a floor that is running.
-#include "client/core/watch/Broadcast.hpp"
-#include "common/protocol/Query.hpp"
-#include "server/core/Reception.hpp"
+#include "client/core/watch/StreamReceiver.hpp"
+#include "common/protocol/ServerQuery.hpp"
+#include "server/core/clients/ConnectionHandler.hpp"
 #include "tests/fuzz/MessageInput.hpp"
 #include "tests/support/ProtocolSamples.hpp"
 
@@ -43,16 +43,16 @@ public:
         switch (input.choice<Move>()) {
         case Move::Connect:
             peer = ++m_lastPeer;
-            m_reception.onConnected(peer, {static_cast<std::uint8_t>(input.below(3))}, {}, m_now);
+            m_clients.onConnected(peer, {static_cast<std::uint8_t>(input.below(3))}, {}, m_now);
             break;
         case Move::Close:
-            m_reception.onClosed(peer, input.flag() ? net::CloseReason::Closed : net::CloseReason::TimedOut, m_now);
+            m_clients.onClosed(peer, input.flag() ? net::CloseReason::Closed : net::CloseReason::TimedOut, m_now);
             break;
         case Move::Request:
             sendRequest(peer, someMessage(input, requests));
             break;
         case Move::Inputs:
-            m_reception.onMessage(peer, {net::Delivery::Unreliable, someMessage(input, batches)}, m_now);
+            m_clients.onMessage(peer, {net::Delivery::Unreliable, someMessage(input, batches)}, m_now);
             break;
         case Move::HonestInputs:
             sendInputs(peer, input);
@@ -73,7 +73,7 @@ private:
         if (asText(bytes).find(casterToken) != std::string_view::npos) {
             m_knowToken.insert(peer);
         }
-        m_reception.onMessage(peer, {net::Delivery::Reliable, bytes}, m_now);
+        m_clients.onMessage(peer, {net::Delivery::Reliable, bytes}, m_now);
     }
 
     void sendInputs(server::PeerId peer, FuzzInput& input) {
@@ -83,7 +83,7 @@ private:
             const Input direction{static_cast<std::int8_t>(input.byte()), static_cast<std::int8_t>(input.byte())};
             const protocol::InputBatch batch{match, tick, tick + input.byte(),
                                              std::vector(input.below(100), direction)};
-            m_reception.onMessage(peer, {net::Delivery::Unreliable, protocol::encode(batch)}, m_now);
+            m_clients.onMessage(peer, {net::Delivery::Unreliable, protocol::encode(batch)}, m_now);
         }
     }
 
@@ -98,16 +98,18 @@ private:
             m_directory.sweep();
             checkLetters();
         }
-        m_reception.dismissLoiterers(m_now);
+        m_clients.disconnectIdleClients(m_now);
     }
 
     /// A floor is too short to finish here, so no racer earns the right to watch it.
-    void checkReel(server::PeerId peer, const protocol::Reel& reel) {
-        const auto checkTake = [&](const protocol::Take& /*take*/, const replay::Film& film) {
-            require(m_knowToken.contains(peer) || !isSecret(film.start()),
+    void checkPacket(server::PeerId peer, const protocol::StreamPacket& packet) {
+        const auto checkStreamEntry = [&](const protocol::StreamEntry& /*entry*/,
+                                          const replay::FloorTimeline& timeline) {
+            require(m_knowToken.contains(peer) || !isSecret(timeline.start()),
                     "a running floor is shown only to those who may see it");
         };
-        require(m_broadcasts[peer].receive(reel, m_now, checkTake).has_value(), "a client accepts every reel");
+        require(m_broadcasts[peer].receive(packet, m_now, checkStreamEntry).has_value(),
+                "a client accepts every stream packet");
     }
 
     bool isSecret(const protocol::FloorStart& floor) const {
@@ -119,23 +121,24 @@ private:
     }
 
     void checkLetters() {
-        for (const server::Outbox::Letter& letter : std::exchange(m_outbox.letters, {})) {
-            const Bytes& bytes = letter.message.bytes;
-            if (letter.message.delivery == net::Delivery::Reliable) {
+        for (const server::Outbox::OutgoingMessage& outgoingMessage : std::exchange(m_outbox.outgoing, {})) {
+            const Bytes& bytes = outgoingMessage.message.bytes;
+            if (outgoingMessage.message.delivery == net::Delivery::Reliable) {
                 const Result<protocol::Notice> notice = protocol::decodeNotice(bytes);
                 require(notice.has_value(), "a client accepts every notice");
-                if (const auto* reel = std::get_if<protocol::Reel>(&*notice)) {
-                    checkReel(letter.to, *reel);
+                if (const auto* packet = std::get_if<protocol::StreamPacket>(&*notice)) {
+                    checkPacket(outgoingMessage.to, *packet);
                 }
                 continue;
             }
-            const Result<protocol::Snapshot> snapshot = m_readers[letter.to].read(bytes);
+            const Result<protocol::Snapshot> snapshot = m_readers[outgoingMessage.to].read(bytes);
             require(bytes.size() <= protocol::maxSnapshotBytes, "a snapshot fits a datagram");
             require(snapshot.has_value(), "a client accepts every snapshot");
-            m_newest[letter.to] = {snapshot->match, snapshot->view.tick};
+            m_newest[outgoingMessage.to] = {snapshot->match, snapshot->view.tick};
         }
         for (const server::LogLine& line : std::exchange(m_outbox.log, {})) {
-            require(std::ranges::none_of(line.text, [](char letter) { return letter >= 0 && letter < ' '; }),
+            require(std::ranges::none_of(
+                        line.text, [](char outgoingMessage) { return outgoingMessage >= 0 && outgoingMessage < ' '; }),
                     "a log line is one plain line");
         }
     }
@@ -143,12 +146,12 @@ private:
     server::ServerConfig m_config;
     server::Outbox m_outbox;
     server::RoomDirectory m_directory{m_config, Random("fuzz", "rooms"), m_outbox};
-    server::Reception m_reception{m_config, m_directory, m_outbox};
+    server::ConnectionHandler m_clients{m_config, m_directory, m_outbox};
     std::array<server::PeerId, 4> m_peers{};
     server::PeerId m_lastPeer = 0;
     std::map<server::PeerId, protocol::SnapshotReader> m_readers;
     std::map<server::PeerId, std::pair<protocol::MatchId, Tick>> m_newest;
-    std::map<server::PeerId, client::Broadcast> m_broadcasts;
+    std::map<server::PeerId, client::StreamReceiver> m_broadcasts;
     std::set<server::PeerId> m_knowToken;
     Time m_now;
     int m_ticksLeft = 2100; // Enough for a whole match.

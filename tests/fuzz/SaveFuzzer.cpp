@@ -1,5 +1,5 @@
 // A saved run whose numbers have been changed. It is refused, or else it plays on and can be saved again.
-#include "common/replay/Packing.hpp"
+#include "common/replay/ReplayCompression.hpp"
 #include "common/replay/Save.hpp"
 #include "proto/save.pb.h"
 #include "tests/fuzz/FuzzInput.hpp"

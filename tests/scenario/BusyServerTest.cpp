@@ -1,11 +1,11 @@
 // What keeps a full server smooth must change no match: turns, slow work on other threads, and spared inputs.
-#include "common/io/Background.hpp"
+#include "common/io/threads/BackgroundThreads.hpp"
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 #include <cmath>
 
@@ -15,7 +15,7 @@ namespace {
 /// Keeps the work that rooms hand off, until a test does it.
 class Backlog {
 public:
-    explicit Backlog(Simulation& sim) {
+    explicit Backlog(NetworkSimulation& sim) {
         sim.server().offloadWith([this](const auto& work, const auto& report) { m_jobs.emplace_back(work, report); });
     }
 
@@ -36,9 +36,9 @@ server::ServerConfig twoShortFloors() {
     return {.room = {.match = {.seed = seed(), .floors = 2, .mazeCells = 6, .timeLimitSeconds = 8}, .fillTo = 3}};
 }
 
-Player& joinRoom(Simulation& sim, const std::string& room) {
+Player& joinRoom(NetworkSimulation& sim, const std::string& room) {
     Player& player = sim.joinWith({.name = "Of " + room, .room = room, .ready = true}, link(40ms));
-    player.pilot = [](const View& view, const auto& /*maze*/) {
+    player.inputSource = [](const View& view, const auto& /*maze*/) {
         Random keys(seed(), "keys", view.tick / 20);
         return view.stage.racingAt(view.tick) ? Input::keys(keys.between(-1, 1), keys.between(-1, 1)) : Input{};
     };
@@ -46,7 +46,7 @@ Player& joinRoom(Simulation& sim, const std::string& room) {
 }
 
 /// All that was recorded of the first match: the stream, the inputs and the hashes.
-Bytes recordingOf(Simulation& sim) {
+Bytes recordingOf(NetworkSimulation& sim) {
     REQUIRE(sim.runUntil([&] { return !sim.reports.empty(); }, 5min));
     Bytes file;
     appendChunk(file, sim.replayEntries.at(1));
@@ -58,12 +58,12 @@ Bytes recordingOf(Simulation& sim) {
 
 TEST_CASE("A match is recorded the same with its ticks in turns, one at a time, or with floors made on threads") {
     CAPTURE(seed());
-    Simulation plain(seed(), twoShortFloors());
+    NetworkSimulation plain(seed(), twoShortFloors());
     joinRoom(plain, "hall");
     const Bytes expected = recordingOf(plain);
 
-    io::Background background(2);
-    Simulation sim(seed(), twoShortFloors());
+    io::BackgroundThreads background(2);
+    NetworkSimulation sim(seed(), twoShortFloors());
     joinRoom(sim, "hall");
     SECTION("one at a time") {
         sim.afterServerTick = [&] { sim.server().catchUp(); };
@@ -93,11 +93,13 @@ TEST_CASE("A floor that is late holds up its own room and no other") {
     server::ServerConfig config = twoShortFloors();
     config.room.match.timeLimitSeconds = 30;
     config.room.fillTo = 0;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Backlog backlog(sim);
     const auto start = [&](const std::string& room) -> Player& {
         Player& player = joinRoom(sim, room);
-        player.pilot = [](const View& view, const auto& /*maze*/) { return Input::keys(view.tick / 9 % 2 * 2 - 1, 0); };
+        player.inputSource = [](const View& view, const auto& /*maze*/) {
+            return Input::keys(view.tick / 9 % 2 * 2 - 1, 0);
+        };
         const std::size_t before = backlog.size();
         REQUIRE(sim.runUntil([&] { return backlog.size() > before; }));
         backlog.doAll();
@@ -115,7 +117,7 @@ TEST_CASE("A floor that is late holds up its own room and no other") {
     CHECK(sim.server().status().counts.heldTicks >= secondsToTicks(3));
     CHECK(other.client->match()->snapshotTick() - otherBefore > secondsToTicks(3) - 6);
     CHECK(other.racing());
-    CHECK(waiting.status() == client::Status::Playing);
+    CHECK(waiting.status() == client::ConnectionStatus::Playing);
 
     sim.afterServerTick = [&] { backlog.doAll(); };
     REQUIRE(sim.runMatch());
@@ -130,10 +132,10 @@ TEST_CASE("A decided match is played out without waiting for a floor that is bei
     server::ServerConfig config = twoShortFloors();
     config.room.match.floors = 0; // Endless, so a floor that nobody finishes decides it.
     config.room.fillTo = 0;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Backlog backlog(sim);
     Player& ada = joinRoom(sim, "hall");
-    ada.pilot = [](const View& /*view*/, const auto& /*maze*/) { return Input{}; };
+    ada.inputSource = [](const View& /*view*/, const auto& /*maze*/) { return Input{}; };
     REQUIRE(sim.runUntil([&] { return backlog.size() == 1; }));
     backlog.doAll();
     REQUIRE(sim.runUntil([&] { return sim.match() != nullptr && sim.world().nextFloor != nullptr; }));
@@ -152,7 +154,7 @@ TEST_CASE("A decided match is played out without waiting for a floor that is bei
 }
 
 TEST_CASE("A room that changes while its first floor is being made starts with those who are there") {
-    Simulation sim(seed(), twoShortFloors());
+    NetworkSimulation sim(seed(), twoShortFloors());
     Backlog backlog(sim);
     Player& ada = joinRoom(sim, "hall");
     REQUIRE(sim.runUntil([&] { return backlog.size() == 1; }));
@@ -204,8 +206,8 @@ TEST_CASE("A job gives its work's exception to its room, and is skipped once nob
         steps.insert(steps.end(), {work, report});
     };
     int runs = 0;
-    server::Job<int> failing(offload, []() -> int { throw std::runtime_error("no way out"); });
-    static_cast<void>(server::Job<int>(offload, [&] { return ++runs; }));
+    server::BackgroundJob<int> failing(offload, []() -> int { throw std::runtime_error("no way out"); });
+    static_cast<void>(server::BackgroundJob<int>(offload, [&] { return ++runs; }));
 
     steps.at(0)();
     CHECK_FALSE(failing.done());
@@ -219,7 +221,7 @@ TEST_CASE("Many rooms share the ticks evenly, and each racer is served as often 
     constexpr int rooms = 60;
     server::ServerConfig config = twoShortFloors();
     config.room.fillTo = 0;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     std::map<Time, int> sentAt;
     for (int room = 0; room < rooms; ++room) {
         joinRoom(sim, std::to_string(room)).meddleDown = [&](const auto& /*datagrams*/) { ++sentAt[sim.now()]; };
@@ -234,14 +236,14 @@ TEST_CASE("Many rooms share the ticks evenly, and each racer is served as often 
 }
 
 TEST_CASE("A host may sleep through the ticks between a few rooms' turns, but not while someone is joining") {
-    Simulation sim(seed(), twoShortFloors());
+    NetworkSimulation sim(seed(), twoShortFloors());
     const std::string room = "hall";
     const Player& ada = joinRoom(sim, room);
     std::vector<long> ticksToSleep;
     sim.afterServerTick = [&] {
         ticksToSleep.push_back(std::lround(toTicks(sim.server().nextBusyTickAt() - sim.now())));
     };
-    REQUIRE(sim.runUntil([&] { return ada.status() == client::Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return ada.status() == client::ConnectionStatus::Lobby; }));
     CHECK(ticksToSleep == std::vector<long>(ticksToSleep.size(), 1));
 
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
@@ -254,15 +256,15 @@ TEST_CASE("A host may sleep through the ticks between a few rooms' turns, but no
 TEST_CASE("A held key is sent about 20 times a second, and a changing one 30") {
     const auto [ticksHeld, least, most] = GENERATE(table<Tick, int, int>({{100'000, 190, 200}, {2, 295, 305}}));
     CAPTURE(seed(), ticksHeld);
-    Simulation sim(seed(), {.room = {.match = {.seed = seed()}}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.seed = seed()}}});
     Player& player = sim.join("Ada", link(100ms));
     player.frameTime = 4ms;
-    player.pilot = [held = ticksHeld](const View& view, const auto& /*maze*/) {
+    player.inputSource = [held = ticksHeld](const View& view, const auto& /*maze*/) {
         return Input::keys(view.tick / held % 2 * 2 - 1, 0);
     };
     sim.run(15s);
     int sent = 0;
-    player.meddleUp = [&](const std::vector<net::Datagram>& datagrams) { sent += static_cast<int>(datagrams.size()); };
+    player.meddleUp = [&](const std::vector<Datagram>& datagrams) { sent += static_cast<int>(datagrams.size()); };
     sim.run(10s);
     CHECK(sent >= least);
     CHECK(sent <= most);

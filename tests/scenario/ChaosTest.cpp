@@ -1,8 +1,8 @@
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
@@ -15,7 +15,7 @@ net::Faults randomLink(Random& random) {
 }
 
 /// Does one bad thing to a player, for less time than the server keeps a place.
-void afflict(Simulation& sim, Player& player, Random& random) {
+void afflict(NetworkSimulation& sim, Player& player, Random& random) {
     const Duration time = random.percent(70) ? 10ms * random.below(300) : 1s * random.between(8, 40);
     switch (random.below(6)) {
     case 0:
@@ -43,14 +43,15 @@ void afflict(Simulation& sim, Player& player, Random& random) {
         player.restart(sim.now());
     }
     const auto back = [&] {
-        return player.status() == client::Status::Playing || player.status() == client::Status::Lobby;
+        return player.status() == client::ConnectionStatus::Playing ||
+               player.status() == client::ConnectionStatus::Lobby;
     };
     sim.run(200ms);
     REQUIRE(sim.runUntil(back, 30s));
 }
 
 /// Walks in on the match, and leaves it for good at some later moment.
-void passThrough(Simulation& sim, Random& random) {
+void passThrough(NetworkSimulation& sim, Random& random) {
     Player& visitor = sim.joinWith({.name = "Visitor", .room = "room-1"});
     sim.runUntil([&] { return sim.match() == nullptr || visitor.racing(); }, 5min);
     sim.run(100ms * random.below(60));
@@ -61,7 +62,7 @@ void playChaoticMatch(const std::string& seed) {
     Random random(seed, "chaos");
     const int count = random.between(1, 4);
     const int floors = random.between(1, 2);
-    Simulation sim(
+    NetworkSimulation sim(
         seed, {.room = {.match = {.floors = floors, .mazeCells = 6}, .minPlayers = count, .fillTo = random.below(6)}});
     for (int index = 0; index < count; ++index) {
         Player& player = sim.join("Racer " + std::to_string(index), randomLink(random));
@@ -78,7 +79,8 @@ void playChaoticMatch(const std::string& seed) {
         }
     };
     // A client that restarts must not ask for another match.
-    sim.runUntil([&] { return std::ranges::count(sim.players(), client::Status::Playing, &Player::status) == count; });
+    sim.runUntil(
+        [&] { return std::ranges::count(sim.players(), client::ConnectionStatus::Playing, &Player::status) == count; });
     for (Player* player : sim.players()) {
         player->options.hello.ready = false;
     }

@@ -1,6 +1,6 @@
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
@@ -10,7 +10,7 @@ using Reason = protocol::Refusal::Reason;
 /// A client that completes the handshake and the greeting, and then says whatever the test likes.
 class Rogue final : public Node {
 public:
-    Rogue(Simulation& sim, const protocol::Hello& hello)
+    Rogue(NetworkSimulation& sim, const protocol::Hello& hello)
         : Node(sim.random()),
           link({"the server", {serverAddress}}, net::keyPairFromSecret({9}), hello, sim.random(), sim.now()) {}
 
@@ -22,7 +22,7 @@ public:
         }
     }
 
-    void frame(Time now, std::vector<net::Datagram>& out) override {
+    void frame(Time now, std::vector<Datagram>& out) override {
         if (eachFrame) {
             eachFrame();
         }
@@ -32,22 +32,22 @@ public:
     void send(const protocol::InputBatch& batch) { link.send(net::Delivery::Unreliable, protocol::encode(batch)); }
     void request(const protocol::Request& request) { link.send(net::Delivery::Reliable, protocol::encode(request)); }
 
-    client::ServerLink link;
+    client::ServerConnection link;
     std::function<void()> eachFrame;
     bool deaf = false;
 };
 
-Rogue& joinRogue(Simulation& sim, bool ready = true) {
+Rogue& joinRogue(NetworkSimulation& sim, bool ready = true) {
     Rogue& rogue = sim.add(std::make_unique<Rogue>(sim, protocol::Hello{.name = "Rogue", .ready = ready}));
-    REQUIRE(sim.runUntil([&] { return rogue.link.state() == client::ServerLink::State::Joined; }));
+    REQUIRE(sim.runUntil([&] { return rogue.link.state() == client::ServerConnection::State::Joined; }));
     return rogue;
 }
 
 /// The world's hash at the end of a match on a link that something meddles with.
 std::string hashAfterMatch(const std::function<void(Player&)>& meddle) {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& player = sim.join("Victim", link(60ms));
-    REQUIRE(sim.runUntil([&] { return player.status() == client::Status::Playing; }));
+    REQUIRE(sim.runUntil([&] { return player.status() == client::ConnectionStatus::Playing; }));
     meddle(player);
     std::string hash;
     sim.afterServerTick = [&] {
@@ -65,9 +65,9 @@ std::string hashAfterMatch(const std::function<void(Player&)>& meddle) {
 TEST_CASE("Inputs that are too fast or too early or too large gain nothing") {
     const std::string trick = GENERATE("too fast", "far future", "oversized");
     CAPTURE(trick);
-    Simulation sim(seed(), {.room = {.match = {.seed = "demo"}, .minPlayers = 2}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.seed = "demo"}, .minPlayers = 2}});
     Player& honest = sim.join("Honest");
-    honest.pilot = [](const View&, const auto&) { return Input::keys(0, 1); };
+    honest.inputSource = [](const View&, const auto&) { return Input::keys(0, 1); };
     Rogue& rogue = joinRogue(sim);
     REQUIRE(sim.runUntil([&] { return sim.match() != nullptr; }));
 
@@ -102,13 +102,13 @@ TEST_CASE("Replayed and altered and cut-off datagrams change nothing") {
     Random random(seed(), "meddling");
     int forgeries = 0;
     const auto meddler = [&] {
-        return [&, heard = std::vector<net::Datagram>()](std::vector<net::Datagram>& datagrams) mutable {
-            for (const net::Datagram& real : std::exchange(datagrams, {})) {
+        return [&, heard = std::vector<Datagram>()](std::vector<Datagram>& datagrams) mutable {
+            for (const Datagram& real : std::exchange(datagrams, {})) {
                 const int size = static_cast<int>(real.bytes.size());
-                net::Datagram altered = real;
+                Datagram altered = real;
                 altered.bytes[static_cast<std::size_t>(random.below(size))] ^=
                     static_cast<std::uint8_t>(1 << random.below(8));
-                net::Datagram cut = real;
+                Datagram cut = real;
                 cut.bytes.resize(static_cast<std::size_t>(random.below(size)));
                 heard.push_back(real);
                 datagrams.insert(datagrams.end(), {altered, cut, real, real, random.pick(heard)});
@@ -126,7 +126,7 @@ TEST_CASE("Replayed and altered and cut-off datagrams change nothing") {
 
 TEST_CASE("A client that never acknowledges costs bounded memory and slows nobody") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 3}, .minPlayers = 2}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 3}, .minPlayers = 2}});
     Player& honest = sim.join("Honest", link(40ms));
     Rogue& rogue = joinRogue(sim);
     REQUIRE(sim.runUntil([&] { return sim.match() != nullptr; }));
@@ -141,9 +141,7 @@ TEST_CASE("A client that never acknowledges costs bounded memory and slows nobod
     rogue.clockStoppedAt = sim.now();
     std::size_t mostQueued = 0;
     std::size_t bytesToRogue = 0;
-    rogue.meddleDown = [&](const std::vector<net::Datagram>& datagrams) {
-        bytesToRogue += datagrams.at(0).bytes.size();
-    };
+    rogue.meddleDown = [&](const std::vector<Datagram>& datagrams) { bytesToRogue += datagrams.at(0).bytes.size(); };
     int racingTicks = 0;
     std::int64_t racingSnapshots = 0;
     sim.afterServerTick = [&, before = std::int64_t{0}]() mutable {
@@ -166,7 +164,7 @@ TEST_CASE("A client that never acknowledges costs bounded memory and slows nobod
 }
 
 TEST_CASE("A client that breaks the protocol or floods it is sent away with the reason") {
-    Simulation sim(seed(), quickMatch(seed(), 8));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 8));
     Player& bystander = sim.join("Bystander");
     Rogue& rogue = joinRogue(sim, false);
     std::string reason;

@@ -1,7 +1,7 @@
-#include "server/core/Medals.hpp"
+#include "server/core/rooms/DailyMedals.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
@@ -43,11 +43,11 @@ struct DailyVisit {
         const std::size_t before = sim.reports.size();
         REQUIRE(sim.runUntil([&] { return sim.reports.size() > before; }, 10min));
         sim.run(300ms);
-        return std::ranges::find(sim.reports.back().entrants, false, &replay::Entrant::bot)->feats;
+        return std::ranges::find(sim.reports.back().entrants, false, &replay::ReportedPlayer::bot)->feats;
     }
 
     std::int64_t clock = lastSecondOfADay;
-    Simulation sim;
+    NetworkSimulation sim;
     Player& ada;
 };
 
@@ -74,7 +74,7 @@ TEST_CASE("A daily run sets only its own time, on the day that it began, and no 
     visit.sim.run(300ms);
     visit.answer(replay::ghostRaceOf(recorded, 0).value().ghosts.at(0));
     const Tick firstFloor = visit.daily().timeOf(1).value();
-    visit.ada.pilot = [](const View&, const auto&) { return Input{}; };
+    visit.ada.inputSource = [](const View&, const auto&) { return Input{}; };
     visit.start();
     const Tick deadline = visit.sim.world().stage.endsAt;
     REQUIRE(visit.sim.runUntil([&] { return visit.sim.world().scores.at(1).finishedAt.has_value(); }));
@@ -87,14 +87,14 @@ TEST_CASE("A daily run that is restarted, or that misses a floor, sets nothing")
     DailyVisit visit;
     visit.start();
     REQUIRE(visit.sim.runUntil([&] { return visit.ada.view().stage.floor == 2; }, 2min));
-    visit.ada.pilot = [](const View&, const auto&) { return Input{}; };
+    visit.ada.inputSource = [](const View&, const auto&) { return Input{}; };
     visit.start();
     CHECK(visit.ada.view().stage.floor == 1);
     CHECK(visit.daily().floors.empty());
     CHECK(visit.sim.reports.at(0).entrants.at(0).feats.empty());
 
     REQUIRE(visit.sim.runUntil([&] { return visit.ada.view().stage.floor == 2; }, 2min));
-    visit.ada.pilot = nullptr;
+    visit.ada.inputSource = nullptr;
     CHECK(visit.finish().empty());
     CHECK(visit.sim.reports.back().entrants.at(0).standing.floorsFinished > 0);
     CHECK_FALSE(visit.daily().timeOf(dailyFloors));

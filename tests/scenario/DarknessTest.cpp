@@ -2,8 +2,8 @@
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
 #include "tests/support/Masks.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -165,8 +165,8 @@ public:
             return;
         }
         const protocol::Notice notice = protocol::decodeNotice(message.bytes).value();
-        if (std::holds_alternative<protocol::Reel>(notice)) {
-            hearStream(std::get<protocol::Reel>(notice), message.bytes);
+        if (std::holds_alternative<protocol::StreamPacket>(notice)) {
+            hearStream(std::get<protocol::StreamPacket>(notice), message.bytes);
             return;
         }
         expect(protocol::encode(notice) == message.bytes, "a field that the client does not read");
@@ -219,11 +219,11 @@ private:
     }
 
     /// It shows a whole floor, so it is only for one that has ended, or that the racer has raced to their own end.
-    void hearStream(const protocol::Reel& reel, ByteView bytes) {
+    void hearStream(const protocol::StreamPacket& packet, ByteView bytes) {
         lookForSecrets(bytes);
-        for (const Bytes& encoded : reel.takes) {
-            const protocol::Take take = protocol::decodeTake(encoded).value();
-            if (const auto* start = std::get_if<protocol::FloorStart>(&take)) {
+        for (const Bytes& encoded : packet.entries) {
+            const protocol::StreamEntry entry = protocol::decodeStreamEntry(encoded).value();
+            if (const auto* start = std::get_if<protocol::FloorStart>(&entry)) {
                 m_streamedFloor = start->floor;
             }
             floorsStreamed.insert(m_streamedFloor);
@@ -356,7 +356,7 @@ struct AuditedMatch {
         return player;
     }
 
-    Simulation sim;
+    NetworkSimulation sim;
     Margins margins;
     Worlds worlds;
     std::map<std::string, Auditor> auditors;
@@ -380,9 +380,9 @@ TEST_CASE("The dark holds in all that racers, players who are out, latecomers an
     AuditedMatch match(room);
     const Player& racer = match.join({.name = "Racer", .ready = true});
     Player& loser = match.join({.name = "Loser", .ready = true});
-    loser.pilot = [](const View& view, const auto&) { return Input::keys(view.tick / 60 % 2 * 2 - 1, 0); };
+    loser.inputSource = [](const View& view, const auto&) { return Input::keys(view.tick / 60 % 2 * 2 - 1, 0); };
     REQUIRE(match.sim.runUntil([&] { return racer.racing(); }));
-    match.join({.name = "Latecomer", .room = "room-1"}).pilot = loser.pilot;
+    match.join({.name = "Latecomer", .room = "room-1"}).inputSource = loser.inputSource;
     if (delayed) {
         match.join({.name = "Spectator", .spectate = true});
     }
@@ -412,12 +412,12 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
         return racer.racing() && !within(match.sim.world().transforms.at(1).position,
                                          match.sim.world().transforms.at(0).position, 7 * tileUnits);
     };
-    racer.pilot = [](const View&, const auto&) { return Input{}; };
+    racer.inputSource = [](const View&, const auto&) { return Input{}; };
     REQUIRE(match.sim.runUntil(rivalOutOfSight));
     REQUIRE(match.auditors.at("Racer").leaks.empty());
 
     const World& world = match.sim.world();
-    Vision vision;
+    Visibility vision;
     vision.update(world);
     const View honest = mazerace::viewOf(vision, world, 0);
     const auto leaksOf = [&](const net::Message& message) {
@@ -429,7 +429,7 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
         return net::Message{net::Delivery::Unreliable,
                             protocol::SnapshotWriter(99, "race").write(view, tiles, world.mask(0), {})};
     };
-    const auto showing = [&](const Thing& thing) {
+    const auto spectatorScene = [&](const Thing& thing) {
         View view = honest;
         view.things = {thing};
         return snapshot(view, {});
@@ -448,14 +448,16 @@ TEST_CASE("The audit of the dark catches each kind of leak") {
     const Tile farCorner{tileOf(honest.position).x > 9 ? 0 : 18, tileOf(honest.position).y > 9 ? 0 : 18};
     CHECK(leaksOf(snapshot(honest, vision.revealed(0, 0))).empty());
     CHECK(leaksOf(snapshot(honest, {farCorner})) == Leaks{"a tile"});
-    CHECK(leaksOf(showing({1, kind::rival, world.transforms.at(1).position})).contains("a rival or an enemy"));
-    CHECK(leaksOf(showing({world.table<Exit>().begin()->id, kind::exit, exitOf(world, 0)})) == Leaks{"an object"});
+    CHECK(leaksOf(spectatorScene({1, kind::rival, world.transforms.at(1).position})).contains("a rival or an enemy"));
+    CHECK(leaksOf(spectatorScene({world.table<Exit>().begin()->id, kind::exit, exitOf(world, 0)})) ==
+          Leaks{"an object"});
     CHECK(leaksOf(telling({event::teleported, 1})).empty());
     CHECK(leaksOf(telling({.kind = event::teleported, .seat = 1, .place = world.start})) == Leaks{"an event"});
     CHECK(leaksOf(telling({event::coinTaken, 1})) == Leaks{"an event"});
     CHECK(leaksOf(notice(protocol::Declined{world.options.seed})) == Leaks{"the seed"});
     CHECK(leaksOf(notice(match.sim.match()->reveal())) == Leaks{"the whole floor"});
-    CHECK(leaksOf(notice(protocol::Reel{{replay::sceneryOf(world, 1).at(0).take}})) == Leaks{"the spectator stream"});
+    CHECK(leaksOf(notice(protocol::StreamPacket{{replay::sceneryOf(world, 1).at(0).bytes}})) ==
+          Leaks{"the spectator stream"});
 
     Auditor onlooker("Onlooker", match.worlds, match.margins);
     onlooker.observe(*match.sim.match());

@@ -1,15 +1,15 @@
 // What a host relies on: rooms that fail alone, threads that change nothing, kicks, bans, draining and stored results.
-#include "common/io/Workers.hpp"
+#include "common/io/threads/WorkerPool.hpp"
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
 
-using client::Status;
+using client::ConnectionStatus;
 using protocol::Refusal;
 
 /// The race, with a bug that strikes matches of two floors.
@@ -18,7 +18,7 @@ public:
     BuggyRace() : Mode(race().traits()) {}
 
     World create(const MatchOptions& options) const override { return race().create(options); }
-    std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
+    std::vector<MazeLayout> layoutsOf(const MatchOptions& options, int floor) const override {
         return race().layoutsOf(options, floor);
     }
     void join(World& world, Seat seat) const override {
@@ -56,7 +56,7 @@ std::string fingerprintOf(const Player& player) {
     return net::fingerprint(player.identity.publicKey);
 }
 
-Player& joinRoom(Simulation& sim, const std::string& name, const std::string& room) {
+Player& joinRoom(NetworkSimulation& sim, const std::string& name, const std::string& room) {
     return sim.joinWith({.name = name, .room = room, .ready = true});
 }
 
@@ -66,21 +66,21 @@ TEST_CASE("An error in one room ends only that room") {
     INFO("seed " << seed());
     server::ServerConfig config = quickMatch(seed(), 2);
     config.room.findMode = findBuggyRace;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& ada = joinRoom(sim, "Ada", "fine");
     joinRoom(sim, "Ben", "fine");
     Player& cy = joinRoom(sim, "Cy", "doomed");
-    REQUIRE(sim.runUntil([&] { return cy.status() == Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return cy.status() == ConnectionStatus::Lobby; }));
     cy.client->request(protocol::RoomOptions{"race", 2, 7, 0, 0, "easy"});
     Player& di = joinRoom(sim, "Di", "doomed");
-    REQUIRE(sim.runUntil([&] { return di.status() == Status::Playing; }));
+    REQUIRE(sim.runUntil([&] { return di.status() == ConnectionStatus::Playing; }));
     if (GENERATE(false, true)) {
         cy.client->request(protocol::LeaveRoom{});
         sim.run(500ms);
         cy.client->request(protocol::JoinRoom{"doomed"}); // Between ticks, rather than in one.
     }
 
-    REQUIRE(sim.runUntil([&] { return di.status() == Status::Failed; }));
+    REQUIRE(sim.runUntil([&] { return di.status() == ConnectionStatus::Failed; }));
     CHECK(contains(di.client->link().problem(), "an error on the server closed your room"));
     CHECK(sim.server().status().counts.roomFailures == 1);
     CHECK(sim.server().status().rooms.size() == 1);
@@ -88,21 +88,21 @@ TEST_CASE("An error in one room ends only that room") {
     di.restart(sim.now());
     REQUIRE(sim.runUntil([&] { return ada.matchResults() != nullptr; }, 5min));
     CHECK(ada.matchResults()->rows.at(0).standing.points > 0);
-    CHECK(di.status() == Status::Lobby);
+    CHECK(di.status() == ConnectionStatus::Lobby);
 }
 
 TEST_CASE("The server sends the same bytes on one thread as on four") {
     INFO("seed " << seed());
     const auto traffic = [](int threads) {
-        io::Workers workers(threads);
+        io::WorkerPool workers(threads);
         server::ServerConfig config = quickMatch("", 2);
         config.room.seats = 3;
         config.room.fillTo = 3;
-        Simulation sim(seed(), config);
+        NetworkSimulation sim(seed(), config);
         sim.server().spreadRoomsWith([&](std::size_t count, const auto& job) { workers.spread(count, job); });
         Hasher hasher("traffic");
         for (int number = 0; number < 12; ++number) {
-            joinRoom(sim, "Racer", std::to_string(number / 2)).meddleDown = [&](std::vector<net::Datagram>& sent) {
+            joinRoom(sim, "Racer", std::to_string(number / 2)).meddleDown = [&](std::vector<Datagram>& sent) {
                 hasher.add(sent.at(0).bytes);
             };
         }
@@ -114,16 +114,16 @@ TEST_CASE("The server sends the same bytes on one thread as on four") {
 }
 
 TEST_CASE("Kicks and bans go by identity, and only a ban on an address takes the neighbours too") {
-    Simulation sim(seed(), quickMatch(seed(), 9));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 9));
     Player& mal = sim.join("Mal");
     Player& ada = sim.join("Ada");
     const auto malComesBack = [&] {
         mal.restart(sim.now());
-        REQUIRE(sim.runUntil([&] { return mal.status() != Status::Connecting; }));
-        return mal.status() == Status::Lobby;
+        REQUIRE(sim.runUntil([&] { return mal.status() != ConnectionStatus::Connecting; }));
+        return mal.status() == ConnectionStatus::Lobby;
     };
     const auto refusalOf = [&](const Player& player) {
-        REQUIRE(sim.runUntil([&] { return player.status() == Status::Failed; }));
+        REQUIRE(sim.runUntil([&] { return player.status() == ConnectionStatus::Failed; }));
         return player.client->link().refusal();
     };
     REQUIRE(sim.runUntil([&] { return sim.server().players().size() == 2; }));
@@ -137,7 +137,7 @@ TEST_CASE("Kicks and bans go by identity, and only a ban on an address takes the
     CHECK(sim.server().enforce({.identities = {fingerprintOf(mal)}}) == 1);
     CHECK(refusalOf(mal) == Refusal::Reason::Banned);
     CHECK_FALSE(malComesBack());
-    CHECK(ada.status() == Status::Lobby);
+    CHECK(ada.status() == ConnectionStatus::Lobby);
 
     CHECK(sim.server().enforce({.networks = {ada.address.ip}}) == 1);
     CHECK(refusalOf(ada) == Refusal::Reason::Banned);
@@ -148,7 +148,7 @@ TEST_CASE("Kicks and bans go by identity, and only a ban on an address takes the
 
 TEST_CASE("A drain lets a running match end and its racers rejoin, and starts nothing new") {
     INFO("seed " << seed());
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& ada = joinRoom(sim, "Ada", "racing");
     Player& ben = sim.joinWith({.name = "Ben", .room = "waiting"});
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
@@ -166,9 +166,9 @@ TEST_CASE("A drain lets a running match end and its racers rejoin, and starts no
 }
 
 TEST_CASE("A drain can be cancelled, and an endless match holds one only until its deadline") {
-    Simulation sim(seed(), {.room = {.match = {.floors = 0}}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 0}}});
     Player& ben = sim.joinWith({.name = "Ben"});
-    REQUIRE(sim.runUntil([&] { return ben.status() == Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return ben.status() == ConnectionStatus::Lobby; }));
     sim.server().drain();
     ben.client->setReady(true);
     sim.run(3s);
@@ -184,7 +184,7 @@ TEST_CASE("A drain can be cancelled, and an endless match holds one only until i
 TEST_CASE("Every match is reported and recorded once, with how it ended") {
     INFO("seed " << seed());
     server::ServerConfig config{.room = {.match = {.floors = 1, .items = false}, .fillTo = 2}};
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& ada = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
     replay::Ending ending = replay::Ending::Finished;
@@ -209,11 +209,11 @@ TEST_CASE("Every match is reported and recorded once, with how it ended") {
     const replay::MatchReport& report = sim.reports[0];
     CHECK(report.ending == ending);
     CHECK(report.unratedBecause.empty());
-    const auto own = std::ranges::find(report.entrants, fingerprintOf(ada), &replay::Entrant::identity);
+    const auto own = std::ranges::find(report.entrants, fingerprintOf(ada), &replay::ReportedPlayer::identity);
     REQUIRE(own != report.entrants.end());
     CHECK(own->leftAt.has_value() == (ending == replay::Ending::Abandoned));
     CHECK(std::ssize(own->feats) == own->standing.floorsFinished);
-    CHECK(std::ranges::count_if(report.entrants, &replay::Entrant::bot) == 1);
+    CHECK(std::ranges::count_if(report.entrants, &replay::ReportedPlayer::bot) == 1);
 
     Bytes file;
     appendChunk(file, sim.replayEntries.at(report.match));
@@ -223,7 +223,7 @@ TEST_CASE("Every match is reported and recorded once, with how it ended") {
 }
 
 TEST_CASE("A match on a chosen seed is unrated, and sets no records") {
-    Simulation sim(seed(), {.room = {.match = {.seed = seed(), .floors = 1}, .fillTo = 2}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.seed = seed(), .floors = 1}, .fillTo = 2}});
     sim.join("Ada");
     REQUIRE(sim.runMatch());
     CHECK(sim.reports.at(0).unratedBecause == "the seed was chosen");
@@ -234,11 +234,11 @@ TEST_CASE("A match on a chosen seed is unrated, and sets no records") {
 TEST_CASE("A private room's code is in neither the status, the log nor the report") {
     server::ServerConfig config = quickMatch(seed(), 1);
     config.room.seats = 1;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& ada = sim.joinWith({.name = "Ada", .browse = true});
-    REQUIRE(sim.runUntil([&] { return ada.status() == Status::Browsing; }));
+    REQUIRE(sim.runUntil([&] { return ada.status() == ConnectionStatus::Browsing; }));
     ada.client->request(protocol::CreateRoom{.isPrivate = true});
-    REQUIRE(sim.runUntil([&] { return ada.status() == Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return ada.status() == ConnectionStatus::Lobby; }));
     const std::string code = ada.client->room().room;
     ada.client->setReady(true);
     REQUIRE(sim.runMatch());
@@ -252,18 +252,18 @@ TEST_CASE("A private room's code is in neither the status, the log nor the repor
     ada.client->leave();
     REQUIRE(sim.runUntil([&] { return sim.server().directory().rooms().empty(); }));
     const Player& ben = sim.joinWith({.name = "Ben", .room = code});
-    REQUIRE(sim.runUntil([&] { return ben.status() == Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return ben.status() == ConnectionStatus::Lobby; }));
     CHECK(ben.client->room().isPrivate);
 
     const Player& cy = sim.joinWith({.name = "Cy", .room = code});
-    REQUIRE(sim.runUntil([&] { return cy.status() == Status::Failed; }));
+    REQUIRE(sim.runUntil([&] { return cy.status() == ConnectionStatus::Failed; }));
     CHECK(contains(sim.log, "code=full"));
     CHECK(contains(sim.log, "room=private room 2 player=Ben"));
     CHECK_FALSE(contains(sim.log, code));
 }
 
 TEST_CASE("An empty server ticks four times a second, and a player wakes it") {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     sim.run(5s);
     int ticks = 0;
     sim.afterServerTick = [&] { ++ticks; };
@@ -271,7 +271,7 @@ TEST_CASE("An empty server ticks four times a second, and a player wakes it") {
     CHECK(ticks <= 41);
 
     const Player& ada = sim.join("Ada");
-    CHECK(sim.runUntil([&] { return ada.status() == Status::Lobby; }, 200ms));
+    CHECK(sim.runUntil([&] { return ada.status() == ConnectionStatus::Lobby; }, 200ms));
     CHECK_FALSE(contains(sim.log, "stalled"));
 }
 

@@ -3,14 +3,14 @@
 #include "common/features/items/Components.hpp"
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
 
-void runToFloorResults(Simulation& sim, Player& player, int floor) {
+void runToFloorResults(NetworkSimulation& sim, Player& player, int floor) {
     REQUIRE(sim.runUntil(
         [&] {
             const auto* results = player.last<protocol::Results>();
@@ -19,12 +19,12 @@ void runToFloorResults(Simulation& sim, Player& player, int floor) {
         10min));
 }
 
-void askToGoOn(Simulation& sim, Player& player, int floor, protocol::MatchId match = 1) {
+void askToGoOn(NetworkSimulation& sim, Player& player, int floor, protocol::MatchId match = 1) {
     player.client->request(protocol::GoOn{match, floor});
     sim.run(200ms);
 }
 
-std::shared_ptr<const replay::Replay> verifiedReplayOf(const Simulation& sim) {
+std::shared_ptr<const replay::Replay> verifiedReplayOf(const NetworkSimulation& sim) {
     auto recorded =
         std::make_shared<const replay::Replay>(replay::Replay::fromEntries(sim.replayEntries.at(1)).value());
     const replay::Verdict verdict = replay::verify(*recorded);
@@ -33,7 +33,7 @@ std::shared_ptr<const replay::Replay> verifiedReplayOf(const Simulation& sim) {
     return recorded;
 }
 
-Events milestonesIn(const client::Frame& frame) {
+Events milestonesIn(const client::ClientFrame& frame) {
     REQUIRE(frame.reveal);
     Events events;
     std::ranges::transform(frame.reveal->milestones, std::back_inserter(events), &client::RevealMilestone::event);
@@ -44,7 +44,7 @@ Events milestonesIn(const client::Frame& frame) {
 
 TEST_CASE("An intermission ends once every person has asked, and no other request counts") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 3, .mazeCells = 5}, .minPlayers = 3, .fillTo = 4}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 3, .mazeCells = 5}, .minPlayers = 3, .fillTo = 4}});
     Player& ada = sim.join("Ada", link(100ms));
     Player& bob = sim.join("Bob");
     Player& program = sim.joinWith({.name = "Program", .ready = true, .bot = true});
@@ -81,7 +81,7 @@ TEST_CASE("An intermission ends once every person has asked, and no other reques
 
     Bytes file;
     appendChunk(file, sim.replayEntries.at(1));
-    const Bytes unhurried = rewritten(file, [](replay::Entry& entry) {
+    const Bytes unhurried = rewritten(file, [](replay::ReplayEntry& entry) {
         entry = std::holds_alternative<replay::Hurry>(entry) ? protocol::Unknown{} : entry;
     });
     CHECK(replay::verify(replay::Replay::read(unhurried).value()).kind == replay::Verdict::Kind::Differs);
@@ -93,12 +93,12 @@ TEST_CASE("A run that is put aside in a hurried intermission resumes, and verifi
     config.room.match = fittedToMode(config.room.match);
     config.room.match.enemies = false;
     std::shared_ptr<const replay::Save> kept;
-    config.room.keepRun = [&](const replay::RunNews& news) {
-        if (news.kind == replay::RunNews::Kind::PutAside) {
+    config.room.keepRun = [&](const replay::RunUpdate& news) {
+        if (news.kind == replay::RunUpdate::Kind::PutAside) {
             kept = std::make_shared<const replay::Save>(replay::decodeSave(replay::encodeSave(*news.save)).value());
         }
     };
-    Simulation first(seed(), config);
+    NetworkSimulation first(seed(), config);
     Player& before = first.join("Ada");
     runToFloorResults(first, before, 1);
     askToGoOn(first, before, 1);
@@ -106,7 +106,7 @@ TEST_CASE("A run that is put aside in a hurried intermission resumes, and verifi
     REQUIRE((kept && kept->world.stage.hurriedTo));
 
     config.room.resumedRun = kept;
-    Simulation second(seed(1), config);
+    NetworkSimulation second(seed(1), config);
     second.join("Ada");
     REQUIRE(second.runMatch());
     CHECK(verifiedReplayOf(second)->floors().at(1).firstTick == kept->world.stage.hurriedTo);
@@ -129,8 +129,8 @@ TEST_CASE("The chase ends at once when only ghosts are left, but not before a fi
 }
 
 TEST_CASE("Racers, one who rejoins, spectators and the replay have the same reveal and the same awards") {
-    Simulation sim("retold", {.casterToken = "lantern",
-                              .room = {.match = {.seed = "retold", .floors = 2}, .minPlayers = 2, .fillTo = 6}});
+    NetworkSimulation sim("retold", {.casterToken = "lantern",
+                                     .room = {.match = {.seed = "retold", .floors = 2}, .minPlayers = 2, .fillTo = 6}});
     Player& ada = sim.join("Ada");
     Player& bob = sim.join("Bob");
     Player& caster = sim.joinWith({.name = "Caster", .spectate = true, .casterToken = "lantern"});
@@ -141,12 +141,12 @@ TEST_CASE("Racers, one who rejoins, spectators and the replay have the same reve
     bob.restart(sim.now());
     sim.run(2s);
 
-    const client::Frame own = ada.client->takeFrame();
+    const client::ClientFrame own = ada.client->takeFrame();
     const Events told = milestonesIn(own);
     CHECK(happened(told, event::gemTaken));
     CHECK(happened(told, event::itemHit));
     CHECK(milestonesIn(bob.client->takeFrame()) == told);
-    const auto checkAudience = [&](const client::Frame& frame) {
+    const auto checkAudience = [&](const client::ClientFrame& frame) {
         CHECK(milestonesIn(frame) == told);
         CHECK(frame.reveal->shortestTiles == own.reveal->shortestTiles);
         CHECK(frame.reveal->routes.size() == 6);
@@ -155,7 +155,8 @@ TEST_CASE("Racers, one who rejoins, spectators and the replay have the same reve
     };
     checkAudience(caster.client->takeFrame());
     CHECK_FALSE(fan.client->takeFrame().reveal);
-    REQUIRE(sim.runUntil([&] { return fan.client->film() != nullptr && fan.client->film()->floorResults(); }, 2min));
+    REQUIRE(sim.runUntil([&] { return fan.client->timeline() != nullptr && fan.client->timeline()->floorResults(); },
+                         2min));
     sim.run(2s);
     checkAudience(fan.client->takeFrame());
 

@@ -1,22 +1,22 @@
 // Leaving a match and coming back to it, and what that and other visits do to its result.
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
 
-using client::Status;
+using client::ConnectionStatus;
 
-const replay::Entrant& entrantOf(const replay::MatchReport& report, const std::string& name) {
+const replay::ReportedPlayer& entrantOf(const replay::MatchReport& report, const std::string& name) {
     const auto found = std::ranges::find(report.entrants, name, [](const auto& one) { return one.who.name; });
     REQUIRE(found != report.entrants.end());
     return *found;
 }
 
-const replay::MatchReport& verifiedReport(Simulation& sim) {
+const replay::MatchReport& verifiedReport(NetworkSimulation& sim) {
     REQUIRE(sim.runUntil([&] { return !sim.reports.empty(); }, 20min));
     Bytes file;
     appendChunk(file, sim.replayEntries.at(sim.reports[0].match));
@@ -28,7 +28,7 @@ Input fidget(const View& view, const std::shared_ptr<const KnownMaze>& /*maze*/)
     return Input::keys(view.tick / 9 % 2 * 2 - 1, 0);
 }
 
-Player& joinAs(Simulation& sim, const Player& other, const protocol::Hello& hello) {
+Player& joinAs(NetworkSimulation& sim, const Player& other, const protocol::Hello& hello) {
     Player& player = sim.joinWith(hello);
     player.identity = other.identity;
     player.restart(sim.now());
@@ -57,9 +57,9 @@ TEST_CASE("Whether a match is rated is shown in the lobby, and follows from its 
         config.room.fillTo = 0;
         cause = "nobody to race against";
     }
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& ada = sim.joinWith({.name = "Ada"});
-    REQUIRE(sim.runUntil([&] { return ada.status() == Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return ada.status() == ConnectionStatus::Lobby; }));
     const std::string shown = ada.client->takeFrame().lobby.unratedBecause;
     ada.client->setReady(true);
     for (const std::string& said : {shown, verifiedReport(sim).unratedBecause}) {
@@ -70,7 +70,7 @@ TEST_CASE("Whether a match is rated is shown in the lobby, and follows from its 
 
 TEST_CASE("No visitor takes a match's rating, its bests or its rivals away") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 2}, .fillTo = 2, .botSkill = bots::Skill::Easy}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 2}, .fillTo = 2, .botSkill = bots::Skill::Easy}});
     const Player& ada = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
     Player& loser = joinAs(sim, ada, {.name = "Ada", .spectate = true});
@@ -90,16 +90,16 @@ TEST_CASE("No visitor takes a match's rating, its bests or its rivals away") {
 TEST_CASE("An identity that comes back has its seat, name, colour and points, however it left") {
     const std::string how = GENERATE("closed", "renamed", "browsed", "watched", "kicked", "timed out", "a floor later");
     CAPTURE(seed(), how);
-    Simulation sim(
+    NetworkSimulation sim(
         seed(),
         {.room = {.match = {.floors = 3, .mazeCells = 7, .timeLimitSeconds = 100}, .seats = 2, .minPlayers = 2}});
     Player& ada = sim.join("Ada");
     Player& ben = sim.joinWith({.name = "Ben", .ready = true, .livery = 5}, link(80ms, 10ms, 0.05));
     REQUIRE(sim.runUntil([&] { return ben.racing() && ben.view().stage.floor == 2; }, 5min));
-    ada.pilot = ben.pilot = fidget;
+    ada.inputSource = ben.inputSource = fidget;
     sim.run(1s);
     // The server would go on for a moment with the last input of one who crashed.
-    ben.pilot = [](const View& /*view*/, const auto& /*maze*/) { return Input{}; };
+    ben.inputSource = [](const View& /*view*/, const auto& /*maze*/) { return Input{}; };
     sim.run(500ms);
     const View before = ben.view();
     REQUIRE(before.score().points > 0);
@@ -119,7 +119,7 @@ TEST_CASE("An identity that comes back has its seat, name, colour and points, ho
     sim.run(2s);
     const Player& cy = sim.joinWith({.name = "Cy", .room = "room-1"}); // Fills the room again.
     REQUIRE(sim.runUntil([&] { return cy.client->room().room == "room-1"; }));
-    ada.pilot = {};
+    ada.inputSource = {};
     if (how == "a floor later") {
         REQUIRE(sim.runUntil([&] { return ada.racing() && ada.view().stage.floor == 3; }, 2min));
     }
@@ -133,7 +133,7 @@ TEST_CASE("An identity that comes back has its seat, name, colour and points, ho
     CHECK(ben.view().seat == before.seat);
     CHECK(ben.view().score().points == before.score().points);
     CHECK((how == "a floor later" || ben.view().position == before.position));
-    ben.pilot = {};
+    ben.inputSource = {};
 
     const replay::MatchReport& report = verifiedReport(sim);
     CHECK(report.entrants.size() == 3);
@@ -146,11 +146,12 @@ TEST_CASE("In every mode, players can leave and come back at any moment") {
     const std::string mode = GENERATE(from_range(listedModeNames()));
     CAPTURE(seed(), mode);
     Random random(seed(), "comings and goings");
-    Simulation sim(seed(), {.room = {.match = {.mode = mode, .floors = 3, .mazeCells = 10, .timeLimitSeconds = 40},
-                                     .minPlayers = 2}});
+    NetworkSimulation sim(
+        seed(),
+        {.room = {.match = {.mode = mode, .floors = 3, .mazeCells = 10, .timeLimitSeconds = 40}, .minPlayers = 2}});
     sim.join("Ada");
     Player& ben = sim.join("Ben");
-    REQUIRE(sim.runUntil([&] { return ben.status() == Status::Playing; }));
+    REQUIRE(sim.runUntil([&] { return ben.status() == ConnectionStatus::Playing; }));
     ben.options.hello = {.name = "Ben", .browse = true};
     while (sim.reports.empty()) {
         ben.client->leave();
@@ -165,7 +166,7 @@ TEST_CASE("In every mode, players can leave and come back at any moment") {
 
 TEST_CASE("Nobody waits for a leaver, who is free to go to another room") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 2}, .minPlayers = 2}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 2}, .minPlayers = 2}});
     const Player& ada = sim.join("Ada");
     Player& ben = sim.join("Ben");
     REQUIRE(sim.runUntil([&] { return ben.racing(); }));
@@ -212,9 +213,9 @@ TEST_CASE("Going is leaving only once racing has begun, and while there is racin
         moment = [](const World& world) { return world.scores.at(0).isOut(); };
         plays = false;
     }
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& ada = sim.join("Ada");
-    ada.pilot = plays ? client::Pilot() : fidget;
+    ada.inputSource = plays ? client::InputSource() : fidget;
     REQUIRE(sim.runUntil([&] { return sim.match() != nullptr && moment(sim.world()); }, 10min));
     const bool begun = sim.world().tick > countdownTicks;
     sim.server().kick(net::fingerprint(ada.identity.publicKey), "");
@@ -231,10 +232,10 @@ TEST_CASE("Going is leaving only once racing has begun, and while there is racin
 
 TEST_CASE("A game that is killed has left before a rival who gives up waiting for it") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = GENERATE(1, 5)}, .minPlayers = 2}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = GENERATE(1, 5)}, .minPlayers = 2}});
     Player& quitter = sim.join("Quitter");
     Player& stayer = sim.join("Stayer");
-    stayer.pilot = fidget;
+    stayer.inputSource = fidget;
     REQUIRE(sim.runUntil([&] { return quitter.racing(); }));
     sim.run(1s);
     quitter.crash();
@@ -247,17 +248,17 @@ TEST_CASE("A game that is killed has left before a rival who gives up waiting fo
 
 TEST_CASE("In a rated Haunt, a throwaway seat buys neither a look at the maze nor a game without the bots") {
     CAPTURE(seed());
-    Simulation sim(seed(),
-                   {.room = {.match = {.mode = "haunt", .floors = 0}, .fillTo = 2, .botSkill = bots::Skill::Expert}});
+    NetworkSimulation sim(
+        seed(), {.room = {.match = {.mode = "haunt", .floors = 0}, .fillTo = 2, .botSkill = bots::Skill::Expert}});
     Player& ada = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
     Player& spare = sim.joinWith({.name = "Spare", .room = "room-1"});
-    spare.pilot = fidget;
+    spare.inputSource = fidget;
     REQUIRE(sim.runUntil([&] { return sim.world().scores.size() == 3 && sim.world().scores.at(2).isOut(); }, 10min));
     sim.run(1s);
     REQUIRE_FALSE(sim.world().scores.at(0).isOut());
     CHECK(spare.client->room().out);
-    CHECK((spare.client->film() == nullptr || spare.client->film()->start().floor < sim.world().stage.floor));
+    CHECK((spare.client->timeline() == nullptr || spare.client->timeline()->start().floor < sim.world().stage.floor));
 
     const int floor = sim.world().stage.floor;
     ada.client->leave();
@@ -270,8 +271,8 @@ TEST_CASE("In a rated Haunt, a throwaway seat buys neither a look at the maze no
 TEST_CASE("Putting a solo run aside is not leaving, and it is unrated once resumed") {
     server::ServerConfig config{.room = {.match = {.mode = "expedition"}, .fillTo = 2}};
     std::shared_ptr<const replay::Save> save;
-    config.room.keepRun = [&](const replay::RunNews& news) { save = std::make_shared<replay::Save>(*news.save); };
-    Simulation sim(seed(), config);
+    config.room.keepRun = [&](const replay::RunUpdate& news) { save = std::make_shared<replay::Save>(*news.save); };
+    NetworkSimulation sim(seed(), config);
     Player& ada = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
     sim.run(1s);
@@ -287,7 +288,7 @@ TEST_CASE("Putting a solo run aside is not leaving, and it is unrated once resum
 }
 
 TEST_CASE("Neither a numbered name nor a second seat's name becomes an identity's own") {
-    Simulation sim(seed(), quickMatch(seed(), 3));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 3));
     sim.join("Ann");
     sim.run(500ms);
     const Player& other = sim.join("ann");

@@ -1,14 +1,14 @@
 #include "common/modes/race/RaceMode.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 #include <cmath>
 
 namespace mazerace::test {
 namespace {
 
-void joinAll(Simulation& sim, int count, const net::Faults& faults) {
+void joinAll(NetworkSimulation& sim, int count, const net::Faults& faults) {
     constexpr std::array skills{bots::Skill::Expert, bots::Skill::Normal, bots::Skill::Easy, bots::Skill::Blind};
     for (int index = 0; index < count; ++index) {
         sim.join("Racer " + std::to_string(index), faults).skill =
@@ -16,17 +16,17 @@ void joinAll(Simulation& sim, int count, const net::Faults& faults) {
     }
 }
 
-void checkAllAgree(const Simulation& sim) {
+void checkAllAgree(const NetworkSimulation& sim) {
     for (const Player* player : sim.players()) {
         CHECK(player->matchResults()->rows == sim.players()[0]->matchResults()->rows);
     }
 }
 
 Tick finishTicksAt(const std::string& seed, Duration roundTrip) {
-    Simulation sim(seed, {.room = {.match = {.seed = seed, .floors = 1}}});
+    NetworkSimulation sim(seed, {.room = {.match = {.seed = seed, .floors = 1}}});
     Player& player = sim.join("Runner", link(roundTrip));
-    REQUIRE(sim.runUntil([&] { return player.status() == client::Status::Playing; }));
-    player.pilot = following(race::mode().review(sim.match()->reveal().record, player.view()).shortest);
+    REQUIRE(sim.runUntil([&] { return player.status() == client::ConnectionStatus::Playing; }));
+    player.inputSource = following(race::mode().review(sim.match()->reveal().record, player.view()).shortest);
     REQUIRE(sim.runMatch());
     return player.matchResults()->rows.at(0).standing.finishTicks.value();
 }
@@ -35,7 +35,7 @@ Tick finishTicksAt(const std::string& seed, Duration roundTrip) {
 
 TEST_CASE("Eight clients play five floors on a clean link with no correction") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.minPlayers = 8}});
+    NetworkSimulation sim(seed(), {.room = {.minPlayers = 8}});
     for (int index = 0; index < 8; ++index) {
         sim.join("Racer " + std::to_string(index), link(20ms * index)).skill =
             index % 2 == 0 ? bots::Skill::Expert : bots::Skill::Easy;
@@ -65,7 +65,7 @@ TEST_CASE("Eight clients play five floors on a clean link with no correction") {
 
 TEST_CASE("At 150 ms with jitter and loss and duplicates under one snapshot in a hundred corrects") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.minPlayers = 8}});
+    NetworkSimulation sim(seed(), {.room = {.minPlayers = 8}});
     joinAll(sim, 8, link(150ms, 20ms, 0.05, 0.02));
     REQUIRE(sim.runMatch());
     checkAllAgree(sim);
@@ -79,7 +79,7 @@ TEST_CASE("At 150 ms with jitter and loss and duplicates under one snapshot in a
 
 TEST_CASE("At 400 ms and a quarter lost the match ends with the same results everywhere") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.minPlayers = 4}});
+    NetworkSimulation sim(seed(), {.room = {.minPlayers = 4}});
     joinAll(sim, 4, link(400ms, 40ms, 0.25, 0.02));
     REQUIRE(sim.runMatch());
     checkAllAgree(sim);
@@ -96,7 +96,7 @@ TEST_CASE("The same route finishes within two ticks at 0 ms and at 200 ms") {
 TEST_CASE("Clocks that drift by one percent stay in step") {
     const double drift = GENERATE(-0.01, 0.01);
     CAPTURE(seed(), drift);
-    Simulation sim(seed(), {.room = {.match = {.mazeCells = 30, .timeLimitSeconds = 300}}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.mazeCells = 30, .timeLimitSeconds = 300}}});
     Player& player = sim.join("Drifter", link(100ms));
     player.drift = drift;
     player.skill = bots::Skill::Wander;
@@ -117,7 +117,7 @@ TEST_CASE("Clocks that drift by one percent stay in step") {
 
 TEST_CASE("A client at twelve frames a second needs no correction") {
     CAPTURE(seed());
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& player = sim.join("Slow", link(60ms));
     player.frameTime = 83ms;
     REQUIRE(sim.runMatch());
@@ -126,7 +126,7 @@ TEST_CASE("A client at twelve frames a second needs no correction") {
 
 TEST_CASE("The input buffer and the interpolation delay grow on a bad link and shrink on a good one") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.mazeCells = 30, .timeLimitSeconds = 300}}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.mazeCells = 30, .timeLimitSeconds = 300}}});
     Player& player = sim.join("Traveller", link(100ms));
     player.skill = bots::Skill::Wander;
     const auto settle = [&](const net::Faults& faults, Duration time) {
@@ -151,12 +151,12 @@ TEST_CASE("The input buffer and the interpolation delay grow on a bad link and s
 
 TEST_CASE("On a bad link a key shows in the next frame and a rival moves smoothly") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.seed = "demo"}, .minPlayers = 2}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.seed = "demo"}, .minPlayers = 2}});
     Player& watcher = sim.join("Watcher", link(150ms, 20ms, 0.05));
     Player& pacer = sim.join("Pacer", link(150ms, 20ms, 0.05));
     Input held;
-    watcher.pilot = [&](const View&, const auto&) { return held; };
-    pacer.pilot = [](const View& view, const auto&) { return Input::keys(0, view.tick / 20 % 2 == 0 ? -1 : 1); };
+    watcher.inputSource = [&](const View&, const auto&) { return held; };
+    pacer.inputSource = [](const View& view, const auto&) { return Input::keys(0, view.tick / 20 % 2 == 0 ? -1 : 1); };
     REQUIRE(sim.runUntil([&] { return watcher.racing(); }));
     sim.run(5s);
     const auto nextScene = [&] {

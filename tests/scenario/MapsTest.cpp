@@ -2,9 +2,9 @@
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
 #include "tests/support/DrawnMaps.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
@@ -16,17 +16,17 @@ server::ServerConfig matchOn(Map map, int players) {
     return config;
 }
 
-replay::Replay replayOf(const Simulation& sim) {
+replay::Replay replayOf(const NetworkSimulation& sim) {
     Bytes file;
     appendChunk(file, sim.replayEntries.begin()->second);
     return replay::Replay::read(file).value();
 }
 
-Board paintHeardBy(const Player& player) {
-    Board board;
+PaintedBoard paintHeardBy(const Player& player) {
+    PaintedBoard board;
     for (const protocol::Notice& notice : player.notices) {
         if (const auto* paint = std::get_if<protocol::Paint>(&notice)) {
-            board = paint->palette ? Board{} : board;
+            board = paint->palette ? PaintedBoard{} : board;
             REQUIRE(protocol::addPaint(board, *paint));
         }
     }
@@ -42,7 +42,7 @@ TEST_CASE("A map of thin curved walls is raced with no copy of it and its replay
     map.lamps = {{{130, 10}, 0x3366ff, 5}};
     server::ServerConfig config = matchOn(map, 2);
     config.room.match.items = false; // So that both finish.
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& near = sim.join("Near");
     Player& far = sim.join("Far", link(150ms, 20ms, 0.05));
     REQUIRE(sim.runUntil([&] { return near.racing(); }));
@@ -68,9 +68,9 @@ TEST_CASE("A racer is sent the paint of the tiles that it was shown and of no ot
     Random random(seed(), "hall");
     Map map = hallMap({40, 30}, random);
     map.board = noisyBoard(map.mask.size(), random);
-    Simulation sim(seed(), matchOn(map, 1));
+    NetworkSimulation sim(seed(), matchOn(map, 1));
     Player& racer = sim.join("Ada", link(100ms, 10ms, 0.05));
-    racer.pilot = [](const View& view, const auto& /*maze*/) {
+    racer.inputSource = [](const View& view, const auto& /*maze*/) {
         return Input::keys(tileOf(view.position).x < 4 ? 1 : 0, 0);
     };
     const auto checkPaint = [&] {
@@ -78,7 +78,7 @@ TEST_CASE("A racer is sent the paint of the tiles that it was shown and of no ot
         sim.run(4s);
         KnownFloor atlas = racer.client->match()->atlas();
         const std::shared_ptr<KnownMaze> known = atlas.enter(racer.view());
-        const Board board = paintHeardBy(racer);
+        const PaintedBoard board = paintHeardBy(racer);
         CHECK(board.palette == map.board->palette);
         CHECK((board.tiles.size() == known->tiles().size() && board.tiles.size() < 200));
         CHECK(std::ranges::all_of(board.tiles, [&](const auto& tile) {
@@ -100,15 +100,15 @@ TEST_CASE("A floor too large for a connection's queue still reaches those who wa
     server::ServerConfig config = matchOn(map, 1);
     config.room.match.timeLimitSeconds = 60;
     config.room.spectating = server::Spectating::Open;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& early = sim.joinWith({.name = "Early", .room = "hall", .spectate = true}, link(50ms));
     Player& racer = sim.joinWith({.name = "Ada", .room = "hall", .ready = true});
-    racer.pilot = [](const View& /*view*/, const auto& /*maze*/) { return Input::keys(-1, 0); };
+    racer.inputSource = [](const View& /*view*/, const auto& /*maze*/) { return Input::keys(-1, 0); };
     REQUIRE(sim.runUntil([&] { return racer.racing(); }));
     Player& late = sim.joinWith({.name = "Late", .room = "hall", .spectate = true}, link(50ms));
     for (const Player* watcher : {&early, &late}) {
-        REQUIRE(sim.runUntil([&] { return watcher->client->film() != nullptr; }, 30s));
-        CHECK(watcher->client->film()->board()->tiles == map.board->tiles);
+        REQUIRE(sim.runUntil([&] { return watcher->client->timeline() != nullptr; }, 30s));
+        CHECK(watcher->client->timeline()->board()->tiles == map.board->tiles);
     }
     CHECK(sim.log.find("left") == std::string::npos);
 }
@@ -116,9 +116,9 @@ TEST_CASE("A floor too large for a connection's queue still reaches those who wa
 TEST_CASE("A leader can pick a map only from the server's list") {
     server::ServerConfig config = matchOn(ringsMap(), 1);
     config.room.match.map.reset();
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& leader = sim.joinWith({.name = "Ada"});
-    REQUIRE(sim.runUntil([&] { return leader.status() == client::Status::Lobby; }));
+    REQUIRE(sim.runUntil([&] { return leader.status() == client::ConnectionStatus::Lobby; }));
     CHECK(leader.last<protocol::Welcome>()->maps == std::vector<std::string>{"rings"});
 
     protocol::RoomOptions options = leader.client->room().options;
@@ -142,7 +142,7 @@ TEST_CASE("A leader can pick a map only from the server's list") {
 TEST_CASE("A replay whose map has a mark in a wall is damaged") {
     server::Match match =
         botMatch({.seed = seed(), .floors = 1, .timeLimitSeconds = 1, .map = chosen(ringsMap())}, {bots::Skill::Easy});
-    const Bytes file = rewritten(record(match), [](replay::Entry& entry) {
+    const Bytes file = rewritten(record(match), [](replay::ReplayEntry& entry) {
         if (auto* setup = std::get_if<replay::Setup>(&entry)) {
             Map moved = ringsMap();
             moved.start = {0, 0};

@@ -3,24 +3,24 @@
 #include "common/modes/race/Tutorial.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 #include <numeric>
 
 namespace mazerace::test {
 namespace {
 
-using client::Status;
+using client::ConnectionStatus;
 
-Player& arrive(Simulation& sim, const protocol::Hello& hello) {
+Player& arrive(NetworkSimulation& sim, const protocol::Hello& hello) {
     Player& player = sim.joinWith(hello);
     sim.run(300ms);
     return player;
 }
 
 /// The reason that it was declined, or nothing.
-std::string ask(Simulation& sim, Player& player, const protocol::Request& request) {
+std::string ask(NetworkSimulation& sim, Player& player, const protocol::Request& request) {
     player.notices.clear();
     player.client->request(request);
     sim.run(600ms);
@@ -46,7 +46,7 @@ using Names = std::vector<std::string>;
 } // namespace
 
 TEST_CASE("A room starts once enough are there and all are ready and nobody has joined for a second") {
-    Simulation sim(seed(), quickMatch("demo", 2));
+    NetworkSimulation sim(seed(), quickMatch("demo", 2));
     Player& ada = arrive(sim, {.name = "Ada", .ready = true});
     sim.run(1min);
     CHECK(ada.client->room().playersNeeded == 1);
@@ -72,25 +72,25 @@ TEST_CASE("A room starts once enough are there and all are ready and nobody has 
 }
 
 TEST_CASE("One idle player cannot hold a room up") {
-    Simulation sim(seed(), quickMatch(seed(), 2));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 2));
     Player& idle = arrive(sim, {.name = "Idle"});
     Player& keen = arrive(sim, {.name = "Keen", .ready = true});
     sim.run(10s);
     CHECK(std::abs(idle.client->takeFrame().lobby.secondsToStart.value() - 20) < 1.5F);
-    REQUIRE(sim.runUntil([&] { return keen.status() == Status::Playing; }, 21s));
-    CHECK(idle.status() == Status::Lobby);
+    REQUIRE(sim.runUntil([&] { return keen.status() == ConnectionStatus::Playing; }, 21s));
+    CHECK(idle.status() == ConnectionStatus::Lobby);
     CHECK(sim.match()->racerCount() == 1);
 }
 
 TEST_CASE("The order of joining a room changes nothing") {
     const auto hashWith = [](const std::vector<int>& order) {
-        Simulation sim(seed(), {.room = {.match = {.seed = seed(), .floors = 1}, .minPlayers = 4, .fillTo = 6}});
+        NetworkSimulation sim(seed(), {.room = {.match = {.seed = seed(), .floors = 1}, .minPlayers = 4, .fillTo = 6}});
         for (const int number : order) {
-            arrive(sim, {.name = "Racer " + std::to_string(number), .ready = true}).pilot = [number](const View& view,
-                                                                                                     const auto&) {
-                Random random(seed(), "keys", number, view.tick / 20);
-                return Input::keys(random.between(-1, 1), random.between(-1, 1));
-            };
+            arrive(sim, {.name = "Racer " + std::to_string(number), .ready = true}).inputSource =
+                [number](const View& view, const auto&) {
+                    Random random(seed(), "keys", number, view.tick / 20);
+                    return Input::keys(random.between(-1, 1), random.between(-1, 1));
+                };
         }
         REQUIRE(sim.runUntil([&] { return sim.match() != nullptr && sim.world().tick == 900; }));
         return hashOf(sim.world());
@@ -101,12 +101,12 @@ TEST_CASE("The order of joining a room changes nothing") {
 
 TEST_CASE("A late arrival waits and takes a bot's place at the next floor of an unrated match") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 2, .mazeCells = 7}, .fillTo = 3}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 2, .mazeCells = 7}, .fillTo = 3}});
     Player& early = arrive(sim, {.name = "Early", .room = "ours", .ready = true});
     REQUIRE(sim.runUntil([&] { return early.racing(); }));
     Player& late = arrive(sim, {.name = "Late", .room = "OURS"});
     CHECK(late.client->takeFrame().lobby.matchRunning);
-    REQUIRE(sim.runUntil([&] { return late.status() == Status::Playing; }, 2min));
+    REQUIRE(sim.runUntil([&] { return late.status() == ConnectionStatus::Playing; }, 2min));
     CHECK(late.view().stage.floor == 2);
     CHECK(sim.match()->racerCount() == 3);
     REQUIRE(sim.runMatch());
@@ -115,7 +115,7 @@ TEST_CASE("A late arrival waits and takes a bot's place at the next floor of an 
 }
 
 TEST_CASE("Naming no room gives the fullest that is gathering and empty rooms go") {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     arrive(sim, {.name = "A", .room = "small"});
     arrive(sim, {.name = "B", .room = "large"});
     arrive(sim, {.name = "C", .room = "large"});
@@ -132,11 +132,11 @@ TEST_CASE("Naming no room gives the fullest that is gathering and empty rooms go
 }
 
 TEST_CASE("Rooms can be listed and made and joined and private ones only by code") {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& ada = arrive(sim, {.name = "Ada", .browse = true});
     Player& bob = arrive(sim, {.name = "Bob", .browse = true});
     Player& cy = arrive(sim, {.name = "Cy", .browse = true});
-    CHECK(ada.status() == Status::Browsing);
+    CHECK(ada.status() == ConnectionStatus::Browsing);
     CHECK(ask(sim, ada, protocol::CreateRoom{"Open"}).empty());
     CHECK(contains(ask(sim, bob, protocol::CreateRoom{"open"}), "already"));
     CHECK(ask(sim, bob, protocol::CreateRoom{"", true}).empty());
@@ -149,7 +149,7 @@ TEST_CASE("Rooms can be listed and made and joined and private ones only by code
     ask(sim, cy, protocol::JoinRoom{foldCase(code)});
     CHECK(namesIn(cy) == Names{"Bob", "Cy"});
     ask(sim, cy, protocol::LeaveRoom{});
-    CHECK(cy.status() == Status::Browsing);
+    CHECK(cy.status() == ConnectionStatus::Browsing);
     ask(sim, cy, protocol::JoinRoom{});
     CHECK(namesIn(cy) == Names{"Ada", "Cy"});
 }
@@ -157,7 +157,7 @@ TEST_CASE("Rooms can be listed and made and joined and private ones only by code
 TEST_CASE("A client is offered only the rooms that it can play") {
     server::ServerConfig config = quickMatch(seed(), 1);
     config.room.match.mode = race::tutorialName;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     arrive(sim, {.name = "Ada", .room = "lessons"});
     ask(sim, arrive(sim, {.name = "Bob", .room = "races"}), protocol::RoomOptions{.mode = "race", .botSkill = "easy"});
 
@@ -173,7 +173,7 @@ TEST_CASE("A client is offered only the rooms that it can play") {
 }
 
 TEST_CASE("A client that lists a mode with no movement version may play that mode and no other") {
-    Simulation sim(seed(), quickMatch(seed(), 3));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 3));
     const std::vector<protocol::KnownMode> unpredicted{{"race", {}}};
     Player& ada = arrive(sim, {.name = "Ada", .room = "races"});
     ask(sim, arrive(sim, {.name = "Bob", .room = "ghosts"}),
@@ -197,7 +197,7 @@ TEST_CASE("A client that lists a mode with no movement version may play that mod
 }
 
 TEST_CASE("The leader chooses the options and the bots within limits") {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& ada = arrive(sim, {.name = "Ada", .livery = 5});
     Player& twin = arrive(sim, {.name = "ada", .livery = 5});
     const protocol::RoomOptions wanted{"race", 2, 6, 45, 2, "expert"};
@@ -220,7 +220,7 @@ TEST_CASE("The leader chooses the options and the bots within limits") {
 }
 
 TEST_CASE("Nobody in a room can pass for another, or for the server") {
-    Simulation sim(seed(), quickMatch(seed(), 8));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 8));
     const Player& anna = arrive(sim, {.name = "Anna"});
     for (const std::string name : {"\u0410nna", "Ann\u0430 2", "\u3164", "\u0405erver", "👩\u200d🚀"}) {
         arrive(sim, {.name = name});
@@ -230,7 +230,7 @@ TEST_CASE("Nobody in a room can pass for another, or for the server") {
 }
 
 TEST_CASE("Chat stays in its room and can be muted") {
-    Simulation sim(seed(), quickMatch(seed(), 8));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 8));
     Player& ada = arrive(sim, {.name = "Ada"});
     Player& bob = arrive(sim, {.name = "Bob"});
     Player& outsider = arrive(sim, {.name = "Cy", .room = "elsewhere"});
@@ -245,11 +245,11 @@ TEST_CASE("Chat stays in its room and can be muted") {
 
 TEST_CASE("The lights come on after a floor with every route") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 2}, .fillTo = 4}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 2}, .fillTo = 4}});
     Player& player = sim.join("Ada", link(100ms, 10ms, 0.05));
     REQUIRE(sim.runUntil([&] { return player.last<protocol::Reveal>() != nullptr; }, 2min));
     sim.run(300ms);
-    const client::Frame frame = player.client->takeFrame();
+    const client::ClientFrame frame = player.client->takeFrame();
     REQUIRE((frame.reveal && frame.floorResults));
     CHECK(frame.floorResults->secondsShown < 2);
     CHECK(frame.reveal->mazes.size() == 3);
@@ -266,15 +266,15 @@ TEST_CASE("The lights come on after a floor with every route") {
 }
 
 TEST_CASE("The tutorial names the keys, and shows each of the race's ideas in turn") {
-    Simulation sim(seed(), {.room = {.match = {.mode = std::string(race::tutorialName)}, .bots = 1}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.mode = std::string(race::tutorialName)}, .bots = 1}});
     Player& player = sim.join("Pupil");
-    REQUIRE(sim.runUntil([&] { return player.status() == Status::Playing; }));
+    REQUIRE(sim.runUntil([&] { return player.status() == ConnectionStatus::Playing; }));
     // It reads for a while, waits on a dark coin, and uses each item when it is told to.
-    const client::Pilot walk =
+    const client::InputSource walk =
         following(findMode(race::tutorialName)->review(sim.match()->reveal().record, player.view()).shortest);
     std::string hint;
     std::string said;
-    player.pilot = [&](const View& view, const auto& maze) {
+    player.inputSource = [&](const View& view, const auto& maze) {
         const bool waits = std::ranges::any_of(view.things, [&](const Thing& thing) {
             return thing.kind == kind::coin && thing.detail != 0 &&
                    within(thing.position, view.position, tileUnits / 4);
@@ -286,7 +286,7 @@ TEST_CASE("The tutorial names the keys, and shows each of the race's ideas in tu
     };
     REQUIRE(sim.runUntil(
         [&] {
-            const client::Frame frame = player.client->takeFrame();
+            const client::ClientFrame frame = player.client->takeFrame();
             hint = frame.scene ? client::tutorialHint(*frame.scene, {"WASD", "X"}) : "";
             said += said.ends_with(hint) ? "" : hint;
             return player.matchResults() != nullptr;

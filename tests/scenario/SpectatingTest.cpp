@@ -1,13 +1,13 @@
-#include "client/core/watch/Viewpoint.hpp"
+#include "client/core/watch/RacerViewpoint.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
 
-using client::Status;
+using client::ConnectionStatus;
 using server::Spectating;
 
 /// With a slow bot to keep each floor going.
@@ -19,11 +19,11 @@ server::ServerConfig watchable(Spectating policy, int floors = 2) {
                      .spectating = policy}};
 }
 
-Player& spectate(Simulation& sim, const char* token = "", net::Faults faults = {}) {
+Player& spectate(NetworkSimulation& sim, const char* token = "", net::Faults faults = {}) {
     return sim.joinWith({.name = "Fan", .spectate = true, .casterToken = token}, faults);
 }
 
-Player& startRace(Simulation& sim) {
+Player& startRace(NetworkSimulation& sim) {
     Player& ada = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return ada.racing(); }));
     return ada;
@@ -38,7 +38,7 @@ std::vector<std::string> chatOf(Player& player) {
 /// Looks at every message to one client, for anything about a floor that is still running in which it has no seat.
 class PeekDetector {
 public:
-    PeekDetector(Simulation& sim, Player& player) : m_sim(&sim) {
+    PeekDetector(NetworkSimulation& sim, Player& player) : m_sim(&sim) {
         player.client->watch([this](const net::Message& message) { hear(message); });
     }
 
@@ -55,11 +55,11 @@ private:
         if (const auto* reveal = std::get_if<protocol::Reveal>(&notice)) {
             note(reveal->record.floor);
         }
-        const auto* reel = std::get_if<protocol::Reel>(&notice);
-        for (const Bytes& bytes : reel != nullptr ? reel->takes : std::vector<Bytes>{}) {
-            const protocol::Take take = protocol::decodeTake(bytes).value();
-            m_streamedFloor = std::holds_alternative<protocol::FloorStart>(take)
-                                  ? std::get<protocol::FloorStart>(take).floor
+        const auto* packet = std::get_if<protocol::StreamPacket>(&notice);
+        for (const Bytes& bytes : packet != nullptr ? packet->entries : std::vector<Bytes>{}) {
+            const protocol::StreamEntry entry = protocol::decodeStreamEntry(bytes).value();
+            m_streamedFloor = std::holds_alternative<protocol::FloorStart>(entry)
+                                  ? std::get<protocol::FloorStart>(entry).floor
                                   : m_streamedFloor;
             floorsShown.insert(m_streamedFloor);
             note(m_streamedFloor);
@@ -76,7 +76,7 @@ private:
         peeks += floor == m_racingFloor && std::ranges::any_of(match->world().scores, finished) ? 0 : 1;
     }
 
-    Simulation* m_sim;
+    NetworkSimulation* m_sim;
     protocol::SnapshotReader m_reader;
     int m_racingFloor = 0;
     int m_streamedFloor = 0;
@@ -86,7 +86,7 @@ private:
 
 TEST_CASE("A spectator who joins late, on a bad link, agrees with one who was there from the start") {
     CAPTURE(seed());
-    Simulation sim(seed(), watchable(Spectating::Open));
+    NetworkSimulation sim(seed(), watchable(Spectating::Open));
     std::map<Tick, SpectatorView> truth;
     sim.afterServerTick = [&] {
         if (sim.match() != nullptr) {
@@ -101,8 +101,8 @@ TEST_CASE("A spectator who joins late, on a bad link, agrees with one who was th
     const Player& late = spectate(sim, "", link(150ms, 20ms, 0.1));
     REQUIRE(sim.runUntil([&] { return sim.world().tick == sim.world().stage.endsAt + 400; }, 5min));
 
-    const replay::Film& first = *early.client->film();
-    const replay::Film& second = *late.client->film();
+    const replay::FloorTimeline& first = *early.client->timeline();
+    const replay::FloorTimeline& second = *late.client->timeline();
     CHECK(second.firstTick() == first.firstTick());
     CHECK(second.trails() == first.trails());
     CHECK(second.events() == first.events());
@@ -117,12 +117,12 @@ TEST_CASE("A spectator who joins late, on a bad link, agrees with one who was th
     REQUIRE(sim.runMatch());
     sim.run(1s);
     CHECK(late.client->seedCheck(1) == client::SeedCheck::Passed);
-    CHECK(late.status() == Status::Lobby);
+    CHECK(late.status() == ConnectionStatus::Lobby);
 }
 
 TEST_CASE("Following a racer shows what that racer's own client was told") {
     CAPTURE(seed());
-    Simulation sim(seed(), watchable(Spectating::Open, 1));
+    NetworkSimulation sim(seed(), watchable(Spectating::Open, 1));
     Player& fan = spectate(sim);
     Player& ada = sim.join("Ada");
     protocol::SnapshotReader reader;
@@ -137,12 +137,12 @@ TEST_CASE("Following a racer shows what that racer's own client was told") {
     int compared = 0;
     int rivals = 0;
     sim.afterServerTick = [&] {
-        const std::optional<client::Showing> showing = fan.client->takeFrame().showing;
-        if (!showing || !told.contains(showing->spectacle->tick)) {
+        const std::optional<client::SpectatorScene> spectatorScene = fan.client->takeFrame().spectatorScene;
+        if (!spectatorScene || !told.contains(spectatorScene->spectatorView->tick)) {
             return;
         }
-        const View own = told.extract(showing->spectacle->tick).mapped();
-        const View followed = client::viewOf(*showing, own.seat);
+        const View own = told.extract(spectatorScene->spectatorView->tick).mapped();
+        const View followed = client::viewOf(*spectatorScene, own.seat);
         const auto isRival = [](const Thing& thing) { return thing.kind == kind::rival; };
         REQUIRE(followed.position == Thing::rounded(own.position));
         REQUIRE(std::tie(followed.maze, followed.walker, followed.scores) ==
@@ -159,14 +159,14 @@ TEST_CASE("Following a racer shows what that racer's own client was told") {
 
 TEST_CASE("On a bad link the picture still moves on steadily") {
     CAPTURE(seed());
-    Simulation sim(seed(), watchable(Spectating::Open, 1));
+    NetworkSimulation sim(seed(), watchable(Spectating::Open, 1));
     Player& fan = spectate(sim, "", link(150ms, 20ms, 0.05));
     startRace(sim);
     int frozen = 0;
-    double tick = fan.client->takeFrame().showing.value().tick;
+    double tick = fan.client->takeFrame().spectatorScene.value().tick;
     for (int frame = 0; frame < 600; ++frame) {
         sim.run(fan.frameTime * 2);
-        const double now = fan.client->takeFrame().showing.value().tick;
+        const double now = fan.client->takeFrame().spectatorScene.value().tick;
         REQUIRE(now >= tick);
         REQUIRE(sim.world().tick - now < 120);
         frozen += now == std::exchange(tick, now) ? 1 : 0;
@@ -177,7 +177,7 @@ TEST_CASE("On a bad link the picture still moves on steadily") {
 TEST_CASE("Under a delay, or without the token, nothing of a running floor reaches anyone who is not in it") {
     CAPTURE(seed());
     const Spectating policy = GENERATE(Spectating::Delayed, Spectating::Casters, Spectating::Open);
-    Simulation sim(seed(), watchable(policy, 3));
+    NetworkSimulation sim(seed(), watchable(policy, 3));
     Player& caster = spectate(sim, "lantern");
     PeekDetector casters(sim, caster);
     startRace(sim);
@@ -202,17 +202,17 @@ TEST_CASE("Under a delay, or without the token, nothing of a running floor reach
 
 TEST_CASE("A delayed floor is shown whole, at its own speed, even if the racers have all gone") {
     CAPTURE(seed());
-    Simulation sim(seed(), watchable(Spectating::Delayed, 1));
+    NetworkSimulation sim(seed(), watchable(Spectating::Delayed, 1));
     Player& fan = spectate(sim);
     Player& ada = startRace(sim);
     REQUIRE(sim.runUntil([&] { return !sim.match()->floorRunning(); }, 5min));
     const Tick length = sim.world().tick;
-    CHECK(fan.status() == Status::Lobby);
+    CHECK(fan.status() == ConnectionStatus::Lobby);
     CHECK(fan.client->takeFrame().lobby.delayed);
     ada.client->leave();
 
     sim.run(5s);
-    CHECK(std::abs(fan.client->takeFrame().showing.value().tick - 300) < 60);
+    CHECK(std::abs(fan.client->takeFrame().spectatorScene.value().tick - 300) < 60);
     REQUIRE(sim.runUntil([&] { return fan.matchResults() != nullptr; }, ticksToDuration(length) + 12s));
     fan.client->leave();
     sim.run(1s);
@@ -221,7 +221,7 @@ TEST_CASE("A delayed floor is shown whole, at its own speed, even if the racers 
 
 TEST_CASE("Racers see how many are watching") {
     CAPTURE(seed());
-    Simulation sim(seed(), watchable(Spectating::Open, 1));
+    NetworkSimulation sim(seed(), watchable(Spectating::Open, 1));
     const Player& ada = startRace(sim);
     const Player& liar = spectate(sim, "candle");
     spectate(sim, "lantern");
@@ -231,7 +231,7 @@ TEST_CASE("Racers see how many are watching") {
 
     Player& latecomer = sim.joinWith({.name = "Ben", .room = "room-1"});
     sim.run(1s);
-    CHECK(latecomer.status() == Status::Watching);
+    CHECK(latecomer.status() == ConnectionStatus::Watching);
     CHECK(ada.client->room().spectators == 2);
     latecomer.client->leave();
     sim.run(1s);
@@ -240,14 +240,14 @@ TEST_CASE("Racers see how many are watching") {
 
 TEST_CASE("A spectator who must wait is shown the clock, the coins and the standings meanwhile") {
     CAPTURE(seed());
-    Simulation sim(seed(), watchable(Spectating::Delayed, 1));
+    NetworkSimulation sim(seed(), watchable(Spectating::Delayed, 1));
     const Player& ada = startRace(sim);
     Player& fan = spectate(sim, "", link(100ms, 10ms, 0.05));
     REQUIRE(sim.runUntil([&] { return ada.view().score().coins > 0; }));
     sim.run(1500ms);
 
-    const client::Frame frame = fan.client->takeFrame();
-    CHECK_FALSE(frame.showing);
+    const client::ClientFrame frame = fan.client->takeFrame();
+    CHECK_FALSE(frame.spectatorScene);
     const protocol::Scoreboard& board = frame.scoreboard.value();
     CHECK(board.stage.endsAt == sim.world().stage.endsAt);
     CHECK(std::abs(board.tick - sim.world().tick) < 30);
@@ -261,7 +261,7 @@ TEST_CASE("A spectator who must wait is shown the clock, the coins and the stand
 TEST_CASE("A leader's choice of live spectators holds for the next match, and only where the host allows it") {
     CAPTURE(seed());
     const Spectating policy = GENERATE(Spectating::Delayed, Spectating::Casters, Spectating::Open);
-    Simulation sim(seed(), watchable(policy, 1));
+    NetworkSimulation sim(seed(), watchable(policy, 1));
     Player& ada = sim.joinWith({.name = "Ada"});
     sim.run(1s);
     Player& fan = spectate(sim);
@@ -275,10 +275,10 @@ TEST_CASE("A leader's choice of live spectators holds for the next match, and on
         sim.run(1s);
 
         const bool live = policy == Spectating::Open || (wanted && policy == Spectating::Delayed);
-        const replay::Film* film = fan.client->film();
+        const replay::FloorTimeline* timeline = fan.client->timeline();
         CHECK(ada.client->room().options.liveSpectators == live);
-        CHECK((film != nullptr && film->start().match == sim.match()->id()) == live);
-        REQUIRE(sim.runUntil([&] { return ada.status() == Status::Lobby; }, 5min));
+        CHECK((timeline != nullptr && timeline->start().match == sim.match()->id()) == live);
+        REQUIRE(sim.runUntil([&] { return ada.status() == ConnectionStatus::Lobby; }, 5min));
         CHECK(contains(sim.reports.back().unratedBecause, "live") == live);
     }
 }
@@ -287,7 +287,7 @@ TEST_CASE("A full room takes spectators up to its own limit, and a racer's secon
     server::ServerConfig config = watchable(Spectating::Open);
     config.room.seats = 1;
     config.room.spectators = 2;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     const Player& ada = startRace(sim);
     Player& twin = sim.joinWith({.name = "Ada", .spectate = true});
     twin.identity = ada.identity;
@@ -299,21 +299,21 @@ TEST_CASE("A full room takes spectators up to its own limit, and a racer's secon
     const Player& third = spectate(sim);
     sim.run(1s);
 
-    CHECK(ada.status() == Status::Playing);
-    CHECK(twin.status() == Status::Watching);
-    CHECK(browser.status() == Status::Watching);
+    CHECK(ada.status() == ConnectionStatus::Playing);
+    CHECK(twin.status() == ConnectionStatus::Watching);
+    CHECK(browser.status() == ConnectionStatus::Watching);
     CHECK(third.client->link().refusal() == protocol::Refusal::Reason::Full);
     CHECK(sim.server().status().players == 1);
     CHECK(sim.server().status().spectators == 2);
 
     browser.client->request(protocol::LeaveRoom{});
     sim.run(1s);
-    CHECK(browser.status() == Status::Browsing);
-    CHECK(browser.client->film() == nullptr);
+    CHECK(browser.status() == ConnectionStatus::Browsing);
+    CHECK(browser.client->timeline() == nullptr);
 }
 
 TEST_CASE("A spectator can go from one running room to another, and back after losing the link") {
-    Simulation sim(seed(), watchable(Spectating::Open, 5));
+    NetworkSimulation sim(seed(), watchable(Spectating::Open, 5));
     sim.joinWith({.name = "Ada", .room = "one", .ready = true});
     sim.joinWith({.name = "Ben", .room = "two", .ready = true});
     sim.run(3s);
@@ -322,13 +322,13 @@ TEST_CASE("A spectator can go from one running room to another, and back after l
         sim.run(1s);
         fan.client->request(protocol::JoinRoom{room, true});
         sim.run(1s);
-        REQUIRE(fan.status() == Status::Watching);
-        CHECK(fan.client->film()->roster().racers.at(0).name == racer);
+        REQUIRE(fan.status() == ConnectionStatus::Watching);
+        CHECK(fan.client->timeline()->roster().racers.at(0).name == racer);
     }
     fan.setFaults(cutLink);
     sim.run(15s);
     fan.setFaults({});
-    REQUIRE(sim.runUntil([&] { return fan.status() == Status::Watching && fan.client->room().spectating; }));
+    REQUIRE(sim.runUntil([&] { return fan.status() == ConnectionStatus::Watching && fan.client->room().spectating; }));
     CHECK(fan.client->room().room == "two");
     CHECK(sim.server().status().spectators == 1);
 }
@@ -337,10 +337,10 @@ TEST_CASE("What the audience says during a floor does not reach those who are st
     CAPTURE(seed());
     server::ServerConfig config = watchable(Spectating::Open);
     config.room.minPlayers = 2;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& fan = spectate(sim);
     Player& slow = sim.join("Slow");
-    slow.pilot = [](const View&, const auto&) { return Input::keys(-1, 0); };
+    slow.inputSource = [](const View&, const auto&) { return Input::keys(-1, 0); };
     Player& ada = startRace(sim);
     Player& latecomer = sim.joinWith({.name = "Ben", .room = "room-1"});
     const auto say = [&](Player& speaker, const std::string& text) {
@@ -367,28 +367,28 @@ TEST_CASE("A racer who has finished watches the others until the floor ends") {
     CAPTURE(seed());
     server::ServerConfig config = watchable(Spectating::Delayed);
     config.room.botSkill = bots::Skill::Wander;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& ada = startRace(sim);
-    CHECK_FALSE(ada.client->takeFrame().showing);
+    CHECK_FALSE(ada.client->takeFrame().spectatorScene);
     REQUIRE(sim.runUntil([&] { return ada.view().score().finishedAt.has_value(); }));
     sim.run(1s);
-    const client::Frame frame = ada.client->takeFrame();
+    const client::ClientFrame frame = ada.client->takeFrame();
     CHECK(frame.scene);
-    CHECK(frame.showing.value().racers.at(0).racer.name == "Ada");
-    CHECK(frame.showing->racers.at(1).tilesLeft > 0);
+    CHECK(frame.spectatorScene.value().racers.at(0).racer.name == "Ada");
+    CHECK(frame.spectatorScene->racers.at(1).tilesLeft > 0);
 
     REQUIRE(sim.runUntil([&] { return sim.world().stage.floor == 2; }));
-    CHECK(ada.client->film() == nullptr);
+    CHECK(ada.client->timeline() == nullptr);
 }
 
 TEST_CASE("Spectators are all sent the same bytes, and one who stops acknowledging costs the racers nothing") {
     CAPTURE(seed());
     server::ServerConfig config = watchable(Spectating::Open, 3);
-    Simulation sim(seed(), config);
-    std::array<Bytes, 2> reels;
-    for (Bytes& heard : reels) {
+    NetworkSimulation sim(seed(), config);
+    std::array<Bytes, 2> packets;
+    for (Bytes& heard : packets) {
         spectate(sim).client->watch([&heard](const net::Message& message) {
-            if (std::holds_alternative<protocol::Reel>(protocol::decodeNotice(message.bytes).value())) {
+            if (std::holds_alternative<protocol::StreamPacket>(protocol::decodeNotice(message.bytes).value())) {
                 heard.insert(heard.end(), message.bytes.begin(), message.bytes.end());
             }
         });
@@ -406,8 +406,8 @@ TEST_CASE("Spectators are all sent the same bytes, and one who stops acknowledgi
     CHECK(ada.client->network().corrections == 0);
     CHECK(sim.server().status().spectators == 2);
     CHECK(mostQueued < 100'000);
-    CHECK(reels[0].size() > 5000);
-    CHECK(reels[0] == reels[1]);
+    CHECK(packets[0].size() > 5000);
+    CHECK(packets[0] == packets[1]);
 }
 
 } // namespace mazerace::test

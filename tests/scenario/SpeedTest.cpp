@@ -1,6 +1,6 @@
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
@@ -10,7 +10,7 @@ server::ServerConfig spedUp(int speed, int players, const std::string& mode = "r
 }
 
 /// The match's ticks for each tick of real time, over the next `span`.
-double paceOver(Simulation& sim, Duration span) {
+double paceOver(NetworkSimulation& sim, Duration span) {
     const Tick before = sim.world().tick;
     sim.run(span);
     REQUIRE(sim.match() != nullptr);
@@ -27,7 +27,7 @@ Input pace(const View& view, const std::shared_ptr<const KnownMaze>& /*maze*/) {
 TEST_CASE("A match that is sped up corrects nobody, whatever their link and their frames") {
     const int speed = GENERATE(2, 10, 20);
     CAPTURE(seed(), speed);
-    Simulation sim(seed(), spedUp(speed, 3));
+    NetworkSimulation sim(seed(), spedUp(speed, 3));
     sim.join("Quick").frameTime = 1ms;
     sim.join("Far", link(150ms, 20ms, 0.05, 0.02));
     sim.join("Slow").frameTime = 100ms;
@@ -43,7 +43,7 @@ TEST_CASE("A match reaches the speed that was asked for, in every mode") {
     const int speed = GENERATE(3, 20);
     const std::string mode = GENERATE("race", "expedition", "spelunk", "haunt");
     CAPTURE(seed(), speed, mode);
-    Simulation sim(seed(), spedUp(speed, 1, mode));
+    NetworkSimulation sim(seed(), spedUp(speed, 1, mode));
     Player& player = sim.join("Ada");
     player.frameTime = 1ms;
     REQUIRE(sim.runUntil([&] { return player.racing(); }));
@@ -56,10 +56,10 @@ TEST_CASE("A racer can slow a match that is sped up to real time, but not stop i
     CAPTURE(seed());
     server::ServerConfig config = spedUp(10, 2);
     config.room.match.timeLimitSeconds = 600;
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     Player& steady = sim.join("Steady");
     Player& other = sim.join("Other");
-    steady.pilot = other.pilot = pace;
+    steady.inputSource = other.inputSource = pace;
     steady.frameTime = other.frameTime = 1ms;
     REQUIRE(sim.runUntil([&] { return other.racing(); }));
 
@@ -84,7 +84,7 @@ TEST_CASE("A racer can slow a match that is sped up to real time, but not stop i
         CHECK(other.client->network().corrections == corrections);
     }
     SECTION("one who hands out an input a second") {
-        other.pilot = [&sim, next = sim.now()](const View&, const auto&) mutable {
+        other.inputSource = [&sim, next = sim.now()](const View&, const auto&) mutable {
             return sim.now() < next ? std::nullopt : (next += 1s, std::optional(Input{}));
         };
         CHECK(paceOver(sim, 5s) > 1);
@@ -97,7 +97,7 @@ TEST_CASE("A match that is sped up is unrated and sets no records") {
     CAPTURE(seed(), speed);
     server::ServerConfig config = spedUp(speed, 2);
     config.room.match.items = false; // For a floor's time to count.
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     const Player& player = sim.join("Ada");
     sim.join("Bo");
     REQUIRE(sim.runMatch());

@@ -1,11 +1,11 @@
 #include "tests/support/Catch.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
-#include "tests/support/Simulation.hpp"
 
 namespace mazerace::test {
 namespace {
 
-using client::Status;
+using client::ConnectionStatus;
 using Reason = protocol::Refusal::Reason;
 
 server::ServerConfig fullAtTwo() {
@@ -18,8 +18,8 @@ protocol::Hello guest(const std::string& name, const std::string& password = "op
     return {.name = name, .password = password, .ready = true};
 }
 
-std::optional<Reason> refusalOf(Simulation& sim, Player& player) {
-    REQUIRE(sim.runUntil([&] { return player.status() != Status::Connecting; }));
+std::optional<Reason> refusalOf(NetworkSimulation& sim, Player& player) {
+    REQUIRE(sim.runUntil([&] { return player.status() != ConnectionStatus::Connecting; }));
     return player.client->link().refusal();
 }
 
@@ -31,27 +31,27 @@ std::set<Tile> knownTiles(Player& player) {
 /// Two racers on a full server, one of whom has explored, found coins, and stopped.
 struct MidRace {
     MidRace() : sim(seed(), fullAtTwo()), racer(&sim.joinWith(guest("Ada"), link(80ms))) {
-        sim.joinWith(guest("Bob")).pilot = [](const View& view, const auto&) {
+        sim.joinWith(guest("Bob")).inputSource = [](const View& view, const auto&) {
             return Input::keys(view.tick / 9 % 2 * 2 - 1, 0);
         };
         REQUIRE(sim.runUntil([&] { return racer->racing() && racer->view().score().coins == 2; }, 5min));
-        racer->pilot = [](const View&, const auto&) { return Input{}; };
+        racer->inputSource = [](const View&, const auto&) { return Input{}; };
         sim.run(3s);
         before = racer->view();
         tiles = knownTiles(*racer);
     }
 
     void checkCarriesOn() {
-        REQUIRE(sim.runUntil([&] { return racer->status() == Status::Playing; }, 5s));
+        REQUIRE(sim.runUntil([&] { return racer->status() == ConnectionStatus::Playing; }, 5s));
         sim.run(2s);
         CHECK(racer->view().position == before.position);
         CHECK(racer->view().score().coins == before.score().coins);
         CHECK(knownTiles(*racer) == tiles);
-        racer->pilot = {};
+        racer->inputSource = {};
         CHECK(sim.runUntil([&] { return sim.world().scores.at(before.seat).coins > before.score().coins; }, 2min));
     }
 
-    Simulation sim;
+    NetworkSimulation sim;
     Player* racer;
     View before;
     std::set<Tile> tiles;
@@ -61,14 +61,14 @@ struct MidRace {
 
 TEST_CASE("A changed address or port goes unnoticed") {
     CAPTURE(seed());
-    Simulation sim(seed(), {.room = {.match = {.floors = 2}}});
+    NetworkSimulation sim(seed(), {.room = {.match = {.floors = 2}}});
     Player& player = sim.join("Roamer", link(40ms));
     REQUIRE(sim.runUntil([&] { return player.racing(); }));
     sim.run(2s);
     player.address.port = 4444;
     sim.run(2s);
     player.address.ip = {0x20, 0x01, 0x0d, 0xb8, 1};
-    REQUIRE(sim.runUntil([&] { return player.status() != Status::Playing; }, 10min));
+    REQUIRE(sim.runUntil([&] { return player.status() != ConnectionStatus::Playing; }, 10min));
     CHECK(player.matchResults() != nullptr);
     CHECK(std::ranges::count_if(player.notices, [](const auto& notice) {
               return std::holds_alternative<protocol::Welcome>(notice);
@@ -97,7 +97,7 @@ TEST_CASE("A client whose link was cut says so and rejoins by itself") {
     MidRace race;
     race.racer->setFaults(cutLink);
     race.sim.run(away);
-    CHECK(race.racer->status() == Status::Reconnecting);
+    CHECK(race.racer->status() == ConnectionStatus::Reconnecting);
     race.racer->setFaults(link(80ms));
     race.checkCarriesOn();
 }
@@ -107,7 +107,7 @@ TEST_CASE("After a minute the place is given up on both sides") {
     MidRace race;
     race.racer->setFaults(cutLink);
     race.sim.run(net::silenceTimeout + protocol::rejoinTime + 1s);
-    CHECK(race.racer->status() == Status::Failed);
+    CHECK(race.racer->status() == ConnectionStatus::Failed);
     CHECK(contains(race.racer->client->link().problem(), "lost the connection"));
     CHECK_FALSE(refusalOf(race.sim, race.sim.joinWith(guest("Eve"))));
 }
@@ -127,7 +127,7 @@ TEST_CASE("A second window takes over and the first is told") {
     Player& second = race.sim.joinWith(guest("ADA"));
     second.identity = race.racer->identity;
     second.restart(race.sim.now());
-    second.pilot = race.racer->pilot;
+    second.inputSource = race.racer->inputSource;
     race.sim.run(1s);
     CHECK(race.racer->client->link().refusal() == Reason::Replaced);
     race.racer = &second;
@@ -135,7 +135,7 @@ TEST_CASE("A second window takes over and the first is told") {
 }
 
 TEST_CASE("A refusal says why") {
-    Simulation sim(seed(), fullAtTwo());
+    NetworkSimulation sim(seed(), fullAtTwo());
     protocol::Hello hello = guest("Ada");
     Reason reason{};
     std::string words;
@@ -169,7 +169,7 @@ TEST_CASE("A refusal says why") {
 }
 
 TEST_CASE("A later client that still knows this release gets in") {
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& player = sim.joinWith(
         {.newestProtocol = 9, .modes = {{"chess", {1}}, {"race", {1, 2, 3}}}, .name = "Future", .ready = true});
     REQUIRE(sim.runMatch());
@@ -177,7 +177,7 @@ TEST_CASE("A later client that still knows this release gets in") {
 }
 
 TEST_CASE("A ban goes by identity and spares others on the address") {
-    Simulation sim(seed(), quickMatch(seed(), 8));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 8));
     Player& banned = sim.join("Mallory");
     sim.config().bannedFingerprints = {net::fingerprint(banned.identity.publicKey)};
     sim.restartServer(true);
@@ -188,20 +188,20 @@ TEST_CASE("A ban goes by identity and spares others on the address") {
 TEST_CASE("Password guesses are limited by address and the password never shows on the wire") {
     server::ServerConfig config = quickMatch(seed(), 8);
     config.password = "open sesame";
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     int answered = 0;
     for (int guess = 0; guess < 30; ++guess) {
         answered +=
             refusalOf(sim, sim.joinWith(guest("Mallory", std::to_string(guess)))) == Reason::WrongPassword ? 1 : 0;
     }
-    CHECK(answered == server::Gate::guessBurst);
+    CHECK(answered == server::JoinCheck::guessBurst);
     CHECK(refusalOf(sim, sim.joinWith(guest("Mallory"))) == Reason::TooManyGuesses);
 
     Player& elsewhere = sim.joinWith(guest("Adalbert"));
     elsewhere.address.ip = ipV4(203, 0, 113, 9);
     std::string wire;
-    elsewhere.meddleUp = [&](const std::vector<net::Datagram>& datagrams) {
-        std::ranges::for_each(datagrams, [&](const net::Datagram& datagram) { wire += asText(datagram.bytes); });
+    elsewhere.meddleUp = [&](const std::vector<Datagram>& datagrams) {
+        std::ranges::for_each(datagrams, [&](const Datagram& datagram) { wire += asText(datagram.bytes); });
     };
     CHECK_FALSE(refusalOf(sim, elsewhere));
     CHECK((wire.size() > 300 && !contains(wire, "sesame") && !contains(wire, "Adalbert")));
@@ -213,37 +213,37 @@ TEST_CASE("Password guesses are limited by address and the password never shows 
 TEST_CASE("Two hundred players behind one address all get in") {
     server::ServerConfig config = quickMatch(seed(), 8);
     config.password = "open sesame";
-    Simulation sim(seed(), config);
+    NetworkSimulation sim(seed(), config);
     for (int index = 0; index < 200; ++index) {
         sim.joinWith(guest("Pupil")).frameTime = 100ms;
     }
-    CHECK(
-        sim.runUntil([&] { return std::ranges::count(sim.players(), Status::Connecting, &Player::status) == 0; }, 5s));
-    CHECK(std::ranges::count(sim.players(), Status::Failed, &Player::status) == 0);
+    CHECK(sim.runUntil(
+        [&] { return std::ranges::count(sim.players(), ConnectionStatus::Connecting, &Player::status) == 0; }, 5s));
+    CHECK(std::ranges::count(sim.players(), ConnectionStatus::Failed, &Player::status) == 0);
     CHECK(sim.server().directory().rooms().size() == 25);
 }
 
 TEST_CASE("A changed server key stops the client before it says who it is until that is accepted") {
-    Simulation sim(seed(), quickMatch(seed(), 8));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 8));
     Player& player = sim.join("Ada");
     REQUIRE_FALSE(refusalOf(sim, player));
     const std::string first = sim.fingerprint();
     CHECK(player.client->link().destination().fingerprint == first);
 
     sim.restartServer(false);
-    REQUIRE(sim.runUntil([&] { return player.status() == Status::KeyChanged; }));
+    REQUIRE(sim.runUntil([&] { return player.status() == ConnectionStatus::KeyChanged; }));
     sim.run(2min);
     CHECK(sim.server().listener().connectionCount() == 0);
     CHECK(player.client->takeFrame().keyChange.remembered == first);
     CHECK(player.client->takeFrame().keyChange.offered == sim.fingerprint());
 
     player.client->acceptKey(sim.now());
-    CHECK(sim.runUntil([&] { return player.status() == Status::Lobby; }, 5s));
+    CHECK(sim.runUntil([&] { return player.status() == ConnectionStatus::Lobby; }, 5s));
 }
 
 TEST_CASE("A client plays on a restarted server and is told of one that stops") {
     CAPTURE(seed());
-    Simulation sim(seed(), quickMatch(seed(), 1));
+    NetworkSimulation sim(seed(), quickMatch(seed(), 1));
     Player& player = sim.join("Ada");
     REQUIRE(sim.runUntil([&] { return player.racing(); }));
     sim.restartServer(true);
@@ -256,9 +256,9 @@ TEST_CASE("A client plays on a restarted server and is told of one that stops") 
 }
 
 TEST_CASE("A server that never answers is given up on in ten seconds") {
-    Simulation sim(seed(), {});
+    NetworkSimulation sim(seed(), {});
     Player& player = sim.join("Ada", cutLink);
-    REQUIRE(sim.runUntil([&] { return player.status() == Status::Failed; }, 11s));
+    REQUIRE(sim.runUntil([&] { return player.status() == ConnectionStatus::Failed; }, 11s));
     CHECK(contains(player.client->link().problem(), "cannot reach the server"));
 }
 

@@ -1,7 +1,7 @@
 // Maps made in memory, for the tests of what is played on them.
 #pragma once
 
-#include "common/sim/MatchOptions.hpp"
+#include "common/sim/mode/MatchOptions.hpp"
 #include "tests/support/Masks.hpp"
 
 #include <algorithm>
@@ -33,8 +33,8 @@ inline Map hallMap(Tile size, Random& random) {
 }
 
 /// Paint that does not compress.
-inline std::shared_ptr<const Board> noisyBoard(Tile size, Random& random) {
-    auto board = std::make_shared<Board>();
+inline std::shared_ptr<const PaintedBoard> noisyBoard(Tile size, Random& random) {
+    auto board = std::make_shared<PaintedBoard>();
     std::ranges::generate(board->palette, [&] { return random.next() >> 8U; });
     forEachTile(size, [&](Tile tile) { random.fill(board->tiles[tile]); });
     return board;

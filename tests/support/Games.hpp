@@ -20,7 +20,7 @@ inline replay::Verdict verdictOn(ByteView entries) {
 }
 
 inline void collectEntries(server::Match& match, Bytes& entries) {
-    match.takeShots();
+    match.takeStreamEntries();
     while (const std::optional<Bytes> chunk = match.takeReplayChunk()) {
         entries.insert(entries.end(), chunk->begin(), chunk->end());
     }

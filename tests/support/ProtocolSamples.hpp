@@ -65,14 +65,14 @@ inline std::vector<protocol::Notice> sampleNotices() {
                 {{1, "Zoë", true, true, 1016, 3, 2}},
                 {{{"deepest floor", Feat::Unit::Floors, 9}, "Zoë", true, 7}},
                 {{1234, 1'800'000'000, 2, 4, 31, -12}}},
-        Reel{{{1, 2}, {3}}, true},
+        StreamPacket{{{1, 2}, {3}}, true},
         ChatLine{"Ada", "Left!", true},
         RoomState{.room = "friday", .spectators = 3, .spectating = true, .delayed = true, .watched = true},
         RoomList{{{"friday", "race", 2, 8, true, 3}}},
         Roster{7, {{"Zoë", 3, true}}, {1, 2, 3}},
         Welcome{1, "Friday races", false, {"citadel", "Jardín"}},
         Results{.match = 7, .matchOver = true, .options = {.map = MapChoice{"citadel"}, .items = false}},
-        Paint{7, 2, Board::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}},
+        Paint{7, 2, PaintedBoard::Palette{0x102030, 0xffeedd}, {{{3, 4}, {0, 1, 1, 0}}, {{1023, 0}, {255}}}},
         Reveal{7, {1, {{mask, {0, 0}, {{66, kind::lamp, {}, Lamp{{}, 0xffb060, 4}.code()}}}}}},
         Records{
             .mode = "spelunk",
@@ -110,8 +110,8 @@ inline View sampleArmedView() {
     return {.tick = 500,
             .seat = 1,
             .tuning = {{682, 6, 28672, 49152, 4096, 4095, 1, 2, 150, 120, 3, 4, 720},
-                       Values::of(CombatTuning{100, 45056, 3072, 150}, FlightTuning{420, 26, 60})},
-            .stage = {1, 1, 8, 4, 180, 54180, {}, Values::of(Guardian{2, 640})},
+                       ComponentValues::of(CombatTuning{100, 45056, 3072, 150}, FlightTuning{420, 26, 60})},
+            .stage = {1, 1, 8, 4, 180, 54180, {}, ComponentValues::of(Guardian{2, 640})},
             .mazeSize = {9, 9},
             .position = place,
             .exit = {place, 17},
@@ -121,31 +121,32 @@ inline View sampleArmedView() {
                        {67, kind::pharaoh, {64, 128}, EnemyLook{Pose::Warning, Attack::Star, 9, 3, 55, 2, 3}.detail()},
                        {68, kind::bolt, {128, 64}, Bolt{kind::drone, 33, 546}.asThing(0).detail}},
             .scores = {{0}, {1, {.coins = 1, .points = 1050}}},
-            .own = Values::of(Fighter{88,
-                                      24,
-                                      509,
-                                      {verb::use, 2},
-                                      {Weapon::Lance, 60, 42, 3, 112, 5, 7, true},
-                                      {{{{kind::heart, 2}}}, {1, 2, 3}, 4, 5}},
-                              Ship{{-10000, 321}, {40, true, 3, 21, 2, true}, 1}, Noises{0x4031})};
+            .own = ComponentValues::of(Fighter{88,
+                                               24,
+                                               509,
+                                               {verb::use, 2},
+                                               {Weapon::Lance, 60, 42, 3, 112, 5, 7, true},
+                                               {{{{kind::heart, 2}}}, {1, 2, 3}, 4, 5}},
+                                       Ship{{-10000, 321}, {40, true, 3, 21, 2, true}, 1}, Noises{0x4031})};
 }
 
 inline View sampleHauntView() {
     const Vec place{100, 6144};
-    return {.tick = 900,
-            .tuning = {{375, 4, 28672, 24576, 1536, 1792, 1, 1, 150, 150, 1, 1, 360, true}},
-            .stage = {.floor = 2, .endsAt = 14580, .shared = Values::of(HauntState{201, 1200}, FrightLength{384})},
-            .mazeSize = {23, 23},
-            .position = place,
-            .exit = {place, 32},
-            .things = {{65,
-                        kind::ghost,
-                        {4096, 6144},
-                        GhostLook{GhostRole::Flanker, GhostState::Eaten, Side::Left, 1, 16}.detail()},
-                       {70, kind::dot, {6144, 6144}},
-                       {71, kind::orb, {6144, 14336}}},
-            .scores = {{0, {.coins = 40, .points = 4210, .lives = 2}}, {1, {.lives = 0}}},
-            .own = Values::of(Rover{Side::Left, true, Side::Up, true})};
+    return {
+        .tick = 900,
+        .tuning = {{375, 4, 28672, 24576, 1536, 1792, 1, 1, 150, 150, 1, 1, 360, true}},
+        .stage = {.floor = 2, .endsAt = 14580, .shared = ComponentValues::of(HauntState{201, 1200}, FrightLength{384})},
+        .mazeSize = {23, 23},
+        .position = place,
+        .exit = {place, 32},
+        .things = {{65,
+                    kind::ghost,
+                    {4096, 6144},
+                    GhostLook{GhostRole::Flanker, GhostState::Eaten, Side::Left, 1, 16}.detail()},
+                   {70, kind::dot, {6144, 6144}},
+                   {71, kind::orb, {6144, 14336}}},
+        .scores = {{0, {.coins = 40, .points = 4210, .lives = 2}}, {1, {.lives = 0}}},
+        .own = ComponentValues::of(Rover{Side::Left, true, Side::Up, true})};
 }
 
 } // namespace mazerace::test

@@ -1,9 +1,9 @@
 // Replay files made in memory, and ways to spoil them.
 #pragma once
 
-#include "common/replay/Packing.hpp"
 #include "common/replay/Replay.hpp"
-#include "tests/support/Lockstep.hpp"
+#include "common/replay/ReplayCompression.hpp"
+#include "tests/support/LockstepMatch.hpp"
 
 namespace mazerace::test {
 
@@ -28,7 +28,7 @@ inline Bytes record(server::Match& match, const std::function<void()>& watcher =
         } else {
             match.step();
         }
-        match.takeShots();
+        match.takeStreamEntries();
         if (const std::optional<Bytes> chunk = match.takeReplayChunk()) {
             appendChunk(file, *chunk);
         }
@@ -39,11 +39,11 @@ inline Bytes record(server::Match& match, const std::function<void()>& watcher =
 }
 
 /// A well-formed file, with each entry passed through `edit`. One that becomes Unknown is left out.
-inline Bytes rewritten(ByteView file, const std::function<void(replay::Entry&)>& edit) {
+inline Bytes rewritten(ByteView file, const std::function<void(replay::ReplayEntry&)>& edit) {
     const Bytes entries = replay::unpack(file).value();
     Bytes edited;
     for (ByteView rest = entries; !rest.empty();) {
-        replay::Entry entry = replay::takeEntry(rest).value().value();
+        replay::ReplayEntry entry = replay::takeEntry(rest).value().value();
         edit(entry);
         if (!std::holds_alternative<protocol::Unknown>(entry)) {
             replay::append(edited, entry);

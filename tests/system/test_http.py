@@ -1,4 +1,4 @@
-"""The server's HTTP port. Stalled ticks and private rooms are in tests/unit/web."""
+"""The server's HTTP port. Stalled ticks and private rooms are in tests/unit/server/ops/web."""
 
 import gzip
 import os
@@ -136,7 +136,8 @@ class Requests(SystemTest):
                 self.assert_refused(self.web.ask(f"/api/v1/matches?{name}={value}"), 400, name)
         self.assert_refused(self.web.ask("/api/v1/leaderboard?limit=101"), 400, "from 1 to 100")
         self.assert_refused(self.web.ask("/api/v1/leaderboard?mode=chess"), 400, "race")
-        for path in "/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key", "/metrics%00":
+        for path in ("/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key",
+                     "/metrics%00"):
             self.assert_refused(self.web.ask(path), 404, "there is no")
 
     def test_it_is_read_only(self):

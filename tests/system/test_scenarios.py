@@ -40,7 +40,8 @@ class Format(SystemTest):
         server = self.box.server(*FAST, "--password", "open sesame", "--caster-token", "lantern", "--seed", "demo")
         run = self.box.bots(server.address, "--password", "open sesame", "--script", SAMPLE, "--events")
         events = [json.loads(line) for line in run.succeed()]
-        documented = re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/scenarios.md").read_text().split("## Events")[1], re.M)
+        table = (ROOT / "docs/bots/scenarios.md").read_text().split("## Events")[1]
+        documented = re.findall(r"^\| `(\w+)` \|", table, re.M)
         self.assertEqual({event["event"] for event in events}, set(documented))
 
         lines = [" ".join(["expect Ada", event.pop("event"),

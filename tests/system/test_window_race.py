@@ -8,7 +8,7 @@ from harness.sandbox import ROOT
 from harness.steering import finish_floor
 from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
 
-sys.path.append(str(ROOT / "tests/audio"))
+sys.path.append(str(ROOT / "tests/unit/client/audio"))
 import recording  # noqa: E402
 
 BODY_RADIUS = 4.5  # Four pixels on either side of the one that it stands on.

@@ -1,10 +1,10 @@
 #include "client/bot/scenario/Scenario.hpp"
 
-#include "client/bot/scenario/Fields.hpp"
+#include "client/bot/scenario/EventFields.hpp"
 #include "common/base/Text.hpp"
 #include "common/cli/ConfigFile.hpp"
 #include "common/cli/Flags.hpp"
-#include "common/io/TextFile.hpp"
+#include "common/io/files/TextFile.hpp"
 
 #include <fmt/core.h>
 
@@ -25,11 +25,13 @@ constexpr double usualSilenceSeconds = 1;
 
 const std::vector<std::string> keywords{"bot", "wait", "at", "expect", "all"};
 
-const std::map<std::string, Step::Kind> actions{
-    {"join", Step::Kind::Join},       {"spectate", Step::Kind::Spectate}, {"ready", Step::Kind::Ready},
-    {"unready", Step::Kind::Unready}, {"say", Step::Kind::Say},           {"set", Step::Kind::Set},
-    {"stand", Step::Kind::Stand},     {"race", Step::Kind::Race},         {"cut", Step::Kind::Cut},
-    {"mend", Step::Kind::Mend},       {"crash", Step::Kind::Crash},       {"leave", Step::Kind::Leave}};
+const std::map<std::string, ScenarioStep::Kind> actions{
+    {"join", ScenarioStep::Kind::Join},   {"spectate", ScenarioStep::Kind::Spectate},
+    {"ready", ScenarioStep::Kind::Ready}, {"unready", ScenarioStep::Kind::Unready},
+    {"say", ScenarioStep::Kind::Say},     {"set", ScenarioStep::Kind::Set},
+    {"stand", ScenarioStep::Kind::Stand}, {"race", ScenarioStep::Kind::Race},
+    {"cut", ScenarioStep::Kind::Cut},     {"mend", ScenarioStep::Kind::Mend},
+    {"crash", ScenarioStep::Kind::Crash}, {"leave", ScenarioStep::Kind::Leave}};
 
 bool isWord(const std::string& written, std::string_view word) {
     return foldCase(cleanText(written, word.size() + 1)) == word;
@@ -91,9 +93,9 @@ public:
         if (start == "bot") {
             return parseBot(words.subspan(1));
         }
-        Step& step = m_scenario.steps.emplace_back(Step{.line = line, .source = withoutSecrets(words)});
+        ScenarioStep& step = m_scenario.steps.emplace_back(ScenarioStep{.line = line, .source = withoutSecrets(words)});
         if (start == "wait" || start == "at") {
-            step.kind = start == "at" ? Step::Kind::At : Step::Kind::Wait;
+            step.kind = start == "at" ? ScenarioStep::Kind::At : ScenarioStep::Kind::Wait;
             return words.size() != 2 ? failure("write " + start + " SECONDS")
                                      : cli::parseNumber(words[1], 0, maxWaitSeconds).map([&](double seconds) {
                                            step.seconds = seconds;
@@ -141,7 +143,7 @@ private:
         });
     }
 
-    Result<> parseWho(const std::string& word, Step& step) const {
+    Result<> parseWho(const std::string& word, ScenarioStep& step) const {
         if (m_names.empty()) {
             return failure("no bot is named above; write bot NAME");
         }
@@ -160,8 +162,8 @@ private:
     }
 
     /// Refuses what could never work, and notes who comes and goes.
-    Result<> followPresence(const Step& step) {
-        using Kind = Step::Kind;
+    Result<> followPresence(const ScenarioStep& step) {
+        using Kind = ScenarioStep::Kind;
         const bool joins = step.kind == Kind::Join || step.kind == Kind::Spectate;
         for (const std::size_t bot : step.bots) {
             Presence& presence = m_presence[bot];
@@ -185,8 +187,8 @@ private:
         return {};
     }
 
-    static Result<Json> parseArguments(Step::Kind kind, Words words) {
-        using Kind = Step::Kind;
+    static Result<Json> parseArguments(ScenarioStep::Kind kind, Words words) {
+        using Kind = ScenarioStep::Kind;
         if (kind == Kind::Join || kind == Kind::Spectate) {
             return parseFields(words, joinFields(), "something to join with");
         }
@@ -202,7 +204,7 @@ private:
         return words.empty() ? Result<Json>(Json::object()) : failure("nothing may follow that action");
     }
 
-    Result<> parseAction(Words words, Step& step) {
+    Result<> parseAction(Words words, ScenarioStep& step) {
         return parseWho(words[0], step)
             .and_then([&] {
                 return words.size() < 2 ? failure("write BOT ACTION") : findKey(words[1], actions, "an action");
@@ -217,13 +219,13 @@ private:
             });
     }
 
-    Result<> parseExpectation(Words words, Step& step) {
+    Result<> parseExpectation(Words words, ScenarioStep& step) {
         const bool none = words.size() > 1 && isWord(words[1], "no");
         const std::size_t eventAt = none ? 2 : 1;
         if (words.size() <= eventAt) {
             return failure("write expect BOT EVENT, or expect BOT no EVENT");
         }
-        step.kind = none ? Step::Kind::ExpectNone : Step::Kind::Expect;
+        step.kind = none ? ScenarioStep::Kind::ExpectNone : ScenarioStep::Kind::Expect;
         return parseWho(words[0], step)
             .and_then([&] { return findKey(words[eventAt], m_events, "an event"); })
             .and_then([&](const std::string& event) {
@@ -264,7 +266,7 @@ Result<Scenario> readScenario(const std::filesystem::path& path) {
         }
     }
     Scenario scenario = parser.take();
-    if (std::ranges::none_of(scenario.steps, [](const Step& step) { return step.fields.contains("event"); })) {
+    if (std::ranges::none_of(scenario.steps, [](const ScenarioStep& step) { return step.fields.contains("event"); })) {
         return failure(path.string() + " expects nothing, so it could not fail; add a line such as: expect Ada joined");
     }
     scenario.name = path.stem().string();

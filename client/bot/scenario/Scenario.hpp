@@ -1,4 +1,4 @@
-// A scenario: named bots, and the steps that they take in order. docs/scenarios.md has the format.
+// A scenario: named bots, and the steps that they take in order. docs/bots/scenarios.md has the format.
 #pragma once
 
 #include "client/bot/EventLog.hpp"
@@ -7,7 +7,7 @@ namespace mazerace::client {
 
 constexpr int scenarioVersion = 1;
 
-struct Step {
+struct ScenarioStep {
     enum class Kind {
         Join,
         Spectate,
@@ -45,7 +45,7 @@ struct Scenario {
     std::string name; ///< Its file's, without the folder or the extension.
     std::string path;
     std::vector<Bot> bots;
-    std::vector<Step> steps;
+    std::vector<ScenarioStep> steps;
 };
 
 /// Each path is a file, or a folder of them. An error names the file and the line, and never quotes a secret.

@@ -15,7 +15,7 @@ constexpr std::size_t longestReportLine = 1000;
 
 TestSuite suiteOf(const ScenarioReport& report) {
     TestSuite suite{report.scenario->name, report.seconds};
-    for (const Step& step : report.scenario->steps) {
+    for (const ScenarioStep& step : report.scenario->steps) {
         suite.cases.push_back({fmt::format("line {}: {}", step.line, step.source)});
     }
     suite.cases.push_back({"the end"});

@@ -1,15 +1,15 @@
 #include "client/bot/scenario/ScenarioRun.hpp"
 
 #include "client/bot/BotGroup.hpp"
-#include "client/bot/scenario/Fields.hpp"
-#include "common/io/System.hpp"
+#include "client/bot/scenario/EventFields.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::client {
 namespace {
 
-using Kind = Step::Kind;
+using Kind = ScenarioStep::Kind;
 using StepResult = tl::expected<void, StepFailure>;
 
 constexpr std::size_t maxEventsOfBot = 100'000;
@@ -20,7 +20,7 @@ tl::unexpected<StepFailure> stepFailed(std::string message, std::vector<std::str
 }
 
 /// Whether the step, if it passes, accounts for a bot's being turned away or lost.
-bool expectsTrouble(const Step& step) {
+bool expectsTrouble(const ScenarioStep& step) {
     return step.kind == Kind::Expect && (step.fields["event"] == "refused" || step.fields.contains("reason"));
 }
 
@@ -184,7 +184,7 @@ private:
         });
     }
 
-    StepResult take(const Step& step) {
+    StepResult take(const ScenarioStep& step) {
         if (step.kind == Kind::Wait) {
             return wait(step.seconds);
         }
@@ -208,15 +208,15 @@ private:
         return result;
     }
 
-    bool troubleComesNext(const Step& after, std::size_t bot) const {
-        const auto next = std::ranges::find_if(m_scenario->steps, [&](const Step& step) {
+    bool troubleComesNext(const ScenarioStep& after, std::size_t bot) const {
+        const auto next = std::ranges::find_if(m_scenario->steps, [&](const ScenarioStep& step) {
             return step.line > after.line && std::ranges::count(step.bots, bot) > 0;
         });
         return next != m_scenario->steps.end() && expectsTrouble(*next);
     }
 
     /// Waits until it is in or out, so that the order of the steps is the order of joining.
-    StepResult join(Participant& who, const Step& step) {
+    StepResult join(Participant& who, const ScenarioStep& step) {
         if (who.bot != nullptr && !who.bot->done()) {
             return stepFailed(who.name() + " is connected already");
         }
@@ -236,7 +236,7 @@ private:
         return runUntil([&] { return who.events.size() > who.passed; });
     }
 
-    static void act(Participant& who, const Step& step) {
+    static void act(Participant& who, const ScenarioStep& step) {
         NetworkBot& bot = *who.bot;
         if (step.kind == Kind::Ready || step.kind == Kind::Unready) {
             bot.client().setReady(step.kind == Kind::Ready);
@@ -261,13 +261,13 @@ private:
         bot.update(); // What was asked for leaves before a next step can cut it off.
     }
 
-    static std::string describeExpectation(const Participant& who, const Step& step) {
+    static std::string describeExpectation(const Participant& who, const ScenarioStep& step) {
         return fmt::format("{} expected {}{} within {} s", who.name(), step.kind == Kind::ExpectNone ? "no " : "",
                            describeWanted(step.fields), step.seconds);
     }
 
     /// The index of the event that the step describes, or else the number of events once it is `tooLate`.
-    tl::expected<std::size_t, StepFailure> listen(Participant& who, const Step& step,
+    tl::expected<std::size_t, StepFailure> listen(Participant& who, const ScenarioStep& step,
                                                   const std::function<bool()>& tooLate) {
         std::size_t next = who.passed;
         const StepResult ran = runUntil([&] {
@@ -281,7 +281,7 @@ private:
         return next;
     }
 
-    StepResult expect(Participant& who, const Step& step) {
+    StepResult expect(Participant& who, const ScenarioStep& step) {
         const auto tooLate = [&] { return toSeconds(io::now() - m_stepBegan) >= step.seconds; };
         return listen(who, step, tooLate).and_then([&](std::size_t found) -> StepResult {
             if (found == who.events.size()) {
@@ -296,9 +296,9 @@ private:
     }
 
     /// A dead link brings no events either, so the server must be heard from once the time is up.
-    StepResult expectNone(Participant& who, const Step& step) {
-        const ServerLink& link = who.bot->client().link();
-        const auto lost = [&] { return link.state() != ServerLink::State::Joined; };
+    StepResult expectNone(Participant& who, const ScenarioStep& step) {
+        const ServerConnection& link = who.bot->client().link();
+        const auto lost = [&] { return link.state() != ServerConnection::State::Joined; };
         const auto tooLate = [&] { return lost() || toSeconds(link.stats().lastHeard - m_stepBegan) > step.seconds; };
         return listen(who, step, tooLate).and_then([&](std::size_t found) -> StepResult {
             if (found < who.events.size()) {

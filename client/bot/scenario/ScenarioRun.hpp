@@ -1,7 +1,7 @@
 // Plays scenarios against a server, one after another. Each ends at its first step that fails.
 #pragma once
 
-#include "client/bot/Options.hpp"
+#include "client/bot/BotOptions.hpp"
 #include "client/bot/scenario/Scenario.hpp"
 
 namespace mazerace::client {

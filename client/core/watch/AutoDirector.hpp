@@ -2,7 +2,7 @@
 // It knows only the present, so it works the same live as in a replay.
 #pragma once
 
-#include "client/core/watch/Showing.hpp"
+#include "client/core/watch/SpectatorScene.hpp"
 
 namespace mazerace::client {
 
@@ -16,12 +16,12 @@ public:
     static constexpr int overtakingTiles = 4;
 
     /// Call for each frame, with the racers best first.
-    std::optional<Spotlight> choose(const std::vector<ShownRacer>& racers, Tick tick);
+    std::optional<DirectorChoice> choose(const std::vector<ShownRacer>& racers, Tick tick);
 
 private:
-    Spotlight best(const std::vector<ShownRacer>& racers) const;
+    DirectorChoice best(const std::vector<ShownRacer>& racers) const;
 
-    std::optional<Spotlight> m_spotlight;
+    std::optional<DirectorChoice> m_choice;
     Tick m_cutAt = 0;
     Tick m_lastSeenAt = 0; ///< When the racer in spotlight was last still racing.
 

@@ -1,7 +1,7 @@
 #include "client/core/watch/ReplayPlayer.hpp"
 
-#include "client/core/ResultsBuilder.hpp"
-#include "client/core/SceneBuilder.hpp"
+#include "client/core/scene/ResultsBuilder.hpp"
+#include "client/core/scene/SceneBuilder.hpp"
 #include "common/replay/Verify.hpp"
 
 #include <cmath>
@@ -66,18 +66,18 @@ void ReplayPlayer::step(Tick ticks) {
     moveTo(std::floor(m_playback.tick) + ticks, std::abs(ticks) > protocol::frameTicks);
 }
 
-Frame ReplayPlayer::takeFrame() {
+ClientFrame ReplayPlayer::takeFrame() {
     if (const std::size_t floor = m_replay->floorAt(static_cast<Tick>(m_playback.tick));
         std::exchange(m_floor, floor) != floor) {
-        m_projector.reset();
-        m_film = std::make_unique<replay::Film>(m_replay->film(floor));
-        m_projector.emplace(*m_film);
+        m_streamPlayer.reset();
+        m_timeline = std::make_unique<replay::FloorTimeline>(m_replay->timeline(floor));
+        m_streamPlayer.emplace(*m_timeline);
         ++m_cut;
     }
-    Frame frame{.status = Status::Watching, .playback = m_playback};
-    m_projector->describe(frame, m_playback.tick, m_cut);
+    ClientFrame frame{.status = ConnectionStatus::Watching, .playback = m_playback};
+    m_streamPlayer->describe(frame, m_playback.tick, m_cut);
     if (const std::optional<MapChoice>& map = m_replay->setup().options.map) {
-        frame.showing->map = map->name;
+        frame.spectatorScene->map = map->name;
     }
     if (const auto& results = m_replay->results();
         results && results->matchOver && m_playback.tick >= m_replay->lastTick()) {

@@ -1,7 +1,7 @@
 // Plays a replay: pause, steps, speeds and seeking. What it shows depends only on the tick, not on the way there.
 #pragma once
 
-#include "client/core/watch/Projector.hpp"
+#include "client/core/watch/StreamPlayer.hpp"
 #include "common/replay/Replay.hpp"
 
 namespace mazerace::client {
@@ -26,7 +26,7 @@ public:
     const Playback& playback() const { return m_playback; }
 
     /// With a showing and the playback, and at the very end the match's results too.
-    Frame takeFrame();
+    ClientFrame takeFrame();
 
 private:
     void moveTo(double tick, bool jump);
@@ -34,8 +34,8 @@ private:
     std::shared_ptr<const replay::Replay> m_replay;
     Playback m_playback;
     std::optional<std::size_t> m_floor;
-    std::unique_ptr<replay::Film> m_film;
-    std::optional<Projector> m_projector;
+    std::unique_ptr<replay::FloorTimeline> m_timeline;
+    std::optional<StreamPlayer> m_streamPlayer;
     int m_cut = 0;
 };
 

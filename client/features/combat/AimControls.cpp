@@ -79,23 +79,23 @@ void AimControls::takeAim(const WindowInput& input, bool firing) {
     m_aim.angle = lock.value_or(ahead);
 }
 
-void AimControls::prepare(Frame& frame) {
+void AimControls::prepare(ClientFrame& frame) {
     m_shots.addTo(*frame.scene, frame.events);
     frame.scene->view.own.set(m_aim);
     frame.scene->self.aim = m_aim.angle;
 }
 
-void AimControls::observe(const Scene* scene, const World& world) {
+void AimControls::observe(const Scene* scene, const MazeRenderer& renderer) {
     stance.reset();
     if (scene == nullptr || scene->finished || scene->phase == Scene::Phase::FloorOver) {
         return;
     }
-    stance = {world.camera().toWindow(real(scene->self.feet)), scene->view.own.read<Fighter>(),
+    stance = {renderer.camera().toWindow(real(scene->self.feet)), scene->view.own.read<Fighter>(),
               scene->phase == Scene::Phase::Racing && !scene->self.stunned,
               m_scheme.headingOf != nullptr ? m_scheme.headingOf(scene->self) : 0};
     for (const SceneEnemy& enemy : combatSceneOf(scene->things).enemies) {
-        if (enemy.pose != Pose::Dying && world.lit(enemy.feet) > 0.2F) {
-            stance->targets.push_back(world.camera().toWindow(real(enemy.feet)));
+        if (enemy.pose != Pose::Dying && renderer.lit(enemy.feet) > 0.2F) {
+            stance->targets.push_back(renderer.camera().toWindow(real(enemy.feet)));
         }
     }
 }

@@ -43,8 +43,8 @@ public:
 
     MouseLayout mouseLayout() const override;
     std::optional<HandsWanted> read(const WindowInput& input, const KeyLabels& keys, bool inPlay) override;
-    void prepare(Frame& frame) override;
-    void observe(const Scene* scene, const World& world) override;
+    void prepare(ClientFrame& frame) override;
+    void observe(const Scene* scene, const MazeRenderer& renderer) override;
 
     std::optional<Stance> stance; ///< Empty once there is nothing more to do on the floor.
 

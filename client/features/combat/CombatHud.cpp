@@ -1,7 +1,7 @@
 #include "client/features/combat/CombatHud.hpp"
 
 #include "client/features/combat/CombatLook.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -51,14 +51,14 @@ void CombatHud::advance(const Scene& scene, const std::vector<SceneEvent>& event
     }
 }
 
-float CombatHud::alarm(const Scene& scene, const Comfort& comfort) const {
+float CombatHud::alarm(const Scene& scene, const ComfortSettings& comfort) const {
     if (!badlyHurt() || scene.finished) {
         return 0;
     }
     return comfort.reducedFlicker ? 0.6F : 0.3F + 0.7F * pulse(m_seconds, 1.1F);
 }
 
-sf::Color CombatHud::edgeGlow(const Scene& scene, const Comfort& comfort) const {
+sf::Color CombatHud::edgeGlow(const Scene& scene, const ComfortSettings& comfort) const {
     const float wound = comfort.reducedFlicker ? 0 : 0.55F * m_hurt;
     return faded(dangerColour, std::max({wound, 0.26F * alarm(scene, comfort), scene.self.stunned ? 0.4F : 0.0F}));
 }
@@ -66,15 +66,15 @@ sf::Color CombatHud::edgeGlow(const Scene& scene, const Comfort& comfort) const 
 void CombatHud::drawNoises(const HudView& view) const {
     constexpr float nearestPixels = 34;
     constexpr float span = 0.85F * fullTurn / Noises::directions;
-    const auto& [canvas, scene, world, frame, room, clearance] = view;
-    const Float2 centre = canvas.toUnits(world.camera().toWindow(real(scene.self.feet)));
-    const float unitsPerPixel = canvas.toUnits({world.camera().zoom(), 0}).x;
+    const auto& [canvas, scene, renderer, frame, room, occlusion] = view;
+    const Float2 centre = canvas.toUnits(renderer.camera().toWindow(real(scene.self.feet)));
+    const float unitsPerPixel = canvas.toUnits({renderer.camera().zoom(), 0}).x;
     for (int direction = 0; direction < Noises::directions; ++direction) {
         const float loudness = m_loudness.at(static_cast<std::size_t>(direction));
         const sf::Color colour = toColour(mix(toRgb(ink::bright), toRgb(ink::alarm), saturate(loudness - 1)));
         for (int ring = 0; real(ring) + 0.02F < loudness; ++ring) {
-            const float swell = world.comfort().reducedFlicker ? 0.5F : pulse(m_seconds + real(ring) * 0.18F, 1.1F);
-            const float opacity = saturate(loudness - real(ring)) * (0.7F + 0.3F * swell) * world.presence();
+            const float swell = renderer.comfort().reducedFlicker ? 0.5F : pulse(m_seconds + real(ring) * 0.18F, 1.1F);
+            const float opacity = saturate(loudness - real(ring)) * (0.7F + 0.3F * swell) * renderer.presence();
             const float radius = nearestPixels * unitsPerPixel + 8 * real(ring);
             const float angle = real(direction) * fullTurn / Noises::directions;
             canvas.arc(centre, radius, angle, span, 7,
@@ -97,13 +97,13 @@ void CombatHud::drawReminder(const HudView& view, Box above, std::span<const Can
 
 void CombatHud::drawOverlay(const HudView& view) const {
     constexpr float reachPixels = 76; // For a stick or the keys, which give only a direction.
-    const auto& [canvas, scene, world, frame, room, clearance] = view;
+    const auto& [canvas, scene, renderer, frame, room, occlusion] = view;
     if (!m_aim.active) {
         return;
     }
-    const Float2 ahead = world.camera().toWindow(real(scene.self.feet) + heading(m_aim.angle) * reachPixels);
+    const Float2 ahead = renderer.camera().toWindow(real(scene.self.feet) + heading(m_aim.angle) * reachPixels);
     const Float2 at = canvas.toUnits(m_aim.pointer.value_or(ahead));
-    const float opacity = m_aim.pointer ? 1 : 0.85F * world.presence();
+    const float opacity = m_aim.pointer ? 1 : 0.85F * renderer.presence();
     const float reload = real(std::max(m_fighter.gun.reloadTicks, 1)) / ticksPerSecond;
     const float kick = smoothStep(reload, 0, m_sinceShot);
     drawStrokes(canvas, at, 6 + 7 * kick, 10, 0, faded(ink::bright, opacity));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/features/combat/AimControls.hpp"
-#include "client/ui/ModeHud.hpp"
+#include "client/ui/hud/ModeHud.hpp"
 
 namespace mazerace::client {
 
@@ -16,7 +16,7 @@ public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) override;
     void drawOverlay(const HudView& view) const override;
     void drawSmall(Canvas& canvas, Box plate) const override;
-    sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const override;
+    sf::Color edgeGlow(const Scene& scene, const ComfortSettings& comfort) const override;
 
 protected:
     const Fighter& fighter() const { return m_fighter; }
@@ -26,7 +26,7 @@ protected:
     float fallen() const { return smoothStep(0, 1, m_fallen); } ///< How far the words for that have faded in.
 
     /// A heartbeat from 0 to 1, while health is low.
-    float alarm(const Scene& scene, const Comfort& comfort) const;
+    float alarm(const Scene& scene, const ComfortSettings& comfort) const;
     /// The clue to enemies that are out of sight: arcs round the player, more of them the louder a direction is.
     void drawNoises(const HudView& view) const;
     /// The controls, under a panel, at the start of a match.

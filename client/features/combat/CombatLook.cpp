@@ -1,9 +1,9 @@
 #include "client/features/combat/CombatLook.hpp"
 
-#include "client/features/combat/Enemies.hpp"
-#include "client/features/combat/Missiles.hpp"
+#include "client/features/combat/EnemyLayer.hpp"
+#include "client/features/combat/ProjectileLook.hpp"
 #include "client/ui/Canvas.hpp"
-#include "common/maze/Sight.hpp"
+#include "common/maze/LineOfSight.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -19,7 +19,7 @@ void markCrystal(Canvas& canvas, const DrawnThing& crystal, const MapSpot& spot)
 }
 
 /// It comes and goes, so it is not remembered.
-void drawWeb(Sprites& sprites, const DrawnThing& web) {
+void drawWeb(SpriteBatch& sprites, const DrawnThing& web) {
     const float left = web.revealed ? 1 : real(Web::from(web.thing).goneAt - web.view->tick) / ticksPerSecond;
     sprites.add({floorDepth, web.at, gearSheet.cell(0, 48, 32),
                  faded(web.coldTint(), 0.85F * web.lit * smoothStep(0, 0.25F, left))});
@@ -82,7 +82,7 @@ bool ricochet(Effects& effects, Float2 where, const CombatScene& fight) {
 }
 
 /// Where the pellets of a racer's newest shot have landed.
-void addImpacts(Effects& effects, const SceneEvent& fired, const CombatScene& fight, const Viewing& viewing) {
+void addImpacts(Effects& effects, const SceneEvent& fired, const CombatScene& fight, const ViewContext& viewing) {
     float newest = 1;
     for (const SceneShot& shot : fight.shots) {
         newest = shot.seat == fired.event.seat ? std::min(newest, shot.age) : newest;
@@ -121,7 +121,7 @@ public:
             react(shown, fight, input.viewing, output);
         }
         for (Actor& actor : output.actors) {
-            actor.gait.held = gearSheet.cell(static_cast<int>(Fighter::weaponOfRival(actor.racer.detail)), 32);
+            actor.walkCycle.held = gearSheet.cell(static_cast<int>(Fighter::weaponOfRival(actor.racer.detail)), 32);
             actor.aim = actor.aim ? actor.aim : fight.aimOf(actor.racer.seat);
         }
         if (input.ownView) {
@@ -136,7 +136,7 @@ public:
     }
 
 private:
-    void react(const SceneEvent& shown, const CombatScene& fight, const Viewing& viewing, LayerOutput& output) {
+    void react(const SceneEvent& shown, const CombatScene& fight, const ViewContext& viewing, LayerOutput& output) {
         const Event& event = shown.event;
         if (event.kind == event::fired) {
             addImpacts(output.effects, shown, fight, viewing);

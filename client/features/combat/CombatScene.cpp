@@ -1,6 +1,6 @@
 #include "client/features/combat/CombatScene.hpp"
 
-#include "client/core/Interpolator.hpp"
+#include "client/core/match/Interpolator.hpp"
 #include "common/features/combat/Guns.hpp"
 
 #include <cmath>

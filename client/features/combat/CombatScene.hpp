@@ -1,9 +1,9 @@
 // The fighting in one frame of one maze, ready to draw. Ids stay the same from frame to frame.
 #pragma once
 
-#include "client/core/SceneThing.hpp"
+#include "client/core/scene/SceneThing.hpp"
 #include "common/features/combat/Bestiary.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 #include <deque>
 

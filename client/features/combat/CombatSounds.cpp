@@ -78,7 +78,7 @@ bool endsAtWall(const SceneShot& pellet, const KnownMaze* maze) {
 }
 
 /// The shot's pellets tell which gun it was, and what it hit. Those of the shot before may still show.
-void soundGunAndPellets(Sound& sound, const SceneEvent& fired, Listener& listener) {
+void soundGunAndPellets(Sound& sound, const SceneEvent& fired, AudioListener& listener) {
     std::vector<SceneShot> pellets = combatSceneOf(listener.things(fired.maze)).shots;
     std::erase_if(pellets, [&](const SceneShot& pellet) { return pellet.seat != fired.event.seat; });
     const auto latest = std::ranges::min_element(pellets, {}, &SceneShot::age);
@@ -92,7 +92,7 @@ void soundGunAndPellets(Sound& sound, const SceneEvent& fired, Listener& listene
 
 /// A player is not told of a wind-up that began out of sight, but must be warned on coming upon it.
 SoundSource lateWarningSounds() {
-    return {[known = std::set<EntityId>()](Listener& listener) mutable {
+    return {[known = std::set<EntityId>()](AudioListener& listener) mutable {
         if (listener.scene == nullptr) {
             return;
         }
@@ -108,7 +108,7 @@ SoundSource lateWarningSounds() {
 }
 
 SoundSource lowHealthSounds(const Sound& beat) {
-    const auto update = [beat, untilBeat = 0.0F](Listener& listener) mutable {
+    const auto update = [beat, untilBeat = 0.0F](AudioListener& listener) mutable {
         constexpr float lowShare = 0.3F;
         constexpr float slowestSeconds = 1.1F;
         constexpr float fastestSeconds = 0.6F;
@@ -133,7 +133,7 @@ class UnseenEnemyNoises {
 public:
     explicit UnseenEnemyNoises(const FighterSounds& sounds) : m_ordinary(sounds.unseen), m_huge(sounds.unseenHuge) {}
 
-    void operator()(Listener& listener) {
+    void operator()(AudioListener& listener) {
         if (listener.scene == nullptr || listener.playedSeconds == 0 || listener.scene->self.stunned) {
             return;
         }
@@ -166,7 +166,7 @@ private:
         return sound;
     }
 
-    void playOrdinary(Noises noises, Listener& listener) {
+    void playOrdinary(Noises noises, AudioListener& listener) {
         int chosen = 0;
         float strongestClaim = 0;
         float gap = farGapSeconds;
@@ -212,7 +212,7 @@ ModeSounds combatSounds(const FighterSounds& fighter) {
     shot.extras = {pelletOnWallSound, pelletOnEnemySound};
     std::ranges::copy(gunSounds, std::back_inserter(shot.extras));
     ModeSounds sounds{.events = {shot,
-                                 {event::hurt, fighter.hurt, {}, fighter.hurt.scaled(Listener::audienceGain)},
+                                 {event::hurt, fighter.hurt, {}, fighter.hurt.scaled(AudioListener::audienceGain)},
                                  {event::stunned, fighter.fall, {}, fighter.fall.scaled(0.5F).throttled()},
                                  {event::respawned, fighter.restart},
                                  {event::finished, fighter.exit, rivalFinishSound, fighter.exit.throttled()}},
@@ -223,7 +223,7 @@ ModeSounds combatSounds(const FighterSounds& fighter) {
 
     const auto add = [&](EventKind kind, const Sound& sound, std::optional<int> amount,
                          std::optional<ThingKind> subject) {
-        sounds.events.push_back({kind, {}, sound, sound.scaled(Listener::audienceGain), nullptr, amount, subject});
+        sounds.events.push_back({kind, {}, sound, sound.scaled(AudioListener::audienceGain), nullptr, amount, subject});
     };
     for (const auto& [attack, warning, strike] : attackSounds) {
         add(event::enemyWarned, warning, static_cast<int>(attack), {});

@@ -11,9 +11,10 @@ inline std::unique_ptr<PlayerController> makeAimControls(AimControls::Scheme sch
     return std::make_unique<AimControls>(scheme);
 }
 
-inline void drawHealthUnderName(Canvas& canvas, const Showing& showing, const ShownRacer& racer, Box line) {
+inline void drawHealthUnderName(Canvas& canvas, const SpectatorScene& spectatorScene, const ShownRacer& racer,
+                                Box line) {
     if (racer.inMaze) {
-        Gauge{healthShare(racer.components.read<Fighter>(), showing.view.tuning)}.draw(
+        Gauge{healthShare(racer.components.read<Fighter>(), spectatorScene.view.tuning)}.draw(
             canvas, {line.left + 50, line.bottom() - 4, 80, 3}, heartColour);
     }
 }

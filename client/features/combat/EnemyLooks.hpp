@@ -1,7 +1,8 @@
-// How each kind of enemy looks. A new one needs a row here and a sheet in assets/enemies, laid out as docs/art.md says.
+// How each kind of enemy looks. A new one needs a row here and a sheet in assets/enemies, laid out as
+// docs/contributors/assets.md says.
 #pragma once
 
-#include "client/render/Livery.hpp"
+#include "client/render/LiveryColours.hpp"
 #include "common/features/combat/Components.hpp"
 
 namespace mazerace::client {

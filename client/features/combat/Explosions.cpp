@@ -35,7 +35,7 @@ void exhaust(Effects& effects, Float2 nozzle, float bearing, float strength, flo
 }
 
 void explode(Effects& effects, Float2 centre, float size, sf::Color debris) {
-    effects.blasts.add({centre, size});
+    effects.fireballs.add({centre, size});
     effects.debris.burst(centre, {debris, 2, 3.2F * size, 0, 0.8F, 1.6F}, rounded(size / 2));
     effects.sparks.burst(centre,
                          {.colour = whiteHot, .speed = 5 * size, .seconds = 0.7F, .streak = 0.03F, .cooled = redHot},
@@ -60,7 +60,7 @@ void convulse(Effects& effects, const SceneEnemy& boss, float from, float to, fl
     for (int link = linksBy(from); link < linksBy(to); ++link) {
         const Float2 at = centre + placeOfLink(look.end, link);
         const bool dyed = look.end != BossEnd::Bursts && link % 3 != 0;
-        effects.blasts.add({at, link % 3 == 0 ? 32.0F : 16.0F, 0, dyed ? std::optional(light) : std::nullopt});
+        effects.fireballs.add({at, link % 3 == 0 ? 32.0F : 16.0F, 0, dyed ? std::optional(light) : std::nullopt});
         effects.debris.burst(at, {solidColour(look.debris), 2, 130, 0, 0.7F, 2}, 5);
         effects.jolt(0.14F + 0.2F * to);
     }
@@ -73,7 +73,7 @@ void convulse(Effects& effects, const SceneEnemy& boss, float from, float to, fl
     }
 }
 
-void burstBoss(Effects& effects, const SceneEnemy& boss, const Sprites::Piece& body) {
+void burstBoss(Effects& effects, const SceneEnemy& boss, const SpriteBatch::Piece& body) {
     const SpeciesLook& look = enemyLookOf(boss.kind);
     const Float2 centre = real(boss.feet);
     const sf::Color light = look.lightIn(boss.phase);
@@ -90,30 +90,31 @@ void burstBoss(Effects& effects, const SceneEnemy& boss, const Sprites::Piece& b
     case BossEnd::Shatters:
         break;
     case BossEnd::Bursts:
-        effects.blasts.add({centre, 96});
-        effects.blasts.ring({centre, 48, 0.1F}, 7, 36, 0.03F);
-        effects.blasts.ring({centre, 32, 0.3F}, 11, 62, 0.035F);
-        effects.blasts.breakUp(body, {4, 4}, 150);
+        effects.fireballs.add({centre, 96});
+        effects.fireballs.ring({centre, 48, 0.1F}, 7, 36, 0.03F);
+        effects.fireballs.ring({centre, 32, 0.3F}, 11, 62, 0.035F);
+        effects.fireballs.breakUp(body, {4, 4}, 150);
         break;
     case BossEnd::Implodes:
-        effects.blasts.add({centre, 64, 0, light});
+        effects.fireballs.add({centre, 64, 0, light});
         for (int wave = 1; wave <= 3; ++wave) {
             const float delay = 0.16F * real(wave);
-            effects.blasts.ring({centre, 32 - 4 * real(wave), delay, wave == 2 ? std::nullopt : std::optional(light)},
-                                8 * wave, 26 * real(wave));
+            effects.fireballs.ring(
+                {centre, 32 - 4 * real(wave), delay, wave == 2 ? std::nullopt : std::optional(light)}, 8 * wave,
+                26 * real(wave));
             effects.ripples.push_back({centre, light, 120, 0.9F, -delay});
         }
-        effects.blasts.breakUp(body, {8, 8}, 190);
+        effects.fireballs.breakUp(body, {8, 8}, 190);
         break;
     case BossEnd::Ascends:
-        effects.blasts.add({centre, 80, 0, artifactColour});
+        effects.fireballs.add({centre, 80, 0, artifactColour});
         for (int step = 1; step <= 6; ++step) {
-            effects.blasts.ring(
+            effects.fireballs.ring(
                 {centre, 34 - 3 * real(step), 0.07F * real(step), step % 2 == 0 ? std::optional(light) : std::nullopt},
                 8, 12 + 14 * real(step));
         }
         effects.sparks.burst(centre, {artifactColour, 6, 330, -110, 2.6F, 1.8F}, 140);
-        effects.blasts.breakUp(body, {2, 8}, 130);
+        effects.fireballs.breakUp(body, {2, 8}, 130);
         break;
     }
 }

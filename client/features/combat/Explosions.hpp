@@ -16,6 +16,6 @@ void explode(Effects& effects, Float2 centre, float size, sf::Color debris);
 void convulse(Effects& effects, const SceneEnemy& boss, float from, float to, float elapsed);
 
 /// Its end, in which its `body` may fly apart.
-void burstBoss(Effects& effects, const SceneEnemy& boss, const Sprites::Piece& body);
+void burstBoss(Effects& effects, const SceneEnemy& boss, const SpriteBatch::Piece& body);
 
 } // namespace mazerace::client

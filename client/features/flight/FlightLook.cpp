@@ -2,7 +2,7 @@
 
 #include "client/features/combat/Explosions.hpp"
 #include "client/features/flight/ShipScene.hpp"
-#include "client/render/Sight.hpp"
+#include "client/render/lighting/ShadowCaster.hpp"
 #include "common/features/combat/Health.hpp"
 
 #include <ranges>
@@ -47,7 +47,7 @@ struct Craft {
     }
 };
 
-void addTow(Sprites& sprites, Float2 ship, Float2 tow, float opacity, float seconds) {
+void addTow(SpriteBatch& sprites, Float2 ship, Float2 tow, float opacity, float seconds) {
     for (int bead = 0; bead < 6; ++bead) {
         const float share = (real(bead) + std::fmod(seconds * 3, 1.0F)) / 6;
         sprites.addHalo(mix(tow, ship, share), 2.5F, faded(artifactColour, opacity));
@@ -57,7 +57,7 @@ void addTow(Sprites& sprites, Float2 ship, Float2 tow, float opacity, float seco
     sprites.addHalo(tow, 17, faded(artifactColour, 0.2F * opacity));
 }
 
-void addShip(Sprites& sprites, const Actor& actor, const Craft& craft, const Viewing& viewing) {
+void addShip(SpriteBatch& sprites, const Actor& actor, const Craft& craft, const ViewContext& viewing) {
     const SceneRacer& racer = actor.racer;
     float opacity = actor.opacity * (racer.ghost ? ghostOpacity : 1);
     sf::Color wash = actor.wash;
@@ -107,11 +107,11 @@ void addBounce(Effects& effects, const SceneEvent& bounce) {
 
 void addWreck(Effects& effects, Float2 centre, int livery, float facing) {
     for (const bool cloth : {false, true}) {
-        effects.blasts.breakUp(
+        effects.fireballs.breakUp(
             {0, centre, shipFrame(livery, facing, cloth), cloth ? liveryColour(livery) : sf::Color::White}, {4, 4}, 70);
     }
     explode(effects, centre, 40, liveryColour(livery));
-    effects.blasts.ring({centre, 16, 0.12F}, 5, 15, 0.05F);
+    effects.fireballs.ring({centre, 16, 0.12F}, 5, 15, 0.05F);
 }
 
 void addTrails(Effects& effects, const Actor& actor, const Craft& before, const Craft& now, float shown,
@@ -160,7 +160,7 @@ public:
     }
 
     /// For the first few racers that show a flame.
-    std::vector<Flare> flares(const Viewing& viewing) const override {
+    std::vector<Flare> flares(const ViewContext& viewing) const override {
         std::vector<Flare> lights;
         for (const Actor& actor : m_actors) {
             const Craft& craft = m_crafts.at(actor.racer.seat);
@@ -179,7 +179,7 @@ public:
         return lights;
     }
 
-    void addSprites(Sprites& sprites, const Viewing& viewing) const override {
+    void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
         for (const Actor& actor : std::views::reverse(m_actors)) {
             addShip(sprites, actor, m_crafts.at(actor.racer.seat), viewing);
         }

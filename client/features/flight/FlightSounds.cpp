@@ -8,7 +8,7 @@ namespace {
 constexpr Sound thrusterSound{"thruster"};
 
 /// The harder, the louder and the deeper. The own comes from the wall's side.
-void shapeBounceSound(Sound& sound, const SceneEvent& bounce, Listener& /*listener*/) {
+void shapeBounceSound(Sound& sound, const SceneEvent& bounce, AudioListener& /*listener*/) {
     const SceneShip ship = sceneShipOf(ShipLook::ofBounce(bounce.event.amount));
     sound.gain *= ship.bumpForce;
     sound.pitch = 1.25F - 0.35F * ship.bumpForce;
@@ -16,13 +16,13 @@ void shapeBounceSound(Sound& sound, const SceneEvent& bounce, Listener& /*listen
 }
 
 /// A player hears the own ship in full and the rivals from their places, and the audience the leading ships.
-void playThrusters(Listener& listener) {
+void playThrusters(AudioListener& listener) {
     constexpr float rivalGain = 0.45F;
     constexpr float watchedGain = 0.5F;
     constexpr float pitchAtRest = 0.8F;
     constexpr float pitchAtTopSpeed = 1.35F;
     const Scene* scene = listener.scene;
-    const int speed = (scene != nullptr ? scene->traits : listener.showing->traits)->tuning.speed;
+    const int speed = (scene != nullptr ? scene->traits : listener.spectatorScene->traits)->tuning.speed;
     const float topSpeed = static_cast<float>(std::max(speed, 1)) * ticksPerSecond / pixelUnits;
     const auto play = [&](const SceneRacer& ship, std::optional<Sound> sound) {
         if (sound && listener.playedSeconds > 0 && ShipLook::ofRival(ship.detail).thrusting && !ship.stunned) {
@@ -38,7 +38,7 @@ void playThrusters(Listener& listener) {
         }
         return;
     }
-    for (const ShownRacer& shown : listener.showing->racers) {
+    for (const ShownRacer& shown : listener.spectatorScene->racers) {
         if (shown.inMaze) {
             play(shown.racer, thrusterSound.scaled(watchedGain / static_cast<float>(listener.loops.size() + 1)));
         }

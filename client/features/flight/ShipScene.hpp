@@ -1,7 +1,7 @@
 // A ship in one frame, ready to draw. Its racer's `feet` are its centre, and one that is stunned has been destroyed.
 #pragma once
 
-#include "client/core/SceneThing.hpp"
+#include "client/core/scene/SceneThing.hpp"
 #include "common/features/flight/Ship.hpp"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "client/features/items/ItemControls.hpp"
 
-#include "client/core/watch/Viewpoint.hpp"
+#include "client/core/watch/RacerViewpoint.hpp"
 #include "common/features/items/Components.hpp"
 
 namespace mazerace::client {
@@ -45,13 +45,13 @@ void ItemControls::readWhileWatching(const WindowInput& input, const KeyLabels& 
     m_watching = m_watching && !pressesItemButton(input, keys);
 }
 
-void ItemControls::prepare(Frame& frame) {
+void ItemControls::prepare(ClientFrame& frame) {
     Scene& scene = *frame.scene;
     const auto pocket = scene.view.own.read<items::Pocket>();
     const bool heldUp = pocket.item == items::Kind::Rolling || scene.self.stunned || scene.travel;
     m_tooSoon = pocket.readyAt != 0 || (pocket.item != items::Kind::None && !scene.finished && heldUp);
 
-    m_keys.mayWatch = scene.self.flying && frame.showing;
+    m_keys.mayWatch = scene.self.flying && frame.spectatorScene;
     m_watching = m_watching && m_keys.mayWatch;
     scene.view.own.set(m_keys);
     if (m_watching) {
@@ -62,11 +62,11 @@ void ItemControls::prepare(Frame& frame) {
 }
 
 /// The window watches whenever a frame has a showing, so the wisp takes what it needs from that and drops it.
-void ItemControls::fly(Frame& frame) {
+void ItemControls::fly(ClientFrame& frame) {
     Scene& scene = *frame.scene;
     if (m_keys.mayWatch) {
-        showWholeMaze(scene, *frame.showing);
-        frame.showing.reset();
+        showWholeMaze(scene, *frame.spectatorScene);
+        frame.spectatorScene.reset();
         m_wholeMaze = scene.maze;
     } else if (!scene.finished) {
         m_wholeMaze.reset();

@@ -29,10 +29,10 @@ class ItemControls : public PlayerController {
 public:
     std::optional<HandsWanted> read(const WindowInput& input, const KeyLabels& keys, bool inPlay) override;
     void readWhileWatching(const WindowInput& input, const KeyLabels& keys) override;
-    void prepare(Frame& frame) override;
+    void prepare(ClientFrame& frame) override;
 
 private:
-    void fly(Frame& frame);
+    void fly(ClientFrame& frame);
 
     OwnKeys m_keys;
     bool m_padTrigger = false;

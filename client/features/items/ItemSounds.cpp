@@ -1,6 +1,6 @@
 #include "client/features/items/ItemSounds.hpp"
 
-#include "client/features/items/Throws.hpp"
+#include "client/features/items/ThrownItems.hpp"
 #include "common/features/pickups/Pickups.hpp"
 
 namespace mazerace::client {
@@ -19,9 +19,9 @@ constexpr Sound wispHum{"wisp-hum"};
 /// A rival's throw is heard from the thing and not from the event, which only those who saw it are told of.
 class ThrowSounds {
 public:
-    void operator()(Listener& listener) {
+    void operator()(AudioListener& listener) {
         const Scene* scene = listener.scene;
-        const auto mazes = static_cast<int>(scene != nullptr ? 1 : listener.showing->mazes.size());
+        const auto mazes = static_cast<int>(scene != nullptr ? 1 : listener.spectatorScene->mazes.size());
         for (int maze = 0; maze < mazes; ++maze) {
             m_mazes[maze].follow(listener.things(maze), listener.playedSeconds);
             for (const auto& [id, known] : m_mazes[maze]) {
@@ -50,13 +50,13 @@ private:
         return gate && known.reached(items::warningTicks) ? gateShuts : Sound{};
     }
 
-    std::map<int, Throws> m_mazes;
+    std::map<int, ThrownItems> m_mazes;
 };
 
 /// From the nearest, through the walls.
 class WispHum {
 public:
-    void operator()(Listener& listener) {
+    void operator()(AudioListener& listener) {
         constexpr float humSeconds = 1.1F;
         m_wait -= listener.playedSeconds;
         const Scene* scene = listener.scene;
@@ -77,7 +77,7 @@ private:
 };
 
 /// A thrower hears that it has hit. A victim hears a snuffer as its torch shrinks, which is a state.
-void soundHit(Sound& sound, const SceneEvent& shown, Listener& listener) {
+void soundHit(Sound& sound, const SceneEvent& shown, AudioListener& listener) {
     const auto hit = items::Hit::of(shown.event);
     const bool gate = hit.item == items::Kind::Gate;
     const bool heard = listener.scene == nullptr || (shown.self ? gate : hit.thrower == listener.scene->view.seat);

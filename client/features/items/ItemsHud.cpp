@@ -2,10 +2,10 @@
 
 #include "client/features/items/ItemControls.hpp"
 #include "client/features/items/ItemsLook.hpp"
-#include "client/ui/Minimap.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/hud/Minimap.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/maze/Sight.hpp"
+#include "common/maze/LineOfSight.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -124,7 +124,7 @@ void ItemsHud::followTeleporters(const Scene& scene, float elapsed) {
     const int reach = std::min(signReach, view.torchRadius());
     const Thing* nearest = nullptr;
     for (const Thing& thing : view.things) {
-        if (thing.kind == kind::teleporter && Beyond::of(thing) && !scene.finished && !scene.travel &&
+        if (thing.kind == kind::teleporter && TeleporterHint::of(thing) && !scene.finished && !scene.travel &&
             within(thing.position, view.position,
                    nearest != nullptr ? length(nearest->position - view.position) : reach) &&
             rayArrives(scene.maze->mask(), pixelOf(view.position), pixelOf(thing.position))) {
@@ -175,7 +175,7 @@ void ItemsHud::drawSlot(const HudView& view) const {
         canvas.sprite(itemIcon(m_item), icon - Float2(0, 32 * landing * (1 - landing)), 3);
     } else {
         const auto passing = static_cast<Kind>(1 + floored(m_sinceItem * 12) % 4);
-        canvas.sprite(itemIcon(view.world.comfort().reducedFlicker ? Kind::Rolling : passing), icon, 3,
+        canvas.sprite(itemIcon(view.renderer.comfort().reducedFlicker ? Kind::Rolling : passing), icon, 3,
                       {190, 200, 230});
     }
     Box title{box.left, box.top + 8, box.width - 12, 28};
@@ -188,16 +188,16 @@ void ItemsHud::drawSlot(const HudView& view) const {
 }
 
 void ItemsHud::drawSign(const HudView& view) const {
-    const std::optional<Beyond> beyond = Beyond::of(m_sign.teleporter);
+    const std::optional<TeleporterHint> beyond = TeleporterHint::of(m_sign.teleporter);
     if (!beyond || m_sign.opacity <= 0) {
         return;
     }
     Canvas& canvas = view.canvas;
     const Float2 size(212, 62);
     const Float2 edge = canvas.toUnits(
-        view.world.camera().toWindow(real(spotOf(m_sign.teleporter.position)) + Float2(0, m_sign.below ? 14 : -24)));
+        view.renderer.camera().toWindow(real(spotOf(m_sign.teleporter.position)) + Float2(0, m_sign.below ? 14 : -24)));
     Box box = view.fadeOver({edge.x - size.x / 2, edge.y - (m_sign.below ? 0 : size.y), size.x, size.y},
-                            m_sign.opacity * view.world.presence());
+                            m_sign.opacity * view.renderer.presence());
     canvas.panel(box, teleporterColour);
     box = shrunk(box, 8, 6);
     const auto drawLine = [&](sf::FloatRect icon, const char* text, sf::Color colour, bool good) {
@@ -234,7 +234,7 @@ void ItemsHud::drawSmall(Canvas& canvas, Box plate) const {
     }
 }
 
-sf::Color ItemsHud::edgeGlow(const Scene& /*scene*/, const Comfort& comfort) const {
+sf::Color ItemsHud::edgeGlow(const Scene& /*scene*/, const ComfortSettings& comfort) const {
     return faded(dangerColour, comfort.reducedFlicker
                                    ? 0
                                    : 0.25F * smoothStep(0, 0.06F, m_sinceHit) * smoothStep(0.7F, 0, m_sinceHit));

@@ -1,7 +1,7 @@
 // The panels of a race with items, besides its coins: the item slot, the gems, a teleporter's sign, and who hit whom.
 #pragma once
 
-#include "client/ui/ModeHud.hpp"
+#include "client/ui/hud/ModeHud.hpp"
 #include "common/features/items/Components.hpp"
 
 namespace mazerace::client {
@@ -11,7 +11,7 @@ public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) override;
     void draw(const HudView& view) const override;
     void drawSmall(Canvas& canvas, Box plate) const override;
-    sf::Color edgeGlow(const Scene& scene, const Comfort& comfort) const override;
+    sf::Color edgeGlow(const Scene& scene, const ComfortSettings& comfort) const override;
 
 private:
     struct Notice {

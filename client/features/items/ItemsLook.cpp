@@ -6,7 +6,7 @@
 namespace mazerace::client {
 namespace {
 
-void drawContestedCoin(Sprites& sprites, const DrawnThing& coin) {
+void drawContestedCoin(SpriteBatch& sprites, const DrawnThing& coin) {
     if (darknessOf(coin) > 0 && !coin.revealed) {
         sprites.add({shadowDepth, coin.at + Float2(0, -2), darkCoinFrame(), coin.tint()});
     } else {
@@ -14,7 +14,7 @@ void drawContestedCoin(Sprites& sprites, const DrawnThing& coin) {
     }
 }
 
-void drawGem(Sprites& sprites, const DrawnThing& gem) {
+void drawGem(SpriteBatch& sprites, const DrawnThing& gem) {
     const Float2 body = gem.at + Float2(0, -5 - 1.5F * std::sin(gem.seconds() * 2.4F));
     sprites.add({shadowDepth, gem.at + Float2(0, 4), objectSheet.cell(3, 80), gem.coldTint()});
     sprites.add({gem.at.y, body, gemFrame(sprites.steady() ? 0 : gem.seconds()), gem.tint()});
@@ -32,7 +32,7 @@ void markGem(Canvas& canvas, const DrawnThing& gem, const MapSpot& spot) {
 }
 
 /// It is dull to a racer whose hands are full, for whom it will not open.
-void drawItemChest(Sprites& sprites, const DrawnThing& chest) {
+void drawItemChest(SpriteBatch& sprites, const DrawnThing& chest) {
     const bool opens = chest.view->own.read<items::Pocket>().item == items::Kind::None;
     const float hop = opens ? std::max(0.0F, 8 * std::sin(chest.seconds() * 3) - 6.5F) : 0;
     sprites.addShadow(chest.at + Float2(0, 5), 1, chest.opacity);

@@ -43,7 +43,7 @@ std::string retoldName(const RevealView& view, Seat seat, const char* you) {
 
 } // namespace
 
-Retelling retellItems(const Event& event, const RevealView& view) {
+MilestoneText retellItems(const Event& event, const RevealView& view) {
     if (event.kind == event::gemTaken) {
         return {retoldName(view, event.seat, "You") + " took a gem", drawGemSign, true, isOwnSeat(view, event.seat)};
     }
@@ -52,10 +52,10 @@ Retelling retellItems(const Event& event, const RevealView& view) {
     }
     const auto [item, thrower] = items::Hit::of(event);
     const bool gate = item == items::Kind::Gate;
-    const std::string deed = thrower == event.seat
-                                 ? "ran into a gate"
-                                 : (gate ? "barred " : "snuffed ") + retoldName(view, event.seat, "you");
-    return {retoldName(view, thrower, "You") + " " + deed, gate ? drawGateSign : drawSmokeSign, false,
+    const std::string action = thrower == event.seat
+                                   ? "ran into a gate"
+                                   : (gate ? "barred " : "snuffed ") + retoldName(view, event.seat, "you");
+    return {retoldName(view, thrower, "You") + " " + action, gate ? drawGateSign : drawSmokeSign, false,
             isOwnSeat(view, thrower) || isOwnSeat(view, event.seat)};
 }
 

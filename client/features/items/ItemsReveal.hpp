@@ -5,6 +5,6 @@
 namespace mazerace::client {
 
 /// Who took each gem, and whom each item hit.
-Retelling retellItems(const Event& event, const RevealView& view);
+MilestoneText retellItems(const Event& event, const RevealView& view);
 
 } // namespace mazerace::client

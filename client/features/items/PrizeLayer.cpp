@@ -21,7 +21,7 @@ public:
                              [](const SceneThing& shown) { return shown.thing.kind == kind::chest; });
     }
 
-    void addSprites(Sprites& sprites, const Viewing& /*viewing*/) const override {
+    void addSprites(SpriteBatch& sprites, const ViewContext& /*viewing*/) const override {
         for (const auto& [at, seconds] : m_openChests) {
             const float opacity = smoothStep(1, 0.6F, seconds);
             sprites.add(
@@ -31,7 +31,7 @@ public:
     }
 
     /// A ring shows wherever its coin glints, and fills clockwise.
-    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const override {
+    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const override {
         constexpr int sides = 32;
         Mesh mesh;
         const float zoom = std::max(camera.zoom(), smallestSpriteZoom);
@@ -66,7 +66,7 @@ private:
         float darkness = 0;
     };
 
-    void react(const SceneEvent& shown, const Viewing& viewing, Effects& effects) {
+    void react(const SceneEvent& shown, const ViewContext& viewing, Effects& effects) {
         // By the time of its event, a chest has left the view.
         if (const SceneThing* chest = findById(m_chests, shown.event.entity);
             chest != nullptr && shown.event.kind == event::chestOpened) {

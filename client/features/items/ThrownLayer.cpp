@@ -1,6 +1,6 @@
 // Flares, gates and snuffers. Those that can hurt show through the walls, so that nobody is hit unwarned.
 #include "client/features/items/ItemsLook.hpp"
-#include "client/features/items/Throws.hpp"
+#include "client/features/items/ThrownItems.hpp"
 #include "common/features/items/Gates.hpp"
 
 #include <set>
@@ -26,7 +26,7 @@ float heightOf(const Throw& gate) {
     return (0.45F * saturate(warned) + 0.55F * smoothStep(0.85F, 1, warned)) * smoothStep(12, 0, gate.ticksOver());
 }
 
-void addGate(Sprites& sprites, const Throw& gate, sf::Color colour, const Viewing& viewing, bool bars) {
+void addGate(SpriteBatch& sprites, const Throw& gate, sf::Color colour, const ViewContext& viewing, bool bars) {
     const Float2 arm = armOf(gate);
     const float height = heightOf(gate);
     const float presence = smoothStep(0, 5, gate.age) * smoothStep(24, 10, gate.ticksOver());
@@ -55,11 +55,11 @@ void addGate(Sprites& sprites, const Throw& gate, sf::Color colour, const Viewin
 }
 
 /// It winds in from the edge of its reach to a knot, and bursts back out.
-void addSmoke(Sprites& sprites, const Throw& smoke, EntityId id) {
+void addSmoke(SpriteBatch& sprites, const Throw& smoke, EntityId id) {
     constexpr int puffs = 42;
     const Float2 centre = centreOfThrow(smoke);
     const float gathered = saturate(smoke.age / real(smoke.thrown.lifeTicks()));
-    const float cleared = saturate(smoke.ticksOver() / Throws::lingerTicks);
+    const float cleared = saturate(smoke.ticksOver() / ThrownItems::lingerTicks);
     const float flung = 1 - std::pow(1 - cleared, 4.0F);
     for (int index = 0; index < puffs; ++index) {
         const float far = std::sqrt(0.05F + 0.95F * chanceOf(id, index));
@@ -77,7 +77,7 @@ void addSmoke(Sprites& sprites, const Throw& smoke, EntityId id) {
                  faded(sf::Color::White, smoothStep(0, 0.15F, gathered) * smoothStep(0.3F, 0, cleared))});
 }
 
-void addFlare(Sprites& sprites, const Throw& flare, const Viewing& viewing) {
+void addFlare(SpriteBatch& sprites, const Throw& flare, const ViewContext& viewing) {
     const Float2 at = centreOfThrow(flare);
     const float burning = smoothStep(20, 0, flare.ticksOver());
     const int frame = viewing.steady ? 0 : floored(viewing.seconds * 14) % 4;
@@ -110,7 +110,7 @@ public:
         }
     }
 
-    std::vector<Flare> flares(const Viewing& /*viewing*/) const override {
+    std::vector<Flare> flares(const ViewContext& /*viewing*/) const override {
         std::vector<Flare> lights;
         for (const auto& [id, known] : m_throws) {
             if (known.thrown.kind == kind::gate) {
@@ -121,7 +121,7 @@ public:
     }
 
     /// A snuffer's reach, which fills as it gathers.
-    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const Viewing& viewing) const override {
+    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const override {
         Mesh mesh;
         for (const auto& [id, known] : m_throws) {
             if (known.thrown.kind == kind::snuffer) {
@@ -140,7 +140,7 @@ public:
         mesh.flush(target);
     }
 
-    void addSprites(Sprites& sprites, const Viewing& viewing) const override {
+    void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
         for (const auto& [id, known] : m_throws) {
             if (known.thrown.kind == kind::gate) {
                 addGate(sprites, known, colourOf(id), viewing, !m_harmless.contains(id));
@@ -165,7 +165,7 @@ private:
 
     sf::Color colourOf(EntityId id) const { return m_harmless.contains(id) ? exitColour : dangerColour; }
 
-    Throws m_throws;
+    ThrownItems m_throws;
     std::set<EntityId> m_harmless; ///< To the racer whose view this is.
 };
 

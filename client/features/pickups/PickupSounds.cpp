@@ -8,13 +8,14 @@ namespace {
 
 constexpr Sound finishSound = Sound::jingle("finish");
 
-void raiseWithEachCoin(Sound& sound, const SceneEvent& taken, Listener& listener) {
+void raiseWithEachCoin(Sound& sound, const SceneEvent& taken, AudioListener& listener) {
     sound.pitch = coinPitch(listener.coinsOf(taken.event.seat) - 1, taken.event.seat, listener);
 }
 
-void cheerTheWinner(Sound& sound, const SceneEvent& finish, Listener& listener) {
-    const Showing* showing = listener.showing;
-    if (showing != nullptr && !showing->racers.empty() && showing->racers.front().seat == finish.event.seat) {
+void cheerTheWinner(Sound& sound, const SceneEvent& finish, AudioListener& listener) {
+    const SpectatorScene* spectatorScene = listener.spectatorScene;
+    if (spectatorScene != nullptr && !spectatorScene->racers.empty() &&
+        spectatorScene->racers.front().seat == finish.event.seat) {
         sound = finishSound.throttled();
     }
 }
@@ -33,7 +34,7 @@ bool chargesTeleporter(const Scene& scene) {
 
 } // namespace
 
-float coinPitch(int note, Seat seat, const Listener& listener) {
+float coinPitch(int note, Seat seat, const AudioListener& listener) {
     const float bySeat = seat % 2 == 0 ? 1 : 0.75F;
     return listener.scene != nullptr ? pitchOfNote(note, {-7, -5, -3, 0, 2, 5, 7, 9, 12}) : bySeat;
 }

@@ -5,7 +5,7 @@
 namespace mazerace::client {
 namespace {
 
-void drawTeleporter(Sprites& sprites, const DrawnThing& pad) {
+void drawTeleporter(SpriteBatch& sprites, const DrawnThing& pad) {
     sprites.add({floorDepth, pad.at, teleporterFrame(pad.seconds()), pad.tint()});
     sprites.addHalo(pad.at, 15, pad.glow(0.18F + 0.16F * pulse(pad.seconds(), 0.7F)));
 }
@@ -15,7 +15,7 @@ void markTeleporter(Canvas& canvas, const DrawnThing& pad, const MapSpot& spot) 
     canvas.star(spot.at, spot.radius(), 2, 0.9F, paler(pad.colour, 0.2F));
 }
 
-void drawExit(Sprites& sprites, const DrawnThing& exit) {
+void drawExit(SpriteBatch& sprites, const DrawnThing& exit) {
     sprites.add({floorDepth, exit.at, exitFrame(exit.opened), exit.tint()});
     sprites.addHalo(exit.at, 19, exit.glow(exit.opened * (0.3F + 0.2F * pulse(exit.seconds(), 0.9F))));
 }
@@ -28,7 +28,7 @@ float heightOfSpikes(const DrawnThing& spikes) {
     return spikes.revealed ? 1 : std::max(saturate(real(tuning.spikeRaisedTicks + 5 - cycle) / 6), warning);
 }
 
-void drawSpikes(Sprites& sprites, const DrawnThing& spikes) {
+void drawSpikes(SpriteBatch& sprites, const DrawnThing& spikes) {
     const float height = spikes.live() ? heightOfSpikes(spikes) : 0;
     const auto frame = std::ranges::count_if(std::array{0.02F, 0.41F, 0.8F}, [&](float step) { return height > step; });
     sprites.add({floorDepth, spikes.at, objectSheet.cell(4 + static_cast<int>(frame), 48), spikes.coldTint()});
@@ -40,7 +40,7 @@ void markSpikes(Canvas& canvas, const DrawnThing& spikes, const MapSpot& spot) {
                 toColour(mix(Rgb(0.5F, 0.36F, 0.42F), toRgb(dangerColour), heightOfSpikes(spikes))));
 }
 
-void drawLamp(Sprites& sprites, const DrawnThing& lamp) {
+void drawLamp(SpriteBatch& sprites, const DrawnThing& lamp) {
     const Float2 body = lamp.at + Float2(0, -4);
     const int glass = 5 + (sprites.steady() ? 0 : floored(lamp.seconds() * 6) % 3);
     sprites.add({shadowDepth, lamp.at + Float2(0, 2), objectSheet.cell(3, 80), lamp.coldTint()});
@@ -56,7 +56,7 @@ void refineLamp(DrawnThing& lamp) {
 
 } // namespace
 
-void drawCoin(Sprites& sprites, const DrawnThing& coin) {
+void drawCoin(SpriteBatch& sprites, const DrawnThing& coin) {
     sprites.add({shadowDepth, coin.at + Float2(0, 3), objectSheet.cell(3, 80), coin.coldTint()});
     sprites.add({coin.at.y, coin.at + Float2(0, -2 - std::sin(coin.seconds() * 3)), coin.look->frame(coin.seconds()),
                  coin.tint()});
@@ -68,7 +68,7 @@ void markCoin(Canvas& canvas, const DrawnThing& coin, const MapSpot& spot) {
     canvas.disc(spot.at, spot.radius() * 0.5F, coin.glow(1));
 }
 
-void drawChest(Sprites& sprites, const DrawnThing& chest) {
+void drawChest(SpriteBatch& sprites, const DrawnThing& chest) {
     sprites.addShadow(chest.at + Float2(0, 5), 1, chest.opacity);
     sprites.add({chest.at.y, chest.at + Float2(0, -2), chestFrame(chest.opened), chest.tint()});
     sprites.addHalo(chest.at, 21, chest.glow(chest.opened * (0.35F + 0.2F * pulse(chest.seconds(), 0.9F))));

@@ -16,10 +16,10 @@ inline sf::FloatRect chestFrame(float opened) {
     return objectSheet.cell(rounded(saturate(opened) * 3), 48);
 }
 
-void drawCoin(Sprites& sprites, const DrawnThing& coin);
+void drawCoin(SpriteBatch& sprites, const DrawnThing& coin);
 void markCoin(Canvas& canvas, const DrawnThing& coin, const MapSpot& spot);
 
 /// For a mode whose exit is one.
-void drawChest(Sprites& sprites, const DrawnThing& chest);
+void drawChest(SpriteBatch& sprites, const DrawnThing& chest);
 
 } // namespace mazerace::client

@@ -2,8 +2,8 @@
 #include "client/features/combat/CombatLook.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/expedition/ExpeditionUi.hpp"
-#include "client/render/Sprites.hpp"
-#include "client/ui/screens/EndingPage.hpp"
+#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/ui/screens/results/EndingPage.hpp"
 #include "common/modes/expedition/ExpeditionRules.hpp"
 
 namespace mazerace::client {

@@ -2,9 +2,9 @@
 #include "client/features/combat/CombatHud.hpp"
 #include "client/features/combat/CombatLook.hpp"
 #include "client/modes/expedition/ExpeditionUi.hpp"
-#include "client/modes/expedition/Underfoot.hpp"
-#include "client/ui/Minimap.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/modes/expedition/ItemUnderPlayer.hpp"
+#include "client/ui/hud/Minimap.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -210,11 +210,11 @@ public:
     }
 
     void draw(const HudView& view) const override {
-        const auto& [canvas, scene, world, frame, room, clearance] = view;
+        const auto& [canvas, scene, renderer, frame, room, occlusion] = view;
         const auto [vitals, belt] = vitalsAndBelt(canvas);
         drawNoises(view);
         drawHaul(canvas, view.fadeOver(haulBox), scene, fighter().kit, sinceCoin());
-        drawVitals(canvas, view.fadeOver(vitals), fighter(), health(), alarm(scene, world.comfort()), keys());
+        drawVitals(canvas, view.fadeOver(vitals), fighter(), health(), alarm(scene, renderer.comfort()), keys());
         drawBelt(canvas, view.fadeOver(belt), fighter(), m_counts, keys());
         if (scene.finished) {
             return;

@@ -9,7 +9,7 @@ namespace {
 
 const sf::Color sealColour = solidColour(0xff64c0);
 
-void drawSealedChest(Sprites& sprites, const DrawnThing& chest) {
+void drawSealedChest(SpriteBatch& sprites, const DrawnThing& chest) {
     drawChest(sprites, chest);
     sprites.add({chest.at.y, chest.at, gearSheet.cell(1, 48, 32), faded(chest.tint(), chest.progress)});
     sprites.addHalo(chest.at, 22,

@@ -1,7 +1,7 @@
 #include "client/features/combat/CombatSounds.hpp"
 #include "client/features/pickups/PickupSounds.hpp"
 #include "client/modes/expedition/ExpeditionClient.hpp"
-#include "client/modes/expedition/Underfoot.hpp"
+#include "client/modes/expedition/ItemUnderPlayer.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -9,12 +9,12 @@ namespace {
 constexpr std::string_view guardianTune = "beast";
 
 /// A level holds too many for the pitch to keep rising, so it goes round one octave.
-void raiseWithEachCrystal(Sound& sound, const SceneEvent& taken, Listener& listener) {
+void raiseWithEachCrystal(Sound& sound, const SceneEvent& taken, AudioListener& listener) {
     constexpr int notes = 5;
     sound.pitch = coinPitch((listener.coinsOf(taken.event.seat) + notes - 1) % notes, taken.event.seat, listener);
 }
 
-void playGuardianTune(Listener& listener) {
+void playGuardianTune(AudioListener& listener) {
     listener.tune = Guardian::of(listener.stage()).awake() ? guardianTune : listener.tune;
 }
 

@@ -3,7 +3,7 @@
 #include "client/features/combat/CombatLook.hpp"
 #include "client/features/combat/CombatUi.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 #include "common/modes/expedition/Inventory.hpp"
 
 namespace mazerace::client {
@@ -59,8 +59,8 @@ void drawCrystalsCarried(Canvas& canvas, const SceneStanding& row, Box& line, La
     }
 }
 
-void drawGuardianPanel(Canvas& canvas, const Showing& showing, Box& side) {
-    if (const Guardian guardian = Guardian::of(showing.view.stage); guardian.awake()) {
+void drawGuardianPanel(Canvas& canvas, const SpectatorScene& spectatorScene, Box& side) {
+    if (const Guardian guardian = Guardian::of(spectatorScene.view.stage); guardian.awake()) {
         drawBossBar(canvas, cutTop(side, 50), kind::beast, {real(guardian.healthPerMille) / 1000});
     }
 }

@@ -1,6 +1,6 @@
 // Draws the ghosts, and the points for eating one. A body shows only in the light, and eyes show through walls.
 #include "client/modes/haunt/HauntLook.hpp"
-#include "client/render/Seam.hpp"
+#include "client/render/terrain/WrapSeam.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -24,17 +24,17 @@ Float2 gazeTowards(Side side) {
 }
 
 /// Each keeps time of its own, so that they do not bob as one.
-float ownSecondsOf(const SceneGhost& ghost, const Viewing& viewing) {
+float ownSecondsOf(const SceneGhost& ghost, const ViewContext& viewing) {
     return viewing.seconds + 0.41F * real(ghost.look.role);
 }
 
-Float2 hoverOf(const SceneGhost& ghost, const Viewing& viewing) {
+Float2 hoverOf(const SceneGhost& ghost, const ViewContext& viewing) {
     const float seconds = ownSecondsOf(ghost, viewing);
     const bool shivers = ghost.look.state == GhostState::Frightened && !viewing.steady;
     return real(ghost.centre) + Float2(shivers ? 0.5F * std::sin(seconds * 46) : 0, -6 + 1.2F * std::sin(seconds * 5));
 }
 
-void addWisp(Sprites& sprites, const SceneGhost& ghost, const Viewing& viewing, float opacity) {
+void addWisp(SpriteBatch& sprites, const SceneGhost& ghost, const ViewContext& viewing, float opacity) {
     const Float2 centre = real(ghost.centre) + Float2(0, -4);
     const sf::Color colour = colourOfGhost(ghost.look.role);
     sprites.add({.depth = ghost.centre.y,
@@ -84,7 +84,7 @@ public:
     }
 
     /// None is cast by a ghost in the dark.
-    std::vector<Flare> flares(const Viewing& viewing) const override {
+    std::vector<Flare> flares(const ViewContext& viewing) const override {
         std::vector<Flare> lights;
         for (const auto& [id, figure] : m_figures) {
             const Float2 centre = real(figure.ghost.centre);
@@ -96,7 +96,7 @@ public:
         return lights;
     }
 
-    void addSprites(Sprites& sprites, const Viewing& viewing) const override {
+    void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
         for (const auto& [id, figure] : m_figures) {
             const Float2 centre = real(figure.ghost.centre);
             const float eyes =
@@ -170,7 +170,7 @@ private:
                              eaten.self ? paler(colour, 0.55F) : faded(colour, 0.7F)});
     }
 
-    void addBody(Sprites& sprites, const Figure& figure, const Viewing& viewing) const {
+    void addBody(SpriteBatch& sprites, const Figure& figure, const ViewContext& viewing) const {
         const SceneGhost& ghost = figure.ghost;
         const Float2 centre = real(ghost.centre);
         const float opacity = figure.presence * viewing.lit(centre) * (1 - figure.eaten) * (1 - 0.25F * figure.dozing);
@@ -188,7 +188,7 @@ private:
         sprites.addHalo(body, 20, faded(glowOf(figure, viewing), 0.22F * opacity));
     }
 
-    void addEyes(Sprites& sprites, const Figure& figure, const Viewing& viewing, float opacity) const {
+    void addEyes(SpriteBatch& sprites, const Figure& figure, const ViewContext& viewing, float opacity) const {
         const SceneGhost& ghost = figure.ghost;
         const float dark = 1 - viewing.lit(real(ghost.centre));
         const bool wide = figure.frightened > 0.5F;
@@ -203,7 +203,7 @@ private:
     }
 
     /// How much of its own colour a figure has lost to fright. That comes back during the warning.
-    float pallorOf(const Figure& figure, const Viewing& viewing) const {
+    float pallorOf(const Figure& figure, const ViewContext& viewing) const {
         const float warned = frightWarningSeconds - m_frightSecondsLeft;
         if (warned <= 0) {
             return figure.frightened;
@@ -213,7 +213,7 @@ private:
         return figure.frightened * (1 - relapse);
     }
 
-    sf::Color glowOf(const Figure& figure, const Viewing& viewing) const {
+    sf::Color glowOf(const Figure& figure, const ViewContext& viewing) const {
         return toColour(
             mix(toRgb(colourOfGhost(figure.ghost.look.role)), toRgb(frightColour), pallorOf(figure, viewing)));
     }

@@ -1,7 +1,7 @@
 #include "client/modes/haunt/HauntLook.hpp"
 
 #include "client/features/pickups/PickupsLook.hpp"
-#include "client/render/Seam.hpp"
+#include "client/render/terrain/WrapSeam.hpp"
 #include "client/ui/Canvas.hpp"
 
 namespace mazerace::client {
@@ -10,13 +10,13 @@ namespace {
 const sf::Color sigilColour = solidColour(0xc070ff);
 const Float2 gateToHearth(0, 2 * tilePixels);
 
-void drawDot(Sprites& sprites, const DrawnThing& dot) {
+void drawDot(SpriteBatch& sprites, const DrawnThing& dot) {
     // Brighter than all else that is remembered, since what is left of them is what a player plans by.
     sprites.add({floorDepth, dot.at, dotFrame(), dot.tint({0.56F, 0.66F, 0.95F})});
     sprites.addHalo(dot.at, 6, dot.glow(0.3F * dot.lit));
 }
 
-void drawOrb(Sprites& sprites, const DrawnThing& orb) {
+void drawOrb(SpriteBatch& sprites, const DrawnThing& orb) {
     const float beat = sprites.steady() ? 0.5F : pulse(orb.seconds(), 1.4F);
     const Float2 body = orb.at + Float2(0, -3 - std::sin(orb.seconds() * 3));
     sprites.addShadow(orb.at + Float2(0, 4), 0.7F, orb.opacity);
@@ -42,7 +42,7 @@ void markGhost(Canvas& canvas, const DrawnThing& ghost, const MapSpot& spot) {
     canvas.sprite(ghostIconFrame(look.role), spot.at, 1, faded(sf::Color::White, isDangerous(look.state) ? 1 : 0.4F));
 }
 
-void drawPortal(Sprites& sprites, const DrawnThing& portal) {
+void drawPortal(SpriteBatch& sprites, const DrawnThing& portal) {
     const float seconds = portal.clock + real(portal.id() % 2) * 0.3F; // It swirls in memory too, to draw the eye.
     const Float2 hoop = portal.at + Float2(0, -5);
     const float depth = portal.at.y - 1; // Behind whoever passes through.
@@ -57,7 +57,7 @@ void drawPortal(Sprites& sprites, const DrawnThing& portal) {
 }
 
 /// A scene does not say where the den is, so it is found by the posts of its gate in the mask.
-std::vector<Float2> denGatesIn(const Viewing& viewing) {
+std::vector<Float2> denGatesIn(const ViewContext& viewing) {
     const PixelMask& mask = *viewing.mask;
     std::vector<Float2> gates;
     for (Tile tile{mask.size().x / 2, 0}; tile.y < mask.size().y; ++tile.y) {
@@ -71,7 +71,7 @@ std::vector<Float2> denGatesIn(const Viewing& viewing) {
 }
 
 /// An iron gate, and a headstone for each ghost round a glowing sigil.
-void addDen(Sprites& sprites, Float2 gate, const Viewing& viewing) {
+void addDen(SpriteBatch& sprites, Float2 gate, const ViewContext& viewing) {
     const auto tintAt = [&](Float2 place) {
         return toColour(mix(Rgb(0.42F, 0.46F, 0.7F), Rgb(1, 1, 1), viewing.lit(place)), viewing.seen(place));
     };
@@ -102,7 +102,7 @@ public:
         }
     }
 
-    std::vector<Flare> flares(const Viewing& viewing) const override {
+    std::vector<Flare> flares(const ViewContext& viewing) const override {
         std::vector<Flare> lights;
         for (const Float2 gate : denGatesIn(viewing)) {
             lights.push_back({gate + gateToHearth, 46, deepened(sigilColour) * 0.8F});
@@ -110,7 +110,7 @@ public:
         return lights;
     }
 
-    void addSprites(Sprites& sprites, const Viewing& viewing) const override {
+    void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
         for (const Float2 gate : denGatesIn(viewing)) {
             addDen(sprites, gate, viewing);
         }

@@ -1,7 +1,7 @@
 #include "client/modes/haunt/HauntScene.hpp"
 
-#include "client/core/SceneBuilder.hpp"
-#include "common/sim/Systems.hpp"
+#include "client/core/scene/SceneBuilder.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::client {
 

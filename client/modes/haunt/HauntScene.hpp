@@ -1,9 +1,9 @@
 // Haunt in one frame, ready to draw.
 #pragma once
 
-#include "client/core/SceneThing.hpp"
+#include "client/core/scene/SceneThing.hpp"
 #include "common/modes/haunt/Components.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace::client {
 

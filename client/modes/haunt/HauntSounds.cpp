@@ -2,7 +2,7 @@
 #include "client/features/pickups/PickupSounds.hpp"
 #include "client/modes/haunt/HauntClient.hpp"
 #include "client/modes/haunt/HauntScene.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 #include <bit>
 #include <map>
@@ -12,17 +12,17 @@ namespace mazerace::client {
 namespace {
 
 /// Dots follow each other too fast to bear one note, so they go up and down a phrase.
-void raiseAlongDotPhrase(Sound& sound, const SceneEvent& eaten, Listener& listener) {
+void raiseAlongDotPhrase(Sound& sound, const SceneEvent& eaten, AudioListener& listener) {
     sound.pitch = pitchOfNote(listener.coinsOf(eaten.event.seat) % 8, {0, 2, 5, 2, 7, 5, 2, -3});
 }
 
 /// Higher with each doubling. The file holds G and D, which stay in key at these steps.
-void raiseWithGhostBonus(Sound& sound, const SceneEvent& eaten, Listener& /*listener*/) {
+void raiseWithGhostBonus(Sound& sound, const SceneEvent& eaten, AudioListener& /*listener*/) {
     sound.pitch = pitchOfNote(std::countr_zero(static_cast<unsigned>(eaten.event.amount / 200)), {0, 2, 5, 7});
 }
 
 /// Null for the audience, and for a player whom the ghosts no longer concern.
-const Scene* hauntedScene(const Listener& listener) {
+const Scene* hauntedScene(const AudioListener& listener) {
     const bool haunted =
         listener.scene != nullptr && listener.playedSeconds > 0 && HauntState::of(listener.stage()).dotsLeft > 0;
     return haunted ? listener.scene : nullptr;
@@ -32,7 +32,7 @@ SoundSource frightSiren() {
     static constexpr Sound beat{"fright"};
     static constexpr Sound warning{"fright-warning"};
     static constexpr Sound over{"fright-over"};
-    const auto update = [fewestBeats = 0](Listener& listener) mutable {
+    const auto update = [fewestBeats = 0](AudioListener& listener) mutable {
         constexpr float beatSeconds = 0.375F; // The ghosts flash at this pace before a fright ends.
         constexpr int warningBeats = static_cast<int>(frightWarningSeconds / beatSeconds);
         const Scene* scene = hauntedScene(listener);
@@ -58,7 +58,7 @@ SoundSource frightSiren() {
 /// A ghost is heard from as far as its eyes show, and no further.
 SoundSource ghostCalls() {
     static constexpr auto byRole = std::to_array<Sound>({{"chaser"}, {"ambusher"}, {"flanker"}, {"drifter"}});
-    const auto update = [untilCall = std::map<EntityId, float>()](Listener& listener) mutable {
+    const auto update = [untilCall = std::map<EntityId, float>()](AudioListener& listener) mutable {
         constexpr float nearestGapSeconds = 1;
         constexpr float furthestGapSeconds = 2.6F;
         const Scene* scene = hauntedScene(listener);
@@ -98,8 +98,8 @@ const ModeSounds& hauntSounds() {
     constexpr Sound rivalPortal{"rival-portal"};
     static const ModeSounds sounds{
         .events = {{event::coinTaken, dot, {}, dot.throttled(coinThrottleSeconds), raiseAlongDotPhrase},
-                   {event::orbEaten, orb, orb, orb.scaled(Listener::audienceGain)},
-                   {event::ghostEaten, gulp, gulp, gulp.scaled(Listener::audienceGain), raiseWithGhostBonus},
+                   {event::orbEaten, orb, orb, orb.scaled(AudioListener::audienceGain)},
+                   {event::ghostEaten, gulp, gulp, gulp.scaled(AudioListener::audienceGain), raiseWithGhostBonus},
                    {event::stunned, caught, {}, caught.scaled(0.6F).throttled()},
                    {event::mazeCleared, {}, Sound::jingle("maze-cleared")},
                    {event::finished, Sound::jingle("portal"), rivalPortal, rivalPortal.throttled()}},

@@ -1,8 +1,8 @@
 #include "client/modes/haunt/HauntClient.hpp"
 #include "client/modes/haunt/HauntLook.hpp"
 #include "client/modes/haunt/HauntScene.hpp"
-#include "client/ui/ModeHud.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/hud/ModeHud.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 #include "common/modes/haunt/HauntRules.hpp"
 
 #include <nlohmann/json.hpp>

@@ -4,7 +4,7 @@
 #include "client/features/items/ItemsReveal.hpp"
 #include "client/modes/race/RaceClient.hpp"
 #include "client/modes/race/TutorialScene.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 #include "common/modes/race/RaceRules.hpp"
 
 #include <nlohmann/json.hpp>
@@ -17,7 +17,7 @@ void drawRaceHowTo(const Page& page, Box box) {
     std::vector<HowToRule> rules{
         {exitFrame(opened), "Be the first one out", "The green arrow points the way."},
         {teleporterFrame(page.ui.seconds()), "Stand on a teleporter", "A new maze, with coins of its own."}};
-    if (const Frame& frame = page.frame();
+    if (const ClientFrame& frame = page.frame();
         frame.scene ? items::areOn(frame.scene->view.stage) : frame.lobby.options.items) {
         rules.insert(rules.begin(), {darkCoinFrame(), "A rival’s coin goes dark", "It is back when its ring closes."});
         rules.insert(rules.end(),
@@ -45,11 +45,11 @@ Label newsOfHit(const Event& hit) {
                                                          : Label{"was snuffed", snufferColour};
 }
 
-void drawWatchedGems(Canvas& canvas, const Showing& showing, Box& side) {
-    if (items::areOn(showing.view.stage)) {
+void drawWatchedGems(Canvas& canvas, const SpectatorScene& spectatorScene, Box& side) {
+    if (items::areOn(spectatorScene.view.stage)) {
         std::vector<SceneStanding> standings;
-        std::ranges::transform(showing.racers, std::back_inserter(standings), &ShownRacer::standing);
-        drawGems(canvas, cutTop(side, 40), showing.view.stage, standings);
+        std::ranges::transform(spectatorScene.racers, std::back_inserter(standings), &ShownRacer::standing);
+        drawGems(canvas, cutTop(side, 40), spectatorScene.view.stage, standings);
     }
 }
 
@@ -75,7 +75,7 @@ ModeUi uiWith() {
 }
 
 struct TutorialController final : ItemControls {
-    void prepare(Frame& frame) override {
+    void prepare(ClientFrame& frame) override {
         ItemControls::prepare(frame);
         // Its one floor is also its last, but it should show the exit that most floors have, not the treasure.
         frame.scene->view.stage.floorCount = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/Scene.hpp"
+#include "client/core/scene/Scene.hpp"
 
 namespace mazerace::client {
 

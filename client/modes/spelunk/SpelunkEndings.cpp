@@ -3,8 +3,8 @@
 #include "client/features/flight/FlightLook.hpp"
 #include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/modes/spelunk/SpelunkUi.hpp"
-#include "client/render/Atlas.hpp"
-#include "client/ui/screens/EndingPage.hpp"
+#include "client/render/sprites/Atlas.hpp"
+#include "client/ui/screens/results/EndingPage.hpp"
 
 namespace mazerace::client {
 namespace {

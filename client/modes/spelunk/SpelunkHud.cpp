@@ -1,12 +1,12 @@
 #include "client/modes/spelunk/SpelunkHud.hpp"
 
 #include "client/modes/spelunk/DoorContact.hpp"
-#include "client/modes/spelunk/PrizeSigns.hpp"
+#include "client/modes/spelunk/PrizeSymbols.hpp"
 #include "client/modes/spelunk/SpelunkUi.hpp"
-#include "client/ui/Minimap.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/hud/Minimap.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 #include "common/modes/spelunk/SpelunkRules.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -63,7 +63,7 @@ void drawHullCells(Canvas& canvas, Box box, Gauge hull, sf::Color colour) {
 }
 
 /// The slots of the keycards and the artifact, over what to do next.
-void drawPrizeRack(Canvas& canvas, Box box, const Scene& scene, std::string_view errand, float sincePrize) {
+void drawPrizeRack(Canvas& canvas, Box box, const Scene& scene, std::string_view task, float sincePrize) {
     constexpr float gap = 6;
     drawTube(canvas, box, phosphorColour);
     box = shrunk(box, 12, 10);
@@ -83,8 +83,8 @@ void drawPrizeRack(Canvas& canvas, Box box, const Scene& scene, std::string_view
             drawPrizeSign(canvas, rank, slot.centre(), 7.5F, ink::night);
         }
     }
-    const float size = canvas.widthOf(errand, 17) > box.width + 8 ? 15.5F : 17;
-    canvas.text(errand, leftOf(box),
+    const float size = canvas.widthOf(task, 17) > box.width + 8 ? 15.5F : 17;
+    canvas.text(task, leftOf(box),
                 {size, paler(goalColour(QuestGoal::of(scene.view)), 0.45F), Align::Left, box.width + 8});
 }
 
@@ -123,7 +123,7 @@ Banner ownBulletin(const Scene& scene, const SceneEvent& own) {
 
 } // namespace
 
-std::string errandOf(const Scene& scene, bool enemies) {
+std::string taskOf(const Scene& scene, bool enemies) {
     const QuestGoal goal = QuestGoal::of(scene.view);
     if (scene.finished) {
         return "Out, with the artifact";
@@ -194,12 +194,12 @@ void SpelunkHud::advance(const Scene& scene, const std::vector<SceneEvent>& even
 }
 
 void SpelunkHud::draw(const HudView& view) const {
-    const auto& [canvas, scene, world, frame, room, clearance] = view;
+    const auto& [canvas, scene, renderer, frame, room, occlusion] = view;
     const Box rack{hudMargin, hudMargin, 292, 100};
     const Box instruments{hudMargin, canvas.size().y - hudMargin - vitalsSize.y, vitalsSize.x, vitalsSize.y};
     drawNoises(view);
     const bool enemies = frame != nullptr && frame->lobby.options.enemies; // The audience knows of every card.
-    drawPrizeRack(canvas, view.fadeOver(rack), scene, errandOf(scene, enemies), m_bulletins.sincePrize);
+    drawPrizeRack(canvas, view.fadeOver(rack), scene, taskOf(scene, enemies), m_bulletins.sincePrize);
     drawInstruments(view, view.fadeOver(instruments));
     if (!scene.finished) {
         drawReminder(view, rack, spelunkHints(keys()));
@@ -226,7 +226,7 @@ void SpelunkHud::draw(const HudView& view) const {
 void SpelunkHud::drawInstruments(const HudView& view, Box box) const {
     Canvas& canvas = view.canvas;
     const Scene& scene = view.scene;
-    const float beat = alarm(scene, view.world.comfort());
+    const float beat = alarm(scene, view.renderer.comfort());
     const sf::Color colour = beat > 0 || scene.self.stunned ? ink::alarm : phosphorColour;
     drawTube(canvas, box, colour);
     canvas.rectangle(shrunk(box, 3, 3), faded(ink::alarm, 0.22F * beat));

@@ -7,7 +7,7 @@
 namespace mazerace::client {
 
 /// What the player is to do next. Until the card is among the scene's things, `enemies` says if it is guarded.
-std::string errandOf(const Scene& scene, bool enemies);
+std::string taskOf(const Scene& scene, bool enemies);
 
 struct Bulletins {
     Banner latest;

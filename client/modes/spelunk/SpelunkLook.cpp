@@ -2,7 +2,7 @@
 
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/spelunk/DoorContact.hpp"
-#include "client/modes/spelunk/PrizeSigns.hpp"
+#include "client/modes/spelunk/PrizeSymbols.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 
@@ -15,7 +15,7 @@ constexpr float gateSeconds = 0.22F;
 
 constexpr float awardSeconds = 0.9F;
 
-void drawDoor(Sprites& sprites, const DrawnThing& door) {
+void drawDoor(SpriteBatch& sprites, const DrawnThing& door) {
     const Door bars = Door::from(door.thing);
     const float radius = real(bars.halfWidthPixels);
     const float slid = smoothStep(0, 1, door.progress);
@@ -63,7 +63,7 @@ void markDoor(Canvas& canvas, const DrawnThing& door, const MapSpot& spot) {
     canvas.rectangle(bar, door.colour);
 }
 
-void drawPrize(Sprites& sprites, const DrawnThing& prize) {
+void drawPrize(SpriteBatch& sprites, const DrawnThing& prize) {
     const Prize held = Prize::from(prize.thing);
     const Float2 body = prize.at + Float2(0, held.guarded ? 0 : -1.5F * std::sin(prize.seconds() * 2.6F));
     if (held.kind == kind::artifact) {
@@ -93,7 +93,7 @@ ThingLook prizeRow(ThingKind prize, float lightRadius) {
     return {prize, {}, lightRadius, drawPrize, markPrize, artifactFrame, {.draw = onMinimap}, dye};
 }
 
-void drawMouth(Sprites& sprites, const DrawnThing& mouth) {
+void drawMouth(SpriteBatch& sprites, const DrawnThing& mouth) {
     const int frame = rounded(mouth.opened * 9);
     sprites.add({floorDepth, mouth.at, relicSheet.cell(frame % 5, 64 + frame / 5 * 48, 48), mouth.tint()});
     sprites.addHalo(mouth.at, mix(14.0F, 40.0F, mouth.opened), mouth.glow(0.3F));
@@ -170,7 +170,7 @@ public:
         std::erase_if(m_awards, [](const Award& flying) { return flying.progress >= 1; });
     }
 
-    void addSprites(Sprites& sprites, const Viewing& /*viewing*/) const override {
+    void addSprites(SpriteBatch& sprites, const ViewContext& /*viewing*/) const override {
         for (const Award& flying : m_awards) {
             const float size = 1 + 0.6F * std::sin(flying.progress * fullTurn / 2);
             sprites.add({overheadDepth, flying.place(), keycardFrame(flying.rank), sf::Color::White,

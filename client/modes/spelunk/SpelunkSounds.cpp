@@ -16,7 +16,7 @@ constexpr Sound lockedDoorSound{"door-locked"};
 constexpr std::string_view bossTune = "sentinel";
 
 /// The keycards go from G to A and C, whose fifths are in every tune's key too. The last prize is the artifact.
-void raiseWithEachPrize(Sound& sound, const SceneEvent& taken, Listener& listener) {
+void raiseWithEachPrize(Sound& sound, const SceneEvent& taken, AudioListener& listener) {
     if (taken.event.amount + 1 >= listener.stage().quota) {
         sound = artifactSound.scaled(sound.gain);
     } else {
@@ -24,7 +24,7 @@ void raiseWithEachPrize(Sound& sound, const SceneEvent& taken, Listener& listene
     }
 }
 
-void playLockedDoors(Listener& listener) {
+void playLockedDoors(AudioListener& listener) {
     for (const SceneEvent& bounce : listener.events | std::views::filter(&SceneEvent::self)) {
         for (const SceneThing& door : listener.scene->things) {
             if (bouncedOff(bounce, door) && !Door::from(door.thing).opensWith(listener.scene->coins)) {
@@ -35,16 +35,17 @@ void playLockedDoors(Listener& listener) {
 }
 
 /// The audience sees every boss, so only those with a racer near them count.
-bool isBossFaced(const SceneEnemy& enemy, const Listener& listener) {
+bool isBossFaced(const SceneEnemy& enemy, const AudioListener& listener) {
     const auto faces = [&](const ShownRacer& shown) {
         return shown.inMaze && pixelsApart(shown.racer.feet, enemy.feet) < 9 * tilePixels;
     };
-    return isBoss(enemy.kind) && (listener.scene != nullptr || std::ranges::any_of(listener.showing->racers, faces));
+    return isBoss(enemy.kind) &&
+           (listener.scene != nullptr || std::ranges::any_of(listener.spectatorScene->racers, faces));
 }
 
 /// It outlasts a dive behind a pillar, but not the boss.
 SoundSource bossMusic() {
-    const auto update = [secondsLeft = 0.0F](Listener& listener) mutable {
+    const auto update = [secondsLeft = 0.0F](AudioListener& listener) mutable {
         constexpr float holdSeconds = 6;
         bool fights = false;
         bool dies = false;
@@ -82,7 +83,7 @@ const ModeSounds& spelunkSounds() {
             .add(combatSounds(shipSounds))
             .add({.events = {{event::coinTaken, keycard, {}, watched, raiseWithEachPrize},
                              {event::quotaMet, artifactSound, rivalQuotaSound, rivalQuotaSound.throttled()},
-                             {event::checkpoint, door, {}, door.scaled(Listener::audienceGain)},
+                             {event::checkpoint, door, {}, door.scaled(AudioListener::audienceGain)},
                              {event::fell, {}, wreck.scaled(0.6F)}},
                   .sources = {{playLockedDoors, {lockedDoorSound}}, bossMusic()},
                   .endings = {{"escaped", Sound::fanfare("ending-escaped")}}});

@@ -1,9 +1,9 @@
 #include "client/modes/spelunk/SpelunkUi.hpp"
 
 #include "client/features/combat/CombatUi.hpp"
-#include "client/modes/spelunk/PrizeSigns.hpp"
+#include "client/modes/spelunk/PrizeSymbols.hpp"
 #include "client/modes/spelunk/SpelunkHud.hpp"
-#include "client/ui/screens/HowTo.hpp"
+#include "client/ui/screens/menus/HelpPanel.hpp"
 
 namespace mazerace::client {
 namespace {

@@ -2,10 +2,10 @@
 // frame. As it is, it does nothing. Each frame calls read(), prepare() and observe(), in that order.
 #pragma once
 
-#include "client/render/World.hpp"
+#include "client/render/MazeRenderer.hpp"
 #include "client/ui/ModeUi.hpp"
 #include "client/ui/Window.hpp"
-#include "client/ui/input/HandsLatch.hpp"
+#include "client/ui/input/InputLatch.hpp"
 
 namespace mazerace::client {
 
@@ -21,9 +21,9 @@ public:
     /// As well as that, while the player is watching the others and no menu or chat has the input.
     virtual void readWhileWatching(const WindowInput& /*input*/, const KeyLabels& /*keys*/) {}
     /// The frame has a scene, and nothing has yet drawn, heard or reported it.
-    virtual void prepare(Frame& /*frame*/) {}
+    virtual void prepare(ClientFrame& /*frame*/) {}
     /// What has just been drawn. The scene is null unless that was the player's own view.
-    virtual void observe(const Scene* /*scene*/, const World& /*world*/) {}
+    virtual void observe(const Scene* /*scene*/, const MazeRenderer& /*renderer*/) {}
 };
 
 } // namespace mazerace::client

@@ -1,8 +1,8 @@
 #include "client/ui/screens/DailyScreens.hpp"
 
-#include "client/ui/Results.hpp"
-#include "client/ui/Wording.hpp"
+#include "client/ui/TextFormat.hpp"
 #include "client/ui/input/Keyboard.hpp"
+#include "client/ui/screens/results/ResultsTables.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -41,7 +41,7 @@ void drawMedal(Canvas& canvas, Float2 centre, float radius, sf::Color colour, bo
 }
 
 void drawMedals(const Page& page, Box box) {
-    const std::optional<Medals>& medals = page.situation.medals;
+    const std::optional<Medals>& medals = page.uiState.medals;
     const std::size_t won = medalFor(medals, page.frame().daily->best()).value_or(medalNames.size());
     const float width = box.width / real(medalNames.size());
     for (std::size_t medal = 0; medal < medalNames.size(); ++medal) {
@@ -61,7 +61,7 @@ void drawTimeRow(Canvas& canvas, Box row, const char* label, const std::string& 
 
 /// What came of the run that has just ended.
 std::string verdictOn(const Page& page, std::optional<Tick> time) {
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     if (!time) {
         return "A run counts when all three floors are finished.";
     }
@@ -71,7 +71,7 @@ std::string verdictOn(const Page& page, std::optional<Tick> time) {
     if (frame.matchResults->seed != dailySeed(frame.daily->date)) {
         return "That run belongs to yesterday. Today has new mazes.";
     }
-    const std::optional<std::size_t> medal = medalFor(page.situation.medals, time);
+    const std::optional<std::size_t> medal = medalFor(page.uiState.medals, time);
     const std::string won = medal ? fmt::format("{}! ", medalNames.at(*medal)) : "";
     if (frame.receipt && !frame.receipt->newBests.empty()) {
         return won + "Your best today, and your new ghost.";
@@ -126,13 +126,13 @@ void drawLeaders(Canvas& canvas, Box box, const std::optional<protocol::DailyTim
 
 /// Why a run would not start, or would not count.
 std::string dailyWarning(const Page& page) {
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     if (!frame.lobby.heldBecause.empty()) {
         return capitalised(frame.lobby.heldBecause);
     }
-    const std::string& cause = frame.daily->times && page.situation.notSavedBecause.empty()
+    const std::string& cause = frame.daily->times && page.uiState.notSavedBecause.empty()
                                    ? frame.daily->times->uncountedBecause
-                                   : page.situation.notSavedBecause;
+                                   : page.uiState.notSavedBecause;
     return cause.empty() ? "" : "Times are not kept: " + cause;
 }
 
@@ -152,7 +152,7 @@ void offerRestart(const Page& page) {
 
 void showDailyPage(const Page& page) {
     const DailyView& daily = *page.frame().daily;
-    const bool remote = page.situation.venue == Venue::Remote;
+    const bool remote = page.uiState.sessionKind == SessionKind::Remote;
     Box body =
         openPanel(page.ui, {Screen::Daily, "Start", "Daily maze  ·  " + daily.date, {remote ? 920.0F : 600.0F, 530}});
     Box buttons = shrunk(cutBottom(body, buttonHeight, 4), remote ? 160 : 0, 0);
@@ -173,7 +173,7 @@ void showDailyPage(const Page& page) {
         page.request(protocol::PlayDaily{});
     }
     if (backButton(page.ui, "Leave", buttons)) {
-        page.wish(remote ? Wish(protocol::Request(protocol::LeaveRoom{})) : wish::Leave{});
+        page.action(remote ? UiAction(protocol::Request(protocol::LeaveRoom{})) : action::Leave{});
     }
 }
 
@@ -192,9 +192,9 @@ void drawDailyClock(const Page& page) {
     const Box top = cutTop(box, 34, 0);
     canvas.text(time ? runTimeText(*time) : "A floor was missed", time ? leftOf(top) : top.centre(),
                 {time ? 28.0F : 21.0F, time ? ink::bright : ink::alarm, time ? Align::Left : Align::Centre});
-    if (const std::optional<std::size_t> medal = medalFor(page.situation.medals, time)) {
+    if (const std::optional<std::size_t> medal = medalFor(page.uiState.medals, time)) {
         drawMedal(canvas, rightOf(top, 86), 9, colourOfMedal(*medal), true);
-        canvas.text(runTimeText(page.situation.medals->at(*medal)), rightOf(top),
+        canvas.text(runTimeText(page.uiState.medals->at(*medal)), rightOf(top),
                     {19, colourOfMedal(*medal), Align::Right});
     }
     canvas.text(restartKey(page) + " restarts", box.centre(), {16, ink::faint, Align::Centre});

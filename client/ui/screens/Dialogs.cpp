@@ -7,7 +7,7 @@ constexpr std::size_t longestProblem = 600;
 
 void showWayOut(const Page& page, const std::string& label, Box box) {
     if (backButton(page.ui, label, box)) {
-        page.wish(wish::Leave{});
+        page.action(action::Leave{});
     }
 }
 
@@ -20,7 +20,7 @@ void drawFingerprint(Canvas& canvas, Box row, const char* label, std::string_vie
     }
 }
 
-const char* failureHeading(const Frame& frame) {
+const char* failureHeading(const ClientFrame& frame) {
     if (frame.refusal == protocol::Refusal::Reason::Kicked) {
         return "You were removed";
     }
@@ -35,7 +35,7 @@ void showCastersOnly(const Page& page) {
                   21, ink::plain);
     Box buttons = cutBottom(body, buttonHeight);
     if (button(page.ui, "See the rooms", cutLeftHalf(buttons))) {
-        page.wish(wish::Retry{});
+        page.action(action::Retry{});
     }
     showWayOut(page, "Back", buttons);
 }
@@ -45,7 +45,7 @@ void showCastersOnly(const Page& page) {
 void showConnecting(const Page& page) {
     Box body = openPanel(page.ui, {Screen::Connecting, "Cancel", "Connecting", {560, 290}});
     const std::string& address = page.frame().address;
-    page.canvas.text(page.situation.venue == Venue::Remote ? address : "Lighting the torches",
+    page.canvas.text(page.uiState.sessionKind == SessionKind::Remote ? address : "Lighting the torches",
                      cutTop(body, 40).centre(), {24, ink::plain, Align::Centre, body.width});
     drawSpinner(page.canvas, cutTop(body, 54).centre(), page.ui.seconds());
     showWayOut(page, "Cancel", shrunk(cutBottom(body, buttonHeight), 130, 0));
@@ -65,7 +65,7 @@ void showReconnecting(const Page& page) {
     Box buttons = cutBottom(body, buttonHeight);
     button(page.ui, "Keep waiting", cutLeftHalf(buttons));
     if (button(page.ui, "Leave", buttons)) {
-        page.wish(wish::Leave{});
+        page.action(action::Leave{});
     }
     if (page.ui.takeBack()) {
         page.ui.focus("Leave");
@@ -73,7 +73,7 @@ void showReconnecting(const Page& page) {
 }
 
 void showKeyChanged(const Page& page) {
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     Box body =
         openPanel(page.ui, {Screen::KeyChanged, "Go back", "This server’s key has changed", {780, 430}, ink::alarm});
     page.canvas.text(frame.address, cutTop(body, 34).centre(), {24, ink::bright, Align::Centre, body.width});
@@ -85,26 +85,26 @@ void showKeyChanged(const Page& page) {
     drawFingerprint(page.canvas, cutTop(body, rowHeight), "Offered now", frame.keyChange.offered, coinColour);
     Box buttons = cutBottom(body, buttonHeight);
     if (button(page.ui, "Trust the new key", cutLeftHalf(buttons))) {
-        page.wish(wish::AcceptKey{});
+        page.action(action::AcceptKey{});
     }
     showWayOut(page, "Go back", buttons);
 }
 
 void showPasswordPrompt(const Page& page, TextEdit& password) {
     Box body = openPanel(page.ui, {Screen::Password, "Password", "This server has a password", {620, 310}});
-    const bool wrong = page.situation.passwordGiven;
+    const bool wrong = page.uiState.passwordGiven;
     page.canvas.text(wrong ? "That was not it. Try again." : "Ask whoever runs " + page.frame().address,
                      cutTop(body, 40, 12).centre(), {21, wrong ? ink::alarm : ink::plain, Align::Centre, body.width});
     const bool entered = textField(page.ui, "Password", cutTop(body, 44), password, {"Password", false});
     Box buttons = cutBottom(body, buttonHeight);
     if (button(page.ui, "Connect", cutLeftHalf(buttons)) || entered) {
-        page.wish(wish::Retry{password.text()});
+        page.action(action::Retry{password.text()});
     }
     showWayOut(page, "Back", buttons);
 }
 
 void showFailure(const Page& page) {
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     if (frame.refusal == protocol::Refusal::Reason::CastersOnly) {
         showCastersOnly(page);
         return;
@@ -117,10 +117,10 @@ void showFailure(const Page& page) {
     drawParagraph(page.canvas, cutTop(body, textHeight), problem, 21, ink::plain);
 
     Box buttons = cutBottom(body, buttonHeight);
-    if (page.situation.venue != Venue::Remote || frame.refusal == protocol::Refusal::Reason::Banned) {
+    if (page.uiState.sessionKind != SessionKind::Remote || frame.refusal == protocol::Refusal::Reason::Banned) {
         buttons = shrunk(buttons, 190, 0);
     } else if (button(page.ui, "Try again", cutLeftHalf(buttons))) {
-        page.wish(wish::Retry{});
+        page.action(action::Retry{});
     }
     showWayOut(page, "Back", buttons);
 }
@@ -153,10 +153,10 @@ void showTutorialEnd(const Page& page) {
                   19, ink::plain);
     Box buttons = cutBottom(body, buttonHeight);
     if (button(page.ui, "Race the bots", cutLeft(buttons, 270))) {
-        page.wish(wish::PlaySolo{.skill = "easy"});
+        page.action(action::PlaySolo{.skill = "easy"});
     }
     if (button(page.ui, "Once more", cutLeftHalf(buttons))) {
-        page.wish(wish::PlayTutorial{});
+        page.action(action::PlayTutorial{});
     }
     showWayOut(page, "Main menu", buttons);
 }

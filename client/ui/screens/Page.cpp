@@ -1,6 +1,6 @@
 #include "client/ui/screens/Page.hpp"
 
-#include "client/render/Sprites.hpp"
+#include "client/render/sprites/SpriteBatch.hpp"
 
 #include <numeric>
 
@@ -59,9 +59,9 @@ void drawSpinner(Canvas& canvas, Float2 centre, float seconds) {
 }
 
 void drawRacer(Canvas& canvas, int livery, Float2 centre, float zoom, float seconds) {
-    const Gait gait{Gait::Facing::Down, 1 + seconds * 30};
-    canvas.sprite(racerFrame(livery, gait, false), centre, zoom);
-    canvas.sprite(racerFrame(livery, gait, true), centre, zoom, liveryColour(livery));
+    const WalkCycle walkCycle{WalkCycle::Facing::Down, 1 + seconds * 30};
+    canvas.sprite(racerFrame(livery, walkCycle, false), centre, zoom);
+    canvas.sprite(racerFrame(livery, walkCycle, true), centre, zoom, liveryColour(livery));
 }
 
 std::string_view pitchOf(const ModeTraits& traits, bool enemies) {

@@ -3,7 +3,7 @@
 
 #include "client/profile/Settings.hpp"
 #include "client/ui/ModeUi.hpp"
-#include "client/ui/Wishes.hpp"
+#include "client/ui/UiActions.hpp"
 #include "client/ui/widgets/Widgets.hpp"
 
 namespace mazerace::client {
@@ -15,12 +15,12 @@ struct Page {
     Ui& ui;
     Canvas& canvas;
     Settings& settings;
-    const Situation& situation;
-    std::vector<Wish>& wishes;
+    const UiState& uiState;
+    std::vector<UiAction>& actions;
 
-    const Frame& frame() const { return *situation.frame; }
-    void wish(Wish wish) const { wishes.push_back(std::move(wish)); }
-    void request(protocol::Request request) const { wishes.emplace_back(std::move(request)); }
+    const ClientFrame& frame() const { return *uiState.frame; }
+    void action(UiAction action) const { actions.push_back(std::move(action)); }
+    void request(protocol::Request request) const { actions.emplace_back(std::move(request)); }
 };
 
 struct PanelSpec {

@@ -2,19 +2,21 @@
 
 #include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/Dialogs.hpp"
-#include "client/ui/screens/GoOnPrompt.hpp"
+#include "client/ui/screens/results/ContinuePrompt.hpp"
 #include "client/ui/watch/WatchScreen.hpp"
 
 namespace mazerace::client {
 
 void SessionScreens::show(const Page& page, WatchScreen* watch) {
-    const Frame& frame = page.frame();
-    m_chat.follow(page, m_pause || m_records || m_hostsExit || (frame.daily && frame.status == Status::Lobby));
+    const ClientFrame& frame = page.frame();
+    m_chat.follow(page,
+                  m_pause || m_records || m_hostsExit || (frame.daily && frame.status == ConnectionStatus::Lobby));
     greetArrivals(page);
-    if (frame.status != Status::Lobby && frame.status != Status::Playing && frame.status != Status::Watching) {
+    if (frame.status != ConnectionStatus::Lobby && frame.status != ConnectionStatus::Playing &&
+        frame.status != ConnectionStatus::Watching) {
         m_pause.reset();
     }
-    if (m_records && (frame.status == Status::Browsing || frame.status == Status::Lobby)) {
+    if (m_records && (frame.status == ConnectionStatus::Browsing || frame.status == ConnectionStatus::Lobby)) {
         if (m_records->show(page)) {
             m_records.reset();
         }
@@ -22,26 +24,26 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
     }
     m_records.reset(); // A match, or trouble, takes over.
     switch (frame.status) {
-    case Status::Connecting:
+    case ConnectionStatus::Connecting:
         showConnecting(page);
         break;
-    case Status::KeyChanged:
+    case ConnectionStatus::KeyChanged:
         showKeyChanged(page);
         break;
-    case Status::Browsing:
+    case ConnectionStatus::Browsing:
         if (m_rooms.show(page)) {
             m_records.emplace();
         }
         break;
-    case Status::Lobby:
-    case Status::Watching:
-    case Status::Playing:
+    case ConnectionStatus::Lobby:
+    case ConnectionStatus::Watching:
+    case ConnectionStatus::Playing:
         showRoomOrQuestion(page, watch);
         break;
-    case Status::Reconnecting:
+    case ConnectionStatus::Reconnecting:
         showReconnecting(page);
         break;
-    case Status::Failed:
+    case ConnectionStatus::Failed:
         if (frame.refusal == protocol::Refusal::Reason::WrongPassword) {
             showPasswordPrompt(page, m_password);
         } else {
@@ -57,25 +59,26 @@ void SessionScreens::showRoomOrQuestion(const Page& page, WatchScreen* watch) {
     if (m_hostsExit) {
         if (const std::optional<bool> yes = showEndGameQuestion(page)) {
             if (*yes) {
-                page.wish(*m_hostsExit);
+                page.action(*m_hostsExit);
             }
             m_hostsExit.reset();
         }
         return;
     }
     showRoom(page, watch);
-    const auto exit = std::ranges::find_if(page.wishes, [](const Wish& wish) {
-        return std::holds_alternative<wish::Leave>(wish) || std::holds_alternative<wish::Quit>(wish);
+    const auto exit = std::ranges::find_if(page.actions, [](const UiAction& action) {
+        return std::holds_alternative<action::Leave>(action) || std::holds_alternative<action::Quit>(action);
     });
-    if (exit != page.wishes.end() && page.situation.venue == Venue::Hosting && others > 0) {
+    if (exit != page.actions.end() && page.uiState.sessionKind == SessionKind::Hosting && others > 0) {
         m_hostsExit = *exit;
-        page.wishes.erase(exit);
+        page.actions.erase(exit);
     }
 }
 
 void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
     // A saved run may have stopped in the thick of a fight.
-    if (page.frame().status == Status::Playing && !std::exchange(m_beganPlaying, true) && page.situation.resumed) {
+    if (page.frame().status == ConnectionStatus::Playing && !std::exchange(m_beganPlaying, true) &&
+        page.uiState.resumed) {
         m_pause.emplace();
     }
     if (m_pause) {
@@ -89,11 +92,11 @@ void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
     }
     if (watch != nullptr) {
         showWatch(page, *watch);
-    } else if (page.frame().status == Status::Playing) {
+    } else if (page.frame().status == ConnectionStatus::Playing) {
         showRace(page);
     } else if (page.frame().daily) {
         showDailyPage(page);
-    } else if (page.situation.venue == Venue::Tutorial && page.frame().matchResults) {
+    } else if (page.uiState.sessionKind == SessionKind::Tutorial && page.frame().matchResults) {
         showTutorialEnd(page);
     } else if (m_lobby.show(page, m_chat)) {
         m_records.emplace(page.frame().lobby.options.mode);
@@ -109,7 +112,7 @@ void SessionScreens::showRace(const Page& page) {
     if (page.frame().daily && !page.frame().floorResults) {
         drawDailyClock(page);
     }
-    if (!page.situation.offline()) {
+    if (!page.uiState.offline()) {
         m_chat.showOverRace(page);
     }
     if (page.frame().floorResults) {
@@ -122,14 +125,14 @@ void SessionScreens::showWatch(const Page& page, WatchScreen& watch) {
     if (watch.show(page, m_chat.open())) {
         m_pause.emplace();
     }
-    if (!page.situation.offline()) {
+    if (!page.uiState.offline()) {
         m_chat.showOverRace(page);
     }
 }
 
 void SessionScreens::greetArrivals(const Page& page) {
     const std::ptrdiff_t people = std::ranges::count(page.frame().lobby.players, false, &LobbyPlayer::bot);
-    if (std::exchange(m_people, people) < people && !page.situation.offline()) {
+    if (std::exchange(m_people, people) < people && !page.uiState.offline()) {
         page.ui.play(MenuSound::Joined);
     }
 }

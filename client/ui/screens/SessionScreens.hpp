@@ -1,10 +1,10 @@
-// Picks the screen that a session's Frame calls for. One of these lasts as long as its session.
+// Picks the screen that a session's ClientFrame calls for. One of these lasts as long as its session.
 #pragma once
 
-#include "client/ui/screens/LobbyPage.hpp"
-#include "client/ui/screens/PauseMenu.hpp"
-#include "client/ui/screens/RecordsPage.hpp"
-#include "client/ui/screens/RoomsPage.hpp"
+#include "client/ui/screens/lobby/LobbyPage.hpp"
+#include "client/ui/screens/lobby/RoomsPage.hpp"
+#include "client/ui/screens/menus/PauseMenu.hpp"
+#include "client/ui/screens/results/RecordsPage.hpp"
 
 namespace mazerace::client {
 
@@ -30,7 +30,7 @@ private:
     Chat m_chat;
     std::optional<PauseMenu> m_pause;
     std::optional<RecordsPage> m_records;
-    std::optional<Wish> m_hostsExit; ///< Leave or Quit, until it is confirmed.
+    std::optional<UiAction> m_hostsExit; ///< Leave or Quit, until it is confirmed.
     TextEdit m_password{protocol::maxPasswordBytes, TextEdit::Kind::Secret};
     std::ptrdiff_t m_people = 0;
     bool m_beganPlaying = false;

@@ -7,10 +7,10 @@ namespace mazerace::client {
 namespace {
 
 /// Best first, but with those who are still racing before those who have nothing more to show.
-std::vector<Seat> worthWatching(const Showing& showing) {
+std::vector<Seat> worthWatching(const SpectatorScene& spectatorScene) {
     std::vector<Seat> seats;
     for (const bool finished : {false, true}) {
-        for (const ShownRacer& racer : showing.racers) {
+        for (const ShownRacer& racer : spectatorScene.racers) {
             if (racer.maze && racer.standing.finishSeconds.has_value() == finished) {
                 seats.push_back(racer.seat);
             }
@@ -21,28 +21,28 @@ std::vector<Seat> worthWatching(const Showing& showing) {
 
 } // namespace
 
-const ShownRacer* racerIn(const Showing& showing, std::optional<Seat> seat) {
+const ShownRacer* racerIn(const SpectatorScene& spectatorScene, std::optional<Seat> seat) {
     const auto found =
-        std::ranges::find_if(showing.racers, [&](const ShownRacer& racer) { return racer.seat == seat; });
-    return found != showing.racers.end() && found->maze ? &*found : nullptr;
+        std::ranges::find_if(spectatorScene.racers, [&](const ShownRacer& racer) { return racer.seat == seat; });
+    return found != spectatorScene.racers.end() && found->maze ? &*found : nullptr;
 }
 
-void Cameras::advance(const Showing& showing, CameraKind usual, float elapsed) {
+void Cameras::advance(const SpectatorScene& spectatorScene, CameraKind usual, float elapsed) {
     m_usual = usual;
-    m_spotlight = showing.spotlight ? std::optional(showing.spotlight->seat) : std::nullopt;
-    std::vector<Seat> leaders = worthWatching(showing);
-    if (racerIn(showing, m_followed) == nullptr || (!m_picked && kind() != CameraKind::Follow)) {
+    m_choice = spectatorScene.directorChoice ? std::optional(spectatorScene.directorChoice->seat) : std::nullopt;
+    std::vector<Seat> leaders = worthWatching(spectatorScene);
+    if (racerIn(spectatorScene, m_followed) == nullptr || (!m_picked && kind() != CameraKind::Follow)) {
         m_followed = leaders.empty() ? std::nullopt : std::optional(leaders.front());
     }
     leaders.resize(std::min(leaders.size(), mostPanes));
-    const bool fresh = std::exchange(m_cut, showing.cut) != showing.cut || kind() != CameraKind::Split;
-    fillPanes(showing, leaders, fresh ? paneHoldSeconds : elapsed);
+    const bool fresh = std::exchange(m_cut, spectatorScene.cut) != spectatorScene.cut || kind() != CameraKind::Split;
+    fillPanes(spectatorScene, leaders, fresh ? paneHoldSeconds : elapsed);
     choosePane(m_chosenPane);
 }
 
-void Cameras::fillPanes(const Showing& showing, const std::vector<Seat>& leaders, float elapsed) {
+void Cameras::fillPanes(const SpectatorScene& spectatorScene, const std::vector<Seat>& leaders, float elapsed) {
     const auto waiting = [&] { return std::ranges::find_if(leaders, [&](Seat seat) { return !inPane(seat); }); };
-    const auto gone = [&](const Pane& pane) { return racerIn(showing, pane.seat) == nullptr; };
+    const auto gone = [&](const Pane& pane) { return racerIn(spectatorScene, pane.seat) == nullptr; };
     for (Pane& pane : m_panes) {
         const bool behind = !pane.pinned && std::ranges::count(leaders, pane.seat) == 0;
         pane.behindSeconds = behind ? pane.behindSeconds + elapsed : 0;
@@ -81,8 +81,8 @@ void Cameras::pick(Seat seat) {
     m_chosen = kind() == CameraKind::Free ? CameraKind::Free : CameraKind::Follow;
 }
 
-void Cameras::step(const Showing& showing, bool forwards) {
-    std::vector<Seat> seats = worthWatching(showing);
+void Cameras::step(const SpectatorScene& spectatorScene, bool forwards) {
+    std::vector<Seat> seats = worthWatching(spectatorScene);
     if (!m_followed || kind() == CameraKind::Floor) {
         choose(CameraKind::Follow);
         return;
@@ -110,7 +110,7 @@ std::optional<Seat> Cameras::subject() const {
     case CameraKind::Split:
         return m_panes.empty() ? std::nullopt : std::optional(m_panes[m_chosenPane].seat);
     case CameraKind::Director:
-        return m_spotlight;
+        return m_choice;
     default:
         return std::nullopt;
     }

@@ -2,7 +2,7 @@
 // It draws nothing.
 #pragma once
 
-#include "client/core/watch/Showing.hpp"
+#include "client/core/watch/SpectatorScene.hpp"
 
 namespace mazerace::client {
 
@@ -17,7 +17,7 @@ constexpr std::string_view nameOf(CameraKind kind) {
 }
 
 /// Null for nobody, and for one who has left the match.
-const ShownRacer* racerIn(const Showing& showing, std::optional<Seat> seat);
+const ShownRacer* racerIn(const SpectatorScene& spectatorScene, std::optional<Seat> seat);
 
 class Cameras {
 public:
@@ -33,7 +33,7 @@ public:
     };
 
     /// Call first in each frame. The `usual` camera holds until the viewer chooses one.
-    void advance(const Showing& showing, CameraKind usual, float elapsed);
+    void advance(const SpectatorScene& spectatorScene, CameraKind usual, float elapsed);
 
     CameraKind kind() const { return m_chosen.value_or(m_usual); }
 
@@ -44,7 +44,7 @@ public:
     void pick(Seat seat);
 
     /// Picks the next racer or the one before, in the order of their seats, which holds still as places change.
-    void step(const Showing& showing, bool forwards);
+    void step(const SpectatorScene& spectatorScene, bool forwards);
 
     /// Whom the camera is on, if anyone.
     std::optional<Seat> subject() const;
@@ -57,14 +57,14 @@ public:
     void choosePane(std::size_t index) { m_chosenPane = m_panes.empty() ? 0 : index % m_panes.size(); }
 
 private:
-    void fillPanes(const Showing& showing, const std::vector<Seat>& leaders, float elapsed);
+    void fillPanes(const SpectatorScene& spectatorScene, const std::vector<Seat>& leaders, float elapsed);
     bool inPane(Seat seat) const { return std::ranges::count(m_panes, seat, &Pane::seat) > 0; }
 
     CameraKind m_usual = CameraKind::Floor;
     std::optional<CameraKind> m_chosen;
     std::optional<Seat> m_followed;
     bool m_picked = false; ///< Until then, following begins with whoever leads.
-    std::optional<Seat> m_spotlight;
+    std::optional<Seat> m_choice;
     std::vector<Pane> m_panes;
     std::size_t m_chosenPane = 0;
     int m_cut = 0;

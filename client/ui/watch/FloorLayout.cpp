@@ -75,10 +75,10 @@ bool firstStandsOut(std::span<const Float2> sizes, const Arrangement& equal, Flo
 }
 
 /// Those with someone still racing, or else those that anyone is in.
-std::set<int> mazesInUse(const Showing& showing) {
+std::set<int> mazesInUse(const SpectatorScene& spectatorScene) {
     std::set<int> racing;
     std::set<int> entered;
-    for (const ShownRacer& racer : showing.racers) {
+    for (const ShownRacer& racer : spectatorScene.racers) {
         if (racer.maze) {
             (racer.standing.finishSeconds || racer.standing.away ? entered : racing).insert(*racer.maze);
         }
@@ -114,14 +114,15 @@ std::vector<Placement> arrangeFloor(std::span<const Float2> mazeSizes, const std
     return placements;
 }
 
-void FloorLayout::advance(const Showing& showing, Float2 room, float gap, float elapsed, bool steady) {
-    const bool cut = std::exchange(m_cut, showing.cut) != showing.cut || m_mazes.size() != showing.mazes.size();
+void FloorLayout::advance(const SpectatorScene& spectatorScene, Float2 room, float gap, float elapsed, bool steady) {
+    const bool cut =
+        std::exchange(m_cut, spectatorScene.cut) != spectatorScene.cut || m_mazes.size() != spectatorScene.mazes.size();
     if (cut || !steady) {
         for (auto& [maze, seconds] : m_emptyFor) {
             seconds += elapsed;
         }
         std::erase_if(m_emptyFor, [&](const auto& entry) { return cut || entry.second > holdSeconds; });
-        for (const int maze : mazesInUse(showing)) {
+        for (const int maze : mazesInUse(spectatorScene)) {
             m_emptyFor[maze] = 0;
         }
     }
@@ -130,7 +131,7 @@ void FloorLayout::advance(const Showing& showing, Float2 room, float gap, float 
         busy.insert(maze);
     }
     std::vector<Float2> sizes;
-    std::ranges::transform(showing.mazes, std::back_inserter(sizes), sizeOf);
+    std::ranges::transform(spectatorScene.mazes, std::back_inserter(sizes), sizeOf);
     const std::vector<Placement> wanted = arrangeFloor(sizes, busy, room, gap);
     if (std::exchange(m_room, room) != room || cut) {
         m_mazes = wanted;

@@ -2,8 +2,8 @@
 // All is in the window's pixels.
 #pragma once
 
-#include "client/core/watch/Showing.hpp"
-#include "client/ui/RevealLayout.hpp"
+#include "client/core/watch/SpectatorScene.hpp"
+#include "client/ui/reveal/RevealLayout.hpp"
 
 #include <set>
 
@@ -19,7 +19,7 @@ public:
     static constexpr float holdSeconds = 2; ///< A maze stays large for this long after the last racer has left it.
 
     /// While it is `steady`, as under a camera that someone is moving, only a cut changes which mazes are large.
-    void advance(const Showing& showing, Float2 room, float gap, float elapsed, bool steady);
+    void advance(const SpectatorScene& spectatorScene, Float2 room, float gap, float elapsed, bool steady);
 
     const std::vector<Placement>& mazes() const { return m_mazes; }
 
@@ -30,7 +30,7 @@ private:
     Float2 m_room;
 };
 
-inline Float2 sizeOf(const Showing::Maze& maze) {
+inline Float2 sizeOf(const SpectatorScene::Maze& maze) {
     return real(cornerOf(maze.maze->size()));
 }
 

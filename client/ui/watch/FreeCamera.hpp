@@ -2,7 +2,7 @@
 // and height, or of the window's, so they hold when the window changes size.
 #pragma once
 
-#include "client/ui/RevealLayout.hpp"
+#include "client/ui/reveal/RevealLayout.hpp"
 
 namespace mazerace::client {
 

@@ -1,6 +1,6 @@
 #include "client/ui/watch/RacerPane.hpp"
 
-#include "client/render/Veil.hpp"
+#include "client/render/effects/ScreenOverlay.hpp"
 #include "client/ui/watch/WatchWording.hpp"
 
 namespace mazerace::client {
@@ -26,20 +26,20 @@ void drawNamePlate(Canvas& canvas, const ShownRacer& racer, const Scene& scene, 
 
 } // namespace
 
-void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const Showing& showing, const ShownRacer& racer,
-                     const Look& look, float elapsed) {
-    const std::optional<Scene> scene = m_viewpoint.sceneOf(showing, racer.seat);
+void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const SpectatorScene& spectatorScene,
+                     const ShownRacer& racer, const Look& look, float elapsed) {
+    const std::optional<Scene> scene = m_viewpoint.sceneOf(spectatorScene, racer.seat);
     if (!scene) {
         return;
     }
-    const std::vector<SceneEvent> events = eventsFor(showing, *scene);
+    const std::vector<SceneEvent> events = eventsFor(spectatorScene, *scene);
     m_hud.advance(*scene, events, elapsed);
-    m_world.setComfort(look.comfort);
-    m_world.advance(*scene, events, target.getView().getSize(), elapsed);
-    m_world.draw(target, *scene, look.dimming);
+    m_renderer.setComfort(look.comfort);
+    m_renderer.advance(*scene, events, target.getView().getSize(), elapsed);
+    m_renderer.draw(target, *scene, look.dimming);
     if (!look.covered) {
         drawEdgeGlow(target, m_hud.edgeGlow(*scene, look.comfort));
-        canvas.fade(m_hud.drawWatched(canvas, *scene, m_world, plateBox(canvas, look.small), look.small));
+        canvas.fade(m_hud.drawWatched(canvas, *scene, m_renderer, plateBox(canvas, look.small), look.small));
         drawNamePlate(canvas, racer, *scene, look.small);
         canvas.fade(1);
     }

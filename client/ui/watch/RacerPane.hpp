@@ -1,29 +1,29 @@
 // One racer's own view, drawn for the audience by the code that draws it for the racer.
 #pragma once
 
-#include "client/core/watch/Viewpoint.hpp"
-#include "client/ui/Hud.hpp"
+#include "client/core/watch/RacerViewpoint.hpp"
+#include "client/ui/hud/Hud.hpp"
 
 namespace mazerace::client {
 
 class RacerPane {
 public:
     struct Look {
-        Comfort comfort;
+        ComfortSettings comfort;
         float dimming = 1;
         bool small = false; ///< One of a split screen's.
         bool covered = false;
     };
 
-    RacerPane(const Art& art, Sprites& sprites) : m_world(art, sprites, true) {}
+    RacerPane(const Art& art, SpriteBatch& sprites) : m_renderer(art, sprites, true) {}
 
     /// Covers the target's view. `elapsed` is by the match's clock.
-    void draw(sf::RenderTarget& target, Canvas& canvas, const Showing& showing, const ShownRacer& racer,
+    void draw(sf::RenderTarget& target, Canvas& canvas, const SpectatorScene& spectatorScene, const ShownRacer& racer,
               const Look& look, float elapsed);
 
 private:
-    Viewpoint m_viewpoint;
-    World m_world;
+    RacerViewpoint m_viewpoint;
+    MazeRenderer m_renderer;
     Hud m_hud;
 };
 

@@ -1,6 +1,6 @@
 #include "client/ui/watch/Standings.hpp"
 
-#include "client/ui/Results.hpp"
+#include "client/ui/screens/results/ResultsTables.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -43,7 +43,7 @@ Label prospectCell(const ShownRacer& racer) {
     return {racer.tilesLeft ? std::to_string(*racer.tilesLeft) : "—", ink::bright};
 }
 
-std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const Showing& showing) {
+std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const SpectatorScene& spectatorScene) {
     std::vector<TableRow> rows;
     for (const ShownRacer& racer : racers) {
         const SceneStanding& standing = racer.standing;
@@ -52,20 +52,20 @@ std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const Show
                         standing.place,
                         standing.name,
                         standing.away || racer.racer.ghost ? 0.55F : 1,
-                        {coinsCell(uiOf(*showing.traits), standing.coins, showing.view.stage.quota),
+                        {coinsCell(uiOf(*spectatorScene.traits), standing.coins, spectatorScene.view.stage.quota),
                          prospectCell(racer), Label{std::to_string(standing.points), ink::plain}},
                         &racer});
     }
     return rows;
 }
 
-std::vector<TableRow> resultRows(const ResultsView& results, const Showing& showing) {
+std::vector<TableRow> resultRows(const ResultsView& results, const SpectatorScene& spectatorScene) {
     std::vector<TableRow> rows;
     for (const ResultRow& result : results.rows) {
-        const auto racer = std::ranges::find_if(showing.racers, [&](const ShownRacer& shown) {
+        const auto racer = std::ranges::find_if(spectatorScene.racers, [&](const ShownRacer& shown) {
             return shown.maze && shown.standing.livery == result.livery;
         });
-        rows.push_back({racer != showing.racers.end() ? std::optional(racer->seat) : std::nullopt,
+        rows.push_back({racer != spectatorScene.racers.end() ? std::optional(racer->seat) : std::nullopt,
                         result.livery,
                         result.place,
                         result.name,
@@ -77,21 +77,21 @@ std::vector<TableRow> resultRows(const ResultsView& results, const Showing& show
     return rows;
 }
 
-void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Showing& showing, int lastPlace) {
-    const ModeUi& mode = uiOf(*showing.traits);
+void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const SpectatorScene& spectatorScene, int lastPlace) {
+    const ModeUi& mode = uiOf(*spectatorScene.traits);
     const bool final = row.racer == nullptr;
     const bool pips =
         mode.drawCoinPips != nullptr && !final && !row.racer->standing.finishSeconds && !row.racer->standing.away;
     const float taken =
         pips ? pipsFromRight + coinPipsWidth - 4 : mode.watchColumns[0] + canvas.widthOf(row.cells[0].text, 17);
     const float y = line.centre().y;
-    canvas.text(final ? std::to_string(row.place) : placeText(row.place, lastPlace, showing.racers.size()),
+    canvas.text(final ? std::to_string(row.place) : placeText(row.place, lastPlace, spectatorScene.racers.size()),
                 {line.left + 13, y}, {16, final ? medalColour(row.place) : ink::faint, Align::Centre});
     canvas.marker(row.livery, {line.left + 36, y}, 7, row.opacity);
     canvas.name(row.name, {line.left + 50, y},
                 {18, faded(ink::plain, row.opacity), Align::Left, line.width - 56 - taken});
     if (mode.drawWatchRow != nullptr && !final) {
-        mode.drawWatchRow(canvas, showing, *row.racer, line);
+        mode.drawWatchRow(canvas, spectatorScene, *row.racer, line);
     }
     if (pips) {
         mode.drawCoinPips(canvas, row.racer->standing.coins, rightOf(line, pipsFromRight), row.opacity);
@@ -103,9 +103,11 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Showing& 
     }
 }
 
-void drawTableHeading(Canvas& canvas, Box line, const Showing& showing, bool final, const std::string& range) {
-    const ModeTraits& traits = *showing.traits;
-    const char* prospect = !showing.racers.empty() && showing.racers.front().standing.lives ? "Lives" : "To go";
+void drawTableHeading(Canvas& canvas, Box line, const SpectatorScene& spectatorScene, bool final,
+                      const std::string& range) {
+    const ModeTraits& traits = *spectatorScene.traits;
+    const char* prospect =
+        !spectatorScene.racers.empty() && spectatorScene.racers.front().standing.lives ? "Lives" : "To go";
     const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : prospect,
                                               "Pts"};
     std::array<float, 3> columnsFromRight = uiOf(traits).watchColumns;
@@ -118,26 +120,26 @@ void drawTableHeading(Canvas& canvas, Box line, const Showing& showing, bool fin
 
 } // namespace
 
-float Standings::heightFor(const Frame& frame) {
-    const std::size_t rows = frame.floorResults ? frame.floorResults->rows.size() : frame.showing->racers.size();
+float Standings::heightFor(const ClientFrame& frame) {
+    const std::size_t rows = frame.floorResults ? frame.floorResults->rows.size() : frame.spectatorScene->racers.size();
     return tableHeading + 2 * tablePadding + tablePitch * real(rows);
 }
 
 // Places in a pack change at every step, faster than a row can be read or clicked. So they are held, but the
 // figures are not.
-void Standings::sample(const Showing& showing, float elapsed) {
+void Standings::sample(const SpectatorScene& spectatorScene, float elapsed) {
     constexpr float sampleSeconds = 0.6F;
-    const bool cut = std::exchange(m_cut, showing.cut) != showing.cut;
+    const bool cut = std::exchange(m_cut, spectatorScene.cut) != spectatorScene.cut;
     if (cut) {
         m_ranks.clear();
     }
     m_sinceSample += elapsed;
-    if (cut || m_sinceSample > sampleSeconds || m_racers.size() != showing.racers.size()) {
+    if (cut || m_sinceSample > sampleSeconds || m_racers.size() != spectatorScene.racers.size()) {
         m_sinceSample = 0;
-        m_racers = showing.racers;
+        m_racers = spectatorScene.racers;
     }
     for (ShownRacer& held : m_racers) {
-        const auto fresh = std::ranges::find(showing.racers, held.seat, &ShownRacer::seat);
+        const auto fresh = std::ranges::find(spectatorScene.racers, held.seat, &ShownRacer::seat);
         const int place = std::exchange(held, *fresh).standing.place;
         held.standing.place = place;
     }
@@ -152,11 +154,11 @@ void Standings::scroll(Ui& ui, Box box, int hidden) {
 }
 
 std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Seat> subject) {
-    const Frame& frame = page.frame();
-    sample(*frame.showing, page.ui.elapsed());
+    const ClientFrame& frame = page.frame();
+    sample(*frame.spectatorScene, page.ui.elapsed());
     const bool final = frame.floorResults.has_value();
     const std::vector<TableRow> rows =
-        final ? resultRows(*frame.floorResults, *frame.showing) : liveRows(m_racers, *frame.showing);
+        final ? resultRows(*frame.floorResults, *frame.spectatorScene) : liveRows(m_racers, *frame.spectatorScene);
     const int count = static_cast<int>(rows.size());
     const int fitting =
         std::clamp(floored((box.height - tableHeading - 2 * tablePadding) / tablePitch + 0.01F), 0, count);
@@ -168,7 +170,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
 
     page.canvas.panel(box);
     Box body = shrunk(box, 6, tablePadding);
-    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), *frame.showing, final,
+    drawTableHeading(page.canvas, cutTop(body, tableHeading, 0), *frame.spectatorScene, final,
                      fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
     std::optional<Seat> clicked;
     for (int rank = 0; rank < count; ++rank) {
@@ -184,7 +186,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
         if (const bool marked = subject && row.seat == subject; marked || hovered) {
             page.canvas.rectangle(line, faded(liveryColour(row.livery), marked ? 0.2F : 0.1F));
         }
-        drawTableRow(page.canvas, row, line, *frame.showing, rows.back().place);
+        drawTableRow(page.canvas, row, line, *frame.spectatorScene, rows.back().place);
         clicked = hovered && page.ui.take(Command::Kind::Click) ? row.seat : clicked;
     }
     return clicked;

@@ -10,13 +10,13 @@ namespace mazerace::client {
 class Standings {
 public:
     /// How tall it must be to show everyone. In less, it scrolls.
-    static float heightFor(const Frame& frame);
+    static float heightFor(const ClientFrame& frame);
 
     /// The `subject` is marked, and brought into sight when it changes. Returns the racer who was clicked.
     std::optional<Seat> show(const Page& page, Box box, std::optional<Seat> subject);
 
 private:
-    void sample(const Showing& showing, float elapsed);
+    void sample(const SpectatorScene& spectatorScene, float elapsed);
     void scroll(Ui& ui, Box box, int hidden);
 
     std::vector<ShownRacer> m_racers; ///< In the places that they lately had.

@@ -1,7 +1,7 @@
 #include "client/ui/watch/WatchPanels.hpp"
 
-#include "client/ui/Wording.hpp"
-#include "client/ui/screens/ScoreboardPanel.hpp"
+#include "client/ui/TextFormat.hpp"
+#include "client/ui/watch/ScoreboardPanel.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -14,7 +14,7 @@ bool showTab(Ui& ui, Box box, std::string_view key, std::string_view label, bool
     return hovered && ui.take(Command::Kind::Click);
 }
 
-void drawBadges(Canvas& canvas, Box room, const Frame& frame) {
+void drawBadges(Canvas& canvas, Box room, const ClientFrame& frame) {
     std::pair<const char*, sf::Color> badge{"Live", ink::alarm};
     if (frame.playback) {
         badge = {"Replay", ink::herald};
@@ -31,12 +31,12 @@ void drawBadges(Canvas& canvas, Box room, const Frame& frame) {
     }
 }
 
-std::string waitingText(const Frame& frame) {
+std::string waitingText(const ClientFrame& frame) {
     if (frame.playback || frame.scene) {
         return frame.hint;
     }
-    const std::string_view floor = frame.showing->traits->floorWord;
-    if (frame.lobby.delayed && frame.showing->stalled) {
+    const std::string_view floor = frame.spectatorScene->traits->floorWord;
+    if (frame.lobby.delayed && frame.spectatorScene->stalled) {
         return fmt::format("Waiting for this {} to end", floor);
     }
     if (frame.lobby.out) {
@@ -57,8 +57,7 @@ std::array<std::string, 2> padHelp(CameraKind kind, bool replay) {
 }
 
 std::array<std::string, 2> keyHelp(const Page& page, CameraKind kind) {
-    const std::string chat =
-        page.situation.offline() ? "" : capitalised(page.settings.keys["chat"].at(0)) + " chat  ·  ";
+    const std::string chat = page.uiState.offline() ? "" : capitalised(page.settings.keys["chat"].at(0)) + " chat  ·  ";
     std::string panKeys;
     for (const char* action : {"up", "left", "down", "right"}) {
         panKeys += capitalised(page.settings.keys[action].at(0));
@@ -76,7 +75,7 @@ std::array<std::string, 2> keyHelp(const Page& page, CameraKind kind) {
 } // namespace
 
 BarClicks showWatchBar(const Page& page, Box box, CameraKind chosen) {
-    const ModeTraits& traits = *page.frame().showing->traits;
+    const ModeTraits& traits = *page.frame().spectatorScene->traits;
     const std::array<std::string, cameraKinds> labels{
         fmt::format("Whole {}", hasOneFloor(traits) ? "maze" : traits.floorWord), "Follow", "Split", "Free",
         "Director"};
@@ -94,35 +93,35 @@ BarClicks showWatchBar(const Page& page, Box box, CameraKind chosen) {
     return clicks;
 }
 
-void drawFloorClock(Canvas& canvas, Box box, const Frame& frame) {
-    const Showing& showing = *frame.showing;
-    const mazerace::Stage& stage = showing.spectacle->stage;
-    const bool over = showing.phase == Scene::Phase::FloorOver;
-    const bool urgent = showing.phase == Scene::Phase::Racing && showing.secondsLeft <= 10;
+void drawFloorClock(Canvas& canvas, Box box, const ClientFrame& frame) {
+    const SpectatorScene& spectatorScene = *frame.spectatorScene;
+    const mazerace::Stage& stage = spectatorScene.spectatorView->stage;
+    const bool over = spectatorScene.phase == Scene::Phase::FloorOver;
+    const bool urgent = spectatorScene.phase == Scene::Phase::Racing && spectatorScene.secondsLeft <= 10;
     canvas.panel(box, urgent ? ink::alarm : ink::brass);
     box = shrunk(box, 14, 8);
     const Box clock = cutRight(box, 104, 0);
-    canvas.text(over ? "Results" : clockText(showing.secondsLeft), rightOf(clock),
+    canvas.text(over ? "Results" : clockText(spectatorScene.secondsLeft), rightOf(clock),
                 {over ? 28.0F : 38.0F, urgent ? ink::alarm : ink::bright, Align::Right});
-    const bool alone = hasOneFloor(*showing.traits);
-    canvas.text(floorText(*showing.traits, stage.floor, stage.floorCount), leftOf(alone ? box : cutTop(box, 26, 0)),
-                {20, coinColour, Align::Left, box.width});
+    const bool alone = hasOneFloor(*spectatorScene.traits);
+    canvas.text(floorText(*spectatorScene.traits, stage.floor, stage.floorCount),
+                leftOf(alone ? box : cutTop(box, 26, 0)), {20, coinColour, Align::Left, box.width});
     if (alone) {
         return;
     }
-    const bool allOut = std::ranges::all_of(showing.racers, [](const ShownRacer& racer) {
+    const bool allOut = std::ranges::all_of(spectatorScene.racers, [](const ShownRacer& racer) {
         return racer.standing.lives && (racer.standing.lives == 0 || racer.standing.away);
     });
-    const bool more = frame.floorResults && !stage.isLastFloor() && !allOut && !showing.stalled &&
+    const bool more = frame.floorResults && !stage.isLastFloor() && !allOut && !spectatorScene.stalled &&
                       frame.floorResults->secondsLeft > 0;
-    canvas.text(
-        more ? fmt::format("Next {} in {}", showing.traits->floorWord, clockText(frame.floorResults->secondsLeft))
-             : placeName(*showing.traits, stage.floor, stage.theme, showing.map),
-        leftOf(box), {17, ink::plain, Align::Left, box.width});
+    canvas.text(more ? fmt::format("Next {} in {}", spectatorScene.traits->floorWord,
+                                   clockText(frame.floorResults->secondsLeft))
+                     : placeName(*spectatorScene.traits, stage.floor, stage.theme, spectatorScene.map),
+                leftOf(box), {17, ink::plain, Align::Left, box.width});
 }
 
-void drawWaitingBanner(Canvas& canvas, Box picture, const Frame& frame) {
-    if (frame.scoreboard && frame.showing->stalled) {
+void drawWaitingBanner(Canvas& canvas, Box picture, const ClientFrame& frame) {
+    if (frame.scoreboard && frame.spectatorScene->stalled) {
         const Box box =
             shrunk(picture, std::max(8.0F, picture.width / 2 - 290), std::max(8.0F, picture.height / 2 - 200));
         drawScoreboardPanel(canvas, box, frame);

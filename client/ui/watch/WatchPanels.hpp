@@ -14,10 +14,10 @@ struct BarClicks {
 
 BarClicks showWatchBar(const Page& page, Box box, CameraKind chosen);
 
-void drawFloorClock(Canvas& canvas, Box box, const Frame& frame);
+void drawFloorClock(Canvas& canvas, Box box, const ClientFrame& frame);
 
 /// Along the bottom of the picture: what the viewer is waiting for, if anything.
-void drawWaitingBanner(Canvas& canvas, Box picture, const Frame& frame);
+void drawWaitingBanner(Canvas& canvas, Box picture, const ClientFrame& frame);
 
 constexpr float watchHelpHeight = 40;
 

@@ -1,6 +1,6 @@
 #include "client/ui/watch/WatchScreen.hpp"
 
-#include "client/ui/Results.hpp"
+#include "client/ui/screens/results/ResultsTables.hpp"
 #include "client/ui/watch/WatchPanels.hpp"
 
 namespace mazerace::client {
@@ -16,12 +16,12 @@ struct WatchLayout {
     Box picture;
 };
 
-WatchLayout layOutWatch(const Canvas& canvas, const Frame& frame) {
+WatchLayout layOutWatch(const Canvas& canvas, const ClientFrame& frame) {
     WatchLayout layout;
     Box rest = shrunk({0, 0, canvas.size().x, canvas.size().y}, watchGap, 6);
     layout.bar = cutTop(rest, 32, 6);
     if (frame.playback) {
-        layout.timeline = cutBottom(rest, Timeline::height, 6);
+        layout.timeline = cutBottom(rest, ReplayControls::height, 6);
     }
     layout.side = cutRight(rest, std::clamp(rest.width * 0.25F, 300.0F, 360.0F), watchGap);
     layout.picture = rest;
@@ -40,17 +40,17 @@ std::optional<CameraKind> cameraOfKey(std::string_view key) {
 
 } // namespace
 
-void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Frame& frame, WatchViews::Moment moment,
-                              const Panning& panning) {
-    const Showing& showing = *frame.showing;
-    const double ticks = std::abs(showing.tick - std::exchange(m_tick, showing.tick));
+void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const ClientFrame& frame,
+                              CameraViews::Moment moment, const Panning& panning) {
+    const SpectatorScene& spectatorScene = *frame.spectatorScene;
+    const double ticks = std::abs(spectatorScene.tick - std::exchange(m_tick, spectatorScene.tick));
     moment.played = std::min(0.5F, real(ticks) / ticksPerSecond);
-    if (std::exchange(m_cut, showing.cut) != showing.cut) {
+    if (std::exchange(m_cut, spectatorScene.cut) != spectatorScene.cut) {
         moment.played = 0;
         m_news = {};
     }
-    m_news.advance(*showing.traits, showing.events, moment.elapsed);
-    m_cameras.advance(showing, frame.scene ? CameraKind::Director : CameraKind::Floor, moment.played);
+    m_news.advance(*spectatorScene.traits, spectatorScene.events, moment.elapsed);
+    m_cameras.advance(spectatorScene, frame.scene ? CameraKind::Director : CameraKind::Floor, moment.played);
     m_podiumSeconds = frame.matchResults ? m_podiumSeconds + moment.elapsed : 0;
     moment.covered = moment.covered || frame.matchResults;
 
@@ -71,12 +71,12 @@ void WatchScreen::drawScenery(sf::RenderTarget& target, Canvas& canvas, const Fr
 }
 
 /// The free camera is left to whoever would rather look round, and a stream that has run dry to the scoreboard.
-bool WatchScreen::drawReveal(sf::RenderTarget& target, Canvas& canvas, const Frame& frame,
-                             const WatchViews::Moment& moment) {
-    Reveal::follow(m_reveal, *m_art, *m_sprites, frame, moment.comfort, moment.elapsed);
+bool WatchScreen::drawReveal(sf::RenderTarget& target, Canvas& canvas, const ClientFrame& frame,
+                             const CameraViews::Moment& moment) {
+    RevealScreen::follow(m_reveal, *m_art, *m_sprites, frame, moment.comfort, moment.elapsed);
     if (!m_reveal || !m_reveal->coversWindow() ||
         frame.floorResults->secondsShown < standingsDelay(*frame.floorResults) ||
-        m_cameras.kind() == CameraKind::Free || frame.showing->stalled || frame.matchResults) {
+        m_cameras.kind() == CameraKind::Free || frame.spectatorScene->stalled || frame.matchResults) {
         return false;
     }
     const Box picture = layOutWatch(canvas, frame).picture;
@@ -91,7 +91,7 @@ bool WatchScreen::drawReveal(sf::RenderTarget& target, Canvas& canvas, const Fra
 
 bool WatchScreen::show(const Page& page, bool typing) {
     Ui& ui = page.ui;
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     ui.page(Screen::Watch, "", needs);
     const WatchLayout layout = layOutWatch(page.canvas, frame);
     if (frame.matchResults) {
@@ -105,7 +105,7 @@ bool WatchScreen::show(const Page& page, bool typing) {
     }
     const BarClicks clicks = showWatchBar(page, layout.bar, m_cameras.kind());
     if (clicks.camera) {
-        choose(*clicks.camera, *frame.showing);
+        choose(*clicks.camera, *frame.spectatorScene);
     }
 
     if (!typing && ui.command() && obey(page, *ui.command(), layout.picture)) {
@@ -123,27 +123,28 @@ bool WatchScreen::show(const Page& page, bool typing) {
 }
 
 void WatchScreen::showSide(const Page& page, Box side) {
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     drawFloorClock(page.canvas, cutTop(side, 64), frame);
-    if (const auto drawOwn = uiOf(*frame.showing->traits).drawWatchPanel; drawOwn != nullptr && !frame.floorResults) {
-        drawOwn(page.canvas, *frame.showing, side);
+    if (const auto drawOwn = uiOf(*frame.spectatorScene->traits).drawWatchPanel;
+        drawOwn != nullptr && !frame.floorResults) {
+        drawOwn(page.canvas, *frame.spectatorScene, side);
     }
     drawWatchHelp(page, cutBottom(side, watchHelpHeight, 4), m_cameras.kind());
     const Box table = cutTop(side, std::min(Standings::heightFor(frame), side.height - feedHeight), 0);
     if (const std::optional<Seat> clicked = m_standings.show(page, table, m_cameras.subject())) {
         m_cameras.pick(*clicked);
-        visitFollowed(*frame.showing);
+        visitFollowed(*frame.spectatorScene);
     }
     m_news.drawFeed(page.canvas, {side.right(), side.top}, side.width - 8);
 }
 
-void WatchScreen::choose(CameraKind kind, const Showing& showing) {
+void WatchScreen::choose(CameraKind kind, const SpectatorScene& spectatorScene) {
     m_cameras.choose(kind);
-    visitFollowed(showing);
+    visitFollowed(spectatorScene);
 }
 
-void WatchScreen::visitFollowed(const Showing& showing) {
-    if (const ShownRacer* racer = racerIn(showing, m_cameras.followed());
+void WatchScreen::visitFollowed(const SpectatorScene& spectatorScene) {
+    if (const ShownRacer* racer = racerIn(spectatorScene, m_cameras.followed());
         racer != nullptr && m_cameras.kind() == CameraKind::Free) {
         m_views.visit(*racer);
     }
@@ -152,16 +153,16 @@ void WatchScreen::visitFollowed(const Showing& showing) {
 /// False if the command is not the cameras'.
 bool WatchScreen::obey(const Page& page, const Command& command, Box picture) {
     using Kind = Command::Kind;
-    const Showing& showing = *page.frame().showing;
+    const SpectatorScene& spectatorScene = *page.frame().spectatorScene;
     const bool mouse = command.device == Device::Mouse;
     if (mouse && (command.kind == Kind::Back || m_revealing || !picture.contains(page.ui.pointer()))) {
         return false;
     }
     if (const std::optional<CameraKind> kind = cameraOfKey(command.key)) {
-        choose(*kind, showing);
+        choose(*kind, spectatorScene);
     } else if (command.kind == Kind::Next || command.kind == Kind::Previous) {
-        m_cameras.step(showing, command.kind == Kind::Next);
-        visitFollowed(showing);
+        m_cameras.step(spectatorScene, command.kind == Kind::Next);
+        visitFollowed(spectatorScene);
     } else if (command.kind == Kind::ScrollUp || command.kind == Kind::ScrollDown) {
         zoom(command.kind == Kind::ScrollUp,
              mouse ? shareOf(page.ui.pointer() - Float2(picture.left, picture.top), picture) : FreeCamera::middle);
@@ -175,11 +176,11 @@ bool WatchScreen::obey(const Page& page, const Command& command, Box picture) {
 
 bool WatchScreen::obeyPad(const Page& page, const Command& command) {
     using Kind = Command::Kind;
-    const Frame& frame = page.frame();
+    const ClientFrame& frame = page.frame();
     const bool up = command.kind == Kind::Up;
     const bool vertical = up || command.kind == Kind::Down;
     if (command.kind == Kind::Backspace) {
-        choose(static_cast<CameraKind>((static_cast<int>(m_cameras.kind()) + 1) % cameraKinds), *frame.showing);
+        choose(static_cast<CameraKind>((static_cast<int>(m_cameras.kind()) + 1) % cameraKinds), *frame.spectatorScene);
     } else if (command.fromStick) {
         // The panes lie two by two, so one bit of the index is the row and the other the column.
         const std::size_t pane = m_cameras.chosenPane() ^ (vertical ? 2U : 1U);
@@ -189,7 +190,7 @@ bool WatchScreen::obeyPad(const Page& page, const Command& command) {
     } else if (vertical && (m_cameras.kind() == CameraKind::Free || !frame.playback)) {
         zoom(up, FreeCamera::middle);
     } else if (vertical) {
-        page.wish(wish::SetSpeed{frame.playback->speed * (up ? 2 : 0.5)});
+        page.action(action::SetSpeed{frame.playback->speed * (up ? 2 : 0.5)});
     } else {
         return false;
     }
@@ -202,7 +203,7 @@ void WatchScreen::click(const Page& page, Box picture) {
         m_grip = pointer;
         return;
     }
-    if (const std::optional<Seat> seat = racerNear(page.canvas, *page.frame().showing, m_views.mazes(),
+    if (const std::optional<Seat> seat = racerNear(page.canvas, *page.frame().spectatorScene, m_views.mazes(),
                                                    pointer - Float2(picture.left, picture.top))) {
         m_cameras.pick(*seat);
         return;
@@ -226,8 +227,8 @@ void WatchScreen::zoom(bool in, Float2 anchor) {
     }
 }
 
-void WatchScreen::describe(Activity& activity, const Showing& showing) const {
-    const ShownRacer* racer = racerIn(showing, m_cameras.subject());
+void WatchScreen::describe(UiStatus& activity, const SpectatorScene& spectatorScene) const {
+    const ShownRacer* racer = racerIn(spectatorScene, m_cameras.subject());
     activity.camera = nameOf(m_cameras.kind());
     activity.followed = racer != nullptr ? racer->racer.name : "";
 }

@@ -28,21 +28,22 @@ inline std::string progressText(const ModeTraits& traits, const ShownRacer& race
 }
 
 /// Why the director is showing this racer.
-inline std::string reasonText(const Showing& showing, const Spotlight& spotlight, const ShownRacer& racer) {
+inline std::string reasonText(const SpectatorScene& spectatorScene, const DirectorChoice& directorChoice,
+                              const ShownRacer& racer) {
     if (racer.standing.finishSeconds) {
-        return progressText(*showing.traits, racer, 0);
+        return progressText(*spectatorScene.traits, racer, 0);
     }
-    switch (spotlight.reason) {
-    case Spotlight::Reason::Finishing:
-        return std::string(uiOf(*showing.traits).finishingCaption);
-    case Spotlight::Reason::Teleporting:
+    switch (directorChoice.reason) {
+    case DirectorChoice::Reason::Finishing:
+        return std::string(uiOf(*spectatorScene.traits).finishingCaption);
+    case DirectorChoice::Reason::Teleporting:
         return "teleporting";
-    case Spotlight::Reason::Overtaking:
-        if (const ShownRacer* rival = racerIn(showing, spotlight.rival)) {
+    case DirectorChoice::Reason::Overtaking:
+        if (const ShownRacer* rival = racerIn(spectatorScene, directorChoice.rival)) {
             return "overtaking " + rival->racer.name;
         }
         break;
-    case Spotlight::Reason::Leading:
+    case DirectorChoice::Reason::Leading:
         break;
     }
     return racer.standing.place == 1 ? "in the lead" : "racing for " + ordinalText(racer.standing.place);

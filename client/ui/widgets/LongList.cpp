@@ -1,6 +1,6 @@
 #include "client/ui/widgets/LongList.hpp"
 
-#include "client/render/Livery.hpp"
+#include "client/render/LiveryColours.hpp"
 
 #include <utility>
 
@@ -65,7 +65,7 @@ bool LongList::show(Ui& ui, const std::string& label, Box box, float pitch, std:
     }
     m_first = std::clamp(m_first, 0, rows - fitting);
 
-    const Touch touch = ui.touch(label, box);
+    const WidgetState touch = ui.touch(label, box);
     const int pointedAt = touch.hovered ? m_first + floored((ui.pointer().y - box.top) / pitch) : -1;
     const bool choosing = touch.clicked && std::exchange(m_chosen, pointedAt) != pointedAt;
     if (touch.pressed) {

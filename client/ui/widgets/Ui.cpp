@@ -35,19 +35,19 @@ UiOutput Ui::end() {
     return std::exchange(m_output, {});
 }
 
-Touch Ui::touch(const std::string& label, Box box) {
+WidgetState Ui::touch(const std::string& label, Box box) {
     const bool pointedAt = command() && command()->kind == Command::Kind::Point && box.contains(pointer());
     if (pointedAt && focused() != label && !m_activity.typing && m_dragged.empty()) {
         focus(label);
         play(MenuSound::Move);
     }
-    Touch touch = touchField(label, box);
+    WidgetState touch = touchField(label, box);
     m_fields.pop_back();
     touch.pressed = touch.clicked || (touch.focused && take(Command::Kind::Confirm));
     return touch;
 }
 
-Touch Ui::touchField(const std::string& label, Box box) {
+WidgetState Ui::touchField(const std::string& label, Box box) {
     m_focus.enlist(label, box.centre());
     m_fields.push_back(label);
     const bool hovered = device() == Device::Mouse && box.contains(pointer());

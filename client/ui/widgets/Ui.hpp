@@ -4,8 +4,8 @@
 #pragma once
 
 #include "client/audio/Audio.hpp"
-#include "client/ui/Activity.hpp"
 #include "client/ui/Canvas.hpp"
+#include "client/ui/UiStatus.hpp"
 #include "client/ui/widgets/Focus.hpp"
 #include "client/ui/widgets/TextEdit.hpp"
 
@@ -35,7 +35,7 @@ struct UiOutput {
 };
 
 /// What the player is doing to one widget.
-struct Touch {
+struct WidgetState {
     bool focused = false;
     bool hovered = false;
     bool clicked = false;
@@ -55,10 +55,10 @@ public:
     UiOutput end();
 
     /// Makes a place on the page that can be focused and pressed. No two on a page may share a label.
-    Touch touch(const std::string& label, Box box);
+    WidgetState touch(const std::string& label, Box box);
 
     /// The same for a text field, which keys do not press, and which keeps the focus when the mouse strays.
-    Touch touchField(const std::string& label, Box box);
+    WidgetState touchField(const std::string& label, Box box);
 
     /// The frame's command, until somebody uses it up.
     const std::optional<Command>& command() const { return m_input.command; }
@@ -90,14 +90,14 @@ public:
 
     /// Since the page appeared.
     float seconds() const { return m_seconds; }
-    const Activity& activity() const { return m_activity; }
+    const UiStatus& activity() const { return m_activity; }
 
 private:
     Canvas* m_canvas;
     UiInput m_input;
     UiOutput m_output;
     Focus m_focus;
-    Activity m_activity;
+    UiStatus m_activity;
     std::vector<std::string> m_fields; ///< The labels of this frame's text fields.
     std::string m_dragged;
     std::optional<FieldCopy> m_returned;

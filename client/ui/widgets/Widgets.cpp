@@ -1,7 +1,7 @@
 #include "client/ui/widgets/Widgets.hpp"
 
-#include "client/render/Livery.hpp"
-#include "client/render/Sprites.hpp"
+#include "client/render/LiveryColours.hpp"
+#include "client/render/sprites/SpriteBatch.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ using Kind = Command::Kind;
 constexpr float textSize = 21;
 
 /// Draws the plate and the label, and returns the part that is left for the value.
-Box drawRow(Canvas& canvas, const std::string& label, Box box, Touch touch) {
+Box drawRow(Canvas& canvas, const std::string& label, Box box, WidgetState touch) {
     drawPlate(canvas, box, touch);
     const Box name = cutLeft(box, box.width * 0.44F, 0);
     canvas.text(label, leftOf(name, 16), {textSize, touch.focused ? ink::bright : ink::plain, Align::Left, name.width});
@@ -23,7 +23,7 @@ Box drawRow(Canvas& canvas, const std::string& label, Box box, Touch touch) {
     return box;
 }
 
-int takeSideways(Ui& ui, Touch touch) {
+int takeSideways(Ui& ui, WidgetState touch) {
     if (touch.focused && ui.take(Kind::Left)) {
         return -1;
     }
@@ -76,7 +76,7 @@ bool typeInto(Ui& ui, const std::string& label, TextEdit& edit) {
 
 } // namespace
 
-void drawPlate(Canvas& canvas, Box box, Touch touch) {
+void drawPlate(Canvas& canvas, Box box, WidgetState touch) {
     if (touch.focused) {
         canvas.gradient(shrunk(box, 2, 2), {104, 70, 30, 215}, {58, 36, 24, 215});
         canvas.panel(box, coinColour, 0);
@@ -106,7 +106,7 @@ void drawEye(Canvas& canvas, Float2 centre, sf::Color colour) {
 bool button(Ui& ui, const std::string& label, Box box, std::string_view caption) {
     caption = caption.empty() ? std::string_view(label) : caption;
     Canvas& canvas = ui.canvas();
-    const Touch touch = ui.touch(label, box);
+    const WidgetState touch = ui.touch(label, box);
     canvas.panel(box, faded(ink::brass, 0.75F), 0.88F);
     drawPlate(canvas, shrunk(box, touch.focused ? 0 : 2, touch.focused ? 0 : 2), touch);
     const float size = box.height >= buttonHeight ? 24 : 20;
@@ -126,7 +126,7 @@ bool backButton(Ui& ui, const std::string& label, Box box) {
 
 bool toggle(Ui& ui, const std::string& label, Box box, bool& value) {
     Canvas& canvas = ui.canvas();
-    const Touch touch = ui.touch(label, box);
+    const WidgetState touch = ui.touch(label, box);
     const bool changed = touch.pressed || takeSideways(ui, touch) != 0;
     if (changed) {
         value = !value;
@@ -143,7 +143,7 @@ bool toggle(Ui& ui, const std::string& label, Box box, bool& value) {
 bool slider(Ui& ui, const std::string& label, Box box, float& value, float low, float high) {
     constexpr float stepsPerUnit = 20;
     Canvas& canvas = ui.canvas();
-    const Touch touch = ui.touch(label, box);
+    const WidgetState touch = ui.touch(label, box);
     Box track = drawRow(canvas, label, box, touch);
     const Box figure = cutRight(track, 54, 14);
 
@@ -168,7 +168,7 @@ bool slider(Ui& ui, const std::string& label, Box box, float& value, float low, 
 
 int stepper(Ui& ui, const std::string& label, Box box, const std::string& shown, bool enabled) {
     Canvas& canvas = ui.canvas();
-    const Touch touch = enabled ? ui.touch(label, box) : Touch{};
+    const WidgetState touch = enabled ? ui.touch(label, box) : WidgetState{};
     const Box value = drawRow(canvas, label, box, touch);
     canvas.text(shown, value.centre(), {textSize, ink::bright, Align::Centre, value.width - 50});
     if (!enabled) {
@@ -203,7 +203,7 @@ void drawEditedText(Ui& ui, Box box, const TextEdit& edit) {
 
 bool textField(Ui& ui, const std::string& label, Box box, TextEdit& edit, const FieldStyle& style) {
     Canvas& canvas = ui.canvas();
-    const Touch touch = ui.touchField(label, box);
+    const WidgetState touch = ui.touchField(label, box);
     if (!style.labelled) {
         drawPlate(canvas, box, touch);
     }
@@ -271,7 +271,7 @@ std::optional<std::size_t> ScrollingList::show(Ui& ui, Box box, float pitch, con
         const bool inSight = place >= 0 && place < fitting;
         // A row that is out of sight has no height: keys can reach it, and the mouse cannot.
         const Box row{box.left, box.top + pitch * real(place), box.width, inSight ? pitch - 3 : 0};
-        const Touch touch = ui.touch(labels[index], row);
+        const WidgetState touch = ui.touch(labels[index], row);
         if (inSight) {
             drawPlate(ui.canvas(), row, touch);
             drawRow(index, row);

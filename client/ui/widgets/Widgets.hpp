@@ -9,7 +9,7 @@
 namespace mazerace::client {
 
 /// The plate behind a widget, which lights up with the focus.
-void drawPlate(Canvas& canvas, Box box, Touch touch);
+void drawPlate(Canvas& canvas, Box box, WidgetState touch);
 
 /// A word on a tinted strip, from `left` on.
 void drawBadge(Canvas& canvas, std::string_view word, Float2 left, sf::Color colour);

@@ -1,11 +1,11 @@
 #include "common/features/combat/Combat.hpp"
 
 #include "common/bots/JsonText.hpp"
+#include "common/features/combat/EnemyPathfinding.hpp"
 #include "common/features/combat/Guns.hpp"
 #include "common/features/combat/Health.hpp"
-#include "common/features/combat/Pursuit.hpp"
-#include "common/sim/Systems.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace::combat {
 namespace {

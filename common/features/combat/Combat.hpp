@@ -1,7 +1,7 @@
 // Guns, enemies, health and items, for any mode that lists this feature.
 #pragma once
 
-#include "common/sim/Feature.hpp"
+#include "common/sim/mode/Feature.hpp"
 
 namespace mazerace::combat {
 

@@ -1,8 +1,8 @@
 // What a player has in a mode with enemies. A player who falls is stunned, in the Walker, until the restart.
 #pragma once
 
-#include "common/sim/Thing.hpp"
-#include "common/sim/Tuning.hpp"
+#include "common/sim/entities/Thing.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 namespace mazerace {
 

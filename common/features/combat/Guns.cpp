@@ -1,8 +1,8 @@
 #include "common/features/combat/Guns.hpp"
 
-#include "common/features/combat/ThingDetails.hpp"
-#include "common/maze/Sight.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/features/combat/DetailBits.hpp"
+#include "common/maze/LineOfSight.hpp"
+#include "common/sim/Walking.hpp"
 
 #include <cstdlib>
 

@@ -6,9 +6,9 @@
 #pragma once
 
 #include "common/features/combat/Bestiary.hpp"
-#include "common/features/combat/ThingDetails.hpp"
-#include "common/sim/PositionHistory.hpp"
+#include "common/features/combat/DetailBits.hpp"
 #include "common/sim/World.hpp"
+#include "common/sim/entities/PositionHistory.hpp"
 
 #include <span>
 

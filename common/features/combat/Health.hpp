@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/features/combat/Components.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace {
 

@@ -12,7 +12,7 @@ constexpr Tick ticksToAim = 60;
 
 } // namespace
 
-std::optional<Input> Autopilot::steer(Walkways& ways, const View& view) {
+std::optional<Input> Autopilot::steer(NavGraph& ways, const View& view) {
     const Pixel here = pixelOf(view.position);
     while (m_route.size() > 1) {
         const Pixel further = m_route[m_route.size() - 2];

@@ -2,8 +2,8 @@
 // faster the further that is, and thrusts against whatever its velocity lacks of that.
 #pragma once
 
-#include "common/bots/Router.hpp"
-#include "common/sim/View.hpp"
+#include "common/bots/RoutePlanner.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace::bots {
 
@@ -14,7 +14,7 @@ public:
     const Route& route() const { return m_route; }
 
     /// Empty if it has no route, or has lost sight of it.
-    std::optional<Input> steer(Walkways& ways, const View& view);
+    std::optional<Input> steer(NavGraph& ways, const View& view);
 
 private:
     int m_pacePercent = 100;

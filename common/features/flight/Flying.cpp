@@ -1,6 +1,6 @@
 #include "common/features/flight/Flying.hpp"
 
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace {
 namespace {
@@ -33,7 +33,7 @@ Vec velocityAfter(Vec velocity, Input input, const Tuning& tuning) {
 
 void flyShips(World& world, const Inputs& inputs, Events& events,
               std::vector<Barrier> (*barriersFor)(const World&, Seat)) {
-    const Footprint body(world.tuning.bodyRadiusPixels);
+    const CollisionDisc body(world.tuning.bodyRadiusPixels);
     SeatSet flown = 0;
     forEachFreeRacer(world, [&](Seat seat, Walker&) {
         Ship* ship = world.table<Ship>().find(seat);

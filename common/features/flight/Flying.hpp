@@ -1,4 +1,4 @@
-// The systems that act on each ship alone. Like those of Systems.hpp, all of them are predicted.
+// The systems that act on each ship alone. Like those of Walking.hpp, all of them are predicted.
 #pragma once
 
 #include "common/features/flight/Ship.hpp"

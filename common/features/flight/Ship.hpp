@@ -1,10 +1,10 @@
 // What a player has in a mode that is flown.
 #pragma once
 
-#include "common/maze/Bounce.hpp"
+#include "common/maze/movement/BounceMovement.hpp"
 #include "common/sim/Event.hpp"
-#include "common/sim/Thing.hpp"
-#include "common/sim/Tuning.hpp"
+#include "common/sim/entities/Thing.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 namespace mazerace {
 

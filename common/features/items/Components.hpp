@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/features/items/ItemRules.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace {
 
@@ -117,7 +117,7 @@ struct Pocket {
     Tick readyAt = 0;
     Tick dashUntil = 0;
     Tick snuffedUntil = 0;
-    Tick contestedSince = 0; ///< See Contest.hpp. It is 0 while no rival is after what this racer is.
+    Tick contestedSince = 0; ///< See ContestedPickups.hpp. It is 0 while no rival is after what this racer is.
 
     int rivalBits() const { return (dashUntil != 0 ? dashingBit : 0) | (snuffedUntil != 0 ? snuffedBit : 0); }
 

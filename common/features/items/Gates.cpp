@@ -1,8 +1,8 @@
 #include "common/features/items/Gates.hpp"
 
-#include "common/maze/Sight.hpp"
-#include "common/maze/Slide.hpp"
-#include "common/maze/Walkways.hpp"
+#include "common/maze/LineOfSight.hpp"
+#include "common/maze/movement/SlideMovement.hpp"
+#include "common/maze/search/NavGraph.hpp"
 
 namespace mazerace::items {
 namespace {
@@ -38,7 +38,7 @@ Span narrowestSpan(const PixelMask& mask, Pixel from, Input heading) {
 
 /// Whether a racer there could get no further than a few tiles, because of the gates. In a duel, only the
 /// thrower's bar the rival.
-bool isShutIn(const World& world, Seat thrower, int maze, Walkways& ways, Pixel from) {
+bool isShutIn(const World& world, Seat thrower, int maze, NavGraph& ways, Pixel from) {
     const auto crossesGate = [&](Pixel a, Pixel b) {
         return std::ranges::any_of(world.table<Thrown>(), [&](const auto& row) {
             const Transform& place = world.transforms.at(row.id);
@@ -87,7 +87,7 @@ void raiseGate(World& world, Seat seat, Input heading) {
               Thrown{kind::gate, seat, world.tick & Thrown::clockMask, upright, (span.length() + 1) / 2});
 
     // A tile whose middle is on the gate's line counts as beyond it.
-    Walkways ways(mask, Footprint(world.tuning.bodyRadiusPixels));
+    NavGraph ways(mask, CollisionDisc(world.tuning.bodyRadiusPixels));
     const Pixel across = upright ? Pixel{1, 0} : Pixel{0, 1};
     const Pixel before = centre - across * (tilePixels / 2 + 1);
     world.table<Thrown>().at(id).letsOut =
@@ -99,7 +99,8 @@ Vec slideAmongGates(const World& world, Seat seat, Vec velocity, Events& events)
     const Transform& racer = world.transforms.at(seat);
     const Table<Thrown>& thrown = world.table<Thrown>();
     for (const Vec attempt : {velocity, Vec{velocity.x, 0}, Vec{0, velocity.y}}) {
-        const Vec to = slide(world.mask(racer.maze), Footprint(world.tuning.bodyRadiusPixels), racer.position, attempt);
+        const Vec to =
+            slide(world.mask(racer.maze), CollisionDisc(world.tuning.bodyRadiusPixels), racer.position, attempt);
         const auto gate = std::ranges::find_if(thrown, [&](const auto& row) {
             const Transform& place = world.transforms.at(row.id);
             return place.maze == racer.maze && row.component.ageAt(world.tick) > warningTicks &&

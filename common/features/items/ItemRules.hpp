@@ -1,7 +1,7 @@
-// Every number of the race's items, in one place. docs/rules.md explains them.
+// Every number of the race's items, in one place. docs/players/race.md explains them.
 #pragma once
 
-#include "common/sim/Tuning.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 #include <array>
 #include <string_view>

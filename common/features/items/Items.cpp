@@ -1,12 +1,12 @@
 #include "common/features/items/Items.hpp"
 
 #include "common/base/Random.hpp"
-#include "common/features/items/Contest.hpp"
+#include "common/features/items/ContestedPickups.hpp"
 #include "common/features/items/Gates.hpp"
 #include "common/features/items/Wisps.hpp"
+#include "common/features/pickups/Overlaps.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/features/pickups/Touching.hpp"
-#include "common/sim/Claims.hpp"
+#include "common/sim/TieBreaking.hpp"
 
 namespace mazerace::items {
 namespace {

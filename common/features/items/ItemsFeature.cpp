@@ -4,8 +4,8 @@
 #include "common/features/items/Items.hpp"
 #include "common/features/items/Wisps.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/sim/Systems.hpp"
-#include "common/sim/Vision.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/view/Visibility.hpp"
 
 namespace mazerace::items {
 namespace {
@@ -24,9 +24,9 @@ void addWisps(View& view, const World& world) {
     for (const auto& [seat, score] :
          isWisp(view.score(), view.stage, view.tick) ? view.scores : std::vector<SeatScore>{}) {
         const Transform* racer = world.transforms.find(seat);
-        if (Values scratch; racer != nullptr && racer->maze == view.maze && inMaze(world, seat) &&
-                            within(racer->position, view.position, wispRadius) &&
-                            std::ranges::find(view.things, seat, &Thing::id) == view.things.end()) {
+        if (ComponentValues scratch; racer != nullptr && racer->maze == view.maze && inMaze(world, seat) &&
+                                     within(racer->position, view.position, wispRadius) &&
+                                     std::ranges::find(view.things, seat, &Thing::id) == view.things.end()) {
             view.things.push_back(rivalThing(world, seat, scratch));
         }
     }

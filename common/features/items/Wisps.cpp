@@ -1,6 +1,6 @@
 #include "common/features/items/Wisps.hpp"
 
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::items {
 namespace {

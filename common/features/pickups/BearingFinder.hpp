@@ -1,7 +1,7 @@
 // Works out where something unseen must be, from the bearings to it.
 #pragma once
 
-#include "common/sim/KnownMaze.hpp"
+#include "common/sim/view/KnownMaze.hpp"
 
 #include <optional>
 

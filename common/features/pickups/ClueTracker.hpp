@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/features/pickups/BearingFinder.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/view/View.hpp"
 
 #include <functional>
 

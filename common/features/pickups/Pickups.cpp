@@ -1,8 +1,8 @@
 #include "common/features/pickups/Pickups.hpp"
 
 #include "common/base/JsonWriter.hpp"
-#include "common/features/pickups/Touching.hpp"
-#include "common/sim/View.hpp"
+#include "common/features/pickups/Overlaps.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace::pickups {
 namespace {
@@ -16,7 +16,7 @@ void coinJson(const Thing& coin, const View& view, JsonWriter& json) {
 }
 
 void teleporterJson(const Thing& teleporter, const View& /*view*/, JsonWriter& json) {
-    if (const std::optional<Beyond> beyond = Beyond::of(teleporter)) {
+    if (const std::optional<TeleporterHint> beyond = TeleporterHint::of(teleporter)) {
         json.addObject("beyond", {{"maze", beyond->maze}, {"exit", beyond->exitIsNear ? "near" : "far"}});
     } else {
         json.add("beyond", nullptr);
@@ -40,7 +40,7 @@ bool teleportersLeadSomewhere(const World& world) {
 
 const Feature& feature() {
     using Symbol = ThingType::Symbol;
-    static const Feature instance{.components = declare<Coin, Teleporter, Exit, Spikes, Glow>(),
+    static const Feature instance{.components = declare<Coin, Teleporter, Exit, Spikes, LampLight>(),
                                   .things = {{.kind = kind::coin,
                                               .name = "coin",
                                               .glints = true,
@@ -68,7 +68,7 @@ const Feature& feature() {
     return instance;
 }
 
-void addMaze(World& world, const Layout& layout) {
+void addMaze(World& world, const MazeLayout& layout) {
     const auto maze = static_cast<int>(world.mazes.size());
     world.start = maze == 0 ? Transform{0, positionOf(layout.start)} : world.start;
     world.mazes.push_back(layout.mask);
@@ -76,9 +76,9 @@ void addMaze(World& world, const Layout& layout) {
     spawn(world, {maze, positionOf(layout.exit)}, Exit{});
 }
 
-void addLamps(World& world, int maze, const Layout& layout) {
+void addLamps(World& world, int maze, const MazeLayout& layout) {
     for (const Lamp& lamp : layout.lamps) {
-        spawn(world, {maze, positionOf(lamp.place)}, Glow{lamp.colour, lamp.radius});
+        spawn(world, {maze, positionOf(lamp.place)}, LampLight{lamp.colour, lamp.radius});
     }
 }
 

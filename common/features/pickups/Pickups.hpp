@@ -2,7 +2,7 @@
 // racers never matters to them, and all of these systems are predicted.
 #pragma once
 
-#include "common/sim/Layout.hpp"
+#include "common/sim/MazeLayout.hpp"
 #include "common/sim/World.hpp"
 
 namespace mazerace {
@@ -29,13 +29,13 @@ struct Coin {
 };
 
 /// What a teleporter shows of the maze that it leads to.
-struct Beyond {
+struct TeleporterHint {
     int maze = 0;
     bool exitIsNear = false;
 
-    static std::optional<Beyond> of(const Thing& teleporter) {
+    static std::optional<TeleporterHint> of(const Thing& teleporter) {
         const int bits = teleporter.detail;
-        return (bits & 1) != 0 ? std::optional(Beyond{bits >> 2 & 7, (bits & 2) != 0}) : std::nullopt;
+        return (bits & 1) != 0 ? std::optional(TeleporterHint{bits >> 2 & 7, (bits & 2) != 0}) : std::nullopt;
     }
     int detail() const { return 1 | (exitIsNear ? 2 : 0) | maze << 2; }
 };
@@ -44,7 +44,7 @@ struct Teleporter {
     static constexpr Declaration declaration{.name = "teleporters", .fixed = true};
 
     std::optional<Transform> destination; ///< Empty on a client.
-    int sign = 0;                         ///< The detail of its Beyond, if it shows that.
+    int sign = 0;                         ///< The detail of its TeleporterHint, if it shows that.
 
     void fields(FieldVisitor& visit) {
         visit({"destination"}, destination);
@@ -82,7 +82,7 @@ inline bool raisedAt(Spikes spikes, const Tuning& tuning, Tick tick) {
 }
 
 /// A map's lamp. It is only for the eye.
-struct Glow {
+struct LampLight {
     static constexpr Declaration declaration{.name = "lights", .fixed = true, .hashed = false};
 
     Colour colour = 0;
@@ -100,8 +100,8 @@ namespace pickups {
 const Feature& feature();
 
 /// Adds a maze to the floor, with its exit. The first is where racers start.
-void addMaze(World& world, const Layout& layout);
-void addLamps(World& world, int maze, const Layout& layout);
+void addMaze(World& world, const MazeLayout& layout);
+void addLamps(World& world, int maze, const MazeLayout& layout);
 
 /// A coin that is taken goes dark to the others for `darkTicks`. Those who are `leftOut` take none on this tick.
 void collectCoins(World& world, Events& events, Tick darkTicks = 0, SeatSet leftOut = 0);

@@ -1,6 +1,6 @@
 #include "common/modes/expedition/ExpeditionBrain.hpp"
 
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::bots {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr Tick rethinkTicks = 45;
 constexpr Tick orderHeldTicks = 4;
 constexpr Tick orderSettleTicks = 12; ///< And the round trip, before it can see what an order did.
-constexpr int shortDetour = 5 * Router::stepCost;
+constexpr int shortDetour = 5 * RoutePlanner::stepCost;
 
 bool hasStrongWeapon(const Kit& kit) {
     return expedition::carries(kit, Weapon::Scattergun) || expedition::carries(kit, Weapon::Lance);
@@ -25,11 +25,11 @@ bool isPressed(const View& view) {
 
 } // namespace
 
-ExpeditionBrain::ExpeditionBrain(const Habits& habits, const Random& random)
-    : m_habits(habits),
+ExpeditionBrain::ExpeditionBrain(const SkillProfile& profile, const Random& random)
+    : m_profile(profile),
       m_random(random),
-      m_combat(habits, m_random.split()),
-      m_follower(habits.lookAheadPixels),
+      m_combat(profile, m_random.split()),
+      m_follower(profile.lookAheadPixels),
       m_spender(m_random.percent(35)) {}
 
 Input ExpeditionBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
@@ -40,7 +40,7 @@ Input ExpeditionBrain::decide(const View& view, const std::shared_ptr<const Know
         return {};
     }
     if (std::exchange(m_floor, view.stage.floor) != view.stage.floor) {
-        m_memory.emplace(maze, view.tuning, m_habits.usesClues, m_random);
+        m_memory.emplace(maze, view.tuning, m_profile.usesClues, m_random);
     }
     Memory& memory = *m_memory;
     const bool newWalls = memory.router.catchUp();
@@ -109,7 +109,7 @@ bool ExpeditionBrain::noteItems(const View& view) {
             within(thing.position, view.position, tileUnits / 4)) {
             memory.needless.insert(thing.id); // Someone dropped it, so it has no ammunition to give.
         }
-        if (isItem(thing.kind) && (m_habits.usesClues || memory.maze->knows(tileOf(thing.position)))) {
+        if (isItem(thing.kind) && (m_profile.usesClues || memory.maze->knows(tileOf(thing.position)))) {
             news = memory.items.emplace(thing.id, thing).second || news;
         } else if (thing.kind == kind::beast) {
             memory.boss = pixelOf(thing.position);
@@ -142,7 +142,7 @@ Route ExpeditionBrain::routeToItem(const View& view, int longestWalk) {
     std::vector<int> costs = m_memory->router.costsFrom(here, places);
     // It keeps to its choice unless another is clearly nearer, or it would dither between two.
     for (std::size_t index = 0; index < places.size(); ++index) {
-        costs[index] -= m_goal == places[index] && costs[index] < Router::noWay ? costs[index] / 4 : 0;
+        costs[index] -= m_goal == places[index] && costs[index] < RoutePlanner::noWay ? costs[index] / 4 : 0;
     }
     const auto best = std::ranges::min_element(costs);
     if (best == costs.end() || *best >= longestWalk) {
@@ -172,7 +172,7 @@ void ExpeditionBrain::think(const View& view) {
     }
     m_purpose = Purpose::Fetch;
     const int longestWalk = isPressed(view) ? shortDetour / 2 : shortDetour;
-    Route route = routeToItem(view, banking ? longestWalk : Router::noWay);
+    Route route = routeToItem(view, banking ? longestWalk : RoutePlanner::noWay);
     if (route.empty() && !banking) {
         m_purpose = Purpose::Search;
         route = memory.router.routeToNearest(pixelOf(view.position),
@@ -196,10 +196,10 @@ Input ExpeditionBrain::walk(const View& view) {
     }
     const std::optional<Input> keys = m_follower.steer(m_memory->router.ways(), view.position, view.tuning.speed);
     m_offRoute = m_offRoute || (!keys && m_goal);
-    if (!keys || m_habits.pacePercent == 100) {
+    if (!keys || m_profile.pacePercent == 100) {
         return keys.value_or(Input{});
     }
-    const Vec tilt = velocityOf(*keys, Input::fullTilt * m_habits.pacePercent / 100);
+    const Vec tilt = velocityOf(*keys, Input::fullTilt * m_profile.pacePercent / 100);
     return Input::clamped(tilt.x, tilt.y);
 }
 

@@ -4,7 +4,7 @@
 
 #include "common/bots/Brain.hpp"
 #include "common/bots/RouteFollower.hpp"
-#include "common/features/combat/CombatReflexes.hpp"
+#include "common/features/combat/BotCombat.hpp"
 #include "common/features/pickups/ClueTracker.hpp"
 #include "common/modes/expedition/Inventory.hpp"
 
@@ -14,7 +14,7 @@ namespace mazerace::bots {
 
 class ExpeditionBrain final : public Brain {
 public:
-    ExpeditionBrain(const Habits& habits, const Random& random);
+    ExpeditionBrain(const SkillProfile& profile, const Random& random);
 
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
 
@@ -23,11 +23,11 @@ private:
 
     struct Memory {
         Memory(const std::shared_ptr<const KnownMaze>& known, const Tuning& tuning, bool usesClues, Random& random)
-            : maze(known), clues(known, usesClues), router(known, Footprint(tuning.bodyRadiusPixels), random) {}
+            : maze(known), clues(known, usesClues), router(known, CollisionDisc(tuning.bodyRadiusPixels), random) {}
 
         std::shared_ptr<const KnownMaze> maze;
         ClueTracker clues;
-        Router router;
+        RoutePlanner router;
         std::map<EntityId, Thing> items;
         std::set<EntityId> needless;
         std::optional<Pixel> boss; ///< Where it was last seen awake.
@@ -45,9 +45,9 @@ private:
     Order chooseSpending(const View& view) const;
     Order chooseWeapon(const View& view) const;
 
-    Habits m_habits;
+    SkillProfile m_profile;
     Random m_random;
-    CombatReflexes m_combat;
+    BotCombat m_combat;
     RouteFollower m_follower;
     bool m_spender;
     int m_floor = 0;

@@ -1,17 +1,17 @@
 #include "common/modes/expedition/ExpeditionMode.hpp"
 
 #include "common/features/combat/Combat.hpp"
-#include "common/features/combat/Enemies.hpp"
+#include "common/features/combat/EnemyBehaviour.hpp"
+#include "common/features/combat/EnemyPathfinding.hpp"
 #include "common/features/combat/Guns.hpp"
 #include "common/features/combat/Health.hpp"
-#include "common/features/combat/Pursuit.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/features/pickups/RouteReview.hpp"
+#include "common/features/pickups/RouteAnalysis.hpp"
 #include "common/modes/expedition/ExpeditionBrain.hpp"
+#include "common/modes/expedition/ExpeditionLevel.hpp"
 #include "common/modes/expedition/Inventory.hpp"
-#include "common/modes/expedition/Level.hpp"
 #include "common/modes/expedition/Loot.hpp"
-#include "common/sim/FloorMode.hpp"
+#include "common/sim/mode/FloorMode.hpp"
 
 #include <fmt/core.h>
 
@@ -102,7 +102,7 @@ ModeTraits expeditionTraits() {
             .exitWord = "chest",
             .floorNames = levelNames,
             .endings = endings,
-            .tuning = {tuning, Values::of(combatTuning)},
+            .tuning = {tuning, ComponentValues::of(combatTuning)},
             .sharesThings = true,
             .hasEnemies = true,
             .saves = true,
@@ -118,7 +118,7 @@ class ExpeditionMode final : public FloorMode {
 public:
     ExpeditionMode() : FloorMode(expeditionTraits()) {}
 
-    std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
+    std::vector<MazeLayout> layoutsOf(const MatchOptions& options, int floor) const override {
         return {buildLevel(options, floor).layout};
     }
 
@@ -168,7 +168,7 @@ private:
     }
 
     void buildFloor(World& world) const override {
-        const Level level = buildLevel(world.options, world.stage.floor);
+        const ExpeditionLevel level = buildLevel(world.options, world.stage.floor);
         world.stage.theme = levels.at(static_cast<std::size_t>(world.stage.floor - 1)).theme;
         world.stage.endsAt = world.stage.startsAt + secondsToTicks(level.seconds);
         pickups::addMaze(world, level.layout);

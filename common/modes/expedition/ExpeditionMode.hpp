@@ -1,7 +1,7 @@
 // Fight through three levels for crystals, and choose between spending them and banking them.
 #pragma once
 
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 namespace mazerace::expedition {
 

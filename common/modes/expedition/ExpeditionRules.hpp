@@ -1,8 +1,8 @@
-// Every number of the expedition but its enemies', which are in the Bestiary. docs/expedition.md explains them.
+// Every number of the expedition but its enemies', which are in the Bestiary. docs/players/expedition.md explains them.
 #pragma once
 
 #include "common/features/combat/Bestiary.hpp"
-#include "common/sim/Tuning.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 namespace mazerace::expedition {
 

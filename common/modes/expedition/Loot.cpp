@@ -1,11 +1,11 @@
 #include "common/modes/expedition/Loot.hpp"
 
 #include "common/base/Random.hpp"
-#include "common/maze/Sight.hpp"
-#include "common/maze/Slide.hpp"
+#include "common/maze/LineOfSight.hpp"
+#include "common/maze/movement/SlideMovement.hpp"
 #include "common/modes/expedition/Inventory.hpp"
-#include "common/sim/Claims.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/TieBreaking.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::expedition {
 namespace {
@@ -61,7 +61,8 @@ void dropLoot(World& world, EntityId enemy) {
     if (world.table<Enemy>().at(enemy).kind == kind::beast) {
         for (int index = 0; index < beastCrystals; ++index) {
             const Vec out = alongBearing(index * bearingSteps / beastCrystals, tileUnits * 3 / 2);
-            spawnItem(world, kind::crystal, slide(world.mask(0), Footprint(world.tuning.bodyRadiusPixels), place, out));
+            spawnItem(world, kind::crystal,
+                      slide(world.mask(0), CollisionDisc(world.tuning.bodyRadiusPixels), place, out));
         }
     } else if (Random(world.options.seed, "loot", world.stage.floor, enemy).percent(heartDropPercent)) {
         spawnItem(world, kind::heart, place);

@@ -1,10 +1,10 @@
 // The components of Haunt. A ghost here is an enemy, and has nothing to do with the ghost of a replay.
 #pragma once
 
-#include "common/maze/Lanes.hpp"
+#include "common/maze/movement/Lanes.hpp"
 #include "common/sim/Event.hpp"
 #include "common/sim/Stage.hpp"
-#include "common/sim/Thing.hpp"
+#include "common/sim/entities/Thing.hpp"
 
 namespace mazerace {
 

@@ -3,9 +3,9 @@
 #include "common/modes/haunt/Ghosts.hpp"
 #include "common/modes/haunt/HauntRules.hpp"
 #include "common/modes/haunt/LaneMovement.hpp"
-#include "common/sim/Claims.hpp"
-#include "common/sim/PositionHistory.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/TieBreaking.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/entities/PositionHistory.hpp"
 
 namespace mazerace::haunt {
 namespace {

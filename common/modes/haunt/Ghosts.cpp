@@ -2,8 +2,8 @@
 
 #include "common/base/Random.hpp"
 #include "common/modes/haunt/HauntRules.hpp"
-#include "common/sim/PositionHistory.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/entities/PositionHistory.hpp"
 
 namespace mazerace::haunt {
 namespace {

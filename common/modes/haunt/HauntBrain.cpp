@@ -1,8 +1,8 @@
 #include "common/modes/haunt/HauntBrain.hpp"
 
-#include "common/maze/Sight.hpp"
+#include "common/maze/LineOfSight.hpp"
 #include "common/modes/haunt/HauntRules.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::bots {
 namespace {
@@ -76,7 +76,7 @@ Input HauntBrain::decide(const View& view, const std::shared_ptr<const KnownMaze
 void HauntBrain::noteGhosts(const View& view, const PixelMask& mask) {
     for (const Thing& thing : view.things) {
         const Pixel place = pixelOf(view.lap().nearest(thing.position, view.position));
-        if (thing.kind == kind::ghost && (m_habits.usesClues || rayArrives(mask, pixelOf(view.position), place))) {
+        if (thing.kind == kind::ghost && (m_profile.usesClues || rayArrives(mask, pixelOf(view.position), place))) {
             m_ghosts[thing.id] = {thing.position, GhostLook::from(thing.detail), view.tick};
         }
     }
@@ -140,12 +140,12 @@ Side HauntBrain::choose(const View& view, const KnownMaze& maze) {
     const Lanes lanes(maze.mask(), view.tuning.bodyRadiusPixels);
     const Tile here = tileOf(view.position);
     const Side heading = view.own.read<Rover>().heading;
-    const bool heeds = m_random.percent((100 + m_habits.dodgePercent) / 2);
+    const bool heeds = m_random.percent((100 + m_profile.dodgePercent) / 2);
     const Grid<Tick> arrivals = heeds ? ghostArrivals(view, lanes) : Grid<Tick>(view.mazeSize, never);
     const Grid<int> worth = meals(view, maze, lanes);
     const Tick margin = haunt::catchRadius / view.tuning.speed + 8;
     const int roomWanted = std::max(roomEnough - (view.tick - m_lastMealAt) / ticksToDareATile, leastRoom);
-    const bool strays = m_random.percent(m_habits.strayPercent);
+    const bool strays = m_random.percent(m_profile.strayPercent);
 
     Side best = heading;
     std::optional<std::tuple<int, int, int>> bestRank;

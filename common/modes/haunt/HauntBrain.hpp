@@ -3,14 +3,14 @@
 #pragma once
 
 #include "common/bots/Brain.hpp"
-#include "common/bots/Habits.hpp"
+#include "common/bots/SkillProfile.hpp"
 #include "common/modes/haunt/Components.hpp"
 
 namespace mazerace::bots {
 
 class HauntBrain final : public Brain {
 public:
-    HauntBrain(const Habits& habits, const Random& random) : m_habits(habits), m_random(random) {}
+    HauntBrain(const SkillProfile& profile, const Random& random) : m_profile(profile), m_random(random) {}
 
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
 
@@ -26,7 +26,7 @@ private:
     Grid<int> meals(const View& view, const KnownMaze& maze, const Lanes& lanes) const;
     Side choose(const View& view, const KnownMaze& maze);
 
-    Habits m_habits;
+    SkillProfile m_profile;
     Random m_random;
     std::map<EntityId, Sighting> m_ghosts;
     std::optional<Tile> m_choseIn;

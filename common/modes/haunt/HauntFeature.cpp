@@ -1,9 +1,9 @@
 #include "common/base/JsonWriter.hpp"
 #include "common/modes/haunt/Components.hpp"
 #include "common/modes/haunt/HauntMode.hpp"
-#include "common/sim/PositionHistory.hpp"
-#include "common/sim/Systems.hpp"
-#include "common/sim/View.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/entities/PositionHistory.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace::haunt {
 namespace {

@@ -4,19 +4,19 @@
 #include "common/modes/haunt/GhostContact.hpp"
 #include "common/modes/haunt/Ghosts.hpp"
 #include "common/modes/haunt/HauntBrain.hpp"
+#include "common/modes/haunt/HauntLevel.hpp"
 #include "common/modes/haunt/HauntRules.hpp"
 #include "common/modes/haunt/LaneMovement.hpp"
-#include "common/modes/haunt/Level.hpp"
-#include "common/sim/FloorMode.hpp"
-#include "common/sim/PositionHistory.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/entities/PositionHistory.hpp"
+#include "common/sim/mode/FloorMode.hpp"
 
 namespace mazerace::haunt {
 namespace {
 
 constexpr std::array<std::string_view, 1> highScores{"high score"};
 
-void furnish(World& world, const Level& level) {
+void furnish(World& world, const HauntLevel& level) {
     pickups::addMaze(world, level.layout);
     for (const Pixel place : std::span(level.portals).subspan(1)) {
         spawn(world, {0, positionOf(place)}, Exit{});
@@ -64,7 +64,7 @@ class HauntMode final : public FloorMode {
 public:
     HauntMode() : FloorMode(hauntTraits()) {}
 
-    std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
+    std::vector<MazeLayout> layoutsOf(const MatchOptions& options, int floor) const override {
         return {buildLevel(options, floor).layout};
     }
 
@@ -103,7 +103,7 @@ private:
 
     void buildFloor(World& world) const override {
         Stage& stage = world.stage;
-        const Level level = buildLevel(world.options, stage.floor);
+        const HauntLevel level = buildLevel(world.options, stage.floor);
         stage.theme = themes.at(static_cast<std::size_t>(stage.floor - 1) % themes.size());
         stage.endsAt = stage.startsAt + secondsToTicks(level.seconds);
         stage.shared.set(HauntState{static_cast<int>(level.layout.coins.size())});

@@ -1,7 +1,7 @@
 // Eat the dots and dodge four ghosts, in maze after maze, until the lives are gone.
 #pragma once
 
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 namespace mazerace::haunt {
 

@@ -1,7 +1,7 @@
-// Every number of Haunt. docs/haunt.md explains them.
+// Every number of Haunt. docs/players/haunt.md explains them.
 #pragma once
 
-#include "common/sim/Tuning.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 namespace mazerace::haunt {
 

@@ -1,8 +1,8 @@
 #include "common/modes/haunt/LaneMovement.hpp"
 
 #include "common/modes/haunt/HauntRules.hpp"
-#include "common/sim/Claims.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/TieBreaking.hpp"
+#include "common/sim/Walking.hpp"
 
 #include <cstdlib>
 

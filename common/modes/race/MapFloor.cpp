@@ -1,5 +1,5 @@
-#include "common/modes/race/FloorPlan.hpp"
-#include "common/sim/Placer.hpp"
+#include "common/modes/race/RaceLevel.hpp"
+#include "common/sim/ObjectPlacer.hpp"
 
 #include <algorithm>
 
@@ -7,11 +7,11 @@ namespace mazerace::race {
 
 FloorPlan planMapFloor(const MatchOptions& options, int floor) {
     const std::shared_ptr<const Map>& map = options.map.value().content;
-    Layout layout{{map, &map->mask}, map->start, map->exit, map->coins, map->teleporters, {}, map->lamps};
+    MazeLayout layout{{map, &map->mask}, map->start, map->exit, map->coins, map->teleporters, {}, map->lamps};
 
-    Walkways ways(map->mask, body);
-    const Walkways::Steps fromStart = ways.stepsFrom(map->start);
-    const Walkways::Steps toExit = ways.stepsFrom(map->exit);
+    NavGraph ways(map->mask, body);
+    const NavGraph::Steps fromStart = ways.stepsFrom(map->start);
+    const NavGraph::Steps toExit = ways.stepsFrom(map->exit);
     const int route = ways.stepsAt(fromStart, map->exit);
     const auto nearTeleporter = [&](Pixel place) {
         return std::ranges::any_of(map->teleporters, [&](Pixel pad) { return within(pad, place, tilePixels); });
@@ -20,7 +20,7 @@ FloorPlan planMapFloor(const MatchOptions& options, int floor) {
     std::vector<Pixel> places;
     forEachTile(map->mask.size(), [&](Tile tile) {
         ways.forEachPatch(tile, [&](Patch patch) {
-            reachable += fromStart[patch] != Walkways::unreachable ? 1 : 0;
+            reachable += fromStart[patch] != NavGraph::unreachable ? 1 : 0;
             const int detour = (fromStart[patch] + toExit[patch] - route) / 2;
             const bool pastExit = fromStart[patch] == route + toExit[patch];
             if (toExit[patch] > 1 && detour <= mapRules.longestDetourSteps && !pastExit &&
@@ -37,7 +37,7 @@ FloorPlan planMapFloor(const MatchOptions& options, int floor) {
         const int wanted = std::max(objects.between(fewestCoins, mostCoins), room / mapRules.tilesPerCoin);
         const int count = std::min({wanted, room / mapRules.fewestTilesPerCoin, static_cast<int>(Map::maxCoins)});
         layout.coins =
-            Placer(ways, map->start, std::move(places)).scatter(count, squareRoot(room / std::max(count, 1)) / 2);
+            ObjectPlacer(ways, map->start, std::move(places)).scatter(count, squareRoot(room / std::max(count, 1)) / 2);
     }
 
     FloorRules rules = floorRules(options, floor);

@@ -1,7 +1,7 @@
 // All that a racing bot knows of one maze.
 #pragma once
 
-#include "common/bots/Router.hpp"
+#include "common/bots/RoutePlanner.hpp"
 #include "common/features/items/Components.hpp"
 #include "common/features/pickups/ClueTracker.hpp"
 
@@ -14,7 +14,7 @@ struct MazeMemory {
         : maze(known),
           clues(known, usesClues),
           gemFinder(known, usesClues && items::areOn(view.stage)),
-          router(known, Footprint(view.tuning.bodyRadiusPixels), random) {}
+          router(known, CollisionDisc(view.tuning.bodyRadiusPixels), random) {}
 
     /// Takes in a view of this maze. True if there is something new to plan by.
     bool observe(const View& view);
@@ -22,7 +22,7 @@ struct MazeMemory {
     std::shared_ptr<const KnownMaze> maze;
     ClueTracker clues;
     BearingFinder gemFinder;
-    Router router;
+    RoutePlanner router;
     std::map<Pixel, Tick> darkUntil; ///< Of each coin that it lacks and has seen dark, if only through a wall.
     std::map<EntityId, Thing> gates; ///< Until they sink, so that one going out of sight changes no plan.
     std::vector<Tile> gated;         ///< Those that the router has been told are slow, for now.

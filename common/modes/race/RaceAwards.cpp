@@ -1,7 +1,7 @@
 #include "common/modes/race/RaceAwards.hpp"
 
 #include "common/features/items/Components.hpp"
-#include "common/features/pickups/RouteReview.hpp"
+#include "common/features/pickups/RouteAnalysis.hpp"
 
 #include <fmt/core.h>
 

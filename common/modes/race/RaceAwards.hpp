@@ -1,8 +1,8 @@
 // What the race's podium gives awards for. They change no score, so they are no part of the rules.
 #pragma once
 
-#include "common/sim/Awards.hpp"
-#include "common/sim/FloorRecord.hpp"
+#include "common/sim/results/Awards.hpp"
+#include "common/sim/results/FloorRecord.hpp"
 
 namespace mazerace::race {
 

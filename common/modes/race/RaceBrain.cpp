@@ -2,8 +2,8 @@
 
 #include "common/features/items/Items.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/modes/race/ItemTactics.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/modes/race/BotItemUse.hpp"
+#include "common/sim/Walking.hpp"
 
 #include <algorithm>
 
@@ -57,7 +57,7 @@ Input RaceBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>
     }
     dither(view, memory.router.ways());
     Input input = view.tick < m_pausedUntil ? Input{} : walk(view, memory);
-    if (m_habits.usesItems && wantsToUseItem(view, input, static_cast<int>(m_follower.route().size()))) {
+    if (m_profile.usesItems && wantsToUseItem(view, input, static_cast<int>(m_follower.route().size()))) {
         input.hands.order = {verb::use};
     }
     return input;
@@ -66,20 +66,20 @@ Input RaceBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>
 MazeMemory& RaceBrain::memoryOf(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     if (std::exchange(m_floor, view.stage.floor) != view.stage.floor) {
         m_memories.clear();
-        m_pausedUntil = view.tick + m_random.between(0, slowestReaction + m_habits.longestPause);
+        m_pausedUntil = view.tick + m_random.between(0, slowestReaction + m_profile.longestPause);
     }
     if (std::exchange(m_maze, view.maze) != view.maze || m_memories.empty()) {
         m_goal.reset();
         m_tailing = {};
     }
-    return m_memories.try_emplace(view.maze, maze, view, m_habits.usesClues, m_random).first->second;
+    return m_memories.try_emplace(view.maze, maze, view, m_profile.usesClues, m_random).first->second;
 }
 
 bool RaceBrain::shouldThinkAgain(const View& view, MazeMemory& memory) {
     const bool newWalls = memory.router.catchUp();
     // Feet that get a new route every few ticks would never notice that they are stuck.
     const bool leaderMoved =
-        m_habits.tailsLeader && m_tailing.observe(view) && !within(view.position, m_thoughtAt, 2 * pixelUnits);
+        m_profile.tailsLeader && m_tailing.observe(view) && !within(view.position, m_thoughtAt, 2 * pixelUnits);
     const bool news = memory.observe(view) || leaderMoved;
     if (!m_goal) {
         return view.tick >= m_pausedUntil;
@@ -92,14 +92,14 @@ bool RaceBrain::shouldThinkAgain(const View& view, MazeMemory& memory) {
 
 void RaceBrain::think(const View& view, MazeMemory& memory) {
     for (const Thing& thing : view.things) {
-        if (thing.kind == kind::spikes && m_habits.timesSpikes) {
+        if (thing.kind == kind::spikes && m_profile.timesSpikes) {
             memory.router.markSlow(tileOf(thing.position));
         }
     }
-    weighGates(view, m_habits, memory);
-    Goal goal = m_habits.tailsLeader ? m_tailing.chooseGoal(view, memory) : Goal{};
+    weighGates(view, m_profile, memory);
+    Goal goal = m_profile.tailsLeader ? m_tailing.chooseGoal(view, memory) : Goal{};
     if (goal.route.empty()) {
-        goal = chooseGoal(view, m_habits, m_character.value(), memory);
+        goal = chooseGoal(view, m_profile, m_character.value(), memory);
     }
     m_goalKind = goal.kind;
     m_thoughtAt = view.position;
@@ -112,9 +112,9 @@ void RaceBrain::think(const View& view, MazeMemory& memory) {
     }
 }
 
-void RaceBrain::dither(const View& view, Walkways& ways) {
+void RaceBrain::dither(const View& view, NavGraph& ways) {
     const Tile tile = tileOf(view.position);
-    if (m_habits.pausePercent + m_habits.strayPercent == 0 || m_straying || !m_goal ||
+    if (m_profile.pausePercent + m_profile.strayPercent == 0 || m_straying || !m_goal ||
         view.own.read<items::Pocket>().dashUntil != 0 || within(tile, m_lastJunction, 3)) {
         return;
     }
@@ -123,11 +123,11 @@ void RaceBrain::dither(const View& view, Walkways& ways) {
         return;
     }
     m_lastJunction = tile;
-    if (m_random.percent(m_habits.pausePercent) && !isNear(view, kind::teleporter, tileUnits) &&
+    if (m_random.percent(m_profile.pausePercent) && !isNear(view, kind::teleporter, tileUnits) &&
         !isNear(view, kind::spikes, tileUnits / 2)) {
-        m_pausedUntil = view.tick + m_random.between(m_habits.longestPause / 3, m_habits.longestPause);
+        m_pausedUntil = view.tick + m_random.between(m_profile.longestPause / 3, m_profile.longestPause);
     }
-    if (!m_random.percent(m_habits.strayPercent)) {
+    if (!m_random.percent(m_profile.strayPercent)) {
         return;
     }
     std::vector<Patch> stray{*here};
@@ -156,8 +156,8 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
         return {};
     }
     // Waiting must not count against the feet's headway, so it is decided on the keys that they last pressed.
-    if ((m_habits.timesSpikes && walksIntoSpikes(view, m_follower.keys())) ||
-        walksIntoSmoke(view, m_habits, m_follower.keys())) {
+    if ((m_profile.timesSpikes && walksIntoSpikes(view, m_follower.keys())) ||
+        walksIntoSmoke(view, m_profile, m_follower.keys())) {
         return {};
     }
     if (std::exchange(m_steppedFrom, view.position) == view.position && standsAtShutGate(view)) {
@@ -169,10 +169,10 @@ Input RaceBrain::walk(const View& view, MazeMemory& memory) {
         think(view, memory);
         input = m_follower.steer(memory.router.ways(), view.position, speed);
     }
-    if (!input || m_habits.pacePercent == 100 || isNear(view, kind::spikes, tileUnits * 3 / 4)) {
+    if (!input || m_profile.pacePercent == 100 || isNear(view, kind::spikes, tileUnits * 3 / 4)) {
         return input.value_or(Input{});
     }
-    const Vec tilt = velocityOf(*input, Input::fullTilt * m_habits.pacePercent / 100);
+    const Vec tilt = velocityOf(*input, Input::fullTilt * m_profile.pacePercent / 100);
     return Input::clamped(tilt.x, tilt.y);
 }
 

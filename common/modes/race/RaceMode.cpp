@@ -1,23 +1,23 @@
 #include "common/modes/race/RaceMode.hpp"
 
+#include "common/features/items/ItemPlacement.hpp"
 #include "common/features/items/Items.hpp"
-#include "common/features/items/Placement.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/features/pickups/RouteReview.hpp"
+#include "common/features/pickups/RouteAnalysis.hpp"
 #include "common/modes/race/RaceAwards.hpp"
 #include "common/modes/race/RaceBrain.hpp"
 #include "common/modes/race/Tutorial.hpp"
-#include "common/sim/FloorMode.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
+#include "common/sim/mode/FloorMode.hpp"
 
 #include <fmt/core.h>
 
 namespace mazerace::race {
 namespace {
 
-using Planner = FloorPlan (*)(const MatchOptions&, int floor);
+using FloorPlanner = FloorPlan (*)(const MatchOptions&, int floor);
 
-void furnish(World& world, int maze, const Layout& layout, const Transform& teleportsTo) {
+void furnish(World& world, int maze, const MazeLayout& layout, const Transform& teleportsTo) {
     pickups::addMaze(world, layout);
     for (const Pixel place : layout.coins) {
         spawn(world, {maze, positionOf(place)}, Coin{});
@@ -26,7 +26,7 @@ void furnish(World& world, int maze, const Layout& layout, const Transform& tele
         spawn(world, {maze, positionOf(place)}, Teleporter{teleportsTo});
     }
     pickups::addLamps(world, maze, layout);
-    for (const Layout::Trap& trap : layout.traps) {
+    for (const MazeLayout::Trap& trap : layout.traps) {
         // Timed from the floor's start, so that the same run meets the same spikes however long earlier floors took.
         const Tick period = tuning.spikePeriodTicks;
         spawn(world, {maze, positionOf(trap.place)},
@@ -63,7 +63,7 @@ std::vector<SeatFeat> raceFeats(const World& world) {
 
 class RaceMode final : public FloorMode {
 public:
-    RaceMode(std::string_view name, Planner planner)
+    RaceMode(std::string_view name, FloorPlanner planner)
         : FloorMode({.name = name,
                      .rulesVersion = rulesVersion,
                      .movementVersion = movementVersion,
@@ -75,7 +75,7 @@ public:
                      .hasItems = true}),
           m_planner(planner) {}
 
-    std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
+    std::vector<MazeLayout> layoutsOf(const MatchOptions& options, int floor) const override {
         return m_planner(options, floor).mazes;
     }
 
@@ -139,7 +139,7 @@ private:
         return coins > 0 && coins >= world.stage.quota ? pointsFactor(world.stage) * quotaPoints : 0;
     }
 
-    Planner m_planner;
+    FloorPlanner m_planner;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 // Collect enough coins to open the exit, then reach it first, floor after floor.
 #pragma once
 
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 namespace mazerace::race {
 

@@ -1,12 +1,12 @@
-// Every number of the race, in one place. docs/rules.md explains them.
+// Every number of the race, in one place. docs/players/race.md explains them.
 #pragma once
 
 #include "common/base/Geometry.hpp"
-#include "common/maze/Footprint.hpp"
-#include "common/sim/MatchOptions.hpp"
-#include "common/sim/Placer.hpp"
+#include "common/maze/movement/CollisionDisc.hpp"
+#include "common/sim/ObjectPlacer.hpp"
 #include "common/sim/Stage.hpp"
-#include "common/sim/Tuning.hpp"
+#include "common/sim/mode/MatchOptions.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 namespace mazerace::race {
 
@@ -29,7 +29,7 @@ constexpr BasicTuning tuning{
     .intermissionTicks = secondsToTicks(12),
 };
 
-constexpr Footprint body(tuning.bodyRadiusPixels);
+constexpr CollisionDisc body(tuning.bodyRadiusPixels);
 
 struct FloorRules {
     int cells = 0;

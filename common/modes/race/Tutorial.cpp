@@ -2,7 +2,7 @@
 
 #include "common/bots/RouteFollower.hpp"
 #include "common/features/items/Components.hpp"
-#include "common/maze/Corners.hpp"
+#include "common/maze/generators/CornerShapes.hpp"
 
 namespace mazerace::race {
 namespace {
@@ -81,9 +81,9 @@ private:
     int m_maze = 0;
 };
 
-Layout layoutOf(std::span<const char* const> rows, int maze) {
+MazeLayout layoutOf(std::span<const char* const> rows, int maze) {
     const Tile size{static_cast<int>(std::string_view(rows[0]).size()), static_cast<int>(rows.size())};
-    Layout layout;
+    MazeLayout layout;
     GroundPlan plan(size);
     forEachTile(size, [&](Tile tile) {
         const char symbol = rows[static_cast<std::size_t>(tile.y)][tile.x];
@@ -107,7 +107,7 @@ Layout layoutOf(std::span<const char* const> rows, int maze) {
 
 } // namespace
 
-std::unique_ptr<bots::Brain> makeGuide(const bots::Habits& /*habits*/, const Random& /*random*/) {
+std::unique_ptr<bots::Brain> makeGuide(const bots::SkillProfile& /*profile*/, const Random& /*random*/) {
     return std::make_unique<Guide>();
 }
 

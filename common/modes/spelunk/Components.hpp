@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/features/combat/Components.hpp"
-#include "common/maze/Bounce.hpp"
+#include "common/maze/movement/BounceMovement.hpp"
 
 namespace mazerace {
 

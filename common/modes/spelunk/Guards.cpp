@@ -1,11 +1,11 @@
 #include "common/modes/spelunk/Guards.hpp"
 
-#include "common/features/combat/Enemies.hpp"
-#include "common/maze/Sight.hpp"
-#include "common/maze/Slide.hpp"
+#include "common/features/combat/EnemyBehaviour.hpp"
+#include "common/maze/LineOfSight.hpp"
+#include "common/maze/movement/SlideMovement.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 #include "common/modes/spelunk/SpelunkRules.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::spelunk {
 namespace {
@@ -53,7 +53,7 @@ void patrol(World& world, GuardPost& post, Enemy& drone) {
         post.returning = !post.returning;
         return;
     }
-    here = slide(world.mask(0), Footprint(world.tuning.bodyRadiusPixels), here, withLength(rest, droneSpeed));
+    here = slide(world.mask(0), CollisionDisc(world.tuning.bodyRadiusPixels), here, withLength(rest, droneSpeed));
     drone.facing = drone.pose == Pose::Resting ? bearingOf(rest) : drone.facing;
 }
 

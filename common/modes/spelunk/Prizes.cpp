@@ -1,6 +1,6 @@
 #include "common/modes/spelunk/Prizes.hpp"
 
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace {
 

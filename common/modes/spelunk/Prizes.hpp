@@ -4,8 +4,8 @@
 
 #include "common/features/flight/Ship.hpp"
 #include "common/modes/spelunk/Components.hpp"
-#include "common/sim/View.hpp"
 #include "common/sim/World.hpp"
+#include "common/sim/view/View.hpp"
 
 namespace mazerace {
 

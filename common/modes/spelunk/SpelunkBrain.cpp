@@ -1,7 +1,7 @@
 #include "common/modes/spelunk/SpelunkBrain.hpp"
 
 #include "common/features/flight/Flying.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::bots {
 namespace {
@@ -29,8 +29,8 @@ std::function<Vec()> coasting(const View& view, Input held) {
 
 } // namespace
 
-SpelunkBrain::SpelunkBrain(const Habits& habits, const Random& random)
-    : m_habits(habits), m_random(random), m_combat(habits, m_random.split(), coasting) {}
+SpelunkBrain::SpelunkBrain(const SkillProfile& profile, const Random& random)
+    : m_profile(profile), m_random(random), m_combat(profile, m_random.split(), coasting) {}
 
 Input SpelunkBrain::decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     const Tick next = view.tick + 1;
@@ -51,7 +51,7 @@ Input SpelunkBrain::decide(const View& view, const std::shared_ptr<const KnownMa
 
 void SpelunkBrain::notice(const View& view, const std::shared_ptr<const KnownMaze>& maze) {
     if (!m_router) {
-        m_router.emplace(maze, Footprint(view.tuning.bodyRadiusPixels), m_random);
+        m_router.emplace(maze, CollisionDisc(view.tuning.bodyRadiusPixels), m_random);
     }
     const auto goal = QuestGoal::of(view);
     bool news = std::exchange(m_goal, goal) != goal;
@@ -59,11 +59,11 @@ void SpelunkBrain::notice(const View& view, const std::shared_ptr<const KnownMaz
         m_bearingFrom = view.tick + view.ticksPredicted + 1;
     }
     if (news || !m_clues) {
-        const int usualPace = m_habits.pacePercent * m_habits.pacePercent / 100;
-        m_autopilot.setPace(usualPace + m_random.between(-m_habits.paceSpread, m_habits.paceSpread));
+        const int usualPace = m_profile.pacePercent * m_profile.pacePercent / 100;
+        m_autopilot.setPace(usualPace + m_random.between(-m_profile.paceSpread, m_profile.paceSpread));
     }
     if (!m_clues || view.tick - view.ticksPredicted <= m_bearingFrom) {
-        m_clues.emplace(maze, m_habits.usesClues, [goal](const Thing& thing) { return goal.is(thing); });
+        m_clues.emplace(maze, m_profile.usesClues, [goal](const Thing& thing) { return goal.is(thing); });
     }
     news = m_clues->observe(view) || news;
     if (m_router->catchUp(shutDoorsIn(view)) && !m_router->holds(m_autopilot.route())) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/bots/Brain.hpp"
-#include "common/features/combat/CombatReflexes.hpp"
+#include "common/features/combat/BotCombat.hpp"
 #include "common/features/flight/Autopilot.hpp"
 #include "common/features/pickups/ClueTracker.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
@@ -12,7 +12,7 @@ namespace mazerace::bots {
 
 class SpelunkBrain final : public Brain {
 public:
-    SpelunkBrain(const Habits& habits, const Random& random);
+    SpelunkBrain(const SkillProfile& profile, const Random& random);
 
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override;
 
@@ -21,12 +21,12 @@ private:
     void think(const View& view);
     Input fly(const View& view);
 
-    Habits m_habits;
+    SkillProfile m_profile;
     Random m_random;
-    CombatReflexes m_combat;
+    BotCombat m_combat;
     Autopilot m_autopilot;
 
-    std::optional<Router> m_router;
+    std::optional<RoutePlanner> m_router;
     std::optional<ClueTracker> m_clues; ///< Of the present goal.
     QuestGoal m_goal;
     Tick m_bearingFrom = 0; ///< Until then the bearing may still be that of the goal before.

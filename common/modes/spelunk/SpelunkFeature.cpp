@@ -2,7 +2,7 @@
 #include "common/features/combat/Bestiary.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 #include "common/modes/spelunk/SpelunkMode.hpp"
-#include "common/sim/Systems.hpp"
+#include "common/sim/Walking.hpp"
 
 namespace mazerace::spelunk {
 namespace {

@@ -1,20 +1,20 @@
 #include "common/modes/spelunk/SpelunkMode.hpp"
 
 #include "common/features/combat/Combat.hpp"
-#include "common/features/combat/Enemies.hpp"
+#include "common/features/combat/EnemyBehaviour.hpp"
 #include "common/features/combat/Guns.hpp"
 #include "common/features/combat/Health.hpp"
 #include "common/features/flight/Flying.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/features/pickups/RouteReview.hpp"
-#include "common/maze/Pyramid.hpp"
-#include "common/maze/StepField.hpp"
+#include "common/features/pickups/RouteAnalysis.hpp"
+#include "common/maze/generators/Pyramid.hpp"
+#include "common/maze/search/DistanceField.hpp"
 #include "common/modes/spelunk/Guards.hpp"
-#include "common/modes/spelunk/Level.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 #include "common/modes/spelunk/SpelunkBrain.hpp"
+#include "common/modes/spelunk/SpelunkLevel.hpp"
 #include "common/modes/spelunk/SpelunkRules.hpp"
-#include "common/sim/FloorMode.hpp"
+#include "common/sim/mode/FloorMode.hpp"
 
 namespace mazerace::spelunk {
 namespace {
@@ -33,8 +33,8 @@ constexpr std::string_view pureTimeFeat = "fastest flight without enemies";
 constexpr std::array highScores{scoreFeat, pureTimeFeat};
 
 /// Fixed objects come first, as their ids must.
-void furnish(World& world, const Level& level) {
-    const Layout& layout = level.layout;
+void furnish(World& world, const SpelunkLevel& level) {
+    const MazeLayout& layout = level.layout;
     const auto at = [](Pixel place) { return Transform{0, positionOf(place)}; };
     pickups::addMaze(world, layout);
     for (const Door& door : level.doors) {
@@ -87,7 +87,7 @@ ModeTraits spelunkTraits() {
             .coinWord = "prize",
             .floorNames = floorNames,
             .endings = endings,
-            .tuning = {tuning, Values::of(combatTuning, flightTuning)},
+            .tuning = {tuning, ComponentValues::of(combatTuning, flightTuning)},
 
             .hasEnemies = true,
             .saves = true,
@@ -107,7 +107,7 @@ class SpelunkMode final : public FloorMode {
 public:
     SpelunkMode() : FloorMode(spelunkTraits()) {}
 
-    std::vector<Layout> layoutsOf(const MatchOptions& options, int /*floor*/) const override {
+    std::vector<MazeLayout> layoutsOf(const MatchOptions& options, int /*floor*/) const override {
         return {buildLevel(options).layout};
     }
 
@@ -157,7 +157,7 @@ private:
     }
 
     void buildFloor(World& world) const override {
-        const Level level = buildLevel(world.options);
+        const SpelunkLevel level = buildLevel(world.options);
         world.stage.theme = theme;
         world.stage.quota = static_cast<int>(level.layout.coins.size());
         world.stage.endsAt = world.stage.startsAt + secondsToTicks(secondsFor(world.options));
@@ -199,7 +199,7 @@ private:
         const Vec goal = QuestGoal::of(world.scores.at(seat).coins, passed, world.stage.quota)
                              .placeAmong(propsOf(world))
                              .value_or(world.start.position);
-        const auto steps = StepField(world.mask(0), Footprint(tuning.bodyRadiusPixels), pixelOf(goal))
+        const auto steps = DistanceField(world.mask(0), CollisionDisc(tuning.bodyRadiusPixels), pixelOf(goal))
                                .stepsFrom(pixelOf(world.transforms.at(seat).position));
         // One who has yet to pass a door is behind anyone who has.
         const int doorsLeft = static_cast<int>(world.table<Door>().size()) - passed;

@@ -1,7 +1,7 @@
 // Fly the pyramid for three keycards and the artifact, and be the first to carry it out.
 #pragma once
 
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 namespace mazerace::spelunk {
 

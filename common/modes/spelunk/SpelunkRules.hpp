@@ -1,9 +1,9 @@
-// Every number of Spelunk but its enemies', which are in the Bestiary. docs/spelunk.md explains them.
+// Every number of Spelunk but its enemies', which are in the Bestiary. docs/players/spelunk.md explains them.
 #pragma once
 
 #include "common/features/combat/Bestiary.hpp"
 #include "common/features/flight/Ship.hpp"
-#include "common/sim/Tuning.hpp"
+#include "common/sim/mode/Tuning.hpp"
 
 namespace mazerace::spelunk {
 

@@ -2,7 +2,7 @@
 // ways. A mode's .proto file describes its bytes, but no code is generated from it, so the protocol knows no mode.
 #pragma once
 
-#include "common/protocol/detail/Wire.hpp"
+#include "common/protocol/detail/CodecSupport.hpp"
 
 namespace mazerace::protocol::detail {
 
@@ -46,7 +46,7 @@ public:
 
     const std::vector<Item>& items() const { return m_open.back(); }
     const Item* find(int field) const;
-    void report(Checker& check) const { check.require(fault() == nullptr, fault()); }
+    void report(LimitChecker& check) const { check.require(fault() == nullptr, fault()); }
 
 private:
     void open(std::string_view bytes);
@@ -61,7 +61,7 @@ private:
 
 /// With any components that share its message.
 template <typename T>
-void writeFields(google::protobuf::MessageLite& out, const T& value, const Values& more = {}) {
+void writeFields(google::protobuf::MessageLite& out, const T& value, const ComponentValues& more = {}) {
     FieldWriter writer;
     showFields(value, writer);
     for (const auto& [declaration, component] : more) {
@@ -71,7 +71,7 @@ void writeFields(google::protobuf::MessageLite& out, const T& value, const Value
 }
 
 template <typename T>
-T readFields(const google::protobuf::MessageLite& in, Checker& check, const Values& more = {}) {
+T readFields(const google::protobuf::MessageLite& in, LimitChecker& check, const ComponentValues& more = {}) {
     const std::string bytes = in.SerializeAsString();
     FieldReader reader(bytes);
     T value;

@@ -7,10 +7,10 @@ namespace mazerace::maps::picture {
 namespace {
 
 /// Half the contrast of the main walls, and of each paler tone that is common.
-std::vector<int> contrastsOf(const Tones& tones) {
+std::vector<int> contrastsOf(const DominantColours& tones) {
     const int palest = tones.lossy ? 36 : 20;
     std::set<int, std::greater<>> common;
-    for (const Rgb colour : tones.common) {
+    for (const Rgb8 colour : tones.common) {
         common.insert(tones.contrastOf(colour));
     }
     std::vector<int> halves{std::max(1, tones.contrastOf(tones.wall) / 2)};
@@ -23,12 +23,13 @@ std::vector<int> contrastsOf(const Tones& tones) {
 }
 
 /// How often each row and column passes between wall and floor. Where a soft edge is cut makes no difference to that.
-std::vector<int> crossingsOf(const Threshold& threshold, const Image& image, const Tones& tones, const Dots& dots) {
+std::vector<int> crossingsOf(const Threshold& threshold, const Image& image, const DominantColours& tones,
+                             const PixelInfos& dots) {
     std::vector<int> crossings;
     forEachSampledLine(image.box(), [&](Place place, Place step) {
         int& count = crossings.emplace_back();
         for (bool inWall = false; image.box().contains(place); place = place + step) {
-            const bool isWall = threshold.levelOf(image[place], dots[place], tones) < Dot::darkestFloor;
+            const bool isWall = threshold.levelOf(image[place], dots[place], tones) < PixelInfo::darkestFloor;
             count += std::exchange(inWall, isWall) != isWall ? 1 : 0;
         }
     });
@@ -43,21 +44,21 @@ bool differMuch(const std::vector<int>& one, const std::vector<int>& other) {
 
 } // namespace
 
-std::uint8_t Threshold::levelOf(Rgb colour, const Dot& dot, const Tones& tones) const {
+std::uint8_t Threshold::levelOf(Rgb8 colour, const PixelInfo& dot, const DominantColours& tones) const {
     if (dot.marked && dot.vivid && !paints.contains(dot.hue)) {
-        return Dot::white;
+        return PixelInfo::white;
     }
-    const int level =
-        contrast > 0 ? Dot::white - tones.contrastOf(colour) * Dot::darkestFloor / contrast : colour.brightness();
-    return static_cast<std::uint8_t>(std::clamp<int>(level, 0, Dot::white));
+    const int level = contrast > 0 ? PixelInfo::white - tones.contrastOf(colour) * PixelInfo::darkestFloor / contrast
+                                   : colour.brightness();
+    return static_cast<std::uint8_t>(std::clamp<int>(level, 0, PixelInfo::white));
 }
 
-std::vector<Threshold> thresholdsFor(const Image& image, const Tones& tones, const Blobs& blobs) {
+std::vector<Threshold> thresholdsFor(const Image& image, const DominantColours& tones, const Blobs& blobs) {
     const Place size = image.box().size();
     std::set<Sign> lines;   // Hues that are drawn with, rather than dotted.
     std::set<Sign> paints;  // Those of them that the walls or the floor have.
     std::set<Sign> certain; // Those of them that reach across the picture, as no mark does.
-    for (const Mark& blob : blobs.marks) {
+    for (const ColourMark& blob : blobs.marks) {
         const bool isTone = blob.sign == hueOf(tones.wall) || blob.sign == hueOf(tones.floor);
         if (blob.spans(size) || (!blob.isSolid() && 8 * blob.pixels.box().extent() > std::min(size.x, size.y))) {
             lines.insert(blob.sign);

@@ -1,5 +1,5 @@
-#include "server/maps/Draft.hpp"
-#include "server/maps/text/TextMaze.hpp"
+#include "server/maps/MapDraft.hpp"
+#include "server/maps/text/SymbolGrid.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,9 +7,9 @@
 namespace mazerace::maps::text {
 namespace {
 
-std::u32string commonestWall(const std::vector<Line>& lines) {
+std::u32string commonestWall(const std::vector<TextLine>& lines) {
     std::map<char32_t, int> counts{{'#', 0}, {'*', 0}, {'%', 0}, {'X', 0}, {U'█', 0}};
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
         for (const char32_t symbol : line.text) {
             if (const auto found = counts.find(upperCase(symbol)); found != counts.end()) {
                 ++found->second;
@@ -19,18 +19,18 @@ std::u32string commonestWall(const std::vector<Line>& lines) {
     return {std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first};
 }
 
-std::ptrdiff_t wallsIn(const Line& line, const std::u32string& walls) {
+std::ptrdiff_t wallsIn(const TextLine& line, const std::u32string& walls) {
     return std::ranges::count_if(line.text, [&](char32_t symbol) { return isOneOf(upperCase(symbol), walls); });
 }
 
 /// Drops a title, a size or a comment above or below the maze.
-void dropCaptions(std::vector<Line>& lines, const std::u32string& walls) {
-    const auto wallCount = [&](const Line& line) { return wallsIn(line, walls); };
-    const Line& fullest = *std::ranges::max_element(lines, {}, wallCount);
+void dropCaptions(std::vector<TextLine>& lines, const std::u32string& walls) {
+    const auto wallCount = [&](const TextLine& line) { return wallsIn(line, walls); };
+    const TextLine& fullest = *std::ranges::max_element(lines, {}, wallCount);
     if (wallCount(fullest) == 0) {
         return;
     }
-    const auto isMaze = [&, width = fullest.text.size()](const Line& line) {
+    const auto isMaze = [&, width = fullest.text.size()](const TextLine& line) {
         const auto isWord = [&](char32_t symbol) { return !isOneOf(upperCase(symbol), walls + U" \t.SECTG"); };
         const auto strangers = std::ranges::count_if(line.text, isWord);
         const bool fitsIn = line.text.size() == width && wallCount(line) > 0;
@@ -40,9 +40,9 @@ void dropCaptions(std::vector<Line>& lines, const std::u32string& walls) {
 }
 
 /// Characters are tall, so people print each tile twice, or with a space after it.
-bool hasTwoColumnsToTile(const std::vector<Line>& lines, const std::u32string& walls, int left, int width) {
+bool hasTwoColumnsToTile(const std::vector<TextLine>& lines, const std::u32string& walls, int left, int width) {
     const auto allPairs = [&](const auto& agree) {
-        return std::ranges::all_of(lines, [&](const Line& line) {
+        return std::ranges::all_of(lines, [&](const TextLine& line) {
             for (int x = left; x < width; x += 2) {
                 if (!agree(line.at(x), line.at(x + 1))) {
                     return false;
@@ -62,7 +62,7 @@ bool hasTwoColumnsToTile(const std::vector<Line>& lines, const std::u32string& w
 
 } // namespace
 
-Result<TextMaze> readBlockMaze(std::vector<Line> lines, std::u32string walls) {
+Result<SymbolGrid> readBlockMaze(std::vector<TextLine> lines, std::u32string walls) {
     if (lines.empty()) {
         return failure("it is empty");
     }
@@ -70,7 +70,7 @@ Result<TextMaze> readBlockMaze(std::vector<Line> lines, std::u32string walls) {
     dropCaptions(lines, walls);
     int width = 0;
     std::size_t indent = std::u32string::npos;
-    for (const Line& line : lines) {
+    for (const TextLine& line : lines) {
         width = std::max(width, static_cast<int>(line.text.size()));
         indent = std::min(indent, line.text.find_first_not_of(' '));
     }
@@ -78,9 +78,9 @@ Result<TextMaze> readBlockMaze(std::vector<Line> lines, std::u32string walls) {
     const int left = step > 1 ? static_cast<int>(indent) : 0;
     const Tile size{(width - left + step - 1) / step, static_cast<int>(lines.size())};
     return requireMapSize(size.x, size.y).map([&] {
-        TextMaze maze{Grid<Symbol>(size), walls};
+        SymbolGrid maze{Grid<Symbol>(size), walls};
         forEachTile(size, [&](Tile tile) {
-            const Line& line = lines[static_cast<std::size_t>(tile.y)];
+            const TextLine& line = lines[static_cast<std::size_t>(tile.y)];
             int column = left + step * tile.x;
             column += isOneOf(line.at(column), U" .") ? step - 1 : 0;
             maze.symbols[tile] = {line.at(column), line.number, column};

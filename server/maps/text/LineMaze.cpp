@@ -1,5 +1,5 @@
-#include "server/maps/Draft.hpp"
-#include "server/maps/text/TextMaze.hpp"
+#include "server/maps/MapDraft.hpp"
+#include "server/maps/text/SymbolGrid.hpp"
 
 #include <fmt/core.h>
 
@@ -22,14 +22,14 @@ bool isPost(char32_t symbol) {
     return isOneOf(symbol, U"+oO") || (boxDrawing && !isDash(symbol) && !isBar(symbol));
 }
 
-std::u32string withoutSpaces(const Line& line) {
+std::u32string withoutSpaces(const TextLine& line) {
     std::u32string text = line.text;
     std::erase(text, U' ');
     return text;
 }
 
 /// A row of posts, and of the walls between them. An "o" in a cell, or an arrow such as "->", makes none.
-bool isWallRow(const Line& line) {
+bool isWallRow(const TextLine& line) {
     const std::u32string text = withoutSpaces(line);
     const auto isSurePost = [](char32_t symbol) { return isPost(symbol) && upperCase(symbol) != 'O'; };
     const bool hasDashes = std::ranges::any_of(text, isDash) && text.find_first_of(U"<>") == std::u32string::npos;
@@ -38,7 +38,7 @@ bool isWallRow(const Line& line) {
 }
 
 /// Stricter, to tell the maze's top and bottom from a title.
-bool isOuterWall(const Line& line) {
+bool isOuterWall(const TextLine& line) {
     const std::u32string text = withoutSpaces(line);
     const auto posts = std::ranges::count_if(text, isPost);
     const auto dashes = std::ranges::count_if(text, isDash);
@@ -46,14 +46,14 @@ bool isOuterWall(const Line& line) {
 }
 
 /// From the first of the rows or columns that one row or column of tiles covers, to after the last.
-struct Span {
+struct WallSpan {
     int begin = 0;
     int end = 0;
 };
 
 /// Each place of a wall, and what lies between it and the next.
-std::vector<Span> spansAround(const std::set<int>& walls) {
-    std::vector<Span> spans;
+std::vector<WallSpan> spansAround(const std::set<int>& walls) {
+    std::vector<WallSpan> spans;
     for (const int at : walls) {
         if (!spans.empty()) {
             spans.push_back({spans.back().end, at});
@@ -64,10 +64,11 @@ std::vector<Span> spansAround(const std::set<int>& walls) {
 }
 
 /// Of all that is drawn for one tile, what matters most. Digits and signs, as of a solution, are floor.
-Symbol symbolWithin(const std::vector<Line>& lines, Span columns, Span rows, const std::u32string& walls, Tile tile) {
+Symbol symbolWithin(const std::vector<TextLine>& lines, WallSpan columns, WallSpan rows, const std::u32string& walls,
+                    Tile tile) {
     Symbol chosen;
     for (int y = rows.begin; y < rows.end; ++y) {
-        const Line& line = lines[static_cast<std::size_t>(y)];
+        const TextLine& line = lines[static_cast<std::size_t>(y)];
         for (int x = columns.begin; x < columns.end; ++x) {
             const char32_t symbol = upperCase(line.at(x));
             const bool inMiddle = x == (columns.begin + columns.end) / 2; // A gap may be drawn as +- -+.
@@ -99,18 +100,18 @@ void addMissingPosts(Grid<Symbol>& symbols) {
 
 } // namespace
 
-bool isLineMaze(const std::vector<Line>& lines) {
-    const auto hasBar = [](const Line& line) { return std::ranges::any_of(line.text, isBar); };
+bool isLineMaze(const std::vector<TextLine>& lines) {
+    const auto hasBar = [](const TextLine& line) { return std::ranges::any_of(line.text, isBar); };
     return std::ranges::count_if(lines, isOuterWall) >= 2 && std::ranges::any_of(lines, hasBar);
 }
 
-Result<TextMaze> readLineMaze(std::vector<Line> lines, const std::u32string& walls) {
+Result<SymbolGrid> readLineMaze(std::vector<TextLine> lines, const std::u32string& walls) {
     keepFromFirstToLast(lines, isOuterWall);
 
     std::set<int> wallRows;
     std::set<int> wallColumns;
     for (int y = 0; y < std::ssize(lines); ++y) {
-        const Line& line = lines[static_cast<std::size_t>(y)];
+        const TextLine& line = lines[static_cast<std::size_t>(y)];
         const bool wallRow = isWallRow(line);
         if (wallRow && wallRows.contains(y - 1)) {
             return failure(fmt::format("line {}: two rows of walls need a row of cells between them", line.number));
@@ -128,10 +129,10 @@ Result<TextMaze> readLineMaze(std::vector<Line> lines, const std::u32string& wal
             wallColumns.insert(x);
         }
     }
-    const std::vector<Span> columns = spansAround(wallColumns);
-    const std::vector<Span> rows = spansAround(wallRows);
+    const std::vector<WallSpan> columns = spansAround(wallColumns);
+    const std::vector<WallSpan> rows = spansAround(wallRows);
     return requireMapSize(std::ssize(columns), std::ssize(rows)).map([&] {
-        TextMaze maze{Grid<Symbol>({static_cast<int>(columns.size()), static_cast<int>(rows.size())}), U"+", true};
+        SymbolGrid maze{Grid<Symbol>({static_cast<int>(columns.size()), static_cast<int>(rows.size())}), U"+", true};
         forEachTile(maze.symbols.size(), [&](Tile tile) {
             maze.symbols[tile] = symbolWithin(lines, columns[static_cast<std::size_t>(tile.x)],
                                               rows[static_cast<std::size_t>(tile.y)], walls, tile);

@@ -10,7 +10,7 @@
 namespace mazerace::maps::text {
 namespace {
 
-std::string headerWords(const Line& line) {
+std::string headerWords(const TextLine& line) {
     constexpr std::size_t longest = 64;
     std::string words;
     for (const char32_t symbol : line.text.substr(0, longest)) {
@@ -19,8 +19,8 @@ std::string headerWords(const Line& line) {
     return foldCase(cleanText(words, longest));
 }
 
-Result<std::int64_t> headerNumber(const std::vector<Line>& lines, const std::string& key) {
-    for (const Line& line : {lines[1], lines[2]}) {
+Result<std::int64_t> headerNumber(const std::vector<TextLine>& lines, const std::string& key) {
+    for (const TextLine& line : {lines[1], lines[2]}) {
         const std::string words = headerWords(line);
         std::int64_t number = 0;
         const char* end = words.data() + words.size();
@@ -33,11 +33,11 @@ Result<std::int64_t> headerNumber(const std::vector<Line>& lines, const std::str
 
 } // namespace
 
-bool hasMovingAiHeader(const std::vector<Line>& lines) {
+bool hasMovingAiHeader(const std::vector<TextLine>& lines) {
     return !lines.empty() && headerWords(lines.front()).starts_with("type ");
 }
 
-Result<Draft> readMovingAi(const std::vector<Line>& lines) {
+Result<Draft> readMovingAi(const std::vector<TextLine>& lines) {
     constexpr int headerLines = 4;
     if (lines.size() < headerLines || headerWords(lines[headerLines - 1]) != "map") {
         return failure(R"(a Moving AI map starts with the four lines "type", "height", "width" and "map")");
@@ -58,7 +58,7 @@ Result<Draft> readMovingAi(const std::vector<Line>& lines) {
     constexpr std::u32string_view open = U".GS";
     Draft draft{.mask = PixelMask({static_cast<int>(*width), static_cast<int>(*height)}), .choosesEnds = true};
     for (Tile tile; tile.y < *height; ++tile.y) {
-        const Line& line = lines[static_cast<std::size_t>(tile.y) + headerLines];
+        const TextLine& line = lines[static_cast<std::size_t>(tile.y) + headerLines];
         if (const std::size_t column = line.text.find_first_not_of(U".GS@OTWgsotw"); column != std::u32string::npos) {
             return failure(describeSymbol(line.text[column], line.number, static_cast<int>(column)) +
                            " is not one of ., G, S, @, O, T and W");

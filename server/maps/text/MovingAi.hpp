@@ -1,12 +1,12 @@
 // The grid maps of the Moving AI Lab's pathfinding benchmarks.
 #pragma once
 
-#include "server/maps/Draft.hpp"
-#include "server/maps/text/Lines.hpp"
+#include "server/maps/MapDraft.hpp"
+#include "server/maps/text/TextLines.hpp"
 
 namespace mazerace::maps::text {
 
-bool hasMovingAiHeader(const std::vector<Line>& lines);
-Result<Draft> readMovingAi(const std::vector<Line>& lines);
+bool hasMovingAiHeader(const std::vector<TextLine>& lines);
+Result<Draft> readMovingAi(const std::vector<TextLine>& lines);
 
 } // namespace mazerace::maps::text

@@ -2,8 +2,8 @@
 
 #include "common/base/Text.hpp"
 #include "server/maps/text/MovingAi.hpp"
-#include "server/maps/text/Openings.hpp"
-#include "server/maps/text/TextMaze.hpp"
+#include "server/maps/text/OuterWallGaps.hpp"
+#include "server/maps/text/SymbolGrid.hpp"
 
 #include <fmt/core.h>
 
@@ -40,7 +40,7 @@ bool isUnreadable(char32_t letter) {
     return letter == '\t' || letter == brokenCharacter;
 }
 
-std::string askAbout(const TextMaze& maze, char32_t letter, const std::vector<Tile>& places, bool hasWalls) {
+std::string askAbout(const SymbolGrid& maze, char32_t letter, const std::vector<Tile>& places, bool hasWalls) {
     const Tile tile = places.front();
     const Symbol& symbol = maze.symbols[tile];
     const std::string named = describeSymbol(symbol.character, symbol.line, symbol.column);
@@ -63,7 +63,7 @@ std::string askAbout(const TextMaze& maze, char32_t letter, const std::vector<Ti
                        tile.x, tile.y, choice);
 }
 
-Draft draftOf(const TextMaze& maze, const ReadOptions& options) {
+Draft draftOf(const SymbolGrid& maze, const ReadOptions& options) {
     Draft draft{
         .mask = PixelMask(maze.symbols.size()), .startAdvice = "mark it with an S", .exitAdvice = "mark it with an E"};
     Letters letters;
@@ -131,11 +131,11 @@ Result<Draft> readTextMap(std::string_view content, const ReadOptions& options) 
         walls += text::upperCase(takeCharacter(rest));
     }
     std::erase(walls, U' ');
-    return text::linesOf(content).and_then([&](std::vector<text::Line> lines) -> Result<Draft> {
+    return text::linesOf(content).and_then([&](std::vector<text::TextLine> lines) -> Result<Draft> {
         if (!text::hasMovingAiHeader(lines)) {
             return (text::isLineMaze(lines) ? text::readLineMaze(std::move(lines), walls)
                                             : text::readBlockMaze(std::move(lines), walls))
-                .map([&](const text::TextMaze& maze) { return text::draftOf(maze, options); });
+                .map([&](const text::SymbolGrid& maze) { return text::draftOf(maze, options); });
         }
         if (options.walls) {
             return failure("--walls does not go with a Moving AI map, whose letters are fixed");

@@ -1,7 +1,7 @@
 // Maps in text: blocks, as `mazerace-tool maze` writes them; mazes drawn in lines; and Moving AI's.
 #pragma once
 
-#include "server/maps/Draft.hpp"
+#include "server/maps/MapDraft.hpp"
 
 namespace mazerace::maps {
 

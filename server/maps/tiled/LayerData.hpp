@@ -1,7 +1,7 @@
 // The tiles of a layer, from CSV or from base64 that may be compressed.
 #pragma once
 
-#include "server/maps/tiled/Model.hpp"
+#include "server/maps/tiled/MapModel.hpp"
 
 namespace mazerace::maps::tiled {
 

@@ -8,7 +8,7 @@ namespace {
 constexpr std::int64_t quarterTurn = 90 * fineUnits;
 constexpr std::int64_t wholeSine = 1 << 30;
 
-Spot bounded(Spot spot) {
+TiledPoint bounded(TiledPoint spot) {
     return {std::clamp(spot.x, -furthestFine, furthestFine), std::clamp(spot.y, -furthestFine, furthestFine)};
 }
 
@@ -33,32 +33,32 @@ std::int64_t sineOf(std::int64_t angle) {
 
 } // namespace
 
-Spot operator+(Spot a, Spot b) {
+TiledPoint operator+(TiledPoint a, TiledPoint b) {
     return bounded({a.x + b.x, a.y + b.y});
 }
 
-Spot operator-(Spot a, Spot b) {
+TiledPoint operator-(TiledPoint a, TiledPoint b) {
     return bounded({a.x - b.x, a.y - b.y});
 }
 
-Spot scaled(Spot spot, Spot to, Spot from) {
+TiledPoint scaled(TiledPoint spot, TiledPoint to, TiledPoint from) {
     return bounded({nearestQuotient(spot.x * to.x, from.x), nearestQuotient(spot.y * to.y, from.y)});
 }
 
 Turn::Turn(std::int64_t angle) : m_sine(sineOf(angle)), m_cosine(sineOf(angle + quarterTurn)) {}
 
-Spot Turn::operator()(Spot spot) const {
+TiledPoint Turn::operator()(TiledPoint spot) const {
     return bounded({nearestQuotient(spot.x * m_cosine - spot.y * m_sine, wholeSine),
                     nearestQuotient(spot.x * m_sine + spot.y * m_cosine, wholeSine)});
 }
 
-Outline roundedBox(Spot size, Spot radii) {
-    if (radii == Spot{}) {
+Outline roundedBox(TiledPoint size, TiledPoint radii) {
+    if (radii == TiledPoint{}) {
         return {{{0, 0}, {size.x, 0}, size, {0, size.y}}};
     }
     constexpr int stepsPerCorner = 48;
-    static const std::vector<Spot> arc = [] {
-        std::vector<Spot> insets;
+    static const std::vector<TiledPoint> arc = [] {
+        std::vector<TiledPoint> insets;
         for (int step = 0; step <= stepsPerCorner; ++step) {
             const std::int64_t angle = quarterTurn * step / stepsPerCorner;
             insets.push_back({wholeSine - sineOf(quarterTurn - angle), wholeSine - sineOf(angle)});
@@ -68,7 +68,7 @@ Outline roundedBox(Spot size, Spot radii) {
 
     // The top left corner, and then its mirror images.
     Outline outline;
-    for (const Spot inset : arc) {
+    for (const TiledPoint inset : arc) {
         outline.points.push_back(scaled(inset, radii, {wholeSine, wholeSine}));
     }
     for (std::size_t index = outline.points.size(); index-- > 0;) {
@@ -80,13 +80,13 @@ Outline roundedBox(Spot size, Spot radii) {
     return outline;
 }
 
-void Extent::add(Spot spot) {
+void Extent::add(TiledPoint spot) {
     least = {std::min(least.x, spot.x), std::min(least.y, spot.y)};
     most = {std::max(most.x, spot.x), std::max(most.y, spot.y)};
 }
 
 void Extent::add(const Outline& outline) {
-    for (const Spot point : outline.points) {
+    for (const TiledPoint point : outline.points) {
         add(point);
     }
 }

@@ -13,24 +13,24 @@ constexpr int fineUnits = pixelUnits;
 constexpr std::int64_t furthestFine = std::int64_t{maxCoordinate} * fineUnits;
 
 /// The functions here keep each part within furthestFine, so that products of two fit.
-struct Spot {
+struct TiledPoint {
     std::int64_t x = 0;
     std::int64_t y = 0;
 
-    friend bool operator==(const Spot&, const Spot&) = default;
+    friend bool operator==(const TiledPoint&, const TiledPoint&) = default;
 };
 
-Spot operator+(Spot a, Spot b);
-Spot operator-(Spot a, Spot b);
+TiledPoint operator+(TiledPoint a, TiledPoint b);
+TiledPoint operator-(TiledPoint a, TiledPoint b);
 
 /// Stretches what was of size `from` to size `to`. Neither part of `from` may be 0.
-Spot scaled(Spot spot, Spot to, Spot from);
+TiledPoint scaled(TiledPoint spot, TiledPoint to, TiledPoint from);
 
 /// Clockwise, about 0,0.
 class Turn {
 public:
     explicit Turn(std::int64_t angle);
-    Spot operator()(Spot spot) const;
+    TiledPoint operator()(TiledPoint spot) const;
 
 private:
     std::int64_t m_sine;
@@ -38,22 +38,22 @@ private:
 };
 
 struct Outline {
-    std::vector<Spot> points;
+    std::vector<TiledPoint> points;
     bool closed = true;
 };
 
 /// From 0,0 to `size`. Radii of half the size make an ellipse.
-Outline roundedBox(Spot size, Spot radii);
+Outline roundedBox(TiledPoint size, TiledPoint radii);
 
 /// The least rectangle round some spots.
 struct Extent {
-    Spot least{furthestFine, furthestFine};
-    Spot most{-furthestFine, -furthestFine};
+    TiledPoint least{furthestFine, furthestFine};
+    TiledPoint most{-furthestFine, -furthestFine};
 
-    void add(Spot spot);
+    void add(TiledPoint spot);
     void add(const Outline& outline);
     bool empty() const { return least.x > most.x; }
-    Spot middle() const { return {(least.x + most.x) / 2, (least.y + most.y) / 2}; }
+    TiledPoint middle() const { return {(least.x + most.x) / 2, (least.y + most.y) / 2}; }
 };
 
 /// Rounds down, also below 0. The divisor must be above 0.

@@ -1,8 +1,8 @@
 #include "server/ops/admin/AdminClient.hpp"
 
-#include "common/io/LocalSocket.hpp"
-#include "common/io/System.hpp"
-#include "server/ops/admin/Wording.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/sockets/LocalSocket.hpp"
+#include "server/ops/admin/AdminOutput.hpp"
 #include "server/storage/Database.hpp"
 
 #include <fmt/core.h>
@@ -17,7 +17,7 @@ constexpr std::size_t maxAnswerBytes = 64U << 20U;
 constexpr Duration answerPatience = 10s;
 constexpr Duration healthPatience = 3s;
 
-Result<io::LocalStream> deliver(const fs::path& dataFolder, const Request& request) {
+Result<io::LocalStream> deliver(const fs::path& dataFolder, const AdminRequest& request) {
     Result<std::optional<io::LocalStream>> stream = io::LocalStream::connect(dataFolder / socketFileName);
     if (!stream) {
         return tl::make_unexpected(stream.error());
@@ -55,7 +55,7 @@ std::string styled(const std::string& command, const Json& answer, Style style) 
 
 } // namespace
 
-Result<> ask(const fs::path& dataFolder, const Request& request, Style style, const Printer& print) {
+Result<> ask(const fs::path& dataFolder, const AdminRequest& request, Style style, const Printer& print) {
     const auto show = [&](const Json& answer) { print(styled(request.command, answer, style)); };
     return deliver(dataFolder, request).and_then([&](io::LocalStream stream) {
         Result<> shown = awaitAnswer(stream, io::now() + answerPatience).map(show);

@@ -13,7 +13,7 @@ enum class Style { Readable, JsonLines };
 /// Is given whole lines, as soon as they are known.
 using Printer = std::function<void(const std::string&)>;
 
-Result<> ask(const std::filesystem::path& dataFolder, const Request& request, Style style, const Printer& print);
+Result<> ask(const std::filesystem::path& dataFolder, const AdminRequest& request, Style style, const Printer& print);
 
 /// Reads the database from this process. So the copy goes wherever the caller may write, even if the server may not,
 /// and the server need not be running.

@@ -9,7 +9,7 @@ constexpr int requestVersion = 1;
 
 } // namespace
 
-std::string encode(const Request& request) {
+std::string encode(const AdminRequest& request) {
     return toLine({{"version", requestVersion},
                    {"command", request.command},
                    {"target", request.target},
@@ -19,7 +19,7 @@ std::string encode(const Request& request) {
                    {"deadline", request.deadlineSeconds ? Json(*request.deadlineSeconds) : Json()}});
 }
 
-Result<Request> decodeRequest(const std::string& line) {
+Result<AdminRequest> decodeRequest(const std::string& line) {
     bool nested = false;
     const auto keepFlat = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
         nested = nested || depth > 1;
@@ -38,7 +38,7 @@ Result<Request> decodeRequest(const std::string& line) {
             return failure("the deadline must be a whole number of seconds from 0 to " +
                            std::to_string(maxDrainSeconds));
         }
-        return Request{
+        return AdminRequest{
             json.value("command", ""),       json.value("target", ""),
             json.value("by_address", false), json.value("text", ""),
             json.value("wait", false),       deadline.is_null() ? std::nullopt : std::optional(deadline.get<int>())};

@@ -21,7 +21,7 @@ constexpr int maxDrainSeconds = 24 * 60 * 60;
 /// A command of its own, since a server that did not know it as a field would start to drain.
 constexpr auto cancelDrainCommand = "cancel-drain";
 
-struct Request {
+struct AdminRequest {
     std::string command;
     std::string target;     ///< An identity, the start of one, a name or an address.
     bool byAddress = false; ///< For ban and unban.
@@ -30,8 +30,8 @@ struct Request {
     std::optional<int> deadlineSeconds;
 };
 
-std::string encode(const Request& request);
-Result<Request> decodeRequest(const std::string& line);
+std::string encode(const AdminRequest& request);
+Result<AdminRequest> decodeRequest(const std::string& line);
 
 /// One line, even if some text in it is not UTF-8.
 std::string toLine(const Json& json);

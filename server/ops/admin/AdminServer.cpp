@@ -1,6 +1,6 @@
 #include "server/ops/admin/AdminServer.hpp"
 
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -49,7 +49,7 @@ bool Waiters::add(std::shared_ptr<io::LocalStream> stream) {
     return true;
 }
 
-Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, Surroundings surroundings, Waiters& waiters) {
+Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, AdminContext context, Waiters& waiters) {
     Result<storage::Database> database = storage::Database::open(host.dataFolder());
     if (!database) {
         return tl::make_unexpected(database.error());
@@ -58,13 +58,15 @@ Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, Surroundings
     if (!listener) {
         return tl::make_unexpected(listener.error());
     }
-    return std::unique_ptr<AdminServer>(new AdminServer(
-        std::move(*listener), std::make_unique<Desk>(host, std::move(*database), std::move(surroundings)), waiters));
+    return std::unique_ptr<AdminServer>(
+        new AdminServer(std::move(*listener),
+                        std::make_unique<AdminCommands>(host, std::move(*database), std::move(context)), waiters));
 }
 
-AdminServer::AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<Desk> desk, Waiters& waiters)
+AdminServer::AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<AdminCommands> commands,
+                         Waiters& waiters)
     : m_listener(std::move(listener)),
-      m_desk(std::move(desk)),
+      m_commands(std::move(commands)),
       m_waiters(waiters),
       m_acceptor([this] { acceptCallers(); }) {}
 
@@ -95,7 +97,7 @@ void AdminServer::acceptCallers() {
 }
 
 void AdminServer::serve(const std::shared_ptr<io::LocalStream>& stream) {
-    const Result<Request> request =
+    const Result<AdminRequest> request =
         stream->readLine(maxRequestBytes, io::now() + callerPatience)
             .map_error([](const Error& error) { return Error{"cannot read the request: " + error.message}; })
             .and_then(decodeRequest);
@@ -104,7 +106,7 @@ void AdminServer::serve(const std::shared_ptr<io::LocalStream>& stream) {
     if (command == "drain" || command == cancelDrainCommand) {
         draining.lock();
     }
-    Result<Json> answer = request.and_then([&](const Request& asked) { return m_desk->answer(asked); });
+    Result<Json> answer = request.and_then([&](const AdminRequest& asked) { return m_commands->answer(asked); });
     if (answer && command == cancelDrainCommand) {
         m_waiters.tellCancelled();
     }

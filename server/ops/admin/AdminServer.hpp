@@ -1,8 +1,8 @@
 // Answers on the admin socket. Each caller has a thread and a time limit, so one that is stuck holds up nobody.
 #pragma once
 
-#include "common/io/LocalSocket.hpp"
-#include "server/ops/admin/Desk.hpp"
+#include "common/io/sockets/LocalSocket.hpp"
+#include "server/ops/admin/AdminCommands.hpp"
 
 #include <future>
 #include <list>
@@ -31,7 +31,7 @@ private:
 class AdminServer {
 public:
     /// Hold the data folder's lock first, since this replaces any socket that is there.
-    static Result<std::unique_ptr<AdminServer>> start(Host& host, Surroundings surroundings, Waiters& waiters);
+    static Result<std::unique_ptr<AdminServer>> start(Host& host, AdminContext context, Waiters& waiters);
     ~AdminServer();
     AdminServer(const AdminServer&) = delete;
     AdminServer& operator=(const AdminServer&) = delete;
@@ -42,13 +42,13 @@ private:
         std::future<void> served;
     };
 
-    AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<Desk> desk, Waiters& waiters);
+    AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<AdminCommands> commands, Waiters& waiters);
 
     void acceptCallers();
     void serve(const std::shared_ptr<io::LocalStream>& stream);
 
     std::unique_ptr<io::LocalListener> m_listener;
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<AdminCommands> m_commands;
     Waiters& m_waiters;
     std::mutex m_draining;       ///< So that no cancel falls between a drain and its wait.
     std::list<Caller> m_callers; ///< Only the acceptor touches these, until it has ended.

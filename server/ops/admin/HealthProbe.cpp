@@ -1,6 +1,6 @@
 #include "server/ops/admin/HealthProbe.hpp"
 
-#include "common/io/Names.hpp"
+#include "common/io/sockets/HostNames.hpp"
 
 #include <fmt/core.h>
 #include <httplib.h>

@@ -1,7 +1,7 @@
 #include "server/ops/agones/AgonesLink.hpp"
 
 #include "common/base/Text.hpp"
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 #include "server/ops/Health.hpp"
 #include "server/ops/agones/Sidecar.hpp"
 
@@ -48,14 +48,14 @@ private:
         do {
             // Silence is how Agones learns of a stalled server.
             if (isHealthy(m_host) && succeeded("report health", m_sidecar.health())) {
-                const std::shared_ptr<const Status> status = m_host.status();
+                const std::shared_ptr<const ServerStatus> status = m_host.status();
                 reportPlayers(*status);
                 reportState(*status);
             }
         } while (m_stopping.wait_for(reportInterval) != std::future_status::ready);
     }
 
-    void reportPlayers(const Status& status) {
+    void reportPlayers(const ServerStatus& status) {
         // With no room to spare, a draining server matches no allocation.
         const std::pair counter(status.players,
                                 status.draining ? status.players : std::max(status.players, status.capacity));
@@ -65,7 +65,7 @@ private:
         }
     }
 
-    void reportState(const Status& status) {
+    void reportState(const ServerStatus& status) {
         const Result<agones::GameServer> seen = m_sidecar.gameServer();
         if (succeeded("read the GameServer", seen)) {
             if (seen->state != m_state.state) {
@@ -76,7 +76,7 @@ private:
         }
         // A room with no racer in it is there for its spectators, or else to keep a lost player's place.
         const bool racing = std::ranges::any_of(
-            status.rooms, [](const Status::Room& room) { return room.matchRunning || room.spectators == 0; });
+            status.rooms, [](const ServerStatus::Room& room) { return room.matchRunning || room.spectators == 0; });
         const bool inUse = status.connections > status.spectators || racing || status.draining;
         const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now(), status.spectators > 0);
 

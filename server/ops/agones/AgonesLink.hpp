@@ -1,4 +1,4 @@
-// Keeps Agones told how this server is, from a thread of its own. See docs/kubernetes.md.
+// Keeps Agones told how this server is, from a thread of its own. See docs/hosts/kubernetes.md.
 #pragma once
 
 #include "server/host/Host.hpp"

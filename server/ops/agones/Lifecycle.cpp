@@ -13,7 +13,7 @@ std::optional<Lifecycle::Request> Lifecycle::decide(const GameServer& seen, bool
     if (inUse) {
         m_inUseAt = now;
     }
-    const std::optional<Request> request = wish(now);
+    const std::optional<Request> request = wantedRequest(now);
     return request == m_pending && now < m_askedAt + repeatTime ? std::nullopt : request;
 }
 
@@ -31,7 +31,7 @@ void Lifecycle::noteAllocations(const GameServer& seen, Time now) {
     }
 }
 
-std::optional<Lifecycle::Request> Lifecycle::wish(Time now) const {
+std::optional<Lifecycle::Request> Lifecycle::wantedRequest(Time now) const {
     const std::string& state = m_seen.state;
     if (state == "Allocated") {
         const bool free = now >= m_heldUntil && now >= m_inUseAt + (m_watched ? audienceTime : emptyTime);

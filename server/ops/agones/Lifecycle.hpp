@@ -36,7 +36,7 @@ public:
 
 private:
     void noteAllocations(const GameServer& seen, Time now);
-    std::optional<Request> wish(Time now) const;
+    std::optional<Request> wantedRequest(Time now) const;
 
     GameServer m_seen;
     bool m_inUse = false;

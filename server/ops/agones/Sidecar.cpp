@@ -84,8 +84,8 @@ Result<> Sidecar::shutDown() {
 
 Result<> Sidecar::countPlayers(int count, int capacity) {
     // In protobuf's JSON a 64-bit number is a string.
-    const std::string body = fmt::format(R"({{"count":"{}","capacity":"{}"}})", count, capacity);
-    return outcomeOf(m_client->Patch("/v1beta1/counters/players", body, "application/json"));
+    const nlohmann::ordered_json body = {{"count", std::to_string(count)}, {"capacity", std::to_string(capacity)}};
+    return outcomeOf(m_client->Patch("/v1beta1/counters/players", body.dump(), "application/json"));
 }
 
 void Sidecar::interrupt() {

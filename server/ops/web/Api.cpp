@@ -2,7 +2,7 @@
 
 #include "common/base/Dates.hpp"
 #include "common/base/Version.hpp"
-#include "common/sim/Daily.hpp"
+#include "common/sim/mode/Daily.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -32,7 +32,7 @@ double roundedSeconds(Tick ticks) {
     return std::round(toSeconds(ticksToDuration(ticks)) * 1000) / 1000;
 }
 
-Json racerJson(const Status::Racer& racer) {
+Json racerJson(const ServerStatus::Racer& racer) {
     return {{"name", racer.name},
             {"bot", racer.bot},
             {"livery", racer.livery},
@@ -40,7 +40,7 @@ Json racerJson(const Status::Racer& racer) {
             {"points", racer.points}};
 }
 
-Json roomJson(const Status::Room& room) {
+Json roomJson(const ServerStatus::Room& room) {
     return {{"name", nullUnless(!room.name.empty(), room.name)},
             {"private", room.name.empty()},
             {"mode", room.mode},
@@ -151,7 +151,7 @@ Json modeJson(const protocol::Records& records) {
 
 } // namespace
 
-std::string statusJson(const Status& status) {
+std::string statusJson(const ServerStatus& status) {
     return textOf({{"name", status.name},
                    {"version", version()},
                    {"players", status.players},

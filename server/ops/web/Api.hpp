@@ -1,7 +1,7 @@
 // The JSON of /api/v1. A field that has been released stays, and keeps its meaning.
 #pragma once
 
-#include "server/core/Status.hpp"
+#include "server/core/ServerStatus.hpp"
 #include "server/ops/web/DailyBoard.hpp"
 #include "server/ops/web/MatchPage.hpp"
 
@@ -9,7 +9,7 @@ namespace mazerace::server::web {
 
 constexpr auto jsonType = "application/json";
 
-std::string statusJson(const Status& status);
+std::string statusJson(const ServerStatus& status);
 std::string matchesJson(const MatchPage& page);
 std::string leaderboardJson(const std::vector<protocol::Records>& modes);
 std::string dailyJson(const DailyBoard& board);

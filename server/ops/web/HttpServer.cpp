@@ -1,7 +1,7 @@
 #include "server/ops/web/HttpServer.hpp"
 
-#include "common/io/System.hpp"
-#include "common/io/TcpSockets.hpp"
+#include "common/io/process/System.hpp"
+#include "common/io/sockets/TcpSockets.hpp"
 #include "server/ops/web/Gzip.hpp"
 
 #include <fmt/core.h>
@@ -53,7 +53,7 @@ bool hasBodyToSkip(MHD_Connection* handle) {
 
 /// The library sends no answer until it has all of the headers.
 std::string timeoutAnswer(Duration allowed) {
-    const Response response = refusal(408, fmt::format("the request took over {:g} seconds", toSeconds(allowed)));
+    const HttpResponse response = refusal(408, fmt::format("the request took over {:g} seconds", toSeconds(allowed)));
     return fmt::format(
         "HTTP/1.1 408 Request Timeout\r\nConnection: close\r\nContent-Type: {}\r\nContent-Length: {}\r\n\r\n{}",
         response.type, response.body.size(), response.body);
@@ -191,7 +191,7 @@ HttpServer::Connection& HttpServer::find(MHD_Connection* handle) {
     return *std::ranges::find(m_connections, handle, &Connection::handle);
 }
 
-Response HttpServer::ask(const Connection& connection, const char* method) const {
+HttpResponse HttpServer::ask(const Connection& connection, const char* method) const {
     MHD_Connection* handle = connection.handle;
     if (MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size > maxRequestBytes) {
         return refusal(431, fmt::format("the request is over {} bytes", maxRequestBytes));
@@ -216,7 +216,7 @@ Response HttpServer::ask(const Connection& connection, const char* method) const
 }
 
 bool HttpServer::answer(Connection& connection, const char* method) {
-    Response response = ask(connection, method);
+    HttpResponse response = ask(connection, method);
     if (std::exchange(connection.stage, Connection::Stage::Provisional) != Connection::Stage::Provisional) {
         connection.deadline = io::now() + m_limits.provisionalTime;
     }
@@ -228,7 +228,7 @@ bool HttpServer::answer(Connection& connection, const char* method) {
     return true;
 }
 
-bool HttpServer::send(Connection& connection, Response response) {
+bool HttpServer::send(Connection& connection, HttpResponse response) {
     if (isText(response.type) && headerOf(connection.handle, "Accept-Encoding").find("gzip") != std::string::npos) {
         if (std::optional<std::string> packed = gzip(response.body)) {
             response.body = std::move(*packed);

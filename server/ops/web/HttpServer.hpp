@@ -24,7 +24,7 @@ struct HttpLimits {
 
 class HttpServer {
 public:
-    using Handler = std::function<Response(const Request&)>;
+    using Handler = std::function<HttpResponse(const HttpRequest&)>;
 
     /// An address of all zeros means everywhere, and a port of 0 any free one.
     static Result<std::unique_ptr<HttpServer>> listen(const Address& local, const HttpLimits& limits, Handler handler);
@@ -44,9 +44,9 @@ private:
     void run(const std::stop_token& stop);
     void add(MHD_Connection* handle);
     Connection& find(MHD_Connection* handle);
-    Response ask(const Connection& connection, const char* method) const;
+    HttpResponse ask(const Connection& connection, const char* method) const;
     bool answer(Connection& connection, const char* method);
-    bool send(Connection& connection, Response response);
+    bool send(Connection& connection, HttpResponse response);
     void closeGreediest(std::size_t limit, std::size_t (*cost)(const Connection&));
 
     HttpLimits m_limits;

@@ -51,9 +51,9 @@ Metrics::Metrics(Host& host)
 }
 
 std::string Metrics::text() const {
-    const std::shared_ptr<const Status> status = m_host.status();
-    const Vitals vitals = m_host.vitals();
-    const StorageHealth& storage = vitals.storage;
+    const std::shared_ptr<const ServerStatus> status = m_host.status();
+    const HostCounters counters = m_host.counters();
+    const StorageHealth& storage = counters.storage;
     return prometheus::TextSerializer().Serialize({
         {"mazerace_build_info",
          "Always 1, labelled with the release.",
@@ -65,14 +65,14 @@ std::string Metrics::text() const {
               status->connections),
         gauge("mazerace_rooms", "Rooms, private ones included.", std::ssize(status->rooms)),
         gauge("mazerace_matches_running", "Rooms in which a match is running.",
-              std::ranges::count_if(status->rooms, &Status::Room::matchRunning)),
+              std::ranges::count_if(status->rooms, &ServerStatus::Room::matchRunning)),
         gauge("mazerace_draining", "1 while the server waits for its matches to end.", status->draining ? 1 : 0),
         {"mazerace_tick_seconds", "How long each tick's work took.", MetricType::Histogram, {m_tickSeconds->Collect()}},
         {"mazerace_tick_cpu_seconds",
          "For how much of each tick its thread had a core.",
          MetricType::Histogram,
          {m_tickCpuSeconds->Collect()}},
-        counter("mazerace_tick_overruns_total", "Ticks that ended after the next was due.", vitals.overruns),
+        counter("mazerace_tick_overruns_total", "Ticks that ended after the next was due.", counters.overruns),
         counter("mazerace_held_ticks_total", "Ticks that rooms waited for their next floors.",
                 status->counts.heldTicks),
         counter("mazerace_matches_started_total", "Matches that began.", status->counts.matchesStarted),
@@ -82,10 +82,10 @@ std::string Metrics::text() const {
         gauge("mazerace_storage_failing", "1 while results cannot be saved.", storage.failing ? 1 : 0),
         counter("mazerace_room_failures_total", "Rooms that an error ended.", status->counts.roomFailures),
         counter("mazerace_refusals_total", "Clients that were turned away.", status->counts.refusals),
-        traffic("mazerace_datagrams_total", "UDP datagrams.", vitals.datagramsIn, vitals.datagramsOut),
+        traffic("mazerace_datagrams_total", "UDP datagrams.", counters.datagramsIn, counters.datagramsOut),
         traffic("mazerace_dropped_datagrams_total", "UDP datagrams that this machine lost, mostly to a full buffer.",
-                vitals.droppedIn, vitals.droppedOut),
-        traffic("mazerace_network_bytes_total", "UDP payload.", vitals.bytesIn, vitals.bytesOut),
+                counters.droppedIn, counters.droppedOut),
+        traffic("mazerace_network_bytes_total", "UDP payload.", counters.bytesIn, counters.bytesOut),
     });
 }
 

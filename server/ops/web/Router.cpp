@@ -1,6 +1,6 @@
 #include "server/ops/web/Router.hpp"
 
-#include "common/io/System.hpp"
+#include "common/io/process/System.hpp"
 #include "server/ops/web/Api.hpp"
 
 #include <fmt/core.h>
@@ -9,33 +9,33 @@
 
 namespace mazerace::server::web {
 
-Response refusal(int status, const std::string& cause) {
+HttpResponse refusal(int status, const std::string& cause) {
     return {jsonType, errorJson(cause), status};
 }
 
 struct Router::CompiledRoute {
     std::regex pattern;
-    std::function<Response(const Request&)> answer;
+    std::function<HttpResponse(const HttpRequest&)> answer;
 };
 
-Router::Router(const std::vector<Route>& routes) {
-    for (const Route& route : routes) {
+Router::Router(const std::vector<HttpRoute>& routes) {
+    for (const HttpRoute& route : routes) {
         m_routes.push_back({std::regex(route.pattern), route.answer});
     }
 }
 
 Router::~Router() = default;
 
-Response Router::answer(Request request) {
+HttpResponse Router::answer(HttpRequest request) {
     if (request.method != "GET" && request.method != "HEAD") {
-        Response response = refusal(405, "this server is read-only: use GET or HEAD");
+        HttpResponse response = refusal(405, "this server is read-only: use GET or HEAD");
         response.headers.emplace("Allow", "GET, HEAD");
         return response;
     }
     // A crowd behind the same proxy must not get the server restarted, or hide itself from the graphs.
     const bool exempt = request.path == "/healthz" || request.path == "/metrics";
-    if (!exempt && !request.repeated && !m_throttle.allows(request.from, io::now())) {
-        Response response = refusal(429, fmt::format("over {} requests a second", m_throttle.perSecond()));
+    if (!exempt && !request.repeated && !m_limiter.allows(request.from, io::now())) {
+        HttpResponse response = refusal(429, fmt::format("over {} requests a second", m_limiter.perSecond()));
         response.headers.emplace("Retry-After", "1");
         return response;
     }

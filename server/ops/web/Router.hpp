@@ -1,7 +1,7 @@
 // From a request to the route that answers it. HttpServer reads the requests and sends the answers.
 #pragma once
 
-#include "server/ops/web/Throttle.hpp"
+#include "server/ops/web/RequestLimiter.hpp"
 
 #include <functional>
 #include <map>
@@ -10,7 +10,7 @@
 
 namespace mazerace::server::web {
 
-struct Request {
+struct HttpRequest {
     std::string method = "GET";
     std::string path;
     std::multimap<std::string, std::string> parameters;
@@ -19,7 +19,7 @@ struct Request {
     bool repeated = false; ///< It has had a provisional answer before.
 };
 
-struct Response {
+struct HttpResponse {
     std::string type;
     std::string body;
     int status = 200;
@@ -29,25 +29,25 @@ struct Response {
 };
 
 /// {"error": cause}
-Response refusal(int status, const std::string& cause);
+HttpResponse refusal(int status, const std::string& cause);
 
-struct Route {
+struct HttpRoute {
     std::string pattern; ///< A regular expression for the whole path.
-    std::function<Response(const Request&)> answer;
+    std::function<HttpResponse(const HttpRequest&)> answer;
 };
 
 /// Serves GET and HEAD, for one thread at a time.
 class Router {
 public:
-    explicit Router(const std::vector<Route>& routes);
+    explicit Router(const std::vector<HttpRoute>& routes);
     ~Router();
 
-    Response answer(Request request);
+    HttpResponse answer(HttpRequest request);
 
 private:
     struct CompiledRoute;
     std::vector<CompiledRoute> m_routes;
-    Throttle m_throttle;
+    RequestLimiter m_limiter;
 };
 
 } // namespace mazerace::server::web

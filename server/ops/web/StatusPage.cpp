@@ -1,8 +1,8 @@
 #include "server/ops/web/StatusPage.hpp"
 
 #include "common/base/Version.hpp"
-#include "server/ops/web/Cards.hpp"
 #include "server/ops/web/PageFiles.hpp"
+#include "server/ops/web/StatusPanels.hpp"
 
 namespace mazerace::server::web {
 namespace {
@@ -43,14 +43,14 @@ Html figure(std::int64_t count, const char* one, const char* many) {
     return Html("<li><b>{}</b> {}</li>", count, count == 1 ? one : many);
 }
 
-Html summaryOf(const Status& status) {
+Html summaryOf(const ServerStatus& status) {
     const Html door = status.draining ? Html(R"(<p class="door closing">Closing once the running matches end</p>)")
                                       : Html(R"(<p class="door">Open to {}</p>)",
                                              status.needsPassword ? "those with the password" : "all");
-    return Html(
-        R"({}<ul class="figures">{}{}{}{}</ul>)", door, figure(status.players, "player", "players"),
-        figure(status.spectators, "spectator", "spectators"), figure(std::ssize(status.rooms), "room", "rooms"),
-        figure(std::ranges::count_if(status.rooms, &Status::Room::matchRunning), "match running", "matches running"));
+    return Html(R"({}<ul class="figures">{}{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+                figure(status.spectators, "spectator", "spectators"), figure(std::ssize(status.rooms), "room", "rooms"),
+                figure(std::ranges::count_if(status.rooms, &ServerStatus::Room::matchRunning), "match running",
+                       "matches running"));
 }
 
 Html section(const char* id, const char* title, const Html& body) {
@@ -61,18 +61,18 @@ Html emptyState(const char* headline, const char* advice) {
     return Html(R"(<div class="card empty"><p><b>{}</b></p><p>{}</p></div>)", headline, advice);
 }
 
-Html roomsOf(const Status& status) {
+Html roomsOf(const ServerStatus& status) {
     if (status.rooms.empty()) {
         return emptyState("The halls are dark.", "Join from the game, and a room opens for you.");
     }
-    std::vector<const Status::Room*> rooms;
+    std::vector<const ServerStatus::Room*> rooms;
     rooms.reserve(status.rooms.size());
-    for (const Status::Room& room : status.rooms) {
+    for (const ServerStatus::Room& room : status.rooms) {
         rooms.push_back(&room);
     }
     std::ranges::stable_sort(rooms, {}, [](const auto* room) { return std::pair(room->name.empty(), -room->players); });
     Html cards;
-    for (const Status::Room* room : std::span(rooms).first(std::min(rooms.size(), roomsOnPage))) {
+    for (const ServerStatus::Room* room : std::span(rooms).first(std::min(rooms.size(), roomsOnPage))) {
         cards += roomCard(*room);
     }
     const Html rest(R"(<p class="note">and {} more</p>)", std::ssize(rooms) - std::int64_t{roomsOnPage});

@@ -1,8 +1,8 @@
 #include "server/ops/web/WebServer.hpp"
 
-#include "common/io/FreeDescriptors.hpp"
+#include "common/io/files/FreeDescriptors.hpp"
 #include "server/ops/web/HttpServer.hpp"
-#include "server/ops/web/Site.hpp"
+#include "server/ops/web/WebRoutes.hpp"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ web::HttpLimits affordableLimits() {
 struct WebServer::Parts {
     Parts(Host& host, storage::Database database) : site(host, std::move(database)), router(site.routes()) {}
 
-    web::Site site;
+    web::WebRoutes site;
     web::Router router;
     std::unique_ptr<web::HttpServer> http; ///< Last, since its thread uses the others.
 };

@@ -1,4 +1,5 @@
-// Health, metrics, the JSON API and the status page, over read-only HTTP on a thread of its own. See docs/http.md.
+// Health, metrics, the JSON API and the status page, over read-only HTTP on a thread of its own. See
+// docs/hosts/http.md.
 #pragma once
 
 #include "server/host/Host.hpp"

@@ -1,7 +1,7 @@
 // What a match of each mode takes from a server, beside the estimate by which the server lets matches start. It fails
 // if an estimate is too low. What a player adds is measured by scripts/benchmark.
-#include "server/core/Budget.hpp"
-#include "tests/support/Lockstep.hpp"
+#include "server/core/rooms/MatchBudget.hpp"
+#include "tests/support/LockstepMatch.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -21,7 +21,7 @@ server::Load measure(const MatchOptions& options, int bots) {
     constexpr int stretchSeconds = 10;
     const double before = heapMebibytes();
     server::Match match = botMatch(options, std::vector(static_cast<std::size_t>(bots), bots::Skill::Expert));
-    std::vector<replay::Shot> held; // As a room does, for delayed spectators.
+    std::vector<replay::EncodedEntry> held; // As a room does, for delayed spectators.
     server::Load most;
     for (int stretch = 0; stretch < 30 && !match.world().over; ++stretch) {
         const std::clock_t start = std::clock();
@@ -31,7 +31,7 @@ server::Load measure(const MatchOptions& options, int bots) {
             }
             match.step();
             match.takeReplayChunk();
-            std::ranges::move(match.takeShots(), std::back_inserter(held));
+            std::ranges::move(match.takeStreamEntries(), std::back_inserter(held));
         }
         most.cores = std::max(most.cores, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / stretchSeconds);
         most.mebibytes = std::max(most.mebibytes, heapMebibytes() - before);

@@ -1,10 +1,10 @@
-// Prints the figures of fairness in docs/rules.md, and fails if one misses its target.
+// Prints the figures of fairness in docs/figures.md, and fails if one misses its target.
 //
 //     measure-fairness [MATCHES] [skills|clues|seats|teleporters|tail|items|suspense|waiting]...
 #include "common/features/items/Components.hpp"
 #include "common/modes/race/RaceBrain.hpp"
 #include "common/modes/race/RaceRules.hpp"
-#include "tests/support/Trial.hpp"
+#include "tests/support/BotTrial.hpp"
 
 #include <fmt/format.h>
 
@@ -79,9 +79,9 @@ std::vector<Account> play(int matches, const Series& series) {
     return accounts;
 }
 
-MakeBrain withHabits(bots::Habits habits, void (*change)(bots::Habits&)) {
-    change(habits);
-    return [habits](const Random& random) { return bots::makeBrain("race", habits, random); };
+MakeBrain withProfile(bots::SkillProfile profile, void (*change)(bots::SkillProfile&)) {
+    change(profile);
+    return [profile](const Random& random) { return bots::makeBrain("race", profile, random); };
 }
 
 /// The share of matches in which one placed ahead of the other. A tie is not ahead.
@@ -170,13 +170,14 @@ void measureSeats(int matches, Verdict& verdict) {
 }
 
 void measureTeleporters(int matches, Verdict& verdict) {
-    for (const auto& [name, habits] : {std::pair("expert", bots::expertHabits), {"normal", bots::normalHabits}}) {
+    for (const auto& [name, profile] : {std::pair("expert", bots::expertProfile), {"normal", bots::normalProfile}}) {
         const auto field =
             play(matches,
                  {"teleporters",
-                  {withHabits(habits, [](bots::Habits&) {}),
-                   withHabits(habits, [](bots::Habits& own) { own.teleporting = bots::Teleporting::Always; }),
-                   withHabits(habits, [](bots::Habits& own) { own.teleporting = bots::Teleporting::WhenStranded; })}});
+                  {withProfile(profile, [](bots::SkillProfile&) {}),
+                   withProfile(profile, [](bots::SkillProfile& own) { own.teleporting = bots::Teleporting::Always; }),
+                   withProfile(profile,
+                               [](bots::SkillProfile& own) { own.teleporting = bots::Teleporting::WhenStranded; })}});
         verdict.describe(field, {name, "always", "never"});
         verdict.atLeast("% of matches with judgement ahead of always", aheadPercent(field[0], field[1]),
                         clearMajority(matches));
@@ -197,10 +198,11 @@ void measureTail(int matches, Verdict& verdict) {
 }
 
 void measureItems(int matches, Verdict& verdict) {
-    for (const auto& [name, habits] : {std::pair("expert", bots::expertHabits), {"normal", bots::normalHabits}}) {
-        const auto pair = play(matches, {"items",
-                                         {withHabits(habits, [](bots::Habits&) {}),
-                                          withHabits(habits, [](bots::Habits& own) { own.usesItems = false; })}});
+    for (const auto& [name, profile] : {std::pair("expert", bots::expertProfile), {"normal", bots::normalProfile}}) {
+        const auto pair =
+            play(matches, {"items",
+                           {withProfile(profile, [](bots::SkillProfile&) {}),
+                            withProfile(profile, [](bots::SkillProfile& own) { own.usesItems = false; })}});
         verdict.describe(pair, {name, "without"});
         verdict.atLeast("% of duels won by the one that uses items", aheadPercent(pair[0], pair[1]), 60);
         verdict.atMost("the same", aheadPercent(pair[0], pair[1]), 80);

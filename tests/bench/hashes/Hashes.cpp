@@ -1,8 +1,8 @@
 // Prints the hashes of many mazes and matches, for scripts/compare-platforms to compare between builds.
-#include "common/maze/Generators.hpp"
-#include "common/modes/race/FloorPlan.hpp"
+#include "common/maze/generators/Generators.hpp"
+#include "common/modes/race/RaceLevel.hpp"
+#include "tests/support/BotTrial.hpp"
 #include "tests/support/LayoutHash.hpp"
-#include "tests/support/Trial.hpp"
 
 #include <fmt/core.h>
 

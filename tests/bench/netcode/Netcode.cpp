@@ -1,7 +1,7 @@
-// Prints the table of docs/netcode.md: five-floor matches of eight clients of mixed skills, on simulated links.
+// Prints a table of docs/figures.md: five-floor matches of eight clients of mixed skills, on simulated links.
 //
 //     measure-netcode [MATCHES] [ROW]
-#include "tests/support/Simulation.hpp"
+#include "tests/support/NetworkSimulation.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +23,7 @@ struct Totals {
 
 using ShownCoins = std::map<const Player*, std::pair<int, int>>; ///< The floor, and the coins.
 
-void countCoins(Simulation& sim, ShownCoins& shown, Totals& totals) {
+void countCoins(NetworkSimulation& sim, ShownCoins& shown, Totals& totals) {
     for (const Player* player : sim.players()) {
         if (player->racing()) {
             const std::pair now(player->view().stage.floor, player->view().score().coins);
@@ -36,7 +36,7 @@ void countCoins(Simulation& sim, ShownCoins& shown, Totals& totals) {
 
 void playMatch(const std::string& seed, const net::Faults& faults, Totals& totals) {
     constexpr std::array skills{bots::Skill::Expert, bots::Skill::Normal, bots::Skill::Easy, bots::Skill::Blind};
-    Simulation sim(seed, {.room = {.minPlayers = 8}});
+    NetworkSimulation sim(seed, {.room = {.minPlayers = 8}});
     for (std::size_t index = 0; index < 8; ++index) {
         sim.join("Racer " + std::to_string(index), faults).skill = skills.at(index % skills.size());
     }

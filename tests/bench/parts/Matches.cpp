@@ -1,9 +1,9 @@
 // A match of eight as the server runs it, in every mode, with no transport.
-#include "common/features/combat/Enemies.hpp"
-#include "common/maze/Generators.hpp"
-#include "server/core/Room.hpp"
+#include "common/features/combat/EnemyBehaviour.hpp"
+#include "common/maze/generators/Generators.hpp"
+#include "server/core/rooms/Room.hpp"
 #include "tests/support/Components.hpp"
-#include "tests/support/Lockstep.hpp"
+#include "tests/support/LockstepMatch.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -40,13 +40,13 @@ public:
         for (Tick step = 0; step < server::Room::turnTicks; ++step) {
             steer();
             m_match.step();
-            m_match.takeShots();
+            m_match.takeStreamEntries();
             m_match.takeReplayChunk();
         }
-        m_outbox.letters.clear();
+        m_outbox.outgoing.clear();
         m_match.sendSnapshots(m_outbox);
-        for (const server::Outbox::Letter& letter : m_outbox.letters) {
-            m_batches.at(letter.to - 1).viewTick = m_match.world().tick;
+        for (const server::Outbox::OutgoingMessage& outgoingMessage : m_outbox.outgoing) {
+            m_batches.at(outgoingMessage.to - 1).viewTick = m_match.world().tick;
         }
     }
 
@@ -107,7 +107,7 @@ server::Match besiegedMatch() {
     while (std::ssize(world.table<Enemy>()) < enemies) {
         const Vec player = world.transforms.at(random.below(seats)).position;
         const Vec place = player + alongBearing(random.below(bearingSteps), random.between(tileUnits, 8 * tileUnits));
-        if (Footprint(world.tuning.bodyRadiusPixels).fits(world.mask(0), pixelOf(place))) {
+        if (CollisionDisc(world.tuning.bodyRadiusPixels).fits(world.mask(0), pixelOf(place))) {
             Enemy& enemy = world.table<Enemy>().at(
                 spawnEnemy(world, kinds.at(world.table<Enemy>().size() % kinds.size()), place, 1));
             enemy.health = enemy.fullHealth = plenty;
@@ -128,7 +128,7 @@ void fightTick(benchmark::State& state) {
 }
 BENCHMARK(fightTick)->Iterations(secondsToTicks(20))->Unit(benchmark::kMicrosecond);
 
-/// With its objects, the proof that it can be completed, and the start of its film.
+/// With its objects, the proof that it can be completed, and the start of its timeline.
 void makeFloor(benchmark::State& state, const std::string& mode) {
     for ([[maybe_unused]] const auto round : state) {
         benchmark::DoNotOptimize(botMatch(optionsFor(mode, state.range()), {}));
@@ -140,7 +140,7 @@ struct Outlook {
     Outlook() {
         server::Match match = botMatch({.seed = "benchmark"}, std::vector(seats, bots::Skill::Expert));
         mask = match.world().mazes.at(0);
-        for (Vision vision; match.world().tick < secondsToTicks(12); match.step()) {
+        for (Visibility vision; match.world().tick < secondsToTicks(12); match.step()) {
             vision.update(match.world());
             if (const View view = mazerace::viewOf(vision, match.world(), 0);
                 view.tick % server::Room::turnTicks == 0 && view.stage.racingAt(view.tick) && view.maze == 0) {

@@ -1,8 +1,8 @@
 // Making mazes, and moving, looking and searching in them.
-#include "common/maze/Generators.hpp"
-#include "common/maze/PathSearch.hpp"
-#include "common/maze/Sight.hpp"
-#include "common/maze/Slide.hpp"
+#include "common/maze/LineOfSight.hpp"
+#include "common/maze/generators/Generators.hpp"
+#include "common/maze/movement/SlideMovement.hpp"
+#include "common/maze/search/PathSearch.hpp"
 #include "common/modes/race/RaceRules.hpp"
 
 #include <benchmark/benchmark.h>
@@ -28,7 +28,7 @@ struct Site {
     Patch nextPatch() { return patches[taken++ % patches.size()]; }
 
     PixelMask mask;
-    Walkways ways{mask, race::body};
+    NavGraph ways{mask, race::body};
     Random random{"benchmark", "places"};
     std::vector<Patch> patches;
     std::size_t taken = 0;
@@ -71,7 +71,7 @@ void seeTiles(benchmark::State& state, const char* generator) {
 void seeRivals(benchmark::State& state, const char* generator) {
     Site site(generator, minMazeCells);
     for ([[maybe_unused]] const auto round : state) {
-        Lookout lookout(site.mask, site.ways.anchorOf(site.nextPatch()), torchPixels, tilePixels);
+        SightTester lookout(site.mask, site.ways.anchorOf(site.nextPatch()), torchPixels, tilePixels);
         for (int rival = 0; rival < 7; ++rival) {
             benchmark::DoNotOptimize(lookout.sees(site.ways.anchorOf(site.nextPatch())));
         }

@@ -1,4 +1,4 @@
-// Prints the sizes in docs/replays.md: five-floor matches of eight racers, steered in different ways.
+// Prints the sizes in docs/figures.md: five-floor matches of eight racers, steered in different ways.
 #include "common/replay/Verify.hpp"
 #include "tests/support/Recordings.hpp"
 

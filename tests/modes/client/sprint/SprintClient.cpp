@@ -2,9 +2,9 @@
 
 #include "client/features/pickups/PickupSounds.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
-#include "client/render/Atlas.hpp"
-#include "client/ui/ModeHud.hpp"
+#include "client/render/sprites/Atlas.hpp"
 #include "client/ui/ModeUi.hpp"
+#include "client/ui/hud/ModeHud.hpp"
 #include "tests/modes/common/sprint/SprintMode.hpp"
 
 #include <nlohmann/json.hpp>

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "common/bots/Brain.hpp"
-#include "common/bots/Habits.hpp"
 #include "common/bots/RouteFollower.hpp"
+#include "common/bots/SkillProfile.hpp"
 
 namespace mazerace::sprint {
 
 class SprintBrain final : public bots::Brain {
 public:
-    SprintBrain(const bots::Habits& habits, const Random& random)
-        : m_random(random), m_follower(habits.lookAheadPixels) {}
+    SprintBrain(const bots::SkillProfile& profile, const Random& random)
+        : m_random(random), m_follower(profile.lookAheadPixels) {}
 
     Input decide(const View& view, const std::shared_ptr<const KnownMaze>& maze) override {
         if (std::exchange(m_maze, maze) != maze) {
-            m_router.emplace(maze, Footprint(view.tuning.bodyRadiusPixels), m_random);
+            m_router.emplace(maze, CollisionDisc(view.tuning.bodyRadiusPixels), m_random);
         }
         const bool newWalls = m_router->catchUp();
         std::optional<Input> input = m_follower.steer(m_router->ways(), view.position, view.tuning.speed);
@@ -32,7 +32,7 @@ private:
     Random m_random;
     bots::RouteFollower m_follower;
     std::shared_ptr<const KnownMaze> m_maze;
-    std::optional<bots::Router> m_router;
+    std::optional<bots::RoutePlanner> m_router;
 };
 
 } // namespace mazerace::sprint

@@ -1,9 +1,9 @@
 #include "tests/modes/common/sprint/SprintMode.hpp"
 
+#include "common/features/pickups/Overlaps.hpp"
 #include "common/features/pickups/Pickups.hpp"
-#include "common/features/pickups/Touching.hpp"
-#include "common/maze/Generators.hpp"
-#include "common/sim/FloorMode.hpp"
+#include "common/maze/generators/Generators.hpp"
+#include "common/sim/mode/FloorMode.hpp"
 #include "tests/modes/common/sprint/SprintBrain.hpp"
 
 namespace mazerace::sprint {
@@ -64,7 +64,7 @@ class SprintMode final : public FloorMode {
 public:
     SprintMode() : FloorMode(sprintTraits()) {}
 
-    std::vector<Layout> layoutsOf(const MatchOptions& options, int floor) const override {
+    std::vector<MazeLayout> layoutsOf(const MatchOptions& options, int floor) const override {
         Random walls(options.seed, "walls", floor, 0);
         auto mask = std::make_shared<const PixelMask>(findGenerator("backtracker")->generate({cells}, walls).mask);
         return {{.mask = mask, .start = middleOf({1, 1}), .exit = middleOf(mask->size() - Tile{2, 2})}};

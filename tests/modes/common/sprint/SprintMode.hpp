@@ -1,8 +1,9 @@
 // Sprint: be first out of one maze. A racer is slow, but for a while after drinking a flask.
-// It is the example of docs/contributing.md, and shows that a mode needs no change outside its own folders.
+// It is the example of docs/contributors/contributing.md, and shows that a mode needs no change outside its own
+// folders.
 #pragma once
 
-#include "common/sim/Mode.hpp"
+#include "common/sim/mode/Mode.hpp"
 
 namespace mazerace {
 

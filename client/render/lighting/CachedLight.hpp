@@ -1,0 +1,42 @@
+// The pool of light that one torch or lamp throws, with its shadows, kept so that it need not be cast in every frame.
+#pragma once
+
+#include "client/render/lighting/Light.hpp"
+#include "client/render/lighting/WallPiercingLight.hpp"
+
+namespace mazerace::client {
+
+struct CachedLight {
+    Raster<std::uint8_t> levels; ///< From 0 to 255 for the brightest.
+    std::optional<Float2> origin;
+
+    /// `sight` is only room to work in.
+    void castTorch(ShadowCaster& sight, const PixelMask& mask, Float2 from, float radius) {
+        sight.cast(mask, from, radius);
+        keep(sight, from, [&](Pixel at) { return torchLevel(sight, at) / brightestTorchLevel; });
+    }
+
+    void castLamp(ShadowCaster& sight, const PixelMask& mask, Float2 from, float radius) {
+        sight.cast(mask, from, radius);
+        keep(sight, from, [&](Pixel at) { return lampLevel(sight, at); });
+    }
+
+    void spread(const WallPiercingLight& flood) {
+        levels.reset(flood.area());
+        forEachPixel(flood.area(), [&](Pixel at) { levels[at] = toByte(flood.level(real(at))); });
+    }
+
+private:
+    template <typename Level>
+    void keep(const ShadowCaster& sight, Float2 from, const Level& level) {
+        origin = from;
+        levels.reset(sight.area());
+        forEachPixel(sight.area(), [&](Pixel at) {
+            if (sight.clear(at) > 0) {
+                levels[at] = toByte(level(at));
+            }
+        });
+    }
+};
+
+} // namespace mazerace::client

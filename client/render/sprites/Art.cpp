@@ -1,0 +1,103 @@
+#include "client/render/sprites/Art.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <sstream>
+#include <vector>
+
+namespace mazerace::client {
+namespace {
+
+constexpr int atlasWidth = 2048;
+
+struct SheetLists {
+    std::vector<Sheet> sheets;
+    Pixel next;
+    int bottom = 0;
+};
+
+SheetLists& lists() {
+    static SheetLists declared;
+    return declared;
+}
+
+tl::unexpected<Error> unusable(const std::filesystem::path& file) {
+    std::error_code error;
+    const bool missing = !std::filesystem::exists(file, error) && !error;
+    return failure(fmt::format("the asset {} {}", file.string(), missing ? "is missing" : "cannot be read"));
+}
+
+/// Empty if the file cannot be read.
+std::string bytesOf(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    if (std::error_code error; std::filesystem::is_regular_file(file, error)) {
+        bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    }
+    return bytes.str();
+}
+
+// Vollkorn's usual digits are old-style: its 0 looks like an o and its 1 like an I, which will not do for a clock or a
+// seed. It has lining digits of one width too, but SFML cannot ask for them. So this repoints the entry for 0 to 9 in
+// the character map of version 4.105. Any other font lacks that entry, and is left alone.
+void preferLiningDigits(std::string& font) {
+    using namespace std::string_view_literals;
+    constexpr auto oldStyle = "\0\0\0\x30\0\0\0\x39\0\0\x05\xa2"sv; // First character, last character, first glyph.
+    constexpr auto lining = "\0\0\0\x30\0\0\0\x39\0\0\x05\xbe"sv;
+    for (std::size_t at = font.find(oldStyle); at != std::string::npos; at = font.find(oldStyle, at)) {
+        font.replace(at, oldStyle.size(), lining);
+    }
+}
+
+} // namespace
+
+Sheet declareSheet(std::string file, Pixel size) {
+    auto& [sheets, next, bottom] = lists();
+    const Pixel corner = next.x + size.x <= atlasWidth ? next : Pixel{0, bottom};
+    next = corner + Pixel{size.x, 0};
+    bottom = std::max(bottom, corner.y + size.y);
+    return sheets.emplace_back(Sheet{std::move(file), size, corner});
+}
+
+Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
+    constexpr std::array<const char*, themeCount> themeNames{"crypt",  "ruin",  "crystal", "ice",     "ember",
+                                                             "temple", "geode", "deep",    "pyramid", "manor"};
+
+    auto art = std::make_unique<Art>();
+    art->atlas.create(atlasWidth, static_cast<unsigned>(lists().bottom), sf::Color::Transparent);
+    std::vector<std::pair<Sheet, sf::Image*>> wanted; // With no image of its own, it goes into the atlas.
+    for (const Sheet& sheet : lists().sheets) {
+        wanted.emplace_back(sheet, nullptr);
+    }
+    wanted.emplace_back(Sheet{"icon.png", {64, 64}}, &art->icon);
+    for (std::size_t index = 0; index < themeNames.size(); ++index) {
+        wanted.emplace_back(Sheet{fmt::format("themes/{}.png", themeNames.at(index)), {256, 320}},
+                            &art->themes.at(index));
+    }
+
+    for (const auto& [sheet, own] : wanted) {
+        const std::filesystem::path file = folder / sheet.file;
+        sf::Image loose;
+        sf::Image& image = own != nullptr ? *own : loose;
+        if (const std::string bytes = bytesOf(file); !image.loadFromMemory(bytes.data(), bytes.size())) {
+            return unusable(file);
+        }
+        if (const sf::Vector2u size = image.getSize(); Float2(size) != real(sheet.size)) {
+            return failure(fmt::format("the asset {} is {}x{} pixels, but must be {}x{}", file.string(), size.x, size.y,
+                                       sheet.size.x, sheet.size.y));
+        }
+        if (own == nullptr) {
+            art->atlas.copy(image, static_cast<unsigned>(sheet.corner.x), static_cast<unsigned>(sheet.corner.y));
+        }
+    }
+
+    const std::filesystem::path fontFile = folder / "fonts" / "Vollkorn-SemiBold.ttf";
+    art->fontBytes = bytesOf(fontFile);
+    preferLiningDigits(art->fontBytes);
+    if (!art->font.loadFromMemory(art->fontBytes.data(), art->fontBytes.size())) {
+        return unusable(fontFile);
+    }
+    return art;
+}
+
+} // namespace mazerace::client

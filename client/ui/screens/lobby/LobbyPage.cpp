@@ -1,0 +1,358 @@
+#include "client/ui/screens/lobby/LobbyPage.hpp"
+
+#include "client/ui/TextFormat.hpp"
+#include "client/ui/screens/lobby/PlayerList.hpp"
+#include "client/ui/screens/results/EndingPage.hpp"
+#include "client/ui/screens/results/ResultsTables.hpp"
+#include "client/ui/screens/results/SeedCheckLine.hpp"
+#include "client/ui/watch/ScoreboardPanel.hpp"
+
+namespace mazerace::client {
+namespace {
+
+const Float2 pageSize{920, 690};
+constexpr auto takeSeatLabel = "Take a seat";
+
+LobbyPlayer selfIn(const LobbyView& lobby) {
+    const auto self = std::ranges::find(lobby.players, true, &LobbyPlayer::self);
+    return self != lobby.players.end() ? *self : LobbyPlayer{};
+}
+
+bool mayChangeOptions(const LobbyView& lobby) {
+    return selfIn(lobby).leader && !lobby.matchRunning;
+}
+
+int peopleIn(const LobbyView& lobby) {
+    return static_cast<int>(std::ranges::count(lobby.players, false, &LobbyPlayer::bot));
+}
+
+std::string spectatorStateOf(const LobbyView& lobby) {
+    if (lobby.delayed) {
+        return fmt::format("{}. You will see each {} once it has ended.",
+                           lobby.matchRunning ? "A match is on" : "Waiting for a match",
+                           traitsOf(lobby.options.mode).floorWord);
+    }
+    if (lobby.matchRunning) {
+        return "The match is about to show…";
+    }
+    if (lobby.playersNeeded > 0) {
+        return fmt::format("You are watching. The match needs {}.", countText(lobby.playersNeeded, "more player"));
+    }
+    return "You are watching. The match starts when the racers are ready.";
+}
+
+std::string stateOf(const LobbyView& lobby) {
+    if (lobby.spectating) {
+        return spectatorStateOf(lobby);
+    }
+    if (lobby.out) {
+        return "The match goes on. Your points stand.";
+    }
+    if (!lobby.heldBecause.empty()) {
+        return "Waiting for the server…";
+    }
+    if (lobby.matchRunning && hasOneFloor(traitsOf(lobby.options.mode))) {
+        return selfIn(lobby).ready ? "A match is on. You join the next." : "A match is on. Be ready for the next.";
+    }
+    if (lobby.matchRunning) {
+        return fmt::format("A match is on. {} next {}.",
+                           selfIn(lobby).ready ? "You join at the" : "Be ready to join its",
+                           traitsOf(lobby.options.mode).floorWord);
+    }
+    if (lobby.playersNeeded > 0) {
+        return fmt::format("Waiting for {} more {}", lobby.playersNeeded,
+                           lobby.playersNeeded == 1 ? "player" : "players");
+    }
+    if (lobby.secondsToStart) {
+        return fmt::format("Starting in {:.0f}{}", std::ceil(*lobby.secondsToStart),
+                           selfIn(lobby).ready ? "" : ", with or without you");
+    }
+    const auto ready = std::ranges::count_if(lobby.players, [](const auto& one) { return one.ready && !one.bot; });
+    return ready == peopleIn(lobby) ? "Lighting the torches…" : fmt::format("{} of {} ready", ready, peopleIn(lobby));
+}
+
+void drawState(const Page& page, Box box) {
+    const std::vector<std::string> lines = page.canvas.wrap(stateOf(page.frame().lobby), 19, box.width - 4);
+    Float2 at = leftOf(box, 4) - Float2(0, 11.5F * real(lines.size() - 1));
+    for (const std::string& line : lines) {
+        page.canvas.text(line, at, {19, coinColour, Align::Left, box.width, true});
+        at.y += 23;
+    }
+}
+
+void drawRating(Canvas& canvas, Box box, const LobbyView& lobby) {
+    const bool rated = lobby.unratedBecause.empty();
+    canvas.text(rated ? "Rated: leaving counts as a loss" : "Unrated: " + lobby.unratedBecause, box.centre(),
+                {18, rated ? exitColour : ink::herald, Align::Centre, box.width});
+}
+
+void showRacers(const Page& page, Box box, ScrollingList& list) {
+    const LobbyView& lobby = page.frame().lobby;
+    const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
+                               (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
+    Box seats = drawSection(page.canvas, box, racers);
+    drawRating(page.canvas, cutBottom(seats, 22, 0), lobby);
+    showSeats(page, seats, list);
+}
+
+/// The room's name, and whatever friends need in order to find it.
+void showHeading(const Page& page, Box box, std::size_t& address) {
+    const LobbyView& lobby = page.frame().lobby;
+    const std::vector<std::string>& addresses = page.uiState.addressesToShare;
+    page.canvas.panel(box, ink::brass, 0.94F);
+    box = shrunk(box, 20, 17);
+    if (!addresses.empty()) {
+        Box row = cutRight(box, addresses.size() > 1 ? 640 : 540);
+        const Box other = addresses.size() > 1 ? cutRight(row, 90, 8) : Box{};
+        showCopyable(page.ui, row, "Friends join at", addresses[address % addresses.size()], "Copy address");
+        address += addresses.size() > 1 && button(page.ui, "Other", other) ? 1U : 0U;
+    } else if (lobby.isPrivate) {
+        showCopyable(page.ui, cutRight(box, 390), "Room code", lobby.room, "Copy code");
+    }
+    const std::string name = lobby.isPrivate ? "Private room" : lobby.room;
+    page.canvas.text(addresses.empty() ? name : "Your game", leftOf(box) - Float2(0, 11),
+                     {28, ink::bright, Align::Left, box.width});
+    page.canvas.text(lobby.server, leftOf(box) + Float2(0, 17), {17, ink::faint, Align::Left, box.width});
+}
+
+void showLeave(const Page& page, Box box) {
+    if (!button(page.ui, "Leave", box)) {
+        return;
+    }
+    if (page.uiState.sessionKind == SessionKind::Remote) {
+        page.request(protocol::LeaveRoom{});
+    } else {
+        page.action(action::Leave{});
+    }
+}
+
+/// The widget that Enter should mean. A spectator's must not give up their place by accident.
+std::string homeOf(const LobbyView& lobby, const char* ready) {
+    if (lobby.spectating || lobby.out) {
+        return "Records";
+    }
+    return selfIn(lobby).ready ? "Not ready" : ready;
+}
+
+std::string usualChoiceOf(const ModeTraits& traits) {
+    return uiOf(traits).sizesByFloor ? fmt::format("By {}", traits.floorWord) : "The usual";
+}
+
+void chooseMazeSize(Ui& ui, Box row, const ModeTraits& traits, int& cells, bool enabled) {
+    const auto describe = [&](int size) {
+        return size == 0 ? usualChoiceOf(traits) : fmt::format(fmt::runtime(uiOf(traits).sizeFormat), size);
+    };
+    const auto fitted = [&](int size) {
+        return size == 0 ? 0 : std::clamp(size, traits.fewestCells, traits.mostCells);
+    };
+    std::vector sizes{0, 5, 7, 9, 11, 15, 19, 25, protocol::maxLobbyMazeCells};
+    std::erase_if(sizes, [&](int size) { return fitted(size) != size; });
+    if (int size = fitted(cells); choice(ui, "Maze size", row, size, sizes, describe, enabled)) {
+        cells = size;
+    }
+}
+
+void chooseTimeLimit(Ui& ui, Box row, const ModeTraits& traits, bool onMap, int& seconds, bool enabled) {
+    const std::string usual = onMap ? "To fit the map" : usualChoiceOf(traits);
+    const auto describe = [&](int limit) { return limit == 0 ? usual : clockText(real(limit)); };
+    // A mode's only floor is the whole game.
+    choice(ui, "Time limit", row, seconds,
+           hasOneFloor(traits) ? std::vector{0, 180, 300, 600, 1200, 1800, maxTimeLimitSeconds}
+                               : std::vector{0, 30, 60, 90, 120, 180, 300, 600},
+           describe, enabled);
+}
+
+/// It can be found only once the match has been stored.
+std::optional<action::OwnReplay> replayOfMatch(const Page& page) {
+    const std::optional<protocol::Receipt>& receipt = page.frame().receipt;
+    if (receipt && receipt->stored) {
+        return *receipt->stored;
+    }
+    page.ui.notify("The match has not been saved yet");
+    return std::nullopt;
+}
+
+} // namespace
+
+void changeSides(const Page& page) {
+    page.request(protocol::JoinRoom{page.frame().lobby.room, !page.frame().lobby.spectating});
+}
+
+bool LobbyPage::show(const Page& page, Chat& chat) {
+    if (const std::optional<protocol::RoomOptions> options = m_options.advance(page.ui.elapsed())) {
+        page.request(*options);
+    }
+    if (!mayChangeOptions(page.frame().lobby)) {
+        m_maps.close();
+    }
+    if (m_maps.open()) {
+        showMaps(page);
+        return false;
+    }
+    const std::optional<ResultsView>& results = page.frame().matchResults;
+    if (results && !m_endingDismissed && hasEndingToShow(*results)) {
+        m_endingDismissed = showEnding(page, *results);
+        return false;
+    }
+    return results && !m_podiumDismissed ? showPodium(page, chat) : showLobby(page, chat);
+}
+
+bool LobbyPage::showLobby(const Page& page, Chat& chat) {
+    const LobbyView& lobby = page.frame().lobby;
+    const std::string home = homeOf(lobby, "Ready");
+    page.ui.page(Screen::Lobby, home, pageSize + Float2(20, 20));
+    if (std::exchange(m_spectating, lobby.spectating) != lobby.spectating) {
+        page.ui.focus(home);
+    }
+    Box rest = page.canvas.centred(pageSize.x, pageSize.y);
+    showHeading(page, cutTop(rest, 74, 10), m_address);
+
+    Box middle = cutTop(rest, 392, 10);
+    showRacers(page, cutLeft(middle, page.frame().scoreboard ? 380 : 450, 10), m_players);
+    if (page.frame().scoreboard) {
+        drawScoreboardPanel(page.canvas, middle, page.frame());
+    } else {
+        showOptions(page, middle);
+    }
+
+    Box buttons = cutBottom(rest, 52, 12);
+    chat.showPanel(page, rest, home);
+    const Box leave = cutRight(buttons, 120);
+    const Box records = cutRight(buttons, 130);
+    const bool mayWatch = !lobby.spectating && !lobby.out;
+    const Box watch = mayWatch ? cutRight(buttons, 110) : Box{};
+    if (!lobby.out) {
+        showReady(page, cutRight(buttons, 190), "Ready");
+    }
+    if (mayWatch && button(page.ui, "Watch", watch)) {
+        changeSides(page);
+    }
+    const bool wantsRecords = button(page.ui, "Records", records);
+    showLeave(page, leave);
+    drawState(page, buttons);
+    return wantsRecords;
+}
+
+void LobbyPage::showOptions(const Page& page, Box box) {
+    Ui& ui = page.ui;
+    const LobbyView& lobby = page.frame().lobby;
+    const bool leader = selfIn(lobby).leader;
+    const bool mayChange = mayChangeOptions(lobby);
+    Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
+    const protocol::RoomOptions before = m_options.over(lobby.options);
+    protocol::RoomOptions options = before;
+    chooseMode(ui, cutTop(body, 34, 0), options.mode, options.floors, mayChange);
+    const ModeTraits& traits = traitsOf(options.mode);
+    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), pitchOf(traits, options.enemies), 16, coinColour);
+    const bool takesMap = traits.generator.empty();
+    const float pitch =
+        (body.height + 6) / (5 + real(takesMap) + real(!hasOneFloor(traits)) + real(hasHazards(traits)));
+    const auto row = [&] { return cutTop(body, pitch - 3, 3); };
+
+    const bool onMap = takesMap && !options.map.empty();
+    if (takesMap) {
+        m_maps.showRow(ui, row(), options.map, lobby.maps, mayChange);
+    }
+    if (!hasOneFloor(traits)) {
+        chooseFloors(ui, row(), traits, options.floors, mayChange);
+    }
+    if (onMap) {
+        stepper(ui, "Maze size", row(), "Set by the map", false);
+    } else {
+        chooseMazeSize(ui, row(), traits, options.mazeCells, mayChange);
+    }
+    chooseTimeLimit(ui, row(), traits, onMap, options.timeLimitSeconds, mayChange);
+    if (hasHazards(traits)) {
+        chooseHazards(ui, row(), traits, options.enemies, options.items, mayChange);
+    }
+    chooseBots(ui, row(), options.bots, lobby.seats - peopleIn(lobby), mayChange);
+    chooseSkill(ui, row(), options.botSkill, mayChange);
+    if (stepper(ui, "Live spectators", row(), options.liveSpectators ? "On: unrated" : "Off",
+                mayChange && !lobby.liveSpectatorsFixed) != 0) {
+        options.liveSpectators = !options.liveSpectators;
+    }
+    if (options != before) {
+        m_options.change(options);
+    }
+}
+
+void LobbyPage::showMaps(const Page& page) {
+    const LobbyView& lobby = page.frame().lobby;
+    const protocol::RoomOptions before = m_options.over(lobby.options);
+    protocol::RoomOptions options = before;
+    m_maps.showList(page.ui, options.map, lobby.maps,
+                    page.uiState.sessionKind == SessionKind::Hosting
+                        ? page.uiState.maps.note
+                        : "These are the server’s maps. Nobody needs a copy.");
+    if (options != before) {
+        m_options.change(options);
+    }
+}
+
+void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
+    const bool ready = selfIn(page.frame().lobby).ready;
+    if (page.frame().lobby.spectating) {
+        if (button(page.ui, takeSeatLabel, box)) {
+            changeSides(page);
+        }
+    } else if (button(page.ui, ready ? "Not ready" : label, box)) {
+        // Being ready may start the match, so the options must get there first.
+        if (const std::optional<protocol::RoomOptions> options = m_options.takeUnsent()) {
+            page.request(*options);
+        }
+        page.action(action::ChangeReady{!ready});
+    }
+}
+
+bool LobbyPage::showSoloButtons(const Page& page, Box buttons) {
+    const bool recorded = page.uiState.notSavedBecause.empty();
+    const bool shared = page.frame().matchResults->traits->sharesMaze(page.frame().lobby.options);
+    const bool offerGhosts = recorded && !page.uiState.againstGhosts && !shared;
+    buttons = shrunk(buttons, offerGhosts ? 0 : 103, 0);
+    showReady(page, cutLeft(buttons, 204), "Rematch");
+    if (recorded && button(page.ui, "Watch replay", cutLeft(buttons, 196))) {
+        if (const std::optional<action::OwnReplay> replay = replayOfMatch(page)) {
+            page.action(action::WatchReplay{*replay});
+        }
+    }
+    if (offerGhosts && button(page.ui, "Race ghosts", cutLeft(buttons, 196))) {
+        if (const std::optional<action::OwnReplay> replay = replayOfMatch(page)) {
+            page.action(action::RaceGhosts{*replay});
+        }
+    }
+    const bool wantsRecords = button(page.ui, "Records", cutLeftHalf(buttons));
+    showLeave(page, buttons);
+    return wantsRecords;
+}
+
+bool LobbyPage::showPodium(const Page& page, Chat& chat) {
+    const ResultsView& results = *page.frame().matchResults;
+    const bool offline = page.uiState.offline();
+    const Float2 size(pageSize.x, offline ? 650 : pageSize.y);
+    const std::string home = page.frame().lobby.spectating ? "Lobby" : homeOf(page.frame().lobby, "Rematch");
+    page.ui.page(Screen::Podium, chat.open() ? Chat::fieldLabel : home, size + Float2(20, 20));
+    Box rest = page.canvas.centred(size.x, size.y);
+    Box buttons = cutBottom(rest, 52, 12);
+    const Box talk = offline ? Box{} : cutBottom(rest, 114, 8);
+    const Box seed = cutBottom(rest, 54, 8);
+    if (std::ranges::any_of(results.rows, &ResultRow::self)) {
+        m_receipt.show(page, cutBottom(rest, 64, 8));
+    }
+    drawSeedWarning(page.canvas, rest, results.seedCheck);
+    drawPodium(page.canvas, results, rest, page.ui.seconds());
+    showSeed(page, seed, results);
+
+    if (offline) {
+        return showSoloButtons(page, buttons);
+    }
+    chat.showPanel(page, talk, home);
+    const Box leave = cutRight(buttons, 140);
+    const Box lobby = cutRight(buttons, 140);
+    showReady(page, cutRight(buttons, 230), "Rematch");
+    m_podiumDismissed = button(page.ui, "Lobby", lobby);
+    showLeave(page, leave);
+    drawState(page, buttons);
+    return false;
+}
+
+} // namespace mazerace::client

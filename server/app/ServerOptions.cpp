@@ -1,0 +1,115 @@
+#include "server/app/ServerOptions.hpp"
+
+#include "common/cli/Flags.hpp"
+#include "common/cli/MapFlags.hpp"
+#include "server/host/ServerKey.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+namespace {
+
+struct LogFormatName {
+    const char* name;
+    LogFormat format;
+};
+
+constexpr std::array<LogFormatName, 2> logFormats{{{"text", LogFormat::Text}, {"json", LogFormat::Json}}};
+
+struct SpectatingName {
+    const char* name;
+    Spectating policy;
+};
+
+constexpr std::array<SpectatingName, 3> spectatingNames{
+    {{"open", Spectating::Open}, {"delayed", Spectating::Delayed}, {"casters", Spectating::Casters}}};
+
+cli::FlagReader hostName(std::string& target) {
+    constexpr std::size_t longestName = 253;
+    cli::FlagReader reader = cli::text(target, longestName);
+    reader.read = [&target, store = reader.read](const std::string& text) {
+        return store(text).and_then([&] { return io::parseHostPort(target); }).map([](const io::HostPort&) {});
+    };
+    return reader;
+}
+
+} // namespace
+
+void declareOptions(cli::CommandLine& line, ServerOptions& options) {
+    ServerConfig& config = options.config;
+    line.option("--bind ADDRESS", hostName(options.bind), "Where to listen (default: everywhere, IPv4 and IPv6)");
+    line.option("--port N", cli::integer(options.port, 0, 65535), "The UDP port; 0 is any free one (default 7460)");
+    line.option("--http-bind ADDRESS", hostName(options.httpBind),
+                "Where to serve the status page, API and metrics (default 127.0.0.1)");
+    line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
+                "Their TCP port; 0 is any free one (default 7461)");
+    line.option("--data-dir DIR", cli::path(options.dataFolder),
+                "Holds the key, results and replays (default: $XDG_DATA_HOME/mazerace/server)");
+    line.option("--replay-space MIB", cli::integer(options.replaySpaceMib, 0, 1 << 24),
+                "The most that old replays may take; 0 records none (default 1024)");
+    line.option("--threads N", cli::integer(options.threads, 1, 64), "Threads that run the rooms (default 1)");
+    line.option("--log-format FORMAT", cli::named(options.logFormat, logFormats, &LogFormatName::format),
+                "text or json (default text)");
+    line.option("--name TEXT", cli::text(config.name, protocol::maxServerNameCharacters), "Shown to players");
+    line.option("--password TEXT", cli::secret(config.password, protocol::maxPasswordBytes), "Needed to join");
+    line.option("--ban IDENTITY,...", cli::fingerprints(config.bannedFingerprints),
+                "Refuses these players, besides those that an admin banned");
+
+    line.group("Rooms");
+    line.option("--seats N", cli::integer(config.room.seats, 1, maxSeats), "Players in each room (default 8)");
+    line.option("--min-players N", cli::integer(config.room.minPlayers, 1, maxSeats),
+                "Players needed to start (default 1)");
+    line.option("--bots N", cli::integer(config.room.fillTo, 0, maxSeats),
+                "Fills each match up to N racers (default 0)");
+    line.option("--bot-skill SKILL", cli::named(config.room.botSkill, bots::skillNames, &bots::SkillName::skill),
+                "easy, normal, expert, blind, tail or wander (default normal)");
+    line.option("--max-rooms N", cli::integer(config.maxRooms, 1, 4096), "Rooms at once (default 256)");
+    line.option("--speed N", cli::integer(config.room.speed, 1, protocol::maxSpeed),
+                "Runs matches up to N times as fast, unrated, for tests (default 1)");
+
+    line.group("Spectators");
+    line.option("--spectate POLICY", cli::named(config.room.spectating, spectatingNames, &SpectatingName::policy),
+                "delayed (each floor once it has ended), open (live, and unrated) or casters (default delayed)");
+    line.option("--caster-token TEXT", cli::secret(config.casterToken, protocol::maxPasswordBytes),
+                "Whoever gives it watches live, and matches stay rated");
+    line.option("--spectators N", cli::integer(config.room.spectators, 0, 1024),
+                "In each room, besides its seats (default 128)");
+    cli::addMatchFlags(line, config.room.match);
+    cli::addMapFlags(line, options.map);
+    line.option("--maps-dir DIR", cli::path(options.mapsFolder),
+                "Maps that a room's leader may choose (default: maps, in the data folder)");
+}
+
+Result<> settleOptions(ServerOptions& options, const cli::Configuration& configuration) {
+    const RoomSettings& room = options.config.room;
+    for (const auto& [flag, value] : {std::pair("--min-players", room.minPlayers), {"--bots", room.fillTo}}) {
+        if (value > room.seats) {
+            return failure(fmt::format("{} {} is more than {} {}", configuration.originOf(flag), value,
+                                       configuration.originOf("--seats"), room.seats));
+        }
+    }
+    if (const Result<> fit = cli::checkMazeFlags(room.match, options.map); !fit) {
+        return fit;
+    }
+    if (!options.dataFolder.empty()) {
+        return {};
+    }
+    return defaultDataFolder().map([&](const std::filesystem::path& folder) { options.dataFolder = folder.string(); });
+}
+
+Result<Address> localAddress(const std::string& bind, int port) {
+    const auto number = static_cast<std::uint16_t>(port);
+    if (bind.empty()) {
+        return Address{.port = number};
+    }
+    return io::parseHostPort(bind)
+        .and_then([&](const io::HostPort& name) -> Result<std::vector<Address>> {
+            if (name.port != io::defaultPort && name.port != number) {
+                return failure("give the port by itself, with --port or --http-port");
+            }
+            return io::resolve({name.host, number});
+        })
+        .map([](const std::vector<Address>& addresses) { return addresses.front(); });
+}
+
+} // namespace mazerace::server

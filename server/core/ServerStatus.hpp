@@ -1,0 +1,64 @@
+// A server at one moment, as plain data for other threads.
+#pragma once
+
+#include "common/base/Address.hpp"
+#include "common/base/Time.hpp"
+
+#include <string>
+#include <vector>
+
+namespace mazerace::server {
+
+/// Fit for anyone to see: it holds no seed, maze, position, address or room code.
+struct ServerStatus {
+    struct Racer {
+        std::string name;
+        int livery = 0;
+        bool bot = false;
+        bool connected = true; ///< False while a lost player's place is kept.
+        int points = 0;
+    };
+
+    struct Room {
+        std::string name; ///< Empty for a private room.
+        std::string mode;
+        int seats = 0;
+        int players = 0; ///< Connected, so without the server's own bots.
+        int spectators = 0;
+        bool matchRunning = false;
+        int floor = 0;             ///< While a match runs.
+        int floorCount = 0;        ///< 0 is endless.
+        std::vector<Racer> racers; ///< None are listed for a private room.
+    };
+
+    /// Since the start.
+    struct Counts {
+        std::int64_t matchesStarted = 0;
+        std::int64_t roomFailures = 0;
+        std::int64_t refusals = 0;
+        std::int64_t heldTicks = 0; ///< That rooms waited for their next floors.
+    };
+
+    std::string name;
+    bool needsPassword = false;
+    bool draining = false;
+    int players = 0; ///< Connected, and in a room.
+    int spectators = 0;
+    int connections = 0; ///< Those, with whoever is browsing or still greeting.
+    int capacity = 0;    ///< Seats in as many rooms as there may be.
+    std::vector<Room> rooms;
+    Counts counts;
+};
+
+/// For the host's eyes only.
+struct PlayerStatus {
+    std::string name;
+    std::string identity; ///< A fingerprint.
+    Address address;
+    std::string room; ///< Empty while browsing. A private room's is not its code.
+    bool bot = false;
+    Duration roundTrip{};
+    bool spectator = false;
+};
+
+} // namespace mazerace::server

@@ -1,0 +1,78 @@
+#include "server/core/clients/JoinCheck.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+
+using protocol::Refusal;
+
+std::optional<Refusal> JoinCheck::checkBans(const std::string& identity, const IpAddress& ip) const {
+    if (m_bans.identities.contains(identity)) {
+        return Refusal{Refusal::Reason::Banned, "you are banned from this server"};
+    }
+    if (m_bans.networks.contains(networkOf(ip))) {
+        return Refusal{Refusal::Reason::Banned, "your address is banned from this server"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> JoinCheck::check(const protocol::Hello& hello, const std::string& identity, const IpAddress& ip,
+                                        bool returning, Time now) {
+    if (hello.newestProtocol < protocol::oldestVersion) {
+        return Refusal{Refusal::Reason::ClientTooOld, "your game is too old for this server; please update it"};
+    }
+    if (hello.oldestProtocol > protocol::newestVersion) {
+        return Refusal{Refusal::Reason::ServerTooOld, "the server is too old for your game; ask its host to update it"};
+    }
+    if (std::optional<Refusal> banned = checkBans(identity, ip)) {
+        return banned;
+    }
+    std::optional<Refusal> refusal;
+    if (!m_password.empty() && !returning) {
+        refusal = hello.password.empty()
+                      ? Refusal{Refusal::Reason::WrongPassword, "this server needs a password"}
+                      : checkSecret(hello.password, m_password, {Refusal::Reason::WrongPassword, "wrong password"},
+                                    networkOf(ip), now);
+    }
+    if (!refusal && !hello.casterToken.empty()) {
+        refusal = checkSecret(hello.casterToken, m_casterToken, {Refusal::Reason::CastersOnly, "wrong caster token"},
+                              networkOf(ip), now);
+    }
+    return refusal;
+}
+
+std::optional<Refusal> JoinCheck::checkSecret(const std::string& guess, const std::string& secret, Refusal wrong,
+                                              const IpAddress& network, Time now) {
+    std::erase_if(m_guessers, [&](const auto& guesser) { return guesser.second.full(now); });
+    const bool tracked = m_guessers.size() < maxGuessers || m_guessers.contains(network);
+    RateLimit& guesses =
+        tracked ? m_guessers.try_emplace(network, guessBurst, guessInterval).first->second : m_untrackedGuesses;
+
+    // Past the limit even the right password is refused, or the answer would still tell right from wrong.
+    if (!guesses.available(now)) {
+        return Refusal{Refusal::Reason::TooManyGuesses, "too many wrong passwords from your address; wait a minute"};
+    }
+    if (!sameSecret(guess, secret)) {
+        guesses.take(now);
+        return wrong;
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> checkMode(const std::vector<protocol::KnownMode>& known, const Mode& mode) {
+    const auto entry = std::ranges::find(known, mode.name(), &protocol::KnownMode::name);
+    const std::vector<int> versions = entry != known.end() ? entry->movementVersions : std::vector<int>{};
+    const bool neverPredicts = entry != known.end() && versions.empty();
+    if (neverPredicts || std::ranges::find(versions, mode.traits().movementVersion) != versions.end()) {
+        return std::nullopt;
+    }
+    if (!versions.empty() && std::ranges::min(versions) > mode.traits().movementVersion) {
+        return Refusal{
+            Refusal::Reason::ServerTooOld,
+            fmt::format("the server's {} mode is too old for your game; ask its host to update it", mode.name())};
+    }
+    return Refusal{Refusal::Reason::ClientTooOld,
+                   fmt::format("your game is too old for this server's {} mode; please update it", mode.name())};
+}
+
+} // namespace mazerace::server

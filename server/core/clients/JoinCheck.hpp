@@ -1,0 +1,46 @@
+// Decides whether a client may come in at all: its versions, its identity, its password and its token.
+#pragma once
+
+#include "common/base/Address.hpp"
+#include "common/base/RateLimit.hpp"
+#include "common/protocol/Messages.hpp"
+#include "server/core/ServerConfig.hpp"
+
+namespace mazerace::server {
+
+class JoinCheck {
+public:
+    // Only wrong passwords count, so a whole class behind one router can type the right one at once.
+    static constexpr int guessBurst = 10;
+    static constexpr Duration guessInterval = 6s;
+    static constexpr std::size_t maxGuessers = 4096;
+
+    explicit JoinCheck(const ServerConfig& config)
+        : m_password(config.password), m_casterToken(config.casterToken), m_bans{config.bannedFingerprints} {}
+
+    void setBans(Bans bans) { m_bans = std::move(bans); }
+
+    /// Empty for a player whom no ban covers.
+    std::optional<protocol::Refusal> checkBans(const std::string& identity, const IpAddress& ip) const;
+
+    /// Empty if the client may enter, and any caster token that it gave is the right one. One that is `returning` to
+    /// its place has given the password already.
+    std::optional<protocol::Refusal> check(const protocol::Hello& hello, const std::string& identity,
+                                           const IpAddress& ip, bool returning, Time now);
+
+private:
+    /// Gives `wrong` for a wrong guess.
+    std::optional<protocol::Refusal> checkSecret(const std::string& guess, const std::string& secret,
+                                                 protocol::Refusal wrong, const IpAddress& network, Time now);
+
+    std::string m_password;
+    std::string m_casterToken;
+    Bans m_bans;
+    std::map<IpAddress, RateLimit> m_guessers;
+    RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.
+};
+
+/// Empty if the client can predict this mode, or plays it without predicting. Else it says which side is too old.
+std::optional<protocol::Refusal> checkMode(const std::vector<protocol::KnownMode>& known, const Mode& mode);
+
+} // namespace mazerace::server

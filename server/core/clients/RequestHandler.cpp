@@ -1,0 +1,145 @@
+#include "server/core/clients/RequestHandler.hpp"
+
+#include "server/core/clients/JoinCheck.hpp"
+
+namespace mazerace::server {
+namespace {
+
+template <typename... Kinds>
+bool isAnyOf(const protocol::Request& request) {
+    return (std::holds_alternative<Kinds>(request) || ...);
+}
+
+} // namespace
+
+Result<> RequestHandler::serve(ConnectedClient& client, const protocol::Request& request, Time now) {
+    using namespace protocol;
+    if (isAnyOf<ListRooms, JoinRoom, CreateRoom, LeaveRoom, AskRecords, PlayDaily>(request)) {
+        return client.lookups.take(now) ? serveLookup(client, request, now)
+                                        : failure("too many requests; wait a moment");
+    }
+    if (isAnyOf<Unknown>(request)) {
+        return failure("this server is too old to do that");
+    }
+    if (client.room == nullptr) {
+        return failure("you are not in a room");
+    }
+    if (!client.playing() && !isAnyOf<Say>(request)) {
+        return failure("you are only watching");
+    }
+    if (const auto* options = std::get_if<RoomOptions>(&request)) {
+        return setOptions(client, *options);
+    }
+    if (const auto* readiness = std::get_if<SetReady>(&request)) {
+        m_directory->visit(*client.room, [&] { client.room->setReady(client.arrival.peer, readiness->ready); });
+    } else if (const auto* goOn = std::get_if<GoOn>(&request)) {
+        m_directory->visit(*client.room, [&] { client.room->goOn(client.arrival.peer, *goOn); });
+    } else if (!client.chat.take(now)) {
+        return failure("you are chatting too fast");
+    } else if (const std::string& text = std::get<Say>(request).text; !text.empty()) {
+        m_directory->visit(*client.room, [&] { client.room->say(client.arrival.peer, text); });
+    }
+    return {};
+}
+
+Result<> RequestHandler::serveLookup(ConnectedClient& client, const protocol::Request& request, Time now) {
+    const PeerId peer = client.arrival.peer;
+    if (const auto* question = std::get_if<protocol::AskRecords>(&request)) {
+        m_outbox->storageTasks.emplace_back(RecordsQuestion{peer, client.arrival.id.identity, question->mode});
+        return {};
+    }
+    if (m_closing && isAnyOf<protocol::JoinRoom, protocol::CreateRoom, protocol::PlayDaily>(request)) {
+        return failure(goingDown().text);
+    }
+    if (const auto* join = std::get_if<protocol::JoinRoom>(&request)) {
+        if (!join->room.empty() && m_directory->find(join->room) == nullptr) {
+            return failure("no room has that name or code");
+        }
+        return moveTo(client,
+                      join->spectate ? placeToWatch(client, join->room, now)
+                                     : m_directory->roomFor(join->room, client.modes, client.holder()),
+                      join->spectate, now);
+    }
+    if (const auto* create = std::get_if<protocol::CreateRoom>(&request)) {
+        return moveTo(client, m_directory->create(*create, client.modes, client.holder()), false, now);
+    }
+    if (isAnyOf<protocol::PlayDaily>(request)) {
+        if (!client.playingDaily()) {
+            return moveTo(client, m_directory->createDaily(client.modes, client.holder()), false, now);
+        }
+        m_directory->visit(*client.room, [&] { client.room->restartDaily(peer); });
+        return {};
+    }
+    if (isAnyOf<protocol::LeaveRoom>(request) && client.room != nullptr) {
+        m_clients->leaveRoom(client);
+        client.roomlessSince = now;
+        m_outbox->tell(peer, protocol::RoomState{});
+    }
+    m_outbox->tell(peer, m_directory->offer(client.modes));
+    return {};
+}
+
+Result<> RequestHandler::setOptions(const ConnectedClient& client, const protocol::RoomOptions& options) {
+    const Mode* mode = m_directory->findMode(options.mode);
+    const auto cannotPlay = [&](PeerId peer) { return checkMode(m_clients->at(peer).modes, *mode).has_value(); };
+    Result<> outcome;
+    m_directory->visit(*client.room, [&] {
+        outcome = mode != nullptr && std::ranges::any_of(client.room->peers(), cannotPlay)
+                      ? failure("someone here has a game that cannot play that mode")
+                      : client.room->setOptions(client.arrival.peer, options);
+    });
+    return outcome;
+}
+
+Result<> RequestHandler::moveTo(ConnectedClient& client, const RoomDirectory::Placement& room, bool spectate,
+                                Time now) {
+    if (!room) {
+        return failure(room.error().text);
+    }
+    if (*room == client.room && spectate == client.arrival.spectator) {
+        return {};
+    }
+    if (!spectate && (*room)->holds(client.arrival.id)) {
+        return failure("you are already in that room, from another window or machine");
+    }
+    m_clients->leaveRoom(client);
+    client.room = *room;
+    client.arrival.ready = false;
+    client.arrival.spectator = spectate;
+    enter(client, !spectate && client.room->keepsSeatFor(client.arrival.id.identity), now);
+    return {};
+}
+
+RoomDirectory::Placement RequestHandler::placeToWatch(const ConnectedClient& client, const std::string& room,
+                                                      Time now) {
+    const auto ask = [&] { return m_directory->roomToWatch(room, client.arrival.caster, client.holder()); };
+    const Room* named = m_directory->find(room);
+    const bool serverFull = m_directory->spectatorCount() >= RoomDirectory::maxSpectators;
+    const auto competes = [&](const ConnectedClient& other) {
+        return other.room != nullptr && other.arrival.spectator && !other.arrival.caster &&
+               (serverFull || (room.empty() ? !other.room->isPrivate() : other.room == named));
+    };
+    const RoomDirectory::Placement first = ask();
+    return !first && first.error().reason == protocol::Refusal::Reason::Full &&
+                   m_clients->displace(client, competes, now)
+               ? ask()
+               : first;
+}
+
+void RequestHandler::enter(ConnectedClient& client, bool returning, Time now) {
+    std::optional<PeerId> replaced;
+    m_directory->visit(*client.room, [&] {
+        if (returning) {
+            replaced = client.room->rejoin(client.arrival, now);
+        } else {
+            client.room->join(client.arrival, now);
+        }
+    });
+    if (replaced) {
+        m_clients->at(*replaced).room = nullptr;
+        m_clients->refuse(
+            *replaced, {protocol::Refusal::Reason::Replaced, "you joined again from another window or machine"}, now);
+    }
+}
+
+} // namespace mazerace::server

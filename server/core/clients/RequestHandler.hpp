@@ -1,0 +1,36 @@
+// Does what a client asks for after its greeting: it moves the client between rooms, and passes the rest to its room.
+#pragma once
+
+#include "server/core/clients/ClientTable.hpp"
+
+namespace mazerace::server {
+
+class RequestHandler {
+public:
+    RequestHandler(ClientTable& clients, RoomDirectory& directory, Outbox& outbox)
+        : m_clients(&clients), m_directory(&directory), m_outbox(&outbox) {}
+
+    /// An error is for the client to read.
+    Result<> serve(ConnectedClient& client, const protocol::Request& request, Time now);
+
+    /// If there is no space, a spectator who has more than a fair share may be sent away to make some.
+    RoomDirectory::Placement placeToWatch(const ConnectedClient& client, const std::string& room, Time now);
+
+    /// Into the room that the client has been given.
+    void enter(ConnectedClient& client, bool returning, Time now);
+
+    void admitNewcomers(bool admit) { m_closing = !admit; }
+    bool closing() const { return m_closing; }
+
+private:
+    Result<> serveLookup(ConnectedClient& client, const protocol::Request& request, Time now);
+    Result<> setOptions(const ConnectedClient& client, const protocol::RoomOptions& options);
+    Result<> moveTo(ConnectedClient& client, const RoomDirectory::Placement& room, bool spectate, Time now);
+
+    ClientTable* m_clients;
+    RoomDirectory* m_directory;
+    Outbox* m_outbox;
+    bool m_closing = false;
+};
+
+} // namespace mazerace::server

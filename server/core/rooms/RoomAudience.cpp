@@ -1,0 +1,58 @@
+#include "server/core/rooms/RoomAudience.hpp"
+
+#include "server/core/match/MatchReports.hpp"
+
+namespace mazerace::server {
+namespace {
+
+NonRacers nonRacersOf(const Match& match, const RoomMembers& members) {
+    NonRacers nonRacers;
+    for (const Member& member : members) {
+        if (!member.peer) {
+            continue;
+        }
+        if (member.seat ? match.sitsOut(*member.seat) : member.ready) {
+            nonRacers.waiting.push_back({*member.peer, member.caster});
+        } else if (member.seat && !member.bot && match.floorRunning() &&
+                   match.world().scores.at(*member.seat).isDone()) {
+            nonRacers.finished.push_back(*member.peer);
+        }
+    }
+    return nonRacers;
+}
+
+} // namespace
+
+bool RoomAudience::tick(std::int64_t serverTick, const Match* match, const RoomMembers& members,
+                        const RoomSettings& settings, Outbox& outbox) {
+    const bool switchesDelay = match == nullptr && m_entries.empty() && !m_spectators.showingEarlierMatch() &&
+                               m_spectators.seesLive({}) != settings.liveSpectators();
+    if (switchesDelay) {
+        m_spectators.showAllLive(settings.liveSpectators(), outbox);
+    }
+    const NonRacers nonRacers = match != nullptr ? nonRacersOf(*match, members) : NonRacers{};
+    const std::vector<PeerId> unseeing = m_spectators.tick(nonRacers, std::exchange(m_entries, {}), outbox);
+    if (match != nullptr && !unseeing.empty() && serverTick % ticksPerSecond == 0) {
+        outbox.tellAll(unseeing, protocol::encode(scoreboardOf(match->world(), match->seats())));
+    }
+    return std::exchange(m_waitingCount, nonRacers.waiting.size()) != nonRacers.waiting.size() || switchesDelay;
+}
+
+void RoomAudience::relayChat(PeerId speaker, const std::string& text, const Match* match, const RoomMembers& members,
+                             Outbox& outbox) const {
+    const auto racing = [&](PeerId someone) {
+        const std::optional<Seat> seat =
+            m_spectators.nameOf(someone) == nullptr ? members.at(someone).seat : std::nullopt;
+        return seat && !match->world().scores.at(*seat).isDone();
+    };
+    const std::string* spectator = m_spectators.nameOf(speaker);
+    const bool hushed = match != nullptr && match->floorRunning() && !racing(speaker);
+
+    std::vector<PeerId> hearers = members.peers();
+    std::erase_if(hearers, [&](PeerId member) { return hushed && racing(member); });
+    std::ranges::transform(m_spectators.spectators(), std::back_inserter(hearers), &Viewer::peer);
+    const std::string& name = spectator != nullptr ? *spectator : members.at(speaker).who.name;
+    outbox.tellAll(hearers, protocol::encode(protocol::ChatLine{name, text, hushed || spectator != nullptr}));
+}
+
+} // namespace mazerace::server

@@ -1,0 +1,119 @@
+// The server's rooms: made when someone needs one, and removed when the last member has gone. When rooms run
+// short, whoever holds most gives one up, and a match starts only if the MatchBudget allows it.
+#pragma once
+
+#include "server/core/rooms/MatchBudget.hpp"
+#include "server/core/rooms/Room.hpp"
+
+#include <list>
+
+namespace mazerace::server {
+
+/// Calls a job once for each index below a count, on whatever threads it has, and returns when all are done.
+using Spread = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
+
+/// What a host can lend to the rooms. With neither, they take turns and do their own slow work.
+struct Threads {
+    Spread spread;
+    Offload offload;
+};
+
+class RoomDirectory {
+public:
+    static constexpr int maxSpectators = 2048; ///< In all rooms together.
+    static constexpr std::size_t roomKeysKept = 16'384;
+
+    /// Someone who names no room is not put with a holder of this many more, whose rooms may be idle on purpose.
+    static constexpr int crowdingLead = 8;
+
+    using Known = std::vector<protocol::KnownMode>;
+    using Placement = tl::expected<Room*, protocol::Refusal>;
+
+    RoomDirectory(const ServerConfig& config, Random random, Outbox& outbox);
+
+    /// A room with a free seat that this client can play: the one named, or with no name the fullest public one that
+    /// is still gathering. It is made if need be.
+    Placement roomFor(const std::string& name, const Known& known, const Holder& asker);
+
+    /// A room that this client may watch: the one named, or with no name the public one with most going on. It is made
+    /// if need be, for racers to come to.
+    Placement roomToWatch(const std::string& name, bool caster, const Holder& asker);
+
+    /// A new room. With no name it gets a number, and a private one gets a code. The code of a private room that has
+    /// closed opens a private room again, so that it never becomes a public name.
+    Placement create(const protocol::CreateRoom& request, const Known& known, const Holder& asker);
+
+    /// A new public room with one seat, for the daily maze.
+    Placement createDaily(const Known& known, const Holder& asker);
+
+    /// In any letter case. Null if there is none.
+    Room* find(const std::string& name);
+
+    /// The room that keeps a place for this player, or null. A seat that they left counts unless another room is
+    /// `wanted`.
+    Room* roomHolding(const PlayerId& id, const std::string& wanted);
+
+    /// The public rooms that this client can play.
+    protocol::RoomList offer(const Known& known) const;
+    int spectatorCount() const;
+
+    /// Gives one shift's rooms their turns. The outcome is the same however they are spread.
+    void tick(Time now, const Threads& threads = {});
+
+    /// 1 if the next tick has a turn in it, or if there are no rooms.
+    int ticksToNextTurn() const;
+
+    /// Runs the ticks that the other rooms owe.
+    void catchUp(Time now, const Threads& threads);
+
+    /// Removes the rooms that have failed or been evicted, and the empty ones once their turn has ended their match.
+    /// Nobody may still point at one.
+    void sweep();
+
+    /// Does something to one room between ticks, and collects what the room has to say.
+    template <typename Act>
+    void visit(Room& room, const Act& act) {
+        room.attempt(act);
+        m_outbox->absorb(room.outbox());
+    }
+
+    /// Of a private room, of this run or an earlier one.
+    void rememberRoomKey(std::string key);
+
+    void allowStarts(bool allow);
+    void noteBusy(double share) { m_busy = share; }
+    const ServerStatus::Counts& counts() const { return m_counts; }
+    const Mode* findMode(std::string_view name) const { return m_settings.findMode(name); }
+
+    std::list<Room>& rooms() { return m_rooms; }
+    const std::list<Room>& rooms() const { return m_rooms; }
+
+private:
+    Placement createWith(const RoomSettings& settings, const protocol::CreateRoom& request, const Known& known,
+                         const Holder& asker);
+    Room* fullest(const Known& known, bool running, const Holder& asker);
+    EvictionPolicy shares() const;
+    MatchBudget budget() const;
+    bool makeSpaceFor(const Holder& asker);
+    void startReadyMatches(const std::vector<Room*>& due, Time now);
+    std::string newCode();
+    void assignShift(Room& room);
+
+    RoomSettings m_settings;
+    int m_maxRooms;
+    std::optional<Load> m_machine;
+    double m_busy = 0;
+    Random m_random;
+    MatchSeeder m_seeder;
+    Outbox* m_outbox;
+    std::list<Room> m_rooms;            ///< A list, because connections point at their rooms.
+    std::deque<std::string> m_roomKeys; ///< Of the latest private rooms, oldest first.
+    int m_unnamedRooms = 0;
+    int m_privateRooms = 0;
+    bool m_starting = true;
+    ServerStatus::Counts m_counts;
+    std::array<std::vector<Room*>, Room::turnTicks> m_shifts; ///< Each tick is the turn of one shift's rooms.
+    std::int64_t m_ticks = 0;
+};
+
+} // namespace mazerace::server

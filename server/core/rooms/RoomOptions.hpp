@@ -1,0 +1,23 @@
+// The part of a room's settings that its leader sees and may change.
+#pragma once
+
+#include "server/core/rooms/RoomMembers.hpp"
+
+namespace mazerace::server {
+
+protocol::RoomOptions optionsOf(const RoomSettings& settings, const RoomMembers& members);
+
+/// Why the match that the members have just begun, or would begin now, is not rated. Empty if it is.
+std::string whyUnrated(const RoomSettings& settings, const RoomMembers& members);
+
+/// Why no match with these settings can set a best, whatever its options. Empty if one can.
+std::string whyNoBests(const RoomSettings& settings);
+
+/// The settings of a room for today's daily maze.
+RoomSettings forDaily(RoomSettings settings);
+
+/// An error is for the leader to read.
+Result<RoomSettings> withOptions(RoomSettings settings, const RoomMembers& members,
+                                 const protocol::RoomOptions& options);
+
+} // namespace mazerace::server

@@ -1,0 +1,68 @@
+// A room's audience, and what each of them may see. This is where peeking is stopped.
+//
+// A maze stands still, so a glimpse of it is worth as much a minute later. The delayed channel therefore shows nothing
+// of a floor until that floor has ended, and then plays it from its start at its own speed.
+#pragma once
+
+#include "server/core/ServerConfig.hpp"
+#include "server/core/spectators/SpectatorChannel.hpp"
+
+namespace mazerace::server {
+
+struct Viewer {
+    PeerId peer = 0;
+    bool caster = false; ///< Gave the token.
+};
+
+/// The members of the room who are not racing, as of one tick.
+struct NonRacers {
+    std::vector<Viewer> waiting; ///< For the next floor, or out of the game. They count as spectators.
+    std::vector<PeerId> finished;
+};
+
+class SpectatorBroadcaster {
+public:
+    explicit SpectatorBroadcaster(const RoomSettings& settings)
+        : m_castersOnly(settings.spectating == Spectating::Casters), m_allLive(settings.liveSpectators()) {}
+
+    void admit(const Viewer& viewer, std::string name) { m_spectators[viewer.peer] = {std::move(name), viewer.caster}; }
+
+    /// For anyone who leaves the room. True if it was a spectator.
+    bool dismiss(PeerId peer, Outbox& outbox);
+
+    /// Null for anyone but a spectator.
+    const std::string* nameOf(PeerId peer) const;
+    std::vector<Viewer> spectators() const;
+    int size() const { return static_cast<int>(m_spectators.size()); }
+
+    bool seesLive(const Viewer& viewer) const { return m_allLive || viewer.caster; }
+    bool seesLate(const Viewer& viewer) const { return !seesLive(viewer) && !m_castersOnly; }
+
+    /// Between matches. Whoever was still being shown an earlier one sees no more of it.
+    void showAllLive(bool live, Outbox& outbox);
+    bool showingEarlierMatch() const { return !m_held.empty(); }
+
+    /// Call once for each tick, with or without a match. Gives those who are not being shown the running floor.
+    std::vector<PeerId> tick(const NonRacers& nonRacers, std::vector<replay::EncodedEntry> entries, Outbox& outbox);
+
+private:
+    struct Spectator {
+        std::string name;
+        bool caster = false;
+    };
+
+    std::vector<replay::EncodedEntry> delay(std::vector<replay::EncodedEntry> entries);
+
+    bool m_castersOnly;
+    bool m_allLive;
+    std::map<PeerId, Spectator> m_spectators;
+    SpectatorChannel m_live;
+    SpectatorChannel m_delayed;
+
+    std::deque<replay::EncodedEntry> m_held;
+    std::size_t m_released = 0; ///< How many of those are of floors that have ended.
+    bool m_floorRunning = false;
+    Tick m_delayedTick = 0;
+};
+
+} // namespace mazerace::server

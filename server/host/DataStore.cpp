@@ -1,0 +1,167 @@
+#include "server/host/DataStore.hpp"
+
+#include "common/io/process/System.hpp"
+#include "server/storage/DiskReserve.hpp"
+#include "server/storage/UnsavedResults.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server {
+
+DataStore::DataStore(storage::Database database, std::uintmax_t replaySpaceBytes, std::optional<DataFolderLock> claim)
+    : m_claim(std::move(claim)), m_database(std::move(database)), m_replaySpaceBytes(replaySpaceBytes) {
+    storage::keepReserve(m_database->folder());
+    for (const std::filesystem::path& file : storage::listUnsaved(m_database->folder())) {
+        if (Result<std::vector<storage::EndedMatch>> matches = storage::readUnsaved(file)) {
+            m_setAside.push_back({file, std::move(*matches)});
+        } else {
+            m_log.push_back(LogLine::error("results_unreadable", matches.error().message + "; it is left as it is"));
+        }
+    }
+}
+
+DailyAnswer DataStore::lookUp(const DailyQuestion& question, int leaders) const {
+    DailyAnswer answer{{question.date}};
+    const auto bests = m_database->records().dailyBests(question.date, leaders, question.identity);
+    for (const storage::DailyBest& best : bests.value_or(std::vector<storage::DailyBest>{})) {
+        answer.times.rows.push_back(best.row);
+        if (!best.row.you || !storage::isReplayName(best.replayName)) {
+            continue;
+        }
+        Result<replay::GhostRace> race =
+            storage::readReplay(storage::replayFolder(m_database->folder()) / best.replayName)
+                .and_then([&](const replay::Replay& replay) { return replay::ghostRaceOf(replay, best.seat); });
+        if (race && !race->ghosts.empty()) {
+            answer.ghost = std::move(race->ghosts.front());
+        }
+    }
+    return answer;
+}
+
+Result<> DataStore::record(const ReplayChunk& chunk) {
+    if (chunk.orphaned) {
+        store().close(chunk.match);
+        return {};
+    }
+    if (!chunk.entries.empty()) {
+        return store().append(chunk.match, chunk.mode, chunk.entries);
+    }
+    return store().giveUp(chunk.match) ? failure("the disk cannot keep up") : Result<>{};
+}
+
+Result<std::vector<storage::SavedMatch>> DataStore::save(std::span<storage::EndedMatch> matches) {
+    closeReplays(matches);
+    auto saved = repair().and_then([&] { return storeSetAside(); }).and_then([&] { return store(matches); });
+    if (store().overflows()) {
+        store().makeRoom(preciousReplays());
+    }
+    return saved;
+}
+
+Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
+    if (matches.empty()) {
+        return {};
+    }
+    closeReplays(matches);
+    Result<std::filesystem::path> file = storage::setAsideUnsaved(m_database->folder(), matches);
+    while (!file && giveUpReplays(file.error(), {})) {
+        file = storage::setAsideUnsaved(m_database->folder(), matches);
+    }
+    return file.map([&](const std::filesystem::path& path) {
+        m_setAside.push_back({path, {matches.begin(), matches.end()}});
+        m_log.push_back(LogLine::warning(
+            "results_set_aside",
+            fmt::format("results set aside in {}, which the next start will store: {}", path.string(), matches.size()),
+            {{"count", std::ssize(matches)}}));
+    });
+}
+
+int DataStore::setAsideCount() const {
+    std::size_t count = 0;
+    for (const SetAside& each : m_setAside) {
+        count += each.matches.size();
+    }
+    return static_cast<int>(count);
+}
+
+Result<> DataStore::repair() {
+    return (m_claim ? m_claim->renew() : Result<>{})
+        .and_then([&] { return m_database.repair(); })
+        .map([&](const std::optional<std::string>& done) {
+            if (done) {
+                m_log.push_back(LogLine::warning("storage_repaired", *done));
+                storage::keepReserve(m_database->folder());
+            }
+        });
+}
+
+Result<> DataStore::tend() {
+    Result<> tended = repair().and_then([&] { return storeSetAside(); });
+    const std::string cause = tended ? "" : tended.error().message;
+    // Without its path, which may be that of a new temporary file each time.
+    const std::string kind = cause.substr(std::min(cause.rfind(": "), cause.size()));
+    if (std::exchange(m_lastFailure, tended ? "" : "failed" + kind) != m_lastFailure && !tended) {
+        m_log.push_back(LogLine::error("storage_failed", cause));
+    }
+    return tended;
+}
+
+storage::ReplayStore& DataStore::store() {
+    return m_store ? *m_store : m_store.emplace(m_database->folder(), m_replaySpaceBytes);
+}
+
+std::set<std::string> DataStore::preciousReplays() const {
+    return m_database->records().preciousReplays(io::unixTime()).value_or(std::set<std::string>{});
+}
+
+void DataStore::closeReplays(std::span<storage::EndedMatch> matches) {
+    for (storage::EndedMatch& match : matches) {
+        match.report.replayName += store().close(match.report.match); // Which adds nothing on a second try.
+    }
+}
+
+Result<> DataStore::storeSetAside() {
+    for (; !m_setAside.empty(); m_setAside.pop_front()) {
+        const auto& [file, matches] = m_setAside.front();
+        if (const auto stored = store(matches); !stored) {
+            return failure(fmt::format("the results in {} wait: {}", file.string(), stored.error().message));
+        }
+        std::error_code ignored; // If the file stays, their tokens keep them from being stored again.
+        std::filesystem::remove(file, ignored);
+        m_log.push_back(LogLine::info("results_stored",
+                                      fmt::format("results stored from {}: {}", file.string(), matches.size()),
+                                      {{"count", std::ssize(matches)}}));
+    }
+    return {};
+}
+
+Result<std::vector<storage::SavedMatch>> DataStore::store(std::span<const storage::EndedMatch> matches) {
+    const auto saveAll = [&](storage::Database& database) { return database.results().saveAll(matches); };
+    auto saved = m_database.write(saveAll);
+    while (!saved && giveUpReplays(saved.error(), matches)) {
+        saved = m_database.write(saveAll);
+    }
+    if (saved) {
+        storage::keepReserve(m_database->folder());
+    }
+    return saved;
+}
+
+/// True if it made room, so that another try may work.
+bool DataStore::giveUpReplays(const Error& error, std::span<const storage::EndedMatch> spared) {
+    if (!storage::isDiskFull(error)) {
+        return false;
+    }
+    std::set<std::string> sparedNames;
+    for (const storage::EndedMatch& match : spared) {
+        sparedNames.insert(match.report.replayName);
+    }
+    const int count = store().giveUpOldest(storage::mebibyte / 4, preciousReplays(), sparedNames);
+    if (count > 0) {
+        m_log.push_back(LogLine::warning(
+            "replays_removed", fmt::format("the disk is full; old replays removed: {}", count), {{"count", count}}));
+    }
+    return count > 0;
+}
+
+} // namespace mazerace::server

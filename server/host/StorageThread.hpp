@@ -1,0 +1,97 @@
+// Runs the core's tasks against the database and the replays, on a thread of its own, so that no tick ever waits for
+// a disk. A result that cannot be written is kept and tried again, and is announced as saved only once it is. What
+// still waits at the end is set aside for the next start.
+#pragma once
+
+#include "server/core/Server.hpp"
+#include "server/host/DataStore.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace mazerace::server {
+
+constexpr std::uintmax_t defaultReplaySpace = 1024 * storage::mebibyte;
+constexpr std::uintmax_t playersReplaySpace = 256 * storage::mebibyte; ///< For solo play and Host for friends.
+
+struct StorageHealth {
+    std::int64_t matchesSaved = 0;
+    std::int64_t errors = 0;
+    int unsavedMatches = 0; ///< Waiting for the disk, or for room on it.
+    bool failing = false;
+};
+
+struct StopOutcome {
+    int setAside = 0; ///< Results that wait in the data folder for the next start.
+    std::string loss; ///< What could not be kept, and why. Empty if everything was.
+};
+
+class StorageThread {
+public:
+    static constexpr Duration retryTime = 2s;
+    static constexpr Duration watchTime = 1s;         ///< Between looks at whether the files are still there.
+    static constexpr std::size_t maxUnsaved = 10'000; ///< Past this, the oldest result is given up.
+    static constexpr std::size_t maxQuestions = 256;
+    static constexpr std::size_t maxChunkBytes = 32 * storage::mebibyte; ///< Past this, replays are cut short.
+
+    /// With no database, it tells racers at once that their result is not saved, and declines questions.
+    explicit StorageThread(std::optional<storage::Database> database,
+                           std::uintmax_t replaySpaceBytes = defaultReplaySpace,
+                           std::optional<DataFolderLock> claim = {});
+
+    /// Closes, if that has not been done.
+    ~StorageThread();
+    StorageThread(const StorageThread&) = delete;
+    StorageThread& operator=(const StorageThread&) = delete;
+
+    /// Takes the server's new tasks, and hands it what has come of the earlier ones. Gives what is to be logged.
+    std::vector<LogLine> exchange(Server& server);
+
+    /// Tries once more to save what is left, and sets aside the rest. It runs no task after that.
+    StopOutcome close(Duration patience);
+
+    StorageHealth health() const;
+
+private:
+    struct Replies {
+        std::vector<std::pair<std::string, protocol::Receipt>> receipts;
+        std::vector<std::pair<PeerId, protocol::Notice>> answers;
+        std::vector<std::pair<PeerId, DailyAnswer>> dailyAnswers;
+        std::vector<LogLine> log;
+    };
+
+    void accept(replay::MatchReport report);
+    void accept(ReplayChunk chunk);
+    void accept(RecordsQuestion question);
+    void accept(DailyQuestion question);
+    void work();
+    void finish(std::unique_lock<std::mutex>& lock);
+    void recordOldest(std::unique_lock<std::mutex>& lock);
+    bool saveOldest(std::unique_lock<std::mutex>& lock);
+    void collectNews();
+    void answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock);
+    void answer(const DailyQuestion& question, std::unique_lock<std::mutex>& lock);
+    void noteFailure(const Error& error);
+    void apologiseFor(const replay::MatchReport& report);
+
+    std::optional<DataStore> m_store; ///< The thread's alone.
+
+    mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
+    std::condition_variable m_changed;
+    std::deque<storage::EndedMatch> m_unsaved;
+    std::set<protocol::MatchId> m_apologisedFor;
+    std::deque<std::variant<RecordsQuestion, DailyQuestion>> m_questions;
+    std::deque<ReplayChunk> m_chunks; ///< One with no entries stands for one that was dropped.
+    std::size_t m_chunkBytes = 0;
+    Replies m_replies;
+    StorageHealth m_health;
+    int m_givenUp = 0;
+    Time m_retryAt;
+    Time m_watchAt;
+    bool m_closing = false;
+    std::optional<StopOutcome> m_outcome;
+    std::jthread m_thread;
+};
+
+} // namespace mazerace::server

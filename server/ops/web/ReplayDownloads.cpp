@@ -1,0 +1,135 @@
+#include "server/ops/web/ReplayDownloads.hpp"
+
+#include "common/io/files/Files.hpp"
+#include "common/io/process/System.hpp"
+#include "common/replay/ReplayCompression.hpp"
+#include "server/storage/ReplayStore.hpp"
+
+#include <fmt/core.h>
+
+namespace mazerace::server::web {
+namespace {
+
+/// Not for good: a server that is given a new data folder counts its matches from 1 again.
+constexpr auto keptForADay = "max-age=86400";
+
+constexpr auto replayUnreadable = "this match's replay cannot be read";
+
+HttpResponse tryAgain(int status, const std::string& cause) {
+    HttpResponse response = refusal(status, cause);
+    response.headers.emplace("Retry-After", "1");
+    return response;
+}
+
+HttpResponse waitOr(const std::string& cause) {
+    HttpResponse response = tryAgain(503, cause);
+    response.provisional = true;
+    return response;
+}
+
+} // namespace
+
+ReplayDownloads::ReplayDownloads(const storage::Database& database)
+    : m_database(database), m_folder(storage::replayFolder(database.folder())) {}
+
+std::vector<HttpRoute> ReplayDownloads::routes() {
+    return {{R"(/api/v1/matches/(\d{1,18})/replay)", std::bind_front(&ReplayDownloads::download, this)},
+            {R"(/api/v1/matches/(\d{1,18})/floors/(\d{1,9})/routes\.png)",
+             std::bind_front(&ReplayDownloads::picture, this)}};
+}
+
+std::optional<std::filesystem::path> ReplayDownloads::fileOf(const storage::StoredMatch& match) const {
+    std::error_code ignored;
+    if (storage::isReplayName(match.replayName) && is_regular_file(m_folder / match.replayName, ignored)) {
+        return m_folder / match.replayName;
+    }
+    return std::nullopt;
+}
+
+tl::expected<ReplayDownloads::Recorded, HttpResponse> ReplayDownloads::find(const HttpRequest& request) const {
+    const storage::StoredId id = std::stoll(request.captures.at(0));
+    const auto found = m_database.results().matches(id + 1, 1);
+    if (!found) {
+        return tl::make_unexpected(refusal(503, "the database cannot be read"));
+    }
+    if (found->empty() || found->front().id != id) {
+        return tl::make_unexpected(refusal(404, "there is no ended match with this id"));
+    }
+    const storage::StoredMatch& match = found->front();
+    if (match.room.empty()) {
+        const auto code = request.parameters.find("code");
+        const auto own = m_database.results().matches(
+            id + 1, 1, replay::roomKeyOf(code != request.parameters.end() ? code->second : ""));
+        if (!own || own->empty() || own->front().id != id) {
+            return tl::make_unexpected(refusal(403, "this match was in a private room: give its code, as ?code=CODE"));
+        }
+    }
+    if (const auto file = fileOf(match)) {
+        return Recorded{match, *file};
+    }
+    return tl::make_unexpected(storage::isReplayName(match.replayName)
+                                   ? refusal(410, "this match's replay has been removed")
+                                   : refusal(404, "this match was not recorded"));
+}
+
+HttpResponse ReplayDownloads::download(const HttpRequest& request) {
+    const auto found = find(request);
+    if (!found) {
+        return found.error();
+    }
+    if (sendingTooFast()) {
+        return waitOr("too much is being downloaded");
+    }
+    Result<std::string> content = io::readFile(found->file, replay::maxFileBytes);
+    if (!content) {
+        return refusal(500, replayUnreadable);
+    }
+    const std::string disposition =
+        fmt::format("attachment; filename=\"mazerace-{}{}\"", found->match.id, replay::fileExtension);
+    return metered({.type = "application/octet-stream",
+                    .body = std::move(*content),
+                    .caching = keptForADay,
+                    .headers = {{"Content-Disposition", disposition}}});
+}
+
+HttpResponse ReplayDownloads::picture(const HttpRequest& request) {
+    const auto found = find(request);
+    if (!found) {
+        return found.error();
+    }
+    const RoutePictureCache::Subject subject{found->file, std::stoi(request.captures.at(1))};
+    if (subject.floor < 1 || subject.floor > found->match.floorsPlayed) {
+        return refusal(404, fmt::format("there is no such floor: this match had {}", found->match.floorsPlayed));
+    }
+    if (sendingTooFast()) {
+        return waitOr("too much is being downloaded");
+    }
+    if (std::optional<RoutePictureCache::Picture> drawn = m_painter.collect(subject)) {
+        if (*drawn) {
+            return metered({.type = "image/png", .body = std::move(**drawn), .caching = keptForADay});
+        }
+        return drawn->error() == RoutePictureCache::Fault::NoSuchFloor
+                   ? refusal(404, "the replay ends before this floor")
+                   : refusal(500, replayUnreadable);
+    }
+    if (!m_painter.knows(subject)) {
+        if (!m_orders.allows(request.from, io::now())) {
+            return tryAgain(429, fmt::format("over {} new pictures a second", m_orders.perSecond()));
+        }
+        if (!m_painter.order(subject)) {
+            return tryAgain(503, "too many pictures are waiting to be drawn");
+        }
+    }
+    return waitOr("the picture is still being drawn");
+}
+
+bool ReplayDownloads::sendingTooFast() const {
+    return m_sentBy > io::now() + 250ms;
+}
+
+HttpResponse ReplayDownloads::metered(HttpResponse response) {
+    m_sentBy = std::max(m_sentBy, io::now()) + Duration(1s) * std::ssize(response.body) / bytesPerSecond;
+    return response;
+}
+
+} // namespace mazerace::server::web

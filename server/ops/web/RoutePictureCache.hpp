@@ -1,0 +1,60 @@
+// Draws route pictures on a thread of its own, one at a time, and keeps those that were asked for last. It rests for as
+// long as it has worked, so it never takes more than half of a core from the ticks.
+#pragma once
+
+#include "common/base/Result.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <list>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace mazerace::server::web {
+
+class RoutePictureCache {
+public:
+    static constexpr std::size_t maxOrders = 32;
+    static constexpr std::size_t maxKeptPictures = 256;
+    static constexpr std::size_t maxKeptBytes = 16 * 1024 * 1024;
+
+    struct Subject {
+        std::filesystem::path replay;
+        int floor = 1;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    enum class Fault { UnreadableReplay, NoSuchFloor };
+    using Picture = tl::expected<std::string, Fault>;
+
+    RoutePictureCache();
+
+    /// Empty unless it has been drawn, and is still kept.
+    std::optional<Picture> collect(const Subject& subject);
+
+    /// Whether it is waiting, being drawn, or kept.
+    bool knows(const Subject& subject) const;
+
+    /// False if too many are waiting.
+    bool order(const Subject& subject);
+
+private:
+    struct Kept {
+        Subject subject;
+        Picture picture;
+    };
+
+    void work(const std::stop_token& stop);
+    void keep(Kept kept);
+
+    mutable std::mutex m_mutex;
+    std::condition_variable_any m_ordered;
+    std::deque<Subject> m_orders; ///< The first is being drawn.
+    std::list<Kept> m_kept;       ///< The last to be asked for comes first.
+    std::jthread m_thread;
+};
+
+} // namespace mazerace::server::web

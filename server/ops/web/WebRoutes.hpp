@@ -1,0 +1,45 @@
+// Every route: what it reads from the request, and where its answer comes from. It sees the server only through
+// ServerStatus and the ended matches, and its only secrets are those of private rooms.
+#pragma once
+
+#include "server/ops/web/DailyBoard.hpp"
+#include "server/ops/web/MatchPage.hpp"
+#include "server/ops/web/Metrics.hpp"
+#include "server/ops/web/ReplayDownloads.hpp"
+
+namespace mazerace::server::web {
+
+class WebRoutes {
+public:
+    WebRoutes(Host& host, storage::Database database);
+
+    /// They refer to this site, and are for one thread at a time.
+    std::vector<HttpRoute> routes();
+
+private:
+    /// A value, or the refusal to send in its place.
+    template <typename T>
+    using Answer = tl::expected<T, HttpResponse>;
+
+    HttpResponse page(const HttpRequest& request);
+    HttpResponse health(const HttpRequest& request) const;
+    HttpResponse metrics(const HttpRequest& request) const;
+    HttpResponse status(const HttpRequest& request) const;
+    HttpResponse matches(const HttpRequest& request);
+    HttpResponse leaderboard(const HttpRequest& request) const;
+    HttpResponse daily(const HttpRequest& request) const;
+
+    Answer<MatchPage> readMatches(const HttpRequest& request, int usualLimit);
+    Answer<std::vector<protocol::Records>> readRecords(const std::vector<std::string>& modes, int leaders) const;
+    Answer<DailyBoard> readDay(const std::string& date, int leaders) const;
+    Answer<std::vector<DailyBoard>> readWeek(std::int64_t now) const;
+
+    const Host& m_host;
+    storage::Database m_database;
+    Metrics m_metrics;
+    RequestLimiter m_codes{100,
+                           5}; ///< Of lists that are asked for by a room's code, so that nobody can search for one.
+    ReplayDownloads m_replays{m_database};
+};
+
+} // namespace mazerace::server::web
