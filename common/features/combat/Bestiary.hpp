@@ -88,7 +88,7 @@ constexpr bool isBoss(ThingKind kind) {
 }
 
 /// During its strike an attack may dash along its bearing, hurt whoever is within its reach, and loose a fan of bolts
-/// or beams.
+/// or beams. The bearing is fixed when the warning begins, so stepping aside always works.
 struct Move {
     std::string_view name;
     Tick warningTicks = 0;

@@ -21,6 +21,8 @@ struct Threads {
 class RoomDirectory {
 public:
     static constexpr int maxSpectators = 2048; ///< In all rooms together.
+
+    /// So that the code of a private room that has closed does not open a public one.
     static constexpr std::size_t roomKeysKept = 16'384;
 
     /// Someone who names no room is not put with a holder of this many more, whose rooms may be idle on purpose.

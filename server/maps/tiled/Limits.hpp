@@ -1,4 +1,4 @@
-// What a Tiled map may ask of us, with its tilesets and templates. docs/maps/maps.md lists these.
+// What a Tiled map may ask of us, with its tilesets and templates. docs/maps/maps.md lists the main ones.
 #pragma once
 
 #include <cstddef>
