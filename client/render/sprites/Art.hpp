@@ -1,6 +1,5 @@
 // The pictures and the font, read from the assets folder and checked. Nothing here needs a window or a graphics
-// context, so a broken installation can be reported anywhere. docs/contributors/assets.md gives the layout of each
-// sheet.
+// context, so a broken installation can be reported anywhere. The docstrings in scripts/art give each sheet's layout.
 #pragma once
 
 #include "client/render/Maths.hpp"
