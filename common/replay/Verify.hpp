@@ -1,4 +1,5 @@
-// Plays a replay's inputs again under the rules, and compares all that the file says happened.
+// Plays a replay's inputs again under the rules, and compares all that the file says happened, except the awards.
+// A tick's check has 16 bits, so one time in 65,536 a changed input is noticed a tick late.
 //
 // That proves that the rules, the announced seed and those inputs give that match. It cannot prove who made the inputs.
 #pragma once

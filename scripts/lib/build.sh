@@ -29,6 +29,7 @@ test_slots() {
 }
 
 # build_preset PRESET [TARGET...] configures build/PRESET, then builds the targets, or everything.
+# There are no precompiled headers: they would save only 2 to 10% of a file's time, which goes on templates.
 build_preset() (
     local -r preset=$1
     shift

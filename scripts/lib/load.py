@@ -1,6 +1,7 @@
 """A real server under real bots, and what it costs between two moments, for scripts/benchmark.
 
-The server has one core to itself, with all of its threads, and the bots have the others.
+The server has one core to itself, with all of its threads, and the bots have the others. The largest crowds need most
+of a core. Timings on a shared machine drift, so compare only runs made back to back.
 """
 
 import json
@@ -26,7 +27,7 @@ def on_cores(cores: Iterable[int]) -> list[str]:
 
 
 def cpu_seconds(pid: int) -> float:
-    """In all threads, the kernel's part included."""
+    """In all threads, the kernel's part included. On loopback, that includes delivering to the bots."""
     return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 

@@ -3,6 +3,7 @@
 
 # GROUP, the package's name in Debian 12 and 13, and how to look for the same thing where there is no apt.
 # Whatever has the probe "optional" is not insisted on there.
+# The sanitize preset uses Clang, which instruments the code in about half of GCC's time.
 MAZERACE_PACKAGES='
 build        g++                 compiler:c++
 build        cmake               command:cmake

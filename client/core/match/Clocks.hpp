@@ -41,6 +41,7 @@ public:
 
     /// Runs a little over `speed` until it is `lead` ahead of the snapshot, and from there in real time. It must not
     /// stop there, since a server that is waiting for inputs sends nothing in place of a snapshot that was lost.
+    /// A match gains at most `lead` in a round trip, so at 150 ms it runs at under twice real time.
     void follow(Time now, Tick snapshot, double lead, int speed);
 
     /// Waits at `limit` if it has got there.

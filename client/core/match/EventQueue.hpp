@@ -2,6 +2,7 @@
 //
 // One that is predicted shows at once, and is remembered until the server confirms it. What the server says of the own
 // racer, or tells everyone, shows as it arrives. What is only witnessed waits for the picture, which is in the past.
+// A prediction that turns out wrong has already been shown, and is not taken back.
 #pragma once
 
 #include "client/core/scene/SceneBuilder.hpp"

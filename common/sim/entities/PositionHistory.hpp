@@ -7,6 +7,7 @@ namespace mazerace {
 
 struct PositionHistory {
     static constexpr Declaration declaration{.name = "pasts"};
+    /// A clean link at 150 ms needs about 17 ticks, and one with jitter and 5% loss about 25.
     static constexpr Tick longestLag = 30;
 
     std::array<Vec, longestLag + 2> places{};
