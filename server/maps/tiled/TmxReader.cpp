@@ -79,7 +79,10 @@ private:
 
     std::string parserError(std::ptrdiff_t linesSkipped) const {
         const XML_Error code = XML_GetErrorCode(m_parser.get());
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations" // Debian 12's Expat lacks the function that replaces it.
         const auto line = linesSkipped + static_cast<std::ptrdiff_t>(XML_GetCurrentLineNumber(m_parser.get()));
+#pragma GCC diagnostic pop
         if (code == XML_ERROR_NO_MEMORY) {
             return fmt::format("line {}: it has too long a tag, or too many different names", line);
         }
