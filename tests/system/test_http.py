@@ -136,9 +136,9 @@ class Requests(SystemTest):
                 self.assert_refused(self.web.ask(f"/api/v1/matches?{name}={value}"), 400, name)
         self.assert_refused(self.web.ask("/api/v1/leaderboard?limit=101"), 400, "from 1 to 100")
         self.assert_refused(self.web.ask("/api/v1/leaderboard?mode=chess"), 400, "race")
-        for path in ("/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key",
-                     "/metrics%00"):
+        for path in "/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key":
             self.assert_refused(self.web.ask(path), 404, "there is no")
+        self.assertIn(self.web.ask("/metrics%00").status, (400, 404))  # Newer libmicrohttpds refuse it themselves.
 
     def test_it_is_read_only(self):
         for method in "POST", "PUT", "PATCH", "DELETE", "OPTIONS":
@@ -156,10 +156,10 @@ class Requests(SystemTest):
         self.assert_refused(self.web.raw(start + long_header * 3 + b"\r\n"), 431, "16384 bytes")
         self.assert_refused(self.web.raw(b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n"), 414, "8192 bytes")
         self.assert_refused(self.web.raw(start + b"A: " + b"b" * 9000 + b"\r\n\r\n"), 400, "8192 bytes")
-        for malformed in b"hello there\r\n\r\n", start + b"no colon\r\n\r\n":
-            self.assertEqual(self.web.raw(malformed).status, 400)
-        with self.web.connect(b"hello\r\n\r\n") as one_word:  # Before 1.0, libmicrohttpd only hangs up.
-            self.assertIn(one_word.recv(12), (b"HTTP/1.1 400", b""))
+        self.assertEqual(self.web.raw(start + b"Content-Length: some\r\n\r\n").status, 400)
+        for not_http in b"hello\r\n\r\n", b"hello there\r\n\r\n":
+            with self.web.connect(not_http) as connection:  # libmicrohttpd's versions differ.
+                self.assertIn(connection.recv(12), (b"HTTP/1.1 400", b""))
         for length in b"Content-Length: 99999999999", b"Transfer-Encoding: chunked":
             self.assert_refused(self.web.raw(b"POST / HTTP/1.1\r\n" + length + b"\r\n\r\n"), 405, "read-only")
         for ranges in "0-," * 2700 + "0-", "900-999", "0" * 8000 + "-":

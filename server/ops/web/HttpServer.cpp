@@ -148,7 +148,7 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Address& local, con
         MHD_OPTION_URI_LOG_CALLBACK, Callbacks::onRequestLine, server.get(),
         MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(limits.connections + 1), // The last one evicts another.
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, connectionBytes,
-        MHD_OPTION_STRICT_FOR_CLIENT, -1, // A request needs no Host header.
+        MHD_OPTION_STRICT_FOR_CLIENT, -1, // Needs no Host header. From 1.0, it also skips broken header lines.
         MHD_OPTION_END);
     // clang-format on
     if (server->m_daemon == nullptr) {
