@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/io/files/FileHandle.hpp"
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "common/net/Keys.hpp"
 
 namespace mazerace::server {

@@ -1,6 +1,6 @@
 #include "server/host/ServerKey.hpp"
 
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "common/io/files/Files.hpp"
 #include "common/io/process/System.hpp"
 #include "server/storage/DataFolder.hpp"

@@ -1,6 +1,6 @@
 #include "server/storage/DataFolder.hpp"
 
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "server/storage/Database.hpp"
 
 #include <fmt/core.h>

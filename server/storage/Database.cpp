@@ -1,7 +1,7 @@
 #include "server/storage/Database.hpp"
 
 #include "common/io/files/FileLock.hpp"
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "common/io/files/Files.hpp"
 #include "server/storage/DataFolder.hpp"
 #include "server/storage/DiskReserve.hpp"

@@ -5,7 +5,7 @@
 // reached the disk; one that fails has changed nothing.
 #pragma once
 
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "server/storage/BanStore.hpp"
 #include "server/storage/RecordStore.hpp"
 #include "server/storage/ResultStore.hpp"

@@ -1,7 +1,7 @@
 #include "server/storage/DiskReserve.hpp"
 
 #include "common/io/files/FileLock.hpp"
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "common/io/files/Files.hpp"
 
 namespace mazerace::storage {

@@ -2,7 +2,7 @@
 // success; this notices, and puts the database back from the files that it still has open.
 #pragma once
 
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "server/storage/Database.hpp"
 
 namespace mazerace::storage {

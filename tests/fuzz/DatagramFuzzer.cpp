@@ -1,7 +1,7 @@
 // A connection of either role faces a peer that has the keys and no manners. The input is sealed before it is sent,
 // so it reaches the frames behind the tag. Whatever comes, memory stays bounded, what goes out is well-formed, and an
 // unproved address gets no more than it sent.
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 #include "common/net/connection/Connection.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
 

@@ -1,7 +1,7 @@
 // Two honest connections, with the input as the network that loses, repeats, delays and reorders their datagrams.
 // Reliable messages must arrive whole, once and in order, and all of them once the network behaves. Unreliable ones
 // must never go backwards. DatagramFuzzer covers the dishonest peer.
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 #include "common/net/connection/Connection.hpp"
 #include "tests/fuzz/FuzzInput.hpp"
 

@@ -95,7 +95,7 @@ ActiveSession SessionLauncher::race(replay::GhostRace race, std::span<const prot
     return solo(room, openOwnStorage());
 }
 
-ActiveSession SessionLauncher::solo(const server::RoomSettings& room, LocalStorage storage) const {
+ActiveSession SessionLauncher::solo(const server::RoomSettings& room, LocalDatabase storage) const {
     const server::ServerConfig config{.room = room};
     protocol::Hello greeting = hello();
     greeting.ready = !room.daily(); // Its medals are shown first.
@@ -113,7 +113,7 @@ ActiveSession SessionLauncher::tutorial() const {
 }
 
 ActiveSession SessionLauncher::host(const std::vector<std::shared_ptr<const Map>>& maps) const {
-    const LocalStorage storage = openOwnStorage();
+    const LocalDatabase storage = openOwnStorage();
     const auto folder = storage.database ? std::optional(*io::dataHome()) : std::nullopt;
     server::RoomSettings room{.match = m_options->match};
     room.maps = maps;

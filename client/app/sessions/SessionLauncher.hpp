@@ -4,7 +4,7 @@
 
 #include "client/app/GameOptions.hpp"
 #include "client/app/sessions/Session.hpp"
-#include "client/app/storage/LocalStorage.hpp"
+#include "client/app/storage/LocalDatabase.hpp"
 #include "client/profile/KnownServers.hpp"
 #include "client/profile/Settings.hpp"
 #include "client/ui/UiActions.hpp"
@@ -61,7 +61,7 @@ public:
 
 private:
     static server::RoomSettings roomFor(const action::PlaySolo& choice);
-    ActiveSession solo(const server::RoomSettings& room, LocalStorage storage) const;
+    ActiveSession solo(const server::RoomSettings& room, LocalDatabase storage) const;
     void keepRunsIn(storage::SaveSlot slot, server::RoomSettings& room) const;
     protocol::Hello hello() const { return {.name = m_settings->name, .livery = m_settings->livery}; }
 

@@ -1,6 +1,6 @@
 #include "client/app/storage/LocalReplays.hpp"
 
-#include "client/app/storage/LocalStorage.hpp"
+#include "client/app/storage/LocalDatabase.hpp"
 #include "common/io/process/System.hpp"
 #include "common/replay/GhostRace.hpp"
 #include "common/replay/ReplayCompression.hpp"
@@ -14,7 +14,7 @@ namespace mazerace::client {
 namespace {
 
 Result<std::string> replayNameOf(protocol::StoredId match) {
-    const LocalStorage own = openOwnStorage();
+    const LocalDatabase own = openOwnStorage();
     if (!own.database) {
         return failure(own.problem);
     }
@@ -86,7 +86,7 @@ ReplaySummary summariseReplay(const std::filesystem::path& file) {
 }
 
 std::vector<ReplayListing::Best> readOwnBests() {
-    const LocalStorage own = openOwnStorage();
+    const LocalDatabase own = openOwnStorage();
     std::vector<ReplayListing::Best> bests;
     if (own.database) {
         const auto runs = own.database->records().bestRuns(net::fingerprint(own.identity.publicKey));

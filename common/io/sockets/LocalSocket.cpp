@@ -1,6 +1,6 @@
 #include "common/io/sockets/LocalSocket.hpp"
 
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 #include "common/io/process/System.hpp"
 
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "common/net/connection/Packet.hpp"
 
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 
 namespace mazerace::net {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "common/net/Crypto.hpp"
 #include "common/net/Transport.hpp"
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 
 namespace mazerace::net {
 namespace {

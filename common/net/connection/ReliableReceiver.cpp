@@ -1,6 +1,6 @@
 #include "common/net/connection/ReliableReceiver.hpp"
 
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 
 #include <utility>
 

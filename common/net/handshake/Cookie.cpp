@@ -1,7 +1,7 @@
 #include "common/net/handshake/Cookie.hpp"
 
 #include "common/net/Crypto.hpp"
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 
 namespace mazerace::net {
 

@@ -8,7 +8,7 @@
 // datagram cannot spoil it for the real one.
 #pragma once
 
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 #include "common/net/handshake/HandshakeResult.hpp"
 
 namespace mazerace::net {

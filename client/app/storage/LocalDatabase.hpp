@@ -7,17 +7,17 @@
 
 namespace mazerace::client {
 
-struct LocalStorage {
+struct LocalDatabase {
     net::KeyPair identity;                     ///< A throwaway, if the player's own cannot be read.
     std::optional<storage::Database> database; ///< Never with a throwaway, whose results would be nobody's.
     std::string problem;                       ///< Why there is no database.
 };
 
 /// It makes the files that are missing, and overwrites none.
-LocalStorage openOwnStorage();
+LocalDatabase openOwnStorage();
 
 /// For races that are not to be kept.
-LocalStorage noStorage(std::string problem = {});
+LocalDatabase noStorage(std::string problem = {});
 
 RecordsView readOwnRecords(const std::string& mode);
 

@@ -1,16 +1,16 @@
-#include "client/app/storage/LocalStorage.hpp"
+#include "client/app/storage/LocalDatabase.hpp"
 
 #include "client/profile/Identity.hpp"
 #include "common/io/process/System.hpp"
 
 namespace mazerace::client {
 
-LocalStorage noStorage(std::string problem) {
+LocalDatabase noStorage(std::string problem) {
     Random random(io::entropy());
     return {net::makeKeyPair(random), std::nullopt, std::move(problem)};
 }
 
-LocalStorage openOwnStorage() {
+LocalDatabase openOwnStorage() {
     const Result<std::filesystem::path> folder = io::dataHome();
     const Result<net::KeyPair> identity = folder.and_then(loadIdentity);
     if (!identity) {
@@ -25,7 +25,7 @@ LocalStorage openOwnStorage() {
 
 RecordsView readOwnRecords(const std::string& mode) {
     constexpr int leaders = 50;
-    const LocalStorage own = openOwnStorage();
+    const LocalDatabase own = openOwnStorage();
     if (!own.database) {
         return {mode, nullptr, own.problem};
     }

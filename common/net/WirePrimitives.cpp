@@ -1,4 +1,4 @@
-#include "common/net/WireFormat.hpp"
+#include "common/net/WirePrimitives.hpp"
 
 namespace mazerace::net {
 

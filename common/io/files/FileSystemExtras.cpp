@@ -1,4 +1,4 @@
-#include "common/io/files/FileSystem.hpp"
+#include "common/io/files/FileSystemExtras.hpp"
 
 #include "common/io/files/FileHandle.hpp"
 
