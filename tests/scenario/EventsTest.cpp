@@ -2,6 +2,7 @@
 #include "client/core/match/EventQueue.hpp"
 #include "client/core/watch/ReplayPlayer.hpp"
 #include "common/features/items/Components.hpp"
+#include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
 #include "tests/support/Games.hpp"
 #include "tests/support/LockstepMatch.hpp"

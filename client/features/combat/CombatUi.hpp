@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/features/combat/CombatHud.hpp"
+#include "client/features/combat/CombatLook.hpp"
 
 #include <nlohmann/json.hpp>
 

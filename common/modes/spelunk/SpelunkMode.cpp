@@ -2,6 +2,7 @@
 
 #include "common/features/combat/Combat.hpp"
 #include "common/features/combat/EnemyBehaviour.hpp"
+#include "common/features/combat/EnemyPathfinding.hpp"
 #include "common/features/combat/Guns.hpp"
 #include "common/features/combat/Health.hpp"
 #include "common/features/flight/Flying.hpp"
