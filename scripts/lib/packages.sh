@@ -34,6 +34,9 @@ build        prometheus-cpp-dev  header:prometheus/registry.h
 build        libzstd-dev         pkg-config:libzstd
 build        libpugixml-dev      pkg-config:pugixml
 build        zlib1g-dev          pkg-config:zlib
+build        libraqm-dev         pkg-config:raqm
+build        libfontconfig-dev   pkg-config:fontconfig
+desktop      libsdl2-dev         pkg-config:sdl2
 desktop      libsfml-dev         header:SFML/Graphics.hpp
 desktop      libx11-dev          pkg-config:x11
 desktop      fonts-vollkorn      font:Vollkorn
@@ -49,6 +52,7 @@ window-test  libglx-mesa0        optional
 window-test  xauth               command:xauth
 window-test  openbox             command:openbox
 window-test  xdotool             command:xdotool
+window-test  x11-xkb-utils       command:setxkbmap
 window-test  x11-utils           command:xdpyinfo
 window-test  iproute2            optional
 window-test  python3-pil         python:PIL
