@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mazerace VERSION 0.1.0 LANGUAGES CXX)
+file(STRINGS version.txt version)
+project(Mazerace VERSION ${version} LANGUAGES CXX)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS version.txt)
 
 option(MAZERACE_DESKTOP "Build the desktop client, which needs SFML" ON)
 option(MAZERACE_TESTS "Build the tests" ON)
@@ -17,7 +19,9 @@ add_subdirectory(server)
 add_subdirectory(client)
 
 include(cmake/Install.cmake)
-include(cmake/Packaging.cmake)
+if(NOT MAZERACE_LIBRARIES) # scripts/release packs a download.
+    include(cmake/Packaging.cmake)
+endif()
 
 if(MAZERACE_TESTS)
     enable_testing()

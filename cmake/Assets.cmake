@@ -1,7 +1,13 @@
-# The targets `maps` and `assets` lay out share/mazerace-server and share/mazerace beside bin, where the programs look.
+# The targets `maps` and `assets` lay out share/mazerace-server and share/mazerace where the programs look.
+
+if(WIN32)
+    set(MAZERACE_SHARE "${PROJECT_BINARY_DIR}/bin/share")
+else()
+    set(MAZERACE_SHARE "${PROJECT_BINARY_DIR}/share")
+endif()
 
 function(mazerace_stage_asset source name)
-    set(staged "${PROJECT_BINARY_DIR}/share/${name}")
+    set(staged "${MAZERACE_SHARE}/${name}")
     add_custom_command(OUTPUT "${staged}" DEPENDS "${source}" COMMENT "Staging ${name}"
         COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${staged}" VERBATIM)
     set(staged_assets ${staged_assets} "${staged}" PARENT_SCOPE)
@@ -24,7 +30,7 @@ if(NOT MAZERACE_DESKTOP)
 endif()
 
 find_file(MAZERACE_FONT Vollkorn-SemiBold.ttf
-    PATHS /usr/share/fonts /usr/local/share/fonts
+    PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts" NO_CMAKE_FIND_ROOT_PATH
     PATH_SUFFIXES truetype/vollkorn vollkorn TTF truetype
     DOC "The Vollkorn SemiBold font")
 if(NOT MAZERACE_FONT)

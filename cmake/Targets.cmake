@@ -1,8 +1,26 @@
-# A folder is one target, made of every source file in it.
+# A folder is one target, made of every source file in it. Of posix/ and win32/, only this system's counts.
 
 function(mazerace_folder_sources variable)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+    set(folder "${CMAKE_CURRENT_SOURCE_DIR}/${ARGN}")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cpp")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "(^|/)posix/")
+    else()
+        list(FILTER sources EXCLUDE REGEX "(^|/)win32/")
+    endif()
+    cmake_path(APPEND folder "")
+    list(TRANSFORM sources PREPEND "${folder}")
     set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The icon, version and manifest of a Windows program. The description is its name in the Task Manager and the firewall.
+function(mazerace_add_resources target)
+    if(WIN32)
+        string(REPLACE "-" " " description "${target}")
+        string(REPLACE "mazerace" "Mazerace" description "${description}")
+        configure_file("${PROJECT_SOURCE_DIR}/cmake/packaging/windows/program.rc.in" ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+    endif()
 endfunction()
 
 # The folders in which matches, and so the tests, spend their time. Optimising the rest under the sanitizers would take
@@ -46,6 +64,7 @@ function(mazerace_program name)
     mazerace_folder_sources(sources)
     add_executable(${name} ${sources})
     mazerace_use_house_rules(${name})
+    mazerace_add_resources(${name})
     target_link_libraries(${name} PRIVATE mazerace::modes ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endfunction()

@@ -18,6 +18,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND MAZERACE_TESTS)
     add_compile_options(--param=ggc-min-heapsize=524288)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI) # Windows 10, with few of its macros.
+    add_link_options(-Wl,--stack,8388608) # As much as Linux gives a thread.
+endif()
+
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     set(sanitizers -fsanitize=address,undefined,vptr -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)

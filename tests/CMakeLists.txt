@@ -13,9 +13,11 @@ set(MAZERACE_SLOTS_PER_CORE 6)
 function(mazerace_tests folder)
     string(REPLACE "unit/" "" name ${folder})
     string(REPLACE "/" "-" name ${name})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*.cpp)
+    set(CMAKE_CURRENT_SOURCE_DIR "${PROJECT_SOURCE_DIR}/tests") # The caller may be in a folder below.
+    mazerace_folder_sources(sources ${folder})
     add_executable(test-${name} ${sources})
     mazerace_use_house_rules(test-${name})
+    mazerace_add_resources(test-${name})
     target_link_libraries(test-${name} PRIVATE catch_main ${ARGN} mazerace::modes)
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Assertions are slow to optimise.
     target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
@@ -46,7 +48,7 @@ mazerace_tests(unit/common/modes/spelunk mazerace::server_core)
 mazerace_tests(unit/common/modes/haunt mazerace::server_core)
 mazerace_tests(unit/common/protocol mazerace::protocol mazerace::test_modes)
 target_compile_definitions(test-common-protocol PRIVATE
-    MAZERACE_PROTOC="$<TARGET_FILE:protobuf::protoc>" MAZERACE_ROOT="${PROJECT_SOURCE_DIR}")
+    MAZERACE_PROTOC="${MAZERACE_PROTOC}" MAZERACE_ROOT="${PROJECT_SOURCE_DIR}")
 mazerace_tests(unit/common/replay mazerace::server_core)
 mazerace_tests(unit/common/io mazerace::io)
 mazerace_tests(unit/server/core mazerace::server_core)
@@ -60,15 +62,19 @@ mazerace_tests(unit/client/link mazerace::link mazerace::host)
 
 mazerace_tests(scenario mazerace::simulation mazerace::test_modes mazerace::storage ${json})
 set_target_properties(test-scenario PROPERTIES UNITY_BUILD_BATCH_SIZE 16) # In one piece, it would keep a core waiting.
-add_subdirectory(scripts)
-add_subdirectory(system)
+if(NOT WIN32)
+    add_subdirectory(scripts)
+    add_subdirectory(system)
+endif()
 mazerace_tests(unit/common/net mazerace::net ${json})
 
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/ReleaseOnly.cmake")
 
 # The tests run neither of these, so a sanitizer would learn nothing from compiling them again.
 if(MAZERACE_FUZZ OR NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-    add_subdirectory(fuzz)
+    if(NOT WIN32)
+        add_subdirectory(fuzz)
+    endif()
     add_subdirectory(bench)
 endif()
 

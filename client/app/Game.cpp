@@ -4,7 +4,7 @@
 #include "client/ui/screens/results/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
 #include "common/io/process/Daemon.hpp"
-#include "common/io/process/DisplayLoss.hpp"
+#include "common/io/process/Display.hpp"
 
 #include <csignal>
 
@@ -17,7 +17,7 @@ volatile std::sig_atomic_t askedToEnd = 0;
 /// a second SIGHUP: a closing terminal and its shell each send one.
 void noteSignal(int number) {
     askedToEnd = 1;
-    std::signal(number, number == SIGHUP ? SIG_IGN : SIG_DFL);
+    std::signal(number, number == SIGINT || number == SIGTERM ? SIG_DFL : SIG_IGN);
 }
 
 } // namespace
@@ -44,10 +44,8 @@ Game::Game(const GameOptions& options, EffectiveSettings& preferences, UserInter
 }
 
 int Game::run() {
-    std::signal(SIGINT, noteSignal);
-    std::signal(SIGTERM, noteSignal);
-    if (io::heedsHangUp()) {
-        std::signal(SIGHUP, noteSignal);
+    for (const int number : io::stopSignals()) {
+        std::signal(number, noteSignal);
     }
     io::onDisplayLost([this] {
         m_active.reset();

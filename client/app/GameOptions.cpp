@@ -30,8 +30,7 @@ Result<> checkDaily(const cli::CommandLine& line, const GameOptions& options) {
 } // namespace
 
 std::filesystem::path assetsFolder(const GameOptions& options) {
-    return options.assets.empty() ? io::executablePath().parent_path().parent_path() / "share" / "mazerace"
-                                  : std::filesystem::path(options.assets);
+    return options.assets.empty() ? io::shareFolder() / "mazerace" : std::filesystem::path(options.assets);
 }
 
 std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& options) {

@@ -8,7 +8,7 @@
 #include "client/ui/input/PlayerController.hpp"
 #include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/results/ContinuePrompt.hpp"
-#include "common/io/process/DisplayCheck.hpp"
+#include "common/io/process/Display.hpp"
 
 #include <SFML/System/Err.hpp>
 

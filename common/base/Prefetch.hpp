@@ -9,8 +9,7 @@
 
 namespace mazerace {
 
-inline void prefetchBytes([[maybe_unused]] const void* first, [[maybe_unused]] std::size_t count) {
-#ifdef __GNUC__
+inline void prefetchBytes(const void* first, std::size_t count) {
     constexpr std::size_t lineBytes = 64;
     const auto* bytes = static_cast<const char*>(first);
     for (std::size_t offset = 0; offset < count; offset += lineBytes) {
@@ -20,7 +19,6 @@ inline void prefetchBytes([[maybe_unused]] const void* first, [[maybe_unused]] s
         __builtin_prefetch(bytes + count - 1);
     }
     __asm__ volatile(""); // Or GCC takes a function that only prefetches for one that does nothing, and drops the call.
-#endif
 }
 
 template <typename T>

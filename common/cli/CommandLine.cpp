@@ -4,6 +4,7 @@
 #include "common/base/Version.hpp"
 #include "common/cli/Configuration.hpp"
 #include "common/cli/DidYouMean.hpp"
+#include "common/io/process/Daemon.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -160,6 +161,7 @@ int complain(std::string_view program, std::string_view message, int status) {
 
 int guard(std::string_view program, const std::function<int()>& body) noexcept {
     try {
+        io::prepareProcess();
         return body();
     } catch (const std::exception& error) {
         static_cast<void>(

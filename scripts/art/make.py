@@ -32,6 +32,11 @@ def main() -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         picture.save(path, optimize=True)
 
+    # Each size is scaled here, since Pillow would blur them.
+    icons = [objects.icon().resize((size, size), 0) for size in (256, 64, 48, 32, 16)]
+    icons[0].save(assets.parent / "cmake/packaging/windows/mazerace.ico", sizes=[icon.size for icon in icons],
+                  append_images=icons[1:])
+
 
 if __name__ == "__main__":
     main()

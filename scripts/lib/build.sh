@@ -3,6 +3,10 @@
 
 MAZERACE_ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 
+project_version() {
+    tr -dc 0-9. <"$MAZERACE_ROOT/version.txt"
+}
+
 # One compiler for each core, but no more than fit in memory. CMAKE_BUILD_PARALLEL_LEVEL overrides it.
 build_jobs() {
     local -r kib_per_job=$((1536 * 1024))

@@ -24,7 +24,8 @@ make_tree() {
         return 1
     fi
     echo "Making a clean tree of Debian $1." >&2
-    if ! log=$(debootstrap --variant=minbase "$1" "$2" "$mirror" 2>&1); then
+    # Every release is installed by the script of sid, which an older debootstrap has no newer name for.
+    if ! log=$(debootstrap --variant=minbase "$1" "$2" "$mirror" /usr/share/debootstrap/scripts/sid 2>&1); then
         tail <<<"$log" >&2
         return 1
     fi

@@ -32,8 +32,7 @@ Result<std::vector<std::string>> loadMaps(ServerOptions& options, const cli::Con
             return failure(fmt::format("{}: {} is not a folder", configuration.originOf("--maps-dir"), own.string()));
         }
     }
-    return offerMaps(options.config.room, options.map,
-                     {own, io::executablePath().parent_path() / "../share/mazerace-server/maps"});
+    return offerMaps(options.config.room, options.map, {own, io::shareFolder() / "mazerace-server" / "maps"});
 }
 
 /// With `probe` it proves that the address is this machine's, on any free port: a running server may have the real one.

@@ -1,10 +1,16 @@
 # What runs a test, in C++ or in Python, and gives CTest its outcome.
 
-add_library(catch_main STATIC CatchMain.cpp)
+mazerace_folder_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/Outcomes.cpp$")
+add_library(catch_main STATIC ${sources})
 mazerace_use_house_rules(catch_main)
-target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+target_link_libraries(catch_main PUBLIC Catch2::Catch2 PRIVATE mazerace::base)
 target_compile_options(catch_main PRIVATE -O0)
 target_compile_definitions(catch_main PUBLIC MAZERACE_SKIP_STATUS=${MAZERACE_SKIP_STATUS})
+
+if(WIN32)
+    return()
+endif()
 
 add_executable(outcomes Outcomes.cpp)
 mazerace_use_house_rules(outcomes)

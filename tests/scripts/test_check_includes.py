@@ -6,7 +6,8 @@ from sandbox import SandboxTest
 
 ALLOWED = [
     ("common/sim/A.hpp", '#include "common/base/Time.hpp"\n#include <fmt/core.h>'),
-    ("common/io/A.cpp", "#include <asio/ip/udp.hpp>\n#include <unistd.h>\n#include <thread>\nauto t = Clock::now();"),
+    ("common/io/A.cpp", "#include <asio/ip/udp.hpp>\n#include <thread>\nauto t = Clock::now();"),
+    ("common/io/posix/A.cpp", "#ifdef __linux__\n#include <unistd.h>\n#endif"),
     ("common/protocol/A.cpp", '#include "proto/wire.pb.h"\n#include "common/protocol/detail/A.hpp"'),
     ("common/protocol/detail/A.hpp", "#include <google/protobuf/arena.h>"),
     ("common/maze/A.cpp", '// Clock::now()\n/*\n#include <thread>\n*/ auto s = "Clock::now()"; f(link.now(), now);'),
@@ -29,6 +30,8 @@ REFUSED = [
     ("server/host/A.cpp", '#include "common/cli/A.hpp"', "may not use common/cli"),
     ("server/host/B.cpp", "#include <asio.hpp>", "may use Asio"),
     ("server/host/C.cpp", "#include <sys/socket.h>", "may use the operating system"),
+    ("common/io/B.cpp", "#include <unistd.h>", "may use the operating system"),
+    ("common/io/C.cpp", "#ifdef _WIN32", "belongs in a posix and a win32 folder"),
     ("server/host/D.cpp", "#include <sqlite3.h>", "may use SQLite"),
     ("server/host/E.cpp", "#include <CLI/App.hpp>", "may use CLI11"),
     ("server/app/A.cpp", "#include <SFML/System.hpp>", "may use SFML"),

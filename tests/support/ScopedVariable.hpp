@@ -3,8 +3,6 @@
 
 #include "common/io/process/System.hpp"
 
-#include <cstdlib>
-
 namespace mazerace::test {
 
 class ScopedVariable {
@@ -18,13 +16,7 @@ public:
     ScopedVariable& operator=(const ScopedVariable&) = delete;
 
 private:
-    void set(const std::optional<std::string>& value) const {
-        if (value) {
-            ::setenv(m_name, value->c_str(), 1);
-        } else {
-            ::unsetenv(m_name);
-        }
-    }
+    void set(const std::optional<std::string>& value) const;
 
     const char* m_name;
     std::optional<std::string> m_old;

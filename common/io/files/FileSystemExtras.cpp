@@ -1,65 +1,49 @@
 #include "common/io/files/FileSystemExtras.hpp"
 
 #include "common/io/files/FileHandle.hpp"
+#include "common/io/process/System.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdlib>
 
 namespace mazerace::io {
 namespace {
 
-tl::unexpected<Error> systemFailure(std::string_view verb, const std::filesystem::path& path, int error) {
-    return failure(fmt::format("cannot {} {}: {}", verb, path.string(), std::generic_category().message(error)));
+tl::unexpected<Error> systemFailure(std::string_view verb, const std::filesystem::path& path, std::error_code error) {
+    return failure(fmt::format("cannot {} {}: {}", verb, path.string(), error.message()));
 }
 
 } // namespace
-
-std::optional<FileId> fileIdOf(const std::filesystem::path& path) {
-    struct stat status{};
-    return ::stat(path.c_str(), &status) == 0 ? std::optional(FileId(status.st_dev, status.st_ino)) : std::nullopt;
-}
 
 bool isPresent(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
 }
 
-Result<> giveToOwnerOf(const std::filesystem::path& folder, const std::filesystem::path& path) {
-    struct stat status{};
-    if (::geteuid() == 0 &&
-        (::stat(folder.c_str(), &status) != 0 || ::lchown(path.c_str(), status.st_uid, status.st_gid) != 0)) {
-        return systemFailure("change the owner of", path, errno);
-    }
-    return {};
-}
-
 Result<> preallocate(const std::filesystem::path& path, std::uintmax_t bytes) {
-    const FileHandle file(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    const int error = file.isOpen() ? ::posix_fallocate(file.number(), 0, static_cast<off_t>(bytes)) : errno;
-    return error == 0 ? Result<>{} : systemFailure("write", path, error);
+    const auto file = FileHandle::open(path, FileHandle::Mode::OpenOrCreate);
+    const std::error_code error = file ? file->allocate(bytes) : file.error();
+    return error ? systemFailure("write", path, error) : Result<>{};
 }
 
 Result<> overwriteInPlace(const std::filesystem::path& path, std::string_view content) {
-    const FileHandle file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    errno = file.isOpen() ? ENOSPC : errno; // A write that is cut short gives no cause.
-    if (!file.isOpen() || ::write(file.number(), content.data(), content.size()) != std::ssize(content) ||
-        ::ftruncate(file.number(), std::ssize(content)) != 0) {
-        return systemFailure("write", path, errno);
+    const auto count = FileHandle::open(path, FileHandle::Mode::Overwrite).and_then([&](const FileHandle& file) {
+        return file.write(content);
+    });
+    // A write that is cut short gives no cause.
+    std::error_code error = count ? std::make_error_code(std::errc::no_space_on_device) : count.error();
+    if (count == content.size()) {
+        std::filesystem::resize_file(path, content.size(), error);
     }
-    return {};
+    return error ? systemFailure("write", path, error) : Result<>{};
 }
 
 Result<TemporaryFolder> TemporaryFolder::makeIn(const std::filesystem::path& parent) {
-    std::string name = (parent / ".mazerace-XXXXXX").string();
-    if (::mkdtemp(name.data()) == nullptr) {
-        return systemFailure("write in", parent, errno);
+    const Digest unique = entropy();
+    const std::filesystem::path path = parent / (".mazerace-" + toHex(ByteView(unique).first(8)));
+    if (const auto error = makeFolder(path, Access::OwnerOnly)) {
+        return systemFailure("write in", parent, error);
     }
-    return TemporaryFolder(name);
+    return TemporaryFolder(path);
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -1,26 +1,18 @@
-// What std::filesystem lacks: which file a path leads to, owners, room that is really taken, and temporary folders.
+// What std::filesystem lacks: room that is really taken, and temporary folders.
 #pragma once
 
 #include "common/base/Result.hpp"
+#include "common/io/files/FileCalls.hpp"
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string_view>
+#include <utility>
 
 namespace mazerace::io {
 
-/// The device and the inode. No other file gets them while this one is open.
-using FileId = std::pair<std::uint64_t, std::uint64_t>;
-
-/// Nothing if there is no such file.
-std::optional<FileId> fileIdOf(const std::filesystem::path& path);
-
 /// Whether anything has that name, even a broken link.
 bool isPresent(const std::filesystem::path& path);
-
-/// So that what root makes in a service's folder is the service's. For any other user it does nothing.
-Result<> giveToOwnerOf(const std::filesystem::path& folder, const std::filesystem::path& path);
 
 /// Makes or lengthens a private file, with blocks that nobody else can then take.
 Result<> preallocate(const std::filesystem::path& path, std::uintmax_t bytes);

@@ -3,14 +3,10 @@
 #include "common/io/files/FileLock.hpp"
 #include "common/io/process/System.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <system_error>
 
 namespace mazerace::io {
@@ -18,23 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-FileHandle openFile(const fs::path& path, int flags, mode_t mode = 0) {
-    return FileHandle(::open(path.c_str(), flags | O_CLOEXEC, mode));
-}
-
-std::error_code lastError() {
-    return {errno, std::generic_category()};
-}
-
-/// Repeats a system call for as long as signals interrupt it.
-template <typename Call>
-auto uninterrupted(const Call& call) {
-    auto result = call();
-    while (result < 0 && errno == EINTR) {
-        result = call();
-    }
-    return result;
-}
+using Mode = FileHandle::Mode;
 
 tl::unexpected<Error> cannot(std::string_view verb, const fs::path& path, std::string_view cause) {
     std::string name = path.string();
@@ -43,9 +23,8 @@ tl::unexpected<Error> cannot(std::string_view verb, const fs::path& path, std::s
 }
 
 tl::unexpected<Error> cannot(std::string_view verb, const fs::path& path, std::error_code error) {
-    // In a container, the id is what one needs in order to mend the owner of a volume.
     if (error == std::errc::permission_denied) {
-        return cannot(verb, path, fmt::format("permission denied for user id {}", ::geteuid()));
+        return cannot(verb, path, "permission denied for " + describeUser());
     }
     return cannot(verb, path, error.message());
 }
@@ -54,43 +33,40 @@ fs::path folderOf(const fs::path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-/// Unlike std::filesystem::create_directories, this makes a private folder private from its first moment.
 std::error_code makeFolders(const fs::path& folder, Access access) {
-    fs::path made;
-    for (const fs::path& part : folder) {
-        made /= part;
-        if (::mkdir(made.c_str(), access == Access::OwnerOnly ? 0700 : 0777) != 0 && errno != EEXIST) {
-            return lastError();
+    fs::path made = folder.root_path();
+    for (const fs::path& part : folder.relative_path()) {
+        if (const auto error = makeFolder(made /= part, access); error && error != std::errc::file_exists) {
+            return error;
         }
     }
     return {};
 }
 
-std::error_code writeAll(const FileHandle& file, std::string_view content) {
-    while (!content.empty()) {
-        const auto count = uninterrupted([&] { return ::write(file.number(), content.data(), content.size()); });
-        if (count < 0) {
-            return lastError();
+std::error_code writeAll(const SystemResult<FileHandle>& file, std::string_view content) {
+    while (file && !content.empty()) {
+        const auto count = file->write(content);
+        if (!count) {
+            return count.error();
         }
-        content.remove_prefix(static_cast<std::size_t>(count));
+        content.remove_prefix(*count);
     }
-    return {};
-}
-
-bool isReplaceable(const fs::path& path) {
-    std::error_code ignored;
-    // When the shell redirects it, /dev/stdout leads to a regular file; but the shell holds that very file open.
-    const bool inSystemFolder = path.native().starts_with("/dev/") || path.native().starts_with("/proc/");
-    if (inSystemFolder && fs::is_symlink(path, ignored)) {
-        return false;
-    }
-    const fs::file_status status = fs::status(path, ignored);
-    return !fs::exists(status) || fs::is_regular_file(status);
+    return file ? std::error_code() : file.error();
 }
 
 std::error_code writeThrough(const fs::path& path, std::string_view content) {
-    const FileHandle file = openFile(path, O_WRONLY | O_APPEND | O_NOCTTY);
-    return file.isOpen() ? writeAll(file, content) : lastError();
+    return writeAll(FileHandle::open(path, Mode::Append), content);
+}
+
+/// Makes an empty file, unless anything has the name.
+std::error_code claimName(const fs::path& path, fs::perms permissions = ownerReadsAndWrites) {
+    const auto file = FileHandle::open(path, Mode::CreateNew, permissions);
+    return file ? std::error_code() : file.error();
+}
+
+void discard(const fs::path& path) {
+    std::error_code ignored;
+    fs::remove(path, ignored);
 }
 
 /// The file that a chain of symbolic links ends at, whether or not it exists yet.
@@ -103,37 +79,22 @@ fs::path behindLinks(fs::path path) {
     return path;
 }
 
-std::error_code writeNewFile(const fs::path& path, std::string_view content, mode_t mode) {
-    const FileHandle file = openFile(path, O_WRONLY | O_CREAT | O_EXCL, mode);
-    if (!file.isOpen()) {
-        return lastError();
-    }
-    if (const auto error = writeAll(file, content)) {
-        return error;
-    }
-    return ::fsync(file.number()) == 0 ? std::error_code() : lastError();
+std::error_code writeNewFile(const fs::path& path, std::string_view content, fs::perms permissions) {
+    const auto file = FileHandle::open(path, Mode::CreateNew, permissions);
+    const std::error_code error = writeAll(file, content);
+    return error ? error : file->sync();
 }
 
 /// A file that its owner has made more private stays so.
-mode_t modeFor(const fs::path& path, Access access) {
-    const mode_t widest = access == Access::OwnerOnly ? 0600 : 0666;
-    struct stat old{};
-    return ::stat(path.c_str(), &old) == 0 ? old.st_mode & widest : widest;
+fs::perms permissionsFor(const fs::path& path, Access access) {
+    std::error_code missing; // Then they are `unknown`, which has every bit.
+    return fs::status(path, missing).permissions() &
+           (access == Access::OwnerOnly ? ownerReadsAndWrites : allReadAndWrite);
 }
 
 fs::path temporaryIn(const fs::path& folder) {
     const Digest unique = entropy();
     return folder / fmt::format(".mazerace-{}.tmp", toHex(ByteView(unique).first(8)));
-}
-
-std::error_code renameDurably(const fs::path& from, const fs::path& to) {
-    std::error_code error;
-    fs::rename(from, to, error);
-    // The new name is a change to the folder, which must also reach the disk to outlast a power cut.
-    if (const FileHandle folder = openFile(folderOf(to), O_RDONLY); !error && folder.isOpen()) {
-        ::fsync(folder.number());
-    }
-    return error;
 }
 
 /// Only a rename is atomic, and only within one file system: so the new file is written beside the old.
@@ -143,12 +104,12 @@ std::error_code replace(const fs::path& path, std::string_view content, Access a
         return error;
     }
     const fs::path temporary = temporaryIn(folder);
-    std::error_code error = writeNewFile(temporary, content, modeFor(path, access));
+    std::error_code error = writeNewFile(temporary, content, permissionsFor(path, access));
     if (!error) {
         error = renameDurably(temporary, path);
     }
     if (error) {
-        ::unlink(temporary.c_str());
+        discard(temporary);
     }
     return error;
 }
@@ -156,12 +117,12 @@ std::error_code replace(const fs::path& path, std::string_view content, Access a
 } // namespace
 
 Result<std::optional<std::string>> readFileIfPresent(const fs::path& path, std::size_t maxBytes) {
-    const FileHandle file = openFile(path, O_RDONLY | O_NOCTTY);
-    if (!file.isOpen()) {
-        if (errno == ENOENT) {
+    const auto file = FileHandle::open(path, Mode::Read);
+    if (!file) {
+        if (file.error() == std::errc::no_such_file_or_directory) {
             return std::nullopt;
         }
-        return cannot("read", path, lastError());
+        return cannot("read", path, file.error());
     }
     // A pipe has no size to ask for, so count what comes.
     std::string content;
@@ -170,14 +131,14 @@ Result<std::optional<std::string>> readFileIfPresent(const fs::path& path, std::
     content.reserve(size <= maxBytes ? size : 0); // Growing in steps would take twice the memory.
     std::array<char, 16384> chunk{};
     while (content.size() <= maxBytes) {
-        const auto count = uninterrupted([&] { return ::read(file.number(), chunk.data(), chunk.size()); });
-        if (count < 0) {
-            return cannot("read", path, lastError());
+        const auto count = file->read(chunk);
+        if (!count) {
+            return cannot("read", path, count.error());
         }
-        if (count == 0) {
+        if (*count == 0) {
             return content;
         }
-        content.append(chunk.data(), static_cast<std::size_t>(count));
+        content.append(chunk.data(), *count);
     }
     return cannot("read", path, fmt::format("it is larger than the limit of {} bytes", maxBytes));
 }
@@ -208,14 +169,14 @@ Result<fs::path> writeUnderFreeName(const fs::path& path, std::string_view conte
         if (number > 1) {
             target.replace_extension(fmt::format("{}{}", number, path.extension().string()));
         }
-        if (const FileHandle claim = openFile(target, O_WRONLY | O_CREAT | O_EXCL, 0666); !claim.isOpen()) {
-            if (errno == EEXIST) {
+        if (const auto error = claimName(target, allReadAndWrite)) {
+            if (error == std::errc::file_exists) {
                 continue;
             }
-            return cannot("write", target, lastError());
+            return cannot("write", target, error);
         }
         if (const auto error = replace(target, content, Access::Shared)) {
-            ::unlink(target.c_str());
+            discard(target);
             return cannot("write", target, error);
         }
         return target;
@@ -266,16 +227,14 @@ Result<fs::path> setAside(const fs::path& path, std::string_view label) {
     for (int number = 1; number <= maxNames; ++number) {
         fs::path target = fmt::format("{}.{}{}", path.string(), label, number > 1 ? fmt::format("-{}", number) : "");
         // A rename replaces whatever has the name, so first claim it with an empty file.
-        if (const FileHandle claim = openFile(target, O_WRONLY | O_CREAT | O_EXCL, 0600); !claim.isOpen()) {
-            if (errno == EEXIST) {
+        if (const auto error = claimName(target)) {
+            if (error == std::errc::file_exists) {
                 continue;
             }
-            return cannot("move", path, lastError());
+            return cannot("move", path, error);
         }
-        std::error_code error;
-        fs::rename(path, target, error);
-        if (error) {
-            ::unlink(target.c_str());
+        if (const auto error = renameDurably(path, target)) {
+            discard(target);
             return cannot("move", path, error);
         }
         return target;
@@ -287,27 +246,31 @@ Result<> requireWritableFolder(const fs::path& folder) {
     std::error_code error = makeFolders(folder, Access::OwnerOnly);
     if (!error) {
         const fs::path probe = temporaryIn(folder);
-        error = openFile(probe, O_WRONLY | O_CREAT | O_EXCL, 0600).isOpen() ? std::error_code() : lastError();
-        ::unlink(probe.c_str());
+        error = claimName(probe);
+        discard(probe);
     }
     if (error && error != std::errc::no_space_on_device) {
-        return cannot("write in", folder, fmt::format("{} (as user id {})", error.message(), ::geteuid()));
+        return cannot("write in", folder, fmt::format("{} (as {})", error.message(), describeUser()));
     }
     return {};
 }
 
 Result<> requireWritableFile(const fs::path& path) {
-    // Not by opening it: closing any descriptor would drop the locks that SQLite holds on the file.
-    if (::faccessat(AT_FDCWD, path.c_str(), R_OK | W_OK, AT_EACCESS) != 0) {
-        return cannot("write", path, lastError());
+    if (const auto error = checkWritable(path)) {
+        return cannot("write", path, error);
     }
     return {};
 }
 
 Result<> moveIntoPlace(const fs::path& finished, const fs::path& path) {
-    const FileHandle file = openFile(finished, O_RDONLY);
-    const std::error_code error =
-        file.isOpen() && ::fsync(file.number()) == 0 ? renameDurably(finished, path) : lastError();
+    const auto synced = [&] {
+        const auto file = FileHandle::open(finished, Mode::Overwrite);
+        return file ? file->sync() : file.error();
+    };
+    std::error_code error = synced();
+    if (!error) {
+        error = renameDurably(finished, path);
+    }
     if (error) {
         return cannot("write", path, error);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/Result.hpp"
+#include "common/io/files/FileCalls.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -12,9 +13,6 @@
 #include <string_view>
 
 namespace mazerace::io {
-
-/// Who may read a file, and any folders that are made for it.
-enum class Access { Shared, OwnerOnly };
 
 /// A file of more than `maxBytes` is an error.
 Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);

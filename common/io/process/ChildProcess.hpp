@@ -8,7 +8,7 @@
 
 #include "common/base/Result.hpp"
 #include "common/base/Time.hpp"
-#include "common/io/files/FileHandle.hpp"
+#include "common/io/process/ShellCommand.hpp"
 
 #include <functional>
 #include <memory>
@@ -24,10 +24,7 @@ public:
     static constexpr std::size_t maxOutputBytes = 128 * 1024;
     static constexpr std::size_t keptErrorBytes = 8 * 1024;
 
-    struct Ending {
-        int status = 0;
-        std::string signal; ///< Such as "Segmentation fault". Empty if it exited.
-    };
+    using Ending = ShellCommand::Ending;
 
     /// `beforeErrors` is called each time that some of the child's stderr is about to be passed on.
     static Result<std::unique_ptr<ChildProcess>> start(const std::string& command,
@@ -48,10 +45,10 @@ public:
 
     /// What it has printed. Erase what has been dealt with.
     std::string& output() { return m_output; }
-    bool outputClosed() const { return !m_stdout.isOpen(); }
+    bool outputClosed() const { return m_command.outputClosed(); }
 
     /// Empty while it runs.
-    std::optional<Ending> ending() const;
+    std::optional<Ending> ending() const { return m_command.ending(); }
 
     /// Ends it and all that it started, at once. errorTail() is then complete.
     void kill();
@@ -60,14 +57,10 @@ public:
 private:
     ChildProcess() = default;
 
-    void writeSome();
     bool readErrors();
     void passErrorsOn();
 
-    int m_id = 0; ///< Also that of its process group. 0 once it has been collected.
-    FileHandle m_stdin;
-    FileHandle m_stdout;
-    FileHandle m_stderr;
+    ShellCommand m_command;
     std::string m_unwritten;
     std::string m_output;
     std::string m_errorsToPassOn;

@@ -31,22 +31,25 @@ Digest entropy();
 std::optional<std::string> environment(const char* name);
 std::vector<std::string> environmentNames();
 
-/// Mazerace's folder under XDG_DATA_HOME, or else under ~/.local/share. It may not exist yet.
+/// Mazerace's folder under XDG_DATA_HOME or ~/.local/share, or on Windows under APPDATA. It may not exist yet.
 Result<std::filesystem::path> dataHome();
 
-/// Mazerace's folder under XDG_CONFIG_HOME, or else under ~/.config. It may not exist yet.
+/// Mazerace's folder under XDG_CONFIG_HOME or ~/.config. On Windows it is dataHome(). It may not exist yet.
 Result<std::filesystem::path> configHome();
 
-/// The running program's own file; empty if the system will not say.
-std::filesystem::path executablePath();
+/// Where the files that came with the program are: ../share from its own folder, or on Windows ./share.
+std::filesystem::path shareFolder();
 
 /// Allows this process as many sockets as it may have. The usual limit of 1,024 is too few for a load test.
 void raiseOpenFileLimit();
 
-/// From now on the calling thread gets about a tenth of a core that it has to share. Only on Linux.
+/// From now on the calling thread gives way to others: on Linux, it gets about a tenth of a core that it shares.
 void lowerThreadPriority();
 
 /// The login name, or "player" for a user who has none.
 std::string userName();
+
+/// For an error: "user id 1000", which in a container is what one needs in order to mend the owner of a volume.
+std::string describeUser();
 
 } // namespace mazerace::io

@@ -1,5 +1,5 @@
-// Many datagrams in one system call, each with its local address, where the system can do that. Elsewhere these say
-// that they cannot, and UdpSocket makes a plain call for each datagram.
+// Datagrams with their local addresses: many in one system call on Linux, and one in each on Windows. Elsewhere these
+// say that they cannot, and UdpSocket makes a plain call for each datagram.
 #pragma once
 
 #include "common/base/Datagram.hpp"

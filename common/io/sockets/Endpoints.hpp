@@ -6,7 +6,16 @@
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
 
+#include <cstring>
+#include <optional>
+
 namespace mazerace::io {
+
+/// Windows gives a socket a wider type, of which it uses only 32 bits.
+template <typename Handle>
+int numberOf(const Handle& socket) {
+    return static_cast<int>(socket);
+}
 
 inline Address toAddress(const asio::ip::udp::endpoint& endpoint) {
     const asio::ip::address ip = endpoint.address();
@@ -14,10 +23,26 @@ inline Address toAddress(const asio::ip::udp::endpoint& endpoint) {
     return {v6.to_bytes(), endpoint.port(), static_cast<std::uint32_t>(v6.scope_id())};
 }
 
+/// Nothing unless it is IPv4 or IPv6.
+inline std::optional<IpAddress> ipOf(const sockaddr* address) {
+    if (address == nullptr || (address->sa_family != AF_INET && address->sa_family != AF_INET6)) {
+        return std::nullopt;
+    }
+    asio::ip::udp::endpoint endpoint;
+    std::memcpy(endpoint.data(), address, address->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6));
+    return toAddress(endpoint).ip;
+}
+
 /// An IPv4 address comes out of its mapped form.
 inline asio::ip::address toAsio(const IpAddress& ip) {
     const asio::ip::address_v6 v6(ip);
     return isV4(ip) ? asio::ip::address(make_address_v4(asio::ip::v4_mapped, v6)) : v6;
+}
+
+/// An IPv6 socket takes an IPv4 address in the mapped form that Address already has.
+inline asio::ip::udp::endpoint endpointOf(const Address& address, asio::ip::udp protocol) {
+    return {protocol == asio::ip::udp::v4() ? toAsio(address.ip) : asio::ip::address_v6(address.ip, address.scope),
+            address.port};
 }
 
 /// All zeros means everywhere, in both families. On a system without IPv6, that is everywhere in IPv4.

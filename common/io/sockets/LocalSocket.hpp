@@ -1,12 +1,11 @@
-// Lines of text over a Unix socket that only its owner may use. The path may be of any length. Calls block, each up to
-// its deadline, so they do not belong on a tick.
+// Lines of text between two processes of one user: over a Unix socket at a path of any length, or on Windows over a
+// named pipe, whose name the file at that path holds. Calls block, each up to its deadline, so they do not belong on a
+// tick.
 #pragma once
 
 #include "common/base/Result.hpp"
 #include "common/base/Time.hpp"
-#include "common/io/files/FileHandle.hpp"
 
-#include <atomic>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -30,9 +29,19 @@ public:
 
 private:
     friend class LocalListener;
-    explicit LocalStream(FileHandle socket) : m_socket(std::move(socket)) {}
+    struct State;
+    explicit LocalStream(std::shared_ptr<State> state) : m_state(std::move(state)) {}
 
-    FileHandle m_socket;
+    /// Neither waits. Each gives how many bytes it moved, or nothing once the stream has ended.
+    std::optional<std::size_t> receive();
+    std::optional<std::size_t> send(std::string_view bytes) const;
+
+    enum class Direction { In, Out };
+
+    /// It may return early.
+    void await(Direction direction, Duration patience) const;
+
+    std::shared_ptr<State> m_state;
     std::string m_unread;
 };
 
@@ -44,19 +53,17 @@ public:
     LocalListener(const LocalListener&) = delete;
     LocalListener& operator=(const LocalListener&) = delete;
 
-    /// Waits for the next caller. Nothing once interrupted. A socket that is removed meanwhile is made again.
+    /// Waits for the next caller. Nothing once interrupted. What is removed from the path meanwhile is made again.
     std::optional<LocalStream> accept();
 
     /// Any thread may call it.
     void interrupt();
 
 private:
-    LocalListener(FileHandle socket, std::filesystem::path path)
-        : m_socket(std::move(socket)), m_path(std::move(path)) {}
+    LocalListener();
 
-    FileHandle m_socket;
-    std::filesystem::path m_path;
-    std::atomic<bool> m_interrupted = false;
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace mazerace::io

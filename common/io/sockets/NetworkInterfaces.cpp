@@ -1,77 +1,27 @@
 #include "common/io/sockets/NetworkInterfaces.hpp"
 
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
-
 #include <algorithm>
-#include <array>
-#include <cstring>
-#include <memory>
 #include <optional>
-#include <string_view>
 #include <tuple>
 
 namespace mazerace::io {
 namespace {
 
-struct Interface {
-    IpAddress ip{};
-    std::optional<IpAddress> broadcast;
-    bool internal = false;
-};
-
-std::optional<IpAddress> ipOf(const sockaddr* address) {
-    IpAddress ip = ipV4(0, 0, 0, 0);
-    if (address != nullptr && address->sa_family == AF_INET) {
-        std::memcpy(&ip[12], &reinterpret_cast<const sockaddr_in*>(address)->sin_addr, sizeof(in_addr));
-        return ip;
-    }
-    if (address != nullptr && address->sa_family == AF_INET6) {
-        std::memcpy(ip.data(), &reinterpret_cast<const sockaddr_in6*>(address)->sin6_addr, ip.size());
-        return ip;
-    }
-    return std::nullopt;
-}
-
-/// Linux takes the last address of a network as broadcast, whether or not the interface was told so.
-std::optional<IpAddress> lastOfNetwork(IpAddress ip, const IpAddress& mask) {
-    constexpr std::uint8_t narrowestMask = 0xfc; // A /31 or /32 has no room for one.
-    if (!isV4(ip) || mask.back() > narrowestMask) {
+/// The last address of a network is its broadcast address, whether or not the interface was told so.
+std::optional<IpAddress> broadcastOf(const Interface& each) {
+    constexpr int longestPrefix = 30; // A /31 or /32 has no room for one.
+    if (!each.broadcasts || !isV4(each.ip) || each.prefixBits > longestPrefix) {
         return std::nullopt;
     }
-    for (std::size_t index = 12; index < ip.size(); ++index) {
-        ip[index] |= static_cast<std::uint8_t>(~mask[index]);
+    IpAddress last = each.ip;
+    for (int bit = each.prefixBits; bit < 32; ++bit) {
+        last[static_cast<std::size_t>(12 + bit / 8)] |= static_cast<std::uint8_t>(0x80U >> (bit % 8));
     }
-    return ip;
-}
-
-bool servesContainers(std::string_view name) {
-    constexpr std::array prefixes{"docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "lxc", "lxd", "podman", "cni"};
-    return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
+    return last;
 }
 
 bool isLinkLocal(const IpAddress& ip) {
     return isV4(ip) ? ip[12] == 169 && ip[13] == 254 : ip[0] == 0xfe && (ip[1] & 0xc0) == 0x80;
-}
-
-std::vector<Interface> interfaces() {
-    ifaddrs* first = nullptr;
-    if (::getifaddrs(&first) != 0) {
-        return {};
-    }
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
-    std::vector<Interface> found;
-    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-        const auto has = [&](unsigned flag) { return (entry->ifa_flags & flag) != 0; };
-        const std::optional<IpAddress> ip = ipOf(entry->ifa_addr);
-        const std::optional<IpAddress> mask = ipOf(entry->ifa_netmask);
-        if (ip && has(IFF_UP) && has(IFF_RUNNING) && !has(IFF_LOOPBACK)) {
-            found.push_back({*ip, mask && has(IFF_BROADCAST) ? lastOfNetwork(*ip, *mask) : std::nullopt,
-                             servesContainers(entry->ifa_name)});
-        }
-    }
-    return found;
 }
 
 void addOnce(std::vector<IpAddress>& list, const IpAddress& ip) {
@@ -85,7 +35,7 @@ void addOnce(std::vector<IpAddress>& list, const IpAddress& ip) {
 std::vector<IpAddress> ownAddresses() {
     std::vector<Interface> found = interfaces();
     std::ranges::sort(found, {}, [](const Interface& each) {
-        return std::tuple(each.internal, isLinkLocal(each.ip), !isV4(each.ip), !each.broadcast, each.ip);
+        return std::tuple(each.internal, isLinkLocal(each.ip), !isV4(each.ip), !broadcastOf(each), each.ip);
     });
     std::vector<IpAddress> addresses;
     for (const Interface& each : found) {
@@ -100,8 +50,8 @@ std::vector<IpAddress> ownAddresses() {
 std::vector<IpAddress> broadcastAddresses() {
     std::vector<IpAddress> addresses;
     for (const Interface& each : interfaces()) {
-        if (each.broadcast) {
-            addOnce(addresses, *each.broadcast);
+        if (const std::optional<IpAddress> broadcast = broadcastOf(each)) {
+            addOnce(addresses, *broadcast);
         }
     }
     return addresses;

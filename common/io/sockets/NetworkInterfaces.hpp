@@ -7,6 +7,20 @@
 
 namespace mazerace::io {
 
+/// One address of an interface.
+struct Interface {
+    IpAddress ip{};
+    int prefixBits = 0; ///< Of an IPv4 address, how many of the 32 name its network.
+    bool broadcasts = false;
+    bool internal = false; ///< It leads only to containers or virtual machines.
+};
+
+/// Those that are up, without loopback.
+std::vector<Interface> interfaces();
+
+/// The next hops of this machine's default routes, IPv4 and IPv6. None where the system will not say.
+std::vector<IpAddress> defaultGateways();
+
 /// Those of the interfaces that are up, likeliest to be reachable first: IPv4 before IPv6, and real networks before
 /// the bridges of containers. Loopback and IPv6 link-local addresses are left out.
 std::vector<IpAddress> ownAddresses();

@@ -1,8 +1,8 @@
 #include "common/io/sockets/UdpSocket.hpp"
 
-#include "common/io/sockets/BindErrors.hpp"
 #include "common/io/sockets/DatagramBatches.hpp"
 #include "common/io/sockets/Endpoints.hpp"
+#include "common/io/sockets/SocketCalls.hpp"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
@@ -23,11 +23,6 @@ static_assert(batches::mostBytes == UdpSocket::maxDatagramBytes);
 
 /// Room for several thousand datagrams. Linux grants at most net.core.rmem_max and net.core.wmem_max.
 constexpr int serverBufferBytes = 4 * 1024 * 1024;
-
-/// An IPv6 socket takes an IPv4 address in the mapped form that Address already has.
-udp::endpoint endpointOf(const Address& address, udp protocol) {
-    return {protocol == udp::v4() ? toAsio(address.ip) : asio::ip::address_v6(address.ip, address.scope), address.port};
-}
 
 } // namespace
 
@@ -71,7 +66,7 @@ public:
 
     void send(std::span<const Datagram> datagrams) {
         const std::optional<std::size_t> refused =
-            m_batching ? batches::send(m_socket.native_handle(), m_protocol == udp::v4(), datagrams) : std::nullopt;
+            m_batching ? batches::send(number(), m_protocol == udp::v4(), datagrams) : std::nullopt;
         if (refused) {
             m_drops.out += static_cast<std::int64_t>(*refused);
             return;
@@ -90,16 +85,18 @@ public:
     }
 
     void previewWith(batches::Previewer previewer) { m_previewer = std::move(previewer); }
-    void stampArrivals() { batches::stampArrivals(m_socket.native_handle()); }
+    void stampArrivals() { batches::stampArrivals(number()); }
     Duration waited() const { return m_waited; }
     void stopBatching() { m_batching = false; }
 
     Drops drops() {
-        m_drops.in += batches::overflowCount(m_socket.native_handle()) - static_cast<std::uint32_t>(m_drops.in);
+        m_drops.in += batches::overflowCount(number()) - static_cast<std::uint32_t>(m_drops.in);
         return m_drops;
     }
 
 private:
+    int number() { return numberOf(m_socket.native_handle()); }
+
     void bind(Address local, Role role) {
         local = bindable(local);
         m_protocol = isV4(local.ip) ? udp::v4() : udp::v6();
@@ -108,8 +105,9 @@ private:
             m_socket.set_option(asio::ip::v6_only(false));
         }
         if (role == Role::Server && (local.ip == IpAddress{} || local.ip == ipV4(0, 0, 0, 0))) {
-            batches::reportLocalAddresses(m_socket.native_handle());
+            batches::reportLocalAddresses(number());
         }
+        prepareUdpSocket(number());
         m_socket.non_blocking(true);
         m_socket.bind(endpointOf(local, m_protocol));
     }
@@ -146,8 +144,7 @@ private:
     }
 
     std::size_t receiveBatch(const batches::Receiver& deliver) {
-        if (const auto count =
-                m_batching ? batches::receive(m_socket.native_handle(), m_previewer, deliver) : std::nullopt) {
+        if (const auto count = m_batching ? batches::receive(number(), m_previewer, deliver) : std::nullopt) {
             return *count;
         }
         m_batching = false;

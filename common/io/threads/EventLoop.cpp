@@ -10,7 +10,6 @@
 #include <asio/steady_timer.hpp>
 
 #include <algorithm>
-#include <csignal>
 #include <optional>
 
 namespace mazerace::io {
@@ -85,9 +84,9 @@ bool EventLoop::stopped() const {
 }
 
 void EventLoop::stopOnSignals() {
-    m_state->signals.emplace(m_state->context, SIGINT, SIGTERM);
-    if (heedsHangUp()) {
-        m_state->signals->add(SIGHUP);
+    m_state->signals.emplace(m_state->context);
+    for (const int number : stopSignals()) {
+        m_state->signals->add(number);
     }
     m_state->signals->async_wait([this](asio::error_code cancelled, int /*signal*/) {
         if (!cancelled) {

@@ -34,15 +34,16 @@ tl::unexpected<Error> undecodable(std::string_view format, const char* cause) {
 Result<Image> decodeJpeg(std::string_view content) {
     const std::unique_ptr<void, decltype(&tjDestroy)> decoder(tjInitDecompress(), &tjDestroy);
     const ByteView bytes = asBytes(content);
+    const auto size = static_cast<std::uint32_t>(bytes.size()); // A map is far smaller.
     int width = 0;
     int height = 0;
     int unused = 0;
-    if (tjDecompressHeader3(decoder.get(), bytes.data(), bytes.size(), &width, &height, &unused, &unused) != 0) {
+    if (tjDecompressHeader3(decoder.get(), bytes.data(), size, &width, &height, &unused, &unused) != 0) {
         return undecodable("JPEG", tjGetErrorStr2(decoder.get()));
     }
     return blankImage(width, height).and_then([&](Image image) -> Result<Image> {
         static_assert(sizeof(Rgb8) == 3);
-        if (tjDecompress2(decoder.get(), bytes.data(), bytes.size(), reinterpret_cast<unsigned char*>(&image[{}]),
+        if (tjDecompress2(decoder.get(), bytes.data(), size, reinterpret_cast<unsigned char*>(&image[{}]),
                           width, 0, height, TJPF_RGB, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0) {
             return undecodable("JPEG", tjGetErrorStr2(decoder.get()));
         }

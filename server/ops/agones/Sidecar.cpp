@@ -1,12 +1,11 @@
 #include "server/ops/agones/Sidecar.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/io/process/Daemon.hpp"
 
 #include <fmt/core.h>
 #include <httplib.h>
 #include <nlohmann/json.hpp>
-
-#include <csignal>
 
 namespace mazerace::server::agones {
 namespace {
@@ -41,7 +40,7 @@ std::string textAt(const nlohmann::json& json, std::initializer_list<const char*
 
 Sidecar::Sidecar(std::uint16_t port, Duration patience)
     : m_client(std::make_unique<httplib::Client>("127.0.0.1", port)) {
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN)); // The library writes without MSG_NOSIGNAL.
+    io::outliveOutput(); // The library writes without MSG_NOSIGNAL.
     m_client->set_connection_timeout(connectTime);
     m_client->set_read_timeout(patience);
     m_client->set_write_timeout(patience);

@@ -1,6 +1,7 @@
 #include "server/ops/web/HttpServer.hpp"
 
 #include "common/io/process/System.hpp"
+#include "common/io/sockets/SocketCalls.hpp"
 #include "common/io/sockets/TcpSockets.hpp"
 #include "server/ops/web/Gzip.hpp"
 
@@ -143,7 +144,7 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Address& local, con
     // clang-format off
     server->m_daemon = MHD_start_daemon(
         MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, nullptr, nullptr, Callbacks::onRequest, server.get(),
-        MHD_OPTION_LISTEN_SOCKET, listening->socket,
+        MHD_OPTION_LISTEN_SOCKET, static_cast<MHD_socket>(listening->socket),
         MHD_OPTION_NOTIFY_CONNECTION, Callbacks::onConnection, server.get(),
         MHD_OPTION_URI_LOG_CALLBACK, Callbacks::onRequestLine, server.get(),
         MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(limits.connections + 1), // The last one evicts another.
@@ -183,7 +184,8 @@ void HttpServer::run(const std::stop_token& stop) {
 
 void HttpServer::add(MHD_Connection* handle) {
     closeGreediest(m_limits.connections - 1, [](const Connection& /*each*/) { return std::size_t{1}; });
-    const int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    const auto socket =
+        static_cast<int>(MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
     m_connections.push_back({handle, socket, io::peerOf(socket), io::now() + m_limits.requestTime});
 }
 

@@ -52,6 +52,7 @@ bool eventually(ServerFinder& finder, const std::function<bool()>& condition, Du
 struct DataHome {
     test::ScratchFolder scratch;
     test::ScopedVariable variable{"XDG_DATA_HOME", scratch.path().string()};
+    test::ScopedVariable onWindows{"APPDATA", scratch.path().string()};
 };
 
 } // namespace

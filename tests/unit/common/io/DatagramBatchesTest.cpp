@@ -2,43 +2,13 @@
 #include "common/io/sockets/UdpSocket.hpp"
 #include "common/io/threads/BackgroundThreads.hpp"
 #include "tests/support/Catch.hpp"
+#include "tests/unit/common/io/Sink.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <future>
 
 namespace mazerace::io {
-namespace {
-
-constexpr IpAddress ownV4 = ipV4(127, 0, 0, 1);
-
-/// A server's socket that keeps what it hears.
-struct Sink {
-    explicit Sink(const IpAddress& ip = ownV4)
-        : socket(UdpSocket::listen(loop, {ip}, [this](const Address& from, ByteView bytes) {
-                     heard.push_back({from, {bytes.begin(), bytes.end()}});
-                     longestWait = std::max(longestWait, socket.waited());
-                 }).value()) {}
-
-    Address address() const { return {ownV4, socket.port()}; }
-    UdpSocket client() {
-        return UdpSocket::open(loop, [](const Address&, ByteView) {}).value();
-    }
-
-    bool until(const std::function<bool()>& done) {
-        for (const Time giveUp = now() + 20s; !done() && now() < giveUp;) {
-            loop.runUntil(now() + 1ms);
-        }
-        return done();
-    }
-
-    EventLoop loop;
-    std::vector<Datagram> heard;
-    Duration longestWait{};
-    UdpSocket socket;
-};
-
-} // namespace
 
 TEST_CASE("Many datagrams arrive whole and in order, in batches or without, past one that cannot be sent") {
     const bool batching = GENERATE(true, false);
@@ -66,31 +36,6 @@ TEST_CASE("Many datagrams arrive whole and in order, in batches or without, past
     CHECK(sink.heard.back().address == Address{ownV4, sender.port()});
     CHECK(sender.drops().out == 1);
     CHECK(sink.socket.drops().in == 0);
-}
-
-TEST_CASE("Datagrams that find a socket full are counted") {
-    Sink sink;
-    UdpSocket sender = sink.client();
-    const std::vector<Datagram> flood(4 * sink.socket.capacity(), {sink.address(), Bytes(UdpSocket::maxDatagramBytes)});
-    sender.send(flood);
-    const auto accountedFor = [&] { return std::ssize(sink.heard) + sink.socket.drops().in + sender.drops().out; };
-    CHECK(sink.until([&] { return accountedFor() == std::ssize(flood); }));
-    CHECK(sink.socket.drops().in > 0);
-}
-
-TEST_CASE("A socket tells how long a datagram lay unread") {
-    Sink sink;
-    UdpSocket sender = sink.client();
-    sink.socket.stampArrivals();
-    const Time start = now();
-    // The system starts stamping a moment after it is asked to.
-    CHECK(sink.until([&] {
-        sender.send(sink.address(), asBytes("late"));
-        sleepUntil(now() + 12ms);
-        sink.loop.runUntil({});
-        return sink.longestWait >= 10ms;
-    }));
-    CHECK(sink.longestWait <= now() - start + 1ms);
 }
 
 TEST_CASE("A slow background task holds up no other, and reports come only when they are collected") {

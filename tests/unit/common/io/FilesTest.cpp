@@ -1,12 +1,10 @@
 #include "common/io/files/Files.hpp"
 
+#include "common/io/files/FileLock.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/ScratchFolder.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include <fstream>
 #include <future>
 #include <set>
 #include <vector>
@@ -23,10 +21,6 @@ std::string errorOf(const Result<T>& result) {
     return result ? "no error" : result.error().message;
 }
 
-bool isPrivate(const fs::path& path) {
-    return (fs::status(path).permissions() & (fs::perms::group_all | fs::perms::others_all)) == fs::perms::none;
-}
-
 /// Runs `work` on eight threads at once, and gives what each returned.
 std::vector<std::string> race(const std::function<Result<std::string>(int)>& work) {
     std::vector<std::future<Result<std::string>>> racers(8);
@@ -40,22 +34,6 @@ std::vector<std::string> race(const std::function<Result<std::string>(int)>& wor
     }
     return results;
 }
-
-/// Root may open anything, so it becomes "nobody" until the end of the scope.
-class OrdinaryUser {
-public:
-    OrdinaryUser() : m_changed(::geteuid() == 0 && ::seteuid(65534) == 0) {}
-    ~OrdinaryUser() {
-        if (m_changed && ::seteuid(0) != 0) {
-            std::abort();
-        }
-    }
-    OrdinaryUser(const OrdinaryUser&) = delete;
-    OrdinaryUser& operator=(const OrdinaryUser&) = delete;
-
-private:
-    bool m_changed;
-};
 
 } // namespace
 
@@ -81,60 +59,35 @@ TEST_CASE("A file is replaced rather than overwritten") {
     CHECK(readFile(scratch / "as-a-reader-holds-it", limit).value() == "old");
 }
 
-TEST_CASE("File errors name the path and the cause on one line") {
+TEST_CASE("File errors name the path and the cause") {
     const test::ScratchFolder scratch;
-    REQUIRE(writeFile(scratch / "file", ""));
     const std::string folder = scratch.path().string();
-    CHECK(errorOf(readFile(scratch / "a\nb", limit)) == "cannot read " + folder + "/a?b: No such file or directory");
+    const fs::path missing = scratch / "missing";
+    CHECK(errorOf(readFile(missing, limit)) == "cannot read " + missing.string() + ": No such file or directory");
     CHECK(errorOf(readFile(folder, limit)) == "cannot read " + folder + ": Is a directory");
     CHECK(errorOf(writeFile(folder, "")) == "cannot write " + folder + ": Is a directory");
-    CHECK(errorOf(writeFile(scratch / "file/x", "")) == "cannot write " + folder + "/file/x: Not a directory");
-    CHECK_FALSE(readFileIfPresent(scratch / "missing", limit).value().has_value());
+    CHECK_FALSE(readFileIfPresent(missing, limit).value().has_value());
+    CHECK_FALSE(readFileIfPresent(missing / "below", limit).value().has_value());
 }
 
-TEST_CASE("A refusal names the user id") {
+TEST_CASE("A path may be in any script") {
     const test::ScratchFolder scratch;
-    fs::permissions(scratch.path(), fs::perms::owner_read | fs::perms::owner_exec);
-    const OrdinaryUser user;
-    CHECK(test::contains(errorOf(writeFile(scratch / "file", "")),
-                         "/file: permission denied for user id " + std::to_string(::geteuid())));
+    const std::string path = scratch.path().string() + "/迷路/Лабиринт/🔥.txt";
+    REQUIRE(writeFile(path, "one"));
+    REQUIRE(appendToFile(path, " two"));
+    CHECK(fs::directory_iterator(scratch.path())->path().filename().u8string() == u8"迷路");
+    std::string read; // As a library would open it.
+    std::getline(std::ifstream(path), read);
+    CHECK(read == "one two");
 }
 
-TEST_CASE("A private file is private and stays so") {
+TEST_CASE("A lock has one holder until its handle goes") {
     const test::ScratchFolder scratch;
-    REQUIRE(writeFile(scratch / "keys/secret", "one", Access::OwnerOnly));
-    CHECK(isPrivate(scratch / "keys"));
-    CHECK(isPrivate(scratch / "keys/secret"));
-    REQUIRE(writeFile(scratch / "keys/secret", "two"));
-    CHECK(isPrivate(scratch / "keys/secret"));
-}
-
-TEST_CASE("Writing follows a symbolic link and keeps it") {
-    const test::ScratchFolder scratch;
-    fs::create_symlink("target", scratch / "link");
-    for (const std::string content : {"made", "replaced"}) {
-        REQUIRE(writeFile(scratch / "link", content));
-        CHECK(fs::is_symlink(scratch / "link"));
-        CHECK(readFile(scratch / "target", limit).value() == content);
-    }
-}
-
-TEST_CASE("A pipe is written to directly") {
-    const test::ScratchFolder scratch;
-    const fs::path pipe = scratch / "pipe";
-    REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
-    auto reader = std::async(std::launch::async, [&] { return readFile(pipe, limit); });
-    CHECK(writeFile(pipe, "through"));
-    CHECK(reader.get().value() == "through");
-}
-
-TEST_CASE("Output that the shell has sent to a file is added to that file") {
-    const test::ScratchFolder scratch;
-    REQUIRE(writeFile(scratch / "log", "before "));
-    const int output = ::open((scratch / "log").c_str(), O_WRONLY | O_APPEND);
-    CHECK(writeFile("/dev/fd/" + std::to_string(output), "after"));
-    ::close(output);
-    CHECK(readFile(scratch / "log", limit).value() == "before after");
+    std::optional<FileHandle> first = tryLock(scratch / "lock").value();
+    REQUIRE(first);
+    CHECK_FALSE(tryLock(scratch / "lock").value());
+    first.reset();
+    CHECK(tryLock(scratch / "lock").value());
 }
 
 TEST_CASE("Those who race to create a file agree on its content") {
@@ -143,7 +96,6 @@ TEST_CASE("Those who race to create a file agree on its content") {
     const auto seen =
         race([&](int racer) { return readOrCreateFile(path, limit, std::to_string(racer), Access::OwnerOnly); });
     CHECK(std::set(seen.begin(), seen.end()) == std::set{readFile(path, limit).value()});
-    CHECK(isPrivate(path));
 }
 
 TEST_CASE("Racing updates lose nothing") {

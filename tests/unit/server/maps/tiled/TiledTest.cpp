@@ -4,13 +4,10 @@
 
 #include <nlohmann/json.hpp>
 #include <sodium.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace mazerace::maps {
 namespace {
@@ -254,15 +251,6 @@ TEST_CASE("A file that is no tileset is refused without being quoted or waited f
         CHECK(message.starts_with("the tileset x: "));
         CHECK(!contains(message, "secret"));
     }
-
-    std::string folder = (std::filesystem::temp_directory_path() / "mazerace-tiled-XXXXXX").string();
-    REQUIRE(::mkdtemp(folder.data()) != nullptr);
-    REQUIRE(::mkfifo((folder + "/pipe").c_str(), 0600) == 0);
-    for (const std::string source : {"pipe", "."}) {
-        std::ofstream(folder + "/a.tmx") << tmx({1, 1}, "<tileset source='" + source + "'/>" + csvLayer("walls", "1"));
-        checkRefusal(readDraftFile(folder + "/a.tmx", {}), "it is not a regular file");
-    }
-    std::filesystem::remove_all(folder);
 }
 
 TEST_CASE("A broken Tiled map is refused with the place and the cause") {

@@ -1,13 +1,47 @@
-#include "common/io/sockets/DefaultGateways.hpp"
+#include "common/io/sockets/NetworkInterfaces.hpp"
 
 #include "common/base/Bytes.hpp"
+#include "common/io/sockets/Endpoints.hpp"
+
+#include <ifaddrs.h>
+#include <net/if.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
 #include <fstream>
+#include <memory>
 #include <sstream>
 
 namespace mazerace::io {
+namespace {
+
+bool servesContainers(std::string_view name) {
+    constexpr std::array prefixes{"docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "lxc", "lxd", "podman", "cni"};
+    return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
+}
+
+} // namespace
+
+std::vector<Interface> interfaces() {
+    ifaddrs* first = nullptr;
+    if (::getifaddrs(&first) != 0) {
+        return {};
+    }
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
+    std::vector<Interface> found;
+    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+        const auto has = [&](unsigned flag) { return (entry->ifa_flags & flag) != 0; };
+        const std::optional<IpAddress> ip = ipOf(entry->ifa_addr);
+        if (ip && has(IFF_UP) && has(IFF_RUNNING) && !has(IFF_LOOPBACK)) {
+            const auto* mask = reinterpret_cast<const sockaddr_in*>(entry->ifa_netmask);
+            found.push_back({*ip, mask != nullptr ? std::popcount(mask->sin_addr.s_addr) : 32, has(IFF_BROADCAST),
+                             servesContainers(entry->ifa_name)});
+        }
+    }
+    return found;
+}
 
 std::vector<IpAddress> defaultGateways() {
     std::vector<IpAddress> gateways;

@@ -31,13 +31,19 @@ void heedGroup(const std::filesystem::path& group, MachineLimits& limits) {
     lower(limits.bytes, numberIn(group / "memory.limit_in_bytes"));
 }
 
+long allowedCores() {
+#ifdef __linux__
+    if (cpu_set_t allowed{}; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+    return ::sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 } // namespace
 
 MachineLimits machineLimits(const std::filesystem::path& root) {
-    cpu_set_t allowed{};
-    const long cores =
-        ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : ::sysconf(_SC_NPROCESSORS_ONLN);
-    MachineLimits limits{static_cast<double>(cores),
+    MachineLimits limits{static_cast<double>(allowedCores()),
                          static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE))};
 
     // Each line is NUMBER:CONTROLLERS:PATH. A limit on a group holds for all below it.

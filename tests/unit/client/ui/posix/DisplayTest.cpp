@@ -1,4 +1,4 @@
-#include "common/io/process/DisplayCheck.hpp"
+#include "common/io/process/Display.hpp"
 
 #include "tests/support/Catch.hpp"
 #include "tests/support/ScopedVariable.hpp"

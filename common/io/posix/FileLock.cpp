@@ -1,9 +1,10 @@
 #include "common/io/files/FileLock.hpp"
 
+#include "common/io/process/System.hpp"
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 #include <cerrno>
 
@@ -18,7 +19,7 @@ Result<std::optional<FileHandle>> tryLock(const std::filesystem::path& path) {
         return std::optional<FileHandle>();
     }
     const std::string cause = std::generic_category().message(errno);
-    return failure(fmt::format("cannot lock {}: {} (as user id {})", path.string(), cause, ::geteuid()));
+    return failure(fmt::format("cannot lock {}: {} (as {})", path.string(), cause, describeUser()));
 }
 
 FileHandle lockFolder(const std::filesystem::path& folder) {

@@ -24,13 +24,11 @@ bool outputGoesToTerminal() {
 }
 
 void noteInterrupts() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        if (number != SIGHUP || heedsHangUp()) {
-            struct sigaction action{};
-            action.sa_handler = [](int) { interruptNoted = 1; };
-            action.sa_flags = 0; // No restart: a write to a full pipe must give up.
-            ::sigaction(number, &action, nullptr);
-        }
+    for (const int number : stopSignals()) {
+        struct sigaction action{};
+        action.sa_handler = [](int) { interruptNoted = 1; };
+        action.sa_flags = 0; // No restart: a write to a full pipe must give up.
+        ::sigaction(number, &action, nullptr);
     }
 }
 

@@ -1,0 +1,47 @@
+"""The tarball, where scripts/try-downloads has unpacked it."""
+
+import json
+import os
+
+from harness.game import Game
+from harness.steering import finish_floor
+from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
+
+
+class InCleanTree(WindowTest):
+    def test_all_four_programs_race_with_only_x11_and_mesa_installed(self):
+        within = ["unshare", "--mount-proc", f"--root={os.environ['MAZERACE_TREE']}"]
+        programs = "/opt/Any Folder/bin"
+        self.assertRegex(self.box.run(*within, f"{programs}/mazerace-tool", "maze")[0], "^#+$")
+        server = self.box.spawn(*within, f"{programs}/mazerace-server", "--port", 0, "--http-port", 0,
+                                "--min-players", 2, *CORNER_MAZE, *UNHURRIED)
+        address = f"127.0.0.1:{json.loads(server.first_line())['port']}"
+        self.box.spawn(*within, f"{programs}/mazerace-bot", "--connect", address, "--skill", "wander", "--name", "王")
+
+        game = Game(self.desktop, *SMALL_WINDOW, "--connect", address, "--name", "Mira", "--ready", within=within,
+                    program=f"{programs}/mazerace")
+        game.wait_for(screen="race", phase="racing")
+        self.assert_torchlit(game, (800, 600))
+        finish_floor(game, self.box.maze(*CORNER_MAZE))
+        game.close()
+        self.assertEqual(game.process.err, [])
+
+
+class UnderWayland(WindowTest):
+    frame_limit = STEERING_FRAME_LIMIT
+
+    def test_a_floor_with_keys_that_come_through_the_compositor(self):
+        """Weston runs in a window of the test's X server, and starts Xwayland for the game."""
+        runtime = self.box.folder / "runtime"
+        runtime.mkdir(mode=0o700)
+        weston = self.box.spawn("weston", "--no-config", "--backend=x11-backend.so", "--use-pixman", "--xwayland",
+                                "--width=1000", "--height=800", variables={"XDG_RUNTIME_DIR": str(runtime)})
+        display = weston.logged(r"xserver listening on display (:\d+)")[1]
+        self.desktop.activate(self.desktop.window("Weston Compositor.*"))
+        self.desktop.window = lambda title=None, outer=self.desktop.window("Weston Compositor.*"): outer
+
+        game = Game(self.desktop, *SMALL_WINDOW, "--play", *CORNER_MAZE, *UNHURRIED, variables={"DISPLAY": display})
+        self.assertIn("XWAYLAND", "".join(self.box.run("xdpyinfo", "-display", display)) +
+                      "".join(self.box.run("xrandr", "-display", display)))
+        game.wait_for(screen="race", phase="racing")
+        finish_floor(game, self.box.maze(*CORNER_MAZE))
