@@ -66,8 +66,8 @@ Result<std::string> canonicalHost(std::string_view host) {
         return canonicalV6(host);
     }
     if (std::ranges::all_of(host, [](char character) { return isDigit(character) || character == '.'; })) {
-        if (auto ip = canonicalIp(host)) {
-            return std::move(*ip);
+        if (canonicalIp(host) == host) { // Windows would take 1.2.3 too, and 010 for 8.
+            return std::string(host);
         }
         return failure("an IPv4 address is four numbers from 0 to 255, such as 127.0.0.1");
     }

@@ -4,11 +4,22 @@
 #include "common/io/process/MachineLimits.hpp"
 #include "common/io/win32/Handles.hpp"
 
+#include <cxxabi.h>
+
 #include <cstdlib>
 #include <cstring>
 #include <thread>
 
 namespace mazerace::io {
+namespace {
+
+/// When a thread ends, MinGW frees its thread_local objects and runs their destructors in the order in which it first
+/// heard of each task. Left alone it would free them first: GCC's bug 83562.
+[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeing() {
+    abi::__cxa_thread_atexit([](void* /*object*/) {}, nullptr, nullptr);
+}
+
+} // namespace
 
 // Sleep() counts whole milliseconds.
 void sleepUntil(Time deadline) {
