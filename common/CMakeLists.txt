@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(text)
 add_subdirectory(net)
 add_subdirectory(io)
 add_subdirectory(maze)

@@ -38,6 +38,7 @@ add_subdirectory(modes)
 
 set(json nlohmann_json::nlohmann_json)
 mazerace_tests(unit/common/base mazerace::base)
+mazerace_tests(unit/common/text mazerace::text mazerace::io)
 mazerace_tests(unit/common/maze mazerace::sim)
 mazerace_tests(unit/common/sim mazerace::replay mazerace::test_modes)
 mazerace_tests(unit/common/bots mazerace::bots mazerace::io ${json})

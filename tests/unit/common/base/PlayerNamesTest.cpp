@@ -26,6 +26,14 @@ TEST_CASE("Names that only differ in what the eye cannot see look alike") {
     CHECK_FALSE(alike("太郎", "次郎"));
 }
 
+TEST_CASE("Real names keep their marks and joiners") {
+    for (const std::string name :
+         {"李小龍", "さくら・ユー", "김민준", "مُحَمَّد", "علی\u200cرضا", "ג׳וֹרְג׳", "น้ำผึ้ง", "लक्ष्मी", "दर्\u200dया"}) {
+        CHECK(playerName(name) == name);
+    }
+    CHECK_FALSE(NameSkeleton("น้ำ").looksLike(NameSkeleton("นำ")));
+}
+
 TEST_CASE("A name that is blank or passes for the server is replaced") {
     for (const std::string name : {"", "\u3164\u3164", "\u2800 \uffa0", "\ufe0f", "\u0301", "Server", "[SERVER]",
                                    "Server 1", "S e r v e r:", "\u0405\u0435rv\u0435r", "Ｓerver\u3164"}) {
