@@ -3,25 +3,54 @@
 #include <png.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
-#include <stdexcept>
 #include <utility>
 
 namespace mazerace::pictures {
+namespace {
+
+constexpr std::array channelShifts{16U, 8U, 0U};
+
+int channelOf(Colour colour, unsigned shift) {
+    return static_cast<std::uint8_t>(colour >> shift);
+}
+
+int differenceOf(Colour one, Colour other) {
+    int difference = 0;
+    for (const unsigned shift : channelShifts) {
+        difference += std::abs(channelOf(one, shift) - channelOf(other, shift));
+    }
+    return difference;
+}
+
+} // namespace
 
 Bitmap::Bitmap(Dot size, Colour ground) : m_size(size), m_palette{ground}, m_dots(indexOf({0, size.y})) {}
 
 Ink Bitmap::ink(Colour colour) {
     const auto index = std::ranges::find(m_palette, colour) - m_palette.begin();
     if (std::cmp_greater(index, std::numeric_limits<Ink>::max())) {
-        throw std::length_error("a picture has too many colours");
+        const auto difference = [&](Colour other) { return differenceOf(colour, other); };
+        return static_cast<Ink>(std::ranges::min_element(m_palette, {}, difference) - m_palette.begin());
     }
     if (index == std::ssize(m_palette)) {
         m_palette.push_back(colour);
     }
     return static_cast<Ink>(index);
+}
+
+void Bitmap::blend(Dot dot, Colour colour, int share) {
+    const int quarters = (share + 32) / 64;
+    const Colour under = m_palette[at(dot)];
+    Colour mixed = 0;
+    for (const unsigned shift : channelShifts) {
+        const int channel = (channelOf(colour, shift) * quarters + channelOf(under, shift) * (4 - quarters)) / 4;
+        mixed |= static_cast<Colour>(channel) << shift;
+    }
+    set(dot, ink(mixed));
 }
 
 void Bitmap::fill(Dot corner, Dot size, Colour colour) {
@@ -66,7 +95,7 @@ void Bitmap::star(Dot centre, int radius, const looks::Marker& shape, Colour col
 Result<std::string> Bitmap::png() const {
     std::vector<std::uint8_t> palette;
     for (const Colour colour : m_palette) {
-        for (const unsigned shift : {16U, 8U, 0U}) {
+        for (const unsigned shift : channelShifts) {
             palette.push_back(static_cast<std::uint8_t>(colour >> shift));
         }
     }

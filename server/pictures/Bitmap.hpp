@@ -21,7 +21,7 @@ public:
 
     Dot size() const { return m_size; }
 
-    /// It throws for a 257th colour.
+    /// Once there are 256 colours, it gives the nearest.
     Ink ink(Colour colour);
 
     /// Outside, the ground's.
@@ -32,6 +32,9 @@ public:
             m_dots[indexOf(dot)] = ink;
         }
     }
+
+    /// Mixes in a colour, by `share` out of 255. It does so in quarters, to spare the palette.
+    void blend(Dot dot, Colour colour, int share);
 
     void fill(Dot corner, Dot size, Colour colour);
     void frame(Dot corner, Dot size, int thickness, Colour colour);

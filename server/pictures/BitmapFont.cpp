@@ -37,16 +37,9 @@ constexpr std::array<Glyph, 96> glyphs{
 };
 
 std::vector<Glyph> glyphsOf(std::string_view text) {
-    constexpr std::string_view fromC0 = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
     std::vector<Glyph> found;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        std::size_t code = static_cast<unsigned char>(text[at]);
-        if (code == 0xc3 && at + 1 < text.size()) {
-            code = static_cast<unsigned char>(fromC0[static_cast<unsigned char>(text[at + 1]) % fromC0.size()]);
-        }
-        if (const bool continues = (code & 0xc0U) == 0x80; !continues) {
-            found.push_back(glyphs.at(std::min(code - ' ', glyphs.size() - 1)));
-        }
+    for (const char byte : text) {
+        found.push_back(glyphs.at(std::min(static_cast<std::size_t>(byte - ' '), glyphs.size() - 1)));
     }
     return found;
 }

@@ -1,5 +1,4 @@
-// A small font of our own, so that the server needs no font library. It has ASCII; an accented letter of Latin-1 loses
-// its accent, and any other character becomes a box.
+// A small font of our own, so that pictures need none from the system. It has ASCII, and any other byte is a box.
 #pragma once
 
 #include "server/pictures/Bitmap.hpp"

@@ -1,1 +1,1 @@
-mazerace_library(pictures PUBLIC mazerace::replay PRIVATE PNG::PNG)
+mazerace_library(pictures PUBLIC mazerace::replay PRIVATE mazerace::text PNG::PNG)

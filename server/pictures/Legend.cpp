@@ -1,5 +1,6 @@
 #include "server/pictures/Legend.hpp"
 
+#include "server/pictures/AnyScript.hpp"
 #include "server/pictures/BitmapFont.hpp"
 #include "server/pictures/Symbols.hpp"
 
@@ -32,8 +33,8 @@ void drawLegendRow(Bitmap& bitmap, Dot corner, Dot size, const Run& run) {
     const int outcomeLeft = corner.x + size.x - widthOf(outcome, scale) - 3 * scale;
     write(bitmap, {outcomeLeft, top}, outcome, {scale, run.finishTicks ? shade::bright : shade::faint});
     const int nameLeft = corner.x + 21 * scale + 2 * radius;
-    write(bitmap, {nameLeft, top}, run.who.name,
-          {scale, looks::colourOf(run.who.livery), outcomeLeft - nameLeft - 3 * scale});
+    writeInAnyScript(bitmap, {nameLeft, top}, run.who.name,
+                     {scale, looks::colourOf(run.who.livery), outcomeLeft - nameLeft - 3 * scale});
 }
 
 void drawKey(Bitmap& bitmap, Dot corner, int width, const replay::FloorTimeline& timeline) {
@@ -75,7 +76,7 @@ void drawLegend(Bitmap& bitmap, Dot corner, int side, const replay::Replay& repl
     write(bitmap, corner + Dot{titleWidth + 16, 3 * letterHeight},
           fmt::format("of {}{}", replay.floors().size(), timeline.floorResults() ? "" : ", unfinished"),
           {3, shade::faint});
-    write(bitmap, corner + Dot{0, 58}, "Seed " + replay.setup().options.seed, {2, shade::faint, side});
+    writeInAnyScript(bitmap, corner + Dot{0, 58}, "Seed " + replay.setup().options.seed, {2, shade::faint, side});
 
     constexpr int mostRows = 22;
     constexpr int tallestRow = 56;

@@ -1,6 +1,6 @@
 #include "server/pictures/RoutePicture.hpp"
 
-#include "server/pictures/BitmapFont.hpp"
+#include "server/pictures/AnyScript.hpp"
 #include "server/pictures/Legend.hpp"
 #include "server/pictures/MazePanel.hpp"
 #include "server/pictures/Symbols.hpp"
@@ -121,8 +121,8 @@ Result<std::string> routePicture(const replay::Replay& replay, const replay::Flo
         const auto [corner, side] = arrangement.mazes[maze];
         const Tile size = timeline.mazes()[maze]->size();
         const int tileDots = side / std::max(size.x, size.y);
-        write(bitmap, corner - Dot{0, captionHeight + 8},
-              maze == 0 && map ? map->name : fmt::format("Maze {}", maze + 1), {3, shade::plain, side});
+        writeInAnyScript(bitmap, corner - Dot{0, captionHeight + 8},
+                         maze == 0 && map ? map->name : fmt::format("Maze {}", maze + 1), {3, shade::plain, side});
         drawBorder(bitmap, corner, {side, side});
         const Dot inset = (Dot{side, side} - Dot{size.x, size.y} * tileDots) / 2;
         MazePanel(bitmap, corner + inset, tileDots, timeline, static_cast<int>(maze)).draw(runs);

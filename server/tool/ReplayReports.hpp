@@ -11,7 +11,7 @@ std::string infoAsJson(const replay::Replay& replay, std::size_t fileBytes);
 std::string verdictAsText(const replay::Replay& replay, const replay::Verdict& verdict);
 std::string verdictAsJson(const replay::Replay& replay, const replay::Verdict& verdict);
 
-/// A route picture's legend, with the names that its font cannot show.
+/// A route picture's legend, with the names that this machine may have no font for.
 std::string legendAsText(const replay::FloorTimeline& timeline);
 
 } // namespace mazerace::tool
