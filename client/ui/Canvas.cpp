@@ -1,20 +1,13 @@
 #include "client/ui/Canvas.hpp"
 
 #include "client/render/LiveryColours.hpp"
-#include "client/ui/Utf8.hpp"
-#include "common/base/Text.hpp"
+#include "common/text/Carets.hpp"
+#include "common/text/Fitting.hpp"
 
-#include <SFML/Graphics/Text.hpp>
+#include <algorithm>
 
 namespace mazerace::client {
 namespace {
-
-/// SFML would draw a box for a joiner.
-sf::String decoded(std::string_view text) {
-    auto characters = sf::String::fromUtf8(text.begin(), text.end()).toUtf32();
-    std::erase_if(characters, isZeroWidth);
-    return characters;
-}
 
 Float2 outwardNormal(Float2 from, Float2 to) {
     return Float2(to.y - from.y, from.x - to.x) / std::max(magnitude(to - from), 0.001F);
@@ -22,10 +15,10 @@ Float2 outwardNormal(Float2 from, Float2 to) {
 
 } // namespace
 
-Canvas::Canvas(sf::RenderTarget& target, const sf::Font& font, const sf::Texture& sprites)
+Canvas::Canvas(sf::RenderTarget& target, text::Font& font, const sf::Texture& sprites)
     : m_target(&target), m_font(&font), m_sprites(&sprites) {}
 
-// In steps, since the font keeps a page of glyphs for each size that a window being resized passes through.
+// In steps, since all text is painted anew at each size that a window being resized passes through.
 float Canvas::scale() const {
     const Float2 window(m_target->getSize());
     const float wanted = m_zoom * std::min(window.x / usualUnits.x, window.y / usualUnits.y);
@@ -33,8 +26,13 @@ float Canvas::scale() const {
     return std::max(2.0F, std::floor(std::min(wanted, most) * m_magnification * 12 + 0.001F)) / 12;
 }
 
-unsigned Canvas::fontPixels(float size) const {
-    return static_cast<unsigned>(std::max(4, rounded(size * scale())));
+int Canvas::fontPixels(float size) const {
+    return std::max(4, rounded(size * scale()));
+}
+
+// With a little to spare, so that text fits the width that widthOf() gave for it.
+int Canvas::wholePixels(float units) const {
+    return floored(units * scale() + 0.01F);
 }
 
 Float2 Canvas::confine(Box box) {
@@ -58,36 +56,27 @@ Box Canvas::centred(float width, float height) const {
     return {(size().x - width) / 2, (size().y - height) / 2, width, height};
 }
 
-float Canvas::pixelWidth(const sf::String& text, unsigned pixels) const {
-    return sf::Text(text, *m_font, pixels).findCharacterPos(text.getSize()).x;
-}
-
 float Canvas::widthOf(std::string_view text, float size) const {
-    return pixelWidth(decoded(text), fontPixels(size)) / scale();
+    return real(m_font->shape(m_font->legible(text), fontPixels(size)).width) / scale();
 }
 
-sf::String Canvas::fitted(const sf::String& whole, const TextStyle& style, std::size_t ending) const {
-    const std::size_t cut = whole.getSize() - std::min(ending, whole.getSize());
-    sf::String shown = whole;
-    for (std::size_t kept = cut; kept > 0 && pixelWidth(shown, fontPixels(style.size)) > style.maxWidth * scale();) {
-        shown = whole.substring(0, --kept) + decoded("…") + whole.substring(cut);
+std::vector<float> Canvas::caretsOf(std::string_view text, float size) const {
+    std::vector<float> carets;
+    for (const int caret : text::caretsOf(*m_font, text, fontPixels(size))) {
+        carets.push_back(real(caret) / scale());
     }
-    return shown;
+    return carets;
 }
 
 void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
-    const unsigned pixels = fontPixels(style.size);
-    const sf::String shown = fitted(decoded(text), style, 0);
-    sf::Text drawn(shown, *m_font, pixels);
-    drawn.setFillColor(faded(style.colour, m_opacity));
-    if (style.outlined) {
-        drawn.setOutlineColor(faded(ink::night, m_opacity * real(style.colour.a) / 300));
-        drawn.setOutlineThickness(std::round(1 + real(pixels) / 24));
-    }
-    const Float2 anchor(pixelWidth(shown, pixels) * real(style.align) / 2, real(pixels) * 0.68F);
-    drawn.setPosition(snapped(at * scale() - anchor));
+    const int pixels = fontPixels(style.size);
+    const std::string shown = text::shortened(*m_font, m_font->legible(text), pixels, wholePixels(style.maxWidth));
+    const Float2 anchor(real(m_font->shape(shown, pixels).width) * real(style.align) / 2, real(pixels) * -0.32F);
+    const TextTexture& line = m_textTextures.of(*m_font, shown, pixels, style.outlined);
     finish();
-    m_target->draw(drawn);
+    m_mesh.addRectangle(snapped(at * scale() - anchor) + line.corner, line.size, faded(style.colour, m_opacity),
+                        {{}, line.size});
+    m_mesh.flush(*m_target, line.texture.get());
 }
 
 void Canvas::name(std::string_view name, Float2 at, TextStyle style) {
@@ -96,27 +85,15 @@ void Canvas::name(std::string_view name, Float2 at, TextStyle style) {
         --style.size;
     }
     const std::size_t number = name.size() - (name.find_last_not_of("#0123456789") + 1);
-    text(encoded(fitted(decoded(name), style, std::clamp<std::size_t>(number, 3, 5))), at, style);
+    text(text::shortened(*m_font, m_font->legible(name), fontPixels(style.size), wholePixels(style.maxWidth),
+                         std::clamp<std::size_t>(number, 3, 5)),
+         at, style);
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, float size, float width) const {
-    if (text.find('\n') == std::string_view::npos && widthOf(text, size) <= width) {
-        return {std::string(text)};
-    }
-    std::vector<std::string> lines;
-    sf::String line;
-    for (const std::uint32_t character : decoded(text)) {
-        line += character == '\n' ? U' ' : character;
-        if (line.getSize() > 1 && pixelWidth(line, fontPixels(size)) > width * scale()) {
-            const std::size_t space = line.toUtf32().rfind(' ');
-            const bool betweenWords = space != sf::String::InvalidPos;
-            const std::size_t end = betweenWords ? space : line.getSize() - 1;
-            lines.push_back(encoded(line.substring(0, end)));
-            line.erase(0, betweenWords ? end + 1 : end);
-        }
-    }
-    lines.push_back(encoded(line));
-    return lines;
+    std::string paragraph = m_font->legible(text);
+    std::ranges::replace(paragraph, '\n', ' ');
+    return text::wrapped(*m_font, paragraph, fontPixels(size), wholePixels(width));
 }
 
 // Each edge has a fringe, one pixel wide, that fades to nothing: smooth shapes without multisampling.

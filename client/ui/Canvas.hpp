@@ -6,9 +6,7 @@
 #pragma once
 
 #include "client/render/sprites/Mesh.hpp"
-
-#include <SFML/Graphics/Font.hpp>
-#include <SFML/System/String.hpp>
+#include "client/ui/TextTextures.hpp"
 
 #include <span>
 #include <string_view>
@@ -55,7 +53,7 @@ struct TextStyle {
 
 class Canvas {
 public:
-    Canvas(sf::RenderTarget& target, const sf::Font& font, const sf::Texture& sprites);
+    Canvas(sf::RenderTarget& target, text::Font& font, const sf::Texture& sprites);
 
     static inline const Float2 usualUnits{960, 720};
 
@@ -84,12 +82,16 @@ public:
     Float2 toUnits(Float2 windowPixels) const { return windowPixels / scale(); }
     Box centred(float width, float height) const;
 
-    /// One line of UTF-8, with `at.y` half way up its capitals.
+    /// One line of UTF-8, with `at.y` half way up its capitals. What no font has is drawn as a stand-in.
     void text(std::string_view text, Float2 at, const TextStyle& style);
     /// The same, but one that is too long is made smaller, and then cut in the middle: its end may be all
     /// that tells it from another.
     void name(std::string_view name, Float2 at, TextStyle style);
     float widthOf(std::string_view text, float size) const;
+    bool canDraw(std::string_view cluster) const { return m_font->has(cluster); }
+
+    /// From the line's left: at the start of the text, and then after each cluster.
+    std::vector<float> caretsOf(std::string_view text, float size) const;
 
     /// Breaks between words where it can, and within one where it must.
     std::vector<std::string> wrap(std::string_view text, float size, float width) const;
@@ -130,13 +132,13 @@ public:
 
 private:
     float scale() const;
-    unsigned fontPixels(float size) const;
-    float pixelWidth(const sf::String& text, unsigned pixels) const;
-    sf::String fitted(const sf::String& whole, const TextStyle& style, std::size_t ending) const;
+    int fontPixels(float size) const;
+    int wholePixels(float units) const;
 
     sf::RenderTarget* m_target;
-    const sf::Font* m_font;
+    text::Font* m_font;
     const sf::Texture* m_sprites;
+    TextTextures m_textTextures;
     Mesh m_mesh;
     float m_zoom = 1;
     float m_magnification = 1;

@@ -6,6 +6,7 @@
 #include "client/ui/screens/menus/HelpPanel.hpp"
 #include "common/features/pickups/Pickups.hpp"
 #include "common/maze/LineOfSight.hpp"
+#include "common/text/Direction.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -104,9 +105,10 @@ void ItemsHud::noteHit(const Scene& scene, const SceneEvent& shown) {
         m_notice = {thrower + (gate ? " barred your way" : " snuffed your torch"), itemIcon(hit.item), ink::alarm, 0};
         m_sinceHit = 0;
     } else if (hit.thrower == scene.view.seat && m_notice.age == 0 && m_notice.colour == exitColour) {
-        m_notice.text += ", " + shown.name; // One snuffer hits a whole pack.
+        m_notice.text += ", " + text::isolated(shown.name); // One snuffer hits a whole pack.
     } else if (hit.thrower == scene.view.seat) {
-        m_notice = {(gate ? "You barred " : "You snuffed ") + shown.name, itemIcon(hit.item), exitColour, 0};
+        m_notice = {(gate ? "You barred " : "You snuffed ") + text::isolated(shown.name), itemIcon(hit.item),
+                    exitColour, 0};
     }
 }
 

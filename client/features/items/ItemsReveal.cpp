@@ -1,6 +1,7 @@
 #include "client/features/items/ItemsReveal.hpp"
 
 #include "common/features/items/Components.hpp"
+#include "common/text/Clusters.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -38,7 +39,8 @@ std::string retoldName(const RevealView& view, Seat seat, const char* you) {
     if (route == nullptr || route->self) {
         return route != nullptr ? you : "Someone";
     }
-    return cleanText(route->name, longest) == route->name ? route->name : cleanText(route->name, longest - 2) + "…";
+    const std::vector<std::string_view> clusters = text::clustersOf(route->name);
+    return clusters.size() <= longest ? route->name : text::joined(std::span(clusters).first(longest - 2)) + "…";
 }
 
 } // namespace

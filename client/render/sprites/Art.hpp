@@ -4,11 +4,12 @@
 
 #include "client/render/Maths.hpp"
 #include "common/base/Result.hpp"
+#include "common/text/Font.hpp"
 
-#include <SFML/Graphics/Font.hpp>
 #include <SFML/Graphics/Image.hpp>
 
 #include <array>
+#include <chrono>
 #include <filesystem>
 #include <memory>
 
@@ -37,8 +38,7 @@ struct Art {
     std::array<sf::Image, themeCount> themes;
     sf::Image atlas;
     sf::Image icon;
-    std::string fontBytes; ///< The font goes on reading these.
-    sf::Font font;
+    text::Font font{std::chrono::milliseconds(50)}; ///< A race does not wait for the system's fonts.
 
     const sf::Image& theme(int index) const { return themes.at(static_cast<std::size_t>(index) % themes.size()); }
 };

@@ -2,6 +2,7 @@
 
 #include "client/render/ModeLook.hpp"
 #include "client/render/sprites/SpriteBatch.hpp"
+#include "common/text/Direction.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -111,14 +112,15 @@ void HudNotices::report(const ModeTraits& traits, const SceneEvent& news) {
     const EventWords words = wordsOf(traits, news.event.kind);
     const Label action = words.news != nullptr ? words.news(news.event) : Label{std::string(words.did), words.colour};
     if (!news.self && !action.text.empty()) {
-        m_feed.push_front({fmt::format("{} {}", news.name, action.text), paler(action.colour, 0.4F), 0});
+        m_feed.push_front(
+            {fmt::format("{} {}", text::isolated(news.name), action.text), paler(action.colour, 0.4F), 0});
     }
     if (words.kind == event::quotaMet && news.self) {
         m_headline = {"The way out is open!", exitColour, 0};
     } else if (words.kind == event::finished && news.self) {
         m_sinceFinish = 0;
     } else if (words.kind == event::finished && !std::exchange(m_rivalFinished, true)) {
-        m_headline = {fmt::format("{} has {}. Hurry!", news.name, action.text), coinColour, 0};
+        m_headline = {fmt::format("{} has {}. Hurry!", text::isolated(news.name), action.text), coinColour, 0};
     }
 }
 

@@ -1,27 +1,43 @@
 #include "client/ui/widgets/TextEdit.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/text/Clusters.hpp"
+
+#include <algorithm>
 
 namespace mazerace::client {
+namespace {
+
+/// How many bytes at the start of the text are within the limit.
+std::size_t bytesWithin(std::string_view text, std::size_t limit, bool limitIsBytes) {
+    std::size_t within = 0;
+    std::string_view rest = text;
+    for (std::size_t count = 1; !rest.empty(); ++count) {
+        takeCharacter(rest);
+        if (const std::size_t bytes = text.size() - rest.size(); (limitIsBytes ? bytes : count) <= limit) {
+            within = bytes;
+        }
+    }
+    return within;
+}
+
+} // namespace
 
 std::vector<std::string> charactersOf(std::string_view text) {
-    std::vector<std::string> characters;
-    for (const char byte : text) {
-        const bool continues = (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-        if (!continues || characters.empty()) {
-            characters.emplace_back();
-        }
-        characters.back() += byte;
+    const std::vector<std::string_view> clusters = text::clustersOf(text);
+    return {clusters.begin(), clusters.end()};
+}
+
+std::string TextEdit::part(std::size_t first, std::size_t last) const {
+    std::string text;
+    for (std::size_t index = first; index < last; ++index) {
+        text += m_characters[index];
     }
-    return characters;
+    return text;
 }
 
 std::string TextEdit::text() const {
-    std::string text;
-    for (const std::string& character : m_characters) {
-        text += character;
-    }
-    return text;
+    return part(0, length());
 }
 
 void TextEdit::setText(std::string_view text) {
@@ -49,20 +65,22 @@ void TextEdit::insert(std::string_view text) {
     }
     // A line that is copied from a terminal or a letter often brings its ending along.
     const std::string line = printableText(text.substr(0, text.find_last_not_of("\r\n") + 1));
-    for (const std::string& character : charactersOf(line)) {
-        if ((secret() ? this->text().size() + character.size() : length() + 1) > m_limit) {
-            break;
-        }
-        m_characters.insert(m_characters.begin() + static_cast<std::ptrdiff_t>(m_caret++), character);
-    }
+    const std::string held = this->text();
+    replace(m_caret, m_caret, line.substr(0, bytesWithin(held + line, m_limit, secret()) - held.size()));
 }
 
-void TextEdit::erase(std::size_t index) {
+// All is split anew, because what is typed may join its neighbours.
+void TextEdit::replace(std::size_t first, std::size_t last, std::string_view with) {
+    const std::string beforeCaret = part(0, first) + std::string(with);
+    m_characters = charactersOf(beforeCaret + part(last, length()));
+    placeCaret(text::clustersOf(beforeCaret).size());
+}
+
+void TextEdit::erase(std::size_t index, bool lastKeystrokeOnly) {
     if (m_allSelected) {
         setText("");
     } else if (index < length()) {
-        m_characters.erase(m_characters.begin() + static_cast<std::ptrdiff_t>(index));
-        m_caret = index;
+        replace(index, index + 1, lastKeystrokeOnly ? text::withoutLastKeystroke(m_characters[index]) : "");
     }
 }
 
@@ -74,20 +92,22 @@ bool TextEdit::obey(const Command& command) {
     const std::size_t before = m_caret;
     switch (command.kind) {
     case Command::Kind::Left:
-        placeCaret(m_caret > 0 ? m_caret - 1 : 0);
-        return m_caret != before;
     case Command::Kind::Right:
-        placeCaret(m_caret + 1);
+        if ((command.kind == Command::Kind::Right) == (direction() == text::Direction::LeftToRight)) {
+            placeCaret(m_caret + 1);
+        } else {
+            placeCaret(m_caret > 0 ? m_caret - 1 : 0);
+        }
         return m_caret != before;
     case Command::Kind::Home:
     case Command::Kind::End:
         placeCaret(command.kind == Command::Kind::Home ? 0 : length());
         return true;
     case Command::Kind::Backspace:
-        erase(m_caret > 0 ? m_caret - 1 : length());
+        erase(m_caret > 0 ? m_caret - 1 : length(), true);
         return true;
     case Command::Kind::Delete:
-        erase(m_caret);
+        erase(m_caret, false);
         return true;
     case Command::Kind::SelectAll:
         m_allSelected = true;

@@ -2,18 +2,19 @@
 #pragma once
 
 #include "client/ui/input/Command.hpp"
+#include "common/text/Direction.hpp"
 
 #include <string_view>
 #include <vector>
 
 namespace mazerace::client {
 
-/// Splits UTF-8 into its characters.
+/// Splits UTF-8 into what a reader takes for characters: a letter with its marks is one.
 std::vector<std::string> charactersOf(std::string_view text);
 
 class TextEdit {
 public:
-    /// A secret is shown as dots, and its limit is in bytes rather than characters.
+    /// A secret is shown as dots, and its limit is in bytes rather than code points.
     enum class Kind { Plain, Secret };
 
     explicit TextEdit(std::size_t limit, Kind kind = Kind::Plain) : m_limit(limit), m_kind(kind) {}
@@ -21,6 +22,9 @@ public:
     std::string text() const;
     void setText(std::string_view text);
     bool secret() const { return m_kind == Kind::Secret; }
+
+    /// Where it runs right to left, the left arrow moves the caret forwards.
+    text::Direction direction() const { return text::writingDirectionOf(shown(0, length())); }
 
     /// What to draw for the characters from `first` up to `last`.
     std::string shown(std::size_t first, std::size_t last) const;
@@ -35,7 +39,9 @@ public:
     bool obey(const Command& command);
 
 private:
-    void erase(std::size_t index);
+    std::string part(std::size_t first, std::size_t last) const;
+    void replace(std::size_t first, std::size_t last, std::string_view with);
+    void erase(std::size_t index, bool lastKeystrokeOnly);
 
     std::size_t m_limit;
     Kind m_kind;

@@ -2,6 +2,7 @@
 
 #include "client/render/LiveryColours.hpp"
 #include "client/render/sprites/SpriteBatch.hpp"
+#include "client/ui/widgets/EditedLine.hpp"
 
 #include <fmt/core.h>
 
@@ -28,25 +29,6 @@ int takeSideways(Ui& ui, WidgetState touch) {
         return -1;
     }
     return touch.focused && ui.take(Kind::Right) ? 1 : 0;
-}
-
-/// The first character to show, if the caret is to be in sight.
-std::size_t firstInSight(const Canvas& canvas, const TextEdit& edit, float width) {
-    std::size_t first = edit.caret();
-    while (first > 0 && canvas.widthOf(edit.shown(first - 1, edit.caret()), textSize) < width - textSize) {
-        --first;
-    }
-    return first;
-}
-
-void placeCaretAtPointer(const Ui& ui, Box box, TextEdit& edit) {
-    const std::size_t first = firstInSight(ui.canvas(), edit, box.width);
-    std::size_t caret = first;
-    while (caret < edit.length() &&
-           box.left + ui.canvas().widthOf(edit.shown(first, caret), textSize) + textSize / 4 < ui.pointer().x) {
-        ++caret;
-    }
-    edit.placeCaret(caret);
 }
 
 void drawKeyboardIcon(Canvas& canvas, Float2 centre, sf::Color colour) {
@@ -190,14 +172,12 @@ int stepper(Ui& ui, const std::string& label, Box box, const std::string& shown,
 
 void drawEditedText(Ui& ui, Box box, const TextEdit& edit) {
     Canvas& canvas = ui.canvas();
-    const std::size_t first = firstInSight(canvas, edit, box.width);
-    const std::string shown = edit.shown(first, edit.length());
+    const EditedLine line(canvas, edit, box, textSize);
     if (edit.allSelected()) {
-        const float width = std::min(box.width, canvas.widthOf(shown, textSize));
-        canvas.rectangle({box.left, box.centre().y - 12, width, 24}, ink::brass);
+        canvas.rectangle({line.box().left, box.centre().y - 12, line.box().width, 24}, ink::brass);
     }
-    canvas.text(shown, leftOf(box), {textSize, ink::bright, Align::Left, box.width});
-    const float caret = box.left + canvas.widthOf(edit.shown(first, edit.caret()), textSize);
+    canvas.text(line.shown(), leftOf(line.box()), {textSize, ink::bright, Align::Left, box.width});
+    const float caret = line.xOf(edit.caret());
     canvas.rectangle({caret, box.centre().y - 11, 2, 22}, faded(coinColour, 0.2F + 1.6F * pulse(ui.seconds(), 1)));
 }
 
@@ -218,7 +198,7 @@ bool textField(Ui& ui, const std::string& label, Box box, TextEdit& edit, const 
     } else if (touch.clicked && ui.pointer().x >= line.right()) {
         ui.openKeyboard({label, edit});
     } else if (touch.clicked) {
-        placeCaretAtPointer(ui, line, edit);
+        edit.placeCaret(EditedLine(canvas, edit, line, textSize).caretNear(ui.pointer().x));
     }
 
     canvas.rectangle(well, {6, 5, 10, 225});
@@ -230,7 +210,10 @@ bool textField(Ui& ui, const std::string& label, Box box, TextEdit& edit, const 
         ui.noteTyped(edit);
         drawEditedText(ui, line, edit);
     } else {
-        canvas.text(edit.shown(0, edit.length()), leftOf(line), {textSize, ink::bright, Align::Left, line.width});
+        const bool leftToRight = edit.direction() == text::Direction::LeftToRight;
+        canvas.text(text::directed(edit.shown(0, edit.length()), edit.direction()),
+                    leftToRight ? leftOf(line) : rightOf(line),
+                    {textSize, ink::bright, leftToRight ? Align::Left : Align::Right, line.width});
     }
     return submitted;
 }

@@ -2,6 +2,7 @@
 
 #include "client/ui/input/Keyboard.hpp"
 #include "common/base/Text.hpp"
+#include "common/text/Direction.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -32,6 +33,7 @@ struct WrappedEntry {
     float margin = 0;
     float nameWidth = 0;
     float indent = 0;
+    Align align = Align::Left; ///< At the indent, or at the end of the longest line.
     std::vector<std::string> lines;
 };
 
@@ -41,9 +43,10 @@ WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width
     const float margin = announced ? 12 : audienceSignWidth(canvas, entry, width);
     const float nameWidth = std::min(canvas.widthOf(speakerOf(entry), chatTextSize), width / 3);
     const float indent = declined ? 0 : margin + nameWidth + 10;
-    return {margin, nameWidth, indent,
-            canvas.wrap(declined ? capitalised(entry.text) : entry.text, chatTextSize,
-                        width - indent - (announced ? 6.0F : 0.0F))};
+    const text::Direction direction = text::writingDirectionOf(entry.text);
+    const std::string said = text::directed(declined ? capitalised(entry.text) : entry.text, direction);
+    return {margin, nameWidth, indent, direction == text::Direction::LeftToRight ? Align::Left : Align::Right,
+            canvas.wrap(said, chatTextSize, width - indent - (announced ? 6.0F : 0.0F))};
 }
 
 std::string lobbyTipOf(const ModeTraits& traits, bool spectating) {
@@ -67,15 +70,19 @@ void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opaci
     const sf::Color colour = entry.kind == ChatEntry::Kind::Declined ? ink::alarm : ink::bright;
     const sf::Color playerColour = entry.fromAudience ? ink::plain : liveryColour(entry.livery);
     const sf::Color nameColour = announced ? ink::herald : playerColour;
-    auto [margin, nameWidth, indent, lines] = wrapEntry(canvas, entry, box.width);
+    auto [margin, nameWidth, indent, align, lines] = wrapEntry(canvas, entry, box.width);
+    float longest = 0;
+    for (const std::string& line : lines) {
+        longest = std::max(longest, canvas.widthOf(line, chatTextSize));
+    }
     for (; !lines.empty() && box.height >= linePitch; lines.pop_back()) {
         const Box line = cutBottom(box, linePitch, 0);
         if (announced) { // No choice of name or colour gives a player's line this band.
             canvas.rectangle(line, faded({22, 50, 78}, 0.9F * opacity));
             canvas.rectangle({line.left, line.top, 4, line.height}, faded(ink::herald, opacity));
         }
-        canvas.text(lines.back(), leftOf(line, indent),
-                    {chatTextSize, faded(colour, opacity), Align::Left, box.width, outlined});
+        canvas.text(lines.back(), leftOf(line, align == Align::Left ? indent : indent + longest),
+                    {chatTextSize, faded(colour, opacity), align, box.width, outlined});
         if (lines.size() == 1 || box.height < linePitch) {
             canvas.name(speakerOf(entry), leftOf(line, margin),
                         {chatTextSize, faded(nameColour, opacity), Align::Left, nameWidth + 1, outlined});
@@ -105,7 +112,7 @@ void Chat::follow(const Page& page, bool covered) {
         if (declined && (covered || page.frame().status == ConnectionStatus::Browsing)) {
             page.ui.notify(capitalised(entry.text)); // The list of rooms has no chat to say it in.
         } else if (covered && entry.kind == ChatEntry::Kind::Announcement) {
-            page.ui.notify("Server: " + entry.text);
+            page.ui.notify("Server: " + text::isolated(entry.text));
         }
     }
 }

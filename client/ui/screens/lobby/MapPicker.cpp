@@ -2,9 +2,10 @@
 
 #include "client/render/LiveryColours.hpp"
 #include "client/render/sprites/SpriteBatch.hpp"
-#include "client/ui/Utf8.hpp"
+#include "common/text/Clusters.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace mazerace::client {
@@ -35,10 +36,10 @@ void drawMapName(Canvas& canvas, const std::string& map, Float2 at, TextStyle st
     while (style.size > 13 && canvas.widthOf(name, style.size) > style.maxWidth) {
         style.size -= 2;
     }
-    const sf::String whole = sf::String::fromUtf8(name.begin(), name.end());
-    for (std::size_t half = whole.getSize() / 2; half > 1 && canvas.widthOf(name, style.size) > style.maxWidth;) {
+    const std::vector<std::string_view> whole = text::clustersOf(map);
+    for (std::size_t half = whole.size() / 2; half > 1 && canvas.widthOf(name, style.size) > style.maxWidth;) {
         --half;
-        name = encoded(whole.substring(0, half)) + "…" + encoded(whole.substring(whole.getSize() - half));
+        name = text::joined(std::span(whole).first(half)) + "…" + text::joined(std::span(whole).last(half));
     }
     canvas.text(name, at, style);
 }

@@ -65,7 +65,7 @@ bool JoinPage::show(const Page& page) {
 }
 
 void JoinPage::connect(const Page& page) {
-    const std::string typed = cleanText(m_address.text(), m_address.length());
+    const std::string typed = cleanText(m_address.text(), m_address.text().size());
     if (const Result<io::HostPort> server = io::parseHostPort(typed)) {
         page.action(action::Join{*server});
     } else {

@@ -5,6 +5,7 @@
 #include "client/ui/screens/results/RecordsTables.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 #include "common/base/Text.hpp"
+#include "common/text/Direction.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -32,7 +33,7 @@ std::string runnersText(const std::vector<ReplaySummary::Runner>& runners) {
     constexpr std::size_t mostNamed = 8;
     std::string text = countText(std::ssize(runners), "racer") + ":";
     for (std::size_t index = 0; index < std::min(runners.size(), mostNamed); ++index) {
-        text += (index == 0 ? " " : ", ") + runners[index].who.name;
+        text += (index == 0 ? " " : ", ") + text::isolated(runners[index].who.name);
     }
     return runners.size() > mostNamed ? text + "…" : text;
 }

@@ -1,6 +1,7 @@
 #include "client/ui/screens/replays/TimelineBar.hpp"
 
 #include "client/ui/ModeUi.hpp"
+#include "common/text/Direction.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -86,7 +87,7 @@ void TimelineBar::explain(Canvas& canvas, Float2 pointer) const {
     const double tick = mark != nullptr ? mark->tick : tickAt(pointer.x);
     std::string text = clockText(static_cast<float>(std::floor(tick / ticksPerSecond)));
     if (mark != nullptr) {
-        text += fmt::format("   {} {}", mark->name, wordsOf(*traits, mark->event).does);
+        text += fmt::format("   {} {}", text::isolated(mark->name), wordsOf(*traits, mark->event).does);
     }
     const float width = canvas.widthOf(text, 18) + (mark != nullptr ? 50.0F : 28.0F);
     Box tip{std::max(box.left, std::min(xOf(tick) - width / 2, box.right() - width)), box.top - 44, width, 34};

@@ -77,6 +77,31 @@ TEST_CASE("text is edited by whole characters, in any script") {
     CHECK(edit.text() == " ");
 }
 
+TEST_CASE("the caret steps over a letter with its marks, and a backspace takes one mark or a whole emoji") {
+    TextEdit edit(24);
+    for (const char* keystroke : {"ผ", "\u0e36", "\u0e49", "ง", "👩\u200d🚀"}) {
+        edit.obey({.text = keystroke});
+    }
+    CHECK(edit.length() == 3);
+    edit.obey({Kind::Backspace});
+    edit.obey({Kind::Left});
+    edit.obey({Kind::Backspace});
+    CHECK(edit.text() == "ผึง");
+    edit.obey({Kind::Left});
+    CHECK(edit.caret() == 0);
+    edit.obey({Kind::Delete});
+    CHECK(edit.text() == "ง");
+}
+
+TEST_CASE("the arrows move the caret their own way through text that runs right to left") {
+    TextEdit edit(24);
+    edit.insert("שרה");
+    CHECK_FALSE(edit.obey({Kind::Left}));
+    edit.obey({Kind::Right});
+    edit.obey({Kind::Backspace});
+    CHECK(edit.text() == "שה");
+}
+
 TEST_CASE("whatever is pasted, the text stays one valid line within its limit") {
     TextEdit edit(5);
     edit.insert("a\x1b\xff\tb\r\n");
