@@ -84,21 +84,31 @@ const Line& Font::shape(std::string_view text, int pixels) {
     return m_lines.get({std::string(text), pixels}, [&] { return layOut(text, pixels); });
 }
 
+std::vector<Face*> Font::facesFor(const std::vector<std::string_view>& clusters) {
+    std::vector<Face*> faces;
+    Face* face = nullptr;
+    for (const std::string_view cluster : clusters) {
+        // A space stays in the face of its word, which knows how wide it should be. Each change of face is slow, too.
+        if (cluster != " " || face == nullptr || face->changesAdvances() || !face->has(U" ")) {
+            face = faceFor(cluster);
+        }
+        faces.push_back(face);
+    }
+    return faces;
+}
+
 Line Font::layOut(std::string_view text, int pixels) {
     const std::vector<std::string_view> clusters = clustersOf(text);
+    const std::vector<Face*> faces = facesFor(clusters);
     std::vector<std::uint32_t> characters;
-    std::vector<FT_Face> sizedFaces;
-    std::vector<std::pair<std::size_t, Face*>> sources; // For each character, its cluster and face.
+    std::vector<FT_Face> sizedFaces;    // For each character.
+    std::vector<std::size_t> clusterAt; // Likewise.
     for (std::size_t index = 0; index < clusters.size(); ++index) {
-        Face* face = faceFor(clusters[index]);
-        for (std::string_view rest = clusters[index]; face != nullptr && !rest.empty();) {
+        for (std::string_view rest = clusters[index]; faces[index] != nullptr && !rest.empty();) {
             characters.push_back(takeCharacter(rest));
-            sources.emplace_back(index, face);
+            sizedFaces.push_back(faces[index]->atSize(pixels));
+            clusterAt.push_back(index);
         }
-    }
-    // Only now, because choosing a face may change its size.
-    for (const auto& [cluster, face] : sources) {
-        sizedFaces.push_back(face->atSize(pixels));
     }
 
     Line line{.clusters = std::vector<Line::Extent>(clusters.size()), .textBytes = text.size()};
@@ -106,7 +116,8 @@ Line Font::layOut(std::string_view text, int pixels) {
         if (glyph.index == 0) {
             continue; // The face's box, for a character that should be invisible.
         }
-        const auto [cluster, face] = sources.at(glyph.cluster);
+        const std::size_t cluster = clusterAt.at(glyph.cluster);
+        Face* face = faces[cluster];
         const int advance = face->changesAdvances() && glyph.x_advance != 0 ? glyphOf(face, glyph.index, pixels).advance
                                                                             : wholePixels(glyph.x_advance);
         line.glyphs.push_back(

@@ -69,6 +69,7 @@ private:
     };
 
     Face* faceFor(std::string_view cluster);
+    std::vector<Face*> facesFor(const std::vector<std::string_view>& clusters);
     const Glyph& glyphOf(Face* face, unsigned index, int pixels);
     Line layOut(std::string_view text, int pixels);
 

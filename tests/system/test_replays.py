@@ -120,6 +120,12 @@ class WholeMatch(SystemTest):
         for row in legend:  # Far more than its line of the legend takes, though both ran much the same way.
             self.assertGreater(colours[row.split()[2]], 10_000, row)
 
+        plain = self.box.folder / "plain.png"
+        fontless = self.box.start("mazerace-tool", "replay", "render", self.file, "--out", plain,
+                                  variables={"FONTCONFIG_FILE": str(self.box.folder / "missing.conf")})
+        self.assertEqual((fontless.finish(), fontless.err), (0, []))
+        self.assertLessEqual(colours_in(plain.read_bytes()).keys(), colours.keys())  # It has no smooth letters.
+
         [url] = self.match["route_pictures"]
         picture = self.web.get(urljoin("/api/v1/matches", url))
         self.assertEqual((picture.headers["Content-Type"], picture.body), ("image/png", out.read_bytes()))

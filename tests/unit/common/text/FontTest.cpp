@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <map>
 #include <numeric>
 
@@ -37,7 +38,7 @@ std::vector<unsigned> glyphsOf(Font& font, std::string_view text) {
     return indices;
 }
 
-/// The visible clusters, from left to right.
+/// The visible clusters, from left to right. The first three Hebrew letters are A, B and C, which no editor reorders.
 std::string asSeen(Font& font, std::string_view text) {
     const std::vector<std::string_view> clusters = clustersOf(text);
     const Line& line = font.shape(text, size);
@@ -47,9 +48,10 @@ std::string asSeen(Font& font, std::string_view text) {
             byPlace[line.clusters[index].left] = clusters[index];
         }
     }
+    const std::map<std::string_view, std::string_view> inLatin{{"א", "A"}, {"ב", "B"}, {"ג", "C"}};
     std::string seen;
     for (const auto& [left, cluster] : byPlace) {
-        seen += cluster == "א" || cluster == "ב" || cluster == "ג" ? std::string(1, "ABC"[cluster[1] & 3]) : cluster;
+        seen += inLatin.contains(cluster) ? inLatin.at(cluster) : cluster;
     }
     return seen;
 }
@@ -74,7 +76,6 @@ TEST_CASE("Devanagari forms conjuncts and puts a short i before its consonant") 
     }
 }
 
-// From here on, asSeen() writes the first three Hebrew letters as A, B and C.
 TEST_CASE("a Hebrew name reads from the right and moves nothing around it") {
     if (Font font; hasFontsFor(font, "אבג")) {
         CHECK(asSeen(font, "אבג!") == "!CBA");
@@ -152,6 +153,15 @@ TEST_CASE("wrapping and cutting keep to the width and split no cluster") {
         CHECK(font.shape(cut, size).width <= width);
         const std::vector<std::string> kept = visibleClustersOf(cut);
         CHECK(std::equal(kept.begin(), kept.end() - 1, whole.begin()));
+    }
+}
+
+TEST_CASE("an emoji is painted at the size of the line") {
+    if (Font font; hasFontsFor(font, "🧭")) {
+        const Coverage ink = font.paint("🧭", size);
+        CHECK(std::ranges::max(ink.pixels) > 128);
+        CHECK((ink.width > size / 2 && ink.width < size * 3 / 2));
+        CHECK(std::abs(font.shape("🧭", size).width - ink.width) < size / 4);
     }
 }
 
