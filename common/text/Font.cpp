@@ -28,11 +28,6 @@ std::vector<raqm_glyph_t> shapedGlyphs(const std::vector<std::uint32_t>& charact
         raqm_set_freetype_face_range(raqm, faces[index], index, 1);
     }
     raqm_set_freetype_load_flags(raqm, FT_LOAD_NO_HINTING);
-    // Vollkorn's usual 0 looks like an o and its 1 like an I, so ask for lining digits, of one width for a clock. In a
-    // seed or a room's code, each letter should stand by itself.
-    for (const char* feature : {"lnum", "tnum", "-liga"}) {
-        raqm_add_font_feature(raqm, feature, -1);
-    }
     std::size_t count = 0;
     const raqm_glyph_t* glyphs = raqm_layout(raqm) ? raqm_get_glyphs(raqm, &count) : nullptr;
     return {glyphs, glyphs + count};
@@ -104,7 +99,10 @@ Line Font::layOut(std::string_view text, int pixels) {
     std::vector<FT_Face> sizedFaces;    // For each character.
     std::vector<std::size_t> clusterAt; // Likewise.
     for (std::size_t index = 0; index < clusters.size(); ++index) {
-        for (std::string_view rest = clusters[index]; faces[index] != nullptr && !rest.empty();) {
+        // In a seed or a room's code, each letter should stand by itself. A non-joiner sees to that, since Raqm 0.7
+        // leaks memory on each line that turns ligatures off.
+        const std::string cluster = std::string(clusters[index]) + (faces[index] == m_own.get() ? "\u200c" : "");
+        for (std::string_view rest = cluster; faces[index] != nullptr && !rest.empty();) {
             characters.push_back(takeCharacter(rest));
             sizedFaces.push_back(faces[index]->atSize(pixels));
             clusterAt.push_back(index);

@@ -37,6 +37,19 @@ std::string bytesOf(const std::filesystem::path& file) {
     return bytes.str();
 }
 
+// Vollkorn's usual digits are old-style: its 0 looks like an o and its 1 like an I, which will not do for a clock or a
+// seed. It has lining digits of one width too, but Raqm 0.7 leaks memory on each line that asks for them. So this
+// repoints the entry for 0 to 9 in the character map of version 4.105. Any other font lacks that entry, and is left
+// alone.
+void preferLiningDigits(std::string& font) {
+    using namespace std::string_view_literals;
+    constexpr auto oldStyle = "\0\0\0\x30\0\0\0\x39\0\0\x05\xa2"sv; // First character, last character, first glyph.
+    constexpr auto lining = "\0\0\0\x30\0\0\0\x39\0\0\x05\xbe"sv;
+    for (std::size_t at = font.find(oldStyle); at != std::string::npos; at = font.find(oldStyle, at)) {
+        font.replace(at, oldStyle.size(), lining);
+    }
+}
+
 } // namespace
 
 Sheet declareSheet(std::string file, Pixel size) {
@@ -80,7 +93,9 @@ Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
     }
 
     const std::filesystem::path fontFile = folder / "fonts" / "Vollkorn-SemiBold.ttf";
-    if (!art->font.loadOwn(bytesOf(fontFile))) {
+    std::string fontBytes = bytesOf(fontFile);
+    preferLiningDigits(fontBytes);
+    if (!art->font.loadOwn(std::move(fontBytes))) {
         return unusable(fontFile);
     }
     return art;
