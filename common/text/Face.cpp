@@ -93,9 +93,9 @@ FT_Face Face::atSize(int pixels) {
 
 Glyph Face::draw(unsigned index, int pixels) {
     // Hinting from side to side makes Latin letters crisp, but would pull apart letters that join.
-    const FT_Int32 hinting = m_fitsToPixels ? FT_LOAD_FORCE_AUTOHINT : FT_LOAD_TARGET_LIGHT;
-    const FT_Int32 source = FT_IS_SCALABLE(m_face) ? hinting | FT_LOAD_NO_BITMAP : FT_LOAD_COLOR;
-    if (FT_Load_Glyph(atSize(pixels), index, source | FT_LOAD_RENDER) != 0) {
+    const FT_Long hinting = m_fitsToPixels ? FT_LOAD_FORCE_AUTOHINT : FT_LOAD_TARGET_LIGHT;
+    const FT_Long source = FT_IS_SCALABLE(m_face) ? hinting | FT_LOAD_NO_BITMAP : FT_LOAD_COLOR;
+    if (FT_Load_Glyph(atSize(pixels), index, static_cast<FT_Int32>(source | FT_LOAD_RENDER)) != 0) {
         return {};
     }
     const FT_GlyphSlotRec& slot = *m_face->glyph;

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-struct FT_FaceRec_;
-struct FT_LibraryRec_;
+struct FT_FaceRec_;    // NOLINT(readability-identifier-naming)
+struct FT_LibraryRec_; // NOLINT(readability-identifier-naming)
 
 namespace mazerace::text {
 
