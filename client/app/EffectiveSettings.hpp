@@ -3,6 +3,7 @@
 
 #include "client/app/GameOptions.hpp"
 #include "client/profile/Settings.hpp"
+#include "client/ui/input/Bindings.hpp"
 #include "common/io/process/System.hpp"
 
 namespace mazerace::client {
@@ -14,7 +15,7 @@ public:
         const Result<std::filesystem::path> folder = io::configHome();
         LoadedSettings loaded =
             folder ? loadSettings(*folder) : LoadedSettings{{.name = io::userName()}, folder.error().message};
-        m_warning = std::move(loaded.warning);
+        m_warning = loaded.warning ? loaded.warning : unusableBinding(loaded.settings);
         m_saved = std::move(loaded.settings);
         m_live = m_saved;
         m_live.name = m_nameFlag.value_or(m_live.name);
@@ -23,7 +24,7 @@ public:
 
     Settings& settings() { return m_live; }
 
-    /// Why the file was not used.
+    /// Why the file, or a part of it, was not used.
     const std::optional<std::string>& warning() const { return m_warning; }
 
     /// Writes nothing if the player has changed nothing. A failure is reported once, and not again for the same values.

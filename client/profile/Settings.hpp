@@ -13,6 +13,9 @@
 
 namespace mazerace::client {
 
+/// From an action to its keys or buttons, by names in lower case that only the interface understands.
+using Bindings = std::map<std::string, std::vector<std::string>>;
+
 struct Settings {
     static constexpr std::size_t maxNameCharacters = 24;
     static constexpr int liveries = 8;
@@ -28,18 +31,21 @@ struct Settings {
     std::string name; ///< loadSettings() falls back on the login name.
     int livery = 0;
 
-    /// The keys for each action, by names in lower case that only the interface understands.
-    std::map<std::string, std::vector<std::string>> keys{
-        {"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}},   {"right", {"d", "right"}},
-        {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},         {"heal", {"e"}},
-        {"ammo", {"r"}},     {"upgrade", {"f"}},      {"respawn", {"backspace"}}};
+    /// By their places, which are named after what a US keyboard has there.
+    Bindings keys{{"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}},   {"right", {"d", "right"}},
+                  {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},         {"heal", {"e"}},
+                  {"ammo", {"r"}},     {"upgrade", {"f"}},      {"respawn", {"backspace"}}};
+    /// They come from a file of version 1, which named them after what they type. Only a window can find their places.
+    bool keysBySymbol = false;
+    Bindings buttons{{"chat", {"y"}}, {"fire", {"rt", "rb"}}, {"weapon", {"lb"}},   {"heal", {"a"}},
+                     {"ammo", {"x"}}, {"upgrade", {"lt"}},    {"respawn", {"back"}}};
 
     float masterVolume = 0.8F; ///< From 0 to 1, like the next two.
     float musicVolume = 0.6F;
     float effectsVolume = 1;
 
     bool fullscreen = false;
-    int frameLimit = 60; ///< 0 is the screen's own rate.
+    int frameLimit = 0; ///< 0 is the screen's own rate, by vertical sync.
     float interfaceSize = 1;
     float brightness = 1;
     bool reducedFlicker = false;

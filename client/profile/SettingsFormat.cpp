@@ -13,7 +13,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr int settingsVersion = 1;
+constexpr int settingsVersion = 2;
 constexpr std::size_t maxKeyNameCharacters = 24;
 
 template <typename Number>
@@ -54,13 +54,26 @@ std::string keyName(std::string_view text) {
     return foldCase(cleanText(text, maxKeyNameCharacters));
 }
 
+/// True also of a file that gives no version.
+bool mayBeVersion(std::string_view text, int version) {
+    return !io::TomlReader(text, version).fault();
+}
+
 class SettingsReader {
 public:
-    SettingsReader(std::string_view text, Settings defaults)
-        : m_file(text, settingsVersion), m_settings(std::move(defaults)) {
+    SettingsReader(std::string_view text, int version, const Settings& defaults)
+        : m_file(text, version), m_settings(defaults) {
         visitPlainSettings(m_settings, *this);
         m_file.take(m_file.rest(), "recent_servers", [&](const toml::node& node) { readServers(node); });
-        readKeys();
+        readBindings("keys", m_settings.keys);
+        readBindings("buttons", m_settings.buttons);
+        if (version == 1) {
+            m_settings.keysBySymbol = m_settings.keys != defaults.keys;
+            // The game wrote out its defaults, and then 60 was one. A file with no version was written by a person.
+            if (m_settings.frameLimit == 60 && !mayBeVersion(text, settingsVersion)) {
+                m_settings.frameLimit = defaults.frameLimit;
+            }
+        }
     }
 
     void operator()(std::string_view key, std::string& value) {
@@ -138,19 +151,19 @@ private:
         }
     }
 
-    void readKeys() {
+    void readBindings(std::string_view name, Bindings& bindings) {
         toml::table unknown;
-        m_file.take(m_file.rest(), "keys", [&](toml::node& node) {
+        m_file.take(m_file.rest(), name, [&](toml::node& node) {
             if (toml::table* table = node.as_table()) {
-                for (auto& binding : m_settings.keys) {
+                for (auto& binding : bindings) {
                     readBinding(*table, binding.first, binding.second);
                 }
                 unknown = std::move(*table);
             } else {
-                m_file.fail(node, "keys must be a table, begun with [keys]");
+                m_file.fail(node, fmt::format("{0} must be a table, begun with [{0}]", name));
             }
         });
-        m_file.rest().insert_or_assign("keys", std::move(unknown));
+        m_file.rest().insert_or_assign(name, std::move(unknown));
     }
 
     void readBinding(toml::table& table, const std::string& action, std::vector<std::string>& names) {
@@ -171,7 +184,7 @@ tl::expected<SettingsReader, io::TomlFault> readSettings(std::string_view bytes,
     if (!text) {
         return tl::make_unexpected(io::TomlFault{.cause = text.error().message});
     }
-    SettingsReader reader(*text, defaults);
+    SettingsReader reader(*text, mayBeVersion(*text, 1) ? 1 : settingsVersion, defaults);
     if (const auto& fault = reader.file().fault()) {
         return tl::make_unexpected(*fault);
     }
@@ -205,14 +218,16 @@ toml::array serverList(const std::vector<std::string>& servers) {
     return list;
 }
 
-toml::array keyList(const std::vector<std::string>& names) {
-    toml::array list;
-    for (const std::string& name : names) {
-        if (list.size() < Settings::maxKeysPerAction) {
-            list.push_back(keyName(name));
+void writeBindings(toml::table& table, const Bindings& bindings) {
+    for (const auto& [action, names] : bindings) {
+        toml::array list;
+        for (const std::string& name : names) {
+            if (list.size() < Settings::maxKeysPerAction) {
+                list.push_back(keyName(name));
+            }
         }
+        table.insert_or_assign(action, std::move(list));
     }
-    return list;
 }
 
 } // namespace
@@ -228,12 +243,10 @@ tl::expected<std::string, io::TomlFault> formatSettings(const Settings& settings
     }
     toml::table& rest = old->file().rest();
     rest.insert_or_assign("recent_servers", serverList(settings.recentServers));
-    toml::table& keys = *rest.get_as<toml::table>("keys");
-    for (const auto& [action, names] : settings.keys) {
-        keys.insert_or_assign(action, keyList(names));
-    }
+    writeBindings(*rest.get_as<toml::table>("keys"), settings.keys);
+    writeBindings(*rest.get_as<toml::table>("buttons"), settings.buttons);
 
-    SettingsWriter writer{fmt::format("version = {}\n", settingsVersion)};
+    SettingsWriter writer{fmt::format("version = {}\n", settings.keysBySymbol ? 1 : settingsVersion)};
     visitPlainSettings(settings, writer);
     return writer.text + io::formatToml(rest) + "\n";
 }

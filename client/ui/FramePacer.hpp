@@ -4,9 +4,18 @@
 #include "common/io/process/System.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 #include <thread>
 
 namespace mazerace::client {
+
+/// By the name that OpenGL gives it, which may be wrapped in another, as in "D3D12 (Microsoft Basic Render Driver)".
+inline bool isSoftwareRenderer(std::string_view name) {
+    constexpr std::array signs{"llvmpipe",    "softpipe",    "Software",
+                               "SwiftShader", "GDI Generic", "Microsoft Basic Render Driver"};
+    return std::ranges::any_of(signs, [&](const char* sign) { return name.find(sign) != std::string_view::npos; });
+}
 
 struct Pace {
     int limit = 0;       ///< The player's, in frames a second. With 0, vertical sync sets the pace.

@@ -26,6 +26,8 @@ std::string_view nameOf(Screen screen) {
         return "settings";
     case Screen::Keys:
         return "keys";
+    case Screen::Buttons:
+        return "buttons";
     case Screen::Keyboard:
         return "keyboard";
     case Screen::Connecting:

@@ -18,6 +18,7 @@ enum class Screen {
     Records,
     Settings,
     Keys,
+    Buttons,
     Keyboard,
     Connecting,
     Password,

@@ -3,8 +3,8 @@
 #include "client/ui/Compositor.hpp"
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/hud/NetworkPanel.hpp"
+#include "client/ui/input/Bindings.hpp"
 #include "client/ui/input/IdlePause.hpp"
-#include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/PlayerController.hpp"
 #include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/results/ContinuePrompt.hpp"
@@ -75,9 +75,8 @@ void UserInterface::Parts::takeCommand() {
     if (compositor.steerable()) {
         const bool betweenFloors = compositor.activity().screen == Screen::FloorResults;
         queue.skipUntil([&](const Command& command) {
-            return command.kind == Kind::Back || command.kind == Kind::Chat ||
-                   isBound(settings->keys, "chat", command.key) || (betweenFloors && asksToGoOn(command)) ||
-                   (daily && asksForRestart(*settings, command));
+            return command.kind == Kind::Back || asksFor(*settings, "chat", command) ||
+                   (betweenFloors && asksToGoOn(command)) || (daily && asksForRestart(*settings, command));
         });
     }
     input.command = queue.take(compositor.activity().typing);
@@ -107,11 +106,13 @@ Result<std::unique_ptr<UserInterface>> UserInterface::open(const DisplayOptions&
     if (!io::displayOpens()) { // SFML would abort.
         return failure("there is no display to open a window on");
     }
-    settings.keys = usableBindings(settings.keys, isBindable);
     auto parts = std::make_unique<Parts>(options, settings, std::move(*art));
     if (!parts->window.isOpen() || parts->sprites.texture().getSize().x == 0) {
         return failure("cannot open a window with OpenGL");
     }
+    bindByPlace(settings, [&](std::string_view symbol) { return parts->window.placeOf(symbol); });
+    makeBindingsUsable(settings);
+    parts->input.legend = &parts->window.legend();
     return std::unique_ptr<UserInterface>(new UserInterface(std::move(parts)));
 }
 
@@ -124,13 +125,15 @@ Controls UserInterface::poll(float elapsedSeconds) {
     const bool steerable = parts.compositor.steerable();
     const MouseLayout mouse = steerable ? parts.controller->mouseLayout() : MouseLayout{};
     parts.window.setFullscreen(parts.settings->fullscreen);
-    parts.window.setSync(!parts.benchmark && parts.settings->frameLimit == 0);
+    // A hidden window may wait a second for the screen, and the match would not wait with it.
+    parts.window.setSync(parts.settings->frameLimit == 0 && parts.window.canSync() && parts.window.focused() &&
+                         !parts.benchmark);
     parts.window.showPointer(!steerable || (parts.input.device == Device::Mouse && mouse.showsPointer));
 
     parts.input.elapsed = std::clamp(elapsedSeconds, 0.0F, longestStep);
     parts.input.interfaceSize = parts.settings->interfaceSize;
     parts.untouchedSeconds += parts.input.elapsed;
-    const WindowInput input = parts.window.poll(parts.settings->keys, mouse, parts.input.elapsed);
+    const WindowInput input = parts.window.poll(*parts.settings, mouse, parts.input.elapsed);
     parts.input.mouseHeld = input.mouseHeld;
     parts.closed = input.closed;
     parts.compositor.pan(input.panning);
@@ -141,10 +144,10 @@ Controls UserInterface::poll(float elapsedSeconds) {
 
     // A command that gets through during a race opens the menu or the chat, and the keys after it belong there.
     const bool steering = steerable && !parts.input.command;
-    std::optional<HandsWanted> hands =
-        parts.controller->read(input, {&parts.settings->keys, parts.input.device}, steering);
+    const KeyLabels keys{parts.settings, parts.input.device, parts.input.legend};
+    std::optional<HandsWanted> hands = parts.controller->read(input, keys, steering);
     if (parts.compositor.watchingFreely()) {
-        parts.controller->readWhileWatching(input, {&parts.settings->keys, parts.input.device});
+        parts.controller->readWhileWatching(input, keys);
     }
     parts.objected = hands && hands->refused;
     if ((steering && !input.steering.neutral()) || (hands && hands->trigger)) {

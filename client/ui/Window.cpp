@@ -1,44 +1,63 @@
 #include "client/ui/Window.hpp"
 
+#include "client/ui/FramePacer.hpp"
 #include "client/ui/Utf8.hpp"
-#include "client/ui/input/KeyNames.hpp"
+#include "common/base/Text.hpp"
 
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Context.hpp>
-#include <SFML/Window/Joystick.hpp>
 
+#include <cwctype>
 #include <utility>
 
 namespace mazerace::client {
 namespace {
 
-using Key = sf::Keyboard;
 using Kind = Command::Kind;
 
-Kind meaningOf(const sf::Event::KeyEvent& key) {
-    static const std::map<Key::Key, Kind> plain{{Key::Up, Kind::Up},
-                                                {Key::Down, Kind::Down},
-                                                {Key::Left, Kind::Left},
-                                                {Key::Right, Kind::Right},
-                                                {Key::Tab, Kind::Next},
-                                                {Key::Enter, Kind::Confirm},
-                                                {Key::Space, Kind::Confirm},
-                                                {Key::Escape, Kind::Back},
-                                                {Key::Backspace, Kind::Backspace},
-                                                {Key::Delete, Kind::Delete},
-                                                {Key::Home, Kind::Home},
-                                                {Key::End, Kind::End},
-                                                {Key::PageUp, Kind::ScrollUp},
-                                                {Key::PageDown, Kind::ScrollDown},
-                                                {Key::F11, Kind::Fullscreen},
-                                                {Key::F3, Kind::NetworkPanel}};
-    if (key.control && (key.code == Key::A || key.code == Key::C)) {
-        return key.code == Key::A ? Kind::SelectAll : Kind::Copy;
+/// Letters, digits and signs are bound by their places. The rest are what the layout makes them, such as a Caps Lock
+/// that has become Ctrl.
+std::string boundNameOf(const WindowEvent& key) {
+    return std::string(key.place.empty() ? key.symbol : key.place);
+}
+
+/// Windows reports AltGr, which types letters, as Ctrl and Alt.
+bool isShortcut(const WindowEvent& key) {
+    return key.control && !key.alt;
+}
+
+/// Ctrl+A is where the layout has its A, or with no Latin letters where a US keyboard has.
+bool isShortcut(const WindowEvent& key, std::string_view letter) {
+    return isShortcut(key) && (key.symbol.empty() ? key.place : key.symbol) == letter;
+}
+
+Kind meaningOf(const WindowEvent& key) {
+    static const std::map<std::string_view, Kind> plain{{"up", Kind::Up},
+                                                        {"down", Kind::Down},
+                                                        {"left", Kind::Left},
+                                                        {"right", Kind::Right},
+                                                        {"tab", Kind::Next},
+                                                        {"enter", Kind::Confirm},
+                                                        {"space", Kind::Confirm},
+                                                        {"escape", Kind::Back},
+                                                        {"backspace", Kind::Backspace},
+                                                        {"delete", Kind::Delete},
+                                                        {"home", Kind::Home},
+                                                        {"end", Kind::End},
+                                                        {"pageup", Kind::ScrollUp},
+                                                        {"pagedown", Kind::ScrollDown},
+                                                        {"f11", Kind::Fullscreen},
+                                                        {"f3", Kind::NetworkPanel}};
+    if (isShortcut(key, "a")) {
+        return Kind::SelectAll;
     }
-    if (key.shift && key.code == Key::Tab) {
+    if (isShortcut(key, "c")) {
+        return Kind::Copy;
+    }
+    if (key.shift && key.symbol == "tab") {
         return Kind::Previous;
     }
-    const auto found = plain.find(key.code);
+    const auto found = plain.find(key.symbol);
     return found != plain.end() ? found->second : Kind::Other;
 }
 
@@ -46,39 +65,11 @@ bool repeatsWhenHeld(Kind kind) {
     return kind != Kind::Confirm && kind != Kind::Back && kind != Kind::Fullscreen && kind != Kind::NetworkPanel;
 }
 
-std::map<unsigned, PadReading> readPads() {
-    using Pad = sf::Joystick;
-    std::map<unsigned, PadReading> readings;
-    for (unsigned number = 0; number < Pad::Count; ++number) {
-        if (!Pad::isConnected(number)) {
-            continue;
-        }
-        const auto axis = [&](Pad::Axis which) { return Pad::getAxisPosition(number, which) / 100; };
-        PadReading& reading = readings[number];
-        reading = {{axis(Pad::X), axis(Pad::Y)}, {axis(Pad::PovX), axis(Pad::PovY)}};
-        for (unsigned button = 0; button < PadReading::buttonCount; ++button) {
-            reading.buttons[button] = Pad::isButtonPressed(number, button);
-        }
-        // Triggers rest at -1, or at 0 until they are first moved.
-        reading.rightStick = {axis(Pad::U), axis(Pad::V)};
-        reading.leftTrigger = axis(Pad::Z) > 0.1F;
-        reading.rightTrigger = axis(Pad::R) > 0.1F;
-
-        // A PlayStation pad's triggers are also buttons, where others have Select and Start.
-        if (constexpr unsigned sony = 0x054c; Pad::getIdentification(number).vendorId == sony) {
-            reading.buttons[6] = reading.buttons[8];
-            reading.buttons[7] = false;
-        }
-    }
-    return readings;
-}
-
-bool rendersInSoftware() {
+std::string_view rendererName() {
     constexpr unsigned glRenderer = 0x1F01;
     const auto describe = reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
     const char* renderer = describe != nullptr ? describe(glRenderer) : nullptr;
-    const std::string_view name = renderer != nullptr ? renderer : "";
-    return name.starts_with("llvmpipe") || name.starts_with("softpipe") || name.starts_with("Software");
+    return renderer != nullptr ? renderer : "";
 }
 
 } // namespace
@@ -95,7 +86,7 @@ void copyToClipboard(const std::string& text) {
 Window::Window(sf::Vector2u size, bool fullscreen, const sf::Image& icon)
     : m_icon(&icon), m_windowedSize(size), m_fullscreen(fullscreen) {
     create();
-    m_canSync = isOpen() && !rendersInSoftware();
+    m_canSync = isOpen() && !isSoftwareRenderer(rendererName());
 }
 
 void Window::setFullscreen(bool fullscreen) {
@@ -119,10 +110,14 @@ void Window::showPointer(bool shown) {
 
 // Textures belong to SFML's shared context, so they outlive the window that this replaces.
 void Window::create() {
+    m_events.reset();
     if (m_fullscreen) {
         m_window.create(sf::VideoMode::getDesktopMode(), "Mazerace", sf::Style::Fullscreen);
     } else {
         m_window.create({m_windowedSize.x, m_windowedSize.y}, "Mazerace");
+    }
+    if (isOpen()) {
+        m_events.emplace(m_window);
     }
     m_window.setIcon(m_icon->getSize().x, m_icon->getSize().y, m_icon->getPixelsPtr());
     m_window.setVerticalSyncEnabled(m_sync);
@@ -136,23 +131,49 @@ void Window::letGo() {
     m_buttons.reset();
 }
 
-WindowInput Window::poll(const Bindings& bindings, const MouseLayout& mouse, float elapsed) {
+// SFML has no event for a change of layout.
+void Window::readLayout(float elapsed) {
+    constexpr float intervalSeconds = 0.5F;
+    m_untilLayout -= elapsed;
+    if (m_untilLayout > 0) {
+        return;
+    }
+    m_untilLayout = intervalSeconds;
+    m_legend.caps.clear();
+    for (auto [place, cap] : m_events->keyCaps()) {
+        cap[0] = std::towupper(static_cast<std::wint_t>(cap[0]));
+        m_legend.caps[place] = encoded(cap);
+    }
+}
+
+WindowInput Window::poll(const Settings& settings, const MouseLayout& mouse, float elapsed) {
+    if (!m_events) {
+        return {.closed = true};
+    }
+    const Bindings& bindings = settings.keys;
     WindowInput input{.elapsed = elapsed};
     m_mouse = mouse;
     m_afterKey = false;
-    for (sf::Event event{}; m_window.pollEvent(event);) {
+    m_afterShortcut = false;
+    for (const WindowEvent& event : m_events->take()) {
         handle(event, input);
     }
+    readLayout(elapsed);
     const Float2 size(m_window.getSize());
     m_window.setView(sf::View(sf::FloatRect({}, size))); // It may have been resized.
 
-    for (Command& command : m_gamepads.update(m_focused ? readPads() : std::map<unsigned, PadReading>{}, elapsed)) {
+    std::map<int, PadReading> pads = m_padReader.read();
+    if (!m_focused) {
+        pads.clear();
+    }
+    for (Command& command : m_gamepads.update(pads, elapsed)) {
         input.commands.push_back(std::move(command));
     }
-    input.mouseHeld = m_buttons[sf::Mouse::Left];
+    m_legend.pad = m_gamepads.make();
+    input.mouseHeld = held(sf::Mouse::Button::Left);
     input.mouseTrigger = input.mouseHeld || std::ranges::count(input.commands, Kind::Click, &Command::kind) > 0;
     input.keyTrigger = m_keyboard.asks(bindings, "fire");
-    input.padTrigger = m_gamepads.firing();
+    input.padTrigger = m_gamepads.asks(settings.buttons, "fire");
     input.pointer = m_pointer;
     input.rightStick = m_gamepads.rightStick();
     const Input stick = m_gamepads.stick();
@@ -160,59 +181,59 @@ WindowInput Window::poll(const Bindings& bindings, const MouseLayout& mouse, flo
                                     : Panning{stick, stick};
 
     const Float2 way = m_pointer - mouse.racer.value_or(size / 2.0F);
-    const Input towardsPointer = m_buttons[mouse.run] ? tiltOf(way / (size.y / 7)) : Input{};
+    const Input towardsPointer = held(mouse.run) ? tiltOf(way / (size.y / 7)) : Input{};
     for (const Input steering : {m_keyboard.takeSteering(bindings), m_gamepads.steering(), towardsPointer}) {
         input.steering = input.steering.neutral() ? steering : input.steering;
     }
     return input;
 }
 
-void Window::handle(const sf::Event& event, WindowInput& input) {
+void Window::handle(const WindowEvent& event, WindowInput& input) {
+    using Event = WindowEvent::Kind;
     const std::size_t before = input.commands.size();
-    switch (event.type) {
-    case sf::Event::KeyPressed:
-        handleKey(event.key, input.commands);
+    switch (event.kind) {
+    case Event::KeyDown:
+        handleKey(event, input.commands);
         break;
-    case sf::Event::KeyReleased:
-        m_keyboard.release(keyName(event.key.code));
+    case Event::KeyUp:
+        m_keyboard.release(boundNameOf(event));
         break;
-    case sf::Event::TextEntered:
-        handleText(event.text.unicode, input.commands);
+    case Event::Text:
+        handleText(event.character, input.commands);
         break;
-    case sf::Event::MouseMoved:
-        m_pointer = {real(event.mouseMove.x), real(event.mouseMove.y)};
+    case Event::Point:
+        m_pointer = Float2(event.pointer);
         input.commands.push_back({.kind = Kind::Point, .device = Device::Mouse, .pointer = m_pointer});
         break;
-    case sf::Event::MouseButtonPressed:
-        handleButton(event.mouseButton, input.commands);
+    case Event::ButtonDown:
+        handleButton(event, input.commands);
         break;
-    case sf::Event::MouseButtonReleased:
-        m_buttons.reset(event.mouseButton.button);
+    case Event::ButtonUp:
+        m_buttons.reset(static_cast<std::size_t>(event.button));
         break;
-    case sf::Event::MouseWheelScrolled:
-        input.commands.push_back({.kind = event.mouseWheelScroll.delta > 0 ? Kind::ScrollUp : Kind::ScrollDown,
+    case Event::Wheel:
+        input.commands.push_back({.kind = event.wheel > 0 ? Kind::ScrollUp : Kind::ScrollDown,
                                   .device = Device::Mouse,
                                   .pointer = m_pointer});
         break;
-    case sf::Event::LostFocus:
-    case sf::Event::GainedFocus:
-        m_focused = event.type == sf::Event::GainedFocus;
-        if (!m_focused) {
-            letGo();
-        }
+    case Event::FocusGained:
+        m_focused = true;
         break;
-    case sf::Event::Closed:
+    case Event::FocusLost:
+        m_focused = false;
+        letGo();
+        break;
+    case Event::Closed:
         input.closed = true;
         break;
-    default:
-        break;
     }
-    m_afterKey = event.type == sf::Event::KeyPressed && input.commands.size() > before;
+    m_afterKey = event.kind == Event::KeyDown && input.commands.size() > before;
+    m_afterShortcut = event.kind == Event::KeyDown && isShortcut(event);
 }
 
-void Window::handleKey(const sf::Event::KeyEvent& key, std::vector<Command>& commands) {
-    Command command{.kind = meaningOf(key), .key = keyName(key.code), .shifted = key.shift};
-    if ((key.control && key.code == Key::V) || (key.shift && key.code == Key::Insert)) {
+void Window::handleKey(const WindowEvent& key, std::vector<Command>& commands) {
+    Command command{.kind = meaningOf(key), .key = boundNameOf(key), .shifted = key.shift};
+    if (isShortcut(key, "v") || (key.shift && key.symbol == "insert")) {
         command.text = clipboardText();
     }
     command.repeated = !m_keyboard.press(command.key);
@@ -222,21 +243,21 @@ void Window::handleKey(const sf::Event::KeyEvent& key, std::vector<Command>& com
 }
 
 // A key and its text are one command, so that the key that opens the chat does not also type itself there.
-void Window::handleText(std::uint32_t character, std::vector<Command>& commands) const {
-    constexpr std::uint32_t deleteCharacter = 0x7f;
-    if (character < ' ' || character == deleteCharacter) {
+void Window::handleText(char32_t character, std::vector<Command>& commands) const {
+    constexpr char32_t deleteCharacter = 0x7f;
+    if (character < ' ' || character == deleteCharacter || m_afterShortcut) { // On X11, Ctrl+Ф types a ф.
         return;
     }
     if (!m_afterKey) {
         commands.emplace_back();
     }
-    commands.back().text += encoded(sf::String(character));
+    commands.back().text += utf8Of(character);
 }
 
-void Window::handleButton(const sf::Event::MouseButtonEvent& button, std::vector<Command>& commands) {
-    m_pointer = {real(button.x), real(button.y)};
-    m_buttons.set(button.button, button.button != m_mouse.back);
-    if (const bool left = button.button == sf::Mouse::Left; left || button.button == m_mouse.back) {
+void Window::handleButton(const WindowEvent& button, std::vector<Command>& commands) {
+    m_pointer = Float2(button.pointer);
+    m_buttons.set(static_cast<std::size_t>(button.button), button.button != m_mouse.back);
+    if (const bool left = button.button == sf::Mouse::Button::Left; left || button.button == m_mouse.back) {
         commands.push_back({.kind = left ? Kind::Click : Kind::Back, .device = Device::Mouse, .pointer = m_pointer});
     }
 }

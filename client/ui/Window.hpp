@@ -1,14 +1,19 @@
-// The one place that knows SFML's window, events, gamepads and clipboard. What the player does leaves here as Commands
+// The window with its keyboard, mouse and clipboard, and the gamepads. What the player does leaves here as Commands
 // and as steering.
 #pragma once
 
+#include "client/sfml/WindowEvents.hpp"
 #include "client/ui/input/CameraPanning.hpp"
 #include "client/ui/input/Gamepads.hpp"
+#include "client/ui/input/KeyLabels.hpp"
 #include "client/ui/input/Keyboard.hpp"
+#include "client/ui/input/PadReader.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Window/Event.hpp>
+
+#include <bitset>
+#include <optional>
 
 namespace mazerace::client {
 
@@ -16,8 +21,8 @@ std::string clipboardText();
 void copyToClipboard(const std::string& text);
 
 struct MouseLayout {
-    sf::Mouse::Button run = sf::Mouse::Left; ///< While it is held, the racer runs towards the pointer.
-    sf::Mouse::Button back = sf::Mouse::Right;
+    sf::Mouse::Button run = sf::Mouse::Button::Left; ///< While it is held, the racer runs towards the pointer.
+    sf::Mouse::Button back = sf::Mouse::Button::Right;
     std::optional<Float2> racer; ///< Where that is in the window, unless the middle will do.
     bool showsPointer = true;
 };
@@ -51,7 +56,11 @@ public:
     void setSync(bool sync);
     void showPointer(bool shown);
 
-    WindowInput poll(const Bindings& bindings, const MouseLayout& mouse, float elapsed);
+    WindowInput poll(const Settings& settings, const MouseLayout& mouse, float elapsed);
+
+    /// It follows the keyboard's layout and the gamepad in use.
+    const Legend& legend() const { return m_legend; }
+    std::string_view placeOf(std::string_view symbol) const { return m_events->placeOf(symbol); }
 
     /// Its coordinates are the window's pixels.
     sf::RenderTarget& target() { return m_window; }
@@ -59,27 +68,34 @@ public:
 
 private:
     void create();
-    void handle(const sf::Event& event, WindowInput& input);
-    void handleKey(const sf::Event::KeyEvent& key, std::vector<Command>& commands);
-    void handleText(std::uint32_t character, std::vector<Command>& commands) const;
-    void handleButton(const sf::Event::MouseButtonEvent& button, std::vector<Command>& commands);
+    void readLayout(float elapsed);
+    void handle(const WindowEvent& event, WindowInput& input);
+    void handleKey(const WindowEvent& key, std::vector<Command>& commands);
+    void handleText(char32_t character, std::vector<Command>& commands) const;
+    void handleButton(const WindowEvent& button, std::vector<Command>& commands);
+    bool held(sf::Mouse::Button button) const { return m_buttons[static_cast<std::size_t>(button)]; }
     void letGo();
 
     sf::RenderWindow m_window;
+    std::optional<WindowEvents> m_events; ///< While the window is open.
     const sf::Image* m_icon;
     sf::Vector2u m_windowedSize;
     bool m_fullscreen;
-    bool m_sync = true;
+    bool m_sync = false;
     bool m_canSync = true;
     bool m_pointerShown = true;
     bool m_focused = true;
 
     Keyboard m_keyboard;
+    PadReader m_padReader;
     Gamepads m_gamepads;
+    Legend m_legend;
+    float m_untilLayout = 0;
     Float2 m_pointer;
     MouseLayout m_mouse;
     std::bitset<sf::Mouse::ButtonCount> m_buttons; ///< Those that are held.
     bool m_afterKey = false; ///< The last event made a key's command, to which text that follows belongs.
+    bool m_afterShortcut = false;
 };
 
 } // namespace mazerace::client

@@ -32,10 +32,7 @@ class Chat(WindowTest):
         self.desktop.hold()
         self.desktop.type("dads saw Привет café Γει")
         # No keyboard has a key for ά or ê: the accent is typed first.
-        # SFML 2.5 hands such a letter over after any other keys of the same frame, so each is waited for.
-        for *keys, letter in ("dead_acute", "Greek_alpha", "ά"), ("space", "dead_circumflex", "e", "ê"):
-            self.desktop.press(*keys)
-            game.wait_until(letter, lambda state: state["typed"].endswith(letter))
+        self.desktop.press("dead_acute", "Greek_alpha", "space", "dead_circumflex", "e")
         self.desktop.press("Return")
         heard = game.wait_until("the message", lambda state: state["chat"])
         self.assertEqual(heard["chat"], ["dads saw Привет café Γειά ê"])

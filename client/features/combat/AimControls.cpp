@@ -23,7 +23,8 @@ std::optional<float> lockOn(const AimControls::Stance& stance, float aim) {
 } // namespace
 
 MouseLayout AimControls::mouseLayout() const {
-    return stance ? MouseLayout{sf::Mouse::Right, sf::Mouse::Middle, stance->feet, false} : MouseLayout{};
+    return stance ? MouseLayout{sf::Mouse::Button::Right, sf::Mouse::Button::Middle, stance->feet, false}
+                  : MouseLayout{};
 }
 
 std::optional<HandsWanted> AimControls::read(const WindowInput& input, const KeyLabels& keys, bool inPlay) {
@@ -42,7 +43,7 @@ std::optional<HandsWanted> AimControls::read(const WindowInput& input, const Key
         const bool wheel = command.device == Device::Mouse &&
                            (command.kind == Command::Kind::ScrollUp || command.kind == Command::Kind::ScrollDown);
         const bool again = command.repeated || (wheel && std::exchange(m_sinceWheel, 0.0F) <= wheelRestSeconds);
-        if (const Order order = m_scheme.orderOf(command, *keys.bindings, stance->fighter); order.verb != 0 && !again) {
+        if (const Order order = m_scheme.orderOf(command, *keys.settings, stance->fighter); order.verb != 0 && !again) {
             wanted.orders.push_back(order);
         }
     }

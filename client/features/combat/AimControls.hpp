@@ -23,7 +23,7 @@ struct OwnAim {
 class AimControls : public PlayerController {
 public:
     struct Scheme {
-        Order (*orderOf)(const Command&, const Bindings&, const Fighter&) = nullptr;
+        Order (*orderOf)(const Command&, const Settings&, const Fighter&) = nullptr;
         std::string_view (*objectionTo)(const Fighter&, Order) = nullptr;
         /// With this, a racer that no device aims fires ahead, and while the trigger is held it keeps to an enemy
         /// there.

@@ -87,7 +87,7 @@ void CombatHud::drawNoises(const HudView& view) const {
 void CombatHud::drawReminder(const HudView& view, Box above, std::span<const Canvas::Hint> hints) const {
     constexpr float shownSeconds = 12;
     const float opacity = smoothStep(-shownSeconds, 1 - shownSeconds, view.scene.secondsToStart);
-    if (view.scene.view.stage.floor == 1 && opacity > 0 && keys().bindings != nullptr) {
+    if (view.scene.view.stage.floor == 1 && opacity > 0 && keys().settings != nullptr) {
         const Box box = view.fadeOver(
             {above.left, above.bottom() + combatPanelGap, vitalsSize.x, 16 + 25 * real(hints.size())}, opacity);
         view.canvas.panel(box, ink::brass, 0.85F);

@@ -47,7 +47,7 @@ private:
 /// For aiming and firing, followed by the mode's `own`.
 inline std::vector<Canvas::Hint> combatHints(const KeyLabels& keys, std::vector<Canvas::Hint> own) {
     own.insert(own.begin(), {{keys.either("Mouse", "Right stick"), "Aim"},
-                             {keys.either("Click, " + keys.of("fire"), "RT or RB"), "Fire"}});
+                             {keys.either("Click, " + keys.of("fire"), keys.allOf("fire")), "Fire"}});
     return own;
 }
 

@@ -8,8 +8,8 @@ namespace {
 
 bool pressesItemButton(const WindowInput& input, const KeyLabels& keys) {
     return std::ranges::any_of(input.commands, [&](const Command& command) {
-        return command.device == Device::Gamepad ? command.kind == Command::Kind::Confirm
-                                                 : !command.repeated && isBound(*keys.bindings, "fire", command.key);
+        return !command.repeated &&
+               asksFor(*keys.settings, command.device == Device::Gamepad ? "heal" : "fire", command);
     });
 }
 
@@ -18,8 +18,11 @@ bool turnsWheel(const Command& command) {
            (command.kind == Command::Kind::ScrollUp || command.kind == Command::Kind::ScrollDown);
 }
 
-bool asksToWatch(const Command& command) {
-    return command.kind == (command.device == Device::Gamepad ? Command::Kind::Backspace : Command::Kind::Next);
+bool pressesWatchButton(const WindowInput& input, const KeyLabels& keys) {
+    return std::ranges::any_of(input.commands, [&](const Command& command) {
+        return command.device == Device::Gamepad ? asksFor(*keys.settings, "ammo", command)
+                                                 : command.kind == Command::Kind::Next;
+    });
 }
 
 } // namespace
@@ -31,7 +34,7 @@ std::optional<HandsWanted> ItemControls::read(const WindowInput& input, const Ke
         m_pressed = false;
         return std::nullopt;
     }
-    m_watching = m_keys.mayWatch && std::ranges::any_of(input.commands, asksToWatch);
+    m_watching = m_keys.mayWatch && pressesWatchButton(input, keys);
     m_pressed =
         m_pressed || pulled || pressesItemButton(input, keys) || std::ranges::any_of(input.commands, turnsWheel);
     HandsWanted wanted;

@@ -17,12 +17,13 @@ struct OwnKeys {
     friend bool operator==(const OwnKeys&, const OwnKeys&) = default;
 };
 
+/// A race has no use for a gamepad's buttons for healing and ammunition, so they use the item and watch.
 inline std::string itemKeyOf(const KeyLabels& keys) {
-    return keys.of("fire", "A");
+    return keys.either(keys.of("fire"), keys.of("heal"));
 }
 
 inline std::string watchKeyOf(const KeyLabels& keys) {
-    return keys.either("Tab", "X");
+    return keys.either("Tab", keys.of("ammo"));
 }
 
 class ItemControls : public PlayerController {

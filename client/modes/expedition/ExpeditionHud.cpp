@@ -77,12 +77,12 @@ void drawVitals(Canvas& canvas, Box box, const Fighter& fighter, Gauge health, f
     };
 
     Box life = row(30, itemFrame(kind::heart, 0));
-    drawKeycap(canvas, keys.of("heal", "A"), life, Align::Right, 7, availability(fighter, verb::heal));
+    drawKeycap(canvas, keys.of("heal"), life, Align::Right, 7, availability(fighter, verb::heal));
     health.draw(canvas, shrunk(life, 0, 5), heartColour);
     canvas.text(std::to_string(fighter.health), life.centre(), {18, ink::bright, Align::Centre, life.width, true});
 
     Box arms = row(28, weaponFrame(fighter.gun.weapon));
-    drawKeycap(canvas, keys.of("weapon", "LB"), arms, Align::Right, 7, availability(fighter, verb::nextWeapon));
+    drawKeycap(canvas, keys.of("weapon"), arms, Align::Right, 7, availability(fighter, verb::nextWeapon));
     drawWeaponRow(canvas, arms, fighter);
 
     Box rounds = row(24, ammoFrame());
@@ -102,9 +102,9 @@ void drawBelt(Canvas& canvas, Box box, const Fighter& fighter, std::span<const f
     Box offers = cutTop(box, 24, 5);
     const int grade = fighter.kit.gradeOf(fighter.gun.weapon);
     const bool improvable = grade < expedition::topGrade;
-    drawOffer(canvas, cutLeftHalf(offers), keys.of("ammo", "X"), fmt::format("{} ammo", expedition::ammoPerCrystal), 1,
+    drawOffer(canvas, cutLeftHalf(offers), keys.of("ammo"), fmt::format("{} ammo", expedition::ammoPerCrystal), 1,
               availability(fighter, verb::makeAmmo));
-    drawOffer(canvas, offers, keys.of("upgrade", "LT"), improvable ? "Upgrade" : "Top grade",
+    drawOffer(canvas, offers, keys.of("upgrade"), improvable ? "Upgrade" : "Top grade",
               improvable ? expedition::upgradeCost(grade) : 0, availability(fighter, verb::upgrade));
 
     const float width = (box.width + slotGap) / real(Kit::slotCount) - slotGap;
@@ -255,8 +255,8 @@ private:
             return fmt::format("No room for the {}", typeOf(*item).name);
         }
         if (badlyHurt()) {
-            const bool curable = keys().bindings != nullptr && fighter().kit.countOf(kind::heart) > 0;
-            return curable ? fmt::format("Low health: press {} to heal", keys().of("heal", "A")) : "Low health";
+            const bool curable = keys().settings != nullptr && fighter().kit.countOf(kind::heart) > 0;
+            return curable ? fmt::format("Low health: press {} to heal", keys().of("heal")) : "Low health";
         }
         return standsInWeb(view) ? "Caught in a web" : "";
     }

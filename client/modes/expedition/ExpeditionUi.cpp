@@ -24,24 +24,22 @@ std::uint8_t slotToDrop(const Fighter& fighter) {
     return static_cast<std::uint8_t>(chosen);
 }
 
-Order inventoryOrderOf(const Command& command, const Bindings& bindings, const Fighter& fighter) {
+Order inventoryOrderOf(const Command& command, const Settings& settings, const Fighter& fighter) {
     using Kind = Command::Kind;
-    for (const auto& [action, button, verb] :
-         {std::tuple("weapon", Kind::Previous, verb::nextWeapon), std::tuple("heal", Kind::Confirm, verb::heal),
-          std::tuple("ammo", Kind::Backspace, verb::makeAmmo),
-          std::tuple("upgrade", Kind::LeftTrigger, verb::upgrade)}) {
-        if (command.device == Device::Gamepad ? command.kind == button : isBound(bindings, action, command.key)) {
+    for (const auto& [action, verb] : {std::pair("weapon", verb::nextWeapon), std::pair("heal", verb::heal),
+                                       std::pair("ammo", verb::makeAmmo), std::pair("upgrade", verb::upgrade)}) {
+        if (asksFor(settings, action, command)) {
             return {verb};
         }
     }
-    if (command.kind == Kind::Select) {
+    if (isBound(settings.buttons, "respawn", command.button)) {
         return {verb::drop, slotToDrop(fighter)};
     }
     if (command.device == Device::Mouse && (command.kind == Kind::ScrollUp || command.kind == Kind::ScrollDown)) {
         return {verb::nextWeapon};
     }
     const int slot = command.key.size() == 1 ? command.key.front() - '1' : -1;
-    if (slot < 0 || std::cmp_greater_equal(slot, Kit::slotCount) || isTaken(bindings, command.key)) {
+    if (slot < 0 || std::cmp_greater_equal(slot, Kit::slotCount) || isTaken(settings.keys, command.key)) {
         return {};
     }
     return {command.shifted ? verb::drop : verb::use, static_cast<std::uint8_t>(slot)};
@@ -101,12 +99,12 @@ void reportExpedition(nlohmann::ordered_json& line, const Scene& scene) {
 
 std::vector<Canvas::Hint> expeditionHints(const KeyLabels& keys) {
     std::vector<Canvas::Hint> hints =
-        combatHints(keys, {{keys.either("Wheel, " + keys.of("weapon"), "LB"), "Next weapon"},
-                           {keys.of("heal", "A"), "Heal"},
-                           {keys.of("ammo", "X"), "Make ammo"},
-                           {keys.of("upgrade", "LT"), "Upgrade"},
+        combatHints(keys, {{keys.either("Wheel, " + keys.of("weapon"), keys.of("weapon")), "Next weapon"},
+                           {keys.of("heal"), "Heal"},
+                           {keys.of("ammo"), "Make ammo"},
+                           {keys.of("upgrade"), "Upgrade"},
                            {keys.either("1 to 6", ""), "Use a slot"},
-                           {keys.either("Shift+1 to 6", "Select"), "Drop"}});
+                           {keys.either("Shift+1 to 6", keys.of("respawn")), "Drop"}});
     std::erase_if(hints, [](const Canvas::Hint& hint) { return hint.key.empty(); });
     return hints;
 }

@@ -244,8 +244,8 @@ void SpelunkHud::drawInstruments(const HudView& view, Box box) const {
         return;
     }
 
-    drawKeycap(canvas, keys().of("respawn", "Select"), box, Align::Left, 0, 0.6F);
-    canvas.text((keys().bindings == nullptr ? "Restarts at the " : "To ") + checkpointName(scene), rightOf(box),
+    drawKeycap(canvas, keys().of("respawn"), box, Align::Left, 0, 0.6F);
+    canvas.text((keys().settings == nullptr ? "Restarts at the " : "To ") + checkpointName(scene), rightOf(box),
                 {15, ink::faint, Align::Right, box.width});
 }
 

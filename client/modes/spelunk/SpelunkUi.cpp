@@ -8,9 +8,8 @@
 namespace mazerace::client {
 namespace {
 
-Order respawnOrderOf(const Command& command, const Bindings& bindings, const Fighter& /*fighter*/) {
-    return command.kind == Command::Kind::Select || isBound(bindings, "respawn", command.key) ? Order{verb::respawn}
-                                                                                              : Order{};
+Order respawnOrderOf(const Command& command, const Settings& settings, const Fighter& /*fighter*/) {
+    return asksFor(settings, "respawn", command) ? Order{verb::respawn} : Order{};
 }
 
 float headingOfShip(const SceneRacer& racer) {
@@ -86,7 +85,7 @@ void reportSpelunk(nlohmann::ordered_json& line, const Scene& scene) {
 } // namespace
 
 std::vector<Canvas::Hint> spelunkHints(const KeyLabels& keys) {
-    std::vector<Canvas::Hint> hints = combatHints(keys, {{keys.of("respawn", "Select"), "Respawn"}});
+    std::vector<Canvas::Hint> hints = combatHints(keys, {{keys.of("respawn"), "Respawn"}});
     hints.insert(hints.begin(), {keys.steering("Left stick"), "Thrust"});
     return hints;
 }

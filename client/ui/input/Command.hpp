@@ -14,7 +14,7 @@ enum class Device { Keyboard, Mouse, Gamepad };
 
 struct Command {
     enum class Kind {
-        Other, ///< A key with no fixed meaning. It may still be bound to something, or type something.
+        Other, ///< A key or button with no fixed meaning. It may still be bound to something, or type something.
         Up,
         Down,
         Left,
@@ -23,7 +23,6 @@ struct Command {
         Previous,
         Confirm,
         Back,
-        Chat,
         Backspace,
         Delete,
         Home,
@@ -36,18 +35,17 @@ struct Command {
         ScrollDown,
         Fullscreen,
         NetworkPanel,
-        LeftTrigger,
-        Select,
     };
 
     Kind kind = Kind::Other;
     Device device = Device::Keyboard;
-    std::string key;        ///< Its name, if a key that can be bound was pressed.
+    std::string key;        ///< Its name in the settings file, if it has one.
     std::string text;       ///< What it types or pastes.
     Float2 pointer;         ///< For the mouse, in the window's pixels.
     bool fromStick = false; ///< A direction from a gamepad's stick, and not from its d-pad.
     bool shifted = false;
     bool repeated = false; ///< Its key is being held down.
+    std::string button;    ///< A gamepad's, by its name in the settings file.
 };
 
 /// Hands out one command a frame, so that each meets the screen that the one before it led to.

@@ -1,5 +1,7 @@
 #include "client/ui/input/Gamepads.hpp"
 
+#include "client/ui/input/Bindings.hpp"
+
 #include <utility>
 
 namespace mazerace::client {
@@ -12,16 +14,20 @@ constexpr float fullZone = 0.85F; ///< Worn sticks fall short of 1, and must sti
 constexpr float firstRepeatSeconds = 0.4F;
 constexpr float repeatSeconds = 0.11F;
 
-// A, B, X, Y and the shoulders, Select, then Start where Xbox pads have it and where PlayStation pads do.
-constexpr std::array<std::pair<std::size_t, Kind>, 9> buttonMeanings{{{0, Kind::Confirm},
-                                                                      {1, Kind::Back},
-                                                                      {2, Kind::Backspace},
-                                                                      {3, Kind::Chat},
-                                                                      {4, Kind::Previous},
-                                                                      {5, Kind::Next},
-                                                                      {6, Kind::Select},
-                                                                      {7, Kind::Back},
-                                                                      {9, Kind::Back}}};
+/// In menus, whatever the player has bound.
+Kind meaningOfButton(std::string_view button) {
+    static const std::map<std::string_view, Kind> meanings{{"a", Kind::Confirm},   {"b", Kind::Back},
+                                                           {"x", Kind::Backspace}, {"lb", Kind::Previous},
+                                                           {"rb", Kind::Next},     {"start", Kind::Back}};
+    const auto found = meanings.find(button);
+    return found != meanings.end() ? found->second : Kind::Other;
+}
+
+Input tiltOnceAtRest(Float2 stick, bool& seenAtRest) {
+    const Input tilt = tiltOf(stick);
+    seenAtRest = seenAtRest || tilt.neutral();
+    return seenAtRest ? tilt : Input{};
+}
 
 /// It takes a firm push to begin and a light one to go on, so that a trembling thumb makes one step.
 std::optional<Kind> directionOf(Input tilt, std::optional<Kind> held) {
@@ -48,29 +54,17 @@ Input tiltOf(Float2 stick) {
     return Input::clamped(rounded(tilt.x), rounded(tilt.y));
 }
 
-std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& readings, float elapsed) {
+std::vector<Command> Gamepads::update(const std::map<int, PadReading>& readings, float elapsed) {
     std::erase_if(m_pads, [&](const auto& entry) { return !readings.contains(entry.first); });
     std::vector<Command> commands;
     m_steering = {};
     m_stick = {};
     m_rightStick = {};
-    m_firing = false;
     for (const auto& [number, reading] : readings) {
-        // Buttons that are down when a pad appears were not pressed for us.
-        Pad& pad = m_pads.try_emplace(number, Pad{.buttons = reading.buttons}).first->second;
-        const auto pressed = reading.buttons & ~std::exchange(pad.buttons, reading.buttons);
-        for (const auto& [button, kind] : buttonMeanings) {
-            if (pressed[button]) {
-                commands.push_back({kind, Device::Gamepad});
-            }
-        }
-        readHands(pad, reading, commands);
-        const Input stick = tiltOf(reading.stick);
-        pad.seenAtRest = pad.seenAtRest || stick.neutral();
-        m_stick = m_stick.neutral() && pad.seenAtRest ? stick : m_stick;
-        for (const Input tilt : {tiltOf(reading.cross), pad.seenAtRest ? stick : Input{}}) {
-            m_steering = m_steering.neutral() ? tilt : m_steering;
-        }
+        const auto [entry, appeared] = m_pads.try_emplace(number, Pad{.down = reading.buttons});
+        m_make = appeared ? reading.make : m_make;
+        readButtons(entry->second, reading, commands);
+        readSticks(entry->second, reading);
     }
     if (const std::optional<Kind> step = stepInMenus(elapsed)) {
         commands.push_back({.kind = *step, .device = Device::Gamepad, .fromStick = m_steering == m_stick});
@@ -78,14 +72,35 @@ std::vector<Command> Gamepads::update(const std::map<unsigned, PadReading>& read
     return commands;
 }
 
-void Gamepads::readHands(Pad& pad, const PadReading& reading, std::vector<Command>& commands) {
-    constexpr std::size_t rightShoulder = 5;
-    const Input stick = tiltOf(reading.rightStick);
-    pad.handsSeenAtRest = pad.handsSeenAtRest || (stick.neutral() && !reading.rightTrigger);
-    m_rightStick = m_rightStick.neutral() && pad.handsSeenAtRest ? stick : m_rightStick;
-    m_firing = m_firing || reading.buttons[rightShoulder] || (pad.handsSeenAtRest && reading.rightTrigger);
-    if (!std::exchange(pad.leftTrigger, reading.leftTrigger) && reading.leftTrigger) {
-        commands.push_back({Kind::LeftTrigger, Device::Gamepad});
+bool Gamepads::asks(const Bindings& buttons, const std::string& action) const {
+    PadButtons bound;
+    for (std::size_t index = 0; index < padButtons.size(); ++index) {
+        bound[index] = isBound(buttons, action, padButtons.at(index));
+    }
+    return std::ranges::any_of(m_pads, [&](const auto& entry) { return (entry.second.held & bound).any(); });
+}
+
+void Gamepads::readButtons(Pad& pad, const PadReading& reading, std::vector<Command>& commands) {
+    const PadButtons pressed = reading.buttons & ~std::exchange(pad.down, reading.buttons);
+    pad.held = (pad.held | pressed) & reading.buttons;
+    for (std::size_t index = 0; index < padButtons.size(); ++index) {
+        if (const std::string_view name = padButtons.at(index); pressed[index]) {
+            commands.push_back({.kind = meaningOfButton(name), .device = Device::Gamepad, .button = std::string(name)});
+            m_make = reading.make;
+        }
+    }
+}
+
+void Gamepads::readSticks(Pad& pad, const PadReading& reading) {
+    const Input left = tiltOnceAtRest(reading.stick, pad.leftSeenAtRest);
+    const Input right = tiltOnceAtRest(reading.rightStick, pad.rightSeenAtRest);
+    m_stick = m_stick.neutral() ? left : m_stick;
+    m_rightStick = m_rightStick.neutral() ? right : m_rightStick;
+    for (const Input tilt : {tiltOf(reading.cross), left}) {
+        if (m_steering.neutral() && !tilt.neutral()) {
+            m_steering = tilt;
+            m_make = reading.make;
+        }
     }
 }
 

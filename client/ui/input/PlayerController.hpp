@@ -5,7 +5,9 @@
 #include "client/render/MazeRenderer.hpp"
 #include "client/ui/ModeUi.hpp"
 #include "client/ui/Window.hpp"
+#include "client/ui/input/Bindings.hpp"
 #include "client/ui/input/InputLatch.hpp"
+#include "client/ui/input/KeyLabels.hpp"
 
 namespace mazerace::client {
 

@@ -1,7 +1,7 @@
 #include "client/ui/screens/DailyScreens.hpp"
 
 #include "client/ui/TextFormat.hpp"
-#include "client/ui/input/Keyboard.hpp"
+#include "client/ui/input/Bindings.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 
 namespace mazerace::client {
@@ -11,10 +11,6 @@ constexpr std::array medalNames{"Gold", "Silver", "Bronze"};
 
 std::string runTimeText(Tick ticks) {
     return raceTimeText(real(ticks) / ticksPerSecond);
-}
-
-std::string restartKey(const Page& page) {
-    return KeyLabels{&page.settings.keys, page.ui.device()}.of("respawn", "Select");
 }
 
 /// The best that a time wins, from 0 for gold.
@@ -139,8 +135,7 @@ std::string dailyWarning(const Page& page) {
 } // namespace
 
 bool asksForRestart(const Settings& settings, const Command& command) {
-    return !command.repeated &&
-           (command.kind == Command::Kind::Select || isBound(settings.keys, "respawn", command.key));
+    return !command.repeated && asksFor(settings, "respawn", command);
 }
 
 void offerRestart(const Page& page) {
@@ -157,7 +152,7 @@ void showDailyPage(const Page& page) {
         openPanel(page.ui, {Screen::Daily, "Start", "Daily maze  ·  " + daily.date, {remote ? 920.0F : 600.0F, 530}});
     Box buttons = shrunk(cutBottom(body, buttonHeight, 4), remote ? 160 : 0, 0);
     const std::string warning = dailyWarning(page);
-    page.canvas.text(warning.empty() ? restartKey(page) + " restarts a run at any time." : warning,
+    page.canvas.text(warning.empty() ? keysOf(page).of("respawn") + " restarts a run at any time." : warning,
                      cutBottom(body, 32, 4).centre(),
                      {17, warning.empty() ? ink::faint : ink::alarm, Align::Centre, body.width});
     if (remote) {
@@ -197,7 +192,7 @@ void drawDailyClock(const Page& page) {
         canvas.text(runTimeText(page.uiState.medals->at(*medal)), rightOf(top),
                     {19, colourOfMedal(*medal), Align::Right});
     }
-    canvas.text(restartKey(page) + " restarts", box.centre(), {16, ink::faint, Align::Centre});
+    canvas.text(keysOf(page).of("respawn") + " restarts", box.centre(), {16, ink::faint, Align::Centre});
 }
 
 } // namespace mazerace::client

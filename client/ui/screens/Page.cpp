@@ -29,7 +29,9 @@ Box drawSection(Canvas& canvas, Box box, std::string_view heading) {
 
 void drawMenuHints(const Ui& ui, Float2 centre, const std::string& backAction) {
     const bool pad = ui.device() == Device::Gamepad;
-    ui.canvas().hints({{pad ? "A" : "Enter", "Select"}, {pad ? "B" : "Esc", backAction}}, centre);
+    ui.canvas().hints(
+        {{pad ? ui.legend().button("a") : "Enter", "Select"}, {pad ? ui.legend().button("b") : "Esc", backAction}},
+        centre);
 }
 
 void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, sf::Color colour) {

@@ -23,6 +23,10 @@ struct Page {
     void request(protocol::Request request) const { actions.emplace_back(std::move(request)); }
 };
 
+inline KeyLabels keysOf(const Page& page) {
+    return {&page.settings, page.ui.device(), &page.ui.legend()};
+}
+
 struct PanelSpec {
     Screen screen = Screen::None;
     std::string firstFocus;

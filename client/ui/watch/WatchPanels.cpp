@@ -45,30 +45,33 @@ std::string waitingText(const ClientFrame& frame) {
     return frame.lobby.spectating ? "" : fmt::format("You join at the next {}", floor);
 }
 
-std::array<std::string, 2> padHelp(CameraKind kind, bool replay) {
-    const char* first = "X camera  ·  LB and RB racer";
+std::string chatHelp(const Page& page) {
+    return page.uiState.offline() ? "" : keysOf(page).of("chat") + " chat  ·  ";
+}
+
+std::array<std::string, 2> padHelp(const Page& page, CameraKind kind) {
+    const Legend& legend = page.ui.legend();
+    const std::string first =
+        fmt::format("{} camera  ·  {} and {} racer", legend.button("x"), legend.button("lb"), legend.button("rb"));
     if (kind == CameraKind::Free) {
         return {first, "Stick pans  ·  D-pad up and down zoom"};
     }
     if (kind == CameraKind::Split) {
         return {first, "Stick chooses the pane"};
     }
-    return {first, replay ? "D-pad up and down set the speed" : "Y chat  ·  B menu"};
+    return {first,
+            page.frame().playback ? "D-pad up and down set the speed" : chatHelp(page) + legend.button("b") + " menu"};
 }
 
 std::array<std::string, 2> keyHelp(const Page& page, CameraKind kind) {
-    const std::string chat = page.uiState.offline() ? "" : capitalised(page.settings.keys["chat"].at(0)) + " chat  ·  ";
-    std::string panKeys;
-    for (const char* action : {"up", "left", "down", "right"}) {
-        panKeys += capitalised(page.settings.keys[action].at(0));
-    }
     switch (kind) {
     case CameraKind::Free:
-        return {"Drag or " + panKeys + " pans  ·  Tab finds a racer", "Wheel or Page Up and Down zoom"};
+        return {"Drag or " + keysOf(page).steering("", "") + " pans  ·  Tab finds a racer",
+                "Wheel or Page Up and Down zoom"};
     case CameraKind::Split:
         return {"3 or a click chooses the pane", "Tab or a click on a name fills it"};
     default:
-        return {"Tab or a click on a name follows", chat + "Esc menu"};
+        return {"Tab or a click on a name follows", chatHelp(page) + "Esc menu"};
     }
 }
 
@@ -135,7 +138,7 @@ void drawWaitingBanner(Canvas& canvas, Box picture, const ClientFrame& frame) {
 
 void drawWatchHelp(const Page& page, Box box, CameraKind kind) {
     const bool pad = page.ui.device() == Device::Gamepad;
-    for (const std::string& line : pad ? padHelp(kind, page.frame().playback.has_value()) : keyHelp(page, kind)) {
+    for (const std::string& line : pad ? padHelp(page, kind) : keyHelp(page, kind)) {
         page.canvas.text(line, cutTop(box, watchHelpHeight / 2, 0).centre(),
                          {15, ink::faint, Align::Centre, box.width});
     }

@@ -6,6 +6,7 @@
 #include "client/audio/Audio.hpp"
 #include "client/ui/Canvas.hpp"
 #include "client/ui/UiStatus.hpp"
+#include "client/ui/input/KeyLabels.hpp"
 #include "client/ui/widgets/Focus.hpp"
 #include "client/ui/widgets/TextEdit.hpp"
 
@@ -18,6 +19,7 @@ struct UiInput {
     bool mouseHeld = false;
     float elapsed = 0;
     float interfaceSize = 1;
+    const Legend* legend = &plainLegend;
 };
 
 /// A copy of a text field, on its way to the on-screen keyboard or back.
@@ -74,6 +76,7 @@ public:
     Float2 pointer() const { return m_canvas->toUnits(m_input.pointer); }
     bool mouseHeld() const { return m_input.mouseHeld; }
     Device device() const { return m_input.device; }
+    const Legend& legend() const { return *m_input.legend; }
 
     void noteTyped(const TextEdit& edit) { m_activity.typed = edit.secret() ? "" : edit.text(); }
     void play(MenuSound sound) { m_output.sounds.push_back(sound); }

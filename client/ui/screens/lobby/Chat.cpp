@@ -1,6 +1,6 @@
 #include "client/ui/screens/lobby/Chat.hpp"
 
-#include "client/ui/input/Keyboard.hpp"
+#include "client/ui/input/Bindings.hpp"
 #include "common/base/Text.hpp"
 #include "common/text/Direction.hpp"
 
@@ -14,7 +14,7 @@ constexpr float shownSeconds = 9;
 
 bool asksForChat(const Page& page) {
     const std::optional<Command>& command = page.ui.command();
-    return command && (command->kind == Command::Kind::Chat || isBound(page.settings.keys, "chat", command->key));
+    return command && asksFor(page.settings, "chat", *command);
 }
 
 std::string speakerOf(const ChatEntry& entry) {
@@ -154,10 +154,10 @@ void Chat::showPanel(const Page& page, Box box, const std::string& home) {
 
     // A chat key that is also Enter or an arrow keeps its meaning in menus.
     const bool typing = ui.focused() == fieldLabel;
-    if (!typing && asksForChat(page) && (ui.take(Command::Kind::Other) || ui.take(Command::Kind::Chat))) {
+    if (!typing && asksForChat(page) && ui.take(Command::Kind::Other)) {
         ui.focus(fieldLabel);
     }
-    const std::string key = capitalised(page.settings.keys["chat"].at(0));
+    const std::string key = keysOf(page).of("chat");
     const bool entered = showField(page, cutBottom(box, 38, 4), typing ? "Say something" : "Press " + key + " to chat");
     if (entered || (typing && ui.takeBack())) {
         ui.focus(home);

@@ -35,27 +35,29 @@ void drawHowToRun(const Page& page, Box box, std::vector<HowToRule> more) {
 void drawHowToWatch(const Page& page, Box box) {
     struct Control {
         const char* action;
-        const char* keys;
-        const char* pad;
+        std::string keys;
+        std::string pad;
     };
-    std::vector<Control> controls{{"Camera", "1 to 5", "X"},
-                                  {"Racer", "Tab, Shift+Tab", "Shoulders"},
-                                  {"Pan the free camera", "WASD, or drag", "Stick"},
+    const KeyLabels keys = keysOf(page);
+    const Legend& legend = page.ui.legend();
+    std::vector<Control> controls{{"Camera", "1 to 5", legend.button("x")},
+                                  {"Racer", "Tab, Shift+Tab", legend.button("rb") + ", " + legend.button("lb")},
+                                  {"Pan the free camera", keys.steering("", "") + ", or drag", "Stick"},
                                   {"Zoom", "Wheel, Page Up, Down", "D-pad up, down"}};
     if (page.frame().playback) {
-        controls.insert(controls.end(), {{"Pause", "Space", "A"},
-                                         {"Skip 5 seconds", "Left, Right", "D-pad left, right"},
-                                         {"Single steps", "Comma, full stop", "The same, paused"},
-                                         {"Speed", "Up, Down", "D-pad up, down"},
-                                         {"Next, previous event", "N, P", "This menu"}});
+        controls.insert(controls.end(),
+                        {{"Pause", "Space", legend.button("a")},
+                         {"Skip 5 seconds", "Left, Right", "D-pad left, right"},
+                         {"Single steps", legend.key("comma") + " and " + legend.key("period"), "The same, paused"},
+                         {"Speed", "Up, Down", "D-pad up, down"},
+                         {"Next, previous event", legend.key("n") + ", " + legend.key("p"), "This menu"}});
     }
     Box body = shrunk(drawSection(page.canvas, box, "How to watch"), 10, 0);
     const float pitch = std::min(56.0F, body.height / real(controls.size()));
     for (const Control& control : controls) {
         const Box row = cutTop(body, pitch, 0);
         page.canvas.text(control.action, leftOf(row), {19, ink::plain});
-        page.canvas.text(page.ui.device() == Device::Gamepad ? control.pad : control.keys, rightOf(row),
-                         {19, coinColour, Align::Right});
+        page.canvas.text(keys.either(control.keys, control.pad), rightOf(row), {19, coinColour, Align::Right});
     }
 }
 

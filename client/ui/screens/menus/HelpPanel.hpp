@@ -1,7 +1,6 @@
 // The panel beside the pause menu, with the rules and controls of what the player is doing, and how keys are drawn.
 #pragma once
 
-#include "client/ui/input/Keyboard.hpp"
 #include "client/ui/screens/Page.hpp"
 
 namespace mazerace::client {
@@ -20,10 +19,6 @@ std::vector<Float2> drawHowTo(const Page& page, Box box, const char* heading, co
 /// Running and coins, and then any `more`.
 void drawHowToRun(const Page& page, Box box, std::vector<HowToRule> more = {});
 void drawHowToWatch(const Page& page, Box box);
-
-inline KeyLabels keysOf(const Page& page) {
-    return {&page.settings.keys, page.ui.device()};
-}
 
 /// A small one, on the left or right end of the `row`, which it cuts off with the `gap`. Nothing for an empty key.
 void drawKeycap(Canvas& canvas, std::string_view key, Box& row, Align end, float gap, float opacity);

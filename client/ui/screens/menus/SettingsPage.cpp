@@ -1,7 +1,5 @@
 #include "client/ui/screens/menus/SettingsPage.hpp"
 
-#include "client/ui/input/KeyNames.hpp"
-#include "client/ui/input/Keyboard.hpp"
 #include "common/base/Text.hpp"
 
 #include <fmt/core.h>
@@ -45,15 +43,19 @@ void showPicture(const Page& page, Box& column) {
 } // namespace
 
 bool SettingsPage::show(const Page& page) {
-    if (m_inKeys) {
-        showKeys(page);
+    if (m_bindings) {
+        if (m_bindings->show(page)) {
+            m_bindings.reset();
+        }
         return false;
     }
-    const bool fromKeys = page.ui.activity().screen == Screen::Keys;
-    if (page.ui.activity().screen != Screen::Settings) {
+    const Screen before = page.ui.activity().screen;
+    const char* cameFrom = before == Screen::Buttons ? "Gamepad" : "Name";
+    if (before != Screen::Settings) {
         m_name.setText(page.settings.name);
     }
-    Box right = openPanel(page.ui, {Screen::Settings, fromKeys ? "Keys" : "Name", "Settings", {900, 586}});
+    Box right =
+        openPanel(page.ui, {Screen::Settings, before == Screen::Keys ? "Keys" : cameFrom, "Settings", {900, 586}});
     const Box back = cutBottom(right, buttonHeight);
     right.top -= 10;
     Box left = cutLeftHalf(right, 24);
@@ -85,71 +87,12 @@ void SettingsPage::showRacer(const Page& page, Box& column) {
            [&](int livery) { return std::string(colours.at(static_cast<std::size_t>(livery) % colours.size())); });
     page.canvas.marker(settings.livery, leftOf(row, 112), 8);
     drawRacer(page.canvas, settings.livery, leftOf(row, 150) - Float2(0, 6), 2, ui.seconds());
-    m_inKeys = button(ui, "Keys", cutTop(column, rowHeight));
-}
-
-void SettingsPage::showKeys(const Page& page) {
-    Box body = openPanel(page.ui, {Screen::Keys, "Up 1", "Keys", {900, 502}});
-    captureKey(page);
-    const auto showAction = [&](const char* action, Box row) {
-        page.canvas.text(capitalised(action), leftOf(cutLeft(row, 104), 12), {21, ink::plain});
-        showSlot(page, {action, 0}, cutLeftHalf(row, 8));
-        showSlot(page, {action, 1}, row);
-    };
-    for (const auto& [left, right] : {std::pair("up", "fire"), std::pair("down", "weapon"), std::pair("left", "heal"),
-                                      std::pair("right", "ammo"), std::pair("chat", "upgrade")}) {
-        Box row = cutTop(body, rowHeight);
-        showAction(left, cutLeftHalf(row, 20));
-        showAction(right, row);
+    if (button(ui, "Keys", cutTop(column, rowHeight))) {
+        m_bindings.emplace(Device::Keyboard);
     }
-    Box last = cutTop(body, rowHeight);
-    cutLeftHalf(last, 20);
-    showAction("respawn", last);
-    Box buttons = cutBottom(body, buttonHeight);
-    page.canvas.text(m_awaited ? "Esc keeps the key as it is."
-                               : "Choose a key to change it. In a race, Fire uses your item.",
-                     body.centre(), {19, ink::faint, Align::Centre});
-    if (button(page.ui, "Defaults", cutLeftHalf(buttons))) {
-        page.settings.keys = Settings{}.keys;
+    if (button(ui, "Gamepad", cutTop(column, rowHeight))) {
+        m_bindings.emplace(Device::Gamepad);
     }
-    m_inKeys = !backButton(page.ui, "Back", buttons);
-}
-
-void SettingsPage::showSlot(const Page& page, const Slot& slot, Box box) {
-    const WidgetState touch = page.ui.touch(fmt::format("{} {}", capitalised(slot.action), slot.index + 1), box);
-    if (touch.pressed) {
-        m_awaited = slot;
-        page.ui.play(MenuSound::Accept);
-    }
-    drawPlate(page.canvas, box, touch);
-    const std::vector<std::string>& keys = page.settings.keys[slot.action];
-    if (m_awaited && touch.focused) {
-        page.canvas.text("Press a key…", box.centre(), {21, coinColour, Align::Centre});
-    } else if (slot.index < keys.size()) {
-        page.canvas.text(capitalised(keys[slot.index]), box.centre(), {21, ink::bright, Align::Centre});
-    } else {
-        page.canvas.text("None", box.centre(), {21, ink::faint, Align::Centre});
-    }
-}
-
-void SettingsPage::captureKey(const Page& page) {
-    if (!m_awaited || !page.ui.command()) {
-        return;
-    }
-    const Command command = *page.ui.command();
-    page.ui.useCommand();
-    if (command.kind == Command::Kind::Point) {
-        return;
-    }
-    if (!isBindable(command.key)) {
-        page.ui.play(MenuSound::Back);
-    } else if (rebind(page.settings.keys, m_awaited->action, m_awaited->index, command.key)) {
-        page.ui.play(MenuSound::Accept);
-    } else {
-        page.ui.notify(capitalised(command.key) + " is another action’s only key.");
-        page.ui.play(MenuSound::Error);
-    }
-    m_awaited.reset();
 }
 
 } // namespace mazerace::client

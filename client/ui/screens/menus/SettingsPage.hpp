@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/screens/Page.hpp"
+#include "client/ui/screens/menus/BindingsPage.hpp"
 
 namespace mazerace::client {
 
@@ -11,19 +12,10 @@ public:
     bool show(const Page& page);
 
 private:
-    struct Slot {
-        std::string action;
-        std::size_t index = 0;
-    };
-
     void showRacer(const Page& page, Box& column);
-    void showKeys(const Page& page);
-    void showSlot(const Page& page, const Slot& slot, Box box);
-    void captureKey(const Page& page);
 
     TextEdit m_name{Settings::maxNameCharacters};
-    bool m_inKeys = false;
-    std::optional<Slot> m_awaited; ///< The next key that is pressed goes here.
+    std::optional<BindingsPage> m_bindings;
 };
 
 } // namespace mazerace::client

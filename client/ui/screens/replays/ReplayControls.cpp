@@ -74,16 +74,20 @@ public:
     }
 
 private:
+    std::string label(std::string_view key) const { return m_page->ui.legend().key(key); }
+
     std::string keysText(bool paused) const {
         if (m_page->ui.device() == Device::Gamepad) {
-            return paused ? "A plays  ·  D-pad steps" : "A pauses  ·  D-pad seeks";
+            return m_page->ui.legend().button("a") + (paused ? " plays  ·  D-pad steps" : " pauses  ·  D-pad seeks");
         }
-        const std::string keys = paused ? "Space plays  ·  Comma and full stop step  ·  N next event"
-                                        : "Space pauses  ·  Arrows seek and set the speed  ·  N next event";
+        const std::string steps = label("comma") + " and " + label("period") + " step";
+        const std::string keys =
+            (paused ? "Space plays  ·  " + steps : "Space pauses  ·  Arrows seek and set the speed") + "  ·  " +
+            label("n") + " next event";
         return m_page->canvas.widthOf(keys, 16) < m_row.width - 8 ? keys : keys.substr(0, keys.find("  "));
     }
 
-    bool pressed(Box box, const char* help, bool lit = false) {
+    bool pressed(Box box, const std::string& help, bool lit = false) {
         Ui& ui = m_page->ui;
         const bool hovered = ui.device() == Device::Mouse && box.contains(ui.pointer());
         drawPlate(m_page->canvas, box, {lit, hovered});
@@ -97,7 +101,7 @@ private:
 
     void showSkip(int way) {
         const Box box = cutLeft(m_row, 36, 3);
-        if (pressed(box, way > 0 ? "Next event (N)" : "Previous event (P)")) {
+        if (pressed(box, way > 0 ? "Next event (" + label("n") + ")" : "Previous event (" + label("p") + ")")) {
             seekMark(*m_page, way > 0);
         }
         drawArrow(box.centre() - Float2(real(way) * 6, 0), 6.5F, way);
@@ -106,7 +110,7 @@ private:
 
     void showStep(int way) {
         const Box box = cutLeft(m_row, 36, 3);
-        if (pressed(box, way > 0 ? "Step on (full stop)" : "Step back (comma)")) {
+        if (pressed(box, way > 0 ? "Step on (" + label("period") + ")" : "Step back (" + label("comma") + ")")) {
             m_page->action(action::StepTicks{way});
         }
         drawArrow(box.centre() + Float2(real(way) * 2, 0), 6.5F, way);

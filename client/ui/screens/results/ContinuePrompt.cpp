@@ -20,9 +20,8 @@ void showGoOnPrompt(const Page& page, bool typing) {
     if (typing) {
         return;
     }
-    const Device device = page.ui.device();
-    const char* deskKey = device == Device::Mouse ? "Click" : "Enter";
-    const char* key = device == Device::Gamepad ? "A" : deskKey;
+    const std::string key =
+        keysOf(page).either(page.ui.device() == Device::Mouse ? "Click" : "Enter", page.ui.legend().button("a"));
     page.canvas.hints({{key, people > 1 ? "Go on  ·  " + count : "Go on"}}, at);
     if (page.ui.command() && asksToGoOn(*page.ui.command())) {
         page.ui.useCommand();

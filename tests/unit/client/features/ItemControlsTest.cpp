@@ -13,16 +13,16 @@ namespace {
 struct ItemPlayer {
     /// One frame. Returns how many orders it gave.
     std::size_t next(const std::vector<Command>& commands = {}, bool inPlay = true) {
-        const std::optional<HandsWanted> wanted = controls.read({.commands = commands}, {&bindings}, inPlay);
+        const std::optional<HandsWanted> wanted = controls.read({.commands = commands}, {&settings}, inPlay);
         if (frame.spectatorScene) {
-            controls.readWhileWatching({.commands = commands}, {&bindings});
+            controls.readWhileWatching({.commands = commands}, {&settings});
         }
         frame = given;
         controls.prepare(frame);
         return wanted ? wanted->orders.size() : 0;
     }
 
-    Bindings bindings = Settings{}.keys;
+    Settings settings;
     ItemControls controls;
     ClientFrame given{.scene = Scene{.phase = Scene::Phase::Racing}};
     ClientFrame frame;
@@ -32,12 +32,12 @@ const Command spaceBar{.kind = Command::Kind::Confirm, .key = "space"};
 
 } // namespace
 
-TEST_CASE("the item button is the fire key, wherever that is bound, or a pad's A") {
+TEST_CASE("the item button is the fire key, wherever that is bound, or a pad's button for healing") {
     ItemPlayer player;
     CHECK(player.next({spaceBar}) == 1);
     CHECK(player.next() == 0);
-    CHECK(player.next({{Command::Kind::Confirm, Device::Gamepad}}) == 1);
-    REQUIRE(rebind(player.bindings, "fire", 0, "x"));
+    CHECK(player.next({{.device = Device::Gamepad, .button = "a"}}) == 1);
+    REQUIRE(rebind(player.settings.keys, "fire", 0, "x"));
     CHECK(player.next({spaceBar}) == 0);
     CHECK(player.next({{.key = "x"}}) == 1);
     CHECK(player.next({{.key = "x", .repeated = true}}) == 0);

@@ -55,6 +55,7 @@ Settings sample() {
                      {"ammo", {"r"}},
                      {"upgrade", {"f"}},
                      {"respawn", {"backspace"}}},
+            .keysBySymbol = true,
             .masterVolume = 0.7F,
             .musicVolume = 0.25F,
             .effectsVolume = 0.9F,
@@ -91,6 +92,35 @@ TEST_CASE("The sample of settings format 1 still reads") {
     const LoadedSettings loaded = Config(sampleText()).load();
     CHECK(loaded.warning.value_or("").empty());
     CHECK(loaded.settings == sample());
+}
+
+TEST_CASE("The sample of settings format 2 reads, and replaces one of format 1") {
+    const std::string text = io::readFile(MAZERACE_SAMPLES "/settings-2.toml", maxSettingsBytes).value();
+    Settings expected = sample();
+    expected.keysBySymbol = false;
+    expected.frameLimit = 60;
+    expected.buttons["heal"] = {"ls", "a"};
+    CHECK(Config(text).load().settings == expected);
+
+    const Config old(sampleText());
+    REQUIRE(old.save(expected));
+    CHECK(old.load().settings == expected);
+    CHECK(old.read().starts_with("version = 2\n"));
+}
+
+TEST_CASE("Defaults that format 1 wrote out become today's") {
+    const Settings written = Config("version = 1\nframe_limit = 60\nkeys.up = ['w', 'up']").load().settings;
+    CHECK(written == Settings{.name = written.name});
+    CHECK(written.frameLimit == 0);
+
+    const Settings byHand = Config("frame_limit = 60\nkeys.up = 'z'").load().settings;
+    CHECK(byHand.frameLimit == 60);
+    CHECK(byHand.keysBySymbol);
+}
+
+TEST_CASE("Buttons read the same in any letter case") {
+    const Config config("\xef\xbb\xbfVersion = 2\r\n[Buttons]\r\nFIRE = ' LT'\r\n");
+    CHECK(config.load().settings.buttons.at("fire") == std::vector<std::string>{"lt"});
 }
 
 TEST_CASE("Settings read the same however an editor leaves them") {
@@ -183,12 +213,13 @@ TEST_CASE("Damaged settings are set aside with the line and the cause") {
         {"colour = true", "whole number"},
         {"frame_limit = 99999999999999", "0, or from 10 to 1000"},
         {"brightness = nan", "brightness must be a number from 0.5 to 2"},
-        {"version = 0", "version must be 1"},
+        {"version = 0", "version must be 2"},
         {"fullscreen = false", "this key is given twice"},
         {"fullscreen = [\n1]", "this key is given twice"},
         {"[fullscreen]", "this key is given twice"},
         {"shake = [true,", "not valid TOML"},
         {"keys = 'wasd'", "keys must be a table"},
+        {"buttons = 3", "buttons must be a table"},
         {"keys.up = ['a', 'b', 'c']", "up to 2 names"},
         {"recent_servers = [1]", "names in quotes"},
         {"recent_servers = ['a:0']", "the port must be"},
@@ -226,7 +257,7 @@ TEST_CASE("Setting a file aside overwrites nothing") {
 
 TEST_CASE("Settings that are newer or unreadable are left untouched") {
     const std::string text =
-        GENERATE(std::string("colour = 'teal'\nversion = 2\n"), repeated("#", maxSettingsBytes + 1));
+        GENERATE(std::string("colour = 'teal'\nversion = 3\n"), repeated("#", maxSettingsBytes + 1));
     const Config config(text);
     const LoadedSettings loaded = config.load();
     CHECK(contains(loaded.warning.value_or(""), "saving no changes"));

@@ -2,7 +2,6 @@
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/input/Gamepads.hpp"
 #include "client/ui/input/IdlePause.hpp"
-#include "client/ui/input/KeyNames.hpp"
 #include "client/ui/input/Keyboard.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
@@ -11,15 +10,18 @@ namespace mazerace::client {
 namespace {
 
 using Kind = Command::Kind;
-using Keys = std::vector<std::string>;
 using Kinds = std::vector<Kind>;
 
-Kinds read(Gamepads& pads, const std::map<unsigned, PadReading>& readings, float elapsed = 0.016F) {
+Kinds read(Gamepads& pads, const std::map<int, PadReading>& readings, float elapsed = 0.016F) {
     Kinds kinds;
     for (const Command& command : pads.update(readings, elapsed)) {
         kinds.push_back(command.kind);
     }
     return kinds;
+}
+
+Command padPress(const char* button) {
+    return {.device = Device::Gamepad, .button = button};
 }
 
 std::vector<Hands> ticksOf(InputLatch& latch, Tick count) {
@@ -32,7 +34,7 @@ struct Gunnery {
     std::unique_ptr<PlayerController> controller;
     AimControls::Stance& stance =
         dynamic_cast<AimControls&>(*controller).stance.emplace(AimControls::Stance{{400, 300}});
-    Bindings bindings = Settings{}.keys;
+    Settings settings;
 
     explicit Gunnery(std::string_view mode = "expedition") : controller(uiOf(traitsOf(mode)).makeController()) {
         frame({});
@@ -43,7 +45,7 @@ struct Gunnery {
         input.commands = commands;
         input.steering = steering;
         input.elapsed = elapsed;
-        return controller->read(input, {&bindings}, true).value();
+        return controller->read(input, {&settings}, true).value();
     }
 
     OwnAim shown() const {
@@ -101,14 +103,13 @@ TEST_CASE("the aim follows the device that aimed last") {
 
 TEST_CASE("the click that closes a menu fires nothing") {
     Gunnery player;
-    CHECK_FALSE(player.controller->read({.mouseTrigger = true}, {&player.bindings}, false).has_value());
+    CHECK_FALSE(player.controller->read({.mouseTrigger = true}, {&player.settings}, false).has_value());
     CHECK_FALSE(player.frame({.mouseTrigger = true}).trigger);
     CHECK_FALSE(player.frame({}).trigger);
     CHECK(player.frame({.mouseTrigger = true}).trigger);
 }
 
 TEST_CASE("keys, the wheel and a gamepad give orders") {
-
     using Orders = std::vector<Order>;
     Gunnery player;
     CHECK(player.frame({}, {{.key = "1"}, {.key = "6", .shifted = true}, {.key = "7"}, {.key = "r"}}).orders ==
@@ -116,13 +117,16 @@ TEST_CASE("keys, the wheel and a gamepad give orders") {
     CHECK(player.frame({}, {{.key = "r", .repeated = true}}).orders.empty());
     CHECK(player.frame({}, {{Kind::ScrollUp, Device::Mouse}, {Kind::ScrollUp, Device::Mouse}}).orders ==
           Orders{{verb::nextWeapon}});
-    player.bindings["up"] = {"2"};
+    player.settings.keys["up"] = {"2"};
     CHECK(player.frame({}, {{.key = "2"}}).orders.empty());
 
     player.stance.fighter.kit.slots = {{{kind::heart, 1}, {kind::lance, 1}, {kind::crystal, 2}}};
-    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{verb::drop, 2}});
+    CHECK(player.frame({}, {padPress("back")}).orders == Orders{{verb::drop, 2}});
     player.stance.fighter.gun.weapon = Weapon::Lance;
-    CHECK(player.frame({}, {{Kind::Select, Device::Gamepad}}).orders == Orders{{verb::drop, 1}});
+    CHECK(player.frame({}, {padPress("back")}).orders == Orders{{verb::drop, 1}});
+    CHECK(player.frame({}, {padPress("a"), padPress("ls")}).orders == Orders{{verb::heal}});
+    REQUIRE(rebind(player.settings.buttons, "upgrade", 0, "ls"));
+    CHECK(player.frame({}, {padPress("lt"), padPress("ls")}).orders == Orders{{verb::upgrade}});
 }
 
 TEST_CASE("an order that will do nothing is sent all the same, with an objection for one frame") {
@@ -142,8 +146,8 @@ TEST_CASE("a ship's only order is to respawn") {
                                         {.key = "backspace"},
                                         {.key = "backspace", .repeated = true},
                                         {Kind::ScrollUp, Device::Mouse},
-                                        {Kind::Backspace, Device::Gamepad},
-                                        {Kind::Select, Device::Gamepad}};
+                                        padPress("x"),
+                                        padPress("back")};
     CHECK(std::ranges::count(player.frame({}, commands).orders, verb::respawn, &Order::verb) == 0);
     CHECK(Gunnery("spelunk").frame({}, commands).orders == std::vector<Order>(2, {verb::respawn}));
 }
@@ -164,28 +168,16 @@ TEST_CASE("a ship that nothing aims fires ahead, and keeps to an enemy there whi
 
 TEST_CASE("a gamepad's right stick and triggers count once they have been seen at rest") {
     Gamepads pads;
-    const PadReading pulled{.rightStick = {0, 1}, .leftTrigger = true, .rightTrigger = true};
+    const Bindings buttons = Settings{}.buttons;
+    const PadReading pulled{.rightStick = {0, 1}, .buttons = 0b1000'0000};
     CHECK(read(pads, {{0, pulled}}).empty());
-    CHECK_FALSE(pads.firing());
+    CHECK_FALSE(pads.asks(buttons, "fire"));
     CHECK(pads.rightStick().neutral());
     read(pads, {{0, {}}});
-    CHECK(read(pads, {{0, pulled}}) == Kinds{Kind::LeftTrigger});
+    CHECK(pads.update({{0, pulled}}, 0).at(0).button == "rt");
     CHECK(read(pads, {{0, pulled}}).empty());
-    CHECK(pads.firing());
+    CHECK(pads.asks(buttons, "fire"));
     CHECK(pads.rightStick() == Input::keys(0, 1));
-}
-
-TEST_CASE("keys that were chosen for running are not shared with a fight's defaults") {
-    const Bindings usable = usableBindings({{"up", {"z"}}, {"left", {"q"}}, {"chat", {"space"}}}, isBindable);
-    CHECK(usable.at("left") == Keys{"q"});
-    CHECK(usable.at("chat") == Keys{"space"});
-    std::set<std::string> seen;
-    for (const auto& [action, keys] : usable) {
-        CHECK_FALSE(keys.empty());
-        for (const std::string& key : keys) {
-            CHECK(seen.insert(key).second);
-        }
-    }
 }
 
 TEST_CASE("held keys steer, and a tap counts for one frame") {
@@ -206,40 +198,6 @@ TEST_CASE("losing the focus releases every key") {
     keyboard.press("w");
     keyboard.releaseAll();
     CHECK(keyboard.takeSteering(Settings{}.keys).neutral());
-}
-
-TEST_CASE("rebinding never leaves a key with two actions, or an action with no key") {
-    Bindings bindings = Settings{}.keys;
-    SECTION("a free key replaces the old one") {
-        CHECK(rebind(bindings, "up", 0, "z"));
-        CHECK(bindings["up"] == Keys{"z", "up"});
-    }
-    SECTION("a taken key is swapped") {
-        CHECK(rebind(bindings, "up", 0, "t"));
-        CHECK(bindings["up"] == Keys{"t", "up"});
-        CHECK(bindings["chat"] == Keys{"w"});
-    }
-    SECTION("an empty place takes another action's spare key, but not its last") {
-        CHECK(rebind(bindings, "chat", 1, "w"));
-        CHECK(bindings["up"] == Keys{"up"});
-        const Bindings before = bindings;
-        CHECK(rebind(bindings, "chat", 1, "w"));
-        CHECK(bindings == before);
-        bindings["chat"] = {"t"};
-        CHECK_FALSE(rebind(bindings, "chat", 1, "up"));
-        CHECK(bindings["up"] == Keys{"up"});
-    }
-}
-
-TEST_CASE("unknown and reserved keys in the settings give way to the defaults") {
-    const Bindings usable =
-        usableBindings({{"up", {"hyperspace"}}, {"down", {"escape", "k"}}, {"left", {}}, {"jump", {"j"}}}, isBindable);
-    Bindings expected = Settings{}.keys;
-    expected["down"] = {"k"};
-    CHECK(usable == expected);
-    CHECK(keyName(sf::Keyboard::Space) == "space");
-    CHECK(keyName(sf::Keyboard::F11) == "f11");
-    CHECK(keyName(sf::Keyboard::Unknown).empty());
 }
 
 TEST_CASE("the dead zone is round, and bends no direction") {
@@ -314,6 +272,15 @@ TEST_CASE("commands come one a frame, but typed text comes all at once") {
     CHECK(queue.take(true)->kind == Kind::Confirm);
     CHECK(queue.take(true)->pointer.x == 2);
     CHECK_FALSE(queue.take(true).has_value());
+}
+
+TEST_CASE("software renderers are told from graphics cards") {
+    for (const char* name : {"llvmpipe (LLVM 15.0.6, 256 bits)", "GDI Generic", "D3D12 (Microsoft Basic Render Driver)",
+                             "Google SwiftShader", "Apple Software Renderer"}) {
+        CHECK(isSoftwareRenderer(name));
+    }
+    CHECK_FALSE(isSoftwareRenderer("AMD Radeon RX 6600 (navi23, LLVM 15.0.6, DRM 3.49)"));
+    CHECK_FALSE(isSoftwareRenderer("D3D12 (NVIDIA GeForce RTX 3060)"));
 }
 
 TEST_CASE("frames are paced by what is showing, and never left to spin") {
