@@ -41,11 +41,10 @@ std::string Legend::key(std::string_view name) const {
     if (digit || cap == caps.end()) {
         return capitalised(std::string(name));
     }
-    // In a sentence, these two would pass for its punctuation.
-    if (cap->second == "," || cap->second == ".") {
-        return cap->second == "," ? "Comma" : "Full stop";
-    }
-    return cap->second;
+    // In a sentence, these would pass for its punctuation.
+    static const std::map<std::string, std::string> words{
+        {",", "Comma"}, {".", "Full stop"}, {";", "Semicolon"}, {":", "Colon"}};
+    return words.contains(cap->second) ? words.at(cap->second) : cap->second;
 }
 
 std::string Legend::button(std::string_view name) const {
