@@ -5,7 +5,7 @@ import tomllib
 from harness.game import Game
 from harness.window_case import SMALL_WINDOW, WindowTest
 
-Q, W, A, D, C, V, CONTROL = "24", "25", "38", "40", "54", "55", "37"
+Q, W, A, S, D, C, V, CONTROL = "24", "25", "38", "39", "40", "54", "55", "37"
 DIGITS = [str(keycode) for keycode in range(10, 19)]
 
 
@@ -18,10 +18,10 @@ class Steering(WindowTest):
         for layout, labels in ("fr", "Z Q S D"), ("ru", "Ц Ф Ы В"):
             self.desktop.use_layouts(layout)
             game.wait_until(labels, lambda state: labels in state["hint"])
-            for key, axis in (W, "y"), (A, "x"):
+            for key, axis, way in (S, "y", 1), (W, "y", -1), (D, "x", 1), (A, "x", -1):
                 before = game.state[axis]
                 self.desktop.hold(key)
-                game.wait_until("a move", lambda state: state[axis] < before)
+                game.wait_until("a move", lambda state: (state[axis] - before) * way > 0)
                 self.desktop.hold()
 
 
