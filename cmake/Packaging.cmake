@@ -29,6 +29,8 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_NAME mazerace-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
     "The dedicated server with its systemd unit, the network bot, and the tool for\nmazes. They need no display.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS
+    "fontconfig, fonts-dejavu-core, fonts-lohit-deva, fonts-tlwg-loma-otf, fonts-wqy-microhei")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND "${packaging}/server/")
 
@@ -47,6 +49,7 @@ if(MAZERACE_DESKTOP)
     set(CPACK_DEBIAN_CLIENT_DESCRIPTION
         "Collect coins by torchlight and reach the exit first: alone against bots, or\nwith friends over a network.")
     set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS fonts-vollkorn)
+    set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk | fonts-wqy-microhei, fonts-noto-color-emoji")
     set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS mazerace-server)
 endif()
 

@@ -13,12 +13,14 @@ RUN --mount=type=cache,id=mazerace-ccache,target=/ccache \
 
 FROM ${BASE}
 # The package knows which libraries it needs. Its settings are left out: the file may have been given a password.
+# The fonts are for names in route pictures. The package fontconfig lists them now, as the root may be read-only later.
 # Docker gives a new volume the mode of /data, so that any user can write there.
 RUN --mount=type=bind,from=build,source=/src/build/headless/packages,target=/mnt \
     groupadd --gid 7460 mazerace && \
     useradd --uid 7460 --gid 7460 --home-dir /data --shell /usr/sbin/nologin mazerace && \
     apt-get update && \
-    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends /mnt/mazerace-server_*.deb && \
+    DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends /mnt/mazerace-server_*.deb \
+        fontconfig fonts-dejavu-core fonts-lohit-deva fonts-tlwg-loma-otf fonts-wqy-microhei && \
     apt-get clean && \
     rm -rf /var/lib/apt/lists/* /var/lib/mazerace /etc/mazerace /usr/share/doc/mazerace-server && \
     install -d -o 7460 -g 7460 -m 0777 /data

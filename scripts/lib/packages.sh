@@ -44,6 +44,11 @@ desktop      libgl1-mesa-dri     optional
 desktop      libglx-mesa0        optional
 test         catch2              header:catch2/catch.hpp,catch2/catch_test_macros.hpp
 test         libbenchmark-dev    header:benchmark/benchmark.h
+test         fonts-dejavu-core   font:DejaVuSans
+test         fonts-lohit-deva    font::lang=hi
+test         fonts-tlwg-loma-otf font::lang=th
+test         fonts-wqy-microhei  font::lang=zh-cn
+test         fonts-noto-color-emoji optional
 test         python3             command:python3
 test         zstd                command:zstd
 window-test  xvfb                command:Xvfb
