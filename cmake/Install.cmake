@@ -3,6 +3,7 @@
 
 if(WIN32)
     set(programs .)
+    install(FILES cmake/packaging/windows/fonts.conf DESTINATION fonts COMPONENT server)
 else()
     set(programs bin)
 endif()

@@ -2,13 +2,20 @@
 #include "client/app/Game.hpp"
 #include "common/cli/CommandLine.hpp"
 #include "common/io/process/Daemon.hpp"
+#include "common/io/process/Display.hpp"
 #include "server/host/MapLoading.hpp"
 #include "server/storage/ReplayStore.hpp"
 
 #include <clocale>
+#include <cmath>
 
 namespace mazerace::client {
 namespace {
+
+int giveUp(const std::string& message, int status) {
+    io::alertWithoutConsole("Mazerace cannot start: " + message);
+    return cli::complain(program, message, status);
+}
 
 Result<> loadFlaggedMap(GameOptions& options) {
     server::RoomSettings room;
@@ -23,22 +30,26 @@ Result<> loadFlaggedMap(GameOptions& options) {
 int run(int argc, const char* const* argv) {
     io::outliveOutput(); // A closed pipe must not cost a run.
     GameOptions options;
+    const float scale = io::windowScale(options.width, options.height);
+    for (int* side : {&options.width, &options.height}) {
+        *side = static_cast<int>(std::lround(static_cast<float>(*side) * scale));
+    }
     if (const std::optional<int> status = parseFlags(argc, argv, options)) {
         return *status;
     }
     if (const Result<> loaded = loadFlaggedMap(options); !loaded) {
-        return cli::complain(program, loaded.error().message, cli::exitBadInput);
+        return giveUp(loaded.error().message, cli::exitBadInput);
     }
     if (options.server) {
         if (const Result<Credentials> credentials = loadCredentials(); !credentials) {
-            return cli::complain(program, credentials.error().message, cli::exitBadInput);
+            return giveUp(credentials.error().message, cli::exitBadInput);
         }
     }
     std::optional<ActiveSession> viewing;
     if (!options.replay.empty()) {
         Result<replay::Replay> replay = storage::readReplay(options.replay);
         if (!replay) {
-            return cli::complain(program, replay.error().message, cli::exitBadInput);
+            return giveUp(replay.error().message, cli::exitBadInput);
         }
         viewing = SessionLauncher::watch(std::move(*replay));
     }
@@ -51,13 +62,13 @@ int run(int argc, const char* const* argv) {
     const bool silent = options.mute || options.benchmarkSeconds;
     const Result<std::unique_ptr<Audio>> audio = silent ? std::unique_ptr<Audio>() : Audio::open(assetsFolder(options));
     if (!audio) {
-        return cli::complain(program, audio.error().message, cli::exitFailure);
+        return giveUp(audio.error().message, cli::exitFailure);
     }
     const auto display = UserInterface::open(
         {options.width, options.height, assetsFolder(options), options.match, options.benchmarkSeconds.has_value()},
         preferences.settings());
     if (!display) {
-        return cli::complain(program, display.error().message, cli::exitFailure);
+        return giveUp(display.error().message, cli::exitFailure);
     }
     if (options.benchmarkSeconds) {
         return runBenchmark(options, SessionLauncher(options, preferences.settings()), **display);

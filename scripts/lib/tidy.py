@@ -14,6 +14,7 @@ import functools
 import hashlib
 import itertools
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -26,6 +27,9 @@ from pathlib import Path
 # From version 22 the checks pass over system headers, which makes them several times quicker.
 # Warnings are the build's to judge: its flags are meant for GCC, and joined files would set them off.
 TIDY = ["clang-tidy-22", "--quiet", "--extra-arg=-w"]
+MINGW = "x86_64-w64-mingw32-g++-posix"
+# As cmake/Toolchain.cmake has them. The libraries' headers are the same for both systems.
+MINGW_FLAGS = ["-D_WIN32_WINNT=0x0A00", "-DWIN32_LEAN_AND_MEAN", "-DNOGDI", "-idirafter", "/usr/include"]
 CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
 
 
@@ -48,6 +52,30 @@ def entries_by_source(database: list[dict[str, str]]) -> dict[Path, dict[str, st
             command = [str(source) if word == entry["file"] else word for word in shlex.split(entry["command"])]
             entries[source.resolve()] = {**entry, "command": shlex.join(command)}
     return entries
+
+
+def foreign_entry(file: Path, entries: dict[Path, dict[str, str]], headers: Path) -> dict[str, str] | None:
+    """A command for a file of another system or another SFML, made from that of the nearest file that is built here."""
+    sfml = re.search(r"client/sfml/Sfml(25|26|3)", file.as_posix())
+    if file.parent.name != "win32" and not sfml:
+        return None
+    entry = next(entry for folder in file.parents for built, entry in entries.items() if built.is_relative_to(folder))
+    command = shlex.split(entry["command"])
+    flags = command[1:command.index("-o")]
+    if sfml:
+        command = [command[0], "-isystem", str(headers / f"sfml{sfml[1]}/usr/include"), *flags]
+    else:
+        command = [MINGW, *flags, *MINGW_FLAGS]
+    output = f"{file.parent}.dir/{file.name}.o"
+    return {**entry, "command": shlex.join([*command, "-o", output, "-c", str(file)])}
+
+
+def compiles_for_windows(units: list[Unit]) -> bool:
+    """With MinGW and the build's warnings. It needs no Windows libraries, since nothing is linked."""
+    text = "".join(f'#include "{unit.file}"\n' for unit in units)
+    run = subprocess.run([MINGW, *flags_of(units[0]), "-O0", "-c", "-o", os.devnull, "-x", "c++", "-"], input=text,
+                         text=True)
+    return run.returncode == 0
 
 
 def scan(file: Path, entry: dict[str, str]) -> Unit:
@@ -77,6 +105,10 @@ def flags_of(unit: Unit) -> list[str]:
     return unit.command[1:unit.command.index("-o")] if unit.command else []
 
 
+def tidy_flags_of(unit: Unit) -> list[str]:
+    return flags_of(unit) + (["--target=x86_64-w64-mingw32"] if unit.command[0] == MINGW else [])
+
+
 def tidy(arguments: list[str], build: Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run([*TIDY, *arguments], cwd=build, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
                           errors="replace")
@@ -84,7 +116,7 @@ def tidy(arguments: list[str], build: Path) -> subprocess.CompletedProcess[str]:
 
 def passes_alone(unit: Unit, build: Path) -> bool:
     # A header has no command of its own, and borrows one from the database.
-    run = tidy([str(unit.file), *(["--", *flags_of(unit)] if unit.command else ["-p", "."])], build)
+    run = tidy([str(unit.file), *(["--", *tidy_flags_of(unit)] if unit.command else ["-p", "."])], build)
     if run.returncode != 0:
         print(f"{run.stdout}{unit.file}: clang-tidy failed", flush=True)
     return run.returncode == 0
@@ -99,7 +131,7 @@ def passing(units: list[Unit], build: Path) -> list[Unit]:
         joined.write("".join(texts))
         joined.flush()
         run = tidy([f"--config-file={CONFIG}", "--checks=-readability-duplicate-include", joined.name, "--",
-                    *flags_of(units[0]), "-ferror-limit=0"], build)
+                    *tidy_flags_of(units[0]), "-ferror-limit=0"], build)
     if run.returncode == 0:
         return units
 
@@ -122,7 +154,8 @@ def check(units: list[Unit], build: Path, version: str) -> list[str]:
     """Gives "passed", "unchanged" or "failed" for each."""
     stamps = {unit.file: build / "tidy-cache" / cache_key(unit, version) for unit in units}
     changed = [unit for unit in units if not (unit.inputs and stamps[unit.file].exists())]
-    passed = passing(changed, build)
+    for_windows = changed and changed[0].command[:1] == [MINGW]
+    passed = [] if for_windows and not compiles_for_windows(changed) else passing(changed, build)
     for unit in passed:
         stamps[unit.file].parent.mkdir(exist_ok=True)
         stamps[unit.file].touch()
@@ -141,6 +174,7 @@ def batches(units: list[Unit]) -> list[list[Unit]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help="the folder with compile_commands.json")
+    parser.add_argument("--headers", type=Path, required=True, help="where SFML's other versions are unpacked")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
@@ -149,6 +183,9 @@ def main() -> int:
     files = [file.resolve() for file in options.files]
     version = subprocess.run([TIDY[0], "--version"], capture_output=True, text=True, check=True).stdout
 
+    foreign = {file: foreign_entry(file, entries, options.headers) for file in files
+               if file.suffix == ".cpp" and file not in entries}
+    entries |= {file: entry for file, entry in foreign.items() if entry}
     unbuilt = [file for file in files if file.suffix == ".cpp" and file not in entries]
     for file in unbuilt:
         print(f"{file}: no target in {options.build} builds this file")

@@ -32,7 +32,7 @@ void onDisplayLost(std::function<int()> lastAct) {
 
 #endif
 
-float displayScale() {
+float windowScale(int /*width*/, int /*height*/) {
     return 1;
 }
 

@@ -9,8 +9,8 @@ namespace mazerace::io {
 /// Whether a window can be opened. Ask first, since SFML ends the process if the X display does not open.
 bool displayOpens();
 
-/// How much larger the user wants windows to be: 1.5 for a Windows display that is scaled to 150%.
-float displayScale();
+/// By how much to scale a window of this size: by 1.5 on a Windows display set to 150%, or less if it would not fit.
+float windowScale(int width, int height);
 
 /// When the X server goes away, as at a logout, Xlib ends the process from inside whatever call noticed. This has it
 /// call `lastAct` first, and exit with what that returns. The window must be open, and `lastAct` must not touch it.

@@ -2,14 +2,21 @@
 
 #include "common/io/win32/Handles.hpp"
 
+#include <algorithm>
+
 namespace mazerace::io {
 
 bool displayOpens() {
     return true;
 }
 
-float displayScale() {
-    return static_cast<float>(::GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI;
+float windowScale(int width, int height) {
+    constexpr float largestShare = 0.9F; // The rest is for its frame.
+    RECT desktop{};
+    ::SystemParametersInfoW(SPI_GETWORKAREA, 0, &desktop, 0);
+    return std::min({static_cast<float>(::GetDpiForSystem()) / USER_DEFAULT_SCREEN_DPI,
+                     largestShare * static_cast<float>(desktop.right - desktop.left) / static_cast<float>(width),
+                     largestShare * static_cast<float>(desktop.bottom - desktop.top) / static_cast<float>(height)});
 }
 
 // A logoff comes as SIGTERM: see prepareProcess().
