@@ -43,8 +43,8 @@ Result<Image> decodeJpeg(std::string_view content) {
     }
     return blankImage(width, height).and_then([&](Image image) -> Result<Image> {
         static_assert(sizeof(Rgb8) == 3);
-        if (tjDecompress2(decoder.get(), bytes.data(), size, reinterpret_cast<unsigned char*>(&image[{}]),
-                          width, 0, height, TJPF_RGB, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0) {
+        if (tjDecompress2(decoder.get(), bytes.data(), size, reinterpret_cast<unsigned char*>(&image[{}]), width, 0,
+                          height, TJPF_RGB, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS) != 0) {
             return undecodable("JPEG", tjGetErrorStr2(decoder.get()));
         }
         return image;

@@ -50,7 +50,9 @@ TEST_CASE("A database that cannot be used is refused untouched") {
     SECTION("from a newer release that was killed, with its upgrade still in the log") {
         const test::ScratchFolder live;
         const Result<Database> running = Database::open(live.path(), withLaterStep("CREATE TABLE later (x)"));
-        fs::copy(live.path(), folder.path());
+        for (const fs::path& file : fs::directory_iterator(live.path())) {
+            fs::copy_file(file, folder / file.filename());
+        }
         checkRefusedUntouched(folder, "newer");
     }
     SECTION("of another program") {

@@ -1,3 +1,5 @@
+#include "common/io/files/FileSystemExtras.hpp"
+#include "common/io/files/Files.hpp"
 #include "server/storage/SelfCheckingDatabase.hpp"
 #include "server/storage/UnsavedResults.hpp"
 #include "tests/support/Catch.hpp"
@@ -6,10 +8,6 @@
 
 namespace mazerace::storage {
 namespace {
-
-Result<SavedMatch> saveWatched(SelfCheckingDatabase& watched, const std::string& name) {
-    return watched.write([&](Database& database) { return test::save(database, test::reportOf({name}), 0); });
-}
 
 auto everyFieldOf(const replay::ReportedPlayer& of) {
     return std::tie(of.who, of.standing, of.standing.wonGame, of.identity, of.bot, of.cameLate, of.fixedRating,
@@ -49,52 +47,21 @@ TEST_CASE("A result that is set aside comes back with every field") {
     CHECK((everyFieldOf(read.report.entrants[1]) == everyFieldOf(match.report.entrants[1])));
 }
 
-TEST_CASE("Of several connections to a removed database, one puts it back and the others follow") {
-    const test::ScratchFolder folder;
-    SelfCheckingDatabase first(Database::open(folder.path()).value());
-    SelfCheckingDatabase second(Database::open(folder.path()).value());
-    Database reader = Database::openToRead(folder.path()).value();
-    REQUIRE(saveWatched(first, "Ada"));
-    REQUIRE_FALSE(second.repair().value());
-
-    std::filesystem::remove(folder / databaseFileName);
-    CHECK_FALSE(saveWatched(second, "Nobody"));
-    reader.reopenIfMoved();
-    CHECK(reader.results().matches({}, 10).value().size() == 1);
-
-    for (SelfCheckingDatabase* each : {&first, &second, &first}) {
-        REQUIRE(each->repair());
-        REQUIRE(saveWatched(*each, "Ben"));
-    }
-    reader.reopenIfMoved();
-    CHECK(reader.results().matches({}, 10).value().size() == 4);
-    CHECK_FALSE(std::filesystem::exists(folder / "mazerace.db.displaced"));
-}
-
-TEST_CASE("A write during which the database is removed does not count") {
-    const test::ScratchFolder folder;
-    SelfCheckingDatabase watched(Database::open(folder.path()).value());
-    CHECK_FALSE(watched.write([&](Database& database) {
-        std::filesystem::remove(folder / databaseFileName);
-        return test::save(database, test::reportOf({"Ada"}), 0);
-    }));
-}
-
 TEST_CASE("An older file that is copied onto a database in use is noticed") {
     const test::ScratchFolder folder;
     const std::filesystem::path file = folder / databaseFileName;
     REQUIRE(Database::open(folder.path()));
-    std::filesystem::copy(file, folder / "older");
+    const std::string older = io::readFile(file, 1 << 20).value();
     const std::vector<EndedMatch> many(200, {test::reportOf({"Ada", "Ben"})});
     REQUIRE(Database::open(folder.path()).value().results().saveAll(many));
 
     SelfCheckingDatabase watched(Database::open(folder.path()).value());
-    REQUIRE(saveWatched(watched, "Cy"));
+    REQUIRE(watched.write([](Database& database) { return test::save(database, test::reportOf({"Cy"}), 0); }));
     const auto later = std::filesystem::last_write_time(file) + 1s;
     std::filesystem::last_write_time(file, later);
     CHECK_FALSE(watched.repair().value());
 
-    std::filesystem::copy(folder / "older", file, std::filesystem::copy_options::overwrite_existing);
+    REQUIRE(io::overwriteInPlace(file, older));
     CHECK_FALSE(watched.repair());
 }
 

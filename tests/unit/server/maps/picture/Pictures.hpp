@@ -108,9 +108,10 @@ inline std::string pngChunk(const std::string& type, const std::string& data) {
 
 inline std::string deflated(const std::string& data, int level = 1) {
     const std::vector<Bytef> bytes(data.begin(), data.end());
-    uLongf size = compressBound(bytes.size());
+    const auto length = static_cast<std::uint32_t>(bytes.size());
+    uLongf size = compressBound(length);
     std::vector<Bytef> packed(size);
-    compress2(packed.data(), &size, bytes.data(), bytes.size(), level);
+    compress2(packed.data(), &size, bytes.data(), length, level);
     packed.resize(size);
     return {packed.begin(), packed.end()};
 }

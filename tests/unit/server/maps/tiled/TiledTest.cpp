@@ -8,6 +8,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace mazerace::maps {
 namespace {
