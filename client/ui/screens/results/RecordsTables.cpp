@@ -22,12 +22,12 @@ Cell racerCell(const std::string& name, bool bot, bool you) {
 
 std::string dateText(std::int64_t unixTime) {
     const std::time_t time = unixTime;
-    std::tm local{};
+    const std::tm* local = std::localtime(&time);
     std::array<char, 64> text{};
-    if (localtime_r(&time, &local) == nullptr || std::strftime(text.data(), text.size(), "%b %Y, %H:%M", &local) == 0) {
+    if (local == nullptr || std::strftime(text.data(), text.size(), "%b %Y, %H:%M", local) == 0) {
         return "Unknown";
     }
-    return fmt::format("{} {}", local.tm_mday, text.data());
+    return fmt::format("{} {}", local->tm_mday, text.data());
 }
 
 Cell ratingChangeCell(int change) {
