@@ -40,13 +40,17 @@ class WineTest(WindowTest):
         self.box.environment |= {"WINEPREFIX": str(self.prefix), "WINEPATH": "", "USER": USER}
         self.box.callback(lambda: self.box.spawn("wineserver", "--kill").finish())
         self.box.spawn("wineserver", "--foreground", "--persistent")
-        # Wine's own services start here, and would otherwise hold the first program's output open.
-        self.box.run("sh", "-c", '"$0" wineboot --init >/dev/null 2>&1', WINE)
+        self.log_on()
+        self.box.run(WINE, "winecfg", "-v", "win10")
         self.home = self.prefix / "drive_c/users" / USER
         self.data = self.home / "AppData/Roaming/Mazerace"
         shutil.copytree(self.box.config, self.data)
         zipfile.ZipFile(f"{DOWNLOAD}.zip").extractall(self.home / "Downloads")
         [self.programs] = (self.home / "Downloads").glob("mazerace-*")
+
+    def log_on(self):
+        """Wine's own services start here, and would otherwise hold the first program's output open."""
+        self.box.run("sh", "-c", '"$0" wineboot --init >/dev/null 2>&1', WINE)
 
     def start(self, program, *flags):
         return self.box.spawn(WINE, self.programs / f"{program}.exe", *flags)
@@ -138,8 +142,9 @@ class Saving(WineTest):
         self.desktop.press("Escape")
         game.wait_for(screen="race")
         left = game.let_clock_run(3)
-        self.box.run(WINE, "wineboot", "--end-session", "--force", "--kill", "--restart")
-        game.process.finish()
+        self.box.run(WINE, "wineboot", "--end-session", "--kill", "--shutdown")
+        game.process.succeed()
+        self.log_on()
 
         game = self.play()
         game.wait_for(screen="title", focus="Continue")
@@ -199,8 +204,9 @@ class ExecBots(WineTest):
         command = f'"{windows_path(self.home / "бот.exe")}" "an argument"'
 
         match = ["sim", *CORNER_MAZE, "--floors", 1, "--time-limit", 10, "--json", "--players"]
-        self.assertEqual(self.start("mazerace-tool", *match, f"exec:{command}").succeed(),
-                         self.box.start("mazerace-tool", *match, f"exec:{self.box.folder}/bot").succeed())
+        [on_windows] = self.start("mazerace-tool", *match, f"exec:{command}").succeed()
+        [on_linux] = self.box.start("mazerace-tool", *match, f"exec:{self.box.folder}/bot").succeed()
+        self.assertEqual(json.loads(on_windows)["hash"], json.loads(on_linux)["hash"])
 
         server = self.box.server(*CORNER_MAZE, "--floors", 1, "--time-limit", 5)
         [line] = self.start("mazerace-bot", "--connect", server.address, "--exec", command, "--matches", 1,

@@ -22,6 +22,9 @@ enum class Access { Shared, OwnerOnly };
 /// A private folder is private from its first moment.
 std::error_code makeFolder(const std::filesystem::path& path, Access access);
 
+/// Waits until a file or a folder is on the disk.
+std::error_code syncPath(const std::filesystem::path& path);
+
 /// Replaces whatever has the name, and waits until the new name is on the disk.
 std::error_code renameDurably(const std::filesystem::path& from, const std::filesystem::path& to);
 

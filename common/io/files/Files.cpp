@@ -263,11 +263,7 @@ Result<> requireWritableFile(const fs::path& path) {
 }
 
 Result<> moveIntoPlace(const fs::path& finished, const fs::path& path) {
-    const auto synced = [&] {
-        const auto file = FileHandle::open(finished, Mode::Overwrite);
-        return file ? file->sync() : file.error();
-    };
-    std::error_code error = synced();
+    std::error_code error = syncPath(finished);
     if (!error) {
         error = renameDurably(finished, path);
     }

@@ -50,7 +50,7 @@ Result<std::filesystem::path> setAside(const std::filesystem::path& path, std::s
 Result<> requireWritableFolder(const std::filesystem::path& folder);
 Result<> requireWritableFile(const std::filesystem::path& path);
 
-/// Puts a finished file on the disk, and then gives it its name in the same folder.
+/// Puts a finished file or folder on the disk, and then gives it its name in the same folder.
 Result<> moveIntoPlace(const std::filesystem::path& finished, const std::filesystem::path& path);
 
 } // namespace mazerace::io

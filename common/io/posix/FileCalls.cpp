@@ -21,12 +21,17 @@ std::error_code makeFolder(const fs::path& path, Access access) {
     return errorUnless(::mkdir(path.c_str(), access == Access::OwnerOnly ? 0700 : 0777) == 0);
 }
 
+std::error_code syncPath(const fs::path& path) {
+    const auto file = FileHandle::open(path, FileHandle::Mode::Read);
+    return file ? file->sync() : file.error();
+}
+
 std::error_code renameDurably(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::rename(from, to, error);
     // The new name is a change to the folder, which must also reach the disk to outlast a power cut.
-    if (const auto folder = FileHandle::open(to.parent_path() / ".", FileHandle::Mode::Read); !error && folder) {
-        static_cast<void>(folder->sync());
+    if (!error) {
+        static_cast<void>(syncPath(to.parent_path() / "."));
     }
     return error;
 }

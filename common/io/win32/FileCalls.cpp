@@ -30,6 +30,15 @@ std::error_code makeFolder(const std::filesystem::path& path, Access access) {
     return errorUnless(::CreateDirectoryW(path.c_str(), access == Access::OwnerOnly ? ownerOnly() : nullptr));
 }
 
+// What a folder holds is in the file system's journal.
+std::error_code syncPath(const std::filesystem::path& path) {
+    const auto file = FileHandle::open(path, FileHandle::Mode::Overwrite);
+    if (!file) {
+        return file.error() == std::errc::is_a_directory ? std::error_code() : file.error();
+    }
+    return file->sync();
+}
+
 // Windows replaces no file that is open, and a virus scanner or the search index opens each new one for a moment.
 std::error_code renameDurably(const std::filesystem::path& from, const std::filesystem::path& to) {
     constexpr int mostTries = 100;

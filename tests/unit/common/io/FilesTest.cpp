@@ -81,6 +81,14 @@ TEST_CASE("A path may be in any script") {
     CHECK(read == "one two");
 }
 
+TEST_CASE("A finished file or folder is moved into place") {
+    const test::ScratchFolder scratch;
+    REQUIRE(writeFile(scratch / "work/partial", "whole"));
+    REQUIRE(moveIntoPlace(scratch / "work/partial", scratch / "work/file"));
+    REQUIRE(moveIntoPlace(scratch / "work", scratch / "done"));
+    CHECK(readFile(scratch / "done/file", limit).value() == "whole");
+}
+
 TEST_CASE("A lock has one holder until its handle goes") {
     const test::ScratchFolder scratch;
     std::optional<FileHandle> first = tryLock(scratch / "lock").value();
