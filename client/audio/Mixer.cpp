@@ -6,13 +6,12 @@
 #include <SFML/System/Sleep.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <tuple>
 #include <utility>
 
 namespace mazerace::client {
 namespace {
 
-constexpr float fullVolume = 100; // SFML's.
 constexpr float cutShortSeconds = 0.04F;
 
 /// Not a number counts as 0.
@@ -20,11 +19,9 @@ float sane(float volume) {
     return volume > 0 ? std::min(volume, 1.0F) : 0;
 }
 
-void aim(sf::Sound& sound, const Sound& play) {
+void aim(sfml::Sound& sound, const Sound& play) {
     sound.setPitch(play.pitch);
-    // On an arc in front of the listener, where 30 degrees is already all in one speaker.
-    const float angle = play.pan * 0.5F;
-    sound.setPosition(std::sin(angle), 0, -std::cos(angle));
+    sound.place(play.pan);
 }
 
 } // namespace
@@ -33,9 +30,10 @@ std::unique_ptr<Mixer> Mixer::open(const SoundFiles& files) {
     const io::StderrSilencer quiet; // OpenAL and ALSA report each device that they try.
     const SfmlErrors errors;
 
-    // The first sound opens the device, and SFML tells of a failure only in words.
-    const sf::Sound probe;
-    if (errors.text().find("Failed to") != std::string::npos) {
+    // The first sound opens the device, and SFML tells of a failure only in words. Lines that begin otherwise are
+    // miniaudio's, which may fail with PulseAudio and go on to succeed with ALSA.
+    const sfml::Sound probe;
+    if (("\n" + errors.text()).find("\nFailed to") != std::string::npos) {
         return nullptr;
     }
     return std::unique_ptr<Mixer>(new Mixer(files));
@@ -43,13 +41,13 @@ std::unique_ptr<Mixer> Mixer::open(const SoundFiles& files) {
 
 Mixer::Mixer(const SoundFiles& files) : m_cache(files) {
     for (const std::string_view name : files.tunes) {
-        m_tunes[name].music.openFromFile(files.pathOfTune(name).string());
-        m_tunes[name].music.setLoop(true);
+        std::ignore = m_tunes[name].music.openFromFile(files.pathOfTune(name).string()); // The files have been checked.
+        m_tunes[name].music.loop();
     }
 }
 
 Mixer::~Mixer() {
-    // Stopping in mid-wave would click. OpenAL eases a change of volume, given a moment.
+    // Stopping in mid-wave would click. A change of volume is eased, given a moment.
     setVolumes({.master = 0});
     sf::sleep(sf::milliseconds(60));
 }
@@ -104,8 +102,8 @@ void Mixer::followLoop(std::size_t index, const Sound& play) {
         const sf::SoundBuffer& buffer = m_cache.sampleOf(play.file).buffer;
         loop.play.gain = 0;
         loop.sound.setBuffer(buffer);
-        loop.sound.setLoop(true);
-        loop.sound.setVolume(0);
+        loop.sound.loop();
+        loop.sound.setGain(0);
         loop.sound.play();
         loop.sound.setPlayingOffset(buffer.getDuration() * (static_cast<float>(index) / LoopFader::voices));
     }
@@ -130,10 +128,10 @@ void Mixer::balance(float elapsedSeconds) {
         peaks +=
             loop.play.file.empty() ? 0 : effects * loop.play.gain * m_cache.sampleOf(loop.play.file).peaks.after(0);
     }
-    const float scale = fullVolume * m_headroom.scaleFor(peaks, elapsedSeconds);
+    const float scale = m_headroom.scaleFor(peaks, elapsedSeconds);
 
     for (auto& [name, tune] : m_tunes) {
-        tune.music.setVolume(scale * music * m_fade.gain(name));
+        tune.music.setGain(scale * music * m_fade.gain(name));
         // A floor is shorter than its tune, so a tune is paused, and carries on from there the next time.
         if (const bool wanted = m_fade.gain(name) > 0; wanted != std::exchange(tune.playing, wanted)) {
             wanted ? tune.music.play() : tune.music.pause();
@@ -141,11 +139,11 @@ void Mixer::balance(float elapsedSeconds) {
     }
     for (Voice& voice : m_voices) {
         if (voice.busy()) {
-            voice.sound.setVolume(scale * effects * voice.play.gain);
+            voice.sound.setGain(scale * effects * voice.play.gain);
         }
     }
     for (Voice& loop : m_loops) {
-        loop.sound.setVolume(scale * effects * loop.play.gain);
+        loop.sound.setGain(scale * effects * loop.play.gain);
     }
     // Only now that the others have made room.
     for (Voice& voice : m_voices) {

@@ -5,9 +5,7 @@
 #include "client/audio/GameplaySounds.hpp"
 #include "client/audio/MixLevels.hpp"
 #include "client/audio/SoundCache.hpp"
-
-#include <SFML/Audio/Music.hpp>
-#include <SFML/Audio/Sound.hpp>
+#include "client/sfml/Playback.hpp"
 
 namespace mazerace::client {
 
@@ -27,16 +25,16 @@ public:
 
 private:
     struct Voice {
-        sf::Sound sound;
+        sfml::Sound sound;
         Sound play;
         bool waiting = false; ///< Set up, but not to start until there is room for it in the mix.
         bool cutShort = false;
 
-        bool busy() const { return waiting || sound.getStatus() == sf::Sound::Playing; }
+        bool busy() const { return waiting || sound.getStatus() == sf::Sound::Status::Playing; }
     };
 
     struct Tune {
-        sf::Music music;
+        sfml::Music music;
         bool playing = false;
     };
 

@@ -1,5 +1,7 @@
 #include "client/audio/SoundCache.hpp"
 
+#include "client/sfml/Playback.hpp"
+
 namespace mazerace::client {
 
 const SoundCache::Sample& SoundCache::sampleOf(std::string_view effect) {
@@ -8,7 +10,7 @@ const SoundCache::Sample& SoundCache::sampleOf(std::string_view effect) {
     }
     Sample& sample = m_samples[effect];
     if (const Result<Clip> clip = loadClip(m_files.pathOfEffect(effect))) {
-        sample.buffer.loadFromSamples(clip->samples.data(), clip->samples.size(), clip->channels, clip->rate);
+        sfml::load(sample.buffer, clip->samples, clip->channels, clip->rate);
         sample.peaks = PeaksAhead(clip->samples, std::size_t{clip->channels} * clip->rate);
     } else {
         m_faults.push_back(clip.error());

@@ -1,1 +1,1 @@
-mazerace_library(render PUBLIC mazerace::client_core mazerace::text sfml-graphics sfml-system)
+mazerace_library(render PUBLIC mazerace::client_core mazerace::text mazerace::sfml)

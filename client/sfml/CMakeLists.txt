@@ -1,6 +1,10 @@
-# One source file for each version of SFML.
+# A source file's name says which versions of SFML it is for.
 if(SFML_VERSION VERSION_LESS 2.6)
-    mazerace_library_of(sfml Sfml25.cpp PUBLIC sfml-window PRIVATE mazerace::base PkgConfig::x11)
+    set(sources Sfml2Graphics.cpp Sfml2Playback.cpp Sfml25.cpp)
+    set(keyboard mazerace::base PkgConfig::x11)
+elseif(SFML_VERSION VERSION_LESS 3)
+    set(sources Sfml2Graphics.cpp Sfml2Playback.cpp Sfml26.cpp Sfml26And3.cpp)
 else()
-    mazerace_library_of(sfml Sfml26.cpp PUBLIC sfml-window)
+    set(sources Sfml3Graphics.cpp Sfml3Playback.cpp Sfml3Events.cpp Sfml26And3.cpp)
 endif()
+mazerace_library_of(sfml "${sources}" PUBLIC sfml-audio sfml-graphics sfml-window sfml-system PRIVATE ${keyboard})

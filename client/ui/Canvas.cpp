@@ -1,6 +1,7 @@
 #include "client/ui/Canvas.hpp"
 
 #include "client/render/LiveryColours.hpp"
+#include "client/sfml/Graphics.hpp"
 #include "common/text/Carets.hpp"
 #include "common/text/Fitting.hpp"
 
@@ -42,7 +43,7 @@ Float2 Canvas::confine(Box box) {
     const Float2 far = snapped(Float2(box.right(), box.bottom()) * scale());
     const Float2 size(std::max(1.0F, far.x - corner.x), std::max(1.0F, far.y - corner.y));
     sf::View view(sf::FloatRect({}, size));
-    view.setViewport({corner.x / window.x, corner.y / window.y, size.x / window.x, size.y / window.y});
+    view.setViewport({{corner.x / window.x, corner.y / window.y}, {size.x / window.x, size.y / window.y}});
     m_target->setView(view);
     return size;
 }
@@ -221,7 +222,7 @@ void Canvas::marker(int livery, Float2 centre, float radius, float opacity) {
 
 void Canvas::sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint) {
     finish();
-    const Float2 size = Float2(source.width, source.height) * std::max(1.0F, std::round(zoom * scale()));
+    const Float2 size = sfml::sizeOf(source) * std::max(1.0F, std::round(zoom * scale()));
     m_mesh.addRectangle(snapped(centre * scale() - size / 2.0F), size, faded(tint, m_opacity), source);
     m_mesh.flush(*m_target, m_sprites);
 }

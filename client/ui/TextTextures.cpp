@@ -1,5 +1,7 @@
 #include "client/ui/TextTextures.hpp"
 
+#include "client/sfml/Graphics.hpp"
+
 namespace mazerace::client {
 namespace {
 
@@ -20,7 +22,7 @@ TextTexture textTextureOf(const text::Coverage& letters, int outlinePixels) {
         colours.insert(colours.end(), {grey, grey, grey, static_cast<std::uint8_t>(opacity)});
     });
     auto texture = std::make_unique<sf::Texture>();
-    if (!texture->create(static_cast<unsigned>(whole.width), static_cast<unsigned>(whole.height))) {
+    if (!sfml::resize(*texture, {static_cast<unsigned>(whole.width), static_cast<unsigned>(whole.height)})) {
         return {};
     }
     texture->update(colours.data());

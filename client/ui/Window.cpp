@@ -1,5 +1,6 @@
 #include "client/ui/Window.hpp"
 
+#include "client/sfml/Graphics.hpp"
 #include "client/ui/FramePacer.hpp"
 #include "client/ui/Utf8.hpp"
 #include "common/base/Text.hpp"
@@ -112,14 +113,14 @@ void Window::showPointer(bool shown) {
 void Window::create() {
     m_events.reset();
     if (m_fullscreen) {
-        m_window.create(sf::VideoMode::getDesktopMode(), "Mazerace", sf::Style::Fullscreen);
+        sfml::openFullscreen(m_window, "Mazerace");
     } else {
-        m_window.create({m_windowedSize.x, m_windowedSize.y}, "Mazerace");
+        sfml::openWindowed(m_window, "Mazerace", m_windowedSize);
     }
     if (isOpen()) {
         m_events.emplace(m_window);
     }
-    m_window.setIcon(m_icon->getSize().x, m_icon->getSize().y, m_icon->getPixelsPtr());
+    sfml::setIcon(m_window, *m_icon);
     m_window.setVerticalSyncEnabled(m_sync);
     m_pointerShown = true;
     m_focused = true;

@@ -39,9 +39,9 @@ void addGate(SpriteBatch& sprites, const Throw& gate, sf::Color colour, const Vi
         const sf::Color tint =
             toColour(mix(Rgb(0.4F, 0.42F, 0.6F), Rgb(1, 1, 1), viewing.lit(foot)), presence * (bars ? 1 : 0.8F));
         const auto addRisen = [&](int column, sf::Color dye) {
-            sf::FloatRect part = itemSheet.cell(column, 64);
-            part.height = std::round(15 * height);
-            sprites.add({foot.y, foot + Float2(0, 1 - part.height / 2), part, dye});
+            const Pixel size{tilePixels, rounded(15 * height)};
+            const sf::FloatRect part = itemSheet.part({column * tilePixels, 64}, size);
+            sprites.add({foot.y, foot + Float2(0, 1 - real(size.y) / 2), part, dye});
         };
         sprites.add({floorDepth, foot, itemSheet.cell(3, 64), tint});
         addRisen(post ? 1 : 0, post ? tint * paler(colour, 0.35F) : tint);

@@ -3,6 +3,7 @@
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/spelunk/DoorContact.hpp"
 #include "client/modes/spelunk/PrizeSymbols.hpp"
+#include "client/sfml/Graphics.hpp"
 #include "client/ui/widgets/Layout.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 
@@ -37,12 +38,11 @@ void drawDoor(SpriteBatch& sprites, const DrawnThing& door) {
                     faded(toColour(deepened(colour), door.opacity), 0.55F - 0.3F * slid));
     for (const float side : {-1.0F, 1.0F}) {
         const Float2 out = heading(angle) * side;
-        sf::FloatRect leaf = relicSheet.part({bars.rank * 32, 20}, {24, 8});
-        const float stretch = radius / leaf.width;
-        const float hidden = leaf.width * slid;
-        leaf.left += hidden;
-        leaf.width -= hidden;
-        const Float2 middle = door.at + out * (radius - stretch * leaf.width / 2);
+        const sf::FloatRect shut = relicSheet.part({bars.rank * 32, 20}, {24, 8});
+        const float stretch = radius / sfml::sizeOf(shut).x;
+        const Float2 hidden(sfml::sizeOf(shut).x * slid, 0);
+        const sf::FloatRect leaf(sfml::cornerOf(shut) + hidden, sfml::sizeOf(shut) - hidden);
+        const Float2 middle = door.at + out * (radius - stretch * sfml::sizeOf(leaf).x / 2);
         sprites.add(
             {floorDepth, middle + Float2(2, 3), leaf, faded({0, 0, 0, 70}, door.opacity), {-side * stretch, 1}, angle});
         sprites.add({floorDepth, middle, leaf, door.tint(), {-side * stretch, 1}, angle});

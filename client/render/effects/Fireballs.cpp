@@ -1,5 +1,7 @@
 #include "client/render/effects/Fireballs.hpp"
 
+#include "client/sfml/Graphics.hpp"
+
 #include <ranges>
 
 namespace mazerace::client {
@@ -22,15 +24,16 @@ void Fireballs::ring(const Fireball& fireball, int count, float radius, float st
 }
 
 void Fireballs::breakUp(const SpriteBatch::Piece& whole, Pixel pieces, float speed) {
-    const Float2 size(whole.source.width / real(pieces.x), whole.source.height / real(pieces.y));
-    const Float2 middle = Float2(whole.source.width, whole.source.height) / 2.0F;
+    const Float2 extent = sfml::sizeOf(whole.source);
+    const Float2 size(extent.x / real(pieces.x), extent.y / real(pieces.y));
+    const Float2 middle = extent / 2.0F;
     forEachPixel({{}, pieces}, [&](Pixel at) {
         const Float2 corner(real(at.x) * size.x, real(at.y) * size.y);
         const Float2 gap = corner + size / 2.0F - middle;
         const float bearing = std::atan2(gap.y, gap.x) + whole.angle;
         const int seed = at.y * pieces.x + at.x;
         SpriteBatch::Piece piece = whole;
-        piece.source = {Float2(whole.source.left, whole.source.top) + corner, size};
+        piece.source = {sfml::cornerOf(whole.source) + corner, size};
         piece.centre += heading(bearing) * magnitude(gap);
         piece.depth = overheadDepth;
         m_shards.push_back({piece, heading(bearing + chanceOf(seed, 0) - 0.5F) * (speed * (0.5F + chanceOf(seed, 1))),
@@ -71,7 +74,7 @@ void Fireballs::addSprites(SpriteBatch& sprites, const ViewContext& viewing) con
             fireball.dye ? paler(*fireball.dye, viewing.steady ? 0 : smoothStep(0.45F, 0, age)) : sf::Color::White;
         const float opacity = std::sqrt(viewing.lit(fireball.centre)) * (viewing.steady ? 0.6F : 1);
         sprites.add({overheadDepth, fireball.centre, source, faded(tint, opacity),
-                     Float2(1, 1) * (fireball.size / source.width),
+                     Float2(1, 1) * (fireball.size / sfml::sizeOf(source).x),
                      real(floored(fireball.centre.x + fireball.centre.y) & 3) * fullTurn / 4});
         if (!viewing.steady) {
             sprites.addHalo(fireball.centre, fireball.size,

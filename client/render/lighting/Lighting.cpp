@@ -1,6 +1,7 @@
 #include "client/render/lighting/Lighting.hpp"
 
 #include "client/render/terrain/WrapSeam.hpp"
+#include "client/sfml/Graphics.hpp"
 
 namespace mazerace::client {
 
@@ -70,7 +71,7 @@ void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& ter
     });
 
     const Float2 size = real(view.end - view.begin);
-    if (const sf::Vector2u wanted(size); m_texture.getSize() != wanted && !m_texture.create(wanted.x, wanted.y)) {
+    if (const sf::Vector2u wanted(size); m_texture.getSize() != wanted && !sfml::resize(m_texture, wanted)) {
         return;
     }
     static_assert(sizeof(sf::Color) == 4, "A raster of colours is uploaded as RGBA bytes.");

@@ -1,5 +1,7 @@
 #include "client/render/sprites/Art.hpp"
 
+#include "client/sfml/Graphics.hpp"
+
 #include <fmt/core.h>
 
 #include <fstream>
@@ -65,7 +67,7 @@ Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
                                                              "temple", "geode", "deep",    "pyramid", "manor"};
 
     auto art = std::make_unique<Art>();
-    art->atlas.create(atlasWidth, static_cast<unsigned>(lists().bottom), sf::Color::Transparent);
+    art->atlas = sfml::filledImage({atlasWidth, static_cast<unsigned>(lists().bottom)}, sf::Color::Transparent);
     std::vector<std::pair<Sheet, sf::Image*>> wanted; // With no image of its own, it goes into the atlas.
     for (const Sheet& sheet : lists().sheets) {
         wanted.emplace_back(sheet, nullptr);
@@ -88,7 +90,7 @@ Result<std::unique_ptr<Art>> loadArt(const std::filesystem::path& folder) {
                                        sheet.size.x, sheet.size.y));
         }
         if (own == nullptr) {
-            art->atlas.copy(image, static_cast<unsigned>(sheet.corner.x), static_cast<unsigned>(sheet.corner.y));
+            sfml::paste(art->atlas, image, sf::Vector2u(real(sheet.corner)));
         }
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/render/Maths.hpp"
+#include "client/sfml/Graphics.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Vertex.hpp>
@@ -23,9 +24,11 @@ public:
 
     /// `source` is the part of the texture to show, if there is one.
     void addRectangle(Float2 corner, Float2 size, sf::Color colour, sf::FloatRect source = {}) {
+        const Float2 from = sfml::cornerOf(source);
+        const Float2 extent = sfml::sizeOf(source);
         const auto vertex = [&](float x, float y) {
             return sf::Vertex(corner + Float2(size.x * x, size.y * y), colour,
-                              {source.left + source.width * x, source.top + source.height * y});
+                              from + Float2(extent.x * x, extent.y * y));
         };
         addQuad(vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1));
     }
@@ -55,7 +58,7 @@ public:
                const sf::BlendMode& blend = sf::BlendAlpha) {
         sf::RenderStates states(blend);
         states.texture = texture;
-        target.draw(m_vertices.data(), m_vertices.size(), sf::Triangles, states);
+        target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
         m_vertices.clear();
     }
 

@@ -1,20 +1,23 @@
 #include "client/render/sprites/SpriteBatch.hpp"
 
+#include "client/sfml/Graphics.hpp"
+
+#include <tuple>
+
 namespace mazerace::client {
 namespace {
 
 constexpr unsigned haloPixels = 64;
 
 sf::Image haloImage() {
-    sf::Image image;
-    image.create(haloPixels, haloPixels);
+    std::vector<std::uint8_t> bytes;
     for (unsigned y = 0; y < haloPixels; ++y) {
         for (unsigned x = 0; x < haloPixels; ++x) {
             const float near = saturate(1 - magnitude(Float2(real(x), real(y)) / 31.5F - Float2(1, 1)));
-            image.setPixel(x, y, faded(sf::Color::White, near * near));
+            bytes.insert(bytes.end(), {255, 255, 255, toByte(near * near)});
         }
     }
-    return image;
+    return sfml::imageOf({haloPixels, haloPixels}, bytes.data());
 }
 
 sf::Image whitened(const sf::Image& image) {
@@ -24,17 +27,16 @@ sf::Image whitened(const sf::Image& image) {
     for (std::size_t alpha = 3; alpha < bytes.size(); alpha += 4) {
         bytes[alpha] = source[alpha];
     }
-    sf::Image white;
-    white.create(size.x, size.y, bytes.data());
-    return white;
+    return sfml::imageOf(size, bytes.data());
 }
 
 } // namespace
 
 SpriteBatch::SpriteBatch(const Art& art) {
-    m_texture.loadFromImage(art.atlas);
-    m_blankTexture.loadFromImage(whitened(art.atlas));
-    m_haloTexture.loadFromImage(haloImage());
+    // SFML reports a failure itself, and then draws plain shapes.
+    std::ignore = m_texture.loadFromImage(art.atlas);
+    std::ignore = m_blankTexture.loadFromImage(whitened(art.atlas));
+    std::ignore = m_haloTexture.loadFromImage(haloImage());
     m_haloTexture.setSmooth(true);
 }
 
@@ -90,7 +92,7 @@ void SpriteBatch::addHalo(Float2 centre, float radius, sf::Color colour) {
 
 void SpriteBatch::addBeam(Float2 centre, Float2 radii, float angle, sf::Color colour) {
     if (colour.a > 0) {
-        m_halos.push_back({0, centre, {0, 0, haloPixels, haloPixels}, colour, radii * (2.0F / haloPixels), angle});
+        m_halos.push_back({0, centre, {{}, {haloPixels, haloPixels}}, colour, radii * (2.0F / haloPixels), angle});
     }
 }
 
@@ -136,15 +138,16 @@ void SpriteBatch::draw(sf::RenderTarget& target, const Camera& camera, float dim
 }
 
 void SpriteBatch::gather(const Piece& piece, const Camera& camera, float dimming) {
-    const sf::FloatRect& source = piece.source;
+    const Float2 from = sfml::cornerOf(piece.source);
+    const Float2 extent = sfml::sizeOf(piece.source);
     const Float2 ahead = heading(piece.angle);
-    const Float2 across = ahead * (source.width * piece.scale.x);
-    const Float2 down = Float2(-ahead.y, ahead.x) * (source.height * piece.scale.y);
+    const Float2 across = ahead * (extent.x * piece.scale.x);
+    const Float2 down = Float2(-ahead.y, ahead.x) * (extent.y * piece.scale.y);
     const Float2 corner = camera.toWindow(piece.centre - (across + down) / 2.0F);
     const sf::Color colour = piece.tint * toColour(Rgb(1, 1, 1) * dimming);
     const auto vertex = [&](float x, float y) {
         return sf::Vertex(corner + (across * x + down * y) * camera.zoom(), colour,
-                          {source.left + source.width * x, source.top + source.height * y});
+                          from + Float2(extent.x * x, extent.y * y));
     };
     m_mesh.addQuad(vertex(0, 0), vertex(1, 0), vertex(1, 1), vertex(0, 1));
 }

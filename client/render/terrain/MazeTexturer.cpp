@@ -3,6 +3,7 @@
 #include "client/render/LiveryColours.hpp"
 #include "client/render/lighting/ShadowCaster.hpp"
 #include "client/render/sprites/Art.hpp"
+#include "client/sfml/Graphics.hpp"
 #include "common/maze/MaskDownsampling.hpp"
 
 namespace mazerace::client {
@@ -171,7 +172,7 @@ void MazeTexturer::addGlow(const PixelMask& mask, Pixel origin, int landmark, Ra
 }
 
 sf::Color MazeTexturer::sheet(int x, int y) const {
-    return m_theme->getPixel(static_cast<unsigned>(x), static_cast<unsigned>(y));
+    return sfml::pixelOf(*m_theme, {static_cast<unsigned>(x), static_cast<unsigned>(y)});
 }
 
 sf::Color MazeTexturer::swatch(int index) const {

@@ -1,5 +1,7 @@
 #include "client/render/terrain/RevealedMazeTexture.hpp"
 
+#include "client/sfml/Graphics.hpp"
+
 namespace mazerace::client {
 namespace {
 
@@ -30,13 +32,13 @@ Raster<sf::Color> halved(const Raster<sf::Color>& picture) {
 }
 
 bool create(sf::Texture& texture, Pixel size) {
-    return texture.create(static_cast<unsigned>(size.x), static_cast<unsigned>(size.y));
+    return sfml::resize(texture, sf::Vector2u(real(size)));
 }
 
 void upload(sf::Texture& texture, const Raster<sf::Color>& strip) {
     const Area area = strip.area();
-    texture.update(reinterpret_cast<const std::uint8_t*>(strip.data()), static_cast<unsigned>(area.width()),
-                   static_cast<unsigned>(area.height()), 0, static_cast<unsigned>(area.begin.y));
+    sfml::update(texture, reinterpret_cast<const std::uint8_t*>(strip.data()),
+                 sf::Vector2u(real(area.end - area.begin)), {0, static_cast<unsigned>(area.begin.y)});
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "client/render/terrain/SpectatorTerrain.hpp"
 
 #include "client/render/lighting/Lamps.hpp"
+#include "client/sfml/Graphics.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -134,7 +135,7 @@ bool SpectatorTerrain::prepare(const Spread& spread) {
     const sf::Vector2u wanted(real((spread.endPage - spread.firstPage) * pageTexels));
     if (const sf::Vector2u size = m_texture.getSize();
         (size.x < wanted.x || size.y < wanted.y) &&
-        !m_texture.create(std::max(size.x, wanted.x), std::max(size.y, wanted.y))) {
+        !sfml::resize(m_texture, {std::max(size.x, wanted.x), std::max(size.y, wanted.y)})) {
         return false;
     }
     m_spread = spread;
@@ -216,8 +217,7 @@ void SpectatorTerrain::upload(const Page& page, Pixel key) {
         m_picture[at] = {m_curve[colour.r], m_curve[colour.g], m_curve[colour.b]};
     });
     const sf::Vector2u corner(real((key - m_spread.firstPage) * pageTexels));
-    m_texture.update(reinterpret_cast<const std::uint8_t*>(m_picture.data()), pageTexels, pageTexels, corner.x,
-                     corner.y);
+    sfml::update(m_texture, reinterpret_cast<const std::uint8_t*>(m_picture.data()), {pageTexels, pageTexels}, corner);
 }
 
 } // namespace mazerace::client

@@ -1,5 +1,6 @@
 #include "client/ui/hud/HudMarkers.hpp"
 
+#include "client/sfml/Graphics.hpp"
 #include "common/base/Text.hpp"
 
 namespace mazerace::client {
@@ -176,7 +177,7 @@ Box HudMarkers::drawBearing(Canvas& canvas, const Scene& scene, const MazeRender
     arrow(open ? 24 : 20, faded(ink::night, 0.7F));
     const std::string label = capitalised(goal.label);
     arrow(open ? 19 : 15, goal.colour);
-    if (goal.icon.width > 0) {
+    if (sfml::sizeOf(goal.icon).x > 0) {
         const float badge = opacity * smoothStep(18, 26, reach);
         canvas.disc(at - ahead * 26.0F, 13, faded(ink::night, 0.8F * badge));
         canvas.sprite(goal.icon, at - ahead * 26.0F, 1.2F, faded(sf::Color::White, badge));

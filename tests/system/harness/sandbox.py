@@ -39,7 +39,9 @@ class Sandbox(ExitStack):
             "XDG_CONFIG_HOME": str(self.config.parent),
             "XDG_DATA_HOME": str(self.data.parent),
             "LC_ALL": "C.UTF-8",
-            "ALSOFT_DRIVERS": "null",
+            "ALSOFT_DRIVERS": "null",  # This keeps SFML 2 off the speakers, and the next two SFML 3.
+            "ALSA_CONFIG_PATH": "/dev/null",
+            "PULSE_SERVER": "unix:/dev/null",
         }
 
     def spawn(self, *command: object, variables: Mapping[str, str] | None = None) -> Process:

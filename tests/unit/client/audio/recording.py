@@ -1,12 +1,14 @@
-"""Records a program's sound through OpenAL's `wave` driver, and measures the recording.
+"""Records a program's sound, and measures it. SFML 2 writes to OpenAL's `wave` driver, and SFML 3 to ALSA's `file`.
 
     variables, wav = wave_environment(folder)
     subprocess.run(command, env=os.environ | variables)
     assert measure(wav).clipped_samples == 0
 """
 
+import shlex
 import struct
 import sys
+import time
 from array import array
 from itertools import groupby
 from math import sqrt
@@ -19,19 +21,33 @@ SILENT_BELOW = 0.0005 * FULL_SCALE
 SMALLEST_CLICK = 0.01 * FULL_SCALE  # In the third difference, where a jump shows at twice its size.
 CLICK_CONTRAST = 4
 BLOCK = 64
+RATE = 44100
 
 # The limiter would hide clipping, and the dither silence.
-CONFIGURATION = """[general]
+OPENAL_CONFIGURATION = """[general]
 drivers = wave
 channels = stereo
 sample-type = int16
-frequency = 44100
+frequency = {rate}
 hrtf = false
 output-limiter = false
 dither = false
 
 [wave]
-file = {}
+file = {wav}
+"""
+
+# ALSA's null device takes sound as fast as it comes, so the recording goes through a pipe that keeps time.
+ALSA_CONFIGURATION = """pcm.default {{
+    type plug
+    hint.description Recording
+    slave {{
+        format S16_LE
+        channels 2
+        rate {rate}
+        pcm {{ type file; format wav; file "|{command}"; slave.pcm.type null }}
+    }}
+}}
 """
 
 
@@ -48,9 +64,19 @@ def wave_environment(folder):
     """Gives the variables to add to the program's environment, and the file that it will then write."""
     folder = Path(folder).resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    wav, configuration = folder / "recording.wav", folder / "alsoft.conf"
-    configuration.write_text(CONFIGURATION.format(wav))
-    return {"ALSOFT_CONF": str(configuration), "ALSOFT_DRIVERS": "wave"}, wav
+    wav, openal, alsa = folder / "recording.wav", folder / "alsoft.conf", folder / "alsa.conf"
+    openal.write_text(OPENAL_CONFIGURATION.format(rate=RATE, wav=wav))
+    alsa.write_text(ALSA_CONFIGURATION.format(rate=RATE, command=shlex.join([sys.executable, __file__, str(wav)])))
+    return {"ALSOFT_CONF": str(openal), "ALSOFT_DRIVERS": "wave", "ALSA_CONFIG_PATH": str(alsa),
+            "PULSE_SERVER": "unix:/dev/null"}, wav
+
+
+def copy_in_real_time(source, wav):
+    with open(wav, "wb", buffering=0) as file:
+        start = time.monotonic()
+        while data := source.read1(4096):
+            file.write(data)
+            time.sleep(max(0, start + file.tell() / (4 * RATE) - time.monotonic()))
 
 
 def read(wav):
@@ -110,3 +136,7 @@ def measure(wav):
         clipped_samples=sum(samples.count(rail) for samples in channels for rail in (-32768, -32767, 32767)),
         clicks=len(click_blocks(channels)),
         seconds=frames / rate)
+
+
+if __name__ == "__main__":
+    copy_in_real_time(sys.stdin.buffer, sys.argv[1])

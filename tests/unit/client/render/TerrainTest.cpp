@@ -5,6 +5,7 @@
 #include "client/features/combat/AttackWarnings.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/render/lighting/Lamps.hpp"
+#include "client/sfml/Graphics.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
@@ -12,8 +13,7 @@
 namespace mazerace::client {
 
 TEST_CASE("paint that comes late takes the place of the theme on ground already drawn") {
-    sf::Image theme;
-    theme.create(256, 320, {90, 90, 90});
+    const sf::Image theme = sfml::filledImage({256, 320}, {90, 90, 90});
     Terrain terrain(MazeTexturer(theme, 0));
     const auto maze = knownAllOver(test::paintMask({4, 4}, [](Pixel at) { return at.x >= 28; }));
     const auto board = std::make_shared<PaintedBoard>();
@@ -86,8 +86,7 @@ TEST_CASE("light does not pass a slanting wall one pixel thick") {
 }
 
 TEST_CASE("floor behind a thin wall is not remembered for having passed for wall") {
-    sf::Image theme;
-    theme.create(256, 320);
+    const sf::Image theme = sfml::filledImage({256, 320});
     Terrain terrain(MazeTexturer(theme, 0));
     const auto maze = std::make_shared<KnownMaze>(Tile{2, 1});
     maze->reveal({{0, 0}, test::paintMask({1, 1}, [](Pixel at) { return at.x >= 14; }).shape({0, 0})});

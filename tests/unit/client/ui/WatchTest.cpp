@@ -1,3 +1,4 @@
+#include "client/ui/Canvas.hpp"
 #include "client/ui/watch/Cameras.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "client/ui/watch/FreeCamera.hpp"
@@ -80,13 +81,14 @@ TEST_CASE("the director's caption says why, and following keeps its racer") {
 }
 
 void checkFit(const std::vector<Float2>& sizes, const std::set<int>& busy, Float2 room) {
-    std::vector<sf::FloatRect> boxes;
+    std::vector<Box> boxes;
     float covered = 0;
     for (const Placement& placement : arrangeFloor(sizes, busy, room, 8)) {
-        const sf::FloatRect box(placement.corner, sizes.at(boxes.size()) * placement.zoom);
+        const Float2 size = sizes.at(boxes.size()) * placement.zoom;
+        const Box box{placement.corner.x, placement.corner.y, size.x, size.y};
         CHECK(std::min(box.left, box.top) >= 0);
         CHECK(std::max(box.left + box.width - room.x, box.top + box.height - room.y) < 1);
-        CHECK(std::ranges::none_of(boxes, [&](const sf::FloatRect& other) { return other.intersects(box); }));
+        CHECK(std::ranges::none_of(boxes, [&](Box other) { return other.overlap(box).x * other.overlap(box).y > 0; }));
         CHECK(box.width > (sizes.size() <= 4 ? 0.15F : 0.08F) * std::min(room.x, room.y));
         covered += box.width * box.height;
         boxes.push_back(box);
