@@ -45,10 +45,14 @@ std::string bytesOf(const std::filesystem::path& file) {
 // alone.
 void preferLiningDigits(std::string& font) {
     using namespace std::string_view_literals;
-    constexpr auto oldStyle = "\0\0\0\x30\0\0\0\x39\0\0\x05\xa2"sv; // First character, last character, first glyph.
-    constexpr auto lining = "\0\0\0\x30\0\0\0\x39\0\0\x05\xbe"sv;
-    for (std::size_t at = font.find(oldStyle); at != std::string::npos; at = font.find(oldStyle, at)) {
-        font.replace(at, oldStyle.size(), lining);
+    constexpr auto entry =
+        "\0\0\0\x30\0\0\0\x39\0\0\x05"sv; // First character, last character, most of the first glyph.
+    constexpr int glyphsToLining = 28;
+    for (std::size_t at = font.find(entry); at != std::string::npos; at = font.find(entry, at + 1)) {
+        // Debian's own build of that version has two glyphs fewer before the digits.
+        if (char& glyph = font[at + entry.size()]; glyph == '\xa2' || glyph == '\xa0') {
+            glyph = static_cast<char>(glyph + glyphsToLining);
+        }
     }
 }
 
