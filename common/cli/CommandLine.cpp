@@ -70,6 +70,13 @@ std::string explainExtras(const CLI::App& root) {
                : fmt::format("{}; the nearest command is {}", advice, nearest(extras.front(), commands));
 }
 
+/// CLI11 2.6 would reflow the examples, and lose their indents.
+void keepFooterAsWritten(auto& formatter) {
+    if constexpr (requires { formatter.enable_footer_formatting(false); }) {
+        formatter.enable_footer_formatting(false);
+    }
+}
+
 } // namespace
 
 CommandLine::CommandLine(std::shared_ptr<CLI::App> root, CLI::App* app) : m_root(std::move(root)), m_app(app) {}
@@ -80,6 +87,7 @@ CommandLine::CommandLine(const std::string& program, const std::string& summary,
     m_app->set_version_flag("--version", fmt::format("{} {}", program, version()));
     m_app->footer("Examples:\n" + examples);
     m_app->get_formatter()->column_width(28);
+    keepFooterAsWritten(*m_app->get_formatter());
     if (configuration != nullptr) {
         m_app->fallthrough();
         addConfigured(fmt::format("{} FILE", Configuration::fileFlag),
