@@ -21,7 +21,8 @@ function(mazerace_tests folder)
     target_link_libraries(test-${name} PRIVATE catch_main ${ARGN} mazerace::modes)
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Assertions are slow to optimise.
     target_compile_definitions(test-${name} PRIVATE MAZERACE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
-    catch_discover_tests(test-${name} TEST_PREFIX "${name}:"
+    # Without SKIP_IS_FAILURE, newer versions of Catch2 put their own skip status in place of ours.
+    catch_discover_tests(test-${name} SKIP_IS_FAILURE TEST_PREFIX "${name}:"
         PROPERTIES SKIP_RETURN_CODE ${MAZERACE_SKIP_STATUS} PROCESSORS ${MAZERACE_SLOTS_PER_CORE})
 endfunction()
 

@@ -57,7 +57,7 @@ std::map<std::string_view, sf::String> WindowEvents::keyCaps() const {
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the same.
 std::string_view WindowEvents::placeOf(std::string_view symbol) const {
     const auto index = std::ranges::find(keySymbols, symbol) - keySymbols.begin();
-    if (index == sf::Keyboard::KeyCount) {
+    if (index == std::ssize(keySymbols)) {
         return "";
     }
     return placeNameOf(sf::Keyboard::delocalize(static_cast<sf::Keyboard::Key>(index)));

@@ -61,7 +61,10 @@ class Measures(NamedTuple):
 
 
 def wave_environment(folder):
-    """Gives the variables to add to the program's environment, and the file that it will then write."""
+    """Gives the variables to add to the program's environment, and the file that it will then write.
+
+    ALSA takes a space in the folder's path for the end of it.
+    """
     folder = Path(folder).resolve()
     folder.mkdir(parents=True, exist_ok=True)
     wav, openal, alsa = folder / "recording.wav", folder / "alsoft.conf", folder / "alsa.conf"

@@ -23,7 +23,7 @@ def tones(wav):
 
 class PlaybackTest(unittest.TestCase):
     def test_pans_gains_and_loops(self):
-        with tempfile.TemporaryDirectory(prefix="mazerace sound ") as folder:
+        with tempfile.TemporaryDirectory(prefix="mazerace-") as folder:
             variables, wav = wave_environment(folder)
             subprocess.run([os.environ["MAZERACE_AUDIO_TESTS"], "[playback]"], env=os.environ | variables, check=True)
             found, clicks = tones(wav), measure(wav).clicks

@@ -87,6 +87,7 @@ public:
         }
     }
     void pushCross(Uint8 way) { SDL_JoystickSetVirtualHat(m_joystick, 0, way); }
+    SDL_GameControllerType type() const { return SDL_GameControllerTypeForIndex(m_index); }
 
 private:
     int m_index = -1;
@@ -99,6 +100,16 @@ bool lacksLinuxMappings() {
         test::skip("SDL has other mappings here than Linux's");
     }
     return lacks;
+}
+
+/// Debian testing, Arch and Fedora have sdl2-compat, which runs on SDL 3.
+bool hidesMakes() {
+    const VirtualPad pad(realPads[2]);
+    const bool hides = pad.type() == SDL_CONTROLLER_TYPE_VIRTUAL;
+    if (hides) {
+        test::skip("this SDL does not let a virtual gamepad pass for a real one");
+    }
+    return hides;
 }
 
 struct PadDesk {
@@ -115,6 +126,9 @@ TEST_CASE("each make of gamepad has its buttons where they belong, under the nam
         return;
     }
     PadDesk desk;
+    if (hidesMakes()) {
+        return;
+    }
     const Settings settings;
     for (const RealPad& real : realPads) {
         INFO(real.guid);
@@ -151,6 +165,9 @@ TEST_CASE("a gamepad that is pulled out lets go, and the labels are those of the
         return;
     }
     PadDesk desk;
+    if (hidesMakes()) {
+        return;
+    }
     VirtualPad xbox(realPads[1]);
     desk.frame();
     {
@@ -174,7 +191,7 @@ TEST_CASE("a tap between two frames is one press, and so is a trembling trigger"
         return;
     }
     PadDesk desk;
-    VirtualPad pad(realPads[0]);
+    VirtualPad pad(realPads[2]);
     desk.frame();
     pad.hold(0, true);
     SDL_JoystickUpdate();
