@@ -29,12 +29,13 @@ if(NOT MAZERACE_DESKTOP)
     return()
 endif()
 
-find_file(MAZERACE_FONT Vollkorn-SemiBold.ttf
+# Newer packages of Vollkorn have no SemiBold.
+find_file(MAZERACE_FONT NAMES Vollkorn-SemiBold.ttf Vollkorn-Bold.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts" NO_CMAKE_FIND_ROOT_PATH
     PATH_SUFFIXES truetype/vollkorn vollkorn TTF truetype
-    DOC "The Vollkorn SemiBold font")
+    DOC "The game's font")
 if(NOT MAZERACE_FONT)
-    message(FATAL_ERROR "Vollkorn-SemiBold.ttf is missing: install fonts-vollkorn, or set MAZERACE_FONT to the file.")
+    message(FATAL_ERROR "The font Vollkorn is missing: install fonts-vollkorn, or set MAZERACE_FONT to the file.")
 endif()
 
 set(staged_assets "")

@@ -37,7 +37,8 @@ list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND "${packaging}/s
 if(MAZERACE_DESKTOP)
     # The package links to Debian's copy of the font, which comes with its licence.
     file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/font-link")
-    file(CREATE_LINK ../../fonts/truetype/vollkorn/Vollkorn-SemiBold.ttf
+    file(RELATIVE_PATH font_link /usr/share/mazerace/fonts "${MAZERACE_FONT}")
+    file(CREATE_LINK "${font_link}"
         "${PROJECT_BINARY_DIR}/font-link/Vollkorn-SemiBold.ttf" SYMBOLIC)
     install(DIRECTORY "${PROJECT_BINARY_DIR}/font-link/" DESTINATION share/mazerace/fonts
         COMPONENT client_deb EXCLUDE_FROM_ALL)

@@ -30,6 +30,8 @@ TIDY = ["clang-tidy-22", "--quiet", "--extra-arg=-w"]
 MINGW = "x86_64-w64-mingw32-g++-posix"
 # As cmake/Toolchain.cmake has them. The libraries' headers are the same for both systems.
 MINGW_FLAGS = ["-D_WIN32_WINNT=0x0A00", "-DWIN32_LEAN_AND_MEAN", "-DNOGDI", "-idirafter", "/usr/include"]
+# For the version in a file's name, the Debian release whose headers scripts/lint has fetched.
+SFML_RELEASES = {"2": "bookworm", "25": "bookworm", "26": "trixie", "3": "forky"}
 CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
 
 
@@ -56,14 +58,14 @@ def entries_by_source(database: list[dict[str, str]]) -> dict[Path, dict[str, st
 
 def foreign_entry(file: Path, entries: dict[Path, dict[str, str]], headers: Path) -> dict[str, str] | None:
     """A command for a file of another system or another SFML, made from that of the nearest file that is built here."""
-    sfml = re.search(r"client/sfml/Sfml(25|26|3)", file.as_posix())
+    sfml = re.search(r"client/sfml/Sfml(\d+)", file.as_posix())
     if file.parent.name != "win32" and not sfml:
         return None
     entry = next(entry for folder in file.parents for built, entry in entries.items() if built.is_relative_to(folder))
     command = shlex.split(entry["command"])
     flags = command[1:command.index("-o")]
     if sfml:
-        command = [command[0], "-isystem", str(headers / f"sfml{sfml[1]}/usr/include"), *flags]
+        command = [command[0], "-isystem", str(headers / SFML_RELEASES[sfml[1]] / "usr/include"), *flags]
     else:
         command = [MINGW, *flags, *MINGW_FLAGS]
     output = f"{file.parent}.dir/{file.name}.o"

@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import signal
 import sys
@@ -66,6 +68,11 @@ class WineTest(WindowTest):
 
 
 class Installer(WineTest):
+    def read_registry(self, key):
+        """Its default value."""
+        self.box.run(WINE, "reg", "export", key, windows_path(self.prefix / "key.reg"), "/y")
+        return json.loads(re.search("^@=(.*)", (self.prefix / "key.reg").read_text("utf-16"), re.MULTILINE)[1])
+
     def test_install_race_on_a_linux_server_open_the_replay_and_uninstall(self):
         self.box.run(WINE, f"{DOWNLOAD}-setup.exe", "/S")
         self.programs = self.home / "AppData/Local/Programs/Mazerace"
@@ -94,11 +101,15 @@ class Installer(WineTest):
         self.assertGreater(recording.measure(wav).rms, 0.005)
 
         replay = shutil.copy(ROOT / "tests/samples/replay-1.mzr", self.home / "повтор 1.mzr")
-        opened = self.box.spawn(WINE, "start", "/wait", windows_path(replay))
-        self.desktop.activate(self.desktop.window())
-        self.assertIn("--replay", "".join(self.box.run("pgrep", "--full", "--list-full", "mazerace.exe.*повтор 1")))
-        self.desktop.press("alt+F4")
-        opened.succeed()
+        # Wine's shell reads only the machine's file types, not the user's, so this does what Explorer would.
+        classes = r"HKCU\Software\Classes"
+        kind = self.read_registry(rf"{classes}\.mzr")
+        command = self.read_registry(rf"{classes}\{kind}\shell\open\command").replace("%1", windows_path(replay))
+        program, *flags = (word.strip('"') for word in shlex.split(command, posix=False))
+        self.assertEqual(program, rf"C:\users\{USER}\AppData\Local\Programs\Mazerace\mazerace.exe")
+        game = self.play(*flags)
+        game.wait_for(screen="watch")
+        game.close()
 
         (self.programs / "mine.txt").touch()
         kept = sorted(self.data.rglob("*"))
