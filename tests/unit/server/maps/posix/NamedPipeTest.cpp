@@ -13,7 +13,9 @@ TEST_CASE("A tileset that is a pipe or a folder is refused rather than waited fo
     for (const std::string source : {"pipe", "."}) {
         std::ofstream(folder / "a.tmx") << test::tmx({1, 1}, "<tileset source='" + source + "'/>" +
                                                                  test::csvLayer("walls", "1"));
-        test::checkRefusal(readDraftFile(folder / "a.tmx", {}), "it is not a regular file");
+        const Result<Draft> draft = readDraftFile(folder / "a.tmx", {});
+        REQUIRE_FALSE(draft);
+        CHECK(test::contains(draft.error().message, "it is not a regular file"));
     }
 }
 
