@@ -37,8 +37,8 @@ class UnderWayland(WindowTest):
         weston = self.box.spawn("weston", "--no-config", "--backend=x11-backend.so", "--use-pixman", "--xwayland",
                                 "--width=1000", "--height=800", variables={"XDG_RUNTIME_DIR": str(runtime)})
         display = weston.logged(r"xserver listening on display (:\d+)")[1]
-        self.desktop.activate(self.desktop.window("Weston Compositor.*"))
-        self.desktop.window = lambda title=None, outer=self.desktop.window("Weston Compositor.*"): outer
+        [outer] = self.desktop.xdotool("search", "--sync", "--onlyvisible", "--class", "Weston Compositor")
+        self.desktop.window = lambda: outer  # The game's own is out of this X server's sight.
 
         game = Game(self.desktop, *SMALL_WINDOW, "--play", *CORNER_MAZE, *UNHURRIED, variables={"DISPLAY": display})
         self.assertIn("XWAYLAND", "".join(self.box.run("xdpyinfo", "-display", display)) +

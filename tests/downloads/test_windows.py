@@ -40,8 +40,8 @@ class WineTest(WindowTest):
         self.prefix = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="mazerace-wine-")))
         super().setUp()
         self.box.environment |= {"WINEPREFIX": str(self.prefix), "WINEPATH": "", "USER": USER}
-        self.box.callback(lambda: self.box.spawn("wineserver", "--kill").finish())
         self.box.spawn("wineserver", "--foreground", "--persistent")
+        self.box.callback(self.box.run, "wineserver", "--kill")  # With the services of this prefix.
         self.log_on()
         self.box.run(WINE, "winecfg", "-v", "win10")
         self.home = self.prefix / "drive_c/users" / USER

@@ -41,7 +41,7 @@ TEST_CASE("every shipped file is declared") {
     const auto namesIn = [](const char* folder) {
         std::set<std::string> names;
         for (const fs::directory_entry& file : fs::directory_iterator(fs::path(MAZERACE_ASSETS) / folder)) {
-            names.insert(file.path().stem());
+            names.insert(file.path().stem().string());
         }
         return names;
     };

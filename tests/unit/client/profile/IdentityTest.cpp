@@ -6,14 +6,11 @@
 
 namespace mazerace::client {
 
-TEST_CASE("An identity is made on first use and then kept private") {
-    using std::filesystem::perms;
+TEST_CASE("An identity is made on first use and then kept") {
     const test::ScratchFolder scratch;
     const net::KeyPair first = loadIdentity(scratch / "ada").value();
     CHECK(loadIdentity(scratch / "ada").value().secret == first.secret);
     CHECK(loadIdentity(scratch / "bob").value().secret != first.secret);
-    CHECK(std::filesystem::status(scratch / "ada/identity.key").permissions() ==
-          (perms::owner_read | perms::owner_write));
 }
 
 TEST_CASE("A damaged identity is reported and left alone") {

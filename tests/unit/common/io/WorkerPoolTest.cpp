@@ -3,7 +3,7 @@
 #include "tests/support/Catch.hpp"
 
 #include <algorithm>
-#include <latch>
+#include <atomic>
 
 namespace mazerace::io {
 
@@ -18,11 +18,13 @@ TEST_CASE("Workers do each job once, list after list") {
 
 TEST_CASE("Three workers really work at once") {
     WorkerPool workers(3);
-    std::latch together(3);
+    std::atomic<int> arrived = 0; // MinGW's std::latch can miss its last arrival.
     std::array<std::thread::id, 3> threads;
     workers.spread(3, [&](std::size_t index) {
         threads.at(index) = std::this_thread::get_id();
-        together.arrive_and_wait();
+        for (++arrived; arrived < 3;) {
+            std::this_thread::yield();
+        }
     });
     CHECK(std::ranges::count(threads, threads[0]) == 1);
 }

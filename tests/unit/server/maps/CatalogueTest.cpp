@@ -22,11 +22,17 @@ TEST_CASE("A catalogue has each name once and says which files it left out") {
     const test::ScratchFolder scratch;
     const std::filesystem::path own = scratch / "own";
     const std::filesystem::path shipped = scratch / "shipped";
-    const std::vector<std::pair<std::filesystem::path, std::string>> files{
-        {own / "Keep.TXT", "S E"},        {own / "keep.map", "S  E"},        {own / "broken.txt", "S#E"},
-        {own / "keep.art.png", "x"},      {own / ".hidden.txt", "x"},        {own / "notes.md", "x"},
-        {own / "line\nbreak.txt", "S E"}, {shipped / "keep.txt", "S   E"},   {shipped / "attic.txt", "S    E"},
-        {shipped / "yard.txt", "S E"},    {scratch / "yard.txt", "S      E"}};
+    const std::vector<std::pair<std::filesystem::path, std::string>> files{{own / "Keep.TXT", "S E"},
+                                                                           {own / "keep.map", "S  E"},
+                                                                           {own / "broken.txt", "S#E"},
+                                                                           {own / "keep.art.png", "x"},
+                                                                           {own / ".hidden.txt", "x"},
+                                                                           {own / "notes.md", "x"},
+                                                                           {own / "line\u2028break.txt", "S E"},
+                                                                           {shipped / "keep.txt", "S   E"},
+                                                                           {shipped / "attic.txt", "S    E"},
+                                                                           {shipped / "yard.txt", "S E"},
+                                                                           {scratch / "yard.txt", "S      E"}};
     for (const auto& [path, content] : files) {
         REQUIRE(io::writeFile(path, content));
     }

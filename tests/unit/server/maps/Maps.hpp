@@ -11,7 +11,7 @@ inline Result<maps::Draft> readMap(const std::string& content, const maps::ReadO
                                    const std::map<std::string, std::string>& others = {}) {
     const auto readOther = [&](const std::filesystem::path& path,
                                std::size_t /*maxBytes*/) -> Result<std::optional<std::string>> {
-        const auto found = others.find(path.lexically_normal().string());
+        const auto found = others.find(path.lexically_normal().generic_string());
         return found != others.end() ? std::optional(found->second) : std::nullopt;
     };
     return maps::readDraft({"level.map", content, readOther}, options);

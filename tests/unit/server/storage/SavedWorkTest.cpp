@@ -57,7 +57,7 @@ TEST_CASE("An older file that is copied onto a database in use is noticed") {
 
     SelfCheckingDatabase watched(Database::open(folder.path()).value());
     REQUIRE(watched.write([](Database& database) { return test::save(database, test::reportOf({"Cy"}), 0); }));
-    const auto later = std::filesystem::last_write_time(file) + 1s;
+    const auto later = std::filesystem::last_write_time(file) + 1h;
     std::filesystem::last_write_time(file, later);
     CHECK_FALSE(watched.repair().value());
 

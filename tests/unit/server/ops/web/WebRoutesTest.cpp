@@ -141,7 +141,7 @@ TEST_CASE("Past the rate, all is refused but health and metrics") {
     const auto refusals = [&](const std::string& path) {
         int count = 0;
         for (int n = 0; n < RequestLimiter::usualPerSecond; ++n) {
-            count += served.get(path).starts_with("HTTP/1.1 429") ? 1 : 0;
+            count += served.router.answer({.path = path, .from = loopback}).status == 429 ? 1 : 0;
         }
         return count;
     };
