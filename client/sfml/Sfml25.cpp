@@ -12,6 +12,8 @@
 #include <stdexcept>
 #include <type_traits>
 
+#undef Status // SFML has a type of that name.
+
 namespace mazerace::client {
 namespace {
 

@@ -92,7 +92,7 @@ recipe_sqlitecpp() {
 recipe_protobuf() {
     target=libprotobuf-lite with_cmake -Dprotobuf_{BUILD_TESTS,BUILD_PROTOC_BINARIES,WITH_ZLIB}=OFF
     cp out/libprotobuf-lite.a "$prefix/lib"
-    (cd src && find google -name '*.h' -o -name '*.inc' | xargs cp --parents -t "$prefix/include")
+    (cd src && find google '(' -name '*.h' -o -name '*.inc' ')' -exec cp --parents -t "$prefix/include" {} +)
     describe protobuf-lite -lprotobuf-lite
 }
 
@@ -104,10 +104,10 @@ recipe_libmicrohttpd() {
 
 # Only the parts and tables that names and text files need. Its own build would take 30 MB of tables along, and need
 # a second build for this machine's tools.
-recipe_icu() {
+recipe_icu() (
     local -r flags="-DU_STATIC_IMPLEMENTATION $(printf -- '-DUCONFIG_NO_%s=1 ' \
         BREAK_ITERATION COLLATION FORMATTING IDNA LEGACY_CONVERSION REGULAR_EXPRESSIONS SERVICE TRANSLITERATION)"
-    cd source
+    cd source || exit
     printf '%s\n' cnvalias.icu confusables.cfu nfkc.nrm uemoji.icu >tables.txt
     icupkg --extract tables.txt data/in/icudt72l.dat
     icupkg --add tables.txt new icudt72l.dat
@@ -118,8 +118,7 @@ recipe_icu() {
     cp -r {common,i18n}/unicode "$prefix/include"
     describe icu-uc '-licu -licudata' "$flags"
     describe icu-i18n '' "$flags"
-    cd ..
-}
+)
 
 recipe_freetype() { with_cmake -DFT_DISABLE_{BROTLI,BZIP2,HARFBUZZ}=ON -DFT_REQUIRE_{PNG,ZLIB}=ON; }
 recipe_harfbuzz() { with_cmake -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF; }

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <tuple>
+
 namespace mazerace::io {
 
 namespace fs = std::filesystem;
@@ -31,7 +33,7 @@ std::error_code renameDurably(const fs::path& from, const fs::path& to) {
     fs::rename(from, to, error);
     // The new name is a change to the folder, which must also reach the disk to outlast a power cut.
     if (!error) {
-        static_cast<void>(syncPath(to.parent_path() / "."));
+        std::ignore = syncPath(to.parent_path() / ".");
     }
     return error;
 }

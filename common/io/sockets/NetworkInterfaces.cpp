@@ -14,8 +14,8 @@ std::optional<IpAddress> broadcastOf(const Interface& each) {
         return std::nullopt;
     }
     IpAddress last = each.ip;
-    for (int bit = each.prefixBits; bit < 32; ++bit) {
-        last[static_cast<std::size_t>(12 + bit / 8)] |= static_cast<std::uint8_t>(0x80U >> (bit % 8));
+    for (auto bit = static_cast<std::size_t>(each.prefixBits); bit < 32; ++bit) {
+        last[12 + bit / 8] |= static_cast<std::uint8_t>(0x80U >> (bit % 8));
     }
     return last;
 }

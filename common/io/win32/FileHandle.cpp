@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace mazerace::io {
 namespace {
@@ -47,7 +48,7 @@ SystemResult<FileHandle> adopt(Handle file) {
     if (!adopted.isOpen()) {
         return tl::unexpected(std::make_error_code(std::errc::too_many_files_open));
     }
-    static_cast<void>(file.release());
+    std::ignore = file.release();
     return adopted;
 }
 

@@ -35,7 +35,7 @@ inline std::error_code errorUnless(BOOL succeeded) {
     return succeeded != 0 ? std::error_code() : lastError();
 }
 
-inline std::wstring widen(std::string_view utf8) {
+inline std::wstring widen(const std::string& utf8) {
     const auto size = static_cast<int>(utf8.size());
     std::wstring wide(utf8.size(), L'\0');
     wide.resize(static_cast<std::size_t>(::MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), size)));

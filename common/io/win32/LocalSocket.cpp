@@ -75,7 +75,7 @@ void LocalStream::endBothWays() const {
 
 struct LocalListener::State {
     /// False if it was interrupted, or the caller has already gone.
-    bool awaitCaller() {
+    bool awaitCaller() const {
         const Handle called(::CreateEventW(nullptr, TRUE, FALSE, nullptr));
         OVERLAPPED call{.hEvent = called.get()};
         if (::ConnectNamedPipe(next.get(), &call) != 0 || ::GetLastError() != ERROR_IO_PENDING) {
