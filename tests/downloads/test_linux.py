@@ -12,7 +12,7 @@ class InCleanTree(WindowTest):
     def test_all_four_programs_race_with_only_x11_and_mesa_installed(self):
         within = ["unshare", "--mount-proc", f"--root={os.environ['MAZERACE_TREE']}"]
         programs = "/opt/Any Folder/bin"
-        self.assertRegex(self.box.run(*within, f"{programs}/mazerace-tool", "maze")[0], "^#+$")
+        self.assertRegex(self.box.run(*within, f"{programs}/mazerace-tool", "maze", "--seed", "a")[0], "^#+$")
         server = self.box.spawn(*within, f"{programs}/mazerace-server", "--port", 0, "--http-port", 0,
                                 "--min-players", 2, *CORNER_MAZE, *UNHURRIED)
         address = f"127.0.0.1:{json.loads(server.first_line())['port']}"
