@@ -58,7 +58,7 @@ class Starting(SystemTest):
         for program in "mazerace-server", "mazerace-bot", "mazerace-tool":
             libraries = "\n".join(self.box.run("ldd", BIN / program))
             self.assertIn("libc.", libraries)
-            self.assertNotRegex(libraries, re.compile(r"lib(sfml|X11|xcb|E?GL|OpenGL|openal|SDL)", re.IGNORECASE))
+            self.assertNotRegex(libraries, re.compile(r"lib(sfml|X11|xcb|E?GL(?!ib)|OpenGL|openal|SDL)", re.IGNORECASE))
 
 
 class Stopping(SystemTest):

@@ -35,8 +35,9 @@ TEST_CASE("an effect that is damaged past its start is named when it is first pl
     const test::ScratchFolder scratch;
     const fs::path assets = scratch / "assets";
     fs::copy(MAZERACE_ASSETS, assets, fs::copy_options::recursive);
-    const fs::path file = assets / "sounds/menu-joined.ogg";
-    fs::copy_file(assets / "sounds/podium.ogg", file, fs::copy_options::overwrite_existing); // Long enough.
+    const fs::path file = assets / "sounds" / "menu-joined.ogg";
+    fs::rename(assets / "sounds/podium.ogg", file); // Long enough.
+    fs::copy_file(file, assets / "sounds/podium.ogg");
     std::fstream(file).seekp(static_cast<std::streamoff>(fs::file_size(file) / 2)) << "damage";
 
     const auto audio = Audio::open(assets);

@@ -135,7 +135,7 @@ TEST_CASE("a missing or unreadable sound file is named") {
     const ScratchFolder scratch;
     const fs::path assets = scratch / "assets";
     fs::copy(MAZERACE_ASSETS, assets, fs::copy_options::recursive);
-    const fs::path file = assets / GENERATE("sounds/stun.ogg", "music/ice.ogg");
+    const fs::path file = (assets / GENERATE("sounds/stun.ogg", "music/ice.ogg")).make_preferred();
     const auto complaint = [&] {
         const auto audio = Audio::open(assets);
         return audio ? "none" : audio.error().message;
