@@ -220,6 +220,8 @@ class ExecBots(WineTest):
         self.assertEqual(json.loads(on_windows)["hash"], json.loads(on_linux)["hash"])
 
         server = self.box.server(*CORNER_MAZE, "--floors", 1, "--time-limit", 5)
-        [line] = self.start("mazerace-bot", "--connect", server.address, "--exec", command, "--matches", 1,
-                            "--json").succeed()
-        self.assertIn('"coins":1', line)
+        self.start("mazerace-bot", "--connect", server.address, "--exec", command, "--matches", 1).succeed()
+        self.assertEqual(server.process.stop(), 0)
+        [replay] = self.box.data.rglob("*.mzr")
+        [facts] = self.box.start("mazerace-tool", "replay", "info", replay, "--json").succeed()
+        self.assertIn('"coins":1', facts)  # The one that lies to the right of the start.
