@@ -45,4 +45,4 @@ ready_port() {
 }
 
 # shellcheck disable=SC2034 # For the scripts that source this file.
-GRAPHICS_PACKAGES='^(libsfml|libx11|libxcb|libgl[0-9x]|libglvnd|libegl|libwayland|libopenal|libfreetype|mesa)'
+GRAPHICS_PACKAGES='^(libsfml|libx11|libxcb|libgl[0-9x]|libglvnd|libegl|libwayland|libopenal|libsdl|mesa)'
