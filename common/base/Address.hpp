@@ -30,6 +30,26 @@ constexpr bool isV4(const IpAddress& ip) {
     return ip == ipV4(ip[12], ip[13], ip[14], ip[15]);
 }
 
+constexpr bool isLoopback(const IpAddress& ip) {
+    return isV4(ip) ? ip[12] == 127 : ip == IpAddress{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+}
+
+constexpr bool isLinkLocal(const IpAddress& ip) {
+    return isV4(ip) ? ip[12] == 169 && ip[13] == 254 : ip[0] == 0xfe && (ip[1] & 0xc0) == 0x80;
+}
+
+/// In a range that homes and offices use inside (RFC 1918, RFC 4193), or on this link or this machine.
+constexpr bool isPrivate(const IpAddress& ip) {
+    const bool v4 = ip[12] == 10 || (ip[12] == 172 && (ip[13] & 0xf0) == 16) || (ip[12] == 192 && ip[13] == 168);
+    return (isV4(ip) ? v4 : (ip[0] & 0xfe) == 0xfc) || isLinkLocal(ip) || isLoopback(ip);
+}
+
+/// Not private, nor in the range that carriers use behind their own NAT (RFC 6598), nor unspecified or multicast.
+constexpr bool isPublic(const IpAddress& ip) {
+    const bool carriers = ip[12] == 100 && (ip[13] & 0xc0) == 64;
+    return isV4(ip) ? !isPrivate(ip) && !carriers && ip[12] != 0 && ip[12] < 224 : (ip[0] & 0xe0) == 0x20;
+}
+
 /// What rate limits count as one sender: an IPv4 address, or an IPv6 /64, since one machine may own all of that.
 constexpr IpAddress networkOf(const IpAddress& ip) {
     return isV4(ip) ? ip : IpAddress{ip[0], ip[1], ip[2], ip[3], ip[4], ip[5], ip[6], ip[7]};

@@ -20,10 +20,6 @@ std::optional<IpAddress> broadcastOf(const Interface& each) {
     return last;
 }
 
-bool isLinkLocal(const IpAddress& ip) {
-    return isV4(ip) ? ip[12] == 169 && ip[13] == 254 : ip[0] == 0xfe && (ip[1] & 0xc0) == 0x80;
-}
-
 void addOnce(std::vector<IpAddress>& list, const IpAddress& ip) {
     if (std::ranges::find(list, ip) == list.end()) {
         list.push_back(ip);
