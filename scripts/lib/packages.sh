@@ -30,6 +30,8 @@ build        libsqlitecpp-dev    header:SQLiteCpp/SQLiteCpp.h
 build        libsqlite3-dev      pkg-config:sqlite3
 build        libcpp-httplib-dev  header:httplib.h
 build        libmicrohttpd-dev   pkg-config:libmicrohttpd
+build        libminiupnpc-dev    pkg-config:miniupnpc
+build        libnatpmp-dev       header:natpmp.h
 build        prometheus-cpp-dev  header:prometheus/registry.h
 build        libzstd-dev         pkg-config:libzstd
 build        libpugixml-dev      pkg-config:pugixml
@@ -51,6 +53,11 @@ test         fonts-wqy-microhei  font::lang=zh-cn
 test         fonts-noto-color-emoji optional
 test         python3             command:python3
 test         zstd                command:zstd
+test         iproute2            optional
+test         nftables            optional
+test         miniupnpd-nftables  optional
+test         desktop-file-utils  optional
+test         xdg-utils           optional
 window-test  xvfb                command:Xvfb
 window-test  libgl1-mesa-dri     optional
 window-test  libglx-mesa0        optional

@@ -29,6 +29,8 @@ sqlitecpp       3.2.1-1
 protobuf        3.21.12-3+deb12u1
 prometheus-cpp  1.0.1-1
 libmicrohttpd   0.9.75-6
+miniupnpc       2.2.8-2
+libnatpmp       20230423-1.2
 icu             72.1-3+deb12u1
 freetype        2.12.1+dfsg-5+deb12u4
 harfbuzz        6.0.0+dfsg-3
@@ -100,6 +102,13 @@ recipe_prometheus_cpp() { with_cmake -DENABLE_{PULL,PUSH,COMPRESSION,TESTING}=OF
 
 recipe_libmicrohttpd() {
     with_autotools --disable-{static,https,curl,doc,examples,postprocessor,bauth,dauth,httpupgrade,dependency-tracking}
+}
+
+recipe_miniupnpc() { with_cmake -DUPNPC_BUILD_{SAMPLE,SHARED,TESTS}=OFF; }
+
+recipe_libnatpmp() {
+    archive natpmp '-DNATPMP_STATICLIB -DENABLE_STRNATPMPERR' natpmp.c getgateway.c wingettimeofday.c
+    cp natpmp{,_declspec}.h "$prefix/include"
 }
 
 # Only the parts and tables that names and text files need. Its own build would take 30 MB of tables along, and need

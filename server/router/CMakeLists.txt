@@ -1,0 +1,1 @@
+mazerace_library(router PUBLIC mazerace::base PRIVATE mazerace::io PkgConfig::miniupnpc natpmp::natpmp)
