@@ -24,7 +24,7 @@ struct NatPmpAnswer {
 
 /// Each request has a socket of its own, so that a late answer is never taken for the next one's.
 template <typename Send>
-NatPmpAnswer askGateway(const IpAddress& gateway, const std::stop_token& stop, int type, Send send) {
+NatPmpAnswer askGateway(const IpAddress& gateway, const std::stop_token& stop, std::uint16_t type, Send send) {
     std::uint32_t number = 0;
     std::memcpy(&number, &gateway[12], sizeof number);
     natpmp_t client{};

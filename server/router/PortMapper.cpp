@@ -63,16 +63,15 @@ private:
 
     /// Making, renewing and mending a mapping are all the same round. It gives the time until the next.
     Duration askOnce() {
-        const Time deadline = io::now() + (m_status.state == RouterState::Asking ? firstPatience : laterPatience);
+        Time deadline = io::now() + (m_status.state == RouterState::Asking ? firstPatience : laterPatience);
         const std::optional<Address> ipv6 = publicIpv6(m_port);
         const std::stop_token stop = m_stop.get_token();
         const std::shared_future<Forwarding> forwarding = inTurn([&] { return m_forwarder.renew(stop); });
         const std::shared_future<bool> pinhole = inTurn([&] { return m_pinhole.renew(ipv6, stop); });
 
-        const bool forwardingDone = forwarding.wait_until(deadline) == std::future_status::ready;
-        const bool pinholeDone = pinhole.wait_until(deadline) == std::future_status::ready;
-        if (!forwardingDone || !pinholeDone) {
-            report(forwardingDone ? forwarding.get() : Forwarding{}, ipv6, pinholeDone && pinhole.get());
+        const auto done = [&](const auto& part) { return part.wait_until(deadline) == std::future_status::ready; };
+        for (; !done(forwarding) || !done(pinhole); deadline = io::now() + laterPatience) {
+            report(done(forwarding) ? forwarding.get() : Forwarding{}, ipv6, done(pinhole) && pinhole.get());
         }
         const Forwarding& outcome = forwarding.get();
         report(outcome, ipv6, pinhole.get());

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view mappingLabel = "Mazerace";
 constexpr int portsToTry = 8;
+constexpr Duration doubtfulLease = 10s; ///< For a router that falls silent just after it has agreed.
 
 constexpr int invalidArguments = 402;
 constexpr int notAuthorised = 606;
@@ -22,7 +23,7 @@ constexpr int portTakenOtherwise = 729;
 
 /// The words are the library's, so no text of the router's own gets any further.
 Forwarding upnpFailure(int error) {
-    if (error == UPNPCOMMAND_HTTP_ERROR) {
+    if (error < 0) { // No answer, or one that was cut short.
         return {};
     }
     const char* words = strupnperror(error);
@@ -41,7 +42,7 @@ Forwarding UpnpMapping::renew(const IpAddress& local, const std::stop_token& sto
     for (const UpnpService& service : findUpnpRouter(local, stop).connections) {
         std::array<char, 64> text{};
         const int error = UPNP_GetExternalIPAddress(service.url.c_str(), service.type.c_str(), text.data());
-        if (error == UPNPCOMMAND_HTTP_ERROR || error == notAuthorised) {
+        if (error < 0 || error == notAuthorised) {
             return upnpFailure(error);
         }
         const IpAddress outside = io::parseNetwork(text.data()).value_or(IpAddress{});
@@ -58,8 +59,9 @@ Forwarding UpnpMapping::map(Slot slot, const IpAddress& outside, const std::stop
         const int error = claim(slot);
         if (error == 0) {
             m_outsidePort = slot.outsidePort;
-            // The router may have shortened the lease.
-            return {RouterState::Open, "UPnP", Address{outside, m_outsidePort}, lookUp(slot).lease};
+            const Entry granted = lookUp(slot); // The router may have shortened the lease.
+            return {RouterState::Open, "UPnP", Address{outside, m_outsidePort},
+                    granted.error < 0 ? doubtfulLease : granted.lease};
         }
         if (error != portTaken && error != portTakenOtherwise) {
             return upnpFailure(error);

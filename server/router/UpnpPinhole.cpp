@@ -11,15 +11,17 @@ bool UpnpPinhole::renew(const std::optional<Address>& local, const std::stop_tok
     if (m_hole && m_hole->local != local) {
         remove();
     }
+    // The search is over IPv6, since a router opens a hole only for the address that asks.
+    const std::optional<UpnpService> service = local ? findUpnpRouter(local->ip, stop).firewall : std::nullopt;
+    if (m_hole && service) {
+        m_hole->service = *service;
+    }
     const std::string lease = std::to_string(wantedLease.count());
     if (m_hole && UPNP_UpdatePinhole(m_hole->service.url.c_str(), m_hole->service.type.c_str(), m_hole->id.c_str(),
                                      lease.c_str()) == 0) {
         return true;
     }
     m_hole.reset();
-
-    // The search is over IPv6, since a router opens a hole only for the address that asks.
-    const std::optional<UpnpService> service = local ? findUpnpRouter(local->ip, stop).firewall : std::nullopt;
     if (!service) {
         return false;
     }
