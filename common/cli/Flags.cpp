@@ -15,13 +15,6 @@
 namespace mazerace::cli {
 namespace {
 
-FlagReader onOrOff(bool& on) {
-    const auto read = [&on](const std::string& text) {
-        return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { on = index == 0; });
-    };
-    return {read, FlagReader::Kind::Switch, [&on] { return std::string(on ? "on" : "off"); }};
-}
-
 constexpr std::size_t longestQuote = 40;
 
 template <typename Number>
@@ -113,6 +106,13 @@ Result<std::size_t> parseChoice(const std::string& text, const std::vector<std::
         return failure(fmt::format("\"{}\" is not one of: {}", clean, fmt::join(choices, ", ")));
     }
     return static_cast<std::size_t>(found - choices.begin());
+}
+
+FlagReader onOrOff(bool& on) {
+    const auto read = [&on](const std::string& text) {
+        return parseChoice(text, {"on", "off"}).map([&](std::size_t index) { on = index == 0; });
+    };
+    return {read, FlagReader::Kind::Switch, [&on] { return std::string(on ? "on" : "off"); }};
 }
 
 FlagReader path(std::string& target) {

@@ -79,6 +79,7 @@ FlagReader named(Target& target, const Rows& rows, Field field) {
     return {read, FlagReader::Kind::Text, show};
 }
 
+FlagReader onOrOff(bool& on);
 FlagReader path(std::string& target);
 
 /// Taken exactly as given, and never quoted in an error.

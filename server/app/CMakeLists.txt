@@ -1,2 +1,2 @@
-mazerace_program(mazerace-server mazerace::ops mazerace::cli nlohmann_json::nlohmann_json spdlog::spdlog)
+mazerace_program(mazerace-server mazerace::ops mazerace::router mazerace::cli nlohmann_json::nlohmann_json spdlog::spdlog)
 add_dependencies(mazerace-server maps)

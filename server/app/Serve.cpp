@@ -3,10 +3,12 @@
 #include "common/base/Version.hpp"
 #include "common/io/files/Files.hpp"
 #include "common/io/process/Daemon.hpp"
+#include "server/app/RouterLog.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/ops/admin/AdminServer.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
 #include "server/ops/web/WebServer.hpp"
+#include "server/router/PortMapper.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -20,12 +22,16 @@ constexpr Duration teardownTime = 2s;
 /// After a drain there is no such hurry, and the admin who asked for it may be slow to exit.
 constexpr Duration drainedTeardownTime = 5s;
 
+/// A router that works takes a few milliseconds. One that does not must leave time for the rest of the teardown.
+constexpr Duration routerRemovalTime = 1s;
+
 /// They end from the last to the first.
 struct Services {
     std::unique_ptr<Host> host;
     std::unique_ptr<WebServer> web;
     std::unique_ptr<admin::AdminServer> admin;
     std::unique_ptr<AgonesLink> agones;
+    std::unique_ptr<PortMapper> router;
 };
 
 template <typename Part>
@@ -96,6 +102,10 @@ int serve(const ServerOptions& options, const Address& local, const Address& htt
     for (const LogLine& warning : warnings) {
         log.write(warning);
     }
+    if (options.openRouter) {
+        services->router = std::make_unique<PortMapper>(
+            host.port(), [&log](const RouterStatus& router) { log.write(routerLogLine(router)); });
+    }
     const StopOutcome outcome = host.run();
     const int status = outcome.loss.empty() ? cli::exitSuccess : cli::exitFailure;
     if (status != cli::exitSuccess) {
@@ -106,6 +116,7 @@ int serve(const ServerOptions& options, const Address& local, const Address& htt
     const Duration patience = host.drained() ? drainedTeardownTime : teardownTime;
     io::exitWithin(patience, status);
     services.reset();
+    PortMapper::awaitRemovals(routerRemovalTime);
     waiters.tellStopped(outcome);
     io::awaitOtherProcesses(patience);
     return status;

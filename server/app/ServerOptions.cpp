@@ -39,6 +39,8 @@ void declareOptions(cli::CommandLine& line, ServerOptions& options) {
     ServerConfig& config = options.config;
     line.option("--bind ADDRESS", hostName(options.bind), "Where to listen (default: everywhere, IPv4 and IPv6)");
     line.option("--port N", cli::integer(options.port, 0, 65535), "The UDP port; 0 is any free one (default 7460)");
+    line.option("--open-router on|off", cli::onOrOff(options.openRouter),
+                "Asks a home router to forward that port, by NAT-PMP or UPnP (default off)");
     line.option("--http-bind ADDRESS", hostName(options.httpBind),
                 "Where to serve the status page, API and metrics (default 127.0.0.1)");
     line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
@@ -87,6 +89,10 @@ Result<> settleOptions(ServerOptions& options, const cli::Configuration& configu
             return failure(fmt::format("{} {} is more than {} {}", configuration.originOf(flag), value,
                                        configuration.originOf("--seats"), room.seats));
         }
+    }
+    if (options.openRouter && isLoopback(localAddress(options.bind, options.port).value_or(Address{}).ip)) {
+        return failure(fmt::format("{} is on, but no router can reach {} {}", configuration.originOf("--open-router"),
+                                   configuration.originOf("--bind"), options.bind));
     }
     if (const Result<> fit = cli::checkMazeFlags(room.match, options.map); !fit) {
         return fit;

@@ -16,6 +16,7 @@ struct ServerOptions {
     ServerConfig config;
     std::string bind; ///< Empty is everywhere.
     int port = io::defaultPort;
+    bool openRouter = false;
     std::string httpBind = "127.0.0.1";
     int httpPort = 7461;
     std::string dataFolder;
