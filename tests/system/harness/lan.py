@@ -5,6 +5,7 @@ They have no names, and last only as long as the processes in them, so not even 
 
 import shutil
 import sys
+import unittest
 
 from .sandbox import Sandbox
 
@@ -25,8 +26,8 @@ socket.socket(socket.AF_INET, socket.SOCK_DGRAM).sendto(b"marker", (sys.argv[1],
 """
 
 
-class NoNamespaces(Exception):
-    pass
+class NoNamespaces(unittest.SkipTest):
+    """A test that does not catch it is skipped."""
 
 
 def entering(pid: int, *kinds: str) -> list[str]:
