@@ -58,6 +58,7 @@ test         nftables            optional
 test         miniupnpd-nftables  optional
 test         desktop-file-utils  optional
 test         xdg-utils           optional
+test         libglib2.0-bin      optional
 window-test  xvfb                command:Xvfb
 window-test  libgl1-mesa-dri     optional
 window-test  libglx-mesa0        optional

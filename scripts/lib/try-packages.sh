@@ -42,6 +42,8 @@ try_client() {
     check "the client installs" apt install ./mazerace_*.deb
     check "a display and the validators install" apt install xvfb xauth desktop-file-utils systemd
     check "the desktop entry is valid" never_says . desktop-file-validate /usr/share/applications/mazerace.desktop
+    check "it is what opens links" grep -qx 'x-scheme-handler/mazerace=mazerace.desktop;' \
+        /usr/share/applications/mimeinfo.cache
     check "the unit is valid" systemd-analyze verify --recursive-errors=no $unit
 
     ALSOFT_DRIVERS=null xvfb-run --auto-servernum mazerace --no-lan --json --connect "$address" --ready \

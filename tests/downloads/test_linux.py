@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
 
+from harness.case import SystemTest
 from harness.game import Game
+from harness.sandbox import BIN
 from harness.steering import finish_floor
 from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
 
@@ -25,6 +28,15 @@ class InCleanTree(WindowTest):
         finish_floor(game, self.box.maze(*CORNER_MAZE))
         game.close()
         self.assertEqual(game.process.err, [])
+
+
+class DesktopEntry(SystemTest):
+    def test_its_command_is_the_game(self):
+        self.box.run(BIN.parent / "add-to-desktop")
+        entry = self.box.data.parent / "applications/mazerace.desktop"
+        self.assertEqual(self.box.run("desktop-file-validate", entry), [])
+        [command] = re.findall(r"(?m)^Exec=(.*) -- %u$", entry.read_text())
+        self.assertRegex(self.box.run(command, "--version")[0], r"^mazerace \d")
 
 
 class UnderWayland(WindowTest):

@@ -7,6 +7,9 @@ SetCompressor /SOLID lzma
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Mazerace"
 !define REPLAY_TYPE "Mazerace.Replay"
+!define LINK_KEY "Software\Classes\mazerace"
+; After the --, nothing in a link can pass for a flag.
+!define LINK_COMMAND '"$INSTDIR\mazerace.exe" -- "%1"'
 
 Name "Mazerace"
 OutFile "${OUTPUT}"
@@ -70,6 +73,11 @@ Section
     WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}" "" "Mazerace replay"
     WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}\DefaultIcon" "" "$INSTDIR\mazerace.exe,0"
     WriteRegStr HKCU "Software\Classes\${REPLAY_TYPE}\shell\open\command" "" '"$INSTDIR\mazerace.exe" --replay "%1"'
+
+    WriteRegStr HKCU "${LINK_KEY}" "" "URL:Mazerace invite"
+    WriteRegStr HKCU "${LINK_KEY}" "URL Protocol" ""
+    WriteRegStr HKCU "${LINK_KEY}\DefaultIcon" "" "$INSTDIR\mazerace.exe,0"
+    WriteRegStr HKCU "${LINK_KEY}\shell\open\command" "" '${LINK_COMMAND}'
     !insertmacro TellShellOfFileTypes
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Mazerace"
@@ -95,6 +103,10 @@ Section Uninstall
         DeleteRegKey HKCU "Software\Classes\.mzr"
     ${EndIf}
     DeleteRegKey HKCU "Software\Classes\${REPLAY_TYPE}"
+    ReadRegStr $0 HKCU "${LINK_KEY}\shell\open\command" ""
+    ${If} $0 == '${LINK_COMMAND}'
+        DeleteRegKey HKCU "${LINK_KEY}"
+    ${EndIf}
     !insertmacro TellShellOfFileTypes
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd
