@@ -1,0 +1,1 @@
+mazerace_library(invite PUBLIC mazerace::io)
