@@ -16,6 +16,7 @@ public:
         LoadedSettings loaded =
             folder ? loadSettings(*folder) : LoadedSettings{{.name = io::userName()}, folder.error().message};
         m_warning = loaded.warning ? loaded.warning : unusableBinding(loaded.settings);
+        m_firstLaunch = loaded.firstLaunch && !m_nameFlag;
         m_saved = std::move(loaded.settings);
         m_live = m_saved;
         m_live.name = m_nameFlag.value_or(m_live.name);
@@ -26,6 +27,14 @@ public:
 
     /// Why the file, or a part of it, was not used.
     const std::optional<std::string>& warning() const { return m_warning; }
+
+    /// The player has yet to say who they are.
+    bool firstLaunch() const { return m_firstLaunch; }
+    /// They have, so the next save writes the file even if they took the defaults.
+    void endFirstLaunch() {
+        m_firstLaunch = false;
+        m_saved.name.clear();
+    }
 
     /// Writes nothing if the player has changed nothing. A failure is reported once, and not again for the same values.
     Result<> save() {
@@ -42,6 +51,7 @@ public:
 private:
     std::optional<std::string> m_nameFlag;
     bool m_fullscreenFlag;
+    bool m_firstLaunch = false;
     Settings m_saved;
     Settings m_live;
     std::optional<std::string> m_warning;

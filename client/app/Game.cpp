@@ -1,6 +1,7 @@
 #include "client/app/Game.hpp"
 
 #include "client/app/storage/LocalReplays.hpp"
+#include "client/link/Invites.hpp"
 #include "client/ui/screens/results/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
 #include "common/io/process/Daemon.hpp"
@@ -34,7 +35,11 @@ Game::Game(const GameOptions& options, EffectiveSettings& preferences, UserInter
         cli::complain(program, warning, cli::exitFailure);
         m_display->notify(warning);
     };
-    if (options.server) {
+    if (options.linkAlone) {
+        grant(action::OpenLink{options.link});
+    } else if (options.server && !options.link.empty()) {
+        acceptInvite({*options.server, options.password, true});
+    } else if (options.server) {
         visit({*options.server, options.password, true});
     } else if (options.daily) {
         grant(action::StartDaily{});
@@ -65,17 +70,27 @@ int Game::run() {
 void Game::playFrame(float elapsed) {
     const Controls controls = m_display->poll(elapsed);
     tendMaps();
+    if (const std::optional<std::string> link = m_inbox.take()) {
+        m_display->raise();
+        grant(action::OpenLink{*link});
+    }
     std::optional<ClientFrame> frame;
     UiState uiState{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
+    std::vector<UiAction> actions;
     if (m_active) {
         frame = advance(controls);
         follow(*frame);
         warnOfSeed(*frame);
         uiState = m_active->uiState;
         uiState.frame = &*frame;
+        uiState.mayRestart = m_active->restart != nullptr;
+        uiState.invite = m_ownRoom ? linkOf(*m_ownRoom) : "";
+        actions = uiState.offline() ? actions : m_roomSetup.follow(*frame, m_preferences->settings());
         uiState.medals = frame->daily ? m_medals.of(frame->daily->date) : std::nullopt;
     }
-    uiState.servers = findServers();
+    uiState.firstLaunch = m_preferences->firstLaunch();
+    uiState.invitedTo = m_invitedTo ? whereTo(m_invitedTo->server) : "";
+    uiState.servers = findServers(uiState);
     uiState.replays = findReplays();
     uiState.maps = m_maps.view();
     uiState.saveCount = m_saves.size();
@@ -86,7 +101,8 @@ void Game::playFrame(float elapsed) {
     if (m_options->json) {
         m_reporter.report(m_display->activity(), uiState);
     }
-    for (const UiAction& action : reaction.actions) {
+    actions.insert(actions.end(), reaction.actions.begin(), reaction.actions.end());
+    for (const UiAction& action : actions) {
         std::visit([this](const auto& wanted) { grant(wanted); }, action);
     }
 }
@@ -115,19 +131,26 @@ void Game::follow(const ClientFrame& frame) {
     const bool in = frame.status == ConnectionStatus::Browsing || frame.status == ConnectionStatus::Lobby ||
                     frame.status == ConnectionStatus::Playing || frame.status == ConnectionStatus::Watching;
     if (in && !std::exchange(m_gotIn, true) && m_visit) {
-        settings.noteServer(m_visit->server);
+        if (!frame.lobby.hosted || m_visit->server.fingerprint.empty()) { // Only its next link leads there again.
+            settings.noteServer(io::parseHostPort(frame.address).value());
+        }
         save();
         if (m_options->daily && m_visit->fromFlags && frame.status == ConnectionStatus::Browsing) {
             grant(protocol::Request{protocol::PlayDaily{}});
         }
     }
+    m_inRoom = !frame.lobby.room.empty() && frame.status != ConnectionStatus::Failed;
+    m_locked = frame.lobby.locked;
+    const bool invites =
+        m_inRoom && frame.status != ConnectionStatus::Reconnecting && !m_active->uiState.offline() && !frame.daily;
+    m_ownRoom = invites ? std::optional(inviteToRoom(frame, m_visit ? m_visit->server : Invite{})) : std::nullopt;
     const bool learnt = m_active->uiState.sessionKind == SessionKind::Tutorial && frame.scene && frame.scene->finished;
     if (learnt && !std::exchange(settings.tutorialDone, true)) {
         save();
     }
     if (frame.status == ConnectionStatus::Failed && !std::exchange(m_failureTold, true)) {
         // Whoever gave --connect may be a script, which will never press a key.
-        if (m_visit && m_visit->fromFlags && !m_gotIn) {
+        if (m_visit && m_visit->fromFlags && m_options->link.empty() && !m_gotIn) {
             m_exitStatus = cli::complain(program, frame.problem, cli::exitFailure);
         } else if (frame.refusal != protocol::Refusal::Reason::WrongPassword) {
             cli::complain(program, frame.problem, cli::exitFailure);
@@ -165,6 +188,9 @@ void Game::tendMaps() {
     m_hostWanted = m_hostWanted && !m_active && screen == Screen::Title;
     if (m_hostWanted && !m_maps.reading()) {
         begin(m_launcher.host(m_maps.view().maps));
+        if (m_options->match == MatchOptions{}) { // Flags come before what is remembered.
+            m_roomSetup.expectRoom();
+        }
     }
 }
 
@@ -177,8 +203,13 @@ LoadedReplays Game::findReplays() {
 }
 
 /// The finder broadcasts for as long as it exists, so it exists only while its list is showing.
-std::vector<FoundServer> Game::findServers() {
-    if (m_active || m_display->activity().screen != Screen::Join) {
+std::vector<FoundServer> Game::findServers(const UiState& uiState) {
+    using Reach = protocol::InviteInfo::Reach;
+    const Screen screen = m_display->activity().screen;
+    const bool needsServer = uiState.sessionKind == SessionKind::Hosting && screen == Screen::Lobby &&
+                             uiState.frame->lobby.invites.reach != Reach::Anyone &&
+                             uiState.frame->lobby.invites.reach != Reach::AskingRouter;
+    if (m_active ? !needsServer : screen != Screen::Join) {
         m_finder.reset();
         return {};
     }
@@ -189,7 +220,7 @@ std::vector<FoundServer> Game::findServers() {
                 recent.push_back(*server);
             }
         }
-        m_finder.emplace(std::move(recent), !m_options->noLan);
+        m_finder.emplace(std::move(recent), !m_options->noLan && !m_active);
     }
     m_finder->update();
     return m_finder->servers();
@@ -226,7 +257,60 @@ void Game::grant(const action::HostGame& /*action*/) {
 
 void Game::grant(const action::Retry& retry) {
     // From here on there is a player at the keys, who can be asked things.
-    visit({m_visit->server, retry.password.value_or(m_visit->password)});
+    visit({m_visit->server, retry.password.value_or(m_visit->password), false, m_visit->makesPrivateRoom && !m_gotIn});
+}
+
+void Game::grant(const action::OpenLink& link) {
+    const Result<Invite> invite = parseInvite(link.text);
+    if (!invite) {
+        cli::complain(program, invite.error().message, cli::exitBadInput);
+        m_display->notify(invite.error().message);
+    } else if (m_ownRoom && leadsToSameRoom(*invite, *m_ownRoom)) {
+        m_display->notify("You are in that room already");
+    } else {
+        acceptInvite({*invite});
+    }
+}
+
+/// At once, unless that would take the player out of a match or a room, or give away their login name.
+void Game::acceptInvite(JoinTarget target) {
+    m_invitedTo = std::move(target);
+    if (m_active ? !m_inRoom : !m_preferences->firstLaunch()) {
+        grant(action::AnswerInvite{true});
+    }
+}
+
+void Game::grant(const action::AnswerInvite& answer) {
+    if (std::optional<JoinTarget> target = std::exchange(m_invitedTo, std::nullopt); target && answer.join) {
+        visit(std::move(*target));
+    }
+}
+
+void Game::grant(const action::CopyInvite& /*action*/) {
+    if (m_ownRoom) {
+        UserInterface::copy(linkOf(*m_ownRoom));
+        m_display->notify(m_locked ? "The invite is copied, but the room is locked."
+                                   : "The invite is copied. Paste it to a friend.");
+    }
+}
+
+void Game::grant(const action::Introduce& /*action*/) {
+    m_preferences->endFirstLaunch();
+    save();
+    grant(action::AnswerInvite{true});
+}
+
+void Game::grant(const action::Restart& /*action*/) {
+    const std::function<ActiveSession()> restart = m_active->restart;
+    leave();
+    begin(restart());
+}
+
+void Game::grant(const protocol::Request& request) {
+    if (std::holds_alternative<protocol::CreateRoom>(request)) {
+        m_roomSetup.expectRoom();
+    }
+    tell(&Client::request, request);
 }
 
 void Game::grant(const action::AcceptKey& /*action*/) {
@@ -280,6 +364,9 @@ void Game::beginOrExplain(Result<ActiveSession> active) {
 
 void Game::visit(JoinTarget visit) {
     begin(m_launcher.join(visit));
+    if (visit.makesPrivateRoom) {
+        m_roomSetup.makePrivateRoom();
+    }
     m_visit = std::move(visit);
 }
 
@@ -289,7 +376,11 @@ void Game::leave() {
     m_saves = ownSaves();
     m_savedRuns.clear();
     m_visit.reset();
+    m_ownRoom.reset();
+    m_roomSetup = {};
+    m_finder.reset();
     m_gotIn = false;
+    m_inRoom = false;
     m_menuOrder.reset();
     m_failureTold = false;
     m_display->changeSession();

@@ -4,7 +4,9 @@
 
 #include "client/app/EffectiveSettings.hpp"
 #include "client/app/JsonStateReporter.hpp"
+#include "client/app/LinkInbox.hpp"
 #include "client/app/MedalTimes.hpp"
+#include "client/app/RoomSetup.hpp"
 #include "client/app/sessions/SessionLauncher.hpp"
 #include "client/app/storage/LocalSaves.hpp"
 #include "client/app/storage/MapLibrary.hpp"
@@ -29,7 +31,7 @@ private:
     ClientFrame advance(const Controls& controls);
     void follow(const ClientFrame& frame);
     void warnOfSeed(const ClientFrame& frame);
-    std::vector<FoundServer> findServers();
+    std::vector<FoundServer> findServers(const UiState& uiState);
     LoadedReplays findReplays();
     void tendMaps();
     void sound(const ClientFrame* frame, const std::vector<MenuSound>& sounds, float elapsed);
@@ -41,12 +43,18 @@ private:
     void grant(const action::PlayTutorial& /*action*/) { begin(m_launcher.tutorial()); }
     void grant(const action::HostGame& /*action*/);
     void grant(const action::Join& join) { visit({join.server}); }
+    void grant(const action::OpenLink& link);
+    void grant(const action::AnswerInvite& answer);
+    void grant(const action::CopyInvite& /*action*/);
+    void grant(const action::MoveToServer& move) { visit({.server = {{move.server}}, .makesPrivateRoom = true}); }
+    void grant(const action::Introduce& /*action*/);
+    void grant(const action::Restart& /*action*/);
     void grant(const action::Retry& retry);
     void grant(const action::AcceptKey& /*action*/);
     void grant(const action::ChangeReady& readiness) { tell(&Client::setReady, readiness.ready); }
     void grant(const action::Mute& mute) { tell(&Client::setMuted, mute.name, mute.muted); }
     void grant(const action::SeeRecords& records);
-    void grant(const protocol::Request& request) { tell(&Client::request, request); }
+    void grant(const protocol::Request& request);
     void grant(const action::SeeReplays& inSight);
     void grant(const action::WatchReplay& choice);
     void grant(const action::RaceGhosts& choice);
@@ -68,6 +76,7 @@ private:
 
     void beginOrExplain(Result<ActiveSession> active);
     void visit(JoinTarget visit);
+    void acceptInvite(JoinTarget target);
     void leave();
     void save();
 
@@ -83,8 +92,14 @@ private:
     MedalTimes m_medals;
 
     std::optional<ActiveSession> m_active;
-    std::optional<JoinTarget> m_visit; ///< Where the session is, if it is on somebody else's server.
+    std::optional<JoinTarget> m_visit;     ///< Where the session is, if it is on somebody else's server.
+    std::optional<Invite> m_ownRoom;       ///< The invite to where the player is.
+    std::optional<JoinTarget> m_invitedTo; ///< It waits for an answer, or for the player's name.
+    LinkInbox m_inbox;
+    RoomSetup m_roomSetup;
     bool m_gotIn = false;
+    bool m_inRoom = false; ///< Solo play has one too.
+    bool m_locked = false;
     bool m_failureTold = false;
     bool m_seedProblemTold = false;
     bool m_leftReplay = false;

@@ -18,6 +18,24 @@ Result<> readSize(const std::string& text, GameOptions& options) {
     });
 }
 
+Result<> readLink(const std::string& text, GameOptions& options) {
+    options.link = text;
+    return looksLikeLink(text)
+               ? Result<>{}
+               : failure("a word was not expected; flags start with --, and an invite with mazerace://");
+}
+
+/// A link that was clicked comes after "--", and has no terminal to complain to. So the window says what is wrong.
+Result<> settleLink(GameOptions& options, std::span<const char* const> words) {
+    const bool clicked = words.size() == 2 && std::string_view(words.front()) == "--";
+    options.linkAlone = clicked || words.size() == 1;
+    if (options.server) {
+        return failure("choose one of a link and --connect");
+    }
+    const Result<Invite> invite = parseInvite(options.link);
+    return clicked ? Result<>{} : invite.map([&](const Invite& parsed) { options.server = parsed; });
+}
+
 Result<> checkDaily(const cli::CommandLine& line, const GameOptions& options) {
     for (const std::string flag : {"--room", "--ready", "--spectate", "--replay", "--benchmark"}) {
         if (line.given(flag)) {
@@ -42,11 +60,13 @@ std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& op
                           "  mazerace --play --floors 0\n"
                           "  mazerace --play --map garden.png\n"
                           "  mazerace --connect maze.example --name Mira --room friday\n"
+                          "  mazerace 'mazerace://…'\n"
                           "  mazerace --connect maze.example --spectate\n"
                           "  mazerace --replay final.mzr");
+    line.argument("LINK", [&](const std::string& text) { return readLink(text, options); }, "An invite to join by");
     line.flag("--play", options.play, "Races three bots at once, with no network");
     line.flag("--daily", options.daily, "Plays today's daily maze: with no network, or on the server of --connect");
-    line.option("--connect HOST[:PORT]", cli::server(options.server), "Joins a server");
+    line.option("--connect HOST[:PORT]", cli::server(options.server), "Joins a server, or by an invite");
     line.option("--room NAME", cli::text(options.room, protocol::maxNameCharacters),
                 "The room to join or make (default: any)");
     line.option("--name NAME", cli::text(options.name, protocol::maxNameCharacters), "What others see you as");
@@ -56,7 +76,7 @@ std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& op
     line.option("--caster-token TEXT", cli::secret(options.casterToken, protocol::maxPasswordBytes),
                 "The server's token, for watching live");
     line.option("--replay FILE", cli::path(options.replay), "Plays a recording");
-    line.flag("--no-lan", options.noLan, "Never broadcasts to look for servers on the local network");
+    line.flag("--no-lan", options.noLan, "Never broadcasts to look for servers or a router on the local network");
     line.flag("--json", options.json, "Prints the screen and the racer's state whenever they change, for tests");
 
     line.group("Window");
@@ -74,6 +94,10 @@ std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& op
 
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return status;
+    }
+    const std::span words(argv + 1, argv + argc);
+    if (const Result<> fit = options.link.empty() ? Result<>{} : settleLink(options, words); !fit) {
+        return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
     if (const Result<> fit = options.daily ? checkDaily(line, options) : Result<>{}; !fit) {
         return cli::complain(program, fit.error().message, cli::exitBadInput);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/sockets/HostNames.hpp"
+#include "common/invite/Invite.hpp"
 #include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
 #include "common/sim/mode/MatchOptions.hpp"
@@ -16,7 +16,9 @@ struct GameOptions {
     bool daily = false;
     MatchOptions match;
     MapRequest map;
-    std::optional<io::HostPort> server;
+    std::optional<Invite> server;
+    std::string link;       ///< The first argument, as it was given.
+    bool linkAlone = false; ///< It came with no flag, as when it is clicked.
     std::string room;
     std::optional<std::string> name;
     std::string password;

@@ -1,6 +1,7 @@
 #include "client/app/JsonStateReporter.hpp"
 
 #include "client/ui/ModeUi.hpp"
+#include "client/ui/screens/lobby/ReachWording.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -72,14 +73,26 @@ void describeFrame(Json& line, const ClientFrame& frame) {
     line["room"] = frame.lobby.room;
     line["map"] = frame.spectatorScene ? frame.spectatorScene->map : frame.lobby.options.map;
     line["players"] = Json::array();
+    line["evening"] = Json::object();
     for (const LobbyPlayer& player : frame.lobby.players) {
         line["players"].push_back(player.name);
+        line["evening"][player.name] = player.evening.points;
+        if (player.leader) {
+            line["leader"] = player.name;
+        }
     }
+    line["locked"] = frame.lobby.locked;
     line["spectators"] = frame.lobby.spectators;
     line["spectating"] = frame.lobby.spectating;
     line["chat"] = Json::array();
-    for (const ChatEntry& entry : std::span(frame.chat).last(std::min(frame.chat.size(), chatTexts))) {
-        line["chat"].push_back(entry.text);
+    line["events"] = Json::array();
+    for (const ChatEntry& entry : frame.chat) {
+        const bool event = entry.kind == ChatEntry::Kind::Event;
+        Json& list = line[event ? "events" : "chat"];
+        list.push_back(event ? entry.name + ' ' + entry.text : entry.text);
+        if (list.size() > chatTexts) {
+            list.erase(0);
+        }
     }
     line["corrections"] = frame.network.corrections;
     line["problem"] = frame.problem;
@@ -104,6 +117,10 @@ void JsonStateReporter::report(const UiStatus& activity, const UiState& uiState)
     }
     if (uiState.frame != nullptr) {
         describeFrame(line, *uiState.frame);
+    }
+    if (!uiState.invite.empty()) {
+        line["invite"] = uiState.invite;
+        line["reach"] = reachOf(*uiState.frame).headline;
     }
     // A problem may quote a path, which need not be UTF-8.
     std::string text = line.dump(-1, ' ', false, Json::error_handler_t::replace);

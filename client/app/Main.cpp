@@ -4,6 +4,7 @@
 #include "common/io/process/Daemon.hpp"
 #include "common/io/process/Display.hpp"
 #include "server/host/MapLoading.hpp"
+#include "server/router/PortMapper.hpp"
 #include "server/storage/ReplayStore.hpp"
 
 #include <clocale>
@@ -36,6 +37,9 @@ int run(int argc, const char* const* argv) {
     }
     if (const std::optional<int> status = parseFlags(argc, argv, options)) {
         return *status;
+    }
+    if (options.linkAlone && LinkInbox::handOver(options.link)) {
+        return cli::exitSuccess;
     }
     if (const Result<> loaded = loadFlaggedMap(options); !loaded) {
         return giveUp(loaded.error().message, cli::exitBadInput);
@@ -90,5 +94,7 @@ int main(int argc, char** argv) {
     // X composes dead keys by the locale's table, and that of "C" has no Greek or Czech letters.
     static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
     using namespace mazerace;
-    return cli::guard(client::program, [&] { return client::run(argc, argv); });
+    const int status = cli::guard(client::program, [&] { return client::run(argc, argv); });
+    server::PortMapper::awaitRemovals(2s); // The window has gone by now.
+    return status;
 }

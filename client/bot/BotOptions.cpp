@@ -33,6 +33,10 @@ std::string_view findConflict(const BotOptions& options) {
     if (!options.server) {
         return "--connect HOST[:PORT] is needed (see --help)";
     }
+    if (options.fingerprint && !options.server->fingerprint.empty() &&
+        options.fingerprint != options.server->fingerprint) {
+        return "--fingerprint is not the one in the invite";
+    }
     if (!options.scripts.empty() && (options.count || !options.hello.name.empty() || options.matches ||
                                      options.seconds || options.hello.spectate || options.limits.any())) {
         return "a --script has its own bots and checks, so it goes with none of --count, --name, --matches, "
@@ -58,16 +62,17 @@ std::string_view findConflict(const BotOptions& options) {
 
 } // namespace
 
-BotSetup BotOptions::setupOf(std::size_t index, const std::string& name, const std::vector<Address>& addresses) const {
+BotSetup BotOptions::setupOf(std::size_t index, const std::string& name, const Destination& destination) const {
     const std::string who = scripts.empty() ? std::to_string(index) : foldCase(name);
     Random keys = identity ? Random(toHex(identity->secret), "bot " + who) : Random(io::entropy());
-    BotSetup setup{.client = {{io::toString(*server), addresses, fingerprint}, hello},
+    BotSetup setup{.client = {destination, hello},
                    .identity = identity && index == 0 && scripts.empty() ? *identity : net::makeKeyPair(keys),
                    .faults = faults,
                    .skill = skills.empty() ? bots::Skill::Normal : skills[index % skills.size()],
                    .program = command ? std::optional(exec::Program{*command, thinkLimitMs}) : std::nullopt,
                    .onEvent = events ? printEvent : nullptr};
     setup.client.hello.name = name;
+    setup.client.destination.fingerprint = fingerprint ? fingerprint : destination.fingerprint;
     return setup;
 }
 
@@ -81,7 +86,7 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
         "  mazerace-bot --connect localhost --script examples/scenarios --junit bots.xml\n"
         "  mazerace-bot --connect localhost --must-finish --max-ping 80 --timeout 600 --junit bots.xml");
     std::string identityFile;
-    line.option("--connect HOST[:PORT]", cli::server(options.server), "The server");
+    line.option("--connect HOST[:PORT]", cli::server(options.server), "The server, or a mazerace:// invite");
     line.option("--count N", cli::integer(options.count, 1, mostBots), "How many bots (default: one for each skill)");
     line.option("--name NAME", cli::text(options.hello.name, protocol::maxNameCharacters),
                 "Numbered if there are several (default Bot)");
@@ -135,6 +140,7 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
         }
         options.identity = *identity;
     }
+    greetAsInvited(options.hello, *options.server);
     options.count = options.count.value_or(std::max(1, static_cast<int>(options.skills.size())));
     if (!options.seconds) {
         options.matches = options.matches.value_or(1);

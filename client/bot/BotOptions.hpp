@@ -2,14 +2,14 @@
 #pragma once
 
 #include "client/bot/RunChecks.hpp"
-#include "common/io/sockets/HostNames.hpp"
+#include "client/link/Invites.hpp"
 
 namespace mazerace::client {
 
 constexpr auto botProgram = "mazerace-bot";
 
 struct BotOptions {
-    std::optional<io::HostPort> server;
+    std::optional<Invite> server;
     std::optional<std::string> fingerprint;
     std::optional<int> count; ///< Set, once the flags are read.
     protocol::Hello hello{.ready = true, .bot = true};
@@ -31,7 +31,7 @@ struct BotOptions {
     bool isTest() const { return limits.any() || timeout || !junit.empty(); }
 
     /// The bot of this index, from 0. With --identity, it is the same player in every run.
-    BotSetup setupOf(std::size_t index, const std::string& name, const std::vector<Address>& addresses) const;
+    BotSetup setupOf(std::size_t index, const std::string& name, const Destination& destination) const;
 };
 
 /// The exit status, if the program should stop here.

@@ -13,8 +13,8 @@ namespace {
 template <typename Unfinished, typename Run>
 int runAndReport(const BotOptions& options, const Unfinished& unfinished, const Run& run) {
     const auto writeJUnit = [&, startedAt = io::unixTime()](const auto& reports) {
-        return io::writeFile(options.junit,
-                             asJUnit(reportsAsSuites(reports, options), io::toString(*options.server), startedAt));
+        return io::writeFile(options.junit, asJUnit(reportsAsSuites(reports, options),
+                                                    io::toString(options.server->addresses.front()), startedAt));
     };
     // This proves the path, and a run that is killed then leaves a failure rather than an older success.
     // A pipe can take only one report.

@@ -19,15 +19,15 @@ std::string botName(const BotOptions& options, int index) {
 }
 
 Result<> startBots(const BotOptions& options, BotGroup& group) {
-    const Result<std::vector<Address>> addresses = io::resolve(*options.server);
-    if (!addresses) {
-        return tl::make_unexpected(addresses.error());
+    const Result<Destination> destination = DestinationLookup(*options.server).wait();
+    if (!destination) {
+        return tl::make_unexpected(destination.error());
     }
     if (options.skills == std::vector{bots::Skill::Wander}) {
         group.runAsCrowd();
     }
     for (int index = 0; index < options.count; ++index) {
-        BotSetup setup = options.setupOf(static_cast<std::size_t>(index), botName(options, index), *addresses);
+        BotSetup setup = options.setupOf(static_cast<std::size_t>(index), botName(options, index), *destination);
         setup.client.readyAgainAfter = 0s;
         setup.matches = options.matches;
         if (const Result<NetworkBot*> bot = group.add(setup); !bot) {

@@ -24,7 +24,11 @@ Client::Client(const ClientOptions& options, const net::KeyPair& identity, Rando
       m_link(options.destination, identity, options.hello, random, now),
       m_readyAgainAfter(options.readyAgainAfter),
       m_ready(options.hello.ready),
-      m_now(now) {}
+      m_now(now) {
+    if (options.waitsForRestarts) {
+        m_link.waitForRestarts();
+    }
+}
 
 void Client::handleDatagram(const Address& from, ByteView bytes, Time now) {
     m_link.handleDatagram(from, bytes, now);
@@ -150,6 +154,7 @@ void Client::handleWelcome(const protocol::Welcome& welcome) {
     m_speed = welcome.speed;
     m_broadcast.clear();
     if (!welcome.resumed) {
+        m_lostOptions = room().optionsChosen ? std::optional(room().options) : std::nullopt;
         m_audit.reset();
         m_mazeCache = {};
         forgetMatch();
@@ -167,10 +172,16 @@ void Client::handleRoomState(const protocol::RoomState& room) {
     if (room.out || room.spectating || (!old.room.empty() && room.room != old.room)) {
         forgetMatch();
     }
-    // If its place is gone by the time it dials again, a private room's code must not become a public room's name.
+    // Whoever is back first after a restart leads the room, and puts it as it was.
+    const bool leads = std::ranges::any_of(room.members, [](const auto& one) { return one.you && one.leader; });
+    if (const auto lost = std::exchange(m_lostOptions, std::nullopt); lost && leads && !room.optionsChosen) {
+        request(*lost);
+    }
+    // For when it has to dial again.
     m_link.hello().room = room.room;
     m_link.hello().spectate = room.spectating;
-    m_link.hello().browse = room.room.empty() || room.isPrivate || !room.options.daily.empty();
+    m_link.hello().browse = room.room.empty() || !room.options.daily.empty();
+    m_link.hello().privateRoom = room.isPrivate;
 }
 
 void Client::forgetMatch() {
@@ -219,6 +230,9 @@ void Client::update(Time now, const InputSource& inputSource, std::vector<Datagr
         if (const auto batch = m_match->advance(now, m_link.stats(), inputSource)) {
             m_link.send(net::Delivery::Unreliable, protocol::encode(*batch));
         }
+    }
+    if (m_link.awaitingRestart()) {
+        m_link.hello().ready = m_readyAgainAfter.has_value(); // Or the first one back would race alone.
     }
     m_link.flush(now, out);
 }
@@ -291,6 +305,9 @@ std::vector<protocol::Notice> Client::takeNotices() {
 ClientFrame Client::takeFrame() {
     ClientFrame frame{.status = status(),
                       .address = m_link.destination().label,
+                      .fingerprint = m_link.destination().fingerprint.value_or(""),
+                      .serverIp = m_link.serverIp(),
+                      .awaitingRestart = m_link.awaitingRestart(),
                       .problem = m_link.problem(),
                       .refusal = m_link.refusal(),
                       .records = m_records.view(m_now),
@@ -303,7 +320,7 @@ ClientFrame Client::takeFrame() {
         describeMatch(frame);
     } else if (timeline() != nullptr) {
         describeStream(frame);
-    } else if (m_results && m_results->matchOver) {
+    } else if (m_results && m_results->matchOver && !m_results->endedEarly) {
         frame.matchResults = buildResults(*m_results);
         frame.matchResults->seedCheck = seedCheck(m_results->match);
         frame.receipt = m_receipt && m_receipt->match == m_results->match ? m_receipt : std::nullopt;

@@ -16,6 +16,7 @@ struct ClientOptions {
     Destination destination;
     protocol::Hello hello;
     std::optional<Duration> readyAgainAfter; ///< A match's end. Empty leaves it to the player.
+    bool waitsForRestarts = false;           ///< Otherwise it fails when the server shuts down.
 };
 
 class Client {
@@ -86,6 +87,7 @@ private:
     int m_speed = 1;
 
     Lobby m_lobby;
+    std::optional<protocol::RoomOptions> m_lostOptions; ///< A leader's, of a room that the server no longer had.
     Time m_roomsAskedAt;
     protocol::Roster m_roster;
     std::optional<protocol::Results> m_results;

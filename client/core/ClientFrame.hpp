@@ -4,6 +4,7 @@
 #include "client/core/scene/DailyView.hpp"
 #include "client/core/scene/RevealView.hpp"
 #include "client/core/watch/SpectatorScene.hpp"
+#include "common/base/Address.hpp"
 #include "common/protocol/Messages.hpp"
 
 namespace mazerace::client {
@@ -14,8 +15,8 @@ enum class ConnectionStatus {
     Browsing,   ///< On a server, but in no room.
     Lobby,
     Playing,
-    Watching, ///< A spectator or a late arrival with something to see, or a replay.
-    Reconnecting,
+    Watching,     ///< A spectator or a late arrival with something to see, or a replay.
+    Reconnecting, ///< Or waiting for a server that has shut down.
     Failed,
 };
 
@@ -27,14 +28,26 @@ struct LobbyPlayer {
     bool leader = false;
     int livery = 0;
     bool muted = false;
+    protocol::EveningTotal evening;
+    bool reconnecting = false;
 };
 
 struct LobbyView : protocol::RoomState {
     std::string server;
     std::vector<LobbyPlayer> players;
-    std::vector<LobbyPlayer> audience;   ///< The spectators who have spoken, so that they can be muted.
+    std::vector<LobbyPlayer> audience;   ///< The spectators whose names are known, to mute or remove.
     std::vector<std::string> maps;       ///< Those that the leader may choose from.
     std::optional<float> secondsToStart; ///< The room's own count, brought up to now.
+    std::vector<LobbyPlayer> away;       ///< Those who are reconnecting.
+    bool hosted = false;                 ///< The server is a player's own game.
+    protocol::InviteInfo invites;
+
+    /// An empty one for a spectator.
+    LobbyPlayer self() const {
+        const auto own = std::ranges::find(players, true, &LobbyPlayer::self);
+        return own != players.end() ? *own : LobbyPlayer{};
+    }
+    int people() const { return static_cast<int>(std::ranges::count(players, false, &LobbyPlayer::bot)); }
 };
 
 struct ChatEntry {
@@ -42,14 +55,17 @@ struct ChatEntry {
         Player,
         Announcement, ///< The server's own voice.
         Declined,     ///< Why the server would not do as the player asked.
+        Event,        ///< Something that the named player did, or that befell them.
     };
 
     int serial = 0;   ///< Counts up, so that a new entry can be told from an old one.
-    std::string name; ///< Empty unless a player said it.
+    std::string name; ///< Empty if it is the server's.
     std::string text;
     int livery = 0;
     Kind kind = Kind::Player;
-    bool fromAudience = false; ///< During a floor, the racers do not hear it.
+    bool fromAudience = false; ///< During a floor, the racers do not hear it yet.
+    Time heardAt;
+    float age = 0; ///< In seconds.
 };
 
 struct ResultRow {
@@ -130,7 +146,10 @@ struct KeyChange {
 
 struct ClientFrame {
     ConnectionStatus status = ConnectionStatus::Connecting;
-    std::string address; ///< The server as the player typed it; empty in solo play.
+    std::string address;     ///< The server as the player typed it, or the invite's address that answered.
+    std::string fingerprint; ///< Once the server is trusted, like the next.
+    IpAddress serverIp{};
+    bool awaitingRestart = false;
     std::string problem; ///< Why it failed.
     std::optional<protocol::Refusal::Reason> refusal;
     KeyChange keyChange;

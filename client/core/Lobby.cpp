@@ -1,13 +1,36 @@
 #include "client/core/Lobby.hpp"
 
 namespace mazerace::client {
+namespace {
+
+/// What follows the player's name.
+const char* wordsFor(protocol::RoomEvent::Kind kind) {
+    constexpr std::array words{"",
+                               "joined",
+                               "left",
+                               "is reconnecting…",
+                               "is back",
+                               "is watching",
+                               "stopped watching",
+                               "was removed",
+                               "leads the room now",
+                               "locked the room",
+                               "unlocked the room",
+                               "ended the match"};
+    return words.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace
 
 void Lobby::handle(const protocol::Notice& notice, Time now) {
     m_daily.handle(notice);
     if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
-        m_serverName = welcome->serverName;
-        m_maps = welcome->maps;
+        m_server = *welcome;
         m_room = welcome->resumed ? m_room : protocol::RoomState{};
+    } else if (const auto* invites = std::get_if<protocol::InviteInfo>(&notice)) {
+        m_invites = *invites;
+    } else if (const auto* event = std::get_if<protocol::RoomEvent>(&notice)) {
+        handleEvent(*event, now);
     } else if (const auto* rooms = std::get_if<protocol::RoomList>(&notice)) {
         m_rooms = *rooms;
     } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
@@ -26,22 +49,33 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
         m_scoreboardHeardAt = now;
     } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
         addChat(line->name.empty() ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line->name, line->text,
-                line->fromAudience);
+                now, line->fromAudience);
     } else if (const auto* declined = std::get_if<protocol::Declined>(&notice)) {
-        addChat(ChatEntry::Kind::Declined, {}, declined->text);
+        addChat(ChatEntry::Kind::Declined, {}, declined->text, now);
     }
 }
 
-void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience) {
+void Lobby::handleEvent(const protocol::RoomEvent& event, Time now) {
+    using Kind = protocol::RoomEvent::Kind;
+    addChat(ChatEntry::Kind::Event, event.name, wordsFor(event.kind), now);
+    if (event.kind == Kind::BeganWatching) {
+        noteAudience(event.name);
+    } else if (event.kind == Kind::StoppedWatching || event.kind == Kind::Removed || event.kind == Kind::Left) {
+        std::erase(m_audience, event.name);
+    }
+}
+
+void Lobby::addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, Time now,
+                    bool fromAudience) {
     if (fromAudience) {
         noteAudience(name);
     }
-    if (m_muted.contains(name)) {
+    if (m_muted.contains(name) || text.empty()) {
         return;
     }
     const auto speaker = std::ranges::find(m_room.members, name, &protocol::RoomState::Member::name);
     m_chat.push_back(
-        {++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0, kind, fromAudience});
+        {++m_chatSerial, name, text, speaker != m_room.members.end() ? speaker->livery : 0, kind, fromAudience, now});
     if (m_chat.size() > maxChatEntries) {
         m_chat.erase(m_chat.begin());
     }
@@ -71,11 +105,16 @@ bool Lobby::ready() const {
 
 void Lobby::describe(ClientFrame& frame, Time now) const {
     frame.chat = m_chat;
+    for (ChatEntry& entry : frame.chat) {
+        entry.age = static_cast<float>(toSeconds(now - entry.heardAt));
+    }
     if (browsing()) {
         frame.rooms = m_rooms->rooms;
     }
-    frame.lobby = {m_room, m_serverName};
-    frame.lobby.maps = m_maps;
+    frame.lobby = {m_room, m_server.serverName};
+    frame.lobby.maps = m_server.maps;
+    frame.lobby.hosted = m_server.hosted;
+    frame.lobby.invites = m_invites;
     if (!m_room.room.empty() && !m_daily.date.empty()) {
         frame.daily = m_daily;
     }
@@ -83,9 +122,19 @@ void Lobby::describe(ClientFrame& frame, Time now) const {
         frame.scoreboard = m_scoreboard;
         frame.scoreboard->tick += static_cast<Tick>(toTicks(now - m_scoreboardHeardAt));
     }
-    for (const protocol::RoomState::Member& member : m_room.members) {
-        frame.lobby.players.push_back({member.name, member.you, member.ready, member.bot, member.leader, member.livery,
-                                       m_muted.contains(member.name)});
+    const auto shown = [&](const protocol::RoomState::Member& member) {
+        return LobbyPlayer{member.name,
+                           member.you,
+                           member.ready,
+                           member.bot,
+                           member.leader,
+                           member.livery,
+                           m_muted.contains(member.name),
+                           member.evening};
+    };
+    std::ranges::transform(m_room.members, std::back_inserter(frame.lobby.players), shown);
+    for (const protocol::RoomState::Member& member : m_room.reconnecting) {
+        frame.lobby.away.emplace_back(shown(member)).reconnecting = true;
     }
     for (const std::string& name : m_audience) {
         if (std::ranges::count(m_room.members, name, &protocol::RoomState::Member::name) == 0) {

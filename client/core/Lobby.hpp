@@ -24,11 +24,13 @@ public:
     void describe(ClientFrame& frame, Time now) const;
 
 private:
-    void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, bool fromAudience = false);
+    void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, Time now,
+                 bool fromAudience = false);
+    void handleEvent(const protocol::RoomEvent& event, Time now);
     void noteAudience(const std::string& name);
 
-    std::string m_serverName;
-    std::vector<std::string> m_maps;
+    protocol::Welcome m_server;
+    protocol::InviteInfo m_invites;
     std::optional<protocol::RoomList> m_rooms;
     protocol::RoomState m_room;
     Time m_roomHeardAt;
@@ -36,7 +38,7 @@ private:
     std::optional<protocol::Scoreboard> m_scoreboard;
     Time m_scoreboardHeardAt;
     std::vector<ChatEntry> m_chat;
-    std::vector<std::string> m_audience; ///< The latest to have spoken while watching.
+    std::vector<std::string> m_audience; ///< The latest to have come to watch, or to have spoken while watching.
     int m_chatSerial = 0;
     std::set<std::string> m_muted;
 };

@@ -10,9 +10,14 @@ ServerConnection::ServerConnection(Destination destination, const net::KeyPair& 
       m_identity(identity),
       m_hello(std::move(hello)),
       m_random(random),
-      m_transport(m_identity, m_destination.addresses, m_random.split(), now),
+      m_transport(dial(now)),
       m_dialedAt(now),
       m_giveUpAt(now + connectTime) {}
+
+net::ClientTransport ServerConnection::dial(Time now) {
+    return {m_identity, m_destination.addresses, m_random.split(), now,
+            m_destination.onlyThatKey ? m_destination.fingerprint.value() : ""};
+}
 
 void ServerConnection::handleDatagram(const Address& from, ByteView bytes, Time now) {
     m_bytesIn += std::ssize(bytes);
@@ -30,6 +35,9 @@ void ServerConnection::checkKey(Time now) {
     }
     // Only now, to a server whose key is trusted, do the identity and the password leave.
     m_destination.fingerprint = offeredFingerprint();
+    if (const auto name = m_destination.names.find(m_transport.serverAddress()); name != m_destination.names.end()) {
+        m_destination.label = name->second; // So that a link cannot put a trusted name on a stranger's server.
+    }
     m_transport.trust(now);
     m_transport.send(net::Delivery::Reliable, protocol::encode(protocol::Request(m_hello)));
 }
@@ -62,16 +70,32 @@ std::optional<ServerConnection::Incoming> ServerConnection::poll() {
         if (!notice) {
             close(fmt::format("{} broke the protocol: {}", m_destination.label, notice.error().message));
         } else if (const auto* refusal = std::get_if<protocol::Refusal>(&*notice)) {
-            m_refusal = refusal->reason;
-            close(fmt::format("{} {}: {}", m_destination.label,
-                              m_state == State::Joined ? "ended the connection" : "refused to let you in",
-                              refusal->text));
+            handleRefusal(*refusal);
         } else {
-            m_state = std::holds_alternative<protocol::Welcome>(*notice) ? State::Joined : m_state;
+            if (const auto* welcome = std::get_if<protocol::Welcome>(&*notice)) {
+                m_state = State::Joined;
+                m_mayRestart = !welcome->hosted;
+                m_awaitingRestart = false;
+            }
             return std::move(*notice);
         }
     }
     return std::nullopt;
+}
+
+void ServerConnection::handleRefusal(const protocol::Refusal& refusal) {
+    // One that is still draining says the same to each new call.
+    if (refusal.reason == protocol::Refusal::Reason::ShuttingDown && m_waitsForRestarts && m_mayRestart) {
+        if (!std::exchange(m_awaitingRestart, true)) {
+            m_giveUpAt = m_transport.stats().lastHeard + restartTime;
+        }
+        m_state = State::Reconnecting;
+        m_transport.close();
+        return;
+    }
+    m_refusal = refusal.reason;
+    close(fmt::format("{} {}: {}", m_destination.label,
+                      m_state == State::Joined ? "ended the connection" : "refused to let you in", refusal.text));
 }
 
 void ServerConnection::send(net::Delivery delivery, ByteView bytes) {
@@ -99,10 +123,10 @@ void ServerConnection::watchConnection(Time now) {
     if (m_state != State::Connecting && m_state != State::Reconnecting) {
         return;
     }
-    if (now >= m_giveUpAt) {
+    if (now >= m_giveUpAt || (lost && m_state == State::Connecting && m_transport.everyKeyWasWrong())) {
         close(whyUnreachable());
     } else if (lost && now - m_dialedAt >= shortestRedial) {
-        m_transport = net::ClientTransport(m_identity, m_destination.addresses, m_random.split(), now);
+        m_transport = dial(now);
         m_dialedAt = now;
     }
 }
@@ -114,8 +138,21 @@ std::string ServerConnection::whyUnreachable() const {
                    ? fmt::format("your game is too old for {}; please update it", server)
                    : fmt::format("{} is too old for your game; ask its host to update it", server);
     }
+    if (m_transport.everyKeyWasWrong()) {
+        return fmt::format("{} has another key than the one in the invite, so it was told nothing; ask for a new link",
+                           server);
+    }
+    if (m_awaitingRestart) {
+        return fmt::format("{} shut down, and did not come back within five minutes", server);
+    }
     if (m_state == State::Reconnecting) {
         return fmt::format("lost the connection to {}, and could not get it back within a minute", server);
+    }
+    if (m_destination.onlyThatKey) {
+        return fmt::format(
+            "cannot reach {}: no answer with the invite's key in {:.0f} seconds; the game may have ended, "
+            "or its lobby may say that only its own network can get in",
+            server, toSeconds(connectTime));
     }
     return fmt::format("cannot reach {}: no answer in {:.0f} seconds; check the address, that the server is running, "
                        "and that its UDP port is open",

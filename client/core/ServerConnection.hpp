@@ -1,11 +1,13 @@
 // Stays connected to one server: dials, checks its key, greets it, and dials again when the link is lost.
-// It gives up only when refused, or when the server's time for keeping a place has run out.
+// It gives up only when refused, or when the server's time for keeping a place has run out. It can also wait for a
+// server that has shut down to come back.
 #pragma once
 
 #include "common/net/ClientTransport.hpp"
 #include "common/protocol/Messages.hpp"
 
 #include <functional>
+#include <map>
 
 namespace mazerace::client {
 
@@ -13,6 +15,8 @@ struct Destination {
     std::string label; ///< How messages name the server.
     std::vector<Address> addresses;
     std::optional<std::string> fingerprint; ///< Empty on a first visit: then whatever key it shows is trusted.
+    bool onlyThatKey = false;               ///< It is from an invite, so nobody is asked about another key.
+    std::map<Address, std::string> names;   ///< Whichever of these addresses answers, its name becomes the label.
 };
 
 class ServerConnection {
@@ -20,6 +24,7 @@ public:
     enum class State { Connecting, KeyChanged, Joined, Reconnecting, Closed };
 
     static constexpr Duration connectTime = 10s;
+    static constexpr Duration restartTime = 5min;
 
     /// Something that the server said.
     using Incoming = std::variant<protocol::Notice, Bytes>;
@@ -44,6 +49,10 @@ public:
     /// Says goodbye at the next flush. An empty `problem` means that the player chose to.
     void close(std::string problem);
 
+    void waitForRestarts() { m_waitsForRestarts = true; }
+    /// From the server's word that it is shutting down, until the next Welcome.
+    bool awaitingRestart() const { return m_awaitingRestart; }
+
     /// Sees all that the server says, decrypted but not yet decoded.
     using Watcher = std::function<void(const net::Message&)>;
     void watch(Watcher watcher) { m_watcher = std::move(watcher); }
@@ -54,6 +63,7 @@ public:
     State state() const { return m_state; }
     const Destination& destination() const { return m_destination; }
     std::string offeredFingerprint() const { return net::fingerprint(m_transport.serverKey()); }
+    const IpAddress& serverIp() const { return m_transport.serverAddress().ip; }
     const std::string& problem() const { return m_problem; }
     std::optional<protocol::Refusal::Reason> refusal() const { return m_refusal; }
 
@@ -61,7 +71,9 @@ public:
     net::LinkStats stats() const;
 
 private:
+    net::ClientTransport dial(Time now);
     void checkKey(Time now);
+    void handleRefusal(const protocol::Refusal& refusal);
     void watchConnection(Time now);
     std::string whyUnreachable() const;
 
@@ -73,6 +85,9 @@ private:
     Time m_dialedAt;
     Time m_giveUpAt;
     State m_state = State::Connecting;
+    bool m_waitsForRestarts = false;
+    bool m_mayRestart = false; ///< It has let us in, and it is not a player's own game.
+    bool m_awaitingRestart = false;
     std::string m_problem;
     std::optional<protocol::Refusal::Reason> m_refusal;
     std::int64_t m_bytesIn = 0;

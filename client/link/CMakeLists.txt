@@ -1,1 +1,1 @@
-mazerace_library(link PUBLIC mazerace::client_core mazerace::io)
+mazerace_library(link PUBLIC mazerace::client_core mazerace::invite)

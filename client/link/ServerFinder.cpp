@@ -166,6 +166,7 @@ private:
         const auto [sentAt, recent] = question->second;
         if (ListedServer* entry = recent ? &m_recent[*recent].entry : neighbourAt(from)) {
             noteAnswer(*entry, *info, sentAt, now);
+            entry->shown.takesGuests = isPublic(from.ip) && !info->hosted;
         }
     }
 

@@ -21,6 +21,7 @@ struct FoundServer {
     int players = 0;
     bool needsPassword = false;
     float pingMs = 0;
+    bool takesGuests = false; ///< It is on the internet, and has rooms to spare, unlike a player's own game.
 };
 
 class ServerFinder {

@@ -40,7 +40,7 @@ LoadedSettings loadSettings(const std::filesystem::path& folder) {
     }
     auto settings = parseSettings(text->value_or(""), defaults());
     if (settings) {
-        return {std::move(*settings)};
+        return {.settings = std::move(*settings), .firstLaunch = !*text};
     }
     const std::string problem = settings.error().describe(path);
     if (settings.error().newer) {

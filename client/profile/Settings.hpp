@@ -27,18 +27,19 @@ struct Settings {
     static constexpr float minBrightness = 0.5F;
     static constexpr float maxBrightness = 2;
     static constexpr std::size_t maxRecentServers = 8;
+    static constexpr std::size_t maxTextCharacters = 261; ///< Of any other text: an address with its port.
 
     std::string name; ///< loadSettings() falls back on the login name.
     int livery = 0;
 
     /// By their places, which are named after what a US keyboard has there.
-    Bindings keys{{"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}},   {"right", {"d", "right"}},
-                  {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},         {"heal", {"e"}},
-                  {"ammo", {"r"}},     {"upgrade", {"f"}},      {"respawn", {"backspace"}}};
+    Bindings keys{{"up", {"w", "up"}}, {"down", {"s", "down"}}, {"left", {"a", "left"}},    {"right", {"d", "right"}},
+                  {"chat", {"t"}},     {"fire", {"space"}},     {"weapon", {"q"}},          {"heal", {"e"}},
+                  {"ammo", {"r"}},     {"upgrade", {"f"}},      {"respawn", {"backspace"}}, {"emote", {"g"}}};
     /// They come from a file of version 1, which named them after what they type. Only a window can find their places.
     bool keysBySymbol = false;
-    Bindings buttons{{"chat", {"y"}}, {"fire", {"rt", "rb"}}, {"weapon", {"lb"}},   {"heal", {"a"}},
-                     {"ammo", {"x"}}, {"upgrade", {"lt"}},    {"respawn", {"back"}}};
+    Bindings buttons{{"chat", {"y"}}, {"fire", {"rt", "rb"}}, {"weapon", {"lb"}},    {"heal", {"a"}},
+                     {"ammo", {"x"}}, {"upgrade", {"lt"}},    {"respawn", {"back"}}, {"emote", {"rs"}}};
 
     float masterVolume = 0.8F; ///< From 0 to 1, like the next two.
     float musicVolume = 0.6F;
@@ -52,6 +53,24 @@ struct Settings {
     bool shake = true;
     bool flipScreens = false; ///< A ship's camera goes from screen to screen, and does not follow.
 
+    bool openRouter = true;    ///< While hosting. Then only invites and the local network get in.
+    std::string publicAddress; ///< For a host who forwards the port by hand: HOST[:PORT].
+
+    /// The options that the player last chose as a room's leader.
+    struct Room {
+        std::string mode; ///< Empty if there are none.
+        int floors = 0;
+        int mazeCells = 0;
+        int timeLimitSeconds = 0;
+        int bots = 0;
+        std::string botSkill = "normal";
+        std::string map;
+        bool enemies = true;
+        bool items = true;
+
+        friend bool operator==(const Room&, const Room&) = default;
+    } room;
+
     bool tutorialDone = false;
     std::vector<std::string> recentServers; ///< Newest first, each as io::toString() spells it.
 
@@ -64,6 +83,7 @@ struct Settings {
 struct LoadedSettings {
     Settings settings;
     std::optional<std::string> warning; ///< Why these are the defaults and not what the file says.
+    bool firstLaunch = false;           ///< There is no file.
 };
 
 /// A damaged file is set aside. One that cannot be read or moved, or that is from a newer Mazerace, stays put.

@@ -34,7 +34,7 @@ struct Range {
 template <typename SomeSettings, typename Visitor>
 void visitPlainSettings(SomeSettings& settings, Visitor& visit) {
     constexpr Range<float> volume{0, 1};
-    visit("name", settings.name);
+    visit("name", settings.name, Settings::maxNameCharacters);
     visit("colour", settings.livery, Range<int>{0, Settings::liveries - 1});
     visit("master_volume", settings.masterVolume, volume);
     visit("music_volume", settings.musicVolume, volume);
@@ -47,6 +47,17 @@ void visitPlainSettings(SomeSettings& settings, Visitor& visit) {
     visit("reduced_flicker", settings.reducedFlicker);
     visit("shake", settings.shake);
     visit("flip_screens", settings.flipScreens);
+    visit("open_router", settings.openRouter);
+    visit("public_address", settings.publicAddress);
+    visit("room_mode", settings.room.mode);
+    visit("room_floors", settings.room.floors, Range<int>{0, 99});
+    visit("room_maze_size", settings.room.mazeCells, Range<int>{0, 999});
+    visit("room_time_limit", settings.room.timeLimitSeconds, Range<int>{0, 3600});
+    visit("room_bots", settings.room.bots, Range<int>{0, 64});
+    visit("room_bot_skill", settings.room.botSkill);
+    visit("room_map", settings.room.map);
+    visit("room_enemies", settings.room.enemies);
+    visit("room_items", settings.room.items);
     visit("tutorial_done", settings.tutorialDone);
 }
 
@@ -76,11 +87,11 @@ public:
         }
     }
 
-    void operator()(std::string_view key, std::string& value) {
+    void operator()(std::string_view key, std::string& value, std::size_t most = Settings::maxTextCharacters) {
         m_file.take(m_file.rest(), key, [&](const toml::node& node) {
             if (!node.is_string()) {
                 m_file.fail(node, fmt::format("{} must be text in quotes", key));
-            } else if (auto text = cleanText(node.as_string()->get(), Settings::maxNameCharacters); !text.empty()) {
+            } else if (auto text = cleanText(node.as_string()->get(), most); !text.empty()) {
                 value = std::move(text);
             }
         });
@@ -195,9 +206,8 @@ tl::expected<SettingsReader, io::TomlFault> readSettings(std::string_view bytes,
 struct SettingsWriter {
     std::string text;
 
-    void operator()(std::string_view key, const std::string& value) {
-        text += fmt::format("{} = {}\n", key,
-                            io::formatToml(toml::value<std::string>(cleanText(value, Settings::maxNameCharacters))));
+    void operator()(std::string_view key, const std::string& value, std::size_t most = Settings::maxTextCharacters) {
+        text += fmt::format("{} = {}\n", key, io::formatToml(toml::value<std::string>(cleanText(value, most))));
     }
 
     void operator()(std::string_view key, bool value) { text += fmt::format("{} = {}\n", key, value); }

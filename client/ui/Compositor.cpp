@@ -3,6 +3,25 @@
 #include "client/ui/Window.hpp"
 
 namespace mazerace::client {
+namespace {
+
+/// Whatever has the focus, on the screens where a player looks for a game. Elsewhere it may be meant for the chat.
+void takePastedLink(const Page& page) {
+    const std::optional<Command>& command = page.ui.command();
+    const Screen screen = page.ui.activity().screen;
+    constexpr std::array listening{Screen::Welcome, Screen::Title, Screen::Join, Screen::Rooms, Screen::Failed};
+    if (!command || !command->pasted || std::ranges::count(listening, screen) == 0) {
+        return;
+    }
+    if (looksLikeLink(command->text)) {
+        page.action(action::OpenLink{command->text});
+        page.ui.useCommand();
+    } else if (screen == Screen::Title) {
+        page.ui.notify("That is not an invite, which begins with mazerace://");
+    }
+}
+
+} // namespace
 
 Compositor::Compositor(const Art& art, SpriteBatch& sprites, Canvas& canvas, Settings& settings,
                        const MatchOptions& soloOptions)
@@ -93,6 +112,7 @@ void Compositor::drawScenery(sf::RenderTarget& target, const ClientFrame* frame,
 UiOutput Compositor::showPage(const UiState& uiState, const UiInput& input, std::vector<UiAction>& actions) {
     m_ui.begin(input);
     const Page page{m_ui, *m_canvas, *m_settings, uiState, actions};
+    takePastedLink(page);
     if (uiState.frame != nullptr) {
         m_session.show(page, m_watching ? &m_watch : nullptr);
     } else {

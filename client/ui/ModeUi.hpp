@@ -64,6 +64,7 @@ struct ModeUi {
 
     // In tables and captions.
     float standingsWidth = 244;
+    bool scoreIsPoints = false; ///< Then the HUD's standings need no column for the match's points.
     /// It may draw at the right of a row of the HUD's standings, shorten the `line`, and reword the `score`.
     void (*drawStanding)(Canvas&, const SceneStanding&, Box& line, Label& score) = nullptr;
     /// Pictures in place of a number of coins. They are no wider than coinPipsWidth.

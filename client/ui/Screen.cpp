@@ -4,6 +4,8 @@ namespace mazerace::client {
 
 std::string_view nameOf(Screen screen) {
     switch (screen) {
+    case Screen::Welcome:
+        return "welcome";
     case Screen::Title:
         return "title";
     case Screen::Saves:
@@ -58,10 +60,20 @@ std::string_view nameOf(Screen screen) {
         return "pause";
     case Screen::EndGame:
         return "end-game";
+    case Screen::EndMatch:
+        return "end-match";
+    case Screen::Restart:
+        return "restart";
+    case Screen::Invite:
+        return "invite";
+    case Screen::Player:
+        return "player";
     case Screen::Players:
         return "players";
     case Screen::Reconnecting:
         return "reconnecting";
+    case Screen::Restarting:
+        return "restarting";
     case Screen::CastersOnly:
         return "casters-only";
     case Screen::Failed:

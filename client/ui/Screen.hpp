@@ -7,6 +7,7 @@ namespace mazerace::client {
 
 enum class Screen {
     None, ///< Before the first frame.
+    Welcome,
     Title,
     Saves,
     Solo,
@@ -34,8 +35,13 @@ enum class Screen {
     TutorialEnd,
     Pause,
     EndGame,
+    EndMatch,
+    Restart,
+    Invite,
     Players,
+    Player,
     Reconnecting,
+    Restarting,
     CastersOnly,
     Failed,
 };

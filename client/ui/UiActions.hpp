@@ -5,6 +5,7 @@
 #include "client/core/ClientFrame.hpp"
 #include "client/link/ServerFinder.hpp"
 #include "client/ui/screens/replays/ReplayListing.hpp"
+#include "common/invite/Invite.hpp"
 #include "common/sim/mode/Daily.hpp"
 
 namespace mazerace::client {
@@ -26,13 +27,16 @@ struct UiState {
     const ClientFrame* frame = nullptr; ///< Null in the title menus.
     SessionKind sessionKind = SessionKind::Solo;
     bool passwordGiven = false;
-    std::vector<std::string> addressesToShare; ///< While hosting.
-    std::vector<FoundServer> servers;          ///< While the Join page shows.
-    RecordsView ownRecords;                    ///< In the title menus: those that were asked for last.
-    std::string notSavedBecause;               ///< If this computer was to keep the session's results, and cannot.
-    LoadedReplays replays;                     ///< While the Replays page shows.
-    bool leftReplay = false;                   ///< In the title menus: the session that has just ended was a replay.
-    bool againstGhosts = false;                ///< The session's bots are ghosts.
+    std::string invite;    ///< A link to the room.
+    std::string invitedTo; ///< The address in an invite that waits for the player's answer.
+    bool firstLaunch = false;
+    bool mayRestart = false;
+    std::vector<FoundServer> servers; ///< While the Join page shows, or a lobby that friends cannot reach.
+    RecordsView ownRecords;           ///< In the title menus: those that were asked for last.
+    std::string notSavedBecause;      ///< If this computer was to keep the session's results, and cannot.
+    LoadedReplays replays;            ///< While the Replays page shows.
+    bool leftReplay = false;          ///< In the title menus: the session that has just ended was a replay.
+    bool againstGhosts = false;       ///< The session's bots are ghosts.
     MapsView maps;
     std::size_t saveCount = 0;       ///< In the title menus, like the next.
     std::vector<SavedRun> savedRuns; ///< The latest, once they have been asked for.
@@ -66,8 +70,23 @@ struct PlayTutorial {};
 struct HostGame {};
 
 struct Join {
+    Invite server;
+};
+/// One that was pasted or clicked, with whatever came along with it.
+struct OpenLink {
+    std::string text;
+};
+struct AnswerInvite {
+    bool join = false;
+};
+struct CopyInvite {};
+/// Leaves a hosted game for a private room there, and copies its invite.
+struct MoveToServer {
     io::HostPort server;
 };
+/// The player has a name and a colour.
+struct Introduce {};
+struct Restart {};
 
 /// The server that was tried last.
 struct Retry {
@@ -134,9 +153,10 @@ struct Quit {};
 
 using UiAction =
     std::variant<action::PlaySolo, action::SeeSavedRuns, action::Continue, action::StartDaily, action::PlayTutorial,
-                 action::HostGame, action::Join, action::Retry, action::AcceptKey, action::ChangeReady, action::Mute,
-                 action::SeeRecords, protocol::Request, action::SeeReplays, action::WatchReplay, action::RaceGhosts,
-                 action::Pause, action::SetSpeed, action::Seek, action::StepTicks, Order, action::Leave,
-                 action::SaveSettings, action::Quit>;
+                 action::HostGame, action::Join, action::OpenLink, action::AnswerInvite, action::CopyInvite,
+                 action::MoveToServer, action::Introduce, action::Restart, action::Retry, action::AcceptKey,
+                 action::ChangeReady, action::Mute, action::SeeRecords, protocol::Request, action::SeeReplays,
+                 action::WatchReplay, action::RaceGhosts, action::Pause, action::SetSpeed, action::Seek,
+                 action::StepTicks, Order, action::Leave, action::SaveSettings, action::Quit>;
 
 } // namespace mazerace::client

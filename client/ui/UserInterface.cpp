@@ -76,7 +76,8 @@ void UserInterface::Parts::takeCommand() {
         const bool betweenFloors = compositor.activity().screen == Screen::FloorResults;
         queue.skipUntil([&](const Command& command) {
             return command.kind == Kind::Back || asksFor(*settings, "chat", command) ||
-                   (betweenFloors && asksToGoOn(command)) || (daily && asksForRestart(*settings, command));
+                   asksFor(*settings, "emote", command) || (betweenFloors && asksToGoOn(command)) ||
+                   (daily && asksForRestart(*settings, command));
         });
     }
     input.command = queue.take(compositor.activity().typing);
@@ -137,13 +138,15 @@ Controls UserInterface::poll(float elapsedSeconds) {
     parts.input.mouseHeld = input.mouseHeld;
     parts.closed = input.closed;
     parts.compositor.pan(input.panning);
-    for (const Command& command : input.commands) {
-        parts.accept(command);
+    for (const Command& given : input.commands) {
+        parts.accept(given);
     }
     parts.takeCommand();
 
-    // A command that gets through during a race opens the menu or the chat, and the keys after it belong there.
-    const bool steering = steerable && !parts.input.command;
+    // Any command but an emote that gets through during a race opens the menu or the chat, and the keys after it
+    // belong there.
+    const std::optional<Command>& command = parts.input.command;
+    const bool steering = steerable && (!command || asksFor(*parts.settings, "emote", *command));
     const KeyLabels keys{parts.settings, parts.input.device, parts.input.legend};
     std::optional<HandsWanted> hands = parts.controller->read(input, keys, steering);
     if (parts.compositor.watchingFreely()) {
@@ -209,6 +212,14 @@ void UserInterface::changeSession() {
 
 void UserInterface::notify(const std::string& notice) {
     m_parts->compositor.notify(notice);
+}
+
+void UserInterface::copy(const std::string& text) {
+    copyToClipboard(text);
+}
+
+void UserInterface::raise() {
+    m_parts->window.raise();
 }
 
 const UiStatus& UserInterface::activity() const {

@@ -52,6 +52,9 @@ public:
     /// Call it whenever a session begins or ends.
     void changeSession();
     void notify(const std::string& notice);
+    static void copy(const std::string& text);
+    /// Asks the desktop to bring the window to the front.
+    void raise();
     const UiStatus& activity() const;
 
 private:

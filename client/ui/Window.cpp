@@ -76,7 +76,7 @@ std::string_view rendererName() {
 } // namespace
 
 std::string clipboardText() {
-    constexpr std::size_t longestPaste = 1000;
+    constexpr std::size_t longestPaste = 4096; // An invite may come in a long message.
     return encoded(sf::Clipboard::getString().substring(0, longestPaste));
 }
 
@@ -236,6 +236,7 @@ void Window::handleKey(const WindowEvent& key, std::vector<Command>& commands) {
     Command command{.kind = meaningOf(key), .key = boundNameOf(key), .shifted = key.shift};
     if (isShortcut(key, "v") || (key.shift && key.symbol == "insert")) {
         command.text = clipboardText();
+        command.pasted = true;
     }
     command.repeated = !m_keyboard.press(command.key);
     if (!command.repeated || repeatsWhenHeld(command.kind)) {

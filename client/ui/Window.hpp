@@ -64,6 +64,7 @@ public:
 
     /// Its coordinates are the window's pixels.
     sf::RenderTarget& target() { return m_window; }
+    void raise() { m_window.requestFocus(); }
     void present() { m_window.display(); }
 
 private:

@@ -1,1 +1,1 @@
-mazerace_library(cli PUBLIC mazerace::sim mazerace::net mazerace::io PRIVATE CLI11::CLI11 PkgConfig::toml)
+mazerace_library(cli PUBLIC mazerace::sim mazerace::net mazerace::invite PRIVATE CLI11::CLI11 PkgConfig::toml)

@@ -131,9 +131,9 @@ FlagReader secret(std::string& target, std::size_t maxBytes) {
     return {read, FlagReader::Kind::Secret, [&target] { return shown(target); }};
 }
 
-FlagReader server(std::optional<io::HostPort>& target) {
+FlagReader server(std::optional<Invite>& target) {
     return [&target](const std::string& text) {
-        return io::parseHostPort(text).map([&](const io::HostPort& name) { target = name; });
+        return parseInvite(text).map([&](const Invite& invite) { target = invite; });
     };
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/cli/CommandLine.hpp"
-#include "common/io/sockets/HostNames.hpp"
+#include "common/invite/Invite.hpp"
 #include "common/maze/MapRequest.hpp"
 #include "common/net/FaultyLink.hpp"
 #include "common/sim/mode/MatchOptions.hpp"
@@ -85,7 +85,8 @@ FlagReader path(std::string& target);
 /// Taken exactly as given, and never quoted in an error.
 FlagReader secret(std::string& target, std::size_t maxBytes);
 
-FlagReader server(std::optional<io::HostPort>& target);
+/// HOST[:PORT], or a link.
+FlagReader server(std::optional<Invite>& target);
 
 /// 32 hex digits, stored in lower case.
 Result<std::string> parseFingerprint(const std::string& text);

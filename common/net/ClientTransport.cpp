@@ -11,8 +11,8 @@ constexpr std::size_t maxEarlyMessages = 64;
 } // namespace
 
 ClientTransport::ClientTransport(const KeyPair& identity, const std::vector<Address>& candidates, Random random,
-                                 Time now)
-    : m_identity(identity), m_random(random.split()) {
+                                 Time now, std::string required)
+    : m_identity(identity), m_random(random.split()), m_required(std::move(required)) {
     m_attempts.reserve(candidates.size());
     for (const Address& candidate : candidates) {
         m_attempts.emplace_back(identity, candidate, random.split(), now);
@@ -20,7 +20,7 @@ ClientTransport::ClientTransport(const KeyPair& identity, const std::vector<Addr
 }
 
 ClientTransport::State ClientTransport::state() const {
-    if (m_closedWhileDialing) {
+    if (m_closedWhileDialing || m_everyKeyWasWrong) {
         return State::Closed;
     }
     if (isConfirmed()) {
@@ -70,16 +70,23 @@ void ClientTransport::handleHandshake(const HandshakeDatagram& datagram, Time no
         if (attempt.serverVersions()) {
             m_serverVersions = attempt.serverVersions();
         }
-        if (attempt.stage() == ClientHandshake::Stage::Answered) {
+        if (attempt.stage() != ClientHandshake::Stage::Answered) {
+            continue;
+        }
+        if (m_required.empty() || m_required == fingerprint(attempt.serverKey())) {
             m_attempts = {attempt};
             onAnswered(now);
-            return;
+        } else {
+            m_attempts.erase(m_attempts.begin() + (&attempt - m_attempts.data()));
+            m_everyKeyWasWrong = m_attempts.empty();
         }
+        return;
     }
 }
 
 void ClientTransport::onAnswered(Time now) {
     const Key& key = m_attempts.front().serverKey();
+    m_serverAddress = m_attempts.front().server();
     if (m_trusted && key == m_serverKey) {
         trust(now);
         return;

@@ -16,13 +16,17 @@ class ClientTransport {
 public:
     enum class State { Dialing, AwaitingTrust, Connected, Closed };
 
-    /// Tries all the candidates at once, and goes on with the first that proves a key.
-    ClientTransport(const KeyPair& identity, const std::vector<Address>& candidates, Random random, Time now);
+    /// Tries all the candidates at once, and goes on with the first that proves a key. With a `required` fingerprint,
+    /// it drops each one that proves another, and it is Closed once none is left.
+    ClientTransport(const KeyPair& identity, const std::vector<Address>& candidates, Random random, Time now,
+                    std::string required = {});
 
     State state() const;
 
-    /// Known from AwaitingTrust on.
+    /// These two are known from AwaitingTrust on.
     const Key& serverKey() const { return m_serverKey; }
+    const Address& serverAddress() const { return m_serverAddress; }
+    bool everyKeyWasWrong() const { return m_everyKeyWasWrong; }
 
     /// What the server says that it speaks. Anyone on the way could have said it, so it only serves to explain why
     /// dialing takes so long.
@@ -59,7 +63,10 @@ private:
     Random m_random;
     std::vector<ClientHandshake> m_attempts; ///< One for each candidate, then only the one that answered, then none.
     std::optional<VersionRange> m_serverVersions;
+    std::string m_required;
+    bool m_everyKeyWasWrong = false;
     Key m_serverKey{};
+    Address m_serverAddress;
     bool m_trusted = false;
     std::vector<Bytes> m_earlyMessages; ///< Kept out of the connection until it is confirmed, as it may be replaced.
     std::optional<Connection> m_connection;

@@ -24,6 +24,7 @@ void describe(MessageCodec& io, Hello& hello) {
     io.flag(10, hello.bot);
     io.flag(11, hello.spectate);
     io.bytes(12, hello.casterToken);
+    io.flag(13, hello.privateRoom);
     io.visitor().require(hello.password.size() <= maxPasswordBytes, "password length");
     io.visitor().require(hello.casterToken.size() <= maxPasswordBytes, "token length");
     // A later client may offer more liveries. Then any will do.
@@ -57,6 +58,19 @@ void describe(MessageCodec& io, GoOn& request) {
     io.number(2, request.floor, bounds::count, "floor");
 }
 
+void describe(MessageCodec& io, RemovePlayer& request) {
+    io.text(1, request.name);
+}
+
+void describe(MessageCodec& io, PassCrown& request) {
+    io.text(1, request.name);
+}
+
+void describe(MessageCodec& io, LockRoom& request) {
+    io.flag(1, request.locked);
+}
+
+void describe(MessageCodec& /*io*/, EndMatch& /*request*/) {}
 void describe(MessageCodec& /*io*/, ListRooms& /*request*/) {}
 void describe(MessageCodec& /*io*/, LeaveRoom& /*request*/) {}
 void describe(MessageCodec& /*io*/, PlayDaily& /*request*/) {}
@@ -73,6 +87,10 @@ void describe(MessageCodec& io, Request& request) {
     describeCase<AskRecords>(io, wire::Request::kAskRecords, request);
     describeCase<GoOn>(io, wire::Request::kGoOn, request);
     describeCase<PlayDaily>(io, wire::Request::kPlayDaily, request);
+    describeCase<RemovePlayer>(io, wire::Request::kRemovePlayer, request);
+    describeCase<PassCrown>(io, wire::Request::kPassCrown, request);
+    describeCase<LockRoom>(io, wire::Request::kLockRoom, request);
+    describeCase<EndMatch>(io, wire::Request::kEndMatch, request);
 }
 
 } // namespace detail

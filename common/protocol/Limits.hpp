@@ -28,6 +28,9 @@ constexpr int maxGeneratorSettings = 32;
 constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player may.
 
 constexpr int maxSpeed = 20;
+constexpr int maxInviteAddresses = 8;
+constexpr std::size_t maxAddressCharacters = 261;
+constexpr int maxEveningCount = 999'999; ///< Of points, wins and matches.
 
 constexpr Tick maxInputsPerBatch = 96;
 constexpr Tick maxInputLead = 120; ///< How far ahead of the server an input may be stamped.

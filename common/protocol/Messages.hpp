@@ -40,6 +40,7 @@ struct Hello {
     bool bot = false; ///< A program is playing. The server takes its word.
     bool spectate = false;
     std::string casterToken;
+    bool privateRoom = false; ///< `room` is a code, and must not become a public name.
 
     friend bool operator==(const Hello&, const Hello&) = default;
 };
@@ -95,6 +96,7 @@ struct RoomOptions {
     bool liveSpectators = false;
     bool items = true;
     std::string daily; ///< In a room for the daily maze, its date. Only the server sets it.
+    std::string seed;  ///< One that the leader chose. The server's own is never told here.
 
     friend bool operator==(const RoomOptions&, const RoomOptions&) = default;
 };
@@ -107,19 +109,84 @@ struct GoOn {
     friend bool operator==(const GoOn&, const GoOn&) = default;
 };
 
+/// These four are for the leader.
+struct RemovePlayer {
+    std::string name;
+
+    friend bool operator==(const RemovePlayer&, const RemovePlayer&) = default;
+};
+
+struct PassCrown {
+    std::string name;
+
+    friend bool operator==(const PassCrown&, const PassCrown&) = default;
+};
+
+struct LockRoom {
+    bool locked = false;
+
+    friend bool operator==(const LockRoom&, const LockRoom&) = default;
+};
+
+struct EndMatch {
+    friend bool operator==(const EndMatch&, const EndMatch&) = default;
+};
+
 /// From a client, on the reliable channel.
 using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions,
-                             AskRecords, GoOn, PlayDaily>;
+                             AskRecords, GoOn, PlayDaily, RemovePlayer, PassCrown, LockRoom, EndMatch>;
 
 struct Welcome {
     int protocol = newestVersion;
     std::string serverName;
     bool resumed = false;
     std::vector<std::string> maps;
-    int speed = 1; ///< Of its matches, against real time.
+    int speed = 1;       ///< Of its matches, against real time.
+    bool hosted = false; ///< A player's own game, with one room.
 
     friend bool operator==(const Welcome&, const Welcome&) = default;
 };
+
+struct InviteInfo {
+    enum class Reach { Unknown, AskingRouter, Anyone, Ipv6Only, LocalOnly, ComputerOnly };
+
+    std::vector<std::string> addresses; ///< As the server gives them: they have yet to be parsed.
+    std::string secret;
+    Reach reach = Reach::Unknown;
+    std::string advice;
+
+    friend bool operator==(const InviteInfo&, const InviteInfo&) = default;
+};
+
+constexpr InviteInfo::Reach lastOf(InviteInfo::Reach /*any*/) {
+    return InviteInfo::Reach::ComputerOnly;
+}
+
+struct RoomEvent {
+    enum class Kind {
+        Other,
+        Joined,
+        Left,
+        Lost,
+        Rejoined,
+        BeganWatching,
+        StoppedWatching,
+        Removed,
+        Crowned,
+        Locked,
+        Unlocked,
+        EndedMatch
+    };
+
+    Kind kind = Kind::Other;
+    std::string name;
+
+    friend bool operator==(const RoomEvent&, const RoomEvent&) = default;
+};
+
+constexpr RoomEvent::Kind lastOf(RoomEvent::Kind /*any*/) {
+    return RoomEvent::Kind::EndedMatch;
+}
 
 struct Refusal {
     /// In the order of the wire's values.
@@ -136,6 +203,8 @@ struct Refusal {
         BadRequest,
         Kicked,
         CastersOnly,
+        Locked,
+        InviteOnly,
     };
 
     Reason reason = Reason::Other;
@@ -145,13 +214,14 @@ struct Refusal {
 };
 
 constexpr Refusal::Reason lastOf(Refusal::Reason /*any*/) {
-    return Refusal::Reason::CastersOnly;
+    return Refusal::Reason::InviteOnly;
 }
 
 /// By Reason: the codes that scripts see.
-constexpr std::array<std::string_view, 12> refusalCodes{
-    "other",          "full",     "wrong_password", "too_many_guesses", "banned", "client_too_old",
-    "server_too_old", "replaced", "shutting_down",  "bad_request",      "kicked", "casters_only"};
+constexpr std::array<std::string_view, 14> refusalCodes{
+    "other",          "full",           "wrong_password", "too_many_guesses", "banned",
+    "client_too_old", "server_too_old", "replaced",       "shutting_down",    "bad_request",
+    "kicked",         "casters_only",   "locked",         "invite_only"};
 
 constexpr std::string_view nameOf(Refusal::Reason reason) {
     return refusalCodes.at(static_cast<std::size_t>(reason));
@@ -163,6 +233,13 @@ struct Declined {
     friend bool operator==(const Declined&, const Declined&) = default;
 };
 
+struct EveningTotal {
+    int points = 0;
+    int wins = 0;
+
+    friend auto operator<=>(const EveningTotal&, const EveningTotal&) = default;
+};
+
 struct RoomState {
     struct Member {
         std::string name;
@@ -171,6 +248,7 @@ struct RoomState {
         bool bot = false;
         bool leader = false;
         int livery = 0;
+        EveningTotal evening;
 
         friend bool operator==(const Member&, const Member&) = default;
     };
@@ -191,6 +269,10 @@ struct RoomState {
     bool liveSpectatorsFixed = false;   ///< The host has settled that option.
     bool out = false;                   ///< The receiver ran out of lives on an earlier floor, and now only watches.
     std::string heldBecause;            ///< Why the server does not start a match that is ready.
+    std::vector<Member> reconnecting;
+    bool locked = false;
+    int matchesPlayed = 0;
+    bool optionsChosen = false; ///< By a leader.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };
@@ -203,6 +285,7 @@ struct RoomList {
         int seats = 0;
         bool matchRunning = false;
         int spectators = 0;
+        bool locked = false;
 
         friend bool operator==(const Room&, const Room&) = default;
     };
@@ -262,6 +345,7 @@ struct Results {
     Digest salt{};
     int rulesVersion = 0;
     std::vector<Award> awards;
+    bool endedEarly = false; ///< By the leader.
 
     friend bool operator==(const Results&, const Results&) = default;
 };
@@ -314,8 +398,9 @@ struct StreamPacket {
 };
 
 /// From the server, on the reliable channel.
-using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
-                            Receipt, Records, StreamPacket, Paint, Scoreboard, GoingOn, DailyTimes>;
+using Notice =
+    std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal, Receipt,
+                 Records, StreamPacket, Paint, Scoreboard, GoingOn, DailyTimes, InviteInfo, RoomEvent>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {

@@ -12,12 +12,28 @@ void describe(MessageCodec& io, Welcome& welcome) {
     io.flag(3, welcome.resumed);
     io.rows(4, welcome.maps, maxCount, "number of maps");
     io.number(5, speed, {0, maxSpeed}, "speed");
+    io.flag(6, welcome.hosted);
     welcome.speed = std::max(speed, 1);
     // A later server may list more than this client can show.
     welcome.maps.resize(std::min<std::size_t>(welcome.maps.size(), maxListedMaps));
     for (std::string& map : welcome.maps) {
         map = cleanText(map, Map::maxNameCharacters);
     }
+}
+
+void describe(MessageCodec& io, InviteInfo& info) {
+    io.rows(1, info.addresses, maxInviteAddresses, "number of addresses");
+    io.text(2, info.secret, maxPasswordBytes);
+    io.number(3, info.reach, {}, "reach");
+    io.text(4, info.advice, maxReasonCharacters);
+    for (std::string& address : info.addresses) {
+        address = cleanText(address, maxAddressCharacters);
+    }
+}
+
+void describe(MessageCodec& io, RoomEvent& event) {
+    io.number(1, event.kind, {}, "kind of event");
+    io.text(2, event.name);
 }
 
 void describe(MessageCodec& io, Refusal& refusal) {
@@ -36,6 +52,8 @@ void describe(MessageCodec& io, RoomState::Member& member) {
     io.flag(4, member.bot);
     io.flag(5, member.leader);
     io.number(6, member.livery, bounds::seat, "livery");
+    io.number(7, member.evening.points, {0, maxEveningCount}, "score");
+    io.number(8, member.evening.wins, {0, maxEveningCount}, "score");
 }
 
 void describe(MessageCodec& io, RoomState& state) {
@@ -55,6 +73,10 @@ void describe(MessageCodec& io, RoomState& state) {
     io.flag(14, state.liveSpectatorsFixed);
     io.flag(15, state.out);
     io.text(16, state.heldBecause, maxReasonCharacters);
+    io.rows(17, state.reconnecting, maxSeats, "number of players");
+    io.flag(18, state.locked);
+    io.number(19, state.matchesPlayed, {0, maxEveningCount}, "count");
+    io.flag(20, state.optionsChosen);
 }
 
 void describe(MessageCodec& io, RoomList::Room& room) {
@@ -64,6 +86,7 @@ void describe(MessageCodec& io, RoomList::Room& room) {
     io.number(4, room.seats, seatCount, "number of seats");
     io.flag(5, room.matchRunning);
     io.number(6, room.spectators, bounds::count, "number of spectators");
+    io.flag(7, room.locked);
 }
 
 void describe(MessageCodec& io, RoomList& list) {
@@ -113,6 +136,7 @@ void describe(MessageCodec& io, Results& results) {
         io.digest(7, results.salt);
         io.number(8, results.rulesVersion, bounds::count, "rules version");
         io.rows(9, results.awards, maxAwards, "number of awards");
+        io.flag(10, results.endedEarly);
     }
 }
 
@@ -243,6 +267,8 @@ void describe(MessageCodec& io, Notice& notice) {
     describeCase<Records>(io, wire::Notice::kRecords, notice);
     describeCase<GoingOn>(io, wire::Notice::kGoingOn, notice);
     describeCase<DailyTimes>(io, wire::Notice::kDailyTimes, notice);
+    describeCase<InviteInfo>(io, wire::Notice::kInviteInfo, notice);
+    describeCase<RoomEvent>(io, wire::Notice::kRoomEvent, notice);
 }
 
 void writeScoreboard(wire::Scoreboard& out, const Scoreboard& board) {

@@ -13,7 +13,7 @@ using namespace detail;
 constexpr std::uint8_t queryTag = 0x10;
 constexpr std::uint8_t infoTag = 0x11;
 
-static_assert(4 * maxServerNameCharacters + 40 <= queryBytes, "an answer must not be longer than its query");
+static_assert(4 * maxServerNameCharacters + 42 <= queryBytes, "an answer must not be longer than its query");
 
 Bytes tagged(std::uint8_t tag, const google::protobuf::MessageLite& message) {
     Bytes bytes = serialise(message);
@@ -48,6 +48,7 @@ Bytes encode(const ServerInfo& info) {
     out.set_players(natural(info.players));
     out.set_needs_password(info.needsPassword);
     out.set_waited_microseconds(static_cast<std::uint32_t>(std::min(info.waited, longestQueryWait).count()));
+    out.set_hosted(info.hosted);
     return tagged(infoTag, out);
 }
 
@@ -63,7 +64,8 @@ std::optional<ServerInfo> decodeServerInfo(ByteView datagram) {
                           cleanText(in.name(), maxServerNameCharacters),
                           check.upTo(in.players(), maxCount, "number of players"),
                           in.needs_password(),
-                          std::min(Duration(in.waited_microseconds()), longestQueryWait)};
+                          std::min(Duration(in.waited_microseconds()), longestQueryWait),
+                          in.hosted()};
     return check.passed() ? std::optional(info) : std::nullopt;
 }
 

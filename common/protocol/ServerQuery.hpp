@@ -17,6 +17,7 @@ struct ServerInfo {
     int players = 0;
     bool needsPassword = false;
     Duration waited{}; ///< How long the query lay unread, which is no part of the ping.
+    bool hosted = false;
 
     friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };

@@ -8,7 +8,7 @@ namespace mazerace::replay {
 enum class Ending {
     Finished,
     Abandoned, ///< Everyone left.
-    Stopped,   ///< The server was.
+    Stopped,   ///< The server was, or the room's leader ended it.
 };
 
 /// "finished", "abandoned" or "stopped". These words are stored.

@@ -3,7 +3,6 @@
 #include "common/base/Version.hpp"
 #include "common/io/files/Files.hpp"
 #include "common/io/process/Daemon.hpp"
-#include "server/app/RouterLog.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/ops/admin/AdminServer.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
@@ -31,7 +30,6 @@ struct Services {
     std::unique_ptr<WebServer> web;
     std::unique_ptr<admin::AdminServer> admin;
     std::unique_ptr<AgonesLink> agones;
-    std::unique_ptr<PortMapper> router;
 };
 
 template <typename Part>
@@ -45,7 +43,8 @@ Result<> startServices(Services& services, admin::Waiters& waiters, const Server
                             .dataFolder = options.dataFolder,
                             .threads = options.threads,
                             .replaySpaceBytes = static_cast<std::uintmax_t>(options.replaySpaceMib) * storage::mebibyte,
-                            .exclusive = true};
+                            .exclusive = true,
+                            .access = options.access};
     return keep(services.host, Host::listen(place, options.config, key, log))
         .and_then([&] { return keep(services.web, WebServer::start(httpLocal, *services.host)); })
 
@@ -82,14 +81,19 @@ int serve(const ServerOptions& options, const Address& local, const Address& htt
     auto services = std::make_unique<Services>();
     const Host::Logger logger = [&log](const LogLine& line) { log.write(line); };
     if (const Result<> started = startServices(*services, waiters, options, local, httpLocal, *key, logger); !started) {
+        services.reset();
+        PortMapper::awaitRemovals(routerRemovalTime);
         return cli::complain(program, started.error().message, cli::exitFailure);
     }
     Host& host = *services->host;
     host.stopOnSignals();
 
     const std::string fingerprint = net::fingerprint(key->publicKey);
-    const nlohmann::ordered_json ready{
-        {"event", "ready"}, {"port", host.port()}, {"http_port", services->web->port()}, {"fingerprint", fingerprint}};
+    const nlohmann::ordered_json ready{{"event", "ready"},
+                                       {"port", host.port()},
+                                       {"http_port", services->web->port()},
+                                       {"fingerprint", fingerprint},
+                                       {"invite", host.status()->invite}};
     static_cast<void>(std::puts(ready.dump().c_str())); // Not fmt::print, which throws once the terminal has gone.
     static_cast<void>(std::fflush(stdout));
     log.write(LogLine::info("listening",
@@ -101,10 +105,6 @@ int serve(const ServerOptions& options, const Address& local, const Address& htt
                              {"fingerprint", fingerprint}}));
     for (const LogLine& warning : warnings) {
         log.write(warning);
-    }
-    if (options.openRouter) {
-        services->router = std::make_unique<PortMapper>(
-            host.port(), [&log](const RouterStatus& router) { log.write(routerLogLine(router)); });
     }
     const StopOutcome outcome = host.run();
     const int status = outcome.loss.empty() ? cli::exitSuccess : cli::exitFailure;

@@ -33,14 +33,29 @@ cli::FlagReader hostName(std::string& target) {
     return reader;
 }
 
+cli::FlagReader publicAddress(std::optional<io::HostPort>& target) {
+    const auto read = [&target](const std::string& text) {
+        return io::parseHostPort(text, 0).map([&](const io::HostPort& address) { target = address; });
+    };
+    const auto show = [&target]() -> std::optional<std::string> {
+        if (!target) {
+            return std::nullopt;
+        }
+        return target->port != 0 ? io::toString(*target) : target->host;
+    };
+    return {read, cli::FlagReader::Kind::Text, show};
+}
+
 } // namespace
 
 void declareOptions(cli::CommandLine& line, ServerOptions& options) {
     ServerConfig& config = options.config;
     line.option("--bind ADDRESS", hostName(options.bind), "Where to listen (default: everywhere, IPv4 and IPv6)");
     line.option("--port N", cli::integer(options.port, 0, 65535), "The UDP port; 0 is any free one (default 7460)");
-    line.option("--open-router on|off", cli::onOrOff(options.openRouter),
+    line.option("--open-router on|off", cli::onOrOff(options.access.openRouter),
                 "Asks a home router to forward that port, by NAT-PMP or UPnP (default off)");
+    line.option("--public-address HOST[:PORT]", publicAddress(options.access.address),
+                "What invites say, where the server cannot know it (default: its own addresses)");
     line.option("--http-bind ADDRESS", hostName(options.httpBind),
                 "Where to serve the status page, API and metrics (default 127.0.0.1)");
     line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
@@ -90,7 +105,7 @@ Result<> settleOptions(ServerOptions& options, const cli::Configuration& configu
                                        configuration.originOf("--seats"), room.seats));
         }
     }
-    if (options.openRouter && isLoopback(localAddress(options.bind, options.port).value_or(Address{}).ip)) {
+    if (options.access.openRouter && isLoopback(localAddress(options.bind, options.port).value_or(Address{}).ip)) {
         return failure(fmt::format("{} is on, but no router can reach {} {}", configuration.originOf("--open-router"),
                                    configuration.originOf("--bind"), options.bind));
     }

@@ -6,7 +6,7 @@
 #include "common/io/sockets/HostNames.hpp"
 #include "common/maze/MapRequest.hpp"
 #include "server/app/Log.hpp"
-#include "server/core/ServerConfig.hpp"
+#include "server/host/Reachability.hpp"
 
 namespace mazerace::server {
 
@@ -16,7 +16,7 @@ struct ServerOptions {
     ServerConfig config;
     std::string bind; ///< Empty is everywhere.
     int port = io::defaultPort;
-    bool openRouter = false;
+    PublicAccess access;
     std::string httpBind = "127.0.0.1";
     int httpPort = 7461;
     std::string dataFolder;

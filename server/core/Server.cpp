@@ -10,6 +10,19 @@ constexpr int spareConnections = ConnectionHandler::maxBrowsers + RoomDirectory:
 
 constexpr Duration quietBeforeResting = 2s;
 
+/// A password's lasts as long as the password and the key, and tells nothing of either. A hosted game's is new each
+/// time, so that an old link opens nothing.
+std::string inviteSecretOf(const ServerConfig& config, const net::KeyPair& key, Random& random) {
+    constexpr std::size_t secretBytes = 10;
+    Digest digest = Hasher("mazerace invite secret").add(key.secret).add(config.password).digest();
+    if (config.inviteOnly()) {
+        random.fill(digest);
+    } else if (config.password.empty()) {
+        return {};
+    }
+    return toHex(ByteView(digest).first(secretBytes));
+}
+
 } // namespace
 
 Server::Server(const ServerConfig& config, const net::KeyPair& key, Random random, Time now)
@@ -17,8 +30,11 @@ Server::Server(const ServerConfig& config, const net::KeyPair& key, Random rando
                  static_cast<std::size_t>(config.maxRooms) * static_cast<std::size_t>(config.room.seats) +
                      spareConnections),
       m_directory(config, random.split(), m_outbox),
-      m_connections(config, m_directory, m_outbox),
-      m_info{.instance = random.next(), .name = config.name, .needsPassword = !config.password.empty()},
+      m_connections(config, inviteSecretOf(config, key, random), m_directory, m_outbox),
+      m_info{.instance = random.next(),
+             .name = config.name,
+             .needsPassword = !config.password.empty(),
+             .hosted = config.hosted.has_value()},
       m_capacity(config.maxRooms * config.room.seats),
       m_speed(config.room.speed),
       m_now(now),
@@ -29,7 +45,8 @@ std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes,
     if (const std::optional<std::uint64_t> nonce = protocol::decodeQuery(bytes)) {
         m_info.nonce = *nonce;
         m_info.waited = waited;
-        return m_queries.take(now) ? std::optional(protocol::encode(m_info)) : std::nullopt;
+        return m_connections.showsItselfTo(from.ip) && m_queries.take(now) ? std::optional(protocol::encode(m_info))
+                                                                           : std::nullopt;
     }
     m_busyAt = now;
     if (std::exchange(m_resting, false)) {

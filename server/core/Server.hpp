@@ -42,6 +42,8 @@ public:
     /// The share of its time that the tick has lately taken. Speed is given up before any match is held back.
     void noteBusy(double share) { m_directory.noteBusy(share / m_speed); }
 
+    /// Tells the players, for their invites.
+    void setReachability(Reachability reachability) { m_connections.setReachability(std::move(reachability)); }
     void rememberRoomKey(std::string key) { m_directory.rememberRoomKey(std::move(key)); }
 
     void spreadRoomsWith(Spread spread) { m_threads.spread = std::move(spread); }

@@ -17,8 +17,11 @@ enum class Spectating {
 };
 
 struct RoomSettings {
-    MatchOptions match; ///< An empty seed means a secret one for each match.
-    int speed = 1;      ///< Of matches, against real time. Timeouts and rate limits do not change with it.
+    MatchOptions match;         ///< An empty seed means a secret one for each match.
+    std::string leaderSeed;     ///< In place of that, and the same for every match.
+    bool optionsChosen = false; ///< By a leader.
+    std::string owner;          ///< The identity of a hosted game's host, whom no leader can remove.
+    int speed = 1;              ///< Of matches, against real time. Timeouts and rate limits do not change with it.
     int seats = 8;
     int minPlayers = 1;
     int fillTo = 0;          ///< Bots make the racers up to this many.
@@ -54,6 +57,21 @@ struct Load {
     double mebibytes = 0;
 };
 
+/// A game that a player hosts from the desktop.
+struct HostedGame {
+    std::string room; ///< Everyone goes straight to it.
+    /// If it is set, only these addresses get in without an invite's secret, and only their queries are answered.
+    std::function<bool(const IpAddress&)> isLocal;
+};
+
+/// How a server is reached, as far as its host knows.
+struct Reachability {
+    std::vector<std::string> publicAddresses; ///< As HOST:PORT, best first, like the next.
+    std::vector<std::string> localAddresses;
+    protocol::InviteInfo::Reach reach = protocol::InviteInfo::Reach::Unknown;
+    std::string advice;
+};
+
 struct ServerConfig {
     std::string name = "Mazerace";
     std::string password;
@@ -62,6 +80,9 @@ struct ServerConfig {
     int maxRooms = 256;
     RoomSettings room;
     std::optional<Load> machine; ///< All that the process may use. With none, every match may start.
+    std::optional<HostedGame> hosted;
+
+    bool inviteOnly() const { return hosted && hosted->isLocal; }
 };
 
 } // namespace mazerace::server

@@ -9,7 +9,7 @@
 
 namespace mazerace::server {
 
-/// Fit for anyone to see: it holds no seed, maze, position, address or room code.
+/// Fit for anyone to see: it holds no seed, maze, position, secret, room code or player's address.
 struct ServerStatus {
     struct Racer {
         std::string name;
@@ -48,6 +48,7 @@ struct ServerStatus {
     int capacity = 0;    ///< Seats in as many rooms as there may be.
     std::vector<Room> rooms;
     Counts counts;
+    std::string invite; ///< A link to the server. Its Host fills this in.
 };
 
 /// For the host's eyes only.

@@ -1,7 +1,6 @@
 #include "server/host/BackgroundHost.hpp"
 
 #include "common/io/process/System.hpp"
-#include "common/io/sockets/NetworkInterfaces.hpp"
 #include "server/host/Host.hpp"
 #include "server/host/ServerKey.hpp"
 
@@ -23,7 +22,7 @@ Result<net::KeyPair> loadKey(const std::filesystem::path& folder) {
 
 Result<std::unique_ptr<BackgroundHost>> BackgroundHost::start(const ServerConfig& config,
                                                               const std::optional<std::filesystem::path>& dataFolder,
-                                                              const Address& first) {
+                                                              const PublicAccess& access, const Address& first) {
     Result<net::KeyPair> key = defaultDataFolder().and_then(loadKey);
     if (!key && !dataFolder) {
         Random random(io::entropy());
@@ -43,35 +42,23 @@ Result<std::unique_ptr<BackgroundHost>> BackgroundHost::start(const ServerConfig
         auto host = Host::listen({.local = local,
                                   .dataFolder = dataFolder.value_or(""),
                                   .stores = dataFolder.has_value(),
-                                  .replaySpaceBytes = playersReplaySpace},
+                                  .replaySpaceBytes = playersReplaySpace,
+                                  .access = access},
                                  config, *key, [](const LogLine&) {});
         if (host) {
-            return std::unique_ptr<BackgroundHost>(new BackgroundHost(std::move(*host), local.ip));
+            return std::unique_ptr<BackgroundHost>(new BackgroundHost(std::move(*host)));
         }
         problem = host.error().message;
     }
     return failure(fmt::format("hosting needs one of the ports {} to {}; {}", first.port, local.port - 1, problem));
 }
 
-BackgroundHost::BackgroundHost(std::unique_ptr<Host> host, const IpAddress& ip)
-    : m_host(std::move(host)), m_local{ip, m_host->port()}, m_thread([this] { m_host->run(farewellTime); }) {}
+BackgroundHost::BackgroundHost(std::unique_ptr<Host> host)
+    : m_host(std::move(host)), m_port(m_host->port()), m_thread([this] { m_host->run(farewellTime); }) {}
 
 BackgroundHost::~BackgroundHost() {
     m_host->stop();
     m_thread.join();
-}
-
-std::vector<std::string> BackgroundHost::addressesToShare() const {
-    std::vector<IpAddress> ips = m_local.ip == IpAddress{} ? io::ownAddresses() : std::vector{m_local.ip};
-    if (ips.empty()) {
-        ips.push_back(ipV4(127, 0, 0, 1));
-    }
-    std::vector<std::string> addresses;
-    addresses.reserve(ips.size());
-    for (const IpAddress& ip : ips) {
-        addresses.push_back(io::toString(Address{ip, m_local.port}));
-    }
-    return addresses;
 }
 
 } // namespace mazerace::server

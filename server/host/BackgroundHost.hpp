@@ -2,15 +2,12 @@
 // window does. It has the same key as mazerace-server, so friends recognise this machine either way.
 #pragma once
 
-#include "common/io/sockets/HostNames.hpp"
-#include "server/core/ServerConfig.hpp"
+#include "server/host/Reachability.hpp"
 
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <string>
 #include <thread>
-#include <vector>
 
 namespace mazerace::server {
 
@@ -23,6 +20,7 @@ public:
     /// be had.
     static Result<std::unique_ptr<BackgroundHost>> start(const ServerConfig& config,
                                                          const std::optional<std::filesystem::path>& dataFolder,
+                                                         const PublicAccess& access = {},
                                                          const Address& first = {.port = io::defaultPort});
 
     /// Tells the clients, and waits at most a quarter of a second for them to hear.
@@ -30,16 +28,13 @@ public:
     BackgroundHost(const BackgroundHost&) = delete;
     BackgroundHost& operator=(const BackgroundHost&) = delete;
 
-    std::uint16_t port() const { return m_local.port; }
-
-    /// What a friend can type, port included, best first. Never empty: with no network it is 127.0.0.1.
-    std::vector<std::string> addressesToShare() const;
+    std::uint16_t port() const { return m_port; }
 
 private:
-    BackgroundHost(std::unique_ptr<Host> host, const IpAddress& ip);
+    explicit BackgroundHost(std::unique_ptr<Host> host);
 
     std::unique_ptr<Host> m_host;
-    Address m_local;
+    std::uint16_t m_port;
     std::thread m_thread;
 };
 

@@ -1,1 +1,1 @@
-mazerace_library(host PUBLIC mazerace::server_core mazerace::storage mazerace::io PRIVATE mazerace::maps)
+mazerace_library(host PUBLIC mazerace::server_core mazerace::storage mazerace::invite mazerace::router PRIVATE mazerace::maps)

@@ -5,6 +5,8 @@
 #include "common/io/sockets/UdpSocket.hpp"
 #include "common/io/threads/BackgroundThreads.hpp"
 #include "common/io/threads/WorkerPool.hpp"
+#include "server/host/ReachabilityWatcher.hpp"
+#include "server/host/RouterLog.hpp"
 #include "server/host/SocketReadInterval.hpp"
 #include "server/host/TickTaskQueue.hpp"
 
@@ -45,6 +47,7 @@ ServerConfig fittedToMachine(ServerConfig config, int threads) {
 struct Host::Parts {
     Parts(const HostOptions& options, const ServerConfig& config, const net::KeyPair& key, Logger log)
         : dataFolder(options.dataFolder),
+          fingerprint(net::fingerprint(key.publicKey)),
           configuredBans(config.bannedFingerprints),
           tickCores(std::min(1.0, config.machine.value().cores)),
           logger(std::move(log)),
@@ -62,10 +65,12 @@ struct Host::Parts {
     void step();
     void awaitTick();
     void exchange();
+    void followNetwork();
     void publish(Time now);
     void measureLoad(Time now, Duration ran);
 
     std::filesystem::path dataFolder;
+    std::string fingerprint;
     std::set<std::string> configuredBans;
     double tickCores; ///< What the tick's own thread may have.
     Logger logger;
@@ -76,6 +81,8 @@ struct Host::Parts {
     io::EventLoop loop;
     std::optional<io::UdpSocket> socket;
     std::optional<StorageThread> storageThread;
+    std::optional<ReachabilityWatcher> network;
+    std::string invite;
     TickTaskQueue tasks;
     std::vector<Datagram> outgoing;
     std::optional<SocketReadInterval> pace;
@@ -122,6 +129,7 @@ void Host::Parts::step() {
     loop.runUntil(start);
     tasks.doJobs();
     background.collect();
+    followNetwork();
     server.update(io::now(), outgoing);
     sendOutgoing();
     exchange();
@@ -164,6 +172,20 @@ void Host::Parts::exchange() {
     std::ranges::for_each(storageThread->exchange(server), logger);
 }
 
+void Host::Parts::followNetwork() {
+    if (const std::optional<NetworkFacts> facts = network->takeNews()) {
+        const Reachability reachability = reachabilityOf(*facts);
+        server.setReachability(reachability);
+        invite = serverLink(reachability, fingerprint);
+        statusDueAt = {};
+        if (facts->router && facts->router->state != RouterStatus::State::Asking) {
+            LogLine line = routerLogLine(*facts->router);
+            line.fields.push_back({"invite", invite});
+            logger(line);
+        }
+    }
+}
+
 void Host::Parts::measureLoad(Time now, Duration ran) {
     if (now - measuredAt >= 1s) {
         server.noteBusy(toSeconds(ran - std::exchange(ranByThen, ran)) /
@@ -176,7 +198,9 @@ void Host::Parts::publish(Time now) {
     std::shared_ptr<const ServerStatus> status;
     if (now >= statusDueAt) {
         statusDueAt = now + statusInterval;
-        status = std::make_shared<const ServerStatus>(server.status());
+        ServerStatus fresh = server.status();
+        fresh.invite = invite;
+        status = std::make_shared<const ServerStatus>(std::move(fresh));
         const io::UdpSocket::Drops drops = socket->drops();
         counters.droppedIn = drops.in;
         counters.droppedOut = drops.out;
@@ -231,7 +255,9 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     socket->stampArrivals();
     socket->previewWith([self = parts.get()](ByteView bytes) { self->server.listener().prefetchFor(bytes); });
     parts->pace.emplace(socket->capacity());
+    parts->network.emplace(Address{options.local.ip, socket->port()}, options.access, config.hosted.has_value());
     parts->socket = std::move(*socket);
+    parts->followNetwork();
     parts->publish(io::now());
     return std::unique_ptr<Host>(new Host(std::move(parts)));
 }

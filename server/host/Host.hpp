@@ -3,6 +3,7 @@
 // tick wait, and act on it through call().
 #pragma once
 
+#include "server/host/Reachability.hpp"
 #include "server/host/StorageThread.hpp"
 
 namespace mazerace::server {
@@ -14,6 +15,7 @@ struct HostOptions {
     bool stores = true; ///< Otherwise it opens no database, and racers hear that their results are not saved.
     std::uintmax_t replaySpaceBytes = defaultReplaySpace; ///< With 0, no replay is kept.
     bool exclusive = false; ///< Refuses a data folder in which another such host is running.
+    PublicAccess access;
 };
 
 /// Counts are since the start.

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from harness.case import FAILURE
 from harness.game import Game
+from harness.internet import Internet, Router
 from harness.sandbox import ROOT
 from harness.steering import finish_floor
 from harness.storage import racers
@@ -40,7 +41,8 @@ class WineTest(WindowTest):
         self.prefix = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="mazerace-wine-")))
         super().setUp()
         self.box.environment |= {"WINEPREFIX": str(self.prefix), "WINEPATH": "", "USER": USER}
-        self.box.spawn("wineserver", "--foreground", "--persistent")
+        self.within = self.connect_machine()
+        self.box.spawn(*self.within, "wineserver", "--foreground", "--persistent")
         self.box.callback(self.box.run, "wineserver", "--kill")  # With the services of this prefix.
         self.log_on()
         self.box.run(WINE, "winecfg", "-v", "win10")
@@ -50,16 +52,20 @@ class WineTest(WindowTest):
         zipfile.ZipFile(f"{DOWNLOAD}.zip").extractall(self.home / "Downloads")
         [self.programs] = (self.home / "Downloads").glob("mazerace-*")
 
+    def connect_machine(self):
+        """Gives the command that runs a program on this Windows's network. Its server makes all the sockets."""
+        return []
+
     def log_on(self):
         """Wine's own services start here, and would otherwise hold the first program's output open."""
-        self.box.run("sh", "-c", '"$0" wineboot --init >/dev/null 2>&1', WINE)
+        self.box.run(*self.within, "sh", "-c", '"$0" wineboot --init >/dev/null 2>&1', WINE)
 
     def start(self, program, *flags):
         return self.box.spawn(WINE, self.programs / f"{program}.exe", *flags)
 
     def play(self, *flags, variables=None):
-        return Game(self.desktop, *SMALL_WINDOW, *flags, within=[WINE], program=str(self.programs / "mazerace.exe"),
-                    variables=variables)
+        return Game(self.desktop, *SMALL_WINDOW, *flags, within=[*self.within, WINE],
+                    program=str(self.programs / "mazerace.exe"), variables=variables)
 
     def serve(self, *flags):
         server = self.start("mazerace-server", "--port", 0, "--http-port", 0, *flags)
@@ -111,12 +117,19 @@ class Installer(WineTest):
         game.wait_for(screen="watch")
         game.close()
 
+        command = self.read_registry(rf"{classes}\mazerace\shell\open\command").replace("%1", server.invite)
+        program, *words = (word.strip('"') for word in shlex.split(command, posix=False))
+        game = self.play(*words)
+        game.wait_for(screen="lobby")
+        game.close()
+
         (self.programs / "mine.txt").touch()
         kept = sorted(self.data.rglob("*"))
         self.box.run(WINE, self.programs / "uninstall.exe", "/S")  # A copy of it goes on, holding the output open.
         self.assertEqual([path.name for path in self.programs.iterdir()], ["mine.txt"])
         self.assertFalse(shortcut.exists())
         self.assertNotEqual(self.box.spawn(WINE, "reg", "query", r"HKCU\Software\Classes\.mzr").finish(), 0)
+        self.assertNotEqual(self.box.spawn(WINE, "reg", "query", rf"{classes}\mazerace").finish(), 0)
         self.assertEqual(sorted(self.data.rglob("*")), kept)
 
 
@@ -137,6 +150,48 @@ class Hosting(WineTest):
         self.assertCountEqual(racers(self.data / "mazerace.db"), ["Mira", "Tux"])
         [replay] = self.data.rglob("*.mzr")
         self.box.start("mazerace-tool", "replay", "verify", replay).succeed()
+
+
+class AcrossRouters(WineTest):
+    frame_limit = 10
+
+    def connect_machine(self):
+        self.internet = Internet(self.box)
+        return self.internet.home(Router.SILENT).machine.within
+
+    def test_a_pasted_link_ends_in_a_match_and_a_rematch(self):
+        home = self.internet.home(Router.UPNP)
+        host = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--floors", 1, "--time-limit", 3,
+                    within=home.machine.within)
+        windows = {host: self.desktop.window()}
+        host.wait_for(screen="title")
+        host.choose("Host for friends")
+        link = host.wait_for(reach="Anyone with the link can get in")["invite"]
+        host.choose("Copy invite")
+        host.focus("Ready")
+
+        friend = self.play()
+        windows[friend] = self.desktop.window()
+        friend.wait_for(screen="title")
+        self.desktop.press("ctrl+v")
+        friend.wait_for(screen="lobby", players=["Mira", USER])
+        for match, label in enumerate(["Ready", "Rematch"], 1):
+            for game, window in windows.items():
+                self.desktop.activate(window)
+                game.choose(label)
+                game.wait_until("it to be ready", lambda state, label=label: state["focus"] != label)
+            friend.wait_for(screen="race")
+            for game in windows:
+                game.wait_for(screen="podium", saved=True)
+            self.assertEqual(len(racers(self.box.data / "mazerace.db")), 2 * match)
+
+        # What the installer registers, while the game is running.
+        other = link.replace("?", "?room=elsewhere&")
+        self.box.run(*self.within, WINE, self.programs / "mazerace.exe", "--", other)
+        friend.wait_for(screen="invite")
+        self.desktop.activate(windows[host])
+        host.close()
+        self.assertEqual(home.mappings(), {})
 
 
 class Saving(WineTest):

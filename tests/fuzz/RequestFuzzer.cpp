@@ -146,7 +146,7 @@ private:
     server::ServerConfig m_config;
     server::Outbox m_outbox;
     server::RoomDirectory m_directory{m_config, Random("fuzz", "rooms"), m_outbox};
-    server::ConnectionHandler m_clients{m_config, m_directory, m_outbox};
+    server::ConnectionHandler m_clients{m_config, "0f1e2d", m_directory, m_outbox};
     std::array<server::PeerId, 4> m_peers{};
     server::PeerId m_lastPeer = 0;
     std::map<server::PeerId, protocol::SnapshotReader> m_readers;

@@ -3,7 +3,7 @@
 #include "common/modes/race/Tutorial.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Components.hpp"
-#include "tests/support/NetworkSimulation.hpp"
+#include "tests/support/RoomTalk.hpp"
 #include "tests/support/Seeds.hpp"
 
 #include <numeric>
@@ -13,35 +13,12 @@ namespace {
 
 using client::ConnectionStatus;
 
-Player& arrive(NetworkSimulation& sim, const protocol::Hello& hello) {
-    Player& player = sim.joinWith(hello);
-    sim.run(300ms);
-    return player;
-}
-
-/// The reason that it was declined, or nothing.
-std::string ask(NetworkSimulation& sim, Player& player, const protocol::Request& request) {
-    player.notices.clear();
-    player.client->request(request);
-    sim.run(600ms);
-    return player.last<protocol::Declined>() != nullptr ? player.last<protocol::Declined>()->text : "";
-}
-
-std::vector<std::string> namesIn(const Player& player) {
-    std::vector<std::string> names;
-    std::ranges::transform(player.client->room().members, std::back_inserter(names),
-                           &protocol::RoomState::Member::name);
-    return names;
-}
-
 std::vector<std::string> roomsOfferedTo(Player& player) {
     std::vector<std::string> names;
     std::ranges::transform(player.client->takeFrame().rooms, std::back_inserter(names),
                            &protocol::RoomList::Room::name);
     return names;
 }
-
-using Names = std::vector<std::string>;
 
 } // namespace
 
@@ -235,7 +212,7 @@ TEST_CASE("Chat stays in its room and can be muted") {
     Player& bob = arrive(sim, {.name = "Bob"});
     Player& outsider = arrive(sim, {.name = "Cy", .room = "elsewhere"});
     ask(sim, bob, protocol::Say{"Привет\x07"});
-    CHECK(ada.client->takeFrame().chat.at(0).text == "Привет");
+    CHECK(ada.client->takeFrame().chat.back().text == "Привет");
     CHECK(outsider.client->takeFrame().chat.empty());
     ada.client->setMuted("Bob", true);
     ask(sim, bob, protocol::Say{"again"});

@@ -31,7 +31,11 @@ Player& startRace(NetworkSimulation& sim) {
 
 std::vector<std::string> chatOf(Player& player) {
     std::vector<std::string> lines;
-    std::ranges::transform(player.client->takeFrame().chat, std::back_inserter(lines), &client::ChatEntry::text);
+    for (const client::ChatEntry& entry : player.client->takeFrame().chat) {
+        if (entry.kind != client::ChatEntry::Kind::Event) {
+            lines.push_back(entry.text);
+        }
+    }
     return lines;
 }
 
@@ -353,12 +357,14 @@ TEST_CASE("What the audience says during a floor does not reach those who are st
     say(ada, "hello");
     REQUIRE(sim.runUntil([&] { return ada.view().score().finishedAt.has_value(); }));
     say(ada, "it is north");
+    using Lines = std::vector<std::string>;
+    CHECK(chatOf(slow) == Lines{"hello"});
+    CHECK(chatOf(ada) == Lines{"hello", "it is north"});
     REQUIRE(sim.runUntil([&] { return !sim.match()->floorRunning(); }));
     say(fan, "well run");
 
-    using Lines = std::vector<std::string>;
-    CHECK(chatOf(slow) == Lines{"hello", "well run"});
-    CHECK(chatOf(ada) == Lines{"hello", "it is north", "well run"});
+    CHECK(chatOf(slow) == Lines{"hello", "go left", "go right", "it is north", "well run"});
+    CHECK(chatOf(ada) == Lines{"hello", "it is north", "go left", "go right", "well run"});
     CHECK(chatOf(fan) == Lines{"go left", "go right", "hello", "it is north", "well run"});
     CHECK(slow.last<protocol::ChatLine>()->fromAudience);
 }

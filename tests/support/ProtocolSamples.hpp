@@ -26,7 +26,13 @@ inline std::vector<protocol::Request> sampleRequests() {
             RoomOptions{.mode = "race", .map = "citadel"},
             RoomOptions{.mode = "race", .liveSpectators = true},
             GoOn{7, 2},
-            PlayDaily{}};
+            PlayDaily{},
+            Hello{.room = "K7M2P9QX", .privateRoom = true},
+            RoomOptions{.mode = "race", .seed = "Jardín"},
+            RemovePlayer{"Zoë"},
+            PassCrown{"Zoë"},
+            LockRoom{true},
+            EndMatch{}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -93,7 +99,18 @@ inline std::vector<protocol::Notice> sampleNotices() {
         RoomState{.room = "daily-1", .options = {.daily = "2026-03-14"}},
         Results{.match = 7, .matchOver = true, .options = {.items = false, .daily = true}},
         DailyTimes{"2026-03-14", {{1, "Zoë", true, true, 5007}}, "the server is sped up"},
-        Records{.mode = "race", .earlierBests = {{{"deepest floor", Feat::Unit::Floors, 9}, "Zoë", true, 7, 1}}}};
+        Records{.mode = "race", .earlierBests = {{{"deepest floor", Feat::Unit::Floors, 9}, "Zoë", true, 7, 1}}},
+        Welcome{.hosted = true},
+        InviteInfo{
+            {"203.0.113.7:7460", "[2001:db8::7]:7460"}, "0f1e2d", InviteInfo::Reach::Ipv6Only, "The router refused."},
+        RoomEvent{RoomEvent::Kind::EndedMatch, "Zoë"},
+        RoomState{.members = {{.name = "Zoë", .evening = {12, 3}}},
+                  .reconnecting = {{"Ada"}},
+                  .locked = true,
+                  .matchesPlayed = 4,
+                  .optionsChosen = true},
+        RoomList{{{.name = "friday", .locked = true}}},
+        Results{.match = 7, .matchOver = true, .endedEarly = true}};
 }
 
 inline protocol::InputBatch sampleBatch() {

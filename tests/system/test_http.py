@@ -64,7 +64,7 @@ class Match(SystemTest):
         identities = re.findall(r"with identity (\w+)", "\n".join(server.process.err))
         self.assertEqual(len(identities), 2)
         for secret in *identities, "swordfish", "127.0.0.1", str(self.box.folder):
-            self.assertNotIn(secret, while_running[0] + everything(web))
+            self.assertNotIn(secret, (while_running[0] + everything(web)).replace(server.invite, ""))
 
 
 class Paging(SystemTest):

@@ -42,27 +42,35 @@ void RemoteSession::tend() {
 }
 
 Result<> RemoteSession::connectOnceResolved() {
-    const std::optional<Result<std::vector<Address>>> answer = m_lookup.poll();
+    std::optional<Result<Destination>> answer = m_lookup.poll();
     if (!answer) {
         return {};
     }
     return answer
-        ->and_then([&](const std::vector<Address>& addresses) {
-            const Destination destination{io::toString(m_options.server), addresses,
-                                          m_options.known ? m_options.known->fingerprintOf(m_options.server)
-                                                          : std::nullopt};
-            return SocketClient::open(m_loop, {destination, m_options.hello, m_options.readyAgainAfter},
+        ->and_then([&](Destination& destination) {
+            if (m_options.known && !destination.onlyThatKey) {
+                destination.fingerprint = m_options.known->fingerprintOf(m_options.server.addresses.front());
+            }
+            return SocketClient::open(m_loop, {destination, m_options.hello, m_options.readyAgainAfter, true},
                                       m_options.identity, m_options.faults);
         })
         .map([&](std::unique_ptr<SocketClient> link) { m_link = std::move(link); });
 }
 
+/// A link can do nothing but join. So its key is kept only for the address that answered, and replaces no other.
 Result<> RemoteSession::rememberKey() {
-    const std::optional<std::string>& trusted = m_link->client().link().destination().fingerprint;
-    if (!m_options.known || !trusted || trusted == m_options.known->fingerprintOf(m_options.server)) {
+    const ServerConnection& link = m_link->client().link();
+    const Destination& destination = link.destination();
+    if (!m_options.known || !destination.fingerprint || destination.fingerprint == m_remembered ||
+        (destination.onlyThatKey && link.state() != ServerConnection::State::Joined)) {
         return {};
     }
-    return m_options.known->remember(m_options.server, *trusted);
+    m_remembered = *destination.fingerprint;
+    const io::HostPort server = io::parseHostPort(destination.label).value();
+    const std::optional<std::string> before = m_options.known->fingerprintOf(server);
+    return before == m_remembered || (before && destination.onlyThatKey)
+               ? Result<>{}
+               : m_options.known->remember(server, m_remembered);
 }
 
 ClientFrame RemoteSession::advance(const InputSource& inputSource, bool /*paused*/) {
@@ -74,11 +82,12 @@ ClientFrame RemoteSession::advance(const InputSource& inputSource, bool /*paused
         }
     }
     if (m_error) {
-        return {
-            .status = ConnectionStatus::Failed, .address = io::toString(m_options.server), .problem = m_error->message};
+        return {.status = ConnectionStatus::Failed,
+                .address = io::toString(m_options.server.addresses.front()),
+                .problem = m_error->message};
     }
     if (!m_link) {
-        return {.status = ConnectionStatus::Connecting, .address = io::toString(m_options.server)};
+        return {.status = ConnectionStatus::Connecting, .address = io::toString(m_options.server.addresses.front())};
     }
     m_loop.runUntil(io::now());
     m_link->update(inputSource);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/sessions/Session.hpp"
+#include "client/link/Invites.hpp"
 #include "client/link/SocketClient.hpp"
 #include "client/profile/KnownServers.hpp"
 
@@ -12,7 +13,7 @@
 namespace mazerace::client {
 
 struct RemoteOptions {
-    io::HostPort server;
+    Invite server;
     net::KeyPair identity;
     protocol::Hello hello;
     std::optional<Duration> readyAgainAfter;
@@ -34,8 +35,9 @@ private:
     void tend();
 
     RemoteOptions m_options;
-    io::Lookup m_lookup;
+    DestinationLookup m_lookup;
     std::optional<Error> m_error;
+    std::string m_remembered; ///< The last key that was put among the known servers, or found there.
 
     std::mutex m_mutex; ///< Guards the next three.
     io::EventLoop m_loop;

@@ -8,6 +8,7 @@
 #include "client/ui/screens/replays/GhostLook.hpp"
 #include "common/base/Text.hpp"
 #include "common/io/process/System.hpp"
+#include "common/io/sockets/NetworkInterfaces.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -64,7 +65,14 @@ ActiveSession SessionLauncher::solo(const action::PlaySolo& choice) const {
     if (const Result<std::filesystem::path> folder = io::dataHome()) {
         keepRunsIn(storage::SaveSlot(*folder), room);
     }
-    return solo(room, openOwnStorage());
+    ActiveSession active = solo(room, openOwnStorage());
+    active.restart = [this, choice, keepRun = room.keepRun] {
+        if (keepRun) { // Or a few restarts would push older runs off the list.
+            keepRun({replay::RunUpdate::Kind::Lost});
+        }
+        return solo(choice);
+    };
+    return active;
 }
 
 ActiveSession SessionLauncher::daily() const {
@@ -74,14 +82,16 @@ ActiveSession SessionLauncher::daily() const {
 Result<ActiveSession> SessionLauncher::resume(const std::filesystem::path& file) const {
     return storage::readSave(file).map([&](replay::Save save) {
         const auto skill = std::ranges::max(save.seats, {}, &replay::Save::Seat::skill).skill;
-        server::RoomSettings room = roomFor({save.world.options, static_cast<int>(save.seats.size()) - 1, skill});
-        room.match.seed.clear(); // For the matches after it.
+        action::PlaySolo choice{save.world.options, static_cast<int>(save.seats.size()) - 1, skill};
+        choice.match.seed.clear(); // For the matches after it.
+        server::RoomSettings room = roomFor(choice);
         storage::SaveSlot slot(io::dataHome().value());
         slot.adopt(file, save);
         keepRunsIn(std::move(slot), room);
         room.resumedRun = std::make_shared<const replay::Save>(std::move(save));
         ActiveSession active = solo(room, openOwnStorage());
         active.uiState.resumed = true;
+        active.restart = [this, choice] { return solo(choice); };
         return active;
     });
 }
@@ -92,7 +102,13 @@ ActiveSession SessionLauncher::race(replay::GhostRace race, std::span<const prot
         ghost.who = ghostLook(ghost.who, roster, *m_settings);
         room.ghosts.push_back(std::make_shared<const replay::Ghost>(std::move(ghost)));
     }
-    return solo(room, openOwnStorage());
+    return ghostRace(room);
+}
+
+ActiveSession SessionLauncher::ghostRace(const server::RoomSettings& room) const {
+    ActiveSession active = solo(room, openOwnStorage());
+    active.restart = [this, room] { return ghostRace(room); };
+    return active;
 }
 
 ActiveSession SessionLauncher::solo(const server::RoomSettings& room, LocalDatabase storage) const {
@@ -109,25 +125,31 @@ ActiveSession SessionLauncher::tutorial() const {
         std::ranges::find_if(clientModes(), [](const auto& mode) { return !traitsOf(mode.name).listed; });
     ActiveSession active = practice({.match = {.mode = std::string(unlisted->name), .floors = 1}, .bots = 1});
     active.uiState.sessionKind = SessionKind::Tutorial;
+    active.restart = [this] { return tutorial(); };
     return active;
 }
 
 ActiveSession SessionLauncher::host(const std::vector<std::shared_ptr<const Map>>& maps) const {
     const LocalDatabase storage = openOwnStorage();
     const auto folder = storage.database ? std::optional(*io::dataHome()) : std::nullopt;
-    server::RoomSettings room{.match = m_options->match};
+    server::RoomSettings room{.match = m_options->match, .owner = net::fingerprint(storage.identity.publicKey)};
     room.maps = maps;
-    // With only the one room, friends cannot miss the host.
-    auto host =
-        server::BackgroundHost::start({.name = m_settings->name + "’s game", .maxRooms = 1, .room = room}, folder);
+    server::PublicAccess access{.openRouter = m_settings->openRouter && !m_options->noLan};
+    if (!m_settings->publicAddress.empty()) {
+        const Result<io::HostPort> address = io::parseHostPort(m_settings->publicAddress, 0);
+        if (!address) {
+            return failed(SessionKind::Hosting, {"check Public address in Settings: " + address.error().message});
+        }
+        access.address = *address;
+    }
+    const server::HostedGame game{m_settings->name, access.openRouter ? io::localNetworkTest() : nullptr};
+    auto host = server::BackgroundHost::start(
+        {.name = m_settings->name + "’s game", .maxRooms = 1, .room = room, .hosted = game}, folder, access);
     if (!host) {
         return failed(SessionKind::Hosting, host.error());
     }
-    RemoteOptions remote{{"127.0.0.1", (*host)->port()}, storage.identity, hello()};
-    remote.hello.room = m_settings->name;
-    return {.uiState = {.sessionKind = SessionKind::Hosting,
-                        .addressesToShare = (*host)->addressesToShare(),
-                        .notSavedBecause = storage.problem},
+    RemoteOptions remote{{{{"127.0.0.1", (*host)->port()}}}, storage.identity, hello()};
+    return {.uiState = {.sessionKind = SessionKind::Hosting, .notSavedBecause = storage.problem},
             .host = std::move(*host),
             .session = std::make_unique<RemoteSession>(std::move(remote))};
 }
@@ -143,8 +165,7 @@ ActiveSession SessionLauncher::join(const JoinTarget& visit) const {
                          .faults = m_options->faults,
                          .known = std::move(credentials->known)};
     remote.hello.password = visit.password;
-    remote.hello.browse = !visit.fromFlags || m_options->daily;
-    if (m_options->server && io::toString(*m_options->server) == io::toString(visit.server)) {
+    if (m_options->server == visit.server) {
         remote.hello.casterToken = m_options->casterToken; // No other server is told it.
     }
     if (visit.fromFlags) {
@@ -153,6 +174,8 @@ ActiveSession SessionLauncher::join(const JoinTarget& visit) const {
         remote.hello.ready = m_options->ready;
         remote.readyAgainAfter = m_options->ready ? std::optional(podiumTime) : std::nullopt;
     }
+    greetAsInvited(remote.hello, visit.server);
+    remote.hello.browse = (visit.fromFlags && m_options->daily) || (remote.hello.room.empty() && !visit.fromFlags);
     return {.uiState = {.sessionKind = SessionKind::Remote, .passwordGiven = !visit.password.empty()},
             .session = std::make_unique<RemoteSession>(std::move(remote))};
 }

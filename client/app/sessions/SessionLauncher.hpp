@@ -22,9 +22,10 @@ struct Credentials {
 Result<Credentials> loadCredentials();
 
 struct JoinTarget {
-    io::HostPort server;
+    Invite server;
     std::string password;
-    bool fromFlags = false; ///< It goes to the room of --room, and not to the list of rooms.
+    bool fromFlags = false; ///< With no room named, it goes to any, and not to the list of rooms.
+    bool makesPrivateRoom = false;
 };
 
 /// A session, with what must last as long as it does.
@@ -32,6 +33,7 @@ struct ActiveSession {
     UiState uiState;
     std::unique_ptr<server::BackgroundHost> host; ///< Before the session, which then says goodbye to a live server.
     std::unique_ptr<Session> session;
+    std::function<ActiveSession()> restart; ///< Of solo play. Call it once the session has ended.
 };
 
 class SessionLauncher {
@@ -62,6 +64,7 @@ public:
 private:
     static server::RoomSettings roomFor(const action::PlaySolo& choice);
     ActiveSession solo(const server::RoomSettings& room, LocalDatabase storage) const;
+    ActiveSession ghostRace(const server::RoomSettings& room) const;
     void keepRunsIn(storage::SaveSlot slot, server::RoomSettings& room) const;
     protocol::Hello hello() const { return {.name = m_settings->name, .livery = m_settings->livery}; }
 

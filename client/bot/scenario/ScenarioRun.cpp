@@ -118,14 +118,13 @@ BotSetup withFields(BotSetup setup, const Json& fields) {
 
 class ScenarioRun {
 public:
-    ScenarioRun(const Scenario& scenario, const BotOptions& options, const std::vector<Address>& addresses,
-                BotGroup& group)
+    ScenarioRun(const Scenario& scenario, const BotOptions& options, const Destination& destination, BotGroup& group)
         : m_scenario(&scenario), m_group(&group), m_participants(scenario.bots.size()) {
         // A room of its own, so that the script's bots lead it.
         const std::string room = "test-" + toHex(io::entropy()).substr(0, 8);
         for (std::size_t index = 0; Participant & each : m_participants) {
             const Scenario::Bot& bot = scenario.bots[index];
-            each.setup = withFields(options.setupOf(index++, bot.name, addresses), bot.fields);
+            each.setup = withFields(options.setupOf(index++, bot.name, destination), bot.fields);
             each.setup.client.hello.ready = false;
             each.setup.client.hello.room = options.hello.room.empty() ? room : options.hello.room;
             each.setup.onEvent = [&each, print = each.setup.onEvent](const Json& event) {
@@ -345,14 +344,14 @@ std::vector<ScenarioReport> allFailed(const std::vector<Scenario>& scenarios, co
 std::vector<ScenarioReport> runScenarios(const std::vector<Scenario>& scenarios, const BotOptions& options,
                                          io::EventLoop& loop, const std::function<void(const ScenarioReport&)>& onEnd) {
     const Time start = io::now();
-    const Result<std::vector<Address>> addresses = io::resolve(*options.server);
-    if (!addresses) {
-        return allFailed(scenarios, addresses.error().message);
+    const Result<Destination> destination = DestinationLookup(*options.server).wait();
+    if (!destination) {
+        return allFailed(scenarios, destination.error().message);
     }
     std::vector<ScenarioReport> reports;
     for (const Scenario& scenario : scenarios) {
         BotGroup group(loop, start, options.timeout);
-        onEnd(reports.emplace_back(ScenarioRun(scenario, options, *addresses, group).play()));
+        onEnd(reports.emplace_back(ScenarioRun(scenario, options, *destination, group).play()));
     }
     return reports;
 }

@@ -142,6 +142,7 @@ const ModeUi& hauntUi() {
         .followCaption = "left to follow",
         .finishBanner = [](const Scene&) -> std::string { return "Through the portal"; },
         .standingsWidth = 292,
+        .scoreIsPoints = true,
         .drawStanding = drawHauntStanding,
         .coinsCell = [](int dots) { return Label{std::to_string(dots), coinColour}; },
         .watchColumns = {132, 70, 6},

@@ -111,6 +111,7 @@ void Hud::draw(Canvas& canvas, const Scene& scene, const MazeRenderer& renderer,
     m_notices.draw(view);
     m_mode->drawOverlay(view);
     canvas.fade(1);
+    HudMarkers::drawEmotes(canvas, frame, renderer);
 }
 
 float Hud::drawWatched(Canvas& canvas, const Scene& scene, const MazeRenderer& renderer, Box plate, bool small) {

@@ -1,6 +1,7 @@
 #include "client/ui/hud/HudMarkers.hpp"
 
 #include "client/sfml/Graphics.hpp"
+#include "client/ui/hud/Emotes.hpp"
 #include "common/base/Text.hpp"
 
 namespace mazerace::client {
@@ -109,6 +110,18 @@ void HudMarkers::draw(Canvas& canvas, const Scene& scene, const MazeRenderer& re
         label = drawBearing(canvas, scene, renderer, occlusion, 0);
     }
     drawNames(canvas, scene, renderer, label);
+}
+
+void HudMarkers::drawEmotes(Canvas& canvas, const ClientFrame& frame, const MazeRenderer& renderer) {
+    const Scene& scene = *frame.scene;
+    const auto draw = [&](const SceneRacer& racer, float opacity) {
+        const Box body = bodyOf(canvas, scene, renderer, racer);
+        drawEmote(canvas, frame, racer.name, {body.centre().x, body.top}, opacity * renderer.presence());
+    };
+    for (const SceneRacer& rival : scene.rivals) {
+        draw(rival, renderer.lit(rival.feet)); // It must not give away one who is in the dark.
+    }
+    draw(scene.self, 1);
 }
 
 void HudMarkers::drawNames(Canvas& canvas, const Scene& scene, const MazeRenderer& renderer, Box taken) {

@@ -2,6 +2,7 @@
 // Each asks the MazeRenderer what the torch has shown, and adds only the clues that the rules give.
 #pragma once
 
+#include "client/core/ClientFrame.hpp"
 #include "client/render/MazeRenderer.hpp"
 #include "client/ui/hud/HudOcclusion.hpp"
 #include "client/ui/hud/NameTags.hpp"
@@ -17,6 +18,8 @@ public:
 
     /// It tells the `clearance` of the clues, and of all else that the player can see.
     void draw(Canvas& canvas, const Scene& scene, const MazeRenderer& renderer, HudOcclusion& occlusion);
+
+    static void drawEmotes(Canvas& canvas, const ClientFrame& frame, const MazeRenderer& renderer);
 
 private:
     /// An arrow as it has eased so far.

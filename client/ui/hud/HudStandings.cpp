@@ -6,12 +6,23 @@ namespace {
 constexpr float standingHeight = 26;
 constexpr std::size_t standingLines = 9; ///< A full room's ghosts, and the player.
 
+/// There is no column for them until somebody has some.
+float pointsWidth(const Canvas& canvas, const Scene& scene) {
+    const auto most = std::ranges::max_element(scene.standings, {}, &SceneStanding::points);
+    const bool shown = most != scene.standings.end() && most->points > 0 && !uiOf(*scene.traits).scoreIsPoints;
+    return shown ? canvas.widthOf(fmt::format("{} pt", most->points), 17) + 12 : 0;
+}
+
 void drawStanding(Canvas& canvas, const SceneStanding& row, const Scene& scene, Box line) {
     const int quota = scene.view.stage.quota;
     const float y = line.centre().y;
     const float opacity = row.away ? 0.4F : 1;
     if (row.self) {
         canvas.rectangle(line, faded(liveryColour(row.livery), 0.14F));
+    }
+    if (const float width = pointsWidth(canvas, scene); width > 0) {
+        canvas.text(fmt::format("{} pt", row.points), rightOf(cutRight(line, width, 0), 8),
+                    {17, faded(ink::plain, opacity), Align::Right});
     }
     Label score{quota > 0 ? fmt::format("{}/{}", row.coins, quota) : "", row.coins >= quota ? exitColour : coinColour};
     if (row.finishSeconds) {
@@ -44,8 +55,9 @@ Box standingsBox(const HudView& view) {
     for (const SceneStanding& row : shownStandings(all)) {
         widestName = std::max(widestName, row.self ? 0 : view.canvas.widthOf(row.name, 20));
     }
-    const float width =
-        std::min(uiOf(*view.scene.traits).standingsWidth + std::min(widestName - usualName, 100.0F), view.room);
+    const float width = std::min(uiOf(*view.scene.traits).standingsWidth + pointsWidth(view.canvas, view.scene) +
+                                     std::min(widestName - usualName, 100.0F),
+                                 view.room);
     return {view.canvas.size().x - hudMargin - width, hudMargin, width,
             16 + standingHeight * real(std::clamp<std::size_t>(all.size(), 1, standingLines))};
 }

@@ -46,6 +46,7 @@ struct Command {
     bool shifted = false;
     bool repeated = false; ///< Its key is being held down.
     std::string button;    ///< A gamepad's, by its name in the settings file.
+    bool pasted = false;
 };
 
 /// Hands out one command a frame, so that each meets the screen that the one before it led to.

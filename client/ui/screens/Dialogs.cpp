@@ -24,7 +24,30 @@ const char* failureHeading(const ClientFrame& frame) {
     if (frame.refusal == protocol::Refusal::Reason::Kicked) {
         return "You were removed";
     }
+    if (frame.refusal == protocol::Refusal::Reason::ShuttingDown && frame.lobby.hosted) {
+        return "The host has ended the game";
+    }
     return frame.refusal == protocol::Refusal::Reason::Banned ? "You are banned" : "The torch has gone out";
+}
+
+/// Esc and the first Enter both mean no.
+std::optional<bool> showQuestion(const Page& page, Screen screen, const char* question, const std::string& detail,
+                                 const char* yesLabel) {
+    Box body = openPanel(page.ui, {screen, "Stay", question, {640, 300}});
+    drawParagraph(page.canvas, cutTop(body, 116), detail, 21, ink::plain);
+    Box buttons = cutBottom(body, buttonHeight);
+    const bool stay = backButton(page.ui, "Stay", cutLeftHalf(buttons));
+    const bool yes = button(page.ui, yesLabel, buttons);
+    return stay || yes ? std::optional(yes) : std::nullopt;
+}
+
+const char* whyWaiting(const ClientFrame& frame) {
+    if (frame.awaitingRestart) {
+        return "It has shut down. If it comes back within five minutes, you go straight back in.";
+    }
+    return frame.lobby.spectating
+               ? "The server has stopped answering."
+               : "The server has stopped answering. It keeps your place and all you carry for a minute.";
 }
 
 void showCastersOnly(const Page& page) {
@@ -54,13 +77,12 @@ void showConnecting(const Page& page) {
 void showReconnecting(const Page& page) {
     // Keys that were meant for the race must not end it, so neither Esc nor the first Enter leaves.
     const Float2 size(580, 310);
-    page.ui.page(Screen::Reconnecting, "Keep waiting", size + Float2(20, 20));
-    Box body = shrunk(drawSection(page.canvas, page.canvas.centred(size.x, size.y), "Reconnecting…"), 16, 10);
-    drawParagraph(page.canvas, cutTop(body, 76),
-                  page.frame().lobby.spectating
-                      ? "The server has stopped answering."
-                      : "The server has stopped answering. It keeps your place and all you carry for a minute.",
-                  21, ink::plain);
+    const bool restart = page.frame().awaitingRestart;
+    page.ui.page(restart ? Screen::Restarting : Screen::Reconnecting, "Keep waiting", size + Float2(20, 20));
+    Box body = shrunk(drawSection(page.canvas, page.canvas.centred(size.x, size.y),
+                                  restart ? "Waiting for the server to restart…" : "Reconnecting…"),
+                      16, 10);
+    drawParagraph(page.canvas, cutTop(body, 76), whyWaiting(page.frame()), 21, ink::plain);
     drawSpinner(page.canvas, cutTop(body, 60).centre(), page.ui.seconds());
     Box buttons = cutBottom(body, buttonHeight);
     button(page.ui, "Keep waiting", cutLeftHalf(buttons));
@@ -126,16 +148,37 @@ void showFailure(const Page& page) {
 }
 
 std::optional<bool> showEndGameQuestion(const Page& page) {
-    Box body = openPanel(page.ui, {Screen::EndGame, "Stay", "End the game for everyone?", {640, 300}});
-    drawParagraph(page.canvas, cutTop(body, 110),
-                  page.frame().lobby.matchRunning
-                      ? "This computer is the server. If you leave, the match stops and your friends are disconnected."
-                      : "This computer is the server. If you leave, your friends are disconnected.",
-                  21, ink::plain);
-    Box buttons = cutBottom(body, buttonHeight);
-    const bool stay = backButton(page.ui, "Stay", cutLeftHalf(buttons));
-    const bool end = button(page.ui, "End the game", buttons);
-    return stay || end ? std::optional(end) : std::nullopt;
+    return showQuestion(
+        page, Screen::EndGame, "End the game for everyone?",
+        page.frame().lobby.matchRunning
+            ? "This computer is the server. If you leave, the match stops and your friends are disconnected."
+            : "This computer is the server. If you leave, your friends are disconnected.",
+        "End the game");
+}
+
+std::optional<bool> showEndMatchQuestion(const Page& page) {
+    const bool loss = page.frame().lobby.unratedBecause.empty() && page.frame().scene;
+    return showQuestion(page, Screen::EndMatch, "End the match for everyone?",
+                        std::string("You all go back to the lobby, and nobody wins.") +
+                            (loss ? " It is rated, and ending it counts as leaving it." : ""),
+                        "End the match");
+}
+
+std::optional<bool> showRestartQuestion(const Page& page) {
+    return showQuestion(page, Screen::Restart, "Start a new run?",
+                        "All that you have done since the last checkpoint is lost.", "Restart");
+}
+
+void showInviteQuestion(const Page& page) {
+    const char* cost = page.frame().lobby.matchRunning ? "leave this match" : "leave this room";
+    if (page.uiState.sessionKind == SessionKind::Hosting) {
+        cost = "end the game that you are hosting";
+    }
+    const std::string detail =
+        fmt::format("A link invites you to {}. To go there, you {}.", page.uiState.invitedTo, cost);
+    if (const std::optional<bool> yes = showQuestion(page, Screen::Invite, "Join another game?", detail, "Join")) {
+        page.action(action::AnswerInvite{*yes});
+    }
 }
 
 void showTutorialEnd(const Page& page) {

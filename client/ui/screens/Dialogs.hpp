@@ -13,6 +13,10 @@ void showFailure(const Page& page);
 
 /// For the host of a game that friends are in. Empty until it is answered.
 std::optional<bool> showEndGameQuestion(const Page& page);
+std::optional<bool> showEndMatchQuestion(const Page& page);
+std::optional<bool> showRestartQuestion(const Page& page);
+/// For a link that came while the player was in a room.
+void showInviteQuestion(const Page& page);
 
 /// It stands in for the tutorial's podium.
 void showTutorialEnd(const Page& page);

@@ -45,15 +45,6 @@ void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, s
     }
 }
 
-void showCopyable(Ui& ui, Box row, const std::string& caption, const std::string& value, const std::string& label) {
-    Canvas& canvas = ui.canvas();
-    if (button(ui, label, cutRight(row, canvas.widthOf(label, 20) + 36))) {
-        ui.copy(value);
-    }
-    canvas.text(caption, leftOf(cutLeft(row, canvas.widthOf(caption, 19))), {19, ink::faint});
-    canvas.text(value, leftOf(row), {22, coinColour, Align::Left, row.width});
-}
-
 void drawSpinner(Canvas& canvas, Float2 centre, float seconds) {
     for (const float place : {-1.0F, 0.0F, 1.0F}) {
         canvas.sprite(coinFrame(seconds * 1.2F + 1 - place / 8), centre + Float2(place * 40, 0), 3);

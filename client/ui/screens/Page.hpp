@@ -47,9 +47,6 @@ void drawMenuHints(const Ui& ui, Float2 centre, const std::string& backAction);
 /// Centred lines, as many as fit.
 void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, sf::Color colour);
 
-/// A value that a player will want to pass on, and the button that copies it.
-void showCopyable(Ui& ui, Box row, const std::string& caption, const std::string& value, const std::string& label);
-
 void drawSpinner(Canvas& canvas, Float2 centre, float seconds);
 
 /// Walking towards the player.

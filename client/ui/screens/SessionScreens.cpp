@@ -16,6 +16,11 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
         frame.status != ConnectionStatus::Watching) {
         m_pause.reset();
     }
+    m_invited = !page.uiState.invitedTo.empty();
+    if (m_invited) {
+        showInviteQuestion(page);
+        return;
+    }
     if (m_records && (frame.status == ConnectionStatus::Browsing || frame.status == ConnectionStatus::Lobby)) {
         if (m_records->show(page)) {
             m_records.reset();
@@ -67,7 +72,8 @@ void SessionScreens::showRoomOrQuestion(const Page& page, WatchScreen* watch) {
     }
     showRoom(page, watch);
     const auto exit = std::ranges::find_if(page.actions, [](const UiAction& action) {
-        return std::holds_alternative<action::Leave>(action) || std::holds_alternative<action::Quit>(action);
+        return std::holds_alternative<action::Leave>(action) || std::holds_alternative<action::Quit>(action) ||
+               std::holds_alternative<action::MoveToServer>(action);
     });
     if (exit != page.actions.end() && page.uiState.sessionKind == SessionKind::Hosting && others > 0) {
         m_hostsExit = *exit;
@@ -131,7 +137,7 @@ void SessionScreens::showWatch(const Page& page, WatchScreen& watch) {
 }
 
 void SessionScreens::greetArrivals(const Page& page) {
-    const std::ptrdiff_t people = std::ranges::count(page.frame().lobby.players, false, &LobbyPlayer::bot);
+    const int people = page.frame().lobby.people();
     if (std::exchange(m_people, people) < people && !page.uiState.offline()) {
         page.ui.play(MenuSound::Joined);
     }

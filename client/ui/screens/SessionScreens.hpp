@@ -15,7 +15,7 @@ public:
     /// `watch` is null unless its scenery has been drawn in this frame.
     void show(const Page& page, WatchScreen* watch);
 
-    bool menuOpen() const { return m_pause || m_hostsExit; }
+    bool menuOpen() const { return m_pause || m_hostsExit || m_invited; }
     void openMenu() { m_pause.emplace(); }
 
 private:
@@ -30,9 +30,10 @@ private:
     Chat m_chat;
     std::optional<PauseMenu> m_pause;
     std::optional<RecordsPage> m_records;
-    std::optional<UiAction> m_hostsExit; ///< Leave or Quit, until it is confirmed.
+    std::optional<UiAction> m_hostsExit; ///< Such as Leave, until it is confirmed.
     TextEdit m_password{protocol::maxPasswordBytes, TextEdit::Kind::Secret};
-    std::ptrdiff_t m_people = 0;
+    int m_people = 0;
+    bool m_invited = false;
     bool m_beganPlaying = false;
 };
 

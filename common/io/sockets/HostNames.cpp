@@ -120,7 +120,7 @@ tl::unexpected<Error> notAnAddress(std::string_view text, const Error& why) {
 
 } // namespace
 
-Result<HostPort> parseHostPort(std::string_view text) {
+Result<HostPort> parseHostPort(std::string_view text, std::uint16_t usualPort) {
     const std::string clean = cleanText(text, 2 * maxHostLength);
     const auto parts = split(clean);
     if (!parts) {
@@ -130,7 +130,7 @@ Result<HostPort> parseHostPort(std::string_view text) {
     if (!host) {
         return notAnAddress(text, host.error());
     }
-    const auto port = parts->port ? parsePort(*parts->port) : defaultPort;
+    const auto port = parts->port ? parsePort(*parts->port) : usualPort;
     if (!port) {
         return notAnAddress(text, port.error());
     }

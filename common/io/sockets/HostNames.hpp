@@ -27,7 +27,7 @@ struct HostPort {
 };
 
 /// Takes "host", "host:port", "[::1]:port", "[::1]" or "::1", with a port from 1 to 65535.
-Result<HostPort> parseHostPort(std::string_view text);
+Result<HostPort> parseHostPort(std::string_view text, std::uint16_t usualPort = defaultPort);
 
 /// One spelling for each server: lower case, IPv6 in its shortest form and in brackets, and always the port.
 std::string toString(const HostPort& name);

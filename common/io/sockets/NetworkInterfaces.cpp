@@ -43,6 +43,23 @@ std::vector<IpAddress> ownAddresses() {
     return addresses;
 }
 
+bool isNeighbour(const IpAddress& sender, std::span<const Interface> own, std::span<const IpAddress> gateways) {
+    const auto sharesNetwork = [&](const Interface& each) {
+        if (!isV4(each.ip) || !isV4(sender)) {
+            return networkOf(each.ip) == networkOf(sender);
+        }
+        const std::optional<IpAddress> broadcast = broadcastOf(each);
+        return broadcast && broadcast == broadcastOf({sender, each.prefixBits, true});
+    };
+    return std::ranges::count(gateways, sender) == 0 && (isPrivate(sender) || std::ranges::any_of(own, sharesNetwork));
+}
+
+std::function<bool(const IpAddress&)> localNetworkTest() {
+    return [own = interfaces(), gateways = defaultGateways()](const IpAddress& ip) {
+        return isNeighbour(ip, own, gateways);
+    };
+}
+
 std::vector<IpAddress> broadcastAddresses() {
     std::vector<IpAddress> addresses;
     for (const Interface& each : interfaces()) {

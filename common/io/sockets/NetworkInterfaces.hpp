@@ -3,6 +3,8 @@
 
 #include "common/base/Address.hpp"
 
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace mazerace::io {
@@ -24,6 +26,12 @@ std::vector<IpAddress> defaultGateways();
 /// Those of the interfaces that are up, likeliest to be reachable first: IPv4 before IPv6, and real networks before
 /// the bridges of containers. Loopback and IPv6 link-local addresses are left out.
 std::vector<IpAddress> ownAddresses();
+
+/// Whether a sender is a neighbour of a machine with these: at a private address, or on one of its own networks. A
+/// gateway is not, since some routers put their own address on what they forward from outside.
+bool isNeighbour(const IpAddress& sender, std::span<const Interface> own, std::span<const IpAddress> gateways);
+/// The same for this machine, as it is now.
+std::function<bool(const IpAddress&)> localNetworkTest();
 
 /// The IPv4 broadcast address of each network that is up, once each.
 std::vector<IpAddress> broadcastAddresses();

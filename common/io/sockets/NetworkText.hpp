@@ -11,7 +11,9 @@ namespace mazerace::io {
 /// "192.0.2.7" or "2001:db8:0:1::/64".
 std::string networkText(const IpAddress& ip);
 
-/// Takes that, or any numeric address in the network, with or without a port.
+/// A numeric address, with or without a port.
+std::optional<IpAddress> parseIp(std::string_view text);
+/// Takes networkText(), or any numeric address in the network, with or without a port.
 std::optional<IpAddress> parseNetwork(std::string_view text);
 
 } // namespace mazerace::io

@@ -82,6 +82,7 @@ void describe(MessageCodec& io, RoomOptions& options) {
     io.flag(9, options.liveSpectators);
     io.flag(10, noItems);
     io.text(11, options.daily);
+    io.text(12, options.seed, maxSeedCharacters);
     options.items = !noItems;
     options.enemies = !noEnemies;
 }

@@ -63,12 +63,16 @@ std::map<PeerId, PlayerStatus> ClientTable::players() const {
     return players;
 }
 
-void ClientTable::announce(const protocol::Notice& notice) {
+void ClientTable::forEachWelcomed(const std::function<void(const ConnectedClient&)>& act) const {
     for (const auto& [peer, client] : m_clients) {
         if (client->welcomed) {
-            m_outbox->tell(peer, notice);
+            act(*client);
         }
     }
+}
+
+void ClientTable::announce(const protocol::Notice& notice) {
+    forEachWelcomed([&](const ConnectedClient& client) { m_outbox->tell(client.arrival.peer, notice); });
 }
 
 void ClientTable::tellIdentity(const std::string& identity, const protocol::Notice& notice) {

@@ -43,6 +43,7 @@ public:
     std::string ownNameOf(const Arrival& arrival) const;
     std::map<PeerId, PlayerStatus> players() const;
 
+    void forEachWelcomed(const std::function<void(const ConnectedClient&)>& act) const;
     void announce(const protocol::Notice& notice);
     void tellIdentity(const std::string& identity, const protocol::Notice& notice);
     void leaveRoom(ConnectedClient& client);

@@ -18,9 +18,11 @@ std::optional<Refusal> refusalIf(bool condition, Refusal::Reason reason, std::st
 
 } // namespace
 
-ConnectionHandler::ConnectionHandler(const ServerConfig& config, RoomDirectory& directory, Outbox& outbox)
-    : m_welcome{.serverName = config.name, .speed = config.room.speed},
-      m_gate(config),
+ConnectionHandler::ConnectionHandler(const ServerConfig& config, std::string inviteSecret, RoomDirectory& directory,
+                                     Outbox& outbox)
+    : m_welcome{.serverName = config.name, .speed = config.room.speed, .hosted = config.hosted.has_value()},
+      m_onlyRoom(config.hosted ? config.hosted->room : ""),
+      m_gate(config, std::move(inviteSecret)),
       m_directory(&directory),
       m_outbox(&outbox),
       m_clients(directory, outbox),
@@ -95,6 +97,9 @@ RoomDirectory::Placement ConnectionHandler::admit(const ConnectedClient& client,
         return held;
     }
     if (!hello.browse) {
+        if (hello.privateRoom && !m_directory->rememberCode(hello.room)) {
+            return tl::make_unexpected(Refusal{Refusal::Reason::Other, "that is not the code of a private room"});
+        }
         return hello.spectate ? m_requests.placeToWatch(client, hello.room, now)
                               : m_directory->roomFor(hello.room, hello.modes, client.holder());
     }
@@ -105,7 +110,12 @@ RoomDirectory::Placement ConnectionHandler::admit(const ConnectedClient& client,
     return nullptr;
 }
 
-void ConnectionHandler::greet(ConnectedClient& client, const protocol::Hello& hello, Time now) {
+void ConnectionHandler::greet(ConnectedClient& client, protocol::Hello hello, Time now) {
+    if (m_welcome.hosted) {
+        hello.room = m_onlyRoom;
+        hello.privateRoom = false;
+        hello.browse = false;
+    }
     Arrival& arrival = client.arrival;
     const std::string name = playerName(hello.name);
     arrival.id.foldedName = foldCase(name);
@@ -130,6 +140,7 @@ void ConnectionHandler::greet(ConnectedClient& client, const protocol::Hello& he
     welcome.protocol = std::min(hello.newestProtocol, protocol::newestVersion);
     welcome.resumed = held != nullptr;
     m_outbox->tell(arrival.peer, welcome);
+    tellHowToInvite(client);
     if (client.room == nullptr) {
         m_outbox->tell(arrival.peer, m_directory->offer(client.modes));
     } else {
@@ -138,6 +149,21 @@ void ConnectionHandler::greet(ConnectedClient& client, const protocol::Hello& he
     if (passesForServer(hello.name)) {
         m_outbox->tell(arrival.peer, protocol::Declined{"that name is kept for the server, so you are " + name});
     }
+}
+
+void ConnectionHandler::tellHowToInvite(const ConnectedClient& client) {
+    protocol::InviteInfo info{m_reachability.publicAddresses, m_gate.inviteSecret(), m_reachability.reach,
+                              m_reachability.advice};
+    if (!isPublic(client.ip)) {
+        std::ranges::copy(m_reachability.localAddresses, std::back_inserter(info.addresses));
+    }
+    info.addresses.resize(std::min<std::size_t>(info.addresses.size(), protocol::maxInviteAddresses));
+    m_outbox->tell(client.arrival.peer, info);
+}
+
+void ConnectionHandler::setReachability(Reachability reachability) {
+    m_reachability = std::move(reachability);
+    m_clients.forEachWelcomed([&](const ConnectedClient& client) { tellHowToInvite(client); });
 }
 
 void ConnectionHandler::disconnectIdleClients(Time now) {

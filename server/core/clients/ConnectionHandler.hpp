@@ -13,7 +13,7 @@ public:
     static constexpr Duration browsingTime = 10min;
     static constexpr int maxBrowsers = 512;
 
-    ConnectionHandler(const ServerConfig& config, RoomDirectory& directory, Outbox& outbox);
+    ConnectionHandler(const ServerConfig& config, std::string inviteSecret, RoomDirectory& directory, Outbox& outbox);
 
     void onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
         m_clients.add(peer, identity, ip, now);
@@ -41,6 +41,8 @@ public:
         m_clients.tellIdentity(identity, notice);
     }
 
+    void setReachability(Reachability reachability);
+    bool showsItselfTo(const IpAddress& ip) const { return !m_gate.needsInvite(ip); }
     void answerDaily(PeerId peer, DailyAnswer answer);
 
     int playerCount() const { return m_clients.count(&ConnectedClient::playing); }
@@ -52,10 +54,13 @@ public:
 private:
     void onInputs(PeerId peer, ByteView bytes, Time now);
     void onRequest(PeerId peer, ByteView bytes, Time now);
-    void greet(ConnectedClient& client, const protocol::Hello& hello, Time now);
+    void greet(ConnectedClient& client, protocol::Hello hello, Time now);
+    void tellHowToInvite(const ConnectedClient& client);
     RoomDirectory::Placement admit(const ConnectedClient& client, const protocol::Hello& hello, Room* held, Time now);
 
     protocol::Welcome m_welcome; ///< The part that is the same for everyone.
+    std::string m_onlyRoom;      ///< Of a hosted game.
+    Reachability m_reachability;
     JoinCheck m_gate;
     RoomDirectory* m_directory;
     Outbox* m_outbox;

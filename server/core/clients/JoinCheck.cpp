@@ -27,22 +27,32 @@ std::optional<Refusal> JoinCheck::check(const protocol::Hello& hello, const std:
     if (std::optional<Refusal> banned = checkBans(identity, ip)) {
         return banned;
     }
-    std::optional<Refusal> refusal;
-    if (!m_password.empty() && !returning) {
-        refusal = hello.password.empty()
-                      ? Refusal{Refusal::Reason::WrongPassword, "this server needs a password"}
-                      : checkSecret(hello.password, m_password, {Refusal::Reason::WrongPassword, "wrong password"},
-                                    networkOf(ip), now);
-    }
+    std::optional<Refusal> refusal = returning ? std::nullopt : checkPassword(hello.password, ip, now);
     if (!refusal && !hello.casterToken.empty()) {
-        refusal = checkSecret(hello.casterToken, m_casterToken, {Refusal::Reason::CastersOnly, "wrong caster token"},
-                              networkOf(ip), now);
+        refusal = countGuess(sameSecret(hello.casterToken, m_casterToken),
+                             {Refusal::Reason::CastersOnly, "wrong caster token"}, networkOf(ip), now);
     }
     return refusal;
 }
 
-std::optional<Refusal> JoinCheck::checkSecret(const std::string& guess, const std::string& secret, Refusal wrong,
-                                              const IpAddress& network, Time now) {
+std::optional<Refusal> JoinCheck::checkPassword(const std::string& guess, const IpAddress& ip, Time now) {
+    const bool invited = sameSecret(guess, m_inviteSecret);
+    if (needsInvite(ip)) {
+        return guess.empty()
+                   ? Refusal{Refusal::Reason::InviteOnly, "only invites and its own network get in; ask for the link"}
+                   : countGuess(invited,
+                                {Refusal::Reason::InviteOnly, "that invite is not for this game; ask for a new link"},
+                                networkOf(ip), now);
+    }
+    if (m_password.empty()) {
+        return std::nullopt;
+    }
+    return guess.empty() ? Refusal{Refusal::Reason::WrongPassword, "this server needs a password"}
+                         : countGuess(sameSecret(guess, m_password) || invited,
+                                      {Refusal::Reason::WrongPassword, "wrong password"}, networkOf(ip), now);
+}
+
+std::optional<Refusal> JoinCheck::countGuess(bool right, Refusal wrong, const IpAddress& network, Time now) {
     std::erase_if(m_guessers, [&](const auto& guesser) { return guesser.second.full(now); });
     const bool tracked = m_guessers.size() < maxGuessers || m_guessers.contains(network);
     RateLimit& guesses =
@@ -52,7 +62,7 @@ std::optional<Refusal> JoinCheck::checkSecret(const std::string& guess, const st
     if (!guesses.available(now)) {
         return Refusal{Refusal::Reason::TooManyGuesses, "too many wrong passwords from your address; wait a minute"};
     }
-    if (!sameSecret(guess, secret)) {
+    if (!right) {
         guesses.take(now);
         return wrong;
     }

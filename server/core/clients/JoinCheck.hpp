@@ -1,4 +1,4 @@
-// Decides whether a client may come in at all: its versions, its identity, its password and its token.
+// Decides whether a client may come in at all: its versions, its identity, its password or invite, and its token.
 #pragma once
 
 #include "common/base/Address.hpp"
@@ -15,8 +15,15 @@ public:
     static constexpr Duration guessInterval = 6s;
     static constexpr std::size_t maxGuessers = 4096;
 
-    explicit JoinCheck(const ServerConfig& config)
-        : m_password(config.password), m_casterToken(config.casterToken), m_bans{config.bannedFingerprints} {}
+    JoinCheck(const ServerConfig& config, std::string inviteSecret)
+        : m_password(config.password),
+          m_inviteSecret(std::move(inviteSecret)),
+          m_casterToken(config.casterToken),
+          m_isLocal(config.hosted ? config.hosted->isLocal : nullptr),
+          m_bans{config.bannedFingerprints} {}
+
+    const std::string& inviteSecret() const { return m_inviteSecret; }
+    bool needsInvite(const IpAddress& ip) const { return m_isLocal && !m_isLocal(ip); }
 
     void setBans(Bans bans) { m_bans = std::move(bans); }
 
@@ -29,12 +36,15 @@ public:
                                            const IpAddress& ip, bool returning, Time now);
 
 private:
-    /// Gives `wrong` for a wrong guess.
-    std::optional<protocol::Refusal> checkSecret(const std::string& guess, const std::string& secret,
-                                                 protocol::Refusal wrong, const IpAddress& network, Time now);
+    std::optional<protocol::Refusal> checkPassword(const std::string& guess, const IpAddress& ip, Time now);
+    /// Gives `wrong` for a guess that is not `right`.
+    std::optional<protocol::Refusal> countGuess(bool right, protocol::Refusal wrong, const IpAddress& network,
+                                                Time now);
 
     std::string m_password;
+    std::string m_inviteSecret; ///< Empty if anyone may come in.
     std::string m_casterToken;
+    std::function<bool(const IpAddress&)> m_isLocal;
     Bans m_bans;
     std::map<IpAddress, RateLimit> m_guessers;
     RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.

@@ -27,8 +27,8 @@ Result<> RequestHandler::serve(ConnectedClient& client, const protocol::Request&
     if (!client.playing() && !isAnyOf<Say>(request)) {
         return failure("you are only watching");
     }
-    if (const auto* options = std::get_if<RoomOptions>(&request)) {
-        return setOptions(client, *options);
+    if (isAnyOf<RoomOptions, RemovePlayer, PassCrown, LockRoom, EndMatch>(request)) {
+        return serveLeader(client, request, now);
     }
     if (const auto* readiness = std::get_if<SetReady>(&request)) {
         m_directory->visit(*client.room, [&] { client.room->setReady(client.arrival.peer, readiness->ready); });
@@ -79,16 +79,42 @@ Result<> RequestHandler::serveLookup(ConnectedClient& client, const protocol::Re
     return {};
 }
 
-Result<> RequestHandler::setOptions(const ConnectedClient& client, const protocol::RoomOptions& options) {
+Result<> RequestHandler::serveLeader(ConnectedClient& client, const protocol::Request& request, Time now) {
+    Room& room = *client.room;
+    if (!room.isLeader(client.arrival.peer)) {
+        return failure("only the room's leader can do that");
+    }
+    if (!isAnyOf<protocol::RoomOptions>(request) && !client.lookups.take(now)) { // Each is logged, and told to all.
+        return failure("too many requests; wait a moment");
+    }
+    Result<> outcome;
+    std::vector<PeerId> removed;
+    m_directory->visit(room, [&] {
+        if (const auto* options = std::get_if<protocol::RoomOptions>(&request)) {
+            outcome = setOptions(room, *options);
+        } else if (const auto* removal = std::get_if<protocol::RemovePlayer>(&request)) {
+            outcome =
+                room.removePlayer(removal->name).map([&](std::vector<PeerId> peers) { removed = std::move(peers); });
+        } else if (const auto* crown = std::get_if<protocol::PassCrown>(&request)) {
+            outcome = room.passCrown(crown->name);
+        } else if (const auto* lock = std::get_if<protocol::LockRoom>(&request)) {
+            room.setLocked(lock->locked);
+        } else {
+            outcome = room.endMatchEarly();
+        }
+    });
+    for (const PeerId peer : removed) {
+        sendAway(peer, {protocol::Refusal::Reason::Kicked, "the room's leader removed you"}, now);
+    }
+    return outcome;
+}
+
+Result<> RequestHandler::setOptions(Room& room, const protocol::RoomOptions& options) {
     const Mode* mode = m_directory->findMode(options.mode);
     const auto cannotPlay = [&](PeerId peer) { return checkMode(m_clients->at(peer).modes, *mode).has_value(); };
-    Result<> outcome;
-    m_directory->visit(*client.room, [&] {
-        outcome = mode != nullptr && std::ranges::any_of(client.room->peers(), cannotPlay)
-                      ? failure("someone here has a game that cannot play that mode")
-                      : client.room->setOptions(client.arrival.peer, options);
-    });
-    return outcome;
+    return mode != nullptr && std::ranges::any_of(room.peers(), cannotPlay)
+               ? failure("someone here has a game that cannot play that mode")
+               : room.setOptions(options);
 }
 
 Result<> RequestHandler::moveTo(ConnectedClient& client, const RoomDirectory::Placement& room, bool spectate,
@@ -136,10 +162,14 @@ void RequestHandler::enter(ConnectedClient& client, bool returning, Time now) {
         }
     });
     if (replaced) {
-        m_clients->at(*replaced).room = nullptr;
-        m_clients->refuse(
-            *replaced, {protocol::Refusal::Reason::Replaced, "you joined again from another window or machine"}, now);
+        sendAway(*replaced, {protocol::Refusal::Reason::Replaced, "you joined again from another window or machine"},
+                 now);
     }
+}
+
+void RequestHandler::sendAway(PeerId peer, const protocol::Refusal& refusal, Time now) {
+    m_clients->at(peer).room = nullptr;
+    m_clients->refuse(peer, refusal, now);
 }
 
 } // namespace mazerace::server

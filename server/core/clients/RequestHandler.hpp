@@ -24,7 +24,10 @@ public:
 
 private:
     Result<> serveLookup(ConnectedClient& client, const protocol::Request& request, Time now);
-    Result<> setOptions(const ConnectedClient& client, const protocol::RoomOptions& options);
+    Result<> serveLeader(ConnectedClient& client, const protocol::Request& request, Time now);
+    Result<> setOptions(Room& room, const protocol::RoomOptions& options);
+    /// For one whom the room has let go already.
+    void sendAway(PeerId peer, const protocol::Refusal& refusal, Time now);
     Result<> moveTo(ConnectedClient& client, const RoomDirectory::Placement& room, bool spectate, Time now);
 
     ClientTable* m_clients;

@@ -114,6 +114,15 @@ void Match::removeBot(Seat seat) {
     vacate(seat);
 }
 
+void Match::callOff(const std::string& identity) {
+    m_calledOff = true;
+    for (Seat seat = 0; seat < m_seats.size(); ++seat) {
+        if (replay::ReportedPlayer& entrant = m_seats.at(seat).entrant; entrant.identity == identity) {
+            entrant.leftAt = m_world.tick > countdownTicks ? m_world.tick : 0;
+        }
+    }
+}
+
 bool Match::sitsOut(Seat seat) const {
     // A latecomer has no rating to lose, and could spend three new lives on a look at every floor.
     const Occupant& each = m_seats.at(seat);
@@ -254,6 +263,7 @@ protocol::Results Match::results(bool ofMatch) const {
         results.rulesVersion = m_mode->traits().rulesVersion;
         results.salt = m_matchSeed.salt;
         results.awards = m_awards.awards();
+        results.endedEarly = m_calledOff;
     }
     return results;
 }

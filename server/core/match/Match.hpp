@@ -40,6 +40,8 @@ public:
     /// coming back neither dodges a danger nor moves anyone.
     void leave(Seat seat);
     void removeBot(Seat seat);
+    /// For the player who is about to end the match early, and so loses it as a leaver would, in each of their seats.
+    void callOff(const std::string& identity);
 
     /// Not once the bots have been sent away, or the one who came back would race without them.
     bool takesLeaversBack() const { return !m_botsDismissed; }
@@ -119,6 +121,7 @@ private:
     std::string m_unratedBecause;
     bool m_setsBests = true;
     bool m_botsDismissed = false;
+    bool m_calledOff = false;
 };
 
 } // namespace mazerace::server

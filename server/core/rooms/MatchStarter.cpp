@@ -34,6 +34,9 @@ void MatchStarter::load(const RoomSettings& settings, std::string room, const Of
     }
     if (!settings.ghosts.empty() || settings.daily()) {
         matchSeed.seed = settings.match.seed;
+    } else if (!settings.leaderSeed.empty()) {
+        matchSeed.seed = settings.leaderSeed;
+        matchSeed.chosen = true;
     }
     m_loading.emplace(
         offload, [rules = &settings.mode(), options = fittedToMode(settings.match), matchSeed = std::move(matchSeed),

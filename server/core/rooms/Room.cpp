@@ -7,6 +7,25 @@
 #include <fmt/core.h>
 
 namespace mazerace::server {
+namespace {
+
+using RoomNews = protocol::RoomEvent::Kind;
+
+/// The log's name for the event, and its words.
+std::pair<const char*, std::string> logWordsOf(RoomNews kind, const PlayerId& id) {
+    static const std::map<RoomNews, std::pair<const char*, std::string>> words{
+        {RoomNews::Left, {"left", "left"}},
+        {RoomNews::Lost, {"connection_lost", "lost the connection; the place is kept"}},
+        {RoomNews::Rejoined, {"rejoined", "rejoined"}},
+        {RoomNews::Removed, {"left", "left: the leader removed them"}},
+        {RoomNews::Crowned, {"crowned", "was made the leader"}},
+        {RoomNews::Locked, {"room_locked", "locked the room"}},
+        {RoomNews::Unlocked, {"room_unlocked", "unlocked the room"}},
+        {RoomNews::EndedMatch, {"match_called_off", "ended the match"}}};
+    return kind == RoomNews::Joined ? std::pair("joined", "joined, with identity " + id.identity) : words.at(kind);
+}
+
+} // namespace
 
 Room::Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick)
     : m_name(std::move(name)),
@@ -22,6 +41,25 @@ LogLine::Fields Room::logFields() const {
 void Room::notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view action) {
     m_outbox.note(roomLogLine(m_label, match(), event, fmt::format("\"{}\" {}", name, action),
                               {{"player", name}, {"identity", id.identity}}));
+}
+
+void Room::announce(RoomNews kind, const Member& member) {
+    const auto [event, words] = logWordsOf(kind, member.id);
+    notePlayer(event, member.who.name, member.id, words);
+    std::vector<PeerId> hearers = m_audience.everyone(m_members);
+    if (kind < RoomNews::Crowned) { // A player knows of their own coming and going.
+        std::erase(hearers, member.peer);
+    }
+    m_outbox.tellAll(hearers, protocol::encode(protocol::RoomEvent{kind, member.who.name}));
+    m_stateSender.markChanged();
+}
+
+/// Not during a floor, when a name could tell the racers the way, and not in a crowd, which would drown the chat.
+void Room::announceSpectator(RoomNews kind, const std::string& name) {
+    constexpr int mostAnnounced = 16;
+    if ((!m_running || !match()->floorRunning()) && spectatorCount() <= mostAnnounced) {
+        m_outbox.tellAll(peers(), protocol::encode(protocol::RoomEvent{kind, name}));
+    }
 }
 
 ServerStatus::Room Room::status() const {
@@ -48,7 +86,8 @@ ServerStatus::Room Room::status() const {
 }
 
 protocol::RoomList::Room Room::listing() const {
-    return {m_name, m_settings.match.mode, m_members.size(), m_settings.seats, m_running.has_value(), spectatorCount()};
+    return {m_name,           m_settings.match.mode, m_members.size(), m_settings.seats, m_running.has_value(),
+            spectatorCount(), m_access.locked()};
 }
 
 std::optional<std::string> Room::nameOf(PeerId peer) const {
@@ -81,9 +120,10 @@ void Room::join(const Arrival& arrival, Time now) {
         m_holder = {arrival.network, arrival.id.identity};
     }
     if (arrival.spectator) {
-        m_audience.spectators().admit({arrival.peer, arrival.caster}, arrival.name);
+        m_audience.spectators().admit(arrival.peer, {arrival.name, arrival.id.identity, arrival.caster});
         m_stateSender.markChanged();
         notePlayer("spectator_joined", arrival.name, arrival.id, "came to watch, with identity " + arrival.id.identity);
+        announceSpectator(RoomNews::BeganWatching, arrival.name);
         return;
     }
     Member& member = m_members.add(arrival, m_running ? match()->roster().racers : std::vector<protocol::Racer>{});
@@ -93,8 +133,12 @@ void Room::join(const Arrival& arrival, Time now) {
         m_outbox.tell(arrival.peer, protocol::Declined{m_starter.heldBecause()});
     }
     m_starter.noteJoin(now);
-    m_stateSender.markChanged();
-    notePlayer("joined", member.who.name, member.id, "joined, with identity " + member.id.identity);
+    announce(RoomNews::Joined, member);
+    // A host who went to watch can always have the crown back. Their second window does not take it.
+    const auto isOwner = [&](const Member& one) { return one.id.identity == m_settings.owner; };
+    if (isOwner(member) && std::ranges::count_if(m_members, isOwner) == 1) {
+        m_members.crown(member);
+    }
 }
 
 std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
@@ -110,21 +154,22 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
     if (member.seat) {
         m_running->reconnect(member);
     }
-    notePlayer("rejoined", member.who.name, member.id, "rejoined");
+    announce(RoomNews::Rejoined, member);
     return replaced;
 }
 
 void Room::leave(const Arrival& arrival) {
     if (m_audience.spectators().dismiss(arrival.peer, m_outbox)) {
         notePlayer("spectator_left", arrival.name, arrival.id, "stopped watching");
+        announceSpectator(RoomNews::StoppedWatching, arrival.name);
     } else {
         remove(m_members.at(arrival.peer));
     }
     m_stateSender.markChanged();
 }
 
-void Room::remove(Member& leaver) {
-    notePlayer("left", leaver.who.name, leaver.id, "left");
+void Room::remove(Member& leaver, RoomNews how) {
+    announce(how, leaver);
     if (leaver.seat) {
         m_running->match().leave(*leaver.seat);
     }
@@ -132,7 +177,6 @@ void Room::remove(Member& leaver) {
     if (!empty()) {
         m_holder = {m_members.begin()->network, m_members.begin()->id.identity};
     }
-    m_stateSender.markChanged();
 }
 
 void Room::lose(const Arrival& arrival, Time now) {
@@ -146,8 +190,7 @@ void Room::lose(const Arrival& arrival, Time now) {
     if (member.seat) {
         m_running->match().disconnect(*member.seat, static_cast<Tick>(toTicks(net::silenceTimeout)));
     }
-    m_stateSender.markChanged();
-    notePlayer("connection_lost", member.who.name, member.id, "lost the connection; the place is kept");
+    announce(RoomNews::Lost, member);
 }
 
 void Room::setReady(PeerId peer, bool ready) {
@@ -159,14 +202,103 @@ void Room::setReady(PeerId peer, bool ready) {
     }
 }
 
-Result<> Room::setOptions(PeerId peer, const protocol::RoomOptions& options) {
-    if (!m_members.isLeader(peer) || m_running || m_starter.loading()) {
-        return mazerace::failure("only the room's leader can change its options, between matches");
+Result<> Room::setOptions(const protocol::RoomOptions& options) {
+    if (!idle()) {
+        return mazerace::failure("the room's leader can change its options only between matches");
     }
     return withOptions(m_settings, m_members, options).map([&](RoomSettings changed) {
         m_settings = std::move(changed);
         m_stateSender.markChanged();
     });
+}
+
+Result<std::vector<PeerId>> Room::removePlayer(const std::string& name) {
+    Member* member = m_members.named(name);
+    if (member == nullptr) {
+        return removeSpectators(name);
+    }
+    const PlayerId leader = m_members.leader().id;
+    const bool sharesAccount = member->id.identity == leader.identity;
+    if (member->id == leader || (member->id.identity == m_settings.owner && !sharesAccount)) {
+        return mazerace::failure("neither the leader nor the game's host can be removed");
+    }
+    if (member->seat && match()->unratedBecause().empty()) { // Or a leader could remove whoever was winning.
+        return mazerace::failure("a racer cannot be removed from a rated match; end it first, or wait for its end");
+    }
+    if (!sharesAccount) {
+        m_access.keepOut(member->id.identity);
+    }
+    std::vector<PeerId> peers;
+    if (member->peer) {
+        m_audience.spectators().dismiss(peers.emplace_back(*member->peer), m_outbox);
+    }
+    remove(*member, RoomNews::Removed);
+    return peers;
+}
+
+/// Casters are the host's guests, and not the leader's.
+Result<std::vector<PeerId>> Room::removeSpectators(const std::string& name) {
+    const std::string leader = m_members.leader().id.identity;
+    std::vector<PeerId> peers;
+    for (const auto& [peer, spectator] : std::map(m_audience.spectators().byPeer())) {
+        if (spectator.name == name && !spectator.caster && spectator.identity != m_settings.owner) {
+            m_audience.spectators().dismiss(peers.emplace_back(peer), m_outbox);
+            if (spectator.identity != leader) {
+                m_access.keepOut(spectator.identity);
+            }
+            announce(RoomNews::Removed, {.id = {.identity = spectator.identity}, .who = {name}});
+        }
+    }
+    if (peers.empty()) {
+        return mazerace::failure("there is nobody of that name whom you can remove");
+    }
+    return peers;
+}
+
+Result<> Room::passCrown(const std::string& name) {
+    Member* member = m_members.named(name);
+    if (member == nullptr || !member->peer) {
+        return mazerace::failure("the crown can go only to a player who is here");
+    }
+    m_members.crown(*member);
+    announce(RoomNews::Crowned, m_members.leader());
+    return {};
+}
+
+void Room::setLocked(bool locked) {
+    if (locked == m_access.locked()) {
+        return;
+    }
+    std::set<std::string> present;
+    for (const Member& member : m_members) {
+        present.insert(member.id.identity);
+    }
+    for (const auto& [peer, spectator] : m_audience.spectators().byPeer()) {
+        present.insert(spectator.identity);
+    }
+    m_access.setLock(locked ? std::optional(std::move(present)) : std::nullopt);
+    announce(locked ? RoomNews::Locked : RoomNews::Unlocked, m_members.leader());
+}
+
+Result<> Room::endMatchEarly() {
+    const Member& leader = m_members.leader();
+    if (!m_running) {
+        return mazerace::failure("no match is running");
+    }
+    // Among strangers, only someone with a rating to lose may deny the others theirs.
+    const bool rated = leader.seat && !match()->seats().at(*leader.seat).entrant.cameLate;
+    if (!rated && match()->unratedBecause().empty() && !isPrivate() && m_settings.owner.empty()) {
+        return mazerace::failure("only a leader who has raced from its start can end a rated match in a public room");
+    }
+    announce(RoomNews::EndedMatch, leader);
+    if (!match()->decided()) {
+        m_running->callOff(leader.id.identity);
+    }
+    interrupt(replay::Ending::Stopped);
+    for (Member& member : m_members) {
+        member.ready = false; // Or those who were waiting to join would start the next at once.
+    }
+    return {};
 }
 
 void Room::goOn(PeerId peer, const protocol::GoOn& request) {
@@ -294,6 +426,9 @@ void Room::endMatch(replay::Ending ending) {
     if (isDaily()) {
         keepOnlyDailyTimes(report);
     }
+    if (ending == replay::Ending::Finished) {
+        m_evening.add(report.entrants);
+    }
     report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
     if (mode().traits().listed) {
         m_outbox.storageTasks.emplace_back(std::move(report));
@@ -322,9 +457,11 @@ void Room::announceState(Time now) {
                               .unratedBecause =
                                   m_running ? match()->unratedBecause() : whyUnrated(m_settings, m_members),
                               .liveSpectatorsFixed = m_settings.spectating != Spectating::Delayed,
-                              .heldBecause = m_starter.heldBecause()};
+                              .heldBecause = m_starter.heldBecause(),
+                              .locked = m_access.locked(),
+                              .optionsChosen = m_settings.optionsChosen};
     state.startsInSeconds = m_starter.secondsLeft(m_members, now);
-    m_stateSender.send(std::move(state), bots(), match(), m_members, m_audience.spectators(), m_outbox);
+    m_stateSender.send(std::move(state), bots(), match(), m_members, m_evening, m_audience.spectators(), m_outbox);
 }
 
 } // namespace mazerace::server

@@ -11,6 +11,7 @@
 #include "server/core/clients/EvictionPolicy.hpp"
 #include "server/core/rooms/DailyRuns.hpp"
 #include "server/core/rooms/MatchStarter.hpp"
+#include "server/core/rooms/RoomAccess.hpp"
 #include "server/core/rooms/RoomAudience.hpp"
 #include "server/core/rooms/RoomMatch.hpp"
 #include "server/core/rooms/RoomOptions.hpp"
@@ -44,8 +45,11 @@ public:
     std::vector<PeerId> peers() const { return m_members.peers(); }
     bool holds(const PlayerId& id) const { return m_members.holds(id); }
     bool keepsSeatFor(const std::string& identity) const {
-        return m_running && match()->takesLeaversBack() && m_members.keepsSeatFor(identity);
+        return m_running && match()->takesLeaversBack() && m_members.keepsSeatFor(identity) &&
+               !m_access.wasRemoved(identity);
     }
+    const RoomAccess& access() const { return m_access; }
+    bool isLeader(PeerId peer) const { return !peers().empty() && peers().front() == peer; }
     std::optional<std::string> nameOf(PeerId peer) const; ///< Which may differ from the name asked for.
 
     /// Null while gathering.
@@ -70,17 +74,22 @@ public:
     void lose(const Arrival& arrival, Time now);
 
     void setReady(PeerId peer, bool ready);
-    Result<> setOptions(PeerId peer, const protocol::RoomOptions& options);
     void say(PeerId peer, const std::string& text) { m_audience.relayChat(peer, text, match(), m_members, m_outbox); }
     void goOn(PeerId peer, const protocol::GoOn& request);
 
+    /// These five are for the leader, who reads any error.
+    Result<> setOptions(const protocol::RoomOptions& options);
+    Result<std::vector<PeerId>> removePlayer(const std::string& name); ///< Gives the connections to end.
+    Result<> passCrown(const std::string& name);
+    void setLocked(bool locked);
+    Result<> endMatchEarly();
     /// These two are for the player in a room for the daily maze.
     void restartDaily(PeerId peer);
     void takeDaily(PeerId peer, DailyAnswer answer) { m_daily.take(peer, std::move(answer), m_settings, m_outbox); }
 
     /// Whether the next turn would start a match, if it were given a MatchSeed.
     bool wantsToStart(Time now);
-    std::string chosenSeed() const { return isDaily() ? "" : m_settings.match.seed; }
+    std::string chosenSeed() const { return isDaily() || !m_settings.leaderSeed.empty() ? "" : m_settings.match.seed; }
     void giveSeed(MatchSeed matchSeed) { m_starter.giveSeed(std::move(matchSeed)); }
 
     /// Tells the members why a match that is ready does not start. Empty once nothing holds it.
@@ -123,7 +132,11 @@ public:
 private:
     std::vector<protocol::Racer> bots() const;
     void notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view action);
-    void remove(Member& leaver);
+    /// Tells the room, and the log.
+    void announce(protocol::RoomEvent::Kind kind, const Member& member);
+    void announceSpectator(protocol::RoomEvent::Kind kind, const std::string& name);
+    void remove(Member& leaver, protocol::RoomEvent::Kind how = protocol::RoomEvent::Kind::Left);
+    Result<std::vector<PeerId>> removeSpectators(const std::string& name);
     bool prepareDaily(Time now);
 
     void prefetch() const;
@@ -145,6 +158,8 @@ private:
     ServerStatus::Counts m_counts;
 
     RoomMembers m_members;
+    RoomAccess m_access;
+    EveningScore m_evening;
     RoomAudience m_audience;
     MatchStarter m_starter;
     std::optional<RoomMatch> m_running;

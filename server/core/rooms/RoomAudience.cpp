@@ -30,6 +30,9 @@ bool RoomAudience::tick(std::int64_t serverTick, const Match* match, const RoomM
     if (switchesDelay) {
         m_spectators.showAllLive(settings.liveSpectators(), outbox);
     }
+    if (!m_heldChat.empty() && (match == nullptr || !match->floorRunning())) {
+        releaseChat(members, outbox);
+    }
     const NonRacers nonRacers = match != nullptr ? nonRacersOf(*match, members) : NonRacers{};
     const std::vector<PeerId> unseeing = m_spectators.tick(nonRacers, std::exchange(m_entries, {}), outbox);
     if (match != nullptr && !unseeing.empty() && serverTick % ticksPerSecond == 0) {
@@ -38,8 +41,22 @@ bool RoomAudience::tick(std::int64_t serverTick, const Match* match, const RoomM
     return std::exchange(m_waitingCount, nonRacers.waiting.size()) != nonRacers.waiting.size() || switchesDelay;
 }
 
+std::vector<PeerId> RoomAudience::everyone(const RoomMembers& members) const {
+    std::vector<PeerId> peers = members.peers();
+    std::ranges::transform(m_spectators.spectators(), std::back_inserter(peers), &Viewer::peer);
+    return peers;
+}
+
+void RoomAudience::releaseChat(const RoomMembers& members, Outbox& outbox) {
+    const std::vector<PeerId> present = everyone(members);
+    for (HeldLine& line : std::exchange(m_heldChat, {})) {
+        std::erase_if(line.racers, [&](PeerId racer) { return std::ranges::count(present, racer) == 0; });
+        outbox.tellAll(line.racers, line.notice);
+    }
+}
+
 void RoomAudience::relayChat(PeerId speaker, const std::string& text, const Match* match, const RoomMembers& members,
-                             Outbox& outbox) const {
+                             Outbox& outbox) {
     const auto racing = [&](PeerId someone) {
         const std::optional<Seat> seat =
             m_spectators.nameOf(someone) == nullptr ? members.at(someone).seat : std::nullopt;
@@ -48,11 +65,17 @@ void RoomAudience::relayChat(PeerId speaker, const std::string& text, const Matc
     const std::string* spectator = m_spectators.nameOf(speaker);
     const bool hushed = match != nullptr && match->floorRunning() && !racing(speaker);
 
-    std::vector<PeerId> hearers = members.peers();
-    std::erase_if(hearers, [&](PeerId member) { return hushed && racing(member); });
-    std::ranges::transform(m_spectators.spectators(), std::back_inserter(hearers), &Viewer::peer);
     const std::string& name = spectator != nullptr ? *spectator : members.at(speaker).who.name;
-    outbox.tellAll(hearers, protocol::encode(protocol::ChatLine{name, text, hushed || spectator != nullptr}));
+    HeldLine line{protocol::encode(protocol::ChatLine{name, text, hushed || spectator != nullptr})};
+    std::vector<PeerId> hearers;
+    for (const PeerId peer : everyone(members)) {
+        (hushed && racing(peer) ? line.racers : hearers).push_back(peer);
+    }
+    outbox.tellAll(hearers, line.notice);
+    if (!line.racers.empty()) {
+        m_heldChat.erase(m_heldChat.begin(), m_heldChat.begin() + (m_heldChat.size() < maxHeldLines ? 0 : 1));
+        m_heldChat.push_back(std::move(line));
+    }
 }
 
 } // namespace mazerace::server

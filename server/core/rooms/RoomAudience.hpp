@@ -10,6 +10,8 @@ namespace mazerace::server {
 /// A `match` is null while none is running.
 class RoomAudience {
 public:
+    static constexpr std::size_t maxHeldLines = 20; ///< Then the oldest are dropped.
+
     explicit RoomAudience(const RoomSettings& settings) : m_spectators(settings) {}
 
     SpectatorBroadcaster& spectators() { return m_spectators; }
@@ -26,13 +28,23 @@ public:
     bool tick(std::int64_t serverTick, const Match* match, const RoomMembers& members, const RoomSettings& settings,
               Outbox& outbox);
 
-    /// While a floor runs, those who are racing hear only each other.
+    /// The connected members, and the spectators.
+    std::vector<PeerId> everyone(const RoomMembers& members) const;
+    /// While a floor runs, those who are racing hear only each other. They are told the rest when it has ended.
     void relayChat(PeerId speaker, const std::string& text, const Match* match, const RoomMembers& members,
-                   Outbox& outbox) const;
+                   Outbox& outbox);
 
 private:
+    struct HeldLine {
+        Bytes notice;
+        std::vector<PeerId> racers;
+    };
+
+    void releaseChat(const RoomMembers& members, Outbox& outbox);
+
     SpectatorBroadcaster m_spectators;
     std::vector<replay::EncodedEntry> m_entries; ///< For the broadcaster's next tick.
+    std::vector<HeldLine> m_heldChat;
     std::size_t m_waitingCount = 0;
 };
 

@@ -10,6 +10,15 @@ namespace {
 
 using protocol::Refusal;
 
+constexpr std::string_view codeSymbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"; // None that looks like another.
+constexpr std::size_t codeLength = 8;
+
+/// It has a digit, so that no word can pass for one.
+bool isCode(const std::string& text) {
+    return text.size() == codeLength && foldCase(text).find_first_not_of(foldCase(codeSymbols)) == std::string::npos &&
+           text.find_first_of("23456789") != std::string::npos;
+}
+
 tl::unexpected<Refusal> no(Refusal::Reason reason, std::string text) {
     return tl::make_unexpected(Refusal{reason, std::move(text)});
 }
@@ -43,6 +52,9 @@ RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const K
     if (room->keepsSeatFor(asker.identity)) {
         return room;
     }
+    if (const std::optional<Refusal> refusal = room->access().check(asker.identity)) {
+        return tl::make_unexpected(*refusal);
+    }
     if (room->full()) {
         // A refusal is logged, so it must not quote a code.
         return no(Refusal::Reason::Full,
@@ -67,9 +79,13 @@ RoomDirectory::Placement RoomDirectory::roomToWatch(const std::string& name, boo
         return std::tuple(hasSlot(room.spectatorCount()), room.match() != nullptr, room.listing().players);
     };
     for (Room& room : m_rooms) {
-        if (name.empty() && !room.isPrivate() && (chosen == nullptr || appeal(room) > appeal(*chosen))) {
+        if (name.empty() && !room.isPrivate() && !room.access().check(asker.identity) &&
+            (chosen == nullptr || appeal(room) > appeal(*chosen))) {
             chosen = &room;
         }
+    }
+    if (const auto refusal = chosen != nullptr && !caster ? chosen->access().check(asker.identity) : std::nullopt) {
+        return tl::make_unexpected(*refusal);
     }
     if (!hasSlot(chosen != nullptr ? chosen->spectatorCount() : 0) || spectatorCount() >= maxSpectators) {
         return no(Refusal::Reason::Full, "there is no space for another spectator");
@@ -126,6 +142,18 @@ void RoomDirectory::rememberRoomKey(std::string key) {
     if (m_roomKeys.size() > roomKeysKept) {
         m_roomKeys.pop_front();
     }
+}
+
+bool RoomDirectory::rememberCode(const std::string& code) {
+    if (const Room* room = find(code)) {
+        return room->isPrivate();
+    }
+    std::string key = replay::roomKeyOf(code);
+    const bool known = std::ranges::count(m_roomKeys, key) > 0;
+    if (!known && isCode(code)) {
+        rememberRoomKey(std::move(key));
+    }
+    return known || isCode(code);
 }
 
 EvictionPolicy RoomDirectory::shares() const {
@@ -273,10 +301,11 @@ void RoomDirectory::sweep() {
 }
 
 std::string RoomDirectory::newCode() {
-    constexpr std::string_view plainSymbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"; // None that looks like another.
-    std::string code(8, ' ');
-    for (char& symbol : code) {
-        symbol = plainSymbols[static_cast<std::size_t>(m_random.below(plainSymbols.size()))];
+    std::string code(codeLength, ' ');
+    while (!isCode(code)) {
+        for (char& symbol : code) {
+            symbol = codeSymbols[static_cast<std::size_t>(m_random.below(codeSymbols.size()))];
+        }
     }
     return code;
 }
@@ -295,8 +324,9 @@ Room* RoomDirectory::fullest(const Known& known, bool running, const Holder& ask
     Room* best = nullptr;
     for (Room& room : m_rooms) {
         const bool open = !room.isPrivate() && !room.isDaily() && !room.full() && (room.match() != nullptr) == running;
-        if (open && !room.evicted() && held.lead(room.holder(), asker) < crowdingLead &&
-            !checkMode(known, room.mode()) && (best == nullptr || room.listing().players > best->listing().players)) {
+        if (open && !room.evicted() && !room.access().check(asker.identity) &&
+            held.lead(room.holder(), asker) < crowdingLead && !checkMode(known, room.mode()) &&
+            (best == nullptr || room.listing().players > best->listing().players)) {
             best = &room;
         }
     }
@@ -327,7 +357,7 @@ protocol::RoomList RoomDirectory::offer(const Known& known) const {
     }
     // Rooms that can be joined at once come first, since a long list is cut short.
     std::ranges::sort(list.rooms, {}, [](const protocol::RoomList::Room& room) {
-        return std::tuple(room.players >= room.seats, room.matchRunning, -room.players, room.name);
+        return std::tuple(room.locked || room.players >= room.seats, room.matchRunning, -room.players, room.name);
     });
     list.rooms.resize(std::min<std::size_t>(list.rooms.size(), protocol::maxListedRooms));
     return list;

@@ -82,6 +82,8 @@ public:
     /// Of a private room, of this run or an earlier one.
     void rememberRoomKey(std::string key);
 
+    /// So that a private room opens again after a restart. False unless it is a code, and no public room has it.
+    bool rememberCode(const std::string& code);
     void allowStarts(bool allow);
     void noteBusy(double share) { m_busy = share; }
     const ServerStatus::Counts& counts() const { return m_counts; }

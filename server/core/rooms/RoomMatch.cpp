@@ -119,6 +119,11 @@ bool RoomMatch::step(const Offload& offload) {
     return seated;
 }
 
+void RoomMatch::callOff(const std::string& identity) {
+    m_match->callOff(identity);
+    tellResults(m_match->results(true));
+}
+
 replay::MatchReport RoomMatch::end(replay::Ending ending) {
     if (ending != replay::Ending::Finished) {
         if (savesRuns(*m_settings)) {
@@ -146,8 +151,7 @@ void RoomMatch::announceFloorEnd(const Offload& offload) {
     }
 }
 
-void RoomMatch::announceResults() {
-    protocol::Results results = m_match->results(m_match->world().over);
+void RoomMatch::tellResults(protocol::Results results) {
     const auto tell = [&](Member& member) {
         results.yourSeat = member.seat;
         if (member.seat) {
@@ -159,6 +163,11 @@ void RoomMatch::announceResults() {
     };
     std::ranges::for_each(*m_members, tell);
     std::ranges::for_each(m_members->leavers(), tell);
+}
+
+void RoomMatch::announceResults() {
+    const protocol::Results results = m_match->results(m_match->world().over);
+    tellResults(results);
     if (results.matchOver) {
         const auto& [first, standing] = results.rows.at(0);
         const std::string outcome = standing.points > 0

@@ -19,6 +19,8 @@ public:
     /// For a member with a seat, and a new connection.
     void reconnect(const Member& member);
 
+    /// Tells everyone that it is over, as it stands. end() must follow.
+    void callOff(const std::string& identity);
     replay::MatchReport end(replay::Ending ending);
 
     Match& match() { return *m_match; }
@@ -35,6 +37,7 @@ private:
     void seatBots();
     void announceFloorEnd(const Offload& offload);
     void announceResults();
+    void tellResults(protocol::Results results);
     void announceReveal();
     void broadcast(const protocol::Notice& notice);
     void note(const char* event, std::string_view text, const LogLine::Fields& fields);

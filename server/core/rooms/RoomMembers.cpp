@@ -128,9 +128,14 @@ std::vector<PeerId> RoomMembers::peers() const {
     return peers;
 }
 
-bool RoomMembers::isLeader(PeerId peer) const {
-    const std::vector<PeerId> present = peers();
-    return !present.empty() && present.front() == peer;
+Member* RoomMembers::named(const std::string& name) {
+    const auto found = std::ranges::find_if(m_members, [&](const Member& member) { return member.who.name == name; });
+    return found != m_members.end() ? &*found : nullptr;
+}
+
+void RoomMembers::crown(Member& member) {
+    const auto place = m_members.begin() + (&member - m_members.data());
+    std::rotate(m_members.begin(), place, place + 1);
 }
 
 bool RoomMembers::halfOfNetworksAreReady() const {

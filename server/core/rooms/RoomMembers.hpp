@@ -1,4 +1,5 @@
-// Who is in a room, in the order that they came, and what each is called and wears. The first present is the leader.
+// Who is in a room, and what each is called and wears. The first present is the leader: they are in the order that they
+// came, but for those who were handed the crown.
 // It also remembers who left a seat in the running match, so that they can have it back.
 #pragma once
 
@@ -66,7 +67,9 @@ public:
 
     std::span<Member> leavers() { return m_leavers; }
     std::vector<PeerId> peers() const;
-    bool isLeader(PeerId peer) const;
+    Member& leader() { return at(peers().at(0)); }
+    Member* named(const std::string& name);
+    void crown(Member& member);
 
     /// Counted so, no visitor can hold a room up by sitting in most of its seats.
     bool halfOfNetworksAreReady() const;

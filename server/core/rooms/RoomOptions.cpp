@@ -20,7 +20,8 @@ protocol::RoomOptions optionsOf(const RoomSettings& settings, const RoomMembers&
             match.enemies,
             settings.liveSpectators(),
             match.items,
-            settings.dailyDate};
+            settings.dailyDate,
+            settings.leaderSeed};
 }
 
 std::string whyUnrated(const RoomSettings& settings, const RoomMembers& members) {
@@ -42,7 +43,7 @@ std::string whyUnrated(const RoomSettings& settings, const RoomMembers& members)
     if (settings.speed > 1) {
         return fmt::format("the server {} sped up", is);
     }
-    if (!match.seed.empty()) {
+    if (!match.seed.empty() || !settings.leaderSeed.empty()) {
         return "the seed was chosen";
     }
     if (match.map) {
@@ -110,6 +111,8 @@ Result<RoomSettings> withOptions(RoomSettings settings, const RoomMembers& membe
     settings.match.mazeCells = unlessZero(options.mazeCells);
     settings.match.timeLimitSeconds = unlessZero(options.timeLimitSeconds);
     settings.match.map = MapChoice::of(map != settings.maps.end() ? *map : nullptr);
+    settings.leaderSeed = options.seed;
+    settings.optionsChosen = true;
     settings.botSkill = skill->skill;
     settings.leaderAllowsLive = options.liveSpectators;
     if (options.bots != old.bots) {

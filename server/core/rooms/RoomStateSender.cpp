@@ -3,16 +3,25 @@
 namespace mazerace::server {
 
 void RoomStateSender::send(protocol::RoomState state, std::span<const protocol::Racer> bots, const Match* match,
-                           const RoomMembers& members, const SpectatorBroadcaster& spectators, Outbox& outbox) {
+                           const RoomMembers& members, const EveningScore& evening,
+                           const SpectatorBroadcaster& spectators, Outbox& outbox) {
     m_changed = false;
     const std::vector<PeerId> present = members.peers();
-    for (const PeerId peer : present) {
-        const Member& member = members.at(peer);
-        state.members.push_back(
-            {member.who.name, false, member.ready, false, peer == present.front(), member.who.livery});
+    state.matchesPlayed = evening.matches();
+    for (const Member& member : members) {
+        (member.peer ? state.members : state.reconnecting)
+            .push_back({.name = member.who.name,
+                        .ready = member.ready,
+                        .leader = member.peer && state.members.empty(),
+                        .livery = member.who.livery,
+                        .evening = evening.totalOf(member.id.identity, member.who.name)});
     }
     for (const protocol::Racer& bot : bots) {
-        state.members.push_back({.name = bot.name, .ready = true, .bot = true, .livery = bot.livery});
+        state.members.push_back({.name = bot.name,
+                                 .ready = true,
+                                 .bot = true,
+                                 .livery = bot.livery,
+                                 .evening = evening.totalOf({}, bot.name)});
     }
     state.members.resize(std::min<std::size_t>(state.members.size(), maxSeats));
 

@@ -3,6 +3,7 @@
 
 #include "common/base/RateLimit.hpp"
 #include "server/core/match/Match.hpp"
+#include "server/core/rooms/EveningScore.hpp"
 #include "server/core/rooms/RoomMembers.hpp"
 #include "server/core/spectators/SpectatorBroadcaster.hpp"
 
@@ -17,7 +18,8 @@ public:
 
     /// Adds the members and the `bots` to the `state`, and what is true only of each recipient.
     void send(protocol::RoomState state, std::span<const protocol::Racer> bots, const Match* match,
-              const RoomMembers& members, const SpectatorBroadcaster& spectators, Outbox& outbox);
+              const RoomMembers& members, const EveningScore& evening, const SpectatorBroadcaster& spectators,
+              Outbox& outbox);
 
 private:
     bool m_changed = false;

@@ -14,6 +14,12 @@ struct Viewer {
     bool caster = false; ///< Gave the token.
 };
 
+struct Spectator {
+    std::string name;
+    std::string identity;
+    bool caster = false;
+};
+
 /// The members of the room who are not racing, as of one tick.
 struct NonRacers {
     std::vector<Viewer> waiting; ///< For the next floor, or out of the game. They count as spectators.
@@ -25,7 +31,7 @@ public:
     explicit SpectatorBroadcaster(const RoomSettings& settings)
         : m_castersOnly(settings.spectating == Spectating::Casters), m_allLive(settings.liveSpectators()) {}
 
-    void admit(const Viewer& viewer, std::string name) { m_spectators[viewer.peer] = {std::move(name), viewer.caster}; }
+    void admit(PeerId peer, Spectator spectator) { m_spectators[peer] = std::move(spectator); }
 
     /// For anyone who leaves the room. True if it was a spectator.
     bool dismiss(PeerId peer, Outbox& outbox);
@@ -33,6 +39,7 @@ public:
     /// Null for anyone but a spectator.
     const std::string* nameOf(PeerId peer) const;
     std::vector<Viewer> spectators() const;
+    const std::map<PeerId, Spectator>& byPeer() const { return m_spectators; }
     int size() const { return static_cast<int>(m_spectators.size()); }
 
     bool seesLive(const Viewer& viewer) const { return m_allLive || viewer.caster; }
@@ -46,11 +53,6 @@ public:
     std::vector<PeerId> tick(const NonRacers& nonRacers, std::vector<replay::EncodedEntry> entries, Outbox& outbox);
 
 private:
-    struct Spectator {
-        std::string name;
-        bool caster = false;
-    };
-
     std::vector<replay::EncodedEntry> delay(std::vector<replay::EncodedEntry> entries);
 
     bool m_castersOnly;

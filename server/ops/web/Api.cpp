@@ -154,6 +154,7 @@ Json modeJson(const protocol::Records& records) {
 std::string statusJson(const ServerStatus& status) {
     return textOf({{"name", status.name},
                    {"version", version()},
+                   {"invite", status.invite},
                    {"players", status.players},
                    {"spectators", status.spectators},
                    {"capacity", status.capacity},

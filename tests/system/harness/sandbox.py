@@ -22,6 +22,7 @@ class Server(NamedTuple):
     port: int
     fingerprint: str
     http_port: int
+    invite: str
 
     @property
     def address(self) -> str:
@@ -65,7 +66,7 @@ class Sandbox(ExitStack):
                              variables=variables, within=within)
         ready = json.loads(process.first_line())
         assert ready["event"] == "ready"
-        return Server(process, ready["port"], ready["fingerprint"], ready["http_port"])
+        return Server(process, ready["port"], ready["fingerprint"], ready["http_port"], ready["invite"])
 
     def admin(self, *words: object) -> Process:
         return self.start("mazerace-server", "admin", *words)

@@ -29,6 +29,33 @@ float audienceSignWidth(const Canvas& canvas, const ChatEntry& entry, float widt
     return eyeWidth + (width > 600 ? canvas.widthOf("watching", 16) + 10 : 0);
 }
 
+/// Of the name and of the text. No player's line can look like an event.
+std::pair<sf::Color, sf::Color> coloursOf(const ChatEntry& entry) {
+    switch (entry.kind) {
+    case ChatEntry::Kind::Announcement:
+        return {ink::herald, ink::bright};
+    case ChatEntry::Kind::Declined:
+        return {ink::alarm, ink::alarm};
+    case ChatEntry::Kind::Event:
+        return {ink::plain, ink::faint};
+    case ChatEntry::Kind::Player:
+        break;
+    }
+    return {entry.fromAudience ? ink::plain : liveryColour(entry.livery), ink::bright};
+}
+
+/// Whether the racers would hear the player only after the floor.
+bool isHushed(const ClientFrame& frame) {
+    if (frame.scene) {
+        return frame.scene->isDone() && frame.scene->phase != Scene::Phase::FloorOver;
+    }
+    return frame.lobby.matchRunning;
+}
+
+std::string hushWords(const ClientFrame& frame) {
+    return fmt::format("Racers cannot read this until the {} ends", traitsOf(frame.lobby.options.mode).floorWord);
+}
+
 struct WrappedEntry {
     float margin = 0;
     float nameWidth = 0;
@@ -51,7 +78,7 @@ WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width
 
 std::string lobbyTipOf(const ModeTraits& traits, bool spectating) {
     if (spectating) {
-        return fmt::format("During a {}, the racers cannot hear you.", traits.floorWord);
+        return fmt::format("What you say during a {}, the racers read when it ends.", traits.floorWord);
     }
     if (const std::string_view tip = uiOf(traits).lobbyTip; !tip.empty()) {
         return std::string(tip);
@@ -67,9 +94,7 @@ float chatEntryHeight(const Canvas& canvas, const ChatEntry& entry, float width)
 
 void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opacity, bool outlined) {
     const bool announced = entry.kind == ChatEntry::Kind::Announcement;
-    const sf::Color colour = entry.kind == ChatEntry::Kind::Declined ? ink::alarm : ink::bright;
-    const sf::Color playerColour = entry.fromAudience ? ink::plain : liveryColour(entry.livery);
-    const sf::Color nameColour = announced ? ink::herald : playerColour;
+    const auto [nameColour, colour] = coloursOf(entry);
     auto [margin, nameWidth, indent, align, lines] = wrapEntry(canvas, entry, box.width);
     float longest = 0;
     for (const std::string& line : lines) {
@@ -96,19 +121,16 @@ void drawChatEntry(Canvas& canvas, const ChatEntry& entry, Box& box, float opaci
 }
 
 void Chat::follow(const Page& page, bool covered) {
-    for (auto& [serial, age] : m_ages) {
-        age += page.ui.elapsed();
-    }
-    std::erase_if(m_ages, [](const auto& entry) { return entry.second > shownSeconds; });
     for (const ChatEntry& entry : page.frame().chat) {
         if (entry.serial <= m_lastSerial) {
             continue;
         }
         m_lastSerial = entry.serial;
-        m_ages[entry.serial] = 0;
         m_scrolledBack = 0;
         const bool declined = entry.kind == ChatEntry::Kind::Declined;
-        page.ui.play(declined ? MenuSound::Error : MenuSound::Chat);
+        if (entry.kind != ChatEntry::Kind::Event) {
+            page.ui.play(declined ? MenuSound::Error : MenuSound::Chat);
+        }
         if (declined && (covered || page.frame().status == ConnectionStatus::Browsing)) {
             page.ui.notify(capitalised(entry.text)); // The list of rooms has no chat to say it in.
         } else if (covered && entry.kind == ChatEntry::Kind::Announcement) {
@@ -122,11 +144,10 @@ void Chat::drawLines(const Page& page, Box box, bool fading) {
     m_scrolledBack = entries.empty() || fading ? 0 : std::min(m_scrolledBack, entries.size() - 1);
     for (std::size_t count = entries.size() - m_scrolledBack; count > 0 && box.height >= linePitch; --count) {
         const ChatEntry& entry = entries[count - 1];
-        const auto age = m_ages.find(entry.serial);
-        if (fading && age == m_ages.end()) {
+        if (fading && entry.age > shownSeconds) {
             break;
         }
-        drawChatEntry(page.canvas, entry, box, fading ? saturate(shownSeconds - age->second) : 1, fading);
+        drawChatEntry(page.canvas, entry, box, fading ? saturate(shownSeconds - entry.age) : 1, fading);
     }
 }
 
@@ -137,11 +158,16 @@ bool Chat::showField(const Page& page, Box box, const std::string& placeholder) 
     } else if (page.ui.take(Command::Kind::ScrollDown) && m_scrolledBack > 0) {
         --m_scrolledBack;
     }
-    if (!textField(page.ui, fieldLabel, box, m_draft, {placeholder, false})) {
+    if (!textField(page.ui, fieldLabel, box, m_draft,
+                   {isHushed(page.frame()) && page.ui.focused() == fieldLabel ? hushWords(page.frame()) : placeholder,
+                    false})) {
         return false;
     }
     if (std::string text = cleanText(m_draft.text(), protocol::maxChatCharacters); !text.empty()) {
         page.request(protocol::Say{std::move(text)});
+        if (isHushed(page.frame())) {
+            page.ui.notify(hushWords(page.frame()));
+        }
     }
     m_draft.setText("");
     return true;
@@ -149,6 +175,7 @@ bool Chat::showField(const Page& page, Box box, const std::string& placeholder) 
 
 void Chat::showPanel(const Page& page, Box box, const std::string& home) {
     Ui& ui = page.ui;
+    m_emotes = {}; // One that the match's end cut short is not said in the next.
     page.canvas.panel(box, ink::brass, 0.94F);
     box = shrunk(box, 14, 12);
 
@@ -189,6 +216,25 @@ void Chat::showOverRace(const Page& page) {
         m_open = !showField(page, cutBottom(box, 38, 4), "Say something") && !ui.takeBack();
     }
     drawLines(page, shrunk(box, 4, 0), !m_open);
+    showEmotes(page, {page.canvas.size().x / 2, page.canvas.size().y - footer - 36});
+}
+
+void Chat::showEmotes(const Page& page, Float2 centre) {
+    const std::optional<Command>& command = page.ui.command();
+    const bool pressed = !m_open && command && !command->repeated && asksFor(page.settings, "emote", *command);
+    if (pressed) {
+        page.ui.useCommand();
+    }
+    if (const std::optional<std::string_view> emote = m_emotes.advance(pressed, page.ui.elapsed())) {
+        page.request(protocol::Say{std::string(*emote)});
+    }
+    // The first countdown among friends shows that there are any.
+    const std::optional<Scene>& scene = page.frame().scene;
+    const bool hint = scene && scene->phase == Scene::Phase::Countdown && scene->view.stage.floor == 1 &&
+                      page.frame().lobby.people() > 1;
+    if (m_emotes.open() || (hint && !m_open)) {
+        m_emotes.draw(page, centre);
+    }
 }
 
 } // namespace mazerace::client

@@ -2,9 +2,7 @@
 // carries over from one to the other.
 #pragma once
 
-#include "client/ui/screens/Page.hpp"
-
-#include <map>
+#include "client/ui/hud/Emotes.hpp"
 
 namespace mazerace::client {
 
@@ -29,12 +27,13 @@ public:
 
 private:
     bool showField(const Page& page, Box box, const std::string& placeholder);
+    void showEmotes(const Page& page, Float2 centre);
     void drawLines(const Page& page, Box box, bool fading);
 
     TextEdit m_draft{protocol::maxChatCharacters};
     bool m_open = false;
     int m_lastSerial = 0;
-    std::map<int, float> m_ages; ///< Of the latest entries, by serial.
+    EmotePicker m_emotes;
     std::size_t m_scrolledBack = 0;
 };
 

@@ -1,11 +1,13 @@
 #include "client/ui/screens/lobby/LobbyPage.hpp"
 
 #include "client/ui/TextFormat.hpp"
-#include "client/ui/screens/lobby/PlayerList.hpp"
+#include "client/ui/screens/lobby/LobbyHeading.hpp"
 #include "client/ui/screens/results/EndingPage.hpp"
+#include "client/ui/screens/results/EveningStrip.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 #include "client/ui/screens/results/SeedCheckLine.hpp"
 #include "client/ui/watch/ScoreboardPanel.hpp"
+#include "common/text/Direction.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -13,17 +15,8 @@ namespace {
 const Float2 pageSize{920, 690};
 constexpr auto takeSeatLabel = "Take a seat";
 
-LobbyPlayer selfIn(const LobbyView& lobby) {
-    const auto self = std::ranges::find(lobby.players, true, &LobbyPlayer::self);
-    return self != lobby.players.end() ? *self : LobbyPlayer{};
-}
-
 bool mayChangeOptions(const LobbyView& lobby) {
-    return selfIn(lobby).leader && !lobby.matchRunning;
-}
-
-int peopleIn(const LobbyView& lobby) {
-    return static_cast<int>(std::ranges::count(lobby.players, false, &LobbyPlayer::bot));
+    return lobby.self().leader && !lobby.matchRunning;
 }
 
 std::string spectatorStateOf(const LobbyView& lobby) {
@@ -41,6 +34,20 @@ std::string spectatorStateOf(const LobbyView& lobby) {
     return "You are watching. The match starts when the racers are ready.";
 }
 
+/// Such as "you and Mira". Empty if everyone is ready.
+std::string whoIsNotReady(const LobbyView& lobby) {
+    std::vector<std::string> names;
+    for (const LobbyPlayer& player : lobby.players) {
+        if (!player.ready) {
+            names.insert(player.self ? names.begin() : names.end(), player.self ? "you" : text::isolated(player.name));
+        }
+    }
+    if (names.size() > 2) {
+        return fmt::format("{} and {} others", names.front(), names.size() - 1);
+    }
+    return names.empty() ? "" : names.front() + (names.size() > 1 ? " and " + names.back() : "");
+}
+
 std::string stateOf(const LobbyView& lobby) {
     if (lobby.spectating) {
         return spectatorStateOf(lobby);
@@ -52,27 +59,27 @@ std::string stateOf(const LobbyView& lobby) {
         return "Waiting for the server…";
     }
     if (lobby.matchRunning && hasOneFloor(traitsOf(lobby.options.mode))) {
-        return selfIn(lobby).ready ? "A match is on. You join the next." : "A match is on. Be ready for the next.";
+        return lobby.self().ready ? "A match is on. You join the next." : "A match is on. Be ready for the next.";
     }
     if (lobby.matchRunning) {
         return fmt::format("A match is on. {} next {}.",
-                           selfIn(lobby).ready ? "You join at the" : "Be ready to join its",
+                           lobby.self().ready ? "You join at the" : "Be ready to join its",
                            traitsOf(lobby.options.mode).floorWord);
     }
     if (lobby.playersNeeded > 0) {
         return fmt::format("Waiting for {} more {}", lobby.playersNeeded,
                            lobby.playersNeeded == 1 ? "player" : "players");
     }
-    if (lobby.secondsToStart) {
-        return fmt::format("Starting in {:.0f}{}", std::ceil(*lobby.secondsToStart),
-                           selfIn(lobby).ready ? "" : ", with or without you");
+    const std::string awaited = whoIsNotReady(lobby);
+    if (lobby.secondsToStart && !awaited.empty()) {
+        return fmt::format("Starting in {:.0f}, with or without {}", std::ceil(*lobby.secondsToStart), awaited);
     }
-    const auto ready = std::ranges::count_if(lobby.players, [](const auto& one) { return one.ready && !one.bot; });
-    return ready == peopleIn(lobby) ? "Lighting the torches…" : fmt::format("{} of {} ready", ready, peopleIn(lobby));
+    return awaited.empty() ? "Lighting the torches…" : "Waiting for " + awaited;
 }
 
 void drawState(const Page& page, Box box) {
-    const std::vector<std::string> lines = page.canvas.wrap(stateOf(page.frame().lobby), 19, box.width - 4);
+    std::vector<std::string> lines = page.canvas.wrap(stateOf(page.frame().lobby), 19, box.width - 4);
+    lines.resize(std::min<std::size_t>(lines.size(), 3));
     Float2 at = leftOf(box, 4) - Float2(0, 11.5F * real(lines.size() - 1));
     for (const std::string& line : lines) {
         page.canvas.text(line, at, {19, coinColour, Align::Left, box.width, true});
@@ -86,40 +93,29 @@ void drawRating(Canvas& canvas, Box box, const LobbyView& lobby) {
                 {18, rated ? exitColour : ink::herald, Align::Centre, box.width});
 }
 
-void showRacers(const Page& page, Box box, ScrollingList& list) {
+void showRacers(const Page& page, Box box, PlayerList& list) {
     const LobbyView& lobby = page.frame().lobby;
-    const std::string racers = fmt::format("Racers: {} of {}", lobby.players.size(), lobby.seats) +
-                               (lobby.spectators > 0 ? fmt::format("  ·  {} watching", lobby.spectators) : "");
+    const std::string taken = fmt::format("{} of {}", lobby.players.size() + lobby.away.size(), lobby.seats);
+    const std::string racers =
+        lobby.spectators > 0 ? fmt::format("{} · {} watching", taken, lobby.spectators) : "Racers: " + taken;
     Box seats = drawSection(page.canvas, box, racers);
     drawRating(page.canvas, cutBottom(seats, 22, 0), lobby);
-    showSeats(page, seats, list);
+    list.showSeats(page, seats);
+    if (lobby.self().leader && !page.uiState.offline()) {
+        showLockButton(page, {box.right() - 94, box.top + 9, 84, 32});
+    }
 }
 
-/// The room's name, and whatever friends need in order to find it.
-void showHeading(const Page& page, Box box, std::size_t& address) {
-    const LobbyView& lobby = page.frame().lobby;
-    const std::vector<std::string>& addresses = page.uiState.addressesToShare;
-    page.canvas.panel(box, ink::brass, 0.94F);
-    box = shrunk(box, 20, 17);
-    if (!addresses.empty()) {
-        Box row = cutRight(box, addresses.size() > 1 ? 640 : 540);
-        const Box other = addresses.size() > 1 ? cutRight(row, 90, 8) : Box{};
-        showCopyable(page.ui, row, "Friends join at", addresses[address % addresses.size()], "Copy address");
-        address += addresses.size() > 1 && button(page.ui, "Other", other) ? 1U : 0U;
-    } else if (lobby.isPrivate) {
-        showCopyable(page.ui, cutRight(box, 390), "Room code", lobby.room, "Copy code");
-    }
-    const std::string name = lobby.isPrivate ? "Private room" : lobby.room;
-    page.canvas.text(addresses.empty() ? name : "Your game", leftOf(box) - Float2(0, 11),
-                     {28, ink::bright, Align::Left, box.width});
-    page.canvas.text(lobby.server, leftOf(box) + Float2(0, 17), {17, ink::faint, Align::Left, box.width});
+/// Asks to go from watching to a seat, or the other way.
+void changeSides(const Page& page) {
+    page.request(protocol::JoinRoom{page.frame().lobby.room, !page.frame().lobby.spectating});
 }
 
 void showLeave(const Page& page, Box box) {
     if (!button(page.ui, "Leave", box)) {
         return;
     }
-    if (page.uiState.sessionKind == SessionKind::Remote) {
+    if (page.uiState.sessionKind == SessionKind::Remote && !page.frame().lobby.hosted) {
         page.request(protocol::LeaveRoom{});
     } else {
         page.action(action::Leave{});
@@ -131,7 +127,7 @@ std::string homeOf(const LobbyView& lobby, const char* ready) {
     if (lobby.spectating || lobby.out) {
         return "Records";
     }
-    return selfIn(lobby).ready ? "Not ready" : ready;
+    return lobby.self().ready ? "Not ready" : ready;
 }
 
 std::string usualChoiceOf(const ModeTraits& traits) {
@@ -174,10 +170,6 @@ std::optional<action::OwnReplay> replayOfMatch(const Page& page) {
 
 } // namespace
 
-void changeSides(const Page& page) {
-    page.request(protocol::JoinRoom{page.frame().lobby.room, !page.frame().lobby.spectating});
-}
-
 bool LobbyPage::show(const Page& page, Chat& chat) {
     if (const std::optional<protocol::RoomOptions> options = m_options.advance(page.ui.elapsed())) {
         page.request(*options);
@@ -187,6 +179,9 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
     }
     if (m_maps.open()) {
         showMaps(page);
+        return false;
+    }
+    if (m_players.showChoices(page)) {
         return false;
     }
     const std::optional<ResultsView>& results = page.frame().matchResults;
@@ -205,9 +200,9 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
         page.ui.focus(home);
     }
     Box rest = page.canvas.centred(pageSize.x, pageSize.y);
-    showHeading(page, cutTop(rest, 74, 10), m_address);
+    showLobbyHeading(page, cutTop(rest, lobbyHeadingHeight, 8));
 
-    Box middle = cutTop(rest, 392, 10);
+    Box middle = cutTop(rest, 392, 8);
     showRacers(page, cutLeft(middle, page.frame().scoreboard ? 380 : 450, 10), m_players);
     if (page.frame().scoreboard) {
         drawScoreboardPanel(page.canvas, middle, page.frame());
@@ -236,17 +231,17 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
 void LobbyPage::showOptions(const Page& page, Box box) {
     Ui& ui = page.ui;
     const LobbyView& lobby = page.frame().lobby;
-    const bool leader = selfIn(lobby).leader;
+    const bool leader = lobby.self().leader;
     const bool mayChange = mayChangeOptions(lobby);
     Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
     const protocol::RoomOptions before = m_options.over(lobby.options);
     protocol::RoomOptions options = before;
     chooseMode(ui, cutTop(body, 34, 0), options.mode, options.floors, mayChange);
     const ModeTraits& traits = traitsOf(options.mode);
-    drawParagraph(page.canvas, shrunk(cutTop(body, 50, 0), 20, 0), pitchOf(traits, options.enemies), 16, coinColour);
+    drawParagraph(page.canvas, shrunk(cutTop(body, 44, 0), 20, 0), pitchOf(traits, options.enemies), 16, coinColour);
     const bool takesMap = traits.generator.empty();
     const float pitch =
-        (body.height + 6) / (5 + real(takesMap) + real(!hasOneFloor(traits)) + real(hasHazards(traits)));
+        (body.height + 6) / (6 + real(takesMap) + real(!hasOneFloor(traits)) + real(hasHazards(traits)));
     const auto row = [&] { return cutTop(body, pitch - 3, 3); };
 
     const bool onMap = takesMap && !options.map.empty();
@@ -265,15 +260,31 @@ void LobbyPage::showOptions(const Page& page, Box box) {
     if (hasHazards(traits)) {
         chooseHazards(ui, row(), traits, options.enemies, options.items, mayChange);
     }
-    chooseBots(ui, row(), options.bots, lobby.seats - peopleIn(lobby), mayChange);
+    chooseBots(ui, row(), options.bots, lobby.seats - lobby.people(), mayChange);
     chooseSkill(ui, row(), options.botSkill, mayChange);
     if (stepper(ui, "Live spectators", row(), options.liveSpectators ? "On: unrated" : "Off",
                 mayChange && !lobby.liveSpectatorsFixed) != 0) {
         options.liveSpectators = !options.liveSpectators;
     }
+    showSeed(page, row(), options.seed);
     if (options != before) {
         m_options.change(options);
     }
+}
+
+void LobbyPage::showSeed(const Page& page, Box row, std::string& seed) {
+    constexpr auto unchosen = "Automatic";
+    if (!mayChangeOptions(page.frame().lobby)) {
+        stepper(page.ui, "Seed", row, seed.empty() ? unchosen : seed, false);
+        return;
+    }
+    if (page.ui.focused() != "Seed" && page.ui.activity().focus != "Seed") {
+        m_seed.setText(seed);
+    }
+    if (textField(page.ui, "Seed", row, m_seed, {unchosen})) {
+        page.ui.focus(homeOf(page.frame().lobby, "Ready"));
+    }
+    seed = cleanText(m_seed.text(), maxSeedCharacters);
 }
 
 void LobbyPage::showMaps(const Page& page) {
@@ -290,7 +301,7 @@ void LobbyPage::showMaps(const Page& page) {
 }
 
 void LobbyPage::showReady(const Page& page, Box box, const std::string& label) {
-    const bool ready = selfIn(page.frame().lobby).ready;
+    const bool ready = page.frame().lobby.self().ready;
     if (page.frame().lobby.spectating) {
         if (button(page.ui, takeSeatLabel, box)) {
             changeSides(page);
@@ -333,14 +344,16 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat) {
     page.ui.page(Screen::Podium, chat.open() ? Chat::fieldLabel : home, size + Float2(20, 20));
     Box rest = page.canvas.centred(size.x, size.y);
     Box buttons = cutBottom(rest, 52, 12);
-    const Box talk = offline ? Box{} : cutBottom(rest, 114, 8);
-    const Box seed = cutBottom(rest, 54, 8);
+    const Box talk = offline ? Box{} : cutBottom(rest, 112, 8);
+    drawEveningStrip(page, cutBottom(rest, 60, 8));
+    Box receipt = cutBottom(rest, 60, 8);
+    const Box seed = cutRight(receipt, 186, 8);
     if (std::ranges::any_of(results.rows, &ResultRow::self)) {
-        m_receipt.show(page, cutBottom(rest, 64, 8));
+        m_receipt.show(page, receipt);
     }
     drawSeedWarning(page.canvas, rest, results.seedCheck);
     drawPodium(page.canvas, results, rest, page.ui.seconds());
-    showSeed(page, seed, results);
+    showSeedButton(page, seed, results);
 
     if (offline) {
         return showSoloButtons(page, buttons);

@@ -5,12 +5,10 @@
 #include "client/ui/screens/lobby/Chat.hpp"
 #include "client/ui/screens/lobby/MapPicker.hpp"
 #include "client/ui/screens/lobby/OptionsDraft.hpp"
+#include "client/ui/screens/lobby/PlayerList.hpp"
 #include "client/ui/screens/results/SavedResultLine.hpp"
 
 namespace mazerace::client {
-
-/// Asks to go from watching to a seat, or the other way.
-void changeSides(const Page& page);
 
 class LobbyPage {
 public:
@@ -23,21 +21,23 @@ public:
         m_podiumDismissed = false;
         m_receipt = {};
         m_maps.close();
+        m_players.closeChoices();
     }
 
 private:
     bool showLobby(const Page& page, Chat& chat);
     void showOptions(const Page& page, Box box);
+    void showSeed(const Page& page, Box row, std::string& seed);
     void showMaps(const Page& page);
     bool showPodium(const Page& page, Chat& chat);
     bool showSoloButtons(const Page& page, Box buttons);
     void showReady(const Page& page, Box box, const std::string& label);
 
-    ScrollingList m_players;
+    PlayerList m_players;
+    TextEdit m_seed{maxSeedCharacters};
     OptionsDraft m_options;
     MapPicker m_maps;
     ReceiptStrip m_receipt;
-    std::size_t m_address = 0; ///< Which of the host's addresses is showing.
     bool m_endingDismissed = false;
     bool m_podiumDismissed = false;
     bool m_spectating = false;

@@ -1,14 +1,28 @@
-// Who is in a room, as the lobby and the pause menu list them.
+// Who is in a room, as the lobby and the pause menu list them, and what the leader can do about one of them.
 #pragma once
 
 #include "client/ui/screens/Page.hpp"
 
 namespace mazerace::client {
 
-/// The racers, and the spectators who have spoken. Pressing one mutes them, or stops doing so. Returns how many.
-int showPlayers(const Page& page, Box box, ScrollingList& list, float pitch);
+/// For the leader.
+void showLockButton(const Page& page, Box box);
 
-/// The same, followed by the seats that are free.
-void showSeats(const Page& page, Box box, ScrollingList& list);
+class PlayerList {
+public:
+    /// The racers, those who are reconnecting, and the spectators who are known. Pressing one mutes them, or stops
+    /// doing so, but for the leader it opens a page of choices. Returns how many there are.
+    int show(const Page& page, Box box, float pitch);
+    /// The same, followed by the seats that are free.
+    void showSeats(const Page& page, Box box);
+
+    /// Call it first. True if it has shown the leader's choices, which take the place of the list's page.
+    bool showChoices(const Page& page);
+    void closeChoices() { m_chosen.clear(); }
+
+private:
+    ScrollingList m_list;
+    std::string m_chosen;
+};
 
 } // namespace mazerace::client

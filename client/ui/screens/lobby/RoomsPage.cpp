@@ -17,8 +17,10 @@ void drawRoom(Canvas& canvas, const protocol::RoomList::Room& room, Box row) {
     canvas.text(fmt::format("{} watching", room.spectators), rightOf(counts) + Float2(0, 13),
                 {16, room.spectators > 0 ? ink::plain : ink::faint, Align::Right});
     canvas.text(room.name, leftOf(row) - Float2(0, 10), {21, ink::bright, Align::Left, row.width});
-    canvas.text(capitalised(room.mode) + (room.matchRunning ? "  ·  Under way" : "  ·  Gathering"),
-                leftOf(row) + Float2(0, 13), {16, room.matchRunning ? ink::faint : exitColour, Align::Left, row.width});
+    canvas.text(capitalised(room.mode) + (room.matchRunning ? "  ·  Under way" : "  ·  Gathering") +
+                    (room.locked ? "  ·  Locked" : ""),
+                leftOf(row) + Float2(0, 13),
+                {16, room.matchRunning || room.locked ? ink::faint : exitColour, Align::Left, row.width});
 }
 
 std::string cleaned(const TextEdit& edit) {

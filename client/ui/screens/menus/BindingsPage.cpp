@@ -9,9 +9,9 @@ namespace mazerace::client {
 
 bool BindingsPage::show(const Page& page) {
     using Rows = std::vector<std::pair<std::string, std::string>>;
-    const Rows rows = m_pad ? Rows{{"fire", "ammo"}, {"weapon", "upgrade"}, {"heal", "respawn"}, {"chat", ""}}
+    const Rows rows = m_pad ? Rows{{"fire", "ammo"}, {"weapon", "upgrade"}, {"heal", "respawn"}, {"chat", "emote"}}
                             : Rows{{"up", "fire"},    {"down", "weapon"},  {"left", "heal"},
-                                   {"right", "ammo"}, {"chat", "upgrade"}, {"", "respawn"}};
+                                   {"right", "ammo"}, {"chat", "upgrade"}, {"emote", "respawn"}};
     Box body = openPanel(page.ui, m_pad ? PanelSpec{Screen::Buttons, "Fire 1", "Gamepad", {900, 406}}
                                         : PanelSpec{Screen::Keys, "Up 1", "Keys", {900, 502}});
     capture(page);
@@ -42,9 +42,6 @@ std::string BindingsPage::advice(const Page& page) const {
 }
 
 void BindingsPage::showAction(const Page& page, const std::string& action, Box row) {
-    if (action.empty()) {
-        return;
-    }
     page.canvas.text(capitalised(action), leftOf(cutLeft(row, 104), 12), {21, ink::plain});
     showSlot(page, {action, 0}, cutLeftHalf(row, 8));
     showSlot(page, {action, 1}, row);

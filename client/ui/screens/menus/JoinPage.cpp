@@ -1,5 +1,6 @@
 #include "client/ui/screens/menus/JoinPage.hpp"
 
+#include "client/ui/Window.hpp"
 #include "common/base/Text.hpp"
 
 #include <fmt/core.h>
@@ -48,25 +49,28 @@ bool JoinPage::show(const Page& page) {
     Box row = cutTop(body, 44);
     const Box connectButton = cutRight(row, 150);
     const std::string before = m_address.text();
-    const bool entered = textField(ui, "Address", row, m_address, {"Type or paste an address", false});
+    const bool entered = textField(ui, "Address", row, m_address, {"Paste an invite, or type an address", false});
     if (m_address.text() != before) {
         m_mistake.clear();
     }
     if (button(ui, "Connect", connectButton) || entered) {
-        connect(page);
+        join(page, m_address.text());
     }
-    const Box note = cutTop(body, 30, 8);
-    page.canvas.text(m_mistake.empty() ? "Such as maze.example or 192.168.1.20:7460" : m_mistake, leftOf(note, 6),
-                     {17, m_mistake.empty() ? ink::faint : ink::alarm, Align::Left, note.width});
+    drawParagraph(page.canvas, cutTop(body, 48, 2),
+                  m_mistake.empty() ? "An address is like maze.example or 192.168.1.20:7460." : m_mistake, 17,
+                  m_mistake.empty() ? ink::faint : ink::alarm);
 
-    const Box back = cutBottom(body, buttonHeight, 12);
+    Box buttons = shrunk(cutBottom(body, buttonHeight, 12), 130, 0);
     showServers(page, body);
-    return backButton(ui, "Back", shrunk(back, 230, 0));
+    if (button(ui, "Paste", cutLeftHalf(buttons))) { // For a mouse or a gamepad.
+        join(page, clipboardText());
+    }
+    return backButton(ui, "Back", buttons);
 }
 
-void JoinPage::connect(const Page& page) {
-    const std::string typed = cleanText(m_address.text(), m_address.text().size());
-    if (const Result<io::HostPort> server = io::parseHostPort(typed)) {
+void JoinPage::join(const Page& page, const std::string& text) {
+    const std::string typed = cleanText(text, text.size());
+    if (const Result<Invite> server = parseInvite(typed)) {
         page.action(action::Join{*server});
     } else {
         m_mistake = typed.empty() ? "Type an address first, or pick a server." : capitalised(server.error().message);
@@ -90,7 +94,7 @@ void JoinPage::showServers(const Page& page, Box box) {
     }
     const auto drawRow = [&](std::size_t index, Box row) { drawServer(page.canvas, servers[index], row); };
     if (const std::optional<std::size_t> chosen = m_list.show(page.ui, box, 55, labels, drawRow)) {
-        page.action(action::Join{servers[*chosen].address});
+        page.action(action::Join{{{servers[*chosen].address}}});
     }
 }
 

@@ -1,4 +1,4 @@
-// Where to play: an address that is typed or pasted, a recent server, or one found on the local network.
+// Where to play: an address or an invite that is typed or pasted, a recent server, or one found on the local network.
 #pragma once
 
 #include "client/ui/screens/Page.hpp"
@@ -11,10 +11,10 @@ public:
     bool show(const Page& page);
 
 private:
-    void connect(const Page& page);
+    void join(const Page& page, const std::string& text);
     void showServers(const Page& page, Box box);
 
-    TextEdit m_address{260};
+    TextEdit m_address{1000};
     std::string m_mistake;
     ScrollingList m_list;
 };

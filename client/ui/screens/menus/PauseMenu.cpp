@@ -1,8 +1,7 @@
 #include "client/ui/screens/menus/PauseMenu.hpp"
 
 #include "client/core/watch/ReplayPlayer.hpp"
-#include "client/ui/screens/lobby/LobbyPage.hpp"
-#include "client/ui/screens/lobby/PlayerList.hpp"
+#include "client/ui/screens/Dialogs.hpp"
 #include "client/ui/screens/menus/HelpPanel.hpp"
 #include "client/ui/screens/replays/ReplayControls.hpp"
 
@@ -22,6 +21,10 @@ void showPlaybackRows(const Page& page, Box& body) {
     }
 }
 
+const ModeUi& modeUiOf(const ClientFrame& frame) {
+    return uiOf(frame.scene ? *frame.scene->traits : traitsOf(frame.lobby.options.mode));
+}
+
 bool leavingIsALoss(const ClientFrame& frame) {
     const std::optional<Scene>& scene = frame.scene;
     if (!scene || !frame.lobby.unratedBecause.empty() ||
@@ -34,20 +37,23 @@ bool leavingIsALoss(const ClientFrame& frame) {
     return !out && !done;
 }
 
+bool savesRun(const Page& page) {
+    return page.uiState.sessionKind == SessionKind::Solo && !page.uiState.againstGhosts && page.frame().scene &&
+           page.frame().scene->traits->saves;
+}
+
 const char* cautionFor(const Page& page) {
     if (page.frame().playback) {
         return "The replay waits for you.";
     }
-    if (page.uiState.sessionKind == SessionKind::Solo && !page.uiState.againstGhosts && page.frame().scene &&
-        page.frame().scene->traits->saves) {
+    if (savesRun(page)) {
         return "Leaving or quitting saves this run. Continue takes it up again.";
     }
     if (page.uiState.sessionKind == SessionKind::Hosting) {
         return "You are the host: leaving ends the game for everyone.";
     }
     const bool loss = leavingIsALoss(page.frame());
-    if (page.frame().scene && !page.uiState.offline() &&
-        std::ranges::count(page.frame().lobby.players, false, &LobbyPlayer::bot) == 1) {
+    if (page.frame().scene && !page.uiState.offline() && page.frame().lobby.people() == 1) {
         return loss ? "The clock is running! Leaving ends the match, as a loss."
                     : "The clock is running! Leaving ends the match.";
     }
@@ -70,27 +76,61 @@ bool PauseMenu::show(const Page& page) {
     if (m_place == Place::Menu) {
         return showMenu(page);
     }
+    if (m_place == Place::EndMatch || m_place == Place::Restart) {
+        const bool ending = m_place == Place::EndMatch;
+        const std::optional<bool> yes = ending ? showEndMatchQuestion(page) : showRestartQuestion(page);
+        if (yes == true) {
+            page.action(ending ? UiAction(protocol::Request(protocol::EndMatch{})) : action::Restart{});
+        }
+        m_place = yes ? Place::Menu : m_place;
+        return yes == true || !page.frame().lobby.matchRunning; // The answer must not be taken for the next match.
+    }
     if (m_place == Place::Players) {
-        showMuting(page);
+        showPlayers(page);
     } else if (m_settings.show(page)) {
         m_place = Place::Menu;
     }
     return false;
 }
 
+std::vector<PauseMenu::Entry> PauseMenu::entriesFor(const Page& page) {
+    const ClientFrame& frame = page.frame();
+    const LobbyView& lobby = frame.lobby;
+    const bool online = !page.uiState.offline();
+    const auto [orderLabel, order] = modeUiOf(frame).menuOrder;
+    std::vector<Entry> entries;
+    const auto offer = [&](bool fitting, const char* label, std::variant<Place, UiAction> effect) {
+        if (fitting) {
+            entries.push_back({label, std::move(effect)});
+        }
+    };
+    offer(orderLabel != nullptr && !frame.spectatorScene && frame.scene && frame.scene->phase == Scene::Phase::Racing,
+          orderLabel, UiAction(order));
+    offer(frame.daily.has_value(), "Restart", UiAction(protocol::Request(protocol::PlayDaily{})));
+    const bool losesRun = savesRun(page) && !page.uiState.resumed;
+    offer(page.uiState.mayRestart && losesRun, "Restart", Place::Restart);
+    offer(page.uiState.mayRestart && !losesRun, "Restart", UiAction(action::Restart{}));
+    offer(lobby.spectating, "Take a seat", UiAction(protocol::Request(protocol::JoinRoom{lobby.room})));
+    offer(online && !frame.daily && lobby.self().leader && lobby.matchRunning, "End match", Place::EndMatch);
+    offer(!page.uiState.invite.empty(), "Copy invite", UiAction(action::CopyInvite{}));
+    offer(page.uiState.sessionKind == SessionKind::Remote && !lobby.hosted, "Other rooms",
+          UiAction(protocol::Request(protocol::LeaveRoom{})));
+    offer(true, "Settings", Place::Settings);
+    offer(online, "Players", Place::Players);
+    return entries;
+}
+
 bool PauseMenu::showMenu(const Page& page) {
+    constexpr float tallest = 690;
     Ui& ui = page.ui;
     const bool offline = page.uiState.offline();
     const ClientFrame& frame = page.frame();
-    const bool spectating = frame.lobby.spectating;
-    const bool watching = spectating || frame.spectatorScene;
-    const ModeUi& mode = uiOf(frame.scene ? *frame.scene->traits : traitsOf(frame.lobby.options.mode));
-    const bool ordering =
-        mode.menuOrder.first != nullptr && !watching && frame.scene && frame.scene->phase == Scene::Phase::Racing;
-    const bool remote = page.uiState.sessionKind == SessionKind::Remote;
-    const float entries =
-        440 + 58 * (real(ordering) + real(!offline) + real(spectating) + real(remote) + real(frame.daily.has_value()));
-    const Float2 size(820, std::max(entries, watching ? 532 * real(frame.playback.has_value()) : mode.howToHeight));
+    const bool watching = frame.lobby.spectating || frame.spectatorScene;
+    const ModeUi& mode = modeUiOf(frame);
+    const std::vector<Entry> entries = entriesFor(page);
+    const float wanted = 382 + 58 * real(entries.size());
+    const Float2 size(
+        820, std::clamp(wanted, watching ? 532 * real(frame.playback.has_value()) : mode.howToHeight, tallest));
     ui.page(Screen::Pause, m_firstFocus, size + Float2(20, 20));
     Box whole = page.canvas.centred(size.x, size.y);
     drawMenuHints(ui, cutBottom(whole, 50, 0).centre() + Float2(0, 6), "Resume");
@@ -104,49 +144,49 @@ bool PauseMenu::showMenu(const Page& page) {
     }
     drawParagraph(page.canvas, cutTop(body, 58), cautionFor(page), 19, offline ? ink::faint : coinColour);
 
-    const auto entry = [&](const char* label) { return button(ui, label, cutTop(body, 50, 8)); };
-    bool resumed = entry("Resume") || ui.takeBack();
-    if (ordering && entry(mode.menuOrder.first)) {
-        page.action(mode.menuOrder.second);
-        resumed = true;
-    }
-    if (frame.daily && entry("Restart")) {
-        page.request(protocol::PlayDaily{});
-        resumed = true;
-    }
+    const float height = 50 - std::max(0.0F, wanted - tallest) / real(entries.size() + 3);
+    const auto pressed = [&](const char* label) { return button(ui, label, cutTop(body, height, 8)); };
+    bool resumed = pressed("Resume") || ui.takeBack();
     if (frame.playback) {
         showPlaybackRows(page, body);
     }
-    if (spectating && entry("Take a seat")) {
-        changeSides(page);
-        resumed = true;
+    for (const auto& [label, effect] : entries) {
+        if (!pressed(label)) {
+            continue;
+        }
+        if (const auto* action = std::get_if<UiAction>(&effect)) {
+            page.action(*action);
+            resumed = true;
+        } else {
+            m_place = std::get<Place>(effect);
+        }
     }
-    if (remote && entry("Other rooms")) {
-        page.request(protocol::LeaveRoom{});
-    }
-    if (entry("Settings")) {
-        m_place = Place::Settings;
-    }
-    if (!offline && entry("Mute players")) {
-        m_place = Place::Players;
-    }
-    if (entry("Leave")) {
+    if (pressed("Leave")) {
         page.action(action::Leave{});
     }
-    if (entry("Quit")) {
+    if (pressed("Quit")) {
         page.action(action::Quit{});
     }
     m_firstFocus = ui.focused();
     return resumed;
 }
 
-void PauseMenu::showMuting(const Page& page) {
-    Box body = openPanel(page.ui, {Screen::Players, "Back", "Mute players", {600, 530}});
-    page.canvas.text("Choose a player to hide what they say.", cutTop(body, 26).centre(),
-                     {19, ink::faint, Align::Centre});
-    const Box back = cutBottom(body, buttonHeight, 12);
-    showPlayers(page, body, m_players, 40);
-    if (backButton(page.ui, "Back", shrunk(back, 150, 0))) {
+void PauseMenu::showPlayers(const Page& page) {
+    if (m_players.showChoices(page)) {
+        return;
+    }
+    Box body = openPanel(page.ui, {Screen::Players, "Back", "Players", {600, 530}});
+    page.canvas.text(page.frame().lobby.self().leader ? "Choose a player to mute, crown or remove."
+                                                      : "Choose a player to hide what they say.",
+                     cutTop(body, 26).centre(), {19, ink::faint, Align::Centre});
+    Box buttons = cutBottom(body, buttonHeight, 12);
+    m_players.show(page, body, 40);
+    if (page.frame().lobby.self().leader) {
+        showLockButton(page, cutLeftHalf(buttons));
+    } else {
+        buttons = shrunk(buttons, 150, 0);
+    }
+    if (backButton(page.ui, "Back", buttons)) {
         m_place = Place::Menu;
     }
 }

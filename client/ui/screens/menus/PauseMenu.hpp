@@ -2,6 +2,7 @@
 // open from it.
 #pragma once
 
+#include "client/ui/screens/lobby/PlayerList.hpp"
 #include "client/ui/screens/menus/SettingsPage.hpp"
 
 namespace mazerace::client {
@@ -12,15 +13,21 @@ public:
     bool show(const Page& page);
 
 private:
-    enum class Place { Menu, Settings, Players };
+    enum class Place { Menu, Settings, Players, EndMatch, Restart };
 
+    struct Entry {
+        const char* label;
+        std::variant<Place, UiAction> effect; ///< An action also closes the menu.
+    };
+
+    static std::vector<Entry> entriesFor(const Page& page);
     bool showMenu(const Page& page);
-    void showMuting(const Page& page);
+    void showPlayers(const Page& page);
 
     Place m_place = Place::Menu;
     std::string m_firstFocus = "Resume";
     SettingsPage m_settings;
-    ScrollingList m_players;
+    PlayerList m_players;
 };
 
 } // namespace mazerace::client

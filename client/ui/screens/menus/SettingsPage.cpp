@@ -52,18 +52,19 @@ bool SettingsPage::show(const Page& page) {
     const Screen before = page.ui.activity().screen;
     const char* cameFrom = before == Screen::Buttons ? "Gamepad" : "Name";
     if (before != Screen::Settings) {
-        m_name.setText(page.settings.name);
+        m_racer.setName(page.settings.name);
+        m_publicAddress.setText(page.settings.publicAddress);
     }
     Box right =
-        openPanel(page.ui, {Screen::Settings, before == Screen::Keys ? "Keys" : cameFrom, "Settings", {900, 586}});
-    const Box back = cutBottom(right, buttonHeight);
+        openPanel(page.ui, {Screen::Settings, before == Screen::Keys ? "Keys" : cameFrom, "Settings", {900, 646}});
     right.top -= 10;
     Box left = cutLeftHalf(right, 24);
     showRacer(page, left);
     showSound(page, left);
+    showHosting(page, left);
     showPicture(page, right);
 
-    const bool leaving = backButton(page.ui, "Back", shrunk(back, 300, 0));
+    const bool leaving = backButton(page.ui, "Back", shrunk(cutBottom(right, buttonHeight), 80, 0));
     if (leaving) {
         page.action(action::SaveSettings{});
     }
@@ -71,28 +72,23 @@ bool SettingsPage::show(const Page& page) {
 }
 
 void SettingsPage::showRacer(const Page& page, Box& column) {
-    constexpr std::array<const char*, Settings::liveries> colours{"Blue",   "Red",  "Green", "Lilac",
-                                                                  "Orange", "Pink", "White", "Teal"};
-    Ui& ui = page.ui;
-    Settings& settings = page.settings;
     drawSubheading(page.canvas, column, page.uiState.frame == nullptr ? "You" : "You, from your next game");
-    if (textField(ui, "Name", cutTop(column, rowHeight), m_name, {settings.name})) {
-        ui.focus("Colour");
+    if (m_racer.show(page, column)) {
+        page.ui.focus("Colour");
     }
-    if (std::string name = cleanText(m_name.text(), Settings::maxNameCharacters); !name.empty()) {
-        settings.name = std::move(name);
-    }
-    const Box row = cutTop(column, rowHeight);
-    choice(ui, "Colour", row, settings.livery, {0, 1, 2, 3, 4, 5, 6, 7},
-           [&](int livery) { return std::string(colours.at(static_cast<std::size_t>(livery) % colours.size())); });
-    page.canvas.marker(settings.livery, leftOf(row, 112), 8);
-    drawRacer(page.canvas, settings.livery, leftOf(row, 150) - Float2(0, 6), 2, ui.seconds());
-    if (button(ui, "Keys", cutTop(column, rowHeight))) {
+    if (button(page.ui, "Keys", cutTop(column, rowHeight))) {
         m_bindings.emplace(Device::Keyboard);
     }
-    if (button(ui, "Gamepad", cutTop(column, rowHeight))) {
+    if (button(page.ui, "Gamepad", cutTop(column, rowHeight))) {
         m_bindings.emplace(Device::Gamepad);
     }
+}
+
+void SettingsPage::showHosting(const Page& page, Box& column) {
+    drawSubheading(page.canvas, column, page.uiState.frame == nullptr ? "Hosting" : "Hosting, from your next game");
+    toggle(page.ui, "Open the router", cutTop(column, rowHeight), page.settings.openRouter);
+    textField(page.ui, "Public address", cutTop(column, rowHeight), m_publicAddress, {"Automatic"});
+    page.settings.publicAddress = cleanText(m_publicAddress.text(), Settings::maxTextCharacters);
 }
 
 } // namespace mazerace::client

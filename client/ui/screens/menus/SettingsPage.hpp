@@ -3,6 +3,7 @@
 
 #include "client/ui/screens/Page.hpp"
 #include "client/ui/screens/menus/BindingsPage.hpp"
+#include "client/ui/screens/menus/RacerRows.hpp"
 
 namespace mazerace::client {
 
@@ -13,8 +14,10 @@ public:
 
 private:
     void showRacer(const Page& page, Box& column);
+    void showHosting(const Page& page, Box& column);
 
-    TextEdit m_name{Settings::maxNameCharacters};
+    RacerRows m_racer;
+    TextEdit m_publicAddress{Settings::maxTextCharacters};
     std::optional<BindingsPage> m_bindings;
 };
 

@@ -45,7 +45,9 @@ void TitleMenus::show(const Page& page) {
     if (page.uiState.leftReplay && std::exchange(m_place, Place::Replays) != Place::Replays) {
         m_replays = {};
     }
-    if (m_place == Place::Title) {
+    if (page.uiState.firstLaunch) {
+        m_welcome.showWelcome(page);
+    } else if (m_place == Place::Title) {
         showTitle(page);
     } else if (m_place == Place::SavedRuns) {
         showSavedRuns(page);
@@ -102,10 +104,10 @@ void TitleMenus::showTitle(const Page& page) {
     if (entry("Tutorial", "Coins, teleporters, items and the exit, in a minute.")) {
         page.action(action::PlayTutorial{});
     }
-    if (entry("Host for friends", "Run a game on this computer, and share its address.")) {
+    if (entry("Host for friends", "Run a game on this computer, and send your friends one link.")) {
         page.action(action::HostGame{});
     }
-    if (entry("Join", "Find a game nearby, or go to an address.")) {
+    if (entry("Join", "Paste an invite, find a game nearby, or go to an address.")) {
         m_place = Place::Join;
     }
     if (entry("Replays", "Watch a match again, or race its ghosts.")) {

@@ -34,6 +34,7 @@ private:
     action::PlaySolo m_solo;
     MapPicker m_maps;
     TextEdit m_seed{maxSeedCharacters};
+    RacerRows m_welcome;
     JoinPage m_join;
     ReplaysPage m_replays;
     RecordsPage m_records;

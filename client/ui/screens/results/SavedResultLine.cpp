@@ -66,7 +66,7 @@ void ReceiptStrip::show(const Page& page, Box box) {
             page.ui.play(MenuSound::Joined);
         }
         m_secondsSaved = m_secondsSaved.value_or(0) + page.ui.elapsed();
-        drawNewBests(canvas, cutRight(box, 470), receipt->newBests, *m_secondsSaved);
+        drawNewBests(canvas, cutRight(box, 400), receipt->newBests, *m_secondsSaved);
     }
     if (!receipt->rating) {
         const std::string& cause = receipt->unratedBecause;

@@ -2,6 +2,8 @@
 
 #include "client/ui/screens/results/SeedWording.hpp"
 
+#include <fmt/core.h>
+
 namespace mazerace::client {
 namespace {
 
@@ -13,13 +15,13 @@ void drawTick(Canvas& canvas, Float2 centre) {
 const char* seedRemark(const ResultsView& results) {
     switch (results.seedCheck) {
     case SeedCheck::Pending:
-        return "Checking it…";
+        return "It is being checked";
     case SeedCheck::Passed:
         return "As promised, and its walls fit";
     case SeedCheck::HashOnly:
         return results.map.empty() ? "As promised; walls not checked" : "As promised; a map is not checked";
     case SeedCheck::Unchecked:
-        return "Not checked";
+        return "It was not checked";
     case SeedCheck::WrongHash:
     case SeedCheck::WrongWalls:
         break;
@@ -29,22 +31,14 @@ const char* seedRemark(const ResultsView& results) {
 
 } // namespace
 
-void showSeed(const Page& page, Box box, const ResultsView& results) {
-    Canvas& canvas = page.canvas;
-    const bool failed = seedProblem(results.seedCheck).has_value();
-    canvas.panel(box, failed ? ink::alarm : ink::brass, 0.94F);
-    box = shrunk(box, 20, 9);
-    Box words = cutLeft(box, 280, 0);
-    const char* grown =
-        hasOneFloor(*results.traits) ? "This maze grew from the seed" : "These mazes grew from the seed";
-    const char* origin = results.map.empty() ? grown : "This match on a map had the seed";
-    canvas.text(failed ? "The server says that its seed was" : origin, leftOf(words) - Float2(0, 10),
-                {17, ink::plain, Align::Left, words.width});
-    if (results.seedCheck == SeedCheck::Passed) {
-        drawTick(canvas, leftOf(cutLeft(words, 22, 0), 7) + Float2(0, 11));
+void showSeedButton(const Page& page, Box box, const ResultsView& results) {
+    if (button(page.ui, "Copy seed", box)) {
+        page.ui.copy(results.seed);
+        page.ui.notify(fmt::format("Copied the seed, {}. {}.", results.seed, seedRemark(results)));
     }
-    canvas.text(seedRemark(results), leftOf(words) + Float2(0, 11), {15, failed ? ink::alarm : ink::faint});
-    showCopyable(page.ui, box, "", results.seed, "Copy seed");
+    if (results.seedCheck == SeedCheck::Passed) {
+        drawTick(page.canvas, rightOf(box, 20));
+    }
 }
 
 void drawSeedWarning(Canvas& canvas, Box& area, SeedCheck check) {

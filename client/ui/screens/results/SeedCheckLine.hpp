@@ -5,7 +5,8 @@
 
 namespace mazerace::client {
 
-void showSeed(const Page& page, Box box, const ResultsView& results);
+/// It copies the seed.
+void showSeedButton(const Page& page, Box box, const ResultsView& results);
 
 /// If the check failed, takes a banner that says so off the top of the area.
 void drawSeedWarning(Canvas& canvas, Box& area, SeedCheck check);

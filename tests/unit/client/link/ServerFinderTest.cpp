@@ -60,9 +60,8 @@ struct DataHome {
 TEST_CASE("A hosted server is found once under two names, and falls silent when it stops") {
     const DataHome home;
     auto host =
-        BackgroundHost::start({.name = "Den", .password = "secret"}, home.scratch.path(), anyLoopbackPort).value();
+        BackgroundHost::start({.name = "Den", .password = "secret"}, home.scratch.path(), {}, anyLoopbackPort).value();
     const io::HostPort address{"127.0.0.1", host->port()};
-    CHECK(host->addressesToShare() == std::vector{io::toString(address)});
     CHECK(std::filesystem::exists(home.scratch / "mazerace/server/server.key"));
 
     ServerFinder finder({address, {"localhost", host->port()}}, false);
@@ -83,8 +82,8 @@ TEST_CASE("A hosted server is found once under two names, and falls silent when 
 
 TEST_CASE("Hosting passes over a port that is taken") {
     const DataHome home;
-    const auto first = BackgroundHost::start({}, home.scratch.path(), anyLoopbackPort).value();
-    const auto second = BackgroundHost::start({}, home.scratch.path(), {anyLoopbackPort.ip, first->port()});
+    const auto first = BackgroundHost::start({}, home.scratch.path(), {}, anyLoopbackPort).value();
+    const auto second = BackgroundHost::start({}, home.scratch.path(), {}, {anyLoopbackPort.ip, first->port()});
     REQUIRE(second);
     CHECK((*second)->port() > first->port());
     CHECK((*second)->port() < first->port() + io::lanPorts);

@@ -54,7 +54,8 @@ Settings sample() {
                      {"heal", {"e"}},
                      {"ammo", {"r"}},
                      {"upgrade", {"f"}},
-                     {"respawn", {"backspace"}}},
+                     {"respawn", {"backspace"}},
+                     {"emote", {"g"}}},
             .keysBySymbol = true,
             .masterVolume = 0.7F,
             .musicVolume = 0.25F,
@@ -82,6 +83,8 @@ std::string repeated(std::string_view part, std::size_t times) {
 TEST_CASE("With no settings file there are defaults and no warning") {
     const Config config;
     const LoadedSettings loaded = config.load();
+    CHECK(loaded.firstLaunch);
+    CHECK_FALSE(Config("").load().firstLaunch);
     CHECK_FALSE(loaded.warning);
     CHECK_FALSE(loaded.settings.name.empty());
     CHECK(loaded.settings == Settings{.name = loaded.settings.name});
@@ -156,6 +159,9 @@ TEST_CASE("Saved settings read back exactly") {
     settings.frameLimit = 0;
     settings.keys["chat"] = {};
     settings.keys["fire"] = {"lctrl", "x"};
+    settings.openRouter = false;
+    settings.publicAddress = "a-long-name.of-a-dynamic-dns.example:7500";
+    settings.room = {"haunt", 0, 31, 3600, 7, "expert", "A map with a name of over 24 characters", false, false};
     const Config config;
     REQUIRE(config.save(settings));
     INFO(config.read());

@@ -1,4 +1,4 @@
-#include "server/app/RouterLog.hpp"
+#include "server/host/RouterLog.hpp"
 
 #include "common/io/sockets/HostNames.hpp"
 
