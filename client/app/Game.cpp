@@ -1,7 +1,6 @@
 #include "client/app/Game.hpp"
 
 #include "client/app/storage/LocalReplays.hpp"
-#include "client/link/Invites.hpp"
 #include "client/ui/screens/results/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
 #include "common/io/process/Daemon.hpp"
@@ -38,7 +37,7 @@ Game::Game(const GameOptions& options, EffectiveSettings& preferences, UserInter
     if (options.linkAlone) {
         grant(action::OpenLink{options.link});
     } else if (options.server && !options.link.empty()) {
-        acceptInvite({*options.server, options.password, true});
+        m_invitations.receive({*options.server, options.password, true});
     } else if (options.server) {
         visit({*options.server, options.password, true});
     } else if (options.daily) {
@@ -70,10 +69,7 @@ int Game::run() {
 void Game::playFrame(float elapsed) {
     const Controls controls = m_display->poll(elapsed);
     tendMaps();
-    if (const std::optional<std::string> link = m_inbox.take()) {
-        m_display->raise();
-        grant(action::OpenLink{*link});
-    }
+    followLinks();
     std::optional<ClientFrame> frame;
     UiState uiState{.ownRecords = m_ownRecords, .leftReplay = std::exchange(m_leftReplay, false)};
     std::vector<UiAction> actions;
@@ -84,12 +80,12 @@ void Game::playFrame(float elapsed) {
         uiState = m_active->uiState;
         uiState.frame = &*frame;
         uiState.mayRestart = m_active->restart != nullptr;
-        uiState.invite = m_ownRoom ? linkOf(*m_ownRoom) : "";
+        uiState.invite = m_invitations.ownLink();
         actions = uiState.offline() ? actions : m_roomSetup.follow(*frame, m_preferences->settings());
         uiState.medals = frame->daily ? m_medals.of(frame->daily->date) : std::nullopt;
     }
     uiState.firstLaunch = m_preferences->firstLaunch();
-    uiState.invitedTo = m_invitedTo ? whereTo(m_invitedTo->server) : "";
+    uiState.invitedTo = m_invitations.waitingFor();
     uiState.servers = findServers(uiState);
     uiState.replays = findReplays();
     uiState.maps = m_maps.view();
@@ -104,6 +100,17 @@ void Game::playFrame(float elapsed) {
     actions.insert(actions.end(), reaction.actions.begin(), reaction.actions.end());
     for (const UiAction& action : actions) {
         std::visit([this](const auto& wanted) { grant(wanted); }, action);
+    }
+}
+
+void Game::followLinks() {
+    if (const std::optional<std::string> link = m_inbox.take()) {
+        m_display->raise();
+        grant(action::OpenLink{*link});
+    }
+    // Otherwise the player is asked first: whether to leave, or for a name that is not their login.
+    if (m_active ? !m_invitations.inRoom() : !m_preferences->firstLaunch()) {
+        grant(action::AnswerInvite{true});
     }
 }
 
@@ -139,11 +146,7 @@ void Game::follow(const ClientFrame& frame) {
             grant(protocol::Request{protocol::PlayDaily{}});
         }
     }
-    m_inRoom = !frame.lobby.room.empty() && frame.status != ConnectionStatus::Failed;
-    m_locked = frame.lobby.locked;
-    const bool invites =
-        m_inRoom && frame.status != ConnectionStatus::Reconnecting && !m_active->uiState.offline() && !frame.daily;
-    m_ownRoom = invites ? std::optional(inviteToRoom(frame, m_visit ? m_visit->server : Invite{})) : std::nullopt;
+    m_invitations.follow(frame, m_active->uiState.offline(), m_visit ? &m_visit->server : nullptr);
     const bool learnt = m_active->uiState.sessionKind == SessionKind::Tutorial && frame.scene && frame.scene->finished;
     if (learnt && !std::exchange(settings.tutorialDone, true)) {
         save();
@@ -261,43 +264,27 @@ void Game::grant(const action::Retry& retry) {
 }
 
 void Game::grant(const action::OpenLink& link) {
-    const Result<Invite> invite = parseInvite(link.text);
-    if (!invite) {
-        cli::complain(program, invite.error().message, cli::exitBadInput);
-        m_display->notify(invite.error().message);
-    } else if (m_ownRoom && leadsToSameRoom(*invite, *m_ownRoom)) {
-        m_display->notify("You are in that room already");
-    } else {
-        acceptInvite({*invite});
-    }
-}
-
-/// At once, unless that would take the player out of a match or a room, or give away their login name.
-void Game::acceptInvite(JoinTarget target) {
-    m_invitedTo = std::move(target);
-    if (m_active ? !m_inRoom : !m_preferences->firstLaunch()) {
-        grant(action::AnswerInvite{true});
+    if (const Result<> received = m_invitations.receive(link.text); !received) {
+        cli::complain(program, received.error().message, cli::exitBadInput);
+        m_display->notify(received.error().message);
     }
 }
 
 void Game::grant(const action::AnswerInvite& answer) {
-    if (std::optional<JoinTarget> target = std::exchange(m_invitedTo, std::nullopt); target && answer.join) {
+    if (std::optional<JoinTarget> target = m_invitations.takeWaiting(); target && answer.join) {
         visit(std::move(*target));
     }
 }
 
 void Game::grant(const action::CopyInvite& /*action*/) {
-    if (m_ownRoom) {
-        UserInterface::copy(linkOf(*m_ownRoom));
-        m_display->notify(m_locked ? "The invite is copied, but the room is locked."
-                                   : "The invite is copied. Paste it to a friend.");
-    }
+    UserInterface::copy(m_invitations.ownLink());
+    m_display->notify(m_invitations.roomLocked() ? "The invite is copied, but the room is locked."
+                                                 : "The invite is copied. Paste it to a friend.");
 }
 
 void Game::grant(const action::Introduce& /*action*/) {
     m_preferences->endFirstLaunch();
     save();
-    grant(action::AnswerInvite{true});
 }
 
 void Game::grant(const action::Restart& /*action*/) {
@@ -376,11 +363,10 @@ void Game::leave() {
     m_saves = ownSaves();
     m_savedRuns.clear();
     m_visit.reset();
-    m_ownRoom.reset();
+    m_invitations.leaveRoom();
     m_roomSetup = {};
     m_finder.reset();
     m_gotIn = false;
-    m_inRoom = false;
     m_menuOrder.reset();
     m_failureTold = false;
     m_display->changeSession();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/app/EffectiveSettings.hpp"
+#include "client/app/Invitations.hpp"
 #include "client/app/JsonStateReporter.hpp"
 #include "client/app/LinkInbox.hpp"
 #include "client/app/MedalTimes.hpp"
@@ -34,6 +35,7 @@ private:
     std::vector<FoundServer> findServers(const UiState& uiState);
     LoadedReplays findReplays();
     void tendMaps();
+    void followLinks();
     void sound(const ClientFrame* frame, const std::vector<MenuSound>& sounds, float elapsed);
 
     void grant(const action::PlaySolo& choice) { begin(m_launcher.solo(choice)); }
@@ -76,7 +78,6 @@ private:
 
     void beginOrExplain(Result<ActiveSession> active);
     void visit(JoinTarget visit);
-    void acceptInvite(JoinTarget target);
     void leave();
     void save();
 
@@ -92,14 +93,11 @@ private:
     MedalTimes m_medals;
 
     std::optional<ActiveSession> m_active;
-    std::optional<JoinTarget> m_visit;     ///< Where the session is, if it is on somebody else's server.
-    std::optional<Invite> m_ownRoom;       ///< The invite to where the player is.
-    std::optional<JoinTarget> m_invitedTo; ///< It waits for an answer, or for the player's name.
+    std::optional<JoinTarget> m_visit; ///< Where the session is, if it is on somebody else's server.
+    Invitations m_invitations;
     LinkInbox m_inbox;
     RoomSetup m_roomSetup;
     bool m_gotIn = false;
-    bool m_inRoom = false; ///< Solo play has one too.
-    bool m_locked = false;
     bool m_failureTold = false;
     bool m_seedProblemTold = false;
     bool m_leftReplay = false;

@@ -4,28 +4,7 @@
 #include "server/core/rooms/MatchBudget.hpp"
 #include "server/core/rooms/RoomLog.hpp"
 
-#include <fmt/core.h>
-
 namespace mazerace::server {
-namespace {
-
-using RoomNews = protocol::RoomEvent::Kind;
-
-/// The log's name for the event, and its words.
-std::pair<const char*, std::string> logWordsOf(RoomNews kind, const PlayerId& id) {
-    static const std::map<RoomNews, std::pair<const char*, std::string>> words{
-        {RoomNews::Left, {"left", "left"}},
-        {RoomNews::Lost, {"connection_lost", "lost the connection; the place is kept"}},
-        {RoomNews::Rejoined, {"rejoined", "rejoined"}},
-        {RoomNews::Removed, {"left", "left: the leader removed them"}},
-        {RoomNews::Crowned, {"crowned", "was made the leader"}},
-        {RoomNews::Locked, {"room_locked", "locked the room"}},
-        {RoomNews::Unlocked, {"room_unlocked", "unlocked the room"}},
-        {RoomNews::EndedMatch, {"match_called_off", "ended the match"}}};
-    return kind == RoomNews::Joined ? std::pair("joined", "joined, with identity " + id.identity) : words.at(kind);
-}
-
-} // namespace
 
 Room::Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick)
     : m_name(std::move(name)),
@@ -38,28 +17,9 @@ LogLine::Fields Room::logFields() const {
     return roomLogFields(m_label, match());
 }
 
-void Room::notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view action) {
-    m_outbox.note(roomLogLine(m_label, match(), event, fmt::format("\"{}\" {}", name, action),
-                              {{"player", name}, {"identity", id.identity}}));
-}
-
-void Room::announce(RoomNews kind, const Member& member) {
-    const auto [event, words] = logWordsOf(kind, member.id);
-    notePlayer(event, member.who.name, member.id, words);
-    std::vector<PeerId> hearers = m_audience.everyone(m_members);
-    if (kind < RoomNews::Crowned) { // A player knows of their own coming and going.
-        std::erase(hearers, member.peer);
-    }
-    m_outbox.tellAll(hearers, protocol::encode(protocol::RoomEvent{kind, member.who.name}));
+void Room::announce(RoomNews kind, const std::string& name, const PlayerId& id, std::optional<PeerId> peer) {
+    RoomEvents{m_label, match(), m_members, m_audience, m_outbox}.announce(kind, name, id.identity, peer);
     m_stateSender.markChanged();
-}
-
-/// Not during a floor, when a name could tell the racers the way, and not in a crowd, which would drown the chat.
-void Room::announceSpectator(RoomNews kind, const std::string& name) {
-    constexpr int mostAnnounced = 16;
-    if ((!m_running || !match()->floorRunning()) && spectatorCount() <= mostAnnounced) {
-        m_outbox.tellAll(peers(), protocol::encode(protocol::RoomEvent{kind, name}));
-    }
 }
 
 ServerStatus::Room Room::status() const {
@@ -121,9 +81,7 @@ void Room::join(const Arrival& arrival, Time now) {
     }
     if (arrival.spectator) {
         m_audience.spectators().admit(arrival.peer, {arrival.name, arrival.id.identity, arrival.caster});
-        m_stateSender.markChanged();
-        notePlayer("spectator_joined", arrival.name, arrival.id, "came to watch, with identity " + arrival.id.identity);
-        announceSpectator(RoomNews::BeganWatching, arrival.name);
+        announce(RoomNews::BeganWatching, arrival.name, arrival.id);
         return;
     }
     Member& member = m_members.add(arrival, m_running ? match()->roster().racers : std::vector<protocol::Racer>{});
@@ -160,12 +118,10 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
 
 void Room::leave(const Arrival& arrival) {
     if (m_audience.spectators().dismiss(arrival.peer, m_outbox)) {
-        notePlayer("spectator_left", arrival.name, arrival.id, "stopped watching");
-        announceSpectator(RoomNews::StoppedWatching, arrival.name);
+        announce(RoomNews::StoppedWatching, arrival.name, arrival.id);
     } else {
         remove(m_members.at(arrival.peer));
     }
-    m_stateSender.markChanged();
 }
 
 void Room::remove(Member& leaver, RoomNews how) {
@@ -246,7 +202,7 @@ Result<std::vector<PeerId>> Room::removeSpectators(const std::string& name) {
             if (spectator.identity != leader) {
                 m_access.keepOut(spectator.identity);
             }
-            announce(RoomNews::Removed, {.id = {.identity = spectator.identity}, .who = {name}});
+            announce(RoomNews::Removed, name, {.identity = spectator.identity});
         }
     }
     if (peers.empty()) {

@@ -12,7 +12,7 @@
 #include "server/core/rooms/DailyRuns.hpp"
 #include "server/core/rooms/MatchStarter.hpp"
 #include "server/core/rooms/RoomAccess.hpp"
-#include "server/core/rooms/RoomAudience.hpp"
+#include "server/core/rooms/RoomEvents.hpp"
 #include "server/core/rooms/RoomMatch.hpp"
 #include "server/core/rooms/RoomOptions.hpp"
 #include "server/core/rooms/RoomStateSender.hpp"
@@ -131,11 +131,9 @@ public:
 
 private:
     std::vector<protocol::Racer> bots() const;
-    void notePlayer(const char* event, const std::string& name, const PlayerId& id, std::string_view action);
-    /// Tells the room, and the log.
-    void announce(protocol::RoomEvent::Kind kind, const Member& member);
-    void announceSpectator(protocol::RoomEvent::Kind kind, const std::string& name);
-    void remove(Member& leaver, protocol::RoomEvent::Kind how = protocol::RoomEvent::Kind::Left);
+    void announce(RoomNews kind, const std::string& name, const PlayerId& id, std::optional<PeerId> peer = {});
+    void announce(RoomNews kind, const Member& member) { announce(kind, member.who.name, member.id, member.peer); }
+    void remove(Member& leaver, RoomNews how = RoomNews::Left);
     Result<std::vector<PeerId>> removeSpectators(const std::string& name);
     bool prepareDaily(Time now);
 

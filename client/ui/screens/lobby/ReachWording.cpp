@@ -24,7 +24,7 @@ ReachWording reachOf(const ClientFrame& frame) {
     // an IPv6 one that the router shuts to others.
     const bool cameFromAfar = isPublic(frame.serverIp) && (isV4(frame.serverIp) || reach == Reach::Unknown);
     if (reach == Reach::Anyone || cameFromAfar) {
-        const std::string hostedDetail = reach == Reach::Anyone && atHost ? advice : "";
+        const std::string hostedDetail = reach == Reach::Anyone && atHost ? advice : "You can invite a friend too.";
         return {"Anyone with the link can get in", lobby.hosted ? hostedDetail : aboutRoom(lobby), true};
     }
     switch (reach) {
