@@ -116,11 +116,7 @@ void Match::removeBot(Seat seat) {
 
 void Match::callOff(const std::string& identity) {
     m_calledOff = true;
-    for (Seat seat = 0; seat < m_seats.size(); ++seat) {
-        if (replay::ReportedPlayer& entrant = m_seats.at(seat).entrant; entrant.identity == identity) {
-            entrant.leftAt = m_world.tick > countdownTicks ? m_world.tick : 0;
-        }
-    }
+    m_seats.markAsLeaver(identity, m_world);
 }
 
 bool Match::sitsOut(Seat seat) const {

@@ -61,6 +61,14 @@ void MatchSeats::disconnect(Seat seat, Tick silentTicks, const Mode& mode, const
     }
 }
 
+void MatchSeats::markAsLeaver(const std::string& identity, const World& world) {
+    for (Occupant& each : m_occupants) {
+        if (each.entrant.identity == identity) {
+            each.entrant.leftAt = world.tick > countdownTicks ? world.tick : 0;
+        }
+    }
+}
+
 void MatchSeats::beginFloor(const World& world) {
     for (Seat seat = 0; seat < size(); ++seat) {
         at(seat).beganOut = world.scores.at(seat).isOut();

@@ -36,6 +36,8 @@ public:
     std::optional<Seat> reseatPlayer(std::string identity);
 
     void disconnect(Seat seat, Tick silentTicks, const Mode& mode, const World& world);
+    /// In each seat of that identity, whether or not it has racing left to do.
+    void markAsLeaver(const std::string& identity, const World& world);
     void beginFloor(const World& world);
 
     /// For the world's next tick.
