@@ -28,7 +28,7 @@ set(CPACK_COMPONENT_SERVER_DEB_GROUP server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME mazerace-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
     "The dedicated server with its systemd unit, the network bot, and the tool for\nmazes. They need no display.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "ca-certificates, passwd")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS
     "fontconfig, fonts-dejavu-core, fonts-lohit-deva, fonts-tlwg-loma-otf, fonts-wqy-microhei")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)

@@ -30,6 +30,7 @@ build        libsqlitecpp-dev    header:SQLiteCpp/SQLiteCpp.h
 build        libsqlite3-dev      pkg-config:sqlite3
 build        libcpp-httplib-dev  header:httplib.h
 build        libmicrohttpd-dev   pkg-config:libmicrohttpd
+build        libcurl4-openssl-dev pkg-config:libcurl
 build        libminiupnpc-dev    pkg-config:miniupnpc
 build        libnatpmp-dev       header:natpmp.h
 build        prometheus-cpp-dev  header:prometheus/registry.h
@@ -53,6 +54,7 @@ test         fonts-wqy-microhei  font::lang=zh-cn
 test         fonts-noto-color-emoji optional
 test         python3             command:python3
 test         zstd                command:zstd
+test         openssl             command:openssl
 test         iproute2            optional
 test         nftables            optional
 test         miniupnpd-nftables  optional

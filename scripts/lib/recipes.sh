@@ -43,6 +43,8 @@ flac            1.4.2+ds-2
 openal-soft     1:1.24.2-1
 libsfml         2.6.2+dfsg-2
 libsdl2         2.32.4+dfsg-1
+mbedtls         3.6.6-0.1~deb13u1
+curl            8.14.1-2+deb13u7
 '
 
 recipe_asio() { cp -r include/asio{,.hpp} "$prefix/include"; }
@@ -168,4 +170,16 @@ recipe_libsdl2() {
     [[ $system == windows ]] || video=(-DSDL_VIDEO=OFF)
     with_cmake -DSDL_{SHARED,TEST,AUDIO,RENDER,OPENGL,OPENGLES,VULKAN,DBUS,IBUS,HIDAPI_LIBUSB,LIBSAMPLERATE}=OFF \
         -DSDL2_DISABLE_SDL2MAIN=ON "${video[@]}"
+}
+
+# Windows has TLS of its own.
+recipe_mbedtls() { [[ $system == windows ]] || with_cmake -DENABLE_{PROGRAMS,TESTING}=OFF; }
+
+# Each distribution keeps its certificates elsewhere, so server/ops/webhook/HttpClient.cpp looks for them.
+recipe_curl() {
+    local tls=MBEDTLS
+    [[ $system != windows ]] || tls=SCHANNEL
+    with_cmake -DCURL_USE_$tls=ON -DCURL_CA_{BUNDLE,PATH}=none -DHTTP_ONLY=ON -DENABLE_CURL_MANUAL=OFF \
+        -DBUILD_{CURL_EXE,EXAMPLES,LIBCURL_DOCS,MISC_DOCS}=OFF -DCURL_{BROTLI,ZLIB,ZSTD,USE_LIBPSL,USE_LIBSSH2}=OFF \
+        -DUSE_{LIBIDN2,NGHTTP2}=OFF -DCURL_DISABLE_{ALTSVC,AWS,COOKIES,DOH,HSTS,MIME,NETRC,NTLM,WEBSOCKETS}=ON
 }

@@ -1,5 +1,5 @@
-mazerace_library(ops PUBLIC mazerace::host PRIVATE mazerace::pictures
-    nlohmann_json::nlohmann_json PkgConfig::httplib PkgConfig::microhttpd prometheus-cpp::core ZLIB::ZLIB)
+mazerace_library(ops PUBLIC mazerace::host PRIVATE mazerace::pictures nlohmann_json::nlohmann_json
+    PkgConfig::curl PkgConfig::httplib PkgConfig::microhttpd prometheus-cpp::core ZLIB::ZLIB)
 
 # The status page's files become rows of a table in web/PageFiles.cpp.
 set(type.css "text/css; charset=utf-8")
