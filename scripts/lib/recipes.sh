@@ -172,8 +172,13 @@ recipe_libsdl2() {
         -DSDL2_DISABLE_SDL2MAIN=ON "${video[@]}"
 }
 
-# Windows has TLS of its own.
-recipe_mbedtls() { [[ $system == windows ]] || with_cmake -DENABLE_{PROGRAMS,TESTING}=OFF; }
+# Windows has TLS of its own. Version 3.6.6 offers RSA-PSS signatures, and then refuses them from a TLS 1.2 server.
+recipe_mbedtls() {
+    [[ $system != windows ]] || return 0
+    sed -i 's/if (\(!mbedtls_ssl_sig_alg_is_supported\)/if (*pk_alg != MBEDTLS_PK_RSASSA_PSS \&\& \1/' \
+        library/ssl_tls12_client.c
+    with_cmake -DENABLE_{PROGRAMS,TESTING}=OFF
+}
 
 # Each distribution keeps its certificates elsewhere, so server/ops/webhook/HttpClient.cpp looks for them.
 recipe_curl() {
