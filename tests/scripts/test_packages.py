@@ -69,6 +69,7 @@ class PackagesTest(SandboxTest):
         self.fake("pkg-config", "[[ $2 != libsodium ]]")
         self.fake("python3")
         self.fake("zstd")
+        self.fake("openssl")
         result = self.require("build test")
         self.assertEqual(result.returncode, 1)
         self.assertEqual(result.stderr.splitlines()[1:], ["  command ninja (Debian's ninja-build)",
