@@ -1,3 +1,4 @@
+add_subdirectory(community)
 add_subdirectory(core)
 add_subdirectory(maps)
 add_subdirectory(storage)

@@ -18,6 +18,11 @@ inline std::string timestampOf(std::int64_t unixTime) {
                        time.minutes().count(), time.seconds().count());
 }
 
+/// For people: "2026-03-14 09:26 UTC".
+inline std::string momentOf(std::int64_t unixTime) {
+    return timestampOf(unixTime).substr(0, 16).replace(10, 1, " ") + " UTC";
+}
+
 constexpr std::int64_t secondsPerDay = 24 * 60 * 60;
 
 /// In UTC: "2026-03-14". Such dates sort as text.

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 namespace mazerace::cli {
@@ -59,54 +60,62 @@ Result<std::string> textIn(const toml::node& node, Kind kind, const fs::path& fo
     return kind == Kind::List ? listIn(node) : failure("text in quotes");
 }
 
-std::string nearestKey(const std::string& written, const std::map<std::string, Kind>& kinds) {
+std::string nearestKey(const std::string& written, const std::vector<ConfigKey>& known) {
     std::vector<std::string> keys;
-    keys.reserve(kinds.size() + 1);
-    for (const auto& [key, kind] : kinds) {
-        keys.push_back(key);
-    }
+    std::ranges::transform(known, std::back_inserter(keys), &ConfigKey::name);
     keys.emplace_back("version");
     return nearest(written, keys);
 }
 
-void refuseUnknownKeys(io::TomlReader& file, const std::map<std::string, Kind>& kinds) {
-    for (const auto& [written, node] : file.rest()) {
-        const std::string key = io::plainTomlKey(written.str());
-        const bool isTable = node.is_table() || node.is_array_of_tables();
-        file.fail(node, fmt::format("\"{}\" is {}; the nearest is {}", key,
-                                    isTable ? "a table, and this file has only plain keys" : "not a key",
-                                    nearestKey(key, kinds)));
-    }
-}
-
-Result<std::vector<ConfigEntry>> parseConfig(const std::string& text, const fs::path& path,
-                                             const std::map<std::string, Kind>& kinds) {
-    if (std::ranges::count(text, '.') > maxDots) {
-        return failure(fmt::format("{} has more than {} dots, so it may be nested too deep", path.string(), maxDots));
-    }
-    io::TomlReader file(text, configVersion);
-    std::map<unsigned, ConfigEntry> byLine;
-    for (const auto& known : kinds) {
-        const std::string& key = known.first;
-        file.take(file.rest(), key, [&](const toml::node& node) {
-            if (const Result<std::string> value = textIn(node, known.second, path.parent_path())) {
-                const unsigned line = node.source().begin.line;
-                byLine[line] = {key, *value, fmt::format("{}, line {}", path.string(), line)};
+std::vector<ConfigEntry> entriesIn(toml::table& table, const std::vector<ConfigKey>& keys, io::TomlReader& file,
+                                   const fs::path& path) {
+    std::multimap<unsigned, ConfigEntry> byLine;
+    const auto add = [&](const ConfigKey& key, const toml::node& node) -> ConfigEntry& {
+        const unsigned line = node.source().begin.line;
+        const std::string place = fmt::format("{}, line {}", path.string(), line);
+        return byLine.emplace(line, ConfigEntry{key.name, {}, place, key.kind, !key.fields.empty()})->second;
+    };
+    for (const ConfigKey& key : keys) {
+        file.take(table, key.name, [&](toml::node& node) {
+            if (!key.fields.empty() && node.is_array_of_tables()) {
+                for (toml::node& each : *node.as_array()) {
+                    add(key, each).fields = entriesIn(*each.as_table(), key.fields, file, path);
+                }
+            } else if (!key.fields.empty()) {
+                file.fail(node, fmt::format("{0} must be a list of tables, such as [[{0}]] or [{{ … }}]", key.name));
+            } else if (const Result<std::string> value = textIn(node, key.kind, path.parent_path())) {
+                add(key, node).text = *value;
             } else {
-                file.fail(node, fmt::format("{} must be {}", key, value.error().message));
+                file.fail(node, fmt::format("{} must be {}", key.name, value.error().message));
             }
         });
     }
-    refuseUnknownKeys(file, kinds);
-    if (const auto& fault = file.fault()) {
-        return failure(
-            fault->describe(path) +
-            (fault->key.empty() ? "" : fmt::format(" (the nearest key is {})", nearestKey(fault->key, kinds))));
+    const char* where = &table == &file.rest() ? "" : " of the table that it is in";
+    for (const auto& [written, node] : table) {
+        const std::string key = io::plainTomlKey(written.str());
+        const bool isTable = node.is_table() || node.is_array_of_tables();
+        file.fail(node, fmt::format("\"{}\" is {}{}; the nearest is {}", key,
+                                    isTable ? "a table, and not a key" : "not a key", where, nearestKey(key, keys)));
     }
     std::vector<ConfigEntry> entries;
     entries.reserve(byLine.size());
     for (auto& [line, entry] : byLine) {
         entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+Result<std::vector<ConfigEntry>> parseConfig(const std::string& text, const fs::path& path,
+                                             const std::vector<ConfigKey>& keys) {
+    if (std::ranges::count(text, '.') > maxDots) {
+        return failure(fmt::format("{} has more than {} dots, so it may be nested too deep", path.string(), maxDots));
+    }
+    io::TomlReader file(text, configVersion);
+    std::vector<ConfigEntry> entries = entriesIn(file.rest(), keys, file, path);
+    if (const auto& fault = file.fault()) {
+        return failure(
+            fault->describe(path) +
+            (fault->key.empty() ? "" : fmt::format(" (the nearest key is {})", nearestKey(fault->key, keys))));
     }
     return entries;
 }
@@ -117,7 +126,7 @@ std::string inQuotes(const std::string& text) {
 
 } // namespace
 
-Result<std::vector<ConfigEntry>> readConfigFile(const fs::path& path, const std::map<std::string, Kind>& keys) {
+Result<std::vector<ConfigEntry>> readConfigFile(const fs::path& path, const std::vector<ConfigKey>& keys) {
     return io::readTextFile(path, maxConfigBytes).and_then([&](const std::string& text) {
         return parseConfig(text, path, keys);
     });
@@ -130,6 +139,19 @@ std::string formatConfigValue(const std::string& text, Kind kind) {
         return fmt::format("[{}]", fmt::join(items, ", "));
     }
     return kind == Kind::Number ? text : inQuotes(kind == Kind::Path ? fs::absolute(text).string() : text);
+}
+
+std::string formatConfigTable(const ConfigEntry& table, const std::string& path) {
+    std::string plain = fmt::format("\n[[{}]]\n", path);
+    std::string nested;
+    for (const ConfigEntry& field : table.fields) {
+        if (field.isTable) {
+            nested += formatConfigTable(field, path + '.' + field.key);
+        } else {
+            plain += fmt::format("{} = {}\n", field.key, formatConfigValue(field.text, field.kind));
+        }
+    }
+    return plain + nested;
 }
 
 std::vector<std::string> splitList(const std::string& text) {

@@ -1,6 +1,5 @@
 #include "common/cli/Configuration.hpp"
 
-#include "common/cli/ConfigFile.hpp"
 #include "common/cli/EnvVariableChecks.hpp"
 #include "common/io/files/TextFile.hpp"
 
@@ -95,24 +94,46 @@ Result<> Configuration::checkVariables() {
     return refuseMisspeltVariables(m_variablePrefix, known);
 }
 
-Result<> Configuration::gatherFromFile(const std::string& path) {
-    std::map<std::string, FlagReader::Kind> kinds;
-    std::map<std::string, Option*> owners;
-    for (Option& option : m_options) {
-        kinds[keyFor(option.flag)] = option.reader.kind;
-        owners[keyFor(option.flag)] = &option;
+std::vector<ConfigKey> Configuration::keys() const {
+    std::vector<ConfigKey> keys = m_tableKeys;
+    for (const Option& option : m_options) {
+        keys.push_back({keyFor(option.flag), option.reader.kind});
         if (option.reader.kind == FlagReader::Kind::Secret) {
-            kinds[keyFor(fileTwinOf(option.flag))] = FlagReader::Kind::Path;
-            owners[keyFor(fileTwinOf(option.flag))] = &option;
+            keys.push_back({keyFor(fileTwinOf(option.flag)), FlagReader::Kind::Path});
         }
     }
-    return readConfigFile(path, kinds).map([&](const std::vector<ConfigEntry>& entries) {
+    std::ranges::sort(keys, {}, &ConfigKey::name);
+    return keys;
+}
+
+void Configuration::gather(const std::vector<ConfigEntry>& entries) {
+    std::ranges::copy_if(entries, std::back_inserter(m_tables), &ConfigEntry::isTable);
+    for (Option& option : m_options) {
         for (const ConfigEntry& entry : entries) {
-            Option& option = *owners.at(entry.key);
-            option.given.push_back(
-                {Source::File, entry.place + ": " + entry.key, entry.text, entry.key != keyFor(option.flag)});
+            const bool namesFile = entry.key == keyFor(fileTwinOf(option.flag));
+            if (namesFile || entry.key == keyFor(option.flag)) {
+                option.given.push_back({Source::File, entry.place + ": " + entry.key, entry.text, namesFile});
+            }
         }
-    });
+    }
+}
+
+/// The file's value is read even when it loses, so that a fault in it does not lie in wait.
+Result<> Configuration::loadPlain(const Option& option) {
+    Result<> taken;
+    for (const Given& given : option.given) {
+        taken = taken.and_then([&] { return blame(given.origin, option.reader(given.text)); });
+    }
+    return taken;
+}
+
+Result<> Configuration::loadTable(const ConfigEntry& table) {
+    gather(table.fields);
+    Result<> taken;
+    for (const Option& option : m_options) {
+        taken = taken.and_then([&] { return loadPlain(option); });
+    }
+    return taken;
 }
 
 Result<> Configuration::loadSecret(Option& option) {
@@ -132,20 +153,18 @@ Result<> Configuration::load(Secrets secrets) {
         return sound;
     }
     for (const Given& file : outsideFile(fileFlag, FlagReader::Kind::Path)) {
-        if (const Result<> read =
-                file.text.empty() ? failure(file.origin + ": the path is empty") : gatherFromFile(file.text);
-            !read) {
-            return read;
+        const auto entries =
+            file.text.empty() ? failure(file.origin + ": the path is empty") : readConfigFile(file.text, keys());
+        if (!entries) {
+            return tl::make_unexpected(entries.error());
         }
+        gather(*entries);
     }
     for (Option& option : m_options) {
         std::ranges::copy(outsideFile(option.flag, option.reader.kind), std::back_inserter(option.given));
         Result<> taken;
         if (option.reader.kind != FlagReader::Kind::Secret) {
-            // The file's value is read even when it loses, so that a fault in it does not lie in wait.
-            for (const Given& given : option.given) {
-                taken = taken.and_then([&] { return blame(given.origin, option.reader(given.text)); });
-            }
+            taken = loadPlain(option);
         } else if (secrets == Secrets::Read) {
             for (Given& given : outsideFile(fileTwinOf(option.flag), FlagReader::Kind::Path)) {
                 given.namesFile = true;
@@ -160,9 +179,18 @@ Result<> Configuration::load(Secrets secrets) {
     return {};
 }
 
-std::string Configuration::originOf(const std::string& flag) const {
+bool Configuration::isGiven(const std::string& flag) const {
     const auto option = std::ranges::find(m_options, flag, &Option::flag);
-    return option == m_options.end() || option->given.empty() ? flag : option->given.back().origin;
+    return option != m_options.end() && !option->given.empty();
+}
+
+std::string Configuration::originOf(const std::string& flag) const {
+    return isGiven(flag) ? std::ranges::find(m_options, flag, &Option::flag)->given.back().origin : flag;
+}
+
+std::optional<std::string> Configuration::valueOf(const std::string& flag) const {
+    const auto option = std::ranges::find(m_options, flag, &Option::flag);
+    return option != m_options.end() ? option->reader.show() : std::nullopt;
 }
 
 std::string Configuration::toToml() const {
@@ -181,6 +209,9 @@ std::string Configuration::toToml() const {
         text += fmt::format("# {} is {}\n", keyFor(option.flag), value ? "set, but is never shown" : "not set");
         write(fileTwinOf(option.flag), fromFile ? std::optional(option.given.back().text) : std::nullopt,
               FlagReader::Kind::Path);
+    }
+    for (const ConfigEntry& table : m_tables) {
+        text += formatConfigTable(table, table.key);
     }
     return text;
 }

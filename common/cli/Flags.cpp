@@ -115,6 +115,24 @@ FlagReader onOrOff(bool& on) {
     return {read, FlagReader::Kind::Switch, [&on] { return std::string(on ? "on" : "off"); }};
 }
 
+FlagReader duration(std::optional<int>& seconds, int most) {
+    return [&seconds, most](const std::string& text) -> Result<> {
+        constexpr std::string_view letters = "smhdw";
+        constexpr std::array units{1, 60, 3600, 24 * 3600, 7 * 24 * 3600};
+        const std::string clean = foldCase(cleanText(text, longestQuote));
+        const std::size_t unit = clean.empty() ? std::string::npos : letters.find(clean.back());
+        const Result<int> count = unit < units.size()
+                                      ? parseInteger(clean.substr(0, clean.size() - 1), 1, most / units.at(unit))
+                                      : failure("");
+        if (!count) {
+            return failure(fmt::format("\"{}\" is not a time such as 90s, 30m, 12h, 7d or 2w, of up to {} days", clean,
+                                       most / units[3]));
+        }
+        seconds = *count * units.at(unit);
+        return {};
+    };
+}
+
 FlagReader path(std::string& target) {
     const auto read = [&target](const std::string& text) -> Result<> {
         target = text;

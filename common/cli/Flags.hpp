@@ -80,6 +80,8 @@ FlagReader named(Target& target, const Rows& rows, Field field) {
 }
 
 FlagReader onOrOff(bool& on);
+/// In seconds, from text such as "90s", "30m", "12h", "7d" or "2w".
+FlagReader duration(std::optional<int>& seconds, int most);
 FlagReader path(std::string& target);
 
 /// Taken exactly as given, and never quoted in an error.

@@ -38,6 +38,9 @@ public:
     /// A full listener cannot say so. Allow more connections than players, and refuse the extra ones with a message.
     ServerTransport(const KeyPair& identity, Random random, std::size_t maxConnections);
 
+    /// It never falls, since nobody is to be dropped for it.
+    void raiseLimit(std::size_t maxConnections) { m_maxConnections = std::max(m_maxConnections, maxConnections); }
+
     void handleDatagram(const Address& from, ByteView bytes, Time now);
     std::optional<PeerEvent> pollEvent();
 

@@ -70,6 +70,22 @@ void describe(MessageCodec& io, LockRoom& request) {
     io.flag(1, request.locked);
 }
 
+void describe(MessageCodec& io, Command& command) {
+    io.text(1, command.name);
+    io.text(2, command.target, maxServerNameCharacters);
+    io.text(3, command.text, maxReasonCharacters);
+    io.number(4, command.seconds, {0, maxCommandSeconds}, "duration");
+    io.flag(5, command.byAddress);
+}
+
+void describe(MessageCodec& io, VoteToRemove& vote) {
+    io.text(1, vote.name);
+}
+
+void describe(MessageCodec& io, CupSignUp& request) {
+    io.flag(1, request.entered);
+}
+
 void describe(MessageCodec& /*io*/, EndMatch& /*request*/) {}
 void describe(MessageCodec& /*io*/, ListRooms& /*request*/) {}
 void describe(MessageCodec& /*io*/, LeaveRoom& /*request*/) {}
@@ -91,6 +107,9 @@ void describe(MessageCodec& io, Request& request) {
     describeCase<PassCrown>(io, wire::Request::kPassCrown, request);
     describeCase<LockRoom>(io, wire::Request::kLockRoom, request);
     describeCase<EndMatch>(io, wire::Request::kEndMatch, request);
+    describeCase<Command>(io, wire::Request::kCommand, request);
+    describeCase<VoteToRemove>(io, wire::Request::kVoteToRemove, request);
+    describeCase<CupSignUp>(io, wire::Request::kCupSignUp, request);
 }
 
 } // namespace detail

@@ -31,6 +31,10 @@ constexpr int maxSpeed = 20;
 constexpr int maxInviteAddresses = 8;
 constexpr std::size_t maxAddressCharacters = 261;
 constexpr int maxEveningCount = 999'999; ///< Of points, wins and matches.
+constexpr int maxCupEntrants = 128;
+constexpr int maxCommandSeconds = 3650 * 24 * 60 * 60;
+constexpr int maxAnswerLines = 64;
+constexpr std::size_t maxAnswerLineCharacters = 400;
 
 constexpr Tick maxInputsPerBatch = 96;
 constexpr Tick maxInputLead = 120; ///< How far ahead of the server an input may be stamped.

@@ -4,6 +4,7 @@
 
 #include "common/base/Hash.hpp"
 #include "common/base/Result.hpp"
+#include "common/protocol/Community.hpp"
 #include "common/protocol/Limits.hpp"
 #include "common/protocol/Records.hpp"
 #include "common/sim/mode/Mode.hpp"
@@ -133,8 +134,9 @@ struct EndMatch {
 };
 
 /// From a client, on the reliable channel.
-using Request = std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions,
-                             AskRecords, GoOn, PlayDaily, RemovePlayer, PassCrown, LockRoom, EndMatch>;
+using Request =
+    std::variant<Unknown, Hello, SetReady, Say, ListRooms, JoinRoom, CreateRoom, LeaveRoom, RoomOptions, AskRecords,
+                 GoOn, PlayDaily, RemovePlayer, PassCrown, LockRoom, EndMatch, Command, VoteToRemove, CupSignUp>;
 
 struct Welcome {
     int protocol = newestVersion;
@@ -205,6 +207,7 @@ struct Refusal {
         CastersOnly,
         Locked,
         InviteOnly,
+        NotAllowed,
     };
 
     Reason reason = Reason::Other;
@@ -214,14 +217,14 @@ struct Refusal {
 };
 
 constexpr Refusal::Reason lastOf(Refusal::Reason /*any*/) {
-    return Refusal::Reason::InviteOnly;
+    return Refusal::Reason::NotAllowed;
 }
 
 /// By Reason: the codes that scripts see.
-constexpr std::array<std::string_view, 14> refusalCodes{
+constexpr std::array<std::string_view, 15> refusalCodes{
     "other",          "full",           "wrong_password", "too_many_guesses", "banned",
     "client_too_old", "server_too_old", "replaced",       "shutting_down",    "bad_request",
-    "kicked",         "casters_only",   "locked",         "invite_only"};
+    "kicked",         "casters_only",   "locked",         "invite_only",      "not_allowed"};
 
 constexpr std::string_view nameOf(Refusal::Reason reason) {
     return refusalCodes.at(static_cast<std::size_t>(reason));
@@ -268,11 +271,12 @@ struct RoomState {
     std::string unratedBecause;         ///< Of the running match, or else of the next. Empty if it is rated.
     bool liveSpectatorsFixed = false;   ///< The host has settled that option.
     bool out = false;                   ///< The receiver ran out of lives on an earlier floor, and now only watches.
-    std::string heldBecause;            ///< Why the server does not start a match that is ready.
+    std::string heldBecause;            ///< Why the server does not start a match that is ready, or end a cup's heat.
     std::vector<Member> reconnecting;
     bool locked = false;
     int matchesPlayed = 0;
     bool optionsChosen = false; ///< By a leader.
+    bool fixed = false;         ///< The host's room or a cup's, which has no leader.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };
@@ -286,6 +290,7 @@ struct RoomList {
         bool matchRunning = false;
         int spectators = 0;
         bool locked = false;
+        bool fixed = false;
 
         friend bool operator==(const Room&, const Room&) = default;
     };
@@ -398,9 +403,9 @@ struct StreamPacket {
 };
 
 /// From the server, on the reliable channel.
-using Notice =
-    std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal, Receipt,
-                 Records, StreamPacket, Paint, Scoreboard, GoingOn, DailyTimes, InviteInfo, RoomEvent>;
+using Notice = std::variant<Unknown, Welcome, Refusal, Declined, RoomState, RoomList, Roster, Results, ChatLine, Reveal,
+                            Receipt, Records, StreamPacket, Paint, Scoreboard, GoingOn, DailyTimes, InviteInfo,
+                            RoomEvent, ServerSettings, CommandAnswer, CupTable>;
 
 /// From a client, unreliably: every input that the server has not yet acknowledged.
 struct InputBatch {
@@ -415,6 +420,7 @@ struct InputBatch {
 Bytes encode(const Request& request);
 Bytes encode(const Notice& notice);
 Bytes encode(const InputBatch& batch);
+Bytes encodeOptions(const MatchOptions& options); ///< Of a map, only the name.
 
 /// Encoded packets, of up to maxUnpackedStreamPacketBytes in all, as one that is compressed.
 Bytes compressStreamPackets(ByteView encoded);
@@ -422,6 +428,7 @@ Bytes compressStreamPackets(ByteView encoded);
 Result<Request> decodeRequest(ByteView bytes);
 Result<Notice> decodeNotice(ByteView bytes);
 Result<InputBatch> decodeInputBatch(ByteView bytes);
+Result<MatchOptions> decodeOptions(ByteView bytes);
 
 /// Announced before a match. It binds the server to its seed, and without the salt it tells nothing about it.
 Digest seedCommitment(const Digest& salt, std::string_view seed);

@@ -5,20 +5,65 @@
 namespace mazerace::protocol {
 namespace detail {
 
+void describeMaps(MessageCodec& io, int field, std::vector<std::string>& maps) {
+    io.rows(field, maps, maxCount, "number of maps");
+
+    // A later server may list more than this client can show.
+    maps.resize(std::min<std::size_t>(maps.size(), maxListedMaps));
+    for (std::string& map : maps) {
+        map = cleanText(map, Map::maxNameCharacters);
+    }
+}
+
 void describe(MessageCodec& io, Welcome& welcome) {
     int speed = welcome.speed > 1 ? welcome.speed : 0;
     io.number(1, welcome.protocol, {oldestVersion, newestVersion}, "protocol version");
     io.text(2, welcome.serverName, maxServerNameCharacters);
     io.flag(3, welcome.resumed);
-    io.rows(4, welcome.maps, maxCount, "number of maps");
+    describeMaps(io, 4, welcome.maps);
     io.number(5, speed, {0, maxSpeed}, "speed");
     io.flag(6, welcome.hosted);
     welcome.speed = std::max(speed, 1);
-    // A later server may list more than this client can show.
-    welcome.maps.resize(std::min<std::size_t>(welcome.maps.size(), maxListedMaps));
-    for (std::string& map : welcome.maps) {
-        map = cleanText(map, Map::maxNameCharacters);
+}
+
+void describe(MessageCodec& io, ServerSettings& settings) {
+    io.text(1, settings.serverName, maxServerNameCharacters);
+    describeMaps(io, 2, settings.maps);
+    io.flag(3, settings.moderator);
+}
+
+void describe(MessageCodec& io, CommandAnswer& answer) {
+    io.flag(1, answer.done);
+    io.rows(2, answer.lines, maxAnswerLines, "number of lines");
+    for (std::string& line : answer.lines) {
+        line = cleanText(line, maxAnswerLineCharacters);
     }
+}
+
+void describe(MessageCodec& io, CupTable::Row& row) {
+    constexpr Bounds anyEntrant{0, maxCupEntrants};
+    io.text(1, row.name);
+    io.flag(2, row.you);
+    io.flag(3, row.bot);
+    io.number(4, row.seed, anyEntrant, "place");
+    io.number(5, row.rank, anyEntrant, "place");
+    io.number(6, row.round, anyEntrant, "round");
+    io.text(7, row.room);
+    io.number(8, row.points, bounds::count, "score");
+    io.number(9, row.outcome, {}, "outcome");
+}
+
+void describe(MessageCodec& io, CupTable& table) {
+    io.text(1, table.name, maxServerNameCharacters);
+    io.text(2, table.mode);
+    io.number(3, table.stage, {}, "stage");
+    io.number(4, table.round, {0, maxCupEntrants}, "round");
+    io.flag(5, table.isFinal);
+    io.number(6, table.secondsLeft, {0, maxCommandSeconds}, "duration");
+    io.number(7, table.heatSize, seatCount, "number of seats");
+    io.number(8, table.advance, seatCount, "number of seats");
+    io.text(9, table.note, maxReasonCharacters);
+    io.rows(10, table.rows, maxCupEntrants, "number of players");
 }
 
 void describe(MessageCodec& io, InviteInfo& info) {
@@ -77,6 +122,7 @@ void describe(MessageCodec& io, RoomState& state) {
     io.flag(18, state.locked);
     io.number(19, state.matchesPlayed, {0, maxEveningCount}, "count");
     io.flag(20, state.optionsChosen);
+    io.flag(21, state.fixed);
 }
 
 void describe(MessageCodec& io, RoomList::Room& room) {
@@ -87,6 +133,7 @@ void describe(MessageCodec& io, RoomList::Room& room) {
     io.flag(5, room.matchRunning);
     io.number(6, room.spectators, bounds::count, "number of spectators");
     io.flag(7, room.locked);
+    io.flag(8, room.fixed);
 }
 
 void describe(MessageCodec& io, RoomList& list) {
@@ -269,6 +316,9 @@ void describe(MessageCodec& io, Notice& notice) {
     describeCase<DailyTimes>(io, wire::Notice::kDailyTimes, notice);
     describeCase<InviteInfo>(io, wire::Notice::kInviteInfo, notice);
     describeCase<RoomEvent>(io, wire::Notice::kRoomEvent, notice);
+    describeCase<ServerSettings>(io, wire::Notice::kServerSettings, notice);
+    describeCase<CommandAnswer>(io, wire::Notice::kCommandAnswer, notice);
+    describeCase<CupTable>(io, wire::Notice::kCupTable, notice);
 }
 
 void writeScoreboard(wire::Scoreboard& out, const Scoreboard& board) {
@@ -329,6 +379,19 @@ Result<Notice> decodeNotice(ByteView bytes) {
     default:
         return check.finish(readMessage<Notice>(in, check));
     }
+}
+
+Bytes encodeOptions(const MatchOptions& options) {
+    wire::MatchOptions out;
+    writeMessage(out, options);
+    return serialise(out);
+}
+
+Result<MatchOptions> decodeOptions(ByteView bytes) {
+    wire::MatchOptions in;
+    LimitChecker check;
+    check.parse(in, bytes);
+    return check.finish(readMessage<MatchOptions>(in, check));
 }
 
 Digest seedCommitment(const Digest& salt, std::string_view seed) {

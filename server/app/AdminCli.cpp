@@ -8,36 +8,25 @@
 
 namespace mazerace::server {
 
+namespace {
+
+constexpr std::size_t longestTarget = 100;
+
+} // namespace
+
 AdminCli::AdminCli(cli::CommandLine& line)
     : m_line(line.command("admin", "Talks to the running server, which it finds by the same --data-dir or --config",
                           "  mazerace-server admin players\n"
                           "  mazerace-server admin --data-dir /var/lib/mazerace kick Ada --reason \"Be kind\"\n"
                           "  mazerace-server admin status --json")) {
-    constexpr std::size_t longestTarget = 100;
-    const cli::FlagReader target = cli::text(m_request.target, longestTarget);
-    const cli::FlagReader address = cli::text(m_address, longestTarget);
-    const cli::FlagReader reason = cli::text(m_request.text, protocol::maxReasonCharacters);
-    const auto* const who = "A name, an identity, or its first 4 or more digits";
     m_line.flag("--json", m_json, "Prints one JSON object a line");
-
     add("status", "Shows how the server is doing", {"--json"});
     add("players", "Lists who is connected", {"--json"});
-
-    cli::CommandLine kick = add("kick", "Disconnects a player, who may come back", {"Ada --reason \"Be kind\""});
-    kick.argument("PLAYER", target, who);
-    kick.option("--reason TEXT", reason, "Shown to the player");
-
-    cli::CommandLine ban = add("ban", "Disconnects a player and keeps that identity out",
-                               {"Ada --reason Spam", "--address Ada", "--address 192.0.2.7"});
-    ban.argument("PLAYER", target, who);
-    ban.option("--address IP|PLAYER", address, "Bans everyone at an address instead; for IPv6, its /64");
-    ban.option("--reason TEXT", reason, "Kept with the ban");
-
-    cli::CommandLine unban = add("unban", "Lifts a ban", {"Ada", "--address 192.0.2.7"});
-    unban.argument("PLAYER", target, who);
-    unban.option("--address IP|PLAYER", address, "Lifts the ban on an address");
-
-    add("bans", "Lists the bans", {"--json"});
+    addModeration();
+    add("start", "Begins a room's match with whoever is there", {"\"Heat A\""})
+        .argument("ROOM", cli::text(m_request.target, longestTarget), "May be left out if only one is waiting");
+    addCup();
+    add("reload", "Applies the config file and the maps folder, and drops nobody", {"--json"});
 
     const auto addWord = [this](const std::string& word) -> Result<> {
         m_request.text += word + ' ';
@@ -56,6 +45,61 @@ AdminCli::AdminCli(cli::CommandLine& line)
 
     add("backup", "Copies the database while play goes on, without the key", {"friday.db"})
         .argument("PATH", cli::path(m_backupPath), "A file that does not exist yet");
+}
+
+void AdminCli::addModeration() {
+    const cli::FlagReader address = cli::text(m_address, longestTarget);
+    const cli::FlagReader reason = cli::text(m_request.text, protocol::maxReasonCharacters);
+    const cli::FlagReader span = cli::duration(m_request.seconds, protocol::maxCommandSeconds);
+    const auto* const spanHelp = "Such as 30m, 12h or 7d (default: for good)";
+    const auto forPlayer = [this](const std::string& name, const std::string& summary,
+                                  const std::vector<std::string>& examples) {
+        cli::CommandLine line = add(name, summary, examples);
+        line.argument("PLAYER", cli::text(m_request.target, longestTarget),
+                      "A name, an identity, or its first 4 or more digits");
+        return line;
+    };
+
+    forPlayer("whois", "Shows a player's names, identity, addresses and recent chat, even after they have left",
+              {"Ada", "192.0.2.7"});
+    forPlayer("kick", "Disconnects a player, who may come back", {"Ada --reason \"Be kind\""})
+        .option("--reason TEXT", reason, "Shown to the player");
+
+    cli::CommandLine ban = forPlayer("ban", "Disconnects a player and keeps that identity out",
+                                     {"Ada --for 7d --reason Spam", "--address Ada", "--address 192.0.2.7"});
+    ban.option("--address IP|PLAYER", address, "Bans everyone at an address instead; for IPv6, its /64");
+    ban.option("--for TIME", span, spanHelp);
+    ban.option("--reason TEXT", reason, "Shown to the player");
+    forPlayer("unban", "Lifts a ban", {"Ada", "--address 192.0.2.7"})
+        .option("--address IP|PLAYER", address, "Lifts the ban on an address");
+
+    cli::CommandLine mute = forPlayer("mute", "Stops a player from chatting", {"Ada --for 30m --reason Spam"});
+    mute.option("--for TIME", span, spanHelp);
+    mute.option("--reason TEXT", reason, "Shown to the player");
+    forPlayer("unmute", "Lifts a mute", {"Ada"});
+
+    add("bans", "Lists the bans and mutes", {"--json"});
+    forPlayer("history", "Lists what was done and by whom, newest first", {"--json", "Ada"});
+    forPlayer("reports", "Lists only the players' reports", {"--json", "Ada"});
+}
+
+void AdminCli::addCup() {
+    cli::CommandLine cup = add("cup", "Shows the cup's table, or opens, starts or cancels it",
+                               {"open \"Friday cup\" --in 30m --floors 3", "start", "--json"});
+    cup.argument("ACTION", cli::choice(m_cupAction, {"show", "open", "start", "cancel"}),
+                 "show (the default), open, cancel, or start, which ends the wait for the draw or a round");
+    cup.argument("NAME", cli::text(m_request.target, protocol::maxServerNameCharacters),
+                 "For open. A [[cup]] of that name in the config gives the defaults");
+    cup.option("--in TIME", cli::duration(m_request.seconds, protocol::maxCommandSeconds),
+               "How long sign-up lasts (default 15m)");
+    cup.option("--mode NAME", cli::choice(m_request.mode, listedModeNames()), "The game (default: the server's)");
+    cup.option("--floors N", cli::integer(m_request.floors, 0, maxFloors), "In each match");
+    cup.option("--heat-size N", cli::integer(m_request.heatSize, 2, maxSeats),
+               "The most racers in a heat or the final (default 8)");
+    cup.option("--advance N", cli::integer(m_request.advance, 1, maxSeats / 2), "From each heat (default 2)");
+    cup.option("--check-in TIME", cli::duration(m_request.checkInSeconds, protocol::maxCommandSeconds),
+               "How long a round waits for its racers (default 2m)");
+    cup.option("--reason TEXT", cli::text(m_request.text, protocol::maxReasonCharacters), "For cancel");
 }
 
 cli::CommandLine AdminCli::add(const std::string& name, const std::string& summary,
@@ -83,8 +127,12 @@ Result<> AdminCli::settle() {
     if (command == "backup" && m_backupPath.empty()) {
         return failure("backup needs a PATH");
     }
-    if (command == "kick" && m_request.target.empty()) {
-        return failure("kick needs a PLAYER");
+    const std::set<std::string> forOnePlayer{"whois", "kick", "mute", "unmute"};
+    if (forOnePlayer.contains(command) && m_request.target.empty()) {
+        return failure(command + " needs a PLAYER");
+    }
+    if (command == "cup") {
+        return settleCup();
     }
     if ((command == "ban" || command == "unban") && m_request.target.empty() == m_address.empty()) {
         return failure(command + " needs either a PLAYER or --address");
@@ -99,6 +147,16 @@ Result<> AdminCli::settle() {
         m_request.byAddress = true;
         m_request.target = m_address;
     }
+    return {};
+}
+
+Result<> AdminCli::settleCup() {
+    const admin::AdminRequest& given = m_request;
+    if (m_cupAction != "open" && (!given.target.empty() || !given.mode.empty() || given.seconds || given.floors ||
+                                  given.heatSize || given.advance || given.checkInSeconds)) {
+        return failure("a name and the cup's options go only with cup open");
+    }
+    m_request.command += m_cupAction == "show" ? "" : "-" + m_cupAction;
     return {};
 }
 

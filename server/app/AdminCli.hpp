@@ -24,14 +24,18 @@ public:
 private:
     cli::CommandLine add(const std::string& name, const std::string& summary, const std::vector<std::string>& examples);
 
+    void addModeration();
+    void addCup();
     /// Completes the request, or says what it lacks.
     Result<> settle();
+    Result<> settleCup();
 
     cli::CommandLine m_line;
     std::vector<std::pair<std::string, cli::CommandLine>> m_commands;
     admin::AdminRequest m_request;
     std::string m_address;
     std::string m_backupPath;
+    std::string m_cupAction = "show";
     bool m_cancel = false;
     bool m_json = false;
 };

@@ -5,7 +5,6 @@
 #include "server/app/AdminCli.hpp"
 #include "server/app/BackupCommands.hpp"
 #include "server/app/Serve.hpp"
-#include "server/host/MapLoading.hpp"
 #include "server/ops/admin/AdminClient.hpp"
 #include "server/ops/admin/HealthProbe.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
@@ -23,18 +22,6 @@ int checkHealth(const ServerOptions& options, const cli::Configuration& configur
     return healthy ? cli::exitSuccess : cli::complain(program, healthy.error().message, cli::exitFailure);
 }
 
-/// A host's own come before those that are installed with the program.
-Result<std::vector<std::string>> loadMaps(ServerOptions& options, const cli::Configuration& configuration) {
-    std::filesystem::path own = std::filesystem::path(options.dataFolder) / "maps";
-    if (!options.mapsFolder.empty()) {
-        own = options.mapsFolder;
-        if (std::error_code error; !std::filesystem::is_directory(own, error)) {
-            return failure(fmt::format("{}: {} is not a folder", configuration.originOf("--maps-dir"), own.string()));
-        }
-    }
-    return offerMaps(options.config.room, options.map, {own, io::shareFolder() / "mazerace-server" / "maps"});
-}
-
 /// With `probe` it proves that the address is this machine's, on any free port: a running server may have the real one.
 Result<Address> addressFor(const std::string& flag, const std::string& bind, int port,
                            const cli::Configuration& configuration, bool probe) {
@@ -48,12 +35,13 @@ Result<Address> addressFor(const std::string& flag, const std::string& bind, int
 }
 
 /// check-config takes the same way as a start, up to the first thing that would touch the data folder.
-int start(ServerOptions& options, const cli::Configuration& configuration, bool onlyCheck) {
+int start(ServerOptions& options, const cli::Configuration& configuration, std::span<const char* const> words,
+          bool onlyCheck) {
     const Result<Address> local = addressFor("--bind", options.bind, options.port, configuration, onlyCheck);
     const Result<Address> httpLocal =
         addressFor("--http-bind", options.httpBind, options.httpPort, configuration, onlyCheck);
     const Result<std::vector<std::string>> warnings =
-        (local ? httpLocal : local).and_then([&](const Address&) { return loadMaps(options, configuration); });
+        (local ? httpLocal : local).and_then([&](const Address&) { return loadRooms(options, configuration); });
     if (!warnings) {
         return cli::complain(program, warnings.error().message, cli::exitBadInput);
     }
@@ -65,7 +53,8 @@ int start(ServerOptions& options, const cli::Configuration& configuration, bool 
         for (const std::string& warning : *warnings) {
             lines.push_back(LogLine::warning("map_warning", warning));
         }
-        return serve(options, *local, *httpLocal, lines);
+        Reloader reloader(words, options, configuration);
+        return serve(options, *local, *httpLocal, lines, reloader);
     }
     if (const auto sidecar = AgonesLink::sidecarPort(); !sidecar) {
         return cli::complain(program, sidecar.error().message, cli::exitBadInput);
@@ -80,7 +69,7 @@ int start(ServerOptions& options, const cli::Configuration& configuration, bool 
 int run(int argc, const char* const* argv) {
     ServerOptions options;
     bool printConfig = false;
-    cli::Configuration configuration("MAZERACE");
+    cli::Configuration configuration(variablePrefix);
     cli::CommandLine line(program,
                           "Hosts Mazerace matches on one UDP port. A flag wins over its variable, and that over the "
                           "file.",
@@ -90,7 +79,7 @@ int run(int argc, const char* const* argv) {
                           "  mazerace-server admin players",
                           &configuration);
     line.flag("--print-config", printConfig, "Prints the options in force as TOML, without secrets, and exits");
-    declareOptions(line, options);
+    declareOptions(line, configuration, options);
     AdminCli admin(line);
     const cli::CommandLine health =
         line.command("healthcheck", "Exits 0 while the server with the same --data-dir or --config is healthy",
@@ -146,7 +135,9 @@ int run(int argc, const char* const* argv) {
     if (backup.chosen()) {
         return runBackup(options.dataFolder, backupPath);
     }
-    return newKey.chosen() ? runNewKey(options.dataFolder) : start(options, configuration, checkConfig.chosen());
+    return newKey.chosen()
+               ? runNewKey(options.dataFolder)
+               : start(options, configuration, {argv, static_cast<std::size_t>(argc)}, checkConfig.chosen());
 }
 
 } // namespace

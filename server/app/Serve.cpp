@@ -4,6 +4,7 @@
 #include "common/io/files/Files.hpp"
 #include "common/io/process/Daemon.hpp"
 #include "server/host/ServerKey.hpp"
+#include "server/ops/ResultPosts.hpp"
 #include "server/ops/admin/AdminServer.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
 #include "server/ops/web/WebServer.hpp"
@@ -26,6 +27,9 @@ constexpr Duration routerRemovalTime = 1s;
 
 /// They end from the last to the first.
 struct Services {
+    explicit Services(const Host::Logger& log) : webhook(log) {}
+
+    webhook::Webhook webhook;
     std::unique_ptr<Host> host;
     std::unique_ptr<WebServer> web;
     std::unique_ptr<admin::AdminServer> admin;
@@ -38,7 +42,7 @@ Result<> keep(Part& place, Result<Part> started) {
 }
 
 Result<> startServices(Services& services, admin::Waiters& waiters, const ServerOptions& options, const Address& local,
-                       const Address& httpLocal, const net::KeyPair& key, const Host::Logger& log) {
+                       const Address& httpLocal, const net::KeyPair& key, const Host::Logger& log, Reloader& reloader) {
     const HostOptions place{.local = local,
                             .dataFolder = options.dataFolder,
                             .threads = options.threads,
@@ -49,7 +53,12 @@ Result<> startServices(Services& services, admin::Waiters& waiters, const Server
         .and_then([&] { return keep(services.web, WebServer::start(httpLocal, *services.host)); })
 
         .and_then([&] {
-            const admin::AdminContext surroundings{services.web->port(), options.config.bannedFingerprints, log};
+            services.webhook.setUrl(options.webhookUrl);
+            postResults(*services.host, services.webhook);
+            const auto reload = [&services, &reloader, log] {
+                return reloader.reload(*services.host, services.webhook, log);
+            };
+            const admin::Surroundings surroundings{services.web->port(), log, reload};
             return keep(services.admin, admin::AdminServer::start(*services.host, surroundings, waiters));
         })
         .and_then([&] { return keep(services.agones, AgonesLink::start(*services.host, log)); });
@@ -58,7 +67,7 @@ Result<> startServices(Services& services, admin::Waiters& waiters, const Server
 } // namespace
 
 int serve(const ServerOptions& options, const Address& local, const Address& httpLocal,
-          const std::vector<LogLine>& warnings) {
+          const std::vector<LogLine>& warnings, Reloader& reloader) {
     io::outliveOutput();
     io::tuneAllocator();
     io::exitOnSignals();
@@ -78,9 +87,10 @@ int serve(const ServerOptions& options, const Address& local, const Address& htt
 
     Log log(options.logFormat);
     admin::Waiters waiters;
-    auto services = std::make_unique<Services>();
     const Host::Logger logger = [&log](const LogLine& line) { log.write(line); };
-    if (const Result<> started = startServices(*services, waiters, options, local, httpLocal, *key, logger); !started) {
+    auto services = std::make_unique<Services>(logger);
+    if (const Result<> started = startServices(*services, waiters, options, local, httpLocal, *key, logger, reloader);
+        !started) {
         services.reset();
         PortMapper::awaitRemovals(routerRemovalTime);
         return cli::complain(program, started.error().message, cli::exitFailure);

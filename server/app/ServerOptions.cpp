@@ -2,7 +2,11 @@
 
 #include "common/cli/Flags.hpp"
 #include "common/cli/MapFlags.hpp"
+#include "common/io/process/System.hpp"
+#include "server/app/RoomTables.hpp"
+#include "server/host/MapLoading.hpp"
 #include "server/host/ServerKey.hpp"
+#include "server/ops/webhook/Webhook.hpp"
 
 #include <fmt/core.h>
 
@@ -46,9 +50,18 @@ cli::FlagReader publicAddress(std::optional<io::HostPort>& target) {
     return {read, cli::FlagReader::Kind::Text, show};
 }
 
+cli::FlagReader webhookUrl(std::string& target) {
+    constexpr std::size_t longestUrl = 2048;
+    cli::FlagReader reader = cli::secret(target, longestUrl);
+    reader.read = [store = reader.read](const std::string& text) {
+        return store(text).and_then([&] { return text.empty() ? Result<>{} : webhook::checkUrl(text); });
+    };
+    return reader;
+}
+
 } // namespace
 
-void declareOptions(cli::CommandLine& line, ServerOptions& options) {
+void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, ServerOptions& options) {
     ServerConfig& config = options.config;
     line.option("--bind ADDRESS", hostName(options.bind), "Where to listen (default: everywhere, IPv4 and IPv6)");
     line.option("--port N", cli::integer(options.port, 0, 65535), "The UDP port; 0 is any free one (default 7460)");
@@ -71,15 +84,16 @@ void declareOptions(cli::CommandLine& line, ServerOptions& options) {
     line.option("--password TEXT", cli::secret(config.password, protocol::maxPasswordBytes), "Needed to join");
     line.option("--ban IDENTITY,...", cli::fingerprints(config.bannedFingerprints),
                 "Refuses these players, besides those that an admin banned");
+    line.option("--allow IDENTITY,...", cli::fingerprints(config.allowed),
+                "Lets in only these players, and the moderators");
+    line.option("--moderator IDENTITY,...", cli::fingerprints(config.moderators),
+                "May mute, kick, ban and run cups from the game");
+    line.option("--motd TEXT", cli::text(config.motd, protocol::maxChatCharacters), "Greets each player");
+    line.option("--webhook URL", webhookUrl(options.webhookUrl),
+                "Posts ended matches and cups there, as to Discord or Slack");
 
     line.group("Rooms");
-    line.option("--seats N", cli::integer(config.room.seats, 1, maxSeats), "Players in each room (default 8)");
-    line.option("--min-players N", cli::integer(config.room.minPlayers, 1, maxSeats),
-                "Players needed to start (default 1)");
-    line.option("--bots N", cli::integer(config.room.fillTo, 0, maxSeats),
-                "Fills each match up to N racers (default 0)");
-    line.option("--bot-skill SKILL", cli::named(config.room.botSkill, bots::skillNames, &bots::SkillName::skill),
-                "easy, normal, expert, blind, tail or wander (default normal)");
+    addSeatFlags(line, config.room);
     line.option("--max-rooms N", cli::integer(config.maxRooms, 1, 4096), "Rooms at once (default 256)");
     line.option("--speed N", cli::integer(config.room.speed, 1, protocol::maxSpeed),
                 "Runs matches up to N times as fast, unrated, for tests (default 1)");
@@ -95,15 +109,13 @@ void declareOptions(cli::CommandLine& line, ServerOptions& options) {
     cli::addMapFlags(line, options.map);
     line.option("--maps-dir DIR", cli::path(options.mapsFolder),
                 "Maps that a room's leader may choose (default: maps, in the data folder)");
+    declareTables(configuration);
 }
 
 Result<> settleOptions(ServerOptions& options, const cli::Configuration& configuration) {
     const RoomSettings& room = options.config.room;
-    for (const auto& [flag, value] : {std::pair("--min-players", room.minPlayers), {"--bots", room.fillTo}}) {
-        if (value > room.seats) {
-            return failure(fmt::format("{} {} is more than {} {}", configuration.originOf(flag), value,
-                                       configuration.originOf("--seats"), room.seats));
-        }
+    if (const Result<> fit = fitToSeats(options.config.room, configuration); !fit) {
+        return fit;
     }
     if (options.access.openRouter && isLoopback(localAddress(options.bind, options.port).value_or(Address{}).ip)) {
         return failure(fmt::format("{} is on, but no router can reach {} {}", configuration.originOf("--open-router"),
@@ -116,6 +128,21 @@ Result<> settleOptions(ServerOptions& options, const cli::Configuration& configu
         return {};
     }
     return defaultDataFolder().map([&](const std::filesystem::path& folder) { options.dataFolder = folder.string(); });
+}
+
+/// A host's own maps come before those that are installed with the program.
+Result<std::vector<std::string>> loadRooms(ServerOptions& options, const cli::Configuration& configuration) {
+    std::filesystem::path own = std::filesystem::path(options.dataFolder) / "maps";
+    if (!options.mapsFolder.empty()) {
+        own = options.mapsFolder;
+        if (std::error_code error; !std::filesystem::is_directory(own, error)) {
+            return failure(fmt::format("{}: {} is not a folder", configuration.originOf("--maps-dir"), own.string()));
+        }
+    }
+    return offerMaps(options.config.room, options.map, {own, io::shareFolder() / "mazerace-server" / "maps"})
+        .and_then([&](const std::vector<std::string>& warnings) {
+            return readTables(configuration, options.config).map([&] { return warnings; });
+        });
 }
 
 Result<Address> localAddress(const std::string& bind, int port) {

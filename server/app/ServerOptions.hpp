@@ -11,9 +11,10 @@
 namespace mazerace::server {
 
 constexpr auto program = "mazerace-server";
+constexpr auto variablePrefix = "MAZERACE";
 
 struct ServerOptions {
-    ServerConfig config;
+    ServerConfig config{.hasAdmin = true};
     std::string bind; ///< Empty is everywhere.
     int port = io::defaultPort;
     PublicAccess access;
@@ -25,12 +26,16 @@ struct ServerOptions {
     int threads = 1;
     int replaySpaceMib = 1024;
     LogFormat logFormat = LogFormat::Text;
+    std::string webhookUrl;
 };
 
-void declareOptions(cli::CommandLine& line, ServerOptions& options);
+void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, ServerOptions& options);
 
 /// Refuses what does not go together, and fills in the default data folder.
 Result<> settleOptions(ServerOptions& options, const cli::Configuration& configuration);
+
+/// Reads the maps, and then the rooms and cups, which may name them. Gives a warning for each map that is in doubt.
+Result<std::vector<std::string>> loadRooms(ServerOptions& options, const cli::Configuration& configuration);
 
 /// Looks up the value of --bind or --http-bind.
 Result<Address> localAddress(const std::string& bind, int port);

@@ -1,1 +1,1 @@
-mazerace_library(server_core PUBLIC mazerace::replay mazerace::net mazerace::bots)
+mazerace_library(server_core PUBLIC mazerace::community mazerace::net mazerace::bots)

@@ -5,6 +5,8 @@
 #include "common/protocol/Messages.hpp"
 #include "common/replay/GhostRace.hpp"
 #include "common/replay/MatchReport.hpp"
+#include "server/community/Cup.hpp"
+#include "server/community/Moderation.hpp"
 #include "server/core/LogLine.hpp"
 
 namespace mazerace::server {
@@ -30,6 +32,12 @@ struct DailyAnswer {
     std::optional<replay::Ghost> ghost;
 };
 
+/// A cup wants its entrants' ratings. Server::answerRatings() takes them back.
+struct RatingsQuestion {
+    std::string mode;
+    std::vector<std::string> identities;
+};
+
 /// The next entries of a match's replay. Its report comes after the last.
 struct ReplayChunk {
     protocol::MatchId match = 0;
@@ -39,7 +47,19 @@ struct ReplayChunk {
 };
 
 /// Work for storage, to be done in order.
-using StorageTask = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion, DailyQuestion>;
+using StorageTask = std::variant<replay::MatchReport, ReplayChunk, RecordsQuestion, DailyQuestion, RatingsQuestion,
+                                 community::Note, community::Cup>;
+
+/// For the admin commands to check and carry out. Server::answer() takes back what they say.
+struct PlayerCommand {
+    PeerId peer = 0;
+    std::string identity;
+    std::string name;
+    bool moderator = false;
+    std::string room; ///< The sender's, if any.
+    protocol::Command command;
+    std::string targetIdentity; ///< If the target is the name of someone in that room.
+};
 
 struct Outbox {
     struct OutgoingMessage {
@@ -51,6 +71,7 @@ struct Outbox {
     std::vector<OutgoingMessage> outgoing;
     std::vector<LogLine> log;
     std::vector<StorageTask> storageTasks;
+    std::vector<PlayerCommand> commands; ///< Rooms leave none.
 
     void tell(PeerId peer, const protocol::Notice& notice) {
         outgoing.push_back({peer, {net::Delivery::Reliable, protocol::encode(notice)}});

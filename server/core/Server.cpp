@@ -10,40 +10,96 @@ constexpr int spareConnections = ConnectionHandler::maxBrowsers + RoomDirectory:
 
 constexpr Duration quietBeforeResting = 2s;
 
-/// A password's lasts as long as the password and the key, and tells nothing of either. A hosted game's is new each
-/// time, so that an old link opens nothing.
-std::string inviteSecretOf(const ServerConfig& config, const net::KeyPair& key, Random& random) {
-    constexpr std::size_t secretBytes = 10;
-    Digest digest = Hasher("mazerace invite secret").add(key.secret).add(config.password).digest();
-    if (config.inviteOnly()) {
-        random.fill(digest);
-    } else if (config.password.empty()) {
-        return {};
+constexpr std::size_t inviteSecretBytes = 10;
+
+/// It lasts as long as the password and the key, and tells nothing of either.
+std::string inviteSecretOf(const std::string& password, const net::KeyPair& key) {
+    const Digest digest = Hasher("mazerace invite secret").add(key.secret).add(password).digest();
+    return password.empty() ? "" : toHex(ByteView(digest).first(inviteSecretBytes));
+}
+
+/// For a hosted game, so that an old link opens nothing.
+std::string freshInviteSecret(Random& random) {
+    Digest digest{};
+    random.fill(digest);
+    return toHex(ByteView(digest).first(inviteSecretBytes));
+}
+
+int capacityOf(const ServerConfig& config) {
+    int seats = config.maxRooms * config.room.seats;
+    for (const OwnRoom& room : config.ownRooms) {
+        seats += room.settings.seats;
     }
-    return toHex(ByteView(digest).first(secretBytes));
+    return seats;
 }
 
 } // namespace
 
-Server::Server(const ServerConfig& config, const net::KeyPair& key, Random random, Time now)
-    : m_listener(key, random.split(),
-                 static_cast<std::size_t>(config.maxRooms) * static_cast<std::size_t>(config.room.seats) +
-                     spareConnections),
-      m_directory(config, random.split(), m_outbox),
-      m_connections(config, inviteSecretOf(config, key, random), m_directory, m_outbox),
-      m_info{.instance = random.next(),
-             .name = config.name,
-             .needsPassword = !config.password.empty(),
-             .hosted = config.hosted.has_value()},
-      m_capacity(config.maxRooms * config.room.seats),
-      m_speed(config.room.speed),
+Server::Server(ServerConfig config, const net::KeyPair& key, Random random, Time now)
+    : m_config(std::move(config)),
+      m_key(key),
+      m_listener(key, random.split(), static_cast<std::size_t>(capacityOf(m_config) + spareConnections)),
+      m_directory(m_config, random.split(), m_outbox),
+      m_cups(m_config, m_directory, m_outbox),
+      m_connections(m_config, m_directory, m_cups, m_outbox),
       m_now(now),
       m_tickOrigin(now),
-      m_busyAt(now) {}
+      m_busyAt(now) {
+    m_connections.reconfigure(m_config.inviteOnly() ? freshInviteSecret(random)
+                                                    : inviteSecretOf(m_config.password, key));
+    m_info.instance = random.next();
+}
+
+void Server::reconfigure(ServerConfig config) {
+    const std::string oldMotd = std::exchange(m_config, std::move(config)).motd;
+    m_listener.raiseLimit(static_cast<std::size_t>(capacityOf(m_config) + spareConnections));
+    m_directory.reconfigure();
+    m_connections.reconfigure(inviteSecretOf(m_config.password, m_key));
+    if (!m_config.motd.empty() && m_config.motd != oldMotd) {
+        say(m_config.motd);
+    }
+}
+
+Result<std::string> Server::startMatch(const std::string& name) {
+    std::vector<Room*> waiting;
+    for (Room& room : m_directory.rooms()) {
+        if (room.idle() && !room.peers().empty() && !room.isDaily()) {
+            waiting.push_back(&room);
+        }
+    }
+    if (name.empty() && waiting.size() != 1) {
+        return failure(fmt::format("{} rooms are waiting to start, so name one", waiting.size()));
+    }
+    const auto labelled = std::ranges::find(waiting, name, &Room::label);
+    Room* room = name.empty() ? waiting.front() : m_directory.find(name);
+    room = labelled != waiting.end() ? *labelled : room;
+    if (room == nullptr) {
+        return failure(fmt::format("there is no room called \"{}\"", name));
+    }
+    if (room->isHeat()) {
+        return m_cups.startRound().map([&] { return room->label(); });
+    }
+    if (m_draining) {
+        return failure("the server is draining, so no match can start");
+    }
+    if (std::ranges::count(waiting, room) == 0) {
+        return failure(room->peers().empty() ? "no racer is in that room" : "that room's match has already started");
+    }
+    m_directory.startTogether({&room, 1});
+    return room->label();
+}
+
+bool Server::hasUnstoredMatchOf(const std::string& identity) const {
+    return std::ranges::any_of(m_directory.rooms(),
+                               [&](const Room& room) { return room.hasUnstoredMatchOf(identity); });
+}
 
 std::optional<Bytes> Server::handleDatagram(const Address& from, ByteView bytes, Time now, Duration waited) {
     if (const std::optional<std::uint64_t> nonce = protocol::decodeQuery(bytes)) {
         m_info.nonce = *nonce;
+        m_info.name = m_config.name;
+        m_info.needsPassword = !m_config.password.empty();
+        m_info.hosted = m_config.hosted.has_value();
         m_info.waited = waited;
         return m_connections.showsItselfTo(from.ip) && m_queries.take(now) ? std::optional(protocol::encode(m_info))
                                                                            : std::nullopt;
@@ -61,6 +117,9 @@ void Server::update(Time now, std::vector<Datagram>& out) {
     m_now = now;
     if (m_resting) {
         m_tickOrigin = now;
+        m_cups.update();
+        m_connections.followCup(now);
+        m_directory.sweep();
         m_outbox.outgoing.clear();
         return;
     }
@@ -88,7 +147,7 @@ void Server::update(Time now, std::vector<Datagram>& out) {
     m_listener.flush(now, out);
     handleEvents(now);
 
-    if (!m_directory.rooms().empty() || m_listener.handshakeCount() + m_listener.connectionCount() > 0) {
+    if (!m_directory.deserted() || m_listener.handshakeCount() + m_listener.connectionCount() > 0) {
         m_busyAt = now;
     } else if (now - m_busyAt > quietBeforeResting) {
         m_resting = true;
@@ -107,13 +166,18 @@ void Server::tick(Time now) {
     for (const Room& room : m_directory.rooms()) {
         if (room.failure() || room.evicted()) {
             m_connections.evacuate(room, now);
+            m_cups.loseRoom(room);
         } else if (room.match() != nullptr) {
             m_matchRanAt = now;
         }
     }
     m_directory.sweep();
+    if (m_ticks % (ticksPerSecond / 4) == 0) {
+        m_cups.update();
+        m_connections.followCup(now);
+    }
     if (m_ticks % ticksPerSecond == 0) {
-        m_connections.disconnectIdleClients(now);
+        m_connections.sweepClients(now);
         m_info.players = m_connections.playerCount();
     }
 }
@@ -140,7 +204,7 @@ bool Server::cancelDrain() {
 }
 
 bool Server::drained() const {
-    return m_draining && (m_directory.rooms().empty() || m_now > m_matchRanAt + podiumTime || m_now >= m_drainDeadline);
+    return m_draining && (m_directory.deserted() || m_now > m_matchRanAt + podiumTime || m_now >= m_drainDeadline);
 }
 
 void Server::shutDown() {
@@ -148,17 +212,20 @@ void Server::shutDown() {
         m_directory.visit(room,
                           [&] { room.interrupt(room.empty() ? replay::Ending::Abandoned : replay::Ending::Stopped); });
     }
+    m_cups.suspend();
     m_connections.shutDown();
 }
 
 ServerStatus Server::status() const {
-    ServerStatus status{.name = m_info.name,
-                        .needsPassword = m_info.needsPassword,
+    ServerStatus status{.name = m_config.name,
+                        .motd = m_config.motd,
+                        .needsPassword = !m_config.password.empty(),
+                        .hasAllowList = !m_config.allowed.empty(),
                         .draining = m_draining,
                         .players = m_connections.playerCount(),
                         .spectators = m_directory.spectatorCount(),
                         .connections = static_cast<int>(m_listener.connectionCount()),
-                        .capacity = m_capacity,
+                        .capacity = capacityOf(m_config),
                         .counts = m_directory.counts()};
     status.counts.refusals = m_connections.refusalCount();
     for (const Room& room : m_directory.rooms()) {

@@ -13,7 +13,7 @@ public:
     static constexpr Duration restingBeat = 250ms; ///< Between ticks, while nobody is there.
     static constexpr Duration podiumTime = 5s;     ///< How long a drain lets the last results stand.
 
-    Server(const ServerConfig& config, const net::KeyPair& key, Random random, Time now);
+    Server(ServerConfig config, const net::KeyPair& key, Random random, Time now);
 
     // The parts point at each other.
     Server(const Server&) = delete;
@@ -40,7 +40,17 @@ public:
     bool resting() const { return m_resting; }
 
     /// The share of its time that the tick has lately taken. Speed is given up before any match is held back.
-    void noteBusy(double share) { m_directory.noteBusy(share / m_speed); }
+    void noteBusy(double share) { m_directory.noteBusy(share / m_config.room.speed); }
+
+    /// Nobody is disconnected, and a running match goes on as it was. The speed must be the same as before.
+    void reconfigure(ServerConfig config);
+    const ServerConfig& config() const { return m_config; }
+    CupDirector& cups() { return m_cups; }
+    /// Starts a room's match with whoever is there, or a cup's round if it is a heat. With no name, there must be
+    /// just one room that is waiting. Gives the room's label.
+    Result<std::string> startMatch(const std::string& name);
+    /// Whether a match that has not been handed to storage yet has this identity in it.
+    bool hasUnstoredMatchOf(const std::string& identity) const;
 
     /// Tells the players, for their invites.
     void setReachability(Reachability reachability) { m_connections.setReachability(std::move(reachability)); }
@@ -52,18 +62,20 @@ public:
     std::vector<LogLine> takeLog() { return std::exchange(m_outbox.log, {}); }
     std::vector<StorageTask> takeStorageTasks() { return std::exchange(m_outbox.storageTasks, {}); }
 
-    // What comes back from the tasks.
+    std::vector<PlayerCommand> takeCommands() { return std::exchange(m_outbox.commands, {}); }
+
+    // What comes back from those.
     void answer(PeerId peer, const protocol::Notice& notice) { m_outbox.tell(peer, notice); }
     void answerDaily(PeerId peer, DailyAnswer answer) { m_connections.answerDaily(peer, std::move(answer)); }
-    void deliver(const std::string& identity, const protocol::Receipt& receipt) {
-        m_connections.tellIdentity(identity, receipt);
+    void answerRatings(const std::map<std::string, int>& ratings) { m_cups.takeRatings(ratings); }
+    void deliver(const std::string& identity, const protocol::Notice& notice) {
+        m_connections.tellIdentity(identity, notice);
     }
 
-    /// These two give how many connections they ended. The reason must be clean, like the text for say().
-    int kick(const std::string& identity, const std::string& reason) {
-        return m_connections.kick(identity, reason, m_now);
-    }
-    int enforce(Bans bans) { return m_connections.enforce(std::move(bans), m_now); }
+    /// These two give how many connections they ended. The text is for the player, and must be clean, like that for
+    /// say().
+    int kick(const std::string& identity, const std::string& text) { return m_connections.kick(identity, text, m_now); }
+    int enforce(community::Sanctions sanctions) { return m_connections.enforce(std::move(sanctions), m_now); }
     void say(const std::string& text) { m_connections.announce(protocol::ChatLine{{}, text}); }
 
     /// Starts no more matches and lets nobody new in. It is drained once the running matches have ended, or at the
@@ -83,17 +95,18 @@ public:
 private:
     void handleEvents(Time now);
     void tick(Time now);
-    Duration timeOf(std::int64_t ticks) const { return ticksToDuration(ticks) / m_speed; }
+    Duration timeOf(std::int64_t ticks) const { return ticksToDuration(ticks) / m_config.room.speed; }
 
+    ServerConfig m_config;
+    net::KeyPair m_key;
     Outbox m_outbox;
     net::ServerTransport m_listener;
     RoomDirectory m_directory;
+    CupDirector m_cups;
     ConnectionHandler m_connections;
     protocol::ServerInfo m_info;
     RateLimit m_queries{200, 2ms};
     Threads m_threads;
-    int m_capacity;
-    int m_speed;
     bool m_draining = false;
     Time m_drainDeadline = Time::max();
 

@@ -4,6 +4,7 @@
 #include "common/bots/Brain.hpp"
 #include "common/replay/GhostRace.hpp"
 #include "common/replay/Save.hpp"
+#include "server/community/CupSchedule.hpp"
 
 #include <set>
 
@@ -16,12 +17,22 @@ enum class Spectating {
     Casters, ///< Nothing.
 };
 
+/// What makes a room one of a cup's. It plays one match, when the cup says so, and keeps its outcome back until then.
+struct HeatSettings {
+    std::set<std::string> racers; ///< The identities that may take a seat.
+    bool secret = false;          ///< Other heats have the same mazes, so only casters are shown them.
+};
+
 struct RoomSettings {
     MatchOptions match;         ///< An empty seed means a secret one for each match.
     std::string leaderSeed;     ///< In place of that, and the same for every match.
     bool optionsChosen = false; ///< By a leader.
     std::string owner;          ///< The identity of a hosted game's host, whom no leader can remove.
-    int speed = 1;              ///< Of matches, against real time. Timeouts and rate limits do not change with it.
+    bool fixed = false;         ///< The host's room or a cup's: it has no leader, and stays open while it is empty.
+    std::vector<MatchOptions> rotation; ///< Each takes its turn as the `match`.
+    std::size_t rotationStep = 0;
+    std::optional<HeatSettings> heat;
+    int speed = 1; ///< Of matches, against real time. Timeouts and rate limits do not change with it.
     int seats = 8;
     int minPlayers = 1;
     int fillTo = 0;          ///< Bots make the racers up to this many.
@@ -43,12 +54,14 @@ struct RoomSettings {
 
     const Mode& mode() const { return *findMode(match.mode); }
     bool daily() const { return !dailyDate.empty(); }
+    bool secretMazes() const { return heat && heat->secret; }
     bool liveSpectators() const { return spectating == Spectating::Open || leaderAllowsLive; }
 };
 
-struct Bans {
-    std::set<std::string> identities; ///< Fingerprints.
-    std::set<IpAddress> networks;     ///< As networkOf() gives them.
+/// A room that the host has described.
+struct OwnRoom {
+    std::string name;
+    RoomSettings settings;
 };
 
 /// What matches take, or may take.
@@ -76,9 +89,15 @@ struct ServerConfig {
     std::string name = "Mazerace";
     std::string password;
     std::string casterToken;
+    std::string motd;
     std::set<std::string> bannedFingerprints;
+    std::set<std::string> allowed; ///< Unless it is empty, only these and the moderators get in.
+    std::set<std::string> moderators;
+    bool hasAdmin = false; ///< Otherwise it takes no commands, and notes nothing of visits and chat.
     int maxRooms = 256;
     RoomSettings room;
+    std::vector<OwnRoom> ownRooms;
+    std::vector<community::PlannedCup> cups;
     std::optional<Load> machine; ///< All that the process may use. With none, every match may start.
     std::optional<HostedGame> hosted;
 

@@ -29,6 +29,8 @@ struct ServerStatus {
         int floor = 0;             ///< While a match runs.
         int floorCount = 0;        ///< 0 is endless.
         std::vector<Racer> racers; ///< None are listed for a private room.
+        bool fixed = false;        ///< The host's or a cup's.
+        bool vacant = false;       ///< Nobody is there, or has a place kept.
     };
 
     /// Since the start.
@@ -40,7 +42,9 @@ struct ServerStatus {
     };
 
     std::string name;
+    std::string motd;
     bool needsPassword = false;
+    bool hasAllowList = false;
     bool draining = false;
     int players = 0; ///< Connected, and in a room.
     int spectators = 0;

@@ -58,6 +58,17 @@ Result<std::vector<storage::SavedMatch>> DataStore::save(std::span<storage::Ende
     return saved;
 }
 
+Result<> DataStore::keep(std::vector<community::Note>& notes, const std::map<std::int64_t, community::Cup>& cups) {
+    const auto writeAll = [&](storage::Database& database) {
+        Result<> kept = database.moderation().add(notes, io::unixTime()).map([&] { notes.clear(); });
+        for (const auto& entry : cups) {
+            kept = kept.and_then([&] { return database.cups().save(entry.second); });
+        }
+        return kept;
+    };
+    return repair().and_then([&] { return m_database.write(writeAll); });
+}
+
 Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
     if (matches.empty()) {
         return {};

@@ -27,6 +27,8 @@ public:
     /// All or none, and after those that were set aside, because ratings depend on the order.
     Result<std::vector<storage::SavedMatch>> save(std::span<storage::EndedMatch> matches);
 
+    /// The notes are taken out as soon as they are stored. Whatever has had its time is removed.
+    Result<> keep(std::vector<community::Note>& notes, const std::map<std::int64_t, community::Cup>& cups);
     /// For the next start.
     Result<> setAside(std::span<storage::EndedMatch> matches);
     int setAsideCount() const;

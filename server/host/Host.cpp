@@ -23,16 +23,24 @@ constexpr Duration callPatience = 2s;
 constexpr Duration diskPatience = 7s;   ///< Only a disk that hangs takes so long. Docker kills after 10 s.
 constexpr Duration usualTaskTime = 7ms; ///< The last floor of a race is made in less.
 
-Bans merged(const std::set<std::string>& configured, const std::vector<storage::Ban>& stored) {
-    Bans bans{configured};
-    for (const storage::Ban& ban : stored) {
-        if (const auto* network = std::get_if<IpAddress>(&ban.target)) {
-            bans.networks.insert(networkOf(*network));
-        } else {
-            bans.identities.insert(std::get<std::string>(ban.target));
-        }
-    }
-    return bans;
+/// Hands the server what it must know of earlier runs.
+Result<> recall(const storage::Database& database, Server& server) {
+    return database.sanctions()
+        .and_then([&](community::Sanctions sanctions) {
+            server.enforce(std::move(sanctions));
+            return database.results().roomKeys(RoomDirectory::roomKeysKept);
+        })
+        .and_then([&](const std::vector<std::string>& roomKeys) {
+            for (const std::string& roomKey : roomKeys) {
+                server.rememberRoomKey(roomKey);
+            }
+            return database.cups().list({}, server.config().hasAdmin ? 1 : 0);
+        })
+        .map([&](const std::vector<community::Cup>& newest) {
+            for (const community::Cup& cup : newest) {
+                server.cups().resume(cup);
+            }
+        });
 }
 
 ServerConfig fittedToMachine(ServerConfig config, int threads) {
@@ -48,7 +56,7 @@ struct Host::Parts {
     Parts(const HostOptions& options, const ServerConfig& config, const net::KeyPair& key, Logger log)
         : dataFolder(options.dataFolder),
           fingerprint(net::fingerprint(key.publicKey)),
-          configuredBans(config.bannedFingerprints),
+          threads(options.threads),
           tickCores(std::min(1.0, config.machine.value().cores)),
           logger(std::move(log)),
           workers(options.threads),
@@ -71,10 +79,11 @@ struct Host::Parts {
 
     std::filesystem::path dataFolder;
     std::string fingerprint;
-    std::set<std::string> configuredBans;
+    int threads;
     double tickCores; ///< What the tick's own thread may have.
     Logger logger;
     std::function<void(Duration, Duration)> tickObserver;
+    std::function<void(PlayerCommand)> commandTaker = [](const PlayerCommand&) {};
     io::WorkerPool workers;
     io::BackgroundThreads background;
     Server server;
@@ -87,7 +96,7 @@ struct Host::Parts {
     std::vector<Datagram> outgoing;
     std::optional<SocketReadInterval> pace;
     Time due = server.nextTickAt(); ///< Of the tick that it is waiting for.
-    HostCounters counters;
+    HostCounters counters{io::now()};
     Time statusDueAt;
     Time measuredAt = io::now();
     Duration ranByThen{};
@@ -170,6 +179,7 @@ void Host::Parts::awaitTick() {
 void Host::Parts::exchange() {
     std::ranges::for_each(server.takeLog(), logger);
     std::ranges::for_each(storageThread->exchange(server), logger);
+    std::ranges::for_each(server.takeCommands(), commandTaker);
 }
 
 void Host::Parts::followNetwork() {
@@ -237,17 +247,11 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     }
     if (options.stores) {
         Result<storage::Database> database = storage::Database::open(options.dataFolder);
-        const Result<std::vector<storage::Ban>> bans =
-            database.and_then([](const storage::Database& opened) { return opened.bans().all(); });
-        const auto roomKeys =
-            bans.and_then([&](const auto&) { return database->results().roomKeys(RoomDirectory::roomKeysKept); });
-        if (!roomKeys) {
-            return tl::make_unexpected(roomKeys.error());
+        if (const Result<> recalled =
+                database.and_then([&](const auto& opened) { return recall(opened, parts->server); });
+            !recalled) {
+            return tl::make_unexpected(recalled.error());
         }
-        for (const std::string& roomKey : *roomKeys) {
-            parts->server.rememberRoomKey(roomKey);
-        }
-        parts->server.enforce(merged(parts->configuredBans, *bans));
         parts->storageThread.emplace(std::move(*database), options.replaySpaceBytes, std::move(claim));
     } else {
         parts->storageThread.emplace(std::nullopt);
@@ -276,6 +280,15 @@ void Host::stopOnSignals() {
 
 void Host::observeTicks(std::function<void(Duration, Duration)> observer) {
     m_parts->tickObserver = std::move(observer);
+}
+
+void Host::observeSaves(SavedObservers observers) {
+    m_parts->storageThread->observe(std::move(observers));
+}
+
+void Host::takeCommands(std::function<void(PlayerCommand)> fromPlayer, std::function<void()> reload) {
+    m_parts->commandTaker = std::move(fromPlayer);
+    m_parts->loop.onReloadSignal(std::move(reload));
 }
 
 StopOutcome Host::run(Duration farewellTime) {
@@ -331,10 +344,9 @@ bool Host::call(const std::function<void(Server&)>& job) {
     return parts.tasks.post(doAndShow, [&] { parts.loop.wake(); }, callPatience);
 }
 
-std::optional<int> Host::enforce(const std::vector<storage::Ban>& bans) {
-    std::optional<int> sentAway;
-    call([&](Server& server) { sentAway = server.enforce(merged(m_parts->configuredBans, bans)); });
-    return sentAway;
+bool Host::reconfigure(const ServerConfig& config) {
+    ServerConfig fitted = fittedToMachine(config, m_parts->threads);
+    return call([&](Server& server) { server.reconfigure(std::move(fitted)); });
 }
 
 } // namespace mazerace::server

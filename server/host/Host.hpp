@@ -20,6 +20,7 @@ struct HostOptions {
 
 /// Counts are since the start.
 struct HostCounters {
+    Time startedAt;
     Time lastTickAt;           ///< An idle server still ticks four times a second.
     std::int64_t overruns = 0; ///< Ticks that ended after the next was due.
     std::int64_t datagramsIn = 0;
@@ -45,10 +46,13 @@ public:
     std::uint16_t port() const;
     const std::filesystem::path& dataFolder() const;
 
-    /// These two are for before run(). The observer is told on the tick how long each one took, and for how much of
+    /// These four are for before run(). The observer is told on the tick how long each one took, and for how much of
     /// that its thread had a core.
     void stopOnSignals();
     void observeTicks(std::function<void(Duration took, Duration ran)> observer);
+    void observeSaves(SavedObservers observers);
+    /// Both are called on the tick, so they must not wait. The second is for SIGHUP.
+    void takeCommands(std::function<void(PlayerCommand)> fromPlayer, std::function<void()> reload);
 
     /// Serves until stopped or drained, then tells the clients, saves or sets aside the results, and returns. A second
     /// is long enough to say goodbye again to one that missed it. Destroying the host then waits for any floor that is
@@ -72,9 +76,8 @@ public:
     /// Does the job between two ticks, and waits for it. False, with the job not done, if no tick came in two seconds.
     bool call(const std::function<void(Server&)>& job);
 
-    /// Sends away whoever these, or the configured bans, cover, and keeps them out. Gives how many, or nothing where
-    /// call() would give false.
-    std::optional<int> enforce(const std::vector<storage::Ban>& bans);
+    /// The same, for Server::reconfigure().
+    bool reconfigure(const ServerConfig& config);
 
 private:
     struct Parts;

@@ -50,6 +50,9 @@ std::vector<LogLine> StorageThread::exchange(Server& server) {
     for (auto& [peer, answer] : replies.dailyAnswers) {
         server.answerDaily(peer, std::move(answer));
     }
+    if (replies.ratings) {
+        server.answerRatings(*replies.ratings);
+    }
     return std::move(replies.log);
 }
 
@@ -102,6 +105,21 @@ void StorageThread::accept(DailyQuestion question) {
     }
 }
 
+void StorageThread::accept(RatingsQuestion question) {
+    m_questions.emplace_front(std::move(question)); // The draw waits only a moment for it.
+}
+
+void StorageThread::accept(community::Note note) {
+    if (m_store && m_notes.size() < maxNotes) {
+        m_notes.push_back(std::move(note));
+    }
+}
+
+void StorageThread::accept(community::Cup cup) {
+    const std::int64_t id = cup.id;
+    m_cups[id] = std::move(cup);
+}
+
 StopOutcome StorageThread::close(Duration patience) {
     std::unique_lock lock(m_mutex);
     m_closing = true;
@@ -136,6 +154,8 @@ void StorageThread::work() {
             const auto question = std::move(m_questions.front());
             m_questions.pop_front();
             std::visit([&](const auto& kind) { answer(kind, lock); }, question);
+        } else if (io::now() >= (m_notes.empty() && m_cups.empty() ? m_pruneAt : m_keepAt)) {
+            keepNotesAndCups(lock);
         } else {
             m_changed.wait_until(lock, m_unsaved.empty() ? m_watchAt : std::min(m_watchAt, m_retryAt));
         }
@@ -150,6 +170,9 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
         recordOldest(lock);
     }
     while (!m_unsaved.empty() && saveOldest(lock)) {
+    }
+    if (!m_notes.empty() || !m_cups.empty()) {
+        keepNotesAndCups(lock);
     }
     std::vector<storage::EndedMatch> left(m_unsaved.begin(), m_unsaved.end());
     lock.unlock();
@@ -170,6 +193,31 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
         lose("saved work may be lost: " + inPlace.error().message);
     }
     m_outcome = std::move(outcome);
+}
+
+void StorageThread::keepNotesAndCups(std::unique_lock<std::mutex>& lock) {
+    std::vector<community::Note> notes = std::exchange(m_notes, {});
+    std::map<std::int64_t, community::Cup> cups = std::exchange(m_cups, {});
+    lock.unlock();
+    const Result<> kept = m_store->keep(notes, cups);
+    for (const auto& [id, cup] : cups) {
+        if (kept && cup.stage == community::CupStage::Ended && m_observers.cup) {
+            m_observers.cup(*m_store->database(), id);
+        }
+    }
+    lock.lock();
+    collectNews();
+    m_pruneAt = io::now() + pruneTime;
+    if (!kept) {
+        m_notes.insert(m_notes.begin(), notes.begin(), notes.end());
+        m_notes.resize(std::min(m_notes.size(), maxNotes));
+        m_cups.merge(cups); // Which keeps any that are newer.
+        m_keepAt = io::now() + retryTime;
+    }
+    if (!std::exchange(m_keepFailed, !kept) && !kept) {
+        m_replies.log.push_back(
+            LogLine::warning("notes_not_saved", "visits, chat and cups wait to be saved: " + kept.error().message));
+    }
 }
 
 void StorageThread::collectNews() {
@@ -203,6 +251,9 @@ bool StorageThread::saveOldest(std::unique_lock<std::mutex>& lock) {
     m_unsaved.erase(m_unsaved.begin(), end);
     lock.unlock();
     const auto saved = m_store->save(batch);
+    for (std::size_t index = 0; saved && m_observers.match && index < saved->size(); ++index) {
+        m_observers.match(*m_store->database(), saved->at(index).id);
+    }
     lock.lock();
 
     if (!saved) {
@@ -254,6 +305,13 @@ void StorageThread::answer(const DailyQuestion& question, std::unique_lock<std::
     DailyAnswer found = m_store->lookUp(question, leadersShown);
     lock.lock();
     m_replies.dailyAnswers.emplace_back(question.peer, std::move(found));
+}
+
+void StorageThread::answer(const RatingsQuestion& question, std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    auto ratings = m_store->database()->cups().ratings(question.mode, question.identities);
+    lock.lock();
+    m_replies.ratings = std::move(ratings).value_or(std::map<std::string, int>{});
 }
 
 void StorageThread::answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock) {

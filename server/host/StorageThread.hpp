@@ -27,12 +27,20 @@ struct StopOutcome {
     std::string loss; ///< What could not be kept, and why. Empty if everything was.
 };
 
+/// Each is called on the storage thread, with the id of what has ended and is now on the disk.
+struct SavedObservers {
+    std::function<void(const storage::Database&, std::int64_t id)> match;
+    std::function<void(const storage::Database&, std::int64_t id)> cup;
+};
+
 class StorageThread {
 public:
     static constexpr Duration retryTime = 2s;
     static constexpr Duration watchTime = 1s;         ///< Between looks at whether the files are still there.
     static constexpr std::size_t maxUnsaved = 10'000; ///< Past this, the oldest result is given up.
     static constexpr std::size_t maxQuestions = 256;
+    static constexpr std::size_t maxNotes = 8192; ///< Past this, new ones are dropped.
+    static constexpr Duration pruneTime = 1h;     ///< The longest between two looks for notes that have had their time.
     static constexpr std::size_t maxChunkBytes = 32 * storage::mebibyte; ///< Past this, replays are cut short.
 
     /// With no database, it tells racers at once that their result is not saved, and declines questions.
@@ -44,6 +52,9 @@ public:
     ~StorageThread();
     StorageThread(const StorageThread&) = delete;
     StorageThread& operator=(const StorageThread&) = delete;
+
+    /// Before the first exchange().
+    void observe(SavedObservers observers) { m_observers = std::move(observers); }
 
     /// Takes the server's new tasks, and hands it what has come of the earlier ones. Gives what is to be logged.
     std::vector<LogLine> exchange(Server& server);
@@ -58,6 +69,7 @@ private:
         std::vector<std::pair<std::string, protocol::Receipt>> receipts;
         std::vector<std::pair<PeerId, protocol::Notice>> answers;
         std::vector<std::pair<PeerId, DailyAnswer>> dailyAnswers;
+        std::optional<std::map<std::string, int>> ratings;
         std::vector<LogLine> log;
     };
 
@@ -65,30 +77,41 @@ private:
     void accept(ReplayChunk chunk);
     void accept(RecordsQuestion question);
     void accept(DailyQuestion question);
+    void accept(RatingsQuestion question);
+    void accept(community::Note note);
+    void accept(community::Cup cup);
     void work();
     void finish(std::unique_lock<std::mutex>& lock);
     void recordOldest(std::unique_lock<std::mutex>& lock);
     bool saveOldest(std::unique_lock<std::mutex>& lock);
+    void keepNotesAndCups(std::unique_lock<std::mutex>& lock);
     void collectNews();
     void answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock);
     void answer(const DailyQuestion& question, std::unique_lock<std::mutex>& lock);
+    void answer(const RatingsQuestion& question, std::unique_lock<std::mutex>& lock);
     void noteFailure(const Error& error);
     void apologiseFor(const replay::MatchReport& report);
 
     std::optional<DataStore> m_store; ///< The thread's alone.
+    SavedObservers m_observers;
 
     mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
     std::condition_variable m_changed;
     std::deque<storage::EndedMatch> m_unsaved;
     std::set<protocol::MatchId> m_apologisedFor;
-    std::deque<std::variant<RecordsQuestion, DailyQuestion>> m_questions;
-    std::deque<ReplayChunk> m_chunks; ///< One with no entries stands for one that was dropped.
+    std::deque<std::variant<RecordsQuestion, DailyQuestion, RatingsQuestion>> m_questions;
+    std::vector<community::Note> m_notes;
+    std::map<std::int64_t, community::Cup> m_cups; ///< The latest state of each, by id.
+    std::deque<ReplayChunk> m_chunks;              ///< One with no entries stands for one that was dropped.
     std::size_t m_chunkBytes = 0;
     Replies m_replies;
     StorageHealth m_health;
     int m_givenUp = 0;
     Time m_retryAt;
     Time m_watchAt;
+    Time m_keepAt; ///< The soonest that notes and cups are tried again.
+    Time m_pruneAt;
+    bool m_keepFailed = false;
     bool m_closing = false;
     std::optional<StopOutcome> m_outcome;
     std::jthread m_thread;

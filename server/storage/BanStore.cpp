@@ -11,7 +11,7 @@ struct BanKey {
     std::string target;
 };
 
-BanKey keyOf(const decltype(Ban::target)& target) {
+BanKey keyOf(const Ban::Target& target) {
     const auto* network = std::get_if<IpAddress>(&target);
     return network != nullptr ? BanKey{"network", toHex(networkOf(*network))}
                               : BanKey{"identity", std::get<std::string>(target)};
@@ -22,8 +22,9 @@ BanKey keyOf(const decltype(Ban::target)& target) {
 Result<std::vector<Ban>> BanStore::all() const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<Ban>> {
         std::vector<Ban> bans;
-        auto row =
-            sql::query(*m_connection, "SELECT kind, target, name, reason, since FROM bans ORDER BY since, target");
+        const std::string text =
+            fmt::format("SELECT kind, target, name, reason, since, until FROM {} ORDER BY since, target", m_table);
+        auto row = sql::query(*m_connection, text.c_str());
         while (row.executeStep()) {
             const std::string target = row.getColumn(1).getString();
             const Bytes bytes = fromHex(target).value_or(Bytes{});
@@ -34,7 +35,7 @@ Result<std::vector<Ban>> BanStore::all() const {
             }
             std::ranges::copy(bytes, network.begin());
             bans.push_back({toHex(bytes), row.getColumn(2).getString(), row.getColumn(3).getString(),
-                            row.getColumn(4).getInt64()});
+                            row.getColumn(4).getInt64(), sql::optionalInt64(row.getColumn(5))});
             if (row.getColumn(0).getString() == "network") {
                 bans.back().target = network;
             }
@@ -46,16 +47,17 @@ Result<std::vector<Ban>> BanStore::all() const {
 Result<> BanStore::add(const Ban& ban) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<> {
         const BanKey key = keyOf(ban.target);
-        sql::run(*m_connection, "INSERT OR REPLACE INTO bans VALUES (?, ?, ?, ?, ?)", key.kind, key.target, ban.name,
-                 ban.reason, ban.since);
+        sql::run(*m_connection, fmt::format("INSERT OR REPLACE INTO {} VALUES (?, ?, ?, ?, ?, ?)", m_table).c_str(),
+                 key.kind, key.target, ban.name, ban.reason, ban.since, ban.until);
         return {};
     });
 }
 
-Result<bool> BanStore::remove(const decltype(Ban::target)& target) {
+Result<bool> BanStore::remove(const Ban::Target& target) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<bool> {
         const BanKey key = keyOf(target);
-        return sql::run(*m_connection, "DELETE FROM bans WHERE kind = ? AND target = ?", key.kind, key.target) > 0;
+        return sql::run(*m_connection, fmt::format("DELETE FROM {} WHERE kind = ? AND target = ?", m_table).c_str(),
+                        key.kind, key.target) > 0;
     });
 }
 

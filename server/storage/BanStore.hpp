@@ -1,11 +1,8 @@
-// The bans in the database.
+// The bans in the database, or the mutes.
 #pragma once
 
-#include "common/base/Address.hpp"
 #include "common/base/Result.hpp"
-
-#include <variant>
-#include <vector>
+#include "server/community/Moderation.hpp"
 
 namespace SQLite {
 class Database;
@@ -13,25 +10,22 @@ class Database;
 
 namespace mazerace::storage {
 
-struct Ban {
-    std::variant<std::string, IpAddress> target; ///< An identity's fingerprint, or the networkOf() an address.
-    std::string name;                            ///< Who it was, for the host's memory.
-    std::string reason;
-    std::int64_t since = 0; ///< Unix time.
-};
+using community::Ban;
 
 class BanStore {
 public:
-    explicit BanStore(SQLite::Database& connection) : m_connection(&connection) {}
+    BanStore(SQLite::Database& connection, const char* table) : m_connection(&connection), m_table(table) {}
 
+    /// Those that have run out may still be among them.
     Result<std::vector<Ban>> all() const;
     Result<> add(const Ban& ban);
 
     /// False if there was no such ban.
-    Result<bool> remove(const decltype(Ban::target)& target);
+    Result<bool> remove(const Ban::Target& target);
 
 private:
     SQLite::Database* m_connection;
+    const char* m_table;
 };
 
 } // namespace mazerace::storage

@@ -1,1 +1,1 @@
-mazerace_library(storage PUBLIC mazerace::replay mazerace::io PRIVATE SQLiteCpp SQLite::SQLite3)
+mazerace_library(storage PUBLIC mazerace::community mazerace::io PRIVATE SQLiteCpp SQLite::SQLite3)

@@ -45,6 +45,13 @@ Result<> checkItIsOurs(const fs::path& file, int newestVersion) {
     return {};
 }
 
+/// They are promised a short life, and a copy may be kept for years.
+void leaveOutVisitsAndChat(const fs::path& file) {
+    if (SQLite::Database copy(file.string(), SQLite::OPEN_READWRITE); copy.tableExists("visits")) {
+        copy.exec("PRAGMA journal_mode = OFF; PRAGMA secure_delete = ON; DELETE FROM visits; DELETE FROM chat");
+    }
+}
+
 Result<> copyTo(SQLite::Database& database, const fs::path& to) {
     // Under another name until it is whole, so that half a copy is never taken for a backup.
     const fs::path partial = to.string() + ".partial";
@@ -56,6 +63,7 @@ Result<> copyTo(SQLite::Database& database, const fs::path& to) {
     Result<> copied = io::writeFile(partial, "", io::Access::OwnerOnly).and_then([&] {
         return sql::attempt("write", to.string(), [&]() -> Result<> {
             sql::run(database, "VACUUM INTO ?", partial.string());
+            leaveOutVisitsAndChat(partial);
             return io::moveIntoPlace(partial, to);
         });
     });
@@ -115,7 +123,7 @@ Result<std::unique_ptr<SQLite::Database>> connect(const fs::path& folder, std::s
                     std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busyMilliseconds);
                 // Temporary tables stay in memory, because a container may have nowhere else that it can write.
                 connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
-                                 "PRAGMA temp_store = MEMORY");
+                                 "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
                 return upgrade(*connection, steps).map([&] { return std::move(connection); });
             });
     });
@@ -165,6 +173,13 @@ void Database::reopenIfMoved() {
             *this = std::move(*reopened);
         }
     }
+}
+
+Result<community::Sanctions> Database::sanctions() const {
+    return m_bans.all().and_then([&](std::vector<Ban> bans) {
+        return m_mutes.all().map(
+            [&](std::vector<Ban> mutes) { return community::Sanctions{std::move(bans), std::move(mutes)}; });
+    });
 }
 
 fs::path Database::folder() const {

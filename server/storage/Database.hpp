@@ -7,6 +7,8 @@
 
 #include "common/io/files/FileSystemExtras.hpp"
 #include "server/storage/BanStore.hpp"
+#include "server/storage/CupStore.hpp"
+#include "server/storage/ModerationStore.hpp"
 #include "server/storage/RecordStore.hpp"
 #include "server/storage/ResultStore.hpp"
 
@@ -43,8 +45,14 @@ public:
     const RecordStore& records() const { return m_records; }
     BanStore& bans() { return m_bans; }
     const BanStore& bans() const { return m_bans; }
+    BanStore& mutes() { return m_mutes; }
+    Result<community::Sanctions> sanctions() const;
+    ModerationStore& moderation() { return m_moderation; }
+    const ModerationStore& moderation() const { return m_moderation; }
+    CupStore& cups() { return m_cups; }
+    const CupStore& cups() const { return m_cups; }
 
-    /// A whole and consistent copy, made while writes go on. It never overwrites a file.
+    /// A whole and consistent copy, made while writes go on, less the visits and chat. It never overwrites a file.
     Result<> backUp(const std::filesystem::path& to) const;
 
 private:
@@ -55,7 +63,10 @@ private:
     std::optional<io::FileId> m_logId; ///< Of the -wal file that it opened.
     ResultStore m_results{*m_connection};
     RecordStore m_records{*m_connection};
-    BanStore m_bans{*m_connection};
+    BanStore m_bans{*m_connection, "bans"};
+    BanStore m_mutes{*m_connection, "mutes"};
+    ModerationStore m_moderation{*m_connection};
+    CupStore m_cups{*m_connection};
 };
 
 } // namespace mazerace::storage

@@ -115,10 +115,94 @@ UPDATE players SET listed = 1
     WHERE identity IN (SELECT identity FROM results JOIN matches ON id = match_id WHERE room IS NOT NULL);
 )sql";
 
+// Times are Unix times, and addresses are as in bans.
+constexpr std::string_view version4 = R"sql(
+ALTER TABLE bans ADD COLUMN until INTEGER; -- NULL is for good
+CREATE TABLE mutes (
+    kind   TEXT NOT NULL CHECK (kind = 'identity'),
+    target TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    since  INTEGER NOT NULL,
+    until  INTEGER,
+    PRIMARY KEY (kind, target)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE acts (
+    id          INTEGER PRIMARY KEY,
+    at          INTEGER NOT NULL,
+    kind        TEXT NOT NULL,
+    by_identity TEXT NOT NULL, -- empty for the host; for a vote, all the voters'
+    by_name     TEXT NOT NULL, -- empty for the host; for a vote, the room's
+    target      TEXT NOT NULL, -- an identity, or a network as people write it
+    name        TEXT NOT NULL,
+    reason      TEXT NOT NULL,
+    until       INTEGER
+) STRICT;
+CREATE INDEX acts_by_kind ON acts (kind, id);
+
+-- These two are kept for three days, and are left out of backups.
+CREATE TABLE visits (
+    id       INTEGER PRIMARY KEY,
+    at       INTEGER NOT NULL,
+    identity TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    folded   TEXT NOT NULL, -- the name in lower case
+    address  TEXT NOT NULL,
+    UNIQUE (identity, name, address)
+) STRICT;
+CREATE TABLE chat (
+    id       INTEGER PRIMARY KEY,
+    at       INTEGER NOT NULL,
+    identity TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    room     TEXT NOT NULL,
+    text     TEXT NOT NULL
+) STRICT;
+CREATE INDEX visits_by_time ON visits (at);
+CREATE INDEX chat_by_time ON chat (at);
+
+CREATE TABLE cups (
+    id         INTEGER PRIMARY KEY,
+    name       TEXT NOT NULL,
+    stage      TEXT NOT NULL,
+    starts_at  INTEGER NOT NULL,
+    changed_at INTEGER NOT NULL,
+    note       TEXT NOT NULL,
+    heat_size  INTEGER NOT NULL,
+    advance    INTEGER NOT NULL,
+    check_in   INTEGER NOT NULL, -- seconds
+    options    TEXT NOT NULL     -- a MatchOptions of wire.proto, in hex
+) STRICT;
+CREATE TABLE cup_entrants (
+    cup_id   INTEGER NOT NULL REFERENCES cups,
+    seed     INTEGER NOT NULL,
+    identity TEXT NOT NULL, -- empty once forgotten
+    name     TEXT NOT NULL,
+    bot      INTEGER NOT NULL,
+    rating   INTEGER,       -- at the draw
+    PRIMARY KEY (cup_id, seed)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE cup_places (
+    cup_id    INTEGER NOT NULL REFERENCES cups,
+    round     INTEGER NOT NULL, -- from 0, like the next two
+    heat      INTEGER NOT NULL,
+    position  INTEGER NOT NULL,
+    room      TEXT NOT NULL,    -- with the next, it finds the heat's match
+    maze_seed TEXT NOT NULL,    -- empty until the round has ended
+    seed      INTEGER NOT NULL, -- the entrant's
+    outcome   TEXT NOT NULL,
+    place     INTEGER NOT NULL,
+    points    INTEGER NOT NULL,
+    PRIMARY KEY (cup_id, round, heat, position)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX matches_by_name ON matches (room, id) WHERE room IS NOT NULL;
+)sql";
+
 } // namespace
 
 std::span<const std::string_view> migrations() {
-    static constexpr std::array steps{version1, version2, version3};
+    static constexpr std::array steps{version1, version2, version3, version4};
     return steps;
 }
 

@@ -13,6 +13,7 @@ public:
 
     Database* operator->() { return &m_database; }
     const Database* operator->() const { return &m_database; }
+    const Database& operator*() const { return m_database; }
 
     /// Gives what it had to do, for the log, or nothing if all was well. Whatever had taken the database's place is
     /// set aside, unless it is this same database as another connection put it back.

@@ -40,6 +40,10 @@ inline std::optional<int> optionalInt(const SQLite::Column& column) {
     return column.isNull() ? std::nullopt : std::optional(column.getInt());
 }
 
+inline std::optional<std::int64_t> optionalInt64(const SQLite::Column& column) {
+    return column.isNull() ? std::nullopt : std::optional(column.getInt64());
+}
+
 inline std::optional<std::string> unlessEmpty(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional(text);
 }

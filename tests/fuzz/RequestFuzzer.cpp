@@ -98,7 +98,7 @@ private:
             m_directory.sweep();
             checkLetters();
         }
-        m_clients.disconnectIdleClients(m_now);
+        m_clients.sweepClients(m_now);
     }
 
     /// A floor is too short to finish here, so no racer earns the right to watch it.
@@ -146,7 +146,8 @@ private:
     server::ServerConfig m_config;
     server::Outbox m_outbox;
     server::RoomDirectory m_directory{m_config, Random("fuzz", "rooms"), m_outbox};
-    server::ConnectionHandler m_clients{m_config, "0f1e2d", m_directory, m_outbox};
+    server::CupDirector m_cups{m_config, m_directory, m_outbox};
+    server::ConnectionHandler m_clients{m_config, m_directory, m_cups, m_outbox};
     std::array<server::PeerId, 4> m_peers{};
     server::PeerId m_lastPeer = 0;
     std::map<server::PeerId, protocol::SnapshotReader> m_readers;

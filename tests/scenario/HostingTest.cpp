@@ -129,17 +129,17 @@ TEST_CASE("Kicks and bans go by identity, and only a ban on an address takes the
     REQUIRE(sim.runUntil([&] { return sim.server().players().size() == 2; }));
     REQUIRE(mal.address.ip == ada.address.ip);
 
-    CHECK(sim.server().kick(fingerprintOf(mal), "be nice") == 1);
+    CHECK(sim.server().kick(fingerprintOf(mal), "the host removed you: be nice") == 1);
     CHECK(refusalOf(mal) == Refusal::Reason::Kicked);
     CHECK(mal.client->link().problem().ends_with("be nice"));
     CHECK(malComesBack());
 
-    CHECK(sim.server().enforce({.identities = {fingerprintOf(mal)}}) == 1);
+    CHECK(sim.server().enforce({.bans = {{fingerprintOf(mal)}}}) == 1);
     CHECK(refusalOf(mal) == Refusal::Reason::Banned);
     CHECK_FALSE(malComesBack());
     CHECK(ada.status() == ConnectionStatus::Lobby);
 
-    CHECK(sim.server().enforce({.networks = {ada.address.ip}}) == 1);
+    CHECK(sim.server().enforce({.bans = {{ada.address.ip}}}) == 1);
     CHECK(refusalOf(ada) == Refusal::Reason::Banned);
     CHECK_FALSE(malComesBack());
     sim.server().enforce({});

@@ -32,7 +32,10 @@ inline std::vector<protocol::Request> sampleRequests() {
             RemovePlayer{"Zoë"},
             PassCrown{"Zoë"},
             LockRoom{true},
-            EndMatch{}};
+            EndMatch{},
+            Command{"ban", "Zoë", "spam", 3600, true},
+            VoteToRemove{"Zoë"},
+            CupSignUp{true}};
 }
 
 inline std::vector<protocol::Notice> sampleNotices() {
@@ -110,7 +113,21 @@ inline std::vector<protocol::Notice> sampleNotices() {
                   .matchesPlayed = 4,
                   .optionsChosen = true},
         RoomList{{{.name = "friday", .locked = true}}},
-        Results{.match = 7, .matchOver = true, .endedEarly = true}};
+        Results{.match = 7, .matchOver = true, .endedEarly = true},
+        RoomState{.room = "Heat A", .fixed = true},
+        RoomList{{{.name = "Heat A", .fixed = true}}},
+        ServerSettings{"Friday races", {"castle"}, true},
+        CommandAnswer{true, {"Muted \"Zoë\" for good."}},
+        CupTable{"Friday cup",
+                 "race",
+                 CupTable::Stage::CheckingIn,
+                 2,
+                 true,
+                 90,
+                 8,
+                 2,
+                 "a note",
+                 {{"Zoë", true, true, 3, 1, 2, "Cup final", 40, CupTable::Outcome::NoShow}}}};
 }
 
 inline protocol::InputBatch sampleBatch() {

@@ -31,6 +31,10 @@ void ignoreHangUp() {
     static_cast<void>(std::signal(SIGHUP, SIG_IGN));
 }
 
+std::vector<int> reloadSignals() {
+    return {SIGHUP};
+}
+
 std::vector<int> stopSignals() {
     struct sigaction action{};
     ::sigaction(SIGHUP, nullptr, &action);

@@ -20,6 +20,9 @@ void outliveOutput();
 /// From now on SIGHUP does nothing, as under nohup.
 void ignoreHangUp();
 
+/// Those that ask a server to read its settings again: SIGHUP, where there is one.
+std::vector<int> reloadSignals();
+
 /// The signals that ask a program to stop: SIGINT, SIGTERM, and SIGHUP unless it is being ignored.
 std::vector<int> stopSignals();
 

@@ -31,6 +31,15 @@ struct EventLoop::State {
         }
     }
 
+    void awaitReload(std::function<void()> handler) {
+        reloadSignals->async_wait([this, handler = std::move(handler)](asio::error_code cancelled, int /*signal*/) {
+            if (!cancelled) {
+                handler();
+                awaitReload(handler);
+            }
+        });
+    }
+
     asio::io_context context;
     /// Without this the context would stop whenever it had nothing to wait for.
     asio::executor_work_guard<asio::io_context::executor_type> work{context.get_executor()};
@@ -38,6 +47,7 @@ struct EventLoop::State {
     bool timerDue = false;
     bool behind = false; ///< The last poll found work, so there may be more.
     std::optional<asio::signal_set> signals;
+    std::optional<asio::signal_set> reloadSignals;
 };
 
 EventLoop::EventLoop() : m_state(std::make_unique<State>()) {}
@@ -86,13 +96,23 @@ bool EventLoop::stopped() const {
 void EventLoop::stopOnSignals() {
     m_state->signals.emplace(m_state->context);
     for (const int number : stopSignals()) {
-        m_state->signals->add(number);
+        if (!m_state->reloadSignals || std::ranges::count(reloadSignals(), number) == 0) {
+            m_state->signals->add(number);
+        }
     }
     m_state->signals->async_wait([this](asio::error_code cancelled, int /*signal*/) {
         if (!cancelled) {
             stop();
         }
     });
+}
+
+void EventLoop::onReloadSignal(std::function<void()> handler) {
+    m_state->reloadSignals.emplace(m_state->context);
+    for (const int number : reloadSignals()) {
+        m_state->reloadSignals->add(number);
+    }
+    m_state->awaitReload(std::move(handler));
 }
 
 asio::io_context& EventLoop::context() {

@@ -4,6 +4,7 @@
 
 #include "common/base/Time.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace asio {
@@ -38,6 +39,9 @@ public:
     /// Makes SIGINT and SIGTERM stop the loop, the next time that it runs, rather than end the process. So does
     /// SIGHUP, unless it is being ignored.
     void stopOnSignals();
+
+    /// Before stopOnSignals(). From now on each SIGHUP calls this, on the loop, and stops nothing.
+    void onReloadSignal(std::function<void()> handler);
 
 private:
     friend class UdpSocket;

@@ -81,6 +81,10 @@ void prepareProcess() {
     std::thread(watchSession).detach();
 }
 
+std::vector<int> reloadSignals() {
+    return {};
+}
+
 std::vector<int> stopSignals() {
     return {SIGINT, SIGTERM};
 }

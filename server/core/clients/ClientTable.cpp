@@ -29,8 +29,16 @@ std::unique_ptr<ConnectedClient> ClientTable::take(PeerId peer) {
     if (client) {
         m_inputs.take(peer);
         m_identities.erase({client->arrival.id.identity, peer});
+        noteVisit(*client);
     }
     return client;
+}
+
+void ClientTable::noteVisit(const ConnectedClient& client) {
+    if (client.welcomed && m_config->hasAdmin) {
+        m_outbox->storageTasks.emplace_back(
+            community::Visit{m_config->room.unixTime(), client.arrival.id.identity, client.nameInRoom(), client.ip});
+    }
 }
 
 int ClientTable::count(bool (ConnectedClient::*test)() const) const {

@@ -15,9 +15,12 @@ struct ConnectedClient {
     RateLimit requests{40, 100ms};
     RateLimit chat{5, 1s};
     RateLimit lookups{8, 500ms};
+    RateLimit complaints{4, 30s}; ///< Reports and votes.
+    int cupCall = 0;              ///< The last for which a cup moved it. It may then go where it likes.
 
     bool playing() const { return room != nullptr && !arrival.spectator; }
     bool playingDaily() const { return playing() && room->isDaily(); }
+    bool racing() const { return playing() && room->isRacing(arrival.peer); }
     bool browsing() const { return welcomed && room == nullptr; }
     std::string nameInRoom() const {
         return room != nullptr ? room->nameOf(arrival.peer).value_or(arrival.name) : arrival.name;
@@ -30,7 +33,8 @@ protocol::Refusal crowdedOut();
 
 class ClientTable {
 public:
-    ClientTable(RoomDirectory& directory, Outbox& outbox) : m_directory(&directory), m_outbox(&outbox) {}
+    ClientTable(const ServerConfig& config, RoomDirectory& directory, Outbox& outbox)
+        : m_config(&config), m_directory(&directory), m_outbox(&outbox) {}
 
     void add(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now);
     /// Null for one that has gone already. Its room is not told.
@@ -46,6 +50,8 @@ public:
     void forEachWelcomed(const std::function<void(const ConnectedClient&)>& act) const;
     void announce(const protocol::Notice& notice);
     void tellIdentity(const std::string& identity, const protocol::Notice& notice);
+    /// For `whois`.
+    void noteVisit(const ConnectedClient& client);
     void leaveRoom(ConnectedClient& client);
 
     void refuse(PeerId peer, const protocol::Refusal& refusal, Time now);
@@ -61,6 +67,7 @@ public:
     bool shuttingDown() const { return m_shuttingDown; }
 
 private:
+    const ServerConfig* m_config;
     RoomDirectory* m_directory;
     Outbox* m_outbox;
     FlatMap<PeerId, std::unique_ptr<ConnectedClient>> m_clients;

@@ -18,16 +18,29 @@ std::optional<Refusal> refusalIf(bool condition, Refusal::Reason reason, std::st
 
 } // namespace
 
-ConnectionHandler::ConnectionHandler(const ServerConfig& config, std::string inviteSecret, RoomDirectory& directory,
+ConnectionHandler::ConnectionHandler(const ServerConfig& config, RoomDirectory& directory, CupDirector& cups,
                                      Outbox& outbox)
-    : m_welcome{.serverName = config.name, .speed = config.room.speed, .hosted = config.hosted.has_value()},
-      m_onlyRoom(config.hosted ? config.hosted->room : ""),
-      m_gate(config, std::move(inviteSecret)),
+    : m_config(&config),
       m_directory(&directory),
       m_outbox(&outbox),
-      m_clients(directory, outbox),
-      m_requests(m_clients, directory, outbox) {
-    std::ranges::transform(config.room.maps, std::back_inserter(m_welcome.maps), &Map::name);
+      m_clients(config, directory, outbox),
+      m_moderation(config, m_clients, directory, outbox),
+      m_gate(config, m_moderation),
+      m_requests(m_clients, m_moderation, directory, outbox),
+      m_cupClients(cups, m_clients, m_requests, directory, outbox) {}
+
+void ConnectionHandler::reconfigure(std::string inviteSecret) {
+    m_gate.setInviteSecret(std::move(inviteSecret));
+    m_clients.forEachWelcomed([&](const ConnectedClient& client) {
+        m_outbox->tell(client.arrival.peer, settingsFor(client));
+        tellHowToInvite(client);
+    });
+}
+
+protocol::ServerSettings ConnectionHandler::settingsFor(const ConnectedClient& client) const {
+    protocol::ServerSettings settings{m_config->name, {}, m_config->moderators.contains(client.arrival.id.identity)};
+    std::ranges::transform(m_config->room.maps, std::back_inserter(settings.maps), &Map::name);
+    return settings;
 }
 
 void ConnectionHandler::onClosed(PeerId peer, net::CloseReason reason, Time now) {
@@ -76,8 +89,13 @@ void ConnectionHandler::onRequest(PeerId peer, ByteView bytes, Time now) {
         m_clients.refuse(peer, badRequest("a greeting must come first, and only once"), now);
     } else if (!client.welcomed) {
         greet(client, std::get<protocol::Hello>(*request), now);
-    } else if (const Result<> served = m_requests.serve(client, *request, now); !served) {
-        m_outbox->tell(peer, protocol::Declined{served.error().message});
+    } else {
+        const auto* signUp = std::get_if<protocol::CupSignUp>(&*request);
+        const Result<> served = signUp != nullptr ? m_cupClients.signUp(client, signUp->entered, now)
+                                                  : m_requests.serve(client, *request, now);
+        if (!served) {
+            m_outbox->tell(peer, protocol::Declined{served.error().message});
+        }
     }
 }
 
@@ -111,8 +129,8 @@ RoomDirectory::Placement ConnectionHandler::admit(const ConnectedClient& client,
 }
 
 void ConnectionHandler::greet(ConnectedClient& client, protocol::Hello hello, Time now) {
-    if (m_welcome.hosted) {
-        hello.room = m_onlyRoom;
+    if (m_config->hosted) {
+        hello.room = m_config->hosted->room;
         hello.privateRoom = false;
         hello.browse = false;
     }
@@ -136,15 +154,26 @@ void ConnectionHandler::greet(ConnectedClient& client, protocol::Hello hello, Ti
     }
     client.welcomed = true;
     client.room = *room;
-    protocol::Welcome welcome = m_welcome;
-    welcome.protocol = std::min(hello.newestProtocol, protocol::newestVersion);
-    welcome.resumed = held != nullptr;
-    m_outbox->tell(arrival.peer, welcome);
+    const protocol::ServerSettings settings = settingsFor(client);
+    m_outbox->tell(arrival.peer, protocol::Welcome{.protocol = std::min(hello.newestProtocol, protocol::newestVersion),
+                                                   .serverName = settings.serverName,
+                                                   .resumed = held != nullptr,
+                                                   .maps = settings.maps,
+                                                   .speed = m_config->room.speed,
+                                                   .hosted = m_config->hosted.has_value()});
+    if (settings.moderator) {
+        m_outbox->tell(arrival.peer, settings);
+    }
     tellHowToInvite(client);
     if (client.room == nullptr) {
         m_outbox->tell(arrival.peer, m_directory->offer(client.modes));
     } else {
         m_requests.enter(client, held != nullptr, now);
+    }
+    m_clients.noteVisit(client);
+    m_cupClients.tellTable(client);
+    if (!m_config->motd.empty() && held == nullptr) {
+        m_outbox->tell(arrival.peer, protocol::ChatLine{{}, m_config->motd});
     }
     if (passesForServer(hello.name)) {
         m_outbox->tell(arrival.peer, protocol::Declined{"that name is kept for the server, so you are " + name});
@@ -166,14 +195,20 @@ void ConnectionHandler::setReachability(Reachability reachability) {
     m_clients.forEachWelcomed([&](const ConnectedClient& client) { tellHowToInvite(client); });
 }
 
-void ConnectionHandler::disconnectIdleClients(Time now) {
-    m_clients.refuseAll(
-        [&](const ConnectedClient& client) {
-            const bool late =
-                client.room == nullptr && now - client.roomlessSince > (client.welcomed ? browsingTime : helloTime);
-            return refusalIf(late, Refusal::Reason::Other, "you did not join a room in time");
-        },
-        now);
+std::optional<Refusal> ConnectionHandler::reasonToLeave(const ConnectedClient& client, Time now) const {
+    if (client.room == nullptr) {
+        const bool late = now - client.roomlessSince > (client.welcomed ? browsingTime : helloTime);
+        return refusalIf(late && !m_cupClients.awaitsRound(client), Refusal::Reason::Other,
+                         "you did not join a room in time");
+    }
+    if (std::optional<Refusal> removal = Moderation::checkRemoval(client)) {
+        return removal;
+    }
+    return client.playing() && client.room->idle() ? checkMode(client.modes, client.room->mode()) : std::nullopt;
+}
+
+void ConnectionHandler::sweepClients(Time now) {
+    m_clients.refuseAll([&](const ConnectedClient& client) { return reasonToLeave(client, now); }, now);
 }
 
 void ConnectionHandler::evacuate(const Room& room, Time now) {
@@ -185,19 +220,12 @@ void ConnectionHandler::evacuate(const Room& room, Time now) {
         now);
 }
 
-int ConnectionHandler::kick(const std::string& identity, const std::string& reason, Time now) {
-    const std::string text = reason.empty() ? "the host removed you" : "the host removed you: " + reason;
+int ConnectionHandler::kick(const std::string& identity, const std::string& text, Time now) {
     return m_clients.refuseAll(
         [&](const ConnectedClient& client) {
             return refusalIf(client.arrival.id.identity == identity, Refusal::Reason::Kicked, text);
         },
         now);
-}
-
-int ConnectionHandler::enforce(Bans bans, Time now) {
-    m_gate.setBans(std::move(bans));
-    return m_clients.refuseAll(
-        [&](const ConnectedClient& client) { return m_gate.checkBans(client.arrival.id.identity, client.ip); }, now);
 }
 
 void ConnectionHandler::answerDaily(PeerId peer, DailyAnswer answer) {

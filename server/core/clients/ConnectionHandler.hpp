@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/core/clients/JoinCheck.hpp"
-#include "server/core/clients/RequestHandler.hpp"
+#include "server/core/cups/CupClients.hpp"
 
 namespace mazerace::server {
 
@@ -13,7 +13,12 @@ public:
     static constexpr Duration browsingTime = 10min;
     static constexpr int maxBrowsers = 512;
 
-    ConnectionHandler(const ServerConfig& config, std::string inviteSecret, RoomDirectory& directory, Outbox& outbox);
+    /// All four must outlive it.
+    ConnectionHandler(const ServerConfig& config, RoomDirectory& directory, CupDirector& cups, Outbox& outbox);
+
+    /// At the start, and whenever the config has changed. It sends nobody away.
+    void reconfigure(std::string inviteSecret);
+    void followCup(Time now) { m_cupClients.follow(now); }
 
     void onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {
         m_clients.add(peer, identity, ip, now);
@@ -21,8 +26,8 @@ public:
     void onMessage(PeerId peer, const net::Message& message, Time now);
     void onClosed(PeerId peer, net::CloseReason reason, Time now);
 
-    /// Sends away those who have been in no room for too long.
-    void disconnectIdleClients(Time now);
+    /// Sends away those who have been in no room for too long, were voted out, or cannot play their room's new mode.
+    void sweepClients(Time now);
 
     /// Sends away whoever is in a room that has failed or been evicted.
     void evacuate(const Room& room, Time now);
@@ -32,8 +37,8 @@ public:
     void shutDown() { m_clients.shutDown(); }
 
     /// These two give how many connections they ended.
-    int kick(const std::string& identity, const std::string& reason, Time now);
-    int enforce(Bans bans, Time now);
+    int kick(const std::string& identity, const std::string& text, Time now);
+    int enforce(community::Sanctions sanctions, Time now) { return m_moderation.enforce(std::move(sanctions), now); }
 
     /// To everyone who is in a room, or choosing one.
     void announce(const protocol::Notice& notice) { m_clients.announce(notice); }
@@ -55,17 +60,20 @@ private:
     void onInputs(PeerId peer, ByteView bytes, Time now);
     void onRequest(PeerId peer, ByteView bytes, Time now);
     void greet(ConnectedClient& client, protocol::Hello hello, Time now);
+    std::optional<protocol::Refusal> reasonToLeave(const ConnectedClient& client, Time now) const;
+    protocol::ServerSettings settingsFor(const ConnectedClient& client) const;
     void tellHowToInvite(const ConnectedClient& client);
     RoomDirectory::Placement admit(const ConnectedClient& client, const protocol::Hello& hello, Room* held, Time now);
 
-    protocol::Welcome m_welcome; ///< The part that is the same for everyone.
-    std::string m_onlyRoom;      ///< Of a hosted game.
-    Reachability m_reachability;
-    JoinCheck m_gate;
+    const ServerConfig* m_config;
     RoomDirectory* m_directory;
     Outbox* m_outbox;
+    Reachability m_reachability;
     ClientTable m_clients;
+    Moderation m_moderation;
+    JoinCheck m_gate;
     RequestHandler m_requests;
+    CupClients m_cupClients;
 };
 
 } // namespace mazerace::server

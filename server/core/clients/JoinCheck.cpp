@@ -1,20 +1,12 @@
 #include "server/core/clients/JoinCheck.hpp"
 
+#include "server/core/clients/Moderation.hpp"
+
 #include <fmt/core.h>
 
 namespace mazerace::server {
 
 using protocol::Refusal;
-
-std::optional<Refusal> JoinCheck::checkBans(const std::string& identity, const IpAddress& ip) const {
-    if (m_bans.identities.contains(identity)) {
-        return Refusal{Refusal::Reason::Banned, "you are banned from this server"};
-    }
-    if (m_bans.networks.contains(networkOf(ip))) {
-        return Refusal{Refusal::Reason::Banned, "your address is banned from this server"};
-    }
-    return std::nullopt;
-}
 
 std::optional<Refusal> JoinCheck::check(const protocol::Hello& hello, const std::string& identity, const IpAddress& ip,
                                         bool returning, Time now) {
@@ -24,12 +16,17 @@ std::optional<Refusal> JoinCheck::check(const protocol::Hello& hello, const std:
     if (hello.oldestProtocol > protocol::newestVersion) {
         return Refusal{Refusal::Reason::ServerTooOld, "the server is too old for your game; ask its host to update it"};
     }
-    if (std::optional<Refusal> banned = checkBans(identity, ip)) {
+    if (std::optional<Refusal> banned = m_moderation->checkBans(identity, ip)) {
         return banned;
+    }
+    if (!m_config->allowed.empty() && !m_config->allowed.contains(identity) &&
+        !m_config->moderators.contains(identity)) {
+        return Refusal{Refusal::Reason::NotAllowed,
+                       "only the players on its list get in; ask its host to add your identity, " + identity};
     }
     std::optional<Refusal> refusal = returning ? std::nullopt : checkPassword(hello.password, ip, now);
     if (!refusal && !hello.casterToken.empty()) {
-        refusal = countGuess(sameSecret(hello.casterToken, m_casterToken),
+        refusal = countGuess(sameSecret(hello.casterToken, m_config->casterToken),
                              {Refusal::Reason::CastersOnly, "wrong caster token"}, networkOf(ip), now);
     }
     return refusal;
@@ -44,11 +41,11 @@ std::optional<Refusal> JoinCheck::checkPassword(const std::string& guess, const 
                                 {Refusal::Reason::InviteOnly, "that invite is not for this game; ask for a new link"},
                                 networkOf(ip), now);
     }
-    if (m_password.empty()) {
+    if (m_config->password.empty()) {
         return std::nullopt;
     }
     return guess.empty() ? Refusal{Refusal::Reason::WrongPassword, "this server needs a password"}
-                         : countGuess(sameSecret(guess, m_password) || invited,
+                         : countGuess(sameSecret(guess, m_config->password) || invited,
                                       {Refusal::Reason::WrongPassword, "wrong password"}, networkOf(ip), now);
 }
 

@@ -8,6 +8,8 @@
 
 namespace mazerace::server {
 
+class Moderation;
+
 class JoinCheck {
 public:
     // Only wrong passwords count, so a whole class behind one router can type the right one at once.
@@ -15,20 +17,13 @@ public:
     static constexpr Duration guessInterval = 6s;
     static constexpr std::size_t maxGuessers = 4096;
 
-    JoinCheck(const ServerConfig& config, std::string inviteSecret)
-        : m_password(config.password),
-          m_inviteSecret(std::move(inviteSecret)),
-          m_casterToken(config.casterToken),
-          m_isLocal(config.hosted ? config.hosted->isLocal : nullptr),
-          m_bans{config.bannedFingerprints} {}
+    /// Both must outlive it.
+    JoinCheck(const ServerConfig& config, const Moderation& moderation)
+        : m_config(&config), m_moderation(&moderation) {}
 
+    void setInviteSecret(std::string secret) { m_inviteSecret = std::move(secret); }
     const std::string& inviteSecret() const { return m_inviteSecret; }
-    bool needsInvite(const IpAddress& ip) const { return m_isLocal && !m_isLocal(ip); }
-
-    void setBans(Bans bans) { m_bans = std::move(bans); }
-
-    /// Empty for a player whom no ban covers.
-    std::optional<protocol::Refusal> checkBans(const std::string& identity, const IpAddress& ip) const;
+    bool needsInvite(const IpAddress& ip) const { return m_config->inviteOnly() && !m_config->hosted->isLocal(ip); }
 
     /// Empty if the client may enter, and any caster token that it gave is the right one. One that is `returning` to
     /// its place has given the password already.
@@ -41,11 +36,9 @@ private:
     std::optional<protocol::Refusal> countGuess(bool right, protocol::Refusal wrong, const IpAddress& network,
                                                 Time now);
 
-    std::string m_password;
+    const ServerConfig* m_config;
+    const Moderation* m_moderation;
     std::string m_inviteSecret; ///< Empty if anyone may come in.
-    std::string m_casterToken;
-    std::function<bool(const IpAddress&)> m_isLocal;
-    Bans m_bans;
     std::map<IpAddress, RateLimit> m_guessers;
     RateLimit m_untrackedGuesses{guessBurst, guessInterval}; ///< Shared by all who do not fit the table.
 };

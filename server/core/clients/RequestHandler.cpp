@@ -18,6 +18,9 @@ Result<> RequestHandler::serve(ConnectedClient& client, const protocol::Request&
         return client.lookups.take(now) ? serveLookup(client, request, now)
                                         : failure("too many requests; wait a moment");
     }
+    if (const auto* command = std::get_if<Command>(&request)) {
+        return m_moderation->passOn(client, *command, now);
+    }
     if (isAnyOf<Unknown>(request)) {
         return failure("this server is too old to do that");
     }
@@ -30,6 +33,9 @@ Result<> RequestHandler::serve(ConnectedClient& client, const protocol::Request&
     if (isAnyOf<RoomOptions, RemovePlayer, PassCrown, LockRoom, EndMatch>(request)) {
         return serveLeader(client, request, now);
     }
+    if (const auto* vote = std::get_if<VoteToRemove>(&request)) {
+        return m_moderation->vote(client, vote->name, now);
+    }
     if (const auto* readiness = std::get_if<SetReady>(&request)) {
         m_directory->visit(*client.room, [&] { client.room->setReady(client.arrival.peer, readiness->ready); });
     } else if (const auto* goOn = std::get_if<GoOn>(&request)) {
@@ -37,7 +43,7 @@ Result<> RequestHandler::serve(ConnectedClient& client, const protocol::Request&
     } else if (!client.chat.take(now)) {
         return failure("you are chatting too fast");
     } else if (const std::string& text = std::get<Say>(request).text; !text.empty()) {
-        m_directory->visit(*client.room, [&] { client.room->say(client.arrival.peer, text); });
+        return m_moderation->say(client, text);
     }
     return {};
 }
@@ -82,7 +88,8 @@ Result<> RequestHandler::serveLookup(ConnectedClient& client, const protocol::Re
 Result<> RequestHandler::serveLeader(ConnectedClient& client, const protocol::Request& request, Time now) {
     Room& room = *client.room;
     if (!room.isLeader(client.arrival.peer)) {
-        return failure("only the room's leader can do that");
+        return failure(room.isFixed() ? "this room is the host's, so no player can do that"
+                                      : "only the room's leader can do that");
     }
     if (!isAnyOf<protocol::RoomOptions>(request) && !client.lookups.take(now)) { // Each is logged, and told to all.
         return failure("too many requests; wait a moment");

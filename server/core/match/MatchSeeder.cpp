@@ -15,4 +15,10 @@ MatchSeed MatchSeeder::issue(const std::string& chosenSeed) {
     return matchSeed;
 }
 
+MatchSeed MatchSeeder::repeat(const MatchSeed& first) {
+    MatchSeed matchSeed{.id = ++m_issued, .seed = first.seed, .chosen = first.chosen};
+    m_random.fill(matchSeed.salt);
+    return matchSeed;
+}
+
 } // namespace mazerace::server

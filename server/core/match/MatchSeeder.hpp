@@ -20,6 +20,8 @@ public:
 
     /// A chosen seed is used as it is the first time, then as SEED-2, SEED-3 and so on. An empty one becomes a secret.
     MatchSeed issue(const std::string& chosenSeed);
+    /// For another match on the same mazes.
+    MatchSeed repeat(const MatchSeed& first);
 
 private:
     Random m_random;

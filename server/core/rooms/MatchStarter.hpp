@@ -21,7 +21,7 @@ public:
     bool hold(const std::string& reason) { return std::exchange(m_heldBecause, reason) != reason; }
     const std::string& heldBecause() const { return m_heldBecause; }
 
-    void giveSeed(MatchSeed matchSeed) { m_matchSeed = std::move(matchSeed); }
+    void giveSeed(std::optional<MatchSeed> matchSeed) { m_matchSeed = std::move(matchSeed); }
     bool hasSeed() const { return m_matchSeed.has_value(); }
 
     /// Spends the matchSeed on making a match. The `room` is for its record: empty for a private one.

@@ -4,7 +4,15 @@
 #include "server/core/rooms/MatchBudget.hpp"
 #include "server/core/rooms/RoomLog.hpp"
 
+#include <fmt/core.h>
+
 namespace mazerace::server {
+
+namespace {
+
+constexpr auto removedByLeader = "the leader removed you from that room";
+
+} // namespace
 
 Room::Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick)
     : m_name(std::move(name)),
@@ -29,7 +37,9 @@ ServerStatus::Room Room::status() const {
                               .spectators = spectatorCount(),
                               .matchRunning = m_running.has_value(),
                               .floor = m_running ? match()->world().stage.floor : 0,
-                              .floorCount = traitsOf(m_settings.match.mode).floorCount(m_settings.match.floors)};
+                              .floorCount = traitsOf(m_settings.match.mode).floorCount(m_settings.match.floors),
+                              .fixed = isFixed(),
+                              .vacant = vacant()};
     if (isPrivate()) {
         return status;
     }
@@ -47,7 +57,26 @@ ServerStatus::Room Room::status() const {
 
 protocol::RoomList::Room Room::listing() const {
     return {m_name,           m_settings.match.mode, m_members.size(), m_settings.seats, m_running.has_value(),
-            spectatorCount(), m_access.locked()};
+            spectatorCount(), m_access.locked(),     isFixed()};
+}
+
+std::optional<protocol::Refusal> Room::checkSeatFor(const std::string& identity) const {
+    if (isHeat() && (!m_settings.heat->racers.contains(identity) || m_members.hasIdentity(identity))) {
+        return protocol::Refusal{protocol::Refusal::Reason::Locked,
+                                 "only those whom the cup has drawn race in that room, from its start; you can watch"};
+    }
+    return m_access.check(identity);
+}
+
+bool Room::hasUnstoredMatchOf(const std::string& identity) const {
+    const auto identityIn = [](const Occupant& seat) { return seat.entrant.identity; };
+    return (m_running && std::ranges::count(match()->seats(), identity, identityIn) > 0) ||
+           (m_heatReport &&
+            std::ranges::count(m_heatReport->entrants, identity, &replay::ReportedPlayer::identity) > 0);
+}
+
+int Room::readyCount() const {
+    return static_cast<int>(std::ranges::count_if(m_members, [](const Member& one) { return one.peer && one.ready; }));
 }
 
 std::optional<std::string> Room::nameOf(PeerId peer) const {
@@ -76,6 +105,9 @@ void Room::hold(const std::string& reason) {
 }
 
 void Room::join(const Arrival& arrival, Time now) {
+    if (vacant()) {
+        m_evening = {}; // Of a room that stays open.
+    }
     if (empty() && (!arrival.spectator || spectatorCount() == 0)) {
         m_holder = {arrival.network, arrival.id.identity};
     }
@@ -106,7 +138,7 @@ std::optional<PeerId> Room::rejoin(const Arrival& arrival, Time now) {
     member.caster = arrival.caster;
     member.inputs = arrival.inputs;
     announceState(now); // First, since a client that learns of a new room forgets its match.
-    if (member.lastResults) {
+    if (member.lastResults && !m_heatReport) {
         m_outbox.tell(arrival.peer, *member.lastResults);
     }
     if (member.seat) {
@@ -158,6 +190,34 @@ void Room::setReady(PeerId peer, bool ready) {
     }
 }
 
+RemovalVotes::Tally Room::voteAgainst(PeerId voter, const std::string& identity, const std::string& name, Time now) {
+    constexpr auto keptOut = 30min;
+    const RemovalVotes::Tally tally = m_votes.cast(m_members.at(voter), identity, m_members, now);
+    if (tally.carried) {
+        m_access.keepOut(identity, fmt::format("the room voted to keep you out for {} minutes", keptOut.count()),
+                         now + keptOut);
+    }
+    const std::string news = fmt::format(R"("{}" voted to remove "{}": {})", m_members.at(voter).who.name, name,
+                                         tally.carried ? "carried" : fmt::format("{} more needed", tally.missing));
+    m_outbox.tellAll(m_audience.everyone(m_members), protocol::encode(protocol::ChatLine{{}, news}));
+    return tally;
+}
+
+void Room::reconfigure(RoomSettings settings) {
+    m_nextSettings = std::make_unique<RoomSettings>(std::move(settings));
+    takeNextSettings();
+}
+
+void Room::takeNextSettings() {
+    if (m_nextSettings && idle()) {
+        m_settings = withChoicesOf(m_settings, std::move(*std::exchange(m_nextSettings, nullptr)));
+        if (isFixed()) {
+            m_access.setLock({}); // No leader is left to open it.
+        }
+        m_stateSender.markChanged();
+    }
+}
+
 Result<> Room::setOptions(const protocol::RoomOptions& options) {
     if (!idle()) {
         return mazerace::failure("the room's leader can change its options only between matches");
@@ -182,7 +242,7 @@ Result<std::vector<PeerId>> Room::removePlayer(const std::string& name) {
         return mazerace::failure("a racer cannot be removed from a rated match; end it first, or wait for its end");
     }
     if (!sharesAccount) {
-        m_access.keepOut(member->id.identity);
+        m_access.keepOut(member->id.identity, removedByLeader);
     }
     std::vector<PeerId> peers;
     if (member->peer) {
@@ -200,7 +260,7 @@ Result<std::vector<PeerId>> Room::removeSpectators(const std::string& name) {
         if (spectator.name == name && !spectator.caster && spectator.identity != m_settings.owner) {
             m_audience.spectators().dismiss(peers.emplace_back(peer), m_outbox);
             if (spectator.identity != leader) {
-                m_access.keepOut(spectator.identity);
+                m_access.keepOut(spectator.identity, removedByLeader);
             }
             announce(RoomNews::Removed, name, {.identity = spectator.identity});
         }
@@ -282,8 +342,38 @@ bool Room::prepareDaily(Time now) {
 }
 
 bool Room::wantsToStart(Time now) {
-    return (!isDaily() || prepareDaily(now)) && idle() && !m_evicted &&
+    return (!isDaily() || prepareDaily(now)) && idle() && !m_evicted && !isHeat() &&
            m_starter.isTimeToStart(m_members, m_settings, now);
+}
+
+void Room::startWithEveryone(MatchSeed matchSeed) {
+    for (Member& member : m_members) {
+        member.ready = member.peer.has_value();
+    }
+    if (isHeat()) {
+        m_settings.heat->racers.clear();
+    }
+    giveSeed(std::move(matchSeed));
+}
+
+std::optional<replay::MatchReport> Room::releaseHeat() {
+    m_settings.heat.value().racers.clear();
+    m_starter.giveSeed(std::nullopt);
+    if (m_running && !match()->decided()) {
+        m_running->callOff({});
+    }
+    interrupt(replay::Ending::Stopped);
+    if (!m_heatReport) {
+        return std::nullopt;
+    }
+    for (const Member& member : m_members) {
+        if (member.peer && member.lastResults) {
+            m_outbox.tell(*member.peer, *member.lastResults);
+        }
+    }
+    m_outbox.storageTasks.emplace_back(*m_heatReport);
+    m_stateSender.markChanged();
+    return std::move(*std::exchange(m_heatReport, nullptr));
 }
 
 void Room::catchUp(std::int64_t serverTick, Time now, const Offload& offload) {
@@ -329,6 +419,8 @@ void Room::tick(Time now, const Offload& offload) {
     } else if (empty()) {
         interrupt(replay::Ending::Abandoned);
     }
+    takeNextSettings();
+    m_access.expire(now);
     if (m_audience.tick(m_serverTick, match(), m_members, m_settings, m_outbox)) {
         m_stateSender.markChanged();
     }
@@ -339,12 +431,12 @@ void Room::tick(Time now, const Offload& offload) {
 
 void Room::startMatch(std::unique_ptr<Match> match, const Offload& offload) {
     // They may all have gone while the first floor was being made.
-    if (std::ranges::none_of(m_members, [](const Member& member) { return member.peer && member.ready; })) {
+    if (readyCount() == 0) {
         return;
     }
     m_running.emplace(std::move(match), m_label, m_settings, m_members, m_outbox);
     ++m_counts.matchesStarted;
-    m_audience.spectators().showAllLive(m_settings.liveSpectators(), m_outbox);
+    m_audience.spectators().adoptPolicy(m_settings, m_outbox);
     if (m_running->start(offload)) {
         m_stateSender.markChanged();
     }
@@ -386,8 +478,14 @@ void Room::endMatch(replay::Ending ending) {
         m_evening.add(report.entrants);
     }
     report.roomKey = isPrivate() ? replay::roomKeyOf(m_name) : "";
-    if (mode().traits().listed) {
+    if (isHeat()) {
+        m_heatReport = std::make_unique<replay::MatchReport>(std::move(report));
+    } else if (mode().traits().listed) {
         m_outbox.storageTasks.emplace_back(std::move(report));
+    }
+    if (const std::vector<MatchOptions>& rotation = m_settings.rotation; !rotation.empty()) {
+        m_settings.rotationStep = (m_settings.rotationStep + 1) % rotation.size();
+        m_settings.match = rotation[m_settings.rotationStep];
     }
     m_members.endMatch();
     m_running.reset();
@@ -402,20 +500,22 @@ void Room::collectRecording() {
 }
 
 void Room::announceState(Time now) {
-    protocol::RoomState state{.room = m_name,
-                              .playersNeeded = std::max(0, m_settings.minPlayers - static_cast<int>(peers().size())),
-                              .matchRunning = m_running.has_value(),
-                              .isPrivate = isPrivate(),
-                              .seats = m_settings.seats,
-                              .options = options(),
-                              .spectators = m_audience.size(),
-                              .watched = m_running && m_settings.liveSpectators(),
-                              .unratedBecause =
-                                  m_running ? match()->unratedBecause() : whyUnrated(m_settings, m_members),
-                              .liveSpectatorsFixed = m_settings.spectating != Spectating::Delayed,
-                              .heldBecause = m_starter.heldBecause(),
-                              .locked = m_access.locked(),
-                              .optionsChosen = m_settings.optionsChosen};
+    protocol::RoomState state{
+        .room = m_name,
+        .playersNeeded = std::max(0, m_settings.minPlayers - static_cast<int>(peers().size())),
+        .matchRunning = m_running.has_value(),
+        .isPrivate = isPrivate(),
+        .seats = m_settings.seats,
+        .options = options(),
+        .spectators = m_audience.size(),
+        .watched = m_running && m_settings.liveSpectators(),
+        .unratedBecause = m_running ? match()->unratedBecause() : whyUnrated(m_settings, m_members),
+        .liveSpectatorsFixed = m_settings.spectating != Spectating::Delayed,
+        .heldBecause =
+            m_heatReport && m_settings.secretMazes() ? "the other heats are still racing" : m_starter.heldBecause(),
+        .locked = m_access.locked(),
+        .optionsChosen = m_settings.optionsChosen,
+        .fixed = isFixed()};
     state.startsInSeconds = m_starter.secondsLeft(m_members, now);
     m_stateSender.send(std::move(state), bots(), match(), m_members, m_evening, m_audience.spectators(), m_outbox);
 }

@@ -11,6 +11,7 @@
 #include "server/core/clients/EvictionPolicy.hpp"
 #include "server/core/rooms/DailyRuns.hpp"
 #include "server/core/rooms/MatchStarter.hpp"
+#include "server/core/rooms/RemovalVotes.hpp"
 #include "server/core/rooms/RoomAccess.hpp"
 #include "server/core/rooms/RoomEvents.hpp"
 #include "server/core/rooms/RoomMatch.hpp"
@@ -34,6 +35,8 @@ public:
     const std::string& label() const { return m_label; }
     bool isPrivate() const { return m_name != m_label; }
     bool isDaily() const { return m_settings.daily(); }
+    bool isFixed() const { return m_settings.fixed; }
+    bool isHeat() const { return m_settings.heat.has_value(); }
     const Mode& mode() const { return m_settings.mode(); }
     protocol::RoomOptions options() const { return optionsOf(m_settings, m_members); }
     LogLine::Fields logFields() const; ///< Its label, and its match if one is running.
@@ -41,15 +44,21 @@ public:
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_members.size() == 0; }
     int spectatorCount() const { return m_audience.spectators().size(); }
+    bool vacant() const { return empty() && spectatorCount() == 0 && !m_running; }
     bool full() const { return m_members.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_members.peers(); }
     bool holds(const PlayerId& id) const { return m_members.holds(id); }
     bool keepsSeatFor(const std::string& identity) const {
         return m_running && match()->takesLeaversBack() && m_members.keepsSeatFor(identity) &&
-               !m_access.wasRemoved(identity);
+               !m_access.removalOf(identity);
     }
     const RoomAccess& access() const { return m_access; }
-    bool isLeader(PeerId peer) const { return !peers().empty() && peers().front() == peer; }
+    /// Empty if this identity may take a free seat.
+    std::optional<protocol::Refusal> checkSeatFor(const std::string& identity) const;
+    bool isRacing(PeerId member) const { return m_running && m_members.at(member).seat; }
+    int readyCount() const;
+    bool hasUnstoredMatchOf(const std::string& identity) const;
+    bool isLeader(PeerId peer) const { return !isFixed() && !peers().empty() && peers().front() == peer; }
     std::optional<std::string> nameOf(PeerId peer) const; ///< Which may differ from the name asked for.
 
     /// Null while gathering.
@@ -77,6 +86,12 @@ public:
     void say(PeerId peer, const std::string& text) { m_audience.relayChat(peer, text, match(), m_members, m_outbox); }
     void goOn(PeerId peer, const protocol::GoOn& request);
 
+    /// A vote that carries keeps the identity out for a while. Whoever runs the connections then sends it away.
+    RemovalVotes::Tally voteAgainst(PeerId voter, const std::string& identity, const std::string& name, Time now);
+
+    /// They take effect between matches.
+    void reconfigure(RoomSettings settings);
+
     /// These five are for the leader, who reads any error.
     Result<> setOptions(const protocol::RoomOptions& options);
     Result<std::vector<PeerId>> removePlayer(const std::string& name); ///< Gives the connections to end.
@@ -92,6 +107,10 @@ public:
     std::string chosenSeed() const { return isDaily() || !m_settings.leaderSeed.empty() ? "" : m_settings.match.seed; }
     void giveSeed(MatchSeed matchSeed) { m_starter.giveSeed(std::move(matchSeed)); }
 
+    /// For an idle room: starts a match with everyone who is there, ready or not.
+    void startWithEveryone(MatchSeed matchSeed);
+    /// For a cup's room. Ends a match that is still running, and only now tells the racers and storage how it went.
+    std::optional<replay::MatchReport> releaseHeat();
     /// Tells the members why a match that is ready does not start. Empty once nothing holds it.
     void hold(const std::string& reason);
     bool held() const { return !m_starter.heldBecause().empty(); }
@@ -137,6 +156,7 @@ private:
     Result<std::vector<PeerId>> removeSpectators(const std::string& name);
     bool prepareDaily(Time now);
 
+    void takeNextSettings();
     void prefetch() const;
     void tick(Time now, const Offload& offload);
     void startMatch(std::unique_ptr<Match> match, const Offload& offload);
@@ -148,6 +168,7 @@ private:
     std::string m_name;
     std::string m_label;
     RoomSettings m_settings;
+    std::unique_ptr<RoomSettings> m_nextSettings;
     Outbox m_outbox;
     std::optional<std::string> m_failure;
     Holder m_holder;
@@ -157,10 +178,12 @@ private:
 
     RoomMembers m_members;
     RoomAccess m_access;
+    RemovalVotes m_votes;
     EveningScore m_evening;
     RoomAudience m_audience;
     MatchStarter m_starter;
     std::optional<RoomMatch> m_running;
+    std::unique_ptr<replay::MatchReport> m_heatReport; ///< Until releaseHeat().
     RoomStateSender m_stateSender;
     DailyRuns m_daily;
 };

@@ -1,4 +1,5 @@
-// Whom a room's leader keeps out: those who were removed, and while it is locked, anyone who was not there then.
+// Whom a room keeps out: those who were removed by its leader or by a vote, and while it is locked, anyone who was not
+// there then.
 #pragma once
 
 #include "common/protocol/Messages.hpp"
@@ -16,19 +17,30 @@ public:
     void setLock(std::optional<std::set<std::string>> present) { m_admitted = std::move(present); }
     bool locked() const { return m_admitted.has_value(); }
 
-    void keepOut(const std::string& identity) {
-        m_removed.push_back(identity);
+    void keepOut(const std::string& identity, std::string why, Time until = Time::max()) {
+        m_removed.push_back({identity, std::move(why), until});
         if (m_removed.size() > maxRemoved) {
             m_removed.pop_front();
         }
     }
-    bool wasRemoved(const std::string& identity) const { return std::ranges::count(m_removed, identity) > 0; }
+
+    void expire(Time now) {
+        std::erase_if(m_removed, [&](const Removal& removal) { return removal.until <= now; });
+    }
+
+    /// Empty unless this identity was removed.
+    std::optional<protocol::Refusal> removalOf(const std::string& identity) const {
+        const auto found = std::ranges::find(m_removed, identity, &Removal::identity);
+        return found != m_removed.end()
+                   ? std::optional(protocol::Refusal{protocol::Refusal::Reason::Kicked, found->why})
+                   : std::nullopt;
+    }
 
     /// Empty if this identity may come in.
     std::optional<protocol::Refusal> check(const std::string& identity) const {
         using protocol::Refusal;
-        if (wasRemoved(identity)) {
-            return Refusal{Refusal::Reason::Kicked, "the leader removed you from that room"};
+        if (std::optional<Refusal> removal = removalOf(identity)) {
+            return removal;
         }
         if (locked() && !m_admitted->contains(identity)) {
             return Refusal{Refusal::Reason::Locked, "that room is locked; ask its leader to unlock it"};
@@ -37,8 +49,14 @@ public:
     }
 
 private:
+    struct Removal {
+        std::string identity;
+        std::string why;
+        Time until;
+    };
+
     std::optional<std::set<std::string>> m_admitted;
-    std::deque<std::string> m_removed;
+    std::deque<Removal> m_removed;
 };
 
 } // namespace mazerace::server

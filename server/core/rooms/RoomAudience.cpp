@@ -26,14 +26,17 @@ NonRacers nonRacersOf(const Match& match, const RoomMembers& members) {
 bool RoomAudience::tick(std::int64_t serverTick, const Match* match, const RoomMembers& members,
                         const RoomSettings& settings, Outbox& outbox) {
     const bool switchesDelay = match == nullptr && m_entries.empty() && !m_spectators.showingEarlierMatch() &&
-                               m_spectators.seesLive({}) != settings.liveSpectators();
+                               !m_spectators.hasPolicyOf(settings);
     if (switchesDelay) {
-        m_spectators.showAllLive(settings.liveSpectators(), outbox);
+        m_spectators.adoptPolicy(settings, outbox);
     }
     if (!m_heldChat.empty() && (match == nullptr || !match->floorRunning())) {
         releaseChat(members, outbox);
     }
-    const NonRacers nonRacers = match != nullptr ? nonRacersOf(*match, members) : NonRacers{};
+    NonRacers nonRacers = match != nullptr ? nonRacersOf(*match, members) : NonRacers{};
+    if (settings.secretMazes()) {
+        nonRacers.finished.clear();
+    }
     const std::vector<PeerId> unseeing = m_spectators.tick(nonRacers, std::exchange(m_entries, {}), outbox);
     if (match != nullptr && !unseeing.empty() && serverTick % ticksPerSecond == 0) {
         outbox.tellAll(unseeing, protocol::encode(scoreboardOf(match->world(), match->seats())));

@@ -26,14 +26,51 @@ tl::unexpected<Refusal> no(Refusal::Reason reason, std::string text) {
 } // namespace
 
 RoomDirectory::RoomDirectory(const ServerConfig& config, Random random, Outbox& outbox)
-    : m_settings(config.room),
-      m_maxRooms(config.maxRooms),
-      m_machine(config.machine),
-      m_random(random.split()),
-      m_seeder(random.split()),
-      m_outbox(&outbox) {
+    : m_config(&config), m_random(random.split()), m_seeder(random.split()), m_outbox(&outbox) {
     if (findMode(config.room.match.mode) == nullptr) {
         throw std::invalid_argument("there is no mode called " + config.room.match.mode);
+    }
+    openOwnRooms();
+}
+
+void RoomDirectory::openOwnRooms() {
+    for (const auto& [name, settings] : m_config->ownRooms) {
+        if (find(name) == nullptr) {
+            openFixed(name, settings);
+        }
+    }
+}
+
+Room& RoomDirectory::openFixed(const std::string& name, const RoomSettings& settings) {
+    std::string free = name;
+    for (int number = 2; find(free) != nullptr; ++number) {
+        free = fmt::format("{} ({})", name, number);
+    }
+    Room& room = m_rooms.emplace_back(free, free, settings, m_ticks);
+    assignShift(room);
+    return room;
+}
+
+void RoomDirectory::applyConfig(Room& room) {
+    const std::vector<OwnRoom>& own = m_config->ownRooms;
+    const auto found =
+        std::ranges::find(own, foldCase(room.name()), [](const auto& one) { return foldCase(one.name); });
+    visit(room, [&] { room.reconfigure(found != own.end() ? found->settings : m_config->room); });
+}
+
+void RoomDirectory::reconfigure() {
+    for (Room& room : m_rooms) {
+        if (!room.isHeat()) {
+            applyConfig(room);
+        }
+    }
+    openOwnRooms();
+}
+
+void RoomDirectory::startTogether(std::span<Room* const> rooms) {
+    const MatchSeed first = m_seeder.issue(rooms.front()->chosenSeed());
+    for (Room* room : rooms) {
+        visit(*room, [&] { room->startWithEveryone(room == rooms.front() ? first : m_seeder.repeat(first)); });
     }
 }
 
@@ -52,7 +89,7 @@ RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const K
     if (room->keepsSeatFor(asker.identity)) {
         return room;
     }
-    if (const std::optional<Refusal> refusal = room->access().check(asker.identity)) {
+    if (const std::optional<Refusal> refusal = room->checkSeatFor(asker.identity)) {
         return tl::make_unexpected(*refusal);
     }
     if (room->full()) {
@@ -70,10 +107,10 @@ RoomDirectory::Placement RoomDirectory::roomFor(const std::string& name, const K
 }
 
 RoomDirectory::Placement RoomDirectory::roomToWatch(const std::string& name, bool caster, const Holder& asker) {
-    if (m_settings.spectating == Spectating::Casters && !caster) {
+    if (m_config->room.spectating == Spectating::Casters && !caster) {
         return no(Refusal::Reason::CastersOnly, "only casters may watch on this server, with its caster token");
     }
-    const auto hasSlot = [&](int spectators) { return spectators < m_settings.spectators; };
+    const auto hasSlot = [&](int spectators) { return spectators < m_config->room.spectators; };
     Room* chosen = find(name);
     const auto appeal = [&](const Room& room) {
         return std::tuple(hasSlot(room.spectatorCount()), room.match() != nullptr, room.listing().players);
@@ -103,11 +140,11 @@ int RoomDirectory::spectatorCount() const {
 
 RoomDirectory::Placement RoomDirectory::create(const protocol::CreateRoom& request, const Known& known,
                                                const Holder& asker) {
-    return createWith(m_settings, request, known, asker);
+    return createWith(m_config->room, request, known, asker);
 }
 
 RoomDirectory::Placement RoomDirectory::createDaily(const Known& known, const Holder& asker) {
-    return createWith(forDaily(m_settings), {}, known, asker);
+    return createWith(forDaily(m_config->room), {}, known, asker);
 }
 
 RoomDirectory::Placement RoomDirectory::createWith(const RoomSettings& settings, const protocol::CreateRoom& request,
@@ -159,7 +196,7 @@ bool RoomDirectory::rememberCode(const std::string& code) {
 EvictionPolicy RoomDirectory::shares() const {
     EvictionPolicy shares;
     for (const Room& room : m_rooms) {
-        if (!room.evicted()) {
+        if (!room.evicted() && !room.isFixed()) {
             shares.add(room.holder());
         }
     }
@@ -169,8 +206,9 @@ EvictionPolicy RoomDirectory::shares() const {
 /// A running match is never ended for this, or a visitor could void its result. If the largest holder has no idle
 /// room, another network gets one of a few spare ones instead.
 bool RoomDirectory::makeSpaceFor(const Holder& asker) {
-    const auto open = std::ranges::count(m_rooms, false, &Room::evicted);
-    if (open < m_maxRooms) {
+    const auto open =
+        std::ranges::count_if(m_rooms, [](const Room& room) { return !room.evicted() && !room.isFixed(); });
+    if (open < m_config->maxRooms) {
         return true;
     }
     const EvictionPolicy held = shares();
@@ -180,7 +218,7 @@ bool RoomDirectory::makeSpaceFor(const Holder& asker) {
     Room* loser = nullptr;
     bool crowdedOut = false;
     for (Room& room : m_rooms) {
-        if (room.evicted() || claimOn(room).first < EvictionPolicy::enoughToYield) {
+        if (room.evicted() || room.isFixed() || claimOn(room).first < EvictionPolicy::enoughToYield) {
             continue;
         }
         crowdedOut = crowdedOut || room.holder().network != asker.network;
@@ -191,11 +229,11 @@ bool RoomDirectory::makeSpaceFor(const Holder& asker) {
     if (loser != nullptr) {
         loser->evict();
     }
-    return loser != nullptr || (crowdedOut && open <= m_maxRooms + m_maxRooms / 8);
+    return loser != nullptr || (crowdedOut && open <= m_config->maxRooms + m_config->maxRooms / 8);
 }
 
 MatchBudget RoomDirectory::budget() const {
-    MatchBudget budget(m_machine, m_busy);
+    MatchBudget budget(m_config->machine, m_busy);
     for (const Room& room : m_rooms) {
         if (!room.idle()) {
             budget.charge(room.holder().network, room.cost());
@@ -232,7 +270,7 @@ void RoomDirectory::startReadyMatches(const std::vector<Room*>& due, Time now) {
 void RoomDirectory::assignShift(Room& room) {
     constexpr std::ptrdiff_t fewSeats = 128;
     const auto crowding = [&](const std::vector<Room*>& shift) {
-        return std::max((std::ssize(shift) + 1) * m_settings.seats, fewSeats);
+        return std::max((std::ssize(shift) + 1) * m_config->room.seats, fewSeats);
     };
     std::ranges::min_element(m_shifts, {}, crowding)->push_back(&room);
 }
@@ -269,8 +307,10 @@ int RoomDirectory::ticksToNextTurn() const {
 
 void RoomDirectory::allowStarts(bool allow) {
     m_starting = allow;
-    if (!allow) {
-        std::ranges::for_each(m_rooms, &Room::callOffStart);
+    for (Room& room : m_rooms) {
+        if (!allow && !room.isHeat()) { // A round's heats start together, or not at all.
+            room.callOffStart();
+        }
     }
 }
 
@@ -281,6 +321,7 @@ void RoomDirectory::catchUp(Time now, const Threads& threads) {
 }
 
 void RoomDirectory::sweep() {
+    const std::int64_t failures = m_counts.roomFailures;
     m_rooms.remove_if([&](const Room& room) {
         if (room.failure()) {
             if (room.match() != nullptr) {
@@ -291,13 +332,15 @@ void RoomDirectory::sweep() {
             m_outbox->note(LogLine::error(
                 "room_failed", fmt::format("[{}] closed after an error: {}", room.label(), cause), room.logFields()));
         }
-        const bool over =
-            room.failure() || room.evicted() || (room.empty() && room.spectatorCount() == 0 && room.match() == nullptr);
+        const bool over = room.failure() || room.evicted() || (room.vacant() && !room.isFixed());
         if (over) {
             std::ranges::for_each(m_shifts, [&](std::vector<Room*>& shift) { std::erase(shift, &room); });
         }
         return over;
     });
+    if (m_counts.roomFailures > failures) {
+        openOwnRooms();
+    }
 }
 
 std::string RoomDirectory::newCode() {
@@ -324,7 +367,8 @@ Room* RoomDirectory::fullest(const Known& known, bool running, const Holder& ask
     Room* best = nullptr;
     for (Room& room : m_rooms) {
         const bool open = !room.isPrivate() && !room.isDaily() && !room.full() && (room.match() != nullptr) == running;
-        if (open && !room.evicted() && !room.access().check(asker.identity) &&
+        const bool waitsUnused = room.isFixed() && room.vacant(); // Its options may suit only those who ask for it.
+        if (open && !waitsUnused && !room.isHeat() && !room.evicted() && !room.access().check(asker.identity) &&
             held.lead(room.holder(), asker) < crowdingLead && !checkMode(known, room.mode()) &&
             (best == nullptr || room.listing().players > best->listing().players)) {
             best = &room;
@@ -351,13 +395,14 @@ Room* RoomDirectory::roomHolding(const PlayerId& id, const std::string& wanted) 
 protocol::RoomList RoomDirectory::offer(const Known& known) const {
     protocol::RoomList list;
     for (const Room& room : m_rooms) {
-        if (!room.isPrivate() && !room.empty() && !checkMode(known, room.mode())) {
+        if (!room.isPrivate() && (!room.empty() || room.isFixed()) && !checkMode(known, room.mode())) {
             list.rooms.push_back(room.listing());
         }
     }
-    // Rooms that can be joined at once come first, since a long list is cut short.
+    // The server's own come first, and then those that can be joined at once, since a long list is cut short.
     std::ranges::sort(list.rooms, {}, [](const protocol::RoomList::Room& room) {
-        return std::tuple(room.locked || room.players >= room.seats, room.matchRunning, -room.players, room.name);
+        return std::tuple(!room.fixed, room.locked || room.players >= room.seats, room.matchRunning, -room.players,
+                          room.name);
     });
     list.rooms.resize(std::min<std::size_t>(list.rooms.size(), protocol::maxListedRooms));
     return list;

@@ -1,5 +1,6 @@
-// The server's rooms: made when someone needs one, and removed when the last member has gone. When rooms run
-// short, whoever holds most gives one up, and a match starts only if the MatchBudget allows it.
+// The server's rooms: made when someone needs one, and removed when the last member has gone, unless they are the
+// host's or a cup's. When rooms run short, whoever holds most gives one up, and a match starts only if the MatchBudget
+// allows it.
 #pragma once
 
 #include "server/core/rooms/MatchBudget.hpp"
@@ -31,7 +32,17 @@ public:
     using Known = std::vector<protocol::KnownMode>;
     using Placement = tl::expected<Room*, protocol::Refusal>;
 
+    /// The config must outlive it.
     RoomDirectory(const ServerConfig& config, Random random, Outbox& outbox);
+
+    /// After the config has changed. Heats keep their settings.
+    void reconfigure();
+    /// A room of the server's own, beyond the limit. It gets a number if the name is taken.
+    Room& openFixed(const std::string& name, const RoomSettings& settings);
+    /// Gives a room what the config has for it, so that a cup's becomes like any other.
+    void applyConfig(Room& room);
+    /// Starts these idle rooms on the same mazes, with whoever is there and whatever the budget says.
+    void startTogether(std::span<Room* const> rooms);
 
     /// A room with a free seat that this client can play: the one named, or with no name the fullest public one that
     /// is still gathering. It is made if need be.
@@ -85,9 +96,11 @@ public:
     /// So that a private room opens again after a restart. False unless it is a code, and no public room has it.
     bool rememberCode(const std::string& code);
     void allowStarts(bool allow);
+    bool allowsStarts() const { return m_starting; }
+    bool deserted() const { return std::ranges::all_of(m_rooms, &Room::vacant); }
     void noteBusy(double share) { m_busy = share; }
     const ServerStatus::Counts& counts() const { return m_counts; }
-    const Mode* findMode(std::string_view name) const { return m_settings.findMode(name); }
+    const Mode* findMode(std::string_view name) const { return m_config->room.findMode(name); }
 
     std::list<Room>& rooms() { return m_rooms; }
     const std::list<Room>& rooms() const { return m_rooms; }
@@ -100,12 +113,11 @@ private:
     MatchBudget budget() const;
     bool makeSpaceFor(const Holder& asker);
     void startReadyMatches(const std::vector<Room*>& due, Time now);
+    void openOwnRooms();
     std::string newCode();
     void assignShift(Room& room);
 
-    RoomSettings m_settings;
-    int m_maxRooms;
-    std::optional<Load> m_machine;
+    const ServerConfig* m_config;
     double m_busy = 0;
     Random m_random;
     MatchSeeder m_seeder;

@@ -157,7 +157,7 @@ void RoomMatch::tellResults(protocol::Results results) {
         if (member.seat) {
             member.lastResults = std::make_unique<protocol::Results>(results);
         }
-        if (member.peer) {
+        if (member.peer && !(results.matchOver && m_settings->heat)) { // They hold the seed: see Room::releaseHeat().
             m_outbox->tell(*member.peer, results);
         }
     };
@@ -173,14 +173,15 @@ void RoomMatch::announceResults() {
         const std::string outcome = standing.points > 0
                                         ? fmt::format("\"{}\" won with {} points", first.name, standing.points)
                                         : "nobody scored";
+        const std::string seed = m_settings->secretMazes() ? "" : results.options.seed;
         note("match_ended",
-             fmt::format("match {} ended on floor {}: {}; the seed was {}", results.match, results.floor, outcome,
-                         results.options.seed),
+             fmt::format("match {} ended on floor {}: {}{}", results.match, results.floor, outcome,
+                         seed.empty() ? "" : "; the seed was " + seed),
              {{"ending", std::string(replay::nameOf(replay::Ending::Finished))},
               {"floor", results.floor},
               {"winner", standing.points > 0 ? first.name : ""},
               {"points", standing.points},
-              {"seed", results.options.seed}});
+              {"seed", seed}});
     }
 }
 
@@ -189,7 +190,7 @@ void RoomMatch::announceReveal() {
         Recap recap = std::exchange(m_comingRecap, std::nullopt)->take();
         m_match->credit(recap.merits);
         // That of a vast floor can be too large, and the race goes on without it.
-        if (recap.reveal.size() <= net::maxReliableBytes) {
+        if (recap.reveal.size() <= net::maxReliableBytes && !m_settings->secretMazes()) {
             m_reveal = std::move(recap.reveal);
             m_outbox->tellAll(m_members->peers(), m_reveal);
         }

@@ -56,6 +56,9 @@ public:
     const Member& at(PeerId peer) const { return m_members[indexOf(peer)]; }
     bool holds(const PlayerId& id) const { return std::ranges::count(m_members, id, &Member::id) > 0; }
 
+    bool hasIdentity(const std::string& identity) const {
+        return std::ranges::any_of(m_members, [&](const Member& member) { return member.id.identity == identity; });
+    }
     /// Whether this identity has a seat in the running match that nobody is in, under any name.
     bool keepsSeatFor(const std::string& identity) const;
 

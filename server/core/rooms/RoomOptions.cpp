@@ -76,6 +76,28 @@ RoomSettings forDaily(RoomSettings settings) {
     return settings;
 }
 
+RoomSettings withChoicesOf(const RoomSettings& old, RoomSettings next) {
+    if (old.daily()) {
+        next = forDaily(std::move(next));
+        next.dailyDate = old.dailyDate; // DailyRuns moves it on, with the ghost.
+        next.match = old.match;
+        next.ghosts = old.ghosts;
+    } else if (old.optionsChosen && !next.fixed) {
+        next.optionsChosen = true;
+        next.match = old.match;
+        next.leaderSeed = old.leaderSeed;
+        next.bots = old.bots;
+        next.botSkill = old.botSkill;
+        next.leaderAllowsLive = old.leaderAllowsLive && next.spectating != Spectating::Casters;
+        const auto map = std::ranges::find(next.maps, old.match.map ? old.match.map->name : "", &Map::name);
+        next.match.map = MapChoice::of(map != next.maps.end() ? *map : nullptr);
+    } else if (next.rotation == old.rotation && !next.rotation.empty()) {
+        next.rotationStep = old.rotationStep;
+        next.match = next.rotation.at(next.rotationStep);
+    }
+    return next;
+}
+
 Result<RoomSettings> withOptions(RoomSettings settings, const RoomMembers& members,
                                  const protocol::RoomOptions& options) {
     const protocol::RoomOptions old = optionsOf(settings, members);

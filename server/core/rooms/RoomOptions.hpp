@@ -16,6 +16,9 @@ std::string whyNoBests(const RoomSettings& settings);
 /// The settings of a room for today's daily maze.
 RoomSettings forDaily(RoomSettings settings);
 
+/// The host's `next` settings, with what a leader chose in the `old` ones.
+RoomSettings withChoicesOf(const RoomSettings& old, RoomSettings next);
+
 /// An error is for the leader to read.
 Result<RoomSettings> withOptions(RoomSettings settings, const RoomMembers& members,
                                  const protocol::RoomOptions& options);

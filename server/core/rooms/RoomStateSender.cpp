@@ -12,7 +12,7 @@ void RoomStateSender::send(protocol::RoomState state, std::span<const protocol::
         (member.peer ? state.members : state.reconnecting)
             .push_back({.name = member.who.name,
                         .ready = member.ready,
-                        .leader = member.peer && state.members.empty(),
+                        .leader = member.peer && state.members.empty() && !state.fixed,
                         .livery = member.who.livery,
                         .evening = evening.totalOf(member.id.identity, member.who.name)});
     }

@@ -22,8 +22,10 @@ std::vector<Viewer> SpectatorBroadcaster::spectators() const {
     return viewers;
 }
 
-void SpectatorBroadcaster::showAllLive(bool live, Outbox& outbox) {
-    if (std::exchange(m_allLive, live) != live) {
+void SpectatorBroadcaster::adoptPolicy(const RoomSettings& settings, Outbox& outbox) {
+    if (!hasPolicyOf(settings)) {
+        m_allLive = settings.liveSpectators();
+        m_castersOnly = settings.spectating == Spectating::Casters;
         m_delayed.tick({}, {}, outbox);
         m_delayed = {};
         m_held.clear();

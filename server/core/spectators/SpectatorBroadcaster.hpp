@@ -46,7 +46,10 @@ public:
     bool seesLate(const Viewer& viewer) const { return !seesLive(viewer) && !m_castersOnly; }
 
     /// Between matches. Whoever was still being shown an earlier one sees no more of it.
-    void showAllLive(bool live, Outbox& outbox);
+    void adoptPolicy(const RoomSettings& settings, Outbox& outbox);
+    bool hasPolicyOf(const RoomSettings& settings) const {
+        return m_allLive == settings.liveSpectators() && m_castersOnly == (settings.spectating == Spectating::Casters);
+    }
     bool showingEarlierMatch() const { return !m_held.empty(); }
 
     /// Call once for each tick, with or without a match. Gives those who are not being shown the running floor.

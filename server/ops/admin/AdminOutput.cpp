@@ -1,10 +1,14 @@
 #include "server/ops/admin/AdminOutput.hpp"
 
-#include <fmt/chrono.h>
+#include "common/base/Dates.hpp"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 namespace mazerace::server::admin {
 namespace {
@@ -16,10 +20,17 @@ std::string cell(const Json& value) {
         return value.get<bool>() ? "yes" : "no";
     }
     const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-    return text.empty() ? "-" : text;
+    return text.empty() || value.is_null() ? "-" : text;
 }
 
-std::string inColumns(const std::vector<Row>& rows) {
+std::string inColumns(const std::vector<Row>& rows, Columns columns) {
+    std::string table;
+    if (columns == Columns::Dotted) {
+        for (const Row& row : rows) {
+            table += fmt::format("{}\n", fmt::join(row, " · "));
+        }
+        return table;
+    }
     std::vector<std::size_t> widths(rows.front().size());
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -29,7 +40,6 @@ std::string inColumns(const std::vector<Row>& rows) {
             widths[column] = std::max(widths[column], bound + text.size() - fmt::formatted_size("{:{}}", text, bound));
         }
     }
-    std::string table;
     for (const Row& row : rows) {
         for (std::size_t column = 0; column + 1 < row.size(); ++column) {
             table += fmt::format("{:{}}  ", row[column], widths[column]);
@@ -52,73 +62,156 @@ std::string whom(const Json& answer) {
     return name.empty() ? targetOf(answer) : fmt::format("{} \"{}\"", targetOf(answer), name);
 }
 
-std::string statusTable(const Json& status) {
+std::string statusTable(const Json& status, Columns columns) {
     std::vector<Row> rows;
     for (const auto& field : status.items()) {
         std::string label = field.key();
         std::ranges::replace(label, '_', ' ');
         rows.push_back({label, cell(field.value())});
     }
-    return inColumns(rows);
+    return inColumns(rows, columns);
 }
 
-std::string playersTable(const Json& players) {
+std::string playersTable(const Json& players, Columns columns) {
     std::vector<Row> rows{{"NAME", "IDENTITY", "ADDRESS", "ROOM", "BOT", "SPECTATOR", "RTT"}};
     for (const Json& player : players) {
         rows.push_back({cell(player.at("name")), cell(player.at("identity")), cell(player.at("address")),
                         cell(player.at("room")), cell(player.at("bot")), cell(player.value("spectator", false)),
                         cell(player.at("rtt_ms")) + " ms"});
     }
-    return players.empty() ? "Nobody is connected.\n" : inColumns(rows);
+    return players.empty() ? "Nobody is connected.\n" : inColumns(rows, columns);
 }
 
-std::string bansTable(const Json& bans) {
-    std::vector<Row> rows{{"BANNED", "NAME", "SINCE", "REASON"}};
-    for (const Json& ban : bans) {
-        const Json& since = ban.at("since");
-        rows.push_back({targetOf(ban), cell(ban.at("name")),
-                        since.is_null() ? "configured"
-                                        : fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(since.get<std::time_t>())),
-                        cell(ban.at("reason"))});
+std::string moment(const Json& time, const char* otherwise) {
+    return time.is_null() ? otherwise : momentOf(time.get<std::int64_t>());
+}
+
+std::string joined(const Json& texts, const char* otherwise) {
+    return texts.empty() ? otherwise : fmt::format("{}", fmt::join(texts.get<std::vector<std::string>>(), ", "));
+}
+
+std::string terms(const Json& ban) {
+    const Json until = ban.value("until", Json());
+    return until.is_null() ? "for good" : "until " + moment(until, "");
+}
+
+std::string bansTable(const Json& answer, Columns columns) {
+    std::string text = answer.at("bans").empty() ? "Nobody is banned.\n" : "";
+    for (const auto& [key, heading] : {std::pair("bans", "BANNED"), {"mutes", "MUTED"}}) {
+        std::vector<Row> rows{{heading, "NAME", "SINCE", "UNTIL", "REASON"}};
+        for (const Json& ban : answer.value(key, Json::array())) {
+            rows.push_back({targetOf(ban), cell(ban.at("name")), moment(ban.at("since"), "configured"),
+                            moment(ban.value("until", Json()), "-"), cell(ban.at("reason"))});
+        }
+        text += rows.size() > 1 ? inColumns(rows, columns) : "";
     }
-    return bans.empty() ? "Nobody is banned.\n" : inColumns(rows);
+    return text;
+}
+
+std::string historyTable(const Json& answer, Columns columns) {
+    std::vector<Row> rows{{"WHEN", "BY", "ACT", "NAME", "TARGET", "REASON"}};
+    for (const Json& act : answer.at("acts")) {
+        rows.push_back({moment(act.at("at"), ""),
+                        act.at("by").is_null() ? "the host" : '"' + cell(act.at("by_name")) + '"',
+                        cell(act.at("act")) + (act.at("until").is_null() ? "" : " " + terms(act)), cell(act.at("name")),
+                        cell(act.at("target")), cell(act.at("reason"))});
+    }
+    return rows.size() > 1 ? inColumns(rows, columns) : "There is nothing on record.\n";
+}
+
+std::string whoisTable(const Json& player, Columns columns) {
+    std::vector<Row> rows{
+        {"identity", cell(player.at("identity"))},
+        {"names", joined(player.at("names"), "none known")},
+        {"last seen", player.at("connected") == true ? "connected now" : moment(player.at("last_seen"), "not lately")},
+        {"addresses", joined(player.at("addresses"), "none kept")}};
+    for (const auto& [key, label] : {std::pair("ban", "banned"), {"mute", "muted"}}) {
+        if (const Json& ban = player.at(key); !ban.is_null()) {
+            rows.push_back({label, fmt::format("{}: {}", terms(ban), cell(ban.at("reason")))});
+        }
+    }
+    for (const Json& line : player.at("chat")) {
+        rows.push_back({"said", fmt::format("{} [{}] {}: {}", moment(line.at("at"), ""), cell(line.at("room")),
+                                            cell(line.at("name")), cell(line.at("text")))});
+    }
+    return inColumns(rows, columns);
+}
+
+std::string cupTable(const Json& cup, Columns columns) {
+    const auto words = [](const Json& name) {
+        std::string text = cell(name);
+        std::ranges::replace(text, '_', ' ');
+        return text;
+    };
+    std::vector<Row> rows{{"RANK", "NAME", "SEED", "ROOM", "POINTS", "OUTCOME"}};
+    for (const Json& row : cup.at("table")) {
+        rows.push_back({cell(row.at("rank")), cell(row.at("name")), cell(row.at("seed")), cell(row.at("room")),
+                        cell(row.at("points")), words(row.at("outcome"))});
+    }
+    const std::string note = cup.at("note").is_null() ? "" : " (" + cell(cup.at("note")) + ")";
+    return fmt::format("{}: {}{}, with {}. Planned for {}.\n{}", cell(cup.at("name")), words(cup.at("stage")), note,
+                       counted(rows.size() - 1, "entrant", "entrants"), cell(cup.at("starts_at")),
+                       rows.size() > 1 ? inColumns(rows, columns) : "");
+}
+
+std::string reloadReport(const Json& answer) {
+    std::string text = fmt::format("Reloaded, with {} and {}.\n", counted(answer.at("rooms"), "own room", "own rooms"),
+                                   counted(answer.at("maps"), "map", "maps"));
+    for (const Json& warning : answer.at("warnings")) {
+        text += fmt::format("Warning: {}\n", cell(warning));
+    }
+    const Json& restart = answer.at("needs_restart");
+    return text + (restart.empty() ? "" : fmt::format("These need a restart: {}.\n", joined(restart, "")));
+}
+
+std::string drainReport(const Json& answer) {
+    if (answer.contains("set_aside")) {
+        return fmt::format("The server has stopped, with {} set aside for its next start.\n",
+                           counted(answer.at("set_aside"), "result", "results"));
+    }
+    return answer.contains("stopped") ? "The server has stopped.\n"
+                                      : fmt::format("Draining, with {} still running.\n",
+                                                    counted(answer.at("matches_running"), "match", "matches"));
+}
+
+std::string ended(const Json& answer) {
+    return counted(answer.at("disconnected"), "connection", "connections");
 }
 
 } // namespace
 
-std::string putInWords(const std::string& command, const Json& answer) {
-    if (command == "players") {
-        return playersTable(answer.at("players"));
+std::string putInWords(const std::string& command, const Json& answer, Columns columns) {
+    const std::map<std::string, std::function<std::string()>> wordings{
+        {"players", [&] { return playersTable(answer.at("players"), columns); }},
+        {"bans", [&] { return bansTable(answer, columns); }},
+        {"history", [&] { return historyTable(answer, columns); }},
+        {"reports", [&] { return historyTable(answer, columns); }},
+        {"whois", [&] { return whoisTable(answer, columns); }},
+        {"kick", [&] { return fmt::format("Kicked {}, which ended {}.\n", whom(answer), ended(answer)); }},
+        {"ban",
+         [&] {
+             return fmt::format("Banned {}{}, which ended {}.\n", whom(answer),
+                                answer.value("until", Json()).is_null() ? "" : " " + terms(answer), ended(answer));
+         }},
+        {"unban", [&] { return fmt::format("Unbanned {}.\n", whom(answer)); }},
+        {"mute", [&] { return fmt::format("Muted {} {}.\n", whom(answer), terms(answer)); }},
+        {"unmute", [&] { return fmt::format("Unmuted {}.\n", whom(answer)); }},
+        {"report",
+         [&] { return fmt::format("Your report of \"{}\" is with the moderators.\n", cell(answer.at("name"))); }},
+        {"say", [&] { return fmt::format("Said to {}.\n", counted(answer.at("players"), "player", "players")); }},
+        {"start", [&] { return fmt::format("Started the match in {}.\n", cell(answer.at("room"))); }},
+        {"reload", [&] { return reloadReport(answer); }},
+        {"drain", [&] { return drainReport(answer); }},
+        {cancelDrainCommand,
+         [&] {
+             return answer.value("cancelled", false) ? "The drain is cancelled.\n" : "The server was not draining.\n";
+         }},
+        {"backup",
+         [&] { return fmt::format("Wrote {} bytes to {}\n", cell(answer.at("bytes")), cell(answer.at("path"))); }}};
+    if (const auto wording = wordings.find(command); wording != wordings.end()) {
+        return wording->second();
     }
-    if (command == "bans") {
-        return bansTable(answer.at("bans"));
-    }
-    if (command == "kick" || command == "ban") {
-        return fmt::format("{} {}, which ended {}.\n", command == "kick" ? "Kicked" : "Banned", whom(answer),
-                           counted(answer.at("disconnected"), "connection", "connections"));
-    }
-    if (command == "unban") {
-        return fmt::format("Unbanned {}.\n", whom(answer));
-    }
-    if (command == "say") {
-        return fmt::format("Said to {}.\n", counted(answer.at("players"), "player", "players"));
-    }
-    if (command == cancelDrainCommand) {
-        return answer.value("cancelled", false) ? "The drain is cancelled.\n" : "The server was not draining.\n";
-    }
-    if (command == "drain" && answer.contains("set_aside")) {
-        return fmt::format("The server has stopped, with {} set aside for its next start.\n",
-                           counted(answer.at("set_aside"), "result", "results"));
-    }
-    if (command == "drain") {
-        return answer.contains("stopped") ? "The server has stopped.\n"
-                                          : fmt::format("Draining, with {} still running.\n",
-                                                        counted(answer.at("matches_running"), "match", "matches"));
-    }
-    if (command == "backup") {
-        return fmt::format("Wrote {} bytes to {}\n", cell(answer.at("bytes")), cell(answer.at("path")));
-    }
-    return statusTable(answer);
+    return command.starts_with("cup") ? cupTable(answer, columns) : statusTable(answer, columns);
 }
 
 } // namespace mazerace::server::admin

@@ -1,5 +1,8 @@
 #include "server/ops/admin/AdminProtocol.hpp"
 
+#include "common/protocol/Limits.hpp"
+
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace mazerace::server::admin {
@@ -7,16 +10,33 @@ namespace {
 
 constexpr int requestVersion = 1;
 
+struct NumberField {
+    const char* name;
+    std::optional<int> AdminRequest::* value;
+    int most = protocol::maxCommandSeconds;
+    const char* unit = "";
+};
+
+constexpr std::array numberFields{
+    NumberField{"deadline", &AdminRequest::deadlineSeconds, maxDrainSeconds, " of seconds"},
+    NumberField{"seconds", &AdminRequest::seconds},
+    NumberField{"floors", &AdminRequest::floors},
+    NumberField{"heat_size", &AdminRequest::heatSize},
+    NumberField{"advance", &AdminRequest::advance},
+    NumberField{"check_in", &AdminRequest::checkInSeconds}};
+
 } // namespace
 
 std::string encode(const AdminRequest& request) {
-    return toLine({{"version", requestVersion},
-                   {"command", request.command},
-                   {"target", request.target},
-                   {"by_address", request.byAddress},
-                   {"text", request.text},
-                   {"wait", request.wait},
-                   {"deadline", request.deadlineSeconds ? Json(*request.deadlineSeconds) : Json()}});
+    Json json{{"version", requestVersion}, {"command", request.command},
+              {"target", request.target},  {"by_address", request.byAddress},
+              {"text", request.text},      {"wait", request.wait},
+              {"mode", request.mode}};
+    for (const NumberField& field : numberFields) {
+        const std::optional<int>& number = request.*field.value;
+        json[field.name] = number ? Json(*number) : Json();
+    }
+    return toLine(json);
 }
 
 Result<AdminRequest> decodeRequest(const std::string& line) {
@@ -33,15 +53,20 @@ Result<AdminRequest> decodeRequest(const std::string& line) {
         if (json.value("version", Json(requestVersion)) != requestVersion) {
             return failure("the request is from another version of Mazerace; use the program that the server runs");
         }
-        const Json deadline = json.value("deadline", Json());
-        if (!deadline.is_null() && (!deadline.is_number_unsigned() || deadline > maxDrainSeconds)) {
-            return failure("the deadline must be a whole number of seconds from 0 to " +
-                           std::to_string(maxDrainSeconds));
+        AdminRequest request{.command = json.value("command", ""),
+                             .target = json.value("target", ""),
+                             .byAddress = json.value("by_address", false),
+                             .text = json.value("text", ""),
+                             .wait = json.value("wait", false),
+                             .mode = json.value("mode", "")};
+        for (const auto& [name, value, most, unit] : numberFields) {
+            const Json number = json.value(name, Json());
+            if (!number.is_null() && (!number.is_number_unsigned() || number > most)) {
+                return failure(fmt::format("the {} must be a whole number{} from 0 to {}", name, unit, most));
+            }
+            request.*value = number.is_null() ? std::nullopt : std::optional(number.get<int>());
         }
-        return AdminRequest{
-            json.value("command", ""),       json.value("target", ""),
-            json.value("by_address", false), json.value("text", ""),
-            json.value("wait", false),       deadline.is_null() ? std::nullopt : std::optional(deadline.get<int>())};
+        return request;
     } catch (const Json::exception&) {
         return failure("the request is not a JSON object with fields of the right types");
     }

@@ -22,12 +22,32 @@ constexpr int maxDrainSeconds = 24 * 60 * 60;
 constexpr auto cancelDrainCommand = "cancel-drain";
 
 struct AdminRequest {
+    /// A player who gave it in the game.
+    struct Sender {
+        std::string identity;
+        std::string name;
+        bool moderator = false;
+        std::string room;
+        std::string targetIdentity; ///< If the target is the name of someone in that room.
+    };
+
     std::string command;
-    std::string target;     ///< An identity, the start of one, a name or an address.
+    std::string target;     ///< An identity, the start of one, a name or an address; or a room or a cup.
     bool byAddress = false; ///< For ban and unban.
     std::string text;       ///< A reason, or what to say.
     bool wait = false;      ///< For drain, like the next.
     std::optional<int> deadlineSeconds;
+    std::optional<int> seconds; ///< How long a ban or a mute lasts, or until a cup starts.
+    std::string mode;           ///< For a cup, like the next four.
+    std::optional<int> floors;
+    std::optional<int> heatSize;
+    std::optional<int> advance;
+    std::optional<int> checkInSeconds;
+    std::optional<Sender> sender; ///< Never from the socket, which is the host's.
+
+    const std::string& playerWord() const {
+        return sender && !sender->targetIdentity.empty() ? sender->targetIdentity : target;
+    }
 };
 
 std::string encode(const AdminRequest& request);

@@ -1,6 +1,7 @@
 #include "server/ops/admin/AdminServer.hpp"
 
 #include "common/io/process/System.hpp"
+#include "server/ops/admin/AdminCommands.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -49,7 +50,7 @@ bool Waiters::add(std::shared_ptr<io::LocalStream> stream) {
     return true;
 }
 
-Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, AdminContext context, Waiters& waiters) {
+Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, Surroundings surroundings, Waiters& waiters) {
     Result<storage::Database> database = storage::Database::open(host.dataFolder());
     if (!database) {
         return tl::make_unexpected(database.error());
@@ -59,16 +60,17 @@ Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, AdminContext
         return tl::make_unexpected(listener.error());
     }
     return std::unique_ptr<AdminServer>(
-        new AdminServer(std::move(*listener),
-                        std::make_unique<AdminCommands>(host, std::move(*database), std::move(context)), waiters));
+        new AdminServer(std::move(*listener), host, std::move(surroundings), std::move(*database), waiters));
 }
 
-AdminServer::AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<AdminCommands> commands,
-                         Waiters& waiters)
+AdminServer::AdminServer(std::unique_ptr<io::LocalListener> listener, Host& host, Surroundings surroundings,
+                         storage::Database database, Waiters& waiters)
     : m_listener(std::move(listener)),
-      m_commands(std::move(commands)),
+      m_context{host, std::move(surroundings), storage::SelfCheckingDatabase(std::move(database))},
       m_waiters(waiters),
-      m_acceptor([this] { acceptCallers(); }) {}
+      m_acceptor([this] { acceptCallers(); }) {
+    host.takeCommands(std::bind_front(&GameCommands::take, &m_fromGame), [this] { m_fromGame.reload(); });
+}
 
 AdminServer::~AdminServer() {
     m_listener->interrupt();
@@ -106,7 +108,7 @@ void AdminServer::serve(const std::shared_ptr<io::LocalStream>& stream) {
     if (command == "drain" || command == cancelDrainCommand) {
         draining.lock();
     }
-    Result<Json> answer = request.and_then([&](const AdminRequest& asked) { return m_commands->answer(asked); });
+    Result<Json> answer = request.and_then([&](const AdminRequest& asked) { return admin::answer(m_context, asked); });
     if (answer && command == cancelDrainCommand) {
         m_waiters.tellCancelled();
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/io/sockets/LocalSocket.hpp"
-#include "server/ops/admin/AdminCommands.hpp"
+#include "server/ops/admin/GameCommands.hpp"
 
 #include <future>
 #include <list>
@@ -30,8 +30,9 @@ private:
 
 class AdminServer {
 public:
-    /// Hold the data folder's lock first, since this replaces any socket that is there.
-    static Result<std::unique_ptr<AdminServer>> start(Host& host, AdminContext context, Waiters& waiters);
+    /// Hold the data folder's lock first, since this replaces any socket that is there. It also takes the commands
+    /// that come from the game, and SIGHUP.
+    static Result<std::unique_ptr<AdminServer>> start(Host& host, Surroundings surroundings, Waiters& waiters);
     ~AdminServer();
     AdminServer(const AdminServer&) = delete;
     AdminServer& operator=(const AdminServer&) = delete;
@@ -42,13 +43,15 @@ private:
         std::future<void> served;
     };
 
-    AdminServer(std::unique_ptr<io::LocalListener> listener, std::unique_ptr<AdminCommands> commands, Waiters& waiters);
+    AdminServer(std::unique_ptr<io::LocalListener> listener, Host& host, Surroundings surroundings,
+                storage::Database database, Waiters& waiters);
 
     void acceptCallers();
     void serve(const std::shared_ptr<io::LocalStream>& stream);
 
     std::unique_ptr<io::LocalListener> m_listener;
-    std::unique_ptr<AdminCommands> m_commands;
+    AdminContext m_context;
+    GameCommands m_fromGame{m_context};
     Waiters& m_waiters;
     std::mutex m_draining;       ///< So that no cancel falls between a drain and its wait.
     std::list<Caller> m_callers; ///< Only the acceptor touches these, until it has ended.

@@ -2,6 +2,7 @@
 
 #include "common/base/Bytes.hpp"
 #include "common/base/Text.hpp"
+#include "common/io/sockets/NetworkText.hpp"
 
 #include <fmt/core.h>
 
@@ -14,24 +15,24 @@ constexpr std::size_t identityBytes = 16;
 constexpr std::size_t shortestPrefix = 4; ///< So that "Ada", who has just left, is not taken for someone else's digits.
 constexpr int mostListed = 10;
 
-} // namespace
+using storage::NamedPlayer;
 
+/// In lower case, if the word is a whole identity.
 std::optional<std::string> asIdentity(const std::string& word) {
     const std::optional<Bytes> bytes = fromHex(word);
     return bytes && bytes->size() == identityBytes ? std::optional(toHex(*bytes)) : std::nullopt;
 }
 
-Result<std::size_t> pickOne(const std::string& word, const std::vector<NamedPlayer>& candidates,
+bool answersTo(const std::string& folded, const NamedPlayer& player) {
+    const bool byDigits = folded.size() >= shortestPrefix && player.key.starts_with(folded) && asIdentity(player.key);
+    return byDigits || (!player.name.empty() && foldCase(player.name) == folded);
+}
+
+/// The first index for each key.
+using Matches = std::map<std::string, std::size_t>;
+
+Result<std::size_t> onlyOne(const Matches& found, const std::string& word, const std::vector<NamedPlayer>& candidates,
                             std::string_view noun) {
-    const std::string folded = foldCase(word);
-    std::map<std::string, std::size_t> found;
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const auto& [key, name] = candidates[index];
-        const bool byDigits = folded.size() >= shortestPrefix && key.starts_with(folded) && asIdentity(key);
-        if (byDigits || (!name.empty() && foldCase(name) == folded)) {
-            found.emplace(key, index);
-        }
-    }
     if (found.empty()) {
         return failure(fmt::format("no {} has the name or identity \"{}\"", noun, word));
     }
@@ -47,6 +48,68 @@ Result<std::size_t> pickOne(const std::string& word, const std::vector<NamedPlay
         list += fmt::format("{}{} \"{}\"", listed > 1 ? ", " : "", key, candidates[index].name);
     }
     return failure(fmt::format("\"{}\" could be any of {}, so nothing was done: {}", word, found.size(), list));
+}
+
+} // namespace
+
+Result<std::size_t> pickOne(const std::string& word, const std::vector<NamedPlayer>& candidates,
+                            std::string_view noun) {
+    Matches found;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        if (answersTo(foldCase(word), candidates[index])) {
+            found.emplace(candidates[index].key, index);
+        }
+    }
+    return onlyOne(found, word, candidates, noun);
+}
+
+Result<FoundPlayer> findPlayer(const AdminContext& context, const AdminRequest& request, Search search) {
+    const std::string& word = request.playerWord();
+    const std::optional<IpAddress> address = search == Search::Everyone ? io::parseNetwork(word) : std::nullopt;
+    const storage::ModerationStore& store = context.database->moderation();
+    const Result<std::vector<PlayerStatus>> connected = context.ask(std::mem_fn(&Server::players));
+    if (!connected) {
+        return tl::make_unexpected(connected.error());
+    }
+
+    std::vector<NamedPlayer> candidates;
+    Matches found;
+    const auto consider = [&, folded = foldCase(word)](const std::vector<NamedPlayer>& players) {
+        for (const NamedPlayer& player : players) {
+            if ((address || answersTo(folded, player)) && found.emplace(player.key, candidates.size()).second) {
+                candidates.push_back(player);
+            }
+        }
+    };
+    for (const PlayerStatus& player : address ? std::vector<PlayerStatus>() : *connected) {
+        consider({{player.identity, player.name}});
+    }
+    Result<> read;
+    if (search == Search::Everyone || (found.empty() && search != Search::Connected)) {
+        read = store.visitors(word, address).map(consider);
+    }
+    if (read && found.empty() && search >= Search::ConnectedFirst) {
+        read = store.racers(word).map(consider);
+    }
+    if (const std::optional<std::string> identity = asIdentity(word); identity && search != Search::Connected) {
+        consider({{*identity, ""}});
+    }
+
+    return read
+        .and_then([&] {
+            return onlyOne(found, word, candidates, search == Search::Connected ? "connected player" : "known player");
+        })
+        .and_then([&](std::size_t index) -> Result<FoundPlayer> {
+            const auto& [identity, name] = candidates[index];
+            if (const auto here = std::ranges::find(*connected, identity, &PlayerStatus::identity);
+                here != connected->end()) {
+                return FoundPlayer{identity, name, here->address.ip, true};
+            }
+            return store.trace(identity).map([&](const storage::PlayerTrace& trace) {
+                return FoundPlayer{candidates[index].key, candidates[index].name,
+                                   trace.visits.empty() ? std::nullopt : std::optional(trace.visits.front().address)};
+            });
+        });
 }
 
 } // namespace mazerace::server::admin

@@ -75,8 +75,9 @@ private:
             m_state = *seen;
         }
         // A room with no racer in it is there for its spectators, or else to keep a lost player's place.
-        const bool racing = std::ranges::any_of(
-            status.rooms, [](const ServerStatus::Room& room) { return room.matchRunning || room.spectators == 0; });
+        const bool racing = std::ranges::any_of(status.rooms, [](const ServerStatus::Room& room) {
+            return room.matchRunning || (room.spectators == 0 && !room.vacant);
+        });
         const bool inUse = status.connections > status.spectators || racing || status.draining;
         const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now(), status.spectators > 0);
 

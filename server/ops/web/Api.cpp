@@ -171,6 +171,10 @@ std::string matchesJson(const MatchPage& page) {
     return textOf({{"matches", matches}, {"next", page.hasOlder ? Json("matches" + page.olderQuery()) : Json()}});
 }
 
+std::string oneMatchJson(const storage::StoredMatch& match, const MatchPage& page) {
+    return textOf(matchJson(match, page));
+}
+
 std::string leaderboardJson(const std::vector<protocol::Records>& modes) {
     return textOf({{"modes", arrayOf(modes, modeJson)}});
 }

@@ -11,6 +11,7 @@ constexpr auto jsonType = "application/json";
 
 std::string statusJson(const ServerStatus& status);
 std::string matchesJson(const MatchPage& page);
+std::string oneMatchJson(const storage::StoredMatch& match, const MatchPage& page);
 std::string leaderboardJson(const std::vector<protocol::Records>& modes);
 std::string dailyJson(const DailyBoard& board);
 std::string errorJson(const std::string& cause);

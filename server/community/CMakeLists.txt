@@ -1,0 +1,1 @@
+mazerace_library(community PUBLIC mazerace::replay)

@@ -1,0 +1,52 @@
+// The record of moderators' acts, and the visits and chat by which a player who has left can be traced.
+#pragma once
+
+#include "common/base/Result.hpp"
+#include "server/community/Moderation.hpp"
+
+#include <span>
+
+namespace SQLite {
+class Database;
+}
+
+namespace mazerace::storage {
+
+struct NamedPlayer {
+    std::string key; ///< An identity, or a network.
+    std::string name;
+};
+
+/// Each list is newest first.
+struct PlayerTrace {
+    std::vector<std::string> names; ///< Those of their visits, and then of their matches.
+    std::vector<community::Visit> visits;
+    std::vector<community::Remark> chat;
+};
+
+class ModerationStore {
+public:
+    static constexpr std::int64_t keptSeconds = 3 * 24 * 60 * 60; ///< Of visits and chat.
+    static constexpr int maxKept = 100'000;                       ///< Visits, and lines of chat.
+    static constexpr int maxComplaints = 10'000;                  ///< Reports, and votes. Other acts are kept for good.
+    static constexpr int mostTraced = 20;                         ///< In each list of a PlayerTrace.
+
+    explicit ModerationStore(SQLite::Database& connection) : m_connection(&connection) {}
+
+    /// All or none. It also removes what has had its time, bans and mutes included.
+    Result<> add(std::span<const community::Note> notes, std::int64_t now);
+
+    /// Newest first. With a target or a kind, only those.
+    Result<std::vector<community::Act>> acts(const std::string& target, const std::string& kind, int limit) const;
+
+    /// Those who came lately with that name, from that address, or with an identity that starts so. Newest first.
+    Result<std::vector<NamedPlayer>> visitors(const std::string& word, const std::optional<IpAddress>& address) const;
+    /// The same among all who have raced, by their last names.
+    Result<std::vector<NamedPlayer>> racers(const std::string& word) const;
+    Result<PlayerTrace> trace(const std::string& identity) const;
+
+private:
+    SQLite::Database* m_connection;
+};
+
+} // namespace mazerace::storage
