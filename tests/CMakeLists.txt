@@ -54,6 +54,7 @@ target_compile_definitions(test-common-protocol PRIVATE
 mazerace_tests(unit/common/replay mazerace::server_core)
 mazerace_tests(unit/common/io mazerace::io)
 mazerace_tests(unit/common/invite mazerace::invite)
+mazerace_tests(unit/server/community mazerace::community)
 mazerace_tests(unit/server/core mazerace::server_core)
 mazerace_tests(unit/server/host mazerace::host)
 mazerace_tests(unit/server/router mazerace::router)

@@ -179,6 +179,18 @@ Result<> Configuration::load(Secrets secrets) {
     return {};
 }
 
+std::vector<std::string> Configuration::overridden() const {
+    std::vector<std::string> sentences;
+    for (const Option& option : m_options) {
+        if (const std::vector<Given>& given = option.given;
+            given.size() > 1 && given.front().source == Source::File && given.front().text != given.back().text) {
+            sentences.push_back(
+                fmt::format("{} has no effect, since {} overrides it", given.front().origin, given.back().origin));
+        }
+    }
+    return sentences;
+}
+
 bool Configuration::isGiven(const std::string& flag) const {
     const auto option = std::ranges::find(m_options, flag, &Option::flag);
     return option != m_options.end() && !option->given.empty();

@@ -40,6 +40,8 @@ public:
 
     bool givenAsFlag(const std::string& flag) const { return m_flags.contains(flag); }
 
+    /// A sentence for each key of the file that a flag or a variable overrides with another value.
+    std::vector<std::string> overridden() const;
     /// In any way.
     bool isGiven(const std::string& flag) const;
     /// For errors: "--seats", "MAZERACE_SEATS" or "FILE, line 3: seats". The flag, for an option that was not given.

@@ -43,11 +43,11 @@ Result<admin::Json> Reloader::reload(Host& host, webhook::Webhook& webhook, cons
                 options.config.room.speed = m_started->config.room.speed;
                 return loadRooms(options, configuration);
             })
-            .and_then([&](const std::vector<std::string>& doubts) -> Result<std::vector<std::string>> {
+            .and_then([&](const std::vector<std::string>& ofMaps) -> Result<std::vector<std::string>> {
                 if (!host.reconfigure(options.config)) {
                     return failure("the server is stalled or stopping");
                 }
-                return doubts;
+                return ofMaps;
             });
     if (!warnings) {
         const std::string cause = "nothing was changed: " + warnings.error().message;
@@ -58,6 +58,10 @@ Result<admin::Json> Reloader::reload(Host& host, webhook::Webhook& webhook, cons
     for (const std::string& warning : *warnings) {
         log(LogLine::warning("map_warning", warning));
     }
+    std::vector<std::string> doubts = *warnings;
+    for (const std::string& warning : configuration.overridden()) {
+        log(LogLine::warning("config_warning", doubts.emplace_back(warning)));
+    }
     const std::string keys = fmt::format("{}", fmt::join(restart, ", "));
     log(restart.empty()
             ? LogLine::info("reloaded", "reloaded the settings and maps")
@@ -67,7 +71,7 @@ Result<admin::Json> Reloader::reload(Host& host, webhook::Webhook& webhook, cons
                        {"rooms", options.config.ownRooms.size()},
                        {"maps", options.config.room.maps.size()},
                        {"needs_restart", restart},
-                       {"warnings", *warnings}};
+                       {"warnings", doubts}};
 }
 
 } // namespace mazerace::server

@@ -31,10 +31,6 @@ void startRacing(NetworkSimulation& sim, const std::vector<Player*>& players) {
     sim.run(1s);
 }
 
-std::optional<Input> standStill(const View& /*view*/, const std::shared_ptr<const KnownMaze>& /*maze*/) {
-    return Input{};
-}
-
 } // namespace
 
 TEST_CASE("Only the leader leads, and can hand the crown over") {

@@ -2,8 +2,8 @@
 #include "common/io/threads/WorkerPool.hpp"
 #include "common/replay/Verify.hpp"
 #include "tests/support/Catch.hpp"
-#include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Recordings.hpp"
+#include "tests/support/RoomTalk.hpp"
 #include "tests/support/Seeds.hpp"
 
 namespace mazerace::test {
@@ -50,10 +50,6 @@ private:
 const Mode* findBuggyRace(std::string_view /*name*/) {
     static const BuggyRace mode;
     return &mode;
-}
-
-std::string fingerprintOf(const Player& player) {
-    return net::fingerprint(player.identity.publicKey);
 }
 
 Player& joinRoom(NetworkSimulation& sim, const std::string& name, const std::string& room) {
@@ -129,12 +125,12 @@ TEST_CASE("Kicks and bans go by identity, and only a ban on an address takes the
     REQUIRE(sim.runUntil([&] { return sim.server().players().size() == 2; }));
     REQUIRE(mal.address.ip == ada.address.ip);
 
-    CHECK(sim.server().kick(fingerprintOf(mal), "the host removed you: be nice") == 1);
+    CHECK(sim.server().kick(identityOf(mal), "the host removed you: be nice") == 1);
     CHECK(refusalOf(mal) == Refusal::Reason::Kicked);
     CHECK(mal.client->link().problem().ends_with("be nice"));
     CHECK(malComesBack());
 
-    CHECK(sim.server().enforce({.bans = {{fingerprintOf(mal)}}}) == 1);
+    CHECK(sim.server().enforce({.bans = {{identityOf(mal)}}}) == 1);
     CHECK(refusalOf(mal) == Refusal::Reason::Banned);
     CHECK_FALSE(malComesBack());
     CHECK(ada.status() == ConnectionStatus::Lobby);
@@ -209,7 +205,7 @@ TEST_CASE("Every match is reported and recorded once, with how it ended") {
     const replay::MatchReport& report = sim.reports[0];
     CHECK(report.ending == ending);
     CHECK(report.unratedBecause.empty());
-    const auto own = std::ranges::find(report.entrants, fingerprintOf(ada), &replay::ReportedPlayer::identity);
+    const auto own = std::ranges::find(report.entrants, identityOf(ada), &replay::ReportedPlayer::identity);
     REQUIRE(own != report.entrants.end());
     CHECK(own->leftAt.has_value() == (ending == replay::Ending::Abandoned));
     CHECK(std::ssize(own->feats) == own->standing.floorsFinished);

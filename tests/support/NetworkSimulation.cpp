@@ -50,6 +50,14 @@ NetworkSimulation::NetworkSimulation(const std::string& seed, server::ServerConf
 void NetworkSimulation::restartServer(bool sameKey) {
     m_key = sameKey ? m_key : net::makeKeyPair(m_random);
     m_server = std::make_unique<server::Server>(m_config, m_key, m_random.split(), m_now);
+    if (storedCup) {
+        m_server->cups().resume(*storedCup);
+    }
+}
+
+void NetworkSimulation::setDate(std::int64_t unixTime) {
+    m_config.room.unixTime = [this, unixTime, since = m_now] { return unixTime + (m_now - since) / 1s; };
+    restartServer(true);
 }
 
 Player& NetworkSimulation::joinWith(const protocol::Hello& hello, const net::Faults& faults) {
@@ -86,6 +94,12 @@ void NetworkSimulation::runServer() {
         } else if (const auto* chunk = std::get_if<server::ReplayChunk>(&task)) {
             Bytes& entries = replayEntries[chunk->match];
             entries.insert(entries.end(), chunk->entries.begin(), chunk->entries.end());
+        } else if (const auto* note = std::get_if<community::Note>(&task)) {
+            notes.push_back(*note);
+        } else if (const auto* cup = std::get_if<community::Cup>(&task)) {
+            storedCup = *cup;
+        } else if (std::holds_alternative<server::RatingsQuestion>(task)) {
+            m_server->answerRatings(ratings);
         }
     }
     for (Datagram& datagram : sent) {

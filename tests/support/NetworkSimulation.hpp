@@ -107,6 +107,9 @@ public:
     /// A new process on the same address.
     void restartServer(bool sameKey);
 
+    /// Restarts the server with a calendar that moves, and now stands at this Unix time.
+    void setDate(std::int64_t unixTime);
+
     /// The first room's, brought up to the server's tick. Null between matches.
     const server::Match* match() const;
     const World& world() const { return match()->world(); }
@@ -122,6 +125,9 @@ public:
     std::string log; ///< Each line is its sentence, and its fields of text as name=value.
     std::vector<replay::MatchReport> reports;
     std::map<protocol::MatchId, Bytes> replayEntries;
+    std::vector<community::Note> notes;
+    std::optional<community::Cup> storedCup; ///< A restart resumes it.
+    std::map<std::string, int> ratings;      ///< By identity, for a cup's draw.
 
 private:
     void adopt(std::unique_ptr<Node> node);

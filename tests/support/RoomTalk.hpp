@@ -28,6 +28,14 @@ inline Names namesIn(const Player& player) {
     return names;
 }
 
+inline std::string identityOf(const Player& player) {
+    return net::fingerprint(player.identity.publicKey);
+}
+
+inline std::optional<Input> standStill(const View& /*view*/, const std::shared_ptr<const KnownMaze>& /*maze*/) {
+    return Input{};
+}
+
 /// The same player again, with another greeting.
 inline void comeBack(NetworkSimulation& sim, Player& player, const protocol::Hello& hello) {
     player.client->leave();

@@ -99,7 +99,8 @@ class Sources(SystemTest):
 
         saved(self.box, "sesame", "password.txt")
         saved(self.box, "lantern", "caster-token.txt")
-        apart = {"password", "caster_token"}
+        saved(self.box, "https://chat.example/hook", "webhook.txt")
+        apart = {"password", "caster_token", "webhook"}
         for sample in GENERATOR_SAMPLES:
             keys = tomllib.loads(sample.read_text(encoding="utf-8"))
             own = keys.keys() - {"version", "generator"}

@@ -31,12 +31,12 @@ RoomSettings heatSettings(RoomSettings settings, const community::Cup& cup, cons
 }
 
 std::string distinctName(const std::string& wanted, const std::vector<community::Entrant>& others) {
+    std::vector<NameSkeleton> taken;
+    std::ranges::transform(others, std::back_inserter(taken),
+                           [](const auto& other) { return NameSkeleton(other.name); });
     std::string name = wanted;
-    const auto isTaken = [&] {
-        const NameSkeleton own(name);
-        return std::ranges::any_of(others, [&](const auto& other) { return own.looksLike(NameSkeleton(other.name)); });
-    };
-    for (int number = 2; isTaken(); ++number) {
+    for (int number = 2; std::ranges::any_of(taken, std::bind_front(&NameSkeleton::looksLike, NameSkeleton(name)));
+         ++number) {
         name = fmt::format("{} {}", cleanText(wanted, protocol::maxNameCharacters - 4), number);
     }
     return name;
