@@ -159,6 +159,7 @@ Result<> Configuration::load(Secrets secrets) {
             return tl::make_unexpected(entries.error());
         }
         gather(*entries);
+        m_filePath = file.text;
     }
     for (Option& option : m_options) {
         std::ranges::copy(outsideFile(option.flag, option.reader.kind), std::back_inserter(option.given));

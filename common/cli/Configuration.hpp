@@ -42,6 +42,8 @@ public:
 
     /// A sentence for each key of the file that a flag or a variable overrides with another value.
     std::vector<std::string> overridden() const;
+    /// After load(). Empty if there is none.
+    const std::string& filePath() const { return m_filePath; }
     /// In any way.
     bool isGiven(const std::string& flag) const;
     /// For errors: "--seats", "MAZERACE_SEATS" or "FILE, line 3: seats". The flag, for an option that was not given.
@@ -75,6 +77,7 @@ private:
     static Result<> loadSecret(Option& option);
 
     std::string m_variablePrefix;
+    std::string m_filePath;
     std::vector<Option> m_options;
     std::vector<ConfigKey> m_tableKeys;
     std::vector<ConfigEntry> m_tables;

@@ -23,6 +23,13 @@ std::vector<std::string> keysToRestartFor(const cli::Configuration& before, cons
     return keys;
 }
 
+/// A pipe would now be empty, and the server would lose its password without a word.
+Result<> checkItCanBeReadAgain(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_other(path, ignored) ? failure(path + " is not a plain file, so it cannot be read again")
+                                                    : Result<>{};
+}
+
 } // namespace
 
 Result<admin::Json> Reloader::reload(Host& host, webhook::Webhook& webhook, const Host::Logger& log) {
@@ -35,7 +42,8 @@ Result<admin::Json> Reloader::reload(Host& host, webhook::Webhook& webhook, cons
 
     std::vector<std::string> restart;
     const Result<std::vector<std::string>> warnings =
-        configuration.load(cli::Configuration::Secrets::Read)
+        checkItCanBeReadAgain(m_startedWith->filePath())
+            .and_then([&] { return configuration.load(cli::Configuration::Secrets::Read); })
             .and_then([&] { return settleOptions(options, configuration); })
             .and_then([&] {
                 restart = keysToRestartFor(*m_startedWith, configuration);

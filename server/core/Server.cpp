@@ -182,6 +182,16 @@ void Server::tick(Time now) {
     }
 }
 
+int Server::enforce(community::Sanctions sanctions) {
+    for (const community::Ban& ban : sanctions.bans) {
+        if (const auto* identity = std::get_if<std::string>(&ban.target);
+            identity != nullptr && ban.holdsAt(m_config.room.unixTime())) {
+            static_cast<void>(m_cups.withdraw(*identity)); // After the draw, they are a no-show.
+        }
+    }
+    return m_connections.enforce(std::move(sanctions), m_now);
+}
+
 void Server::drain(std::optional<Duration> patience) {
     m_drainDeadline = patience ? m_now + *patience : Time::max();
     if (!std::exchange(m_draining, true)) {

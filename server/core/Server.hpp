@@ -75,7 +75,7 @@ public:
     /// These two give how many connections they ended. The text is for the player, and must be clean, like that for
     /// say().
     int kick(const std::string& identity, const std::string& text) { return m_connections.kick(identity, text, m_now); }
-    int enforce(community::Sanctions sanctions) { return m_connections.enforce(std::move(sanctions), m_now); }
+    int enforce(community::Sanctions sanctions);
     void say(const std::string& text) { m_connections.announce(protocol::ChatLine{{}, text}); }
 
     /// Starts no more matches and lets nobody new in. It is drained once the running matches have ended, or at the

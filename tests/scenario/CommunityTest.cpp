@@ -114,6 +114,26 @@ TEST_CASE("A vote needs most of the others and of their networks, and keeps a pl
     CHECK(tryAgain(sim, mal).empty());
 }
 
+TEST_CASE("Commands are passed on with who sent them, and coming back buys no more reports") {
+    NetworkSimulation sim(seed(), {.hasAdmin = true});
+    Player& ada = arrive(sim, {.name = "Ada"});
+    const Player& twin = arrive(sim, {.name = "Ada"});
+    CHECK(ask(sim, ada, protocol::Command{"report", "Ada 2"}).empty());
+    const server::PlayerCommand passed = sim.server().takeCommands().at(0);
+    CHECK(std::tuple(passed.identity, passed.moderator, passed.targetIdentity) ==
+          std::tuple(identityOf(ada), false, identityOf(twin)));
+
+    for (int visit = 0; visit < 40; ++visit) {
+        tryAgain(sim, ada);
+        for (int report = 0; report < 5; ++report) {
+            ada.client->request(protocol::Command{"report", "Ada 2"});
+        }
+        sim.run(100ms);
+    }
+    const std::size_t reports = sim.server().takeCommands().size();
+    CHECK((reports >= 63 && reports <= 66));
+}
+
 TEST_CASE("A vote silences a racer in a rated match at once, but cannot take the match from them") {
     NetworkSimulation sim(seed(), {.room = {.match = {.floors = 1}, .minPlayers = 3}});
     Player& ada = sim.join("Ada");

@@ -287,7 +287,7 @@ TEST_CASE("A schedule opens its cup once, even on a server that is resting") {
     CHECK(sim.storedCup->id == 2);
 }
 
-TEST_CASE("One address cannot fill a cup and keep others out, nor pass for another entrant") {
+TEST_CASE("One address cannot fill a cup and keep others out, nor pass for another entrant, nor stay once banned") {
     NetworkSimulation sim(seed(), {});
     server::CupDirector& cups = sim.server().cups();
     REQUIRE(cups.open({}, 60));
@@ -299,6 +299,9 @@ TEST_CASE("One address cannot fill a cup and keep others out, nor pass for anoth
     CHECK(cups.signUp({"other", "Ben"}, ipV4(192, 0, 2, 8)));
     CHECK(cups.cup()->seedOf("other") == protocol::maxCupEntrants);
     CHECK(cups.cup()->seedOf("0") == 1);
+
+    sim.server().enforce({.bans = {{"0"}}});
+    CHECK(cups.cup()->seedOf("0") == 0);
 }
 
 } // namespace mazerace::test

@@ -43,7 +43,7 @@ class Tracing(SystemTest):
     def test_someone_who_has_left_is_found_and_banned_even_after_a_restart(self):
         server = self.box.server("--min-players", 8)
         script = self.box.folder / "rude.scenario"
-        script.write_text('mazerace-scenario 1\nbot Mal\nMal join\nMal say "rude words"\nMal expect chat\n')
+        script.write_text('mazerace-scenario 1\nbot Mal\nMal join\nMal say "rude words"\nexpect Mal chat\n')
         self.box.bots(server.address, "--script", script).succeed()
         identity = server.process.logged(r'"Mal" joined, with identity (\w+)')[1]
         server.process.stop()
@@ -154,6 +154,11 @@ class Reloading(SystemTest):
         server.process.logged("reloaded the settings and maps$")
         bot.succeed()
         self.assertEqual(rooms(), ["Heat A"])
+
+    def test_a_config_that_came_through_a_pipe_keeps_its_password(self):
+        server = self.box.server(within=["bash", "-c", 'exec "$@" --config <(echo password = \\"x\\")', "-"])
+        self.assert_complains(self.box.admin("reload"), FAILURE, "cannot be read again")
+        self.assertTrue(Web(server.http_port).get("/api/v1/status").json["needs_password"])
 
 
 class Posting(SystemTest):

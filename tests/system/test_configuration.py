@@ -129,7 +129,7 @@ class Faults(SystemTest):
             ("log_format = 'xml'", "log_format", "text, json"),
             ("bind = 'no such thing'", "bind"),
             ("data_dir = '~/races'", "data_dir", "without ~"),
-            ("[rooms]", "table", "max_rooms"),
+            ("[rooms]", "table", "nearest is room"),
             ("seats = 4", "twice", "seats"),
             ("seats = [\n4]", "twice"),
             ("SEATS = 4", "seats is also given on line 2"),

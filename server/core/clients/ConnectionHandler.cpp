@@ -204,7 +204,7 @@ std::optional<Refusal> ConnectionHandler::reasonToLeave(const ConnectedClient& c
     if (std::optional<Refusal> removal = Moderation::checkRemoval(client)) {
         return removal;
     }
-    return client.playing() && client.room->idle() ? checkMode(client.modes, client.room->mode()) : std::nullopt;
+    return client.playing() ? checkMode(client.modes, client.room->mode()) : std::nullopt;
 }
 
 void ConnectionHandler::sweepClients(Time now) {

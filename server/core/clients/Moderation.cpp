@@ -49,6 +49,13 @@ Result<> Moderation::checkVoice(const ConnectedClient& client) const {
                                                                          : Result<>{};
 }
 
+/// By network too, since a new connection would start afresh.
+bool Moderation::takeComplaint(ConnectedClient& client, Time now) {
+    std::erase_if(m_complainers, [&](const auto& network) { return network.second.full(now); });
+    return client.complaints.take(now) &&
+           m_complainers.try_emplace(client.arrival.network, 64, 10s).first->second.take(now);
+}
+
 Result<> Moderation::say(const ConnectedClient& client, const std::string& text) {
     return checkVoice(client).map([&] {
         m_directory->visit(*client.room, [&] { client.room->say(client.arrival.peer, text); });
@@ -88,12 +95,17 @@ Result<> Moderation::vote(ConnectedClient& client, const std::string& name, Time
     if (room.access().removalOf(identity)) {
         return failure("the vote has carried, and they leave when the match ends");
     }
-    if (!client.complaints.take(now)) {
+    if (!takeComplaint(client, now)) {
         return failure("too many votes and reports; wait half a minute");
     }
     return checkVoice(client).map([&] {
         RemovalVotes::Tally tally;
-        m_directory->visit(room, [&] { tally = room.voteAgainst(client.arrival.peer, identity, name, now); });
+        m_directory->visit(room, [&] {
+            tally = room.voteAgainst(client.arrival.peer, identity, now);
+            const std::string outcome = tally.carried ? "carried" : fmt::format("{} more needed", tally.missing);
+            room.tellEveryone(protocol::ChatLine{
+                {}, fmt::format(R"("{}" voted to remove "{}": {})", client.nameInRoom(), name, outcome)});
+        });
         if (!tally.carried) {
             return;
         }
@@ -115,7 +127,7 @@ Result<> Moderation::passOn(ConnectedClient& client, const protocol::Command& co
     if (!m_config->hasAdmin) {
         return failure("this game has no moderators");
     }
-    if (!(moderator ? client.lookups : client.complaints).take(now)) {
+    if (moderator ? !client.lookups.take(now) : !takeComplaint(client, now)) {
         return failure(moderator ? "too many requests; wait a moment"
                                  : "too many votes and reports; wait half a minute");
     }

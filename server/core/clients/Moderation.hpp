@@ -28,6 +28,7 @@ public:
 private:
     /// Players come before spectators, whose names need not differ from theirs.
     std::vector<const ConnectedClient*> namesakesIn(const Room* room, const std::string& name) const;
+    bool takeComplaint(ConnectedClient& client, Time now);
     Result<> checkVoice(const ConnectedClient& client) const;
 
     const ServerConfig* m_config;
@@ -35,6 +36,7 @@ private:
     RoomDirectory* m_directory;
     Outbox* m_outbox;
     community::Sanctions m_sanctions;
+    std::map<IpAddress, RateLimit> m_complainers;
 };
 
 } // namespace mazerace::server

@@ -4,8 +4,6 @@
 #include "server/core/rooms/MatchBudget.hpp"
 #include "server/core/rooms/RoomLog.hpp"
 
-#include <fmt/core.h>
-
 namespace mazerace::server {
 
 namespace {
@@ -188,19 +186,6 @@ void Room::setReady(PeerId peer, bool ready) {
     if (!committed && std::exchange(member.ready, ready) != ready) {
         m_stateSender.markChanged();
     }
-}
-
-RemovalVotes::Tally Room::voteAgainst(PeerId voter, const std::string& identity, const std::string& name, Time now) {
-    constexpr auto keptOut = 30min;
-    const RemovalVotes::Tally tally = m_votes.cast(m_members.at(voter), identity, m_members, now);
-    if (tally.carried) {
-        m_access.keepOut(identity, fmt::format("the room voted to keep you out for {} minutes", keptOut.count()),
-                         now + keptOut);
-    }
-    const std::string news = fmt::format(R"("{}" voted to remove "{}": {})", m_members.at(voter).who.name, name,
-                                         tally.carried ? "carried" : fmt::format("{} more needed", tally.missing));
-    m_outbox.tellAll(m_audience.everyone(m_members), protocol::encode(protocol::ChatLine{{}, news}));
-    return tally;
 }
 
 void Room::reconfigure(RoomSettings settings) {
@@ -483,10 +468,7 @@ void Room::endMatch(replay::Ending ending) {
     } else if (mode().traits().listed) {
         m_outbox.storageTasks.emplace_back(std::move(report));
     }
-    if (const std::vector<MatchOptions>& rotation = m_settings.rotation; !rotation.empty()) {
-        m_settings.rotationStep = (m_settings.rotationStep + 1) % rotation.size();
-        m_settings.match = rotation[m_settings.rotationStep];
-    }
+    advanceRotation(m_settings);
     m_members.endMatch();
     m_running.reset();
     m_stateSender.markChanged();

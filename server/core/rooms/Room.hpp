@@ -11,7 +11,6 @@
 #include "server/core/clients/EvictionPolicy.hpp"
 #include "server/core/rooms/DailyRuns.hpp"
 #include "server/core/rooms/MatchStarter.hpp"
-#include "server/core/rooms/RemovalVotes.hpp"
 #include "server/core/rooms/RoomAccess.hpp"
 #include "server/core/rooms/RoomEvents.hpp"
 #include "server/core/rooms/RoomMatch.hpp"
@@ -87,7 +86,12 @@ public:
     void goOn(PeerId peer, const protocol::GoOn& request);
 
     /// A vote that carries keeps the identity out for a while. Whoever runs the connections then sends it away.
-    RemovalVotes::Tally voteAgainst(PeerId voter, const std::string& identity, const std::string& name, Time now);
+    RemovalVotes::Tally voteAgainst(PeerId voter, const std::string& identity, Time now) {
+        return m_access.vote(m_members.at(voter), identity, m_members, now);
+    }
+    void tellEveryone(const protocol::Notice& notice) {
+        m_outbox.tellAll(m_audience.everyone(m_members), protocol::encode(notice));
+    }
 
     /// They take effect between matches.
     void reconfigure(RoomSettings settings);
@@ -178,7 +182,6 @@ private:
 
     RoomMembers m_members;
     RoomAccess m_access;
-    RemovalVotes m_votes;
     EveningScore m_evening;
     RoomAudience m_audience;
     MatchStarter m_starter;

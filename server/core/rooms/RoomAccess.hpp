@@ -2,7 +2,7 @@
 // there then.
 #pragma once
 
-#include "common/protocol/Messages.hpp"
+#include "server/core/rooms/RemovalVotes.hpp"
 
 #include <deque>
 #include <set>
@@ -22,6 +22,14 @@ public:
         if (m_removed.size() > maxRemoved) {
             m_removed.pop_front();
         }
+    }
+
+    RemovalVotes::Tally vote(const Member& voter, const std::string& target, const RoomMembers& members, Time now) {
+        RemovalVotes::Tally tally = m_votes.cast(voter, target, members, now);
+        if (tally.carried) {
+            keepOut(target, "the room voted to keep you out for 30 minutes", now + 30min);
+        }
+        return tally;
     }
 
     void expire(Time now) {
@@ -57,6 +65,7 @@ private:
 
     std::optional<std::set<std::string>> m_admitted;
     std::deque<Removal> m_removed;
+    RemovalVotes m_votes;
 };
 
 } // namespace mazerace::server

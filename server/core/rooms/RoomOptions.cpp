@@ -76,6 +76,13 @@ RoomSettings forDaily(RoomSettings settings) {
     return settings;
 }
 
+void advanceRotation(RoomSettings& settings) {
+    if (!settings.rotation.empty()) {
+        settings.rotationStep = (settings.rotationStep + 1) % settings.rotation.size();
+        settings.match = settings.rotation[settings.rotationStep];
+    }
+}
+
 RoomSettings withChoicesOf(const RoomSettings& old, RoomSettings next) {
     if (old.daily()) {
         next = forDaily(std::move(next));

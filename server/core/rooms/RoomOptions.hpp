@@ -16,6 +16,9 @@ std::string whyNoBests(const RoomSettings& settings);
 /// The settings of a room for today's daily maze.
 RoomSettings forDaily(RoomSettings settings);
 
+/// After a match, in a room that has one.
+void advanceRotation(RoomSettings& settings);
+
 /// The host's `next` settings, with what a leader chose in the `old` ones.
 RoomSettings withChoicesOf(const RoomSettings& old, RoomSettings next);
 
