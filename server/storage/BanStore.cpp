@@ -24,7 +24,7 @@ Result<std::vector<Ban>> BanStore::all() const {
         std::vector<Ban> bans;
         const std::string text =
             fmt::format("SELECT kind, target, name, reason, since, until FROM {} ORDER BY since, target", m_table);
-        auto row = sql::query(*m_connection, text.c_str());
+        auto row = sql::query(*m_connection, text);
         while (row.executeStep()) {
             const std::string target = row.getColumn(1).getString();
             const Bytes bytes = fromHex(target).value_or(Bytes{});
@@ -47,8 +47,8 @@ Result<std::vector<Ban>> BanStore::all() const {
 Result<> BanStore::add(const Ban& ban) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<> {
         const BanKey key = keyOf(ban.target);
-        sql::run(*m_connection, fmt::format("INSERT OR REPLACE INTO {} VALUES (?, ?, ?, ?, ?, ?)", m_table).c_str(),
-                 key.kind, key.target, ban.name, ban.reason, ban.since, ban.until);
+        sql::run(*m_connection, fmt::format("INSERT OR REPLACE INTO {} VALUES (?, ?, ?, ?, ?, ?)", m_table), key.kind,
+                 key.target, ban.name, ban.reason, ban.since, ban.until);
         return {};
     });
 }
@@ -56,8 +56,8 @@ Result<> BanStore::add(const Ban& ban) {
 Result<bool> BanStore::remove(const Ban::Target& target) {
     return sql::attempt("write", m_connection->getFilename(), [&]() -> Result<bool> {
         const BanKey key = keyOf(target);
-        return sql::run(*m_connection, fmt::format("DELETE FROM {} WHERE kind = ? AND target = ?", m_table).c_str(),
-                        key.kind, key.target) > 0;
+        return sql::run(*m_connection, fmt::format("DELETE FROM {} WHERE kind = ? AND target = ?", m_table), key.kind,
+                        key.target) > 0;
     });
 }
 

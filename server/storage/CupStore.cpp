@@ -64,6 +64,18 @@ void readRounds(const SQLite::Database& database, Cup& cup) {
     }
 }
 
+std::map<std::string, std::string> playerIdsIn(const SQLite::Database& database, const Cup& cup) {
+    std::map<std::string, std::string> ids;
+    auto row = sql::query(database,
+                          "SELECT identity, public_id FROM cup_entrants JOIN players USING (identity) "
+                          "WHERE cup_id = ? AND listed = 1",
+                          cup.id);
+    while (row.executeStep()) {
+        ids[row.getColumn(0).getString()] = row.getColumn(1).getString();
+    }
+    return ids;
+}
+
 } // namespace
 
 Result<> CupStore::save(const Cup& cup) {
@@ -112,6 +124,19 @@ Result<std::vector<Cup>> CupStore::list(std::optional<std::int64_t> before, int 
             readRounds(*m_connection, cup);
         }
         return cups;
+    });
+}
+
+Result<std::vector<PublicCup>> CupStore::listForPublic(std::optional<std::int64_t> before, int limit) const {
+    return sql::attempt("read", m_connection->getFilename(), [&] {
+        return list(before, limit).map([&](const std::vector<Cup>& cups) {
+            std::vector<PublicCup> shown;
+            shown.reserve(cups.size());
+            for (const Cup& cup : cups) {
+                shown.push_back({cup, playerIdsIn(*m_connection, cup)});
+            }
+            return shown;
+        });
     });
 }
 

@@ -9,8 +9,10 @@
 #include "server/storage/BanStore.hpp"
 #include "server/storage/CupStore.hpp"
 #include "server/storage/ModerationStore.hpp"
+#include "server/storage/PlayerEraser.hpp"
 #include "server/storage/RecordStore.hpp"
 #include "server/storage/ResultStore.hpp"
+#include "server/storage/SeasonStore.hpp"
 
 #include <filesystem>
 
@@ -51,6 +53,10 @@ public:
     const ModerationStore& moderation() const { return m_moderation; }
     CupStore& cups() { return m_cups; }
     const CupStore& cups() const { return m_cups; }
+    SeasonStore& seasons() { return m_seasons; }
+    const SeasonStore& seasons() const { return m_seasons; }
+    PlayerEraser& eraser() { return m_eraser; }
+    const PlayerEraser& eraser() const { return m_eraser; }
 
     /// A whole and consistent copy, made while writes go on, less the visits and chat. It never overwrites a file.
     Result<> backUp(const std::filesystem::path& to) const;
@@ -67,6 +73,8 @@ private:
     BanStore m_mutes{*m_connection, "mutes"};
     ModerationStore m_moderation{*m_connection};
     CupStore m_cups{*m_connection};
+    SeasonStore m_seasons{*m_connection};
+    PlayerEraser m_eraser{*m_connection};
 };
 
 } // namespace mazerace::storage

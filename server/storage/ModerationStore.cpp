@@ -37,7 +37,7 @@ void pruneNotes(SQLite::Database& database, std::int64_t now) {
     for (const char* table : {"visits", "chat"}) {
         const std::string text =
             fmt::format("DELETE FROM {0} WHERE at <= ? OR id <= (SELECT max(id) FROM {0}) - ?", table);
-        sql::run(database, text.c_str(), now - ModerationStore::keptSeconds, ModerationStore::maxKept);
+        sql::run(database, text, now - ModerationStore::keptSeconds, ModerationStore::maxKept);
     }
     sql::run(database, "DELETE FROM bans WHERE until <= ?", now);
     sql::run(database, "DELETE FROM mutes WHERE until <= ?", now);

@@ -24,6 +24,17 @@ int currentRulesOf(const std::string& mode) {
 struct Asker {
     const std::string& identity;
     LookalikeNameTags& names;
+    std::optional<std::int64_t> season; ///< An archived one's id.
+
+    /// The same query, made to read that season's rows in place of the current ones.
+    std::string inSeason(const char* text) const {
+        return !season
+                   ? text
+                   : fmt::format("WITH ratings AS NOT MATERIALIZED (SELECT * FROM season_ratings WHERE season = {0}), "
+                                 "bests AS NOT MATERIALIZED (SELECT * FROM season_bests WHERE season = {0}), "
+                                 "scores AS NOT MATERIALIZED (SELECT * FROM season_scores WHERE season = {0}) {1}",
+                                 *season, text);
+    }
 };
 
 std::string shownName(const SQLite::Database& database, const std::string& identity, const Asker& asker) {
@@ -45,15 +56,18 @@ Records::Rating ratingIn(const SQLite::Database& database, SQLite::Statement& ro
             row.getColumn(4).getInt()};
 }
 
-std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const std::string& mode, int leaders,
-                                       const Asker& asker) {
-    std::vector<Records::Rating> ratings;
-    auto leader = sql::query(
-        database,
-        "SELECT identity, bot, rating, matches, wins FROM ratings WHERE mode = ? ORDER BY bot, rating DESC LIMIT ?",
-        mode, leaders);
+void addRatings(Leaderboard& board, const SQLite::Database& database, int leaders, const Asker& asker) {
+    const std::string& mode = board.records.mode;
+    std::vector<Records::Rating>& ratings = board.records.ratings;
+    auto leader =
+        sql::query(database,
+                   asker.inSeason("SELECT identity, bot, rating, matches, wins, (SELECT public_id FROM players "
+                                  "WHERE identity = ratings.identity AND listed = 1) "
+                                  "FROM ratings WHERE mode = ? ORDER BY bot, rating DESC LIMIT ?"),
+                   mode, leaders);
     while (leader.executeStep()) {
         ratings.push_back(ratingIn(database, leader, static_cast<int>(ratings.size()) + 1, asker));
+        board.playerIds.push_back(leader.getColumn(5).getString());
     }
     auto own =
         sql::query(database,
@@ -65,19 +79,19 @@ std::vector<Records::Rating> ratingsOf(const SQLite::Database& database, const s
     if (std::ranges::none_of(ratings, &Records::Rating::you) && own.executeStep()) {
         ratings.push_back(ratingIn(database, own, own.getColumn(5).getInt(), asker));
     }
-    return ratings;
 }
 
 /// A bot holds a record only until a person has one.
 std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode, int rulesVersion,
                                    const Asker& asker) {
     std::vector<Records::Best> bests;
-    auto row = sql::query(database,
-                          "SELECT feat, unit, value, identity, bot, (SELECT value FROM bests "
-                          "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
-                          "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
-                          "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1",
-                          mode, rulesVersion, asker.identity, std::string());
+    auto row =
+        sql::query(database,
+                   asker.inSeason("SELECT feat, unit, value, identity, bot, (SELECT value FROM bests "
+                                  "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
+                                  "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
+                                  "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1"),
+                   mode, rulesVersion, asker.identity, std::string());
     while (row.executeStep()) {
         const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
                           row.getColumn(2).getInt()};
@@ -125,12 +139,13 @@ std::vector<Records::Played> recentOf(const SQLite::Database& database, const st
 
 void addHighScores(Records::HighScores& table, const SQLite::Database& database, const std::string& mode,
                    int rulesVersion, const Asker& asker) {
-    auto row = sql::query(database,
-                          "SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
-                          "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
-                          "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
-                          "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?",
-                          mode, rulesVersion, table.feat, highScoreRows);
+    auto row = sql::query(
+        database,
+        asker.inSeason("SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
+                       "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
+                       "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
+                       "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?"),
+        mode, rulesVersion, table.feat, highScoreRows);
     while (row.executeStep()) {
         table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
         const std::string identity = row.getColumn(3).getString();
@@ -145,9 +160,16 @@ void addHighScores(Records::HighScores& table, const SQLite::Database& database,
 std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, const std::string& mode,
                                               const Asker& asker) {
     std::vector<Records::HighScores> tables;
+    int newest = currentRulesOf(mode);
+    if (asker.season) { // Later rules must not empty its tables.
+        auto row = sql::query(database, "SELECT max(rules_version) FROM season_scores WHERE season = ? AND mode = ?",
+                              *asker.season, mode);
+        row.executeStep();
+        newest = row.getColumn(0).getInt();
+    }
     for (const std::string_view feat : traitsOf(mode).highScores) {
         Records::HighScores& table = tables.emplace_back(Records::HighScores{std::string(feat)});
-        for (int version = traitsOf(mode).sameRunsSince; version <= currentRulesOf(mode); ++version) {
+        for (int version = std::min(traitsOf(mode).sameRunsSince, newest); version <= newest; ++version) {
             addHighScores(table, database, mode, version, asker);
         }
         std::ranges::stable_sort(table.scores, {}, [&](const Records::Score& score) {
@@ -181,21 +203,34 @@ std::vector<DailyBest> dailyBestsOf(const SQLite::Database& database, const std:
     return bests;
 }
 
+Result<Leaderboard> boardOf(const SQLite::Database& database, const std::string& mode, int leaders,
+                            const std::string& identity, std::optional<std::int64_t> season) {
+    return sql::attempt("read", database.getFilename(), [&]() -> Result<Leaderboard> {
+        return LookalikeNameTags::use([&](LookalikeNameTags& names) {
+            const Asker asker{identity, names, season};
+            Leaderboard board{{mode,
+                               {},
+                               bestsOf(database, mode, currentRulesOf(mode), asker),
+                               recentOf(database, mode, asker),
+                               highScoresOf(database, mode, asker),
+                               earlierBestsOf(database, mode, asker)}};
+            addRatings(board, database, leaders, asker);
+            return board;
+        });
+    });
+}
+
 } // namespace
 
 Result<Records> RecordStore::ofMode(const std::string& mode, int leaders, const std::string& identity) const {
-    const SQLite::Database& database = *m_connection;
-    return sql::attempt("read", database.getFilename(), [&]() -> Result<Records> {
-        return LookalikeNameTags::use([&](LookalikeNameTags& names) {
-            const Asker asker{identity, names};
-            return Records{mode,
-                           ratingsOf(database, mode, leaders, asker),
-                           bestsOf(database, mode, currentRulesOf(mode), asker),
-                           recentOf(database, mode, asker),
-                           highScoresOf(database, mode, asker),
-                           earlierBestsOf(database, mode, asker)};
-        });
+    return boardOf(*m_connection, mode, leaders, identity, {}).map([](Leaderboard board) {
+        return std::move(board.records);
     });
+}
+
+Result<Leaderboard> RecordStore::leaderboard(const std::string& mode, int leaders,
+                                             std::optional<std::int64_t> season) const {
+    return boardOf(*m_connection, mode, leaders, {}, season);
 }
 
 Result<std::vector<BestRun>> RecordStore::bestRuns(const std::string& identity) const {

@@ -33,6 +33,12 @@ struct DailyBest {
     Seat seat = 0;
 };
 
+/// One mode's records, as the public sees them.
+struct Leaderboard {
+    protocol::Records records;
+    std::vector<std::string> playerIds; ///< For each of the ratings. Empty for a private racer.
+};
+
 class RecordStore {
 public:
     explicit RecordStore(SQLite::Database& connection) : m_connection(&connection) {}
@@ -40,6 +46,10 @@ public:
     /// With no identity, nothing in it is marked as the asker's. Someone who has raced only in private rooms is named
     /// only to those who raced there too.
     Result<protocol::Records> ofMode(const std::string& mode, int leaders, const std::string& identity = {}) const;
+
+    /// Of the archived season with that id, or of the current one.
+    Result<Leaderboard> leaderboard(const std::string& mode, int leaders,
+                                    std::optional<std::int64_t> season = {}) const;
 
     /// Under the current rules, and then under those whose runs can still be repeated. Some of their replays may have
     /// been removed.

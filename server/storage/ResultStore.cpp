@@ -1,5 +1,6 @@
 #include "server/storage/ResultStore.hpp"
 
+#include "common/io/process/System.hpp"
 #include "server/storage/Ratings.hpp"
 #include "server/storage/RecordStore.hpp"
 #include "server/storage/Sql.hpp"
@@ -34,11 +35,14 @@ StoredId insertMatch(SQLite::Database& database, const EndedMatch& match, const 
 
 void insertResult(SQLite::Database& database, StoredId match, const ReportedPlayer& entrant, bool inPublic) {
     if (!entrant.identity.empty()) {
+        const Digest chance = io::entropy();
         // A name from a private room never replaces one that the leaderboards show.
         sql::run(database,
-                 "INSERT INTO players VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET bot = bot OR excluded.bot, "
+                 "INSERT INTO players VALUES (?, ?, ?, ?, ?) ON CONFLICT (identity) DO UPDATE SET bot = bot OR "
+                 "excluded.bot, "
                  "name = iif(listed > excluded.listed, name, excluded.name), listed = listed OR excluded.listed",
-                 entrant.identity, ownNameOf(entrant), entrant.bot, inPublic);
+                 entrant.identity, ownNameOf(entrant), entrant.bot, inPublic,
+                 toHex(ByteView(chance).first(playerIdBytes)));
     }
     if (!entrant.identity.empty() && entrant.bot) {
         sql::run(database, "UPDATE ratings SET bot = 1 WHERE identity = ?", entrant.identity);
@@ -129,17 +133,69 @@ void noteScores(SQLite::Database& database, const MatchReport& report, StoredId 
 
 std::vector<StoredMatch::Player> playersOf(const SQLite::Database& database, StoredId match) {
     std::vector<StoredMatch::Player> players;
-    auto row = sql::query(database,
-                          "SELECT name, livery, bot, place, points, floors_finished, rating, rating_change, quit "
-                          "FROM results WHERE match_id = ? ORDER BY place, seat",
-                          match);
+    auto row = sql::query(
+        database,
+        "SELECT results.name, livery, results.bot, place, points, floors_finished, rating, rating_change, quit, "
+        "public_id FROM results LEFT JOIN players USING (identity) WHERE match_id = ? ORDER BY place, seat",
+        match);
     while (row.executeStep()) {
         players.push_back({row.getColumn(0).getString(), row.getColumn(1).getInt(), row.getColumn(2).getInt() != 0,
                            row.getColumn(3).getInt(), row.getColumn(4).getInt(), row.getColumn(5).getInt(),
                            sql::optionalInt(row.getColumn(6)), row.getColumn(7).getInt(),
-                           row.getColumn(8).getInt() != 0});
+                           row.getColumn(8).getInt() != 0, row.getColumn(9).getString()});
     }
     return players;
+}
+
+StoredMatch storedMatch(const SQLite::Database& database, StoredId id) {
+    auto row = sql::query(database,
+                          "SELECT ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, "
+                          "unrated_because, replay, map FROM matches WHERE id = ?",
+                          id);
+    row.executeStep();
+    const auto text = [&](int column) { return row.getColumn(column).getString(); };
+    return {id,
+            row.getColumn(0).getInt64(),
+            text(1),
+            text(2),
+            row.getColumn(3).getInt(),
+            text(4),
+            row.getColumn(5).getInt(),
+            row.getColumn(6).getInt(),
+            text(7),
+            text(8),
+            playersOf(database, id),
+            text(9),
+            text(10)};
+}
+
+SQLite::Statement idsThatPass(const SQLite::Database& database, const MatchFilter& filter, int limit) {
+    const bool byPlayer = !filter.playerId.empty();
+    // CROSS JOIN keeps the player's own matches as the outer loop.
+    std::string text = byPlayer ? "SELECT DISTINCT match_id FROM results CROSS JOIN matches WHERE id = match_id AND "
+                                  "match_id > ? AND match_id < ?"
+                                : "SELECT id FROM matches WHERE id > ? AND id < ?";
+    std::vector<std::string> values;
+    for (const auto& [value, condition] :
+         {std::pair(filter.roomKey, "room_key = ?"),
+          {filter.room, "room = ?"},
+          {filter.mode, "mode = ?"},
+          {filter.playerId, "identity = (SELECT identity FROM players WHERE public_id = ?)"}}) {
+        if (!value.empty()) {
+            text += fmt::format(" AND {}", condition);
+            values.push_back(value);
+        }
+    }
+    text += fmt::format("{} ORDER BY 1 {} LIMIT ?", byPlayer && filter.roomKey.empty() ? " AND room IS NOT NULL" : "",
+                        filter.after ? "ASC" : "DESC");
+    auto ids = sql::query(database, text, filter.after.value_or(0),
+                          filter.before.value_or(std::numeric_limits<StoredId>::max()));
+    int bound = 2;
+    for (const std::string& value : values) {
+        ids.bind(++bound, value);
+    }
+    ids.bind(++bound, limit);
+    return ids;
 }
 
 SavedMatch insertAll(SQLite::Database& database, const EndedMatch& match) {
@@ -193,23 +249,11 @@ Result<std::vector<SavedMatch>> ResultStore::saveAll(std::span<const EndedMatch>
     });
 }
 
-Result<std::vector<StoredMatch>> ResultStore::matches(std::optional<StoredId> before, int limit,
-                                                      const std::string& roomKey) const {
+Result<std::vector<StoredMatch>> ResultStore::find(const MatchFilter& filter, int limit) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<StoredMatch>> {
         std::vector<StoredMatch> matches;
-        const std::string text = fmt::format(
-            "SELECT id, ended_at, room, mode, rules_version, seed, floors_played, ticks, ending, unrated_because, "
-            "replay, map FROM matches WHERE {} = ? AND id < ? ORDER BY id DESC LIMIT ?",
-            roomKey.empty() ? "''" : "room_key");
-        auto row = sql::query(*m_connection, text.c_str(), roomKey,
-                              before.value_or(std::numeric_limits<StoredId>::max()), limit);
-        while (row.executeStep()) {
-            const StoredId id = row.getColumn(0).getInt64();
-            matches.push_back({id, row.getColumn(1).getInt64(), row.getColumn(2).getString(),
-                               row.getColumn(3).getString(), row.getColumn(4).getInt(), row.getColumn(5).getString(),
-                               row.getColumn(6).getInt(), row.getColumn(7).getInt(), row.getColumn(8).getString(),
-                               row.getColumn(9).getString(), playersOf(*m_connection, id),
-                               row.getColumn(10).getString(), row.getColumn(11).getString()});
+        for (auto row = idsThatPass(*m_connection, filter, limit); row.executeStep();) {
+            matches.push_back(storedMatch(*m_connection, row.getColumn(0).getInt64()));
         }
         return matches;
     });

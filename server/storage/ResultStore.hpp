@@ -21,7 +21,8 @@ struct StoredMatch {
         int floorsFinished = 0;
         std::optional<int> rating; ///< After this match.
         int ratingChange = 0;
-        bool left = false; ///< With racing still to do.
+        bool left = false;    ///< With racing still to do.
+        std::string playerId; ///< Public, unlike the identity. Empty for the server's bots and the forgotten.
     };
 
     StoredId id = 0;
@@ -37,6 +38,18 @@ struct StoredMatch {
     std::vector<Player> players; ///< Best first.
     std::string replayName;      ///< In the replayFolder(), unless it has been removed. Empty if there never was one.
     std::string map;             ///< Its name. Empty for generated mazes.
+};
+
+constexpr std::size_t playerIdBytes = 10; ///< It is written in hex.
+
+/// What is empty rules out nothing.
+struct MatchFilter {
+    std::optional<StoredId> before;
+    std::optional<StoredId> after;
+    std::string roomKey; ///< Of a private room.
+    std::string room;
+    std::string mode;
+    std::string playerId; ///< It finds a private match only together with that room's key.
 };
 
 struct EndedMatch {
@@ -60,9 +73,13 @@ public:
     /// All or none, in order. It waits for the disk only once.
     Result<std::vector<SavedMatch>> saveAll(std::span<const EndedMatch> matches);
 
-    /// Newest first, starting below the id `before` if there is one. With a key, only that private room's.
+    /// Newest first, or with `after` oldest first. It walks an index: with a player, that of their own matches.
+    Result<std::vector<StoredMatch>> find(const MatchFilter& filter, int limit) const;
+
     Result<std::vector<StoredMatch>> matches(std::optional<StoredId> before, int limit,
-                                             const std::string& roomKey = {}) const;
+                                             const std::string& roomKey = {}) const {
+        return find({.before = before, .roomKey = roomKey}, limit);
+    }
 
     /// Of the private rooms that played last, oldest first.
     Result<std::vector<std::string>> roomKeys(int limit) const;

@@ -197,6 +197,65 @@ CREATE TABLE cup_places (
     PRIMARY KEY (cup_id, round, heat, position)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX matches_by_name ON matches (room, id) WHERE room IS NOT NULL;
+CREATE INDEX matches_by_mode ON matches (mode, id);
+CREATE INDEX matches_by_name_and_mode ON matches (room, mode, id) WHERE room IS NOT NULL;
+CREATE INDEX matches_by_room_and_mode ON matches (room_key, mode, id) WHERE room_key IS NOT NULL;
+
+ALTER TABLE players ADD COLUMN public_id TEXT; -- random, so that it says nothing of the identity
+UPDATE players SET public_id = lower(hex(randomblob(10)));
+CREATE UNIQUE INDEX players_by_public_id ON players (public_id);
+
+CREATE TABLE seasons (
+    id         INTEGER PRIMARY KEY,
+    name       TEXT NOT NULL,
+    folded     TEXT NOT NULL UNIQUE, -- the name in lower case
+    ended_at   INTEGER NOT NULL,
+    last_match INTEGER NOT NULL      -- the newest that was stored by then, or 0
+) STRICT;
+
+-- Each of these three has the columns of the table that it archives, after the season.
+CREATE TABLE season_ratings (
+    season   INTEGER NOT NULL REFERENCES seasons,
+    mode     TEXT NOT NULL,
+    identity TEXT NOT NULL REFERENCES players,
+    bot      INTEGER NOT NULL,
+    rating   REAL NOT NULL,
+    matches  INTEGER NOT NULL,
+    wins     INTEGER NOT NULL,
+    PRIMARY KEY (identity, season, mode)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE season_bests (
+    season        INTEGER NOT NULL REFERENCES seasons,
+    mode          TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    feat          TEXT NOT NULL,
+    identity      TEXT NOT NULL REFERENCES players,
+    bot           INTEGER NOT NULL,
+    unit          INTEGER NOT NULL,
+    value         INTEGER NOT NULL,
+    merit         INTEGER NOT NULL,
+    match_id      INTEGER NOT NULL REFERENCES matches,
+    PRIMARY KEY (identity, season, mode, rules_version, feat)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE season_scores (
+    season        INTEGER NOT NULL REFERENCES seasons,
+    match_id      INTEGER NOT NULL,
+    seat          INTEGER NOT NULL,
+    feat          TEXT NOT NULL,
+    mode          TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    identity      TEXT NOT NULL REFERENCES players,
+    bot           INTEGER NOT NULL,
+    unit          INTEGER NOT NULL,
+    value         INTEGER NOT NULL,
+    merit         INTEGER NOT NULL,
+    own_name      TEXT,
+    PRIMARY KEY (identity, match_id, seat, feat),
+    FOREIGN KEY (match_id, seat) REFERENCES results
+) STRICT, WITHOUT ROWID;
+CREATE INDEX season_ratings_by_rank ON season_ratings (season, mode, bot, rating DESC);
+CREATE INDEX season_bests_by_rank ON season_bests (season, mode, rules_version, feat, bot, merit DESC, match_id);
+CREATE INDEX season_scores_by_rank ON season_scores (season, mode, rules_version, feat, bot, merit DESC, match_id, seat);
 )sql";
 
 } // namespace

@@ -1,4 +1,4 @@
-// What the files that speak SQL share. Values only ever reach a statement as bound parameters.
+// What the files that speak SQL share. Text only ever reaches a statement as a bound parameter.
 #pragma once
 
 #include "common/base/Result.hpp"
@@ -23,7 +23,7 @@ void bindAt(SQLite::Statement& statement, int index, const Value& value) {
 
 /// Ready to step through. An empty optional is NULL.
 template <typename... ComponentValues>
-SQLite::Statement query(const SQLite::Database& database, const char* text, const ComponentValues&... values) {
+SQLite::Statement query(const SQLite::Database& database, const std::string& text, const ComponentValues&... values) {
     SQLite::Statement statement(database, text);
     [[maybe_unused]] int index = 0;
     (bindAt(statement, ++index, values), ...);
@@ -32,7 +32,7 @@ SQLite::Statement query(const SQLite::Database& database, const char* text, cons
 
 /// Gives how many rows changed.
 template <typename... ComponentValues>
-int run(SQLite::Database& database, const char* text, const ComponentValues&... values) {
+int run(SQLite::Database& database, const std::string& text, const ComponentValues&... values) {
     return query(database, text, values...).exec();
 }
 

@@ -7,6 +7,7 @@
 #include "tests/unit/server/storage/Reports.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
 
 namespace mazerace::storage {
 namespace {
@@ -146,6 +147,44 @@ TEST_CASE("The kept database of version 3 opens whole") {
     const protocol::Records records = database.records().ofMode("race", 10).value();
     CHECK(records.ratings.at(0).name == "Zoë");
     CHECK(records.ratings.at(2).name == "Private racer");
+}
+
+TEST_CASE("An upgrade keeps every row of version 2, and gives each player an id") {
+    const test::ScratchFolder folder;
+    const Database database = openKept(folder, "database-2.sql");
+    SQLite::Database raw((folder / databaseFileName).string());
+    raw.exec("ATTACH '" + (folder / "mazerace.db.version-2").string() + "' AS old");
+    for (const std::string table : {"matches", "players", "results", "ratings", "bests", "bans", "scores"}) {
+        CAPTURE(table);
+        const std::string columns =
+            raw.execAndGet("SELECT group_concat(name) FROM pragma_table_info('" + table + "', 'old')").getString();
+        const auto rowsOf = [&](const char* schema) {
+            return fmt::format("SELECT {} FROM {}.{}", columns, schema, table);
+        };
+        CHECK_FALSE(SQLite::Statement(raw, rowsOf("old") + " EXCEPT " + rowsOf("main")).executeStep());
+    }
+    const std::vector<StoredMatch::Player> players = database.results().matches(2, 1).value().at(0).players;
+    CHECK(players.at(0).playerId.size() == 2 * playerIdBytes);
+    CHECK(players.at(0).playerId != players.at(1).playerId);
+    CHECK(players.at(2).playerId.empty());
+}
+
+TEST_CASE("The kept database of version 4 opens whole") {
+    const test::ScratchFolder folder;
+    const Database database = openKept(folder, "database-4.sql");
+    const std::string ben = test::identityOf("Ben");
+    CHECK(database.results().find({.playerId = "b0b1b2b3b4b5b6b7b8b9"}, 10).value().size() == 2);
+    const Season season = database.seasons().all().value().at(0);
+    CHECK(season.name == "Winter");
+    CHECK(database.records().leaderboard("race", 10, season.id).value().records.ratings.at(0).name == "Zoë");
+    CHECK(database.records().leaderboard("spelunk", 10, season.id).value().records.highScores.at(0).scores.size() == 1);
+    CHECK(database.sanctions().value().mutes.at(0).until == 1'800'003'600);
+    CHECK(database.moderation().acts(ben, "mute", 10).value().size() == 1);
+    CHECK(database.moderation().trace(ben).value().chat.at(0).text == "good game");
+    CHECK(database.moderation().trace(ben).value().visits.at(0).address == ipV4(192, 0, 2, 7));
+    const community::Cup cup = database.cups().list({}, 1).value().at(0);
+    CHECK(community::tableOf(cup).rows.at(0).name == "Zoë");
+    CHECK(cup.rounds.at(0).heats.at(0).match == 3);
 }
 
 } // namespace mazerace::storage

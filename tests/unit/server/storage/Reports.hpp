@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/io/files/Files.hpp"
 #include "common/replay/MatchReport.hpp"
 #include "server/storage/Database.hpp"
 
@@ -39,6 +40,13 @@ inline Result<storage::SavedMatch> save(storage::Database& database, const repla
                                         std::int64_t endedAt) {
     return database.results().saveAll(std::array{storage::EndedMatch{report, endedAt}}).map([](const auto& saved) {
         return saved.front();
+    });
+}
+
+/// Whether the text is anywhere in the bytes of a folder's database or of its log.
+inline bool isOnDisk(const std::filesystem::path& folder, const std::string& text) {
+    return std::ranges::any_of(std::array{"mazerace.db", "mazerace.db-wal"}, [&](const char* name) {
+        return io::readFileIfPresent(folder / name, 1 << 26).value().value_or("").find(text) != std::string::npos;
     });
 }
 

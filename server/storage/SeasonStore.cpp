@@ -1,0 +1,58 @@
+#include "server/storage/SeasonStore.hpp"
+
+#include "common/base/Dates.hpp"
+#include "common/base/Text.hpp"
+#include "server/storage/RecordStore.hpp"
+#include "server/storage/Sql.hpp"
+
+namespace mazerace::storage {
+
+Result<Season> SeasonStore::archive(const std::string& name, std::int64_t now) {
+    if (name.empty() || name != cleanText(name, maxNameCharacters)) {
+        return failure(fmt::format("a season's name has from 1 to {} characters", maxNameCharacters));
+    }
+    SQLite::Database& database = *m_connection;
+    return sql::attempt("write", database.getFilename(), [&] {
+        sql::Writing writing(database);
+        return all().and_then([&](const std::vector<Season>& earlier) -> Result<Season> {
+            if (const Season* taken = findSeason(earlier, name)) {
+                return failure(fmt::format("the season \"{}\" was archived on {}; choose another name", taken->name,
+                                           dateOf(taken->endedAt)));
+            }
+            if (std::ssize(earlier) >= maxSeasons) {
+                return failure(fmt::format("a server keeps at most {} seasons", maxSeasons));
+            }
+            const Season season{earlier.empty() ? 1 : earlier.front().id + 1, name, now,
+                                database.execAndGet("SELECT coalesce(max(id), 0) FROM matches").getInt64()};
+            sql::run(database, "INSERT INTO seasons VALUES (?, ?, ?, ?, ?)", season.id, name, foldCase(name), now,
+                     season.lastMatch);
+            for (const char* table : {"ratings", "bests", "scores"}) {
+                sql::run(database,
+                         fmt::format("INSERT INTO season_{0} SELECT ?, {0}.* FROM {0} WHERE mode != ?", table),
+                         season.id, dailyBestsKey);
+                sql::run(database, fmt::format("DELETE FROM {} WHERE mode != ?", table), dailyBestsKey);
+            }
+            writing.commit();
+            return season;
+        });
+    });
+}
+
+Result<std::vector<Season>> SeasonStore::all() const {
+    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<Season>> {
+        std::vector<Season> seasons;
+        auto row = sql::query(*m_connection, "SELECT id, name, ended_at, last_match FROM seasons ORDER BY id DESC");
+        while (row.executeStep()) {
+            seasons.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(), row.getColumn(2).getInt64(),
+                               row.getColumn(3).getInt64()});
+        }
+        return seasons;
+    });
+}
+
+const Season* findSeason(const std::vector<Season>& seasons, std::string_view name) {
+    const auto found = std::ranges::find(seasons, foldCase(name), [](const Season& one) { return foldCase(one.name); });
+    return found != seasons.end() ? &*found : nullptr;
+}
+
+} // namespace mazerace::storage

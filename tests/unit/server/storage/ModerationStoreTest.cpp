@@ -1,0 +1,64 @@
+#include "tests/support/Catch.hpp"
+#include "tests/support/ScratchFolder.hpp"
+#include "tests/unit/server/storage/Reports.hpp"
+
+namespace mazerace::storage {
+namespace {
+
+std::vector<community::Note> eveningOf(const std::string& name, std::int64_t at) {
+    const std::string identity = test::identityOf(name);
+    return {community::Visit{at, identity, name, ipV4(192, 0, 2, 7)},
+            community::Remark{at, identity, name, "friday", "some chatter"},
+            community::Act{.at = at, .kind = "kick", .target = identity, .name = name, .reason = "rude"}};
+}
+
+} // namespace
+
+TEST_CASE("A visitor is found by name, digits or address, and traced") {
+    const test::ScratchFolder folder;
+    Database database = Database::open(folder.path()).value();
+    ModerationStore& store = database.moderation();
+    REQUIRE(store.add(eveningOf("Zoë", 100), 100));
+    const std::string identity = test::identityOf("Zoë");
+    CHECK(store.visitors("ZOË", {}).value().at(0).key == identity);
+    CHECK(store.visitors(identity.substr(0, 4), {}).value().size() == 1);
+    CHECK(store.visitors("?", ipV4(192, 0, 2, 7)).value().size() == 1);
+    CHECK(store.visitors("%", ipV4(192, 0, 2, 8)).value().empty());
+    CHECK(store.trace(identity).value().chat.at(0).text == "some chatter");
+    CHECK(store.acts(identity, "kick", 10).value().at(0).reason == "rude");
+    CHECK(store.acts(identity, "report", 10).value().empty());
+}
+
+TEST_CASE("Visits, chat, bans and mutes go when they have had their time, and acts stay") {
+    const test::ScratchFolder folder;
+    Database database = Database::open(folder.path()).value();
+    const std::string identity = test::identityOf("Ada");
+    constexpr std::int64_t end = ModerationStore::keptSeconds;
+    REQUIRE(database.moderation().add(eveningOf("Ada", 0), 0));
+    REQUIRE(database.mutes().add({.target = identity, .until = end}));
+    REQUIRE(database.bans().add({.target = identity, .until = end}));
+    REQUIRE(database.bans().add({.target = test::identityOf("Mal")}));
+
+    for (const std::int64_t now : {end - 1, end}) {
+        const std::size_t left = now < end ? 1 : 0;
+        REQUIRE(database.moderation().add({}, now));
+        CHECK(database.moderation().trace(identity).value().visits.size() == left);
+        CHECK(database.moderation().trace(identity).value().chat.size() == left);
+        CHECK(database.sanctions().value().mutes.size() == left);
+        CHECK(database.sanctions().value().bans.size() == left + 1);
+        CHECK(database.moderation().acts("", "", 10).value().size() == 1);
+    }
+}
+
+TEST_CASE("A backup holds the acts, but no chat and no visitor's address") {
+    const test::ScratchFolder folder;
+    const test::ScratchFolder elsewhere;
+    Database database = Database::open(folder.path()).value();
+    REQUIRE(database.moderation().add(eveningOf("Ada", 0), 0));
+    REQUIRE(database.backUp(elsewhere / databaseFileName));
+    CHECK(test::isOnDisk(elsewhere.path(), "rude"));
+    CHECK_FALSE(test::isOnDisk(elsewhere.path(), "some chatter"));
+    CHECK_FALSE(test::isOnDisk(elsewhere.path(), toHex(ipV4(192, 0, 2, 7))));
+}
+
+} // namespace mazerace::storage
