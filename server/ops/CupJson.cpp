@@ -67,4 +67,13 @@ nlohmann::ordered_json cupJson(const community::Cup& cup) {
             {"rounds", rounds}};
 }
 
+nlohmann::ordered_json publicCupJson(const community::Cup& cup, const std::map<std::string, std::string>& playerIds) {
+    CupValue json = cupJson(cup);
+    for (CupValue& row : json["table"]) {
+        const auto known = playerIds.find(cup.entrant(row["seed"].get<int>()).identity);
+        row["player_id"] = known != playerIds.end() ? CupValue(known->second) : CupValue();
+    }
+    return json;
+}
+
 } // namespace mazerace::server

@@ -6,7 +6,10 @@
 
 namespace mazerace::server {
 
-/// For the API, the webhook and the admin commands alike, so it holds no identity.
+/// It holds no identity.
 nlohmann::ordered_json cupJson(const community::Cup& cup);
+
+/// For the API and the webhook: each row of the table gains its player_id. Those are by identity.
+nlohmann::ordered_json publicCupJson(const community::Cup& cup, const std::map<std::string, std::string>& playerIds);
 
 } // namespace mazerace::server

@@ -2,11 +2,9 @@
 
 #include "common/base/Text.hpp"
 #include "common/sim/mode/Daily.hpp"
-#include "server/ops/CupJson.hpp"
 #include "server/ops/web/Api.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace mazerace::server {
 
@@ -27,13 +25,14 @@ webhook::Post postOf(const storage::StoredMatch& match) {
     return post;
 }
 
-webhook::Post postOf(const community::Cup& cup) {
+webhook::Post postOf(const storage::PublicCup& shown) {
     using enum community::CupOutcome;
+    const community::Cup& cup = shown.cup;
     webhook::Post post{.event = "cup_ended",
                        .title =
                            fmt::format("{} has ended{}", cup.rules.name, cup.note.empty() ? "" : ", and " + cup.note),
                        .key = "cup",
-                       .details = cupJson(cup).dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace)};
+                       .details = web::oneCupJson(shown)};
     for (const protocol::CupTable::Row& row : community::tableOf(cup).rows) {
         const std::string result = row.outcome == NoShow ? "no-show" : fmt::format("{} points", row.points);
         post.lines.push_back(fmt::format("{}. {}: {} in {}{}", row.rank, row.name, result, row.room,
@@ -53,7 +52,7 @@ void postResults(Host& host, webhook::Webhook& webhook) {
         }
     };
     const auto cup = [&](const storage::Database& database, std::int64_t id) {
-        for (const auto& ended : database.cups().list(id + 1, 1).value_or(std::vector<community::Cup>())) {
+        for (const auto& ended : database.cups().listForPublic(id + 1, 1).value_or(std::vector<storage::PublicCup>())) {
             webhook.post(postOf(ended));
         }
     };

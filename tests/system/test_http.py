@@ -25,7 +25,8 @@ def everything(web: Web) -> str:
 
 class Match(SystemTest):
     def test_a_match_shows_with_its_names_as_text_and_without_its_secrets(self):
-        server = self.box.server("--floors", 1, "--name", HOSTILE, "--password", "swordfish", "--min-players", 2)
+        server = self.box.server("--floors", 1, "--name", HOSTILE, "--password", "swordfish", "--min-players", 2,
+                                 "--motd", "Be kind")
         web = Web(server.http_port)
         join = ["--room", HOSTILE, "--password", "swordfish", *EXPERT]
         self.box.bots(server.address, "--name", HOSTILE, *join)
@@ -34,6 +35,7 @@ class Match(SystemTest):
         (room,) = status["rooms"]
         self.assertEqual((status["name"], status["players"], status["needs_password"]), (HOSTILE, 1, True))
         self.assertEqual((room["name"], room["state"], room["racers"][0]["name"]), (HOSTILE, "gathering", HOSTILE))
+        self.assertEqual((status["motd"], status["has_allow_list"], room["fixed"]), ("Be kind", False, False))
         self.assertEqual(Page(web.get("/").body).texts.count(HOSTILE), 3)
         self.assertEqual(web.metrics()["mazerace_players"], 1)
 
@@ -139,6 +141,16 @@ class Requests(SystemTest):
         for path in "/api/v2/status", "/server.key", "/static/0/../../server.key", "/static/0/server.key":
             self.assert_refused(self.web.ask(path), 404, "there is no")
         self.assertIn(self.web.ask("/metrics%00").status, (400, 404))  # Newer libmicrohttpds refuse it themselves.
+
+    def test_the_api_refuses_an_unknown_parameter_and_the_rest_ignore_it(self):
+        for route in ["status", "matches", "matches/1", "matches/1/replay", "matches/1/floors/1/routes.png",
+                      "leaderboard", "seasons", "cups", "cups/1", "daily"]:
+            self.assert_refused(self.web.ask(f"/api/v1/{route}?colour=red"), 400, '"colour"')
+        self.assert_refused(self.web.ask("/api/v1/matches?Limit=1"), 400, "limit, before, after, room, mode, player")
+        for query in "after=-1", "room=", f"room={'x' * 49}", "mode=chess", "player=Ada", "player=", "room=a&room=b":
+            self.assert_refused(self.web.ask(f"/api/v1/matches?{query}"), 400, query.partition("=")[0])
+        for path in "/?utm_source=chat", "/healthz?t=1", "/metrics?t=1", "/api/v1/matches?&limit=1&":
+            self.web.get(path)
 
     def test_it_is_read_only(self):
         for method in "POST", "PUT", "PATCH", "DELETE", "OPTIONS":

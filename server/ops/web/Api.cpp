@@ -3,6 +3,7 @@
 #include "common/base/Dates.hpp"
 #include "common/base/Version.hpp"
 #include "common/sim/mode/Daily.hpp"
+#include "server/ops/CupJson.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -43,6 +44,7 @@ Json racerJson(const ServerStatus::Racer& racer) {
 Json roomJson(const ServerStatus::Room& room) {
     return {{"name", nullUnless(!room.name.empty(), room.name)},
             {"private", room.name.empty()},
+            {"fixed", room.fixed},
             {"mode", room.mode},
             {"state", room.matchRunning ? "running" : "gathering"},
             {"players", room.players},
@@ -55,6 +57,7 @@ Json roomJson(const ServerStatus::Room& room) {
 
 Json resultJson(const storage::StoredMatch::Player& player) {
     return {{"name", player.name},
+            {"player_id", nullUnless(!player.playerId.empty(), player.playerId)},
             {"place", player.place},
             {"points", player.points},
             {"bot", player.bot},
@@ -141,9 +144,21 @@ Json highScoresJson(const protocol::Records::HighScores& table) {
     return {{"name", table.feat}, {"scores", scores}};
 }
 
-Json modeJson(const protocol::Records& records) {
+Json seasonJson(const storage::Season& season) {
+    return {{"name", season.name},
+            {"ended_at", timestampOf(season.endedAt)},
+            {"last_match", season.lastMatch},
+            {"leaderboard", "leaderboard?season=" + percentEncoded(season.name)}};
+}
+
+Json modeJson(const storage::Leaderboard& board) {
+    const protocol::Records& records = board.records;
+    Json ratings = arrayOf(records.ratings, ratingJson);
+    for (std::size_t index = 0; const std::string& id : board.playerIds) {
+        ratings[index++]["player_id"] = nullUnless(!id.empty(), id);
+    }
     return {{"mode", records.mode},
-            {"ratings", arrayOf(records.ratings, ratingJson)},
+            {"ratings", ratings},
             {"records", arrayOf(records.bests, recordJson)},
             {"earlier_records", arrayOf(records.earlierBests, earlierRecordJson)},
             {"high_scores", arrayOf(records.highScores, highScoresJson)}};
@@ -153,12 +168,14 @@ Json modeJson(const protocol::Records& records) {
 
 std::string statusJson(const ServerStatus& status) {
     return textOf({{"name", status.name},
+                   {"motd", nullUnless(!status.motd.empty(), status.motd)},
                    {"version", version()},
                    {"invite", status.invite},
                    {"players", status.players},
                    {"spectators", status.spectators},
                    {"capacity", status.capacity},
                    {"needs_password", status.needsPassword},
+                   {"has_allow_list", status.hasAllowList},
                    {"draining", status.draining},
                    {"rooms", arrayOf(status.rooms, roomJson)}});
 }
@@ -168,15 +185,34 @@ std::string matchesJson(const MatchPage& page) {
     for (const storage::StoredMatch& match : page.matches) {
         matches.push_back(matchJson(match, page));
     }
-    return textOf({{"matches", matches}, {"next", page.hasOlder ? Json("matches" + page.olderQuery()) : Json()}});
+    return textOf({{"matches", matches}, {"next", page.hasMore ? Json("matches" + page.nextQuery()) : Json()}});
 }
 
 std::string oneMatchJson(const storage::StoredMatch& match, const MatchPage& page) {
     return textOf(matchJson(match, page));
 }
 
-std::string leaderboardJson(const std::vector<protocol::Records>& modes) {
-    return textOf({{"modes", arrayOf(modes, modeJson)}});
+std::string leaderboardJson(const std::vector<storage::Leaderboard>& modes, const std::string& season) {
+    return textOf({{"season", nullUnless(!season.empty(), season)}, {"modes", arrayOf(modes, modeJson)}});
+}
+
+std::string seasonsJson(const std::vector<storage::Season>& seasons) {
+    return textOf({{"seasons", arrayOf(seasons, seasonJson)}});
+}
+
+std::string cupsJson(const std::vector<storage::PublicCup>& cups, std::size_t limit) {
+    Json list = Json::array();
+    for (const auto& [cup, playerIds] : std::span(cups).first(std::min(cups.size(), limit))) {
+        list.push_back(publicCupJson(cup, playerIds));
+    }
+    return textOf(
+        {{"cups", list},
+         {"next",
+          cups.size() > limit ? Json(fmt::format("cups?limit={}&before={}", limit, cups[limit - 1].cup.id)) : Json()}});
+}
+
+std::string oneCupJson(const storage::PublicCup& shown) {
+    return textOf(publicCupJson(shown.cup, shown.playerIds));
 }
 
 std::string dailyJson(const DailyBoard& board) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/ops/web/Parameters.hpp"
 #include "server/storage/Database.hpp"
 
 #include <fmt/core.h>
@@ -10,12 +11,25 @@ namespace mazerace::server::web {
 struct MatchPage {
     std::vector<storage::StoredMatch> matches; ///< Newest first. Only a replay that is still there is named.
     int limit = 0;
-    bool hasNewer = false; ///< It was asked for with `before`.
-    bool hasOlder = false;
+    storage::MatchFilter filter;
+    bool hasMore = false; ///< Older ones, or with `after` newer ones.
     std::string code; ///< Then they are that private room's. Without it, a private match has no players and no replay.
 
-    std::string olderQuery() const {
-        return fmt::format("?limit={}&before={}{}", limit, matches.back().id, code.empty() ? "" : "&code=" + code);
+    /// By more than `before`, which only turns the pages.
+    bool isFiltered() const { return filter.after || !(code + filter.room + filter.mode + filter.playerId).empty(); }
+
+    std::string nextQuery() const {
+        std::string query = fmt::format("?limit={}", limit);
+        const std::optional<storage::StoredId> before = filter.after ? filter.before : matches.back().id;
+        for (const auto& [name, value] : {std::pair("before", before ? std::to_string(*before) : ""),
+                                          {"after", filter.after ? std::to_string(matches.front().id) : ""},
+                                          {"room", filter.room},
+                                          {"mode", filter.mode},
+                                          {"player", filter.playerId},
+                                          {"code", code}}) {
+            query += value.empty() ? "" : fmt::format("&{}={}", name, percentEncoded(value));
+        }
+        return query;
     }
 
     /// Relative to /api/v1/, like the next.

@@ -10,8 +10,8 @@
 namespace mazerace::server::web {
 namespace {
 
-/// Not for good: a server that is given a new data folder counts its matches from 1 again.
-constexpr auto keptForADay = "max-age=86400";
+/// Not for long, and not by a proxy, since a player in it may be forgotten.
+constexpr auto keptBriefly = "private, max-age=600";
 
 constexpr auto replayUnreadable = "this match's replay cannot be read";
 
@@ -33,9 +33,10 @@ ReplayDownloads::ReplayDownloads(const storage::Database& database)
     : m_database(database), m_folder(storage::replayFolder(database.folder())) {}
 
 std::vector<HttpRoute> ReplayDownloads::routes() {
-    return {{R"(/api/v1/matches/(\d{1,18})/replay)", std::bind_front(&ReplayDownloads::download, this)},
-            {R"(/api/v1/matches/(\d{1,18})/floors/(\d{1,9})/routes\.png)",
-             std::bind_front(&ReplayDownloads::picture, this)}};
+    // A match has the same relative URLs on its own route as in the list, and from there they lead one level down.
+    const std::string match = R"(/api/v1/matches(?:/matches)?/(\d{1,18}))";
+    return {{match + "/replay", std::bind_front(&ReplayDownloads::download, this), {"code"}},
+            {match + R"(/floors/(\d{1,9})/routes\.png)", std::bind_front(&ReplayDownloads::picture, this), {"code"}}};
 }
 
 std::optional<std::filesystem::path> ReplayDownloads::fileOf(const storage::StoredMatch& match) const {
@@ -88,7 +89,7 @@ HttpResponse ReplayDownloads::download(const HttpRequest& request) {
         fmt::format("attachment; filename=\"mazerace-{}{}\"", found->match.id, replay::fileExtension);
     return metered({.type = "application/octet-stream",
                     .body = std::move(*content),
-                    .caching = keptForADay,
+                    .caching = keptBriefly,
                     .headers = {{"Content-Disposition", disposition}}});
 }
 
@@ -97,7 +98,9 @@ HttpResponse ReplayDownloads::picture(const HttpRequest& request) {
     if (!found) {
         return found.error();
     }
-    const RoutePictureCache::Subject subject{found->file, std::stoi(request.captures.at(1))};
+    RoutePictureCache::Subject subject{found->file, std::stoi(request.captures.at(1))};
+    std::ranges::transform(found->match.players, std::back_inserter(subject.names),
+                           &storage::StoredMatch::Player::name);
     if (subject.floor < 1 || subject.floor > found->match.floorsPlayed) {
         return refusal(404, fmt::format("there is no such floor: this match had {}", found->match.floorsPlayed));
     }
@@ -106,7 +109,7 @@ HttpResponse ReplayDownloads::picture(const HttpRequest& request) {
     }
     if (std::optional<RoutePictureCache::Picture> drawn = m_painter.collect(subject)) {
         if (*drawn) {
-            return metered({.type = "image/png", .body = std::move(**drawn), .caching = keptForADay});
+            return metered({.type = "image/png", .body = std::move(**drawn), .caching = keptBriefly});
         }
         return drawn->error() == RoutePictureCache::Fault::NoSuchFloor
                    ? refusal(404, "the replay ends before this floor")

@@ -11,6 +11,7 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <vector>
 
 namespace mazerace::server::web {
 
@@ -23,6 +24,7 @@ public:
     struct Subject {
         std::filesystem::path replay;
         int floor = 1;
+        std::vector<std::string> names; ///< The racers', so that it is drawn again once one has been forgotten.
 
         friend bool operator==(const Subject&, const Subject&) = default;
     };

@@ -2,6 +2,7 @@
 
 #include "common/io/process/System.hpp"
 #include "server/ops/web/Api.hpp"
+#include "server/ops/web/Parameters.hpp"
 
 #include <fmt/core.h>
 
@@ -15,12 +16,12 @@ HttpResponse refusal(int status, const std::string& cause) {
 
 struct Router::CompiledRoute {
     std::regex pattern;
-    std::function<HttpResponse(const HttpRequest&)> answer;
+    HttpRoute route;
 };
 
 Router::Router(const std::vector<HttpRoute>& routes) {
     for (const HttpRoute& route : routes) {
-        m_routes.push_back({std::regex(route.pattern), route.answer});
+        m_routes.push_back({std::regex(route.pattern), route});
     }
 }
 
@@ -39,10 +40,16 @@ HttpResponse Router::answer(HttpRequest request) {
         response.headers.emplace("Retry-After", "1");
         return response;
     }
-    for (const CompiledRoute& route : m_routes) {
-        if (std::smatch match; std::regex_match(request.path, match, route.pattern)) {
+    for (const auto& [pattern, route] : m_routes) {
+        if (std::smatch match; std::regex_match(request.path, match, pattern)) {
             request.captures.assign(std::next(match.begin()), match.end());
-            return route.answer(request);
+            // Chat programs decorate links to the page, and monitors add their own parameters.
+            Parameters given(request);
+            if (request.path.starts_with("/api/")) {
+                given.allowOnly(route.parameters);
+            }
+            const std::optional<HttpResponse>& fault = given.fault();
+            return fault ? *fault : route.answer(request);
         }
     }
     return refusal(404, "there is nothing at this path");

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,7 @@ HttpResponse refusal(int status, const std::string& cause);
 struct HttpRoute {
     std::string pattern; ///< A regular expression for the whole path.
     std::function<HttpResponse(const HttpRequest&)> answer;
+    std::vector<std::string> parameters; ///< Under /api/, any other is refused.
 };
 
 /// Serves GET and HEAD, for one thread at a time.

@@ -32,7 +32,8 @@ constexpr Markup pageMarkup = R"(<!DOCTYPE html>
 <footer class="colophon">
 <span>Mazerace {7}</span>
 <nav aria-label="As JSON"><a href="api/v1/status">Status</a> <a href="api/v1/leaderboard">Leaderboard</a>
-<a href="api/v1/matches">Matches</a> <a href="api/v1/daily">Daily maze</a></nav>
+<a href="api/v1/matches">Matches</a> <a href="api/v1/daily">Daily maze</a> <a href="api/v1/cups">Cups</a>
+<a href="api/v1/seasons">Seasons</a></nav>
 <button id="pause" type="button" hidden>Pause updates</button>
 </footer>
 </body>
@@ -43,11 +44,18 @@ Html figure(std::int64_t count, const char* one, const char* many) {
     return Html("<li><b>{}</b> {}</li>", count, count == 1 ? one : many);
 }
 
+const char* whoMayJoin(const ServerStatus& status) {
+    if (status.hasAllowList) {
+        return status.needsPassword ? "invited players with the password" : "invited players only";
+    }
+    return status.needsPassword ? "those with the password" : "all";
+}
+
 Html summaryOf(const ServerStatus& status) {
     const Html door = status.draining ? Html(R"(<p class="door closing">Closing once the running matches end</p>)")
-                                      : Html(R"(<p class="door">Open to {}</p>)",
-                                             status.needsPassword ? "those with the password" : "all");
-    return Html(R"({}<ul class="figures">{}{}{}{}</ul>)", door, figure(status.players, "player", "players"),
+                                      : Html(R"(<p class="door">Open to {}</p>)", whoMayJoin(status));
+    const Html motd = status.motd.empty() ? Html() : Html(R"(<p class="motd" dir="auto">{}</p>)", status.motd);
+    return Html(R"({}{}<ul class="figures">{}{}{}{}</ul>)", door, motd, figure(status.players, "player", "players"),
                 figure(status.spectators, "spectator", "spectators"), figure(std::ssize(status.rooms), "room", "rooms"),
                 figure(std::ranges::count_if(status.rooms, &ServerStatus::Room::matchRunning), "match running",
                        "matches running"));
@@ -79,24 +87,41 @@ Html roomsOf(const ServerStatus& status) {
     return Html(R"(<div class="cards">{}</div>{})", cards, rooms.size() > roomsOnPage ? rest : Html());
 }
 
-bool isBlank(const protocol::Records& records) {
+bool isBlank(const storage::Leaderboard& board) {
+    const protocol::Records& records = board.records;
     return records.ratings.empty() && records.bests.empty() && records.earlierBests.empty() &&
            std::ranges::all_of(records.highScores, [](const auto& table) { return table.scores.empty(); });
 }
 
-Html leaderboardsOf(const std::vector<protocol::Records>& modes, std::int64_t now) {
-    if (std::ranges::all_of(modes, isBlank)) {
-        return emptyState("Every record is there for the taking.", "Finish a match to put your name here.");
+Html seasonLinks(const SeasonBoards& shown) {
+    const auto link = [&](std::int64_t id, const std::string& name) {
+        return Html(R"(<a id="season-{}" href="./{}" aria-current="{}"><bdi>{}</bdi></a>)", id,
+                    name.empty() ? "#leaderboards" : "?season=" + percentEncoded(name),
+                    name == shown.season ? "page" : "false", name.empty() ? "This season" : name);
+    };
+    Html links = link(0, "");
+    for (const storage::Season& season : shown.archived) {
+        links += link(season.id, season.name);
     }
-    Html boards;
-    for (const protocol::Records& records : modes) {
-        if (isBlank(records)) {
+    return shown.archived.empty() ? Html() : Html(R"(<nav class="seasons" aria-label="Seasons">{}</nav>)", links);
+}
+
+Html leaderboardsOf(const SeasonBoards& shown, std::int64_t now) {
+    const bool over = !shown.season.empty();
+    Html boards = seasonLinks(shown);
+    if (std::ranges::all_of(shown.modes, isBlank)) {
+        boards += !over ? emptyState("Every record is there for the taking.", "Finish a match to put your name here.")
+                        : emptyState("Nothing was won that season.", "It ended with no rating and no record.");
+    }
+    for (const storage::Leaderboard& board : shown.modes) {
+        if (isBlank(board)) {
             continue;
         }
-        boards += Html(R"(<div class="pair">{}{}</div>)", ratingsCard(records), recordsCard(records));
+        const protocol::Records& records = board.records;
+        boards += Html(R"(<div class="pair">{}{}</div>)", ratingsCard(records, over), recordsCard(records, over));
         Html tables;
         for (const protocol::Records::HighScores& table : records.highScores) {
-            tables += highScoresCard(records.mode, table, now);
+            tables += highScoresCard(records.mode, table, now, over);
         }
         boards += records.highScores.empty() ? Html() : Html(R"(<div class="pair">{}</div>)", tables);
     }
@@ -122,16 +147,19 @@ Html matchesOf(const MatchPage& page, std::int64_t now) {
     Html body(R"(<div class="cards">{}</div>)", cards);
     if (page.matches.empty() && !page.code.empty()) {
         body = emptyState("Nothing is kept under that code.", "A match appears here once it has ended.");
+    } else if (page.matches.empty() && page.isFiltered()) {
+        body = emptyState("No such match has ended.", "Nothing fits the filters in this page’s address.");
     } else if (page.matches.empty()) {
-        body = page.hasNewer ? emptyState("Nothing is older.", "The chronicle starts after this.")
-                             : emptyState("No match has ended yet.", "The first to end is written here.");
+        body = page.filter.before ? emptyState("Nothing is older.", "The chronicle starts after this.")
+                                  : emptyState("No match has ended yet.", "The first to end is written here.");
     }
     Html links;
-    if (page.hasNewer) {
+    if (page.filter.before || page.isFiltered()) {
         links += Html(R"(<a id="newest" href="./#matches">Newest matches</a>)");
     }
-    if (page.hasOlder) {
-        links += Html(R"(<a id="older" rel="next" href="{}">Older matches</a>)", page.olderQuery());
+    if (page.hasMore) {
+        links += Html(R"(<a id="older" rel="next" href="{}">{} matches</a>)", page.nextQuery(),
+                      page.filter.after ? "Newer" : "Older");
     }
     if (!links.text().empty()) {
         body += Html(R"(<nav class="pages" aria-label="Pages of matches">{}</nav>)", links);
@@ -142,14 +170,23 @@ Html matchesOf(const MatchPage& page, std::int64_t now) {
 } // namespace
 
 std::string statusPage(const PageContent& content) {
+    const MatchPage& matches = content.matches;
+    const Html leaderboards = section("leaderboards", "Leaderboards", leaderboardsOf(content.boards, content.now));
     Html sections;
-    if (!content.matches.hasNewer && content.matches.code.empty()) {
+    if (!content.boards.season.empty()) {
+        sections = leaderboards;
+    } else if (matches.filter.before || matches.isFiltered()) {
+        sections =
+            section("matches", matches.isFiltered() ? "Matches" : "Older matches", matchesOf(matches, content.now));
+    } else {
         sections += section("rooms", "Live rooms", roomsOf(content.status));
+        // It is there even with no cup, since page.js only fills the parts that it has.
+        sections += content.cup != nullptr ? section("cup", "Cup", cupCards(*content.cup))
+                                           : Html(R"(<section id="cup" data-live></section>)");
         sections += section("daily", "Daily maze", dailyMazeOf(content.days, content.now));
-        sections += section("leaderboards", "Leaderboards", leaderboardsOf(content.modes, content.now));
+        sections += leaderboards;
+        sections += section("matches", "Recent matches", matchesOf(matches, content.now));
     }
-    sections += section("matches", content.matches.hasNewer ? "Older matches" : "Recent matches",
-                        matchesOf(content.matches, content.now));
     return Html(pageMarkup, content.status.name, urlOfPageFile("torch.svg"), urlOfPageFile("page.css"),
                 urlOfPageFile("page.js"), urlOfPageFile("logo.svg"), summaryOf(content.status), sections, version())
         .text();

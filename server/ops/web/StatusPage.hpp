@@ -4,15 +4,17 @@
 #include "server/core/ServerStatus.hpp"
 #include "server/ops/web/DailyBoard.hpp"
 #include "server/ops/web/MatchPage.hpp"
+#include "server/ops/web/SeasonBoards.hpp"
 
 namespace mazerace::server::web {
 
 struct PageContent {
     const ServerStatus& status;
-    const std::vector<protocol::Records>& modes;
+    const SeasonBoards& boards;
     const MatchPage& matches;
-    std::int64_t now = 0;         ///< Unix time.
-    std::vector<DailyBoard> days; ///< Today's, and then earlier ones.
+    std::int64_t now = 0;                ///< Unix time.
+    std::vector<DailyBoard> days;        ///< Today's, and then earlier ones.
+    const community::Cup* cup = nullptr; ///< The open one, or the last.
 };
 
 std::string statusPage(const PageContent& content);

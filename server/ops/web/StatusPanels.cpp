@@ -4,6 +4,8 @@
 #include "common/base/Text.hpp"
 #include "common/sim/Liveries.hpp"
 
+#include <ranges>
+
 namespace mazerace::server::web {
 namespace {
 
@@ -130,6 +132,59 @@ Html footerOf(const storage::StoredMatch& match) {
                 match.map.empty() ? Html() : Html("Map <code>{}</code> ", match.map), match.seed);
 }
 
+Html vacancy(const char* invitation, bool over) {
+    return Html(R"(<p class="note">{}</p>)", over ? "There were none that season." : invitation);
+}
+
+/// "no_show" becomes "No show".
+std::string inWords(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace(words, '_', ' ');
+    return capitalised(words);
+}
+
+Html cupTableOf(const community::Cup& cup) {
+    Html rows;
+    for (const protocol::CupTable::Row& row : community::tableOf(cup).rows) {
+        const bool pending = row.outcome == community::CupOutcome::Pending;
+        const bool inFinal = row.round == std::ssize(cup.rounds) && row.round > 0 && cup.rounds.back().isFinal();
+        const std::string round = inFinal ? "Final" : fmt::format("Round {}", row.round);
+        const bool plain = pending || row.outcome == community::CupOutcome::Finished;
+        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
+                     row.rank > 0 ? placeCell(row.rank, cup.stage == community::CupStage::Ended && row.points > 0)
+                                  : Html("<td></td>"),
+                     nameCell({}, row.name, row.bot),
+                     row.round == 0 ? "" : round + (plain ? "" : " · " + inWords(community::nameOf(row.outcome))),
+                     pending ? "" : std::to_string(row.points));
+    }
+    return cup.entrants.empty()
+               ? Html(R"(<p class="note">Nobody {}signed up.</p>)", cup.over() ? "" : "has ")
+               : Html(
+                     R"(<table><thead class="unseen"><tr><th>Rank</th><th>Racer</th><th>Reached</th><th>Points</th></tr>)"
+                     "</thead><tbody>{}</tbody></table>",
+                     rows);
+}
+
+/// The latest round first.
+Html heatsOf(const community::Cup& cup) {
+    Html items;
+    for (const community::Round& round : cup.rounds | std::views::reverse) {
+        for (const community::Heat& heat : round.heats) {
+            Html racers;
+            for (const community::Heat::Place& own : heat.places) {
+                racers += Html("{}<bdi>{}</bdi>", racers.text().empty() ? "" : ", ", cup.entrant(own.seed).name);
+            }
+            const Html title = heat.match ? Html(R"(<a id="heat-{0}" href="./?after={1}&amp;before={2}">{3}</a>)",
+                                                 *heat.match, *heat.match - 1, *heat.match + 1, heat.room)
+                                          : Html("{}", heat.room);
+            items += Html("<dt>{}</dt><dd>{}</dd>", title, racers);
+        }
+    }
+    return cup.rounds.empty() ? Html(R"(<p class="note">{}</p>)",
+                                     cup.over() ? "None was drawn." : "Sign up on the game’s Cup page before the draw.")
+                              : Html(R"(<dl class="heats">{}</dl>)", items);
+}
+
 } // namespace
 
 std::string counted(std::int64_t count, std::string_view noun) {
@@ -143,7 +198,7 @@ Html roomCard(const ServerStatus::Room& room) {
                 room.spectators > 0 ? fmt::format(" · {} watching", room.spectators) : "", playerListOf(room));
 }
 
-Html ratingsCard(const protocol::Records& records) {
+Html ratingsCard(const protocol::Records& records, bool over) {
     Html rows;
     for (const protocol::Records::Rating& row : records.ratings) {
         rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="aside">{}</td><td class="score">{}</td></tr>)",
@@ -153,11 +208,10 @@ Html ratingsCard(const protocol::Records& records) {
                      "<th>Played</th><th>Won</th><th>Rating</th></tr></thead><tbody>{}</tbody></table>",
                      rows);
     return Html(R"(<article class="card"><header><h3>{} ratings</h3></header>{}</article>)", capitalised(records.mode),
-                records.ratings.empty() ? Html(R"(<p class="note">Finish a rated match to take the top place.</p>)")
-                                        : table);
+                records.ratings.empty() ? vacancy("Finish a rated match to take the top place.", over) : table);
 }
 
-Html recordsCard(const protocol::Records& records) {
+Html recordsCard(const protocol::Records& records, bool over) {
     const Html table(R"(<table><thead><tr><th class="feat">Record</th><th class="wide">Holder</th><th>Best</th></tr>)"
                      "</thead><tbody>{}{}</tbody></table>",
                      recordRows(records.bests), recordRows(records.earlierBests));
@@ -166,7 +220,20 @@ Html recordsCard(const protocol::Records& records) {
                 capitalised(records.mode),
                 traitsOf(records.mode).hasItems ? "Floor times are set only with items off. " : "",
                 records.earlierBests.empty() ? "" : "Marked records were set under earlier rules.",
-                none ? Html(R"(<p class="note">Every record is there for the taking.</p>)") : table);
+                none ? vacancy("Every record is there for the taking.", over) : table);
+}
+
+Html cupCards(const community::Cup& cup) {
+    return Html(
+        R"(<div class="pair days"><article class="card{}"><header><h3><bdi>{}</bdi></h3>)"
+        R"(<span class="state{}">{}</span><p>{} · {} · <time datetime="{}">{}</time>{}</p></header>{}</article>)"
+        R"(<article class="card"><header><h3>Heats</h3><p>Up to {} racers in each, and {} to advance</p></header>)"
+        "{}</article></div>",
+        cup.over() ? "" : " lit", cup.rules.name, cup.over() ? " over" : " running",
+        inWords(community::nameOf(cup.stage)), capitalised(cup.rules.match.mode),
+        counted(std::ssize(cup.entrants), "entrant"), timestampOf(cup.startsAt), momentOf(cup.startsAt),
+        cup.note.empty() ? Html() : Html(" · <bdi>{}</bdi>", cup.note), cupTableOf(cup), cup.rules.heatSize,
+        cup.rules.advance, heatsOf(cup));
 }
 
 Html dailyCard(const DailyBoard& board, std::int64_t now) {
@@ -189,7 +256,7 @@ Html dailyCard(const DailyBoard& board, std::int64_t now) {
                 board.bests.empty() ? Html(R"(<p class="note">Nobody has finished it yet.</p>)") : table);
 }
 
-Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now) {
+Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now, bool over) {
     Html rows;
     for (int rank = 0; const protocol::Records::Score& score : table.scores) {
         rows +=
@@ -200,8 +267,7 @@ Html highScoresCard(const std::string& mode, const protocol::Records::HighScores
                     "<th>When</th><th>Result</th></tr></thead><tbody>{}</tbody></table>",
                     rows);
     return Html(R"(<article class="card"><header><h3>{}: {}</h3></header>{}</article>)", capitalised(mode), table.feat,
-                table.scores.empty() ? Html(R"(<p class="note">The first game to count takes the top place.</p>)")
-                                     : body);
+                table.scores.empty() ? vacancy("The first game to count takes the top place.", over) : body);
 }
 
 Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now) {

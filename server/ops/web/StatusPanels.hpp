@@ -1,4 +1,4 @@
-// The status page's panels: one for each room, leaderboard, daily maze and ended match.
+// The status page's panels: one for each room, leaderboard, cup, daily maze and ended match.
 #pragma once
 
 #include "server/core/ServerStatus.hpp"
@@ -9,9 +9,14 @@
 namespace mazerace::server::web {
 
 Html roomCard(const ServerStatus::Room& room);
-Html ratingsCard(const protocol::Records& records);
-Html recordsCard(const protocol::Records& records);
-Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now);
+/// These three invite nobody to fill an empty table if its season is `over`.
+Html ratingsCard(const protocol::Records& records, bool over = false);
+Html recordsCard(const protocol::Records& records, bool over = false);
+Html highScoresCard(const std::string& mode, const protocol::Records::HighScores& table, std::int64_t now,
+                    bool over = false);
+
+/// Its table, and beside it the heats.
+Html cupCards(const community::Cup& cup);
 Html dailyCard(const DailyBoard& board, std::int64_t now);
 Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now);
 

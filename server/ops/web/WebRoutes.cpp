@@ -9,10 +9,7 @@
 #include "server/ops/web/PageFiles.hpp"
 #include "server/ops/web/StatusPage.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <charconv>
+#include <fmt/core.h>
 
 namespace mazerace::server::web {
 namespace {
@@ -23,40 +20,13 @@ constexpr int leadersOnPage = 10;
 constexpr int daysOnPage = 7;
 constexpr int earlierDaysLeaders = 3;
 constexpr int maxRows = 100;
-constexpr std::int64_t maxId = std::numeric_limits<std::int64_t>::max();
+constexpr int maxCups = 20; ///< In one answer, since each has its whole table.
+constexpr std::size_t maxRoomCharacters = 2 * protocol::maxNameCharacters; ///< The server may add a number to a name.
 constexpr auto plainType = "text/plain; charset=utf-8";
-
-tl::unexpected<HttpResponse> badRequest(const std::string& cause) {
-    return tl::make_unexpected(refusal(400, cause));
-}
 
 /// The database's own message names a path on the host, which is not for visitors.
 tl::unexpected<HttpResponse> unreadable() {
     return tl::make_unexpected(refusal(503, "the database cannot be read"));
-}
-
-tl::expected<std::optional<std::string>, HttpResponse> textParameter(const HttpRequest& request,
-                                                                     const std::string& name) {
-    if (request.parameters.count(name) > 1) {
-        return badRequest(name + " is given more than once");
-    }
-    const auto found = request.parameters.find(name);
-    return found == request.parameters.end() ? std::nullopt : std::optional(found->second);
-}
-
-tl::expected<std::int64_t, HttpResponse> numberParameter(const HttpRequest& request, const std::string& name,
-                                                         std::int64_t usual, std::int64_t most) {
-    const auto given = textParameter(request, name);
-    if (!given) {
-        return tl::make_unexpected(given.error());
-    }
-    const std::string text = given->value_or(std::to_string(usual));
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < 1 || number > most) {
-        return badRequest(fmt::format("{} must be a whole number from 1 to {}", name, most));
-    }
-    return number;
 }
 
 /// As dateOf() writes one.
@@ -98,9 +68,13 @@ std::vector<HttpRoute> WebRoutes::routes() {
         {"/healthz", to(&WebRoutes::health)},
         {"/metrics", to(&WebRoutes::metrics)},
         {"/api/v1/status", to(&WebRoutes::status)},
-        {"/api/v1/matches", to(&WebRoutes::matches)},
-        {"/api/v1/leaderboard", to(&WebRoutes::leaderboard)},
-        {"/api/v1/daily", to(&WebRoutes::daily)},
+        {"/api/v1/matches", to(&WebRoutes::matches), {"limit", "before", "after", "room", "mode", "player", "code"}},
+        {R"(/api/v1/matches/(\d{1,18}))", to(&WebRoutes::match), {"code"}},
+        {"/api/v1/leaderboard", to(&WebRoutes::leaderboard), {"limit", "mode", "season"}},
+        {"/api/v1/seasons", to(&WebRoutes::seasons)},
+        {"/api/v1/cups", to(&WebRoutes::cups), {"limit", "before"}},
+        {R"(/api/v1/cups/(\d{1,18}))", to(&WebRoutes::cup)},
+        {"/api/v1/daily", to(&WebRoutes::daily), {"limit", "date"}},
     };
     std::ranges::move(m_replays.routes(), std::back_inserter(routes));
     for (HttpRoute& route : routes) {
@@ -114,16 +88,18 @@ std::vector<HttpRoute> WebRoutes::routes() {
 
 HttpResponse WebRoutes::page(const HttpRequest& request) {
     const Answer<MatchPage> found = readMatches(request, matchesOnPage);
-    const auto records = readRecords(listedModeNames(), leadersOnPage);
+    const auto records = readRecords(request, listedModeNames(), leadersOnPage);
     if (!found || !records) {
         return found ? records.error() : found.error();
     }
     const std::int64_t now = io::unixTime();
     const auto days = readWeek(now);
-    if (!days) {
-        return days.error();
+    const auto newestCup = m_database.cups().list({}, 1);
+    if (!days || !newestCup) {
+        return unreadable().value();
     }
-    return {"text/html; charset=utf-8", statusPage({*m_host.status(), *records, *found, now, *days})};
+    return {"text/html; charset=utf-8", statusPage({*m_host.status(), *records, *found, now, *days,
+                                                    newestCup->empty() ? nullptr : &newestCup->front()})};
 }
 
 HttpResponse WebRoutes::health(const HttpRequest& /*request*/) const {
@@ -143,59 +119,98 @@ HttpResponse WebRoutes::matches(const HttpRequest& request) {
     return found ? HttpResponse{jsonType, matchesJson(*found)} : found.error();
 }
 
+HttpResponse WebRoutes::match(const HttpRequest& request) {
+    const Answer<MatchPage> found = readMatches(request, 1, std::stoll(request.captures.at(0)));
+    if (!found) {
+        return found.error();
+    }
+    if (found->matches.empty()) {
+        return refusal(404,
+                       fmt::format("there is no ended match with this id{}", found->code.empty() ? "" : " and code"));
+    }
+    return {jsonType, oneMatchJson(found->matches.front(), *found)};
+}
+
 HttpResponse WebRoutes::leaderboard(const HttpRequest& request) const {
-    const auto limit = numberParameter(request, "limit", usualRows, maxRows);
-    const auto mode = textParameter(request, "mode");
-    if (!limit || !mode) {
-        return limit ? mode.error() : limit.error();
+    Parameters given(request);
+    const auto limit = static_cast<int>(given.number("limit", 1, maxRows).value_or(usualRows));
+    const std::optional<std::string> mode = given.choice("mode", listedModeNames());
+    if (const auto& fault = given.fault()) {
+        return *fault;
     }
-    std::vector<std::string> modes = listedModeNames();
-    if (*mode) {
-        if (std::ranges::count(modes, **mode) == 0) {
-            return refusal(400, fmt::format("mode must be one of: {}", fmt::join(modes, ", ")));
-        }
-        modes = {**mode};
+    const auto boards = readRecords(request, mode ? std::vector{*mode} : listedModeNames(), limit);
+    return boards ? HttpResponse{jsonType, leaderboardJson(boards->modes, boards->season)} : boards.error();
+}
+
+HttpResponse WebRoutes::seasons(const HttpRequest& /*request*/) const {
+    const auto archived = m_database.seasons().all();
+    return archived ? HttpResponse{jsonType, seasonsJson(*archived)} : unreadable().value();
+}
+
+HttpResponse WebRoutes::cups(const HttpRequest& request) const {
+    Parameters given(request);
+    const auto limit = static_cast<int>(given.number("limit", 1, maxCups).value_or(maxCups));
+    const std::optional<std::int64_t> before = given.number("before", 1);
+    if (const auto& fault = given.fault()) {
+        return *fault;
     }
-    const auto records = readRecords(modes, static_cast<int>(*limit));
-    return records ? HttpResponse{jsonType, leaderboardJson(*records)} : records.error();
+    const auto found = m_database.cups().listForPublic(before, limit + 1);
+    return found ? HttpResponse{jsonType, cupsJson(*found, static_cast<std::size_t>(limit))} : unreadable().value();
+}
+
+HttpResponse WebRoutes::cup(const HttpRequest& request) const {
+    const std::int64_t id = std::stoll(request.captures.at(0));
+    const auto found = m_database.cups().listForPublic(id + 1, 1);
+    if (!found) {
+        return unreadable().value();
+    }
+    return found->empty() || found->front().cup.id != id ? refusal(404, "there is no cup with this id")
+                                                         : HttpResponse{jsonType, oneCupJson(found->front())};
 }
 
 HttpResponse WebRoutes::daily(const HttpRequest& request) const {
-    const auto limit = numberParameter(request, "limit", usualRows, maxRows);
-    const auto given = textParameter(request, "date");
-    if (!limit || !given) {
-        return limit ? given.error() : limit.error();
+    Parameters given(request);
+    const auto limit = static_cast<int>(given.number("limit", 1, maxRows).value_or(usualRows));
+    const std::string date = given.raw("date").value_or(dateOf(io::unixTime()));
+    given.require(isDate(date), "date must be a day such as 2026-03-14");
+    if (const auto& fault = given.fault()) {
+        return *fault;
     }
-    const std::string date = given->value_or(dateOf(io::unixTime()));
-    if (!isDate(date)) {
-        return refusal(400, "date must be a day such as 2026-03-14");
-    }
-    const Answer<DailyBoard> board = readDay(date, static_cast<int>(*limit));
+    const Answer<DailyBoard> board = readDay(date, limit);
     return board ? HttpResponse{jsonType, dailyJson(*board)} : board.error();
 }
 
-WebRoutes::Answer<MatchPage> WebRoutes::readMatches(const HttpRequest& request, int usualLimit) {
-    const auto limit = numberParameter(request, "limit", usualLimit, maxRows);
-    const auto before = numberParameter(request, "before", maxId, maxId);
-    if (!limit || !before) {
-        return tl::make_unexpected(limit ? before.error() : limit.error());
+WebRoutes::Answer<MatchPage> WebRoutes::readMatches(const HttpRequest& request, int usualLimit,
+                                                    std::optional<storage::StoredId> id) {
+    Parameters given(request);
+    const auto limit = static_cast<int>(given.number("limit", 1, maxRows).value_or(usualLimit));
+    const std::string code = cleanText(given.raw("code").value_or(""), protocol::maxNameCharacters);
+    const std::optional<std::string> player = given.raw("player");
+    const Bytes playerBytes = fromHex(player.value_or("")).value_or(Bytes{});
+    given.require(!player || playerBytes.size() == storage::playerIdBytes,
+                  fmt::format("player must be a player_id, which is {} hex digits", 2 * storage::playerIdBytes));
+    const storage::MatchFilter filter{.before = id ? *id + 1 : given.number("before", 1),
+                                      .after = id ? *id - 1 : given.number("after", 0),
+                                      .roomKey = code.empty() ? "" : replay::roomKeyOf(code),
+                                      .room = given.text("room", maxRoomCharacters).value_or(""),
+                                      .mode = given.choice("mode", listedModeNames()).value_or(""),
+                                      .playerId = toHex(playerBytes)};
+    if (const auto& fault = given.fault()) {
+        return tl::make_unexpected(*fault);
     }
-    const auto given = textParameter(request, "code");
-    if (!given) {
-        return tl::make_unexpected(given.error());
-    }
-    const std::string code = cleanText(given->value_or(""), protocol::maxNameCharacters);
     if (!code.empty() && !m_codes.allows(request.from, io::now())) {
         return tl::make_unexpected(refusal(429, fmt::format("over {} codes a second", m_codes.perSecond())));
     }
-    auto found = m_database.results().matches(*before, static_cast<int>(*limit) + 1,
-                                              code.empty() ? "" : replay::roomKeyOf(code));
+    auto found = m_database.results().find(filter, limit + 1);
     if (!found) {
         return unreadable();
     }
-    const bool hasOlder = std::ssize(*found) > *limit;
-    if (hasOlder) {
+    const bool hasMore = std::ssize(*found) > limit;
+    if (hasMore) {
         found->pop_back();
+    }
+    if (filter.after) {
+        std::ranges::reverse(*found);
     }
     for (storage::StoredMatch& match : *found) {
         const bool closed = match.room.empty() && code.empty();
@@ -206,20 +221,34 @@ WebRoutes::Answer<MatchPage> WebRoutes::readMatches(const HttpRequest& request, 
             match.replayName.clear();
         }
     }
-    return MatchPage{std::move(*found), static_cast<int>(*limit), *before != maxId, hasOlder, code};
+    return MatchPage{std::move(*found), limit, filter, hasMore, code};
 }
 
-WebRoutes::Answer<std::vector<protocol::Records>> WebRoutes::readRecords(const std::vector<std::string>& modes,
-                                                                         int leaders) const {
-    std::vector<protocol::Records> all;
+WebRoutes::Answer<SeasonBoards> WebRoutes::readRecords(const HttpRequest& request,
+                                                       const std::vector<std::string>& modes, int leaders) const {
+    Parameters given(request);
+    const std::optional<std::string> name = given.text("season", storage::SeasonStore::maxNameCharacters);
+    if (const auto& fault = given.fault()) {
+        return tl::make_unexpected(*fault);
+    }
+    const auto archived = m_database.seasons().all();
+    if (!archived) {
+        return unreadable();
+    }
+    const storage::Season* season = name ? storage::findSeason(*archived, *name) : nullptr;
+    if (name && season == nullptr) {
+        return tl::make_unexpected(refusal(404, "there is no archived season of that name"));
+    }
+    SeasonBoards boards{{}, season != nullptr ? season->name : "", *archived};
     for (const std::string& mode : modes) {
-        Result<protocol::Records> records = m_database.records().ofMode(mode, leaders);
-        if (!records) {
+        Result<storage::Leaderboard> board = m_database.records().leaderboard(
+            mode, leaders, season != nullptr ? std::optional(season->id) : std::nullopt);
+        if (!board) {
             return unreadable();
         }
-        all.push_back(std::move(*records));
+        boards.modes.push_back(std::move(*board));
     }
-    return all;
+    return boards;
 }
 
 WebRoutes::Answer<DailyBoard> WebRoutes::readDay(const std::string& date, int leaders) const {

@@ -6,6 +6,7 @@
 #include "server/ops/web/MatchPage.hpp"
 #include "server/ops/web/Metrics.hpp"
 #include "server/ops/web/ReplayDownloads.hpp"
+#include "server/ops/web/SeasonBoards.hpp"
 
 namespace mazerace::server::web {
 
@@ -26,11 +27,18 @@ private:
     HttpResponse metrics(const HttpRequest& request) const;
     HttpResponse status(const HttpRequest& request) const;
     HttpResponse matches(const HttpRequest& request);
+    HttpResponse match(const HttpRequest& request);
     HttpResponse leaderboard(const HttpRequest& request) const;
+    HttpResponse seasons(const HttpRequest& request) const;
+    HttpResponse cups(const HttpRequest& request) const;
+    HttpResponse cup(const HttpRequest& request) const;
     HttpResponse daily(const HttpRequest& request) const;
 
-    Answer<MatchPage> readMatches(const HttpRequest& request, int usualLimit);
-    Answer<std::vector<protocol::Records>> readRecords(const std::vector<std::string>& modes, int leaders) const;
+    /// With an id, only that match, if the request's filters let it through.
+    Answer<MatchPage> readMatches(const HttpRequest& request, int usualLimit, std::optional<storage::StoredId> id = {});
+    /// Of the season that the request names, or else of the current one.
+    Answer<SeasonBoards> readRecords(const HttpRequest& request, const std::vector<std::string>& modes,
+                                     int leaders) const;
     Answer<DailyBoard> readDay(const std::string& date, int leaders) const;
     Answer<std::vector<DailyBoard>> readWeek(std::int64_t now) const;
 

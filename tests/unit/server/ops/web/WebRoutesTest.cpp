@@ -113,6 +113,9 @@ TEST_CASE(
         CHECK(served.get(file + "?code=AAAAAAAA%FF").starts_with("HTTP/1.1 403"));
     }
     CHECK_FALSE(served.shows("/api/v1/matches?code=AAAAAAAA", "Hermit"));
+    CHECK(served.shows("/api/v1/matches/1", R"("players":[])"));
+    CHECK(served.get("/api/v1/matches/1?code=AAAAAAAA").starts_with("HTTP/1.1 404"));
+    CHECK(served.shows("/api/v1/matches/1?code=" + code, "Hermit"));
     CHECK(served.shows("/?code=" + code, "Hermit"));
     CHECK(served.shows("/api/v1/matches?code=" + code, "matches/1/replay?code=" + code));
     CHECK(served.get("/api/v1/matches/1/replay?code=" + foldCase(code)).starts_with("HTTP/1.1 200"));
@@ -158,10 +161,11 @@ TEST_CASE("Text stays text in markup, however it is nested") {
 
 TEST_CASE("A record shows its holder as text, and its time in seconds") {
     const protocol::Records records{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "<b>"}}};
-    CHECK(leaderboardJson({records}) ==
-          R"({"modes":[{"mode":"race","ratings":[],"records":[{"name":"fastest floor 1","holder":"<b>","bot":false,)"
-          R"("value":12.5,"unit":"seconds"}],"earlier_records":[],"high_scores":[]}]})"
-          "\n");
+    CHECK(
+        leaderboardJson({{records}}) ==
+        R"({"season":null,"modes":[{"mode":"race","ratings":[],"records":[{"name":"fastest floor 1","holder":"<b>","bot":false,)"
+        R"("value":12.5,"unit":"seconds"}],"earlier_records":[],"high_scores":[]}]})"
+        "\n");
     const std::string card = recordsCard(records).text();
     CHECK(card.find("<bdi>&#60;b&#62;</bdi>") != std::string::npos);
     CHECK(card.find("12.50 s") != std::string::npos);
@@ -170,10 +174,10 @@ TEST_CASE("A record shows its holder as text, and its time in seconds") {
 TEST_CASE("A record of earlier rules stays on show, and says which") {
     const protocol::Records records{.mode = "race",
                                     .earlierBests = {{{"deepest floor", Feat::Unit::Floors, 9}, "Ada", false, {}, 1}}};
-    CHECK(test::contains(leaderboardJson({records}),
+    CHECK(test::contains(leaderboardJson({{records}}),
                          R"("records":[],"earlier_records":[{"name":"deepest floor",)"
                          R"("holder":"Ada","bot":false,"value":9,"unit":"floors","rules_version":1}])"));
-    CHECK(test::contains(statusPage({{}, {records}, {}, 0}), ">rules 1<"));
+    CHECK(test::contains(statusPage({{}, {.modes = {{records}}}, {}, 0}), ">rules 1<"));
 }
 
 TEST_CASE("A daily time shows its racer as text, and links its ghost only while that is there") {
@@ -198,13 +202,13 @@ TEST_CASE("High scores are ranked and dated, and show their racers as text") {
         .highScores = {{"fastest", Feat::Unit::Ticks, {{"<b>", false, false, 750, 60}, {"Ash", true, false, 90, 0}}},
                        {"richest"}}};
     CHECK(
-        leaderboardJson({records}) ==
-        R"({"modes":[{"mode":"any","ratings":[],"records":[],"earlier_records":[],"high_scores":[{"name":"fastest","scores":[)"
+        leaderboardJson({{records}}) ==
+        R"({"season":null,"modes":[{"mode":"any","ratings":[],"records":[],"earlier_records":[],"high_scores":[{"name":"fastest","scores":[)"
         R"({"rank":1,"name":"<b>","bot":false,"ended_at":"1970-01-01T00:01:00Z","value":12.5,"unit":"seconds"},)"
         R"({"rank":2,"name":"Ash","bot":true,"ended_at":"1970-01-01T00:00:00Z","value":1.5,"unit":"seconds"}]},)"
         R"({"name":"richest","scores":[]}]}]})"
         "\n");
-    const std::string page = statusPage({{}, {records}, {}, 360});
+    const std::string page = statusPage({{}, {.modes = {{records}}}, {}, 360});
     for (const char* shown : {"Any: fastest", "<bdi>&#60;b&#62;</bdi>", "12.50 s", "5 min ago", "Any: richest"}) {
         CAPTURE(shown);
         CHECK(test::contains(page, shown));
@@ -214,10 +218,26 @@ TEST_CASE("High scores are ranked and dated, and show their racers as text") {
 TEST_CASE("The page leaves out the modes in which nothing has been won") {
     const protocol::Records won{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "Ada"}}};
     const protocol::Records blank{.mode = "haunt", .highScores = {{"high score"}}};
-    const std::string page = statusPage({{}, {won, blank}, {}, 0});
+    const std::string page = statusPage({{}, {.modes = {{won}, {blank}}}, {}, 0});
     CHECK(test::contains(page, "Race records"));
     CHECK_FALSE(test::contains(page, "Haunt"));
-    CHECK(test::contains(statusPage({{}, {blank}, {}, 0}), "Finish a match"));
+    CHECK(test::contains(statusPage({{}, {.modes = {{blank}}}, {}, 0}), "Finish a match"));
+}
+
+TEST_CASE("A cup, a season's name and the host's message are text on the page") {
+    community::Cup cup;
+    cup.rules.name = "<i>cup";
+    cup.note = "<i>note";
+    cup.entrants = {{"a", "<i>Ada"}, {"b", "Ben"}};
+    community::drawRound(cup);
+    const std::string page =
+        statusPage({{.motd = "<i>motd", .hasAllowList = true}, {.archived = {{1, "<i>&"}}}, {}, 0, {}, &cup});
+    CHECK_FALSE(test::contains(page, "<i>"));
+    for (const char* shown :
+         {"i&#62;cup", "i&#62;note", "i&#62;Ada", "i&#62;motd", "?season=%3Ci%3E%26", "invited players"}) {
+        CAPTURE(shown);
+        CHECK(test::contains(page, shown));
+    }
 }
 
 TEST_CASE("Times are written as RFC 3339 has them") {
