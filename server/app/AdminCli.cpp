@@ -3,6 +3,7 @@
 #include "common/cli/Flags.hpp"
 #include "server/app/ServerOptions.hpp"
 #include "server/ops/admin/AdminClient.hpp"
+#include "server/storage/SeasonStore.hpp"
 
 #include <fmt/core.h>
 
@@ -26,6 +27,12 @@ AdminCli::AdminCli(cli::CommandLine& line)
     add("start", "Begins a room's match with whoever is there", {"\"Heat A\""})
         .argument("ROOM", cli::text(m_request.target, longestTarget), "May be left out if only one is waiting");
     addCup();
+    const auto readSeasonName = [this](const std::string& word) {
+        return cli::text(m_request.target, storage::SeasonStore::maxNameCharacters)(word).and_then(
+            [&] { return m_request.target.empty() ? failure("a season's name cannot be blank") : Result<>{}; });
+    };
+    add("season", "Archives the ratings and records under a name, and starts afresh", {"\"Spring 2026\"", "--json"})
+        .argument("NAME", readSeasonName, "For the season that ends. Without it, the archived ones are listed");
     add("reload", "Applies the config file and the maps folder, and drops nobody", {"--json"});
 
     const auto addWord = [this](const std::string& word) -> Result<> {
@@ -81,6 +88,7 @@ void AdminCli::addModeration() {
     add("bans", "Lists the bans and mutes", {"--json"});
     forPlayer("history", "Lists what was done and by whom, newest first", {"--json", "Ada"});
     forPlayer("reports", "Lists only the players' reports", {"--json", "Ada"});
+    forPlayer("forget", "Removes a player from the database and the replays. It cannot be undone", {"Ada", "8eb87619"});
 }
 
 void AdminCli::addCup() {
@@ -127,7 +135,7 @@ Result<> AdminCli::settle() {
     if (command == "backup" && m_backupPath.empty()) {
         return failure("backup needs a PATH");
     }
-    const std::set<std::string> forOnePlayer{"whois", "kick", "mute", "unmute"};
+    const std::set<std::string> forOnePlayer{"whois", "kick", "mute", "unmute", "forget"};
     if (forOnePlayer.contains(command) && m_request.target.empty()) {
         return failure(command + " needs a PLAYER");
     }

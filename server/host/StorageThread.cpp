@@ -36,6 +36,7 @@ std::vector<LogLine> StorageThread::exchange(Server& server) {
     std::unique_lock lock(m_mutex);
     for (StorageTask& task : server.takeStorageTasks()) {
         std::visit([this](auto& kind) { accept(std::move(kind)); }, task);
+        ++m_health.taken;
         m_changed.notify_all();
     }
     Replies replies = std::exchange(m_replies, {});
@@ -139,6 +140,9 @@ StorageHealth StorageThread::health() const {
 void StorageThread::work() {
     std::unique_lock lock(m_mutex);
     while (!m_closing) {
+        if (m_unsaved.empty() && m_notes.empty() && m_cups.empty() && m_store->setAsideCount() == 0) {
+            m_health.settled = m_health.taken;
+        }
         if (!m_chunks.empty()) {
             recordOldest(lock); // First, so that a match that is saved has all of its replay.
         } else if (!m_unsaved.empty() && io::now() >= m_retryAt) {

@@ -20,6 +20,8 @@ struct StorageHealth {
     std::int64_t errors = 0;
     int unsavedMatches = 0; ///< Waiting for the disk, or for room on it.
     bool failing = false;
+    std::int64_t taken = 0;   ///< Counts the tasks that it has been given.
+    std::int64_t settled = 0; ///< What `taken` was when last no result, note or cup waited to be written.
 };
 
 struct StopOutcome {

@@ -1,6 +1,7 @@
 #include "server/ops/admin/AdminCommands.hpp"
 
 #include "common/base/Text.hpp"
+#include "server/ops/admin/ArchiveCommands.hpp"
 #include "server/ops/admin/CupCommands.hpp"
 #include "server/ops/admin/ModerationCommands.hpp"
 #include "server/ops/admin/ServerCommands.hpp"
@@ -27,6 +28,8 @@ constexpr std::array commands{
     CommandRow{"drain", drain, Rank::Host, false},
     CommandRow{cancelDrainCommand, cancelDrain, Rank::Host, false},
     CommandRow{"reload", reload, Rank::Host, false},
+    CommandRow{"season", season, Rank::Host, true},
+    CommandRow{"forget", forget, Rank::Host, true},
     CommandRow{"players", players, Rank::Moderator, false},
     CommandRow{"start", start, Rank::Moderator, true},
     CommandRow{"whois", whois, Rank::Moderator, true},

@@ -90,9 +90,14 @@ std::string joined(const Json& texts, const char* otherwise) {
     return texts.empty() ? otherwise : fmt::format("{}", fmt::join(texts.get<std::vector<std::string>>(), ", "));
 }
 
-std::string terms(const Json& ban) {
+std::string endOf(const Json& ban) {
+    constexpr int restOfMinute = 59; // So that it is over at the time that is shown.
     const Json until = ban.value("until", Json());
-    return until.is_null() ? "for good" : "until " + moment(until, "");
+    return until.is_null() ? "" : momentOf(until.get<std::int64_t>() + restOfMinute);
+}
+
+std::string terms(const Json& ban) {
+    return endOf(ban).empty() ? "for good" : "until " + endOf(ban);
 }
 
 std::string bansTable(const Json& answer, Columns columns) {
@@ -101,7 +106,7 @@ std::string bansTable(const Json& answer, Columns columns) {
         std::vector<Row> rows{{heading, "NAME", "SINCE", "UNTIL", "REASON"}};
         for (const Json& ban : answer.value(key, Json::array())) {
             rows.push_back({targetOf(ban), cell(ban.at("name")), moment(ban.at("since"), "configured"),
-                            moment(ban.value("until", Json()), "-"), cell(ban.at("reason"))});
+                            cell(endOf(ban)), cell(ban.at("reason"))});
         }
         text += rows.size() > 1 ? inColumns(rows, columns) : "";
     }
@@ -149,8 +154,9 @@ std::string cupTable(const Json& cup, Columns columns) {
                         cell(row.at("points")), words(row.at("outcome"))});
     }
     const std::string note = cup.at("note").is_null() ? "" : " (" + cell(cup.at("note")) + ")";
-    return fmt::format("{}: {}{}, with {}. Planned for {}.\n{}", cell(cup.at("name")), words(cup.at("stage")), note,
-                       counted(rows.size() - 1, "entrant", "entrants"), cell(cup.at("starts_at")),
+    const std::string start = cell(cup.at("starts_at")); // As in the API: "2026-03-14T09:26:53Z".
+    return fmt::format("{}: {}{}, with {}. Planned for {} {} UTC.\n{}", cell(cup.at("name")), words(cup.at("stage")),
+                       note, counted(rows.size() - 1, "entrant", "entrants"), start.substr(0, 10), start.substr(11, 5),
                        rows.size() > 1 ? inColumns(rows, columns) : "");
 }
 
@@ -172,6 +178,39 @@ std::string drainReport(const Json& answer) {
     return answer.contains("stopped") ? "The server has stopped.\n"
                                       : fmt::format("Draining, with {} still running.\n",
                                                     counted(answer.at("matches_running"), "match", "matches"));
+}
+
+std::string seasonReport(const Json& answer, Columns columns) {
+    if (!answer.contains("seasons")) {
+        return fmt::format("Archived the season \"{}\". Ratings and records start afresh.\n", cell(answer.at("name")));
+    }
+    std::vector<Row> rows{{"SEASON", "ENDED", "LAST MATCH"}};
+    for (const Json& season : answer.at("seasons")) {
+        rows.push_back({cell(season.at("name")), moment(season.at("ended_at"), ""), cell(season.at("last_match"))});
+    }
+    return rows.size() > 1 ? inColumns(rows, columns) : "No season has been archived.\n";
+}
+
+std::string forgetReport(const Json& answer) {
+    std::string text = fmt::format("Forgot {}, who was in {} and {}.\n", whom(answer),
+                                   counted(answer.at("matches"), "match", "matches"),
+                                   counted(answer.at("replays_rewritten"), "replay", "replays"));
+    if (const Json& removed = answer.at("replays_removed"); removed != 0) {
+        text += fmt::format("Removed {}.\n", counted(removed, "damaged replay", "damaged replays"));
+    }
+    for (const auto& [key, noun] : {std::pair("still_banned", "ban"), {"still_muted", "mute"}}) {
+        if (answer.at(key) == true) {
+            text += fmt::format("Their {} still holds. It keeps their identity, but no name.\n", noun);
+        }
+    }
+    for (const Json& address : answer.at("banned_addresses")) {
+        text += fmt::format("The ban on {} still holds. It keeps that address, but not their name.\n", cell(address));
+    }
+    text += "They may still be in:\n";
+    for (const Json& place : answer.at("not_reached")) {
+        text += fmt::format("  {}\n", cell(place));
+    }
+    return text;
 }
 
 std::string ended(const Json& answer) {
@@ -201,6 +240,8 @@ std::string putInWords(const std::string& command, const Json& answer, Columns c
         {"say", [&] { return fmt::format("Said to {}.\n", counted(answer.at("players"), "player", "players")); }},
         {"start", [&] { return fmt::format("Started the match in {}.\n", cell(answer.at("room"))); }},
         {"reload", [&] { return reloadReport(answer); }},
+        {"season", [&] { return seasonReport(answer, columns); }},
+        {"forget", [&] { return forgetReport(answer); }},
         {"drain", [&] { return drainReport(answer); }},
         {cancelDrainCommand,
          [&] {
