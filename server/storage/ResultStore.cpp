@@ -250,6 +250,9 @@ Result<std::vector<SavedMatch>> ResultStore::saveAll(std::span<const EndedMatch>
 }
 
 Result<std::vector<StoredMatch>> ResultStore::find(const MatchFilter& filter, int limit) const {
+    if (!filter.room.empty() && !filter.roomKey.empty()) { // No room has both, and no index would show that.
+        return std::vector<StoredMatch>{};
+    }
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<StoredMatch>> {
         std::vector<StoredMatch> matches;
         for (auto row = idsThatPass(*m_connection, filter, limit); row.executeStep();) {

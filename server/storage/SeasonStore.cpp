@@ -22,8 +22,8 @@ Result<Season> SeasonStore::archive(const std::string& name, std::int64_t now) {
             if (std::ssize(earlier) >= maxSeasons) {
                 return failure(fmt::format("a server keeps at most {} seasons", maxSeasons));
             }
-            const Season season{earlier.empty() ? 1 : earlier.front().id + 1, name, now,
-                                database.execAndGet("SELECT coalesce(max(id), 0) FROM matches").getInt64()};
+            Season season{earlier.empty() ? 1 : earlier.front().id + 1, name, now,
+                          database.execAndGet("SELECT coalesce(max(id), 0) FROM matches").getInt64()};
             sql::run(database, "INSERT INTO seasons VALUES (?, ?, ?, ?, ?)", season.id, name, foldCase(name), now,
                      season.lastMatch);
             for (const char* table : {"ratings", "bests", "scores"}) {

@@ -54,7 +54,8 @@ class Lists(SystemTest):
         server = self.box.server(*ENDLESS)
         web = Web(server.http_port)
         for count, room in enumerate([HOSTILE, "other", HOSTILE, HOSTILE], 1):
-            bot = self.box.bots(server.address, "--room", room, "--identity", self.box.folder / "key", "--duration", 600)
+            bot = self.box.bots(server.address, "--room", room, "--identity", self.box.folder / "key",
+                                "--duration", 600)
             server.process.logged(f"match {count} started")
             bot.stop()
             matches = web.matches(count)
