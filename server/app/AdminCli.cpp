@@ -85,7 +85,8 @@ void AdminCli::addModeration() {
     mute.option("--reason TEXT", reason, "Shown to the player");
     forPlayer("unmute", "Lifts a mute", {"Ada"});
 
-    add("bans", "Lists the bans and mutes", {"--json"});
+    add("bans", "Lists the bans", {"--json"});
+    add("mutes", "Lists the mutes", {"--json"});
     forPlayer("history", "Lists what was done and by whom, newest first", {"--json", "Ada"});
     forPlayer("reports", "Lists only the players' reports", {"--json", "Ada"});
     forPlayer("forget", "Removes a player from the database and the replays. It cannot be undone", {"Ada", "8eb87619"});

@@ -77,7 +77,7 @@ class Tracing(SystemTest):
         self.box.server()
         for command in "whois", "ban", "mute":
             self.assert_complains(self.box.admin(command, "Ada"), FAILURE, "could be any of 2")
-        self.assertEqual(answer(self.box, "bans"), {"bans": [], "mutes": []})
+        self.assertEqual(answer(self.box, "bans") | answer(self.box, "mutes"), {"bans": [], "mutes": []})
 
     def test_a_mute_outlives_a_restart_until_it_is_lifted(self):
         server = self.box.server("--min-players", 8)
@@ -88,6 +88,7 @@ class Tracing(SystemTest):
         server.process.stop()
         self.box.server()
         self.assertEqual(answer(self.box, "whois", "Mal")["mute"]["reason"], "Spam")
+        self.assertRegex(self.box.admin("mutes").succeed()[1], "Mal .* Spam$")
         answer(self.box, "unmute", "Mal")
         self.assertIsNone(answer(self.box, "whois", "Mal")["mute"])
         self.assert_complains(self.box.admin("unmute", "Mal"), FAILURE, "no mute")

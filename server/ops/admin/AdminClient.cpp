@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t maxAnswerBytes = 64U << 20U;
 constexpr Duration answerPatience = 10s;
-constexpr Duration slowPatience = 10min; ///< For what reads every map, or rewrites replays.
+constexpr Duration slowPatience = 10min; ///< For what goes through every map, replay or rating.
 constexpr Duration healthPatience = 3s;
 
 Result<io::LocalStream> deliver(const fs::path& dataFolder, const AdminRequest& request) {
@@ -58,7 +58,7 @@ std::string styled(const std::string& command, const Json& answer, Style style) 
 
 Result<> ask(const fs::path& dataFolder, const AdminRequest& request, Style style, const Printer& print) {
     const auto show = [&](const Json& answer) { print(styled(request.command, answer, style)); };
-    const bool slow = request.command == "reload" || request.command == "forget";
+    const bool slow = request.command == "reload" || request.command == "forget" || request.command == "season";
     return deliver(dataFolder, request).and_then([&](io::LocalStream stream) {
         Result<> shown = awaitAnswer(stream, io::now() + (slow ? slowPatience : answerPatience)).map(show);
         if (!shown || !request.wait) {

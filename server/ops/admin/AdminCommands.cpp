@@ -39,6 +39,7 @@ constexpr std::array commands{
     CommandRow{"mute", mute, Rank::Moderator, true},
     CommandRow{"unmute", unmute, Rank::Moderator, true},
     CommandRow{"bans", bans, Rank::Moderator, true},
+    CommandRow{"mutes", bans, Rank::Moderator, true},
     CommandRow{"history", history, Rank::Moderator, true},
     CommandRow{"reports", history, Rank::Moderator, true},
     CommandRow{"report", report, Rank::Player, true},

@@ -100,17 +100,14 @@ std::string terms(const Json& ban) {
     return endOf(ban).empty() ? "for good" : "until " + endOf(ban);
 }
 
-std::string bansTable(const Json& answer, Columns columns) {
-    std::string text = answer.at("bans").empty() ? "Nobody is banned.\n" : "";
-    for (const auto& [key, heading] : {std::pair("bans", "BANNED"), {"mutes", "MUTED"}}) {
-        std::vector<Row> rows{{heading, "NAME", "SINCE", "UNTIL", "REASON"}};
-        for (const Json& ban : answer.value(key, Json::array())) {
-            rows.push_back({targetOf(ban), cell(ban.at("name")), moment(ban.at("since"), "configured"),
-                            cell(endOf(ban)), cell(ban.at("reason"))});
-        }
-        text += rows.size() > 1 ? inColumns(rows, columns) : "";
+std::string bansTable(const Json& bans, bool ofMutes, Columns columns) {
+    std::vector<Row> rows{{ofMutes ? "MUTED" : "BANNED", "NAME", "SINCE", "REASON"}};
+    for (const Json& ban : bans) {
+        rows.push_back({targetOf(ban), cell(ban.at("name")),
+                        moment(ban.at("since"), "configured") + (endOf(ban).empty() ? "" : ", until " + endOf(ban)),
+                        cell(ban.at("reason"))});
     }
-    return text;
+    return bans.empty() ? fmt::format("Nobody is {}.\n", ofMutes ? "muted" : "banned") : inColumns(rows, columns);
 }
 
 std::string historyTable(const Json& answer, Columns columns) {
@@ -222,7 +219,8 @@ std::string ended(const Json& answer) {
 std::string putInWords(const std::string& command, const Json& answer, Columns columns) {
     const std::map<std::string, std::function<std::string()>> wordings{
         {"players", [&] { return playersTable(answer.at("players"), columns); }},
-        {"bans", [&] { return bansTable(answer, columns); }},
+        {"bans", [&] { return bansTable(answer.at("bans"), false, columns); }},
+        {"mutes", [&] { return bansTable(answer.at("mutes"), true, columns); }},
         {"history", [&] { return historyTable(answer, columns); }},
         {"reports", [&] { return historyTable(answer, columns); }},
         {"whois", [&] { return whoisTable(answer, columns); }},

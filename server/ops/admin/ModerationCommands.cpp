@@ -30,7 +30,13 @@ Json timeJson(std::optional<std::int64_t> time) {
     return time ? Json(*time) : Json();
 }
 
-Json banJson(const Ban& ban, bool configured = false) {
+/// A ban of the config has no time.
+bool isConfigured(const Ban& ban) {
+    return ban.since == 0;
+}
+
+Json banJson(const Ban& ban) {
+    const bool configured = isConfigured(ban);
     return {{coversAddress(ban) ? "address" : "identity", subjectOf(ban).key},
             {"name", ban.name},
             {"reason", ban.reason},
@@ -161,7 +167,7 @@ Json traceJson(const FoundPlayer& player, storage::PlayerTrace trace, const comm
     }
     const auto entryIn = [&](const std::vector<Ban>& list) {
         const Ban* found = community::findBan(list, player.identity, io::unixTime());
-        return found != nullptr ? banJson(*found, found->since == 0) : Json();
+        return found != nullptr ? banJson(*found) : Json();
     };
     return {{"identity", player.identity},
             {"name", player.name},
@@ -174,7 +180,7 @@ Json traceJson(const FoundPlayer& player, storage::PlayerTrace trace, const comm
             {"chat", chat}};
 }
 
-/// Those of the config come last, and have no time.
+/// With those of the config.
 Result<community::Sanctions> allSanctions(const AdminContext& context) {
     return sanctionsInForce(context).and_then([&](community::Sanctions sanctions) {
         return configuredBans(context).map([&](const std::set<std::string>& identities) {
@@ -226,7 +232,7 @@ Result<Json> unban(AdminContext& context, const AdminRequest& request) {
     return context.repairDatabase().and_then([&] { return allSanctions(context); }).and_then([&](const auto& all) {
         return findSanction(all.bans, request, "ban").and_then([&](const Ban& ban) -> Result<Json> {
             if (std::ranges::any_of(all.bans,
-                                    [&](const Ban& each) { return each.since == 0 && each.target == ban.target; })) {
+                                    [&](const Ban& each) { return isConfigured(each) && each.target == ban.target; })) {
                 return failure(
                     fmt::format("{} is banned by the server's configuration; take it out of ban there, and reload",
                                 subjectOf(ban).key));
@@ -267,16 +273,13 @@ Result<Json> unmute(AdminContext& context, const AdminRequest& request) {
         });
 }
 
-Result<Json> bans(AdminContext& context, const AdminRequest& /*request*/) {
-    return allSanctions(context).map([](const community::Sanctions& all) {
-        Json answer{{"bans", Json::array()}, {"mutes", Json::array()}};
-        for (const Ban& ban : all.bans) {
-            answer["bans"].push_back(banJson(ban, ban.since == 0));
+Result<Json> bans(AdminContext& context, const AdminRequest& request) {
+    return allSanctions(context).map([&](const community::Sanctions& all) {
+        Json list = Json::array();
+        for (const Ban& ban : request.command == "mutes" ? all.mutes : all.bans) {
+            list.push_back(banJson(ban));
         }
-        for (const Ban& mute : all.mutes) {
-            answer["mutes"].push_back(banJson(mute));
-        }
-        return answer;
+        return Json{{request.command, list}};
     });
 }
 
