@@ -87,8 +87,11 @@ void AdminCli::addModeration() {
 
     add("bans", "Lists the bans", {"--json"});
     add("mutes", "Lists the mutes", {"--json"});
-    forPlayer("history", "Lists what was done and by whom, newest first", {"--json", "Ada"});
-    forPlayer("reports", "Lists only the players' reports", {"--json", "Ada"});
+    for (const auto& [name, summary] : {std::pair("history", "Lists what was done and by whom, newest first"),
+                                        {"reports", "Lists the players' reports, newest first"}}) {
+        forPlayer(name, summary, {"--json", "Ada"})
+            .option("--limit N", cli::integer(m_request.limit, 1, 10'000), "How many (default 50)");
+    }
     forPlayer("forget", "Removes a player from the database and the replays. It cannot be undone", {"Ada", "8eb87619"});
 }
 

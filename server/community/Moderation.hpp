@@ -39,7 +39,7 @@ struct Act {
     std::string kind;       ///< The command's name, or "vote".
     std::string byIdentity; ///< Empty for the host. For a vote, all the voters', with spaces between.
     std::string byName;     ///< Empty for the host. For a vote, the room's.
-    std::string target;     ///< An identity, or a network as text.
+    std::string target;     ///< An identity, or empty.
     std::string name;
     std::string reason;
     std::optional<std::int64_t> until;

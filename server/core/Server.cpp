@@ -51,11 +51,17 @@ Server::Server(ServerConfig config, const net::KeyPair& key, Random random, Time
 }
 
 void Server::reconfigure(ServerConfig config) {
-    const std::string oldMotd = std::exchange(m_config, std::move(config)).motd;
+    const ServerConfig old = std::exchange(m_config, std::move(config));
     m_listener.raiseLimit(static_cast<std::size_t>(capacityOf(m_config) + spareConnections));
     m_directory.reconfigure();
     m_connections.reconfigure(inviteSecretOf(m_config.password, m_key));
-    if (!m_config.motd.empty() && m_config.motd != oldMotd) {
+    if (m_config.casterToken != old.casterToken) {
+        m_connections.revokeCasters();
+    }
+    for (const std::string& identity : m_config.bannedFingerprints) {
+        static_cast<void>(m_cups.withdraw(identity));
+    }
+    if (!m_config.motd.empty() && m_config.motd != old.motd) {
         say(m_config.motd);
     }
 }

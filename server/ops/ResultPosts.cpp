@@ -46,7 +46,10 @@ webhook::Post postOf(const storage::PublicCup& shown) {
 void postResults(Host& host, webhook::Webhook& webhook) {
     const auto match = [&](const storage::Database& database, std::int64_t id) {
         for (const auto& ended : database.results().matches(id + 1, 1).value_or(std::vector<storage::StoredMatch>())) {
-            if (!ended.room.empty() && !ended.seed.starts_with(dailySeed({}))) {
+            // Coming and going in the countdown costs nothing, so anyone could flood the channel with those.
+            const bool counts =
+                ended.ending == replay::nameOf(replay::Ending::Finished) || ended.unratedBecause.empty();
+            if (counts && !ended.room.empty() && !ended.seed.starts_with(dailySeed({}))) {
                 webhook.post(postOf(ended));
             }
         }

@@ -65,13 +65,13 @@ Result<> ModerationStore::add(std::span<const community::Note> notes, std::int64
     });
 }
 
-Result<std::vector<Act>> ModerationStore::acts(const std::string& target, const std::string& kind, int limit) const {
+Result<std::vector<Act>> ModerationStore::acts(const std::string& target, bool reports, int limit) const {
     return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<Act>> {
         std::vector<Act> acts;
         auto row = sql::query(*m_connection,
                               "SELECT at, kind, by_identity, by_name, target, name, reason, until FROM acts "
-                              "WHERE ? IN ('', target) AND ? IN ('', kind) ORDER BY id DESC LIMIT ?",
-                              target, kind, limit);
+                              "WHERE ? IN ('', target) AND (kind = 'report') = ? ORDER BY id DESC LIMIT ?",
+                              target, reports, limit);
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
         while (row.executeStep()) {
             acts.push_back({row.getColumn(0).getInt64(), text(1), text(2), text(3), text(4), text(5), text(6),

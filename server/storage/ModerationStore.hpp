@@ -36,8 +36,8 @@ public:
     /// All or none. It also removes what has had its time, bans and mutes included.
     Result<> add(std::span<const community::Note> notes, std::int64_t now);
 
-    /// Newest first. With a target or a kind, only those.
-    Result<std::vector<community::Act>> acts(const std::string& target, const std::string& kind, int limit) const;
+    /// Newest first. Either the reports, or all else, which they must not crowd out. With a target, only its.
+    Result<std::vector<community::Act>> acts(const std::string& target, bool reports, int limit) const;
 
     /// Those who came lately with that name, from that address, or with an identity that starts so. Newest first.
     Result<std::vector<NamedPlayer>> visitors(const std::string& word, const std::optional<IpAddress>& address) const;

@@ -121,7 +121,7 @@ Words networksOf(const SQLite::Database& database, const std::string& identity, 
     return networks;
 }
 
-void eraseFromModeration(SQLite::Database& database, const std::string& identity, const Words& names, Words keys,
+void eraseFromModeration(SQLite::Database& database, const std::string& identity, const Words& names,
                          std::int64_t now) {
     for (const char* table : {"visits", "chat"}) {
         sql::run(database, fmt::format("DELETE FROM {} WHERE identity = ?", table), identity);
@@ -130,19 +130,12 @@ void eraseFromModeration(SQLite::Database& database, const std::string& identity
         sql::run(database, fmt::format("DELETE FROM {} WHERE until <= ?", table), now);
         sql::run(database, fmt::format("UPDATE {} SET name = '' WHERE target = ?", table), identity);
     }
-    keys.insert(identity);
     for (const std::string& name : names) {
         sql::run(database, "UPDATE bans SET name = '' WHERE kind = 'network' AND name = ?", name);
-        for (const std::string& target :
-             wordsIn(sql::query(database, "SELECT target FROM acts WHERE name = ?", name))) {
-            if (io::parseNetwork(target)) {
-                keys.insert(target);
-            }
-        }
+        sql::run(database, "UPDATE acts SET name = ?, reason = '' WHERE kind LIKE '%-address' AND name = ?",
+                 forgottenName, name);
     }
-    for (const std::string& key : keys) {
-        sql::run(database, "UPDATE acts SET target = '', name = ?, reason = '' WHERE target = ?", forgottenName, key);
-    }
+    sql::run(database, "UPDATE acts SET target = '', name = ?, reason = '' WHERE target = ?", forgottenName, identity);
     sql::run(database, "UPDATE acts SET by_name = ?, reason = '' WHERE by_identity = ? AND kind != 'vote'",
              forgottenName, identity);
     // Not empty, which stands for the host.
@@ -227,7 +220,7 @@ Result<Erased> PlayerEraser::erase(const std::string& identity, std::int64_t now
             return failure("they have raced again meanwhile");
         }
         Words words = networksOf(database, identity, names);
-        eraseFromModeration(database, identity, names, words, now);
+        eraseFromModeration(database, identity, names, now);
         for (const Ban& ban : BanStore(database, "bans").all().value_or(std::vector<Ban>{})) {
             const auto* network = std::get_if<IpAddress>(&ban.target);
             if (network != nullptr && words.contains(io::networkText(*network))) {

@@ -134,7 +134,7 @@ CREATE TABLE acts (
     kind        TEXT NOT NULL,
     by_identity TEXT NOT NULL, -- empty for the host; for a vote, all the voters'
     by_name     TEXT NOT NULL, -- empty for the host; for a vote, the room's
-    target      TEXT NOT NULL, -- an identity, or a network as people write it
+    target      TEXT NOT NULL, -- an identity, or empty
     name        TEXT NOT NULL,
     reason      TEXT NOT NULL,
     until       INTEGER

@@ -114,6 +114,32 @@ TEST_CASE("A vote needs most of the others and of their networks, and keeps a pl
     CHECK(tryAgain(sim, mal).empty());
 }
 
+TEST_CASE("One person with two identities cannot vote out a stranger who is alone with them") {
+    NetworkSimulation sim(seed(), {});
+    Player& victim = sim.joinWith({.name = "Ada", .room = "hall"});
+    victim.address.ip = ipV4(203, 0, 113, 1);
+    for (Player* voter :
+         {&arrive(sim, {.name = "Mal", .room = "hall"}), &arrive(sim, {.name = "Puppet", .room = "hall"})}) {
+        CHECK(ask(sim, *voter, protocol::VoteToRemove{"Ada"}).empty());
+    }
+    sim.run(2s);
+    CHECK(refusalOf(victim).empty());
+}
+
+TEST_CASE("A new caster token ends the live view, and a ban in the config drops nobody who is there") {
+    NetworkSimulation sim(seed(), {.casterToken = "old"});
+    Player& racer = sim.join("Ada");
+    racer.inputSource = standStill;
+    const Player& caster = arrive(sim, {.name = "Cas", .spectate = true, .casterToken = "old"});
+    REQUIRE(sim.runUntil([&] { return caster.client->timeline() != nullptr; }));
+    sim.server().reconfigure({.casterToken = "new", .bannedFingerprints = {identityOf(racer)}});
+    CHECK(sim.server().enforce({}) == 0);
+    sim.run(2s);
+    CHECK(caster.client->timeline() == nullptr);
+    CHECK(caster.client->room().delayed);
+    CHECK(tryAgain(sim, racer) == "you are banned from this server for good");
+}
+
 TEST_CASE("Commands are passed on with who sent them, and coming back buys no more reports") {
     NetworkSimulation sim(seed(), {.hasAdmin = true});
     Player& ada = arrive(sim, {.name = "Ada"});

@@ -220,6 +220,29 @@ TEST_CASE("A cup goes on after a restart, and a round that was cut short is race
     CHECK(after[1].room == "Cup final");
 }
 
+TEST_CASE("A round that was decided counts, even if the server stops before its podium") {
+    CupNight night(2, 2);
+    night.start();
+    const Player& first = *night.bySeed.at(1);
+    REQUIRE(night.sim.runUntil([&] { return first.last<protocol::Results>() != nullptr; }));
+    REQUIRE(night.cup().stage == CupStage::Racing);
+    night.sim.server().shutDown();
+    night.sim.run(1s);
+    CHECK(community::tableOf(night.sim.storedCup.value()).rows.at(0).outcome == CupOutcome::Won);
+}
+
+TEST_CASE("A cup to which nobody comes ends, even on a server that is resting") {
+    CupNight night(4, 2);
+    for (Player* player : night.sim.players()) {
+        player->client->leave();
+    }
+    night.sim.run(10s);
+    REQUIRE(night.sim.server().resting());
+    night.start();
+    night.await(CupStage::Ended);
+    CHECK(community::tableOf(night.cup()).rows.at(0).outcome == CupOutcome::NoShow);
+}
+
 TEST_CASE("A cup is cancelled by a long stop, or by its host, whose racers then go free") {
     CupNight night(4, 2);
     NetworkSimulation& sim = night.sim;
@@ -257,6 +280,22 @@ TEST_CASE("A cup takes nobody out of a match, and one who is busy for too long i
     sim.run(3s);
     CHECK(busy.client->room().room == "Warm-up");
     CHECK(ownRow(busy).outcome == CupOutcome::NoShow);
+}
+
+TEST_CASE("A bot that is ready again the moment its match ends goes to its heat, and not to another match") {
+    CupNight night(2, 2);
+    NetworkSimulation& sim = night.sim;
+    Player& busy = *night.bySeed.at(1);
+    CHECK(ask(sim, busy, protocol::CreateRoom{"Warm-up"}).empty());
+    CHECK(ask(sim, busy, protocol::RoomOptions{.mode = "race", .floors = 1, .timeLimitSeconds = 1, .botSkill = "easy"})
+              .empty());
+    busy.client->setReady(true);
+    REQUIRE(sim.runUntil([&] { return busy.racing(); }));
+    night.start();
+    REQUIRE(sim.runUntil([&] { return busy.matchResults() != nullptr; }));
+    busy.client->setReady(true);
+    night.await(CupStage::Ended);
+    CHECK(sim.server().status().counts.matchesStarted == 2);
 }
 
 TEST_CASE("A schedule opens its cup once, even on a server that is resting") {

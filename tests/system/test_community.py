@@ -65,7 +65,7 @@ class Tracing(SystemTest):
         answer(self.box, "unban", "Mal")
         self.assertEqual(answer(self.box, "ban", "Mal")["identity"], identity)
         self.assertEqual([(act["act"], act["by"], act["target"]) for act in answer(self.box, "history")["acts"]],
-                         [("ban", None, identity), ("unban", None, "127.0.0.1"), ("ban", None, "127.0.0.1")])
+                         [("ban", None, identity), ("unban-address", None, ""), ("ban-address", None, "")])
 
     def test_a_name_that_two_have_used_is_never_guessed(self):
         server = self.box.server("--min-players", 8)

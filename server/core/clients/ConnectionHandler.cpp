@@ -37,6 +37,12 @@ void ConnectionHandler::reconfigure(std::string inviteSecret) {
     });
 }
 
+void ConnectionHandler::revokeCasters() {
+    m_clients.forEachWelcomed(
+        [&](const ConnectedClient& client) { m_clients.at(client.arrival.peer).arrival.caster = false; });
+    std::ranges::for_each(m_directory->rooms(), &Room::revokeCasters);
+}
+
 protocol::ServerSettings ConnectionHandler::settingsFor(const ConnectedClient& client) const {
     protocol::ServerSettings settings{m_config->name, {}, m_config->moderators.contains(client.arrival.id.identity)};
     std::ranges::transform(m_config->room.maps, std::back_inserter(settings.maps), &Map::name);
@@ -90,6 +96,9 @@ void ConnectionHandler::onRequest(PeerId peer, ByteView bytes, Time now) {
     } else if (!client.welcomed) {
         greet(client, std::get<protocol::Hello>(*request), now);
     } else {
+        if (std::holds_alternative<protocol::SetReady>(*request)) {
+            m_cupClients.call(client, now); // Or a bot could be in its next match before the cup had noticed.
+        }
         const auto* signUp = std::get_if<protocol::CupSignUp>(&*request);
         const Result<> served = signUp != nullptr ? m_cupClients.signUp(client, signUp->entered, now)
                                                   : m_requests.serve(client, *request, now);

@@ -18,6 +18,8 @@ public:
 
     /// At the start, and whenever the config has changed. It sends nobody away.
     void reconfigure(std::string inviteSecret);
+    /// When the token has changed. They stay, like anyone else.
+    void revokeCasters();
     void followCup(Time now) { m_cupClients.follow(now); }
 
     void onConnected(PeerId peer, const net::Key& identity, const IpAddress& ip, Time now) {

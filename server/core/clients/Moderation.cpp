@@ -11,16 +11,18 @@ using protocol::Refusal;
 int Moderation::enforce(community::Sanctions sanctions, Time now) {
     m_sanctions = std::move(sanctions);
     return m_clients->refuseAll(
-        [&](const ConnectedClient& client) { return checkBans(client.arrival.id.identity, client.ip); }, now);
+        [&](const ConnectedClient& client) { return checkStoredBans(client.arrival.id.identity, client.ip); }, now);
 }
 
 std::optional<Refusal> Moderation::checkBans(const std::string& identity, const IpAddress& ip) const {
+    return m_config->bannedFingerprints.contains(identity)
+               ? Refusal{Refusal::Reason::Banned, "you are banned from this server for good"}
+               : checkStoredBans(identity, ip);
+}
+
+std::optional<Refusal> Moderation::checkStoredBans(const std::string& identity, const IpAddress& ip) const {
     const std::int64_t now = m_config->room.unixTime();
-    const Ban forGood;
-    const Ban* own = m_config->bannedFingerprints.contains(identity)
-                         ? &forGood
-                         : community::findBan(m_sanctions.bans, identity, now);
-    if (own != nullptr) {
+    if (const Ban* own = community::findBan(m_sanctions.bans, identity, now)) {
         return Refusal{Refusal::Reason::Banned, "you are banned from this server" + termsOf(*own)};
     }
     // Or one moderator could shut out another, by way of an address.
@@ -101,7 +103,7 @@ Result<> Moderation::vote(ConnectedClient& client, const std::string& name, Time
     return checkVoice(client).map([&] {
         RemovalVotes::Tally tally;
         m_directory->visit(room, [&] {
-            tally = room.voteAgainst(client.arrival.peer, identity, now);
+            tally = room.voteAgainst(client.arrival.peer, named.front()->holder(), now);
             const std::string outcome = tally.carried ? "carried" : fmt::format("{} more needed", tally.missing);
             room.tellEveryone(protocol::ChatLine{
                 {}, fmt::format(R"("{}" voted to remove "{}": {})", client.nameInRoom(), name, outcome)});

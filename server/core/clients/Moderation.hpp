@@ -28,6 +28,8 @@ public:
 private:
     /// Players come before spectators, whose names need not differ from theirs.
     std::vector<const ConnectedClient*> namesakesIn(const Room* room, const std::string& name) const;
+    /// Without those of the config, which a reload does not enforce on anyone who is connected.
+    std::optional<protocol::Refusal> checkStoredBans(const std::string& identity, const IpAddress& ip) const;
     bool takeComplaint(ConnectedClient& client, Time now);
     Result<> checkVoice(const ConnectedClient& client) const;
 

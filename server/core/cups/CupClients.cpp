@@ -62,7 +62,7 @@ void CupClients::follow(Time now) {
 /// Nobody is taken out of a match, which would count as leaving it.
 void CupClients::call(ConnectedClient& client, Time now) {
     const std::span<Room* const> heats = m_cups->heats();
-    if (heats.empty() || client.cupCall == m_cups->call() || client.racing() ||
+    if (heats.empty() || seedOf(client) == 0 || client.cupCall == m_cups->call() || client.racing() ||
         (client.arrival.spectator && client.arrival.caster)) {
         return;
     }

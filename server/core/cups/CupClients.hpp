@@ -19,11 +19,12 @@ public:
 
     /// After each of the director's updates.
     void follow(Time now);
+    /// Moves an entrant to their heat, or to watch the final, if it is time.
+    void call(ConnectedClient& client, Time now);
 
 private:
     int seedOf(const ConnectedClient& client) const { return m_cups->cup()->seedOf(client.arrival.id.identity); }
     void tell(const ConnectedClient& client, protocol::CupTable table);
-    void call(ConnectedClient& client, Time now);
 
     CupDirector* m_cups;
     ClientTable* m_clients;

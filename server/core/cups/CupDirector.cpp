@@ -61,8 +61,14 @@ void CupDirector::resume(community::Cup cup) {
 
 void CupDirector::suspend() {
     m_suspended = true;
-    releaseHeats();
-    if (isOpen()) {
+    const Reports reports = releaseHeats();
+    const auto endedAs = [](replay::Ending ending) {
+        return [ending](const auto& report) { return report && report->ending == ending; };
+    };
+    if (std::ranges::any_of(reports, endedAs(replay::Ending::Finished)) &&
+        std::ranges::none_of(reports, endedAs(replay::Ending::Stopped))) {
+        endRound(reports);
+    } else if (isOpen()) {
         noteChange(); // So that the break is counted from now.
     }
 }
@@ -185,9 +191,12 @@ void CupDirector::update() {
     if (m_suspended) {
         return;
     }
+    if (!m_heats.empty() && now() - m_cup->changedAt > longestBreakSeconds / 12) {
+        noteChange(); // After a crash, the break is counted from the last.
+    }
     if (isOpen() && m_cup->stage == CupStage::Racing) {
         if (std::ranges::all_of(m_heats, &Room::idle)) {
-            endRound();
+            endRound(releaseHeats());
         }
         return;
     }
@@ -248,8 +257,8 @@ void CupDirector::callRound(int checkInSeconds) {
                       round.isFinal() ? "the final" : fmt::format("round {}", m_cup->rounds.size()), checkInSeconds));
 }
 
-std::vector<std::optional<replay::MatchReport>> CupDirector::releaseHeats() {
-    std::vector<std::optional<replay::MatchReport>> reports;
+CupDirector::Reports CupDirector::releaseHeats() {
+    Reports reports;
     for (Room* heat : std::exchange(m_heats, {})) {
         reports.emplace_back();
         m_directory->visit(*heat, [&] { reports.back() = heat->releaseHeat(); });
@@ -257,8 +266,8 @@ std::vector<std::optional<replay::MatchReport>> CupDirector::releaseHeats() {
     return reports;
 }
 
-void CupDirector::endRound() {
-    community::scoreRound(*m_cup, releaseHeats());
+void CupDirector::endRound(const Reports& reports) {
+    community::scoreRound(*m_cup, reports);
     if (m_cup->stage == CupStage::BetweenRounds) {
         enter(m_cup->stage, now() + podiumSeconds / m_config->room.speed, "cup_round_ended", "");
         return;

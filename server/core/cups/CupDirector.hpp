@@ -19,7 +19,7 @@ public:
 
     /// The newest that storage has, before anything else. A round that had not ended is raced again.
     void resume(community::Cup cup);
-    /// For a stop: hands over the heats' matches, unscored, and does nothing more.
+    /// For a stop: hands over the heats' matches, scores them if none was cut short, and does nothing more.
     void suspend();
 
     /// What the config has under that name, or else a cup with the server's own match options.
@@ -53,13 +53,15 @@ public:
     std::vector<std::string> takeNews() { return std::exchange(m_news, {}); }
 
 private:
+    using Reports = std::vector<std::optional<replay::MatchReport>>;
+
     std::int64_t now() const { return m_config->room.unixTime(); }
     Result<> requireSignUp() const;
     void openScheduled();
     void closeSignUp();
     void callRound(int checkInSeconds);
-    std::vector<std::optional<replay::MatchReport>> releaseHeats();
-    void endRound();
+    Reports releaseHeats();
+    void endRound(const Reports& reports);
     void enter(community::CupStage stage, std::int64_t dueAt, const char* event, const std::string& news);
     void noteChange();
 

@@ -193,12 +193,20 @@ void Room::reconfigure(RoomSettings settings) {
     takeNextSettings();
 }
 
+void Room::revokeCasters() {
+    for (Member& member : m_members) {
+        member.caster = false;
+    }
+    m_audience.spectators().revokeCasters();
+    m_stateSender.markChanged();
+}
+
 void Room::takeNextSettings() {
     if (m_nextSettings && idle()) {
-        m_settings = withChoicesOf(m_settings, std::move(*std::exchange(m_nextSettings, nullptr)));
-        if (isFixed()) {
-            m_access.setLock({}); // No leader is left to open it.
+        if (m_nextSettings->fixed && !isFixed()) {
+            m_access = {}; // What its leader decided ends with the leader.
         }
+        m_settings = withChoicesOf(m_settings, std::move(*std::exchange(m_nextSettings, nullptr)));
         m_stateSender.markChanged();
     }
 }
@@ -338,7 +346,9 @@ void Room::startWithEveryone(MatchSeed matchSeed) {
     if (isHeat()) {
         m_settings.heat->racers.clear();
     }
-    giveSeed(std::move(matchSeed));
+    if (readyCount() > 0) { // A server that is resting would never give the room its turn.
+        giveSeed(std::move(matchSeed));
+    }
 }
 
 std::optional<replay::MatchReport> Room::releaseHeat() {

@@ -86,8 +86,8 @@ public:
     void goOn(PeerId peer, const protocol::GoOn& request);
 
     /// A vote that carries keeps the identity out for a while. Whoever runs the connections then sends it away.
-    RemovalVotes::Tally voteAgainst(PeerId voter, const std::string& identity, Time now) {
-        return m_access.vote(m_members.at(voter), identity, m_members, now);
+    RemovalVotes::Tally voteAgainst(PeerId voter, const Holder& target, Time now) {
+        return m_access.vote(m_members.at(voter), target, m_members, now);
     }
     void tellEveryone(const protocol::Notice& notice) {
         m_outbox.tellAll(m_audience.everyone(m_members), protocol::encode(notice));
@@ -95,6 +95,7 @@ public:
 
     /// They take effect between matches.
     void reconfigure(RoomSettings settings);
+    void revokeCasters();
 
     /// These five are for the leader, who reads any error.
     Result<> setOptions(const protocol::RoomOptions& options);

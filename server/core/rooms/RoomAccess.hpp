@@ -24,10 +24,10 @@ public:
         }
     }
 
-    RemovalVotes::Tally vote(const Member& voter, const std::string& target, const RoomMembers& members, Time now) {
+    RemovalVotes::Tally vote(const Member& voter, const Holder& target, const RoomMembers& members, Time now) {
         RemovalVotes::Tally tally = m_votes.cast(voter, target, members, now);
         if (tally.carried) {
-            keepOut(target, "the room voted to keep you out for 30 minutes", now + 30min);
+            keepOut(target.identity, "the room voted to keep you out for 30 minutes", now + 30min);
         }
         return tally;
     }

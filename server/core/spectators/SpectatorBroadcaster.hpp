@@ -36,6 +36,11 @@ public:
     /// For anyone who leaves the room. True if it was a spectator.
     bool dismiss(PeerId peer, Outbox& outbox);
 
+    void revokeCasters() {
+        for (auto& [peer, spectator] : m_spectators) {
+            spectator.caster = false;
+        }
+    }
     /// Null for anyone but a spectator.
     const std::string* nameOf(PeerId peer) const;
     std::vector<Viewer> spectators() const;

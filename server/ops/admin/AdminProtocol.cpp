@@ -20,6 +20,7 @@ struct NumberField {
 constexpr std::array numberFields{
     NumberField{"deadline", &AdminRequest::deadlineSeconds, maxDrainSeconds, " of seconds"},
     NumberField{"seconds", &AdminRequest::seconds},
+    NumberField{"limit", &AdminRequest::limit},
     NumberField{"floors", &AdminRequest::floors},
     NumberField{"heat_size", &AdminRequest::heatSize},
     NumberField{"advance", &AdminRequest::advance},

@@ -38,6 +38,7 @@ struct AdminRequest {
     bool wait = false;      ///< For drain, like the next.
     std::optional<int> deadlineSeconds;
     std::optional<int> seconds; ///< How long a ban or a mute lasts, or until a cup starts.
+    std::optional<int> limit;   ///< Of a history.
     std::string mode;           ///< For a cup, like the next four.
     std::optional<int> floors;
     std::optional<int> heatSize;

@@ -80,7 +80,7 @@ Result<> checkRank(const AdminContext& context, const AdminRequest& request, con
 Result<Ban> sanctionFor(const AdminContext& context, const AdminRequest& request, bool byAddress) {
     Ban ban{.reason = request.text, .since = io::unixTime()};
     ban.until = request.seconds ? std::optional(ban.since + *request.seconds) : std::nullopt;
-    const std::optional<IpAddress> network = io::parseNetwork(request.target);
+    const std::optional<IpAddress> network = io::parseNetwork(request.playerWord());
     if (network && byAddress) {
         ban.target = *network;
         return ban;
@@ -99,7 +99,7 @@ Result<Ban> sanctionFor(const AdminContext& context, const AdminRequest& request
 
 /// The one that the request means to lift.
 Result<Ban> findSanction(const std::vector<Ban>& list, const AdminRequest& request, std::string_view noun) {
-    const std::optional<IpAddress> network = io::parseNetwork(request.target);
+    const std::optional<IpAddress> network = io::parseNetwork(request.playerWord());
     const auto pick = [&](bool ofAddress) -> Result<Ban> {
         std::vector<Ban> kind;
         std::ranges::copy_if(list, std::back_inserter(kind),
@@ -127,12 +127,15 @@ Result<Json> putInForce(AdminContext& context, const AdminRequest& request, cons
     };
     return context.database.write(change).and_then([&] {
         const NamedPlayer target = subjectOf(ban);
-        const std::string verb = std::string(event).substr(std::string_view("admin_").size());
-        const bool lifts = verb.starts_with("un");
+        const std::string verb = request.command + (request.command.ends_with('e') ? "d" : "ned");
         context.log(request, event,
                     fmt::format("{} {}{}", verb, target.key, ban.name.empty() ? "" : " \"" + ban.name + '"'),
                     {{"player", ban.name}, {coversAddress(ban) ? "address" : "identity", target.key}});
-        static_cast<void>(context.record(request, target, lifts ? std::nullopt : ban.until));
+        // The history is kept for good, and an address only as long as its ban.
+        AdminRequest act = request;
+        act.command += coversAddress(ban) ? "-address" : "";
+        static_cast<void>(context.record(act, {coversAddress(ban) ? "" : target.key, ban.name},
+                                         verb.starts_with("un") ? std::nullopt : ban.until));
         return context.database->sanctions().and_then(enforce).map([&](int ended) {
             Json json = banJson(ban);
             if (request.command == "ban") {
@@ -237,8 +240,10 @@ Result<Json> unban(AdminContext& context, const AdminRequest& request) {
                     fmt::format("{} is banned by the server's configuration; take it out of ban there, and reload",
                                 subjectOf(ban).key));
             }
-            return putInForce(context, request, ban, "admin_unbanned",
-                              [&](auto& database) { return database.bans().remove(ban.target).map([](bool) {}); });
+            const auto lift = [&](auto& database) { return database.bans().remove(ban.target).map([](bool) {}); };
+            return checkRank(context, request, subjectOf(ban).key).and_then([&] {
+                return putInForce(context, request, ban, "admin_unbanned", lift);
+            });
         });
     });
 }
@@ -284,16 +289,13 @@ Result<Json> bans(AdminContext& context, const AdminRequest& request) {
 }
 
 Result<Json> history(AdminContext& context, const AdminRequest& request) {
-    const std::optional<IpAddress> network = io::parseNetwork(request.target);
-    const Result<std::string> target =
-        request.target.empty() || network
-            ? Result<std::string>(network ? io::networkText(*network) : "")
-            : findPlayer(context, request, Search::Everyone).map([](const FoundPlayer& player) {
-                  return player.identity;
-              });
-    const std::string kind = request.command == "reports" ? "report" : "";
-    return target
-        .and_then([&](const std::string& key) { return context.database->moderation().acts(key, kind, actsShown); })
+    const Result<FoundPlayer> player =
+        request.target.empty() ? FoundPlayer{} : findPlayer(context, request, Search::Everyone);
+    const int limit = std::min(request.limit.value_or(actsShown), storage::ModerationStore::maxComplaints);
+    return player
+        .and_then([&](const FoundPlayer& found) {
+            return context.database->moderation().acts(found.identity, request.command == "reports", limit);
+        })
         .map([](const std::vector<community::Act>& acts) {
             Json list = Json::array();
             for (const community::Act& act : acts) {

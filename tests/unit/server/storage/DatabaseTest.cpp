@@ -179,7 +179,7 @@ TEST_CASE("The kept database of version 4 opens whole") {
     CHECK(database.records().leaderboard("race", 10, season.id).value().records.ratings.at(0).name == "Zoë");
     CHECK(database.records().leaderboard("spelunk", 10, season.id).value().records.highScores.at(0).scores.size() == 1);
     CHECK(database.sanctions().value().mutes.at(0).until == 1'800'003'600);
-    CHECK(database.moderation().acts(ben, "mute", 10).value().size() == 1);
+    CHECK(database.moderation().acts(ben, false, 10).value().size() == 1);
     CHECK(database.moderation().trace(ben).value().chat.at(0).text == "good game");
     CHECK(database.moderation().trace(ben).value().visits.at(0).address == ipV4(192, 0, 2, 7));
     const community::Cup cup = database.cups().list({}, 1).value().at(0);

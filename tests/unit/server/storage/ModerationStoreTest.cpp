@@ -25,8 +25,8 @@ TEST_CASE("A visitor is found by name, digits or address, and traced") {
     CHECK(store.visitors("?", ipV4(192, 0, 2, 7)).value().size() == 1);
     CHECK(store.visitors("%", ipV4(192, 0, 2, 8)).value().empty());
     CHECK(store.trace(identity).value().chat.at(0).text == "some chatter");
-    CHECK(store.acts(identity, "kick", 10).value().at(0).reason == "rude");
-    CHECK(store.acts(identity, "report", 10).value().empty());
+    CHECK(store.acts(identity, false, 10).value().at(0).reason == "rude");
+    CHECK(store.acts(identity, true, 10).value().empty());
 }
 
 TEST_CASE("Visits, chat, bans and mutes go when they have had their time, and acts stay") {
@@ -46,7 +46,7 @@ TEST_CASE("Visits, chat, bans and mutes go when they have had their time, and ac
         CHECK(database.moderation().trace(identity).value().chat.size() == left);
         CHECK(database.sanctions().value().mutes.size() == left);
         CHECK(database.sanctions().value().bans.size() == left + 1);
-        CHECK(database.moderation().acts("", "", 10).value().size() == 1);
+        CHECK(database.moderation().acts("", false, 10).value().size() == 1);
     }
 }
 

@@ -32,7 +32,7 @@ TEST_CASE("A forgotten player leaves no byte in the database, and the others kee
         community::Remark{1, identity, "Wanderoo", "friday", "my own words"},
         community::Remark{1, ben, "Ben", "friday", "bye, ZEBEDEE and the wanderoos"},
         Act{1, "mute", ben, "Ben", identity, "Zebedee", "for my own words"},
-        Act{1, "ban", "", "", "192.0.2.77", "Zebedee"},
+        Act{1, "ban-address", "", "", "", "Zebedee"},
         Act{1, "report", identity, "Zebedee", ben, "Ben", "my own words"},
         Act{1, "report", ben, "Ben", "", "Quillon", "is " + identity + " at 192.0.2.77"},
         Act{1, "vote", ben + " " + identity, "Quillon's den", test::identityOf("Cy"), "Cy"}};
@@ -64,8 +64,8 @@ TEST_CASE("A forgotten player leaves no byte in the database, and the others kee
     }
     CHECK(reader.cups().list({}, 1).value().at(0).entrants.at(1).identity == ben);
     CHECK(reader.moderation().trace(ben).value().chat.at(0).text == "bye, … and the wanderoos");
-    const std::vector<Act> acts = reader.moderation().acts("", "", 10).value();
-    CHECK(acts.size() == 6);
+    const std::vector<Act> acts = reader.moderation().acts("", false, 10).value();
+    CHECK(acts.size() == 4);
     CHECK(acts.at(0).kind + acts[0].target + acts[0].name + acts[0].reason == "forget");
 }
 
