@@ -136,7 +136,7 @@ void Client::handleNotice(protocol::Notice notice, Time now) {
                results != nullptr && !handleResults(*results, now)) {
         return;
     }
-    if (!m_records.handle(notice, now)) {
+    if (!m_command.handle(notice, now) && !m_records.handle(notice, now)) {
         m_lobby.handle(notice, now);
     }
     if (std::holds_alternative<protocol::RoomState>(notice)) {
@@ -169,7 +169,9 @@ void Client::handleRoomState(const protocol::RoomState& room) {
     if (!old.room.empty() && (room.room != old.room || room.spectating != old.spectating)) {
         m_results.reset();
     }
-    if (room.out || room.spectating || (!old.room.empty() && room.room != old.room)) {
+    // A cup's heat ends without results, which are held back until the round's last has ended.
+    const bool heatEnded = !room.matchRunning && !room.heldBecause.empty();
+    if (room.out || room.spectating || heatEnded || (!old.room.empty() && room.room != old.room)) {
         forgetMatch();
     }
     // Whoever is back first after a restart leads the room, and puts it as it was.
@@ -238,6 +240,9 @@ void Client::update(Time now, const InputSource& inputSource, std::vector<Datagr
 }
 
 void Client::request(const protocol::Request& request) {
+    if (std::holds_alternative<protocol::Command>(request)) {
+        m_command.begin(m_now);
+    }
     m_link.send(net::Delivery::Reliable, protocol::encode(request));
 }
 
@@ -311,7 +316,8 @@ ClientFrame Client::takeFrame() {
                       .problem = m_link.problem(),
                       .refusal = m_link.refusal(),
                       .records = m_records.view(m_now),
-                      .network = network()};
+                      .network = network(),
+                      .answer = m_command.answer(m_now)};
     m_lobby.describe(frame, m_now);
     if (frame.status == ConnectionStatus::KeyChanged) {
         frame.keyChange = {m_link.destination().fingerprint.value_or(""), m_link.offeredFingerprint()};

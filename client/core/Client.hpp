@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/core/Lobby.hpp"
+#include "client/core/PendingCommand.hpp"
 #include "client/core/RecordsLookup.hpp"
 #include "client/core/ServerConnection.hpp"
 #include "client/core/match/LiveMatch.hpp"
@@ -93,6 +94,7 @@ private:
     std::optional<protocol::Results> m_results;
     std::optional<protocol::Receipt> m_receipt;
     RecordsLookup m_records;
+    PendingCommand m_command;
     std::optional<protocol::Reveal> m_reveal; ///< Until a frame wants it; a bot never does.
     std::shared_ptr<const RevealView> m_revealView;
     protocol::GoingOn m_goingOn;

@@ -1,6 +1,7 @@
 // Everything that a window shows at one moment, as plain data.
 #pragma once
 
+#include "client/core/CupView.hpp"
 #include "client/core/scene/DailyView.hpp"
 #include "client/core/scene/RevealView.hpp"
 #include "client/core/watch/SpectatorScene.hpp"
@@ -41,6 +42,8 @@ struct LobbyView : protocol::RoomState {
     std::vector<LobbyPlayer> away;       ///< Those who are reconnecting.
     bool hosted = false;                 ///< The server is a player's own game.
     protocol::InviteInfo invites;
+    bool moderator = false; ///< The player is one.
+    std::string motd;       ///< The server's message of the day.
 
     /// An empty one for a spectator.
     LobbyPlayer self() const {
@@ -171,6 +174,10 @@ struct ClientFrame {
     std::optional<DailyView> daily;           ///< For the player in a room for the daily maze.
     std::vector<SceneEvent> events;           ///< Of the scene, since the frame before.
     NetworkView network;
+    std::optional<CupView> cup;                    ///< The open one, or the last.
+    std::optional<protocol::CommandAnswer> answer; ///< To the last command, once it has come.
+
+    bool inCupRoom() const { return cup && lobby.fixed && cup->holdsRoom(lobby.room); }
 };
 
 } // namespace mazerace::client

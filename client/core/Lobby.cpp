@@ -25,8 +25,14 @@ const char* wordsFor(protocol::RoomEvent::Kind kind) {
 void Lobby::handle(const protocol::Notice& notice, Time now) {
     m_daily.handle(notice);
     if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
-        m_server = *welcome;
-        m_room = welcome->resumed ? m_room : protocol::RoomState{};
+        handleWelcome(*welcome, now);
+    } else if (const auto* settings = std::get_if<protocol::ServerSettings>(&notice)) {
+        m_server.serverName = settings->serverName;
+        m_server.maps = settings->maps;
+        m_moderator = settings->moderator;
+    } else if (const auto* cup = std::get_if<protocol::CupTable>(&notice)) {
+        m_cup = CupView{*cup};
+        m_cupHeardAt = now;
     } else if (const auto* invites = std::get_if<protocol::InviteInfo>(&notice)) {
         m_invites = *invites;
     } else if (const auto* event = std::get_if<protocol::RoomEvent>(&notice)) {
@@ -48,11 +54,30 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
         m_scoreboard = *board;
         m_scoreboardHeardAt = now;
     } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
-        addChat(line->name.empty() ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line->name, line->text,
-                now, line->fromAudience);
+        handleLine(*line, now);
     } else if (const auto* declined = std::get_if<protocol::Declined>(&notice)) {
         addChat(ChatEntry::Kind::Declined, {}, declined->text, now);
     }
+}
+
+void Lobby::handleWelcome(const protocol::Welcome& welcome, Time now) {
+    m_server = welcome;
+    m_moderator = false;
+    m_cup.reset();
+    if (!welcome.resumed) {
+        m_room = {};
+        m_motd.clear();
+        m_motdDueBy = now + greetingTime;
+    }
+}
+
+void Lobby::handleLine(const protocol::ChatLine& line, Time now) {
+    const bool announced = line.name.empty();
+    if (announced && m_motd.empty() && now < m_motdDueBy) {
+        m_motd = line.text;
+    }
+    addChat(announced ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line.name, line.text, now,
+            line.fromAudience);
 }
 
 void Lobby::handleEvent(const protocol::RoomEvent& event, Time now) {
@@ -115,6 +140,12 @@ void Lobby::describe(ClientFrame& frame, Time now) const {
     frame.lobby.maps = m_server.maps;
     frame.lobby.hosted = m_server.hosted;
     frame.lobby.invites = m_invites;
+    frame.lobby.moderator = m_moderator;
+    frame.lobby.motd = m_motd;
+    frame.cup = m_cup;
+    if (m_cup && m_cup->secondsLeft) {
+        frame.cup->secondsToGo = std::max(0.0, *m_cup->secondsLeft - toSeconds(now - m_cupHeardAt));
+    }
     if (!m_room.room.empty() && !m_daily.date.empty()) {
         frame.daily = m_daily;
     }
