@@ -42,6 +42,11 @@ std::string_view findConflict(const BotOptions& options) {
         return "a --script has its own bots and checks, so it goes with none of --count, --name, --matches, "
                "--duration, --spectate, --must-finish, --max-corrections and --max-ping";
     }
+    if (options.cup && (!options.scripts.empty() || !options.hello.room.empty() || options.matches || options.seconds ||
+                        options.hello.spectate)) {
+        return "--cup picks the rooms and when to stop, so it goes with none of --room, --matches, --duration, "
+               "--spectate and --script";
+    }
     if (options.hello.spectate && (options.limits.mustFinish || options.limits.corrections)) {
         return "--must-finish and --max-corrections are for racers, not for --spectate";
     }
@@ -70,7 +75,8 @@ BotSetup BotOptions::setupOf(std::size_t index, const std::string& name, const D
                    .faults = faults,
                    .skill = skills.empty() ? bots::Skill::Normal : skills[index % skills.size()],
                    .program = command ? std::optional(exec::Program{*command, thinkLimitMs}) : std::nullopt,
-                   .onEvent = events ? printEvent : nullptr};
+                   .onEvent = events ? printEvent : nullptr,
+                   .cup = cup};
     setup.client.hello.name = name;
     setup.client.destination.fingerprint = fingerprint ? fingerprint : destination.fingerprint;
     return setup;
@@ -83,6 +89,7 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
         "  mazerace-bot --connect localhost --duration 60 --latency 150 --jitter 20 --loss 5\n"
         "  mazerace-bot --connect localhost --exec 'python3 examples/bot.py'\n"
         "  mazerace-bot --connect localhost --skill expert,easy --events\n"
+        "  mazerace-bot --connect localhost --cup --count 24\n"
         "  mazerace-bot --connect localhost --script examples/scenarios --junit bots.xml\n"
         "  mazerace-bot --connect localhost --must-finish --max-ping 80 --timeout 600 --junit bots.xml");
     std::string identityFile;
@@ -113,6 +120,7 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
                 "Fails if that program takes longer over an answer (default: no limit)");
     line.option("--matches N", cli::integer(options.matches, 1, 1'000'000), "Stops after N matches (default 1)");
     line.option("--duration SECONDS", readSeconds(options.seconds), "Stops after this long instead");
+    line.flag("--cup", options.cup, "Signs up for the server's next cup, and stops when that has ended");
     line.flag("--spectate", options.hello.spectate, "Watches instead of racing");
     line.option("--caster-token TEXT", cli::secret(options.hello.casterToken, protocol::maxPasswordBytes),
                 "The server's token, for watching live");
@@ -142,7 +150,10 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
     }
     greetAsInvited(options.hello, *options.server);
     options.count = options.count.value_or(std::max(1, static_cast<int>(options.skills.size())));
-    if (!options.seconds) {
+    if (options.cup) {
+        options.hello.browse = true;
+        options.hello.ready = false;
+    } else if (!options.seconds) {
         options.matches = options.matches.value_or(1);
     }
     return std::nullopt;

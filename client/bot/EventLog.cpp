@@ -65,6 +65,8 @@ void EventLog::onNotice(const protocol::Notice& notice) {
         }
     } else if (const auto* room = std::get_if<protocol::RoomState>(&notice)) {
         onRoomState(*room);
+    } else if (const auto* cup = std::get_if<protocol::CupTable>(&notice)) {
+        onCup({*cup});
     } else if (const auto* line = std::get_if<protocol::ChatLine>(&notice)) {
         emit("chat", {{"from", line->name}, {"text", line->text}});
     } else if (const auto* declined = std::get_if<protocol::Declined>(&notice)) {
@@ -103,6 +105,22 @@ void EventLog::onRoomState(const protocol::RoomState& room) {
     fields.update(optionsAsJson(room.options));
     if (std::exchange(m_room, fields) != fields) {
         emit("room_changed", fields);
+    }
+}
+
+void EventLog::onCup(const CupView& cup) {
+    const CupView::Row* own = cup.own();
+    Json fields{{"name", cup.name},
+                {"stage", nameOf(cup.stage)},
+                {"round", cup.round},
+                {"final", cup.isFinal},
+                {"entered", own != nullptr}};
+    if (own != nullptr) {
+        fields.update(
+            {{"seed", own->seed}, {"room", own->room}, {"outcome", nameOf(own->outcome)}, {"rank", own->rank}});
+    }
+    if (std::exchange(m_cup, fields) != fields) {
+        emit("cup", fields);
     }
 }
 

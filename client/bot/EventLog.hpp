@@ -44,6 +44,7 @@ public:
 private:
     void emit(std::string_view event, const Json& fields);
     void onRoomState(const protocol::RoomState& room);
+    void onCup(const CupView& cup);
     void onRoster(const protocol::Roster& roster);
     void onResults(const protocol::Results& results);
     void onStage(const Stage& stage, Tick tick);
@@ -57,7 +58,8 @@ private:
     std::optional<protocol::Welcome> m_welcome; ///< Until the room is known.
     bool m_connected = false;
     bool m_spectating = false;
-    Json m_room; ///< As it was last told.
+    Json m_room; ///< As it was last told, like the next.
+    Json m_cup;
 
     std::optional<protocol::Roster> m_roster; ///< Of the match that has begun.
     Tick m_tick = 0;

@@ -25,9 +25,14 @@ NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, const BotSetup& setup
     if (setup.onEvent) {
         m_events.emplace(client(), m_report.askedName, m_report.identity, setup.onEvent);
     }
+    if (setup.cup) {
+        m_cup.emplace();
+    }
+    if (setup.client.hello.spectate || setup.cup) {
+        client().watchStream(std::bind_front(&NetworkBot::watch, this));
+    }
     if (setup.client.hello.spectate) {
         m_report.seen.emplace();
-        client().watchStream(std::bind_front(&NetworkBot::watch, this));
     } else {
         m_report.skill = m_program ? "exec" : bots::describe(m_skill).name;
     }
@@ -42,11 +47,12 @@ void NetworkBot::watch(const protocol::StreamEntry& entry, const replay::FloorTi
         m_events->onEntry(entry, timeline);
     }
     const auto* results = std::get_if<protocol::Results>(&entry);
-    Sightings& seen = *m_report.seen;
     // Whoever comes back is shown the floor again.
-    if (results == nullptr || m_matchesLeft == 0 || std::exchange(seen.results, *results) == *results) {
+    if (results == nullptr || !m_report.seen || m_matchesLeft == 0 ||
+        std::exchange(m_report.seen->results, *results) == *results) {
         return;
     }
+    Sightings& seen = *m_report.seen;
     ++(results->matchOver ? seen.matches : seen.floors);
     for (const protocol::Results::Row& row : results->rows) {
         seen.finishes += !results->matchOver && row.standing.finishTicks ? 1 : 0;
@@ -98,7 +104,7 @@ void NetworkBot::count(const protocol::Results& results) {
         return;
     }
     if (own == nullptr) {
-        if (results.matchOver && m_link->client().room().spectating) {
+        if (results.matchOver && m_link->client().room().spectating && !m_cup) {
             endMatch(results.match);
         }
         return;
@@ -137,6 +143,16 @@ void NetworkBot::endMatch(protocol::MatchId match) {
     }
 }
 
+void NetworkBot::followCup(const protocol::Notice& notice) {
+    m_cup->onNotice(notice, client());
+    if (const std::optional<Result<>>& outcome = m_cup->outcome()) {
+        m_matchesLeft = 0;
+        if (!*outcome) {
+            m_report.problem = outcome->error().message;
+        }
+    }
+}
+
 /// A server that broke its word once has failed the run.
 void NetworkBot::followSeedCheck() {
     if (m_report.seedCheck != SeedCheck::Pending) {
@@ -168,6 +184,9 @@ void NetworkBot::readNotices() {
     for (const protocol::Notice& notice : client().takeNotices()) {
         if (m_events) {
             m_events->onNotice(notice);
+        }
+        if (m_cup) {
+            followCup(notice);
         }
         if (const auto* results = std::get_if<protocol::Results>(&notice)) {
             count(*results);
@@ -251,6 +270,9 @@ std::string NetworkBot::whereabouts() const {
         return fmt::format("on floor {}", client.match()->predicted().stage.floor);
     }
     const protocol::RoomState& room = client.room();
+    if (m_cup && room.room.empty()) {
+        return m_cup->entered() ? "while waiting for the cup's next round" : "while waiting for a cup to take sign-ups";
+    }
     if (room.matchRunning) {
         return room.spectating ? "while watching a match" : "while waiting for the next floor";
     }

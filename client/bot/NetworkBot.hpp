@@ -1,6 +1,7 @@
 // One bot: a brain or a program at the controls of the real client core, and the account of its run.
 #pragma once
 
+#include "client/bot/CupEntry.hpp"
 #include "client/bot/EventLog.hpp"
 #include "client/bot/PingLog.hpp"
 #include "client/link/SocketClient.hpp"
@@ -17,6 +18,7 @@ struct BotSetup {
     std::optional<exec::Program> program; ///< Plays in place of the skill.
     std::optional<int> matches;           ///< With none, it races until it is stopped.
     EventLog::Listener onEvent;           ///< May be empty.
+    bool cup = false;                     ///< It races until a cup has ended.
 };
 
 /// What a spectator was shown.
@@ -86,6 +88,7 @@ private:
     void tellProgram(const protocol::Results& results);
     void count(const protocol::Results& results);
     void endMatch(protocol::MatchId match);
+    void followCup(const protocol::Notice& notice);
     void followSeedCheck();
     void notePing();
 
@@ -103,6 +106,7 @@ private:
     std::optional<Time> m_receiptDueBy;
     BotReport m_report;
     std::optional<EventLog> m_events;
+    std::optional<CupEntry> m_cup;
     bool m_standing = false;
     bool m_done = false;
 };

@@ -28,7 +28,9 @@ Result<> startBots(const BotOptions& options, BotGroup& group) {
     }
     for (int index = 0; index < options.count; ++index) {
         BotSetup setup = options.setupOf(static_cast<std::size_t>(index), botName(options, index), *destination);
-        setup.client.readyAgainAfter = 0s;
+        if (!options.cup) { // Or they would race again in the final's room.
+            setup.client.readyAgainAfter = 0s;
+        }
         setup.matches = options.matches;
         if (const Result<NetworkBot*> bot = group.add(setup); !bot) {
             return tl::make_unexpected(bot.error());

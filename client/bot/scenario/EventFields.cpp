@@ -1,5 +1,6 @@
 #include "client/bot/scenario/EventFields.hpp"
 
+#include "client/core/CupView.hpp"
 #include "common/base/Text.hpp"
 #include "common/bots/Brain.hpp"
 #include "common/cli/DidYouMean.hpp"
@@ -132,6 +133,13 @@ std::map<std::string, FieldTypes> eventFields() {
                            optionFields()),
                   {{"leader", parseAnyText}, {"rated", parseTruth}})},
         {"chat", {{"from", parseAnyText}, {"text", parseAnyText}}},
+        {"cup", joinedTo(amounts({"round", "seed", "rank"}),
+                         {{"name", parseAnyText},
+                          {"stage", oneOf({cupStageNames.begin(), cupStageNames.end()})},
+                          {"final", parseTruth},
+                          {"entered", parseTruth},
+                          {"room", parseAnyText},
+                          {"outcome", oneOf({cupOutcomeNames.begin(), cupOutcomeNames.end()})}})},
         {"match_began", amounts({"match", "racers"})},
         {"floor_began", amounts({"floor"})},
         {"race_began", amounts({"floor"})},
