@@ -12,7 +12,7 @@ public:
     static constexpr std::size_t maxChatEntries = 50;
     static constexpr Duration scoreboardLife = 5s; ///< They stop coming once the player has a seat.
     /// Nothing marks the message of the day, except that it is the first announcement, and follows the Welcome.
-    static constexpr Duration greetingTime = 2s;
+    static constexpr Duration greetingTime = 500ms;
 
     /// Passes over the notices that are not about these things.
     void handle(const protocol::Notice& notice, Time now);
