@@ -1,10 +1,12 @@
 #include "client/app/Game.hpp"
 
 #include "client/app/storage/LocalReplays.hpp"
+#include "client/profile/Identity.hpp"
 #include "client/ui/screens/results/SeedWording.hpp"
 #include "common/cli/CommandLine.hpp"
 #include "common/io/process/Daemon.hpp"
 #include "common/io/process/Display.hpp"
+#include "common/io/process/System.hpp"
 
 #include <csignal>
 
@@ -85,6 +87,7 @@ void Game::playFrame(float elapsed) {
         uiState.medals = frame->daily ? m_medals.of(frame->daily->date) : std::nullopt;
     }
     uiState.firstLaunch = m_preferences->firstLaunch();
+    uiState.identity = identityToShow();
     uiState.invitedTo = m_invitations.waitingFor();
     uiState.servers = findServers(uiState);
     uiState.replays = findReplays();
@@ -170,6 +173,16 @@ void Game::warnOfSeed(const ClientFrame& frame) {
             m_display->notify(*problem); // The podium, which would say so, is not showing.
         }
     }
+}
+
+/// Reading it may make its file, so that waits for a screen that has a use for it.
+std::string Game::identityToShow() {
+    const Screen screen = m_display->activity().screen;
+    if (!m_identity && (screen == Screen::Settings || screen == Screen::Failed)) {
+        const Result<net::KeyPair> keys = io::dataHome().and_then(loadIdentity);
+        m_identity = keys ? net::fingerprint(keys->publicKey) : "";
+    }
+    return m_identity.value_or("");
 }
 
 /// The folders are read again for each visit to Play solo and each game that is hosted.

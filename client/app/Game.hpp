@@ -34,6 +34,7 @@ private:
     void warnOfSeed(const ClientFrame& frame);
     std::vector<FoundServer> findServers(const UiState& uiState);
     LoadedReplays findReplays();
+    std::string identityToShow();
     void tendMaps();
     void followLinks();
     void sound(const ClientFrame* frame, const std::vector<MenuSound>& sounds, float elapsed);
@@ -106,6 +107,7 @@ private:
     std::vector<SavedRun> m_savedRuns;
     bool m_hostWanted = false; ///< It waits for the maps.
     std::string m_storageProblemTold;
+    std::optional<std::string> m_identity;
     RecordsView m_ownRecords;
     std::optional<ServerFinder> m_finder;
     std::optional<ReplayLibrary> m_library;

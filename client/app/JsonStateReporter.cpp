@@ -43,6 +43,23 @@ void describeResults(Json& line, const ResultsView& results) {
     }
 }
 
+void describeCommunity(Json& line, const ClientFrame& frame) {
+    line["server"] = frame.lobby.server;
+    line["motd"] = frame.lobby.motd;
+    line["moderator"] = frame.lobby.moderator;
+    line["fixed"] = frame.lobby.fixed;
+    if (frame.answer) {
+        line["answer"] = {{"done", frame.answer->done}, {"lines", frame.answer->lines}};
+    }
+    if (const std::optional<CupView>& cup = frame.cup) {
+        line["cup"] = {
+            {"name", cup->name}, {"stage", nameOf(cup->stage)}, {"round", cup->round}, {"entrants", cup->rows.size()}};
+        if (const CupView::Row* own = cup->own()) {
+            line["cup"].update({{"outcome", nameOf(own->outcome)}, {"rank", own->rank}});
+        }
+    }
+}
+
 void describeFrame(Json& line, const ClientFrame& frame) {
     if (frame.scene) {
         describeScene(line, *frame.scene);
@@ -117,6 +134,10 @@ void JsonStateReporter::report(const UiStatus& activity, const UiState& uiState)
     }
     if (uiState.frame != nullptr) {
         describeFrame(line, *uiState.frame);
+        describeCommunity(line, *uiState.frame);
+    }
+    if (activity.screen == Screen::Settings) {
+        line["identity"] = uiState.identity;
     }
     if (!uiState.invite.empty()) {
         line["invite"] = uiState.invite;

@@ -44,8 +44,9 @@ std::vector<MenuSound> Compositor::show(sf::RenderTarget& target, const UiState&
                                         std::vector<UiAction>& actions) {
     const ClientFrame* frame = uiState.frame;
     const std::optional<ConnectionStatus> status = frame != nullptr ? std::optional(frame->status) : std::nullopt;
-    if (std::exchange(m_status, status) != status) {
-        m_keyboard.reset(); // A match that starts must not be hidden.
+    const bool moved = frame != nullptr && std::exchange(m_room, frame->lobby.room) != frame->lobby.room;
+    if (std::exchange(m_status, status) != status || moved) {
+        m_keyboard.reset(); // Neither a match that starts nor a call to a cup's heat must be hidden.
     }
     // Only an attempt that fails goes back to the page that it was made from.
     if (status == ConnectionStatus::Browsing || status == ConnectionStatus::Lobby ||
@@ -132,7 +133,7 @@ UiOutput Compositor::showKeyboard(const UiInput& input) {
 
 void Compositor::notify(const std::string& notice) {
     constexpr float bytesReadASecond = 16;
-    m_notice = capitalised(notice.substr(0, 500));
+    m_notice = capitalised(notice.substr(0, 900));
     m_noticeSecondsLeft = 1.5F + real(m_notice.size()) / bytesReadASecond;
 }
 

@@ -57,6 +57,7 @@ private:
     SessionScreens m_session;
     std::optional<OnScreenKeyboard> m_keyboard;
     std::optional<ConnectionStatus> m_status;
+    std::string m_room;
     UiStatus m_activity;
     Panning m_panning;
     bool m_showingRace = false; ///< The player's own, or one that is watched.

@@ -70,6 +70,22 @@ std::string_view nameOf(Screen screen) {
         return "player";
     case Screen::Players:
         return "players";
+    case Screen::Report:
+        return "report";
+    case Screen::Moderation:
+        return "moderation";
+    case Screen::Ban:
+        return "ban";
+    case Screen::News:
+        return "news";
+    case Screen::Cup:
+        return "cup";
+    case Screen::OpenCup:
+        return "open-cup";
+    case Screen::CancelCup:
+        return "cancel-cup";
+    case Screen::HeatWait:
+        return "heat-wait";
     case Screen::Reconnecting:
         return "reconnecting";
     case Screen::Restarting:

@@ -29,6 +29,7 @@ struct UiState {
     bool passwordGiven = false;
     std::string invite;    ///< A link to the room.
     std::string invitedTo; ///< The address in an invite that waits for the player's answer.
+    std::string identity;  ///< The player's own, once a screen has needed it, and if it can be read.
     bool firstLaunch = false;
     bool mayRestart = false;
     std::vector<FoundServer> servers; ///< While the Join page shows, or a lobby that friends cannot reach.

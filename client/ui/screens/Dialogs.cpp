@@ -3,7 +3,7 @@
 namespace mazerace::client {
 namespace {
 
-constexpr std::size_t longestProblem = 600;
+constexpr std::size_t longestProblem = 1200;
 
 void showWayOut(const Page& page, const std::string& label, Box box) {
     if (backButton(page.ui, label, box)) {
@@ -27,16 +27,19 @@ const char* failureHeading(const ClientFrame& frame) {
     if (frame.refusal == protocol::Refusal::Reason::ShuttingDown && frame.lobby.hosted) {
         return "The host has ended the game";
     }
+    if (frame.refusal == protocol::Refusal::Reason::NotAllowed) {
+        return "You are not on the list";
+    }
     return frame.refusal == protocol::Refusal::Reason::Banned ? "You are banned" : "The torch has gone out";
 }
 
 /// Esc and the first Enter both mean no.
 std::optional<bool> showQuestion(const Page& page, Screen screen, const char* question, const std::string& detail,
-                                 const char* yesLabel) {
-    Box body = openPanel(page.ui, {screen, "Stay", question, {640, 300}});
+                                 const char* yesLabel, const char* noLabel = "Stay") {
+    Box body = openPanel(page.ui, {screen, noLabel, question, {640, 300}});
     drawParagraph(page.canvas, cutTop(body, 116), detail, 21, ink::plain);
     Box buttons = cutBottom(body, buttonHeight);
-    const bool stay = backButton(page.ui, "Stay", cutLeftHalf(buttons));
+    const bool stay = backButton(page.ui, noLabel, cutLeftHalf(buttons));
     const bool yes = button(page.ui, yesLabel, buttons);
     return stay || yes ? std::optional(yes) : std::nullopt;
 }
@@ -134,11 +137,16 @@ void showFailure(const Page& page) {
     // A problem that begins with the server's address keeps that address's spelling.
     const bool namesServer = !frame.address.empty() && frame.problem.starts_with(frame.address);
     const std::string problem = (namesServer ? frame.problem : capitalised(frame.problem)).substr(0, longestProblem);
-    const float textHeight = 70 + 29 * real(problem.size() / 55);
+    page.canvas.fit(1, Canvas::usualUnits); // Or the height and the page's scale could chase each other.
+    const float textHeight = 41 + 29 * real(page.canvas.wrap(problem, 21, 620).size());
     Box body = openPanel(page.ui, {Screen::Failed, "Back", failureHeading(frame), {700, 186 + textHeight}, ink::alarm});
     drawParagraph(page.canvas, cutTop(body, textHeight), problem, 21, ink::plain);
 
     Box buttons = cutBottom(body, buttonHeight);
+    if (frame.refusal == protocol::Refusal::Reason::NotAllowed &&
+        button(page.ui, "Copy identity", cutLeft(buttons, 240))) {
+        page.ui.copy(page.uiState.identity);
+    }
     if (page.uiState.sessionKind != SessionKind::Remote || frame.refusal == protocol::Refusal::Reason::Banned) {
         buttons = shrunk(buttons, 190, 0);
     } else if (button(page.ui, "Try again", cutLeftHalf(buttons))) {
@@ -167,6 +175,15 @@ std::optional<bool> showEndMatchQuestion(const Page& page) {
 std::optional<bool> showRestartQuestion(const Page& page) {
     return showQuestion(page, Screen::Restart, "Start a new run?",
                         "All that you have done since the last checkpoint is lost.", "Restart");
+}
+
+std::optional<bool> showBanQuestion(const Page& page, const std::string& detail) {
+    return showQuestion(page, Screen::Ban, "Ban them?", detail, "Ban", "Back");
+}
+
+std::optional<bool> showCancelCupQuestion(const Page& page) {
+    return showQuestion(page, Screen::CancelCup, "Cancel the cup?", "Its heats stop, and nobody wins.",
+                        "Cancel the cup", "Back");
 }
 
 void showInviteQuestion(const Page& page) {

@@ -15,6 +15,8 @@ void showFailure(const Page& page);
 std::optional<bool> showEndGameQuestion(const Page& page);
 std::optional<bool> showEndMatchQuestion(const Page& page);
 std::optional<bool> showRestartQuestion(const Page& page);
+std::optional<bool> showBanQuestion(const Page& page, const std::string& detail);
+std::optional<bool> showCancelCupQuestion(const Page& page);
 /// For a link that came while the player was in a room.
 void showInviteQuestion(const Page& page);
 

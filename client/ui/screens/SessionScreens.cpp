@@ -2,6 +2,7 @@
 
 #include "client/ui/screens/DailyScreens.hpp"
 #include "client/ui/screens/Dialogs.hpp"
+#include "client/ui/screens/community/HeatWait.hpp"
 #include "client/ui/screens/results/ContinuePrompt.hpp"
 #include "client/ui/watch/WatchScreen.hpp"
 
@@ -9,16 +10,17 @@ namespace mazerace::client {
 
 void SessionScreens::show(const Page& page, WatchScreen* watch) {
     const ClientFrame& frame = page.frame();
-    m_chat.follow(page,
-                  m_pause || m_records || m_hostsExit || (frame.daily && frame.status == ConnectionStatus::Lobby));
+    giveWay(page);
+    m_chat.follow(page, m_pause || m_records || m_hostsExit || m_community.isOpen() ||
+                            (frame.daily && frame.status == ConnectionStatus::Lobby));
     greetArrivals(page);
-    if (frame.status != ConnectionStatus::Lobby && frame.status != ConnectionStatus::Playing &&
-        frame.status != ConnectionStatus::Watching) {
-        m_pause.reset();
-    }
     m_invited = !page.uiState.invitedTo.empty();
     if (m_invited) {
         showInviteQuestion(page);
+        return;
+    }
+    if (m_community.isOpen()) {
+        m_community.show(page);
         return;
     }
     if (m_records && (frame.status == ConnectionStatus::Browsing || frame.status == ConnectionStatus::Lobby)) {
@@ -36,7 +38,7 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
         showKeyChanged(page);
         break;
     case ConnectionStatus::Browsing:
-        if (m_rooms.show(page)) {
+        if (m_rooms.show(page, m_community)) {
             m_records.emplace();
         }
         break;
@@ -55,6 +57,32 @@ void SessionScreens::show(const Page& page, WatchScreen* watch) {
             showFailure(page);
         }
         break;
+    }
+}
+
+/// Closes what would hide trouble, a race that begins, or the room that a cup has moved the player to.
+void SessionScreens::giveWay(const Page& page) {
+    const ClientFrame& frame = page.frame();
+    const bool changed = std::exchange(m_status, frame.status) != frame.status;
+    const bool moved = std::exchange(m_room, frame.lobby.room) != frame.lobby.room && onPublicServer(page);
+    const bool racing = m_status == ConnectionStatus::Playing;
+    const bool watching = m_status == ConnectionStatus::Watching;
+    const bool inRoom = racing || watching || m_status == ConnectionStatus::Lobby;
+    if (moved) {
+        m_records.reset();
+        m_lobby = {};
+    }
+    // A cup's heat starts whether or not the player is ready.
+    if (moved || (changed && racing && (m_community.isOpen() || frame.inCupRoom())) ||
+        (changed && watching && m_community.showsCup())) {
+        m_community.close();
+        m_pause.reset();
+    }
+    if (!inRoom) {
+        m_pause.reset();
+    }
+    if (!inRoom && m_status != ConnectionStatus::Browsing) {
+        m_community.close();
     }
 }
 
@@ -88,7 +116,7 @@ void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
         m_pause.emplace();
     }
     if (m_pause) {
-        if (m_pause->show(page)) {
+        if (m_pause->show(page, m_community)) {
             m_pause.reset();
         }
         return;
@@ -104,7 +132,9 @@ void SessionScreens::showRoom(const Page& page, WatchScreen* watch) {
         showDailyPage(page);
     } else if (page.uiState.sessionKind == SessionKind::Tutorial && page.frame().matchResults) {
         showTutorialEnd(page);
-    } else if (m_lobby.show(page, m_chat)) {
+    } else if (awaitsOtherHeats(page.frame())) {
+        showHeatWait(page, m_chat, m_community);
+    } else if (m_lobby.show(page, m_chat, m_community)) {
         m_records.emplace(page.frame().lobby.options.mode);
     }
     if (page.ui.takeBack()) {

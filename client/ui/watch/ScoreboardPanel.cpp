@@ -11,8 +11,12 @@ float secondsBetween(Tick from, Tick to) {
     return real(to - from) / ticksPerSecond;
 }
 
-std::string whatIsComing(const LobbyView& lobby, const ModeTraits& traits, const mazerace::Stage& stage) {
+std::string whatIsComing(const ClientFrame& frame, const ModeTraits& traits, const mazerace::Stage& stage) {
     const std::string_view floor = traits.floorWord;
+    const LobbyView& lobby = frame.lobby;
+    if (frame.inCupRoom() && !frame.cup->isFinal) {
+        return "A heat’s mazes are secret, so you see only the scores.";
+    }
     if (lobby.out) {
         return lobby.delayed ? fmt::format("You are out. You will see this {} once it has ended.", floor)
                              : "You are out. The results come when the others are, too.";
@@ -93,7 +97,7 @@ void drawScoreboardPanel(Canvas& canvas, Box box, const ClientFrame& frame) {
     const bool over = board.tick >= stage.endsAt;
     canvas.text(over ? "Results" : clockText(secondsBetween(std::max(board.tick, stage.startsAt), stage.endsAt)),
                 rightOf(top), {over ? 28.0F : 38.0F, ink::bright, Align::Right});
-    drawParagraph(canvas, cutBottom(box, 52, 2), whatIsComing(frame.lobby, traits, stage), 19, ink::bright);
+    drawParagraph(canvas, cutBottom(box, 52, 2), whatIsComing(frame, traits, stage), 19, ink::bright);
     drawBoardRows(canvas, box, board, traits);
 }
 

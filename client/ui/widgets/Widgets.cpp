@@ -102,6 +102,20 @@ bool button(Ui& ui, const std::string& label, Box box, std::string_view caption)
     return touch.pressed;
 }
 
+std::vector<Box> buttonsAcross(const Canvas& canvas, Box row, const std::vector<std::string>& labels) {
+    constexpr float gap = 6;
+    float spare = row.width + gap;
+    for (const std::string& label : labels) {
+        spare -= canvas.widthOf(label, 20) + gap;
+    }
+    std::vector<Box> boxes;
+    boxes.reserve(labels.size());
+    for (const std::string& label : labels) {
+        boxes.push_back(cutLeft(row, canvas.widthOf(label, 20) + spare / real(labels.size()), gap));
+    }
+    return boxes;
+}
+
 bool backButton(Ui& ui, const std::string& label, Box box) {
     return button(ui, label, box) || ui.takeBack();
 }

@@ -21,6 +21,9 @@ void drawEye(Canvas& canvas, Float2 centre, sf::Color colour);
 /// It shows its label, unless there is a caption.
 bool button(Ui& ui, const std::string& label, Box box, std::string_view caption = {});
 
+/// Places for a row of low buttons. Each is as wide as its label, and they share what is left.
+std::vector<Box> buttonsAcross(const Canvas& canvas, Box row, const std::vector<std::string>& labels);
+
 /// A button that Esc and a gamepad's B also press.
 bool backButton(Ui& ui, const std::string& label, Box box);
 

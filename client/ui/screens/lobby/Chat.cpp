@@ -76,6 +76,14 @@ WrappedEntry wrapEntry(const Canvas& canvas, const ChatEntry& entry, float width
             canvas.wrap(said, chatTextSize, width - indent - (announced ? 6.0F : 0.0F))};
 }
 
+/// The chat of a lobby or a podium may have room for only one line, and that of a race soon fades.
+bool mayBeMissed(const Page& page, const ChatEntry& entry) {
+    const ClientFrame& frame = page.frame();
+    return frame.status != ConnectionStatus::Browsing &&
+           (entry.text == frame.lobby.motd ||
+            (frame.status == ConnectionStatus::Lobby && chatEntryHeight(page.canvas, entry, 880) > linePitch));
+}
+
 std::string lobbyTipOf(const ModeTraits& traits, bool spectating) {
     if (spectating) {
         return fmt::format("What you say during a {}, the racers read when it ends.", traits.floorWord);
@@ -133,7 +141,7 @@ void Chat::follow(const Page& page, bool covered) {
         }
         if (declined && (covered || page.frame().status == ConnectionStatus::Browsing)) {
             page.ui.notify(capitalised(entry.text)); // The list of rooms has no chat to say it in.
-        } else if (covered && entry.kind == ChatEntry::Kind::Announcement) {
+        } else if (entry.kind == ChatEntry::Kind::Announcement && (covered || mayBeMissed(page, entry))) {
             page.ui.notify("Server: " + text::isolated(entry.text));
         }
     }

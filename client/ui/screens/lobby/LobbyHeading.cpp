@@ -1,5 +1,6 @@
 #include "client/ui/screens/lobby/LobbyHeading.hpp"
 
+#include "client/ui/screens/community/CupWording.hpp"
 #include "client/ui/screens/lobby/ReachWording.hpp"
 #include "common/io/sockets/NetworkText.hpp"
 
@@ -58,11 +59,28 @@ void showInviteButtons(const Page& page, Box box, const FoundServer* server) {
     }
 }
 
+/// There is room for two. A moderator's page is in the menu.
+void showServerButtons(const Page& page, Box& heading, CommunityPages& community) {
+    std::vector<std::string> labels = CommunityPages::entrances(page);
+    std::erase(labels, "Moderate");
+    Box column = labels.empty() ? Box{} : shrunk(cutRight(heading, 84, 8), 0, labels.size() == 1 ? 17 : 0);
+    for (const std::string& label : labels) {
+        community.showEntrance(page, label,
+                               cutTop(column, labels.size() == 1 ? column.height : heading.height / 2 - 3));
+    }
+}
+
 } // namespace
 
-void showLobbyHeading(const Page& page, Box box) {
+void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     page.canvas.panel(box, ink::brass, 0.94F);
     box = shrunk(box, 18, 12);
+    showServerButtons(page, box, community);
+    if (page.frame().inCupRoom()) {
+        drawRoomName(page, cutLeft(box, 270, 14));
+        drawReach(page.canvas, box, {page.frame().cup->name, cupRulesText(*page.frame().cup)});
+        return;
+    }
     if (page.uiState.invite.empty()) {
         drawRoomName(page, box);
         return;

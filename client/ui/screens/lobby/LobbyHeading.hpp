@@ -1,12 +1,12 @@
-// The top of the lobby: the room's name, who can get in, and the buttons that bring them.
+// The top of the lobby: the room's name, who can get in, the buttons that bring them, and the server's cup and news.
 #pragma once
 
-#include "client/ui/screens/Page.hpp"
+#include "client/ui/screens/community/CommunityPages.hpp"
 
 namespace mazerace::client {
 
 constexpr float lobbyHeadingHeight = 104;
 
-void showLobbyHeading(const Page& page, Box box);
+void showLobbyHeading(const Page& page, Box box, CommunityPages& community);
 
 } // namespace mazerace::client

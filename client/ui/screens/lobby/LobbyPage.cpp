@@ -1,6 +1,7 @@
 #include "client/ui/screens/lobby/LobbyPage.hpp"
 
 #include "client/ui/TextFormat.hpp"
+#include "client/ui/screens/community/CupWording.hpp"
 #include "client/ui/screens/lobby/LobbyHeading.hpp"
 #include "client/ui/screens/results/EndingPage.hpp"
 #include "client/ui/screens/results/EveningStrip.hpp"
@@ -77,8 +78,34 @@ std::string stateOf(const LobbyView& lobby) {
     return awaited.empty() ? "Lighting the torches…" : "Waiting for " + awaited;
 }
 
-void drawState(const Page& page, Box box) {
-    std::vector<std::string> lines = page.canvas.wrap(stateOf(page.frame().lobby), 19, box.width - 4);
+/// A cup's room has one match, for those who were drawn.
+bool mayRaceHere(const ClientFrame& frame) {
+    return !frame.inCupRoom() || frame.cup->roomToRace() == frame.lobby.room;
+}
+
+/// Whether the podium is that of a cup's match, even if the cup is now over.
+bool hasCupResults(const ClientFrame& frame) {
+    return frame.matchResults && frame.cup && frame.lobby.matchesPlayed <= 1 &&
+           std::ranges::count(frame.cup->rows, frame.lobby.room, &CupView::Row::room) > 0;
+}
+
+std::string cupStateOf(const CupView& cup) {
+    const bool decided = cup.stage == CupView::Stage::BetweenRounds || cup.over();
+    const std::string fortune = decided ? cupFortuneText(cup) : "";
+    return fortune + (fortune.empty() ? "" : " ") + cupStageText(cup) + ".";
+}
+
+const char* optionsHeadingOf(const ClientFrame& frame) {
+    if (frame.lobby.fixed) {
+        return frame.inCupRoom() ? "The cup has set these options" : "The host has set these options";
+    }
+    return frame.lobby.self().leader ? "Your match" : "The leader’s match";
+}
+
+void drawState(const Page& page, Box box, bool ofCup) {
+    const ClientFrame& frame = page.frame();
+    std::vector<std::string> lines =
+        page.canvas.wrap(ofCup ? cupStateOf(*frame.cup) : stateOf(frame.lobby), 19, box.width - 4);
     lines.resize(std::min<std::size_t>(lines.size(), 3));
     Float2 at = leftOf(box, 4) - Float2(0, 11.5F * real(lines.size() - 1));
     for (const std::string& line : lines) {
@@ -115,7 +142,7 @@ void showLeave(const Page& page, Box box) {
     if (!button(page.ui, "Leave", box)) {
         return;
     }
-    if (page.uiState.sessionKind == SessionKind::Remote && !page.frame().lobby.hosted) {
+    if (onPublicServer(page)) {
         page.request(protocol::LeaveRoom{});
     } else {
         page.action(action::Leave{});
@@ -170,7 +197,7 @@ std::optional<action::OwnReplay> replayOfMatch(const Page& page) {
 
 } // namespace
 
-bool LobbyPage::show(const Page& page, Chat& chat) {
+bool LobbyPage::show(const Page& page, Chat& chat, CommunityPages& community) {
     if (const std::optional<protocol::RoomOptions> options = m_options.advance(page.ui.elapsed())) {
         page.request(*options);
     }
@@ -181,7 +208,7 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
         showMaps(page);
         return false;
     }
-    if (m_players.showChoices(page)) {
+    if (m_players.showChoices(page, community)) {
         return false;
     }
     const std::optional<ResultsView>& results = page.frame().matchResults;
@@ -189,18 +216,19 @@ bool LobbyPage::show(const Page& page, Chat& chat) {
         m_endingDismissed = showEnding(page, *results);
         return false;
     }
-    return results && !m_podiumDismissed ? showPodium(page, chat) : showLobby(page, chat);
+    return results && !m_podiumDismissed ? showPodium(page, chat, community) : showLobby(page, chat, community);
 }
 
-bool LobbyPage::showLobby(const Page& page, Chat& chat) {
+bool LobbyPage::showLobby(const Page& page, Chat& chat, CommunityPages& community) {
     const LobbyView& lobby = page.frame().lobby;
-    const std::string home = homeOf(lobby, "Ready");
+    const bool mayRace = !lobby.out && mayRaceHere(page.frame());
+    const std::string home = mayRace ? homeOf(lobby, "Ready") : "Records";
     page.ui.page(Screen::Lobby, home, pageSize + Float2(20, 20));
     if (std::exchange(m_spectating, lobby.spectating) != lobby.spectating) {
         page.ui.focus(home);
     }
     Box rest = page.canvas.centred(pageSize.x, pageSize.y);
-    showLobbyHeading(page, cutTop(rest, lobbyHeadingHeight, 8));
+    showLobbyHeading(page, cutTop(rest, lobbyHeadingHeight, 8), community);
 
     Box middle = cutTop(rest, 392, 8);
     showRacers(page, cutLeft(middle, page.frame().scoreboard ? 380 : 450, 10), m_players);
@@ -214,9 +242,9 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     chat.showPanel(page, rest, home);
     const Box leave = cutRight(buttons, 120);
     const Box records = cutRight(buttons, 130);
-    const bool mayWatch = !lobby.spectating && !lobby.out;
+    const bool mayWatch = mayRace && !lobby.spectating && !page.frame().inCupRoom();
     const Box watch = mayWatch ? cutRight(buttons, 110) : Box{};
-    if (!lobby.out) {
+    if (mayRace) {
         showReady(page, cutRight(buttons, 190), "Ready");
     }
     if (mayWatch && button(page.ui, "Watch", watch)) {
@@ -224,16 +252,15 @@ bool LobbyPage::showLobby(const Page& page, Chat& chat) {
     }
     const bool wantsRecords = button(page.ui, "Records", records);
     showLeave(page, leave);
-    drawState(page, buttons);
+    drawState(page, buttons, page.frame().inCupRoom());
     return wantsRecords;
 }
 
 void LobbyPage::showOptions(const Page& page, Box box) {
     Ui& ui = page.ui;
     const LobbyView& lobby = page.frame().lobby;
-    const bool leader = lobby.self().leader;
     const bool mayChange = mayChangeOptions(lobby);
-    Box body = drawSection(page.canvas, box, leader ? "Your match" : "The leader’s match");
+    Box body = drawSection(page.canvas, box, optionsHeadingOf(page.frame()));
     const protocol::RoomOptions before = m_options.over(lobby.options);
     protocol::RoomOptions options = before;
     chooseMode(ui, cutTop(body, 34, 0), options.mode, options.floors, mayChange);
@@ -336,11 +363,13 @@ bool LobbyPage::showSoloButtons(const Page& page, Box buttons) {
     return wantsRecords;
 }
 
-bool LobbyPage::showPodium(const Page& page, Chat& chat) {
+bool LobbyPage::showPodium(const Page& page, Chat& chat, CommunityPages& community) {
     const ResultsView& results = *page.frame().matchResults;
     const bool offline = page.uiState.offline();
     const Float2 size(pageSize.x, offline ? 650 : pageSize.y);
-    const std::string home = page.frame().lobby.spectating ? "Lobby" : homeOf(page.frame().lobby, "Rematch");
+    const bool ofCup = hasCupResults(page.frame());
+    const std::string usualHome = page.frame().lobby.spectating ? "Lobby" : homeOf(page.frame().lobby, "Rematch");
+    const std::string home = ofCup ? "Cup" : usualHome;
     page.ui.page(Screen::Podium, chat.open() ? Chat::fieldLabel : home, size + Float2(20, 20));
     Box rest = page.canvas.centred(size.x, size.y);
     Box buttons = cutBottom(rest, 52, 12);
@@ -361,10 +390,16 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat) {
     chat.showPanel(page, talk, home);
     const Box leave = cutRight(buttons, 140);
     const Box lobby = cutRight(buttons, 140);
-    showReady(page, cutRight(buttons, 230), "Rematch");
+    const Box table = ofCup ? cutRight(buttons, 110) : Box{};
+    if (!page.frame().inCupRoom()) {
+        showReady(page, cutRight(buttons, ofCup ? 170 : 230), "Rematch");
+    }
+    if (ofCup) {
+        community.showEntrance(page, "Cup", table);
+    }
     m_podiumDismissed = button(page.ui, "Lobby", lobby);
     showLeave(page, leave);
-    drawState(page, buttons);
+    drawState(page, buttons, ofCup);
     return false;
 }
 

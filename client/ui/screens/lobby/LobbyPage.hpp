@@ -13,7 +13,7 @@ namespace mazerace::client {
 class LobbyPage {
 public:
     /// True when the player asks for the records.
-    bool show(const Page& page, Chat& chat);
+    bool show(const Page& page, Chat& chat, CommunityPages& community);
 
     /// The next results have yet to be seen.
     void noteMatchBegan() {
@@ -25,11 +25,11 @@ public:
     }
 
 private:
-    bool showLobby(const Page& page, Chat& chat);
+    bool showLobby(const Page& page, Chat& chat, CommunityPages& community);
     void showOptions(const Page& page, Box box);
     void showSeed(const Page& page, Box row, std::string& seed);
     void showMaps(const Page& page);
-    bool showPodium(const Page& page, Chat& chat);
+    bool showPodium(const Page& page, Chat& chat, CommunityPages& community);
     bool showSoloButtons(const Page& page, Box buttons);
     void showReady(const Page& page, Box box, const std::string& label);
 
@@ -40,7 +40,7 @@ private:
     ReceiptStrip m_receipt;
     bool m_endingDismissed = false;
     bool m_podiumDismissed = false;
-    bool m_spectating = false;
+    std::optional<bool> m_spectating;
 };
 
 } // namespace mazerace::client

@@ -31,7 +31,7 @@ void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focus
         canvas.marker(player.livery, sign, 8);
     }
     const Box state = cutRight(row, 116, 0);
-    const Box mute = cutRight(row, 52, 0);
+    const Box mute = cutRight(row, 58, 0);
     if (page.frame().lobby.matchesPlayed > 0 && !watching) {
         canvas.text(fmt::format("{} pt", player.evening.points), rightOf(cutRight(row, 52, 0)),
                     {17, coinColour, Align::Right});
@@ -44,9 +44,9 @@ void drawPlayer(const Page& page, const LobbyPlayer& player, Box row, bool focus
     if (player.self) {
         canvas.text("You", rightOf(mute), {17, liveryColour(player.livery), Align::Right});
     } else if (player.muted) {
-        canvas.text("Muted", rightOf(mute), {17, ink::alarm, Align::Right});
+        canvas.text("Hidden", rightOf(mute), {17, ink::alarm, Align::Right});
     } else if (focused && !player.bot) {
-        canvas.text(page.frame().lobby.self().leader ? "More…" : "Mute", rightOf(mute), {17, coinColour, Align::Right});
+        canvas.text("More…", rightOf(mute), {17, coinColour, Align::Right});
     }
     canvas.text(watching ? "Watching" : roleOf(page, player), rightOf(state, 12),
                 {17, player.ready && !player.bot && !player.reconnecting ? exitColour : ink::faint, Align::Right});
@@ -73,6 +73,40 @@ std::vector<LobbyPlayer> everyoneListed(const Page& page) {
     return players;
 }
 
+struct PlayerChoice {
+    const char* label;
+    const char* help;
+    std::function<void()> make;
+};
+
+std::vector<PlayerChoice> choicesAbout(const Page& page, const LobbyPlayer& player, bool seated,
+                                       CommunityPages& community) {
+    const LobbyView& lobby = page.frame().lobby;
+    const std::string& name = player.name;
+    const bool leader = lobby.self().leader;
+    const bool open = onPublicServer(page);
+    std::vector<PlayerChoice> choices;
+    const auto offer = [&](bool fitting, const char* label, const char* help, std::function<void()> make) {
+        if (fitting) {
+            choices.push_back({label, help, std::move(make)});
+        }
+    };
+    offer(true, player.muted ? "Show their chat" : "Hide their chat",
+          "This changes only what you see, and they are not told.",
+          [&] { page.action(action::Mute{name, !player.muted}); });
+    offer(leader && seated, "Make leader", "They choose the options from now on.",
+          [&] { page.request(protocol::PassCrown{name}); });
+    offer(leader, "Remove", "A player who is removed cannot come back to this room.",
+          [&] { page.request(protocol::RemovePlayer{name}); });
+    offer(open && !lobby.isPrivate && !lobby.spectating && !page.frame().inCupRoom(), "Vote to remove",
+          "The room sees your vote. If most agree, and at least two, they are kept out for 30 minutes.",
+          [&] { page.request(protocol::VoteToRemove{name}); });
+    offer(open, "Report", "Tells the server’s moderators about them.", [&] { community.open(ReportPage(name)); });
+    offer(open && lobby.moderator, "Moderate", "Look them up, mute them for everyone, kick them or ban them.",
+          [&] { community.open(ModerationPage(name)); });
+    return choices;
+}
+
 } // namespace
 
 void showLockButton(const Page& page, Box box) {
@@ -95,11 +129,7 @@ int PlayerList::show(const Page& page, Box box, float pitch) {
                    index >= lobby.players.size() + lobby.away.size());
     });
     if (pressed && !players[*pressed].self && !players[*pressed].bot) {
-        if (lobby.self().leader) {
-            m_chosen = players[*pressed].name;
-        } else {
-            page.action(action::Mute{players[*pressed].name, !players[*pressed].muted});
-        }
+        m_chosen = players[*pressed].name;
     }
     return static_cast<int>(players.size());
 }
@@ -108,35 +138,31 @@ void PlayerList::showSeats(const Page& page, Box box) {
     drawFreeSeats(page.canvas, box, page.frame().lobby, show(page, box, seatPitch));
 }
 
-bool PlayerList::showChoices(const Page& page) {
+bool PlayerList::showChoices(const Page& page, CommunityPages& community) {
     if (m_chosen.empty()) {
         return false;
     }
-    const LobbyView& lobby = page.frame().lobby;
     const std::vector<LobbyPlayer> players = everyoneListed(page);
     const auto player = std::ranges::find(players, m_chosen, &LobbyPlayer::name);
-    if (player == players.end() || !lobby.self().leader) {
+    if (player == players.end()) {
         closeChoices();
         return false;
     }
-    const bool seated = std::cmp_less(player - players.begin(), lobby.players.size());
-    Box body = openPanel(page.ui, {Screen::Player, "Back", player->name, {520, seated ? 390.0F : 336.0F}});
-    const auto offer = [&](const char* label, const UiAction& action) {
-        if (button(page.ui, label, cutTop(body, buttonHeight, 8))) {
-            page.action(action);
+    const bool seated = std::cmp_less(player - players.begin(), page.frame().lobby.players.size());
+    const std::vector<PlayerChoice> choices = choicesAbout(page, *player, seated, community);
+    Box body = openPanel(page.ui, {Screen::Player, "Back", player->name, {520, 232 + 54 * real(choices.size())}});
+    const char* help = "";
+    for (const PlayerChoice& offered : choices) {
+        if (button(page.ui, offered.label, cutTop(body, buttonHeight, 8))) {
+            offered.make();
             closeChoices();
         }
-    };
-    offer(player->muted ? "Unmute" : "Mute", action::Mute{player->name, !player->muted});
-    if (seated) {
-        offer("Make leader", protocol::Request(protocol::PassCrown{player->name}));
+        help = page.ui.focused() == offered.label ? offered.help : help;
     }
-    offer("Remove", protocol::Request(protocol::RemovePlayer{player->name}));
     if (backButton(page.ui, "Back", cutBottom(body, buttonHeight))) {
         closeChoices();
     }
-    page.canvas.text("A player who is removed cannot come back to this room.", body.centre(),
-                     {17, ink::faint, Align::Centre, body.width});
+    drawParagraph(page.canvas, body, help, 17, coinColour);
     return true;
 }
 

@@ -8,7 +8,15 @@
 namespace mazerace::client {
 namespace {
 
-void drawRoom(Canvas& canvas, const protocol::RoomList::Room& room, Box row) {
+const char* activityOf(const protocol::RoomList::Room& room) {
+    if (room.matchRunning) {
+        return "Under way";
+    }
+    return room.players > 0 ? "Gathering" : "Empty";
+}
+
+void drawRoom(const Page& page, const protocol::RoomList::Room& room, Box row) {
+    Canvas& canvas = page.canvas;
     row = shrunk(row, 16, 0);
     const bool full = room.players >= room.seats;
     const Box counts = cutRight(row, 96, 4);
@@ -17,8 +25,11 @@ void drawRoom(Canvas& canvas, const protocol::RoomList::Room& room, Box row) {
     canvas.text(fmt::format("{} watching", room.spectators), rightOf(counts) + Float2(0, 13),
                 {16, room.spectators > 0 ? ink::plain : ink::faint, Align::Right});
     canvas.text(room.name, leftOf(row) - Float2(0, 10), {21, ink::bright, Align::Left, row.width});
-    canvas.text(capitalised(room.mode) + (room.matchRunning ? "  ·  Under way" : "  ·  Gathering") +
-                    (room.locked ? "  ·  Locked" : ""),
+    if (room.fixed) {
+        const char* owner = page.frame().cup && page.frame().cup->holdsRoom(room.name) ? "Cup" : "Host’s";
+        drawBadge(canvas, owner, leftOf(cutLeft(row, badgeWidth(canvas, owner), 8)) + Float2(0, 13), ink::herald);
+    }
+    canvas.text(fmt::format("{}  ·  {}{}", capitalised(room.mode), activityOf(room), room.locked ? "  ·  Locked" : ""),
                 leftOf(row) + Float2(0, 13),
                 {16, room.matchRunning || room.locked ? ink::faint : exitColour, Align::Left, row.width});
 }
@@ -27,23 +38,38 @@ std::string cleaned(const TextEdit& edit) {
     return cleanText(edit.text(), protocol::maxNameCharacters);
 }
 
+/// The message of the day and the latest announcement.
+std::vector<ChatEntry> headlinesOf(const ClientFrame& frame) {
+    std::vector<ChatEntry> headlines;
+    for (std::string& text : newsOf(frame)) {
+        headlines.push_back({.text = std::move(text), .kind = ChatEntry::Kind::Announcement});
+    }
+    headlines.resize(std::min<std::size_t>(headlines.size(), frame.lobby.motd.empty() ? 1 : 2));
+    return headlines;
+}
+
 } // namespace
 
-bool RoomsPage::show(const Page& page) {
-    const ChatEntry* latest = nullptr;
-    for (const ChatEntry& entry : page.frame().chat) {
-        latest = entry.kind == ChatEntry::Kind::Announcement ? &entry : latest;
+bool RoomsPage::show(const Page& page, CommunityPages& community) {
+    const std::vector<ChatEntry> headlines = headlinesOf(page.frame());
+    // The page's scale depends on these, so they must not depend on it. They allow for wider lines at another.
+    page.canvas.fit(1, Canvas::usualUnits);
+    std::vector<float> heights;
+    float newsHeight = 0;
+    for (const ChatEntry& entry : headlines) {
+        newsHeight += heights.emplace_back(chatEntryHeight(page.canvas, entry, 800)) + 8;
     }
-    const float newsHeight = latest != nullptr ? chatEntryHeight(page.canvas, *latest, 840) + 14 : 0;
     Box body = openPanel(page.ui, {Screen::Rooms, "Quick join", page.frame().lobby.server, {900, 530 + newsHeight}});
-    if (latest != nullptr) {
-        Box news = cutTop(body, newsHeight - 13, 13);
-        drawChatEntry(page.canvas, *latest, news);
+    for (std::size_t index = 0; index < headlines.size(); ++index) {
+        Box news = cutTop(body, heights[index] + 1, 7);
+        drawChatEntry(page.canvas, headlines[index], news);
     }
     Box buttons = shrunk(cutBottom(body, buttonHeight, 14), 90, 0);
     showWaysIn(page, cutLeft(body, 330, 22));
     page.canvas.text("Open rooms", leftOf(cutTop(body, 22), 4), {19, coinColour});
+    const Box entrances = CommunityPages::entrances(page).empty() ? Box{} : cutBottom(body, rowHeight, 5);
     showList(page, body);
+    community.showEntrances(page, entrances);
     if (button(page.ui, "Daily maze", cutLeft(buttons, (buttons.width - 24) / 3))) {
         page.request(protocol::PlayDaily{});
     }
@@ -100,7 +126,7 @@ void RoomsPage::showList(const Page& page, Box box) {
     }
     constexpr float watchWidth = 88;
     const auto drawRow = [&](std::size_t index, Box row) {
-        drawRoom(page.canvas, rooms[index], row);
+        drawRoom(page, rooms[index], row);
         const Box beside{row.right() + 6, row.top, watchWidth - 6, row.height};
         if (button(page.ui, "Watch room " + rooms[index].name, shrunk(beside, 0, 5), "Watch")) {
             page.request(protocol::JoinRoom{rooms[index].name, true});

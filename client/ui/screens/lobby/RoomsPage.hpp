@@ -1,14 +1,14 @@
 // A server's rooms: join or watch one, from the list or by its code, or make a new one.
 #pragma once
 
-#include "client/ui/screens/Page.hpp"
+#include "client/ui/screens/community/CommunityPages.hpp"
 
 namespace mazerace::client {
 
 class RoomsPage {
 public:
     /// True when the player asks for the records.
-    bool show(const Page& page);
+    bool show(const Page& page, CommunityPages& community);
 
 private:
     void showList(const Page& page, Box box);

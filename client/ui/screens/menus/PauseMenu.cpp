@@ -72,9 +72,9 @@ const char* cautionFor(const Page& page) {
 
 } // namespace
 
-bool PauseMenu::show(const Page& page) {
+bool PauseMenu::show(const Page& page, CommunityPages& community) {
     if (m_place == Place::Menu) {
-        return showMenu(page);
+        return showMenu(page, community);
     }
     if (m_place == Place::EndMatch || m_place == Place::Restart) {
         const bool ending = m_place == Place::EndMatch;
@@ -86,7 +86,7 @@ bool PauseMenu::show(const Page& page) {
         return yes == true || !page.frame().lobby.matchRunning; // The answer must not be taken for the next match.
     }
     if (m_place == Place::Players) {
-        showPlayers(page);
+        showPlayers(page, community);
     } else if (m_settings.show(page)) {
         m_place = Place::Menu;
     }
@@ -110,17 +110,17 @@ std::vector<PauseMenu::Entry> PauseMenu::entriesFor(const Page& page) {
     const bool losesRun = savesRun(page) && !page.uiState.resumed;
     offer(page.uiState.mayRestart && losesRun, "Restart", Place::Restart);
     offer(page.uiState.mayRestart && !losesRun, "Restart", UiAction(action::Restart{}));
-    offer(lobby.spectating, "Take a seat", UiAction(protocol::Request(protocol::JoinRoom{lobby.room})));
+    offer(lobby.spectating && !frame.inCupRoom(), "Take a seat",
+          UiAction(protocol::Request(protocol::JoinRoom{lobby.room})));
     offer(online && !frame.daily && lobby.self().leader && lobby.matchRunning, "End match", Place::EndMatch);
     offer(!page.uiState.invite.empty(), "Copy invite", UiAction(action::CopyInvite{}));
-    offer(page.uiState.sessionKind == SessionKind::Remote && !lobby.hosted, "Other rooms",
-          UiAction(protocol::Request(protocol::LeaveRoom{})));
+    offer(onPublicServer(page), "Other rooms", UiAction(protocol::Request(protocol::LeaveRoom{})));
     offer(true, "Settings", Place::Settings);
     offer(online, "Players", Place::Players);
     return entries;
 }
 
-bool PauseMenu::showMenu(const Page& page) {
+bool PauseMenu::showMenu(const Page& page, CommunityPages& community) {
     constexpr float tallest = 690;
     Ui& ui = page.ui;
     const bool offline = page.uiState.offline();
@@ -128,7 +128,9 @@ bool PauseMenu::showMenu(const Page& page) {
     const bool watching = frame.lobby.spectating || frame.spectatorScene;
     const ModeUi& mode = modeUiOf(frame);
     const std::vector<Entry> entries = entriesFor(page);
-    const float wanted = 382 + 58 * real(entries.size());
+    const bool hasEntrances = !CommunityPages::entrances(page).empty();
+    const float rows = real(entries.size()) + real(hasEntrances);
+    const float wanted = 382 + 58 * rows;
     const Float2 size(
         820, std::clamp(wanted, watching ? 532 * real(frame.playback.has_value()) : mode.howToHeight, tallest));
     ui.page(Screen::Pause, m_firstFocus, size + Float2(20, 20));
@@ -144,7 +146,7 @@ bool PauseMenu::showMenu(const Page& page) {
     }
     drawParagraph(page.canvas, cutTop(body, 58), cautionFor(page), 19, offline ? ink::faint : coinColour);
 
-    const float height = 50 - std::max(0.0F, wanted - tallest) / real(entries.size() + 3);
+    const float height = 50 - std::max(0.0F, wanted - tallest) / (rows + 3);
     const auto pressed = [&](const char* label) { return button(ui, label, cutTop(body, height, 8)); };
     bool resumed = pressed("Resume") || ui.takeBack();
     if (frame.playback) {
@@ -161,6 +163,9 @@ bool PauseMenu::showMenu(const Page& page) {
             m_place = std::get<Place>(effect);
         }
     }
+    if (hasEntrances) {
+        community.showEntrances(page, shrunk(cutTop(body, height, 8), 0, std::max(0.0F, height - 44) / 2));
+    }
     if (pressed("Leave")) {
         page.action(action::Leave{});
     }
@@ -171,13 +176,13 @@ bool PauseMenu::showMenu(const Page& page) {
     return resumed;
 }
 
-void PauseMenu::showPlayers(const Page& page) {
-    if (m_players.showChoices(page)) {
+void PauseMenu::showPlayers(const Page& page, CommunityPages& community) {
+    if (m_players.showChoices(page, community)) {
         return;
     }
     Box body = openPanel(page.ui, {Screen::Players, "Back", "Players", {600, 530}});
-    page.canvas.text(page.frame().lobby.self().leader ? "Choose a player to mute, crown or remove."
-                                                      : "Choose a player to hide what they say.",
+    page.canvas.text(onPublicServer(page) ? "Choose a player to hide their chat, report them, and more."
+                                          : "Choose a player to hide their chat, and more.",
                      cutTop(body, 26).centre(), {19, ink::faint, Align::Centre});
     Box buttons = cutBottom(body, buttonHeight, 12);
     m_players.show(page, body, 40);

@@ -10,7 +10,7 @@ namespace mazerace::client {
 class PauseMenu {
 public:
     /// True when the player resumes.
-    bool show(const Page& page);
+    bool show(const Page& page, CommunityPages& community);
 
 private:
     enum class Place { Menu, Settings, Players, EndMatch, Restart };
@@ -21,8 +21,8 @@ private:
     };
 
     static std::vector<Entry> entriesFor(const Page& page);
-    bool showMenu(const Page& page);
-    void showPlayers(const Page& page);
+    bool showMenu(const Page& page, CommunityPages& community);
+    void showPlayers(const Page& page, CommunityPages& community);
 
     Place m_place = Place::Menu;
     std::string m_firstFocus = "Resume";

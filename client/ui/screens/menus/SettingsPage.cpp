@@ -11,6 +11,16 @@ void drawSubheading(Canvas& canvas, Box& column, const char* text) {
     canvas.text(text, leftOf(cutTop(column, 36, 4), 4) + Float2(0, 5), {19, coinColour});
 }
 
+void showIdentity(const Page& page, Box box) {
+    const std::string& identity = page.uiState.identity;
+    if (button(page.ui, "Copy identity", box, " ") && !identity.empty()) {
+        page.ui.copy(identity);
+    }
+    page.canvas.text("Copy your identity", box.centre() - Float2(0, 9), {18, ink::plain, Align::Centre});
+    page.canvas.text(identity.empty() ? "It cannot be read" : identity, box.centre() + Float2(0, 11),
+                     {16, ink::bright, Align::Centre});
+}
+
 void showSound(const Page& page, Box& column) {
     Settings& settings = page.settings;
     drawSubheading(page.canvas, column, "Sound");
@@ -76,12 +86,14 @@ void SettingsPage::showRacer(const Page& page, Box& column) {
     if (m_racer.show(page, column)) {
         page.ui.focus("Colour");
     }
-    if (button(page.ui, "Keys", cutTop(column, rowHeight))) {
+    Box row = cutTop(column, rowHeight);
+    if (button(page.ui, "Keys", cutLeftHalf(row, 6))) {
         m_bindings.emplace(Device::Keyboard);
     }
-    if (button(page.ui, "Gamepad", cutTop(column, rowHeight))) {
+    if (button(page.ui, "Gamepad", row)) {
         m_bindings.emplace(Device::Gamepad);
     }
+    showIdentity(page, cutTop(column, 48, 0));
 }
 
 void SettingsPage::showHosting(const Page& page, Box& column) {
