@@ -92,6 +92,7 @@ class RacingACup(WindowTest):
         mark = game.mark()
         stuck.stop()
         game.wait_for(screen="podium", room="Cup final", spectating=True)
-        self.assertIn(("podium", "Cup round 1 heat 1"), [(state["screen"], state["room"]) for state in game.since(mark)])
+        podiums = [state["room"] for state in game.since(mark) if state["screen"] == "podium"]
+        self.assertIn("Cup round 1 heat 1", podiums)
         cup = game.wait_until("the end", lambda state: state["cup"]["stage"] == "ended")["cup"]
         self.assertEqual((cup["outcome"], cup["rank"]), ("finished", 4))
