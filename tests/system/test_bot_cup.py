@@ -41,6 +41,14 @@ class Entering(SystemTest):
             self.box.admin("cup", "cancel", "--reason", "rain").succeed()
             self.assert_complains(bots, FAILURE, f'"{name}" was cancelled: rain')
 
+    def test_a_scenario_can_expect_a_cup(self):
+        server = self.box.server()
+        self.box.admin("cup", "open", "Friday").succeed()
+        script = self.box.folder / "cup.scenario"
+        script.write_text("mazerace-scenario 1\nbot Ada\nAda join\n"
+                          "expect Ada cup stage signing_up entered false\nexpect Ada joined\n")
+        self.box.bots(server.address, "--script", script).succeed()
+
     def test_the_flag_picks_the_room_and_the_end(self):
         for flags in ["--room", "den"], ["--matches", 2], ["--duration", 5], ["--spectate"]:
             self.assert_complains(self.box.bots("127.0.0.1", "--cup", *flags), BAD_INPUT, "--cup")
