@@ -4,8 +4,6 @@
 #include "common/protocol/Community.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 
 namespace mazerace::client {
 
@@ -36,18 +34,5 @@ struct CupView : protocol::CupTable {
 private:
     bool inThisRound() const { return own() != nullptr && own()->round == round; }
 };
-
-/// As the programs' JSON has them, like the next.
-constexpr std::array cupStageNames{"other",          "signing_up", "checking_in", "racing",
-                                   "between_rounds", "ended",      "cancelled"};
-constexpr std::array cupOutcomeNames{"pending", "advanced", "won", "finished", "dropped_out", "no_show"};
-
-constexpr std::string_view nameOf(CupView::Stage stage) {
-    return cupStageNames.at(static_cast<std::size_t>(stage));
-}
-
-constexpr std::string_view nameOf(CupView::Outcome outcome) {
-    return cupOutcomeNames.at(static_cast<std::size_t>(outcome));
-}
 
 } // namespace mazerace::client

@@ -25,7 +25,7 @@ const char* wordsFor(protocol::RoomEvent::Kind kind) {
 void Lobby::handle(const protocol::Notice& notice, Time now) {
     m_daily.handle(notice);
     if (const auto* welcome = std::get_if<protocol::Welcome>(&notice)) {
-        handleWelcome(*welcome, now);
+        handleWelcome(*welcome);
     } else if (const auto* settings = std::get_if<protocol::ServerSettings>(&notice)) {
         m_server.serverName = settings->serverName;
         m_server.maps = settings->maps;
@@ -60,20 +60,19 @@ void Lobby::handle(const protocol::Notice& notice, Time now) {
     }
 }
 
-void Lobby::handleWelcome(const protocol::Welcome& welcome, Time now) {
+void Lobby::handleWelcome(const protocol::Welcome& welcome) {
     m_server = welcome;
     m_moderator = false;
     m_cup.reset();
     if (!welcome.resumed) {
         m_room = {};
         m_motd.clear();
-        m_motdDueBy = now + greetingTime;
     }
 }
 
 void Lobby::handleLine(const protocol::ChatLine& line, Time now) {
     const bool announced = line.name.empty();
-    if (announced && m_motd.empty() && now < m_motdDueBy) {
+    if (announced && line.motd) {
         m_motd = line.text;
     }
     addChat(announced ? ChatEntry::Kind::Announcement : ChatEntry::Kind::Player, line.name, line.text, now,

@@ -11,8 +11,6 @@ class Lobby {
 public:
     static constexpr std::size_t maxChatEntries = 50;
     static constexpr Duration scoreboardLife = 5s; ///< They stop coming once the player has a seat.
-    /// Nothing marks the message of the day, except that it is the first announcement, and follows the Welcome.
-    static constexpr Duration greetingTime = 500ms;
 
     /// Passes over the notices that are not about these things.
     void handle(const protocol::Notice& notice, Time now);
@@ -28,7 +26,7 @@ public:
 private:
     void addChat(ChatEntry::Kind kind, const std::string& name, const std::string& text, Time now,
                  bool fromAudience = false);
-    void handleWelcome(const protocol::Welcome& welcome, Time now);
+    void handleWelcome(const protocol::Welcome& welcome);
     void handleLine(const protocol::ChatLine& line, Time now);
     void handleEvent(const protocol::RoomEvent& event, Time now);
     void noteAudience(const std::string& name);
@@ -36,7 +34,6 @@ private:
     protocol::Welcome m_server;
     bool m_moderator = false;
     std::string m_motd;
-    Time m_motdDueBy;
     std::optional<CupView> m_cup;
     Time m_cupHeardAt;
     protocol::InviteInfo m_invites;

@@ -1,8 +1,10 @@
 // The messages for moderation, cups and settings that change while a client is connected.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mazerace::protocol {
@@ -85,6 +87,19 @@ constexpr CupTable::Stage lastOf(CupTable::Stage /*any*/) {
 
 constexpr CupTable::Outcome lastOf(CupTable::Outcome /*any*/) {
     return CupTable::Outcome::NoShow;
+}
+
+/// These words are stored, and scripts see them. So are the next.
+constexpr std::array cupStageNames{"other",          "signing_up", "checking_in", "racing",
+                                   "between_rounds", "ended",      "cancelled"};
+constexpr std::array cupOutcomeNames{"pending", "advanced", "won", "finished", "dropped_out", "no_show"};
+
+constexpr std::string_view nameOf(CupTable::Stage stage) {
+    return cupStageNames.at(static_cast<std::size_t>(stage));
+}
+
+constexpr std::string_view nameOf(CupTable::Outcome outcome) {
+    return cupOutcomeNames.at(static_cast<std::size_t>(outcome));
 }
 
 } // namespace mazerace::protocol

@@ -14,6 +14,7 @@ constexpr std::size_t maxNameCharacters = 24; ///< Players, rooms and modes.
 constexpr std::size_t maxServerNameCharacters = 48;
 constexpr std::size_t maxChatCharacters = 200;
 constexpr std::size_t maxReasonCharacters = 200;
+constexpr std::size_t maxNoticeCharacters = 300; ///< So that the server can quote a whole reason.
 constexpr std::size_t maxPasswordBytes = 128;
 
 constexpr int maxKnownModes = 32;

@@ -369,6 +369,7 @@ struct ChatLine {
     std::string name; ///< Empty when the server itself speaks.
     std::string text;
     bool fromAudience = false; ///< From someone who is watching, and so perhaps not heard by the racers.
+    bool motd = false;
 
     friend bool operator==(const ChatLine&, const ChatLine&) = default;
 };

@@ -83,11 +83,11 @@ void describe(MessageCodec& io, RoomEvent& event) {
 
 void describe(MessageCodec& io, Refusal& refusal) {
     io.number(1, refusal.reason, {}, "reason"); // One from a later release still has its text.
-    io.text(2, refusal.text, maxReasonCharacters);
+    io.text(2, refusal.text, maxNoticeCharacters);
 }
 
 void describe(MessageCodec& io, Declined& declined) {
-    io.text(1, declined.text, maxReasonCharacters);
+    io.text(1, declined.text, maxNoticeCharacters);
 }
 
 void describe(MessageCodec& io, RoomState::Member& member) {
@@ -197,8 +197,9 @@ void describe(MessageCodec& io, GoingOn& going) {
 
 void describe(MessageCodec& io, ChatLine& line) {
     io.text(1, line.name);
-    io.text(2, line.text, maxChatCharacters);
+    io.text(2, line.text, maxNoticeCharacters);
     io.flag(3, line.fromAudience);
+    io.flag(4, line.motd);
 }
 
 constexpr Bounds anyRating{-maxCount, maxCount};

@@ -122,7 +122,9 @@ protocol::CupTable tableOf(const Cup& cup) {
                 row.room = heat.room;
                 row.points = own.points;
                 row.outcome = own.outcome;
-                place = own.place;
+                // Whoever lost a tie for going on is no better than the next in another heat.
+                const bool left = !round.isFinal() && own.outcome == CupOutcome::Finished;
+                place = left ? std::max(own.place, cup.rules.advance + 1) : own.place;
             }
         }
     }
@@ -146,16 +148,6 @@ protocol::CupTable tableOf(const Cup& cup) {
         row.rank = row.outcome > CupOutcome::Advanced ? static_cast<int>(ahead) + 1 : 0;
     }
     return table;
-}
-
-std::string_view nameOf(CupStage stage) {
-    constexpr std::array names{"other", "signing_up", "checking_in", "racing", "between_rounds", "ended", "cancelled"};
-    return names.at(static_cast<std::size_t>(stage));
-}
-
-std::string_view nameOf(CupOutcome outcome) {
-    constexpr std::array names{"pending", "advanced", "won", "finished", "dropped_out", "no_show"};
-    return names.at(static_cast<std::size_t>(outcome));
 }
 
 } // namespace mazerace::community

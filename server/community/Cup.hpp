@@ -77,8 +77,4 @@ void scoreRound(Cup& cup, std::span<const std::optional<replay::MatchReport>> re
 /// With no row marked as the reader's, and no clock.
 protocol::CupTable tableOf(const Cup& cup);
 
-/// These words are stored, and scripts see them.
-std::string_view nameOf(CupStage stage);
-std::string_view nameOf(CupOutcome outcome);
-
 } // namespace mazerace::community

@@ -62,7 +62,7 @@ void Server::reconfigure(ServerConfig config) {
         static_cast<void>(m_cups.withdraw(identity));
     }
     if (!m_config.motd.empty() && m_config.motd != old.motd) {
-        say(m_config.motd);
+        m_connections.announce(protocol::ChatLine{.text = m_config.motd, .motd = true});
     }
 }
 

@@ -25,7 +25,7 @@ CupValue heatJson(const community::Cup& cup, const community::Heat& heat) {
                           {"seed", own.seed},
                           {"place", unlessZero(own.place)},
                           {"points", own.points},
-                          {"outcome", community::nameOf(own.outcome)}});
+                          {"outcome", protocol::nameOf(own.outcome)}});
     }
     return {{"room", heat.room}, {"match", unlessZero(heat.match.value_or(0))}, {"racers", racers}};
 }
@@ -44,7 +44,7 @@ nlohmann::ordered_json cupJson(const community::Cup& cup) {
                          {"round", unlessZero(row.round)},
                          {"room", unlessBlank(row.room)},
                          {"points", row.points},
-                         {"outcome", community::nameOf(row.outcome)}});
+                         {"outcome", protocol::nameOf(row.outcome)}});
     }
     CupValue rounds = CupValue::array();
     for (const community::Round& round : cup.rounds) {
@@ -57,7 +57,7 @@ nlohmann::ordered_json cupJson(const community::Cup& cup) {
     return {{"id", cup.id},
             {"name", cup.rules.name},
             {"mode", cup.rules.match.mode},
-            {"stage", community::nameOf(cup.stage)},
+            {"stage", protocol::nameOf(cup.stage)},
             {"starts_at", timestampOf(cup.startsAt)},
             {"ended_at", cup.over() ? CupValue(timestampOf(cup.changedAt)) : CupValue()},
             {"heat_size", cup.rules.heatSize},

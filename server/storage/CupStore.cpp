@@ -13,7 +13,7 @@ using community::Heat;
 template <typename Enum>
 Enum valueNamed(const std::string& name) {
     int value = 0;
-    while (value < static_cast<int>(lastOf(Enum{})) && community::nameOf(static_cast<Enum>(value)) != name) {
+    while (value < static_cast<int>(lastOf(Enum{})) && protocol::nameOf(static_cast<Enum>(value)) != name) {
         ++value;
     }
     return static_cast<Enum>(value);
@@ -24,7 +24,7 @@ void insertRounds(SQLite::Database& database, const Cup& cup) {
         for (int number = 0; const Heat& heat : heats) {
             for (int position = 0; const Heat::Place& own : heat.places) {
                 sql::run(database, "INSERT INTO cup_places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", cup.id, round,
-                         number, position++, heat.room, mazeSeed, own.seed, std::string(community::nameOf(own.outcome)),
+                         number, position++, heat.room, mazeSeed, own.seed, std::string(protocol::nameOf(own.outcome)),
                          own.place, own.points);
             }
             ++number;
@@ -86,7 +86,7 @@ Result<> CupStore::save(const Cup& cup) {
         sql::run(database, "DELETE FROM cup_places WHERE cup_id = ?", cup.id);
         sql::run(database, "DELETE FROM cup_entrants WHERE cup_id = ?", cup.id);
         sql::run(database, "INSERT OR REPLACE INTO cups VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", cup.id, rules.name,
-                 std::string(community::nameOf(cup.stage)), cup.startsAt, cup.changedAt, cup.note, rules.heatSize,
+                 std::string(protocol::nameOf(cup.stage)), cup.startsAt, cup.changedAt, cup.note, rules.heatSize,
                  rules.advance, rules.checkInSeconds, toHex(protocol::encodeOptions(rules.match)));
         for (int seed = 0; const community::Entrant& entrant : cup.entrants) {
             sql::run(database, "INSERT INTO cup_entrants VALUES (?, ?, ?, ?, ?, ?)", cup.id, ++seed, entrant.identity,

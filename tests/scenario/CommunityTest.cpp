@@ -50,12 +50,21 @@ TEST_CASE("A banned or muted player is told why and until when, and is free afte
     CHECK(sim.notes.empty()); // A game without an admin keeps neither chat nor addresses.
 }
 
+TEST_CASE("The longest reason for a ban arrives whole") {
+    NetworkSimulation sim(seed(), {});
+    const Player& mal = arrive(sim, {.name = "Mal"});
+    const std::string reason(protocol::maxReasonCharacters, 'x');
+    sim.server().enforce({.bans = {{mal.address.ip, "Mal", reason, 0, newYearsNoon}}});
+    sim.run(300ms);
+    CHECK(refusalOf(mal).ends_with(reason));
+}
+
 TEST_CASE("An allow-list lets in its players and the moderators, and tells anyone else their identity") {
     NetworkSimulation sim(seed(), {.motd = "Be kind"});
     Player& ada = arrive(sim, {.name = "Ada"});
     Player& mod = arrive(sim, {.name = "Mod"});
     Player& stranger = arrive(sim, {.name = "Sam"});
-    CHECK(*ada.last<protocol::ChatLine>() == protocol::ChatLine{{}, "Be kind"});
+    CHECK(*ada.last<protocol::ChatLine>() == protocol::ChatLine{.text = "Be kind", .motd = true});
 
     server::ServerConfig config = sim.config();
     config.allowed = {identityOf(ada)};

@@ -117,6 +117,9 @@ TEST_CASE("A cup of 24 bots, with a no-show, a drop-out and a reload in the midd
         finalists.insert(finalists.end(), ranks.begin(), ranks.begin() + 2);
         out.insert(out.end(), ranks.begin() + 2, ranks.end());
     }
+    for (HeatRank& rank : out) {
+        std::get<0>(rank) = std::max<std::ptrdiff_t>(std::get<0>(rank), 2); // A lost tie is third place.
+    }
     std::ranges::sort(out);
     night.await(CupStage::Ended);
     Player& watcher = *night.bySeed.at(seedsOf(out).front());

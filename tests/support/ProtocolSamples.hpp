@@ -116,6 +116,7 @@ inline std::vector<protocol::Notice> sampleNotices() {
         Results{.match = 7, .matchOver = true, .endedEarly = true},
         RoomState{.room = "Heat A", .fixed = true},
         RoomList{{{.name = "Heat A", .fixed = true}}},
+        ChatLine{.text = "Be kind", .motd = true},
         ServerSettings{"Friday races", {"castle"}, true},
         CommandAnswer{true, {"Muted \"Zoë\" for good."}},
         CupTable{"Friday cup",

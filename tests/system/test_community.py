@@ -2,15 +2,13 @@
 
 import json
 import os
-import queue
 import signal
-import threading
 import tomllib
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from harness.admin import answer
 from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH, SystemTest
 from harness.web import Web
+from harness.webhook import stand_in
 
 CORRIDOR = "#######\n#S...E#\n#######\n"
 TABLES = """motd = "Welcome"
@@ -163,26 +161,8 @@ class Reloading(SystemTest):
 
 
 class Posting(SystemTest):
-    def listen(self):
-        """A stand-in for Discord or Slack. Gives its URL, and the queue of what it is sent."""
-        posts = queue.Queue()
-
-        class Handler(BaseHTTPRequestHandler):
-            def do_POST(self):  # noqa: N802
-                posts.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-                self.send_response(204)
-                self.end_headers()
-
-            def log_message(self, *_):
-                pass
-
-        service = self.box.enter_context(HTTPServer(("127.0.0.1", 0), Handler))
-        threading.Thread(target=service.serve_forever, daemon=True).start()
-        self.box.callback(service.shutdown)
-        return f"http://127.0.0.1:{service.server_port}/hook/t0ken", posts
-
     def test_a_match_is_posted_and_the_url_stays_secret(self):
-        url, posts = self.listen()
+        url, posts = stand_in(self.box)
         server = self.box.server(*SHORT_MATCH, *FAST, variables={"MAZERACE_WEBHOOK": url})
         visitor(self.box, server, "@everyone", "--matches", 1, key="all").succeed()
         post = posts.get(timeout=90)

@@ -182,7 +182,7 @@ void ConnectionHandler::greet(ConnectedClient& client, protocol::Hello hello, Ti
     m_clients.noteVisit(client);
     m_cupClients.tellTable(client);
     if (!m_config->motd.empty() && held == nullptr) {
-        m_outbox->tell(arrival.peer, protocol::ChatLine{{}, m_config->motd});
+        m_outbox->tell(arrival.peer, protocol::ChatLine{.text = m_config->motd, .motd = true});
     }
     if (passesForServer(hello.name)) {
         m_outbox->tell(arrival.peer, protocol::Declined{"that name is kept for the server, so you are " + name});

@@ -154,7 +154,7 @@ Html cupTableOf(const community::Cup& cup) {
                      row.rank > 0 ? placeCell(row.rank, cup.stage == community::CupStage::Ended && row.points > 0)
                                   : Html("<td></td>"),
                      nameCell({}, row.name, row.bot),
-                     row.round == 0 ? "" : round + (plain ? "" : " · " + inWords(community::nameOf(row.outcome))),
+                     row.round == 0 ? "" : round + (plain ? "" : " · " + inWords(protocol::nameOf(row.outcome))),
                      pending ? "" : std::to_string(row.points));
     }
     return cup.entrants.empty()
@@ -230,7 +230,7 @@ Html cupCards(const community::Cup& cup) {
         R"(<article class="card"><header><h3>Heats</h3><p>Up to {} racers in each, and {} to advance</p></header>)"
         "{}</article></div>",
         cup.over() ? "" : " lit", cup.rules.name, cup.over() ? " over" : " running",
-        inWords(community::nameOf(cup.stage)), capitalised(cup.rules.match.mode),
+        inWords(protocol::nameOf(cup.stage)), capitalised(cup.rules.match.mode),
         counted(std::ssize(cup.entrants), "entrant"), timestampOf(cup.startsAt), momentOf(cup.startsAt),
         cup.note.empty() ? Html() : Html(" · <bdi>{}</bdi>", cup.note), cupTableOf(cup), cup.rules.heatSize,
         cup.rules.advance, heatsOf(cup));

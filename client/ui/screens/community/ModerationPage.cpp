@@ -32,10 +32,11 @@ constexpr std::array<ModeratorTool, 7> toolsForAPlayer{{
 }};
 
 /// The last is only for a moderator who is in a room.
-constexpr std::array<ModeratorTool, 4> toolsForTheServer{{
+constexpr std::array<ModeratorTool, 5> toolsForTheServer{{
     {"Reports", "reports", "Lists the reports of that player, or with no name, of everyone.",
      ModeratorTool::Name::Optional},
-    {"Bans", "bans", "Lists the bans and mutes that are in force.", ModeratorTool::Name::Unused},
+    {"Bans", "bans", "Lists the bans that are in force.", ModeratorTool::Name::Unused},
+    {"Mutes", "mutes", "Lists the mutes that are in force.", ModeratorTool::Name::Unused},
     {"History", "history", "Lists what was done about that player, or with no name, about anyone.",
      ModeratorTool::Name::Optional},
     {"Start now", "start", "Begins this room’s match with whoever is here, ready or not.", ModeratorTool::Name::Unused},
@@ -83,7 +84,7 @@ bool ModerationPage::show(const Page& page) {
     showTools(page, cutTop(body, rowHeight), toolsForAPlayer);
     Box row = cutTop(body, rowHeight, 4);
     const Box back = cutRight(row, 150, 6);
-    showTools(page, row, std::span(toolsForTheServer).first(page.frame().lobby.room.empty() ? 3 : 4));
+    showTools(page, row, std::span(toolsForTheServer).first(page.frame().lobby.room.empty() ? 4 : 5));
     const bool leaving = backButton(page.ui, "Back", back);
     page.canvas.text(moderatorHelp(page.ui.focused()), cutTop(body, 28, 4).centre(),
                      {17, coinColour, Align::Centre, body.width});

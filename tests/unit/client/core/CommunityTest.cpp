@@ -33,7 +33,7 @@ TEST_CASE("the message of the day outlasts the chat, and no later announcement i
     lobby.handle(protocol::Welcome{}, start);
     SECTION("with one") {
         lobby.handle(protocol::ChatLine{"Ada", "hello"}, start);
-        lobby.handle(protocol::ChatLine{"", "Be kind"}, start);
+        lobby.handle(protocol::ChatLine{.text = "Be kind", .motd = true}, start);
         for (std::size_t line = 0; line < Lobby::maxChatEntries; ++line) {
             lobby.handle(protocol::ChatLine{"", "news"}, start);
         }
@@ -42,7 +42,7 @@ TEST_CASE("the message of the day outlasts the chat, and no later announcement i
         CHECK(frameAt(lobby, start).lobby.motd == "Be kind");
     }
     SECTION("without") {
-        lobby.handle(protocol::ChatLine{"", "closing soon"}, start + 1min);
+        lobby.handle(protocol::ChatLine{"", "closing soon"}, start);
         CHECK(frameAt(lobby, start).lobby.motd.empty());
     }
 }

@@ -84,6 +84,14 @@ TEST_CASE("A tie goes to the better seed, a drop-out ranks behind all who stayed
     CHECK(rowsOf(cup).at(1) == "1 P6 won");
 }
 
+TEST_CASE("Losing a tie for first place is no better than coming second") {
+    Cup cup = cupOf(4, 2, 1);
+    drawRound(cup);
+    scoreRound(cup, Reports{{{.entrants = {racer(1, 1, 0), racer(4, 1, 0)}}},
+                            {{.entrants = {racer(2, 1, 20), racer(3, 2, 10)}}}});
+    CHECK(rowsOf(cup) == std::vector<std::string>{"0 P2 advanced", "0 P1 advanced", "3 P3 finished", "4 P4 finished"});
+}
+
 TEST_CASE("A lone survivor wins without a final, and a final in which nobody scores has no winner") {
     Cup lone = cupOf(4, 2, 1);
     drawRound(lone);
