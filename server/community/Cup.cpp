@@ -110,6 +110,7 @@ void scoreRound(Cup& cup, std::span<const std::optional<replay::MatchReport>> re
 protocol::CupTable tableOf(const Cup& cup) {
     using Row = protocol::CupTable::Row;
     std::vector<std::pair<Row, int>> rows; // With the place in its heat.
+    rows.reserve(cup.entrants.size());
     for (int seed = 0; const Entrant& entrant : cup.entrants) {
         rows.emplace_back(Row{.name = entrant.name, .bot = entrant.bot, .seed = ++seed}, 0);
     }

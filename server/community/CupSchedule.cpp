@@ -10,7 +10,7 @@ namespace mazerace::community {
 std::int64_t CupSchedule::nextAfter(std::int64_t unixTime) const {
     constexpr int firstWeekday = 4; // 1970 began on a Thursday.
     for (std::int64_t day = unixTime / secondsPerDay;; ++day) {
-        const std::int64_t start = day * secondsPerDay + minuteOfDay * 60;
+        const std::int64_t start = day * secondsPerDay + std::int64_t{minuteOfDay} * 60;
         if (start > unixTime && (!weekday || *weekday == (day + firstWeekday) % 7)) {
             return start;
         }

@@ -33,12 +33,16 @@ int capacityOf(const ServerConfig& config) {
     return seats;
 }
 
+std::size_t connectionLimitOf(const ServerConfig& config) {
+    return static_cast<std::size_t>(capacityOf(config)) + spareConnections;
+}
+
 } // namespace
 
 Server::Server(ServerConfig config, const net::KeyPair& key, Random random, Time now)
     : m_config(std::move(config)),
       m_key(key),
-      m_listener(key, random.split(), static_cast<std::size_t>(capacityOf(m_config) + spareConnections)),
+      m_listener(key, random.split(), connectionLimitOf(m_config)),
       m_directory(m_config, random.split(), m_outbox),
       m_cups(m_config, m_directory, m_outbox),
       m_connections(m_config, m_directory, m_cups, m_outbox),
@@ -52,7 +56,7 @@ Server::Server(ServerConfig config, const net::KeyPair& key, Random random, Time
 
 void Server::reconfigure(ServerConfig config) {
     const ServerConfig old = std::exchange(m_config, std::move(config));
-    m_listener.raiseLimit(static_cast<std::size_t>(capacityOf(m_config) + spareConnections));
+    m_listener.raiseLimit(connectionLimitOf(m_config));
     m_directory.reconfigure();
     m_connections.reconfigure(inviteSecretOf(m_config.password, m_key));
     if (m_config.casterToken != old.casterToken) {

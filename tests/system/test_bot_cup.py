@@ -84,7 +84,8 @@ class WholeCup(SystemTest):
         self.assertEqual(post["cup"], cup)
         heats, [final] = ([web.get(f"/api/v1/matches/{heat['match']}").json for heat in each["heats"]]
                           for each in cup["rounds"])
-        self.assertEqual([(heat["mode"], heat["seed"]) for heat in heats], [("race", cup["rounds"][0]["maze_seed"])] * 3)
+        maze_seed = cup["rounds"][0]["maze_seed"]
+        self.assertEqual([(heat["mode"], heat["seed"]) for heat in heats], [("race", maze_seed)] * 3)
 
         seeds = {row["name"]: row["seed"] for row in cup["table"]}
 

@@ -96,7 +96,8 @@ class Tracing(SystemTest):
 
 class Tables(SystemTest):
     def test_they_are_printed_as_they_were_read(self):
-        printed = self.box.start("mazerace-server", "--print-config", "--config", configured(self.box, TABLES)).succeed()
+        file = configured(self.box, TABLES)
+        printed = self.box.start("mazerace-server", "--print-config", "--config", file).succeed()
         for key in "room", "cup":
             self.assertEqual(tomllib.loads("\n".join(printed))[key], tomllib.loads(TABLES)[key])
 

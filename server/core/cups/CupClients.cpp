@@ -70,7 +70,7 @@ void CupClients::call(ConnectedClient& client, Time now) {
         std::ranges::find_if(heats, [&](const Room* heat) { return !heat->checkSeatFor(client.arrival.id.identity); });
     const bool watches = own == heats.end();
     const bool atLeisure = client.room == nullptr || (client.room->isHeat() && client.room != heats.front());
-    if (watches && !(heats.size() == 1 && atLeisure)) {
+    if (watches && (heats.size() > 1 || !atLeisure)) {
         return;
     }
     client.cupCall = m_cups->call();

@@ -50,6 +50,17 @@ Result<std::size_t> onlyOne(const Matches& found, const std::string& word, const
     return failure(fmt::format("\"{}\" could be any of {}, so nothing was done: {}", word, found.size(), list));
 }
 
+Result<FoundPlayer> withAddress(const NamedPlayer& player, const std::vector<PlayerStatus>& connected,
+                                const storage::ModerationStore& store) {
+    if (const auto here = std::ranges::find(connected, player.key, &PlayerStatus::identity); here != connected.end()) {
+        return FoundPlayer{player.key, player.name, here->address.ip, true};
+    }
+    return store.trace(player.key).map([&](const storage::PlayerTrace& trace) {
+        return FoundPlayer{player.key, player.name,
+                           trace.visits.empty() ? std::nullopt : std::optional(trace.visits.front().address)};
+    });
+}
+
 } // namespace
 
 Result<std::size_t> pickOne(const std::string& word, const std::vector<NamedPlayer>& candidates,
@@ -99,17 +110,7 @@ Result<FoundPlayer> findPlayer(const AdminContext& context, const AdminRequest& 
         .and_then([&] {
             return onlyOne(found, word, candidates, search == Search::Connected ? "connected player" : "known player");
         })
-        .and_then([&](std::size_t index) -> Result<FoundPlayer> {
-            const auto& [identity, name] = candidates[index];
-            if (const auto here = std::ranges::find(*connected, identity, &PlayerStatus::identity);
-                here != connected->end()) {
-                return FoundPlayer{identity, name, here->address.ip, true};
-            }
-            return store.trace(identity).map([&](const storage::PlayerTrace& trace) {
-                return FoundPlayer{candidates[index].key, candidates[index].name,
-                                   trace.visits.empty() ? std::nullopt : std::optional(trace.visits.front().address)};
-            });
-        });
+        .and_then([&](std::size_t index) { return withAddress(candidates[index], *connected, store); });
 }
 
 } // namespace mazerace::server::admin
