@@ -9,13 +9,19 @@ bool MazeMemory::observe(const View& view) {
     if (gem && std::exchange(m_lastGemClue, tileOf(view.exit.from)) != tileOf(view.exit.from)) {
         gemFinder.narrow(view.exit.from, *gem);
     }
-    std::int64_t prizes = (gem ? 2 : 0) + (view.own.read<items::Pocket>().item != items::Kind::None ? 1 : 0);
-    for (const Thing& thing : view.things) {
-        prizes += thing.kind == kind::gem || thing.kind == kind::chest ? thing.id : 0;
-    }
-    const std::array news{clues.observe(view), noteDarkCoins(view), noteGates(view),
-                          std::exchange(m_prizes, prizes) != prizes};
+    const std::array news{clues.observe(view), noteDarkCoins(view), noteGates(view), notePrizes(view)};
     return std::ranges::count(news, true) > 0;
+}
+
+bool MazeMemory::notePrizes(const View& view) {
+    Prizes prizes{.gemLeft = view.own.read<items::GemClue>().bearing.has_value(),
+                  .itemInHand = view.own.read<items::Pocket>().item != items::Kind::None};
+    for (const Thing& thing : view.things) {
+        if (thing.kind == kind::gem || thing.kind == kind::chest) {
+            prizes.inSight.insert(thing.id);
+        }
+    }
+    return std::exchange(m_prizes, prizes) != prizes;
 }
 
 bool MazeMemory::noteDarkCoins(const View& view) {

@@ -6,6 +6,7 @@
 #include "common/features/pickups/ClueTracker.hpp"
 
 #include <map>
+#include <set>
 
 namespace mazerace::bots {
 
@@ -28,11 +29,20 @@ struct MazeMemory {
     std::vector<Tile> gated;         ///< Those that the router has been told are slow, for now.
 
 private:
+    struct Prizes {
+        bool gemLeft = false;
+        bool itemInHand = false;
+        std::set<EntityId> inSight; ///< The gem and the chests.
+
+        friend bool operator==(const Prizes&, const Prizes&) = default;
+    };
+
+    bool notePrizes(const View& view);
     bool noteDarkCoins(const View& view);
     bool noteGates(const View& view);
 
     Tile m_lastGemClue;
-    std::int64_t m_prizes = 0; ///< A sum that changes with the gem, the chests and the item in hand.
+    Prizes m_prizes;
 };
 
 } // namespace mazerace::bots

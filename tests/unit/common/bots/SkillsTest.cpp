@@ -14,8 +14,8 @@ namespace {
 using race::body;
 
 /// A racer alone in a maze that it knows whole, with the things that a test puts there.
-struct StorageTasks {
-    explicit StorageTasks(const PixelMask& mask) : maze(std::make_shared<KnownMaze>(mask.size())) {
+struct LoneRacer {
+    explicit LoneRacer(const PixelMask& mask) : maze(std::make_shared<KnownMaze>(mask.size())) {
         forEachTile(mask.size(), [&](Tile tile) { maze->reveal({tile, mask.shape(tile)}); });
         view.mazeSize = mask.size();
     }
@@ -69,47 +69,62 @@ TEST_CASE("Bots finish floors from their views alone and never stick and skill t
 }
 
 TEST_CASE("An expert first takes the coin that it would have to come back for") {
-    StorageTasks storageTasks(corridor(30));
-    storageTasks.view.stage.quota = 2;
-    storageTasks.put(kind::coin, {5, 1});
-    storageTasks.put(kind::coin, {12, 1});
-    storageTasks.put(kind::exit, {28, 1});
-    CHECK(storageTasks.chosenAt({10, 1}, expertProfile) == std::pair(Goal::Kind::Coin, Tile{5, 1}));
-    CHECK(storageTasks.chosenAt({10, 1}, easyProfile) == std::pair(Goal::Kind::Coin, Tile{12, 1}));
+    LoneRacer racer(corridor(30));
+    racer.view.stage.quota = 2;
+    racer.put(kind::coin, {5, 1});
+    racer.put(kind::coin, {12, 1});
+    racer.put(kind::exit, {28, 1});
+    CHECK(racer.chosenAt({10, 1}, expertProfile) == std::pair(Goal::Kind::Coin, Tile{5, 1}));
+    CHECK(racer.chosenAt({10, 1}, easyProfile) == std::pair(Goal::Kind::Coin, Tile{12, 1}));
 }
 
 TEST_CASE("An expert takes a teleporter only when the exit is far") {
-    StorageTasks storageTasks(corridor(100));
-    storageTasks.put(kind::teleporter, {5, 1});
-    storageTasks.put(kind::exit, {98, 1});
-    CHECK(storageTasks.chosenAt({8, 1}, expertProfile).first == Goal::Kind::Teleporter);
-    CHECK(storageTasks.chosenAt({60, 1}, expertProfile).first == Goal::Kind::Exit);
-    CHECK(storageTasks.chosenAt({8, 1}, easyProfile).first == Goal::Kind::Exit);
+    LoneRacer racer(corridor(100));
+    racer.put(kind::teleporter, {5, 1});
+    racer.put(kind::exit, {98, 1});
+    CHECK(racer.chosenAt({8, 1}, expertProfile).first == Goal::Kind::Teleporter);
+    CHECK(racer.chosenAt({60, 1}, expertProfile).first == Goal::Kind::Exit);
+    CHECK(racer.chosenAt({8, 1}, easyProfile).first == Goal::Kind::Exit);
 
-    storageTasks.view.stage.quota = 1;
-    CHECK(storageTasks.chosenAt({60, 1}, easyProfile).first == Goal::Kind::Teleporter);
+    racer.view.stage.quota = 1;
+    CHECK(racer.chosenAt({60, 1}, easyProfile).first == Goal::Kind::Teleporter);
 }
 
 TEST_CASE("A bot passes over a dark coin for a lit one, unless it will be lit on arrival") {
-    StorageTasks storageTasks(corridor(30));
-    storageTasks.view.stage.quota = 1;
-    storageTasks.put(kind::coin, {8, 1});
-    storageTasks.put(kind::coin, {5, 1});
-    storageTasks.put(kind::exit, {1, 1});
-    storageTasks.view.things[0].detail = 150;
-    CHECK(storageTasks.chosenAt({10, 1}, normalProfile).second == Tile{5, 1});
-    storageTasks.view.things[0].detail = 20;
-    CHECK(storageTasks.chosenAt({10, 1}, normalProfile).second == Tile{8, 1});
+    LoneRacer racer(corridor(30));
+    racer.view.stage.quota = 1;
+    racer.put(kind::coin, {8, 1});
+    racer.put(kind::coin, {5, 1});
+    racer.put(kind::exit, {1, 1});
+    racer.view.things[0].detail = 150;
+    CHECK(racer.chosenAt({10, 1}, normalProfile).second == Tile{5, 1});
+    racer.view.things[0].detail = 20;
+    CHECK(racer.chosenAt({10, 1}, normalProfile).second == Tile{8, 1});
+}
+
+TEST_CASE("A bot notices that the gem has gone, whatever comes into sight at that moment") {
+    const int chest = GENERATE(0, 1, 2, 3);
+    LoneRacer racer(corridor(30));
+    racer.put(kind::gem, {5, 1});
+    racer.view.own.set(items::GemClue{Bearing{}});
+    Random random(test::seed(), "hunches");
+    MazeMemory memory(racer.maze, racer.view, false, random);
+    memory.observe(racer.view);
+    CHECK_FALSE(memory.observe(racer.view));
+
+    racer.view.things = {{maxSeats + 1 + chest, kind::chest, centreOf(Tile{9, 1})}};
+    racer.view.own.set(items::GemClue{});
+    CHECK(memory.observe(racer.view));
 }
 
 TEST_CASE("Whether a gem is worth the walk depends on a bot's character, and on the chase") {
-    StorageTasks storageTasks(corridor(30));
-    storageTasks.put(kind::gem, {5, 1});
-    storageTasks.put(kind::exit, {20, 1});
-    CHECK(storageTasks.chosenAt({15, 1}, expertProfile, characters[0]).first == Goal::Kind::Exit);
-    CHECK(storageTasks.chosenAt({15, 1}, expertProfile, characters[1]).first == Goal::Kind::Gem);
-    storageTasks.view.stage.endsAt = race::chaseTicks;
-    CHECK(storageTasks.chosenAt({15, 1}, expertProfile, characters[1]).first == Goal::Kind::Exit);
+    LoneRacer racer(corridor(30));
+    racer.put(kind::gem, {5, 1});
+    racer.put(kind::exit, {20, 1});
+    CHECK(racer.chosenAt({15, 1}, expertProfile, characters[0]).first == Goal::Kind::Exit);
+    CHECK(racer.chosenAt({15, 1}, expertProfile, characters[1]).first == Goal::Kind::Gem);
+    racer.view.stage.endsAt = race::chaseTicks;
+    CHECK(racer.chosenAt({15, 1}, expertProfile, characters[1]).first == Goal::Kind::Exit);
 }
 
 TEST_CASE("Bots take gems, use every item, and light the way as wisps") {
@@ -176,7 +191,7 @@ TEST_CASE("A route follower gets to every place that a body can however tight th
     for (int round = 0; round < 60; ++round) {
         CAPTURE(test::seed(round));
         Random random(test::seed(round), "rubble");
-        const StorageTasks known(test::rubble({9, 9}, {72, 72}, body.radius() + round % 2, random));
+        const LoneRacer known(test::rubble({9, 9}, {72, 72}, body.radius() + round % 2, random));
         const PixelMask& mask = known.maze->mask();
         const std::set<Pixel> reachable = test::slowReach(mask, {72, 72}, body.radius());
         const Pixel goal = random.pick(std::vector(reachable.begin(), reachable.end()));
