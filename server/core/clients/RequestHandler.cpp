@@ -100,12 +100,13 @@ Result<> RequestHandler::serveLeader(ConnectedClient& client, const protocol::Re
         if (const auto* options = std::get_if<protocol::RoomOptions>(&request)) {
             outcome = setOptions(room, *options);
         } else if (const auto* removal = std::get_if<protocol::RemovePlayer>(&request)) {
-            outcome =
-                room.removePlayer(removal->name).map([&](std::vector<PeerId> peers) { removed = std::move(peers); });
+            outcome = room.leader().removePlayer(removal->name).map([&](std::vector<PeerId> peers) {
+                removed = std::move(peers);
+            });
         } else if (const auto* crown = std::get_if<protocol::PassCrown>(&request)) {
-            outcome = room.passCrown(crown->name);
+            outcome = room.leader().passCrown(crown->name);
         } else if (const auto* lock = std::get_if<protocol::LockRoom>(&request)) {
-            room.setLocked(lock->locked);
+            room.leader().setLocked(lock->locked);
         } else {
             outcome = room.endMatchEarly();
         }

@@ -6,12 +6,6 @@
 
 namespace mazerace::server {
 
-namespace {
-
-constexpr auto removedByLeader = "the leader removed you from that room";
-
-} // namespace
-
 Room::Room(std::string name, std::string label, RoomSettings settings, std::int64_t serverTick)
     : m_name(std::move(name)),
       m_label(std::move(label)),
@@ -24,7 +18,7 @@ LogLine::Fields Room::logFields() const {
 }
 
 void Room::announce(RoomNews kind, const std::string& name, const PlayerId& id, std::optional<PeerId> peer) {
-    RoomEvents{m_label, match(), m_members, m_audience, m_outbox}.announce(kind, name, id.identity, peer);
+    events().announce(kind, name, id.identity, peer);
     m_stateSender.markChanged();
 }
 
@@ -107,7 +101,7 @@ void Room::join(const Arrival& arrival, Time now) {
         m_evening = {}; // Of a room that stays open.
     }
     if (empty() && (!arrival.spectator || spectatorCount() == 0)) {
-        m_holder = {arrival.network, arrival.id.identity};
+        m_members.setHolder(arrival);
     }
     if (arrival.spectator) {
         m_audience.spectators().admit(arrival.peer, {arrival.name, arrival.id.identity, arrival.caster});
@@ -154,15 +148,9 @@ void Room::leave(const Arrival& arrival) {
     }
 }
 
-void Room::remove(Member& leaver, RoomNews how) {
-    announce(how, leaver);
-    if (leaver.seat) {
-        m_running->match().leave(*leaver.seat);
-    }
-    m_members.remove(leaver);
-    if (!empty()) {
-        m_holder = {m_members.begin()->network, m_members.begin()->id.identity};
-    }
+void Room::remove(Member& leaver) {
+    announce(RoomNews::Left, leaver);
+    m_members.remove(leaver, m_running ? &m_running->match() : nullptr);
 }
 
 void Room::lose(const Arrival& arrival, Time now) {
@@ -221,87 +209,19 @@ Result<> Room::setOptions(const protocol::RoomOptions& options) {
     });
 }
 
-Result<std::vector<PeerId>> Room::removePlayer(const std::string& name) {
-    Member* member = m_members.named(name);
-    if (member == nullptr) {
-        return removeSpectators(name);
-    }
-    const PlayerId leader = m_members.leader().id;
-    const bool sharesAccount = member->id.identity == leader.identity;
-    if (member->id == leader || (member->id.identity == m_settings.owner && !sharesAccount)) {
-        return mazerace::failure("neither the leader nor the game's host can be removed");
-    }
-    if (member->seat && match()->unratedBecause().empty()) { // Or a leader could remove whoever was winning.
-        return mazerace::failure("a racer cannot be removed from a rated match; end it first, or wait for its end");
-    }
-    if (!sharesAccount) {
-        m_access.keepOut(member->id.identity, removedByLeader);
-    }
-    std::vector<PeerId> peers;
-    if (member->peer) {
-        m_audience.spectators().dismiss(peers.emplace_back(*member->peer), m_outbox);
-    }
-    remove(*member, RoomNews::Removed);
-    return peers;
-}
-
-/// Casters are the host's guests, and not the leader's.
-Result<std::vector<PeerId>> Room::removeSpectators(const std::string& name) {
-    const std::string leader = m_members.leader().id.identity;
-    std::vector<PeerId> peers;
-    for (const auto& [peer, spectator] : std::map(m_audience.spectators().byPeer())) {
-        if (spectator.name == name && !spectator.caster && spectator.identity != m_settings.owner) {
-            m_audience.spectators().dismiss(peers.emplace_back(peer), m_outbox);
-            if (spectator.identity != leader) {
-                m_access.keepOut(spectator.identity, removedByLeader);
-            }
-            announce(RoomNews::Removed, name, {.identity = spectator.identity});
-        }
-    }
-    if (peers.empty()) {
-        return mazerace::failure("there is nobody of that name whom you can remove");
-    }
-    return peers;
-}
-
-Result<> Room::passCrown(const std::string& name) {
-    Member* member = m_members.named(name);
-    if (member == nullptr || !member->peer) {
-        return mazerace::failure("the crown can go only to a player who is here");
-    }
-    m_members.crown(*member);
-    announce(RoomNews::Crowned, m_members.leader());
-    return {};
-}
-
-void Room::setLocked(bool locked) {
-    if (locked == m_access.locked()) {
-        return;
-    }
-    std::set<std::string> present;
-    for (const Member& member : m_members) {
-        present.insert(member.id.identity);
-    }
-    for (const auto& [peer, spectator] : m_audience.spectators().byPeer()) {
-        present.insert(spectator.identity);
-    }
-    m_access.setLock(locked ? std::optional(std::move(present)) : std::nullopt);
-    announce(locked ? RoomNews::Locked : RoomNews::Unlocked, m_members.leader());
+RoomLeader Room::leader() {
+    m_stateSender.markChanged();
+    return {m_settings, m_running ? &m_running->match() : nullptr, m_members, m_access, m_audience.spectators(),
+            events()};
 }
 
 Result<> Room::endMatchEarly() {
-    const Member& leader = m_members.leader();
-    if (!m_running) {
-        return mazerace::failure("no match is running");
+    if (Result<> allowed = leader().checkEndingMatch(isPrivate()); !allowed) {
+        return allowed;
     }
-    // Among strangers, only someone with a rating to lose may deny the others theirs.
-    const bool rated = leader.seat && !match()->seats().at(*leader.seat).entrant.cameLate;
-    if (!rated && match()->unratedBecause().empty() && !isPrivate() && m_settings.owner.empty()) {
-        return mazerace::failure("only a leader who has raced from its start can end a rated match in a public room");
-    }
-    announce(RoomNews::EndedMatch, leader);
+    announce(RoomNews::EndedMatch, m_members.leader());
     if (!match()->decided()) {
-        m_running->callOff(leader.id.identity);
+        m_running->callOff(m_members.leader().id.identity);
     }
     interrupt(replay::Ending::Stopped);
     for (Member& member : m_members) {

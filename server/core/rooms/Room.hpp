@@ -8,11 +8,9 @@
 #pragma once
 
 #include "server/core/ServerStatus.hpp"
-#include "server/core/clients/EvictionPolicy.hpp"
 #include "server/core/rooms/DailyRuns.hpp"
 #include "server/core/rooms/MatchStarter.hpp"
-#include "server/core/rooms/RoomAccess.hpp"
-#include "server/core/rooms/RoomEvents.hpp"
+#include "server/core/rooms/RoomLeader.hpp"
 #include "server/core/rooms/RoomMatch.hpp"
 #include "server/core/rooms/RoomOptions.hpp"
 #include "server/core/rooms/RoomStateSender.hpp"
@@ -66,8 +64,7 @@ public:
     /// With no match running or about to.
     bool idle() const { return !m_running && !m_starter.loading() && !m_starter.hasSeed(); }
 
-    /// Whom the room and its match count against: its first member, or the spectator that it was made for.
-    const Holder& holder() const { return m_holder; }
+    const Holder& holder() const { return m_members.holder(); }
 
     /// Of the running match, or else of the next.
     Load cost(int moreRacers = 0) const;
@@ -97,11 +94,9 @@ public:
     void reconfigure(RoomSettings settings);
     void revokeCasters();
 
-    /// These five are for the leader, who reads any error.
+    /// These three are for the leader, who reads any error.
+    RoomLeader leader();
     Result<> setOptions(const protocol::RoomOptions& options);
-    Result<std::vector<PeerId>> removePlayer(const std::string& name); ///< Gives the connections to end.
-    Result<> passCrown(const std::string& name);
-    void setLocked(bool locked);
     Result<> endMatchEarly();
     /// These two are for the player in a room for the daily maze.
     void restartDaily(PeerId peer);
@@ -155,10 +150,10 @@ public:
 
 private:
     std::vector<protocol::Racer> bots() const;
+    RoomEvents events() { return {m_label, match(), m_members, m_audience, m_outbox}; }
     void announce(RoomNews kind, const std::string& name, const PlayerId& id, std::optional<PeerId> peer = {});
     void announce(RoomNews kind, const Member& member) { announce(kind, member.who.name, member.id, member.peer); }
-    void remove(Member& leaver, RoomNews how = RoomNews::Left);
-    Result<std::vector<PeerId>> removeSpectators(const std::string& name);
+    void remove(Member& leaver);
     bool prepareDaily(Time now);
 
     void takeNextSettings();
@@ -176,7 +171,6 @@ private:
     std::unique_ptr<RoomSettings> m_nextSettings;
     Outbox m_outbox;
     std::optional<std::string> m_failure;
-    Holder m_holder;
     bool m_evicted = false;
     std::int64_t m_serverTick;
     ServerStatus::Counts m_counts;

@@ -18,6 +18,9 @@ struct RoomEvents {
     /// The `peer` is the player's own, if they are connected.
     void announce(RoomNews kind, const std::string& name, const std::string& identity,
                   std::optional<PeerId> peer = {}) const;
+    void announce(RoomNews kind, const Member& member) const {
+        announce(kind, member.who.name, member.id.identity, member.peer);
+    }
 };
 
 } // namespace mazerace::server

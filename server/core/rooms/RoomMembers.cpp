@@ -2,6 +2,7 @@
 
 #include "common/base/PlayerNames.hpp"
 #include "common/base/Text.hpp"
+#include "server/core/match/Match.hpp"
 
 #include <fmt/core.h>
 
@@ -77,13 +78,17 @@ std::size_t RoomMembers::indexOf(PeerId peer) const {
     return static_cast<std::size_t>(found - m_members.begin());
 }
 
-void RoomMembers::remove(Member& member) {
+void RoomMembers::remove(Member& member, Match* match) {
     const auto place = m_members.begin() + (&member - m_members.data());
     if (member.seat) {
+        match->leave(*member.seat);
         member.peer.reset();
         m_leavers.push_back(std::move(member));
     }
     m_members.erase(place);
+    if (!m_members.empty()) {
+        m_holder = {m_members.front().network, m_members.front().id.identity};
+    }
 }
 
 bool RoomMembers::keepsSeatFor(const std::string& identity) const {

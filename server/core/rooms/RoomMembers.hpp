@@ -5,9 +5,12 @@
 
 #include "server/core/Outbox.hpp"
 #include "server/core/ServerConfig.hpp"
+#include "server/core/clients/EvictionPolicy.hpp"
 #include "server/core/match/InputQueue.hpp"
 
 namespace mazerace::server {
+
+class Match;
 
 /// Who a player is. The name counts too, so that two people can play from one account on one machine.
 struct PlayerId {
@@ -50,7 +53,12 @@ class RoomMembers {
 public:
     /// Changes the name or the livery if a member, or one of the `others`, already has it or one like it.
     Member& add(const Arrival& arrival, const std::vector<protocol::Racer>& others);
-    void remove(Member& member);
+    /// From the `match` too, if they have a seat in it.
+    void remove(Member& member, Match* match);
+
+    /// Whom the room and its match count against: its first member, or the spectator that it was made for.
+    const Holder& holder() const { return m_holder; }
+    void setHolder(const Arrival& arrival) { m_holder = {arrival.network, arrival.id.identity}; }
 
     Member& at(PeerId peer) { return m_members[indexOf(peer)]; }
     const Member& at(PeerId peer) const { return m_members[indexOf(peer)]; }
@@ -92,6 +100,7 @@ private:
 
     std::vector<Member> m_members;
     std::vector<Member> m_leavers;
+    Holder m_holder;
 };
 
 } // namespace mazerace::server
