@@ -13,7 +13,6 @@ namespace mazerace::server::webhook {
 namespace {
 
 constexpr Duration lookInterval = 50ms;
-constexpr Duration shutdownPatience = 1s - 2 * lookInterval;
 
 } // namespace
 
@@ -46,6 +45,7 @@ struct Webhook::Worker {
     }
 
     std::function<void(const LogLine&)> log;
+    Duration shutdownPatience{};
     std::atomic<Time> deadline{Time::max()};
     std::condition_variable changed;
     std::mutex mutex; ///< For what follows.
@@ -53,12 +53,14 @@ struct Webhook::Worker {
     std::jthread thread;
 };
 
-Webhook::Webhook(std::function<void(const LogLine&)> log) : m_worker(std::make_unique<Worker>()) {
+Webhook::Webhook(std::function<void(const LogLine&)> log, Duration shutdownPatience)
+    : m_worker(std::make_unique<Worker>()) {
     m_worker->log = std::move(log);
+    m_worker->shutdownPatience = shutdownPatience;
 }
 
 Webhook::~Webhook() {
-    m_worker->deadline = io::now() + shutdownPatience;
+    m_worker->deadline = io::now() + m_worker->shutdownPatience - 2 * lookInterval;
     m_worker->changed.notify_one();
 }
 

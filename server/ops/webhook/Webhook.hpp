@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/base/Result.hpp"
+#include "common/base/Time.hpp"
 #include "server/core/LogLine.hpp"
 
 #include <functional>
@@ -24,9 +25,9 @@ Result<> checkUrl(const std::string& url);
 class Webhook {
 public:
     /// `log` is called from the webhook's thread.
-    explicit Webhook(std::function<void(const LogLine&)> log);
+    explicit Webhook(std::function<void(const LogLine&)> log, Duration shutdownPatience = 1s);
 
-    /// Gives what is queued at most 1 s, and then logs how many posts were dropped.
+    /// Gives what is queued at most the `shutdownPatience`, and then logs how many posts were dropped.
     ~Webhook();
     Webhook(const Webhook&) = delete;
     Webhook& operator=(const Webhook&) = delete;

@@ -14,7 +14,10 @@ namespace {
 using test::StandIn;
 
 struct Sender {
-    explicit Sender(const std::string& url) { webhook->setUrl(url); }
+    explicit Sender(const std::string& url, Duration shutdownPatience = 1min)
+        : webhook(std::make_unique<Webhook>([this](const LogLine& line) { lines.add(line); }, shutdownPatience)) {
+        webhook->setUrl(url);
+    }
 
     void post(const std::string& title) const { webhook->post({"match_ended", title, {}, "match", "{}"}); }
 
@@ -35,7 +38,7 @@ struct Sender {
     }
 
     test::Arrivals<LogLine> lines;
-    std::unique_ptr<Webhook> webhook = std::make_unique<Webhook>([this](const LogLine& line) { lines.add(line); });
+    std::unique_ptr<Webhook> webhook;
 };
 
 std::string titlesAt(StandIn& service, std::size_t count) {
@@ -121,7 +124,7 @@ TEST_CASE("After a 404, nothing is posted until the URL is set") {
 
 TEST_CASE("A service that hangs holds up neither posting nor the shutdown") {
     StandIn service({{.hangs = true}});
-    Sender sender(service.url());
+    Sender sender(service.url(), 1s);
     sender.post("first");
     service.requests.atLeast(1);
     const Time start = io::now();
