@@ -28,6 +28,7 @@ build        libexpat1-dev       pkg-config:expat
 build        libtomlplusplus-dev pkg-config:tomlplusplus
 build        libsqlitecpp-dev    header:SQLiteCpp/SQLiteCpp.h
 build        libsqlite3-dev      pkg-config:sqlite3
+build        libpq-dev           pkg-config:libpq
 build        libcpp-httplib-dev  header:httplib.h
 build        libmicrohttpd-dev   pkg-config:libmicrohttpd
 build        libcurl4-openssl-dev pkg-config:libcurl
@@ -61,6 +62,7 @@ test         miniupnpd-nftables  optional
 test         desktop-file-utils  optional
 test         xdg-utils           optional
 test         libglib2.0-bin      optional
+postgresql   postgresql          command:pg_config
 window-test  xvfb                command:Xvfb
 window-test  libgl1-mesa-dri     optional
 window-test  libglx-mesa0        optional

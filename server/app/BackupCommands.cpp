@@ -8,7 +8,9 @@
 #include "server/app/ServerOptions.hpp"
 #include "server/host/DataFolderLock.hpp"
 #include "server/host/ServerKey.hpp"
+#include "server/postgres/SharedDatabase.hpp"
 #include "server/storage/BackupFile.hpp"
+#include "server/storage/DataFolder.hpp"
 #include "server/storage/UnsavedResults.hpp"
 
 #include <fmt/core.h>
@@ -73,9 +75,21 @@ Result<> backUpToOutput(const fs::path& dataFolder) {
     });
 }
 
+Result<io::FileHandle> keepServersOut(const fs::path& dataFolder) {
+    return io::tryLock(dataFolder / lockFileName)
+        .and_then([&](std::optional<io::FileHandle> held) -> Result<io::FileHandle> {
+            if (!held) {
+                return failure(
+                    fmt::format("a server is running in {}; stop it first. Nothing was changed", dataFolder.string()));
+            }
+            return io::giveToOwnerOf(dataFolder, dataFolder / lockFileName).map([&] { return std::move(*held); });
+        });
+}
+
 int restoreInto(const fs::path& dataFolder, const std::string& path) {
-    const Result<io::TemporaryFolder> work =
-        io::requireWritableFolder(dataFolder).and_then([&] { return io::TemporaryFolder::makeIn(dataFolder); });
+    const Result<io::TemporaryFolder> work = storage::requireOwnDatabase(dataFolder)
+                                                 .and_then([&] { return io::requireWritableFolder(dataFolder); })
+                                                 .and_then([&] { return io::TemporaryFolder::makeIn(dataFolder); });
     if (!work) {
         return cli::complain(program, work.error().message, cli::exitFailure);
     }
@@ -86,14 +100,9 @@ int restoreInto(const fs::path& dataFolder, const std::string& path) {
                              fmt::format("cannot restore {}: {}. Nothing was changed", name, key.error().cause),
                              key.error().status);
     }
-    const Result<std::optional<io::FileHandle>> lock = io::tryLock(dataFolder / lockFileName);
-    const Result<std::optional<fs::path>> aside =
-        lock.and_then([&](const std::optional<io::FileHandle>& held) {
-                return held ? io::giveToOwnerOf(dataFolder, dataFolder / lockFileName)
-                            : failure(fmt::format("a server is running in {}; stop it first. Nothing was changed",
-                                                  dataFolder.string()));
-            })
-            .and_then([&] { return installBackup(work->path(), dataFolder); });
+    const Result<std::optional<fs::path>> aside = keepServersOut(dataFolder).and_then([&](const io::FileHandle&) {
+        return installBackup(work->path(), dataFolder);
+    });
     if (!aside) {
         return cli::complain(program, aside.error().message, cli::exitFailure);
     }
@@ -137,6 +146,28 @@ int runRestore(const fs::path& dataFolder, const std::string& path) {
         fs::remove(dataFolder, notEmpty);
     }
     return status;
+}
+
+int runCopyDatabase(const fs::path& dataFolder, const std::string& url) {
+    if (url.empty()) {
+        return cli::complain(program, "copy-database needs --database or --database-file (see --help)",
+                             cli::exitBadInput);
+    }
+    if (!storage::hadDatabase(dataFolder)) {
+        return cli::complain(
+            program, dataFolder.string() + " has no SQLite database; name the data folder with --data-dir or --config",
+            cli::exitBadInput);
+    }
+    const auto copied =
+        keepServersOut(dataFolder).and_then([&](const io::FileHandle&) { return postgres::copyFrom(dataFolder, url); });
+    if (!copied) {
+        return cli::complain(program, copied.error().message, cli::exitFailure);
+    }
+    fmt::print("Copied the database: {} match{} and {} replay{}. From now on, start this server with --database.\n"
+               "{}* and replays in {} are no longer used.\n",
+               copied->matches, copied->matches == 1 ? "" : "es", copied->replays, copied->replays == 1 ? "" : "s",
+               storage::databaseFileName, dataFolder.string());
+    return cli::exitSuccess;
 }
 
 int runNewKey(const fs::path& dataFolder) {

@@ -101,6 +101,9 @@ int run(int argc, const char* const* argv) {
                      "A backup, or - for standard input; a folder with mazerace.db and server.key; or a bare database");
     const cli::CommandLine newKey = line.command("new-key", "Makes a key for a data folder that has lost its own",
                                                  "  mazerace-server new-key --data-dir /var/lib/mazerace");
+    const cli::CommandLine copyDatabase =
+        line.command("copy-database", "Copies a stopped server's SQLite database and replays into a new PostgreSQL one",
+                     "  mazerace-server copy-database --data-dir /var/lib/mazerace --database-file url.txt");
     if (const std::optional<int> status = line.parse(argc, argv)) {
         return *status;
     }
@@ -131,6 +134,9 @@ int run(int argc, const char* const* argv) {
     io::ignoreHangUp();
     if (restore.chosen()) {
         return runRestore(options.dataFolder, backupPath);
+    }
+    if (copyDatabase.chosen()) {
+        return runCopyDatabase(options.dataFolder, options.databaseUrl);
     }
     if (backup.chosen()) {
         return runBackup(options.dataFolder, backupPath);

@@ -8,8 +8,8 @@ namespace mazerace::server {
 
 namespace {
 
-constexpr std::array restartKeys{"bind",     "port",         "open_router", "public_address", "http_bind", "http_port",
-                                 "data_dir", "replay_space", "threads",     "log_format",     "speed"};
+constexpr std::array restartKeys{"bind",     "port",     "open_router",  "public_address", "http_bind",  "http_port",
+                                 "data_dir", "database", "replay_space", "threads",        "log_format", "speed"};
 
 std::vector<std::string> keysToRestartFor(const cli::Configuration& before, const cli::Configuration& after) {
     std::vector<std::string> keys;

@@ -8,6 +8,7 @@
 #include "server/ops/admin/AdminServer.hpp"
 #include "server/ops/agones/AgonesLink.hpp"
 #include "server/ops/web/WebServer.hpp"
+#include "server/postgres/SharedDatabase.hpp"
 #include "server/router/PortMapper.hpp"
 
 #include <fmt/core.h>
@@ -43,12 +44,17 @@ Result<> keep(Part& place, Result<Part> started) {
 
 Result<> startServices(Services& services, admin::Waiters& waiters, const ServerOptions& options, const Address& local,
                        const Address& httpLocal, const net::KeyPair& key, const Host::Logger& log, Reloader& reloader) {
-    const HostOptions place{.local = local,
-                            .dataFolder = options.dataFolder,
-                            .threads = options.threads,
-                            .replaySpaceBytes = static_cast<std::uintmax_t>(options.replaySpaceMib) * storage::mebibyte,
-                            .exclusive = true,
-                            .access = options.access};
+    HostOptions place{.local = local,
+                      .dataFolder = options.dataFolder,
+                      .threads = options.threads,
+                      .replaySpaceBytes = static_cast<std::uintmax_t>(options.replaySpaceMib) * storage::mebibyte,
+                      .exclusive = true,
+                      .access = options.access};
+    if (!options.databaseUrl.empty()) {
+        place.openShared = [folder = options.dataFolder, url = options.databaseUrl] {
+            return postgres::open(folder, url);
+        };
+    }
     return keep(services.host, Host::listen(place, options.config, key, log))
         .and_then([&] { return keep(services.web, WebServer::start(httpLocal, *services.host)); })
 

@@ -7,6 +7,7 @@
 #include "server/host/MapLoading.hpp"
 #include "server/host/ServerKey.hpp"
 #include "server/ops/webhook/Webhook.hpp"
+#include "server/postgres/Url.hpp"
 
 #include <fmt/core.h>
 
@@ -50,11 +51,12 @@ cli::FlagReader publicAddress(std::optional<io::HostPort>& target) {
     return {read, cli::FlagReader::Kind::Text, show};
 }
 
-cli::FlagReader webhookUrl(std::string& target) {
+/// Empty is none.
+cli::FlagReader secretUrl(std::string& target, Result<> (*check)(const std::string&)) {
     constexpr std::size_t longestUrl = 2048;
     cli::FlagReader reader = cli::secret(target, longestUrl);
-    reader.read = [store = reader.read](const std::string& text) {
-        return store(text).and_then([&] { return text.empty() ? Result<>{} : webhook::checkUrl(text); });
+    reader.read = [check, store = reader.read](const std::string& text) {
+        return store(text).and_then([&] { return text.empty() ? Result<>{} : check(text); });
     };
     return reader;
 }
@@ -75,6 +77,8 @@ void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, S
                 "Their TCP port; 0 is any free one (default 7461)");
     line.option("--data-dir DIR", cli::path(options.dataFolder),
                 "Holds the key, results and replays (default: $XDG_DATA_HOME/mazerace/server)");
+    line.option("--database URL", secretUrl(options.databaseUrl, postgres::checkUrl),
+                "postgresql://…, to share results with other servers (default: SQLite, in the data folder)");
     line.option("--replay-space MIB", cli::integer(options.replaySpaceMib, 0, 1 << 24),
                 "The most that old replays may take; 0 records none (default 1024)");
     line.option("--threads N", cli::integer(options.threads, 1, 64), "Threads that run the rooms (default 1)");
@@ -89,7 +93,7 @@ void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, S
     line.option("--moderator IDENTITY,...", cli::fingerprints(config.moderators),
                 "May mute, kick, ban and run cups from the game");
     line.option("--motd TEXT", cli::text(config.motd, protocol::maxChatCharacters), "Greets each player");
-    line.option("--webhook URL", webhookUrl(options.webhookUrl),
+    line.option("--webhook URL", secretUrl(options.webhookUrl, webhook::checkUrl),
                 "Posts ended matches and cups there, as to Discord or Slack");
 
     line.group("Rooms");

@@ -21,7 +21,8 @@ struct ServerOptions {
     std::string httpBind = "127.0.0.1";
     int httpPort = 7461;
     std::string dataFolder;
-    std::string mapsFolder; ///< Empty is maps, in the data folder.
+    std::string databaseUrl; ///< Empty is SQLite, in the data folder.
+    std::string mapsFolder;  ///< Empty is maps, in the data folder.
     MapRequest map;
     int threads = 1;
     int replaySpaceMib = 1024;

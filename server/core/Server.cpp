@@ -224,7 +224,7 @@ bool Server::cancelDrain() {
 }
 
 bool Server::drained() const {
-    return m_draining && (m_directory.deserted() || m_now > m_matchRanAt + podiumTime || m_now >= m_drainDeadline);
+    return m_draining && (m_directory.deserted() || m_now > m_matchRanAt + podiumTime || drainIsOverdue());
 }
 
 void Server::shutDown() {

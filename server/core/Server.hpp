@@ -83,6 +83,7 @@ public:
     void drain(std::optional<Duration> patience = {});
     bool cancelDrain(); ///< False if it was not draining.
     bool drained() const;
+    bool drainIsOverdue() const { return m_now >= m_drainDeadline; }
 
     /// Ends the matches and tells every client why. Keep calling update() for a moment, so that they hear it.
     void shutDown();

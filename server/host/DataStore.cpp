@@ -9,7 +9,10 @@
 namespace mazerace::server {
 
 DataStore::DataStore(storage::Database database, std::uintmax_t replaySpaceBytes, std::optional<DataFolderLock> claim)
-    : m_claim(std::move(claim)), m_database(std::move(database)), m_replaySpaceBytes(replaySpaceBytes) {
+    : m_claim(std::move(claim)),
+      m_database(std::move(database)),
+      m_replaySpaceBytes(replaySpaceBytes),
+      m_uploadedBytes(replaySpaceBytes) {
     storage::keepReserve(m_database->folder());
     for (const std::filesystem::path& file : storage::listUnsaved(m_database->folder())) {
         if (Result<std::vector<storage::EndedMatch>> matches = storage::readUnsaved(file)) {
@@ -25,12 +28,15 @@ DailyAnswer DataStore::lookUp(const DailyQuestion& question, int leaders) const 
     const auto bests = m_database->records().dailyBests(question.date, leaders, question.identity);
     for (const storage::DailyBest& best : bests.value_or(std::vector<storage::DailyBest>{})) {
         answer.times.rows.push_back(best.row);
-        if (!best.row.you || !storage::isReplayName(best.replayName)) {
+        const auto content =
+            best.row.you ? m_database->replays().read(best.replayName).value_or(std::nullopt) : std::nullopt;
+        if (!content) {
             continue;
         }
         Result<replay::GhostRace> race =
-            storage::readReplay(storage::replayFolder(m_database->folder()) / best.replayName)
-                .and_then([&](const replay::Replay& replay) { return replay::ghostRaceOf(replay, best.seat); });
+            replay::Replay::read(asBytes(*content)).and_then([&](const replay::Replay& replay) {
+                return replay::ghostRaceOf(replay, best.seat);
+            });
         if (race && !race->ghosts.empty()) {
             answer.ghost = std::move(race->ghosts.front());
         }
@@ -55,18 +61,29 @@ Result<std::vector<storage::SavedMatch>> DataStore::save(std::span<storage::Ende
     if (store().overflows()) {
         store().makeRoom(preciousReplays());
     }
+    // Not after every match, since it goes through them all.
+    if (saved && m_database->isShared() && m_replaySpaceBytes > 0 && m_uploadedBytes >= m_replaySpaceBytes / 100 &&
+        storage::ReplayTable(m_database->connection()).makeRoom(m_replaySpaceBytes, io::unixTime())) {
+        m_uploadedBytes = 0;
+    }
     return saved;
 }
 
-Result<> DataStore::keep(std::vector<community::Note>& notes, const std::map<std::int64_t, community::Cup>& cups) {
+Result<std::vector<std::int64_t>> DataStore::keep(std::vector<community::Note>& notes,
+                                                  const std::map<std::int64_t, community::Cup>& cups) {
+    std::vector<std::int64_t> ended;
     const auto writeAll = [&](storage::Database& database) {
         Result<> kept = database.moderation().add(notes, io::unixTime()).map([&] { notes.clear(); });
         for (const auto& entry : cups) {
-            kept = kept.and_then([&] { return database.cups().save(entry.second); });
+            kept = kept.and_then([&] { return database.cups().save(entry.second); }).map([&](std::int64_t id) {
+                if (entry.second.stage == community::CupStage::Ended) {
+                    ended.push_back(id);
+                }
+            });
         }
         return kept;
     };
-    return repair().and_then([&] { return m_database.write(writeAll); });
+    return repair().and_then([&] { return m_database.write(writeAll); }).map([&] { return ended; });
 }
 
 Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
@@ -107,7 +124,10 @@ Result<> DataStore::repair() {
 }
 
 Result<> DataStore::tend() {
-    Result<> tended = repair().and_then([&] { return storeSetAside(); });
+    const auto reach = [&] {
+        return m_database->isShared() ? m_database->bans().revision().map([](auto) {}) : Result<>{};
+    };
+    Result<> tended = repair().and_then(reach).and_then([&] { return storeSetAside(); });
     const std::string cause = tended ? "" : tended.error().message;
     // Without its path, which may be that of a new temporary file each time.
     const std::string kind = cause.substr(std::min(cause.rfind(": "), cause.size()));
@@ -148,6 +168,9 @@ Result<> DataStore::storeSetAside() {
 
 Result<std::vector<storage::SavedMatch>> DataStore::store(std::span<const storage::EndedMatch> matches) {
     const auto saveAll = [&](storage::Database& database) { return database.results().saveAll(matches); };
+    if (m_database->isShared()) {
+        return uploadReplays(matches).and_then([&] { return m_database.write(saveAll); });
+    }
     auto saved = m_database.write(saveAll);
     while (!saved && giveUpReplays(saved.error(), matches)) {
         saved = m_database.write(saveAll);
@@ -156,6 +179,22 @@ Result<std::vector<storage::SavedMatch>> DataStore::store(std::span<const storag
         storage::keepReserve(m_database->folder());
     }
     return saved;
+}
+
+/// Before their matches, so that whoever hears of one finds its replay. A file that cannot be read holds up no result.
+Result<> DataStore::uploadReplays(std::span<const storage::EndedMatch> matches) {
+    storage::ReplayFiles files(m_database->folder());
+    for (const storage::EndedMatch& match : matches) {
+        const std::string& name = match.report.replayName;
+        if (const std::optional<std::string> content = files.read(name).value_or(std::nullopt)) {
+            if (const Result<> written = m_database->replays().write(name, asBytes(*content)); !written) {
+                return written;
+            }
+            m_uploadedBytes += content->size();
+            static_cast<void>(files.remove(name)); // One that stays is removed in its turn.
+        }
+    }
+    return {};
 }
 
 /// True if it made room, so that another try may work.

@@ -27,8 +27,10 @@ public:
     /// All or none, and after those that were set aside, because ratings depend on the order.
     Result<std::vector<storage::SavedMatch>> save(std::span<storage::EndedMatch> matches);
 
-    /// The notes are taken out as soon as they are stored. Whatever has had its time is removed.
-    Result<> keep(std::vector<community::Note>& notes, const std::map<std::int64_t, community::Cup>& cups);
+    /// The notes are taken out as soon as they are stored. Whatever has had its time is removed. Gives the ids of
+    /// the cups that have ended.
+    Result<std::vector<std::int64_t>> keep(std::vector<community::Note>& notes,
+                                           const std::map<std::int64_t, community::Cup>& cups);
     /// For the next start.
     Result<> setAside(std::span<storage::EndedMatch> matches);
     int setAsideCount() const;
@@ -39,8 +41,8 @@ public:
     /// Repairs, and stores what was set aside. It logs a failure, but not the same one again.
     Result<> tend();
 
-    /// From now on it hardly waits for another program's lock.
-    void hurry() { m_database.hurry(); }
+    /// From now on it hardly waits for another program's lock, or for the network.
+    void hurry() { m_database->connection().patience = storage::sql::Patience::Hurried; }
 
     std::vector<LogLine> takeLog() { return std::exchange(m_log, {}); }
 
@@ -55,11 +57,13 @@ private:
     void closeReplays(std::span<storage::EndedMatch> matches);
     Result<> storeSetAside();
     Result<std::vector<storage::SavedMatch>> store(std::span<const storage::EndedMatch> matches);
+    Result<> uploadReplays(std::span<const storage::EndedMatch> matches);
     bool giveUpReplays(const Error& error, std::span<const storage::EndedMatch> spared);
 
     std::optional<DataFolderLock> m_claim; ///< First, so that it is held until the database has closed.
     storage::SelfCheckingDatabase m_database;
     std::uintmax_t m_replaySpaceBytes;
+    std::uintmax_t m_uploadedBytes;              ///< Since room was last made in a shared database.
     std::optional<storage::ReplayStore> m_store; ///< Made on first use, since it lists a folder that may be large.
     std::deque<SetAside> m_setAside;
     std::string m_lastFailure;

@@ -34,11 +34,11 @@ Result<> recall(const storage::Database& database, Server& server) {
             for (const std::string& roomKey : roomKeys) {
                 server.rememberRoomKey(roomKey);
             }
-            return database.cups().list({}, server.config().hasAdmin ? 1 : 0);
+            return server.config().hasAdmin ? database.cups().newestOwn() : std::nullopt;
         })
-        .map([&](const std::vector<community::Cup>& newest) {
-            for (const community::Cup& cup : newest) {
-                server.cups().resume(cup);
+        .map([&](const std::optional<community::Cup>& newest) {
+            if (newest) {
+                server.cups().resume(*newest);
             }
         });
 }
@@ -55,6 +55,7 @@ ServerConfig fittedToMachine(ServerConfig config, int threads) {
 struct Host::Parts {
     Parts(const HostOptions& options, const ServerConfig& config, const net::KeyPair& key, Logger log)
         : dataFolder(options.dataFolder),
+          openShared(options.openShared),
           fingerprint(net::fingerprint(key.publicKey)),
           threads(options.threads),
           tickCores(std::min(1.0, config.machine.value().cores)),
@@ -76,8 +77,10 @@ struct Host::Parts {
     void followNetwork();
     void publish(Time now);
     void measureLoad(Time now, Duration ran);
+    bool mayLeave() const;
 
     std::filesystem::path dataFolder;
+    std::function<Result<storage::Database>()> openShared;
     std::string fingerprint;
     int threads;
     double tickCores; ///< What the tick's own thread may have.
@@ -222,6 +225,11 @@ void Host::Parts::publish(Time now) {
     }
 }
 
+/// A fleet's server takes its data folder with it, so its drain also waits for the results to be stored.
+bool Host::Parts::mayLeave() const {
+    return server.drained() && (!openShared || server.drainIsOverdue() || storageThread->health().unsavedMatches == 0);
+}
+
 Host::Host(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Host::~Host() = default;
@@ -246,7 +254,8 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
         claim = std::move(*taken);
     }
     if (options.stores) {
-        Result<storage::Database> database = storage::Database::open(options.dataFolder);
+        Result<storage::Database> database =
+            options.openShared ? options.openShared() : storage::Database::open(options.dataFolder);
         if (const Result<> recalled =
                 database.and_then([&](const auto& opened) { return recall(opened, parts->server); });
             !recalled) {
@@ -274,6 +283,14 @@ const std::filesystem::path& Host::dataFolder() const {
     return m_parts->dataFolder;
 }
 
+Result<storage::Database> Host::openDatabase(storage::sql::Connection::Access access) const {
+    if (m_parts->openShared) {
+        return m_parts->openShared();
+    }
+    return access == storage::sql::Connection::Access::Read ? storage::Database::openToRead(dataFolder())
+                                                            : storage::Database::open(dataFolder());
+}
+
 void Host::stopOnSignals() {
     m_parts->loop.stopOnSignals();
 }
@@ -293,7 +310,7 @@ void Host::takeCommands(std::function<void(PlayerCommand)> fromPlayer, std::func
 
 StopOutcome Host::run(Duration farewellTime) {
     Parts& parts = *m_parts;
-    while (!parts.loop.stopped() && !parts.server.drained()) {
+    while (!parts.loop.stopped() && !parts.mayLeave()) {
         parts.step();
     }
 

@@ -16,6 +16,7 @@ struct HostOptions {
     std::uintmax_t replaySpaceBytes = defaultReplaySpace; ///< With 0, no replay is kept.
     bool exclusive = false; ///< Refuses a data folder in which another such host is running.
     PublicAccess access;
+    std::function<Result<storage::Database>()> openShared; ///< If set, it takes the place of the folder's own database.
 };
 
 /// Counts are since the start.
@@ -45,6 +46,9 @@ public:
 
     std::uint16_t port() const;
     const std::filesystem::path& dataFolder() const;
+
+    /// One more connection, for another thread.
+    Result<storage::Database> openDatabase(storage::sql::Connection::Access access) const;
 
     /// These four are for before run(). The observer is told on the tick how long each one took, and for how much of
     /// that its thread had a core.

@@ -14,7 +14,8 @@ Result<std::filesystem::path> defaultDataFolder() {
 }
 
 Result<> checkKeyIsNotLost(const std::filesystem::path& dataFolder) {
-    if (io::isPresent(dataFolder / keyFileName) || !storage::hadDatabase(dataFolder)) {
+    if (io::isPresent(dataFolder / keyFileName) ||
+        !(storage::hadDatabase(dataFolder) || storage::usesSharedDatabase(dataFolder))) {
         return {};
     }
     return failure(fmt::format("{} is missing, though a server has run there. Put it back, or run mazerace-server "

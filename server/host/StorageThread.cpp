@@ -152,7 +152,11 @@ void StorageThread::work() {
             const bool sound = m_store->tend().has_value();
             lock.lock();
             collectNews();
-            m_health.failing = !sound || (m_health.failing && !m_unsaved.empty());
+            if (!sound) {
+                m_health.failing = true;
+            } else if (m_unsaved.empty()) {
+                noteRecovery();
+            }
             m_watchAt = io::now() + (sound ? watchTime : retryTime);
         } else if (!m_questions.empty()) {
             const auto question = std::move(m_questions.front());
@@ -203,9 +207,9 @@ void StorageThread::keepNotesAndCups(std::unique_lock<std::mutex>& lock) {
     std::vector<community::Note> notes = std::exchange(m_notes, {});
     std::map<std::int64_t, community::Cup> cups = std::exchange(m_cups, {});
     lock.unlock();
-    const Result<> kept = m_store->keep(notes, cups);
-    for (const auto& [id, cup] : cups) {
-        if (kept && cup.stage == community::CupStage::Ended && m_observers.cup) {
+    const Result<std::vector<std::int64_t>> kept = m_store->keep(notes, cups);
+    for (const std::int64_t id : kept.value_or(std::vector<std::int64_t>{})) {
+        if (m_observers.cup) {
             m_observers.cup(*m_store->database(), id);
         }
     }
@@ -269,9 +273,7 @@ bool StorageThread::saveOldest(std::unique_lock<std::mutex>& lock) {
         return false;
     }
     collectNews();
-    if (std::exchange(m_health.failing, false)) {
-        m_replies.log.push_back(LogLine::info("storage_recovered", "results can be saved again"));
-    }
+    noteRecovery();
     for (auto match = batch.begin(); const auto& [id, receipts] : *saved) {
         const protocol::MatchId number = match++->report.match;
         ++m_health.matchesSaved;
@@ -295,6 +297,12 @@ void StorageThread::noteFailure(const Error& error) {
                 {{"match", match}}));
             apologiseFor(unsaved.report);
         }
+    }
+}
+
+void StorageThread::noteRecovery() {
+    if (std::exchange(m_health.failing, false)) {
+        m_replies.log.push_back(LogLine::info("storage_recovered", "results can be saved again"));
     }
 }
 

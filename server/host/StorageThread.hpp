@@ -92,6 +92,7 @@ private:
     void answer(const DailyQuestion& question, std::unique_lock<std::mutex>& lock);
     void answer(const RatingsQuestion& question, std::unique_lock<std::mutex>& lock);
     void noteFailure(const Error& error);
+    void noteRecovery();
     void apologiseFor(const replay::MatchReport& report);
 
     std::optional<DataStore> m_store; ///< The thread's alone.

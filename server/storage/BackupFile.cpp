@@ -3,8 +3,10 @@
 #include "common/base/Bytes.hpp"
 #include "common/base/Hash.hpp"
 #include "server/storage/Schema.hpp"
-#include "server/storage/Sql.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 namespace mazerace::storage {
@@ -16,11 +18,11 @@ using BackedUpKey = std::optional<std::string>;
 std::string checksumOf(const SQLite::Database& database, const std::string& keyText) {
     Hasher hasher("mazerace backup");
     hasher.add(keyText);
-    auto table =
-        sql::query(database, "SELECT printf('SELECT * FROM \"%w\" NOT INDEXED', name) FROM sqlite_schema "
-                             "WHERE type = 'table' AND name != 'backup' AND name NOT LIKE 'sqlite%' ORDER BY name");
+    SQLite::Statement table(database,
+                            "SELECT printf('SELECT * FROM \"%w\" NOT INDEXED', name) FROM sqlite_schema "
+                            "WHERE type = 'table' AND name != 'backup' AND name NOT LIKE 'sqlite%' ORDER BY name");
     while (table.executeStep()) {
-        for (auto row = sql::query(database, table.getColumn(0).getText()); row.executeStep();) {
+        for (SQLite::Statement row(database, table.getColumn(0).getText()); row.executeStep();) {
             for (int index = 0; index < row.getColumnCount(); ++index) {
                 const SQLite::Column value = row.getColumn(index);
                 // Releases of SQLite differ in how they print a fraction.
@@ -81,8 +83,9 @@ Result<> packBackup(const std::filesystem::path& copy, const std::string& keyTex
     const auto addKey = [&](SQLite::Database& database) -> Result<BackedUpKey> {
         database.exec("DROP TABLE IF EXISTS backup; "
                       "CREATE TABLE backup (version INTEGER, server_key TEXT, checksum TEXT) STRICT");
-        sql::run(database, "INSERT INTO backup VALUES (?, ?, ?)", backupVersion, keyText,
-                 checksumOf(database, keyText));
+        SQLite::Statement insert(database, "INSERT INTO backup VALUES (?, ?, ?)");
+        SQLite::bind(insert, backupVersion, keyText, checksumOf(database, keyText));
+        insert.exec();
         return keyText;
     };
     return withBackup(copy, addKey)

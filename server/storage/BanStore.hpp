@@ -1,12 +1,8 @@
 // The bans in the database, or the mutes.
 #pragma once
 
-#include "common/base/Result.hpp"
 #include "server/community/Moderation.hpp"
-
-namespace SQLite {
-class Database;
-}
+#include "server/storage/Sql.hpp"
 
 namespace mazerace::storage {
 
@@ -14,7 +10,7 @@ using community::Ban;
 
 class BanStore {
 public:
-    BanStore(SQLite::Database& connection, const char* table) : m_connection(&connection), m_table(table) {}
+    BanStore(sql::Connection& connection, const char* table) : m_connection(&connection), m_table(table) {}
 
     /// Those that have run out may still be among them.
     Result<std::vector<Ban>> all() const;
@@ -23,9 +19,15 @@ public:
     /// False if there was no such ban.
     Result<bool> remove(const Ban::Target& target);
 
+    /// It changes whenever a ban or a mute does, so that the servers of a fleet have little to ask for.
+    Result<std::int64_t> revision() const;
+
 private:
-    SQLite::Database* m_connection;
+    sql::Connection* m_connection;
     const char* m_table;
 };
+
+/// For a transaction that changes either table by itself.
+void reviseSanctions(sql::Connection& database);
 
 } // namespace mazerace::storage

@@ -11,8 +11,25 @@ bool hadDatabase(const std::filesystem::path& folder) {
     return io::isPresent(folder / markerFileName) || std::ranges::any_of(databaseFiles(folder), io::isPresent);
 }
 
+bool usesSharedDatabase(const std::filesystem::path& folder) {
+    return io::isPresent(folder / sharedMarkerFileName);
+}
+
+Result<> requireOwnDatabase(const std::filesystem::path& folder) {
+    if (!usesSharedDatabase(folder)) {
+        return {};
+    }
+    return failure(
+        fmt::format("the results of {} are in PostgreSQL: start its server with --database, and back up with pg_dump. "
+                    "To go on with SQLite and without them, remove {} from that folder",
+                    folder.string(), sharedMarkerFileName));
+}
+
 Result<> checkNothingIsLost(const std::filesystem::path& folder) {
     constexpr std::uintmax_t smallestPageBytes = 512;
+    if (const Result<> own = requireOwnDatabase(folder); !own) {
+        return own;
+    }
     if (io::isPresent(folder / unfinishedRestoreName)) {
         return failure(fmt::format("a restore in {} was interrupted; run mazerace-server restore again. What was "
                                    "there before is kept, some of it in {}",

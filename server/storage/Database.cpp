@@ -6,8 +6,9 @@
 #include "server/storage/DataFolder.hpp"
 #include "server/storage/DiskReserve.hpp"
 #include "server/storage/Schema.hpp"
-#include "server/storage/Sql.hpp"
+#include "server/storage/SqliteConnection.hpp"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 namespace mazerace::storage {
@@ -15,15 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int busyMilliseconds = 2000;
-
 int versionOf(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
 }
 
 /// Through a connection that cannot write, since even closing one that can may rewrite the file.
 Result<> checkItIsOurs(const fs::path& file, int newestVersion) {
-    SQLite::Database database(file.string(), SQLite::OPEN_READONLY, busyMilliseconds);
+    SqliteConnection connection(file, SQLite::OPEN_READONLY);
+    SQLite::Database& database = connection.sqlite();
     const bool used = io::isPresent(file.parent_path() / markerFileName);
     if (const int code = database.tryExec("SELECT count(*) FROM sqlite_schema");
         code == SQLITE_NOTADB || code == SQLITE_CORRUPT) {
@@ -52,7 +52,7 @@ void leaveOutVisitsAndChat(const fs::path& file) {
     }
 }
 
-Result<> copyTo(SQLite::Database& database, const fs::path& to) {
+Result<> copyTo(SqliteConnection& database, const fs::path& to) {
     // Under another name until it is whole, so that half a copy is never taken for a backup.
     const fs::path partial = to.string() + ".partial";
     std::error_code error;
@@ -62,7 +62,7 @@ Result<> copyTo(SQLite::Database& database, const fs::path& to) {
     fs::remove(partial, error);
     Result<> copied = io::writeFile(partial, "", io::Access::OwnerOnly).and_then([&] {
         return sql::attempt("write", to.string(), [&]() -> Result<> {
-            sql::run(database, "VACUUM INTO ?", partial.string());
+            database.run("VACUUM INTO ?", partial.string());
             leaveOutVisitsAndChat(partial);
             return io::moveIntoPlace(partial, to);
         });
@@ -71,7 +71,8 @@ Result<> copyTo(SQLite::Database& database, const fs::path& to) {
     return copied;
 }
 
-Result<> upgrade(SQLite::Database& database, std::span<const std::string_view> steps) {
+Result<> upgrade(SqliteConnection& connection, std::span<const std::string_view> steps) {
+    SQLite::Database& database = connection.sqlite();
     const int found = versionOf(database);
     if (found == std::ssize(steps)) {
         return {};
@@ -80,11 +81,11 @@ Result<> upgrade(SQLite::Database& database, std::span<const std::string_view> s
     const fs::path copy = fmt::format("{}.version-{}", database.getFilename(), found);
     if (std::error_code ignored; found > 0) {
         fs::remove(copy, ignored);
-        if (const Result<> copied = copyTo(database, copy); !copied) {
+        if (const Result<> copied = copyTo(connection, copy); !copied) {
             return copied;
         }
     }
-    sql::Writing writing(database);
+    sql::Writing writing(connection);
     // Another process may have got there first.
     for (const std::string_view step :
          steps.subspan(std::min(static_cast<std::size_t>(versionOf(database)), steps.size()))) {
@@ -108,7 +109,7 @@ Result<> createIfMissing(const fs::path& file) {
     });
 }
 
-Result<std::unique_ptr<SQLite::Database>> connect(const fs::path& folder, std::span<const std::string_view> steps) {
+Result<std::unique_ptr<SqliteConnection>> connect(const fs::path& folder, std::span<const std::string_view> steps) {
     const fs::path file = folder / databaseFileName;
     return sql::attempt("open", file.string(), [&] {
         return io::requireWritableFolder(folder)
@@ -119,11 +120,11 @@ Result<std::unique_ptr<SQLite::Database>> connect(const fs::path& folder, std::s
             .and_then([&] { return io::requireWritableFile(file); })
             .and_then([&] { return checkItIsOurs(file, static_cast<int>(steps.size())); })
             .and_then([&] {
-                auto connection =
-                    std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busyMilliseconds);
+                auto connection = std::make_unique<SqliteConnection>(file, SQLite::OPEN_READWRITE);
                 // Temporary tables stay in memory, because a container may have nowhere else that it can write.
-                connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
-                                 "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
+                connection->sqlite().exec(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
+                    "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON");
                 return upgrade(*connection, steps).map([&] { return std::move(connection); });
             });
     });
@@ -131,8 +132,19 @@ Result<std::unique_ptr<SQLite::Database>> connect(const fs::path& folder, std::s
 
 } // namespace
 
-Database::Database(std::unique_ptr<SQLite::Database> connection)
-    : m_connection(std::move(connection)), m_logId(io::fileIdOf(m_connection->getFilename() + "-wal")) {}
+Database::Database(std::unique_ptr<SqliteConnection> connection)
+    : m_folder(fs::path(connection->name()).parent_path()),
+      m_file(connection.get()),
+      m_logId(io::fileIdOf(connection->name() + "-wal")),
+      m_connection(std::move(connection)),
+      m_replays(std::make_unique<ReplayFiles>(m_folder)) {}
+
+Database::Database(std::unique_ptr<sql::Connection> shared, fs::path folder, std::string server)
+    : m_folder(std::move(folder)),
+      m_connection(std::move(shared)),
+      m_replays(std::make_unique<ReplayTable>(*m_connection)),
+      m_cups(*m_connection, std::move(server)) {}
+
 Database::Database(Database&& other) noexcept = default;
 Database& Database::operator=(Database&& other) noexcept = default;
 Database::~Database() = default;
@@ -149,16 +161,16 @@ Result<Database> Database::open(const fs::path& folder, std::span<const std::str
     if (connection && !io::isPresent(folder / markerFileName)) {
         static_cast<void>(io::writeFile(folder / markerFileName, "")); // If this fails, the next start tries again.
     }
-    return std::move(connection).map([](std::unique_ptr<SQLite::Database> open) { return Database(std::move(open)); });
+    return std::move(connection).map([](std::unique_ptr<SqliteConnection> open) { return Database(std::move(open)); });
 }
 
 Result<Database> Database::openToRead(const fs::path& folder) {
     const std::string file = (folder / databaseFileName).string();
     return checkNothingIsLost(folder).and_then([&] {
         return sql::attempt("open", file, [&]() -> Result<Database> {
-            auto connection = std::make_unique<SQLite::Database>(file, SQLite::OPEN_READONLY, busyMilliseconds);
+            auto connection = std::make_unique<SqliteConnection>(file, SQLite::OPEN_READONLY);
             // A read opens the log now. Later, another database's log might have that name.
-            connection->exec("PRAGMA temp_store = MEMORY; SELECT count(*) FROM sqlite_schema");
+            connection->sqlite().exec("PRAGMA temp_store = MEMORY; SELECT count(*) FROM sqlite_schema");
             return Database(std::move(connection));
         });
     });
@@ -166,9 +178,11 @@ Result<Database> Database::openToRead(const fs::path& folder) {
 
 void Database::reopenIfMoved() {
     int moved = 0;
-    sqlite3_file_control(m_connection->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (!isShared()) {
+        sqlite3_file_control(m_file->sqlite().getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    }
     // While our own log is still there, a file in our place is a stranger, and opening it would mix the two.
-    if (moved != 0 && io::fileIdOf(m_connection->getFilename() + "-wal") != m_logId) {
+    if (moved != 0 && io::fileIdOf(m_file->name() + "-wal") != m_logId) {
         if (Result<Database> reopened = openToRead(folder())) {
             *this = std::move(*reopened);
         }
@@ -182,12 +196,8 @@ Result<community::Sanctions> Database::sanctions() const {
     });
 }
 
-fs::path Database::folder() const {
-    return fs::path(m_connection->getFilename()).parent_path();
-}
-
 Result<> Database::backUp(const fs::path& to) const {
-    return copyTo(*m_connection, to);
+    return copyTo(*m_file, to);
 }
 
 } // namespace mazerace::storage

@@ -1,14 +1,8 @@
 // The record of moderators' acts, and the visits and chat by which a player who has left can be traced.
 #pragma once
 
-#include "common/base/Result.hpp"
 #include "server/community/Moderation.hpp"
-
-#include <span>
-
-namespace SQLite {
-class Database;
-}
+#include "server/storage/Sql.hpp"
 
 namespace mazerace::storage {
 
@@ -17,12 +11,19 @@ struct NamedPlayer {
     std::string name;
 };
 
+inline char lowerAscii(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 /// Each list is newest first.
 struct PlayerTrace {
     std::vector<std::string> names; ///< Those of their visits, and then of their matches.
     std::vector<community::Visit> visits;
     std::vector<community::Remark> chat;
 };
+
+/// For a transaction that is already open.
+void insertAct(sql::Connection& database, const community::Act& act);
 
 class ModerationStore {
 public:
@@ -31,7 +32,7 @@ public:
     static constexpr int maxComplaints = 10'000;                  ///< Reports, and votes. Other acts are kept for good.
     static constexpr int mostTraced = 20;                         ///< In each list of a PlayerTrace.
 
-    explicit ModerationStore(SQLite::Database& connection) : m_connection(&connection) {}
+    explicit ModerationStore(sql::Connection& connection) : m_connection(&connection) {}
 
     /// All or none. It also removes what has had its time, bans and mutes included.
     Result<> add(std::span<const community::Note> notes, std::int64_t now);
@@ -46,7 +47,7 @@ public:
     Result<PlayerTrace> trace(const std::string& identity) const;
 
 private:
-    SQLite::Database* m_connection;
+    sql::Connection* m_connection;
 };
 
 } // namespace mazerace::storage

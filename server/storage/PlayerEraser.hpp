@@ -3,8 +3,7 @@
 #pragma once
 
 #include "server/storage/ModerationStore.hpp"
-
-#include <filesystem>
+#include "server/storage/StoredReplays.hpp"
 
 namespace mazerace::storage {
 
@@ -18,9 +17,13 @@ struct Erased {
     std::vector<std::string> bannedNetworks; ///< Of theirs. Those bans stay, like any on their identity.
 };
 
+class SqliteConnection;
+
 class PlayerEraser {
 public:
-    explicit PlayerEraser(SQLite::Database& connection) : m_connection(&connection) {}
+    /// `file` is the same connection, or null if the database is a shared one.
+    PlayerEraser(sql::Connection& connection, SqliteConnection* file, StoredReplays& replays)
+        : m_connection(&connection), m_file(file), m_replays(&replays) {}
 
     /// Everyone who has ever had that name here, in any letter case, or whose identity starts so.
     Result<std::vector<NamedPlayer>> candidates(const std::string& word) const;
@@ -29,12 +32,14 @@ public:
     /// be repeated. The history gains an act that names nobody. Follow it with scrub().
     Result<Erased> erase(const std::string& identity, std::int64_t now);
 
-    /// Rebuilds the file and empties its log, since both keep the bytes of rows that have gone. False, with nothing
-    /// done, if no erase() waits for that.
+    /// Rebuilds SQLite's file and empties its log, since both keep the bytes of rows that have gone. False, with
+    /// nothing done, if no erase() waits for that.
     Result<bool> scrub();
 
 private:
-    SQLite::Database* m_connection;
+    sql::Connection* m_connection;
+    SqliteConnection* m_file;
+    StoredReplays* m_replays;
 };
 
 /// What a data folder holds besides, in which a forgotten player may still be.

@@ -3,7 +3,8 @@
 #include "common/base/Dates.hpp"
 #include "common/sim/mode/Daily.hpp"
 #include "server/storage/LookalikeNameTags.hpp"
-#include "server/storage/Sql.hpp"
+
+#include <fmt/core.h>
 
 #include <cmath>
 
@@ -37,68 +38,61 @@ struct Asker {
     }
 };
 
-std::string shownName(const SQLite::Database& database, const std::string& identity, const Asker& asker) {
-    auto row =
-        sql::query(database,
-                   "SELECT name FROM players WHERE identity = ?1 AND (listed OR EXISTS (SELECT 1 FROM results AS "
-                   "own JOIN results AS other USING (match_id) WHERE own.identity = ?2 AND other.identity = ?1))",
-                   identity, asker.identity);
-    return asker.names.shown(identity, row.executeStep() ? row.getColumn(0).getString() : "Private racer");
+std::string shownName(sql::Connection& database, const std::string& identity, const Asker& asker) {
+    const auto row = database.find(
+        "SELECT name FROM players WHERE identity = ?1 AND (listed = 1 OR EXISTS (SELECT 1 FROM results AS "
+        "own JOIN results AS other USING (match_id) WHERE own.identity = ?2 AND other.identity = ?1))",
+        identity, asker.identity);
+    return asker.names.shown(identity, row ? row->text(0) : "Private racer");
 }
 
-Records::Rating ratingIn(const SQLite::Database& database, SQLite::Statement& row, int rank, const Asker& asker) {
+Records::Rating ratingIn(sql::Connection& database, const sql::Row& row, int rank, const Asker& asker) {
     return {rank,
-            shownName(database, row.getColumn(0).getString(), asker),
-            row.getColumn(1).getInt() != 0,
-            row.getColumn(0).getString() == asker.identity,
-            static_cast<int>(std::lround(row.getColumn(2).getDouble())),
-            row.getColumn(3).getInt(),
-            row.getColumn(4).getInt()};
+            shownName(database, row.text(0), asker),
+            row.flag(1),
+            row.text(0) == asker.identity,
+            static_cast<int>(std::lround(row.real(2))),
+            row.integer(3),
+            row.integer(4)};
 }
 
-void addRatings(Leaderboard& board, const SQLite::Database& database, int leaders, const Asker& asker) {
+void addRatings(Leaderboard& board, sql::Connection& database, int leaders, const Asker& asker) {
     const std::string& mode = board.records.mode;
     std::vector<Records::Rating>& ratings = board.records.ratings;
-    auto leader =
-        sql::query(database,
-                   asker.inSeason("SELECT identity, bot, rating, matches, wins, (SELECT public_id FROM players "
-                                  "WHERE identity = ratings.identity AND listed = 1) "
-                                  "FROM ratings WHERE mode = ? ORDER BY bot, rating DESC LIMIT ?"),
-                   mode, leaders);
-    while (leader.executeStep()) {
+    for (const sql::Row& leader :
+         database.query(asker.inSeason("SELECT identity, bot, rating, matches, wins, (SELECT public_id FROM players "
+                                       "WHERE identity = ratings.identity AND listed = 1) "
+                                       "FROM ratings WHERE mode = ? ORDER BY bot, rating DESC, identity LIMIT ?"),
+                        mode, leaders)) {
         ratings.push_back(ratingIn(database, leader, static_cast<int>(ratings.size()) + 1, asker));
-        board.playerIds.push_back(leader.getColumn(5).getString());
+        board.playerIds.push_back(leader.text(5));
     }
-    auto own =
-        sql::query(database,
-                   "SELECT identity, bot, rating, matches, wins, "
-                   "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot < own.bot) + "
-                   "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot = own.bot AND rating >= own.rating) "
-                   "FROM ratings AS own WHERE identity = ? AND mode = ?",
-                   asker.identity, mode);
-    if (std::ranges::none_of(ratings, &Records::Rating::you) && own.executeStep()) {
-        ratings.push_back(ratingIn(database, own, own.getColumn(5).getInt(), asker));
+    if (asker.identity.empty() || std::ranges::any_of(ratings, &Records::Rating::you)) {
+        return;
+    }
+    if (const auto own = database.find(
+            "SELECT identity, bot, rating, matches, wins, "
+            "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot < own.bot) + "
+            "(SELECT count(*) FROM ratings WHERE mode = own.mode AND bot = own.bot AND rating >= own.rating) "
+            "FROM ratings AS own WHERE identity = ? AND mode = ?",
+            asker.identity, mode)) {
+        ratings.push_back(ratingIn(database, *own, own->integer(5), asker));
     }
 }
 
 /// A bot holds a record only until a person has one.
-std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::string& mode, int rulesVersion,
+std::vector<Records::Best> bestsOf(sql::Connection& database, const std::string& mode, int rulesVersion,
                                    const Asker& asker) {
     std::vector<Records::Best> bests;
-    auto row =
-        sql::query(database,
-                   asker.inSeason("SELECT feat, unit, value, identity, bot, (SELECT value FROM bests "
-                                  "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
-                                  "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
-                                  "ORDER BY feat, best.bot, merit DESC, match_id LIMIT 1"),
-                   mode, rulesVersion, asker.identity, std::string());
-    while (row.executeStep()) {
-        const Feat record{row.getColumn(0).getString(), static_cast<Feat::Unit>(row.getColumn(1).getInt()),
-                          row.getColumn(2).getInt()};
-        bests.push_back({record, shownName(database, row.getColumn(3).getString(), asker),
-                         row.getColumn(4).getInt() != 0, sql::optionalInt(row.getColumn(5))});
-        row.reset();
-        row.bind(4, record.name);
+    const std::string nextFeat =
+        asker.inSeason("SELECT feat, unit, value, identity, bot, (SELECT value FROM bests "
+                       "WHERE identity = ?3 AND mode = ?1 AND rules_version = ?2 AND feat = best.feat) "
+                       "FROM bests AS best WHERE mode = ?1 AND rules_version = ?2 AND feat > ?4 "
+                       "ORDER BY feat, best.bot, merit DESC, match_id, identity LIMIT 1");
+    while (const auto row = database.find(nextFeat, mode, rulesVersion, asker.identity,
+                                          bests.empty() ? "" : bests.back().record.name)) {
+        const Feat record{row->text(0), static_cast<Feat::Unit>(row->integer(1)), row->integer(2)};
+        bests.push_back({record, shownName(database, row->text(3), asker), row->flag(4), row->optional(5)});
     }
     // Times last, and by length so that floor 9 comes before floor 10.
     std::ranges::stable_sort(bests, {}, [](const Records::Best& best) {
@@ -108,8 +102,7 @@ std::vector<Records::Best> bestsOf(const SQLite::Database& database, const std::
     return bests;
 }
 
-std::vector<Records::Best> earlierBestsOf(const SQLite::Database& database, const std::string& mode,
-                                          const Asker& asker) {
+std::vector<Records::Best> earlierBestsOf(sql::Connection& database, const std::string& mode, const Asker& asker) {
     std::vector<Records::Best> bests;
     for (int version = currentRulesOf(mode) - 1; version > 0; --version) {
         for (Records::Best& best : bestsOf(database, mode, version, asker)) {
@@ -121,51 +114,42 @@ std::vector<Records::Best> earlierBestsOf(const SQLite::Database& database, cons
     return bests;
 }
 
-std::vector<Records::Played> recentOf(const SQLite::Database& database, const std::string& mode, const Asker& asker) {
+std::vector<Records::Played> recentOf(sql::Connection& database, const std::string& mode, const Asker& asker) {
     std::vector<Records::Played> recent;
-    auto row = sql::query(
-        database,
-        "SELECT id, ended_at, place, (SELECT count(*) FROM results WHERE match_id = id), points, rating_change "
-        "FROM results JOIN matches ON id = match_id WHERE identity = ? AND mode = ? AND (ending = 'finished' OR "
-        "floors_played > 1 OR rating IS NOT NULL) "
-        "ORDER BY match_id DESC LIMIT ?",
-        asker.identity, mode, recentMatches);
-    while (row.executeStep()) {
-        recent.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getInt64(), row.getColumn(2).getInt(),
-                          row.getColumn(3).getInt(), row.getColumn(4).getInt(), sql::optionalInt(row.getColumn(5))});
+    for (const sql::Row& row : database.query(
+             "SELECT id, ended_at, place, (SELECT count(*) FROM results WHERE match_id = id), points, rating_change "
+             "FROM results JOIN matches ON id = match_id WHERE identity = ? AND mode = ? AND (ending = 'finished' OR "
+             "floors_played > 1 OR rating IS NOT NULL) "
+             "ORDER BY match_id DESC LIMIT ?",
+             asker.identity, mode, recentMatches)) {
+        recent.push_back({row.int64(0), row.int64(1), row.integer(2), row.integer(3), row.integer(4), row.optional(5)});
     }
     return recent;
 }
 
-void addHighScores(Records::HighScores& table, const SQLite::Database& database, const std::string& mode,
-                   int rulesVersion, const Asker& asker) {
-    auto row = sql::query(
-        database,
-        asker.inSeason("SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
-                       "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
-                       "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
-                       "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?"),
-        mode, rulesVersion, table.feat, highScoreRows);
-    while (row.executeStep()) {
-        table.unit = static_cast<Feat::Unit>(row.getColumn(0).getInt());
-        const std::string identity = row.getColumn(3).getString();
-        table.scores.push_back({row.getColumn(6).isNull() ? shownName(database, identity, asker)
-                                                          : asker.names.shown(identity, row.getColumn(1).getString()),
-                                row.getColumn(2).getInt() != 0, identity == asker.identity, row.getColumn(4).getInt(),
-                                row.getColumn(5).getInt64()});
+void addHighScores(Records::HighScores& table, sql::Connection& database, const std::string& mode, int rulesVersion,
+                   const Asker& asker) {
+    for (const sql::Row& row : database.query(
+             asker.inSeason("SELECT unit, coalesce(own_name, name), scores.bot, scores.identity, value, ended_at, room "
+                            "FROM scores JOIN results USING (match_id, seat) JOIN matches ON id = match_id "
+                            "WHERE scores.mode = ? AND scores.rules_version = ? AND feat = ? "
+                            "ORDER BY scores.bot, merit DESC, match_id, seat LIMIT ?"),
+             mode, rulesVersion, table.feat, highScoreRows)) {
+        table.unit = static_cast<Feat::Unit>(row.integer(0));
+        const std::string identity = row.text(3);
+        table.scores.push_back(
+            {row.isNull(6) ? shownName(database, identity, asker) : asker.names.shown(identity, row.text(1)),
+             row.flag(2), identity == asker.identity, row.integer(4), row.int64(5)});
     }
 }
 
 /// Rules that changed nothing for a player alone share a table. Of equal games, the earlier keeps its place.
-std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, const std::string& mode,
-                                              const Asker& asker) {
+std::vector<Records::HighScores> highScoresOf(sql::Connection& database, const std::string& mode, const Asker& asker) {
     std::vector<Records::HighScores> tables;
     int newest = currentRulesOf(mode);
     if (asker.season) { // Later rules must not empty its tables.
-        auto row = sql::query(database, "SELECT max(rules_version) FROM season_scores WHERE season = ? AND mode = ?",
-                              *asker.season, mode);
-        row.executeStep();
-        newest = row.getColumn(0).getInt();
+        newest = static_cast<int>(database.number(
+            "SELECT max(rules_version) FROM season_scores WHERE season = ? AND mode = ?", *asker.season, mode));
     }
     for (const std::string_view feat : traitsOf(mode).highScores) {
         Records::HighScores& table = tables.emplace_back(Records::HighScores{std::string(feat)});
@@ -180,32 +164,30 @@ std::vector<Records::HighScores> highScoresOf(const SQLite::Database& database, 
     return tables;
 }
 
-std::vector<DailyBest> dailyBestsOf(const SQLite::Database& database, const std::string& date, int leaders,
+std::vector<DailyBest> dailyBestsOf(sql::Connection& database, const std::string& date, int leaders,
                                     const Asker& asker) {
     std::vector<DailyBest> bests;
-    auto row =
-        sql::query(database,
-                   "SELECT rank, identity, best.bot, value, id, ended_at, replay, seat FROM ("
-                   "SELECT *, row_number() OVER (ORDER BY bot, merit DESC, match_id) AS rank FROM bests "
-                   "WHERE mode = ? AND rules_version = ? AND feat = ?) AS best "
-                   "JOIN results USING (match_id, identity) JOIN matches ON id = match_id "
-                   "WHERE rank <= ? OR identity = ? ORDER BY rank",
-                   dailyBestsKey, currentRulesOf(dailyOptions(date).mode), dailySeed(date), leaders, asker.identity);
-    while (row.executeStep()) {
-        const std::string holder = row.getColumn(1).getString();
-        bests.push_back({{row.getColumn(0).getInt(), shownName(database, holder, asker), row.getColumn(2).getInt() != 0,
-                          holder == asker.identity, row.getColumn(3).getInt()},
-                         row.getColumn(4).getInt64(),
-                         row.getColumn(5).getInt64(),
-                         row.getColumn(6).getString(),
-                         row.getColumn(7).getInt()});
+    for (const sql::Row& row : database.query(
+             "SELECT rank, identity, best.bot, value, id, ended_at, replay, seat FROM ("
+             "SELECT *, row_number() OVER (ORDER BY bot, merit DESC, match_id, identity) AS rank FROM bests "
+             "WHERE mode = ? AND rules_version = ? AND feat = ?) AS best "
+             "JOIN results USING (match_id, identity) JOIN matches ON id = match_id "
+             "WHERE rank <= ? OR identity = ? ORDER BY rank",
+             dailyBestsKey, currentRulesOf(dailyOptions(date).mode), dailySeed(date), leaders, asker.identity)) {
+        const std::string holder = row.text(1);
+        bests.push_back({{row.integer(0), shownName(database, holder, asker), row.flag(2), holder == asker.identity,
+                          row.integer(3)},
+                         row.int64(4),
+                         row.int64(5),
+                         row.text(6),
+                         row.integer(7)});
     }
     return bests;
 }
 
-Result<Leaderboard> boardOf(const SQLite::Database& database, const std::string& mode, int leaders,
+Result<Leaderboard> boardOf(sql::Connection& database, const std::string& mode, int leaders,
                             const std::string& identity, std::optional<std::int64_t> season) {
-    return sql::attempt("read", database.getFilename(), [&]() -> Result<Leaderboard> {
+    return database.attempt("read", [&]() -> Result<Leaderboard> {
         return LookalikeNameTags::use([&](LookalikeNameTags& names) {
             const Asker asker{identity, names, season};
             Leaderboard board{{mode,
@@ -234,22 +216,21 @@ Result<Leaderboard> RecordStore::leaderboard(const std::string& mode, int leader
 }
 
 Result<std::vector<BestRun>> RecordStore::bestRuns(const std::string& identity) const {
-    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<BestRun>> {
+    return m_connection->attempt("read", [&]() -> Result<std::vector<BestRun>> {
         std::vector<BestRun> runs;
-        auto row = sql::query(
-            *m_connection,
-            "SELECT bests.mode, bests.rules_version, feat, unit, value, replay, (SELECT seat FROM results "
-            "WHERE match_id = id AND identity = ?1 ORDER BY place) FROM bests JOIN matches ON id = match_id "
-            "WHERE identity = ?1 AND replay IS NOT NULL ORDER BY bests.rules_version DESC, unit, length(feat), feat",
-            identity);
-        while (row.executeStep()) {
-            const std::string mode = row.getColumn(0).getString();
-            const int version = row.getColumn(1).getInt();
+        for (const sql::Row& row : m_connection->query(
+                 "SELECT bests.mode, bests.rules_version, feat, unit, value, replay, (SELECT seat FROM results "
+                 "WHERE match_id = id AND identity = ?1 ORDER BY place LIMIT 1) FROM bests JOIN matches ON id = "
+                 "match_id "
+                 "WHERE identity = ?1 AND replay IS NOT NULL ORDER BY bests.rules_version DESC, unit, length(feat), "
+                 "feat",
+                 identity)) {
+            const std::string mode = row.text(0);
+            const int version = row.integer(1);
             // Whether a match had enemies or items is not stored, so its replay has the last word.
             if (modeToRepeatRuns({.mode = mode, .enemies = false, .items = false}, version)) {
-                const Feat feat{row.getColumn(2).getString(), static_cast<Feat::Unit>(row.getColumn(3).getInt()),
-                                row.getColumn(4).getInt()};
-                runs.push_back({mode, feat, row.getColumn(5).getString(), row.getColumn(6).getInt(),
+                const Feat feat{row.text(2), static_cast<Feat::Unit>(row.integer(3)), row.integer(4)};
+                runs.push_back({mode, feat, row.text(5), row.integer(6),
                                 version != currentRulesOf(mode) ? std::optional(version) : std::nullopt});
             }
         }
@@ -259,31 +240,30 @@ Result<std::vector<BestRun>> RecordStore::bestRuns(const std::string& identity) 
 
 Result<std::vector<DailyBest>> RecordStore::dailyBests(const std::string& date, int leaders,
                                                        const std::string& identity) const {
-    const SQLite::Database& database = *m_connection;
-    return sql::attempt("read", database.getFilename(), [&]() -> Result<std::vector<DailyBest>> {
+    sql::Connection& database = *m_connection;
+    return database.attempt("read", [&]() -> Result<std::vector<DailyBest>> {
         return LookalikeNameTags::use(
             [&](LookalikeNameTags& names) { return dailyBestsOf(database, date, leaders, {identity, names}); });
     });
 }
 
 Result<std::set<std::string>> RecordStore::preciousReplays(std::int64_t unixTime) const {
-    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::set<std::string>> {
+    return m_connection->attempt("read", [&]() -> Result<std::set<std::string>> {
         std::set<std::string> names;
-        auto row = sql::query(*m_connection,
-                              "SELECT replay FROM matches WHERE id IN "
-                              "(SELECT match_id FROM bests WHERE iif(mode = ?, feat >= ?, NOT bot))",
-                              dailyBestsKey, dailySeed(dateOf(unixTime - dailyReplayDays * secondsPerDay)));
-        while (row.executeStep()) {
-            names.insert(row.getColumn(0).getString());
+        for (const sql::Row& row : m_connection->query(
+                 "SELECT replay FROM matches WHERE id IN "
+                 "(SELECT match_id FROM bests WHERE CASE WHEN mode = ? THEN feat >= ? ELSE bot = 0 END)",
+                 dailyBestsKey, dailySeed(dateOf(unixTime - dailyReplayDays * secondsPerDay)))) {
+            names.insert(row.text(0));
         }
         return names;
     });
 }
 
 Result<std::string> RecordStore::nameOf(const std::string& identity) const {
-    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::string> {
-        auto row = sql::query(*m_connection, "SELECT name FROM players WHERE identity = ?", identity);
-        return row.executeStep() ? row.getColumn(0).getString() : "";
+    return m_connection->attempt("read", [&]() -> Result<std::string> {
+        const auto row = m_connection->find("SELECT name FROM players WHERE identity = ?", identity);
+        return row ? row->text(0) : "";
     });
 }
 

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "common/protocol/Messages.hpp"
+#include "server/storage/Sql.hpp"
 
 #include <set>
-
-namespace SQLite {
-class Database;
-}
 
 namespace mazerace::storage {
 
@@ -41,7 +38,7 @@ struct Leaderboard {
 
 class RecordStore {
 public:
-    explicit RecordStore(SQLite::Database& connection) : m_connection(&connection) {}
+    explicit RecordStore(sql::Connection& connection) : m_connection(&connection) {}
 
     /// With no identity, nothing in it is marked as the asker's. Someone who has raced only in private rooms is named
     /// only to those who raced there too.
@@ -66,7 +63,7 @@ public:
     Result<std::string> nameOf(const std::string& identity) const;
 
 private:
-    SQLite::Database* m_connection;
+    sql::Connection* m_connection;
 };
 
 } // namespace mazerace::storage

@@ -1,6 +1,5 @@
 #include "server/storage/ReplayRenaming.hpp"
 
-#include "common/io/files/Files.hpp"
 #include "common/protocol/SpectatorStream.hpp"
 #include "common/replay/ReplayCompression.hpp"
 #include "server/storage/PlayerEraser.hpp"
@@ -75,23 +74,17 @@ Result<Bytes> renamedFile(ByteView entries, const Renaming& renaming) {
 
 } // namespace
 
-Result<Renamed> renameInReplay(const std::filesystem::path& file, const Renaming& renaming) {
-    return io::readFileIfPresent(file, replay::maxFileBytes)
-        .and_then([&](const std::optional<std::string>& old) -> Result<Renamed> {
-            if (!old) {
-                return Renamed::NoFile;
-            }
-            const auto rewrite = [&](const Bytes& entries) { return renamedFile(entries, renaming); };
-            if (const Result<Bytes> renamed = replay::unpack(asBytes(*old)).and_then(rewrite)) {
-                return io::writeFile(file, asText(*renamed), io::Access::OwnerOnly).map([] {
-                    return Renamed::Rewritten;
-                });
-            }
-            std::error_code error;
-            std::filesystem::remove(file, error);
-            return error ? failure(fmt::format("cannot remove {}: {}", file.string(), error.message()))
-                         : Result<Renamed>(Renamed::Removed);
-        });
+Result<Renamed> renameInReplay(StoredReplays& replays, const std::string& name, const Renaming& renaming) {
+    return replays.read(name).and_then([&](const std::optional<std::string>& old) -> Result<Renamed> {
+        if (!old) {
+            return Renamed::NoFile;
+        }
+        const auto rewrite = [&](const Bytes& entries) { return renamedFile(entries, renaming); };
+        if (const Result<Bytes> renamed = replay::unpack(asBytes(*old)).and_then(rewrite)) {
+            return replays.write(name, *renamed).map([] { return Renamed::Rewritten; });
+        }
+        return replays.remove(name).map([] { return Renamed::Removed; });
+    });
 }
 
 } // namespace mazerace::storage

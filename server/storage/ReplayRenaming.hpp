@@ -1,9 +1,8 @@
 // Gives a forgotten player's stand-in to a replay. No hash covers a name, so it still plays and verifies.
 #pragma once
 
-#include "common/base/Result.hpp"
+#include "server/storage/StoredReplays.hpp"
 
-#include <filesystem>
 #include <set>
 
 namespace mazerace::storage {
@@ -15,7 +14,7 @@ struct Renaming {
 
 enum class Renamed { NoFile, Rewritten, Removed };
 
-/// Replaces the file in one step. One that is too damaged to rewrite is removed, since its bytes would still be served.
-Result<Renamed> renameInReplay(const std::filesystem::path& file, const Renaming& renaming);
+/// Replaces it in one step. One that is too damaged to rewrite is removed, since its bytes would still be served.
+Result<Renamed> renameInReplay(StoredReplays& replays, const std::string& name, const Renaming& renaming);
 
 } // namespace mazerace::storage

@@ -34,6 +34,14 @@ bool fits(std::string_view text, std::string_view pattern) {
     });
 }
 
+std::uintmax_t totalOf(const ReplaySizes& sizes) {
+    std::uintmax_t total = 0;
+    for (const auto& [name, bytes] : sizes) {
+        total += bytes;
+    }
+    return total;
+}
+
 } // namespace
 
 std::filesystem::path replayFolder(const std::filesystem::path& dataFolder) {
@@ -58,11 +66,33 @@ Result<replay::Replay> readReplay(const std::filesystem::path& file) {
     });
 }
 
+std::vector<std::string> surplusReplays(const ReplaySizes& sizes, std::uintmax_t spaceBytes,
+                                        const std::set<std::string>& precious) {
+    std::uintmax_t total = totalOf(sizes);
+    // A little more than is needed, so that they are not listed again after every match.
+    const std::uintmax_t goal = total > spaceBytes ? spaceBytes - spaceBytes / 20 : spaceBytes;
+    // The precious may fill half. Any more, and a server's bests would in time crowd out every new match.
+    std::set<std::string> spared;
+    std::uintmax_t sparedBytes = 0;
+    for (const auto& [name, bytes] : sizes | std::views::reverse) {
+        sparedBytes += precious.contains(name) ? bytes : 0;
+        if (precious.contains(name) && sparedBytes <= spaceBytes / 2) {
+            spared.insert(name);
+        }
+    }
+    std::vector<std::string> surplus;
+    for (const auto& [name, bytes] : sizes) {
+        if (total > goal && !spared.contains(name)) {
+            surplus.push_back(name);
+            total -= bytes;
+        }
+    }
+    return surplus;
+}
+
 ReplayStore::ReplayStore(const std::filesystem::path& dataFolder, std::uintmax_t spaceBytes)
     : m_folder(replayFolder(dataFolder)), m_spaceBytes(spaceBytes) {
-    for (const auto& [name, bytes] : closedFiles()) {
-        m_closedBytes += bytes;
-    }
+    m_closedBytes = totalOf(closedFiles());
 }
 
 Result<> ReplayStore::append(protocol::MatchId match, const std::string& mode, ByteView entries) {
@@ -98,8 +128,8 @@ std::string ReplayStore::close(protocol::MatchId match) {
     return closed.mapped().name;
 }
 
-std::map<std::string, std::uintmax_t> ReplayStore::closedFiles() const {
-    std::map<std::string, std::uintmax_t> files;
+ReplaySizes ReplayStore::closedFiles() const {
+    ReplaySizes files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(m_folder, error), end; entry != end; entry.increment(error)) {
         std::error_code unreadable;
@@ -115,28 +145,13 @@ std::map<std::string, std::uintmax_t> ReplayStore::closedFiles() const {
 }
 
 void ReplayStore::makeRoom(const std::set<std::string>& precious) {
-    const std::map<std::string, std::uintmax_t> files = closedFiles();
-    m_closedBytes = 0;
-    for (const auto& [name, bytes] : files) {
-        m_closedBytes += bytes;
-    }
-    // A little more than is needed, so that the folder is not listed again after every match.
-    const std::uintmax_t goal = overflows() ? m_spaceBytes - m_spaceBytes / 20 : m_spaceBytes;
-    // The precious may fill half. Any more, and a server's bests would in time crowd out every new match.
-    std::set<std::string> spared;
-    std::uintmax_t sparedBytes = 0;
-    for (const auto& [name, bytes] : files | std::views::reverse) {
-        sparedBytes += precious.contains(name) ? bytes : 0;
-        if (precious.contains(name) && sparedBytes <= m_spaceBytes / 2) {
-            spared.insert(name);
+    ReplaySizes files = closedFiles();
+    for (const std::string& name : surplusReplays(files, m_spaceBytes, precious)) {
+        if (std::error_code ignored; std::filesystem::remove(m_folder / name, ignored)) {
+            files.erase(name);
         }
     }
-    for (const auto& [name, bytes] : files) {
-        std::error_code ignored;
-        if (m_closedBytes > goal && !spared.contains(name) && std::filesystem::remove(m_folder / name, ignored)) {
-            m_closedBytes -= bytes;
-        }
-    }
+    m_closedBytes = totalOf(files);
 }
 
 int ReplayStore::giveUpOldest(std::uintmax_t bytes, const std::set<std::string>& precious,
@@ -144,7 +159,7 @@ int ReplayStore::giveUpOldest(std::uintmax_t bytes, const std::set<std::string>&
     if (m_spaceBytes == 0) {
         return 0;
     }
-    const std::map<std::string, std::uintmax_t> files = closedFiles();
+    const ReplaySizes files = closedFiles();
     std::uintmax_t freed = 0;
     int count = 0;
     for (const bool preciousTurn : {false, true}) {

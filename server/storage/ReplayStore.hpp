@@ -19,6 +19,13 @@ bool isReplayName(std::string_view name);
 /// An error names the file.
 Result<replay::Replay> readReplay(const std::filesystem::path& file);
 
+/// By name, and so by age.
+using ReplaySizes = std::map<std::string, std::uintmax_t>;
+
+/// The oldest, without which the rest fit. It spares as many of the newest `precious` as fit in half of the space.
+std::vector<std::string> surplusReplays(const ReplaySizes& sizes, std::uintmax_t spaceBytes,
+                                        const std::set<std::string>& precious);
+
 class ReplayStore {
 public:
     ReplayStore(const std::filesystem::path& dataFolder, std::uintmax_t spaceBytes);
@@ -36,7 +43,7 @@ public:
     /// A store with no space records nothing, and leaves alone what is there.
     bool overflows() const { return m_spaceBytes > 0 && m_closedBytes > m_spaceBytes; }
 
-    /// Removes the oldest. It spares running matches, and as many of the newest `precious` as fit in half of the space.
+    /// Removes the surplusReplays(), of which a running match's is never one.
     void makeRoom(const std::set<std::string>& precious);
 
     /// For a full disk: removes the oldest that have ended, the `precious` last, until `bytes` are free.
@@ -50,8 +57,7 @@ private:
         bool broken = false;
     };
 
-    /// Their sizes, by name and so by age.
-    std::map<std::string, std::uintmax_t> closedFiles() const;
+    ReplaySizes closedFiles() const;
 
     std::filesystem::path m_folder;
     std::uintmax_t m_spaceBytes;

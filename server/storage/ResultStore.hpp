@@ -2,10 +2,7 @@
 #pragma once
 
 #include "common/replay/MatchReport.hpp"
-
-namespace SQLite {
-class Database;
-}
+#include "server/storage/Sql.hpp"
 
 namespace mazerace::storage {
 
@@ -68,7 +65,7 @@ struct SavedMatch {
 
 class ResultStore {
 public:
-    explicit ResultStore(SQLite::Database& connection) : m_connection(&connection) {}
+    explicit ResultStore(sql::Connection& connection) : m_connection(&connection) {}
 
     /// All or none, in order. It waits for the disk only once.
     Result<std::vector<SavedMatch>> saveAll(std::span<const EndedMatch> matches);
@@ -85,7 +82,7 @@ public:
     Result<std::vector<std::string>> roomKeys(int limit) const;
 
 private:
-    SQLite::Database* m_connection;
+    sql::Connection* m_connection;
 };
 
 } // namespace mazerace::storage

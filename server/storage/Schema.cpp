@@ -258,10 +258,29 @@ CREATE INDEX season_bests_by_rank ON season_bests (season, mode, rules_version, 
 CREATE INDEX season_scores_by_rank ON season_scores (season, mode, rules_version, feat, bot, merit DESC, match_id, seat);
 )sql";
 
+// For servers that share the database.
+constexpr std::string_view version5 = R"sql(
+ALTER TABLE cups ADD COLUMN server TEXT NOT NULL DEFAULT ''; -- the id of the one that runs it; empty in SQLite
+ALTER TABLE cups ADD COLUMN number INTEGER;                  -- among that server's cups
+UPDATE cups SET number = id;
+CREATE UNIQUE INDEX cups_by_server ON cups (server, number);
+
+CREATE TABLE revisions (
+    topic  TEXT PRIMARY KEY,
+    number INTEGER NOT NULL -- rises with each change
+) STRICT, WITHOUT ROWID;
+
+-- Empty in SQLite, whose replays are files.
+CREATE TABLE replays (
+    name    TEXT PRIMARY KEY,
+    content BLOB NOT NULL
+) STRICT;
+)sql";
+
 } // namespace
 
 std::span<const std::string_view> migrations() {
-    static constexpr std::array steps{version1, version2, version3, version4};
+    static constexpr std::array steps{version1, version2, version3, version4, version5};
     return steps;
 }
 

@@ -3,7 +3,8 @@
 #include "common/base/Dates.hpp"
 #include "common/base/Text.hpp"
 #include "server/storage/RecordStore.hpp"
-#include "server/storage/Sql.hpp"
+
+#include <fmt/core.h>
 
 namespace mazerace::storage {
 
@@ -11,8 +12,9 @@ Result<Season> SeasonStore::archive(const std::string& name, std::int64_t now) {
     if (name.empty() || name != cleanText(name, maxNameCharacters)) {
         return failure(fmt::format("a season's name has from 1 to {} characters", maxNameCharacters));
     }
-    SQLite::Database& database = *m_connection;
-    return sql::attempt("write", database.getFilename(), [&] {
+    sql::Connection& database = *m_connection;
+    return database.attempt("write", [&] {
+        const sql::LongJob job(database);
         sql::Writing writing(database);
         return all().and_then([&](const std::vector<Season>& earlier) -> Result<Season> {
             if (const Season* taken = findSeason(earlier, name)) {
@@ -23,14 +25,13 @@ Result<Season> SeasonStore::archive(const std::string& name, std::int64_t now) {
                 return failure(fmt::format("a server keeps at most {} seasons", maxSeasons));
             }
             Season season{earlier.empty() ? 1 : earlier.front().id + 1, name, now,
-                          database.execAndGet("SELECT coalesce(max(id), 0) FROM matches").getInt64()};
-            sql::run(database, "INSERT INTO seasons VALUES (?, ?, ?, ?, ?)", season.id, name, foldCase(name), now,
-                     season.lastMatch);
+                          database.number("SELECT max(id) FROM matches")};
+            database.run("INSERT INTO seasons VALUES (?, ?, ?, ?, ?)", season.id, name, foldCase(name), now,
+                         season.lastMatch);
             for (const char* table : {"ratings", "bests", "scores"}) {
-                sql::run(database,
-                         fmt::format("INSERT INTO season_{0} SELECT ?, {0}.* FROM {0} WHERE mode != ?", table),
-                         season.id, dailyBestsKey);
-                sql::run(database, fmt::format("DELETE FROM {} WHERE mode != ?", table), dailyBestsKey);
+                database.run(fmt::format("INSERT INTO season_{0} SELECT ?, {0}.* FROM {0} WHERE mode != ?", table),
+                             season.id, dailyBestsKey);
+                database.run(fmt::format("DELETE FROM {} WHERE mode != ?", table), dailyBestsKey);
             }
             writing.commit();
             return season;
@@ -39,12 +40,11 @@ Result<Season> SeasonStore::archive(const std::string& name, std::int64_t now) {
 }
 
 Result<std::vector<Season>> SeasonStore::all() const {
-    return sql::attempt("read", m_connection->getFilename(), [&]() -> Result<std::vector<Season>> {
+    return m_connection->attempt("read", [&]() -> Result<std::vector<Season>> {
         std::vector<Season> seasons;
-        auto row = sql::query(*m_connection, "SELECT id, name, ended_at, last_match FROM seasons ORDER BY id DESC");
-        while (row.executeStep()) {
-            seasons.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(), row.getColumn(2).getInt64(),
-                               row.getColumn(3).getInt64()});
+        for (const sql::Row& row :
+             m_connection->query("SELECT id, name, ended_at, last_match FROM seasons ORDER BY id DESC")) {
+            seasons.push_back({row.int64(0), row.text(1), row.int64(2), row.int64(3)});
         }
         return seasons;
     });

@@ -1,12 +1,8 @@
 // Ends a season, and lists those that have ended. The RecordStore reads their ratings and records.
 #pragma once
 
-#include "common/base/Result.hpp"
 #include "common/protocol/Records.hpp"
-
-namespace SQLite {
-class Database;
-}
+#include "server/storage/Sql.hpp"
 
 namespace mazerace::storage {
 
@@ -22,7 +18,7 @@ public:
     static constexpr std::size_t maxNameCharacters = 48;
     static constexpr int maxSeasons = 1000;
 
-    explicit SeasonStore(SQLite::Database& connection) : m_connection(&connection) {}
+    explicit SeasonStore(sql::Connection& connection) : m_connection(&connection) {}
 
     /// Moves the ratings, bests and high scores to the archive, all or none. The daily maze's times stay, since each
     /// belongs to its day. The name must be clean, and new in any letter case.
@@ -32,7 +28,7 @@ public:
     Result<std::vector<Season>> all() const;
 
 private:
-    SQLite::Database* m_connection;
+    sql::Connection* m_connection;
 };
 
 /// In any letter case. Null if there is none.

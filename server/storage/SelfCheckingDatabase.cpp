@@ -3,8 +3,9 @@
 #include "common/io/files/FileLock.hpp"
 #include "common/io/files/Files.hpp"
 #include "server/storage/DataFolder.hpp"
-#include "server/storage/Sql.hpp"
+#include "server/storage/SqliteConnection.hpp"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 namespace mazerace::storage {
@@ -29,15 +30,23 @@ bool headerSaysWal(const SQLite::Database& connection) {
 
 } // namespace
 
-SelfCheckingDatabase::SelfCheckingDatabase(Database database)
-    : m_database(std::move(database)), m_ids(idsAtPath()), m_stamp(stamp()), m_newest(newestIn(m_database, {})) {}
+SelfCheckingDatabase::SelfCheckingDatabase(Database database) : m_database(std::move(database)) {
+    if (!m_database.isShared()) {
+        m_ids = idsAtPath();
+        m_stamp = stamp();
+        m_newest = newestIn(m_database, {});
+    }
+}
 
 Result<std::optional<std::string>> SelfCheckingDatabase::repair() {
+    if (m_database.isShared()) {
+        return std::nullopt;
+    }
     if (const std::optional<MatchMark> newest = newestIn(m_database, {}); inPlace()) {
         const Stamp now = stamp();
         const bool writtenOver = now.modifiedAt != m_stamp.modifiedAt && now.dataVersion <= m_stamp.dataVersion;
         if (writtenOver) {
-            m_database.m_connection->tryExec("PRAGMA shrink_memory"); // Or the cache would hide what is on the disk.
+            m_database.m_file->sqlite().tryExec("PRAGMA shrink_memory"); // Or the cache would hide what is on the disk.
         }
         return (writtenOver ? checkIntegrity() : Result<>{}).map([&] {
             m_stamp = now;
@@ -61,13 +70,8 @@ Result<std::optional<std::string>> SelfCheckingDatabase::repair() {
         });
 }
 
-void SelfCheckingDatabase::hurry() {
-    constexpr int milliseconds = 200;
-    m_database.m_connection->setBusyTimeout(milliseconds);
-}
-
 SelfCheckingDatabase::Stamp SelfCheckingDatabase::stamp() const {
-    SQLite::Database& connection = *m_database.m_connection;
+    SQLite::Database& connection = m_database.m_file->sqlite();
     const auto version = [&]() -> Result<int> { return connection.execAndGet("PRAGMA data_version").getInt(); };
     std::error_code ignored;
     return {std::filesystem::last_write_time(connection.getFilename(), ignored),
@@ -75,7 +79,7 @@ SelfCheckingDatabase::Stamp SelfCheckingDatabase::stamp() const {
 }
 
 Result<> SelfCheckingDatabase::checkIntegrity() const {
-    SQLite::Database& connection = *m_database.m_connection;
+    SQLite::Database& connection = m_database.m_file->sqlite();
     return sql::attempt("read", connection.getFilename(), [&] {
         const bool sound = connection.execAndGet("PRAGMA integrity_check(1)").getString() == "ok";
         return sound ? Result<>{}
@@ -85,13 +89,13 @@ Result<> SelfCheckingDatabase::checkIntegrity() const {
 
 SelfCheckingDatabase::FileIds SelfCheckingDatabase::idsAtPath() const {
     // SQLite follows a link to the database, and keeps its other files beside the real one.
-    const std::string file = sqlite3_db_filename(m_database.m_connection->getHandle(), "main");
+    const std::string file = sqlite3_db_filename(m_database.m_file->sqlite().getHandle(), "main");
     return {io::fileIdOf(m_database.folder() / databaseFileName), io::fileIdOf(file + "-wal"),
             io::fileIdOf(file + "-shm")};
 }
 
 bool SelfCheckingDatabase::inPlace() const {
-    return m_ids[0] && idsAtPath() == m_ids && headerSaysWal(*m_database.m_connection);
+    return m_ids[0] && idsAtPath() == m_ids && headerSaysWal(m_database.m_file->sqlite());
 }
 
 bool SelfCheckingDatabase::wasPutBackByAnother() const {

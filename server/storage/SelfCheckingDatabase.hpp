@@ -1,5 +1,6 @@
 // A database that stays open for long. SQLite goes on writing to files that have been removed or replaced, and reports
-// success; this notices, and puts the database back from the files that it still has open.
+// success; this notices, and puts the database back from the files that it still has open. A shared database needs
+// none of that.
 #pragma once
 
 #include "common/io/files/FileSystemExtras.hpp"
@@ -22,6 +23,9 @@ public:
     /// Makes a change, which counts only if it went to the files that the next start will open. Call repair() first.
     template <typename Change>
     std::invoke_result_t<Change, Database&> write(const Change& change) {
+        if (m_database.isShared()) {
+            return change(m_database);
+        }
         if (inPlace()) {
             auto result = change(m_database);
             m_stamp = stamp();
@@ -31,9 +35,6 @@ public:
         }
         return failure((m_database.folder() / databaseFileName).string() + " has been removed or replaced");
     }
-
-    /// For a stop, when there is no time to wait for another program's lock.
-    void hurry();
 
 private:
     using FileIds = std::array<std::optional<io::FileId>, 3>; ///< Of the database, its -wal and its -shm.

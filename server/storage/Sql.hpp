@@ -1,75 +1,168 @@
-// What the files that speak SQL share. Text only ever reaches a statement as a bound parameter.
+// The stores' view of a database, be it SQLite or PostgreSQL. Each query is written once, in the SQL that both speak,
+// with ? or ?1 for its parameters. Text only ever reaches a statement as a parameter.
 #pragma once
 
+#include "common/base/Bytes.hpp"
 #include "common/base/Result.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/core.h>
-
-#include <optional>
+#include <functional>
+#include <stdexcept>
+#include <utility>
+#include <variant>
 
 namespace mazerace::storage::sql {
 
-template <typename Value>
-void bindAt(SQLite::Statement& statement, int index, const Value& value) {
-    if constexpr (std::is_same_v<Value, bool>) {
-        statement.bind(index, value ? 1 : 0);
-    } else if constexpr (requires { value.has_value(); }) {
-        value ? statement.bind(index, *value) : statement.bind(index);
+/// NULL comes first. A blob is given as Bytes, and comes back as a string.
+using Value = std::variant<std::monostate, std::int64_t, double, std::string, Bytes>;
+
+/// A bool is 0 or 1, and an empty optional is NULL.
+template <typename Plain>
+Value valueOf(const Plain& plain) {
+    if constexpr (std::is_integral_v<Plain>) {
+        return static_cast<std::int64_t>(plain);
+    } else if constexpr (requires { plain.has_value(); }) {
+        return plain ? valueOf(*plain) : Value();
     } else {
-        statement.bind(index, value);
+        return plain;
     }
 }
 
-/// Ready to step through. An empty optional is NULL.
-template <typename... ComponentValues>
-SQLite::Statement query(const SQLite::Database& database, const std::string& text, const ComponentValues&... values) {
-    SQLite::Statement statement(database, text);
-    [[maybe_unused]] int index = 0;
-    (bindAt(statement, ++index, values), ...);
-    return statement;
+inline Value unlessEmpty(const std::string& text) {
+    return text.empty() ? Value() : text;
 }
 
-/// Gives how many rows changed.
-template <typename... ComponentValues>
-int run(SQLite::Database& database, const std::string& text, const ComponentValues&... values) {
-    return query(database, text, values...).exec();
-}
+/// "(?, ?, ?)"
+std::string placeholders(std::size_t count);
 
-inline std::optional<int> optionalInt(const SQLite::Column& column) {
-    return column.isNull() ? std::nullopt : std::optional(column.getInt());
-}
+/// NULL reads as 0, or as empty text.
+struct Row {
+    std::vector<Value> values;
 
-inline std::optional<std::int64_t> optionalInt64(const SQLite::Column& column) {
-    return column.isNull() ? std::nullopt : std::optional(column.getInt64());
-}
+    bool isNull(std::size_t column) const { return values.at(column).index() == 0; }
+    std::int64_t int64(std::size_t column) const { return get<std::int64_t>(column); }
+    int integer(std::size_t column) const { return static_cast<int>(int64(column)); }
+    bool flag(std::size_t column) const { return int64(column) != 0; }
+    double real(std::size_t column) const { return get<double>(column); }
+    std::string text(std::size_t column) const { return get<std::string>(column); }
 
-inline std::optional<std::string> unlessEmpty(const std::string& text) {
-    return text.empty() ? std::nullopt : std::optional(text);
-}
-
-/// Takes the write lock at once, so that it waits its turn rather than fail half way. Rolls back unless committed.
-class Writing {
-public:
-    explicit Writing(SQLite::Database& database) : m_database(&database) { database.exec("BEGIN IMMEDIATE"); }
-    ~Writing() { m_database->tryExec("ROLLBACK"); }
-    Writing(const Writing&) = delete;
-    Writing& operator=(const Writing&) = delete;
-
-    void commit() { m_database->exec("COMMIT"); }
+    template <typename Integer = int>
+    std::optional<Integer> optional(std::size_t column) const {
+        return isNull(column) ? std::nullopt : std::optional(static_cast<Integer>(int64(column)));
+    }
 
 private:
-    SQLite::Database* m_database;
+    template <typename Plain>
+    Plain get(std::size_t column) const {
+        const Plain* plain = std::get_if<Plain>(&values.at(column));
+        return plain != nullptr ? *plain : Plain();
+    }
 };
 
-/// Turns SQLite's exceptions into an error that names the file.
+/// How long a call may wait for another program's lock, or for the network.
+enum class Patience { Hurried, Usual, Long };
+
+/// For one thread at a time. Its calls throw a std::runtime_error, which attempt() catches. A statement outside a
+/// transaction may be run twice.
+class Connection {
+public:
+    using RowTaker = std::function<void(Row)>;
+    enum class Access { Read, Write };
+
+    Connection() = default;
+    virtual ~Connection() = default;
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
+
+    /// For messages.
+    virtual std::string name() const = 0;
+    /// Gives how many rows changed.
+    virtual int execute(const std::string& text, std::span<const Value> values, const RowTaker& take) = 0;
+    virtual void begin(Access access) = 0;
+    virtual void commit() = 0;
+    virtual void rollBack() noexcept = 0;
+
+    std::vector<Row> queryWith(const std::string& text, std::span<const Value> values);
+
+    template <typename... Plain>
+    std::vector<Row> query(const std::string& text, const Plain&... values) {
+        return queryWith(text, std::array<Value, sizeof...(Plain)>{valueOf(values)...});
+    }
+
+    template <typename... Plain>
+    std::optional<Row> find(const std::string& text, const Plain&... values) {
+        std::vector<Row> rows = query(text, values...);
+        return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));
+    }
+
+    /// Gives how many rows changed.
+    template <typename... Plain>
+    int run(const std::string& text, const Plain&... values) {
+        return execute(text, std::array<Value, sizeof...(Plain)>{valueOf(values)...}, [](const Row&) {});
+    }
+
+    /// Of a query that gives one number.
+    template <typename... Plain>
+    std::int64_t number(const std::string& text, const Plain&... values) {
+        return query(text, values...).at(0).int64(0);
+    }
+
+    /// Turns an exception into "cannot VERB NAME: cause".
+    template <typename Body>
+    auto attempt(std::string_view verb, const Body& body) -> decltype(body());
+
+    Patience patience = Patience::Usual;
+};
+
+Error cannot(std::string_view verb, const std::string& what, const std::exception& cause);
+
 template <typename Body>
-auto attempt(std::string_view verb, const std::string& file, const Body& body) -> decltype(body()) {
+auto attempt(std::string_view verb, const std::string& what, const Body& body) -> decltype(body()) {
     try {
         return body();
-    } catch (const SQLite::Exception& error) {
-        return failure(fmt::format("cannot {} {}: {}", verb, file, error.what()));
+    } catch (const std::runtime_error& error) {
+        return tl::make_unexpected(cannot(verb, what, error));
     }
 }
+
+template <typename Body>
+auto Connection::attempt(std::string_view verb, const Body& body) -> decltype(body()) {
+    return sql::attempt(verb, name(), body);
+}
+
+/// Rolls back unless committed.
+template <Connection::Access access>
+class Transaction {
+public:
+    explicit Transaction(Connection& database) : m_database(&database) { database.begin(access); }
+    ~Transaction() { m_database->rollBack(); }
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    void commit() { m_database->commit(); }
+
+private:
+    Connection* m_database;
+};
+
+/// All of its queries see the same moment.
+using Reading = Transaction<Connection::Access::Read>;
+
+/// Writers take turns, however many servers share the database. So none acts on a stale rating, and a new row's id can
+/// be the highest plus one, which also keeps ids in the order in which readers see them.
+using Writing = Transaction<Connection::Access::Write>;
+
+/// While it lives, a statement may take minutes.
+class LongJob {
+public:
+    explicit LongJob(Connection& database)
+        : m_database(&database), m_before(std::exchange(database.patience, Patience::Long)) {}
+    ~LongJob() { m_database->patience = m_before; }
+    LongJob(const LongJob&) = delete;
+    LongJob& operator=(const LongJob&) = delete;
+
+private:
+    Connection* m_database;
+    Patience m_before;
+};
 
 } // namespace mazerace::storage::sql

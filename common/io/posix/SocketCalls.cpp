@@ -3,6 +3,7 @@
 #include "common/io/sockets/Endpoints.hpp"
 #include "common/io/sockets/HostNames.hpp"
 
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <cerrno>
@@ -34,6 +35,11 @@ IpAddress peerOf(int socket) {
     auto size = static_cast<socklen_t>(peer.capacity());
     ::getpeername(socket, peer.data(), &size);
     return toAddress(peer).ip;
+}
+
+bool waitForSocket(int socket, bool alsoToWrite, Duration patience) {
+    pollfd watched{socket, static_cast<short>(alsoToWrite ? POLLIN | POLLOUT : POLLIN), 0};
+    return ::poll(&watched, 1, static_cast<int>(patience / 1ms)) != 0;
 }
 
 void sendAndShutDown(int socket, std::string_view bytes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/Address.hpp"
+#include "common/base/Time.hpp"
 
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ std::string whyNotBound(const std::error_code& error, const Address& local);
 
 /// All zeros if the peer has already gone.
 IpAddress peerOf(int socket);
+
+/// Until there is something to read, or with `alsoToWrite` room to write. False if the time ran out first.
+bool waitForSocket(int socket, bool alsoToWrite, Duration patience);
 
 /// Sends as much as needs no waiting, and ends the connection. Its owner then sees an error, and closes the socket.
 void sendAndShutDown(int socket, std::string_view bytes);

@@ -51,7 +51,7 @@ bool Waiters::add(std::shared_ptr<io::LocalStream> stream) {
 }
 
 Result<std::unique_ptr<AdminServer>> AdminServer::start(Host& host, Surroundings surroundings, Waiters& waiters) {
-    Result<storage::Database> database = storage::Database::open(host.dataFolder());
+    Result<storage::Database> database = host.openDatabase(storage::sql::Connection::Access::Write);
     if (!database) {
         return tl::make_unexpected(database.error());
     }

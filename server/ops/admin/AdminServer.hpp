@@ -3,6 +3,7 @@
 
 #include "common/io/sockets/LocalSocket.hpp"
 #include "server/ops/admin/GameCommands.hpp"
+#include "server/ops/admin/SanctionWatcher.hpp"
 
 #include <future>
 #include <list>
@@ -52,6 +53,7 @@ private:
     std::unique_ptr<io::LocalListener> m_listener;
     AdminContext m_context;
     GameCommands m_fromGame{m_context};
+    SanctionWatcher m_sanctionWatcher{m_context};
     Waiters& m_waiters;
     std::mutex m_draining;       ///< So that no cancel falls between a drain and its wait.
     std::list<Caller> m_callers; ///< Only the acceptor touches these, until it has ended.

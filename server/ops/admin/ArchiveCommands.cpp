@@ -95,6 +95,10 @@ Result<Json> erasePlayer(AdminContext& context, const storage::NamedPlayer& play
     if (context.ask(refresh).value_or(false)) {
         unreached.push_back("the server's configuration, which has their identity");
     }
+    if (context.database->isShared()) {
+        unreached.push_back("other servers' matches and cups that have not ended, or that wait to be saved");
+        unreached.push_back("the bytes of deleted rows in PostgreSQL's files, until it uses that space again");
+    }
     for (const char* beyond : {"backups", "logs", "the webhook's posts",
                                "the names of cups, seasons, and rooms that are open or that they did not race in",
                                "replays that were downloaded or renamed, or whose match was lost in a crash"}) {

@@ -1,6 +1,5 @@
 #include "server/ops/web/ReplayDownloads.hpp"
 
-#include "common/io/files/Files.hpp"
 #include "common/io/process/System.hpp"
 #include "common/replay/ReplayCompression.hpp"
 #include "server/storage/ReplayStore.hpp"
@@ -29,9 +28,6 @@ HttpResponse waitOr(const std::string& cause) {
 
 } // namespace
 
-ReplayDownloads::ReplayDownloads(const storage::Database& database)
-    : m_database(database), m_folder(storage::replayFolder(database.folder())) {}
-
 std::vector<HttpRoute> ReplayDownloads::routes() {
     // A match has the same relative URLs on its own route as in the list, and from there they lead one level down.
     const std::string match = R"(/api/v1/matches(?:/matches)?/(\d{1,18}))";
@@ -39,15 +35,7 @@ std::vector<HttpRoute> ReplayDownloads::routes() {
             {match + R"(/floors/(\d{1,9})/routes\.png)", std::bind_front(&ReplayDownloads::picture, this), {"code"}}};
 }
 
-std::optional<std::filesystem::path> ReplayDownloads::fileOf(const storage::StoredMatch& match) const {
-    std::error_code ignored;
-    if (storage::isReplayName(match.replayName) && is_regular_file(m_folder / match.replayName, ignored)) {
-        return m_folder / match.replayName;
-    }
-    return std::nullopt;
-}
-
-tl::expected<ReplayDownloads::Recorded, HttpResponse> ReplayDownloads::find(const HttpRequest& request) const {
+tl::expected<storage::StoredMatch, HttpResponse> ReplayDownloads::find(const HttpRequest& request) const {
     const storage::StoredId id = std::stoll(request.captures.at(0));
     const auto found = m_database.results().matches(id + 1, 1);
     if (!found) {
@@ -65,8 +53,12 @@ tl::expected<ReplayDownloads::Recorded, HttpResponse> ReplayDownloads::find(cons
             return tl::make_unexpected(refusal(403, "this match was in a private room: give its code, as ?code=CODE"));
         }
     }
-    if (const auto file = fileOf(match)) {
-        return Recorded{match, *file};
+    const Result<bool> kept = m_database.replays().has(match.replayName);
+    if (!kept) {
+        return tl::make_unexpected(refusal(503, "the database cannot be read"));
+    }
+    if (*kept) {
+        return match;
     }
     return tl::make_unexpected(storage::isReplayName(match.replayName)
                                    ? refusal(410, "this match's replay has been removed")
@@ -81,12 +73,12 @@ HttpResponse ReplayDownloads::download(const HttpRequest& request) {
     if (sendingTooFast()) {
         return waitOr("too much is being downloaded");
     }
-    Result<std::string> content = io::readFile(found->file, replay::maxFileBytes);
+    std::optional<std::string> content = m_database.replays().read(found->replayName).value_or(std::nullopt);
     if (!content) {
         return refusal(500, replayUnreadable);
     }
     const std::string disposition =
-        fmt::format("attachment; filename=\"mazerace-{}{}\"", found->match.id, replay::fileExtension);
+        fmt::format("attachment; filename=\"mazerace-{}{}\"", found->id, replay::fileExtension);
     return metered({.type = "application/octet-stream",
                     .body = std::move(*content),
                     .caching = keptBriefly,
@@ -98,11 +90,10 @@ HttpResponse ReplayDownloads::picture(const HttpRequest& request) {
     if (!found) {
         return found.error();
     }
-    RoutePictureCache::Subject subject{found->file, std::stoi(request.captures.at(1))};
-    std::ranges::transform(found->match.players, std::back_inserter(subject.names),
-                           &storage::StoredMatch::Player::name);
-    if (subject.floor < 1 || subject.floor > found->match.floorsPlayed) {
-        return refusal(404, fmt::format("there is no such floor: this match had {}", found->match.floorsPlayed));
+    RoutePictureCache::Subject subject{found->replayName, std::stoi(request.captures.at(1))};
+    std::ranges::transform(found->players, std::back_inserter(subject.names), &storage::StoredMatch::Player::name);
+    if (subject.floor < 1 || subject.floor > found->floorsPlayed) {
+        return refusal(404, fmt::format("there is no such floor: this match had {}", found->floorsPlayed));
     }
     if (sendingTooFast()) {
         return waitOr("too much is being downloaded");
@@ -119,9 +110,15 @@ HttpResponse ReplayDownloads::picture(const HttpRequest& request) {
         if (!m_orders.allows(request.from, io::now())) {
             return tryAgain(429, fmt::format("over {} new pictures a second", m_orders.perSecond()));
         }
-        if (!m_painter.order(subject)) {
+        if (m_painter.isFull()) {
             return tryAgain(503, "too many pictures are waiting to be drawn");
         }
+        std::optional<std::string> content = m_database.replays().read(subject.replayName).value_or(std::nullopt);
+        if (!content) {
+            return refusal(500, replayUnreadable);
+        }
+        meter(content->size());
+        m_painter.order(subject, std::move(*content));
     }
     return waitOr("the picture is still being drawn");
 }
@@ -130,8 +127,12 @@ bool ReplayDownloads::sendingTooFast() const {
     return m_sentBy > io::now() + 250ms;
 }
 
+void ReplayDownloads::meter(std::size_t bytes) {
+    m_sentBy = std::max(m_sentBy, io::now()) + Duration(1s) * static_cast<std::int64_t>(bytes) / bytesPerSecond;
+}
+
 HttpResponse ReplayDownloads::metered(HttpResponse response) {
-    m_sentBy = std::max(m_sentBy, io::now()) + Duration(1s) * std::ssize(response.body) / bytesPerSecond;
+    meter(response.body.size());
     return response;
 }
 

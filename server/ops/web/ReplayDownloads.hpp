@@ -14,29 +14,22 @@ public:
     /// For everyone together, since the thread that copies these bytes also tells of the server's health.
     static constexpr std::int64_t bytesPerSecond = 32 * 1024 * 1024;
 
-    explicit ReplayDownloads(const storage::Database& database);
+    explicit ReplayDownloads(const storage::Database& database) : m_database(database) {}
 
     /// They refer to this, and are for one thread at a time.
     std::vector<HttpRoute> routes();
 
-    /// Empty if it was never recorded, or has been removed.
-    std::optional<std::filesystem::path> fileOf(const storage::StoredMatch& match) const;
-
 private:
-    struct Recorded {
-        storage::StoredMatch match;
-        std::filesystem::path file;
-    };
-
-    tl::expected<Recorded, HttpResponse> find(const HttpRequest& request) const;
+    /// Only a match whose replay is there.
+    tl::expected<storage::StoredMatch, HttpResponse> find(const HttpRequest& request) const;
     HttpResponse download(const HttpRequest& request);
     HttpResponse picture(const HttpRequest& request);
 
     bool sendingTooFast() const;
+    void meter(std::size_t bytes);
     HttpResponse metered(HttpResponse response);
 
     const storage::Database& m_database;
-    std::filesystem::path m_folder;
     RequestLimiter m_orders{100, 2}; ///< Of pictures that have to be drawn.
     Time m_sentBy = Time::min();
     RoutePictureCache m_painter;

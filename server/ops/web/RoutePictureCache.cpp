@@ -2,15 +2,14 @@
 
 #include "common/io/process/System.hpp"
 #include "server/pictures/RoutePicture.hpp"
-#include "server/storage/ReplayStore.hpp"
 
 namespace mazerace::server::web {
 namespace {
 
-RoutePictureCache::Picture paint(const RoutePictureCache::Subject& subject) {
+RoutePictureCache::Picture paint(const RoutePictureCache::Subject& subject, const std::string& content) {
     const auto unreadableReplay = tl::make_unexpected(RoutePictureCache::Fault::UnreadableReplay);
     try {
-        const Result<replay::Replay> recording = storage::readReplay(subject.replay);
+        const Result<replay::Replay> recording = replay::Replay::read(asBytes(content));
         if (!recording) {
             return unreadableReplay;
         }
@@ -41,28 +40,35 @@ std::optional<RoutePictureCache::Picture> RoutePictureCache::collect(const Subje
 
 bool RoutePictureCache::knows(const Subject& subject) const {
     const std::scoped_lock lock(m_mutex);
-    return std::ranges::count(m_orders, subject) + std::ranges::count(m_kept, subject, &Kept::subject) > 0;
+    return std::ranges::count(m_orders, subject, &Order::subject) +
+               std::ranges::count(m_kept, subject, &Kept::subject) >
+           0;
 }
 
-bool RoutePictureCache::order(const Subject& subject) {
+bool RoutePictureCache::isFull() const {
     const std::scoped_lock lock(m_mutex);
-    if (m_orders.size() == maxOrders) {
-        return false;
+    std::size_t bytes = 0;
+    for (const Order& order : m_orders) {
+        bytes += order.replay.size();
     }
-    m_orders.push_back(subject);
+    return m_orders.size() >= maxOrders || bytes >= maxOrderedBytes;
+}
+
+void RoutePictureCache::order(const Subject& subject, std::string replay) {
+    const std::scoped_lock lock(m_mutex);
+    m_orders.push_back({subject, std::move(replay)});
     m_ordered.notify_one();
-    return true;
 }
 
 void RoutePictureCache::work(const std::stop_token& stop) {
     std::unique_lock lock(m_mutex);
     while (m_ordered.wait(lock, stop, [this] { return !m_orders.empty(); }) && !stop.stop_requested()) {
-        const Subject subject = m_orders.front();
+        const Order& order = m_orders.front(); // A deque that grows moves nothing.
         const Time began = io::now();
         lock.unlock();
-        Picture picture = paint(subject);
+        Picture picture = paint(order.subject, order.replay);
         lock.lock();
-        keep({subject, std::move(picture)});
+        keep({order.subject, std::move(picture)});
         m_orders.pop_front();
         m_ordered.wait_for(lock, stop, io::now() - began, [] { return false; });
     }

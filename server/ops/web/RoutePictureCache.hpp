@@ -6,7 +6,6 @@
 
 #include <condition_variable>
 #include <deque>
-#include <filesystem>
 #include <list>
 #include <mutex>
 #include <optional>
@@ -18,11 +17,12 @@ namespace mazerace::server::web {
 class RoutePictureCache {
 public:
     static constexpr std::size_t maxOrders = 32;
+    static constexpr std::size_t maxOrderedBytes = 32 * 1024 * 1024; ///< Of their replays. One more may pass it.
     static constexpr std::size_t maxKeptPictures = 256;
     static constexpr std::size_t maxKeptBytes = 16 * 1024 * 1024;
 
     struct Subject {
-        std::filesystem::path replay;
+        std::string replayName;
         int floor = 1;
         std::vector<std::string> names; ///< The racers', so that it is drawn again once one has been forgotten.
 
@@ -40,10 +40,16 @@ public:
     /// Whether it is waiting, being drawn, or kept.
     bool knows(const Subject& subject) const;
 
-    /// False if too many are waiting.
-    bool order(const Subject& subject);
+    /// Whether too many are waiting for another to be ordered.
+    bool isFull() const;
+    void order(const Subject& subject, std::string replay);
 
 private:
+    struct Order {
+        Subject subject;
+        std::string replay;
+    };
+
     struct Kept {
         Subject subject;
         Picture picture;
@@ -54,8 +60,8 @@ private:
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_ordered;
-    std::deque<Subject> m_orders; ///< The first is being drawn.
-    std::list<Kept> m_kept;       ///< The last to be asked for comes first.
+    std::deque<Order> m_orders; ///< The first is being drawn.
+    std::list<Kept> m_kept;     ///< The last to be asked for comes first.
     std::jthread m_thread;
 };
 

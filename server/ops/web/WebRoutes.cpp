@@ -94,12 +94,13 @@ HttpResponse WebRoutes::page(const HttpRequest& request) {
     }
     const std::int64_t now = io::unixTime();
     const auto days = readWeek(now);
-    const auto newestCup = m_database.cups().list({}, 1);
+    const auto newestCup = m_database.cups().newestOwn();
     if (!days || !newestCup) {
         return unreadable().value();
     }
-    return {"text/html; charset=utf-8", statusPage({*m_host.status(), *records, *found, now, *days,
-                                                    newestCup->empty() ? nullptr : &newestCup->front()})};
+    const std::optional<community::Cup>& cup = *newestCup;
+    return {"text/html; charset=utf-8",
+            statusPage({*m_host.status(), *records, *found, now, *days, cup ? &*cup : nullptr})};
 }
 
 HttpResponse WebRoutes::health(const HttpRequest& /*request*/) const {
@@ -217,7 +218,7 @@ WebRoutes::Answer<MatchPage> WebRoutes::readMatches(const HttpRequest& request, 
         if (closed) {
             match.players.clear();
         }
-        if (closed || !m_replays.fileOf(match)) {
+        if (closed || !m_database.replays().has(match.replayName).value_or(false)) {
             match.replayName.clear();
         }
     }
@@ -257,7 +258,7 @@ WebRoutes::Answer<DailyBoard> WebRoutes::readDay(const std::string& date, int le
         return unreadable();
     }
     for (storage::DailyBest& best : *bests) {
-        if (!m_replays.fileOf({.replayName = best.replayName})) {
+        if (!m_database.replays().has(best.replayName).value_or(false)) {
             best.replayName.clear();
         }
     }

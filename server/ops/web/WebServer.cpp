@@ -33,7 +33,7 @@ WebServer::WebServer(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {
 WebServer::~WebServer() = default;
 
 Result<std::unique_ptr<WebServer>> WebServer::start(const Address& local, Host& host) {
-    Result<storage::Database> database = storage::Database::openToRead(host.dataFolder());
+    Result<storage::Database> database = host.openDatabase(storage::sql::Connection::Access::Read);
     if (!database) {
         return tl::make_unexpected(database.error());
     }

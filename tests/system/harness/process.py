@@ -5,7 +5,8 @@ import shlex
 import signal
 import subprocess
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import IO, TypeVar
 
 T = TypeVar("T")
@@ -78,6 +79,14 @@ class Process:
     def stop(self, how: signal.Signals = signal.SIGTERM) -> int:
         self._child.send_signal(how)
         return self.finish(PATIENCE / 3)
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        self._child.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._child.send_signal(signal.SIGCONT)
 
     def close(self) -> None:
         """Ends it if need be. A crash fails the test even if nothing was watching this program."""

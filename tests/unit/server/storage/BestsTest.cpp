@@ -1,17 +1,15 @@
 // The bests that are kept apart: those of earlier rules, and those of the daily maze.
 #include "common/base/Dates.hpp"
 #include "common/sim/mode/Daily.hpp"
-#include "server/storage/Database.hpp"
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
 namespace mazerace::storage {
 namespace {
 
 struct Logbook {
-    test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    test::ScratchDatabase scratch;
+    Database database = scratch.open();
 
     /// Its replay is named by its time. Gives whether it was a new best.
     bool runDaily(const std::string& name, const std::string& date, Tick ticks, bool bot = false) {

@@ -1,12 +1,11 @@
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
 namespace mazerace::storage {
 
 TEST_CASE("A cup comes back as it was last saved, and its heats find their matches") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     community::Cup cup{.id = 1, .rules = {.name = "Friday", .heatSize = 2, .advance = 1}, .startsAt = 50};
     for (const char* name : {"Ada", "Ben", "Cy", "Di"}) {
         cup.entrants.push_back({test::identityOf(name), name, false, 1000});
@@ -31,8 +30,8 @@ TEST_CASE("A cup comes back as it was last saved, and its heats find their match
 }
 
 TEST_CASE("A draw has the ratings of the current season") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     REQUIRE(test::save(database, test::reportOf({"Ada", "Ben"}), 0));
     const std::array identities{test::identityOf("Ada"), test::identityOf("Cy")};
     CHECK(database.cups().ratings("race", identities).value() == std::map<std::string, int>{{identities[0], 1032}});

@@ -169,9 +169,9 @@ TEST_CASE("An upgrade keeps every row of version 2, and gives each player an id"
     CHECK(players.at(2).playerId.empty());
 }
 
-TEST_CASE("The kept database of version 4 opens whole") {
+TEST_CASE("The kept databases of versions 4 and 5 open whole") {
     const test::ScratchFolder folder;
-    const Database database = openKept(folder, "database-4.sql");
+    const Database database = openKept(folder, GENERATE("database-4.sql", "database-5.sql"));
     const std::string ben = test::identityOf("Ben");
     CHECK(database.results().find({.playerId = "b0b1b2b3b4b5b6b7b8b9"}, 10).value().size() == 2);
     const Season season = database.seasons().all().value().at(0);
@@ -182,7 +182,7 @@ TEST_CASE("The kept database of version 4 opens whole") {
     CHECK(database.moderation().acts(ben, false, 10).value().size() == 1);
     CHECK(database.moderation().trace(ben).value().chat.at(0).text == "good game");
     CHECK(database.moderation().trace(ben).value().visits.at(0).address == ipV4(192, 0, 2, 7));
-    const community::Cup cup = database.cups().list({}, 1).value().at(0);
+    const community::Cup cup = database.cups().newestOwn().value().value();
     CHECK(community::tableOf(cup).rows.at(0).name == "Zoë");
     CHECK(cup.rounds.at(0).heats.at(0).match == 3);
 }

@@ -1,6 +1,4 @@
-#include "server/storage/Database.hpp"
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
 namespace mazerace::storage {
@@ -10,8 +8,8 @@ using protocol::Records;
 using test::flightOf;
 
 struct Arcade {
-    test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    test::ScratchDatabase scratch;
+    Database database = scratch.open();
     std::int64_t clock = 0;
 
     void play(const replay::MatchReport& report) { REQUIRE(test::save(database, report, ++clock)); }

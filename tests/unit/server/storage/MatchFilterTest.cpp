@@ -1,12 +1,11 @@
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
 namespace mazerace::storage {
 
 TEST_CASE("Filters combine, and neither they nor a leaderboard tell who was in a private room") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     replay::MatchReport hidden = test::reportOf({"Hermit", "Ada"});
     hidden.room.clear();
     hidden.roomKey = replay::roomKeyOf("K7M2P9QX");

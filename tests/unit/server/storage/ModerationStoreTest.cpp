@@ -1,5 +1,4 @@
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
 namespace mazerace::storage {
@@ -15,8 +14,8 @@ std::vector<community::Note> eveningOf(const std::string& name, std::int64_t at)
 } // namespace
 
 TEST_CASE("A visitor is found by name, digits or address, and traced") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     ModerationStore& store = database.moderation();
     REQUIRE(store.add(eveningOf("Zoë", 100), 100));
     const std::string identity = test::identityOf("Zoë");
@@ -24,14 +23,21 @@ TEST_CASE("A visitor is found by name, digits or address, and traced") {
     CHECK(store.visitors(identity.substr(0, 4), {}).value().size() == 1);
     CHECK(store.visitors("?", ipV4(192, 0, 2, 7)).value().size() == 1);
     CHECK(store.visitors("%", ipV4(192, 0, 2, 8)).value().empty());
+    CHECK(store.racers("ZOË").value().empty());
+    REQUIRE(test::save(database, test::reportOf({"Zoë", "Émile"}), 0));
+    CHECK(store.racers("ZOË").value().at(0).key == identity);
+    CHECK(store.racers("ÉMILE").value().at(0).name == "Émile");
+    REQUIRE(store.add(eveningOf("Zoë", 200), 200));
+    CHECK(store.trace(identity).value().visits.size() == 1);
+    CHECK(store.trace(identity).value().visits.at(0).at == 200);
     CHECK(store.trace(identity).value().chat.at(0).text == "some chatter");
     CHECK(store.acts(identity, false, 10).value().at(0).reason == "rude");
     CHECK(store.acts(identity, true, 10).value().empty());
 }
 
 TEST_CASE("Visits, chat, bans and mutes go when they have had their time, and acts stay") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     const std::string identity = test::identityOf("Ada");
     constexpr std::int64_t end = ModerationStore::keptSeconds;
     REQUIRE(database.moderation().add(eveningOf("Ada", 0), 0));

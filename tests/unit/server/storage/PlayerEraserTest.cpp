@@ -1,15 +1,27 @@
+#include "server/postgres/Migration.hpp"
 #include "server/storage/ReplayStore.hpp"
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-
 namespace mazerace::storage {
+namespace {
+
+/// In any byte of SQLite's files, or in any row of PostgreSQL's tables.
+bool isKept(const Database& database, const std::string& text) {
+    const auto inTable = [&](const std::string& table) {
+        return database.connection()
+            .find("SELECT 1 FROM " + table + " AS own WHERE strpos(own::text, ?) > 0", text)
+            .has_value();
+    };
+    return database.isShared() ? std::ranges::any_of(postgres::tableNames(), inTable)
+                               : test::isOnDisk(database.folder(), text);
+}
+
+} // namespace
 
 TEST_CASE("A forgotten player leaves no byte in the database, and the others keep all of theirs") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     const std::string identity = test::identityOf("Zebedee");
     const std::string ben = test::identityOf("Ben");
     const IpAddress address = ipV4(192, 0, 2, 77);
@@ -38,17 +50,18 @@ TEST_CASE("A forgotten player leaves no byte in the database, and the others kee
         Act{1, "vote", ben + " " + identity, "Quillon's den", test::identityOf("Cy"), "Cy"}};
     REQUIRE(database.moderation().add(notes, 1));
     const StoredMatch before = database.results().matches(2, 1).value().at(0);
-    const Database reader = Database::openToRead(folder.path()).value();
+    const Database reader = scratch.open();
     CHECK(database.eraser().candidates("QUILLON").value().at(0).key == identity);
 
+    CHECK(isKept(database, "Wanderoo"));
     CHECK(database.eraser().erase(identity, 2).value().matches == 6);
-    CHECK(database.eraser().scrub().value());
+    CHECK(database.eraser().scrub().value() == !database.isShared());
     CHECK_FALSE(database.eraser().scrub().value());
     for (const std::string& trace :
          std::vector<std::string>{"Zebedee", "ZEBEDEE", "uillon", "Wanderoo", "my own words", identity,
                                   before.players[0].playerId, toHex(address), "192.0.2.77"}) {
         CAPTURE(trace);
-        CHECK_FALSE(test::isOnDisk(folder.path(), trace));
+        CHECK_FALSE(isKept(database, trace));
     }
 
     const StoredMatch after = reader.results().matches(2, 1).value().at(0);
@@ -70,46 +83,48 @@ TEST_CASE("A forgotten player leaves no byte in the database, and the others kee
 }
 
 TEST_CASE("Bans and mutes on a forgotten player stay, without the name") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     const std::string identity = test::identityOf("Zebedee");
     REQUIRE(database.bans().add({identity, "Zebedee", "Zebedee spams"}));
     REQUIRE(database.bans().add({ipV4(192, 0, 2, 77), "Zebedee"}));
     REQUIRE(database.mutes().add({identity, "Zebedee"}));
     CHECK(database.eraser().erase(identity, 2).value().bannedNetworks == std::vector<std::string>{"192.0.2.77"});
     REQUIRE(database.eraser().scrub());
-    CHECK_FALSE(test::isOnDisk(folder.path(), "Zebedee"));
+    CHECK_FALSE(isKept(database, "Zebedee"));
     CHECK(database.sanctions().value().bans.size() == 2);
     CHECK(database.sanctions().value().mutes.size() == 1);
 }
 
 TEST_CASE("Replays are rewritten before the database, so that a forget that fails can be repeated") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     const std::string whole = io::readFile(std::filesystem::path(MAZERACE_SAMPLES) / "replay-1.mzr", 1 << 20).value();
     const replay::Replay original = replay::Replay::read(asBytes(whole)).value();
-    std::vector<std::filesystem::path> files;
+    std::vector<std::string> files;
     for (const std::string& content : {whole, whole.substr(0, whole.size() - 20), std::string("Zebedee")}) {
         replay::MatchReport report = test::reportOf({"Zebedee", "Ben"});
         report.replayName = "2020010" + std::to_string(files.size()) + "-120000-race-0123abcd.mzr";
-        REQUIRE(io::writeFile(files.emplace_back(replayFolder(folder.path()) / report.replayName), content));
+        REQUIRE(database.replays().write(files.emplace_back(report.replayName), asBytes(content)));
         REQUIRE(test::save(database, report, 0));
     }
-    SQLite::Database other((folder / databaseFileName).string(), SQLite::OPEN_READWRITE);
-    other.exec("CREATE TRIGGER fault BEFORE DELETE ON players BEGIN SELECT RAISE(ABORT, 'fault'); END");
+    database.connection().run("CREATE TABLE fault (identity TEXT REFERENCES players)");
+    database.connection().run("INSERT INTO fault SELECT identity FROM players");
     CHECK_FALSE(database.eraser().erase(test::identityOf("Zebedee"), 0));
     CHECK(database.results().matches({}, 1).value().at(0).players.at(0).name == "Zebedee");
-    other.exec("DROP TRIGGER fault");
+    database.connection().run("DROP TABLE fault");
     CHECK(database.eraser().erase(test::identityOf("Zebedee"), 0).value().replaysRewritten == 2);
 
+    const auto stored = [&](std::size_t index) {
+        return replay::Replay::read(asBytes(database.replays().read(files.at(index)).value().value())).value();
+    };
     protocol::Roster expected = original.roster();
     expected.racers.at(0).name = forgottenName;
-    CHECK(readReplay(files[0]).value().roster() == expected);
-    CHECK(readReplay(files[0]).value().lastTick() == original.lastTick());
-    CHECK_FALSE(
-        test::contains(std::string(asText(readReplay(files[0]).value().entries())), original.roster().racers[0].name));
-    CHECK(readReplay(files[1]).value().roster() == expected);
-    CHECK_FALSE(std::filesystem::exists(files[2]));
+    CHECK(stored(0).roster() == expected);
+    CHECK(stored(0).lastTick() == original.lastTick());
+    CHECK_FALSE(test::contains(std::string(asText(stored(0).entries())), original.roster().racers[0].name));
+    CHECK(stored(1).roster() == expected);
+    CHECK_FALSE(database.replays().has(files[2]).value());
 }
 
 } // namespace mazerace::storage

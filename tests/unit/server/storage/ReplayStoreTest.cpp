@@ -67,8 +67,8 @@ TEST_CASE("No name that a shelf gives can lead out of its folder") {
 }
 
 TEST_CASE("A personal best leads to its replay and seat") {
-    const test::ScratchFolder data;
-    Database database = Database::open(data.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     replay::MatchReport report = test::reportOf({"Ada", "Ben"});
     for (const int ticks : {900, 800, 850}) {
         report.replayName = std::to_string(ticks);

@@ -2,7 +2,7 @@
 
 #include "common/io/files/Files.hpp"
 #include "common/replay/MatchReport.hpp"
-#include "server/storage/Database.hpp"
+#include "tests/unit/server/storage/ScratchDatabase.hpp"
 
 namespace mazerace::test {
 

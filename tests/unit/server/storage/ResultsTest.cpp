@@ -1,8 +1,6 @@
 #include "common/base/Random.hpp"
-#include "server/storage/Database.hpp"
 #include "server/storage/Ratings.hpp"
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/support/Seeds.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
 
@@ -15,8 +13,8 @@ using test::identityOf;
 using test::reportOf;
 
 struct Fresh {
-    test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    test::ScratchDatabase scratch;
+    Database database = scratch.open();
 
     protocol::Receipt receiptFor(const std::string& name, const replay::MatchReport& report) {
         return test::save(database, report, 100).value().receipts.at(identityOf(name));
@@ -38,7 +36,7 @@ TEST_CASE_METHOD(Fresh, "A match comes back as it went in, whatever its racers a
     report.room = hostile;
     const StoredId id = test::save(database, report, 1'800'000'000).value().id;
 
-    const StoredMatch match = Database::openToRead(folder.path()).value().results().matches({}, 10).value().at(0);
+    const StoredMatch match = scratch.open().results().matches({}, 10).value().at(0);
     CHECK(match.id == id);
     CHECK(match.endedAt == 1'800'000'000);
     CHECK(match.room == hostile);
@@ -247,7 +245,7 @@ TEST_CASE_METHOD(Fresh, "Bans are kept by identity, or by network") {
     const IpAddress laptop{0x20, 1, 0xd, 0xb8, 0, 0, 0, 1, 9, 9, 9, 9, 9, 9, 9, 9};
     REQUIRE(database.bans().add({identityOf("Mal"), "Mal", "rude", 1}));
     REQUIRE(database.bans().add({laptop, "", "flood", 2}));
-    const std::vector<Ban> bans = Database::open(folder.path()).value().bans().all().value();
+    const std::vector<Ban> bans = scratch.open().bans().all().value();
     REQUIRE(bans.size() == 2);
     CHECK(std::get<std::string>(bans[0].target) == identityOf("Mal"));
     CHECK(bans[0].reason == "rude");

@@ -1,15 +1,12 @@
 #include "common/sim/mode/Daily.hpp"
 #include "tests/support/Catch.hpp"
-#include "tests/support/ScratchFolder.hpp"
 #include "tests/unit/server/storage/Reports.hpp"
-
-#include <SQLiteCpp/SQLiteCpp.h>
 
 namespace mazerace::storage {
 
 TEST_CASE("A season keeps its ratings and records as they were, and the next starts afresh") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     replay::MatchReport race = test::reportOf({"Ada", "Ben"});
     race.entrants[0].feats = {{"fastest floor 1", Feat::Unit::Ticks, 900}};
     race.replayName = "record.mzr";
@@ -39,14 +36,13 @@ TEST_CASE("A season keeps its ratings and records as they were, and the next sta
     CHECK(database.seasons().all().value().at(0).name == "Summer");
 
     // As if the rules had changed since.
-    SQLite::Database((folder / databaseFileName).string(), SQLite::OPEN_READWRITE)
-        .exec("UPDATE season_scores SET rules_version = 0");
+    database.connection().run("UPDATE season_scores SET rules_version = 0");
     CHECK(shown(spring.id)[1].highScores == before[1].highScores);
 }
 
 TEST_CASE("A season with a bad or repeated name changes nothing") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     REQUIRE(database.seasons().archive("Été", 0));
     REQUIRE(test::save(database, test::reportOf({"Ada", "Ben"}), 0));
     CHECK(test::contains(database.seasons().archive("éTÉ", 0).error().message, "\"Été\" was archived on 1970-01-01"));
@@ -56,8 +52,8 @@ TEST_CASE("A season with a bad or repeated name changes nothing") {
 }
 
 TEST_CASE("The daily maze's times outlast a season") {
-    const test::ScratchFolder folder;
-    Database database = Database::open(folder.path()).value();
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
     replay::MatchReport run = test::reportOf({"Ada"});
     run.options = dailyOptions("2026-03-14");
     run.entrants[0].feats = {{dailySeed("2026-03-14"), Feat::Unit::Ticks, 900}};

@@ -1,0 +1,1 @@
+mazerace_library(postgres PUBLIC mazerace::storage PRIVATE PkgConfig::pq)

@@ -1,0 +1,253 @@
+"""Servers that share a PostgreSQL database."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from harness.admin import answer
+from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH, SystemTest
+from harness.postgres import PASSWORD, Postgres, Relay
+from harness.sandbox import BIN, ROOT
+from harness.storage import ENDLESS, ON_LOOPBACK, play, start_match
+from harness.web import Web, eventually
+
+
+def join(box, url, name, *flags):
+    """One server of the fleet."""
+    return box.server("--database", url, "--data-dir", box.folder / name, *flags)
+
+
+def racers(postgres):
+    return postgres.ask("SELECT name FROM results ORDER BY match_id, seat")
+
+
+class Stores(SystemTest):
+    def test_the_tests_of_the_stores_pass_on_postgresql(self):
+        postgres = Postgres(self.box)
+        tests = self.box.spawn(BIN.parent / "tests/test-server-storage",
+                               variables={"MAZERACE_TEST_POSTGRESQL": postgres.url})
+        self.assertEqual(tests.finish(), 0, "\n".join(tests.out))
+        self.assertGreater(int(postgres.ask("SELECT count(*) FROM pg_tables WHERE tablename = 'matches'")[0]), 40)
+
+
+class Sharing(SystemTest):
+    def test_what_one_server_stores_another_serves_after_the_first_has_gone(self):
+        postgres = Postgres(self.box)
+        starting = [self.box.start("mazerace-server", *ON_LOOPBACK, "--database", postgres.url, "--data-dir",
+                                   self.box.folder / name, *SHORT_MATCH, *FAST) for name in ("one", "two")]
+        one, two = (json.loads(server.first_line()) for server in starting)
+        report = json.loads(self.box.bots(f"127.0.0.1:{one['port']}", "--name", "Zoë", "--json").succeed()[0])
+        answer(self.box, "season", "Spring", "--data-dir", self.box.folder / "one")
+        self.assertEqual(starting[0].stop(), 0)
+        self.assertEqual([path.name for pattern in ("mazerace.db*", "replays/*")
+                          for path in (self.box.folder / "one").glob(pattern)], [])
+
+        web = Web(two["http_port"])
+        [match] = web.get("/api/v1/matches").json["matches"]
+        self.assertEqual((match["id"], match["players"][0]["name"]), (report["match_id"], "Zoë"))
+        self.assertEqual(web.get("/api/v1/seasons").json["seasons"][0]["name"], "Spring")
+        self.assertIn("Zoë".encode(), web.get("/").body)
+        self.assertEqual(web.get("/api/v1/matches/1/floors/1/routes.png").body[:4], b"\x89PNG")
+
+        self.assertEqual(answer(self.box, "forget", "Zoë", "--data-dir", self.box.folder / "two")["replays_rewritten"], 1)
+        replay = self.box.folder / "match.mzr"
+        replay.write_bytes(web.get(f"/api/v1/{match['replay']}").body)
+        self.box.start("mazerace-tool", "replay", "verify", replay).succeed()
+        self.assertEqual(racers(postgres), ["Forgotten racer"])
+
+    def test_a_ban_and_its_end_reach_the_other_server(self):
+        postgres = Postgres(self.box)
+        join(self.box, postgres.url, "one")
+        two = join(self.box, postgres.url, "two", *ENDLESS)
+        as_mal = ["--name", "Mal", "--identity", self.box.folder / "key", "--events", "--duration", 600]
+        bot = self.box.bots(two.address, *as_mal)
+        eventually("the visit", lambda: postgres.ask("SELECT 1 FROM visits"))
+        answer(self.box, "ban", "Mal", "--reason", "rude", "--data-dir", self.box.folder / "one")
+        self.assertEqual(bot.finish(), FAILURE)
+        self.assertIn("rude", "\n".join(bot.err))
+
+        answer(self.box, "unban", "Mal", "--data-dir", self.box.folder / "one")
+
+        def is_let_in():
+            with closing(self.box.bots(two.address, *as_mal)) as again:
+                return json.loads(again.first_line())["event"] == "joined"
+        eventually("the ban's end", is_let_in)
+
+    def test_the_oldest_replays_make_room_in_the_database(self):
+        postgres = Postgres(self.box)
+        server = join(self.box, postgres.url, "one", "--replay-space", 1, *ENDLESS)
+        postgres.ask("INSERT INTO replays VALUES ('2020', repeat('x', 600000)::bytea), "
+                     "('2021', repeat('x', 600000)::bytea)")
+        play(self.box, server, "Ada")
+        self.assertEqual(postgres.ask("SELECT name FROM replays ORDER BY name"),
+                         ["2021", *postgres.ask("SELECT replay FROM matches")])
+
+
+class Outages(SystemTest):
+    def test_play_goes_on_and_results_and_a_drain_wait(self):
+        postgres = Postgres(self.box)
+        server = join(self.box, postgres.url, "one", *ENDLESS)
+        web = Web(server.http_port)
+        play(self.box, server, "Ada")
+        postgres.stop()
+        for name in "Ben", "Cy":
+            play(self.box, server, name, "is not saved yet")
+        self.assertEqual([web.ask(path).status for path in ("/healthz", "/api/v1/status", "/api/v1/matches")],
+                         [200, 200, 503])
+        postgres.start()
+        self.assertEqual([match["players"][0]["name"] for match in web.matches(3)], ["Cy", "Ben", "Ada"])
+        self.assertEqual(postgres.ask("SELECT count(*) FROM matches JOIN replays ON replay = name"), ["3"])
+
+        postgres.stop()
+        play(self.box, server, "Di", "is not saved yet")
+        drain = self.box.admin("drain", "--wait", "--data-dir", self.box.folder / "one")
+        server.process.logged("draining")
+        errors = web.metrics()["mazerace_storage_errors_total"]
+        eventually("another try", lambda: web.metrics()["mazerace_storage_errors_total"] > errors)
+        postgres.start()
+        drain.succeed()
+        self.assertEqual(racers(postgres), ["Ada", "Ben", "Cy", "Di"])
+        self.assertNotIn(PASSWORD, "\n".join(server.process.err))
+
+    def test_a_match_is_stored_once_though_the_answer_to_its_commit_is_lost(self):
+        postgres = Postgres(self.box)
+        relay = Relay(self.box, postgres)
+        server = join(self.box, relay.url, "one", *ENDLESS)
+        relay.lose_answer = True
+        play(self.box, server, "Ada", "is not saved yet")
+        self.assertEqual(racers(postgres), ["Ada"])
+        server.process.logged("match 1 saved with id 1")
+        self.assertEqual(racers(postgres), ["Ada"])
+
+
+class Silence(SystemTest):
+    def test_a_stop_sets_the_results_aside_and_the_next_start_stores_them(self):
+        postgres = Postgres(self.box)
+        relay = Relay(self.box, postgres)
+        server = join(self.box, relay.url, "one", *ENDLESS)
+        start_match(self.box, server, "Ada")
+        relay.flowing.clear()
+        server.process.logged("has not answered")
+        self.assertEqual(server.process.stop(), 0)
+        server.process.logged("results set aside")
+        relay.flowing.set()
+        join(self.box, relay.url, "one").process.logged("results stored from")
+        self.assertEqual(racers(postgres), ["Ada"])
+        self.assertEqual(postgres.ask("SELECT count(*) FROM replays"), ["1"])
+
+
+class FrozenWriter(SystemTest):
+    def test_a_server_that_freezes_in_its_turn_to_write_does_not_hold_up_the_fleet_for_good(self):
+        postgres = Postgres(self.box)
+        one, two = (join(self.box, postgres.url, name, *ENDLESS) for name in ("one", "two"))
+        # The first waits for this lock in the middle of its transaction, where it is frozen.
+        self.box.spawn(*postgres.psql(), "-c", "BEGIN", "-c", "LOCK results", "-c", "SELECT pg_sleep(600)")
+        eventually("the lock", lambda: postgres.ask("SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"))
+        start_match(self.box, one, "Ada").stop()
+        eventually("its wait", lambda: postgres.ask("SELECT 1 FROM pg_locks WHERE NOT granted"))
+        with one.process.frozen():
+            postgres.ask("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'")
+            play(self.box, two, "Ben")
+        one.process.logged("match 1 saved with id 2")
+        self.assertEqual(racers(postgres), ["Ben", "Ada"])
+
+
+class Copying(SystemTest):
+    PATHS = ["matches", "matches?code=K7M2P9QX", "leaderboard", "leaderboard?season=Winter", "seasons", "cups", "daily"]
+
+    def prepare(self, sample):
+        folder = self.box.data / "server"
+        folder.mkdir(parents=True)
+        self.box.start("mazerace-server", "new-key").succeed()
+        with closing(sqlite3.connect(folder / "mazerace.db")) as database:
+            database.executescript((ROOT / "tests/samples" / sample).read_text())
+        return folder
+
+    def copy(self, url):
+        return self.box.start("mazerace-server", "copy-database", "--database", url)
+
+    def assert_same_rows(self, folder, postgres):
+        with closing(sqlite3.connect(folder / "mazerace.db")) as database:
+            for [table] in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN "
+                                            "('sqlite_sequence', 'replays')").fetchall():
+                rows = database.execute(f"SELECT * FROM {table}")
+                names = [column[0] for column in rows.description]
+                copied = [json.loads(row) | ({"server": ""} if table == "cups" else {})
+                          for row in postgres.ask(f"SELECT row_to_json({table}) FROM {table}")]
+                self.assertCountEqual(copied, [dict(zip(names, row)) for row in rows], table)
+
+    def test_every_row_and_replay_is_copied_and_the_server_answers_as_before(self):
+        postgres = Postgres(self.box)
+        folder = self.prepare("database-5.sql")
+        server = self.box.server(*ENDLESS)
+        play(self.box, server, "Ada")
+
+        def answers(web):
+            return [web.get(f"/api/v1/{path}").body for path in [*self.PATHS, "matches/5/replay"]]
+        before = answers(Web(server.http_port))
+        self.assert_complains(self.copy(postgres.url), FAILURE, "stop it first")
+        self.assertEqual(server.process.stop(), 0)
+        self.assert_complains(self.box.start("mazerace-server", *ON_LOOPBACK, "--database", postgres.url), FAILURE,
+                              "copy-database")
+
+        self.assertIn("5 matches and 1 replay", self.copy(postgres.url).succeed()[0])
+        self.assert_same_rows(folder, postgres)
+        server = self.box.server("--database", postgres.url, *ENDLESS)
+        self.assertEqual(answers(Web(server.http_port)), before)
+        self.assertEqual(answer(self.box, "cup", "open", "Next")["id"], 2)
+        play(self.box, server, "Ben", "saved with id 6")
+        self.assertEqual(server.process.stop(), 0)
+
+        # The file that was left behind must never pass for the results.
+        backup = self.box.folder / "backup"
+        for words in ON_LOOPBACK, ["backup", backup], ["admin", "backup", backup], ["restore", folder / "mazerace.db"]:
+            self.assert_complains(self.box.start("mazerace-server", *words), FAILURE, "are in PostgreSQL", "pg_dump")
+        blank = postgres.create("blank")
+        self.assert_complains(self.box.start("mazerace-server", *ON_LOOPBACK, "--database", blank), FAILURE,
+                              "has no results")
+
+    def test_the_released_database_is_copied_whole_or_not_at_all(self):
+        postgres = Postgres(self.box)
+        folder = self.prepare("database-2.sql")
+        join(self.box, postgres.url, "other").process.stop()
+        postgres.ask("ALTER TABLE scores ADD CONSTRAINT fault CHECK (false)")
+        self.assert_complains(self.copy(postgres.url), FAILURE, "fault")
+        self.assertEqual(racers(postgres), [])
+        postgres.ask("ALTER TABLE scores DROP CONSTRAINT fault")
+        self.copy(postgres.url).succeed()
+        self.assert_same_rows(folder, postgres)
+        (folder / "uses-postgresql").unlink()
+        self.assert_complains(self.copy(postgres.url), FAILURE, "in use already")
+
+
+class BadUrls(SystemTest):
+    def test_a_url_that_would_spill_its_password_is_refused_without_it(self):
+        for url in ("mysql://u:SECRET@localhost/db", "host=localhost password=SECRET",
+                    "postgresql://u:SECRET%zz@localhost/db", "postgresql://u:a@SECRET@localhost/db",
+                    "postgresql://u:SECRET/x@localhost/db", "postgresql://u:1/SECRET@localhost/db",
+                    "postgresql://u:SECRET/db", "postgresql://localhost/db&password=SECRET",
+                    "postgresql://localhost?password=a&SECRET", "postgresql://localhost?password=a@SECRET",
+                    "postgresql://u:SECRET@[::1/db"):
+            with self.subTest(url):
+                check = self.box.start("mazerace-server", "check-config", variables={"MAZERACE_DATABASE": url})
+                self.assert_complains(check, BAD_INPUT, "MAZERACE_DATABASE")
+                self.assertNotIn("SECRET", check.err[0])
+        sound = "postgres://u:SECRET%40%2F@[::1]:5432,localhost/db?sslmode=require"
+        self.box.start("mazerace-server", "check-config", "--database", sound).succeed()
+        self.assertNotIn("SECRET", "".join(self.box.start("mazerace-server", "--print-config", "--database", sound).succeed()))
+
+    def test_a_database_that_cannot_be_used_is_named_with_the_cause(self):
+        postgres = Postgres(self.box)
+        foreign = postgres.create("recipes")
+        postgres.ask("CREATE TABLE players (x int)", "recipes")
+        latin = postgres.create("latin", "ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")
+        for url, cause in ((postgres.url.replace(PASSWORD, PASSWORD + "x"), "password authentication failed"),
+                           (postgres.url.replace("/mazerace?", "/nowhere?"), '"nowhere" does not exist'),
+                           (postgres.url + "/nowhere", "No such file"), (latin, "LATIN1"),
+                           (foreign, '"players" already exists')):
+            with self.subTest(cause):
+                server = self.box.start("mazerace-server", *ON_LOOPBACK, "--database", url)
+                self.assert_complains(server, FAILURE, "PostgreSQL", cause)
+                self.assertNotIn(PASSWORD, server.err[0])
+        self.assertEqual(postgres.ask("SELECT tablename FROM pg_tables WHERE schemaname = 'public'", "recipes"),
+                         ["players"])
