@@ -96,6 +96,7 @@ class Load(Sandbox):
     def __init__(self, *server_flags: object) -> None:
         super().__init__()
         self._flags = server_flags
+        self._crowds: list[Process] = []
         cores = sorted(os.sched_getaffinity(0))
         self._server_core, self._bot_cores = cores[-1], on_cores(cores[:-1] or cores)
 
@@ -111,12 +112,18 @@ class Load(Sandbox):
 
     def join(self, count: int, *flags: object) -> Process:
         """Bots that wander until they are stopped, unless the flags say otherwise."""
-        return self.start("mazerace-bot", "--connect", self.host.address, "--count", count, "--json",
+        bots = self.start("mazerace-bot", "--connect", self.host.address, "--count", count, "--json",
                           *(flags or ("--skill", "wander")), *(() if "--matches" in flags else ("--duration", 1e6)),
                           within=self._bot_cores)
+        self._crowds.append(bots)
+        return bots
 
     def await_matches(self, racers: int) -> None:
-        eventually(f"{racers} racers", lambda: self._web.metrics()["mazerace_matches_running"] >= racers // SEATS)
+        def are_racing() -> bool:
+            if gone := next((bots for bots in self._crowds if bots.has_ended()), None):
+                raise gone.failure("the bots ended before they raced")
+            return self._web.metrics()["mazerace_matches_running"] >= racers // SEATS
+        eventually(f"{racers} racers", are_racing)
 
     def sample(self) -> Metrics:
         return self._web.metrics() | {"cpu": cpu_seconds(self.host.process.pid), "time": time.monotonic(),

@@ -1,15 +1,18 @@
 """What scripts/benchmark measures. Each trial yields rows of figures, and verdicts on its targets."""
 
 import json
+import re
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from harness.desktop import Desktop
+from harness.postgres import Postgres
 from harness.sandbox import Sandbox
 from load import SEATS, Load, Span, bytes_a_second, corrected_percent, peak_memory_mib, reports_of
 
@@ -62,6 +65,14 @@ class Plan:
                  "bytes_down": figures["bytes_down_per_player_second"], "peak_mib": round(figures["rss_kib"] / 1024)}]
 
 
+def unless_failing(what: str, measure: Callable[[], Findings]) -> Findings:
+    """A failure is a missed target, and costs none of the other figures."""
+    try:
+        yield from measure()
+    except (AssertionError, OSError) as error:
+        yield Verdict(False, f"{what} could not be measured: {error}")
+
+
 def smooth(what: str, span: Span) -> Verdict:
     return Verdict(span.late_ticks == 0, f"{what}: {span.late_ticks} late ticks (none allowed)")
 
@@ -70,12 +81,16 @@ def scale(plan: Plan) -> Findings:
     """What a racer costs in crowds of each size."""
     cost: dict[int, float] = {}
     peers: list[Row] = []
-    for racers in plan.racers:
-        if racers in PEER_RATIOS:
-            peers += plan.measure_peer()
+
+    def crowd(racers: int) -> Findings:
         _, row = plan.race(racers, plan.seconds, *LONG_FLOOR)
         cost[racers] = float(row["cpu_us"])
         yield {"server": "mazerace", **row}
+
+    for racers in plan.racers:
+        if racers in PEER_RATIOS:
+            peers += plan.measure_peer()
+        yield from unless_failing(f"{racers} racers", partial(crowd, racers))
     peers += plan.measure_peer()
     yield from peers
     for racers, times in PEER_RATIOS.items():
@@ -170,6 +185,29 @@ def traffic(plan: Plan) -> Findings:
     yield Verdict(down <= 1000, f"a racer receives {down} bytes a second (1,000 allowed)")
 
 
+def database(plan: Plan) -> Findings:
+    """What whole rated matches cost a PostgreSQL that waits for its disk, with their visits and replays."""
+    rooms = min(16, plan.most // SEATS)
+    with Sandbox() as box:
+        postgres = Postgres(box, durable=True)
+        box.server("--database", postgres.url).process.stop()  # It makes the tables.
+        postgres.ask("SELECT pg_stat_reset()")
+        postgres.ask("ALTER USER racer SET log_statement = 'all'; ALTER USER racer SET log_parameter_max_length = 0")
+        with plan.load("--database", postgres.url) as load:
+            reports = reports_of(load.join(rooms * SEATS, "--skill", "normal", "--matches", 1), stop=False)
+        # The servers' looks at the bans, twice a second, are in the time too.
+        [figures] = postgres.ask(
+            "SELECT active_time + idle_in_transaction_time, (SELECT count(*) FROM matches WHERE unrated_because IS NULL), "
+            "(SELECT avg(length(content)) FROM replays) FROM pg_stat_database WHERE datname = 'mazerace'")
+        busy_ms, rated, replay_bytes = map(float, figures.split("|"))
+        statements = [line for line in postgres.process.err
+                      if re.search("LOG: +(statement|execute)", line) and "FROM revisions" not in line]
+    assert rated == rooms, f"{rated:.0f} of {rooms} matches were rated"
+    yield {"matches": rooms, "match_seconds": round(median(report["seconds"] for report in reports)),
+           "database_ms": round(busy_ms / rooms, 1), "round_trips": round(len(statements) / rooms),
+           "replay_bytes": round(replay_bytes)}
+
+
 def spectators(plan: Plan) -> Findings:
     """One room of eight. Half of those who watch come for the countdown, and half all at once in mid-floor."""
     for half in 0, 50:
@@ -210,4 +248,4 @@ def client(plan: Plan) -> Findings:
 
 
 TRIALS: dict[str, Callable[[Plan], Findings]] = {
-    trial.__name__: trial for trial in (scale, endurance, rush, floors, area, traffic, spectators, client)}
+    trial.__name__: trial for trial in (scale, endurance, rush, floors, area, traffic, database, spectators, client)}

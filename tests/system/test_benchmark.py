@@ -16,8 +16,8 @@ def tables_of(lines):
 
 
 class Benchmark(SystemTest):
-    def start(self, *flags):
-        return self.box.spawn(ROOT / "scripts/benchmark", *flags, variables={"MAZERACE_BIN": str(BIN)})
+    def start(self, *flags, programs=BIN):
+        return self.box.spawn(ROOT / "scripts/benchmark", *flags, variables={"MAZERACE_BIN": str(programs)})
 
     def test_every_mode_is_measured(self):
         refusal = self.box.start("mazerace-server", "--mode", "none")
@@ -36,6 +36,17 @@ class Benchmark(SystemTest):
         run = self.start("scale", "--racers", 64, "--seconds", 0.5, "--peer", f"echo {shlex.quote(peer)}")
         self.assertEqual(run.finish(), 1, run.err)
         self.assertRegex(run.out[-1], r"^MISSED: at 64, .* \(5 needed\)")
+
+    def test_a_size_that_fails_costs_none_of_the_others(self):
+        programs = self.box.folder / "bin"
+        programs.mkdir()
+        (programs / "mazerace-server").symlink_to(BIN / "mazerace-server")
+        (programs / "mazerace-bot").write_text(f'#!/bin/sh\n[ "$4" != 16 ] && exec {shlex.quote(str(BIN))}/mazerace-bot "$@"\n')
+        (programs / "mazerace-bot").chmod(0o755)
+        run = self.start("scale", "--racers", "8,16,24", "--seconds", 0.5, programs=programs)
+        self.assertEqual(run.finish(), 1, run.err)
+        verdict = next(index for index, line in enumerate(run.out) if line.startswith("MISSED: 16 racers could not"))
+        self.assertEqual([row["racers"] for row in tables_of(run.out[:verdict])], ["8", "24"])
 
     def test_bad_flags_are_named(self):
         for flags, cause in (["sprint"], "no trial called sprint"), (["--racers", 9], "multiples of 8"):

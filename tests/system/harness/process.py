@@ -54,6 +54,9 @@ class Process:
             raise self.failure(f"waited in vain for {what}")
         return found
 
+    def has_ended(self) -> bool:
+        return self._open_streams == 0
+
     def first_line(self) -> str:
         return self.wait_for("a first line", lambda: next(iter(self.out), None))
 
