@@ -1,5 +1,4 @@
-# Finds a place for one party: on a server in use that is at most half full, or else on an empty one.
-# The margin is for parties that have been sent to the same server, and have not arrived yet.
+# Finds a place for one party: on a server in use that has rooms to spare, or else on an empty one.
 #   kubectl create -f allocation.yaml -o jsonpath='{.status.address}:{.status.ports[0].port}'
 apiVersion: allocation.agones.dev/v1
 kind: GameServerAllocation
@@ -9,6 +8,8 @@ spec:
     - matchLabels: {agones.dev/fleet: mazerace}
       gameServerState: Allocated
       counters:
-        players: {minAvailable: 64}
+        rooms: {minAvailable: 3} # Two stay free, for players who leave their party's room or come unannounced.
     - matchLabels: {agones.dev/fleet: mazerace}
       gameServerState: Ready
+  counters:
+    rooms: {action: Increment, amount: 1} # Books the room until the party arrives.

@@ -54,6 +54,7 @@ test         fonts-tlwg-loma-otf font::lang=th
 test         fonts-wqy-microhei  font::lang=zh-cn
 test         fonts-noto-color-emoji optional
 test         python3             command:python3
+test         python3-yaml        python:yaml
 test         zstd                command:zstd
 test         openssl             command:openssl
 test         iproute2            optional
@@ -90,6 +91,9 @@ package      dpkg-dev            command:dpkg-shlibdeps
 package      file                command:file
 tree         debootstrap         command:debootstrap
 buildah      buildah             command:buildah
+manifests    python3-yaml        python:yaml
+manifests    openssl             command:openssl
+manifests    iproute2            command:ip
 fuzz         clang-19            command:clang++-19
 fuzz         libclang-rt-19-dev  optional
 libraries    build-essential     command:dpkg-source

@@ -246,6 +246,7 @@ ServerStatus Server::status() const {
                         .spectators = m_directory.spectatorCount(),
                         .connections = static_cast<int>(m_listener.connectionCount()),
                         .capacity = capacityOf(m_config),
+                        .freeRooms = m_draining ? 0 : m_directory.freeRooms(),
                         .counts = m_directory.counts()};
     status.counts.refusals = m_connections.refusalCount();
     for (const Room& room : m_directory.rooms()) {

@@ -50,6 +50,7 @@ struct ServerStatus {
     int spectators = 0;
     int connections = 0; ///< Those, with whoever is browsing or still greeting.
     int capacity = 0;    ///< Seats in as many rooms as there may be.
+    int freeRooms = 0;   ///< That newcomers could open and race in now.
     std::vector<Room> rooms;
     Counts counts;
     std::string invite; ///< A link to the server. Its Host fills this in.

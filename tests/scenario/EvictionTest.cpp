@@ -113,6 +113,21 @@ TEST_CASE("One address gets only a share of the time and the memory, and its oth
     CHECK(waiting.client->room().heldBecause.empty());
 }
 
+TEST_CASE("A server has no free rooms once its budget is used up, but one address cannot bring that about") {
+    server::ServerConfig config{.maxRooms = 16, .room = {.match = {.mazeCells = 5}, .seats = 1}};
+    const double each = server::costOf(config.room.match, 1, 0).cores;
+    config.machine = {each * 6.1 / server::MatchBudget::machineShare, 1e6};
+    NetworkSimulation sim(seed(), config);
+    REQUIRE(countWith(takeRooms(sim, 6, true), ConnectionStatus::Playing) == 4);
+    CHECK(sim.server().status().freeRooms == 10);
+
+    joinFromAfar(sim, {.name = "Ada", .room = "fifth", .ready = true});
+    Player& last = joinFromAfar(sim, {.name = "Bea", .room = "sixth", .ready = true});
+    CHECK(sim.runUntil([&] { return sim.server().status().freeRooms == 0; }, 2s));
+    last.client->leave();
+    CHECK(sim.runUntil([&] { return sim.server().status().freeRooms == 9; }, 2s));
+}
+
 TEST_CASE("A server that is measured to be busy starts matches only for addresses that have none") {
     NetworkSimulation sim(seed(), {.room = {.match = {.mazeCells = 5}}, .machine = server::Load{1, 1000}});
     sim.server().noteBusy(0.9);

@@ -193,6 +193,18 @@ bool RoomDirectory::rememberCode(const std::string& code) {
     return known || isCode(code);
 }
 
+int RoomDirectory::countedRooms() const {
+    return static_cast<int>(
+        std::ranges::count_if(m_rooms, [](const Room& room) { return !room.evicted() && !room.isFixed(); }));
+}
+
+int RoomDirectory::freeRooms() const {
+    const RoomSettings& usual = m_config->room;
+    const Load match = costOf(fittedToMode(usual.match), usual.seats, usual.fillTo);
+    const IpAddress newcomer{}; // One network that has had its share does not make the server full.
+    return budget().objection(newcomer, match).empty() ? std::max(m_config->maxRooms - countedRooms(), 0) : 0;
+}
+
 EvictionPolicy RoomDirectory::shares() const {
     EvictionPolicy shares;
     for (const Room& room : m_rooms) {
@@ -206,8 +218,7 @@ EvictionPolicy RoomDirectory::shares() const {
 /// A running match is never ended for this, or a visitor could void its result. If the largest holder has no idle
 /// room, another network gets one of a few spare ones instead.
 bool RoomDirectory::makeSpaceFor(const Holder& asker) {
-    const auto open =
-        std::ranges::count_if(m_rooms, [](const Room& room) { return !room.evicted() && !room.isFixed(); });
+    const int open = countedRooms();
     if (open < m_config->maxRooms) {
         return true;
     }

@@ -70,6 +70,9 @@ public:
     protocol::RoomList offer(const Known& known) const;
     int spectatorCount() const;
 
+    /// How many more may be made. None while the budget has no place for one more full room's match.
+    int freeRooms() const;
+
     /// Gives one shift's rooms their turns. The outcome is the same however they are spread.
     void tick(Time now, const Threads& threads = {});
 
@@ -109,6 +112,7 @@ private:
     Placement createWith(const RoomSettings& settings, const protocol::CreateRoom& request, const Known& known,
                          const Holder& asker);
     Room* fullest(const Known& known, bool running, const Holder& asker);
+    int countedRooms() const;
     EvictionPolicy shares() const;
     MatchBudget budget() const;
     bool makeSpaceFor(const Holder& asker);

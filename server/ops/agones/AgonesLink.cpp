@@ -3,6 +3,8 @@
 #include "common/base/Text.hpp"
 #include "common/io/process/System.hpp"
 #include "server/ops/Health.hpp"
+#include "server/ops/agones/Lifecycle.hpp"
+#include "server/ops/agones/RoomCounter.hpp"
 #include "server/ops/agones/Sidecar.hpp"
 
 #include <fmt/core.h>
@@ -48,37 +50,55 @@ private:
         do {
             // Silence is how Agones learns of a stalled server.
             if (isHealthy(m_host) && succeeded("report health", m_sidecar.health())) {
+                const bool seen = readGameServer();
                 const std::shared_ptr<const ServerStatus> status = m_host.status();
+                if (seen) {
+                    reportRooms(*status); // At once, to leave little time for an allocation in between.
+                }
                 reportPlayers(*status);
-                reportState(*status);
+                reportState(*status, seen);
             }
         } while (m_stopping.wait_for(reportInterval) != std::future_status::ready);
     }
 
-    void reportPlayers(const ServerStatus& status) {
-        // With no room to spare, a draining server matches no allocation.
-        const std::pair counter(status.players,
-                                status.draining ? status.players : std::max(status.players, status.capacity));
-        if (counter != m_counter &&
-            succeeded("report the player count", m_sidecar.countPlayers(counter.first, counter.second))) {
-            m_counter = counter;
+    bool readGameServer() {
+        const Result<agones::GameServer> seen = m_sidecar.gameServer();
+        if (!succeeded("read the GameServer", seen)) {
+            return false;
+        }
+        if (seen->state != m_state.state) {
+            const std::string state = cleanText(seen->state, 32);
+            m_logger(LogLine::info("agones_state", "Agones: this server is " + state, {{"state", state}}));
+        }
+        m_state = *seen;
+        return true;
+    }
+
+    void reportRooms(const ServerStatus& status) {
+        // The host's rooms and a cup's heats are beyond the limit.
+        const auto used = static_cast<int>(std::ranges::count(status.rooms, false, &ServerStatus::Room::fixed));
+        const std::optional<agones::Counter> counter = m_rooms.correction(m_state, used, status.freeRooms, io::now());
+        if (counter && succeeded("report the room count", m_sidecar.setCounter("rooms", *counter))) {
+            m_rooms.sent(*counter);
         }
     }
 
-    void reportState(const ServerStatus& status) {
-        const Result<agones::GameServer> seen = m_sidecar.gameServer();
-        if (succeeded("read the GameServer", seen)) {
-            if (seen->state != m_state.state) {
-                const std::string state = cleanText(seen->state, 32);
-                m_logger(LogLine::info("agones_state", "Agones: this server is " + state, {{"state", state}}));
-            }
-            m_state = *seen;
+    void reportPlayers(const ServerStatus& status) {
+        // With no seat to spare, a draining server matches no allocation that goes by seats.
+        const agones::Counter counter{status.players,
+                                      status.draining ? status.players : std::max(status.players, status.capacity)};
+        if (counter != m_players && succeeded("report the player count", m_sidecar.setCounter("players", counter))) {
+            m_players = counter;
         }
+    }
+
+    void reportState(const ServerStatus& status, bool seen) {
         // A room with no racer in it is there for its spectators, or else to keep a lost player's place.
         const bool racing = std::ranges::any_of(status.rooms, [](const ServerStatus::Room& room) {
             return room.matchRunning || (room.spectators == 0 && !room.vacant);
         });
-        const bool inUse = status.connections > status.spectators || racing || status.draining;
+        const bool unsaved = m_host.counters().storage.unsavedMatches > 0; // They would go with the pod.
+        const bool inUse = status.connections > status.spectators || racing || status.draining || unsaved;
         const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now(), status.spectators > 0);
 
         // Unseen, the server might have been allocated meanwhile. Asking for Allocated can do no harm.
@@ -111,9 +131,10 @@ private:
     std::uint16_t m_port;
     agones::Sidecar m_sidecar;
     agones::Lifecycle m_lifecycle;
+    agones::RoomCounter m_rooms;
     agones::GameServer m_state{"Scheduled"}; ///< As last seen.
     bool m_everReady = false;
-    std::optional<std::pair<int, int>> m_counter; ///< The count and capacity that the sidecar has.
+    std::optional<agones::Counter> m_players; ///< As the sidecar has it.
     std::set<std::string> m_failing;
     std::promise<void> m_stop;
     std::future<void> m_stopping = m_stop.get_future();

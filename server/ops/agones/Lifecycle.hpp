@@ -3,17 +3,9 @@
 #pragma once
 
 #include "common/base/Time.hpp"
-
-#include <optional>
-#include <string>
+#include "server/ops/agones/GameServer.hpp"
 
 namespace mazerace::server::agones {
-
-/// The part of Agones's GameServer resource that matters here.
-struct GameServer {
-    std::string state;         ///< Such as "Scheduled", "Ready" or "Allocated".
-    std::string lastAllocated; ///< Changes with every allocation, even of a server that is Allocated already.
-};
 
 class Lifecycle {
 public:
@@ -28,7 +20,7 @@ public:
     /// For which spectators alone keep a server: enough for a delayed last floor, or a break between matches.
     static constexpr Duration audienceTime = 10min;
 
-    /// A server is in use while anyone but a spectator is on it, or it drains.
+    /// A server is in use while anyone but a spectator is on it, it drains, or it holds results that are not stored.
     std::optional<Request> decide(const GameServer& seen, bool inUse, Time now, bool watched = false);
 
     /// The sidecar took the request.

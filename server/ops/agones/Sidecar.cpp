@@ -7,6 +7,8 @@
 #include <httplib.h>
 #include <nlohmann/json.hpp>
 
+#include <charconv>
+
 namespace mazerace::server::agones {
 namespace {
 
@@ -36,6 +38,18 @@ std::string textAt(const nlohmann::json& json, std::initializer_list<const char*
     return at->is_string() ? at->get<std::string>() : std::string();
 }
 
+/// In protobuf's JSON a 64-bit number is a string.
+std::optional<Counter> counterIn(const nlohmann::json& gameServer, const char* name) {
+    const auto read = [&](const char* field, int& number) {
+        const std::string text = textAt(gameServer, {"status", "counters", name, field});
+        std::from_chars(text.data(), text.data() + text.size(), number);
+        number = std::max(number, 0);
+        return !text.empty();
+    };
+    Counter counter;
+    return read("count", counter.count) && read("capacity", counter.capacity) ? std::optional(counter) : std::nullopt;
+}
+
 } // namespace
 
 Sidecar::Sidecar(std::uint16_t port, Duration patience)
@@ -57,7 +71,8 @@ Result<GameServer> Sidecar::gameServer() {
     return outcomeOf(result).and_then([&]() -> Result<GameServer> {
         const auto json = nlohmann::json::parse(body, nullptr, false);
         GameServer seen{textAt(json, {"status", "state"}),
-                        textAt(json, {"object_meta", "annotations", "agones.dev/last-allocated"})};
+                        textAt(json, {"object_meta", "annotations", "agones.dev/last-allocated"}),
+                        counterIn(json, "rooms")};
         if (seen.state.empty()) {
             return failure("the sidecar's answer has no status.state");
         }
@@ -81,10 +96,10 @@ Result<> Sidecar::shutDown() {
     return post("/shutdown");
 }
 
-Result<> Sidecar::countPlayers(int count, int capacity) {
-    // In protobuf's JSON a 64-bit number is a string.
-    const nlohmann::ordered_json body = {{"count", std::to_string(count)}, {"capacity", std::to_string(capacity)}};
-    return outcomeOf(m_client->Patch("/v1beta1/counters/players", body.dump(), "application/json"));
+Result<> Sidecar::setCounter(const std::string& name, const Counter& counter) {
+    const nlohmann::ordered_json body = {{"count", std::to_string(counter.count)},
+                                         {"capacity", std::to_string(counter.capacity)}};
+    return outcomeOf(m_client->Patch("/v1beta1/counters/" + name, body.dump(), "application/json"));
 }
 
 void Sidecar::interrupt() {

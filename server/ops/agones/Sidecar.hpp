@@ -2,7 +2,8 @@
 #pragma once
 
 #include "common/base/Result.hpp"
-#include "server/ops/agones/Lifecycle.hpp"
+#include "common/base/Time.hpp"
+#include "server/ops/agones/GameServer.hpp"
 
 #include <memory>
 
@@ -25,8 +26,8 @@ public:
     Result<> health();
     Result<> shutDown();
 
-    /// Sets the Counter "players", which the GameServer must declare.
-    Result<> countPlayers(int count, int capacity);
+    /// The GameServer must declare it.
+    Result<> setCounter(const std::string& name, const Counter& counter);
 
     /// Makes a call that is under way fail. Any thread may call it.
     void interrupt();
