@@ -23,6 +23,9 @@ Result<std::string> readSecretFile(const std::string& path) {
     if (path.empty()) {
         return failure("the path is empty");
     }
+    if (const std::size_t scheme = path.rfind(":/"); scheme != std::string::npos && scheme > 1) { // Not C:/.
+        return failure("it takes the name of a file that holds the URL, and not the URL itself"); // Which is a secret.
+    }
     return io::readTextFile(path, maxBytes).and_then([&](std::string text) -> Result<std::string> {
         text.erase(text.find_last_not_of(" \t\n") + 1);
         if (text.empty()) {

@@ -99,7 +99,7 @@ int run(int argc, const char* const* argv) {
                      "  mazerace-server restore friday.backup");
     restore.argument("PATH", cli::path(backupPath),
                      "A backup, or - for standard input; a folder with mazerace.db and server.key; or a bare database");
-    const cli::CommandLine newKey = line.command("new-key", "Makes a key for a data folder that has lost its own",
+    const cli::CommandLine newKey = line.command("new-key", "Makes a key for a data folder that has none",
                                                  "  mazerace-server new-key --data-dir /var/lib/mazerace");
     const cli::CommandLine copyDatabase =
         line.command("copy-database", "Copies a stopped server's SQLite database and replays into a new PostgreSQL one",

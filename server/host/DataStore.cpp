@@ -62,9 +62,8 @@ Result<std::vector<storage::SavedMatch>> DataStore::save(std::span<storage::Ende
         store().makeRoom(preciousReplays());
     }
     // Not after every match, since it goes through them all.
-    if (saved && m_database->isShared() && m_replaySpaceBytes > 0 && m_uploadedBytes >= m_replaySpaceBytes / 100 &&
-        storage::ReplayTable(m_database->connection()).makeRoom(m_replaySpaceBytes, io::unixTime())) {
-        m_uploadedBytes = 0;
+    if (saved && m_shared && m_replaySpaceBytes > 0 && m_uploadedBytes >= m_replaySpaceBytes / 100) {
+        makeSharedRoom();
     }
     return saved;
 }
@@ -86,6 +85,12 @@ Result<std::vector<std::int64_t>> DataStore::keep(std::vector<community::Note>& 
     return repair().and_then([&] { return m_database.write(writeAll); }).map([&] { return ended; });
 }
 
+Result<> DataStore::keepCopy(std::span<const storage::EndedMatch> matches) {
+    return storage::setAsideUnsaved(m_database->folder(), matches).map([&](const std::filesystem::path& file) {
+        m_copies[matches.back().token] = file;
+    });
+}
+
 Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
     if (matches.empty()) {
         return {};
@@ -96,6 +101,10 @@ Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
         file = storage::setAsideUnsaved(m_database->folder(), matches);
     }
     return file.map([&](const std::filesystem::path& path) {
+        for (const auto& [token, copy] : std::exchange(m_copies, {})) {
+            std::error_code ignored;
+            std::filesystem::remove(copy, ignored);
+        }
         m_setAside.push_back({path, {matches.begin(), matches.end()}});
         m_log.push_back(LogLine::warning(
             "results_set_aside",
@@ -112,6 +121,12 @@ int DataStore::setAsideCount() const {
     return static_cast<int>(count);
 }
 
+void DataStore::hurry() {
+    constexpr Duration networkTime = 2500ms; // A stop has 5 s in all.
+    std::atomic<Time>& giveUpAt = m_database->connection().giveUpAt;
+    giveUpAt = std::min(giveUpAt.load(), io::now() + networkTime);
+}
+
 Result<> DataStore::repair() {
     return (m_claim ? m_claim->renew() : Result<>{})
         .and_then([&] { return m_database.repair(); })
@@ -124,9 +139,7 @@ Result<> DataStore::repair() {
 }
 
 Result<> DataStore::tend() {
-    const auto reach = [&] {
-        return m_database->isShared() ? m_database->bans().revision().map([](auto) {}) : Result<>{};
-    };
+    const auto reach = [&] { return m_shared ? m_database->bans().revision().map([](auto) {}) : Result<>{}; };
     Result<> tended = repair().and_then(reach).and_then([&] { return storeSetAside(); });
     const std::string cause = tended ? "" : tended.error().message;
     // Without its path, which may be that of a new temporary file each time.
@@ -168,8 +181,8 @@ Result<> DataStore::storeSetAside() {
 
 Result<std::vector<storage::SavedMatch>> DataStore::store(std::span<const storage::EndedMatch> matches) {
     const auto saveAll = [&](storage::Database& database) { return database.results().saveAll(matches); };
-    if (m_database->isShared()) {
-        return uploadReplays(matches).and_then([&] { return m_database.write(saveAll); });
+    if (m_shared) {
+        return storeShared(matches);
     }
     auto saved = m_database.write(saveAll);
     while (!saved && giveUpReplays(saved.error(), matches)) {
@@ -181,20 +194,43 @@ Result<std::vector<storage::SavedMatch>> DataStore::store(std::span<const storag
     return saved;
 }
 
-/// Before their matches, so that whoever hears of one finds its replay. A file that cannot be read holds up no result.
-Result<> DataStore::uploadReplays(std::span<const storage::EndedMatch> matches) {
-    storage::ReplayFiles files(m_database->folder());
+/// One at a time, since the other servers wait for each transaction. Those that an earlier try stored are passed over.
+Result<std::vector<storage::SavedMatch>> DataStore::storeShared(std::span<const storage::EndedMatch> matches) {
+    std::vector<storage::SavedMatch> all;
     for (const storage::EndedMatch& match : matches) {
-        const std::string& name = match.report.replayName;
-        if (const std::optional<std::string> content = files.read(name).value_or(std::nullopt)) {
-            if (const Result<> written = m_database->replays().write(name, asBytes(*content)); !written) {
-                return written;
-            }
-            m_uploadedBytes += content->size();
-            static_cast<void>(files.remove(name)); // One that stays is removed in its turn.
+        const auto saved =
+            uploadReplay(match.report.replayName).and_then([&] { return m_database->results().saveAll({&match, 1}); });
+        if (!saved) {
+            return saved;
+        }
+        all.push_back(saved->front());
+        if (const auto copy = m_copies.extract(match.token)) {
+            std::error_code ignored;
+            std::filesystem::remove(copy.mapped(), ignored);
         }
     }
-    return {};
+    return all;
+}
+
+/// Before its match, so that whoever hears of that finds the replay. A file that cannot be read holds up no result.
+Result<> DataStore::uploadReplay(const std::string& name) {
+    storage::ReplayFiles files(m_database->folder());
+    const std::optional<std::string> content = files.read(name).value_or(std::nullopt);
+    if (!content) {
+        return {};
+    }
+    return m_database->replays().write(name, asBytes(*content)).map([&] {
+        m_uploadedBytes += content->size();
+        static_cast<void>(files.remove(name)); // One that stays is removed in its turn.
+    });
+}
+
+void DataStore::makeSharedRoom() {
+    m_uploadedBytes = 0;
+    storage::ReplayTable table(m_database->connection());
+    if (const Result<> made = table.makeRoom(m_replaySpaceBytes, io::unixTime()); !made) {
+        m_log.push_back(LogLine::warning("replays_not_removed", "old replays stay for now: " + made.error().message));
+    }
 }
 
 /// True if it made room, so that another try may work.

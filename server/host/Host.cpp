@@ -227,7 +227,7 @@ void Host::Parts::publish(Time now) {
 
 /// A fleet's server takes its data folder with it, so its drain also waits for the results to be stored.
 bool Host::Parts::mayLeave() const {
-    return server.drained() && (!openShared || server.drainIsOverdue() || storageThread->health().unsavedMatches == 0);
+    return server.drained() && (!openShared || server.drainIsOverdue() || !storageThread->health().hasUnsaved());
 }
 
 Host::Host(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}

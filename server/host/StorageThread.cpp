@@ -65,6 +65,7 @@ void StorageThread::accept(replay::MatchReport report) {
     const Digest token = io::entropy();
     m_unsaved.push_back({std::move(report), io::unixTime(), toHex(ByteView(token).first(16))});
     ++m_health.unsavedMatches;
+    ++m_uncopied;
     m_retryAt = {}; // Its racers are waiting to hear, one way or the other.
     if (m_unsaved.size() > maxUnsaved) {
         const protocol::MatchId oldest = m_unsaved.front().report.match;
@@ -119,11 +120,15 @@ void StorageThread::accept(community::Note note) {
 void StorageThread::accept(community::Cup cup) {
     const std::int64_t id = cup.id;
     m_cups[id] = std::move(cup);
+    m_health.unsavedCup = m_store.has_value();
 }
 
 StopOutcome StorageThread::close(Duration patience) {
     std::unique_lock lock(m_mutex);
     m_closing = true;
+    if (m_store && m_store->isShared()) {
+        m_store->hurry(); // The thread may be waiting for the network.
+    }
     m_changed.notify_all();
     m_changed.wait_for(lock, patience, [&] { return m_outcome.has_value(); });
     if (!m_outcome && m_health.unsavedMatches > 0) {
@@ -147,6 +152,8 @@ void StorageThread::work() {
             recordOldest(lock); // First, so that a match that is saved has all of its replay.
         } else if (!m_unsaved.empty() && io::now() >= m_retryAt) {
             saveOldest(lock);
+        } else if (m_store->isShared() && m_health.failing && m_uncopied > 0) {
+            copyNewest(lock);
         } else if (io::now() >= m_watchAt) {
             lock.unlock();
             const bool sound = m_store->tend().has_value();
@@ -177,6 +184,9 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
     while (!m_chunks.empty()) {
         recordOldest(lock);
     }
+    if (m_store->isShared() && !m_cups.empty()) {
+        keepNotesAndCups(lock); // Before the results use up the time, since only they can be set aside.
+    }
     while (!m_unsaved.empty() && saveOldest(lock)) {
     }
     if (!m_notes.empty() || !m_cups.empty()) {
@@ -193,6 +203,9 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
     const auto lose = [&](const std::string& what) { outcome.loss += (outcome.loss.empty() ? "" : "; ") + what; };
     if (!kept) {
         lose(fmt::format("lost {}: {}", results(static_cast<int>(left.size())), kept.error().message));
+    }
+    if (m_health.unsavedCup) {
+        lose("lost the latest changes to a cup, which the database did not take");
     }
     if (m_givenUp > 0) {
         lose(fmt::format("lost {}, because more than {} were waiting", results(m_givenUp), maxUnsaved));
@@ -222,6 +235,7 @@ void StorageThread::keepNotesAndCups(std::unique_lock<std::mutex>& lock) {
         m_cups.merge(cups); // Which keeps any that are newer.
         m_keepAt = io::now() + retryTime;
     }
+    m_health.unsavedCup = !m_cups.empty();
     if (!std::exchange(m_keepFailed, !kept) && !kept) {
         m_replies.log.push_back(
             LogLine::warning("notes_not_saved", "visits, chat and cups wait to be saved: " + kept.error().message));
@@ -254,7 +268,8 @@ void StorageThread::recordOldest(std::unique_lock<std::mutex>& lock) {
 }
 
 bool StorageThread::saveOldest(std::unique_lock<std::mutex>& lock) {
-    const auto end = m_unsaved.begin() + static_cast<std::ptrdiff_t>(std::min(m_unsaved.size(), mostInOneTransaction));
+    const std::size_t count = std::min(m_unsaved.size(), m_store->isShared() ? 1 : mostInOneTransaction);
+    const auto end = m_unsaved.begin() + static_cast<std::ptrdiff_t>(count);
     std::vector<storage::EndedMatch> batch(std::make_move_iterator(m_unsaved.begin()), std::make_move_iterator(end));
     m_unsaved.erase(m_unsaved.begin(), end);
     lock.unlock();
@@ -283,6 +298,22 @@ bool StorageThread::saveOldest(std::unique_lock<std::mutex>& lock) {
         m_replies.receipts.insert(m_replies.receipts.end(), receipts.begin(), receipts.end());
     }
     return true;
+}
+
+void StorageThread::copyNewest(std::unique_lock<std::mutex>& lock) {
+    const auto count = static_cast<std::ptrdiff_t>(std::min(std::exchange(m_uncopied, 0), m_unsaved.size()));
+    std::vector<storage::EndedMatch> newest;
+    for (storage::EndedMatch& match : std::ranges::subrange(m_unsaved.end() - count, m_unsaved.end())) {
+        m_store->closeReplays({&match, 1});
+        newest.push_back(match);
+    }
+    lock.unlock();
+    const Result<> kept = newest.empty() ? Result<>{} : m_store->keepCopy(newest);
+    lock.lock();
+    if (!kept) {
+        m_replies.log.push_back(
+            LogLine::error("storage_failed", "results wait only in memory: " + kept.error().message));
+    }
 }
 
 void StorageThread::noteFailure(const Error& error) {

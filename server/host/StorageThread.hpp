@@ -19,9 +19,12 @@ struct StorageHealth {
     std::int64_t matchesSaved = 0;
     std::int64_t errors = 0;
     int unsavedMatches = 0; ///< Waiting for the disk, or for room on it.
+    bool unsavedCup = false;
     bool failing = false;
     std::int64_t taken = 0;   ///< Counts the tasks that it has been given.
     std::int64_t settled = 0; ///< What `taken` was when last no result, note or cup waited to be written.
+
+    bool hasUnsaved() const { return unsavedMatches > 0 || unsavedCup; }
 };
 
 struct StopOutcome {
@@ -86,6 +89,7 @@ private:
     void finish(std::unique_lock<std::mutex>& lock);
     void recordOldest(std::unique_lock<std::mutex>& lock);
     bool saveOldest(std::unique_lock<std::mutex>& lock);
+    void copyNewest(std::unique_lock<std::mutex>& lock);
     void keepNotesAndCups(std::unique_lock<std::mutex>& lock);
     void collectNews();
     void answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock);
@@ -101,6 +105,7 @@ private:
     mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
     std::condition_variable m_changed;
     std::deque<storage::EndedMatch> m_unsaved;
+    std::size_t m_uncopied = 0; ///< No more than so many of the newest of those have no copy in the data folder.
     std::set<protocol::MatchId> m_apologisedFor;
     std::deque<std::variant<RecordsQuestion, DailyQuestion, RatingsQuestion>> m_questions;
     std::vector<community::Note> m_notes;

@@ -8,21 +8,19 @@
 
 #include <fmt/core.h>
 
+#include <thread>
+
 namespace mazerace::postgres {
 namespace {
 
 constexpr std::size_t maxMessageCharacters = 400;
 
-/// After a wait in vain, calls fail at once for so long. Otherwise a caller's thread would do nothing but wait.
-constexpr Duration restTime = 5s;
+constexpr Duration usualWait = 4s; ///< Of silence.
+constexpr Duration longJobWait = 10min;
+constexpr Duration glance = 200ms;
 
-/// Of silence. A stop has 7 s, for a usual call that is under way and then a hurried one.
-Duration longestWait(sql::Patience patience) {
-    if (patience == sql::Patience::Long) {
-        return 10min;
-    }
-    return patience == sql::Patience::Usual ? 4s : 1s;
-}
+/// PostgreSQL gives up on a lock before we give up on it. Otherwise each abandoned wait would keep a connection.
+constexpr Duration lockMargin = 1s;
 
 /// PostgreSQL knows only $1, $2 and so on. No statement has a question mark in a literal.
 std::string withNumberedParameters(const std::string& text) {
@@ -36,6 +34,22 @@ std::string withNumberedParameters(const std::string& text) {
         }
     }
     return numbered;
+}
+
+/// It may wait long, for DNS and for each of the URL's hosts.
+PGconn* connectTo(const std::string& url) {
+    // The URL overrides what comes before it.
+    const std::array<const char*, 7> keys{"connect_timeout",           "keepalives_idle", "target_session_attrs",
+                                          "fallback_application_name", "dbname",          "client_encoding"};
+    const std::array<const char*, 7> values{"3", "30", "read-write", "mazerace-server", url.c_str(), "UTF8"};
+    PGconn* handle = PQconnectdbParams(keys.data(), values.data(), 1);
+    if (PQstatus(handle) == CONNECTION_OK) {
+        PQsetErrorVerbosity(handle, PQERRORS_TERSE); // The details would quote rows, and so chat.
+        PQsetNoticeProcessor(
+            handle, [](void* /*context*/, const char* /*notice*/) {}, nullptr); // Or they go to stderr.
+        PQsetnonblocking(handle, 1);
+    }
+    return handle;
 }
 
 } // namespace
@@ -62,7 +76,7 @@ void Connection::begin(Access access) {
             ? "BEGIN ISOLATION LEVEL REPEATABLE READ"
             : fmt::format("BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {}; "
                           "SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT pg_advisory_xact_lock({})",
-                          longestWait(patience) * 3 / 4 / 1ms, storage::applicationId);
+                          ((inLongJob ? longJobWait : usualWait) - lockMargin) / 1ms, storage::applicationId);
     try {
         script(start);
         m_inTransaction = true;
@@ -97,7 +111,7 @@ Connection::Owned<PGresult> Connection::ask(const Sender& send, std::size_t byte
             }
         }
     }
-    if (m_inTransaction || io::now() < m_connectAt) {
+    if (m_inTransaction || io::now() >= giveUpAt.load()) {
         throw std::runtime_error(m_whyDropped);
     }
     connect();
@@ -106,8 +120,7 @@ Connection::Owned<PGresult> Connection::ask(const Sender& send, std::size_t byte
 
 Connection::Owned<PGresult> Connection::exchange(const Sender& send, std::size_t bytes) {
     constexpr std::size_t bytesStoredPerSecond = 4'000'000; // On a slow disk.
-    const Duration wait = longestWait(patience) + 1s * static_cast<int>(bytes / bytesStoredPerSecond);
-    const Time began = io::now();
+    const Duration wait = (inLongJob ? longJobWait : usualWait) + 1s * static_cast<int>(bytes / bytesStoredPerSecond);
     PGconn* handle = m_handle.get();
     Owned<PGresult> last(nullptr, PQclear);
     for (bool alive = send(handle) == 1; alive;) {
@@ -118,42 +131,64 @@ Connection::Owned<PGresult> Connection::exchange(const Sender& send, std::size_t
                 break;
             }
             last.reset(next);
-        } else if (unsent >= 0 && !io::waitForSocket(PQsocket(handle), unsent > 0, wait)) {
-            drop(fmt::format("it has not answered for {} s", wait / 1s), began);
         } else {
+            await(io::now() + wait,
+                  [&](Duration time) { return unsent < 0 || io::waitForSocket(PQsocket(handle), unsent > 0, time); });
             alive = unsent >= 0 && PQconsumeInput(handle) == 1;
         }
     }
     if (!last || PQstatus(handle) != CONNECTION_OK || PQtransactionStatus(handle) == PQTRANS_ACTIVE) {
-        drop(PQerrorMessage(handle), began);
+        drop(PQerrorMessage(handle));
     }
     if (PQresultStatus(last.get()) == PGRES_FATAL_ERROR) {
+        // A primary that has been demoted. The next connection looks for the new one among the URL's hosts.
+        if (const char* code = PQresultErrorField(last.get(), PG_DIAG_SQLSTATE);
+            code != nullptr && code == std::string_view("25006")) {
+            drop(PQresultErrorMessage(last.get()));
+        }
         throw std::runtime_error(cleanText(PQresultErrorMessage(last.get()), maxMessageCharacters));
     }
     return last;
 }
 
 void Connection::connect() {
-    // The URL overrides what comes before it.
-    const std::array keys{
-        "connect_timeout", "keepalives_idle", "target_session_attrs",           "fallback_application_name",
-        "dbname",          "client_encoding", static_cast<const char*>(nullptr)};
-    const std::array values{
-        "3", "30", "read-write", "mazerace-server", m_url.c_str(), "UTF8", static_cast<const char*>(nullptr)};
-    const Time began = io::now();
-    m_handle = {PQconnectdbParams(keys.data(), values.data(), 1), PQfinish};
-    if (PQstatus(m_handle.get()) != CONNECTION_OK || PQsetnonblocking(m_handle.get(), 1) != 0) {
-        drop(PQerrorMessage(m_handle.get()), began);
+    const auto isOver = [&](Duration time) { return m_connecting.wait_for(time) == std::future_status::ready; };
+    if (m_connecting.valid() && isOver({})) { // An earlier call gave up on it, so a failure is old news.
+        m_handle = m_connecting.get();
     }
-    PQsetErrorVerbosity(m_handle.get(), PQERRORS_TERSE); // The details would quote rows, and so chat.
-    PQsetNoticeProcessor(
-        m_handle.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr); // Or they go to stderr, raw.
+    if (PQstatus(m_handle.get()) != CONNECTION_OK) {
+        if (!m_connecting.valid()) {
+            // Not std::async, whose future would wait in its destructor.
+            std::packaged_task task([url = m_url] { return Owned<PGconn>(connectTo(url), PQfinish); });
+            m_connecting = task.get_future();
+            std::thread(std::move(task)).detach();
+            m_connectedBy = io::now() + (m_silent ? glance : usualWait);
+        }
+        await(inLongJob ? io::now() + longJobWait : m_connectedBy, isOver);
+        m_handle = m_connecting.get();
+    }
+    if (PQstatus(m_handle.get()) != CONNECTION_OK) {
+        m_silent = m_silent || m_connectedBy - io::now() < usualWait / 2; // As after libpq's own timeout.
+        drop(PQerrorMessage(m_handle.get()));
+    }
+    const std::string setting = fmt::format("SET lock_timeout = {}", (usualWait - lockMargin) / 1ms);
+    exchange([&](PGconn* handle) { return PQsendQuery(handle, setting.c_str()); }, 0);
+    m_silent = false;
 }
 
-void Connection::drop(std::string_view cause, Time triedSince) {
+void Connection::await(Time deadline, const std::function<bool(Duration)>& look) {
+    for (Time now = io::now(); now < std::min(deadline, giveUpAt.load()); now = io::now()) {
+        if (look(glance)) {
+            return;
+        }
+    }
+    m_silent = true;
+    drop("it has not answered in time");
+}
+
+void Connection::drop(std::string_view cause) {
     m_whyDropped = cleanText(cause, maxMessageCharacters);
     m_handle.reset();
-    m_connectAt = io::now() - triedSince >= 1s ? io::now() + restTime : Time();
     throw std::runtime_error(m_whyDropped);
 }
 

@@ -2,9 +2,9 @@
 // without limit for a server that has gone silent.
 #pragma once
 
-#include "common/base/Time.hpp"
 #include "server/storage/Sql.hpp"
 
+#include <future>
 #include <memory>
 
 struct pg_conn;
@@ -35,12 +35,16 @@ private:
     Owned<pg_result> ask(const Sender& send, std::size_t bytes);
     Owned<pg_result> exchange(const Sender& send, std::size_t bytes);
     void connect();
-    [[noreturn]] void drop(std::string_view cause, Time triedSince);
+    /// Calls `look` with short waits, until it says that something has come.
+    void await(Time deadline, const std::function<bool(Duration)>& look);
+    [[noreturn]] void drop(std::string_view cause);
 
     std::string m_url;
     Owned<pg_conn> m_handle{nullptr, nullptr};
     bool m_inTransaction = false;
-    Time m_connectAt; ///< The soonest that it tries again.
+    std::future<Owned<pg_conn>> m_connecting;
+    Time m_connectedBy;    ///< Calls wait for m_connecting until then, and afterwards fail at once.
+    bool m_silent = false; ///< It was waited for in vain, and has not answered since.
     std::string m_whyDropped;
 };
 

@@ -40,7 +40,6 @@ Result<> migrate(Connection& database, std::span<const std::string_view> steps) 
         return failure(fmt::format("{} has the encoding {}, which cannot hold every name; make one with UTF8",
                                    database.name(), encoding));
     }
-    const sql::LongJob job(database);
     sql::Writing writing(database);
     const int found = versionOf(database); // Another server may have got there first.
     if (found > std::ssize(steps) || found < 0) {

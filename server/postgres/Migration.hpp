@@ -8,7 +8,8 @@ namespace mazerace::postgres {
 /// 0 if it has none of our tables.
 int versionOf(Connection& database);
 
-/// All or nothing, and only once however many servers try together. A newer release's database is refused.
+/// All or nothing, and only once however many servers try together. A newer release's database is refused. It is
+/// a LongJob.
 Result<> migrate(Connection& database, std::span<const std::string_view> steps);
 
 /// Each comes after those that it refers to.

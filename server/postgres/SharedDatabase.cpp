@@ -49,7 +49,6 @@ void copyTable(sql::Connection& from, sql::Connection& to, const std::string& ta
 }
 
 Result<Copied> copyAll(const storage::Database& source, Connection& target, const std::string& serverId) {
-    const sql::LongJob job(target);
     sql::Writing writing(target);
     for (const std::string& table : tableNames()) {
         if (target.find(fmt::format("SELECT 1 FROM {} LIMIT 1", table))) {
@@ -61,6 +60,7 @@ Result<Copied> copyAll(const storage::Database& source, Connection& target, cons
         copyTable(source.connection(), target, table);
     }
     target.run("UPDATE cups SET server = ?", serverId);
+    storage::reviseSanctions(target); // For a server that is running already.
 
     Copied copied{target.number("SELECT count(*) FROM matches")};
     storage::ReplayTable replays(target);
@@ -90,6 +90,7 @@ Result<storage::Database> open(const fs::path& folder, const std::string& url,
     }
     auto connection = std::make_unique<Connection>(url);
     const auto prepare = [&]() -> Result<> {
+        const sql::LongJob job(*connection); // The URL may have many hosts to try.
         if (usedBefore && versionOf(*connection) == 0) {
             return failure(
                 fmt::format("{} has no results, though this server has stored some in one. Check --database, "
@@ -106,12 +107,15 @@ Result<storage::Database> open(const fs::path& folder, const std::string& url,
 Result<Copied> copyFrom(const fs::path& folder, const std::string& url) {
     const std::string id = newServerId();
     Connection target(url);
-    return storage::Database::open(folder)
-        .and_then([&](const storage::Database& source) {
-            return target.attempt("copy to", [&] {
-                return migrate(target, storage::migrations()).and_then([&] { return copyAll(source, target, id); });
-            });
-        })
+    const sql::LongJob job(target);
+    // The target first, so that a wrong URL leaves SQLite's file as an older release can still open it.
+    return target
+        .attempt("copy to",
+                 [&] {
+                     return migrate(target, storage::migrations())
+                         .and_then([&] { return storage::Database::open(folder); })
+                         .and_then([&](const storage::Database& source) { return copyAll(source, target, id); });
+                 })
         .and_then([&](const Copied& copied) {
             return markAsShared(folder, id).map([&](const std::string&) { return copied; });
         });

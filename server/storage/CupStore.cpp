@@ -111,7 +111,10 @@ Result<std::int64_t> CupStore::save(const Cup& cup) {
     return database.attempt("write", [&]() -> Result<std::int64_t> {
         const community::CupRules& rules = cup.rules;
         sql::Writing writing(database);
-        const auto known = database.find("SELECT id FROM cups WHERE server = ? AND number = ?", m_server, cup.id);
+        // The number alone would do, were no data folder ever copied for a second server.
+        const auto known =
+            database.find("SELECT id FROM cups WHERE server = ? AND number = ? AND starts_at = ? AND name = ?",
+                          m_server, cup.id, cup.startsAt, rules.name);
         const std::int64_t id =
             known ? known->int64(0) : std::max(cup.id, database.number("SELECT max(id) FROM cups") + 1);
         database.run("DELETE FROM cup_places WHERE cup_id = ?", id);

@@ -195,9 +195,17 @@ Result<Erased> PlayerEraser::erase(const std::string& identity, std::int64_t now
         const std::map<StoredId, Appearance> appearances = appearancesOf(database, identity, names);
         Erased erased{static_cast<int>(appearances.size())};
         for (const auto& [match, appearance] : appearances) {
+            // Another server may be taking another player out of the same replay.
+            std::optional<sql::Writing> turn;
+            if (m_file == nullptr) {
+                turn.emplace(database);
+            }
             const Result<Renamed> done = renameInReplay(*m_replays, appearance.replayName, appearance.renaming);
             if (!done) {
                 return tl::make_unexpected(done.error());
+            }
+            if (turn) {
+                turn->commit();
             }
             erased.replaysRewritten += *done == Renamed::Rewritten ? 1 : 0;
             erased.replaysRemoved += *done == Renamed::Removed ? 1 : 0;

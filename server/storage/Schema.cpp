@@ -263,7 +263,7 @@ constexpr std::string_view version5 = R"sql(
 ALTER TABLE cups ADD COLUMN server TEXT NOT NULL DEFAULT ''; -- the id of the one that runs it; empty in SQLite
 ALTER TABLE cups ADD COLUMN number INTEGER;                  -- among that server's cups
 UPDATE cups SET number = id;
-CREATE UNIQUE INDEX cups_by_server ON cups (server, number);
+CREATE INDEX cups_by_server ON cups (server, number);
 
 CREATE TABLE revisions (
     topic  TEXT PRIMARY KEY,

@@ -4,7 +4,9 @@
 
 #include "common/base/Bytes.hpp"
 #include "common/base/Result.hpp"
+#include "common/base/Time.hpp"
 
+#include <atomic>
 #include <functional>
 #include <stdexcept>
 #include <utility>
@@ -58,9 +60,6 @@ private:
     }
 };
 
-/// How long a call may wait for another program's lock, or for the network.
-enum class Patience { Hurried, Usual, Long };
-
 /// For one thread at a time. Its calls throw a std::runtime_error, which attempt() catches. A statement outside a
 /// transaction may be run twice.
 class Connection {
@@ -110,7 +109,9 @@ public:
     template <typename Body>
     auto attempt(std::string_view verb, const Body& body) -> decltype(body());
 
-    Patience patience = Patience::Usual;
+    bool inLongJob = false;
+    /// For a stop, and any thread may set it. No call then waits for the network past that time, nor long for a lock.
+    std::atomic<Time> giveUpAt = Time::max();
 };
 
 Error cannot(std::string_view verb, const std::string& what, const std::exception& cause);
@@ -154,15 +155,14 @@ using Writing = Transaction<Connection::Access::Write>;
 /// While it lives, a statement may take minutes.
 class LongJob {
 public:
-    explicit LongJob(Connection& database)
-        : m_database(&database), m_before(std::exchange(database.patience, Patience::Long)) {}
-    ~LongJob() { m_database->patience = m_before; }
+    explicit LongJob(Connection& database) : m_database(&database), m_before(std::exchange(database.inLongJob, true)) {}
+    ~LongJob() { m_database->inLongJob = m_before; }
     LongJob(const LongJob&) = delete;
     LongJob& operator=(const LongJob&) = delete;
 
 private:
     Connection* m_database;
-    Patience m_before;
+    bool m_before;
 };
 
 } // namespace mazerace::storage::sql

@@ -48,7 +48,7 @@ int SqliteConnection::execute(const std::string& text, std::span<const sql::Valu
 }
 
 void SqliteConnection::begin(Access access) {
-    m_database.setBusyTimeout(patience == sql::Patience::Hurried ? hurriedMilliseconds : busyMilliseconds);
+    m_database.setBusyTimeout(giveUpAt.load() < Time::max() ? hurriedMilliseconds : busyMilliseconds);
     // A writer takes its lock at once, so that it waits its turn rather than fail half way.
     m_database.exec(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
 }

@@ -63,7 +63,6 @@ Result<> ReplayTable::remove(const std::string& name) {
 
 Result<> ReplayTable::makeRoom(std::uintmax_t spaceBytes, std::int64_t now) {
     sql::Connection& database = *m_connection;
-    const sql::LongJob job(database);
     return database.attempt("write", [&]() -> Result<> {
         const std::int64_t taken = database.number("SELECT CAST(sum(length(content)) AS BIGINT) FROM replays");
         if (std::cmp_less_equal(taken, spaceBytes)) {

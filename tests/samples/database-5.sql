@@ -258,7 +258,7 @@ CREATE UNIQUE INDEX players_by_public_id ON players (public_id);
 CREATE INDEX season_ratings_by_rank ON season_ratings (season, mode, bot, rating DESC);
 CREATE INDEX season_bests_by_rank ON season_bests (season, mode, rules_version, feat, bot, merit DESC, match_id);
 CREATE INDEX season_scores_by_rank ON season_scores (season, mode, rules_version, feat, bot, merit DESC, match_id, seat);
-CREATE UNIQUE INDEX cups_by_server ON cups (server, number);
+CREATE INDEX cups_by_server ON cups (server, number);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('matches',4);
 COMMIT;

@@ -100,7 +100,8 @@ class Sources(SystemTest):
         saved(self.box, "sesame", "password.txt")
         saved(self.box, "lantern", "caster-token.txt")
         saved(self.box, "https://chat.example/hook", "webhook.txt")
-        apart = {"password", "caster_token", "webhook"}
+        saved(self.box, "postgresql://db.example/mazerace", "database.txt")
+        apart = {"password", "caster_token", "webhook", "database"}
         for sample in GENERATOR_SAMPLES:
             keys = tomllib.loads(sample.read_text(encoding="utf-8"))
             own = keys.keys() - {"version", "generator"}

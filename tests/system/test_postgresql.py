@@ -1,6 +1,7 @@
 """Servers that share a PostgreSQL database."""
 
 import json
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -55,6 +56,21 @@ class Sharing(SystemTest):
         self.box.start("mazerace-tool", "replay", "verify", replay).succeed()
         self.assertEqual(racers(postgres), ["Forgotten racer"])
 
+    def test_two_servers_forget_two_players_of_one_replay_at_once(self):
+        postgres = Postgres(self.box)
+        relay = Relay(self.box, postgres)
+        one, _ = (join(self.box, relay.url, name, *SHORT_MATCH, *FAST, "--min-players", 2) for name in ("one", "two"))
+        self.box.bots(one.address, "--name", "Zed", "--count", 2).succeed()
+        relay.delay = 0.02
+        for forgetting in [self.box.admin("forget", name, "--data-dir", self.box.folder / server)
+                           for name, server in (("Zed 1", "one"), ("Zed 2", "two"))]:
+            forgetting.succeed()
+        replay = self.box.folder / "match.mzr"
+        replay.write_bytes(Web(one.http_port).get("/api/v1/matches/1/replay").body)
+        info = "".join(self.box.start("mazerace-tool", "replay", "info", replay).succeed())
+        self.assertIn("Forgotten racer", info)
+        self.assertNotIn("Zed", info)
+
     def test_a_ban_and_its_end_reach_the_other_server(self):
         postgres = Postgres(self.box)
         join(self.box, postgres.url, "one")
@@ -97,6 +113,7 @@ class Outages(SystemTest):
         postgres.start()
         self.assertEqual([match["players"][0]["name"] for match in web.matches(3)], ["Cy", "Ben", "Ada"])
         self.assertEqual(postgres.ask("SELECT count(*) FROM matches JOIN replays ON replay = name"), ["3"])
+        self.assertEqual(list((self.box.folder / "one").glob("unsaved-*")), [])
 
         postgres.stop()
         play(self.box, server, "Di", "is not saved yet")
@@ -120,20 +137,55 @@ class Outages(SystemTest):
         self.assertEqual(racers(postgres), ["Ada"])
 
 
-class Silence(SystemTest):
-    def test_a_stop_sets_the_results_aside_and_the_next_start_stores_them(self):
-        postgres = Postgres(self.box)
-        relay = Relay(self.box, postgres)
-        server = join(self.box, relay.url, "one", *ENDLESS)
-        start_match(self.box, server, "Ada")
-        relay.flowing.clear()
-        server.process.logged("has not answered")
-        self.assertEqual(server.process.stop(), 0)
-        server.process.logged("results set aside")
-        relay.flowing.set()
-        join(self.box, relay.url, "one").process.logged("results stored from")
-        self.assertEqual(racers(postgres), ["Ada"])
-        self.assertEqual(postgres.ask("SELECT count(*) FROM replays"), ["1"])
+class SlowNetwork(SystemTest):
+    def setUp(self):
+        super().setUp()
+        self.postgres = Postgres(self.box)
+        self.relay = Relay(self.box, self.postgres)
+        self.server = join(self.box, self.relay.url + "?connect_timeout=600", "one", *ENDLESS)
+
+    def assert_stored_by_the_next_start(self, names):
+        join(self.box, self.postgres.url, "one")
+        eventually("the waiting results", lambda: not list((self.box.folder / "one").glob("unsaved-*")))
+        self.assertCountEqual(racers(self.postgres), names)
+        self.assertEqual(self.postgres.ask("SELECT count(*) FROM matches JOIN replays ON replay = name"), [str(len(names))])
+
+    def test_results_outlast_a_crash_while_the_database_is_silent(self):
+        self.relay.flowing.clear()
+        play(self.box, self.server, "Ada", "is not saved yet.*has not answered")
+        eventually("a copy", lambda: list((self.box.folder / "one").glob("unsaved-*.results")))
+        web = Web(self.server.http_port)
+        self.assertEqual([web.ask(path).status for path in ("/", "/", "/healthz")], [503, 503, 200])
+        self.server.process.stop(signal.SIGKILL)
+        self.assert_stored_by_the_next_start(["Ada"])
+
+    def test_a_stop_sets_aside_what_a_distant_database_has_no_time_for(self):
+        names = ["Ada", "Ben", "Cy"]
+        for name in names:
+            start_match(self.box, self.server, name)
+        self.relay.delay = 0.5
+        self.assertEqual(self.server.process.stop(), 0)
+        self.server.process.logged("results set aside")
+        self.assert_stored_by_the_next_start(names)
+
+    def test_a_cup_that_cannot_be_stored_is_a_loss(self):
+        self.postgres.stop()
+        answer(self.box, "cup", "open", "Friday", "--data-dir", self.box.folder / "one")
+        self.assertEqual(self.server.process.stop(), FAILURE)
+        self.server.process.logged("lost the latest changes to a cup")
+
+
+class Failover(SystemTest):
+    def test_results_go_to_the_second_host_once_the_first_is_read_only(self):
+        first, second = Postgres(self.box), Postgres(self.box)
+        join(self.box, second.url, "other").process.stop()
+        server = join(self.box, f"{first.url},{second.folder}", "one", *ENDLESS)
+        play(self.box, server, "Ada")
+        first.ask("ALTER SYSTEM SET default_transaction_read_only = on")
+        first.ask("SELECT pg_reload_conf()")
+        eventually("the change", lambda: first.ask("SHOW transaction_read_only") == ["on"])
+        play(self.box, server, "Ben")
+        self.assertEqual((racers(first), racers(second)), (["Ada"], ["Ben"]))
 
 
 class FrozenWriter(SystemTest):
@@ -169,7 +221,7 @@ class Copying(SystemTest):
     def assert_same_rows(self, folder, postgres):
         with closing(sqlite3.connect(folder / "mazerace.db")) as database:
             for [table] in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN "
-                                            "('sqlite_sequence', 'replays')").fetchall():
+                                            "('sqlite_sequence', 'replays', 'revisions')").fetchall():
                 rows = database.execute(f"SELECT * FROM {table}")
                 names = [column[0] for column in rows.description]
                 copied = [json.loads(row) | ({"server": ""} if table == "cups" else {})
@@ -209,6 +261,9 @@ class Copying(SystemTest):
     def test_the_released_database_is_copied_whole_or_not_at_all(self):
         postgres = Postgres(self.box)
         folder = self.prepare("database-2.sql")
+        before = (folder / "mazerace.db").read_bytes()
+        self.assert_complains(self.copy(postgres.url.replace(PASSWORD, "wrong")), FAILURE, "authentication failed")
+        self.assertEqual((folder / "mazerace.db").read_bytes(), before)
         join(self.box, postgres.url, "other").process.stop()
         postgres.ask("ALTER TABLE scores ADD CONSTRAINT fault CHECK (false)")
         self.assert_complains(self.copy(postgres.url), FAILURE, "fault")
@@ -216,6 +271,7 @@ class Copying(SystemTest):
         postgres.ask("ALTER TABLE scores DROP CONSTRAINT fault")
         self.copy(postgres.url).succeed()
         self.assert_same_rows(folder, postgres)
+        self.assertEqual(postgres.ask("SELECT * FROM revisions"), ["sanctions|1"])  # For servers that are running.
         (folder / "uses-postgresql").unlink()
         self.assert_complains(self.copy(postgres.url), FAILURE, "in use already")
 
@@ -232,6 +288,11 @@ class BadUrls(SystemTest):
                 check = self.box.start("mazerace-server", "check-config", variables={"MAZERACE_DATABASE": url})
                 self.assert_complains(check, BAD_INPUT, "MAZERACE_DATABASE")
                 self.assertNotIn("SECRET", check.err[0])
+        (self.box.folder / "server.toml").write_text('database_file = "postgresql://u:SECRET@localhost/db"')
+        for flags in ["--database-file", "postgresql://u:SECRET@localhost/db"], ["--config", self.box.folder / "server.toml"]:
+            check = self.box.start("mazerace-server", "check-config", *flags)
+            self.assert_complains(check, BAD_INPUT, "not the URL itself")
+            self.assertNotIn("SECRET", check.err[0])
         sound = "postgres://u:SECRET%40%2F@[::1]:5432,localhost/db?sslmode=require"
         self.box.start("mazerace-server", "check-config", "--database", sound).succeed()
         self.assertNotIn("SECRET", "".join(self.box.start("mazerace-server", "--print-config", "--database", sound).succeed()))

@@ -96,7 +96,8 @@ Result<Json> erasePlayer(AdminContext& context, const storage::NamedPlayer& play
         unreached.push_back("the server's configuration, which has their identity");
     }
     if (context.database->isShared()) {
-        unreached.push_back("other servers' matches and cups that have not ended, or that wait to be saved");
+        unreached.push_back(
+            "other servers' matches that are running or wait to be saved, and the last cup of each until it restarts");
         unreached.push_back("the bytes of deleted rows in PostgreSQL's files, until it uses that space again");
     }
     for (const char* beyond : {"backups", "logs", "the webhook's posts",

@@ -97,7 +97,7 @@ private:
         const bool racing = std::ranges::any_of(status.rooms, [](const ServerStatus::Room& room) {
             return room.matchRunning || (room.spectators == 0 && !room.vacant);
         });
-        const bool unsaved = m_host.counters().storage.unsavedMatches > 0; // They would go with the pod.
+        const bool unsaved = m_host.counters().storage.hasUnsaved(); // They would go with the pod.
         const bool inUse = status.connections > status.spectators || racing || status.draining || unsaved;
         const std::optional<Request> request = m_lifecycle.decide(m_state, inUse, io::now(), status.spectators > 0);
 

@@ -6,6 +6,7 @@ import signal
 import socket
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from unittest import SkipTest
@@ -73,6 +74,7 @@ class Relay:
         self.flowing = threading.Event()  # Without it, bytes are taken and not passed on, as by a frozen server.
         self.flowing.set()
         box.callback(self.flowing.set)
+        self.delay = 0.0  # In seconds, for each request.
         self.lose_answer = False  # To the next commit of a match. Its connection then breaks.
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -101,5 +103,6 @@ class Relay:
                     self.lose_answer = False
                     doomed.set()
                 self.flowing.wait()
+                time.sleep(self.delay)
                 far.sendall(request)
             far.shutdown(socket.SHUT_WR)

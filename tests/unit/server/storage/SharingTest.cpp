@@ -129,6 +129,8 @@ TEST_CASE("Two servers' cups of the same number are both kept, and each server r
     const community::Cup resumed = other.newestOwn().value().value();
     CHECK(resumed.id == 1);
     CHECK(resumed.entrants.size() == 1);
+    // As from a copy of the first one's data folder.
+    CHECK(one.save({.id = 1, .rules = {.name = "Friday"}, .startsAt = 60}).value() == 3);
 }
 
 TEST_CASE("No text keeps a result from being stored") {
