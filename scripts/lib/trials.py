@@ -197,7 +197,8 @@ def database(plan: Plan) -> Findings:
             reports = reports_of(load.join(rooms * SEATS, "--skill", "normal", "--matches", 1), stop=False)
         # The servers' looks at the bans, twice a second, are in the time too.
         [figures] = postgres.ask(
-            "SELECT active_time + idle_in_transaction_time, (SELECT count(*) FROM matches WHERE unrated_because IS NULL), "
+            "SELECT active_time + idle_in_transaction_time, "
+            "(SELECT count(*) FROM matches WHERE unrated_because IS NULL), "
             "(SELECT avg(length(content)) FROM replays) FROM pg_stat_database WHERE datname = 'mazerace'")
         busy_ms, rated, replay_bytes = map(float, figures.split("|"))
         statements = [line for line in postgres.process.err

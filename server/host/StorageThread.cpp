@@ -155,16 +155,7 @@ void StorageThread::work() {
         } else if (m_store->isShared() && m_health.failing && m_uncopied > 0) {
             copyNewest(lock);
         } else if (io::now() >= m_watchAt) {
-            lock.unlock();
-            const bool sound = m_store->tend().has_value();
-            lock.lock();
-            collectNews();
-            if (!sound) {
-                m_health.failing = true;
-            } else if (m_unsaved.empty()) {
-                noteRecovery();
-            }
-            m_watchAt = io::now() + (sound ? watchTime : retryTime);
+            tend(lock);
         } else if (!m_questions.empty()) {
             const auto question = std::move(m_questions.front());
             m_questions.pop_front();
@@ -177,6 +168,19 @@ void StorageThread::work() {
     }
     finish(lock);
     m_changed.notify_all();
+}
+
+void StorageThread::tend(std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    const bool sound = m_store->tend().has_value();
+    lock.lock();
+    collectNews();
+    if (!sound) {
+        m_health.failing = true;
+    } else if (m_unsaved.empty()) {
+        noteRecovery();
+    }
+    m_watchAt = io::now() + (sound ? watchTime : retryTime);
 }
 
 void StorageThread::finish(std::unique_lock<std::mutex>& lock) {

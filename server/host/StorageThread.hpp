@@ -86,6 +86,7 @@ private:
     void accept(community::Note note);
     void accept(community::Cup cup);
     void work();
+    void tend(std::unique_lock<std::mutex>& lock);
     void finish(std::unique_lock<std::mutex>& lock);
     void recordOldest(std::unique_lock<std::mutex>& lock);
     bool saveOldest(std::unique_lock<std::mutex>& lock);

@@ -4,7 +4,6 @@
 #include "common/io/sockets/NetworkText.hpp"
 #include "server/storage/DataFolder.hpp"
 #include "server/storage/Database.hpp"
-#include "server/storage/ReplayRenaming.hpp"
 #include "server/storage/ReplayStore.hpp"
 #include "server/storage/SqliteConnection.hpp"
 #include "server/storage/UnsavedResults.hpp"
@@ -186,6 +185,17 @@ Result<std::vector<NamedPlayer>> PlayerEraser::candidates(const std::string& wor
     });
 }
 
+Result<Renamed> PlayerEraser::rename(const std::string& replayName, const Renaming& renaming) {
+    if (m_file != nullptr) {
+        return renameInReplay(*m_replays, replayName, renaming);
+    }
+    sql::Writing writing(*m_connection); // Another server may be taking another player out of the same replay.
+    return renameInReplay(*m_replays, replayName, renaming).map([&](Renamed done) {
+        writing.commit();
+        return done;
+    });
+}
+
 Result<Erased> PlayerEraser::erase(const std::string& identity, std::int64_t now) {
     sql::Connection& database = *m_connection;
     return database.attempt("write", [&]() -> Result<Erased> {
@@ -195,17 +205,9 @@ Result<Erased> PlayerEraser::erase(const std::string& identity, std::int64_t now
         const std::map<StoredId, Appearance> appearances = appearancesOf(database, identity, names);
         Erased erased{static_cast<int>(appearances.size())};
         for (const auto& [match, appearance] : appearances) {
-            // Another server may be taking another player out of the same replay.
-            std::optional<sql::Writing> turn;
-            if (m_file == nullptr) {
-                turn.emplace(database);
-            }
-            const Result<Renamed> done = renameInReplay(*m_replays, appearance.replayName, appearance.renaming);
+            const Result<Renamed> done = rename(appearance.replayName, appearance.renaming);
             if (!done) {
                 return tl::make_unexpected(done.error());
-            }
-            if (turn) {
-                turn->commit();
             }
             erased.replaysRewritten += *done == Renamed::Rewritten ? 1 : 0;
             erased.replaysRemoved += *done == Renamed::Removed ? 1 : 0;

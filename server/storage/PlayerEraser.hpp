@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/storage/ModerationStore.hpp"
-#include "server/storage/StoredReplays.hpp"
+#include "server/storage/ReplayRenaming.hpp"
 
 namespace mazerace::storage {
 
@@ -37,6 +37,8 @@ public:
     Result<bool> scrub();
 
 private:
+    Result<Renamed> rename(const std::string& replayName, const Renaming& renaming);
+
     sql::Connection* m_connection;
     SqliteConnection* m_file;
     StoredReplays* m_replays;

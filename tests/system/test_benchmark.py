@@ -41,7 +41,8 @@ class Benchmark(SystemTest):
         programs = self.box.folder / "bin"
         programs.mkdir()
         (programs / "mazerace-server").symlink_to(BIN / "mazerace-server")
-        (programs / "mazerace-bot").write_text(f'#!/bin/sh\n[ "$4" != 16 ] && exec {shlex.quote(str(BIN))}/mazerace-bot "$@"\n')
+        real = shlex.quote(str(BIN / "mazerace-bot"))
+        (programs / "mazerace-bot").write_text(f'#!/bin/sh\n[ "$4" != 16 ] && exec {real} "$@"\n')
         (programs / "mazerace-bot").chmod(0o755)
         run = self.start("scale", "--racers", "8,16,24", "--seconds", 0.5, programs=programs)
         self.assertEqual(run.finish(), 1, run.err)

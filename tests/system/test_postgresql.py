@@ -50,7 +50,8 @@ class Sharing(SystemTest):
         self.assertIn("Zoë".encode(), web.get("/").body)
         self.assertEqual(web.get("/api/v1/matches/1/floors/1/routes.png").body[:4], b"\x89PNG")
 
-        self.assertEqual(answer(self.box, "forget", "Zoë", "--data-dir", self.box.folder / "two")["replays_rewritten"], 1)
+        forgotten = answer(self.box, "forget", "Zoë", "--data-dir", self.box.folder / "two")
+        self.assertEqual(forgotten["replays_rewritten"], 1)
         replay = self.box.folder / "match.mzr"
         replay.write_bytes(web.get(f"/api/v1/{match['replay']}").body)
         self.box.start("mazerace-tool", "replay", "verify", replay).succeed()
@@ -148,7 +149,8 @@ class SlowNetwork(SystemTest):
         join(self.box, self.postgres.url, "one")
         eventually("the waiting results", lambda: not list((self.box.folder / "one").glob("unsaved-*")))
         self.assertCountEqual(racers(self.postgres), names)
-        self.assertEqual(self.postgres.ask("SELECT count(*) FROM matches JOIN replays ON replay = name"), [str(len(names))])
+        self.assertEqual(self.postgres.ask("SELECT count(*) FROM matches JOIN replays ON replay = name"),
+                         [str(len(names))])
 
     def test_results_outlast_a_crash_while_the_database_is_silent(self):
         self.relay.flowing.clear()
@@ -288,14 +290,16 @@ class BadUrls(SystemTest):
                 check = self.box.start("mazerace-server", "check-config", variables={"MAZERACE_DATABASE": url})
                 self.assert_complains(check, BAD_INPUT, "MAZERACE_DATABASE")
                 self.assertNotIn("SECRET", check.err[0])
-        (self.box.folder / "server.toml").write_text('database_file = "postgresql://u:SECRET@localhost/db"')
-        for flags in ["--database-file", "postgresql://u:SECRET@localhost/db"], ["--config", self.box.folder / "server.toml"]:
+        config = self.box.folder / "server.toml"
+        config.write_text('database_file = "postgresql://u:SECRET@localhost/db"')
+        for flags in ["--database-file", "postgresql://u:SECRET@localhost/db"], ["--config", config]:
             check = self.box.start("mazerace-server", "check-config", *flags)
             self.assert_complains(check, BAD_INPUT, "not the URL itself")
             self.assertNotIn("SECRET", check.err[0])
         sound = "postgres://u:SECRET%40%2F@[::1]:5432,localhost/db?sslmode=require"
         self.box.start("mazerace-server", "check-config", "--database", sound).succeed()
-        self.assertNotIn("SECRET", "".join(self.box.start("mazerace-server", "--print-config", "--database", sound).succeed()))
+        printed = self.box.start("mazerace-server", "--print-config", "--database", sound).succeed()
+        self.assertNotIn("SECRET", "".join(printed))
 
     def test_a_database_that_cannot_be_used_is_named_with_the_cause(self):
         postgres = Postgres(self.box)

@@ -9,19 +9,18 @@
 namespace mazerace::storage {
 namespace {
 
-/// Runs the job on so many threads at once, and gives their errors.
-std::string together(int count, const std::function<Result<>(int)>& job) {
+/// Runs the job on so many threads at once, and checks that each succeeds.
+void checkTogether(int count, const std::function<Result<>(int)>& job) {
     std::vector<std::future<Result<>>> running;
     running.reserve(static_cast<std::size_t>(count));
     for (int number = 0; number < count; ++number) {
         running.push_back(std::async(std::launch::async, job, number));
     }
-    std::string errors;
     for (auto& each : running) {
         const Result<> done = each.get();
-        errors += done ? "" : done.error().message + '\n';
+        INFO((done ? "" : done.error().message));
+        CHECK(done);
     }
-    return errors;
 }
 
 std::vector<std::string_view> stepsAnd(std::string_view later) {
@@ -38,21 +37,21 @@ TEST_CASE("Servers that rate the same players at once lose no update") {
     INFO("seed " << test::seed());
     const test::ScratchDatabase scratch;
     const Database reader = scratch.open();
-    CHECK(together(servers, [&](int number) -> Result<> {
-              Database database = scratch.open();
-              Random random(test::seed(), "server " + std::to_string(number));
-              // One that has waited too long for its turn tries again, as the storage thread does.
-              for (int saved = 0, tries = 0; saved < each; ++tries) {
-                  const auto report =
-                      random.between(0, 1) == 0 ? test::reportOf({"Ada", "Ben"}) : test::reportOf({"Ben", "Ada"});
-                  const Result<SavedMatch> done = test::save(database, report, 0);
-                  saved += done ? 1 : 0;
-                  if (!done && tries > 2 * each) {
-                      return tl::make_unexpected(done.error());
-                  }
-              }
-              return {};
-          }).empty());
+    checkTogether(servers, [&](int number) {
+        Database database = scratch.open();
+        Random random(test::seed(), "server " + std::to_string(number));
+        Result<SavedMatch> saved;
+        for (int match = 0; saved && match < each; ++match) {
+            const auto report =
+                random.between(0, 1) == 0 ? test::reportOf({"Ada", "Ben"}) : test::reportOf({"Ben", "Ada"});
+            saved = test::save(database, report, 0);
+            // One that has waited too long for its turn tries again, as the storage thread does.
+            for (int tries = 0; !saved && test::contains(saved.error().message, "lock") && tries < 20; ++tries) {
+                saved = test::save(database, report, 0);
+            }
+        }
+        return saved.map([](const SavedMatch&) {});
+    });
 
     // Each match starts from the rating that the one before it left, and the ids have no gap.
     std::map<std::string, int> ratings{{"Ada", 1000}, {"Ben", 1000}};
@@ -86,7 +85,7 @@ TEST_CASE("A match that is offered again gives its racers the same receipts") {
 TEST_CASE("Servers that start together migrate once, and an older one is then refused") {
     const test::ScratchDatabase scratch;
     const auto steps = stepsAnd("CREATE TABLE later (x INTEGER) STRICT; INSERT INTO later VALUES (1)");
-    CHECK(together(4, [&](int) { return scratch.tryToOpen(steps).map([](const Database&) {}); }) == std::string());
+    checkTogether(4, [&](int) { return scratch.tryToOpen(steps).map([](const Database&) {}); });
     CHECK(scratch.tryToOpen(steps).value().connection().number("SELECT count(*) FROM later") == 1);
     CHECK(test::contains(scratch.tryToOpen().error().message, "is from a newer Mazerace"));
 }
