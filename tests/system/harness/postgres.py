@@ -39,7 +39,7 @@ class Postgres:
         (self.folder / "data/pg_hba.conf").write_text("local all postgres trust\nlocal all all scram-sha-256\n")
         self.start()
         box.callback(self.stop)
-        self.ask(f"CREATE USER racer PASSWORD '{PASSWORD}'", "postgres")
+        self.ask(f"SET password_encryption = 'scram-sha-256'; CREATE USER racer PASSWORD '{PASSWORD}'", "postgres")
         self.url = self.create("mazerace")
 
     def start(self) -> None:
