@@ -45,12 +45,12 @@ IpAddress peerOf(int socket) {
     return toAddress(peer).ip;
 }
 
-// The HTTP library has made the socket one that does not block.
 bool waitForSocket(int socket, bool alsoToWrite, Duration patience) {
     WSAPOLLFD watched{static_cast<SOCKET>(socket), static_cast<SHORT>(alsoToWrite ? POLLIN | POLLOUT : POLLIN), 0};
     return ::WSAPoll(&watched, 1, static_cast<int>(patience / 1ms)) != 0;
 }
 
+// The HTTP library has made the socket one that does not block.
 void sendAndShutDown(int socket, std::string_view bytes) {
     ::send(static_cast<SOCKET>(socket), bytes.data(), static_cast<int>(bytes.size()), 0);
     ::shutdown(static_cast<SOCKET>(socket), SD_BOTH);
