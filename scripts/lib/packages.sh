@@ -105,6 +105,8 @@ libraries    meson               command:meson
 libraries    autoconf            command:autoreconf
 libraries    automake            command:automake
 libraries    libtool             command:libtoolize
+libraries    bison               command:bison
+libraries    flex                command:flex
 libraries    gperf               command:gperf
 libraries    tcl                 command:tclsh
 libraries    icu-devtools        command:icupkg

@@ -45,6 +45,8 @@ libsfml         2.6.2+dfsg-2
 libsdl2         2.32.4+dfsg-1
 mbedtls         3.6.6-0.1~deb13u1
 curl            8.14.1-2+deb13u7
+openssl         3.5.9-1~deb13u1
+postgresql-17   17.12-0+deb13u1
 '
 
 recipe_asio() { cp -r include/asio{,.hpp} "$prefix/include"; }
@@ -187,4 +189,37 @@ recipe_curl() {
     with_cmake -DCURL_USE_$tls=ON -DCURL_CA_{BUNDLE,PATH}=none -DHTTP_ONLY=ON -DENABLE_CURL_MANUAL=OFF \
         -DBUILD_{CURL_EXE,EXAMPLES,LIBCURL_DOCS,MISC_DOCS}=OFF -DCURL_{BROTLI,ZLIB,ZSTD,USE_LIBPSL,USE_LIBSSH2}=OFF \
         -DUSE_{LIBIDN2,NGHTTP2}=OFF -DCURL_DISABLE_{ALTSVC,AWS,COOKIES,DOH,HSTS,MIME,NETRC,NTLM,WEBSOCKETS}=ON
+}
+
+# For libpq, which knows no other TLS library. It can load no module.
+recipe_openssl() {
+    local platform=linux-x86_64
+    [[ $system != windows ]] || platform=mingw64
+    ./Configure $platform --prefix="$etc" --openssldir="$etc/ssl" CC="ccache $cc" AR="$host-ar" CFLAGS=-Os \
+        no-{apps,docs,makedepend,shared,tests} no-{autoload-config,dso,engine,legacy,module,ui-console,winstore} \
+        no-{async,atexit,cmp,cms,comp,ct,dgram,http,ocsp,psk,quic,rfc3779,srp,srtp,ssl-trace,thread-pool,ts} \
+        no-{argon2,aria,bf,blake2,camellia,cast,cmac,dsa,ec2m,idea,md4,mdc2,ml-dsa,ocb,rc2,rc4,rmd160,seed} \
+        no-{siv,slh-dsa,sm2,sm3,sm4,whirlpool}
+    make -j "$jobs" RANLIB="$host-ranlib" build_libs
+    cp lib{crypto,ssl}.a "$prefix/lib"
+    cp --parents include/openssl/*.h "$prefix"
+}
+
+# Only libpq. It asks OpenSSL to read openssl.cnf, in spite of no-autoload-config. On Windows its makefile has no static
+# library, and its stand-ins for pthreads would take the place of MinGW's.
+recipe_postgresql_17() {
+    local libs='-lssl -lcrypto' renames='' call
+    if [[ $system == windows ]]; then
+        libs+=' -lsecur32 -lws2_32'
+        for call in self {g,s}etspecific mutex_{init,lock,unlock}; do renames+=" -Dpthread_$call=pq_$call"; done
+        sed -i '/{"NtFlushBuffersFileEx"/d' src/port/win32ntdll.c # Unused here. Wine 8 lacks it, so no file would open.
+    fi
+    sed -i s/OPENSSL_INIT_LOAD_CONFIG/OPENSSL_INIT_NO_LOAD_CONFIG/ src/interfaces/libpq/fe-secure-openssl.c
+    ./configure --host "$host" --sysconfdir "$etc" --with-ssl=openssl --without-{icu,readline,zlib} \
+        CC="ccache $cc" CFLAGS=-O2 CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" LIBS="$libs"
+    make -j "$jobs" -C src/interfaces/libpq all-shared-lib COPT="$renames"
+    rm -f "$prefix/lib/libpq.a"
+    "$host-ar" rcs "$prefix/lib/libpq.a" src/interfaces/libpq/*.o src/{common,port}/*_shlib.o
+    cp src/interfaces/libpq/libpq-fe.h src/include/{postgres_ext,pg_config_ext}.h "$prefix/include"
+    describe libpq "-lpq $libs"
 }
