@@ -4,6 +4,7 @@ import json
 import os
 import re
 
+from database import OverTls
 from harness.case import SystemTest
 from harness.game import Game
 from harness.sandbox import BIN
@@ -28,6 +29,11 @@ class InCleanTree(WindowTest):
         finish_floor(game, self.box.maze(*CORNER_MAZE))
         game.close()
         self.assertEqual(game.process.err, [])
+
+
+class Database(OverTls, SystemTest):
+    def start(self, program, *flags):
+        return self.box.start(program, *flags)
 
 
 class DesktopEntry(SystemTest):

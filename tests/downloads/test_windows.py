@@ -12,6 +12,7 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
+from database import OverTls
 from harness.case import FAILURE
 from harness.game import Game
 from harness.internet import Internet, Router
@@ -249,6 +250,10 @@ class Server(WineTest):
         server, _, _ = self.serve()
         self.assertEqual(server.stop(signal.SIGINT), 0)  # Wine makes Ctrl-C of it.
         server.logged("stopped")
+
+
+class Database(OverTls, WineTest):
+    pass
 
 
 class ExecBots(WineTest):
