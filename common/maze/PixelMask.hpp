@@ -39,14 +39,19 @@ public:
     PixelMask() = default;
 
     /// Solid all over.
-    explicit PixelMask(Tile size, bool wraps = false) : m_shapes(size, solidShape), m_wraps(wraps) {}
-    explicit PixelMask(Grid<TileShape> shapes) : m_shapes(std::move(shapes)) {}
+    explicit PixelMask(Tile size, bool wraps = false) : m_slots(size, solidSlot), m_wraps(wraps) {}
+    explicit PixelMask(const Grid<TileShape>& shapes);
 
-    Tile size() const { return m_shapes.size(); }
-    bool contains(Tile tile) const { return m_shapes.contains(tile); }
+    Tile size() const { return m_slots.size(); }
+    bool contains(Tile tile) const { return m_slots.contains(tile); }
 
-    const TileShape& shape(Tile tile) const { return contains(tile) ? m_shapes[tile] : shapeOutside(tile); }
-    void setShape(Tile tile, const TileShape& shape) { m_shapes[tile] = shape; }
+    /// The reference lasts until the mask is changed.
+    const TileShape& shape(Tile tile) const { return m_shapes[slotOf(tile)]; }
+
+    /// For short cuts. It may be false of an open tile that once had some wall in it.
+    bool plainlyOpen(Tile tile) const { return slotOf(tile) == openSlot; }
+
+    void setShape(Tile tile, const TileShape& shape);
     void set(Pixel pixel, bool solid);
 
     bool wraps() const { return m_wraps; }
@@ -62,15 +67,24 @@ public:
     }
 
 private:
+    /// Where a tile's shape is kept. Most tiles share one of the first two, and any other belongs to one tile.
+    using Slot = std::uint32_t;
+    static constexpr Slot solidSlot = 0;
+    static constexpr Slot openSlot = 1;
+
     std::uint32_t tileRow(Pixel pixel) const {
         return shape(tileOf(pixel))[static_cast<std::size_t>(pixel.y & (tilePixels - 1))];
     }
 
-    const TileShape& shapeOutside(Tile tile) const {
-        return m_wraps && tile.y >= 0 && tile.y < size().y ? m_shapes[lap().wrapped(tile)] : solidShape;
+    Slot slotOf(Tile tile) const {
+        if (contains(tile)) {
+            return m_slots[tile];
+        }
+        return m_wraps && tile.y >= 0 && tile.y < size().y ? m_slots[lap().wrapped(tile)] : solidSlot;
     }
 
-    Grid<TileShape> m_shapes;
+    Grid<Slot> m_slots;
+    std::vector<TileShape> m_shapes{solidShape, openShape};
     bool m_wraps = false;
 };
 

@@ -7,6 +7,11 @@ namespace mazerace {
 
 bool CollisionDisc::fits(const PixelMask& mask, Pixel centre) const {
     const Pixel corner = centre - Pixel{m_radius, m_radius};
+    if (const Tile first = tileOf(corner), last = tileOf(centre + Pixel{m_radius, m_radius});
+        mask.plainlyOpen(first) && mask.plainlyOpen(last) && mask.plainlyOpen({first.x, last.y}) &&
+        mask.plainlyOpen({last.x, first.y})) {
+        return true;
+    }
     const Pixel inTile = corner - cornerOf(tileOf(corner));
     const std::size_t rows = rowIndex(m_radius) + 1;
     std::uint32_t overlap = 0;
@@ -28,6 +33,10 @@ TileShape CollisionDisc::roomIn(const PixelMask& mask, Tile tile) const {
     }
     TileShape room = solidShape;
     for (int down = -1; down <= 1; ++down) {
+        if (mask.plainlyOpen(tile + Tile{-1, down}) && mask.plainlyOpen(tile + Tile{0, down}) &&
+            mask.plainlyOpen(tile + Tile{1, down})) {
+            continue;
+        }
         const TileShape& left = mask.shape(tile + Tile{-1, down});
         const TileShape& middle = mask.shape(tile + Tile{0, down});
         const TileShape& right = mask.shape(tile + Tile{1, down});

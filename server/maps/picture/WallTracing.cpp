@@ -45,7 +45,7 @@ public:
                 joinWalls();
             }
         }
-        return PixelMask(std::move(m_shapes));
+        return PixelMask(m_shapes);
     }
 
 private:

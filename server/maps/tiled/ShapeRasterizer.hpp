@@ -35,7 +35,7 @@ public:
 
     /// From its corner.
     const Grid<TileShape>& shapes() const { return m_shapes; }
-    PixelMask toMask() && { return PixelMask(std::move(m_shapes)); }
+    PixelMask toMask() && { return PixelMask(m_shapes); }
 
 private:
     void fill(const std::vector<TiledPoint>& points, Effort& effort);
