@@ -8,33 +8,36 @@ namespace mazerace {
 
 namespace {
 
-/// The last open pixel of a ray. It calls `enter` with its first pixel in each new tile, and ends if that gives false.
-template <typename Enter>
-Pixel trace(const PixelMask& mask, Pixel from, Pixel to, const Enter& enter) {
-    Pixel last = from;
-    Tile tile = tileOf(from);
-    const TileShape* shape = &mask.shape(tile);
-    PixelLine(from, to).walk([&](Pixel pixel) {
-        if (tileOf(pixel) != tile) {
-            if (!enter(pixel)) {
+/// How many steps take a ray to its first wall in one of its tiles. 0 if there is none: the pixel that it starts from
+/// does not count.
+int stepsToWall(const TileShape& shape, const PixelLine& ray, Tile tile) {
+    const Pixel first = ray.firstIn(tile);
+    int steps = PixelLine(ray.from(), first).steps();
+    bool blocked = steps > 0 && hasPixel(shape, first);
+    if (!blocked) {
+        ray.walkOn(first, [&](Pixel pixel) {
+            const Pixel inside = pixel - cornerOf(tile);
+            if (((inside.x | inside.y) & -tilePixels) != 0) {
                 return false;
             }
-            tile = tileOf(pixel);
-            shape = &mask.shape(tile);
-        }
-        if (hasPixel(*shape, pixel)) {
-            return false;
-        }
-        last = pixel;
-        return true;
-    });
-    return last;
+            ++steps;
+            blocked = hasPixel(shape, inside);
+            return !blocked;
+        });
+    }
+    return blocked ? steps : 0;
 }
 
 } // namespace
 
 Pixel castRay(const PixelMask& mask, Pixel from, Pixel to) {
-    return trace(mask, from, to, [](Pixel /*pixel*/) { return true; });
+    const PixelLine ray(from, to);
+    int steps = 0;
+    ray.walkTiles([&](Tile tile) {
+        steps = mask.plainlyOpen(tile) ? 0 : stepsToWall(mask.shape(tile), ray, tile);
+        return steps == 0;
+    });
+    return steps > 0 ? ray.after(steps - 1) : to;
 }
 
 bool rayArrives(const PixelMask& mask, Pixel from, Pixel to) {
@@ -67,18 +70,19 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape
 
     for (const Pixel offset : eyes) {
         const Pixel eye = cornerOf(tile) + nearestPixel(places, offset);
-        const auto light = [&](Pixel pixel) {
-            if (!within(pixel, eye, radiusPixels)) {
-                return false;
-            }
-            lit[tileOf(pixel) - windowCorner] = 1;
-            return true;
+        const auto shine = [&](Pixel way) {
+            const PixelLine ray(eye, eye + way);
+            ray.walkTiles([&](Tile met) {
+                std::uint8_t& isLit = lit[met - windowCorner];
+                isLit = isLit != 0 || within(ray.firstIn(met), eye, radiusPixels) ? 1 : 0;
+                return isLit != 0 && (mask.plainlyOpen(met) || stepsToWall(mask.shape(met), ray, met) == 0);
+            });
         };
         for (int aside = -radiusPixels; aside < radiusPixels; aside += raySpacingPixels) {
-            trace(mask, eye, eye + Pixel{radiusPixels, aside}, light);
-            trace(mask, eye, eye + Pixel{-aside, radiusPixels}, light);
-            trace(mask, eye, eye + Pixel{-radiusPixels, -aside}, light);
-            trace(mask, eye, eye + Pixel{aside, -radiusPixels}, light);
+            shine({radiusPixels, aside});
+            shine({-aside, radiusPixels});
+            shine({-radiusPixels, -aside});
+            shine({aside, -radiusPixels});
         }
     }
 
@@ -91,14 +95,14 @@ std::vector<Tile> tilesInSight(const PixelMask& mask, Tile tile, const TileShape
     return tiles;
 }
 
-bool SightTester::sees(Pixel target) {
+bool SightTester::looksAt(Pixel target) {
     if (m_mask->wraps()) {
         target = pixelOf(m_mask->lap().nearest(centreOf(target), centreOf(m_eye)));
     }
     const auto seenFrom = [&](Pixel point) {
         return within(point, target, m_radiusPixels) && rayArrives(*m_mask, point, target);
     };
-    if (!within(m_eye, target, m_radiusPixels + m_leanPixels)) {
+    if (!inRange(target)) {
         return false;
     }
     if (seenFrom(m_eye)) {

@@ -24,10 +24,13 @@ public:
     SightTester(const PixelMask& mask, Pixel eye, int radiusPixels, int leanPixels)
         : m_mask(&mask), m_eye(eye), m_radiusPixels(radiusPixels), m_leanPixels(leanPixels) {}
 
-    bool sees(Pixel target);
+    bool sees(Pixel target) { return (m_mask->wraps() || inRange(target)) && looksAt(target); }
 
 private:
     static constexpr int leanDirections = 8;
+
+    bool inRange(Pixel target) const { return within(m_eye, target, m_radiusPixels + m_leanPixels); }
+    bool looksAt(Pixel target);
 
     const PixelMask* m_mask;
     Pixel m_eye;

@@ -224,6 +224,18 @@ Visibility::SightSearch Visibility::beginSearch(const World& world, Seat seat) {
     return search;
 }
 
+std::vector<Visibility::Run> Visibility::runsOf(const std::vector<Tile>& tiles) {
+    std::vector<Run> runs;
+    for (const Tile tile : tiles) {
+        if (runs.empty() || tile != Tile{runs.back().x + runs.back().length, runs.back().y}) {
+            runs.push_back({static_cast<std::uint16_t>(tile.x), static_cast<std::uint16_t>(tile.y)});
+        }
+        ++runs.back().length;
+    }
+    runs.shrink_to_fit();
+    return runs;
+}
+
 void Visibility::lookFrom(Patch patch, int stepsLeft, const SightSearch& search, Maze& maze) const {
     NavGraph& ways = maze.ways;
     const Seat seat = search.seat;
@@ -237,13 +249,15 @@ void Visibility::lookFrom(Patch patch, int stepsLeft, const SightSearch& search,
     spot.stepsLeft = stepsLeft;
     if (search.shortTorch || addSeat(spot.lookedFrom, seat)) {
         if (spot.inSight.empty()) {
-            spot.inSight = tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels);
+            spot.inSight = runsOf(tilesInSight(*maze.mask, ways.tileOf(patch), ways.pixelsOf(patch), m_torchPixels));
         }
-        for (const Tile seen : spot.inSight) {
-            // Either tile's corner may be that much nearer than its centre.
-            if (!search.shortTorch ||
-                within(centreOf(seen), centreOf(ways.tileOf(patch)), *search.shortTorch + tileUnits * 3 / 2)) {
-                maze.reveal(seen, seat);
+        for (const Run run : spot.inSight) {
+            for (Tile seen{run.x, run.y}; seen.x < run.x + run.length; ++seen.x) {
+                // Either tile's corner may be that much nearer than its centre.
+                if (!search.shortTorch ||
+                    within(centreOf(seen), centreOf(ways.tileOf(patch)), *search.shortTorch + tileUnits * 3 / 2)) {
+                    maze.reveal(seen, seat);
+                }
             }
         }
     }

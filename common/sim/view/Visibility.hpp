@@ -54,12 +54,19 @@ public:
     void prefetch() const;
 
 private:
+    /// Tiles side by side. A floor's sights take a tenth of the memory this way.
+    struct Run {
+        std::uint16_t x = 0;
+        std::uint16_t y = 0;
+        std::uint16_t length = 0;
+    };
+
     struct Spot {
         SeatSet stoodOn = 0;
         SeatSet lookedFrom = 0;
         std::uint32_t search = 0; ///< The last to come by, and how many steps it had left.
         int stepsLeft = 0;
-        std::vector<Tile> inSight; ///< Worked out when the first racer looks.
+        std::vector<Run> inSight; ///< Worked out when the first racer looks.
     };
 
     struct Maze {
@@ -87,6 +94,8 @@ private:
         std::vector<Barrier> barriers;
         std::optional<int> shortTorch; ///< Its radius.
     };
+
+    static std::vector<Run> runsOf(const std::vector<Tile>& tiles);
 
     void beginFloor(const World& world);
     void shine(const World& world, const Prop& floodlight);

@@ -1,4 +1,5 @@
 #include "common/maze/LineOfSight.hpp"
+#include "common/maze/PixelLine.hpp"
 #include "common/maze/generators/CornerShapes.hpp"
 #include "common/maze/generators/Generators.hpp"
 #include "common/maze/search/Reachability.hpp"
@@ -80,6 +81,47 @@ TEST_CASE("A gap narrower than the body is no way through") {
     };
     CHECK(passes(9));
     CHECK_FALSE(passes(8));
+}
+
+TEST_CASE("Changing one tile of a mask changes no other and no copy") {
+    PixelMask mask({3, 1});
+    mask.setShape({1, 0}, openShape);
+    mask.setShape({2, 0}, openShape);
+    const PixelMask copy = mask;
+    mask.set({3, 3}, false);
+    mask.set({19, 3}, true);
+    CHECK((!mask.solid({3, 3}) && mask.solid({19, 3}) && !mask.solid({35, 3}) && mask.solid({-13, 3})));
+    CHECK((copy.shape({0, 0}) == solidShape && copy.shape({1, 0}) == openShape));
+    CHECK((!mask.plainlyOpen({1, 0}) && mask.plainlyOpen({2, 0})));
+
+    mask.setShape({2, 0}, mask.shape({1, 0}));
+    mask.setShape({1, 0}, openShape);
+    CHECK((!mask.solid({19, 3}) && mask.solid({35, 3})));
+}
+
+TEST_CASE("A ray ends where a walk of one pixel at a time does") {
+    CAPTURE(test::seed());
+    Random random(test::seed(), "rays");
+    const PixelMask mask = test::rubble({12, 10}, {}, 3, random);
+    PixelMask mixed(mask.size(), GENERATE(false, true));
+    forEachTile(mask.size(), [&](Tile tile) {
+        if (random.percent(95)) {
+            mixed.setShape(tile, random.percent(70) ? openShape : mask.shape(tile));
+        }
+    });
+    int differences = 0;
+    for (int ray = 0; ray < 50'000; ++ray) {
+        const int reach = 1 << random.below(8);
+        const Pixel from{random.between(-8, 200), random.between(-8, 168)};
+        const Pixel to = from + Pixel{random.between(-reach, reach), random.between(-reach, reach)};
+        Pixel last = from;
+        PixelLine(from, to).walk([&](Pixel pixel) {
+            last = mixed.solid(pixel) ? last : pixel;
+            return last == pixel;
+        });
+        differences += castRay(mixed, from, to) != last || rayArrives(mixed, from, to) != (last == to) ? 1 : 0;
+    }
+    CHECK(differences == 0);
 }
 
 TEST_CASE("A wall beside a tile is seen even where its rock bulges into that tile") {
