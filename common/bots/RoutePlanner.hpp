@@ -6,7 +6,7 @@
 
 #include "common/base/Random.hpp"
 #include "common/maze/movement/BounceMovement.hpp"
-#include "common/maze/search/NavGraph.hpp"
+#include "common/maze/search/Flood.hpp"
 #include "common/sim/view/KnownMaze.hpp"
 
 #include <functional>
@@ -46,33 +46,21 @@ public:
     NavGraph& ways() { return m_ways; }
 
 private:
-    struct Visit {
-        int search = 0; ///< The rest is from the search of this number.
-        int cost = 0;
-        Patch before = 0;
-    };
-
     /// The patch by which a target is best approached: its own, if the search got there.
     struct Approach {
-        Patch patch = 0;
+        Flood::Place place;
         int cost = noWay;
     };
 
-    template <typename GoOn>
-    bool flood(Pixel from, const GoOn& goOn);
     std::vector<Approach> approach(Pixel from, std::span<const Pixel> targets);
-    Route routeBackFrom(Patch end, Pixel goal);
+    Route routeBackFrom(Flood::Place end, Pixel goal);
 
     std::shared_ptr<const KnownMaze> m_maze;
     std::size_t m_tilesRead = 0;
     PixelMask m_hoped;
     std::vector<Barrier> m_barriers; ///< These are walls in it.
     NavGraph m_ways;
-    Grid<std::uint8_t> m_costs;
-
-    int m_search = 0;
-    PatchTable<Visit> m_visits;
-    std::array<std::vector<Patch>, 32> m_buckets; ///< The patches still to visit, by their cost, round and round.
+    Flood m_flood;
 };
 
 } // namespace mazerace::bots

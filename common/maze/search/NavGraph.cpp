@@ -59,7 +59,8 @@ NavGraph::Slots NavGraph::survey(Tile tile) {
     for (TileShape rest = room(tile); rest != openShape;) {
         const Pixel anchor = nearestPixel(rest, tileMiddle);
         const TileShape part = partAround(anchor, rest);
-        m_patches.push_back({cornerOf(tile) + anchor, edgesOf(part)});
+        const Pixel place = cornerOf(tile) + anchor;
+        m_patches.push_back({static_cast<std::uint16_t>(place.x), static_cast<std::uint16_t>(place.y), edgesOf(part)});
         for (std::size_t y = 0; y < rest.size(); ++y) {
             rest[y] ^= part[y];
         }

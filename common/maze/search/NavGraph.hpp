@@ -23,7 +23,7 @@ public:
 
     T& operator[](Patch patch) {
         if (patch >= m_values.size()) {
-            m_values.resize(patch + patch / 2 + 1, m_unset);
+            growPast(patch);
         }
         return m_values[patch];
     }
@@ -34,6 +34,11 @@ public:
     auto end() { return m_values.end(); }
 
 private:
+    void growPast(Patch patch) {
+        m_values.reserve(patch + patch / 4 + 16); // Left to itself, it would double.
+        m_values.resize(m_values.capacity(), m_unset);
+    }
+
     T m_unset{};
     std::vector<T> m_values;
 };
@@ -64,7 +69,7 @@ public:
     Tile tileOf(Patch patch) const { return mazerace::tileOf(anchorOf(patch)); }
 
     /// Its pixel that is nearest to the tile's centre.
-    Pixel anchorOf(Patch patch) const { return m_patches[patch].anchor; }
+    Pixel anchorOf(Patch patch) const { return {m_patches[patch].x, m_patches[patch].y}; }
 
     TileShape pixelsOf(Patch patch);
 
@@ -80,9 +85,10 @@ public:
     template <typename Visit>
     void forEachLink(Patch patch, const Visit& visit) {
         const Node node = m_patches[patch];
+        const Tile tile = tileOf(patch);
         for (std::size_t side = 0; side < sideSteps.size(); ++side) {
             if (node.edges[side] != 0) {
-                forEachPatch(beside(mazerace::tileOf(node.anchor), side), [&](Patch next) {
+                forEachPatch(beside(tile, side), [&](Patch next) {
                     if ((node.edges[side] & m_patches[next].edges[side ^ 2U]) != 0) {
                         visit(next, sideSteps[side]);
                     }
@@ -107,7 +113,8 @@ public:
 
 private:
     struct Node {
-        Pixel anchor;
+        std::uint16_t x = 0; ///< Of its anchor.
+        std::uint16_t y = 0;
         std::array<std::uint16_t, sideSteps.size()> edges{}; ///< Its pixels along each side of the tile.
     };
 
