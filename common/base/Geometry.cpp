@@ -44,7 +44,9 @@ int squareRoot(std::int64_t value) {
 
 Bearing bearingOf(Vec direction) {
     const auto agreement = [&](Bearing bearing) {
-        return cosine(bearing) * std::abs(direction.x) + sine(bearing) * std::abs(direction.y);
+        const auto step = static_cast<std::size_t>(bearing);
+        return std::int64_t{quarterSine[quarterTurn - step]} * std::abs(direction.x) +
+               std::int64_t{quarterSine[step]} * std::abs(direction.y);
     };
     Bearing best = 0;
     while (best < quarterTurn && agreement(best + 1) > agreement(best)) {

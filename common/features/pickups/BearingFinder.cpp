@@ -29,6 +29,9 @@ void BearingFinder::narrow(Vec from, Bearing bearing) {
         m_ruledOut[tile] = liesAlong(tile, from, direction) ? 0 : 1;
         return m_ruledOut[tile] != 0;
     });
+    if (m_candidates.size() < m_candidates.capacity() / 4) { // The first bearing rules out nearly the whole maze.
+        m_candidates.shrink_to_fit();
+    }
 }
 
 std::optional<Pixel> BearingFinder::guess(Tile from) {

@@ -71,7 +71,7 @@ void ClueTracker::noteClues(const View& view) {
     const int reach = view.glintRadius() / tileUnits;
     forEachTile({2 * reach + 1, 2 * reach + 1}, [&](Tile offset) {
         const Tile tile = tileOf(view.exit.from) + offset - Tile{reach, reach};
-        if (m_searched.contains(tile) && within(centreOf(tile), view.exit.from, view.glintRadius())) {
+        if (m_searched.valueOr(tile, 1) == 0 && within(centreOf(tile), view.exit.from, view.glintRadius())) {
             noteSearched(tile);
         }
     });

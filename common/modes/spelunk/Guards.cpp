@@ -53,7 +53,8 @@ void patrol(World& world, GuardPost& post, Enemy& drone) {
         post.returning = !post.returning;
         return;
     }
-    here = slide(world.mask(0), CollisionDisc(world.tuning.bodyRadiusPixels), here, withLength(rest, droneSpeed));
+    static constexpr CollisionDisc body(tuning.bodyRadiusPixels);
+    here = slide(world.mask(0), body, here, withLength(rest, droneSpeed));
     drone.facing = drone.pose == Pose::Resting ? bearingOf(rest) : drone.facing;
 }
 
@@ -109,18 +110,18 @@ void creditHits(World& world, const Events& events) {
 }
 
 void tendPosts(World& world, Events& events) {
+    Table<Enemy>& enemies = world.table<Enemy>();
     for (auto& [id, post] : world.table<GuardPost>()) {
-        const Vec place = world.transforms.at(id).position;
-        Enemy* holder = world.table<Enemy>().find(post.holder);
+        Enemy* holder = enemies.find(post.holder);
         if (post.holder == 0) {
-            if (isDue(world, post, place)) {
+            if (isDue(world, post, world.transforms.at(id).position)) {
                 manPost(world, id);
             }
         } else if (holder == nullptr) {
             vacate(world, post, events);
         } else if (post.prize == 0) {
             patrol(world, post, *holder);
-        } else if (holder->phase == 0 && isChallenged(world, post, place)) {
+        } else if (holder->phase == 0 && isChallenged(world, post, world.transforms.at(id).position)) {
             wakeBoss(world, post.holder, events);
         }
     }
