@@ -153,7 +153,7 @@ TEST_CASE("One core has room for a thousand racers from one address, and a small
     }
     const server::Load vast = server::costOf({.mode = "spelunk", .mazeCells = 31}, 1, 7);
     CHECK(budget.objection(ipV4(203, 0, 113, 1), vast).empty());
-    CHECK(contains(server::MatchBudget(server::Load{1, 64}, 0).objection({}, vast), "too little memory"));
+    CHECK(contains(server::MatchBudget(server::Load{1, 48}, 0).objection({}, vast), "too little memory"));
 }
 
 } // namespace mazerace::test

@@ -2,7 +2,7 @@
 
 from harness.case import FAILURE, SystemTest
 
-LIMIT_MEMORY = 'mount -t tmpfs tmpfs /sys/fs/cgroup && echo 67108864 >/sys/fs/cgroup/memory.max && exec "$@"'
+LIMIT_MEMORY = 'mount -t tmpfs tmpfs /sys/fs/cgroup && echo 50331648 >/sys/fs/cgroup/memory.max && exec "$@"'
 CONTAINER = ["unshare", "-rm", "sh", "-c", LIMIT_MEMORY, "sh"]
 
 

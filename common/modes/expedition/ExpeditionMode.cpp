@@ -108,10 +108,10 @@ ModeTraits expeditionTraits() {
             .saves = true,
             .cost = {.cells = 30,
                      .playerMicros = 700,
-                     .matchMicros = 2200,
-                     .botMicros = 1800,
-                     .matchKibibytes = 2000,
-                     .botKibibytes = 700}};
+                     .matchMicros = 1600,
+                     .botMicros = 1300,
+                     .matchKibibytes = 1000,
+                     .botKibibytes = 400}};
 }
 
 class ExpeditionMode final : public FloorMode {

@@ -98,10 +98,10 @@ ModeTraits spelunkTraits() {
             .highScores = highScores,
             .cost = {.cells = cells,
                      .playerMicros = 700,
-                     .matchMicros = 4500,
-                     .botMicros = 1700,
-                     .matchKibibytes = 3400,
-                     .botKibibytes = 1200}};
+                     .matchMicros = 2500,
+                     .botMicros = 1000,
+                     .matchKibibytes = 1400,
+                     .botKibibytes = 550}};
 }
 
 class SpelunkMode final : public FloorMode {

@@ -1,5 +1,7 @@
 // What a match of each mode takes from a server, beside the estimate by which the server lets matches start. It fails
 // if an estimate is too low. What a player adds is measured by scripts/benchmark.
+//
+//     measure-costs [MODE...]
 #include "server/core/rooms/MatchBudget.hpp"
 #include "tests/support/LockstepMatch.hpp"
 
@@ -39,10 +41,10 @@ server::Load measure(const MatchOptions& options, int bots) {
     return most;
 }
 
-int run() {
+int run(const std::vector<std::string>& modes) {
     bool covered = true;
     fmt::print("{:12}{:>6}{:>6}{:>24}{:>24}\n", "Mode", "Cells", "Bots", "% of a core, estimate", "MiB, estimate");
-    for (const std::string& mode : listedModeNames()) {
+    for (const std::string& mode : modes) {
         for (const std::optional<int> cells : {std::optional<int>(), {protocol::maxLobbyMazeCells}}) {
             for (const int bots : {1, 7}) {
                 const MatchOptions options = fittedToMode({.mode = mode, .seed = "costs", .mazeCells = cells});
@@ -61,6 +63,7 @@ int run() {
 } // namespace
 } // namespace mazerace::test
 
-int main() {
-    return mazerace::test::run();
+int main(int argc, char** argv) {
+    return mazerace::test::run(argc > 1 ? std::vector<std::string>(argv + 1, argv + argc)
+                                        : mazerace::listedModeNames());
 }
