@@ -1,5 +1,5 @@
 # Each folder is one program, tests/measure-FOLDER.
-set(folders costs fairness hashes netcode parts replays)
+set(folders costs crowds fairness hashes netcode parts replays)
 if(WIN32)
     set(folders hashes)
 endif()

@@ -366,15 +366,16 @@ struct AuditedMatch {
 
 TEST_CASE("The dark holds in all that racers, players who are out, latecomers and spectators receive") {
     using server::Spectating;
-    const std::array<server::RoomSettings, 6> rooms{{
+    const std::array<server::RoomSettings, 7> rooms{{
         {.match = {.floors = 3}, .fillTo = 5},
         {.match = {.mode = "sprint", .floors = 3}, .fillTo = 5},
         {.match = {.mode = "expedition", .floors = 2, .mazeCells = 12}, .fillTo = 3},
         {.match = {.mode = "spelunk", .mazeCells = 10, .timeLimitSeconds = 60}, .fillTo = 3},
         {.match = {.mode = "haunt", .floors = 3}},
         {.match = {.mode = "haunt", .floors = 3}, .spectating = Spectating::Casters},
+        {.match = {.mode = "spelunk", .mazeCells = 10, .timeLimitSeconds = 40}, .seats = 32, .fillTo = 30}, // A crowd.
     }};
-    const server::RoomSettings& room = rooms.at(static_cast<std::size_t>(GENERATE(range(0, casesOf(6)))));
+    const server::RoomSettings& room = rooms.at(static_cast<std::size_t>(GENERATE(range(0, casesOf(7)))));
     const bool delayed = room.spectating == Spectating::Delayed;
     CAPTURE(seed(), room.match.mode, delayed);
     AuditedMatch match(room);

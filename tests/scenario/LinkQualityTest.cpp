@@ -1,4 +1,5 @@
 #include "common/modes/race/RaceMode.hpp"
+#include "common/protocol/Crowd.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/NetworkSimulation.hpp"
 #include "tests/support/Seeds.hpp"
@@ -84,6 +85,32 @@ TEST_CASE("At 400 ms and a quarter lost the match ends with the same results eve
     REQUIRE(sim.runMatch());
     checkAllAgree(sim);
     CHECK(sim.players()[0]->matchResults()->rows.at(0).standing.floorsFinished >= 4);
+}
+
+TEST_CASE("A crowd halves the snapshots and the picture still never waits for one") {
+    const bool crowd = GENERATE(false, true);
+    const int rivals = crowd ? 2 * protocol::crowdRivals : protocol::crowdRivals - 1;
+    CAPTURE(seed(), rivals);
+    NetworkSimulation sim(seed(), {.room = {.match = {.mode = "spelunk", .seed = seed(), .enemies = false},
+                                            .seats = maxSeats,
+                                            .fillTo = rivals + 1,
+                                            .botSkill = bots::Skill::Wander}});
+    Player& player = sim.join("Ada", link(60ms));
+    player.inputSource = [](const View&, const auto&) { return Input{}; };
+    REQUIRE(sim.runUntil([&] { return player.racing(); }));
+
+    const client::LiveMatch& match = *player.client->match();
+    const auto before = player.client->network().snapshots;
+    int waits = 0;
+    int fewest = rivals;
+    sim.afterServerTick = [&] {
+        waits += match.playbackClock().reading() > match.snapshotTick() ? 1 : 0;
+        fewest = std::min(fewest, protocol::rivalsIn(match.confirmed()));
+    };
+    sim.run(1s);
+    REQUIRE((fewest >= protocol::crowdRivals) == crowd);
+    CHECK(std::abs(player.client->network().snapshots - before - (crowd ? 10 : 20)) <= 1);
+    CHECK((!crowd || waits == 0));
 }
 
 TEST_CASE("The same route finishes within two ticks at 0 ms and at 200 ms") {

@@ -1,5 +1,7 @@
 #include "client/core/match/Clocks.hpp"
 
+#include "common/protocol/Crowd.hpp"
+
 #include <cmath>
 
 namespace mazerace::client {
@@ -108,6 +110,11 @@ void PlaybackClock::onSnapshot(Tick tick, Time now) {
     m_usualLateness += (lateness - m_usualLateness) * smoothing;
 }
 
+void PlaybackClock::onRivalsInSight(int rivals) {
+    constexpr int forewarning = 2; // The clock takes a second to fall back, so it starts as a crowd gathers.
+    m_inCrowd = rivals + forewarning >= protocol::crowdRivals;
+}
+
 void PlaybackClock::advance(Time now, Tick newestSnapshot, double lossIn) {
     if (m_speed > 1) {
         m_clock.follow(now, newestSnapshot, -snapshotGapTicks, m_speed);
@@ -115,7 +122,8 @@ void PlaybackClock::advance(Time now, Tick newestSnapshot, double lossIn) {
         m_delayTicks = newestSnapshot - reading();
         return;
     }
-    const double margin = safetyTicks + (1 + lossesToCover(lossIn, 0.01, 3)) * snapshotGapTicks;
+    const double margin = safetyTicks + (m_inCrowd ? protocol::crowdSnapshotTicks : snapshotGapTicks) +
+                          lossesToCover(lossIn, 0.01, 3) * snapshotGapTicks;
     m_clock.advance(now, m_lateness.empty() ? m_clock.offset() : -m_lateness.high() - margin);
     m_delayTicks = -m_clock.offset() - m_usualLateness;
 }

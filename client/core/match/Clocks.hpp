@@ -92,6 +92,8 @@ public:
     PlaybackClock(Tick firstSnapshot, Time now, int speed);
 
     void onSnapshot(Tick tick, Time now);
+    /// In a crowd, snapshots are further apart.
+    void onRivalsInSight(int rivals);
     void advance(Time now, Tick newestSnapshot, double lossIn);
     double reading() const { return m_clock.reading(); }
 
@@ -103,6 +105,7 @@ private:
     int m_speed;
     Samples m_lateness;
     double m_usualLateness;
+    bool m_inCrowd = false;
     double m_delayTicks = 0;
 };
 

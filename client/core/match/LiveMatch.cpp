@@ -1,5 +1,7 @@
 #include "client/core/match/LiveMatch.hpp"
 
+#include "common/protocol/Crowd.hpp"
+
 #include <cmath>
 
 namespace mazerace::client {
@@ -42,6 +44,7 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     m_saver.onSnapshot(snapshot);
     m_inputClock.onReport(snapshot.report);
     m_playbackClock.onSnapshot(view.tick, now);
+    m_playbackClock.onRivalsInSight(protocol::rivalsIn(view));
     m_interpolator.add(view);
     for (const Event& event : snapshot.events) {
         m_events.received(event, view);

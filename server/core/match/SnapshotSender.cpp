@@ -1,5 +1,7 @@
 #include "server/core/match/SnapshotSender.hpp"
 
+#include "common/protocol/Crowd.hpp"
+
 #include <ranges>
 
 namespace mazerace::server {
@@ -11,7 +13,7 @@ constexpr Tick restingSnapshotTicks = 18; // Once the racer's floor is over, the
 /// At once. Even after a rejoin, that is under 130 kB a second.
 constexpr std::size_t mostTilesPainted = 24;
 
-bool worthSending(const View& view, const View* last, bool lockstep) {
+bool worthSending(const View& view, const View* last, bool crowded, bool lockstep) {
     if (last == nullptr || view.maze != last->maze) {
         return true;
     }
@@ -23,6 +25,9 @@ bool worthSending(const View& view, const View* last, bool lockstep) {
     const std::optional<Tick> finish = lockstep ? std::nullopt : view.score().finishedAt;
     if (view.tick > finish.value_or(view.stage.endsAt) + ticksPerSecond) {
         return view.tick - last->tick >= restingSnapshotTicks || view.stage != last->stage;
+    }
+    if (crowded) {
+        return view.tick - last->tick >= protocol::crowdSnapshotTicks;
     }
     if (view.tick - last->tick >= quietSnapshotTicks) {
         return true;
@@ -67,12 +72,12 @@ void SnapshotSender::send(SeatSet seats, const World& world, const Visibility& v
             sendPaint(*stream, world, vision.revealed(seat, 0), outbox);
         }
         vision.describe(world, seat, m_view);
-        for (const Event& event : m_unsent) {
-            if (const std::optional<Event> known = eventFor(event, m_view, world.mask(m_view.maze))) {
-                stream->writer.add(*known);
+        const bool crowded = protocol::rivalsIn(m_view) >= protocol::crowdRivals;
+        addEvents(*stream, world, crowded);
+        if (const View* last = stream->writer.lastWritten(); worthSending(m_view, last, crowded, lockstep)) {
+            if (crowded && last != nullptr) {
+                stream->crowd.thin(m_view, *last);
             }
-        }
-        if (worthSending(m_view, stream->writer.lastWritten(), lockstep)) {
             InputLine& inputs = *stream->to.inputs;
             if (inputs.viewTick) {
                 stream->writer.acknowledge(*inputs.viewTick);
@@ -83,6 +88,21 @@ void SnapshotSender::send(SeatSet seats, const World& world, const Visibility& v
         }
     }
     m_unsent.clear();
+}
+
+void SnapshotSender::addEvents(SnapshotStream& stream, const World& world, bool crowded) const {
+    Events told;
+    for (const Event& event : m_unsent) {
+        if (const std::optional<Event> known = eventFor(event, m_view, world.mask(m_view.maze))) {
+            told.push_back(*known);
+        }
+    }
+    if (crowded) {
+        CrowdFilter::thin(told);
+    }
+    for (const Event& event : told) {
+        stream.writer.add(event);
+    }
 }
 
 void SnapshotSender::sendPaint(SnapshotStream& stream, const World& world, std::span<const Tile> revealed,

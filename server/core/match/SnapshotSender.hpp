@@ -3,6 +3,7 @@
 
 #include "common/sim/view/Visibility.hpp"
 #include "server/core/Outbox.hpp"
+#include "server/core/match/CrowdFilter.hpp"
 #include "server/core/match/InputQueue.hpp"
 
 namespace mazerace::server {
@@ -32,10 +33,12 @@ private:
     struct SnapshotStream {
         Recipient to;
         protocol::SnapshotWriter writer;
+        CrowdFilter crowd;
         int paintedFloor = 0;
         std::size_t tilesPainted = 0; ///< Of those revealed in that floor's first maze.
     };
 
+    void addEvents(SnapshotStream& stream, const World& world, bool crowded) const;
     void sendPaint(SnapshotStream& stream, const World& world, std::span<const Tile> revealed, Outbox& outbox) const;
 
     protocol::MatchId m_match;
