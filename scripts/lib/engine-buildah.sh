@@ -18,8 +18,9 @@ make_base() {
 build_image() {
     local -r base=${BASE:-localhost/mazerace-base}
     [[ -n ${BASE:-} ]] || buildah inspect --type image "$base" &>/dev/null || make_base "$base"
-    # Without --layers: buildah 1.28 reuses a layer even when the package that it mounts has changed.
-    buildah bud --format docker --pull-never --build-arg "BASE=$base" --file docker/Dockerfile --tag "$image" .
+    mkdir -p build/image-ccache
+    buildah bud --format docker --pull-never --build-arg "BASE=$base" --volume "$PWD/build/image-ccache:/mnt" \
+        --file docker/Dockerfile --tag "$image" .
 }
 
 # image_words FIELD prints a list from the image's configuration, a word to a line.
