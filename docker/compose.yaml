@@ -1,9 +1,10 @@
 # docker compose up -d                        a server, with bots to fill each match
 # docker compose --profile monitoring up -d   and Prometheus and Grafana
+# docker compose up -d fleet-1 fleet-2        two servers that share PostgreSQL; first make secrets/database-password
 # docker compose run --rm smoke               the scenarios, on a server of its own; exits 0 if all went well
 #
 # Put your settings in settings/server.toml, and changes to this file in compose.override.yaml. Git leaves both alone.
-# docs/hosts/hosting.md has the rest.
+# This needs Compose 2, not Debian 12's docker-compose 1.29. docs/hosts/hosting.md has the rest.
 name: mazerace
 
 x-build: &build
@@ -17,6 +18,22 @@ x-confined: &confined
   logging:
     driver: json-file
     options: { max-size: 10m, max-file: "5" }
+
+x-fleet: &fleet
+  <<: *confined
+  profiles: [fleet]
+  image: mazerace # The service `server` builds it.
+  pull_policy: never
+  entrypoint: [bash, /etc/mazerace/entrypoint]
+  tmpfs: [/tmp]
+  restart: unless-stopped
+  depends_on:
+    database: { condition: service_healthy }
+  secrets: [database-password]
+
+x-shared-database: &shared-database
+  MAZERACE_DATABASE: postgresql://mazerace@database/mazerace
+  DATABASE_PASSWORD_FILE: /run/secrets/database-password
 
 services:
   server:
@@ -47,6 +64,48 @@ services:
     network_mode: none
     healthcheck: { disable: true }
     tmpfs: [/tmp]
+
+  # Each has the same UDP port inside as outside, so that its invite is right.
+  fleet-1:
+    <<: *fleet
+    container_name: mazerace-fleet-1
+    environment: { <<: *shared-database, MAZERACE_PORT: "7470" }
+    ports: ["7470:7470/udp", "127.0.0.1:7471:7461"]
+    volumes:
+      - ./entrypoint:/etc/mazerace/entrypoint:ro
+      - ./settings:/etc/mazerace/settings:ro
+      - fleet-1:/data
+      - ./mazerace.toml:/etc/mazerace/server.toml:ro
+
+  fleet-2:
+    <<: *fleet
+    container_name: mazerace-fleet-2
+    environment: { <<: *shared-database, MAZERACE_PORT: "7480" }
+    ports: ["7480:7480/udp", "127.0.0.1:7481:7461"]
+    volumes:
+      - ./entrypoint:/etc/mazerace/entrypoint:ro
+      - ./settings:/etc/mazerace/settings:ro
+      - fleet-2:/data
+      - ./mazerace.toml:/etc/mazerace/server.toml:ro
+
+  database:
+    <<: *confined
+    profiles: [fleet]
+    image: postgres:17
+    user: postgres # As root, it would need capabilities to become this user.
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: mazerace
+      POSTGRES_PASSWORD_FILE: /run/secrets/database-password
+    secrets: [database-password]
+    healthcheck:
+      # By TCP, since at the first start a temporary server answers on the socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=mazerace]
+      interval: 10s
+      start_period: 5m
+    tmpfs: [/tmp, /run/postgresql]
+    volumes:
+      - database:/var/lib/postgresql/data
 
   prometheus:
     <<: *confined
@@ -93,7 +152,14 @@ networks:
       config:
         - subnet: fd5c:e1a7:7460::/64 # Private. Docker 26 and older do not pick one themselves.
 
+secrets:
+  database-password:
+    file: ./secrets/database-password
+
 volumes:
   data:
+  database:
+  fleet-1:
+  fleet-2:
   grafana:
   prometheus:

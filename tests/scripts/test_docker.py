@@ -18,7 +18,8 @@ class DockerTest(SandboxTest):
         super().setUp()
         self.docker = self.root / "docker"
         # Not with what a host has added to this checkout.
-        shutil.copytree(DOCKER, self.docker, ignore=shutil.ignore_patterns("settings", "compose.override.yaml"))
+        shutil.copytree(DOCKER, self.docker,
+                        ignore=shutil.ignore_patterns("settings", "secrets", "compose.override.yaml"))
         (self.docker / "settings").mkdir()
         for tool in "mv", "sed", "sync", "tr":
             (self.root / "bin" / tool).symlink_to(shutil.which(tool))
@@ -62,9 +63,29 @@ class EntrypointTest(DockerTest):
         self.own.symlink_to("outside the container")
         self.assertEqual((self.start().returncode, self.calls("mazerace-server")), (2, []))
 
+    def test_the_database_password_comes_from_its_file(self):
+        self.fake("mazerace-server", 'echo "<$PGPASSWORD>"')
+        secret = self.write("secret", "a b:c\\d@\n")
+        self.assertEqual(self.start(DATABASE_PASSWORD_FILE=str(secret)).stdout, "<a b:c\\d@>\n")
+
+    def test_a_database_password_that_cannot_be_read_is_named(self):
+        refused = self.start(DATABASE_PASSWORD_FILE=str(self.root / "tmp"))
+        self.assertEqual((refused.returncode, self.calls("mazerace-server")), (2, []))
+        self.assertIn("docker/secrets/database-password", refused.stderr)
+
+
+class OldComposeTest(DockerTest):
+    def test_the_scripts_say_what_they_need(self):
+        self.fake("docker", "exit 1")
+        for command in [self.docker / "restart"], [self.docker / "restore", self.write("saved", "content")]:
+            refused = self.run_command(*command)
+            self.assertEqual(refused.returncode, 2)
+            self.assertIn("needs Docker Compose 2", refused.stderr)
+        self.assertEqual(set(self.calls("docker")), {"compose version"})
+
 
 class RestartTest(DockerTest):
-    def restart(self, check=0, state="running", drain=0):
+    def restart(self, *service, check=0, state="running", drain=0):
         """Gives its status, and which of the steps it took."""
         self.fake("docker", f"""case $* in
             *check-config) exit {check} ;;
@@ -72,7 +93,7 @@ class RestartTest(DockerTest):
             *drain*) exit {drain} ;;
             'compose ps'*) printf 'server\\nprometheus\\n' ;;
             esac""")
-        status = self.run_command(self.docker / "restart", "--deadline", "60").returncode
+        status = self.run_command(self.docker / "restart", *service, "--deadline", "60").returncode
         return status, [word for call in self.calls("docker") for word in call.split()
                         if word in ("check-config", "drain", "up")]
 
@@ -80,6 +101,11 @@ class RestartTest(DockerTest):
         self.assertEqual(self.restart(), (0, ["check-config", "drain", "up"]))
         self.assertIn("exec mazerace mazerace-server admin drain --wait --deadline 60", self.calls("docker"))
         self.assertRegex(self.calls("docker")[-1], "--force-recreate server prometheus$")
+
+    def test_a_server_of_the_fleet_is_restarted_alone(self):
+        self.assertEqual(self.restart("fleet-2"), (0, ["check-config", "drain", "up"]))
+        self.assertIn("exec mazerace-fleet-2 mazerace-server admin drain --wait --deadline 60", self.calls("docker"))
+        self.assertEqual([call for call in self.calls("docker") if "server" in call.split()], [])
 
     def test_bad_settings_leave_the_server_running(self):
         self.assertEqual(self.restart(check=2), (2, ["check-config"]))
@@ -120,7 +146,7 @@ class RestoreTest(DockerTest):
             [[ $(cat) == content ]] || exit 9
             grep -q 'compose stop' "$CALLS" && exit {once_stopped} || exit {while_running}""")
         status = self.run_command(self.docker / "restore", path).returncode
-        return status, [call.split()[1] for call in self.calls("docker")]
+        return status, [call.split()[1] for call in self.calls("docker") if call != "compose version"]
 
     def test_the_server_is_stopped_only_once_the_backup_is_known_to_be_good(self):
         self.assertEqual(self.restore("saved"), (0, ["run", "stop", "run", "up"]))
