@@ -29,12 +29,12 @@ fails() {
     ! "$@"
 }
 
-# soon COMMAND... gives it a minute to succeed.
+# soon COMMAND... gives it a minute to succeed. On a slow machine, set SOON_SECONDS, and SOON_PAUSE between tries.
 soon() {
-    local -r deadline=$((SECONDS + 60))
+    local -r deadline=$((SECONDS + ${SOON_SECONDS:-60}))
     while ((SECONDS < deadline)); do
         ! "$@" &>/dev/null || return 0
-        sleep 0.2
+        sleep "${SOON_PAUSE:-0.2}"
     done
     "$@"
 }

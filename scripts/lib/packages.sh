@@ -94,6 +94,11 @@ buildah      buildah             command:buildah
 manifests    python3-yaml        python:yaml
 manifests    openssl             command:openssl
 manifests    iproute2            command:ip
+guest        qemu-system-x86     command:qemu-system-x86_64
+guest        openssh-client      command:ssh
+guest        e2fsprogs           command:mkfs.ext4
+guest        iproute2            command:ip
+guest        git                 command:git
 fuzz         clang-19            command:clang++-19
 fuzz         libclang-rt-19-dev  optional
 libraries    build-essential     command:dpkg-source
