@@ -59,6 +59,10 @@ key_of() {
     docker exec "$1" sha256sum /data/server.key
 }
 
+started_at() {
+    docker inspect --format '{{.State.StartedAt}} {{.State.Status}}' "$1"
+}
+
 short_matches() {
     cp mazerace.toml settings/server.toml
     sed -i -E 's/^#name = .*/name = "Trial"/; s/^#(floors) = .*/\1 = 1/; s/^#(maze_size) = .*/\1 = 5/
@@ -106,7 +110,7 @@ step_race() {
     check "the server comes back" soon healthy mazerace
     connect_players
     race Six "[$host6]:7460"
-    check "the server saw that player's address" says "\"$players6\"" admin mazerace whois Six --json
+    check "the server saw that player's /64" says "\"${players6%::*}::/64\"" admin mazerace whois Six --json
     for name in Four Six; do
         check "$name's result is stored" soon has_result 7461 $name
     done
@@ -123,14 +127,13 @@ step_backup() {
 step_restore() {
     local key started
     [[ -f ~/mazerace.backup ]] || step_backup
-    key=$(key_of mazerace) started=$(docker inspect --format '{{.State.StartedAt}}' mazerace)
+    key=$(key_of mazerace) started=$(started_at mazerace)
     race After $host4
     check "the result is stored" soon has_result 7461 After
 
     head -c 5000 ~/mazerace.backup >~/cut.backup
     check "a backup that was cut short is refused" fails ./restore ~/cut.backup
-    check "the server ran on" says "^$started true" \
-        docker inspect --format '{{.State.StartedAt}} {{.State.Running}}' mazerace
+    check "the server ran on" says "$started" started_at mazerace
     check "the whole one is restored" ./restore ~/mazerace.backup
     check "the earlier result is there" soon has_result 7461 Before
     check "the later one is not" has_no_result 7461 After
@@ -177,7 +180,7 @@ step_upgrade() {
 }
 
 step_fleet() {
-    local key
+    local key started
     local -ra fleet=(fleet-1 fleet-2)
     slow_health_checks server database "${fleet[@]}"
     check "a stand-in for PostgreSQL's image is built" docker build --file /trial/lib/postgres-stand-in.Dockerfile \
@@ -210,7 +213,9 @@ step_fleet() {
     check "fleet-1 hears of it" soon says Trial admin mazerace-fleet-1 bans
     check "and refuses Two" says '[Bb]anned' fails bot Two $host4:7470
 
+    started=$(started_at mazerace-database-1)
     check "./restart restarts one server" ./restart fleet-2
+    check "the database ran on" says "$started" started_at mazerace-database-1
     check "pg_dump has the results" says 'Single' docker compose exec -T database pg_dump -U mazerace
     key=$(key_of mazerace-fleet-2)
     check "every container is removed" docker compose --profile fleet down
