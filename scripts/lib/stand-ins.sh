@@ -2,7 +2,7 @@
 # What scripts/try-docker gives its guest in place of a compiler, a registry and a Git host. Source this after guest.sh.
 
 # compile FOLDER leaves the server's package in FOLDER/cmake, where .dockerignore lets it through. It does what the
-# Dockerfile's first stage does, at the same paths, so it shares the compiler cache of scripts/image.
+# Dockerfile's first stage does, with the same paths and locale, to share the compiler cache of scripts/image.
 compile() {
     local -r tree=$cache/compiler
     local sum
@@ -17,7 +17,8 @@ compile() {
         export -f in_tree
         # shellcheck disable=SC2016 # For the inner shells.
         check "the ${1##*/} server compiles" unshare --mount bash -c \
-            'mount --bind build/image-ccache "$1/mnt" && in_tree "$@"' - "$tree" env -C /src CCACHE_DIR=/mnt bash -c \
+            'mount --bind build/image-ccache "$1/mnt" && in_tree "$@"' - "$tree" \
+            env -C /src -u LANG CCACHE_DIR=/mnt bash -c \
             'source scripts/lib/packages.sh && require_packages build package &&
              source scripts/lib/build.sh && build_preset headless package'
         mv "$tree/src/build/headless/packages" "$kept"

@@ -187,19 +187,21 @@ step_fleet() {
         --tag "$(docker compose --profile fleet config --format json | jq -r .services.database.image)" /trial/lib
     check "without a password, the fleet says what it lacks" says 'secrets/database-password' \
         fails docker compose up -d "${fleet[@]}"
-    mkdir -m 700 secrets && openssl rand -hex 24 >secrets/database-password && chmod 644 secrets/database-password
+    mkdir -m 700 secrets && head -c 24 /dev/urandom | base64 >secrets/database-password && chmod 644 secrets/*
     check "Git ignores the password" git check-ignore secrets/database-password
 
     race Single $host4
     check "the result is stored" soon has_result 7461 Single
     check "the single server stops" docker compose stop server
     check "its results are copied" docker compose run --rm -v mazerace_data:/old fleet-1 copy-database --data-dir /old
+    check "it then refuses to start" says 'remove uses-postgresql' fails docker compose run --rm server
+    check "that mark is removed" docker compose run --rm --entrypoint rm server uses-postgresql
     check "the fleet starts, and the single server beside it" docker compose --profile fleet up -d
     for name in mazerace mazerace-fleet-{1,2}; do
         check "$name becomes healthy" soon healthy "$name"
     done
     check "the database has no published port" never_says . docker port mazerace-database-1
-    check "no container shows the password" never_says "$(<secrets/database-password)" \
+    check "no container shows the password" never_says "$(tr + . <secrets/database-password)" \
         sh -c 'docker ps --quiet | xargs docker inspect && docker compose --profile fleet logs'
 
     race One $host4:7470
