@@ -19,7 +19,7 @@ connect_players() {
     ip address add $host4/24 dev outside
     ip address add $host6/64 dev outside nodad
     nsenter --net --target "$pid" sh -ec "ip link set eth0 up; ip address add $players4/24 dev eth0
-        ip address add $players6/64 dev eth0 nodad"
+        echo 0 >/proc/sys/net/ipv6/conf/eth0/disable_ipv6; ip address add $players6/64 dev eth0 nodad"
 }
 
 # bot NAME SERVER FLAG... is the same player whenever it has the same name.
