@@ -1,7 +1,10 @@
-// A map in one sorted array, for those that are searched far more often than they change.
+// A map in one sorted array, for those that are searched far more often than they change. Its keys are
+// integers. Only one thread may search it at a time.
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <memory>
 #include <stdexcept>
 #include <vector>
@@ -16,7 +19,10 @@ public:
     using Entry = std::pair<Key, Pointer>;
 
     /// The key must be new.
-    Value& add(Key key, Pointer value) { return *m_entries.emplace(placeOf(key), key, std::move(value))->second; }
+    Value& add(Key key, Pointer value) {
+        m_hints.resize(std::max(m_hints.size(), std::bit_ceil(4 * size())));
+        return *m_entries.emplace(placeOf(key), key, std::move(value))->second;
+    }
 
     /// Null if it is not there, like find().
     Pointer take(Key key) {
@@ -30,8 +36,12 @@ public:
     }
 
     Value* find(Key key) const {
-        const auto entry = placeOf(key);
-        return entry != end() && entry->first == key ? &*entry->second : nullptr;
+        std::uint32_t& index = m_hints[static_cast<std::size_t>(key) & (m_hints.size() - 1)];
+        const auto holdsKey = [&] { return index < size() && m_entries[index].first == key; };
+        if (!holdsKey()) {
+            index = static_cast<std::uint32_t>(placeOf(key) - begin());
+        }
+        return holdsKey() ? &*m_entries[index].second : nullptr;
     }
 
     Value& at(Key key) const {
@@ -56,6 +66,7 @@ private:
     }
 
     std::vector<Entry> m_entries;
+    mutable std::vector<std::uint32_t> m_hints{0}; ///< Where a key with these low bits was last found.
 };
 
 } // namespace mazerace

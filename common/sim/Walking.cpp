@@ -3,10 +3,6 @@
 #include "common/maze/movement/SlideMovement.hpp"
 
 namespace mazerace {
-bool inMaze(const World& world, Seat seat) {
-    return world.transforms.at(seat).maze != Transform::nowhere && !world.scores.at(seat).isDone() &&
-           !travellingAt(world.walkers.at(seat), world.tuning, world.tick);
-}
 
 bool canStand(const World& world, const Transform& place) {
     return place.maze < std::ssize(world.mazes) &&

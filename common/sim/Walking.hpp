@@ -23,7 +23,10 @@ inline bool travellingAt(const Walker& walker, const Tuning& tuning, Tick tick) 
 }
 
 /// Whether the racer is on the floor of a maze: not through the exit or out of lives, and not between two mazes.
-bool inMaze(const World& world, Seat seat);
+inline bool inMaze(const World& world, Seat seat) {
+    return world.transforms.at(seat).maze != Transform::nowhere && !world.scores.at(seat).isDone() &&
+           !travellingAt(world.walkers.at(seat), world.tuning, world.tick);
+}
 
 /// Whether a body there is in a maze, and clear of its walls.
 bool canStand(const World& world, const Transform& place);

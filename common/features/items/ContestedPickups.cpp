@@ -25,6 +25,15 @@ void noteContests(World& world) {
         }
     }
 
+    // A racer who is far from all the others can contest nothing.
+    const auto alone = std::ranges::partition(ranges, [&](const Range& one) {
+        return std::ranges::any_of(ranges, [&](const Range& other) {
+            return other.seat != one.seat &&
+                   within(one.place.position, other.place.position, one.radius + other.radius);
+        });
+    });
+    ranges.erase(alone.begin(), alone.end());
+
     SeatSet contested = 0;
     const auto weigh = [&](EntityId id, SeatSet takenBy) {
         const Transform& prize = world.transforms.at(id);
@@ -32,7 +41,8 @@ void noteContests(World& world) {
         for (const auto& [seat, place, radius] : ranges) {
             near |= place.maze == prize.maze && within(place.position, prize.position, radius) ? seatBit(seat) : 0;
         }
-        contested |= std::popcount(near & ~takenBy) > 1 ? near & ~takenBy : 0;
+        near &= ~takenBy;
+        contested |= (near & (near - 1)) != 0 ? near : 0; // Two or more.
     };
     for (const auto& [id, coin] : world.table<Coin>()) {
         weigh(id, coin.takenBy);

@@ -9,13 +9,7 @@ class CollisionDisc {
 public:
     static constexpr int maxRadius = 7; ///< So that a row fits one read of the mask.
 
-    explicit constexpr CollisionDisc(int radius) : m_radius(radius) {
-        for (int y = -radius; y <= radius; ++y) {
-            const int half = halfWidth(y);
-            m_halfWidths.at(rowIndex(y)) = static_cast<std::uint8_t>(half);
-            m_rows.at(rowIndex(y)) = static_cast<std::uint16_t>(((1 << (2 * half + 1)) - 1) << (radius - half));
-        }
-    }
+    explicit constexpr CollisionDisc(int radius) : m_radius(radius) {}
 
     constexpr int radius() const { return m_radius; }
 
@@ -34,14 +28,7 @@ public:
     TileShape roomIn(const PixelMask& mask, Tile tile) const;
 
 private:
-    constexpr std::size_t rowIndex(int y) const {
-        const int index = y + m_radius;
-        return static_cast<std::size_t>(index);
-    }
-
     int m_radius;
-    std::array<std::uint16_t, 2 * maxRadius + 1> m_rows{};
-    std::array<std::uint8_t, 2 * maxRadius + 1> m_halfWidths{};
 };
 
 /// Grows `reached` through pixels that share an edge, until it fills its part of `room`.

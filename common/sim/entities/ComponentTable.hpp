@@ -80,25 +80,15 @@ public:
         }
     }
 
-    const Component* find(EntityId id) const {
-        // Seats count up from 0 and other ids up to the last, mostly with no gaps, so one of two guesses is right.
+    /// Seats count up from 0, mostly with no gaps, so the first guess is right for them.
+    [[gnu::always_inline]] const Component* find(EntityId id) const {
         const auto fromFront = static_cast<std::size_t>(id);
-        if (fromFront < m_rows.size() && m_rows[fromFront].id == id) {
-            return &m_rows[fromFront].component;
-        }
-        const std::size_t fromBack = m_rows.empty() ? 0 : static_cast<std::size_t>(m_rows.back().id - id);
-        if (fromBack < m_rows.size() && m_rows[m_rows.size() - 1 - fromBack].id == id) {
-            return &m_rows[m_rows.size() - 1 - fromBack].component;
-        }
-        const auto row = std::ranges::lower_bound(m_rows, id, {}, &Row::id);
-        return row != m_rows.end() && row->id == id ? &row->component : nullptr;
+        return fromFront < m_rows.size() && m_rows[fromFront].id == id ? &m_rows[fromFront].component : search(id);
     }
 
-    const Component& at(EntityId id) const {
-        if (const Component* component = find(id)) {
-            return *component;
-        }
-        throw std::out_of_range("an entity lacks a component that it needs");
+    [[gnu::always_inline]] const Component& at(EntityId id) const {
+        const Component* component = find(id);
+        return component != nullptr ? *component : missing();
     }
 
     Component* find(EntityId id) { return const_cast<Component*>(std::as_const(*this).find(id)); }
@@ -161,6 +151,20 @@ public:
     }
 
 private:
+    /// Other ids count up to the last, so they are guessed from the back.
+    [[gnu::noinline]] const Component* search(EntityId id) const {
+        const std::size_t fromBack = m_rows.empty() ? 0 : static_cast<std::size_t>(m_rows.back().id - id);
+        if (fromBack < m_rows.size() && m_rows[m_rows.size() - 1 - fromBack].id == id) {
+            return &m_rows[m_rows.size() - 1 - fromBack].component;
+        }
+        const auto row = std::ranges::lower_bound(m_rows, id, {}, &Row::id);
+        return row != m_rows.end() && row->id == id ? &row->component : nullptr;
+    }
+
+    [[noreturn]] static const Component& missing() {
+        throw std::out_of_range("an entity lacks a component that it needs");
+    }
+
     std::vector<Row> m_rows;
 };
 
