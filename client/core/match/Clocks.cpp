@@ -74,9 +74,11 @@ void InputClock::onSent(Tick firstNew, Tick last) {
 }
 
 void InputClock::onReport(const protocol::InputReport& report) {
-    const auto departure = std::ranges::find(m_departures, report.heardTick, &Departure::lastTick);
-    if (report.slack && departure != m_departures.end()) {
-        m_needed.add(departure->offset - *report.slack);
+    while (!m_departures.empty() && m_departures.front().lastTick < report.heardTick) {
+        m_departures.pop_front();
+    }
+    if (report.slack && !m_departures.empty() && m_departures.front().lastTick == report.heardTick) {
+        m_needed.add(m_departures.front().offset - *report.slack);
         m_bufferTicks += (*report.slack - m_bufferTicks) * smoothing;
     }
 }

@@ -9,22 +9,15 @@ namespace {
 
 constexpr double errorFadeSeconds = 0.08;
 constexpr int largestFadedError = 2 * tileUnits; // Beyond this a glide would cross walls, so the racer jumps.
-constexpr Duration longestSendGap = 100ms;       // Acknowledgements must flow even while the clock waits.
-constexpr Duration shortestSendGap = 6ms;        // At any speed, this keeps under the server's limit on datagrams.
 
 } // namespace
 
 LiveMatch::LiveMatch(const Mode& mode, const protocol::Snapshot& first, KnownFloor atlas, Duration roundTrip, Time now,
                      int speed)
-    : m_id(first.match),
-      m_atlas(std::move(atlas)),
+    : m_atlas(std::move(atlas)),
       m_predictor(mode, first.view, learnTiles(first)),
-      m_inputClock(first.view.tick, roundTrip, now, speed),
+      m_sender(first, roundTrip, now, speed),
       m_playbackClock(first.view.tick, now, speed),
-      m_serverWaits(speed > 1),
-      m_snapshotTick(first.view.tick),
-      m_sentTick(first.view.tick),
-      m_sentAt(now),
       m_advancedAt(now) {
     m_interpolator.add(first.view);
 }
@@ -39,10 +32,7 @@ const KnownMaze& LiveMatch::learnTiles(const protocol::Snapshot& snapshot) {
 
 bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
     const View& view = snapshot.view;
-    m_snapshotTick = view.tick;
-    m_heardTick = snapshot.report.heardTick;
-    m_saver.onSnapshot(snapshot);
-    m_inputClock.onReport(snapshot.report);
+    m_sender.onSnapshot(snapshot);
     m_playbackClock.onSnapshot(view.tick, now);
     m_playbackClock.onRivalsInSight(protocol::rivalsIn(view));
     m_interpolator.add(view);
@@ -61,10 +51,10 @@ bool LiveMatch::apply(const protocol::Snapshot& snapshot, Time now) {
 void LiveMatch::predictTick(Input input) {
     const Tick tick = predicted().tick + 1;
     // The screen waits at the last snapshot when the next is late.
-    const Tick shown = std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), m_snapshotTick);
+    const Tick shown = std::min(static_cast<Tick>(std::lround(m_playbackClock.reading())), snapshotTick());
     const std::uint8_t lag = input.hands.lag != 0 ? input.hands.lag : Hands::lagOf(tick - shown);
     input.hands = m_lastHands = mode().handsToSend(input.hands, lag, m_lastHands);
-    m_saver.onInput(tick, input);
+    m_sender.onInput(tick, input);
     for (const Event& event : m_predictor.step(input)) {
         m_events.predicted(event, predicted());
     }
@@ -72,40 +62,26 @@ void LiveMatch::predictTick(Input input) {
 
 std::optional<protocol::InputBatch> LiveMatch::advance(Time now, const net::LinkStats& link,
                                                        const InputSource& inputSource) {
-    m_inputClock.advance(now, m_snapshotTick, link.lossOut);
-    m_playbackClock.advance(now, m_snapshotTick, link.lossIn);
+    m_sender.advance(now, link.lossOut);
+    m_playbackClock.advance(now, snapshotTick(), link.lossIn);
     const auto kept =
         static_cast<float>(std::exp(-toSeconds(now - std::exchange(m_advancedAt, now)) / errorFadeSeconds));
     m_error = {m_error.x * kept, m_error.y * kept};
 
     // Effects follow the first prediction of a tick and never its replays, so each plays once, and at once.
-    while (predicted().tick < m_inputClock.reading()) {
+    while (predicted().tick < inputClock().reading()) {
         const std::optional<Input> input = inputSource(predicted(), m_maze);
         if (!input) {
             break;
         }
         predictTick(*input);
     }
-
-    const Tick tick = predicted().tick;
-    const bool due = tick - m_sentTick >= inputSendTicks || now - m_sentAt >= longestSendGap;
-    if (!due || (m_serverWaits && now - m_sentAt < shortestSendGap)) {
-        return std::nullopt;
-    }
-    const Tick firstNew = std::exchange(m_sentTick, tick) + 1;
-    m_sentAt = now;
-    if (!m_serverWaits && m_saver.spares(tick + 1 - firstNew, m_heardTick)) {
-        return std::nullopt;
-    }
-    if (tick >= firstNew) {
-        m_inputClock.onSent(firstNew, tick);
-    }
-    return protocol::InputBatch{m_id, m_snapshotTick, tick, m_predictor.inputsAfter(m_heardTick)};
+    return m_sender.takeBatch(now, m_predictor.unconfirmed());
 }
 
 Scene LiveMatch::scene(const Racers& racers) const {
     const View& view = predicted();
-    const double tick = m_inputClock.reading();
+    const double tick = inputClock().reading();
     Scene scene =
         buildScene(mode().traits(), view,
                    racerBetween(m_predictor.positionBefore(), view.position, 1, tick - (view.tick - 1)), tick, racers);

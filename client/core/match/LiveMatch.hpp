@@ -1,9 +1,8 @@
 // The match that this client is racing in: snapshots go in, inputs come out, and in between it predicts.
 #pragma once
 
-#include "client/core/match/Clocks.hpp"
 #include "client/core/match/EventQueue.hpp"
-#include "client/core/match/InputSendFilter.hpp"
+#include "client/core/match/InputSender.hpp"
 #include "client/core/match/Interpolator.hpp"
 #include "client/core/match/Predictor.hpp"
 #include "client/core/scene/SceneBuilder.hpp"
@@ -30,14 +29,14 @@ public:
     /// Predicts up to the input clock, asking the source for each tick. Returns the inputs to send, when they are due.
     std::optional<protocol::InputBatch> advance(Time now, const net::LinkStats& link, const InputSource& inputSource);
 
-    protocol::MatchId id() const { return m_id; }
-    Tick snapshotTick() const { return m_snapshotTick; }
+    protocol::MatchId id() const { return m_sender.match(); }
+    Tick snapshotTick() const { return m_sender.snapshotTick(); }
     const Mode& mode() const { return m_predictor.mode(); }
     const View& predicted() const { return m_predictor.view(); }
     const View& confirmed() const { return m_predictor.confirmed(); } ///< The newest snapshot's.
     const KnownFloor& atlas() const { return m_atlas; }
     std::shared_ptr<const KnownMaze> maze() const { return m_maze; } ///< The one that the racer is in.
-    const InputClock& inputClock() const { return m_inputClock; }
+    const InputClock& inputClock() const { return m_sender.clock(); }
     const PlaybackClock& playbackClock() const { return m_playbackClock; }
 
     /// The racers are by seat, and may be too few.
@@ -51,22 +50,15 @@ private:
 
     void predictTick(Input input);
 
-    protocol::MatchId m_id;
     KnownFloor m_atlas;
     std::shared_ptr<KnownMaze> m_maze;
     Predictor m_predictor;
     Interpolator m_interpolator;
-    InputClock m_inputClock;
+    InputSender m_sender;
     PlaybackClock m_playbackClock;
-    InputSendFilter m_saver;
     EventQueue m_events;
 
-    bool m_serverWaits; ///< For every input, since it is sped up.
-    Tick m_snapshotTick;
-    Tick m_heardTick = 0;
-    Tick m_sentTick;
     Hands m_lastHands;
-    Time m_sentAt;
     Time m_advancedAt;
     Spot m_error; ///< What is left of past corrections, which is drawn but not simulated.
 };

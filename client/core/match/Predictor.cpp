@@ -50,9 +50,4 @@ std::optional<Vec> Predictor::reconcile(const View& view, const KnownMaze& maze,
     return view.lap().nearest(before.position, place().position) - place().position;
 }
 
-std::vector<Input> Predictor::inputsAfter(Tick tick) const {
-    const auto skipped = std::clamp<std::ptrdiff_t>(tick - m_confirmed.tick, 0, std::ssize(m_inputs));
-    return {m_inputs.begin() + skipped, m_inputs.end()};
-}
-
 } // namespace mazerace::client

@@ -30,8 +30,8 @@ public:
     /// Whether the racer has left by a teleporter, and the server has yet to say where to.
     bool inTransit() const { return place().maze == Transform::nowhere; }
 
-    /// The inputs after `tick` that the server may still need.
-    std::vector<Input> inputsAfter(Tick tick) const;
+    /// The input for each tick after the confirmed one.
+    const std::deque<Input>& unconfirmed() const { return m_inputs; }
 
 private:
     const Transform& place() const { return m_world.transforms.at(m_confirmed.seat); }
@@ -39,7 +39,7 @@ private:
 
     const Mode* m_mode;
     View m_confirmed;
-    std::deque<Input> m_inputs; ///< For each tick after the confirmed one.
+    std::deque<Input> m_inputs;
     World m_world;
     View m_predicted;
     Vec m_positionBefore;
