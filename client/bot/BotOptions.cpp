@@ -47,6 +47,11 @@ std::string_view findConflict(const BotOptions& options) {
         return "--cup picks the rooms and when to stop, so it goes with none of --room, --matches, --duration, "
                "--spectate and --script";
     }
+    if (options.load && (!options.seconds || !options.skills.empty() || options.command || options.matches ||
+                         options.hello.spectate || options.events || options.faults.any() || options.isTest())) {
+        return "--load needs --duration, and only makes traffic: it goes with no skill, program, check or bad link, "
+               "and none of --matches, --spectate and --events";
+    }
     if (options.hello.spectate && (options.limits.mustFinish || options.limits.corrections)) {
         return "--must-finish and --max-corrections are for racers, not for --spectate";
     }
@@ -120,6 +125,7 @@ std::optional<int> parseBotFlags(int argc, const char* const* argv, BotOptions& 
                 "Fails if that program takes longer over an answer (default: no limit)");
     line.option("--matches N", cli::integer(options.matches, 1, 1'000'000), "Stops after N matches (default 1)");
     line.option("--duration SECONDS", readSeconds(options.seconds), "Stops after this long instead");
+    line.flag("--load", options.load, "Sends the traffic of wanderers for far less CPU, and checks nothing");
     line.flag("--cup", options.cup, "Signs up for the server's next cup, and stops when that has ended");
     line.flag("--spectate", options.hello.spectate, "Watches instead of racing");
     line.option("--caster-token TEXT", cli::secret(options.hello.casterToken, protocol::maxPasswordBytes),

@@ -20,6 +20,7 @@ struct BotOptions {
     std::optional<int> matches;
     std::optional<double> seconds;
     net::Faults faults;
+    bool load = false;
     bool cup = false;
     bool json = false;
     bool events = false;

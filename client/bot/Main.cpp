@@ -48,7 +48,7 @@ int run(int argc, const char* const* argv) {
     if (scenarios->empty()) {
         return runAndReport(
             options, [&](const char* problem) { return allFailed(options, problem); },
-            [&] { return runRaces(options, loop); });
+            [&] { return options.load ? runLoad(options, loop) : runRaces(options, loop); });
     }
     return runAndReport(
         options, [&](const char* problem) { return allFailed(*scenarios, problem); },

@@ -12,6 +12,21 @@ constexpr Duration receiptPatience = 15s;
 
 } // namespace
 
+std::string whyCutOff(const ServerConnection& link, Time now) {
+    const std::string& server = link.destination().label;
+    switch (link.apparentState(now)) {
+    case ServerConnection::State::Connecting:
+        return "cannot reach " + server + ": no answer by the end of the run";
+    case ServerConnection::State::Reconnecting:
+        return "lost the connection to " + server;
+    case ServerConnection::State::KeyChanged:
+        return fmt::format("{} showed the key {}, not the expected {}", server, link.offeredFingerprint(),
+                           link.destination().fingerprint.value_or(""));
+    default:
+        return link.problem();
+    }
+}
+
 NetworkBot::NetworkBot(std::unique_ptr<SocketClient> link, const BotSetup& setup)
     : m_link(std::move(link)),
       m_skill(setup.skill),
@@ -234,17 +249,8 @@ void NetworkBot::end(bool crashed) {
         return;
     }
     const Client& client = m_link->client();
-    const std::string& server = client.link().destination().label;
-    const std::map<ConnectionStatus, std::string> problems{
-        {ConnectionStatus::Failed, client.link().problem()},
-        {ConnectionStatus::Connecting, "cannot reach " + server + ": no answer by the end of the run"},
-        {ConnectionStatus::Reconnecting, "lost the connection to " + server},
-        {ConnectionStatus::KeyChanged, server + " showed the key " + client.link().offeredFingerprint() +
-                                           ", not the expected " +
-                                           client.link().destination().fingerprint.value_or("")}};
-    if (const auto problem = problems.find(client.status());
-        problem != problems.end() && m_matchesLeft != 0 && !crashed) {
-        m_report.problem = problem->second;
+    if (std::string problem = whyCutOff(client.link(), io::now()); !problem.empty() && m_matchesLeft != 0 && !crashed) {
+        m_report.problem = std::move(problem);
     }
     if (m_program) {
         m_program->hangUp();

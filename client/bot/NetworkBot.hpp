@@ -50,6 +50,9 @@ struct BotReport {
     std::optional<exec::Fault> fault; ///< Of its program.
 };
 
+/// Empty if the server is answering.
+std::string whyCutOff(const ServerConnection& link, Time now);
+
 class NetworkBot {
 public:
     NetworkBot(std::unique_ptr<SocketClient> link, const BotSetup& setup);

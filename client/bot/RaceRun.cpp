@@ -1,6 +1,7 @@
 #include "client/bot/RaceRun.hpp"
 
 #include "client/bot/BotGroup.hpp"
+#include "client/bot/LoadBot.hpp"
 #include "client/bot/Reports.hpp"
 #include "common/base/Text.hpp"
 #include "common/io/process/System.hpp"
@@ -68,6 +69,38 @@ std::vector<BotReport> runRaces(const BotOptions& options, io::EventLoop& loop) 
         bot.stop();
         reports.push_back(bot.report());
     }
+    return reports;
+}
+
+std::vector<BotReport> runLoad(const BotOptions& options, io::EventLoop& loop) {
+    const Result<Destination> destination = DestinationLookup(*options.server).wait();
+    if (!destination) {
+        return allFailed(options, destination.error().message);
+    }
+    std::deque<LoadBot> bots;
+    for (int index = 0; index < options.count; ++index) {
+        const BotSetup setup = options.setupOf(static_cast<std::size_t>(index), botName(options, index), *destination);
+        if (const Result<> opened = bots.emplace_back(setup).open(loop); !opened) {
+            return allFailed(options, opened.error().message);
+        }
+    }
+    const Time start = io::now();
+    Time next = start;
+    // Each has a frame as often as it may send.
+    for (std::size_t frame = 0;
+         toSeconds(next - start) < *options.seconds && !loop.stopped() && !std::ranges::all_of(bots, &LoadBot::done);
+         ++frame) {
+        for (std::size_t index = frame % inputSendTicks; index < bots.size(); index += inputSendTicks) {
+            bots[index].update();
+        }
+        next = std::max(next + ticksToDuration(1), io::now());
+        io::sleepUntil(next);
+        if (frame % (ticksPerSecond / 4) == 0) {
+            loop.runUntil(next); // For the signals. It looks at every socket too, so it is done seldom.
+        }
+    }
+    std::vector<BotReport> reports;
+    std::ranges::transform(bots, std::back_inserter(reports), &LoadBot::stop);
     return reports;
 }
 

@@ -7,6 +7,9 @@ namespace mazerace::client {
 
 std::vector<BotReport> runRaces(const BotOptions& options, io::EventLoop& loop);
 
+/// The same for --load.
+std::vector<BotReport> runLoad(const BotOptions& options, io::EventLoop& loop);
+
 /// For a run in which no bot got going.
 std::vector<BotReport> allFailed(const BotOptions& options, const std::string& problem);
 

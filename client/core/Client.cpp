@@ -5,7 +5,6 @@
 namespace mazerace::client {
 namespace {
 
-constexpr Duration worryingSilence = 2s;
 constexpr Duration roomListInterval = 2s;
 constexpr std::size_t mostNotices = 256;
 
@@ -259,7 +258,7 @@ void Client::setReady(bool ready) {
 }
 
 ConnectionStatus Client::status() const {
-    switch (m_link.state()) {
+    switch (m_link.apparentState(m_now)) {
     case ServerConnection::State::Connecting:
         return ConnectionStatus::Connecting;
     case ServerConnection::State::KeyChanged:
@@ -270,9 +269,6 @@ ConnectionStatus Client::status() const {
         return ConnectionStatus::Failed;
     case ServerConnection::State::Joined:
         break;
-    }
-    if (m_now - m_link.stats().lastHeard > worryingSilence) {
-        return ConnectionStatus::Reconnecting;
     }
     if (m_match) {
         return ConnectionStatus::Playing;

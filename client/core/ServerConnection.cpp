@@ -167,6 +167,11 @@ void ServerConnection::close(std::string problem) {
     }
 }
 
+ServerConnection::State ServerConnection::apparentState(Time now) const {
+    constexpr Duration worryingSilence = 2s;
+    return m_state == State::Joined && now - stats().lastHeard > worryingSilence ? State::Reconnecting : m_state;
+}
+
 net::LinkStats ServerConnection::stats() const {
     net::LinkStats stats = m_transport.stats();
     stats.bytesIn = m_bytesIn;

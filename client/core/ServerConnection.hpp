@@ -61,6 +61,8 @@ public:
     protocol::Hello& hello() { return m_hello; }
 
     State state() const { return m_state; }
+    /// The same, except that a server that has gone quiet counts as lost before its time is up.
+    State apparentState(Time now) const;
     const Destination& destination() const { return m_destination; }
     std::string offeredFingerprint() const { return net::fingerprint(m_transport.serverKey()); }
     const IpAddress& serverIp() const { return m_transport.serverAddress().ip; }

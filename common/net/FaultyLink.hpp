@@ -14,6 +14,8 @@ struct Faults {
     Duration jitter{};     ///< Plus or minus, uniform. Datagrams overtake each other because of it.
     double loss = 0;       ///< From 0 to 1.
     double duplicates = 0; ///< From 0 to 1. The copy has a delay of its own.
+
+    bool any() const { return delay + jitter > Duration{} || loss + duplicates > 0; }
 };
 
 class FaultyLink {

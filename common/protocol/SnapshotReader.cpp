@@ -115,13 +115,16 @@ Result<Snapshot> SnapshotReader::read(ByteView bytes) {
     }
     const ModeTraits& mode = traitsOf(snapshot.mode);
     readSurroundings(in, mode, view, check);
-    readOwnComponents(bytes, mode, view.own, check);
     readOwnRacer(in, view, check);
-    readScores(in, view, check);
-    readThings(in, view, check);
     snapshot.tiles = readTiles(in, view.mazeSize, check);
-
-    snapshot.events = readEvents(in.events(), tick, check);
+    if (m_detail == Detail::All) {
+        readOwnComponents(bytes, mode, view.own, check);
+        readScores(in, view, check);
+        readThings(in, view, check);
+        snapshot.events = readEvents(in.events(), tick, check);
+    } else {
+        view.stage.shared = {};
+    }
     std::erase_if(snapshot.events,
                   [&](const Event& event) { return sameMatch && event.tick <= m_baselines.back().tick; });
     if (check.passed()) {

@@ -78,9 +78,16 @@ private:
 /// The client's end, for one connection. Snapshots must come in order, as the transport delivers them.
 class SnapshotReader {
 public:
+    /// A load test needs only the clock, the walls and the racer's place.
+    enum class Detail { All, Movement };
+
+    SnapshotReader() = default;
+    explicit SnapshotReader(Detail detail) : m_detail(detail) {}
+
     Result<Snapshot> read(ByteView bytes);
 
 private:
+    Detail m_detail = Detail::All;
     MatchId m_match = 0;
     std::string m_mode;
     std::deque<View> m_baselines;

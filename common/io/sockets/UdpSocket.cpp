@@ -39,7 +39,6 @@ public:
         } catch (const asio::system_error& failed) {
             return failed.code();
         }
-        awaitDatagrams();
         return {};
     }
 
@@ -94,6 +93,35 @@ public:
         return m_drops;
     }
 
+    void awaitDatagrams() {
+        m_socket.async_wait(udp::socket::wait_read, [weak = weak_from_this()](asio::error_code) {
+            drain(weak);
+            if (const std::shared_ptr<State> self = weak.lock()) {
+                self->awaitDatagrams();
+            }
+        });
+    }
+
+    static void drain(const std::weak_ptr<State>& weak) {
+        const std::shared_ptr<State> self = weak.lock();
+        if (!self) {
+            return;
+        }
+        // If the handler destroys the UdpSocket, this is left as the only owner.
+        const auto wanted = [&] { return self.use_count() > 1; };
+        const batches::Receiver deliver = [&](const Address& from, ByteView bytes, Duration waited) {
+            if (wanted()) {
+                self->m_waited = waited;
+                self->m_handler(from, bytes);
+            }
+        };
+        for (std::size_t count = 0; count < datagramsPerWakeUp && wanted(); count += batches::mostDatagrams) {
+            if (self->receiveBatch(deliver) < batches::mostDatagrams) {
+                break;
+            }
+        }
+    }
+
 private:
     int number() { return numberOf(m_socket.native_handle()); }
 
@@ -116,31 +144,6 @@ private:
         asio::error_code error;
         m_socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpointOf(to, m_protocol), 0, error);
         m_drops.out += error ? 1 : 0;
-    }
-
-    void awaitDatagrams() {
-        m_socket.async_wait(udp::socket::wait_read, [weak = weak_from_this()](asio::error_code) { drain(weak); });
-    }
-
-    static void drain(const std::weak_ptr<State>& weak) {
-        const std::shared_ptr<State> self = weak.lock();
-        if (!self) {
-            return;
-        }
-        // If the handler destroys the UdpSocket, this is left as the only owner.
-        const auto wanted = [&] { return self.use_count() > 1; };
-        const batches::Receiver deliver = [&](const Address& from, ByteView bytes, Duration waited) {
-            if (wanted()) {
-                self->m_waited = waited;
-                self->m_handler(from, bytes);
-            }
-        };
-        for (std::size_t count = 0; count < datagramsPerWakeUp && wanted(); count += batches::mostDatagrams) {
-            if (self->receiveBatch(deliver) < batches::mostDatagrams) {
-                break;
-            }
-        }
-        self->awaitDatagrams();
     }
 
     std::size_t receiveBatch(const batches::Receiver& deliver) {
@@ -184,15 +187,27 @@ Result<UdpSocket> UdpSocket::listen(EventLoop& loop, const Address& local, Handl
         return failure(fmt::format("cannot listen on UDP port {}: {}", local.port, whyNotBound(error, local)));
     }
     state->enlargeBuffers();
+    state->awaitDatagrams();
     return UdpSocket(std::move(state));
 }
 
 Result<UdpSocket> UdpSocket::open(EventLoop& loop, Handler handler) {
+    return openPolled(loop, std::move(handler)).map([](UdpSocket socket) {
+        socket.m_state->awaitDatagrams();
+        return socket;
+    });
+}
+
+Result<UdpSocket> UdpSocket::openPolled(EventLoop& loop, Handler handler) {
     auto state = std::make_shared<State>(loop.context(), std::move(handler));
     if (const auto error = state->start(Address{}, State::Role::Client)) {
         return failure(fmt::format("cannot open a UDP socket: {}", whyNotBound(error, Address{})));
     }
     return UdpSocket(std::move(state));
+}
+
+void UdpSocket::read() {
+    State::drain(m_state);
 }
 
 std::uint16_t UdpSocket::port() const {

@@ -28,6 +28,10 @@ public:
     /// A client's socket, on any free port, that reaches both IPv4 and IPv6.
     static Result<UdpSocket> open(EventLoop& loop, Handler handler);
 
+    /// The same, but its handler runs only inside read(). With thousands of busy sockets, that costs less.
+    static Result<UdpSocket> openPolled(EventLoop& loop, Handler handler);
+    void read();
+
     UdpSocket(UdpSocket&&) = default;
     UdpSocket& operator=(UdpSocket&&) = default;
 
