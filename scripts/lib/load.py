@@ -1,7 +1,7 @@
 """A real server under real bots, and what it costs between two moments, for scripts/benchmark.
 
-The server has one core to itself, with all of its threads, and the bots have the others. The largest crowds need most
-of a core. Timings on a shared machine drift, so compare only runs made back to back.
+The server has one core to itself, with all of its threads, and the bots have the others. Timings on a shared machine
+drift, so compare only runs made back to back.
 """
 
 import json
@@ -110,11 +110,14 @@ class Load(Sandbox):
         self._web = Web(self.host.http_port)
         return self
 
+    def crowd(self, count: int, name: str = "Bot") -> list[Process]:
+        """Wanderers, until they are stopped. Eight are whole clients, which count their corrections."""
+        return [self.join(SEATS, "--name", name, "--skill", "wander"),
+                *([self.join(count - SEATS, "--name", f"{name} load", "--load")] if count > SEATS else [])]
+
     def join(self, count: int, *flags: object) -> Process:
-        """Bots that wander until they are stopped, unless the flags say otherwise."""
-        bots = self.start("mazerace-bot", "--connect", self.host.address, "--count", count, "--json",
-                          *(flags or ("--skill", "wander")), *(() if "--matches" in flags else ("--duration", 1e6)),
-                          within=self._bot_cores)
+        bots = self.start("mazerace-bot", "--connect", self.host.address, "--count", count, "--json", *flags,
+                          *(() if "--matches" in flags else ("--duration", 1e6)), within=self._bot_cores)
         self._crowds.append(bots)
         return bots
 
@@ -139,15 +142,17 @@ class Load(Sandbox):
         return self.since(before)
 
 
-def reports_of(bots: Process, stop: bool = True) -> list[Any]:
+def reports_of(*groups: Process, stop: bool = True) -> list[Any]:
     """Figures from a run in which a bot was refused or lost would mean nothing."""
-    if (bots.stop() if stop else bots.finish(3600)) != 0:
-        raise bots.failure("some bots were refused or lost")
-    return [json.loads(line) for line in bots.out]
+    for bots in groups:
+        if (bots.stop() if stop else bots.finish(3600)) != 0:
+            raise bots.failure("some bots were refused or lost")
+    return [json.loads(line) for bots in groups for line in bots.out]
 
 
 def corrected_percent(reports: list[Any]) -> float:
-    corrections, snapshots = (sum(int(each[name]) for each in reports) for name in ("corrections", "snapshots"))
+    corrections, snapshots = (sum(int(each[name]) for each in reports if each["skill"] != "load")
+                              for name in ("corrections", "snapshots"))
     return round(100 * corrections / max(snapshots, 1), 3)
 
 

@@ -19,7 +19,7 @@ from load import SEATS, Load, Span, bytes_a_second, corrected_percent, peak_memo
 COUNTDOWN_SECONDS = 3
 LONG_FLOOR = ["--time-limit", 3600]
 MOST_MIB = 200
-PEER_RATIOS = {64: 5, 1000: 8}
+PEER_RATIOS = {64: 8, 1000: 11}
 
 
 class Verdict(NamedTuple):
@@ -48,11 +48,11 @@ class Plan:
     def race(self, racers: int, seconds: float, *flags: object) -> tuple[Span, Row]:
         """From the end of the last room's countdown."""
         with self.load(*flags) as load:
-            bots = load.join(racers)
+            bots = load.crowd(racers)
             load.await_matches(racers)
             time.sleep(COUNTDOWN_SECONDS)
             span = load.watch(seconds)
-            corrected = corrected_percent(reports_of(bots))
+            corrected = corrected_percent(reports_of(*bots))
         return span, {**span.costs(racers), **span.timing(), "corrected_percent": corrected}
 
     def measure_peer(self) -> list[Row]:
@@ -117,16 +117,16 @@ def rush(plan: Plan) -> Findings:
     """The last fifth of the largest crowd joins at once."""
     newcomers = max(SEATS, plan.most // 5 // SEATS * SEATS)
     with plan.load(*LONG_FLOOR) as load:
-        racing = load.join(max(SEATS, plan.most - newcomers))
+        racing = load.crowd(max(SEATS, plan.most - newcomers))
         load.await_matches(max(SEATS, plan.most - newcomers))
         time.sleep(COUNTDOWN_SECONDS)
         before = load.sample()
-        joining = load.join(newcomers, "--skill", "wander", "--name", "New")
+        joining = load.crowd(newcomers, "New")
         load.await_matches(max(SEATS + newcomers, plan.most))
         time.sleep(COUNTDOWN_SECONDS)
         span = load.since(before)
-        reports_of(joining)
-        yield {"joined": newcomers, **span.timing(), "corrected_percent": corrected_percent(reports_of(racing))}
+        reports_of(*joining)
+        yield {"joined": newcomers, **span.timing(), "corrected_percent": corrected_percent(reports_of(*racing))}
     yield smooth(f"{newcomers} joining", span)
 
 
@@ -148,11 +148,11 @@ def floors(plan: Plan) -> Findings:
         for name, racers, flags in cases:
             with plan.load("--time-limit", 2, *flags) as load:
                 before = load.sample()
-                bots = load.join(racers)
+                bots = load.crowd(racers)
                 load.await_matches(racers)
                 time.sleep(plan.seconds)
                 span = load.since(before)
-                reports_of(bots)
+                reports_of(*bots)
             yield {"floors": name, "racers": racers, **span.timing(), "peak_mib": round(span.peak_mib),
                    "held_ticks": round(span.change["mazerace_held_ticks_total"])}
             yield smooth(name, span)
@@ -175,7 +175,7 @@ def traffic(plan: Plan) -> Findings:
         before = load.sample()
         pairs = [load.join(2, "--skill", skill, "--name", skill, "--room", room, "--matches", 1)
                  for room in "abcd" for skill in ("easy", "normal", "expert", "blind")]
-        reports = [report for bots in pairs for report in reports_of(bots, stop=False)]
+        reports = reports_of(*pairs, stop=False)
         span = load.since(before)
     down = bytes_a_second(reports, "bytes_in")
     yield {"racers": len(reports), "bytes_down": down, "bytes_up": bytes_a_second(reports, "bytes_out"),

@@ -144,6 +144,18 @@ TEST_CASE("A server that is measured to be busy starts matches only for addresse
     CHECK(sim.runUntil([&] { return countWith(hogs, ConnectionStatus::Playing) == 3; }, 2s));
 }
 
+TEST_CASE("One core has room for two thousand racers from its own machine, but not for many more") {
+    server::MatchBudget budget(server::Load{1, 1024}, 0);
+    const IpAddress own = ipV4(127, 0, 0, 1);
+    int racers = 0;
+    for (const server::Load full = server::costOf({}, 8, 0); racers < 4000 && budget.objection(own, full).empty();
+         racers += 8) {
+        budget.charge(own, full);
+    }
+    CHECK(racers >= 2000);
+    CHECK(racers < 2200);
+}
+
 TEST_CASE("One core has room for a thousand racers from one address, and a small container none for a vast match") {
     server::MatchBudget budget(server::Load{1, 512}, 0);
     const server::Load full = server::costOf({}, 8, 0);

@@ -35,14 +35,14 @@ class Benchmark(SystemTest):
                            "rss_kib": 1})
         run = self.start("scale", "--racers", 64, "--seconds", 0.5, "--peer", f"echo {shlex.quote(peer)}")
         self.assertEqual(run.finish(), 1, run.err)
-        self.assertRegex(run.out[-1], r"^MISSED: at 64, .* \(5 needed\)")
+        self.assertRegex(run.out[-1], r"^MISSED: at 64, .* \(8 needed\)")
 
     def test_a_size_that_fails_costs_none_of_the_others(self):
         programs = self.box.folder / "bin"
         programs.mkdir()
         (programs / "mazerace-server").symlink_to(BIN / "mazerace-server")
         real = shlex.quote(str(BIN / "mazerace-bot"))
-        (programs / "mazerace-bot").write_text(f'#!/bin/sh\n[ "$4" != 16 ] && exec {real} "$@"\n')
+        (programs / "mazerace-bot").write_text(f'#!/bin/sh\n[ "$4 $8" != "8 --load" ] && exec {real} "$@"\n')
         (programs / "mazerace-bot").chmod(0o755)
         run = self.start("scale", "--racers", "8,16,24", "--seconds", 0.5, programs=programs)
         self.assertEqual(run.finish(), 1, run.err)

@@ -29,7 +29,7 @@ struct ModeTraits {
     /// What a match of the usual size takes from a server, with expert bots. These are the race's.
     struct Cost {
         int cells = 17;         ///< That size: the largest of its usual mazes.
-        int playerMicros = 400; ///< Of each second, like the next two.
+        int playerMicros = 300; ///< Of each second, like the next two.
         int matchMicros = 500;
         int botMicros = 1700;
         int matchKibibytes = 800;

@@ -39,7 +39,8 @@ std::string MatchBudget::objection(const IpAddress& network, const Load& more) c
     const auto own = m_byNetwork.find(network);
     const bool playing = own != m_byNetwork.end();
     for (const auto& [part, name] : {std::pair(&Load::cores, "time"), {&Load::mebibytes, "memory"}}) {
-        if (playing &&
+        // The host's own machine, as in a load test, has nobody to be fair to.
+        if (playing && !isLoopback(network) &&
             own->second.*part + more.*part > networkShare * (usable.*part - m_total.*part + own->second.*part)) {
             return fmt::format("matches from your address have their share of the server's {} until one ends", name);
         }
