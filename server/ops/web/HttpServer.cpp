@@ -9,6 +9,7 @@
 #include <microhttpd.h>
 
 #include <algorithm>
+#include <atomic>
 
 namespace mazerace::server::web {
 namespace {
@@ -17,6 +18,7 @@ constexpr std::size_t maxRequestBytes = 16'384;
 constexpr std::size_t maxLineBytes = 8192;
 constexpr std::size_t connectionBytes = 2 * maxRequestBytes; ///< Also holds the parsed headers, and the answer's.
 constexpr std::chrono::milliseconds checkInterval = 100ms;
+constexpr std::chrono::milliseconds jobCheckInterval = 1ms; ///< The end of a job does not end the library's wait.
 
 constexpr auto contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
                                "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -64,7 +66,21 @@ bool isText(std::string_view type) {
     return type.starts_with("text/") || type.ends_with("json") || type.ends_with("xml");
 }
 
+HttpResponse answerOrFault(const std::function<HttpResponse()>& make) {
+    try {
+        return make();
+    } catch (const std::exception&) {
+        return refusal(500, "the server failed to make this answer");
+    }
+}
+
 } // namespace
+
+struct HttpServer::Job {
+    std::function<HttpResponse()> make;
+    HttpResponse response; ///< The worker's, until it is done.
+    std::atomic<bool> done = false;
+};
 
 struct HttpServer::Connection {
     enum class Stage { Opened, Headers, Body, Provisional, Answering, Closed };
@@ -77,9 +93,11 @@ struct HttpServer::Connection {
     std::optional<Time> suspendedUntil;
     std::string url;
     std::string answer;
+    std::shared_ptr<Job> job;
 
     void close(std::string_view lastBytes = "") {
         stage = Stage::Closed;
+        job.reset();
         io::sendAndShutDown(socket, lastBytes);
         resume();
     }
@@ -155,6 +173,7 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Address& local, con
     if (server->m_daemon == nullptr) {
         return failure("cannot start the HTTP server");
     }
+    server->m_worker = std::jthread(std::bind_front(&HttpServer::work, server.get()));
     server->m_thread = std::jthread(std::bind_front(&HttpServer::run, server.get()));
     return server;
 }
@@ -162,11 +181,13 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Address& local, con
 void HttpServer::run(const std::stop_token& stop) {
     using Stage = Connection::Stage;
     while (!stop.stop_requested()) {
-        MHD_run_wait(m_daemon, checkInterval.count());
+        const bool busy =
+            std::ranges::any_of(m_connections, [](const Connection& each) { return each.job != nullptr; });
+        MHD_run_wait(m_daemon, static_cast<std::int32_t>((busy ? jobCheckInterval : checkInterval).count()));
         const Time now = io::now();
         for (Connection& each : m_connections) {
             if (each.stage == Stage::Provisional) {
-                if (each.suspendedUntil <= now) {
+                if (each.suspendedUntil <= now || (each.job && each.job->done)) {
                     each.resume();
                 }
             } else if (each.deadline <= now) {
@@ -180,6 +201,30 @@ void HttpServer::run(const std::stop_token& stop) {
         each.resume(); // The library aborts if it is stopped with one suspended.
     }
     MHD_stop_daemon(m_daemon);
+}
+
+void HttpServer::work(const std::stop_token& stop) {
+    std::unique_lock lock(m_mutex);
+    while (m_ordered.wait(lock, stop, [this] { return !m_jobs.empty(); }) && !stop.stop_requested()) {
+        const std::shared_ptr<Job> job = m_jobs.front().lock();
+        m_jobs.pop_front();
+        if (job) {
+            lock.unlock();
+            job->response = answerOrFault(job->make);
+            job->done = true;
+            lock.lock();
+        }
+    }
+}
+
+std::shared_ptr<HttpServer::Job> HttpServer::order(std::function<HttpResponse()> make) {
+    auto job = std::make_shared<Job>();
+    job->make = std::move(make);
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_jobs, [](const std::weak_ptr<Job>& each) { return each.expired(); });
+    m_jobs.push_back(job);
+    m_ordered.notify_one();
+    return job;
 }
 
 void HttpServer::add(MHD_Connection* handle) {
@@ -206,26 +251,26 @@ HttpResponse HttpServer::ask(const Connection& connection, const char* method) c
             return refusal(400, fmt::format("a header is over {} bytes", maxLineBytes));
         }
     }
-    try {
+    return answerOrFault([&] {
         return m_handler({.method = method,
                           .path = pathOf(connection.url),
                           .parameters = fieldsOf(handle, MHD_GET_ARGUMENT_KIND),
                           .from = connection.from,
                           .repeated = connection.stage == Connection::Stage::Provisional});
-    } catch (const std::exception&) {
-        return refusal(500, "the server failed to make this answer");
-    }
+    });
 }
 
 bool HttpServer::answer(Connection& connection, const char* method) {
-    HttpResponse response = ask(connection, method);
+    const std::shared_ptr<Job> job = std::exchange(connection.job, nullptr);
+    HttpResponse response = job && job->done ? std::move(job->response) : ask(connection, method);
     if (std::exchange(connection.stage, Connection::Stage::Provisional) != Connection::Stage::Provisional) {
         connection.deadline = io::now() + m_limits.provisionalTime;
     }
-    if (!response.provisional || io::now() >= connection.deadline) {
+    if (!(response.provisional || response.later) || io::now() >= connection.deadline) {
         return send(connection, std::move(response));
     }
-    connection.suspendedUntil = io::now() + checkInterval;
+    connection.job = response.later ? order(std::move(response.later)) : nullptr;
+    connection.suspendedUntil = connection.job ? connection.deadline : io::now() + checkInterval;
     MHD_suspend_connection(connection.handle);
     return true;
 }

@@ -1,12 +1,15 @@
 // HTTP through libmicrohttpd, on a thread of its own, with one request on each connection. No peer is ever waited for,
-// so a slow one holds a socket and delays nobody.
+// so a slow one holds a socket and delays nobody. Nor is the database: a second thread makes the answers that need it.
 #pragma once
 
 #include "common/base/Result.hpp"
 #include "server/ops/web/Router.hpp"
 
+#include <condition_variable>
+#include <deque>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <thread>
 
 struct MHD_Connection;
@@ -39,9 +42,12 @@ public:
 private:
     struct Connection;
     struct Callbacks;
+    struct Job;
     HttpServer(const HttpLimits& limits, Handler handler, std::uint16_t port);
 
     void run(const std::stop_token& stop);
+    void work(const std::stop_token& stop);
+    std::shared_ptr<Job> order(std::function<HttpResponse()> make);
     void add(MHD_Connection* handle);
     Connection& find(MHD_Connection* handle);
     HttpResponse ask(const Connection& connection, const char* method) const;
@@ -54,6 +60,10 @@ private:
     std::uint16_t m_port;
     std::list<Connection> m_connections; ///< Oldest first.
     MHD_Daemon* m_daemon = nullptr;
+    std::mutex m_mutex; ///< Guards the jobs.
+    std::condition_variable_any m_ordered;
+    std::deque<std::weak_ptr<Job>> m_jobs; ///< One whose connection has gone is not done.
+    std::jthread m_worker;
     std::jthread m_thread;
 };
 

@@ -14,12 +14,6 @@ constexpr auto keptBriefly = "private, max-age=600";
 
 constexpr auto replayUnreadable = "this match's replay cannot be read";
 
-HttpResponse tryAgain(int status, const std::string& cause) {
-    HttpResponse response = refusal(status, cause);
-    response.headers.emplace("Retry-After", "1");
-    return response;
-}
-
 HttpResponse waitOr(const std::string& cause) {
     HttpResponse response = tryAgain(503, cause);
     response.provisional = true;

@@ -11,7 +11,7 @@ namespace mazerace::server::web {
 
 class ReplayDownloads {
 public:
-    /// For everyone together, since the thread that copies these bytes also tells of the server's health.
+    /// For everyone together, since the thread that sends these bytes also tells of the server's health.
     static constexpr std::int64_t bytesPerSecond = 32 * 1024 * 1024;
 
     explicit ReplayDownloads(const storage::Database& database) : m_database(database) {}

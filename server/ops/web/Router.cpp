@@ -14,6 +14,12 @@ HttpResponse refusal(int status, const std::string& cause) {
     return {jsonType, errorJson(cause), status};
 }
 
+HttpResponse tryAgain(int status, const std::string& cause) {
+    HttpResponse response = refusal(status, cause);
+    response.headers.emplace("Retry-After", "1");
+    return response;
+}
+
 struct Router::CompiledRoute {
     std::regex pattern;
     HttpRoute route;
@@ -36,9 +42,7 @@ HttpResponse Router::answer(HttpRequest request) {
     // A crowd behind the same proxy must not get the server restarted, or hide itself from the graphs.
     const bool exempt = request.path == "/healthz" || request.path == "/metrics";
     if (!exempt && !request.repeated && !m_limiter.allows(request.from, io::now())) {
-        HttpResponse response = refusal(429, fmt::format("over {} requests a second", m_limiter.perSecond()));
-        response.headers.emplace("Retry-After", "1");
-        return response;
+        return tryAgain(429, fmt::format("over {} requests a second", m_limiter.perSecond()));
     }
     for (const auto& [pattern, route] : m_routes) {
         if (std::smatch match; std::regex_match(request.path, match, pattern)) {

@@ -27,10 +27,13 @@ struct HttpResponse {
     std::string caching = "no-store";
     std::map<std::string, std::string> headers;
     bool provisional = false; ///< The route is asked again in a moment, and this is sent only once time has run out.
+    std::function<HttpResponse()> later; ///< Makes the real answer, on the one thread that may wait for the database.
 };
 
 /// {"error": cause}
 HttpResponse refusal(int status, const std::string& cause);
+/// The same, with Retry-After.
+HttpResponse tryAgain(int status, const std::string& cause);
 
 struct HttpRoute {
     std::string pattern; ///< A regular expression for the whole path.

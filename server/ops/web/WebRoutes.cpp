@@ -64,10 +64,6 @@ std::vector<HttpRoute> WebRoutes::routes() {
     const auto to = [this](auto answer) { return std::bind_front(answer, this); };
     std::vector<HttpRoute> routes{
         {"/", to(&WebRoutes::page)},
-        {R"(/static/(\w{1,16})/([-.\w]{1,64}))", pageFile},
-        {"/healthz", to(&WebRoutes::health)},
-        {"/metrics", to(&WebRoutes::metrics)},
-        {"/api/v1/status", to(&WebRoutes::status)},
         {"/api/v1/matches", to(&WebRoutes::matches), {"limit", "before", "after", "room", "mode", "player", "code"}},
         {R"(/api/v1/matches/(\d{1,18}))", to(&WebRoutes::match), {"code"}},
         {"/api/v1/leaderboard", to(&WebRoutes::leaderboard), {"limit", "mode", "season"}},
@@ -79,10 +75,18 @@ std::vector<HttpRoute> WebRoutes::routes() {
     std::ranges::move(m_replays.routes(), std::back_inserter(routes));
     for (HttpRoute& route : routes) {
         route.answer = [this, answer = std::move(route.answer)](const HttpRequest& request) {
-            m_database.reopenIfMoved();
-            return answer(request);
+            HttpResponse response = tryAgain(503, "the answer is not ready in time");
+            response.later = [this, answer, request] {
+                m_database.reopenIfMoved();
+                return answer(request);
+            };
+            return response;
         };
     }
+    routes.insert(routes.begin(), {{R"(/static/(\w{1,16})/([-.\w]{1,64}))", pageFile},
+                                   {"/healthz", to(&WebRoutes::health)},
+                                   {"/metrics", to(&WebRoutes::metrics)},
+                                   {"/api/v1/status", to(&WebRoutes::status)}});
     return routes;
 }
 

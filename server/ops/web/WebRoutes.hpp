@@ -14,7 +14,7 @@ class WebRoutes {
 public:
     WebRoutes(Host& host, storage::Database database);
 
-    /// They refer to this site, and are for one thread at a time.
+    /// They refer to this site. Those that need the database leave their answers for `later`.
     std::vector<HttpRoute> routes();
 
 private:

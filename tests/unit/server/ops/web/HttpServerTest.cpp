@@ -73,10 +73,34 @@ TEST_CASE("An answer that is not taken in time is cut off") {
     CHECK(taken.size() < size);
 }
 
+TEST_CASE("An answer that is made later holds up no other, and is not waited for past its time") {
+    std::binary_semaphore begun(0);
+    std::binary_semaphore mayEnd(0);
+    const auto stick = [&] {
+        begun.release();
+        static_cast<void>(mayEnd.try_acquire_for(60s));
+        return HttpResponse{"text/plain", "too late"};
+    };
+    const auto server = serve({.provisionalTime = 500ms}, [&](const HttpRequest& request) {
+        HttpResponse response = echoPath(request);
+        if (request.path == "/stuck") {
+            response.later = stick;
+        }
+        return response;
+    });
+    RawClient stuck = RawClient::get(server->port(), "/stuck");
+    REQUIRE(begun.try_acquire_for(60s));
+    CHECK(RawClient::get(server->port(), "/other").readAll().ends_with("/other"));
+    CHECK(stuck.readAll().ends_with("/stuck"));
+    mayEnd.release();
+}
+
 TEST_CASE("A route that throws is answered with 500") {
-    const auto server =
-        serve({}, [](const HttpRequest& /*request*/) -> HttpResponse { throw std::runtime_error("broken"); });
+    const auto fail = []() -> HttpResponse { throw std::runtime_error("broken"); };
+    const auto server = serve(
+        {}, [&](const HttpRequest& request) { return request.path == "/" ? fail() : HttpResponse{.later = fail}; });
     CHECK(RawClient::get(server->port(), "/").readAll().starts_with("HTTP/1.1 500"));
+    CHECK(RawClient::get(server->port(), "/later").readAll().starts_with("HTTP/1.1 500"));
 }
 
 } // namespace mazerace::server::web
