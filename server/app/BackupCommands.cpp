@@ -127,10 +127,9 @@ int runBackup(const fs::path& dataFolder, const std::string& path) {
     const Result<> done =
         path == standardStream ? backUpToOutput(dataFolder) : backUpToFile(dataFolder, fs::absolute(path));
     if (done && !storage::listUnsaved(dataFolder).empty()) {
-        cli::complain(
-            program,
-            "the backup lacks the results that wait in unsaved-*.results; make another once a server has stored them",
-            cli::exitSuccess);
+        cli::complain(program,
+                      "the backup lacks what waits in the files unsaved-*; make another once a server has stored them",
+                      cli::exitSuccess);
     }
     return done ? cli::exitSuccess : cli::complain(program, done.error().message, cli::exitFailure);
 }

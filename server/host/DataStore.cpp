@@ -15,10 +15,17 @@ DataStore::DataStore(storage::Database database, std::uintmax_t replaySpaceBytes
       m_uploadedBytes(replaySpaceBytes) {
     storage::keepReserve(m_database->folder());
     for (const std::filesystem::path& file : storage::listUnsaved(m_database->folder())) {
-        if (Result<std::vector<storage::EndedMatch>> matches = storage::readUnsaved(file)) {
-            m_setAside.push_back({file, std::move(*matches)});
-        } else {
-            m_log.push_back(LogLine::error("results_unreadable", matches.error().message + "; it is left as it is"));
+        const auto takeMatches = [&](std::vector<storage::EndedMatch> matches) {
+            m_setAside.push_back({file, std::move(matches)});
+        };
+        const auto takeNotes = [&](storage::UnsavedNotes notes) {
+            m_earlierNotes.append(std::move(notes));
+            m_noteFiles.push_back(file);
+        };
+        const Result<> read = file.extension() == storage::notesSuffix ? storage::readUnsavedNotes(file).map(takeNotes)
+                                                                       : storage::readUnsaved(file).map(takeMatches);
+        if (!read) {
+            m_log.push_back(LogLine::error("results_unreadable", read.error().message + "; it is left as it is"));
         }
     }
 }
@@ -58,6 +65,9 @@ Result<> DataStore::record(const ReplayChunk& chunk) {
 Result<std::vector<storage::SavedMatch>> DataStore::save(std::span<storage::EndedMatch> matches) {
     closeReplays(matches);
     auto saved = repair().and_then([&] { return storeSetAside(); }).and_then([&] { return store(matches); });
+    for (std::size_t index = 0; saved && index < saved->size(); ++index) {
+        announce(saved->at(index).id);
+    }
     if (store().overflows()) {
         store().makeRoom(preciousReplays());
     }
@@ -68,12 +78,11 @@ Result<std::vector<storage::SavedMatch>> DataStore::save(std::span<storage::Ende
     return saved;
 }
 
-Result<std::vector<std::int64_t>> DataStore::keep(std::vector<community::Note>& notes,
-                                                  const std::map<std::int64_t, community::Cup>& cups) {
+Result<> DataStore::keep(const storage::UnsavedNotes& unsaved) {
     std::vector<std::int64_t> ended;
     const auto writeAll = [&](storage::Database& database) {
-        Result<> kept = database.moderation().add(notes, io::unixTime()).map([&] { notes.clear(); });
-        for (const auto& entry : cups) {
+        Result<> kept = database.moderation().add(unsaved.notes, io::unixTime());
+        for (const auto& entry : unsaved.cups) {
             kept = kept.and_then([&] { return database.cups().save(entry.second); }).map([&](std::int64_t id) {
                 if (entry.second.stage == community::CupStage::Ended) {
                     ended.push_back(id);
@@ -82,13 +91,19 @@ Result<std::vector<std::int64_t>> DataStore::keep(std::vector<community::Note>& 
         }
         return kept;
     };
-    return repair().and_then([&] { return m_database.write(writeAll); }).map([&] { return ended; });
+    return repair().and_then([&] { return m_database.write(writeAll); }).map([&] {
+        removeNoteFiles();
+        for (const std::int64_t id : ended) {
+            if (m_observers.cup) {
+                m_observers.cup(*m_database, id);
+            }
+        }
+    });
 }
 
-Result<> DataStore::keepCopy(std::span<const storage::EndedMatch> matches) {
-    return storage::setAsideUnsaved(m_database->folder(), matches).map([&](const std::filesystem::path& file) {
-        m_copies[matches.back().token] = file;
-    });
+Result<> DataStore::keepCopy(const storage::EndedMatch& match) {
+    return storage::setAsideUnsaved(m_database->folder(), std::span(&match, 1))
+        .map([&](const std::filesystem::path& file) { m_copies[match.token] = file; });
 }
 
 Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
@@ -111,6 +126,20 @@ Result<> DataStore::setAside(std::span<storage::EndedMatch> matches) {
             fmt::format("results set aside in {}, which the next start will store: {}", path.string(), matches.size()),
             {{"count", std::ssize(matches)}}));
     });
+}
+
+Result<> DataStore::setAside(const storage::UnsavedNotes& unsaved) {
+    return storage::setAsideUnsaved(m_database->folder(), unsaved).map([&](const std::filesystem::path& file) {
+        removeNoteFiles();
+        m_noteFiles.push_back(file);
+    });
+}
+
+void DataStore::removeNoteFiles() {
+    for (const std::filesystem::path& file : std::exchange(m_noteFiles, {})) {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+    }
 }
 
 int DataStore::setAsideCount() const {
@@ -167,7 +196,8 @@ void DataStore::closeReplays(std::span<storage::EndedMatch> matches) {
 Result<> DataStore::storeSetAside() {
     for (; !m_setAside.empty(); m_setAside.pop_front()) {
         const auto& [file, matches] = m_setAside.front();
-        if (const auto stored = store(matches); !stored) {
+        const auto stored = store(matches);
+        if (!stored) {
             return failure(fmt::format("the results in {} wait: {}", file.string(), stored.error().message));
         }
         std::error_code ignored; // If the file stays, their tokens keep them from being stored again.
@@ -175,8 +205,19 @@ Result<> DataStore::storeSetAside() {
         m_log.push_back(LogLine::info("results_stored",
                                       fmt::format("results stored from {}: {}", file.string(), matches.size()),
                                       {{"count", std::ssize(matches)}}));
+        for (const storage::SavedMatch& match : *stored) {
+            if (m_storedFromFiles.insert(match.id).second) {
+                announce(match.id);
+            }
+        }
     }
     return {};
+}
+
+void DataStore::announce(storage::StoredId match) const {
+    if (m_observers.match) {
+        m_observers.match(*m_database, match);
+    }
 }
 
 Result<std::vector<storage::SavedMatch>> DataStore::store(std::span<const storage::EndedMatch> matches) {

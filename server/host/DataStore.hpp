@@ -1,4 +1,4 @@
-// All that the StorageThread's thread does with a data folder: the database, the replays, and results that are set
+// All that the StorageThread's thread does with a data folder: the database, the replays, and what is set
 // aside. Every call may wait on the disk.
 #pragma once
 
@@ -6,15 +6,28 @@
 #include "server/host/DataFolderLock.hpp"
 #include "server/storage/ReplayStore.hpp"
 #include "server/storage/SelfCheckingDatabase.hpp"
+#include "server/storage/UnsavedNotes.hpp"
 
 #include <deque>
 
 namespace mazerace::server {
 
+/// Each is called on the storage thread, with the id of what has ended and is now stored. Any file that it
+/// waited in is removed first, so that no later start tells of it again.
+struct SavedObservers {
+    std::function<void(const storage::Database&, std::int64_t id)> match;
+    std::function<void(const storage::Database&, std::int64_t id)> cup;
+};
+
 class DataStore {
 public:
     /// It takes the reserve, and reads what an earlier run set aside.
     DataStore(storage::Database database, std::uintmax_t replaySpaceBytes, std::optional<DataFolderLock> claim);
+
+    void observe(SavedObservers observers) { m_observers = std::move(observers); }
+
+    /// Those that an earlier run set aside. Their files stay until the next keep() or setAside() succeeds.
+    storage::UnsavedNotes takeEarlierNotes() { return std::exchange(m_earlierNotes, {}); }
 
     const storage::SelfCheckingDatabase& database() const { return m_database; }
     bool isShared() const { return m_shared; }
@@ -31,14 +44,14 @@ public:
     /// All or none, and after those that were set aside, because ratings depend on the order.
     Result<std::vector<storage::SavedMatch>> save(std::span<storage::EndedMatch> matches);
 
-    /// The notes are taken out as soon as they are stored. Whatever has had its time is removed. Gives the ids of
-    /// the cups that have ended.
-    Result<std::vector<std::int64_t>> keep(std::vector<community::Note>& notes,
-                                           const std::map<std::int64_t, community::Cup>& cups);
-    /// Until they are stored, so that a crash in a long outage loses none.
-    Result<> keepCopy(std::span<const storage::EndedMatch> matches);
+    /// Give it all that wait, and again after a failure. Whatever has had its time is removed.
+    Result<> keep(const storage::UnsavedNotes& unsaved);
+    /// Until it is stored, so that a crash in a long outage does not lose it.
+    Result<> keepCopy(const storage::EndedMatch& match);
     /// For the next start.
     Result<> setAside(std::span<storage::EndedMatch> matches);
+    /// The same, in place of any that were set aside before.
+    Result<> setAside(const storage::UnsavedNotes& unsaved);
     int setAsideCount() const;
 
     /// Puts back what has been removed from the folder.
@@ -62,6 +75,8 @@ private:
     storage::ReplayStore& store();
     std::set<std::string> preciousReplays() const;
     Result<> storeSetAside();
+    void announce(storage::StoredId match) const;
+    void removeNoteFiles();
     Result<std::vector<storage::SavedMatch>> store(std::span<const storage::EndedMatch> matches);
     Result<std::vector<storage::SavedMatch>> storeShared(std::span<const storage::EndedMatch> matches);
     Result<> uploadReplay(const std::string& name);
@@ -75,7 +90,11 @@ private:
     std::uintmax_t m_uploadedBytes;              ///< Since room was last made in a shared database.
     std::optional<storage::ReplayStore> m_store; ///< Made on first use, since it lists a folder that may be large.
     std::deque<SetAside> m_setAside;
-    std::map<std::string, std::filesystem::path> m_copies; ///< By the token of the last match in each.
+    std::set<storage::StoredId> m_storedFromFiles;         ///< A crash during a stop can leave a match in two files.
+    std::map<std::string, std::filesystem::path> m_copies; ///< By the token of the match in each.
+    storage::UnsavedNotes m_earlierNotes;
+    std::vector<std::filesystem::path> m_noteFiles;
+    SavedObservers m_observers;
     std::string m_lastFailure;
     std::vector<LogLine> m_log;
 };

@@ -23,8 +23,8 @@ constexpr Duration callPatience = 2s;
 constexpr Duration diskPatience = 7s;   ///< Only a disk that hangs takes so long. Docker kills after 10 s.
 constexpr Duration usualTaskTime = 7ms; ///< The last floor of a race is made in less.
 
-/// Hands the server what it must know of earlier runs.
-Result<> recall(const storage::Database& database, Server& server) {
+/// Hands the server what it must know of earlier runs, and gives its newest cup.
+Result<std::optional<community::Cup>> recall(const storage::Database& database, Server& server) {
     return database.sanctions()
         .and_then([&](community::Sanctions sanctions) {
             server.enforce(std::move(sanctions));
@@ -35,11 +35,6 @@ Result<> recall(const storage::Database& database, Server& server) {
                 server.rememberRoomKey(roomKey);
             }
             return server.config().hasAdmin ? database.cups().newestOwn() : std::nullopt;
-        })
-        .map([&](const std::optional<community::Cup>& newest) {
-            if (newest) {
-                server.cups().resume(*newest);
-            }
         });
 }
 
@@ -256,12 +251,14 @@ Result<std::unique_ptr<Host>> Host::listen(const HostOptions& options, const Ser
     if (options.stores) {
         Result<storage::Database> database =
             options.openShared ? options.openShared() : storage::Database::open(options.dataFolder);
-        if (const Result<> recalled =
-                database.and_then([&](const auto& opened) { return recall(opened, parts->server); });
-            !recalled) {
+        const auto recalled = database.and_then([&](const auto& opened) { return recall(opened, parts->server); });
+        if (!recalled) {
             return tl::make_unexpected(recalled.error());
         }
         parts->storageThread.emplace(std::move(*database), options.replaySpaceBytes, std::move(claim));
+        if (const auto cup = parts->storageThread->newestCup(*recalled); cup && config.hasAdmin) {
+            parts->server.cups().resume(*cup);
+        }
     } else {
         parts->storageThread.emplace(std::nullopt);
     }
@@ -350,6 +347,10 @@ HostCounters Host::counters() const {
     HostCounters counters = m_parts->publishedCounters;
     counters.storage = storage;
     return counters;
+}
+
+bool Host::keep(storage::NumberedNote note) {
+    return m_parts->storageThread->keep(std::move(note));
 }
 
 bool Host::call(const std::function<void(Server&)>& job) {

@@ -77,6 +77,9 @@ public:
     std::shared_ptr<const ServerStatus> status() const;
     HostCounters counters() const;
 
+    /// For a note that the database did not take: it waits with the core's own. False if it cannot.
+    bool keep(storage::NumberedNote note);
+
     /// Does the job between two ticks, and waits for it. False, with the job not done, if no tick came in two seconds.
     bool call(const std::function<void(Server&)>& job);
 

@@ -16,13 +16,24 @@ std::string results(int count) {
     return fmt::format("{} result{}", count, count == 1 ? "" : "s");
 }
 
+bool isAct(const storage::NumberedNote& numbered) {
+    return std::holds_alternative<community::Act>(numbered.note);
+}
+
+bool hasCupOrAct(const storage::UnsavedNotes& unsaved) {
+    return !unsaved.cups.empty() || std::ranges::any_of(unsaved.notes, isAct);
+}
+
 } // namespace
 
 StorageThread::StorageThread(std::optional<storage::Database> database, std::uintmax_t replaySpaceBytes,
                              std::optional<DataFolderLock> claim) {
     if (database) {
         m_store.emplace(std::move(*database), replaySpaceBytes, std::move(claim));
-        m_thread = std::jthread([this] { work(); });
+        m_unkept = m_store->takeEarlierNotes();
+        m_noteCount = m_unkept.notes.size();
+        m_health.unsavedCupOrAct = hasCupOrAct(m_unkept);
+        m_health.taken = m_store->setAsideCount() + std::ssize(m_unkept.notes) + std::ssize(m_unkept.cups);
     } else {
         m_outcome.emplace();
     }
@@ -32,7 +43,28 @@ StorageThread::~StorageThread() {
     close({}); // The thread is then joined, however long it takes.
 }
 
+void StorageThread::observe(SavedObservers observers) {
+    if (m_store) {
+        m_store->observe(std::move(observers));
+    }
+}
+
+std::optional<community::Cup> StorageThread::newestCup(std::optional<community::Cup> stored) {
+    if (m_unkept.cups.empty()) {
+        return stored;
+    }
+    const community::Cup& waiting = m_unkept.cups.rbegin()->second;
+    if (stored && std::pair(stored->id, stored->changedAt) > std::pair(waiting.id, waiting.changedAt)) {
+        m_unkept.cups.clear(); // Their file has been stored before.
+        return stored;
+    }
+    return waiting;
+}
+
 std::vector<LogLine> StorageThread::exchange(Server& server) {
+    if (m_store && !m_thread.joinable()) {
+        m_thread = std::jthread([this] { work(); });
+    }
     std::unique_lock lock(m_mutex);
     for (StorageTask& task : server.takeStorageTasks()) {
         std::visit([this](auto& kind) { accept(std::move(kind)); }, task);
@@ -112,15 +144,38 @@ void StorageThread::accept(RatingsQuestion question) {
 }
 
 void StorageThread::accept(community::Note note) {
-    if (m_store && m_notes.size() < maxNotes) {
-        m_notes.push_back(std::move(note));
+    const bool isVote = std::holds_alternative<community::Act>(note);
+    if (m_store && !enqueue(m_series.next(std::move(note))) && isVote) {
+        m_replies.log.push_back(LogLine::error("act_not_recorded", "vote is missing from the history: too many wait"));
     }
 }
 
 void StorageThread::accept(community::Cup cup) {
     const std::int64_t id = cup.id;
-    m_cups[id] = std::move(cup);
-    m_health.unsavedCup = m_store.has_value();
+    m_unkept.cups[id] = std::move(cup);
+    m_notesUncopied = true;
+    m_health.unsavedCupOrAct = m_store.has_value();
+}
+
+bool StorageThread::keep(storage::NumberedNote note) {
+    const std::scoped_lock lock(m_mutex);
+    if (!m_store || m_closing || !enqueue(std::move(note))) {
+        return false;
+    }
+    ++m_health.taken;
+    m_changed.notify_all();
+    return true;
+}
+
+bool StorageThread::enqueue(storage::NumberedNote note) {
+    if (m_noteCount >= (isAct(note) ? 2 * maxNotes : maxNotes)) {
+        return false;
+    }
+    m_health.unsavedCupOrAct = m_health.unsavedCupOrAct || isAct(note);
+    m_unkept.notes.push_back(std::move(note));
+    ++m_noteCount;
+    m_notesUncopied = true;
+    return true;
 }
 
 StopOutcome StorageThread::close(Duration patience) {
@@ -134,6 +189,10 @@ StopOutcome StorageThread::close(Duration patience) {
     if (!m_outcome && m_health.unsavedMatches > 0) {
         return {.loss = fmt::format("{} may be lost: the disk does not answer", results(m_health.unsavedMatches))};
     }
+    if (!m_outcome && (m_health.unsavedCupOrAct || m_noteCount > 0)) {
+        return {.loss =
+                    "the latest chat, moderation history or changes to a cup may be lost: the disk does not answer"};
+    }
     return m_outcome.value_or(StopOutcome{});
 }
 
@@ -145,7 +204,7 @@ StorageHealth StorageThread::health() const {
 void StorageThread::work() {
     std::unique_lock lock(m_mutex);
     while (!m_closing) {
-        if (m_unsaved.empty() && m_notes.empty() && m_cups.empty() && m_store->setAsideCount() == 0) {
+        if (m_unsaved.empty() && m_unkept.empty() && m_store->setAsideCount() == 0) {
             m_health.settled = m_health.taken;
         }
         if (!m_chunks.empty()) {
@@ -153,14 +212,14 @@ void StorageThread::work() {
         } else if (!m_unsaved.empty() && io::now() >= m_retryAt) {
             saveOldest(lock);
         } else if (m_store->isShared() && m_health.failing && m_uncopied > 0) {
-            copyNewest(lock);
+            copyNext(lock);
         } else if (io::now() >= m_watchAt) {
             tend(lock);
         } else if (!m_questions.empty()) {
             const auto question = std::move(m_questions.front());
             m_questions.pop_front();
             std::visit([&](const auto& kind) { answer(kind, lock); }, question);
-        } else if (io::now() >= (m_notes.empty() && m_cups.empty() ? m_pruneAt : m_keepAt)) {
+        } else if (io::now() >= (m_unkept.empty() ? m_pruneAt : m_keepAt)) {
             keepNotesAndCups(lock);
         } else {
             m_changed.wait_until(lock, m_unsaved.empty() ? m_watchAt : std::min(m_watchAt, m_retryAt));
@@ -188,17 +247,17 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
     while (!m_chunks.empty()) {
         recordOldest(lock);
     }
-    if (m_store->isShared() && !m_cups.empty()) {
-        keepNotesAndCups(lock); // Before the results use up the time, since only they can be set aside.
-    }
     while (!m_unsaved.empty() && saveOldest(lock)) {
     }
-    if (!m_notes.empty() || !m_cups.empty()) {
+    if (!m_unkept.empty()) {
         keepNotesAndCups(lock);
     }
     std::vector<storage::EndedMatch> left(m_unsaved.begin(), m_unsaved.end());
+    const storage::UnsavedNotes notesLeft = std::exchange(m_unkept, {});
+    const bool uncopied = m_notesUncopied && !notesLeft.empty();
     lock.unlock();
-    const Result<> kept = m_store->setAside(left);
+    const Result<> kept = m_store->setAside(left); // First, since the disk may have room only for one.
+    const Result<> notesKept = uncopied ? m_store->setAside(notesLeft) : Result<>{};
     const Result<> inPlace = m_store->repair();
     lock.lock();
 
@@ -208,8 +267,13 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
     if (!kept) {
         lose(fmt::format("lost {}: {}", results(static_cast<int>(left.size())), kept.error().message));
     }
-    if (m_health.unsavedCup) {
-        lose("lost the latest changes to a cup, which the database did not take");
+    if (!notesKept) {
+        lose(fmt::format("lost the latest {}: {}",
+                         notesLeft.cups.empty() ? "visits, chat or moderation history" : "changes to a cup",
+                         notesKept.error().message));
+    } else if (!notesLeft.empty()) {
+        m_replies.log.push_back(LogLine::warning(
+            "notes_set_aside", "visits, chat, moderation history and cups are set aside for the next start"));
     }
     if (m_givenUp > 0) {
         lose(fmt::format("lost {}, because more than {} were waiting", results(m_givenUp), maxUnsaved));
@@ -221,28 +285,27 @@ void StorageThread::finish(std::unique_lock<std::mutex>& lock) {
 }
 
 void StorageThread::keepNotesAndCups(std::unique_lock<std::mutex>& lock) {
-    std::vector<community::Note> notes = std::exchange(m_notes, {});
-    std::map<std::int64_t, community::Cup> cups = std::exchange(m_cups, {});
+    storage::UnsavedNotes batch = std::exchange(m_unkept, {});
+    const bool uncopied = std::exchange(m_notesUncopied, false);
+    const bool wantsCopy = uncopied && m_store->isShared() && !m_closing;
     lock.unlock();
-    const Result<std::vector<std::int64_t>> kept = m_store->keep(notes, cups);
-    for (const std::int64_t id : kept.value_or(std::vector<std::int64_t>{})) {
-        if (m_observers.cup) {
-            m_observers.cup(*m_store->database(), id);
-        }
-    }
+    const Result<> kept = m_store->keep(batch);
+    const bool copied = !kept && wantsCopy && m_store->setAside(batch);
     lock.lock();
     collectNews();
     m_pruneAt = io::now() + pruneTime;
-    if (!kept) {
-        m_notes.insert(m_notes.begin(), notes.begin(), notes.end());
-        m_notes.resize(std::min(m_notes.size(), maxNotes));
-        m_cups.merge(cups); // Which keeps any that are newer.
+    if (kept) {
+        m_noteCount -= batch.notes.size();
+    } else {
+        batch.append(std::move(m_unkept));
+        m_unkept = std::move(batch);
+        m_notesUncopied = m_notesUncopied || (uncopied && !copied);
         m_keepAt = io::now() + retryTime;
     }
-    m_health.unsavedCup = !m_cups.empty();
+    m_health.unsavedCupOrAct = hasCupOrAct(m_unkept);
     if (!std::exchange(m_keepFailed, !kept) && !kept) {
-        m_replies.log.push_back(
-            LogLine::warning("notes_not_saved", "visits, chat and cups wait to be saved: " + kept.error().message));
+        m_replies.log.push_back(LogLine::warning(
+            "notes_not_saved", "visits, chat, moderation history and cups wait to be saved: " + kept.error().message));
     }
 }
 
@@ -278,9 +341,6 @@ bool StorageThread::saveOldest(std::unique_lock<std::mutex>& lock) {
     m_unsaved.erase(m_unsaved.begin(), end);
     lock.unlock();
     const auto saved = m_store->save(batch);
-    for (std::size_t index = 0; saved && m_observers.match && index < saved->size(); ++index) {
-        m_observers.match(*m_store->database(), saved->at(index).id);
-    }
     lock.lock();
 
     if (!saved) {
@@ -304,15 +364,17 @@ bool StorageThread::saveOldest(std::unique_lock<std::mutex>& lock) {
     return true;
 }
 
-void StorageThread::copyNewest(std::unique_lock<std::mutex>& lock) {
-    const auto count = static_cast<std::ptrdiff_t>(std::min(std::exchange(m_uncopied, 0), m_unsaved.size()));
-    std::vector<storage::EndedMatch> newest;
-    for (storage::EndedMatch& match : std::ranges::subrange(m_unsaved.end() - count, m_unsaved.end())) {
-        m_store->closeReplays({&match, 1});
-        newest.push_back(match);
+/// Each has a file of its own, which can go as soon as it is stored.
+void StorageThread::copyNext(std::unique_lock<std::mutex>& lock) {
+    m_uncopied = std::min(m_uncopied, m_unsaved.size());
+    if (m_uncopied == 0) {
+        return;
     }
+    storage::EndedMatch& waiting = m_unsaved[m_unsaved.size() - m_uncopied--];
+    m_store->closeReplays({&waiting, 1});
+    const storage::EndedMatch match = waiting;
     lock.unlock();
-    const Result<> kept = newest.empty() ? Result<>{} : m_store->keepCopy(newest);
+    const Result<> kept = m_store->keepCopy(match);
     lock.lock();
     if (!kept) {
         m_replies.log.push_back(

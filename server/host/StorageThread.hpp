@@ -19,23 +19,18 @@ struct StorageHealth {
     std::int64_t matchesSaved = 0;
     std::int64_t errors = 0;
     int unsavedMatches = 0; ///< Waiting for the disk, or for room on it.
-    bool unsavedCup = false;
+    bool unsavedCupOrAct = false;
     bool failing = false;
     std::int64_t taken = 0;   ///< Counts the tasks that it has been given.
     std::int64_t settled = 0; ///< What `taken` was when last no result, note or cup waited to be written.
 
-    bool hasUnsaved() const { return unsavedMatches > 0 || unsavedCup; }
+    /// Chat and visits are not worth holding up a fleet for, since they are soon removed anyway.
+    bool hasUnsaved() const { return unsavedMatches > 0 || unsavedCupOrAct; }
 };
 
 struct StopOutcome {
     int setAside = 0; ///< Results that wait in the data folder for the next start.
     std::string loss; ///< What could not be kept, and why. Empty if everything was.
-};
-
-/// Each is called on the storage thread, with the id of what has ended and is now on the disk.
-struct SavedObservers {
-    std::function<void(const storage::Database&, std::int64_t id)> match;
-    std::function<void(const storage::Database&, std::int64_t id)> cup;
 };
 
 class StorageThread {
@@ -44,7 +39,7 @@ public:
     static constexpr Duration watchTime = 1s;         ///< Between looks at whether the files are still there.
     static constexpr std::size_t maxUnsaved = 10'000; ///< Past this, the oldest result is given up.
     static constexpr std::size_t maxQuestions = 256;
-    static constexpr std::size_t maxNotes = 8192; ///< Past this, new ones are dropped.
+    static constexpr std::size_t maxNotes = 8192; ///< Past this, new ones are dropped. Acts have as much room again.
     static constexpr Duration pruneTime = 1h;     ///< The longest between two looks for notes that have had their time.
     static constexpr std::size_t maxChunkBytes = 32 * storage::mebibyte; ///< Past this, replays are cut short.
 
@@ -58,11 +53,16 @@ public:
     StorageThread(const StorageThread&) = delete;
     StorageThread& operator=(const StorageThread&) = delete;
 
-    /// Before the first exchange().
-    void observe(SavedObservers observers) { m_observers = std::move(observers); }
+    /// These two are for before the first exchange(), which starts the thread.
+    void observe(SavedObservers observers);
+    /// The later of the database's and the one that was set aside.
+    std::optional<community::Cup> newestCup(std::optional<community::Cup> stored);
 
     /// Takes the server's new tasks, and hands it what has come of the earlier ones. Gives what is to be logged.
     std::vector<LogLine> exchange(Server& server);
+
+    /// From any thread, for a note that the database did not take. False if it has closed, or too many wait.
+    bool keep(storage::NumberedNote note);
 
     /// Tries once more to save what is left, and sets aside the rest. It runs no task after that.
     StopOutcome close(Duration patience);
@@ -85,12 +85,13 @@ private:
     void accept(RatingsQuestion question);
     void accept(community::Note note);
     void accept(community::Cup cup);
+    bool enqueue(storage::NumberedNote note);
     void work();
     void tend(std::unique_lock<std::mutex>& lock);
     void finish(std::unique_lock<std::mutex>& lock);
     void recordOldest(std::unique_lock<std::mutex>& lock);
     bool saveOldest(std::unique_lock<std::mutex>& lock);
-    void copyNewest(std::unique_lock<std::mutex>& lock);
+    void copyNext(std::unique_lock<std::mutex>& lock);
     void keepNotesAndCups(std::unique_lock<std::mutex>& lock);
     void collectNews();
     void answer(const RecordsQuestion& question, std::unique_lock<std::mutex>& lock);
@@ -101,7 +102,6 @@ private:
     void apologiseFor(const replay::MatchReport& report);
 
     std::optional<DataStore> m_store; ///< The thread's alone.
-    SavedObservers m_observers;
 
     mutable std::mutex m_mutex; ///< Guards the rest, and is never held while the database works.
     std::condition_variable m_changed;
@@ -109,9 +109,11 @@ private:
     std::size_t m_uncopied = 0; ///< No more than so many of the newest of those have no copy in the data folder.
     std::set<protocol::MatchId> m_apologisedFor;
     std::deque<std::variant<RecordsQuestion, DailyQuestion, RatingsQuestion>> m_questions;
-    std::vector<community::Note> m_notes;
-    std::map<std::int64_t, community::Cup> m_cups; ///< The latest state of each, by id.
-    std::deque<ReplayChunk> m_chunks;              ///< One with no entries stands for one that was dropped.
+    storage::UnsavedNotes m_unkept;
+    storage::NoteSeries m_series;
+    std::size_t m_noteCount = 0;      ///< With those that are being written.
+    bool m_notesUncopied = false;     ///< Some of m_unkept is in no file.
+    std::deque<ReplayChunk> m_chunks; ///< One with no entries stands for one that was dropped.
     std::size_t m_chunkBytes = 0;
     Replies m_replies;
     StorageHealth m_health;

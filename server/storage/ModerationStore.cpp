@@ -2,8 +2,12 @@
 
 #include "common/base/Bytes.hpp"
 #include "common/base/Text.hpp"
+#include "common/io/process/System.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
 
 namespace mazerace::storage {
 
@@ -33,6 +37,24 @@ void insertNote(sql::Connection& database, const Remark& remark) {
                  remark.identity, remark.name, remark.room, remark.text);
 }
 
+void insertNewNotes(sql::Connection& database, std::span<const NumberedNote> notes) {
+    std::map<std::string, std::int64_t> lastOf;
+    for (const auto& [series, number, note] : notes) {
+        if (!lastOf.contains(series)) {
+            lastOf[series] = database.number("SELECT max(number) FROM revisions WHERE topic = 'notes ' || ?", series);
+        }
+        if (number > lastOf[series]) {
+            lastOf[series] = number;
+            std::visit([&](const auto& kind) { insertNote(database, kind); }, note);
+        }
+    }
+    for (const auto& [series, last] : lastOf) {
+        database.run("INSERT INTO revisions VALUES ('notes ' || ?, ?) "
+                     "ON CONFLICT (topic) DO UPDATE SET number = excluded.number",
+                     series, last);
+    }
+}
+
 void pruneNotes(sql::Connection& database, std::int64_t now) {
     for (const char* table : {"visits", "chat"}) {
         const std::string text =
@@ -54,17 +76,17 @@ std::vector<NamedPlayer> namedIn(const std::vector<sql::Row>& rows) {
 
 } // namespace
 
+NoteSeries::NoteSeries() : m_name(toHex(io::entropy()).substr(0, 32)) {}
+
 void insertAct(sql::Connection& database, const Act& act) {
     database.run("INSERT INTO acts SELECT coalesce(max(id), 0) + 1, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BIGINT) FROM acts",
                  act.at, act.kind, act.byIdentity, act.byName, act.target, act.name, act.reason, act.until);
 }
 
-Result<> ModerationStore::add(std::span<const community::Note> notes, std::int64_t now) {
+Result<> ModerationStore::add(std::span<const NumberedNote> notes, std::int64_t now) {
     return m_connection->attempt("write", [&]() -> Result<> {
         sql::Writing writing(*m_connection);
-        for (const community::Note& note : notes) {
-            std::visit([&](const auto& kind) { insertNote(*m_connection, kind); }, note);
-        }
+        insertNewNotes(*m_connection, notes);
         pruneNotes(*m_connection, now);
         writing.commit();
         return {};

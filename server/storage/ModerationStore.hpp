@@ -22,6 +22,24 @@ struct PlayerTrace {
     std::vector<community::Remark> chat;
 };
 
+struct NumberedNote {
+    std::string series;
+    std::int64_t number = 0;
+    community::Note note;
+};
+
+/// The database remembers the last number that it has stored of each series, and passes over any up to that. So a note
+/// may be offered twice, but never after a later one of its series.
+class NoteSeries {
+public:
+    NoteSeries();
+    NumberedNote next(community::Note note) { return {m_name, ++m_last, std::move(note)}; }
+
+private:
+    std::string m_name; ///< Random.
+    std::int64_t m_last = 0;
+};
+
 /// For a transaction that is already open.
 void insertAct(sql::Connection& database, const community::Act& act);
 
@@ -35,7 +53,7 @@ public:
     explicit ModerationStore(sql::Connection& connection) : m_connection(&connection) {}
 
     /// All or none. It also removes what has had its time, bans and mutes included.
-    Result<> add(std::span<const community::Note> notes, std::int64_t now);
+    Result<> add(std::span<const NumberedNote> notes, std::int64_t now);
 
     /// Newest first. Either the reports, or all else, which they must not crowd out. With a target, only its.
     Result<std::vector<community::Act>> acts(const std::string& target, bool reports, int limit) const;

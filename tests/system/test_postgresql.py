@@ -1,6 +1,8 @@
 """Servers that share a PostgreSQL database."""
 
 import json
+import select
+import shutil
 import signal
 import sqlite3
 from contextlib import closing
@@ -10,7 +12,8 @@ from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH, SystemTest
 from harness.postgres import PASSWORD, Postgres, Relay
 from harness.sandbox import BIN, ROOT
 from harness.storage import ENDLESS, ON_LOOPBACK, play, start_match
-from harness.web import Web, eventually
+from harness.web import Page, Web, answer_on, eventually
+from harness.webhook import stand_in
 
 
 def join(box, url, name, *flags):
@@ -20,6 +23,12 @@ def join(box, url, name, *flags):
 
 def racers(postgres):
     return postgres.ask("SELECT name FROM results ORDER BY match_id, seat")
+
+
+def chat(box, server, text):
+    script = box.folder / "chat.scenario"
+    script.write_text(f"mazerace-scenario 1\nbot Mal\nMal join\nMal say {text}\nexpect Mal chat\n")
+    box.bots(server.address, "--script", script).succeed()
 
 
 class Stores(SystemTest):
@@ -114,7 +123,7 @@ class Outages(SystemTest):
         postgres.start()
         self.assertEqual([match["players"][0]["name"] for match in web.matches(3)], ["Cy", "Ben", "Ada"])
         self.assertEqual(postgres.ask("SELECT count(*) FROM matches JOIN replays ON replay = name"), ["3"])
-        self.assertEqual(list((self.box.folder / "one").glob("unsaved-*")), [])
+        eventually("the copies to go", lambda: not list((self.box.folder / "one").glob("unsaved-*")))
 
         postgres.stop()
         play(self.box, server, "Di", "is not saved yet")
@@ -131,11 +140,107 @@ class Outages(SystemTest):
         postgres = Postgres(self.box)
         relay = Relay(self.box, postgres)
         server = join(self.box, relay.url, "one", *ENDLESS)
-        relay.lose_answer = True
+        relay.lose_answer = "matches"
         play(self.box, server, "Ada", "is not saved yet")
         self.assertEqual(racers(postgres), ["Ada"])
         server.process.logged("match 1 saved with id 1")
         self.assertEqual(racers(postgres), ["Ada"])
+
+    def test_chat_and_acts_are_stored_once_though_the_answers_to_their_commits_are_lost(self):
+        postgres = Postgres(self.box)
+        relay = Relay(self.box, postgres)
+        server = join(self.box, relay.url, "one")
+        relay.lose_answer = "chat"
+        chat(self.box, server, "hello")
+        server.process.logged("wait to be saved")
+        relay.lose_answer = "acts"
+        answer(self.box, "cup", "open", "Friday", "--data-dir", self.box.folder / "one")
+        self.assertEqual(server.process.stop(), 0)
+        self.assertEqual(relay.lose_answer, "")
+        self.assertEqual(postgres.ask("SELECT text FROM chat UNION ALL SELECT kind FROM acts"), ["hello", "cup-open"])
+
+
+class StopsInOutages(SystemTest):
+    def setUp(self):
+        super().setUp()
+        self.postgres = Postgres(self.box)
+        self.folder = self.box.folder / "one"
+        self.hook, self.posts = stand_in(self.box)
+        self.server = self.start()
+        self.postgres.stop()
+
+    def start(self):
+        return join(self.box, self.postgres.url, "one", *SHORT_MATCH, *FAST, "--webhook", self.hook)
+
+    def admin(self, *words):
+        return answer(self.box, *words, "--data-dir", self.folder)
+
+    def enter_cup(self):
+        self.admin("cup", "open", "Friday")
+        bots = self.box.bots(self.server.address, "--cup", "--count", 2, "--skill", "expert")
+        eventually("the sign-ups", lambda: len(self.admin("cup")["table"]) == 2)
+        return bots
+
+    def start_and_store(self):
+        self.server = self.start()
+        eventually("the files to go", lambda: not list(self.folder.glob("unsaved-*")))
+
+    def test_a_cup_goes_on_and_chat_and_the_history_are_kept_once(self):
+        self.enter_cup()
+        chat(self.box, self.server, "hello")
+        cup = self.admin("cup")
+        self.assertEqual(self.server.process.stop(), 0)
+        [file] = self.folder.glob("unsaved-*.notes")
+        content = file.read_bytes()
+        self.postgres.start()
+        self.start_and_store()
+        self.assertEqual(self.admin("cup"), cup)
+        self.assertEqual(self.postgres.ask("SELECT count(*) FROM cup_entrants"), ["2"])
+        self.assertEqual(self.admin("whois", "Mal")["addresses"], ["127.0.0.1"])
+
+        self.admin("cup", "cancel")
+        self.admin("cup", "open", "Sunday")
+        self.server.process.stop()
+        file.write_bytes(content)  # As if it had never been removed.
+        self.start_and_store()
+        self.assertEqual(self.admin("cup")["name"], "Sunday")
+        self.assertEqual(self.postgres.ask("SELECT stage FROM cups WHERE name = 'Friday'"), ["cancelled"])
+        self.assertEqual(self.postgres.ask("SELECT text FROM chat"), ["hello"])
+        self.assertEqual([act["act"] for act in self.admin("history")["acts"]], ["cup-open", "cup-cancel", "cup-open"])
+
+    def test_a_cup_outlasts_a_crash(self):
+        self.admin("cup", "open", "Friday")
+        eventually("a copy", lambda: list(self.folder.glob("unsaved-*.notes")))
+        self.server.process.stop(signal.SIGKILL)
+        self.postgres.start()
+        self.start_and_store()
+        self.assertEqual(self.postgres.ask("SELECT name FROM cups"), ["Friday"])
+
+    def test_a_drain_waits_for_the_history(self):
+        self.box.bots(self.server.address, "--name", "Mal", "--skill", "wander", "--duration", 600)
+        self.server.process.logged('"Mal" joined')
+        self.admin("kick", "Mal")
+        drain = self.box.admin("drain", "--wait", "--data-dir", self.folder)
+        self.server.process.logged("draining")
+        self.postgres.start()
+        drain.succeed()
+        self.assertEqual(self.postgres.ask("SELECT kind, name FROM acts"), ["kick|Mal"])
+
+    def test_what_ended_meanwhile_is_posted_once(self):
+        bots = self.enter_cup()
+        self.admin("cup", "start")
+        bots.succeed()
+        self.server.process.stop()
+        shutil.copy(min(self.folder.glob("unsaved-*.results")), self.folder / "unsaved-999999-again.results")
+        self.postgres.start()
+        self.start_and_store()
+        match, cup = (self.posts.get(timeout=90) for _ in range(2))
+        self.assertEqual([match["event"], cup["event"]], ["match_ended", "cup_ended"])
+        self.assertEqual(cup["cup"]["rounds"][0]["heats"][0]["match"], match["match"]["id"])
+
+        self.server.process.stop()
+        self.box.bots(self.start().address, "--matches", 1).succeed()
+        self.assertEqual(self.posts.get(timeout=90)["match"]["id"], 2)
 
 
 class SlowNetwork(SystemTest):
@@ -170,11 +275,22 @@ class SlowNetwork(SystemTest):
         self.server.process.logged("results set aside")
         self.assert_stored_by_the_next_start(names)
 
-    def test_a_cup_that_cannot_be_stored_is_a_loss(self):
-        self.postgres.stop()
+    def test_a_stop_sets_aside_a_cup_while_the_database_is_silent(self):
+        self.relay.flowing.clear()
         answer(self.box, "cup", "open", "Friday", "--data-dir", self.box.folder / "one")
-        self.assertEqual(self.server.process.stop(), FAILURE)
-        self.server.process.logged("lost the latest changes to a cup")
+        self.assertEqual(self.server.process.stop(), 0)
+        self.assert_stored_by_the_next_start([])
+        self.assertEqual(self.postgres.ask("SELECT name FROM cups"), ["Friday"])
+
+    def test_routes_that_need_no_database_do_not_wait_for_a_silent_one(self):
+        web = Web(self.server.http_port)
+        style = next(link for link in Page(web.get("/").body).values("href") if link.endswith(".css"))
+        self.relay.flowing.clear()
+        with web.connect(b"GET /api/v1/matches HTTP/1.1\r\n\r\n") as waiting:
+            for path in "/healthz", "/metrics", "/api/v1/status", f"/{style}":
+                web.get(path)
+            self.assertEqual(select.select([waiting], [], [], 0)[0], [], "they were answered only after it")
+            self.assertEqual(answer_on(waiting).status, 503)
 
 
 class Failover(SystemTest):

@@ -44,11 +44,21 @@ class Locks(SystemTest):
             start_match(self.box, server, "Ben")
             self.assertIn("2 results set aside", self.box.admin("drain", "--wait", "--deadline", 0).succeed()[-1])
             self.assertEqual(server.process.finish(), 0)
-        shutil.copy(min(folder.glob("unsaved-*")), folder / "unsaved-000003-again.results")
+        shutil.copy(min(folder.glob("unsaved-*.results")), folder / "unsaved-000003-again.results")
 
         play(self.box, self.box.server(*ENDLESS), "Cy")
         self.assertEqual(racers(folder / "mazerace.db"), ["Ada", "Ben", "Cy"])
-        self.assertEqual(list(folder.glob("unsaved-*")), [])
+        eventually("the files to go", lambda: not list(folder.glob("unsaved-*")))
+
+    def test_a_cup_and_the_history_wait_for_a_later_start(self):
+        server = self.box.server()
+        with locked(self.box.data / "server/mazerace.db"):
+            cup = answer(self.box, "cup", "open", "Friday")
+            self.assertEqual(server.process.stop(), 0)
+        self.box.server()
+        self.assertEqual(answer(self.box, "cup"), cup)
+        [act] = eventually("the history", lambda: answer(self.box, "history")["acts"])
+        self.assertEqual(act["act"], "cup-open")
 
     def test_the_kept_file_of_version_1_is_stored_and_a_damaged_one_is_left(self):
         folder = self.box.data / "server"
@@ -110,7 +120,8 @@ class FullDisks(SystemTest):
         (self.disk.outside / "reserve").unlink()
         self.disk.fill()
         start_match(self.box, server, "Ada")
-        self.assert_complains(self.drain(), FAILURE, "lost 1 result", "No space")
+        answer(self.box, "cup", "open", "Friday", "--data-dir", self.disk.outside)
+        self.assert_complains(self.drain(), FAILURE, "lost 1 result", "changes to a cup", "No space")
         self.assertEqual(server.process.finish(), FAILURE)
         server.process.logged("error lost 1 result")
 
@@ -157,4 +168,4 @@ class Removal(SystemTest):
         play(self.box, server, "Ada", WAITS)
         self.assertTrue(answer(self.box, "status")["storage_failing"])
         self.assertEqual(server.process.stop(), FAILURE)
-        self.assertEqual(len(list(folder.glob("unsaved-*"))), 1)
+        self.assertEqual(len(list(folder.glob("unsaved-*.results"))), 1)

@@ -31,11 +31,15 @@ Result<> AdminContext::record(const AdminRequest& request, const storage::NamedP
                               std::optional<std::int64_t> until) {
     const std::int64_t now = io::unixTime();
     const AdminRequest::Sender by = request.sender.value_or(AdminRequest::Sender{});
-    const community::Note act =
-        community::Act{now, request.command, by.identity, by.name, target.key, target.name, request.text, until};
+    const storage::NumberedNote act = acts.next(
+        community::Act{now, request.command, by.identity, by.name, target.key, target.name, request.text, until});
     const auto add = [&](storage::Database& stores) { return stores.moderation().add({&act, 1}, now); };
     Result<> recorded = repairDatabase().and_then([&] { return database.write(add); });
     if (!recorded) {
+        acts = {}; // The next act may overtake this one.
+        if (host.keep(act)) {
+            return {};
+        }
         surroundings.log(LogLine::error("act_not_recorded", fmt::format("{} is missing from the history: {}",
                                                                         request.command, recorded.error().message)));
     }

@@ -21,6 +21,7 @@ struct AdminContext {
     Surroundings surroundings;
     storage::SelfCheckingDatabase database;
     std::mutex databaseInUse; ///< It also keeps the bans in force the same as those stored.
+    storage::NoteSeries acts;
 
     Result<> onTick(const std::function<void(Server&)>& job) const;
 
@@ -39,7 +40,8 @@ struct AdminContext {
 
     /// Before a write.
     Result<> repairDatabase();
-    /// Adds the request to the history. What has been done stands even if this fails, and the log has it.
+    /// Adds the request to the history, now or once the database takes it. What has been done stands even if this
+    /// fails, and the log has it.
     Result<> record(const AdminRequest& request, const storage::NamedPlayer& target,
                     std::optional<std::int64_t> until = {});
 };

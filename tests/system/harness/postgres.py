@@ -75,7 +75,7 @@ class Relay:
         self.flowing.set()
         box.callback(self.flowing.set)
         self.delay = 0.0  # In seconds, for each request.
-        self.lose_answer = False  # To the next commit of a match. Its connection then breaks.
+        self.lose_answer = ""  # To the next commit of a row in this table. Its connection then breaks.
         threading.Thread(target=self._accept, daemon=True).start()
 
     def _accept(self) -> None:
@@ -95,12 +95,12 @@ class Relay:
             near.shutdown(socket.SHUT_RDWR)
 
     def _carry_requests(self, near: socket.socket, far: socket.socket, doomed: threading.Event) -> None:
-        has_match = False
+        has_row = False
         with suppress(OSError):
             while request := near.recv(1 << 16):
-                has_match |= b"INSERT INTO matches" in request
-                if has_match and self.lose_answer and b"COMMIT\0" in request:
-                    self.lose_answer = False
+                has_row |= f"INSERT INTO {self.lose_answer} ".encode() in request
+                if has_row and self.lose_answer and b"COMMIT\0" in request:
+                    self.lose_answer = ""
                     doomed.set()
                 self.flowing.wait()
                 time.sleep(self.delay)

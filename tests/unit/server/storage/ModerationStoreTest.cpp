@@ -4,11 +4,12 @@
 namespace mazerace::storage {
 namespace {
 
-std::vector<community::Note> eveningOf(const std::string& name, std::int64_t at) {
+std::vector<NumberedNote> eveningOf(const std::string& name, std::int64_t at) {
     const std::string identity = test::identityOf(name);
-    return {community::Visit{at, identity, name, ipV4(192, 0, 2, 7)},
-            community::Remark{at, identity, name, "friday", "some chatter"},
-            community::Act{.at = at, .kind = "kick", .target = identity, .name = name, .reason = "rude"}};
+    return test::numbered(
+        {community::Visit{at, identity, name, ipV4(192, 0, 2, 7)},
+         community::Remark{at, identity, name, "friday", "some chatter"},
+         community::Act{.at = at, .kind = "kick", .target = identity, .name = name, .reason = "rude"}});
 }
 
 } // namespace
@@ -33,6 +34,24 @@ TEST_CASE("A visitor is found by name, digits or address, and traced") {
     CHECK(store.trace(identity).value().chat.at(0).text == "some chatter");
     CHECK(store.acts(identity, false, 10).value().at(0).reason == "rude");
     CHECK(store.acts(identity, true, 10).value().empty());
+}
+
+TEST_CASE("Notes that are offered again are stored once, and others that are just like them are stored too") {
+    const test::ScratchDatabase scratch;
+    Database database = scratch.open();
+    ModerationStore& store = database.moderation();
+    const auto counts = [&] {
+        return std::pair(store.trace(test::identityOf("Ada")).value().chat.size(),
+                         store.acts("", false, 10).value().size());
+    };
+    const std::vector<NumberedNote> evening = eveningOf("Ada", 0);
+    REQUIRE(store.add(std::span(evening).first(2), 0));
+    REQUIRE(store.add(evening, 0));
+    REQUIRE(store.add(std::span(evening).first(1), 0));
+    REQUIRE(store.add(evening, 0));
+    CHECK(counts() == std::pair<std::size_t, std::size_t>(1, 1));
+    REQUIRE(store.add(eveningOf("Ada", 0), 0));
+    CHECK(counts() == std::pair<std::size_t, std::size_t>(2, 2));
 }
 
 TEST_CASE("Visits, chat, bans and mutes go when they have had their time, and acts stay") {

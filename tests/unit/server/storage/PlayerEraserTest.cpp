@@ -48,7 +48,7 @@ TEST_CASE("A forgotten player leaves no byte in the database, and the others kee
         Act{1, "report", identity, "Zebedee", ben, "Ben", "my own words"},
         Act{1, "report", ben, "Ben", "", "Quillon", "is " + identity + " at 192.0.2.77"},
         Act{1, "vote", ben + " " + identity, "Quillon's den", test::identityOf("Cy"), "Cy"}};
-    REQUIRE(database.moderation().add(notes, 1));
+    REQUIRE(database.moderation().add(test::numbered(notes), 1));
     const StoredMatch before = database.results().matches(2, 1).value().at(0);
     const Database reader = scratch.open();
     CHECK(database.eraser().candidates("QUILLON").value().at(0).key == identity);

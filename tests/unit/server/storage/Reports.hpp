@@ -50,4 +50,11 @@ inline bool isOnDisk(const std::filesystem::path& folder, const std::string& tex
     });
 }
 
+inline std::vector<storage::NumberedNote> numbered(const std::vector<community::Note>& notes) {
+    storage::NoteSeries series;
+    std::vector<storage::NumberedNote> all;
+    std::ranges::transform(notes, std::back_inserter(all), [&](const auto& note) { return series.next(note); });
+    return all;
+}
+
 } // namespace mazerace::test
