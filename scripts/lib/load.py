@@ -10,6 +10,7 @@ import re
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -133,13 +134,22 @@ class Load(Sandbox):
                                       "stolen": stolen_seconds(self._server_core)}
 
     def since(self, before: Metrics) -> Span:
-        after = self.sample()
+        return self._between(before, self.sample())
+
+    def _between(self, before: Metrics, after: Metrics) -> Span:
         return Span({name: after[name] - before[name] for name in after}, peak_memory_mib(self.host.process.pid))
 
     def watch(self, seconds: float) -> Span:
         before = self.sample()
         time.sleep(seconds)
         return self.since(before)
+
+    def watch_each_second(self, seconds: float) -> list[Span]:
+        samples = [self.sample()]
+        while samples[-1]["time"] - samples[0]["time"] < seconds:
+            time.sleep(1)
+            samples.append(self.sample())
+        return [self._between(*pair) for pair in pairwise(samples)]
 
 
 def reports_of(*groups: Process, stop: bool = True) -> list[Any]:

@@ -7,8 +7,9 @@ set(sanitized
     admin.BadCallers agones.Trouble backup.BadBackups commands.Flags configuration.Faults env.Mistakes exec_bots.Faults
     http.Requests maps.Checking postgresql.BadUrls replays.BadFiles scenarios.Format server.Refusals
     # Whole runs, which between them start, use and stop each part of the programs.
-    admin.Players agones.Lifecycle exec_bots.Live exec_bots.Lockstep http.Match logs.Formats monitoring.Queries
-    postgresql.SlowNetwork replays.WholeMatch scenarios.Shipped server.Stopping spectating.Open storage.Saving
+    admin.Players agones.Lifecycle exec_bots.Live exec_bots.Lockstep http.Match logs.Formats matches.LoadBots
+    monitoring.Queries postgresql.SlowNetwork replays.WholeMatch scenarios.Shipped server.Stopping
+    spectating.Open storage.Saving
 )
 
 file(GLOB suites CONFIGURE_DEPENDS test_*.py)

@@ -61,6 +61,31 @@ class SpedUp(SystemTest):
         self.assertEqual([rows for rows in race.values() if isinstance(rows, list) and rows], [])
 
 
+class LoadBots(SystemTest):
+    def test_they_walk_to_the_exit_and_race_again(self):
+        server = self.box.server("--maze-size", 3, "--floors", 1, "--time-limit", 30, "--min-players", 8, *FAST)
+        bots = self.box.bots(server.address, "--count", 8, "--load", "--duration", 600, "--json")
+        won = int(server.process.logged(r"match (\d+) ended .* won with")[1])
+        server.process.logged(f"match {won + 1} started with 8 racers")
+        bots.stop()
+        reports = reports_of(bots)
+        self.assertEqual([(list(report), report["skill"]) for report in reports], [(REPORT_FIELDS, "load")] * 8)
+        self.assertGreater(min(report["snapshots"] for report in reports), 0)
+
+    def test_a_refusal_or_a_wrong_key_fails_the_run_at_once(self):
+        server = self.box.server("--password", "sesame")
+        for flags, cause in ([], "refused to let you in"), (["--fingerprint", "0" * 32], "showed the key"):
+            bots = self.box.bots(server.address, "--count", 2, "--load", "--duration", 600, *flags)
+            self.assertEqual(bots.finish(), 1)
+            self.assertRegex(bots.err[0], cause + r".* \(2 of 2 bots\)")
+
+    def test_flags_that_it_would_ignore_are_refused(self):
+        for flags in [], ["--skill", "easy"], ["--loss", 5], ["--must-finish"], ["--matches", 1], ["--events"]:
+            bots = self.box.bots("127.0.0.1:9", "--load", *flags, *(["--duration", 1] if flags else []))
+            self.assertEqual(bots.finish(), 2)
+            self.assertIn("--load needs --duration", bots.err[0])
+
+
 class HostName(SystemTest):
     def test_a_match_by_name(self):
         server = self.box.server(*SHORT_MATCH, *FAST, "--seed", "demo")
