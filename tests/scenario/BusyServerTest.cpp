@@ -253,8 +253,8 @@ TEST_CASE("A host may sleep through the ticks between a few rooms' turns, but no
     CHECK(ticksToSleep == std::vector<long>{1, 1, 2, 2, 3, 3});
 }
 
-TEST_CASE("A held key is sent about 20 times a second, and a changing one 30") {
-    const auto [ticksHeld, least, most] = GENERATE(table<Tick, int, int>({{100'000, 190, 200}, {2, 295, 305}}));
+TEST_CASE("A held key is sent about 10 times a second, and a changing one 30") {
+    const auto [ticksHeld, least, most] = GENERATE(table<Tick, int, int>({{100'000, 100, 110}, {2, 295, 305}}));
     CAPTURE(seed(), ticksHeld);
     NetworkSimulation sim(seed(), {.room = {.match = {.seed = seed()}}});
     Player& player = sim.join("Ada", link(100ms));

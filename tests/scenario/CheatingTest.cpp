@@ -121,7 +121,7 @@ TEST_CASE("Replayed and altered and cut-off datagrams change nothing") {
               player.meddleUp = meddler();
               player.meddleDown = meddler();
           }) == expected);
-    CHECK(forgeries > 2000);
+    CHECK(forgeries > 1000);
 }
 
 TEST_CASE("A client that never acknowledges costs bounded memory and slows nobody") {

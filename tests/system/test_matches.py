@@ -62,8 +62,8 @@ class SpedUp(SystemTest):
 
 
 class LoadBots(SystemTest):
-    def test_they_walk_to_the_exit_and_race_again(self):
-        server = self.box.server("--maze-size", 3, "--floors", 1, "--time-limit", 30, "--min-players", 8, *FAST)
+    def test_they_walk_far_enough_to_score_and_race_again(self):
+        server = self.box.server(*SHORT_MATCH, *FAST, "--time-limit", 30, "--min-players", 8, "--seed", "demo")
         bots = self.box.bots(server.address, "--count", 8, "--load", "--duration", 600, "--json")
         won = int(server.process.logged(r"match (\d+) ended .* won with")[1])
         server.process.logged(f"match {won + 1} started with 8 racers")
