@@ -5,8 +5,10 @@ drift, so compare only runs made back to back.
 """
 
 import json
+import math
 import os
 import re
+import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,6 +21,8 @@ from harness.sandbox import Sandbox
 from harness.web import Web, eventually
 
 SEATS = 8
+SPARE_SECONDS = 0.006  # What a busy server has to spare in a tick, so each so much of a stall makes one late.
+CATCH_UP_SECONDS = 0.1
 BUCKET = re.compile(r'mazerace_(\w+)_seconds_bucket\{le="(.+)"\}')
 Metrics = dict[str, float]
 
@@ -134,9 +138,7 @@ class Load(Sandbox):
                                       "stolen": stolen_seconds(self._server_core)}
 
     def since(self, before: Metrics) -> Span:
-        return self._between(before, self.sample())
-
-    def _between(self, before: Metrics, after: Metrics) -> Span:
+        after = self.sample()
         return Span({name: after[name] - before[name] for name in after}, peak_memory_mib(self.host.process.pid))
 
     def watch(self, seconds: float) -> Span:
@@ -144,12 +146,22 @@ class Load(Sandbox):
         time.sleep(seconds)
         return self.since(before)
 
-    def watch_each_second(self, seconds: float) -> list[Span]:
+    def count_own_late_ticks(self, seconds: float) -> int:
+        """Those that no stall of the machine explains. Without the right to real-time priority, that is all of them."""
+        watchdog = self.spawn(*on_cores([self._server_core]), "chrt", "--fifo", 1, sys.executable,
+                              Path(__file__).with_name("stalls.py"))
         samples = [self.sample()]
         while samples[-1]["time"] - samples[0]["time"] < seconds:
-            time.sleep(1)
+            time.sleep(5)  # Each sample may itself stall a virtual machine.
             samples.append(self.sample())
-        return [self._between(*pair) for pair in pairwise(samples)]
+        watchdog.stop()
+        stalls = [tuple(map(float, line.split())) for line in watchdog.out]
+        own = 0
+        for before, after in pairwise(samples):
+            stalled = sum(length for at, length in stalls if before["time"] - CATCH_UP_SECONDS < at <= after["time"])
+            late = after["mazerace_tick_overruns_total"] - before["mazerace_tick_overruns_total"]
+            own += max(0, int(late) - math.ceil(stalled / SPARE_SECONDS))
+        return own
 
 
 def reports_of(*groups: Process, stop: bool = True) -> list[Any]:

@@ -110,9 +110,7 @@ def endurance(plan: Plan) -> Findings:
         bots = load.crowd(plan.most)
         load.await_matches(plan.most)
         before = load.sample()
-        # A second in which the virtual machine's host took the core for a tick or more says nothing about the server.
-        seconds = load.watch_each_second(10 * plan.seconds)
-        own = sum(second.late_ticks for second in seconds if second.change["stolen"] < 1 / 60)
+        own = load.count_own_late_ticks(10 * plan.seconds)
         span = load.since(before)
         corrected = corrected_percent(reports_of(*bots))
     yield {**span.costs(plan.most), **span.timing(), "own_late_ticks": own, "corrected_percent": corrected}
