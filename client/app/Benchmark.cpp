@@ -12,7 +12,7 @@
 namespace mazerace::client {
 namespace {
 
-void printFigures(std::vector<Duration> times, Duration total, bool json) {
+void printFigures(std::vector<Duration> times, Duration total, const std::string& camera, bool json) {
     std::ranges::sort(times);
     const auto percentile = [&](std::size_t percent) {
         return toSeconds(times[(times.size() - 1) * percent / 100]) * 1000;
@@ -20,12 +20,15 @@ void printFigures(std::vector<Duration> times, Duration total, bool json) {
     const double mean = toSeconds(total) * 1000 / static_cast<double>(times.size());
     if (json) {
         const auto rounded = [](double value, double scale) { return std::round(value * scale) / scale; };
-        const nlohmann::ordered_json figures{{"frames", times.size()},
-                                             {"fps", rounded(1000 / mean, 10)},
-                                             {"mean_ms", rounded(mean, 100)},
-                                             {"p50_ms", rounded(percentile(50), 100)},
-                                             {"p99_ms", rounded(percentile(99), 100)},
-                                             {"max_ms", rounded(percentile(100), 100)}};
+        nlohmann::ordered_json figures{{"frames", times.size()},
+                                       {"fps", rounded(1000 / mean, 10)},
+                                       {"mean_ms", rounded(mean, 100)},
+                                       {"p50_ms", rounded(percentile(50), 100)},
+                                       {"p99_ms", rounded(percentile(99), 100)},
+                                       {"max_ms", rounded(percentile(100), 100)}};
+        if (!camera.empty()) {
+            figures["camera"] = camera;
+        }
         fmt::print("{}\n", figures.dump());
     } else {
         fmt::print(
@@ -34,39 +37,65 @@ void printFigures(std::vector<Duration> times, Duration total, bool json) {
     }
 }
 
+ActiveSession startBenchmarkRace(const GameOptions& options, const SessionLauncher& launcher) {
+    // Seeded, so that runs can be compared, and endless, unless it waits for a thing that may never come.
+    MatchOptions match = options.match;
+    match.floors = options.benchmarkNear.empty() ? 0 : match.floors;
+    match.seed = match.seed.empty() ? "benchmark" : match.seed;
+    return launcher.practice({.match = match});
+}
+
+bool benchmarkCounts(const ClientFrame& frame, const std::string& sought, const UserInterface& display) {
+    const auto shown = [&](const SceneThing& each) {
+        return typeOf(each.thing.kind).name == sought && display.shows(each.centre);
+    };
+    return (frame.scene ? frame.scene->phase : frame.spectatorScene->phase) == Scene::Phase::Racing &&
+           (sought.empty() || std::ranges::any_of(frame.scene->things, shown));
+}
+
 } // namespace
 
-int runBenchmark(const GameOptions& options, const SessionLauncher& launcher, UserInterface& display) {
-    // Endless, so that the match lasts, and seeded, so that runs can be compared.
-    MatchOptions match = options.match;
-    match.floors = 0;
-    match.seed = match.seed.empty() ? "benchmark" : match.seed;
-    const ActiveSession active = launcher.practice({.match = match});
-    const std::unique_ptr<bots::Brain> brain = bots::makeBrain(match.mode, bots::Skill::Normal, Random(Digest{}));
+int runBenchmark(const GameOptions& options, const SessionLauncher& launcher, UserInterface& display,
+                 std::optional<ActiveSession> replay) {
+    const std::string& sought = options.benchmarkNear;
+    const ActiveSession active = replay ? std::move(*replay) : startBenchmarkRace(options, launcher);
+    const std::unique_ptr<bots::Brain> brain = bots::makeBrain(
+        options.match.mode, sought.empty() ? bots::Skill::Normal : bots::Skill::Expert, Random(Digest{}));
     const InputSource inputSource = [&](const View& view, const auto& maze) { return brain->decide(view, maze); };
 
     std::vector<Duration> times;
     Duration total{};
     Duration elapsed{};
+    Duration skipped{};
+    UiState uiState = active.uiState;
     for (Time last = io::now(); total < std::chrono::seconds(*options.benchmarkSeconds);) {
-        if (display.poll(static_cast<float>(toSeconds(elapsed))).paused) {
+        if (display.poll(static_cast<float>(toSeconds(elapsed + skipped))).paused) {
             return cli::complain(program, "the menu was opened, which would spoil the figures", cli::exitFailure);
         }
         ClientFrame frame = active.session->advance(inputSource, false);
         display.prepare(frame);
-        const bool interrupted =
-            !display.draw({.frame = &frame}).actions.empty() || frame.status != ConnectionStatus::Playing;
-        if (interrupted) {
+        uiState.frame = &frame;
+        const bool ended = frame.playback ? frame.playback->paused : frame.status != ConnectionStatus::Playing;
+        if (!display.draw(uiState).actions.empty() || (ended && sought.empty())) {
             return cli::complain(program, "the race ended before the benchmark did", cli::exitFailure);
+        }
+        if (ended) {
+            break;
         }
         const Time now = io::now();
         elapsed = now - std::exchange(last, now);
-        if (frame.scene->phase == Scene::Phase::Racing) {
+        const bool counts = benchmarkCounts(frame, sought, display);
+        if (counts && skipped == 0s) {
             times.push_back(elapsed);
             total += elapsed;
         }
+        // The way there is drawn too, so that as much ground is remembered as in play.
+        skipped = counts || sought.empty() ? 0s : active.session->hurry();
     }
-    printFigures(std::move(times), total, options.json);
+    if (times.empty()) {
+        return cli::complain(program, "the match ended with no " + sought + " seen", cli::exitFailure);
+    }
+    printFigures(std::move(times), total, display.activity().camera, options.json);
     return cli::exitSuccess;
 }
 

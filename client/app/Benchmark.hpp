@@ -1,4 +1,4 @@
-// --benchmark: a solo race that a bot steers, drawn as fast as the machine can, with the time of each frame measured.
+// --benchmark: a solo race that a bot steers, or a replay, drawn as fast as the machine can, with each frame timed.
 #pragma once
 
 #include "client/app/sessions/SessionLauncher.hpp"
@@ -7,6 +7,7 @@
 namespace mazerace::client {
 
 /// Only frames of racing count, not the countdown or the results. Prints the figures, and returns the exit status.
-int runBenchmark(const GameOptions& options, const SessionLauncher& launcher, UserInterface& display);
+int runBenchmark(const GameOptions& options, const SessionLauncher& launcher, UserInterface& display,
+                 std::optional<ActiveSession> replay);
 
 } // namespace mazerace::client

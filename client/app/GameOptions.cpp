@@ -87,7 +87,9 @@ std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& op
     line.option("--assets DIR", cli::path(options.assets),
                 "Where the pictures, sounds and font are (default: beside the program)");
     line.option("--benchmark SECONDS", cli::integer(options.benchmarkSeconds, 1, 3600),
-                "Draws a race as fast as it can, and prints the frame times");
+                "Draws a race or a --replay as fast as it can, and prints the frame times");
+    line.option("--benchmark-near KIND", cli::text(options.benchmarkNear, protocol::maxNameCharacters),
+                "Hurries to such a thing, say a watcher, and times only the frames that show it");
     cli::addMatchFlags(line, options.match);
     cli::addMapFlags(line, options.map);
     cli::addFaultFlags(line, options.faults);
@@ -105,8 +107,11 @@ std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& op
     if (options.play && options.server) {
         return cli::complain(program, "choose one of --play and --connect", cli::exitBadInput);
     }
-    if (!options.replay.empty() && (options.play || options.server || options.benchmarkSeconds)) {
-        return cli::complain(program, "--replay does not go with --play, --connect or --benchmark", cli::exitBadInput);
+    if (!options.replay.empty() && (options.play || options.server)) {
+        return cli::complain(program, "--replay does not go with --play or --connect", cli::exitBadInput);
+    }
+    if (!options.benchmarkNear.empty() && (!options.benchmarkSeconds || !options.replay.empty())) {
+        return cli::complain(program, "--benchmark-near needs --benchmark, and no --replay", cli::exitBadInput);
     }
     if ((options.spectate || !options.casterToken.empty()) && !options.server) {
         return cli::complain(program, "--spectate and --caster-token need --connect", cli::exitBadInput);

@@ -36,6 +36,7 @@ struct GameOptions {
     std::string assets;
     bool json = false;
     std::optional<int> benchmarkSeconds;
+    std::string benchmarkNear; ///< The name of a kind of thing.
 };
 
 std::filesystem::path assetsFolder(const GameOptions& options);

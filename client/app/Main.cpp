@@ -75,7 +75,7 @@ int run(int argc, const char* const* argv) {
         return giveUp(display.error().message, cli::exitFailure);
     }
     if (options.benchmarkSeconds) {
-        return runBenchmark(options, SessionLauncher(options, preferences.settings()), **display);
+        return runBenchmark(options, SessionLauncher(options, preferences.settings()), **display, std::move(viewing));
     }
     if (preferences.warning()) {
         (*display)->notify(*preferences.warning());

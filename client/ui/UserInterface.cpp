@@ -222,6 +222,12 @@ void UserInterface::raise() {
     m_parts->window.raise();
 }
 
+bool UserInterface::shows(Spot spot) const {
+    const MazeRenderer& renderer = m_parts->compositor.renderer();
+    return m_parts->compositor.playing() && renderer.camera().view().contains(pixelAt(real(spot))) &&
+           renderer.lit(spot) * renderer.presence() > 0.5F;
+}
+
 const UiStatus& UserInterface::activity() const {
     return m_parts->compositor.activity();
 }

@@ -56,6 +56,8 @@ public:
     /// Asks the desktop to bring the window to the front.
     void raise();
     const UiStatus& activity() const;
+    /// Whether the last frame had that spot of the player's own maze in the window, and lit.
+    bool shows(Spot spot) const;
 
 private:
     struct Parts;

@@ -44,6 +44,11 @@ ClientFrame SoloSession::advance(const InputSource& inputSource, bool paused) {
     return m_client.takeFrame();
 }
 
+Duration SoloSession::hurry() {
+    m_realTime -= longestFrame;
+    return longestFrame;
+}
+
 void SoloSession::step(Duration elapsed, const InputSource& inputSource) {
     m_now += elapsed;
     std::vector<Datagram> sent;

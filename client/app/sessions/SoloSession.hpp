@@ -18,6 +18,7 @@ public:
     ~SoloSession() override;
 
     ClientFrame advance(const InputSource& inputSource, bool paused) override;
+    Duration hurry() override;
     void withClient(const std::function<void(Client&, Time)>& act) override { act(m_client, m_now); }
 
 private:
