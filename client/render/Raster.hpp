@@ -24,12 +24,17 @@ struct Area {
     }
 };
 
-template <typename Visit>
-void forEachPixel(Area area, const Visit& visit) {
-    for (int y = area.begin.y; y < area.end.y; ++y) {
-        for (int x = area.begin.x; x < area.end.x; ++x) {
-            visit(Pixel{x, y});
+/// Gives `visit` each pixel, and its cell in each of the `rasters`, which must cover the area. That is much faster than
+/// indexing them, and if `visit` captures by value the compiler can take several pixels at once.
+template <typename Visit, typename... Rasters>
+void forEachPixel(Area area, Visit visit, Rasters&... rasters) {
+    const auto visitRow = [&](Pixel first, auto*... cells) {
+        for (int x = 0; x < area.width(); ++x) {
+            visit(Pixel{first.x + x, first.y}, cells[x]...);
         }
+    };
+    for (Pixel first = area.begin; first.y < area.end.y && area.width() > 0; ++first.y) {
+        visitRow(first, &rasters[first]...);
     }
 }
 

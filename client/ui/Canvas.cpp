@@ -100,18 +100,23 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float size, float w
 // Each edge has a fringe, one pixel wide, that fades to nothing: smooth shapes without multisampling.
 void Canvas::polygon(Float2 centre, std::span<const Float2> corners, sf::Color colour) {
     colour = faded(colour, m_opacity);
-    const auto vertex = [&](std::size_t index, bool outer) {
+    const float pixels = scale();
+    const sf::Color gone = faded(colour, 0);
+    const sf::Vertex middle(centre * pixels, colour);
+    const auto fringeAt = [&](std::size_t index) {
         const Float2 corner = corners[index % corners.size()];
         const Float2 before = outwardNormal(corners[(index + corners.size() - 1) % corners.size()], corner);
         const Float2 after = outwardNormal(corner, corners[(index + 1) % corners.size()]);
         const Float2 mitre = (before + after) / std::max(0.4F, 1 + before.x * after.x + before.y * after.y);
-        return sf::Vertex((centre + corner) * scale() + mitre * (outer ? 0.5F : -0.5F), faded(colour, outer ? 0 : 1));
+        const Float2 at = (centre + corner) * pixels;
+        return std::pair(sf::Vertex(at - mitre * 0.5F, colour), sf::Vertex(at + mitre * 0.5F, gone));
     };
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const sf::Vertex from = vertex(index, false);
-        const sf::Vertex to = vertex(index + 1, false);
-        m_mesh.addTriangle({centre * scale(), colour}, from, to);
-        m_mesh.addQuad(from, vertex(index, true), vertex(index + 1, true), to);
+    auto from = fringeAt(0);
+    for (std::size_t index = 1; index <= corners.size(); ++index) {
+        const auto to = fringeAt(index);
+        m_mesh.addTriangle(middle, from.first, to.first);
+        m_mesh.addQuad(from.first, from.second, to.second, to.first);
+        from = to;
     }
 }
 
@@ -124,9 +129,17 @@ void Canvas::star(Float2 centre, float radius, int points, float inner, sf::Colo
     polygon(centre, corners, colour);
 }
 
+// A timeline or a map may have hundreds of dots, and a small one looks round with few corners.
+void Canvas::disc(Float2 centre, float radius, sf::Color colour) {
+    star(centre, radius, std::clamp(2 * rounded(radius * scale()), 4, 14), 1, colour);
+}
+
 void Canvas::gradient(Box box, sf::Color top, sf::Color bottom) {
     top = faded(top, m_opacity);
     bottom = faded(bottom, m_opacity);
+    if (top.a == 0 && bottom.a == 0) { // It would be blended all the same.
+        return;
+    }
     const Float2 corner = snapped(Float2(box.left, box.top) * scale());
     const Float2 size = snapped(Float2(box.right(), box.bottom()) * scale()) - corner;
     const Float2 across(std::max(size.x, 1.0F), 0);

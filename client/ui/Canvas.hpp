@@ -101,7 +101,7 @@ public:
 
     /// With `inner` below 1, the points alternate with notches at that share of the radius. A point is uppermost.
     void star(Float2 centre, float radius, int points, float inner, sf::Color colour, float turn = 0);
-    void disc(Float2 centre, float radius, sf::Color colour) { star(centre, radius, 14, 1, colour); }
+    void disc(Float2 centre, float radius, sf::Color colour);
     void rectangle(Box box, sf::Color colour) { gradient(box, colour, colour); }
     void gradient(Box box, sf::Color top, sf::Color bottom);
 

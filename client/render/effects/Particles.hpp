@@ -37,8 +37,9 @@ public:
     }
 
     void advance(const PixelMask& mask, float elapsed) {
+        const float drag = easing(3, elapsed);
         for (Spark& spark : m_sparks) {
-            spark.velocity *= 1 - easing(3, elapsed);
+            spark.velocity *= 1 - drag;
             spark.velocity.y -= spark.spray.lift * elapsed;
             spark.position += spark.velocity * elapsed;
             spark.secondsLeft -= elapsed;

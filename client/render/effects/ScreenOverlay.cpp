@@ -10,10 +10,13 @@ void drawIris(sf::RenderTarget& target, Float2 centre, float open, sf::Color rim
     const float radius = open * open * reach * 0.7F;
     const sf::Color bright = faded(rim, smoothStep(0, 0.2F, open) * smoothStep(1, 0.6F, open));
     Mesh mesh;
-    mesh.addRing(centre, radius * 0.7F, radius, sf::Color::Transparent, sf::Color::Black);
     mesh.addRing(centre, radius, reach, sf::Color::Black, sf::Color::Black);
-    mesh.addRing(centre, radius * 0.8F, radius * 0.97F, faded(rim, 0), bright);
-    mesh.addRing(centre, radius * 0.97F, radius * 1.04F, bright, faded(rim, 0));
+    mesh.flush(target, nullptr, sf::BlendNone);
+    mesh.addRing(centre, radius * 0.7F, radius, sf::Color::Transparent, sf::Color::Black);
+    if (bright.a > 0) {
+        mesh.addRing(centre, radius * 0.8F, radius * 0.97F, faded(rim, 0), bright);
+        mesh.addRing(centre, radius * 0.97F, radius * 1.04F, bright, faded(rim, 0));
+    }
     mesh.flush(target);
 }
 

@@ -13,29 +13,27 @@ struct CachedLight {
     /// `sight` is only room to work in.
     void castTorch(ShadowCaster& sight, const PixelMask& mask, Float2 from, float radius) {
         sight.cast(mask, from, radius);
-        keep(sight, from, [&](Pixel at) { return torchLevel(sight, at) / brightestTorchLevel; });
+        keep(sight, from, [](float clear, float near) { return torchLevel(clear, near) / brightestTorchLevel; });
     }
 
     void castLamp(ShadowCaster& sight, const PixelMask& mask, Float2 from, float radius) {
         sight.cast(mask, from, radius);
-        keep(sight, from, [&](Pixel at) { return lampLevel(sight, at); });
+        keep(sight, from, [](float clear, float near) { return lampLevel(clear, near); });
     }
 
     void spread(const WallPiercingLight& flood) {
         levels.reset(flood.area());
-        forEachPixel(flood.area(), [&](Pixel at) { levels[at] = toByte(flood.level(real(at))); });
+        forEachPixel(
+            flood.area(), [flood](Pixel at, std::uint8_t& kept) { kept = toByte(flood.level(real(at))); }, levels);
     }
 
 private:
     template <typename Level>
     void keep(const ShadowCaster& sight, Float2 from, const Level& level) {
         origin = from;
-        levels.reset(sight.area());
-        forEachPixel(sight.area(), [&](Pixel at) {
-            if (sight.clear(at) > 0) {
-                levels[at] = toByte(level(at));
-            }
-        });
+        levels.reset(sight.reached());
+        const auto note = [level](float clear, float near, std::uint8_t& kept) { kept = toByte(level(clear, near)); };
+        sight.shineOn(levels.area(), note, levels);
     }
 };
 

@@ -8,15 +8,13 @@ namespace mazerace::client {
 
 constexpr float brightestTorchLevel = 1.36F;
 
-inline float torchLevel(const ShadowCaster& sight, Pixel at) {
-    const float near = sight.nearness(at);
+inline float torchLevel(float clear, float near) {
     const float cube = near * near * near;
-    return sight.clear(at) * (0.98F * near + 0.18F * cube + 0.2F * cube * cube * cube);
+    return clear * (0.98F * near + 0.18F * cube + 0.2F * cube * cube * cube);
 }
 
-inline float lampLevel(const ShadowCaster& sight, Pixel at) {
-    const float near = sight.nearness(at);
-    return sight.clear(at) * near * near * near;
+inline float lampLevel(float clear, float near) {
+    return clear * near * near * near;
 }
 
 struct Light {
@@ -42,6 +40,7 @@ struct Light {
         colour = colour * (1 - 0.55F * level * strength) + lamp * level;
     }
 
+    bool isDark() const { return colour.x + colour.y + colour.z <= 0; }
     float peak() const { return std::max({colour.x, colour.y, colour.z}); }
 
     /// The same, for when there may be many: together they make it no brighter than `ceiling`.
@@ -67,6 +66,31 @@ struct Light {
         }
         return lit + toRgb(texel.cold) * (1 - warm);
     }
+};
+
+/// Gives a colour of the ground the player's `brightness`. An sf::Color would cost a call into SFML for each pixel.
+class ToneCurve {
+public:
+    using Rgba = std::array<std::uint8_t, 4>;
+
+    explicit ToneCurve(float brightness = 1, float dimming = 1) {
+        for (std::size_t level = 0; level < m_levels.size(); ++level) {
+            m_levels.at(level) = toByte(brightened(real(level) / 255, brightness) * dimming);
+        }
+    }
+
+    Rgba operator()(sf::Color colour) const {
+        return {m_levels[colour.r], m_levels[colour.g], m_levels[colour.b], 255};
+    }
+    Rgba operator()(Rgb rgb) const { return {toned(rgb.x), toned(rgb.y), toned(rgb.z), 255}; }
+
+private:
+    /// Unlike toByte(), this takes no branch.
+    std::uint8_t toned(float level) const {
+        return m_levels[static_cast<std::size_t>(std::clamp(static_cast<int>(level * 255), 0, 255))];
+    }
+
+    std::array<std::uint8_t, 256> m_levels{};
 };
 
 } // namespace mazerace::client

@@ -4,6 +4,22 @@
 #include "client/sfml/Graphics.hpp"
 
 namespace mazerace::client {
+namespace {
+
+/// Lets a change to a Light be made to one that is kept in parts. Its other arguments come first.
+template <typename... Given, typename Change>
+auto inParts(Change change) {
+    return [change](Given... given, float& red, float& green, float& blue, float& warmth) {
+        Light light{{red, green, blue}, warmth};
+        change(light, given...);
+        red = light.colour.x;
+        green = light.colour.y;
+        blue = light.colour.z;
+        warmth = light.warmth;
+    };
+}
+
+} // namespace
 
 float flicker(float seconds, int seed, const ComfortSettings& comfort) {
     if (comfort.reducedFlicker) {
@@ -14,70 +30,78 @@ float flicker(float seconds, int seed, const ComfortSettings& comfort) {
 }
 
 void Lighting::begin(const Camera& camera, const Light& ambient) {
-    m_light.reset(camera.view(), ambient);
+    m_red.reset(camera.view(), ambient.colour.x);
+    m_green.reset(camera.view(), ambient.colour.y);
+    m_blue.reset(camera.view(), ambient.colour.z);
+    m_warmth.reset(camera.view(), ambient.warmth);
 }
 
 void Lighting::addTorch(const ShadowCaster& sight, Rgb colour) {
-    forEachPixel(sight.area().overlap(m_light.area()), [&](Pixel at) {
-        if (sight.clear(at) <= 0) {
-            return;
-        }
-        m_light[at].addTorch(colour, torchLevel(sight, at));
-    });
+    const auto add = [colour](Light& light, float clear, float near) {
+        light.addTorch(colour, torchLevel(clear, near));
+    };
+    sight.shineOn(m_red.area(), inParts<float, float>(add), m_red, m_green, m_blue, m_warmth);
 }
 
 void Lighting::addFlood(const WallPiercingLight& flood) {
-    forEachPixel(flood.area().overlap(m_light.area()),
-                 [&](Pixel at) { m_light[at].addFlood(flood.colour, flood.level(real(at))); });
+    const auto add = [flood](Light& light, Pixel at) { light.addFlood(flood.colour, flood.level(real(at))); };
+    forEachPixel(flood.area().overlap(m_red.area()), inParts<Pixel>(add), m_red, m_green, m_blue, m_warmth);
 }
 
 void Lighting::addLamp(const PixelMask& mask, Float2 origin, float radius, Rgb colour) {
-    if (!m_light.area().grown(floored(radius)).contains(pixelAt(origin))) {
+    if (!m_red.area().grown(floored(radius)).contains(pixelAt(origin))) {
         return;
     }
     m_lampSight.cast(mask, origin, radius);
-    forEachPixel(m_lampSight.area().overlap(m_light.area()),
-                 [&](Pixel at) { m_light[at].addLamp(colour, lampLevel(m_lampSight, at)); });
+    const auto add = [colour](Light& light, float clear, float near) { light.addLamp(colour, lampLevel(clear, near)); };
+    m_lampSight.shineOn(m_red.area(), inParts<float, float>(add), m_red, m_green, m_blue, m_warmth);
 }
 
 void Lighting::addPool(const CachedLight& pool, Rgb colour) {
-    forEachPixel(pool.levels.area().overlap(m_light.area()), [&](Pixel at) {
-        if (const std::uint8_t level = pool.levels[at]; level > 0) {
-            Light& light = m_light[at];
+    const auto add = [colour](Light& light, Pixel /*at*/, std::uint8_t level) {
+        if (level > 0) {
             light.addLamp(colour, real(level) / 255 * mix(0.5F, 1.0F, saturate(2 * light.warmth)),
                           mix(0.42F, 1.4F, saturate(light.warmth)));
         }
-    });
+    };
+    forEachPixel(pool.levels.area().overlap(m_red.area()), inParts<Pixel, std::uint8_t>(add), pool.levels, m_red,
+                 m_green, m_blue, m_warmth);
 }
 
 void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness) {
-    std::array<std::uint8_t, 256> curve{};
-    for (std::size_t level = 0; level < curve.size(); ++level) {
-        curve.at(level) = toByte(brightened(real(level) / 255, brightness) * dimming);
-    }
-
-    const Area view = m_light.area();
-    m_picture.reset(view, sf::Color::Black);
-    forEachLap(terrain.maze().mask().lap(), view, [&](Area part, Pixel shift) {
-        for (const Terrain::Chunk* chunk : terrain.chunksIn(part)) {
-            forEachPixel(chunk->seen.area().overlap(part), [&](Pixel at) {
-                if (const std::uint8_t seen = chunk->seen[at]; seen > 0) {
-                    const sf::Color colour =
-                        toColour(m_light[at + shift].shade(chunk->texels[at]) * (real(seen) / 255));
-                    m_picture[at + shift] = {curve[colour.r], curve[colour.g], curve[colour.b]};
-                }
-            });
+    const ToneCurve curve(brightness, dimming);
+    const auto shade = [&](Pixel /*at*/, ToneCurve::Rgba& shown, const Texel& texel, std::uint8_t seen, float red,
+                           float green, float blue, float warmth) {
+        if (const Light light{{red, green, blue}, warmth}; seen == 255 && light.isDark()) {
+            shown = curve(texel.cold);
+        } else if (seen > 0) {
+            shown = curve(light.shade(texel) * (real(seen) * (1.0F / 255)));
         }
+    };
+    const auto move = [this](Pixel by) {
+        m_picture.shift(by);
+        for (Raster<float>* part : {&m_red, &m_green, &m_blue, &m_warmth}) {
+            part->shift(by);
+        }
+    };
+    const Area view = m_red.area();
+    m_picture.reset(view, curve(sf::Color::Black));
+    forEachLap(terrain.maze().mask().lap(), view, [&](Area part, Pixel shift) {
+        move(Pixel{} - shift); // To where the chunks lie.
+        for (const Terrain::Chunk* chunk : terrain.chunksIn(part)) {
+            forEachPixel(chunk->seen.area().overlap(part), shade, m_picture, chunk->texels, chunk->seen, m_red, m_green,
+                         m_blue, m_warmth);
+        }
+        move(shift);
     });
 
     const Float2 size = real(view.end - view.begin);
     if (const sf::Vector2u wanted(size); m_texture.getSize() != wanted && !sfml::resize(m_texture, wanted)) {
         return;
     }
-    static_assert(sizeof(sf::Color) == 4, "A raster of colours is uploaded as RGBA bytes.");
-    m_texture.update(reinterpret_cast<const std::uint8_t*>(m_picture.data()));
+    m_texture.update(m_picture.data()->data());
     m_mesh.addRectangle(camera.toWindow(real(view.begin)), size * camera.zoom(), sf::Color::White, {{}, size});
-    m_mesh.flush(target, &m_texture, sf::BlendNone);
+    m_mesh.flushGround(target, m_texture);
 }
 
 } // namespace mazerace::client

@@ -41,8 +41,12 @@ public:
 
 private:
     ShadowCaster m_lampSight;
-    Raster<Light> m_light;
-    Raster<sf::Color> m_picture;
+    // A Light for each pixel, taken apart so that several can be worked on at once.
+    Raster<float> m_red;
+    Raster<float> m_green;
+    Raster<float> m_blue;
+    Raster<float> m_warmth;
+    Raster<ToneCurve::Rgba> m_picture;
     sf::Texture m_texture;
     Mesh m_mesh;
 };

@@ -19,33 +19,50 @@ public:
 
     const Area& area() const { return m_clear.area(); }
 
+    /// The part of the area outside which all is in shadow.
+    const Area& reached() const { return m_reached; }
+
     /// From 0 in shadow to 1 in plain view. The pixel must lie in the area.
     float clear(Pixel at) const { return m_clear[at]; }
 
     /// From 1 at the origin to 0 at the radius and beyond.
-    float nearness(Pixel at) const {
-        const Float2 gap = real(at) + Float2(0.5F, 0.5F) - m_origin;
-        return std::max(0.0F, 1 - (gap.x * gap.x + gap.y * gap.y) * m_inverseSquare);
-    }
+    float nearness(Pixel at) const { return m_circle.nearness(at); }
 
     /// How well something at any pixel can be made out: fully, until close to the radius.
     float visibility(Pixel at) const { return m_clear.valueOr(at, 0) * smoothStep(0, 0.32F, nearness(at)); }
 
-private:
-    /// A ledge is a front face with the strip of top behind it. Light must die sooner there, or it would show the far
-    /// side.
-    enum class Surface : std::uint8_t { Floor, Ledge, Top };
+    /// Gives `visit` how clear and how near each pixel is that the light may reach, and its cell in each raster.
+    template <typename Visit, typename... Rasters>
+    void shineOn(Area within, Visit visit, Rasters&... rasters) const {
+        const auto shine = [visit, circle = m_circle](Pixel at, float clear, auto&... cells) {
+            visit(clear, circle.nearness(at), cells...);
+        };
+        forEachPixel(m_reached.overlap(within), shine, m_clear, rasters...);
+    }
 
-    void flow(Pixel centre, Pixel quadrant, int reach);
-    void soften(Pixel step);
+private:
+    struct Circle {
+        Float2 origin;
+        float inverseSquare = 0;
+
+        float nearness(Pixel at) const {
+            const Float2 gap = real(at) + Float2(0.5F, 0.5F) - origin;
+            return std::max(0.0F, 1 - (gap.x * gap.x + gap.y * gap.y) * inverseSquare);
+        }
+    };
+
+    void readWalls(const PixelMask& mask);
+    void flow(Pixel centre, Pixel outwards, Pixel sideways, int reach);
+    void soften(const Raster<float>& from, Raster<float>& to, int step) const;
     void climbFaces();
     void seepIntoWalls(int direction);
 
-    Float2 m_origin;
-    float m_inverseSquare = 0;
-    Raster<Surface> m_surface;
+    Circle m_circle;
+    Area m_reached;
+    Raster<float> m_open; ///< 1 for floor and 0 for wall, so that a pass can multiply where it would branch.
     Raster<float> m_clear;
     Raster<float> m_scratch;
+    Raster<float> m_loss; ///< What light loses by seeping into a pixel.
 };
 
 } // namespace mazerace::client

@@ -6,6 +6,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Vertex.hpp>
+#include <SFML/Window/Context.hpp>
 
 #include <vector>
 
@@ -60,6 +61,14 @@ public:
         states.texture = texture;
         target.draw(m_vertices.data(), m_vertices.size(), sf::PrimitiveType::Triangles, states);
         m_vertices.clear();
+    }
+
+    /// The same for what is large and opaque. The driver starts on it at once, while the rest of the frame is made.
+    void flushGround(sf::RenderTarget& target, const sf::Texture& texture) {
+        flush(target, &texture, sf::BlendNone);
+        if (static const auto start = sf::Context::getFunction("glFlush"); start != nullptr) {
+            start();
+        }
     }
 
 private:

@@ -32,22 +32,23 @@ Texel forAudience(Texel texel, bool solid, int stride) {
     return texel;
 }
 
-/// Visits the texels whose pixel lies in the pool, with its level from 0 to 1. False if there is none.
-template <typename Visit>
-bool forEachLit(const CachedLight& pool, Area texels, int stride, const Visit& visit) {
+/// Visits the cells whose pixel lies in the pool, with its level from 0 to 1. False if there is none.
+template <typename Cell, typename Visit>
+bool forEachLit(const CachedLight& pool, Raster<Cell>& cells, int stride, Visit visit) {
     const Pixel middle{stride / 2, stride / 2};
-    const Area pixels = pool.levels.area().overlap({texels.begin * stride, texels.end * stride});
+    const Area pixels = pool.levels.area().overlap({cells.area().begin * stride, cells.area().end * stride});
     if (pixels.width() <= 0 || pixels.height() <= 0) {
         return false;
     }
     const Pixel up = Pixel{stride - 1, stride - 1} - middle;
     bool any = false;
-    forEachPixel({(pixels.begin + up) / stride, (pixels.end + up) / stride}, [&](Pixel at) {
+    const auto shine = [&](Pixel at, Cell& cell) {
         if (const std::uint8_t level = pool.levels[at * stride + middle]; level > 0) {
-            visit(at, real(level) / 255);
+            visit(cell, real(level) * (1.0F / 255));
             any = true;
         }
-    });
+    };
+    forEachPixel({(pixels.begin + up) / stride, (pixels.end + up) / stride}, shine, cells);
     return any;
 }
 
@@ -84,7 +85,7 @@ void SpectatorTerrain::draw(sf::RenderTarget& target, const Camera& camera, Area
     m_texture.setSmooth(camera.zoom() * real(stride) < 1.9F && camera.zoom() != 1);
     m_mesh.addRectangle(corner, camera.toWindow(real(view.end)) - corner, toColour(Rgb(1, 1, 1) * lights.dimming),
                         source);
-    m_mesh.flush(target, &m_texture, sf::BlendNone);
+    m_mesh.flushGround(target, m_texture);
 }
 
 void SpectatorTerrain::kindle(const std::vector<DrawnThing>& fixtures) {
@@ -115,8 +116,8 @@ void SpectatorTerrain::addFixtures(Page& page) const {
     light.reset(page.texels.area());
     for (const auto& [id, fixture] : m_fixtures) {
         const Rgb colour = fixture.second;
-        forEachLit(fixture.first, light.area(), m_spread.stride,
-                   [&](Pixel at, float level) { light[at].addLamp(colour, level, 0.62F); });
+        forEachLit(fixture.first, light, m_spread.stride,
+                   [&](Light& cell, float level) { cell.addLamp(colour, level, 0.62F); });
     }
     forEachPixel(light.area(), [&](Pixel at) {
         if (const Rgb colour = light[at].colour; colour != Rgb()) {
@@ -139,9 +140,7 @@ bool SpectatorTerrain::prepare(const Spread& spread) {
         return false;
     }
     m_spread = spread;
-    for (std::size_t level = 0; level < m_curve.size(); ++level) {
-        m_curve.at(level) = toByte(brightened(real(level) / 255, spread.brightness));
-    }
+    m_curve = ToneCurve(spread.brightness);
     if (m_pages.size() > pagesKept) {
         std::erase_if(m_pages, [&](const auto& entry) {
             return entry.first.first != spread.stride ||
@@ -189,35 +188,36 @@ bool SpectatorTerrain::gatherLight(Area texels, const Lights& lights) {
     m_fire.reset(texels);
     for (const Lights::Torch& torch : lights.torches) {
         const float strength = torch.strength * brightestTorchLevel;
-        any |= forEachLit(*torch.pool, texels, stride,
-                          [&](Pixel at, float level) { m_fire[at] = std::max(m_fire[at], level * strength); });
+        any |= forEachLit(*torch.pool, m_fire, stride,
+                          [strength](float& fire, float level) { fire = std::max(fire, level * strength); });
     }
     m_light.reset(texels);
     if (any) {
-        forEachPixel(texels, [&](Pixel at) {
-            if (m_fire[at] > 0) {
-                m_light[at].addTorch(lights.flame, m_fire[at]);
-            }
-        });
+        const auto burn = [flame = lights.flame](Pixel /*at*/, Light& light, float fire) {
+            light.addTorch(flame, fire);
+        };
+        forEachPixel(texels, burn, m_light, m_fire);
     }
     for (const Lights::Lamp& lamp : lights.lamps) {
-        any |= forEachLit(*lamp.pool, texels, stride, [&](Pixel at, float level) {
-            lamp.flood ? m_light[at].addFlood(lamp.colour, level) : m_light[at].addLamp(lamp.colour, level);
+        any |= forEachLit(*lamp.pool, m_light, stride, [lamp](Light& light, float level) {
+            lamp.flood ? light.addFlood(lamp.colour, level) : light.addLamp(lamp.colour, level);
         });
     }
     return any;
 }
 
 void SpectatorTerrain::upload(const Page& page, Pixel key) {
-    m_picture.reset(page.texels.area());
-    forEachPixel(page.texels.area(), [&](Pixel at) {
-        const Texel& texel = page.texels[at];
-        const sf::Color colour =
-            page.lit && m_light[at].colour != Rgb() ? toColour(m_light[at].shade(texel)) : texel.cold;
-        m_picture[at] = {m_curve[colour.r], m_curve[colour.g], m_curve[colour.b]};
-    });
+    const Area area = page.texels.area();
+    m_picture.reset(area);
+    if (!page.lit) {
+        m_light.reset(area);
+    }
+    const auto shade = [&](Pixel /*at*/, ToneCurve::Rgba& shown, const Light& light, const Texel& texel) {
+        shown = light.isDark() ? m_curve(texel.cold) : m_curve(light.shade(texel));
+    };
+    forEachPixel(area, shade, m_picture, m_light, page.texels);
     const sf::Vector2u corner(real((key - m_spread.firstPage) * pageTexels));
-    sfml::update(m_texture, reinterpret_cast<const std::uint8_t*>(m_picture.data()), {pageTexels, pageTexels}, corner);
+    sfml::update(m_texture, m_picture.data()->data(), {pageTexels, pageTexels}, corner);
 }
 
 } // namespace mazerace::client

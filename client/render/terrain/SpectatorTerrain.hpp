@@ -75,10 +75,10 @@ private:
     Spread m_spread;
     std::map<int, std::pair<CachedLight, Rgb>> m_fixtures; ///< By thing.
     bool m_kindled = false;                                ///< Each of them has its pool.
-    std::array<std::uint8_t, 256> m_curve{};
+    ToneCurve m_curve;
     Raster<float> m_fire;
     Raster<Light> m_light;
-    Raster<sf::Color> m_picture;
+    Raster<ToneCurve::Rgba> m_picture;
     sf::Texture m_texture;
     Mesh m_mesh;
 };

@@ -86,19 +86,19 @@ void Terrain::remember(Area area, const auto& visibilityAt) {
     forEachLap(m_maze->mask().lap(), area, [&](Area part, Pixel shift) {
         forEachPixel(keysOf(part), [&](Pixel key) {
             Chunk& lit = chunk(key);
-            Raster<std::uint8_t>& memory = lit.seen;
-            forEachPixel(memory.area().overlap(part), [&](Pixel at) {
-                if (const float visibility = memory[at] < 255 ? visibilityAt(at + shift) : 0; visibility > 0) {
-                    memory[at] = std::max(memory[at], toByte(visibility));
+            const auto note = [&](Pixel at, std::uint8_t& memory) {
+                if (const float visibility = memory < 255 ? visibilityAt(at + shift) : 0; visibility > 0) {
+                    memory = std::max(memory, toByte(visibility));
                     lit.known = true;
                 }
-            });
+            };
+            forEachPixel(lit.seen.area().overlap(part), note, lit.seen);
         });
     });
 }
 
 void Terrain::remember(const ShadowCaster& torch) {
-    remember(torch.area(), [&](Pixel at) { return torch.clear(at) > 0 ? torch.visibility(at) : 0; });
+    remember(torch.reached(), [&](Pixel at) { return torch.clear(at) > 0 ? torch.visibility(at) : 0; });
 }
 
 void Terrain::remember(const WallPiercingLight& flood) {

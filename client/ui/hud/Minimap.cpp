@@ -58,7 +58,11 @@ void drawMinimap(Canvas& canvas, const Scene& scene, const MazeRenderer& rendere
     };
     forEachTile(span, [&](Tile offset) {
         const PixelMask& mask = scene.maze->mask();
-        const int pitch = minimapPitch(mask.shape(first + offset));
+        const TileShape& shape = mask.shape(first + offset);
+        if (shape == solidShape) {
+            return;
+        }
+        const int pitch = mask.plainlyOpen(first + offset) ? tilePixels : minimapPitch(shape);
         const float side = cell * real(pitch) / tilePixels;
         forEachPixel({{}, Pixel{tilePixels, tilePixels} / pitch}, [&](Pixel part) {
             const Pixel origin = cornerOf(first + offset) + part * pitch;

@@ -85,6 +85,22 @@ TEST_CASE("light does not pass a slanting wall one pixel thick") {
     CHECK(sight.clear({27, 27}) == 0);
 }
 
+TEST_CASE("light fills the open, and has faded by the edge of what it reaches") {
+    ShadowCaster sight;
+    const Area room{{140, 140}, {180, 170}};
+    sight.cast(test::paintMask({20, 20}, [&](Pixel at) { return !room.contains(at); }), {150, 160}, 112);
+    REQUIRE(sight.reached().width() < sight.area().width() / 2);
+    float dimmestFloor = 1;
+    float brightestBeyond = 0;
+    forEachPixel(sight.area(), [&](Pixel at) {
+        dimmestFloor = std::min(dimmestFloor, room.contains(at) ? sight.clear(at) : 1);
+        brightestBeyond = std::max(brightestBeyond, sight.reached().grown(-1).contains(at) ? 0 : sight.clear(at));
+    });
+    CHECK(dimmestFloor > 0.99F);
+    CHECK(brightestBeyond == 0);
+    CHECK(sight.clear({160, room.begin.y - 8}) > 0.99F); // A front face.
+}
+
 TEST_CASE("floor behind a thin wall is not remembered for having passed for wall") {
     const sf::Image theme = sfml::filledImage({256, 320});
     Terrain terrain(MazeTexturer(theme, 0));
