@@ -1,6 +1,7 @@
 """What scripts/benchmark measures. Each trial yields rows of figures, and verdicts on its targets."""
 
 import json
+import math
 import re
 import subprocess
 import time
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 from harness.desktop import Desktop
 from harness.postgres import Postgres
-from harness.sandbox import Sandbox
+from harness.sandbox import BIN, Sandbox
 from load import SEATS, Load, Span, bytes_a_second, corrected_percent, peak_memory_mib, reports_of
 
 COUNTDOWN_SECONDS = 3
@@ -255,5 +256,38 @@ def client(plan: Plan) -> Findings:
     yield Verdict(max(peaks) < MOST_MIB, f"{max(peaks):.0f} MiB at most (under {MOST_MIB} needed)")
 
 
+def frames(plan: Plan) -> Findings:
+    """Frame times at 1280x720 under Xvfb: each mode as it is played, each boss, and each camera on eight bots."""
+    bosses = {"race": [], "expedition": ["beast"], "spelunk": ["scarab", "watcher", "pharaoh"], "haunt": []}
+    cameras = ["floor", "follow", "split", "free", "director"]
+    slowest: dict[str, float] = {}
+
+    def measure(mode: str, view: str, *flags: object) -> Findings:
+        game = box.start("mazerace", "--benchmark", math.ceil(plan.seconds), "--json", "--size", "1280x720", *flags)
+        if view in cameras:  # There is the countdown to choose it in.
+            desktop.activate(desktop.window())
+            desktop.press(str(cameras.index(view) + 1))
+        assert game.finish(plan.seconds + 300) == 0, game.err
+        figures = json.loads(game.out[0])
+        assert figures.pop("camera", view) == view, "the camera did not change"
+        slowest[f"{mode}, {view}"] = figures["p99_ms"]
+        yield {"mode": mode, "view": view, **figures}
+
+    with Sandbox() as box:
+        desktop = Desktop(box)
+        for mode, names in bosses.items():
+            match = ["--mode", mode, "--seed", "demo"]
+            box.run(BIN / "mazerace-tool", "sim", *match, "--players", ",".join(["normal"] * 4 + ["expert"] * 4),
+                    "--record", box.folder)
+            views = {"play": match, **{name: [*match, "--benchmark-near", name] for name in names},
+                     **dict.fromkeys(cameras, ["--replay", str(box.folder / f"{mode}-demo.mzr")])}
+            for view, flags in views.items():
+                yield from unless_failing(f"{mode}, {view}", partial(measure, mode, view, *flags))
+    for name, p99 in slowest.items():
+        if p99 >= 20 or p99 == max(slowest.values()):
+            yield Verdict(p99 < 20, f"{name}: the 99th percentile frame took {p99} ms (under 20 needed in every view)")
+
+
 TRIALS: dict[str, Callable[[Plan], Findings]] = {
-    trial.__name__: trial for trial in (scale, endurance, rush, floors, area, traffic, database, spectators, client)}
+    trial.__name__: trial
+    for trial in (scale, endurance, rush, floors, area, traffic, database, spectators, client, frames)}

@@ -2,7 +2,11 @@
 
 import json
 
+from harness.case import BAD_INPUT
+from harness.sandbox import ROOT
 from harness.window_case import SMALL_WINDOW, WindowTest
+
+SAMPLE = ROOT / "tests/samples/replay-1.mzr"
 
 
 class FrameTimes(WindowTest):
@@ -11,6 +15,19 @@ class FrameTimes(WindowTest):
         figures = json.loads(line)
         self.assertGreater(figures["frames"], 0)
         self.assertTrue(0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["max_ms"], figures)
+
+    def test_it_measures_a_replay(self):
+        [line] = self.box.start("mazerace", "--benchmark", 1, "--json", "--replay", SAMPLE, *SMALL_WINDOW).succeed()
+        self.assertEqual(json.loads(line)["camera"], "floor")
+
+    def test_it_measures_only_what_it_was_to_be_near(self):
+        match = ["--benchmark", 1, "--json", "--mode", "spelunk", "--seed", "demo", *SMALL_WINDOW]
+        [line] = self.box.start("mazerace", *match, "--benchmark-near", "scarab").succeed()
+        self.assertGreater(json.loads(line)["frames"], 0)
+        too_short = self.box.start("mazerace", *match, "--benchmark-near", "scarab", "--time-limit", 5)
+        self.assert_complains(too_short, 1, "no scarab seen")
+        for flags in [], ["--benchmark", 1, "--replay", SAMPLE]:
+            self.assert_complains(self.box.start("mazerace", "--benchmark-near", "scarab", *flags), BAD_INPUT, "needs")
 
     def test_it_does_not_measure_a_menu(self):
         run = self.box.start("mazerace", "--benchmark", 600, "--mode", "spelunk", *SMALL_WINDOW)
