@@ -45,6 +45,16 @@ Result<> checkDaily(const cli::CommandLine& line, const GameOptions& options) {
     return cli::checkDailyFlags(line, options.match, options.map);
 }
 
+Result<> checkBenchmark(const GameOptions& options) {
+    if (options.benchmarkSeconds && options.server) {
+        return failure("--benchmark races solo, and does not go with --connect");
+    }
+    if (!options.benchmarkNear.empty() && (!options.benchmarkSeconds || !options.replay.empty())) {
+        return failure("--benchmark-near needs --benchmark, and no --replay");
+    }
+    return {};
+}
+
 } // namespace
 
 std::filesystem::path assetsFolder(const GameOptions& options) {
@@ -110,17 +120,14 @@ std::optional<int> parseFlags(int argc, const char* const* argv, GameOptions& op
     if (!options.replay.empty() && (options.play || options.server)) {
         return cli::complain(program, "--replay does not go with --play or --connect", cli::exitBadInput);
     }
-    if (!options.benchmarkNear.empty() && (!options.benchmarkSeconds || !options.replay.empty())) {
-        return cli::complain(program, "--benchmark-near needs --benchmark, and no --replay", cli::exitBadInput);
-    }
     if ((options.spectate || !options.casterToken.empty()) && !options.server) {
         return cli::complain(program, "--spectate and --caster-token need --connect", cli::exitBadInput);
     }
     if (options.spectate && options.ready) {
         return cli::complain(program, "choose one of --spectate and --ready", cli::exitBadInput);
     }
-    if (options.benchmarkSeconds && options.server) {
-        return cli::complain(program, "--benchmark races solo, and does not go with --connect", cli::exitBadInput);
+    if (const Result<> fit = checkBenchmark(options); !fit) {
+        return cli::complain(program, fit.error().message, cli::exitBadInput);
     }
     if (!options.replay.empty() && options.map != MapRequest{}) {
         return cli::complain(program, "--map does not go with --replay: a recording has its own", cli::exitBadInput);
