@@ -258,7 +258,7 @@ def client(plan: Plan) -> Findings:
 
 def frames(plan: Plan) -> Findings:
     """Frame times at 1280x720 under Xvfb: each mode as it is played, each boss, and each camera on eight bots."""
-    bosses = {"race": [], "expedition": ["beast"], "spelunk": ["scarab", "watcher", "pharaoh"], "haunt": []}
+    bosses = {"expedition": ["beast"], "spelunk": ["scarab", "watcher", "pharaoh"]}
     cameras = ["floor", "follow", "split", "free", "director"]
     slowest: dict[str, float] = {}
 
@@ -275,11 +275,11 @@ def frames(plan: Plan) -> Findings:
 
     with Sandbox() as box:
         desktop = Desktop(box)
-        for mode, names in bosses.items():
+        for mode in "race", "expedition", "spelunk", "haunt":
             match = ["--mode", mode, "--seed", "demo"]
             box.run(BIN / "mazerace-tool", "sim", *match, "--players", ",".join(["normal"] * 4 + ["expert"] * 4),
                     "--record", box.folder)
-            views = {"play": match, **{name: [*match, "--benchmark-near", name] for name in names},
+            views = {"play": match, **{name: [*match, "--benchmark-near", name] for name in bosses.get(mode, [])},
                      **dict.fromkeys(cameras, ["--replay", str(box.folder / f"{mode}-demo.mzr")])}
             for view, flags in views.items():
                 yield from unless_failing(f"{mode}, {view}", partial(measure, mode, view, *flags))

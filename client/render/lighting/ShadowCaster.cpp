@@ -141,7 +141,8 @@ void ShadowCaster::seepIntoWalls(int direction) {
         float* clear = &m_clear[first];
         for (int x = 0; x < width; ++x) {
             const float aslant = std::max(before[x - 1], before[x + 1]) - 1.4F * loss[x];
-            clear[x] = std::max(clear[x], std::max(before[x] - loss[x], aslant));
+            const float seeped = std::max(before[x] - loss[x], aslant);
+            clear[x] = std::max(clear[x], seeped);
         }
         const int start = direction > 0 ? 0 : width - 1;
 #pragma GCC unroll 4
