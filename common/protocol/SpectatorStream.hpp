@@ -58,6 +58,7 @@ class FrameWriter {
 public:
     /// The events are those since the frame before. The props stand in for the view's, which need not be copied there.
     Bytes write(const SpectatorView& spectatorView, const std::vector<Prop>& props, const Events& events, bool key);
+    void prefetch() const { mazerace::prefetch(m_last); }
 
 private:
     SpectatorView m_last;

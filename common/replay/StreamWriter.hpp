@@ -33,6 +33,11 @@ public:
     /// At most once for each tick. It adds a frame when one is due, or is `wanted` because results will follow.
     void writeFrame(const World& world, const Visibility& vision, bool wanted, std::vector<EncodedEntry>& out);
 
+    void prefetch() const {
+        mazerace::prefetch(m_view);
+        m_frames.prefetch();
+    }
+
 private:
     protocol::FrameWriter m_frames;
     SpectatorView m_view; ///< Only its memory lasts.

@@ -23,15 +23,15 @@ void BackgroundThreads::post(std::function<void()> task, std::function<void()> r
 
 void BackgroundThreads::allowUntil(Time deadline) {
     const std::scoped_lock lock(m_mutex);
-    m_window = {.closesAt = deadline, .used = m_waiting.empty(), .number = m_window ? m_window->number + 1 : 1};
+    m_window = {.closesAt = deadline, .used = m_waiting.empty()};
     if (mayBegin()) {
         m_posted.notify_one();
     }
 }
 
 bool BackgroundThreads::mayBegin() const {
-    return !m_waiting.empty() &&
-           (!m_window || (!m_window->occupied && (!m_window->used || now() < m_window->closesAt)));
+    const bool occupied = m_newestBeganAt && now() - *m_newestBeganAt < longTask;
+    return !m_waiting.empty() && (!m_window || (!occupied && (!m_window->used || now() < m_window->closesAt)));
 }
 
 void BackgroundThreads::collect() {
@@ -49,15 +49,15 @@ void BackgroundThreads::work(const std::stop_token& stop) {
     while (m_posted.wait(lock, stop, [this] { return mayBegin(); }) && !stop.stop_requested()) {
         Entry entry = std::move(m_waiting.front());
         m_waiting.pop_front();
-        const int window = m_window ? m_window->number : 0;
+        const Time beganAt = m_newestBeganAt.emplace(now());
         if (m_window) {
-            m_window->used = m_window->occupied = true;
+            m_window->used = true;
         }
         lock.unlock();
         entry.task();
         lock.lock();
-        if (m_window && m_window->number == window) {
-            m_window->occupied = false;
+        if (m_newestBeganAt == beganAt) {
+            m_newestBeganAt.reset();
         }
         m_reports.push_back(std::move(entry.report));
     }

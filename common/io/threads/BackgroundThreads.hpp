@@ -15,6 +15,8 @@ namespace mazerace::io {
 
 class BackgroundThreads {
 public:
+    static constexpr Duration longTask = 50ms;
+
     /// Destroying it waits for the tasks that have begun, and drops the rest.
     explicit BackgroundThreads(int threads);
 
@@ -23,7 +25,7 @@ public:
 
     /// For an owner that may share its core with them, and will want it back: even a thread of low priority takes it
     /// for milliseconds at a time. One more task may begin, and others only until then. None begins beside another,
-    /// unless that has run since before this call.
+    /// unless that has run for `longTask`.
     void allowUntil(Time deadline);
 
     /// Calls the reports of the tasks that have ended.
@@ -38,8 +40,6 @@ private:
     struct Window {
         Time closesAt;
         bool used = false;
-        bool occupied = false;
-        int number = 0;
     };
 
     bool mayBegin() const;
@@ -49,6 +49,7 @@ private:
     std::condition_variable_any m_posted;
     std::deque<Entry> m_waiting;
     std::optional<Window> m_window;
+    std::optional<Time> m_newestBeganAt; ///< Of the tasks that are running.
     std::vector<std::function<void()>> m_reports;
 
     std::vector<std::jthread> m_threads;

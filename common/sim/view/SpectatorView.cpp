@@ -26,6 +26,15 @@ void describeRacers(const World& world, SpectatorView& spectatorView) {
     }
 }
 
+void prefetch(const SpectatorView& spectatorView) {
+    prefetchItems(spectatorView.runners);
+    prefetchItems(spectatorView.props);
+    spectatorView.stage.shared.prefetch();
+    for (const RacerState& runner : spectatorView.runners) {
+        runner.components.prefetch();
+    }
+}
+
 SpectatorView spectatorViewOf(const World& world) {
     SpectatorView spectatorView{.props = propsOf(world)};
     describeRacers(world, spectatorView);

@@ -34,4 +34,6 @@ void describeRacers(const World& world, SpectatorView& spectatorView);
 World worldOfRacers(const ModeTraits& mode, const SpectatorView& spectatorView, const Tuning& tuning,
                     std::vector<std::shared_ptr<const PixelMask>> mazes);
 
+void prefetch(const SpectatorView& spectatorView);
+
 } // namespace mazerace

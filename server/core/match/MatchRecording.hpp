@@ -33,7 +33,10 @@ public:
     std::vector<replay::EncodedEntry> takeStreamEntries() { return std::exchange(m_entries, {}); }
     std::optional<Bytes> takeReplayChunk() { return m_replay.takeChunk(); }
     FloorRecord floorRecord(const World& world) const { return m_trails.record(world); }
-    void prefetch() const { m_trails.prefetch(); }
+    void prefetch() const {
+        m_trails.prefetch();
+        m_streamWriter.prefetch();
+    }
 
 private:
     void copyToReplay(std::size_t firstShot, const World& world);

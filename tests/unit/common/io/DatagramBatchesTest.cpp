@@ -80,4 +80,18 @@ TEST_CASE("Background tasks begin one in each window that has closed, and all in
     CHECK(endedAfter(Time::max(), 9) == 9);
 }
 
+TEST_CASE("A background task begins beside another only once that has run for long") {
+    std::promise<Time> second;
+    const std::shared_future<Time> secondBegan = second.get_future().share();
+    BackgroundThreads background(2);
+    background.allowUntil({});
+    const Time start = now();
+    background.post([&] { secondBegan.wait(); }, [] {});
+    background.post([&] { second.set_value(now()); }, [] {});
+    while (secondBegan.wait_for(1ms) != std::future_status::ready) {
+        background.allowUntil(Time::max());
+    }
+    CHECK(secondBegan.get() - start >= BackgroundThreads::longTask);
+}
+
 } // namespace mazerace::io
