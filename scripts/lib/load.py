@@ -5,14 +5,11 @@ drift, so compare only runs made back to back.
 """
 
 import json
-import math
 import os
 import re
-import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +18,6 @@ from harness.sandbox import Sandbox
 from harness.web import Web, eventually
 
 SEATS = 8
-SPARE_SECONDS = 0.006  # What a busy server has to spare in a tick, so each so much of a stall makes one late.
-CATCH_UP_SECONDS = 0.1
 BUCKET = re.compile(r'mazerace_(\w+)_seconds_bucket\{le="(.+)"\}')
 Metrics = dict[str, float]
 
@@ -145,23 +140,6 @@ class Load(Sandbox):
         before = self.sample()
         time.sleep(seconds)
         return self.since(before)
-
-    def count_own_late_ticks(self, seconds: float) -> int:
-        """Those that no stall of the machine explains. Without the right to real-time priority, that is all of them."""
-        watchdog = self.spawn(*on_cores([self._server_core]), "chrt", "--fifo", 1, sys.executable,
-                              Path(__file__).with_name("stalls.py"))
-        samples = [self.sample()]
-        while samples[-1]["time"] - samples[0]["time"] < seconds:
-            time.sleep(5)  # Each sample may itself stall a virtual machine.
-            samples.append(self.sample())
-        watchdog.stop()
-        stalls = [tuple(map(float, line.split())) for line in watchdog.out]
-        own = 0
-        for before, after in pairwise(samples):
-            stalled = sum(length for at, length in stalls if before["time"] - CATCH_UP_SECONDS < at <= after["time"])
-            late = after["mazerace_tick_overruns_total"] - before["mazerace_tick_overruns_total"]
-            own += max(0, int(late) - math.ceil(stalled / SPARE_SECONDS))
-        return own
 
 
 def reports_of(*groups: Process, stop: bool = True) -> list[Any]:

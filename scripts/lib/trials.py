@@ -107,16 +107,10 @@ def scale(plan: Plan) -> Findings:
 
 def endurance(plan: Plan) -> Findings:
     """The largest crowd under the default rules, so that floors end and begin, for ten times as long."""
-    with plan.load() as load:
-        bots = load.crowd(plan.most)
-        load.await_matches(plan.most)
-        before = load.sample()
-        own = load.count_own_late_ticks(10 * plan.seconds)
-        span = load.since(before)
-        corrected = corrected_percent(reports_of(*bots))
-    yield {**span.costs(plan.most), **span.timing(), "own_late_ticks": own, "corrected_percent": corrected}
-    late = 100 * own / (60 * span.change["time"])
-    yield Verdict(late < 0.1, f"{late:.3f}% of ticks were late by the server's own fault (under 0.1% needed)")
+    span, row = plan.race(plan.most, 10 * plan.seconds)
+    yield row
+    late = 100 * span.late_ticks / (60 * span.change["time"])
+    yield Verdict(late < 0.1, f"{late:.3f}% of ticks were late, whatever the cause (under 0.1% needed)")
     most_mib = MOST_MIB * max(1, plan.most / 1000)
     yield Verdict(span.peak_mib < most_mib, f"{span.peak_mib:.0f} MiB at most (under {most_mib:.0f} needed)")
 
