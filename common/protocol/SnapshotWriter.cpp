@@ -240,7 +240,7 @@ void SnapshotWriter::acknowledge(Tick tick) {
 void SnapshotWriter::prefetch() const {
     prefetchItems(m_owed);
     // On a quick link these are the baseline, the last that was sent, and the slot for the next.
-    const std::size_t count = std::min<std::size_t>({m_sent.capacity(), m_sent.size() + 1, 4});
+    const auto count = std::min<std::size_t>({m_sent.capacity(), m_sent.size() + 1, 4});
     for (std::size_t index = 0; index < count; ++index) {
         prefetchObject(m_sent[index]);
     }
