@@ -137,7 +137,7 @@ TEST_CASE("A service that hangs holds up neither posting nor the shutdown") {
 
 TEST_CASE("A full queue keeps the latest posts") {
     StandIn service({{.hangs = true}});
-    Sender sender(service.url());
+    Sender sender(service.url(), 1s); // At one post a second, the whole queue would take a minute.
     sender.post("first");
     service.requests.atLeast(1);
     for (std::size_t number = 0; number < Backlog::capacity + 10; ++number) {
