@@ -45,6 +45,11 @@ function(mazerace_library_of name sources)
     if(name IN_LIST MAZERACE_BUSY_FOLDERS OR MAZERACE_FUZZ)
         target_compile_options(mazerace_${name} PRIVATE $<$<CONFIG:Sanitize>:-O2>)
     endif()
+    if(name IN_LIST MAZERACE_BUSY_FOLDERS AND CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND NOT MAZERACE_FUZZ)
+        # The linker keeps the first copy of each inline function, so the optimised ones go before all others.
+        target_link_options(mazerace_${name} INTERFACE
+            "LINKER:--whole-archive,$<TARGET_FILE:mazerace_${name}>,--no-whole-archive")
+    endif()
     if(list)
         add_library(mazerace_${name}_list OBJECT ${list})
         mazerace_use_house_rules(mazerace_${name}_list)
