@@ -79,6 +79,7 @@ sanitize     libclang-rt-22-dev  optional
 sanitize     lld-22              optional
 lint         clang-format-19     command:clang-format-19
 lint         clang-tidy-22       command:clang-tidy-22
+lint         clang-tools-22      command:clang-scan-deps-22
 lint         g++-mingw-w64-x86-64-posix command:x86_64-w64-mingw32-g++-posix
 lint         shellcheck          command:shellcheck
 lint         flake8              command:flake8

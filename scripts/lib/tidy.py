@@ -17,6 +17,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -27,6 +28,8 @@ from pathlib import Path
 # From version 22 the checks pass over system headers, which makes them several times quicker.
 # Warnings are the build's to judge: its flags are meant for GCC, and joined files would set them off.
 TIDY = ["clang-tidy-22", "--quiet", "--extra-arg=-w"]
+SCANNER = "clang-scan-deps-22"
+CLANG = shutil.which("clang++-22") or "clang++"  # The scanner finds the built-in headers from its path.
 MINGW = "x86_64-w64-mingw32-g++-posix"
 # As cmake/Toolchain.cmake has them. The libraries' headers are the same for both systems.
 MINGW_FLAGS = ["-D_WIN32_WINNT=0x0A00", "-DWIN32_LEAN_AND_MEAN", "-DNOGDI", "-idirafter", "/usr/include"]
@@ -80,16 +83,19 @@ def compiles_for_windows(units: list[Unit]) -> bool:
     return run.returncode == 0
 
 
-def scan(file: Path, entry: dict[str, str]) -> Unit:
-    """Asks the compiler which files a source includes."""
-    command = shlex.split(entry["command"])
-    output = command.index("-o")
-    listing = subprocess.run(command[:output] + command[output + 2:] + ["-M"],
-                             cwd=entry["directory"], capture_output=True, text=True)
-    if listing.returncode != 0:
-        return Unit(file, command)  # clang-tidy will say what is wrong with it.
-    names = re.findall(r"(?:\\ |[^\s\\])+", listing.stdout)[1:]  # A rule for make: "target: name name \".
-    return Unit(file, command, [Path(entry["directory"], name.replace("\\ ", " ")) for name in names])
+def scan(entries: dict[Path, dict[str, str]], build: Path, jobs: int) -> list[Unit]:
+    """Finds the files that each source includes. One for which that fails is still checked."""
+    units = [Unit(file, shlex.split(entry["command"])) for file, entry in entries.items()]
+    with tempfile.NamedTemporaryFile("w", suffix=".json") as database:
+        json.dump([{"directory": str(build), "file": str(unit.file),
+                    "arguments": [CLANG, *tidy_flags_of(unit), "-w", "-c", str(unit.file), "-o", str(index)]}
+                   for index, unit in enumerate(units)], database)
+        database.flush()
+        rules = subprocess.run([SCANNER, f"-compilation-database={database.name}", "-j", str(jobs)],
+                               stdout=subprocess.PIPE, text=True).stdout
+    for index, names in re.findall(r"^(\d+): (.*)", rules.replace("\\\n", ""), re.MULTILINE):  # Rules for make.
+        units[int(index)].inputs = [build / name.replace("\\ ", " ") for name in re.findall(r"(?:\\ |\S)+", names)]
+    return units
 
 
 @functools.cache
@@ -192,12 +198,13 @@ def main() -> int:
     for file in unbuilt:
         print(f"{file}: no target in {options.build} builds this file")
 
+    build = options.build.resolve()
+    units = scan({file: entries[file] for file in files if file in entries}, build, options.jobs)
+    # A header is checked along with a source that includes it, or failing that on its own.
+    included = {path.resolve() for path in {path for unit in units for path in unit.inputs}}
+    units += [Unit(file) for file in files if file.suffix == ".hpp" and file not in included]
     with ThreadPoolExecutor(options.jobs) as pool:
-        units = list(pool.map(lambda file: scan(file, entries[file]), [file for file in files if file in entries]))
-        # A header is checked along with a source that includes it, or failing that on its own.
-        included = {path.resolve() for path in {path for unit in units for path in unit.inputs}}
-        units += [Unit(file) for file in files if file.suffix == ".hpp" and file not in included]
-        results = pool.map(lambda batch: check(batch, options.build.resolve(), version), batches(units))
+        results = pool.map(lambda batch: check(batch, build, version), batches(units))
         outcomes = [outcome for result in results for outcome in result]
 
     outcomes += ["failed"] * len(unbuilt)
