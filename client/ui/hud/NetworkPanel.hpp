@@ -35,7 +35,8 @@ public:
             {"Received", fmt::format("{:.0f} B/s", m_rateIn)},
             {"Sent", fmt::format("{:.0f} B/s", m_rateOut)}};
 
-        const Box box{16, 104, 244, 22 + 23 * real(rows.size())};
+        const float height = 22 + 23 * real(rows.size());
+        const Box box{16, (canvas.size().y - height) / 2, 244, height}; // Below the HUD's panels.
         canvas.panel(box);
         float y = box.top + 23;
         for (const auto& [label, value] : rows) {
