@@ -45,12 +45,23 @@ ActiveSession startBenchmarkRace(const GameOptions& options, const SessionLaunch
     return launcher.practice({.match = match});
 }
 
-bool benchmarkCounts(const ClientFrame& frame, const std::string& sought, const UserInterface& display) {
-    const auto shown = [&](const SceneThing& each) {
-        return typeOf(each.thing.kind).name == sought && display.shows(each.centre);
-    };
-    return (frame.scene ? frame.scene->phase : frame.spectatorScene->phase) == Scene::Phase::Racing &&
-           (sought.empty() || std::ranges::any_of(frame.scene->things, shown));
+/// A replay has no one torch to see by, so there a thing must be close to the leader, whom the cameras favour.
+bool showsSought(const ClientFrame& frame, const std::string& sought, const UserInterface& display) {
+    const auto isSought = [&](const SceneThing& each) { return typeOf(each.thing.kind).name == sought; };
+    if (frame.scene) {
+        return std::ranges::any_of(
+            frame.scene->things, [&](const SceneThing& each) { return isSought(each) && display.shows(each.centre); });
+    }
+    const SpectatorScene& scene = *frame.spectatorScene;
+    const auto leader = std::ranges::find(scene.racers, true, &ShownRacer::inMaze);
+    if (leader == scene.racers.end()) {
+        return false;
+    }
+    const Spot feet = leader->racer.feet;
+    const std::vector<SceneThing>& things = scene.mazes.at(static_cast<std::size_t>(leader->maze.value())).things;
+    return std::ranges::any_of(things, [&](const SceneThing& each) {
+        return isSought(each) && std::hypot(each.centre.x - feet.x, each.centre.y - feet.y) < 6 * tilePixels;
+    });
 }
 
 } // namespace
@@ -84,13 +95,16 @@ int runBenchmark(const GameOptions& options, const SessionLauncher& launcher, Us
         }
         const Time now = io::now();
         elapsed = now - std::exchange(last, now);
-        const bool counts = benchmarkCounts(frame, sought, display);
+        const Scene::Phase phase = frame.scene ? frame.scene->phase : frame.spectatorScene->phase;
+        const bool counts = phase == Scene::Phase::Racing && (sought.empty() || showsSought(frame, sought, display));
         if (counts && skipped == 0s) {
             times.push_back(elapsed);
             total += elapsed;
         }
-        // The way there is drawn too, so that as much ground is remembered as in play.
-        skipped = counts || sought.empty() ? 0s : active.session->hurry();
+        // The way there is drawn too, so that as much ground is remembered as in play. A replay's countdown is the
+        // time in which to choose a camera.
+        const bool choosing = frame.playback && phase == Scene::Phase::Countdown;
+        skipped = counts || sought.empty() || choosing ? 0s : active.session->hurry();
     }
     if (times.empty()) {
         return cli::complain(program, "the match ended with no " + sought + " seen", cli::exitFailure);

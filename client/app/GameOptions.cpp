@@ -49,8 +49,8 @@ Result<> checkBenchmark(const GameOptions& options) {
     if (options.benchmarkSeconds && options.server) {
         return failure("--benchmark races solo, and does not go with --connect");
     }
-    if (!options.benchmarkNear.empty() && (!options.benchmarkSeconds || !options.replay.empty())) {
-        return failure("--benchmark-near needs --benchmark, and no --replay");
+    if (!options.benchmarkNear.empty() && !options.benchmarkSeconds) {
+        return failure("--benchmark-near needs --benchmark");
     }
     return {};
 }

@@ -251,12 +251,13 @@ def client(plan: Plan) -> Findings:
 
 
 def frames(plan: Plan) -> Findings:
-    """Frame times at 1280x720 under Xvfb: each mode as it is played, each boss, and each camera on eight bots."""
+    """Frame times at 1280x720 under Xvfb: each mode and each boss, as played and in each camera on eight bots."""
     bosses = {"expedition": ["beast"], "spelunk": ["scarab", "watcher", "pharaoh"]}
     cameras = ["floor", "follow", "split", "free", "director"]
     slowest: dict[str, float] = {}
 
-    def measure(mode: str, view: str, *flags: object) -> Findings:
+    def measure(mode: str, view: str, boss: str, *flags: object) -> Findings:
+        flags += ("--benchmark-near", boss) if boss else ()
         game = box.start("mazerace", "--benchmark", math.ceil(plan.seconds), "--json", "--size", "1280x720", *flags)
         if view in cameras:  # There is the countdown to choose it in.
             desktop.activate(desktop.window())
@@ -264,8 +265,8 @@ def frames(plan: Plan) -> Findings:
         assert game.finish(plan.seconds + 300) == 0, game.err
         figures = json.loads(game.out[0])
         assert figures.pop("camera", view) == view, "the camera did not change"
-        slowest[f"{mode}, {view}"] = figures["p99_ms"]
-        yield {"mode": mode, "view": view, **figures}
+        slowest[f"{boss or mode}, {view}"] = figures["p99_ms"]
+        yield {"mode": mode, "view": view, "boss": boss, **figures}
 
     with Sandbox() as box:
         desktop = Desktop(box)
@@ -273,10 +274,12 @@ def frames(plan: Plan) -> Findings:
             match = ["--mode", mode, "--seed", "demo"]
             box.run(BIN / "mazerace-tool", "sim", *match, "--players", ",".join(["normal"] * 4 + ["expert"] * 4),
                     "--record", box.folder)
-            views = {"play": match, **{name: [*match, "--benchmark-near", name] for name in bosses.get(mode, [])},
-                     **dict.fromkeys(cameras, ["--replay", str(box.folder / f"{mode}-demo.mzr")])}
-            for view, flags in views.items():
-                yield from unless_failing(f"{mode}, {view}", partial(measure, mode, view, *flags))
+            views = {"play": match, **dict.fromkeys(cameras, ["--replay", str(box.folder / f"{mode}-demo.mzr")])}
+            for boss in "", *bosses.get(mode, []):
+                for view, flags in views.items():
+                    if boss and view == "free":  # It stays where it is put, far from the fight.
+                        continue
+                    yield from unless_failing(f"{boss or mode}, {view}", partial(measure, mode, view, boss, *flags))
     for name, p99 in slowest.items():
         if p99 >= 20 or p99 == max(slowest.values()):
             yield Verdict(p99 < 20, f"{name}: the 99th percentile frame took {p99} ms (under 20 needed in every view)")

@@ -26,8 +26,13 @@ class FrameTimes(WindowTest):
         self.assertGreater(json.loads(line)["frames"], 0)
         too_short = self.box.start("mazerace", *match, "--benchmark-near", "scarab", "--time-limit", 5)
         self.assert_complains(too_short, 1, "no scarab seen")
-        for flags in [], ["--benchmark", 1, "--replay", SAMPLE]:
-            self.assert_complains(self.box.start("mazerace", "--benchmark-near", "scarab", *flags), BAD_INPUT, "needs")
+        self.assert_complains(self.box.start("mazerace", "--benchmark-near", "scarab"), BAD_INPUT, "needs")
+
+    def test_in_a_replay_it_measures_what_the_leader_is_near(self):
+        replay = ["--benchmark", 1, "--json", "--replay", SAMPLE, *SMALL_WINDOW]
+        found, missed = (self.box.start("mazerace", *replay, "--benchmark-near", kind) for kind in ("coin", "scarab"))
+        self.assertGreater(json.loads(found.succeed()[0])["frames"], 0)
+        self.assert_complains(missed, 1, "no scarab seen")
 
     def test_it_does_not_measure_a_menu(self):
         run = self.box.start("mazerace", "--benchmark", 600, "--mode", "spelunk", *SMALL_WINDOW)

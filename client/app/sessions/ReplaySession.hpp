@@ -11,17 +11,23 @@ public:
     explicit ReplaySession(std::shared_ptr<const replay::Replay> replay) : m_player(std::move(replay)) {}
 
     ClientFrame advance(const InputSource& /*inputSource*/, bool paused) override {
-        constexpr Duration longestFrame = 250ms; // A stalled window skips nothing.
         const Time now = io::now();
         const Duration elapsed = std::min(now - std::exchange(m_lastFrame, now), longestFrame);
         m_player.advance(paused ? 0s : elapsed);
         return m_player.takeFrame();
     }
 
+    Duration hurry() override {
+        m_lastFrame -= longestFrame;
+        return longestFrame;
+    }
+
     void withClient(const std::function<void(Client&, Time)>& /*act*/) override {}
     void withPlayer(const std::function<void(ReplayPlayer&)>& act) override { act(m_player); }
 
 private:
+    static constexpr Duration longestFrame = 250ms; ///< A stalled window skips nothing.
+
     ReplayPlayer m_player;
     Time m_lastFrame = io::now();
 };

@@ -16,7 +16,7 @@ public:
     /// Does nothing while there is no client yet.
     virtual void withClient(const std::function<void(Client&, Time)>& act) = 0;
 
-    /// In solo play, makes the next advance() go as far as one can, and returns how far that is.
+    /// In solo play and replays, makes the next advance() go as far as one can, and returns how far that is.
     virtual Duration hurry() { return {}; }
 
     /// Does nothing except in a replay.
