@@ -1,18 +1,22 @@
 add_subdirectory(core)
+add_subdirectory(look)
 add_subdirectory(link)
 add_subdirectory(bot)
 add_subdirectory(profile)
 
-# Of the features' and the modes' files, those called *Scene.cpp need no window.
+# Of the features' and the modes' files, those called *Scene.cpp need no window, nor do *Look.cpp and *Layer.cpp.
 file(GLOB_RECURSE modules CONFIGURE_DEPENDS features/*.cpp modes/*.cpp)
 set(scenes ${modules})
 list(FILTER scenes INCLUDE REGEX "Scene.cpp$")
-list(REMOVE_ITEM modules ${scenes})
+set(looks ${modules})
+list(FILTER looks INCLUDE REGEX "(Looks?|Layer).cpp$")
+list(REMOVE_ITEM modules ${scenes} ${looks})
 mazerace_library_of(scenes "${scenes}" PUBLIC mazerace::client_core mazerace::modes)
+mazerace_library_of(looks "${looks}" PUBLIC mazerace::scenes mazerace::look)
 
 if(MAZERACE_DESKTOP)
     mazerace_library_of(client_modes "${modules}"
-        PUBLIC mazerace::scenes mazerace::render mazerace::ui mazerace::audio sfml-window)
+        PUBLIC mazerace::looks mazerace::render mazerace::ui mazerace::audio sfml-window)
     add_subdirectory(audio)
     add_subdirectory(render)
     add_subdirectory(sfml)

@@ -32,12 +32,13 @@ function(mazerace_use_house_rules target)
     target_compile_options(${target} PRIVATE ${MAZERACE_WARNINGS})
 endfunction()
 
-# mazerace_library_of(NAME SOURCES [PUBLIC links...] [PRIVATE links...]) makes mazerace::NAME. A file called Modes.cpp
-# registers modes, and nothing refers to it. So it is linked as an object: from a library, the linker would leave it out.
+# mazerace_library_of(NAME SOURCES [PUBLIC links...] [PRIVATE links...]) makes mazerace::NAME. Modes.cpp and
+# ModeLooks.cpp register modes, and nothing refers to them. So each is linked as an object: from a library, the linker
+# would leave it out.
 function(mazerace_library_of name sources)
     set(list ${sources})
-    list(FILTER list INCLUDE REGEX "/Modes.cpp$")
-    list(FILTER sources EXCLUDE REGEX "/Modes.cpp$")
+    list(FILTER list INCLUDE REGEX "/Mode(s|Looks).cpp$")
+    list(FILTER sources EXCLUDE REGEX "/Mode(s|Looks).cpp$")
     add_library(mazerace_${name} STATIC ${sources})
     add_library(mazerace::${name} ALIAS mazerace_${name})
     mazerace_use_house_rules(mazerace_${name})

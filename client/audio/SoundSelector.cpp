@@ -10,7 +10,7 @@ namespace {
 constexpr float musicUnderJingle = 0.3F;
 
 const ModeSounds& soundsOf(const ModeTraits* traits) {
-    return *clientModeOf(*traits).sounds;
+    return *entryOf<ClientMode>(*traits).sounds;
 }
 
 Sound fanfareFor(const ResultsView& results) {
@@ -31,7 +31,7 @@ std::vector<Sound> declaredSounds() {
                            GameplaySounds::timeUp};
     const auto out = std::back_inserter(all);
     std::ranges::copy(menuSounds, out);
-    for (const ClientMode& mode : clientModes()) {
+    for (const ClientMode& mode : entries<ClientMode>()) {
         for (const EventSound& row : mode.sounds->events) {
             all.insert(all.end(), {row.own, row.others, row.audience});
             std::ranges::copy(row.extras, out);
@@ -50,7 +50,7 @@ std::vector<Sound> declaredSounds() {
 
 std::set<std::string_view> declaredTunes() {
     std::set all{AudioFrame::titleTune};
-    for (const ClientMode& mode : clientModes()) {
+    for (const ClientMode& mode : entries<ClientMode>()) {
         all.insert(mode.sounds->tunes.begin(), mode.sounds->tunes.end());
         std::ranges::transform(mode.sounds->sources, std::inserter(all, all.end()), &SoundSource::tune);
     }

@@ -1,4 +1,4 @@
-// What the game's window knows of each mode. The shared code asks these, and never which mode it is.
+// What a program knows of how each mode is shown. The shared code asks these, and never which mode it is.
 #pragma once
 
 #include "common/sim/Stage.hpp"
@@ -6,39 +6,48 @@
 
 namespace mazerace::client {
 
-struct ModeLook;   // client/render
+struct ModeLook;   // client/look
 struct ModeSounds; // client/audio
 struct ModeUi;     // client/ui
 
-struct ClientMode {
+/// The game has these, and so has the server, for its browser viewer.
+struct LookEntry {
     std::string_view name;
     const ModeLook* look = nullptr;
-    const ModeUi* ui = nullptr;
-    const ModeSounds* sounds = nullptr;
     bool (*flies)(const Score&, const Stage&, Tick) = nullptr; ///< Whether a finisher is back over the walls.
 };
 
-inline std::vector<ClientMode>& clientModes() {
-    static std::vector<ClientMode> registered;
+/// Only the game has these.
+struct ClientMode {
+    std::string_view name;
+    const ModeUi* ui = nullptr;
+    const ModeSounds* sounds = nullptr;
+};
+
+template <typename Entry>
+std::vector<Entry>& entries() {
+    static std::vector<Entry> registered;
     return registered;
 }
 
 /// For a program's list of modes, before main().
-inline bool registerClientModes(std::initializer_list<ClientMode> list) {
-    clientModes().insert(clientModes().end(), list);
+template <typename Entry>
+bool registerEntries(std::initializer_list<Entry> list) {
+    entries<Entry>().insert(entries<Entry>().end(), list);
     return true;
 }
 
 /// A mode that this release lacks is shown like the default one.
-inline const ClientMode& clientModeOf(const ModeTraits& mode) {
-    const auto found = std::ranges::find(clientModes(), mode.name, &ClientMode::name);
-    return found != clientModes().end() ? *found : clientModeOf(traitsOf(MatchOptions{}.mode));
+template <typename Entry>
+const Entry& entryOf(const ModeTraits& mode) {
+    const auto found = std::ranges::find(entries<Entry>(), mode.name, &Entry::name);
+    return found != entries<Entry>().end() ? *found : entryOf<Entry>(traitsOf(MatchOptions{}.mode));
 }
 
-/// Never, in a program that has no window.
+/// Never, in a program that has no looks.
 inline bool fliesAt(const ModeTraits& mode, const Score& score, const Stage& stage, Tick tick) {
-    const auto found = std::ranges::find(clientModes(), mode.name, &ClientMode::name);
-    return found != clientModes().end() && found->flies != nullptr && found->flies(score, stage, tick);
+    const auto found = std::ranges::find(entries<LookEntry>(), mode.name, &LookEntry::name);
+    return found != entries<LookEntry>().end() && found->flies != nullptr && found->flies(score, stage, tick);
 }
 
 } // namespace mazerace::client

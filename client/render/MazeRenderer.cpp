@@ -1,9 +1,9 @@
 #include "client/render/MazeRenderer.hpp"
 
 #include "client/core/ClientMode.hpp"
+#include "client/look/terrain/WrapSeam.hpp"
 #include "client/render/effects/AmbientParticles.hpp"
 #include "client/render/effects/ScreenOverlay.hpp"
-#include "client/render/terrain/WrapSeam.hpp"
 #include "common/sim/Walking.hpp"
 
 namespace mazerace::client {
@@ -137,7 +137,7 @@ void MazeRenderer::enter(const Scene& scene) {
     }
     m_floorSerial = scene.floorSerial;
     m_mazeIndex = scene.view.maze;
-    const MazeTexturer texturer(m_art->theme(scene.view.stage.theme),
+    const MazeTexturer texturer(m_art->themes[scene.view.stage.theme],
                                 saltOf(m_watched ? scene.view.stage.floor : scene.floorSerial, scene.view.maze));
     m_terrain = &m_terrains.try_emplace(scene.view.maze, texturer).first->second;
     m_camera.jumpTo(real(scene.self.feet));
@@ -149,7 +149,7 @@ void MazeRenderer::enter(const Scene& scene) {
 }
 
 void MazeRenderer::castActors(const Scene& scene) {
-    const sf::Color wash = faded(shieldColour, isShielded(scene) ? 0.2F + 0.45F * shieldShimmer() : 0);
+    const Rgba wash = faded(shieldColour, isShielded(scene) ? 0.2F + 0.45F * shieldShimmer() : 0);
     m_layers->actors = {
         {scene.self, m_selfOpacity, scene.coins, scene.teleportCharge, !scene.finished, scene.self.aim, wash}};
     for (const SceneRacer& rival : scene.rivals) {
@@ -221,7 +221,7 @@ void MazeRenderer::draw(sf::RenderTarget& target, const Scene& scene, float dimm
         m_sprites->addHalo(m_lastFeet - Float2(0, lookOf(*scene.traits).bodyHeight), 22,
                            faded(shieldColour, (0.25F + 0.15F * shieldShimmer()) * m_selfOpacity));
     }
-    m_layers->draw(target, m_camera, *m_sprites, sight);
+    m_sprites->draw(target, m_camera, *m_layers, sight);
     drawAmbientParticles(target, m_camera, m_torch, sight, scene.view.stage.theme, m_seamShift);
     drawIris(target, m_camera.toWindow(real(scene.self.feet) + Float2(0, -5)), 1 - m_curtain,
              faded(teleporterColour, m_teleported ? 0.7F * dimming : 0));

@@ -2,7 +2,7 @@
 // shown, and the questions below are the only way by which the HUD may learn what the player can see.
 #pragma once
 
-#include "client/render/LayerStack.hpp"
+#include "client/render/SpriteRenderer.hpp"
 #include "client/render/lighting/Lamps.hpp"
 #include "client/render/lighting/Lighting.hpp"
 
@@ -11,7 +11,7 @@ namespace mazerace::client {
 class MazeRenderer {
 public:
     /// A `watched` one is the audience's: a new floorSerial is only a cut, so all is in place at once.
-    MazeRenderer(const Art& art, SpriteBatch& sprites, bool watched = false)
+    MazeRenderer(const Art& art, SpriteRenderer& sprites, bool watched = false)
         : m_art(&art), m_sprites(&sprites), m_watched(watched) {}
 
     void setComfort(const ComfortSettings& comfort) { m_comfort = comfort; }
@@ -50,7 +50,7 @@ private:
     ViewContext viewing(const Scene& scene, float dimming = 1) const;
 
     const Art* m_art;
-    SpriteBatch* m_sprites;
+    SpriteRenderer* m_sprites;
     bool m_watched;
     Camera m_camera;
     ShadowCaster m_torch;

@@ -1,8 +1,7 @@
-// What SFML 2 and 3 spell differently about rectangles, images, textures and the window. Each has a source file.
+// What SFML 2 and 3 spell differently about images, textures and the window. Each has a source file.
 #pragma once
 
 #include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/Rect.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Window.hpp>
 
@@ -10,13 +9,7 @@
 
 namespace mazerace::client::sfml {
 
-sf::Vector2f cornerOf(const sf::FloatRect& rectangle);
-sf::Vector2f sizeOf(const sf::FloatRect& rectangle);
-
-sf::Image filledImage(sf::Vector2u size, sf::Color colour = sf::Color::Black);
 sf::Image imageOf(sf::Vector2u size, const std::uint8_t* rgba);
-sf::Color pixelOf(const sf::Image& image, sf::Vector2u at);
-void paste(sf::Image& image, const sf::Image& part, sf::Vector2u corner);
 
 /// What it showed is lost. False if the size is zero, or too much for the graphics card.
 [[nodiscard]] bool resize(sf::Texture& texture, sf::Vector2u size);

@@ -4,32 +4,10 @@
 
 namespace mazerace::client::sfml {
 
-sf::Vector2f cornerOf(const sf::FloatRect& rectangle) {
-    return {rectangle.left, rectangle.top};
-}
-
-sf::Vector2f sizeOf(const sf::FloatRect& rectangle) {
-    return {rectangle.width, rectangle.height};
-}
-
-sf::Image filledImage(sf::Vector2u size, sf::Color colour) {
-    sf::Image image;
-    image.create(size.x, size.y, colour);
-    return image;
-}
-
 sf::Image imageOf(sf::Vector2u size, const std::uint8_t* rgba) {
     sf::Image image;
     image.create(size.x, size.y, rgba);
     return image;
-}
-
-sf::Color pixelOf(const sf::Image& image, sf::Vector2u at) {
-    return image.getPixel(at.x, at.y);
-}
-
-void paste(sf::Image& image, const sf::Image& part, sf::Vector2u corner) {
-    image.copy(part, corner.x, corner.y);
 }
 
 bool resize(sf::Texture& texture, sf::Vector2u size) {

@@ -2,32 +2,10 @@
 
 #include <SFML/Window/VideoMode.hpp>
 
-#include <tuple>
-
 namespace mazerace::client::sfml {
-
-sf::Vector2f cornerOf(const sf::FloatRect& rectangle) {
-    return rectangle.position;
-}
-
-sf::Vector2f sizeOf(const sf::FloatRect& rectangle) {
-    return rectangle.size;
-}
-
-sf::Image filledImage(sf::Vector2u size, sf::Color colour) {
-    return sf::Image(size, colour);
-}
 
 sf::Image imageOf(sf::Vector2u size, const std::uint8_t* rgba) {
     return {size, rgba};
-}
-
-sf::Color pixelOf(const sf::Image& image, sf::Vector2u at) {
-    return image.getPixel(at);
-}
-
-void paste(sf::Image& image, const sf::Image& part, sf::Vector2u corner) {
-    std::ignore = image.copy(part, corner); // It fails only if there is nothing to copy.
 }
 
 bool resize(sf::Texture& texture, sf::Vector2u size) {

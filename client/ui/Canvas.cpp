@@ -1,7 +1,6 @@
 #include "client/ui/Canvas.hpp"
 
-#include "client/render/LiveryColours.hpp"
-#include "client/sfml/Graphics.hpp"
+#include "client/look/LiveryColours.hpp"
 #include "common/text/Carets.hpp"
 #include "common/text/Fitting.hpp"
 
@@ -21,7 +20,7 @@ Canvas::Canvas(sf::RenderTarget& target, text::Font& font, const sf::Texture& sp
 
 // In steps, since all text is painted anew at each size that a window being resized passes through.
 float Canvas::scale() const {
-    const Float2 window(m_target->getSize());
+    const Float2 window = real(m_target->getSize());
     const float wanted = m_zoom * std::min(window.x / usualUnits.x, window.y / usualUnits.y);
     const float most = std::min(window.x / m_needs.x, window.y / m_needs.y);
     return std::max(2.0F, std::floor(std::min(wanted, most) * m_magnification * 12 + 0.001F)) / 12;
@@ -38,11 +37,11 @@ int Canvas::wholePixels(float units) const {
 
 Float2 Canvas::confine(Box box) {
     finish();
-    const Float2 window(m_target->getSize());
+    const Float2 window = real(m_target->getSize());
     const Float2 corner = snapped(Float2(box.left, box.top) * scale());
     const Float2 far = snapped(Float2(box.right(), box.bottom()) * scale());
     const Float2 size(std::max(1.0F, far.x - corner.x), std::max(1.0F, far.y - corner.y));
-    sf::View view(sf::FloatRect({}, size));
+    sf::View view(sfmlRect({}, size));
     view.setViewport({{corner.x / window.x, corner.y / window.y}, {size.x / window.x, size.y / window.y}});
     m_target->setView(view);
     return size;
@@ -50,7 +49,7 @@ Float2 Canvas::confine(Box box) {
 
 void Canvas::release() {
     finish();
-    m_target->setView(sf::View(sf::FloatRect({}, Float2(m_target->getSize()))));
+    m_target->setView(sf::View(sfmlRect({}, real(m_target->getSize()))));
 }
 
 Box Canvas::centred(float width, float height) const {
@@ -77,7 +76,7 @@ void Canvas::text(std::string_view text, Float2 at, const TextStyle& style) {
     finish();
     m_mesh.addRectangle(snapped(at * scale() - anchor) + line.corner, line.size, faded(style.colour, m_opacity),
                         {{}, line.size});
-    m_mesh.flush(*m_target, line.texture.get());
+    flush(*m_target, m_mesh, line.texture.get());
 }
 
 void Canvas::name(std::string_view name, Float2 at, TextStyle style) {
@@ -98,18 +97,18 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float size, float w
 }
 
 // Each edge has a fringe, one pixel wide, that fades to nothing: smooth shapes without multisampling.
-void Canvas::polygon(Float2 centre, std::span<const Float2> corners, sf::Color colour) {
+void Canvas::polygon(Float2 centre, std::span<const Float2> corners, Rgba colour) {
     colour = faded(colour, m_opacity);
     const float pixels = scale();
-    const sf::Color gone = faded(colour, 0);
-    const sf::Vertex middle(centre * pixels, colour);
+    const Rgba gone = faded(colour, 0);
+    const Vertex middle(centre * pixels, colour);
     const auto fringeAt = [&](std::size_t index) {
         const Float2 corner = corners[index % corners.size()];
         const Float2 before = outwardNormal(corners[(index + corners.size() - 1) % corners.size()], corner);
         const Float2 after = outwardNormal(corner, corners[(index + 1) % corners.size()]);
         const Float2 mitre = (before + after) / std::max(0.4F, 1 + before.x * after.x + before.y * after.y);
         const Float2 at = (centre + corner) * pixels;
-        return std::pair(sf::Vertex(at - mitre * 0.5F, colour), sf::Vertex(at + mitre * 0.5F, gone));
+        return std::pair(Vertex(at - mitre * 0.5F, colour), Vertex(at + mitre * 0.5F, gone));
     };
     auto from = fringeAt(0);
     for (std::size_t index = 1; index <= corners.size(); ++index) {
@@ -120,21 +119,12 @@ void Canvas::polygon(Float2 centre, std::span<const Float2> corners, sf::Color c
     }
 }
 
-void Canvas::star(Float2 centre, float radius, int points, float inner, sf::Color colour, float turn) {
-    std::vector<Float2> corners;
-    for (int index = 0; index < points * 2; ++index) {
-        const float angle = (real(index) / real(points * 2) - 0.25F + turn) * fullTurn;
-        corners.push_back(heading(angle) * radius * (index % 2 == 0 ? 1 : inner));
-    }
-    polygon(centre, corners, colour);
-}
-
 // A timeline or a map may have hundreds of dots, and a small one looks round with few corners.
-void Canvas::disc(Float2 centre, float radius, sf::Color colour) {
+void Canvas::disc(Float2 centre, float radius, Rgba colour) {
     star(centre, radius, std::clamp(2 * rounded(radius * scale()), 4, 14), 1, colour);
 }
 
-void Canvas::gradient(Box box, sf::Color top, sf::Color bottom) {
+void Canvas::gradient(Box box, Rgba top, Rgba bottom) {
     top = faded(top, m_opacity);
     bottom = faded(bottom, m_opacity);
     if (top.a == 0 && bottom.a == 0) { // It would be blended all the same.
@@ -147,14 +137,14 @@ void Canvas::gradient(Box box, sf::Color top, sf::Color bottom) {
     m_mesh.addQuad({corner, top}, {corner + across, top}, {corner + across + down, bottom}, {corner + down, bottom});
 }
 
-void Canvas::glow(Float2 centre, Float2 radii, sf::Color colour) {
+void Canvas::glow(Float2 centre, Float2 radii, Rgba colour) {
     constexpr int spokes = 24;
     constexpr int rings = 5;
     const auto vertex = [&](int spoke, int ring) {
         const float reach = real(ring) / rings;
         const Float2 way = heading(real(spoke) / spokes * fullTurn) * reach;
-        return sf::Vertex((centre + Float2(way.x * radii.x, way.y * radii.y)) * scale(),
-                          faded(colour, m_opacity * smoothStep(1, 0, reach)));
+        return Vertex((centre + Float2(way.x * radii.x, way.y * radii.y)) * scale(),
+                      faded(colour, m_opacity * smoothStep(1, 0, reach)));
     };
     for (int ring = 0; ring < rings; ++ring) {
         for (int spoke = 0; spoke < spokes; ++spoke) {
@@ -164,13 +154,13 @@ void Canvas::glow(Float2 centre, Float2 radii, sf::Color colour) {
     }
 }
 
-void Canvas::arc(Float2 centre, float radius, float angle, float span, float width, sf::Color colour) {
+void Canvas::arc(Float2 centre, float radius, float angle, float span, float width, Rgba colour) {
     const int steps = std::max(8, rounded(span * 12));
     const auto vertex = [&](int step, float side, bool fringe) {
         const float along = real(step) / real(steps) - 0.5F;
         const float reach = (radius + side * width / 2) * scale() + side * (fringe ? 0.5F : -0.5F);
-        return sf::Vertex(centre * scale() + heading(angle + span * along) * reach,
-                          faded(colour, fringe ? 0 : smoothStep(0.5F, 0.3F, std::abs(along))));
+        return Vertex(centre * scale() + heading(angle + span * along) * reach,
+                      faded(colour, fringe ? 0 : smoothStep(0.5F, 0.3F, std::abs(along))));
     };
     for (int step = 0; step < steps; ++step) {
         m_mesh.addQuad(vertex(step, -1, false), vertex(step + 1, -1, false), vertex(step + 1, 1, false),
@@ -182,9 +172,9 @@ void Canvas::arc(Float2 centre, float radius, float angle, float span, float wid
     }
 }
 
-void Canvas::beam(Float2 from, float reach, float angle, float span, sf::Color colour) {
+void Canvas::beam(Float2 from, float reach, float angle, float span, Rgba colour) {
     const auto vertex = [&](float aside) {
-        return sf::Vertex((from + heading(angle + aside) * reach) * scale(), faded(colour, 0));
+        return Vertex((from + heading(angle + aside) * reach) * scale(), faded(colour, 0));
     };
     m_mesh.addTriangle({from * scale(), colour}, vertex(-span / 2), vertex(span / 2));
 }
@@ -192,7 +182,7 @@ void Canvas::beam(Float2 from, float reach, float angle, float span, sf::Color c
 void Canvas::rule(Float2 centre, float width) {
     const Float2 middle = snapped(centre * scale());
     const Float2 down(0, std::ceil(scale()));
-    const sf::Color gone = faded(ink::brass, 0);
+    const Rgba gone = faded(ink::brass, 0);
     for (const float reach : {-width / 2, width / 2}) {
         const Float2 end = middle + Float2(reach * scale(), 0);
         m_mesh.addQuad({middle, ink::brass}, {end, gone}, {end + down, gone}, {middle + down, ink::brass});
@@ -200,11 +190,11 @@ void Canvas::rule(Float2 centre, float width) {
     star((middle + down / 2.0F) / scale(), 5, 4, 0.6F, ink::brass);
 }
 
-void Canvas::panel(Box box, sf::Color edge, float opacity) {
+void Canvas::panel(Box box, Rgba edge, float opacity) {
     constexpr float notch = 4;
     constexpr float bracket = 12;
-    const sf::Color fill = faded(ink::night, opacity * m_opacity);
-    const sf::Color line = faded(edge, 0.6F);
+    const Rgba fill = faded(ink::night, opacity * m_opacity);
+    const Rgba line = faded(edge, 0.6F);
     rectangle({box.left, box.top + notch, box.width, box.height - 2 * notch}, fill);
     for (const float y : {box.top, box.bottom() - notch}) {
         rectangle({box.left + notch, y, box.width - 2 * notch, notch}, fill);
@@ -213,7 +203,7 @@ void Canvas::panel(Box box, sf::Color edge, float opacity) {
     // The corners are stepped, like the art, and heavier than the lines between them.
     for (const float downwards : {1.0F, -1.0F}) {
         for (const float rightwards : {1.0F, -1.0F}) {
-            const auto inset = [&](Box part, sf::Color colour) {
+            const auto inset = [&](Box part, Rgba colour) {
                 part.left = rightwards > 0 ? box.left + part.left : box.right() - part.right();
                 part.top = downwards > 0 ? box.top + part.top : box.bottom() - part.bottom();
                 rectangle(part, colour);
@@ -233,11 +223,11 @@ void Canvas::marker(int livery, Float2 centre, float radius, float opacity) {
          faded(liveryColour(livery), opacity), shape.turn);
 }
 
-void Canvas::sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint) {
+void Canvas::sprite(Rect source, Float2 centre, float zoom, Rgba tint) {
     finish();
-    const Float2 size = sfml::sizeOf(source) * std::max(1.0F, std::round(zoom * scale()));
+    const Float2 size = source.size * std::max(1.0F, std::round(zoom * scale()));
     m_mesh.addRectangle(snapped(centre * scale() - size / 2.0F), size, faded(tint, m_opacity), source);
-    m_mesh.flush(*m_target, m_sprites);
+    flush(*m_target, m_mesh, m_sprites);
 }
 
 void Canvas::hints(std::initializer_list<Hint> hints, Float2 centre) {

@@ -5,7 +5,9 @@
 // the screen allows.
 #pragma once
 
-#include "client/render/sprites/Mesh.hpp"
+#include "client/look/LiveryColours.hpp"
+#include "client/look/ShapePainter.hpp"
+#include "client/render/Drawing.hpp"
 #include "client/ui/TextTextures.hpp"
 
 #include <span>
@@ -13,45 +15,17 @@
 
 namespace mazerace::client {
 
-namespace ink {
-inline const sf::Color bright{250, 240, 218};
-inline const sf::Color plain{216, 204, 180};
-inline const sf::Color faint{150, 142, 136};
-inline const sf::Color brass{156, 122, 66};
-inline const sf::Color alarm{255, 106, 88};
-inline const sf::Color herald{140, 212, 255};
-inline const sf::Color night{13, 11, 20};
-} // namespace ink
-
-struct Box {
-    float left = 0;
-    float top = 0;
-    float width = 0;
-    float height = 0;
-
-    float right() const { return left + width; }
-    float bottom() const { return top + height; }
-    Float2 centre() const { return {left + width / 2, top + height / 2}; }
-    bool contains(Float2 at) const { return at.x >= left && at.y >= top && at.x < right() && at.y < bottom(); }
-
-    /// The size of what the two have in common.
-    Float2 overlap(Box other) const {
-        return {std::max(0.0F, std::min(right(), other.right()) - std::max(left, other.left)),
-                std::max(0.0F, std::min(bottom(), other.bottom()) - std::max(top, other.top))};
-    }
-};
-
 enum class Align { Left, Centre, Right };
 
 struct TextStyle {
     float size = 20;
-    sf::Color colour = ink::plain;
+    Rgba colour = ink::plain;
     Align align = Align::Left;
     float maxWidth = 900;  ///< Longer text is cut short with an ellipsis.
     bool outlined = false; ///< For text that has no panel behind it.
 };
 
-class Canvas {
+class Canvas final : public ShapePainter {
 public:
     Canvas(sf::RenderTarget& target, text::Font& font, const sf::Texture& sprites);
 
@@ -71,14 +45,14 @@ public:
     void fade(float opacity) { m_opacity = opacity; }
 
     /// Draws the shapes that are still gathered.
-    void finish() { m_mesh.flush(*m_target); }
+    void finish() { flush(*m_target, m_mesh); }
 
     /// Until release(), the box stands for the whole window, for the canvas and its target alike: coordinates begin at
     /// its corner, and nothing is drawn outside it. Returns its size in the window's pixels.
     Float2 confine(Box box);
     void release();
 
-    Float2 size() const { return toUnits(m_target->getView().getSize()); }
+    Float2 size() const { return toUnits(real(m_target->getView().getSize())); }
     Float2 toUnits(Float2 windowPixels) const { return windowPixels / scale(); }
     Box centred(float width, float height) const;
 
@@ -96,31 +70,27 @@ public:
     /// Breaks between words where it can, and within one where it must.
     std::vector<std::string> wrap(std::string_view text, float size, float width) const;
 
-    /// Every corner must be in sight of the centre. They go clockwise, and are offsets from it.
-    void polygon(Float2 centre, std::span<const Float2> corners, sf::Color colour);
-
-    /// With `inner` below 1, the points alternate with notches at that share of the radius. A point is uppermost.
-    void star(Float2 centre, float radius, int points, float inner, sf::Color colour, float turn = 0);
-    void disc(Float2 centre, float radius, sf::Color colour);
-    void rectangle(Box box, sf::Color colour) { gradient(box, colour, colour); }
-    void gradient(Box box, sf::Color top, sf::Color bottom);
+    void polygon(Float2 centre, std::span<const Float2> corners, Rgba colour) override;
+    void disc(Float2 centre, float radius, Rgba colour) override;
+    void rectangle(Box box, Rgba colour) override { gradient(box, colour, colour); }
+    void gradient(Box box, Rgba top, Rgba bottom);
 
     /// An ellipse of colour that fades to nothing at its edge.
-    void glow(Float2 centre, Float2 radii, sf::Color colour);
+    void glow(Float2 centre, Float2 radii, Rgba colour);
 
     /// Part of a circle, `span` radians long about `angle`, that fades out towards its ends.
-    void arc(Float2 centre, float radius, float angle, float span, float width, sf::Color colour);
+    void arc(Float2 centre, float radius, float angle, float span, float width, Rgba colour);
 
     /// A wedge of light that fades out towards its far end.
-    void beam(Float2 from, float reach, float angle, float span, sf::Color colour);
+    void beam(Float2 from, float reach, float angle, float span, Rgba colour);
 
     /// A line that fades out towards both ends.
     void rule(Float2 centre, float width);
-    void panel(Box box, sf::Color edge = ink::brass, float opacity = 0.9F);
+    void panel(Box box, Rgba edge = ink::brass, float opacity = 0.9F);
 
     /// A livery's shape in its colour.
     void marker(int livery, Float2 centre, float radius, float opacity = 1);
-    void sprite(sf::FloatRect source, Float2 centre, float zoom, sf::Color tint = sf::Color::White);
+    void sprite(Rect source, Float2 centre, float zoom, Rgba tint = white) override;
 
     struct Hint {
         std::string key;

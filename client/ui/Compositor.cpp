@@ -23,7 +23,7 @@ void takePastedLink(const Page& page) {
 
 } // namespace
 
-Compositor::Compositor(const Art& art, SpriteBatch& sprites, Canvas& canvas, Settings& settings,
+Compositor::Compositor(const Art& art, SpriteRenderer& sprites, Canvas& canvas, Settings& settings,
                        const MatchOptions& soloOptions)
     : m_canvas(&canvas),
       m_settings(&settings),

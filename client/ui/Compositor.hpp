@@ -14,7 +14,7 @@ namespace mazerace::client {
 class Compositor {
 public:
     /// The canvas and the settings must outlive it.
-    Compositor(const Art& art, SpriteBatch& sprites, Canvas& canvas, Settings& settings,
+    Compositor(const Art& art, SpriteRenderer& sprites, Canvas& canvas, Settings& settings,
                const MatchOptions& soloOptions);
 
     /// Forgets all that belonged to the last session.

@@ -33,8 +33,8 @@ Float2 tileMiddle(Tile tile) {
 
 } // namespace
 
-MenuBackground::MenuBackground(const Art& art, SpriteBatch& sprites)
-    : m_sprites(&sprites), m_terrain(MazeTexturer(art.theme(0), 1)) {
+MenuBackground::MenuBackground(const Art& art, SpriteRenderer& sprites)
+    : m_sprites(&sprites), m_terrain(MazeTexturer(art.themes[0], 1)) {
     const auto maze = std::make_shared<KnownMaze>(mazeSize);
     forEachTile(mazeSize, [&](Tile tile) { maze->reveal({tile, isOpen(tile) ? openShape : wallShape(tile), true}); });
     m_terrain.follow(maze);
@@ -47,7 +47,7 @@ MenuBackground::MenuBackground(const Art& art, SpriteBatch& sprites)
 void MenuBackground::draw(sf::RenderTarget& target, float elapsed, float dimming) {
     m_seconds = std::fmod(m_seconds + elapsed, 3600.0F);
     m_sprites->setSteady(m_comfort.reducedFlicker);
-    m_camera.fit(Float2(target.getSize()));
+    m_camera.fit(real(target.getSize()));
     m_camera.jumpTo(tileMiddle(midTile));
     m_lighting.begin(m_camera);
     for (Wanderer& wanderer : m_wanderers) {

@@ -1,15 +1,15 @@
 // What lies behind the screens when no race does: a made-up maze, remembered all over, that a few torches wander.
 #pragma once
 
-#include "client/render/ComfortSettings.hpp"
+#include "client/look/ComfortSettings.hpp"
+#include "client/render/SpriteRenderer.hpp"
 #include "client/render/lighting/Lighting.hpp"
-#include "client/render/sprites/SpriteBatch.hpp"
 
 namespace mazerace::client {
 
 class MenuBackground {
 public:
-    MenuBackground(const Art& art, SpriteBatch& sprites);
+    MenuBackground(const Art& art, SpriteRenderer& sprites);
 
     void setComfort(const ComfortSettings& comfort) { m_comfort = comfort; }
 
@@ -27,7 +27,7 @@ private:
 
     void walk(Wanderer& wanderer, float elapsed) const;
 
-    SpriteBatch* m_sprites;
+    SpriteRenderer* m_sprites;
     ComfortSettings m_comfort;
     Terrain m_terrain;
     Camera m_camera;

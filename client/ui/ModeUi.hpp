@@ -3,8 +3,7 @@
 
 #include "client/core/ClientFrame.hpp"
 #include "client/core/ClientMode.hpp"
-#include "client/render/LiveryColours.hpp"
-#include "client/ui/TextFormat.hpp"
+#include "client/look/ModeLook.hpp"
 #include "client/ui/widgets/Layout.hpp"
 
 #include <nlohmann/json_fwd.hpp>
@@ -14,21 +13,6 @@ namespace mazerace::client {
 class ModeHud;
 class PlayerController;
 struct Page;
-
-struct Label {
-    std::string text;
-    sf::Color colour;
-};
-
-/// What follows a racer's name when something happens to them.
-struct EventWords {
-    EventKind kind = 0;
-    std::string_view does; ///< On a replay's timeline.
-    std::string_view did;  ///< In the feed, unless it is empty. That of a finish also follows "has".
-    sf::Color colour = ink::plain;
-    bool dot = false;                      ///< The timeline marks it with a dot, and not a dash.
-    Label (*news)(const Event&) = nullptr; ///< In place of `did` and its colour.
-};
 
 /// A milestone as the reveal retells it.
 struct MilestoneText {
@@ -45,7 +29,7 @@ struct EndingPicture {
         bool steady = false; ///< Nothing may flicker.
     };
 
-    sf::Color colour = ink::faint;
+    Rgba colour = ink::faint;
     void (*draw)(Canvas&, const Moment&) = nullptr; ///< Fills the canvas.
 };
 
@@ -56,7 +40,6 @@ struct ModeUi {
     float hudFooter = 0; ///< How much of the canvas's bottom the HUD's panels take.
     std::string (*briefing)(const Scene&) = nullptr;
 
-    std::vector<EventWords> events; ///< Its own, and those of common/sim that it words differently.
     bool headlines = true;          ///< For the way out opening, and the first rival's finish.
     std::string_view followCaption; ///< Under the clock, once a rival has finished.
     std::string (*finishBanner)(const Scene&) = nullptr;
@@ -69,17 +52,12 @@ struct ModeUi {
     void (*drawStanding)(Canvas&, const SceneStanding&, Box& line, Label& score) = nullptr;
     /// Pictures in place of a number of coins. They are no wider than coinPipsWidth.
     void (*drawCoinPips)(Canvas&, int coins, Float2 right, float opacity) = nullptr;
-    Label (*coinsCell)(int coins) = nullptr;
-    std::string (*coinsCaption)(int coins) = nullptr;
-    std::string (*finishCaption)(const SceneStanding&) = nullptr;
-    std::string_view finishingCaption = "about to finish";
     std::array<float, 3> watchColumns{112, 42, 6}; ///< Where each of the audience's columns ends, from the right.
     void (*drawWatchRow)(Canvas&, const SpectatorScene&, const ShownRacer&, Box line) = nullptr;
     void (*drawWatchPanel)(Canvas&, const SpectatorScene&, Box& side) = nullptr; ///< It cuts its room off the top.
 
     // After a floor, and after a match.
-    bool reveals = true;       ///< Whether the routes are shown with the lights on.
-    bool revealSprites = true; ///< Otherwise markers run them.
+    bool revealSprites = true; ///< Otherwise markers run the reveal's routes.
     bool judgesRoutes = true;
     MilestoneText (*retell)(const Event&, const RevealView&) = nullptr;
     std::string_view travelled = "ran";
@@ -110,18 +88,7 @@ struct ModeUi {
 constexpr float coinPipsWidth = 52;
 
 inline const ModeUi& uiOf(const ModeTraits& mode) {
-    return *clientModeOf(mode).ui;
-}
-
-/// An event that has no words gets empty ones.
-inline EventWords wordsOf(const ModeTraits& mode, EventKind kind) {
-    std::vector<EventWords> rows = uiOf(mode).events;
-    rows.insert(rows.end(), {{event::quotaMet, "has enough coins", "has enough coins", coinColour, true},
-                             {event::stunned, "is stunned", "stepped on spikes", ink::alarm},
-                             {event::teleported, "teleports", "took a teleporter", teleporterColour},
-                             {event::finished, "finishes", "finished", exitColour},
-                             {kind}});
-    return *std::ranges::find(rows, kind, &EventWords::kind);
+    return *entryOf<ClientMode>(mode).ui;
 }
 
 /// As --json has a coordinate.

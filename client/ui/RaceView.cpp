@@ -28,7 +28,7 @@ void RaceView::draw(sf::RenderTarget& target, Canvas& canvas, const ClientFrame&
     m_hud.coach(frame.hint, elapsed);
     if (!m_reveal || !m_reveal->coversWindow()) {
         m_renderer.setComfort(comfort);
-        m_renderer.advance(scene, frame.events, Float2(target.getSize()), elapsed);
+        m_renderer.advance(scene, frame.events, real(target.getSize()), elapsed);
 
         // The maze is dimmed as it is lit, which spares a veil over the whole window.
         m_renderer.draw(target, scene, m_dimming);
@@ -55,7 +55,7 @@ void RaceView::drawIntermission(sf::RenderTarget& target, Canvas& canvas, const 
                          results.secondsShown - standingsDelay(results));
     }
     if (light < 1) {
-        canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(sf::Color::Black, 1 - light));
+        canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(black, 1 - light));
     }
     canvas.finish();
 }

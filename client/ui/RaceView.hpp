@@ -2,7 +2,7 @@
 // One RaceView serves any number of matches, one after another.
 #pragma once
 
-#include "client/render/ComfortSettings.hpp"
+#include "client/look/ComfortSettings.hpp"
 #include "client/ui/hud/Hud.hpp"
 #include "client/ui/reveal/RevealScreen.hpp"
 
@@ -10,7 +10,7 @@ namespace mazerace::client {
 
 class RaceView {
 public:
-    RaceView(const Art& art, SpriteBatch& sprites) : m_art(&art), m_sprites(&sprites), m_renderer(art, sprites) {}
+    RaceView(const Art& art, SpriteRenderer& sprites) : m_art(&art), m_sprites(&sprites), m_renderer(art, sprites) {}
 
     /// Forgets the match. Call it for a new session, whose floors may be numbered like the last one's.
     void reset() { *this = RaceView(*m_art, *m_sprites); }
@@ -27,7 +27,7 @@ private:
     void drawIntermission(sf::RenderTarget& target, Canvas& canvas, const ClientFrame& frame, bool covered);
 
     const Art* m_art;
-    SpriteBatch* m_sprites;
+    SpriteRenderer* m_sprites;
     MazeRenderer m_renderer;
     Hud m_hud;
     std::optional<RevealScreen> m_reveal;

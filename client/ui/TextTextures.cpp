@@ -16,9 +16,9 @@ TextTexture textTextureOf(const text::Coverage& letters, int outlinePixels) {
     std::vector<std::uint8_t> colours;
     colours.reserve(4 * whole.pixels.size());
     whole.forEachPixel([&](int x, int y) {
-        const int white = letters.at(x, y);
-        const int opacity = white + outline.at(x, y) * outlinePercent / 100 * (255 - white) / 255;
-        const auto grey = static_cast<std::uint8_t>(opacity > 0 ? 255 * white / opacity : 0);
+        const int letter = letters.at(x, y);
+        const int opacity = letter + outline.at(x, y) * outlinePercent / 100 * (255 - letter) / 255;
+        const auto grey = static_cast<std::uint8_t>(opacity > 0 ? 255 * letter / opacity : 0);
         colours.insert(colours.end(), {grey, grey, grey, static_cast<std::uint8_t>(opacity)});
     });
     auto texture = std::make_unique<sf::Texture>();

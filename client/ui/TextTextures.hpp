@@ -1,7 +1,7 @@
 // A texture for each line of text that was drawn lately. A line is painted once, and then costs one rectangle a frame.
 #pragma once
 
-#include "client/render/Maths.hpp"
+#include "client/look/Maths.hpp"
 #include "common/text/Font.hpp"
 
 #include <SFML/Graphics/Texture.hpp>

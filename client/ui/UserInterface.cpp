@@ -40,7 +40,7 @@ struct UserInterface::Parts {
     bool benchmark;
     std::unique_ptr<Art> art;
     Window window;
-    SpriteBatch sprites;
+    SpriteRenderer sprites;
     Canvas canvas;
     Compositor compositor;
     FramePacer pacer;

@@ -84,8 +84,8 @@ void copyToClipboard(const std::string& text) {
     sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
 }
 
-Window::Window(sf::Vector2u size, bool fullscreen, const sf::Image& icon)
-    : m_icon(&icon), m_windowedSize(size), m_fullscreen(fullscreen) {
+Window::Window(sf::Vector2u size, bool fullscreen, const Image& icon)
+    : m_icon(sfmlImage(icon)), m_windowedSize(size), m_fullscreen(fullscreen) {
     create();
     m_canSync = isOpen() && !isSoftwareRenderer(rendererName());
 }
@@ -120,7 +120,7 @@ void Window::create() {
     if (isOpen()) {
         m_events.emplace(m_window);
     }
-    sfml::setIcon(m_window, *m_icon);
+    sfml::setIcon(m_window, m_icon);
     m_window.setVerticalSyncEnabled(m_sync);
     m_pointerShown = true;
     m_focused = true;
@@ -160,8 +160,8 @@ WindowInput Window::poll(const Settings& settings, const MouseLayout& mouse, flo
         handle(event, input);
     }
     readLayout(elapsed);
-    const Float2 size(m_window.getSize());
-    m_window.setView(sf::View(sf::FloatRect({}, size))); // It may have been resized.
+    const Float2 size = real(m_window.getSize());
+    m_window.setView(sf::View(sfmlRect({}, size))); // It may have been resized.
 
     std::map<int, PadReading> pads = m_padReader.read();
     if (!m_focused) {
@@ -203,7 +203,7 @@ void Window::handle(const WindowEvent& event, WindowInput& input) {
         handleText(event.character, input.commands);
         break;
     case Event::Point:
-        m_pointer = Float2(event.pointer);
+        m_pointer = real(event.pointer);
         input.commands.push_back({.kind = Kind::Point, .device = Device::Mouse, .pointer = m_pointer});
         break;
     case Event::ButtonDown:
@@ -257,7 +257,7 @@ void Window::handleText(char32_t character, std::vector<Command>& commands) cons
 }
 
 void Window::handleButton(const WindowEvent& button, std::vector<Command>& commands) {
-    m_pointer = Float2(button.pointer);
+    m_pointer = real(button.pointer);
     m_buttons.set(static_cast<std::size_t>(button.button), button.button != m_mouse.back);
     if (const bool left = button.button == sf::Mouse::Button::Left; left || button.button == m_mouse.back) {
         commands.push_back({.kind = left ? Kind::Click : Kind::Back, .device = Device::Mouse, .pointer = m_pointer});

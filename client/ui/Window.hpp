@@ -9,7 +9,6 @@
 #include "client/ui/input/Keyboard.hpp"
 #include "client/ui/input/PadReader.hpp"
 
-#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 
 #include <bitset>
@@ -43,7 +42,7 @@ struct WindowInput {
 
 class Window {
 public:
-    Window(sf::Vector2u size, bool fullscreen, const sf::Image& icon);
+    Window(sf::Vector2u size, bool fullscreen, const Image& icon);
 
     bool isOpen() const { return m_window.isOpen(); }
     bool focused() const { return m_focused; }
@@ -79,7 +78,7 @@ private:
 
     sf::RenderWindow m_window;
     std::optional<WindowEvents> m_events; ///< While the window is open.
-    const sf::Image* m_icon;
+    sf::Image m_icon;
     sf::Vector2u m_windowedSize;
     bool m_fullscreen;
     bool m_sync = false;

@@ -30,6 +30,7 @@ constexpr int maxLobbyMazeCells = 31; ///< A host may choose more than a player 
 
 constexpr int maxSpeed = 20;
 constexpr int maxInviteAddresses = 8;
+constexpr std::size_t maxUrlCharacters = 256;
 constexpr std::size_t maxAddressCharacters = 261;
 constexpr int maxEveningCount = 999'999; ///< Of points, wins and matches.
 constexpr int maxCupEntrants = 128;

@@ -156,6 +156,7 @@ struct InviteInfo {
     std::string secret;
     Reach reach = Reach::Unknown;
     std::string advice;
+    std::string page; ///< As the server gives it, or empty.
 
     friend bool operator==(const InviteInfo&, const InviteInfo&) = default;
 };

@@ -71,6 +71,7 @@ void describe(MessageCodec& io, InviteInfo& info) {
     io.text(2, info.secret, maxPasswordBytes);
     io.number(3, info.reach, {}, "reach");
     io.text(4, info.advice, maxReasonCharacters);
+    io.text(5, info.page, maxUrlCharacters);
     for (std::string& address : info.addresses) {
         address = cleanText(address, maxAddressCharacters);
     }

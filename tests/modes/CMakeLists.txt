@@ -1,11 +1,20 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS common/*.cpp)
 mazerace_library_of(test_modes "${sources}" PUBLIC mazerace::features)
+file(GLOB_RECURSE looks CONFIGURE_DEPENDS client/*Look.cpp client/*Looks.cpp)
+mazerace_library_of(test_looks "${looks}" PUBLIC mazerace::looks mazerace::test_modes)
 
-# The game itself, with those modes linked in beside its own.
+# The program itself, with those modes linked in beside its own.
+function(mazerace_with_test_modes program modes)
+    add_executable(${program}-with-test-modes $<TARGET_OBJECTS:${program}>)
+    target_link_libraries(${program}-with-test-modes PRIVATE $<TARGET_PROPERTY:${program},LINK_LIBRARIES> ${modes}
+        mazerace::test_looks mazerace::test_modes)
+    set_target_properties(${program}-with-test-modes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endfunction()
+
+mazerace_with_test_modes(mazerace-server "")
 if(MAZERACE_DESKTOP)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS client/*.cpp)
-    mazerace_library_of(test_client_modes "${sources}" PUBLIC mazerace::client_modes mazerace::test_modes)
-    add_executable(mazerace-with-test-modes $<TARGET_OBJECTS:mazerace>)
-    target_link_libraries(mazerace-with-test-modes PRIVATE $<TARGET_PROPERTY:mazerace,LINK_LIBRARIES> mazerace::test_client_modes)
-    set_target_properties(mazerace-with-test-modes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    list(REMOVE_ITEM sources ${looks})
+    mazerace_library_of(test_client_modes "${sources}" PUBLIC mazerace::client_modes mazerace::test_looks)
+    mazerace_with_test_modes(mazerace mazerace::test_client_modes)
 endif()

@@ -122,7 +122,7 @@ ActiveSession SessionLauncher::solo(const server::RoomSettings& room, LocalDatab
 
 ActiveSession SessionLauncher::tutorial() const {
     const auto unlisted =
-        std::ranges::find_if(clientModes(), [](const auto& mode) { return !traitsOf(mode.name).listed; });
+        std::ranges::find_if(entries<ClientMode>(), [](const auto& mode) { return !traitsOf(mode.name).listed; });
     ActiveSession active = practice({.match = {.mode = std::string(unlisted->name), .floors = 1}, .bots = 1});
     active.uiState.sessionKind = SessionKind::Tutorial;
     active.restart = [this] { return tutorial(); };

@@ -66,6 +66,13 @@ struct SpectatorScene {
     bool stalled = false; ///< The stream has run dry: under a delay, until the next floor has ended.
 };
 
+/// Null for nobody, and for one who has left the match.
+inline const ShownRacer* racerIn(const SpectatorScene& spectatorScene, std::optional<Seat> seat) {
+    const auto found =
+        std::ranges::find_if(spectatorScene.racers, [&](const ShownRacer& racer) { return racer.seat == seat; });
+    return found != spectatorScene.racers.end() && found->maze ? &*found : nullptr;
+}
+
 /// A replay's timeline.
 struct Playback {
     struct Floor {

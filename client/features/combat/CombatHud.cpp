@@ -7,10 +7,10 @@ namespace mazerace::client {
 namespace {
 
 /// Four short strokes that point at the centre, each with a dark edge so that it shows in the torchlight.
-void drawStrokes(Canvas& canvas, Float2 centre, float from, float length, float turn, sf::Color colour) {
+void drawStrokes(Canvas& canvas, Float2 centre, float from, float length, float turn, Rgba colour) {
     for (int stroke = 0; stroke < 4; ++stroke) {
         const Float2 out = heading((real(stroke) / 4 + turn) * fullTurn);
-        const auto bar = [&](float half, float width, sf::Color fill) {
+        const auto bar = [&](float half, float width, Rgba fill) {
             const Float2 along = out * half;
             const Float2 across = Float2(-out.y, out.x) * width;
             canvas.polygon(centre + out * (from + length / 2),
@@ -58,7 +58,7 @@ float CombatHud::alarm(const Scene& scene, const ComfortSettings& comfort) const
     return comfort.reducedFlicker ? 0.6F : 0.3F + 0.7F * pulse(m_seconds, 1.1F);
 }
 
-sf::Color CombatHud::edgeGlow(const Scene& scene, const ComfortSettings& comfort) const {
+Rgba CombatHud::edgeGlow(const Scene& scene, const ComfortSettings& comfort) const {
     const float wound = comfort.reducedFlicker ? 0 : 0.55F * m_hurt;
     return faded(dangerColour, std::max({wound, 0.26F * alarm(scene, comfort), scene.self.stunned ? 0.4F : 0.0F}));
 }
@@ -71,7 +71,7 @@ void CombatHud::drawNoises(const HudView& view) const {
     const float unitsPerPixel = canvas.toUnits({renderer.camera().zoom(), 0}).x;
     for (int direction = 0; direction < Noises::directions; ++direction) {
         const float loudness = m_loudness.at(static_cast<std::size_t>(direction));
-        const sf::Color colour = toColour(mix(toRgb(ink::bright), toRgb(ink::alarm), saturate(loudness - 1)));
+        const Rgba colour = toColour(mix(toRgb(ink::bright), toRgb(ink::alarm), saturate(loudness - 1)));
         for (int ring = 0; real(ring) + 0.02F < loudness; ++ring) {
             const float swell = renderer.comfort().reducedFlicker ? 0.5F : pulse(m_seconds + real(ring) * 0.18F, 1.1F);
             const float opacity = saturate(loudness - real(ring)) * (0.7F + 0.3F * swell) * renderer.presence();

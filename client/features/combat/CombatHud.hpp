@@ -16,7 +16,7 @@ public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) override;
     void drawOverlay(const HudView& view) const override;
     void drawSmall(Canvas& canvas, Box plate) const override;
-    sf::Color edgeGlow(const Scene& scene, const ComfortSettings& comfort) const override;
+    Rgba edgeGlow(const Scene& scene, const ComfortSettings& comfort) const override;
 
 protected:
     const Fighter& fighter() const { return m_fighter; }

@@ -2,18 +2,17 @@
 
 #include "client/features/combat/EnemyLayer.hpp"
 #include "client/features/combat/ProjectileLook.hpp"
-#include "client/ui/Canvas.hpp"
 #include "common/maze/LineOfSight.hpp"
 
 namespace mazerace::client {
 namespace {
 
 template <ThingKind item>
-sf::FloatRect frameOfItem(float seconds) {
+Rect frameOfItem(float seconds) {
     return itemFrame(item, seconds);
 }
 
-void markCrystal(Canvas& canvas, const DrawnThing& crystal, const MapSpot& spot) {
+void markCrystal(ShapePainter& canvas, const DrawnThing& crystal, const MapSpot& spot) {
     canvas.star(spot.at, spot.radius() + 0.5F, 2, 0.7F, faded(ink::night, 0.7F * crystal.opacity));
     canvas.star(spot.at, spot.radius() - 1, 2, 0.7F, crystal.glow(1));
 }
@@ -25,7 +24,7 @@ void drawWeb(SpriteBatch& sprites, const DrawnThing& web) {
                  faded(web.coldTint(), 0.85F * web.lit * smoothStep(0, 0.25F, left))});
 }
 
-void markEnemy(Canvas& canvas, const DrawnThing& shown, const MapSpot& spot) {
+void markEnemy(ShapePainter& canvas, const DrawnThing& shown, const MapSpot& spot) {
     const SceneEnemy enemy = combatSceneOf({{shown.thing, shown.sightedAt, shown.ticksSince}}).enemies.at(0);
     const SpeciesLook& look = enemyLookOf(enemy.kind);
     const float radius = look.boss() ? 11 : 4;
@@ -70,7 +69,7 @@ bool ricochet(Effects& effects, Float2 where, const CombatScene& fight) {
     const float aside =
         chanceOf(rounded(where.x * 7), rounded(where.y * 7) + rounded(armoured->health * 100)) < 0.5F ? -0.9F : 0.9F;
     effects.sparks.burst(where,
-                         {.colour = sf::Color::White,
+                         {.colour = white,
                           .speed = 300,
                           .seconds = 0.3F,
                           .bearing = radiansAlong(out) + aside,
@@ -156,7 +155,7 @@ private:
 
 } // namespace
 
-sf::FloatRect itemFrame(ThingKind item, float seconds) {
+Rect itemFrame(ThingKind item, float seconds) {
     switch (item) {
     case kind::heart:
         return gearSheet.cell((floored(seconds * 8) & 7) < 2 ? 5 : 4, 16);

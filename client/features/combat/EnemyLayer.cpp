@@ -1,7 +1,7 @@
 #include "client/features/combat/EnemyLayer.hpp"
 
-#include "client/features/combat/AttackWarnings.hpp"
-#include "client/features/combat/Explosions.hpp"
+#include "client/features/combat/AttackLook.hpp"
+#include "client/features/combat/ExplosionLook.hpp"
 #include "client/features/combat/ProjectileLook.hpp"
 
 namespace mazerace::client {
@@ -49,7 +49,7 @@ int poseColumn(const SpeciesLook& look, const SceneEnemy& enemy, float walked, f
 }
 
 /// `facing` is in radians, and `walked` in pixels: 0 for one that stands.
-sf::FloatRect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds) {
+Rect enemyFrame(const SceneEnemy& enemy, float facing, float walked, float seconds) {
     const SpeciesLook& look = enemyLookOf(enemy.kind);
     const int row = std::clamp(enemy.phase, 0, look.phases - 1) * look.facings + turnOf(facing, look.facings);
     return enemySheets.at(look.kind).cell(poseColumn(look, enemy, walked, seconds), row * look.cell, look.cell);
@@ -123,7 +123,7 @@ float shineOf(const SceneEnemy& enemy) {
     return charges && enemy.pose == Pose::Striking ? mix(1.0F, least, enemy.progress) : least;
 }
 
-sf::Color lightColourOf(const SceneEnemy& enemy) {
+Rgba lightColourOf(const SceneEnemy& enemy) {
     return enemyLookOf(enemy.kind).lightIn(enemy.phase);
 }
 
@@ -154,7 +154,7 @@ void addDeathRays(Mesh& mesh, const Camera& camera, const SceneEnemy& enemy, flo
         const float grown = smoothStep(0, 0.2F, throes - 0.8F * real(ray) / rays);
         const float angle = real(ray) * 2.4F + throes * 0.5F;
         const float length = grown * (50 + 35 * chanceOf(ray, 0)) * camera.zoom();
-        const sf::Color tip = faded(lightColourOf(enemy), 0);
+        const Rgba tip = faded(lightColourOf(enemy), 0);
         mesh.addTriangle({heart, faded({255, 250, 230}, 0.9F * opacity)}, {heart + heading(angle - 0.1F) * length, tip},
                          {heart + heading(angle + 0.1F) * length, tip});
     }
@@ -179,7 +179,7 @@ void addStrike(Effects& effects, const SceneEnemy& enemy, Attack attack) {
 }
 
 /// Of a boss that goes from one place to another without crossing the space between.
-void addBlink(Effects& effects, Float2 from, Float2 to, sf::Color colour) {
+void addBlink(Effects& effects, Float2 from, Float2 to, Rgba colour) {
     effects.sparks.burst(from, {.colour = colour, .spread = 6, .speed = 90, .seconds = 0.6F, .size = 1.4F}, 40);
     effects.ripples.push_back({from, colour, 30, 0.4F});
     for (int step = 0; step < 20; ++step) {
@@ -189,7 +189,7 @@ void addBlink(Effects& effects, Float2 from, Float2 to, sf::Color colour) {
 
 } // namespace
 
-sf::FloatRect beastFrame(int phase, float seconds) {
+Rect beastFrame(int phase, float seconds) {
     return enemyFrame({.kind = kind::beast, .phase = phase}, 0, 0, seconds);
 }
 
@@ -227,7 +227,7 @@ void EnemyLayer::advance(const LayerInput& input, LayerOutput& output) {
 void EnemyLayer::react(const Event& event, const SceneEnemy& enemy, Effects& effects, const ViewContext& viewing) {
     Animation& animation = m_animations.at(enemy.id);
     const Float2 body = real(enemy.feet) + liftOf(enemy.kind);
-    const sf::Color debris = solidColour(enemyLookOf(enemy.kind).debris);
+    const Rgba debris = solidColour(enemyLookOf(enemy.kind).debris);
     if (event.kind == event::enemyHurt && event.amount == 0) {
         animation.flash = 1;
         effects.debris.burst(body, {debris, 2, 65, -150, 0.45F, 1.3F}, 5);
@@ -289,8 +289,9 @@ void EnemyLayer::addSprites(SpriteBatch& sprites, const ViewContext& viewing) co
         const Animation& animation = m_animations.at(enemy.id);
         const Float2 feet = real(enemy.feet);
         const float throes = throesOf(enemy);
+        sprites.setVelocity(enemy.velocity);
         SpriteBatch::Piece body = bodyOf(enemy, viewing);
-        body.tint = faded(sf::Color::White, opacity);
+        body.tint = faded(white, opacity);
         if (body.depth != floorDepth) {
             sprites.addShadow(feet + Float2(0, (look.hovers ? 6 : 1.8F) * look.shadow), look.shadow * body.scale.x,
                               opacity);
@@ -309,14 +310,13 @@ void EnemyLayer::addSprites(SpriteBatch& sprites, const ViewContext& viewing) co
     addMissileSprites(sprites, m_fight, viewing);
 }
 
-void EnemyLayer::drawOnGround(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const {
-    drawWarnings(target, camera, m_fight, viewing);
+void EnemyLayer::addOnGround(Mesh& mesh, const Camera& camera, const ViewContext& viewing) const {
+    addWarnings(mesh, camera, m_fight, viewing);
 }
 
-void EnemyLayer::drawInAir(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const {
-    drawStreaks(target, camera, m_fight, viewing);
-    drawBeams(target, camera, m_fight, viewing);
-    Mesh mesh;
+void EnemyLayer::addInAir(Mesh& mesh, const Camera& camera, const ViewContext& viewing) const {
+    addStreaks(mesh, camera, m_fight, viewing);
+    addBeams(mesh, camera, m_fight, viewing);
     for (const SceneEnemy& enemy : m_fight.enemies) {
         const float opacity = camera.zoom() >= smallestSpriteZoom ? opacityOf(enemy, viewing) * viewing.dimming : 0;
         if (opacity > 0 && enemy.pose != Pose::Dying && enemy.health < 1) {
@@ -327,7 +327,6 @@ void EnemyLayer::drawInAir(sf::RenderTarget& target, const Camera& camera, const
             addDeathRays(mesh, camera, enemy, opacity);
         }
     }
-    mesh.flush(target);
 }
 
 std::vector<Flare> EnemyLayer::flares(const ViewContext& viewing) const {
@@ -340,9 +339,7 @@ std::vector<Flare> EnemyLayer::flares(const ViewContext& viewing) const {
     }
     addMissileFlares(flares, m_fight, viewing);
 
-    const auto reach = [](const Flare& flare) {
-        return flare.radius * std::max({flare.colour.x, flare.colour.y, flare.colour.z});
-    };
+    const auto reach = [](const Flare& flare) { return flare.radius * flare.colour.peak(); };
     std::erase_if(flares, [&](const Flare& flare) { return reach(flare) < 1; });
     std::ranges::stable_sort(flares, std::greater(), reach);
     flares.resize(std::min(flares.size(), mostFlares));

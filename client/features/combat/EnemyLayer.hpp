@@ -10,9 +10,9 @@ public:
     void advance(const LayerInput& input, LayerOutput& output) override;
     /// The brightest first. There are few, since each has shadows to cast.
     std::vector<Flare> flares(const ViewContext& viewing) const override;
-    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const override;
+    void addOnGround(Mesh& mesh, const Camera& camera, const ViewContext& viewing) const override;
     void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override;
-    void drawInAir(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const override;
+    void addInAir(Mesh& mesh, const Camera& camera, const ViewContext& viewing) const override;
 
     /// The one last given, but with progress that runs smoothly: it is sent in steps.
     const CombatScene& fight() const { return m_fight; }

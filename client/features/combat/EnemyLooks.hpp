@@ -2,7 +2,7 @@
 // docs/contributors/assets.md says.
 #pragma once
 
-#include "client/render/LiveryColours.hpp"
+#include "client/look/LiveryColours.hpp"
 #include "common/features/combat/Components.hpp"
 
 namespace mazerace::client {
@@ -48,7 +48,7 @@ struct SpeciesLook : EnemyBody {
     std::array<Colour, 4> light{}; ///< Of its warnings and bolts, by phase.
     BossEnd end = BossEnd::Shatters;
 
-    sf::Color lightIn(int phase) const {
+    Rgba lightIn(int phase) const {
         return solidColour(light.at(static_cast<std::size_t>(std::clamp(phase, 0, phases - 1))));
     }
 };

@@ -52,8 +52,8 @@ void forEachFlash(const CombatScene& fight, const ViewContext& viewing, const Vi
 }
 
 /// It swells from its tail to its head, and shows only where the ground beneath it does.
-void addStreak(Mesh& mesh, const Camera& camera, std::pair<Float2, Float2> line, float width, sf::Color colour,
-               float tail, Float2 lift, const ViewContext& viewing) {
+void addStreak(Mesh& mesh, const Camera& camera, std::pair<Float2, Float2> line, float width, Rgba colour, float tail,
+               Float2 lift, const ViewContext& viewing) {
     const Float2 from = line.first;
     const Float2 way = line.second - from;
     const float length = std::max(magnitude(way), 0.01F);
@@ -63,8 +63,8 @@ void addStreak(Mesh& mesh, const Camera& camera, std::pair<Float2, Float2> line,
     const auto vertex = [&](int step, float side) {
         const float share = real(step) / real(steps);
         const float swell = mix(tail, 1.0F, share);
-        return sf::Vertex(start + way * (share * camera.zoom()) + across * (side * (0.5F + 0.5F * swell)),
-                          faded(colour, swell * viewing.lit(from + way * share - lift) * viewing.dimming));
+        return Vertex(start + way * (share * camera.zoom()) + across * (side * (0.5F + 0.5F * swell)),
+                      faded(colour, swell * viewing.lit(from + way * share - lift) * viewing.dimming));
     };
     for (int step = 0; step < steps; ++step) {
         mesh.addQuad(vertex(step, -1), vertex(step + 1, -1), vertex(step + 1, 1), vertex(step, 1));
@@ -81,13 +81,13 @@ void addTracer(Mesh& mesh, const Camera& camera, const SceneShot& shot, const Vi
     const float opacity = 1 - life * life;
     const float tail = 1 - 0.7F * look.chase;
     addStreak(mesh, camera, line, 2.2F * width, faded(weaponColour(shot.weapon), 0.55F * opacity), tail, lift, viewing);
-    addStreak(mesh, camera, line, 0.7F * width, faded(sf::Color::White, opacity), tail, lift, viewing);
+    addStreak(mesh, camera, line, 0.7F * width, faded(white, opacity), tail, lift, viewing);
 }
 
 void addFlash(Mesh& mesh, const Camera& camera, const SceneShot& shot, float opacity) {
     const Float2 at = camera.toWindow(muzzleOf(shot));
     for (const float share : {1.0F, 0.55F}) {
-        const sf::Color colour = faded(share < 1 ? sf::Color::White : weaponColour(shot.weapon), opacity);
+        const Rgba colour = faded(share < 1 ? white : weaponColour(shot.weapon), opacity);
         for (const float turn : {-1.0F, 0.0F, 1.0F}) {
             const Float2 ahead = heading(aimOf(shot) + turn) *
                                  (tracerLookOf(shot).flash * share * (1 - 0.4F * std::abs(turn)) * camera.zoom());
@@ -108,7 +108,7 @@ Float2 liftOf(ThingKind source) {
     return enemyLookOf(source).overhead ? Float2() : missileLift;
 }
 
-sf::Color boltColour(ThingKind source, const CombatScene& fight) {
+Rgba boltColour(ThingKind source, const CombatScene& fight) {
     const auto enemy = std::ranges::find(fight.enemies, source, &SceneEnemy::kind);
     const SpeciesLook& look = enemyLookOf(source);
     return look.lightIn(enemy != fight.enemies.end() ? enemy->phase : look.phases);
@@ -129,15 +129,17 @@ void addMissileFlares(std::vector<Flare>& flares, const CombatScene& fight, cons
 void addMissileSprites(SpriteBatch& sprites, const CombatScene& fight, const ViewContext& viewing) {
     for (const SceneBolt& bolt : fight.bolts) {
         if (const float opacity = viewing.lit(real(bolt.centre)); opacity > 0) {
-            const sf::Color colour = faded(boltColour(bolt.source, fight), opacity);
+            const Rgba colour = faded(boltColour(bolt.source, fight), opacity);
             const Float2 centre = real(bolt.centre) + liftOf(bolt.source);
             const float depth = bolt.centre.y + 2 * tilePixels; // Nothing may hide one.
+            sprites.setVelocity(bolt.velocity);
             sprites.addShadow(centre + Float2(0, 6), 0.6F, opacity);
             sprites.add({depth, centre, gearSheet.cell(3 + (floored(viewing.seconds * 16) & 3), 32), colour});
-            sprites.add({depth, centre, gearSheet.cell(7, 32), faded(sf::Color::White, opacity)});
+            sprites.add({depth, centre, gearSheet.cell(7, 32), faded(white, opacity)});
             sprites.addHalo(centre, 12, faded(colour, 0.4F));
         }
     }
+    sprites.setVelocity({});
     for (const SceneShot& shot : fight.shots) {
         if (shot.hit && !viewing.steady) {
             sprites.addHalo(
@@ -147,8 +149,7 @@ void addMissileSprites(SpriteBatch& sprites, const CombatScene& fight, const Vie
     }
 }
 
-void drawStreaks(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const ViewContext& viewing) {
-    Mesh mesh;
+void addStreaks(Mesh& mesh, const Camera& camera, const CombatScene& fight, const ViewContext& viewing) {
     for (const SceneBolt& bolt : fight.bolts) {
         const Float2 way = real(bolt.velocity);
         const Float2 head = real(bolt.centre) + liftOf(bolt.source) - way * (4 / std::max(magnitude(way), 1.0F));
@@ -161,7 +162,6 @@ void drawStreaks(sf::RenderTarget& target, const Camera& camera, const CombatSce
     forEachFlash(fight, viewing, [&](const SceneShot& shot, float strength) {
         addFlash(mesh, camera, shot, saturate(strength * (viewing.steady ? 0.5F : 2.5F)) * viewing.dimming);
     });
-    mesh.flush(target);
 }
 
 } // namespace mazerace::client

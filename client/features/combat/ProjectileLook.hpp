@@ -10,12 +10,12 @@ Float2 liftOf(Weapon weapon);
 Float2 liftOf(ThingKind source);
 
 /// A bolt takes the colour of the enemy that it may have come from.
-sf::Color boltColour(ThingKind source, const CombatScene& fight);
+Rgba boltColour(ThingKind source, const CombatScene& fight);
 
 void addMissileFlares(std::vector<Flare>& flares, const CombatScene& fight, const ViewContext& viewing);
 void addMissileSprites(SpriteBatch& sprites, const CombatScene& fight, const ViewContext& viewing);
 
 /// Tracers, muzzle flashes and the bolts' tails.
-void drawStreaks(sf::RenderTarget& target, const Camera& camera, const CombatScene& fight, const ViewContext& viewing);
+void addStreaks(Mesh& mesh, const Camera& camera, const CombatScene& fight, const ViewContext& viewing);
 
 } // namespace mazerace::client

@@ -1,8 +1,8 @@
 #include "client/features/flight/FlightLook.hpp"
 
-#include "client/features/combat/Explosions.hpp"
+#include "client/features/combat/ExplosionLook.hpp"
 #include "client/features/flight/ShipScene.hpp"
-#include "client/render/lighting/ShadowCaster.hpp"
+#include "client/look/lighting/ShadowCaster.hpp"
 #include "common/features/combat/Health.hpp"
 
 #include <ranges>
@@ -53,14 +53,14 @@ void addTow(SpriteBatch& sprites, Float2 ship, Float2 tow, float opacity, float 
         sprites.addHalo(mix(tow, ship, share), 2.5F, faded(artifactColour, opacity));
     }
     sprites.addShadow(tow + hoverShadow, 0.8F, 0.6F * opacity);
-    sprites.add({tow.y, tow, smallArtifactFrame(), faded(sf::Color::White, opacity)});
+    sprites.add({tow.y, tow, smallArtifactFrame(), faded(white, opacity)});
     sprites.addHalo(tow, 17, faded(artifactColour, 0.2F * opacity));
 }
 
 void addShip(SpriteBatch& sprites, const Actor& actor, const Craft& craft, const ViewContext& viewing) {
     const SceneRacer& racer = actor.racer;
     float opacity = actor.opacity * (racer.ghost ? ghostOpacity : 1);
-    sf::Color wash = actor.wash;
+    Rgba wash = actor.wash;
     if (craft.down) {
         const float formed = smoothStep(reformsFrom, reformedBy, *craft.down);
         opacity *= saturate(2 * formed);
@@ -78,14 +78,14 @@ void addShip(SpriteBatch& sprites, const Actor& actor, const Craft& craft, const
                  .centre = nozzle + astern * (8 * length),
                  .source = fireSheet.cell(
                      8 + (viewing.steady ? 0 : floored(30 * viewing.seconds + 3 * real(racer.livery)) & 7), 64),
-                 .tint = faded(sf::Color::White, opacity),
+                 .tint = faded(white, opacity),
                  .scale = {length, mix(0.5F, 1.25F, craft.throttle)},
                  .angle = craft.facing + fullTurn / 2});
     sprites.addHalo(nozzle + astern * (7 * length), 5 + 11 * length, faded(flameColour, opacity * 0.25F));
     sprites.addShadow(craft.centre + hoverShadow, 1, 0.7F * opacity);
     for (const bool cloth : {false, true}) {
         sprites.addWashed({craft.centre.y + shipLift, craft.centre, shipFrame(racer.livery, craft.facing, cloth),
-                           faded(cloth ? liveryColour(racer.livery) : sf::Color::White, opacity)},
+                           faded(cloth ? liveryColour(racer.livery) : white, opacity)},
                           faded(wash, opacity));
     }
 }
@@ -107,8 +107,8 @@ void addBounce(Effects& effects, const SceneEvent& bounce) {
 
 void addWreck(Effects& effects, Float2 centre, int livery, float facing) {
     for (const bool cloth : {false, true}) {
-        effects.fireballs.breakUp(
-            {0, centre, shipFrame(livery, facing, cloth), cloth ? liveryColour(livery) : sf::Color::White}, {4, 4}, 70);
+        effects.fireballs.breakUp({0, centre, shipFrame(livery, facing, cloth), cloth ? liveryColour(livery) : white},
+                                  {4, 4}, 70);
     }
     explode(effects, centre, 40, liveryColour(livery));
     effects.fireballs.ring({centre, 16, 0.12F}, 5, 15, 0.05F);
@@ -181,6 +181,7 @@ public:
 
     void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
         for (const Actor& actor : std::views::reverse(m_actors)) {
+            sprites.setVelocity(actor.racer.velocity);
             addShip(sprites, actor, m_crafts.at(actor.racer.seat), viewing);
         }
     }
@@ -192,11 +193,11 @@ private:
 
 } // namespace
 
-sf::FloatRect shipFrame(int livery, float facing, bool cloth) {
+Rect shipFrame(int livery, float facing, bool cloth) {
     return shipSheet.cell(turnOf(facing, 32), 20 * (liveryShape(livery) + (cloth ? racerShapes : 0)), 20);
 }
 
-void addWake(Effects& effects, Float2 from, Float2 to, sf::Color colour) {
+void addWake(Effects& effects, Float2 from, Float2 to, Rgba colour) {
     const float length = magnitude(to - from);
     const int dots = colour.a > 0 && length < 3 * tilePixels ? rounded(length) : 0;
     for (int dot = 0; dot < dots; ++dot) {

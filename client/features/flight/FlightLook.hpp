@@ -11,13 +11,13 @@ extern const FeatureLook flightLook;
 constexpr CameraStyle shipCamera{0.36F, 2.6F, true};
 
 /// 20x20. `facing` is in radians. The `cloth` is in greys, to be dyed and drawn over the rest.
-sf::FloatRect shipFrame(int livery, float facing, bool cloth);
+Rect shipFrame(int livery, float facing, bool cloth);
 
-inline sf::FloatRect smallArtifactFrame() {
+inline Rect smallArtifactFrame() {
     return relicSheet.cell(6, 0);
 }
 
 /// A line that hangs in the air for a moment.
-void addWake(Effects& effects, Float2 from, Float2 to, sf::Color colour);
+void addWake(Effects& effects, Float2 from, Float2 to, Rgba colour);
 
 } // namespace mazerace::client

@@ -42,7 +42,7 @@ void drawWispSlot(const HudView& view, float seconds) {
     if (keys.mayWatch) {
         hints.push_back({watchKeyOf(keys.labels), "Watch the race"});
     }
-    const sf::Color colour = liveryColour(view.scene.self.livery);
+    const Rgba colour = liveryColour(view.scene.self.livery);
     Box box = view.fadeOver({hudMargin, hudMargin, coinsBox(view).width,
                              slotHeight + 27 * real(hints.size()) + (hints.empty() ? 0.0F : 6.0F)});
     canvas.panel(box, colour);
@@ -202,9 +202,9 @@ void ItemsHud::drawSign(const HudView& view) const {
                             m_sign.opacity * view.renderer.presence());
     canvas.panel(box, teleporterColour);
     box = shrunk(box, 8, 6);
-    const auto drawLine = [&](sf::FloatRect icon, const char* text, sf::Color colour, bool good) {
+    const auto drawLine = [&](Rect icon, const char* text, Rgba colour, bool good) {
         Box line = cutTop(box, 25, 0);
-        canvas.sprite(icon, cutLeft(line, 26, 5).centre(), 1.2F, good ? sf::Color::White : ink::faint);
+        canvas.sprite(icon, cutLeft(line, 26, 5).centre(), 1.2F, good ? white : ink::faint);
         canvas.text(text, leftOf(line), {17, good ? colour : ink::faint});
     };
     const bool gem = view.scene.view.stage.shared.read<items::GemHolders>().liesIn(beyond->maze);
@@ -236,7 +236,7 @@ void ItemsHud::drawSmall(Canvas& canvas, Box plate) const {
     }
 }
 
-sf::Color ItemsHud::edgeGlow(const Scene& /*scene*/, const ComfortSettings& comfort) const {
+Rgba ItemsHud::edgeGlow(const Scene& /*scene*/, const ComfortSettings& comfort) const {
     return faded(dangerColour, comfort.reducedFlicker
                                    ? 0
                                    : 0.25F * smoothStep(0, 0.06F, m_sinceHit) * smoothStep(0.7F, 0, m_sinceHit));

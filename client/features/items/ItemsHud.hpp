@@ -11,13 +11,13 @@ public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& events, float elapsed) override;
     void draw(const HudView& view) const override;
     void drawSmall(Canvas& canvas, Box plate) const override;
-    sf::Color edgeGlow(const Scene& scene, const ComfortSettings& comfort) const override;
+    Rgba edgeGlow(const Scene& scene, const ComfortSettings& comfort) const override;
 
 private:
     struct Notice {
         std::string text;
-        sf::FloatRect icon;
-        sf::Color colour;
+        Rect icon;
+        Rgba colour;
         float age = 60;
     };
 

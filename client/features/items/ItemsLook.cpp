@@ -1,7 +1,6 @@
 #include "client/features/items/ItemsLook.hpp"
 
 #include "client/features/pickups/PickupsLook.hpp"
-#include "client/ui/Canvas.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -22,7 +21,7 @@ void drawGem(SpriteBatch& sprites, const DrawnThing& gem) {
     sprites.addRays(body, 6, 26, gem.glow(0.3F * gem.lit), gem.seconds());
 }
 
-void markGem(Canvas& canvas, const DrawnThing& gem, const MapSpot& spot) {
+void markGem(ShapePainter& canvas, const DrawnThing& gem, const MapSpot& spot) {
     for (const auto& [size, colour] : {std::pair(spot.radius() + 3, ink::night), {spot.radius() + 1, gem.colour}}) {
         canvas.polygon(spot.at,
                        std::array{Float2(-0.55F, -0.75F) * size, Float2(0.55F, -0.75F) * size, Float2(1, -0.2F) * size,
@@ -37,20 +36,20 @@ void drawItemChest(SpriteBatch& sprites, const DrawnThing& chest) {
     const float hop = opens ? std::max(0.0F, 8 * std::sin(chest.seconds() * 3) - 6.5F) : 0;
     sprites.addShadow(chest.at + Float2(0, 5), 1, chest.opacity);
     sprites.add({chest.at.y, chest.at + Float2(0, -2 - hop), itemChestFrame(hop > 0.7F ? 0.3F : 0),
-                 chest.tint() * (opens ? sf::Color::White : sf::Color(140, 135, 140))});
+                 chest.tint() * (opens ? white : Rgba(140, 135, 140))});
     sprites.addHalo(chest.at, 15, chest.glow(opens ? 0.25F * chest.lit : 0));
 }
 
-void markItemChest(Canvas& canvas, const DrawnThing& chest, const MapSpot& spot) {
+void markItemChest(ShapePainter& canvas, const DrawnThing& chest, const MapSpot& spot) {
     canvas.star(spot.at, spot.radius() + 0.8F, 4, 0.707F, faded(ink::night, 0.8F * chest.opacity), 0.125F);
     canvas.star(spot.at, spot.radius() - 1, 4, 0.707F, chest.glow(1), 0.125F);
 }
 
-void markFlare(Canvas& canvas, const DrawnThing& flare, const MapSpot& spot) {
+void markFlare(ShapePainter& canvas, const DrawnThing& flare, const MapSpot& spot) {
     canvas.star(spot.at, spot.radius() + 3, 8, 0.4F, paler(flare.colour, 0.5F));
 }
 
-void markGate(Canvas& canvas, const DrawnThing& gate, const MapSpot& spot) {
+void markGate(ShapePainter& canvas, const DrawnThing& gate, const MapSpot& spot) {
     const auto thrown = items::Thrown::from(gate.thing);
     const float length = std::max(4.0F, real(thrown.halfLength) * spot.tile / tilePixels);
     const Float2 half = thrown.upright ? Float2(1.5F, length) : Float2(length, 1.5F);

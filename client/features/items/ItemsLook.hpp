@@ -1,7 +1,7 @@
 // How gems, dark coins, chests, items and wisps look. List it before the pickups' look, whose coin it replaces.
 #pragma once
 
-#include "client/render/ModeLook.hpp"
+#include "client/look/ModeLook.hpp"
 #include "common/features/items/Components.hpp"
 
 namespace mazerace::client {
@@ -10,41 +10,41 @@ extern const FeatureLook itemsLook;
 
 inline const Sheet itemSheet = declareSheet("items.png", {128, 96});
 
-inline const sf::Color gemColour = solidColour(0xff78c0);
-inline const sf::Color itemColour = solidColour(0x68b0ff);
-inline const sf::Color darkCoinColour = solidColour(0x8c80b4);
-inline const sf::Color flareColour = solidColour(0xff9070);
-inline const sf::Color snufferColour = solidColour(0xa890d8);
+constexpr Rgba gemColour = solidColour(0xff78c0);
+constexpr Rgba itemColour = solidColour(0x68b0ff);
+constexpr Rgba darkCoinColour = solidColour(0x8c80b4);
+constexpr Rgba flareColour = solidColour(0xff9070);
+constexpr Rgba snufferColour = solidColour(0xa890d8);
 
-inline sf::FloatRect gemFrame(float seconds) {
+inline Rect gemFrame(float seconds) {
     const int frame = floored(seconds * 14) % 24;
     return itemSheet.cell(frame < 8 ? frame : 0, 0);
 }
 
 /// To be dyed in the colour of whoever has the gem.
-inline sf::FloatRect takenGemFrame() {
+inline Rect takenGemFrame() {
     return itemSheet.cell(5, 16);
 }
 
-inline sf::FloatRect darkCoinFrame() {
+inline Rect darkCoinFrame() {
     return itemSheet.cell(6, 16);
 }
 
 /// A question mark, for one that is rolling.
-inline sf::FloatRect itemIcon(items::Kind item) {
+inline Rect itemIcon(items::Kind item) {
     return itemSheet.cell(std::max(static_cast<int>(item) - 1, 0), 16);
 }
 
-inline sf::FloatRect itemChestFrame(float opened) {
+inline Rect itemChestFrame(float opened) {
     return itemSheet.cell(rounded(saturate(opened) * 3), 32);
 }
 
 /// To be dyed, and to have its face drawn over it.
-inline sf::FloatRect wispFrame(float seconds) {
+inline Rect wispFrame(float seconds) {
     return itemSheet.cell(floored(seconds * 9) % 6, 48);
 }
 
-inline sf::FloatRect wispFace(float seconds) {
+inline Rect wispFace(float seconds) {
     return itemSheet.cell(std::fmod(seconds, 2.9F) > 2.75F ? 7 : 6, 48);
 }
 

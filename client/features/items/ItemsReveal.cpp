@@ -7,7 +7,7 @@ namespace mazerace::client {
 namespace {
 
 void drawGemSign(Canvas& canvas, Float2 centre, float opacity) {
-    const sf::Color colour(255, 120, 192);
+    const Rgba colour(255, 120, 192);
     canvas.polygon(centre, std::array{Float2(-5, -7), Float2(5, -7), Float2(9, -2), Float2(0, 9), Float2(-9, -2)},
                    faded(colour, opacity));
     canvas.polygon(centre - Float2(0, 4), std::array{Float2(-3, -2), Float2(3, -2), Float2(5, 2), Float2(-5, 2)},

@@ -24,24 +24,22 @@ public:
     void addSprites(SpriteBatch& sprites, const ViewContext& /*viewing*/) const override {
         for (const auto& [at, seconds] : m_openChests) {
             const float opacity = smoothStep(1, 0.6F, seconds);
-            sprites.add(
-                {shadowDepth, at + Float2(0, -2), itemChestFrame(seconds / 0.3F), faded(sf::Color::White, opacity)});
+            sprites.add({shadowDepth, at + Float2(0, -2), itemChestFrame(seconds / 0.3F), faded(white, opacity)});
             sprites.addBeam(at + Float2(0, -12), {9, 20}, 0, faded(itemColour, 0.7F * opacity));
         }
     }
 
     /// A ring shows wherever its coin glints, and fills clockwise.
-    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const override {
+    void addOnGround(Mesh& mesh, const Camera& camera, const ViewContext& viewing) const override {
         constexpr int sides = 32;
-        Mesh mesh;
         const float zoom = std::max(camera.zoom(), smallestSpriteZoom);
         for (const auto& [id, ring] : m_rings) {
             const Float2 centre = camera.toWindow(ring.at + Float2(0, -2));
-            const auto addArc = [&](float share, float halfWidth, sf::Color colour) {
+            const auto addArc = [&](float share, float halfWidth, Rgba colour) {
                 const auto corner = [&](int side, float out) {
-                    return sf::Vertex(centre + heading((share * real(side) / sides - 0.25F) * fullTurn) *
-                                                   ((7.5F + out) * zoom),
-                                      faded(colour, viewing.dimming * mix(0.7F, 1.0F, viewing.lit(ring.at))));
+                    return Vertex(centre +
+                                      heading((share * real(side) / sides - 0.25F) * fullTurn) * ((7.5F + out) * zoom),
+                                  faded(colour, viewing.dimming * mix(0.7F, 1.0F, viewing.lit(ring.at))));
                 };
                 for (int side = 0; side < sides; ++side) {
                     mesh.addQuad(corner(side, -halfWidth), corner(side, halfWidth), corner(side + 1, halfWidth),
@@ -52,7 +50,6 @@ public:
             addArc(1, 0.3F, darkCoinColour);
             addArc(1 - ring.darkness, 0.65F, coinColour);
         }
-        mesh.flush(target);
     }
 
 private:

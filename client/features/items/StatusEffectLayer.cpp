@@ -20,12 +20,12 @@ Float2 middleOfWisp(const SceneRacer& racer, float seconds) {
 void addWisp(SpriteBatch& sprites, const Actor& actor, float seconds) {
     const SceneRacer& racer = actor.racer;
     const Float2 body = middleOfWisp(racer, seconds);
-    const sf::Color colour = faded(liveryColour(racer.livery), actor.opacity);
+    const Rgba colour = faded(liveryColour(racer.livery), actor.opacity);
     const float lean = std::clamp(-racer.velocity.x / 300, -0.45F, 0.45F);
     const Float2 gaze(std::clamp(racer.velocity.x / 90, -1.0F, 1.0F), std::clamp(racer.velocity.y / 90, -1.0F, 1.0F));
     sprites.add({overheadDepth, body, wispFrame(seconds + real(racer.seat)), colour, {1, 1}, lean});
     sprites.add({overheadDepth, body + gaze + Float2(-2 * lean, 0), wispFace(seconds + real(racer.seat)),
-                 faded(sf::Color::White, actor.opacity)});
+                 faded(white, actor.opacity)});
     sprites.addHalo(body, 22, faded(colour, 0.2F));
 }
 
@@ -35,7 +35,7 @@ void addWings(SpriteBatch& sprites, const Actor& actor, float seconds) {
         sprites.add({feet.y - 0.01F,
                      feet + Float2(-7 * side, -2),
                      itemSheet.cell(4 + floored(seconds * 12) % 2, 64),
-                     faded(sf::Color::White, actor.opacity),
+                     faded(white, actor.opacity),
                      {side, 1}});
     }
     sprites.addBeam(feet + Float2(0, -4) - real(actor.racer.velocity) * 0.1F,
@@ -78,6 +78,7 @@ public:
 
     void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
         for (const Actor& actor : m_shown) {
+            sprites.setVelocity(actor.racer.velocity);
             (actor.onFoot ? addWings : addWisp)(sprites, actor, viewing.seconds);
         }
     }
@@ -91,7 +92,7 @@ private:
 
     static void addTrickles(const Actor& actor, float seconds, Effects& effects) {
         const Float2 feet = real(actor.racer.feet);
-        const sf::Color colour = liveryColour(actor.racer.livery);
+        const Rgba colour = liveryColour(actor.racer.livery);
         if (actor.racer.flying) {
             effects.sparks.trickle(feet + Float2(0, -8), {colour, 4, 6, 24, 0.9F}, 36 * seconds);
         } else if (actor.walkCycle.stub) {

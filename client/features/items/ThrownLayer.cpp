@@ -26,7 +26,7 @@ float heightOf(const Throw& gate) {
     return (0.45F * saturate(warned) + 0.55F * smoothStep(0.85F, 1, warned)) * smoothStep(12, 0, gate.ticksOver());
 }
 
-void addGate(SpriteBatch& sprites, const Throw& gate, sf::Color colour, const ViewContext& viewing, bool bars) {
+void addGate(SpriteBatch& sprites, const Throw& gate, Rgba colour, const ViewContext& viewing, bool bars) {
     const Float2 arm = armOf(gate);
     const float height = heightOf(gate);
     const float presence = smoothStep(0, 5, gate.age) * smoothStep(24, 10, gate.ticksOver());
@@ -36,11 +36,11 @@ void addGate(SpriteBatch& sprites, const Throw& gate, sf::Color colour, const Vi
         // Seen from its end, a straight row would be one bar, so it zigzags.
         const Float2 stagger(gate.thrown.upright ? real(std::abs(index % 8 - 4) * 3 - 6) : 0, 0);
         const Float2 foot = centreOfThrow(gate) + arm * (2 * real(index) / real(gaps) - 1) + stagger;
-        const sf::Color tint =
+        const Rgba tint =
             toColour(mix(Rgb(0.4F, 0.42F, 0.6F), Rgb(1, 1, 1), viewing.lit(foot)), presence * (bars ? 1 : 0.8F));
-        const auto addRisen = [&](int column, sf::Color dye) {
+        const auto addRisen = [&](int column, Rgba dye) {
             const Pixel size{tilePixels, rounded(15 * height)};
-            const sf::FloatRect part = itemSheet.part({column * tilePixels, 64}, size);
+            const Rect part = itemSheet.part({column * tilePixels, 64}, size);
             sprites.add({foot.y, foot + Float2(0, 1 - real(size.y) / 2), part, dye});
         };
         sprites.add({floorDepth, foot, itemSheet.cell(3, 64), tint});
@@ -69,19 +69,19 @@ void addSmoke(SpriteBatch& sprites, const Throw& smoke, EntityId id) {
         sprites.add({overheadDepth,
                      centre + Float2(0, -5) + heading(real(index) * fullTurn / puffs + 1.6F * gathered) * out,
                      itemSheet.cell(index % 4, 80),
-                     faded(sf::Color::White, smoothStep(0, 0.3F, gathered) * mix(0.7F, 0.4F, flung) * (1 - cleared)),
+                     faded(white, smoothStep(0, 0.3F, gathered) * mix(0.7F, 0.4F, flung) * (1 - cleared)),
                      {size, size}});
     }
     sprites.add({overheadDepth + 1, centre + Float2(0, mix(-30.0F, -12.0F, gathered * gathered)),
                  itemIcon(items::Kind::Snuffer),
-                 faded(sf::Color::White, smoothStep(0, 0.15F, gathered) * smoothStep(0.3F, 0, cleared))});
+                 faded(white, smoothStep(0, 0.15F, gathered) * smoothStep(0.3F, 0, cleared))});
 }
 
 void addFlare(SpriteBatch& sprites, const Throw& flare, const ViewContext& viewing) {
     const Float2 at = centreOfThrow(flare);
     const float burning = smoothStep(20, 0, flare.ticksOver());
     const int frame = viewing.steady ? 0 : floored(viewing.seconds * 14) % 4;
-    sprites.add({at.y, at + Float2(0, -6), itemSheet.cell(4 + frame, 32), faded(sf::Color::White, burning)});
+    sprites.add({at.y, at + Float2(0, -6), itemSheet.cell(4 + frame, 32), faded(white, burning)});
     sprites.addHalo(at + Float2(0, -9), 26, faded(flareColour, 0.55F * burning));
     sprites.addRays(at + Float2(0, -9), 8, 44, faded(flareColour, 0.4F * burning), viewing.seconds);
 }
@@ -121,8 +121,7 @@ public:
     }
 
     /// A snuffer's reach, which fills as it gathers.
-    void drawOnGround(sf::RenderTarget& target, const Camera& camera, const ViewContext& viewing) const override {
-        Mesh mesh;
+    void addOnGround(Mesh& mesh, const Camera& camera, const ViewContext& viewing) const override {
         for (const auto& [id, known] : m_throws) {
             if (known.thrown.kind == kind::snuffer) {
                 const float opacity =
@@ -130,14 +129,13 @@ public:
                 const Float2 centre = camera.toWindow(centreOfThrow(known));
                 const float rim = smokeRadius * camera.zoom();
                 const float filled = rim * saturate(known.age / real(known.thrown.lifeTicks()));
-                const sf::Color edge = faded(colourOf(id), 0.8F * opacity);
+                const Rgba edge = faded(colourOf(id), 0.8F * opacity);
                 mesh.addRing(centre, 0.5F * filled, filled, faded(snufferColour, 0),
                              faded(snufferColour, 0.3F * opacity));
                 mesh.addRing(centre, 0.92F * rim, rim, faded(edge, 0), faded(edge, 0.35F));
                 mesh.addRing(centre, rim, rim + std::max(1.0F, camera.zoom()), edge, edge);
             }
         }
-        mesh.flush(target);
     }
 
     void addSprites(SpriteBatch& sprites, const ViewContext& viewing) const override {
@@ -163,7 +161,7 @@ private:
             70 * elapsed);
     }
 
-    sf::Color colourOf(EntityId id) const { return m_harmless.contains(id) ? exitColour : dangerColour; }
+    Rgba colourOf(EntityId id) const { return m_harmless.contains(id) ? exitColour : dangerColour; }
 
     ThrownItems m_throws;
     std::set<EntityId> m_harmless; ///< To the racer whose view this is.

@@ -1,7 +1,5 @@
 #include "client/features/pickups/PickupsLook.hpp"
 
-#include "client/ui/Canvas.hpp"
-
 namespace mazerace::client {
 namespace {
 
@@ -10,7 +8,7 @@ void drawTeleporter(SpriteBatch& sprites, const DrawnThing& pad) {
     sprites.addHalo(pad.at, 15, pad.glow(0.18F + 0.16F * pulse(pad.seconds(), 0.7F)));
 }
 
-void markTeleporter(Canvas& canvas, const DrawnThing& pad, const MapSpot& spot) {
+void markTeleporter(ShapePainter& canvas, const DrawnThing& pad, const MapSpot& spot) {
     canvas.star(spot.at, spot.radius() + 1.5F, 2, 0.9F, ink::night);
     canvas.star(spot.at, spot.radius(), 2, 0.9F, paler(pad.colour, 0.2F));
 }
@@ -35,7 +33,7 @@ void drawSpikes(SpriteBatch& sprites, const DrawnThing& spikes) {
     sprites.addHalo(spikes.at, 13, spikes.glow(frame > 0 ? 0.5F * spikes.lit : 0));
 }
 
-void markSpikes(Canvas& canvas, const DrawnThing& spikes, const MapSpot& spot) {
+void markSpikes(ShapePainter& canvas, const DrawnThing& spikes, const MapSpot& spot) {
     canvas.star(spot.at, std::max(1.5F, spot.tile * 0.38F), 3, 0.5F,
                 toColour(mix(Rgb(0.5F, 0.36F, 0.42F), toRgb(dangerColour), heightOfSpikes(spikes))));
 }
@@ -63,7 +61,7 @@ void drawCoin(SpriteBatch& sprites, const DrawnThing& coin) {
     sprites.addHalo(coin.at + Float2(0, -2), 11, coin.glow(0.28F * coin.lit));
 }
 
-void markCoin(Canvas& canvas, const DrawnThing& coin, const MapSpot& spot) {
+void markCoin(ShapePainter& canvas, const DrawnThing& coin, const MapSpot& spot) {
     canvas.disc(spot.at, spot.radius() * 0.5F + 1, faded(ink::night, 0.7F * coin.opacity));
     canvas.disc(spot.at, spot.radius() * 0.5F, coin.glow(1));
 }

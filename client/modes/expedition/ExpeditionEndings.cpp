@@ -1,8 +1,8 @@
 // The moving picture of each ending, made from the game's sprites.
 #include "client/features/combat/CombatLook.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 #include "client/modes/expedition/ExpeditionUi.hpp"
-#include "client/render/sprites/SpriteBatch.hpp"
 #include "client/ui/screens/results/EndingPage.hpp"
 #include "common/modes/expedition/ExpeditionRules.hpp"
 
@@ -40,7 +40,7 @@ void drawVault(Canvas& canvas, Float2 lamp, float reach, Rgb light) {
     canvas.gradient({0, horizon - 3, canvas.size().x + 2, 22}, {0, 0, 0, 170}, {0, 0, 0, 0});
 }
 
-void drawHero(Canvas& canvas, int livery, Float2 feet, sf::Color light = sf::Color::White) {
+void drawHero(Canvas& canvas, int livery, Float2 feet, Rgba light = white) {
     const Float2 body = feet - Float2(0, 10.5F * heroZoom);
     canvas.sprite(racerFrame(livery, {}, false), body, heroZoom, light);
     canvas.sprite(racerFrame(livery, {}, true), body, heroZoom, liveryColour(livery) * light);
@@ -89,7 +89,7 @@ void drawHoard(Canvas& canvas, const EndingPicture::Moment& moment) {
         const float aside = (piece % 2 == 0 ? 1.0F : -1.0F) * (60 + 90 * chanceOf(piece, 0));
         const Float2 at = chest + Float2(aside * flown, -14 - 430 * flown * (1 - flown) + 120 * flown * flown);
         const float opacity = flights > 0 ? smoothStep(0, 0.08F, flown) * smoothStep(1, 0.9F, flown) : 0;
-        canvas.sprite(itemFrame(kind::crystal, seconds + real(piece)), at, 3, faded(sf::Color::White, opacity));
+        canvas.sprite(itemFrame(kind::crystal, seconds + real(piece)), at, 3, faded(white, opacity));
     }
 
     const Float2 feet = ground + Float2(-215, 12);
@@ -106,7 +106,7 @@ void drawHoard(Canvas& canvas, const EndingPicture::Moment& moment) {
 
 /// Crystals spiral into the player, who is the fire that they feed.
 void drawBlaze(Canvas& canvas, const EndingPicture::Moment& moment) {
-    const sf::Color ember(255, 110, 190);
+    const Rgba ember(255, 110, 190);
     const float seconds = moment.seconds;
     const Float2 ground = groundOf(canvas);
     const float risen = smoothStep(0.3F, 2, seconds);
@@ -133,7 +133,7 @@ void drawBlaze(Canvas& canvas, const EndingPicture::Moment& moment) {
     for (int flame = 0; flame < 90; ++flame) {
         const float up = cycleOf(seconds * (0.35F + 0.3F * chanceOf(flame, 0)) + chanceOf(flame, 1));
         const float aside = (chanceOf(flame, 2) - 0.5F) * 190 * (1 - 0.75F * up) + 12 * std::sin(7 * up + real(flame));
-        const sf::Color colour = toColour(mix(toRgb(crystalColour), toRgb(ember), smoothStep(0.2F, 0.8F, up)));
+        const Rgba colour = toColour(mix(toRgb(crystalColour), toRgb(ember), smoothStep(0.2F, 0.8F, up)));
         canvas.star(feet + Float2(aside, 34 - 290 * up), (24 - 19 * up) * risen, 2, 0.55F,
                     faded(colour, 0.6F * smoothStep(0, 0.15F, up) * (1 - up)));
     }
@@ -147,7 +147,7 @@ void drawBlaze(Canvas& canvas, const EndingPicture::Moment& moment) {
         const Float2 at = heart + Float2(way.x * 390, way.y * 150);
         const float burning = smoothStep(0.78F, 1, in);
         canvas.sprite(itemFrame(kind::crystal, seconds + real(piece)), at, 3,
-                      faded(sf::Color::White, smoothStep(0, 0.1F, in) * (1 - burning)));
+                      faded(white, smoothStep(0, 0.1F, in) * (1 - burning)));
         canvas.star(at, 34 * burning, 4, 0.2F, faded(ink::bright, 4 * burning * (1 - burning)), burning / 4);
     }
 }

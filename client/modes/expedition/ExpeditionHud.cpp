@@ -9,7 +9,7 @@
 namespace mazerace::client {
 namespace {
 
-const sf::Color ammoColour{240, 176, 84};
+const Rgba ammoColour{240, 176, 84};
 
 /// The opacity of an order's key.
 float availability(const Fighter& fighter, Order::Verb verb) {
@@ -33,7 +33,7 @@ void drawOffer(Canvas& canvas, Box box, std::string_view key, std::string_view g
     canvas.text(goods, leftOf(words), {17, faded(ink::bright, opacity), Align::Left, words.width});
     if (price > 0) {
         canvas.text(std::to_string(price), leftOf(box), {17, faded(crystalColour, opacity)});
-        canvas.sprite(itemFrame(kind::crystal, 0), leftOf(box, 18), 1, faded(sf::Color::White, opacity));
+        canvas.sprite(itemFrame(kind::crystal, 0), leftOf(box, 18), 1, faded(white, opacity));
     }
 }
 
@@ -70,7 +70,7 @@ void drawVitals(Canvas& canvas, Box box, const Fighter& fighter, Gauge health, f
     canvas.panel(box, alarm > 0 ? ink::alarm : ink::brass);
     canvas.rectangle(shrunk(box, 3, 3), faded(ink::alarm, 0.22F * alarm));
     box = shrunk(box, 10, 7);
-    const auto row = [&](float height, sf::FloatRect icon) {
+    const auto row = [&](float height, Rect icon) {
         Box line = cutTop(box, height, 0);
         canvas.sprite(icon, cutLeft(line, 32, 6).centre(), 2);
         return line;
@@ -87,7 +87,7 @@ void drawVitals(Canvas& canvas, Box box, const Fighter& fighter, Gauge health, f
 
     Box rounds = row(24, ammoFrame());
     const bool inUse = fighter.gun.ammoCost > 0;
-    const sf::Color figure = fighter.ammo < 3 * fighter.gun.ammoCost ? ink::alarm : ink::bright;
+    const Rgba figure = fighter.ammo < 3 * fighter.gun.ammoCost ? ink::alarm : ink::bright;
     canvas.text(std::to_string(fighter.ammo), rightOf(cutRight(rounds, 30, 4)),
                 {18, inUse ? figure : ink::faint, Align::Right});
     Gauge{real(fighter.ammo) / expedition::mostAmmo}.draw(canvas, shrunk(rounds, 0, 8),

@@ -7,7 +7,7 @@
 namespace mazerace::client {
 namespace {
 
-const sf::Color sealColour = solidColour(0xff64c0);
+constexpr Rgba sealColour = solidColour(0xff64c0);
 
 void drawSealedChest(SpriteBatch& sprites, const DrawnThing& chest) {
     drawChest(sprites, chest);
@@ -55,7 +55,13 @@ const ModeLook expeditionModeLook{
             {{event::coinTaken, 20, {crystalColour, 2, 60, 30, 0.7F}, 17, 0.4F},
              {event::ammoMade, 22, {crystalColour, 18, -75, 0, 0.5F}, 0, 0, 0, EventLook::Shown::ToOwner}},
             {makeLayer<LootLayer>}},
-    .stunFells = true};
+    .stunFells = true,
+    .words = {.events = {{event::stunned, "falls", "has fallen", ink::alarm},
+                         {event::finished, "reaches the chest", "reached the chest", exitColour}},
+              .coinsCell = [](int coins) { return Label{std::to_string(coins), crystalColour}; },
+              .coinsCaption = [](int coins) { return fmt::format("{} carried", coins); },
+              .finishCaption = [](const SceneStanding& row) { return fmt::format("banked {}", row.coins); },
+              .finishingCaption = "nearing the chest"}};
 
 } // namespace
 

@@ -1,6 +1,6 @@
 // Draws the ghosts, and the points for eating one. A body shows only in the light, and eyes show through walls.
+#include "client/look/terrain/WrapSeam.hpp"
 #include "client/modes/haunt/HauntLook.hpp"
-#include "client/render/terrain/WrapSeam.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -9,7 +9,7 @@ constexpr float changeSeconds = 0.14F;
 constexpr float bonusSeconds = 1.3F;
 
 /// Without its eyes. For Side::Left it is to be mirrored.
-sf::FloatRect ghostFrame(GhostRole role, Side heading, bool frightened, float seconds) {
+Rect ghostFrame(GhostRole role, Side heading, bool frightened, float seconds) {
     const int upright = heading == Side::Down ? 1 : 2;
     const int view = heading == Side::Left || heading == Side::Right ? 0 : upright;
     const int column = view * 4 + (floored(seconds * 8) & 3);
@@ -36,7 +36,7 @@ Float2 hoverOf(const SceneGhost& ghost, const ViewContext& viewing) {
 
 void addWisp(SpriteBatch& sprites, const SceneGhost& ghost, const ViewContext& viewing, float opacity) {
     const Float2 centre = real(ghost.centre) + Float2(0, -4);
-    const sf::Color colour = colourOfGhost(ghost.look.role);
+    const Rgba colour = colourOfGhost(ghost.look.role);
     sprites.add({.depth = ghost.centre.y,
                  .centre = centre,
                  .source = hauntSheet.cell(8 + (floored(viewing.seconds * 14) & 3), 16),
@@ -102,6 +102,7 @@ public:
             const float eyes =
                 m_viewer ? smoothStep(m_eyeRadius, 0.72F * m_eyeRadius, magnitude(centre - *m_viewer)) : 0;
             const float noticed = figure.presence * std::max(viewing.lit(centre), eyes);
+            sprites.setVelocity(figure.ghost.velocity);
             if (noticed > 0 && figure.eaten < 1) {
                 addBody(sprites, figure, viewing);
                 addEyes(sprites, figure, viewing, noticed * (1 - figure.eaten));
@@ -110,6 +111,7 @@ public:
                 addWisp(sprites, figure.ghost, viewing, noticed * figure.eaten * mix(0.5F, 1.0F, viewing.lit(centre)));
             }
         }
+        sprites.setVelocity({});
         for (const Bonus& bonus : m_bonuses) {
             Float2 at = bonus.centre +
                         Float2(3 - 3 * real(bonus.digits.size()), -22 + 16 * bonus.left * bonus.left * bonus.left);
@@ -136,7 +138,7 @@ private:
     struct Bonus {
         Float2 centre;
         std::string digits;
-        sf::Color colour;
+        Rgba colour;
         float left = 1;
     };
 
@@ -161,7 +163,7 @@ private:
 
     void addEating(Effects& effects, const SceneGhost& ghost, const SceneEvent& eaten) {
         const Float2 body = real(ghost.centre) + Float2(0, -5);
-        const sf::Color colour = colourOfGhost(ghost.look.role);
+        const Rgba colour = colourOfGhost(ghost.look.role);
         effects.debris.burst(body, {frightColour, 3, 80, -60, 0.6F, 1.8F}, 16);
         effects.sparks.burst(body, {colour, 2, 120, 20, 0.8F, 1.3F}, 30);
         effects.ripples.push_back({real(ghost.centre), colour, 30, 0.5F});
@@ -182,7 +184,7 @@ private:
             sprites.add({centre.y,
                          body,
                          ghostFrame(ghost.look.role, ghost.look.heading, frightened, ownSecondsOf(ghost, viewing)),
-                         faded(sf::Color::White, opacity * share),
+                         faded(white, opacity * share),
                          {ghost.look.heading == Side::Left ? -1.0F : 1.0F, 1}});
         }
         sprites.addHalo(body, 20, faded(glowOf(figure, viewing), 0.22F * opacity));
@@ -196,7 +198,7 @@ private:
         opacity *= 1 - 0.45F * figure.dozing * dark;
 
         // With no body round them, they must bear its colour themselves.
-        const sf::Color own = wide ? sf::Color::White : paler(colourOfGhost(ghost.look.role), 1 - 0.9F * dark);
+        const Rgba own = wide ? white : paler(colourOfGhost(ghost.look.role), 1 - 0.9F * dark);
         sprites.add({ghost.centre.y, eyes, hauntSheet.cell(static_cast<int>(ghost.look.role) + (wide ? 4 : 0), 16),
                      faded(own, opacity)});
         sprites.addBeam(eyes + Float2(0, -1), {16, 11}, 0, faded(glowOf(figure, viewing), 0.6F * opacity * dark));
@@ -213,7 +215,7 @@ private:
         return figure.frightened * (1 - relapse);
     }
 
-    sf::Color glowOf(const Figure& figure, const ViewContext& viewing) const {
+    Rgba glowOf(const Figure& figure, const ViewContext& viewing) const {
         return toColour(
             mix(toRgb(colourOfGhost(figure.ghost.look.role)), toRgb(frightColour), pallorOf(figure, viewing)));
     }

@@ -1,13 +1,12 @@
 #include "client/modes/haunt/HauntLook.hpp"
 
 #include "client/features/pickups/PickupsLook.hpp"
-#include "client/render/terrain/WrapSeam.hpp"
-#include "client/ui/Canvas.hpp"
+#include "client/look/terrain/WrapSeam.hpp"
 
 namespace mazerace::client {
 namespace {
 
-const sf::Color sigilColour = solidColour(0xc070ff);
+constexpr Rgba sigilColour = solidColour(0xc070ff);
 const Float2 gateToHearth(0, 2 * tilePixels);
 
 void drawDot(SpriteBatch& sprites, const DrawnThing& dot) {
@@ -25,7 +24,7 @@ void drawOrb(SpriteBatch& sprites, const DrawnThing& orb) {
     sprites.addRays(body, 6, 16 + 5 * beat, orb.glow(0.5F * orb.lit), orb.seconds());
 }
 
-void markDot(Canvas& canvas, const DrawnThing& dot, const MapSpot& spot) {
+void markDot(ShapePainter& canvas, const DrawnThing& dot, const MapSpot& spot) {
     if (dot.thing.kind == kind::orb) {
         canvas.disc(spot.at, spot.radius() * 0.7F, ink::bright);
     } else {
@@ -33,13 +32,13 @@ void markDot(Canvas& canvas, const DrawnThing& dot, const MapSpot& spot) {
     }
 }
 
-void markDotOnMinimap(Canvas& canvas, const DrawnThing& dot, const MapSpot& spot) {
+void markDotOnMinimap(ShapePainter& canvas, const DrawnThing& dot, const MapSpot& spot) {
     canvas.star(spot.at, spot.tile * (dot.thing.kind == kind::orb ? 0.55F : 0.2F), 4, 1, ink::bright);
 }
 
-void markGhost(Canvas& canvas, const DrawnThing& ghost, const MapSpot& spot) {
+void markGhost(ShapePainter& canvas, const DrawnThing& ghost, const MapSpot& spot) {
     const GhostLook look = GhostLook::from(ghost.thing.detail);
-    canvas.sprite(ghostIconFrame(look.role), spot.at, 1, faded(sf::Color::White, isDangerous(look.state) ? 1 : 0.4F));
+    canvas.sprite(ghostIconFrame(look.role), spot.at, 1, faded(white, isDangerous(look.state) ? 1 : 0.4F));
 }
 
 void drawPortal(SpriteBatch& sprites, const DrawnThing& portal) {
@@ -51,7 +50,7 @@ void drawPortal(SpriteBatch& sprites, const DrawnThing& portal) {
                  Float2(1, 1) * smoothStep(0, 1, portal.opened)});
     sprites.add({depth, hoop, hauntSheet.cell(0, 96, 32), portal.tint()});
     sprites.add({depth, hoop, hauntSheet.cell(1, 96, 32), faded(portal.tint(), portal.opened)});
-    const sf::Color shine = portal.glow(portal.opened);
+    const Rgba shine = portal.glow(portal.opened);
     sprites.addHalo(hoop, 26, faded(shine, 0.2F + 0.12F * pulse(sprites.steady() ? 0 : seconds, 0.9F)));
     sprites.addRays(hoop, 8, 36, faded(shine, 0.3F), seconds);
 }
@@ -78,8 +77,8 @@ void addDen(SpriteBatch& sprites, Float2 gate, const ViewContext& viewing) {
     sprites.add({gate.y, gate, hauntSheet.cell(3, 96, 32), tintAt(gate + Float2(0, -4))});
 
     const Float2 hearth = gate + gateToHearth;
-    const sf::Color glow = faded(
-        sigilColour, viewing.seen(hearth) * (viewing.steady ? 0.8F : 0.65F + 0.3F * pulse(viewing.seconds, 0.4F)));
+    const Rgba glow = faded(sigilColour, viewing.seen(hearth) *
+                                             (viewing.steady ? 0.8F : 0.65F + 0.3F * pulse(viewing.seconds, 0.4F)));
     sprites.add({floorDepth, hearth, hauntSheet.cell(2, 96, 32), glow});
     sprites.addHalo(hearth, 24, faded(glow, 0.25F));
 
@@ -158,7 +157,11 @@ const ModeLook hauntModeLook{
           {event::mazeCleared, 40, {{255, 255, 255}, 6, 210, 10, 1.5F, 1.3F}, 150, 1.3F, 0, toAll, 0.32F}},
          {makeLayer<DenAndTurnLayer>, makeGhostLayer}},
     .stunFells = true,
-    .pointArrow = pointToDots};
+    .pointArrow = pointToDots,
+    .words = {.events = {{event::stunned, "is caught", "was caught", ink::alarm},
+                         {event::finished, "takes a portal", "reached a portal", exitColour}},
+              .coinsCell = [](int dots) { return Label{std::to_string(dots), coinColour}; }},
+    .reveals = false}; // Routes that go everywhere say nothing.
 
 } // namespace
 

@@ -40,7 +40,7 @@ void drawLives(Canvas& canvas, int lives, Float2 right, float zoom, float opacit
     const int slots = std::clamp(lives, haunt::lives, 2 * haunt::lives);
     for (int life = 0; life < slots; ++life) {
         canvas.sprite(lifeFrame(), right - Float2((real(slots - life) - 0.5F) * 12 * zoom, 0), zoom,
-                      faded(life < lives ? sf::Color::White : sf::Color(52, 60, 120), opacity));
+                      faded(life < lives ? white : Rgba(52, 60, 120), opacity));
     }
 }
 
@@ -62,11 +62,11 @@ public:
     }
 
     void draw(const HudView& view) const override {
-        const sf::Color frightInk{150, 176, 255};
+        const Rgba frightInk{150, 176, 255};
         Canvas& canvas = view.canvas;
         const SceneHaunt haunt = hauntOf(view.scene.view);
         const float fright = frightSecondsLeft(view.scene.view.stage, view.scene.tick);
-        const sf::Color edge = fright > 0 ? frightInk : ink::brass;
+        const Rgba edge = fright > 0 ? frightInk : ink::brass;
         const Box panel = view.fadeOver({hudMargin, hudMargin, 252, 96});
         canvas.panel(panel, haunt.dotsLeft == 0 ? exitColour : edge);
         Box row = shrunk(panel, 16, 12);
@@ -137,16 +137,12 @@ const ModeUi& hauntUi() {
     static const ModeUi ui{
         .makeHud = []() -> std::unique_ptr<ModeHud> { return std::make_unique<HauntHud>(); },
         .briefing = [](const Scene&) -> std::string { return "Eat every dot, then take a side tunnel"; },
-        .events = {{event::stunned, "is caught", "was caught", ink::alarm},
-                   {event::finished, "takes a portal", "reached a portal", exitColour}},
         .followCaption = "left to follow",
         .finishBanner = [](const Scene&) -> std::string { return "Through the portal"; },
         .standingsWidth = 292,
         .scoreIsPoints = true,
         .drawStanding = drawHauntStanding,
-        .coinsCell = [](int dots) { return Label{std::to_string(dots), coinColour}; },
         .watchColumns = {132, 70, 6},
-        .reveals = false, // Routes that go everywhere say nothing.
         .longScores = true,
         .gainedHeading = "Bonus",
         .verdict = soloVerdict,

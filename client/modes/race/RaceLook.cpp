@@ -1,11 +1,18 @@
-#include "client/features/items/ItemSounds.hpp"
 #include "client/features/items/ItemsLook.hpp"
-#include "client/features/pickups/PickupSounds.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/race/RaceClient.hpp"
 
 namespace mazerace::client {
 namespace {
+
+Label newsOfHit(const Event& hit) {
+    return items::Hit::of(hit).item == items::Kind::Gate ? Label{"ran into a gate", ink::alarm}
+                                                         : Label{"was snuffed", snufferColour};
+}
+
+const ModeWords raceWords{
+    .events = {{event::gemTaken, "takes a gem", "took a gem", gemColour, true},
+               {.kind = event::itemHit, .does = "is hit by an item", .colour = ink::alarm, .news = newsOfHit}}};
 
 const ModeLook raceModeLook{.features = {&itemsLook, &pickupsLook},
                             .own = {{{.kind = kind::exit,
@@ -14,8 +21,9 @@ const ModeLook raceModeLook{.features = {&itemsLook, &pickupsLook},
                                       .draw = drawChest,
                                       .when = [](const View& view) { return view.stage.isLastFloor(); },
                                       .name = "treasure"}}},
-                            .sideArrow = gemArrow};
-const ModeLook tutorialModeLook{.features = {&itemsLook, &pickupsLook}, .sideArrow = gemArrow};
+                            .sideArrow = gemArrow,
+                            .words = raceWords};
+const ModeLook tutorialModeLook{.features = {&itemsLook, &pickupsLook}, .sideArrow = gemArrow, .words = raceWords};
 
 } // namespace
 
@@ -25,11 +33,6 @@ const ModeLook& raceLook() {
 
 const ModeLook& tutorialLook() {
     return tutorialModeLook;
-}
-
-const ModeSounds& raceSounds() {
-    static const ModeSounds sounds = pickupSounds().add(itemSounds());
-    return sounds;
 }
 
 } // namespace mazerace::client

@@ -1,7 +1,9 @@
 #include "client/features/items/ItemControls.hpp"
+#include "client/features/items/ItemSounds.hpp"
 #include "client/features/items/ItemsHud.hpp"
 #include "client/features/items/ItemsLook.hpp"
 #include "client/features/items/ItemsReveal.hpp"
+#include "client/features/pickups/PickupSounds.hpp"
 #include "client/modes/race/RaceClient.hpp"
 #include "client/modes/race/TutorialScene.hpp"
 #include "client/ui/screens/menus/HelpPanel.hpp"
@@ -40,11 +42,6 @@ public:
     }
 };
 
-Label newsOfHit(const Event& hit) {
-    return items::Hit::of(hit).item == items::Kind::Gate ? Label{"ran into a gate", ink::alarm}
-                                                         : Label{"was snuffed", snufferColour};
-}
-
 void drawWatchedGems(Canvas& canvas, const SpectatorScene& spectatorScene, Box& side) {
     if (items::areOn(spectatorScene.view.stage)) {
         std::vector<SceneStanding> standings;
@@ -65,8 +62,6 @@ template <typename Controller>
 ModeUi uiWith() {
     return {.makeHud = []() -> std::unique_ptr<ModeHud> { return std::make_unique<RaceHud>(); },
             .makeController = []() -> std::unique_ptr<PlayerController> { return std::make_unique<Controller>(); },
-            .events = {{event::gemTaken, "takes a gem", "took a gem", gemColour, true},
-                       {.kind = event::itemHit, .does = "is hit by an item", .colour = ink::alarm, .news = newsOfHit}},
             .drawWatchPanel = drawWatchedGems,
             .retell = retellItems,
             .drawHowTo = drawRaceHowTo,
@@ -95,6 +90,11 @@ const ModeUi& raceUi() {
 const ModeUi& tutorialUi() {
     static const ModeUi ui = uiWith<TutorialController>();
     return ui;
+}
+
+const ModeSounds& raceSounds() {
+    static const ModeSounds sounds = pickupSounds().add(itemSounds());
+    return sounds;
 }
 
 } // namespace mazerace::client

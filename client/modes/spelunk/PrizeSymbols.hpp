@@ -3,9 +3,8 @@
 
 #include "client/features/combat/CombatLook.hpp"
 #include "client/features/flight/FlightLook.hpp"
+#include "client/look/sprites/Atlas.hpp"
 #include "client/modes/spelunk/SpelunkLook.hpp"
-#include "client/render/sprites/Atlas.hpp"
-#include "client/ui/ModeUi.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 
 namespace mazerace::client {
@@ -19,6 +18,13 @@ inline std::string rankedName(int rank, std::string_view noun) {
                        noun);
 }
 
+inline std::string prizesText(int prizes) {
+    if (prizes > keycardCount) {
+        return "the artifact";
+    }
+    return prizes > 0 ? countText(prizes, "card") : "no cards";
+}
+
 inline std::string goalName(QuestGoal goal) {
     if (goal.kind == kind::keycard || goal.kind == kind::door) {
         return rankedName(goal.rank, goal.kind == kind::door ? "door" : "card");
@@ -26,20 +32,20 @@ inline std::string goalName(QuestGoal goal) {
     return goal.kind == kind::artifact ? "artifact" : "exit";
 }
 
-inline sf::Color colourOfPrize(int rank) {
+inline Rgba colourOfPrize(int rank) {
     return rank < keycardCount ? cardColour(rank) : artifactColour;
 }
 
-inline sf::Color goalColour(QuestGoal goal) {
+inline Rgba goalColour(QuestGoal goal) {
     return goal.kind == kind::exit ? exitColour : colourOfPrize(goal.rank);
 }
 
-inline sf::FloatRect prizeFrame(int rank) {
+inline Rect prizeFrame(int rank) {
     return rank < keycardCount ? keycardFrame(rank) : smallArtifactFrame();
 }
 
 /// A card's triangle, circle or square, or the artifact's sun.
-inline void drawPrizeSign(Canvas& canvas, int rank, Float2 centre, float radius, sf::Color colour) {
+inline void drawPrizeSign(ShapePainter& canvas, int rank, Float2 centre, float radius, Rgba colour) {
     if (rank == 0) {
         canvas.star(centre + Float2(0, radius * 0.3F), radius * 1.3F, 3, 0.5F, colour);
     } else if (rank == 1) {

@@ -1,9 +1,9 @@
 // The moving pictures of how a flight ends: the pyramid from outside, at dawn or by night.
 #include "client/features/combat/CombatLook.hpp"
 #include "client/features/flight/FlightLook.hpp"
+#include "client/look/sprites/Atlas.hpp"
 #include "client/modes/spelunk/SpelunkLook.hpp"
 #include "client/modes/spelunk/SpelunkUi.hpp"
-#include "client/render/sprites/Atlas.hpp"
 #include "client/ui/screens/results/EndingPage.hpp"
 
 namespace mazerace::client {
@@ -17,7 +17,7 @@ struct Valley {
     float horizon = 0;
     float dawn = 0; ///< From 0 to 1.
 
-    sf::Color lit(Rgb night, Rgb day, float shade = 1) const { return toColour(mix(night, day, dawn) * shade); }
+    Rgba lit(Rgb night, Rgb day, float shade = 1) const { return toColour(mix(night, day, dawn) * shade); }
 };
 
 /// In bands, as an old machine would have drawn it.
@@ -120,8 +120,8 @@ void drawEscapingShip(Canvas& canvas, const EndingPicture::Moment& moment, Float
     const float out = smoothStep(0.3F, 0.6F, flown);
     drawRays(canvas, disc, 10, flown * 0.04F, 130 * out, faded(ink::bright, 0.55F));
     canvas.glow(disc, Float2(70, 60) * out, faded(ink::bright, 0.7F));
-    canvas.sprite(artifactFrame(flown), disc, 3, faded(sf::Color::White, out));
-    drawShip(canvas, moment.livery, at, 4, facing, faded(sf::Color::White, smoothStep(0, 0.1F, flown)));
+    canvas.sprite(artifactFrame(flown), disc, 3, faded(white, out));
+    drawShip(canvas, moment.livery, at, 4, facing, faded(white, smoothStep(0, 0.1F, flown)));
 }
 
 void drawEscape(Canvas& canvas, const EndingPicture::Moment& moment) {

@@ -13,11 +13,11 @@ namespace {
 
 static_assert(spelunk::bosses.size() == keycardCount);
 
-const sf::Color phosphorColour{96, 232, 208};
+const Rgba phosphorColour{96, 232, 208};
 constexpr float unlitOpacity = 0.11F;
 
 /// A panel with the lines of a tube's screen.
-void drawTube(Canvas& canvas, Box box, sf::Color edge) {
+void drawTube(Canvas& canvas, Box box, Rgba edge) {
     constexpr float pitch = 4;
     canvas.panel(box, edge);
     for (int line = 1; real(line + 1) * pitch <= box.height; ++line) {
@@ -52,12 +52,12 @@ void drawCounter(Canvas& canvas, Box box, int value) {
     }
 }
 
-void drawHullCells(Canvas& canvas, Box box, Gauge hull, sf::Color colour) {
+void drawHullCells(Canvas& canvas, Box box, Gauge hull, Rgba colour) {
     constexpr int cells = 20;
     const float pitch = (box.width + 2) / cells;
     for (int cell = 0; cell < cells; ++cell) {
         const float share = (real(cell) + 0.01F) / cells;
-        const sf::Color lost = share < hull.lately ? ink::bright : faded(colour, unlitOpacity);
+        const Rgba lost = share < hull.lately ? ink::bright : faded(colour, unlitOpacity);
         canvas.rectangle(cutLeft(box, pitch - 2, 2), share < hull.level ? colour : lost);
     }
 }
@@ -71,7 +71,7 @@ void drawPrizeRack(Canvas& canvas, Box box, const Scene& scene, std::string_view
     const float width = (rack.width - keycardCount * gap) / (keycardCount + 1);
     for (int rank = 0; rank <= keycardCount; ++rank) {
         const Box slot = cutLeft(rack, width, gap);
-        const sf::Color colour = colourOfPrize(rank);
+        const Rgba colour = colourOfPrize(rank);
         const bool held = rank < scene.coins;
         const float hop = rank == scene.coins - 1 ? saturate(sincePrize / 0.6F) : 1;
         canvas.gradient(slot, faded(colour, 0.05F), faded(colour, held ? 0.9F - 0.5F * hop : 0.1F));
@@ -227,7 +227,7 @@ void SpelunkHud::drawInstruments(const HudView& view, Box box) const {
     Canvas& canvas = view.canvas;
     const Scene& scene = view.scene;
     const float beat = alarm(scene, view.renderer.comfort());
-    const sf::Color colour = beat > 0 || scene.self.stunned ? ink::alarm : phosphorColour;
+    const Rgba colour = beat > 0 || scene.self.stunned ? ink::alarm : phosphorColour;
     drawTube(canvas, box, colour);
     canvas.rectangle(shrunk(box, 3, 3), faded(ink::alarm, 0.22F * beat));
     box = shrunk(box, 12, 9);

@@ -3,8 +3,6 @@
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/modes/spelunk/DoorContact.hpp"
 #include "client/modes/spelunk/PrizeSymbols.hpp"
-#include "client/sfml/Graphics.hpp"
-#include "client/ui/widgets/Layout.hpp"
 #include "common/modes/spelunk/Prizes.hpp"
 
 namespace mazerace::client {
@@ -22,7 +20,7 @@ void drawDoor(SpriteBatch& sprites, const DrawnThing& door) {
     const float slid = smoothStep(0, 1, door.progress);
     const bool checkpoint = door.view->own.read<Ship>().doorsPassed == bars.rank + 1;
     const float angle = bars.upright ? fullTurn / 4 : 0;
-    const sf::Color colour = door.glow(1);
+    const Rgba colour = door.glow(1);
 
     // A dashed sill marks the place while the gate is open, and runs like a landing strip's lights at the checkpoint.
     for (int dash = -2; dash <= 2; ++dash) {
@@ -38,11 +36,11 @@ void drawDoor(SpriteBatch& sprites, const DrawnThing& door) {
                     faded(toColour(deepened(colour), door.opacity), 0.55F - 0.3F * slid));
     for (const float side : {-1.0F, 1.0F}) {
         const Float2 out = heading(angle) * side;
-        const sf::FloatRect shut = relicSheet.part({bars.rank * 32, 20}, {24, 8});
-        const float stretch = radius / sfml::sizeOf(shut).x;
-        const Float2 hidden(sfml::sizeOf(shut).x * slid, 0);
-        const sf::FloatRect leaf(sfml::cornerOf(shut) + hidden, sfml::sizeOf(shut) - hidden);
-        const Float2 middle = door.at + out * (radius - stretch * sfml::sizeOf(leaf).x / 2);
+        const Rect shut = relicSheet.part({bars.rank * 32, 20}, {24, 8});
+        const float stretch = radius / shut.size.x;
+        const Float2 hidden(shut.size.x * slid, 0);
+        const Rect leaf(shut.corner + hidden, shut.size - hidden);
+        const Float2 middle = door.at + out * (radius - stretch * leaf.size.x / 2);
         sprites.add(
             {floorDepth, middle + Float2(2, 3), leaf, faded({0, 0, 0, 70}, door.opacity), {-side * stretch, 1}, angle});
         sprites.add({floorDepth, middle, leaf, door.tint(), {-side * stretch, 1}, angle});
@@ -54,12 +52,12 @@ void drawDoor(SpriteBatch& sprites, const DrawnThing& door) {
     }
 }
 
-void markDoor(Canvas& canvas, const DrawnThing& door, const MapSpot& spot) {
+void markDoor(ShapePainter& canvas, const DrawnThing& door, const MapSpot& spot) {
     const Door bars = Door::from(door.thing);
     const float half = std::max(4.0F, real(bars.halfWidthPixels) * spot.tile / tilePixels);
     const Float2 reach = bars.upright ? Float2(1.5F, half) : Float2(half, 1.5F);
     const Box bar{spot.at.x - reach.x, spot.at.y - reach.y, 2 * reach.x, 2 * reach.y};
-    canvas.rectangle(shrunk(bar, -1, -1), ink::night);
+    canvas.rectangle({bar.left - 1, bar.top - 1, bar.width + 2, bar.height + 2}, ink::night);
     canvas.rectangle(bar, door.colour);
 }
 
@@ -80,13 +78,13 @@ void drawPrize(SpriteBatch& sprites, const DrawnThing& prize) {
     }
 }
 
-void markPrize(Canvas& canvas, const DrawnThing& prize, const MapSpot& spot) {
+void markPrize(ShapePainter& canvas, const DrawnThing& prize, const MapSpot& spot) {
     drawPrizeSign(canvas, Prize::from(prize.thing).rank, spot.at, spot.radius() + 2, faded(ink::night, prize.opacity));
     drawPrizeSign(canvas, Prize::from(prize.thing).rank, spot.at, spot.radius(), prize.glow(1));
 }
 
 ThingLook prizeRow(ThingKind prize, float lightRadius) {
-    const auto onMinimap = [](Canvas& canvas, const DrawnThing& shown, const MapSpot& spot) {
+    const auto onMinimap = [](ShapePainter& canvas, const DrawnThing& shown, const MapSpot& spot) {
         drawPrizeSign(canvas, Prize::from(shown.thing).rank, spot.at, 4.5F, shown.colour);
     };
     const auto dye = [](DrawnThing& shown) { shown.colour = colourOfPrize(Prize::from(shown.thing).rank); };
@@ -100,10 +98,9 @@ void drawMouth(SpriteBatch& sprites, const DrawnThing& mouth) {
     sprites.addRays(mouth.at, 14, 72, mouth.glow(0.45F * mouth.opened), mouth.seconds());
 }
 
-void celebrate(Effects& effects, Float2 centre, sf::Color colour) {
+void celebrate(Effects& effects, Float2 centre, Rgba colour) {
     effects.sparks.burst(
-        centre,
-        {.colour = sf::Color::White, .spread = 4, .speed = 110, .seconds = 0.8F, .size = 1.3F, .cooled = colour}, 36);
+        centre, {.colour = white, .spread = 4, .speed = 110, .seconds = 0.8F, .size = 1.3F, .cooled = colour}, 36);
     effects.ripples.push_back({centre, colour, 34, 0.6F});
 }
 
@@ -173,7 +170,7 @@ public:
     void addSprites(SpriteBatch& sprites, const ViewContext& /*viewing*/) const override {
         for (const Award& flying : m_awards) {
             const float size = 1 + 0.6F * std::sin(flying.progress * fullTurn / 2);
-            sprites.add({overheadDepth, flying.place(), keycardFrame(flying.rank), sf::Color::White,
+            sprites.add({overheadDepth, flying.place(), keycardFrame(flying.rank), white,
                          Float2(std::cos(smoothStep(0, 0.6F, flying.progress) * fullTurn), 1) * size});
             sprites.addHalo(flying.place(), 20, faded(cardColour(flying.rank), 0.5F));
         }
@@ -216,6 +213,11 @@ const ThingLook doorRow{.kind = kind::door,
                         .refine = [](DrawnThing& door) { door.colour = cardColour(Door::from(door.thing).rank); },
                         .scenery = true};
 
+/// The artifact is told of as the quota.
+Label cardNews(const Event& won) {
+    return {won.amount < keycardCount ? "has the " + rankedName(won.amount, "card") : "", colourOfPrize(won.amount)};
+}
+
 const ModeLook spelunkModeLook{
     .features = {&pickupsLook, &combatLook, &flightLook},
     .own = {{{kind::exit, daylightColour, 72, drawMouth},
@@ -228,7 +230,13 @@ const ModeLook spelunkModeLook{
     .bodyHeight = 0,
     .nameHeight = 11,
     .camera = shipCamera,
-    .pointArrow = pointToQuest};
+    .pointArrow = pointToQuest,
+    .words = {.events = {{.kind = event::prizeTaken, .does = "wins a prize", .dot = true, .news = cardNews},
+                         {event::quotaMet, "takes the artifact", "has the artifact", coinColour, true},
+                         {event::stunned, "is destroyed", "was destroyed", ink::alarm},
+                         {event::finished, "escapes", "escaped", exitColour}},
+              .coinsCaption = prizesText,
+              .finishingCaption = "nearing the exit"}};
 
 } // namespace
 

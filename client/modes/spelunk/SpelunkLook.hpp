@@ -6,22 +6,22 @@
 
 namespace mazerace::client {
 
-inline const sf::Color daylightColour = solidColour(0xd8f0ff);
+constexpr Rgba daylightColour = solidColour(0xd8f0ff);
 
 /// Of a keycard and its door: red, green and blue, whose symbols are a triangle, a circle and a square.
-inline sf::Color cardColour(int rank) {
+inline Rgba cardColour(int rank) {
     return solidColour(looks::colourOfCard(rank));
 }
 
-inline sf::FloatRect keycardFrame(int rank) {
+inline Rect keycardFrame(int rank) {
     return relicSheet.cell(rank, 0);
 }
 
-inline sf::FloatRect lockFrame(int rank) {
+inline Rect lockFrame(int rank) {
     return relicSheet.cell(3 + rank, 0);
 }
 
-inline sf::FloatRect artifactFrame(float seconds) {
+inline Rect artifactFrame(float seconds) {
     return relicSheet.cell(floored(seconds * 5) & 3, 32, 32);
 }
 

@@ -16,18 +16,6 @@ float headingOfShip(const SceneRacer& racer) {
     return radiansOf(ShipLook::ofRival(racer.detail).heading);
 }
 
-std::string prizesText(int prizes) {
-    if (prizes > keycardCount) {
-        return "the artifact";
-    }
-    return prizes > 0 ? countText(prizes, "card") : "no cards";
-}
-
-/// The artifact is told of as the quota.
-Label cardNews(const Event& won) {
-    return {won.amount < keycardCount ? "has the " + rankedName(won.amount, "card") : "", colourOfPrize(won.amount)};
-}
-
 /// Those that are not held are dim.
 void drawPrizePips(Canvas& canvas, int held, Float2 right, float opacity) {
     constexpr float pitch = coinPipsWidth / (keycardCount + 1);
@@ -90,7 +78,7 @@ std::vector<Canvas::Hint> spelunkHints(const KeyLabels& keys) {
     return hints;
 }
 
-void drawShip(Canvas& canvas, int livery, Float2 centre, float zoom, float facing, sf::Color light) {
+void drawShip(Canvas& canvas, int livery, Float2 centre, float zoom, float facing, Rgba light) {
     canvas.sprite(shipFrame(livery, facing, false), centre, zoom, light);
     canvas.sprite(shipFrame(livery, facing, true), centre, zoom, liveryColour(livery) * light);
 }
@@ -103,17 +91,11 @@ const ModeUi& spelunkUi() {
         .briefing = [](const Scene&) -> std::string {
             return "Three keycards, three doors, and out with the artifact";
         },
-        .events = {{.kind = event::prizeTaken, .does = "wins a prize", .dot = true, .news = cardNews},
-                   {event::quotaMet, "takes the artifact", "has the artifact", coinColour, true},
-                   {event::stunned, "is destroyed", "was destroyed", ink::alarm},
-                   {event::finished, "escapes", "escaped", exitColour}},
         .headlines = false, // The HUD has bulletins for those.
         .followCaption = "left to follow",
         .menuOrder = {"Respawn", {verb::respawn}},
         .drawStanding = drawPilotStanding,
         .drawCoinPips = drawPrizePips,
-        .coinsCaption = prizesText,
-        .finishingCaption = "nearing the exit",
         .watchColumns = {122, 56, 6},
         .drawWatchRow = drawHealthUnderName,
         .revealSprites = false,

@@ -11,6 +11,6 @@ std::vector<Canvas::Hint> spelunkHints(const KeyLabels& keys);
 EndingPicture spelunkEnding(std::string_view ending);
 
 /// `facing` is in radians.
-void drawShip(Canvas& canvas, int livery, Float2 centre, float zoom, float facing, sf::Color light = sf::Color::White);
+void drawShip(Canvas& canvas, int livery, Float2 centre, float zoom, float facing, Rgba light = white);
 
 } // namespace mazerace::client

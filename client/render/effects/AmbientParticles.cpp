@@ -1,7 +1,7 @@
 #include "client/render/effects/AmbientParticles.hpp"
 
-#include "client/render/sprites/Art.hpp"
-#include "client/render/sprites/Mesh.hpp"
+#include "client/render/Art.hpp"
+#include "client/render/Drawing.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr int countedSide = 192; ///< A kind's count is for a square of this side.
 
 struct MoteKind {
-    std::uint32_t colour = 0;
+    Rgba colour;
     int count = 0;
     Spot drift; ///< Pixels a second.
     float sway = 0;
@@ -19,16 +19,16 @@ struct MoteKind {
 };
 
 constexpr std::array<MoteKind, themeCount> kinds{{
-    {0xffe8c0a0, 130, {2, 1.5F}, 4, 0.2F, 0.6F},    // Dust
-    {0xd8ff80e0, 80, {-2, -3}, 7, 0.35F, 0.8F},     // Spores
-    {0xa0f4ffff, 70, {0, -1}, 1, 0.5F, 0.7F, true}, // Sparkles
-    {0xffffffe8, 190, {-7, 17}, 4, 0, 0.9F},        // Snow
-    {0xffa038ff, 120, {4, -15}, 3, 0.6F, 0.8F},     // Embers
-    {0xffe49cc0, 110, {9, 3}, 3, 0.15F, 0.6F},      // Sand
-    {0xffc0e8ff, 60, {1, 2}, 1, 0.4F, 0.7F, true},  // Quartz dust
-    {0xb8f060c0, 60, {0, -6}, 9, 0.18F, 1},         // Wisps
-    {0xffd890e0, 170, {16, 5}, 6, 0.3F, 0.6F},      // Gold dust on a draught
-    {0xc8d8ffb8, 90, {-3, -2}, 8, 0.12F, 0.7F},     // Fluff of old cobwebs
+    {{0xff, 0xe8, 0xc0, 0xa0}, 130, {2, 1.5F}, 4, 0.2F, 0.6F},    // Dust
+    {{0xd8, 0xff, 0x80, 0xe0}, 80, {-2, -3}, 7, 0.35F, 0.8F},     // Spores
+    {{0xa0, 0xf4, 0xff, 0xff}, 70, {0, -1}, 1, 0.5F, 0.7F, true}, // Sparkles
+    {{0xff, 0xff, 0xff, 0xe8}, 190, {-7, 17}, 4, 0, 0.9F},        // Snow
+    {{0xff, 0xa0, 0x38, 0xff}, 120, {4, -15}, 3, 0.6F, 0.8F},     // Embers
+    {{0xff, 0xe4, 0x9c, 0xc0}, 110, {9, 3}, 3, 0.15F, 0.6F},      // Sand
+    {{0xff, 0xc0, 0xe8, 0xff}, 60, {1, 2}, 1, 0.4F, 0.7F, true},  // Quartz dust
+    {{0xb8, 0xf0, 0x60, 0xc0}, 60, {0, -6}, 9, 0.18F, 1},         // Wisps
+    {{0xff, 0xd8, 0x90, 0xe0}, 170, {16, 5}, 6, 0.3F, 0.6F},      // Gold dust on a draught
+    {{0xc8, 0xd8, 0xff, 0xb8}, 90, {-3, -2}, 8, 0.12F, 0.7F},     // Fluff of old cobwebs
 }};
 
 } // namespace
@@ -52,8 +52,7 @@ void drawAmbientParticles(sf::RenderTarget& target, const Camera& camera, const 
             centre + Float2(std::remainder(loose.x - centre.x, repeat), std::remainder(loose.y - centre.y, repeat));
         const bool twinkles = kind.twinkleHertz > 0 && !viewing.steady;
         const float twinkle = twinkles ? pulse(viewing.seconds + phase, kind.twinkleHertz * depth) : 0.75F;
-        const sf::Color colour =
-            faded(sf::Color(kind.colour), torch.visibility(pixelAt(at)) * twinkle * viewing.dimming);
+        const Rgba colour = faded(kind.colour, torch.visibility(pixelAt(at)) * twinkle * viewing.dimming);
         if (colour.a < 4) {
             continue;
         }
@@ -65,7 +64,7 @@ void drawAmbientParticles(sf::RenderTarget& target, const Camera& camera, const 
             mesh.addRectangle(corner - Float2(0, side), {side, 3 * side}, faded(colour, twinkle / 2));
         }
     }
-    mesh.flush(target);
+    flush(target, mesh);
 }
 
 } // namespace mazerace::client

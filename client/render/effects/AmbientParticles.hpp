@@ -4,9 +4,9 @@
 // maze, so the air is as full after a teleporter's trip as before it.
 #pragma once
 
-#include "client/render/Camera.hpp"
-#include "client/render/ViewContext.hpp"
-#include "client/render/lighting/ShadowCaster.hpp"
+#include "client/look/Camera.hpp"
+#include "client/look/ViewContext.hpp"
+#include "client/look/lighting/ShadowCaster.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 

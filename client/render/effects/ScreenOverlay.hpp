@@ -2,13 +2,13 @@
 // Both are in the window's pixels, and neither draws where it is clear, which a software renderer is grateful for.
 #pragma once
 
-#include "client/render/sprites/Mesh.hpp"
+#include "client/render/Drawing.hpp"
 
 namespace mazerace::client {
 
 /// Black outside a soft circle with a coloured rim. `open` runs from 0 for shut to 1 for out of sight.
-void drawIris(sf::RenderTarget& target, Float2 centre, float open, sf::Color rim);
+void drawIris(sf::RenderTarget& target, Float2 centre, float open, Rgba rim);
 
-void drawEdgeGlow(sf::RenderTarget& target, sf::Color colour);
+void drawEdgeGlow(sf::RenderTarget& target, Rgba colour);
 
 } // namespace mazerace::client

@@ -1,8 +1,8 @@
 // The pool of light that one torch or lamp throws, with its shadows, kept so that it need not be cast in every frame.
 #pragma once
 
-#include "client/render/lighting/Light.hpp"
-#include "client/render/lighting/WallPiercingLight.hpp"
+#include "client/look/lighting/Light.hpp"
+#include "client/look/lighting/WallPiercingLight.hpp"
 
 namespace mazerace::client {
 

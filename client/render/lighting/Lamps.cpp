@@ -10,25 +10,6 @@ constexpr int lampPixelsPerFrame = 60'000; ///< Casting stops for the frame once
 
 } // namespace
 
-std::optional<Float2> flameOf(const DrawnThing& lamp, const PixelMask& mask) {
-    const Pixel place = pixelAt(lamp.at);
-    if (!mask.solid(place)) {
-        return lamp.at;
-    }
-    // Of equals the lowest, since the front of a wall is the side that shows.
-    std::optional<Pixel> nearest;
-    forEachPixel(Area{place, place + Pixel{1, 1}}.grown(tilePixels), [&](Pixel at) {
-        if (!mask.solid(at) && (!nearest || lengthSquared(at - place) <= lengthSquared(*nearest - place))) {
-            nearest = at;
-        }
-    });
-    return nearest ? std::optional(real(*nearest)) : std::nullopt;
-}
-
-Rgb lightOf(const DrawnThing& lamp) {
-    return mix(deepened(lamp.colour), toRgb(lamp.colour), 0.3F) * 1.15F;
-}
-
 void Lamps::advance(const Scene& scene, const std::vector<DrawnThing>& things, Area view,
                     const std::function<float(Spot)>& seen, float elapsed) {
     std::vector<const DrawnThing*> lamps;

@@ -2,19 +2,13 @@
 // There may be hundreds, each wider than the window, so only the nearest burn, and their pools are kept.
 #pragma once
 
-#include "client/render/ModeLook.hpp"
+#include "client/look/lighting/LampLight.hpp"
 #include "client/render/lighting/CachedLight.hpp"
 
 #include <functional>
 #include <map>
 
 namespace mazerace::client {
-
-/// Where a lamp's light comes from: its own place or, for one that hangs on a wall, the nearest floor.
-std::optional<Float2> flameOf(const DrawnThing& lamp, const PixelMask& mask);
-
-/// Its light at the flame.
-Rgb lightOf(const DrawnThing& lamp);
 
 class Lamps {
 public:

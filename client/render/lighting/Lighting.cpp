@@ -1,6 +1,6 @@
 #include "client/render/lighting/Lighting.hpp"
 
-#include "client/render/terrain/WrapSeam.hpp"
+#include "client/look/terrain/WrapSeam.hpp"
 #include "client/sfml/Graphics.hpp"
 
 namespace mazerace::client {
@@ -70,8 +70,8 @@ void Lighting::addPool(const CachedLight& pool, Rgb colour) {
 
 void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& terrain, float dimming, float brightness) {
     const ToneCurve curve(brightness, dimming);
-    const auto shade = [&](Pixel /*at*/, ToneCurve::Rgba& shown, const Texel& texel, std::uint8_t seen, float red,
-                           float green, float blue, float warmth) {
+    const auto shade = [&](Pixel /*at*/, Rgba& shown, const Texel& texel, std::uint8_t seen, float red, float green,
+                           float blue, float warmth) {
         if (const Light light{{red, green, blue}, warmth}; seen == 255 && light.isDark()) {
             shown = curve(texel.cold);
         } else if (seen > 0) {
@@ -85,7 +85,7 @@ void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& ter
         }
     };
     const Area view = m_red.area();
-    m_picture.reset(view, curve(sf::Color::Black));
+    m_picture.reset(view, curve(black));
     forEachLap(terrain.maze().mask().lap(), view, [&](Area part, Pixel shift) {
         move(Pixel{} - shift); // To where the chunks lie.
         for (const Terrain::Chunk* chunk : terrain.chunksIn(part)) {
@@ -96,12 +96,13 @@ void Lighting::draw(sf::RenderTarget& target, const Camera& camera, Terrain& ter
     });
 
     const Float2 size = real(view.end - view.begin);
-    if (const sf::Vector2u wanted(size); m_texture.getSize() != wanted && !sfml::resize(m_texture, wanted)) {
+    if (const sf::Vector2u wanted = unsignedOf(view.size());
+        m_texture.getSize() != wanted && !sfml::resize(m_texture, wanted)) {
         return;
     }
-    m_texture.update(m_picture.data()->data());
-    m_mesh.addRectangle(camera.toWindow(real(view.begin)), size * camera.zoom(), sf::Color::White, {{}, size});
-    m_mesh.flushGround(target, m_texture);
+    upload(m_texture, m_picture);
+    m_mesh.addRectangle(camera.toWindow(real(view.begin)), size * camera.zoom(), white, {{}, size});
+    flushGround(target, m_mesh, m_texture);
 }
 
 } // namespace mazerace::client

@@ -5,11 +5,11 @@
 // Everything is multiplied by the terrain's memory last, so no lamp can uncover ground.
 #pragma once
 
-#include "client/render/Camera.hpp"
-#include "client/render/ComfortSettings.hpp"
+#include "client/look/Camera.hpp"
+#include "client/look/ComfortSettings.hpp"
+#include "client/look/lighting/Light.hpp"
+#include "client/render/Drawing.hpp"
 #include "client/render/lighting/CachedLight.hpp"
-#include "client/render/lighting/Light.hpp"
-#include "client/render/sprites/Mesh.hpp"
 #include "client/render/terrain/Terrain.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
@@ -46,7 +46,7 @@ private:
     Raster<float> m_green;
     Raster<float> m_blue;
     Raster<float> m_warmth;
-    Raster<ToneCurve::Rgba> m_picture;
+    Raster<Rgba> m_picture;
     sf::Texture m_texture;
     Mesh m_mesh;
 };

@@ -1,6 +1,6 @@
 #include "client/render/terrain/RevealedMazeTexture.hpp"
 
-#include "client/sfml/Graphics.hpp"
+#include "client/render/Drawing.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -20,8 +20,8 @@ Rgb daylit(const Texel& texel, bool coarse) {
     return {plain.x * 1.24F, plain.y * 1.14F, plain.z * 0.98F};
 }
 
-Raster<sf::Color> halved(const Raster<sf::Color>& picture) {
-    Raster<sf::Color> half;
+Raster<Rgba> halved(const Raster<Rgba>& picture) {
+    Raster<Rgba> half;
     half.reset({picture.area().begin / 2, picture.area().end / 2});
     forEachPixel(half.area(), [&](Pixel at) {
         Rgb sum;
@@ -32,13 +32,11 @@ Raster<sf::Color> halved(const Raster<sf::Color>& picture) {
 }
 
 bool create(sf::Texture& texture, Pixel size) {
-    return sfml::resize(texture, sf::Vector2u(real(size)));
+    return sfml::resize(texture, unsignedOf(size));
 }
 
-void upload(sf::Texture& texture, const Raster<sf::Color>& strip) {
-    const Area area = strip.area();
-    sfml::update(texture, reinterpret_cast<const std::uint8_t*>(strip.data()),
-                 sf::Vector2u(real(area.end - area.begin)), {0, static_cast<unsigned>(area.begin.y)});
+void uploadStrip(sf::Texture& texture, const Image& strip) {
+    upload(texture, strip, {0, strip.area().begin.y});
 }
 
 } // namespace
@@ -75,15 +73,15 @@ void RevealedMazeTexture::paintStrip() {
         forEachPixel(strip, [&](Pixel at) { texels[at] = m_texturer.coarse(m_maze->mask(), at, m_stride, tone); });
     }
 
-    Raster<sf::Color> picture;
+    Raster<Rgba> picture;
     picture.reset(strip);
     forEachPixel(strip, [&](Pixel at) {
         const Rgb rgb = daylit(texels[at], m_stride > 2);
         picture[at] = toColour(
             {brightened(rgb.x, m_brightness), brightened(rgb.y, m_brightness), brightened(rgb.z, m_brightness)});
     });
-    upload(m_texture, picture);
-    upload(m_half, halved(picture));
+    uploadStrip(m_texture, picture);
+    uploadStrip(m_half, halved(picture));
     m_rowsPainted = strip.end.y;
 }
 

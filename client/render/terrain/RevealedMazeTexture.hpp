@@ -4,7 +4,7 @@
 // second or fourth pixel, and so on, and painted a strip at a time over several frames.
 #pragma once
 
-#include "client/render/terrain/MazeTexturer.hpp"
+#include "client/look/terrain/MazeTexturer.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
 

@@ -1,7 +1,6 @@
 #include "client/render/terrain/SpectatorTerrain.hpp"
 
-#include "client/render/lighting/Lamps.hpp"
-#include "client/sfml/Graphics.hpp"
+#include "client/look/lighting/LampLight.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -20,16 +19,6 @@ int strideFor(float zoom, Area view) {
         stride *= 2;
     }
     return stride;
-}
-
-/// With the whole maze cold, floor and wall must be further apart than they are in a racer's memory, and the more
-/// so in a coarse picture, where nothing else tells them apart.
-Texel forAudience(Texel texel, bool solid, int stride) {
-    const float floorGain = stride > 1 ? 1.35F : 1.06F;
-    if (texel.kind != Texel::Kind::Glowing) {
-        texel.cold = toColour(toRgb(texel.cold) * (solid ? 0.7F : floorGain));
-    }
-    return texel;
 }
 
 /// Visits the cells whose pixel lies in the pool, with its level from 0 to 1. False if there is none.
@@ -80,12 +69,12 @@ void SpectatorTerrain::draw(sf::RenderTarget& target, const Camera& camera, Area
     });
 
     const Float2 corner = camera.toWindow(real(view.begin));
-    const sf::FloatRect source(real(view.begin - spread.firstPage * pagePixels) / real(stride),
-                               real(view.end - view.begin) / real(stride));
+    const Rect source(real(view.begin - spread.firstPage * pagePixels) / real(stride),
+                      real(view.end - view.begin) / real(stride));
     m_texture.setSmooth(camera.zoom() * real(stride) < 1.9F && camera.zoom() != 1);
     m_mesh.addRectangle(corner, camera.toWindow(real(view.end)) - corner, toColour(Rgb(1, 1, 1) * lights.dimming),
                         source);
-    m_mesh.flushGround(target, m_texture);
+    flushGround(target, m_mesh, m_texture);
 }
 
 void SpectatorTerrain::kindle(const std::vector<DrawnThing>& fixtures) {
@@ -133,7 +122,7 @@ void SpectatorTerrain::addFixtures(Page& page) const {
 }
 
 bool SpectatorTerrain::prepare(const Spread& spread) {
-    const sf::Vector2u wanted(real((spread.endPage - spread.firstPage) * pageTexels));
+    const sf::Vector2u wanted = unsignedOf((spread.endPage - spread.firstPage) * pageTexels);
     if (const sf::Vector2u size = m_texture.getSize();
         (size.x < wanted.x || size.y < wanted.y) &&
         !sfml::resize(m_texture, {std::max(size.x, wanted.x), std::max(size.y, wanted.y)})) {
@@ -212,12 +201,11 @@ void SpectatorTerrain::upload(const Page& page, Pixel key) {
     if (!page.lit) {
         m_light.reset(area);
     }
-    const auto shade = [&](Pixel /*at*/, ToneCurve::Rgba& shown, const Light& light, const Texel& texel) {
+    const auto shade = [&](Pixel /*at*/, Rgba& shown, const Light& light, const Texel& texel) {
         shown = light.isDark() ? m_curve(texel.cold) : m_curve(light.shade(texel));
     };
     forEachPixel(area, shade, m_picture, m_light, page.texels);
-    const sf::Vector2u corner(real((key - m_spread.firstPage) * pageTexels));
-    sfml::update(m_texture, m_picture.data()->data(), {pageTexels, pageTexels}, corner);
+    client::upload(m_texture, m_picture, (key - m_spread.firstPage) * pageTexels);
 }
 
 } // namespace mazerace::client

@@ -5,7 +5,8 @@
 // the number of racers, and not the size of the maze.
 #pragma once
 
-#include "client/render/ModeLook.hpp"
+#include "client/look/ModeLook.hpp"
+#include "client/render/Drawing.hpp"
 #include "client/render/lighting/CachedLight.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
@@ -78,7 +79,7 @@ private:
     ToneCurve m_curve;
     Raster<float> m_fire;
     Raster<Light> m_light;
-    Raster<ToneCurve::Rgba> m_picture;
+    Raster<Rgba> m_picture;
     sf::Texture m_texture;
     Mesh m_mesh;
 };

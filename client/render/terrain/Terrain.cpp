@@ -1,6 +1,6 @@
 #include "client/render/terrain/Terrain.hpp"
 
-#include "client/render/terrain/WrapSeam.hpp"
+#include "client/look/terrain/WrapSeam.hpp"
 
 namespace mazerace::client {
 namespace {

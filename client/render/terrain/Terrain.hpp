@@ -6,9 +6,9 @@
 // Of a maze that wraps, only the copy that lies within it is kept.
 #pragma once
 
-#include "client/render/lighting/ShadowCaster.hpp"
-#include "client/render/lighting/WallPiercingLight.hpp"
-#include "client/render/terrain/MazeTexturer.hpp"
+#include "client/look/lighting/ShadowCaster.hpp"
+#include "client/look/lighting/WallPiercingLight.hpp"
+#include "client/look/terrain/MazeTexturer.hpp"
 
 #include <map>
 

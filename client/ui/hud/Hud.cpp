@@ -78,9 +78,9 @@ void Hud::coach(const std::string& hint, float elapsed) {
     m_hint.advance(hint, elapsed);
 }
 
-sf::Color Hud::edgeGlow(const Scene& scene, const ComfortSettings& comfort) const {
+Rgba Hud::edgeGlow(const Scene& scene, const ComfortSettings& comfort) const {
     constexpr float flashSeconds = 0.8F;
-    if (const sf::Color own = m_mode->edgeGlow(scene, comfort); own.a > 0) {
+    if (const Rgba own = m_mode->edgeGlow(scene, comfort); own.a > 0) {
         return own;
     }
     if (m_sinceFlash < flashSeconds && !comfort.reducedFlicker) {

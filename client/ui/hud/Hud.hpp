@@ -23,7 +23,7 @@ public:
     float drawWatched(Canvas& canvas, const Scene& scene, const MazeRenderer& renderer, Box plate, bool small);
 
     /// The colour that the latest event, or the last seconds, give to the window's edges.
-    sf::Color edgeGlow(const Scene& scene, const ComfortSettings& comfort) const;
+    Rgba edgeGlow(const Scene& scene, const ComfortSettings& comfort) const;
 
 private:
     /// Those that the audience has too.
@@ -37,7 +37,7 @@ private:
     bool m_tutorial = false;
     int m_floorSerial = 0;
     float m_sinceFlash = 60;
-    sf::Color m_flash;
+    Rgba m_flash;
 };
 
 } // namespace mazerace::client

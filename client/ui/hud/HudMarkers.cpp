@@ -181,7 +181,7 @@ Box HudMarkers::drawBearing(Canvas& canvas, const Scene& scene, const MazeRender
     const Float2 at = keptOnScreen(canvas, onCanvas(canvas, renderer, real(scene.self.feet) + ahead * reach)) +
                       ahead * (open ? 8 * pulse(m_seconds, 1.6F) : 0);
     occlusion.keepInSight(at, 14, opacity);
-    const auto arrow = [&](float size, sf::Color fill) {
+    const auto arrow = [&](float size, Rgba fill) {
         canvas.polygon(at,
                        std::array{ahead * size, (aside - ahead) * size * 0.72F, ahead * size * -0.34F,
                                   (aside + ahead) * size * -0.72F},
@@ -190,10 +190,10 @@ Box HudMarkers::drawBearing(Canvas& canvas, const Scene& scene, const MazeRender
     arrow(open ? 24 : 20, faded(ink::night, 0.7F));
     const std::string label = capitalised(goal.label);
     arrow(open ? 19 : 15, goal.colour);
-    if (sfml::sizeOf(goal.icon).x > 0) {
+    if (goal.icon.size.x > 0) {
         const float badge = opacity * smoothStep(18, 26, reach);
         canvas.disc(at - ahead * 26.0F, 13, faded(ink::night, 0.8F * badge));
-        canvas.sprite(goal.icon, at - ahead * 26.0F, 1.2F, faded(sf::Color::White, badge));
+        canvas.sprite(goal.icon, at - ahead * 26.0F, 1.2F, faded(white, badge));
     }
 
     // In a small pane the label would lie on the racer.

@@ -1,7 +1,7 @@
 #include "client/ui/hud/HudNotices.hpp"
 
-#include "client/render/ModeLook.hpp"
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/ModeLook.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 #include "common/text/Direction.hpp"
 
 namespace mazerace::client {
@@ -110,7 +110,7 @@ void HudNotices::advance(const ModeTraits& traits, const std::vector<SceneEvent>
 
 void HudNotices::report(const ModeTraits& traits, const SceneEvent& news) {
     const EventWords words = wordsOf(traits, news.event.kind);
-    const Label action = words.news != nullptr ? words.news(news.event) : Label{std::string(words.did), words.colour};
+    const Label action = words.newsOf(news.event);
     if (!news.self && !action.text.empty()) {
         m_feed.push_front(
             {fmt::format("{} {}", text::isolated(news.name), action.text), paler(action.colour, 0.4F), 0});
@@ -220,7 +220,7 @@ void HintBanner::draw(Canvas& canvas, Box box, int livery) const {
     }
     canvas.panel(box, faded(coinColour, m_panelOpacity), 0.92F * m_panelOpacity);
     const Float2 guide(box.left + 38, box.centre().y);
-    canvas.sprite(racerFrame(livery, {}, false), guide, 2, faded(sf::Color::White, m_panelOpacity));
+    canvas.sprite(racerFrame(livery, {}, false), guide, 2, faded(white, m_panelOpacity));
     canvas.sprite(racerFrame(livery, {}, true), guide, 2, faded(liveryColour(livery), m_panelOpacity));
 
     // Two lines are broken near the middle, so that no word is left alone on the second.

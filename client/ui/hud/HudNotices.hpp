@@ -33,7 +33,7 @@ public:
 private:
     struct News {
         std::string text;
-        sf::Color colour;
+        Rgba colour;
         float age = 60;
     };
 

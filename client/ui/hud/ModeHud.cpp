@@ -1,6 +1,6 @@
 #include "client/ui/hud/ModeHud.hpp"
 
-#include "client/render/ModeLook.hpp"
+#include "client/look/ModeLook.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -52,7 +52,7 @@ void ModeHud::draw(const HudView& view) const {
         const Float2 at = first + Float2(pitch * real(slot), 0);
         const float spin = slot == scene.coins - 1 ? saturate(m_sinceCoin / 0.5F) : 0;
         canvas.sprite(coinFrame(spin), at - Float2(0, 24 * spin * (1 - spin)), 3,
-                      slot < scene.coins ? sf::Color::White : sf::Color(52, 60, 150));
+                      slot < scene.coins ? white : Rgba(52, 60, 150));
     }
     canvas.text(coinHint(scene, scene.view.stage.quota - scene.coins), {box.left + 16, box.top + 58},
                 {17, open ? exitColour : ink::plain});
@@ -63,7 +63,7 @@ void Gauge::advance(float now, float elapsed) {
     lately = std::max(now, approach(lately, now, elapsed * (0.08F + 1.5F * (lately - now))));
 }
 
-void Gauge::draw(Canvas& canvas, Box box, sf::Color colour) const {
+void Gauge::draw(Canvas& canvas, Box box, Rgba colour) const {
     canvas.rectangle(box, toColour(toRgb(colour) * 0.2F, real(colour.a) / 255));
     const auto part = [&](float share) { return Box{box.left, box.top, box.width * saturate(share), box.height}; };
     if (lately > level) {
@@ -85,7 +85,7 @@ void Banner::draw(const HudView& view, float opacity) const {
     if (view.scene.self.stunned) { // Nothing under it can do harm now.
         canvas.fade(opacity);
     }
-    canvas.glow(at + Float2(0, 16), {width / 2 + 120, 80}, faded(sf::Color::Black, 0.75F));
+    canvas.glow(at + Float2(0, 16), {width / 2 + 120, 80}, faded(black, 0.75F));
     canvas.text(text, at, {44, colour, Align::Centre, canvas.size().x - 40, true});
     canvas.text(detail, at + Float2(0, 42), {21, ink::bright, Align::Centre, canvas.size().x - 40, true});
 }

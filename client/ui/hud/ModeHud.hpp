@@ -37,9 +37,7 @@ public:
     /// In place of all that, under the name plate of a split screen's pane.
     virtual void drawSmall(Canvas& /*canvas*/, Box /*plate*/) const {}
     /// Transparent leaves the window's edges to the usual flashes.
-    virtual sf::Color edgeGlow(const Scene& /*scene*/, const ComfortSettings& /*comfort*/) const {
-        return {0, 0, 0, 0};
-    }
+    virtual Rgba edgeGlow(const Scene& /*scene*/, const ComfortSettings& /*comfort*/) const { return {0, 0, 0, 0}; }
 
 protected:
     float sinceCoin() const { return m_sinceCoin; }
@@ -57,14 +55,14 @@ struct Gauge {
     float lately = 0;
 
     void advance(float now, float elapsed);
-    void draw(Canvas& canvas, Box box, sf::Color colour) const;
+    void draw(Canvas& canvas, Box box, Rgba colour) const;
 };
 
 /// Large words over the player.
 struct Banner {
     std::string text;
     std::string detail;
-    sf::Color colour;
+    Rgba colour;
 
     void draw(const HudView& view, float opacity) const;
 };

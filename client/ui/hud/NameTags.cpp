@@ -1,6 +1,6 @@
 #include "client/ui/hud/NameTags.hpp"
 
-#include "client/render/LiveryColours.hpp"
+#include "client/look/LiveryColours.hpp"
 #include "client/ui/widgets/Layout.hpp"
 
 namespace mazerace::client {
@@ -54,7 +54,7 @@ void drawTail(Canvas& canvas, const NameTags::Bearer& bearer, Box tag) {
     const auto [root, tip] = tailOf(tag, bearer.body);
     const Float2 half = (tip - root) / 2.0F;
     const Float2 along = half / std::max(magnitude(half), 1.0F);
-    const auto wedge = [&, middle = root + half](float rim, sf::Color colour) {
+    const auto wedge = [&, middle = root + half](float rim, Rgba colour) {
         const Float2 ahead = half + along * rim;
         const Float2 aside = Float2(-along.y, along.x) * (3 + rim);
         canvas.polygon(middle, std::array{ahead + along * rim, aside - ahead, -aside - ahead},

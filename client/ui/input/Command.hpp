@@ -1,7 +1,7 @@
 // One thing that the player did, whichever device it came from. The menus know of nothing closer to the hardware.
 #pragma once
 
-#include "client/render/Maths.hpp"
+#include "client/look/Maths.hpp"
 
 #include <deque>
 #include <functional>

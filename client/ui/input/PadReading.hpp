@@ -1,7 +1,7 @@
 // The state of one gamepad, in the same terms whatever its make.
 #pragma once
 
-#include "client/render/Maths.hpp"
+#include "client/look/Maths.hpp"
 
 #include <array>
 #include <bitset>

@@ -38,7 +38,7 @@ bool isCutShort(const RevealRoute& route) {
 }
 
 /// Praise is for those who finished: standing still takes no wrong turn either.
-std::pair<std::string, sf::Color> verdictOf(const RevealView& view, const RevealRoute& own) {
+std::pair<std::string, Rgba> verdictOf(const RevealView& view, const RevealRoute& own) {
     if (!own.self) {
         return {own.name + " was first out", exitColour};
     }
@@ -116,8 +116,7 @@ void drawRoutesCard(Canvas& canvas, const RevealView& view, Box box, const Cards
     if (!view.shortest.empty()) {
         const Box bar = label("Shortest route", view.shortestTiles, box.top + 21);
         for (int bead = 0; real(bead) * 10 <= bar.width - 4; ++bead) {
-            canvas.star({bar.left + 4 + real(bead) * 10, bar.centre().y}, 3.6F, 2, 1,
-                        faded(sf::Color::White, moment.opacity));
+            canvas.star({bar.left + 4 + real(bead) * 10, bar.centre().y}, 3.6F, 2, 1, faded(white, moment.opacity));
         }
     }
     if (route != nullptr) {

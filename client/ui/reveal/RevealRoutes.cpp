@@ -1,7 +1,7 @@
 #include "client/ui/reveal/RevealRoutes.hpp"
 
-#include "client/render/LiveryColours.hpp"
-#include "client/render/effects/Trails.hpp"
+#include "client/look/LiveryColours.hpp"
+#include "client/look/effects/Trails.hpp"
 #include "client/ui/ModeUi.hpp"
 
 #include <set>
@@ -70,7 +70,7 @@ Head headOf(const DrawnRoute& path, const Placements& placements, float seconds)
 
 struct Pen {
     float width = 1;
-    sf::Color colour;
+    Rgba colour;
     Float2 offset;
 };
 
@@ -89,13 +89,13 @@ void addTrail(Mesh& mesh, std::span<const Waypoint> path, const Placements& plac
     }
 }
 
-void addDiamond(Mesh& mesh, Float2 centre, float radius, sf::Color colour) {
+void addDiamond(Mesh& mesh, Float2 centre, float radius, Rgba colour) {
     mesh.addQuad({centre + Float2(0, -radius), colour}, {centre + Float2(radius, 0), colour},
                  {centre + Float2(0, radius), colour}, {centre + Float2(-radius, 0), colour});
 }
 
 /// Dots that lead from each teleporter taken to where it led.
-void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& placements, float unit, sf::Color colour) {
+void addTrips(Mesh& mesh, std::span<const Waypoint> path, const Placements& placements, float unit, Rgba colour) {
     for (std::size_t index = 1; index < path.size(); ++index) {
         if (path[index].maze == path[index - 1].maze) {
             continue;
@@ -200,7 +200,7 @@ void RevealRoutes::drawTrails(sf::RenderTarget& target, const Placements& placem
         addTrail(m_mesh, m_wrongTurn, placements, {band * 0.8F, {120, 16, 20}});
     }
     addShortest(placements, moment.shortest, tile, unit);
-    m_mesh.flush(target);
+    flush(target, m_mesh);
 }
 
 // Beads, so that it cannot be taken for a racer's trail, and hides none.
@@ -210,7 +210,7 @@ void RevealRoutes::addShortest(const Placements& placements, float share, float 
     addTrips(m_mesh, traced, placements, unit * 0.8F, paler(teleporterColour, 0.5F));
     if (tile < 5 * unit) { // Beads would be larger than the corridors.
         addTrail(m_mesh, traced, placements, {std::round(unit) + 2, ink::night});
-        addTrail(m_mesh, traced, placements, {std::round(unit), sf::Color::White});
+        addTrail(m_mesh, traced, placements, {std::round(unit), white});
         return;
     }
     std::optional<Float2> last;
@@ -220,14 +220,14 @@ void RevealRoutes::addShortest(const Placements& placements, float share, float 
         for (const Float2 at : {joined ? mix(inWindow(traced[index - 1], placements), here, 0.5F) : here, here}) {
             if (!last || magnitude(at - *last) >= radius * 3.6F) {
                 addDiamond(m_mesh, snapped(at), radius + 1.5F, ink::night);
-                addDiamond(m_mesh, snapped(at), radius, sf::Color::White);
+                addDiamond(m_mesh, snapped(at), radius, white);
                 last = at;
             }
         }
     }
 }
 
-void RevealRoutes::drawRacers(sf::RenderTarget& target, Canvas& canvas, SpriteBatch& sprites,
+void RevealRoutes::drawRacers(sf::RenderTarget& target, Canvas& canvas, SpriteRenderer& sprites,
                               const Placements& placements, const Moment& moment) const {
     const float unit = pixelsPerUnit(canvas);
     const float mazeZoom = placements.begin()->second.zoom;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/core/scene/RevealView.hpp"
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/render/SpriteRenderer.hpp"
 #include "client/ui/reveal/RevealLayout.hpp"
 
 #include <map>
@@ -32,7 +32,7 @@ public:
     std::optional<float> wrongTurnEnd() const;
 
     void drawTrails(sf::RenderTarget& target, const Placements& placements, const Moment& moment, float unit);
-    void drawRacers(sf::RenderTarget& target, Canvas& canvas, SpriteBatch& sprites, const Placements& placements,
+    void drawRacers(sf::RenderTarget& target, Canvas& canvas, SpriteRenderer& sprites, const Placements& placements,
                     const Moment& moment) const;
 
     /// Where the wrong turn began, in the window's pixels.

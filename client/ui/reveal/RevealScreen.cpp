@@ -1,6 +1,6 @@
 #include "client/ui/reveal/RevealScreen.hpp"
 
-#include "client/render/ModeLook.hpp"
+#include "client/look/ModeLook.hpp"
 #include "client/ui/reveal/RevealCards.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 
@@ -25,7 +25,7 @@ float untilStandings(const ResultsView& results) {
 
 } // namespace
 
-RevealScreen::RevealScreen(const Art& art, SpriteBatch& sprites, const ClientFrame& frame,
+RevealScreen::RevealScreen(const Art& art, SpriteRenderer& sprites, const ClientFrame& frame,
                            const ComfortSettings& comfort)
     : m_sprites(&sprites),
       m_view(frame.reveal),
@@ -38,15 +38,15 @@ RevealScreen::RevealScreen(const Art& art, SpriteBatch& sprites, const ClientFra
     for (const int maze : mazes) {
         if (maze >= 0 && maze < std::ssize(m_view->mazes)) {
             const RevealView::Maze& lit = m_view->mazes[static_cast<std::size_t>(maze)];
-            const MazeTexturer texturer(art.theme(m_view->theme), saltOf(serial, maze), lit.board);
+            const MazeTexturer texturer(art.themes[m_view->theme], saltOf(serial, maze), lit.board);
             m_overviews.try_emplace(maze, texturer, lit.maze, comfort.brightness);
         }
     }
 }
 
-void RevealScreen::follow(std::optional<RevealScreen>& reveal, const Art& art, SpriteBatch& sprites,
+void RevealScreen::follow(std::optional<RevealScreen>& reveal, const Art& art, SpriteRenderer& sprites,
                           const ClientFrame& frame, const ComfortSettings& comfort, float elapsed) {
-    if (!frame.floorResults || !frame.reveal || !uiOf(*frame.floorResults->traits).reveals) {
+    if (!frame.floorResults || !frame.reveal || !lookOf(*frame.floorResults->traits).reveals) {
         reveal.reset();
         return;
     }
@@ -126,7 +126,8 @@ void RevealScreen::draw(sf::RenderTarget& target, Canvas& canvas, const ClientFr
     }
 
     if (coversWindow()) {
-        target.clear(toColour(toRgb(ink::night) * (0.6F * smoothStep(pullOutFrom, pullOutUntil, m_seconds))));
+        const Rgba backdrop = toColour(toRgb(ink::night) * (0.6F * smoothStep(pullOutFrom, pullOutUntil, m_seconds)));
+        target.clear({backdrop.r, backdrop.g, backdrop.b});
     }
     const RevealRoutes::Moment now = moment();
     drawMazes(target, placements, frame.scene ? camera.toWindow(real(frame.scene->self.feet)) : Float2());
@@ -184,14 +185,14 @@ void RevealScreen::pullOut(Placements& placements, const Scene& scene, const Cam
 }
 
 void RevealScreen::drawMazes(sf::RenderTarget& target, const Placements& placements, Float2 source) {
-    const Float2 window = target.getView().getSize();
+    const Float2 window = real(target.getView().getSize());
     const float spread = std::pow(m_seconds / pullOutFrom, 1.5F) * magnitude(window) * 0.85F;
 
     // Behind the light, this wipes the race and its HUD away, where there is no maze to cover them.
     if (!coversWindow()) {
-        m_mesh.addRing(source, 0, spread * 0.7F, sf::Color::Black, sf::Color::Black);
-        m_mesh.addRing(source, spread * 0.7F, spread * 0.85F, sf::Color::Black, sf::Color::Transparent);
-        m_mesh.flush(target);
+        m_mesh.addRing(source, 0, spread * 0.7F, black, black);
+        m_mesh.addRing(source, spread * 0.7F, spread * 0.85F, black, transparent);
+        flush(target, m_mesh);
     }
 
     // The mazes sink back a little when the routes come, so that those stand out.
@@ -208,8 +209,8 @@ void RevealScreen::drawMazes(sf::RenderTarget& target, const Placements& placeme
         const auto vertex = [&](Float2 at) {
             at = {std::clamp(at.x, placement.corner.x, far.x), std::clamp(at.y, placement.corner.y, far.y)};
             const float reached = coversWindow() ? 1 : smoothStep(spread + 1, spread * 0.7F, magnitude(at - source));
-            return sf::Vertex(at, toColour(Rgb(level, level, level), shown * reached),
-                              (at - placement.corner) * (texelsPerPixel / placement.zoom));
+            return Vertex(at, toColour(Rgb(level, level, level), shown * reached),
+                          (at - placement.corner) * (texelsPerPixel / placement.zoom));
         };
         const Float2 cell = coversWindow() ? window : Float2(spreadCell, spreadCell);
         forEachPixel({{}, {-floored(-window.x / cell.x), -floored(-window.y / cell.y)}}, [&](Pixel index) {
@@ -217,7 +218,7 @@ void RevealScreen::drawMazes(sf::RenderTarget& target, const Placements& placeme
             m_mesh.addQuad(vertex(at), vertex(at + Float2(cell.x, 0)), vertex(at + cell),
                            vertex(at + Float2(0, cell.y)));
         });
-        m_mesh.flush(target, &texture);
+        flush(target, m_mesh, &texture);
     }
 }
 

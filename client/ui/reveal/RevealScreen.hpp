@@ -6,7 +6,7 @@
 #pragma once
 
 #include "client/core/ClientFrame.hpp"
-#include "client/render/ComfortSettings.hpp"
+#include "client/look/ComfortSettings.hpp"
 #include "client/render/terrain/RevealedMazeTexture.hpp"
 #include "client/ui/reveal/RevealMarks.hpp"
 
@@ -16,10 +16,10 @@ class RevealScreen {
 public:
     static constexpr float standingsSeconds = 4; ///< The last of the intermission.
 
-    RevealScreen(const Art& art, SpriteBatch& sprites, const ClientFrame& frame, const ComfortSettings& comfort);
+    RevealScreen(const Art& art, SpriteRenderer& sprites, const ClientFrame& frame, const ComfortSettings& comfort);
 
     /// Call first in each frame. It makes, advances or ends the reveal, as the frame has it.
-    static void follow(std::optional<RevealScreen>& reveal, const Art& art, SpriteBatch& sprites,
+    static void follow(std::optional<RevealScreen>& reveal, const Art& art, SpriteRenderer& sprites,
                        const ClientFrame& frame, const ComfortSettings& comfort, float elapsed);
 
     /// Until it does, the race must be drawn beneath it.
@@ -41,7 +41,7 @@ private:
     void drawObjects(sf::RenderTarget& target, const Placements& placements, float unit);
     RevealRoutes::Moment moment() const;
 
-    SpriteBatch* m_sprites;
+    SpriteRenderer* m_sprites;
     std::shared_ptr<const RevealView> m_view;
     RevealRoutes m_routes;
     RevealMarks m_marks;

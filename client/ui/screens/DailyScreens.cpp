@@ -1,6 +1,6 @@
 #include "client/ui/screens/DailyScreens.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/input/Bindings.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 
@@ -23,11 +23,11 @@ std::optional<std::size_t> medalFor(const std::optional<Medals>& medals, std::op
     return std::nullopt;
 }
 
-sf::Color colourOfMedal(std::size_t medal) {
+Rgba colourOfMedal(std::size_t medal) {
     return medalColour(static_cast<int>(medal) + 1);
 }
 
-void drawMedal(Canvas& canvas, Float2 centre, float radius, sf::Color colour, bool won) {
+void drawMedal(Canvas& canvas, Float2 centre, float radius, Rgba colour, bool won) {
     if (won) {
         canvas.glow(centre, Float2(radius, radius) * 2.2F, faded(colour, 0.35F));
     }
@@ -49,7 +49,7 @@ void drawMedals(const Page& page, Box box) {
     }
 }
 
-void drawTimeRow(Canvas& canvas, Box row, const char* label, const std::string& time, sf::Color colour) {
+void drawTimeRow(Canvas& canvas, Box row, const char* label, const std::string& time, Rgba colour) {
     canvas.rectangle(row, faded(ink::brass, 0.1F));
     canvas.text(label, leftOf(row, 16), {21, ink::plain});
     canvas.text(time, rightOf(row, 16), {24, colour, Align::Right});

@@ -12,7 +12,7 @@ void showWayOut(const Page& page, const std::string& label, Box box) {
 }
 
 /// In fours, which are easier to compare by eye.
-void drawFingerprint(Canvas& canvas, Box row, const char* label, std::string_view fingerprint, sf::Color colour) {
+void drawFingerprint(Canvas& canvas, Box row, const char* label, std::string_view fingerprint, Rgba colour) {
     canvas.rectangle(row, faded(ink::brass, 0.12F));
     canvas.text(label, leftOf(cutLeft(row, 150), 16), {19, ink::faint});
     for (std::size_t at = 0; at < fingerprint.size() && row.width > 50; at += 4) {

@@ -1,6 +1,6 @@
 #include "client/ui/screens/Page.hpp"
 
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 
 #include <numeric>
 
@@ -34,7 +34,7 @@ void drawMenuHints(const Ui& ui, Float2 centre, const std::string& backAction) {
         centre);
 }
 
-void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, sf::Color colour) {
+void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, Rgba colour) {
     const float pitch = size * 1.35F;
     std::vector<std::string> lines = canvas.wrap(text, size, box.width);
     lines.resize(std::min(lines.size(), static_cast<std::size_t>(std::max(1, floored(box.height / pitch)))));

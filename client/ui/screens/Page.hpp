@@ -32,7 +32,7 @@ struct PanelSpec {
     std::string firstFocus;
     std::string heading;
     Float2 size;
-    sf::Color colour = ink::bright;
+    Rgba colour = ink::bright;
 };
 
 /// Begins a page that is one panel in the middle of the window. Returns the room inside it.
@@ -45,7 +45,7 @@ Box drawSection(Canvas& canvas, Box box, std::string_view heading);
 void drawMenuHints(const Ui& ui, Float2 centre, const std::string& backAction);
 
 /// Centred lines, as many as fit.
-void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, sf::Color colour);
+void drawParagraph(Canvas& canvas, Box box, std::string_view text, float size, Rgba colour);
 
 void drawSpinner(Canvas& canvas, Float2 centre, float seconds);
 

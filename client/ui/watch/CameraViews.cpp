@@ -1,6 +1,6 @@
 #include "client/ui/watch/CameraViews.hpp"
 
-#include "client/ui/watch/WatchWording.hpp"
+#include "client/look/words/WatchWording.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -27,9 +27,9 @@ CameraKind kindToShow(const ClientFrame& frame, const Cameras& cameras) {
 
 void drawCaption(Canvas& canvas, const SpectatorScene& spectatorScene, const ShownRacer& racer) {
     const std::array colours{ink::plain, coinColour, paler(teleporterColour, 0.3F), exitColour};
-    const sf::Color colour = racer.standing.finishSeconds
-                                 ? exitColour
-                                 : colours.at(static_cast<std::size_t>(spectatorScene.directorChoice->reason));
+    const Rgba colour = racer.standing.finishSeconds
+                            ? exitColour
+                            : colours.at(static_cast<std::size_t>(spectatorScene.directorChoice->reason));
     const std::string reason = reasonText(spectatorScene, *spectatorScene.directorChoice, racer);
     const float nameWidth = std::min(canvas.widthOf(racer.racer.name, 26) + 1, 220.0F);
     const float width = std::min(nameWidth + canvas.widthOf(reason, 22) + 84, canvas.size().x - 24);

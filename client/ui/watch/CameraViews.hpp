@@ -23,7 +23,7 @@ public:
         bool covered = false; ///< The picture is dim, and has no words on it.
     };
 
-    CameraViews(const Art& art, SpriteBatch& sprites)
+    CameraViews(const Art& art, SpriteRenderer& sprites)
         : m_art(&art), m_sprites(&sprites), m_spectatorRenderer(art, sprites) {}
 
     void draw(sf::RenderTarget& target, Canvas& canvas, Box area, const ClientFrame& frame, const Cameras& cameras,
@@ -62,7 +62,7 @@ private:
                    const Cameras& cameras, const Moment& moment);
 
     const Art* m_art;
-    SpriteBatch* m_sprites;
+    SpriteRenderer* m_sprites;
     SpectatorRenderer m_spectatorRenderer;
     FreeCamera m_free;
     std::optional<Seat> m_visited;

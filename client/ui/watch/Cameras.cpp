@@ -21,12 +21,6 @@ std::vector<Seat> worthWatching(const SpectatorScene& spectatorScene) {
 
 } // namespace
 
-const ShownRacer* racerIn(const SpectatorScene& spectatorScene, std::optional<Seat> seat) {
-    const auto found =
-        std::ranges::find_if(spectatorScene.racers, [&](const ShownRacer& racer) { return racer.seat == seat; });
-    return found != spectatorScene.racers.end() && found->maze ? &*found : nullptr;
-}
-
 void Cameras::advance(const SpectatorScene& spectatorScene, CameraKind usual, float elapsed) {
     m_usual = usual;
     m_choice = spectatorScene.directorChoice ? std::optional(spectatorScene.directorChoice->seat) : std::nullopt;

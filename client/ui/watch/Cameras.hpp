@@ -16,9 +16,6 @@ constexpr std::string_view nameOf(CameraKind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
-/// Null for nobody, and for one who has left the match.
-const ShownRacer* racerIn(const SpectatorScene& spectatorScene, std::optional<Seat> seat);
-
 class Cameras {
 public:
     static constexpr std::size_t mostPanes = 4;

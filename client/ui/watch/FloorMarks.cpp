@@ -17,7 +17,7 @@ void drawSymbol(Canvas& canvas, const DrawnThing& thing, const MapSpot& spot) {
     } else if (thing.thing.kind == kind::exit) {
         canvas.star(spot.at, radius + 3, 4, 0.707F, ink::night, 0.125F);
         canvas.star(spot.at, radius + 1, 4, 0.707F, exitColour, 0.125F);
-        canvas.star(spot.at, radius - 2, 4, 0.707F, thing.open ? sf::Color::White : ink::night, 0.125F);
+        canvas.star(spot.at, radius - 2, 4, 0.707F, thing.open ? white : ink::night, 0.125F);
     } else if (thing.look->frame != nullptr) {
         canvas.star(spot.at, radius, 4, 0.45F, faded(ink::night, 0.7F * thing.opacity));
         canvas.star(spot.at, radius - 1.5F, 4, 0.45F, thing.glow(1));

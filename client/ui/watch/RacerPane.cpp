@@ -1,7 +1,7 @@
 #include "client/ui/watch/RacerPane.hpp"
 
+#include "client/look/words/WatchWording.hpp"
 #include "client/render/effects/ScreenOverlay.hpp"
-#include "client/ui/watch/WatchWording.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -35,7 +35,7 @@ void RacerPane::draw(sf::RenderTarget& target, Canvas& canvas, const SpectatorSc
     const std::vector<SceneEvent> events = eventsFor(spectatorScene, *scene);
     m_hud.advance(*scene, events, elapsed);
     m_renderer.setComfort(look.comfort);
-    m_renderer.advance(*scene, events, target.getView().getSize(), elapsed);
+    m_renderer.advance(*scene, events, real(target.getView().getSize()), elapsed);
     m_renderer.draw(target, *scene, look.dimming);
     if (!look.covered) {
         drawEdgeGlow(target, m_hud.edgeGlow(*scene, look.comfort));

@@ -15,7 +15,7 @@ public:
         bool covered = false;
     };
 
-    RacerPane(const Art& art, SpriteBatch& sprites) : m_renderer(art, sprites, true) {}
+    RacerPane(const Art& art, SpriteRenderer& sprites) : m_renderer(art, sprites, true) {}
 
     /// Covers the target's view. `elapsed` is by the match's clock.
     void draw(sf::RenderTarget& target, Canvas& canvas, const SpectatorScene& spectatorScene, const ShownRacer& racer,

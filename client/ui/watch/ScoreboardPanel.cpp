@@ -1,15 +1,11 @@
 #include "client/ui/watch/ScoreboardPanel.hpp"
 
+#include "client/look/words/StandingsRows.hpp"
+
 namespace mazerace::client {
 namespace {
 
-using BoardRow = protocol::Scoreboard::Row;
-
 constexpr float boardPitch = 30;
-
-float secondsBetween(Tick from, Tick to) {
-    return real(to - from) / ticksPerSecond;
-}
 
 std::string whatIsComing(const ClientFrame& frame, const ModeTraits& traits, const mazerace::Stage& stage) {
     const std::string_view floor = traits.floorWord;
@@ -28,34 +24,18 @@ std::string whatIsComing(const ClientFrame& frame, const ModeTraits& traits, con
                                : fmt::format("You join at the next {}.", floor);
 }
 
-std::pair<std::string, sf::Color> progressOf(const Score& score, const mazerace::Stage& stage) {
-    if (score.finishedAt) {
-        return {raceTimeText(secondsBetween(stage.startsAt, *score.finishedAt)), exitColour};
-    }
-    if (score.isOut()) {
-        return {"out", ink::alarm};
-    }
-    if (score.away) {
-        return {"away", ink::faint};
-    }
-    return {score.lives ? livesText(*score.lives) : "", ink::plain};
-}
-
-void drawBoardRow(Canvas& canvas, Box line, const BoardRow& row, const ModeTraits& traits,
-                  const mazerace::Stage& stage) {
-    const Score& score = row.score;
-    canvas.marker(row.racer.livery, cutLeft(line, 34, 0).centre(), 8);
-    canvas.text(std::to_string(score.points), rightOf(cutRight(line, 90, 0), 8), {20, ink::bright, Align::Right});
-    const auto [progress, colour] = progressOf(score, stage);
-    canvas.text(progress, rightOf(cutRight(line, 100, 0)), {19, colour, Align::Right});
-    const Box coins = cutRight(line, 90, 0);
+void drawBoardRow(Canvas& canvas, Box line, const StandingsRow& row, const ModeTraits& traits) {
+    const auto& [coins, progress, points] = row.cells;
+    canvas.marker(row.livery, cutLeft(line, 34, 0).centre(), 8);
+    canvas.text(points.text, rightOf(cutRight(line, 90, 0), 8), {20, points.colour, Align::Right});
+    canvas.text(progress.text, rightOf(cutRight(line, 100, 0)), {19, progress.colour, Align::Right});
+    const Float2 coinsEnd = rightOf(cutRight(line, 90, 0));
     if (const auto drawPips = uiOf(traits).drawCoinPips) {
-        drawPips(canvas, score.coins, rightOf(coins), 1);
+        drawPips(canvas, row.coins, coinsEnd, 1);
     } else {
-        canvas.text(stage.quota > 0 ? fmt::format("{}/{}", score.coins, stage.quota) : std::to_string(score.coins),
-                    rightOf(coins), {19, stage.exitOpenWith(score.coins) ? exitColour : coinColour, Align::Right});
+        canvas.text(coins.text, coinsEnd, {19, coins.colour, Align::Right});
     }
-    canvas.name(row.racer.name, leftOf(line), {20, score.away ? ink::faint : ink::plain, Align::Left, line.width});
+    canvas.name(row.name, leftOf(line), {20, row.opacity < 1 ? ink::faint : ink::plain, Align::Left, line.width});
 }
 
 void drawBoardRows(Canvas& canvas, Box box, const protocol::Scoreboard& board, const ModeTraits& traits) {
@@ -64,16 +44,11 @@ void drawBoardRows(Canvas& canvas, Box box, const protocol::Scoreboard& board, c
          {std::pair<std::string, float>("Points", 90), {"", 100}, {headingOf(traits.coinWord), 90}}) {
         canvas.text(text, rightOf(cutRight(heading, width, 0), 4), {15, ink::faint, Align::Right});
     }
-    std::vector<BoardRow> rows = board.rows;
-    std::ranges::stable_sort(rows, {}, [&](const BoardRow& row) {
-        const Score& score = row.score;
-        return std::tuple(traits.ranksByPoints ? -score.points : 0, score.finishedAt.value_or(maxTick), -score.coins,
-                          -score.points);
-    });
+    const std::vector<StandingsRow> rows = scoreboardRows(board, traits);
     const auto fitting = static_cast<std::size_t>(std::max(2, floored(box.height / boardPitch)));
     const std::size_t shown = rows.size() > fitting ? fitting - 1 : rows.size();
-    for (const BoardRow& row : std::span(rows).first(shown)) {
-        drawBoardRow(canvas, cutTop(box, boardPitch, 0), row, traits, board.stage);
+    for (const StandingsRow& row : std::span(rows).first(shown)) {
+        drawBoardRow(canvas, cutTop(box, boardPitch, 0), row, traits);
     }
     if (shown < rows.size()) {
         canvas.text(fmt::format("and {} more", rows.size() - shown), leftOf(cutTop(box, boardPitch, 0), 34),
@@ -95,8 +70,7 @@ void drawScoreboardPanel(Canvas& canvas, Box box, const ClientFrame& frame) {
     canvas.text(floor, leftOf(top), {26, coinColour});
     drawBadge(canvas, "Live", leftOf(top, canvas.widthOf(floor, 26) + 14), ink::alarm);
     const bool over = board.tick >= stage.endsAt;
-    canvas.text(over ? "Results" : clockText(secondsBetween(std::max(board.tick, stage.startsAt), stage.endsAt)),
-                rightOf(top), {over ? 28.0F : 38.0F, ink::bright, Align::Right});
+    canvas.text(clockText(board), rightOf(top), {over ? 28.0F : 38.0F, ink::bright, Align::Right});
     drawParagraph(canvas, cutBottom(box, 52, 2), whatIsComing(frame, traits, stage), 19, ink::bright);
     drawBoardRows(canvas, box, board, traits);
 }

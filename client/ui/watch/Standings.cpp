@@ -1,5 +1,6 @@
 #include "client/ui/watch/Standings.hpp"
 
+#include "client/look/words/StandingsRows.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 
 namespace mazerace::client {
@@ -10,74 +11,8 @@ constexpr float tableHeading = 26;
 constexpr float tablePadding = 7;
 constexpr float pipsFromRight = 90;
 
-struct TableRow {
-    std::optional<Seat> seat; ///< Empty for one who cannot be followed.
-    int livery = 0;
-    int place = 1;
-    std::string name;
-    float opacity = 1;
-    std::array<Label, 3> cells;
-    const ShownRacer* racer = nullptr; ///< While the floor is on.
-};
-
-Label coinsCell(const ModeUi& mode, int coins, int quota) {
-    if (mode.drawCoinPips != nullptr) {
-        return {};
-    }
-    if (mode.coinsCell != nullptr) {
-        return mode.coinsCell(coins);
-    }
-    return {quota > 0 ? fmt::format("{}/{}", coins, quota) : "–", coins >= quota ? exitColour : coinColour};
-}
-
-Label prospectCell(const ShownRacer& racer) {
-    if (const std::optional<int> lives = racer.standing.lives) {
-        return *lives > 0 ? Label{std::to_string(*lives), ink::bright} : Label{"out", ink::alarm};
-    }
-    if (racer.standing.finishSeconds) {
-        return {raceTimeText(*racer.standing.finishSeconds), exitColour};
-    }
-    if (racer.standing.away) {
-        return {"away", ink::faint};
-    }
-    return {racer.tilesLeft ? std::to_string(*racer.tilesLeft) : "—", ink::bright};
-}
-
-std::vector<TableRow> liveRows(const std::vector<ShownRacer>& racers, const SpectatorScene& spectatorScene) {
-    std::vector<TableRow> rows;
-    for (const ShownRacer& racer : racers) {
-        const SceneStanding& standing = racer.standing;
-        rows.push_back({racer.maze ? std::optional(racer.seat) : std::nullopt,
-                        standing.livery,
-                        standing.place,
-                        standing.name,
-                        standing.away || racer.racer.ghost ? 0.55F : 1,
-                        {coinsCell(uiOf(*spectatorScene.traits), standing.coins, spectatorScene.view.stage.quota),
-                         prospectCell(racer), Label{std::to_string(standing.points), ink::plain}},
-                        &racer});
-    }
-    return rows;
-}
-
-std::vector<TableRow> resultRows(const ResultsView& results, const SpectatorScene& spectatorScene) {
-    std::vector<TableRow> rows;
-    for (const ResultRow& result : results.rows) {
-        const auto racer = std::ranges::find_if(spectatorScene.racers, [&](const ShownRacer& shown) {
-            return shown.maze && shown.standing.livery == result.livery;
-        });
-        rows.push_back({racer != spectatorScene.racers.end() ? std::optional(racer->seat) : std::nullopt,
-                        result.livery,
-                        result.place,
-                        result.name,
-                        1,
-                        {Label{fmt::format("+{}", result.gained), result.gained > 0 ? exitColour : ink::faint},
-                         Label{result.finishSeconds ? raceTimeText(*result.finishSeconds) : "—", ink::plain},
-                         Label{std::to_string(result.points), ink::bright}}});
-    }
-    return rows;
-}
-
-void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const SpectatorScene& spectatorScene, int lastPlace) {
+void drawTableRow(Canvas& canvas, const StandingsRow& row, Box line, const SpectatorScene& spectatorScene,
+                  int lastPlace) {
     const ModeUi& mode = uiOf(*spectatorScene.traits);
     const bool final = row.racer == nullptr;
     const bool pips =
@@ -96,7 +31,7 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Spectator
     if (pips) {
         mode.drawCoinPips(canvas, row.racer->standing.coins, rightOf(line, pipsFromRight), row.opacity);
     }
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    for (std::size_t column = mode.drawCoinPips != nullptr && !final ? 1 : 0; column < row.cells.size(); ++column) {
         const Label& cell = row.cells.at(column);
         canvas.text(cell.text, {line.right() - mode.watchColumns.at(column), y},
                     {17, faded(cell.colour, row.opacity), Align::Right});
@@ -106,10 +41,7 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Box line, const Spectator
 void drawTableHeading(Canvas& canvas, Box line, const SpectatorScene& spectatorScene, bool final,
                       const std::string& range) {
     const ModeTraits& traits = *spectatorScene.traits;
-    const char* prospect =
-        !spectatorScene.racers.empty() && spectatorScene.racers.front().standing.lives ? "Lives" : "To go";
-    const std::array<std::string, 3> headings{final ? "Won" : headingOf(traits.coinWord), final ? "Time" : prospect,
-                                              "Pts"};
+    const std::array<std::string, 3> headings = standingsHeadings(spectatorScene, final);
     std::array<float, 3> columnsFromRight = uiOf(traits).watchColumns;
     columnsFromRight[0] = uiOf(traits).drawCoinPips != nullptr && !final ? pipsFromRight + 16 : columnsFromRight[0];
     canvas.text(range, leftOf(line, 8), {14, ink::faint});
@@ -157,13 +89,13 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
     const ClientFrame& frame = page.frame();
     sample(*frame.spectatorScene, page.ui.elapsed());
     const bool final = frame.floorResults.has_value();
-    const std::vector<TableRow> rows =
+    const std::vector<StandingsRow> rows =
         final ? resultRows(*frame.floorResults, *frame.spectatorScene) : liveRows(m_racers, *frame.spectatorScene);
     const int count = static_cast<int>(rows.size());
     const int fitting =
         std::clamp(floored((box.height - tableHeading - 2 * tablePadding) / tablePitch + 0.01F), 0, count);
     if (std::exchange(m_subject, subject) != subject && subject) {
-        const auto rank = static_cast<int>(std::ranges::find(rows, subject, &TableRow::seat) - rows.begin());
+        const auto rank = static_cast<int>(std::ranges::find(rows, subject, &StandingsRow::seat) - rows.begin());
         m_first = rank < fitting ? 0 : std::min(rank, std::max(m_first, rank - fitting + 1));
     }
     scroll(page.ui, box, count - fitting);
@@ -174,7 +106,7 @@ std::optional<Seat> Standings::show(const Page& page, Box box, std::optional<Sea
                      fitting < count ? fmt::format("{}–{} of {}", m_first + 1, m_first + fitting, count) : "");
     std::optional<Seat> clicked;
     for (int rank = 0; rank < count; ++rank) {
-        const TableRow& row = rows[static_cast<std::size_t>(rank)];
+        const StandingsRow& row = rows[static_cast<std::size_t>(rank)];
         float& slid = m_ranks.try_emplace(row.livery, real(rank)).first->second;
         slid = approach(slid, real(rank), page.ui.elapsed() * (9 + 14 * std::abs(slid - real(rank))));
         if (rank < m_first || rank >= m_first + fitting) {

@@ -1,6 +1,6 @@
 #include "client/ui/watch/WatchPanels.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/watch/ScoreboardPanel.hpp"
 
 namespace mazerace::client {
@@ -15,7 +15,7 @@ bool showTab(Ui& ui, Box box, std::string_view key, std::string_view label, bool
 }
 
 void drawBadges(Canvas& canvas, Box room, const ClientFrame& frame) {
-    std::pair<const char*, sf::Color> badge{"Live", ink::alarm};
+    std::pair<const char*, Rgba> badge{"Live", ink::alarm};
     if (frame.playback) {
         badge = {"Replay", ink::herald};
     } else if (frame.lobby.delayed) {

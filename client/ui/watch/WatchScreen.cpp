@@ -83,7 +83,7 @@ bool WatchScreen::drawReveal(sf::RenderTarget& target, Canvas& canvas, const Cli
     canvas.confine({0, picture.top, canvas.size().x, picture.height});
     m_reveal->draw(target, canvas, frame, {}, {.words = !moment.covered});
     if (moment.covered) {
-        canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(sf::Color::Black, 0.5F));
+        canvas.rectangle({0, 0, canvas.size().x, canvas.size().y}, faded(black, 0.5F));
     }
     canvas.release();
     return true;

@@ -15,7 +15,7 @@ public:
     /// The fewest units that it fits in.
     static inline const Float2 needs{900, 600};
 
-    WatchScreen(const Art& art, SpriteBatch& sprites) : m_art(&art), m_sprites(&sprites), m_views(art, sprites) {}
+    WatchScreen(const Art& art, SpriteRenderer& sprites) : m_art(&art), m_sprites(&sprites), m_views(art, sprites) {}
 
     /// Forgets the session, and the viewer's choices with it.
     void reset() { *this = WatchScreen(*m_art, *m_sprites); }
@@ -42,7 +42,7 @@ private:
     void zoom(bool in, Float2 anchor);
 
     const Art* m_art;
-    SpriteBatch* m_sprites;
+    SpriteRenderer* m_sprites;
     Cameras m_cameras;
     CameraViews m_views;
     Standings m_standings;

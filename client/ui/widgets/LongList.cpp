@@ -1,6 +1,6 @@
 #include "client/ui/widgets/LongList.hpp"
 
-#include "client/render/LiveryColours.hpp"
+#include "client/look/LiveryColours.hpp"
 
 #include <utility>
 

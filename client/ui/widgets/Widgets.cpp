@@ -1,7 +1,7 @@
 #include "client/ui/widgets/Widgets.hpp"
 
-#include "client/render/LiveryColours.hpp"
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/LiveryColours.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 #include "client/ui/widgets/EditedLine.hpp"
 
 #include <fmt/core.h>
@@ -31,7 +31,7 @@ int takeSideways(Ui& ui, WidgetState touch) {
     return touch.focused && ui.take(Kind::Right) ? 1 : 0;
 }
 
-void drawKeyboardIcon(Canvas& canvas, Float2 centre, sf::Color colour) {
+void drawKeyboardIcon(Canvas& canvas, Float2 centre, Rgba colour) {
     canvas.rectangle({centre.x - 11, centre.y - 7, 22, 15}, colour);
     for (const float x : {-9.0F, -4.0F, 1.0F, 6.0F}) {
         for (const float y : {-5.0F, -1.0F}) {
@@ -71,13 +71,13 @@ float badgeWidth(const Canvas& canvas, std::string_view word) {
     return canvas.widthOf(word, 15) + 16;
 }
 
-void drawBadge(Canvas& canvas, std::string_view word, Float2 left, sf::Color colour) {
+void drawBadge(Canvas& canvas, std::string_view word, Float2 left, Rgba colour) {
     const Box badge{left.x, left.y - 10, badgeWidth(canvas, word), 20};
     canvas.rectangle(badge, faded(colour, 0.18F));
     canvas.text(word, badge.centre(), {15, colour, Align::Centre});
 }
 
-void drawEye(Canvas& canvas, Float2 centre, sf::Color colour) {
+void drawEye(Canvas& canvas, Float2 centre, Rgba colour) {
     const std::array<Float2, 10> lids{
         {{-10, 0}, {-6, -4}, {-2, -6}, {2, -6}, {6, -4}, {10, 0}, {6, 4}, {2, 6}, {-2, 6}, {-6, 4}}};
     canvas.polygon(centre, lids, colour);
@@ -130,7 +130,7 @@ bool toggle(Ui& ui, const std::string& label, Box box, bool& value) {
     }
     const Float2 centre = drawRow(canvas, label, box, touch).centre();
     canvas.rectangle({centre.x - 48, centre.y - 10, 44, 20}, ink::brass);
-    canvas.rectangle({centre.x - 46, centre.y - 8, 40, 16}, value ? sf::Color(110, 72, 26) : ink::night);
+    canvas.rectangle({centre.x - 46, centre.y - 8, 40, 16}, value ? Rgba(110, 72, 26) : ink::night);
     canvas.rectangle({centre.x - (value ? 24.0F : 44.0F), centre.y - 6, 16, 12}, value ? coinColour : ink::faint);
     canvas.text(value ? "On" : "Off", centre + Float2(8, 0), {textSize, value ? ink::bright : ink::faint});
     return changed;
@@ -170,7 +170,7 @@ int stepper(Ui& ui, const std::string& label, Box box, const std::string& shown,
     if (!enabled) {
         return 0;
     }
-    const sf::Color arrows = touch.focused ? coinColour : ink::brass;
+    const Rgba arrows = touch.focused ? coinColour : ink::brass;
     canvas.star(leftOf(value, 14), 8, 3, 0.5F, arrows, -0.25F);
     canvas.star(rightOf(value, 14), 8, 3, 0.5F, arrows, 0.25F);
 

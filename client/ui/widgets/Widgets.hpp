@@ -12,11 +12,11 @@ namespace mazerace::client {
 void drawPlate(Canvas& canvas, Box box, WidgetState touch);
 
 /// A word on a tinted strip, from `left` on.
-void drawBadge(Canvas& canvas, std::string_view word, Float2 left, sf::Color colour);
+void drawBadge(Canvas& canvas, std::string_view word, Float2 left, Rgba colour);
 float badgeWidth(const Canvas& canvas, std::string_view word);
 
 /// The sign of someone who is watching.
-void drawEye(Canvas& canvas, Float2 centre, sf::Color colour);
+void drawEye(Canvas& canvas, Float2 centre, Rgba colour);
 
 /// It shows its label, unless there is a caption.
 bool button(Ui& ui, const std::string& label, Box box, std::string_view caption = {});

@@ -3,7 +3,7 @@
 namespace mazerace::client {
 
 void WrappedList::show(Ui& ui, const std::string& label, Box box, const std::vector<std::string>& paragraphs,
-                       sf::Color colour) {
+                       Rgba colour) {
     constexpr float size = 18;
     Canvas& canvas = ui.canvas();
     if (paragraphs != m_paragraphs || canvas.size() != m_canvasSize) {

@@ -7,7 +7,7 @@ namespace mazerace::client {
 
 class WrappedList {
 public:
-    void show(Ui& ui, const std::string& label, Box box, const std::vector<std::string>& paragraphs, sf::Color colour);
+    void show(Ui& ui, const std::string& label, Box box, const std::vector<std::string>& paragraphs, Rgba colour);
 
 private:
     struct Line {

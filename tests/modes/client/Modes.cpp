@@ -1,10 +1,10 @@
-// The modes that only the tests have, as the game's window shows them.
+// The screens and sounds of the modes that only the tests have.
 #include "tests/modes/client/sprint/SprintClient.hpp"
 
 namespace mazerace::client {
 namespace {
 
-[[maybe_unused]] const bool registered = registerClientModes({{"sprint", &sprintLook(), &sprintUi(), &sprintSounds()}});
+[[maybe_unused]] const bool registered = registerEntries<ClientMode>({{"sprint", &sprintUi(), &sprintSounds()}});
 
 } // namespace
 } // namespace mazerace::client

@@ -1,6 +1,6 @@
 #include "client/ui/screens/community/CupPage.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/Dialogs.hpp"
 #include "client/ui/screens/community/CupWording.hpp"
 
@@ -16,7 +16,7 @@ struct CupCells {
     std::string outcome;
 };
 
-void drawCupCells(Canvas& canvas, Box row, const CupCells& cells, float size, sf::Color colour, bool own = false) {
+void drawCupCells(Canvas& canvas, Box row, const CupCells& cells, float size, Rgba colour, bool own = false) {
     canvas.text(cells.place, rightOf(cutLeft(row, 58, 18)), {size, colour, Align::Right});
     Box name = cutLeft(row, 290);
     if (own) {
@@ -32,7 +32,7 @@ void drawCupCells(Canvas& canvas, Box row, const CupCells& cells, float size, sf
 
 void drawCupRow(Canvas& canvas, Box box, const CupView& cup, const CupView::Row& row) {
     const bool raced = row.outcome != CupView::Outcome::Pending && row.outcome != CupView::Outcome::NoShow;
-    const sf::Color others = row.outcome <= CupView::Outcome::Won ? ink::bright : ink::faint;
+    const Rgba others = row.outcome <= CupView::Outcome::Won ? ink::bright : ink::faint;
     drawCupCells(canvas, box,
                  {row.rank > 0 ? std::to_string(row.rank) : "–", row.name,
                   row.round > 0 ? std::to_string(row.seed) : "", row.room, raced ? std::to_string(row.points) : "",
@@ -104,7 +104,7 @@ bool CupPage::showCup(const Page& page) {
     }
     Box buttons = cutBottom(body, buttonHeight, 8);
     if (cup) {
-        const auto line = [&](const std::string& text, float size, sf::Color colour) {
+        const auto line = [&](const std::string& text, float size, Rgba colour) {
             page.canvas.text(text, cutTop(body, size + 8, 2).centre(), {size, colour, Align::Centre, body.width});
         };
         line(cupStageText(*cup), 24, cup->stage == CupView::Stage::Cancelled ? ink::alarm : coinColour);

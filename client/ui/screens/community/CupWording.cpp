@@ -1,6 +1,6 @@
 #include "client/ui/screens/community/CupWording.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "common/text/Direction.hpp"
 
 namespace mazerace::client {

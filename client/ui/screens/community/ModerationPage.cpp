@@ -1,6 +1,6 @@
 #include "client/ui/screens/community/ModerationPage.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/Dialogs.hpp"
 #include "common/text/Direction.hpp"
 

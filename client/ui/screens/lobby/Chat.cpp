@@ -30,7 +30,7 @@ float audienceSignWidth(const Canvas& canvas, const ChatEntry& entry, float widt
 }
 
 /// Of the name and of the text. No player's line can look like an event.
-std::pair<sf::Color, sf::Color> coloursOf(const ChatEntry& entry) {
+std::pair<Rgba, Rgba> coloursOf(const ChatEntry& entry) {
     switch (entry.kind) {
     case ChatEntry::Kind::Announcement:
         return {ink::herald, ink::bright};

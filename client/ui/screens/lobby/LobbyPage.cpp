@@ -1,6 +1,6 @@
 #include "client/ui/screens/lobby/LobbyPage.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/community/CupWording.hpp"
 #include "client/ui/screens/lobby/LobbyHeading.hpp"
 #include "client/ui/screens/results/EndingPage.hpp"

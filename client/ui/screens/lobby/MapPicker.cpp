@@ -1,7 +1,7 @@
 #include "client/ui/screens/lobby/MapPicker.hpp"
 
-#include "client/render/LiveryColours.hpp"
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/LiveryColours.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 #include "common/text/Clusters.hpp"
 
 #include <algorithm>
@@ -75,7 +75,7 @@ void MapPicker::showRow(Ui& ui, Box box, std::string& map, const std::vector<std
     if (!enabled) {
         return;
     }
-    const sf::Color arrows = touch.focused ? coinColour : ink::brass;
+    const Rgba arrows = touch.focused ? coinColour : ink::brass;
     canvas.star(leftOf(value, 14), 8, 3, 0.5F, arrows, -0.25F);
     canvas.star(rightOf(value, 14), 8, 3, 0.5F, arrows, 0.25F);
 

@@ -1,6 +1,6 @@
 #include "client/ui/screens/menus/HelpPanel.hpp"
 
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 
 namespace mazerace::client {
 

@@ -6,7 +6,7 @@
 namespace mazerace::client {
 
 struct HowToRule {
-    sf::FloatRect picture; ///< Empty for one that the caller draws.
+    Rect picture; ///< Empty for one that the caller draws.
     std::string text;
     const char* detail = "";
     float zoom = 3;

@@ -1,6 +1,6 @@
 #include "client/ui/screens/menus/Logo.hpp"
 
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 
 namespace mazerace::client {
 namespace {
@@ -58,7 +58,7 @@ void drawLogo(Canvas& canvas, Float2 centre, float seconds, bool steady) {
     });
     forEachBrick(centre, [&](int x, int y, Box box) {
         const Rgb colour = brickColour(x, y, lightSeconds);
-        const sf::Color mortar = toColour(Rgb(colour.x * 0.8F, colour.y * 0.66F, colour.z * 0.55F));
+        const Rgba mortar = toColour(Rgb(colour.x * 0.8F, colour.y * 0.66F, colour.z * 0.55F));
         canvas.rectangle(box, mortar);
         const float joint = (x + y) % 2 == 0 ? 0.0F : 1.0F;
         canvas.gradient({box.left, box.top, box.width - joint, box.height - 1}, paler(toColour(colour), 0.18F),

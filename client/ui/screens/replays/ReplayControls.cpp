@@ -1,7 +1,7 @@
 #include "client/ui/screens/replays/ReplayControls.hpp"
 
 #include "client/core/watch/ReplayPlayer.hpp"
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/replays/TimelineBar.hpp"
 
 namespace mazerace::client {

@@ -1,6 +1,6 @@
 #include "client/ui/screens/replays/ReplayRows.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/Page.hpp"
 #include "client/ui/screens/results/RecordsTables.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"

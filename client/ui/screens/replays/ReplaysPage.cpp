@@ -1,6 +1,6 @@
 #include "client/ui/screens/replays/ReplaysPage.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/replays/GhostLook.hpp"
 #include "client/ui/screens/replays/ReplayRows.hpp"
 

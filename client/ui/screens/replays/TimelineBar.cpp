@@ -10,7 +10,7 @@ constexpr float markLaneHeight = 16;
 constexpr float markReach = 6;
 
 void drawMark(Canvas& canvas, const ModeTraits& traits, const Playback::Mark& mark, Float2 centre) {
-    const sf::Color colour = liveryColour(mark.livery);
+    const Rgba colour = liveryColour(mark.livery);
     if (mark.event == event::finished) {
         canvas.marker(mark.livery, centre, 5.5F);
     } else if (wordsOf(traits, mark.event).dot) {
@@ -35,7 +35,7 @@ void TimelineBar::draw(Canvas& canvas) const {
     Box track = box;
     const float lane = cutTop(track, markLaneHeight, 1).centre().y;
     const float now = xOf(playback.tick);
-    const auto fill = [&](Box part, sf::Color played, sf::Color ahead) {
+    const auto fill = [&](Box part, Rgba played, Rgba ahead) {
         canvas.rectangle(part, ahead);
         part.width = std::clamp(now - part.left, 0.0F, part.width);
         canvas.rectangle(part, played);

@@ -74,7 +74,7 @@ bool showEnding(const Page& page, const ResultsView& results) {
     return backButton(page.ui, standingsLabel, shrunk(buttons, 300, 0));
 }
 
-void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour) {
+void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, Rgba colour) {
     for (int ray = 0; ray < count; ++ray) {
         const float angle = (real(ray) / real(count) + turn) * fullTurn;
         canvas.beam(centre, reach * (0.7F + 0.3F * chanceOf(ray, 7)), angle, 0.45F * fullTurn / real(count), colour);

@@ -12,6 +12,6 @@ bool hasEndingToShow(const ResultsView& results);
 bool showEnding(const Page& page, const ResultsView& results);
 
 /// For a picture: a wheel of beams, turned by a share of a circle.
-void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, sf::Color colour);
+void drawRays(Canvas& canvas, Float2 centre, int count, float turn, float reach, Rgba colour);
 
 } // namespace mazerace::client

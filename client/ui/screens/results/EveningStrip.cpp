@@ -1,6 +1,6 @@
 #include "client/ui/screens/results/EveningStrip.hpp"
 
-#include "client/ui/TextFormat.hpp"
+#include "client/look/words/TextFormat.hpp"
 
 namespace mazerace::client {
 namespace {

@@ -176,7 +176,7 @@ void RecordsPage::showTable(const Page& page, Box box, const RecordsTable& table
     }
     m_list.show(page.ui, box, recordPitch, labels, [&](std::size_t index, Box row) {
         if (table.rows[index].own) {
-            const sf::Color own = liveryColour(page.settings.livery);
+            const Rgba own = liveryColour(page.settings.livery);
             canvas.rectangle(shrunk(row, 1, 1), faded(own, 0.16F));
             canvas.rectangle({row.left + 1, row.top + 1, 4, row.height - 2}, own);
         }

@@ -15,7 +15,7 @@ struct RecordsTable {
 
     struct Cell {
         std::string text;
-        sf::Color colour = ink::plain;
+        Rgba colour = ink::plain;
         std::string badge; ///< After the text, and never cut short.
     };
 

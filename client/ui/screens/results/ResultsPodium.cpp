@@ -1,4 +1,4 @@
-#include "client/render/sprites/SpriteBatch.hpp"
+#include "client/look/sprites/SpriteBatch.hpp"
 #include "client/ui/ModeUi.hpp"
 #include "client/ui/screens/results/ResultsTables.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 constexpr float designWidth = 440;
 constexpr float designHeight = 350;
 
-void drawBeam(Canvas& canvas, Float2 foot, float top, float width, sf::Color colour) {
+void drawBeam(Canvas& canvas, Float2 foot, float top, float width, Rgba colour) {
     const Float2 centre(foot.x, (top + foot.y) / 2);
     const float half = (foot.y - top) / 2;
     for (const float share : {0.5F, 0.38F}) {
@@ -21,7 +21,7 @@ void drawBeam(Canvas& canvas, Float2 foot, float top, float width, sf::Color col
     }
 }
 
-void drawBlock(Canvas& canvas, Box block, sf::Color medal, float scale) {
+void drawBlock(Canvas& canvas, Box block, Rgba medal, float scale) {
     const Rgb stone = mix(Rgb(0.17F, 0.15F, 0.23F), toRgb(medal), 0.16F);
     canvas.rectangle(block, toColour(stone * 0.5F));
     const float course = 18 * scale;
@@ -46,7 +46,7 @@ void drawStep(Canvas& canvas, const ResultRow& row, const ModeUi& mode, Float2 f
     const float risen = smoothStep(0, 0.5F, seconds - 0.25F * (3 - rank)); // The winner last.
     const float height = (156 - 34 * rank) * scale * mix(0.4F, 1.0F, risen);
     const Box block{foot.x - 63 * scale, foot.y - height, 126 * scale, height};
-    const sf::Color medal = medalColour(row.place);
+    const Rgba medal = medalColour(row.place);
     const bool winner = row.place == 1 && row.points > 0;
     drawBeam(canvas, {foot.x, block.top}, ceiling, block.width, faded(medal, (winner ? 0.08F : 0.035F) * risen));
     drawBlock(canvas, block, medal, scale);
@@ -62,7 +62,7 @@ void drawStep(Canvas& canvas, const ResultRow& row, const ModeUi& mode, Float2 f
     if (mode.drawPortrait != nullptr) {
         mode.drawPortrait(canvas, row.livery, body, zoom);
     } else {
-        canvas.sprite(racerFrame(row.livery, {}, false), body, zoom, faded(sf::Color::White, solidity));
+        canvas.sprite(racerFrame(row.livery, {}, false), body, zoom, faded(white, solidity));
         canvas.sprite(racerFrame(row.livery, {}, true), body, zoom, faded(liveryColour(row.livery), solidity));
         canvas.sprite(torchFrame(seconds + real(row.livery)), body + Float2(6 * zoom, 0), zoom);
     }

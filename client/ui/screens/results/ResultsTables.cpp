@@ -18,7 +18,7 @@ void drawRacer(Canvas& canvas, const ResultRow& row, Box line, float nameWidth, 
     canvas.text(std::to_string(row.place), {line.left + 22, y},
                 {22, faded(medalColour(row.place), opacity), Align::Centre});
     canvas.marker(row.livery, {line.left + 56, y}, 9, opacity);
-    sf::Color colour = row.self ? ink::bright : ink::plain;
+    Rgba colour = row.self ? ink::bright : ink::plain;
     if (row.ghost && nameWidth < 200) { // A badge would leave no room for the name.
         colour = ink::herald;
     } else if (row.ghost) {
@@ -77,12 +77,12 @@ std::string epilogue(const ResultsView& results) {
 } // namespace
 
 float standingsDelay(const ResultsView& results) {
-    return uiOf(*results.traits).reveals ? 1.2F : 2.4F;
+    return lookOf(*results.traits).reveals ? 1.2F : 2.4F;
 }
 
-sf::Color medalColour(int place) {
-    constexpr std::array<std::uint32_t, 4> colours{0xffd040ff, 0xd0d8e6ff, 0xdc9460ff, 0x968e88ff};
-    return sf::Color(colours.at(static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)));
+Rgba medalColour(int place) {
+    constexpr std::array<std::uint32_t, 4> colours{0xffd040, 0xd0d8e6, 0xdc9460, 0x968e88};
+    return solidColour(colours.at(static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)));
 }
 
 bool gotThrough(const ResultsView& results, const ResultRow& row) {
@@ -106,7 +106,7 @@ void drawFloorResults(Canvas& canvas, const ResultsView& results, Box box, std::
 
     const auto fromRight =
         mode.longScores ? std::array{262.0F, 186.0F, 102.0F, 24.0F} : std::array{224.0F, 146.0F, 84.0F, 24.0F};
-    const auto cell = [&](std::size_t column, std::string_view text, float y, float size, sf::Color colour) {
+    const auto cell = [&](std::size_t column, std::string_view text, float y, float size, Rgba colour) {
         canvas.text(text, {box.right() - fromRight.at(column), y}, {size, colour, Align::Right});
     };
     const std::array<std::string, 4> headings{"Time", headingOf(results.traits->coinWord),

@@ -11,7 +11,7 @@ constexpr float goOnPromptHeight = 28; ///< What a floor's results leave free at
 /// Seconds before the standings show alone: to wait for the floor's record, or else to read the last banner.
 float standingsDelay(const ResultsView& results);
 
-sf::Color medalColour(int place);
+Rgba medalColour(int place);
 
 /// Whether a row of a match's results shows that its player finished the last floor that was played.
 bool gotThrough(const ResultsView& results, const ResultRow& row);

@@ -11,7 +11,7 @@ constexpr float receiptPatienceSeconds = 10;
 constexpr float secondsForEachBest = 2.5F;
 
 /// Returns where the detail ends.
-Float2 drawOutcome(Canvas& canvas, Box box, const char* outcome, sf::Color colour, const std::string& detail) {
+Float2 drawOutcome(Canvas& canvas, Box box, const char* outcome, Rgba colour, const std::string& detail) {
     canvas.disc(leftOf(cutLeft(box, 26, 0), 6), 6, colour);
     canvas.text(outcome, leftOf(box) - Float2(0, 12), {21, colour});
     canvas.text(detail, leftOf(box) + Float2(0, 13), {18, ink::plain, Align::Left, box.width});

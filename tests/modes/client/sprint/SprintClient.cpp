@@ -1,8 +1,6 @@
 #include "tests/modes/client/sprint/SprintClient.hpp"
 
 #include "client/features/pickups/PickupSounds.hpp"
-#include "client/features/pickups/PickupsLook.hpp"
-#include "client/render/sprites/Atlas.hpp"
 #include "client/ui/ModeUi.hpp"
 #include "client/ui/hud/ModeHud.hpp"
 #include "tests/modes/common/sprint/SprintMode.hpp"
@@ -12,10 +10,6 @@
 namespace mazerace::client {
 namespace {
 
-sf::Color flaskColour() {
-    return {40, 255, 255};
-}
-
 class SprintHud final : public ModeHud {
 public:
     void advance(const Scene& scene, const std::vector<SceneEvent>& /*events*/, float elapsed) override {
@@ -23,7 +17,7 @@ public:
     }
 
     void draw(const HudView& view) const override {
-        m_stamina.draw(view.canvas, view.fadeOver({hudMargin, hudMargin, 200, 20}), flaskColour());
+        m_stamina.draw(view.canvas, view.fadeOver({hudMargin, hudMargin, 200, 20}), flaskColour);
     }
 
 private:
@@ -31,13 +25,6 @@ private:
 };
 
 } // namespace
-
-const ModeLook& sprintLook() {
-    static const ModeLook look{.features = {&pickupsLook},
-                               .own = {.things = {{.kind = kind::flask, .colour = flaskColour(), .frame = coinFrame}},
-                                       .events = {{event::flaskDrunk, 20, {flaskColour(), 2, 60, 30, 0.7F}}}}};
-    return look;
-}
 
 const ModeUi& sprintUi() {
     static const ModeUi ui{

@@ -1,8 +1,8 @@
 // How a flight is drawn, as far as that needs no window.
-#include "client/features/combat/AttackWarnings.hpp"
+#include "client/features/combat/AttackLook.hpp"
 #include "client/features/combat/EnemyLayer.hpp"
+#include "client/look/LayerStack.hpp"
 #include "client/modes/spelunk/SpelunkLook.hpp"
-#include "client/render/LayerStack.hpp"
 #include "common/features/combat/Guns.hpp"
 #include "common/features/flight/Ship.hpp"
 #include "common/modes/spelunk/Components.hpp"

@@ -3,7 +3,6 @@
 
 #include "client/core/scene/SceneBuilder.hpp"
 #include "client/render/terrain/Terrain.hpp"
-#include "client/sfml/Graphics.hpp"
 #include "common/features/items/Components.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
@@ -86,7 +85,7 @@ TEST_CASE("a wisp sees the whole of its maze, and can watch the race instead") {
 }
 
 TEST_CASE("a flood uncovers the ground behind walls, but no tile that is not known") {
-    const sf::Image theme = sfml::filledImage({256, 320});
+    const Image theme({{}, {256, 320}});
     Terrain terrain(MazeTexturer(theme, 0));
     const PixelMask mask = test::paintMask({12, 4}, [](Pixel at) { return at.x / tilePixels == 2; });
     const auto maze = std::make_shared<KnownMaze>(mask.size());

@@ -1,7 +1,7 @@
 #include "client/modes/spelunk/SpelunkHud.hpp"
 
+#include "client/look/ModeLook.hpp"
 #include "client/modes/spelunk/PrizeSymbols.hpp"
-#include "client/render/ModeLook.hpp"
 #include "tests/support/Catch.hpp"
 
 namespace mazerace::client {

@@ -2,10 +2,9 @@
 #include "client/render/terrain/Terrain.hpp"
 
 #include "client/core/scene/SceneBuilder.hpp"
-#include "client/features/combat/AttackWarnings.hpp"
+#include "client/features/combat/AttackLook.hpp"
 #include "client/features/pickups/PickupsLook.hpp"
 #include "client/render/lighting/Lamps.hpp"
-#include "client/sfml/Graphics.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
@@ -13,7 +12,7 @@
 namespace mazerace::client {
 
 TEST_CASE("paint that comes late takes the place of the theme on ground already drawn") {
-    const sf::Image theme = sfml::filledImage({256, 320}, {90, 90, 90});
+    const Image theme({{}, {256, 320}}, {90, 90, 90});
     Terrain terrain(MazeTexturer(theme, 0));
     const auto maze = knownAllOver(test::paintMask({4, 4}, [](Pixel at) { return at.x >= 28; }));
     const auto board = std::make_shared<PaintedBoard>();
@@ -31,7 +30,7 @@ TEST_CASE("paint that comes late takes the place of the theme on ground already 
     CHECK(texelAt({34, 20}).plain.r == 0); // Deeper in the wall than paint is sent for.
 
     // It is remembered in cold colours, and the wall differs from the floor though both are painted alike.
-    const sf::Color floor = texelAt({20, 20}).cold;
+    const Rgba floor = texelAt({20, 20}).cold;
     CHECK(floor.b > floor.g);
     CHECK(texelAt({30, 20}).cold.b < floor.b * 3 / 4);
 }
@@ -102,7 +101,7 @@ TEST_CASE("light fills the open, and has faded by the edge of what it reaches") 
 }
 
 TEST_CASE("floor behind a thin wall is not remembered for having passed for wall") {
-    const sf::Image theme = sfml::filledImage({256, 320});
+    const Image theme({{}, {256, 320}});
     Terrain terrain(MazeTexturer(theme, 0));
     const auto maze = std::make_shared<KnownMaze>(Tile{2, 1});
     maze->reveal({{0, 0}, test::paintMask({1, 1}, [](Pixel at) { return at.x >= 14; }).shape({0, 0})});

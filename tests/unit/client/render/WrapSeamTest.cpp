@@ -1,8 +1,7 @@
 // Light and memory at the seam of a maze that wraps. None of this needs a window.
-#include "client/render/terrain/WrapSeam.hpp"
+#include "client/look/terrain/WrapSeam.hpp"
 
 #include "client/render/terrain/Terrain.hpp"
-#include "client/sfml/Graphics.hpp"
 #include "tests/support/Catch.hpp"
 #include "tests/support/Masks.hpp"
 
@@ -40,7 +39,7 @@ TEST_CASE("light and shadow cross the seam as they would cross anywhere else") {
 }
 
 TEST_CASE("ground that was lit through the seam is remembered on the far side") {
-    const sf::Image theme = sfml::filledImage({256, 320});
+    const Image theme({{}, {256, 320}});
     Terrain terrain(MazeTexturer(theme, 0));
     const PixelMask mask = cylinder(100);
     const auto maze = std::make_shared<KnownMaze>(cylinderTiles, true);

@@ -1,8 +1,8 @@
+#include "client/look/words/WatchWording.hpp"
 #include "client/ui/Canvas.hpp"
 #include "client/ui/watch/Cameras.hpp"
 #include "client/ui/watch/FloorLayout.hpp"
 #include "client/ui/watch/FreeCamera.hpp"
-#include "client/ui/watch/WatchWording.hpp"
 #include "tests/support/Catch.hpp"
 
 namespace mazerace::client {
