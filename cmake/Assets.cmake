@@ -17,6 +17,8 @@ file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/
 foreach(name IN LISTS asset_names)
     if(name MATCHES "^maps/")
         mazerace_stage_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "mazerace-server/${name}")
+    elseif(name MATCHES "\\.png$") # For the browser viewer.
+        mazerace_stage_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "mazerace-server/art/${name}")
     endif()
 endforeach()
 file(GLOB scenario_names CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_DIR}/examples/scenarios/*")

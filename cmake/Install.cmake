@@ -11,6 +11,8 @@ endif()
 install(TARGETS mazerace-server mazerace-bot mazerace-tool DESTINATION ${programs} COMPONENT server)
 install(FILES docker/mazerace.toml DESTINATION share/doc/mazerace-server/examples RENAME server.toml COMPONENT server)
 install(DIRECTORY assets/maps examples/scenarios DESTINATION share/mazerace-server COMPONENT server)
+install(DIRECTORY assets/ DESTINATION share/mazerace-server/art COMPONENT server
+    FILES_MATCHING PATTERN *.png REGEX "/assets/(maps|music|sounds)" EXCLUDE)
 
 if(NOT MAZERACE_DESKTOP)
     return()

@@ -7,6 +7,16 @@
 
 namespace mazerace::client {
 
+/// With `inner` below 1, the points alternate with notches at that share of the radius. A point is uppermost.
+inline std::vector<Float2> starCorners(float radius, int points, float inner, float turn) {
+    std::vector<Float2> corners;
+    for (int index = 0; index < points * 2; ++index) {
+        const float angle = (real(index) / real(points * 2) - 0.25F + turn) * fullTurn;
+        corners.push_back(heading(angle) * radius * (index % 2 == 0 ? 1 : inner));
+    }
+    return corners;
+}
+
 class ShapePainter {
 public:
     virtual ~ShapePainter() = default;
@@ -17,14 +27,8 @@ public:
     virtual void rectangle(Box box, Rgba colour) = 0;
     virtual void sprite(Rect source, Float2 centre, float zoom, Rgba tint = white) = 0;
 
-    /// With `inner` below 1, the points alternate with notches at that share of the radius. A point is uppermost.
     void star(Float2 centre, float radius, int points, float inner, Rgba colour, float turn = 0) {
-        std::vector<Float2> corners;
-        for (int index = 0; index < points * 2; ++index) {
-            const float angle = (real(index) / real(points * 2) - 0.25F + turn) * fullTurn;
-            corners.push_back(heading(angle) * radius * (index % 2 == 0 ? 1 : inner));
-        }
-        polygon(centre, corners, colour);
+        polygon(centre, starCorners(radius, points, inner, turn), colour);
     }
 };
 

@@ -105,7 +105,7 @@ recipe_protobuf() {
 recipe_prometheus_cpp() { with_cmake -DENABLE_{PULL,PUSH,COMPRESSION,TESTING}=OFF -DUSE_THIRDPARTY_LIBRARIES=OFF; }
 
 recipe_libmicrohttpd() {
-    with_autotools --disable-{static,https,curl,doc,examples,postprocessor,bauth,dauth,httpupgrade,dependency-tracking}
+    with_autotools --disable-{static,https,curl,doc,examples,postprocessor,dauth,httpupgrade,dependency-tracking}
 }
 
 recipe_miniupnpc() { with_cmake -DUPNPC_BUILD_{SAMPLE,SHARED,TESTS}=OFF; }

@@ -1,3 +1,3 @@
-mazerace_program(mazerace-server mazerace::ops mazerace::postgres mazerace::router mazerace::cli
+mazerace_program(mazerace-server mazerace::ops mazerace::looks mazerace::postgres mazerace::router mazerace::cli
     nlohmann_json::nlohmann_json spdlog::spdlog)
 add_dependencies(mazerace-server maps)

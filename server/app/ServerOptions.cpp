@@ -2,6 +2,7 @@
 
 #include "common/cli/Flags.hpp"
 #include "common/cli/MapFlags.hpp"
+#include "common/invite/PageLinks.hpp"
 #include "common/io/process/System.hpp"
 #include "server/app/RoomTables.hpp"
 #include "server/host/MapLoading.hpp"
@@ -61,6 +62,18 @@ cli::FlagReader secretUrl(std::string& target, Result<> (*check)(const std::stri
     return reader;
 }
 
+/// Empty is none.
+cli::FlagReader webUrl(std::string& target, Result<std::string> (*clean)(std::string_view)) {
+    cli::FlagReader reader = cli::text(target, protocol::maxUrlCharacters - 1);
+    reader.read = [&target, clean, store = reader.read](const std::string& text) {
+        return text.empty() ? Result<>{}
+                            : store(text).and_then([&] { return clean(target); }).map([&](std::string url) {
+                                  target = std::move(url);
+                              });
+    };
+    return reader;
+}
+
 } // namespace
 
 void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, ServerOptions& options) {
@@ -75,6 +88,10 @@ void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, S
                 "Where to serve the status page, API and metrics (default 127.0.0.1)");
     line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
                 "Their TCP port; 0 is any free one (default 7461)");
+    line.option("--public-url URL", webUrl(config.publicUrl, frontPageUrl),
+                "Where a proxy publishes that page. The game then offers links to watch and replay.");
+    line.option("--download-url URL", webUrl(config.downloadUrl, checkedWebUrl),
+                "Where that page sends people for the game");
     line.option("--data-dir DIR", cli::path(options.dataFolder),
                 "Holds the key, results and replays (default: $XDG_DATA_HOME/mazerace/server)");
     line.option("--database URL", secretUrl(options.databaseUrl, postgres::checkUrl),

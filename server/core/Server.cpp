@@ -148,6 +148,9 @@ void Server::update(Time now, std::vector<Datagram>& out) {
     for (std::size_t index = 0; index < m_outbox.outgoing.size(); ++index) {
         m_listener.prefetch(m_outbox.outgoing[std::min(index + lettersAhead, m_outbox.outgoing.size() - 1)].to);
         Outbox::OutgoingMessage& outgoingMessage = m_outbox.outgoing[index];
+        if (m_browsers.keep(outgoingMessage)) {
+            continue;
+        }
         m_listener.send(outgoingMessage.to, std::move(outgoingMessage.message));
         if (outgoingMessage.last) {
             m_listener.close(outgoingMessage.to, now);
@@ -242,12 +245,15 @@ ServerStatus Server::status() const {
                         .needsPassword = !m_config.password.empty(),
                         .hasAllowList = !m_config.allowed.empty(),
                         .draining = m_draining,
+                        .browsersMayWatch = whyBrowsersMayNotWatch(m_config).empty(),
                         .players = m_connections.playerCount(),
                         .spectators = m_directory.spectatorCount(),
                         .connections = static_cast<int>(m_listener.connectionCount()),
                         .capacity = capacityOf(m_config),
                         .freeRooms = m_draining ? 0 : m_directory.freeRooms(),
-                        .counts = m_directory.counts()};
+                        .counts = m_directory.counts(),
+                        .publicUrl = m_config.publicUrl,
+                        .downloadUrl = m_config.downloadUrl};
     status.counts.refusals = m_connections.refusalCount();
     for (const Room& room : m_directory.rooms()) {
         if (!room.failure()) {

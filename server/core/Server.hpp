@@ -4,6 +4,7 @@
 
 #include "common/protocol/ServerQuery.hpp"
 #include "server/core/clients/ConnectionHandler.hpp"
+#include "server/core/spectators/BrowserRelay.hpp"
 
 namespace mazerace::server {
 
@@ -64,6 +65,12 @@ public:
 
     std::vector<PlayerCommand> takeCommands() { return std::exchange(m_outbox.commands, {}); }
 
+    /// See BrowserRelay::exchange().
+    std::map<BrowserRelay::Feed, BrowserRelay::News>
+    relay(const std::map<BrowserRelay::Feed, BrowserRelay::Wish>& wanted) {
+        return m_browsers.exchange(wanted, m_directory, m_config);
+    }
+
     // What comes back from those.
     void answer(PeerId peer, const protocol::Notice& notice) { m_outbox.tell(peer, notice); }
     void answerDaily(PeerId peer, DailyAnswer answer) { m_connections.answerDaily(peer, std::move(answer)); }
@@ -89,6 +96,7 @@ public:
     void shutDown();
 
     ServerStatus status() const;
+    ServerSecrets secrets() const { return {m_config.password, m_connections.inviteSecret(), m_config.casterToken}; }
     std::vector<PlayerStatus> players() const;
     const RoomDirectory& directory() const { return m_directory; }
     const net::ServerTransport& listener() const { return m_listener; }
@@ -105,6 +113,7 @@ private:
     RoomDirectory m_directory;
     CupDirector m_cups;
     ConnectionHandler m_connections;
+    BrowserRelay m_browsers;
     protocol::ServerInfo m_info;
     RateLimit m_queries{200, 2ms};
     Threads m_threads;

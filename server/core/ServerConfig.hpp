@@ -90,6 +90,8 @@ struct ServerConfig {
     std::string password;
     std::string casterToken;
     std::string motd;
+    std::string publicUrl;   ///< Of its front page, with a slash at the end. Empty if that is not published.
+    std::string downloadUrl; ///< Where that page sends people for the game.
     std::set<std::string> bannedFingerprints;
     std::set<std::string> allowed; ///< Unless it is empty, only these and the moderators get in.
     std::set<std::string> moderators;

@@ -46,6 +46,7 @@ struct ServerStatus {
     bool needsPassword = false;
     bool hasAllowList = false;
     bool draining = false;
+    bool browsersMayWatch = true;
     int players = 0; ///< Connected, and in a room.
     int spectators = 0;
     int connections = 0; ///< Those, with whoever is browsing or still greeting.
@@ -54,6 +55,17 @@ struct ServerStatus {
     std::vector<Room> rooms;
     Counts counts;
     std::string invite; ///< A link to the server. Its Host fills this in.
+    std::string publicUrl;
+    std::string downloadUrl;
+};
+
+/// What a browser may have to give. Each is empty if the server has none.
+struct ServerSecrets {
+    std::string password;
+    std::string inviteSecret;
+    std::string casterToken;
+
+    friend bool operator==(const ServerSecrets&, const ServerSecrets&) = default;
 };
 
 /// For the host's eyes only.

@@ -100,9 +100,10 @@ struct Host::Parts {
     Duration ranByThen{};
     std::atomic<bool> stopping = false;
 
-    std::mutex publishing; ///< Guards the next two, and is held only to copy them.
+    std::mutex publishing; ///< Guards the next three, and is held only to copy them.
     HostCounters publishedCounters;
     std::shared_ptr<const ServerStatus> publishedStatus;
+    ServerSecrets publishedSecrets;
 };
 
 void Host::Parts::receive(const Address& from, ByteView bytes) {
@@ -217,6 +218,7 @@ void Host::Parts::publish(Time now) {
     publishedCounters = counters;
     if (status) {
         publishedStatus.swap(status);
+        publishedSecrets = server.secrets();
     }
 }
 
@@ -339,6 +341,11 @@ bool Host::stopping() const {
 std::shared_ptr<const ServerStatus> Host::status() const {
     const std::scoped_lock lock(m_parts->publishing);
     return m_parts->publishedStatus;
+}
+
+ServerSecrets Host::secrets() const {
+    const std::scoped_lock lock(m_parts->publishing);
+    return m_parts->publishedSecrets;
 }
 
 HostCounters Host::counters() const {

@@ -75,6 +75,7 @@ public:
 
     /// Never null, and at most a quarter of a second old.
     std::shared_ptr<const ServerStatus> status() const;
+    ServerSecrets secrets() const; ///< As old as that.
     HostCounters counters() const;
 
     /// For a note that the database did not take: it waits with the core's own. False if it cannot.

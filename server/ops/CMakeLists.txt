@@ -1,4 +1,4 @@
-mazerace_library(ops PUBLIC mazerace::host PRIVATE mazerace::pictures nlohmann_json::nlohmann_json
+mazerace_library(ops PUBLIC mazerace::host mazerace::viewer PRIVATE mazerace::pictures nlohmann_json::nlohmann_json
     PkgConfig::curl PkgConfig::httplib PkgConfig::microhttpd prometheus-cpp::core ZLIB::ZLIB)
 
 # The status page's files become rows of a table in web/PageFiles.cpp.

@@ -19,6 +19,8 @@ public:
     void setPaused(bool paused);
     void setSpeed(double speed) { m_playback.speed = std::clamp(speed, speeds.front(), speeds.back()); }
     void seek(double tick);
+    /// Unlike seek(), it shows the events on the way.
+    void playTo(double tick) { moveTo(tick, false); }
 
     /// Pauses, and moves by whole ticks either way.
     void step(Tick ticks);

@@ -21,6 +21,9 @@ public:
     /// Null while there is nothing to show.
     const replay::FloorTimeline* timeline() const { return m_timeline.get(); }
 
+    /// Changes with the timeline, and with each jump that advance() makes.
+    int cut() const { return m_cut; }
+
     /// Only while there is a timeline.
     void describe(ClientFrame& frame);
 

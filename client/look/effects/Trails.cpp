@@ -8,8 +8,6 @@
 namespace mazerace::client {
 namespace {
 
-constexpr float trailTicks = 9 * ticksPerSecond;
-
 struct Knot {
     Float2 at; ///< In the window.
     float opacity = 1;
@@ -45,8 +43,7 @@ void addTrail(Mesh& mesh, const Camera& camera, const SpectatorScene& spectatorS
         return whole ? 1 : saturate(1 - (now - real(step.tick)) / trailTicks);
     };
 
-    // Each keeps to a lane of its own, so that trails through one corridor lie side by side.
-    const float lane = (real(racer.seat * 3 % 8) - 3.5F) * 1.4F;
+    const float lane = laneOf(racer.seat);
     const float width =
         std::max(1.0F, std::round(std::max(camera.zoom() * 1.1F, std::min(2.0F, camera.zoom() * (whole ? 1.6F : 8)))));
     const Rgba colour =

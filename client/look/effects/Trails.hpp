@@ -7,6 +7,13 @@
 
 namespace mazerace::client {
 
+constexpr Tick trailTicks = 9 * ticksPerSecond;
+
+/// Each racer keeps this far to the side, so that trails through one corridor lie side by side.
+constexpr float laneOf(Seat seat) {
+    return (real(seat * 3 % 8) - 3.5F) * 1.4F;
+}
+
 /// Whether a trail breaks between two steps in one maze: at the seam, or where a fallen player was taken to the start.
 constexpr bool isJump(Tile from, Tile to) {
     return lengthSquared(to - from) > 8;

@@ -17,6 +17,10 @@ void prepareTcpListener(int socket) {
 
 void prepareUdpSocket(int /*socket*/) {}
 
+void limitSendBuffer(int socket, int bytes) {
+    ::setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &bytes, sizeof bytes);
+}
+
 std::string whyNotBound(const std::error_code& error, const Address& local) {
     switch (error.value()) {
     case EADDRINUSE:

@@ -15,6 +15,9 @@ namespace mazerace::io {
 void prepareTcpListener(int socket);
 void prepareUdpSocket(int socket);
 
+/// So that a peer who has stopped reading is soon noticed, and holds little of the system's memory.
+void limitSendBuffer(int socket, int bytes);
+
 /// Why a UDP or TCP socket could not have this address, in words for a host.
 std::string whyNotBound(const std::error_code& error, const Address& local);
 

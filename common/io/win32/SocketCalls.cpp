@@ -25,6 +25,11 @@ void prepareUdpSocket(int socket) {
     }
 }
 
+void limitSendBuffer(int socket, int bytes) {
+    ::setsockopt(static_cast<SOCKET>(socket), SOL_SOCKET, SO_SNDBUF, reinterpret_cast<const char*>(&bytes),
+                 sizeof bytes);
+}
+
 std::string whyNotBound(const std::error_code& error, const Address& local) {
     switch (error.value()) {
     case WSAEADDRINUSE:

@@ -191,7 +191,7 @@ void ConnectionHandler::greet(ConnectedClient& client, protocol::Hello hello, Ti
 
 void ConnectionHandler::tellHowToInvite(const ConnectedClient& client) {
     protocol::InviteInfo info{m_reachability.publicAddresses, m_gate.inviteSecret(), m_reachability.reach,
-                              m_reachability.advice};
+                              m_reachability.advice, m_config->publicUrl};
     if (!isPublic(client.ip)) {
         std::ranges::copy(m_reachability.localAddresses, std::back_inserter(info.addresses));
     }

@@ -49,6 +49,7 @@ public:
     }
 
     void setReachability(Reachability reachability);
+    const std::string& inviteSecret() const { return m_gate.inviteSecret(); }
     bool showsItselfTo(const IpAddress& ip) const { return !m_gate.needsInvite(ip); }
     void answerDaily(PeerId peer, DailyAnswer answer);
 

@@ -94,6 +94,12 @@ public:
     void reconfigure(RoomSettings settings);
     void revokeCasters();
 
+    const std::vector<SpectatorBroadcaster::Relay>& relays() const { return m_audience.spectators().relays(); }
+    void setRelays(std::vector<SpectatorBroadcaster::Relay> relays) {
+        m_audience.spectators().setRelays(std::move(relays));
+        m_stateSender.markChanged();
+    }
+
     /// These three are for the leader, who reads any error.
     RoomLeader leader();
     Result<> setOptions(const protocol::RoomOptions& options);

@@ -23,6 +23,14 @@ NonRacers nonRacersOf(const Match& match, const RoomMembers& members) {
 
 } // namespace
 
+int RoomAudience::size() const {
+    int count = m_spectators.size() + static_cast<int>(m_waitingCount);
+    for (const SpectatorBroadcaster::Relay& relay : m_spectators.relays()) {
+        count += relay.browsers;
+    }
+    return count;
+}
+
 bool RoomAudience::tick(std::int64_t serverTick, const Match* match, const RoomMembers& members,
                         const RoomSettings& settings, Outbox& outbox) {
     const bool switchesDelay = match == nullptr && m_entries.empty() && !m_spectators.showingEarlierMatch() &&

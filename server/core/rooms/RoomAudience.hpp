@@ -17,8 +17,8 @@ public:
     SpectatorBroadcaster& spectators() { return m_spectators; }
     const SpectatorBroadcaster& spectators() const { return m_spectators; }
 
-    /// The spectators, and the members who are out or wait for the next floor.
-    int size() const { return m_spectators.size() + static_cast<int>(m_waitingCount); }
+    /// The spectators and browsers, and the members who are out or wait for the next floor.
+    int size() const;
 
     void addShots(std::vector<replay::EncodedEntry> entries) {
         std::ranges::move(entries, std::back_inserter(m_entries));

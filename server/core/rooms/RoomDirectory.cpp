@@ -13,17 +13,16 @@ using protocol::Refusal;
 constexpr std::string_view codeSymbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"; // None that looks like another.
 constexpr std::size_t codeLength = 8;
 
-/// It has a digit, so that no word can pass for one.
-bool isCode(const std::string& text) {
-    return text.size() == codeLength && foldCase(text).find_first_not_of(foldCase(codeSymbols)) == std::string::npos &&
-           text.find_first_of("23456789") != std::string::npos;
-}
-
 tl::unexpected<Refusal> no(Refusal::Reason reason, std::string text) {
     return tl::make_unexpected(Refusal{reason, std::move(text)});
 }
 
 } // namespace
+
+bool isCode(const std::string& text) {
+    return text.size() == codeLength && foldCase(text).find_first_not_of(foldCase(codeSymbols)) == std::string::npos &&
+           text.find_first_of("23456789") != std::string::npos;
+}
 
 RoomDirectory::RoomDirectory(const ServerConfig& config, Random random, Outbox& outbox)
     : m_config(&config), m_random(random.split()), m_seeder(random.split()), m_outbox(&outbox) {

@@ -19,6 +19,9 @@ struct Threads {
     Offload offload;
 };
 
+/// Whether a private room could have this name. A code has a digit, so that no word can pass for one.
+bool isCode(const std::string& text);
+
 class RoomDirectory {
 public:
     static constexpr int maxSpectators = 2048; ///< In all rooms together.

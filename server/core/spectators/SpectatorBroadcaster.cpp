@@ -19,6 +19,7 @@ std::vector<Viewer> SpectatorBroadcaster::spectators() const {
     for (const auto& [peer, spectator] : m_spectators) {
         viewers.push_back({peer, spectator.caster});
     }
+    std::ranges::transform(m_relays, std::back_inserter(viewers), &Relay::viewer);
     return viewers;
 }
 

@@ -12,6 +12,8 @@ namespace mazerace::server {
 struct Viewer {
     PeerId peer = 0;
     bool caster = false; ///< Gave the token.
+
+    friend bool operator==(const Viewer&, const Viewer&) = default;
 };
 
 struct Spectator {
@@ -33,6 +35,16 @@ public:
 
     void admit(PeerId peer, Spectator spectator) { m_spectators[peer] = std::move(spectator); }
 
+    /// A relay is sent all that a spectator is, for those who watch in browsers. It takes no spectator's place.
+    struct Relay {
+        Viewer viewer;
+        int browsers = 0;
+
+        friend bool operator==(const Relay&, const Relay&) = default;
+    };
+    const std::vector<Relay>& relays() const { return m_relays; }
+    void setRelays(std::vector<Relay> relays) { m_relays = std::move(relays); }
+
     /// For anyone who leaves the room. True if it was a spectator.
     bool dismiss(PeerId peer, Outbox& outbox);
 
@@ -43,6 +55,7 @@ public:
     }
     /// Null for anyone but a spectator.
     const std::string* nameOf(PeerId peer) const;
+    /// With the relays.
     std::vector<Viewer> spectators() const;
     const std::map<PeerId, Spectator>& byPeer() const { return m_spectators; }
     int size() const { return static_cast<int>(m_spectators.size()); }
@@ -66,6 +79,7 @@ private:
     bool m_castersOnly;
     bool m_allLive;
     std::map<PeerId, Spectator> m_spectators;
+    std::vector<Relay> m_relays;
     SpectatorChannel m_live;
     SpectatorChannel m_delayed;
 

@@ -171,6 +171,7 @@ std::string statusJson(const ServerStatus& status) {
                    {"motd", nullUnless(!status.motd.empty(), status.motd)},
                    {"version", version()},
                    {"invite", status.invite},
+                   {"public_url", nullUnless(!status.publicUrl.empty(), status.publicUrl)},
                    {"players", status.players},
                    {"spectators", status.spectators},
                    {"capacity", status.capacity},

@@ -18,6 +18,9 @@ constexpr std::size_t maxRequestBytes = 16'384;
 constexpr std::size_t maxLineBytes = 8192;
 constexpr std::size_t connectionBytes = 2 * maxRequestBytes; ///< Also holds the parsed headers, and the answer's.
 constexpr std::chrono::milliseconds checkInterval = 100ms;
+constexpr std::chrono::milliseconds streamCheckInterval = 25ms;
+constexpr int streamBufferBytes = 64 * 1024;
+constexpr std::size_t streamBlockBytes = 16 * 1024;
 constexpr std::chrono::milliseconds jobCheckInterval = 1ms; ///< The end of a job does not end the library's wait.
 
 constexpr auto contentPolicy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
@@ -39,6 +42,13 @@ Fields fieldsOf(MHD_Connection* handle, MHD_ValueKind kind) {
 std::string headerOf(MHD_Connection* handle, const char* name) {
     const char* value = MHD_lookup_connection_value(handle, MHD_HEADER_KIND, name);
     return value == nullptr ? "" : value;
+}
+
+std::string passwordOf(MHD_Connection* handle) {
+    char* password = nullptr;
+    MHD_free(MHD_basic_auth_get_username_password(handle, &password));
+    const std::unique_ptr<char, decltype(&MHD_free)> owned(password, MHD_free);
+    return owned ? owned.get() : "";
 }
 
 /// The library's own copy ends at a %00, which would let "/metrics%00" past a proxy that hides "/metrics".
@@ -66,14 +76,6 @@ bool isText(std::string_view type) {
     return type.starts_with("text/") || type.ends_with("json") || type.ends_with("xml");
 }
 
-HttpResponse answerOrFault(const std::function<HttpResponse()>& make) {
-    try {
-        return make();
-    } catch (const std::exception&) {
-        return refusal(500, "the server failed to make this answer");
-    }
-}
-
 } // namespace
 
 struct HttpServer::Job {
@@ -92,12 +94,14 @@ struct HttpServer::Connection {
     Stage stage = Stage::Opened;
     std::optional<Time> suspendedUntil;
     std::string url;
-    std::string answer;
+    SharedBytes answer;
+    std::shared_ptr<HttpStream> stream;
     std::shared_ptr<Job> job;
 
     void close(std::string_view lastBytes = "") {
         stage = Stage::Closed;
         job.reset();
+        stream.reset();
         io::sendAndShutDown(socket, lastBytes);
         resume();
     }
@@ -145,6 +149,19 @@ struct HttpServer::Callbacks {
         }
         return server.answer(connection, method) ? MHD_YES : MHD_NO;
     }
+
+    static ssize_t onStreamRead(void* self, std::uint64_t /*position*/, char* bytes, std::size_t most) {
+        auto& connection = *static_cast<Connection*>(self);
+        if (!connection.stream) {
+            return MHD_CONTENT_READER_END_WITH_ERROR;
+        }
+        const std::size_t count = connection.stream->read({bytes, most});
+        if (count == 0) {
+            connection.suspendedUntil = Time::max();
+            MHD_suspend_connection(connection.handle);
+        }
+        return static_cast<ssize_t>(count);
+    }
 };
 
 HttpServer::HttpServer(const HttpLimits& limits, Handler handler, std::uint16_t port)
@@ -165,7 +182,7 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Address& local, con
         MHD_OPTION_LISTEN_SOCKET, static_cast<MHD_socket>(listening->socket),
         MHD_OPTION_NOTIFY_CONNECTION, Callbacks::onConnection, server.get(),
         MHD_OPTION_URI_LOG_CALLBACK, Callbacks::onRequestLine, server.get(),
-        MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(limits.connections + 1), // The last one evicts another.
+        MHD_OPTION_CONNECTION_LIMIT, static_cast<unsigned>(limits.sockets(limits.streams) + 1), // The last one evicts another.
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, connectionBytes,
         MHD_OPTION_STRICT_FOR_CLIENT, -1, // Needs no Host header. From 1.0, it also skips broken header lines.
         MHD_OPTION_END);
@@ -179,28 +196,39 @@ Result<std::unique_ptr<HttpServer>> HttpServer::listen(const Address& local, con
 }
 
 void HttpServer::run(const std::stop_token& stop) {
-    using Stage = Connection::Stage;
     while (!stop.stop_requested()) {
         const bool busy =
             std::ranges::any_of(m_connections, [](const Connection& each) { return each.job != nullptr; });
-        MHD_run_wait(m_daemon, static_cast<std::int32_t>((busy ? jobCheckInterval : checkInterval).count()));
+        const std::chrono::milliseconds idle = countStreams() > 0 ? streamCheckInterval : checkInterval;
+        MHD_run_wait(m_daemon, static_cast<std::int32_t>((busy ? jobCheckInterval : idle).count()));
         const Time now = io::now();
         for (Connection& each : m_connections) {
-            if (each.stage == Stage::Provisional) {
-                if (each.suspendedUntil <= now || (each.job && each.job->done)) {
-                    each.resume();
-                }
-            } else if (each.deadline <= now) {
-                // Browsers open spare connections, and expect no word on them.
-                const bool midRequest = each.stage == Stage::Headers || each.stage == Stage::Body;
-                each.close(midRequest ? timeoutAnswer(m_limits.requestTime) : "");
-            }
+            attend(each, now);
         }
     }
     for (Connection& each : m_connections) {
         each.resume(); // The library aborts if it is stopped with one suspended.
     }
     MHD_stop_daemon(m_daemon);
+}
+
+void HttpServer::attend(Connection& connection, Time now) const {
+    using Stage = Connection::Stage;
+    if (connection.stream) {
+        if (connection.stream->closed()) {
+            connection.close();
+        } else if (connection.suspendedUntil && !connection.stream->empty()) {
+            connection.resume();
+        }
+    } else if (connection.stage == Stage::Provisional) {
+        if (connection.suspendedUntil <= now || (connection.job && connection.job->done)) {
+            connection.resume();
+        }
+    } else if (connection.deadline <= now) {
+        // Browsers open spare connections, and expect no word on them.
+        const bool midRequest = connection.stage == Stage::Headers || connection.stage == Stage::Body;
+        connection.close(midRequest ? timeoutAnswer(m_limits.requestTime) : "");
+    }
 }
 
 void HttpServer::work(const std::stop_token& stop) {
@@ -228,7 +256,9 @@ std::shared_ptr<HttpServer::Job> HttpServer::order(std::function<HttpResponse()>
 }
 
 void HttpServer::add(MHD_Connection* handle) {
-    closeGreediest(m_limits.connections - 1, [](const Connection& /*each*/) { return std::size_t{1}; });
+    const std::size_t streams = countStreams();
+    closeGreediest(m_limits.sockets(streams) - streams - 1,
+                   [](const Connection& each) { return each.stream ? 0 : std::size_t{1}; });
     const auto socket =
         static_cast<int>(MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
     m_connections.push_back({handle, socket, io::peerOf(socket), io::now() + m_limits.requestTime});
@@ -251,12 +281,15 @@ HttpResponse HttpServer::ask(const Connection& connection, const char* method) c
             return refusal(400, fmt::format("a header is over {} bytes", maxLineBytes));
         }
     }
+    const Fields cookies = fieldsOf(handle, MHD_COOKIE_KIND);
     return answerOrFault([&] {
         return m_handler({.method = method,
                           .path = pathOf(connection.url),
                           .parameters = fieldsOf(handle, MHD_GET_ARGUMENT_KIND),
                           .from = connection.from,
-                          .repeated = connection.stage == Connection::Stage::Provisional});
+                          .repeated = connection.stage == Connection::Stage::Provisional,
+                          .password = passwordOf(handle),
+                          .cookies = {cookies.begin(), cookies.end()}});
     });
 }
 
@@ -276,11 +309,14 @@ bool HttpServer::answer(Connection& connection, const char* method) {
 }
 
 bool HttpServer::send(Connection& connection, HttpResponse response) {
-    if (isText(response.type) && headerOf(connection.handle, "Accept-Encoding").find("gzip") != std::string::npos) {
-        if (std::optional<std::string> packed = gzip(response.body)) {
-            response.body = std::move(*packed);
-            response.headers.emplace("Content-Encoding", "gzip");
-        }
+    if (response.stream && !makeRoomForStream(connection.from)) {
+        response =
+            tryAgain(503, fmt::format("this server has {} viewers, which is all that it takes", m_limits.streams));
+    }
+    if (!response.shared && !response.stream && isText(response.type) &&
+        headerOf(connection.handle, "Accept-Encoding").find("gzip") != std::string::npos) {
+        response.body = gzip(std::move(response.body));
+        response.headers.emplace("Content-Encoding", "gzip");
     }
     response.headers.insert({{"Content-Type", response.type},
                              {"Cache-Control", response.caching},
@@ -291,9 +327,17 @@ bool HttpServer::send(Connection& connection, HttpResponse response) {
                              {"Vary", "Accept-Encoding"}});
     connection.stage = Connection::Stage::Answering;
     connection.deadline = io::now() + m_limits.answerTime;
-    connection.answer = std::move(response.body);
+    connection.answer =
+        response.shared ? response.shared : std::make_shared<const std::string>(std::move(response.body));
+    connection.stream = response.stream;
+    if (connection.stream) {
+        io::limitSendBuffer(connection.socket, streamBufferBytes);
+    }
+    const MHD_IoVec body{connection.answer->data(), connection.answer->size()};
     const std::unique_ptr<MHD_Response, decltype(&MHD_destroy_response)> out(
-        MHD_create_response_from_buffer(connection.answer.size(), connection.answer.data(), MHD_RESPMEM_PERSISTENT),
+        connection.stream ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, streamBlockBytes,
+                                                              Callbacks::onStreamRead, &connection, nullptr)
+                          : MHD_create_response_from_iovec(&body, 1, nullptr, nullptr),
         MHD_destroy_response);
     if (!out) {
         return false;
@@ -301,26 +345,53 @@ bool HttpServer::send(Connection& connection, HttpResponse response) {
     for (const auto& [name, value] : response.headers) {
         MHD_add_response_header(out.get(), name.c_str(), value.c_str());
     }
-    closeGreediest(m_limits.answerBytes, [](const Connection& each) { return each.answer.size(); });
+    closeGreediest(m_limits.answerBytes, [](const Connection& each) {
+        return each.answer ? each.answer->size() / static_cast<std::size_t>(each.answer.use_count()) : 0;
+    });
     return MHD_queue_response(connection.handle, static_cast<unsigned>(response.status), out.get()) == MHD_YES;
+}
+
+std::size_t HttpServer::countStreams() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(m_connections, [](const Connection& each) { return each.stream != nullptr; }));
+}
+
+/// A viewer who is closed comes straight back. So one is closed only for a newcomer whose network has far fewer.
+bool HttpServer::makeRoomForStream(const IpAddress& from) {
+    if (countStreams() < m_limits.streams) {
+        return true;
+    }
+    std::map<IpAddress, std::size_t> held;
+    std::size_t most = 0;
+    for (const Connection& each : m_connections) {
+        most = std::max(most, held[networkOf(each.from)] += each.stream ? 1U : 0U);
+    }
+    if (most <= 2 * (held[networkOf(from)] + 1)) {
+        return false;
+    }
+    closeGreediest(m_limits.streams - 1, [](const Connection& each) { return each.stream ? std::size_t{1} : 0; });
+    return true;
 }
 
 /// Until the total cost is within the limit, closes the oldest connection of the network that costs the most. The
 /// library's own limits turn the newcomer away, which would let a crowd keep out the health check.
 void HttpServer::closeGreediest(std::size_t limit, std::size_t (*cost)(const Connection&)) {
+    const auto open = [](const Connection& each) { return each.stage != Connection::Stage::Closed; };
     while (true) {
-        std::vector<Connection*> candidates;
-        std::map<IpAddress, std::size_t> costs;
         std::size_t total = 0;
-        for (Connection& each : m_connections) {
-            if (each.stage != Connection::Stage::Closed && cost(each) > 0) {
-                candidates.push_back(&each);
-                costs[networkOf(each.from)] += cost(each);
-                total += cost(each);
-            }
+        for (const Connection& each : m_connections) {
+            total += open(each) ? cost(each) : 0;
         }
         if (total <= limit) {
             return;
+        }
+        std::vector<Connection*> candidates;
+        std::map<IpAddress, std::size_t> costs;
+        for (Connection& each : m_connections) {
+            if (open(each) && cost(each) > 0) {
+                candidates.push_back(&each);
+                costs[networkOf(each.from)] += cost(each);
+            }
         }
         const auto networkCost = [&](const Connection* each) { return costs.at(networkOf(each->from)); };
         (*std::ranges::max_element(candidates, {}, networkCost))->close();

@@ -23,6 +23,10 @@ struct HttpLimits {
     Duration requestTime = 5s;                  ///< For the whole request, however it trickles in.
     Duration provisionalTime = 15s;
     Duration answerTime = 30s;
+    std::size_t streams = 1024; ///< Besides the connections. Each makes room for two more of those, for its pictures.
+
+    static constexpr std::size_t socketsPerStream = 3;
+    std::size_t sockets(std::size_t openStreams) const { return connections + socketsPerStream * openStreams; }
 };
 
 class HttpServer {
@@ -46,6 +50,7 @@ private:
     HttpServer(const HttpLimits& limits, Handler handler, std::uint16_t port);
 
     void run(const std::stop_token& stop);
+    void attend(Connection& connection, Time now) const;
     void work(const std::stop_token& stop);
     std::shared_ptr<Job> order(std::function<HttpResponse()> make);
     void add(MHD_Connection* handle);
@@ -53,6 +58,8 @@ private:
     HttpResponse ask(const Connection& connection, const char* method) const;
     bool answer(Connection& connection, const char* method);
     bool send(Connection& connection, HttpResponse response);
+    bool makeRoomForStream(const IpAddress& from);
+    std::size_t countStreams() const;
     void closeGreediest(std::size_t limit, std::size_t (*cost)(const Connection&));
 
     HttpLimits m_limits;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/invite/PageLinks.hpp"
 #include "server/ops/web/Parameters.hpp"
 #include "server/storage/Database.hpp"
 
@@ -27,7 +28,7 @@ struct MatchPage {
                                           {"mode", filter.mode},
                                           {"player", filter.playerId},
                                           {"code", code}}) {
-            query += value.empty() ? "" : fmt::format("&{}={}", name, percentEncoded(value));
+            query = withParameter(query, name, value);
         }
         return query;
     }

@@ -50,7 +50,7 @@ Metrics::Metrics(Host& host)
     });
 }
 
-std::string Metrics::text() const {
+std::string Metrics::text(int browserViewers) const {
     const std::shared_ptr<const ServerStatus> status = m_host.status();
     const HostCounters counters = m_host.counters();
     const StorageHealth& storage = counters.storage;
@@ -61,6 +61,7 @@ std::string Metrics::text() const {
          {sample(1, {{"version", std::string(version())}})}},
         gauge("mazerace_players", "Players who are connected and in a room.", status->players),
         gauge("mazerace_spectators", "Clients that are watching a room.", status->spectators),
+        gauge("mazerace_browser_viewers", "Browsers that are watching a room, or waiting for one.", browserViewers),
         gauge("mazerace_connections", "Players and spectators, with whoever is browsing or still greeting.",
               status->connections),
         gauge("mazerace_rooms", "Rooms, private ones included.", std::ssize(status->rooms)),

@@ -16,7 +16,7 @@ public:
     /// Before host.run().
     explicit Metrics(Host& host);
 
-    std::string text() const;
+    std::string text(int browserViewers) const;
 
 private:
     const Host& m_host;

@@ -60,14 +60,4 @@ void Parameters::require(bool good, const std::string& cause) {
     }
 }
 
-std::string percentEncoded(std::string_view text) {
-    std::string encoded;
-    for (const char each : text) {
-        const bool plain =
-            (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z') || (each >= '0' && each <= '9') || each == '-';
-        encoded += plain ? std::string(1, each) : fmt::format("%{:02X}", static_cast<unsigned char>(each));
-    }
-    return encoded;
-}
-
 } // namespace mazerace::server::web

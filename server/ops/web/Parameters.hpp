@@ -1,12 +1,15 @@
-// The query of a URL, read and written.
+// Reads the query of a URL.
 #pragma once
 
+#include "common/protocol/Limits.hpp"
 #include "server/ops/web/Router.hpp"
 
 #include <limits>
 #include <span>
 
 namespace mazerace::server::web {
+
+constexpr std::size_t maxRoomCharacters = 2 * protocol::maxNameCharacters; ///< The server may add a number to a name.
 
 /// Each reader gives nothing for a parameter that is missing or bad. Look at fault() before using what was read.
 class Parameters {
@@ -30,8 +33,5 @@ private:
     const std::multimap<std::string, std::string>* m_given;
     std::optional<HttpResponse> m_fault;
 };
-
-/// Fit to be a parameter's value.
-std::string percentEncoded(std::string_view text);
 
 } // namespace mazerace::server::web

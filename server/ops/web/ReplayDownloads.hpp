@@ -1,10 +1,8 @@
-// The routes that give an ended match's replay and its route pictures. A file is found only through the database, which
-// hears of a match once it has ended: until then, the file holds a secret seed.
+// The routes that give an ended match's replay and its route pictures.
 #pragma once
 
-#include "server/ops/web/RequestLimiter.hpp"
-#include "server/ops/web/RoutePictureCache.hpp"
-#include "server/ops/web/Router.hpp"
+#include "server/ops/web/AnswerCache.hpp"
+#include "server/ops/web/ByteMeter.hpp"
 #include "server/storage/Database.hpp"
 
 namespace mazerace::server::web {
@@ -16,23 +14,17 @@ public:
 
     explicit ReplayDownloads(const storage::Database& database) : m_database(database) {}
 
-    /// They refer to this, and are for one thread at a time.
-    std::vector<HttpRoute> routes();
+    /// They refer to this, and are for one thread at a time. `matches` is the pattern of the path that ids follow.
+    std::vector<HttpRoute> routes(const std::string& matches);
 
 private:
-    /// Only a match whose replay is there.
-    tl::expected<storage::StoredMatch, HttpResponse> find(const HttpRequest& request) const;
     HttpResponse download(const HttpRequest& request);
     HttpResponse picture(const HttpRequest& request);
 
-    bool sendingTooFast() const;
-    void meter(std::size_t bytes);
-    HttpResponse metered(HttpResponse response);
-
     const storage::Database& m_database;
     RequestLimiter m_orders{100, 2}; ///< Of pictures that have to be drawn.
-    Time m_sentBy = Time::min();
-    RoutePictureCache m_painter;
+    ByteMeter m_meter{bytesPerSecond};
+    AnswerCache m_painter;
 };
 
 } // namespace mazerace::server::web

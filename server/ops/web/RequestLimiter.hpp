@@ -16,19 +16,23 @@ public:
     static constexpr std::size_t maxNetworks = 4096; ///< Any more that ask at the same time share one allowance.
 
     explicit RequestLimiter(int burst = usualBurst, int perSecond = usualPerSecond)
-        : m_perSecond(perSecond), m_fresh(burst, Duration(1s) / perSecond) {}
+        : RequestLimiter(burst, Duration(1s) / perSecond) {}
+    RequestLimiter(int burst, Duration interval)
+        : m_perSecond(static_cast<int>(1s / interval)), m_fresh(burst, interval) {}
 
     int perSecond() const { return m_perSecond; }
 
-    bool allows(const IpAddress& ip, Time now) {
+    bool allows(const IpAddress& ip, Time now) { return limitOf(ip, now).take(now); }
+
+    RateLimit& limitOf(const IpAddress& ip, Time now) {
         const IpAddress network = networkOf(ip);
         if (m_networks.size() == maxNetworks && !m_networks.contains(network)) {
             std::erase_if(m_networks, [&](const auto& entry) { return entry.second.full(now); });
             if (m_networks.size() == maxNetworks) {
-                return m_others.take(now);
+                return m_others;
             }
         }
-        return m_networks.try_emplace(network, m_fresh).first->second.take(now);
+        return m_networks.try_emplace(network, m_fresh).first->second;
     }
 
 private:

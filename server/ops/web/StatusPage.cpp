@@ -1,7 +1,9 @@
 #include "server/ops/web/StatusPage.hpp"
 
 #include "common/base/Version.hpp"
+#include "common/invite/Invite.hpp"
 #include "server/ops/web/PageFiles.hpp"
+#include "server/ops/web/PageFrame.hpp"
 #include "server/ops/web/StatusPanels.hpp"
 
 namespace mazerace::server::web {
@@ -10,35 +12,21 @@ namespace {
 constexpr std::size_t roomsOnPage = 24;
 
 /// page.js refreshes each element that has data-live.
-constexpr Markup pageMarkup = R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="#0d0b14">
-<title>{0} · Mazerace</title>
-<link rel="icon" href="{1}">
-<link rel="stylesheet" href="{2}">
-<script defer src="{3}"></script>
-<noscript><meta http-equiv="refresh" content="30"></noscript>
-</head>
-<body>
+constexpr Markup pageMarkup = R"(<body>
 <header class="banner">
-<a class="logo" href="./"><img src="{4}" alt="Mazerace" width="402" height="66"></a>
-<div id="summary" data-live><h1><bdi>{0}</bdi></h1>{5}</div>
+<a class="logo" href="./"><img src="{1}" alt="Mazerace" width="402" height="66"></a>
+<div id="summary" data-live><h1><bdi>{0}</bdi></h1>{2}</div>
 <p id="notice" role="status"></p>
 </header>
-<main>{6}</main>
+<main>{3}</main>
 <footer class="colophon">
-<span>Mazerace {7}</span>
+<span>Mazerace {4}</span>
 <nav aria-label="As JSON"><a href="api/v1/status">Status</a> <a href="api/v1/leaderboard">Leaderboard</a>
 <a href="api/v1/matches">Matches</a> <a href="api/v1/daily">Daily maze</a> <a href="api/v1/cups">Cups</a>
 <a href="api/v1/seasons">Seasons</a></nav>
 <button id="pause" type="button" hidden>Pause updates</button>
 </footer>
-</body>
-</html>
-)";
+</body>)";
 
 Html figure(std::int64_t count, const char* one, const char* many) {
     return Html("<li><b>{}</b> {}</li>", count, count == 1 ? one : many);
@@ -69,6 +57,24 @@ Html emptyState(const char* headline, const char* advice) {
     return Html(R"(<div class="card empty"><p><b>{}</b></p><p>{}</p></div>)", headline, advice);
 }
 
+Html invitationOf(const ServerStatus& status) {
+    const Html game =
+        status.downloadUrl.empty()
+            ? Html("<p>Ask the host for Mazerace {}, or a later one.</p>", version())
+            : Html(R"(<p>It runs on Windows and Linux.</p><a id="download" class="button" href="{}">Get the game</a>)",
+                   status.downloadUrl);
+    const Result<Invite> invite = parseInvite(status.invite);
+    const Html join =
+        invite
+            ? Html(R"(<p>The button opens the game. Or type <code id="address">{}</code> on its <b>Join</b> page.</p>)"
+                   R"(<a id="invite" class="button" href="{}">Join</a>)",
+                   io::toString(invite->addresses.front()), status.invite)
+            : Html("<p>Ask the host for this server’s address.</p>");
+    return Html(R"(<div class="pair"><article class="card step"><h3>1. Get Mazerace</h3>{}</article>)"
+                R"(<article class="card step lit"><h3>2. Join this server</h3>{}</article></div>)",
+                game, join);
+}
+
 Html roomsOf(const ServerStatus& status) {
     if (status.rooms.empty()) {
         return emptyState("The halls are dark.", "Join from the game, and a room opens for you.");
@@ -81,7 +87,7 @@ Html roomsOf(const ServerStatus& status) {
     std::ranges::stable_sort(rooms, {}, [](const auto* room) { return std::pair(room->name.empty(), -room->players); });
     Html cards;
     for (const ServerStatus::Room* room : std::span(rooms).first(std::min(rooms.size(), roomsOnPage))) {
-        cards += roomCard(*room);
+        cards += roomCard(*room, status.browsersMayWatch);
     }
     const Html rest(R"(<p class="note">and {} more</p>)", std::ssize(rooms) - std::int64_t{roomsOnPage});
     return Html(R"(<div class="cards">{}</div>{})", cards, rooms.size() > roomsOnPage ? rest : Html());
@@ -169,7 +175,7 @@ Html matchesOf(const MatchPage& page, std::int64_t now) {
 
 } // namespace
 
-std::string statusPage(const PageContent& content) {
+HttpResponse statusPage(const PageContent& content) {
     const MatchPage& matches = content.matches;
     const Html leaderboards = section("leaderboards", "Leaderboards", leaderboardsOf(content.boards, content.now));
     Html sections;
@@ -179,6 +185,7 @@ std::string statusPage(const PageContent& content) {
         sections =
             section("matches", matches.isFiltered() ? "Matches" : "Older matches", matchesOf(matches, content.now));
     } else {
+        sections += section("join", "Play here", invitationOf(content.status));
         sections += section("rooms", "Live rooms", roomsOf(content.status));
         // It is there even with no cup, since page.js only fills the parts that it has.
         sections += content.cup != nullptr ? section("cup", "Cup", cupCards(*content.cup))
@@ -187,9 +194,14 @@ std::string statusPage(const PageContent& content) {
         sections += leaderboards;
         sections += section("matches", "Recent matches", matchesOf(matches, content.now));
     }
-    return Html(pageMarkup, content.status.name, urlOfPageFile("torch.svg"), urlOfPageFile("page.css"),
-                urlOfPageFile("page.js"), urlOfPageFile("logo.svg"), summaryOf(content.status), sections, version())
-        .text();
+    const ServerStatus& status = content.status;
+    return pageOf(
+        {.title = status.name,
+         .description = status.motd.empty() ? "A maze race in the dark. Join in, or watch." : status.motd,
+         .head = Html(R"(<script type="module" src="{}"></script>
+<noscript><meta http-equiv="refresh" content="30"></noscript>)",
+                      urlOfPageFile("page.js")),
+         .body = Html(pageMarkup, status.name, urlOfPageFile("logo.svg"), summaryOf(status), sections, version())});
 }
 
 } // namespace mazerace::server::web

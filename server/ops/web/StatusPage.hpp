@@ -1,4 +1,4 @@
-// The page at /. Its links are relative, so that it works under a proxy's sub-path, and it needs no script to be read.
+// The page at /. It needs no script to be read.
 #pragma once
 
 #include "server/core/ServerStatus.hpp"
@@ -17,6 +17,6 @@ struct PageContent {
     const community::Cup* cup = nullptr; ///< The open one, or the last.
 };
 
-std::string statusPage(const PageContent& content);
+HttpResponse statusPage(const PageContent& content);
 
 } // namespace mazerace::server::web

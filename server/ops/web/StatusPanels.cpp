@@ -101,12 +101,13 @@ Html replayOf(const storage::StoredMatch& match, const MatchPage& page) {
         floors += Html(R"(<a id="routes-{0}-{1}" href="api/v1/{2}" aria-label="Routes on floor {1}">{1}</a>)", match.id,
                        floor, page.pictureUrl(match, floor));
     }
-    return Html(R"(<a class="routes" id="routes-{0}" href="api/v1/{1}"><img src="api/v1/{1}" loading="lazy" )"
+    return Html(R"(<a class="routes" id="routes-{0}" href="{4}"><img src="api/v1/{1}" loading="lazy" )"
                 R"(alt="The mazes of floor 1, with each racer’s route"></a><div class="links">{2})"
-                R"(<a class="replay" id="replay-{0}" href="api/v1/{3}" download>Download replay</a></div>)",
+                R"(<span class="replay"><a id="play-{0}" href="{4}">Watch</a> · )"
+                R"(<a id="replay-{0}" href="api/v1/{3}" download>Download replay</a></span></div>)",
                 match.id, page.pictureUrl(match, 1),
                 floors.text().empty() ? Html() : Html(R"(<span class="floors">Floor {}</span>)", floors),
-                page.replayUrl(match));
+                page.replayUrl(match), matchLink(match.id, page.code));
 }
 
 Html recordRows(const std::vector<protocol::Records::Best>& bests) {
@@ -124,6 +125,31 @@ Html recordRows(const std::vector<protocol::Records::Best>& bests) {
 std::string runTimeOf(Tick ticks) {
     const Tick hundredths = (ticks * 100 + ticksPerSecond / 2) / ticksPerSecond;
     return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+bool isFinished(const storage::StoredMatch& match) {
+    return match.ending == replay::nameOf(replay::Ending::Finished);
+}
+
+Html headerOf(const storage::StoredMatch& match, std::int64_t now) {
+    const int seconds = match.ticks / ticksPerSecond;
+    return Html(R"(<header><h3><bdi>{0}</bdi></h3>{1}<p>{2} no. {3} · {4} · {5}:{6:02}{7}</p></header>)",
+                match.room.empty() ? "A private room" : match.room, timeOf(match.endedAt, now), capitalised(match.mode),
+                match.id, counted(match.floorsPlayed, "floor"), seconds / 60, seconds % 60,
+                isFinished(match) ? "" : " · " + match.ending);
+}
+
+Html placingsTable(const storage::StoredMatch& match, std::span<const storage::StoredMatch::Player> players) {
+    Html rows;
+    for (const storage::StoredMatch::Player& player : players) {
+        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
+                     placeCell(player.place, isFinished(match) && player.points > 0),
+                     nameCell(marker(player.livery), player.name, player.bot),
+                     Html("{}{}", player.left ? "left " : "", ratingChangeOf(player)), player.points);
+    }
+    return Html(R"(<table><thead class="unseen"><tr><th>Place</th><th>Racer</th><th>Rating change</th>)"
+                "<th>Points</th></tr></thead><tbody>{}</tbody></table>",
+                rows);
 }
 
 Html footerOf(const storage::StoredMatch& match) {
@@ -174,8 +200,8 @@ Html heatsOf(const community::Cup& cup) {
             for (const community::Heat::Place& own : heat.places) {
                 racers += Html("{}<bdi>{}</bdi>", racers.text().empty() ? "" : ", ", cup.entrant(own.seed).name);
             }
-            const Html title = heat.match ? Html(R"(<a id="heat-{0}" href="./?after={1}&amp;before={2}">{3}</a>)",
-                                                 *heat.match, *heat.match - 1, *heat.match + 1, heat.room)
+            const Html title = heat.match ? Html(R"(<a id="heat-{0}" href="{1}">{2}</a>)", *heat.match,
+                                                 matchLink(*heat.match), heat.room)
                                           : Html("{}", heat.room);
             items += Html("<dt>{}</dt><dd>{}</dd>", title, racers);
         }
@@ -191,11 +217,15 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-Html roomCard(const ServerStatus::Room& room) {
-    return Html(R"(<article class="card{}"><header><h3><bdi>{}</bdi></h3>{}<p>{} · {} · {}{}</p></header>{}</article>)",
-                room.matchRunning ? " lit" : "", room.name.empty() ? "A private room" : room.name, progressOf(room),
-                capitalised(room.mode), counted(room.players, "player"), counted(room.seats, "seat"),
-                room.spectators > 0 ? fmt::format(" · {} watching", room.spectators) : "", playerListOf(room));
+Html roomCard(const ServerStatus::Room& room, bool watchable) {
+    const Html watch(R"(<a id="watch-{}" class="button" href="{}" aria-label="Watch {}">Watch</a>)",
+                     percentEncoded(room.name), watchLink(room.name), room.name);
+    return Html(
+        R"(<article class="card{}"><header><h3><bdi>{}</bdi></h3>{}<p>{} · {} · {}{}</p></header>{}{}</article>)",
+        room.matchRunning ? " lit" : "", room.name.empty() ? "A private room" : room.name, progressOf(room),
+        capitalised(room.mode), counted(room.players, "player"), counted(room.seats, "seat"),
+        room.spectators > 0 ? fmt::format(" · {} watching", room.spectators) : "", playerListOf(room),
+        watchable && !room.name.empty() ? watch : Html());
 }
 
 Html ratingsCard(const protocol::Records& records, bool over) {
@@ -271,28 +301,19 @@ Html highScoresCard(const std::string& mode, const protocol::Records::HighScores
 }
 
 Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now) {
-    const bool finished = match.ending == replay::nameOf(replay::Ending::Finished);
-    Html rows;
-    for (const storage::StoredMatch::Player& player : firstRacers(match.players)) {
-        rows += Html(R"(<tr>{}{}<td class="aside">{}</td><td class="score">{}</td></tr>)",
-                     placeCell(player.place, finished && player.points > 0),
-                     nameCell(marker(player.livery), player.name, player.bot),
-                     Html("{}{}", player.left ? "left " : "", ratingChangeOf(player)), player.points);
-    }
-    const int seconds = match.ticks / ticksPerSecond;
-    const Html header(R"(<header><h3><bdi>{0}</bdi></h3>{1})"
-                      "<p>{2} no. {3} · {4} · {5}:{6:02}{7}</p></header>",
-                      match.room.empty() ? "A private room" : match.room, timeOf(match.endedAt, now),
-                      capitalised(match.mode), match.id, counted(match.floorsPlayed, "floor"), seconds / 60,
-                      seconds % 60, finished ? "" : " · " + match.ending);
-    const Html table(R"(<table><thead class="unseen"><tr><th>Place</th><th>Racer</th><th>Rating change</th>)"
-                     "<th>Points</th></tr></thead><tbody>{}</tbody></table>{}",
-                     rows, moreRacers(match.players.size()));
+    const Html table("{}{}", placingsTable(match, firstRacers(match.players)), moreRacers(match.players.size()));
     const Html closed(
         R"(<p class="note">If you were there, add <code>?code=</code> and the room’s code to this page’s )"
         "address.</p>");
-    return Html(R"(<article class="card" id="match-{}">{}{}{}{}</article>)", match.id, header, replayOf(match, page),
-                match.players.empty() ? closed : table, footerOf(match));
+    return Html(R"(<article class="card" id="match-{}">{}{}{}{}</article>)", match.id, headerOf(match, now),
+                replayOf(match, page), match.players.empty() ? closed : table, footerOf(match));
+}
+
+Html resultsCard(const storage::StoredMatch& match, std::int64_t now, const std::string& replayUrl) {
+    const Html download(R"(<div class="links"><a class="replay" href="{}" download>Download replay</a></div>)",
+                        replayUrl);
+    return Html(R"(<article class="card" id="results">{}{}{}{}</article>)", headerOf(match, now),
+                placingsTable(match, match.players), replayUrl.empty() ? Html() : download, footerOf(match));
 }
 
 } // namespace mazerace::server::web

@@ -8,7 +8,7 @@
 
 namespace mazerace::server::web {
 
-Html roomCard(const ServerStatus::Room& room);
+Html roomCard(const ServerStatus::Room& room, bool watchable);
 /// These three invite nobody to fill an empty table if its season is `over`.
 Html ratingsCard(const protocol::Records& records, bool over = false);
 Html recordsCard(const protocol::Records& records, bool over = false);
@@ -19,6 +19,8 @@ Html highScoresCard(const std::string& mode, const protocol::Records::HighScores
 Html cupCards(const community::Cup& cup);
 Html dailyCard(const DailyBoard& board, std::int64_t now);
 Html matchCard(const storage::StoredMatch& match, const MatchPage& page, std::int64_t now);
+/// For the match's own page: with every racer, and with `replayUrl` unless that is empty.
+Html resultsCard(const storage::StoredMatch& match, std::int64_t now, const std::string& replayUrl);
 
 /// "1 floor", "2 floors".
 std::string counted(std::int64_t count, std::string_view noun);

@@ -7,7 +7,9 @@
 #include "server/ops/Health.hpp"
 #include "server/ops/web/Api.hpp"
 #include "server/ops/web/PageFiles.hpp"
+#include "server/ops/web/PageFrame.hpp"
 #include "server/ops/web/StatusPage.hpp"
+#include "server/ops/web/viewer/ViewerPages.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +23,6 @@ constexpr int daysOnPage = 7;
 constexpr int earlierDaysLeaders = 3;
 constexpr int maxRows = 100;
 constexpr int maxCups = 20; ///< In one answer, since each has its whole table.
-constexpr std::size_t maxRoomCharacters = 2 * protocol::maxNameCharacters; ///< The server may add a number to a name.
 constexpr auto plainType = "text/plain; charset=utf-8";
 
 /// The database's own message names a path on the host, which is not for visitors.
@@ -58,11 +59,15 @@ HttpResponse pageFile(const HttpRequest& request) {
 } // namespace
 
 WebRoutes::WebRoutes(Host& host, storage::Database database)
-    : m_host(host), m_database(std::move(database)), m_metrics(host) {}
+    : m_host(host),
+      m_database(std::move(database)),
+      m_metrics(host),
+      m_art(io::shareFolder() / "mazerace-server" / "art"),
+      m_live(host, m_art, m_gate) {}
 
 std::vector<HttpRoute> WebRoutes::routes() {
     const auto to = [this](auto answer) { return std::bind_front(answer, this); };
-    std::vector<HttpRoute> routes{
+    std::vector<HttpRoute> results{
         {"/", to(&WebRoutes::page)},
         {"/api/v1/matches", to(&WebRoutes::matches), {"limit", "before", "after", "room", "mode", "player", "code"}},
         {R"(/api/v1/matches/(\d{1,18}))", to(&WebRoutes::match), {"code"}},
@@ -72,22 +77,41 @@ std::vector<HttpRoute> WebRoutes::routes() {
         {R"(/api/v1/cups/(\d{1,18}))", to(&WebRoutes::cup)},
         {"/api/v1/daily", to(&WebRoutes::daily), {"limit", "date"}},
     };
-    std::ranges::move(m_replays.routes(), std::back_inserter(routes));
-    for (HttpRoute& route : routes) {
-        route.answer = [this, answer = std::move(route.answer)](const HttpRequest& request) {
-            HttpResponse response = tryAgain(503, "the answer is not ready in time");
-            response.later = [this, answer, request] {
-                m_database.reopenIfMoved();
-                return answer(request);
-            };
-            return response;
-        };
+    // A match has the same relative URLs on its own route as in the list, and from there they lead one level down.
+    std::ranges::move(m_replays.routes("/api/v1/matches(?:/matches)?"), std::back_inserter(results));
+    std::vector<HttpRoute> replays = m_replayViewer.routes();
+    replays.push_back({R"(/matches/(\d{1,18}))", to(&WebRoutes::matchPage)});
+    std::ranges::move(m_replays.routes("/viewer/matches"), std::back_inserter(replays));
+    for (std::vector<HttpRoute>* slow : {&results, &replays}) {
+        std::ranges::for_each(*slow, to(&WebRoutes::leaveForLater));
     }
-    routes.insert(routes.begin(), {{R"(/static/(\w{1,16})/([-.\w]{1,64}))", pageFile},
-                                   {"/healthz", to(&WebRoutes::health)},
-                                   {"/metrics", to(&WebRoutes::metrics)},
-                                   {"/api/v1/status", to(&WebRoutes::status)}});
+    results.push_back({"/api/v1/status", to(&WebRoutes::status)});
+
+    std::vector<HttpRoute> routes{
+        {.pattern = R"(/static/(\w{1,16})/([-.\w]{1,64}))", .answer = pageFile, .forCrowds = true},
+        {"/healthz", to(&WebRoutes::health)},
+        {"/metrics", to(&WebRoutes::metrics)}};
+    const auto add = [&](std::vector<HttpRoute> more, PasswordGate::Scope scope) {
+        for (HttpRoute& route : more) {
+            m_gate.guard(route, scope);
+            routes.push_back(std::move(route));
+        }
+    };
+    add(m_live.routes(), PasswordGate::Scope::Always);
+    add(std::move(replays), PasswordGate::Scope::Always);
+    add(std::move(results), PasswordGate::Scope::OncePublic);
     return routes;
+}
+
+void WebRoutes::leaveForLater(HttpRoute& route) {
+    route.answer = [this, answer = std::move(route.answer)](const HttpRequest& request) {
+        HttpResponse response = tryAgain(503, "the answer is not ready in time");
+        response.later = [this, answer, request] {
+            m_database.reopenIfMoved();
+            return answer(request);
+        };
+        return response;
+    };
 }
 
 HttpResponse WebRoutes::page(const HttpRequest& request) {
@@ -103,8 +127,30 @@ HttpResponse WebRoutes::page(const HttpRequest& request) {
         return unreadable().value();
     }
     const std::optional<community::Cup>& cup = *newestCup;
-    return {"text/html; charset=utf-8",
-            statusPage({*m_host.status(), *records, *found, now, *days, cup ? &*cup : nullptr})};
+    HttpResponse response = statusPage({*m_host.status(), *records, *found, now, *days, cup ? &*cup : nullptr});
+    if (!request.secret.empty()) { // With no Path, a browser sends it only under this page's folder.
+        response.headers.emplace(
+            "Set-Cookie", fmt::format("{}={}; HttpOnly; SameSite=Lax", PasswordGate::cookieName, request.secret));
+    }
+    return response;
+}
+
+HttpResponse WebRoutes::matchPage(const HttpRequest& request) {
+    const HttpRequest byCode{.parameters = {{"code", request.parameter("code")}}, .from = request.from};
+    const Answer<MatchPage> found = readMatches(byCode, 1, std::stoll(request.captures.at(0)));
+    if (!found) {
+        return found.error();
+    }
+    if (found->matches.empty()) {
+        return refusalFor(
+            request, 404,
+            fmt::format("there is no ended match with this number{}", found->code.empty() ? "" : " and code"));
+    }
+    const storage::StoredMatch& match = found->matches.front();
+    if (match.room.empty() && found->code.empty()) {
+        return refusalFor(request, 403, "this match was in a private room, so ask one of its racers for the link");
+    }
+    return replayPage(request, *m_host.status(), match, found->code);
 }
 
 HttpResponse WebRoutes::health(const HttpRequest& /*request*/) const {
@@ -112,7 +158,7 @@ HttpResponse WebRoutes::health(const HttpRequest& /*request*/) const {
 }
 
 HttpResponse WebRoutes::metrics(const HttpRequest& /*request*/) const {
-    return {Metrics::contentType, m_metrics.text()};
+    return {Metrics::contentType, m_metrics.text(m_live.viewerCount())};
 }
 
 HttpResponse WebRoutes::status(const HttpRequest& /*request*/) const {

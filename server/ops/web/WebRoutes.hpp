@@ -1,5 +1,4 @@
-// Every route: what it reads from the request, and where its answer comes from. It sees the server only through
-// ServerStatus and the ended matches, and its only secrets are those of private rooms.
+// Every route: what it reads from the request, where its answer comes from, and who may have it.
 #pragma once
 
 #include "server/ops/web/DailyBoard.hpp"
@@ -7,6 +6,8 @@
 #include "server/ops/web/Metrics.hpp"
 #include "server/ops/web/ReplayDownloads.hpp"
 #include "server/ops/web/SeasonBoards.hpp"
+#include "server/ops/web/viewer/LiveRoutes.hpp"
+#include "server/ops/web/viewer/ReplayViewer.hpp"
 
 namespace mazerace::server::web {
 
@@ -23,6 +24,7 @@ private:
     using Answer = tl::expected<T, HttpResponse>;
 
     HttpResponse page(const HttpRequest& request);
+    HttpResponse matchPage(const HttpRequest& request);
     HttpResponse health(const HttpRequest& request) const;
     HttpResponse metrics(const HttpRequest& request) const;
     HttpResponse status(const HttpRequest& request) const;
@@ -33,6 +35,8 @@ private:
     HttpResponse cups(const HttpRequest& request) const;
     HttpResponse cup(const HttpRequest& request) const;
     HttpResponse daily(const HttpRequest& request) const;
+
+    void leaveForLater(HttpRoute& route);
 
     /// With an id, only that match, if the request's filters let it through.
     Answer<MatchPage> readMatches(const HttpRequest& request, int usualLimit, std::optional<storage::StoredId> id = {});
@@ -48,6 +52,10 @@ private:
     RequestLimiter m_codes{100,
                            5}; ///< Of lists that are asked for by a room's code, so that nobody can search for one.
     ReplayDownloads m_replays{m_database};
+    PasswordGate m_gate{m_host};
+    ViewerArt m_art;
+    ReplayViewer m_replayViewer{m_database, m_art};
+    LiveRoutes m_live;
 };
 
 } // namespace mazerace::server::web

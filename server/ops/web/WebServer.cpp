@@ -13,8 +13,12 @@ namespace {
 web::HttpLimits affordableLimits() {
     constexpr int stillToOpen = 16; // The rest of start-up, and what SQLite opens on first use.
     web::HttpLimits limits;
-    const int spare = io::countFreeDescriptors(stillToOpen + 2 * static_cast<int>(limits.connections)) - stillToOpen;
-    limits.connections = static_cast<std::size_t>(std::max(spare / 2, 1));
+    io::raiseOpenFileLimit();
+    const int spare =
+        io::countFreeDescriptors(stillToOpen + 2 * static_cast<int>(limits.sockets(limits.streams))) - stillToOpen;
+    const auto sockets = static_cast<std::size_t>(std::max(spare / 2, 1));
+    limits.connections = std::min(limits.connections, sockets);
+    limits.streams = (sockets - limits.connections) / web::HttpLimits::socketsPerStream;
     return limits;
 }
 

@@ -1,6 +1,7 @@
 #include "client/ui/screens/lobby/LobbyHeading.hpp"
 
 #include "client/ui/screens/community/CupWording.hpp"
+#include "client/ui/screens/lobby/BrowserLinks.hpp"
 #include "client/ui/screens/lobby/ReachWording.hpp"
 #include "common/io/sockets/NetworkText.hpp"
 
@@ -45,11 +46,14 @@ const FoundServer* serverToUse(const Page& page) {
     return found != page.uiState.servers.end() ? &*found : nullptr;
 }
 
-void showInviteButtons(const Page& page, Box box, const FoundServer* server) {
+void showInviteButtons(const Page& page, Box box, const FoundServer* server, bool watchLink) {
     const LobbyView& lobby = page.frame().lobby;
-    const bool two = lobby.isPrivate || server != nullptr;
+    const bool two = lobby.isPrivate || server != nullptr || watchLink;
     if (button(page.ui, "Copy invite", two ? cutTop(box, box.height / 2 - 3) : shrunk(box, 0, 17))) {
         page.action(action::CopyInvite{});
+    }
+    if (watchLink) {
+        showWatchLinkButton(page, box);
     }
     if (lobby.isPrivate && button(page.ui, "Copy code", box)) {
         page.ui.copy(lobby.room);
@@ -76,6 +80,11 @@ void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     page.canvas.panel(box, ink::brass, 0.94F);
     box = shrunk(box, 18, 12);
     showServerButtons(page, box, community);
+    const bool watchable = !linkToWatch(page.frame().lobby).empty();
+    const bool besideInvite = page.frame().lobby.isPrivate || page.frame().inCupRoom() || page.uiState.invite.empty();
+    if (watchable && besideInvite) {
+        showWatchLinkButton(page, shrunk(cutRight(box, 160, 8), 0, 17));
+    }
     if (page.frame().inCupRoom()) {
         drawRoomName(page, cutLeft(box, 270, 14));
         drawReach(page.canvas, box, {page.frame().cup->name, cupRulesText(*page.frame().cup)});
@@ -87,7 +96,7 @@ void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     }
     drawRoomName(page, cutLeft(box, 180, 14));
     const FoundServer* server = serverToUse(page);
-    showInviteButtons(page, cutRight(box, 160), server);
+    showInviteButtons(page, cutRight(box, 160), server, watchable && !besideInvite);
     ReachWording reach = reachOf(page.frame());
     if (server != nullptr && page.ui.focused() == "Use a server") {
         reach = {"Make a private room on a server instead",

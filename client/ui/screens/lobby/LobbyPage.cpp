@@ -2,6 +2,7 @@
 
 #include "client/look/words/TextFormat.hpp"
 #include "client/ui/screens/community/CupWording.hpp"
+#include "client/ui/screens/lobby/BrowserLinks.hpp"
 #include "client/ui/screens/lobby/LobbyHeading.hpp"
 #include "client/ui/screens/results/EndingPage.hpp"
 #include "client/ui/screens/results/EveningStrip.hpp"
@@ -374,7 +375,9 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat, CommunityPages& communi
     Box rest = page.canvas.centred(size.x, size.y);
     Box buttons = cutBottom(rest, 52, 12);
     const Box talk = offline ? Box{} : cutBottom(rest, 112, 8);
-    drawEveningStrip(page, cutBottom(rest, 60, 8));
+    Box evening = cutBottom(rest, 60, 8);
+    const Box link = linkToWatch(page.frame().lobby).empty() ? Box{} : cutRight(evening, 186, 8);
+    drawEveningStrip(page, evening);
     Box receipt = cutBottom(rest, 60, 8);
     const Box seed = cutRight(receipt, 186, 8);
     if (std::ranges::any_of(results.rows, &ResultRow::self)) {
@@ -383,6 +386,9 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat, CommunityPages& communi
     drawSeedWarning(page.canvas, rest, results.seedCheck);
     drawPodium(page.canvas, results, rest, page.ui.seconds());
     showSeedButton(page, seed, results);
+    if (link.width > 0) {
+        showReplayLinkButton(page, link);
+    }
 
     if (offline) {
         return showSoloButtons(page, buttons);

@@ -1,42 +1,37 @@
 // Keeps the page fresh: fetches it again, and swaps in the parts that have changed.
-"use strict";
+import {byId, setText} from "./dom.js";
 
 const intervalMs = 3000;
 const patienceMs = 10000;
-const notice = document.getElementById("notice");
-const pause = document.getElementById("pause");
+const notice = byId("notice", HTMLElement);
+const pause = byId("pause", HTMLButtonElement);
 let paused = false;
 
+/** @param {Document} fresh */
 function swapIn(fresh) {
     const selection = getSelection();
     for (const part of document.querySelectorAll("[data-live]")) {
         const next = fresh.getElementById(part.id);
-        const beingCopied = !selection.isCollapsed && selection.containsNode(part, true);
+        const beingCopied = selection && !selection.isCollapsed && selection.containsNode(part, true);
         if (next && !beingCopied && !next.isEqualNode(part)) {
-            const focused = part.contains(document.activeElement) ? document.activeElement.id : "";
+            const focused = part.contains(document.activeElement) ? document.activeElement?.id : "";
             part.replaceChildren(...next.childNodes);
-            document.getElementById(focused)?.focus({preventScroll: true});
+            document.getElementById(focused ?? "")?.focus({preventScroll: true});
         }
-    }
-}
-
-function tell(text) {
-    if (notice.textContent !== text) { // Or a screen reader would say it again.
-        notice.textContent = text;
     }
 }
 
 async function refresh() {
     if (!paused && !document.hidden) {
         try {
-            const response = await fetch(location.href, {signal: AbortSignal.timeout(patienceMs)});
+            const response = await fetch(location.origin + location.pathname + location.search, {signal: AbortSignal.timeout(patienceMs)});
             if (!response.ok) {
                 throw new Error(response.statusText);
             }
             swapIn(new DOMParser().parseFromString(await response.text(), "text/html"));
-            tell("");
+            setText(notice, "");
         } catch {
-            tell("The server does not answer. This is how it last stood.");
+            setText(notice, "The server does not answer. This is how it last stood.");
         }
     }
     setTimeout(refresh, intervalMs);

@@ -177,7 +177,7 @@ TEST_CASE("A record of earlier rules stays on show, and says which") {
     CHECK(test::contains(leaderboardJson({{records}}),
                          R"("records":[],"earlier_records":[{"name":"deepest floor",)"
                          R"("holder":"Ada","bot":false,"value":9,"unit":"floors","rules_version":1}])"));
-    CHECK(test::contains(statusPage({{}, {.modes = {{records}}}, {}, 0}), ">rules 1<"));
+    CHECK(test::contains(statusPage({{}, {.modes = {{records}}}, {}, 0}).body, ">rules 1<"));
 }
 
 TEST_CASE("A daily time shows its racer as text, and links its ghost only while that is there") {
@@ -208,7 +208,7 @@ TEST_CASE("High scores are ranked and dated, and show their racers as text") {
         R"({"rank":2,"name":"Ash","bot":true,"ended_at":"1970-01-01T00:00:00Z","value":1.5,"unit":"seconds"}]},)"
         R"({"name":"richest","scores":[]}]}]})"
         "\n");
-    const std::string page = statusPage({{}, {.modes = {{records}}}, {}, 360});
+    const std::string page = statusPage({{}, {.modes = {{records}}}, {}, 360}).body;
     for (const char* shown : {"Any: fastest", "<bdi>&#60;b&#62;</bdi>", "12.50 s", "5 min ago", "Any: richest"}) {
         CAPTURE(shown);
         CHECK(test::contains(page, shown));
@@ -218,10 +218,10 @@ TEST_CASE("High scores are ranked and dated, and show their racers as text") {
 TEST_CASE("The page leaves out the modes in which nothing has been won") {
     const protocol::Records won{.mode = "race", .bests = {{{"fastest floor 1", Feat::Unit::Ticks, 750}, "Ada"}}};
     const protocol::Records blank{.mode = "haunt", .highScores = {{"high score"}}};
-    const std::string page = statusPage({{}, {.modes = {{won}, {blank}}}, {}, 0});
+    const std::string page = statusPage({{}, {.modes = {{won}, {blank}}}, {}, 0}).body;
     CHECK(test::contains(page, "Race records"));
     CHECK_FALSE(test::contains(page, "Haunt"));
-    CHECK(test::contains(statusPage({{}, {.modes = {{blank}}}, {}, 0}), "Finish a match"));
+    CHECK(test::contains(statusPage({{}, {.modes = {{blank}}}, {}, 0}).body, "Finish a match"));
 }
 
 TEST_CASE("A cup, a season's name and the host's message are text on the page") {
@@ -231,7 +231,7 @@ TEST_CASE("A cup, a season's name and the host's message are text on the page") 
     cup.entrants = {{"a", "<i>Ada"}, {"b", "Ben"}};
     community::drawRound(cup);
     const std::string page =
-        statusPage({{.motd = "<i>motd", .hasAllowList = true}, {.archived = {{1, "<i>&"}}}, {}, 0, {}, &cup});
+        statusPage({{.motd = "<i>motd", .hasAllowList = true}, {.archived = {{1, "<i>&"}}}, {}, 0, {}, &cup}).body;
     CHECK_FALSE(test::contains(page, "<i>"));
     for (const char* shown :
          {"i&#62;cup", "i&#62;note", "i&#62;Ada", "i&#62;motd", "?season=%3Ci%3E%26", "invited players"}) {

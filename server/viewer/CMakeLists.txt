@@ -1,0 +1,1 @@
+mazerace_library(viewer PUBLIC mazerace::look nlohmann_json::nlohmann_json PRIVATE PNG::PNG)
