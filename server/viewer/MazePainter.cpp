@@ -70,6 +70,7 @@ Json takeSparks(client::Effects& effects) {
                 break;
             }
             Json style{{"colour", cssOf(spray.colour)},
+                       {"cooled", cssOf(spray.cooled.value_or(spray.colour))},
                        {"size", toTenths(spray.size)},
                        {"lift", rounded(spray.lift)},
                        {"streak", toHundredths(spray.streak)},

@@ -51,6 +51,14 @@ export function newContext(width = 1, height = 1) {
 }
 
 /**
+ * Red, green, blue and opacity, each from 0 to 255.
+ * @param {string} colour As #rrggbb or #rrggbbaa.
+ */
+export function channelsOf(colour) {
+    return [1, 3, 5, 7].map((at) => parseInt(colour.slice(at, at + 2) || "ff", 16));
+}
+
+/**
  * @param {CanvasRenderingContext2D} context
  * @param {number[]} corners x, y, x, y and so on.
  */

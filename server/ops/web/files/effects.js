@@ -1,11 +1,11 @@
 // Sparks and ripples. The server tells of each once, and it is moved here until it fades.
 /** @import {MazeFrame, Ripple, Spray} from "./messages.js" */
-import {trace} from "./dom.js";
+import {channelsOf, trace} from "./dom.js";
 
 const maxSparks = 1500;
 
 export class Effects {
-    /** @type {{x: number, y: number, vx: number, vy: number, seconds: number, spray: Spray}[]} */
+    /** @type {{x: number, y: number, vx: number, vy: number, seconds: number, span: number, spray: Spray}[]} */
     #sparks = [];
     /** @type {Ripple[]} */
     #ripples = [];
@@ -13,7 +13,7 @@ export class Effects {
     /** @param {MazeFrame} frame */
     add({sprays, ripples}) {
         for (const spray of sprays) {
-            this.#sparks.push(...spray.sparks.map(([x, y, vx, vy, seconds]) => ({x, y, vx, vy, seconds, spray})));
+            this.#sparks.push(...spray.sparks.map(([x, y, vx, vy, seconds]) => ({x, y, vx, vy, seconds, span: seconds, spray})));
         }
         this.#ripples.push(...ripples.map((ripple) => ({...ripple})));
     }
@@ -50,18 +50,19 @@ export class Effects {
             context.stroke();
         }
         context.lineCap = "square";
-        for (const {x, y, vx, vy, seconds, spray} of this.#sparks) {
+        for (const {x, y, vx, vy, seconds, span, spray} of this.#sparks) {
             const life = Math.min(3 * seconds, 1);
-            const side = spray.size * (0.5 + 0.7 * life);
+            const side = spray.size * (0.4 + 0.6 * life);
+            const [fresh, cooled] = [channelsOf(spray.colour), channelsOf(spray.cooled)];
+            const [red, green, blue, opacity] = cooled.map((end, at) => end + (fresh[at] - end) * (seconds / span) ** 2);
+            context.fillStyle = context.strokeStyle = `rgb(${red},${green},${blue})`;
             context.globalCompositeOperation = spray.glows ? "lighter" : "source-over";
-            context.globalAlpha = life;
+            context.globalAlpha = (life * opacity) / 255;
             if (spray.streak > 0) {
-                context.strokeStyle = spray.colour;
                 context.lineWidth = side;
                 trace(context, [x - vx * spray.streak, y - vy * spray.streak, x, y]);
                 context.stroke();
             } else {
-                context.fillStyle = spray.colour;
                 context.fillRect(x - side / 2, y - side / 2, side, side);
             }
         }

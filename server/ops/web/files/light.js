@@ -1,7 +1,7 @@
 // Torches and lamps. Their pools are drawn into a small picture, through which the lit ground shows over the cold.
 /** @import {Area, Ground} from "./ground.js" */
 /** @import {Light} from "./messages.js" */
-import {newContext, trace} from "./dom.js";
+import {channelsOf, newContext, trace} from "./dom.js";
 
 /** From the middle to the rim: how far out, how bright, and how opaque. */
 const falloffs = {
@@ -50,7 +50,7 @@ function castRays(ground, x, y, radius) {
  */
 function drawPool(ground, light, ahead) {
     const [x, y] = [light.x + light.vx * ahead, light.y + light.vy * ahead];
-    const channels = [1, 3, 5].map((at) => parseInt(light.colour.slice(at, at + 2), 16));
+    const channels = channelsOf(light.colour).slice(0, 3);
     const gradient = pools.createRadialGradient(x, y, 0, x, y, light.radius);
     for (const [reach, level, opacity] of falloffs[light.kind]) {
         gradient.addColorStop(reach, `rgba(${channels.map((channel) => channel * level)},${opacity * light.strength})`);

@@ -60,6 +60,7 @@ export const clipFrames = 10;
  *
  * @typedef {object} Spray
  * @property {string} colour
+ * @property {string} cooled The colour that they end in.
  * @property {number} size
  * @property {number} lift
  * @property {number} streak For how many seconds of its flight each spark leaves a line.

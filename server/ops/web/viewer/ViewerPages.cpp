@@ -15,7 +15,7 @@ constexpr std::array viewerModules{"camera.js", "dom.js",      "effects.js", "gr
                                    "live.js",   "messages.js", "panel.js",   "picture.js", "replay.js",
                                    "routes.js", "server.js",   "sprites.js"};
 
-constexpr Markup viewerMarkup = R"(<div id="viewer" {0}>
+constexpr Markup viewerMarkup = R"(<main id="viewer" {0}>
 <header class="bar">
 <a class="home" href="{1}"><img src="../{2}" alt="Mazerace" width="134" height="22"></a>
 <h1><bdi>{3}</bdi></h1>
@@ -34,23 +34,23 @@ constexpr Markup viewerMarkup = R"(<div id="viewer" {0}>
 <button type="button" data-camera="follow" aria-keyshortcuts="3">Follow</button>
 </div>
 </div>
-<aside id="panel" class="card" aria-label="Standings">
+<div id="side">
+<aside id="panel" class="card" aria-label="Standings" hidden>
 <header><h2 id="title"></h2><b id="clock"></b><p id="subtitle"></p></header>
 <table><thead id="headings"></thead><tbody id="rows"></tbody></table>
 <p id="note" class="note"></p>
-</aside>
-</div>)";
+</aside>{5}
+</div>
+</main>)";
 
 constexpr Markup playbackMarkup = R"(
-<div class="playback">
-<button id="play" type="button" aria-keyshortcuts="Space">Pause</button>
 <div class="timeline"><div id="marks"></div><input id="seek" type="range" min="0" max="0" step="1" aria-label="Seconds played"></div>
+<button id="play" type="button" aria-keyshortcuts="Space">Pause</button>
 <output id="time" aria-live="off"></output>
 <select id="speed" aria-label="Speed"><option value="0.25">¼×</option><option value="0.5">½×</option>
 <option value="1" selected>1×</option><option value="2">2×</option><option value="4">4×</option><option value="8">8×</option></select>
 <button id="share" type="button">Link to now</button>
-<input id="link" readonly hidden aria-label="The link to this moment">
-</div>)";
+<input id="link" readonly hidden aria-label="The link to this moment">)";
 
 Html viewerHead(bool scripts) {
     Html head(R"(<link rel="stylesheet" href="../{}">)", urlOfPageFile("viewer.css"));
@@ -63,9 +63,10 @@ Html viewerHead(bool scripts) {
     return head;
 }
 
-Html viewerOf(const HttpRequest& request, const Html& source, const std::string& heading, const Html& controls) {
+Html viewerOf(const HttpRequest& request, const Html& source, const std::string& heading, const Html& controls,
+              const Html& results) {
     return Html(viewerMarkup, source, withParameter("../", "secret", request.secret), urlOfPageFile("logo.svg"),
-                heading, controls);
+                heading, controls, results);
 }
 
 const char* bodyClassOf(const HttpRequest& request) {
@@ -103,12 +104,12 @@ HttpResponse watchPage(const HttpRequest& request, const ServerStatus& status, c
     const std::string stream =
         withParameter(withParameter("live", "room", room), "caster", request.parameter("caster"));
     const Html source(R"(data-live="{}" data-query="{}")", stream, withParameter("", "secret", request.secret));
-    return pageOf(
-        {.root = "../",
-         .title = fmt::format("{} on {}", heading, status.name),
-         .description = "Watch a maze race in the dark, in your browser.",
-         .head = viewerHead(true),
-         .body = Html(R"(<body class="{}">{}</body>)", bodyClassOf(request), viewerOf(request, source, heading, {}))});
+    return pageOf({.root = "../",
+                   .title = fmt::format("{} on {}", heading, status.name),
+                   .description = "Watch a maze race in the dark, in your browser.",
+                   .head = viewerHead(true),
+                   .body = Html(R"(<body class="{}">{}</body>)", bodyClassOf(request),
+                                viewerOf(request, source, heading, {}, {}))});
 }
 
 HttpResponse replayPage(const HttpRequest& request, const ServerStatus& status, const storage::StoredMatch& match,
@@ -129,20 +130,18 @@ HttpResponse replayPage(const HttpRequest& request, const ServerStatus& status, 
     const Html player =
         recorded
             ? viewerOf(request, Html(R"(data-match="matches/{}" data-query="{}")", match.id, query), headline,
-                       Html(playbackMarkup))
-            : Html(R"(<header class="banner"><h1><bdi>{}</bdi></h1><p>This match’s replay is not kept.</p></header>)",
-                   headline);
+                       Html(playbackMarkup), cards)
+            : Html(
+                  R"(<header class="banner"><h1><bdi>{}</bdi></h1><p>This match’s replay is not kept.</p></header><main>{}</main>)",
+                  headline, cards);
     const std::string site = status.publicUrl.empty() ? "../" : status.publicUrl;
     const bool pictured = recorded && match.floorsPlayed > 0;
-    return pageOf(
-        {.root = "../",
-         .title = headline,
-         .description = placingsOf(match),
-         .picture = pictured ? site + picture(1) : "",
-         .head = viewerHead(recorded),
-         .body = Html(
-             R"(<body class="{}">{}<main><section><h2>Results and routes</h2><div class="cards days">{}</div></section></main></body>)",
-             bodyClassOf(request), player, cards)});
+    return pageOf({.root = "../",
+                   .title = headline,
+                   .description = placingsOf(match),
+                   .picture = pictured ? site + picture(1) : "",
+                   .head = viewerHead(recorded),
+                   .body = Html(R"(<body class="{}">{}</body>)", bodyClassOf(request), player)});
 }
 
 } // namespace mazerace::server::web
