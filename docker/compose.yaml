@@ -1,4 +1,5 @@
 # docker compose up -d                        a server, with bots to fill each match
+# docker compose --profile public up -d       and its pages with TLS; first put MAZERACE_DOMAIN in .env
 # docker compose --profile monitoring up -d   and Prometheus and Grafana
 # docker compose up -d fleet-1 fleet-2        two servers that share PostgreSQL; first make secrets/database-password
 # docker compose run --rm smoke               the scenarios, on a server of its own; exits 0 if all went well
@@ -107,6 +108,22 @@ services:
     volumes:
       - database:/var/lib/postgresql/data
 
+  caddy:
+    <<: *confined
+    profiles: [public]
+    image: caddy:2.10
+    entrypoint: [sh, /etc/caddy/start]
+    cap_add: [NET_BIND_SERVICE]
+    restart: unless-stopped
+    depends_on:
+      server: { condition: service_healthy }
+    environment: { DOMAIN: "${MAZERACE_DOMAIN:-}" }
+    ports: ["80:80", "443:443"]
+    tmpfs: [/config]
+    volumes:
+      - caddy:/data # Its certificates.
+      - ./caddy:/etc/caddy:ro
+
   prometheus:
     <<: *confined
     profiles: [monitoring]
@@ -157,6 +174,7 @@ secrets:
     file: ./secrets/database-password
 
 volumes:
+  caddy:
   data:
   database:
   fleet-1:

@@ -7,15 +7,17 @@ drift, so compare only runs made back to back.
 import json
 import os
 import re
+import selectors
 import time
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from harness.process import Process
 from harness.sandbox import Sandbox
-from harness.web import Web, eventually
+from harness.web import Stream, Web, eventually
 
 SEATS = 8
 BUCKET = re.compile(r'mazerace_(\w+)_seconds_bucket\{le="(.+)"\}')
@@ -121,6 +123,12 @@ class Load(Sandbox):
         self._crowds.append(bots)
         return bots
 
+    def open_browsers(self, room: str, count: int) -> list[Stream]:
+        streams = [self.enter_context(closing(self._web.stream(f"room={room}"))) for _ in range(count)]
+        for stream in streams:
+            self._web.get(f"/viewer/{stream.next('clip')['floor']['ground']}/0/1/0/0.png")
+        return streams
+
     def await_matches(self, racers: int) -> None:
         def are_racing() -> bool:
             if gone := next((bots for bots in self._crowds if bots.has_ended()), None):
@@ -140,6 +148,17 @@ class Load(Sandbox):
         before = self.sample()
         time.sleep(seconds)
         return self.since(before)
+
+
+def read_for(seconds: float, streams: list[Stream]) -> int:
+    """Gives the bytes that they were sent between them, with HTTP's framing."""
+    received, deadline = 0, time.monotonic() + seconds
+    with selectors.DefaultSelector() as selector:
+        for stream in streams:
+            selector.register(stream.connection, selectors.EVENT_READ)
+        while (left := deadline - time.monotonic()) > 0:
+            received += sum(len(os.read(ready.fd, 1 << 16)) for ready, _ in selector.select(left))
+    return received
 
 
 def reports_of(*groups: Process, stop: bool = True) -> list[Any]:

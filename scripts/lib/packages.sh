@@ -74,6 +74,10 @@ window-test  x11-xkb-utils       command:setxkbmap
 window-test  x11-utils           command:xdpyinfo
 window-test  iproute2            optional
 window-test  python3-pil         python:PIL
+browser-test chromium            command:chromium
+browser-test chromium-driver     command:chromedriver
+browser-test python3-selenium    python:selenium
+browser-test python3-pil         python:PIL
 sanitize     clang-22            command:clang++-22
 sanitize     libclang-rt-22-dev  optional
 sanitize     lld-22              optional
@@ -88,6 +92,7 @@ lint         python3-pil         python:PIL
 lint         python3-numpy       python:numpy
 lint         python3-typeshed    optional
 lint         git                 command:git
+npm          npm                 command:npm
 package      dpkg-dev            command:dpkg-shlibdeps
 package      file                command:file
 tree         debootstrap         command:debootstrap

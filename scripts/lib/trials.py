@@ -15,11 +15,12 @@ from typing import NamedTuple
 from harness.desktop import Desktop
 from harness.postgres import Postgres
 from harness.sandbox import BIN, Sandbox
-from load import SEATS, Load, Span, bytes_a_second, corrected_percent, peak_memory_mib, reports_of
+from load import SEATS, Load, Span, bytes_a_second, corrected_percent, peak_memory_mib, read_for, reports_of
 
 COUNTDOWN_SECONDS = 3
 LONG_FLOOR = ["--time-limit", 3600]
 MOST_MIB = 200
+BROWSERS = 500
 PEER_RATIOS = {64: 8, 1000: 11}
 
 
@@ -230,6 +231,29 @@ def spectators(plan: Plan) -> Findings:
         yield smooth(f"{2 * half} spectators", span)
 
 
+def browsers(plan: Plan) -> Findings:
+    """One room of eight, watched by browsers that come all at once in mid-floor, and fetch its ground."""
+    for count in 0, 1, BROWSERS:
+        with plan.load("--seed", "bench", "--spectate", "open", *LONG_FLOOR) as load:
+            racers = load.join(SEATS, "--room", "hall", "--skill", "wander")
+            load.await_matches(SEATS)
+            time.sleep(COUNTDOWN_SECONDS)
+            before = load.sample()
+            streams = load.open_browsers("hall", count)
+            joining = load.since(before)
+            before = load.sample()
+            received = read_for(plan.seconds, streams)
+            span = load.since(before)
+            watching = load.sample()["mazerace_browser_viewers"]
+            reports_of(racers)
+        late = joining.late_ticks + span.late_ticks
+        yield {"browsers": count, "core_percent": span.costs(SEATS)["core_percent"], **span.timing(),
+               "late_ticks": late, "joining_s": round(joining.change["time"], 1), "peak_mib": round(span.peak_mib),
+               "bytes_down": round(received / max(count, 1) / plan.seconds)}
+        yield Verdict(late == 0 and watching == count,
+                      f"{count} browsers: {watching:.0f} still watching, and {late} late ticks (none allowed)")
+
+
 def client(plan: Plan) -> Findings:
     """The window under Xvfb, with sound: until the menu has been drawn, and its memory there and in a race."""
     with Sandbox() as box:
@@ -287,4 +311,4 @@ def frames(plan: Plan) -> Findings:
 
 TRIALS: dict[str, Callable[[Plan], Findings]] = {
     trial.__name__: trial
-    for trial in (scale, endurance, rush, floors, area, traffic, database, spectators, client, frames)}
+    for trial in (scale, endurance, rush, floors, area, traffic, database, spectators, browsers, client, frames)}

@@ -6,12 +6,12 @@ mazerace_library_of(test_looks "${looks}" PUBLIC mazerace::looks mazerace::test_
 # The program itself, with those modes linked in beside its own.
 function(mazerace_with_test_modes program modes)
     add_executable(${program}-with-test-modes $<TARGET_OBJECTS:${program}>)
-    target_link_libraries(${program}-with-test-modes PRIVATE $<TARGET_PROPERTY:${program},LINK_LIBRARIES> ${modes}
-        mazerace::test_looks mazerace::test_modes)
+    target_link_libraries(${program}-with-test-modes PRIVATE $<TARGET_PROPERTY:${program},LINK_LIBRARIES> ${modes})
     set_target_properties(${program}-with-test-modes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endfunction()
 
-mazerace_with_test_modes(mazerace-server "")
+mazerace_with_test_modes(mazerace-bot mazerace::test_modes)
+mazerace_with_test_modes(mazerace-server mazerace::test_looks)
 if(MAZERACE_DESKTOP)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS client/*.cpp)
     list(REMOVE_ITEM sources ${looks})

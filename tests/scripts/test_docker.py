@@ -19,7 +19,7 @@ class DockerTest(SandboxTest):
         self.docker = self.root / "docker"
         # Not with what a host has added to this checkout.
         shutil.copytree(DOCKER, self.docker,
-                        ignore=shutil.ignore_patterns("settings", "secrets", "compose.override.yaml"))
+                        ignore=shutil.ignore_patterns("settings", "secrets", "compose.override.yaml", ".env"))
         (self.docker / "settings").mkdir()
         for tool in "mv", "sed", "sync", "tr":
             (self.root / "bin" / tool).symlink_to(shutil.which(tool))
@@ -72,6 +72,21 @@ class EntrypointTest(DockerTest):
         refused = self.start(DATABASE_PASSWORD_FILE=str(self.root / "tmp"))
         self.assertEqual((refused.returncode, self.calls("mazerace-server")), (2, []))
         self.assertIn("docker/secrets/database-password", refused.stderr)
+
+
+class CaddyTest(DockerTest):
+    def start(self, status, **variables):
+        self.fake("wget", f"echo '{status}'")
+        self.fake("caddy", "")
+        return self.run_command(self.docker / "caddy/start", **variables)
+
+    def test_it_publishes_only_a_server_that_knows_it(self):
+        self.assertIn("MAZERACE_DOMAIN", self.start('{"public_url":"https://maze.example/"}', DOMAIN="").stderr)
+        self.assertIn('public_url = "https://maze.example/"',
+                      self.start('{"public_url":null}', DOMAIN="maze.example").stderr)
+        self.assertEqual(self.calls("caddy"), [])
+        self.start('{"public_url":"https://maze.example/"}', DOMAIN="maze.example")
+        self.assertEqual(self.calls("caddy"), [f"run --config {self.docker}/caddy/Caddyfile"])
 
 
 class OldComposeTest(DockerTest):

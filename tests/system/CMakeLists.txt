@@ -9,7 +9,7 @@ set(sanitized
     # Whole runs, which between them start, use and stop each part of the programs.
     admin.Players agones.Lifecycle exec_bots.Live exec_bots.Lockstep http.Match logs.Formats matches.LoadBots
     monitoring.Queries postgresql.SlowNetwork replays.WholeMatch scenarios.Shipped server.Stopping
-    spectating.Open storage.Saving
+    spectating.Open storage.Saving viewer.Streams
 )
 
 file(GLOB suites CONFIGURE_DEPENDS test_*.py)
@@ -36,8 +36,8 @@ foreach(suite IN LISTS suites)
         if(NOT "${topic}.${class}" IN_LIST sanitized)
             set_tests_properties("${name}" PROPERTIES LABELS release-only)
         endif()
-        # They are long, so they start first, and the dearest before the rest. A window draws in software.
-        if(topic MATCHES "^window_")
+        # They are long, so they start first, and the dearest before the rest. A window or a browser draws in software.
+        if(topic MATCHES "^(window_|browser)")
             set_tests_properties("${name}" PROPERTIES COST 2000 PROCESSORS 2)
         else()
             set_tests_properties("${name}" PROPERTIES COST 1000 PROCESSORS ${slots})

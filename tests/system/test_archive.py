@@ -89,8 +89,8 @@ class Lists(SystemTest):
         self.assertEqual([row["player_id"] for row in cup["table"]],
                          [player["player_id"] for player in web.get("/api/v1/matches/3").json["players"]])
         [link] = [found["href"] for _, found in Page(web.get("/").body).elements if found.get("id") == "heat-3"]
-        ids = Page(web.get(urljoin("/", link)).body).values("id")
-        self.assertEqual([name for name in ids if name.startswith("match-")], ["match-3"])
+        self.assertIn("Zoë", Page(web.get(urljoin("/", link)).body).texts)
+        self.assertEqual(link, "matches/3")
 
         self.assertRegex(self.box.admin("cup", "open", HOSTILE).succeed()[0], r"Planned for [-\d]{10} \d\d:\d\d UTC\.$")
         eventually("the new cup", lambda: HOSTILE in Page(web.get("/").body).texts)

@@ -66,7 +66,7 @@ class Match(SystemTest):
         identities = re.findall(r"with identity (\w+)", "\n".join(server.process.err))
         self.assertEqual(len(identities), 2)
         for secret in *identities, "swordfish", "127.0.0.1", str(self.box.folder):
-            self.assertNotIn(secret, (while_running[0] + everything(web)).replace(server.invite, ""))
+            self.assertNotIn(secret, (while_running[0] + everything(web)).replace(server.address, ""))
 
 
 class Paging(SystemTest):
@@ -75,7 +75,8 @@ class Paging(SystemTest):
         self.box.bots(first.address, "--count", 5, "--skill", "wander", "--duration", 600)
         eventually("five matches", lambda: Web(first.http_port).metrics()["mazerace_matches_running"] == 5)
         self.assertEqual(first.process.stop(), 0)
-        web = Web(self.box.server().http_port)
+        server = self.box.server()
+        web = Web(server.http_port)
 
         def follow(url: str, link: str) -> str:
             target = urljoin(f"/proxy{url}", link)
@@ -98,7 +99,7 @@ class Paging(SystemTest):
             page = Page(web.get(url).body)
             self.assertTrue(any(text.startswith(HOSTILE) for text in page.texts))
             cards.append([int(name[6:]) for name in page.values("id") if name.startswith("match-")])
-            for link in page.values("href", "src"):
+            for link in set(page.values("href", "src")) - {server.invite}:
                 web.get(follow(url, link))
             url = next((follow(url, found["href"]) for _, found in page.elements if found.get("rel") == "next"), "")
         self.assertEqual(cards, pages)

@@ -1,8 +1,9 @@
 """Invites in the desktop client: copied, pasted and clicked, and from behind each kind of router."""
 
-from harness.case import BAD_INPUT, FAILURE
+from harness.case import BAD_INPUT, FAILURE, FAST, SHORT_MATCH
 from harness.game import Game
 from harness.internet import Internet, Router
+from harness.web import Web
 from harness.window_case import SMALL_WINDOW, UNHURRIED, WindowTest
 
 OPEN = "Anyone with the link can get in"
@@ -53,6 +54,36 @@ class Pasting(WindowTest):
                 game.focus("Back")
             self.desktop.press("ctrl+v")
             game.wait_for(screen="lobby", room=state["room"], players=["Bot", "Mira"])
+
+
+class BrowserLinks(WindowTest):
+    def copied(self, game, label):
+        game.choose(label)
+        said = len(game.state["chat"])
+        self.desktop.press("t")
+        game.wait_for(typing=True)
+        self.desktop.press("ctrl+v", "Return")
+        return game.wait_until("the link in the chat", lambda state: len(state["chat"]) > said)["chat"][-1]
+
+    def test_the_lobby_and_the_podium_copy_links_that_open_a_private_room_past_the_password(self):
+        site = "https://example.org/maze/"
+        server = self.box.server("--password", "swordfish", "--public-url", site, "--bots", 2, "--time-limit", 10,
+                                 *SHORT_MATCH, *FAST)
+        web = Web(server.http_port)
+        game = Game(self.desktop, *SMALL_WINDOW, "--name", "Mira", "--connect", server.address, "--password",
+                    "swordfish")
+        game.wait_for(screen="lobby")
+        game.choose("Leave")
+        game.wait_for(screen="rooms")
+        game.choose("Create private")
+        code = game.wait_for(screen="lobby")["room"]
+        link = self.copied(game, "Copy watch link")
+        self.assertRegex(link, rf"^{site}watch/{code}\?secret=\w+$")
+        web.get(link.replace(site, "/"))
+
+        game.choose("Ready")
+        game.wait_for(screen="podium")
+        self.assertIn(b"Mira", web.get(self.copied(game, "Copy replay link").replace(site, "/")).body)
 
 
 class Clicking(WindowTest):

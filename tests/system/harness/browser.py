@@ -3,11 +3,12 @@
 import os
 import re
 import shutil
+from importlib.util import find_spec
 from io import BytesIO
 from typing import Any, NamedTuple
+from unittest import SkipTest
 
 from PIL import Image
-from selenium import webdriver
 
 from .sandbox import Sandbox
 from .web import eventually
@@ -29,12 +30,11 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
 
 
-def is_installed() -> bool:
-    return all(shutil.which(program) for program in ("chromium", "chromedriver"))
-
-
 class Browser:
     def __init__(self, box: Sandbox, screen: Screen = DESKTOP, *flags: str) -> None:
+        if not (find_spec("selenium") and shutil.which("chromium") and shutil.which("chromedriver")):
+            raise SkipTest("the browser tests need chromium, chromium-driver and python3-selenium")
+        from selenium import webdriver
         driver = box.spawn("chromedriver", "--port=0")
         started = re.compile(r"started successfully on port (\d+)")
         port = int(driver.wait_for("its port", lambda: started.search("\n".join(driver.out)))[1])

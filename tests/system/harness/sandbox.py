@@ -61,8 +61,9 @@ class Sandbox(ExitStack):
         return self.spawn(*within, BIN / program, *flags, variables=variables)
 
     def server(self, *flags: object, bind: str = "127.0.0.1", port: int = 0, http_port: int = 0,
-               variables: Mapping[str, str] | None = None, within: Sequence[str] = ()) -> Server:
-        process = self.start("mazerace-server", "--bind", bind, "--port", port, "--http-port", http_port, *flags,
+               variables: Mapping[str, str] | None = None, within: Sequence[str] = (),
+               program: str = "mazerace-server") -> Server:
+        process = self.start(program, "--bind", bind, "--port", port, "--http-port", http_port, *flags,
                              variables=variables, within=within)
         ready = json.loads(process.first_line())
         assert ready["event"] == "ready"

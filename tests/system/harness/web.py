@@ -4,6 +4,7 @@ import http.client
 import json
 import socket
 import time
+import zlib
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from html.parser import HTMLParser
@@ -58,6 +59,39 @@ def eventually(what: str, look: Callable[[], T]) -> T:
     return found
 
 
+class Stream:
+    """What a browser is sent of a live room."""
+
+    def __init__(self, connection: socket.socket) -> None:
+        self.connection = connection
+        self.response = http.client.HTTPResponse(connection)
+        self.response.begin()
+        self._inflater = zlib.decompressobj(zlib.MAX_WBITS + 16)
+        self._text = b""
+
+    def next(self, kind: str, holds: Callable[[Any], object] = bool) -> Any:
+        """Passes over other messages. None once the server has hung up."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            event, ending, self._text = self._text.partition(b"\n\n")
+            if not ending:
+                try:
+                    more = self.response.read1()
+                except (http.client.IncompleteRead, ConnectionError):
+                    return None
+                if not more:
+                    return None
+                self._text = event + self._inflater.decompress(more)
+            elif event.startswith(f"event: {kind}\n".encode()):
+                if holds(message := json.loads(event.partition(b"data: ")[2])):
+                    return message
+        raise AssertionError(f"waited in vain for such a {kind}")
+
+    def close(self) -> None:
+        self.response.close()
+        self.connection.close()
+
+
 class Web:
     def __init__(self, port: int) -> None:
         self.port = port
@@ -78,6 +112,9 @@ class Web:
         connection = socket.create_connection(("127.0.0.1", self.port), PATIENCE, (source, 0))
         connection.sendall(first_bytes)
         return connection
+
+    def stream(self, query: str) -> Stream:
+        return Stream(self.connect(f"GET /viewer/live?{query} HTTP/1.1\r\n\r\n".encode()))
 
     def raw(self, request: bytes) -> Answer:
         with self.connect(request) as connection:

@@ -13,7 +13,9 @@ export class Effects {
     /** @param {MazeFrame} frame */
     add({sprays, ripples}) {
         for (const spray of sprays) {
-            this.#sparks.push(...spray.sparks.map(([x, y, vx, vy, seconds]) => ({x, y, vx, vy, seconds, span: seconds, spray})));
+            for (const [x, y, vx, vy, seconds] of spray.sparks) {
+                this.#sparks.push({x, y, vx, vy, seconds, span: seconds, spray});
+            }
         }
         this.#ripples.push(...ripples.map((ripple) => ({...ripple})));
     }
@@ -54,7 +56,8 @@ export class Effects {
             const life = Math.min(3 * seconds, 1);
             const side = spray.size * (0.4 + 0.6 * life);
             const [fresh, cooled] = [channelsOf(spray.colour), channelsOf(spray.cooled)];
-            const [red, green, blue, opacity] = cooled.map((end, at) => end + (fresh[at] - end) * (seconds / span) ** 2);
+            const heat = (seconds / span) ** 2;
+            const [red, green, blue, opacity] = cooled.map((end, at) => end + (fresh[at] - end) * heat);
             context.fillStyle = context.strokeStyle = `rgb(${red},${green},${blue})`;
             context.globalCompositeOperation = spray.glows ? "lighter" : "source-over";
             context.globalAlpha = (life * opacity) / 255;

@@ -13,6 +13,17 @@ const maxStride = 64;
  */
 
 /**
+ * Whether something at a place could show in a view.
+ * @param {Area} view
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+export function reaches({left, top, right, bottom}, x, y, radius) {
+    return x + radius > left && x - radius < right && y + radius > top && y - radius < bottom;
+}
+
+/**
  * @param {Response} response
  * @returns {Promise<Page>}
  */

@@ -2,6 +2,7 @@
 /** @import {Area, Ground} from "./ground.js" */
 /** @import {Light} from "./messages.js" */
 import {channelsOf, newContext, trace} from "./dom.js";
+import {reaches} from "./ground.js";
 
 /** From the middle to the rim: how far out, how bright, and how opaque. */
 const falloffs = {
@@ -113,8 +114,7 @@ function lay(context, picture, {left, top, right, bottom}) {
  * @param {number} daylight From 0 to 1, all over.
  */
 export function drawLight(context, ground, view, lights, ahead, daylight) {
-    const near = lights.filter(({x, y, radius}) =>
-        x + radius > view.left && x - radius < view.right && y + radius > view.top && y - radius < view.bottom);
+    const near = lights.filter(({x, y, radius}) => reaches(view, x, y, radius));
     if (near.length === 0 && daylight === 0) {
         return;
     }

@@ -24,7 +24,8 @@ function swapIn(fresh) {
 async function refresh() {
     if (!paused && !document.hidden) {
         try {
-            const response = await fetch(location.origin + location.pathname + location.search, {signal: AbortSignal.timeout(patienceMs)});
+            const url = location.origin + location.pathname + location.search; // Without any user and password.
+            const response = await fetch(url, {signal: AbortSignal.timeout(patienceMs)});
             if (!response.ok) {
                 throw new Error(response.statusText);
             }

@@ -48,8 +48,8 @@ export class Standings {
         byId("panel", HTMLElement).hidden = panel.rows.length === 0;
         setText(byId("title", HTMLElement), panel.title);
         setText(byId("subtitle", HTMLElement), panel.subtitle);
-        byId("headings", HTMLElement).replaceChildren(
-            element("tr", "", element("td", ""), element("td", ""), ...panel.headings.map((text) => element(text ? "th" : "td", "", text))));
+        const headings = ["", "", ...panel.headings].map((text) => element(text ? "th" : "td", "", text));
+        byId("headings", HTMLElement).replaceChildren(element("tr", "", ...headings));
         while (this.#rows.rows.length > panel.rows.length) {
             this.#rows.deleteRow(-1);
         }

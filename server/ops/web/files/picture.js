@@ -4,6 +4,7 @@
 import {contextOf, trace} from "./dom.js";
 import {Effects} from "./effects.js";
 import {Ground} from "./ground.js";
+import {Labels} from "./labels.js";
 import {drawLight} from "./light.js";
 import {drawRoutes} from "./routes.js";
 import {drawSprites} from "./sprites.js";
@@ -114,29 +115,7 @@ export class Picture {
     #drawNames({clip, frame, ahead}, placement) {
         const {context} = this;
         const [left, top, zoom] = [placement.x, placement.y, placement.zoom].map((each) => each / devicePixelRatio);
-        /** @type {{x: number, y: number, half: number}[]} */
-        const taken = [];
-        const label = (/** @type {string} */ text, /** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ colour) => {
-            const half = Math.min(context.measureText(text).width, 140) / 2;
-            const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight];
-            if (x < 0 || x > width || y < -30 || y > height + 30) {
-                return;
-            }
-            const spot = {x: Math.min(Math.max(x, half), width - half), y: Math.min(Math.max(y, 12), height - 4), half};
-            // Those in a pack are stacked, up to three high.
-            const covers = () => taken.some((other) => Math.abs(other.x - spot.x) < other.half + half && Math.abs(other.y - spot.y) < 13);
-            for (let raised = 0; raised < 2 && covers(); ++raised) {
-                spot.y += y > 40 ? -14 : 14;
-            }
-            if (!covers()) {
-                taken.push(spot);
-                context.fillStyle = colour;
-                context.strokeText(text, spot.x, spot.y, 2 * half);
-                context.fillText(text, spot.x, spot.y, 2 * half);
-            }
-        };
-        Object.assign(context, {font: `600 13px ${this.font}`, textAlign: "center", lineJoin: "round", lineWidth: 3, strokeStyle: "#0d0b14"});
-
+        const labels = new Labels(context, this.font);
         const racers = frame.racers.filter((racer) => racer.shown && racer.maze === placement.maze);
         // After the one who is followed, by seat, or the names would swap at every step of a close race.
         const rank = (/** @type {Racer} */ racer) => (racer === placement.subject ? -1 : racer.seat);
@@ -152,11 +131,11 @@ export class Picture {
                 context.fill();
             }
             if (racer === placement.subject || racers.indexOf(racer) < mostNames) {
-                label(name, x, y - Math.max(clip.floor.nameHeight * zoom, 7) - 3, livery.colour);
+                labels.draw(name, x, y - Math.max(clip.floor.nameHeight * zoom, 7) - 3, livery.colour);
             }
         }
         for (const exit of frame.mazes[placement.maze].exits) {
-            label(exit.name, left + exit.x * zoom, top + (exit.y + 8) * zoom + 13, "#74f0b8");
+            labels.draw(exit.name, left + exit.x * zoom, top + (exit.y + 8) * zoom + 13, "#74f0b8");
         }
     }
 }

@@ -150,7 +150,7 @@ export class ReplaySource {
         }
         const cut = this.#shown === null;
         const first = (this.#shown ?? number) + 1;
-        const passed = Array.from({length: number - first + 1}, (_, index) => frameAt(first + index)?.frame ?? []).flat();
+        const passed = Array.from({length: number - first + 1}, (_, at) => frameAt(first + at)?.frame ?? []).flat();
         this.#shown = number;
         return {...now, ahead: (tick - number * frameTicks) / ticksPerSecond, elapsed, passed, cut};
     }

@@ -13,7 +13,7 @@ function between({x, y, tick}, from, until) {
     const corners = [];
     const addCut = (/** @type {number} */ index, /** @type {number} */ at) => {
         const share = (at - tick[index - 1]) / (tick[index] - tick[index - 1]);
-        corners.push(x[index - 1] + (x[index] - x[index - 1]) * share, y[index - 1] + (y[index] - y[index - 1]) * share);
+        corners.push(...[x, y].map((axis) => axis[index - 1] + (axis[index] - axis[index - 1]) * share));
     };
     for (let index = 0; index < tick.length; ++index) {
         [from, until].filter((at) => tick[index - 1] < at && at < tick[index]).forEach((at) => addCut(index, at));
@@ -33,7 +33,7 @@ export function drawRoutes(context, {clip, frame, ahead}, maze) {
     const fades = 6; // In steps.
     const lagTicks = 8; // A step is noted on entering a tile, but drawn at its middle.
     const now = frame.tick + ahead * ticksPerSecond - clip.floor.startsAt - lagTicks;
-    const {trailTicks} = clip.floor;
+    const stepTicks = clip.floor.trailTicks / fades;
     context.save();
     context.lineWidth = Math.max(1.1, (1.5 * devicePixelRatio) / context.getTransform().a);
     context.lineJoin = "round";
@@ -49,7 +49,7 @@ export function drawRoutes(context, {clip, frame, ahead}, maze) {
             stroke(0, frame.reveal.routesUntil, 0.95 * frame.reveal.light);
         }
         for (let step = 0; !frame.reveal && route.seat !== null && step < fades; ++step) {
-            stroke(now - ((step + 1) * trailTicks) / fades, now - (step * trailTicks) / fades, 0.9 * (1 - step / fades));
+            stroke(now - (step + 1) * stepTicks, now - step * stepTicks, 0.9 * (1 - step / fades));
         }
     }
     context.restore();

@@ -10,7 +10,8 @@ export class Refusal extends Error {}
 export async function ask(path, signal = AbortSignal.timeout(30000)) {
     const url = new URL(`../viewer/${path}`, location.origin + location.pathname);
     // A private room's code, and an invite's secret.
-    new URLSearchParams(document.getElementById("viewer")?.dataset.query).forEach((value, name) => url.searchParams.set(name, value));
+    const granted = new URLSearchParams(document.getElementById("viewer")?.dataset.query);
+    granted.forEach((value, name) => url.searchParams.set(name, value));
     const response = await fetch(url, {signal});
     if (!response.ok) {
         const isOurs = response.headers.get("Content-Type")?.includes("json");

@@ -2,6 +2,7 @@
 /** @import {Area} from "./ground.js" */
 /** @import {MazeFrame, Picture, Source} from "./messages.js" */
 import {newContext} from "./dom.js";
+import {reaches} from "./ground.js";
 import {Downloads} from "./server.js";
 
 const haloPixels = 64;
@@ -50,8 +51,9 @@ const images = new WeakMap();
 /** @param {Picture} picture */
 function imageOf(picture) {
     if (!images.has(picture)) {
-        const key = picture.tint + Object.values(picture.source ?? {});
-        const image = tinted.get(key) ?? (picture.source ? paintSprite(picture.source, picture.tint) : paintHalo(picture.tint));
+        const {source, tint} = picture;
+        const key = tint + Object.values(source ?? {});
+        const image = tinted.get(key) ?? (source ? paintSprite(source, tint) : paintHalo(tint));
         if (tinted.size > 1500) {
             tinted.clear();
         }
@@ -77,9 +79,7 @@ export function drawSprites(context, view, sprites, pictures, ahead) {
         const picture = pictures[number];
         const x = sprites.x[index] + sprites.vx[index] * ahead;
         const y = sprites.y[index] + sprites.vy[index] * ahead;
-        const reach = Math.abs(picture.width) + Math.abs(picture.height);
-        const inView = x + reach > view.left && x - reach < view.right && y + reach > view.top && y - reach < view.bottom;
-        const image = inView && imageOf(picture);
+        const image = reaches(view, x, y, Math.abs(picture.width) + Math.abs(picture.height)) && imageOf(picture);
         if (image) {
             const [cos, sin] = [zoom * Math.cos(picture.angle), zoom * Math.sin(picture.angle)];
             context.setTransform(cos * picture.width, sin * picture.width, -sin * picture.height, cos * picture.height,

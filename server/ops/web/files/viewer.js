@@ -18,9 +18,12 @@ const camera = new Camera();
 const picture = new Picture(byId("picture", HTMLCanvasElement));
 const standings = new Standings((name) => choose("follow", name));
 const news = new News();
-const source = viewer.dataset.live ? new LiveSource(viewer.dataset.live) : new ReplaySource(viewer.dataset.match ?? "", (link) => {
-    if (camera.kind !== "director") {
-        link.searchParams.set(...(camera.kind === "follow" ? ["follow", camera.followed] : ["camera", camera.kind]));
+const {live, match = ""} = viewer.dataset;
+const source = live ? new LiveSource(live) : new ReplaySource(match, (link) => {
+    if (camera.kind === "follow") {
+        link.searchParams.set("follow", camera.followed);
+    } else if (camera.kind === "floor") {
+        link.searchParams.set("camera", "floor");
     }
 });
 
@@ -44,8 +47,8 @@ function choose(kind, followed = camera.followed) {
  * @param {string} kind
  */
 function pressCamera(kind) {
-    const cast = shown?.clip.cast ?? {};
-    const names = (shown?.frame.racers ?? []).map(({seat}) => seat).sort((one, other) => one - other).map((seat) => cast[seat].name);
+    const inMatch = new Set(shown?.frame.racers.map(({seat}) => String(seat)));
+    const names = Object.entries(shown?.clip.cast ?? {}).flatMap(([seat, {name}]) => (inMatch.has(seat) ? [name] : []));
     const next = names[(names.indexOf(camera.followed) + 1) % names.length];
     choose(kind, kind === "follow" && camera.kind === "follow" ? next : camera.followed);
 }

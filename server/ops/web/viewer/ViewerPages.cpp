@@ -11,9 +11,9 @@ namespace mazerace::server::web {
 namespace {
 
 /// Preloaded, or each would be found only once the one that imports it had come.
-constexpr std::array viewerModules{"camera.js", "dom.js",      "effects.js", "ground.js",  "light.js",
-                                   "live.js",   "messages.js", "panel.js",   "picture.js", "replay.js",
-                                   "routes.js", "server.js",   "sprites.js"};
+constexpr std::array viewerModules{"camera.js", "dom.js",    "effects.js",  "ground.js", "labels.js",
+                                   "light.js",  "live.js",   "messages.js", "panel.js",  "picture.js",
+                                   "replay.js", "routes.js", "server.js",   "sprites.js"};
 
 constexpr Markup viewerMarkup = R"(<main id="viewer" {0}>
 <header class="bar">

@@ -103,4 +103,38 @@ TEST_CASE("A route that throws is answered with 500") {
     CHECK(RawClient::get(server->port(), "/later").readAll().starts_with("HTTP/1.1 500"));
 }
 
+TEST_CASE("A stream whose reader has stopped is dropped, and holds up no other") {
+    const auto slow = std::make_shared<HttpStream>();
+    const auto quick = std::make_shared<HttpStream>();
+    const auto server = serve({}, [&](const HttpRequest& request) {
+        return HttpResponse{.type = "text/plain", .stream = request.path == "/slow" ? slow : quick};
+    });
+    RawClient stopped = RawClient::get(server->port(), "/slow");
+    RawClient reader = RawClient::get(server->port(), "/quick");
+    REQUIRE(stopped.readUntil("200 OK"));
+    const auto piece = std::make_shared<const std::string>(std::string(200'000, 'x') + "end\n");
+    int seconds = 0;
+    for (; !slow->closed() && seconds < 200; ++seconds) {
+        slow->push(piece, Time() + seconds * 1s);
+        quick->push(piece, Time() + seconds * 1s);
+        REQUIRE(reader.readUntil("end"));
+    }
+    CHECK(slow->closed());
+    CHECK_FALSE(quick->closed());
+    CHECK(stopped.readAll().size() < 5 * piece->size());
+}
+
+TEST_CASE("Streams have a limit of their own, and leave the connections free") {
+    const auto server = serve({.connections = 1, .streams = 2}, [](const HttpRequest& request) {
+        return request.path == "/stream" ? HttpResponse{.type = "text/plain", .stream = std::make_shared<HttpStream>()}
+                                         : echoPath(request);
+    });
+    RawClient first = RawClient::get(server->port(), "/stream");
+    REQUIRE(first.readUntil("200 OK"));
+    RawClient second = RawClient::get(server->port(), "/stream");
+    REQUIRE(second.readUntil("200 OK"));
+    CHECK(test::contains(RawClient::get(server->port(), "/stream").readAll(), "this server has 2 viewers"));
+    CHECK(RawClient::get(server->port(), "/other").readAll().ends_with("/other"));
+}
+
 } // namespace mazerace::server::web

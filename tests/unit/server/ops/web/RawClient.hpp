@@ -26,6 +26,16 @@ public:
         return m_stream.error() == asio::error::timed_out ? "the server never hung up" : all.str();
     }
 
+    /// False if the connection ends first.
+    bool readUntil(std::string_view text) {
+        for (std::string line; std::getline(m_stream, line);) {
+            if (line.find(text) != std::string::npos) {
+                return true;
+            }
+        }
+        return false;
+    }
+
 private:
     asio::ip::tcp::iostream m_stream;
 };

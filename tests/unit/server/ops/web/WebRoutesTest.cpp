@@ -108,10 +108,15 @@ TEST_CASE(
     REQUIRE(served.eventually([&] { return served.shows("/api/v1/matches", R"("room":null)"); }));
     checkItIsSecret();
     CHECK(served.shows("/api/v1/matches", R"("replay":null)"));
-    for (const std::string file : {"/api/v1/matches/1/replay", "/api/v1/matches/1/floors/1/routes.png"}) {
+    for (const std::string file :
+         {"/api/v1/matches/1/replay", "/api/v1/matches/1/floors/1/routes.png", "/viewer/matches/1/outline",
+          "/viewer/matches/1/clips/0", "/viewer/matches/1/ground/0/0/1/0/0.png", "/viewer/matches/1/replay"}) {
         CHECK(served.get(file).starts_with("HTTP/1.1 403"));
         CHECK(served.get(file + "?code=AAAAAAAA%FF").starts_with("HTTP/1.1 403"));
     }
+    CHECK(served.get("/matches/1").starts_with("HTTP/1.1 403"));
+    CHECK_FALSE(served.shows("/matches/1?code=AAAAAAAA", "Hermit"));
+    CHECK(served.shows("/matches/1?code=" + code, "Hermit"));
     CHECK_FALSE(served.shows("/api/v1/matches?code=AAAAAAAA", "Hermit"));
     CHECK(served.shows("/api/v1/matches/1", R"("players":[])"));
     CHECK(served.get("/api/v1/matches/1?code=AAAAAAAA").starts_with("HTTP/1.1 404"));
