@@ -132,7 +132,8 @@ class Replays(SystemTest):
             found = {clip["cast"][str(racer["seat"])]["name"]: [
                 maze["x"] + racer["x"] * maze["zoom"], maze["y"] + (racer["y"] - 7) * maze["zoom"]]
                 for racer in frame["racers"] for maze in [drawn["mazes"][racer["maze"]]] if racer["shown"]}
-            return all(any(math.dist(place, body) < 2 for body in drawn["bodies"]) for place in found.values()) and found
+            drawn_there = all(any(math.dist(place, body) < 2 for body in drawn["bodies"]) for place in found.values())
+            return drawn_there and found
         x, y = eventually("the racers in their places", places)[NAME]
         canvas = browser.box("#picture")
         browser.tap_at(canvas["x"] + x / PHONE.scale, canvas["y"] + y / PHONE.scale)

@@ -42,8 +42,9 @@ class Streams(SystemTest):
         crowd = [self.watch(web, "room=friday") for _ in range(300)]  # More than the limit on other connections.
         first.next("room", lambda room: room["watching"] == 301)
         clip = first.next("clip")
+        tick = clip["frames"][0]["tick"]
         for stream in crowd[::60]:
-            self.assertEqual(stream.next("clip", lambda own: own["frames"][0]["tick"] >= clip["frames"][0]["tick"]), clip)
+            self.assertEqual(stream.next("clip", lambda own: own["frames"][0]["tick"] >= tick), clip)
         self.assertEqual(web.metrics()["mazerace_browser_viewers"], 301)
 
         ground = f"/viewer/{clip['floor']['ground']}/0/8/0/0.png"
@@ -162,4 +163,5 @@ class Pages(SystemTest):
 
     def test_a_bad_url_is_refused(self):
         for flag, url in ("--public-url", "example.org"), ("--download-url", "javascript:alert(1)"):
-            self.assert_complains(self.box.start("mazerace-server", "check-config", flag, url), BAD_INPUT, flag, "https://")
+            self.assert_complains(self.box.start("mazerace-server", "check-config", flag, url), BAD_INPUT, flag,
+                                  "https://")

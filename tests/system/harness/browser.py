@@ -40,10 +40,9 @@ class Browser:
         port = int(driver.wait_for("its port", lambda: started.search("\n".join(driver.out)))[1])
         options = webdriver.ChromeOptions()
         options.binary_location = str(shutil.which("chromium"))
-        for flag in [*FLAGS, *flags, f"--user-data-dir={box.folder}/chromium-{port}"]:
-            options.add_argument(flag)
+        options.arguments.extend([*FLAGS, *flags, f"--user-data-dir={box.folder}/chromium-{port}"])
         if os.geteuid() == 0:  # Chromium has no sandbox for root, and will not start without being told so.
-            options.add_argument("--no-sandbox")
+            options.arguments.append("--no-sandbox")
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         options.add_experimental_option("mobileEmulation", {"deviceMetrics": {
             "width": screen.width, "height": screen.height, "pixelRatio": screen.scale, "touch": screen.touch,

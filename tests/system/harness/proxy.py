@@ -26,7 +26,7 @@ class SubPathProxy(socketserver.ThreadingTCPServer):
         with suppress(OSError):
             head = request.recv(65536)
             if not head.startswith(b"GET " + self.PREFIX):
-                request.sendall(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\nConnection: close\r\n\r\n" if head else b"")
+                request.sendall(b"HTTP/1.0 404 Not Found\r\n\r\n" if head else b"")
                 return
             with socket.create_connection(("127.0.0.1", self.upstream_port)) as upstream:
                 upstream.sendall(head.replace(self.PREFIX, b"/", 1))

@@ -83,7 +83,7 @@ void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     const bool watchable = !linkToWatch(page.frame().lobby).empty();
     const bool besideInvite = page.frame().lobby.isPrivate || page.frame().inCupRoom() || page.uiState.invite.empty();
     if (watchable && besideInvite) {
-        showWatchLinkButton(page, shrunk(cutRight(box, 160, 8), 0, 17));
+        showWatchLinkButton(page, shrunk(cutRight(box, 176, 8), 0, 17));
     }
     if (page.frame().inCupRoom()) {
         drawRoomName(page, cutLeft(box, 270, 14));
@@ -96,7 +96,7 @@ void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     }
     drawRoomName(page, cutLeft(box, 180, 14));
     const FoundServer* server = serverToUse(page);
-    showInviteButtons(page, cutRight(box, 160), server, watchable && !besideInvite);
+    showInviteButtons(page, cutRight(box, watchable && !besideInvite ? 176 : 160), server, watchable && !besideInvite);
     ReachWording reach = reachOf(page.frame());
     if (server != nullptr && page.ui.focused() == "Use a server") {
         reach = {"Make a private room on a server instead",

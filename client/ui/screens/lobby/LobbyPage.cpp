@@ -376,10 +376,10 @@ bool LobbyPage::showPodium(const Page& page, Chat& chat, CommunityPages& communi
     Box buttons = cutBottom(rest, 52, 12);
     const Box talk = offline ? Box{} : cutBottom(rest, 112, 8);
     Box evening = cutBottom(rest, 60, 8);
-    const Box link = linkToWatch(page.frame().lobby).empty() ? Box{} : cutRight(evening, 186, 8);
+    const Box link = linkToWatch(page.frame().lobby).empty() ? Box{} : cutRight(evening, 212, 8);
     drawEveningStrip(page, evening);
     Box receipt = cutBottom(rest, 60, 8);
-    const Box seed = cutRight(receipt, 186, 8);
+    const Box seed = cutRight(receipt, 212, 8);
     if (std::ranges::any_of(results.rows, &ResultRow::self)) {
         m_receipt.show(page, receipt);
     }

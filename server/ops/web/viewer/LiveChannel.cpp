@@ -44,7 +44,7 @@ int LiveChannel::prune() {
     return static_cast<int>(m_waiting.size() + m_viewers.size());
 }
 
-void LiveChannel::advance(BrowserRelay::News news, int speed, Time now) {
+void LiveChannel::advance(const BrowserRelay::News& news, int speed, Time now) {
     if (news.restarted || !news.absence.empty()) {
         m_lastClips.clear();
         m_room.emplace(*m_themes, [this](const std::shared_ptr<const viewer::Ground>& ground) {

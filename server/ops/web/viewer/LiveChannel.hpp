@@ -25,7 +25,7 @@ public:
     int prune();
 
     BrowserRelay::Wish wish() const { return {static_cast<int>(m_viewers.size()), !m_room}; }
-    void advance(BrowserRelay::News news, int speed, Time now);
+    void advance(const BrowserRelay::News& news, int speed, Time now);
 
 private:
     using Streams = std::vector<std::weak_ptr<HttpStream>>;

@@ -72,9 +72,9 @@ void LiveViewers::advance() {
             speed = server.config().room.speed;
         });
     }
-    for (auto& [feed, itsNews] : news) {
+    for (const auto& [feed, itsNews] : news) {
         try {
-            m_channels.at(feed).advance(std::move(itsNews), speed, io::now());
+            m_channels.at(feed).advance(itsNews, speed, io::now());
         } catch (const std::exception&) { // No picture is worth the matches that are running.
             m_channels.erase(feed);
         }
