@@ -105,8 +105,6 @@ guest        openssh-client      command:ssh
 guest        e2fsprogs           command:mkfs.ext4
 guest        iproute2            command:ip
 guest        git                 command:git
-fuzz         clang-19            command:clang++-19
-fuzz         libclang-rt-19-dev  optional
 libraries    build-essential     command:dpkg-source
 libraries    cmake               command:cmake
 libraries    ninja-build         command:ninja

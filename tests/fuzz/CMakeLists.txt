@@ -24,3 +24,10 @@ mazerace_fuzzer(notices NoticeFuzzer.cpp mazerace::server_core mazerace::client_
 mazerace_fuzzer(replay ReplayFuzzer.cpp mazerace::server_core mazerace::client_core mazerace::pictures)
 mazerace_fuzzer(saves SaveFuzzer.cpp mazerace::server_core mazerace::proto PkgConfig::zstd)
 mazerace_fuzzer(maps MapFuzzer.cpp mazerace::maps ZLIB::ZLIB)
+mazerace_fuzzer(text-mazes TextMazeFuzzer.cpp mazerace::maps)
+mazerace_fuzzer(invites InviteFuzzer.cpp mazerace::invite)
+mazerace_fuzzer(scenarios ScenarioFuzzer.cpp mazerace::link mazerace::cli nlohmann_json::nlohmann_json)
+if(MAZERACE_FUZZ) # The parser is part of a program, not of a library.
+    set(bot "${PROJECT_SOURCE_DIR}/client/bot")
+    target_sources(fuzz-scenarios PRIVATE ${bot}/EventLog.cpp ${bot}/scenario/EventFields.cpp ${bot}/scenario/Scenario.cpp)
+endif()

@@ -18,6 +18,10 @@ inline void require(bool holds, const char* promise) {
     }
 }
 
+inline void requireOneLine(const std::string& message) {
+    require(!message.empty() && message.find_first_of("\r\n\x1b") == std::string::npos, "a message is one plain line");
+}
+
 class FuzzInput {
 public:
     FuzzInput(const std::uint8_t* data, std::size_t size) : m_rest(data, size) {}

@@ -249,13 +249,24 @@ private:
     std::vector<Presence> m_presence;
 };
 
-Result<Scenario> readScenario(const std::filesystem::path& path) {
-    const Result<std::string> text = io::readTextFile(path, maxScenarioBytes);
-    if (!text) {
-        return tl::make_unexpected(text.error());
+/// The file itself, or a folder's scenarios by name.
+std::set<std::filesystem::path> scenariosAt(const std::filesystem::path& path) {
+    std::error_code notFolder;
+    std::set<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(path, notFolder)) {
+        const bool hidden = entry.path().filename().string().starts_with('.');
+        if (!hidden && isWord(entry.path().extension().string(), ".scenario")) {
+            files.insert(entry.path());
+        }
     }
+    return notFolder ? std::set{path} : files;
+}
+
+} // namespace
+
+Result<Scenario> parseScenario(const std::string& text, const std::filesystem::path& path) {
     ScenarioParser parser;
-    std::istringstream lines(*text);
+    std::istringstream lines(text);
     int number = 1;
     for (std::string line; std::getline(lines, line); ++number) {
         const Result<> parsed = splitWords(line).and_then([&](const std::vector<std::string>& words) {
@@ -274,21 +285,6 @@ Result<Scenario> readScenario(const std::filesystem::path& path) {
     return scenario;
 }
 
-/// The file itself, or a folder's scenarios by name.
-std::set<std::filesystem::path> scenariosAt(const std::filesystem::path& path) {
-    std::error_code notFolder;
-    std::set<std::filesystem::path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(path, notFolder)) {
-        const bool hidden = entry.path().filename().string().starts_with('.');
-        if (!hidden && isWord(entry.path().extension().string(), ".scenario")) {
-            files.insert(entry.path());
-        }
-    }
-    return notFolder ? std::set{path} : files;
-}
-
-} // namespace
-
 Result<std::vector<Scenario>> readScenarios(const std::vector<std::string>& paths) {
     std::vector<Scenario> scenarios;
     for (const std::string& path : paths) {
@@ -300,7 +296,9 @@ Result<std::vector<Scenario>> readScenarios(const std::vector<std::string>& path
             return failure(fmt::format("a run has at most {} scenarios", maxScenarios));
         }
         for (const std::filesystem::path& file : files) {
-            Result<Scenario> scenario = readScenario(file);
+            Result<Scenario> scenario = io::readTextFile(file, maxScenarioBytes).and_then([&](const std::string& text) {
+                return parseScenario(text, file);
+            });
             if (!scenario) {
                 return tl::make_unexpected(scenario.error());
             }

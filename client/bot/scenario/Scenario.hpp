@@ -3,6 +3,8 @@
 
 #include "client/bot/EventLog.hpp"
 
+#include <filesystem>
+
 namespace mazerace::client {
 
 constexpr int scenarioVersion = 1;
@@ -47,6 +49,9 @@ struct Scenario {
     std::vector<Bot> bots;
     std::vector<ScenarioStep> steps;
 };
+
+/// The `path` is for its name and its errors.
+Result<Scenario> parseScenario(const std::string& text, const std::filesystem::path& path);
 
 /// Each path is a file, or a folder of them. An error names the file and the line, and never quotes a secret.
 Result<std::vector<Scenario>> readScenarios(const std::vector<std::string>& paths);
