@@ -46,9 +46,9 @@ function(mazerace_library_of name sources)
     if(name IN_LIST MAZERACE_BUSY_FOLDERS OR MAZERACE_FUZZ)
         target_compile_options(mazerace_${name} PRIVATE $<$<CONFIG:Sanitize>:-O2>)
     endif()
-    if(MAZERACE_FUZZ AND name MATCHES "^(base|maze|sim|bots|features|modes|pictures)$")
-        # What these compare is not the input, and reporting each comparison would take most of a fuzzer's time.
-        target_compile_options(mazerace_${name} PRIVATE -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
+    if(MAZERACE_FUZZ AND NOT name MATCHES "^(net|maps|invite|io|cli)$")
+        # Only those compare a fuzzer's own bytes. Reporting the others' comparisons would take most of its time.
+        target_compile_options(mazerace_${name} PRIVATE ${MAZERACE_UNTRACED})
     endif()
     if(name IN_LIST MAZERACE_BUSY_FOLDERS AND CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND NOT MAZERACE_FUZZ)
         # The linker keeps the first copy of each inline function, so the optimised ones go before all others.

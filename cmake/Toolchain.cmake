@@ -31,6 +31,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
 endif()
 if(MAZERACE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
+    set(MAZERACE_UNTRACED -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
 endif()
 
 set(MAZERACE_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast

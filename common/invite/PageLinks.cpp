@@ -44,7 +44,8 @@ Result<std::string> frontPageUrl(std::string_view url) {
 }
 
 std::string watchLink(std::string_view room, std::string_view secret) {
-    const bool isPathStep = room == "." || room == ".."; // A browser would follow it, however it is escaped.
+    // Browsers and proxies would take these for steps of the path, however they are escaped.
+    const bool isPathStep = room == "." || room == ".." || room.find('/') != std::string_view::npos;
     return withParameter(fmt::format("watch/{}{}", isPathStep ? "?room=" : "", percentEncoded(room)), "secret", secret);
 }
 

@@ -8,9 +8,9 @@ Result<> LiveRoom::receive(ByteView notice) {
     return protocol::decodeNotice(notice).and_then([&](const protocol::Notice& decoded) -> Result<> {
         if (const auto* packet = std::get_if<protocol::StreamPacket>(&decoded)) {
             return m_stream.receive(*packet, {}, [&](const protocol::StreamEntry& entry, const auto& /*timeline*/) {
-                if (const auto* results = std::get_if<protocol::Results>(&entry)) {
-                    noteResults(*results);
-                }
+                const auto* results = std::get_if<protocol::Results>(&entry);
+                m_results = results != nullptr && results->matchOver ? std::optional(*results) : std::nullopt;
+                m_boardsSinceResults = 0;
             });
         }
         if (const auto* state = std::get_if<protocol::RoomState>(&decoded)) {
@@ -18,15 +18,11 @@ Result<> LiveRoom::receive(ByteView notice) {
             m_scoreboard = state->matchRunning ? m_scoreboard : std::nullopt;
         } else if (const auto* board = std::get_if<protocol::Scoreboard>(&decoded)) {
             m_scoreboard = *board;
-        } else if (const auto* results = std::get_if<protocol::Results>(&decoded)) {
-            noteResults(*results);
+            constexpr int resultsSeconds = 8; // For viewers who are behind, and would miss them to a quick rematch.
+            m_results = ++m_boardsSinceResults > resultsSeconds ? std::nullopt : m_results;
         }
         return {};
     });
-}
-
-void LiveRoom::noteResults(const protocol::Results& results) {
-    m_results = results.matchOver ? std::optional(results) : std::nullopt;
 }
 
 std::optional<Json> LiveRoom::nextClip(int speed) {
@@ -66,14 +62,14 @@ std::optional<Json> LiveRoom::nextClip(int speed) {
 Json LiveRoom::describe() const {
     const protocol::RoomState& state = m_state.value();
     Json panel;
-    if (m_scoreboard) {
+    if (m_results) {
+        panel = resultsPanel(*m_results, "The next match will show here.");
+    } else if (m_scoreboard) {
         const std::string wait =
             fmt::format("So that nobody can be told the way, you will see each {} once it has ended.",
                         traitsOf(m_scoreboard->mode).floorWord);
         panel = scoreboardPanel(*m_scoreboard,
                                 state.delayed ? wait : "These mazes are secret, so you see only the scores.");
-    } else if (m_results && !state.matchRunning) {
-        panel = resultsPanel(*m_results, "The next match will show here when it starts.");
     } else {
         panel = lobbyPanel(state);
     }

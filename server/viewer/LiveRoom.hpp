@@ -25,6 +25,8 @@ public:
     const protocol::RoomState* state() const { return m_state ? &*m_state : nullptr; }
     /// The room, and what to show while there are no clips. Only once there is a state.
     Json describe() const;
+    /// Empty unless the last that it showed was the end of a match.
+    const std::optional<protocol::Results>& finalResults() const { return m_results; }
 
 private:
     struct Floor {
@@ -36,8 +38,6 @@ private:
         ClipWriter writer;
     };
 
-    void noteResults(const protocol::Results& results);
-
     const client::Themes* m_themes;
     PublishGround m_publish;
     client::StreamReceiver m_stream;
@@ -46,6 +46,7 @@ private:
     std::optional<protocol::RoomState> m_state;
     std::optional<protocol::Scoreboard> m_scoreboard;
     std::optional<protocol::Results> m_results; ///< Of the last match.
+    int m_boardsSinceResults = 0;               ///< One comes each second.
 };
 
 } // namespace mazerace::viewer

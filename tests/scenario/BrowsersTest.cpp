@@ -40,6 +40,26 @@ TEST_CASE("A browser is shown every tick of a floor once and in order, and then 
     CHECK(browser.description["panel"]["rows"][0]["name"] == ada.matchResults()->rows.at(0).racer.name);
 }
 
+TEST_CASE("Under a delay a browser sees the end of a match, whether its racers leave or race again at once") {
+    CAPTURE(seed());
+    const bool leaves = GENERATE(false, true);
+    NetworkSimulation sim(seed(), forBrowsers(Spectating::Delayed));
+    SimulatedBrowser browser(sim, "room-1");
+    Player& ada = sim.join("Ada");
+    REQUIRE(browser.pollUntil([&] { return ada.matchResults() != nullptr; }, 20min));
+    if (leaves) {
+        ada.client->request(protocol::LeaveRoom{});
+    } else {
+        ada.client->request(protocol::SetReady{true});
+    }
+    REQUIRE(browser.pollUntil([&] { return browser.description["panel"]["title"] == "Final results"; }, 20min));
+    CHECK(browser.lastClip["frames"][0]["tick"] > sim.reports.at(0).ticks - 90);
+    CHECK(browser.pollUntil([&] {
+        return leaves ? sim.server().directory().rooms().empty()
+                      : browser.description["panel"]["title"] != "Final results";
+    }));
+}
+
 TEST_CASE("Under a delay a browser has only the scores, unless it has the caster token") {
     CAPTURE(seed());
     const bool caster = GENERATE(false, true);

@@ -87,6 +87,17 @@ class Live(SystemTest):
         browser.shows("#rows", "Grace")
         shows_torchlight(browser)
 
+    def test_a_page_whose_token_has_been_changed_stops_asking(self):
+        config = self.box.folder / "server.toml"
+        config.write_text('caster_token = "lantern"')
+        browser = Browser(self.box, DESKTOP)
+        browser.open(f"http://127.0.0.1:{self.box.server('--config', config).http_port}/watch/friday/?caster=lantern")
+        browser.shows("#status", "Nobody is in this room")
+        config.write_text('caster_token = "candle"')
+        self.box.admin("reload").succeed()
+        browser.shows("#status", "Wrong caster token")
+        self.assertEqual(browser.text("#status"), "Wrong caster token.")
+
     def test_the_overlay_shows_a_mode_that_the_page_has_never_heard_of(self):
         browser = Browser(self.box, DESKTOP)
         server = self.box.server("--mode", "sprint", "--spectate", "open", "--seed", "a",
@@ -109,7 +120,7 @@ class Replays(SystemTest):
     def test_a_phone_plays_a_match_by_touch_with_the_racers_where_the_replay_has_them(self):
         browser = Browser(self.box, PHONE)
         server, web, match = self.record("--maze-size", 7)
-        browser.open(f"http://127.0.0.1:{server.http_port}/matches/1?t=0:06&camera=floor")
+        browser.open(f"http://127.0.0.1:{server.http_port}/matches/1?t=0m6s&camera=floor")
         browser.run(SPY)
         browser.shows("#rows", NAME)
         browser.tap("#play")
@@ -142,10 +153,10 @@ class Replays(SystemTest):
         link = browser.run("return document.getElementById('link').value")
         self.assertRegex(link, rf"/matches/1\?t={second}\.0&follow=.")
 
-        browser.press(TAB, RIGHT)
+        browser.press(RIGHT)
         browser.shows("#time", f"0:{second + 5:02} /")
         browser.run("document.getElementById('speed').value = '2'")
-        browser.tap("#play")
+        browser.press(" ")  # Though a button has the focus.
         browser.shows("#news", "finished")
         browser.shows("#note", "the shortest way")
         browser.shows("#play", "Play")

@@ -134,9 +134,12 @@ class Pages(SystemTest):
         web.matches(1)
         page = Page(web.get("/").body)
         links = page.values("href")
-        self.assertLessEqual({server.invite, "https://example.org/get?a&b", "watch/a%2Fb%3F", "matches/1"}, set(links))
+        self.assertLessEqual({server.invite, "https://example.org/get?a&b", "watch/?room=a%2Fb%3F", "matches/1"},
+                             set(links))
         self.assertIn(f"maze.example.org:{server.port}", page.texts)
         self.assertEqual(preview_of(web.get("/watch/a%2Fb%3F"))["og:title"], "a/b? on Mazerace")
+        self.assertEqual(web.ask("/watch/friday/?overlay&follow=a+b").headers["Location"],
+                         "../friday?follow=a%20b&overlay=")
 
         match = web.get("/matches/1?utm_source=chat")
         preview = preview_of(match)

@@ -41,7 +41,10 @@ public:
     protocol::RoomList::Room listing() const;
     bool empty() const { return m_members.size() == 0; }
     int spectatorCount() const { return m_audience.spectators().size(); }
-    bool vacant() const { return empty() && spectatorCount() == 0 && !m_running; }
+    /// Browsers keep it open only until they have seen the end of its last match.
+    bool vacant() const {
+        return empty() && spectatorCount() == 0 && !m_running && !m_audience.spectators().browsersAreBehind();
+    }
     bool full() const { return m_members.size() >= m_settings.seats; }
     std::vector<PeerId> peers() const { return m_members.peers(); }
     bool holds(const PlayerId& id) const { return m_members.holds(id); }

@@ -20,9 +20,10 @@ BrowserRelay::exchange(const std::map<Feed, Wish>& wanted, RoomDirectory& direct
     const auto refused = [&](const Feed& feed) {
         return !refusal.empty() && (!feed.caster || config.room.spectators == 0);
     };
+    constexpr auto nobody = "Nobody is in this room. It will show here once they come.";
     std::map<Feed, News> news;
     for (const auto& [feed, wish] : wanted) {
-        news[feed].absence = refused(feed) ? refusal : "Nobody is in this room. It will show here once they come.";
+        news[feed].absence = refused(feed) ? refusal : nobody;
     }
 
     std::map<PeerId, Inbox> collected = std::exchange(m_inboxes, {});
@@ -47,11 +48,18 @@ BrowserRelay::exchange(const std::map<Feed, Wish>& wanted, RoomDirectory& direct
             }
             const PeerId peer = goesOn ? old->viewer.peer : m_nextPeer++;
             relays.push_back({{peer, feed.caster}, asked->second.browsers});
-            news[feed] = {.restarted = !goesOn, .notices = std::move(collected[peer].notices)};
-            m_inboxes.try_emplace(peer);
+            news[feed] = {.restarted = !goesOn, .notices = std::exchange(collected[peer].notices, {})};
+            m_inboxes.emplace(peer, Inbox{feed});
         }
         if (relays != room.relays()) {
             room.setRelays(std::move(relays));
+        }
+    }
+    for (auto& [peer, inbox] : collected) { // A room that has just closed may have sent its results first.
+        const auto asked = wanted.find(inbox.feed);
+        if (!inbox.notices.empty() && asked != wanted.end() && !asked->second.restart &&
+            news[inbox.feed].absence == nobody) {
+            news[inbox.feed] = {.notices = std::move(inbox.notices)};
         }
     }
     return news;

@@ -43,6 +43,7 @@ private:
     static constexpr PeerId firstPeer = PeerId{1} << 63U; ///< The transport's count never gets there.
 
     struct Inbox {
+        Feed feed;
         std::vector<Bytes> notices;
         std::size_t bytes = 0;
     };

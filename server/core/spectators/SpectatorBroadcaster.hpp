@@ -69,6 +69,10 @@ public:
         return m_allLive == settings.liveSpectators() && m_castersOnly == (settings.spectating == Spectating::Casters);
     }
     bool showingEarlierMatch() const { return !m_held.empty(); }
+    bool browsersAreBehind() const {
+        return showingEarlierMatch() &&
+               std::ranges::any_of(m_relays, [this](const Relay& relay) { return seesLate(relay.viewer); });
+    }
 
     /// Call once for each tick, with or without a match. Gives those who are not being shown the running floor.
     std::vector<PeerId> tick(const NonRacers& nonRacers, std::vector<replay::EncodedEntry> entries, Outbox& outbox);

@@ -59,12 +59,13 @@ export class Camera {
         if (frame.reveal || this.kind === "floor") {
             return undefined;
         }
+        const directed = frame.racers.find((racer) => racer.seat === frame.director?.seat);
         if (this.kind === "director") {
-            return frame.racers.find((racer) => racer.seat === frame.director?.seat);
+            return directed;
         }
-        const racer = frame.racers.find(({seat}) => clip.cast[seat].name === this.followed) ?? frame.racers[0];
-        this.followed ||= racer ? clip.cast[racer.seat].name : "";
-        return racer;
+        this.followed ||= clip.cast[(directed ?? frame.racers[0])?.seat]?.name ?? "";
+        const name = this.followed.toLowerCase();
+        return frame.racers.find(({seat}) => clip.cast[seat].name.toLowerCase() === name) ?? directed;
     }
 
     /**

@@ -1,7 +1,7 @@
 // A room as it plays. Clips arrive twice a second, and are played from a short queue that hides their jitter.
 /** @import {Clip, Frame, Moment, Room, Showing} from "./messages.js" */
 import {clipFrames, frameTicks, ticksPerSecond} from "./messages.js";
-import {ask, retryMs, wordsFor} from "./server.js";
+import {ask, isFinal, retryMs, wordsFor} from "./server.js";
 
 const frameSeconds = frameTicks / ticksPerSecond;
 const refillSeconds = 0.3; // After running dry, it lets this much more gather.
@@ -42,7 +42,8 @@ export class LiveSource {
         } catch (error) {
             if (connection === this.#connection) {
                 this.#status = wordsFor(error);
-                setTimeout(() => connection === this.#connection && this.#reconnect(), retryMs(this.#failures++));
+                const retry = () => connection === this.#connection && !isFinal(error) && this.#reconnect();
+                setTimeout(retry, retryMs(this.#failures++));
             }
         }
     }
@@ -50,7 +51,7 @@ export class LiveSource {
     /** @param {AbortController} connection */
     async #listen(connection) {
         let watchdog = setTimeout(() => connection.abort(), silenceMs);
-        const response = await ask(this.path, connection.signal);
+        const response = await ask(`${this.path}&pass=${history.state ?? ""}`, connection.signal);
         const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
         this.#queue = [];
         this.#cut = true;
@@ -69,6 +70,9 @@ export class LiveSource {
         const [name, data] = event.split("\n").map((line) => line.slice(line.indexOf(": ") + 2));
         if (name === "room") {
             this.#room = JSON.parse(data);
+            if (this.#room?.pass && this.#room.pass !== history.state) {
+                history.replaceState(this.#room.pass, ""); // Where it outlasts a reload.
+            }
             this.#status = "";
             this.#failures = 0;
         } else if (name === "clip") {

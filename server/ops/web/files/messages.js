@@ -87,7 +87,11 @@ export const clipFrames = 10;
  * @property {boolean} away
  * @property {{text: string, colour: string}[]} cells
  *
- * @typedef {{delayed: boolean, watching: number, panel: Panel}} Room Its panel is for when there are no clips.
+ * @typedef {object} Room
+ * @property {boolean} delayed
+ * @property {number} watching
+ * @property {Panel} panel For when there are no clips.
+ * @property {string} [pass] It lets this viewer back in once the room is locked.
  *
  * @typedef {object} Outline Of a replay.
  * @property {number} lastTick

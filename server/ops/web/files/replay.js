@@ -12,12 +12,12 @@ function clockOf(seconds) {
 }
 
 /**
- * Of "83.5" or "1:23.5". Anything else is the start.
+ * Of "83.5", "1:23.5", "0:01:23" or "1m23s". Anything else is the start.
  * @param {string} text
  */
 function secondsOf(text) {
-    const [, minutes = "0", seconds = "0"] = /^(?:(\d+):)?(\d+(?:\.\d+)?)s?$/.exec(text) ?? [];
-    return 60 * Number(minutes) + Number(seconds);
+    const seconds = text.replace(/s$/, "").split(/[:hm]/).reduce((sum, part) => 60 * sum + Number(part), 0);
+    return Number.isFinite(seconds) ? Math.max(seconds, 0) : 0;
 }
 
 export class ReplaySource {

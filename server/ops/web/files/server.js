@@ -1,7 +1,10 @@
 // Asks the server for things. Every URL is relative, so that the page works under a proxy's sub-path.
 
 /** The server's own words for why not. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+    /** Asking again would only use up the guesses that a whole proxy's visitors share. */
+    final = false;
+}
 
 /**
  * @param {string} path Under viewer/.
@@ -15,15 +18,22 @@ export async function ask(path, signal = AbortSignal.timeout(30000)) {
     const response = await fetch(url, {signal});
     if (!response.ok) {
         const isOurs = response.headers.get("Content-Type")?.includes("json");
-        throw isOurs ? new Refusal((await response.json()).error) : new Error(response.statusText);
+        const final = response.status === 401 || response.status === 403;
+        const refusal = isOurs && new Refusal((await response.json()).error);
+        throw refusal ? Object.assign(refusal, {final}) : new Error(response.statusText);
     }
     return response;
 }
 
 /** @param {unknown} error */
+export function isFinal(error) {
+    return error instanceof Refusal && error.final;
+}
+
+/** @param {unknown} error */
 export function wordsFor(error) {
     const cause = error instanceof Refusal ? error.message : "the server does not answer";
-    return `${cause[0].toUpperCase()}${cause.slice(1)}. Trying again…`;
+    return `${cause[0].toUpperCase()}${cause.slice(1)}.${isFinal(error) ? "" : " Trying again…"}`;
 }
 
 /**
@@ -94,7 +104,7 @@ export class Downloads {
             this.problem = "";
         } catch (error) {
             this.problem = wordsFor(error);
-            await new Promise((resume) => setTimeout(resume, retryMs(this.#failures++)));
+            await new Promise((resume) => isFinal(error) || setTimeout(resume, retryMs(this.#failures++)));
         }
         this.#busy.delete(path);
         --downloading;

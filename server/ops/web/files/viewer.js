@@ -108,9 +108,13 @@ picture.canvas.addEventListener("click", ({offsetX, offsetY}) => {
         choose("follow", name);
     }
 });
+// A control keeps its own keys only for someone who came to it by the keyboard.
+let pointing = false;
+document.addEventListener("pointerdown", () => (pointing = true));
 document.addEventListener("keydown", (event) => {
+    pointing &&= event.key !== "Tab";
     const target = /** @type {Element} */ (event.target);
-    const isControls = target.matches(event.key === " " ? "button, select, #link" : "select, #link");
+    const isControls = !pointing && target.matches(event.key === " " ? "button, select, #link" : "select, #link");
     if (isControls || event.ctrlKey || event.metaKey || event.altKey) {
         return;
     }

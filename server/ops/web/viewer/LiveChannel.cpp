@@ -1,5 +1,6 @@
 #include "server/ops/web/viewer/LiveChannel.hpp"
 
+#include "common/base/Hash.hpp"
 #include "server/ops/web/Gzip.hpp"
 #include "server/viewer/Panels.hpp"
 
@@ -14,8 +15,10 @@ SharedBytes eventOf(const char* name, const viewer::Json& data) {
         gzipPiece(fmt::format("event: {}\ndata: {}\n\n", name, viewer::textOf(data))));
 }
 
-viewer::Json absenceOf(const std::string& why) {
-    return {{"delayed", false}, {"watching", 0}, {"panel", viewer::notePanel(why)}};
+viewer::Json absenceOf(const std::string& why, const std::optional<protocol::Results>& results = {}) {
+    return {{"delayed", false},
+            {"watching", 0},
+            {"panel", results ? viewer::resultsPanel(*results, why) : viewer::notePanel(why)}};
 }
 
 void pushToAll(std::span<const std::weak_ptr<HttpStream>> streams, const SharedBytes& event, Time now) {
@@ -29,7 +32,7 @@ void pushToAll(std::span<const std::weak_ptr<HttpStream>> streams, const SharedB
 } // namespace
 
 LiveChannel::~LiveChannel() {
-    for (const Streams* streams : {&m_waiting, &m_viewers}) {
+    for (const Streams* streams : {&m_waiting, &m_entitled, &m_viewers}) {
         for (const std::weak_ptr<HttpStream>& each : *streams) {
             if (const std::shared_ptr<HttpStream> stream = each.lock()) {
                 stream->close();
@@ -38,10 +41,17 @@ LiveChannel::~LiveChannel() {
     }
 }
 
+void LiveChannel::add(std::weak_ptr<HttpStream> stream, const std::string& pass) {
+    (m_caster || sameSecret(pass, m_pass) ? m_entitled : m_waiting).push_back(std::move(stream));
+}
+
 int LiveChannel::prune() {
-    std::erase_if(m_waiting, std::mem_fn(&std::weak_ptr<HttpStream>::expired));
-    std::erase_if(m_viewers, std::mem_fn(&std::weak_ptr<HttpStream>::expired));
-    return static_cast<int>(m_waiting.size() + m_viewers.size());
+    std::size_t count = 0;
+    for (Streams* streams : {&m_waiting, &m_entitled, &m_viewers}) {
+        std::erase_if(*streams, std::mem_fn(&std::weak_ptr<HttpStream>::expired));
+        count += streams->size();
+    }
+    return static_cast<int>(count);
 }
 
 void LiveChannel::advance(const BrowserRelay::News& news, int speed, Time now) {
@@ -63,27 +73,33 @@ void LiveChannel::advance(const BrowserRelay::News& news, int speed, Time now) {
         return;
     }
 
+    if (state != nullptr) {
+        m_lastResults = m_room->finalResults();
+    }
+
     const bool due = now >= m_heartbeatAt;
     m_heartbeatAt = due ? now + heartbeat : m_heartbeatAt;
-    if (viewer::Json description = state != nullptr ? m_room->describe() : absenceOf(news.absence);
-        due || description != m_description) {
+    viewer::Json description = state != nullptr ? m_room->describe() : absenceOf(news.absence, m_lastResults);
+    description["pass"] = state != nullptr ? m_pass : "";
+    if (due || description != m_description) {
         m_described = eventOf("room", m_description = std::move(description));
         pushToAll(m_viewers, m_described, now);
     }
-    if (state == nullptr || !state->locked || m_caster) {
-        admit(now);
+    admit(m_entitled, now);
+    if (state == nullptr || !state->locked) {
+        admit(m_waiting, now);
     } else if (due) {
         pushToAll(m_waiting, eventOf("room", absenceOf("This room is locked. Ask its leader to unlock it.")), now);
     }
     sendClips(speed, now);
 }
 
-void LiveChannel::admit(Time now) {
-    pushToAll(m_waiting, m_described, now);
+void LiveChannel::admit(Streams& newcomers, Time now) {
+    pushToAll(newcomers, m_described, now);
     for (const SharedBytes& clip : m_lastClips) {
-        pushToAll(m_waiting, clip, now);
+        pushToAll(newcomers, clip, now);
     }
-    std::ranges::move(std::exchange(m_waiting, {}), std::back_inserter(m_viewers));
+    std::ranges::move(std::exchange(newcomers, {}), std::back_inserter(m_viewers));
 }
 
 void LiveChannel::sendClips(int speed, Time now) {

@@ -13,13 +13,14 @@ public:
     static constexpr Duration heartbeat = 2s;
 
     /// The themes and the grounds must outlive it.
-    LiveChannel(const client::Themes& themes, LiveGrounds& grounds, bool caster)
-        : m_themes(&themes), m_grounds(&grounds), m_caster(caster) {}
+    /// Each viewer is told the `pass`, with which it can come back once the room is locked.
+    LiveChannel(const client::Themes& themes, LiveGrounds& grounds, bool caster, std::string pass)
+        : m_themes(&themes), m_grounds(&grounds), m_caster(caster), m_pass(std::move(pass)) {}
     LiveChannel(const LiveChannel&) = delete; // Its room points at it.
     LiveChannel& operator=(const LiveChannel&) = delete;
     ~LiveChannel();
 
-    void add(std::weak_ptr<HttpStream> stream) { m_waiting.push_back(std::move(stream)); }
+    void add(std::weak_ptr<HttpStream> stream, const std::string& pass);
 
     /// Forgets the browsers that have gone, and gives how many are left.
     int prune();
@@ -31,16 +32,19 @@ private:
     using Streams = std::vector<std::weak_ptr<HttpStream>>;
 
     void sendClips(int speed, Time now);
-    void admit(Time now);
+    void admit(Streams& newcomers, Time now);
 
     const client::Themes* m_themes;
     LiveGrounds* m_grounds;
     bool m_caster;
-    Streams m_waiting; ///< For the room to open to them.
+    std::string m_pass;
+    Streams m_waiting;  ///< For the room to open to them.
+    Streams m_entitled; ///< Newcomers whom no lock keeps out.
     Streams m_viewers;
     std::optional<viewer::LiveRoom> m_room;
     std::deque<std::shared_ptr<const viewer::Ground>> m_lastGrounds; ///< A viewer may still be on the floor before.
     std::deque<SharedBytes> m_lastClips;                             ///< For a newcomer to start on.
+    std::optional<protocol::Results> m_lastResults;                  ///< They stay on show once the room has closed.
     viewer::Json m_description;
     SharedBytes m_described;
     Time m_heartbeatAt;

@@ -1,14 +1,30 @@
 #include "server/ops/web/viewer/LiveRoutes.hpp"
 
 #include "common/base/Text.hpp"
+#include "common/invite/PageLinks.hpp"
 #include "server/ops/web/PageFrame.hpp"
 #include "server/ops/web/Parameters.hpp"
 #include "server/ops/web/viewer/ViewerPages.hpp"
 
 namespace mazerace::server::web {
+namespace {
+
+/// The pages' links are relative, so they would lead astray from one level down.
+HttpResponse withoutLastSlash(const HttpRequest& request) {
+    std::string query;
+    for (const auto& [name, value] : request.parameters) {
+        query += fmt::format("{}{}={}", query.empty() ? '?' : '&', percentEncoded(name), percentEncoded(value));
+    }
+    return {.type = "text/plain",
+            .status = 308,
+            .headers = {{"Location", "../" + percentEncoded(request.captures.at(0)) + query}}};
+}
+
+} // namespace
 
 std::vector<HttpRoute> LiveRoutes::routes() {
-    std::vector<HttpRoute> routes{{"/watch/(.{0,512})", std::bind_front(&LiveRoutes::page, this)},
+    std::vector<HttpRoute> routes{{"/(?:watch|matches)/([^/]{1,512})/", withoutLastSlash},
+                                  {"/watch/(.{0,512})", std::bind_front(&LiveRoutes::page, this)},
                                   {"/viewer/live", std::bind_front(&LiveRoutes::stream, this)},
                                   {R"(/viewer/art/([-/\w]{1,64}\.png))", std::bind_front(&ViewerArt::sheet, &m_art)},
                                   m_grounds.route()};
@@ -44,7 +60,7 @@ HttpResponse LiveRoutes::stream(const HttpRequest& request) {
     }
     return {.type = "text/event-stream",
             .headers = {{"Content-Encoding", "gzip"}, {"X-Accel-Buffering", "no"}}, // Or nginx would hold it back.
-            .stream = m_viewers.watch({foldCase(room), *caster}, **themes, secrets)};
+            .stream = m_viewers.watch({foldCase(room), *caster}, **themes, secrets, request.parameter("pass"))};
 }
 
 } // namespace mazerace::server::web

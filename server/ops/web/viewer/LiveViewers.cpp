@@ -8,13 +8,13 @@ LiveViewers::LiveViewers(Host& host, LiveGrounds& grounds)
     : m_host(host), m_grounds(grounds), m_thread(std::bind_front(&LiveViewers::run, this)) {}
 
 std::shared_ptr<HttpStream> LiveViewers::watch(BrowserRelay::Feed feed, const client::Themes& themes,
-                                               ServerSecrets secrets) {
+                                               ServerSecrets secrets, std::string pass) {
     // Some proxies hold the headers back until a part of the body has come.
     static const auto opening = std::make_shared<const std::string>(std::string(gzipHeader) + gzipPiece(":\n\n"));
     auto stream = std::make_shared<HttpStream>();
     stream->push(opening, io::now());
     const std::scoped_lock lock(m_mutex);
-    m_newcomers.push_back({std::move(feed), &themes, std::move(secrets), stream});
+    m_newcomers.push_back({std::move(feed), &themes, std::move(secrets), std::move(pass), stream});
     m_arrived.notify_one();
     return stream;
 }
@@ -43,8 +43,10 @@ void LiveViewers::welcome(const std::vector<Newcomer>& newcomers) {
     }
     for (const Newcomer& newcomer : newcomers) {
         if (newcomer.secrets == m_secrets) {
-            m_channels.try_emplace(newcomer.feed, *newcomer.themes, m_grounds, newcomer.feed.caster)
-                .first->second.add(newcomer.stream);
+            const std::string pass =
+                toHex(Hasher("mazerace viewer pass").add(m_passKey).add(newcomer.feed.room).digest());
+            m_channels.try_emplace(newcomer.feed, *newcomer.themes, m_grounds, newcomer.feed.caster, pass)
+                .first->second.add(newcomer.stream, newcomer.pass);
         } else if (const std::shared_ptr<HttpStream> stream = newcomer.stream.lock()) {
             stream->close();
         }

@@ -2,6 +2,7 @@
 // messages, so the tick does no more for a crowd than for one spectator.
 #pragma once
 
+#include "common/io/process/System.hpp"
 #include "server/host/Host.hpp"
 #include "server/ops/web/viewer/LiveChannel.hpp"
 
@@ -16,7 +17,8 @@ public:
     LiveViewers(Host& host, LiveGrounds& grounds);
 
     /// From any thread, for a viewer who has given the `secrets` that the feed needs. The themes must outlive this.
-    std::shared_ptr<HttpStream> watch(BrowserRelay::Feed feed, const client::Themes& themes, ServerSecrets secrets);
+    std::shared_ptr<HttpStream> watch(BrowserRelay::Feed feed, const client::Themes& themes, ServerSecrets secrets,
+                                      std::string pass);
 
     int count() const { return m_count; }
 
@@ -25,6 +27,7 @@ private:
         BrowserRelay::Feed feed;
         const client::Themes* themes = nullptr;
         ServerSecrets secrets;
+        std::string pass;
         std::weak_ptr<HttpStream> stream;
     };
 
@@ -36,6 +39,7 @@ private:
     LiveGrounds& m_grounds;
     std::map<BrowserRelay::Feed, LiveChannel> m_channels;
     ServerSecrets m_secrets; ///< That all in the channels have given.
+    Digest m_passKey = io::entropy();
     std::atomic<int> m_count = 0;
 
     std::mutex m_mutex; ///< Guards the newcomers.

@@ -18,7 +18,7 @@ constexpr std::array viewerModules{"camera.js", "dom.js",    "effects.js",  "gro
 constexpr Markup viewerMarkup = R"(<main id="viewer" {0}>
 <header class="bar">
 <a class="home" href="{1}"><img src="../{2}" alt="Mazerace" width="134" height="22"></a>
-<h1><bdi>{3}</bdi></h1>
+<h1><bdi>{3}</bdi></h1>{6}
 <span id="watching"></span><span id="badge"></span>
 </header>
 <div id="stage">
@@ -64,9 +64,9 @@ Html viewerHead(bool scripts) {
 }
 
 Html viewerOf(const HttpRequest& request, const Html& source, const std::string& heading, const Html& controls,
-              const Html& results) {
+              const Html& results, const Html& link = {}) {
     return Html(viewerMarkup, source, withParameter("../", "secret", request.secret), urlOfPageFile("logo.svg"),
-                heading, controls, results);
+                heading, controls, results, link);
 }
 
 const char* bodyClassOf(const HttpRequest& request) {
@@ -100,7 +100,13 @@ bool mayBePrivate(const ServerStatus& status, const std::string& room) {
 }
 
 HttpResponse watchPage(const HttpRequest& request, const ServerStatus& status, const std::string& room) {
-    const std::string heading = mayBePrivate(status, room) ? "A private room" : room;
+    const bool isPrivate = mayBePrivate(status, room);
+    const std::string heading = isPrivate ? "A private room" : room;
+    const auto listed =
+        std::ranges::find(status.rooms, foldCase(room), [](const auto& each) { return foldCase(each.name); });
+    const std::string replays =
+        withParameter("../", isPrivate ? "code" : "room", listed != status.rooms.end() ? listed->name : room);
+    const Html link(R"(<a id="replays" href="{}">Replays</a>)", withParameter(replays, "secret", request.secret));
     const std::string stream =
         withParameter(withParameter("live", "room", room), "caster", request.parameter("caster"));
     const Html source(R"(data-live="{}" data-query="{}")", stream, withParameter("", "secret", request.secret));
@@ -109,7 +115,7 @@ HttpResponse watchPage(const HttpRequest& request, const ServerStatus& status, c
                    .description = "Watch a maze race in the dark, in your browser.",
                    .head = viewerHead(true),
                    .body = Html(R"(<body class="{}">{}</body>)", bodyClassOf(request),
-                                viewerOf(request, source, heading, {}, {}))});
+                                viewerOf(request, source, heading, {}, {}, link))});
 }
 
 HttpResponse replayPage(const HttpRequest& request, const ServerStatus& status, const storage::StoredMatch& match,

@@ -6,7 +6,8 @@ namespace mazerace {
 
 TEST_CASE("A room's name is one part of a link's path, whatever is in it") {
     CHECK(watchLink("friday") == "watch/friday");
-    CHECK(watchLink("a/b?c #é.", "0f") == "watch/a%2Fb%3Fc%20%23%C3%A9%2E?secret=0f");
+    CHECK(watchLink("b?c #é.", "0f") == "watch/b%3Fc%20%23%C3%A9%2E?secret=0f");
+    CHECK(watchLink("a/") == "watch/?room=a%2F");
     CHECK(watchLink("..", "0f") == "watch/?room=%2E%2E&secret=0f");
     CHECK(matchLink(7) == "matches/7");
     CHECK(matchLink(7, "K7M2P9QX", "0f") == "matches/7?code=K7M2P9QX&secret=0f");

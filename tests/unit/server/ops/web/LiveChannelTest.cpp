@@ -23,10 +23,10 @@ std::string unreadTextOf(HttpStream& stream) {
 
 } // namespace
 
-TEST_CASE("A locked room keeps the browsers that it has, and takes no more but casters") {
+TEST_CASE("A locked room keeps the browsers that it has, lets them come back, and takes no others but casters") {
     const bool caster = GENERATE(false, true);
     LiveGrounds grounds;
-    LiveChannel channel(test::blankThemes(), grounds, caster);
+    LiveChannel channel(test::blankThemes(), grounds, caster, "sesame");
     Time now;
     const auto tell = [&](bool locked) {
         const protocol::RoomState state{
@@ -36,17 +36,24 @@ TEST_CASE("A locked room keeps the browsers that it has, and takes no more but c
     };
     const auto early = std::make_shared<HttpStream>();
     const auto late = std::make_shared<HttpStream>();
-    channel.add(early);
+    channel.add(early, "");
     tell(false);
-    CHECK(test::contains(unreadTextOf(*early), "Ada"));
+    CHECK(test::contains(unreadTextOf(*early), "sesame"));
 
-    channel.add(late);
+    channel.add(late, "guess");
     tell(true);
     CHECK(test::contains(unreadTextOf(*early), "Ada"));
     const std::string told = unreadTextOf(*late);
     CHECK(test::contains(told, "Ada") == caster);
     CHECK(test::contains(told, "This room is locked") == !caster);
     CHECK(channel.wish().browsers == (caster ? 2 : 1));
+
+    CHECK(test::contains(told, "sesame") == caster);
+
+    const auto back = std::make_shared<HttpStream>();
+    channel.add(back, "sesame");
+    tell(true);
+    CHECK(test::contains(unreadTextOf(*back), "Ada"));
 
     tell(false);
     CHECK(test::contains(unreadTextOf(*late), "Ada"));
