@@ -100,7 +100,7 @@ export class LiveSource {
             moment,
             panel,
             status: this.#status || (panel?.note ?? ""),
-            badge: this.#status || !this.#room?.panel.title ? "" : live,
+            badge: this.#status || !this.#room?.watching ? "" : live,
             watching: this.#room?.watching ?? 0,
         };
     }
