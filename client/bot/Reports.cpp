@@ -94,6 +94,9 @@ std::string reportsAsJson(const std::vector<BotReport>& reports, const RunLimits
         if (report.fault) {
             line["stderr"] = report.fault->errorTail;
         }
+        if (report.skill == "load") { // It measures neither.
+            line["points"] = line["corrections"] = nullptr;
+        }
         lines += asLine(line) + '\n';
     }
     return lines;
@@ -109,8 +112,10 @@ std::string reportsAsTable(std::vector<BotReport> reports) {
     std::string table = fmt::format(row, "Place", "Name", "Points", "Floors", "Corrections", "Ping ms", "Bytes/s in");
     for (const BotReport& report : reports) {
         const NetworkView& network = report.network;
-        table += fmt::format(row, report.place ? std::to_string(*report.place) : "-", report.name, report.points,
-                             report.floorsFinished, fmt::format("{}/{}", network.corrections, network.snapshots),
+        const bool measured = report.skill != "load";
+        table += fmt::format(row, report.place ? std::to_string(*report.place) : "-", report.name,
+                             measured ? std::to_string(report.points) : "-", report.floorsFinished,
+                             measured ? fmt::format("{}/{}", network.corrections, network.snapshots) : "-",
                              std::lround(network.pingMs), bytesPerSecond(report));
     }
     return table;

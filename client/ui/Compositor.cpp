@@ -148,8 +148,11 @@ void Compositor::drawNotice(float footer, float elapsed) {
         std::min({m_canvas->widthOf(m_notice, 20) + 4, size.x - (m_showingRace ? 480.0F : 120.0F), 1000.0F});
     const float height = 27.5F * real(m_canvas->wrap(m_notice, 20, width).size());
     const float leaving = smoothStep(0.25F, 0, m_noticeSecondsLeft) * (height + 50);
-    const float bottom = size.y - 24 - (footer > 0 ? footer + 24 : 0);
-    const Box text{(size.x - width) / 2, m_showingRace ? bottom - height + leaving : 24 - leaving, width, height};
+    float top = m_showingRace ? size.y - 24 - (footer > 0 ? footer + 24 : 0) - height + leaving : 24 - leaving;
+    if (!m_keyboard && m_ui.activity().screen == Screen::Lobby) { // Over the chat, since its heading has the invite.
+        top = std::min(size.y / 2 + 216, size.y - 24) - height;
+    }
+    const Box text{(size.x - width) / 2, top, width, height};
     m_canvas->panel(shrunk(text, -28, -12), coinColour, 0.98F);
     drawParagraph(*m_canvas, text, m_notice, 20, ink::bright);
 }

@@ -16,7 +16,7 @@ Result<GhostRace> ghostRaceOf(const Replay& replay, std::optional<Seat> only) {
         return failure("cannot race it: " + mode.error().message);
     }
     if (traitsOf(race.options.mode).sharesMaze(race.options)) {
-        return failure("cannot race it: its players shared items or enemies, so no run can be repeated beside another");
+        return failure("cannot race it: ghosts need a race with Items off, or Spelunk with Enemies off");
     }
     if (race.options.floors != 0) {
         race.options.floors = std::min(race.options.floors, static_cast<int>(replay.floors().size()));

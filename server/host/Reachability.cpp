@@ -73,7 +73,7 @@ std::pair<Reach, std::string> verdictOn(const NetworkFacts& facts, const Reachab
     if (!outside && isLoopback(first(reachability.localAddresses).value())) {
         return {Reach::ComputerOnly, isLoopback(facts.listening.ip)
                                          ? "The server was told to listen only here, by --bind."
-                                         : "It is on no network. Connect it, and host again."};
+                                         : "The computer that hosts is on no network. Connect it, and host again."};
     }
     if (!facts.router) {
         const std::string advice = fmt::format(

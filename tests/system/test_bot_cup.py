@@ -25,7 +25,7 @@ class Entering(SystemTest):
         bots = self.box.bots(server.address, "--cup", "--count", 4, "--skill", "expert", "--events")
         self.box.admin("cup", "open", "Friday", "--heat-size", 2, "--advance", 1).succeed()
         await_sign_ups(bots, 4)
-        self.box.admin("cup", "start").succeed()
+        self.assertIn("is being drawn", self.box.admin("cup", "start").succeed()[0])
         events = [json.loads(line) for line in bots.succeed()]
 
         ends = [event for event in cup_events(bots) if event["stage"] == "ended"]

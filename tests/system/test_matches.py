@@ -70,6 +70,7 @@ class LoadBots(SystemTest):
         bots.stop()
         reports = reports_of(bots)
         self.assertEqual([(list(report), report["skill"]) for report in reports], [(REPORT_FIELDS, "load")] * 8)
+        self.assertEqual({(report["points"], report["corrections"]) for report in reports}, {(None, None)})
         self.assertGreater(min(report["snapshots"] for report in reports), 0)
 
     def test_a_refusal_or_a_wrong_key_fails_the_run_at_once(self):

@@ -245,7 +245,9 @@ void SpelunkHud::drawInstruments(const HudView& view, Box box) const {
     }
 
     drawKeycap(canvas, keys().of("respawn"), box, Align::Left, 0, 0.6F);
-    canvas.text((keys().settings == nullptr ? "Restarts at the " : "To ") + checkpointName(scene), rightOf(box),
+    const std::string place = checkpointName(scene);
+    const std::string way = place == "start" ? "Back to " : "To "; // "To start" would read as "to begin".
+    canvas.text((keys().settings == nullptr ? "Restarts at the " : way) + place, rightOf(box),
                 {15, ink::faint, Align::Right, box.width});
 }
 

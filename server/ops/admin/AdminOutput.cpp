@@ -101,7 +101,7 @@ std::string terms(const Json& ban) {
 }
 
 std::string bansTable(const Json& bans, bool ofMutes, Columns columns) {
-    std::vector<Row> rows{{ofMutes ? "MUTED" : "BANNED", "NAME", "SINCE", "REASON"}};
+    std::vector<Row> rows{{ofMutes ? "MUTED" : "BANNED", "NAME", "WHEN", "REASON"}};
     for (const Json& ban : bans) {
         rows.push_back({targetOf(ban), cell(ban.at("name")),
                         moment(ban.at("since"), "configured") + (endOf(ban).empty() ? "" : ", until " + endOf(ban)),
@@ -249,6 +249,9 @@ std::string putInWords(const std::string& command, const Json& answer, Columns c
          [&] { return fmt::format("Wrote {} bytes to {}\n", cell(answer.at("bytes")), cell(answer.at("path"))); }}};
     if (const auto wording = wordings.find(command); wording != wordings.end()) {
         return wording->second();
+    }
+    if (command == "cup-start" && answer.at("stage") == "signing_up") { // The draw waits for the ratings to be read.
+        return "Sign-up has closed, and the first round is being drawn.\n";
     }
     return command.starts_with("cup") ? cupTable(answer, columns) : statusTable(answer, columns);
 }

@@ -32,7 +32,7 @@ bool answersTo(const std::string& folded, const NamedPlayer& player) {
 using Matches = std::map<std::string, std::size_t>;
 
 Result<std::size_t> onlyOne(const Matches& found, const std::string& word, const std::vector<NamedPlayer>& candidates,
-                            std::string_view noun) {
+                            std::string_view noun, const std::vector<PlayerStatus>& connected = {}) {
     if (found.empty()) {
         return failure(fmt::format("no {} has the name or identity \"{}\"", noun, word));
     }
@@ -45,7 +45,9 @@ Result<std::size_t> onlyOne(const Matches& found, const std::string& word, const
             list += ", and more";
             break;
         }
-        list += fmt::format("{}{} \"{}\"", listed > 1 ? ", " : "", key, candidates[index].name);
+        const bool here = std::ranges::count(connected, key, &PlayerStatus::identity) > 0;
+        list += fmt::format("{}{} \"{}\"{}", listed > 1 ? ", " : "", key, candidates[index].name,
+                            here ? " (connected)" : "");
     }
     return failure(fmt::format("\"{}\" could be any of {}, so nothing was done: {}", word, found.size(), list));
 }
@@ -108,7 +110,8 @@ Result<FoundPlayer> findPlayer(const AdminContext& context, const AdminRequest& 
 
     return read
         .and_then([&] {
-            return onlyOne(found, word, candidates, search == Search::Connected ? "connected player" : "known player");
+            return onlyOne(found, word, candidates, search == Search::Connected ? "connected player" : "known player",
+                           *connected);
         })
         .and_then([&](std::size_t index) { return withAddress(candidates[index], *connected, store); });
 }

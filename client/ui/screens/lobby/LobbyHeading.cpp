@@ -8,6 +8,8 @@
 namespace mazerace::client {
 namespace {
 
+constexpr float watchLinkWidth = 170;
+
 void drawRoomName(const Page& page, Box box) {
     const LobbyView& lobby = page.frame().lobby;
     std::string name = lobby.isPrivate ? "Private room" : lobby.room;
@@ -53,7 +55,7 @@ void showInviteButtons(const Page& page, Box box, const FoundServer* server, boo
         page.action(action::CopyInvite{});
     }
     if (watchLink) {
-        showWatchLinkButton(page, box);
+        showWatchLinkButton(page, lobby.isPrivate ? cutRight(box, watchLinkWidth, 6) : box);
     }
     if (lobby.isPrivate && button(page.ui, "Copy code", box)) {
         page.ui.copy(lobby.room);
@@ -81,9 +83,8 @@ void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     box = shrunk(box, 18, 12);
     showServerButtons(page, box, community);
     const bool watchable = !linkToWatch(page.frame().lobby).empty();
-    const bool besideInvite = page.frame().lobby.isPrivate || page.frame().inCupRoom() || page.uiState.invite.empty();
-    if (watchable && besideInvite) {
-        showWatchLinkButton(page, shrunk(cutRight(box, 176, 8), 0, 17));
+    if (watchable && (page.frame().inCupRoom() || page.uiState.invite.empty())) {
+        showWatchLinkButton(page, shrunk(cutRight(box, watchLinkWidth, 8), 0, 21));
     }
     if (page.frame().inCupRoom()) {
         drawRoomName(page, cutLeft(box, 270, 14));
@@ -96,7 +97,8 @@ void showLobbyHeading(const Page& page, Box box, CommunityPages& community) {
     }
     drawRoomName(page, cutLeft(box, 180, 14));
     const FoundServer* server = serverToUse(page);
-    showInviteButtons(page, cutRight(box, watchable && !besideInvite ? 176 : 160), server, watchable && !besideInvite);
+    const float withWatchLink = watchLinkWidth + (page.frame().lobby.isPrivate ? 120.0F : 0.0F);
+    showInviteButtons(page, cutRight(box, watchable ? withWatchLink : 160), server, watchable);
     ReachWording reach = reachOf(page.frame());
     if (server != nullptr && page.ui.focused() == "Use a server") {
         reach = {"Make a private room on a server instead",

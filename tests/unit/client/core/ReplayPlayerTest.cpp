@@ -207,7 +207,7 @@ TEST_CASE("Ghosts repeat their runs to the tick, however long the floors before 
 }
 
 TEST_CASE("A race with items has no ghosts") {
-    CHECK(test::contains(replay::ghostRaceOf(*sampleReplay()).error().message, "shared"));
+    CHECK(test::contains(replay::ghostRaceOf(*sampleReplay()).error().message, "Items off"));
 }
 
 } // namespace mazerace::client
