@@ -129,7 +129,7 @@ void Server::update(Time now, std::vector<Datagram>& out) {
         m_tickOrigin = now;
         m_cups.update();
         m_connections.followCup(now);
-        m_directory.sweep();
+        sweepRooms(now);
         m_outbox.outgoing.clear();
         return;
     }
@@ -176,15 +176,10 @@ Time Server::nextBusyTickAt() const {
 
 void Server::tick(Time now) {
     m_directory.tick(now, m_threads);
-    for (const Room& room : m_directory.rooms()) {
-        if (room.failure() || room.evicted()) {
-            m_connections.evacuate(room, now);
-            m_cups.loseRoom(room);
-        } else if (room.match() != nullptr) {
-            m_matchRanAt = now;
-        }
+    sweepRooms(now);
+    if (std::ranges::any_of(m_directory.rooms(), &Room::match)) {
+        m_matchRanAt = now;
     }
-    m_directory.sweep();
     if (m_ticks % (ticksPerSecond / 4) == 0) {
         m_cups.update();
         m_connections.followCup(now);
@@ -193,6 +188,13 @@ void Server::tick(Time now) {
         m_connections.sweepClients(now);
         m_info.players = m_connections.playerCount();
     }
+}
+
+void Server::sweepRooms(Time now) {
+    m_directory.sweep([&](const Room& room) {
+        m_connections.evacuate(room, now);
+        m_cups.loseRoom(room);
+    });
 }
 
 int Server::enforce(community::Sanctions sanctions) {

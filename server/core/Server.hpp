@@ -104,6 +104,7 @@ public:
 private:
     void handleEvents(Time now);
     void tick(Time now);
+    void sweepRooms(Time now);
     Duration timeOf(std::int64_t ticks) const { return ticksToDuration(ticks) / m_config.room.speed; }
 
     ServerConfig m_config;

@@ -95,7 +95,7 @@ private:
             require(std::ranges::none_of(m_directory.rooms(),
                                          [](const server::Room& room) { return room.failure().has_value(); }),
                     "no room fails");
-            m_directory.sweep();
+            m_directory.sweep([&](const server::Room& room) { m_clients.evacuate(room, m_now); });
             checkLetters();
         }
         m_clients.sweepClients(m_now);
@@ -137,8 +137,7 @@ private:
             m_newest[outgoingMessage.to] = {snapshot->match, snapshot->view.tick};
         }
         for (const server::LogLine& line : std::exchange(m_outbox.log, {})) {
-            require(std::ranges::none_of(
-                        line.text, [](char outgoingMessage) { return outgoingMessage >= 0 && outgoingMessage < ' '; }),
+            require(std::ranges::none_of(line.text, [](char letter) { return letter >= 0 && letter < ' '; }),
                     "a log line is one plain line");
         }
     }

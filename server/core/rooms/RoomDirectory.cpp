@@ -330,7 +330,12 @@ void RoomDirectory::catchUp(Time now, const Threads& threads) {
     }
 }
 
-void RoomDirectory::sweep() {
+void RoomDirectory::sweep(const std::function<void(const Room&)>& evacuate) {
+    for (const Room& room : m_rooms) {
+        if (room.failure() || room.evicted()) {
+            evacuate(room);
+        }
+    }
     const std::int64_t failures = m_counts.roomFailures;
     m_rooms.remove_if([&](const Room& room) {
         if (room.failure()) {

@@ -86,8 +86,8 @@ public:
     void catchUp(Time now, const Threads& threads);
 
     /// Removes the rooms that have failed or been evicted, and the empty ones once their turn has ended their match.
-    /// Nobody may still point at one.
-    void sweep();
+    /// The first two kinds may still have people in them, so `evacuate` must drop every pointer to each.
+    void sweep(const std::function<void(const Room&)>& evacuate);
 
     /// Does something to one room between ticks, and collects what the room has to say.
     template <typename Act>
