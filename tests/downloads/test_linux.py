@@ -3,12 +3,14 @@
 import json
 import os
 import re
+from contextlib import closing
 
 from database import OverTls
 from harness.case import SystemTest
 from harness.game import Game
 from harness.sandbox import BIN
 from harness.steering import finish_floor
+from harness.web import Web
 from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
 
 
@@ -18,14 +20,17 @@ class InCleanTree(WindowTest):
         programs = "/opt/Any Folder/bin"
         self.assertRegex(self.box.run(*within, f"{programs}/mazerace-tool", "maze", "--seed", "a")[0], "^#+$")
         server = self.box.spawn(*within, f"{programs}/mazerace-server", "--port", 0, "--http-port", 0,
-                                "--min-players", 2, *CORNER_MAZE, *UNHURRIED)
-        address = f"127.0.0.1:{json.loads(server.first_line())['port']}"
+                                "--min-players", 2, "--spectate", "open", *CORNER_MAZE, *UNHURRIED)
+        ready = json.loads(server.first_line())
+        address, web = f"127.0.0.1:{ready['port']}", Web(ready["http_port"])
         self.box.spawn(*within, f"{programs}/mazerace-bot", "--connect", address, "--skill", "wander", "--name", "王")
 
         game = Game(self.desktop, *SMALL_WINDOW, "--connect", address, "--name", "Mira", "--ready", within=within,
                     program=f"{programs}/mazerace")
         game.wait_for(screen="race", phase="racing")
         self.assert_torchlit(game, (800, 600))
+        with closing(web.stream("room=room-1")) as stream:
+            web.assert_can_draw(stream.next("clip"))
         finish_floor(game, self.box.maze(*CORNER_MAZE))
         game.close()
         self.assertEqual(game.process.err, [])

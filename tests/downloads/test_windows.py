@@ -8,8 +8,8 @@ import shutil
 import signal
 import sys
 import tempfile
-import urllib.request
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 from database import OverTls
@@ -19,6 +19,7 @@ from harness.internet import Internet, Router
 from harness.sandbox import ROOT
 from harness.steering import finish_floor
 from harness.storage import racers
+from harness.web import Web
 from harness.window_case import CORNER_MAZE, SMALL_WINDOW, STEERING_FRAME_LIMIT, UNHURRIED, WindowTest
 
 sys.path.append(str(ROOT / "tests/unit/client/audio"))
@@ -71,7 +72,7 @@ class WineTest(WindowTest):
     def serve(self, *flags):
         server = self.start("mazerace-server", "--port", 0, "--http-port", 0, *flags)
         ready = json.loads(server.first_line())
-        return server, f"127.0.0.1:{ready['port']}", f"http://127.0.0.1:{ready['http_port']}"
+        return server, f"127.0.0.1:{ready['port']}", Web(ready["http_port"])
 
 
 class Installer(WineTest):
@@ -225,7 +226,7 @@ class Server(WineTest):
         return json.loads(line)
 
     def test_bots_race_while_one_vanishes_and_the_admin_backs_up_and_drains(self):
-        server, address, page = self.serve("--floors", 1, "--maze-size", 5, "--min-players", 3, "--time-limit", 20)
+        server, address, web = self.serve("--floors", 1, "--maze-size", 5, "--min-players", 3, "--time-limit", 20)
         self.assert_complains(self.start("mazerace-server", "--port", 0), FAILURE, "another server is running", USER)
 
         gone = self.box.bots(address, "--name", "Gone", "--skill", "wander")
@@ -235,8 +236,7 @@ class Server(WineTest):
         gone.stop(signal.SIGKILL)  # Each datagram to it is now answered by "port unreachable".
         self.assertIn('"floors_finished":1', "".join(bots.succeed()))
         server.logged("Ωμέγα")
-        with urllib.request.urlopen(f"{page}/api/v1/status") as status:
-            self.assertEqual(status.status, 200)
+        web.get("/api/v1/status")
 
         self.admin("status")
         backup = self.home / "резерв"
@@ -245,6 +245,12 @@ class Server(WineTest):
         server.succeed()
         self.start("mazerace-server", "restore", windows_path(backup)).succeed()
         self.assertIn("Ωμέγα 1", racers(self.data / "server/mazerace.db"))
+
+    def test_a_browser_can_watch(self):
+        _, address, web = self.serve("--spectate", "open")
+        self.box.bots(address, "--room", "friday", "--skill", "wander")
+        with closing(web.stream("room=friday")) as stream:
+            web.assert_can_draw(stream.next("clip"))
 
     def test_ctrl_c_stops_it_cleanly(self):
         server, _, _ = self.serve()

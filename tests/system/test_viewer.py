@@ -47,12 +47,8 @@ class Streams(SystemTest):
             self.assertEqual(stream.next("clip", lambda own: own["frames"][0]["tick"] >= tick), clip)
         self.assertEqual(web.metrics()["mazerace_browser_viewers"], 301)
 
-        ground = f"/viewer/{clip['floor']['ground']}/0/8/0/0.png"
-        self.assertTrue(web.get(ground).body.startswith(b"\x89PNG"))
+        web.assert_can_draw(clip)
         self.assertEqual(web.ask(f"/viewer/ground/{'0' * 32}/0/8/0/0.png").status, 404)
-        for picture in clip["pictures"]:
-            if "source" in picture:
-                web.get("/viewer/art/" + picture["source"]["file"])
         self.assertEqual(web.ask("/viewer/art/themes/crypt.png").status, 404)
         for stream in crowd:
             stream.close()

@@ -108,6 +108,13 @@ class Web:
         assert answer.status == 200, (path, answer)
         return answer
 
+    def assert_can_draw(self, clip: Any) -> None:
+        """The server has the ground and the sprites that a browser would ask for."""
+        sheets = {"art/" + picture["source"]["file"] for picture in clip["pictures"] if "source" in picture}
+        assert sheets, clip["pictures"]
+        for path in (f"{clip['floor']['ground']}/0/8/0/0.png", *sheets):
+            assert self.get("/viewer/" + path).body.startswith(b"\x89PNG"), path
+
     def connect(self, first_bytes: bytes = b"", source: str = "127.0.0.1") -> socket.socket:
         connection = socket.create_connection(("127.0.0.1", self.port), PATIENCE, (source, 0))
         connection.sendall(first_bytes)
