@@ -88,11 +88,11 @@ std::vector<DrawnThing> SpectatorFloor::things(const SpectatorScene& spectatorSc
     return drawn;
 }
 
-ViewContext SpectatorFloor::viewing(const PixelMask& mask, Area near, float dimming) const {
-    const auto shows = [near, lap = mask.lap()](Float2 point) {
-        return near.contains(pixelAt(point)) ? clearOfSeam(lap, point) : 0.0F;
+ViewContext SpectatorFloor::viewing(const PixelMask& mask, Area nearby, float dimming) const {
+    const auto shows = [nearby, lap = mask.lap()](Float2 point) {
+        return nearby.contains(pixelAt(point)) ? clearOfSeam(lap, point) : 0.0F;
     };
-    return {shows, m_seconds, m_steady, dimming, &mask, shows, near};
+    return {shows, m_seconds, m_steady, dimming, &mask, shows, nearby};
 }
 
 } // namespace mazerace::client

@@ -28,7 +28,7 @@ public:
     std::vector<DrawnThing> things(const SpectatorScene& spectatorScene, int maze, std::optional<Seat> subject) const;
 
     /// For a picture of the part of a maze that is `near`.
-    ViewContext viewing(const PixelMask& mask, Area near, float dimming) const;
+    ViewContext viewing(const PixelMask& mask, Area nearby, float dimming) const;
 
 private:
     struct Figure {

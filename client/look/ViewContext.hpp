@@ -18,7 +18,7 @@ struct ViewContext {
     float dimming = 1;
     const PixelMask* mask = nullptr;
     std::function<float(Float2)> seen; ///< How well a place has ever shown.
-    Area near;                         ///< Nothing beyond it reaches the window.
+    Area nearby;                       ///< Nothing beyond it reaches the window.
 };
 
 /// A small light that moves, or does not last.

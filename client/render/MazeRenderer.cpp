@@ -193,10 +193,10 @@ ViewContext MazeRenderer::viewing(const Scene& scene, float dimming) const {
             m_camera.view().grown(objectMargin)};
 }
 
-std::vector<DrawnThing> MazeRenderer::thingsInView(const Scene& scene, Area near) const {
+std::vector<DrawnThing> MazeRenderer::thingsInView(const Scene& scene, Area nearby) const {
     std::vector<DrawnThing> things;
     for (DrawnThing thing : drawnThings(*scene.traits, scene.things, scene.view)) {
-        forEachCopy(scene.view.lap(), near, real(thing.centre), [&](Float2 copy) {
+        forEachCopy(scene.view.lap(), nearby, real(thing.centre), [&](Float2 copy) {
             thing.at = copy;
             thing.opacity = seen({copy.x, copy.y});
             thing.lit = lit({copy.x, copy.y});
@@ -210,7 +210,7 @@ std::vector<DrawnThing> MazeRenderer::thingsInView(const Scene& scene, Area near
 
 void MazeRenderer::draw(sf::RenderTarget& target, const Scene& scene, float dimming) {
     const ViewContext sight = viewing(scene, dimming);
-    const std::vector<DrawnThing> things = thingsInView(scene, sight.near);
+    const std::vector<DrawnThing> things = thingsInView(scene, sight.nearby);
     shine(scene, things, sight);
     m_lighting.draw(target, m_camera, *m_terrain, dimming, m_comfort.brightness);
     m_sprites->setSteady(sight.steady);

@@ -43,7 +43,7 @@ private:
     void addTrickles(const Scene& scene, const std::vector<DrawnThing>& things, float elapsed);
 
     /// Those that have been seen and are near the view, with each copy that a maze which wraps has there.
-    std::vector<DrawnThing> thingsInView(const Scene& scene, Area near) const;
+    std::vector<DrawnThing> thingsInView(const Scene& scene, Area nearby) const;
 
     void shine(const Scene& scene, const std::vector<DrawnThing>& things, const ViewContext& sight);
     float shieldShimmer() const { return m_comfort.reducedFlicker ? 0.5F : pulse(m_seconds, 3); }

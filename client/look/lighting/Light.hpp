@@ -8,13 +8,13 @@ namespace mazerace::client {
 
 constexpr float brightestTorchLevel = 1.36F;
 
-inline float torchLevel(float clear, float near) {
-    const float cube = near * near * near;
-    return clear * (0.98F * near + 0.18F * cube + 0.2F * cube * cube * cube);
+inline float torchLevel(float clear, float nearness) {
+    const float cube = nearness * nearness * nearness;
+    return clear * (0.98F * nearness + 0.18F * cube + 0.2F * cube * cube * cube);
 }
 
-inline float lampLevel(float clear, float near) {
-    return clear * near * near * near;
+inline float lampLevel(float clear, float nearness) {
+    return clear * nearness * nearness * nearness;
 }
 
 struct Light {

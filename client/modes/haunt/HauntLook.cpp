@@ -62,7 +62,7 @@ std::vector<Float2> denGatesIn(const ViewContext& viewing) {
     for (Tile tile{mask.size().x / 2, 0}; tile.y < mask.size().y; ++tile.y) {
         const Pixel middle = pixelOf(centreOf(tile));
         if (mask.solid(middle) && !mask.solid(middle - Pixel{0, 4}) && !mask.solid(middle + Pixel{0, 4})) {
-            forEachCopy(mask.lap(), viewing.near, real(middle), [&](Float2 copy) { gates.push_back(copy); });
+            forEachCopy(mask.lap(), viewing.nearby, real(middle), [&](Float2 copy) { gates.push_back(copy); });
             break;
         }
     }
