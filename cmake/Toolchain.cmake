@@ -39,6 +39,8 @@ set(MAZERACE_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -W
     -Wno-missing-field-initializers) # Members have defaults, so that an initialiser may name only some.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     list(APPEND MAZERACE_WARNINGS -Wno-restrict) # GCC bug 105651: false alarms inside std::string.
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND MAZERACE_WARNINGS -Wno-dangling-reference) # It suspects any function that takes a temporary.
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     list(APPEND MAZERACE_WARNINGS -Wno-subobject-linkage) # It takes an included source file for a header.
