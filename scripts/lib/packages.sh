@@ -57,6 +57,7 @@ test         python3             command:python3
 test         python3-yaml        python:yaml
 test         zstd                command:zstd
 test         openssl             command:openssl
+test         ca-certificates     optional
 test         iproute2            optional
 test         nftables            optional
 test         miniupnpd-nftables  optional

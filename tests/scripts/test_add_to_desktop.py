@@ -51,6 +51,7 @@ class AddToDesktop(unittest.TestCase):
         for name in "plain", ODD + " 100%u":
             folder = self.unpack(name)
             self.output(folder / "add-to-desktop")
+            self.assertIn("=mazerace.desktop", (self.home / ".config/mimeapps.list").read_text())
             self.assertEqual(self.output("desktop-file-validate",
                                          self.home / ".local/share/applications/mazerace.desktop"), [])
             self.assert_opens(folder, "xdg-open")
@@ -65,6 +66,7 @@ class AddToDesktop(unittest.TestCase):
     def test_removing_leaves_only_what_belongs_to_others(self):
         script = self.unpack("plain") / "add-to-desktop"
         self.output(script, "--remove")
+        (self.home / ".config").mkdir(parents=True)
         self.output("xdg-mime", "default", "editor.desktop", "text/plain")
         self.output(script)
         self.output(script, "--remove")
