@@ -3,6 +3,17 @@
 #include "common/base/Text.hpp"
 
 namespace mazerace::server {
+namespace {
+
+constexpr auto nobody = "Nobody is in this room. It will show here once they come.";
+
+/// What its browsers are told, unless its room is found.
+std::string absenceOf(const BrowserRelay::Feed& feed, const ServerConfig& config) {
+    const std::string refusal = whyBrowsersMayNotWatch(config);
+    return refusal.empty() || (feed.caster && config.room.spectators > 0) ? nobody : refusal;
+}
+
+} // namespace
 
 std::string whyBrowsersMayNotWatch(const ServerConfig& config) {
     if (config.room.spectators == 0) {
@@ -16,14 +27,9 @@ std::string whyBrowsersMayNotWatch(const ServerConfig& config) {
 
 std::map<BrowserRelay::Feed, BrowserRelay::News>
 BrowserRelay::exchange(const std::map<Feed, Wish>& wanted, RoomDirectory& directory, const ServerConfig& config) {
-    const std::string refusal = whyBrowsersMayNotWatch(config);
-    const auto refused = [&](const Feed& feed) {
-        return !refusal.empty() && (!feed.caster || config.room.spectators == 0);
-    };
-    constexpr auto nobody = "Nobody is in this room. It will show here once they come.";
     std::map<Feed, News> news;
     for (const auto& [feed, wish] : wanted) {
-        news[feed].absence = refused(feed) ? refusal : nobody;
+        news[feed].absence = absenceOf(feed, config);
     }
 
     std::map<PeerId, Inbox> collected = std::exchange(m_inboxes, {});
@@ -38,7 +44,7 @@ BrowserRelay::exchange(const std::map<Feed, Wish>& wanted, RoomDirectory& direct
                 std::ranges::find(room.relays(), feed.caster, [](const auto& relay) { return relay.viewer.caster; });
             const bool goesOn =
                 old != room.relays().end() && collected.contains(old->viewer.peer) && !asked->second.restart;
-            if (refused(feed)) {
+            if (news[feed].absence != nobody) {
                 continue;
             }
             if (!goesOn && free-- <= 0) {
