@@ -48,7 +48,7 @@ make_upstream() {
     commit_sources "$scratch/current"
 }
 
-# make_base_image makes $cache/base.tar: Debian 13 with all that the two packages ask for, and with PostgreSQL.
+# make_base_image makes $cache/base.tar: Debian 13 with all that the two packages ask for, and with the stand-ins' programs.
 make_base_image() {
     local package
     local -a packages
@@ -56,7 +56,7 @@ make_base_image() {
     mapfile -t packages < <(for package in "$scratch"/*/cmake/*.deb; do
         dpkg-deb --show --showformat '${Depends}, ${Recommends}\n' "$package"
     done | tr , '\n' | awk 'NF { print $1 }' | sort -u)
-    cached_tree base trixie "${packages[@]}" postgresql
+    cached_tree base trixie "${packages[@]}" postgresql caddy wget
     [[ ! -f $cache/base.tar ]] || return 0
     : >"$cache/base/etc/apt/sources.list"
     # Without what is large and unused, as an emulated machine is slow to unpack it.

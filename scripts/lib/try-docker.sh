@@ -116,6 +116,32 @@ step_race() {
     done
 }
 
+# published ROUTE CURL_FLAG... asks Caddy, which signs for localhost itself.
+published() {
+    curl --silent --show-error --cacert ~/caddy.crt --max-time 30 "https://localhost/$1" "${@:2}"
+}
+
+step_public() {
+    local -ra compose=(docker compose --profile public)
+    check "a stand-in for Caddy's image is built" docker build --file /trial/lib/caddy-stand-in.Dockerfile \
+        --tag "$("${compose[@]}" config --format json | jq -r .services.caddy.image)" /trial/lib
+    check "without a domain, Caddy says what it lacks" says MAZERACE_DOMAIN fails "${compose[@]}" run --rm caddy
+    echo MAZERACE_DOMAIN=localhost >.env
+    check "and without public_url" says 'set public_url' fails "${compose[@]}" run --rm caddy
+    sed -i 's|^#public_url = .*|public_url = "https://localhost/"|' settings/server.toml
+    check "./restart takes that" ./restart
+    check "Caddy starts" "${compose[@]}" up -d
+    check "it makes a certificate" soon "${compose[@]}" cp caddy:/data/caddy/pki/authorities/local/root.crt ~/caddy.crt
+    check "the front page has TLS" soon says 'mazerace://' published ''
+    check "the metrics are hidden" says '^404$' published metrics --write-out '%{http_code}'
+    check "the viewer has its art" published viewer/art/racers.png --fail --output /dev/null
+    race Watched $host4
+    check "the result is stored" soon has_result 7461 Watched
+    check "its page has a picture for previews" says 'og:image" content="https://localhost/' \
+        published "matches/$(api 7461 matches '.matches[0].id')"
+    check "Caddy is removed" "${compose[@]}" down caddy
+}
+
 step_backup() {
     race Before $host4
     check "the result is stored" soon has_result 7461 Before
