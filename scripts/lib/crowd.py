@@ -1,4 +1,4 @@
-"""Bots that come and go on a server in every way that people do, for scripts/soak."""
+"""Bots and browsers that come and go on a server in every way that people do, for scripts/soak."""
 
 import json
 import os
@@ -8,19 +8,21 @@ import signal
 import threading
 import time
 from collections import Counter
+from contextlib import closing
 from itertools import count
 from typing import NamedTuple
 
 from harness.process import PATIENCE, Process
 from harness.sandbox import Sandbox, Server
+from harness.web import Web
 
 SHARED_ROOMS = ["hall", "cellar", "attic"]
 SKILLS = ["easy", "normal", "expert", "wander"]
 CASTER_TOKEN = "soak"
 PLACE_KEPT_SECONDS = 75  # For a killed racer: the silence that the server waits out, and then the minute to rejoin.
 
-PLAYED, LEFT, KILLED, REJOINED, WATCHED = VISITS = (
-    "played a match out", "left", "were killed", "rejoined a running match", "watched")
+PLAYED, LEFT, KILLED, REJOINED, WATCHED, BROWSED = VISITS = (
+    "played a match out", "left", "were killed", "rejoined a running match", "watched", "watched as browsers")
 
 
 class Rejoin(NamedTuple):
@@ -57,11 +59,25 @@ class Crowd:
             kind = VISITS[(lane + number) % len(VISITS)]
             try:
                 with Sandbox() as box:
-                    done = self._visit(box, kind, f"bot-{lane}-{number}", chance)
+                    name = f"bot-{lane}-{number}"
+                    done = self._browse(chance) if kind == BROWSED else self._visit(box, kind, name, chance)
                 with self._lock:
                     self.visits.update([done] if done else [])
             except Exception as error:  # A thread that just died would leave the soak passing.
                 self.failures.append(str(error) or repr(error))
+
+    def _browse(self, chance: random.Random) -> str | None:
+        """It counts only if a floor was shown."""
+        web, ground = Web(self.server.http_port), None
+        query = f"room={chance.choice(SHARED_ROOMS)}" + chance.choice(["", f"&caster={CASTER_TOKEN}"])
+        leaves_at = time.monotonic() + chance.uniform(5, 30)
+        with closing(web.stream(query)) as stream:
+            while time.monotonic() < leaves_at and not self.ending.is_set():
+                message = stream.next("room|clip")
+                assert message, "the server hung up on a browser"
+                if "floor" in message and not ground:
+                    ground = web.get(f"/viewer/{message['floor']['ground']}/0/8/0/0.png")
+        return BROWSED if ground else None
 
     def _visit(self, box: Sandbox, kind: str, name: str, chance: random.Random) -> str | None:
         """What came of it, which near the end of the run may be less than was planned."""

@@ -132,7 +132,7 @@ step_public() {
     check "./restart takes that" ./restart
     check "Caddy starts" "${compose[@]}" up -d
     check "it makes a certificate" soon "${compose[@]}" cp caddy:/data/caddy/pki/authorities/local/root.crt ~/caddy.crt
-    check "the front page has TLS" soon says 'mazerace://' published ''
+    check "the front page has TLS, and invites to its domain" soon says 'mazerace://localhost:7460/' published ''
     check "the metrics are hidden" says '^404$' published metrics --write-out '%{http_code}'
     check "the viewer has its art" published viewer/art/racers.png --fail --output /dev/null
     race Watched $host4

@@ -74,6 +74,16 @@ cli::FlagReader webUrl(std::string& target, Result<std::string> (*clean)(std::st
     return reader;
 }
 
+/// Whoever can open the pages can reach their host. A container's own addresses would lead them nowhere.
+std::optional<io::HostPort> hostOf(std::string_view frontPage) {
+    if (frontPage.empty()) {
+        return std::nullopt;
+    }
+    frontPage.remove_prefix(frontPage.find("//") + 2);
+    const Result<io::HostPort> site = io::parseHostPort(frontPage.substr(0, frontPage.find('/')));
+    return site ? std::optional(io::HostPort{site->host, 0}) : std::nullopt;
+}
+
 } // namespace
 
 void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, ServerOptions& options) {
@@ -83,7 +93,7 @@ void declareOptions(cli::CommandLine& line, cli::Configuration& configuration, S
     line.option("--open-router on|off", cli::onOrOff(options.access.openRouter),
                 "Asks a home router to forward that port, by NAT-PMP or UPnP (default off)");
     line.option("--public-address HOST[:PORT]", publicAddress(options.access.address),
-                "What invites say, where the server cannot know it (default: its own addresses)");
+                "What invites say (default: the host of --public-url, or else its own addresses)");
     line.option("--http-bind ADDRESS", hostName(options.httpBind),
                 "Where to serve the status page, API and metrics (default 127.0.0.1)");
     line.option("--http-port N", cli::integer(options.httpPort, 0, 65535),
@@ -141,6 +151,9 @@ Result<> settleOptions(ServerOptions& options, const cli::Configuration& configu
     if (options.access.openRouter && isLoopback(localAddress(options.bind, options.port).value_or(Address{}).ip)) {
         return failure(fmt::format("{} is on, but no router can reach {} {}", configuration.originOf("--open-router"),
                                    configuration.originOf("--bind"), options.bind));
+    }
+    if (!options.access.address && !options.access.openRouter) {
+        options.access.address = hostOf(options.config.publicUrl);
     }
     if (const Result<> fit = cli::checkMazeFlags(room.match, options.map); !fit) {
         return fit;

@@ -34,9 +34,13 @@ class Links(SystemTest):
         self.assert_complains(self.box.bots(server.invite), FAILURE, "needs a password")
         server.process.stop()
 
-        server = self.box.server("--public-address", "Maze.Example")
-        self.assertEqual(server.invite, f"mazerace://maze.example:{server.port}/?key={server.fingerprint}")
-        server.process.stop()
+        for host, *flags in [("maze.example", "--public-address", "Maze.Example"),
+                             ("maze.example", "--public-url", "https://Maze.Example:8443/a/b"),
+                             ("[2001:db8::7]", "--public-url", "http://[2001:db8::7]"),
+                             ("udp.example", "--public-url", "https://a.example", "--public-address", "udp.example")]:
+            server = self.box.server(*flags)
+            self.assertEqual(server.invite, f"mazerace://{host}:{server.port}/?key={server.fingerprint}")
+            server.process.stop()
         server = self.box.server(variables={"MAZERACE_PUBLIC_ADDRESS": "[2001:db8::7]:7460"})
         self.assertEqual(server.invite, f"mazerace://[2001:db8::7]:7460/?key={server.fingerprint}")
         self.assert_complains(self.box.start("mazerace-server", "check-config", "--public-address", "http://maze"),

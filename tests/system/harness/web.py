@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import socket
 import time
 import zlib
@@ -70,7 +71,7 @@ class Stream:
         self._text = b""
 
     def next(self, kind: str, holds: Callable[[Any], object] = bool) -> Any:
-        """Passes over other messages. None once the server has hung up."""
+        """Passes over messages whose kind does not match that pattern. None once the server has hung up."""
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             event, ending, self._text = self._text.partition(b"\n\n")
@@ -82,7 +83,7 @@ class Stream:
                 if not more:
                     return None
                 self._text = event + self._inflater.decompress(more)
-            elif event.startswith(f"event: {kind}\n".encode()):
+            elif re.match(f"event: ({kind})\n".encode(), event):
                 if holds(message := json.loads(event.partition(b"data: ")[2])):
                     return message
         raise AssertionError(f"waited in vain for such a {kind}")
