@@ -18,5 +18,5 @@ set_tests_properties(
     "scenario:At 400 ms and a quarter lost the match ends with the same results everywhere"
     "scenario:Experts get out on nine seeds of ten with enemies and on all without, and those replays verify"
     "scenario:The same route finishes within two ticks at 0 ms and at 200 ms"
-    "scenario:The dark holds in all that racers, players who are out, latecomers and spectators receive"
+    "scenario:The dark holds in all that racers, players who are out, latecomers, spectators and browsers receive"
     PROPERTIES LABELS release-only)

@@ -1,7 +1,7 @@
 add_custom_target(fuzzers)
 
-# mazerace_fuzzer(NAME SOURCE links...) makes fuzzers/fuzz-NAME. Without MAZERACE_FUZZ the source is only compiled,
-# so that warnings and the lint step still cover it.
+# mazerace_fuzzer(NAME SOURCE links...) makes fuzzers/fuzz-NAME. Without MAZERACE_FUZZ it is not built, but has a
+# compile command, so that the lint step covers it.
 function(mazerace_fuzzer name source)
     if(MAZERACE_FUZZ)
         add_executable(fuzz-${name} ${source})
@@ -9,8 +9,7 @@ function(mazerace_fuzzer name source)
         target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
         set_target_properties(fuzz-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzzers")
     else()
-        add_library(fuzz-${name} OBJECT ${source})
-        target_compile_options(fuzz-${name} PRIVATE -O0)
+        add_library(fuzz-${name} OBJECT EXCLUDE_FROM_ALL ${source})
     endif()
     mazerace_use_house_rules(fuzz-${name})
     target_link_libraries(fuzz-${name} PRIVATE ${ARGN} mazerace::modes)
